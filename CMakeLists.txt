@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.21)
+
+file(STRINGS include/mazebench/version.h version_line REGEX "define MB_VERSION")
+string(REGEX MATCH "[0-9.]+" version "${version_line}")
+project(mazebench VERSION ${version} LANGUAGES C
+        DESCRIPTION "Maze generators, solvers and a harness that measures them")
+
+option(MAZEBENCH_PROGRAM "Build the program as well as the library" ${PROJECT_IS_TOP_LEVEL})
+option(MAZEBENCH_TESTS "Build the tests, if cmocka is there" ${PROJECT_IS_TOP_LEVEL})
+option(MAZEBENCH_STRICT "Make warnings in the source errors" OFF)
+option(MAZEBENCH_PEERS "Build the Boost.Graph plug-in" OFF)
+option(MAZEBENCH_FUZZ "Build the libFuzzer target; needs clang" OFF)
+
+include(GNUInstallDirs)
+include(cmake/flags.cmake)
+include(cmake/library.cmake)
+if(MAZEBENCH_PROGRAM)
+  include(cmake/program.cmake)
+  add_subdirectory(examples)
+  if(MAZEBENCH_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+  endif()
+endif()
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/install.cmake)
+endif()

@@ -1,0 +1,68 @@
+# The front door. CMake does the building, and scripts/setup.sh installs what is missing.
+
+BUILD ?= build
+PRESET ?= default
+RUN ?= $(firstword $(wildcard results/latest) results/reference)
+FUZZ_SECONDS ?= 600
+JOBS ?= $(shell nproc)
+export BUILD PRESET NO_INSTALL
+MAKEFLAGS += --no-print-directory
+MAZEBENCH = $(BUILD)/mazebench
+
+.NOTPARALLEL:
+.PHONY: all bench stress test charts reproduce bench-generators bench-peers validate lint format \
+	fuzz pictures reference package clean
+
+all:
+	@scripts/setup.sh build
+	@cmake -S . -B $(BUILD) --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF $(CMAKE_FLAGS) >/dev/null
+	@echo "Building $(MAZEBENCH)" >&2
+	@cmake --build $(BUILD) --parallel $(JOBS)
+
+need-%:
+	@scripts/setup.sh build $*
+
+bench: need-charts all
+	@scripts/bench.sh $(ARGS)
+
+stress bench-generators: need-charts all
+	@$(MAZEBENCH) $@ $(ARGS)
+
+test: need-test all
+	@ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure --no-tests=error
+
+charts: need-charts all
+	@for run in $(sort $(RUN) results/reference $(wildcard results/reference/*/environment.json)); do \
+		$(MAZEBENCH) report "$${run%/environment.json}" >/dev/null || exit; done
+
+reproduce: need-charts all
+	@$(MAZEBENCH) bench --from results/reference $(ARGS)
+
+bench-peers: CMAKE_FLAGS += -DMAZEBENCH_PEERS=ON
+bench-peers: need-charts need-peers all
+	@scripts/bench-peers.sh $(ARGS)
+
+validate: need-test all
+	@scripts/validate.sh
+
+lint: need-lint need-test all
+	@scripts/lint.sh
+
+format: need-lint
+	@scripts/lint.sh --fix
+
+fuzz: need-fuzz need-test
+	@scripts/fuzz.sh $(FUZZ_SECONDS)
+
+pictures: all
+	@scripts/pictures.sh
+
+reference: CMAKE_FLAGS += -DMAZEBENCH_PEERS=ON
+reference: need-charts need-peers all
+	@scripts/reference.sh $(PARTS)
+
+package: need-package all
+	@scripts/package.sh
+
+clean:
+	rm -rf $(BUILD)

@@ -1,0 +1,15 @@
+# Writes the header OUTPUT with the commit, COMPILER and FLAGS, touching it only on a change.
+set(commit "")
+if(EXISTS "${SOURCE}/.git")
+  execute_process(COMMAND git describe --always --dirty --abbrev=12 --exclude=* WORKING_DIRECTORY "${SOURCE}"
+                  OUTPUT_VARIABLE commit OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+endif()
+if(commit STREQUAL "")
+  set(commit unknown)
+endif()
+string(REGEX REPLACE "([\"\\])" "\\\\\\1" FLAGS "${FLAGS}")
+file(CONFIGURE OUTPUT "${OUTPUT}" @ONLY CONTENT [[
+#define BUILD_COMMIT "@commit@"
+#define BUILD_COMPILER "@COMPILER@"
+#define BUILD_FLAGS "@FLAGS@"
+]])

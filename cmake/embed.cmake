@@ -1,0 +1,10 @@
+# Writes each gnuplot script of FOLDER into the C file OUTPUT; see bench/report/gnuplot.h.
+file(GLOB scripts "${FOLDER}/*.gp")
+set(code "#include \"bench/report/gnuplot.h\"\n\nconst embedded_script embedded_scripts[] = {\n")
+foreach(script IN LISTS scripts)
+  get_filename_component(name "${script}" NAME_WE)
+  file(READ "${script}" bytes HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
+  string(APPEND code "    {\"${name}\", (const unsigned char[]){${bytes}0}},\n")
+endforeach()
+file(WRITE "${OUTPUT}" "${code}    {0}};\n")

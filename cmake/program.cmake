@@ -1,0 +1,60 @@
+# The harness and the program. They link the library's objects, internal functions included.
+
+function(require_library name header package)
+  find_library(${name}_LIBRARY ${name})
+  find_path(${name}_INCLUDE_DIR ${header})
+  if(NOT ${name}_LIBRARY OR NOT ${name}_INCLUDE_DIR)
+    message(FATAL_ERROR "lib${name} is missing. On Debian: apt-get install ${package}")
+  endif()
+  target_link_libraries(mazebench_harness PUBLIC "${${name}_LIBRARY}")
+  target_include_directories(mazebench_harness SYSTEM PUBLIC "${${name}_INCLUDE_DIR}")
+endfunction()
+
+set(generated "${PROJECT_BINARY_DIR}/generated")
+
+file(GLOB chart_scripts CONFIGURE_DEPENDS scripts/*.gp)
+add_custom_command(OUTPUT "${generated}/scripts.c" DEPENDS ${chart_scripts} cmake/embed.cmake VERBATIM
+  COMMAND ${CMAKE_COMMAND} "-DFOLDER=${PROJECT_SOURCE_DIR}/scripts" "-DOUTPUT=${generated}/scripts.c"
+          -P "${PROJECT_SOURCE_DIR}/cmake/embed.cmake")
+
+# Runs at every build, so that the commit in a run's record is never stale.
+string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
+string(JOIN " " all_flags ${CMAKE_C_FLAGS} ${CMAKE_C_FLAGS_${build_type}} ${code_flags} ${solver_flags})
+add_custom_target(mazebench_build_info BYPRODUCTS "${generated}/build_info.h" VERBATIM
+  COMMAND ${CMAKE_COMMAND} "-DSOURCE=${PROJECT_SOURCE_DIR}" "-DOUTPUT=${generated}/build_info.h"
+          "-DCOMPILER=${CMAKE_C_COMPILER_ID} ${CMAKE_C_COMPILER_VERSION}" "-DFLAGS=${all_flags}"
+          -P "${PROJECT_SOURCE_DIR}/cmake/build_info.cmake")
+
+foreach(level O0 Os O3)
+  add_solver_variant(${level} -${level})
+  list(APPEND variant_objects $<TARGET_OBJECTS:mazebench_${level}>)
+endforeach()
+
+file(GLOB_RECURSE harness_sources CONFIGURE_DEPENDS bench/*.c src/pictures/*.c)
+add_library(mazebench_harness STATIC ${harness_sources} "${generated}/scripts.c" ${library_objects}
+            ${variant_objects})
+compile_as_source(mazebench_harness)
+add_dependencies(mazebench_harness mazebench_build_info)
+target_include_directories(mazebench_harness PRIVATE "${generated}")
+target_link_libraries(mazebench_harness PUBLIC PNG::PNG m ${CMAKE_DL_LIBS})
+# Lazy binding would put the dynamic linker's frames on the stack that is being measured.
+target_link_options(mazebench_harness INTERFACE -Wl,-z,now)
+require_library(csv csv.h libcsv-dev)
+require_library(jansson jansson.h libjansson-dev)
+require_library(cgif cgif.h libcgif-dev)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.c)
+add_executable(mazebench_program ${cli_sources})
+compile_as_source(mazebench_program)
+set_target_properties(mazebench_program PROPERTIES OUTPUT_NAME mazebench)
+target_link_libraries(mazebench_program PRIVATE mazebench_harness)
+
+add_custom_command(TARGET mazebench_program POST_BUILD VERBATIM
+  COMMAND sh "${PROJECT_SOURCE_DIR}/scripts/man-page.sh" $<TARGET_FILE:mazebench_program>
+          "${PROJECT_BINARY_DIR}/mazebench.1")
+
+if(MAZEBENCH_PEERS)
+  enable_language(CXX)
+  add_plugin(boost bench/peers/boost.cpp)
+  target_compile_features(boost PRIVATE cxx_std_17)
+endif()

@@ -1,0 +1,240 @@
+/* Finding the start and the goals: by option, marker, header line or border opening, in that order.
+ */
+#include "src/formats/meaning.h"
+#include "src/grid.h"
+
+#include <inttypes.h>
+
+#define WALL_HINT "If 0 is the wall in this file, pass --wall 0."
+#define TELL(in, ...) append_text((in)->notes->how, sizeof(in)->notes->how, __VA_ARGS__)
+
+typedef struct {
+    size_t open_tiles, count;
+    size_t first[2]; /* where each of the first two begins, as an index round the border */
+} openings;
+
+static bool is_open_at(const mb_maze *maze, size_t border_index) {
+    return maze->tiles[border_tile(maze, border_index % border_size(maze))] != MB_WALL;
+}
+
+static bool is_ring(const mb_maze *maze) {
+    return maze->rows > 1 && maze->cols > 1;
+}
+
+static openings find_openings(const mb_maze *maze) {
+    openings found = {0};
+    bool was_open = is_ring(maze) && is_open_at(maze, border_size(maze) - 1);
+    for (size_t i = 0; i < border_size(maze); i++) {
+        bool is_open = is_open_at(maze, i);
+        found.open_tiles += is_open;
+        if (is_open && !was_open && found.count++ < 2)
+            found.first[found.count - 1] = i;
+        was_open = is_open;
+    }
+    return found;
+}
+
+static size_t opening_end(const mb_maze *maze, size_t index) {
+    while ((is_ring(maze) || index < border_size(maze)) && is_open_at(maze, index))
+        index++;
+    return index;
+}
+
+static mb_tile first_in_reading_order(const mb_maze *maze, size_t begin) {
+    mb_tile first = UINT32_MAX;
+    for (size_t i = begin, end = opening_end(maze, begin); i < end; i++) {
+        mb_tile tile = border_tile(maze, i % border_size(maze));
+        first = tile < first ? tile : first;
+    }
+    return first;
+}
+
+static mb_status add_goal_tile(reader *in, mb_tile tile) {
+    return mb_maze_add_goal(in->maze, mb_row_of(in->maze, tile), mb_col_of(in->maze, tile),
+                            in->error);
+}
+
+static mb_status use_openings(reader *in, openings found, bool needs_goal) {
+    mb_maze *maze = in->maze;
+    mb_tile one = first_in_reading_order(maze, found.first[0]);
+    mb_tile other = first_in_reading_order(maze, found.first[1]);
+    maze->start = one < other ? one : other;
+    size_t begin = found.first[one < other], end = opening_end(maze, begin);
+    mb_status status = MB_OK;
+    for (size_t i = begin; needs_goal && status == MB_OK && i < end; i++)
+        status = add_goal_tile(in, border_tile(maze, i % border_size(maze)));
+    return status;
+}
+
+static mb_status refuse_second_start(reader *in, uint32_t row, uint32_t col) {
+    return BAD_FILE(
+        in, locate_tile(in, row, col),
+        "a second start, at %u,%u; the first is at %u,%u. Choose one with --start ROW,COL.", row,
+        col, mb_row_of(in->maze, in->maze->start), mb_col_of(in->maze, in->maze->start));
+}
+
+enum {
+    MARKED_START = MB_GOAL + 1,
+    MARKED_GOAL
+};
+
+static mb_status take_markers(reader *in, uint32_t row, bool start_is_goal) {
+    mb_maze *maze = in->maze;
+    uint8_t *tiles = row_tiles(maze, row);
+    mb_status status = MB_OK;
+    for (uint32_t col = 0; status == MB_OK && col < maze->cols; col++) {
+        uint8_t marker = tiles[col];
+        if (marker < MARKED_START)
+            continue;
+        tiles[col] = MB_OPEN;
+        if (marker == MARKED_START && maze->start != MB_NO_TILE)
+            return refuse_second_start(in, row, col);
+        if (marker == MARKED_START)
+            maze->start = mb_tile_at(maze, row, col);
+        if (marker == MARKED_GOAL || start_is_goal)
+            status = mb_maze_add_goal(maze, row, col, in->error);
+    }
+    return status;
+}
+
+static mb_status translate(reader *in, const legend *key) {
+    static const uint8_t by_role[] = {[ROLE_OPEN] = MB_OPEN,
+                                      [ROLE_WALL] = MB_WALL,
+                                      [ROLE_START] = MARKED_START,
+                                      [ROLE_GOAL] = MARKED_GOAL};
+    uint8_t meaning[SYMBOL_COUNT];
+    for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
+        meaning[symbol] = by_role[key->role[symbol]];
+    mb_status status = MB_OK;
+    for (uint32_t row = 0; status == MB_OK && row < in->maze->rows; row++) {
+        uint8_t *tiles = row_tiles(in->maze, row), all = 0;
+        for (size_t col = 0, cols = in->maze->cols; col < cols; col++)
+            all |= tiles[col] = meaning[tiles[col]];
+        if (all > MB_WALL)
+            status = take_markers(in, row, key->start_is_goal);
+    }
+    return status;
+}
+
+/* `where.at` is the header line that gave the position, or NULL if an option did. */
+static mb_status set_position(reader *in, const legend *key, bool is_start, header_position where) {
+    mb_maze *maze = in->maze;
+    const char *role = is_start ? "start" : "goal";
+    if (where.row >= maze->rows || where.col >= maze->cols)
+        return BAD_FILE(in, where.at,
+                        "the %s %" PRIu64 ",%" PRIu64
+                        " is outside the maze; --%s takes ROW,COL from 0,0 to %u,%u",
+                        role, where.row, where.col, role, maze->rows - 1, maze->cols - 1);
+    uint32_t row = (uint32_t)where.row, col = (uint32_t)where.col;
+    mb_tile tile = mb_tile_at(maze, row, col);
+    if (maze->tiles[tile] == MB_WALL && key->is_binary)
+        return BAD_FILE(in, locate_tile(in, row, col), "the %s %u,%u is a wall ('1'). " WALL_HINT,
+                        role, row, col);
+    if (maze->tiles[tile] == MB_WALL)
+        return BAD_FILE(in, locate_tile(in, row, col),
+                        "the %s %u,%u is a wall. Give an open tile with --%s ROW,COL.", role, row,
+                        col, role);
+    if (!is_start)
+        return add_goal_tile(in, tile);
+    if (maze->start != MB_NO_TILE && maze->start != tile)
+        return refuse_second_start(in, row, col);
+    maze->start = tile;
+    return MB_OK;
+}
+
+static mb_status use_positions(reader *in, const legend *key, bool is_start) {
+    place option = is_start ? key->start : key->goal;
+    header_position line = is_start ? in->start_line : in->goal_line;
+    if (option.kind == PLACE_POSITION)
+        return set_position(in, key, is_start, (header_position){NULL, option.row, option.col});
+    return option.kind == PLACE_UNSAID && line.at ? set_position(in, key, is_start, line) : MB_OK;
+}
+
+static const char *source_of(place option, header_position line) {
+    if (option.kind != PLACE_UNSAID)
+        return "as given";
+    return line.at ? "from the header" : "marked";
+}
+
+static void tell_place(reader *in, const char *role, mb_tile tile, const char *source) {
+    TELL(in, "; %s %u,%u (%s)", role, mb_row_of(in->maze, tile), mb_col_of(in->maze, tile), source);
+}
+
+static mb_status refuse_no_start(reader *in, const legend *key, openings found, bool suspect) {
+    if (key->start.kind == PLACE_SYMBOL)
+        return BAD_INPUT(in->error, "--start '%s': no tile has that symbol", in->options.start);
+    return BAD_INPUT(in->error,
+                     "no start: no tile is marked as one, and the border, %zu%% wall with %zu "
+                     "opening%s, does not show it. Give --start ROW,COL and --goal.%s",
+                     100 - 100 * found.open_tiles / border_size(in->maze), found.count,
+                     found.count == 1 ? "" : "s", suspect ? " " WALL_HINT : "");
+}
+
+static mb_status settle_goals(reader *in, const legend *key, const char *source) {
+    mb_maze *maze = in->maze;
+    bool by_default = key->goal.kind == PLACE_UNSAID && maze->goal_count == 0;
+    if (by_default || key->goal.kind == PLACE_RULE) {
+        mb_goal_rule rule = by_default ? MB_GOALS_BORDER : key->goal.rule;
+        TELL(in, "; goal %s%s", rule == MB_GOALS_BORDER ? "border" : "last-row",
+             by_default ? " (none is marked)" : "");
+        return mb_maze_set_goals(maze, rule, in->error);
+    }
+    if (maze->goal_count == 1)
+        tell_place(in, "goal", maze->goals[0], source);
+    else
+        TELL(in, "; %zu goals (%s)", maze->goal_count, source);
+    if (maze->goal_count == 0)
+        add_warning(in, "no tile has the symbol given to --goal");
+    return MB_OK;
+}
+
+static mb_status settle_endpoints(reader *in, const legend *key) {
+    mb_maze *maze = in->maze;
+    const char *start_source = source_of(key->start, in->start_line);
+    const char *goal_source = source_of(key->goal, in->goal_line);
+    openings found = find_openings(maze);
+    bool suspect = key->is_binary && 2 * found.open_tiles > border_size(maze);
+    if (maze->start == MB_NO_TILE && key->start.kind == PLACE_UNSAID && found.count == 2 &&
+        4 * found.open_tiles <= border_size(maze)) {
+        bool needs_goal = key->goal.kind == PLACE_UNSAID && maze->goal_count == 0;
+        start_source = "the first opening";
+        goal_source = needs_goal ? "the other opening" : goal_source;
+        if (use_openings(in, found, needs_goal) != MB_OK)
+            return MB_ERROR_MEMORY;
+        if (maze->tiles[maze->start] ==
+            MB_GOAL) /* then it is the exit, and no evidence of a start */
+            maze->start = MB_NO_TILE;
+    }
+    if (maze->start == MB_NO_TILE && (in->options.start || !in->options.start_optional))
+        return refuse_no_start(in, key, found, suspect);
+    if (suspect)
+        add_warning(in, "the border is mostly 0. " WALL_HINT);
+    if (maze->start == MB_NO_TILE)
+        return MB_OK;
+    tell_place(in, "start", maze->start, start_source);
+    return settle_goals(in, key, goal_source);
+}
+
+static void tell_walls(reader *in, const legend *key) {
+    const char *lead = "; wall";
+    for (int symbol = ' '; symbol < SYMBOL_COUNT; symbol++)
+        if (key->used[symbol] && key->role[symbol] == ROLE_WALL) {
+            TELL(in, "%s '%s'", lead, in->symbols.names[symbol]);
+            lead = "";
+        }
+    if (*lead && in->options.wall)
+        add_warning(in, in->draws_walls ? "--wall has no effect on this format"
+                                        : "no tile has a symbol given to --wall");
+}
+
+mb_status apply_legend(reader *in, const legend *key) {
+    TELL(in, "%s, %ux%u", in->format, in->maze->rows, in->maze->cols);
+    tell_walls(in, key);
+    in->notes->zero_may_be_wall = key->is_binary;
+    mb_status status = translate(in, key);
+    if (status == MB_OK)
+        status = use_positions(in, key, true);
+    if (status == MB_OK)
+        status = use_positions(in, key, false);
+    return status == MB_OK ? settle_endpoints(in, key) : status;
+}

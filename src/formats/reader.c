@@ -1,0 +1,109 @@
+#include "src/formats/reader.h"
+
+#include "src/grid.h"
+
+/* Accounts for tiles at the current place, and returns where to store them, if anywhere. */
+static uint8_t *advance(reader *in, const char *at, size_t count, size_t bytes_each) {
+    size_t col = in->col;
+    in->col += count;
+    if (in->pass == LOCATING && in->row == in->wanted_row && in->wanted_col - col < count)
+        in->located = at + (in->wanted_col - col) * bytes_each;
+    bool stores =
+        in->pass == FILLING && in->status == MB_OK && in->col <= in->cols && in->row < in->rows;
+    return stores ? row_tiles(in->maze, (uint32_t)in->row) + col : NULL;
+}
+
+void put_tile(reader *in, uint8_t symbol, const char *at) {
+    uint8_t *tile = advance(in, at, 1, 1);
+    if (tile)
+        *tile = symbol;
+}
+
+void put_symbol(reader *in, span text) {
+    uint8_t *tile = advance(in, text.begin, 1, 1);
+    const char *flaw = tile ? symbol_add(&in->symbols, text, tile) : NULL;
+    if (flaw)
+        in->status = BAD_FILE(in, text.begin, "%s", flaw);
+}
+
+static bool is_printable_ascii(span text) {
+    uint8_t outside = 0;
+    for (const char *c = text.begin; c < text.end; c++)
+        outside |= (uint8_t)(*c - ' ') > '~' - ' ';
+    return !outside;
+}
+
+void put_characters(reader *in, span text) {
+    if (is_printable_ascii(text)) {
+        uint8_t *tiles = advance(in, text.begin, span_size(text), 1);
+        if (tiles)
+            memcpy(tiles, text.begin, span_size(text));
+        return;
+    }
+    while (text.begin < text.end)
+        put_symbol(in, take_character(&text));
+}
+
+void put_alternate(reader *in, const char *first, size_t count) {
+    uint8_t *restrict tiles = advance(in, first, count, 2);
+    for (size_t i = 0; tiles && i < count; i++)
+        tiles[i] = (uint8_t)first[2 * i];
+}
+
+static void check_row_length(reader *in, const char *row_start) {
+    if (in->row == 0 || (in->pads_rows && in->col > in->cols))
+        in->cols = in->col;
+    if (in->col != in->cols && !in->pads_rows)
+        in->status =
+            BAD_FILE(in, row_start, "this row has %zu tiles, but the first row has %zu%s", in->col,
+                     in->cols, in->row == 1 ? "; if that is a title, delete it" : "");
+}
+
+void end_row(reader *in, const char *row_start) {
+    if (in->pass == MEASURING && in->status == MB_OK)
+        check_row_length(in, row_start);
+    if (in->pass == FILLING && in->col < in->cols && !in->notes->warning[0])
+        append_text(in->notes->warning, sizeof in->notes->warning,
+                    "line %zu is the first row short of %zu tiles; short rows end in wall",
+                    line_number(&in->file, row_start), in->cols);
+    in->row++;
+    in->col = 0;
+}
+
+static mb_status run_pass(reader *in, scan_pass pass) {
+    in->pass = pass;
+    in->row = in->col = 0;
+    in->status = MB_OK;
+    mb_status status = in->scan(in);
+    return status != MB_OK ? status : in->status;
+}
+
+mb_status measure_grid(reader *in) {
+    in->cols = 0;
+    mb_status status = run_pass(in, MEASURING);
+    in->rows = in->row;
+    if (status != MB_OK)
+        return status;
+    if (in->rows == 0 || in->cols == 0)
+        return BAD_INPUT(in->error, "the file is empty: it holds no tiles");
+    return check_size(in->rows, in->cols, in->error);
+}
+
+mb_status fill_grid(reader *in) {
+    mb_status status = mb_maze_create((uint32_t)in->rows, (uint32_t)in->cols, in->maze, in->error);
+    return status == MB_OK ? run_pass(in, FILLING) : status;
+}
+
+const char *locate_tile(reader *in, size_t row, size_t col) {
+    in->wanted_row = row;
+    in->wanted_col = col;
+    in->located = NULL;
+    if (in->scan)
+        run_pass(in, LOCATING);
+    return in->located;
+}
+
+void add_warning(reader *in, const char *text) {
+    char *warning = in->notes->warning;
+    append_text(warning, sizeof in->notes->warning, "%s%s", *warning ? "; " : "", text);
+}

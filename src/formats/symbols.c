@@ -1,0 +1,89 @@
+#include "src/formats/symbols.h"
+
+#include "src/number.h"
+
+#include <stdio.h>
+
+static bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+/* Whether this is one digit with nothing but zeros after the point: 1.0, 1,00 or 1.000e+00. Large
+ * files are full of these, and they need no conversion. */
+static bool is_padded_digit(span text) {
+    if (span_size(text) < 2 || !is_digit(text.begin[0]) || !is_one_of(text.begin[1], ".,"))
+        return false;
+    span tail = trim_start((span){text.begin + 2, text.end}, "0");
+    return span_size(tail) == 0 || span_is(tail, "e+00") || span_is(tail, "E+00");
+}
+
+bool is_number(span text) {
+    double value;
+    return is_padded_digit(text) || parse_decimal(text.begin, span_size(text), &value);
+}
+
+/* Returns false if the symbol is too long. */
+static bool spell(span text, char *name) {
+    double value;
+    if (is_padded_digit(text))
+        text.end = text.begin + 1;
+    if (span_size(text) > 1 && parse_decimal(text.begin, span_size(text), &value) && value > -1e9 &&
+        value < 1e9 && value == (int)value)
+        return snprintf(name, SYMBOL_BYTES, "%d", (int)value) > 0;
+    if (span_size(text) >= SYMBOL_BYTES)
+        return false;
+    memcpy(name, text.begin, span_size(text));
+    name[span_size(text)] = '\0';
+    return true;
+}
+
+void symbols_init(symbol_table *table) {
+    *table = (symbol_table){.count = FIRST_LONG_SYMBOL};
+    for (char c = ' '; c <= '~'; c++)
+        table->names[(int)c][0] = c;
+}
+
+static int look_up(const symbol_table *table, const char *name) {
+    if (name[0] >= ' ' && name[0] <= '~' && name[1] == '\0')
+        return (unsigned char)name[0];
+    for (int symbol = FIRST_LONG_SYMBOL; symbol < table->count; symbol++)
+        if (strcmp(table->names[symbol], name) == 0)
+            return symbol;
+    return NO_SYMBOL;
+}
+
+int symbol_find(const symbol_table *table, span text) {
+    char name[SYMBOL_BYTES];
+    return spell(text, name) ? look_up(table, name) : NO_SYMBOL;
+}
+
+static const char *flaw_of(span text) {
+    while (text.begin < text.end) {
+        span character = take_character(&text);
+        uint8_t lead = (uint8_t)*character.begin;
+        if (lead == '\t')
+            return "a tab among the tiles; use spaces, or split every row by tabs";
+        if (lead < ' ' || lead == 0x7F)
+            return "a control character among the tiles";
+        if (lead >= 0x80 && span_size(character) != 2U + (lead >= 0xE0) + (lead >= 0xF0))
+            return "this is not UTF-8; save the file as UTF-8";
+    }
+    return NULL;
+}
+
+const char *symbol_add(symbol_table *table, span text, uint8_t *symbol) {
+    char name[SYMBOL_BYTES];
+    if (!spell(text, name))
+        return "this is too long to be a tile; if it is a title or a comment, delete it";
+    int found = look_up(table, name);
+    if (found == NO_SYMBOL) {
+        if (flaw_of(text))
+            return flaw_of(text);
+        if (table->count == SYMBOL_COUNT)
+            return "too many different symbols for a maze";
+        found = table->count++;
+        memcpy(table->names[found], name, strlen(name) + 1);
+    }
+    *symbol = (uint8_t)found;
+    return NULL;
+}

@@ -1,0 +1,100 @@
+/* Slices of a text file: lines, characters, and errors that point into it. */
+#ifndef SRC_FORMATS_TEXT_H
+#define SRC_FORMATS_TEXT_H
+
+#include "src/fail.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
+
+typedef struct {
+    const char *begin, *end;
+} span;
+
+typedef struct {
+    span all;     /* after any byte-order mark */
+    char newline; /* '\n', or '\r' in a file that has no '\n' */
+} text_file;
+
+static inline size_t span_size(span text) {
+    return (size_t)(text.end - text.begin);
+}
+
+static inline span span_of(const char *string) {
+    return (span){string, string + strlen(string)};
+}
+
+static inline bool span_starts(span text, const char *prefix) {
+    return span_size(text) >= strlen(prefix) && memcmp(text.begin, prefix, strlen(prefix)) == 0;
+}
+
+static inline bool span_is(span text, const char *string) {
+    return span_size(text) == strlen(string) && span_starts(text, string);
+}
+
+static inline const char *span_find(span text, char c) {
+    return memchr(text.begin, c, span_size(text));
+}
+
+static inline bool is_one_of(char c, const char *set) {
+    for (; *set; set++)
+        if (c == *set)
+            return true;
+    return false;
+}
+
+static inline span trim_start(span text, const char *set) {
+    while (text.begin < text.end && is_one_of(*text.begin, set))
+        text.begin++;
+    return text;
+}
+
+static inline span trim_end(span text, const char *set) {
+    while (text.begin < text.end && is_one_of(text.end[-1], set))
+        text.end--;
+    return text;
+}
+
+/* Takes the next run of characters that are not `separators`; empty if there is none. */
+static inline span take_word(span *rest, const char *separators) {
+    *rest = trim_start(*rest, separators);
+    const char *begin = rest->begin;
+    while (rest->begin < rest->end && !is_one_of(*rest->begin, separators))
+        rest->begin++;
+    return (span){begin, rest->begin};
+}
+
+/* Takes one character, of however many bytes, from a text that is not empty. */
+static inline span take_character(span *rest) {
+    const char *begin = rest->begin++;
+    while ((*begin & 0xC0) == 0xC0 && rest->begin < rest->end && (*rest->begin & 0xC0) == 0x80)
+        rest->begin++;
+    return (span){begin, rest->begin};
+}
+
+size_t count_characters(span text);
+
+text_file open_text(const void *bytes, size_t size);
+
+/* Takes the next line, without its ending. Returns false at the end of the text. */
+bool take_line(const text_file *file, span *rest, span *line);
+
+/* take_line, passing over lines that hold nothing but spaces and separators. */
+bool take_filled_line(const text_file *file, span *rest, span *line);
+
+/* Reads a line of up to `most` whole numbers. Returns how many, or 0 if it holds anything else. */
+size_t read_numbers(span line, uint64_t *numbers, size_t most);
+
+size_t line_number(const text_file *file, const char *at);
+
+/* Gives an error the line and column of a place in the file, unless that is NULL. */
+void point_at(const text_file *file, const char *at, mb_error *error);
+
+#define BAD_TEXT(file, at, error, ...)                                                             \
+    (describe_error(error, __VA_ARGS__), point_at(file, at, error), MB_ERROR_INPUT)
+
+/* The arguments for "%.*s", cut to a length that suits a message. */
+#define QUOTED(text) (int)(span_size(text) < 40 ? span_size(text) : 40), (text).begin
+
+#endif

@@ -1,0 +1,29 @@
+/* Helpers on mb_maze that are not public. */
+#ifndef SRC_GRID_H
+#define SRC_GRID_H
+
+#include <mazebench/maze.h>
+
+/* Refuses a side of 0 or too many tiles. The sides are wide so that any claim can be checked. */
+mb_status check_size(uint64_t rows, uint64_t cols, mb_error *error);
+
+/* How many tiles the border has, and the one at an index, clockwise from 0,0. */
+size_t border_size(const mb_maze *maze);
+mb_tile border_tile(const mb_maze *maze, size_t index);
+
+static inline size_t tile_count(const mb_maze *maze) {
+    return (size_t)maze->rows * maze->cols;
+}
+
+static inline uint8_t *row_tiles(const mb_maze *maze, uint32_t row) {
+    return maze->tiles + mb_tile_at(maze, row, 0);
+}
+
+static inline unsigned open_neighbours(const mb_maze *maze, mb_tile tile) {
+    const uint8_t *at = maze->tiles + tile;
+    ptrdiff_t down = maze->stride;
+    return (at[-down] != MB_WALL) + (at[1] != MB_WALL) + (at[down] != MB_WALL) +
+           (at[-1] != MB_WALL);
+}
+
+#endif

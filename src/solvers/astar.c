@@ -1,0 +1,123 @@
+/* A shortest path, by A* search.
+ *
+ * Tiles leave a binary heap in order of distance so far plus the Manhattan distance to the box
+ * round the goals, which with one goal is that goal. The estimate never overstates and changes by
+ * at most 1 a move, so a tile's distance is final when it leaves. Ties go to the tile furthest from
+ * the start. A tile that is reached again by a shorter route is pushed again. */
+#include "src/solvers/distances.h"
+
+typedef struct {
+    uint32_t total; /* distance plus estimate */
+    uint32_t distance;
+    mb_tile tile;
+} entry;
+
+typedef struct {
+    entry *entries;
+    size_t count, capacity;
+} heap;
+
+typedef struct {
+    uint32_t low, high;
+} range;
+
+typedef struct {
+    const mb_problem *problem;
+    uint32_t *distance;
+    uint8_t *marks;
+    range goal_rows, goal_cols;
+    heap open;
+} search_state;
+
+static bool comes_first(entry a, entry b) {
+    return a.total != b.total ? a.total < b.total : a.distance > b.distance;
+}
+
+static bool push(heap *open, entry added) {
+    if (open->count == open->capacity) {
+        size_t capacity = 2 * open->capacity + 64;
+        entry *entries = realloc(open->entries, capacity * sizeof *entries);
+        if (!entries)
+            return false;
+        *open = (heap){entries, open->count, capacity};
+    }
+    size_t hole = open->count++;
+    for (; hole > 0 && comes_first(added, open->entries[(hole - 1) / 2]); hole = (hole - 1) / 2)
+        open->entries[hole] = open->entries[(hole - 1) / 2];
+    open->entries[hole] = added;
+    return true;
+}
+
+static entry pop(heap *open) {
+    entry *entries = open->entries;
+    entry first = entries[0], last = entries[--open->count];
+    size_t hole = 0;
+    for (size_t child = 1; child < open->count; hole = child, child = 2 * child + 1) {
+        child += child + 1 < open->count && comes_first(entries[child + 1], entries[child]);
+        if (!comes_first(entries[child], last))
+            break;
+        entries[hole] = entries[child];
+    }
+    entries[hole] = last;
+    return first;
+}
+
+static void include(range *span, uint32_t value) {
+    span->low = value < span->low ? value : span->low;
+    span->high = value > span->high ? value : span->high;
+}
+
+static uint32_t gap(range span, uint32_t value) {
+    if (value < span.low)
+        return span.low - value;
+    return value > span.high ? value - span.high : 0;
+}
+
+static bool enqueue(search_state *search, mb_tile tile, uint32_t distance) {
+    const mb_maze *maze = &search->problem->maze;
+    uint32_t estimate = gap(search->goal_rows, mb_row_of(maze, tile)) +
+                        gap(search->goal_cols, mb_col_of(maze, tile));
+    search->distance[tile] = distance;
+    return push(&search->open, (entry){distance + estimate, distance, tile});
+}
+
+static mb_outcome explore(search_state *search, mb_path *path) {
+    const mb_problem *problem = search->problem;
+    ON_ENTER(problem, problem->maze.start, problem->maze.start);
+    while (search->open.count > 0) {
+        entry here = pop(&search->open);
+        ON_LEAVE(problem);
+        if (here.distance > search->distance[here.tile])
+            continue; /* a shorter route got here since it was pushed */
+        if (problem->maze.tiles[here.tile] == MB_GOAL)
+            return retrace(problem, search->marks, here.tile, here.distance, path);
+        for (unsigned turn = 0; turn < TURNS; turn++) {
+            mb_tile next = here.tile + problem->offset[turn];
+            if (here.distance + 1 >= search->distance[next])
+                continue;
+            search->marks[next] = entered_by(turn);
+            ON_ENTER(problem, here.tile, next);
+            if (!enqueue(search, next, here.distance + 1))
+                return MB_OUT_OF_MEMORY;
+        }
+    }
+    return MB_NO_PATH;
+}
+
+SOLVER(astar) {
+    const mb_maze *maze = &problem->maze;
+    range empty = {maze->goal_count ? UINT32_MAX : 0, 0};
+    search_state search = {
+        problem, create_distances(maze), malloc(mb_grid_size(maze)), empty, empty, {0}};
+    for (size_t i = 0; i < maze->goal_count; i++) {
+        include(&search.goal_rows, mb_row_of(maze, maze->goals[i]));
+        include(&search.goal_cols, mb_col_of(maze, maze->goals[i]));
+    }
+    mb_outcome outcome = MB_OUT_OF_MEMORY;
+    if (search.distance && search.marks && enqueue(&search, maze->start, 0))
+        outcome = explore(&search, path);
+    free(search.open.entries);
+    free(search.marks);
+    free(search.distance);
+    return outcome;
+}

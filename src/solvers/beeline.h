@@ -1,0 +1,72 @@
+/* A path to a lone goal on which every move brings it nearer, if there is one.
+ *
+ * Depth first, with two moves to choose from: the vertical one towards the goal, then the
+ * horizontal one. It crosses open ground at once, and in a maze it gives up within a few tiles. */
+#ifndef SRC_SOLVERS_BEELINE_H
+#define SRC_SOLVERS_BEELINE_H
+
+#include "src/memory.h"
+#include "src/solvers/scratch.h"
+
+typedef struct {
+    char move;
+    int32_t offset;
+    uint32_t left; /* moves still to make along this axis */
+} axis;
+
+static inline axis axis_between(const mb_maze *maze, uint32_t from, uint32_t to,
+                                const char *moves) {
+    char move = moves[from < to];
+    return (axis){move, mb_offset(maze, move), from < to ? to - from : from - to};
+}
+
+static inline bool can_advance(const mb_maze *maze, uint64_t *seen, mb_tile tile, const axis *way) {
+    return way->left > 0 && maze->tiles[tile + way->offset] != MB_WALL &&
+           tile_set_add(seen, tile + way->offset);
+}
+
+static inline bool descend(const mb_problem *problem, axis *axes, uint64_t *seen, char *moves) {
+    const mb_maze *maze = &problem->maze;
+    mb_tile tile = maze->start;
+    size_t depth = 0;
+    ON_ENTER(problem, tile, tile);
+    while (axes[0].left + axes[1].left > 0) {
+        axis *way = axes;
+        if (can_advance(maze, seen, tile, way) || can_advance(maze, seen, tile, ++way)) {
+            ON_ENTER(problem, tile, tile + way->offset);
+            moves[depth++] = way->move;
+            tile += way->offset;
+            way->left--;
+            continue;
+        }
+        ON_LEAVE(problem);
+        if (depth == 0)
+            return false;
+        way = &axes[moves[--depth] == axes[1].move];
+        tile -= way->offset;
+        way->left++;
+    }
+    return true;
+}
+
+/* MB_NO_PATH means only that there is no path of this kind. */
+static inline mb_outcome find_beeline(const mb_problem *problem, mb_path *path) {
+    const mb_maze *maze = &problem->maze;
+    mb_tile start = maze->start, goal = maze->goals[0];
+    axis axes[] = {axis_between(maze, mb_row_of(maze, start), mb_row_of(maze, goal), "UD"),
+                   axis_between(maze, mb_col_of(maze, start), mb_col_of(maze, goal), "LR")};
+    size_t length = (size_t)axes[0].left + axes[1].left;
+    char *moves = malloc(length + 1);
+    uint64_t *seen = tile_set_create(maze);
+    mb_outcome outcome = MB_OUT_OF_MEMORY;
+    if (moves && seen)
+        outcome = descend(problem, axes, seen, moves) ? MB_FOUND : MB_NO_PATH;
+    free(seen);
+    if (outcome == MB_FOUND)
+        *path = (mb_path){moves, length};
+    else
+        free(moves);
+    return outcome;
+}
+
+#endif

@@ -1,0 +1,156 @@
+/* A shortest path, by breadth-first search tuned for large grids. bfs.c is the plain version.
+ *
+ * 1. A path that only ever nears a lone goal cannot be beaten, so look for one first (beeline.h).
+ * 2. Otherwise search from the start and from the goals at once, a level at a time, widening the
+ *    smaller frontier. The first contact between the two closes a shortest path.
+ * 3. Whether a neighbour is open cannot be predicted, so each is appended and marked without a
+ *    branch, and contact is looked for once a level.
+ *
+ * A mark holds the side that reached its tile, and the turn that led there. */
+#include "src/solvers/beeline.h"
+
+enum {
+    FROM_GOAL = 2,
+    FROM_START = 4,
+    LOOK_AHEAD = 12
+};
+
+typedef struct {
+    tile_list frontier;
+    size_t distance;
+    uint8_t bit;
+} side;
+
+static inline unsigned claim(const mb_problem *problem, uint8_t *restrict marks, mb_tile tile,
+                             mb_tile next, unsigned mark, mb_tile *restrict *end) {
+    (void)problem, (void)tile; /* only the hooks use them */
+    unsigned old = marks[next], is_open = old == MB_OPEN;
+    marks[next] = (uint8_t)(old | (mark & -is_open));
+    **end = next;
+    *end += is_open;
+    if (is_open)
+        ON_ENTER(problem, tile, next);
+    return old;
+}
+
+/* Fills `found` with the next level, and returns the union of all marks seen on the way. */
+static inline unsigned widen(const mb_problem *problem, uint8_t *restrict marks, const side *from,
+                             tile_list *found) {
+    const int32_t first = problem->offset[0], second = problem->offset[1],
+                  third = problem->offset[2], fourth = problem->offset[3];
+    const size_t stride = problem->maze.stride;
+    const mb_tile *at = from->frontier.items, *last = at + from->frontier.count;
+    mb_tile *restrict end = found->items;
+    unsigned seen = 0, mark = from->bit;
+    for (; at < last; at++) {
+        if (last - at > LOOK_AHEAD) {
+            __builtin_prefetch(marks + at[LOOK_AHEAD] - stride);
+            __builtin_prefetch(marks + at[LOOK_AHEAD] + stride);
+        }
+        mb_tile tile = *at;
+        ON_LEAVE(problem);
+        seen |= claim(problem, marks, tile, tile + first, mark, &end);
+        seen |= claim(problem, marks, tile, tile + second, mark | 1 << TURN_SHIFT, &end);
+        seen |= claim(problem, marks, tile, tile + third, mark | 2 << TURN_SHIFT, &end);
+        seen |= claim(problem, marks, tile, tile + fourth, mark | 3 << TURN_SHIFT, &end);
+    }
+    found->count = end - found->items;
+    return seen;
+}
+
+static char opposite(char move) {
+    return "DLUR"[strchr("URDL", move) - "URDL"];
+}
+
+/* The path through two neighbours, `near` on the start's side and `far` on the goals'. The two
+ * halves are read in one loop, so that their cache misses overlap. */
+static mb_outcome join_halves(const mb_problem *problem, const uint8_t *marks, mb_tile near,
+                              unsigned turn, size_t before, size_t after, mb_path *path) {
+    char *moves = malloc(before + 1 + after), backwards[TURNS];
+    if (!moves)
+        return MB_OUT_OF_MEMORY;
+    for (unsigned t = 0; t < TURNS; t++)
+        backwards[t] = opposite(problem->order[t]);
+    mb_tile far = near + problem->offset[turn];
+    moves[before] = problem->order[turn];
+    for (size_t i = 1; i <= before || i <= after; i++) {
+        if (i <= before) {
+            turn = marks[near] >> TURN_SHIFT;
+            moves[before - i] = problem->order[turn];
+            near -= problem->offset[turn];
+        }
+        if (i <= after) {
+            turn = marks[far] >> TURN_SHIFT;
+            moves[before + i] = backwards[turn];
+            far -= problem->offset[turn];
+        }
+    }
+    *path = (mb_path){moves, before + 1 + after};
+    return MB_FOUND;
+}
+
+static mb_outcome meet(const mb_problem *problem, const uint8_t *marks, const side *sides,
+                       mb_path *path) {
+    for (size_t i = 0; i < sides[0].frontier.count; i++)
+        for (unsigned turn = 0; turn < TURNS; turn++) {
+            mb_tile tile = sides[0].frontier.items[i];
+            if (marks[tile + problem->offset[turn]] & FROM_GOAL)
+                return join_halves(problem, marks, tile, turn, sides[0].distance, sides[1].distance,
+                                   path);
+        }
+    return MB_NO_PATH;
+}
+
+static mb_outcome search(const mb_problem *problem, uint8_t *marks, side *sides, tile_list *found,
+                         mb_path *path) {
+    for (;;) {
+        side *smaller = &sides[sides[1].frontier.count < sides[0].frontier.count];
+        if (smaller->frontier.count == 0)
+            return MB_NO_PATH;
+        found->count = 0;
+        if (!tile_list_reserve(found, TURNS * smaller->frontier.count))
+            return MB_OUT_OF_MEMORY;
+        if (widen(problem, marks, smaller, found) & (FROM_START + FROM_GOAL - smaller->bit))
+            return meet(problem, marks, sides, path);
+        tile_list spent = smaller->frontier;
+        smaller->frontier = *found;
+        smaller->distance++;
+        *found = spent;
+    }
+}
+
+static bool add_source(const mb_problem *problem, uint8_t *marks, side *to, mb_tile tile) {
+    (void)problem;
+    marks[tile] = to->bit;
+    ON_ENTER(problem, tile, tile);
+    return tile_list_push(&to->frontier, tile);
+}
+
+static mb_outcome from_both_ends(const mb_problem *problem, mb_path *path) {
+    const mb_maze *maze = &problem->maze;
+    uint8_t *marks = allocate_large(mb_grid_size(maze));
+    if (!marks)
+        return MB_OUT_OF_MEMORY;
+    memcpy(marks, maze->tiles, mb_grid_size(maze));
+    side sides[] = {{.bit = FROM_START}, {.bit = FROM_GOAL}};
+    tile_list found = {0};
+    bool ok = add_source(problem, marks, &sides[0], maze->start);
+    for (size_t i = 0; ok && i < maze->goal_count; i++)
+        ok = add_source(problem, marks, &sides[1], maze->goals[i]);
+    mb_outcome outcome = ok ? search(problem, marks, sides, &found, path) : MB_OUT_OF_MEMORY;
+    free(sides[0].frontier.items);
+    free(sides[1].frontier.items);
+    free(found.items);
+    free(marks);
+    return outcome;
+}
+
+SOLVER(bfs_fast) {
+    const mb_maze *maze = &problem->maze;
+    if (maze->tiles[maze->start] == MB_GOAL) {
+        ON_ENTER(problem, maze->start, maze->start);
+        return MB_FOUND;
+    }
+    mb_outcome outcome = maze->goal_count == 1 ? find_beeline(problem, path) : MB_NO_PATH;
+    return outcome == MB_NO_PATH ? from_both_ends(problem, path) : outcome;
+}

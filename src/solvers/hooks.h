@@ -1,0 +1,29 @@
+/* What differs between the variants of a solver.
+ *
+ * The build compiles each solver once a variant, naming it in VARIANT. Only the traced variant
+ * counts, so the code that is timed holds no trace of the hooks. */
+#ifndef SRC_SOLVERS_HOOKS_H
+#define SRC_SOLVERS_HOOKS_H
+
+#include <mazebench/solver.h>
+
+#define PASTE_NAME(id, variant) solve_##id##_##variant
+#define EXPAND_NAME(id, variant) PASTE_NAME(id, variant)
+
+/* Opens a solver's entry point, whose parameters are `problem` and `path`. */
+#define SOLVER(id)                                                                                 \
+    mb_solve_fn EXPAND_NAME(id, VARIANT);                                                          \
+    mb_outcome EXPAND_NAME(id, VARIANT)(const mb_problem *problem, mb_path *path)
+
+/* With -fno-optimize-sibling-calls, this keeps one real call a level. */
+#define REAL_CALL __attribute__((noinline))
+
+#ifdef TRACED
+#define ON_ENTER(problem, from, tile) mb_trace_enter(problem, from, tile)
+#define ON_LEAVE(problem) mb_trace_leave(problem)
+#else
+#define ON_ENTER(problem, from, tile) ((void)0)
+#define ON_LEAVE(problem) ((void)0)
+#endif
+
+#endif

@@ -1,0 +1,17 @@
+/* The built-in solvers: identifier, name, flags, default order and summary.
+ *
+ * A solver's place here picks its chart colour, so add new ones at the end. */
+#ifndef SRC_SOLVERS_LIST_H
+#define SRC_SOLVERS_LIST_H
+
+#define BUILT_IN_SOLVERS(X)                                                                        \
+    X(stack, "stack", 0, "URDL", "depth first, the path on an explicit stack")                     \
+    X(recursive, "recursive", MB_RECURSIVE, "URDL", "the same search, one real call a tile")       \
+    X(relax, "relax", MB_SHORTEST | MB_RECURSIVE, "UDLR",                                          \
+      "recursive; enters a tile again by each shorter route")                                      \
+    X(relax_stack, "relax-stack", MB_SHORTEST, "UDLR", "relax on an explicit stack")               \
+    X(bfs, "bfs", MB_SHORTEST, "URDL", "plain breadth first")                                      \
+    X(bfs_fast, "bfs-fast", MB_SHORTEST, "URDL", "breadth first from both ends, tuned")            \
+    X(astar, "astar", MB_SHORTEST, "URDL", "A* with the Manhattan distance")
+
+#endif

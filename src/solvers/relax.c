@@ -1,0 +1,31 @@
+/* A shortest path, by recursive relaxation.
+ *
+ * Depth-first search that forgets nothing: each tile keeps the length of the best route to it, and
+ * a better route may pass through again. A perfect maze has one route a tile, so the work is
+ * linear; cycles make it about quadratic. Distances only fall, so a return undoes nothing. */
+#include "src/solvers/relaxation.h"
+
+static REAL_CALL void visit(relaxation *search, mb_tile tile, uint32_t depth) {
+    if (search->problem->maze.tiles[tile] == MB_GOAL) {
+        keep_if_shorter(search, depth);
+        return;
+    }
+    for (unsigned turn = 0; turn < TURNS; turn++) {
+        mb_tile next = tile + search->problem->offset[turn];
+        if (depth + 1 >= search->distance[next])
+            continue;
+        search->distance[next] = depth + 1;
+        search->route[depth] = (uint8_t)turn;
+        ON_ENTER(search->problem, tile, next);
+        visit(search, next, depth + 1);
+        ON_LEAVE(search->problem);
+    }
+}
+
+static void explore(relaxation *search) {
+    visit(search, search->problem->maze.start, 0);
+}
+
+SOLVER(relax) {
+    return run_relaxation(problem, path, explore);
+}

@@ -1,0 +1,69 @@
+/* Set-up and clean-up that the solvers share, so that none wins by its plumbing.
+ *
+ * A "turn" is an index into the problem's order: 0 for the direction tried first, up to 3. */
+#ifndef SRC_SOLVERS_SCRATCH_H
+#define SRC_SOLVERS_SCRATCH_H
+
+#include "src/solvers/hooks.h"
+
+#include <stdbool.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    TURNS = 4,
+    /* A tile once entered has the wall's bit, so a single test rules out both. */
+    ENTERED = 4 | MB_WALL,
+    TURN_SHIFT = 3 /* above those bits a mark may keep the turn that led to its tile */
+};
+
+/* A private copy of the grid, for marking. */
+static inline uint8_t *create_marks(const mb_maze *maze) {
+    uint8_t *marks = malloc(mb_grid_size(maze));
+    return marks ? memcpy(marks, maze->tiles, mb_grid_size(maze)) : NULL;
+}
+
+static inline bool can_enter(uint8_t mark) {
+    return !(mark & MB_WALL);
+}
+
+static inline uint8_t entered_by(unsigned turn) {
+    return (uint8_t)(ENTERED | turn << TURN_SHIFT);
+}
+
+/* Room for the turns of any route. Reserving it at once keeps the allocator out of the search, and
+ * so out of the deepest frame; pages that the route never reaches are never touched. */
+static inline uint8_t *create_route(const mb_maze *maze) {
+    return malloc((size_t)maze->rows * maze->cols);
+}
+
+/* Hands the route over as the path if it led to a goal, and frees it if not. */
+static inline mb_outcome finish_route(const mb_problem *problem, mb_outcome outcome, uint8_t *route,
+                                      size_t length, mb_path *path) {
+    if (outcome != MB_FOUND) {
+        free(route);
+        return outcome;
+    }
+    for (size_t i = 0; i < length; i++)
+        route[i] = (uint8_t)problem->order[route[i]];
+    *path = (mb_path){(char *)route, length};
+    return MB_FOUND;
+}
+
+/* Reads the path of a known length backwards from the goal, out of marks made by entered_by. */
+static inline mb_outcome retrace(const mb_problem *problem, const uint8_t *marks, mb_tile goal,
+                                 size_t length, mb_path *path) {
+    char *moves = malloc(length + 1);
+    if (!moves)
+        return MB_OUT_OF_MEMORY;
+    mb_tile tile = goal;
+    for (size_t i = length; i-- > 0;) {
+        unsigned turn = marks[tile] >> TURN_SHIFT;
+        moves[i] = problem->order[turn];
+        tile -= problem->offset[turn];
+    }
+    *path = (mb_path){moves, length};
+    return MB_FOUND;
+}
+
+#endif
