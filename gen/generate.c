@@ -1,0 +1,75 @@
+/* The registry of generators, and the frame that every maze gets round its carving. */
+#include "gen/cycles.h"
+#include "src/fail.h"
+
+typedef struct {
+    mb_generator about; /* first, so that a pointer to it is a pointer to the row */
+    carve_fn *carve;
+} registry_row;
+
+#define PERFECT .takes_cycles = true, .perfect = true, .seeded = true
+
+static const registry_row registry[] = {
+    {{"backtracker", "depth first: long winding corridors", PERFECT}, carve_backtracker},
+    {{"hunt-and-kill", "random walks, each begun beside the last", PERFECT}, carve_hunt_and_kill},
+    {{"prim", "a random frontier cell: short radial branches", PERFECT}, carve_prim},
+    {{"kruskal", "walls opened in random order", PERFECT}, carve_kruskal},
+    {{"wilson", "uniform, by loop-erased walks", PERFECT}, carve_wilson},
+    {{"aldous-broder", "uniform, by one long random walk", PERFECT}, carve_aldous_broder},
+    {{"eller", "one row at a time", PERFECT}, carve_eller},
+    {{"sidewinder", "runs along each row that open upwards", PERFECT}, carve_sidewinder},
+    {{"binary-tree", "up or right from every cell", PERFECT}, carve_binary_tree},
+    {{"division", "rooms cut in two: long straight walls", PERFECT}, carve_division},
+    {{"growing-tree", "from the newest cell or a random one", "newest", 0.5, PERFECT},
+     carve_growing_tree},
+    {{"serpentine", "one long corridor", .takes_cycles = true, .perfect = true}, carve_serpentine},
+    {{"open", "no inner walls", .takes_cycles = true}, carve_open},
+    {{"percolation", "tiles open at random; may have no path", "open", 0.6, .seeded = true},
+     carve_percolation},
+};
+
+/* Each stage has a stream of its own, so cycles are added to the very maze that the seed gives
+ * without them. */
+enum {
+    CARVE_STREAM = 1,
+    BRAID_STREAM = 2,
+    LOOPS_STREAM = 3
+};
+
+const mb_generator *mb_generator_at(size_t index) {
+    return index < COUNT_OF(registry) ? &registry[index].about : NULL;
+}
+
+static bool carve(const mb_family *family, uint64_t seed, const mb_progress *progress,
+                  mb_maze *maze) {
+    canvas cells = {maze->tiles,          (int32_t)maze->stride, (maze->rows - 1) / 2,
+                    (maze->cols - 1) / 2, family->parameter,     progress};
+    const registry_row *row = (const registry_row *)family->generator;
+    if (!row->carve(cells, pcg32_seeded(seed, CARVE_STREAM)))
+        return false;
+    maze->start = mb_tile_at(maze, 0, 1);
+    maze->tiles[maze->start] = MB_OPEN;
+    mb_tile exit_top = cell_at(cells, cells.rows - 1, cells.cols - 1) + maze->stride;
+    open_line(cells, exit_top, cells.stride, maze->rows - 2 * cells.rows);
+    if (family->braid > 0 && !braid(cells, family->braid, pcg32_seeded(seed, BRAID_STREAM)))
+        return false;
+    if (family->loops > 0)
+        add_loops(cells, family->loops, pcg32_seeded(seed, LOOPS_STREAM));
+    return mb_maze_add_goal(maze, maze->rows - 1, 2 * cells.cols - 1, NULL) == MB_OK;
+}
+
+mb_status mb_generate(const char *family, uint32_t rows, uint32_t cols, uint64_t seed,
+                      const mb_progress *progress, mb_maze *maze, mb_error *error) {
+    *maze = (mb_maze){0};
+    mb_family parsed;
+    mb_status status = mb_family_parse(family, &parsed, error);
+    if (status != MB_OK)
+        return status;
+    if (rows < 3 || cols < 3)
+        return BAD_INPUT(error, "the size %ux%u is too small: the least is 3x3", rows, cols);
+    status = mb_maze_create(rows, cols, maze, error);
+    if (status != MB_OK || carve(&parsed, seed, progress, maze))
+        return status;
+    mb_maze_free(maze);
+    return NO_MEMORY(error);
+}

@@ -1,0 +1,54 @@
+/* Kruskal's method: many short dead ends and no grain.
+ *
+ * Give each wall between two cells a random weight. From the lightest up, open each wall whose
+ * cells are not yet connected; a union-find forest knows which are.
+ *
+ * This is the definition. It jumps about in memory, so mazes that outgrow the cache go to
+ * kruskal_banded.c, which opens exactly the same walls. */
+#include "gen/kruskal.h"
+
+enum {
+    MOST_PLAIN_CELLS = 256
+};
+
+static int lightest_first(const void *one, const void *other) {
+    const weighted_wall *a = one, *b = other;
+    if (a->weight != b->weight)
+        return a->weight < b->weight ? -1 : 1;
+    /* A tie goes to the wall that was listed first. */
+    return a->from != b->from ? (a->from > b->from) - (a->from < b->from)
+                              : (a->to > b->to) - (a->to < b->to);
+}
+
+static uint32_t find_root(uint32_t *parent, uint32_t cell) {
+    while (parent[cell] != cell)
+        cell = parent[cell] = parent[parent[cell]];
+    return cell;
+}
+
+bool carve_kruskal_plain(canvas maze, pcg32 rng) {
+    weighted_wall *walls = malloc(2 * (size_t)cell_count(maze) * sizeof *walls);
+    uint32_t *parent = calloc(cell_count(maze), sizeof *parent);
+    bool ok = walls && parent;
+    if (ok) {
+        fill_cells(maze, MB_OPEN);
+        for (uint32_t cell = 0; cell < cell_count(maze); cell++)
+            parent[cell] = cell;
+        size_t count = weigh_walls(maze, 0, maze.rows, &rng, walls);
+        qsort(walls, count, sizeof *walls, lightest_first);
+        for (const weighted_wall *wall = walls; wall < walls + count; wall++) {
+            uint32_t one = find_root(parent, wall->from), other = find_root(parent, wall->to);
+            if (one != other)
+                maze.tiles[wall->tile] = MB_OPEN;
+            parent[one] = other;
+        }
+    }
+    free(walls);
+    free(parent);
+    return ok;
+}
+
+bool carve_kruskal(canvas maze, pcg32 rng) {
+    return cell_count(maze) <= MOST_PLAIN_CELLS ? carve_kruskal_plain(maze, rng)
+                                                : carve_kruskal_banded(maze, rng);
+}
