@@ -1,0 +1,23 @@
+/* A table of text, for a terminal or a page. */
+#ifndef BENCH_REPORT_SHEET_H
+#define BENCH_REPORT_SHEET_H
+
+#include "bench/support.h"
+
+#include <stdio.h>
+
+typedef struct {
+    const char *alignment; /* 'l' or 'r' for each column */
+    strings cells;         /* row after row, the headings first */
+} sheet;
+
+#define SHEET_ROW(to, ...) sheet_add_row(to, (const char *[]){__VA_ARGS__})
+
+/* Takes one cell for each column. */
+void sheet_add_row(sheet *table, const char *const *cells);
+void sheet_print(const sheet *table, FILE *stream);
+void sheet_write_html(const sheet *table, FILE *stream);
+
+void write_html_text(FILE *stream, const char *text);
+
+#endif

@@ -1,0 +1,6 @@
+#!/bin/sh
+# Usage: bench.sh [OPTION]...
+# What `make bench` runs: the sweep to CSV, then its charts and report. PRESET is quick, default or
+# full; any options go to `mazebench bench`.
+set -eu
+exec "${BUILD:-build}/mazebench" bench --preset "${PRESET:-default}" "$@"

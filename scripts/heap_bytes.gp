@@ -1,0 +1,7 @@
+# Peak heap.
+load 'heap_bytes.data'
+load 'style.gp'
+heading = 'Peak heap'
+subtitle = 'Medians of the most memory allocated at once, touched or not. The maze is not included.'
+y_label = 'heap'; y_unit = 'bytes'
+load 'panels.gp'

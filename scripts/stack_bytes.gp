@@ -1,0 +1,7 @@
+# Peak call stack, with common limits drawn across.
+load 'stack_bytes.data'
+load 'style.gp'
+heading = 'Peak call stack'
+subtitle = 'Medians. A search above a dashed line overflows a stack of that size.'
+y_label = 'stack'; y_unit = 'bytes'
+load 'panels.gp'
