@@ -1,0 +1,91 @@
+/* mazebench gen */
+#include "bench/clock.h"
+#include "bench/progress.h"
+#include "bench/results/safe_file.h"
+#include "cli/input.h"
+#include "cli/values.h"
+
+#include <inttypes.h>
+#include <mazebench/generate.h>
+#include <string.h>
+#include <unistd.h>
+
+static const char *const format_names[] = {[MB_FORMAT_TEXT] = "text",
+                                           [MB_FORMAT_MATRIX] = "matrix",
+                                           [MB_FORMAT_MAP] = "map",
+                                           [MB_FORMAT_PNG] = "png",
+                                           [MB_FORMAT_SVG] = "svg"};
+
+static bool get_format(const arguments *args, const char *path, mb_format *format,
+                       mb_error *error) {
+    const char *name = option_text(args, "format");
+    for (*format = 0; *format < COUNT_OF(format_names); ++*format)
+        if (name ? strcmp(name, format_names[*format]) == 0
+                 : path && has_extension(path, format_names[*format]))
+            return true;
+    *format = MB_FORMAT_TEXT;
+    if (name)
+        return REFUSE(error, "--format '%s': choose from text, matrix, map, png, svg", name);
+    bool is_other_picture = path && (has_extension(path, "gif") || has_extension(path, "jpg") ||
+                                     has_extension(path, "jpeg"));
+    return !is_other_picture || REFUSE(error, "-o '%s': gen writes pictures as .png or .svg", path);
+}
+
+static void show_progress(void *context, double share) {
+    progress *bar = context;
+    if (wall_clock_ns() - bar->started_ns > SECOND / 4)
+        progress_advance(bar, share - bar->done);
+}
+
+static bool write_maze(const char *path, const mb_maze *maze, mb_format format, mb_error *error) {
+    if (!path)
+        return mb_maze_write(stdout, maze, format, error) == MB_OK;
+    safe_file file;
+    return safe_file_open(&file, path, error) &&
+           safe_file_close(&file, mb_maze_write(file.stream, maze, format, error) == MB_OK, error);
+}
+
+static exit_code run_gen(const arguments *args, mb_error *error) {
+    const char *path = option_text(args, "output"), *size_text = option_text(args, "size");
+    path = path && strcmp(path, "-") == 0 ? NULL : path;
+    mb_family family;
+    maze_size size;
+    mb_format format;
+    uint64_t seed = (uint64_t)wall_clock_ns() / 1000 % 1000000000;
+    if (mb_family_parse(args->operands.items[0], &family, error) != MB_OK)
+        return EXIT_TROUBLE;
+    if (!size_text)
+        return TROUBLE(error, "gen needs --size N or --size ROWSxCOLS");
+    if (!parse_size("size", size_text, &size, error) || !get_seed(args, &seed, error) ||
+        !get_format(args, path, &format, error) || (path && !can_write(path, error)))
+        return EXIT_TROUBLE;
+    if (!path && format == MB_FORMAT_PNG && isatty(STDOUT_FILENO))
+        return TROUBLE(error, "a PNG cannot be shown on a terminal; name a file with -o");
+    if (!option_text(args, "seed"))
+        fprintf(stderr, "mazebench: seed %" PRIu64 "\n", seed);
+    progress bar = progress_start(1);
+    bar.label = family.name;
+    mb_maze maze;
+    bool ok = mb_generate(family.name, size.rows, size.cols, seed,
+                          &(mb_progress){show_progress, &bar}, &maze, error) == MB_OK;
+    progress_clear(&bar);
+    ok = ok && write_maze(path, &maze, format, error);
+    mb_maze_free(&maze);
+    return ok ? EXIT_DONE : EXIT_TROUBLE;
+}
+
+static const option_spec options[] = {
+    {"size", "SIZE", "N or ROWSxCOLS, in tiles, from 3x3 up to 2^30 tiles"},
+    {"seed", "N", "a 64-bit number (default: a new one, which is printed)"},
+    {"format", "FORMAT", "text, matrix, map, png or svg (default: by extension)"},
+    {"output", "FILE", "write here, not to standard output"},
+    {0}};
+
+const command gen_command = {"gen",
+                             "FAMILY",
+                             1,
+                             "Generate a maze.",
+                             options,
+                             "  mazebench gen backtracker --size 21x41 --seed 1\n"
+                             "  mazebench gen kruskal:braid=0.5:loops=0.1 --size 201 -o maze.png\n",
+                             run_gen};

@@ -1,0 +1,85 @@
+#include "cli/input.h"
+
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+
+static bool is_standard_input(const char *path) {
+    return strcmp(path, "-") == 0;
+}
+
+static const char *shown_name(const char *path) {
+    return is_standard_input(path) ? "standard input" : path;
+}
+
+mb_read_options reading_options(const arguments *args) {
+    return (mb_read_options){option_text(args, "wall"), option_text(args, "start"),
+                             option_text(args, "goal"), false};
+}
+
+bool blame_file(const char *path, mb_error *error) {
+    const char *place = error->line ? intern_format(":%zu:%zu", error->line, error->column) : "";
+    return REFUSE(error, "%s%s: %s", shown_name(path), place, error->message);
+}
+
+static FILE *open_input(const char *path, mb_error *error) {
+    FILE *stream = is_standard_input(path) ? stdin : fopen(path, "re");
+    if (!stream)
+        describe_error(error, "cannot open %s: %m", path);
+    return stream;
+}
+
+static void close_input(FILE *stream) {
+    if (stream != stdin)
+        fclose(stream);
+}
+
+static bool copy_stream(FILE *from, FILE *to, mb_error *error) {
+    struct stat about;
+    uint64_t total = 0, expected = fstat(fileno(from), &about) == 0 ? (uint64_t)about.st_size : 0;
+    char block[1 << 14];
+    for (size_t size; expected <= MB_MAX_FILE_BYTES && total <= MB_MAX_FILE_BYTES &&
+                      (size = fread(block, 1, sizeof block, from)) > 0;)
+        total += fwrite(block, 1, size, to);
+    if (expected > MB_MAX_FILE_BYTES || total > MB_MAX_FILE_BYTES)
+        return REFUSE(error, "the file is past the limit of 4 GiB");
+    return (!ferror(from) && fflush(to) == 0 && !ferror(to)) || REFUSE(error, "cannot read: %m");
+}
+
+FILE *copy_input(const char *path, mb_error *error) {
+    FILE *source = open_input(path, error);
+    if (!source)
+        return NULL;
+    FILE *copy = fdopen(memfd_create("input", MFD_CLOEXEC), "w+");
+    bool ok = copy ? copy_stream(source, copy, error) : REFUSE(error, "cannot keep a copy: %m");
+    close_input(source);
+    if (ok) {
+        rewind(copy);
+        return copy;
+    }
+    if (copy)
+        fclose(copy);
+    blame_file(path, error);
+    return NULL;
+}
+
+bool read_input(const char *path, FILE *stream, const mb_read_options *options, mb_maze *maze,
+                mb_read_notes *notes, mb_error *error) {
+    FILE *source = stream ? stream : open_input(path, error);
+    if (!source)
+        return false;
+    mb_status status = mb_maze_read(source, options, maze, notes, error);
+    if (!stream)
+        close_input(source);
+    if (status != MB_OK)
+        return blame_file(path, error);
+    fprintf(stderr, "mazebench: %s: read as %s\n", shown_name(path), notes->how);
+    if (notes->warning[0])
+        fprintf(stderr, "mazebench: %s: warning: %s\n", shown_name(path), notes->warning);
+    return true;
+}
+
+bool has_extension(const char *path, const char *extension) {
+    const char *dot = strrchr(path, '.');
+    return dot && strcasecmp(dot + 1, extension) == 0;
+}

@@ -1,0 +1,31 @@
+/* Opening the user's files, and saying how a maze was read. */
+#ifndef CLI_INPUT_H
+#define CLI_INPUT_H
+
+#include "cli/command.h"
+
+#include <mazebench/io.h>
+
+// clang-format off
+#define READING_OPTIONS \
+    {"wall", "SYMBOLS", "these characters are walls, and all else is open"}, \
+    {"start", "WHERE", "ROW,COL counted from 0, or a symbol"}, \
+    {"goal", "WHERE", "ROW,COL, a symbol, last-row or border"}
+// clang-format on
+
+mb_read_options reading_options(const arguments *args);
+
+/* A stream that can be rewound, holding a copy of the file, or of standard input for "-". */
+FILE *copy_input(const char *path, mb_error *error);
+
+/* Reads from `stream`, or from `path` if that is NULL, and says on standard error how. */
+bool read_input(const char *path, FILE *stream, const mb_read_options *options, mb_maze *maze,
+                mb_read_notes *notes, mb_error *error);
+
+/* Puts the file's name, line and column before the error's message. Returns false. */
+bool blame_file(const char *path, mb_error *error);
+
+/* Whether a file name ends in a dot and this, in any case. */
+bool has_extension(const char *path, const char *extension);
+
+#endif

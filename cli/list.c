@@ -1,0 +1,39 @@
+/* mazebench list */
+#include "bench/report/sheet.h"
+#include "cli/command.h"
+
+#include <mazebench/generate.h>
+#include <mazebench/solve.h>
+
+static exit_code run_list(const arguments *args, mb_error *error) {
+    (void)args, (void)error;
+    sheet solvers = {"llll"}, families = {"lll"};
+    SHEET_ROW(&solvers, "Solver", "Order", "Path", "Method");
+    for (size_t i = 0; mb_solver_at(i); i++) {
+        const mb_solver *solver = mb_solver_at(i);
+        SHEET_ROW(&solvers, solver->name, solver->order,
+                  solver->flags & MB_SHORTEST ? "shortest" : "any", solver->summary);
+    }
+    SHEET_ROW(&families, "Family", "Parameters and defaults", "Method");
+    for (size_t i = 0; mb_generator_at(i); i++) {
+        const mb_generator *about = mb_generator_at(i);
+        const char *own = about->parameter
+                              ? intern_format("%s=%g", about->parameter, about->parameter_default)
+                              : "";
+        SHEET_ROW(&families, about->name,
+                  intern_format("%s%s", about->takes_cycles ? "braid=0 loops=0 " : "", own),
+                  about->summary);
+    }
+    sheet_print(&solvers, stdout);
+    putchar('\n');
+    sheet_print(&families, stdout);
+    strings_free(&solvers.cells);
+    strings_free(&families.cells);
+    return EXIT_DONE;
+}
+
+static const option_spec options[] = {{0}};
+
+const command list_command = {
+    "list",  "", 0, "List the solvers and the maze families.", options, "  mazebench list\n",
+    run_list};

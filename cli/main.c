@@ -1,0 +1,89 @@
+/* The mazebench program: finds the command, runs it, and prints its error, once, here. */
+#include "bench/isolation/child.h"
+#include "cli/command.h"
+
+#include <mazebench/version.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+
+static const command *const commands[] = {&gen_command,    &solve_command,
+                                          &stats_command,  &bench_command,
+                                          &stress_command, &bench_generators_command,
+                                          &report_command, &compare_command,
+                                          &check_command,  &list_command};
+
+static void print_overview(void) {
+    fputs("Usage: mazebench COMMAND [OPTION]...\n"
+          "Generate mazes, solve them, and measure what each search method costs.\n\nCommands:\n",
+          stdout);
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        printf("  %-18s%s\n", commands[i]->name, commands[i]->summary);
+    fputs("\nExamples:\n"
+          "  mazebench gen backtracker --size 21x41 | mazebench solve -\n"
+          "  mazebench bench --preset quick\n"
+          "  mazebench solve --help\n"
+          "  mazebench --version\n"
+          "\nExit codes:\n"
+          "  0  done\n"
+          "  1  no path, a wrong or crashed solver, or a regression\n"
+          "  2  bad usage, bad input or a failed write\n"
+          "  3  solve hit a stack, time or memory limit\n",
+          stdout);
+}
+
+static void print_help(const command *which) {
+    printf("Usage: mazebench %s %s%s[OPTION]...\n%s\n\nOptions:\n", which->name, which->operands,
+           *which->operands ? " " : "", which->summary);
+    for (const option_spec *spec = which->options; spec->name; spec++)
+        printf("  %-22s%s\n",
+               intern_format("%s--%s %s", strncmp(spec->name, "out", 3) == 0 ? "-o, " : "",
+                             spec->name, spec->value ? spec->value : ""),
+               spec->help);
+    printf("  %-22s%s\n\nExamples:\n%s", "-h, --help", "show this help", which->examples);
+}
+
+static exit_code run_command(const command *which, int argc, char **argv, mb_error *error) {
+    arguments args;
+    exit_code code = parse_arguments(which, argc, argv, &args, error) ? EXIT_DONE : EXIT_TROUBLE;
+    if (code == EXIT_DONE && option_text(&args, "help"))
+        print_help(which);
+    else if (code == EXIT_DONE)
+        code = which->run(&args, error);
+    arguments_free(&args);
+    return code;
+}
+
+static exit_code dispatch(int argc, char **argv, mb_error *error) {
+    const char *name = argc > 1 ? argv[1] : "", *known = "";
+    if (strcmp(name, "--help") == 0 || strcmp(name, "-h") == 0 || strcmp(name, "help") == 0) {
+        print_overview();
+        return EXIT_DONE;
+    }
+    if (strcmp(name, "--version") == 0) {
+        puts("mazebench " MB_VERSION);
+        return EXIT_DONE;
+    }
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        if (strcmp(name, commands[i]->name) == 0)
+            return run_command(commands[i], argc - 1, argv + 1, error);
+        known = intern_format("%s%s, ", known, commands[i]->name);
+    }
+    return TROUBLE(error, "%s; choose from %s--help, --version",
+                   *name ? intern_format("unknown command '%s'", name) : "no command", known);
+}
+
+int main(int argc, char **argv) {
+    signal(SIGXFSZ, SIG_IGN); /* so that a file past ulimit -f is a failed write like any other */
+    mb_error error = {0};
+    exit_code code = dispatch(argc, argv, &error);
+    if (code != EXIT_TROUBLE && (fflush(stdout) != 0 || ferror(stdout)))
+        code = TROUBLE(&error, "cannot write to standard output");
+    if (code == EXIT_TROUBLE)
+        fprintf(stderr, "mazebench: %s\n", error.message);
+    if (interrupting_signal()) { /* die of it, so that a calling script stops too */
+        signal(interrupting_signal(), SIG_DFL);
+        raise(interrupting_signal());
+    }
+    return (int)code;
+}

@@ -1,0 +1,136 @@
+/* mazebench solve */
+#include "cli/solve.h"
+
+#include "bench/isolation/guarded_stack.h"
+#include "bench/isolation/process.h"
+#include "cli/input.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define STACK_WHERE_UNLIMITED ((size_t)1 << 30)
+
+exit_code exit_code_for(run_status status) {
+    if (status == STATUS_OK)
+        return EXIT_DONE;
+    return is_fault(status) || status == STATUS_NO_PATH ? EXIT_NEGATIVE : EXIT_LIMIT;
+}
+
+static bool check_combination(const arguments *args, const solve_request *request,
+                              mb_error *error) {
+    if (request->print && strcmp(request->print, "marks") != 0 &&
+        strcmp(request->print, "distances") != 0)
+        return REFUSE(error, "--print '%s': choose from marks, distances", request->print);
+    if (request->print && request->json)
+        return REFUSE(error, "--print and --json both write to standard output; give one");
+    if (request->answer_only && request->print)
+        return REFUSE(error,
+                      "--print needs the counting pass, which --answer-only leaves out; give one");
+    if (request->scenario &&
+        (request->print || request->json || request->picture || option_text(args, "start") ||
+         option_text(args, "goal") || request->solvers.count > 1))
+        return REFUSE(error, "--scen prints CSV for one solver; it does not go with --start, "
+                             "--goal, --print, --json or -o");
+    for (size_t i = 0; request->print && i < request->solvers.count; i++)
+        if (!request->solvers.items[i].solver->solve_traced)
+            return REFUSE(error, "--print: %s does not report its steps; give it a solve_traced",
+                          request->solvers.items[i].label);
+    return true;
+}
+
+static bool read_request(const arguments *args, solve_request *request, mb_error *error) {
+    *request = (solve_request){.print = option_text(args, "print"),
+                               .picture = option_text(args, "output"),
+                               .scenario = option_text(args, "scen"),
+                               .json = option_text(args, "json"),
+                               .answer_only = option_text(args, "answer-only")};
+    size_t usual = user_stack_limit() ? user_stack_limit() : STACK_WHERE_UNLIMITED;
+    request->limits.stack_bytes = usual < LEAST_STACK_BYTES ? LEAST_STACK_BYTES : usual;
+    if (!get_order(args, &request->order, error) || !get_limits(args, &request->limits, error) ||
+        !get_lineup(args, &request->solvers, error))
+        return false;
+    if (request->solvers.count == 0)
+        request->solvers = (lineup){{{intern("bfs"), mb_solver_find("bfs")}}, 1};
+    return check_combination(args, request, error);
+}
+
+static exit_code solve_maze(const solve_request *request, known_maze *known,
+                            const mb_read_notes *notes, mb_error *error) {
+    if (!check_picture(request, &known->maze, error) ||
+        (!request->answer_only &&
+         mb_shortest_length(&known->maze, &known->shortest, error) != MB_OK))
+        return EXIT_TROUBLE;
+    bool marks = request->print && strcmp(request->print, "marks") == 0;
+    search_wishes wishes = {!request->answer_only, marks || request->picture,
+                            request->print && !marks};
+    search *searches = zeroed(request->solvers.count, sizeof *searches);
+    exit_code code = EXIT_DONE;
+    bool ok = true, all_finished = true;
+    size_t started = 0;
+    for (; ok && started < request->solvers.count; started++) {
+        const entrant *who = &request->solvers.items[started];
+        trial plan = {TRIAL_COLD, who->solver, request->order,     request->limits,
+                      known,      1,           .show_output = true};
+        ok = run_search(&plan, wishes, &searches[started], error) &&
+             print_search(request, who, &searches[started], error);
+        run_status status = searches[started].result.status;
+        all_finished &= is_finished(status);
+        code = exit_code_for(status) > code ? exit_code_for(status) : code;
+    }
+    if (ok && searches->result.status == STATUS_NO_PATH && notes->zero_may_be_wall)
+        fputs("mazebench: there is no path with 1 as the wall. If 0 is the wall in this file, pass "
+              "--wall 0.\n",
+              stderr);
+    if (ok && request->picture && !all_finished)
+        fprintf(stderr, "mazebench: %s is not written, because a search did not finish\n",
+                request->picture);
+    ok = ok && (!request->picture || !all_finished || save_picture(request, searches, error));
+    while (started > 0)
+        search_free(&searches[--started]);
+    free(searches);
+    return ok ? code : EXIT_TROUBLE;
+}
+
+static exit_code run_solve(const arguments *args, mb_error *error) {
+    solve_request request;
+    if (!read_request(args, &request, error))
+        return EXIT_TROUBLE;
+    mb_read_options options = reading_options(args);
+    options.start_optional = request.scenario != NULL;
+    known_maze known = {.shortest = SHORTEST_UNCHECKED};
+    mb_read_notes notes;
+    keep_heap_lean();
+    if (!read_input(args->operands.items[0], NULL, &options, &known.maze, &notes, error))
+        return EXIT_TROUBLE;
+    exit_code code = request.scenario ? solve_scenario(&request, &known, error)
+                                      : solve_maze(&request, &known, &notes, error);
+    mb_maze_free(&known.maze);
+    return code;
+}
+
+static const option_spec options[] = {
+    {"solver", "NAME", "default: bfs; give several to see them side by side"},
+    {"plugin", "FILE.so", "load a solver of your own"},
+    READING_OPTIONS,
+    {"order", "URDL", "the order in which to try neighbours"},
+    {"stack", "BYTES", "default: ulimit -s, or 1G where that is unlimited"},
+    {"memory", "BYTES", "the most that the solver may allocate"},
+    {"timeout", "SECONDS", "default: none"},
+    {"json", NULL, "print one JSON object for each solver"},
+    {"print", "WHAT", "marks or distances, as a matrix"},
+    {"output", "PICTURE", "draw the search as .png or .svg, or animate it as .gif"},
+    {"scen", "FILE", "solve each query of a Moving AI scenario; prints CSV"},
+    {"answer-only", NULL, "search once: no counters, and only the path is verified"},
+    {0}};
+
+const command solve_command = {
+    "solve",
+    "FILE|-",
+    1,
+    "Solve a maze, and show the search.",
+    options,
+    "  mazebench solve maze.txt\n"
+    "  mazebench solve matrix.csv --wall 0 --start 5,1 --goal border --json\n"
+    "  mazebench solve maze.txt --solver recursive --stack 64K\n"
+    "  mazebench solve maze.txt --solver stack --solver relax -o search.gif\n",
+    run_solve};

@@ -1,0 +1,63 @@
+/* mazebench stats */
+#include "cli/input.h"
+
+#include <inttypes.h>
+#include <jansson.h>
+#include <mazebench/solve.h>
+#include <mazebench/stats.h>
+
+static void print_stats(const mb_maze *maze, const mb_stats *stats, int64_t shortest,
+                        bool as_json) {
+    const struct {
+        const char *key, *label;
+        uint64_t value;
+    } figures[] = {{"rows", "rows", maze->rows},
+                   {"cols", "columns", maze->cols},
+                   {"open_tiles", "open tiles", stats->open_tiles},
+                   {"components", "components", stats->components},
+                   {"cycles", "independent cycles", stats->cycles},
+                   {"dead_ends", "dead ends", stats->dead_ends},
+                   {"junctions", "junctions", stats->junctions}};
+    json_t *object = must(json_object());
+    for (size_t i = 0; i < COUNT_OF(figures); i++) {
+        json_object_set_new(object, figures[i].key, json_integer((json_int_t)figures[i].value));
+        if (!as_json)
+            printf("%-20s%" PRIu64 "\n", figures[i].label, figures[i].value);
+    }
+    json_object_set_new(object, "shortest_length",
+                        shortest < 0 ? json_null() : json_integer(shortest));
+    const char *none = maze->start == MB_NO_TILE ? "no start" : "no path";
+    if (as_json)
+        json_dumpf(object, stdout, 0);
+    else
+        printf("%-20s%s", "shortest length",
+               shortest < 0 ? none : intern_format("%" PRId64, shortest));
+    putchar('\n');
+    json_decref(object);
+}
+
+static exit_code run_stats(const arguments *args, mb_error *error) {
+    mb_read_options options = reading_options(args);
+    options.start_optional = true;
+    mb_maze maze;
+    mb_read_notes notes;
+    if (!read_input(args->operands.items[0], NULL, &options, &maze, &notes, error))
+        return EXIT_TROUBLE;
+    mb_stats stats;
+    int64_t shortest = MB_UNREACHABLE;
+    bool ok = mb_maze_stats(&maze, &stats, error) == MB_OK &&
+              (maze.start == MB_NO_TILE || mb_shortest_length(&maze, &shortest, error) == MB_OK);
+    if (ok)
+        print_stats(&maze, &stats, shortest, option_text(args, "json"));
+    mb_maze_free(&maze);
+    return ok ? EXIT_DONE : EXIT_TROUBLE;
+}
+
+static const option_spec options[] = {
+    READING_OPTIONS, {"json", NULL, "print one JSON object"}, {0}};
+
+const command stats_command = {
+    "stats",  "FILE|-",
+    1,        "Count a maze's components, cycles, dead ends and junctions.",
+    options,  "  mazebench gen prim --size 101 | mazebench stats - --json\n",
+    run_stats};

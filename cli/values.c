@@ -1,0 +1,171 @@
+#include "cli/values.h"
+
+#include "bench/clock.h"
+#include "bench/isolation/guarded_stack.h"
+#include "bench/plugin.h"
+#include "bench/units.h"
+#include "src/grid.h"
+#include "src/number.h"
+#include "src/problem.h"
+
+#include <ctype.h>
+#include <mazebench/generate.h>
+#include <string.h>
+
+bool parse_size(const char *option, const char *text, maze_size *size, mb_error *error) {
+    size_t length = strcspn(text, "xX");
+    const char *second = text[length] ? text + length + 1 : text;
+    uint64_t rows, cols;
+    if (!parse_whole(text, length, &rows) || !parse_whole(second, strlen(second), &cols) ||
+        rows < 3 || cols < 3)
+        return REFUSE(error, "--%s '%s': a size is N or ROWSxCOLS, from 3x3 up to 2^30 tiles",
+                      option, text);
+    if (check_size(rows, cols, error) != MB_OK)
+        return REFUSE(error, "--%s '%s': %s", option, text, error->message);
+    *size = (maze_size){(uint32_t)rows, (uint32_t)cols};
+    return true;
+}
+
+static bool parse_bytes(const char *option, const char *text, size_t least, size_t *bytes,
+                        mb_error *error) {
+    static const char suffixes[] = "KMG";
+    size_t digits = strspn(text, "0123456789");
+    const char *suffix =
+        text[digits] ? strchr(suffixes, toupper((unsigned char)text[digits])) : NULL;
+    int shift = suffix ? 10 * (int)(suffix - suffixes + 1) : 0;
+    uint64_t value;
+    if (!parse_whole(text, digits, &value) || text[digits + (suffix != NULL)] ||
+        value > MOST_STACK_BYTES >> shift || value << shift < least)
+        return REFUSE(error,
+                      "--%s '%s': give a whole number of bytes, or of K, M or G, from %s to %s",
+                      option, text, show_byte_option((double)least),
+                      show_byte_option((double)MOST_STACK_BYTES));
+    *bytes = value << shift;
+    return true;
+}
+
+bool parse_stack(const char *text, size_t *bytes, mb_error *error) {
+    guarded_stack trial_stack;
+    if (!parse_bytes("stack", text, LEAST_STACK_BYTES, bytes, error) ||
+        !stack_create(*bytes, &trial_stack, error))
+        return false;
+    stack_destroy(&trial_stack);
+    return true;
+}
+
+bool get_seed(const arguments *args, uint64_t *seed, mb_error *error) {
+    const char *text = option_text(args, "seed");
+    return !text || parse_whole(text, strlen(text), seed) ||
+           REFUSE(error, "--seed '%s': give a whole number from 0 to 18446744073709551615", text);
+}
+
+bool get_count(const arguments *args, const char *name, size_t most, size_t *count,
+               mb_error *error) {
+    const char *text = option_text(args, name);
+    uint64_t value = *count;
+    if (text && (!parse_whole(text, strlen(text), &value) || value < 1 || value > most))
+        return REFUSE(error, "--%s '%s': give a whole number from 1 to %zu", name, text, most);
+    *count = value;
+    return true;
+}
+
+bool get_seconds(const arguments *args, const char *name, int64_t *nanoseconds, mb_error *error) {
+    const char *text = option_text(args, name);
+    double seconds;
+    if (!text)
+        return true;
+    if (!parse_decimal(text, strlen(text), &seconds) || seconds < 1e-6 || seconds > 1e6)
+        return REFUSE(error, "--%s '%s': give seconds, from 0.000001 to 1000000", name, text);
+    *nanoseconds = (int64_t)(seconds * SECOND);
+    return true;
+}
+
+bool get_order(const arguments *args, const char **order, mb_error *error) {
+    *order = option_text(args, "order");
+    return !*order || is_order(*order) ||
+           REFUSE(error, "--order '%s': give the letters of URDL, each once, in any order", *order);
+}
+
+bool get_limits(const arguments *args, solve_limits *limits, mb_error *error) {
+    const char *stack = option_text(args, "stack"), *memory = option_text(args, "memory");
+    return (!stack || parse_stack(stack, &limits->stack_bytes, error)) &&
+           (!memory || parse_bytes("memory", memory, 256 << 10, &limits->memory_bytes, error)) &&
+           get_seconds(args, "timeout", &limits->timeout_ns, error);
+}
+
+static void insert_size(size_list *sizes, maze_size size) {
+    for (size_t i = 0; i < sizes->count; i++)
+        if (sizes->items[i].rows == size.rows && sizes->items[i].cols == size.cols)
+            return;
+    size_t at = sizes->count++;
+    for (; at > 0 && tiles_in(sizes->items[at - 1]) > tiles_in(size); at--)
+        sizes->items[at] = sizes->items[at - 1];
+    sizes->items[at] = size;
+}
+
+bool get_sizes(const arguments *args, size_list *sizes, mb_error *error) {
+    strings given = option_list(args, "sizes", true);
+    bool ok = given.count <= MAX_SIZES || REFUSE(error, "--sizes: give at most %d", MAX_SIZES);
+    maze_size size;
+    for (size_t i = 0;
+         ok && i < given.count && (ok = parse_size("sizes", given.items[i], &size, error)); i++)
+        insert_size(sizes, size);
+    strings_free(&given);
+    return ok;
+}
+
+bool get_families(const arguments *args, strings *families, mb_error *error) {
+    strings given = option_list(args, "maze", false);
+    bool ok = true;
+    mb_family family;
+    for (size_t i = 0;
+         i < given.count && (ok = mb_family_parse(given.items[i], &family, error) == MB_OK); i++)
+        strings_place(families, family.name);
+    strings_free(&given);
+    return ok;
+}
+
+static bool enter(lineup *solvers, const mb_solver *solver, mb_error *error) {
+    if (solvers->count == MAX_ENTRANTS)
+        return REFUSE(error, "too many solvers: give at most %d", MAX_ENTRANTS);
+    size_t copy = 1;
+    for (size_t i = 0; i < solvers->count; i++)
+        copy += strcmp(solvers->items[i].solver->name, solver->name) == 0;
+    solvers->items[solvers->count++] = (entrant){
+        copy > 1 ? intern_format("%s#%zu", solver->name, copy) : intern(solver->name), solver};
+    return true;
+}
+
+static bool enter_by_name(lineup *solvers, const char *name, const lineup *plugins, bool *named,
+                          mb_error *error) {
+    const char *known = "";
+    for (size_t i = 0; i < plugins->count; i++) {
+        if (plugins->items[i].label == name) {
+            named[i] = true;
+            return enter(solvers, plugins->items[i].solver, error);
+        }
+        known = intern_format("%s%s, ", known, plugins->items[i].label);
+    }
+    if (mb_solver_find(name))
+        return enter(solvers, mb_solver_find(name), error);
+    for (size_t i = 0; mb_solver_at(i); i++)
+        known = intern_format("%s%s, ", known, mb_solver_at(i)->name);
+    return REFUSE(error, "--solver '%s': choose from %sor load it with --plugin", name, known);
+}
+
+bool get_lineup(const arguments *args, lineup *solvers, mb_error *error) {
+    strings paths = option_list(args, "plugin", false), names = option_list(args, "solver", true);
+    lineup plugins = {0};
+    bool named[MAX_ENTRANTS] = {0}, ok = true;
+    for (size_t i = 0; ok && i < paths.count; i++) {
+        const mb_solver *solver = NULL;
+        ok = load_plugin(paths.items[i], &solver, error) && enter(&plugins, solver, error);
+    }
+    for (size_t i = 0; ok && i < names.count; i++)
+        ok = enter_by_name(solvers, names.items[i], &plugins, named, error);
+    for (size_t i = 0; ok && i < plugins.count; i++)
+        ok = named[i] || enter(solvers, plugins.items[i].solver, error);
+    strings_free(&paths);
+    strings_free(&names);
+    return ok;
+}
