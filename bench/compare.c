@@ -162,10 +162,10 @@ static bool is_comparable(const run *results, mb_error *error) {
     if (!results->environment)
         return REFUSE(error, "%s has no environment.json, so nothing shows that the run is whole",
                       results->folder);
-    FOR_ROWS(run_row, row, &results->runs)
-    if (is_finished(row->status) && !(row->time_ns > 0))
-        return REFUSE(error, "%s/runs.csv has no time for %s, though it finished", results->folder,
-                      name_row(row));
+    FOR_ROWS (run_row, row, &results->runs)
+        if (is_finished(row->status) && !(row->time_ns > 0))
+            return REFUSE(error, "%s/runs.csv has no time for %s, though it finished",
+                          results->folder, name_row(row));
     return run_is_complete(results) ||
            REFUSE(error, "the run in %s was cut short; run it again", results->folder);
 }

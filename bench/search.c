@@ -17,7 +17,8 @@ static size_t grid_size(const search *done) {
 }
 
 static void count_entry(uint8_t *entries, mb_tile tile) {
-    entries[tile] += entries[tile] < MAX_ENTRIES;
+    if (entries[tile] < MAX_ENTRIES)
+        entries[tile]++;
 }
 
 static void record_step(void *context, mb_tile from, mb_tile tile) {

@@ -6,8 +6,8 @@
 
 /* The earlier summary goes into the new folder, so that its charts need nothing outside it. */
 static bool keep_baseline(const run *earlier, run *results, mb_error *error) {
-    FOR_ROWS(summary_row, row, &earlier->summary)
-    table_add(&results->baseline, row);
+    FOR_ROWS (summary_row, row, &earlier->summary)
+        table_add(&results->baseline, row);
     return table_save(&results->baseline, results->folder, error);
 }
 

@@ -43,21 +43,21 @@ static const char *verdict_on(estimate ratio, double threshold) {
 /* Returns how many are past the threshold. */
 static size_t print_times(const comparison *changes, double threshold) {
     size_t regressions = 0;
-    sheet table = {"llrll"};
-    SHEET_ROW(&table, "maze", "solver", "sizes", "new time over old (95%)", "verdict");
+    sheet listing = {"llrll"};
+    SHEET_ROW(&listing, "maze", "solver", "sizes", "new time over old (95%)", "verdict");
     for (const time_change *change = changes->times; change < changes->times + changes->time_count;
          change++) {
         estimate ratio = change->ratio;
         regressions += ratio.low > 1 + threshold;
-        SHEET_ROW(&table, change->maze, change->solver, show_count((double)change->sizes),
+        SHEET_ROW(&listing, change->maze, change->solver, show_count((double)change->sizes),
                   show_interval(show_figure, ratio.value, ratio.low, ratio.high),
                   verdict_on(ratio, threshold));
     }
-    sheet_print(&table, stdout);
+    sheet_print(&listing, stdout);
     printf(
         "\nThe calibration loop took %s times as long in the new run; the ratios allow for that.\n",
         show_figure(changes->drift));
-    strings_free(&table.cells);
+    strings_free(&listing.cells);
     return regressions;
 }
 

@@ -56,14 +56,14 @@ bool begin_run(const arguments *typed, const arguments *settings, const lineup *
 
 static bool has_fault(const run *results) {
     bool fault = false;
-    FOR_ROWS(run_row, row, &results->runs)
-    fault |= is_fault(row->status);
-    FOR_ROWS(limit_row, row, &results->limits)
-    fault |= is_fault(row->status);
-    FOR_ROWS(overflow_row, row, &results->overflow)
-    fault |= row->faulty > 0;
-    FOR_ROWS(generator_row, row, &results->generators)
-    fault |= is_fault(row->status);
+    FOR_ROWS (run_row, row, &results->runs)
+        fault |= is_fault(row->status);
+    FOR_ROWS (limit_row, row, &results->limits)
+        fault |= is_fault(row->status);
+    FOR_ROWS (overflow_row, row, &results->overflow)
+        fault |= row->faulty > 0;
+    FOR_ROWS (generator_row, row, &results->generators)
+        fault |= is_fault(row->status);
     return fault;
 }
 

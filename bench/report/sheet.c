@@ -4,22 +4,22 @@
 
 #include <stdlib.h>
 
-void sheet_add_row(sheet *table, const char *const *cells) {
-    for (size_t i = 0; table->alignment[i]; i++)
-        strings_add(&table->cells, cells[i]);
+void sheet_add_row(sheet *listing, const char *const *cells) {
+    for (size_t i = 0; listing->alignment[i]; i++)
+        strings_add(&listing->cells, cells[i]);
 }
 
-void sheet_print(const sheet *table, FILE *stream) {
-    size_t columns = strlen(table->alignment);
+void sheet_print(const sheet *listing, FILE *stream) {
+    size_t columns = strlen(listing->alignment);
     size_t *widths = zeroed(columns, sizeof *widths);
-    for (size_t i = 0; i < table->cells.count; i++) {
-        size_t width = count_characters(span_of(table->cells.items[i]));
+    for (size_t i = 0; i < listing->cells.count; i++) {
+        size_t width = count_characters(span_of(listing->cells.items[i]));
         widths[i % columns] = width > widths[i % columns] ? width : widths[i % columns];
     }
-    for (size_t i = 0; i < table->cells.count; i++) {
-        const char *cell = table->cells.items[i];
+    for (size_t i = 0; i < listing->cells.count; i++) {
+        const char *cell = listing->cells.items[i];
         int padding = (int)(widths[i % columns] - count_characters(span_of(cell)));
-        bool right = table->alignment[i % columns] == 'r', last = i % columns + 1 == columns;
+        bool right = listing->alignment[i % columns] == 'r', last = i % columns + 1 == columns;
         fprintf(stream, "%*s%s%*s%s", right ? padding : 0, "", cell, right || last ? 0 : padding,
                 "", last ? "\n" : "  ");
     }
@@ -34,14 +34,14 @@ void write_html_text(FILE *stream, const char *text) {
             fputc(*text, stream);
 }
 
-void sheet_write_html(const sheet *table, FILE *stream) {
-    size_t columns = strlen(table->alignment);
+void sheet_write_html(const sheet *listing, FILE *stream) {
+    size_t columns = strlen(listing->alignment);
     fputs("<div class=\"wide\"><table>\n", stream);
-    for (size_t i = 0; i < table->cells.count; i++) {
+    for (size_t i = 0; i < listing->cells.count; i++) {
         const char *tag = i < columns ? "th" : "td";
         fprintf(stream, "%s<%s%s>", i % columns == 0 ? "<tr>" : "", tag,
-                table->alignment[i % columns] == 'r' ? " class=\"r\"" : "");
-        write_html_text(stream, table->cells.items[i]);
+                listing->alignment[i % columns] == 'r' ? " class=\"r\"" : "");
+        write_html_text(stream, listing->cells.items[i]);
         fprintf(stream, "</%s>%s", tag, i % columns + 1 == columns ? "</tr>\n" : "");
     }
     fputs("</table></div>\n", stream);

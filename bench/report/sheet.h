@@ -14,9 +14,9 @@ typedef struct {
 #define SHEET_ROW(to, ...) sheet_add_row(to, (const char *[]){__VA_ARGS__})
 
 /* Takes one cell for each column. */
-void sheet_add_row(sheet *table, const char *const *cells);
-void sheet_print(const sheet *table, FILE *stream);
-void sheet_write_html(const sheet *table, FILE *stream);
+void sheet_add_row(sheet *listing, const char *const *cells);
+void sheet_print(const sheet *listing, FILE *stream);
+void sheet_write_html(const sheet *listing, FILE *stream);
 
 void write_html_text(FILE *stream, const char *text);
 

@@ -14,11 +14,11 @@ static void digest_limits(const run *results, digest *out) {
     chart *figure = add_chart(
         out, "limits",
         "The longest corridor that each build of a solver finishes. One tile more overflows.");
-    sheet *table = add_sheet(out, "The greatest depth that finishes", "llrrr");
-    SHEET_ROW(table, "solver", "build", "stack", "max depth", "bytes a level");
-    FOR_ROWS(limit_row, row, &results->limits) {
+    sheet *listing = add_sheet(out, "The greatest depth that finishes", "llrrr");
+    SHEET_ROW(listing, "solver", "build", "stack", "max depth", "bytes a level");
+    FOR_ROWS (limit_row, row, &results->limits) {
         const char *no_limit = row->status == STATUS_OK ? "no overflow" : status_name(row->status);
-        SHEET_ROW(table, row->solver, row->build, show_byte_option(row->stack_limit_bytes),
+        SHEET_ROW(listing, row->solver, row->build, show_byte_option(row->stack_limit_bytes),
                   isnan(row->max_depth) ? no_limit : show_count(row->max_depth),
                   show_figure(row->bytes_per_level));
         chart_add_point(figure,
@@ -48,7 +48,7 @@ static bool same_ladder(const overflow_row *a, const overflow_row *b) {
 
 static ladder climb(const run *results, const overflow_row *member) {
     ladder rungs = {0};
-    FOR_ROWS(overflow_row, row, &results->overflow) {
+    FOR_ROWS (overflow_row, row, &results->overflow) {
         if (!same_ladder(row, member))
             continue;
         rungs.first = rungs.first ? rungs.first : row;
@@ -82,11 +82,11 @@ static void say_command(const overflow_row *row, digest *out) {
 }
 
 static void digest_ladders(const run *results, digest *out) {
-    sheet *table = add_sheet(
+    sheet *listing = add_sheet(
         out, "Maze sides (the last column is derived from the limit, not measured)", "llrrrr");
-    SHEET_ROW(table, "maze", "solver", "stack", "largest all finished", "smallest all overflowed",
+    SHEET_ROW(listing, "maze", "solver", "stack", "largest all finished", "smallest all overflowed",
               "safe for any maze");
-    FOR_ROWS(overflow_row, row, &results->overflow) {
+    FOR_ROWS (overflow_row, row, &results->overflow) {
         if (row->faulty > 0)
             SAY(&out->warnings, "%s crashed or was wrong on %s at size %s.", row->solver, row->maze,
                 show_side(row, ""));
@@ -95,7 +95,7 @@ static void digest_ladders(const run *results, digest *out) {
             continue;
         const limit_row *limit =
             find_default_limit(&results->limits, row->solver, row->stack_limit_bytes);
-        SHEET_ROW(table, row->maze, row->solver, show_byte_option(row->stack_limit_bytes),
+        SHEET_ROW(listing, row->maze, row->solver, show_byte_option(row->stack_limit_bytes),
                   show_side(rungs.all_finished, "none"),
                   show_side(rungs.all_overflowed, "not reached"), safe_side(limit));
         if (rungs.any_overflowed)
@@ -109,7 +109,7 @@ static void digest_ladders(const run *results, digest *out) {
 }
 
 static void say_limits(const run *results, digest *out) {
-    FOR_ROWS(limit_row, debug, &results->limits) {
+    FOR_ROWS (limit_row, debug, &results->limits) {
         const limit_row *usual =
             find_default_limit(&results->limits, debug->solver, debug->stack_limit_bytes);
         bool is_common_stack = debug->stack_limit_bytes == 8 << 20;
@@ -129,7 +129,7 @@ static void chart_mazes(const run *results, digest *out) {
                               "The depth that a search reaches, median and range, with the limit "
                               "of each stack drawn across.");
     const overflow_row *previous = NULL;
-    FOR_ROWS(overflow_row, row, &results->overflow) {
+    FOR_ROWS (overflow_row, row, &results->overflow) {
         const limit_row *limit =
             find_default_limit(&results->limits, row->solver, row->stack_limit_bytes);
         if (!limit)

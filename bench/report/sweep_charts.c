@@ -40,9 +40,9 @@ static const metric metrics[] = {
      FIELD_AT(length_ratio)}};
 
 static bool has_several_sizes(const table *summary, const summary_row *row) {
-    FOR_ROWS(summary_row, other, summary)
-    if (other->maze == row->maze && !SAME_POINT(other, row))
-        return true;
+    FOR_ROWS (summary_row, other, summary)
+        if (other->maze == row->maze && !SAME_POINT(other, row))
+            return true;
     return false;
 }
 
@@ -55,9 +55,9 @@ static chart_point point_of(const summary_row *row, const metric *shown) {
 }
 
 static bool any_has_several_sizes(const table *summary) {
-    FOR_ROWS(summary_row, row, summary)
-    if (has_several_sizes(summary, row))
-        return true;
+    FOR_ROWS (summary_row, row, summary)
+        if (has_several_sizes(summary, row))
+            return true;
     return false;
 }
 
@@ -67,7 +67,7 @@ bool is_extra_point(const table *summary, const summary_row *row) {
 
 static void add_curves(const run *results, const table *summary, const metric *shown,
                        chart *figure) {
-    FOR_ROWS(summary_row, row, summary) {
+    FOR_ROWS (summary_row, row, summary) {
         if (is_file(row) || is_extra_point(summary, row))
             continue;
         chart_point point = point_of(row, shown);
@@ -81,14 +81,15 @@ static void add_curves(const run *results, const table *summary, const metric *s
 
 static void add_bars(const table *summary, chart *figure) {
     bool has_curves = any_has_several_sizes(summary);
-    FOR_ROWS(summary_row, row, summary)
-    if (is_file(row) || !has_curves) {
-        chart_point point = point_of(row, &metrics[0]);
-        point.note = is_finished(row->status) ? show_time(row->time_ns) : status_name(row->status);
-        if (is_finished(row->status) && point.ringed)
-            point.note = intern_format("%s, mostly set-up", point.note);
-        chart_add_point(figure, point);
-    }
+    FOR_ROWS (summary_row, row, summary)
+        if (is_file(row) || !has_curves) {
+            chart_point point = point_of(row, &metrics[0]);
+            point.note =
+                is_finished(row->status) ? show_time(row->time_ns) : status_name(row->status);
+            if (is_finished(row->status) && point.ringed)
+                point.note = intern_format("%s, mostly set-up", point.note);
+            chart_add_point(figure, point);
+        }
 }
 
 /* Names the family without its loops, at the row's size; NULL for a file. */
@@ -106,9 +107,9 @@ static const char *loops_group(const summary_row *row, double *loops) {
 static size_t count_loops_values(const table *summary, const summary_row *row, const char *group) {
     size_t count = 0;
     double loops;
-    FOR_ROWS(summary_row, other, summary)
-    count += other->solver == row->solver && other->rows == row->rows &&
-             loops_group(other, &loops) == group;
+    FOR_ROWS (summary_row, other, summary)
+        count += other->solver == row->solver && other->rows == row->rows &&
+                 loops_group(other, &loops) == group;
     return count;
 }
 
@@ -119,7 +120,7 @@ static int by_panel_and_x(const void *one, const void *other) {
 }
 
 static void add_loops(const table *summary, chart *figure) {
-    FOR_ROWS(summary_row, row, summary) {
+    FOR_ROWS (summary_row, row, summary) {
         chart_point point = point_of(row, &metrics[0]);
         point.panel = loops_group(row, &point.x);
         if (!point.panel || count_loops_values(summary, row, point.panel) < LEAST_LOOPS_VALUES)

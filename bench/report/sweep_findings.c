@@ -22,28 +22,29 @@ static const summary_row *rival(const run *results, const summary_row *row, cons
 }
 
 static bool is_largest_finished(const run *results, const summary_row *row) {
-    FOR_ROWS(summary_row, other, &results->summary)
-    if (other->maze == row->maze && other->solver == row->solver && is_finished(other->status) &&
-        other->rows * other->cols > row->rows * row->cols)
-        return false;
+    FOR_ROWS (summary_row, other, &results->summary)
+        if (other->maze == row->maze && other->solver == row->solver &&
+            is_finished(other->status) && other->rows * other->cols > row->rows * row->cols)
+            return false;
     return is_finished(row->status);
 }
 
 static void tabulate(const run *results, digest *out) {
     const summary_row *first = results->summary.rows;
-    sheet *table = add_sheet(
+    sheet *listing = add_sheet(
         out, "Times and counters (medians; * marks a time that is mostly set-up)", "lrllrlrrrr");
-    SHEET_ROW(table, "maze", "size", "solver", "status", "time",
+    SHEET_ROW(listing, "maze", "size", "solver", "status", "time",
               intern_format("over %s (95%%)", first->solver), "steps", "max depth", "stack",
               "heap");
-    FOR_ROWS(summary_row, row, &results->summary)
-    SHEET_ROW(
-        table, row->maze, show_size(row->rows, row->cols), row->solver, status_name(row->status),
-        intern_format("%s%s", is_mostly_setup(row) ? "*" : "", show_time(row->time_ns)),
-        show_interval(show_figure, row->ratio,
-                      row->solver == first->solver ? (double)NAN : row->ratio_low, row->ratio_high),
-        show_count(row->steps), show_count(row->max_depth), show_bytes(row->stack_bytes),
-        show_bytes(row->heap_bytes));
+    FOR_ROWS (summary_row, row, &results->summary)
+        SHEET_ROW(listing, row->maze, show_size(row->rows, row->cols), row->solver,
+                  status_name(row->status),
+                  intern_format("%s%s", is_mostly_setup(row) ? "*" : "", show_time(row->time_ns)),
+                  show_interval(show_figure, row->ratio,
+                                row->solver == first->solver ? (double)NAN : row->ratio_low,
+                                row->ratio_high),
+                  show_count(row->steps), show_count(row->max_depth), show_bytes(row->stack_bytes),
+                  show_bytes(row->heap_bytes));
 }
 
 static void say_failures(const run *results, digest *out) {
@@ -51,15 +52,15 @@ static void say_failures(const run *results, digest *out) {
                                         "ran out of memory", "timed out"};
     for (run_status status = STATUS_WRONG; status < STATUS_SKIPPED; status++) {
         strings solvers = {0};
-        FOR_ROWS(summary_row, row, &results->summary)
-        if (row->status == status)
-            strings_place(&solvers, row->solver);
+        FOR_ROWS (summary_row, row, &results->summary)
+            if (row->status == status)
+                strings_place(&solvers, row->solver);
         for (size_t i = 0; i < solvers.count; i++) {
             strings families = {0}, places = {0};
-            FOR_ROWS(summary_row, row, &results->summary)
-            if (row->status == status && row->solver == solvers.items[i] &&
-                strings_place(&families, row->maze) == places.count)
-                strings_add(&places, where(row));
+            FOR_ROWS (summary_row, row, &results->summary)
+                if (row->status == status && row->solver == solvers.items[i] &&
+                    strings_place(&families, row->maze) == places.count)
+                    strings_add(&places, where(row));
             SAY(is_fault(status) ? &out->warnings : &out->findings, "%s first %s on %s.",
                 solvers.items[i], verbs[status], strings_join(&places, ", and on "));
             strings_free(&families);
@@ -79,14 +80,14 @@ static const char *show_difference(const summary_row *row) {
 
 static void say_ratios(const run *results, digest *out) {
     const summary_row *first = results->summary.rows;
-    FOR_ROWS(summary_row, base, &results->summary) {
+    FOR_ROWS (summary_row, base, &results->summary) {
         if (base->solver != first->solver || !is_largest_finished(results, base) ||
             is_extra_point(&results->summary, base))
             continue;
         strings others = {0};
-        FOR_ROWS(summary_row, row, &results->summary)
-        if (SAME_POINT(row, base) && row != base && !isnan(row->ratio))
-            strings_add(&others, show_difference(row));
+        FOR_ROWS (summary_row, row, &results->summary)
+            if (SAME_POINT(row, base) && row != base && !isnan(row->ratio))
+                strings_add(&others, show_difference(row));
         const char *sentence = intern_format("On %s, %s takes %s.", where(base), base->solver,
                                              show_time(base->time_ns));
         if (is_mostly_setup(base))
@@ -108,11 +109,11 @@ static void say_ratios(const run *results, digest *out) {
 
 static void say_growth(const run *results, const char *solver, digest *out) {
     strings exponents = {0};
-    FOR_ROWS(fit_row, fit, &results->fits)
-    if (fit->solver == intern(solver) && fit->metric == intern("steps"))
-        SAY(&exponents, "%s on %s",
-            show_interval(show_exponent, fit->exponent, fit->exponent_low, fit->exponent_high),
-            fit->maze);
+    FOR_ROWS (fit_row, fit, &results->fits)
+        if (fit->solver == intern(solver) && fit->metric == intern("steps"))
+            SAY(&exponents, "%s on %s",
+                show_interval(show_exponent, fit->exponent, fit->exponent_low, fit->exponent_high),
+                fit->maze);
     if (exponents.count > 0)
         SAY(&out->findings, "The steps of %s grow as the tiles to the power %s.", solver,
             strings_join(&exponents, "; "));
@@ -122,9 +123,9 @@ static void say_growth(const run *results, const char *solver, digest *out) {
 /* The row with the greatest value in a column; NULL if none has one. */
 static const summary_row *greatest(const run *results, size_t field) {
     const summary_row *best = NULL;
-    FOR_ROWS(summary_row, row, &results->summary)
-    if (is_finished(row->status) && number_at(row, field) > (best ? number_at(best, field) : 0))
-        best = row;
+    FOR_ROWS (summary_row, row, &results->summary)
+        if (is_finished(row->status) && number_at(row, field) > (best ? number_at(best, field) : 0))
+            best = row;
     return best;
 }
 
@@ -151,7 +152,7 @@ static void say_extremes(const run *results, digest *out) {
 static void warn(const run *results, digest *out) {
     size_t noisy = 0, timed = 0;
     bool learnable = false;
-    FOR_ROWS(summary_row, row, &results->summary) {
+    FOR_ROWS (summary_row, row, &results->summary) {
         timed += is_finished(row->status);
         noisy += row->noise > NOISE_LIMIT;
         learnable |= is_file(row) && row->rows * row->cols < LEARNABLE_TILES;

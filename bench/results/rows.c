@@ -16,26 +16,26 @@ FORMAT(generator, "generators.csv", GENERATOR_COLUMNS, generator_row);
 
 const summary_row *find_summary(const table *summary, const char *maze, double rows, double cols,
                                 const char *solver) {
-    FOR_ROWS(summary_row, row, summary)
-    if (row->maze == maze && row->rows == rows && row->cols == cols && row->solver == solver)
-        return row;
+    FOR_ROWS (summary_row, row, summary)
+        if (row->maze == maze && row->rows == rows && row->cols == cols && row->solver == solver)
+            return row;
     return NULL;
 }
 
 const fit_row *find_fit(const table *fits, const char *maze, const char *solver,
                         const char *metric) {
     metric = intern(metric);
-    FOR_ROWS(fit_row, row, fits)
-    if (row->maze == maze && row->solver == solver && row->metric == metric)
-        return row;
+    FOR_ROWS (fit_row, row, fits)
+        if (row->maze == maze && row->solver == solver && row->metric == metric)
+            return row;
     return NULL;
 }
 
 const limit_row *find_default_limit(const table *limits, const char *solver,
                                     double stack_limit_bytes) {
-    FOR_ROWS(limit_row, row, limits)
-    if (row->solver == solver && row->build == intern("default") &&
-        row->stack_limit_bytes == stack_limit_bytes)
-        return row;
+    FOR_ROWS (limit_row, row, limits)
+        if (row->solver == solver && row->build == intern("default") &&
+            row->stack_limit_bytes == stack_limit_bytes)
+            return row;
     return NULL;
 }

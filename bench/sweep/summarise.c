@@ -106,12 +106,12 @@ void summarise_point(point *at, run *results) {
 static void fit_metric(run *results, const summary_row *first, const char *metric, size_t field) {
     double tiles[MAX_SIZES + 1], values[MAX_SIZES + 1];
     size_t count = 0;
-    FOR_ROWS(summary_row, row, &results->summary)
-    if (row->maze == first->maze && row->solver == first->solver && is_finished(row->status) &&
-        number_at(row, field) > 0 && count < COUNT_OF(tiles)) {
-        tiles[count] = row->rows * row->cols;
-        values[count++] = number_at(row, field);
-    }
+    FOR_ROWS (summary_row, row, &results->summary)
+        if (row->maze == first->maze && row->solver == first->solver && is_finished(row->status) &&
+            number_at(row, field) > 0 && count < COUNT_OF(tiles)) {
+            tiles[count] = row->rows * row->cols;
+            values[count++] = number_at(row, field);
+        }
     estimate fit = fit_exponent(tiles, values, count);
     if (!isnan(fit.value) && !find_fit(&results->fits, first->maze, first->solver, metric))
         table_add(&results->fits, &(fit_row){first->maze, first->solver, intern(metric), fit.value,
@@ -119,7 +119,7 @@ static void fit_metric(run *results, const summary_row *first, const char *metri
 }
 
 void fit_exponents(run *results) {
-    FOR_ROWS(summary_row, row, &results->summary) {
+    FOR_ROWS (summary_row, row, &results->summary) {
 #define FIT(name) fit_metric(results, row, #name, offsetof(summary_row, name))
         FIT(time_ns);
         FIT(steps);

@@ -9,10 +9,10 @@ static double expected_work(const sweep_plan *plan, const subject *what) {
 }
 
 static bool has_timed_out(const run *results, const subject *what, const char *solver) {
-    FOR_ROWS(run_row, row, &results->runs)
-    if (row->maze == what->maze && row->rows * row->cols <= tiles_in(what->size) &&
-        row->solver == solver && row->status == STATUS_TIMEOUT)
-        return true;
+    FOR_ROWS (run_row, row, &results->runs)
+        if (row->maze == what->maze && row->rows * row->cols <= tiles_in(what->size) &&
+            row->solver == solver && row->status == STATUS_TIMEOUT)
+            return true;
     return false;
 }
 
