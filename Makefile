@@ -10,7 +10,7 @@ MAKEFLAGS += --no-print-directory
 MAZEBENCH = $(BUILD)/mazebench
 
 .NOTPARALLEL:
-.PHONY: all bench stress test charts reproduce bench-generators bench-peers validate lint format \
+.PHONY: all bench stress test test-programs charts reproduce bench-generators bench-peers validate lint format \
 	fuzz pictures reference package clean
 
 all:
@@ -28,7 +28,10 @@ bench: need-charts all
 stress bench-generators: need-charts all
 	@$(MAZEBENCH) $@ $(ARGS)
 
-test: need-test all
+test-programs: need-test all
+	@cmake --build $(BUILD) --parallel $(JOBS) --target tests
+
+test: test-programs
 	@ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure --no-tests=error
 
 charts: need-charts all
@@ -42,7 +45,7 @@ bench-peers: CMAKE_FLAGS += -DMAZEBENCH_PEERS=ON
 bench-peers: need-charts need-peers all
 	@scripts/bench-peers.sh $(ARGS)
 
-validate: need-test all
+validate: test-programs
 	@scripts/validate.sh
 
 lint: need-lint need-test all

@@ -112,7 +112,7 @@ do for [format in 'png svg'] {
                 fillstyle transparent solid 0.18 noborder fillcolor rgb colour_of[s], \
             for [s = 1:series] $earlier index block(p, s) using 1:2 with lines \
                 dashtype 2 linewidth 2 linecolor rgb colour_of[s], \
-            for [s = 1:series] $points index block(p, s) using 1:($5 ? $2 : NaN) with points \
+            for [s = 1:series] $points index block(p, s) using 1:($5 > 0 ? $2 : NaN) with points \
                 pointtype 6 pointsize 2.2 * size_of(1) linecolor rgb '#888888', \
             for [s = series:1:-1] $points index block(p, s) using 1:2 with linespoints \
                 linewidth 2 pointtype shape_of(s) pointsize size_of(s) linecolor rgb colour_of[s]

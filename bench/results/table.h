@@ -59,6 +59,7 @@ bool table_save(table *rows, const char *folder, mb_error *error);
 
 /* Finds columns by name and passes over unknown ones. A missing file is an empty table. */
 bool table_load(table *rows, const char *folder, mb_error *error);
+bool table_read(table *rows, FILE *stream, const char *path, mb_error *error);
 
 /* One CSV field, quoted if it needs to be. */
 void write_csv_text(FILE *stream, const char *text);

@@ -110,16 +110,21 @@ static void parse_stream(FILE *stream, loader *in) {
         in->flaw = "the file is empty or cannot be read";
 }
 
+bool table_read(table *rows, FILE *stream, const char *path, mb_error *error) {
+    loader in = {.rows = rows};
+    parse_stream(stream, &in);
+    strings_free(&in.header);
+    rows->present = true;
+    rows->saved = rows->count;
+    return !in.flaw || REFUSE(error, "%s:%zu: %s", path, in.line ? in.line : 1, in.flaw);
+}
+
 bool table_load(table *rows, const char *folder, mb_error *error) {
     const char *path = intern_format("%s/%s", folder, rows->format->file);
     FILE *stream = fopen(path, "re");
     if (!stream)
         return errno == ENOENT || REFUSE(error, "cannot read %s: %m", path);
-    loader in = {.rows = rows};
-    parse_stream(stream, &in);
+    bool ok = table_read(rows, stream, path, error);
     fclose(stream);
-    strings_free(&in.header);
-    rows->present = true;
-    rows->saved = rows->count;
-    return !in.flaw || REFUSE(error, "%s:%zu: %s", path, in.line ? in.line : 1, in.flaw);
+    return ok;
 }

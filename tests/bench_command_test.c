@@ -1,0 +1,189 @@
+/* bench, stress, bench-generators and report, from the shell. */
+#include "bench/results/run.h"
+#include "tests/shell.h"
+
+#include <math.h>
+
+#define BRIEFLY "mazebench bench --mazes 6 --rounds 6 "
+
+static run loaded(const char *folder) {
+    run results;
+    mb_error error;
+    if (!run_load(&results, folder, &error))
+        fail_msg("%s", error.message);
+    return results;
+}
+
+static const summary_row *row_of(const run *results, const char *maze, double side,
+                                 const char *solver) {
+    const summary_row *row =
+        find_summary(&results->summary, intern(maze), side, side, intern(solver));
+    assert_non_null(row);
+    return row;
+}
+
+TEST(a_sweep_leaves_tables_charts_and_a_page) {
+    expect(0, BRIEFLY "--maze open --maze prim --sizes 12,24,48 --loops 0,0.5,1 --solver "
+                      "stack,stack,relax --timeout 60");
+    run results = loaded("results/latest");
+    assert_int_equal(results.summary.count, 27);
+    assert_near(row_of(&results, "open", 24, "stack")->mazes, 1, 0);
+    const summary_row *twin = row_of(&results, "prim", 24, "stack#2");
+    assert_true(twin->mazes == 6 && twin->ratio_low <= twin->ratio &&
+                twin->ratio <= twin->ratio_high);
+    assert_near(find_fit(&results.fits, intern("open"), intern("stack"), "steps")->exponent, 0.5,
+                0.1);
+    assert_near(find_fit(&results.fits, intern("open"), intern("relax"), "steps")->exponent, 2.2,
+                0.3);
+    run_free(&results);
+    const char *count_charts = "ls results/latest/charts | grep -cE '(png|svg)$'";
+    assert_string_equal(expect(0, "%s", count_charts).out, "16\n");
+    expect(0, "cd results/latest && mv report.html first && rm -r charts && mazebench report . && "
+              "cmp first report.html");
+}
+
+TEST(limits_are_rows_and_the_sweep_goes_on) {
+    expect(0, BRIEFLY
+           "--maze serpentine --sizes 9,201 --solver recursive,stack --stack 64K --out deep");
+    run results = loaded("deep");
+    assert_int_equal(row_of(&results, "serpentine", 9, "recursive")->status, STATUS_OK);
+    assert_int_equal(row_of(&results, "serpentine", 201, "recursive")->status,
+                     STATUS_STACK_OVERFLOW);
+    assert_true(isnan(row_of(&results, "serpentine", 201, "recursive")->time_ns));
+    assert_int_equal(row_of(&results, "serpentine", 201, "stack")->status, STATUS_OK);
+    run_free(&results);
+    expect(0, BRIEFLY "--maze open --sizes 600,700 --solver relax --timeout 0.05 --out slow");
+    results = loaded("slow");
+    assert_int_equal(row_of(&results, "open", 600, "relax")->status, STATUS_TIMEOUT);
+    assert_int_equal(row_of(&results, "open", 700, "relax")->status, STATUS_SKIPPED);
+    run_free(&results);
+}
+
+TEST(a_bad_plugin_costs_only_its_own_rows) {
+    printed output = expect(1, BRIEFLY "--maze prim --sizes 9 --solver bfs --timeout 2 --out run "
+                                       "$(for habit in crashes hangs exits prints babbles; do cp "
+                                       "\"$PLUGINS/$habit.so\" .; echo --plugin $habit.so; done)");
+    assert_null(strstr(output.out, "chatter"));
+    const char *const expected[][2] = {{"bfs", "ok"},        {"crashes", "crashed"},
+                                       {"hangs", "timeout"}, {"exits", "crashed"},
+                                       {"prints", "ok"},     {"babbles", "wrong"}};
+    run results = loaded("run");
+    for (size_t i = 0; i < COUNT_OF(expected); i++)
+        assert_string_equal(status_name(row_of(&results, "prim", 9, expected[i][0])->status),
+                            expected[i][1]);
+    run_free(&results);
+}
+
+TEST(a_run_never_overwrites_another) {
+    const char *tiny = BRIEFLY "--maze prim --sizes 9 --solver bfs --no-charts";
+    assert_string_equal(expect(0, "(%s && %s) >/dev/null && ls results | wc -l", tiny, tiny).out,
+                        "3\n");
+    expect_refusal(intern_format("%s --out results/latest", tiny), "not empty");
+    expect_refusal(intern_format("%s --out /dev/null/run", tiny), "--out");
+}
+
+TEST(an_interrupt_keeps_whole_rows_and_leaves_no_child) {
+    expect(128 + 15,
+           "cp \"$PLUGINS/hangs.so\" . || exit; " BRIEFLY
+           "--maze percolation:open=0 --maze prim --sizes 9 --plugin hangs.so --solver hangs "
+           "--timeout 500 --out run 2>log & until grep -q prim log && child=$(cat "
+           "/proc/$!/task/$!/children) && [ -n \"$child\" ]; do sleep 0.05; done; "
+           "kill $!; wait $!; code=$?; ! kill -0 $child && exit $code");
+    run results = loaded("run");
+    assert_false(run_is_complete(&results));
+    assert_int_equal(results.runs.count, 6);
+    run_free(&results);
+    assert_contains(expect(0, "mazebench report run").err, "cut short");
+}
+
+TEST(a_full_disk_is_an_error_and_not_a_short_file) {
+    printed output =
+        expect(2, "ulimit -f 4 && " BRIEFLY "--maze prim --sizes 9,11,13,15,17 --out run");
+    assert_contains(output.err, "cannot write run/runs.csv");
+    run results = loaded("run");
+    assert_false(run_is_complete(&results));
+    run_free(&results);
+}
+
+TEST(without_gnuplot_there_is_still_the_csv) {
+    printed output = expect(0, "PATH=${PATH%%%%:*} " BRIEFLY
+                               "--maze prim --sizes 9 --out run && test -s run/runs.csv");
+    assert_contains(output.err, "apt-get install gnuplot-nox");
+}
+
+TEST(file_names_stay_text) {
+    const char *const names[] = {"=1+1",        "<touch made", "|touch made", "a`touch made`",
+                                 "it's, \"x\"", "<b>迷宫_1",   "@x\\"};
+    const char *options = "";
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        setenv(intern_format("NAME%zu", i), names[i], 1);
+        expect(0, "cp \"$FIXTURES/grid/text.txt\" \"$NAME%zu\"", i);
+        options = intern_format("%s --file \"$NAME%zu\"", options, i);
+    }
+    assert_contains(expect(0, BRIEFLY "--solver bfs --out run %s", options).err,
+                    "branch predictor");
+    assert_string_equal(expect(0, "find . -name 'made*'; test -s run/charts/bars.png").out, "");
+    expect(1, "grep -e '<b>' -e '<touch' run/report.html run/charts/bars.svg");
+    expect(0, "grep -q 迷宫_1 run/charts/bars.svg");
+    run results = loaded("run");
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        assert_string_equal(((summary_row *)results.summary.rows)[i].maze,
+                            intern_format("%s%s", strchr("=@", *names[i]) ? "./" : "", names[i]));
+    run_free(&results);
+}
+
+static void assert_corridor(const limit_row *limit, int extra_tiles, int code, run_status status) {
+    const char *options =
+        intern_format("--solver %s --stack %.0f", limit->solver, limit->stack_limit_bytes);
+    expect(code, "printf 'S%%0%dd%%s' 0 G >corridor && mazebench solve corridor %s",
+           (int)limit->max_depth - 2 + extra_tiles, options);
+    expect(0, "rm -rf one && " BRIEFLY "--file corridor %s --no-charts --out one", options);
+    run results = loaded("one");
+    assert_int_equal(((summary_row *)results.summary.rows)->status, status);
+    run_free(&results);
+}
+
+TEST(solve_bench_and_stress_agree_to_the_tile) {
+    printed output = expect(
+        0, "mazebench stress --stack 64K,100001 --sizes 9,129 --mazes 3 --timeout 60 --out run");
+    run results = loaded("run");
+    assert_int_equal(results.limits.count, 16);
+    FOR_ROWS (limit_row, limit, &results.limits)
+        if (limit->build == intern("default")) {
+            assert_corridor(limit, 0, 0, STATUS_OK);
+            assert_corridor(limit, 1, 3, STATUS_STACK_OVERFLOW);
+        }
+    FOR_ROWS (overflow_row, row, &results.overflow) {
+        bool recurses = mb_solver_find(row->solver)->flags & MB_RECURSIVE;
+        if (!recurses || row->maze == intern("serpentine"))
+            assert_near(recurses && row->rows > 9 ? row->overflowed : row->finished, 3, 0);
+    }
+    run_free(&results);
+    const char *again = strstr(output.out, "mazebench gen");
+    expect(3, "%.*s", (int)strcspn(again, "\n"), again);
+    expect(0, "cd run/charts && test -s limits.png && test -s overflow.png && test -s depth.png");
+}
+
+TEST(generators_are_measured_and_charted) {
+    expect(0, "mazebench bench-generators --maze binary-tree --sizes 101,301 --mazes 2 --out run");
+    run results = loaded("run");
+    assert_int_equal(results.generators.count, 2);
+    assert_near(((generator_row *)results.generators.rows)[1].dead_end_share, 0.25, 0.02);
+    run_free(&results);
+    expect(0, "test -s run/charts/generator_time.png && test -s run/charts/generator_memory.svg");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SHELL_TEST(a_sweep_leaves_tables_charts_and_a_page),
+        SHELL_TEST(limits_are_rows_and_the_sweep_goes_on),
+        SHELL_TEST(a_bad_plugin_costs_only_its_own_rows),
+        SHELL_TEST(a_run_never_overwrites_another),
+        SHELL_TEST(an_interrupt_keeps_whole_rows_and_leaves_no_child),
+        SHELL_TEST(a_full_disk_is_an_error_and_not_a_short_file),
+        SHELL_TEST(without_gnuplot_there_is_still_the_csv),
+        SHELL_TEST(file_names_stay_text),
+        SHELL_TEST(solve_bench_and_stress_agree_to_the_tile),
+        SHELL_TEST(generators_are_measured_and_charted)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,59 @@
+/* check, and the loading of plug-ins, from the shell. */
+#include "tests/shell.h"
+
+TEST(every_built_in_solver_and_good_example_passes) {
+    for (size_t i = 0; mb_solver_at(i); i++)
+        assert_contains(expect(0, "mazebench check --mazes 1000 --timeout 60 --solver %s",
+                               mb_solver_at(i)->name)
+                            .out,
+                        "passes");
+    expect(0, "mazebench check --mazes 1000 --timeout 60 --plugin \"$EXAMPLES/dijkstra.so\"");
+    expect(0, "mazebench check --mazes 1000 --timeout 60 --plugin \"$EXAMPLES/minimal.so\"");
+}
+
+/* The command that `check` prints must fail too, with `code`. */
+static void assert_caught(const char *plugin, const char *size, const char *complaint, int code) {
+    const char *told = expect(1, "mazebench check --plugin \"%s.so\"", plugin).out;
+    assert_contains(told, intern_format("fails on this %s maze", size));
+    assert_contains(told, complaint);
+    expect(code, "%s", strstr(told, "mazebench solve"));
+}
+
+TEST(faults_are_caught_and_shrunk) {
+    assert_caught("$PLUGINS/last_row_fault", "2x1", "it says there is no path", 1);
+    assert_caught("$PLUGINS/start_fault", "1x3", "comes back to", 1);
+    assert_caught("$PLUGINS/crashes", "2x1", "died of a signal", 1);
+    assert_caught("$PLUGINS/hangs", "1x3", "it hangs", 3);
+    assert_caught("$EXAMPLES/wall_follower", "3x3", "it says there is no path", 1);
+}
+
+TEST(a_plugin_that_cannot_load_is_refused_with_the_cause) {
+    expect_refusal("mazebench check --plugin missing.so", "No such file");
+    expect_refusal("mazebench check --plugin \"$PLUGINS/no_symbol.so\"", "mb_plugin");
+    expect_refusal("mazebench check --plugin \"$PLUGINS/from_the_future.so\"",
+                   "interface version 99");
+}
+
+TEST(what_a_plugin_prints_stays_out_of_the_data) {
+    printed output =
+        expect(0, "echo S.G | mazebench solve - --plugin \"$PLUGINS/prints.so\" --json");
+    assert_int_equal(output.out[0], '{');
+    assert_contains(output.out, "\"steps\": null");
+    assert_contains(output.err, "chatter");
+}
+
+TEST(a_plugin_gets_its_overflow_limit) {
+    expect(0, "mazebench stress --plugin \"$EXAMPLES/minimal.so\" --solver minimal --stack 64K "
+              "--sizes 9 --no-charts --out run");
+    expect(0, "grep -E '^minimal,default,65536,[0-9]{3,},' run/limits.csv");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SHELL_TEST(every_built_in_solver_and_good_example_passes),
+        SHELL_TEST(faults_are_caught_and_shrunk),
+        SHELL_TEST(a_plugin_that_cannot_load_is_refused_with_the_cause),
+        SHELL_TEST(what_a_plugin_prints_stays_out_of_the_data),
+        SHELL_TEST(a_plugin_gets_its_overflow_limit)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

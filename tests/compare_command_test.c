@@ -1,0 +1,88 @@
+/* compare and bench --from, on edited copies of a run of format version 1. That run stays as it
+ * was written: every later version must open it. */
+#include "tests/shell.h"
+
+/* Copies the run as `old`, and as `new` with an awk action on the rows of bfs. Columns go by name.
+ */
+static void copy_with(const char *action) {
+    expect(0,
+           "rm -rf old new && cp -r \"$FIXTURES/run_v1\" old && cp -r old new && "
+           "awk -F, -v OFS=, 'NR == 1 {for (i = 1; i <= NF; i++) at[$i] = i} "
+           "$at[\"solver\"] == \"bfs\" {%s} 1' old/runs.csv >new/runs.csv",
+           action);
+}
+
+#define SCALE(name, by) "$at[\"" name "\"] = int($at[\"" name "\"] * " by "); "
+
+TEST(an_unchanged_run_raises_no_alarm) {
+    copy_with("");
+    const char *told = expect(0, "mazebench compare old new").out;
+    assert_contains(told, "no clear change");
+    assert_contains(told, "identical on the 36 rows");
+    expect(0, "mazebench report old");
+}
+
+TEST(a_slow_down_past_the_threshold_fails) {
+    copy_with(SCALE("time_ns", "1.25"));
+    assert_contains(expect(1, "mazebench compare old new").out, "slower, past the threshold");
+    assert_contains(expect(0, "mazebench compare old new --threshold 30").out, "slower");
+    assert_contains(expect(0, "mazebench compare new old").out, "faster");
+}
+
+TEST(a_slower_machine_is_not_a_slower_solver) {
+    copy_with(SCALE("time_ns", "1.5") SCALE("calibration_ns", "1.5"));
+    expect(0, "sed -i 's/\"cpu\": \"/&other /' new/environment.json");
+    printed output = expect(0, "mazebench compare old new");
+    assert_null(strstr(output.out, "slower"));
+    assert_contains(output.err, "machine or build differs");
+}
+
+TEST(changed_answers_and_new_failures_fail_but_time_outs_only_warn) {
+    const struct {
+        const char *action;
+        int code;
+    } cases[] = {{"$at[\"length\"]++", 1},
+                 {"$at[\"steps\"]++", 1},
+                 {"$at[\"max_depth\"]++", 1},
+                 {"$at[\"status\"] = \"crashed\"", 1},
+                 {"$at[\"status\"] = \"stack_overflow\"", 1},
+                 {"$at[\"status\"] = \"timeout\"", 0}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        copy_with(cases[i].action);
+        printed output = expect(cases[i].code, "mazebench compare old new");
+        assert_contains(cases[i].code ? output.out : output.err, "bfs on prim");
+    }
+}
+
+TEST(a_spreadsheets_copy_is_read_or_refused_with_the_cause) {
+    copy_with("");
+    expect(0, "(printf '\\357\\273\\277'; sed 's/[^,]*/\"&\"/g; s/$/\\r/' old/runs.csv) "
+              ">new/runs.csv && mazebench compare old new");
+    const char *const edits[][2] = {
+        {"tr , ';'", "semicolons"},    {"head -n 9", "cut short"},
+        {"head -c 900", "cut short"},  {"sed '2s/,ok,[0-9]*/,ok,1.2E+11/'", "lost digits"},
+        {"iconv -t UTF-16", "UTF-16"}, {"cut -d, -f2-", "lacks the column 'maze'"}};
+    for (size_t i = 0; i < COUNT_OF(edits); i++)
+        expect_refusal(
+            intern_format("%s <old/runs.csv >new/runs.csv; mazebench compare old new", edits[i][0]),
+            edits[i][1]);
+}
+
+TEST(a_recorded_run_is_repeated_and_confirmed) {
+    copy_with("$at[\"steps\"]++");
+    assert_contains(expect(0, "mazebench bench --from old --out again").out,
+                    "identical on the 36 rows");
+    expect(0, "test -s again/charts/reproduce.png");
+    assert_contains(expect(1, "mazebench bench --from new --no-charts").out, "changed answer");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SHELL_TEST(an_unchanged_run_raises_no_alarm),
+        SHELL_TEST(a_slow_down_past_the_threshold_fails),
+        SHELL_TEST(a_slower_machine_is_not_a_slower_solver),
+        SHELL_TEST(changed_answers_and_new_failures_fail_but_time_outs_only_warn),
+        SHELL_TEST(a_spreadsheets_copy_is_read_or_refused_with_the_cause),
+        SHELL_TEST(a_recorded_run_is_repeated_and_confirmed)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

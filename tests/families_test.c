@@ -1,0 +1,88 @@
+/* The promise that a family, a size and a seed name one maze for good. */
+#include "tests/support.h"
+
+#include <inttypes.h>
+
+/* FNV-1a over the text of some mazes: small and large, odd and even, and a seed past 32 bits. */
+static uint64_t checksum(const char *family) {
+    const struct {
+        uint32_t rows, cols;
+        uint64_t seed;
+    } mazes[] = {{3, 3, 0}, {4, 9, 1}, {21, 41, 2}, {130, 64, UINT64_MAX}, {701, 902, 1}};
+    uint64_t hash = UINT64_C(14695981039346656037);
+    for (size_t i = 0; i < COUNT_OF(mazes); i++) {
+        mb_maze maze = generated(family, mazes[i].rows, mazes[i].cols, mazes[i].seed);
+        for (const char *c = text_of(&maze); *c; c++)
+            hash = (hash ^ (uint8_t)*c) * UINT64_C(1099511628211);
+        mb_maze_free(&maze);
+    }
+    return hash;
+}
+
+/* A line of that file may be added, and never changed. */
+TEST(every_family_gives_the_mazes_it_always_gave) {
+    size_t size;
+    char *pinned = contents_of(FIXTURES "/checksums.txt", &size), *rest = pinned;
+    for (size_t g = 0; mb_generator_at(g); g++)
+        assert_contains(pinned, intern_format(" %s\n", mb_generator_at(g)->name));
+    for (const char *line; (line = strsep(&rest, "\n")) && *line;) {
+        const char *family = strchr(line, ' ') + 1;
+        assert_string_equal(intern_format("%016" PRIx64 " %s", checksum(family), family), line);
+    }
+    free(pinned);
+}
+
+TEST(seeded_says_whether_the_seed_matters) {
+    for (size_t g = 0; mb_generator_at(g); g++) {
+        const char *name = mb_generator_at(g)->name;
+        mb_maze one = generated(name, 21, 21, 1),
+                other = generated(name, 21, 21, 1 + (UINT64_C(1) << 63));
+        assert_int_equal(text_of(&one) != text_of(&other), mb_generator_at(g)->seeded);
+        mb_maze_free(&one);
+        mb_maze_free(&other);
+    }
+}
+
+TEST(families_are_spelt_canonically) {
+    const char *const pairs[][2] = {
+        {"kruskal:loops=.10:braid=0.5", "kruskal:braid=0.5:loops=0.1"},
+        {"prim:loops=0", "prim"},
+        {"growing-tree:newest=0.5", "growing-tree"},
+        {"growing-tree:newest=1.0:loops=1e-3", "growing-tree:loops=0.001:newest=1"},
+        {"percolation:open=0", "percolation:open=0"}};
+    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
+        mb_family family;
+        assert_int_equal(mb_family_parse(pairs[i][0], &family, NULL), MB_OK);
+        assert_string_equal(family.name, pairs[i][1]);
+    }
+}
+
+TEST(bad_families_and_sizes_are_refused) {
+    const char *const bad[] = {"",
+                               "maze",
+                               "prim:",
+                               "prim:loops",
+                               "prim:loops=",
+                               "prim:loops=2",
+                               "prim:loops=nan",
+                               "prim:loops=-0.1",
+                               "prim:loops=0,1",
+                               "prim:newest=1",
+                               "prim:loops=0.1:loops=0.2",
+                               "percolation:braid=1"};
+    mb_maze maze;
+    for (size_t i = 0; i < COUNT_OF(bad); i++)
+        assert_int_equal(mb_generate(bad[i], 9, 9, 1, NULL, &maze, NULL), MB_ERROR_INPUT);
+    assert_int_equal(mb_generate("prim", 2, 9, 1, NULL, &maze, NULL), MB_ERROR_INPUT);
+    assert_int_equal(mb_generate("prim", 32768, 32769, 1, NULL, &maze, NULL), MB_ERROR_INPUT);
+    assert_int_equal(mb_generate("prim", 65536, 65536, 1, NULL, &maze, NULL), MB_ERROR_INPUT);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_family_gives_the_mazes_it_always_gave),
+        cmocka_unit_test(seeded_says_whether_the_seed_matters),
+        cmocka_unit_test(families_are_spelt_canonically),
+        cmocka_unit_test(bad_families_and_sizes_are_refused)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

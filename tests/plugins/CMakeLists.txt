@@ -1,0 +1,20 @@
+# Plug-ins for the tests and for `make validate`. Those that need a correct search borrow bfs.
+
+function(add_test_plugin file source)
+  add_plugin(${file}_plugin "${source};${PROJECT_SOURCE_DIR}/src/solvers/bfs.c")
+  set_target_properties(${file}_plugin PROPERTIES OUTPUT_NAME ${file})
+  use_private_headers(${file}_plugin)
+  target_compile_definitions(${file}_plugin PRIVATE VARIANT=plain ${ARGN})
+  add_dependencies(tests ${file}_plugin)
+endfunction()
+
+foreach(habit crashes hangs exits prints babbles hoards scribbles)
+  add_test_plugin(${habit} misbehaving.c HABIT=${habit})
+endforeach()
+add_test_plugin(from_the_future misbehaving.c HABIT=prints VERSION=99)
+add_test_plugin(no_symbol misbehaving.c HABIT=prints mb_plugin=another_name)
+add_test_plugin(last_row_fault last_row_fault.c)
+add_test_plugin(start_fault start_fault.c)
+foreach(percent 0 5 25)
+  add_test_plugin(slowed_${percent} slowed.c PERCENT=${percent})
+endforeach()

@@ -1,0 +1,177 @@
+#include "src/formats/scenario.h"
+#include "tests/support.h"
+
+#include <glob.h>
+#include <unistd.h>
+
+/* The maze that every file in the folders of fixtures/ holds. */
+static const char sample[] = "#S#####\n#...#.#\n###.#.#\n#.....#\n#####G#\n";
+
+static void assert_sample(const char *name, const char *bytes, size_t size) {
+    mb_maze maze;
+    mb_error error;
+    if (mb_maze_parse(bytes, size, NULL, &maze, NULL, &error) != MB_OK)
+        fail_msg("%s: %s", name, error.message);
+    if (strcmp(text_of(&maze), sample) != 0)
+        fail_msg("%s is read as:\n%s", name, text_of(&maze));
+    mb_maze_free(&maze);
+}
+
+static void assert_sample_however_saved(const char *name, const char *text) {
+    const char *const savings[][3] = {/* the opening, each line's end, the last line's end */
+                                      {"", "\r\n", "\r\n"}, {"\xEF\xBB\xBF", "\n", "\n"},
+                                      {"", "\r", "\r"},     {"", "\n", ""},
+                                      {"", "  \n", " \n"},  {"\n", "\n\n", "\n\n\n"}};
+    for (size_t i = 0; i < COUNT_OF(savings); i++) {
+        char saved[2048] = "";
+        append_text(saved, sizeof saved, "%s", savings[i][0]);
+        for (const char *line = text, *end; (end = strchr(line, '\n')); line = end + 1)
+            append_text(saved, sizeof saved, "%.*s%s", (int)(end - line), line,
+                        savings[i][end[1] ? 1 : 2]);
+        assert_sample(intern_format("%s, saving %zu", name, i), saved, strlen(saved));
+    }
+}
+
+TEST(every_format_gives_the_same_maze_however_it_is_saved) {
+    glob_t files;
+    assert_int_equal(chdir(FIXTURES), 0);
+    assert_int_equal(glob("{grid,array,drawing,map,png}/*", GLOB_BRACE, NULL, &files), 0);
+    for (char **path = files.gl_pathv; *path; path++) {
+        size_t size;
+        char *bytes = contents_of(*path, &size);
+        assert_sample(*path, bytes, size);
+        if (!strstr(*path, ".png"))
+            assert_sample_however_saved(*path, bytes);
+        free(bytes);
+    }
+    globfree(&files);
+}
+
+TEST(symbols_and_options_mean_what_the_manual_says) {
+    const struct {
+        const char *text, *wall, *start, *goal, *expected;
+    } cases[] = {{"1#@%*X\nA0. 0F\n", .expected = "######\nS....G\n"},
+                 {"S,0,E,,\n1,1,1,,\n", .expected = "S.G\n###\n"},
+                 {"4 2 1\n0 1 3\n", "04", "2", "3", "#S.\n#.G\n"},
+                 {"S.G.\n", NULL, "0,1", "0,3", ".S.G\n"},
+                 {"2 2\n0 0\n1 1\n0 0\n0 0\n", NULL, "0,1", "1,0", ".S\nG.\n"},
+                 {"#.##\n#S..\n####\n", .expected = "#G##\n#S.G\n####\n"},
+                 {"######\n#.....\n#.....\n.....#\n######\n",
+                  .expected = "######\n#....S\n#.....\nG....#\n######\n"},
+                 {"####\n#S\n#.G#\n", .expected = "####\n#S##\n#.G#\n"},
+                 {"####\n#S    \n#G##\n", .expected = "####\n#S..\n#G##\n"},
+                 {"S\n.\nG", .expected = "S\n.\nG\n"},
+                 {"1\n0\n0\n", NULL, "1,0", "last-row", "#\nS\nG\n"},
+                 {"-1 0\n0 0\n", "-1", "0,1", "1,0", "#S\nG.\n"},
+                 {"+--+--+\n|S  G |\n+--+  +\n|   G |\n+--+--+\n",
+                  .expected = "#####\n#S.G#\n###.#\n#..G#\n#####\n"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        mb_maze maze = maze_from(cases[i].text, cases[i].wall, cases[i].start, cases[i].goal);
+        assert_string_equal(text_of(&maze), cases[i].expected);
+        mb_maze_free(&maze);
+    }
+}
+
+TEST(what_cannot_be_known_is_refused_with_its_place) {
+    const struct {
+        const char *text, *start, *message;
+        size_t line, column;
+    } cases[] = {{"", NULL, "empty"},
+                 {" \n\n", NULL, "empty"},
+                 {"S..\n.?G\n", NULL, "unknown symbol '?'", 2, 2},
+                 {"█S█\n██?\n", NULL, "--wall", 2, 3},
+                 {"S.G\n..S\n", NULL, "a second start", 2, 3},
+                 {"0 0\n0 1\n", "1,1", "--wall 0", 2, 3},
+                 {"S.G\n", "4,0", "outside"},
+                 {"S.G\n", "Q", "no tile has that symbol"},
+                 {"0 0 0\n0 0 0\n", NULL, "no start"},
+                 {"S,0,0\n0,0,0\n0,G\n", NULL, "this row has 2 tiles", 3, 1},
+                 {"S,,0\n0,0,G\n", NULL, "an empty field", 1, 3},
+                 {"4 3\nS 0 0\n0 0 G\n", NULL, "the size line says 4x3", 1, 1},
+                 {"999999999 999999999\nS.G\n", NULL, "the size line says", 1, 1},
+                 {"My first maze\nS.G\n...\n", NULL, "title", 1, 1},
+                 {"int m[3][3] = {{0,0,0},{0,0,0}};", "0,0", "declared 3x3", 1, 6},
+                 {"[[0,0],[0,0]", "0,0", "never closed", 1, 1},
+                 {"+--+--+\n|S  G |\n", NULL, "cut short", 2, 1},
+                 {"type octile\nheight 2\nwidth 2\nmap\n..\n", "0,0", "the header says", 5, 1},
+                 {"type octile\nheight 99999\nwidth 99999\nmap\n", "0,0", "past the limit"},
+                 {"\xFF\xFES", NULL, "UTF-16"},
+                 {"\xFF\xD8\xFF\xE0", NULL, "JPEG"},
+                 {"\x89PNG\r\n", NULL, "damaged"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        mb_maze maze;
+        mb_error error;
+        assert_int_equal(mb_maze_parse(cases[i].text, strlen(cases[i].text),
+                                       &(mb_read_options){.start = cases[i].start}, &maze, NULL,
+                                       &error),
+                         MB_ERROR_INPUT);
+        assert_contains(error.message, cases[i].message);
+        assert_int_equal(error.line, cases[i].line);
+        assert_int_equal(error.column, cases[i].column);
+    }
+}
+
+TEST(likely_mistakes_get_a_warning) {
+    const char *const cases[][2] = {{"####\n#S\n#.G#\n", "line 2"},
+                                    {"0 0 0\n0 S 1\n0 0 0\n", "--wall 0"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        mb_maze maze;
+        mb_read_notes notes;
+        assert_int_equal(mb_maze_parse(cases[i][0], strlen(cases[i][0]), NULL, &maze, &notes, NULL),
+                         MB_OK);
+        assert_contains(notes.warning, cases[i][1]);
+        mb_maze_free(&maze);
+    }
+}
+
+static void assert_reads_back(const mb_maze *maze, mb_format format) {
+    FILE *stream = tmpfile();
+    assert_int_equal(mb_maze_write(stream, maze, format, NULL), MB_OK);
+    rewind(stream);
+    mb_maze read;
+    mb_error error;
+    mb_read_options ends = {
+        NULL, "0,1", intern_format("%u,%u", maze->rows - 1, mb_col_of(maze, maze->goals[0]))};
+    bool shows_ends = format == MB_FORMAT_TEXT || maze->rows + maze->cols > 6;
+    if (mb_maze_read(stream, shows_ends ? NULL : &ends, &read, NULL, &error) != MB_OK)
+        fail_msg("format %d: %s, in:\n%s", format, error.message, text_of(maze));
+    assert_string_equal(text_of(&read), text_of(maze));
+    mb_maze_free(&read);
+    fclose(stream);
+}
+
+TEST(what_is_written_reads_back) {
+    for (size_t g = 0; mb_generator_at(g); g++)
+        for (uint32_t size = 0; size < 100; size++) {
+            mb_maze maze = generated(mb_generator_at(g)->name, 3 + size / 10, 3 + size % 10, size);
+            for (mb_format format = MB_FORMAT_TEXT; format <= MB_FORMAT_PNG; format++)
+                assert_reads_back(&maze, format);
+            mb_maze_free(&maze);
+        }
+}
+
+TEST(a_scenario_gives_columns_before_rows) {
+    const char text[] = "version 1.0\r\n3 my map.map 7 5 1 0 5 4 8.5\r\n",
+               bad[] = "version 1\n0 m 7 5 1 0\n";
+    scenario file;
+    mb_error error;
+    assert_int_equal(parse_scenario(text, strlen(text), &file, NULL), MB_OK);
+    assert_int_equal(file.count, 1);
+    assert_memory_equal(file.queries, ((uint32_t[]){3, 5, 7, 0, 1, 4, 5}), 7 * sizeof(uint32_t));
+    assert_near(file.queries->length, 8.5, 0);
+    free(file.queries);
+    assert_int_equal(parse_scenario(bad, strlen(bad), &file, &error), MB_ERROR_INPUT);
+    assert_int_equal(error.line, 2);
+    free(file.queries);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_format_gives_the_same_maze_however_it_is_saved),
+        cmocka_unit_test(symbols_and_options_mean_what_the_manual_says),
+        cmocka_unit_test(what_cannot_be_known_is_refused_with_its_place),
+        cmocka_unit_test(likely_mistakes_get_a_warning),
+        cmocka_unit_test(what_is_written_reads_back),
+        cmocka_unit_test(a_scenario_gives_columns_before_rows)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

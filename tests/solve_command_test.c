@@ -1,0 +1,161 @@
+/* gen, solve, stats and list, from the shell. */
+#include "bench/isolation/sanitizer.h"
+#include "tests/shell.h"
+
+#include <png.h>
+
+#define MAZE_A "mazebench solve \"$FIXTURES/maze_a.txt\" --start 1,0 --goal last-row"
+#define MAZE_B "mazebench solve \"$FIXTURES/maze_b.txt\" --wall 0 --start 5,1 --goal border"
+
+TEST(json_holds_the_answer_and_null_where_there_is_none) {
+    assert_contains(
+        expect(0, MAZE_B " --solver relax --json").out,
+        "{\"status\": \"ok\", \"solver\": \"relax\", \"rows\": 6, \"cols\": 6, \"start\": [5, 1], "
+        "\"goal\": [3, 5], \"length\": 6, \"moves\": \"URRRUR\", \"steps\": 26, \"max_depth\": 13");
+    assert_contains(expect(1, "echo 'S#G' | mazebench solve - --json").out,
+                    "\"length\": null, \"moves\": null");
+}
+
+TEST(marks_and_distances_are_the_textbooks) {
+    assert_contains(expect(0, MAZE_A " --solver stack --print marks").out,
+                    "1 1 2 1 2 1 1 2 1 1\n1 1 2 2 2 0 0 2 1 1\n");
+    assert_string_equal(
+        expect(0, "echo '.S.G' | mazebench solve - --solver recursive --order LURD --print marks")
+            .out,
+        "3 2 2 2\n");
+    assert_string_equal(
+        expect(0, MAZE_B " --solver relax --print distances").out,
+        "# # # # # #\n# 4 # 6 7 #\n# 3 4 5 6 #\n# 2 # # 5 6\n# 1 2 3 4 #\n# 0 # # # #\n");
+}
+
+TEST(plain_output_has_the_verdict_and_no_colour_in_a_pipe) {
+    printed output = expect(0, MAZE_A);
+    assert_contains(output.out, "bfs: a path of length 15");
+    assert_null(strchr(output.out, '\033'));
+    assert_contains(output.err, "read as a matrix split by spaces, 10x10");
+}
+
+TEST(a_printed_seed_gives_the_maze_again) {
+    printed first = expect(0, "mazebench gen wilson --size 12x31");
+    assert_ptr_equal(
+        expect(0, "mazebench gen wilson --size 12x31 --seed %s", strrchr(first.err, ' ')).out,
+        first.out);
+}
+
+TEST(bad_usage_gets_one_line_that_names_it) {
+    const char *const cases[][2] = {{"", "no command"},
+                                    {"slove", "'slove'"},
+                                    {"gen prim", "--size"},
+                                    {"gen prim:loops=2 --size 9", "loops"},
+                                    {"gen prim --size 0x5", "'0x5'"},
+                                    {"gen prim --size -1", "'-1'"},
+                                    {"gen prim --size 4294967296x4294967296", "limit"},
+                                    {"gen prim --size 9 --seed -1", "--seed '-1'"},
+                                    {"gen prim --size 9 --seed 18446744073709551616", "--seed"},
+                                    {"gen prim --size 9 --format bmp", "text, matrix"},
+                                    {"gen prim --siz 9", "unknown option '--siz'"},
+                                    {"solve missing.txt", "missing.txt"},
+                                    {"solve .", "directory"},
+                                    {"solve - --solver dfs", "choose from stack"},
+                                    {"solve - --order UUDD", "--order"},
+                                    {"solve - --stack 1K", "--stack '1K'"},
+                                    {"solve - --stack 9999G", "--stack '9999G'"},
+                                    {"solve - --timeout nan", "--timeout"},
+                                    {"solve - --print all", "marks, distances"},
+                                    {"bench --sizes 32,,64", "--sizes"},
+                                    {"bench --preset slow", "quick, default, full"},
+                                    {"stress --stack 64K,huge", "'huge'"},
+                                    {"report nowhere", "nowhere"},
+                                    {"check", "one solver"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        expect_refusal(intern_format("mazebench %s", cases[i][0]), cases[i][1]);
+    assert_string_equal(expect(0, "ls").out, "");
+}
+
+TEST(limits_exit_3_with_advice) {
+    expect(0, "mazebench gen serpentine --size 301 -o long.txt && mazebench gen open --size 501 -o "
+              "open.txt");
+    printed overflow = expect(3, "ulimit -s 256 && mazebench solve long.txt --solver recursive");
+    assert_contains(overflow.err, "256K at a depth of about");
+    assert_contains(overflow.err, "--solver stack");
+    expect(0, "ulimit -s 256 && mazebench solve long.txt --solver stack");
+    expect(0, "ulimit -s 256 && mazebench solve long.txt --solver recursive --stack 64M");
+    assert_contains(
+        expect(3, "mazebench solve open.txt --solver relax --stack 1G --timeout 0.05 --json").out,
+        "\"timeout\"");
+    if (!SANITIZED)
+        expect_refusal("ulimit -v 200000 && mazebench solve long.txt --stack 1G", "ulimit -v");
+}
+
+TEST(a_failed_write_leaves_the_old_file_whole) {
+    expect(0, "echo precious >maze.txt");
+    expect_refusal("ulimit -f 1 && mazebench gen prim --size 301 --seed 1 -o maze.txt", "maze.txt");
+    assert_string_equal(expect(0, "cat maze.txt; ls | wc -l; ls -A | grep -c part || true").out,
+                        "precious\n1\n0\n");
+    expect_refusal("mazebench gen prim --size 9 --seed 1 >/dev/full", "No space");
+}
+
+TEST(a_blocked_query_is_a_row_and_the_rest_go_on) {
+    const char *rows =
+        expect(
+            1,
+            "mazebench solve \"$FIXTURES/map/small.map\" --scen \"$FIXTURES/scenario/small.scen\"")
+            .out;
+    assert_contains(rows, "\n1,0,0,1,4,5,ok,8,8,");
+    assert_contains(rows, "\n2,0,0,0,4,5,error,,");
+    assert_contains(rows, "\n3,1,3,1,1,5,ok,6,6,");
+}
+
+TEST(stats_and_list_describe_what_there_is) {
+    assert_contains(expect(0, "mazebench stats \"$FIXTURES/grid/text.txt\" --json").out,
+                    "\"open_tiles\": 13, \"components\": 1, \"cycles\": 0, \"dead_ends\": 2, "
+                    "\"junctions\": 2, \"shortest_length\": 8");
+    const char *list = expect(0, "mazebench list").out;
+    for (size_t i = 0; mb_generator_at(i); i++)
+        assert_contains(list, mb_generator_at(i)->name);
+    for (size_t i = 0; mb_solver_at(i); i++)
+        assert_contains(list, mb_solver_at(i)->name);
+}
+
+static size_t colours_in(const char *path) {
+    png_image image = {.version = PNG_IMAGE_VERSION};
+    assert_true(png_image_begin_read_from_file(&image, path));
+    image.format = PNG_FORMAT_RGBA;
+    uint32_t *pixels = zeroed((size_t)image.width * image.height, sizeof *pixels), seen[256];
+    assert_true(png_image_finish_read(&image, NULL, pixels, 0, NULL));
+    size_t count = 0;
+    for (size_t i = 0; i < (size_t)image.width * image.height; i++)
+        if (!memmem(seen, count * sizeof *seen, &pixels[i], sizeof *seen))
+            seen[count++] = pixels[i];
+    free(pixels);
+    return count;
+}
+
+TEST(pictures_show_repeated_work) {
+    expect(0, "mazebench gen backtracker:loops=0.2 --size 31 --seed 1 -o m.txt");
+    expect(0, "mazebench solve m.txt --solver stack -o once.png && mazebench solve m.txt --solver "
+              "relax -o often.png");
+    assert_true(colours_in("often.png") > colours_in("once.png"));
+    expect(0, "mazebench solve m.txt -o m.svg && tail -n 1 m.svg | grep -q '</svg>'");
+    assert_string_equal(
+        expect(
+            0,
+            "mazebench solve m.txt --solver stack,relax,bfs -o m.gif >/dev/null && head -c 6 m.gif")
+            .out,
+        "GIF89a");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SHELL_TEST(json_holds_the_answer_and_null_where_there_is_none),
+        SHELL_TEST(marks_and_distances_are_the_textbooks),
+        SHELL_TEST(plain_output_has_the_verdict_and_no_colour_in_a_pipe),
+        SHELL_TEST(a_printed_seed_gives_the_maze_again),
+        SHELL_TEST(bad_usage_gets_one_line_that_names_it),
+        SHELL_TEST(limits_exit_3_with_advice),
+        SHELL_TEST(a_failed_write_leaves_the_old_file_whole),
+        SHELL_TEST(a_blocked_query_is_a_row_and_the_rest_go_on),
+        SHELL_TEST(stats_and_list_describe_what_there_is),
+        SHELL_TEST(pictures_show_repeated_work)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,87 @@
+#include "bench/statistics.h"
+#include "bench/units.h"
+#include "src/pcg32.h"
+#include "tests/support.h"
+
+#include <math.h>
+
+TEST(median_intervals_use_the_tabled_ranks) {
+    double values[100];
+    for (int i = 0; i < 100; i++)
+        values[i] = i + 1;
+    const size_t ranks[][2] = {{6, 1}, {9, 2}, {12, 3}, {20, 6}, {100, 40}};
+    for (size_t i = 0; i < COUNT_OF(ranks); i++) {
+        double count = (double)ranks[i][0], rank = (double)ranks[i][1];
+        estimate found = median_interval(values, ranks[i][0], 1);
+        assert_near(found.value, (count + 1) / 2, 0);
+        assert_near(found.low, rank, 0);
+        assert_near(found.high, count + 1 - rank, 0);
+    }
+    assert_true(isnan(median_interval(values, 5, 1).low));
+}
+
+TEST(what_was_not_measured_is_passed_over) {
+    assert_near(median((double[]){9, NAN, 1, NAN, 4}, 5, 1), 4, 0);
+    assert_true(isnan(median((double[]){NAN}, 1, 1)));
+}
+
+TEST(a_mean_has_students_interval) {
+    estimate found = mean_interval((double[]){2, 4, 4, 4, 5, 5, 7, 9}, 8);
+    assert_near(found.value, 5, 1e-12);
+    assert_near(found.high - found.value, 2.3646 * sqrt(32.0 / 7 / 8), 0.002);
+}
+
+TEST(a_fit_finds_the_exponent_and_its_interval) {
+    assert_near(fit_exponent((double[]){1, 4, 16}, (double[]){3, 24, 192}, 3).value, 1.5, 1e-12);
+    estimate found =
+        fit_exponent((double[]){1, M_E, exp(2), exp(3)}, (double[]){1, exp(2), exp(2), exp(4)}, 4);
+    assert_near(found.value, 1.2, 1e-12);
+    assert_near(found.high - found.value, 4.303 * sqrt(0.08), 1e-6);
+    assert_true(isnan(fit_exponent((double[]){4, 4}, (double[]){1, 2}, 2).value));
+}
+
+static double jitter(pcg32 *rng, double spread) {
+    return exp(spread * (pcg32_next(rng) / 2147483648.0 - 1));
+}
+
+TEST(two_way_intervals_cover_luck_of_mazes_and_of_rounds) {
+    enum {
+        ROUNDS = 9,
+        MAZES = 12,
+        TRIALS = 400
+    };
+    pcg32 rng = pcg32_seeded(1, 0);
+    for (int rounds_vary = 0; rounds_vary < 2; rounds_vary++) {
+        int covered = 0;
+        for (int trial = 0; trial < TRIALS; trial++) {
+            double samples[ROUNDS * MAZES], luck[MAZES];
+            for (int i = 0; i < MAZES; i++)
+                luck[i] = jitter(&rng, 0.5);
+            for (int i = 0; i < ROUNDS * MAZES; i++)
+                samples[i] = luck[rounds_vary ? i / MAZES : i % MAZES] * jitter(&rng, 0.01);
+            estimate found = two_way_estimate(samples, ROUNDS, MAZES);
+            covered += found.low <= 1 && 1 <= found.high;
+        }
+        assert_in_range(covered, 0.92 * TRIALS, TRIALS - 1);
+    }
+}
+
+TEST(figures_are_shown_in_human_units) {
+    assert_string_equal(show_time(1250000), "1.25 ms");
+    assert_string_equal(show_bytes(3.5 * 1024 * 1024), "3.50 MiB");
+    assert_string_equal(show_count(1234567), "1,234,567");
+    assert_string_equal(show_byte_option(65537), "65537");
+    assert_string_equal(show_time(NAN), "-");
+    assert_string_equal(shell_word("it's `x`"), "'it'\\''s `x`'");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(median_intervals_use_the_tabled_ranks),
+        cmocka_unit_test(what_was_not_measured_is_passed_over),
+        cmocka_unit_test(a_mean_has_students_interval),
+        cmocka_unit_test(a_fit_finds_the_exponent_and_its_interval),
+        cmocka_unit_test(two_way_intervals_cover_luck_of_mazes_and_of_rounds),
+        cmocka_unit_test(figures_are_shown_in_human_units)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

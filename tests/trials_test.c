@@ -1,0 +1,158 @@
+/* Solvers in child processes: their statuses, their readings and their limits. */
+#include "bench/clock.h"
+#include "bench/isolation/sanitizer.h"
+#include "bench/plugin.h"
+#include "bench/stress/builds.h"
+#include "bench/stress/limit.h"
+#include "tests/support.h"
+
+#include <glob.h>
+#include <malloc.h>
+#include <math.h>
+#include <sys/wait.h>
+
+static const mb_solver *plugin(const char *name) {
+    const mb_solver *solver;
+    mb_error error;
+    if (!load_plugin(intern_format(BUILD_FOLDER "/%s.so", name), &solver, &error))
+        fail_msg("%s", error.message);
+    return solver;
+}
+
+static reading try(trial_kind kind, const mb_solver *solver, uint32_t side, solve_limits limits) {
+    known_maze known;
+    reading result;
+    mb_error error;
+    assert_true(generate_known("serpentine", side, side, 1, &known, &error));
+    assert_true(run_once(&(trial){kind, solver, NULL, limits, &known, 1}, &result, NULL, &error));
+    mb_maze_free(&known.maze);
+    return result;
+}
+
+static run_status fate(const char *name, solve_limits limits) {
+    return try(TRIAL_COLD, plugin(intern_format("tests/plugins/%s", name)), 9, limits).status;
+}
+
+TEST(each_way_to_fail_has_its_status) {
+    assert_int_equal(fate("prints", (solve_limits){0}), STATUS_OK);
+    assert_int_equal(fate("crashes", (solve_limits){0}), STATUS_CRASHED);
+    assert_int_equal(fate("exits", (solve_limits){0}), STATUS_CRASHED);
+    assert_int_equal(fate("babbles", (solve_limits){0}), STATUS_WRONG);
+    assert_int_equal(fate("scribbles", (solve_limits){0}), STATUS_WRONG);
+    assert_int_equal(fate("hangs", (solve_limits){.timeout_ns = 20 * MILLISECOND}), STATUS_TIMEOUT);
+    if (!SANITIZED)
+        assert_int_equal(fate("hoards", (solve_limits){.memory_bytes = 8 << 20}),
+                         STATUS_OUT_OF_MEMORY);
+}
+
+TEST(stack_use_follows_depth_only_in_recursion) {
+    if (SANITIZED)
+        skip();
+    double per_level[2], flat[2];
+    for (int i = 0; i < 2; i++) {
+        uint32_t side = i ? 301 : 101;
+        per_level[i] =
+            try(TRIAL_COLD, mb_solver_find("recursive"), side, (solve_limits){0}).stack_bytes /
+            try(TRIAL_COUNT, mb_solver_find("recursive"), side, (solve_limits){0}).max_depth;
+        flat[i] = try(TRIAL_COLD, mb_solver_find("stack"), side, (solve_limits){0}).stack_bytes;
+    }
+    assert_true(per_level[0] >= 16);
+    assert_near(per_level[0], per_level[1], 0.1);
+    assert_in_range(flat[0], 1, 1023);
+    assert_in_range(flat[1], 1, 1023);
+}
+
+TEST(a_plugins_plain_malloc_is_counted) {
+    if (SANITIZED)
+        skip();
+    reading counted = try(TRIAL_COUNT, plugin("examples/minimal"), 98, (solve_limits){0});
+    assert_near(counted.allocations, 2, 0);
+    assert_near(counted.heap_bytes, 2 * 100 * 100, 64);
+    assert_true(isnan(counted.steps) && isnan(counted.max_depth));
+}
+
+/* The frame of `visit` as -fstack-usage reports it. */
+static double compilers_frame(const char *variant, const char *solver) {
+    size_t size;
+    const char *stem = intern_format(
+        BUILD_FOLDER "/CMakeFiles/mazebench_%s.dir/src/solvers/%s.c.su", variant, solver);
+    char *report = contents_of(stem, &size);
+    const char *line = strstr(report, ":visit");
+    assert_non_null(line);
+    double bytes = strtod(strchr(line, '\t'), NULL);
+    free(report);
+    return bytes;
+}
+
+TEST(bytes_a_level_are_the_compilers_frame) {
+    if (SANITIZED)
+        skip();
+#if defined(__clang__) && defined(__x86_64__)
+    const double return_address = 8; /* which clang leaves out of its figure, and gcc counts */
+#else
+    const double return_address = 0;
+#endif
+    for (size_t i = 0; i < 2 * (size_t)BUILD_COUNT; i++) {
+        const char *name = i % 2 ? "relax" : "recursive";
+        mb_solver built;
+        mb_error error;
+        double bytes;
+        assert_true(solver_in_build(mb_solver_find(name), i / 2, &built));
+        assert_true(measure_bytes_per_level(&built, &bytes, &error));
+        assert_near(bytes,
+                    compilers_frame(i < 2 ? "plain" : build_name(i / 2), name) + return_address, 0);
+    }
+}
+
+TEST(a_solver_that_does_not_recurse_has_no_limit) {
+    limit_row row = {.stack_limit_bytes = 64 << 10, .max_depth = NAN};
+    mb_error error;
+    assert_true(find_limit(mb_solver_find("stack"), &row, &error));
+    assert_true(row.status == STATUS_OK && isnan(row.max_depth));
+}
+
+typedef struct {
+    size_t descriptors, mappings, heap_bytes;
+} holdings;
+
+static holdings held(void) {
+    holdings now = {.heap_bytes = mallinfo2().uordblks};
+    glob_t open_files;
+    glob("/proc/self/fd/*", 0, NULL, &open_files);
+    now.descriptors = open_files.gl_pathc;
+    globfree(&open_files);
+    FILE *maps = fopen("/proc/self/maps", "r");
+    for (int c; (c = fgetc(maps)) != EOF;)
+        now.mappings += c == '\n';
+    fclose(maps);
+    return now;
+}
+
+TEST(a_thousand_overflows_leak_nothing) {
+    holdings before = {0};
+    for (int i = 0; i <= 1000; i++) {
+        assert_int_equal(
+            try(TRIAL_COLD, mb_solver_find("recursive"), 101, (solve_limits){16 << 10}).status,
+            STATUS_STACK_OVERFLOW);
+        if (i == 0)
+            before = held();
+    }
+    holdings after = held();
+    assert_int_equal(after.descriptors, before.descriptors);
+    assert_int_equal(waitpid(-1, NULL, WNOHANG), -1);
+    if (!SANITIZED) { /* there LeakSanitizer does this job */
+        assert_int_equal(after.mappings, before.mappings);
+        assert_near((double)after.heap_bytes, (double)before.heap_bytes, 8000);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_way_to_fail_has_its_status),
+        cmocka_unit_test(stack_use_follows_depth_only_in_recursion),
+        cmocka_unit_test(a_plugins_plain_malloc_is_counted),
+        cmocka_unit_test(bytes_a_level_are_the_compilers_frame),
+        cmocka_unit_test(a_solver_that_does_not_recurse_has_no_limit),
+        cmocka_unit_test(a_thousand_overflows_leak_nothing)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
