@@ -48,7 +48,7 @@ bench-peers: need-charts need-peers all
 validate: test-programs
 	@scripts/validate.sh
 
-lint: need-lint need-test all
+lint: need-lint need-test need-peers
 	@scripts/lint.sh
 
 format: need-lint

@@ -60,25 +60,43 @@ static inline void cut(canvas maze, const room *whole, room *halves, pcg32 *rng)
     maze.tiles[second - along + 2 * door * other_axis(maze, along)] = MB_OPEN;
 }
 
+/* However a room of 2x2 cells is cut, one of its four passages stays shut, each as likely as any.
+ */
+static inline void open_square(canvas maze, mb_tile corner, unsigned shut) {
+    uint8_t *tiles = maze.tiles + corner;
+    size_t down = maze.stride;
+    tiles[1] = shut == 0;
+    tiles[down] = shut == 1;
+    tiles[down + 2] = shut == 2;
+    tiles[2 * down + 1] = shut == 3;
+}
+
 /* Cuts a batch from the top of the stack. Returns how many cells it finished. */
 static inline uint32_t cut_batch(canvas maze, room_stack *stack, pcg32 *rng) {
     room halves[2 * BATCH];
-    size_t taken = stack->count < BATCH ? stack->count : BATCH, corridors = 0;
+    mb_tile squares[2 * BATCH];
+    size_t taken = stack->count < BATCH ? stack->count : BATCH, corridors = 0, square_count = 0;
     room *top = stack->rooms + stack->count - taken;
     for (size_t i = 0; i < taken; i++)
         cut(maze, &top[i], &halves[2 * i], rng);
-    for (size_t i = 0; i < 2 * taken; i++) { /* written to both lists, counted in one */
-        bool is_corridor = halves[i].length == 1;
+    for (size_t i = 0; i < 2 * taken; i++) { /* written to all three lists, counted in one */
+        bool is_corridor = halves[i].length == 1,
+             is_square = halves[i].length + halves[i].width == 4;
+        is_square &= !is_corridor;
+        squares[square_count] = halves[i].corner;
         halves[corridors] = *top = halves[i];
         corridors += is_corridor;
-        top += !is_corridor;
+        square_count += is_square;
+        top += 1 - is_corridor - is_square;
     }
     stack->count = top - stack->rooms;
-    uint32_t finished = 0;
+    uint32_t finished = 4 * (uint32_t)square_count;
     for (size_t i = 0; i < corridors; i++) {
         open_corridor(maze, &halves[i]);
         finished += halves[i].width;
     }
+    for (size_t i = 0; i < square_count; i++)
+        open_square(maze, squares[i], pcg32_next(rng) % 4);
     return finished;
 }
 

@@ -1,51 +1,73 @@
 /* Growing tree: a dial between the backtracker and Prim's texture.
  *
- * Keep a list of active cells. Take the newest with probability `newest`, and otherwise one at
- * random. Dig to a random unvisited neighbour and add it to the list; with none, drop the cell.
+ * A cell is live while it has an unvisited neighbour. Each dig goes to a random such neighbour:
+ * from the newest live cell with probability `newest`, and otherwise from a random live cell.
  *
- * The list stays in order of age: a dropped cell leaves a gap, which choices pass over, and the
- * gaps are closed once they are an eighth of the list. */
+ * The list of cells is in order of age. Dead ones stay in it, and are passed over, until enough
+ * draws have been wasted on them to pay for a sweep. */
 #include "gen/canvas.h"
 
 enum {
-    BATCH = 32
+    BATCH = 64
 };
 
-/* Random places in the list, drawn ahead so that their cells can be fetched into the cache. They
- * are below `bound`, and fair for as long as the list is no longer than that. */
+/* Random places in the list, drawn ahead so that their cache misses overlap. They lie below
+ * `ceiling`, and those below `floor` with a dead cell are left out. So every live cell is equally
+ * likely for as long as the list's length stays between the two. */
 typedef struct {
     uint32_t places[BATCH];
-    uint32_t bound, left;
+    size_t left, floor, ceiling;
+    size_t wasted; /* since the last sweep */
 } lottery;
 
-static inline void close_gaps(tile_list *active) {
+static inline unsigned ways_from(canvas maze, mb_tile cell) {
+    return neighbours_with(maze, cell, UNVISITED);
+}
+
+static inline void sweep(canvas maze, tile_list *cells) {
     size_t kept = 0;
-    for (size_t i = 0; i < active->count; i++) {
-        mb_tile cell = active->items[i];
-        active->items[kept] = cell;
-        kept += cell != MB_NO_TILE;
+    for (size_t i = 0; i < cells->count; i++) {
+        mb_tile cell = cells->items[i];
+        cells->items[kept] = cell;
+        kept += ways_from(maze, cell) != 0;
     }
-    active->count = kept;
+    cells->count = kept;
 }
 
-static inline void draw_places(canvas maze, const tile_list *active, lottery *ahead, pcg32 *rng) {
-    ahead->bound = (uint32_t)(active->count + active->count / 32);
-    for (ahead->left = 0; ahead->left < BATCH; ahead->left++) {
-        uint32_t place = ahead->places[ahead->left] = pcg32_below(rng, ahead->bound);
-        if (place < active->count)
-            prefetch_around(maze, active->items[place]);
+static inline void draw_places(canvas maze, tile_list *cells, lottery *ahead, pcg32 *rng) {
+    if (ahead->wasted > cells->count / 4) {
+        sweep(maze, cells);
+        ahead->wasted = 0;
     }
+    size_t slack = cells->count / 32, kept = 0;
+    ahead->floor = cells->count - slack;
+    ahead->ceiling = cells->count + slack;
+    for (unsigned i = 0; i < BATCH; i++) {
+        uint32_t place = pcg32_below(rng, (uint32_t)ahead->ceiling);
+        bool may_change = place >= ahead->floor;
+        ahead->places[kept] = place;
+        kept += may_change | (ways_from(maze, cells->items[may_change ? 0 : place]) != 0);
+    }
+    ahead->left = kept;
+    ahead->wasted += BATCH - kept;
 }
 
-static inline size_t random_place(canvas maze, const tile_list *active, lottery *ahead,
-                                  pcg32 *rng) {
+static inline mb_tile random_live_cell(canvas maze, tile_list *cells, lottery *ahead, pcg32 *rng) {
     for (;;) {
-        if (ahead->left == 0 || active->count > ahead->bound)
-            draw_places(maze, active, ahead, rng);
+        while (ahead->left == 0 || cells->count > ahead->ceiling)
+            draw_places(maze, cells, ahead, rng);
         size_t place = ahead->places[--ahead->left];
-        if (place < active->count && active->items[place] != MB_NO_TILE)
-            return place;
+        if (place < cells->count && ways_from(maze, cells->items[place]))
+            return cells->items[place];
     }
+}
+
+static inline mb_tile newest_live_cell(canvas maze, tile_list *cells, lottery *ahead) {
+    while (cells->count > 1 && !ways_from(maze, cells->items[cells->count - 1]))
+        cells->count--;
+    if (cells->count < ahead->floor)
+        ahead->left = 0;
+    return cells->items[cells->count - 1];
 }
 
 bool carve_growing_tree(canvas maze, pcg32 rng) {
@@ -53,30 +75,20 @@ bool carve_growing_tree(canvas maze, pcg32 rng) {
     compass_init(&directions, maze.stride);
     fill_cells(maze, UNVISITED);
     uint64_t newest_odds = pcg32_odds(maze.parameter);
-    tile_list active = {0};
-    mb_tile first = random_cell(maze, &rng);
-    maze.tiles[first] = MB_OPEN;
-    uint32_t done = tile_list_push(&active, first);
-    size_t gaps = 0;
+    tile_list cells = {0};
     lottery ahead = {0};
-    while (active.count > 0 && tile_list_reserve(&active, 1)) {
-        size_t place = pcg32_chance(&rng, newest_odds) ? active.count - 1
-                                                       : random_place(maze, &active, &ahead, &rng);
-        mb_tile cell = active.items[place];
-        unsigned ways = neighbours_with(maze, cell, UNVISITED);
-        if (ways) {
-            active.items[active.count++] = dig(maze, cell, random_step(&directions, ways, &rng));
-            report_cells(maze, ++done);
-            continue;
-        }
-        active.items[place] = MB_NO_TILE;
-        for (gaps++; active.count > 0 && active.items[active.count - 1] == MB_NO_TILE; gaps--)
-            active.count--;
-        if (gaps > active.count / 8) {
-            close_gaps(&active);
-            gaps = 0;
-        }
+    mb_tile newest = random_cell(maze, &rng);
+    maze.tiles[newest] = MB_OPEN;
+    uint32_t done = 1;
+    for (; done < cell_count(maze) && tile_list_push(&cells, newest); done++) {
+        mb_tile cell = pcg32_chance(&rng, newest_odds)
+                           ? newest_live_cell(maze, &cells, &ahead)
+                           : random_live_cell(maze, &cells, &ahead, &rng);
+        newest = dig(maze, cell, random_step(&directions, ways_from(maze, cell), &rng));
+        prefetch_row(maze, newest, -4);
+        prefetch_row(maze, newest, 4);
+        report_cells(maze, done);
     }
-    free(active.items);
+    free(cells.items);
     return done == cell_count(maze);
 }

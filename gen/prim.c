@@ -9,7 +9,7 @@
 #include "gen/canvas.h"
 
 enum {
-    BATCH = 32,
+    BATCH = 16,
     FRONTIER = 4
 };
 

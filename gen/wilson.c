@@ -1,8 +1,12 @@
 /* Wilson's method: every perfect maze is equally likely.
  *
- * From each cell not yet in the maze, walk at random until the maze is hit, then dig the walk with
- * its loops erased. Each cell remembers only the direction in which the walk last left it, and that
- * erases the loops. The maze begins as the middle cell, which the first walk finds soonest. */
+ * It grows the walls, not the passages. The walls of a perfect maze join every post, where four
+ * cells meet, to the border by one route, so a uniform tree of walls is a uniform maze. And a walk
+ * finds the border about twice as soon as it would find one cell.
+ *
+ * From each loose post, walk at random until a wall is hit, then build the walk with its loops
+ * erased. Each post remembers only the direction in which the walk last left it, and that erases
+ * the loops. */
 #include "gen/canvas.h"
 
 enum {
@@ -11,24 +15,20 @@ enum {
 
 bool carve_wilson(canvas maze, pcg32 rng) {
     const int32_t steps[] = {-maze.stride, 1, maze.stride, -1};
-    bit_supply supply = {0};
-    fill_cells(maze, UNVISITED);
-    maze.tiles[cell_at(maze, maze.rows / 2, maze.cols / 2)] = MB_OPEN;
-    for (uint32_t row = 0; row < maze.rows; row++) {
-        for (uint32_t col = 0; col < maze.cols; col++) {
-            mb_tile origin = cell_at(maze, row, col);
-            for (mb_tile cell = origin; maze.tiles[cell] != MB_OPEN;) {
+    carve_open(maze, rng);
+    for (uint32_t row = 1; row < maze.rows; row++) {
+        for (uint32_t col = 1; col < maze.cols; col++) {
+            mb_tile origin = cell_at(maze, row, col) - maze.stride - 1;
+            bit_supply supply = {0};
+            for (mb_tile post = origin; maze.tiles[post] != MB_WALL;) {
                 unsigned direction = random_bits(&supply, &rng, 2);
-                mb_tile next = cell + 2 * steps[direction];
-                if (__builtin_expect(maze.tiles[next] == MB_WALL, 0))
-                    continue;
-                maze.tiles[cell] = (uint8_t)(LEFT_BY + direction);
-                cell = next;
+                maze.tiles[post] = (uint8_t)(LEFT_BY + direction);
+                post += 2 * steps[direction];
             }
-            for (mb_tile cell = origin; maze.tiles[cell] != MB_OPEN;) {
-                int32_t step = steps[maze.tiles[cell] - LEFT_BY];
-                maze.tiles[cell] = maze.tiles[cell + step] = MB_OPEN;
-                cell += 2 * step;
+            for (mb_tile post = origin; maze.tiles[post] != MB_WALL;) {
+                int32_t step = steps[maze.tiles[post] - LEFT_BY];
+                maze.tiles[post] = maze.tiles[post + step] = MB_WALL;
+                post += 2 * step;
             }
         }
         report_progress(maze, row, maze.rows);

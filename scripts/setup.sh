@@ -39,11 +39,11 @@ for group in "$@"; do
         program gnuplot gnuplot-nox
         ;;
     lint)
+        program clang clang
         program clang-format clang-format
         program clang-tidy clang-tidy
         program shellcheck shellcheck
         ;;
-    clang) program clang clang ;;
     fuzz)
         program clang clang
         set -- "$(clang -print-resource-dir 2>/dev/null || true)"/lib/*/libclang_rt.fuzzer*.a

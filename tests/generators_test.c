@@ -87,11 +87,12 @@ TEST(dead_end_shares_are_those_of_each_method) {
     for (size_t i = 0; i < COUNT_OF(known); i++)
         assert_near(dead_end_percent(known[i].family), known[i].percent, known[i].tolerance);
     double previous = 0;
-    for (int quarters = 4; quarters >= 0; quarters--) {
+    for (int quarters = 4; quarters > 0; quarters--) {
         double percent = dead_end_percent(intern_format("growing-tree:newest=%g", quarters / 4.0));
         assert_true(percent > previous + 1);
         previous = percent;
     }
+    assert_near(dead_end_percent("growing-tree:newest=0"), 27.6, 0.4);
 }
 
 /* Over the 192 perfect mazes of 3x3 cells. */

@@ -117,25 +117,26 @@ TEST(stats_and_list_describe_what_there_is) {
         assert_contains(list, mb_solver_at(i)->name);
 }
 
-static size_t colours_in(const char *path) {
+static double brightness_of(const char *path) {
     png_image image = {.version = PNG_IMAGE_VERSION};
     assert_true(png_image_begin_read_from_file(&image, path));
-    image.format = PNG_FORMAT_RGBA;
-    uint32_t *pixels = zeroed((size_t)image.width * image.height, sizeof *pixels), seen[256];
+    image.format = PNG_FORMAT_GRAY;
+    size_t count = (size_t)image.width * image.height;
+    uint8_t *pixels = zeroed(count, 1);
     assert_true(png_image_finish_read(&image, NULL, pixels, 0, NULL));
-    size_t count = 0;
-    for (size_t i = 0; i < (size_t)image.width * image.height; i++)
-        if (!memmem(seen, count * sizeof *seen, &pixels[i], sizeof *seen))
-            seen[count++] = pixels[i];
+    double sum = 0;
+    for (size_t i = 0; i < count; i++)
+        sum += pixels[i];
     free(pixels);
-    return count;
+    return sum / (double)count;
 }
 
+/* The order changes only how often relaxation enters each tile. */
 TEST(pictures_show_repeated_work) {
-    expect(0, "mazebench gen backtracker:loops=0.2 --size 31 --seed 1 -o m.txt");
-    expect(0, "mazebench solve m.txt --solver stack -o once.png && mazebench solve m.txt --solver "
-              "relax -o often.png");
-    assert_true(colours_in("often.png") > colours_in("once.png"));
+    expect(0, "mazebench gen open --size 31 -o open.txt && mazebench gen prim --size 31 -o m.txt");
+    expect(0, "mazebench solve open.txt --solver relax --order DRUL -o seldom.png");
+    expect(0, "mazebench solve open.txt --solver relax --order UDLR -o often.png");
+    assert_true(brightness_of("often.png") + 5 < brightness_of("seldom.png"));
     expect(0, "mazebench solve m.txt -o m.svg && tail -n 1 m.svg | grep -q '</svg>'");
     assert_string_equal(
         expect(

@@ -21,7 +21,8 @@ typedef struct {
 
 static void on_error(png_structp png, const char *message) {
     const decoder *state = png_get_error_ptr(png);
-    describe_error(state->in->error, "the PNG is damaged or has a side over 1,000,000 (%s)", message);
+    describe_error(state->in->error, "the PNG is damaged or has a side over 1,000,000 (%s)",
+                   message);
     png_longjmp(png, 1);
 }
 
@@ -40,8 +41,10 @@ static void supply_bytes(png_structp png, png_bytep bytes, size_t count) {
 /* `pass` is one of the seven of an interlaced image, or -1 for a plain one. */
 static void read_pass(png_structp png, const decoder *state, int pass) {
     const mb_maze *maze = state->in->maze;
-    uint32_t first_col = pass < 0 ? 0 : PNG_PASS_START_COL(pass), col_step = pass < 0 ? 1 : PNG_PASS_COL_OFFSET(pass);
-    uint32_t first_row = pass < 0 ? 0 : PNG_PASS_START_ROW(pass), row_step = pass < 0 ? 1 : PNG_PASS_ROW_OFFSET(pass);
+    uint32_t first_col = pass < 0 ? 0 : PNG_PASS_START_COL(pass),
+             col_step = pass < 0 ? 1 : PNG_PASS_COL_OFFSET(pass);
+    uint32_t first_row = pass < 0 ? 0 : PNG_PASS_START_ROW(pass),
+             row_step = pass < 0 ? 1 : PNG_PASS_ROW_OFFSET(pass);
     for (uint32_t row = first_row; row < maze->rows && first_col < maze->cols; row += row_step) {
         png_read_row(png, state->pixels, NULL);
         const uint8_t *pixel = state->pixels;
@@ -59,7 +62,9 @@ static mb_status decode(png_structp png, png_infop info, decoder *state) {
     uint32_t rows = png_get_image_height(png, info), cols = png_get_image_width(png, info);
     mb_status status = check_size(rows, cols, in->error);
     if (status == MB_OK && (size_t)rows * cols / MOST_PIXELS_A_BYTE > span_size(in->file.all))
-        return BAD_INPUT(in->error, "the PNG claims the size %ux%u, but is far too short to hold it", rows, cols);
+        return BAD_INPUT(in->error,
+                         "the PNG claims the size %ux%u, but is far too short to hold it", rows,
+                         cols);
     if (status == MB_OK)
         status = mb_maze_create(rows, cols, in->maze, in->error);
     if (status != MB_OK)

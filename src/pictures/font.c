@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static const char characters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-+#_";
+static const char characters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-+#_:";
 
 /* Seven rows of five bits, the leftmost pixel highest. */
 static const uint8_t glyphs[][GLYPH_HEIGHT] = {
@@ -19,7 +19,7 @@ static const uint8_t glyphs[][GLYPH_HEIGHT] = {
     {2, 6, 10, 18, 31, 2, 2},     {31, 16, 30, 1, 1, 17, 14},   {14, 16, 16, 30, 17, 17, 14},
     {31, 1, 2, 2, 4, 4, 4},       {14, 17, 17, 14, 17, 17, 14}, {14, 17, 17, 15, 1, 1, 14},
     {0, 0, 0, 14, 0, 0, 0},       {0, 4, 4, 31, 4, 4, 0},       {10, 10, 31, 10, 31, 10, 10},
-    {0, 0, 0, 0, 0, 0, 31}};
+    {0, 0, 0, 0, 0, 0, 31},       {0, 0, 4, 0, 0, 4, 0}};
 
 bool glyph_pixel(char character, uint32_t x, uint32_t y) {
     int capital = character >= 'a' && character <= 'z' ? character - 'a' + 'A' : character;

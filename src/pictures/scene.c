@@ -107,9 +107,9 @@ static void draw_caption(const scene *view, size_t panel, uint32_t y, uint8_t *p
 }
 
 static void draw_key(const scene *view, size_t panel, uint32_t y, uint8_t *pixels) {
-    draw_text(view, " path entered", 0, INK, y, pixels);
+    draw_text(view, " path   seen:", 0, INK, y, pixels);
     draw_text(view, "\1", 0, path_colour(panel), y, pixels);
-    size_t column = strlen(" path entered ");
+    size_t column = strlen(" path   seen: ");
     for (unsigned tint = 0; tint < TINTS; column += strlen(tints[tint++].label) + 2) {
         draw_text(view, "\1", column, tint_of(panel, tints[tint].least_entries), y, pixels);
         draw_text(view, tints[tint].label, column + 1, INK, y, pixels);

@@ -1,12 +1,17 @@
 /* A path to a lone goal on which every move brings it nearer, if there is one.
  *
  * Depth first, with two moves to choose from: the vertical one towards the goal, then the
- * horizontal one. It crosses open ground at once, and in a maze it gives up within a few tiles. */
+ * horizontal one. It crosses open ground at once, and in a maze it gives up within a few tiles.
+ * Between the two it could wander for long, so its dead ends are rationed. */
 #ifndef SRC_SOLVERS_BEELINE_H
 #define SRC_SOLVERS_BEELINE_H
 
 #include "src/memory.h"
 #include "src/solvers/scratch.h"
+
+enum {
+    DEAD_ENDS_A_MOVE = 8
+};
 
 typedef struct {
     char move;
@@ -28,7 +33,7 @@ static inline bool can_advance(const mb_maze *maze, uint64_t *seen, mb_tile tile
 static inline bool descend(const mb_problem *problem, axis *axes, uint64_t *seen, char *moves) {
     const mb_maze *maze = &problem->maze;
     mb_tile tile = maze->start;
-    size_t depth = 0;
+    size_t depth = 0, patience = DEAD_ENDS_A_MOVE * ((size_t)axes[0].left + axes[1].left);
     ON_ENTER(problem, tile, tile);
     while (axes[0].left + axes[1].left > 0) {
         axis *way = axes;
@@ -40,16 +45,20 @@ static inline bool descend(const mb_problem *problem, axis *axes, uint64_t *seen
             continue;
         }
         ON_LEAVE(problem);
-        if (depth == 0)
-            return false;
+        if (depth == 0 || patience-- == 0)
+            break;
         way = &axes[moves[--depth] == axes[1].move];
         tile -= way->offset;
         way->left++;
     }
-    return true;
+    if (axes[0].left + axes[1].left == 0)
+        return true;
+    for (; depth > 0; depth--)
+        ON_LEAVE(problem);
+    return false;
 }
 
-/* MB_NO_PATH means only that there is no path of this kind. */
+/* MB_NO_PATH means only that it found no path of this kind. */
 static inline mb_outcome find_beeline(const mb_problem *problem, mb_path *path) {
     const mb_maze *maze = &problem->maze;
     mb_tile start = maze->start, goal = maze->goals[0];

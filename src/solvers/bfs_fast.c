@@ -5,6 +5,7 @@
  *    smaller frontier. The first contact between the two closes a shortest path.
  * 3. Whether a neighbour is open cannot be predicted, so each is appended and marked without a
  *    branch, and contact is looked for once a level.
+ * 4. A straight corridor can be predicted, so a frontier of one tile runs along it.
  *
  * A mark holds the side that reached its tile, and the turn that led there. */
 #include "src/solvers/beeline.h"
@@ -12,8 +13,19 @@
 enum {
     FROM_GOAL = 2,
     FROM_START = 4,
-    LOOK_AHEAD = 12
+    BOTH_SIDES = FROM_START | FROM_GOAL,
+    WIDE = 64,       /* tiles in a frontier */
+    LOOK_AHEAD = 24, /* places in a wide frontier */
+    ROWS_AHEAD = 3,
+    RUN_PERIOD = 4 /* levels between tries at a straight run, which in a maze mostly fail */
 };
+
+static inline void prefetch_rows(const uint8_t *marks, mb_tile tile, size_t reach) {
+    // NOLINTBEGIN(performance-no-int-to-ptr): the rows may lie outside the grid
+    __builtin_prefetch((const void *)((uintptr_t)marks + tile - reach));
+    __builtin_prefetch((const void *)((uintptr_t)marks + tile + reach));
+    // NOLINTEND(performance-no-int-to-ptr)
+}
 
 typedef struct {
     tile_list frontier;
@@ -42,10 +54,15 @@ static inline unsigned widen(const mb_problem *problem, uint8_t *restrict marks,
     const mb_tile *at = from->frontier.items, *last = at + from->frontier.count;
     mb_tile *restrict end = found->items;
     unsigned seen = 0, mark = from->bit;
+    const bool is_wide = from->frontier.count > WIDE;
     for (; at < last; at++) {
-        if (last - at > LOOK_AHEAD) {
-            __builtin_prefetch(marks + at[LOOK_AHEAD] - stride);
-            __builtin_prefetch(marks + at[LOOK_AHEAD] + stride);
+        /* A wide level has time to fetch for its own later tiles, a narrow one only for the next.
+         */
+        if (is_wide && last - at > LOOK_AHEAD) {
+            __builtin_prefetch(marks + at[LOOK_AHEAD]);
+            prefetch_rows(marks, at[LOOK_AHEAD], stride);
+        } else {
+            prefetch_rows(marks, *at, ROWS_AHEAD * stride);
         }
         mb_tile tile = *at;
         ON_LEAVE(problem);
@@ -62,25 +79,26 @@ static char opposite(char move) {
     return "DLUR"[strchr("URDL", move) - "URDL"];
 }
 
-/* The path through two neighbours, `near` on the start's side and `far` on the goals'. The two
+/* The path that crosses from `near`, on the start's side, by the move `bridge`. The two
  * halves are read in one loop, so that their cache misses overlap. */
-static mb_outcome join_halves(const mb_problem *problem, const uint8_t *marks, mb_tile near,
-                              unsigned turn, size_t before, size_t after, mb_path *path) {
+static mb_outcome join_halves(const mb_problem *problem, const uint8_t *marks, const side *sides,
+                              mb_tile near, char bridge, mb_path *path) {
+    size_t before = sides[0].distance, after = sides[1].distance;
     char *moves = malloc(before + 1 + after), backwards[TURNS];
     if (!moves)
         return MB_OUT_OF_MEMORY;
     for (unsigned t = 0; t < TURNS; t++)
         backwards[t] = opposite(problem->order[t]);
-    mb_tile far = near + problem->offset[turn];
-    moves[before] = problem->order[turn];
+    mb_tile far = near + mb_offset(&problem->maze, bridge);
+    moves[before] = bridge;
     for (size_t i = 1; i <= before || i <= after; i++) {
         if (i <= before) {
-            turn = marks[near] >> TURN_SHIFT;
+            unsigned turn = marks[near] >> TURN_SHIFT;
             moves[before - i] = problem->order[turn];
             near -= problem->offset[turn];
         }
         if (i <= after) {
-            turn = marks[far] >> TURN_SHIFT;
+            unsigned turn = marks[far] >> TURN_SHIFT;
             moves[before + i] = backwards[turn];
             far -= problem->offset[turn];
         }
@@ -89,16 +107,36 @@ static mb_outcome join_halves(const mb_problem *problem, const uint8_t *marks, m
     return MB_FOUND;
 }
 
+/* `touching` has just seen the other side, whose marks are as they were before that level. */
 static mb_outcome meet(const mb_problem *problem, const uint8_t *marks, const side *sides,
-                       mb_path *path) {
-    for (size_t i = 0; i < sides[0].frontier.count; i++)
+                       const side *touching, mb_path *path) {
+    for (size_t i = 0; i < touching->frontier.count; i++)
         for (unsigned turn = 0; turn < TURNS; turn++) {
-            mb_tile tile = sides[0].frontier.items[i];
-            if (marks[tile + problem->offset[turn]] & FROM_GOAL)
-                return join_halves(problem, marks, tile, turn, sides[0].distance, sides[1].distance,
-                                   path);
+            mb_tile tile = touching->frontier.items[i], next = tile + problem->offset[turn];
+            if (!(marks[next] & (BOTH_SIDES - touching->bit)))
+                continue;
+            char move = problem->order[turn];
+            return touching == sides
+                       ? join_halves(problem, marks, sides, tile, move, path)
+                       : join_halves(problem, marks, sides, next, opposite(move), path);
         }
     return MB_NO_PATH;
+}
+
+/* Moves a frontier of one tile straight on, for as long as there is wall on both hands. */
+static void run_straight(const mb_problem *problem, uint8_t *restrict marks, side *lone) {
+    mb_tile tile = lone->frontier.items[0];
+    const uint8_t mark = marks[tile];
+    const int32_t ahead = problem->offset[mark >> TURN_SHIFT];
+    const int32_t aside = abs(ahead) == 1 ? (int32_t)problem->maze.stride : 1;
+    size_t moves = 0;
+    for (; (marks[tile + ahead] == MB_OPEN) & marks[tile + aside] & marks[tile - aside]; moves++) {
+        ON_LEAVE(problem);
+        ON_ENTER(problem, tile, tile + ahead);
+        marks[tile += ahead] = mark;
+    }
+    lone->frontier.items[0] = tile;
+    lone->distance += moves;
 }
 
 static mb_outcome search(const mb_problem *problem, uint8_t *marks, side *sides, tile_list *found,
@@ -107,11 +145,13 @@ static mb_outcome search(const mb_problem *problem, uint8_t *marks, side *sides,
         side *smaller = &sides[sides[1].frontier.count < sides[0].frontier.count];
         if (smaller->frontier.count == 0)
             return MB_NO_PATH;
+        if (smaller->frontier.count == 1 && smaller->distance % RUN_PERIOD == RUN_PERIOD - 1)
+            run_straight(problem, marks, smaller);
         found->count = 0;
         if (!tile_list_reserve(found, TURNS * smaller->frontier.count))
             return MB_OUT_OF_MEMORY;
-        if (widen(problem, marks, smaller, found) & (FROM_START + FROM_GOAL - smaller->bit))
-            return meet(problem, marks, sides, path);
+        if (widen(problem, marks, smaller, found) & (BOTH_SIDES - smaller->bit))
+            return meet(problem, marks, sides, smaller, path);
         tile_list spent = smaller->frontier;
         smaller->frontier = *found;
         smaller->distance++;

@@ -1,0 +1,29 @@
+#!/bin/sh
+# Usage: reference.sh [PART]...
+# Remakes parts of results/reference: bench, stress, generators and peers. Run nothing else meanwhile.
+set -eu
+mazebench=${BUILD:-build}/mazebench
+[ $# -gt 0 ] || set -- bench stress generators peers
+
+# A part takes its place only once it is whole.
+for part in "$@"; do
+    new=results/new-reference-$part target=results/reference/$part
+    rm -rf "$new"
+    case $part in
+    bench)
+        scripts/bench.sh --out "$new"
+        target=results/reference
+        ;;
+    stress) "$mazebench" stress --out "$new" ;;
+    generators) "$mazebench" bench-generators --out "$new" ;;
+    peers) scripts/bench-peers.sh --out "$new" ;;
+    *)
+        echo "reference.sh: unknown part '$part'" >&2
+        exit 2
+        ;;
+    esac
+    mkdir -p "$target"
+    rm -rf "$target/charts"
+    mv "$new"/* "$target"
+    rmdir "$new"
+done
