@@ -18,7 +18,7 @@ folder=${BUILD:-build}/lint
 cmake -S . -B "$folder" -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++ \
     -DMAZEBENCH_PEERS=ON >/dev/null
 cmake --build "$folder" --target mazebench_build_info >/dev/null
-code '*.cpp' | xargs -0 -n 4 -P "$(nproc)" clang-tidy -p "$folder" --quiet >"$folder/log" 2>&1 || {
+code '*.cpp' | xargs -0 -n 1 -P "$(nproc)" clang-tidy -p "$folder" --quiet >"$folder/log" 2>&1 || {
     grep -v 'warnings\? generated' "$folder/log"
     exit 1
 }

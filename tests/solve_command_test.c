@@ -117,26 +117,26 @@ TEST(stats_and_list_describe_what_there_is) {
         assert_contains(list, mb_solver_at(i)->name);
 }
 
-static double brightness_of(const char *path) {
+/* The share of a picture that is in relax's full colour, which is for 32 entries or more. */
+static double deepest_share(const char *path) {
     png_image image = {.version = PNG_IMAGE_VERSION};
     assert_true(png_image_begin_read_from_file(&image, path));
-    image.format = PNG_FORMAT_GRAY;
-    size_t count = (size_t)image.width * image.height;
-    uint8_t *pixels = zeroed(count, 1);
+    image.format = PNG_FORMAT_RGB;
+    size_t count = (size_t)image.width * image.height, deepest = 0;
+    uint8_t *pixels = zeroed(count, 3);
     assert_true(png_image_finish_read(&image, NULL, pixels, 0, NULL));
-    double sum = 0;
     for (size_t i = 0; i < count; i++)
-        sum += pixels[i];
+        deepest += memcmp(pixels + 3 * i, "\xD5\x5E\x00", 3) == 0;
     free(pixels);
-    return sum / (double)count;
+    return (double)deepest / (double)count;
 }
 
-/* The order changes only how often relaxation enters each tile. */
 TEST(pictures_show_repeated_work) {
-    expect(0, "mazebench gen open --size 31 -o open.txt && mazebench gen prim --size 31 -o m.txt");
-    expect(0, "mazebench solve open.txt --solver relax --order DRUL -o seldom.png");
-    expect(0, "mazebench solve open.txt --solver relax --order UDLR -o often.png");
-    assert_true(brightness_of("often.png") + 5 < brightness_of("seldom.png"));
+    expect(0, "mazebench gen open --size 31 -o open.txt && mazebench gen prim --size 31 --seed 1 "
+              "-o m.txt");
+    expect(0, "mazebench solve m.txt --solver relax -o once.png");
+    expect(0, "mazebench solve open.txt --solver relax -o often.png");
+    assert_true(deepest_share("once.png") < 0.01 && deepest_share("often.png") > 0.4);
     expect(0, "mazebench solve m.txt -o m.svg && tail -n 1 m.svg | grep -q '</svg>'");
     assert_string_equal(
         expect(

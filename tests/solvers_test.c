@@ -46,7 +46,7 @@ TEST(maze_a_has_its_known_answers) {
     answer expected = {intern("RRDDDDRRUURRRDDDDDD"), 20, 20};
     assert_same(solve("stack", &maze, NULL), expected);
     assert_same(solve("recursive", &maze, NULL), expected);
-    assert_int_equal(strlen(solve("bfs", &maze, NULL).moves), 15);
+    assert_string_equal(solve("bfs", &maze, NULL).moves, "RRDDDDRRRRRDDDD");
     mb_maze_free(&maze);
 }
 

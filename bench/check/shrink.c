@@ -1,6 +1,5 @@
 #include "bench/check/cases.h"
 #include "bench/check/check.h"
-#include "src/grid.h"
 
 enum {
     HANG_SPEED_UP = 10 /* each candidate that still hangs costs a whole time-out */
@@ -15,7 +14,7 @@ typedef struct {
 
 /* Edits are numbered through the rows, the columns and then the tiles. */
 static size_t edit_count(const mb_maze *maze) {
-    return maze->rows + maze->cols + tile_count(maze);
+    return maze->rows + maze->cols + mb_grid_size(maze) - 1;
 }
 
 static edit nth_edit(const mb_maze *maze, uint32_t index) {
@@ -24,8 +23,7 @@ static edit nth_edit(const mb_maze *maze, uint32_t index) {
     index -= maze->rows;
     if (index < maze->cols)
         return (edit){NONE, index, MB_NO_TILE};
-    index -= maze->cols;
-    return (edit){NONE, NONE, mb_tile_at(maze, index / maze->cols, index % maze->cols)};
+    return (edit){NONE, NONE, index - maze->cols + 1};
 }
 
 static bool is_possible(const mb_maze *maze, edit change) {

@@ -86,9 +86,11 @@ mb_outcome trace_path(const prepared_maze &maze, const vertex *parent, vertex go
 mb_outcome solve(const mb_problem *problem, mb_path *path) {
     const auto &maze = *static_cast<const prepared_maze *>(problem->prepared);
     std::unique_ptr<vertex[]> parent(new vertex[maze.tile_of.size()]); // not cleared: no need
+    std::unique_ptr<std::uint8_t[]> colour(new std::uint8_t[maze.tile_of.size()]);
     try {
-        boost::breadth_first_search(maze.edges, maze.start,
-                                    boost::visitor(visitor{{}, &maze, parent.get()}));
+        boost::breadth_first_search(
+            maze.edges, maze.start,
+            boost::visitor(visitor{{}, &maze, parent.get()}).color_map(colour.get()));
     } catch (const goal_reached &reached) {
         return trace_path(maze, parent.get(), reached.goal, path);
     }

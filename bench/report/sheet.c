@@ -37,7 +37,7 @@ void write_html_text(FILE *stream, const char *text) {
 void sheet_write_html(const sheet *listing, FILE *stream) {
     size_t columns = strlen(listing->alignment);
     fputs("<div class=\"wide\"><table>\n", stream);
-    for (size_t i = 0; i < listing->cells.count; i++) {
+    for (size_t i = 0; columns > 0 && i < listing->cells.count; i++) {
         const char *tag = i < columns ? "th" : "td";
         fprintf(stream, "%s<%s%s>", i % columns == 0 ? "<tr>" : "", tag,
                 listing->alignment[i % columns] == 'r' ? " class=\"r\"" : "");

@@ -40,9 +40,11 @@ typedef struct {
     bool present; /* the file exists */
 } table;
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are a type and a name
 #define FOR_ROWS(type, row, of)                                                                    \
     for (const type *row = (of)->rows, *row##_end = row ? row + (of)->count : NULL;                \
          row != row##_end; row++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 static inline double number_at(const void *row, size_t offset) {
     return *(const double *)((const char *)row + offset);

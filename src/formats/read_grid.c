@@ -15,7 +15,7 @@ typedef struct {
 
 static size_line take_size_line(const reader *in, span *rest) {
     size_line size = {0};
-    uint64_t numbers[2];
+    uint64_t numbers[2] = {0};
     if (take_filled_line(&in->file, rest, &size.line))
         size.numbers = read_numbers(size.line, numbers, 2);
     if (size.numbers == 0 || numbers[0] == 0 || *trim_start(size.line, " \t").begin == '0')

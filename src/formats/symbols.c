@@ -39,8 +39,8 @@ static bool spell(span text, char *name) {
 
 void symbols_init(symbol_table *table) {
     *table = (symbol_table){.count = FIRST_LONG_SYMBOL};
-    for (char c = ' '; c <= '~'; c++)
-        table->names[(int)c][0] = c;
+    for (int c = ' '; c <= '~'; c++)
+        table->names[c][0] = (char)c;
 }
 
 static int look_up(const symbol_table *table, const char *name) {

@@ -143,7 +143,7 @@ raster compose_scene(scene *view, const mb_maze *maze, const search_view *views,
                 towards_white(views[panel].colour, tints[tint].percent);
         view->palette[path_colour(panel)] = darkened(views[panel].colour);
     }
-    uint32_t across = (uint32_t)(TARGET_WIDTH / (count * maze->cols)),
+    uint32_t across = (uint32_t)(TARGET_WIDTH / maze->cols / (count > 1 ? count : 1)),
              down = TARGET_HEIGHT / maze->rows;
     uint32_t fitting = across < down ? across : down;
     view->zoom = fitting < 1 ? 1 : fitting;
