@@ -86,6 +86,7 @@ TEST(what_cannot_be_known_is_refused_with_its_place) {
                  {"S.G\n", "Q", "no tile has that symbol"},
                  {"0 0 0\n0 0 0\n", NULL, "no start"},
                  {"S,0,0\n0,0,0\n0,G\n", NULL, "this row has 2 tiles", 3, 1},
+                 {"S,NaN\n0,G\n", NULL, "unknown symbol 'NaN'", 1, 3},
                  {"S,,0\n0,0,G\n", NULL, "an empty field", 1, 3},
                  {"4 3\nS 0 0\n0 0 G\n", NULL, "the size line says 4x3", 1, 1},
                  {"999999999 999999999\nS.G\n", NULL, "the size line says", 1, 1},

@@ -33,8 +33,19 @@ static const char *parse_status(const char *text, run_status *status) {
     return "is not a status";
 }
 
+/* The columns that say what a row is about. Any other may be empty. */
+static bool is_key(const column *c) {
+    static const char *const keys[] = {"maze", "rows", "cols", "solver", "stack_limit_bytes"};
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (strcmp(c->name, keys[i]) == 0)
+            return true;
+    return false;
+}
+
 /* Returns NULL, or what is wrong with the text. */
 static const char *parse_field(const column *c, const char *text, void *field) {
+    if (is_key(c) && !*text)
+        return "is empty; use the original file";
     bool is_seed = strstr(c->name, "seed") != NULL; /* text, because 64 bits do not fit a double */
     if ((c->kind == KIND_whole || is_seed) && strpbrk(text, "eE") && strchr(text, '+'))
         return "has lost digits, as when a spreadsheet saves it; use the original file";

@@ -85,7 +85,7 @@ static bool has_title(const reader *in, const legend *key, const bool *used_belo
         bool is_plain = key->role[symbol] == ROLE_OPEN || key->role[symbol] == ROLE_UNKNOWN;
         bool is_usual = symbol < FIRST_LONG_SYMBOL && is_one_of((char)symbol, "01.SAGEBF");
         if (key->used[symbol] && !used_below[symbol] && is_plain && !is_usual)
-            strangers += count_characters(span_of(in->symbols.names[symbol])) > 1 ? 3 : 1;
+            strangers += count_characters(span_of(in->symbols.names[symbol])) > 1 ? 2 : 1;
     }
     return in->maze->rows > 1 && strangers >= 3;
 }

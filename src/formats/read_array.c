@@ -7,6 +7,7 @@
 #include "src/number.h"
 
 #define BLANKS " \t\r\n"
+#define NO_BREAK_SPACE "\xC2\xA0" /* code copied from a web page is indented with it */
 
 static void skip_line(const reader *in, span *rest) {
     const char *newline = span_find(*rest, in->file.newline);
@@ -24,7 +25,9 @@ static bool is_hash_comment(span rest) {
 static void skip_filler(const reader *in, span *rest) {
     for (;;) {
         *rest = trim_start(*rest, BLANKS ",\\");
-        if (span_starts(*rest, "//") || is_hash_comment(*rest)) {
+        if (span_starts(*rest, NO_BREAK_SPACE)) {
+            rest->begin += strlen(NO_BREAK_SPACE);
+        } else if (span_starts(*rest, "//") || is_hash_comment(*rest)) {
             skip_line(in, rest);
         } else if (span_starts(*rest, "/*")) {
             const char *close = memmem(rest->begin + 2, span_size(*rest) - 2, "*/", 2);
