@@ -78,7 +78,7 @@ static double log_drift(pair rows) {
 static double own_uncertainty(const run *results, const run_row *row) {
     const summary_row *summary =
         find_summary(&results->summary, row->maze, row->rows, row->cols, row->solver);
-    double half = summary ? log(summary->time_high_ns / summary->time_low_ns) / 2 : (double)NAN;
+    double half = summary ? log(summary->time_high_ns / summary->time_low_ns) / 2 : NAN;
     return !summary || isnan(half) || summary->mazes > 1
                ? log(row->time_max_ns / row->time_min_ns) / 2
                : half;

@@ -51,7 +51,7 @@ static void make_one(void *context) {
     mb_stats stats;
     bool counted =
         tiles_in(job->size) < MOST_TILES_FOR_STATS && mb_maze_stats(&maze, &stats, NULL) == MB_OK;
-    out->dead_end_share = counted ? (double)stats.dead_ends / cells_in(job->size) : (double)NAN;
+    out->dead_end_share = counted ? (double)stats.dead_ends / cells_in(job->size) : NAN;
     mb_maze_free(&maze);
 }
 

@@ -43,7 +43,7 @@ static void print_json(const char *solver, const mb_maze *maze, const reading *r
         "moves", found ? json_stringn_nocheck(path->moves ? path->moves : "", path->length) : json_null(),
         "steps", json_count(result->steps),
         "max_depth", json_count(result->max_depth),
-        "cold_ns", json_count(is_finished(result->status) ? result->wall_ns : (double)NAN),
+        "cold_ns", json_count(is_finished(result->status) ? result->wall_ns : NAN),
         "stack_bytes", json_count(result->stack_bytes),
         "heap_bytes", json_count(result->heap_bytes),
         "peak_rss_bytes", json_count(result->peak_rss_bytes)));

@@ -42,10 +42,10 @@ static void print_row(size_t number, const query *asked, const reading *result, 
     printf("%zu,%u,%u,%u,%u,%u,%s,", number, asked->bucket, asked->start_row, asked->start_col,
            asked->goal_row, asked->goal_col, result ? status_name(result->status) : "error");
     print_number(result && result->status == STATUS_OK ? (double)result->solution.path.length
-                                                       : (double)NAN);
+                                                       : NAN);
     print_number(asked->length);
-    print_number(result ? result->steps : (double)NAN);
-    print_number(result ? result->max_depth : (double)NAN);
+    print_number(result ? result->steps : NAN);
+    print_number(result ? result->max_depth : NAN);
     write_csv_text(stdout, flaw ? flaw : "");
     putchar('\n');
 }

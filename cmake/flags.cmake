@@ -22,7 +22,7 @@ if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
 endif()
 set(solver_flags -fno-optimize-sibling-calls)
 
-set(warning_flags -Wall -Wextra -Wshadow -Wconversion -Wdouble-promotion -Wformat=2 -Wvla -Wundef
+set(warning_flags -Wall -Wextra -Wshadow -Wconversion -Wformat=2 -Wvla -Wundef
     -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings
     -Wno-sign-conversion -Wno-missing-field-initializers -Wno-format-nonliteral)
 

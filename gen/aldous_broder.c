@@ -11,7 +11,6 @@ bool carve_aldous_broder(canvas maze, pcg32 rng) {
     maze.tiles[cell] = MB_OPEN;
     for (uint32_t done = 1; done < cell_count(maze);) {
         uint32_t directions = pcg32_next(&rng);
-#pragma GCC unroll 16
         for (int i = 0; i < 16; i++, directions >>= 2) {
             int32_t step = steps[directions & 3];
             uint8_t state = maze.tiles[cell + 2 * step];

@@ -19,7 +19,7 @@ static double status_bytes(const char *field) {
     close(file);
     text[length > 0 ? length : 0] = '\0';
     const char *found = strstr(text, field);
-    return found ? 1024 * (double)strtoll(found + strlen(field), NULL, 10) : (double)NAN;
+    return found ? 1024 * (double)strtoll(found + strlen(field), NULL, 10) : NAN;
 }
 
 double peak_rss_bytes(void) {

@@ -41,7 +41,7 @@ static void tabulate(const run *results, digest *out) {
                   status_name(row->status),
                   intern_format("%s%s", is_mostly_setup(row) ? "*" : "", show_time(row->time_ns)),
                   show_interval(show_figure, row->ratio,
-                                row->solver == first->solver ? (double)NAN : row->ratio_low,
+                                row->solver == first->solver ? NAN : row->ratio_low,
                                 row->ratio_high),
                   show_count(row->steps), show_count(row->max_depth), show_bytes(row->stack_bytes),
                   show_bytes(row->heap_bytes));

@@ -57,7 +57,7 @@ static bool probe(point *at, lane *runner, run_row *row, const known_maze *known
         row->shortest_length = (double)known->shortest;
     if (is_finished(cold.status)) {
         row->status = cold.status;
-        row->length = cold.solution.found ? (double)cold.solution.path.length : (double)NAN;
+        row->length = cold.solution.found ? (double)cold.solution.path.length : NAN;
         row->cold_ns = cold.wall_ns;
         row->stack_bytes = cold.stack_bytes;
         row->peak_rss_bytes = cold.peak_rss_bytes;

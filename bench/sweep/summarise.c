@@ -44,7 +44,7 @@ static double median_of(const lane *runner, size_t field, size_t divisor) {
         values[i] = number_at(row, field) / (divisor == ALONE ? 1 : number_at(row, divisor));
         whole &= is_finished(row->status) || !isnan(values[i]);
     }
-    double result = whole ? median(values, runner->taken, 1) : (double)NAN;
+    double result = whole ? median(values, runner->taken, 1) : NAN;
     free(values);
     return result;
 }
@@ -59,7 +59,7 @@ static void add_times(const point *at, const lane *runner, summary_row *out) {
     for (size_t i = 0; i < samples; i++)
         relative[i] = i % at->pool_size < runner->taken
                           ? fabs(runner->wall_ns[i] / runner->rows[i % at->pool_size].time_ns - 1)
-                          : (double)NAN;
+                          : NAN;
     if (runner->rounds > 1)
         out->noise = median(relative, samples, 1);
     if (is_finished(worst_status(at->lanes))) {

@@ -54,7 +54,7 @@ static mb_status scan_separated(reader *in) {
          status == MB_OK && take_filled_line(&in->file, &rest, &line);) {
         span row = trim_row(line);
         if (alternates(row, in->separator))
-            put_alternate(in, row.begin, span_size(row) / 2 + 1);
+            put_spaced(in, row.begin, span_size(row) / 2 + 1, 2);
         else if (in->separator != ' ')
             status = put_fields(in, row);
         else

@@ -84,9 +84,22 @@ static void close_row(reader *in, cursor *at) {
     at->row_start = NULL;
 }
 
+/* Takes single digits that follow each other evenly, as in "0, 1, 1", but for the last of them.
+ * Large arrays are almost nothing else. */
+static void take_digits(reader *in, span *rest) {
+    const char *first = rest->begin, *at = first;
+    size_t pitch = span_size(*rest) > 2 && first[2] == ' ' ? 3 : 2;
+    while ((size_t)(rest->end - at) > pitch && is_digit(at[0]) && at[1] == ',' &&
+           (pitch == 2 || at[2] == ' ') && is_digit(at[pitch]))
+        at += pitch;
+    put_spaced(in, first, (size_t)(at - first) / pitch, pitch);
+    rest->begin = at;
+}
+
 static mb_status take_element(reader *in, cursor *at) {
+    at->row_start = at->row_start ? at->row_start : at->rest.begin;
+    take_digits(in, &at->rest);
     const char *begin = at->rest.begin;
-    at->row_start = at->row_start ? at->row_start : begin;
     if (!next_is(at->rest, "\"'")) {
         put_symbol(in, take_word(&at->rest, BLANKS ",;[]{}/"));
         return MB_OK;

@@ -21,9 +21,19 @@ void put_tile(reader *in, uint8_t symbol, const char *at) {
 
 void put_symbol(reader *in, span text) {
     uint8_t *tile = advance(in, text.begin, 1, 1);
-    const char *flaw = tile ? symbol_add(&in->symbols, text, tile) : NULL;
-    if (flaw)
-        in->status = BAD_FILE(in, text.begin, "%s", flaw);
+    if (!tile)
+        return;
+    /* A large file is a few spellings over and over, so each is looked up only when it is new. */
+    size_t size = span_size(text);
+    known_spelling *known = &in->spellings[size ? (uint8_t)*text.begin : 0];
+    if (size == 0 || span_size(known->text) != size ||
+        memcmp(known->text.begin, text.begin, size) != 0) {
+        const char *flaw = symbol_add(&in->symbols, text, &known->symbol);
+        known->text = text;
+        if (flaw)
+            in->status = BAD_FILE(in, text.begin, "%s", flaw);
+    }
+    *tile = known->symbol;
 }
 
 static bool is_printable_ascii(span text) {
@@ -44,10 +54,10 @@ void put_characters(reader *in, span text) {
         put_symbol(in, take_character(&text));
 }
 
-void put_alternate(reader *in, const char *first, size_t count) {
-    uint8_t *restrict tiles = advance(in, first, count, 2);
+void put_spaced(reader *in, const char *first, size_t count, size_t pitch) {
+    uint8_t *restrict tiles = advance(in, first, count, pitch);
     for (size_t i = 0; tiles && i < count; i++)
-        tiles[i] = (uint8_t)first[2 * i];
+        tiles[i] = (uint8_t)first[pitch * i];
 }
 
 static void check_row_length(reader *in, const char *row_start) {

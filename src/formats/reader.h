@@ -22,6 +22,11 @@ typedef struct {
     uint64_t row, col;
 } header_position;
 
+typedef struct {
+    span text;
+    uint8_t symbol;
+} known_spelling;
+
 typedef struct reader reader;
 struct reader {
     text_file file;
@@ -46,15 +51,16 @@ struct reader {
     size_t wanted_row, wanted_col;
     const char *located;
     symbol_table symbols;
-    mb_status status; /* a failure sticks, and later tiles are ignored */
+    known_spelling spellings[UINT8_MAX + 1]; /* the latest with each first byte */
+    mb_status status;                        /* a failure sticks, and later tiles are ignored */
 };
 
 /* For scan functions. `at` is where the tile stands in the file. */
 void put_tile(reader *in, uint8_t symbol, const char *at);
 void put_symbol(reader *in, span text);
 void put_characters(reader *in, span text);
-/* `count` printable ASCII symbols, one in every two bytes. */
-void put_alternate(reader *in, const char *first, size_t count);
+/* `count` printable ASCII symbols, one in every `pitch` bytes. */
+void put_spaced(reader *in, const char *first, size_t count, size_t pitch);
 void end_row(reader *in, const char *row_start);
 
 mb_status measure_grid(reader *in);

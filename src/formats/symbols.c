@@ -4,10 +4,6 @@
 
 #include <stdio.h>
 
-static bool is_digit(char c) {
-    return c >= '0' && c <= '9';
-}
-
 /* Whether this is one digit with nothing but zeros after the point: 1.0, 1,00 or 1.000e+00. Large
  * files are full of these, and they need no conversion. */
 static bool is_padded_digit(span text) {

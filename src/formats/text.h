@@ -37,6 +37,10 @@ static inline const char *span_find(span text, char c) {
     return memchr(text.begin, c, span_size(text));
 }
 
+static inline bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
 static inline bool is_one_of(char c, const char *set) {
     for (; *set; set++)
         if (c == *set)
