@@ -86,7 +86,8 @@ do for [format in 'png svg'] {
             set label y_label at screen across(24), down((upper + lower) / 2) center rotate by 90 textcolor rgb '#555555'
         }
         do for [s = 1:(has_notes ? series : 0)] {
-            key_text = name_of[s].' '.note_of[block(p, s) + 1]; key_size = 11.5
+            note = note_of[block(p, s) + 1]
+            key_text = name_of[s].(note eq '' ? '' : ': ').note; key_size = 11.5
             key_x = left - 56 + ((s - 1) % key_columns) * (cell_width - 24) / key_columns
             key_y = lower + 76 + 26 * ((s - 1) / key_columns)
             eval add_key
@@ -100,9 +101,7 @@ do for [format in 'png svg'] {
         do for [r = 1:rules] {
             if (rule_panel[r] == 0 || rule_panel[r] == p) {
                 set arrow from graph 0, first rule_y[r] to graph 1, first rule_y[r] nohead dashtype 2 linecolor rgb '#666666'
-                # A rule close above another has its label further along.
-                crowded = r > 1 && rule_y[r] > rule_y[r - 1] && rule_y[r] < 3 * rule_y[r - 1]
-                set label rule_label[r] at graph (crowded ? 0.18 : 0.01), first rule_y[r] offset 0, 0.45 font font(10.5) textcolor rgb '#555555'
+                set label rule_label[r] at graph 0.01, first rule_y[r] offset 0, 0.45 font font(10.5) textcolor rgb '#555555'
             }
         }
 
