@@ -48,7 +48,7 @@ do for [format in 'png svg'] {
             set label 'Medians with 95% intervals. Each panel has its own scale.' \
                 at screen 0.5, 1 - 68 / height center textcolor rgb '#555555'
         }
-        set label title_of[p] at screen left / width, 1 - (upper - 22) / height left font font(15)
+        set label panel_title(p) at screen left / width, 1 - (upper - 22) / height left font font(15)
         do for [s = 1:series] {
             set label note_of[block(p, s) + 1] at first bar_end[block(p, s) + 1], s offset 0.8, 0
         }

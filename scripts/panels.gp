@@ -69,7 +69,7 @@ do for [format in 'png svg'] {
         lower = upper + plot_height
         set lmargin at screen across(left); set rmargin at screen across(right)
         set tmargin at screen down(upper); set bmargin at screen down(lower)
-        set label title_of[p] at screen across((left + right) / 2), down(upper - 42) center font font(15)
+        set label panel_title(p) at screen across((left + right) / 2), down(upper - 42) center font font(15)
 
         if (p == 1) {
             set label heading at screen 0.5, down(32) center font font(21)

@@ -14,6 +14,7 @@ terminal_command(format) = sprintf( \
     font_scale_of(format), format eq 'png' ? 'pngcairo' : 'svg', width, height, \
     sprintf('DejaVu Sans,%.1f', 13 * font_scale_of(format)), chart, format)
 font_scale_of(format) = format eq 'png' ? 1.0 : 1.33   # cairo counts points, and SVG pixels
+panel_title(p) = format eq 'png' ? png_title_of[p] : title_of[p]
 
 # A solver's style is fixed by its name, so it looks the same in every chart. The second of each
 # pair that often coincides is hollow and larger, so that both show.

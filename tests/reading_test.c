@@ -87,6 +87,7 @@ TEST(what_cannot_be_known_is_refused_with_its_place) {
                  {"0 0 0\n0 0 0\n", NULL, "no start"},
                  {"S,0,0\n0,0,0\n0,G\n", NULL, "this row has 2 tiles", 3, 1},
                  {"S,NaN\n0,G\n", NULL, "unknown symbol 'NaN'", 1, 3},
+                 {"30000 30000\n0 1\n", NULL, "the size line says", 1, 1},
                  {"S,,0\n0,0,G\n", NULL, "an empty field", 1, 3},
                  {"4 3\nS 0 0\n0 0 G\n", NULL, "the size line says 4x3", 1, 1},
                  {"999999999 999999999\nS.G\n", NULL, "the size line says", 1, 1},

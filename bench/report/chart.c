@@ -48,14 +48,33 @@ static const char *shortened(const char *title) {
     return rest.begin == title ? title : intern_format("...%s", rest.begin);
 }
 
+/* Where no font has a character, gnuplot's PNG terminal draws a box that covers the whole chart. So
+ * a PNG gives all but Latin, Greek and Cyrillic by code point. The SVG keeps the text as it is. */
+static const char *for_png(const char *title) {
+    const char *shown = "";
+    for (span rest = span_of(title); rest.begin < rest.end;) {
+        span character = take_character(&rest);
+        size_t size = span_size(character);
+        unsigned code = (uint8_t)*character.begin & (size > 1 ? 0x7F >> size % 8 : 0xFF);
+        for (const char *byte = character.begin + 1; byte < character.end; byte++)
+            code = code << 6 | (*byte & 0x3F);
+        bool is_common = code < 0x7F || (code >= 0xA0 && code < 0x250) ||
+                         (code >= 0x3A3 && code < 0x460) || (code >= 0x38E && code < 0x3A2);
+        shown = is_common ? intern_format("%s%.*s", shown, QUOTED(character))
+                          : intern_format("%s(U+%04X)", shown, code);
+    }
+    return shown;
+}
+
 static void write_names(const strings *panels, const strings *series, FILE *stream) {
     fprintf(stream, "panels = %zu; series = %zu\n", panels->count, series->count);
     fputs("array title_of[panels]; array name_of[series]; array colour_of[series]; array "
           "style_of[series]\n"
-          "array note_of[panels * series]\n",
+          "array png_title_of[panels]; array note_of[panels * series]\n",
           stream);
     for (size_t i = 0; i < panels->count; i++)
-        fprintf(stream, "title_of[%zu] = %s\n", i + 1, quoted(shortened(panels->items[i])));
+        fprintf(stream, "i = %zu; title_of[i] = %s; png_title_of[i] = %s\n", i + 1,
+                quoted(shortened(panels->items[i])), quoted(shortened(for_png(panels->items[i]))));
     for (size_t i = 0, others = 0; i < series->count; i++) {
         size_t style = style_of(series->items[i], &others);
         fprintf(stream, "name_of[%zu] = %s; colour_of[%zu] = 0x%06X; style_of[%zu] = %zu\n", i + 1,

@@ -47,8 +47,8 @@ static header_position take_position(const reader *in, span *rest, size_t *spare
 /* Whether the line passes for the first row, in a file that was measured with it as one. */
 static bool fits_as_row(const reader *in, size_line size, size_t cols_below) {
     span digits = trim_end(trim_start(size.line, " \t"), " \t,;");
-    if (in->separator)
-        return true; /* measuring saw that all rows are equally long */
+    if (in->separator) /* measuring saw that all rows are equally long */
+        return in->options.wall || (size.rows < 10 && size.cols < 10);
     if (size.numbers == 2 || span_size(digits) > cols_below)
         return false;
     bool is_binary = span_size(trim_start(digits, "01")) == 0;
