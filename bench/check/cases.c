@@ -27,14 +27,15 @@ static void open_as_goal(mb_maze *maze, uint32_t index) {
     must_succeed(mb_maze_add_goal(maze, index / maze->cols, index % maze->cols, NULL));
 }
 
-static void advance(small_cases *at, uint32_t tiles, uint32_t wall_patterns) {
+static void advance(small_cases *at, uint32_t tiles) {
     if (++at->goal < tiles + GOAL_RULES)
         return;
     at->goal = 0;
     if (++at->start < tiles)
         return;
     at->start = 0;
-    if (++at->walls < wall_patterns)
+    // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): tiles is at most 9
+    if (++at->walls < 1U << tiles)
         return;
     at->walls = 0;
     at->shape++;
@@ -44,7 +45,7 @@ bool next_small_case(small_cases *cursor, mb_maze *maze) {
     while (cursor->shape < SMALL_SHAPES) {
         small_cases now = *cursor;
         uint32_t rows = now.shape / 3 + 1, cols = now.shape % 3 + 1, tiles = rows * cols;
-        advance(cursor, tiles, 1U << tiles);
+        advance(cursor, tiles);
         if ((now.walls >> now.start | now.walls >> now.goal) & 1)
             continue;
         must_succeed(mb_maze_create(rows, cols, maze, NULL));
