@@ -41,7 +41,7 @@ END
     cmake -S . -B "$1" -DCMAKE_PREFIX_PATH="$prefix" >log
     cmake --build "$1" --parallel "$(nproc)" >log
     "$1/example" | cmp - expected
-    if grep -q cmocka "$1/CMakeCache.txt"; then
+    if grep -q '^cmocka_LIBRARY' "$1/CMakeCache.txt"; then
         echo "$1 pulls in cmocka" >&2
         exit 1
     fi
