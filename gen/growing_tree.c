@@ -5,7 +5,7 @@
  *
  * The list of cells is in order of age. Dead ones stay in it, and are passed over, until enough
  * draws have been wasted on them to pay for a sweep. */
-#include "gen/canvas.h"
+#include "gen/ways.h"
 
 enum {
     BATCH = 64
@@ -19,10 +19,6 @@ typedef struct {
     size_t left, floor, ceiling;
     size_t wasted; /* since the last sweep */
 } lottery;
-
-static inline unsigned ways_from(canvas maze, mb_tile cell) {
-    return neighbours_with(maze, cell, UNVISITED);
-}
 
 static inline void sweep(canvas maze, tile_list *cells) {
     size_t kept = 0;
@@ -73,18 +69,17 @@ static inline mb_tile newest_live_cell(canvas maze, tile_list *cells, lottery *a
 bool carve_growing_tree(canvas maze, pcg32 rng) {
     compass directions;
     compass_init(&directions, maze.stride);
-    fill_cells(maze, UNVISITED);
+    fill_ways(maze);
     uint64_t newest_odds = pcg32_odds(maze.parameter);
     tile_list cells = {0};
     lottery ahead = {0};
-    mb_tile newest = random_cell(maze, &rng);
-    maze.tiles[newest] = MB_OPEN;
+    mb_tile newest = visit(maze, random_cell(maze, &rng));
     uint32_t done = 1;
     for (; done < cell_count(maze) && tile_list_push(&cells, newest); done++) {
         mb_tile cell = pcg32_chance(&rng, newest_odds)
                            ? newest_live_cell(maze, &cells, &ahead)
                            : random_live_cell(maze, &cells, &ahead, &rng);
-        newest = dig(maze, cell, random_step(&directions, ways_from(maze, cell), &rng));
+        newest = dig_way(maze, cell, random_step(&directions, ways_from(maze, cell), &rng));
         prefetch_row(maze, newest, -4);
         prefetch_row(maze, newest, 4);
         report_cells(maze, done);

@@ -13,22 +13,23 @@ enum {
     FRONTIER = 4
 };
 
-static inline void add_if_unvisited(canvas maze, mb_tile cell, tile_list *frontier) {
+/* Adds a cell to the frontier if it is unvisited. Returns whether it is in the maze. */
+static inline unsigned greet(canvas maze, mb_tile cell, tile_list *frontier) {
     uint8_t state = maze.tiles[cell];
     frontier->items[frontier->count] = cell;
     frontier->count += (state & UNVISITED) / UNVISITED;
     maze.tiles[cell] = (uint8_t)(state + (state & UNVISITED)); /* UNVISITED becomes FRONTIER */
+    return state == MB_OPEN;
 }
 
-static inline void join(canvas maze, const compass *directions, mb_tile cell, tile_list *frontier,
-                        pcg32 *rng) {
-    int32_t step = random_step(directions, open_towards(maze, cell, 2), rng);
-    add_if_unvisited(maze, cell - 2 * maze.stride, frontier);
-    add_if_unvisited(maze, cell + 2, frontier);
-    add_if_unvisited(maze, cell + 2 * maze.stride, frontier);
-    add_if_unvisited(maze, cell - 2, frontier);
+/* `choices` is a row of a compass. */
+static inline void join(canvas maze, const int32_t *choices, mb_tile cell, tile_list *frontier) {
+    unsigned in_maze = greet(maze, cell - 2 * maze.stride, frontier);
+    in_maze += 2 * greet(maze, cell + 2, frontier);
+    in_maze += 4 * greet(maze, cell + 2 * maze.stride, frontier);
+    in_maze += 8 * greet(maze, cell - 2, frontier);
     maze.tiles[cell] = MB_OPEN;
-    maze.tiles[cell + step] = MB_OPEN;
+    maze.tiles[cell + choices[in_maze]] = MB_OPEN;
 }
 
 bool carve_prim(canvas maze, pcg32 rng) {
@@ -39,9 +40,11 @@ bool carve_prim(canvas maze, pcg32 rng) {
     uint32_t done = 0;
     tile_list_push(&frontier, random_cell(maze, &rng));
     while (frontier.count > 0 && tile_list_reserve(&frontier, 4 * (size_t)BATCH)) {
-        uint32_t places[BATCH];
+        uint32_t places[BATCH], rolls[BATCH], bound = (uint32_t)frontier.count + 3 * BATCH;
         for (unsigned i = 0; i < BATCH; i++) {
-            places[i] = pcg32_below(&rng, (uint32_t)frontier.count + 3 * BATCH);
+            uint32_t draw = pcg32_fair(&rng, bound * FAIR_ROLL);
+            places[i] = pcg32_take(&draw, bound);
+            rolls[i] = pcg32_take(&draw, FAIR_ROLL);
             if (places[i] < frontier.count)
                 prefetch_around(maze, frontier.items[places[i]]);
         }
@@ -50,7 +53,7 @@ bool carve_prim(canvas maze, pcg32 rng) {
                 continue;
             mb_tile cell = frontier.items[places[i]];
             frontier.items[places[i]] = frontier.items[--frontier.count];
-            join(maze, &directions, cell, &frontier, &rng);
+            join(maze, directions.step[rolls[i]], cell, &frontier);
             report_cells(maze, ++done);
         }
     }

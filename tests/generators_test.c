@@ -121,6 +121,55 @@ TEST(the_random_walks_are_uniform_and_the_backtracker_is_not) {
     assert_true(chi_square("backtracker") > critical);
 }
 
+/* The chance that plain recursive division gives this room, whose first cell is at `top`,`left`. */
+static double division_chance(const mb_maze *maze, uint32_t top, uint32_t left, uint32_t rows,
+                              uint32_t cols) {
+    double chance = rows * cols == 1;
+    for (uint32_t first = 1; rows >= cols && first < rows; first++) {
+        uint32_t doors = 0;
+        for (uint32_t col = 0; col < cols; col++)
+            doors += maze->tiles[mb_tile_at(maze, top + 2 * first - 1, left + 2 * col)] == MB_OPEN;
+        if (doors == 1)
+            chance += division_chance(maze, top, left, first, cols) *
+                      division_chance(maze, top + 2 * first, left, rows - first, cols) /
+                      ((rows - 1) * cols * (rows == cols ? 2 : 1));
+    }
+    for (uint32_t first = 1; cols >= rows && first < cols; first++) {
+        uint32_t doors = 0;
+        for (uint32_t row = 0; row < rows; row++)
+            doors += maze->tiles[mb_tile_at(maze, top + 2 * row, left + 2 * first - 1)] == MB_OPEN;
+        if (doors == 1)
+            chance += division_chance(maze, top, left, rows, first) *
+                      division_chance(maze, top, left + 2 * first, rows, cols - first) /
+                      ((cols - 1) * rows * (rows == cols ? 2 : 1));
+    }
+    return chance;
+}
+
+static void assert_plain_division(uint32_t rows, uint32_t cols) {
+    const double mazes = 30000;
+    uint32_t width = 2 * cols - 1, inner_tiles = (2 * rows - 1) * width;
+    int *counts = zeroed((size_t)1 << inner_tiles / 2, sizeof *counts), kinds = 0;
+    double sum = -mazes; /* chi-square is the sum of count^2 / expected, less the total */
+    for (int seed = 0; seed < mazes; seed++) {
+        mb_maze maze = generated("division", 2 * rows + 1, 2 * cols + 1, seed);
+        unsigned passages = 0;
+        for (uint32_t i = 1; i < inner_tiles; i += 2)
+            passages = passages << 1 | maze.tiles[mb_tile_at(&maze, 1 + i / width, 1 + i % width)];
+        kinds += counts[passages] == 0;
+        sum += (2 * counts[passages]++ + 1) / (mazes * division_chance(&maze, 1, 1, rows, cols));
+        mb_maze_free(&maze);
+    }
+    free(counts);
+    assert_true(sum < kinds + 4 * sqrt(2 * kinds));
+}
+
+TEST(division_with_its_catalogue_has_the_odds_of_the_plain_method) {
+    const uint32_t sizes[][2] = {{3, 3}, {2, 4}, {4, 2}, {2, 5}, {4, 3}, {3, 4}};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++)
+        assert_plain_division(sizes[i][0], sizes[i][1]);
+}
+
 TEST(braid_removes_its_share_of_dead_ends) {
     for (size_t g = 0; mb_generator_at(g); g++) {
         const char *name = mb_generator_at(g)->name;
@@ -194,6 +243,7 @@ int main(void) {
         cmocka_unit_test(perfect_mazes_are_spanning_trees),
         cmocka_unit_test(dead_end_shares_are_those_of_each_method),
         cmocka_unit_test(the_random_walks_are_uniform_and_the_backtracker_is_not),
+        cmocka_unit_test(division_with_its_catalogue_has_the_odds_of_the_plain_method),
         cmocka_unit_test(braid_removes_its_share_of_dead_ends),
         cmocka_unit_test(loops_add_the_expected_cycles),
         cmocka_unit_test(percolation_turns_solvable_at_its_threshold),
