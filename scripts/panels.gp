@@ -1,4 +1,4 @@
-# Draws a grid of panels that share their axes, as PNG and as SVG.
+# Draws a grid of panels, as PNG and as SVG. They share their axes unless `own_scales` is set.
 # It needs `heading`, `y_label` and `y_unit` besides what style.gp sets.
 
 rows = (panels + columns - 1) / columns
@@ -12,32 +12,6 @@ height = top + rows * cell_height + 30 * key_rows + 44.0
 across(pixels) = pixels / width
 down(pixels) = 1 - pixels / height
 
-# Tics at round values, as many as the span has room for.
-do for [axis in 'x y'] {
-    low = value(axis.'_min'); high = value(axis.'_max'); unit = value(axis.'_unit')
-    if (value(axis.'_is_log')) {
-        slack = high / low < 2 ? 2 : axis eq 'x' ? 1.4 : 1.6
-        low = low / slack; high = high * slack
-        decades = log10(high / low)
-        eval sprintf('set logscale %s; set %srange [low:high]; set %stics ()', axis, axis, axis)
-        do for [i = -30:60] {
-            if (unit eq 'bytes') {
-                tic = 2.0**i
-                wanted = i % (decades > 5 ? 5 : decades > 2 ? 2 : 1) == 0
-            } else {
-                tic = 10.0**((i + 30) / 3 - 10) * word('1 2 5', (i + 30) % 3 + 1)
-                wanted = decades < 2.6 || i % (decades > 9 ? 6 : 3) == 0
-            }
-            if (wanted && tic >= low && tic <= high) {
-                eval sprintf('set %stics add (in_unit(tic, unit) tic)', axis)
-            }
-        }
-    } else {
-        slack = high > low ? (high - low) * 0.04 : 1
-        eval sprintf('set %srange [low - slack:high + slack]', axis)
-        eval sprintf("set format %s '%s'", axis, unit eq 'percent' ? '%g%%' : '%g')
-    }
-}
 set grid xtics ytics linetype 1 linecolor rgb '#e4e4e4'
 set xlabel x_label offset 0, 0.4 textcolor rgb '#555555'
 
@@ -63,6 +37,8 @@ do for [format in 'png svg'] {
     set multiplot
     do for [p = 1:panels] {
         unset label; unset arrow
+        if (own_scales) { y_min = y_min_of[p]; y_max = y_max_of[p] }
+        if (own_scales || p == 1) { load 'axes.gp' }
         left = 50 + ((p - 1) % columns) * cell_width + 82
         right = left + cell_width - 104
         upper = top + ((p - 1) / columns) * cell_height + 62

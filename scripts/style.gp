@@ -35,4 +35,4 @@ x_unit = 'count'; x_label = 'tiles'; x_is_log = 1; y_is_log = 1
 subtitle = ''
 columns = panels == 4 ? 2 : panels < 3 ? panels : 3
 plot_height = panels <= 2 ? 520 : 300
-has_key = 1
+has_key = 1; own_scales = 0

@@ -30,7 +30,7 @@ count() {
 
 for seed in $(seq 1000 1000 25000); do
     echo "comparisons with seed $seed" >&2
-    set -- --sizes 128,256,512,1024 --seed "$seed" --budget 0.6
+    set -- --sizes 128,256,512,1024 --seed "$seed"
     bench "self-$seed" "$@" --solver stack,stack
     bench "slow-$seed" "$@" --solver slowed --plugin "$plugins/slowed_0.so" --plugin "$plugins/slowed_5.so"
 done

@@ -42,6 +42,23 @@ TEST(a_sweep_leaves_tables_charts_and_a_page) {
               "cmp first report.html");
 }
 
+static const char *report_with_setup(double share, int steps) {
+    return expect(0,
+                  "rm -rf edited && cp -r \"$FIXTURES/run_v1\" edited && "
+                  "awk -F, -v OFS=, 'NR == 1 {for (i = 1; i <= NF; i++) at[$i] = i} "
+                  "NR > 1 {$at[\"setup_ns\"] = int($at[\"time_ns\"] * %g); $at[\"steps\"] = %d} 1' "
+                  "\"$FIXTURES/run_v1/summary.csv\" >edited/summary.csv && mazebench report edited",
+                  share, steps)
+        .out;
+}
+
+TEST(set_up_is_never_passed_off_as_speed) {
+    assert_contains(report_with_setup(0.6, 1000), "That is mostly set-up");
+    assert_contains(report_with_setup(0.4, 20), "Much of that is set-up");
+    assert_contains(report_with_setup(0.4, 1000), "Time over that");
+    assert_contains(report_with_setup(0.01, 20), "Time over that");
+}
+
 TEST(limits_are_rows_and_the_sweep_goes_on) {
     expect(0, BRIEFLY
            "--maze serpentine --sizes 9,201 --solver recursive,stack --stack 64K --out deep");

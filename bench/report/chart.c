@@ -86,26 +86,43 @@ static bool has_value(const chart_point *point) {
     return is_finished(point->status) && isfinite(point->y.value);
 }
 
-static void write_ranges(const chart *figure, FILE *stream) {
-    double x_min = INFINITY, x_max = 0, y_min = INFINITY, y_max = 0;
+static bool is_drawn(const chart_point *point) {
+    return has_value(point) && point->y.value > 0;
+}
+
+/* Of one panel, or of all if it is NULL. */
+static estimate y_range(const chart *figure, const char *panel) {
+    estimate range = {.low = INFINITY, .high = 0};
+    for (const chart_point *p = figure->points; p < figure->points + figure->point_count; p++)
+        if (is_drawn(p) && (!panel || p->panel == panel)) {
+            range.low = fmin(range.low, fmin(p->y.value, p->y.low));
+            range.high = fmax(range.high, fmax(p->y.value, p->y.high));
+        }
+    for (size_t i = 0; i < figure->rule_count; i++) {
+        range.low = fmin(range.low, figure->rules[i].y);
+        range.high = fmax(range.high, figure->rules[i].y);
+    }
+    return range.high > 0 ? range : (estimate){.low = 1, .high = 10};
+}
+
+static void write_ranges(const chart *figure, const strings *panels, FILE *stream) {
+    double x_min = INFINITY, x_max = 0;
     bool ringed = false, earlier = false, noted = false;
     for (const chart_point *p = figure->points; p < figure->points + figure->point_count; p++) {
         x_min = fmin(x_min, p->x);
         x_max = fmax(x_max, p->x);
         noted |= p->note != NULL;
-        if (has_value(p) && p->y.value > 0) {
-            y_min = fmin(y_min, fmin(p->y.value, p->y.low));
-            y_max = fmax(y_max, fmax(p->y.value, p->y.high));
-            ringed |= p->ringed;
-            earlier |= p->earlier;
-        }
+        ringed |= is_drawn(p) && p->ringed;
+        earlier |= is_drawn(p) && p->earlier;
     }
-    for (size_t i = 0; i < figure->rule_count; i++) {
-        y_min = fmin(y_min, figure->rules[i].y);
-        y_max = fmax(y_max, figure->rules[i].y);
+    estimate all = y_range(figure, NULL);
+    fprintf(stream, "x_min = %e; x_max = %e; y_min = %e; y_max = %e\n", x_min, x_max, all.low,
+            all.high);
+    fputs("array y_min_of[panels]; array y_max_of[panels]\n", stream);
+    for (size_t i = 0; i < panels->count; i++) {
+        estimate own = y_range(figure, panels->items[i]);
+        fprintf(stream, "i = %zu; y_min_of[i] = %e; y_max_of[i] = %e\n", i + 1, own.low, own.high);
     }
-    fprintf(stream, "x_min = %e; x_max = %e; y_min = %e; y_max = %e\n", x_min, x_max,
-            y_max > 0 ? y_min : 1, y_max > 0 ? y_max : 10);
     fprintf(stream, "has_rings = %d; has_earlier = %d; has_notes = %d\n", ringed, earlier, noted);
     fprintf(stream, "baseline = %s\n", quoted(figure->baseline ? figure->baseline : ""));
 }
@@ -199,7 +216,7 @@ void chart_write_data(const chart *figure, FILE *stream) {
             figure->name);
     write_names(&panels, &series, stream);
     fputs("do for [i = 1:panels * series] { note_of[i] = '' }\n", stream);
-    write_ranges(figure, stream);
+    write_ranges(figure, &panels, stream);
     write_marks(figure, &panels, &series, stream);
     write_rules(figure, &panels, stream);
     write_blocks(figure, &panels, &series, false, stream);

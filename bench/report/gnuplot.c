@@ -85,7 +85,8 @@ bool draw_charts(const char *folder, chart *charts, size_t count, bool *missing,
     *missing = false;
     if (mkdir(folder, 0777) != 0 && errno != EEXIST)
         return REFUSE(error, "cannot make %s: %m", folder);
-    bool ok = write_script(folder, "style", error) && write_script(folder, "panels", error);
+    bool ok = write_script(folder, "style", error) && write_script(folder, "axes", error) &&
+              write_script(folder, "panels", error);
     for (chart *figure = charts; ok && figure < charts + count; figure++)
         if (figure->point_count > 0)
             ok = write_script(folder, figure->name, error) && write_data(folder, figure, error) &&

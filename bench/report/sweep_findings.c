@@ -78,6 +78,26 @@ static const char *show_difference(const summary_row *row) {
                          is_mostly_setup(row) ? ", mostly set-up" : "");
 }
 
+/* A search that skips nearly all tiles can have a set-up of about half, and noise would then decide
+ * whether the reader is told. */
+static bool is_swayed_by_setup(const summary_row *row) {
+    return is_mostly_setup(row) ||
+           (row->steps < row->rows * row->cols / 100 && row->setup_ns > row->time_ns / 10);
+}
+
+static const char *show_setup(const summary_row *row) {
+    const char *search =
+        isnan(row->steps)
+            ? ""
+            : intern_format(", and its search takes %s steps in %s tiles", show_count(row->steps),
+                            show_count(row->rows * row->cols));
+    return intern_format(
+        "%s set-up: with the goal at the start it takes %s%s. It does not show how "
+        "fast the solver searches, and neither do the ratios to it.",
+        is_mostly_setup(row) ? "That is mostly" : "Much of that is", show_time(row->setup_ns),
+        search);
+}
+
 static void say_ratios(const run *results, digest *out) {
     const summary_row *first = results->summary.rows;
     FOR_ROWS (summary_row, base, &results->summary) {
@@ -90,15 +110,8 @@ static void say_ratios(const run *results, digest *out) {
                 strings_add(&others, show_difference(row));
         const char *sentence = intern_format("On %s, %s takes %s.", where(base), base->solver,
                                              show_time(base->time_ns));
-        if (is_mostly_setup(base))
-            SAY(&out->findings,
-                "%s That is mostly set-up: with the goal at the start it takes %s%s. It does not "
-                "show how fast the solver searches, and neither do the ratios to it.",
-                sentence, show_time(base->setup_ns),
-                isnan(base->steps)
-                    ? ""
-                    : intern_format(", and its search takes %s steps in %s tiles",
-                                    show_count(base->steps), show_count(base->rows * base->cols)));
+        if (is_swayed_by_setup(base))
+            SAY(&out->findings, "%s %s", sentence, show_setup(base));
         else if (others.count > 0)
             SAY(&out->findings, "%s Time over that: %s.", sentence, strings_join(&others, "; "));
         else
