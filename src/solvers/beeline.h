@@ -6,7 +6,6 @@
 #ifndef SRC_SOLVERS_BEELINE_H
 #define SRC_SOLVERS_BEELINE_H
 
-#include "src/memory.h"
 #include "src/solvers/scratch.h"
 
 enum {
@@ -25,19 +24,28 @@ static inline axis axis_between(const mb_maze *maze, uint32_t from, uint32_t to,
     return (axis){move, mb_offset(maze, move), from < to ? to - from : from - to};
 }
 
-static inline bool can_advance(const mb_maze *maze, uint64_t *seen, mb_tile tile, const axis *way) {
-    return way->left > 0 && maze->tiles[tile + way->offset] != MB_WALL &&
-           tile_set_add(seen, tile + way->offset);
+/* Each route runs beside the one before and cannot cross it. So one number for each row says which
+ * of its tiles are spent: the fewest horizontal moves that were left on reaching it. */
+static inline bool can_advance(const mb_maze *maze, uint32_t *fewest, mb_tile tile,
+                               const axis *axes, const axis *way) {
+    if (way->left == 0 || maze->tiles[tile + way->offset] == MB_WALL)
+        return false;
+    uint32_t rows_left = axes[0].left - (way == axes), cols_left = axes[1].left - (way != axes);
+    if (cols_left >= fewest[rows_left])
+        return false;
+    fewest[rows_left] = cols_left;
+    return true;
 }
 
-static inline bool descend(const mb_problem *problem, axis *axes, uint64_t *seen, char *moves) {
+static inline bool descend(const mb_problem *problem, axis *axes, uint32_t *fewest, char *moves) {
     const mb_maze *maze = &problem->maze;
     mb_tile tile = maze->start;
     size_t depth = 0, patience = DEAD_ENDS_A_MOVE * ((size_t)axes[0].left + axes[1].left);
     ON_ENTER(problem, tile, tile);
     while (axes[0].left + axes[1].left > 0) {
         axis *way = axes;
-        if (can_advance(maze, seen, tile, way) || can_advance(maze, seen, tile, ++way)) {
+        if (can_advance(maze, fewest, tile, axes, way) ||
+            can_advance(maze, fewest, tile, axes, ++way)) {
             ON_ENTER(problem, tile, tile + way->offset);
             moves[depth++] = way->move;
             tile += way->offset;
@@ -66,11 +74,14 @@ static inline mb_outcome find_beeline(const mb_problem *problem, mb_path *path) 
                    axis_between(maze, mb_col_of(maze, start), mb_col_of(maze, goal), "LR")};
     size_t length = (size_t)axes[0].left + axes[1].left;
     char *moves = malloc(length + 1);
-    uint64_t *seen = tile_set_create(maze);
+    size_t rows_bytes = (axes[0].left + 1) * sizeof(uint32_t);
+    uint32_t *fewest = malloc(rows_bytes);
     mb_outcome outcome = MB_OUT_OF_MEMORY;
-    if (moves && seen)
-        outcome = descend(problem, axes, seen, moves) ? MB_FOUND : MB_NO_PATH;
-    free(seen);
+    if (moves && fewest) {
+        memset(fewest, 0xFF, rows_bytes);
+        outcome = descend(problem, axes, fewest, moves) ? MB_FOUND : MB_NO_PATH;
+    }
+    free(fewest);
     if (outcome == MB_FOUND)
         *path = (mb_path){moves, length};
     else

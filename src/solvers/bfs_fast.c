@@ -8,6 +8,7 @@
  * 4. A straight corridor can be predicted, so a frontier of one tile runs along it.
  *
  * A mark holds the side that reached its tile, and the turn that led there. */
+#include "src/memory.h"
 #include "src/solvers/beeline.h"
 
 enum {
