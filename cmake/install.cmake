@@ -22,6 +22,8 @@ if(MAZEBENCH_PROGRAM)
           DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
   install(FILES README.md TYPE DOC)
   install(DIRECTORY docs examples TYPE DOC)
+  install(DIRECTORY results/reference DESTINATION ${CMAKE_INSTALL_DOCDIR}/results
+          FILES_MATCHING PATTERN *.png) # the manual's charts
 endif()
 
 set(CPACK_GENERATOR DEB)
