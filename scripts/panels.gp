@@ -13,7 +13,6 @@ across(pixels) = pixels / width
 down(pixels) = 1 - pixels / height
 
 set grid xtics ytics linetype 1 linecolor rgb '#e4e4e4'
-set xlabel x_label offset 0, 0.4 textcolor rgb '#555555'
 
 statuses = 'timeout skipped stack_overflow out_of_memory crashed wrong'
 array letters[6] = ['T', '–', 'O', 'M', 'C', 'W']
@@ -34,6 +33,7 @@ add_key = "set label key_text at screen across(key_x), down(key_y) left font fon
 
 do for [format in 'png svg'] {
     eval terminal_command(format)
+    set xtics offset 0, format eq 'svg' ? 0.3 : 0   # SVG lines are taller
     set multiplot
     do for [p = 1:panels] {
         unset label; unset arrow
@@ -46,6 +46,7 @@ do for [format in 'png svg'] {
         set lmargin at screen across(left); set rmargin at screen across(right)
         set tmargin at screen down(upper); set bmargin at screen down(lower)
         set label panel_title(p) at screen across((left + right) / 2), down(upper - 42) center font font(15)
+        set label x_label at screen across((left + right) / 2), down(lower + 48) center textcolor rgb '#555555'
 
         if (p == 1) {
             set label heading at screen 0.5, down(32) center font font(21)

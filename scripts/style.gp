@@ -20,7 +20,7 @@ panel_title(p) = format eq 'png' ? png_title_of[p] : title_of[p]
 # pair that often coincides is hollow and larger, so that both show.
 array shapes[12] = [7, 4, 9, 10, 13, 2, 1, 6, 11, 12, 14, 3]
 shape_of(s) = shapes[style_of[s] % 12 + 1]
-size_of(s) = (shape_of(s) % 2 == 0 && shape_of(s) > 2 ? 1.6 : 1.25) * (font_scale > 1 ? 0.8 : 1)
+size_of(s) = (shape_of(s) % 2 == 0 && shape_of(s) > 2 ? 1.6 : 1.25) * (font_scale > 1 ? 0.62 : 1)
 
 scaled(value, base, a, b, c, d) = value >= base**3 ? sprintf('%g%s', value / base**3, d) \
     : value >= base**2 ? sprintf('%g%s', value / base**2, c) \
