@@ -62,6 +62,7 @@ TEST(symbols_and_options_mean_what_the_manual_says) {
                  {"####\n#S    \n#G##\n", .expected = "####\n#S..\n#G##\n"},
                  {"S\n.\nG", .expected = "S\n.\nG\n"},
                  {"1\n0\n0\n", NULL, "1,0", "last-row", "#\nS\nG\n"},
+                 {"1.0 0.0 1.0\n0.0 0.5 0.0\n1.0 10. 1.0\n", "1", "0,1", "1,0", "#S#\nG..\n#.#\n"},
                  {"-1 0\n0 0\n", "-1", "0,1", "1,0", "#S\nG.\n"},
                  {"+--+--+\n|S  G |\n+--+  +\n|   G |\n+--+--+\n",
                   .expected = "#####\n#S.G#\n###.#\n#..G#\n#####\n"}};
@@ -70,6 +71,25 @@ TEST(symbols_and_options_mean_what_the_manual_says) {
         assert_string_equal(text_of(&maze), cases[i].expected);
         mb_maze_free(&maze);
     }
+}
+
+TEST(a_row_of_blocks_is_read_only_if_each_is_whole) {
+    for (unsigned size = 1; size <= 7; size++)
+        for (unsigned choice = 0; choice < 1U << 2 * size; choice++) {
+            char text[32] = "█SG█...\n", expected[32] = "#SG#...\n#######\n";
+            char *row = text + strlen(text), *tile = expected + 8;
+            for (unsigned i = 0; i < size; i++)
+                row[i] = "█."[choice >> 2 * i & 3];
+            const char *rest = row;
+            for (; *rest == '.' || strncmp(rest, "█", 3) == 0; rest += *rest == '.' ? 1 : 3)
+                *tile++ = *rest == '.' ? '.' : '#';
+            mb_maze maze;
+            assert_int_equal(mb_maze_parse(text, strlen(text), NULL, &maze, NULL, NULL),
+                             *rest ? MB_ERROR_INPUT : MB_OK);
+            if (!*rest)
+                assert_string_equal(text_of(&maze), expected);
+            mb_maze_free(&maze);
+        }
 }
 
 TEST(what_cannot_be_known_is_refused_with_its_place) {
@@ -171,6 +191,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_format_gives_the_same_maze_however_it_is_saved),
         cmocka_unit_test(symbols_and_options_mean_what_the_manual_says),
+        cmocka_unit_test(a_row_of_blocks_is_read_only_if_each_is_whole),
         cmocka_unit_test(what_cannot_be_known_is_refused_with_its_place),
         cmocka_unit_test(likely_mistakes_get_a_warning),
         cmocka_unit_test(what_is_written_reads_back),

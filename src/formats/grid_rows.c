@@ -17,6 +17,30 @@ static bool alternates(span row, char separator) {
     return !misfit;
 }
 
+/* Whether a row repeats itself every `pitch` bytes, but for a digit at the start of each. */
+static bool repeats_but_for_digits(span row, size_t pitch) {
+    size_t changes = 0;
+    bool all_digits = true;
+    for (const char *c = row.begin + pitch; c < row.end; c++)
+        changes += c[0] != *(c - pitch);
+    for (size_t i = pitch; i < span_size(row); i += pitch) {
+        changes -= row.begin[i] != row.begin[i - pitch];
+        all_digits &= is_digit(row.begin[i]);
+    }
+    return all_digits && changes == 0;
+}
+
+/* The bytes from tile to tile, in a row whose tiles can be picked out without parsing; else 0. */
+static size_t even_pitch(span row, char separator) {
+    if (alternates(row, separator))
+        return 2;
+    span first = {row.begin, span_find(row, separator)};
+    if (!first.end || !is_padded_digit(first))
+        return 0;
+    size_t pitch = span_size(first) + 1;
+    return (span_size(row) + 1) % pitch == 0 && repeats_but_for_digits(row, pitch) ? pitch : 0;
+}
+
 static span unquote(span field) {
     if (span_size(field) >= 2 && field.begin[0] == '"' && field.end[-1] == '"')
         return (span){field.begin + 1, field.end - 1};
@@ -53,8 +77,9 @@ static mb_status scan_separated(reader *in) {
     for (span rest = in->body, line;
          status == MB_OK && take_filled_line(&in->file, &rest, &line);) {
         span row = trim_row(line);
-        if (alternates(row, in->separator))
-            put_spaced(in, row.begin, span_size(row) / 2 + 1, 2);
+        size_t pitch = even_pitch(row, in->separator);
+        if (pitch > 0)
+            put_spaced(in, row.begin, span_size(row) / pitch + 1, pitch);
         else if (in->separator != ' ')
             status = put_fields(in, row);
         else
@@ -118,7 +143,7 @@ static bool spaces_separate(const text_file *file, span body) {
         span row = trim_start(trim_row(line), " \t");
         bool alone = !span_find(row, ' ') && !span_find(row, '\t');
         evidence |= !alone || is_lone_number(row);
-        if (alternates(row, ' '))
+        if (even_pitch(row, ' ') > 0)
             continue;
         for (span word; span_size(word = take_word(&row, " \t")) > 0;)
             if (!(alone ? is_lone_number(word) : is_number(word)) && count_characters(word) > 1)

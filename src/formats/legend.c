@@ -3,7 +3,7 @@
 #include "src/grid.h"
 #include "src/number.h"
 
-#define DEFAULT_WALLS "1#@%*X\xE2\x96\x88" /* the last is the full block, U+2588 */
+#define DEFAULT_WALLS "1#@%*X" FULL_BLOCK
 
 static mb_status parse_place(const char *option, const char *text, place *where, mb_error *error) {
     bool is_goal = strcmp(option, "goal") == 0;

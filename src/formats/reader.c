@@ -43,11 +43,43 @@ static bool is_printable_ascii(span text) {
     return !outside;
 }
 
+/* Whether this is printable ASCII and whole full blocks. It has no branch, so it is vectorised. */
+static bool is_block_art(span text) {
+    const char *block = FULL_BLOCK, *c = text.begin;
+    size_t size = span_size(text);
+    if (size < 3 || c[0] == block[1] || c[0] == block[2] || c[1] == block[2] ||
+        c[size - 2] == block[0] || c[size - 1] == block[0] || c[size - 1] == block[1])
+        return false; /* a block is cut off at an end, where the loops below do not look */
+    uint8_t misfit = 0;
+    for (size_t i = 0; i < size; i++)
+        misfit |= ((uint8_t)(c[i] - ' ') > '~' - ' ') & (c[i] != block[0]) & (c[i] != block[1]) &
+                  (c[i] != block[2]);
+    for (size_t i = 0; i + 2 < size; i++)
+        misfit |= ((c[i] == block[0]) ^ (c[i + 1] == block[1])) |
+                  ((c[i] == block[0]) ^ (c[i + 2] == block[2]));
+    return !misfit;
+}
+
+/* Each byte is stored, but only the last of a character stays. */
+static void put_block_art(reader *in, span text, uint8_t block) {
+    uint8_t *restrict tiles = advance(in, text.begin, count_characters(text), 1);
+    for (const char *c = text.begin; tiles && c < text.end; c++) {
+        uint8_t byte = (uint8_t)*c, is_ascii = byte < 0x80;
+        *tiles = is_ascii ? byte : block;
+        tiles += is_ascii | (*c == FULL_BLOCK[2]);
+    }
+}
+
 void put_characters(reader *in, span text) {
     if (is_printable_ascii(text)) {
         uint8_t *tiles = advance(in, text.begin, span_size(text), 1);
         if (tiles)
             memcpy(tiles, text.begin, span_size(text));
+        return;
+    }
+    int block = symbol_find(&in->symbols, span_of(FULL_BLOCK));
+    if (in->pass == FILLING && block != NO_SYMBOL && is_block_art(text)) {
+        put_block_art(in, text, (uint8_t)block);
         return;
     }
     while (text.begin < text.end)

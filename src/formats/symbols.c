@@ -4,9 +4,7 @@
 
 #include <stdio.h>
 
-/* Whether this is one digit with nothing but zeros after the point: 1.0, 1,00 or 1.000e+00. Large
- * files are full of these, and they need no conversion. */
-static bool is_padded_digit(span text) {
+bool is_padded_digit(span text) {
     if (span_size(text) < 2 || !is_digit(text.begin[0]) || !is_one_of(text.begin[1], ".,"))
         return false;
     span tail = trim_start((span){text.begin + 2, text.end}, "0");

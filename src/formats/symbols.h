@@ -7,6 +7,8 @@
 
 #include "src/formats/text.h"
 
+#define FULL_BLOCK "\xE2\x96\x88" /* U+2588 */
+
 enum {
     FIRST_LONG_SYMBOL = 128,
     SYMBOL_COUNT = 256,
@@ -28,5 +30,9 @@ int symbol_find(const symbol_table *table, span text);
 const char *symbol_add(symbol_table *table, span text, uint8_t *symbol);
 
 bool is_number(span text);
+
+/* Whether this is one digit with nothing but zeros after the point: 1.0, 1,00 or 1.000e+00. Large
+ * files are full of these, and they need no conversion. */
+bool is_padded_digit(span text);
 
 #endif

@@ -3,14 +3,17 @@
 #include "src/number.h"
 
 size_t count_characters(span text) {
-    /* Eight bytes at a time for as long as they are ASCII. */
-    size_t count = 0;
-    for (uint64_t word; span_size(text) >= sizeof word; text.begin += sizeof word) {
-        memcpy(&word, text.begin, sizeof word);
-        if (word & UINT64_C(0x8080808080808080))
-            break;
-        count += sizeof word;
+    /* Unless a continuation byte strays, this is the count of all other bytes. */
+    size_t count = span_size(text) > 0;
+    uint8_t strays = count > 0 && (*text.begin & 0xC0) == 0x80;
+    for (size_t i = 1; i < span_size(text); i++) {
+        uint8_t continues = (text.begin[i] & 0xC0) == 0x80;
+        count += !continues;
+        strays |= continues & ((uint8_t)text.begin[i - 1] < 0x80);
     }
+    if (!strays)
+        return count;
+    count = 0;
     for (; text.begin < text.end; count++)
         take_character(&text);
     return count;
