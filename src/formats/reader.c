@@ -39,7 +39,7 @@ void put_symbol(reader *in, span text) {
 static bool is_printable_ascii(span text) {
     uint8_t outside = 0;
     for (const char *c = text.begin; c < text.end; c++)
-        outside |= (uint8_t)(*c - ' ') > '~' - ' ';
+        outside |= !is_printable(*c);
     return !outside;
 }
 
@@ -52,8 +52,8 @@ static bool is_block_art(span text) {
         return false; /* a block is cut off at an end, where the loops below do not look */
     uint8_t misfit = 0;
     for (size_t i = 0; i < size; i++)
-        misfit |= ((uint8_t)(c[i] - ' ') > '~' - ' ') & (c[i] != block[0]) & (c[i] != block[1]) &
-                  (c[i] != block[2]);
+        misfit |=
+            !is_printable(c[i]) & (c[i] != block[0]) & (c[i] != block[1]) & (c[i] != block[2]);
     for (size_t i = 0; i + 2 < size; i++)
         misfit |= ((c[i] == block[0]) ^ (c[i + 1] == block[1])) |
                   ((c[i] == block[0]) ^ (c[i + 2] == block[2]));

@@ -38,7 +38,7 @@ void symbols_init(symbol_table *table) {
 }
 
 static int look_up(const symbol_table *table, const char *name) {
-    if (name[0] >= ' ' && name[0] <= '~' && name[1] == '\0')
+    if (is_printable(name[0]) && name[1] == '\0')
         return (unsigned char)name[0];
     for (int symbol = FIRST_LONG_SYMBOL; symbol < table->count; symbol++)
         if (strcmp(table->names[symbol], name) == 0)

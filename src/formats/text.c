@@ -3,7 +3,8 @@
 #include "src/number.h"
 
 size_t count_characters(span text) {
-    /* Unless a continuation byte strays, this is the count of all other bytes. */
+    /* Unless a continuation byte strays, this is the count of all other bytes. Each stray is a
+     * character to take_character, and the two must agree. */
     size_t count = span_size(text) > 0;
     uint8_t strays = count > 0 && (*text.begin & 0xC0) == 0x80;
     for (size_t i = 1; i < span_size(text); i++) {

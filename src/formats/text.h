@@ -41,6 +41,10 @@ static inline bool is_digit(char c) {
     return c >= '0' && c <= '9';
 }
 
+static inline bool is_printable(char c) {
+    return (uint8_t)(c - ' ') <= '~' - ' ';
+}
+
 static inline bool is_one_of(char c, const char *set) {
     for (; *set; set++)
         if (c == *set)
