@@ -9,7 +9,8 @@
 #include "src/solvers/scratch.h"
 
 enum {
-    DEAD_ENDS_A_MOVE = 8
+    DEAD_ENDS_A_MOVE = 8,
+    FETCH_ROWS_AHEAD = 64
 };
 
 typedef struct {
@@ -43,6 +44,9 @@ static inline bool descend(const mb_problem *problem, axis *axes, uint32_t *fewe
     size_t depth = 0, patience = DEAD_ENDS_A_MOVE * ((size_t)axes[0].left + axes[1].left);
     ON_ENTER(problem, tile, tile);
     while (axes[0].left + axes[1].left > 0) {
+        /* On a large grid each new row is a cache miss. */
+        if (axes[0].left > FETCH_ROWS_AHEAD)
+            __builtin_prefetch(maze->tiles + tile + (ptrdiff_t)axes[0].offset * FETCH_ROWS_AHEAD);
         axis *way = axes;
         if (can_advance(maze, fewest, tile, axes, way) ||
             can_advance(maze, fewest, tile, axes, ++way)) {
