@@ -33,7 +33,7 @@ typedef bool carve_fn(canvas maze, pcg32 rng);
 
 carve_fn carve_aldous_broder, carve_backtracker, carve_binary_tree, carve_division, carve_eller,
     carve_growing_tree, carve_hunt_and_kill, carve_kruskal, carve_open, carve_percolation,
-    carve_prim, carve_serpentine, carve_sidewinder, carve_wilson;
+    carve_prim, carve_room, carve_serpentine, carve_sidewinder, carve_wilson;
 
 static inline mb_tile cell_at(canvas maze, uint32_t row, uint32_t col) {
     return (2 * row + 2) * maze.stride + 2 * col + 2;

@@ -77,7 +77,7 @@ static mb_status assign(parameter *parameters, size_t count, const char *text, s
         return MB_OK;
     }
     return BAD_INPUT(error, "unknown parameter '%.*s'; this family takes %s", (int)length, text,
-                     names);
+                     count > 0 ? names : "none");
 }
 
 static void append_parameter(mb_family *family, const parameter *p) {

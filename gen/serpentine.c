@@ -1,4 +1,4 @@
-/* One corridor through every cell: the deepest search for its size. The seed plays no part.
+/* One corridor through every cell: the longest path of any perfect maze. The seed plays no part.
  *
  * It runs right and left along the rows. An even number of rows would end it far from the exit, so
  * there the last two rows are crossed in a zigzag. With an even number of columns too, no route

@@ -78,11 +78,19 @@ TEST(bad_families_and_sizes_are_refused) {
     assert_int_equal(mb_generate("prim", 65536, 65536, 1, NULL, &maze, NULL), MB_ERROR_INPUT);
 }
 
+TEST(a_family_with_no_parameters_says_so) {
+    mb_family family;
+    mb_error error;
+    assert_int_equal(mb_family_parse("room:loops=0.1", &family, &error), MB_ERROR_INPUT);
+    assert_string_equal(error.message, "unknown parameter 'loops=0.1'; this family takes none");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_family_gives_the_mazes_it_always_gave),
         cmocka_unit_test(seeded_says_whether_the_seed_matters),
         cmocka_unit_test(families_are_spelt_canonically),
+        cmocka_unit_test(a_family_with_no_parameters_says_so),
         cmocka_unit_test(bad_families_and_sizes_are_refused)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

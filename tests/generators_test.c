@@ -217,11 +217,53 @@ TEST(percolation_turns_solvable_at_its_threshold) {
     assert_in_range(solvable_of_40("percolation:open=0.63"), 39, 40);
 }
 
+TEST(a_room_is_open_but_for_one_wall_and_has_no_path) {
+    for (uint32_t rows = 3; rows < 16; rows++)
+        for (uint32_t cols = 3; cols < 16; cols++) {
+            mb_maze room = generated("room", rows, cols, 1);
+            int64_t length;
+            assert_int_equal(mb_shortest_length(&room, &length, NULL), MB_OK);
+            assert_int_equal(length, MB_UNREACHABLE);
+            assert_int_equal(stats_of("room", rows, cols, 1).open_tiles,
+                             stats_of("open", rows, cols, 1).open_tiles - 1);
+            assert_int_equal(stats_of("room", rows, cols, 1).components, 2);
+            mb_maze_free(&room);
+        }
+}
+
+static uint64_t search_depth(const char *family, uint32_t side, const char *order) {
+    mb_maze maze = generated(family, side, side, 1);
+    mb_trace trace = {0};
+    mb_solution solution;
+    assert_int_equal(mb_solve(mb_solver_find("stack"), &maze, order, &trace, &solution, NULL),
+                     MB_OK);
+    mb_solution_free(&solution);
+    mb_maze_free(&maze);
+    return trace.max_depth;
+}
+
+TEST(a_room_takes_a_search_through_nearly_every_inner_tile_at_once) {
+    const char *const orders[] = {"URDL", "UDLR", "DRUL", "LRDU"};
+    for (size_t i = 0; i < COUNT_OF(orders); i++)
+        assert_in_range(search_depth("room", 101, orders[i]), 99 * 98, 99 * 99);
+    for (size_t g = 0; mb_generator_at(g); g++)
+        assert_true(search_depth(mb_generator_at(g)->name, 101, NULL) <=
+                    search_depth("room", 101, NULL));
+}
+
+/* The depth that 8M allows with frames of 48 bytes lies between these two. */
+TEST(the_rooms_of_side_420_and_421_straddle_a_usual_stack) {
+    const uint64_t levels = (8 << 20) / 48;
+    assert_true(search_depth("room", 420, NULL) < levels);
+    assert_true(search_depth("room", 421, NULL) > levels);
+}
+
 static mb_maze carved(carve_fn *carve, uint32_t rows, uint32_t cols) {
     mb_maze maze;
     assert_int_equal(mb_maze_create(2 * rows + 1, 2 * cols + 1, &maze, NULL), MB_OK);
-    assert_true(
-        carve((canvas){maze.tiles, (int32_t)maze.stride, rows, cols}, pcg32_seeded(rows, cols)));
+    canvas cells = {
+        .tiles = maze.tiles, .stride = (int32_t)maze.stride, .rows = rows, .cols = cols};
+    assert_true(carve(cells, pcg32_seeded(rows, cols)));
     return maze;
 }
 
@@ -247,6 +289,9 @@ int main(void) {
         cmocka_unit_test(braid_removes_its_share_of_dead_ends),
         cmocka_unit_test(loops_add_the_expected_cycles),
         cmocka_unit_test(percolation_turns_solvable_at_its_threshold),
+        cmocka_unit_test(a_room_is_open_but_for_one_wall_and_has_no_path),
+        cmocka_unit_test(a_room_takes_a_search_through_nearly_every_inner_tile_at_once),
+        cmocka_unit_test(the_rooms_of_side_420_and_421_straddle_a_usual_stack),
         cmocka_unit_test(the_tuned_kruskal_equals_the_plain_one)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
