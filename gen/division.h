@@ -1,22 +1,57 @@
-/* Rooms and cuts, for division.c and its catalogue of small rooms. */
+/* Chambers and cuts, for division.c and its catalogue of small chambers. */
 #ifndef GEN_DIVISION_H
 #define GEN_DIVISION_H
 
-#include "gen/canvas.h"
+#include "gen/tuning.h"
+
+/* A rectangle of cells that is still to be divided. */
+typedef struct {
+    mb_tile corner;      /* its top left cell */
+    uint32_t rows, cols; /* in cells */
+} chamber;
+
+/* A wall across a chamber, with one door in it. */
+typedef struct {
+    bool horizontal;
+    uint32_t position; /* how many rows lie above it, or columns to its left */
+    uint32_t door;     /* the column or row of the door, within the chamber */
+} cut;
+
+static inline uint32_t cells_in(chamber area) {
+    return area.rows * area.cols;
+}
+
+static inline mb_tile door_tile(canvas maze, chamber whole, cut wall) {
+    uint32_t step_across = pick(wall.horizontal, maze.stride, 1);
+    uint32_t step_along = pick(wall.horizontal, 1, maze.stride);
+    return whole.corner + (2 * wall.position - 1) * step_across + 2 * wall.door * step_along;
+}
+
+/* What lies above the wall, or to its left. */
+static inline chamber first_half(chamber whole, cut wall) {
+    return (chamber){.corner = whole.corner,
+                     .rows = pick(wall.horizontal, wall.position, whole.rows),
+                     .cols = pick(wall.horizontal, whole.cols, wall.position)};
+}
+
+/* What lies below the wall, or to its right. */
+static inline chamber second_half(canvas maze, chamber whole, cut wall) {
+    uint32_t rows_above = pick(wall.horizontal, wall.position, 0);
+    uint32_t cols_to_left = pick(wall.horizontal, 0, wall.position);
+    return (chamber){.corner = whole.corner + 2 * rows_above * maze.stride + 2 * cols_to_left,
+                     .rows = whole.rows - rows_above,
+                     .cols = whole.cols - cols_to_left};
+}
 
 enum {
-    SMALL_ROOM = 9,     /* cells. Up to here, every way to divide a room is equally likely. */
+    MOST_SMALL_CELLS = 9, /* up to here, every way to divide a chamber is equally likely */
+    MOST_DOORS = MOST_SMALL_CELLS - 1,
     SMALL_LAYOUTS = 437 /* 17 corridors, 4 of 2x2, 2 * 16 of 2x3, 2 * 96 of 2x4 and 192 of 3x3 */
 };
 
+/* A small chamber, divided down to single cells. It has one door fewer than it has cells. */
 typedef struct {
-    mb_tile corner;
-    uint32_t rows, cols; /* in cells */
-} room;
-
-/* The doors of a divided room, as offsets from its corner. Spare ones fall on its cells. */
-typedef struct {
-    uint32_t doors[SMALL_ROOM - 1];
+    uint32_t doors[MOST_DOORS]; /* as offsets from the corner; the spare ones are 0 */
 } layout;
 
 typedef struct {
@@ -25,21 +60,10 @@ typedef struct {
 
 typedef struct {
     layout layouts[SMALL_LAYOUTS];
-    layout_range of[SMALL_ROOM + 1][SMALL_ROOM + 1]; /* by rows and columns */
+    uint32_t layout_count;
+    layout_range of_size[MOST_SMALL_CELLS + 1][MOST_SMALL_CELLS + 1]; /* by rows and columns */
 } catalogue;
 
-void list_small_rooms(canvas maze, catalogue *small);
-
-/* Cuts after `first` rows if `level`, else after `first` columns. Returns the door's tile. */
-static inline mb_tile cut(canvas maze, room whole, bool level, uint32_t first, uint32_t door,
-                          room *halves) {
-    uint32_t along = pick(level, maze.stride, 1), across = along ^ 1 ^ maze.stride;
-    uint32_t rows = pick(level, first, 0), cols = first - rows;
-    mb_tile second = whole.corner + 2 * first * along;
-    halves[0] =
-        (room){whole.corner, pick(level, first, whole.rows), pick(level, whole.cols, first)};
-    halves[1] = (room){second, whole.rows - rows, whole.cols - cols};
-    return second - along + 2 * door * across;
-}
+void fill_catalogue(catalogue *small, canvas maze);
 
 #endif

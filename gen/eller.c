@@ -1,68 +1,122 @@
 /* Eller's method: one row at a time, remembering only which cells of the row are connected.
  *
- * On the toss of a coin, join each cell to the next if they are not yet connected. Then, on another
- * toss, wall each cell off from the row below, unless it is the last way down for its set. The last
- * row joins all that is still apart.
+ * The textbook method keeps the cells of the current row in sets. Two cells are in one set if the
+ * rows so far connect them, so at first each is alone. For each row but the last:
  *
- * A set is a ring of columns, linked from left to right. Sets cannot cross, so a cell is connected
- * to its right neighbour exactly when that is the next in its ring. A draw is the coins of 32
- * cells, and only those that come up set are visited. */
+ *   1. Join neighbours at random, but only those of different sets, and merge their sets.
+ *   2. Open passages down at random, but at least one from each set. A cell of the next row is in
+ *      the set of the cell above if that passage is open, and otherwise in a new set.
+ *
+ * And in the last row:
+ *
+ *   3. Join all neighbours of different sets.
+ *
+ * Step 1 never closes a cycle and step 2 never strands a set, so step 3 leaves a perfect maze.
+ *
+ * What differs here: the textbook gives each cell its set's number, and renumbers cells to merge
+ * two sets. Here a set is a ring of columns, each linked to the next member on its right, and the
+ * last to the first. Passages cannot cross, so neither can sets: one can only lie beside another or
+ * within one of its gaps. A merge of neighbours therefore keeps the ring in order by changing two
+ * links, and a cell shares a set with its right neighbour exactly when it links to it.
+ *
+ *     column  0 1 2 3 4
+ *     set     A B B A C
+ *     next    3 2 1 0 4
+ *
+ * Step 2 begins with every passage down open, and closes each on the toss of a coin unless it is
+ * the last that its set has. That keeps the rule of at least one, with no second look at the set.
+ */
 #include "gen/canvas.h"
+#include "gen/coins.h"
 
-#include <string.h>
-
+/* A column's place in the ring of its set. */
 typedef struct {
     uint32_t next, previous;
-} link;
+} ring_links;
 
-/* Makes `after` follow `col`, and links up the two ends that this leaves loose. It merges two
- * rings, cuts one in two or, if `after` already follows, changes nothing. */
-static inline void splice(link *ring, uint32_t col, uint32_t after) {
-    uint32_t loose_head = ring[col].next, loose_tail = ring[after].previous;
-    ring[loose_tail].next = loose_head;
-    ring[loose_head].previous = loose_tail;
-    ring[col].next = after;
-    ring[after].previous = col;
+static inline void link_columns(ring_links *sets, uint32_t col, uint32_t next) {
+    sets[col].next = next;
+    sets[next].previous = col;
 }
 
-static inline void join_if_apart(link *ring, uint32_t col, uint8_t *cells) {
-    cells[2 * (size_t)col + 1] = ring[col].next == col + 1 ? MB_WALL : MB_OPEN;
-    splice(ring, col, col + 1);
+static inline bool is_alone(const ring_links *sets, uint32_t col) {
+    return sets[col].next == col;
 }
 
-static inline void wall_off_unless_last(link *ring, uint32_t col, uint8_t *below) {
-    link around = ring[col];
-    below[2 * (size_t)col] = around.next == col ? MB_OPEN : MB_WALL;
-    ring[around.previous].next = around.next;
-    ring[around.next].previous = around.previous;
-    ring[col] = (link){col, col};
+static inline bool shares_set_with_right(const ring_links *sets, uint32_t col) {
+    return sets[col].next == col + 1;
 }
 
-static inline void carve_row(canvas maze, link *ring, uint8_t *cells, pcg32 *rng) {
-    for (uint32_t first = 0; first + 1 < maze.cols; first += 32)
-        for (uint32_t coins = toss_coins(rng, maze.cols - 1 - first); coins; coins &= coins - 1)
-            join_if_apart(ring, first + __builtin_ctz(coins), cells);
-    uint8_t *below = cells + maze.stride;
-    /* The last row, still bare cells, is the pattern of every way down left open. */
-    memcpy(below, maze.tiles + cell_at(maze, maze.rows - 1, 0), 2 * (size_t)maze.cols - 1);
-    for (uint32_t first = 0; first < maze.cols; first += 32)
-        for (uint32_t coins = toss_coins(rng, maze.cols - first); coins; coins &= coins - 1)
-            wall_off_unless_last(ring, first + __builtin_ctz(coins), below);
+/* Puts the whole ring of the right neighbour in after `col`. If the two share a set already, both
+ * links are made as they were. */
+static inline void merge_with_right(ring_links *sets, uint32_t col) {
+    uint32_t rest_of_own = sets[col].next;
+    uint32_t end_of_other = sets[col + 1].previous;
+    link_columns(sets, end_of_other, rest_of_own);
+    link_columns(sets, col, col + 1);
+}
+
+static inline void move_to_new_set(ring_links *sets, uint32_t col) {
+    link_columns(sets, sets[col].previous, sets[col].next);
+    link_columns(sets, col, col);
+}
+
+static inline void join_right_if_apart(canvas maze, ring_links *sets, uint32_t row, uint32_t col) {
+    mb_tile passage = cell_at(maze, row, col) + 1;
+    maze.tiles[passage] = shares_set_with_right(sets, col) ? MB_WALL : MB_OPEN;
+    merge_with_right(sets, col);
+}
+
+static inline void close_down_unless_last(canvas maze, ring_links *sets, uint32_t row,
+                                          uint32_t col) {
+    mb_tile passage = cell_at(maze, row, col) + maze.stride;
+    maze.tiles[passage] = is_alone(sets, col) ? MB_OPEN : MB_WALL;
+    move_to_new_set(sets, col);
+}
+
+/* Step 1. */
+static inline void join_at_random(canvas maze, ring_links *sets, uint32_t row, pcg32 *rng) {
+    uint32_t pairs = maze.cols - 1;
+    for (uint32_t first = 0; first < pairs; first += BITS_PER_DRAW) {
+        uint32_t heads = toss_coins(rng, pairs - first);
+        while (heads)
+            join_right_if_apart(maze, sets, row, first + take_first_head(&heads));
+    }
+}
+
+/* Step 2. */
+static inline void open_down_at_random(canvas maze, ring_links *sets, uint32_t row, pcg32 *rng) {
+    uint8_t *passages_down = maze.tiles + cell_at(maze, row, 0) + maze.stride;
+#pragma GCC unroll 8
+    for (size_t col = 0; col < maze.cols; col++)
+        passages_down[2 * col] = MB_OPEN;
+    for (uint32_t first = 0; first < maze.cols; first += BITS_PER_DRAW) {
+        uint32_t heads = toss_coins(rng, maze.cols - first);
+        while (heads)
+            close_down_unless_last(maze, sets, row, first + take_first_head(&heads));
+    }
+}
+
+/* Step 3. */
+static void join_all(canvas maze, ring_links *sets, uint32_t row) {
+    for (uint32_t col = 0; col + 1 < maze.cols; col++)
+        join_right_if_apart(maze, sets, row, col);
 }
 
 bool carve_eller(canvas maze, pcg32 rng) {
-    link *ring = calloc(maze.cols, sizeof *ring);
-    if (!ring)
+    ring_links *sets = calloc(maze.cols, sizeof *sets);
+    if (!sets)
         return false;
     for (uint32_t col = 0; col < maze.cols; col++)
-        ring[col] = (link){col, col};
+        link_columns(sets, col, col);
     fill_cells(maze, MB_OPEN);
-    for (uint32_t row = 0; row + 1 < maze.rows; row++) {
-        carve_row(maze, ring, maze.tiles + cell_at(maze, row, 0), &rng);
+    uint32_t last_row = maze.rows - 1;
+    for (uint32_t row = 0; row < last_row; row++) {
+        join_at_random(maze, sets, row, &rng);
+        open_down_at_random(maze, sets, row, &rng);
         report_progress(maze, row, maze.rows);
     }
-    for (uint32_t col = 0; col + 1 < maze.cols; col++)
-        join_if_apart(ring, col, maze.tiles + cell_at(maze, maze.rows - 1, 0));
-    free(ring);
+    join_all(maze, sets, last_row);
+    free(sets);
     return true;
 }

@@ -14,7 +14,7 @@ enum {
 typedef struct {
     const char *name;
     double *value;
-    double fallback;
+    double default_value;
     bool given;
 } parameter;
 
@@ -25,10 +25,13 @@ static bool spells(const char *name, const char *text, size_t length) {
 static mb_status find_generator(const char *text, size_t length, mb_family *family,
                                 mb_error *error) {
     char names[512] = "";
-    for (size_t i = 0; (family->generator = mb_generator_at(i)); i++) {
-        if (spells(family->generator->name, text, length))
+    for (size_t i = 0; mb_generator_at(i); i++) {
+        const mb_generator *generator = mb_generator_at(i);
+        if (spells(generator->name, text, length)) {
+            family->generator = generator;
             return MB_OK;
-        append_text(names, sizeof names, "%s%s", i ? ", " : "", family->generator->name);
+        }
+        append_text(names, sizeof names, "%s%s", i > 0 ? ", " : "", generator->name);
     }
     return BAD_INPUT(error, "unknown family '%.*s'; choose from %s", (int)length, text, names);
 }
@@ -37,17 +40,19 @@ static int by_name(const void *a, const void *b) {
     return strcmp(((const parameter *)a)->name, ((const parameter *)b)->name);
 }
 
+/* Lists them in alphabetical order, each at its default. Returns how many there are. */
 static size_t list_parameters(mb_family *family, parameter *parameters) {
     const mb_generator *generator = family->generator;
     size_t count = 0;
     family->parameter = generator->parameter_default;
     if (generator->takes_cycles) {
-        parameters[count++] = (parameter){"braid", &family->braid, 0, false};
-        parameters[count++] = (parameter){"loops", &family->loops, 0, false};
+        parameters[count++] = (parameter){.name = "braid", .value = &family->braid};
+        parameters[count++] = (parameter){.name = "loops", .value = &family->loops};
     }
     if (generator->parameter)
-        parameters[count++] =
-            (parameter){generator->parameter, &family->parameter, family->parameter, false};
+        parameters[count++] = (parameter){.name = generator->parameter,
+                                          .value = &family->parameter,
+                                          .default_value = generator->parameter_default};
     qsort(parameters, count, sizeof *parameters, by_name);
     return count;
 }
@@ -56,44 +61,59 @@ static unsigned billionths(double share) {
     return (unsigned)(share * BILLION + 0.5);
 }
 
-static mb_status assign(parameter *parameters, size_t count, const char *text, size_t length,
-                        mb_error *error) {
+/* Reads the "=0.5" that follows a name. */
+static bool parse_share(const char *text, size_t length, double *share) {
+    if (length == 0 || !parse_decimal(text + 1, length - 1, share))
+        return false;
+    return *share >= 0 && *share <= 1;
+}
+
+/* `text` is one setting, such as "loops=0.1", that begins with the name of `target`. */
+static mb_status assign(parameter *target, const char *text, size_t length, mb_error *error) {
+    if (target->given)
+        return BAD_INPUT(error, "the parameter %s is given twice", target->name);
+    size_t name_length = strlen(target->name);
+    double share;
+    if (!parse_share(text + name_length, length - name_length, &share))
+        return BAD_INPUT(error, "bad parameter '%.*s': %s takes a number from 0 to 1", (int)length,
+                         text, target->name);
+    *target->value = billionths(share) / (double)BILLION;
+    target->given = true;
+    return MB_OK;
+}
+
+static mb_status apply_setting(parameter *parameters, size_t count, const char *text, size_t length,
+                               mb_error *error) {
     size_t name_length = strcspn(text, "=:");
     char names[64] = "";
-    for (parameter *p = parameters; p < parameters + count; p++) {
-        append_text(names, sizeof names, "%s%s=P", *names ? ", " : "", p->name);
-        if (!spells(p->name, text, name_length))
-            continue;
-        double value;
-        if (p->given)
-            return BAD_INPUT(error, "the parameter %s is given twice", p->name);
-        if (name_length == length ||
-            !parse_decimal(text + name_length + 1, length - name_length - 1, &value) || value < 0 ||
-            value > 1)
-            return BAD_INPUT(error, "bad parameter '%.*s': %s takes a number from 0 to 1",
-                             (int)length, text, p->name);
-        *p->value = billionths(value) / (double)BILLION;
-        p->given = true;
-        return MB_OK;
+    for (size_t i = 0; i < count; i++) {
+        if (spells(parameters[i].name, text, name_length))
+            return assign(&parameters[i], text, length, error);
+        append_text(names, sizeof names, "%s%s=P", i > 0 ? ", " : "", parameters[i].name);
     }
     return BAD_INPUT(error, "unknown parameter '%.*s'; this family takes %s", (int)length, text,
                      count > 0 ? names : "none");
 }
 
-static void append_parameter(mb_family *family, const parameter *p) {
-    unsigned value = billionths(*p->value), fraction = value % BILLION;
-    append_text(family->name, sizeof family->name, ":%s=%u", p->name, value / BILLION);
+/* Prints whole numbers only, since %f would follow the locale of the program that calls us. */
+static void append_parameter(mb_family *family, const parameter *setting) {
+    unsigned whole = billionths(*setting->value) / BILLION;
+    unsigned fraction = billionths(*setting->value) % BILLION;
+    append_text(family->name, sizeof family->name, ":%s=%u", setting->name, whole);
     if (fraction == 0)
         return;
     int digits = 9;
-    for (; fraction % 10 == 0; fraction /= 10)
+    while (fraction % 10 == 0) {
+        fraction /= 10;
         digits--;
+    }
     append_text(family->name, sizeof family->name, ".%0*u", digits, fraction);
 }
 
 static bool uses_seed(const mb_family *family) {
     const mb_generator *generator = family->generator;
-    return generator->seeded || (generator->perfect && family->loops > 0 && family->loops < 1);
+    bool has_random_loops = generator->perfect && family->loops > 0 && family->loops < 1;
+    return generator->seeded || has_random_loops;
 }
 
 mb_status mb_family_parse(const char *text, mb_family *family, mb_error *error) {
@@ -107,11 +127,11 @@ mb_status mb_family_parse(const char *text, mb_family *family, mb_error *error) 
     while (status == MB_OK && text[length] == ':') {
         text += length + 1;
         length = strcspn(text, ":");
-        status = assign(parameters, count, text, length, error);
+        status = apply_setting(parameters, count, text, length, error);
     }
     append_text(family->name, sizeof family->name, "%s", family->generator->name);
     for (size_t i = 0; i < count; i++)
-        if (billionths(*parameters[i].value) != billionths(parameters[i].fallback))
+        if (billionths(*parameters[i].value) != billionths(parameters[i].default_value))
             append_parameter(family, &parameters[i]);
     family->seeded = uses_seed(family);
     return status;

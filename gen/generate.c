@@ -66,22 +66,35 @@ const mb_generator *mb_generator_at(size_t index) {
     return index < COUNT_OF(registry) ? &registry[index].about : NULL;
 }
 
+/* The start is above the first cell, and the goal below the last. On an even side the last wall is
+ * two tiles thick, and the exit runs through both. */
+static void cut_entrance_and_exit(canvas cells, mb_maze *maze) {
+    maze->start = mb_tile_at(maze, 0, 1);
+    maze->tiles[maze->start] = MB_OPEN;
+    mb_tile last_cell = cell_at(cells, cells.rows - 1, cells.cols - 1);
+    uint32_t wall_thickness = maze->rows % 2 == 0 ? 2 : 1;
+    open_line(cells, last_cell + cells.stride, cells.stride, wall_thickness);
+}
+
+/* Returns false if memory ran out. */
 static bool carve(const mb_family *family, uint64_t seed, const mb_progress *progress,
                   mb_maze *maze) {
-    canvas cells = {maze->tiles,          (int32_t)maze->stride, (maze->rows - 1) / 2,
-                    (maze->cols - 1) / 2, family->parameter,     progress};
+    canvas cells = {.tiles = maze->tiles,
+                    .stride = (int32_t)maze->stride,
+                    .rows = (maze->rows - 1) / 2,
+                    .cols = (maze->cols - 1) / 2,
+                    .parameter = family->parameter,
+                    .progress = progress};
     const registry_row *row = (const registry_row *)family->generator;
     if (!row->carve(cells, pcg32_seeded(seed, CARVE_STREAM)))
         return false;
-    maze->start = mb_tile_at(maze, 0, 1);
-    maze->tiles[maze->start] = MB_OPEN;
-    mb_tile exit_top = cell_at(cells, cells.rows - 1, cells.cols - 1) + maze->stride;
-    open_line(cells, exit_top, cells.stride, maze->rows - 2 * cells.rows);
+    cut_entrance_and_exit(cells, maze);
     if (family->braid > 0 && !braid(cells, family->braid, pcg32_seeded(seed, BRAID_STREAM)))
         return false;
     if (family->loops > 0)
         add_loops(cells, family->loops, pcg32_seeded(seed, LOOPS_STREAM));
-    return mb_maze_add_goal(maze, maze->rows - 1, 2 * cells.cols - 1, NULL) == MB_OK;
+    uint32_t exit_col = 2 * cells.cols - 1;
+    return mb_maze_add_goal(maze, maze->rows - 1, exit_col, NULL) == MB_OK;
 }
 
 mb_status mb_generate(const char *family, uint32_t rows, uint32_t cols, uint64_t seed,
@@ -94,8 +107,11 @@ mb_status mb_generate(const char *family, uint32_t rows, uint32_t cols, uint64_t
     if (rows < 3 || cols < 3)
         return BAD_INPUT(error, "the size %ux%u is too small: the least is 3x3", rows, cols);
     status = mb_maze_create(rows, cols, maze, error);
-    if (status != MB_OK || carve(&parsed, seed, progress, maze))
+    if (status != MB_OK)
         return status;
-    mb_maze_free(maze);
-    return NO_MEMORY(error);
+    if (!carve(&parsed, seed, progress, maze)) {
+        mb_maze_free(maze);
+        return NO_MEMORY(error);
+    }
+    return MB_OK;
 }

@@ -1,89 +1,117 @@
-/* Growing tree: a dial between the backtracker and Prim's texture.
+/* Growing tree: a dial between the backtracker's long corridors and Prim's short branches.
  *
- * A cell is live while it has an unvisited neighbour. Each dig goes to a random such neighbour:
- * from the newest live cell with probability `newest`, and otherwise from a random live cell.
+ * The textbook method keeps a list of cells in order of age, which begins with one random cell.
+ * Call a cell live while it has an unvisited neighbour, and dead after that. Until every cell has
+ * been visited:
  *
- * The list of cells is in order of age. Dead ones stay in it, and are passed over, until enough
- * draws have been wasted on them to pay for a sweep. */
+ *   1. Choose a cell of the list: the newest with probability `newest`, or else a random one.
+ *   2. If it is dead, remove it and choose again.
+ *   3. Dig from it to a random unvisited neighbour, and add that to the list.
+ *
+ * Two things differ here.
+ *
+ * Choosing again keeps to the same rule, newest or random, with no new toss. So `newest` is the
+ * share of digs, where in the textbook it is the share of tries. At 0 and 1 the two agree, and in
+ * between they blend the same two textures, though not in the same proportion.
+ *
+ * Removing a cell from the middle of an ordered list is slow. So dead cells stay there and are
+ * skipped, until enough draws have been wasted on them to pay for removing them all. Indices are
+ * also drawn a batch ahead, so that their cache misses overlap. Neither favours any live cell. */
+#include "gen/tuning.h"
 #include "gen/ways.h"
 
 enum {
-    BATCH = 64
+    BATCH = 64,
+    CELLS_PER_WASTED_DRAW = 4, /* with more waste than this, the dead cells are removed */
+    CELLS_PER_SLACK = 32 /* a batch lasts until the list has grown or shrunk by 1 in so many */
 };
 
-/* Random places in the list, drawn ahead so that their cache misses overlap. They lie below
- * `ceiling`, and those below `floor` with a dead cell are left out. So every live cell is equally
- * likely for as long as the list's length stays between the two. */
+/* Random indices into the list, drawn before it is known how long the list will be. They are fair
+ * while its length stays from `shortest` to `longest`:
+ *
+ * - They are drawn below `longest`, so every cell has the same chance. One past the end is skipped.
+ * - The cells below `shortest` stay where they are, and a dead cell stays dead. So an index there
+ *   that finds a dead cell would be skipped later, and can be dropped at once. */
 typedef struct {
-    uint32_t places[BATCH];
-    size_t left, floor, ceiling;
-    size_t wasted; /* since the last sweep */
-} lottery;
+    uint32_t indices[BATCH];
+    size_t count;
+    size_t shortest, longest;
+    size_t wasted_draws; /* since the dead cells were last removed */
+} index_batch;
 
-static inline void sweep(canvas maze, tile_list *cells) {
-    size_t kept = 0;
-    for (size_t i = 0; i < cells->count; i++) {
-        mb_tile cell = cells->items[i];
-        cells->items[kept] = cell;
-        kept += ways_from(maze, cell) != 0;
-    }
-    cells->count = kept;
+static inline bool is_live(canvas maze, mb_tile cell) {
+    return ways_from(maze, cell) != 0;
 }
 
-static inline void draw_places(canvas maze, tile_list *cells, lottery *ahead, pcg32 *rng) {
-    if (ahead->wasted > cells->count / 4) {
-        sweep(maze, cells);
-        ahead->wasted = 0;
+static inline void remove_dead_cells(canvas maze, tile_list *cells) {
+    size_t old_count = cells->count;
+    cells->count = 0;
+    for (size_t i = 0; i < old_count; i++)
+        push_if(is_live(maze, cells->items[i]), cells, cells->items[i]);
+}
+
+static inline void draw_batch(canvas maze, tile_list *cells, index_batch *batch, pcg32 *rng) {
+    if (batch->wasted_draws > cells->count / CELLS_PER_WASTED_DRAW) {
+        remove_dead_cells(maze, cells);
+        batch->wasted_draws = 0;
     }
-    size_t slack = cells->count / 32, kept = 0;
-    ahead->floor = cells->count - slack;
-    ahead->ceiling = cells->count + slack;
+    size_t slack = cells->count / CELLS_PER_SLACK;
+    batch->shortest = cells->count - slack;
+    batch->longest = cells->count + slack;
+    tile_list kept = {.items = batch->indices, .capacity = BATCH};
     for (unsigned i = 0; i < BATCH; i++) {
-        uint32_t place = pcg32_below(rng, (uint32_t)ahead->ceiling);
-        bool may_change = place >= ahead->floor;
-        ahead->places[kept] = place;
-        kept += may_change | (ways_from(maze, cells->items[may_change ? 0 : place]) != 0);
+        uint32_t index = pcg32_below(rng, (uint32_t)batch->longest);
+        bool may_be_live = index >= batch->shortest || is_live(maze, cells->items[index]);
+        push_if(may_be_live, &kept, index);
     }
-    ahead->left = kept;
-    ahead->wasted += BATCH - kept;
+    batch->count = kept.count;
+    batch->wasted_draws += BATCH - kept.count;
 }
 
-static inline mb_tile random_live_cell(canvas maze, tile_list *cells, lottery *ahead, pcg32 *rng) {
+/* Steps 1 and 2, by the rule "random". */
+static inline mb_tile random_live_cell(canvas maze, tile_list *cells, index_batch *batch,
+                                       pcg32 *rng) {
     for (;;) {
-        while (ahead->left == 0 || cells->count > ahead->ceiling)
-            draw_places(maze, cells, ahead, rng);
-        size_t place = ahead->places[--ahead->left];
-        if (place < cells->count && ways_from(maze, cells->items[place]))
-            return cells->items[place];
+        while (batch->count == 0 || cells->count > batch->longest)
+            draw_batch(maze, cells, batch, rng);
+        batch->count--;
+        size_t index = batch->indices[batch->count];
+        if (index < cells->count && is_live(maze, cells->items[index]))
+            return cells->items[index];
     }
 }
 
-static inline mb_tile newest_live_cell(canvas maze, tile_list *cells, lottery *ahead) {
-    while (cells->count > 1 && !ways_from(maze, cells->items[cells->count - 1]))
+/* Steps 1 and 2, by the rule "newest". */
+static inline mb_tile newest_live_cell(canvas maze, tile_list *cells, index_batch *batch) {
+    while (cells->count > 1 && !is_live(maze, cells->items[cells->count - 1]))
         cells->count--;
-    if (cells->count < ahead->floor)
-        ahead->left = 0;
+    if (cells->count < batch->shortest)
+        batch->count = 0; /* it is no longer fair */
     return cells->items[cells->count - 1];
 }
 
 bool carve_growing_tree(canvas maze, pcg32 rng) {
-    compass directions;
-    compass_init(&directions, maze.stride);
+    step_table steps;
+    fill_step_table(&steps, maze);
     fill_ways(maze);
-    uint64_t newest_odds = pcg32_odds(maze.parameter);
+    const uint64_t newest_odds = pcg32_odds(maze.parameter);
     tile_list cells = {0};
-    lottery ahead = {0};
-    mb_tile newest = visit(maze, random_cell(maze, &rng));
-    uint32_t done = 1;
-    for (; done < cell_count(maze) && tile_list_push(&cells, newest); done++) {
+    index_batch batch = {0};
+    mb_tile newest = random_cell(maze, &rng);
+    visit(maze, newest);
+    uint32_t visited = 1;
+    while (visited < cell_count(maze)) {
+        if (!tile_list_push(&cells, newest))
+            break;
         mb_tile cell = pcg32_chance(&rng, newest_odds)
-                           ? newest_live_cell(maze, &cells, &ahead)
-                           : random_live_cell(maze, &cells, &ahead, &rng);
-        newest = dig_way(maze, cell, random_step(&directions, ways_from(maze, cell), &rng));
-        prefetch_row(maze, newest, -4);
-        prefetch_row(maze, newest, 4);
-        report_cells(maze, done);
+                           ? newest_live_cell(maze, &cells, &batch)
+                           : random_live_cell(maze, &cells, &batch, &rng);
+        int32_t step = random_step(&steps, ways_from(maze, cell), &rng); /* step 3 */
+        newest = dig_way(maze, cell, step);
+        prefetch_next_dig(maze, newest);
+        report_cells(maze, visited);
+        visited++;
     }
     free(cells.items);
-    return done == cell_count(maze);
+    return visited == cell_count(maze);
 }

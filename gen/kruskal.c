@@ -11,19 +11,36 @@ enum {
     MOST_PLAIN_CELLS = 256
 };
 
+static int compare(uint32_t one, uint32_t other) {
+    return (one > other) - (one < other);
+}
+
+/* A tie goes to the wall that was listed first. */
 static int lightest_first(const void *one, const void *other) {
     const weighted_wall *a = one, *b = other;
     if (a->weight != b->weight)
-        return a->weight < b->weight ? -1 : 1;
-    /* A tie goes to the wall that was listed first. */
-    return a->from != b->from ? (a->from > b->from) - (a->from < b->from)
-                              : (a->to > b->to) - (a->to < b->to);
+        return compare(a->weight, b->weight);
+    if (a->from != b->from)
+        return compare(a->from, b->from);
+    return compare(a->to, b->to);
 }
 
+/* Halves the path on its way, which keeps the trees shallow. */
 static uint32_t find_root(uint32_t *parent, uint32_t cell) {
-    while (parent[cell] != cell)
-        cell = parent[cell] = parent[parent[cell]];
+    while (parent[cell] != cell) {
+        parent[cell] = parent[parent[cell]];
+        cell = parent[cell];
+    }
     return cell;
+}
+
+static void open_if_apart(canvas maze, uint32_t *parent, weighted_wall wall) {
+    uint32_t one = find_root(parent, wall.from);
+    uint32_t other = find_root(parent, wall.to);
+    if (one == other)
+        return;
+    maze.tiles[wall.tile] = MB_OPEN;
+    parent[one] = other;
 }
 
 bool carve_kruskal_plain(canvas maze, pcg32 rng) {
@@ -36,12 +53,8 @@ bool carve_kruskal_plain(canvas maze, pcg32 rng) {
             parent[cell] = cell;
         size_t count = weigh_walls(maze, 0, maze.rows, &rng, walls);
         qsort(walls, count, sizeof *walls, lightest_first);
-        for (const weighted_wall *wall = walls; wall < walls + count; wall++) {
-            uint32_t one = find_root(parent, wall->from), other = find_root(parent, wall->to);
-            if (one != other)
-                maze.tiles[wall->tile] = MB_OPEN;
-            parent[one] = other;
-        }
+        for (size_t i = 0; i < count; i++)
+            open_if_apart(maze, parent, walls[i]);
     }
     free(walls);
     free(parent);

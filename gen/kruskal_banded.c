@@ -5,6 +5,7 @@
  * the joined groups are merged, and that repeats. Cells in the row below the band do not know all
  * their walls yet: they wait, as the last groups, and the walls between them carry over. */
 #include "gen/kruskal.h"
+#include "gen/tuning.h"
 
 #include <string.h>
 
@@ -15,102 +16,126 @@ enum {
 typedef struct {
     weighted_wall *walls; /* in the order listed, which breaks ties */
     size_t wall_count;
-    uint32_t groups, waiting;
-    uint64_t *lightest; /* for each group: weight << 32 | index into walls */
+    uint32_t groups;
+    uint32_t waiting;   /* how many of the groups, the last ones, may not choose yet */
+    uint64_t *lightest; /* for each group: the rank of its lightest wall */
     uint32_t *joins;    /* for each group: the group across that wall; itself at a root */
     uint32_t *renamed;  /* for each group: its number in the next round */
-} band;
+} band_state;
 
-static void find_lightest(band b) {
-    memset(b.lightest, 0xFF, b.groups * sizeof *b.lightest);
-    for (size_t i = 0; i < b.wall_count; i++) {
-        weighted_wall wall = b.walls[i];
-        uint64_t key = (uint64_t)wall.weight << 32 | i;
-        uint64_t from = b.lightest[wall.from], to = b.lightest[wall.to];
-        b.lightest[wall.from] = key < from ? key : from;
-        b.lightest[wall.to] = key < to ? key : to;
+/* One number that orders walls by weight, and then by their index. */
+static uint64_t rank_of(uint32_t weight, size_t index) {
+    return (uint64_t)weight << 32 | index;
+}
+
+static uint32_t index_in(uint64_t rank) {
+    return (uint32_t)rank;
+}
+
+static uint64_t lower(uint64_t one, uint64_t other) {
+    return one < other ? one : other;
+}
+
+static void find_lightest(band_state band) {
+    memset(band.lightest, 0xFF, band.groups * sizeof *band.lightest); /* above every rank */
+    for (size_t i = 0; i < band.wall_count; i++) {
+        weighted_wall wall = band.walls[i];
+        uint64_t rank = rank_of(wall.weight, i);
+        band.lightest[wall.from] = lower(rank, band.lightest[wall.from]);
+        band.lightest[wall.to] = lower(rank, band.lightest[wall.to]);
     }
 }
 
-static void open_lightest(canvas maze, band b) {
-    uint32_t choosing = b.groups - b.waiting;
+static void open_lightest(canvas maze, band_state band) {
+    uint32_t choosing = band.groups - band.waiting;
     for (uint32_t group = 0; group < choosing; group++) {
-        weighted_wall wall = b.walls[(uint32_t)b.lightest[group]];
-        b.joins[group] = wall.from ^ wall.to ^ group;
+        weighted_wall wall = band.walls[index_in(band.lightest[group])];
+        band.joins[group] = pick(wall.from == group, wall.to, wall.from);
         maze.tiles[wall.tile] = MB_OPEN;
     }
-    for (uint32_t group = choosing; group < b.groups; group++)
-        b.joins[group] = group;
+    for (uint32_t group = choosing; group < band.groups; group++)
+        band.joins[group] = group;
 }
 
-/* Returns how many groups are left. Of two that chose each other, the lower is the root. */
-static uint32_t rename_groups(band b) {
+/* Following `joins` ends at a waiting group, or at two that chose each other. That group, or the
+ * lower of the two, becomes a root and gets the next number. Returns how many roots there are. */
+static uint32_t number_roots(band_state band) {
     uint32_t roots = 0;
-    for (uint32_t group = 0; group < b.groups; group++) {
-        uint32_t other = b.joins[group];
-        uint32_t is_root = (b.joins[other] == group) & (group <= other);
-        b.joins[group] = other ^ ((other ^ group) & -is_root);
-        b.renamed[group] = roots;
+    for (uint32_t group = 0; group < band.groups; group++) {
+        uint32_t other = band.joins[group];
+        bool chose_each_other = band.joins[other] == group;
+        bool is_root = chose_each_other & (group <= other); /* && would be a branch */
+        band.joins[group] = pick(is_root, group, other);
+        band.renamed[group] = roots;
         roots += is_root;
-    }
-    for (uint32_t group = 0; group < b.groups; group++) {
-        uint32_t root = b.joins[b.joins[b.joins[group]]]; /* nearly always far enough */
-        while (b.joins[root] != root)
-            root = b.joins[root];
-        b.joins[group] = root;
-        b.renamed[group] = b.renamed[root];
     }
     return roots;
 }
 
-/* Returns how many walls still lie between two groups. */
-static size_t drop_inner_walls(band b) {
-    for (weighted_wall *wall = b.walls; wall < b.walls + b.wall_count; wall++) {
-        wall->from = b.renamed[wall->from];
-        wall->to = b.renamed[wall->to];
+/* Gives every group the number of its root. */
+static void merge_groups(band_state band) {
+    for (uint32_t group = 0; group < band.groups; group++) {
+        /* Three links are nearly always enough, which makes the loop's branch predictable. */
+        uint32_t root = band.joins[band.joins[band.joins[group]]];
+        while (band.joins[root] != root)
+            root = band.joins[root];
+        band.joins[group] = root;
+        band.renamed[group] = band.renamed[root];
+    }
+}
+
+/* Returns how many walls still lie between two groups. They are kept as in push_if. */
+static size_t drop_inner_walls(band_state band) {
+    for (size_t i = 0; i < band.wall_count; i++) {
+        weighted_wall *wall = &band.walls[i];
+        wall->from = band.renamed[wall->from];
+        wall->to = band.renamed[wall->to];
     }
     size_t kept = 0;
-    for (size_t i = 0; i < b.wall_count; i++) {
-        bool between = b.walls[i].from != b.walls[i].to;
-        b.walls[kept] = b.walls[i];
-        kept += between;
+    for (size_t i = 0; i < band.wall_count; i++) {
+        bool is_between = band.walls[i].from != band.walls[i].to;
+        band.walls[kept] = band.walls[i];
+        kept += is_between;
     }
     return kept;
 }
 
-static bool carve_band(canvas maze, band *b, uint32_t first_row, pcg32 *rng) {
+static bool carve_band(canvas maze, band_state *band, uint32_t first_row, pcg32 *rng) {
     uint32_t rows = maze.rows - first_row < BAND_ROWS ? maze.rows - first_row : BAND_ROWS;
-    size_t most_walls = b->wall_count + 2 * (size_t)rows * maze.cols;
-    weighted_wall *walls = realloc(b->walls, most_walls * sizeof *walls);
+    size_t most_walls = band->wall_count + 2 * (size_t)rows * maze.cols;
+    weighted_wall *walls = realloc(band->walls, most_walls * sizeof *walls);
     if (!walls)
         return false;
-    b->walls = walls;
-    b->wall_count += weigh_walls(maze, first_row, first_row + rows, rng, walls + b->wall_count);
-    b->waiting = first_row + rows < maze.rows ? maze.cols : 0;
-    b->groups = rows * maze.cols + b->waiting;
-    while (b->groups > b->waiting && b->groups > 1) {
-        find_lightest(*b);
-        open_lightest(maze, *b);
-        b->groups = rename_groups(*b);
-        b->wall_count = drop_inner_walls(*b);
+    band->walls = walls;
+    band->wall_count +=
+        weigh_walls(maze, first_row, first_row + rows, rng, walls + band->wall_count);
+    band->waiting = first_row + rows < maze.rows ? maze.cols : 0;
+    band->groups = rows * maze.cols + band->waiting;
+    while (band->groups > band->waiting && band->groups > 1) {
+        find_lightest(*band);
+        open_lightest(maze, *band);
+        uint32_t roots = number_roots(*band);
+        merge_groups(*band);
+        band->groups = roots;
+        band->wall_count = drop_inner_walls(*band);
     }
     return true;
 }
 
 bool carve_kruskal_banded(canvas maze, pcg32 rng) {
     size_t most_groups = (size_t)maze.cols * (maze.rows <= BAND_ROWS ? maze.rows : BAND_ROWS + 1);
-    band b = {.lightest = calloc(most_groups, sizeof *b.lightest),
-              .joins = calloc(most_groups, sizeof *b.joins),
-              .renamed = calloc(most_groups, sizeof *b.renamed)};
-    bool ok = b.lightest && b.joins && b.renamed;
+    band_state band = {.lightest = calloc(most_groups, sizeof *band.lightest),
+                       .joins = calloc(most_groups, sizeof *band.joins),
+                       .renamed = calloc(most_groups, sizeof *band.renamed)};
+    bool ok = band.lightest && band.joins && band.renamed;
     fill_cells(maze, MB_OPEN);
     for (uint32_t row = 0; ok && row < maze.rows; row += BAND_ROWS) {
-        ok = carve_band(maze, &b, row, &rng);
+        ok = carve_band(maze, &band, row, &rng);
         report_progress(maze, row, maze.rows);
     }
-    free(b.walls);
-    free(b.lightest);
-    free(b.joins);
-    free(b.renamed);
+    free(band.walls);
+    free(band.lightest);
+    free(band.joins);
+    free(band.renamed);
     return ok;
 }

@@ -5,8 +5,8 @@
 
 bool carve_open(canvas maze, pcg32 rng) {
     (void)rng;
-    for (uint32_t row = 0; row < 2 * maze.rows - 1; row++)
-        memset(&maze.tiles[cell_at(maze, 0, 0) + row * maze.stride], MB_OPEN,
-               2 * (size_t)maze.cols - 1);
+    uint8_t *corner = maze.tiles + cell_at(maze, 0, 0);
+    for (size_t row = 0; row < inner_height(maze); row++)
+        memset(corner + row * maze.stride, MB_OPEN, inner_width(maze));
     return true;
 }

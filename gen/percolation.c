@@ -6,9 +6,10 @@
 
 bool carve_percolation(canvas maze, pcg32 rng) {
     uint64_t odds = pcg32_odds(maze.parameter);
-    uint32_t height = 2 * maze.rows - 1, width = 2 * maze.cols - 1;
-    open_line(maze, cell_at(maze, 0, 0), 1, width);
-    open_line(maze, cell_at(maze, maze.rows - 1, 0), 1, width);
+    uint32_t height = inner_height(maze);
+    uint32_t width = inner_width(maze);
+    open_row(maze, 0);
+    open_row(maze, maze.rows - 1);
     for (uint32_t row = 1; row + 1 < height; row++) {
         uint8_t *tiles = &maze.tiles[cell_at(maze, 0, 0) + row * maze.stride];
         for (uint32_t col = 0; col < width; col++)

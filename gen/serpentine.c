@@ -5,19 +5,36 @@
  * from corner to corner takes in every cell, and one cell is left as a dead end. */
 #include "gen/canvas.h"
 
-bool carve_serpentine(canvas maze, pcg32 rng) {
-    (void)rng;
-    uint32_t straight_rows = maze.rows % 2 ? maze.rows : maze.rows - 2;
-    for (uint32_t row = 0; row < straight_rows; row++) {
-        open_line(maze, cell_at(maze, row, 0), 1, 2 * maze.cols - 1);
+/* Even rows run to the right and odd rows to the left. Each turns down at its end. */
+static void carve_straight_rows(canvas maze, uint32_t count) {
+    for (uint32_t row = 0; row < count; row++) {
+        open_row(maze, row);
+        uint32_t end_col = row % 2 == 0 ? maze.cols - 1 : 0;
         if (row + 1 < maze.rows)
-            maze.tiles[cell_at(maze, row, row % 2 ? 0 : maze.cols - 1) + maze.stride] = MB_OPEN;
+            maze.tiles[cell_at(maze, row, end_col) + maze.stride] = MB_OPEN;
         report_progress(maze, row, maze.rows);
     }
-    for (uint32_t col = 0; straight_rows < maze.rows && col < maze.cols; col++) {
-        open_line(maze, cell_at(maze, straight_rows, col), maze.stride, 3);
+}
+
+/* Even columns run down and odd columns up. Each turns right at its end. */
+static void zigzag_last_two_rows(canvas maze) {
+    uint32_t top = maze.rows - 2;
+    for (uint32_t col = 0; col < maze.cols; col++) {
+        maze.tiles[cell_at(maze, top, col)] = MB_OPEN;
+        dig(maze, cell_at(maze, top, col), maze.stride);
+        uint32_t end_row = col % 2 == 0 ? top + 1 : top;
         if (col + 1 < maze.cols)
-            maze.tiles[cell_at(maze, straight_rows + (col % 2 == 0), col) + 1] = MB_OPEN;
+            maze.tiles[cell_at(maze, end_row, col) + 1] = MB_OPEN;
+    }
+}
+
+bool carve_serpentine(canvas maze, pcg32 rng) {
+    (void)rng;
+    if (maze.rows % 2 == 1) {
+        carve_straight_rows(maze, maze.rows);
+    } else {
+        carve_straight_rows(maze, maze.rows - 2);
+        zigzag_last_two_rows(maze);
     }
     return true;
 }

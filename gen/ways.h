@@ -1,50 +1,56 @@
-/* For generators that often ask where they can still dig. Each cell's tile holds the set of its
- * unvisited neighbours, so asking is one load. Once all are visited, every set is empty: MB_OPEN.
+/* For generators that often ask where they can still dig.
+ *
+ * The ways from a cell are the directions of its unvisited neighbours. Each cell's tile holds that
+ * set, so asking is one load. Once all cells are visited every set is empty, and that is MB_OPEN.
  */
 #ifndef GEN_WAYS_H
 #define GEN_WAYS_H
 
-#include "gen/canvas.h"
+#include "gen/directions.h"
 
-/* In the high half of a tile, so that clearing one leaves a wall of the border as it is. */
+/* The set is in the high half of a tile, so that removing a way from a wall leaves it a wall. */
 enum {
-    WAY_UP = 1 << 4,
-    WAY_RIGHT = 2 << 4,
-    WAY_DOWN = 4 << 4,
-    WAY_LEFT = 8 << 4
+    WAYS_SHIFT = 4
 };
 
+static inline unsigned ways_from(canvas maze, mb_tile cell) {
+    return maze.tiles[cell] >> WAYS_SHIFT;
+}
+
+static inline void remove_way(uint8_t *cell, unsigned direction) {
+    *cell &= (uint8_t) ~(1U << direction << WAYS_SHIFT);
+}
+
+/* Makes every cell unvisited: each has all four ways, but for those that lead into the border. */
 static inline void fill_ways(canvas maze) {
-    fill_cells(maze, WAY_UP | WAY_RIGHT | WAY_DOWN | WAY_LEFT);
+    const unsigned all_ways = DIRECTION_SETS - 1;
+    fill_cells(maze, (uint8_t)(all_ways << WAYS_SHIFT));
     for (uint32_t row = 0; row < maze.rows; row++) {
-        maze.tiles[cell_at(maze, row, 0)] ^= WAY_LEFT;
-        maze.tiles[cell_at(maze, row, maze.cols - 1)] ^= WAY_RIGHT;
+        remove_way(maze.tiles + cell_at(maze, row, 0), LEFT);
+        remove_way(maze.tiles + cell_at(maze, row, maze.cols - 1), RIGHT);
     }
     for (uint32_t col = 0; col < maze.cols; col++) {
-        maze.tiles[cell_at(maze, 0, col)] ^= WAY_UP;
-        maze.tiles[cell_at(maze, maze.rows - 1, col)] ^= WAY_DOWN;
+        remove_way(maze.tiles + cell_at(maze, 0, col), UP);
+        remove_way(maze.tiles + cell_at(maze, maze.rows - 1, col), DOWN);
     }
 }
 
-static inline unsigned ways_from(canvas maze, mb_tile cell) {
-    return maze.tiles[cell] / WAY_UP;
-}
-
-/* Tells a cell's neighbours that it is visited, and returns it. */
-static inline mb_tile visit(canvas maze, mb_tile cell) {
-    uint8_t *at = maze.tiles + cell;
+/* Removes the way to a cell from each of its neighbours. */
+static inline void visit(canvas maze, mb_tile cell) {
+    uint8_t *centre = maze.tiles + cell;
     ptrdiff_t down = 2 * (ptrdiff_t)maze.stride;
-    at[-down] &= (uint8_t)~WAY_DOWN;
-    at[2] &= (uint8_t)~WAY_LEFT;
-    at[down] &= (uint8_t)~WAY_UP;
-    at[-2] &= (uint8_t)~WAY_RIGHT;
-    return cell;
+    remove_way(centre - down, DOWN);
+    remove_way(centre + 2, LEFT);
+    remove_way(centre + down, UP);
+    remove_way(centre - 2, RIGHT);
 }
 
 /* Opens the passage one step from a cell, and visits the cell beyond it, which it returns. */
 static inline mb_tile dig_way(canvas maze, mb_tile cell, int32_t step) {
+    mb_tile neighbour = cell + 2 * step;
     maze.tiles[cell + step] = MB_OPEN;
-    return visit(maze, cell + 2 * step);
+    visit(maze, neighbour);
+    return neighbour;
 }
 
 #endif
