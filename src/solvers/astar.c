@@ -33,30 +33,48 @@ static bool comes_first(entry a, entry b) {
     return a.total != b.total ? a.total < b.total : a.distance > b.distance;
 }
 
+static size_t parent_of(size_t index) {
+    return (index - 1) / 2;
+}
+
+static size_t left_child_of(size_t index) {
+    return 2 * index + 1;
+}
+
+/* A hole at the end rises until the new entry fits in it. */
 static bool push(heap *open, entry added) {
     if (open->count == open->capacity) {
         size_t capacity = 2 * open->capacity + 64;
         entry *entries = realloc(open->entries, capacity * sizeof *entries);
         if (!entries)
             return false;
-        *open = (heap){entries, open->count, capacity};
+        open->entries = entries;
+        open->capacity = capacity;
     }
     size_t hole = open->count++;
-    for (; hole > 0 && comes_first(added, open->entries[(hole - 1) / 2]); hole = (hole - 1) / 2)
-        open->entries[hole] = open->entries[(hole - 1) / 2];
+    while (hole > 0 && comes_first(added, open->entries[parent_of(hole)])) {
+        open->entries[hole] = open->entries[parent_of(hole)];
+        hole = parent_of(hole);
+    }
     open->entries[hole] = added;
     return true;
 }
 
+/* The hole left by the first entry sinks until the last entry fits in it. */
 static entry pop(heap *open) {
     entry *entries = open->entries;
-    entry first = entries[0], last = entries[--open->count];
+    entry first = entries[0];
+    entry last = entries[--open->count];
     size_t hole = 0;
-    for (size_t child = 1; child < open->count; hole = child, child = 2 * child + 1) {
-        child += child + 1 < open->count && comes_first(entries[child + 1], entries[child]);
+    while (left_child_of(hole) < open->count) {
+        size_t child = left_child_of(hole);
+        bool right_comes_first =
+            child + 1 < open->count && comes_first(entries[child + 1], entries[child]);
+        child += right_comes_first;
         if (!comes_first(entries[child], last))
             break;
         entries[hole] = entries[child];
+        hole = child;
     }
     entries[hole] = last;
     return first;
@@ -78,7 +96,8 @@ static bool enqueue(search_state *search, mb_tile tile, uint32_t distance) {
     uint32_t estimate = gap(search->goal_rows, mb_row_of(maze, tile)) +
                         gap(search->goal_cols, mb_col_of(maze, tile));
     search->distance[tile] = distance;
-    return push(&search->open, (entry){distance + estimate, distance, tile});
+    return push(&search->open,
+                (entry){.total = distance + estimate, .distance = distance, .tile = tile});
 }
 
 static mb_outcome explore(search_state *search, mb_path *path) {
@@ -106,9 +125,13 @@ static mb_outcome explore(search_state *search, mb_path *path) {
 
 SOLVER(astar) {
     const mb_maze *maze = &problem->maze;
-    range empty = {maze->goal_count ? UINT32_MAX : 0, 0};
-    search_state search = {
-        problem, create_distances(maze), malloc(mb_grid_size(maze)), empty, empty, {0}};
+    /* The first goal replaces both ends. With no goal, the estimate is to row 0 and column 0. */
+    range empty = {.low = maze->goal_count > 0 ? UINT32_MAX : 0, .high = 0};
+    search_state search = {.problem = problem,
+                           .distance = create_distances(maze),
+                           .marks = malloc(mb_grid_size(maze)),
+                           .goal_rows = empty,
+                           .goal_cols = empty};
     for (size_t i = 0; i < maze->goal_count; i++) {
         include(&search.goal_rows, mb_row_of(maze, maze->goals[i]));
         include(&search.goal_cols, mb_col_of(maze, maze->goals[i]));

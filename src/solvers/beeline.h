@@ -9,8 +9,13 @@
 #include "src/solvers/scratch.h"
 
 enum {
-    DEAD_ENDS_A_MOVE = 8,
+    DEAD_ENDS_PER_MOVE = 8,
     FETCH_ROWS_AHEAD = 64
+};
+
+enum {
+    VERTICAL,
+    HORIZONTAL
 };
 
 typedef struct {
@@ -19,19 +24,26 @@ typedef struct {
     uint32_t left; /* moves still to make along this axis */
 } axis;
 
-static inline axis axis_between(const mb_maze *maze, uint32_t from, uint32_t to,
-                                const char *moves) {
-    char move = moves[from < to];
-    return (axis){move, mb_offset(maze, move), from < to ? to - from : from - to};
+static inline axis axis_between(const mb_maze *maze, uint32_t from, uint32_t to, char lowering,
+                                char raising) {
+    if (from < to)
+        return (axis){.move = raising, .offset = mb_offset(maze, raising), .left = to - from};
+    return (axis){.move = lowering, .offset = mb_offset(maze, lowering), .left = from - to};
+}
+
+static inline uint32_t moves_left(const axis *axes) {
+    return axes[VERTICAL].left + axes[HORIZONTAL].left;
 }
 
 /* Each route runs beside the one before and cannot cross it. So one number for each row says which
  * of its tiles are spent: the fewest horizontal moves that were left on reaching it. */
-static inline bool can_advance(const mb_maze *maze, uint32_t *fewest, mb_tile tile,
+static inline bool try_advance(const mb_maze *maze, uint32_t *fewest, mb_tile tile,
                                const axis *axes, const axis *way) {
     if (way->left == 0 || maze->tiles[tile + way->offset] == MB_WALL)
         return false;
-    uint32_t rows_left = axes[0].left - (way == axes), cols_left = axes[1].left - (way != axes);
+    bool is_vertical = way == &axes[VERTICAL];
+    uint32_t rows_left = axes[VERTICAL].left - is_vertical;
+    uint32_t cols_left = axes[HORIZONTAL].left - !is_vertical;
     if (cols_left >= fewest[rows_left])
         return false;
     fewest[rows_left] = cols_left;
@@ -41,15 +53,21 @@ static inline bool can_advance(const mb_maze *maze, uint32_t *fewest, mb_tile ti
 static inline bool descend(const mb_problem *problem, axis *axes, uint32_t *fewest, char *moves) {
     const mb_maze *maze = &problem->maze;
     mb_tile tile = maze->start;
-    size_t depth = 0, patience = DEAD_ENDS_A_MOVE * ((size_t)axes[0].left + axes[1].left);
+    size_t depth = 0;
+    size_t dead_ends_left = DEAD_ENDS_PER_MOVE * (size_t)moves_left(axes);
     ON_ENTER(problem, tile, tile);
-    while (axes[0].left + axes[1].left > 0) {
+    while (moves_left(axes) > 0) {
         /* On a large grid each new row is a cache miss. */
-        if (axes[0].left > FETCH_ROWS_AHEAD)
-            __builtin_prefetch(maze->tiles + tile + (ptrdiff_t)axes[0].offset * FETCH_ROWS_AHEAD);
-        axis *way = axes;
-        if (can_advance(maze, fewest, tile, axes, way) ||
-            can_advance(maze, fewest, tile, axes, ++way)) {
+        if (axes[VERTICAL].left > FETCH_ROWS_AHEAD)
+            __builtin_prefetch(maze->tiles + tile +
+                               (ptrdiff_t)axes[VERTICAL].offset * FETCH_ROWS_AHEAD);
+        axis *way = &axes[VERTICAL];
+        bool advances = try_advance(maze, fewest, tile, axes, way);
+        if (!advances) {
+            way = &axes[HORIZONTAL];
+            advances = try_advance(maze, fewest, tile, axes, way);
+        }
+        if (advances) {
             ON_ENTER(problem, tile, tile + way->offset);
             moves[depth++] = way->move;
             tile += way->offset;
@@ -57,13 +75,15 @@ static inline bool descend(const mb_problem *problem, axis *axes, uint32_t *fewe
             continue;
         }
         ON_LEAVE(problem);
-        if (depth == 0 || patience-- == 0)
+        if (depth == 0 || dead_ends_left == 0)
             break;
-        way = &axes[moves[--depth] == axes[1].move];
+        dead_ends_left--;
+        depth--;
+        way = &axes[moves[depth] == axes[HORIZONTAL].move ? HORIZONTAL : VERTICAL];
         tile -= way->offset;
         way->left++;
     }
-    if (axes[0].left + axes[1].left == 0)
+    if (moves_left(axes) == 0)
         return true;
     for (; depth > 0; depth--)
         ON_LEAVE(problem);
@@ -74,11 +94,12 @@ static inline bool descend(const mb_problem *problem, axis *axes, uint32_t *fewe
 static inline mb_outcome find_beeline(const mb_problem *problem, mb_path *path) {
     const mb_maze *maze = &problem->maze;
     mb_tile start = maze->start, goal = maze->goals[0];
-    axis axes[] = {axis_between(maze, mb_row_of(maze, start), mb_row_of(maze, goal), "UD"),
-                   axis_between(maze, mb_col_of(maze, start), mb_col_of(maze, goal), "LR")};
-    size_t length = (size_t)axes[0].left + axes[1].left;
+    axis axes[] = {
+        [VERTICAL] = axis_between(maze, mb_row_of(maze, start), mb_row_of(maze, goal), 'U', 'D'),
+        [HORIZONTAL] = axis_between(maze, mb_col_of(maze, start), mb_col_of(maze, goal), 'L', 'R')};
+    size_t length = moves_left(axes);
     char *moves = malloc(length + 1);
-    size_t rows_bytes = (axes[0].left + 1) * sizeof(uint32_t);
+    size_t rows_bytes = (axes[VERTICAL].left + 1) * sizeof(uint32_t);
     uint32_t *fewest = malloc(rows_bytes);
     mb_outcome outcome = MB_OUT_OF_MEMORY;
     if (moves && fewest) {
@@ -87,7 +108,7 @@ static inline mb_outcome find_beeline(const mb_problem *problem, mb_path *path) 
     }
     free(fewest);
     if (outcome == MB_FOUND)
-        *path = (mb_path){moves, length};
+        *path = (mb_path){.moves = moves, .length = length};
     else
         free(moves);
     return outcome;

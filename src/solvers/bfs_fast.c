@@ -31,14 +31,27 @@ static inline void prefetch_rows(const uint8_t *marks, mb_tile tile, size_t reac
 typedef struct {
     tile_list frontier;
     size_t distance;
-    uint8_t bit;
+    uint8_t bit; /* FROM_START or FROM_GOAL */
 } side;
 
+enum {
+    START_SIDE,
+    GOAL_SIDE
+};
+
+static inline unsigned other_sides_bit(const side *own) {
+    return BOTH_SIDES - own->bit;
+}
+
+/* If `next` is open, marks it and appends it at `*end`. To need no branch, it always writes both,
+ * and only sometimes changes the mark and moves the end. Returns the old mark. */
 static inline unsigned claim(const mb_problem *problem, uint8_t *restrict marks, mb_tile tile,
                              mb_tile next, unsigned mark, mb_tile *restrict *end) {
     (void)problem, (void)tile; /* only the hooks use them */
-    unsigned old = marks[next], is_open = old == MB_OPEN;
-    marks[next] = (uint8_t)(old | (mark & -is_open));
+    unsigned old = marks[next];
+    unsigned is_open = old == MB_OPEN;
+    uint8_t mark_if_open = (uint8_t)(mark & -is_open);
+    marks[next] = (uint8_t)(old | mark_if_open);
     **end = next;
     *end += is_open;
     if (is_open)
@@ -52,20 +65,20 @@ static inline unsigned widen(const mb_problem *problem, uint8_t *restrict marks,
     const int32_t first = problem->offset[0], second = problem->offset[1],
                   third = problem->offset[2], fourth = problem->offset[3];
     const size_t stride = problem->maze.stride;
-    const mb_tile *at = from->frontier.items, *last = at + from->frontier.count;
+    const mb_tile *cursor = from->frontier.items;
+    const mb_tile *last = cursor + from->frontier.count;
     mb_tile *restrict end = found->items;
     unsigned seen = 0, mark = from->bit;
     const bool is_wide = from->frontier.count > WIDE;
-    for (; at < last; at++) {
-        /* A wide level has time to fetch for its own later tiles, a narrow one only for the next.
-         */
-        if (is_wide && last - at > LOOK_AHEAD) {
-            __builtin_prefetch(marks + at[LOOK_AHEAD]);
-            prefetch_rows(marks, at[LOOK_AHEAD], stride);
+    for (; cursor < last; cursor++) {
+        /* A wide level has time to fetch for its own later tiles, a narrow one for the next. */
+        if (is_wide && last - cursor > LOOK_AHEAD) {
+            __builtin_prefetch(marks + cursor[LOOK_AHEAD]);
+            prefetch_rows(marks, cursor[LOOK_AHEAD], stride);
         } else {
-            prefetch_rows(marks, *at, ROWS_AHEAD * stride);
+            prefetch_rows(marks, *cursor, ROWS_AHEAD * stride);
         }
-        mb_tile tile = *at;
+        mb_tile tile = *cursor;
         ON_LEAVE(problem);
         seen |= claim(problem, marks, tile, tile + first, mark, &end);
         seen |= claim(problem, marks, tile, tile + second, mark | 1 << TURN_SHIFT, &end);
@@ -77,19 +90,29 @@ static inline unsigned widen(const mb_problem *problem, uint8_t *restrict marks,
 }
 
 static char opposite(char move) {
-    return "DLUR"[strchr("URDL", move) - "URDL"];
+    switch (move) {
+    case 'U':
+        return 'D';
+    case 'R':
+        return 'L';
+    case 'D':
+        return 'U';
+    default:
+        return 'R';
+    }
 }
 
 /* The path that crosses from `near`, on the start's side, by the move `bridge`. The two
  * halves are read in one loop, so that their cache misses overlap. */
 static mb_outcome join_halves(const mb_problem *problem, const uint8_t *marks, const side *sides,
                               mb_tile near, char bridge, mb_path *path) {
-    size_t before = sides[0].distance, after = sides[1].distance;
-    char *moves = malloc(before + 1 + after), backwards[TURNS];
+    size_t before = sides[START_SIDE].distance, after = sides[GOAL_SIDE].distance;
+    char *moves = malloc(before + 1 + after);
     if (!moves)
         return MB_OUT_OF_MEMORY;
-    for (unsigned t = 0; t < TURNS; t++)
-        backwards[t] = opposite(problem->order[t]);
+    char backwards[TURNS];
+    for (unsigned turn = 0; turn < TURNS; turn++)
+        backwards[turn] = opposite(problem->order[turn]);
     mb_tile far = near + mb_offset(&problem->maze, bridge);
     moves[before] = bridge;
     for (size_t i = 1; i <= before || i <= after; i++) {
@@ -104,7 +127,7 @@ static mb_outcome join_halves(const mb_problem *problem, const uint8_t *marks, c
             far -= problem->offset[turn];
         }
     }
-    *path = (mb_path){moves, before + 1 + after};
+    *path = (mb_path){.moves = moves, .length = before + 1 + after};
     return MB_FOUND;
 }
 
@@ -114,14 +137,19 @@ static mb_outcome meet(const mb_problem *problem, const uint8_t *marks, const si
     for (size_t i = 0; i < touching->frontier.count; i++)
         for (unsigned turn = 0; turn < TURNS; turn++) {
             mb_tile tile = touching->frontier.items[i], next = tile + problem->offset[turn];
-            if (!(marks[next] & (BOTH_SIDES - touching->bit)))
+            if (!(marks[next] & other_sides_bit(touching)))
                 continue;
             char move = problem->order[turn];
-            return touching == sides
-                       ? join_halves(problem, marks, sides, tile, move, path)
-                       : join_halves(problem, marks, sides, next, opposite(move), path);
+            if (touching == &sides[START_SIDE])
+                return join_halves(problem, marks, sides, tile, move, path);
+            return join_halves(problem, marks, sides, next, opposite(move), path);
         }
     return MB_NO_PATH;
+}
+
+/* Whether the tile ahead is open, with wall on both hands. One branch tests all three. */
+static inline bool is_corridor(const uint8_t *marks, mb_tile tile, int32_t ahead, int32_t aside) {
+    return (marks[tile + ahead] == MB_OPEN) & marks[tile + aside] & marks[tile - aside] & MB_WALL;
 }
 
 /* Moves a frontier of one tile straight on, for as long as there is wall on both hands. */
@@ -131,10 +159,12 @@ static void run_straight(const mb_problem *problem, uint8_t *restrict marks, sid
     const int32_t ahead = problem->offset[mark >> TURN_SHIFT];
     const int32_t aside = abs(ahead) == 1 ? (int32_t)problem->maze.stride : 1;
     size_t moves = 0;
-    for (; (marks[tile + ahead] == MB_OPEN) & marks[tile + aside] & marks[tile - aside]; moves++) {
+    while (is_corridor(marks, tile, ahead, aside)) {
         ON_LEAVE(problem);
         ON_ENTER(problem, tile, tile + ahead);
-        marks[tile += ahead] = mark;
+        tile += ahead;
+        marks[tile] = mark;
+        moves++;
     }
     lone->frontier.items[0] = tile;
     lone->distance += moves;
@@ -143,7 +173,8 @@ static void run_straight(const mb_problem *problem, uint8_t *restrict marks, sid
 static mb_outcome search(const mb_problem *problem, uint8_t *marks, side *sides, tile_list *found,
                          mb_path *path) {
     for (;;) {
-        side *smaller = &sides[sides[1].frontier.count < sides[0].frontier.count];
+        bool goal_is_smaller = sides[GOAL_SIDE].frontier.count < sides[START_SIDE].frontier.count;
+        side *smaller = &sides[goal_is_smaller ? GOAL_SIDE : START_SIDE];
         if (smaller->frontier.count == 0)
             return MB_NO_PATH;
         if (smaller->frontier.count == 1 && smaller->distance % RUN_PERIOD == RUN_PERIOD - 1)
@@ -151,7 +182,7 @@ static mb_outcome search(const mb_problem *problem, uint8_t *marks, side *sides,
         found->count = 0;
         if (!tile_list_reserve(found, TURNS * smaller->frontier.count))
             return MB_OUT_OF_MEMORY;
-        if (widen(problem, marks, smaller, found) & (BOTH_SIDES - smaller->bit))
+        if (widen(problem, marks, smaller, found) & other_sides_bit(smaller))
             return meet(problem, marks, sides, smaller, path);
         tile_list spent = smaller->frontier;
         smaller->frontier = *found;
@@ -173,14 +204,14 @@ static mb_outcome from_both_ends(const mb_problem *problem, mb_path *path) {
     if (!marks)
         return MB_OUT_OF_MEMORY;
     memcpy(marks, maze->tiles, mb_grid_size(maze));
-    side sides[] = {{.bit = FROM_START}, {.bit = FROM_GOAL}};
+    side sides[] = {[START_SIDE] = {.bit = FROM_START}, [GOAL_SIDE] = {.bit = FROM_GOAL}};
     tile_list found = {0};
-    bool ok = add_source(problem, marks, &sides[0], maze->start);
+    bool ok = add_source(problem, marks, &sides[START_SIDE], maze->start);
     for (size_t i = 0; ok && i < maze->goal_count; i++)
-        ok = add_source(problem, marks, &sides[1], maze->goals[i]);
+        ok = add_source(problem, marks, &sides[GOAL_SIDE], maze->goals[i]);
     mb_outcome outcome = ok ? search(problem, marks, sides, &found, path) : MB_OUT_OF_MEMORY;
-    free(sides[0].frontier.items);
-    free(sides[1].frontier.items);
+    free(sides[START_SIDE].frontier.items);
+    free(sides[GOAL_SIDE].frontier.items);
     free(found.items);
     free(marks);
     return outcome;
