@@ -24,15 +24,12 @@ typedef struct {
     uint32_t left; /* moves still to make along this axis */
 } axis;
 
-static inline axis axis_between(const mb_maze *maze, uint32_t from, uint32_t to, char lowering,
-                                char raising) {
-    if (from < to)
-        return (axis){.move = raising, .offset = mb_offset(maze, raising), .left = to - from};
-    return (axis){.move = lowering, .offset = mb_offset(maze, lowering), .left = from - to};
-}
-
-static inline uint32_t moves_left(const axis *axes) {
-    return axes[VERTICAL].left + axes[HORIZONTAL].left;
+/* `moves` is the letter that lowers the coordinate, then the one that raises it. */
+static inline axis axis_between(const mb_maze *maze, uint32_t from, uint32_t to,
+                                const char *moves) {
+    char move = moves[from < to];
+    return (axis){
+        .move = move, .offset = mb_offset(maze, move), .left = from < to ? to - from : from - to};
 }
 
 /* Each route runs beside the one before and cannot cross it. So one number for each row says which
@@ -41,9 +38,8 @@ static inline bool try_advance(const mb_maze *maze, uint32_t *fewest, mb_tile ti
                                const axis *axes, const axis *way) {
     if (way->left == 0 || maze->tiles[tile + way->offset] == MB_WALL)
         return false;
-    bool is_vertical = way == &axes[VERTICAL];
-    uint32_t rows_left = axes[VERTICAL].left - is_vertical;
-    uint32_t cols_left = axes[HORIZONTAL].left - !is_vertical;
+    uint32_t rows_left = axes[VERTICAL].left - (way == &axes[VERTICAL]);
+    uint32_t cols_left = axes[HORIZONTAL].left - (way != &axes[VERTICAL]);
     if (cols_left >= fewest[rows_left])
         return false;
     fewest[rows_left] = cols_left;
@@ -54,9 +50,10 @@ static inline bool descend(const mb_problem *problem, axis *axes, uint32_t *fewe
     const mb_maze *maze = &problem->maze;
     mb_tile tile = maze->start;
     size_t depth = 0;
-    size_t dead_ends_left = DEAD_ENDS_PER_MOVE * (size_t)moves_left(axes);
+    size_t dead_ends_left =
+        DEAD_ENDS_PER_MOVE * ((size_t)axes[VERTICAL].left + axes[HORIZONTAL].left);
     ON_ENTER(problem, tile, tile);
-    while (moves_left(axes) > 0) {
+    while (axes[VERTICAL].left + axes[HORIZONTAL].left > 0) {
         /* On a large grid each new row is a cache miss. */
         if (axes[VERTICAL].left > FETCH_ROWS_AHEAD)
             __builtin_prefetch(maze->tiles + tile +
@@ -79,11 +76,12 @@ static inline bool descend(const mb_problem *problem, axis *axes, uint32_t *fewe
             break;
         dead_ends_left--;
         depth--;
-        way = &axes[moves[depth] == axes[HORIZONTAL].move ? HORIZONTAL : VERTICAL];
+        bool was_horizontal = moves[depth] == axes[HORIZONTAL].move;
+        way = &axes[was_horizontal ? HORIZONTAL : VERTICAL];
         tile -= way->offset;
         way->left++;
     }
-    if (moves_left(axes) == 0)
+    if (axes[VERTICAL].left + axes[HORIZONTAL].left == 0)
         return true;
     for (; depth > 0; depth--)
         ON_LEAVE(problem);
@@ -95,9 +93,9 @@ static inline mb_outcome find_beeline(const mb_problem *problem, mb_path *path) 
     const mb_maze *maze = &problem->maze;
     mb_tile start = maze->start, goal = maze->goals[0];
     axis axes[] = {
-        [VERTICAL] = axis_between(maze, mb_row_of(maze, start), mb_row_of(maze, goal), 'U', 'D'),
-        [HORIZONTAL] = axis_between(maze, mb_col_of(maze, start), mb_col_of(maze, goal), 'L', 'R')};
-    size_t length = moves_left(axes);
+        [VERTICAL] = axis_between(maze, mb_row_of(maze, start), mb_row_of(maze, goal), "UD"),
+        [HORIZONTAL] = axis_between(maze, mb_col_of(maze, start), mb_col_of(maze, goal), "LR")};
+    size_t length = (size_t)axes[VERTICAL].left + axes[HORIZONTAL].left;
     char *moves = malloc(length + 1);
     size_t rows_bytes = (axes[VERTICAL].left + 1) * sizeof(uint32_t);
     uint32_t *fewest = malloc(rows_bytes);
