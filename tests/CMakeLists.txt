@@ -8,6 +8,7 @@ find_package(Threads REQUIRED)
 # Built by the target `tests`, so that a plain build stays short.
 add_custom_target(tests)
 add_subdirectory(plugins EXCLUDE_FROM_ALL)
+add_subdirectory(release EXCLUDE_FROM_ALL)
 
 add_library(test_support STATIC EXCLUDE_FROM_ALL support.c shell.c)
 use_private_headers(test_support)
@@ -20,6 +21,8 @@ foreach(source IN LISTS test_sources)
   get_filename_component(name "${source}" NAME_WE)
   add_executable(${name} EXCLUDE_FROM_ALL "${source}")
   use_private_headers(${name})
+  # A TEST is static, so one that main does not list is an unused function.
+  target_compile_options(${name} PRIVATE -Werror=unused-function)
   target_link_libraries(${name} PRIVATE test_support)
   add_dependencies(tests ${name})
   add_test(NAME ${name} COMMAND ${name})

@@ -195,6 +195,7 @@ TEST(generators_are_measured_and_charted) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(a_sweep_leaves_tables_charts_and_a_page),
+        SHELL_TEST(set_up_is_never_passed_off_as_speed),
         SHELL_TEST(limits_are_rows_and_the_sweep_goes_on),
         SHELL_TEST(a_bad_plugin_costs_only_its_own_rows),
         SHELL_TEST(a_run_never_overwrites_another),
