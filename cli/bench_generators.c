@@ -1,5 +1,5 @@
 /* mazebench bench-generators */
-#include "bench/generator_bench.h"
+#include "bench/runs/generators/generators.h"
 #include "cli/measuring.h"
 
 #include <mazebench/generate.h>

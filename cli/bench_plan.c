@@ -94,7 +94,7 @@ static bool add_family(sweep_plan *plan, const char *text, const maze_size *size
     if (mb_family_parse(text, &family, error) != MB_OK)
         return false;
     for (size_t i = 0; i < size_count; i++)
-        add_subject(plan, (subject){intern(family.name), sizes[i], family.seeded, NULL});
+        add_subject(plan, (subject){intern(family.name), sizes[i], family.seeded, {0}});
     return true;
 }
 
@@ -109,16 +109,13 @@ static const char *file_label(const char *path) {
     return intern_format("%s%s", misleads ? "./" : "", path);
 }
 
-static bool add_file(sweep_plan *plan, const char *path, mb_error *error) {
-    FILE *copy = copy_input(path, error);
-    if (!copy)
-        return false;
+static bool add_file(const arguments *settings, sweep_plan *plan, const char *path,
+                     mb_error *error) {
     mb_maze maze = {0};
     mb_read_notes notes;
-    bool ok = read_input(path, copy, &plan->read_options, &maze, &notes, error);
-    if (!ok || !add_subject(plan, (subject){file_label(path), {maze.rows, maze.cols}, false, copy}))
-        fclose(copy);
-    mb_maze_free(&maze);
+    bool ok = read_input(settings, path, false, &maze, &notes, error);
+    if (!ok || !add_subject(plan, (subject){file_label(path), {maze.rows, maze.cols}, false, maze}))
+        mb_maze_free(&maze);
     return ok;
 }
 
@@ -128,17 +125,16 @@ static bool add_subjects(const arguments *settings, sweep_plan *plan, mb_error *
             loops = option_list(settings, "loops", true),
             files = option_list(settings, "file", false);
     bool ok = get_sizes(settings, &sizes, error);
-    if (ok && files.count == 0 &&
-        (plan->read_options.wall || plan->read_options.start || plan->read_options.goal))
-        ok =
-            REFUSE(error, "--wall, --start and --goal say how to read a --file, and there is none");
+    if (ok && files.count == 0 && given_reading_option(settings))
+        ok = REFUSE(error, "--%s says how to read a --file, and there is none",
+                    given_reading_option(settings));
     for (size_t i = 0; ok && i < families.count; i++)
         ok = add_family(plan, families.items[i], sizes.items, sizes.count, error);
     for (size_t i = 0; ok && i < loops.count; i++)
         ok = add_family(plan, intern_format("backtracker:loops=%s", loops.items[i]), &LOOPS_SIZE, 1,
                         error);
     for (size_t i = 0; ok && i < files.count; i++)
-        ok = add_file(plan, files.items[i], error);
+        ok = add_file(settings, plan, files.items[i], error);
     strings_free(&families);
     strings_free(&loops);
     strings_free(&files);
@@ -146,7 +142,7 @@ static bool add_subjects(const arguments *settings, sweep_plan *plan, mb_error *
 }
 
 bool make_plan(const arguments *settings, sweep_plan *plan, mb_error *error) {
-    *plan = (sweep_plan){.read_options = reading_options(settings)};
+    *plan = (sweep_plan){0};
     return get_seed(settings, &plan->seed, error) && get_order(settings, &plan->order, error) &&
            get_limits(settings, &plan->limits, error) &&
            get_count(settings, "mazes", MOST_MAZES, &plan->mazes, error) &&
@@ -157,7 +153,6 @@ bool make_plan(const arguments *settings, sweep_plan *plan, mb_error *error) {
 
 void plan_free(sweep_plan *plan) {
     for (size_t i = 0; i < plan->subject_count; i++)
-        if (plan->subjects[i].file)
-            fclose(plan->subjects[i].file);
+        mb_maze_free(&plan->subjects[i].file);
     free(plan->subjects);
 }

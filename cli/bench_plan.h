@@ -2,7 +2,7 @@
 #ifndef CLI_BENCH_PLAN_H
 #define CLI_BENCH_PLAN_H
 
-#include "bench/sweep/sweep.h"
+#include "bench/runs/sweep/sweep.h"
 #include "cli/command.h"
 
 /* The options in force: those typed, then those recorded in `earlier` or else the preset's. */

@@ -1,9 +1,9 @@
 /* mazebench check */
-#include "bench/check/check.h"
+#include "bench/runs/check/check.h"
 
-#include "bench/clock.h"
-#include "bench/results/safe_file.h"
-#include "bench/units.h"
+#include "bench/support/clock.h"
+#include "bench/support/safe_file.h"
+#include "bench/support/units.h"
 #include "cli/drawing.h"
 #include "cli/values.h"
 

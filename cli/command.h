@@ -2,7 +2,7 @@
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
-#include "bench/support.h"
+#include "bench/support/support.h"
 
 typedef enum {
     EXIT_DONE = 0,

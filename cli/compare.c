@@ -2,7 +2,7 @@
 #include "cli/compare.h"
 
 #include "bench/report/sheet.h"
-#include "bench/units.h"
+#include "bench/support/units.h"
 #include "cli/command.h"
 #include "src/number.h"
 

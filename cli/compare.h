@@ -2,7 +2,7 @@
 #ifndef CLI_COMPARE_H
 #define CLI_COMPARE_H
 
-#include "bench/compare.h"
+#include "bench/runs/compare/compare.h"
 
 /* Prints the warnings and what changed. Returns whether every answer is the same, with no new
  * failure. */

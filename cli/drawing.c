@@ -1,7 +1,7 @@
 #include "cli/drawing.h"
 
-#include "bench/support.h"
-#include "src/pictures/picture.h"
+#include "bench/report/pictures/picture.h"
+#include "bench/support/support.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* mazebench gen */
-#include "bench/clock.h"
-#include "bench/progress.h"
-#include "bench/results/safe_file.h"
+#include "bench/support/clock.h"
+#include "bench/support/progress.h"
+#include "bench/support/safe_file.h"
 #include "cli/input.h"
 #include "cli/values.h"
 

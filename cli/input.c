@@ -12,9 +12,12 @@ static const char *shown_name(const char *path) {
     return is_standard_input(path) ? "standard input" : path;
 }
 
-mb_read_options reading_options(const arguments *args) {
-    return (mb_read_options){option_text(args, "wall"), option_text(args, "start"),
-                             option_text(args, "goal"), false};
+const char *given_reading_option(const arguments *args) {
+    static const option_spec specs[] = {READING_OPTIONS};
+    for (size_t i = 0; i < COUNT_OF(specs); i++)
+        if (option_text(args, specs[i].name))
+            return specs[i].name;
+    return NULL;
 }
 
 bool blame_file(const char *path, mb_error *error) {
@@ -63,14 +66,17 @@ FILE *copy_input(const char *path, mb_error *error) {
     return NULL;
 }
 
-bool read_input(const char *path, FILE *stream, const mb_read_options *options, mb_maze *maze,
+bool read_input(const arguments *args, const char *path, bool start_optional, mb_maze *maze,
                 mb_read_notes *notes, mb_error *error) {
-    FILE *source = stream ? stream : open_input(path, error);
+    mb_read_options options = {.wall = option_text(args, "wall"),
+                               .start = option_text(args, "start"),
+                               .goal = option_text(args, "goal"),
+                               .start_optional = start_optional};
+    FILE *source = open_input(path, error);
     if (!source)
         return false;
-    mb_status status = mb_maze_read(source, options, maze, notes, error);
-    if (!stream)
-        close_input(source);
+    mb_status status = mb_maze_read(source, &options, maze, notes, error);
+    close_input(source);
     if (status != MB_OK)
         return blame_file(path, error);
     fprintf(stderr, "mazebench: %s: read as %s\n", shown_name(path), notes->how);

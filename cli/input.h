@@ -13,13 +13,14 @@
     {"goal", "WHERE", "ROW,COL, a symbol, last-row or border"}
 // clang-format on
 
-mb_read_options reading_options(const arguments *args);
+/* The name of the first of those options that was given, or NULL. */
+const char *given_reading_option(const arguments *args);
 
 /* A stream that can be rewound, holding a copy of the file, or of standard input for "-". */
 FILE *copy_input(const char *path, mb_error *error);
 
-/* Reads from `stream`, or from `path` if that is NULL, and says on standard error how. */
-bool read_input(const char *path, FILE *stream, const mb_read_options *options, mb_maze *maze,
+/* Reads a maze under the READING_OPTIONS in `args`, and says on standard error how. */
+bool read_input(const arguments *args, const char *path, bool start_optional, mb_maze *maze,
                 mb_read_notes *notes, mb_error *error);
 
 /* Puts the file's name, line and column before the error's message. Returns false. */

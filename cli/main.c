@@ -1,5 +1,5 @@
 /* The mazebench program: finds the command, runs it, and prints its error, once, here. */
-#include "bench/isolation/child.h"
+#include "bench/measure/child.h"
 #include "cli/command.h"
 
 #include <mazebench/version.h>

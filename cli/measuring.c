@@ -1,6 +1,6 @@
 #include "cli/measuring.h"
 
-#include "bench/isolation/child.h"
+#include "bench/measure/child.h"
 #include "bench/report/report.h"
 
 #include <string.h>

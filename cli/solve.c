@@ -1,8 +1,8 @@
 /* mazebench solve */
 #include "cli/solve.h"
 
-#include "bench/isolation/guarded_stack.h"
-#include "bench/isolation/process.h"
+#include "bench/measure/guarded_stack.h"
+#include "bench/measure/process.h"
 #include "cli/input.h"
 
 #include <stdlib.h>
@@ -95,12 +95,11 @@ static exit_code run_solve(const arguments *args, mb_error *error) {
     solve_request request;
     if (!read_request(args, &request, error))
         return EXIT_TROUBLE;
-    mb_read_options options = reading_options(args);
-    options.start_optional = request.scenario != NULL;
+    bool start_optional = request.scenario != NULL;
     known_maze known = {.shortest = SHORTEST_UNCHECKED};
     mb_read_notes notes;
     keep_heap_lean();
-    if (!read_input(args->operands.items[0], NULL, &options, &known.maze, &notes, error))
+    if (!read_input(args, args->operands.items[0], start_optional, &known.maze, &notes, error))
         return EXIT_TROUBLE;
     exit_code code = request.scenario ? solve_scenario(&request, &known, error)
                                       : solve_maze(&request, &known, &notes, error);

@@ -2,7 +2,7 @@
 #ifndef CLI_SOLVE_H
 #define CLI_SOLVE_H
 
-#include "bench/search.h"
+#include "bench/runs/solve/search.h"
 #include "cli/values.h"
 
 typedef struct {

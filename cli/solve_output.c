@@ -1,7 +1,7 @@
 /* What `solve` prints about one search. */
-#include "bench/clock.h"
-#include "bench/stress/limit.h"
-#include "bench/units.h"
+#include "bench/runs/stress/limit.h"
+#include "bench/support/clock.h"
+#include "bench/support/units.h"
 #include "cli/drawing.h"
 #include "cli/solve.h"
 

@@ -1,8 +1,8 @@
 /* The picture or the film that `solve -o` writes. */
-#include "bench/results/safe_file.h"
+#include "bench/report/pictures/colours.h"
+#include "bench/support/safe_file.h"
 #include "cli/input.h"
 #include "cli/solve.h"
-#include "src/pictures/colours.h"
 
 #include <math.h>
 

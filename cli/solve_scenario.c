@@ -1,8 +1,8 @@
 /* `solve --scen`: one CSV row for each query of a Moving AI scenario. */
 #include "bench/results/table.h"
+#include "bench/runs/scenario/scenario_file.h"
 #include "cli/input.h"
 #include "cli/solve.h"
-#include "src/formats/scenario.h"
 
 #include <math.h>
 #include <stdlib.h>

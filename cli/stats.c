@@ -37,11 +37,9 @@ static void print_stats(const mb_maze *maze, const mb_stats *stats, int64_t shor
 }
 
 static exit_code run_stats(const arguments *args, mb_error *error) {
-    mb_read_options options = reading_options(args);
-    options.start_optional = true;
     mb_maze maze;
     mb_read_notes notes;
-    if (!read_input(args->operands.items[0], NULL, &options, &maze, &notes, error))
+    if (!read_input(args, args->operands.items[0], true, &maze, &notes, error))
         return EXIT_TROUBLE;
     mb_stats stats;
     int64_t shortest = MB_UNREACHABLE;

@@ -1,5 +1,5 @@
 /* mazebench stress */
-#include "bench/stress/stress.h"
+#include "bench/runs/stress/stress.h"
 
 #include "cli/measuring.h"
 

@@ -1,9 +1,9 @@
 #include "cli/values.h"
 
-#include "bench/clock.h"
-#include "bench/isolation/guarded_stack.h"
-#include "bench/plugin.h"
-#include "bench/units.h"
+#include "bench/measure/guarded_stack.h"
+#include "bench/measure/plugin.h"
+#include "bench/support/clock.h"
+#include "bench/support/units.h"
 #include "src/grid.h"
 #include "src/number.h"
 #include "src/problem.h"

@@ -3,8 +3,8 @@
 #ifndef CLI_VALUES_H
 #define CLI_VALUES_H
 
-#include "bench/isolation/trial.h"
-#include "bench/lineup.h"
+#include "bench/measure/lineup.h"
+#include "bench/measure/trial.h"
 #include "cli/command.h"
 
 bool parse_size(const char *option, const char *text, maze_size *size, mb_error *error);

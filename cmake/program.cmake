@@ -12,9 +12,9 @@ endfunction()
 
 set(generated "${PROJECT_BINARY_DIR}/generated")
 
-file(GLOB chart_scripts CONFIGURE_DEPENDS scripts/*.gp)
+file(GLOB chart_scripts CONFIGURE_DEPENDS scripts/charts/*.gp)
 add_custom_command(OUTPUT "${generated}/scripts.c" DEPENDS ${chart_scripts} cmake/embed.cmake VERBATIM
-  COMMAND ${CMAKE_COMMAND} "-DFOLDER=${PROJECT_SOURCE_DIR}/scripts" "-DOUTPUT=${generated}/scripts.c"
+  COMMAND ${CMAKE_COMMAND} "-DFOLDER=${PROJECT_SOURCE_DIR}/scripts/charts" "-DOUTPUT=${generated}/scripts.c"
           -P "${PROJECT_SOURCE_DIR}/cmake/embed.cmake")
 
 # Runs at every build, so that the commit in a run's record is never stale.
@@ -30,7 +30,7 @@ foreach(level O0 Os O3)
   list(APPEND variant_objects $<TARGET_OBJECTS:mazebench_${level}>)
 endforeach()
 
-file(GLOB_RECURSE harness_sources CONFIGURE_DEPENDS bench/*.c src/pictures/*.c)
+file(GLOB_RECURSE harness_sources CONFIGURE_DEPENDS bench/*.c)
 add_library(mazebench_harness STATIC ${harness_sources} "${generated}/scripts.c" ${library_objects}
             ${variant_objects})
 compile_as_source(mazebench_harness)

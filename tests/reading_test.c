@@ -1,4 +1,4 @@
-#include "src/formats/scenario.h"
+#include "bench/runs/scenario/scenario_file.h"
 #include "tests/support.h"
 
 #include <glob.h>

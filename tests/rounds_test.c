@@ -1,6 +1,6 @@
 /* The timing stage on a made-up machine, so that every figure is exact. */
-#include "bench/clock.h"
-#include "bench/sweep/point.h"
+#include "bench/runs/sweep/point.h"
+#include "bench/support/clock.h"
 #include "tests/support.h"
 
 #include <math.h>

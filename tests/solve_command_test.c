@@ -1,5 +1,5 @@
 /* gen, solve, stats and list, from the shell. */
-#include "bench/isolation/sanitizer.h"
+#include "bench/measure/sanitizer.h"
 #include "tests/shell.h"
 
 #include <png.h>

@@ -1,4 +1,4 @@
-#include "bench/check/cases.h"
+#include "bench/runs/check/cases.h"
 #include "tests/support.h"
 
 #include <inttypes.h>

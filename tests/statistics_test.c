@@ -1,5 +1,5 @@
-#include "bench/statistics.h"
-#include "bench/units.h"
+#include "bench/support/statistics.h"
+#include "bench/support/units.h"
 #include "src/pcg32.h"
 #include "tests/support.h"
 

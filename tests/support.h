@@ -9,7 +9,7 @@
 
 #include <cmocka.h>
 
-#include "bench/support.h"
+#include "bench/support/support.h"
 
 #include <mazebench/generate.h>
 #include <mazebench/io.h>

@@ -1,9 +1,9 @@
 /* Solvers in child processes: their statuses, their readings and their limits. */
-#include "bench/clock.h"
-#include "bench/isolation/sanitizer.h"
-#include "bench/plugin.h"
-#include "bench/stress/builds.h"
-#include "bench/stress/limit.h"
+#include "bench/measure/builds.h"
+#include "bench/measure/plugin.h"
+#include "bench/measure/sanitizer.h"
+#include "bench/runs/stress/limit.h"
+#include "bench/support/clock.h"
 #include "tests/support.h"
 
 #include <glob.h>

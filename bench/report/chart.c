@@ -1,7 +1,7 @@
 #include "bench/report/chart.h"
 
+#include "bench/report/pictures/colours.h"
 #include "src/formats/text.h"
-#include "src/pictures/colours.h"
 
 #include <math.h>
 #include <stdlib.h>

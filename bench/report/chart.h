@@ -6,7 +6,7 @@
 #define BENCH_REPORT_CHART_H
 
 #include "bench/results/table.h"
-#include "bench/statistics.h"
+#include "bench/support/statistics.h"
 
 typedef struct {
     const char *panel, *series; /* interned */

@@ -1,6 +1,6 @@
 /* The table and charts of a run of bench-generators. */
 #include "bench/report/digest.h"
-#include "bench/units.h"
+#include "bench/support/units.h"
 
 #include <math.h>
 

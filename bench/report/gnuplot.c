@@ -1,6 +1,6 @@
 #include "bench/report/gnuplot.h"
 
-#include "bench/results/safe_file.h"
+#include "bench/support/safe_file.h"
 
 #include <errno.h>
 #include <fcntl.h>

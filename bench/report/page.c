@@ -1,6 +1,6 @@
 #include "bench/report/page.h"
 
-#include "bench/results/safe_file.h"
+#include "bench/support/safe_file.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef BENCH_REPORT_SHEET_H
 #define BENCH_REPORT_SHEET_H
 
-#include "bench/support.h"
+#include "bench/support/support.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 /* The tables, findings and charts of a stress run. */
 #include "bench/report/digest.h"
-#include "bench/units.h"
+#include "bench/support/units.h"
 
 #include <math.h>
 #include <mazebench/solve.h>

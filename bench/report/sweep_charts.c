@@ -1,6 +1,6 @@
 /* The charts of a sweep. */
 #include "bench/report/digest.h"
-#include "bench/units.h"
+#include "bench/support/units.h"
 
 #include <math.h>
 #include <mazebench/generate.h>

@@ -1,6 +1,6 @@
 /* The table, the findings and the warnings of a sweep. */
 #include "bench/report/digest.h"
-#include "bench/units.h"
+#include "bench/support/units.h"
 
 #include <math.h>
 

@@ -1,8 +1,8 @@
 #include "bench/results/environment.h"
 
-#include "bench/clock.h"
-#include "bench/isolation/sanitizer.h"
-#include "bench/units.h"
+#include "bench/measure/sanitizer.h"
+#include "bench/support/clock.h"
+#include "bench/support/units.h"
 #include "build_info.h"
 
 #include <math.h>

@@ -2,7 +2,7 @@
 #ifndef BENCH_RESULTS_ENVIRONMENT_H
 #define BENCH_RESULTS_ENVIRONMENT_H
 
-#include "bench/support.h"
+#include "bench/support/support.h"
 
 #include <jansson.h>
 

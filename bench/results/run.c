@@ -1,6 +1,6 @@
 #include "bench/results/run.h"
 
-#include "bench/results/safe_file.h"
+#include "bench/support/safe_file.h"
 
 #include <dirent.h>
 #include <errno.h>

@@ -2,8 +2,8 @@
 #ifndef BENCH_RESULTS_TABLE_H
 #define BENCH_RESULTS_TABLE_H
 
-#include "bench/status.h"
-#include "bench/support.h"
+#include "bench/measure/status.h"
+#include "bench/support/support.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 /* The libFuzzer target. The variable PARSER names the one to fuzz; see scripts/fuzz.sh. */
 #include "bench/results/rows.h"
+#include "bench/runs/scenario/scenario_file.h"
 #include "src/formats/reader.h"
-#include "src/formats/scenario.h"
 
 #include <mazebench/solve.h>
 #include <stdlib.h>

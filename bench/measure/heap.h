@@ -1,0 +1,19 @@
+/* Counting the heap, by standing in for malloc in the whole program, plug-ins and C++'s new
+ * included. Under AddressSanitizer, which stands in for it too, nothing is counted. */
+#ifndef BENCH_MEASURE_HEAP_H
+#define BENCH_MEASURE_HEAP_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct {
+    int64_t bytes, peak_bytes, allocations;
+} heap_count;
+
+/* Counts into `count` from now on; NULL stops. */
+void heap_count_into(heap_count *count);
+
+/* Sets `failed` whenever an allocation fails, so that a crash that follows can be explained. */
+void heap_report_failures(volatile bool *failed);
+
+#endif

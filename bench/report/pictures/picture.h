@@ -1,0 +1,38 @@
+/* Pictures of searches: the path, the tiles explored, and how often each was entered. */
+#ifndef BENCH_REPORT_PICTURES_PICTURE_H
+#define BENCH_REPORT_PICTURES_PICTURE_H
+
+#include <mazebench/io.h>
+#include <mazebench/solver.h>
+
+enum {
+    MAX_PANELS = 8,
+    MAX_FRAMES = 100,
+    MAX_FILM_SIDE = 1024,
+    MAX_ENTRIES = 127, /* a tile's count of entries stops here */
+    ON_PATH = 128      /* added to that count */
+};
+
+/* One solver's search of the maze. */
+typedef struct {
+    const char *name;
+    uint32_t colour;
+    const uint8_t *entries; /* for each tile, at the end: its count, and ON_PATH */
+    const uint8_t *frames; /* for a film: the counts at each frame's step, one grid after another */
+    int64_t steps;         /* -1 where the solver does not count them */
+    int64_t length;        /* -1 where there is no path */
+} search_view;
+
+/* The steps at which a film of searches up to `most_steps` long takes its frames. Returns how many.
+ */
+size_t plan_frames(uint64_t most_steps, uint64_t frame_steps[MAX_FRAMES]);
+
+/* The finished searches side by side, as MB_FORMAT_PNG or MB_FORMAT_SVG. */
+mb_status write_picture(FILE *stream, mb_format format, const mb_maze *maze,
+                        const search_view *views, size_t count, mb_error *error);
+
+/* The searches side by side, step for step, as a GIF. */
+mb_status write_film(FILE *stream, const mb_maze *maze, const search_view *views, size_t count,
+                     const uint64_t *frame_steps, size_t frames, mb_error *error);
+
+#endif

@@ -1,0 +1,61 @@
+#include "bench/runs/scenario/scenario_file.h"
+
+#include "src/number.h"
+
+#include <stdlib.h>
+
+#define BLANKS " \t"
+
+static span take_last_word(span *rest) {
+    *rest = trim_end(*rest, BLANKS);
+    const char *end = rest->end;
+    while (rest->end > rest->begin && !is_one_of(rest->end[-1], BLANKS))
+        rest->end--;
+    return (span){rest->end, end};
+}
+
+static bool parse_field(span word, uint32_t *field) {
+    uint64_t value;
+    bool ok = parse_whole(word.begin, span_size(word), &value) && value <= UINT32_MAX;
+    *field = (uint32_t)value;
+    return ok;
+}
+
+/* From both ends, because the map's name may hold spaces. */
+static bool parse_query(span line, query *out) {
+    span length = take_last_word(&line);
+    uint32_t *backwards[] = {&out->goal_row,  &out->goal_col, &out->start_row,
+                             &out->start_col, &out->map_rows, &out->map_cols};
+    for (size_t i = 0; i < COUNT_OF(backwards); i++)
+        if (!parse_field(take_last_word(&line), backwards[i]))
+            return false;
+    return parse_decimal(length.begin, span_size(length), &out->length) &&
+           parse_field(take_word(&line, BLANKS), &out->bucket) &&
+           span_size(trim_start(line, BLANKS)) > 0;
+}
+
+mb_status parse_scenario(const void *bytes, size_t size, scenario *out, mb_error *error) {
+    *out = (scenario){0};
+    text_file file = open_text(size ? bytes : "", size);
+    span rest = file.all, line = rest;
+    if (!take_filled_line(&file, &rest, &line) || !span_is(take_word(&line, BLANKS), "version"))
+        return BAD_TEXT(&file, file.all.begin, error,
+                        "a scenario is UTF-8 text that opens with the line 'version 1'");
+    span version = take_word(&line, BLANKS);
+    if (!span_is(version, "1") && !span_is(version, "1.0"))
+        return BAD_TEXT(&file, version.begin, error,
+                        "only version 1 of the scenario format is known");
+    for (size_t capacity = 0; take_filled_line(&file, &rest, &line); out->count++) {
+        if (out->count == capacity) {
+            capacity = 2 * capacity + 64;
+            query *queries = realloc(out->queries, capacity * sizeof *queries);
+            if (!queries)
+                return NO_MEMORY(error);
+            out->queries = queries;
+        }
+        if (!parse_query(line, &out->queries[out->count]))
+            return BAD_TEXT(&file, line.begin, error,
+                            "a query is 'bucket map width height x y x y length'");
+    }
+    return MB_OK;
+}

@@ -1,0 +1,21 @@
+/* Moving AI scenario files: a list of queries on one map. */
+#ifndef BENCH_RUNS_SCENARIO_SCENARIO_FILE_H
+#define BENCH_RUNS_SCENARIO_SCENARIO_FILE_H
+
+#include "src/formats/text.h"
+
+typedef struct {
+    uint32_t bucket;
+    uint32_t map_rows, map_cols;
+    uint32_t start_row, start_col, goal_row, goal_col;
+    double length; /* the file's own answer, which allows diagonal moves */
+} query;
+
+typedef struct {
+    query *queries; /* the caller frees it, after a failure too */
+    size_t count;
+} scenario;
+
+mb_status parse_scenario(const void *bytes, size_t size, scenario *out, mb_error *error);
+
+#endif

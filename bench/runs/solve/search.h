@@ -1,0 +1,33 @@
+/* One solver's search of one maze, with what `solve` shows of it. */
+#ifndef BENCH_RUNS_SOLVE_SEARCH_H
+#define BENCH_RUNS_SOLVE_SEARCH_H
+
+#include "bench/measure/trial.h"
+#include "bench/report/pictures/picture.h"
+
+typedef struct {
+    bool counters, entries, distances;
+} search_wishes;
+
+typedef struct {
+    trial plan;
+    trial_result cold; /* holds the moves */
+    reading result;    /* the cold solve's, with the counting pass's counters */
+    const char *why;   /* if it is wrong or crashed */
+
+    /* The counting pass writes these in its own process; NULL if not wished for. */
+    uint8_t *entries;    /* as in search_view */
+    uint32_t *distances; /* each tile's latest distance plus 1; 0 if never entered */
+    uint8_t *frames;
+    size_t frame_count;
+} search;
+
+/* Call search_free afterwards, whether or not this succeeds. */
+bool run_search(const trial *plan, search_wishes wishes, search *out, mb_error *error);
+
+/* Searches once more, to fill in `frames`. */
+bool film_search(search *done, const uint64_t *frame_steps, size_t frame_count, mb_error *error);
+
+void search_free(search *done);
+
+#endif
