@@ -66,6 +66,18 @@ FILE *copy_input(const char *path, mb_error *error) {
     return NULL;
 }
 
+static mb_status read_stream(const arguments *args, FILE *source, const mb_read_options *options,
+                             mb_maze *maze, mb_read_notes *notes, mb_error *error) {
+    static const char *const names[] = {"skip-lines", "short-rows", "threshold", "crop"};
+    mb_read_setting settings[COUNT_OF(names) + 1] = {0};
+    size_t count = 0;
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (option_text(args, names[i]))
+            settings[count++] =
+                (mb_read_setting){.name = names[i], .value = option_text(args, names[i])};
+    return mb_maze_read_with(source, options, settings, maze, notes, error);
+}
+
 bool read_input(const arguments *args, const char *path, bool start_optional, mb_maze *maze,
                 mb_read_notes *notes, mb_error *error) {
     mb_read_options options = {.wall = option_text(args, "wall"),
@@ -75,7 +87,7 @@ bool read_input(const arguments *args, const char *path, bool start_optional, mb
     FILE *source = open_input(path, error);
     if (!source)
         return false;
-    mb_status status = mb_maze_read(source, &options, maze, notes, error);
+    mb_status status = read_stream(args, source, &options, maze, notes, error);
     close_input(source);
     if (status != MB_OK)
         return blame_file(path, error);

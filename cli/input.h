@@ -10,7 +10,11 @@
 #define READING_OPTIONS \
     {"wall", "SYMBOLS", "these characters are walls, and all else is open"}, \
     {"start", "WHERE", "ROW,COL counted from 0, or a symbol"}, \
-    {"goal", "WHERE", "ROW,COL, a symbol, last-row or border"}
+    {"goal", "WHERE", "ROW,COL, a symbol, last-row or border"}, \
+    {"skip-lines", "N", "pass over a header of N lines"}, \
+    {"short-rows", "WHAT", "open or wall: what a short row ends in"}, \
+    {"threshold", "N", "0 to 255: a darker pixel is wall; default: 128"}, \
+    {"crop", NULL, "cut an image to its walls; positions count from there"}
 // clang-format on
 
 /* The name of the first of those options that was given, or NULL. */

@@ -20,6 +20,18 @@ typedef struct mb_read_options {
     bool start_optional; /* a file that gives no start is read, with MB_NO_TILE for it */
 } mb_read_options;
 
+/* One of the program's further options, by its name without the dashes:
+ *
+ *     "skip-lines"  a count of lines to pass over, at the top of a text
+ *     "short-rows"  "open" or "wall": what a short row ends in
+ *     "threshold"   "0" to "255": a pixel darker than this is wall
+ *     "crop"        no value: cut an image to the bounding box of its walls
+ *
+ * A list of settings ends with one whose name is NULL. */
+typedef struct mb_read_setting {
+    const char *name, *value;
+} mb_read_setting;
+
 /* What the user should be told about a file that was read. */
 typedef struct mb_read_notes {
     char how[512];         /* the format, the size, the walls, and where start and goal came from */
@@ -44,6 +56,15 @@ MB_API mb_status mb_maze_parse(const void *bytes, size_t size, const mb_read_opt
 /* mb_maze_parse on the rest of a stream, which stays open. May also fail with MB_ERROR_IO. */
 MB_API mb_status mb_maze_read(FILE *stream, const mb_read_options *options, mb_maze *maze,
                               mb_read_notes *notes, mb_error *error);
+
+/* mb_maze_parse and mb_maze_read with a list of settings, which may be NULL. An unknown name or a
+ * bad value is MB_ERROR_INPUT. */
+MB_API mb_status mb_maze_parse_with(const void *bytes, size_t size, const mb_read_options *options,
+                                    const mb_read_setting *settings, mb_maze *maze,
+                                    mb_read_notes *notes, mb_error *error);
+MB_API mb_status mb_maze_read_with(FILE *stream, const mb_read_options *options,
+                                   const mb_read_setting *settings, mb_maze *maze,
+                                   mb_read_notes *notes, mb_error *error);
 
 /* Writes and flushes; the stream stays open. Only text keeps the start and the goals. Fails with
  * MB_ERROR_IO, MB_ERROR_MEMORY, or MB_ERROR_INPUT for a PNG with a side over 1,000,000. */

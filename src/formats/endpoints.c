@@ -3,9 +3,6 @@
 #include "src/formats/meaning.h"
 #include "src/grid.h"
 
-#include <inttypes.h>
-
-#define WALL_HINT "If 0 is the wall in this file, pass --wall 0."
 #define TELL(in, ...) append_text((in)->notes->how, sizeof(in)->notes->how, __VA_ARGS__)
 
 typedef struct {
@@ -13,19 +10,21 @@ typedef struct {
     size_t first[2]; /* where each of the first two begins, as an index round the border */
 } openings;
 
-static bool is_open_at(const mb_maze *maze, size_t border_index) {
-    return maze->tiles[border_tile(maze, border_index % border_size(maze))] != MB_WALL;
+/* `role` gives the meaning of a maze that still holds symbols, and is NULL afterwards. */
+static bool is_open_at(const mb_maze *maze, const uint8_t *role, size_t border_index) {
+    uint8_t tile = maze->tiles[border_tile(maze, border_index % border_size(maze))];
+    return role ? role[tile] != ROLE_WALL : tile != MB_WALL;
 }
 
 static bool is_ring(const mb_maze *maze) {
     return maze->rows > 1 && maze->cols > 1;
 }
 
-static openings find_openings(const mb_maze *maze) {
+static openings find_openings(const mb_maze *maze, const uint8_t *role) {
     openings found = {0};
-    bool was_open = is_ring(maze) && is_open_at(maze, border_size(maze) - 1);
+    bool was_open = is_ring(maze) && is_open_at(maze, role, border_size(maze) - 1);
     for (size_t i = 0; i < border_size(maze); i++) {
-        bool is_open = is_open_at(maze, i);
+        bool is_open = is_open_at(maze, role, i);
         found.open_tiles += is_open;
         if (is_open && !was_open && found.count++ < 2)
             found.first[found.count - 1] = i;
@@ -34,8 +33,16 @@ static openings find_openings(const mb_maze *maze) {
     return found;
 }
 
+static bool are_entry_and_exit(const mb_maze *maze, openings found) {
+    return found.count == 2 && 4 * found.open_tiles <= border_size(maze);
+}
+
+bool border_shows_endpoints(const mb_maze *maze, const legend *key) {
+    return are_entry_and_exit(maze, find_openings(maze, key->role));
+}
+
 static size_t opening_end(const mb_maze *maze, size_t index) {
-    while ((is_ring(maze) || index < border_size(maze)) && is_open_at(maze, index))
+    while ((is_ring(maze) || index < border_size(maze)) && is_open_at(maze, NULL, index))
         index++;
     return index;
 }
@@ -64,13 +71,6 @@ static mb_status use_openings(reader *in, openings found, bool needs_goal) {
     for (size_t i = begin; needs_goal && status == MB_OK && i < end; i++)
         status = add_goal_tile(in, border_tile(maze, i % border_size(maze)));
     return status;
-}
-
-static mb_status refuse_second_start(reader *in, uint32_t row, uint32_t col) {
-    return BAD_FILE(
-        in, locate_tile(in, row, col),
-        "a second start, at %u,%u; the first is at %u,%u. Choose one with --start ROW,COL.", row,
-        col, mb_row_of(in->maze, in->maze->start), mb_col_of(in->maze, in->maze->start));
 }
 
 enum {
@@ -116,40 +116,6 @@ static mb_status translate(reader *in, const legend *key) {
     return status;
 }
 
-/* `where.at` is the header line that gave the position, or NULL if an option did. */
-static mb_status set_position(reader *in, const legend *key, bool is_start, header_position where) {
-    mb_maze *maze = in->maze;
-    const char *role = is_start ? "start" : "goal";
-    if (where.row >= maze->rows || where.col >= maze->cols)
-        return BAD_FILE(in, where.at,
-                        "the %s %" PRIu64 ",%" PRIu64
-                        " is outside the maze; --%s takes ROW,COL from 0,0 to %u,%u",
-                        role, where.row, where.col, role, maze->rows - 1, maze->cols - 1);
-    uint32_t row = (uint32_t)where.row, col = (uint32_t)where.col;
-    mb_tile tile = mb_tile_at(maze, row, col);
-    if (maze->tiles[tile] == MB_WALL && key->is_binary)
-        return BAD_FILE(in, locate_tile(in, row, col), "the %s %u,%u is a wall ('1'). " WALL_HINT,
-                        role, row, col);
-    if (maze->tiles[tile] == MB_WALL)
-        return BAD_FILE(in, locate_tile(in, row, col),
-                        "the %s %u,%u is a wall. Give an open tile with --%s ROW,COL.", role, row,
-                        col, role);
-    if (!is_start)
-        return add_goal_tile(in, tile);
-    if (maze->start != MB_NO_TILE && maze->start != tile)
-        return refuse_second_start(in, row, col);
-    maze->start = tile;
-    return MB_OK;
-}
-
-static mb_status use_positions(reader *in, const legend *key, bool is_start) {
-    place option = is_start ? key->start : key->goal;
-    header_position line = is_start ? in->start_line : in->goal_line;
-    if (option.kind == PLACE_POSITION)
-        return set_position(in, key, is_start, (header_position){NULL, option.row, option.col});
-    return option.kind == PLACE_UNSAID && line.at ? set_position(in, key, is_start, line) : MB_OK;
-}
-
 static const char *source_of(place option, header_position line) {
     if (option.kind != PLACE_UNSAID)
         return "as given";
@@ -184,25 +150,25 @@ static mb_status settle_goals(reader *in, const legend *key, const char *source)
     else
         TELL(in, "; %zu goals (%s)", maze->goal_count, source);
     if (maze->goal_count == 0)
-        add_warning(in, "no tile has the symbol given to --goal");
+        add_warning(in, "no tile has the symbol given to --goal.");
     return MB_OK;
 }
 
 static mb_status settle_endpoints(reader *in, const legend *key) {
     mb_maze *maze = in->maze;
-    const char *start_source = source_of(key->start, in->start_line);
-    const char *goal_source = source_of(key->goal, in->goal_line);
-    openings found = find_openings(maze);
+    const char *start_source = source_of(key->start, in->header.start);
+    const char *goal_source = source_of(key->goal, in->header.goal);
+    openings found = find_openings(maze, NULL);
     bool suspect = key->is_binary && 2 * found.open_tiles > border_size(maze);
-    if (maze->start == MB_NO_TILE && key->start.kind == PLACE_UNSAID && found.count == 2 &&
-        4 * found.open_tiles <= border_size(maze)) {
+    if (maze->start == MB_NO_TILE && key->start.kind == PLACE_UNSAID &&
+        are_entry_and_exit(maze, found)) {
         bool needs_goal = key->goal.kind == PLACE_UNSAID && maze->goal_count == 0;
         start_source = "the first opening";
         goal_source = needs_goal ? "the other opening" : goal_source;
         if (use_openings(in, found, needs_goal) != MB_OK)
             return MB_ERROR_MEMORY;
-        if (maze->tiles[maze->start] ==
-            MB_GOAL) /* then it is the exit, and no evidence of a start */
+        /* An opening that is marked as the exit is no evidence of a start. */
+        if (maze->tiles[maze->start] == MB_GOAL)
             maze->start = MB_NO_TILE;
     }
     if (maze->start == MB_NO_TILE && (in->options.start || !in->options.start_optional))
@@ -223,18 +189,33 @@ static void tell_walls(reader *in, const legend *key) {
             lead = "";
         }
     if (*lead && in->options.wall)
-        add_warning(in, in->draws_walls ? "--wall has no effect on this format"
-                                        : "no tile has a symbol given to --wall");
+        add_warning(in, in->kind == DRAWN_WALLS || in->kind == IMAGE
+                            ? "--wall has no effect on this format."
+                            : "no tile has a symbol given to --wall.");
+}
+
+/* A title such as "start 3 4" was passed over, and nothing else says where the start or goal is. */
+static void doubt_title(reader *in, const legend *key) {
+
+    bool has_goal = in->maze->goal_count > 0 || key->goal.kind != PLACE_UNSAID;
+    if (in->title_numbers && !(in->has_given_start && has_goal))
+        add_warning(in,
+                    "line %zu was passed over, but may hold a position. If so, give it with "
+                    "--start or --goal.",
+                    line_number(&in->file, in->title_numbers));
 }
 
 mb_status apply_legend(reader *in, const legend *key) {
-    TELL(in, "%s, %ux%u", in->format, in->maze->rows, in->maze->cols);
+    TELL(in, "%s, %ux%u%s", in->format, in->maze->rows, in->maze->cols, in->remarks);
     tell_walls(in, key);
     in->notes->zero_may_be_wall = key->is_binary;
     mb_status status = translate(in, key);
+    in->has_tiles = status == MB_OK;
     if (status == MB_OK)
-        status = use_positions(in, key, true);
-    if (status == MB_OK)
-        status = use_positions(in, key, false);
-    return status == MB_OK ? settle_endpoints(in, key) : status;
+        status = use_positions(in, key);
+    if (status != MB_OK)
+        return status;
+    in->has_given_start = in->maze->start != MB_NO_TILE;
+    doubt_title(in, key);
+    return settle_endpoints(in, key);
 }

@@ -1,167 +1,242 @@
+/* Rows of one symbol a tile: a matrix, whose tiles are separated, or a picture, where they are not.
+ *
+ * A file that has no symbol for floor writes it as blanks: spaces in a picture, empty cells in a
+ * sheet. Its grid is the box round its symbols, and a blank row inside that box is floor. */
 #include "src/formats/grid_rows.h"
 
+#include "src/formats/meaning.h"
+#include "src/formats/separator.h"
+
 static span trim_row(span line) {
-    return trim_end(line, " \t,;");
+    return trim_end(line, PADDING);
 }
 
-/* Whether a row is single ASCII symbols with one separator between. Most matrices are, and this
- * loop has no branch to stop the compiler from vectorising it. */
-static bool alternates(span row, char separator) {
-    size_t pairs = span_size(row) / 2;
-    uint8_t misfit = span_size(row) % 2 == 0 || (uint8_t)(row.end[-1] - '#') > '~' - '#';
-    for (size_t i = 0; i < pairs; i++) {
-        char symbol = row.begin[2 * i];
-        misfit |= ((uint8_t)(symbol - '#') > '~' - '#') | (symbol == separator) |
-                  (row.begin[2 * i + 1] != separator);
-    }
-    return !misfit;
+static bool has_floor_symbol(const reader *in) {
+    span previous = span_of("");
+    for (span rest = in->body, line; take_filled_line(&in->file, &rest, &line);)
+        for (span row = trim_row(line); row.begin < row.end;) {
+            span symbol = take_symbol(&row, in->separator);
+            bool is_repeat =
+                span_size(symbol) == span_size(previous) && span_holds(previous, symbol);
+            if (is_repeat || is_all(symbol, " "))
+                continue;
+            if (is_floor_symbol(in, symbol))
+                return true;
+            previous = symbol;
+        }
+    return false;
 }
 
-/* Whether a row repeats itself every `pitch` bytes, but for a digit at the start of each. */
-static bool repeats_but_for_digits(span row, size_t pitch) {
-    size_t changes = 0;
-    bool all_digits = true;
-    for (const char *c = row.begin + pitch; c < row.end; c++)
-        changes += c[0] != *(c - pitch);
-    for (size_t i = pitch; i < span_size(row); i += pitch) {
-        changes -= row.begin[i] != row.begin[i - pitch];
-        all_digits &= is_digit(row.begin[i]);
-    }
-    return all_digits && changes == 0;
+/* Takes the next line from the first row to the last, blank or not. */
+static bool take_grid_line(const reader *in, span *rest, span *line) {
+    return in->row == 0 ? take_filled_line(&in->file, rest, line)
+                        : take_line(&in->file, rest, line);
 }
 
-/* The bytes from tile to tile, in a row whose tiles can be picked out without parsing; else 0. */
-static size_t even_pitch(span row, char separator) {
-    if (alternates(row, separator))
-        return 2;
-    span first = {row.begin, span_find(row, separator)};
-    if (!first.end || !is_padded_digit(first))
-        return 0;
-    size_t pitch = span_size(first) + 1;
-    return (span_size(row) + 1) % pitch == 0 && repeats_but_for_digits(row, pitch) ? pitch : 0;
+static span without_blank_end(const reader *in) {
+    span above = in->body, last;
+    return (span){above.begin,
+                  take_last_filled_line(&in->file, &above, &last) ? last.end : above.begin};
 }
 
-static span unquote(span field) {
-    if (span_size(field) >= 2 && field.begin[0] == '"' && field.end[-1] == '"')
-        return (span){field.begin + 1, field.end - 1};
-    return field;
-}
-
-/* A separator inside quotes belongs to the field. */
-static span take_field(span *rest, char separator) {
-    span field = {rest->begin, rest->begin};
-    for (bool quoted = false; field.end < rest->end && (quoted || *field.end != separator);
-         field.end++)
-        quoted ^= *field.end == '"';
-    rest->begin = field.end < rest->end ? field.end + 1 : rest->end;
-    return field;
+static mb_status refuse_empty_field(reader *in, const char *at) {
+    const char *advice = "Give every tile a symbol.";
+    if (in->row == 0 && in->col == 0)
+        advice = "If the rows and columns have labels, save the sheet without them.";
+    else if (!in->options.wall)
+        advice = "Give every tile a symbol or, if empty cells are the floor, name the walls with "
+                 "--wall.";
+    return BAD_FILE(in, at, "an empty field, in a sheet that has a symbol for floor. %s", advice);
 }
 
 static mb_status put_fields(reader *in, span row) {
     while (row.begin < row.end) {
         span field = take_field(&row, in->separator);
-        span symbol = unquote(trim_end(trim_start(field, " \t"), " \t"));
+        span symbol = field_symbol(field);
         if (span_size(symbol) > 0)
             put_symbol(in, symbol);
-        else if (span_find(field, ' '))
+        else if (in->blank_is_floor || span_find(field, ' '))
             put_tile(in, ' ', field.begin);
         else
-            return BAD_FILE(in, field.begin,
-                            "an empty field; give every tile a symbol, such as 0 for an open one");
+            return refuse_empty_field(in, field.begin);
     }
     return MB_OK;
 }
 
-static mb_status scan_separated(reader *in) {
+static mb_status put_separated(reader *in, span row) {
+    size_t pitch = even_pitch(row, in->separator);
+    if (pitch > 0)
+        put_spaced(in, row.begin, span_size(row) / pitch + 1, pitch);
+    else if (in->separator != ' ')
+        return put_fields(in, row);
+    else
+        for (span word; span_size(word = take_word(&row, " \t")) > 0;)
+            put_symbol(in, word);
+    return MB_OK;
+}
+
+static mb_status scan_matrix(reader *in) {
     mb_status status = MB_OK;
-    for (span rest = in->body, line;
-         status == MB_OK && take_filled_line(&in->file, &rest, &line);) {
+    for (span rest = without_blank_end(in), line;
+         status == MB_OK && take_grid_line(in, &rest, &line);) {
         span row = trim_row(line);
-        size_t pitch = even_pitch(row, in->separator);
-        if (pitch > 0)
-            put_spaced(in, row.begin, span_size(row) / pitch + 1, pitch);
-        else if (in->separator != ' ')
-            status = put_fields(in, row);
-        else
-            for (span word; span_size(word = take_word(&row, " \t")) > 0;)
-                put_symbol(in, word);
+        if (span_size(row) == 0) {
+            in->has_gap = true;
+            continue;
+        }
+        status = put_separated(in, row);
         if (status == MB_OK)
             end_row(in, line.begin);
     }
     return status;
 }
 
-/* Spaces after a row's last symbol are open tiles, as far as the picture reaches. */
-static void put_trailing_spaces(reader *in, span tail) {
-    for (; in->pass != MEASURING && in->col < in->cols && span_starts(tail, " "); tail.begin++)
-        put_tile(in, ' ', tail.begin);
+/* Blanks after a row's last symbol are floor, as far as the grid reaches. */
+static void put_trailing_blanks(reader *in, const char *at, size_t count) {
+    for (; in->pass != MEASURING && in->col < in->cols && count > 0; count--)
+        put_tile(in, ' ', at);
 }
 
-/* Where spaces are the open tiles, a full line of them between rows is a row, not a blank line. */
-static size_t open_row_width(const reader *in) {
-    size_t width = 0;
-    bool has_spaces = false;
-    for (span rest = in->body, line; take_filled_line(&in->file, &rest, &line);) {
-        size_t characters = count_characters(trim_row(line));
-        width = characters > width ? characters : width;
-        has_spaces |= span_find(trim_row(line), ' ') != NULL;
+static size_t count_byte(span text, char byte) {
+    size_t count = 0;
+    for (const char *c = text.begin; c < text.end; c++)
+        count += *c == byte;
+    return count;
+}
+
+static size_t count_empty_columns(const reader *in) {
+    const char separator[] = {in->separator, '\0'};
+    size_t fewest = SIZE_MAX;
+    for (span rest = in->body, line; fewest > 0 && take_filled_line(&in->file, &rest, &line);) {
+        size_t empty = span_size(line) - span_size(trim_start(line, separator));
+        fewest = empty < fewest ? empty : fewest;
     }
-    return has_spaces ? width : SIZE_MAX;
+    return fewest;
 }
 
-static mb_status scan_packed(reader *in) {
-    const char *last_row_end = trim_end(in->body, " \t,;\r\n").end;
-    size_t open_width = 0; /* found on first need */
-    for (span rest = in->body, line;
-         rest.begin < last_row_end && take_line(&in->file, &rest, &line);) {
+/* A sheet whose empty cells are floor. */
+static mb_status scan_sheet(reader *in) {
+    size_t margin = count_empty_columns(in);
+    if (margin > 0 && in->pass == FILLING)
+        append_text(in->remarks, sizeof in->remarks,
+                    "; positions count from column %zu, the first with a symbol", margin + 1);
+    mb_status status = MB_OK;
+    for (span rest = without_blank_end(in), line;
+         status == MB_OK && take_grid_line(in, &rest, &line);) {
         span row = trim_row(line);
-        if (span_size(row) == 0) {
-            if (in->row == 0 || span_size(line) == 0 || span_size(trim_end(line, " ")) > 0)
-                continue;
-            open_width = open_width ? open_width : open_row_width(in);
-            if (span_size(line) < open_width)
-                continue;
+        size_t separators_after = count_byte((span){row.end, line.end}, in->separator);
+        bool is_blank = span_size(row) == 0;
+        if (is_blank && separators_after == 0) {
+            in->has_gap = true;
+            continue;
         }
-        if (in->pass == MEASURING)
-            in->col = count_characters(row);
-        else
-            put_characters(in, row);
-        put_trailing_spaces(in, (span){row.end, line.end});
+        for (size_t i = 0; i < margin; i++)
+            take_field(&row, in->separator);
+        status = put_fields(in, row);
+        put_trailing_blanks(in, row.end, separators_after + is_blank);
+        end_row(in, line.begin);
+    }
+    return status;
+}
+
+/* What decides whether a picture's blank line is a row. */
+typedef struct {
+    size_t width; /* in characters; 0 until the picture is surveyed */
+    bool spaces_are_floor, is_double_spaced;
+} outline;
+
+static outline survey_picture(const reader *in) {
+    outline picture = {0};
+    size_t rows = 0, rows_after_gap = 0;
+    bool follows_gap = false;
+    for (span rest = in->body, line; take_line(&in->file, &rest, &line);) {
+        span row = trim_row(line);
+        size_t width = count_characters(row);
+        picture.width = width > picture.width ? width : picture.width;
+        picture.spaces_are_floor |= span_find(row, ' ') != NULL;
+        rows_after_gap += width > 0 && rows > 0 && follows_gap;
+        rows += width > 0;
+        follows_gap = width == 0;
+    }
+    picture.spaces_are_floor = picture.spaces_are_floor || !has_floor_symbol(in);
+    picture.is_double_spaced = rows > 2 && rows_after_gap == rows - 1;
+    return picture;
+}
+
+/* An empty line may also be a row whose spaces were trimmed, which only the user can tell. */
+static bool is_floor_row(reader *in, span blank, outline *picture) {
+    if (picture->width == 0)
+        *picture = survey_picture(in);
+    if (!picture->spaces_are_floor || span_find(blank, '\t'))
+        return false;
+    size_t spaces = count_byte(blank, ' ');
+    if (spaces >= picture->width || in->settings.short_rows == SHORT_ROWS_OPEN)
+        return true;
+    if (picture->is_double_spaced)
+        return false;
+    if (spaces == 0 && in->pass == FILLING && in->settings.short_rows == SHORT_ROWS_UNSAID &&
+        !in->warned_of_short_rows) {
+        in->warned_of_short_rows = true;
+        add_warning(in,
+                    "line %zu is empty, and is no row. If it is floor whose spaces were trimmed, "
+                    "pass --short-rows open.",
+                    line_number(&in->file, blank.begin));
+    }
+    return spaces > 0;
+}
+
+static void put_picture_row(reader *in, span line) {
+    span row = trim_row(line), tail = {row.end, line.end};
+    size_t spaces = span_size(tail) - span_size(trim_start(tail, " "));
+    if (in->is_spaced_out) {
+        spaces = (spaces + (span_size(row) == 0)) / 2;
+        for (; row.begin < row.end; row.begin += span_starts(row, " "))
+            put_symbol(in, take_character(&row));
+    } else if (in->pass == MEASURING) {
+        in->col = count_characters(row);
+    } else {
+        put_characters(in, row);
+    }
+    put_trailing_blanks(in, tail.begin, spaces);
+}
+
+static mb_status scan_picture(reader *in) {
+    outline picture = {0};
+    for (span rest = without_blank_end(in), line; take_grid_line(in, &rest, &line);) {
+        if (is_all(line, PADDING) && !is_floor_row(in, line, &picture)) {
+            in->has_gap = true;
+            continue;
+        }
+        put_picture_row(in, line);
         end_row(in, line.begin);
     }
     return MB_OK;
 }
 
-/* A number alone on its line could as well be packed digits, unless it is written like 1.0. */
-static bool is_lone_number(span word) {
-    return span_size(word) >= 3 && word.begin[1] == '.' && word.begin[2] == '0' && is_number(word);
-}
-
-static bool spaces_separate(const text_file *file, span body) {
-    bool evidence = false;
-    for (span line; take_filled_line(file, &body, &line);) {
-        span row = trim_start(trim_row(line), " \t");
-        bool alone = !span_find(row, ' ') && !span_find(row, '\t');
-        evidence |= !alone || is_lone_number(row);
-        if (even_pitch(row, ' ') > 0)
-            continue;
-        for (span word; span_size(word = take_word(&row, " \t")) > 0;)
-            if (!(alone ? is_lone_number(word) : is_number(word)) && count_characters(word) > 1)
+/* Whether every second character is a space, under a top row that is mostly wall: "# # # #". */
+static bool is_spaced_out(const reader *in) {
+    span rest = in->body, line;
+    if (!take_filled_line(&in->file, &rest, &line))
+        return false;
+    size_t symbols = count_words(line, PADDING), width = count_tiles(line, 0);
+    if (symbols < 3 || 3 * symbols < width)
+        return false;
+    do {
+        for (span row = trim_row(line); row.begin < row.end;) {
+            take_character(&row);
+            if (row.begin < row.end && *row.begin++ != ' ')
                 return false;
-    }
-    return evidence;
+        }
+    } while (take_filled_line(&in->file, &rest, &line));
+    return true;
 }
 
-/* Goes by the last row, because the first may be a title. */
-static char find_separator(const reader *in) {
-    span last = {in->body.begin, in->body.begin};
+/* Where no symbol is floor, a run of spaces is more than a separator. */
+static bool has_run_of_spaces(const reader *in) {
     for (span rest = in->body, line; take_filled_line(&in->file, &rest, &line);)
-        last = trim_start(trim_row(line), " \t");
-    for (const char *candidate = ";\t,"; *candidate; candidate++)
-        if (span_find(last, *candidate) &&
-            !(in->options.wall && strchr(in->options.wall, *candidate)))
-            return *candidate;
-    return spaces_separate(&in->file, in->body) ? ' ' : 0;
+        if (span_holds(trim_row(line), span_of("  ")))
+            return true;
+    return false;
 }
 
 static const char *name_format(char separator) {
@@ -175,15 +250,27 @@ static const char *name_format(char separator) {
     case ';':
         return "a matrix split by semicolons";
     default:
-        return "a picture of one character a tile";
+        return "a matrix split as its sep= line says";
     }
 }
 
 mb_status measure_rows(reader *in, span body) {
+    in->kind = SYMBOLS;
     in->body = body;
-    in->separator = find_separator(in);
-    in->scan = in->separator ? scan_separated : scan_packed;
-    in->pads_rows = !in->separator;
-    in->format = name_format(in->separator);
+    in->has_gap = false;
+    in->separator = find_separator(in, body);
+    in->blank_is_floor = in->separator && !has_floor_symbol(in);
+    bool spaces_may_be_floor = in->separator == ' ' && in->blank_is_floor;
+    in->is_spaced_out = spaces_may_be_floor && is_spaced_out(in);
+    if (in->separator == 0 || in->is_spaced_out || (spaces_may_be_floor && has_run_of_spaces(in))) {
+        in->separator = 0;
+        in->scan = scan_picture;
+        in->format = in->is_spaced_out ? "a picture with a space between tiles"
+                                       : "a picture of one character a tile";
+    } else {
+        in->scan = in->blank_is_floor && in->separator != ' ' ? scan_sheet : scan_matrix;
+        in->format = name_format(in->separator);
+    }
+    in->pads_rows = in->scan != scan_matrix;
     return measure_grid(in);
 }

@@ -3,7 +3,38 @@
 #include "src/grid.h"
 #include "src/number.h"
 
-#define DEFAULT_WALLS "1#@%*X" FULL_BLOCK
+#define MARKERS STARTS GOALS SMALL_STARTS SMALL_GOALS
+
+static bool is_named_by_option(const reader *in, const char *name) {
+    const mb_read_options *options = &in->options;
+    return (options->wall && strstr(options->wall, name)) ||
+           (options->start && strcmp(options->start, name) == 0) ||
+           (options->goal && strcmp(options->goal, name) == 0);
+}
+
+static bool is_among(const char *name, const char *symbols) {
+    return count_characters(span_of(name)) == 1 && strstr(symbols, name);
+}
+
+bool is_known_symbol(const reader *in, span symbol) {
+    char name[SYMBOL_BYTES];
+    return spell_symbol(symbol, name) &&
+           (is_named_by_option(in, name) || is_among(name, DEFAULT_WALLS DEFAULT_FLOOR MARKERS));
+}
+
+bool is_floor_symbol(const reader *in, span symbol) {
+    char name[SYMBOL_BYTES];
+    if (!spell_symbol(symbol, name) || is_named_by_option(in, name))
+        return false;
+    return in->options.wall ? !is_among(name, MARKERS) : is_among(name, DEFAULT_FLOOR);
+}
+
+size_t count_symbol(const mb_maze *maze, uint8_t symbol) {
+    size_t count = 0;
+    for (size_t tile = 0, size = mb_grid_size(maze); tile < size; tile++)
+        count += maze->tiles[tile] == symbol;
+    return count;
+}
 
 static mb_status parse_place(const char *option, const char *text, place *where, mb_error *error) {
     bool is_goal = strcmp(option, "goal") == 0;
@@ -52,18 +83,18 @@ static void assign_option(const reader *in, legend *key, const char *value, symb
 }
 
 /* Later assignments win: defaults, then markers, then options. */
-static void assign_roles(const reader *in, legend *key) {
+static void assign_roles(const reader *in, legend *key, bool small_letters_mark) {
     const mb_read_options *options = &in->options;
-    if (options->wall)
-        memset(key->role, ROLE_OPEN, sizeof key->role);
-    else
-        assign(in, key, in->is_map ? "@OTW" : DEFAULT_WALLS, ROLE_WALL);
-    assign(in, key, in->is_map ? ".GS" : "0. ", ROLE_OPEN);
-    if (in->draws_walls)
-        assign(in, key, DEFAULT_WALLS, options->wall ? ROLE_OPEN : ROLE_UNKNOWN);
-    if (!in->is_map) {
-        assign(in, key, "SA", options->start ? ROLE_OPEN : ROLE_START);
-        assign(in, key, "GEBF", options->goal ? ROLE_OPEN : ROLE_GOAL);
+    bool is_map = in->kind == MOVING_AI_MAP;
+    memset(key->role, options->wall ? ROLE_OPEN : ROLE_UNKNOWN, sizeof key->role);
+    if (!options->wall && in->kind != DRAWN_WALLS)
+        assign(in, key, is_map ? MAP_WALLS : DEFAULT_WALLS, ROLE_WALL);
+    assign(in, key, is_map ? MAP_GROUND : DEFAULT_FLOOR, ROLE_OPEN);
+    if (!is_map) {
+        assign(in, key, small_letters_mark ? STARTS SMALL_STARTS : STARTS,
+               options->start ? ROLE_OPEN : ROLE_START);
+        assign(in, key, small_letters_mark ? GOALS SMALL_GOALS : GOALS,
+               options->goal ? ROLE_OPEN : ROLE_GOAL);
     }
     if (options->wall)
         assign_option(in, key, options->wall, ROLE_WALL);
@@ -77,25 +108,17 @@ static void assign_roles(const reader *in, legend *key) {
     key->role[MB_WALL] = ROLE_WALL;
 }
 
-/* With --wall no symbol is unknown, and a title would pass for a row of open tiles. It shows
- * itself by symbols that the rest of the grid lacks. */
-static bool has_title(const reader *in, const legend *key, const bool *used_below) {
-    int strangers = 0;
-    for (int symbol = '!'; symbol < SYMBOL_COUNT; symbol++) {
-        bool is_plain = key->role[symbol] == ROLE_OPEN || key->role[symbol] == ROLE_UNKNOWN;
-        bool is_usual = symbol < FIRST_LONG_SYMBOL && is_one_of((char)symbol, "01.SAGEBF");
-        if (key->used[symbol] && !used_below[symbol] && is_plain && !is_usual)
-            strangers += count_characters(span_of(in->symbols.names[symbol])) > 1 ? 2 : 1;
-    }
-    return in->maze->rows > 1 && strangers >= 3;
+/* Under --wall a small letter is floor, unless one 's' is all that shows a start. */
+static bool needs_small_letters(const reader *in, const legend *key) {
+    for (const char *start = STARTS; *start; start++)
+        if (key->used[(uint8_t)*start] && key->role[(uint8_t)*start] == ROLE_START)
+            return false;
+    return key->used['s'] && key->role['s'] == ROLE_OPEN && !in->options.start &&
+           !in->header.start.at && count_symbol(in->maze, 's') == 1 &&
+           !border_shows_endpoints(in->maze, key);
 }
 
 static mb_status refuse_unknown(reader *in, const legend *key) {
-    bool any = false;
-    for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
-        any |= key->used[symbol] && key->role[symbol] == ROLE_UNKNOWN;
-    if (!any)
-        return MB_OK;
     const mb_maze *maze = in->maze;
     mb_tile tile = 0;
     while (key->role[maze->tiles[tile]] != ROLE_UNKNOWN)
@@ -103,9 +126,8 @@ static mb_status refuse_unknown(reader *in, const legend *key) {
     const char *at = locate_tile(in, mb_row_of(maze, tile), mb_col_of(maze, tile));
     return BAD_FILE(in, at,
                     "unknown symbol '%s'. Name the wall symbols with --wall, which makes all "
-                    "others open, or give this one to --start or --goal.%s",
-                    in->symbols.names[maze->tiles[tile]],
-                    mb_row_of(maze, tile) == 0 ? " If this line is a title, delete it." : "");
+                    "others open, or give this one to --start or --goal.",
+                    in->symbols.names[maze->tiles[tile]]);
 }
 
 mb_status make_legend(reader *in, legend *key) {
@@ -117,16 +139,19 @@ mb_status make_legend(reader *in, legend *key) {
         return status;
     if (in->options.wall && !*in->options.wall)
         return BAD_INPUT(in->error, "--wall '': give the characters that are walls");
-    bool used_below[SYMBOL_COUNT] = {0};
-    mark_used(in->maze, 1, in->maze->rows, used_below);
-    memcpy(key->used, used_below, sizeof used_below);
+    mark_used(in->maze, 1, in->maze->rows, key->used_below_top);
+    memcpy(key->used, key->used_below_top, sizeof key->used);
     mark_used(in->maze, 0, 1, key->used);
-    assign_roles(in, key);
+    assign_roles(in, key, !in->options.wall);
+    if (in->options.wall && needs_small_letters(in, key))
+        assign_roles(in, key, true);
     key->is_binary =
         !in->options.wall && key->used['1'] && key->role['1'] == ROLE_WALL && key->used['0'];
-    if (has_title(in, key, used_below))
-        return BAD_FILE(
-            in, in->body.begin,
-            "this line looks like a title or column names, not a row of tiles; delete it");
-    return refuse_unknown(in, key);
+    status = check_tiles(in, key);
+    if (status != MB_OK)
+        return status;
+    if (has_unknown_symbol(key))
+        return refuse_unknown(in, key);
+    doubt_symbols(in, key);
+    return MB_OK;
 }

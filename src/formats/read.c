@@ -1,111 +1,83 @@
 /* Telling a file's format by its content, and handing it to that format's reader. */
+#include "src/formats/diagnosis.h"
+#include "src/formats/foreign.h"
 #include "src/formats/meaning.h"
-#include "src/memory.h"
+#include "src/formats/titles.h"
 
-#include <sys/stat.h>
+#include <inttypes.h>
 
-enum {
-    FIRST_BLOCK = 1 << 16
-};
-
-static bool is_png(span bytes) {
-    return span_starts(bytes, "\x89PNG");
+static mb_status read_text(reader *in) {
+    mb_status status = refuse_foreign_text(in->text, in->error);
+    if (status == MB_OK)
+        status = pass_over_wrapping(in);
+    if (status != MB_OK)
+        return status;
+    if (!is_map(in) && is_array(in))
+        return read_array(in);
+    pass_over_titles(in);
+    if (is_map(in))
+        return read_map(in);
+    return is_hex(in) ? read_hex(in) : read_grid(in);
 }
 
-/* Refuses what is plainly no maze file, going by its first bytes. */
-static mb_status refuse_foreign(span bytes, mb_error *error) {
-    static const char *const known[][2] = {
-        {"\xFF\xFE", "UTF-16 text; save it as UTF-8"},
-        {"\xFE\xFF", "UTF-16 text; save it as UTF-8"},
-        {"\xFF\xD8\xFF", "a JPEG, which blurs its pixels; use a PNG of one pixel a tile"},
-        {"GIF8", "a GIF; use a PNG of one pixel a tile"},
-        {"PK\x03\x04", "a zip file or a workbook; save the sheet as CSV"},
-        {"\x1F\x8B", "compressed with gzip; unpack it first"},
-        {"<svg", "an SVG, which is for looking at; use text or a PNG"},
-        {"<?xml", "XML or SVG; use text or a PNG"}};
-    for (size_t i = 0; i < COUNT_OF(known); i++)
-        if (span_starts(bytes, known[i][0]))
-            return BAD_INPUT(error, "this file is %s", known[i][1]);
-    if (span_size(bytes) > FIRST_BLOCK)
-        bytes.end = bytes.begin + FIRST_BLOCK;
-    if (!is_png(bytes) && span_find(bytes, '\0'))
-        return BAD_INPUT(error, "this file is binary or UTF-16; a maze is UTF-8 text or a PNG");
+mb_status read_maze(reader *in) {
+    symbols_init(&in->symbols);
+    legend key;
+    mb_status status = is_png(in->file.all) ? read_png(in) : read_text(in);
+    if (status == MB_OK)
+        status = make_legend(in, &key);
+    return status == MB_OK ? apply_legend(in, &key) : status;
+}
+
+static mb_status skip_lines(reader *in) {
+    uint64_t count = is_png(in->file.all) ? 0 : in->settings.skip_lines;
+    span line;
+    for (uint64_t skipped = 0; skipped < count; skipped++)
+        if (!take_line(&in->file, &in->text, &line) || span_size(in->text) == 0)
+            return BAD_INPUT(in->error, "--skip-lines %" PRIu64 " leaves no line of the file",
+                             count);
     return MB_OK;
 }
 
-static mb_status read_symbols(reader *in) {
-    if (is_png(in->file.all))
-        return read_png(in);
-    if (is_map(in))
-        return read_map(in);
-    if (is_drawing(in))
-        return read_drawing(in);
-    return is_array(in) ? read_array(in) : read_grid(in);
+static void warn_of_idle_settings(reader *in) {
+    const read_settings *given = &in->settings;
+    bool is_image = in->kind == IMAGE;
+    if (!is_image && (given->has_threshold || given->crop))
+        add_warning(in, "--threshold and --crop have no effect on text.");
+    if (is_image && (given->has_skip_lines || given->short_rows != SHORT_ROWS_UNSAID))
+        add_warning(in, "--skip-lines and --short-rows have no effect on an image.");
 }
 
-mb_status mb_maze_parse(const void *bytes, size_t size, const mb_read_options *options,
-                        mb_maze *maze, mb_read_notes *notes, mb_error *error) {
+mb_status mb_maze_parse_with(const void *bytes, size_t size, const mb_read_options *options,
+                             const mb_read_setting *settings, mb_maze *maze, mb_read_notes *notes,
+                             mb_error *error) {
     *maze = (mb_maze){0};
-    mb_read_notes unwanted;
+    mb_read_notes unwanted_notes;
+    mb_error unwanted_error = {0};
     reader in = {.file = open_text(size ? bytes : "", size),
+                 .options = options ? *options : (mb_read_options){0},
                  .maze = maze,
-                 .notes = notes ? notes : &unwanted,
-                 .error = error};
+                 .notes = notes ? notes : &unwanted_notes,
+                 .error = error ? error : &unwanted_error};
     *in.notes = (mb_read_notes){0};
-    if (options)
-        in.options = *options;
-    symbols_init(&in.symbols);
-    legend key;
-    mb_status status = refuse_foreign(in.file.all, error);
+    in.text = in.file.all;
+    mb_status status = parse_settings(settings, &in.settings, error);
     if (status == MB_OK)
-        status = read_symbols(&in);
+        status = refuse_binary(in.file.all, error);
     if (status == MB_OK)
-        status = make_legend(&in, &key);
-    if (status == MB_OK)
-        status = apply_legend(&in, &key);
+        status = skip_lines(&in);
     if (status != MB_OK)
+        return status;
+    span text = in.text;
+    status = diagnose(&in, text, read_maze(&in));
+    if (status == MB_OK)
+        warn_of_idle_settings(&in);
+    else
         mb_maze_free(maze);
     return status;
 }
 
-typedef struct {
-    char *bytes;
-    size_t size;
-} contents;
-
-static mb_status read_up_to(FILE *stream, contents *file, size_t capacity, mb_error *error) {
-    char *bytes = file->bytes ? realloc(file->bytes, capacity) : allocate_large(capacity);
-    if (!bytes)
-        return FAIL(error, MB_ERROR_MEMORY, "out of memory for a file of %zu bytes or more",
-                    capacity - 1);
-    file->bytes = bytes;
-    file->size += fread(bytes + file->size, 1, capacity - file->size, stream);
-    return ferror(stream) ? FAIL(error, MB_ERROR_IO, "cannot read: %m") : MB_OK;
-}
-
-static mb_status read_all(FILE *stream, contents *file, mb_error *error) {
-    struct stat about;
-    bool has_size = fstat(fileno(stream), &about) == 0 && S_ISREG(about.st_mode);
-    size_t expected = has_size ? (size_t)about.st_size : 0;
-    while (expected <= MB_MAX_FILE_BYTES && file->size <= MB_MAX_FILE_BYTES) {
-        size_t capacity =
-            file->size < expected ? expected + 1 : file->size + file->size / 4 + FIRST_BLOCK;
-        mb_status status = read_up_to(stream, file, capacity, error);
-        if (status == MB_OK)
-            status = refuse_foreign((span){file->bytes, file->bytes + file->size}, error);
-        if (status != MB_OK || file->size < capacity)
-            return status;
-    }
-    return BAD_INPUT(error, "the file is past the limit of 4 GiB");
-}
-
-mb_status mb_maze_read(FILE *stream, const mb_read_options *options, mb_maze *maze,
-                       mb_read_notes *notes, mb_error *error) {
-    *maze = (mb_maze){0};
-    contents file = {0};
-    mb_status status = read_all(stream, &file, error);
-    if (status == MB_OK)
-        status = mb_maze_parse(file.bytes, file.size, options, maze, notes, error);
-    free(file.bytes);
-    return status;
+mb_status mb_maze_parse(const void *bytes, size_t size, const mb_read_options *options,
+                        mb_maze *maze, mb_read_notes *notes, mb_error *error) {
+    return mb_maze_parse_with(bytes, size, options, NULL, maze, notes, error);
 }

@@ -44,9 +44,8 @@ static bool next_is(span rest, const char *set) {
 
 /* The bracket that opens the data: the first with a bracket or a string inside it, or else the
  * first with several elements. Those of a declaration, as in maze[5][5], have neither. */
-static const char *find_data(const reader *in) {
+static const char *find_data(const reader *in, span rest) {
     const char *flat = NULL;
-    span rest = in->file.all;
     for (skip_filler(in, &rest); rest.begin < rest.end; skip_filler(in, &rest)) {
         const char *at = rest.begin++;
         if (!is_one_of(*at, "[{"))
@@ -65,16 +64,29 @@ static const char *find_data(const reader *in) {
 }
 
 bool is_array(const reader *in) {
-    span all = in->file.all;
     if (in->options.wall && strpbrk(in->options.wall, "[]{}"))
         return false;
-    return (span_find(all, '[') || span_find(all, '{')) && find_data(in);
+    return (span_find(in->text, '[') || span_find(in->text, '{')) && find_data(in, in->text);
+}
+
+static mb_status refuse_object(reader *in, const char *key) {
+    return BAD_FILE(in, key,
+                    "this is a JSON object, not a bare array. If its largest array is the grid, "
+                    "take that out, and give the rest with --start and --goal. Run: "
+                    "jq '[.. | arrays] | max_by(tojson | length)' FILE >maze.txt");
+}
+
+static mb_status refuse_second_grid(reader *in, const char *at) {
+    return BAD_FILE(in, at,
+                    "this file holds several mazes, or an array of three dimensions: another grid "
+                    "begins here. Keep one grid in a file.");
 }
 
 typedef struct {
     span rest;
-    const char *row_start; /* NULL between rows */
-    size_t depth;
+    const char *row_start;   /* NULL between rows */
+    size_t depth, row_depth; /* of brackets: here, and round the latest row */
+    bool has_closed_grid;    /* the bracket round the rows has closed */
     bool is_nested;
 } cursor;
 
@@ -97,7 +109,12 @@ static void take_digits(reader *in, span *rest) {
 }
 
 static mb_status take_element(reader *in, cursor *at) {
-    at->row_start = at->row_start ? at->row_start : at->rest.begin;
+    if (!at->row_start) {
+        if (at->has_closed_grid)
+            return refuse_second_grid(in, at->rest.begin);
+        at->row_start = at->rest.begin;
+        at->row_depth = at->depth;
+    }
     take_digits(in, &at->rest);
     const char *begin = at->rest.begin;
     if (!next_is(at->rest, "\"'")) {
@@ -108,6 +125,8 @@ static mb_status take_element(reader *in, cursor *at) {
     if (!close || close == begin + 1)
         return BAD_FILE(in, begin, "this string is %s", close ? "empty" : "never closed");
     at->rest.begin = close + 1;
+    if (next_is(trim_start(at->rest, " "), ":"))
+        return refuse_object(in, begin);
     span string = {begin + 1, close};
     put_characters(in, string);
     if (count_characters(string) > 1)
@@ -123,6 +142,7 @@ static mb_status take_token(reader *in, cursor *at) {
     close_row(in, at);
     at->depth += next_is(at->rest, "[{");
     at->depth -= next_is(at->rest, "]}");
+    at->has_closed_grid |= at->depth + 2 <= at->row_depth;
     at->is_nested |= at->depth > 1;
     at->rest.begin++;
     return MB_OK;
@@ -135,6 +155,9 @@ static mb_status check_tail(reader *in, span rest) {
         skip_line(in, &rest);
         skip_filler(in, &rest);
     }
+    const char *more = find_data(in, rest);
+    if (more && next_is(trim_start((span){more + 1, rest.end}, BLANKS), "[{\"'"))
+        return refuse_second_grid(in, more);
     if (rest.begin < rest.end)
         return BAD_FILE(in, rest.begin,
                         "more text follows the array; keep the array alone, and give the rest with "
@@ -173,13 +196,13 @@ static uint64_t take_dimension(span *declaration) {
 
 /* The compiler would fill up or reshape an array that is not as declared; we do not guess. */
 static mb_status check_declared_size(reader *in) {
-    span declaration = {in->file.all.begin, in->body.begin};
+    span declaration = {in->text.begin, in->body.begin};
     uint64_t cols = take_dimension(&declaration), rows = take_dimension(&declaration);
     bool has_strings = span_find(in->body, '"') != NULL; /* which need room for a terminator */
     if (rows && (rows != in->rows || (cols != in->cols && !has_strings)))
         return BAD_FILE(in, declaration.end,
                         "the array is declared %zux%zu, but holds %zux%zu; correct the declaration "
-                        "or delete it",
+                        "if the array is whole",
                         (size_t)rows, (size_t)cols, in->rows, in->cols);
     return MB_OK;
 }
@@ -187,7 +210,7 @@ static mb_status check_declared_size(reader *in) {
 mb_status read_array(reader *in) {
     in->format = "an array from a program";
     in->scan = scan_array;
-    in->body = (span){find_data(in), in->file.all.end};
+    in->body = (span){find_data(in, in->text), in->text.end};
     mb_status status = measure_grid(in);
     if (status == MB_OK)
         status = check_declared_size(in);

@@ -6,31 +6,33 @@
  *
  * Each line is a row of tiles. A post is a tile, and so is the stretch between two posts, so N
  * cells become 2N + 1 tiles. Editors strip trailing spaces, so a line of cells may stop short. */
-#include "src/formats/reader.h"
-
-#include <mazebench/maze.h>
+#include "src/formats/grid_rows.h"
 
 #define POSTS "+o"
 
 typedef struct {
     size_t indent, pitch, width; /* in characters; pitch 0 if this is no drawing */
+    char post;
 } frame;
 
-static frame find_frame(const reader *in) {
-    span rest = in->file.all, line;
+static frame find_frame(const reader *in, span rest) {
+    span line;
     if (!take_filled_line(&in->file, &rest, &line))
         return (frame){0};
-    span top = trim_end(trim_start(line, " "), " \t");
+    span top = trim_end(trim_start(line, " "), PADDING);
     if (span_size(top) < 3 || !is_one_of(*top.begin, POSTS) || top.end[-1] != *top.begin)
         return (frame){0};
     size_t pitch = (size_t)(span_find((span){top.begin + 1, top.end}, *top.begin) - top.begin);
     if (pitch < 2 || (!span_find(top, '-') && !span_find(rest, '|')))
         return (frame){0};
-    return (frame){(size_t)(top.begin - line.begin), pitch, span_size(top)};
+    return (frame){.indent = (size_t)(top.begin - line.begin),
+                   .pitch = pitch,
+                   .width = span_size(top),
+                   .post = *top.begin};
 }
 
-bool is_drawing(const reader *in) {
-    return find_frame(in).pitch > 0;
+bool is_drawing(const reader *in, span body) {
+    return find_frame(in, body).pitch > 0;
 }
 
 static span slice(span line, size_t from, size_t count) {
@@ -41,10 +43,10 @@ static span slice(span line, size_t from, size_t count) {
 
 /* `wall` is the characters that draw a wall at this place. Anything else there is a marker. */
 static mb_status put_stretch(reader *in, span stretch, const char *wall) {
-    span ink = trim_end(trim_start(stretch, " "), " ");
+    span ink = trim(stretch, " ");
     if (span_size(ink) == 0)
         put_tile(in, MB_OPEN, stretch.begin);
-    else if (span_size(trim_start(stretch, wall)) == 0)
+    else if (is_all(stretch, wall))
         put_tile(in, MB_WALL, stretch.begin);
     else if (span_size(ink) == 1 && !is_one_of(*ink.begin, POSTS "-|"))
         put_symbol(in, ink);
@@ -58,15 +60,15 @@ static mb_status put_stretch(reader *in, span stretch, const char *wall) {
 
 static mb_status put_line(reader *in, frame shape, span line) {
     bool has_posts = in->row % 2 == 0;
-    span outside = trim_start(slice(line, shape.indent + shape.width, span_size(line)), " \t");
-    if (span_size(outside) > 0 || span_size(trim_start(slice(line, 0, shape.indent), " ")) > 0)
+    if (!is_all(slice(line, 0, shape.indent), " ") ||
+        !is_all(slice(line, shape.indent + shape.width, span_size(line)), PADDING))
         return BAD_FILE(in, line.begin, "this line reaches past the first one");
     if (has_posts && span_size(line) < shape.indent + shape.width)
         return BAD_FILE(in, line.begin, "this line of posts is shorter than the first one");
     mb_status status = MB_OK;
     for (size_t at = 0; status == MB_OK && at < shape.width; at += shape.pitch) {
         span post = slice(line, shape.indent + at, 1);
-        if (has_posts && span_size(trim_start(post, POSTS "-| ")) == 0)
+        if (has_posts && is_all(post, POSTS "-| "))
             put_tile(in, MB_WALL, post.begin);
         else
             status = put_stretch(in, post, "|");
@@ -78,24 +80,47 @@ static mb_status put_line(reader *in, frame shape, span line) {
     return status;
 }
 
+/* A blank line between two lines of posts is a line of cells with no wall at all. */
+static mb_status put_blank_line(reader *in, frame shape, span blank, span next) {
+    if (in->row % 2 == 0 || !span_find(slice(next, shape.indent, 1), shape.post))
+        return MB_OK;
+    if (span_find(blank, ' ') || in->settings.short_rows == SHORT_ROWS_OPEN)
+        return put_line(in, shape, trim_end(blank, PADDING));
+    return BAD_FILE(
+        in, blank.begin,
+        "this line is empty, where a line of cells belongs. If its spaces were trimmed, "
+        "pass --short-rows open.");
+}
+
 static mb_status scan_drawing(reader *in) {
-    frame shape = find_frame(in);
-    span rest = in->file.all, line = rest;
+    frame shape = find_frame(in, in->body);
     if (shape.pitch == 0 || (shape.width - 1) % shape.pitch != 0)
-        return BAD_FILE(in, rest.begin, "the posts of the first line are not evenly spaced");
+        return BAD_FILE(in, in->body.begin, "the posts of the first line are not evenly spaced");
     mb_status status = MB_OK;
-    while (status == MB_OK && take_filled_line(&in->file, &rest, &line))
-        status = put_line(in, shape, line);
+    span last = in->body, blank = {0};
+    for (span rest = in->body, line; status == MB_OK && take_line(&in->file, &rest, &line);) {
+        if (is_all(line, PADDING)) {
+            blank = line;
+            continue;
+        }
+        if (blank.begin)
+            status = put_blank_line(in, shape, blank, line);
+        if (status == MB_OK)
+            status = put_line(in, shape, line);
+        last = line;
+        blank = (span){0};
+    }
     if (status == MB_OK && in->row % 2 == 0)
-        return BAD_FILE(in, line.begin,
+        return BAD_FILE(in, last.begin,
                         "the drawing does not end with a line of posts; it is cut short");
     return status;
 }
 
-mb_status read_drawing(reader *in) {
+mb_status measure_drawing(reader *in, span body) {
     in->format = "drawn walls";
-    in->draws_walls = true;
+    in->kind = DRAWN_WALLS;
     in->scan = scan_drawing;
-    mb_status status = measure_grid(in);
-    return status == MB_OK ? fill_grid(in) : status;
+    in->body = body;
+    in->pads_rows = false;
+    return measure_grid(in);
 }

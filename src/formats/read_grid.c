@@ -1,90 +1,130 @@
-/* A grid of symbols, perhaps under a size line and lines for the start and the goal.
+/* A grid of symbols or drawn walls, perhaps under a size line and lines for the start and the goal.
  *
- * A size line is made of digits, as a row may be. It is a size line when the grid below has that
- * size, a row when it fits that grid, and otherwise an error. */
+ * A size line is made of digits, as a row may be. The first of these readings that fits is taken:
+ * ROWS COLS; a row of the grid; COLS ROWS, or either order in the cells of a drawing. */
 #include "src/formats/grid_rows.h"
-#include "src/grid.h"
 
 #include <inttypes.h>
 
+enum {
+    MOST_POSITIONS = 2
+};
+
 typedef struct {
     span line;
+    size_t numbers; /* 1 or 2; 0 if the line is no size line */
     uint64_t rows, cols;
-    size_t numbers; /* 1 or 2; 0 if the line is no candidate */
-} size_line;
+    size_t position_count; /* lines of two numbers that follow, though they may be rows */
+    header_position positions[MOST_POSITIONS];
+    span below[MOST_POSITIONS + 1]; /* the text after so many of those lines */
+} header;
 
-static size_line take_size_line(const reader *in, span *rest) {
-    size_line size = {0};
+static header find_header(const reader *in) {
+    header top = {0};
+    span rest = in->text, line;
     uint64_t numbers[2] = {0};
-    if (take_filled_line(&in->file, rest, &size.line))
-        size.numbers = read_numbers(size.line, numbers, 2);
-    if (size.numbers == 0 || numbers[0] == 0 || *trim_start(size.line, " \t").begin == '0')
-        return (size_line){0};
-    size.rows = numbers[0];
-    size.cols = numbers[size.numbers - 1];
-    return size;
-}
-
-static size_t count_rows(const reader *in, span rest) {
-    size_t rows = 0;
-    for (span line; take_filled_line(&in->file, &rest, &line);)
-        rows++;
-    return rows;
-}
-
-/* Takes a ROW COL line, unless the grid needs every line that is left. */
-static header_position take_position(const reader *in, span *rest, size_t *spare_lines) {
-    span after = *rest, line;
-    uint64_t numbers[2];
-    if (*spare_lines == 0 || !take_filled_line(&in->file, &after, &line) ||
-        read_numbers(line, numbers, 2) != 2)
-        return (header_position){0};
-    *rest = after;
-    --*spare_lines;
-    return (header_position){line.begin, numbers[0], numbers[1]};
-}
-
-/* Whether the line passes for the first row, in a file that was measured with it as one. */
-static bool fits_as_row(const reader *in, size_line size, size_t cols_below) {
-    span digits = trim_end(trim_start(size.line, " \t"), " \t,;");
-    if (in->separator) /* measuring saw that all rows are equally long */
-        return in->options.wall || (size.rows < 10 && size.cols < 10);
-    if (size.numbers == 2 || span_size(digits) > cols_below)
-        return false;
-    bool is_binary = span_size(trim_start(digits, "01")) == 0;
-    return span_size(digits) == cols_below || (is_binary && size.rows > 10 * (in->rows + in->cols));
-}
-
-static mb_status measure_with_header(reader *in, size_line size, span rest) {
-    size_t lines = count_rows(in, rest), spare_lines = lines > size.rows ? lines - size.rows : 0;
-    if (lines == 0)
-        return measure_rows(in, in->file.all);
-    header_position start = take_position(in, &rest, &spare_lines);
-    header_position goal = take_position(in, &rest, &spare_lines);
-    mb_status below = measure_rows(in, rest);
-    size_t rows = in->rows, cols = in->cols;
-    bool is_one_tile = size.numbers == 1 && size.rows == 1; /* more likely the top of a column */
-    if (below == MB_OK && rows == size.rows && cols == size.cols && !is_one_tile) {
-        in->start_line = start;
-        in->goal_line = goal;
-        return MB_OK;
+    if (take_filled_line(&in->file, &rest, &top.line))
+        top.numbers = read_numbers(top.line, numbers, 2);
+    if (top.numbers == 0 || numbers[0] == 0 || *trim_start(top.line, " \t").begin == '0' ||
+        is_all(rest, PADDING "\r\n"))
+        return (header){0};
+    top.rows = numbers[0];
+    top.cols = numbers[top.numbers - 1];
+    top.below[0] = rest;
+    while (top.position_count < MOST_POSITIONS && take_filled_line(&in->file, &rest, &line) &&
+           read_numbers(line, numbers, 2) == 2 && !is_all(rest, PADDING "\r\n")) {
+        top.positions[top.position_count++] =
+            (header_position){.at = line.begin, .row = numbers[0], .col = numbers[1]};
+        top.below[top.position_count] = rest;
     }
-    if (measure_rows(in, in->file.all) == MB_OK &&
-        fits_as_row(in, size, start.at ? in->cols : cols) && (in->separator || !start.at))
+    return top;
+}
+
+static mb_status measure_body(reader *in, span body) {
+    return is_drawing(in, body) ? measure_drawing(in, body) : measure_rows(in, body);
+}
+
+static bool fits_as_written(reader *in, const header *top, span body) {
+    if (is_drawing(in, body) && !in->options.wall) /* with --wall, it may count characters */
+        return false;
+    bool is_one_tile = top->numbers == 1 && top->rows == 1; /* more likely the top of a column */
+    return measure_rows(in, body) == MB_OK && in->rows == top->rows && in->cols == top->cols &&
+           !is_one_tile;
+}
+
+static bool fits_in_some_way(reader *in, const header *top, span body) {
+    if (measure_body(in, body) != MB_OK)
+        return false;
+    for (size_t unit = 1; unit <= (in->kind == DRAWN_WALLS ? 2 : 1); unit++) {
+        size_t rows = in->rows / unit, cols = in->cols / unit;
+        bool is_straight = rows == top->rows && cols == top->cols;
+        if (!is_straight && (rows != top->cols || cols != top->rows))
+            continue;
+        in->header.is_turned = !is_straight;
+        in->header.counts_cells = unit == 2;
+        append_text(in->remarks, sizeof in->remarks, "; its size line is %s%s",
+                    is_straight ? "ROWS COLS" : "COLS ROWS", unit == 2 ? " in cells" : "");
+        return true;
+    }
+    return false;
+}
+
+/* Tries the grid below each number of position lines, and keeps the one that fits. */
+static bool fit_header(reader *in, const header *top,
+                       bool (*fits)(reader *, const header *, span body)) {
+    for (size_t count = top->position_count + 1; count-- > 0;) {
+        if (!fits(in, top, top->below[count]))
+            continue;
+        in->has_size_line = true;
+        if (count >= 1)
+            in->header.start = top->positions[0];
+        if (count >= 2)
+            in->header.goal = top->positions[1];
+        return true;
+    }
+    return false;
+}
+
+/* Whether the size line passes for the first row. */
+static bool fits_as_row(reader *in, const header *top) {
+    measure_rows(in, top->below[0]);
+    size_t cols_below = in->cols;
+    if (measure_rows(in, in->text) != MB_OK)
+        return false;
+    if (in->separator) { /* in a sheet, "1,,1,," is walls among empty cells */
+        bool is_full = in->cols == top->numbers || is_all(top->line, "1" PADDING);
+        return is_full && (in->options.wall || (top->rows < 10 && top->cols < 10));
+    }
+    span digits = trim(top->line, PADDING);
+    if (top->numbers == 2 || span_size(digits) > cols_below)
+        return false;
+    return span_size(digits) == cols_below ||
+           (is_all(digits, "01") && top->rows > 10 * (in->rows + in->cols));
+}
+
+static mb_status refuse_size(reader *in, const header *top) {
+    bool has_two_columns =
+        measure_rows(in, top->below[0]) == MB_OK && in->separator && in->cols == 2;
+    mb_status status = measure_body(in, top->below[has_two_columns ? 0 : top->position_count]);
+    if (status != MB_OK)
+        return status;
+    return BAD_FILE(in, top->line.begin,
+                    "the size line says %" PRIu64 "x%" PRIu64
+                    ", but the grid below is %zux%zu (rows by columns)",
+                    top->rows, top->cols, in->rows, in->cols);
+}
+
+static mb_status measure(reader *in) {
+    header top = find_header(in);
+    if (top.numbers == 0)
+        return measure_body(in, in->text);
+    if (fit_header(in, &top, fits_as_written) || fits_as_row(in, &top) ||
+        fit_header(in, &top, fits_in_some_way))
         return MB_OK;
-    if (below != MB_OK)
-        return measure_rows(in, rest);
-    return BAD_FILE(
-        in, size.line.begin,
-        "the size line says %" PRIu64 "x%" PRIu64
-        " (rows by columns), but the grid below is %zux%zu; correct the line or delete it",
-        size.rows, size.cols, rows, cols);
+    return refuse_size(in, &top);
 }
 
 mb_status read_grid(reader *in) {
-    span rest = in->file.all;
-    size_line size = take_size_line(in, &rest);
-    mb_status status =
-        size.numbers ? measure_with_header(in, size, rest) : measure_rows(in, in->file.all);
+    mb_status status = measure(in);
     return status == MB_OK ? fill_grid(in) : status;
 }

@@ -5,24 +5,30 @@
 #include <inttypes.h>
 
 bool is_map(const reader *in) {
-    span rest = in->file.all, line;
-    return take_filled_line(&in->file, &rest, &line) && span_is(take_word(&line, " \t"), "type");
+    span rest = in->text, line;
+    return take_filled_line(&in->file, &rest, &line) && span_is(take_word(&line, PADDING), "type");
 }
 
 static mb_status scan_map(reader *in) {
     for (span rest = in->body, line; take_filled_line(&in->file, &rest, &line);) {
-        put_characters(in, trim_end(line, " \t"));
+        put_characters(in, trim_end(line, PADDING));
         end_row(in, line.begin);
     }
     return MB_OK;
 }
 
 static mb_status read_header(reader *in, uint64_t *rows, uint64_t *cols) {
-    in->body = in->file.all;
+    in->body = in->text;
     for (span line; take_filled_line(&in->file, &in->body, &line);) {
-        span key = take_word(&line, " \t");
+        span key = take_word(&line, PADDING);
         if (span_is(key, "map") && *rows > 0 && *cols > 0)
             return check_size(*rows, *cols, in->error);
+        span value = trim(line, PADDING);
+        if (span_is(key, "type") && !span_is(value, "octile"))
+            add_warning(in,
+                        "the map's type '%.*s' is unknown; it is read as 'octile', with a wall "
+                        "at each of " MAP_WALLS ". If others are walls, name them with --wall.",
+                        QUOTED(value));
         bool is_size = (span_is(key, "height") && read_numbers(line, rows, 1)) ||
                        (span_is(key, "width") && read_numbers(line, cols, 1));
         if (!is_size && !span_is(key, "type"))
@@ -35,7 +41,7 @@ static mb_status read_header(reader *in, uint64_t *rows, uint64_t *cols) {
 
 mb_status read_map(reader *in) {
     in->format = "a Moving AI map";
-    in->is_map = true;
+    in->kind = MOVING_AI_MAP;
     in->scan = scan_map;
     uint64_t rows = 0, cols = 0;
     mb_status status = read_header(in, &rows, &cols);

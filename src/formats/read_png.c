@@ -2,14 +2,16 @@
  *
  * Rows are read one at a time, and not by libpng's simplified interface, which in some releases
  * scrambles an interlaced 16-bit image without a word. */
-#include "src/formats/reader.h"
+#include "src/formats/image.h"
 #include "src/grid.h"
 
 #include <png.h>
 #include <stdlib.h>
 
 enum {
+    WHITE = 255,
     OPAQUE = 255,
+    USUAL_THRESHOLD = 128,
     MOST_PIXELS_A_BYTE = 8 * 1032 /* one bit a pixel, at deflate's greatest ratio */
 };
 
@@ -17,6 +19,9 @@ typedef struct {
     reader *in;
     span unread;
     uint8_t *pixels; /* one row, as grey and alpha */
+    uint8_t *row;    /* the same, as tiles */
+    uint8_t threshold;
+    bool has_grey_wall, has_grey_floor; /* any but black, and any but white */
 } decoder;
 
 static void on_error(png_structp png, const char *message) {
@@ -38,20 +43,57 @@ static void supply_bytes(png_structp png, png_bytep bytes, size_t count) {
     state->unread.begin += count;
 }
 
-/* `pass` is one of the seven of an interlaced image, or -1 for a plain one. */
-static void read_pass(png_structp png, const decoder *state, int pass) {
-    const mb_maze *maze = state->in->maze;
-    uint32_t first_col = pass < 0 ? 0 : PNG_PASS_START_COL(pass),
-             col_step = pass < 0 ? 1 : PNG_PASS_COL_OFFSET(pass);
-    uint32_t first_row = pass < 0 ? 0 : PNG_PASS_START_ROW(pass),
-             row_step = pass < 0 ? 1 : PNG_PASS_ROW_OFFSET(pass);
-    for (uint32_t row = first_row; row < maze->rows && first_col < maze->cols; row += row_step) {
-        png_read_row(png, state->pixels, NULL);
-        const uint8_t *pixel = state->pixels;
-        uint8_t *tiles = row_tiles(maze, row);
-        for (size_t col = first_col, cols = maze->cols; col < cols; col += col_step, pixel += 2)
-            tiles[col] = (OPAQUE - pixel[0]) * pixel[1] > OPAQUE * OPAQUE / 2 ? MB_WALL : MB_OPEN;
+/* Turns a row of pixels into tiles. The loop has no branch, so it is vectorised. */
+static void apply_threshold(decoder *state, size_t count) {
+    const uint8_t *restrict pixels = state->pixels;
+    uint8_t *restrict tiles = state->row;
+    uint8_t threshold = state->threshold, grey_walls = 0, grey_floors = 0;
+    for (size_t i = 0; i < count; i++) {
+        uint16_t ink = (uint16_t)((WHITE - pixels[2 * i]) * pixels[2 * i + 1] + OPAQUE / 2);
+        uint8_t level = (uint8_t)(WHITE - ink / OPAQUE);
+        uint8_t is_wall = level < threshold, is_grey = (level != 0) & (level != WHITE);
+        grey_walls |= is_grey & is_wall;
+        grey_floors |= is_grey & !is_wall;
+        tiles[i] = is_wall ? MB_WALL : MB_OPEN;
     }
+    state->has_grey_wall |= grey_walls;
+    state->has_grey_floor |= grey_floors;
+}
+
+/* The pixels that come together: all of them, or one of the seven passes of an interlaced image. */
+typedef struct {
+    uint32_t first_row, row_step, first_col, col_step;
+} lattice;
+
+static void read_pass(png_structp png, decoder *state, lattice pass) {
+    const mb_maze *maze = state->in->maze;
+    if (pass.first_col >= maze->cols)
+        return;
+    size_t count = (maze->cols - pass.first_col + pass.col_step - 1) / pass.col_step;
+    for (uint32_t row = pass.first_row; row < maze->rows; row += pass.row_step) {
+        png_read_row(png, state->pixels, NULL);
+        apply_threshold(state, count);
+        const uint8_t *source = state->row;
+        uint8_t *tiles = row_tiles(maze, row) + pass.first_col;
+        if (pass.col_step == 1)
+            memcpy(tiles, source, count);
+        else
+            for (size_t i = 0; i < count; i++)
+                tiles[i * pass.col_step] = source[i];
+    }
+}
+
+static void read_passes(png_structp png, png_infop info, decoder *state) {
+    if (png_get_interlace_type(png, info) == PNG_INTERLACE_NONE) {
+        read_pass(png, state, (lattice){.row_step = 1, .col_step = 1});
+        return;
+    }
+    for (int pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; pass++)
+        read_pass(png, state,
+                  (lattice){.first_row = PNG_PASS_START_ROW(pass),
+                            .row_step = PNG_PASS_ROW_OFFSET(pass),
+                            .first_col = PNG_PASS_START_COL(pass),
+                            .col_step = PNG_PASS_COL_OFFSET(pass)});
 }
 
 static mb_status decode(png_structp png, png_infop info, decoder *state) {
@@ -69,19 +111,16 @@ static mb_status decode(png_structp png, png_infop info, decoder *state) {
         status = mb_maze_create(rows, cols, in->maze, in->error);
     if (status != MB_OK)
         return status;
-    state->pixels = malloc(2 * (size_t)cols);
+    state->pixels = malloc(3 * (size_t)cols);
     if (!state->pixels)
         return NO_MEMORY(in->error);
+    state->row = state->pixels + 2 * (size_t)cols;
     png_set_expand(png);
     png_set_scale_16(png);
     png_set_rgb_to_gray_fixed(png, PNG_ERROR_ACTION_NONE, -1, -1);
     png_set_add_alpha(png, OPAQUE, PNG_FILLER_AFTER);
     png_read_update_info(png, info);
-    if (png_get_interlace_type(png, info) == PNG_INTERLACE_NONE)
-        read_pass(png, state, -1);
-    else
-        for (int pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; pass++)
-            read_pass(png, state, pass);
+    read_passes(png, info, state);
     png_read_end(png, NULL); /* the last checksum comes after the last row */
     return MB_OK;
 }
@@ -92,14 +131,33 @@ static mb_status catch_errors(png_structp png, png_infop info, decoder *state) {
     return decode(png, info, state);
 }
 
+static void doubt_greys(reader *in, const decoder *state) {
+    bool has_grey_wall = state->has_grey_wall, has_grey_floor = state->has_grey_floor;
+    if (in->settings.has_threshold || (!has_grey_wall && !has_grey_floor))
+        return;
+    add_warning(in, "the image has greys or colours, and is read as with --threshold %d.%s%s",
+                USUAL_THRESHOLD, has_grey_wall ? " If only black is wall, pass --threshold 1." : "",
+                has_grey_floor ? " If only white is floor, pass --threshold 255." : "");
+}
+
 mb_status read_png(reader *in) {
     in->format = "a PNG of one pixel a tile";
-    in->draws_walls = true;
-    decoder state = {in, in->file.all, NULL};
+    in->kind = IMAGE;
+    decoder state = {.in = in,
+                     .unread = in->file.all,
+                     .threshold =
+                         in->settings.has_threshold ? in->settings.threshold : USUAL_THRESHOLD};
     png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, &state, on_error, on_warning);
     png_infop info = png_create_info_struct(png);
     mb_status status = info ? catch_errors(png, info, &state) : NO_MEMORY(in->error);
     png_destroy_read_struct(&png, &info, NULL);
     free(state.pixels);
-    return status;
+    if (status != MB_OK)
+        return status;
+    doubt_greys(in, &state);
+    return frame_image(in);
+}
+
+bool is_png(span bytes) {
+    return span_starts(bytes, "\x89PNG");
 }

@@ -2,6 +2,8 @@
 
 #include "src/grid.h"
 
+#include <stdarg.h>
+
 /* Accounts for tiles at the current place, and returns where to store them, if anywhere. */
 static uint8_t *advance(reader *in, const char *at, size_t count, size_t bytes_each) {
     size_t col = in->col;
@@ -96,18 +98,30 @@ static void check_row_length(reader *in, const char *row_start) {
     if (in->row == 0 || (in->pads_rows && in->col > in->cols))
         in->cols = in->col;
     if (in->col != in->cols && !in->pads_rows)
-        in->status =
-            BAD_FILE(in, row_start, "this row has %zu tiles, but the first row has %zu%s", in->col,
-                     in->cols, in->row == 1 ? "; if that is a title, delete it" : "");
+        in->status = BAD_FILE(in, row_start, "this row has %zu tiles, but the first row has %zu",
+                              in->col, in->cols);
+}
+
+/* A picture's missing tiles are wall unless the user says otherwise. A sheet's are empty cells. */
+static void pad_row(reader *in, const char *row_start) {
+    short_row_rule rule = in->settings.short_rows;
+    bool is_open = rule == SHORT_ROWS_UNSAID ? in->separator != 0 : rule == SHORT_ROWS_OPEN;
+    if (is_open)
+        memset(row_tiles(in->maze, (uint32_t)in->row) + in->col, MB_OPEN, in->cols - in->col);
+    if (rule != SHORT_ROWS_UNSAID || in->warned_of_short_rows)
+        return;
+    in->warned_of_short_rows = true;
+    add_warning(in, "line %zu is the first row short of %zu tiles; short rows end in %s",
+                line_number(&in->file, row_start), in->cols,
+                is_open ? "floor. If they end in wall, pass --short-rows wall."
+                        : "wall. If their spaces were trimmed, pass --short-rows open.");
 }
 
 void end_row(reader *in, const char *row_start) {
     if (in->pass == MEASURING && in->status == MB_OK)
         check_row_length(in, row_start);
-    if (in->pass == FILLING && in->col < in->cols && !in->notes->warning[0])
-        append_text(in->notes->warning, sizeof in->notes->warning,
-                    "line %zu is the first row short of %zu tiles; short rows end in wall",
-                    line_number(&in->file, row_start), in->cols);
+    if (in->pass == FILLING && in->col < in->cols)
+        pad_row(in, row_start);
     in->row++;
     in->col = 0;
 }
@@ -145,7 +159,17 @@ const char *locate_tile(reader *in, size_t row, size_t col) {
     return in->located;
 }
 
-void add_warning(reader *in, const char *text) {
+void add_warning(reader *in, const char *format, ...) {
+    char text[sizeof in->notes->warning];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
     char *warning = in->notes->warning;
-    append_text(warning, sizeof in->notes->warning, "%s%s", *warning ? "; " : "", text);
+    append_text(warning, sizeof text, "%s%s", *warning ? " Also, " : "", text);
+}
+
+void note_passed_over(reader *in, const char *what, const char *at) {
+    append_text(in->remarks, sizeof in->remarks, "; passed over %s on line %zu", what,
+                line_number(&in->file, at));
 }

@@ -16,8 +16,7 @@ bool is_number(span text) {
     return is_padded_digit(text) || parse_decimal(text.begin, span_size(text), &value);
 }
 
-/* Returns false if the symbol is too long. */
-static bool spell(span text, char *name) {
+bool spell_symbol(span text, char *name) {
     double value;
     if (is_padded_digit(text))
         text.end = text.begin + 1;
@@ -26,8 +25,12 @@ static bool spell(span text, char *name) {
         return snprintf(name, SYMBOL_BYTES, "%d", (int)value) > 0;
     if (span_size(text) >= SYMBOL_BYTES)
         return false;
-    memcpy(name, text.begin, span_size(text));
-    name[span_size(text)] = '\0';
+    for (const char *first = text.begin; text.begin < text.end;) {
+        span point = take_code_point(&text);
+        if (point.begin == first || !starts_with_selector(point))
+            name = mempcpy(name, point.begin, span_size(point));
+    }
+    *name = '\0';
     return true;
 }
 
@@ -48,12 +51,12 @@ static int look_up(const symbol_table *table, const char *name) {
 
 int symbol_find(const symbol_table *table, span text) {
     char name[SYMBOL_BYTES];
-    return spell(text, name) ? look_up(table, name) : NO_SYMBOL;
+    return spell_symbol(text, name) ? look_up(table, name) : NO_SYMBOL;
 }
 
 static const char *flaw_of(span text) {
     while (text.begin < text.end) {
-        span character = take_character(&text);
+        span character = take_code_point(&text);
         uint8_t lead = (uint8_t)*character.begin;
         if (lead == '\t')
             return "a tab among the tiles; use spaces, or split every row by tabs";
@@ -67,8 +70,8 @@ static const char *flaw_of(span text) {
 
 const char *symbol_add(symbol_table *table, span text, uint8_t *symbol) {
     char name[SYMBOL_BYTES];
-    if (!spell(text, name))
-        return "this is too long to be a tile; if it is a title or a comment, delete it";
+    if (!spell_symbol(text, name))
+        return "this is too long to be a tile";
     int found = look_up(table, name);
     if (found == NO_SYMBOL) {
         if (flaw_of(text))

@@ -23,7 +23,11 @@ typedef struct {
 
 void symbols_init(symbol_table *table);
 
-/* The byte of a symbol. Numbers match by value, so that 1.0 is 1. NO_SYMBOL if it is not there. */
+/* Writes a symbol's one name: 1.0 is 1, and an emoji loses its variation selector. Returns false if
+ * that needs more than SYMBOL_BYTES. */
+bool spell_symbol(span text, char *name);
+
+/* The byte of a symbol, or NO_SYMBOL if it is not there. */
 int symbol_find(const symbol_table *table, span text);
 
 /* symbol_find, adding the symbol if need be. Returns NULL, or why it cannot be one. */

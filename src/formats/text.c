@@ -2,20 +2,36 @@
 
 #include "src/number.h"
 
+#define JOINER "\xE2\x80\x8D" /* U+200D */
+#define KEYCAP "\xE2\x83\xA3" /* U+20E3 */
+
+/* U+1F3FB to U+1F3FF. */
+static bool starts_with_skin_tone(span text) {
+    return span_size(text) >= 4 && span_starts(text, "\xF0\x9F\x8F") &&
+           (uint8_t)text.begin[3] >= 0xBB;
+}
+
+void take_emoji_parts(span *rest) {
+    while (starts_with_selector(*rest) || starts_with_skin_tone(*rest) ||
+           span_starts(*rest, KEYCAP) || span_starts(*rest, JOINER))
+        if (span_is(take_code_point(rest), JOINER) && rest->begin < rest->end)
+            take_code_point(rest);
+}
+
 size_t count_characters(span text) {
-    /* Unless a continuation byte strays, this is the count of all other bytes. Each stray is a
-     * character to take_character, and the two must agree. */
+    /* In most text, each byte but a continuation byte begins a character. This loop has no branch,
+     * so it is vectorised. A stray continuation byte or an emoji needs take_character. */
     size_t count = span_size(text) > 0;
-    uint8_t strays = count > 0 && (*text.begin & 0xC0) == 0x80;
+    uint8_t is_unusual = count > 0 && (*text.begin & 0xC0) == 0x80;
     for (size_t i = 1; i < span_size(text); i++) {
         uint8_t continues = (text.begin[i] & 0xC0) == 0x80;
         count += !continues;
-        strays |= continues & ((uint8_t)text.begin[i - 1] < 0x80);
+        is_unusual |= continues & ((uint8_t)text.begin[i - 1] < 0x80);
+        is_unusual |= may_be_emoji_part(text.begin[i - 1], text.begin[i]);
     }
-    if (!strays)
+    if (!is_unusual)
         return count;
-    count = 0;
-    for (; text.begin < text.end; count++)
+    for (count = 0; text.begin < text.end; count++)
         take_character(&text);
     return count;
 }
@@ -24,7 +40,7 @@ text_file open_text(const void *bytes, size_t size) {
     span all = {bytes, (const char *)bytes + size};
     if (span_starts(all, "\xEF\xBB\xBF"))
         all.begin += 3;
-    return (text_file){all, span_find(all, '\n') ? '\n' : '\r'};
+    return (text_file){.all = all, .newline = span_find(all, '\n') ? '\n' : '\r'};
 }
 
 bool take_line(const text_file *file, span *rest, span *line) {
@@ -38,17 +54,39 @@ bool take_line(const text_file *file, span *rest, span *line) {
 
 bool take_filled_line(const text_file *file, span *rest, span *line) {
     while (take_line(file, rest, line))
-        if (span_size(trim_end(*line, " \t,;")) > 0)
+        if (!is_all(*line, PADDING))
             return true;
     return false;
 }
 
+bool take_last_filled_line(const text_file *file, span *rest, span *line) {
+    span filled = trim_end(*rest, PADDING "\r\n");
+    if (span_size(filled) == 0)
+        return false;
+    const char *newline = memrchr(filled.begin, file->newline, span_size(filled));
+    span from_line = {newline ? newline + 1 : rest->begin, rest->end};
+    rest->end = from_line.begin;
+    return take_line(file, &from_line, line);
+}
+
+size_t count_words(span text, const char *separators) {
+    size_t count = 0;
+    while (span_size(take_word(&text, separators)) > 0)
+        count++;
+    return count;
+}
+
 size_t read_numbers(span line, uint64_t *numbers, size_t most) {
     size_t count = 0;
-    for (span word; span_size(word = take_word(&line, " \t,;\"")) > 0; count++)
+    for (span word; span_size(word = take_word(&line, PADDING "\"")) > 0; count++)
         if (count == most || !parse_whole(word.begin, span_size(word), &numbers[count]))
             return 0;
     return count;
+}
+
+bool is_list_of_numbers(span line) {
+    uint64_t numbers[8];
+    return read_numbers(line, numbers, COUNT_OF(numbers)) >= 2;
 }
 
 /* Also finds where that line begins. */

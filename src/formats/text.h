@@ -8,6 +8,9 @@
 #include <stdint.h>
 #include <string.h>
 
+/* What may follow a row, or fill a blank line, as editors and spreadsheets save it. */
+#define PADDING " \t,;"
+
 typedef struct {
     const char *begin, *end;
 } span;
@@ -64,6 +67,19 @@ static inline span trim_end(span text, const char *set) {
     return text;
 }
 
+static inline span trim(span text, const char *set) {
+    return trim_end(trim_start(text, set), set);
+}
+
+/* Whether a text holds nothing but characters of the set. */
+static inline bool is_all(span text, const char *set) {
+    return span_size(trim_end(text, set)) == 0;
+}
+
+static inline bool span_holds(span text, span part) {
+    return memmem(text.begin, span_size(text), part.begin, span_size(part)) != NULL;
+}
+
 /* Takes the next run of characters that are not `separators`; empty if there is none. */
 static inline span take_word(span *rest, const char *separators) {
     *rest = trim_start(*rest, separators);
@@ -73,11 +89,32 @@ static inline span take_word(span *rest, const char *separators) {
     return (span){begin, rest->begin};
 }
 
-/* Takes one character, of however many bytes, from a text that is not empty. */
-static inline span take_character(span *rest) {
+/* Takes one UTF-8 code point from a text that is not empty. */
+static inline span take_code_point(span *rest) {
     const char *begin = rest->begin++;
     while ((*begin & 0xC0) == 0xC0 && rest->begin < rest->end && (*rest->begin & 0xC0) == 0x80)
         rest->begin++;
+    return (span){begin, rest->begin};
+}
+
+/* U+FE0E or U+FE0F, which only choose how the code point before them is drawn. */
+static inline bool starts_with_selector(span text) {
+    return span_starts(text, "\xEF\xB8\x8E") || span_starts(text, "\xEF\xB8\x8F");
+}
+
+/* A quick test by two bytes, which every code point of take_emoji_parts passes. */
+static inline bool may_be_emoji_part(char first, char second) {
+    return (first == '\xEF') | (first == '\xF0') | ((first == '\xE2') & ((uint8_t)second <= 0x83));
+}
+
+/* Takes what belongs to the emoji before it: selectors, a keycap, a skin tone and joined parts. */
+void take_emoji_parts(span *rest);
+
+/* Takes what shows as one character from a text that is not empty. */
+static inline span take_character(span *rest) {
+    const char *begin = take_code_point(rest).begin;
+    if (span_size(*rest) >= 3 && may_be_emoji_part(rest->begin[0], rest->begin[1]))
+        take_emoji_parts(rest);
     return (span){begin, rest->begin};
 }
 
@@ -91,8 +128,17 @@ bool take_line(const text_file *file, span *rest, span *line);
 /* take_line, passing over lines that hold nothing but spaces and separators. */
 bool take_filled_line(const text_file *file, span *rest, span *line);
 
+/* take_filled_line, from the end of the text. */
+bool take_last_filled_line(const text_file *file, span *rest, span *line);
+
+/* Counts the runs of characters that are not `separators`. */
+size_t count_words(span text, const char *separators);
+
 /* Reads a line of up to `most` whole numbers. Returns how many, or 0 if it holds anything else. */
 size_t read_numbers(span line, uint64_t *numbers, size_t most);
+
+/* Whether a line is two or more whole numbers, and few enough for a header. */
+bool is_list_of_numbers(span line);
 
 size_t line_number(const text_file *file, const char *at);
 

@@ -1,21 +1,9 @@
 /* The libFuzzer target. The variable PARSER names the one to fuzz; see scripts/fuzz.sh. */
 #include "bench/results/rows.h"
 #include "bench/runs/scenario/scenario_file.h"
-#include "src/formats/reader.h"
 
-#include <mazebench/solve.h>
+#include <mazebench/io.h>
 #include <stdlib.h>
-
-static const char *format_of(const char *data, size_t size) {
-    reader in = {.file = open_text(data, size)};
-    if (span_starts(in.file.all, "\x89PNG"))
-        return "png";
-    if (is_map(&in))
-        return "map";
-    if (is_drawing(&in))
-        return "drawing";
-    return is_array(&in) ? "array" : "grid";
-}
 
 /* A maze that is read must be one that a solver can be given. */
 static void check_maze(const mb_maze *maze) {
@@ -31,13 +19,21 @@ static void check_maze(const mb_maze *maze) {
         abort();
 }
 
+/* Whatever the format: a mutation may turn one into another, and the seeds say where to begin. */
 static void fuzz_maze(const char *data, size_t size) {
-    static const mb_read_options options[] = {
-        {0}, {"0#", "1,1", "border"}, {NULL, "2", "3"}, {NULL, "0,0", "last-row"}};
-    for (size_t i = 0; i < COUNT_OF(options); i++) {
+    static const struct {
+        mb_read_options options;
+        mb_read_setting settings[3];
+    } readings[] = {
+        {.options = {0}},
+        {.options = {.wall = "0#", .start = "1,1", .goal = "border"}},
+        {.options = {.start = "2", .goal = "3"}, .settings = {{"skip-lines", "1"}, {"crop", NULL}}},
+        {.options = {.wall = "x█"}, .settings = {{"short-rows", "open"}, {"threshold", "200"}}},
+        {.options = {.start = "0,0", .goal = "last-row"}}};
+    for (size_t i = 0; i < COUNT_OF(readings); i++) {
         mb_maze maze;
-        mb_error error;
-        if (mb_maze_parse(data, size, &options[i], &maze, NULL, &error) == MB_OK)
+        if (mb_maze_parse_with(data, size, &readings[i].options, readings[i].settings, &maze, NULL,
+                               NULL) == MB_OK)
             check_maze(&maze);
         mb_maze_free(&maze);
     }
@@ -67,7 +63,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
         fuzz_scenario(data, size);
     else if (strcmp(parser, "run_v1") == 0)
         fuzz_table(data, size);
-    else if (size > 0 && strcmp(parser, format_of(data, size)) == 0)
+    else
         fuzz_maze(data, size);
     return 0;
 }

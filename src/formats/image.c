@@ -1,0 +1,163 @@
+#include "src/formats/image.h"
+
+#include "src/grid.h"
+
+enum {
+    FEWEST_SHAPED_ROWS = 10 /* a room with a wall or two has fewer different rows */
+};
+
+typedef struct {
+    uint32_t top, left, rows, cols;
+} box;
+
+/* The bounding box of the walls; it has no rows if there is no wall. */
+static box find_walls(const mb_maze *maze) {
+    uint32_t top = maze->rows, bottom = 0, left = maze->cols, right = 0;
+    for (uint32_t row = 0; row < maze->rows; row++) {
+        const uint8_t *tiles = row_tiles(maze, row), *first = memchr(tiles, MB_WALL, maze->cols);
+        if (!first)
+            continue;
+        const uint8_t *last = memrchr(tiles, MB_WALL, maze->cols);
+        top = row < top ? row : top;
+        bottom = row;
+        left = first - tiles < left ? (uint32_t)(first - tiles) : left;
+        right = last - tiles > right ? (uint32_t)(last - tiles) : right;
+    }
+    if (top == maze->rows)
+        return (box){0};
+    return (box){.top = top, .left = left, .rows = bottom - top + 1, .cols = right - left + 1};
+}
+
+static mb_status crop(reader *in, box walls) {
+    if (walls.rows == 0)
+        return BAD_INPUT(in->error, "--crop: no pixel is dark enough for a wall. Pass a higher "
+                                    "--threshold, such as 255 for all but white.");
+    mb_maze cropped;
+    mb_status status = mb_maze_create(walls.rows, walls.cols, &cropped, in->error);
+    if (status != MB_OK)
+        return status;
+    for (uint32_t row = 0; row < walls.rows; row++)
+        memcpy(row_tiles(&cropped, row), row_tiles(in->maze, walls.top + row) + walls.left,
+               walls.cols);
+    mb_maze_free(in->maze);
+    *in->maze = cropped;
+    append_text(in->remarks, sizeof in->remarks, "; cropped, so that 0,0 is the image's %u,%u",
+                walls.top, walls.left);
+    return MB_OK;
+}
+
+/* Whether a tile on one side of the box is open, and so is its neighbour `outward`. The padding
+ * round a maze is wall, so a side with no margin has no way out. */
+static bool has_way_out(const uint8_t *tile, size_t count, size_t along, ptrdiff_t outward) {
+    for (size_t i = 0; i < count; i++, tile += along)
+        if (*tile != MB_WALL && tile[outward] != MB_WALL)
+            return true;
+    return false;
+}
+
+static bool opens_on_margin(const mb_maze *maze, box walls) {
+    const uint8_t *top_left = row_tiles(maze, walls.top) + walls.left;
+    ptrdiff_t down = maze->stride;
+    return has_way_out(top_left, walls.cols, 1, -down) ||
+           has_way_out(top_left + (walls.rows - 1) * down, walls.cols, 1, down) ||
+           has_way_out(top_left, walls.rows, down, -1) ||
+           has_way_out(top_left + walls.cols - 1, walls.rows, down, 1);
+}
+
+/* Whether some passage between two walls is just `width` pixels wide, in an image whose colour
+ * changes only at multiples of that. */
+static bool has_passage_of(const mb_maze *maze, uint32_t width) {
+    ptrdiff_t right = width, down = right * maze->stride;
+    for (uint32_t row = 0; row < maze->rows; row += width)
+        for (uint32_t col = 0; col < maze->cols; col += width) {
+            const uint8_t *tile = row_tiles(maze, row) + col;
+            if (*tile == MB_WALL)
+                continue;
+            if (col > 0 && col + width < maze->cols && tile[-right] == MB_WALL &&
+                tile[right] == MB_WALL)
+                return true;
+            if (row > 0 && row + width < maze->rows && tile[-down] == MB_WALL &&
+                tile[down] == MB_WALL)
+                return true;
+        }
+    return false;
+}
+
+static bool has_inner_wall(const mb_maze *maze) {
+    for (uint32_t row = 1; maze->cols > 2 && row + 1 < maze->rows; row++)
+        if (memchr(row_tiles(maze, row) + 1, MB_WALL, maze->cols - 2))
+            return true;
+    return false;
+}
+
+static bool repeats_row_above(const mb_maze *maze, uint32_t row) {
+    return row > 0 && memcmp(row_tiles(maze, row), row_tiles(maze, row - 1), maze->cols) == 0;
+}
+
+/* Whether the image has many shapes, and most pixels repeat the one above and the one to the left.
+ * This holds of an enlarged maze even where thin grid lines cross it. */
+static bool is_mostly_repeats(const mb_maze *maze) {
+    size_t new_rows = 0;
+    for (uint32_t row = 0; row < maze->rows; row++) {
+        if (repeats_row_above(maze, row))
+            continue;
+        const uint8_t *tiles = row_tiles(maze, row);
+        size_t changes = 0;
+        for (size_t col = 1, cols = maze->cols; col < cols; col++)
+            changes += tiles[col] != tiles[col - 1];
+        if (5 * changes > 2 * (size_t)maze->cols || 5 * ++new_rows > 2 * (size_t)maze->rows)
+            return false;
+    }
+    return new_rows >= FEWEST_SHAPED_ROWS;
+}
+
+static uint32_t greatest_common_divisor(uint32_t a, uint32_t b) {
+    return b == 0 ? a : greatest_common_divisor(b, a % b);
+}
+
+/* The side of the largest squares of one colour that tile the image. */
+static uint32_t find_scale(const mb_maze *maze) {
+    uint32_t scale = greatest_common_divisor(maze->rows, maze->cols);
+    for (uint32_t row = 0; scale > 1 && row < maze->rows; row++) {
+        const uint8_t *tiles = row_tiles(maze, row);
+        if (repeats_row_above(maze, row))
+            continue;
+        scale = greatest_common_divisor(scale, row);
+        for (uint32_t col = 1; col < maze->cols; col++)
+            if (tiles[col] != tiles[col - 1])
+                scale = greatest_common_divisor(scale, col);
+    }
+    return scale;
+}
+
+static void doubt_scale(reader *in, bool is_cropped) {
+    const mb_maze *maze = in->maze;
+    bool has_only_wide_passages = has_inner_wall(maze) && !has_passage_of(maze, 1);
+    if (!has_only_wide_passages && !is_mostly_repeats(maze))
+        return;
+    uint32_t scale = find_scale(maze);
+    if (scale == 1 || !has_passage_of(maze, scale))
+        add_warning(
+            in,
+            "the image is drawn at many pixels a tile, so the length is in pixels, not in tiles.");
+    else
+        add_warning(in,
+                    "the image is drawn at %u pixels a tile, so the length is in pixels. For one "
+                    "pixel a tile, run: convert FILE %s-sample %ux%u maze.png",
+                    scale, is_cropped ? "-trim +repage " : "", maze->cols / scale,
+                    maze->rows / scale);
+}
+
+mb_status frame_image(reader *in) {
+    box walls = find_walls(in->maze);
+    bool has_margin = walls.rows < in->maze->rows || walls.cols < in->maze->cols;
+    bool crops = has_margin && in->settings.crop;
+    mb_status status = crops ? crop(in, walls) : MB_OK;
+    if (status != MB_OK)
+        return status;
+    if (has_margin && !crops && walls.rows > 0 && opens_on_margin(in->maze, walls))
+        add_warning(in, "the image has a margin, by which a path can go round the outside. To cut "
+                        "it off, pass --crop.");
+    doubt_scale(in, crops);
+    return MB_OK;
+}

@@ -1,0 +1,141 @@
+/* Text that reads as a grid, but whose symbols are not tiles. Under --wall every symbol has a
+ * meaning, so it would be solved without a word. */
+#include "src/formats/meaning.h"
+#include "src/grid.h"
+
+enum {
+    FEWEST_LABELS = 4
+};
+
+/* U+2500 to U+257F, or half a block. */
+static bool is_box_drawing(const char *name) {
+    span symbol = span_of(name);
+    return span_starts(symbol, "\xE2\x94") || span_starts(symbol, "\xE2\x95") ||
+           span_is(symbol, "\xE2\x96\x80") || span_is(symbol, "\xE2\x96\x84");
+}
+
+/* The kind of picture whose characters are lines, or NULL. One symbol alone may well be a tile. */
+static const char *name_line_art(const reader *in, const legend *key) {
+    if (key->used['_'] && (key->used['|'] || (key->role['_'] == ROLE_WALL && key->used[' '])))
+        return "an underscore";
+    int pieces = 0;
+    for (int symbol = FIRST_LONG_SYMBOL; symbol < in->symbols.count; symbol++)
+        pieces += key->used[symbol] && is_box_drawing(in->symbols.names[symbol]);
+    return pieces >= 2 ? "a box-drawing" : NULL;
+}
+
+static mb_status check_line_art(reader *in, const legend *key, const char *kind) {
+    if (has_unknown_symbol(key))
+        return BAD_INPUT(in->error,
+                         "this is %s picture, which is not read, since one line may hold both a "
+                         "wall and a corridor. Redraw it with +--+ walls or, if each character is "
+                         "one tile, name the walls with --wall.",
+                         kind);
+    in->notes->warning[0] = '\0'; /* advice on its short rows would not help */
+    add_warning(in,
+                "this is %s picture, read at one character a tile. The answer is wrong if a line "
+                "holds both a wall and a corridor; then redraw it with +--+ walls.",
+                kind);
+    return MB_OK;
+}
+
+/* Whether a symbol would be floor only because --wall makes it so. */
+static bool is_unusual(const legend *key, int symbol) {
+    bool is_plain = key->role[symbol] == ROLE_OPEN || key->role[symbol] == ROLE_UNKNOWN;
+    return is_plain && symbol > ' ' &&
+           (symbol >= FIRST_LONG_SYMBOL ||
+            !is_one_of((char)symbol, "1" DEFAULT_FLOOR STARTS GOALS));
+}
+
+/* Names show themselves by symbols that the rest of the grid lacks. */
+static bool has_names_on_top(const reader *in, const legend *key) {
+    int strangers = 0;
+    for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
+        if (key->used[symbol] && !key->used_below_top[symbol] && is_unusual(key, symbol))
+            strangers += count_characters(span_of(in->symbols.names[symbol])) > 1 ? 2 : 1;
+    return in->maze->rows > 1 && strangers >= 3;
+}
+
+/* Whether the tiles from 0,0 in steps of `step` all differ, as in 0 1 2 3 or A B C D. */
+static bool are_labels(const reader *in, const legend *key, size_t count, size_t step) {
+    const uint8_t *tiles = row_tiles(in->maze, 0);
+    bool seen[SYMBOL_COUNT] = {0};
+    int strangers = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (seen[tiles[i * step]])
+            return false;
+        seen[tiles[i * step]] = true;
+    }
+    for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
+        strangers +=
+            seen[symbol] && is_unusual(key, symbol) && count_symbol(in->maze, (uint8_t)symbol) == 1;
+    return count >= FEWEST_LABELS && strangers >= 2;
+}
+
+/* A list of numbers at either end of a picture, whose other rows have no digit, or have no blank
+ * and are of another width. */
+static const char *find_stray_numbers(const reader *in) {
+    span core = in->body, line;
+    span stray = {0};
+    for (span rest = core;
+         take_last_filled_line(&in->file, &rest, &line) && is_list_of_numbers(line);) {
+        stray = line;
+        core = rest;
+    }
+    for (span rest = core; take_filled_line(&in->file, &rest, &line) && is_list_of_numbers(line);) {
+        stray = line;
+        core = rest;
+    }
+    bool has_row = false, has_digit = false, is_alike = false;
+    while (stray.begin && take_filled_line(&in->file, &core, &line)) {
+        has_row = true;
+        is_alike |= count_words(line, PADDING) > 1 || span_size(line) == span_size(stray);
+        for (const char *c = line.begin; c < line.end; c++)
+            has_digit |= is_digit(*c);
+    }
+    return has_row && !(has_digit && is_alike) ? stray.begin : NULL;
+}
+
+/* What is doubted is still read, unless a symbol in it has no meaning. */
+static mb_status doubt_line(reader *in, const legend *key, const char *at, const char *what) {
+    in->has_labels = true;
+    if (has_unknown_symbol(key))
+        return BAD_FILE(in, at, "this line looks like %s, not a row of tiles.", what);
+    add_warning(in, "line %zu looks like %s, but is read as a row of tiles.",
+                line_number(&in->file, at), what);
+    return MB_OK;
+}
+
+mb_status check_tiles(reader *in, const legend *key) {
+    if (in->kind != SYMBOLS)
+        return MB_OK;
+    const char *line_art = name_line_art(in, key);
+    if (line_art)
+        return check_line_art(in, key, line_art);
+    if (forbids_titles(&in->settings))
+        return MB_OK;
+    const mb_maze *maze = in->maze;
+    span rest = in->body, top = in->body;
+    take_filled_line(&in->file, &rest, &top);
+    if (has_names_on_top(in, key)) {
+        in->has_labels = true;
+        return BAD_FILE(
+            in, top.begin, "this line looks like column names or a header, not a row of tiles.%s",
+            in->options.wall && !in->separator ? " If it is a row, pass --skip-lines 0." : "");
+    }
+    const char *numbers = in->separator || !in->pads_rows ? NULL : find_stray_numbers(in);
+    if (numbers)
+        return doubt_line(in, key, numbers, "a size or a position");
+    if (in->separator && maze->rows > 1 && are_labels(in, key, maze->cols, 1))
+        return doubt_line(in, key, top.begin, "column names");
+    if (in->separator && maze->cols > 1 && are_labels(in, key, maze->rows, maze->stride)) {
+        in->has_labels = true;
+        if (has_unknown_symbol(key))
+            return BAD_FILE(
+                in, top.begin,
+                "the first column looks like row labels, not tiles. Save the sheet without it.");
+        add_warning(in, "the first column looks like row labels, but is read as tiles. If so, "
+                        "save the sheet without it.");
+    }
+    return MB_OK;
+}

@@ -1,0 +1,162 @@
+/* One hex digit a cell, whose bits are its walls; then the entry and the exit, and perhaps a path:
+ *
+ *     D3
+ *     D6
+ *
+ *     0,0
+ *     0,1
+ *     ESW
+ *
+ * N cells become 2N + 1 tiles, as with drawn walls. The path is not used. */
+#include "src/formats/reader.h"
+
+#include <inttypes.h>
+
+#define HEX_DIGITS "0123456789ABCDEFabcdef"
+
+enum {
+    NORTH = 1,
+    EAST = 2,
+    SOUTH = 4,
+    WEST = 8
+};
+
+typedef struct {
+    span cells;
+    header_position entry, exit; /* in cells */
+} hex_parts;
+
+/* Without the quotes and padding that a spreadsheet adds. */
+static span bare(span line) {
+    return trim(line, PADDING "\"");
+}
+
+static bool take_last_position(const reader *in, span *rest, header_position *position) {
+    span line;
+    uint64_t xy[2];
+    if (!take_last_filled_line(&in->file, rest, &line) || read_numbers(line, xy, 2) != 2)
+        return false;
+    *position = (header_position){.at = line.begin, .row = xy[1], .col = xy[0]};
+    return count_words(bare(line), ",;") == 2;
+}
+
+/* From the end, which tells this format from others without a look at every row. */
+static bool find_parts(const reader *in, hex_parts *parts) {
+    span rest = in->text, line;
+    parts->cells = in->text;
+    if (take_last_filled_line(&in->file, &rest, &line) && is_all(bare(line), "NESWnesw"))
+        parts->cells = rest;
+    return take_last_position(in, &parts->cells, &parts->exit) &&
+           take_last_position(in, &parts->cells, &parts->entry);
+}
+
+/* A first row of 0 and 1 is a picture's. A lone digit is the size line of a matrix. */
+bool is_hex(const reader *in) {
+    hex_parts parts;
+    if (!find_parts(in, &parts))
+        return false;
+    span above = parts.cells, below = parts.cells, first, last;
+    if (!take_filled_line(&in->file, &below, &first) ||
+        !take_last_filled_line(&in->file, &above, &last))
+        return false;
+    bool is_size_line = first.begin == last.begin && span_is(bare(first), "2");
+    return is_all(bare(first), HEX_DIGITS) && is_all(bare(last), HEX_DIGITS) &&
+           !is_all(bare(first), "01") && !is_size_line;
+}
+
+static bool has_wall(const char *digit, int side) {
+    int walls = is_digit(*digit) ? *digit - '0' : (*digit | ('a' - 'A')) - 'a' + 10;
+    return walls & side;
+}
+
+static void put_side(reader *in, const char *digit, int side) {
+    put_tile(in, has_wall(digit, side) ? MB_WALL : MB_OPEN, digit);
+}
+
+/* The row of tiles along the north or the south of a row of cells. */
+static void put_edge(reader *in, span cells, int side) {
+    put_tile(in, MB_WALL, cells.begin);
+    for (const char *digit = cells.begin; digit < cells.end; digit++) {
+        put_side(in, digit, side);
+        put_tile(in, MB_WALL, digit);
+    }
+    end_row(in, cells.begin);
+}
+
+static void put_cells(reader *in, span cells) {
+    put_side(in, cells.begin, WEST);
+    for (const char *digit = cells.begin; digit < cells.end; digit++) {
+        put_tile(in, MB_OPEN, digit);
+        put_side(in, digit, EAST);
+    }
+    end_row(in, cells.begin);
+}
+
+static mb_status refuse_disagreement(reader *in, const char *digit, const char *neighbour,
+                                     const char *side) {
+    return BAD_FILE(in, digit,
+                    "the hex cell '%c' and its neighbour to the %s, '%c', disagree on the wall "
+                    "between them (north is 1, east 2, south 4 and west 8)",
+                    *digit, side, *neighbour);
+}
+
+/* `above` is empty for the first row. */
+static mb_status check_cells(reader *in, span cells, span above) {
+    if (span_size(above) > 0 && span_size(cells) != span_size(above))
+        return BAD_FILE(in, cells.begin, "this row has %zu hex cells, but the row above has %zu",
+                        span_size(cells), span_size(above));
+    span strange = trim_start(cells, HEX_DIGITS);
+    if (span_size(strange) > 0 || span_size(cells) == 0)
+        return BAD_FILE(in, strange.begin,
+                        "this is no hex digit, in a maze of one hex digit a cell");
+    for (size_t x = 0; x < span_size(cells); x++) {
+        const char *digit = cells.begin + x;
+        if (x > 0 && has_wall(digit, WEST) != has_wall(digit - 1, EAST))
+            return refuse_disagreement(in, digit, digit - 1, "west");
+        if (span_size(above) > 0 && has_wall(digit, NORTH) != has_wall(above.begin + x, SOUTH))
+            return refuse_disagreement(in, digit, above.begin + x, "north");
+    }
+    return MB_OK;
+}
+
+static mb_status scan_hex(reader *in) {
+    span above = span_of("");
+    for (span rest = in->body, line; take_filled_line(&in->file, &rest, &line);) {
+        span cells = bare(line);
+        mb_status status = in->pass == MEASURING ? check_cells(in, cells, above) : MB_OK;
+        if (status != MB_OK)
+            return status;
+        if (in->row == 0)
+            put_edge(in, cells, NORTH);
+        put_cells(in, cells);
+        put_edge(in, cells, SOUTH);
+        above = cells;
+    }
+    return MB_OK;
+}
+
+static mb_status place_in_tiles(reader *in, const char *role, header_position cell,
+                                header_position *tile) {
+    if (cell.row >= in->rows / 2 || cell.col >= in->cols / 2)
+        return BAD_FILE(in, cell.at,
+                        "the %s %" PRIu64 ",%" PRIu64 " is outside the hex maze, whose X,Y run "
+                        "from 0,0 to %zu,%zu",
+                        role, cell.col, cell.row, in->cols / 2 - 1, in->rows / 2 - 1);
+    *tile = (header_position){.at = cell.at, .row = 2 * cell.row + 1, .col = 2 * cell.col + 1};
+    return MB_OK;
+}
+
+mb_status read_hex(reader *in) {
+    hex_parts parts = {0};
+    find_parts(in, &parts);
+    in->format = "one hex digit of walls a cell";
+    in->kind = DRAWN_WALLS;
+    in->scan = scan_hex;
+    in->body = parts.cells;
+    mb_status status = measure_grid(in);
+    if (status == MB_OK && !in->options.start)
+        status = place_in_tiles(in, "entry", parts.entry, &in->header.start);
+    if (status == MB_OK && !in->options.goal)
+        status = place_in_tiles(in, "exit", parts.exit, &in->header.goal);
+    return status == MB_OK ? fill_grid(in) : status;
+}

@@ -1,0 +1,221 @@
+/* Rows may be made of letters too, so a title is told by contrast: it has words, in letters that
+ * the grid does not use. To drop a row would be worse than to refuse a title, so a line as wide as
+ * the grid needs more evidence, and in a matrix it is never a title: it names the columns. */
+#include "src/formats/titles.h"
+
+#include "src/formats/meaning.h"
+#include "src/formats/separator.h"
+#include "src/number.h"
+
+enum {
+    LONGEST_TITLE = 1000,  /* in bytes */
+    MOST_TITLES = 100,     /* on each side of the grid */
+    SAMPLE_BYTES = 1 << 16 /* of the grid, to see which characters it uses */
+};
+
+/* Outside ASCII this goes by blocks of Unicode: alphabets and ideographs, but no signs or emoji. */
+static bool is_letter(span character) {
+    uint8_t lead = (uint8_t)*character.begin, lower = lead | ('a' - 'A');
+    return (lower >= 'a' && lower <= 'z') || (lead >= 0xC3 && lead <= 0xED && lead != 0xE2);
+}
+
+static bool is_strange_letter(const reader *in, span character) {
+    return is_letter(character) && !is_known_symbol(in, character);
+}
+
+bool has_word(const reader *in, span line) {
+    line = trim(line, PADDING);
+    if (span_size(line) == 0 || span_size(line) > LONGEST_TITLE)
+        return false;
+    for (span left = take_character(&line), right; line.begin < line.end; left = right) {
+        right = take_character(&line);
+        if (is_letter(left) && is_letter(right) && !span_holds(left, right) &&
+            (is_strange_letter(in, left) || is_strange_letter(in, right)))
+            return true;
+    }
+    return false;
+}
+
+/* The character of which this line is a fence, or 0. The name of a language may follow it. */
+static char fence_mark(span line) {
+    line = trim_start(line, " ");
+    if (span_starts(line, "```"))
+        return '`';
+    return span_starts(line, "~~~") ? '~' : 0;
+}
+
+static bool take_through_fence(const reader *in, span *rest, char mark, span *fence) {
+    while (take_line(&in->file, rest, fence))
+        if (span_find(*fence, mark))
+            return true;
+    return false;
+}
+
+static void look_for_position(reader *in, span prose) {
+    bool follows_number = false;
+    for (span word; span_size(word = take_word(&prose, PADDING ":=()[]\"\r\n")) > 0;) {
+        uint64_t value;
+        bool is_whole = parse_whole(word.begin, span_size(word), &value);
+        if (is_whole && follows_number)
+            in->title_numbers = word.begin;
+        follows_number = is_whole;
+    }
+}
+
+/* A row may open with the same three characters, so nothing between the fences may hold one. */
+static mb_status pass_over_fence(reader *in) {
+    span rest = in->text, opening, closing;
+    do {
+        if (!take_filled_line(&in->file, &rest, &opening))
+            return MB_OK;
+    } while (!fence_mark(opening) && has_word(in, opening));
+    char mark = fence_mark(opening);
+    if (!mark || is_known_symbol(in, (span){&mark, &mark + 1}))
+        return MB_OK;
+    span inside = rest;
+    bool is_closed = take_through_fence(in, &rest, mark, &closing);
+    if (is_closed ? !fence_mark(closing) : mark != '`')
+        return MB_OK;
+    if (is_closed)
+        inside.end = closing.begin;
+    if (mark == '~' && (span_find(rest, mark) || is_all(inside, PADDING "\r\n")))
+        return MB_OK;
+    for (span after = rest, line; take_line(&in->file, &after, &line);)
+        if (fence_mark(line))
+            return BAD_FILE(in, line.begin,
+                            "this file holds several fenced blocks, and so perhaps several mazes. "
+                            "To take out the first, run: head -n %zu FILE >maze.txt",
+                            line_number(&in->file, inside.end));
+    look_for_position(in, (span){in->text.begin, opening.begin});
+    look_for_position(in, rest);
+    note_passed_over(in, "a Markdown fence", opening.begin);
+    in->text = inside;
+    return MB_OK;
+}
+
+static void pass_over_separator_line(reader *in) {
+    span rest = in->text, line;
+    if (!take_filled_line(&in->file, &rest, &line))
+        return;
+    span said = trim_start(line, "\"");
+    if (span_size(said) < 5 || strncasecmp(said.begin, "sep=", 4) != 0 ||
+        !is_all((span){said.begin + 5, said.end}, PADDING "\""))
+        return;
+    if (is_one_of(said.begin[4], "|:")) /* the usual ones are found anyway */
+        in->declared_separator = said.begin[4];
+    note_passed_over(in, "Excel's sep=", line.begin);
+    in->text = rest;
+}
+
+mb_status pass_over_wrapping(reader *in) {
+    mb_status status = forbids_titles(&in->settings) ? MB_OK : pass_over_fence(in);
+    if (status == MB_OK)
+        pass_over_separator_line(in);
+    return status;
+}
+
+/* What is surely grid: the text without the lines that have words, at either end. */
+typedef struct {
+    span sample;
+    char separator;
+    size_t width;
+} grid_core;
+
+static span first_sample(span text) {
+    return span_size(text) > SAMPLE_BYTES ? (span){text.begin, text.begin + SAMPLE_BYTES} : text;
+}
+
+static bool has_more_lines_than(const reader *in, span text, size_t count) {
+    for (span line; take_filled_line(&in->file, &text, &line); count--)
+        if (count == 0)
+            return true;
+    return false;
+}
+
+static grid_core find_core(const reader *in) {
+    span core = in->text, line;
+    size_t lines_below = 0;
+    for (span rest = core; take_filled_line(&in->file, &rest, &line) && has_word(in, line);)
+        core.begin = rest.begin;
+    for (span rest = core; take_last_filled_line(&in->file, &rest, &line) && has_word(in, line);
+         lines_below++)
+        core.end = rest.end;
+    bool rows_have_words = !has_more_lines_than(in, core, lines_below);
+    span rest = rows_have_words ? in->text : core, last = span_of("");
+    take_last_filled_line(&in->file, &rest, &last);
+    if (rows_have_words)
+        core = last;
+    char separator = find_separator(in, core);
+    return (grid_core){.sample = first_sample(core),
+                       .separator = separator,
+                       .width = count_tiles(last, separator)};
+}
+
+typedef struct {
+    size_t characters; /* but for padding */
+    size_t shared;     /* with the grid */
+    size_t shared_digits;
+    size_t strangers; /* different letters that are neither shared nor known symbols */
+} contrast;
+
+static contrast compare(const reader *in, span line, span grid) {
+    contrast found = {0};
+    for (span rest = trim(line, PADDING); rest.begin < rest.end;) {
+        span character = take_character(&rest);
+        if (is_all(character, PADDING "\""))
+            continue;
+        bool is_shared = span_holds(grid, character);
+        found.characters++;
+        found.shared += is_shared;
+        found.shared_digits += is_shared && is_digit(*character.begin);
+        found.strangers += !is_shared && is_strange_letter(in, character) &&
+                           !span_holds((span){line.begin, character.begin}, character);
+    }
+    return found;
+}
+
+static bool is_title(const reader *in, span line, const grid_core *grid, bool is_above) {
+    if (!has_word(in, line))
+        return false;
+    size_t width = count_tiles(line, grid->separator);
+    if (width != grid->width) {
+        contrast found = compare(in, line, grid->sample);
+        return found.strangers >= 2 && 2 * (found.shared - found.shared_digits) < found.characters;
+    }
+    span below = first_sample((span){line.end, in->text.end});
+    if (grid->separator || !is_above || is_all(below, PADDING "\r\n"))
+        return false;
+    contrast found = compare(in, line, below);
+    return found.characters >= 4 && 4 * found.shared <= found.characters &&
+           found.strangers >= (found.shared > 0 ? 3 : 2);
+}
+
+static bool has_header_of_its_own(const reader *in) {
+    return is_map(in) || is_hex(in);
+}
+
+/* Passes over the titles on one side of the grid. */
+static void pass_over_side(reader *in, bool is_above) {
+    bool (*take)(const text_file *, span *, span *) =
+        is_above ? take_filled_line : take_last_filled_line;
+    grid_core grid = {0};
+    span rest = in->text, line;
+    for (int count = 0; count < MOST_TITLES && take(&in->file, &rest, &line); count++) {
+        if (!has_word(in, line) || has_header_of_its_own(in))
+            return;
+        if (count == 0)
+            grid = find_core(in);
+        if (!is_title(in, line, &grid, is_above))
+            return;
+        look_for_position(in, line);
+        note_passed_over(in, is_above ? "a title" : "a caption", line.begin);
+        in->text = rest;
+    }
+}
+
+void pass_over_titles(reader *in) {
+    if (forbids_titles(&in->settings))
+        return;
+    pass_over_side(in, true);
+    pass_over_side(in, false);
+}
