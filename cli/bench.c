@@ -1,14 +1,53 @@
 /* mazebench bench */
-#include "cli/bench_plan.h"
+#include "bench/runs/sweep/sweep.h"
 #include "cli/compare.h"
 #include "cli/input.h"
 #include "cli/measuring.h"
+#include "cli/solvers.h"
+#include "cli/values.h"
 
-/* The earlier summary goes into the new folder, so that its charts need nothing outside it. */
-static bool keep_baseline(const run *earlier, run *results, mb_error *error) {
-    FOR_ROWS (summary_row, row, &earlier->summary)
-        table_add(&results->baseline, row);
-    return table_save(&results->baseline, results->folder, error);
+enum {
+    MOST_MAZES = 10000,
+    MOST_ROUNDS = 1000
+};
+
+static bool get_files(const arguments *settings, sweep_plan *plan, mb_error *error) {
+    strings paths = option_list(settings, "file", false);
+    bool ok = paths.count > 0 || !given_reading_option(settings) ||
+              REFUSE(error, "--%s says how to read a --file, and there is none",
+                     given_reading_option(settings));
+    for (size_t i = 0; ok && i < paths.count; i++) {
+        mb_maze maze;
+        mb_read_notes notes;
+        ok = read_input(settings, paths.items[i], false, &maze, &notes, error);
+        if (ok)
+            plan_file(plan, paths.items[i], maze);
+    }
+    strings_free(&paths);
+    return ok;
+}
+
+static bool get_subjects(const arguments *settings, sweep_plan *plan, mb_error *error) {
+    size_list sizes = {0};
+    strings families = option_list(settings, "maze", false);
+    strings loops = option_list(settings, "loops", true);
+    bool ok = get_sizes(settings, &sizes, error);
+    for (size_t i = 0; ok && i < families.count; i++)
+        ok = plan_family(plan, families.items[i], &sizes, error);
+    for (size_t i = 0; ok && i < loops.count; i++)
+        ok = plan_loops(plan, loops.items[i], error);
+    strings_free(&families);
+    strings_free(&loops);
+    return ok && get_files(settings, plan, error);
+}
+
+static bool get_plan(const arguments *settings, sweep_plan *plan, mb_error *error) {
+    return get_seed(settings, &plan->seed, error) && get_order(settings, &plan->order, error) &&
+           get_limits(settings, &plan->limits, error) &&
+           get_count(settings, "mazes", MOST_MAZES, &plan->mazes, error) &&
+           get_count(settings, "rounds", MOST_ROUNDS, &plan->rounds, error) &&
+           get_seconds(settings, "budget", &plan->budget_ns, error) &&
+           get_lineup(settings, &plan->solvers, error) && get_subjects(settings, plan, error);
 }
 
 static exit_code confirm(const run *earlier, const run *results, exit_code so_far,
@@ -21,33 +60,34 @@ static exit_code confirm(const run *earlier, const run *results, exit_code so_fa
     return code;
 }
 
-static exit_code measure(const arguments *typed, const arguments *settings, const run *earlier,
-                         mb_error *error) {
-    sweep_plan plan;
+static exit_code measure(const arguments *typed, const run *earlier, mb_error *error) {
+    arguments settings = {0};
+    sweep_plan plan = {.earlier = earlier};
+    const run_request request = {.kind = &sweep_kind,
+                                 .plan = &plan,
+                                 .typed = typed,
+                                 .settings = &settings,
+                                 .solvers = &plan.solvers};
     run results = {0};
     exit_code code = EXIT_TROUBLE;
-    if (make_plan(settings, &plan, error) &&
-        begin_run(typed, settings, &plan.solvers, &results, error)) {
-        bool measured = (!earlier || keep_baseline(earlier, &results, error)) &&
-                        run_sweep(&plan, &results, error);
-        code = end_run(typed, &results, measured, error);
-    }
+    if (settle_sweep_options(typed, earlier, &settings, error) && get_plan(&settings, &plan, error))
+        code = run_and_report(&request, &results, error);
     if (earlier && code != EXIT_TROUBLE)
         code = confirm(earlier, &results, code, error);
     run_free(&results);
-    plan_free(&plan);
+    sweep_plan_free(&plan);
+    arguments_free(&settings);
     return code;
 }
 
 static exit_code run_bench(const arguments *args, mb_error *error) {
     const char *from = option_text(args, "from");
-    run earlier = {0};
-    arguments settings = {0};
+    if (!from)
+        return measure(args, NULL, error);
+    run earlier;
     exit_code code = EXIT_TROUBLE;
-    if ((!from || run_load(&earlier, from, error)) &&
-        settle_options(args, from ? &earlier : NULL, &settings, error))
-        code = measure(args, &settings, from ? &earlier : NULL, error);
-    arguments_free(&settings);
+    if (load_run(from, &earlier, NULL, error))
+        code = measure(args, &earlier, error);
     run_free(&earlier);
     return code;
 }
@@ -59,27 +99,27 @@ static const option_spec options[] = {
     {"loops", "LIST", "add backtracker at side 64 with these values of loops"},
     {"file", "FILE", "a maze of your own; may be repeated"},
     READING_OPTIONS,
-    {"solver", "NAME", "may be repeated; ratios are over the first"},
-    {"plugin", "FILE.so", "add a solver of your own; may be repeated"},
+    {"solver", "NAME", "may be repeated; the first is the baseline of the ratios"},
+    OWN_SOLVER_OPTIONS,
     {"order", "URDL", "the order in which every solver tries neighbours"},
     {"seed", "N", "the first seed (default: 1)"},
-    {"mazes", "N", "mazes a size (default: 2^18 tiles' worth, at least 6)"},
+    {"mazes", "N", "mazes per size (default: 8 to 1024, by the size)"},
     {"budget", "SECONDS", "time to spend on the rounds of each size"},
     {"rounds", "N", "exactly this many rounds, whatever the budget"},
     {"stack", "BYTES", "default: enough for any recursion to finish"},
     {"memory", "BYTES", "the most that a solver may allocate"},
-    {"timeout", "SECONDS", "for one solve (default: 1, and more past side 2048)"},
+    {"step-limit", "N", "for one solve, or none (default: 100000000; more past side 2048)"},
+    {"timeout", "SECONDS", "for one solve, in place of the default step limit"},
     {"from", "DIR", "repeat that run, and confirm its answers"},
     FOLDER_OPTIONS,
     {0}};
 
 const command bench_command = {
-    "bench",
-    "",
-    0,
-    "Measure solvers on mazes of growing size.",
-    options,
-    "  mazebench bench --preset quick\n"
-    "  mazebench bench --maze prim --sizes 128,512 --solver stack --solver recursive\n"
-    "  mazebench bench --file maze.txt --plugin mine.so\n",
-    run_bench};
+    .name = "bench",
+    .operands = "",
+    .summary = "Measure solvers on mazes of growing size.",
+    .options = options,
+    .examples = "  mazebench bench --preset quick\n"
+                "  mazebench bench --maze prim --sizes 128,512 --solver stack --solver recursive\n"
+                "  mazebench bench --file maze.txt --plugin mine.so\n",
+    .run = run_bench};

@@ -5,6 +5,7 @@
 #include "bench/support/safe_file.h"
 #include "bench/support/units.h"
 #include "cli/drawing.h"
+#include "cli/solvers.h"
 #include "cli/values.h"
 
 #include <mazebench/io.h>
@@ -81,9 +82,9 @@ static bool show_failure(const check_result *failure, mb_error *error) {
         return false;
     const reading *answer = last_reading(&result);
     printf("%s%s fails on this %ux%u maze%s%s.\n%s: %s\n", attempt->solver->name,
-           attempt->kind == TRIAL_COUNT ? "'s solve_traced" : "", maze->rows, maze->cols,
+           attempt->pass == PASS_COUNT ? "'s solve_traced" : "", maze->rows, maze->cols,
            maze->tiles[maze->start] == MB_GOAL ? ", whose start is a goal" : "",
-           result.count > 1 ? ", the second time that it solves it" : "",
+           answer->repeat > 0 ? ", the second time that it solves it" : "",
            is_finished(answer->status) ? "unsteady" : status_name(answer->status),
            what_went_wrong(attempt, &result));
     if (answer->solution.found)
@@ -107,7 +108,7 @@ static exit_code run_check_command(const arguments *args, mb_error *error) {
         return EXIT_TROUBLE;
     if (solvers.count != 1)
         return TROUBLE(error, "check takes one solver: --plugin FILE.so or --solver NAME");
-    plan.solver = solvers.items->solver;
+    plan.solver = solvers.items;
     check_result result;
     bool ok = run_check(&plan, &result, error);
     if (ok && result.failed)
@@ -124,7 +125,7 @@ static exit_code run_check_command(const arguments *args, mb_error *error) {
 }
 
 static const option_spec options[] = {
-    {"plugin", "FILE.so", "the solver to check"},
+    OWN_SOLVER_OPTIONS,
     {"solver", "NAME", "a built-in solver to check instead"},
     {"seed", "N", "picks the seeded mazes (default: 1)"},
     {"mazes", "N", "how many seeded mazes (default: 100000)"},
@@ -132,10 +133,9 @@ static const option_spec options[] = {
     {"output", "FILE", "where a failing maze goes (default: NAME-failure.txt)"},
     {0}};
 
-const command check_command = {"check",
-                               "",
-                               0,
-                               "Hunt for a maze on which a solver fails.",
-                               options,
-                               "  mazebench check --plugin mine.so\n",
-                               run_check_command};
+const command check_command = {.name = "check",
+                               .operands = "",
+                               .summary = "Hunt for a maze on which a solver fails.",
+                               .options = options,
+                               .examples = "  mazebench check --plugin mine.so\n",
+                               .run = run_check_command};

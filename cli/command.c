@@ -4,14 +4,9 @@
 #include <string.h>
 
 enum {
-    MAX_OPTIONS = 32,
+    MAX_OPTIONS = 64,
     FIRST_CODE = 256
 };
-
-void add_option(arguments *args, const char *name, const char *value) {
-    strings_add(&args->names, name);
-    strings_add(&args->values, value);
-}
 
 static const char *option_names(const command *which) {
     const char *names = "";
@@ -72,38 +67,15 @@ bool parse_arguments(const command *which, int argc, char **argv, arguments *arg
                                        NULL, FIRST_CODE + i};
     for (int i = 0; i < argc; i++)
         strings_add(&args->words, argv[i]);
-    for (int word = optind, code; (code = getopt_long(argc, argv, "-:ho:", known, NULL)) != -1;
-         word = optind)
-        if (!take_option(which, code, argv[word], args, error))
+    for (;;) {
+        const char *word = argv[optind];
+        int code = getopt_long(argc, argv, "-:ho:", known, NULL);
+        if (code == -1)
+            break;
+        if (!take_option(which, code, word, args, error))
             return false;
+    }
     while (optind < argc)
         strings_add(&args->operands, argv[optind++]);
     return check_operands(which, args, error);
-}
-
-void arguments_free(arguments *args) {
-    strings_free(&args->operands);
-    strings_free(&args->names);
-    strings_free(&args->values);
-    strings_free(&args->words);
-}
-
-const char *option_text(const arguments *args, const char *name) {
-    for (size_t i = args->names.count; i-- > 0;)
-        if (args->names.items[i] == intern(name))
-            return args->values.items[i];
-    return NULL;
-}
-
-strings option_list(const arguments *args, const char *name, bool split) {
-    strings list = {0};
-    for (size_t i = 0; i < args->names.count; i++) {
-        if (args->names.items[i] != intern(name))
-            continue;
-        const char *rest = args->values.items[i];
-        for (const char *comma; split && (comma = strchr(rest, ',')); rest = comma + 1)
-            strings_add(&list, intern_format("%.*s", (int)(comma - rest), rest));
-        strings_add(&list, rest);
-    }
-    return list;
 }

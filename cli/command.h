@@ -2,7 +2,7 @@
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
-#include "bench/support/support.h"
+#include "bench/support/arguments.h"
 
 typedef enum {
     EXIT_DONE = 0,
@@ -17,13 +17,6 @@ typedef struct {
     const char *help;
 } option_spec;
 
-/* A parsed command line. All strings are interned. */
-typedef struct {
-    strings operands;
-    strings names, values; /* the options, in the order given */
-    strings words;         /* as typed, from the command's name on */
-} arguments;
-
 typedef struct {
     const char *name;
     const char *operands;
@@ -35,21 +28,9 @@ typedef struct {
     exit_code (*run)(const arguments *args, mb_error *error);
 } command;
 
-extern const command gen_command, solve_command, stats_command, bench_command, stress_command,
-    bench_generators_command, report_command, compare_command, check_command, list_command;
-
 #define TROUBLE(error, ...) (describe_error(error, __VA_ARGS__), EXIT_TROUBLE)
 
 /* argv[0] is the command's name. */
 bool parse_arguments(const command *which, int argc, char **argv, arguments *args, mb_error *error);
-void arguments_free(arguments *args);
-
-void add_option(arguments *args, const char *name, const char *value);
-
-/* The last value given, or NULL. A switch has the value "". */
-const char *option_text(const arguments *args, const char *name);
-
-/* Every value given, with lists split at commas if `split`. The caller frees it. */
-strings option_list(const arguments *args, const char *name, bool split);
 
 #endif

@@ -2,6 +2,7 @@
 #include "cli/compare.h"
 
 #include "bench/report/sheet.h"
+#include "bench/runs/kind.h"
 #include "bench/support/units.h"
 #include "cli/command.h"
 #include "src/number.h"
@@ -43,7 +44,7 @@ static const char *verdict_on(estimate ratio, double threshold) {
 /* Returns how many are past the threshold. */
 static size_t print_times(const comparison *changes, double threshold) {
     size_t regressions = 0;
-    sheet listing = {"llrll"};
+    sheet listing = {.alignment = "llrll"};
     SHEET_ROW(&listing, "maze", "solver", "sizes", "new time over old (95%)", "verdict");
     for (const time_change *change = changes->times; change < changes->times + changes->time_count;
          change++) {
@@ -76,8 +77,8 @@ static exit_code run_compare(const arguments *args, mb_error *error) {
     run before = {0}, after = {0};
     comparison changes = {0};
     exit_code code = EXIT_TROUBLE;
-    if (run_load(&before, args->operands.items[0], error) &&
-        run_load(&after, args->operands.items[1], error) &&
+    if (load_run(args->operands.items[0], &before, NULL, error) &&
+        load_run(args->operands.items[1], &after, NULL, error) &&
         compare_runs(&before, &after, &changes, error)) {
         size_t regressions = print_times(&changes, percent / 100);
         code = print_answer_changes(&changes) && regressions == 0 ? EXIT_DONE : EXIT_NEGATIVE;
@@ -92,7 +93,10 @@ static const option_spec options[] = {
     {"threshold", "PERCENT", "exit 1 on a slow-down clearly past this (default: 10)"}, {0}};
 
 const command compare_command = {
-    "compare",  "OLD_DIR NEW_DIR",
-    2,          "Compare the answers and times of two runs.",
-    options,    "  mazebench compare results/before results/latest --threshold 5\n",
-    run_compare};
+    .name = "compare",
+    .operands = "OLD_DIR NEW_DIR",
+    .operand_count = 2,
+    .summary = "Compare the answers and times of two runs.",
+    .options = options,
+    .examples = "  mazebench compare results/before results/latest --threshold 5\n",
+    .run = run_compare};

@@ -81,11 +81,12 @@ static const option_spec options[] = {
     {"output", "FILE", "write here, not to standard output"},
     {0}};
 
-const command gen_command = {"gen",
-                             "FAMILY",
-                             1,
-                             "Generate a maze.",
-                             options,
-                             "  mazebench gen backtracker --size 21x41 --seed 1\n"
-                             "  mazebench gen kruskal:braid=0.5:loops=0.1 --size 201 -o maze.png\n",
-                             run_gen};
+const command gen_command = {
+    .name = "gen",
+    .operands = "FAMILY",
+    .operand_count = 1,
+    .summary = "Generate a maze.",
+    .options = options,
+    .examples = "  mazebench gen backtracker --size 21x41 --seed 1\n"
+                "  mazebench gen kruskal:braid=0.5:loops=0.1 --size 201 -o maze.png\n",
+    .run = run_gen};

@@ -7,7 +7,8 @@
 
 static exit_code run_list(const arguments *args, mb_error *error) {
     (void)args, (void)error;
-    sheet solvers = {"llll"}, families = {"lll"};
+    sheet solvers = {.alignment = "llll"};
+    sheet families = {.alignment = "lll"};
     SHEET_ROW(&solvers, "Solver", "Order", "Path", "Method");
     for (size_t i = 0; mb_solver_at(i); i++) {
         const mb_solver *solver = mb_solver_at(i);
@@ -34,6 +35,9 @@ static exit_code run_list(const arguments *args, mb_error *error) {
 
 static const option_spec options[] = {{0}};
 
-const command list_command = {
-    "list",  "", 0, "List the solvers and the maze families.", options, "  mazebench list\n",
-    run_list};
+const command list_command = {.name = "list",
+                              .operands = "",
+                              .summary = "List the solvers and the maze families.",
+                              .options = options,
+                              .examples = "  mazebench list\n",
+                              .run = run_list};

@@ -1,11 +1,15 @@
 /* The mazebench program: finds the command, runs it, and prints its error, once, here. */
-#include "bench/measure/child.h"
+#include "bench/measure/host.h"
+#include "bench/support/interrupt.h"
 #include "cli/command.h"
 
 #include <mazebench/version.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+
+extern const command gen_command, solve_command, stats_command, bench_command, stress_command,
+    bench_generators_command, report_command, compare_command, check_command, list_command;
 
 static const command *const commands[] = {&gen_command,    &solve_command,
                                           &stats_command,  &bench_command,
@@ -75,8 +79,11 @@ static exit_code dispatch(int argc, char **argv, mb_error *error) {
 
 int main(int argc, char **argv) {
     signal(SIGXFSZ, SIG_IGN); /* so that a file past ulimit -f is a failed write like any other */
+    if (argc == 2 && strcmp(argv[1], HOST_ARGUMENT) == 0)
+        serve_jobs();
     mb_error error = {0};
     exit_code code = dispatch(argc, argv, &error);
+    stop_host(NULL);
     if (code != EXIT_TROUBLE && (fflush(stdout) != 0 || ferror(stdout)))
         code = TROUBLE(&error, "cannot write to standard output");
     if (code == EXIT_TROUBLE)

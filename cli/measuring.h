@@ -2,8 +2,8 @@
 #ifndef CLI_MEASURING_H
 #define CLI_MEASURING_H
 
-#include "bench/results/run.h"
-#include "cli/values.h"
+#include "bench/runs/kind.h"
+#include "cli/command.h"
 
 // clang-format off
 #define FOLDER_OPTIONS \
@@ -11,18 +11,7 @@
     {"no-charts", NULL, "write the CSV alone: no charts and no report.html"}
 // clang-format on
 
-/* Adds to `settings` each option of `from` that it does not have yet. */
-void add_missing(arguments *settings, const arguments *from);
-
-/* add_missing from names and values in turn, up to a NULL. */
-void add_defaults(arguments *settings, const char *const *pairs);
-
-/* Makes the run's folder. `settings` are the options in force, defaults included. Call run_free
- * afterwards, whether or not this succeeds. */
-bool begin_run(const arguments *typed, const arguments *settings, const lineup *solvers,
-               run *results, mb_error *error);
-
-/* Closes the run and, if it was `measured` to its end, reports on it. */
-exit_code end_run(const arguments *typed, run *results, bool measured, mb_error *error);
+/* Performs a run and reports on it. Call run_free afterwards in any case. */
+exit_code run_and_report(const run_request *request, run *results, mb_error *error);
 
 #endif

@@ -1,14 +1,11 @@
 /* mazebench solve */
 #include "cli/solve.h"
 
-#include "bench/measure/guarded_stack.h"
-#include "bench/measure/process.h"
 #include "cli/input.h"
+#include "cli/solvers.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-#define STACK_WHERE_UNLIMITED ((size_t)1 << 30)
 
 exit_code exit_code_for(run_status status) {
     if (status == STATUS_OK)
@@ -32,7 +29,7 @@ static bool check_combination(const arguments *args, const solve_request *reques
         return REFUSE(error, "--scen prints CSV for one solver; it does not go with --start, "
                              "--goal, --print, --json or -o");
     for (size_t i = 0; request->print && i < request->solvers.count; i++)
-        if (!request->solvers.items[i].solver->solve_traced)
+        if (!request->solvers.items[i].counts_steps)
             return REFUSE(error, "--print: %s does not report its steps; give it a solve_traced",
                           request->solvers.items[i].label);
     return true;
@@ -44,13 +41,12 @@ static bool read_request(const arguments *args, solve_request *request, mb_error
                                .scenario = option_text(args, "scen"),
                                .json = option_text(args, "json"),
                                .answer_only = option_text(args, "answer-only")};
-    size_t usual = user_stack_limit() ? user_stack_limit() : STACK_WHERE_UNLIMITED;
-    request->limits.stack_bytes = usual < LEAST_STACK_BYTES ? LEAST_STACK_BYTES : usual;
+    request->limits.stack_bytes = usual_stack_bytes();
     if (!get_order(args, &request->order, error) || !get_limits(args, &request->limits, error) ||
         !get_lineup(args, &request->solvers, error))
         return false;
     if (request->solvers.count == 0)
-        request->solvers = (lineup){{{intern("bfs"), mb_solver_find("bfs")}}, 1};
+        request->solvers.count = find_built_in("bfs", &request->solvers.items[0]) ? 1 : 0;
     return check_combination(args, request, error);
 }
 
@@ -60,19 +56,22 @@ static exit_code solve_maze(const solve_request *request, known_maze *known,
         (!request->answer_only &&
          mb_shortest_length(&known->maze, &known->shortest, error) != MB_OK))
         return EXIT_TROUBLE;
-    bool marks = request->print && strcmp(request->print, "marks") == 0;
-    search_wishes wishes = {!request->answer_only, marks || request->picture,
-                            request->print && !marks};
+    search_wishes wishes = {.counters = !request->answer_only,
+                            .tiles = request->print || request->picture};
     search *searches = zeroed(request->solvers.count, sizeof *searches);
     exit_code code = EXIT_DONE;
     bool ok = true, all_finished = true;
     size_t started = 0;
     for (; ok && started < request->solvers.count; started++) {
-        const entrant *who = &request->solvers.items[started];
-        trial plan = {TRIAL_COLD, who->solver, request->order,     request->limits,
-                      known,      1,           .show_output = true};
+        const contender *solver = &request->solvers.items[started];
+        trial plan = {.solver = solver,
+                      .order = request->order,
+                      .limits = request->limits,
+                      .mazes = known,
+                      .maze_count = 1,
+                      .show_output = true};
         ok = run_search(&plan, wishes, &searches[started], error) &&
-             print_search(request, who, &searches[started], error);
+             print_search(request, solver, &searches[started], error);
         run_status status = searches[started].result.status;
         all_finished &= is_finished(status);
         code = exit_code_for(status) > code ? exit_code_for(status) : code;
@@ -98,7 +97,6 @@ static exit_code run_solve(const arguments *args, mb_error *error) {
     bool start_optional = request.scenario != NULL;
     known_maze known = {.shortest = SHORTEST_UNCHECKED};
     mb_read_notes notes;
-    keep_heap_lean();
     if (!read_input(args, args->operands.items[0], start_optional, &known.maze, &notes, error))
         return EXIT_TROUBLE;
     exit_code code = request.scenario ? solve_scenario(&request, &known, error)
@@ -109,7 +107,7 @@ static exit_code run_solve(const arguments *args, mb_error *error) {
 
 static const option_spec options[] = {
     {"solver", "NAME", "default: bfs; give several to see them side by side"},
-    {"plugin", "FILE.so", "load a solver of your own"},
+    OWN_SOLVER_OPTIONS,
     READING_OPTIONS,
     {"order", "URDL", "the order in which to try neighbours"},
     {"stack", "BYTES", "default: ulimit -s, or 1G where that is unlimited"},
@@ -123,13 +121,13 @@ static const option_spec options[] = {
     {0}};
 
 const command solve_command = {
-    "solve",
-    "FILE|-",
-    1,
-    "Solve a maze, and show the search.",
-    options,
-    "  mazebench solve maze.txt\n"
-    "  mazebench solve matrix.csv --wall 0 --start 5,1 --goal border --json\n"
-    "  mazebench solve maze.txt --solver recursive --stack 64K\n"
-    "  mazebench solve maze.txt --solver stack --solver relax -o search.gif\n",
-    run_solve};
+    .name = "solve",
+    .operands = "FILE|-",
+    .operand_count = 1,
+    .summary = "Solve a maze, and show the search.",
+    .options = options,
+    .examples = "  mazebench solve maze.txt\n"
+                "  mazebench solve matrix.csv --wall 0 --start 5,1 --goal border --json\n"
+                "  mazebench solve maze.txt --solver recursive --stack 64K\n"
+                "  mazebench solve maze.txt --solver stack --solver relax -o search.gif\n",
+    .run = run_solve};

@@ -2,6 +2,7 @@
 #ifndef CLI_SOLVE_H
 #define CLI_SOLVE_H
 
+#include "bench/measure/lineup.h"
 #include "bench/runs/solve/search.h"
 #include "cli/values.h"
 
@@ -17,7 +18,7 @@ typedef struct {
 exit_code exit_code_for(run_status status);
 
 /* solve_output.c: prints one search as asked, and on standard error why it failed, if it did. */
-bool print_search(const solve_request *request, const entrant *who, const search *done,
+bool print_search(const solve_request *request, const contender *solver, const search *done,
                   mb_error *error);
 
 /* solve_picture.c */

@@ -7,6 +7,7 @@
 
 #include <jansson.h>
 #include <math.h>
+#include <string.h>
 
 static json_t *json_count(double value) {
     return isnan(value) ? json_null() : json_integer((json_int_t)value);
@@ -19,7 +20,7 @@ static json_t *json_position(const mb_maze *maze, mb_tile tile) {
 }
 
 /* The goal that the path ends on; without a path, the maze's goal if it has just one. */
-static mb_tile goal_of(const mb_maze *maze, const reading *result) {
+static mb_tile goal_of(const mb_maze *maze, const measurement *result) {
     if (result->status != STATUS_OK)
         return maze->goal_count == 1 ? maze->goals[0] : MB_NO_TILE;
     mb_tile tile = maze->start;
@@ -28,7 +29,7 @@ static mb_tile goal_of(const mb_maze *maze, const reading *result) {
     return tile;
 }
 
-static void print_json(const char *solver, const mb_maze *maze, const reading *result) {
+static void print_json(const char *solver, const mb_maze *maze, const measurement *result) {
     const mb_path *path = &result->solution.path;
     bool found = result->status == STATUS_OK;
     // clang-format off
@@ -41,19 +42,19 @@ static void print_json(const char *solver, const mb_maze *maze, const reading *r
         "goal", json_position(maze, goal_of(maze, result)),
         "length", found ? json_integer((json_int_t)path->length) : json_null(),
         "moves", found ? json_stringn_nocheck(path->moves ? path->moves : "", path->length) : json_null(),
-        "steps", json_count(result->steps),
-        "max_depth", json_count(result->max_depth),
-        "cold_ns", json_count(is_finished(result->status) ? result->wall_ns : NAN),
-        "stack_bytes", json_count(result->stack_bytes),
-        "heap_bytes", json_count(result->heap_bytes),
-        "peak_rss_bytes", json_count(result->peak_rss_bytes)));
+        "steps", json_count(result->metrics.steps),
+        "max_depth", json_count(result->metrics.max_depth),
+        "cold_ns", json_count(is_finished(result->status) ? result->metrics.cold_ns : NAN),
+        "stack_bytes", json_count(result->metrics.stack_bytes),
+        "heap_bytes", json_count(result->metrics.heap_bytes),
+        "peak_rss_bytes", json_count(result->metrics.peak_rss_bytes)));
     // clang-format on
     json_dumpf(object, stdout, 0);
     putchar('\n');
     json_decref(object);
 }
 
-static void print_verdict(const char *solver, const mb_maze *maze, const reading *result) {
+static void print_verdict(const char *solver, const mb_maze *maze, const measurement *result) {
     mb_tile goal = goal_of(maze, result);
     if (result->status == STATUS_OK)
         printf("%s: a path of length %zu, from %u,%u to %u,%u\n", solver,
@@ -61,57 +62,62 @@ static void print_verdict(const char *solver, const mb_maze *maze, const reading
                mb_col_of(maze, maze->start), mb_row_of(maze, goal), mb_col_of(maze, goal));
     else
         printf("%s: no path\n", solver);
-    if (!isnan(result->steps))
-        printf("steps %.0f, max_depth %.0f, ", result->steps, result->max_depth);
-    if (!isnan(result->heap_bytes))
-        printf("heap %s, ", show_bytes(result->heap_bytes));
-    printf("stack %s, peak RSS %s, %s cold\n", show_bytes(result->stack_bytes),
-           show_bytes(result->peak_rss_bytes), show_time(result->wall_ns));
+    if (!isnan(result->metrics.steps))
+        printf("steps %.0f, max_depth %.0f, ", result->metrics.steps, result->metrics.max_depth);
+    if (!isnan(result->metrics.heap_bytes))
+        printf("heap %s, ", show_bytes(result->metrics.heap_bytes));
+    printf("stack %s, peak RSS %s, %s cold\n", show_bytes(result->metrics.stack_bytes),
+           show_bytes(result->metrics.peak_rss_bytes), show_time(result->metrics.cold_ns));
 }
 
-static bool explain_overflow(const entrant *who, size_t stack_bytes, mb_error *error) {
+static bool explain_overflow(const contender *solver, size_t stack_bytes, mb_error *error) {
     double bytes_per_level;
-    if (!measure_bytes_per_level(who->solver, &bytes_per_level, error))
+    if (!measure_bytes_per_level(solver, BUILD_DEFAULT, &bytes_per_level, error))
         return false;
     double depth = (double)stack_bytes / bytes_per_level,
            unit = pow(10, fmax(floor(log10(depth)) - 2, 0));
     fprintf(stderr,
             "mazebench: stack overflow: %s used up its stack of %s%s. A larger --stack will do, or "
             "--solver stack, which does not recurse%s.\n",
-            who->label, show_byte_option((double)stack_bytes),
+            solver->label, show_byte_option((double)stack_bytes),
             bytes_per_level >= 1
                 ? intern_format(" at a depth of about %.0f", round(depth / unit) * unit)
                 : "",
-            who->solver->flags & MB_SHORTEST ? " (or bfs, for a shortest path)" : "");
+            solver->flags & MB_SHORTEST ? " (or bfs, for a shortest path)" : "");
     return true;
 }
 
-static bool explain_failure(const solve_request *request, const entrant *who, const search *done,
-                            mb_error *error) {
+static bool explain_failure(const solve_request *request, const contender *solver,
+                            const search *done, mb_error *error) {
     run_status status = done->result.status;
+    if (done->result.why && !is_fault(status))
+        fprintf(stderr, "mazebench: %s: %s\n", solver->label, done->result.why);
+    if (status == STATUS_TIMEOUT && done->result.why)
+        return true;
     if (status == STATUS_STACK_OVERFLOW)
-        return explain_overflow(who, request->limits.stack_bytes, error);
+        return explain_overflow(solver, request->limits.stack_bytes, error);
     if (status == STATUS_TIMEOUT)
         fprintf(stderr, "mazebench: timeout: %s did not finish within the --timeout of %g s\n",
-                who->label, (double)request->limits.timeout_ns / SECOND);
+                solver->label, (double)request->limits.timeout_ns / SECOND);
     else if (status == STATUS_OUT_OF_MEMORY)
-        fprintf(stderr, "mazebench: out of memory: %s needs more than %s allows\n", who->label,
+        fprintf(stderr, "mazebench: out of memory: %s needs more than %s allows\n", solver->label,
                 request->limits.memory_bytes ? "--memory" : "the machine or ulimit -v");
     else
-        fprintf(stderr, "mazebench: %s: %s: %s\n", status_name(status), who->label, done->why);
+        fprintf(stderr, "mazebench: %s: %s: %s\n", status_name(status), solver->label,
+                done->result.why);
     return true;
 }
 
-bool print_search(const solve_request *request, const entrant *who, const search *done,
+bool print_search(const solve_request *request, const contender *solver, const search *done,
                   mb_error *error) {
     const mb_maze *maze = &done->plan.mazes->maze;
     if (request->json)
-        print_json(who->label, maze, &done->result);
+        print_json(solver->label, maze, &done->result);
     if (!is_finished(done->result.status))
-        return explain_failure(request, who, done, error);
-    if (request->print && who != request->solvers.items)
+        return explain_failure(request, solver, done, error);
+    if (request->print && solver != request->solvers.items)
         putchar('\n');
-    if (request->print && done->distances)
+    if (request->print && strcmp(request->print, "distances") == 0)
         print_distances(maze, done->distances);
     else if (request->print)
         print_marks(maze, done->entries);
@@ -119,6 +125,6 @@ bool print_search(const solve_request *request, const entrant *who, const search
         return true;
     if (!request->picture && is_small_enough_to_draw(maze))
         draw_path(maze, &done->result.solution.path);
-    print_verdict(who->label, maze, &done->result);
+    print_verdict(solver->label, maze, &done->result);
     return true;
 }

@@ -24,13 +24,13 @@ bool check_picture(const solve_request *request, const mb_maze *maze, mb_error *
     return can_write(path, error);
 }
 
-static search_view view_of(const entrant *who, const search *done, size_t *other_solvers) {
-    const reading *result = &done->result;
-    return (search_view){who->label,
-                         colour_of(style_of(who->label, other_solvers)),
+static search_view view_of(const contender *solver, const search *done, size_t *other_solvers) {
+    const measurement *result = &done->result;
+    return (search_view){solver->label,
+                         colour_of(style_of(solver->label, other_solvers)),
                          done->entries,
                          done->frames,
-                         isnan(result->steps) ? -1 : (int64_t)result->steps,
+                         isnan(result->metrics.steps) ? -1 : (int64_t)result->metrics.steps,
                          result->solution.found ? (int64_t)result->solution.path.length : -1};
 }
 
@@ -39,7 +39,7 @@ bool save_picture(const solve_request *request, search *searches, mb_error *erro
     uint64_t frame_steps[MAX_FRAMES];
     double most_steps = 1;
     for (size_t i = 0; i < count; i++)
-        most_steps = fmax(most_steps, searches[i].result.steps);
+        most_steps = fmax(most_steps, searches[i].result.metrics.steps);
     if (has_extension(request->picture, "gif"))
         frames = plan_frames((uint64_t)most_steps, frame_steps);
     search_view views[MAX_PANELS];

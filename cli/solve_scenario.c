@@ -38,14 +38,15 @@ static void print_number(double value) {
     putchar(',');
 }
 
-static void print_row(size_t number, const query *asked, const reading *result, const char *flaw) {
+static void print_row(size_t number, const query *asked, const measurement *result,
+                      const char *flaw) {
     printf("%zu,%u,%u,%u,%u,%u,%s,", number, asked->bucket, asked->start_row, asked->start_col,
            asked->goal_row, asked->goal_col, result ? status_name(result->status) : "error");
     print_number(result && result->status == STATUS_OK ? (double)result->solution.path.length
                                                        : NAN);
     print_number(asked->length);
-    print_number(result ? result->steps : NAN);
-    print_number(result ? result->max_depth : NAN);
+    print_number(result ? result->metrics.steps : NAN);
+    print_number(result ? result->metrics.max_depth : NAN);
     write_csv_text(stdout, flaw ? flaw : "");
     putchar('\n');
 }
@@ -66,12 +67,15 @@ static bool solve_query(const solve_request *request, known_maze *map, size_t nu
         if (!request->answer_only && mb_shortest_length(&map->maze, &map->shortest, error) != MB_OK)
             return false;
         search done;
-        trial plan = {
-            TRIAL_COLD, request->solvers.items->solver, request->order, request->limits, map, 1};
+        trial plan = {.solver = request->solvers.items,
+                      .order = request->order,
+                      .limits = request->limits,
+                      .mazes = map,
+                      .maze_count = 1};
         bool ok =
             run_search(&plan, (search_wishes){.counters = !request->answer_only}, &done, error);
         if (ok)
-            print_row(number, asked, &done.result, done.why);
+            print_row(number, asked, &done.result, done.result.why);
         total->matched += done.result.status == STATUS_OK &&
                           (double)done.result.solution.path.length == asked->length;
         code = exit_code_for(done.result.status);

@@ -1,7 +1,6 @@
 #include "cli/values.h"
 
 #include "bench/measure/guarded_stack.h"
-#include "bench/measure/plugin.h"
 #include "bench/support/clock.h"
 #include "bench/support/units.h"
 #include "src/grid.h"
@@ -86,30 +85,45 @@ bool get_order(const arguments *args, const char **order, mb_error *error) {
            REFUSE(error, "--order '%s': give the letters of URDL, each once, in any order", *order);
 }
 
+static bool get_step_limit(const arguments *args, uint64_t *steps, mb_error *error) {
+    const size_t most = 1000000000000000;
+    const char *text = option_text(args, "step-limit");
+    if (!text || strcmp(text, "none") == 0)
+        return true;
+    return (parse_whole(text, strlen(text), steps) && *steps >= 1 && *steps <= most) ||
+           REFUSE(error, "--step-limit '%s': give a whole number from 1 to %zu, or none", text,
+                  most);
+}
+
 bool get_limits(const arguments *args, solve_limits *limits, mb_error *error) {
     const char *stack = option_text(args, "stack"), *memory = option_text(args, "memory");
     return (!stack || parse_stack(stack, &limits->stack_bytes, error)) &&
            (!memory || parse_bytes("memory", memory, 256 << 10, &limits->memory_bytes, error)) &&
-           get_seconds(args, "timeout", &limits->timeout_ns, error);
+           get_seconds(args, "timeout", &limits->timeout_ns, error) &&
+           get_step_limit(args, &limits->steps, error);
 }
 
 static void insert_size(size_list *sizes, maze_size size) {
     for (size_t i = 0; i < sizes->count; i++)
         if (sizes->items[i].rows == size.rows && sizes->items[i].cols == size.cols)
             return;
-    size_t at = sizes->count++;
-    for (; at > 0 && tiles_in(sizes->items[at - 1]) > tiles_in(size); at--)
-        sizes->items[at] = sizes->items[at - 1];
-    sizes->items[at] = size;
+    size_t place = sizes->count++;
+    while (place > 0 && tiles_in(sizes->items[place - 1]) > tiles_in(size)) {
+        sizes->items[place] = sizes->items[place - 1];
+        place--;
+    }
+    sizes->items[place] = size;
 }
 
 bool get_sizes(const arguments *args, size_list *sizes, mb_error *error) {
     strings given = option_list(args, "sizes", true);
     bool ok = given.count <= MAX_SIZES || REFUSE(error, "--sizes: give at most %d", MAX_SIZES);
-    maze_size size;
-    for (size_t i = 0;
-         ok && i < given.count && (ok = parse_size("sizes", given.items[i], &size, error)); i++)
-        insert_size(sizes, size);
+    for (size_t i = 0; ok && i < given.count; i++) {
+        maze_size size;
+        ok = parse_size("sizes", given.items[i], &size, error);
+        if (ok)
+            insert_size(sizes, size);
+    }
     strings_free(&given);
     return ok;
 }
@@ -117,55 +131,12 @@ bool get_sizes(const arguments *args, size_list *sizes, mb_error *error) {
 bool get_families(const arguments *args, strings *families, mb_error *error) {
     strings given = option_list(args, "maze", false);
     bool ok = true;
-    mb_family family;
-    for (size_t i = 0;
-         i < given.count && (ok = mb_family_parse(given.items[i], &family, error) == MB_OK); i++)
-        strings_place(families, family.name);
+    for (size_t i = 0; ok && i < given.count; i++) {
+        mb_family family;
+        ok = mb_family_parse(given.items[i], &family, error) == MB_OK;
+        if (ok)
+            strings_place(families, family.name);
+    }
     strings_free(&given);
-    return ok;
-}
-
-static bool enter(lineup *solvers, const mb_solver *solver, mb_error *error) {
-    if (solvers->count == MAX_ENTRANTS)
-        return REFUSE(error, "too many solvers: give at most %d", MAX_ENTRANTS);
-    size_t copy = 1;
-    for (size_t i = 0; i < solvers->count; i++)
-        copy += strcmp(solvers->items[i].solver->name, solver->name) == 0;
-    solvers->items[solvers->count++] = (entrant){
-        copy > 1 ? intern_format("%s#%zu", solver->name, copy) : intern(solver->name), solver};
-    return true;
-}
-
-static bool enter_by_name(lineup *solvers, const char *name, const lineup *plugins, bool *named,
-                          mb_error *error) {
-    const char *known = "";
-    for (size_t i = 0; i < plugins->count; i++) {
-        if (plugins->items[i].label == name) {
-            named[i] = true;
-            return enter(solvers, plugins->items[i].solver, error);
-        }
-        known = intern_format("%s%s, ", known, plugins->items[i].label);
-    }
-    if (mb_solver_find(name))
-        return enter(solvers, mb_solver_find(name), error);
-    for (size_t i = 0; mb_solver_at(i); i++)
-        known = intern_format("%s%s, ", known, mb_solver_at(i)->name);
-    return REFUSE(error, "--solver '%s': choose from %sor load it with --plugin", name, known);
-}
-
-bool get_lineup(const arguments *args, lineup *solvers, mb_error *error) {
-    strings paths = option_list(args, "plugin", false), names = option_list(args, "solver", true);
-    lineup plugins = {0};
-    bool named[MAX_ENTRANTS] = {0}, ok = true;
-    for (size_t i = 0; ok && i < paths.count; i++) {
-        const mb_solver *solver = NULL;
-        ok = load_plugin(paths.items[i], &solver, error) && enter(&plugins, solver, error);
-    }
-    for (size_t i = 0; ok && i < names.count; i++)
-        ok = enter_by_name(solvers, names.items[i], &plugins, named, error);
-    for (size_t i = 0; ok && i < plugins.count; i++)
-        ok = named[i] || enter(solvers, plugins.items[i].solver, error);
-    strings_free(&paths);
-    strings_free(&names);
     return ok;
 }

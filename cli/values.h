@@ -3,7 +3,6 @@
 #ifndef CLI_VALUES_H
 #define CLI_VALUES_H
 
-#include "bench/measure/lineup.h"
 #include "bench/measure/trial.h"
 #include "cli/command.h"
 
@@ -16,7 +15,7 @@ bool get_count(const arguments *args, const char *name, size_t most, size_t *cou
 bool get_seconds(const arguments *args, const char *name, int64_t *nanoseconds, mb_error *error);
 bool get_order(const arguments *args, const char **order, mb_error *error);
 
-/* --stack, --memory and --timeout. */
+/* --stack, --memory, --timeout and --step-limit. */
 bool get_limits(const arguments *args, solve_limits *limits, mb_error *error);
 
 /* --sizes, sorted and without repeats. */
@@ -24,8 +23,5 @@ bool get_sizes(const arguments *args, size_list *sizes, mb_error *error);
 
 /* --maze, spelt canonically and without repeats. The caller frees the list. */
 bool get_families(const arguments *args, strings *families, mb_error *error);
-
-/* Each --solver, which may name a plug-in, and then each --plugin that was not named. */
-bool get_lineup(const arguments *args, lineup *solvers, mb_error *error);
 
 #endif

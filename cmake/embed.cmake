@@ -1,10 +1,9 @@
-# Writes each gnuplot script of FOLDER into the C file OUTPUT; see bench/report/gnuplot.h.
-file(GLOB scripts "${FOLDER}/*.gp")
-set(code "#include \"bench/report/gnuplot.h\"\n\nconst embedded_script embedded_scripts[] = {\n")
-foreach(script IN LISTS scripts)
-  get_filename_component(name "${script}" NAME_WE)
-  file(READ "${script}" bytes HEX)
+# Writes the text files FILES into the C file OUTPUT, as the array NAME; see bench/support/embedded.h.
+set(code "#include \"bench/support/embedded.h\"\n\nconst embedded_file ${NAME}[] = {\n")
+foreach(path IN LISTS FILES)
+  get_filename_component(file_name "${path}" NAME)
+  file(READ "${path}" bytes HEX)
   string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
-  string(APPEND code "    {\"${name}\", (const unsigned char[]){${bytes}0}},\n")
+  string(APPEND code "    {\"${file_name}\", (const char *)(const unsigned char[]){${bytes}0}},\n")
 endforeach()
 file(WRITE "${OUTPUT}" "${code}    {0}};\n")

@@ -14,8 +14,8 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_C_VISIBILITY_PRESET hidden)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 
-# Stack probes make an overflow land in the guard. Aligned functions keep a solver's speed from
-# moving when unrelated code does.
+# Stack probes make an overflow land in the guard. Aligned functions give each code layout a known
+# place in a cache line.
 set(code_flags -fstack-clash-protection -falign-functions=64)
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
   list(APPEND code_flags -ftree-vectorize -fvect-cost-model=dynamic) # as clang does at -O2
@@ -24,7 +24,7 @@ set(solver_flags -fno-optimize-sibling-calls)
 
 set(warning_flags -Wall -Wextra -Wshadow -Wconversion -Wformat=2 -Wvla -Wundef
     -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings
-    -Wno-sign-conversion -Wno-missing-field-initializers -Wno-format-nonliteral)
+    -Wno-sign-conversion -Wno-format-nonliteral)
 
 # For tests, which are held to no warnings.
 function(use_private_headers target)

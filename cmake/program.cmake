@@ -12,10 +12,18 @@ endfunction()
 
 set(generated "${PROJECT_BINARY_DIR}/generated")
 
-file(GLOB chart_scripts CONFIGURE_DEPENDS scripts/charts/*.gp)
-add_custom_command(OUTPUT "${generated}/scripts.c" DEPENDS ${chart_scripts} cmake/embed.cmake VERBATIM
-  COMMAND ${CMAKE_COMMAND} "-DFOLDER=${PROJECT_SOURCE_DIR}/scripts/charts" "-DOUTPUT=${generated}/scripts.c"
-          -P "${PROJECT_SOURCE_DIR}/cmake/embed.cmake")
+# Puts the files that match some patterns into the program, as the array `name`.
+function(embed_files name)
+  file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+  add_custom_command(OUTPUT "${generated}/${name}.c" DEPENDS ${files} cmake/embed.cmake VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DNAME=${name} "-DFILES=${files}" "-DOUTPUT=${generated}/${name}.c"
+            -P "${PROJECT_SOURCE_DIR}/cmake/embed.cmake")
+  set(embedded_sources ${embedded_sources} "${generated}/${name}.c" PARENT_SCOPE)
+endfunction()
+
+embed_files(chart_scripts scripts/charts/*.gp)
+embed_files(report_files bench/report/page/*)
+embed_files(replay_files bench/report/replay/page/*)
 
 # Runs at every build, so that the commit in a run's record is never stale.
 string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
@@ -25,13 +33,23 @@ add_custom_target(mazebench_build_info BYPRODUCTS "${generated}/build_info.h" VE
           "-DCOMPILER=${CMAKE_C_COMPILER_ID} ${CMAKE_C_COMPILER_VERSION}" "-DFLAGS=${all_flags}"
           -P "${PROJECT_SOURCE_DIR}/cmake/build_info.cmake")
 
+# The builds of bench/measure/builds.h. The padding goes before a function, and is never run.
+set(layout_step 8)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64)")
+  set(layout_step 2) # the flag counts instructions, which are 4 bytes here
+endif()
+foreach(layout RANGE 1 7)
+  math(EXPR padding "${layout} * ${layout_step}")
+  add_solver_variant(layout${layout} -fpatchable-function-entry=${padding},${padding})
+  list(APPEND variant_objects $<TARGET_OBJECTS:mazebench_layout${layout}>)
+endforeach()
 foreach(level O0 Os O3)
   add_solver_variant(${level} -${level})
   list(APPEND variant_objects $<TARGET_OBJECTS:mazebench_${level}>)
 endforeach()
 
 file(GLOB_RECURSE harness_sources CONFIGURE_DEPENDS bench/*.c)
-add_library(mazebench_harness STATIC ${harness_sources} "${generated}/scripts.c" ${library_objects}
+add_library(mazebench_harness STATIC ${harness_sources} ${embedded_sources} ${library_objects}
             ${variant_objects})
 compile_as_source(mazebench_harness)
 add_dependencies(mazebench_harness mazebench_build_info)

@@ -27,4 +27,7 @@ static mb_outcome solve(const mb_problem *problem, mb_path *path) {
     return outcome;
 }
 
-const mb_solver mb_plugin = {MB_SOLVER_INTERFACE, "minimal", MB_RECURSIVE, solve};
+const mb_solver mb_plugin = {.interface_version = MB_SOLVER_INTERFACE,
+                             .name = "minimal",
+                             .flags = MB_RECURSIVE,
+                             .solve = solve};

@@ -54,4 +54,5 @@ static mb_outcome solve(const mb_problem *problem, mb_path *path) {
     return outcome;
 }
 
-const mb_solver mb_plugin = {MB_SOLVER_INTERFACE, "wall_follower", 0, solve};
+const mb_solver mb_plugin = {
+    .interface_version = MB_SOLVER_INTERFACE, .name = "wall_follower", .solve = solve};

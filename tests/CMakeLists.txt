@@ -10,7 +10,7 @@ add_custom_target(tests)
 add_subdirectory(plugins EXCLUDE_FROM_ALL)
 add_subdirectory(release EXCLUDE_FROM_ALL)
 
-add_library(test_support STATIC EXCLUDE_FROM_ALL support.c shell.c)
+add_library(test_support STATIC EXCLUDE_FROM_ALL support.c shell.c runs.c)
 use_private_headers(test_support)
 target_link_libraries(test_support PUBLIC mazebench_harness "${cmocka_LIBRARY}" Threads::Threads)
 target_compile_definitions(test_support PUBLIC "BUILD_FOLDER=\"${PROJECT_BINARY_DIR}\""
@@ -23,7 +23,11 @@ foreach(source IN LISTS test_sources)
   use_private_headers(${name})
   # A TEST is static, so one that main does not list is an unused function.
   target_compile_options(${name} PRIVATE -Werror=unused-function)
-  target_link_libraries(${name} PRIVATE test_support)
+  if(name STREQUAL threads_test) # without the harness, whose malloc ThreadSanitizer cannot live with
+    target_link_libraries(${name} PRIVATE mazebench "${cmocka_LIBRARY}" Threads::Threads)
+  else()
+    target_link_libraries(${name} PRIVATE test_support)
+  endif()
   add_dependencies(tests ${name})
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES TIMEOUT 600)

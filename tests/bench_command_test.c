@@ -1,40 +1,27 @@
 /* bench, stress, bench-generators and report, from the shell. */
-#include "bench/results/run.h"
-#include "tests/shell.h"
+#include "bench/runs/generators/generators.h"
+#include "bench/runs/stress/tables.h"
+#include "tests/runs.h"
 
 #include <math.h>
 
 #define BRIEFLY "mazebench bench --mazes 6 --rounds 6 "
 
-static run loaded(const char *folder) {
-    run results;
-    mb_error error;
-    if (!run_load(&results, folder, &error))
-        fail_msg("%s", error.message);
-    return results;
-}
-
-static const summary_row *row_of(const run *results, const char *maze, double side,
-                                 const char *solver) {
-    const summary_row *row =
-        find_summary(&results->summary, intern(maze), side, side, intern(solver));
-    assert_non_null(row);
-    return row;
-}
-
 TEST(a_sweep_leaves_tables_charts_and_a_page) {
     expect(0, BRIEFLY "--maze open --maze prim --sizes 12,24,48 --loops 0,0.5,1 --solver "
                       "stack,stack,relax --timeout 60");
     run results = loaded("results/latest");
-    assert_int_equal(results.summary.count, 27);
-    assert_near(row_of(&results, "open", 24, "stack")->mazes, 1, 0);
-    const summary_row *twin = row_of(&results, "prim", 24, "stack#2");
-    assert_true(twin->mazes == 6 && twin->ratio_low <= twin->ratio &&
-                twin->ratio <= twin->ratio_high);
-    assert_near(find_fit(&results.fits, intern("open"), intern("stack"), "steps")->exponent, 0.5,
-                0.1);
-    assert_near(find_fit(&results.fits, intern("open"), intern("relax"), "steps")->exponent, 2.2,
-                0.3);
+    assert_int_equal(table_in(&results, &summary_format)->count, 27);
+    assert_near(row_of(&results, "open", 24, "stack")->metrics.mazes, 1, 0);
+    const sweep_row *twin = row_of(&results, "prim", 24, "stack#2");
+    assert_true(twin->metrics.mazes == 6 && twin->metrics.ratio_low <= twin->metrics.ratio &&
+                twin->metrics.ratio <= twin->metrics.ratio_high);
+    assert_near(find_fit(table_in(&results, &fits_format), intern("open"), intern("stack"), "steps")
+                    ->exponent,
+                0.5, 0.1);
+    assert_near(find_fit(table_in(&results, &fits_format), intern("open"), intern("relax"), "steps")
+                    ->exponent,
+                2.2, 0.3);
     run_free(&results);
     const char *count_charts = "ls results/latest/charts | grep -cE '(png|svg)$'";
     assert_string_equal(expect(0, "%s", count_charts).out, "16\n");
@@ -66,7 +53,7 @@ TEST(limits_are_rows_and_the_sweep_goes_on) {
     assert_int_equal(row_of(&results, "serpentine", 9, "recursive")->status, STATUS_OK);
     assert_int_equal(row_of(&results, "serpentine", 201, "recursive")->status,
                      STATUS_STACK_OVERFLOW);
-    assert_true(isnan(row_of(&results, "serpentine", 201, "recursive")->time_ns));
+    assert_true(isnan(row_of(&results, "serpentine", 201, "recursive")->metrics.time_ns));
     assert_int_equal(row_of(&results, "serpentine", 201, "stack")->status, STATUS_OK);
     run_free(&results);
     expect(0, BRIEFLY "--maze open --sizes 600,700 --solver relax --timeout 0.05 --out slow");
@@ -108,7 +95,7 @@ TEST(an_interrupt_keeps_whole_rows_and_leaves_no_child) {
            "kill $!; wait $!; code=$?; ! kill -0 $child && exit $code");
     run results = loaded("run");
     assert_false(run_is_complete(&results));
-    assert_int_equal(results.runs.count, 6);
+    assert_int_equal(table_in(&results, &runs_format)->count, 6);
     run_free(&results);
     assert_contains(expect(0, "mazebench report run").err, "cut short");
 }
@@ -146,7 +133,7 @@ TEST(file_names_stay_text) {
         "grep -q 迷宫_1 run/charts/bars.svg && grep -q 'U+8FF7)(U+5BAB)_1' run/charts/bars.data");
     run results = loaded("run");
     for (size_t i = 0; i < COUNT_OF(names); i++)
-        assert_string_equal(((summary_row *)results.summary.rows)[i].maze,
+        assert_string_equal(((sweep_row *)table_in(&results, &summary_format)->rows)[i].maze,
                             intern_format("%s%s", strchr("=@", *names[i]) ? "./" : "", names[i]));
     run_free(&results);
 }
@@ -158,7 +145,7 @@ static void assert_corridor(const limit_row *limit, int extra_tiles, int code, r
            (int)limit->max_depth - 2 + extra_tiles, options);
     expect(0, "rm -rf one && " BRIEFLY "--file corridor %s --no-charts --out one", options);
     run results = loaded("one");
-    assert_int_equal(((summary_row *)results.summary.rows)->status, status);
+    assert_int_equal(((sweep_row *)table_in(&results, &summary_format)->rows)->status, status);
     run_free(&results);
 }
 
@@ -166,13 +153,13 @@ TEST(solve_bench_and_stress_agree_to_the_tile) {
     printed output = expect(
         0, "mazebench stress --stack 64K,100001 --sizes 9,129 --mazes 3 --timeout 60 --out run");
     run results = loaded("run");
-    assert_int_equal(results.limits.count, 16);
-    FOR_ROWS (limit_row, limit, &results.limits)
+    assert_int_equal(table_in(&results, &limits_format)->count, 16);
+    FOR_ROWS (limit_row, limit, table_in(&results, &limits_format))
         if (limit->build == intern("default")) {
             assert_corridor(limit, 0, 0, STATUS_OK);
             assert_corridor(limit, 1, 3, STATUS_STACK_OVERFLOW);
         }
-    FOR_ROWS (overflow_row, row, &results.overflow) {
+    FOR_ROWS (overflow_row, row, table_in(&results, &overflow_format)) {
         bool recurses = mb_solver_find(row->solver)->flags & MB_RECURSIVE;
         if (!recurses || row->maze == intern("serpentine"))
             assert_near(recurses && row->rows > 9 ? row->overflowed : row->finished, 3, 0);
@@ -186,8 +173,9 @@ TEST(solve_bench_and_stress_agree_to_the_tile) {
 TEST(generators_are_measured_and_charted) {
     expect(0, "mazebench bench-generators --maze binary-tree --sizes 101,301 --mazes 2 --out run");
     run results = loaded("run");
-    assert_int_equal(results.generators.count, 2);
-    assert_near(((generator_row *)results.generators.rows)[1].dead_end_share, 0.25, 0.02);
+    assert_int_equal(table_in(&results, &generator_format)->count, 2);
+    assert_near(((generator_row *)table_in(&results, &generator_format)->rows)[1].dead_end_share,
+                0.25, 0.02);
     run_free(&results);
     expect(0, "test -s run/charts/generator_time.png && test -s run/charts/generator_memory.svg");
 }

@@ -6,14 +6,16 @@
 #include <math.h>
 
 enum {
-    MAZES = 8,
+    MAZES = 16,
     COLD_PENALTY = 50
 };
 
 static struct {
     int64_t now_ns;
-    size_t turns, first_in_round;
-    double drift; /* how much slower each round is than the one before */
+    size_t turns, stack_first;
+    size_t solves_in_layout[2][LAYOUT_COUNT];
+    size_t least_tiles_in_a_turn;
+    double drift; /* how much slower each pair of turns is than the one before */
     bool second_crashes;
 } machine;
 
@@ -21,102 +23,149 @@ static int64_t fake_now(void) {
     return machine.now_ns;
 }
 
-/* `stack` takes 1000 ns and `bfs` 3000, and a first pass far longer. */
+/* `stack` takes 1000 ns and `bfs` 3000, and a warm-up far longer. */
 static bool fake_run(const trial *plan, trial_result *result, mb_error *error) {
-    static reading readings[MAZES * 65];
-    bool is_stack = plan->solver == mb_solver_find("stack");
-    size_t round = machine.turns / 2;
-    machine.first_in_round += machine.turns++ % 2 == 0 && is_stack;
-    *result =
-        (trial_result){readings, plan->maze_count * (plan->extra_passes + 1), 500, "on purpose"};
+    bool is_stack = same_text(plan->solver->label, intern("stack"));
+    size_t pair = machine.turns / 2;
+    size_t timed = plan->maze_count - plan->filler_count;
+    machine.stack_first += machine.turns++ % 2 == 0 && is_stack;
+    machine.solves_in_layout[is_stack][plan->place.build] += timed;
+    if (plan->maze_count * 81 < machine.least_tiles_in_a_turn)
+        machine.least_tiles_in_a_turn = plan->maze_count * 81;
+    *result = (trial_result){.count = timed * (plan->repeats + 1), .why = "on purpose"};
+    result->readings = zeroed(result->count, sizeof(reading));
     for (size_t i = 0; i < result->count; i++) {
-        double ns = (is_stack ? 1000 : 3000) * pow(machine.drift, (double)round) *
-                    (i < plan->maze_count ? COLD_PENALTY : 1);
-        readings[i] = (reading){STATUS_OK, .wall_ns = ns, .cpu_ns = ns};
+        reading *solve = &result->readings[i];
+        *solve = empty_reading(STATUS_OK, i % timed, i / timed);
+        solve->metrics.time_ns = (is_stack ? 1000 : 3000) * pow(machine.drift, (double)pair) *
+                                 (solve->repeat == 0 ? COLD_PENALTY : 1);
+        solve->metrics.cpu_ns = solve->metrics.time_ns;
     }
-    if (!is_stack && machine.second_crashes && plan->maze_count == MAZES) {
-        result->count = 3;
-        readings[2].status = STATUS_CRASHED;
-    }
+    if (!is_stack && machine.second_crashes && pair == 3)
+        result->readings[result->count - 1].status = STATUS_CRASHED;
     machine.now_ns += MILLISECOND;
     return true;
 }
 
-static run measure(size_t rounds, int64_t budget_ns) {
-    sweep_plan plan = {.solvers = {{{intern("stack"), mb_solver_find("stack")},
-                                    {intern("bfs"), mb_solver_find("bfs")}},
-                                   2},
-                       .mazes = MAZES,
-                       .rounds = rounds,
-                       .budget_ns = budget_ns};
-    subject what = {intern("prim"), {9, 9}, true};
+static run measure(size_t mazes, size_t rounds, int64_t budget_ns) {
+    sweep_plan plan = {
+        .solvers.count = 2, .mazes = mazes, .rounds = rounds, .budget_ns = budget_ns};
+    find_built_in("stack", &plan.solvers.items[0]);
+    find_built_in("bfs", &plan.solvers.items[1]);
+    subject prim = {.maze = intern("prim"), .size = {9, 9}, .seeded = true};
     progress bar = {0};
-    point at = point_create(&plan, &what, (executor){fake_run, fake_now}, &bar);
-    for (lane *runner = at.lanes; runner < at.lanes + 2; runner++)
-        for (; runner->taken < MAZES; runner->taken++) {
-            run_row *row = &runner->rows[runner->taken];
-            row_clear(&run_format, row);
+    sweep_point point = point_create(&plan, &prim, (executor){fake_run, fake_now}, &bar);
+    for (entry *of = point.entries; of < point.entries + 2; of++)
+        for (; of->row_count < point.pool_size; of->row_count++) {
+            sweep_row *row = &of->rows[of->row_count];
+            row_clear(&runs_format, row);
             row->status = STATUS_OK;
-            row->cold_ns = 1000;
+            row->metrics.cold_ns = MILLISECOND;
         }
     mb_error error;
-    assert_true(time_point(&at, &error));
-    run results = {.runs = {&run_format}, .summary = {&summary_format}};
-    summarise_point(&at, &results);
-    point_free(&at);
+    assert_true(time_point(&point, &error));
+    run results = empty_run(NULL, sweep_kind.tables);
+    summarise_point(&point, &results);
+    point_free(&point);
     return results;
+}
+
+static const sweep_row *summary_of(const run *results) {
+    return table_in(results, &summary_format)->rows;
 }
 
 static int reset(void **state) {
     memset(&machine, 0, sizeof machine);
     machine.drift = 1;
+    machine.least_tiles_in_a_turn = SIZE_MAX;
     return 0;
 }
 
-TEST(the_warm_up_pass_is_not_counted) {
-    run results = measure(7, 0);
-    const summary_row *rows = results.summary.rows;
-    assert_near(rows[0].time_high_ns, 1000, 0);
-    assert_near(rows[1].time_ns, 3000, 0);
-    assert_near(((run_row *)results.runs.rows)->repeats, 7, 0);
+TEST(the_warm_up_is_not_counted) {
+    run results = measure(MAZES, 7, 0);
+    assert_near(summary_of(&results)[0].metrics.time_high_ns, 1000, 0);
+    assert_near(summary_of(&results)[1].metrics.time_ns, 3000, 0);
+    assert_near(((sweep_row *)table_in(&results, &runs_format)->rows)->metrics.repeats, 7, 0);
     run_free(&results);
 }
 
 TEST(drift_widens_a_time_but_leaves_a_paired_ratio_exact) {
-    machine.drift = 1.2;
-    run results = measure(21, 0);
-    const summary_row *bfs = (summary_row *)results.summary.rows + 1;
+    machine.drift = 1.1;
+    run results = measure(MAZES, 3, 0);
+    const metrics *bfs = &summary_of(&results)[1].metrics;
     assert_near(bfs->ratio_low, 3, 1e-9);
     assert_near(bfs->ratio_high, 3, 1e-9);
     assert_true(bfs->time_high_ns > 2 * bfs->time_low_ns && bfs->noise > 0.1);
-    assert_in_range(machine.first_in_round, 5, 17);
+    assert_in_range(machine.stack_first, 14, 34); /* of 48 */
     run_free(&results);
 }
 
 TEST(the_budget_sets_the_rounds_but_never_too_few) {
-    const int64_t cases[][2] = {{20 * MILLISECOND, 10}, {1, 6}};
+    const struct {
+        size_t mazes;
+        int64_t budget_ns;
+        double rounds;
+    } cases[] = {{MAZES, MILLISECOND * 2 * MAZES * 10, 10},
+                 {MAZES, 1, 1},
+                 {1, 1, LAYOUT_COUNT},
+                 {1, MILLISECOND * 2 * 22, 3 * LAYOUT_COUNT}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        run results = measure(0, cases[i][0]);
-        assert_near(((summary_row *)results.summary.rows)->rounds, (double)cases[i][1], 0);
+        run results = measure(cases[i].mazes, 0, cases[i].budget_ns);
+        assert_near(summary_of(&results)->metrics.rounds, cases[i].rounds, 0);
         run_free(&results);
+    }
+}
+
+TEST(every_layout_gets_an_equal_share) {
+    const size_t pools[] = {1, 3, 6, 8, 12, 16, 40, 0};
+    for (size_t i = 0; i < COUNT_OF(pools); i++) {
+        reset(NULL);
+        run results = measure(pools[i], 0, 50 * MILLISECOND);
+        for (size_t k = 0; k < 2 * (size_t)LAYOUT_COUNT; k++)
+            assert_int_equal(machine.solves_in_layout[k / LAYOUT_COUNT][k % LAYOUT_COUNT],
+                             machine.solves_in_layout[0][0]);
+        assert_near(summary_of(&results)->metrics.layouts, LAYOUT_COUNT, 0);
+        run_free(&results);
+    }
+}
+
+TEST(a_turn_goes_through_the_whole_of_a_small_pool) {
+    run results = measure(64, 1, 0);
+    assert_int_equal(machine.least_tiles_in_a_turn, 64 * 81);
+    run_free(&results);
+}
+
+TEST(the_default_pool_depends_on_the_size_alone) {
+    const uint32_t expected[][2] = {{9, 1024},  {32, 256},  {64, 64},   {100, 64}, {512, 64},
+                                    {1024, 32}, {1500, 24}, {2048, 16}, {8192, 8}};
+    const sweep_plan plan = {0};
+    for (size_t i = 0; i < COUNT_OF(expected); i++) {
+        subject prim = {.size = {expected[i][0], expected[i][0]}, .seeded = true};
+        sweep_point point = point_create(&plan, &prim, (executor){0}, NULL);
+        assert_int_equal(point.pool_size, expected[i][1]);
+        point_free(&point);
     }
 }
 
 TEST(a_summary_never_averages_the_survivors) {
     machine.second_crashes = true;
-    run results = measure(7, 0);
-    const summary_row *rows = results.summary.rows;
+    run results = measure(MAZES, 2, 0);
+    const sweep_row *rows = summary_of(&results);
     assert_int_equal(rows[0].status, STATUS_OK);
     assert_int_equal(rows[1].status, STATUS_CRASHED);
-    assert_true(isnan(rows[1].time_ns) && isnan(rows[1].ratio) && isnan(rows[1].cpu_ns));
+    const metrics *crashed = &rows[1].metrics;
+    assert_true(isnan(crashed->time_ns) && isnan(crashed->ratio) && isnan(crashed->cpu_ns));
     run_free(&results);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(the_warm_up_pass_is_not_counted, reset),
+        cmocka_unit_test_setup(the_warm_up_is_not_counted, reset),
         cmocka_unit_test_setup(drift_widens_a_time_but_leaves_a_paired_ratio_exact, reset),
         cmocka_unit_test_setup(the_budget_sets_the_rounds_but_never_too_few, reset),
+        cmocka_unit_test_setup(every_layout_gets_an_equal_share, reset),
+        cmocka_unit_test_setup(a_turn_goes_through_the_whole_of_a_small_pool, reset),
+        cmocka_unit_test_setup(the_default_pool_depends_on_the_size_alone, reset),
         cmocka_unit_test_setup(a_summary_never_averages_the_survivors, reset)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -59,10 +59,42 @@ TEST(two_way_intervals_cover_luck_of_mazes_and_of_rounds) {
                 luck[i] = jitter(&rng, 0.5);
             for (int i = 0; i < ROUNDS * MAZES; i++)
                 samples[i] = luck[rounds_vary ? i / MAZES : i % MAZES] * jitter(&rng, 0.01);
-            estimate found = two_way_estimate(samples, ROUNDS, MAZES);
+            estimate found = two_way_estimate((sample_grid){samples, ROUNDS, MAZES, .batches = 1});
             covered += found.low <= 1 && 1 <= found.high;
         }
         assert_in_range(covered, 0.92 * TRIALS, TRIALS - 1);
+    }
+}
+
+/* One round, in which the mazes of a batch share their process's luck. */
+TEST(mazes_that_share_a_process_are_not_taken_as_independent) {
+    enum {
+        MAZES = 256,
+        BATCHES = 16,
+        TRIALS = 400
+    };
+    pcg32 rng = pcg32_seeded(2, 0);
+    int covered = 0;
+    for (int trial = 0; trial < TRIALS; trial++) {
+        double samples[MAZES], luck[BATCHES];
+        for (int i = 0; i < BATCHES; i++)
+            luck[i] = jitter(&rng, 0.5);
+        for (int i = 0; i < MAZES; i++)
+            samples[i] = luck[i % BATCHES] * jitter(&rng, 0.05);
+        estimate found = two_way_estimate((sample_grid){samples, 1, MAZES, BATCHES});
+        covered += found.low <= 1 && 1 <= found.high;
+    }
+    assert_in_range(covered, 0.92 * TRIALS, TRIALS - 1);
+}
+
+TEST(a_few_mazes_give_no_interval_however_many_the_rounds) {
+    double samples[40 * 6];
+    for (size_t i = 0; i < COUNT_OF(samples); i++)
+        samples[i] = 1 + (double)(i % 7);
+    for (size_t mazes = 1; mazes <= 6; mazes++) {
+        estimate found = two_way_estimate((sample_grid){samples, 40, mazes, mazes});
+        assert_near(found.value, 4, 0.5);
+        assert_int_equal(isnan(found.low) && isnan(found.high), mazes >= 2 && mazes <= 5);
     }
 }
 
@@ -82,6 +114,8 @@ int main(void) {
         cmocka_unit_test(a_mean_has_students_interval),
         cmocka_unit_test(a_fit_finds_the_exponent_and_its_interval),
         cmocka_unit_test(two_way_intervals_cover_luck_of_mazes_and_of_rounds),
+        cmocka_unit_test(mazes_that_share_a_process_are_not_taken_as_independent),
+        cmocka_unit_test(a_few_mazes_give_no_interval_however_many_the_rounds),
         cmocka_unit_test(figures_are_shown_in_human_units)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

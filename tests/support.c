@@ -1,6 +1,13 @@
 #include "tests/support.h"
 
+#include "bench/measure/host.h"
+
 #include <math.h>
+
+/* Workers come from the program, which a test is not. */
+__attribute__((constructor)) static void find_program(void) {
+    set_host_program(BUILD_FOLDER "/mazebench");
+}
 
 mb_maze maze_from(const char *text, const char *wall, const char *start, const char *goal) {
     mb_maze maze;

@@ -11,26 +11,38 @@
 #include <math.h>
 #include <sys/wait.h>
 
-static const mb_solver *plugin(const char *name) {
-    const mb_solver *solver;
+static contender plugin(const char *name) {
+    contender solver;
     mb_error error;
     if (!load_plugin(intern_format(BUILD_FOLDER "/%s.so", name), &solver, &error))
         fail_msg("%s", error.message);
     return solver;
 }
 
-static reading try(trial_kind kind, const mb_solver *solver, uint32_t side, solve_limits limits) {
+static contender built_in(const char *name) {
+    contender solver;
+    assert_true(find_built_in(name, &solver));
+    return solver;
+}
+
+static reading try(pass_kind pass, contender solver, uint32_t side, solve_limits limits) {
     known_maze known;
     reading result;
     mb_error error;
-    assert_true(generate_known("serpentine", side, side, 1, &known, &error));
-    assert_true(run_once(&(trial){kind, solver, NULL, limits, &known, 1}, &result, NULL, &error));
+    assert_true(generate_known("serpentine", (maze_size){side, side}, 1, &known, &error));
+    trial plan = {.pass = pass,
+                  .solver = &solver,
+                  .limits = limits,
+                  .mazes = &known,
+                  .maze_count = 1,
+                  .repeats = pass == PASS_TIMED};
+    assert_true(run_once(&plan, &result, NULL, &error));
     mb_maze_free(&known.maze);
     return result;
 }
 
 static run_status fate(const char *name, solve_limits limits) {
-    return try(TRIAL_COLD, plugin(intern_format("tests/plugins/%s", name)), 9, limits).status;
+    return try(PASS_COLD, plugin(intern_format("tests/plugins/%s", name)), 9, limits).status;
 }
 
 TEST(each_way_to_fail_has_its_status) {
@@ -52,9 +64,9 @@ TEST(stack_use_follows_depth_only_in_recursion) {
     for (int i = 0; i < 2; i++) {
         uint32_t side = i ? 301 : 101;
         per_level[i] =
-            try(TRIAL_COLD, mb_solver_find("recursive"), side, (solve_limits){0}).stack_bytes /
-            try(TRIAL_COUNT, mb_solver_find("recursive"), side, (solve_limits){0}).max_depth;
-        flat[i] = try(TRIAL_COLD, mb_solver_find("stack"), side, (solve_limits){0}).stack_bytes;
+            try(PASS_COLD, built_in("recursive"), side, (solve_limits){0}).metrics.stack_bytes /
+            try(PASS_COUNT, built_in("recursive"), side, (solve_limits){0}).metrics.max_depth;
+        flat[i] = try(PASS_COLD, built_in("stack"), side, (solve_limits){0}).metrics.stack_bytes;
     }
     assert_true(per_level[0] >= 16);
     assert_near(per_level[0], per_level[1], 0.1);
@@ -65,10 +77,10 @@ TEST(stack_use_follows_depth_only_in_recursion) {
 TEST(a_plugins_plain_malloc_is_counted) {
     if (SANITIZED)
         skip();
-    reading counted = try(TRIAL_COUNT, plugin("examples/minimal"), 98, (solve_limits){0});
-    assert_near(counted.allocations, 2, 0);
-    assert_near(counted.heap_bytes, 2 * 100 * 100, 64);
-    assert_true(isnan(counted.steps) && isnan(counted.max_depth));
+    reading counted = try(PASS_COUNT, plugin("examples/minimal"), 98, (solve_limits){0});
+    assert_near(counted.metrics.allocations, 2, 0);
+    assert_near(counted.metrics.heap_bytes, 2 * 100 * 100, 64);
+    assert_true(isnan(counted.metrics.steps) && isnan(counted.metrics.max_depth));
 }
 
 /* The frame of `visit` as -fstack-usage reports it. */
@@ -94,20 +106,52 @@ TEST(bytes_a_level_are_the_compilers_frame) {
 #endif
     for (size_t i = 0; i < 2 * (size_t)BUILD_COUNT; i++) {
         const char *name = i % 2 ? "relax" : "recursive";
-        mb_solver built;
+        build_id build = (build_id)(i / 2);
+        contender solver = built_in(name);
         mb_error error;
         double bytes;
-        assert_true(solver_in_build(mb_solver_find(name), i / 2, &built));
-        assert_true(measure_bytes_per_level(&built, &bytes, &error));
-        assert_near(bytes,
-                    compilers_frame(i < 2 ? "plain" : build_name(i / 2), name) + return_address, 0);
+        assert_true(measure_bytes_per_level(&solver, build, &bytes, &error));
+        const char *variant = i / 2 < LAYOUT_COUNT ? "plain" : build_name(build);
+        assert_near(bytes, compilers_frame(variant, name) + return_address, 0);
     }
+}
+
+TEST(the_layouts_cover_a_cache_line) {
+    for (size_t index = 0; mb_solver_at(index); index++)
+        for (size_t layout = 0; layout < LAYOUT_COUNT; layout++) {
+            uintptr_t entry = (uintptr_t)built_in_solver(index, (build_id)layout).solve;
+            assert_int_equal(entry % 64, layout * LAYOUT_STEP);
+        }
+}
+
+TEST(a_timed_solve_finds_its_memory_warm) {
+    if (SANITIZED)
+        skip();
+    contender solver = plugin("tests/plugins/touches_heap");
+    assert_true(try(PASS_COLD, solver, 9, (solve_limits){0}).metrics.page_faults > 500);
+    assert_true(try(PASS_TIMED, solver, 9, (solve_limits){0}).metrics.page_faults < 10);
+}
+
+TEST(a_search_stops_at_the_very_step_of_its_limit) {
+    double steps = try(PASS_COUNT, built_in("stack"), 21, (solve_limits){0}).metrics.steps;
+    solve_limits limits = {.steps = (uint64_t)steps};
+    assert_int_equal(try(PASS_COUNT, built_in("stack"), 21, limits).status, STATUS_OK);
+    limits.steps--;
+    assert_int_equal(try(PASS_COUNT, built_in("stack"), 21, limits).status, STATUS_STEP_LIMIT);
+}
+
+TEST(a_plugins_helpers_may_share_names_with_the_c_library) {
+    reading counted = try(PASS_COUNT, plugin("tests/plugins/own_names"), 98, (solve_limits){0});
+    assert_int_equal(counted.status, STATUS_OK);
+    if (!SANITIZED)
+        assert_near(counted.metrics.allocations, 2, 0);
 }
 
 TEST(a_solver_that_does_not_recurse_has_no_limit) {
     limit_row row = {.stack_limit_bytes = 64 << 10, .max_depth = NAN};
     mb_error error;
-    assert_true(find_limit(mb_solver_find("stack"), &row, &error));
+    contender solver = built_in("stack");
+    assert_true(find_limit(&solver, BUILD_DEFAULT, &row, &error));
     assert_true(row.status == STATUS_OK && isnan(row.max_depth));
 }
 
@@ -116,6 +160,7 @@ typedef struct {
 } holdings;
 
 static holdings held(void) {
+    stop_host(NULL);
     holdings now = {.heap_bytes = mallinfo2().uordblks};
     glob_t open_files;
     glob("/proc/self/fd/*", 0, NULL, &open_files);
@@ -132,7 +177,7 @@ TEST(a_thousand_overflows_leak_nothing) {
     holdings before = {0};
     for (int i = 0; i <= 1000; i++) {
         assert_int_equal(
-            try(TRIAL_COLD, mb_solver_find("recursive"), 101, (solve_limits){16 << 10}).status,
+            try(PASS_COLD, built_in("recursive"), 101, (solve_limits){16 << 10}).status,
             STATUS_STACK_OVERFLOW);
         if (i == 0)
             before = held();
@@ -152,6 +197,10 @@ int main(void) {
         cmocka_unit_test(stack_use_follows_depth_only_in_recursion),
         cmocka_unit_test(a_plugins_plain_malloc_is_counted),
         cmocka_unit_test(bytes_a_level_are_the_compilers_frame),
+        cmocka_unit_test(the_layouts_cover_a_cache_line),
+        cmocka_unit_test(a_timed_solve_finds_its_memory_warm),
+        cmocka_unit_test(a_search_stops_at_the_very_step_of_its_limit),
+        cmocka_unit_test(a_plugins_helpers_may_share_names_with_the_c_library),
         cmocka_unit_test(a_solver_that_does_not_recurse_has_no_limit),
         cmocka_unit_test(a_thousand_overflows_leak_nothing)};
     return cmocka_run_group_tests(tests, NULL, NULL);

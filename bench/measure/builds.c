@@ -4,23 +4,37 @@
 
 #include <mazebench/solve.h>
 
-#define DECLARE(id, ...) mb_solve_fn solve_##id##_O0, solve_##id##_Os, solve_##id##_O3;
+/* The build gives each variant of a solver its own name; see src/solvers/hooks.h. */
+#define VARIANTS(X, id)                                                                            \
+    X(id, plain)                                                                                   \
+    X(id, layout1)                                                                                 \
+    X(id, layout2)                                                                                 \
+    X(id, layout3) X(id, layout4) X(id, layout5) X(id, layout6) X(id, layout7) X(id, O0) X(id, Os) \
+        X(id, O3)
+
+#define DECLARE_VARIANT(id, variant) mb_solve_fn solve_##id##_##variant;
+#define DECLARE(id, ...) VARIANTS(DECLARE_VARIANT, id)
 BUILT_IN_SOLVERS(DECLARE)
 
-#define ROW(id, ...) {solve_##id##_O0, solve_##id##_Os, solve_##id##_O3},
-static mb_solve_fn *const other_builds[][BUILD_COUNT - 1] = {BUILT_IN_SOLVERS(ROW)};
+#define NAME_VARIANT(id, variant) solve_##id##_##variant,
+#define ROW(id, ...) {VARIANTS(NAME_VARIANT, id)},
+static mb_solve_fn *const entry_points[][BUILD_COUNT] = {BUILT_IN_SOLVERS(ROW)};
 
-const char *build_name(size_t build) {
-    static const char *const names[BUILD_COUNT] = {"default", "O0", "Os", "O3"};
-    return names[build];
+const char *build_name(build_id build) {
+    switch (build) {
+    case BUILD_O0:
+        return "O0";
+    case BUILD_OS:
+        return "Os";
+    case BUILD_O3:
+        return "O3";
+    default:
+        return "default";
+    }
 }
 
-bool solver_in_build(const mb_solver *solver, size_t build, mb_solver *built) {
-    *built = *solver;
-    for (size_t i = 0; build > 0 && mb_solver_at(i); i++)
-        if (mb_solver_at(i) == solver) {
-            built->solve = other_builds[i][build - 1];
-            return true;
-        }
-    return build == 0;
+mb_solver built_in_solver(size_t index, build_id build) {
+    mb_solver built = *mb_solver_at(index);
+    built.solve = entry_points[index][build];
+    return built;
 }

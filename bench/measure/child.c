@@ -1,13 +1,11 @@
 #include "bench/measure/child.h"
 
 #include "bench/support/clock.h"
-#include "bench/support/units.h"
+#include "bench/support/interrupt.h"
 
-#include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
-#include <string.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -15,6 +13,7 @@
 #include <unistd.h>
 
 #define LONGEST_NAP_NS (100 * MILLISECOND)
+#define OVERSLEEP_NS (500 * MILLISECOND) /* a frozen container is told by no signal */
 
 /* The parent keeps the deadline, so a solver cannot block or catch its time-out. */
 typedef struct {
@@ -22,54 +21,10 @@ typedef struct {
     _Atomic bool returned;
 } child_watch;
 
-static child_watch *own_watch; /* set in the child */
-static volatile sig_atomic_t caught_signal;
-
-static void note_signal(int number) {
-    caught_signal = number;
-}
-
-void catch_interrupts(void) {
-    const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
-    struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESTART}, before;
-    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
-        sigaction(numbers[i], &action, &before);
-        if (numbers[i] == SIGHUP && before.sa_handler == SIG_IGN) /* under nohup */
-            sigaction(SIGHUP, &before, NULL);
-    }
-}
-
-int interrupting_signal(void) {
-    return caught_signal;
-}
-
-const char *mapping_failure(void) {
-    int reason = errno;
-    struct rlimit limit;
-    if (reason == ENOMEM && getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY)
-        return intern_format("ulimit -v limits the address space to %s",
-                             show_bytes((double)limit.rlim_cur));
-    return strerror(reason);
-}
-
-void *map_shared(size_t size, mb_error *error) {
-    void *memory =
-        mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-    if (memory != MAP_FAILED)
-        return memory;
-    const char *cause = mapping_failure();
-    describe_error(error, "cannot map %s for a solver's results: %s", show_bytes((double)size),
-                   cause);
-    return NULL;
-}
-
-void unmap_shared(void *memory, size_t size) {
-    if (memory)
-        munmap(memory, size);
-}
+static child_watch *watch; /* shared with each child in turn */
 
 void set_deadline(int64_t nanoseconds_from_now) {
-    own_watch->deadline_ns = nanoseconds_from_now ? wall_clock_ns() + nanoseconds_from_now : 0;
+    watch->deadline_ns = nanoseconds_from_now ? wall_clock_ns() + nanoseconds_from_now : 0;
 }
 
 static void detach(pid_t parent, bool show_output) {
@@ -77,12 +32,13 @@ static void detach(pid_t parent, bool show_output) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     if (getppid() != parent)
         _exit(1);
-    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0});
+    prctl(PR_SET_DUMPABLE, 0); /* that limit does not stop a dump that is piped to a program */
     /* A crash must end the child, whatever handlers a test runner has set. */
     const int crashes[] = {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT};
     for (size_t i = 0; i < COUNT_OF(crashes); i++)
         signal(crashes[i], SIG_DFL);
-    int nowhere = open("/dev/null", O_RDWR);
+    int nowhere = open("/dev/null", O_RDWR | O_CLOEXEC);
     dup2(nowhere, STDIN_FILENO);
     if (!show_output)
         dup2(nowhere, STDERR_FILENO);
@@ -95,56 +51,122 @@ static bool has_ended(pid_t child) {
            info.si_pid == child;
 }
 
-/* Returns whether the deadline passed. */
-static bool await_end(pid_t child, const child_watch *watch, const sigset_t *child_signal) {
-    while (!has_ended(child) && !caught_signal) {
-        int64_t now = wall_clock_ns(), deadline = watch->deadline_ns;
-        int64_t nap = deadline && deadline - now < LONGEST_NAP_NS ? deadline - now : LONGEST_NAP_NS;
-        if (nap <= 0)
-            return true;
-        sigtimedwait(child_signal, NULL, &(struct timespec){0, nap});
-    }
-    return false;
+/* The child has a process group of its own, which the terminal's Ctrl-Z does not reach. */
+static void suspend_with(pid_t child) {
+    sigset_t suspension;
+    sigemptyset(&suspension);
+    sigaddset(&suspension, SIGTSTP);
+    kill(-child, SIGSTOP);
+    raise(SIGTSTP);
+    sigprocmask(SIG_UNBLOCK, &suspension, NULL); /* this stops until the job is continued */
+    sigprocmask(SIG_BLOCK, &suspension, NULL);
+    kill(-child, SIGCONT);
 }
 
-static child_end reap(pid_t child, const child_watch *watch, bool late) {
+/* Sleeps until one of `signals` comes, or the time is up. Returns whether the job was stopped. */
+static bool nap(pid_t child, const sigset_t *signals, int64_t nanoseconds) {
+    siginfo_t info;
+    int64_t started = wall_clock_ns();
+    int number = sigtimedwait(signals, &info, &(struct timespec){.tv_nsec = nanoseconds});
+    if (number == SIGTSTP)
+        suspend_with(child);
+    bool child_stopped =
+        number == SIGCHLD && (info.si_code == CLD_STOPPED || info.si_code == CLD_CONTINUED);
+    bool overslept = wall_clock_ns() - started > nanoseconds + OVERSLEEP_NS;
+    return number == SIGCONT || child_stopped || overslept;
+}
+
+static bool was_continued(void) {
+    sigset_t pending;
+    return sigpending(&pending) == 0 && sigismember(&pending, SIGCONT);
+}
+
+/* Sets `paused`, and the fate if the deadline passed. */
+static void await_end(pid_t child, const sigset_t *signals, child_end *end) {
+    while (!has_ended(child) && !interrupting_signal()) {
+        int64_t deadline = watch->deadline_ns;
+        int64_t left = deadline ? deadline - wall_clock_ns() : LONGEST_NAP_NS;
+        if (left <= 0) {
+            end->fate = CHILD_TIMED_OUT;
+            break;
+        }
+        end->paused |= nap(child, signals, left < LONGEST_NAP_NS ? left : LONGEST_NAP_NS);
+    }
+    end->paused |= was_continued();
+}
+
+static bool reached_cpu_limit(int signal_number, const struct rusage *usage) {
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_CPU, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY)
+        return false;
+    double seconds = (double)(usage->ru_utime.tv_sec + usage->ru_stime.tv_sec) +
+                     (double)(usage->ru_utime.tv_usec + usage->ru_stime.tv_usec) / 1e6;
+    /* The kernel enforces the limit by a coarser clock than it reports. */
+    return signal_number == SIGXCPU ||
+           (signal_number == SIGKILL && seconds > 0.8 * (double)limit.rlim_cur);
+}
+
+static void reap(pid_t child, child_end *end) {
     kill(-child, SIGKILL);
     kill(child, SIGKILL); /* in case it has no group of its own yet */
     int status = 0;
-    waitpid(child, &status, 0);
-    if (watch->returned)
-        return (child_end){CHILD_RETURNED, 0};
-    if (late)
-        return (child_end){CHILD_TIMED_OUT, 0};
-    return WIFSIGNALED(status) ? (child_end){CHILD_SIGNALLED, WTERMSIG(status)}
-                               : (child_end){CHILD_EXITED, WEXITSTATUS(status)};
+    struct rusage usage = {0};
+    wait4(child, &status, 0, &usage);
+    if (watch->returned) {
+        end->fate = CHILD_RETURNED;
+    } else if (end->fate == CHILD_TIMED_OUT) {
+        return;
+    } else if (WIFSIGNALED(status)) {
+        end->code = WTERMSIG(status);
+        end->fate = reached_cpu_limit(end->code, &usage) ? CHILD_OUT_OF_CPU_TIME : CHILD_SIGNALLED;
+    } else {
+        end->code = WEXITSTATUS(status);
+        end->fate = CHILD_EXITED;
+    }
+}
+
+static bool reset_watch(mb_error *error) {
+    if (!watch) {
+        void *memory =
+            mmap(NULL, sizeof *watch, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+        if (memory == MAP_FAILED)
+            return REFUSE(error, "cannot start a process: %m");
+        watch = memory;
+    }
+    watch->deadline_ns = 0;
+    watch->returned = false;
+    return true;
 }
 
 bool run_in_child(void (*work)(void *context), void *context, bool show_output, child_end *end,
                   mb_error *error) {
-    child_watch *watch = map_shared(sizeof *watch, error);
-    if (!watch)
+    if (!reset_watch(error))
         return false;
-    sigset_t child_signal, usual_mask;
-    sigemptyset(&child_signal);
-    sigaddset(&child_signal, SIGCHLD);
+    sigset_t signals, usual_mask;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGCHLD);
+    sigaddset(&signals, SIGCONT);
+    sigaddset(&signals, SIGTSTP);
     signal(SIGCHLD, SIG_DFL);
-    sigprocmask(SIG_BLOCK, &child_signal, &usual_mask);
+    sigprocmask(SIG_BLOCK, &signals, &usual_mask);
     fflush(NULL); /* or a solver that calls exit would write our buffers a second time */
-    pid_t parent = getpid(), child = fork();
+    pid_t parent = getpid();
+    pid_t child = fork();
     if (child == 0) {
-        own_watch = watch;
+        sigprocmask(SIG_SETMASK, &usual_mask, NULL);
         detach(parent, show_output);
         work(context);
         fflush(stdout);
         watch->returned = true;
         _exit(0);
     }
-    if (child < 0)
+    *end = (child_end){.fate = CHILD_RETURNED};
+    if (child < 0) {
         describe_error(error, "cannot start a process: %m");
-    else
-        *end = reap(child, watch, await_end(child, watch, &child_signal));
+    } else {
+        await_end(child, &signals, end);
+        reap(child, end);
+    }
     sigprocmask(SIG_SETMASK, &usual_mask, NULL);
-    unmap_shared(watch, sizeof *watch);
-    return child > 0 && (!caught_signal || REFUSE(error, "interrupted"));
+    return child > 0 && (!interrupting_signal() || REFUSE(error, "interrupted"));
 }

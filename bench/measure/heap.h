@@ -1,5 +1,5 @@
 /* Counting the heap, by standing in for malloc in the whole program, plug-ins and C++'s new
- * included. Under AddressSanitizer, which stands in for it too, nothing is counted. */
+ * included. Under a sanitizer, which stands in for it too, nothing is counted. */
 #ifndef BENCH_MEASURE_HEAP_H
 #define BENCH_MEASURE_HEAP_H
 
@@ -7,7 +7,10 @@
 #include <stdint.h>
 
 typedef struct {
-    int64_t bytes, peak_bytes, allocations;
+    _Atomic int64_t bytes, peak_bytes, allocations; /* a solver may have threads */
+    /* If set, it is called before any memory goes back to the system. */
+    void (*before_release)(void *context);
+    void *context;
 } heap_count;
 
 /* Counts into `count` from now on; NULL stops. */

@@ -1,36 +1,19 @@
-/* What a measuring command is asked to run: solvers and sizes. */
+/* The solvers of one command, each under a label of its own. */
 #ifndef BENCH_MEASURE_LINEUP_H
 #define BENCH_MEASURE_LINEUP_H
 
-#include <mazebench/solver.h>
+#include "bench/measure/contender.h"
 
 enum {
-    MAX_ENTRANTS = 16,
-    MAX_SIZES = 64
+    MAX_CONTENDERS = 64
 };
 
 typedef struct {
-    const char *label; /* interned: its name, with #2 and so on for a repeat */
-    const mb_solver *solver;
-} entrant;
-
-typedef struct {
-    entrant items[MAX_ENTRANTS];
+    contender items[MAX_CONTENDERS];
     size_t count;
 } lineup;
 
-typedef struct {
-    uint32_t rows, cols;
-} maze_size;
-
-/* In order of growing tiles. */
-typedef struct {
-    maze_size items[MAX_SIZES];
-    size_t count;
-} size_list;
-
-static inline double tiles_in(maze_size size) {
-    return (double)size.rows * size.cols;
-}
+/* Adds a solver. A second of the same name is labelled NAME#2, and so on. */
+bool lineup_add(lineup *solvers, const contender *solver, mb_error *error);
 
 #endif

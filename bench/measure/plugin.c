@@ -1,74 +1,87 @@
 #include "bench/measure/plugin.h"
 
-#include "bench/measure/child.h"
+#include "bench/measure/loader.h"
+#include "bench/measure/worker_trial.h"
 #include "bench/support/clock.h"
-#include "src/problem.h"
 
-#include <ctype.h>
-#include <dlfcn.h>
+#include <errno.h>
+#include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
+#include <sys/stat.h>
 
-enum {
-    LONGEST_NAME = 32
-};
+#define LOADING_TIMEOUT_NS (10 * SECOND)
 
-/* The name goes into CSV files and charts as it is. */
-static bool is_solver_name(const char *name) {
-    if (!name || !isalpha((unsigned char)*name) || strlen(name) > LONGEST_NAME)
+typedef struct {
+    char library[PATH_MAX];
+    char flaw[1024];
+    char name[64];
+    uint32_t flags;
+    bool counts_steps;
+} description;
+
+void describe_plugin(void *block) {
+    description *about = block;
+    const mb_solver *solver;
+    set_deadline(LOADING_TIMEOUT_NS);
+    const char *flaw = open_plugin(about->library, &solver);
+    if (flaw) {
+        snprintf(about->flaw, sizeof about->flaw, "%s", flaw);
+        return;
+    }
+    snprintf(about->name, sizeof about->name, "%s", solver->name);
+    about->flags = solver->flags;
+    about->counts_steps = solver->solve_traced != NULL;
+}
+
+bool is_unchanged(const char *library, mb_error *error) {
+    static strings libraries, stamps;
+    struct stat about = {0};
+    stat(library, &about);
+    const char *stamp =
+        intern_format("%ju %jd %jd.%ld", (uintmax_t)about.st_ino, (intmax_t)about.st_size,
+                      (intmax_t)about.st_mtim.tv_sec, about.st_mtim.tv_nsec);
+    size_t index = strings_place(&libraries, library);
+    if (index == stamps.count)
+        strings_add(&stamps, stamp);
+    return same_text(stamps.items[index], stamp) ||
+           REFUSE(error, "%s changed while it was being measured", library);
+}
+
+/* Sets `flaw` to NULL, or to what is wrong with the file. */
+static bool ask_worker(const char *path, const shared_block *block, const char **flaw,
+                       mb_error *error) {
+    description *about = block->bytes;
+    child_end end;
+    if (!realpath(path, about->library)) {
+        *flaw = strerror(errno);
+        return true;
+    }
+    if (!is_unchanged(about->library, error) ||
+        !run_job(NULL, JOB_DESCRIBE_PLUGIN, block, false, &end, error))
         return false;
-    for (; *name; name++)
-        if (!isalnum((unsigned char)*name) && *name != '-' && *name != '_')
-            return false;
+    if (end.fate != CHILD_RETURNED)
+        *flaw = "it crashes, hangs or exits as it is loaded";
+    else
+        *flaw = *about->name ? NULL : intern(about->flaw);
     return true;
 }
 
-static const char *flaw_of(const mb_solver *solver) {
-    if (!solver)
-        return "it does not define the symbol mb_plugin; see <mazebench/solver.h>";
-    if (solver->interface_version != MB_SOLVER_INTERFACE)
-        return intern_format("it has interface version %u, and this program has %d; build it again "
-                             "against this program's header",
-                             solver->interface_version, MB_SOLVER_INTERFACE);
-    if (!is_solver_name(solver->name))
-        return "its name must be a letter, then up to 31 letters, digits, '-' or '_'";
-    if (mb_solver_find(solver->name))
-        return intern_format("its name, %s, is that of a built-in solver", solver->name);
-    if (!solver->solve)
-        return "its solve function is NULL";
-    return solver->order && !is_order(solver->order) ? "its order is not a permutation of URDL"
-                                                     : NULL;
-}
-
-/* Returns NULL, or what is wrong. What the plug-in prints as it loads is kept out of our data. */
-static const char *open_plugin(const char *path, const mb_solver **solver) {
-    fflush(stdout);
-    int data = dup(STDOUT_FILENO);
-    dup2(STDERR_FILENO, STDOUT_FILENO);
-    /* Without a slash, dlopen would search the system's folders and not this one. */
-    void *library =
-        dlopen(strchr(path, '/') ? path : intern_format("./%s", path), RTLD_NOW | RTLD_LOCAL);
-    fflush(stdout);
-    dup2(data, STDOUT_FILENO);
-    close(data);
-    if (!library)
-        return dlerror();
-    *solver = dlsym(library, "mb_plugin");
-    return flaw_of(*solver);
-}
-
-static void rehearse(void *path) {
-    const mb_solver *solver;
-    set_deadline(10 * SECOND);
-    open_plugin(*(const char **)path, &solver);
-}
-
-bool load_plugin(const char *path, const mb_solver **solver, mb_error *error) {
-    child_end end;
-    if (!run_in_child(rehearse, &path, false, &end, error))
+bool load_plugin(const char *path, contender *solver, mb_error *error) {
+    shared_block block;
+    if (!shared_create(sizeof(description), &block, error))
         return false;
-    const char *flaw = end.fate == CHILD_RETURNED ? open_plugin(path, solver)
-                                                  : "it crashes, hangs or exits as it is loaded";
-    return !flaw || REFUSE(error, "--plugin %s: %s", path, flaw);
+    const char *flaw = NULL;
+    bool asked = ask_worker(path, &block, &flaw, error);
+    const description *about = block.bytes;
+    *solver = (contender){.label = intern(about->name),
+                          .name = intern(about->name),
+                          .file = intern(path),
+                          .flags = about->flags,
+                          .counts_steps = about->counts_steps,
+                          .run = run_in_worker,
+                          .libraries[BUILD_DEFAULT] = intern(about->library)};
+    shared_free(&block);
+    return asked && (!flaw || REFUSE(error, "--plugin %s: %s", path, flaw));
 }

@@ -1,66 +1,69 @@
-/* A trial: one solver solves some mazes in a child process, on a guarded stack, and the parent
- * verifies each answer. Every command runs its solvers this way, so all agree on where a stack
- * ends. */
+/* A trial: one solver solves some mazes in a process of its own, and the harness verifies each
+ * answer. Every command runs its solvers this way, so all agree on where a stack ends. */
 #ifndef BENCH_MEASURE_TRIAL_H
 #define BENCH_MEASURE_TRIAL_H
 
+#include "bench/measure/contender.h"
+#include "bench/measure/host.h"
+#include "bench/measure/mazes.h"
+#include "bench/measure/metrics.h"
+#include "bench/measure/observer.h"
 #include "bench/measure/status.h"
-#include "bench/support/support.h"
 
-#include <mazebench/solve.h>
-
-#define SHORTEST_UNCHECKED (-2) /* the path is verified, but not that it is shortest or absent */
-
+/* 0 is no limit. */
 typedef struct {
-    mb_maze maze;
-    int64_t shortest;
-} known_maze;
-
-typedef struct {
-    size_t stack_bytes;  /* 0: ample for the mazes */
-    size_t memory_bytes; /* 0: no limit */
-    int64_t timeout_ns;  /* for one solve; 0: none */
+    size_t stack_bytes; /* 0: ample for the mazes */
+    size_t memory_bytes;
+    int64_t timeout_ns; /* for one solve */
+    uint64_t steps;     /* for one solve, in PASS_COUNT */
 } solve_limits;
 
-typedef enum {
-    TRIAL_ANSWER, /* plain code */
-    TRIAL_COLD,   /* plain code, once, with readings of the stack and the process */
-    TRIAL_COUNT,  /* traced code where there is any, with the heap counted */
-    TRIAL_TIMED   /* plain code, then the calibration loop */
-} trial_kind;
-
+/* Accidents of place that change a solver's speed. A sweep varies them on purpose. */
 typedef struct {
-    trial_kind kind;
-    const mb_solver *solver;
+    build_id build;
+    bool pinned;
+    int cpu;
+    size_t stack_offset; /* bytes added at the top of the stack */
+    size_t heap_offset;  /* bytes left unused between the mazes and the solver's heap */
+} placement;
+
+typedef struct trial {
+    pass_kind pass;
+    const contender *solver;
     const char *order; /* NULL: the solver's own */
     solve_limits limits;
+    placement place;
     const known_maze *mazes;
     size_t maze_count;
-    size_t extra_passes; /* times through the mazes after the first */
-    int cpu;             /* for TRIAL_TIMED */
+    size_t filler_count; /* this many, at the end, are solved once and give no reading */
+    bool filler_first;   /* before the others are, not after */
+    size_t repeats;      /* times through the others after the first */
     bool show_output;
-    mb_trace observer; /* for TRIAL_COUNT; it runs in the child */
+    observer watcher;  /* for PASS_COUNT */
+    worker_host *host; /* NULL: the usual one */
 } trial;
 
-/* What one solve gave. A figure that was not measured is NaN. */
+/* What one solve gave. */
 typedef struct {
     run_status status;
+    size_t maze;   /* its index in the trial */
+    size_t repeat; /* 0 for the first time through */
     mb_solution solution;
-    double wall_ns, cpu_ns;
-    double steps, max_depth, heap_bytes, allocations;
-    double stack_bytes, peak_rss_bytes, page_faults;
+    metrics metrics;
+    bool disturbed; /* it lost the processor for part of its time */
+    bool replaced;  /* another solve stands for it, because one of the two was disturbed */
 } reading;
 
-typedef struct {
-    reading *readings; /* pass after pass; they end with the first that did not finish */
+typedef struct trial_result {
+    reading *readings; /* in the order solved; they end with the first that did not finish */
     size_t count;
-    double calibration_ns;
-    const char *why; /* if the last reading is wrong or crashed */
-    void *mapping;
-    size_t mapping_size;
+    char *moves;     /* of all their paths */
+    const char *why; /* the cause of the last reading's failure, where its status is not all */
+    bool paused;     /* the job was stopped meanwhile */
 } trial_result;
 
-/* A solver's failure is a result. This fails only if the trial cannot be run, or is interrupted. */
+/* A solver's failure is a result. This fails only if the trial cannot be run, or is interrupted.
+ * A time-out while the job was stopped is tried again. */
 bool run_trial(const trial *plan, trial_result *result, mb_error *error);
 void trial_result_free(trial_result *result);
 
@@ -71,15 +74,7 @@ static inline const reading *last_reading(const trial_result *result) {
 /* run_trial for its last reading alone, without the moves. `why` may be NULL. */
 bool run_once(const trial *plan, reading *last, const char **why, mb_error *error);
 
-/* The counting pass that goes with a cold trial, on a stack and a time limit that its slower code
- * and larger frames will not reach. */
-trial counting_pass(const trial *cold, const reading *plain);
-
-/* Generates a maze and finds its shortest length. */
-bool generate_known(const char *family, uint32_t rows, uint32_t cols, uint64_t seed,
-                    known_maze *out, mb_error *error);
-
-/* One second up to side 2048, and in proportion to the tiles beyond. */
-int64_t default_timeout_ns(uint32_t rows, uint32_t cols);
+/* A reading with a status and nothing measured. */
+reading empty_reading(run_status status, size_t maze, size_t repeat);
 
 #endif

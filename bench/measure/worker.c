@@ -1,13 +1,12 @@
 #include "bench/measure/worker.h"
 
-#include "bench/measure/child.h"
 #include "bench/measure/heap.h"
+#include "bench/measure/loader.h"
+#include "bench/measure/passes.h"
 #include "bench/measure/process.h"
-#include "bench/measure/sanitizer.h"
 #include "bench/support/clock.h"
 #include "src/problem.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,145 +15,174 @@ enum {
 };
 
 typedef struct {
-    mb_solve_fn *solve;
-    const mb_problem *problem;
-    bool timed;
-    mb_path path;
-    mb_outcome outcome;
-    int64_t wall_ns, cpu_ns;
-} solve_call;
+    maze_copy copy;
+    mb_problem problem;
+} posed_maze;
 
-/* The timed region is the one call in the middle: scratch memory, the search and the path. */
-static void call_solver(void *argument) {
-    solve_call *call = argument;
-    int64_t cpu_start = call->timed ? cpu_clock_ns() : 0;
-    int64_t wall_start = call->timed ? wall_clock_ns() : 0;
-    call->outcome = call->solve(call->problem, &call->path);
-    call->wall_ns = call->timed ? wall_clock_ns() - wall_start : 0;
-    call->cpu_ns = call->timed ? cpu_clock_ns() - cpu_start : 0;
-}
+typedef struct {
+    trial_orders orders; /* a copy, out of a stray write's way */
+    trial_progress *progress;
+    mb_solver solver;
+    guarded_stack stack;
+    posed_maze *mazes;
+    void *heap_padding;
+    report *reports;
+    char *moves; /* where the next path goes */
+} worker;
 
-static mb_outcome do_nothing(const mb_problem *problem, mb_path *path) {
-    (void)problem, (void)path;
-    return MB_NO_PATH;
-}
-
-static void solve_cold(const guarded_stack *stack, solve_call *call, reading *out) {
-    stack_call(stack, call_solver, &(solve_call){.solve = do_nothing});
-    size_t floor = stack_used(stack);
-    stack_wipe(stack);
-    double faults_before = page_faults();
-    stack_call(stack, call_solver, call);
-    out->page_faults = page_faults() - faults_before;
-    out->peak_rss_bytes = peak_rss_bytes();
-    out->stack_bytes = fmax((double)stack_used(stack) - (double)floor, 0);
-}
-
-static void solve_counting(const work_order *order, mb_problem problem, solve_call *call,
-                           reading *out) {
-    mb_trace trace = order->plan->observer;
-    if (order->plan->solver->solve_traced) {
-        call->solve = order->plan->solver->solve_traced;
-        problem.trace = &trace;
+static bool find_solver(worker *self, mb_error *error) {
+    if (!*self->orders.library) {
+        self->solver = built_in_solver(self->orders.built_in, self->orders.place.build);
+        return true;
     }
-    call->problem = &problem;
-    heap_count heap = {0};
-    heap_count_into(&heap);
-    stack_call(&order->stack, call_solver, call);
-    heap_count_into(NULL);
-    call->problem = NULL;
-    if (trace.steps > 0) {
-        out->steps = (double)trace.steps;
-        out->max_depth = (double)trace.max_depth;
+    const mb_solver *loaded;
+    const char *flaw = open_plugin(self->orders.library, &loaded);
+    if (flaw)
+        return REFUSE(error, "%s: %s", self->orders.library, flaw);
+    self->solver = *loaded;
+    return true;
+}
+
+static bool make_room_for_mazes(worker *self, mailbox *mail, mb_error *error) {
+    self->mazes = zeroed(self->orders.maze_count, sizeof *self->mazes);
+    for (size_t i = 0; i < self->orders.maze_count; i++)
+        if (!copy_maze(mail, i, &self->mazes[i].copy))
+            return REFUSE(error, "out of memory for the solver's copy of the maze");
+    if (self->orders.place.heap_offset)
+        self->heap_padding = zeroed(self->orders.place.heap_offset, 1);
+    return true;
+}
+
+static bool set_up(worker *self, mailbox *mail, mb_error *error) {
+    const trial_orders *orders = &self->orders;
+    if (orders->place.pinned)
+        pin_to_cpu(orders->place.cpu);
+    refuse_huge_pages();
+    if (orders->pass == PASS_TIMED)
+        keep_heap_warm();
+    if (!stack_create(orders->limits.stack_bytes + orders->place.stack_offset, &self->stack, error))
+        return false;
+    stack_watch(&self->stack, &self->progress->overflow);
+    set_deadline(UNTIMED_ALLOWANCE * orders->limits.timeout_ns);
+    if (!find_solver(self, error) || !make_room_for_mazes(self, mail, error))
+        return false;
+    heap_report_failures(&self->progress->allocation_failed);
+    if (orders->limits.memory_bytes)
+        limit_memory(orders->limits.memory_bytes);
+    return true;
+}
+
+static void post(worker *self, const reading *result, const mb_path *path) {
+    report *sent = &self->reports[self->progress->report_count];
+    *sent = (report){.result = *result};
+    if (result->status == STATUS_OK) {
+        size_t most = most_moves(&self->mazes[result->maze].copy.maze);
+        size_t length = path->moves && path->length > most ? most : path->length;
+        sent->result.solution = (mb_solution){.found = true, .path.length = length};
+        sent->has_moves = path->moves != NULL;
+        if (sent->has_moves)
+            self->moves = mempcpy(self->moves, path->moves, length);
     }
-    if (!SANITIZED) {
-        out->heap_bytes = (double)heap.peak_bytes;
-        out->allocations = (double)heap.allocations;
+    self->progress->report_count++;
+}
+
+/* Returns false if `prepare` ran out of memory. */
+static bool pose(const worker *self, posed_maze *posed) {
+    const char *order = *self->orders.order ? self->orders.order : NULL;
+    posed->problem = pose_problem(&self->solver, &posed->copy.maze, order);
+    if (!self->solver.prepare)
+        return true;
+    restore_maze(&posed->copy, self->orders.pass == PASS_COLD);
+    posed->problem.prepared = self->solver.prepare(&posed->problem);
+    return posed->problem.prepared != NULL;
+}
+
+static void release(const worker *self, posed_maze *posed) {
+    if (posed->problem.prepared && self->solver.release)
+        self->solver.release(posed->problem.prepared);
+    posed->problem.prepared = NULL;
+}
+
+static size_t measured_count(const worker *self) {
+    return self->orders.maze_count - self->orders.filler_count;
+}
+
+/* Returns whether the solve finished. */
+static bool solve(worker *self, size_t index, size_t repeat) {
+    posed_maze *posed = &self->mazes[index];
+    reading result = empty_reading(STATUS_OUT_OF_MEMORY, index, repeat);
+    mb_path path = {0};
+    self->progress->maze = index;
+    self->progress->repeat = repeat;
+    self->progress->allocation_failed = false;
+    if (repeat > 0 || pose(self, posed)) {
+        const solve_setting setting = {.orders = &self->orders,
+                                       .progress = self->progress,
+                                       .solver = &self->solver,
+                                       .stack = &self->stack};
+        restore_maze(&posed->copy, self->orders.pass == PASS_COLD);
+        set_deadline(self->orders.limits.timeout_ns);
+        solve_in_pass(&setting, &posed->copy, &posed->problem, &path, &result);
+        set_deadline(UNTIMED_ALLOWANCE * self->orders.limits.timeout_ns);
     }
+    bool is_filler = index >= measured_count(self);
+    if (!is_filler || !is_finished(result.status))
+        post(self, &result, &path);
+    free(path.moves);
+    if (is_filler || self->orders.repeats == 0)
+        release(self, posed);
+    return is_finished(result.status);
 }
 
-static run_status status_of(const solve_call *call, int64_t timeout_ns) {
-    if (timeout_ns && call->wall_ns > timeout_ns)
-        return STATUS_TIMEOUT;
-    switch (call->outcome) {
-    case MB_FOUND:
-        return STATUS_OK;
-    case MB_NO_PATH:
-        return STATUS_NO_PATH;
-    case MB_OUT_OF_MEMORY:
-        return STATUS_OUT_OF_MEMORY;
-    }
-    return STATUS_WRONG;
-}
-
-static void post_path(work_order *order, const mb_maze *maze, mb_path path, reading *out) {
-    out->solution = (mb_solution){.found = true, .path.length = path.length};
-    if (!path.moves)
-        return;
-    size_t length = path.length < most_moves(maze) ? path.length : most_moves(maze);
-    out->solution.path = (mb_path){memcpy(order->moves, path.moves, length), length};
-    order->moves += length;
-}
-
-static void solve_one(work_order *order, const mb_problem *problem, reading *out) {
-    const trial *plan = order->plan;
-    solve_call call = {.solve = plan->solver->solve, .problem = problem, .timed = true};
-    order->mail->allocation_failed = false;
-    set_deadline(plan->limits.timeout_ns);
-    if (plan->kind == TRIAL_COLD)
-        solve_cold(&order->stack, &call, out);
-    else if (plan->kind == TRIAL_COUNT)
-        solve_counting(order, *problem, &call, out);
-    else
-        stack_call(&order->stack, call_solver, &call);
-    set_deadline(UNTIMED_ALLOWANCE * plan->limits.timeout_ns);
-    out->status = status_of(&call, plan->limits.timeout_ns);
-    out->wall_ns = (double)call.wall_ns;
-    out->cpu_ns = (double)call.cpu_ns;
-    if (out->status == STATUS_OK)
-        post_path(order, &problem->maze, call.path, out);
-    free(call.path.moves);
-}
-
-static bool prepare(const trial *plan, size_t index, mb_problem *problem) {
-    *problem = pose_problem(plan->solver, &plan->mazes[index].maze, plan->order);
-    if (plan->solver->prepare)
-        problem->prepared = plan->solver->prepare(problem);
-    return !plan->solver->prepare || problem->prepared;
-}
-
-static bool run_pass(work_order *order, mb_problem *problems, size_t pass) {
-    const trial *plan = order->plan;
-    for (size_t i = 0; i < plan->maze_count; i++) {
-        reading *out = &order->mail->readings[order->mail->completed];
-        if (pass == 0 && !prepare(plan, i, &problems[i]))
-            out->status = STATUS_OUT_OF_MEMORY;
-        else
-            solve_one(order, &problems[i], out);
-        if (pass == plan->extra_passes && problems[i].prepared && plan->solver->release)
-            plan->solver->release(problems[i].prepared);
-        order->mail->completed++;
-        if (!is_finished(out->status))
+/* Takes each disturbed sample again, and keeps the better of the two. */
+static bool retake_disturbed(worker *self) {
+    size_t count = self->progress->report_count;
+    for (size_t i = 0; i < count; i++) {
+        reading *sample = &self->reports[i].result;
+        if (sample->repeat == 0 || sample->replaced || !sample->disturbed)
+            continue;
+        if (!solve(self, sample->maze, sample->repeat))
             return false;
+        reading *retake = &self->reports[self->progress->report_count - 1].result;
+        if (!retake->disturbed || retake->metrics.time_ns < sample->metrics.time_ns)
+            sample->replaced = true;
+        else
+            retake->replaced = true;
     }
     return true;
 }
 
-void work_through(void *context) {
-    work_order *order = context;
-    const trial *plan = order->plan;
-    mb_problem *problems = zeroed(plan->maze_count, sizeof *problems);
-    if (plan->kind == TRIAL_TIMED)
-        pin_to_cpu(plan->cpu);
-    keep_heap_warm();
-    stack_watch(&order->stack, &order->mail->overflowed);
-    heap_report_failures(&order->mail->allocation_failed);
-    if (plan->limits.memory_bytes)
-        limit_memory(plan->limits.memory_bytes);
-    set_deadline(UNTIMED_ALLOWANCE * plan->limits.timeout_ns);
-    for (size_t pass = 0; pass <= plan->extra_passes && run_pass(order, problems, pass);)
-        pass++;
-    if (plan->kind == TRIAL_TIMED)
-        order->mail->calibration_ns = (double)calibration_ns();
-    free(problems);
+static bool solve_all(worker *self) {
+    size_t first = self->orders.filler_first ? measured_count(self) : 0;
+    for (size_t i = 0; i < self->orders.maze_count; i++)
+        if (!solve(self, (first + i) % self->orders.maze_count, 0))
+            return false;
+    for (size_t repeat = 1; repeat <= self->orders.repeats; repeat++)
+        for (size_t index = 0; index < measured_count(self); index++)
+            if (!solve(self, index, repeat))
+                return false;
+    for (int take = 0; take < MOST_RETAKES && self->orders.pass == PASS_TIMED; take++)
+        if (!retake_disturbed(self))
+            return false;
+    return true;
+}
+
+void work_on_trial(void *block) {
+    static worker self; /* its memory goes with the process */
+    mailbox *mail = block;
+    self = (worker){.orders = mail->orders,
+                    .progress = &mail->progress,
+                    .reports = in_mailbox(mail, mail->orders.reports_offset),
+                    .moves = in_mailbox(mail, mail->orders.moves_offset)};
+    if (!set_up(&self, mail, &mail->progress.refusal))
+        return;
+    self.progress->started = true;
+    if (!solve_all(&self))
+        return;
+    for (size_t index = 0; index < measured_count(&self); index++) {
+        self.progress->maze = index;
+        release(&self, &self.mazes[index]);
+    }
+    if (self.orders.pass == PASS_TIMED)
+        self.progress->calibration_ns = (double)calibration_ns();
 }

@@ -94,7 +94,7 @@ static bool is_drawn(const chart_point *point) {
 static estimate y_range(const chart *figure, const char *panel) {
     estimate range = {.low = INFINITY, .high = 0};
     for (const chart_point *p = figure->points; p < figure->points + figure->point_count; p++)
-        if (is_drawn(p) && (!panel || p->panel == panel)) {
+        if (is_drawn(p) && (!panel || same_text(p->panel, panel))) {
             range.low = fmin(range.low, fmin(p->y.value, p->y.low));
             range.high = fmax(range.high, fmax(p->y.value, p->y.high));
         }
@@ -136,7 +136,7 @@ static void write_block(const chart *figure, const char *panel, const char *seri
                         FILE *stream) {
     bool any = false, gap = false;
     for (const chart_point *p = figure->points; p < figure->points + figure->point_count; p++) {
-        if (p->panel != panel || p->series != series || p->earlier != earlier)
+        if (!same_text(p->panel, panel) || !same_text(p->series, series) || p->earlier != earlier)
             continue;
         if (has_value(p))
             fprintf(stream, "%s%s %s %s %s %d\n", gap && any ? "\n" : "", number(p->x),
@@ -166,7 +166,7 @@ static bool is_mark(const chart_point *point) {
 static double mark_shift(const chart *figure, const chart_point *mark) {
     double shift = 0;
     for (const chart_point *p = figure->points; p < figure->points + figure->point_count; p++)
-        if (is_mark(p) && p != mark && p->panel == mark->panel && p->x == mark->x)
+        if (is_mark(p) && p != mark && same_text(p->panel, mark->panel) && p->x == mark->x)
             shift += p < mark ? 0.5 : -0.5;
     return shift;
 }

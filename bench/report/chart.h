@@ -1,7 +1,7 @@
 /* The data of one chart: panels, each holding some series of points.
  *
  * gnuplot cannot read quoted CSV safely, so it gets a file of numbers and quoted strings made from
- * the CSV. scripts/NAME.gp says how that is drawn. */
+ * the CSV. scripts/charts/NAME.gp says how that is drawn. */
 #ifndef BENCH_REPORT_CHART_H
 #define BENCH_REPORT_CHART_H
 

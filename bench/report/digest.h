@@ -25,33 +25,19 @@ typedef struct {
     size_t chart_count;
 } digest;
 
+/* Each kind of run has one. */
+typedef void digest_fn(const run *results, digest *out);
+
 static inline chart *add_chart(digest *out, const char *name, const char *caption) {
-    out->charts[out->chart_count] = (chart){name, caption};
+    out->charts[out->chart_count] = (chart){.name = name, .caption = caption};
     return &out->charts[out->chart_count++];
 }
 
 static inline sheet *add_sheet(digest *out, const char *title, const char *alignment) {
-    out->sheets[out->sheet_count] = (titled_sheet){title, {alignment}};
+    out->sheets[out->sheet_count] = (titled_sheet){.title = title, .table.alignment = alignment};
     return &out->sheets[out->sheet_count++].table;
 }
 
 #define SAY(list, ...) strings_add(list, intern_format(__VA_ARGS__))
-
-/* Then a time says how fast the solver allocates and clears memory, not how fast it searches. */
-static inline bool is_mostly_setup(const summary_row *row) {
-    return row->setup_ns > row->time_ns / 2;
-}
-
-static inline bool is_file(const summary_row *row) {
-    return row->source == intern("file");
-}
-
-/* A family measured at one size in a run that has curves over sizes, as --loops adds. */
-bool is_extra_point(const table *summary, const summary_row *row);
-
-void chart_sweep(const run *results, digest *out);
-void describe_sweep(const run *results, digest *out);
-void digest_stress(const run *results, digest *out);
-void digest_generators(const run *results, digest *out);
 
 #endif

@@ -1,5 +1,6 @@
 #include "bench/report/gnuplot.h"
 
+#include "bench/support/embedded.h"
 #include "bench/support/safe_file.h"
 
 #include <errno.h>
@@ -10,16 +11,16 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+extern const embedded_file chart_scripts[];
+
 static bool write_script(const char *folder, const char *name, mb_error *error) {
-    const embedded_script *script = embedded_scripts;
-    while (script->name && strcmp(script->name, name) != 0)
-        script++;
-    if (!script->name)
+    const char *script = embedded_text(chart_scripts, intern_format("%s.gp", name));
+    if (!script)
         return REFUSE(error, "this build lacks the chart script %s.gp", name);
     safe_file file;
     if (!safe_file_open(&file, intern_format("%s/%s.gp", folder, name), error))
         return false;
-    fputs((const char *)script->text, file.stream);
+    fputs(script, file.stream);
     return safe_file_close(&file, true, error);
 }
 

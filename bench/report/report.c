@@ -51,7 +51,7 @@ static void digest_free(digest *contents) {
         chart_free(&contents->charts[i]);
 }
 
-bool report_run(const run *results, bool draw, mb_error *error) {
+bool report_run(const run *results, digest_fn *make_digest, bool draw, mb_error *error) {
     digest contents = {0};
     if (!run_is_complete(results))
         strings_add(&contents.warnings,
@@ -60,10 +60,7 @@ bool report_run(const run *results, bool draw, mb_error *error) {
         strings_add(
             &contents.warnings,
             "The build is unoptimised or sanitized, so its times and stack sizes are not typical.");
-    describe_sweep(results, &contents);
-    chart_sweep(results, &contents);
-    digest_stress(results, &contents);
-    digest_generators(results, &contents);
+    make_digest(results, &contents);
     print_digest(&contents);
     bool ok = !draw || publish(results, &contents, error);
     digest_free(&contents);

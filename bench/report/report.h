@@ -3,10 +3,10 @@
 #ifndef BENCH_REPORT_REPORT_H
 #define BENCH_REPORT_REPORT_H
 
-#include "bench/results/run.h"
+#include "bench/report/digest.h"
 
 /* Prints the tables and the findings, and the warnings on standard error. Then, if `draw`, makes
  * charts/ and report.html. Without gnuplot it says so, and makes the page with no charts. */
-bool report_run(const run *results, bool draw, mb_error *error);
+bool report_run(const run *results, digest_fn *make_digest, bool draw, mb_error *error);
 
 #endif

@@ -49,20 +49,50 @@ static const char *quoted_line(const strings *words) {
     return line;
 }
 
-bool describe_environment(const char *command, const strings *command_line, const strings *settings,
-                          json_t **environment, mb_error *error) {
+/* NULL if a name is not UTF-8. */
+static json_t *describe_solvers(const lineup *solvers) {
+    json_t *records = json_array();
+    for (size_t i = 0; solvers && i < solvers->count; i++) {
+        const contender *solver = &solvers->items[i];
+        // clang-format off
+        json_t *record = json_pack("{ss ss ss* sb sb}",
+            "label", solver->label,
+            "name", solver->name,
+            "file", solver->file,
+            "shortest", (solver->flags & MB_SHORTEST) != 0,
+            "recursive", (solver->flags & MB_RECURSIVE) != 0);
+        // clang-format on
+        if (json_array_append_new(records, record) != 0) {
+            json_decref(records);
+            return NULL;
+        }
+    }
+    return records;
+}
+
+const json_t *recorded_solver(const json_t *environment, const char *label) {
+    const json_t *records = json_object_get(environment, "solvers");
+    for (size_t i = 0; i < json_array_size(records); i++)
+        if (strcmp(environment_text(json_array_get(records, i), "label"), label) == 0)
+            return json_array_get(records, i);
+    return NULL;
+}
+
+bool describe_environment(const strings *command_line, const strings *settings,
+                          const lineup *solvers, json_t **environment, mb_error *error) {
     struct utsname system;
     uname(&system);
     json_t *options = json_array();
     for (size_t i = 0; i < settings->count; i++)
         json_array_append_new(options, json_string(settings->items[i]));
     // clang-format off
-    *environment = json_pack("{si ss ss ss so ss ss ss ss sb ss si sI ss ss sf}",
+    *environment = json_pack("{si ss ss ss so so ss ss ss ss sb ss si sI ss ss sf}",
         "format_version", FORMAT_VERSION,
         "version", MB_VERSION,
-        "command", command,
+        "command", command_line->items[0],
         "command_line", quoted_line(command_line),
         "settings", options,
+        "solvers", describe_solvers(solvers),
         "started", timestamp(),
         "commit", BUILD_COMMIT,
         "compiler", BUILD_COMPILER,

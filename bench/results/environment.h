@@ -2,7 +2,7 @@
 #ifndef BENCH_RESULTS_ENVIRONMENT_H
 #define BENCH_RESULTS_ENVIRONMENT_H
 
-#include "bench/support/support.h"
+#include "bench/measure/lineup.h"
 
 #include <jansson.h>
 
@@ -10,9 +10,13 @@ enum {
     FORMAT_VERSION = 1
 };
 
-/* `settings` are the options that repeat the run, with no default left to a later version. */
-bool describe_environment(const char *command, const strings *command_line, const strings *settings,
-                          json_t **environment, mb_error *error);
+/* `command_line` starts with the command's name. `settings` are the options that repeat the run,
+ * with no default left to a later version. `solvers` may be NULL. */
+bool describe_environment(const strings *command_line, const strings *settings,
+                          const lineup *solvers, json_t **environment, mb_error *error);
+
+/* The record of the solver with that label; NULL if there is none, as in older runs. */
+const json_t *recorded_solver(const json_t *environment, const char *label);
 
 /* A field as text; "" where it is missing. `environment` may be NULL. */
 const char *environment_text(const json_t *environment, const char *key);

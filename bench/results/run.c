@@ -9,15 +9,30 @@
 #include <time.h>
 #include <unistd.h>
 
-static run empty_run(const char *folder) {
-    return (run){.folder = folder,
-                 .tables = {{&run_format},
-                            {&summary_format},
-                            {&fit_format},
-                            {&baseline_format},
-                            {&limit_format},
-                            {&overflow_format},
-                            {&generator_format}}};
+run empty_run(const char *folder, const table_format *const *formats) {
+    run results = {.folder = folder};
+    for (; formats[results.table_count]; results.table_count++)
+        results.tables[results.table_count].format = formats[results.table_count];
+    return results;
+}
+
+static size_t table_index(const run *results, const table_format *format) {
+    size_t index = 0;
+    while (index < results->table_count && results->tables[index].format != format)
+        index++;
+    return index;
+}
+
+table *run_table(run *results, const table_format *format) {
+    return &results->tables[table_index(results, format)];
+}
+
+const table *table_in(const run *results, const table_format *format) {
+    return &results->tables[table_index(results, format)];
+}
+
+bool run_save(run *results, const table_format *format, mb_error *error) {
+    return table_save(run_table(results, format), results->folder, error);
 }
 
 static const char *environment_path(const run *results) {
@@ -33,9 +48,10 @@ static bool save_environment(const run *results, mb_error *error) {
     return safe_file_close(&file, true, error);
 }
 
-static bool claim_named_folder(const char *out, mb_error *error) {
-    for (const char *slash = out; *slash && (slash = strchr(slash + 1, '/'));)
-        mkdir(intern_format("%.*s", (int)(slash - out), out), 0777);
+bool claim_named_folder(const char *out, mb_error *error) {
+    for (size_t length = 1; length < strlen(out); length++)
+        if (out[length] == '/')
+            mkdir(intern_format("%.*s", (int)length, out), 0777);
     DIR *listing = mkdir(out, 0777) == 0 || errno == EEXIST ? opendir(out) : NULL;
     if (!listing)
         return REFUSE(error, "--out '%s': cannot use it as a folder: %m", out);
@@ -49,22 +65,28 @@ static bool claim_named_folder(const char *out, mb_error *error) {
                                  out);
 }
 
-static bool claim_new_folder(run *results, mb_error *error) {
+/* Returns the new folder's name under results/, or NULL. */
+static const char *make_dated_folder(const char *command) {
     char stamp[32];
     time_t now = time(NULL);
     struct tm parts;
     strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", localtime_r(&now, &parts));
-    const char *first_choice =
-        intern_format("%s-%s", stamp, environment_text(results->environment, "command"));
-    const char *name = first_choice;
-    bool has_parent = mkdir("results", 0777) == 0 || errno == EEXIST;
-    for (int copy = 2;
-         !has_parent || mkdir(results->folder = intern_format("results/%s", name), 0777) != 0;
-         copy++) {
+    if (mkdir("results", 0777) != 0 && errno != EEXIST)
+        return NULL;
+    const char *name = intern_format("%s-%s", stamp, command);
+    for (int copy = 2; mkdir(intern_format("results/%s", name), 0777) != 0; copy++) {
         if (errno != EEXIST)
-            return REFUSE(error, "cannot make a folder under results/: %m; name one with --out");
-        name = intern_format("%s-%d", first_choice, copy);
+            return NULL;
+        name = intern_format("%s-%s-%d", stamp, command, copy);
     }
+    return name;
+}
+
+static bool claim_new_folder(run *results, mb_error *error) {
+    const char *name = make_dated_folder(environment_text(results->environment, "command"));
+    if (!name)
+        return REFUSE(error, "cannot make a folder under results/: %m; name one with --out");
+    results->folder = intern_format("results/%s", name);
     const char *link = intern_format("%s/latest", results->folder);
     if (symlink(name, link) == 0 && rename(link, "results/latest") == 0)
         return true;
@@ -75,8 +97,8 @@ static bool claim_new_folder(run *results, mb_error *error) {
     return false;
 }
 
-bool run_create(run *results, const char *out, json_t *environment, mb_error *error) {
-    *results = empty_run(out);
+bool run_create(run *results, json_t *environment, mb_error *error) {
+    const char *out = results->folder;
     results->environment = environment;
     json_object_set_new(environment, "complete", json_false());
     return (out ? claim_named_folder(out, error) : claim_new_folder(results, error)) &&
@@ -85,8 +107,8 @@ bool run_create(run *results, const char *out, json_t *environment, mb_error *er
 
 bool run_close(run *results, bool complete, mb_error *error) {
     json_t *counts = json_object();
-    for (const table *t = results->tables; t < results->tables + TABLES_A_RUN; t++)
-        if (t->present)
+    for (const table *t = results->tables; t < results->tables + results->table_count; t++)
+        if (t->present && !t->format->is_raw)
             json_object_set_new(counts, t->format->file, json_integer((json_int_t)t->saved));
     json_object_set_new(results->environment, "complete", json_boolean(complete));
     json_object_set_new(results->environment, "row_counts", counts);
@@ -118,21 +140,16 @@ static bool check_row_count(const run *results, const table *rows, mb_error *err
                   results->folder, rows->format->file, rows->count, json_integer_value(written));
 }
 
-bool run_load(run *results, const char *folder, mb_error *error) {
-    *results = empty_run(folder);
-    if (access(intern_format("%s/.", folder), X_OK) != 0)
-        return REFUSE(error, "cannot open the run folder %s: %m", folder);
+bool run_load(run *results, mb_error *error) {
     if (!load_environment(results, error))
         return false;
-    bool any = false;
-    for (table *t = results->tables; t < results->tables + TABLES_A_RUN; t++) {
-        if (!table_load(t, folder, error) || !check_row_count(results, t, error))
+    for (table *t = results->tables; t < results->tables + results->table_count; t++) {
+        if (t->format->is_raw)
+            continue;
+        if (!table_load(t, results->folder, error) || !check_row_count(results, t, error))
             return false;
-        any |= t->present;
     }
-    return any ||
-           REFUSE(error, "%s is not a run folder: it has no runs.csv, limits.csv or generators.csv",
-                  folder);
+    return true;
 }
 
 bool run_is_complete(const run *results) {
@@ -140,7 +157,7 @@ bool run_is_complete(const run *results) {
 }
 
 void run_free(run *results) {
-    for (table *t = results->tables; t < results->tables + TABLES_A_RUN; t++)
+    for (table *t = results->tables; t < results->tables + results->table_count; t++)
         table_free(t);
     json_decref(results->environment);
     results->environment = NULL;

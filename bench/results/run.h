@@ -3,32 +3,41 @@
 #define BENCH_RESULTS_RUN_H
 
 #include "bench/results/environment.h"
-#include "bench/results/rows.h"
+#include "bench/results/table.h"
 
 enum {
-    TABLES_A_RUN = 7
+    MAX_TABLES = 12
 };
 
 typedef struct {
     const char *folder;
-    json_t *environment; /* NULL if a folder that was loaded has none */
-    union {
-        struct {
-            table runs, summary, fits, baseline, limits, overflow, generators;
-        };
-        table tables[TABLES_A_RUN];
-    };
+    json_t *environment;          /* NULL if a folder that was loaded has none */
+    table tables[MAX_TABLES + 1]; /* one is always left empty */
+    size_t table_count;
 } run;
 
-/* Makes the folder and writes the environment, which the run takes over. `out` must be new or
- * empty; NULL makes a new folder under results/ and points results/latest at it. */
-bool run_create(run *results, const char *out, json_t *environment, mb_error *error);
+/* A run with these tables, and nothing in them. `formats` ends with NULL. */
+run empty_run(const char *folder, const table_format *const *formats);
+
+/* The table of that format, to fill or to read. It is empty if the run is of another kind. */
+table *run_table(run *results, const table_format *format);
+const table *table_in(const run *results, const table_format *format);
+
+/* Makes the folder of an empty run and writes the environment, which the run takes over. A folder
+ * of NULL is a new one under results/, and results/latest is pointed at it. */
+bool run_create(run *results, json_t *environment, mb_error *error);
+
+/* Makes the folder that --out names, which must be new or empty. */
+bool claim_named_folder(const char *out, mb_error *error);
+
+/* Adds a table's new rows to its file. */
+bool run_save(run *results, const table_format *format, mb_error *error);
 
 /* Records whether the run went to its end, and how many rows each table has. */
 bool run_close(run *results, bool complete, mb_error *error);
 
-/* Refuses a folder whose files do not hold what the run wrote. */
-bool run_load(run *results, const char *folder, mb_error *error);
+/* Fills an empty run from its folder. Refuses files that do not hold what the run wrote. */
+bool run_load(run *results, mb_error *error);
 
 /* False for a run that was interrupted. */
 bool run_is_complete(const run *results);

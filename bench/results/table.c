@@ -6,8 +6,19 @@
 #include <string.h>
 #include <unistd.h>
 
+size_t file_columns(const table_format *format, column columns[MAX_COLUMNS]) {
+    size_t listed = format->list_columns(columns);
+    size_t count = 0;
+    for (size_t i = 0; i < listed; i++)
+        if (!columns[i].omitted)
+            columns[count++] = columns[i];
+    return count;
+}
+
 void row_clear(const table_format *format, void *row) {
-    for (const column *c = format->columns; c < format->columns + format->column_count; c++) {
+    column columns[MAX_COLUMNS];
+    size_t count = format->list_columns(columns);
+    for (const column *c = columns; c < columns + count; c++) {
         void *field = (char *)row + c->offset;
         if (c->kind == KIND_text)
             *(text_field *)field = intern("");
@@ -20,7 +31,8 @@ void row_clear(const table_format *format, void *row) {
 
 void *table_add(table *rows, const void *row) {
     size_t size = rows->format->row_size;
-    if ((rows->count & (rows->count - 1)) == 0)
+    bool is_full = (rows->count & (rows->count - 1)) == 0; /* room doubles at each power of two */
+    if (is_full)
         rows->rows = must(realloc(rows->rows, (2 * rows->count + 1) * size));
     void *added = (char *)rows->rows + rows->count++ * size;
     if (row)
@@ -48,20 +60,22 @@ static void write_field(FILE *stream, const column *c, const void *row) {
         write_csv_text(stream, *(const text_field *)field);
     else if (c->kind == KIND_status)
         fputs(status_name(*(const status_field *)field), stream);
-    else if (isfinite(number_at(row, c->offset)))
-        fprintf(stream, c->kind == KIND_whole ? "%.0f" : "%.6g", number_at(row, c->offset));
+    else if (isfinite(*(const double *)field))
+        fprintf(stream, c->kind == KIND_whole ? "%.0f" : "%.6g", *(const double *)field);
 }
 
 static void write_unsaved(FILE *stream, const table *rows) {
-    const table_format *format = rows->format;
-    for (size_t c = 0; c < format->column_count && !rows->present; c++)
-        fprintf(stream, "%s%c", format->columns[c].name, c + 1 < format->column_count ? ',' : '\n');
-    for (size_t r = rows->saved; r < rows->count; r++)
-        for (size_t c = 0; c < format->column_count; c++) {
-            write_field(stream, &format->columns[c],
-                        (const char *)rows->rows + r * format->row_size);
-            fputc(c + 1 < format->column_count ? ',' : '\n', stream);
+    column columns[MAX_COLUMNS];
+    size_t count = file_columns(rows->format, columns);
+    for (size_t c = 0; c < count && !rows->present; c++)
+        fprintf(stream, "%s%c", columns[c].name, c + 1 < count ? ',' : '\n');
+    for (size_t r = rows->saved; r < rows->count; r++) {
+        const char *row = (const char *)rows->rows + r * rows->format->row_size;
+        for (size_t c = 0; c < count; c++) {
+            write_field(stream, &columns[c], row);
+            fputc(c + 1 < count ? ',' : '\n', stream);
         }
+    }
 }
 
 bool table_save(table *rows, const char *folder, mb_error *error) {
@@ -78,6 +92,8 @@ bool table_save(table *rows, const char *folder, mb_error *error) {
             append_text(error->message, sizeof error->message, "; its last row is cut short");
         return false;
     }
+    if (rows->format->is_raw)
+        table_free(rows);
     rows->saved = rows->count;
     rows->present = true;
     return true;

@@ -20,17 +20,43 @@ typedef enum {
     KIND_status
 } field_kind;
 
+enum {
+    MAX_COLUMNS = 96
+};
+
 typedef struct {
     const char *name;
     field_kind kind;
     size_t offset;
+    bool optional; /* older runs lack it, and it is empty when one is loaded */
+    bool omitted;  /* the row has the field, but this file has no such column */
 } column;
 
 typedef struct {
     const char *file;
-    const column *columns;
-    size_t column_count, row_size;
+    size_t row_size;
+    size_t (*list_columns)(column columns[MAX_COLUMNS]); /* returns how many */
+    bool is_raw; /* samples for the user: no report needs them, so they are never loaded */
 } table_format;
+
+/* A table's columns are listed once, as X(type, kind, name, ...), where the rest sets further
+ * fields of the column. ROW_STRUCT makes the row from that list, and LIST_COLUMNS the function.
+ * A new column goes at the end, with `.optional = true`. */
+#define ROW_FIELD(type, kind, name, ...) kind##_field name;
+#define ROW_STRUCT(type, COLUMNS)                                                                  \
+    typedef struct {                                                                               \
+        COLUMNS(ROW_FIELD, type)                                                                   \
+    } type
+
+#define ROW_COLUMN(type, field_kind, field, ...)                                                   \
+    columns[count++] = (column){                                                                   \
+        .name = #field, .kind = KIND_##field_kind, .offset = offsetof(type, field), __VA_ARGS__};
+#define LIST_COLUMNS(function, type, COLUMNS)                                                      \
+    static size_t function(column columns[MAX_COLUMNS]) {                                          \
+        size_t count = 0;                                                                          \
+        COLUMNS(ROW_COLUMN, type)                                                                  \
+        return count;                                                                              \
+    }
 
 typedef struct {
     const table_format *format;
@@ -46,9 +72,12 @@ typedef struct {
          row != row##_end; row++)
 // NOLINTEND(bugprone-macro-parentheses)
 
-static inline double number_at(const void *row, size_t offset) {
-    return *(const double *)((const char *)row + offset);
-}
+/* Whether two rows are of one family and size. */
+#define SAME_POINT(a, b)                                                                           \
+    (same_text((a)->maze, (b)->maze) && (a)->rows == (b)->rows && (a)->cols == (b)->cols)
+
+/* The columns that are in the file. Returns how many. */
+size_t file_columns(const table_format *format, column columns[MAX_COLUMNS]);
 
 /* Empties a row: no text, no numbers, and the status `skipped`. */
 void row_clear(const table_format *format, void *row);
@@ -56,7 +85,8 @@ void row_clear(const table_format *format, void *row);
 void *table_add(table *rows, const void *row);
 void table_free(table *rows);
 
-/* Adds the unsaved rows to the file, all or none, creating it with its header at first. */
+/* Adds the unsaved rows to the file, all or none, creating it with its header at first. A raw
+ * table then forgets them. */
 bool table_save(table *rows, const char *folder, mb_error *error);
 
 /* Finds columns by name and passes over unknown ones. A missing file is an empty table. */

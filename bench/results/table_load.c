@@ -10,6 +10,9 @@
 
 typedef struct {
     table *rows;
+    column columns[MAX_COLUMNS];
+    size_t places[MAX_COLUMNS]; /* where each is in the header; past its end if it is not */
+    size_t column_count;
     strings header, fields;
     size_t line;
     const char *flaw;
@@ -26,10 +29,11 @@ static void on_field(void *text, size_t length, void *context) {
 }
 
 static const char *parse_status(const char *text, run_status *status) {
-    for (*status = 0; *status < STATUS_COUNT; ++*status)
-        if (strcmp(status_name(*status), text) == 0)
+    for (run_status known = 0; known < STATUS_COUNT; known++)
+        if (strcmp(status_name(known), text) == 0) {
+            *status = known;
             return NULL;
-    *status = STATUS_SKIPPED;
+        }
     return "is not a status";
 }
 
@@ -42,6 +46,16 @@ static bool is_key(const column *c) {
     return false;
 }
 
+static const char *parse_number(const column *c, const char *text, double *value) {
+    if (!*text)
+        return NULL;
+    bool is_number = parse_decimal(text, strlen(text), value);
+    if (is_number && (c->kind == KIND_decimal || (fmod(*value, 1) == 0 && *value >= 0)))
+        return NULL;
+    return "is not a plain number; save the file with '.' for the decimal point and no grouping "
+           "of digits";
+}
+
 /* Returns NULL, or what is wrong with the text. */
 static const char *parse_field(const column *c, const char *text, void *field) {
     if (is_key(c) && !*text)
@@ -51,57 +65,60 @@ static const char *parse_field(const column *c, const char *text, void *field) {
         return "has lost digits, as when a spreadsheet saves it; use the original file";
     if (c->kind == KIND_status)
         return parse_status(text, field);
-    if (c->kind == KIND_text)
-        *(text_field *)field =
-            is_seed ? intern_format("%.*s", (int)strcspn(text, "."), text) : text;
-    else if (*text &&
-             (!parse_decimal(text, strlen(text), field) ||
-              (c->kind == KIND_whole && (fmod(*(double *)field, 1) != 0 || *(double *)field < 0))))
-        return "is not a plain number; save the file with '.' for the decimal point and no "
-               "grouping of digits";
+    if (c->kind != KIND_text)
+        return parse_number(c, text, field);
+    *(text_field *)field = is_seed ? intern_format("%.*s", (int)strcspn(text, "."), text) : text;
     return NULL;
 }
 
 static void take_header(loader *in) {
-    const table_format *format = in->rows->format;
     in->header = in->fields;
     in->fields = (strings){0};
     if (in->header.count == 1 && strpbrk(in->header.items[0], ";\t"))
         in->flaw = "the fields are split by semicolons or tabs, as some spreadsheets save them; "
                    "save it with commas";
-    for (size_t c = 0; c < format->column_count && !in->flaw; c++)
-        if (strings_find(&in->header, intern(format->columns[c].name)) == in->header.count)
+    for (size_t c = 0; c < in->column_count && !in->flaw; c++) {
+        in->places[c] = strings_find(&in->header, intern(in->columns[c].name));
+        if (in->places[c] == in->header.count && !in->columns[c].optional)
             in->flaw = intern_format("the first row is not our header: it lacks the column '%s'",
-                                     format->columns[c].name);
+                                     in->columns[c].name);
+    }
 }
 
 static void take_row(loader *in) {
-    const table_format *format = in->rows->format;
     if (in->fields.count < in->header.count) {
         in->flaw = intern_format("the row has %zu fields of %zu; the file is cut short",
                                  in->fields.count, in->header.count);
         return;
     }
     char *row = table_add(in->rows, NULL);
-    for (const column *c = format->columns; c < format->columns + format->column_count && !in->flaw;
-         c++) {
-        const char *text = in->fields.items[strings_find(&in->header, intern(c->name))];
-        const char *flaw = parse_field(c, text, row + c->offset);
+    for (size_t c = 0; c < in->column_count && !in->flaw; c++) {
+        if (in->places[c] == in->header.count)
+            continue;
+        const char *text = in->fields.items[in->places[c]];
+        const char *flaw = parse_field(&in->columns[c], text, row + in->columns[c].offset);
         if (flaw)
-            in->flaw = intern_format("%s '%s' %s", c->name, text, flaw);
+            in->flaw = intern_format("%s '%s' %s", in->columns[c].name, text, flaw);
     }
+}
+
+static bool is_blank(const strings *fields) {
+    for (size_t i = 0; i < fields->count; i++)
+        if (*fields->items[i])
+            return false;
+    return true;
 }
 
 static void on_row(int terminator, void *context) {
     (void)terminator;
     loader *in = context;
-    bool is_blank = true;
-    for (size_t i = 0; i < in->fields.count; i++)
-        is_blank &= !*in->fields.items[i];
-    if (!in->flaw) {
+    if (!in->flaw)
         in->line++;
-        if (!is_blank)
-            (in->header.count ? take_row : take_header)(in);
+    if (!in->flaw && !is_blank(&in->fields)) {
+        if (in->header.count == 0)
+            take_header(in);
+        else
+            take_row(in);
     }
     strings_free(&in->fields);
 }
@@ -123,6 +140,7 @@ static void parse_stream(FILE *stream, loader *in) {
 
 bool table_read(table *rows, FILE *stream, const char *path, mb_error *error) {
     loader in = {.rows = rows};
+    in.column_count = file_columns(rows->format, in.columns);
     parse_stream(stream, &in);
     strings_free(&in.header);
     rows->present = true;

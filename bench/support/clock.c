@@ -15,7 +15,7 @@ int64_t wall_clock_ns(void) {
 }
 
 int64_t cpu_clock_ns(void) {
-    return read_clock(CLOCK_THREAD_CPUTIME_ID);
+    return read_clock(CLOCK_PROCESS_CPUTIME_ID);
 }
 
 double clock_read_cost_ns(void) {

@@ -8,6 +8,7 @@
 #define SECOND INT64_C(1000000000)
 
 int64_t wall_clock_ns(void);
+/* Of all threads. */
 int64_t cpu_clock_ns(void);
 
 double clock_read_cost_ns(void);

@@ -5,7 +5,21 @@
 #include <math.h>
 #include <stdlib.h>
 
-static const estimate unknown = {NAN, NAN, NAN};
+estimate without_interval(double value) {
+    return (estimate){.value = value, .low = NAN, .high = NAN};
+}
+
+void numbers_add(numbers *list, double value) {
+    list->items = must(realloc(list->items, (list->count + 1) * sizeof value));
+    list->items[list->count++] = value;
+}
+
+double take_median(numbers *list) {
+    double result = median(list->items, list->count, 1);
+    free(list->items);
+    *list = (numbers){0};
+    return result;
+}
 
 static int ascending(const void *a, const void *b) {
     double x = *(const double *)a, y = *(const double *)b;
@@ -15,10 +29,14 @@ static int ascending(const void *a, const void *b) {
 /* The greatest k for which the k-th least and k-th greatest of n hold the median 95% of the time:
  * the count of values below the median is binomial. */
 static size_t interval_rank(size_t n) {
-    double tail = 0, log_term = -(double)n * M_LN2;
+    double log_term = -(double)n * M_LN2;
+    double tail = exp(log_term);
     size_t rank = 0;
-    for (; (tail += exp(log_term)) <= 0.025; rank++)
+    while (tail <= 0.025) {
         log_term += log((double)(n - rank) / (double)(rank + 1));
+        tail += exp(log_term);
+        rank++;
+    }
     return rank;
 }
 
@@ -29,7 +47,7 @@ estimate median_interval(const double *values, size_t count, size_t step) {
         if (!isnan(values[i * step]))
             sorted[n++] = values[i * step];
     qsort(sorted, n, sizeof *sorted, ascending);
-    estimate result = unknown;
+    estimate result = without_interval(NAN);
     size_t rank = interval_rank(n);
     if (n > 0)
         result.value = (sorted[(n - 1) / 2] + sorted[n / 2]) / 2;
@@ -45,25 +63,42 @@ double median(const double *values, size_t count, size_t step) {
     return median_interval(values, count, step).value;
 }
 
-estimate two_way_estimate(const double *samples, size_t rounds, size_t mazes) {
-    double *by_maze = zeroed(mazes, sizeof *by_maze), *by_round = zeroed(rounds, sizeof *by_round);
-    double *relative = zeroed(mazes, sizeof *relative);
-    for (size_t maze = 0; maze < mazes; maze++)
-        by_maze[maze] = median(samples + maze, rounds, mazes);
-    for (size_t round = 0; round < rounds; round++) {
-        for (size_t maze = 0; maze < mazes; maze++)
-            relative[maze] = samples[round * mazes + maze] / by_maze[maze];
-        by_round[round] = median(relative, mazes, 1);
+static estimate over_mazes(sample_grid samples, size_t *measured) {
+    double *medians = zeroed(samples.mazes, sizeof *medians);
+    *measured = 0;
+    for (size_t maze = 0; maze < samples.mazes; maze++) {
+        medians[maze] = median(samples.values + maze, samples.rounds, samples.mazes);
+        *measured += !isnan(medians[maze]);
     }
-    estimate result = median_interval(by_maze, mazes, 1);
-    estimate drift = median_interval(by_round, rounds, 1);
-    if (!isnan(drift.low)) {
-        result.low = fmin(result.low, result.value * fmin(drift.low, 1));
-        result.high = fmax(result.high, result.value * fmax(drift.high, 1));
+    estimate result = median_interval(medians, samples.mazes, 1);
+    free(medians);
+    return result;
+}
+
+static estimate over_processes(sample_grid samples) {
+    size_t count = samples.rounds * samples.batches;
+    double *medians = zeroed(count, sizeof *medians);
+    for (size_t process = 0; process < count; process++) {
+        size_t round = process / samples.batches;
+        size_t batch = process % samples.batches;
+        size_t batch_size = (samples.mazes - batch + samples.batches - 1) / samples.batches;
+        const double *first = samples.values + round * samples.mazes + batch;
+        medians[process] = median(first, batch_size, samples.batches);
     }
-    free(by_maze);
-    free(by_round);
-    free(relative);
+    estimate result = median_interval(medians, count, 1);
+    free(medians);
+    return result;
+}
+
+estimate two_way_estimate(sample_grid samples) {
+    size_t mazes;
+    estimate result = over_mazes(samples, &mazes);
+    estimate processes = over_processes(samples);
+    bool is_lone_maze = samples.mazes == 1;
+    if (isnan(processes.low) || (mazes < LEAST_FOR_INTERVAL && !is_lone_maze))
+        return without_interval(result.value);
+    result.low = fmin(result.low, result.value * processes.low / processes.value);
+    result.high = fmax(result.high, result.value * processes.high / processes.value);
     return result;
 }
 
@@ -78,12 +113,12 @@ static double student(size_t degrees) {
 
 static estimate around(double value, double standard_error, size_t degrees) {
     double half = student(degrees) * standard_error;
-    return (estimate){value, value - half, value + half};
+    return (estimate){.value = value, .low = value - half, .high = value + half};
 }
 
 estimate mean_interval(const double *values, size_t count) {
     if (count == 0)
-        return unknown;
+        return without_interval(NAN);
     double n = (double)count, mean = 0, squares = 0;
     for (size_t i = 0; i < count; i++)
         mean += values[i] / n;
@@ -103,7 +138,7 @@ estimate fit_exponent(const double *x, const double *y, size_t count) {
         xy += (log(x[i]) - mean_x) * (log(y[i]) - mean_y);
     }
     if (count < 2 || xx < 1e-12)
-        return unknown;
+        return without_interval(NAN);
     for (size_t i = 0; i < count; i++)
         residue += pow(log(y[i]) - mean_y - xy / xx * (log(x[i]) - mean_x), 2);
     return around(xy / xx, sqrt(residue / (n - 2) / xx), count - 2);

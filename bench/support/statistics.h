@@ -12,16 +12,37 @@ typedef struct {
     double value, low, high; /* with a 95% interval */
 } estimate;
 
-/* The median with its distribution-free interval, from order statistics. Values are `step` apart.
- */
+estimate without_interval(double value);
+
+/* A growing list of values. */
+typedef struct {
+    double *items;
+    size_t count;
+} numbers;
+
+void numbers_add(numbers *list, double value);
+
+/* The median of a list, which this frees. */
+double take_median(numbers *list);
+
+/* The median with its distribution-free interval, from order statistics. The values are `step`
+ * apart in their array, as a column of a matrix is. */
 estimate median_interval(const double *values, size_t count, size_t step);
 double median(const double *values, size_t count, size_t step);
 
-/* For samples[round * mazes + maze]: the median over mazes of each maze's median.
+/* Samples by round and maze. Maze m is in batch m % batches, and the mazes of one batch in one
+ * round share a process. */
+typedef struct {
+    const double *values; /* [round * mazes + maze] */
+    size_t rounds, mazes, batches;
+} sample_grid;
+
+/* The median over mazes of each maze's median.
  *
- * Mazes differ by luck and rounds by the state of the machine, and neither spread shows the other.
- * The interval covers both the one over mazes and the one over rounds. */
-estimate two_way_estimate(const double *samples, size_t rounds, size_t mazes);
+ * Mazes differ by luck, and processes by the state of the machine. The interval covers both the one
+ * over mazes and the one over processes. With 2 to 5 mazes there is none, because their luck counts
+ * and cannot be bounded. */
+estimate two_way_estimate(sample_grid samples);
 
 /* The mean with Student's interval. */
 estimate mean_interval(const double *values, size_t count);

@@ -19,6 +19,11 @@ void *zeroed(size_t count, size_t size);
 const char *intern(const char *text);
 const char *intern_format(const char *format, ...) PRINTF_LIKE(1);
 
+/* For two interned strings. */
+static inline bool same_text(const char *one, const char *other) {
+    return one == other;
+}
+
 /* A list of interned strings. */
 typedef struct {
     const char **items;

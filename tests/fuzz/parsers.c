@@ -1,5 +1,5 @@
 /* The libFuzzer target. The variable PARSER names the one to fuzz; see scripts/fuzz.sh. */
-#include "bench/results/rows.h"
+#include "bench/runs/sweep/tables.h"
 #include "bench/runs/scenario/scenario_file.h"
 
 #include <mazebench/io.h>
@@ -47,7 +47,7 @@ static void fuzz_scenario(const char *data, size_t size) {
 }
 
 static void fuzz_table(const char *data, size_t size) {
-    table rows = {&run_format};
+    table rows = {&runs_format};
     mb_error error;
     FILE *stream = fmemopen((void *)data, size, "r");
     table_read(&rows, stream, "runs.csv", &error);

@@ -2,15 +2,15 @@
 #ifndef BENCH_REPORT_PICTURES_PICTURE_H
 #define BENCH_REPORT_PICTURES_PICTURE_H
 
+#include "bench/measure/observer.h"
+
 #include <mazebench/io.h>
 #include <mazebench/solver.h>
 
 enum {
     MAX_PANELS = 8,
-    MAX_FRAMES = 100,
     MAX_FILM_SIDE = 1024,
-    MAX_ENTRIES = 127, /* a tile's count of entries stops here */
-    ON_PATH = 128      /* added to that count */
+    ON_PATH = MAX_ENTRIES + 1 /* added to a tile's count of entries */
 };
 
 /* One solver's search of the maze. */

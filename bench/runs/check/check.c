@@ -11,17 +11,23 @@ enum {
     MEMORY_BYTES = 1 << 30 /* ends a runaway solver before it troubles the machine */
 };
 
-/* Each maze is solved twice, which shows up a solver that keeps state or writes to its maze. */
-static bool try_batch(const check_plan *plan, trial_kind kind, const char *order, known_maze *mazes,
+/* Each maze is solved twice, which shows up a solver that keeps state. */
+static bool try_batch(const check_plan *plan, pass_kind pass, const char *order, known_maze *mazes,
                       size_t count, check_result *found, mb_error *error) {
-    trial attempt = {
-        kind,  plan->solver,     order, {STACK_BYTES, MEMORY_BYTES, plan->timeout_ns}, mazes,
-        count, .extra_passes = 1};
+    trial attempt = {.pass = pass,
+                     .solver = plan->solver,
+                     .order = order,
+                     .limits = {.stack_bytes = STACK_BYTES,
+                                .memory_bytes = MEMORY_BYTES,
+                                .timeout_ns = plan->timeout_ns},
+                     .mazes = mazes,
+                     .maze_count = count,
+                     .repeats = 1};
     trial_result result;
     if (!run_trial(&attempt, &result, error))
         return false;
     run_status status = last_reading(&result)->status;
-    known_maze *culprit = &mazes[(result.count - 1) % count];
+    known_maze *culprit = &mazes[last_reading(&result)->maze];
     trial_result_free(&result);
     if (is_finished(status))
         return true;
@@ -38,9 +44,9 @@ static bool try_and_free(const check_plan *plan, const char *order, known_maze *
                          check_result *found, mb_error *error) {
     for (size_t i = 0; i < count; i++)
         must_succeed(mb_shortest_length(&mazes[i].maze, &mazes[i].shortest, NULL));
-    bool ok = count == 0 || try_batch(plan, TRIAL_ANSWER, order, mazes, count, found, error);
-    if (ok && count > 0 && !found->failed && plan->solver->solve_traced)
-        ok = try_batch(plan, TRIAL_COUNT, order, mazes, count, found, error);
+    bool ok = count == 0 || try_batch(plan, PASS_ANSWER, order, mazes, count, found, error);
+    if (ok && count > 0 && !found->failed && plan->solver->counts_steps)
+        ok = try_batch(plan, PASS_COUNT, order, mazes, count, found, error);
     for (size_t i = 0; i < count; i++)
         mb_maze_free(&mazes[i].maze);
     return ok;

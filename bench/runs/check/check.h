@@ -5,7 +5,7 @@
 #include "bench/measure/trial.h"
 
 typedef struct {
-    const mb_solver *solver;
+    const contender *solver;
     uint64_t seed;
     size_t random_mazes;
     int64_t timeout_ns;

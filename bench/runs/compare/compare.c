@@ -12,11 +12,11 @@
 #define DRIFT_DOUBT 0.25
 
 typedef struct {
-    const run_row *before, *after;
+    const sweep_row *before, *after;
 } pair;
 
 static int by_key(const void *one, const void *other) {
-    const run_row *a = one, *b = other;
+    const sweep_row *a = one, *b = other;
     int order = strcmp(a->maze, b->maze);
     order = order ? order : strcmp(a->solver, b->solver);
     order = order ? order : (a->rows > b->rows) - (a->rows < b->rows);
@@ -24,20 +24,20 @@ static int by_key(const void *one, const void *other) {
     return order ? order : strverscmp(a->seed, b->seed);
 }
 
-static run_row *sorted_rows(const table *runs) {
-    run_row *rows = zeroed(runs->count, sizeof *rows);
+static sweep_row *sorted_rows(const table *runs) {
+    sweep_row *rows = zeroed(runs->count, sizeof *rows);
     if (runs->count > 0)
         qsort(memcpy(rows, runs->rows, runs->count * sizeof *rows), runs->count, sizeof *rows,
               by_key);
     return rows;
 }
 
-static const char *name_row(const run_row *row) {
+static const char *name_row(const sweep_row *row) {
     return intern_format("%s on %s, size %s%s%s", row->solver, row->maze,
                          show_size(row->rows, row->cols), *row->seed ? ", seed " : "", row->seed);
 }
 
-static void compare_count(const char *name, double before, double after, const run_row *row,
+static void compare_count(const char *name, double before, double after, const sweep_row *row,
                           comparison *result) {
     if (!isnan(before) && !isnan(after) && before != after)
         strings_add(&result->changed_answers,
@@ -45,7 +45,7 @@ static void compare_count(const char *name, double before, double after, const r
 }
 
 /* Returns whether both finished. */
-static bool compare_answers(const run_row *before, const run_row *after, comparison *result) {
+static bool compare_answers(const sweep_row *before, const sweep_row *after, comparison *result) {
     bool both_finished = is_finished(before->status) && is_finished(after->status);
     if (before->status != after->status && after->status != STATUS_SKIPPED) {
         const char *change = intern_format("%s: was %s, is %s", name_row(after),
@@ -62,25 +62,27 @@ static bool compare_answers(const run_row *before, const run_row *after, compari
             strings_add(&result->warnings, change);
     }
     if (both_finished) {
-        compare_count("length", before->length, after->length, after, result);
-        compare_count("steps", before->steps, after->steps, after, result);
-        compare_count("max_depth", before->max_depth, after->max_depth, after, result);
+        compare_count("length", before->metrics.length, after->metrics.length, after, result);
+        compare_count("steps", before->metrics.steps, after->metrics.steps, after, result);
+        compare_count("max_depth", before->metrics.max_depth, after->metrics.max_depth, after,
+                      result);
     }
     return both_finished;
 }
 
 static double log_drift(pair rows) {
-    double drift = log(rows.after->calibration_ns / rows.before->calibration_ns);
+    double drift = log(rows.after->metrics.calibration_ns / rows.before->metrics.calibration_ns);
     return isfinite(drift) ? drift : 0;
 }
 
 /* Half the width of a run's own interval, as a logarithm. */
-static double own_uncertainty(const run *results, const run_row *row) {
-    const summary_row *summary =
-        find_summary(&results->summary, row->maze, row->rows, row->cols, row->solver);
-    double half = summary ? log(summary->time_high_ns / summary->time_low_ns) / 2 : NAN;
-    return !summary || isnan(half) || summary->mazes > 1
-               ? log(row->time_max_ns / row->time_min_ns) / 2
+static double own_uncertainty(const run *results, const sweep_row *row) {
+    const sweep_row *summary = find_summary(table_in(results, &summary_format), row->maze,
+                                            row->rows, row->cols, row->solver);
+    double half =
+        summary ? log(summary->metrics.time_high_ns / summary->metrics.time_low_ns) / 2 : NAN;
+    return !summary || isnan(half) || summary->metrics.mazes > 1
+               ? log(row->metrics.time_max_ns / row->metrics.time_min_ns) / 2
                : half;
 }
 
@@ -90,19 +92,21 @@ typedef struct {
 
 static size_change change_at_size(const run *before, const run *after, const pair *pairs,
                                   size_t count) {
-    size_change *each = zeroed(count, sizeof *each);
-    for (size_t i = 0; i < count; i++)
-        each[i] = (size_change){log(pairs[i].after->time_ns / pairs[i].before->time_ns) -
-                                    log_drift(pairs[i]),
-                                0, log_drift(pairs[i])};
-    size_t step = sizeof *each / sizeof(double);
-    estimate ratio = median_interval(&each->log_ratio, count, step);
-    size_change change = {ratio.value, (ratio.high - ratio.low) / 2,
-                          median(&each->drift, count, step)};
+    double *log_ratios = zeroed(count, sizeof *log_ratios);
+    numbers drifts = {0};
+    for (size_t i = 0; i < count; i++) {
+        double slowdown = pairs[i].after->metrics.time_ns / pairs[i].before->metrics.time_ns;
+        log_ratios[i] = log(slowdown) - log_drift(pairs[i]);
+        numbers_add(&drifts, log_drift(pairs[i]));
+    }
+    estimate ratio = median_interval(log_ratios, count, 1);
+    size_change change = {.log_ratio = ratio.value,
+                          .uncertainty = (ratio.high - ratio.low) / 2,
+                          .drift = take_median(&drifts)};
     if (isnan(change.uncertainty))
         change.uncertainty =
             hypot(own_uncertainty(before, pairs->before), own_uncertainty(after, pairs->after));
-    free(each);
+    free(log_ratios);
     return change;
 }
 
@@ -135,8 +139,9 @@ static void compare_times(const run *before, const run *after, const pair *pairs
     double *drifts = zeroed(result->paired, sizeof *drifts);
     result->times = zeroed(result->paired, sizeof *result->times);
     for (size_t first = 0, end = 0; first < result->paired; first = end) {
-        for (; end < result->paired && pairs[end].after->maze == pairs[first].after->maze &&
-               pairs[end].after->solver == pairs[first].after->solver;
+        for (;
+             end < result->paired && same_text(pairs[end].after->maze, pairs[first].after->maze) &&
+             same_text(pairs[end].after->solver, pairs[first].after->solver);
              end++)
             drifts[end] = log_drift(pairs[end]);
         result->times[result->time_count++] = pool_sizes(before, after, pairs + first, end - first);
@@ -158,14 +163,14 @@ static void compare_environments(const run *before, const run *after, comparison
 }
 
 static bool is_comparable(const run *results, mb_error *error) {
-    if (!results->runs.present)
+    if (!table_in(results, &runs_format)->present)
         return REFUSE(error, "%s has no runs.csv; only runs of `bench` can be compared",
                       results->folder);
     if (!results->environment)
         return REFUSE(error, "%s has no environment.json, so nothing shows that the run is whole",
                       results->folder);
-    FOR_ROWS (run_row, row, &results->runs)
-        if (is_finished(row->status) && !(row->time_ns > 0))
+    FOR_ROWS (sweep_row, row, table_in(results, &runs_format))
+        if (is_finished(row->status) && !(row->metrics.time_ns > 0) && row->metrics.repeats != 0)
             return REFUSE(error, "%s/runs.csv has no time for %s, though it finished",
                           results->folder, name_row(row));
     return run_is_complete(results) ||
@@ -177,11 +182,14 @@ bool compare_runs(const run *before, const run *after, comparison *result, mb_er
     if (!is_comparable(before, error) || !is_comparable(after, error))
         return false;
     compare_environments(before, after, result);
-    run_row *old_rows = sorted_rows(&before->runs), *new_rows = sorted_rows(&after->runs);
-    pair *pairs = zeroed(after->runs.count, sizeof *pairs);
+    sweep_row *old_rows = sorted_rows(table_in(before, &runs_format)),
+              *new_rows = sorted_rows(table_in(after, &runs_format));
+    pair *pairs = zeroed(table_in(after, &runs_format)->count, sizeof *pairs);
     size_t shared = 0;
-    for (const run_row *row = new_rows; row < new_rows + after->runs.count; row++) {
-        const run_row *twin = bsearch(row, old_rows, before->runs.count, sizeof *row, by_key);
+    for (const sweep_row *row = new_rows; row < new_rows + table_in(after, &runs_format)->count;
+         row++) {
+        const sweep_row *twin =
+            bsearch(row, old_rows, table_in(before, &runs_format)->count, sizeof *row, by_key);
         shared += twin != NULL;
         if (twin && compare_answers(twin, row, result))
             pairs[result->paired++] = (pair){twin, row};
@@ -189,7 +197,8 @@ bool compare_runs(const run *before, const run *after, comparison *result, mb_er
             strings_add(&result->new_failures,
                         intern_format("%s: is %s", name_row(row), status_name(row->status)));
     }
-    result->unpaired = before->runs.count + after->runs.count - 2 * shared;
+    result->unpaired =
+        table_in(before, &runs_format)->count + table_in(after, &runs_format)->count - 2 * shared;
     compare_times(before, after, pairs, result);
     free(pairs);
     free(old_rows);

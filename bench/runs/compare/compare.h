@@ -3,6 +3,7 @@
 #define BENCH_RUNS_COMPARE_COMPARE_H
 
 #include "bench/results/run.h"
+#include "bench/runs/sweep/tables.h"
 #include "bench/support/statistics.h"
 
 /* One family and solver, pooled over sizes. */

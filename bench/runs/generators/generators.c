@@ -1,9 +1,6 @@
-/* Each maze is made in a fresh process, so its time includes allocating and first touching the
- * grid, as it does for `gen`. The bare loop of draws is timed in the same process, just before. */
 #include "bench/runs/generators/generators.h"
 
-#include "bench/measure/child.h"
-#include "bench/measure/process.h"
+#include "bench/measure/generation.h"
 #include "bench/support/clock.h"
 #include "bench/support/progress.h"
 #include "bench/support/statistics.h"
@@ -11,105 +8,108 @@
 
 #include <math.h>
 #include <mazebench/generate.h>
-#include <mazebench/io.h>
-#include <mazebench/stats.h>
 
 /* A family that takes this long at a size gets no more mazes there. */
 #define LONGEST_POINT_NS (10 * SECOND)
-#define MOST_TILES_FOR_STATS 2e7
 
-typedef struct {
-    double time_ns, draw_ns, cell_draws, peak_rss_bytes, text_tile_ns, dead_end_share;
-} sample;
+LIST_COLUMNS(generator_columns, generator_row, GENERATOR_COLUMNS)
+const table_format generator_format = {
+    .file = "generators.csv", .row_size = sizeof(generator_row), .list_columns = generator_columns};
 
-typedef struct {
-    const char *family;
-    maze_size size;
-    uint64_t seed;
-    sample *out; /* shared; time_ns stays 0 if memory ran out */
-} errand;
-
-static double cells_in(maze_size size) {
-    return floor((size.rows - 1) / 2.0) * floor((size.cols - 1) / 2.0);
+void add_generator_defaults(arguments *settings) {
+    bool has_families = option_text(settings, "maze");
+    for (size_t i = 0; !has_families && mb_generator_at(i); i++)
+        add_option(settings, "maze", mb_generator_at(i)->name);
+    add_default(settings, "sizes", "401,1001,4001,12649");
+    add_default(settings, "seed", "1");
+    add_default(settings, "mazes", "5");
 }
 
-static void make_one(void *context) {
-    const errand *job = context;
-    sample *out = job->out;
-    mb_maze maze;
-    out->draw_ns = draw_cost_ns();
-    int64_t start = wall_clock_ns();
-    if (mb_generate(job->family, job->size.rows, job->size.cols, job->seed, NULL, &maze, NULL) !=
-        MB_OK)
-        return;
-    out->time_ns = (double)(wall_clock_ns() - start);
-    out->cell_draws = out->time_ns / cells_in(job->size) / out->draw_ns;
-    out->peak_rss_bytes = peak_rss_bytes();
-    start = wall_clock_ns();
-    mb_maze_write(stdout, &maze, MB_FORMAT_TEXT, NULL); /* a child's output goes nowhere */
-    out->text_tile_ns = (double)(wall_clock_ns() - start) / tiles_in(job->size);
-    mb_stats stats;
-    bool counted =
-        tiles_in(job->size) < MOST_TILES_FOR_STATS && mb_maze_stats(&maze, &stats, NULL) == MB_OK;
-    out->dead_end_share = counted ? (double)stats.dead_ends / cells_in(job->size) : NAN;
-    mb_maze_free(&maze);
+/* One list for each figure, with a value for each maze. */
+typedef struct {
+    numbers time_ns, draw_ns, draws, peak_rss_bytes, text_ns, dead_ends;
+} samples;
+
+static void add_sample(samples *taken, const generation *made) {
+    numbers_add(&taken->time_ns, made->time_ns);
+    numbers_add(&taken->draw_ns, made->draw_ns);
+    numbers_add(&taken->draws, made->time_ns / made->draw_ns);
+    numbers_add(&taken->peak_rss_bytes, made->peak_rss_bytes);
+    numbers_add(&taken->text_ns, made->text_ns);
+    numbers_add(&taken->dead_ends, made->dead_ends);
 }
 
-static void summarise(const sample *samples, size_t count, maze_size size, generator_row *row) {
-#define TAKE_MEDIAN(name) row->name = median(&samples->name, count, sizeof(sample) / sizeof(double))
-    TAKE_MEDIAN(time_ns);
-    TAKE_MEDIAN(draw_ns);
-    TAKE_MEDIAN(cell_draws);
-    TAKE_MEDIAN(peak_rss_bytes);
-    TAKE_MEDIAN(text_tile_ns);
-    TAKE_MEDIAN(dead_end_share);
-    row->cell_ns = row->time_ns / cells_in(size);
-    for (size_t i = 0; i < count; i++) {
-        row->time_min_ns = fmin(row->time_min_ns, samples[i].time_ns);
-        row->time_max_ns = fmax(row->time_max_ns, samples[i].time_ns);
+/* This empties the lists. */
+static void summarise(samples *taken, maze_size size, generator_row *row) {
+    double cells = floor((size.rows - 1) / 2.0) * floor((size.cols - 1) / 2.0);
+    for (size_t i = 0; i < taken->time_ns.count; i++) {
+        row->time_min_ns = fmin(row->time_min_ns, taken->time_ns.items[i]);
+        row->time_max_ns = fmax(row->time_max_ns, taken->time_ns.items[i]);
     }
+    row->time_ns = take_median(&taken->time_ns);
+    row->cell_ns = row->time_ns / cells;
+    row->draw_ns = take_median(&taken->draw_ns);
+    row->cell_draws = take_median(&taken->draws) / cells;
+    row->peak_rss_bytes = take_median(&taken->peak_rss_bytes);
+    row->text_tile_ns = take_median(&taken->text_ns) / tiles_in(size);
+    row->dead_end_share = take_median(&taken->dead_ends) / cells;
 }
 
 static bool measure(const generator_plan *plan, const char *family, maze_size size, run *results,
                     mb_error *error) {
-    sample *samples = map_shared(plan->mazes * sizeof *samples, error);
+    samples taken = {0};
+    generation made = {.status = STATUS_OK};
+    int64_t deadline = wall_clock_ns() + LONGEST_POINT_NS;
+    size_t count = 0;
+    bool ok = true;
+    while (ok && made.status == STATUS_OK && count < plan->mazes && wall_clock_ns() < deadline) {
+        ok = measure_generation(family, size, plan->seed + count, &made, error);
+        add_sample(&taken, &made);
+        count++;
+    }
     generator_row row;
     row_clear(&generator_format, &row);
-    row.maze = family, row.rows = size.rows, row.cols = size.cols, row.status = STATUS_OK;
-    bool ok = samples != NULL;
-    size_t made = 0;
-    for (int64_t start = wall_clock_ns(); ok && row.status == STATUS_OK && made < plan->mazes &&
-                                          wall_clock_ns() - start < LONGEST_POINT_NS;
-         made++) {
-        child_end end;
-        ok = run_in_child(make_one, &(errand){family, size, plan->seed + made, &samples[made]},
-                          false, &end, error);
-        if (ok && (end.fate != CHILD_RETURNED || samples[made].time_ns == 0))
-            row.status = end.fate == CHILD_RETURNED ? STATUS_OUT_OF_MEMORY : STATUS_CRASHED;
-    }
-    row.mazes = (double)made;
-    if (ok && row.status == STATUS_OK)
-        summarise(samples, made, size, &row);
-    unmap_shared(samples, plan->mazes * sizeof *samples);
-    if (ok)
-        table_add(&results->generators, &row);
-    return ok && table_save(&results->generators, results->folder, error);
+    summarise(&taken, size, &row);
+    if (!ok)
+        return false;
+    if (made.status != STATUS_OK) /* no figures from the mazes that happened to fit */
+        row_clear(&generator_format, &row);
+    row.maze = family;
+    row.rows = size.rows;
+    row.cols = size.cols;
+    row.status = made.status;
+    row.mazes = (double)count;
+    table_add(run_table(results, &generator_format), &row);
+    return run_save(results, &generator_format, error);
 }
 
-bool run_generator_bench(const generator_plan *plan, run *results, mb_error *error) {
+static bool measure_generators(const void *untyped_plan, run *results, mb_error *error) {
+    const generator_plan *plan = untyped_plan;
     progress bar = progress_start(0);
     for (size_t i = 0; i < plan->sizes.count; i++)
         bar.total += tiles_in(plan->sizes.items[i]) * (double)plan->families.count;
-    keep_heap_lean();
-    bool ok = table_save(&results->generators, results->folder, error);
+    bool ok = run_save(results, &generator_format, error);
     for (size_t f = 0; ok && f < plan->families.count; f++)
-        for (const maze_size *size = plan->sizes.items;
-             ok && size < plan->sizes.items + plan->sizes.count; size++) {
-            progress_announce(&bar, intern_format("%s %s", plan->families.items[f],
-                                                  show_size(size->rows, size->cols)));
-            ok = measure(plan, plan->families.items[f], *size, results, error);
-            progress_advance(&bar, tiles_in(*size));
+        for (size_t s = 0; ok && s < plan->sizes.count; s++) {
+            const char *family = plan->families.items[f];
+            maze_size size = plan->sizes.items[s];
+            progress_announce(&bar,
+                              intern_format("%s %s", family, show_size(size.rows, size.cols)));
+            ok = measure(plan, family, size, results, error);
+            progress_advance(&bar, tiles_in(size));
         }
     progress_clear(&bar);
     return ok;
 }
+
+static bool has_fault(const run *results) {
+    FOR_ROWS (generator_row, row, table_in(results, &generator_format))
+        if (is_fault(row->status))
+            return true;
+    return false;
+}
+
+const run_kind generators_kind = {.tables = (const table_format *const[]){&generator_format, NULL},
+                                  .work = measure_generators,
+                                  .digest = digest_generators,
+                                  .has_fault = has_fault};

@@ -2,8 +2,8 @@
 #ifndef BENCH_RUNS_GENERATORS_GENERATORS_H
 #define BENCH_RUNS_GENERATORS_GENERATORS_H
 
-#include "bench/measure/lineup.h"
-#include "bench/results/run.h"
+#include "bench/measure/mazes.h"
+#include "bench/runs/kind.h"
 
 typedef struct {
     strings families;
@@ -12,6 +12,19 @@ typedef struct {
     size_t mazes;
 } generator_plan;
 
-bool run_generator_bench(const generator_plan *plan, run *results, mb_error *error);
+// clang-format off
+#define GENERATOR_COLUMNS(X, T) \
+    X(T, text, maze) X(T, whole, rows) X(T, whole, cols) X(T, status, status) X(T, whole, mazes) \
+    X(T, whole, time_ns) X(T, whole, time_min_ns) X(T, whole, time_max_ns) X(T, decimal, cell_ns) \
+    X(T, decimal, draw_ns) X(T, decimal, cell_draws) X(T, whole, peak_rss_bytes) \
+    X(T, decimal, text_tile_ns) X(T, decimal, dead_end_share)
+// clang-format on
+ROW_STRUCT(generator_row, GENERATOR_COLUMNS);
+
+extern const table_format generator_format;
+extern const run_kind generators_kind;
+
+void add_generator_defaults(arguments *settings);
+void digest_generators(const run *results, digest *out);
 
 #endif

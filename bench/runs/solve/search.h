@@ -2,24 +2,23 @@
 #ifndef BENCH_RUNS_SOLVE_SEARCH_H
 #define BENCH_RUNS_SOLVE_SEARCH_H
 
-#include "bench/measure/trial.h"
+#include "bench/measure/measure.h"
 #include "bench/report/pictures/picture.h"
 
 typedef struct {
-    bool counters, entries, distances;
+    bool counters;
+    bool tiles; /* `entries` and `distances` */
 } search_wishes;
 
 typedef struct {
     trial plan;
-    trial_result cold; /* holds the moves */
-    reading result;    /* the cold solve's, with the counting pass's counters */
-    const char *why;   /* if it is wrong or crashed */
+    measurement result;
 
     /* The counting pass writes these in its own process; NULL if not wished for. */
     uint8_t *entries;    /* as in search_view */
     uint32_t *distances; /* each tile's latest distance plus 1; 0 if never entered */
-    uint8_t *frames;
-    size_t frame_count;
+    const uint8_t *frames;
+    shared_block tile_record, film;
 } search;
 
 /* Call search_free afterwards, whether or not this succeeds. */
@@ -29,5 +28,9 @@ bool run_search(const trial *plan, search_wishes wishes, search *out, mb_error *
 bool film_search(search *done, const uint64_t *frame_steps, size_t frame_count, mb_error *error);
 
 void search_free(search *done);
+
+/* The stack that a program of the user's would have: ulimit -s, or 1 GiB where that is unlimited.
+ */
+size_t usual_stack_bytes(void);
 
 #endif

@@ -1,6 +1,6 @@
 #include "bench/runs/stress/stress.h"
 
-#include "bench/measure/builds.h"
+#include "bench/measure/measure.h"
 #include "bench/runs/stress/limit.h"
 #include "bench/support/progress.h"
 #include "bench/support/statistics.h"
@@ -24,28 +24,42 @@ typedef struct {
     double *depths; /* for each maze */
 } tally;
 
-/* A plug-in may recurse without saying so. A built-in solver that does not is there for contrast,
- * on the smallest stack alone. */
-static bool may_recurse(const mb_solver *solver) {
-    return (solver->flags & MB_RECURSIVE) || solver != mb_solver_find(solver->name);
+void add_stress_defaults(arguments *settings) {
+    static const default_option defaults[] = {
+        {"stack", "64K,128K,1M,8M,64M"},
+        {"maze", "backtracker"},
+        {"maze", "serpentine"},
+        {"sizes", "32,48,64,96,128,192,256,384,512,768,1024,1536,2048"},
+        {"seed", "1"},
+        {"mazes", "20"},
+        {"solver", "recursive,relax,stack,relax-stack"},
+        {0}};
+    add_defaults(settings, defaults);
 }
 
-static bool measure_limits(stress_run *job, const entrant *who) {
-    mb_solver built;
-    for (size_t build = 0; build < BUILD_COUNT && solver_in_build(who->solver, build, &built);
-         build++) {
-        progress_announce(&job->bar,
-                          intern_format("limits of %s, build %s", who->label, build_name(build)));
-        for (size_t i = 0; i < job->plan->stack_count; i++) {
-            limit_row row = {
-                who->label, intern(build_name(build)), (double)job->plan->stacks[i], NAN, NAN,
-                STATUS_OK};
-            if (!find_limit(&built, &row, job->error))
-                return false;
-            table_add(&job->results->limits, &row);
-        }
+static bool measure_build(stress_run *job, const contender *solver, build_id build) {
+    progress_announce(&job->bar,
+                      intern_format("limits of %s, build %s", solver->label, build_name(build)));
+    for (size_t i = 0; i < job->plan->stack_count; i++) {
+        limit_row row = {.solver = solver->label,
+                         .build = intern(build_name(build)),
+                         .stack_limit_bytes = (double)job->plan->stacks[i],
+                         .max_depth = NAN,
+                         .bytes_per_level = NAN,
+                         .status = STATUS_OK};
+        if (!find_limit(solver, build, &row, job->error))
+            return false;
+        table_add(run_table(job->results, &limits_format), &row);
     }
-    return table_save(&job->results->limits, job->results->folder, job->error);
+    return true;
+}
+
+static bool measure_limits(stress_run *job, const contender *solver) {
+    static const build_id builds[] = {BUILD_DEFAULT, BUILD_O0, BUILD_OS, BUILD_O3};
+    for (size_t i = 0; i < COUNT_OF(builds); i++)
+        if (has_build(solver, builds[i]) && !measure_build(job, solver, builds[i]))
+            return false;
+    return run_save(job->results, &limits_format, job->error);
 }
 
 static void count_outcome(overflow_row *row, run_status status, uint64_t seed) {
@@ -59,28 +73,27 @@ static void count_outcome(overflow_row *row, run_status status, uint64_t seed) {
         row->overflow_seed = intern_format("%" PRIu64, seed);
 }
 
-static bool try_maze(stress_run *job, const mb_solver *solver, const known_maze *known,
+static bool try_maze(stress_run *job, const contender *solver, const known_maze *known,
                      size_t index, tally *counts) {
     const stress_plan *plan = job->plan;
-    int64_t timeout_ns = plan->timeout_ns ? plan->timeout_ns
-                                          : default_timeout_ns(known->maze.rows, known->maze.cols);
-    trial attempt = {TRIAL_ANSWER, solver, NULL, {.timeout_ns = timeout_ns}, known, 1};
-    reading result = {.status = STATUS_OK, .stack_bytes = NAN};
+    trial attempt = {.solver = solver, .mazes = known, .maze_count = 1};
+    attempt.limits.timeout_ns =
+        plan->timeout_ns ? plan->timeout_ns : default_timeout_ns(size_of(&known->maze));
+    measurement found = {.status = STATUS_SKIPPED, .metrics.max_depth = NAN};
     for (size_t i = 0; i < counts->stack_count; i++) {
         attempt.limits.stack_bytes = plan->stacks[i];
-        /* More stack does not make a search faster, so one time-out stands for the larger stacks.
-         */
-        if (result.status != STATUS_TIMEOUT && !run_once(&attempt, &result, NULL, job->error))
-            return false;
-        count_outcome(&counts->rows[i], result.status, plan->seed + index);
+        bool wants_depth = i + 1 == counts->stack_count && solver->counts_steps;
+        /* More stack makes no search faster, so one time-out stands for the larger stacks. */
+        if (found.status != STATUS_TIMEOUT) {
+            bool ok = measure_maze(&attempt, wants_depth ? COUNT_AFTER_OVERFLOW_TOO : COUNT_NEVER,
+                                   &found, job->error);
+            measurement_free(&found);
+            if (!ok)
+                return false;
+        }
+        count_outcome(&counts->rows[i], found.status, plan->seed + index);
     }
-    counts->depths[index] = NAN;
-    if (result.status == STATUS_TIMEOUT || !solver->solve_traced)
-        return true;
-    attempt = counting_pass(&attempt, &result);
-    if (!run_once(&attempt, &result, NULL, job->error))
-        return false;
-    counts->depths[index] = result.max_depth;
+    counts->depths[index] = found.metrics.max_depth;
     return true;
 }
 
@@ -98,24 +111,25 @@ static void add_rows(stress_run *job, tally *counts) {
             row->max_depth_min = least;
             row->max_depth_max = most;
         }
-        table_add(&job->results->overflow, row);
+        table_add(run_table(job->results, &overflow_format), row);
     }
 }
 
+/* A built-in solver that does not recurse is there for contrast, on the smallest stack alone. */
 static tally begin_tally(const stress_plan *plan, const char *family, maze_size size,
-                         const entrant *who) {
-    tally counts = {.stack_count = may_recurse(who->solver) ? plan->stack_count : 1,
+                         const contender *solver) {
+    tally counts = {.stack_count = may_recurse(solver) ? plan->stack_count : 1,
                     .depths = zeroed(plan->mazes, sizeof(double))};
     for (size_t i = 0; i < counts.stack_count; i++)
-        counts.rows[i] = (overflow_row){family,
-                                        size.rows,
-                                        size.cols,
-                                        who->label,
-                                        (double)plan->stacks[i],
+        counts.rows[i] = (overflow_row){.maze = family,
+                                        .rows = size.rows,
+                                        .cols = size.cols,
+                                        .solver = solver->label,
+                                        .stack_limit_bytes = (double)plan->stacks[i],
                                         .overflow_seed = intern(""),
-                                        NAN,
-                                        NAN,
-                                        NAN};
+                                        .max_depth = NAN,
+                                        .max_depth_min = NAN,
+                                        .max_depth_max = NAN};
     return counts;
 }
 
@@ -134,9 +148,9 @@ static bool measure_size(stress_run *job, const char *family, maze_size size) {
     bool ok = true;
     for (size_t index = 0; ok && index < plan->mazes; index++) {
         known_maze known;
-        ok = generate_known(family, size.rows, size.cols, plan->seed + index, &known, job->error);
+        ok = generate_known(family, size, plan->seed + index, &known, job->error);
         for (size_t s = 0; ok && s < solvers; s++)
-            ok = try_maze(job, plan->solvers.items[s].solver, &known, index, &counts[s]);
+            ok = try_maze(job, &plan->solvers.items[s], &known, index, &counts[s]);
         mb_maze_free(&known.maze);
         progress_advance(&job->bar, work_of(size) / (double)plan->mazes);
     }
@@ -146,21 +160,35 @@ static bool measure_size(stress_run *job, const char *family, maze_size size) {
         free(counts[s].depths);
     }
     free(counts);
-    return ok && table_save(&job->results->overflow, job->results->folder, job->error);
+    return ok && run_save(job->results, &overflow_format, job->error);
 }
 
-bool run_stress(const stress_plan *plan, run *results, mb_error *error) {
-    stress_run job = {plan, results, progress_start(0), error};
+static bool run_stress(const void *untyped_plan, run *results, mb_error *error) {
+    const stress_plan *plan = untyped_plan;
+    stress_run job = {.plan = plan, .results = results, .bar = progress_start(0), .error = error};
     for (size_t i = 0; i < plan->sizes.count; i++)
         job.bar.total += work_of(plan->sizes.items[i]) * (double)plan->families.count;
-    bool ok = table_save(&results->limits, results->folder, error) &&
-              table_save(&results->overflow, results->folder, error);
+    bool ok =
+        run_save(results, &limits_format, error) && run_save(results, &overflow_format, error);
     for (size_t s = 0; ok && s < plan->solvers.count; s++)
-        ok = !may_recurse(plan->solvers.items[s].solver) ||
-             measure_limits(&job, &plan->solvers.items[s]);
+        ok = !may_recurse(&plan->solvers.items[s]) || measure_limits(&job, &plan->solvers.items[s]);
     for (size_t f = 0; ok && f < plan->families.count; f++)
         for (size_t i = 0; ok && i < plan->sizes.count; i++)
             ok = measure_size(&job, plan->families.items[f], plan->sizes.items[i]);
     progress_clear(&job.bar);
     return ok;
 }
+
+static bool has_fault(const run *results) {
+    bool fault = false;
+    FOR_ROWS (limit_row, row, table_in(results, &limits_format))
+        fault |= is_fault(row->status);
+    FOR_ROWS (overflow_row, row, table_in(results, &overflow_format))
+        fault |= row->faulty > 0;
+    return fault;
+}
+
+static const table_format *const tables[] = {&limits_format, &overflow_format, NULL};
+
+const run_kind stress_kind = {
+    .tables = tables, .work = run_stress, .digest = digest_stress, .has_fault = has_fault};

@@ -2,8 +2,9 @@
 #ifndef BENCH_RUNS_STRESS_STRESS_H
 #define BENCH_RUNS_STRESS_STRESS_H
 
-#include "bench/measure/lineup.h"
-#include "bench/results/run.h"
+#include "bench/measure/mazes.h"
+#include "bench/runs/kind.h"
+#include "bench/runs/stress/tables.h"
 
 enum {
     MAX_STACKS = 16
@@ -20,6 +21,9 @@ typedef struct {
     int64_t timeout_ns; /* 0: the default for the size */
 } stress_plan;
 
-bool run_stress(const stress_plan *plan, run *results, mb_error *error);
+extern const run_kind stress_kind;
+
+void add_stress_defaults(arguments *settings);
+digest_fn digest_stress;
 
 #endif

@@ -1,81 +1,136 @@
 #include "bench/runs/sweep/point.h"
 
-#include "bench/support/statistics.h"
+#include "bench/measure/process.h"
 #include "bench/support/units.h"
 
 #include <math.h>
-#include <mazebench/generate.h>
 #include <stdlib.h>
+
+/* From this size up, each maze has turns of its own, so that a pair runs close together in time. */
+#define LARGE_TILES 65536.0
 
 enum {
     LARGEST_POOL = 1024,
-    MOST_ROUNDS = 40
+    USUAL_POOL = 64,
+    USUAL_POOL_SIDE = 512, /* beyond it, the pool halves as the side doubles */
+    SMALL_BATCH_COUNT = 16,
+    BACKSTOP_TIMEOUTS = 20, /* under a step limit, the clock is only for a solver that hangs */
+    OFFSET_STEP = 16,
+    OFFSET_RANGE = 4096
 };
 
-static size_t pool_size(const sweep_plan *plan, const subject *what) {
-    if (!what->seeded)
+/* Most of the variance lies between mazes, so a size gets many. It depends on nothing but the size,
+ * and is a multiple of the layouts. */
+static size_t pool_size(const sweep_plan *plan, const subject *of) {
+    if (!of->seeded)
         return 1;
     if (plan->mazes)
         return plan->mazes;
-    return (size_t)fmin(fmax(ceil(POOL_TILES / tiles_in(what->size)), LEAST_FOR_INTERVAL),
-                        LARGEST_POOL);
+    double tiles = tiles_in(of->size);
+    double affordable = fmin(USUAL_POOL, USUAL_POOL * USUAL_POOL_SIDE / sqrt(tiles));
+    double mazes = fmin(fmax(affordable, UNLEARNABLE_TILES / tiles), LARGEST_POOL);
+    return LAYOUT_COUNT * (size_t)ceil(mazes / LAYOUT_COUNT);
 }
 
-point point_create(const sweep_plan *plan, const subject *what, executor machine, progress *bar) {
-    point at = {plan,
-                what,
-                machine,
-                plan->limits,
-                pool_size(plan, what),
-                plan->rounds ? plan->rounds : MOST_ROUNDS,
-                .bar = bar};
-    if (!at.limits.timeout_ns)
-        at.limits.timeout_ns = default_timeout_ns(what->size.rows, what->size.cols);
-    at.pool = zeroed(at.pool_size, sizeof *at.pool);
-    for (size_t i = 0; i < plan->solvers.count; i++)
-        at.lanes[i] = (lane){.who = plan->solvers.items[i],
-                             .rows = zeroed(at.pool_size, sizeof(run_row)),
-                             .setup_ns = NAN};
-    return at;
+sweep_point point_create(const sweep_plan *plan, const subject *of, executor machine,
+                         progress *bar) {
+    sweep_point point = {.plan = plan,
+                         .subject = of,
+                         .machine = machine,
+                         .limits = plan->limits,
+                         .pool_size = pool_size(plan, of),
+                         .entry_count = plan->solvers.count,
+                         .rng = pcg32_seeded(plan->seed, of->size.rows),
+                         .bar = bar};
+    point.limits.steps = (uint64_t)((double)plan->limits.steps * limit_scale(of->size));
+    point.pool = zeroed(point.pool_size, sizeof *point.pool);
+    point.batch_count = point.pool_size;
+    if (tiles_in(of->size) < LARGE_TILES && point.pool_size > SMALL_BATCH_COUNT)
+        point.batch_count = SMALL_BATCH_COUNT;
+    for (size_t i = 0; i < point.entry_count; i++)
+        point.entries[i] = (entry){.solver = &plan->solvers.items[i],
+                                   .rows = zeroed(point.pool_size, sizeof(sweep_row)),
+                                   .setup_ns = NAN};
+    return point;
 }
 
-void point_free(point *at) {
-    for (size_t i = 0; i < at->pool_size; i++)
-        mb_maze_free(&at->pool[i].maze);
-    free(at->pool);
-    for (lane *runner = at->lanes; runner < at->lanes + at->plan->solvers.count; runner++) {
-        free(runner->rows);
-        free(runner->wall_ns);
-        free(runner->cpu_ns);
-        free(runner->calibration_ns);
+void point_free(sweep_point *point) {
+    for (size_t i = 0; i < point->pool_size; i++)
+        mb_maze_free(&point->pool[i].maze);
+    free(point->pool);
+    for (size_t i = 0; i < point->entry_count; i++) {
+        free(point->entries[i].rows);
+        free(point->entries[i].cold.items);
+        free(point->entries[i].warm.items);
+        free(point->entries[i].repeat_speedups.items);
     }
 }
 
-bool load_maze(point *at, size_t index, mb_error *error) {
-    const subject *what = at->what;
-    mb_maze *maze = &at->pool[index].maze;
-    if (!what->file.tiles)
-        return mb_generate(what->maze, what->size.rows, what->size.cols, at->plan->seed + index,
-                           NULL, maze, error) == MB_OK;
-    return mb_maze_copy(&what->file, maze, error) == MB_OK;
+bool load_maze(sweep_point *point, size_t index, mb_error *error) {
+    const subject *of = point->subject;
+    known_maze *known = &point->pool[index];
+    if (known->maze.tiles)
+        return true;
+    if (!of->file.tiles)
+        return generate_known(of->maze, of->size, point->plan->seed + index, known, error);
+    return mb_maze_copy(&of->file, &known->maze, error) == MB_OK &&
+           mb_shortest_length(&known->maze, &known->shortest, error) == MB_OK;
 }
 
-trial trial_for(const point *at, const lane *runner, trial_kind kind, const known_maze *mazes,
-                size_t count) {
-    return (trial){kind, runner->who.solver, at->plan->order, at->limits, mazes, count};
+void shuffle_entries(sweep_point *point, entry *order[MAX_CONTENDERS]) {
+    for (size_t i = 0; i < point->entry_count; i++) {
+        size_t other = pcg32_below(&point->rng, (uint32_t)i + 1);
+        if (other < i)
+            order[i] = order[other];
+        order[other] = &point->entries[i];
+    }
 }
 
-void record_failure(point *at, lane *runner, run_row *row, run_status status, const char *why) {
+static size_t random_offset(sweep_point *point) {
+    return OFFSET_STEP * (size_t)pcg32_below(&point->rng, OFFSET_RANGE / OFFSET_STEP);
+}
+
+placement next_placement(sweep_point *point) {
+    placement place = {.pinned = true, .cpu = current_cpu()};
+    place.stack_offset = random_offset(point);
+    place.heap_offset = random_offset(point);
+    return place;
+}
+
+trial trial_for(const sweep_point *point, const entry *of, pass_kind pass, placement place,
+                size_t position) {
+    trial plan = {.pass = pass,
+                  .solver = of->solver,
+                  .order = point->plan->order,
+                  .limits = point->limits,
+                  .place = place};
+    plan.place.build = (build_id)(position % layout_count(of->solver));
+    if (plan.limits.timeout_ns == 0) {
+        bool goes_by_steps = plan.limits.steps && of->solver->counts_steps;
+        plan.limits.timeout_ns =
+            default_timeout_ns(point->subject->size) * (goes_by_steps ? BACKSTOP_TIMEOUTS : 1);
+    }
+    return plan;
+}
+
+void add_sample(sample_list *samples, sample added) {
+    samples->items = must(realloc(samples->items, (samples->count + 1) * sizeof added));
+    samples->items[samples->count++] = added;
+    if (added.round >= samples->rounds)
+        samples->rounds = added.round + 1;
+}
+
+void record_failure(sweep_point *point, entry *of, sweep_row *row, run_status status,
+                    const char *why) {
     bool told = false;
-    for (size_t i = 0; i < runner->taken; i++)
-        told |= runner->rows[i].status == status;
-    if (is_fault(status) && !told) {
-        progress_clear(at->bar);
+    for (size_t i = 0; i < of->row_count; i++)
+        told |= of->rows[i].status == status;
+    if (why && !told) {
+        progress_clear(point->bar);
         fprintf(stderr, "mazebench: %s: %s on %s, size %s%s%s: %s\n", status_name(status),
                 row->solver, row->maze, show_size(row->rows, row->cols),
                 *row->seed ? ", seed " : "", row->seed, why);
     }
-    runner->timed_out |= status == STATUS_TIMEOUT;
+    of->too_slow |= is_too_slow(status);
     row->status = status;
-    row->cold_ns = NAN;
 }

@@ -1,11 +1,15 @@
-/* Measuring one subject, in three stages: probe.c, rounds.c and summarise.c. */
+/* Measuring one subject, a point on a curve, in three stages: probe.c, rounds.c and summarise.c. */
 #ifndef BENCH_RUNS_SWEEP_POINT_H
 #define BENCH_RUNS_SWEEP_POINT_H
 
 #include "bench/runs/sweep/sweep.h"
 #include "bench/support/progress.h"
+#include "bench/support/statistics.h"
+#include "src/pcg32.h"
 
-#define POOL_TILES 262144.0 /* too many for a branch predictor to learn */
+/* So many tiles, or so many steps, are too many for a branch predictor to learn. */
+#define UNLEARNABLE_TILES 262144.0
+#define UNLEARNABLE_STEPS 131072.0
 
 /* How trials are run and time is read. Tests put in a fake. */
 typedef struct {
@@ -13,51 +17,85 @@ typedef struct {
     int64_t (*now_ns)(void);
 } executor;
 
+/* One solve under the clock. */
+typedef struct {
+    size_t round, maze, layout;
+    double time_ns, cpu_ns, calibration_ns;
+    bool disturbed;
+} sample;
+
+typedef struct {
+    sample *items;
+    size_t count;
+    size_t rounds;
+} sample_list;
+
 /* One solver's part of a point. */
 typedef struct {
-    entrant who;
-    bool timed_out; /* here or at a smaller size: what is left is skipped */
-    run_row *rows;  /* one for each maze that it takes, the first of the pool */
-    size_t taken;
-    double probe_cost; /* in steps */
-    size_t rounds;
-    int64_t spent_ns;
-    double *wall_ns, *cpu_ns, *calibration_ns; /* [round * pool_size + maze] */
+    const contender *solver;
+    bool too_slow;   /* here or at a smaller size: what is left is skipped */
+    bool remembers;  /* it keeps its answers, as seen here or earlier in the run */
+    sweep_row *rows; /* one for each maze that it takes, the first of the pool */
+    size_t row_count;
+    double steps_taken;
+    sample_list cold, warm;
+    int64_t spent_ns;        /* on its warm rounds */
+    numbers repeat_speedups; /* a warm-up's time, less its page faults, over the timed solve's */
     double setup_ns;
-} lane;
+} entry;
 
 typedef struct {
     const sweep_plan *plan;
-    const subject *what;
+    const subject *subject;
     executor machine;
     solve_limits limits;
-    size_t pool_size, most_rounds;
-    known_maze *pool; /* the grids are held only during the rounds */
-    lane lanes[MAX_ENTRANTS];
+    known_maze *pool; /* a maze is made when the first solver takes it */
+    size_t pool_size;
+    size_t batch_count; /* maze m is in batch m % batch_count */
+    entry entries[MAX_CONTENDERS];
+    size_t entry_count;
+    pcg32 rng;
     progress *bar;
-} point;
+} sweep_point;
 
-point point_create(const sweep_plan *plan, const subject *what, executor machine, progress *bar);
-void point_free(point *at);
+sweep_point point_create(const sweep_plan *plan, const subject *of, executor machine,
+                         progress *bar);
+void point_free(sweep_point *point);
 
-/* Makes the grid of a maze of the pool. */
-bool load_maze(point *at, size_t index, mb_error *error);
+/* Makes a maze of the pool and finds its shortest length, unless that is done. */
+bool load_maze(sweep_point *point, size_t index, mb_error *error);
 
-trial trial_for(const point *at, const lane *runner, trial_kind kind, const known_maze *mazes,
-                size_t count);
+/* The entries in a new random order. */
+void shuffle_entries(sweep_point *point, entry *order[MAX_CONTENDERS]);
 
-/* Gives a row its failure, and takes away the times that only a finished row has. */
-void record_failure(point *at, lane *runner, run_row *row, run_status status, const char *why);
+/* The processor and the offsets for some turns that are to be compared with each other. */
+placement next_placement(sweep_point *point);
+
+/* A trial of no mazes yet. Layouts rotate with `position`, so that each gets an equal share. */
+trial trial_for(const sweep_point *point, const entry *of, pass_kind pass, placement place,
+                size_t position);
+
+void add_sample(sample_list *samples, sample added);
+
+/* Gives a row its failure, and tells the user its cause, if it has one, the first time. */
+void record_failure(sweep_point *point, entry *of, sweep_row *row, run_status status,
+                    const char *why);
 
 /* Solves each maze once cold and once counting, each time in a process that holds just that maze.
- */
-bool probe_point(point *at, mb_error *error);
+ * A pool too small to give an interval is solved cold in further rounds. */
+bool probe_point(sweep_point *point, mb_error *error);
 
-/* Times the solvers against each other, and then their set-up alone. */
-bool time_point(point *at, mb_error *error);
+/* Times the solvers against each other, warm. */
+bool time_point(sweep_point *point, mb_error *error);
 
-/* Adds the point's rows to runs and summary. */
-void summarise_point(point *at, run *results);
+/* Times what each solver does before it searches. */
+bool time_setup(sweep_point *point, mb_error *error);
+
+/* Sets `remembers` for each entry whose warm times are not those of a search. */
+bool find_remembering(sweep_point *point, mb_error *error);
+
+/* Adds the point's rows to runs, summary and the samples. */
+void summarise_point(sweep_point *point, run *results);
 
 /* Fills in fits from summary. */
 void fit_exponents(run *results);

@@ -1,104 +1,165 @@
-/* The first stage: each maze's answer, counters and memory readings. */
-#include "bench/measure/process.h"
+/* The first stage: each maze's answer, counters and memory readings, and the cold samples. */
+#include "bench/measure/mailbox.h"
+#include "bench/measure/measure.h"
 #include "bench/runs/sweep/point.h"
-#include "bench/support/statistics.h"
 
 #include <inttypes.h>
 #include <math.h>
 
-/* A slow solver stops taking mazes past this many steps. Steps, not time, so that a second run
- * takes the same mazes; where a solver counts none, its time stands in. */
-#define STEP_ALLOWANCE 4e6
-#define NS_A_STEP 30
+/* A slow solver takes no further set of mazes past this many steps. Steps, not time, so that every
+ * machine takes the same mazes; where a solver counts none, its time stands in. */
+#define STEP_ALLOWANCE 2e7
+#define STEPS_PER_TILE_ALLOWED 2 /* so that no linear search is called slow */
+#define NS_PER_STEP 10
 
-static bool takes_maze(const point *at, const lane *runner, size_t index) {
-    if (index < LEAST_FOR_INTERVAL)
-        return true;
-    return runner->taken == index && !runner->timed_out &&
-           (at->plan->mazes || runner->probe_cost < STEP_ALLOWANCE);
+enum {
+    COLD_SAMPLES = 2 * LAYOUT_COUNT /* for a pool that is too small to give them */
+};
+
+static bool has_allowance(const sweep_point *point, const entry *of) {
+    double linear = STEPS_PER_TILE_ALLOWED * tiles_in(point->subject->size) * (double)of->row_count;
+    return of->steps_taken < fmax(STEP_ALLOWANCE, linear);
 }
 
-static run_row *begin_row(const point *at, lane *runner) {
-    run_row *row = &runner->rows[runner->taken];
-    row_clear(&run_format, row);
-    row->maze = at->what->maze;
-    row->rows = at->what->size.rows;
-    row->cols = at->what->size.cols;
-    row->solver = runner->who.label;
-    if (!at->what->file.tiles)
-        row->seed = intern_format("%" PRIu64, at->plan->seed + runner->taken);
-    runner->taken++;
+/* Mazes are taken in sets of one for each layout. */
+static bool takes_maze(const sweep_point *point, const entry *of, size_t index) {
+    if (index < LAYOUT_COUNT)
+        return true;
+    if (of->row_count < index || of->too_slow)
+        return false;
+    return index % LAYOUT_COUNT != 0 || point->plan->mazes || has_allowance(point, of);
+}
+
+static sweep_row *begin_row(const sweep_point *point, entry *of) {
+    sweep_row *row = &of->rows[of->row_count];
+    row_clear(&runs_format, row);
+    row->maze = point->subject->maze;
+    row->rows = point->subject->size.rows;
+    row->cols = point->subject->size.cols;
+    row->solver = of->solver->label;
+    if (!point->subject->file.tiles)
+        row->seed = intern_format("%" PRIu64, point->plan->seed + of->row_count);
+    of->row_count++;
     return row;
 }
 
-static bool count(point *at, lane *runner, run_row *row, const trial *plan, mb_error *error) {
-    reading counted;
-    const char *why;
-    if (!run_once(plan, &counted, &why, error))
-        return false;
-    if (is_fault(counted.status))
-        record_failure(at, runner, row, counted.status, why);
-    if (is_finished(counted.status)) {
-        row->steps = counted.steps;
-        row->max_depth = counted.max_depth;
-        row->heap_bytes = counted.heap_bytes;
-        row->allocations = counted.allocations;
+static void add_cold_sample(entry *of, const trial *plan, size_t round, size_t index,
+                            const reading *cold) {
+    add_sample(&of->cold, (sample){.round = round,
+                                   .maze = index,
+                                   .layout = plan->place.build,
+                                   .time_ns = cold->metrics.cold_ns,
+                                   .cpu_ns = cold->metrics.cpu_ns,
+                                   .disturbed = cold->disturbed});
+}
+
+/* Solves cold again for as long as the solve loses the processor, and keeps the best. */
+static bool retake(const trial *plan, reading *best, mb_error *error) {
+    for (int take = 0; take < MOST_RETAKES && best->disturbed; take++) {
+        reading again;
+        if (!run_once(plan, &again, NULL, error))
+            return false;
+        if (is_finished(again.status) &&
+            (!again.disturbed || again.metrics.cold_ns < best->metrics.cold_ns))
+            *best = again;
     }
     return true;
 }
 
-static bool probe(point *at, lane *runner, run_row *row, const known_maze *known, mb_error *error) {
-    trial plan = trial_for(at, runner, TRIAL_COLD, known, 1);
+static bool probe(sweep_point *point, entry *of, size_t index, placement place, mb_error *error) {
+    sweep_row *row = begin_row(point, of);
+    if (of->too_slow)
+        return true;
+    if (!load_maze(point, index, error))
+        return false;
+    trial plan = trial_for(point, of, PASS_COLD, place, index);
+    plan.mazes = &point->pool[index];
+    plan.maze_count = 1;
+    measurement found;
+    bool ok = measure_maze(&plan, COUNT_AFTER_OVERFLOW_TOO, &found, error);
+    row->metrics = found.metrics;
+    if (ok && is_finished(found.status)) {
+        reading cold = *last_reading(&found.cold);
+        ok = retake(&plan, &cold, error);
+        add_cold_sample(of, &plan, 0, index, &cold);
+        row->status = found.status;
+    } else if (ok) {
+        record_failure(point, of, row, found.status, found.why);
+    }
+    measurement_free(&found);
+    double steps =
+        isnan(row->metrics.steps) ? row->metrics.cold_ns / NS_PER_STEP : row->metrics.steps;
+    of->steps_taken += isnan(steps) ? STEP_ALLOWANCE : steps;
+    return ok;
+}
+
+static bool probe_maze(sweep_point *point, size_t index, mb_error *error) {
+    entry *order[MAX_CONTENDERS];
+    shuffle_entries(point, order);
+    /* No offsets: this solve decides whether the stack overflows, and how much memory is touched.
+     */
+    placement place = {.pinned = true, .cpu = next_placement(point).cpu};
+    for (size_t i = 0; i < point->entry_count; i++) {
+        if (takes_maze(point, order[i], index) && !probe(point, order[i], index, place, error))
+            return false;
+        progress_advance(point->bar, 0);
+    }
+    return true;
+}
+
+static bool solve_cold(sweep_point *point, entry *of, size_t round, size_t index, placement place,
+                       mb_error *error) {
+    trial plan = trial_for(point, of, PASS_COLD, place, index + round);
+    plan.mazes = &point->pool[index];
+    plan.maze_count = 1;
     reading cold;
     const char *why;
     if (!run_once(&plan, &cold, &why, error))
         return false;
-    if (known->shortest != MB_UNREACHABLE)
-        row->shortest_length = (double)known->shortest;
-    if (is_finished(cold.status)) {
-        row->status = cold.status;
-        row->length = cold.solution.found ? (double)cold.solution.path.length : NAN;
-        row->cold_ns = cold.wall_ns;
-        row->stack_bytes = cold.stack_bytes;
-        row->peak_rss_bytes = cold.peak_rss_bytes;
-        row->page_faults = cold.page_faults;
-    } else {
-        record_failure(at, runner, row, cold.status, why);
+    if (!is_finished(cold.status)) {
+        record_failure(point, of, &of->rows[index], cold.status, why);
+        return true;
     }
-    /* After an overflow too, to show how deep the search would have gone. */
-    plan = counting_pass(&plan, &cold);
-    bool counts = is_finished(cold.status) || cold.status == STATUS_STACK_OVERFLOW;
-    if (counts && !count(at, runner, row, &plan, error))
+    if (!retake(&plan, &cold, error))
         return false;
-    double cost = isnan(row->steps) ? cold.wall_ns / NS_A_STEP : row->steps;
-    runner->probe_cost += isnan(cost) ? STEP_ALLOWANCE : cost;
+    add_cold_sample(of, &plan, round, index, &cold);
     return true;
 }
 
-static bool probe_maze(point *at, size_t index, mb_error *error) {
-    known_maze *known = &at->pool[index];
-    for (lane *runner = at->lanes; runner < at->lanes + at->plan->solvers.count; runner++) {
-        if (!takes_maze(at, runner, index))
-            continue;
-        run_row *row = begin_row(at, runner);
-        if (runner->timed_out)
-            continue;
-        if (!known->maze.tiles &&
-            (!load_maze(at, index, error) ||
-             mb_shortest_length(&known->maze, &known->shortest, error) != MB_OK))
-            return false;
-        keep_heap_lean();
-        if (!probe(at, runner, row, known, error))
-            return false;
-        progress_advance(at->bar, 0);
+static size_t cold_rounds(const sweep_point *point, const entry *of) {
+    if (point->pool_size >= LAYOUT_COUNT)
+        return 1;
+    if (point->plan->rounds)
+        return point->plan->rounds;
+    return point->pool_size == 1 && has_allowance(point, of) ? COLD_SAMPLES : LAYOUT_COUNT;
+}
+
+/* Sets `any` if some solver took part. */
+static bool run_cold_round(sweep_point *point, size_t round, bool *any, mb_error *error) {
+    *any = false;
+    for (size_t index = 0; index < point->pool_size; index++) {
+        entry *order[MAX_CONTENDERS];
+        shuffle_entries(point, order);
+        placement place = next_placement(point);
+        for (size_t i = 0; i < point->entry_count; i++) {
+            entry *of = order[i];
+            if (round >= cold_rounds(point, of) || !is_finished(of->rows[index].status))
+                continue;
+            *any = true;
+            if (!solve_cold(point, of, round, index, place, error))
+                return false;
+        }
     }
-    mb_maze_free(&known->maze);
     return true;
 }
 
-bool probe_point(point *at, mb_error *error) {
-    for (size_t index = 0; index < at->pool_size; index++)
-        if (!probe_maze(at, index, error))
+bool probe_point(sweep_point *point, mb_error *error) {
+    for (size_t index = 0; index < point->pool_size; index++)
+        if (!probe_maze(point, index, error))
+            return false;
+    bool any = true;
+    for (size_t round = 1; any; round++)
+        if (!run_cold_round(point, round, &any, error))
             return false;
     return true;
 }

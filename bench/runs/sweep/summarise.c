@@ -1,130 +1,256 @@
-/* The last stage: from samples to the rows of runs.csv, summary.csv and fits.csv. */
+/* The last stage: from samples to the rows of runs.csv and summary.csv. */
 #include "bench/runs/sweep/point.h"
-#include "bench/support/statistics.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-static void finish_row(const point *at, const lane *runner, size_t index) {
-    run_row *row = &runner->rows[index];
-    if (is_finished(row->status) &&
-        isnan(row->repeats)) { /* each of its turns failed on another maze */
-        row->status = STATUS_SKIPPED;
-        row->cold_ns = NAN;
-    }
-    if (!is_finished(row->status)) {
-        row->repeats = NAN;
-        return;
-    }
-    row->time_ns = median(runner->wall_ns + index, runner->rounds, at->pool_size);
-    row->cpu_ns = median(runner->cpu_ns + index, runner->rounds, at->pool_size);
-    row->calibration_ns = median(runner->calibration_ns + index, runner->rounds, at->pool_size);
-    for (size_t round = 0; round < runner->rounds; round++) {
-        row->time_min_ns = fmin(row->time_min_ns, runner->wall_ns[round * at->pool_size + index]);
-        row->time_max_ns = fmax(row->time_max_ns, runner->wall_ns[round * at->pool_size + index]);
-    }
+typedef double sample_figure(const sample *taken);
+
+static double time_of(const sample *taken) {
+    return taken->time_ns;
 }
 
-static run_status worst_status(const lane *runner) {
+static double cpu_time_of(const sample *taken) {
+    return taken->cpu_ns;
+}
+
+static double calibration_of(const sample *taken) {
+    return taken->calibration_ns;
+}
+
+/* One value for each round and maze: the median of its samples, or NaN. The caller frees it. */
+static double *tabulate(const sweep_point *point, const sample_list *samples, size_t rounds,
+                        sample_figure *figure) {
+    size_t cell_count = rounds * point->pool_size;
+    numbers *cells = zeroed(cell_count, sizeof *cells);
+    for (size_t i = 0; i < samples->count; i++) {
+        const sample *taken = &samples->items[i];
+        if (taken->round < rounds)
+            numbers_add(&cells[taken->round * point->pool_size + taken->maze], figure(taken));
+    }
+    double *values = zeroed(cell_count, sizeof *values);
+    for (size_t cell = 0; cell < cell_count; cell++)
+        values[cell] = take_median(&cells[cell]);
+    free(cells);
+    return values;
+}
+
+/* Sets one metric of each row to its maze's median over the rounds. */
+static void set_medians(const sweep_point *point, entry *of, const sample_list *samples,
+                        sample_figure *figure, const char *name) {
+    double *values = tabulate(point, samples, samples->rounds, figure);
+    for (size_t i = 0; i < of->row_count; i++) {
+        bool has_time = is_finished(of->rows[i].status) && samples->rounds > 0;
+        double value = has_time ? median(values + i, samples->rounds, point->pool_size) : NAN;
+        metric_set(&of->rows[i].metrics, metric_find(name), value);
+    }
+    free(values);
+}
+
+static void set_ranges(const sweep_point *point, entry *of) {
+    double *times = tabulate(point, &of->warm, of->warm.rounds, time_of);
+    for (size_t i = 0; i < of->row_count; i++) {
+        metrics *figures = &of->rows[i].metrics;
+        for (size_t round = 0; round < of->warm.rounds && is_finished(of->rows[i].status);
+             round++) {
+            figures->time_min_ns = fmin(figures->time_min_ns, times[round * point->pool_size + i]);
+            figures->time_max_ns = fmax(figures->time_max_ns, times[round * point->pool_size + i]);
+        }
+    }
+    free(times);
+}
+
+static void count_repeats(entry *of) {
+    for (size_t i = 0; i < of->warm.count; i++) {
+        sweep_row *row = &of->rows[of->warm.items[i].maze];
+        if (is_finished(row->status))
+            row->metrics.repeats = fmax(row->metrics.repeats, 0) + 1;
+    }
+    for (size_t i = 0; i < of->row_count; i++) /* each of its turns failed on another maze */
+        if (is_finished(of->rows[i].status) && isnan(of->rows[i].metrics.repeats))
+            of->rows[i].status = STATUS_SKIPPED;
+}
+
+/* A solver that remembers its answers has no warm time: only its cold solves are true. */
+static void finish_rows(const sweep_point *point, entry *of) {
+    count_repeats(of);
+    if (of->remembers) {
+        of->warm.count = 0;
+        of->warm.rounds = 0;
+        of->setup_ns = NAN;
+        for (size_t i = 0; i < of->row_count; i++)
+            of->rows[i].metrics.repeats = 0;
+    }
+    set_medians(point, of, &of->warm, time_of, "time_ns");
+    set_medians(point, of, &of->warm, cpu_time_of, "cpu_ns");
+    set_medians(point, of, &of->warm, calibration_of, "calibration_ns");
+    set_medians(point, of, &of->cold, time_of, "cold_ns");
+    set_ranges(point, of);
+}
+
+static run_status worst_status(const entry *of) {
     run_status worst = STATUS_NO_PATH;
-    for (size_t i = 0; i < runner->taken; i++)
-        worst = runner->rows[i].status < worst ? runner->rows[i].status : worst;
+    for (size_t i = 0; i < of->row_count; i++)
+        if (of->rows[i].status < worst)
+            worst = of->rows[i].status;
     return worst;
 }
 
-#define ALONE SIZE_MAX
-
-/* The median over mazes of one column, or of one over another. NaN if a maze that failed lacks it:
- * a median of the survivors would flatter the solver. */
-static double median_of(const lane *runner, size_t field, size_t divisor) {
-    double *values = zeroed(runner->taken, sizeof *values);
-    bool whole = true;
-    for (size_t i = 0; i < runner->taken; i++) {
-        const run_row *row = &runner->rows[i];
-        values[i] = number_at(row, field) / (divisor == ALONE ? 1 : number_at(row, divisor));
-        whole &= is_finished(row->status) || !isnan(values[i]);
+/* The median over mazes of a metric, or of its quotient by another. NaN if a maze that failed
+ * lacks it: a median of the survivors would flatter the solver. */
+static double median_over_mazes(const entry *of, const metric *which, const metric *divisor) {
+    numbers values = {0};
+    bool is_whole = true;
+    for (size_t i = 0; i < of->row_count; i++) {
+        const sweep_row *row = &of->rows[i];
+        double value = metric_get(&row->metrics, which);
+        if (divisor)
+            value /= metric_get(&row->metrics, divisor);
+        numbers_add(&values, value);
+        is_whole &= is_finished(row->status) || !isnan(value);
     }
-    double result = whole ? median(values, runner->taken, 1) : NAN;
+    double result = take_median(&values);
+    return is_whole ? result : NAN;
+}
+
+static double greatest_over_mazes(const entry *of, const metric *which) {
+    double greatest = NAN;
+    for (size_t i = 0; i < of->row_count; i++)
+        greatest = fmax(greatest, metric_get(&of->rows[i].metrics, which));
+    return greatest;
+}
+
+/* The time of some samples or, with a baseline, their ratio to its time on the same maze in the
+ * same round. */
+static estimate estimate_from(const sweep_point *point, const sample_list *samples,
+                              const sample_list *baseline, size_t batches) {
+    double *values = tabulate(point, samples, samples->rounds, time_of);
+    if (baseline) {
+        double *divisors = tabulate(point, baseline, samples->rounds, time_of);
+        for (size_t cell = 0; cell < samples->rounds * point->pool_size; cell++)
+            values[cell] /= divisors[cell];
+        free(divisors);
+    }
+    estimate result = two_way_estimate((sample_grid){.values = values,
+                                                     .rounds = samples->rounds,
+                                                     .mazes = point->pool_size,
+                                                     .batches = batches});
     free(values);
     return result;
 }
 
-static void add_times(const point *at, const lane *runner, summary_row *out) {
-    size_t samples = runner->rounds * at->pool_size;
-    double *relative = zeroed(samples, sizeof *relative);
-    estimate time = two_way_estimate(runner->wall_ns, runner->rounds, at->pool_size);
-    out->time_ns = time.value, out->time_low_ns = time.low, out->time_high_ns = time.high;
-    out->setup_ns = runner->setup_ns;
-    out->rounds = (double)runner->rounds;
-    for (size_t i = 0; i < samples; i++)
-        relative[i] = i % at->pool_size < runner->taken
-                          ? fabs(runner->wall_ns[i] / runner->rows[i % at->pool_size].time_ns - 1)
-                          : NAN;
-    if (runner->rounds > 1)
-        out->noise = median(relative, samples, 1);
-    if (is_finished(worst_status(at->lanes))) {
-        for (size_t i = 0; i < samples;
-             i++) /* NaN wherever the two did not share a round and a maze */
-            relative[i] = runner->wall_ns[i] / at->lanes->wall_ns[i];
-        estimate ratio = two_way_estimate(relative, runner->rounds, at->pool_size);
-        out->ratio = ratio.value, out->ratio_low = ratio.low, out->ratio_high = ratio.high;
-    }
-    free(relative);
+static double noise_of(const sweep_point *point, const entry *of) {
+    if (of->warm.rounds < 2)
+        return NAN;
+    double *times = tabulate(point, &of->warm, of->warm.rounds, time_of);
+    numbers distances = {0};
+    for (size_t round = 0; round < of->warm.rounds; round++)
+        for (size_t i = 0; i < of->row_count; i++) {
+            double relative = times[round * point->pool_size + i] / of->rows[i].metrics.time_ns;
+            numbers_add(&distances, fabs(relative - 1));
+        }
+    free(times);
+    return take_median(&distances);
 }
 
-static void summarise_lane(const point *at, const lane *runner, summary_row *out) {
-    out->maze = at->what->maze;
-    out->rows = at->what->size.rows;
-    out->cols = at->what->size.cols;
-    out->solver = runner->who.label;
-    out->status = worst_status(runner);
-    out->mazes = (double)runner->taken;
-    out->source = intern(at->what->file.tiles ? "file" : "generated");
-#define TAKE_MEDIAN(type, kind, name) out->name = median_of(runner, offsetof(run_row, name), ALONE);
-    COUNTER_COLUMNS(TAKE_MEDIAN, )
-    TAKE_MEDIAN(, , length)
-    TAKE_MEDIAN(, , cpu_ns)
-    TAKE_MEDIAN(, , cold_ns)
-    TAKE_MEDIAN(, , calibration_ns)
-    out->step_ns = median_of(runner, offsetof(run_row, time_ns), offsetof(run_row, steps));
+static double disturbed_share(const sample_list *samples) {
+    double disturbed = 0;
+    for (size_t i = 0; i < samples->count; i++)
+        disturbed += samples->items[i].disturbed;
+    return disturbed / (double)samples->count;
+}
+
+static double layouts_used(const sample_list *samples) {
+    bool used[LAYOUT_COUNT] = {0};
+    double count = 0;
+    for (size_t i = 0; i < samples->count; i++) {
+        count += !used[samples->items[i].layout];
+        used[samples->items[i].layout] = true;
+    }
+    return count;
+}
+
+static void add_times(const sweep_point *point, const entry *of, metrics *out) {
+    estimate time = estimate_from(point, &of->warm, NULL, point->batch_count);
+    out->time_ns = time.value;
+    out->time_low_ns = time.low;
+    out->time_high_ns = time.high;
+    out->setup_ns = of->setup_ns;
+    out->rounds = (double)of->warm.rounds;
+    out->noise = noise_of(point, of);
+    out->layouts = layouts_used(of->warm.count > 0 ? &of->warm : &of->cold);
+    out->disturbed = fmax(disturbed_share(&of->warm), disturbed_share(&of->cold));
+}
+
+static void add_ratios(const sweep_point *point, const entry *of, metrics *out) {
+    const entry *baseline = &point->entries[0];
+    if (!is_finished(worst_status(baseline)))
+        return;
+    estimate warm = estimate_from(point, &of->warm, &baseline->warm, point->batch_count);
+    out->ratio = warm.value;
+    out->ratio_low = warm.low;
+    out->ratio_high = warm.high;
+    /* Each cold solve has a process of its own. */
+    estimate cold = estimate_from(point, &of->cold, &baseline->cold, point->pool_size);
+    out->cold_ratio = cold.value;
+    out->cold_ratio_low = cold.low;
+    out->cold_ratio_high = cold.high;
+}
+
+static void summarise_entry(const sweep_point *point, const entry *of, sweep_row *row) {
+    row->maze = point->subject->maze;
+    row->rows = point->subject->size.rows;
+    row->cols = point->subject->size.cols;
+    row->solver = of->solver->label;
+    row->status = worst_status(of);
+    row->source = intern(point->subject->file.tiles ? "file" : "generated");
+    metrics *out = &row->metrics;
+    for (size_t i = 0; metric_at(i); i++) {
+        const metric *which = metric_at(i);
+        if (which->summary == SUMMARY_MEDIAN)
+            metric_set(out, which, median_over_mazes(of, which, NULL));
+        else if (which->summary == SUMMARY_GREATEST)
+            metric_set(out, which, greatest_over_mazes(of, which));
+    }
+    out->mazes = (double)of->row_count;
+    out->step_ns = median_over_mazes(of, metric_find("time_ns"), metric_find("steps"));
     out->length_ratio =
-        median_of(runner, offsetof(run_row, length), offsetof(run_row, shortest_length));
-    if (is_finished(out->status))
-        add_times(at, runner, out);
-}
-
-void summarise_point(point *at, run *results) {
-    for (lane *runner = at->lanes; runner < at->lanes + at->plan->solvers.count; runner++) {
-        for (size_t i = 0; i < runner->taken; i++) {
-            finish_row(at, runner, i);
-            table_add(&results->runs, &runner->rows[i]);
-        }
-        summarise_lane(at, runner, table_add(&results->summary, NULL));
+        median_over_mazes(of, metric_find("length"), metric_find("shortest_length"));
+    if (is_finished(row->status)) {
+        add_times(point, of, out);
+        add_ratios(point, of, out);
     }
 }
 
-static void fit_metric(run *results, const summary_row *first, const char *metric, size_t field) {
-    double tiles[MAX_SIZES + 1], values[MAX_SIZES + 1];
-    size_t count = 0;
-    FOR_ROWS (summary_row, row, &results->summary)
-        if (row->maze == first->maze && row->solver == first->solver && is_finished(row->status) &&
-            number_at(row, field) > 0 && count < COUNT_OF(tiles)) {
-            tiles[count] = row->rows * row->cols;
-            values[count++] = number_at(row, field);
-        }
-    estimate fit = fit_exponent(tiles, values, count);
-    if (!isnan(fit.value) && !find_fit(&results->fits, first->maze, first->solver, metric))
-        table_add(&results->fits, &(fit_row){first->maze, first->solver, intern(metric), fit.value,
-                                             fit.low, fit.high, (double)count});
+static void list_samples(const entry *of, const sample_list *samples, size_t batches, table *out) {
+    for (size_t i = 0; i < samples->count; i++) {
+        const sample *taken = &samples->items[i];
+        const sweep_row *row = &of->rows[taken->maze];
+        if (is_finished(row->status))
+            table_add(out, &(sample_row){.maze = row->maze,
+                                         .rows = row->rows,
+                                         .cols = row->cols,
+                                         .seed = row->seed,
+                                         .solver = row->solver,
+                                         .round = (double)taken->round,
+                                         .layout = (double)taken->layout,
+                                         .time_ns = taken->time_ns,
+                                         .cpu_ns = taken->cpu_ns,
+                                         .batch = (double)(taken->maze % batches)});
+    }
 }
 
-void fit_exponents(run *results) {
-    FOR_ROWS (summary_row, row, &results->summary) {
-#define FIT(name) fit_metric(results, row, #name, offsetof(summary_row, name))
-        FIT(time_ns);
-        FIT(steps);
-        FIT(max_depth);
-        FIT(stack_bytes);
-        FIT(heap_bytes);
+void summarise_point(sweep_point *point, run *results) {
+    for (size_t i = 0; i < point->entry_count; i++) { /* the baseline first */
+        entry *of = &point->entries[i];
+        finish_rows(point, of);
+        for (size_t maze = 0; maze < of->row_count; maze++)
+            table_add(run_table(results, &runs_format), &of->rows[maze]);
+        sweep_row *summary = table_add(run_table(results, &summary_format), NULL);
+        summarise_entry(point, of, summary);
+        if (is_finished(summary->status))
+            summary->metrics.remembers = of->remembers;
+        list_samples(of, &of->warm, point->batch_count, run_table(results, &samples_format));
+        list_samples(of, &of->cold, point->pool_size, run_table(results, &cold_samples_format));
     }
 }

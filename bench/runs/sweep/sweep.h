@@ -2,11 +2,9 @@
 #ifndef BENCH_RUNS_SWEEP_SWEEP_H
 #define BENCH_RUNS_SWEEP_SWEEP_H
 
-#include "bench/measure/lineup.h"
 #include "bench/measure/trial.h"
-#include "bench/results/run.h"
-
-#include <mazebench/io.h>
+#include "bench/runs/kind.h"
+#include "bench/runs/sweep/tables.h"
 
 /* One family at one size, or one file. */
 typedef struct {
@@ -19,16 +17,27 @@ typedef struct {
 typedef struct {
     subject *subjects; /* within a family, in order of growing size */
     size_t subject_count;
-    lineup solvers;
+    lineup solvers; /* the first is the baseline of all ratios */
     const char *order;
     uint64_t seed;
-    solve_limits limits; /* a time-out of 0 is the default for the size */
-    size_t mazes;        /* a size; 0: by the size */
+    solve_limits limits; /* a time-out of 0 is the default; steps are for sides up to 2048 */
+    size_t mazes;        /* per size; 0: by the size */
     size_t rounds;       /* 0: by the budget */
     int64_t budget_ns;   /* for the timed rounds of one subject */
+    const run *earlier;  /* the run that this one repeats, or NULL */
 } sweep_plan;
 
-/* Saves each subject's rows as soon as it is measured, so a failure keeps those before it. */
-bool run_sweep(const sweep_plan *plan, run *results, mb_error *error);
+extern const run_kind sweep_kind;
+
+/* plan.c. Each leaves out a subject that the plan has already. */
+bool plan_family(sweep_plan *plan, const char *family, const size_list *sizes, mb_error *error);
+bool plan_loops(sweep_plan *plan, const char *loops, mb_error *error);
+void plan_file(sweep_plan *plan, const char *path, mb_maze maze); /* it takes the maze over */
+void sweep_plan_free(sweep_plan *plan);
+
+/* presets.c: the options in force. They are those typed, then those recorded in `earlier`, or else
+ * the preset's. */
+bool settle_sweep_options(const arguments *typed, const run *earlier, arguments *settings,
+                          mb_error *error);
 
 #endif

@@ -1,5 +1,5 @@
 /* The tables, findings and charts of a stress run. */
-#include "bench/report/digest.h"
+#include "bench/runs/stress/stress.h"
 #include "bench/support/units.h"
 
 #include <math.h>
@@ -16,17 +16,17 @@ static void digest_limits(const run *results, digest *out) {
         "The longest corridor that each build of a solver finishes. One tile more overflows.");
     sheet *listing = add_sheet(out, "The greatest depth that finishes", "llrrr");
     SHEET_ROW(listing, "solver", "build", "stack", "max depth", "bytes a level");
-    FOR_ROWS (limit_row, row, &results->limits) {
+    FOR_ROWS (limit_row, row, table_in(results, &limits_format)) {
         const char *no_limit = row->status == STATUS_OK ? "no overflow" : status_name(row->status);
         SHEET_ROW(listing, row->solver, row->build, show_byte_option(row->stack_limit_bytes),
                   isnan(row->max_depth) ? no_limit : show_count(row->max_depth),
                   show_figure(row->bytes_per_level));
         chart_add_point(figure,
-                        (chart_point){row->solver,
-                                      row->build,
-                                      row->stack_limit_bytes,
-                                      {row->max_depth, NAN, NAN},
-                                      row->status,
+                        (chart_point){.panel = row->solver,
+                                      .series = row->build,
+                                      .x = row->stack_limit_bytes,
+                                      .y = {row->max_depth, NAN, NAN},
+                                      .status = row->status,
                                       .note = intern_format("%.0f B", row->bytes_per_level)});
         if (is_fault(row->status))
             SAY(&out->warnings, "%s failed on a straight corridor: %s.", row->solver,
@@ -42,13 +42,13 @@ typedef struct {
 } ladder;
 
 static bool same_ladder(const overflow_row *a, const overflow_row *b) {
-    return a->maze == b->maze && a->solver == b->solver &&
+    return same_text(a->maze, b->maze) && same_text(a->solver, b->solver) &&
            a->stack_limit_bytes == b->stack_limit_bytes;
 }
 
 static ladder climb(const run *results, const overflow_row *member) {
     ladder rungs = {0};
-    FOR_ROWS (overflow_row, row, &results->overflow) {
+    FOR_ROWS (overflow_row, row, table_in(results, &overflow_format)) {
         if (!same_ladder(row, member))
             continue;
         rungs.first = rungs.first ? rungs.first : row;
@@ -86,15 +86,15 @@ static void digest_ladders(const run *results, digest *out) {
         out, "Maze sides (the last column is derived from the limit, not measured)", "llrrrr");
     SHEET_ROW(listing, "maze", "solver", "stack", "largest all finished", "smallest all overflowed",
               "safe for any maze");
-    FOR_ROWS (overflow_row, row, &results->overflow) {
+    FOR_ROWS (overflow_row, row, table_in(results, &overflow_format)) {
         if (row->faulty > 0)
             SAY(&out->warnings, "%s crashed or was wrong on %s at size %s.", row->solver, row->maze,
                 show_side(row, ""));
         ladder rungs = climb(results, row);
         if (rungs.first != row)
             continue;
-        const limit_row *limit =
-            find_default_limit(&results->limits, row->solver, row->stack_limit_bytes);
+        const limit_row *limit = find_default_limit(table_in(results, &limits_format), row->solver,
+                                                    row->stack_limit_bytes);
         SHEET_ROW(listing, row->maze, row->solver, show_byte_option(row->stack_limit_bytes),
                   show_side(rungs.all_finished, "none"),
                   show_side(rungs.all_overflowed, "not reached"), safe_side(limit));
@@ -109,11 +109,11 @@ static void digest_ladders(const run *results, digest *out) {
 }
 
 static void say_limits(const run *results, digest *out) {
-    FOR_ROWS (limit_row, debug, &results->limits) {
-        const limit_row *usual =
-            find_default_limit(&results->limits, debug->solver, debug->stack_limit_bytes);
+    FOR_ROWS (limit_row, debug, table_in(results, &limits_format)) {
+        const limit_row *usual = find_default_limit(table_in(results, &limits_format),
+                                                    debug->solver, debug->stack_limit_bytes);
         bool is_common_stack = debug->stack_limit_bytes == 8 << 20;
-        if (debug->build == intern("O0") && is_common_stack && usual &&
+        if (same_text(debug->build, intern("O0")) && is_common_stack && usual &&
             !isnan(usual->max_depth + debug->max_depth))
             SAY(&out->findings,
                 "On a stack of 8M, %s finishes a depth of %s at %.0f bytes a level; built with "
@@ -129,26 +129,27 @@ static void chart_mazes(const run *results, digest *out) {
                               "The depth that a search reaches, median and range, with the limit "
                               "of each stack drawn across.");
     const overflow_row *previous = NULL;
-    FOR_ROWS (overflow_row, row, &results->overflow) {
-        const limit_row *limit =
-            find_default_limit(&results->limits, row->solver, row->stack_limit_bytes);
+    FOR_ROWS (overflow_row, row, table_in(results, &overflow_format)) {
+        const limit_row *limit = find_default_limit(table_in(results, &limits_format), row->solver,
+                                                    row->stack_limit_bytes);
         if (!limit)
             continue;
         const char *panel = intern_format("%s on %s", row->solver, row->maze),
                    *stack = show_byte_option(row->stack_limit_bytes);
         double tiles = row->rows * row->cols;
         run_status status = row->timed_out > 0 ? STATUS_TIMEOUT : STATUS_OK;
-        chart_add_point(
-            shares,
-            (chart_point){
-                panel, stack, tiles, {100 * row->overflowed / row->mazes, NAN, NAN}, status});
+        chart_add_point(shares, (chart_point){.panel = panel,
+                                              .series = stack,
+                                              .x = tiles,
+                                              .y = {100 * row->overflowed / row->mazes, NAN, NAN},
+                                              .status = status});
         if (!previous || !SAME_POINT(previous, row) || previous->solver != row->solver)
-            chart_add_point(depths,
-                            (chart_point){panel,
-                                          row->solver,
-                                          tiles,
-                                          {row->max_depth, row->max_depth_min, row->max_depth_max},
-                                          STATUS_OK});
+            chart_add_point(
+                depths, (chart_point){.panel = panel,
+                                      .series = row->solver,
+                                      .x = tiles,
+                                      .y = {row->max_depth, row->max_depth_min, row->max_depth_max},
+                                      .status = STATUS_OK});
         if (climb(results, row).first == row && limit->max_depth > 0)
             chart_add_rule(depths,
                            (chart_rule){panel, intern_format("%s stack", stack), limit->max_depth});
@@ -157,10 +158,10 @@ static void chart_mazes(const run *results, digest *out) {
 }
 
 void digest_stress(const run *results, digest *out) {
-    if (results->limits.count > 0)
+    if (table_in(results, &limits_format)->count > 0)
         digest_limits(results, out);
     say_limits(results, out);
-    if (results->overflow.count > 0) {
+    if (table_in(results, &overflow_format)->count > 0) {
         digest_ladders(results, out);
         chart_mazes(results, out);
     }

@@ -1,0 +1,51 @@
+/* A solver as the harness knows it: what it claims, where its code is, and how it is run.
+ *
+ * It holds no pointer to the solver's code, which only workers load. */
+#ifndef BENCH_MEASURE_CONTENDER_H
+#define BENCH_MEASURE_CONTENDER_H
+
+#include "bench/measure/builds.h"
+#include "bench/support/support.h"
+
+struct trial;
+struct trial_result;
+
+/* Carries out a trial, and leaves its answers for run_trial to verify. Each kind of solver has
+ * one: run_in_worker serves built-in solvers and plug-ins. */
+typedef bool trial_runner(const struct trial *plan, struct trial_result *result, mb_error *error);
+
+/* All text is interned. */
+typedef struct {
+    const char *label; /* in results: its name, with #2 and so on for a repeat */
+    const char *name;
+    const char *file; /* as the user gave it; NULL for a built-in solver */
+    uint32_t flags;   /* MB_SHORTEST, MB_RECURSIVE */
+    bool counts_steps;
+    bool unverified; /* its answers are not checked: only finishing counts */
+    trial_runner *run;
+    size_t built_in;                    /* its index in the registry */
+    const char *libraries[BUILD_COUNT]; /* a plug-in's shared objects; NULL where it has none */
+} contender;
+
+/* Returns false if there is no built-in solver of that name. */
+bool find_built_in(const char *name, contender *solver);
+
+static inline bool is_built_in(const contender *solver) {
+    return solver->file == NULL;
+}
+
+/* A user's solver may recurse without saying so. */
+static inline bool may_recurse(const contender *solver) {
+    return !is_built_in(solver) || (solver->flags & MB_RECURSIVE);
+}
+
+static inline bool has_build(const contender *solver, build_id build) {
+    return build == BUILD_DEFAULT || is_built_in(solver) || solver->libraries[build];
+}
+
+/* LAYOUT_COUNT, or 1 for code that came ready-built. */
+static inline size_t layout_count(const contender *solver) {
+    return has_build(solver, (build_id)(LAYOUT_COUNT - 1)) ? LAYOUT_COUNT : 1;
+}
+
+#endif

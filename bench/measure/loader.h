@@ -1,0 +1,10 @@
+/* Loading a plug-in into a worker. */
+#ifndef BENCH_MEASURE_LOADER_H
+#define BENCH_MEASURE_LOADER_H
+
+#include <mazebench/solver.h>
+
+/* `path` is absolute. Returns NULL, or what is wrong. The plug-in stays loaded for good. */
+const char *open_plugin(const char *path, const mb_solver **solver);
+
+#endif

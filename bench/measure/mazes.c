@@ -1,0 +1,34 @@
+#include "bench/measure/mazes.h"
+
+#include "bench/support/clock.h"
+
+#include <math.h>
+#include <mazebench/generate.h>
+#include <string.h>
+
+bool generate_known(const char *family, maze_size size, uint64_t seed, known_maze *out,
+                    mb_error *error) {
+    if (mb_generate(family, size.rows, size.cols, seed, NULL, &out->maze, error) == MB_OK &&
+        mb_shortest_length(&out->maze, &out->shortest, error) == MB_OK)
+        return true;
+    mb_maze_free(&out->maze);
+    return false;
+}
+
+const char *file_label(const char *path) {
+    if (strcmp(path, "-") == 0)
+        return intern("standard input");
+    mb_family family;
+    bool is_formula = strchr("=+-@\t\r\n ", *path);
+    bool is_number = strspn(path, "0123456789.eE") == strlen(path);
+    bool is_family = mb_family_parse(path, &family, NULL) == MB_OK;
+    return intern_format("%s%s", is_formula || is_number || is_family ? "./" : "", path);
+}
+
+double limit_scale(maze_size size) {
+    return fmax(1, tiles_in(size) / (2048.0 * 2048.0));
+}
+
+int64_t default_timeout_ns(maze_size size) {
+    return (int64_t)(SECOND * limit_scale(size));
+}

@@ -1,0 +1,53 @@
+/* Mazes to measure on: their sizes, and the answer that a solver is held to. */
+#ifndef BENCH_MEASURE_MAZES_H
+#define BENCH_MEASURE_MAZES_H
+
+#include "bench/support/support.h"
+
+#include <mazebench/solve.h>
+
+#define SHORTEST_UNCHECKED (-2) /* the path is verified, but not that it is shortest or absent */
+
+enum {
+    MAX_SIZES = 64
+};
+
+typedef struct {
+    uint32_t rows, cols;
+} maze_size;
+
+/* In order of growing tiles. */
+typedef struct {
+    maze_size items[MAX_SIZES];
+    size_t count;
+} size_list;
+
+typedef struct {
+    mb_maze maze;
+    int64_t shortest;
+} known_maze;
+
+static inline double tiles_in(maze_size size) {
+    return (double)size.rows * size.cols;
+}
+
+static inline maze_size size_of(const mb_maze *maze) {
+    return (maze_size){.rows = maze->rows, .cols = maze->cols};
+}
+
+/* Generates a maze and finds its shortest length. */
+bool generate_known(const char *family, maze_size size, uint64_t seed, known_maze *out,
+                    mb_error *error);
+
+/* A maze file's name in results. "./" keeps a spreadsheet from taking it for a formula or a number,
+ * and us from taking it for a family, and it is still the file's path. */
+const char *file_label(const char *path);
+
+/* What limits on time and steps are multiplied by: 1 up to side 2048, and in proportion to the
+ * tiles beyond. */
+double limit_scale(maze_size size);
+
+/* One second, times that. */
+int64_t default_timeout_ns(maze_size size);
+
+#endif

@@ -1,0 +1,52 @@
+/* Watching a search step by step. The watching happens in the worker, during the counting pass, so
+ * an observer is named by its kind and writes into a shared block. */
+#ifndef BENCH_MEASURE_OBSERVER_H
+#define BENCH_MEASURE_OBSERVER_H
+
+#include <mazebench/solver.h>
+
+enum {
+    MAX_ENTRIES = 127, /* a tile's count of entries stops here */
+    MAX_FRAMES = 100
+};
+
+typedef enum {
+    OBSERVE_NOTHING,
+    OBSERVE_TILES, /* the block is a tile record */
+    OBSERVE_FILM   /* the block is a film */
+} observer_kind;
+
+typedef struct {
+    observer_kind kind;
+    int block_id;
+} observer;
+
+/* For OBSERVE_TILES: each tile's latest distance plus 1, or 0 if it was never entered; and after
+ * all those, one byte a tile, how often it was entered. */
+static inline size_t tile_record_size(const mb_maze *maze) {
+    return mb_grid_size(maze) * (sizeof(uint32_t) + 1);
+}
+
+static inline uint8_t *entries_in(void *tile_record, size_t grid_size) {
+    return (uint8_t *)tile_record + grid_size * sizeof(uint32_t);
+}
+
+/* For OBSERVE_FILM. The harness fills in the first two. */
+typedef struct {
+    size_t frame_count;
+    uint64_t frame_steps[MAX_FRAMES];
+    uint8_t frames[]; /* the counts of entries at each of those steps, one grid after another */
+} film;
+
+/* The worker's side of an observer. */
+typedef struct observation {
+    void (*on_step)(struct observation *self, mb_tile from, mb_tile tile); /* NULL: nothing */
+    void *block;
+    const mb_trace *trace;
+    size_t grid_size;
+    size_t frame; /* the one being drawn on */
+} observation;
+
+observation begin_observation(const observer *watcher, const mb_problem *problem);
+
+#endif

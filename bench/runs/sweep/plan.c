@@ -1,0 +1,60 @@
+/* The subjects of a sweep. */
+#include "bench/runs/sweep/sweep.h"
+
+#include <mazebench/generate.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    LOOPS_SIDE = 64
+};
+
+/* Returns false if the plan has it already. */
+static bool add_subject(sweep_plan *plan, subject added) {
+    for (size_t i = 0; i < plan->subject_count; i++) {
+        const subject *other = &plan->subjects[i];
+        if (same_text(other->maze, added.maze) && other->size.rows == added.size.rows &&
+            other->size.cols == added.size.cols)
+            return false;
+    }
+    plan->subjects = must(realloc(plan->subjects, (plan->subject_count + 1) * sizeof added));
+    /* It goes before any larger size of its family, so that sizes grow. */
+    size_t place = 0;
+    while (place < plan->subject_count &&
+           !(same_text(plan->subjects[place].maze, added.maze) &&
+             tiles_in(plan->subjects[place].size) > tiles_in(added.size)))
+        place++;
+    memmove(&plan->subjects[place + 1], &plan->subjects[place],
+            (plan->subject_count - place) * sizeof added);
+    plan->subjects[place] = added;
+    plan->subject_count++;
+    return true;
+}
+
+bool plan_family(sweep_plan *plan, const char *family, const size_list *sizes, mb_error *error) {
+    mb_family parsed;
+    if (mb_family_parse(family, &parsed, error) != MB_OK)
+        return false;
+    for (size_t i = 0; i < sizes->count; i++)
+        add_subject(plan, (subject){.maze = intern(parsed.name),
+                                    .size = sizes->items[i],
+                                    .seeded = parsed.seeded});
+    return true;
+}
+
+bool plan_loops(sweep_plan *plan, const char *loops, mb_error *error) {
+    const size_list one_size = {.items = {{.rows = LOOPS_SIDE, .cols = LOOPS_SIDE}}, .count = 1};
+    return plan_family(plan, intern_format("backtracker:loops=%s", loops), &one_size, error);
+}
+
+void plan_file(sweep_plan *plan, const char *path, mb_maze maze) {
+    subject added = {.maze = file_label(path), .size = size_of(&maze), .file = maze};
+    if (!add_subject(plan, added))
+        mb_maze_free(&maze);
+}
+
+void sweep_plan_free(sweep_plan *plan) {
+    for (size_t i = 0; i < plan->subject_count; i++)
+        mb_maze_free(&plan->subjects[i].file);
+    free(plan->subjects);
+}

@@ -1,0 +1,73 @@
+/* What a sweep does about the options that the user leaves out. */
+#include "bench/runs/sweep/sweep.h"
+
+#include <string.h>
+
+#define ALL_LOOPS "0,0.02,0.05,0.1,0.2,0.35,0.5,0.75,1"
+#define STEP_LIMIT "100000000"
+
+typedef struct {
+    const char *name, *sizes, *loops, *budget;
+} preset;
+
+static const preset presets[] = {
+    {.name = "quick", .sizes = "32,64,96", .loops = "0,0.1,0.3,1", .budget = "0.1"},
+    {.name = "default", .sizes = "32,64,128,256,512,1024,2048", .loops = ALL_LOOPS, .budget = "1"},
+    {.name = "full",
+     .sizes = "32,64,128,256,512,1024,2048,4096,8192",
+     .loops = ALL_LOOPS,
+     .budget = "6"}};
+
+static const default_option usual_families[] = {
+    {"maze", "backtracker"}, {"maze", "backtracker:loops=0.1"},
+    {"maze", "kruskal"},     {"maze", "serpentine"},
+    {"maze", "open"},        {0}};
+
+static const preset *find_preset(const char *name) {
+    for (size_t i = 0; i < COUNT_OF(presets); i++)
+        if (strcmp(presets[i].name, name) == 0)
+            return &presets[i];
+    return NULL;
+}
+
+static bool apply_preset(arguments *settings, mb_error *error) {
+    const char *name = option_text(settings, "preset");
+    const preset *chosen = find_preset(name ? name : "default");
+    if (!chosen)
+        return REFUSE(error, "--preset '%s': choose from quick, default, full", name);
+    bool has_subjects = option_text(settings, "maze") || option_text(settings, "file");
+    if (!has_subjects && !option_text(settings, "sizes"))
+        add_default(settings, "loops", chosen->loops);
+    if (!has_subjects)
+        add_defaults(settings, usual_families);
+    add_default(settings, "sizes", chosen->sizes);
+    add_default(settings, "budget", chosen->budget);
+    add_default(settings, "seed", "1");
+    add_default(settings, "solver", "stack,recursive,relax,relax-stack,bfs,bfs-fast");
+    add_default(settings, "step-limit", STEP_LIMIT);
+    return true;
+}
+
+/* A run from before there was a step limit records none, and so goes by the clock again. */
+static bool apply_recorded(arguments *settings, const run *earlier, mb_error *error) {
+    const json_t *recorded = json_object_get(earlier->environment, "settings");
+    if (!table_in(earlier, &runs_format)->present || json_array_size(recorded) == 0)
+        return REFUSE(error, "--from '%s': this is not a run of `bench` with its environment.json",
+                      earlier->folder);
+    if (!run_is_complete(earlier))
+        return REFUSE(error,
+                      "--from '%s': that run was cut short, so there is nothing whole to confirm",
+                      earlier->folder);
+    if (option_text(settings, "preset"))
+        return REFUSE(error, "--from and --preset both give the settings; give one");
+    return add_recorded_settings(earlier, settings, error);
+}
+
+bool settle_sweep_options(const arguments *typed, const run *earlier, arguments *settings,
+                          mb_error *error) {
+    *settings = (arguments){0};
+    add_missing(settings, typed);
+    if (option_text(typed, "timeout"))
+        add_default(settings, "step-limit", "none");
+    return earlier ? apply_recorded(settings, earlier, error) : apply_preset(settings, error);
+}

@@ -1,0 +1,88 @@
+/* Noticing a solver that keeps its answers, and so does no search when a maze comes again.
+ *
+ * Its first solve of a maze is then far slower than its second. So is any solver's, by its page
+ * faults and its cold caches, and the two tests here each rule those out in their own way. */
+#include "bench/runs/sweep/point.h"
+
+#include <math.h>
+
+#define SPEEDUP_AFTER_LOOKALIKE 2.5
+#define SPEEDUP_IN_LARGE_POOL 3.0
+#define SPEEDUP_IN_SMALL_POOL 20.0 /* the branch predictor learns such a pool */
+#define LEAST_SAVING_NS 1000.0
+
+enum {
+    LOOKALIKE_SOLVES = 3,
+    REPEATS = 3,
+    ATTEMPTS = 5
+};
+
+/* The same maze but for a corner tile, which in a generated maze no search reaches. */
+static bool make_lookalike(const mb_maze *original, known_maze *lookalike, mb_error *error) {
+    mb_maze *maze = &lookalike->maze;
+    if (mb_maze_copy(original, maze, error) != MB_OK)
+        return false;
+    mb_tile corner = mb_tile_at(maze, maze->rows - 1, 0);
+    if (maze->tiles[corner] == MB_WALL)
+        maze->tiles[corner] = MB_OPEN;
+    else if (maze->tiles[corner] == MB_OPEN && corner != maze->start)
+        maze->tiles[corner] = MB_WALL;
+    lookalike->shortest = SHORTEST_UNCHECKED;
+    return true;
+}
+
+/* The first solve's time over its repeats'. NaN if the trial failed. */
+static double speedup_in(const trial_result *result) {
+    if (!is_finished(last_reading(result)->status))
+        return NAN;
+    numbers repeats = {0};
+    for (size_t i = 1; i < result->count; i++)
+        numbers_add(&repeats, result->readings[i].metrics.time_ns);
+    return (result->readings[0].metrics.time_ns - LEAST_SAVING_NS) / take_median(&repeats);
+}
+
+/* A lookalike warms all that the maze will need, but is no answer to it. A solver that remembers
+ * is quicker in every attempt, so the first in which it is not settles the matter. */
+static bool is_quicker_than_after_lookalike(sweep_point *point, const entry *of, bool *quicker,
+                                            mb_error *error) {
+    known_maze mazes[1 + LOOKALIKE_SOLVES] = {point->pool[0]};
+    if (!make_lookalike(&point->pool[0].maze, &mazes[1], error))
+        return false;
+    for (size_t i = 2; i < COUNT_OF(mazes); i++)
+        mazes[i] = mazes[1];
+    bool ok = true;
+    *quicker = true;
+    for (int attempt = 0; ok && *quicker && attempt < ATTEMPTS; attempt++) {
+        trial plan = trial_for(point, of, PASS_TIMED, next_placement(point), 0);
+        plan.mazes = mazes;
+        plan.maze_count = COUNT_OF(mazes);
+        plan.filler_count = LOOKALIKE_SOLVES;
+        plan.filler_first = true;
+        plan.repeats = REPEATS;
+        trial_result result;
+        ok = run_trial(&plan, &result, error);
+        *quicker = ok && speedup_in(&result) > SPEEDUP_AFTER_LOOKALIKE;
+        trial_result_free(&result);
+    }
+    mb_maze_free(&mazes[1].maze);
+    return ok;
+}
+
+/* For a solver that would take the lookalike for the maze itself. */
+static bool is_quicker_than_warm_up(const sweep_point *point, const entry *of) {
+    bool is_large = tiles_in(point->subject->size) * (double)of->row_count >= UNLEARNABLE_TILES &&
+                    of->row_count > 1;
+    double speedup = median(of->repeat_speedups.items, of->repeat_speedups.count, 1);
+    return speedup > (is_large ? SPEEDUP_IN_LARGE_POOL : SPEEDUP_IN_SMALL_POOL);
+}
+
+bool find_remembering(sweep_point *point, mb_error *error) {
+    for (entry *of = point->entries; of < point->entries + point->entry_count; of++) {
+        if (is_built_in(of->solver) || of->remembers || of->warm.count == 0)
+            continue;
+        of->remembers = is_quicker_than_warm_up(point, of);
+        if (!of->remembers && !is_quicker_than_after_lookalike(point, of, &of->remembers, error))
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,64 @@
+#include "bench/support/arguments.h"
+
+#include <string.h>
+
+void add_option(arguments *args, const char *name, const char *value) {
+    strings_add(&args->names, name);
+    strings_add(&args->values, value);
+}
+
+void add_missing(arguments *settings, const arguments *from) {
+    size_t had = settings->names.count;
+    for (size_t i = 0; i < from->names.count; i++)
+        if (strings_find(&settings->names, from->names.items[i]) >= had)
+            add_option(settings, from->names.items[i], from->values.items[i]);
+}
+
+void add_defaults(arguments *settings, const default_option *defaults) {
+    arguments listed = {0};
+    for (; defaults->name; defaults++)
+        add_option(&listed, defaults->name, defaults->value);
+    add_missing(settings, &listed);
+    arguments_free(&listed);
+}
+
+void add_default(arguments *settings, const char *name, const char *value) {
+    if (!option_text(settings, name))
+        add_option(settings, name, value);
+}
+
+const char *option_text(const arguments *args, const char *name) {
+    const char *value = NULL;
+    for (size_t i = 0; i < args->names.count; i++)
+        if (strcmp(args->names.items[i], name) == 0)
+            value = args->values.items[i];
+    return value;
+}
+
+static void add_parts(strings *list, const char *text) {
+    for (const char *comma = strchr(text, ','); comma; comma = strchr(text, ',')) {
+        strings_add(list, intern_format("%.*s", (int)(comma - text), text));
+        text = comma + 1;
+    }
+    strings_add(list, text);
+}
+
+strings option_list(const arguments *args, const char *name, bool split) {
+    strings list = {0};
+    for (size_t i = 0; i < args->names.count; i++) {
+        if (strcmp(args->names.items[i], name) != 0)
+            continue;
+        if (split)
+            add_parts(&list, args->values.items[i]);
+        else
+            strings_add(&list, args->values.items[i]);
+    }
+    return list;
+}
+
+void arguments_free(arguments *args) {
+    strings_free(&args->operands);
+    strings_free(&args->names);
+    strings_free(&args->values);
+    strings_free(&args->words);
+}
