@@ -310,6 +310,7 @@ TEST(likely_mistakes_get_a_warning) {
     const char *const cases[][2] = {
         {"####\n#S\n#.G#\n", "line 2"},
         {"0 0 0\n0 S 1\n0 0 0\n", "--wall 0"},
+        {"type hex\nheight 3\nwidth 3\nmap\n@.@\n@.@\n@.@\n", "type 'hex'"},
         {"start 1 1\n#.##\n#..#\n#..#\n##.#\n", "line 1 was passed over"},
         {"0 0\n1 1\nS.#\n#.G\n", "looks like a size or a position"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

@@ -57,12 +57,17 @@ static mb_status parse_place(const char *option, const char *text, place *where,
     return MB_OK;
 }
 
-static void mark_used(const mb_maze *maze, uint32_t first_row, uint32_t end_row, bool *used) {
-    for (uint32_t row = first_row; row < end_row; row++) {
-        const uint8_t *tiles = row_tiles(maze, row);
-        for (size_t col = 0, cols = maze->cols; col < cols; col++)
-            used[tiles[col]] = true;
-    }
+/* Most rows hold just two symbols, which a loop without a branch or a store can confirm. */
+static void mark_row(const uint8_t *tiles, size_t count, bool *used) {
+    size_t next = 0;
+    while (next + 1 < count && tiles[next] == tiles[0])
+        next++;
+    uint8_t first = tiles[0], second = tiles[next], has_third = 0;
+    for (size_t col = next; col < count; col++)
+        has_third |= (tiles[col] != first) & (tiles[col] != second);
+    used[first] = used[second] = true;
+    for (size_t col = next; has_third && col < count; col++)
+        used[tiles[col]] = true;
 }
 
 static void assign(const reader *in, legend *key, const char *characters, symbol_role role) {
@@ -139,9 +144,10 @@ mb_status make_legend(reader *in, legend *key) {
         return status;
     if (in->options.wall && !*in->options.wall)
         return BAD_INPUT(in->error, "--wall '': give the characters that are walls");
-    mark_used(in->maze, 1, in->maze->rows, key->used_below_top);
+    for (uint32_t row = 1; row < in->maze->rows; row++)
+        mark_row(row_tiles(in->maze, row), in->maze->cols, key->used_below_top);
     memcpy(key->used, key->used_below_top, sizeof key->used);
-    mark_used(in->maze, 0, 1, key->used);
+    mark_row(row_tiles(in->maze, 0), in->maze->cols, key->used);
     assign_roles(in, key, !in->options.wall);
     if (in->options.wall && needs_small_letters(in, key))
         assign_roles(in, key, true);

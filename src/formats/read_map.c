@@ -24,7 +24,7 @@ static mb_status read_header(reader *in, uint64_t *rows, uint64_t *cols) {
         if (span_is(key, "map") && *rows > 0 && *cols > 0)
             return check_size(*rows, *cols, in->error);
         span value = trim(line, PADDING);
-        if (span_is(key, "type") && !span_is(value, "octile"))
+        if (span_is(key, "type") && !span_is(value, "octile") && !in->options.wall)
             add_warning(in,
                         "the map's type '%.*s' is unknown; it is read as 'octile', with a wall "
                         "at each of " MAP_WALLS ". If others are walls, name them with --wall.",

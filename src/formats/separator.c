@@ -36,22 +36,6 @@ size_t even_pitch(span row, char separator) {
     return (span_size(row) + 1) % pitch == 0 && repeats_but_for_digits(row, pitch) ? pitch : 0;
 }
 
-span take_field(span *rest, char separator) {
-    span field = {rest->begin, rest->begin};
-    for (bool quoted = false; field.end < rest->end && (quoted || *field.end != separator);
-         field.end++)
-        quoted ^= *field.end == '"';
-    rest->begin = field.end < rest->end ? field.end + 1 : rest->end;
-    return field;
-}
-
-span field_symbol(span field) {
-    span symbol = trim(field, " \t");
-    if (span_size(symbol) >= 2 && symbol.begin[0] == '"' && symbol.end[-1] == '"')
-        return (span){symbol.begin + 1, symbol.end - 1};
-    return symbol;
-}
-
 span take_symbol(span *rest, char separator) {
     if (separator == 0)
         return take_character(rest);

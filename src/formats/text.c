@@ -27,7 +27,7 @@ size_t count_characters(span text) {
         uint8_t continues = (text.begin[i] & 0xC0) == 0x80;
         count += !continues;
         is_unusual |= continues & ((uint8_t)text.begin[i - 1] < 0x80);
-        is_unusual |= may_be_emoji_part(text.begin[i - 1], text.begin[i]);
+        is_unusual |= may_be_emoji_part(text.begin[i]);
     }
     if (!is_unusual)
         return count;

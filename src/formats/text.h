@@ -102,9 +102,9 @@ static inline bool starts_with_selector(span text) {
     return span_starts(text, "\xEF\xB8\x8E") || span_starts(text, "\xEF\xB8\x8F");
 }
 
-/* A quick test by two bytes, which every code point of take_emoji_parts passes. */
-static inline bool may_be_emoji_part(char first, char second) {
-    return (first == '\xEF') | (first == '\xF0') | ((first == '\xE2') & ((uint8_t)second <= 0x83));
+/* A quick test: the third byte of a selector, a skin tone or a joiner is one of three. */
+static inline bool may_be_emoji_part(char third_byte) {
+    return (uint8_t)(third_byte - '\x8D') < 3;
 }
 
 /* Takes what belongs to the emoji before it: selectors, a keycap, a skin tone and joined parts. */
@@ -113,7 +113,7 @@ void take_emoji_parts(span *rest);
 /* Takes what shows as one character from a text that is not empty. */
 static inline span take_character(span *rest) {
     const char *begin = take_code_point(rest).begin;
-    if (span_size(*rest) >= 3 && may_be_emoji_part(rest->begin[0], rest->begin[1]))
+    if (span_size(*rest) >= 3 && may_be_emoji_part(rest->begin[2]))
         take_emoji_parts(rest);
     return (span){begin, rest->begin};
 }
