@@ -5,12 +5,11 @@
 #include <mazebench/solve.h>
 
 /* The build gives each variant of a solver its own name; see src/solvers/hooks.h. */
-#define VARIANTS(X, id)                                                                            \
-    X(id, plain)                                                                                   \
-    X(id, layout1)                                                                                 \
-    X(id, layout2)                                                                                 \
-    X(id, layout3) X(id, layout4) X(id, layout5) X(id, layout6) X(id, layout7) X(id, O0) X(id, Os) \
-        X(id, O3)
+// clang-format off
+#define VARIANTS(X, id) \
+    X(id, plain) X(id, layout1) X(id, layout2) X(id, layout3) X(id, layout4) X(id, layout5) \
+    X(id, layout6) X(id, layout7) X(id, O0) X(id, Os) X(id, O3)
+// clang-format on
 
 #define DECLARE_VARIANT(id, variant) mb_solve_fn solve_##id##_##variant;
 #define DECLARE(id, ...) VARIANTS(DECLARE_VARIANT, id)
