@@ -1,5 +1,6 @@
 #include "bench/measure/child.h"
 
+#include "bench/measure/descendants.h"
 #include "bench/support/clock.h"
 #include "bench/support/interrupt.h"
 
@@ -112,6 +113,7 @@ static void reap(pid_t child, child_end *end) {
     int status = 0;
     struct rusage usage = {0};
     wait4(child, &status, 0, &usage);
+    end_descendants(); /* those that left its group */
     if (watch->returned) {
         end->fate = CHILD_RETURNED;
     } else if (end->fate == CHILD_TIMED_OUT) {
@@ -148,6 +150,7 @@ bool run_in_child(void (*work)(void *context), void *context, bool show_output, 
     sigaddset(&signals, SIGCONT);
     sigaddset(&signals, SIGTSTP);
     signal(SIGCHLD, SIG_DFL);
+    adopt_orphans();
     sigprocmask(SIG_BLOCK, &signals, &usual_mask);
     fflush(NULL); /* or a solver that calls exit would write our buffers a second time */
     pid_t parent = getpid();

@@ -19,7 +19,8 @@ typedef struct {
 } child_end;
 
 /* Fails if the child cannot be started, or the user interrupts. Nothing that the child started
- * outlives this call. What it prints goes to standard error if `show_output`, and else nowhere. */
+ * outlives this call, and nor does any other child of the caller's. What it prints goes to standard
+ * error if `show_output`, and else nowhere. */
 bool run_in_child(void (*work)(void *context), void *context, bool show_output, child_end *end,
                   mb_error *error);
 

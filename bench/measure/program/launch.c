@@ -1,0 +1,219 @@
+#include "bench/measure/program/launch.h"
+
+#include "bench/measure/child.h"
+#include "bench/measure/descendants.h"
+#include "bench/support/clock.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/signalfd.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum {
+    PIPE_BYTES = 1 << 20, /* so that a program seldom waits for its reader */
+    MEMORY_CHECK_MS = 50
+};
+
+/* What the worker waits on. */
+enum {
+    OUTPUT,
+    ERRORS,
+    CHILD_SIGNALS,
+    SOURCE_COUNT
+};
+
+typedef struct {
+    launch *job;
+    pid_t program;
+    struct pollfd sources[SOURCE_COUNT];
+    size_t error_bytes; /* all that it wrote, kept or not */
+    int64_t next_memory_check_ns;
+} watcher;
+
+/* The program's half. */
+
+static void restore_signals(void) {
+    for (int number = 1; number < NSIG; number++)
+        signal(number, SIG_DFL);
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+}
+
+/* The hard limit stays, so a program may still raise its own. */
+static bool limit_stack(size_t bytes) {
+    struct rlimit limit;
+    getrlimit(RLIMIT_STACK, &limit);
+    limit.rlim_cur = bytes;
+    return setrlimit(RLIMIT_STACK, &limit) == 0;
+}
+
+static _Noreturn void become_program(launch *job, const int streams[3]) {
+    char **words = zeroed(job->orders.word_count + 1, sizeof *words);
+    char *word = job->orders.words;
+    for (size_t i = 0; i < job->orders.word_count; i++) {
+        words[i] = word;
+        word += strlen(word) + 1;
+    }
+    for (int stream = 0; stream < 3; stream++)
+        dup2(streams[stream], stream);
+    restore_signals();
+    if (job->orders.stack_bytes == 0 || limit_stack(job->orders.stack_bytes))
+        execvp(job->orders.words, words);
+    job->outcome.code = errno;
+    job->outcome.fate = LAUNCH_FAILED;
+    _exit(EXIT_FAILURE);
+}
+
+/* The worker's half. */
+
+/* Returns the end to write to, or -1. */
+static int open_pipe(struct pollfd *source) {
+    int ends[2];
+    if (pipe2(ends, O_CLOEXEC) != 0)
+        return -1;
+    fcntl(ends[0], F_SETPIPE_SZ, PIPE_BYTES);
+    fcntl(ends[0], F_SETFL, O_NONBLOCK);
+    *source = (struct pollfd){.fd = ends[0], .events = POLLIN};
+    return ends[1];
+}
+
+/* The others are blocked too: a script may signal its whole group as it ends. */
+static bool watch_child_signals(struct pollfd *source) {
+    sigset_t signals;
+    sigfillset(&signals);
+    sigprocmask(SIG_BLOCK, &signals, NULL);
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGCHLD);
+    *source =
+        (struct pollfd){.fd = signalfd(-1, &signals, SFD_NONBLOCK | SFD_CLOEXEC), .events = POLLIN};
+    return source->fd >= 0;
+}
+
+static size_t read_some(struct pollfd *source, char *buffer, size_t room) {
+    ssize_t length = source->fd < 0 ? -1 : read(source->fd, buffer, room);
+    if (length == 0)
+        source->fd = -1; /* poll passes over it from now on */
+    return length > 0 ? (size_t)length : 0;
+}
+
+static void read_output(watcher *self) {
+    launch_outcome *outcome = &self->job->outcome;
+    for (size_t length = 1; length > 0 && outcome->fate == LAUNCH_UNFINISHED;) {
+        size_t most = self->job->orders.most_output_bytes;
+        length = read_some(&self->sources[OUTPUT], self->job->output + outcome->output_size,
+                           most + 1 - outcome->output_size);
+        outcome->output_size += length;
+        if (outcome->output_size > most)
+            outcome->fate = LAUNCH_TOO_MUCH_OUTPUT;
+    }
+}
+
+static void read_errors(watcher *self) {
+    launch *job = self->job;
+    launch_outcome *outcome = &job->outcome;
+    for (size_t length = 1; length > 0 && outcome->fate == LAUNCH_UNFINISHED;) {
+        if (outcome->error_size == sizeof job->errors) {
+            memcpy(job->errors, job->errors + KEPT_ERROR_BYTES, KEPT_ERROR_BYTES);
+            outcome->error_size = KEPT_ERROR_BYTES;
+        }
+        length = read_some(&self->sources[ERRORS], job->errors + outcome->error_size,
+                           sizeof job->errors - outcome->error_size);
+        outcome->error_size += length;
+        self->error_bytes += length;
+        if (self->error_bytes > job->orders.most_error_bytes)
+            outcome->fate = LAUNCH_TOO_MUCH_ERROR_OUTPUT;
+    }
+}
+
+/* A limit on addresses would not do: Java, Node and Go reserve far more than they use. */
+static void check_memory(watcher *self) {
+    size_t most = self->job->orders.memory_bytes;
+    if (most == 0 || wall_clock_ns() < self->next_memory_check_ns)
+        return;
+    if (descendants_rss_bytes() > (double)most)
+        self->job->outcome.fate = LAUNCH_TOO_MUCH_MEMORY;
+    self->next_memory_check_ns = wall_clock_ns() + MEMORY_CHECK_MS * MILLISECOND;
+}
+
+/* Leaves it a zombie, of which /proc still knows. */
+static bool has_ended(watcher *self, siginfo_t *end) {
+    struct signalfd_siginfo ignored;
+    read_some(&self->sources[CHILD_SIGNALS], (char *)&ignored, sizeof ignored);
+    *end = (siginfo_t){0};
+    waitid(P_PID, (id_t)self->program, end, WEXITED | WNOHANG | WNOWAIT);
+    return end->si_pid == self->program;
+}
+
+static double time_queued_ns(pid_t process) {
+    char path[64], line[128];
+    snprintf(path, sizeof path, "/proc/%d/schedstat", (int)process);
+    FILE *stream = fopen(path, "re");
+    if (!stream)
+        return 0;
+    const char *second_field = fgets(line, sizeof line, stream) ? strchr(line, ' ') : NULL;
+    fclose(stream);
+    return second_field ? (double)strtoull(second_field, NULL, 10) : 0;
+}
+
+static double nanoseconds_in(struct timeval time) {
+    return (double)time.tv_sec * SECOND + (double)time.tv_usec * 1000;
+}
+
+static void read_usage(launch_outcome *outcome) {
+    struct rusage usage;
+    getrusage(RUSAGE_CHILDREN, &usage);
+    outcome->cpu_ns = nanoseconds_in(usage.ru_utime) + nanoseconds_in(usage.ru_stime);
+    outcome->page_faults = (double)(usage.ru_minflt + usage.ru_majflt);
+    outcome->peak_rss_bytes = 1024 * (double)usage.ru_maxrss;
+}
+
+static void see_through(watcher *self, int64_t started) {
+    launch_outcome *outcome = &self->job->outcome;
+    self->next_memory_check_ns = started + MEMORY_CHECK_MS * MILLISECOND;
+    siginfo_t end;
+    while (!has_ended(self, &end) && outcome->fate == LAUNCH_UNFINISHED) {
+        poll(self->sources, SOURCE_COUNT, self->job->orders.memory_bytes ? MEMORY_CHECK_MS : -1);
+        read_output(self);
+        read_errors(self);
+        check_memory(self);
+    }
+    outcome->wall_ns = (double)(wall_clock_ns() - started);
+    set_deadline(0);
+    outcome->queued_ns = time_queued_ns(self->program);
+    end_descendants();
+    read_usage(outcome);
+    read_output(self);
+    read_errors(self);
+    if (outcome->fate == LAUNCH_UNFINISHED) {
+        outcome->fate = end.si_code == CLD_EXITED ? LAUNCH_EXITED : LAUNCH_SIGNALLED;
+        outcome->code = end.si_status;
+    }
+}
+
+/* Its descriptors go with the worker. */
+void work_on_launch(void *block) {
+    watcher self = {.job = block, .program = -1};
+    adopt_orphans();
+    int streams[] = {open(self.job->orders.standard_input, O_RDONLY | O_CLOEXEC),
+                     open_pipe(&self.sources[OUTPUT]), open_pipe(&self.sources[ERRORS])};
+    bool ready = streams[0] >= 0 && streams[1] >= 0 && streams[2] >= 0 &&
+                 watch_child_signals(&self.sources[CHILD_SIGNALS]);
+    set_deadline(self.job->orders.timeout_ns);
+    int64_t started = wall_clock_ns();
+    if (ready)
+        self.program = fork();
+    if (self.program == 0)
+        become_program(self.job, streams);
+    if (self.program > 0)
+        see_through(&self, started);
+    else
+        self.job->outcome = (launch_outcome){.fate = LAUNCH_FAILED, .code = errno};
+}
