@@ -1,24 +1,64 @@
 /* mazebench report */
 #include "bench/report/report.h"
 
-#include "bench/runs/kind.h"
-#include "cli/command.h"
+#include "bench/report/selection.h"
+#include "cli/measuring.h"
+
+/* These make something other than the run's own report. */
+static const char *const choosing_options[] = {"solver", "maze", "chart", "slide", "title"};
+
+static bool check_out(const arguments *args, mb_error *error) {
+    for (size_t i = 0; i < COUNT_OF(choosing_options); i++)
+        if (option_text(args, choosing_options[i]) && !option_text(args, "out"))
+            return REFUSE(error, "--%s needs --out DIR, so that the run's own report stays whole",
+                          choosing_options[i]);
+    return true;
+}
+
+static bool select_solvers_and_mazes(const arguments *args, run *results, mb_error *error) {
+    strings solvers = option_list(args, "solver", true);
+    strings mazes = option_list(args, "maze", false); /* a file's name may hold a comma */
+    bool ok = select_rows(results, "solver", &solvers, error) &&
+              select_rows(results, "maze", &mazes, error);
+    strings_free(&solvers);
+    strings_free(&mazes);
+    return ok;
+}
 
 static exit_code run_report(const arguments *args, mb_error *error) {
-    run results;
+    report_options options = {.out = option_text(args, "out"),
+                              .charts = option_list(args, "chart", true),
+                              .slide = option_text(args, "slide") != NULL,
+                              .title = option_text(args, "title")};
+    run results = {0};
     const run_kind *kind;
-    bool ok = load_run(args->operands.items[0], &results, &kind, error) &&
-              report_run(&results, kind->digest, true, error);
+    bool ok = check_out(args, error) && get_brief(args, &options.brief, error) &&
+              load_run(args->operands.items[0], &results, &kind, error) &&
+              select_solvers_and_mazes(args, &results, error) &&
+              report_run(&results, kind->digest, &options, error);
     run_free(&results);
+    strings_free(&options.charts);
     return ok ? EXIT_DONE : EXIT_TROUBLE;
 }
 
-static const option_spec options[] = {{0}};
+static const option_spec options[] = {
+    {"solver", "NAME", "show only this solver; may be repeated"},
+    {"maze", "NAME", "show only this family or file; may be repeated"},
+    {"chart", "NAME", "draw only this chart, such as headline; may be repeated"},
+    {"slide", NULL, "draw the charts 16:9, with large type"},
+    {"title", "TEXT", "the heading of the page and of its first chart"},
+    {"out", "DIR", "a new or empty folder; each option above needs it"},
+    SCREEN_OPTIONS,
+    {0}};
 
-const command report_command = {.name = "report",
-                                .operands = "DIR",
-                                .operand_count = 1,
-                                .summary = "Redraw a run's charts and report from its CSV files.",
-                                .options = options,
-                                .examples = "  mazebench report results/latest\n",
-                                .run = run_report};
+const command report_command = {
+    .name = "report",
+    .operands = "DIR",
+    .operand_count = 1,
+    .summary = "Redraw a run's charts and report from its CSV files.",
+    .options = options,
+    .examples =
+        "  mazebench report results/latest\n"
+        "  mazebench report results/latest --chart headline --slide --out slides\n"
+        "  mazebench report results/latest --solver stack,recursive --maze kruskal -o two\n",
+    .run = run_report};

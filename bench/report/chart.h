@@ -31,6 +31,8 @@ typedef struct {
     size_t point_count;
     chart_rule *rules;
     size_t rule_count;
+    const char *heading; /* in place of the script's own, or NULL */
+    bool slide;          /* 16:9, with large type */
     bool drawn;
 } chart;
 

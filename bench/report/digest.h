@@ -1,4 +1,6 @@
-/* What there is to say and to draw about a run. All of it is computed from the run's tables. */
+/* What there is to say and to draw about a run. All of it is computed from the run's tables.
+ *
+ * A kind of run fills in a digest. The terminal (screen.c) and report.html (page.c) show it. */
 #ifndef BENCH_REPORT_DIGEST_H
 #define BENCH_REPORT_DIGEST_H
 
@@ -7,37 +9,52 @@
 #include "bench/results/run.h"
 
 enum {
-    MAX_CHARTS = 16,
-    MAX_SHEETS = 4
+    MAX_SECTIONS = 12,
+    MAX_CHARTS = 12, /* per section */
+    MAX_SHEETS = 8
 };
 
+/* Any part may be empty, and a section with nothing in it is not shown. */
 typedef struct {
-    const char *title;
-    sheet table;
-} titled_sheet;
+    const char *question; /* its heading */
+    strings sentences;
+    strings commands; /* for the reader to run; shown after the sentences, and never wrapped */
+    sheet sheets[MAX_SHEETS];
+    size_t sheet_count;
+    chart charts[MAX_CHARTS]; /* one with no points is left out */
+    size_t chart_count;
+} section;
 
 typedef struct {
-    strings warnings, findings;
-    strings commands; /* that show an overflow again */
-    titled_sheet sheets[MAX_SHEETS];
-    size_t sheet_count;
-    chart charts[MAX_CHARTS];
-    size_t chart_count;
+    const char *title; /* the question that the whole run answers */
+    /* Small tables and a few sentences. With the warnings, they must fit one screen. */
+    section answer;
+    section sections[MAX_SECTIONS];
+    size_t section_count;
+    section full;     /* the long tables: printed first with --table, and folded away in the page */
+    strings warnings; /* affect the answer, so they stand beside it */
+    strings caveats;  /* do not, so they stand under HOW_SURE */
 } digest;
+
+#define HOW_SURE "How sure is this?"
 
 /* Each kind of run has one. */
 typedef void digest_fn(const run *results, digest *out);
 
-static inline chart *add_chart(digest *out, const char *name, const char *caption) {
-    out->charts[out->chart_count] = (chart){.name = name, .caption = caption};
-    return &out->charts[out->chart_count++];
-}
+/* The section under that question. A new one goes after those that there are. */
+section *section_for(digest *out, const char *question);
 
-static inline sheet *add_sheet(digest *out, const char *title, const char *alignment) {
-    out->sheets[out->sheet_count] = (titled_sheet){.title = title, .table.alignment = alignment};
-    return &out->sheets[out->sheet_count++].table;
-}
+/* scripts/charts/NAME.gp draws it. */
+chart *add_chart(section *to, const char *name, const char *caption);
+sheet *add_sheet(section *to, const char *title, const char *alignment);
 
 #define SAY(list, ...) strings_add(list, intern_format(__VA_ARGS__))
+
+bool has_text(const section *part);
+
+/* The charts that have points, in the order of the page; NULL past the last. */
+chart *chart_at(digest *contents, size_t index);
+
+void digest_free(digest *contents);
 
 #endif

@@ -1,17 +1,23 @@
 #include "bench/report/gnuplot.h"
 
 #include "bench/support/embedded.h"
+#include "bench/support/interrupt.h"
 #include "bench/support/safe_file.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <spawn.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 extern const embedded_file chart_scripts[];
+
+/* Those that the charts' own scripts load. */
+static const char *const shared_scripts[] = {"style", "axes", "panels"};
 
 static bool write_script(const char *folder, const char *name, mb_error *error) {
     const char *script = embedded_text(chart_scripts, intern_format("%s.gp", name));
@@ -24,31 +30,54 @@ static bool write_script(const char *folder, const char *name, mb_error *error) 
     return safe_file_close(&file, true, error);
 }
 
-static bool write_data(const char *folder, const chart *figure, mb_error *error) {
+static bool write_inputs(const char *folder, const chart *figure, mb_error *error) {
+    if (mkdir(folder, 0777) != 0 && errno != EEXIST)
+        return REFUSE(error, "cannot make %s: %m", folder);
+    for (size_t i = 0; i < COUNT_OF(shared_scripts); i++)
+        if (!write_script(folder, shared_scripts[i], error))
+            return false;
     safe_file file;
-    if (!safe_file_open(&file, intern_format("%s/%s.data", folder, figure->name), error))
+    if (!write_script(folder, figure->name, error) ||
+        !safe_file_open(&file, intern_format("%s/%s.data", folder, figure->name), error))
         return false;
     chart_write_data(figure, file.stream);
     return safe_file_close(&file, true, error);
 }
 
-/* No shell is involved, and gnuplot sees no name but ours. Returns 0 or an errno. */
-static int run_gnuplot(const char *folder, const char *name, int *status) {
+/* No shell is involved, and gnuplot sees no name but ours. It gets a process group of its own, so
+ * that a wrapper script can be stopped with all that it started. Returns 0 or an errno. */
+static int start_gnuplot(const char *folder, const char *name, pid_t *child) {
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_addchdir_np(&actions, folder);
     posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "gnuplot.log",
+    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, intern_format("%s.log", name),
                                      O_WRONLY | O_CREAT | O_TRUNC, 0666);
-    char program[] = "gnuplot", no_settings[] = "--default-settings", script[64];
+    posix_spawn_file_actions_adddup2(&actions, STDERR_FILENO, STDOUT_FILENO);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+    char program[] = "gnuplot";
+    char no_settings[] = "--default-settings";
+    char script[64];
     snprintf(script, sizeof script, "%s.gp", name);
-    pid_t child;
-    int failure = posix_spawnp(&child, program, &actions, NULL,
-                               (char *[]){program, no_settings, script, NULL}, environ);
+    char *words[] = {program, no_settings, script, NULL};
+    int failure = posix_spawnp(child, program, &actions, &attributes, words, environ);
+    posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
-    if (failure == 0)
-        waitpid(child, status, 0);
     return failure;
+}
+
+/* A blocking wait would be resumed after Ctrl-C, so this one looks up every few milliseconds. */
+static bool ends_well(pid_t child) {
+    const struct timespec pause = {.tv_nsec = 5000000};
+    int status = 0;
+    while (waitpid(child, &status, WNOHANG) == 0) {
+        if (interrupting_signal())
+            kill(-child, SIGKILL);
+        nanosleep(&pause, NULL);
+    }
+    return status == 0;
 }
 
 /* gnuplot does not notice a full disk. */
@@ -64,33 +93,35 @@ static bool ends_with(const char *path, const char *ending) {
     return found;
 }
 
-static bool draw(const char *folder, chart *figure, bool *missing, mb_error *error) {
-    int status = 0, failure = run_gnuplot(folder, figure->name, &status);
-    *missing = failure == ENOENT;
-    if (failure != 0 && !*missing)
-        return REFUSE(error, "cannot run gnuplot: %s", strerror(failure));
-    if (status != 0)
-        return REFUSE(
-            error,
-            "gnuplot could not draw the chart '%s' (5.4 or later is needed); see %s/gnuplot.log",
-            figure->name, folder);
-    unlink(intern_format("%s/gnuplot.log", folder));
-    const char *stem = intern_format("%s/%s", folder, figure->name);
-    figure->drawn = !*missing && ends_with(intern_format("%s.png", stem), "IEND") &&
-                    ends_with(intern_format("%s.svg", stem), "</svg>");
-    return *missing || figure->drawn ||
-           REFUSE(error, "the chart %s was cut short; is the disk full?", stem);
+/* `stem` is the path of the chart's files, less their endings. */
+static bool finish_drawing(pid_t child, const char *stem, mb_error *error) {
+    const char *png = intern_format("%s.png", stem);
+    const char *svg = intern_format("%s.svg", stem);
+    bool ran = ends_well(child);
+    if (ran && ends_with(png, "IEND") && ends_with(svg, "</svg>"))
+        return true;
+    unlink(png);
+    unlink(svg);
+    if (interrupting_signal())
+        return REFUSE(error, "interrupted while drawing the charts");
+    if (!ran)
+        return REFUSE(error, "gnuplot could not draw a chart (5.4 or later is needed); see %s.log",
+                      stem);
+    return REFUSE(error, "the chart %s was cut short; is the disk full?", stem);
 }
 
-bool draw_charts(const char *folder, chart *charts, size_t count, bool *missing, mb_error *error) {
-    *missing = false;
-    if (mkdir(folder, 0777) != 0 && errno != EEXIST)
-        return REFUSE(error, "cannot make %s: %m", folder);
-    bool ok = write_script(folder, "style", error) && write_script(folder, "axes", error) &&
-              write_script(folder, "panels", error);
-    for (chart *figure = charts; ok && figure < charts + count; figure++)
-        if (figure->point_count > 0)
-            ok = write_script(folder, figure->name, error) && write_data(folder, figure, error) &&
-                 (*missing || draw(folder, figure, missing, error));
-    return ok;
+chart_outcome draw_chart(const char *folder, const chart *figure, mb_error *error) {
+    if (!write_inputs(folder, figure, error))
+        return CHART_FAILED;
+    const char *stem = intern_format("%s/%s", folder, figure->name);
+    pid_t child;
+    int failure = start_gnuplot(folder, figure->name, &child);
+    if (failure != 0 && failure != ENOENT) {
+        describe_error(error, "cannot run gnuplot: %s", strerror(failure));
+        return CHART_FAILED;
+    }
+    if (failure == 0 && !finish_drawing(child, stem, error))
+        return CHART_FAILED;
+    unlink(intern_format("%s.log", stem));
+    return failure == 0 ? CHART_DRAWN : CHART_NO_GNUPLOT;
 }

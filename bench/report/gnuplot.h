@@ -4,8 +4,13 @@
 
 #include "bench/report/chart.h"
 
-/* Writes each chart's data and script into `folder`, and draws it there as PNG and SVG. Without
- * gnuplot it draws none and sets `missing`; that is no failure. */
-bool draw_charts(const char *folder, chart *charts, size_t count, bool *missing, mb_error *error);
+typedef enum {
+    CHART_DRAWN,
+    CHART_NO_GNUPLOT,
+    CHART_FAILED /* `error` says why */
+} chart_outcome;
+
+/* Writes the chart's data and scripts into `folder`, and draws it there as PNG and SVG. */
+chart_outcome draw_chart(const char *folder, const chart *figure, mb_error *error);
 
 #endif

@@ -1,92 +1,211 @@
 #include "bench/report/page.h"
 
+#include "bench/results/caches.h"
+#include "bench/support/embedded.h"
 #include "bench/support/safe_file.h"
+#include "bench/support/units.h"
 
+#include <ctype.h>
 #include <string.h>
 
-static const char opening[] =
-    "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
-    "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-    "<title>mazebench report</title>\n<style>\n"
-    "body{font:16px/1.5 system-ui,sans-serif;max-width:76rem;margin:auto;padding:1rem;color:#222}\n"
-    "li{max-width:56rem;margin:.4rem 0;overflow-wrap:anywhere}\n"
-    ".warnings{background:#fff4e0;border-left:4px solid #e69f00;padding:.3rem 1rem .3rem 2rem}\n"
-    ".commands{font:13px/1.5 monospace}\n"
-    "figure{margin:2rem 0}figcaption{color:#555}img{width:100%;min-width:46rem}\n"
-    ".wide{overflow-x:auto}table{border-collapse:collapse;font-size:14px}\n"
-    "td,th{padding:.15rem .6rem;text-align:left;white-space:nowrap;border-bottom:1px solid #ddd}\n"
-    ".r{text-align:right;font-variant-numeric:tabular-nums}\n"
-    "dt{font-weight:600}dd{margin:0 0 .4rem;overflow-wrap:anywhere}\n"
-    "</style>\n<h1>mazebench report</h1>\n";
+extern const embedded_file report_files[];
 
-static void write_element(FILE *stream, const char *tag, const char *text) {
-    fprintf(stream, "<%s>", tag);
+typedef struct {
+    FILE *stream;
+    const char *folder;
+    const digest *contents;
+} page;
+
+/* `opening` is the tag with any attributes. */
+static void write_element(FILE *stream, const char *opening, const char *text) {
+    fprintf(stream, "<%s>", opening);
     write_html_text(stream, text);
-    fprintf(stream, "</%s>\n", tag);
+    fprintf(stream, "</%.*s>\n", (int)strcspn(opening, " "), opening);
 }
 
-static void write_list(FILE *stream, const char *heading, const char *kind, const strings *items) {
+static void write_list(FILE *stream, const char *kind, const strings *items) {
     if (items->count == 0)
         return;
-    fprintf(stream, "<h2>%s</h2>\n<ul class=\"%s\">\n", heading, kind);
+    fprintf(stream, "<ul class=\"%s\">\n", kind);
     for (size_t i = 0; i < items->count; i++)
         write_element(stream, "li", items->items[i]);
     fputs("</ul>\n", stream);
 }
 
+static void write_sentences(FILE *stream, const section *part) {
+    write_list(stream, "findings", &part->sentences);
+    if (part->commands.count > 0)
+        write_element(stream, "pre", strings_join(&part->commands, "\n"));
+}
+
+static void write_sheets(FILE *stream, const section *part) {
+    for (size_t i = 0; i < part->sheet_count; i++) {
+        if (part->sheets[i].title)
+            write_element(stream, "p class=\"title\"", part->sheets[i].title);
+        sheet_write_html(&part->sheets[i], stream);
+    }
+}
+
+static void copy_into_url(FILE *from, FILE *to) {
+    for (int byte = fgetc(from); byte != EOF; byte = fgetc(from))
+        if (byte < ' ' || byte > '~' || strchr("\"#%&<>", byte))
+            fprintf(to, "%%%02X", byte);
+        else
+            fputc(byte, to);
+}
+
 /* As an image, not inline: the charts' ids would clash, and nothing in an image can run. */
-static bool write_chart(FILE *stream, const char *folder, const chart *figure, mb_error *error) {
-    const char *path = intern_format("%s/charts/%s.svg", folder, figure->name);
+static bool write_chart(const page *to, const chart *figure, mb_error *error) {
+    const char *path = intern_format("%s/charts/%s.svg", to->folder, figure->name);
     FILE *svg = fopen(path, "re");
     if (!svg)
         return REFUSE(error, "cannot read %s: %m", path);
-    fprintf(stream, "<figure><div class=\"wide\"><img alt=\"%s chart\" src=\"data:image/svg+xml,",
+    fprintf(to->stream,
+            "<figure><div class=\"wide\"><img alt=\"%s chart\" src=\"data:image/svg+xml,",
             figure->name);
-    for (int c; (c = fgetc(svg)) != EOF;)
-        if (c < ' ' || c > '~' || strchr("\"#%&<>", c))
-            fprintf(stream, "%%%02X", c);
-        else
-            fputc(c, stream);
+    copy_into_url(svg, to->stream);
     fclose(svg);
-    fputs("\"></div>\n", stream);
-    write_element(stream, "figcaption", figure->caption);
-    fputs("</figure>\n", stream);
+    fputs("\"></div>\n", to->stream);
+    write_element(to->stream, "figcaption",
+                  intern_format("%s (charts/%s.png)", figure->caption, figure->name));
+    fputs("</figure>\n", to->stream);
     return true;
 }
 
-static void write_machine(FILE *stream, const json_t *environment) {
-    static const char *const facts[][2] = {
-        {"Command", "command_line"}, {"Started", "started"},
-        {"Processor", "cpu"},        {"Cores", "cores"},
-        {"Kernel", "kernel"},        {"Compiler", "compiler"},
-        {"Flags", "flags"},          {"Version", "version"},
-        {"Commit", "commit"},        {"One clock read, in ns", "clock_cost_ns"}};
-    fputs("<h2>Machine and build</h2>\n<dl>\n", stream);
-    for (size_t i = 0; i < COUNT_OF(facts); i++) {
-        write_element(stream, "dt", facts[i][0]);
-        write_element(stream, "dd", environment_text(environment, facts[i][1]));
+static bool write_charts(const page *to, const section *part, mb_error *error) {
+    for (size_t i = 0; i < part->chart_count; i++)
+        if (part->charts[i].drawn && !write_chart(to, &part->charts[i], error))
+            return false;
+    return true;
+}
+
+static bool holds_caveats(const digest *contents, const section *part) {
+    return same_text(part->question, intern(HOW_SURE)) && contents->caveats.count > 0;
+}
+
+static bool is_shown(const digest *contents, const section *part) {
+    for (size_t i = 0; i < part->chart_count; i++)
+        if (part->charts[i].drawn)
+            return true;
+    return has_text(part) || holds_caveats(contents, part);
+}
+
+/* "How fast?" is at #how-fast. */
+static const char *anchor_of(const section *part) {
+    const char *anchor = "";
+    for (const char *letter = part->question; *letter; letter++)
+        if (isalnum((unsigned char)*letter))
+            anchor = intern_format("%s%c", anchor, tolower((unsigned char)*letter));
+        else if (*letter == ' ')
+            anchor = intern_format("%s-", anchor);
+    return anchor;
+}
+
+static void write_top(FILE *stream, const digest *contents) {
+    fputs("<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
+          "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n",
+          stream);
+    write_element(stream, "title", contents->title);
+    fprintf(stream, "<style>\n%s</style>\n", embedded_text(report_files, "report.css"));
+    write_element(stream, "h1", contents->title);
+    fputs("<nav>\n", stream);
+    for (size_t i = 0; i < contents->section_count; i++) {
+        const section *part = &contents->sections[i];
+        if (is_shown(contents, part))
+            write_element(stream, intern_format("a href=\"#%s\"", anchor_of(part)), part->question);
     }
+    fputs("<a href=\"#details\">Details</a>\n</nav>\n", stream);
+    write_list(stream, "warnings", &contents->warnings);
+}
+
+static bool write_answer(const page *to, mb_error *error) {
+    const section *answer = &to->contents->answer;
+    fputs("<section id=\"answer\">\n", to->stream);
+    write_sentences(to->stream, answer);
+    bool ok = write_charts(to, answer, error);
+    write_sheets(to->stream, answer);
+    fputs("</section>\n", to->stream);
+    return ok;
+}
+
+static bool write_section(const page *to, const section *part, mb_error *error) {
+    if (!is_shown(to->contents, part))
+        return true;
+    fprintf(to->stream, "<section id=\"%s\">\n", anchor_of(part));
+    write_element(to->stream, "h2", part->question);
+    write_sentences(to->stream, part);
+    if (holds_caveats(to->contents, part))
+        write_list(to->stream, "caveats", &to->contents->caveats);
+    write_sheets(to->stream, part);
+    bool ok = write_charts(to, part, error);
+    fputs("</section>\n", to->stream);
+    return ok;
+}
+
+static void write_fact(FILE *stream, const char *name, const char *value) {
+    if (!*value)
+        return;
+    write_element(stream, "dt", name);
+    write_element(stream, "dd", value);
+}
+
+static const char *show_caches(const json_t *environment) {
+    cache_list caches = recorded_caches(environment);
+    const char *shown = "";
+    for (size_t i = 0; i < caches.count; i++)
+        shown = intern_format("%s%sL%d %s", shown, i > 0 ? ", " : "", caches.items[i].level,
+                              show_bytes(caches.items[i].bytes));
+    return shown;
+}
+
+static void write_solver_files(FILE *stream, const json_t *environment) {
+    const json_t *records = json_object_get(environment, "solvers");
+    for (size_t i = 0; i < json_array_size(records); i++) {
+        const json_t *record = json_array_get(records, i);
+        write_fact(stream, intern_format("Solver %s", environment_text(record, "label")),
+                   environment_text(record, "file"));
+    }
+}
+
+static void write_machine(FILE *stream, const json_t *environment) {
+    fputs("<dl>\n", stream);
+    write_fact(stream, "Command", environment_text(environment, "command_line"));
+    write_solver_files(stream, environment);
+    write_fact(stream, "Started", environment_text(environment, "started"));
+    write_fact(stream, "Processor", environment_text(environment, "cpu"));
+    write_fact(stream, "Cores", environment_text(environment, "cores"));
+    write_fact(stream, "Data caches", show_caches(environment));
+    write_fact(stream, "Kernel", environment_text(environment, "kernel"));
+    write_fact(stream, "Compiler", environment_text(environment, "compiler"));
+    write_fact(stream, "Flags", environment_text(environment, "flags"));
+    write_fact(stream, "Version", environment_text(environment, "version"));
+    write_fact(stream, "Commit", environment_text(environment, "commit"));
+    write_fact(stream, "One clock read, in ns", environment_text(environment, "clock_cost_ns"));
     fputs("</dl>\n", stream);
 }
 
-bool write_page(const run *results, const digest *contents, mb_error *error) {
-    safe_file file;
-    if (!safe_file_open(&file, intern_format("%s/report.html", results->folder), error))
-        return false;
-    fputs(opening, file.stream);
-    write_list(file.stream, "Warnings", "warnings", &contents->warnings);
-    write_list(file.stream, "Findings", "findings", &contents->findings);
-    bool ok = true;
-    for (const chart *figure = contents->charts;
-         ok && figure < contents->charts + contents->chart_count; figure++)
-        ok = !figure->drawn || write_chart(file.stream, results->folder, figure, error);
-    for (size_t i = 0; i < contents->sheet_count; i++) {
-        write_element(file.stream, "h2", contents->sheets[i].title);
-        sheet_write_html(&contents->sheets[i].table, file.stream);
+static void write_details(FILE *stream, const section *full, const json_t *environment) {
+    fputs("<section id=\"details\">\n<h2>Details</h2>\n", stream);
+    if (has_text(full)) {
+        fputs("<details><summary>The full table</summary>\n", stream);
+        write_sentences(stream, full);
+        write_sheets(stream, full);
+        fputs("</details>\n", stream);
     }
-    write_list(file.stream, "To see an overflow again", "commands", &contents->commands);
-    if (results->environment)
-        write_machine(file.stream, results->environment);
-    fputs("</html>\n", file.stream);
+    write_machine(stream, environment);
+    fputs("</section>\n</html>\n", stream);
+}
+
+bool write_page(const char *folder, const digest *contents, const json_t *environment,
+                mb_error *error) {
+    safe_file file;
+    if (!safe_file_open(&file, intern_format("%s/report.html", folder), error))
+        return false;
+    const page to = {.stream = file.stream, .folder = folder, .contents = contents};
+    write_top(file.stream, contents);
+    bool ok = write_answer(&to, error);
+    for (size_t i = 0; ok && i < contents->section_count; i++)
+        ok = write_section(&to, &contents->sections[i], error);
+    write_details(file.stream, &contents->full, environment);
     return safe_file_close(&file, ok, error);
 }

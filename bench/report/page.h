@@ -4,6 +4,8 @@
 
 #include "bench/report/digest.h"
 
-bool write_page(const run *results, const digest *contents, mb_error *error);
+/* Writes it into `folder`, with those charts that were drawn there. `environment` may be NULL. */
+bool write_page(const char *folder, const digest *contents, const json_t *environment,
+                mb_error *error);
 
 #endif

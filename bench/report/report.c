@@ -2,67 +2,108 @@
 
 #include "bench/report/gnuplot.h"
 #include "bench/report/page.h"
+#include "bench/report/screen.h"
+#include "bench/support/interrupt.h"
 
-static void print_list(const char *heading, const char *bullet, const strings *items) {
-    if (items->count > 0)
-        printf("%s\n", heading);
-    for (size_t i = 0; i < items->count; i++)
-        printf("%s%s\n%s", bullet, items->items[i], i + 1 == items->count ? "\n" : "");
-}
+#include <stdlib.h>
 
-static void print_digest(const digest *contents) {
-    for (size_t i = 0; i < contents->sheet_count; i++) {
-        printf("%s\n", contents->sheets[i].title);
-        sheet_print(&contents->sheets[i].table, stdout);
-        putchar('\n');
-    }
-    print_list("To see an overflow again", "  ", &contents->commands);
-    print_list("Findings", "- ", &contents->findings);
-    fflush(stdout);
-    for (size_t i = 0; i < contents->warnings.count; i++)
-        fprintf(stderr, "mazebench: warning: %s\n", contents->warnings.items[i]);
-}
-
-static bool publish(const run *results, digest *contents, mb_error *error) {
-    bool missing;
-    if (!draw_charts(intern_format("%s/charts", results->folder), contents->charts,
-                     contents->chart_count, &missing, error))
-        return false;
-    if (missing) {
-        const char *advice =
-            "There are no charts, because gnuplot is not installed. Install it (on Debian: apt-get "
-            "install gnuplot-nox), then run `mazebench report` on this folder.";
-        fprintf(stderr, "mazebench: warning: %s\n", advice);
-        strings_add(&contents->warnings, advice);
-    }
-    if (!write_page(results, contents, error))
-        return false;
-    fprintf(stderr, "mazebench: the report is %s/report.html\n", results->folder);
-    return true;
-}
-
-static void digest_free(digest *contents) {
-    strings_free(&contents->warnings);
-    strings_free(&contents->findings);
-    strings_free(&contents->commands);
-    for (size_t i = 0; i < contents->sheet_count; i++)
-        strings_free(&contents->sheets[i].table.cells);
-    for (size_t i = 0; i < contents->chart_count; i++)
-        chart_free(&contents->charts[i]);
-}
-
-bool report_run(const run *results, digest_fn *make_digest, bool draw, mb_error *error) {
-    digest contents = {0};
+static void fill_digest(const run *results, digest_fn *make_digest, digest *contents) {
+    contents->title = "mazebench report";
     if (!run_is_complete(results))
-        strings_add(&contents.warnings,
+        strings_add(&contents->warnings,
                     "This run was cut short. It holds only the sizes that were finished.");
     if (json_is_false(json_object_get(results->environment, "optimised")))
-        strings_add(
-            &contents.warnings,
-            "The build is unoptimised or sanitized, so its times and stack sizes are not typical.");
-    make_digest(results, &contents);
-    print_digest(&contents);
-    bool ok = !draw || publish(results, &contents, error);
-    digest_free(&contents);
+        strings_add(&contents->warnings, "The build is unoptimised or sanitized, so its times and "
+                                         "stack sizes are not typical.");
+    make_digest(results, contents);
+    if (contents->caveats.count > 0)
+        section_for(contents, HOW_SURE);
+}
+
+static bool is_listed(const strings *names, const char *name) {
+    return strings_find(names, intern(name)) < names->count;
+}
+
+static bool check_chart_names(digest *contents, const strings *wanted, mb_error *error) {
+    strings known = {0};
+    for (size_t i = 0; chart_at(contents, i); i++)
+        strings_add(&known, chart_at(contents, i)->name);
+    bool ok = true;
+    for (size_t i = 0; ok && i < wanted->count; i++)
+        if (!is_listed(&known, wanted->items[i]))
+            ok = REFUSE(error, "--chart '%s': these results give %s", wanted->items[i],
+                        known.count > 0 ? strings_join(&known, ", ") : "no chart");
+    strings_free(&known);
+    return ok;
+}
+
+static void warn_of_missing_charts(digest *contents, bool has_gnuplot, const strings *failed) {
+    if (!has_gnuplot)
+        strings_add(&contents->warnings,
+                    "There are no charts, because gnuplot is not installed. Install it (on Debian: "
+                    "apt-get install gnuplot-nox), then run `mazebench report` on this folder.");
+    if (failed->count > 0)
+        SAY(&contents->warnings, "These charts were not drawn: %s. `mazebench report` tries again.",
+            strings_join(failed, ", "));
+}
+
+/* One that fails does not stop the others. `error` is about the first. */
+static bool draw_charts(const char *folder, digest *contents, const report_options *options,
+                        mb_error *error) {
+    strings failed = {0};
+    bool has_gnuplot = true;
+    const char *heading = options->title;
+    for (size_t i = 0; chart_at(contents, i); i++) {
+        chart *figure = chart_at(contents, i);
+        if (options->charts.count > 0 && !is_listed(&options->charts, figure->name))
+            continue;
+        figure->slide = options->slide;
+        figure->heading = heading;
+        heading = NULL;
+        mb_error later_error;
+        chart_outcome outcome = draw_chart(folder, figure, failed.count > 0 ? &later_error : error);
+        figure->drawn = outcome == CHART_DRAWN;
+        if (outcome == CHART_NO_GNUPLOT)
+            has_gnuplot = false;
+        if (outcome == CHART_FAILED)
+            strings_add(&failed, figure->name);
+    }
+    warn_of_missing_charts(contents, has_gnuplot, &failed);
+    bool ok = failed.count == 0;
+    strings_free(&failed);
+    return ok;
+}
+
+/* The files come first, so that a reader who has closed the pipe does not lose them. */
+static bool publish(const run *results, digest *contents, const report_options *options,
+                    mb_error *error) {
+    if (!check_chart_names(contents, &options->charts, error))
+        return false;
+    if (options->out && !claim_named_folder(options->out, error))
+        return false;
+    const char *folder = options->out ? options->out : results->folder;
+    catch_interrupts();
+    bool drawn = draw_charts(intern_format("%s/charts", folder), contents, options, error);
+    bool written = write_page(folder, contents, results->environment, error);
+    print_digest(contents, options->brief);
+    if (written)
+        printf("The full report: %s/report.html\n", folder);
+    fflush(stdout);
+    return drawn && written;
+}
+
+bool report_run(const run *results, digest_fn *make_digest, const report_options *options,
+                mb_error *error) {
+    digest *contents = zeroed(1, sizeof *contents);
+    fill_digest(results, make_digest, contents);
+    if (options->title)
+        contents->title = options->title;
+    bool ok = true;
+    if (options->no_charts)
+        print_digest(contents, options->brief);
+    else
+        ok = publish(results, contents, options, error);
+    digest_free(contents);
+    free(contents);
     return ok;
 }

@@ -1,12 +1,21 @@
-/* Everything that is made from a run's files: the tables on the terminal, the charts and the page.
- */
+/* Everything that is made from a run's files: the text on the terminal, the charts and the page. */
 #ifndef BENCH_REPORT_REPORT_H
 #define BENCH_REPORT_REPORT_H
 
 #include "bench/report/digest.h"
 
-/* Prints the tables and the findings, and the warnings on standard error. Then, if `draw`, makes
- * charts/ and report.html. Without gnuplot it says so, and makes the page with no charts. */
-bool report_run(const run *results, digest_fn *make_digest, bool draw, mb_error *error);
+typedef struct {
+    bool brief;      /* print the answer alone */
+    bool no_charts;  /* print, but make no charts and no page */
+    const char *out; /* a new or empty folder for them; NULL for the run's own */
+    strings charts;  /* the names of those to draw; empty for all */
+    bool slide;
+    const char *title; /* or NULL */
+} report_options;
+
+/* Makes charts/ and report.html, and then prints. If gnuplot is missing or fails, the page is made
+ * all the same and says which charts it lacks. Only the second is a failure. */
+bool report_run(const run *results, digest_fn *make_digest, const report_options *options,
+                mb_error *error);
 
 #endif

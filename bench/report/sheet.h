@@ -7,6 +7,7 @@
 #include <stdio.h>
 
 typedef struct {
+    const char *title;     /* or NULL */
     const char *alignment; /* 'l' or 'r' for each column */
     strings cells;         /* row after row, the headings first */
 } sheet;
@@ -15,6 +16,11 @@ typedef struct {
 
 /* Takes one cell for each column. */
 void sheet_add_row(sheet *listing, const char *const *cells);
+
+/* With the row of headings. */
+size_t sheet_row_count(const sheet *listing);
+
+/* Prints the rows, but not the title. */
 void sheet_print(const sheet *listing, FILE *stream);
 void sheet_write_html(const sheet *listing, FILE *stream);
 

@@ -4,7 +4,7 @@
 
 static void tabulate(const table *generators, digest *out) {
     sheet *listing = add_sheet(
-        out, "Generators (medians; a draw is one PCG32 number in a bare loop)", "lrrrrrrrr");
+        &out->full, "Generators (medians; a draw is one PCG32 number in a bare loop)", "lrrrrrrrr");
     SHEET_ROW(listing, "maze", "size", "time", "ns per cell", "draws per cell", "peak memory",
               "bytes per tile", "text, ns per tile", "dead ends, %");
     FOR_ROWS (generator_row, row, generators)
@@ -21,9 +21,9 @@ void digest_generators(const run *results, digest *out) {
     if (generators->count == 0)
         return;
     tabulate(generators, out);
-    chart *times =
-        add_chart(out, "generator_time", "Time per cell to make a maze: median and range.");
-    chart *memory = add_chart(out, "generator_memory",
+    chart *times = add_chart(section_for(out, "How fast?"), "generator_time",
+                             "Time per cell to make a maze: median and range.");
+    chart *memory = add_chart(section_for(out, "How fast?"), "generator_memory",
                               "Peak resident memory of a process that makes one maze.");
     FOR_ROWS (generator_row, row, generators) {
         double cells = row->time_ns / row->cell_ns;

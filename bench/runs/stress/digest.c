@@ -12,9 +12,9 @@ static const char *show_side(const overflow_row *row, const char *otherwise) {
 
 static void digest_limits(const run *results, digest *out) {
     chart *figure = add_chart(
-        out, "limits",
+        section_for(out, "How deep can it go?"), "limits",
         "The longest corridor that each build of a solver finishes. One tile more overflows.");
-    sheet *listing = add_sheet(out, "The greatest depth that finishes", "llrrr");
+    sheet *listing = add_sheet(&out->full, "The greatest depth that finishes", "llrrr");
     SHEET_ROW(listing, "solver", "build", "stack", "max depth", "bytes a level");
     FOR_ROWS (limit_row, row, table_in(results, &limits_format)) {
         const char *no_limit = row->status == STATUS_OK ? "no overflow" : status_name(row->status);
@@ -74,7 +74,8 @@ static const char *safe_side(const limit_row *limit) {
 
 static void say_command(const overflow_row *row, digest *out) {
     const char *solver = intern_format("%.*s", (int)strcspn(row->solver, "#"), row->solver);
-    SAY(&out->commands, "mazebench gen %s --size %s --seed %s | mazebench solve - %s %s --stack %s",
+    SAY(&section_for(out, "To see an overflow again")->commands,
+        "mazebench gen %s --size %s --seed %s | mazebench solve - %s %s --stack %s",
         shell_word(row->maze), show_size(row->rows, row->cols), shell_word(row->overflow_seed),
         mb_solver_find(solver) ? "--solver" : "--plugin",
         shell_word(mb_solver_find(solver) ? solver : intern_format("%s.so", solver)),
@@ -82,8 +83,9 @@ static void say_command(const overflow_row *row, digest *out) {
 }
 
 static void digest_ladders(const run *results, digest *out) {
-    sheet *listing = add_sheet(
-        out, "Maze sides (the last column is derived from the limit, not measured)", "llrrrr");
+    sheet *listing =
+        add_sheet(&out->full,
+                  "Maze sides (the last column is derived from the limit, not measured)", "llrrrr");
     SHEET_ROW(listing, "maze", "solver", "stack", "largest all finished", "smallest all overflowed",
               "safe for any maze");
     FOR_ROWS (overflow_row, row, table_in(results, &overflow_format)) {
@@ -101,7 +103,7 @@ static void digest_ladders(const run *results, digest *out) {
         if (rungs.any_overflowed)
             say_command(rungs.any_overflowed, out);
         if (!limit)
-            SAY(&out->findings,
+            SAY(&section_for(out, "How deep can it go?")->sentences,
                 "%s finished %.0f of %.0f runs on %s, up to size %s, on a stack of %s.",
                 row->solver, rungs.finished, rungs.mazes, row->maze, show_side(rungs.last, ""),
                 show_byte_option(row->stack_limit_bytes));
@@ -115,7 +117,7 @@ static void say_limits(const run *results, digest *out) {
         bool is_common_stack = debug->stack_limit_bytes == 8 << 20;
         if (same_text(debug->build, intern("O0")) && is_common_stack && usual &&
             !isnan(usual->max_depth + debug->max_depth))
-            SAY(&out->findings,
+            SAY(&section_for(out, "How deep can it go?")->sentences,
                 "On a stack of 8M, %s finishes a depth of %s at %.0f bytes a level; built with "
                 "-O0, %s at %.0f.",
                 usual->solver, show_count(usual->max_depth), usual->bytes_per_level,
@@ -124,8 +126,9 @@ static void say_limits(const run *results, digest *out) {
 }
 
 static void chart_mazes(const run *results, digest *out) {
-    chart *shares = add_chart(out, "overflow", "The share of mazes that overflow each stack.");
-    chart *depths = add_chart(out, "depth",
+    chart *shares = add_chart(section_for(out, "How deep can it go?"), "overflow",
+                              "The share of mazes that overflow each stack.");
+    chart *depths = add_chart(section_for(out, "How deep can it go?"), "depth",
                               "The depth that a search reaches, median and range, with the limit "
                               "of each stack drawn across.");
     const overflow_row *previous = NULL;

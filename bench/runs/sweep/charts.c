@@ -161,11 +161,11 @@ void chart_sweep(const run *results, digest *out) {
         return;
     add_bars(
         summary,
-        add_chart(out, "bars",
+        add_chart(section_for(out, "How fast?"), "bars",
                   "Median time of a solve, with 95% intervals. Each panel has its own scale."));
     if (table_in(results, &baseline_format)->count > 0) {
-        chart *both =
-            add_chart(out, "reproduce", "This run, solid, with the run that it repeats, dashed.");
+        chart *both = add_chart(section_for(out, "How fast?"), "reproduce",
+                                "This run, solid, with the run that it repeats, dashed.");
         curve_chart plain_time = curve_charts[0];
         plain_time.shows_exponent = false;
         add_curves(results, summary, &plain_time, both);
@@ -174,7 +174,7 @@ void chart_sweep(const run *results, digest *out) {
     }
     for (const curve_chart *shown = curve_charts; shown < curve_charts + COUNT_OF(curve_charts);
          shown++) {
-        chart *figure = add_chart(out, shown->name, shown->caption);
+        chart *figure = add_chart(section_for(out, "How fast?"), shown->name, shown->caption);
         figure->baseline = ((const sweep_row *)summary->rows)->solver;
         add_curves(results, summary, shown, figure);
         for (size_t i = 0; strcmp(shown->value, "stack_bytes") == 0 && i < 3; i++) {
@@ -182,6 +182,6 @@ void chart_sweep(const run *results, digest *out) {
             chart_add_rule(figure, (chart_rule){.label = show_bytes(limit), .y = limit});
         }
     }
-    add_loops(summary, add_chart(out, "loops",
+    add_loops(summary, add_chart(section_for(out, "How fast?"), "loops",
                                  "Median time as more of the walls between cells are opened."));
 }

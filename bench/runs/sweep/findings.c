@@ -33,8 +33,9 @@ static bool is_largest_finished(const run *results, const sweep_row *row) {
 
 static void tabulate(const run *results, digest *out) {
     const sweep_row *first = table_in(results, &summary_format)->rows;
-    sheet *listing = add_sheet(
-        out, "Times and counters (medians; * marks a time that is mostly set-up)", "lrllrlrrrr");
+    sheet *listing =
+        add_sheet(&out->full, "Times and counters (medians; * marks a time that is mostly set-up)",
+                  "lrllrlrrrr");
     SHEET_ROW(listing, "maze", "size", "solver", "status", "time",
               intern_format("over %s (95%%)", first->solver), "steps", "max depth", "stack",
               "heap");
@@ -68,8 +69,9 @@ static void say_failures(const run *results, digest *out) {
                 if (row->status == status && same_text(row->solver, solvers.items[i]) &&
                     strings_place(&families, row->maze) == places.count)
                     strings_add(&places, where(row));
-            SAY(is_fault(status) ? &out->warnings : &out->findings, "%s first %s on %s.",
-                solvers.items[i], verbs[status], strings_join(&places, ", and on "));
+            SAY(is_fault(status) ? &out->warnings : &section_for(out, "How fast?")->sentences,
+                "%s first %s on %s.", solvers.items[i], verbs[status],
+                strings_join(&places, ", and on "));
             strings_free(&families);
             strings_free(&places);
         }
@@ -132,11 +134,12 @@ static void say_ratios(const run *results, digest *out) {
         const char *sentence = intern_format("On %s, %s takes %s.", where(base), base->solver,
                                              show_time(base->metrics.time_ns));
         if (is_swayed_by_setup(base))
-            SAY(&out->findings, "%s %s", sentence, show_setup(base));
+            SAY(&section_for(out, "How fast?")->sentences, "%s %s", sentence, show_setup(base));
         else if (others.count > 0)
-            SAY(&out->findings, "%s Time over that: %s.", sentence, strings_join(&others, "; "));
+            SAY(&section_for(out, "How fast?")->sentences, "%s Time over that: %s.", sentence,
+                strings_join(&others, "; "));
         else
-            strings_add(&out->findings, sentence);
+            strings_add(&section_for(out, "How fast?")->sentences, sentence);
         strings_free(&others);
     }
 }
@@ -167,7 +170,7 @@ static void say_growth(const run *results, const char *solver, digest *out) {
             SAY(&exponents, "%s on %s%s", show_exponent(fit->exponent), fit->maze,
                 finished_sizes(results, fit));
     if (exponents.count > 0)
-        SAY(&out->findings,
+        SAY(&section_for(out, "How fast?")->sentences,
             "As measured, the steps of %s grew as the tiles to the power %s. A slope holds over "
             "its own sizes only.",
             solver, strings_join(&exponents, "; "));
@@ -192,7 +195,7 @@ static void say_extremes(const run *results, digest *out) {
     const sweep_row *deep = greatest(results, "stack_bytes");
     if (deep && deep->metrics.stack_bytes > deep->metrics.max_depth) {
         const sweep_row *flat = rival(results, deep, "stack");
-        SAY(&out->findings,
+        SAY(&section_for(out, "How fast?")->sentences,
             "The most call stack is used by %s on %s: %s at a depth of %s, or %.0f bytes a "
             "level.%s",
             deep->solver, where(deep), show_bytes(deep->metrics.stack_bytes),
@@ -204,7 +207,7 @@ static void say_extremes(const run *results, digest *out) {
     }
     const sweep_row *longest = greatest(results, "length_ratio");
     if (longest && longest->metrics.length_ratio > 1)
-        SAY(&out->findings,
+        SAY(&section_for(out, "How fast?")->sentences,
             "The paths furthest from the shortest are those of %s on %s: %s times as long.",
             longest->solver, where(longest), show_figure(longest->metrics.length_ratio));
 }

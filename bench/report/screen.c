@@ -1,0 +1,130 @@
+#include "bench/report/screen.h"
+
+#include "src/formats/text.h"
+
+#include <string.h>
+
+#define WARNING "mazebench: warning: "
+
+enum {
+    PATH_LINES = 1
+};
+
+/* Breaks text at spaces into lines that fit the screen. The first starts with `lead`, and the
+ * others are indented. The caller frees them. */
+static strings wrap(const char *lead, const char *text) {
+    strings lines = {0};
+    const char *line = lead;
+    const char *gap = "";
+    while (*text) {
+        int length = (int)strcspn(text, " ");
+        const char *longer = intern_format("%s%s%.*s", line, gap, length, text);
+        if (*gap && count_characters(span_of(longer)) > SCREEN_COLUMNS) {
+            strings_add(&lines, line);
+            longer = intern_format("  %.*s", length, text);
+        }
+        line = longer;
+        gap = " ";
+        text += length;
+        text += strspn(text, " ");
+    }
+    strings_add(&lines, line);
+    return lines;
+}
+
+static size_t wrapped_lines(const char *lead, const char *text) {
+    strings lines = wrap(lead, text);
+    size_t count = lines.count;
+    strings_free(&lines);
+    return count;
+}
+
+static void print_wrapped(FILE *stream, const char *lead, const char *text) {
+    strings lines = wrap(lead, text);
+    for (size_t i = 0; i < lines.count; i++)
+        fprintf(stream, "%s\n", lines.items[i]);
+    strings_free(&lines);
+}
+
+static void print_sheets(const section *part) {
+    for (const sheet *listing = part->sheets; listing < part->sheets + part->sheet_count;
+         listing++) {
+        if (listing->title)
+            print_wrapped(stdout, "", listing->title);
+        sheet_print(listing, stdout);
+        putchar('\n');
+    }
+}
+
+static void print_commands(const section *part) {
+    for (size_t i = 0; i < part->commands.count; i++)
+        printf("  %s\n", part->commands.items[i]);
+}
+
+/* One line to a sentence, however long, for grep. */
+static void print_section(const section *part) {
+    if (!has_text(part))
+        return;
+    if (part->question)
+        printf("%s\n", part->question);
+    for (size_t i = 0; i < part->sentences.count; i++)
+        printf("- %s\n", part->sentences.items[i]);
+    print_commands(part);
+    if (part->sentences.count > 0 || part->commands.count > 0)
+        putchar('\n');
+    print_sheets(part);
+}
+
+static void print_answer(const section *answer) {
+    print_sheets(answer);
+    for (size_t i = 0; i < answer->sentences.count; i++)
+        print_wrapped(stdout, "- ", answer->sentences.items[i]);
+    print_commands(answer);
+}
+
+size_t answer_lines(const section *answer) {
+    size_t count = answer->commands.count + PATH_LINES;
+    for (const sheet *listing = answer->sheets; listing < answer->sheets + answer->sheet_count;
+         listing++) {
+        count += listing->title ? wrapped_lines("", listing->title) : 0;
+        count += sheet_row_count(listing) + 1;
+    }
+    for (size_t i = 0; i < answer->sentences.count; i++)
+        count += wrapped_lines("- ", answer->sentences.items[i]);
+    return count;
+}
+
+static void print_all_warnings(const strings *warnings) {
+    for (size_t i = 0; i < warnings->count; i++)
+        fprintf(stderr, WARNING "%s\n", warnings->items[i]);
+}
+
+/* The first is printed whether it fits or not. */
+static void print_warnings_that_fit(const strings *warnings, size_t lines_used) {
+    for (size_t i = 0; i < warnings->count; i++) {
+        size_t left = warnings->count - i;
+        lines_used += wrapped_lines(WARNING, warnings->items[i]);
+        size_t line_for_the_rest = left > 1 ? 1 : 0;
+        if (i > 0 && lines_used + line_for_the_rest > SCREEN_LINES) {
+            fprintf(stderr, WARNING "%zu more in the report, and with --table\n", left);
+            return;
+        }
+        print_wrapped(stderr, WARNING, warnings->items[i]);
+    }
+}
+
+void print_digest(const digest *contents, bool brief) {
+    if (brief && has_text(&contents->answer)) {
+        print_answer(&contents->answer);
+        fflush(stdout);
+        print_warnings_that_fit(&contents->warnings, answer_lines(&contents->answer));
+        return;
+    }
+    print_section(&contents->full);
+    for (size_t i = 0; i < contents->section_count; i++)
+        print_section(&contents->sections[i]);
+    print_answer(&contents->answer);
+    fflush(stdout);
+    print_all_warnings(&contents->warnings);
+    print_all_warnings(&contents->caveats);
+}
