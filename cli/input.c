@@ -1,10 +1,13 @@
 #include "cli/input.h"
 
+#include "src/formats/foreign.h"
+#include "src/formats/moving_ai.h"
+
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 
-static bool is_standard_input(const char *path) {
+bool is_standard_input(const char *path) {
     return strcmp(path, "-") == 0;
 }
 
@@ -25,6 +28,10 @@ bool blame_file(const char *path, mb_error *error) {
     return REFUSE(error, "%s%s: %s", shown_name(path), place, error->message);
 }
 
+void warn_of_file(const char *path, const char *warning) {
+    fprintf(stderr, "mazebench: %s: warning: %s\n", shown_name(path), warning);
+}
+
 static FILE *open_input(const char *path, mb_error *error) {
     FILE *stream = is_standard_input(path) ? stdin : fopen(path, "re");
     if (!stream)
@@ -40,10 +47,13 @@ static void close_input(FILE *stream) {
 static bool copy_stream(FILE *from, FILE *to, mb_error *error) {
     struct stat about;
     uint64_t total = 0, expected = fstat(fileno(from), &about) == 0 ? (uint64_t)about.st_size : 0;
-    char block[1 << 14];
+    char block[FIRST_BLOCK];
     for (size_t size; expected <= MB_MAX_FILE_BYTES && total <= MB_MAX_FILE_BYTES &&
-                      (size = fread(block, 1, sizeof block, from)) > 0;)
+                      (size = fread(block, 1, sizeof block, from)) > 0;) {
+        if (total == 0 && refuse_binary((span){block, block + size}, error) != MB_OK)
+            return false;
         total += fwrite(block, 1, size, to);
+    }
     if (expected > MB_MAX_FILE_BYTES || total > MB_MAX_FILE_BYTES)
         return REFUSE(error, "the file is past the limit of 4 GiB");
     return (!ferror(from) && fflush(to) == 0 && !ferror(to)) || REFUSE(error, "cannot read: %m");
@@ -78,23 +88,47 @@ static mb_status read_stream(const arguments *args, FILE *source, const mb_read_
     return mb_maze_read_with(source, options, settings, maze, notes, error);
 }
 
-bool read_input(const arguments *args, const char *path, bool start_optional, mb_maze *maze,
-                mb_read_notes *notes, mb_error *error) {
+static bool read_and_tell(const arguments *args, const char *path, FILE *source,
+                          bool start_optional, mb_maze *maze, mb_read_notes *notes,
+                          mb_error *error) {
     mb_read_options options = {.wall = option_text(args, "wall"),
                                .start = option_text(args, "start"),
                                .goal = option_text(args, "goal"),
                                .start_optional = start_optional};
-    FILE *source = open_input(path, error);
-    if (!source)
-        return false;
-    mb_status status = read_stream(args, source, &options, maze, notes, error);
-    close_input(source);
-    if (status != MB_OK)
+    if (read_stream(args, source, &options, maze, notes, error) != MB_OK)
         return blame_file(path, error);
     fprintf(stderr, "mazebench: %s: read as %s\n", shown_name(path), notes->how);
     if (notes->warning[0])
-        fprintf(stderr, "mazebench: %s: warning: %s\n", shown_name(path), notes->warning);
+        warn_of_file(path, notes->warning);
     return true;
+}
+
+bool read_input(const arguments *args, const char *path, bool start_optional, mb_maze *maze,
+                mb_read_notes *notes, mb_error *error) {
+    FILE *source = open_input(path, error);
+    if (!source)
+        return false;
+    bool ok = read_and_tell(args, path, source, start_optional, maze, notes, error);
+    close_input(source);
+    return ok;
+}
+
+bool read_map_and_water(const arguments *args, const char *path, mb_maze *map, mb_maze *water,
+                        mb_error *error) {
+    *map = *water = (mb_maze){0};
+    FILE *copy = copy_input(path, error);
+    if (!copy)
+        return false;
+    mb_read_notes notes;
+    bool ok = read_and_tell(args, path, copy, true, map, &notes, error);
+    /* The notes list the wall symbols, and only a Moving AI map has this one by default. */
+    if (ok && !option_text(args, "wall") && strstr(notes.how, "'" MAP_WATER "'")) {
+        rewind(copy);
+        mb_read_options only_water = {.wall = MAP_WATER, .start_optional = true};
+        ok = read_stream(args, copy, &only_water, water, NULL, error) == MB_OK;
+    }
+    fclose(copy);
+    return ok;
 }
 
 bool has_extension(const char *path, const char *extension) {

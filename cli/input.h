@@ -27,6 +27,15 @@ FILE *copy_input(const char *path, mb_error *error);
 bool read_input(const arguments *args, const char *path, bool start_optional, mb_maze *maze,
                 mb_read_notes *notes, mb_error *error);
 
+/* read_input for a scenario's map. If it has water, which is read as wall, then `water` is a maze
+ * whose only walls are that; else it is zeroed. The caller frees both, even after a failure. */
+bool read_map_and_water(const arguments *args, const char *path, mb_maze *map, mb_maze *water,
+                        mb_error *error);
+
+bool is_standard_input(const char *path);
+
+void warn_of_file(const char *path, const char *warning);
+
 /* Puts the file's name, line and column before the error's message. Returns false. */
 bool blame_file(const char *path, mb_error *error);
 

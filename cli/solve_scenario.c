@@ -1,8 +1,8 @@
-/* `solve --scen`: one CSV row for each query of a Moving AI scenario. */
+#include "cli/solve_scenario.h"
+
 #include "bench/results/table.h"
-#include "bench/runs/scenario/scenario_file.h"
+#include "bench/runs/scenario/scenario.h"
 #include "cli/input.h"
-#include "cli/solve.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -23,13 +23,22 @@ static bool load_scenario(const char *path, scenario *queries, mb_error *error) 
     return ok || blame_file(path, error);
 }
 
-static bool pose_query(mb_maze *map, const query *asked, mb_error *flaw) {
-    if (asked->map_rows != map->rows || asked->map_cols != map->cols)
-        return REFUSE(flaw, "the query is for a map of %ux%u, and this one is %ux%u",
-                      asked->map_rows, asked->map_cols, map->rows, map->cols);
-    return mb_maze_set_goals(map, MB_GOALS_NONE, flaw) == MB_OK &&
-           mb_maze_set_start(map, asked->start_row, asked->start_col, flaw) == MB_OK &&
-           mb_maze_add_goal(map, asked->goal_row, asked->goal_col, flaw) == MB_OK;
+/* A map on standard input has no name, but its queries should still agree on one. */
+static void warn_of_other_map(const scenario *file, const char *path, const char *map_path) {
+    if (file->count == 0)
+        return;
+    const char *expected = is_standard_input(map_path) ? file->queries->map_name : map_path;
+    size_t count;
+    const query *first = find_other_map(file, expected, &count);
+    if (!first)
+        return;
+    mb_error warning; /* which keeps a name's control characters off the terminal */
+    describe_error(&warning,
+                   "%zu of %zu queries name another map than %s; query %zu names %s. All are "
+                   "solved on this one.",
+                   count, file->count, expected, (size_t)(first - file->queries) + 1,
+                   first->map_name);
+    warn_of_file(path, warning.message);
 }
 
 static void print_number(double value) {
@@ -38,71 +47,83 @@ static void print_number(double value) {
     putchar(',');
 }
 
-static void print_row(size_t number, const query *asked, const measurement *result,
-                      const char *flaw) {
-    printf("%zu,%u,%u,%u,%u,%u,%s,", number, asked->bucket, asked->start_row, asked->start_col,
-           asked->goal_row, asked->goal_col, result ? status_name(result->status) : "error");
-    print_number(result && result->status == STATUS_OK ? (double)result->solution.path.length
-                                                       : NAN);
-    print_number(asked->length);
-    print_number(result ? result->metrics.steps : NAN);
-    print_number(result ? result->metrics.max_depth : NAN);
-    write_csv_text(stdout, flaw ? flaw : "");
-    putchar('\n');
-}
-
 typedef struct {
-    size_t matched, errors;
+    size_t queries, matched, errors, on_water;
     exit_code code;
 } score;
 
-static bool solve_query(const solve_request *request, known_maze *map, size_t number,
-                        const query *asked, score *total, mb_error *error) {
-    mb_error flaw;
-    exit_code code = EXIT_NEGATIVE;
-    if (!pose_query(&map->maze, asked, &flaw)) {
-        print_row(number, asked, NULL, flaw.message);
-        total->errors++;
-    } else {
-        if (!request->answer_only && mb_shortest_length(&map->maze, &map->shortest, error) != MB_OK)
-            return false;
-        search done;
-        trial plan = {.solver = request->solvers.items,
-                      .order = request->order,
-                      .limits = request->limits,
-                      .mazes = map,
-                      .maze_count = 1};
-        bool ok =
-            run_search(&plan, (search_wishes){.counters = !request->answer_only}, &done, error);
-        if (ok)
-            print_row(number, asked, &done.result, done.result.why);
-        total->matched += done.result.status == STATUS_OK &&
-                          (double)done.result.solution.path.length == asked->length;
-        code = exit_code_for(done.result.status);
-        search_free(&done);
-        if (!ok)
-            return false;
+static void print_row(size_t number, const query_result *result) {
+    const query *asked = result->asked;
+    printf("%zu,%u,%u,%u,%u,%u,%s,", number, asked->bucket, asked->start_row, asked->start_col,
+           asked->goal_row, asked->goal_col,
+           result->is_posed ? status_name(result->status) : "error");
+    print_number(result->length);
+    print_number(asked->length);
+    print_number(result->steps);
+    print_number(result->max_depth);
+    write_csv_text(stdout, result->why ? result->why : "");
+    putchar('\n');
+}
+
+static void print_and_score(const query_result *result, void *context) {
+    score *total = context;
+    print_row(++total->queries, result);
+    total->matched += result->length == result->asked->length;
+    total->errors += !result->is_posed;
+    total->on_water += result->is_on_water;
+    exit_code code = result->is_posed ? exit_code_for(result->status) : EXIT_NEGATIVE;
+    if (code > total->code)
+        total->code = code;
+}
+
+static void print_score(const score *total) {
+    fprintf(stderr,
+            "mazebench: %zu of %zu lengths equal the scenario's%s; %zu queries have an error",
+            total->matched, total->queries,
+            total->matched + total->errors < total->queries ? ", which allows diagonal moves" : "",
+            total->errors);
+    if (total->on_water > 0)
+        fprintf(stderr, ", %zu of them for being on water", total->on_water);
+    fputc('\n', stderr);
+}
+
+static exit_code print_scenario(const solve_request *request, const char *map_path,
+                                const mb_maze *map, const mb_maze *water, mb_error *error) {
+    scenario file = {0};
+    score total = {0};
+    scenario_plan plan = {.map = map,
+                          .water = water->tiles ? water : NULL,
+                          .solver = request->solvers.items,
+                          .order = request->order,
+                          .limits = request->limits,
+                          .answer_only = request->answer_only,
+                          .report = print_and_score,
+                          .context = &total};
+    bool ok = load_scenario(request->scenario, &file, error);
+    if (ok) {
+        warn_of_other_map(&file, request->scenario, map_path);
+        puts("query,bucket,start_row,start_col,goal_row,goal_col,status,length,scenario_length,"
+             "steps,max_depth,error");
+        ok = run_scenario(&plan, &file, error);
     }
-    total->code = code > total->code ? code : total->code;
-    return true;
+    fflush(stdout);
+    if (ok)
+        print_score(&total);
+    free(file.queries);
+    return ok ? total.code : EXIT_TROUBLE;
+}
+
+exit_code solve_queries(const arguments *args, const solve_request *request, mb_error *error) {
+    const char *path = args->operands.items[0];
+    mb_maze map, water;
+    exit_code code = EXIT_TROUBLE;
+    if (read_map_and_water(args, path, &map, &water, error))
+        code = print_scenario(request, path, &map, &water, error);
+    mb_maze_free(&map);
+    mb_maze_free(&water);
+    return code;
 }
 
 exit_code solve_scenario(const solve_request *request, known_maze *map, mb_error *error) {
-    scenario file = {0};
-    score total = {0};
-    bool ok = load_scenario(request->scenario, &file, error);
-    if (ok)
-        puts("query,bucket,start_row,start_col,goal_row,goal_col,status,length,scenario_length,"
-             "steps,max_depth,error");
-    for (size_t i = 0; ok && i < file.count; i++)
-        ok = solve_query(request, map, i + 1, &file.queries[i], &total, error);
-    fflush(stdout);
-    if (ok)
-        fprintf(stderr,
-                "mazebench: %zu of %zu lengths equal the scenario's%s; %zu queries have an error\n",
-                total.matched, file.count,
-                total.matched + total.errors < file.count ? ", which allows diagonal moves" : "",
-                total.errors);
-    free(file.queries);
-    return ok ? total.code : EXIT_TROUBLE;
+    return print_scenario(request, "-", &map->maze, &(mb_maze){0}, error);
 }

@@ -15,7 +15,7 @@ static mb_status refuse_wall(reader *in, const legend *key, const char *role, ui
     const char *at = locate_tile(in, row, col);
     if (key->is_binary)
         return BAD_FILE(in, at, "the %s %u,%u is a wall ('1'). " WALL_HINT, role, row, col);
-    if (in->kind == MOVING_AI_MAP && !in->options.wall && at && *at == 'W')
+    if (in->kind == MOVING_AI_MAP && !in->options.wall && at && is_one_of(*at, MAP_WATER))
         return BAD_FILE(in, at, "the %s %u,%u " IS_WATER, role, row, col);
     return BAD_FILE(in, at, "the %s %u,%u is a wall. Give an open tile with --%s ROW,COL.", role,
                     row, col, role);

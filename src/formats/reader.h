@@ -7,17 +7,11 @@
 #ifndef SRC_FORMATS_READER_H
 #define SRC_FORMATS_READER_H
 
+#include "src/formats/moving_ai.h"
 #include "src/formats/settings.h"
 #include "src/formats/symbols.h"
 
 #include <mazebench/io.h>
-
-/* Moving AI's symbols. */
-#define MAP_WALLS "@OTW"
-#define MAP_GROUND ".GS"
-#define IS_WATER                                                                                   \
-    "is water ('W'), which Moving AI lets a path enter only from water, and which is read as "     \
-    "wall. For paths on the water, pass --wall '@OT.GS'."
 
 typedef enum {
     MEASURING,

@@ -1,7 +1,9 @@
 #include "bench/runs/scenario/scenario_file.h"
 
+#include "bench/support/support.h"
 #include "src/number.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 #define BLANKS " \t"
@@ -29,9 +31,13 @@ static bool parse_query(span line, query *out) {
     for (size_t i = 0; i < COUNT_OF(backwards); i++)
         if (!parse_field(take_last_word(&line), backwards[i]))
             return false;
-    return parse_decimal(length.begin, span_size(length), &out->length) &&
-           parse_field(take_word(&line, BLANKS), &out->bucket) &&
-           span_size(trim_start(line, BLANKS)) > 0;
+    if (!parse_decimal(length.begin, span_size(length), &out->length) ||
+        !parse_field(take_word(&line, BLANKS), &out->bucket))
+        return false;
+    span name = trim(line, BLANKS);
+    out->map_name = intern_format(
+        "%.*s", (int)(span_size(name) < PATH_MAX ? span_size(name) : PATH_MAX), name.begin);
+    return span_size(name) > 0;
 }
 
 mb_status parse_scenario(const void *bytes, size_t size, scenario *out, mb_error *error) {
@@ -58,4 +64,27 @@ mb_status parse_scenario(const void *bytes, size_t size, scenario *out, mb_error
                             "a query is 'bucket map width height x y x y length'");
     }
     return MB_OK;
+}
+
+static span stem_of(const char *path) {
+    span name = span_of(path);
+    for (const char *c = path; *c; c++)
+        if (is_one_of(*c, "/\\"))
+            name.begin = c + 1;
+    const char *dot = strrchr(name.begin, '.');
+    return (span){name.begin, dot ? dot : name.end};
+}
+
+const query *find_other_map(const scenario *file, const char *map_path, size_t *count) {
+    span wanted = stem_of(map_path);
+    const query *first = NULL;
+    *count = 0;
+    for (size_t i = 0; i < file->count; i++) {
+        span named = stem_of(file->queries[i].map_name);
+        if (span_size(named) == span_size(wanted) && span_holds(named, wanted))
+            continue;
+        first = first ? first : &file->queries[i];
+        ++*count;
+    }
+    return first;
 }

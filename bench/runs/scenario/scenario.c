@@ -1,0 +1,161 @@
+/* A process and two passes for each query would cost several times as much as its search. So a
+ * built-in solver gets a batch of queries in one process, and only the counting pass, whose answers
+ * are verified like any other. That pass is slower than the plain code and has larger frames, so a
+ * query that it finishes is within the limits. Any other query is measured alone, as `solve` would.
+ *
+ * A user's solver may keep state from one solve to the next, so each of its queries is alone. */
+#include "bench/runs/scenario/scenario.h"
+
+#include "bench/measure/measure.h"
+#include "bench/runs/scenario/distance.h"
+#include "src/formats/moving_ai.h"
+
+#include <math.h>
+
+enum {
+    LARGEST_BATCH = 8,
+    MOST_BATCH_BYTES = 8 << 20
+};
+
+typedef struct {
+    const scenario_plan *plan;
+    distance_finder finder;
+    known_maze mazes[LARGEST_BATCH]; /* copies of the map, one for each query of a batch */
+    size_t maze_count;
+    mb_error *error;
+} runner;
+
+static size_t largest_batch(const scenario_plan *plan) {
+    if (!is_built_in(plan->solver) || plan->limits.memory_bytes)
+        return 1;
+    size_t fitting = MOST_BATCH_BYTES / mb_grid_size(plan->map);
+    if (fitting == 0)
+        return 1;
+    return fitting < LARGEST_BATCH ? fitting : LARGEST_BATCH;
+}
+
+static query_result blank_result(const query *asked) {
+    return (query_result){.asked = asked, .length = NAN, .steps = NAN, .max_depth = NAN};
+}
+
+static bool is_water(const mb_maze *water, uint32_t row, uint32_t col) {
+    return water && row < water->rows && col < water->cols &&
+           water->tiles[mb_tile_at(water, row, col)] == MB_WALL;
+}
+
+/* Gives a copy of the map the query's start and goal, or says in `unposed` why it cannot. */
+static bool pose(const runner *self, const query *asked, known_maze *known, query_result *unposed) {
+    mb_maze *maze = &known->maze;
+    mb_error flaw;
+    *unposed = blank_result(asked);
+    if (asked->map_rows != maze->rows || asked->map_cols != maze->cols) {
+        describe_error(&flaw, "the query is for a map of %ux%u, and this one is %ux%u",
+                       asked->map_rows, asked->map_cols, maze->rows, maze->cols);
+    } else if (is_water(self->plan->water, asked->start_row, asked->start_col)) {
+        describe_error(&flaw, "the start %u,%u " IS_WATER, asked->start_row, asked->start_col);
+        unposed->is_on_water = true;
+    } else if (is_water(self->plan->water, asked->goal_row, asked->goal_col)) {
+        describe_error(&flaw, "the goal %u,%u " IS_WATER, asked->goal_row, asked->goal_col);
+        unposed->is_on_water = true;
+    } else if (mb_maze_set_goals(maze, MB_GOALS_NONE, &flaw) == MB_OK &&
+               mb_maze_set_start(maze, asked->start_row, asked->start_col, &flaw) == MB_OK &&
+               mb_maze_add_goal(maze, asked->goal_row, asked->goal_col, &flaw) == MB_OK) {
+        known->shortest = self->plan->answer_only
+                              ? SHORTEST_UNCHECKED
+                              : find_distance(&self->finder, maze->start, maze->goals[0]);
+        return true;
+    }
+    unposed->why = intern(flaw.message);
+    return false;
+}
+
+static void report(const runner *self, const query *asked, const reading *solved, const char *why) {
+    query_result result = blank_result(asked);
+    result.is_posed = true;
+    result.status = solved->status;
+    result.steps = solved->metrics.steps;
+    result.max_depth = solved->metrics.max_depth;
+    result.why = why;
+    if (solved->status == STATUS_OK)
+        result.length = (double)solved->solution.path.length;
+    self->plan->report(&result, self->plan->context);
+}
+
+static trial trial_of(const scenario_plan *plan, const known_maze *mazes, size_t count) {
+    return (trial){.solver = plan->solver,
+                   .order = plan->order,
+                   .limits = plan->limits,
+                   .mazes = mazes,
+                   .maze_count = count};
+}
+
+static bool solve_alone(const runner *self, const query *asked, const known_maze *known,
+                        bool *finished) {
+    trial alone = trial_of(self->plan, known, 1);
+    counting_rule counting = self->plan->answer_only ? COUNT_NEVER : COUNT_IF_FINISHED;
+    measurement done;
+    bool ok = measure_maze(&alone, counting, &done, self->error);
+    reading solved = {.status = done.status, .solution = done.solution, .metrics = done.metrics};
+    if (ok)
+        report(self, asked, &solved, done.why);
+    *finished = is_finished(done.status);
+    measurement_free(&done);
+    return ok;
+}
+
+/* Reports the posed queries up to the first that does not finish, and counts them in `solved`. */
+static bool solve_together(const runner *self, const query *queries, size_t count, size_t *solved) {
+    trial batch = trial_of(self->plan, self->mazes, count);
+    batch.pass = self->plan->answer_only ? PASS_ANSWER : PASS_COUNT;
+    batch.limits.stack_bytes /= 2; /* to be sure that the plain code would fit too */
+    trial_result result;
+    if (!run_trial(&batch, &result, self->error))
+        return false;
+    for (; *solved < result.count && is_finished(result.readings[*solved].status); ++*solved)
+        report(self, &queries[*solved], &result.readings[*solved], NULL);
+    trial_result_free(&result);
+    return true;
+}
+
+/* Solves up to `*size` of the queries that are left, and says in `taken` how many. Batches grow
+ * while they finish, and begin again at one after a failure, which is likely to recur. */
+static bool solve_batch(runner *self, const query *queries, size_t left, size_t *size,
+                        size_t *taken) {
+    query_result unposed;
+    size_t posed = 0;
+    while (posed < *size && posed < left &&
+           pose(self, &queries[posed], &self->mazes[posed], &unposed))
+        posed++;
+    *taken = 0;
+    if (posed == 0) {
+        self->plan->report(&unposed, self->plan->context);
+        *taken = 1;
+        return true;
+    }
+    if (*size > 1 && !solve_together(self, queries, posed, taken))
+        return false;
+    bool finished = true;
+    if (*taken < posed) {
+        if (!solve_alone(self, &queries[*taken], &self->mazes[*taken], &finished))
+            return false;
+        ++*taken;
+    }
+    *size = finished && *taken == posed ? 2 * *size : 1;
+    if (*size > self->maze_count)
+        *size = self->maze_count;
+    return true;
+}
+
+bool run_scenario(const scenario_plan *plan, const scenario *file, mb_error *error) {
+    runner self = {.plan = plan, .maze_count = largest_batch(plan), .error = error};
+    bool ok = plan->answer_only || distance_finder_create(plan->map, &self.finder, error);
+    for (size_t i = 0; ok && i < self.maze_count; i++)
+        ok = mb_maze_copy(plan->map, &self.mazes[i].maze, error) == MB_OK;
+    size_t size = self.maze_count;
+    for (size_t next = 0, taken = 0; ok && next < file->count; next += taken)
+        ok = solve_batch(&self, &file->queries[next], file->count - next, &size, &taken);
+    for (size_t i = 0; i < self.maze_count; i++)
+        mb_maze_free(&self.mazes[i].maze);
+    distance_finder_free(&self.finder);
+    return ok;
+}

@@ -1,0 +1,108 @@
+#include "bench/runs/scenario/distance.h"
+#include "bench/runs/scenario/scenario.h"
+#include "tests/shell.h"
+
+#define SMALL_MAP "\"$FIXTURES/map/small.map\""
+
+TEST(the_quick_distance_is_the_verifiers) {
+    const char *const families[] = {"percolation", "kruskal:loops=0.2", "open"};
+    size_t unreachable = 0;
+    for (size_t f = 0; f < COUNT_OF(families); f++) {
+        mb_maze map = generated(families[f], 15, 22, f);
+        distance_finder finder;
+        mb_error error;
+        assert_true(distance_finder_create(&map, &finder, &error));
+        for (uint32_t from = 0; from < 15 * 22; from += 7)
+            for (uint32_t to = 0; to < 15 * 22; to += 3) {
+                assert_int_equal(mb_maze_set_goals(&map, MB_GOALS_NONE, NULL), MB_OK);
+                if (mb_maze_set_start(&map, from / 22, from % 22, NULL) != MB_OK ||
+                    mb_maze_add_goal(&map, to / 22, to % 22, NULL) != MB_OK)
+                    continue;
+                int64_t shortest;
+                assert_int_equal(mb_shortest_length(&map, &shortest, NULL), MB_OK);
+                assert_int_equal(find_distance(&finder, map.start, map.goals[0]), shortest);
+                unreachable += shortest == MB_UNREACHABLE;
+            }
+        distance_finder_free(&finder);
+        mb_maze_free(&map);
+    }
+    assert_true(unreachable > 0);
+}
+
+/* 40 queries on a serpentine. Most are short, every seventh is long and every ninth is blocked. */
+static void write_queries(void) {
+    expect(0, "mazebench gen serpentine --size 201 -o long.map && echo version 1 >long.scen && "
+              "for i in $(seq 40); do x=$i; y=1; [ $((i %% 7)) = 0 ] && y=199; "
+              "[ $((i %% 9)) = 0 ] && x=0; echo 0 long.map 201 201 1 1 $x $y 1; done >>long.scen");
+}
+
+/* The status, length, steps and depth of each query, by one `solve` each. */
+static const char *solved_one_by_one(const char *options) {
+    return expect(0,
+                  "tail -n +2 long.scen | while read -r _ _ _ _ _ _ x y _; do "
+                  "{ mazebench solve long.map --start 1,1 --goal $y,$x --json %s || [ $? != 2 ] || "
+                  "echo '\"status\": \"error\"'; } | grep -oE "
+                  "'\"(status|length|steps|max_depth)\": *[^,}]*' | "
+                  "sed 's/.*: *//; s/\"//g; /null/d' | paste -sd ' '; done",
+                  options)
+        .out;
+}
+
+TEST(a_batch_gives_what_each_query_gives_alone) {
+    write_queries();
+    const char *const options[] = {"--solver bfs-fast", "--solver recursive --stack 128K",
+                                   "--solver astar --answer-only"};
+    for (size_t i = 0; i < COUNT_OF(options); i++) {
+        const char *rows = expect(0,
+                                  "mazebench solve long.map --scen long.scen %s | tail -n +2 | "
+                                  "cut -d, -f7,8,10,11 | tr -s , ' ' | sed 's/ $//'",
+                                  options[i])
+                               .out;
+        assert_string_equal(rows, solved_one_by_one(options[i]));
+        assert_contains(rows, strstr(options[i], "recursive") ? "stack_overflow" : "ok 19");
+    }
+}
+
+static void count_wrong(const query_result *result, void *context) {
+    *(size_t *)context += result->status == STATUS_WRONG;
+}
+
+/* `stack` does not find shortest paths. If it claims to, a batch must catch it. */
+TEST(each_answer_of_a_batch_is_verified) {
+    mb_maze map = generated("open", 9, 9, 0);
+    query queries[20];
+    for (size_t i = 0; i < COUNT_OF(queries); i++) /* up is tried first, and left last */
+        queries[i] = (query){.map_rows = 9,
+                             .map_cols = 9,
+                             .start_row = 4,
+                             .start_col = 4,
+                             .goal_row = i % 5 == 3 ? 4 : 3,
+                             .goal_col = i % 5 == 3 ? 3 : 4};
+    contender boaster;
+    assert_true(find_built_in("stack", &boaster));
+    boaster.flags |= MB_SHORTEST;
+    size_t wrong = 0;
+    mb_error error;
+    scenario_plan plan = {
+        .map = &map, .solver = &boaster, .report = count_wrong, .context = &wrong};
+    assert_true(run_scenario(&plan, &(scenario){queries, COUNT_OF(queries)}, &error));
+    assert_int_equal(wrong, 4);
+    mb_maze_free(&map);
+}
+
+TEST(a_query_for_another_map_gets_a_warning) {
+    const char *solve =
+        "printf 'version 1\\n0 maps/small.map 7 5 1 0 5 4 8\\n0 %s 7 5 1 0 5 4 8\\n' >q.scen; "
+        "mazebench solve %s" SMALL_MAP " --scen q.scen";
+    assert_contains(expect(0, solve, "arena.map", "").err, "query 2 names arena.map");
+    assert_contains(expect(0, solve, "arena.map", "- <").err, "1 of 2 queries name another map");
+    assert_null(strstr(expect(0, solve, "small.map", "").err, "warning"));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(the_quick_distance_is_the_verifiers),
+                                       SHELL_TEST(a_batch_gives_what_each_query_gives_alone),
+                                       cmocka_unit_test(each_answer_of_a_batch_is_verified),
+                                       SHELL_TEST(a_query_for_another_map_gets_a_warning)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
