@@ -10,14 +10,27 @@
 #define LARGE_TILES 65536.0
 
 enum {
-    LARGEST_POOL = 1024,
+    MOST_WITH_FILLER = 1024,
     USUAL_POOL = 64,
     USUAL_POOL_SIDE = 512, /* beyond it, the pool halves as the side doubles */
     SMALL_BATCH_COUNT = 16,
     BACKSTOP_TIMEOUTS = 20, /* under a step limit, the clock is only for a solver that hangs */
+    NS_PER_STEP = 10,
     OFFSET_STEP = 16,
     OFFSET_RANGE = 4096
 };
+
+/* A repeat of a run confirms all its mazes, whatever rule chose them. */
+static double mazes_taken_earlier(const sweep_plan *plan, const subject *of) {
+    const sweep_row wanted = {.maze = of->maze, .rows = of->size.rows, .cols = of->size.cols};
+    double most = 0;
+    if (!plan->earlier)
+        return most;
+    FOR_ROWS (sweep_row, row, table_in(plan->earlier, &summary_format))
+        if (SAME_POINT(row, &wanted))
+            most = fmax(most, row->metrics.mazes);
+    return fmin(most, MOST_WITH_FILLER);
+}
 
 /* Most of the variance lies between mazes, so a size gets many. It depends on nothing but the size,
  * and is a multiple of the layouts. */
@@ -26,10 +39,16 @@ static size_t pool_size(const sweep_plan *plan, const subject *of) {
         return 1;
     if (plan->mazes)
         return plan->mazes;
-    double tiles = tiles_in(of->size);
-    double affordable = fmin(USUAL_POOL, USUAL_POOL * USUAL_POOL_SIDE / sqrt(tiles));
-    double mazes = fmin(fmax(affordable, UNLEARNABLE_TILES / tiles), LARGEST_POOL);
-    return LAYOUT_COUNT * (size_t)ceil(mazes / LAYOUT_COUNT);
+    double side = sqrt(tiles_in(of->size));
+    double mazes = fmin(USUAL_POOL, USUAL_POOL * USUAL_POOL_SIDE / side);
+    return LAYOUT_COUNT * (size_t)ceil(fmax(mazes, mazes_taken_earlier(plan, of)) / LAYOUT_COUNT);
+}
+
+static size_t filler_end(const sweep_plan *plan, const subject *of, size_t pool) {
+    if (!of->seeded || plan->mazes)
+        return pool;
+    double enough = fmin(ceil(UNLEARNABLE_TILES / tiles_in(of->size)), MOST_WITH_FILLER);
+    return (size_t)fmax(enough, (double)pool);
 }
 
 sweep_point point_create(const sweep_plan *plan, const subject *of, executor machine,
@@ -43,7 +62,8 @@ sweep_point point_create(const sweep_plan *plan, const subject *of, executor mac
                          .rng = pcg32_seeded(plan->seed, of->size.rows),
                          .bar = bar};
     point.limits.steps = (uint64_t)((double)plan->limits.steps * limit_scale(of->size));
-    point.pool = zeroed(point.pool_size, sizeof *point.pool);
+    point.filler_end = filler_end(plan, of, point.pool_size);
+    point.pool = zeroed(point.filler_end, sizeof *point.pool);
     point.batch_count = point.pool_size;
     if (tiles_in(of->size) < LARGE_TILES && point.pool_size > SMALL_BATCH_COUNT)
         point.batch_count = SMALL_BATCH_COUNT;
@@ -55,7 +75,7 @@ sweep_point point_create(const sweep_plan *plan, const subject *of, executor mac
 }
 
 void point_free(sweep_point *point) {
-    for (size_t i = 0; i < point->pool_size; i++)
+    for (size_t i = 0; i < point->filler_end; i++)
         mb_maze_free(&point->pool[i].maze);
     free(point->pool);
     for (size_t i = 0; i < point->entry_count; i++) {
@@ -111,6 +131,10 @@ trial trial_for(const sweep_point *point, const entry *of, pass_kind pass, place
             default_timeout_ns(point->subject->size) * (goes_by_steps ? BACKSTOP_TIMEOUTS : 1);
     }
     return plan;
+}
+
+double steps_in(const sweep_row *row) {
+    return isnan(row->metrics.steps) ? row->metrics.cold_ns / NS_PER_STEP : row->metrics.steps;
 }
 
 void add_sample(sample_list *samples, sample added) {

@@ -35,6 +35,7 @@ typedef struct {
     const contender *solver;
     bool too_slow;   /* here or at a smaller size: what is left is skipped */
     bool remembers;  /* it keeps its answers, as seen here or earlier in the run */
+    bool failed_on_filler;
     sweep_row *rows; /* one for each maze that it takes, the first of the pool */
     size_t row_count;
     double steps_taken;
@@ -51,6 +52,7 @@ typedef struct {
     solve_limits limits;
     known_maze *pool; /* a maze is made when the first solver takes it */
     size_t pool_size;
+    size_t filler_end; /* the mazes from pool_size up to here serve only as filler; see rounds.c */
     size_t batch_count; /* maze m is in batch m % batch_count */
     entry entries[MAX_CONTENDERS];
     size_t entry_count;
@@ -74,6 +76,9 @@ placement next_placement(sweep_point *point);
 /* A trial of no mazes yet. Layouts rotate with `position`, so that each gets an equal share. */
 trial trial_for(const sweep_point *point, const entry *of, pass_kind pass, placement place,
                 size_t position);
+
+/* Where a solver counts no steps, its time stands in for them. NaN if it has neither. */
+double steps_in(const sweep_row *row);
 
 void add_sample(sample_list *samples, sample added);
 

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #define ALL_LOOPS "0,0.02,0.05,0.1,0.2,0.35,0.5,0.75,1"
-#define STEP_LIMIT "100000000"
+#define STEP_LIMIT "50000000"
 
 typedef struct {
     const char *name, *sizes, *loops, *budget;

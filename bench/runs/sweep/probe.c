@@ -7,10 +7,9 @@
 #include <math.h>
 
 /* A slow solver takes no further set of mazes past this many steps. Steps, not time, so that every
- * machine takes the same mazes; where a solver counts none, its time stands in. */
-#define STEP_ALLOWANCE 2e7
+ * machine takes the same mazes. */
+#define STEP_ALLOWANCE 1e7
 #define STEPS_PER_TILE_ALLOWED 2 /* so that no linear search is called slow */
-#define NS_PER_STEP 10
 
 enum {
     COLD_SAMPLES = 2 * LAYOUT_COUNT /* for a pool that is too small to give them */
@@ -87,8 +86,7 @@ static bool probe(sweep_point *point, entry *of, size_t index, placement place, 
         record_failure(point, of, row, found.status, found.why);
     }
     measurement_free(&found);
-    double steps =
-        isnan(row->metrics.steps) ? row->metrics.cold_ns / NS_PER_STEP : row->metrics.steps;
+    double steps = steps_in(row);
     of->steps_taken += isnan(steps) ? STEP_ALLOWANCE : steps;
     return ok;
 }

@@ -13,6 +13,7 @@
 #define SLOWEST_PAGE_FAULT_NS 10000.0
 
 enum {
+    LONG_SEARCH_STEPS_PER_TILE = 200,
     MOST_ROUNDS = 64,
     MOST_REPEATS = 64
 };
@@ -52,28 +53,48 @@ static bool wants_round(const sweep_point *point, const entry *of, size_t round)
 }
 
 static void add_maze(const sweep_point *point, const entry *of, size_t index, turn *mazes) {
-    if (!is_finished(of->rows[index].status))
+    const sweep_row *row = &of->rows[index % of->row_count]; /* past the pool, one like it */
+    if (!is_finished(row->status))
         return;
     mazes->mazes[mazes->count] = point->pool[index];
     mazes->indexes[mazes->count++] = index;
     mazes->tiles += tiles_in(point->subject->size);
-    mazes->steps += fmax(of->rows[index].metrics.steps, 0);
+    mazes->steps += steps_in(row);
 }
 
-/* A branch predictor would learn a small batch from its warm-up. So other mazes of the pool are
- * solved between the warm-up and the clock. */
-static void add_filler(const sweep_point *point, const entry *of, size_t batch, turn *mazes) {
-    for (size_t i = 1; i <= of->row_count; i++) {
-        if (mazes->tiles >= UNLEARNABLE_TILES || mazes->steps >= UNLEARNABLE_STEPS)
-            return;
+static bool is_learnable(const turn *mazes) {
+    return mazes->tiles < UNLEARNABLE_TILES && mazes->steps < UNLEARNABLE_STEPS;
+}
+
+/* A branch predictor would learn a small batch from its warm-up. So other mazes are solved between
+ * the warm-up and the clock: those of the pool, and then further seeds. */
+static bool add_filler(sweep_point *point, const entry *of, size_t batch, turn *mazes,
+                       mb_error *error) {
+    for (size_t i = 1; i < of->row_count && is_learnable(mazes); i++) {
         size_t index = (batch + i) % of->row_count;
         if (index % point->batch_count != batch)
             add_maze(point, of, index, mazes);
     }
+    size_t end = of->failed_on_filler ? point->pool_size : point->filler_end;
+    for (size_t index = point->pool_size; index < end && is_learnable(mazes); index++) {
+        if (!load_maze(point, index, error))
+            return false;
+        add_maze(point, of, index, mazes);
+    }
+    return true;
+}
+
+/* A built-in search this long spends under 1% of its time on first touching memory, so a warm-up
+ * would double its cost and change nothing. */
+static bool needs_warm_up(const sweep_point *point, const entry *of) {
+    double steps_per_tile = of->steps_taken / (double)of->row_count / tiles_in(point->subject->size);
+    return !is_built_in(of->solver) || steps_per_tile < LONG_SEARCH_STEPS_PER_TILE;
 }
 
 /* A lone maze has no pool to fill a turn, so it is solved several times over. */
 static size_t repeats_per_turn(const sweep_point *point, const entry *of) {
+    if (!needs_warm_up(point, of))
+        return 0;
     if (point->pool_size > 1)
         return 1;
     double solve_ns = fmax(of->rows[0].metrics.cold_ns, 1);
@@ -84,7 +105,7 @@ static void record_turn(entry *of, const trial *plan, size_t round, const size_t
                         const trial_result *result) {
     for (size_t i = 0; i < result->count; i++) {
         const reading *timed = &result->readings[i];
-        if (timed->repeat == 0 || timed->replaced)
+        if (timed->replaced || (timed->repeat == 0 && plan->repeats > 0))
             continue;
         add_sample(&of->warm, (sample){.round = round,
                                        .maze = indexes[timed->maze],
@@ -110,6 +131,8 @@ static bool run_turn(sweep_point *point, entry *of, const trial *plan, size_t ro
     const reading *last = last_reading(&result);
     if (is_finished(last->status))
         record_turn(of, plan, round, indexes, &result);
+    else if (indexes[last->maze] >= point->pool_size)
+        of->failed_on_filler = true; /* it has no row to fail in, so the turn goes without it */
     else
         record_failure(point, of, &of->rows[indexes[last->maze]], last->status, result.why);
     trial_result_free(&result);
@@ -120,22 +143,30 @@ static bool run_turn(sweep_point *point, entry *of, const trial *plan, size_t ro
 
 static bool take_turn(sweep_point *point, entry *of, size_t round, size_t batch, placement place,
                       mb_error *error) {
-    turn mazes = {.mazes = zeroed(of->row_count, sizeof *mazes.mazes),
-                  .indexes = zeroed(of->row_count, sizeof *mazes.indexes)};
+    turn mazes = {.mazes = zeroed(point->filler_end, sizeof *mazes.mazes),
+                  .indexes = zeroed(point->filler_end, sizeof *mazes.indexes)};
     for (size_t index = batch; index < of->row_count; index += point->batch_count)
         add_maze(point, of, index, &mazes);
     size_t timed_count = mazes.count;
-    add_filler(point, of, batch, &mazes);
+    bool ok = timed_count == 0 || add_filler(point, of, batch, &mazes, error);
 
     trial plan = trial_for(point, of, PASS_TIMED, place, batch + round);
     plan.mazes = mazes.mazes;
     plan.maze_count = mazes.count;
     plan.filler_count = mazes.count - timed_count;
     plan.repeats = repeats_per_turn(point, of);
-    bool ok = timed_count == 0 || run_turn(point, of, &plan, round, mazes.indexes, error);
+    ok = ok && (timed_count == 0 || run_turn(point, of, &plan, round, mazes.indexes, error));
     free(mazes.mazes);
     free(mazes.indexes);
     return ok;
+}
+
+static bool complete_turn(sweep_point *point, entry *of, size_t round, size_t batch,
+                          placement place, mb_error *error) {
+    bool had_failed = of->failed_on_filler;
+    if (!take_turn(point, of, round, batch, place, error))
+        return false;
+    return of->failed_on_filler == had_failed || take_turn(point, of, round, batch, place, error);
 }
 
 static bool run_round(sweep_point *point, size_t round, const bool *takes_part, mb_error *error) {
@@ -145,7 +176,7 @@ static bool run_round(sweep_point *point, size_t round, const bool *takes_part, 
         placement place = next_placement(point);
         for (size_t i = 0; i < point->entry_count; i++)
             if (takes_part[order[i] - point->entries] &&
-                !take_turn(point, order[i], round, batch, place, error))
+                !complete_turn(point, order[i], round, batch, place, error))
                 return false;
     }
     return true;

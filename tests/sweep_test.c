@@ -1,0 +1,168 @@
+/* What a sweep samples, where it stops, and what it says that it cannot tell. */
+#include "bench/runs/sweep/doubts.h"
+#include "bench/support/statistics.h"
+#include "tests/runs.h"
+
+#include <math.h>
+
+#define BENCH "mazebench bench --no-charts --out run "
+
+enum {
+    MOST_MAZES = 64,
+    MOST_ROUNDS = 64
+};
+
+static table samples_in(const table_format *format) {
+    table samples = {.format = format};
+    mb_error error;
+    assert_true(table_load(&samples, "run", &error));
+    return samples;
+}
+
+/* A solver's median time for each maze and round, by the manual's rule. Seeds start at 1. */
+static void tabulate(const table *samples, const sweep_row *point, const char *solver,
+                     double times[MOST_MAZES][MOST_ROUNDS]) {
+    static numbers cells[MOST_MAZES][MOST_ROUNDS];
+    FOR_ROWS (sample_row, sample, samples)
+        if (SAME_POINT(sample, point) && same_text(sample->solver, solver))
+            numbers_add(&cells[strtol(sample->seed, NULL, 10) - 1][(size_t)sample->round],
+                        sample->time_ns);
+    for (size_t maze = 0; maze < MOST_MAZES; maze++)
+        for (size_t round = 0; round < MOST_ROUNDS; round++)
+            times[maze][round] = take_median(&cells[maze][round]);
+}
+
+static double median_of_medians(double values[MOST_MAZES][MOST_ROUNDS]) {
+    double medians[MOST_MAZES];
+    for (size_t maze = 0; maze < MOST_MAZES; maze++)
+        medians[maze] = median(values[maze], MOST_ROUNDS, 1);
+    return median(medians, MOST_MAZES, 1);
+}
+
+static void assert_recomputed(const table *samples, const sweep_row *row, double time,
+                              double ratio) {
+    static double times[MOST_MAZES][MOST_ROUNDS], baseline[MOST_MAZES][MOST_ROUNDS];
+    tabulate(samples, row, row->solver, times);
+    tabulate(samples, row, intern("stack"), baseline);
+    assert_near(median_of_medians(times), time, 0.5);
+    for (size_t maze = 0; maze < MOST_MAZES; maze++)
+        for (size_t round = 0; round < MOST_ROUNDS; round++)
+            times[maze][round] /= baseline[maze][round];
+    assert_near(median_of_medians(times) / ratio, 1, 1e-5);
+}
+
+TEST(the_summary_follows_from_the_samples) {
+    expect(0, BENCH "--maze prim --maze serpentine --sizes 33,65 --mazes 24 --budget 0.3 --solver "
+                    "stack,recursive,bfs");
+    run results = loaded("run");
+    table warm = samples_in(&samples_format);
+    table cold = samples_in(&cold_samples_format);
+    assert_int_equal(table_in(&results, &summary_format)->count, 12);
+    FOR_ROWS (sweep_row, row, table_in(&results, &summary_format)) {
+        assert_recomputed(&warm, row, row->metrics.time_ns, row->metrics.ratio);
+        assert_recomputed(&cold, row, row->metrics.cold_ns, row->metrics.cold_ratio);
+        assert_true(row->metrics.cold_ratio_low <= row->metrics.cold_ratio_high);
+        assert_near(row->metrics.layouts, LAYOUT_COUNT, 0);
+    }
+    double repeats = 0;
+    FOR_ROWS (sweep_row, row, table_in(&results, &runs_format))
+        repeats += row->metrics.repeats;
+    assert_near((double)warm.count, repeats, 0);
+    table_free(&warm);
+    table_free(&cold);
+    run_free(&results);
+    expect(0, "rm run/*samples.csv && mazebench compare run run");
+}
+
+static run_status status_after(const char *options) {
+    expect(0, "rm -rf run && " BENCH "--maze open --sizes 21 --rounds 1 %s", options);
+    return first_summary("run").status;
+}
+
+/* relax takes 29,766 steps there. */
+TEST(the_step_limit_stops_the_same_rows_everywhere) {
+    assert_int_equal(status_after("--solver relax --step-limit 29766"), STATUS_OK);
+    assert_int_equal(status_after("--solver relax --step-limit 29765 --sizes 23"),
+                     STATUS_STEP_LIMIT);
+    run results = loaded("run");
+    assert_int_equal(row_of(&results, "open", 23, "relax")->status, STATUS_SKIPPED);
+    run_free(&results);
+    expect(0, "mv run limited");
+    assert_int_equal(status_after("--solver relax --step-limit none"), STATUS_OK);
+    expect(0, "rm -rf run && " BENCH "--from limited --sizes 21,9");
+    expect(0, "grep -q ,step_limit, run/summary.csv");
+    expect(0, "rm -rf run && " BENCH "--from limited --sizes 21,9 --timeout 60");
+    expect(1, "grep -q ,step_limit, run/summary.csv");
+    expect_refusal("mazebench bench --step-limit 0", "--step-limit '0'");
+}
+
+TEST(the_step_limit_is_the_default_and_gives_way_to_other_limits) {
+    status_after("--solver stack");
+    expect(0, "grep -q -e --step-limit=50000000 run/environment.json");
+    status_after("--solver stack --timeout 60");
+    expect(0, "grep -q -e --step-limit=none run/environment.json");
+    assert_int_equal(
+        status_after("--plugin \"$EXAMPLES/minimal.so\" --solver minimal --step-limit 1"),
+        STATUS_OK);
+    expect(0, "rm -rf run && " BENCH "--maze open --sizes 301 --solver relax --stack 16K "
+              "--step-limit 1000");
+    assert_int_equal(first_summary("run").status, STATUS_STACK_OVERFLOW);
+}
+
+TEST(a_slow_solver_takes_fewer_mazes_by_its_steps) {
+    expect(0, BENCH "--maze backtracker:loops=1 --sizes 80 --rounds 1 --solver stack,relax-stack");
+    run results = loaded("run");
+    assert_near(row_of(&results, "backtracker:loops=1", 80, "stack")->metrics.mazes, 64, 0);
+    assert_near(row_of(&results, "backtracker:loops=1", 80, "relax-stack")->metrics.mazes, 16, 0);
+    run_free(&results);
+}
+
+TEST(a_few_mazes_give_no_interval_and_the_option_that_would) {
+    const char *bench = BENCH "--maze prim --sizes 201 --solver stack,relax";
+    assert_contains(expect(0, "%s --mazes 3 --rounds 8", bench).out, "--mazes 6 or more");
+    expect(0, "! cut -d, -f8,9,11,12 run/summary.csv | grep '[0-9]'");
+    assert_contains(expect(0, "rm -r run && %s --mazes 1 --rounds 2", bench).out,
+                    "--rounds 6 or more");
+}
+
+static ratio_verdict verdict_on(double ratio, double half_width, double layouts, double baselines) {
+    sweep_row row = {.metrics = {.ratio = ratio,
+                                 .ratio_low = ratio - half_width,
+                                 .ratio_high = ratio + half_width,
+                                 .layouts = layouts}};
+    return judge_ratio(&row, &(sweep_row){.metrics.layouts = baselines});
+}
+
+TEST(a_small_difference_from_one_layout_is_not_claimed) {
+    assert_int_equal(verdict_on(1.05, 0.01, 8, 8), RATIO_CLEAR);
+    assert_int_equal(verdict_on(1.05, 0.1, 8, 8), RATIO_UNCLEAR);
+    assert_int_equal(verdict_on(245, NAN, 8, 8), RATIO_TOO_FEW_SAMPLES);
+    assert_int_equal(verdict_on(1.2, 0.01, 1, 8), RATIO_WITHIN_LAYOUT);
+    assert_int_equal(verdict_on(0.8, 0.01, 8, 1), RATIO_WITHIN_LAYOUT);
+    assert_int_equal(verdict_on(1.5, 0.01, 1, 8), RATIO_CLEAR);
+    assert_int_equal(verdict_on(1.5, 0.01, 1, 1), RATIO_WITHIN_LAYOUT);
+    assert_int_equal(verdict_on(2, 0.01, 1, 1), RATIO_CLEAR);
+}
+
+/* On a maze, bfs-fast copies the grid. On open ground it does not, and has no set-up to show. */
+TEST(set_up_is_timed_where_a_solver_cannot_skip_it) {
+    expect(0, BENCH "--maze serpentine --maze open --sizes 1001 --rounds 1 --solver bfs-fast");
+    run results = loaded("run");
+    double copying_ns = 1001 * 1001 / 1000.0; /* at a terabyte a second */
+    assert_true(row_of(&results, "serpentine", 1001, "bfs-fast")->metrics.setup_ns > copying_ns);
+    const metrics *on_open = &row_of(&results, "open", 1001, "bfs-fast")->metrics;
+    assert_true(isnan(on_open->setup_ns) || isnan(on_open->heap_bytes));
+    run_free(&results);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SHELL_TEST(the_summary_follows_from_the_samples),
+        SHELL_TEST(the_step_limit_stops_the_same_rows_everywhere),
+        SHELL_TEST(the_step_limit_is_the_default_and_gives_way_to_other_limits),
+        SHELL_TEST(a_slow_solver_takes_fewer_mazes_by_its_steps),
+        SHELL_TEST(a_few_mazes_give_no_interval_and_the_option_that_would),
+        cmocka_unit_test(a_small_difference_from_one_layout_is_not_claimed),
+        SHELL_TEST(set_up_is_timed_where_a_solver_cannot_skip_it)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
