@@ -16,7 +16,7 @@ static struct {
     size_t solves_in_layout[2][LAYOUT_COUNT];
     size_t least_tiles_in_a_turn;
     double drift; /* how much slower each pair of turns is than the one before */
-    bool second_crashes;
+    bool second_crashes, second_is_lucky;
 } machine;
 
 static int64_t fake_now(void) {
@@ -61,6 +61,9 @@ static run measure(size_t mazes, size_t rounds, int64_t budget_ns) {
             row_clear(&runs_format, row);
             row->status = STATUS_OK;
             row->metrics.cold_ns = MILLISECOND;
+            row->metrics.steps = machine.second_is_lucky && of > point.entries
+                                     ? 10 + 90 * (double)(of->row_count % 2)
+                                     : 50;
         }
     mb_error error;
     assert_true(time_point(&point, &error));
@@ -116,6 +119,14 @@ TEST(the_budget_sets_the_rounds_but_never_too_few) {
     }
 }
 
+TEST(rounds_go_to_the_solvers_whose_ratio_they_can_narrow) {
+    machine.second_is_lucky = true;
+    run results = measure(MAZES, 0, MILLISECOND * MAZES * 22);
+    assert_near(summary_of(&results)[0].metrics.rounds, 20, 0);
+    assert_near(summary_of(&results)[1].metrics.rounds, 2, 0);
+    run_free(&results);
+}
+
 TEST(every_layout_gets_an_equal_share) {
     const size_t pools[] = {1, 3, 6, 8, 12, 16, 40, 0};
     for (size_t i = 0; i < COUNT_OF(pools); i++) {
@@ -136,8 +147,8 @@ TEST(a_turn_goes_through_the_whole_of_a_small_pool) {
 }
 
 TEST(the_default_pool_depends_on_the_size_alone) {
-    const uint32_t expected[][2] = {{9, 1024},  {32, 256},  {64, 64},   {100, 64}, {512, 64},
-                                    {1024, 32}, {1500, 24}, {2048, 16}, {8192, 8}};
+    const uint32_t expected[][2] = {{9, 64},    {256, 64}, {512, 48},
+                                    {1024, 24}, {2048, 8}, {8192, 8}};
     const sweep_plan plan = {0};
     for (size_t i = 0; i < COUNT_OF(expected); i++) {
         subject prim = {.size = {expected[i][0], expected[i][0]}, .seeded = true};
@@ -163,6 +174,7 @@ int main(void) {
         cmocka_unit_test_setup(the_warm_up_is_not_counted, reset),
         cmocka_unit_test_setup(drift_widens_a_time_but_leaves_a_paired_ratio_exact, reset),
         cmocka_unit_test_setup(the_budget_sets_the_rounds_but_never_too_few, reset),
+        cmocka_unit_test_setup(rounds_go_to_the_solvers_whose_ratio_they_can_narrow, reset),
         cmocka_unit_test_setup(every_layout_gets_an_equal_share, reset),
         cmocka_unit_test_setup(a_turn_goes_through_the_whole_of_a_small_pool, reset),
         cmocka_unit_test_setup(the_default_pool_depends_on_the_size_alone, reset),

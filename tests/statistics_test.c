@@ -87,12 +87,58 @@ TEST(mazes_that_share_a_process_are_not_taken_as_independent) {
     assert_in_range(covered, 0.92 * TRIALS, TRIALS - 1);
 }
 
+typedef struct {
+    size_t rounds, mazes, batches;
+    double luck, process_noise, round_noise;
+} design;
+
+/* A true ratio of 1, under fixed layout effects of up to 28%. One process in ten is far off. */
+static estimate simulate_ratio(design run, pcg32 *rng) {
+    double ratios[32 * 64], luck[64], process[64];
+    for (size_t maze = 0; maze < run.mazes; maze++)
+        luck[maze] = jitter(rng, run.luck);
+    for (size_t round = 0; round < run.rounds; round++) {
+        double drift = jitter(rng, run.round_noise);
+        for (size_t batch = 0; batch < run.batches; batch++)
+            process[batch] = jitter(rng, run.process_noise * (pcg32_below(rng, 10) ? 1 : 10)) *
+                             exp(0.07 * ((double)((batch + round) % 8) - 3.5));
+        for (size_t maze = 0; maze < run.mazes; maze++)
+            ratios[round * run.mazes + maze] = luck[maze] * process[maze % run.batches] * drift;
+    }
+    return balanced_ratio((sample_grid){ratios, run.rounds, run.mazes, run.batches}, 8);
+}
+
+TEST(a_balanced_ratio_covers_each_level_of_variance) {
+    const design designs[] = {{1, 64, 16, 1, 0.02},  {1, 64, 16, 0, 0.1},       {1, 8, 8, 1, 0.1},
+                              {1, 24, 24, 0.5, 0.1}, {4, 64, 64, 0.3, 0.2},     {8, 6, 6, 0.5, 0.1},
+                              {32, 1, 1, 0, 0.1},    {12, 64, 16, 0, 0.01, 0.2}};
+    pcg32 rng = pcg32_seeded(3, 0);
+    for (size_t i = 0; i < COUNT_OF(designs); i++) {
+        int covered = 0;
+        for (int trial = 0; trial < 500; trial++) {
+            estimate found = simulate_ratio(designs[i], &rng);
+            covered += found.low <= 1 && 1 <= found.high;
+        }
+        if (covered < 460 || covered > 495)
+            fail_msg("design %zu: %d of 500", i, covered);
+    }
+}
+
+TEST(differences_between_layouts_do_not_widen_a_ratio) {
+    pcg32 rng = pcg32_seeded(4, 0);
+    estimate found = simulate_ratio((design){1, 64, 16}, &rng);
+    assert_near(found.high / found.low, 1, 1e-9);
+    assert_near(found.value, 1, 1e-9);
+}
+
 TEST(a_few_mazes_give_no_interval_however_many_the_rounds) {
     double samples[40 * 6];
     for (size_t i = 0; i < COUNT_OF(samples); i++)
         samples[i] = 1 + (double)(i % 7);
     for (size_t mazes = 1; mazes <= 6; mazes++) {
         estimate found = two_way_estimate((sample_grid){samples, 40, mazes, mazes});
+        estimate ratio = balanced_ratio((sample_grid){samples, 40, mazes, mazes}, 8);
+        assert_int_equal(isnan(ratio.low), isnan(found.low));
         assert_near(found.value, 4, 0.5);
         assert_int_equal(isnan(found.low) && isnan(found.high), mazes >= 2 && mazes <= 5);
     }
@@ -115,6 +161,8 @@ int main(void) {
         cmocka_unit_test(a_fit_finds_the_exponent_and_its_interval),
         cmocka_unit_test(two_way_intervals_cover_luck_of_mazes_and_of_rounds),
         cmocka_unit_test(mazes_that_share_a_process_are_not_taken_as_independent),
+        cmocka_unit_test(a_balanced_ratio_covers_each_level_of_variance),
+        cmocka_unit_test(differences_between_layouts_do_not_widen_a_ratio),
         cmocka_unit_test(a_few_mazes_give_no_interval_however_many_the_rounds),
         cmocka_unit_test(figures_are_shown_in_human_units)};
     return cmocka_run_group_tests(tests, NULL, NULL);

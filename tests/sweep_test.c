@@ -45,10 +45,18 @@ static void assert_recomputed(const table *samples, const sweep_row *row, double
     tabulate(samples, row, row->solver, times);
     tabulate(samples, row, intern("stack"), baseline);
     assert_near(median_of_medians(times), time, 0.5);
+    numbers logs = {0};
     for (size_t maze = 0; maze < MOST_MAZES; maze++)
         for (size_t round = 0; round < MOST_ROUNDS; round++)
-            times[maze][round] /= baseline[maze][round];
-    assert_near(median_of_medians(times) / ratio, 1, 1e-5);
+            if (!isnan(times[maze][round] / baseline[maze][round]))
+                numbers_add(&logs, log(times[maze][round] / baseline[maze][round]));
+    sort_numbers(logs.items, logs.count);
+    size_t cut = logs.count < 16 ? 0 : logs.count / 5;
+    double sum = 0;
+    for (size_t i = cut; i < logs.count - cut; i++)
+        sum += logs.items[i];
+    assert_near(exp(sum / (double)(logs.count - 2 * cut)) / ratio, 1, 1e-5);
+    free(logs.items);
 }
 
 TEST(the_summary_follows_from_the_samples) {
@@ -98,7 +106,7 @@ TEST(the_step_limit_stops_the_same_rows_everywhere) {
 
 TEST(the_step_limit_is_the_default_and_gives_way_to_other_limits) {
     status_after("--solver stack");
-    expect(0, "grep -q -e --step-limit=50000000 run/environment.json");
+    expect(0, "grep -q -e --step-limit=20000000 run/environment.json");
     status_after("--solver stack --timeout 60");
     expect(0, "grep -q -e --step-limit=none run/environment.json");
     assert_int_equal(
@@ -113,7 +121,7 @@ TEST(a_slow_solver_takes_fewer_mazes_by_its_steps) {
     expect(0, BENCH "--maze backtracker:loops=1 --sizes 80 --rounds 1 --solver stack,relax-stack");
     run results = loaded("run");
     assert_near(row_of(&results, "backtracker:loops=1", 80, "stack")->metrics.mazes, 64, 0);
-    assert_near(row_of(&results, "backtracker:loops=1", 80, "relax-stack")->metrics.mazes, 16, 0);
+    assert_near(row_of(&results, "backtracker:loops=1", 80, "relax-stack")->metrics.mazes, 8, 0);
     run_free(&results);
 }
 

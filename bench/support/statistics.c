@@ -26,6 +26,10 @@ static int ascending(const void *a, const void *b) {
     return (x > y) - (x < y);
 }
 
+void sort_numbers(double *values, size_t count) {
+    qsort(values, count, sizeof *values, ascending);
+}
+
 /* The greatest k for which the k-th least and k-th greatest of n hold the median 95% of the time:
  * the count of values below the median is binomial. */
 static size_t interval_rank(size_t n) {
@@ -46,7 +50,7 @@ estimate median_interval(const double *values, size_t count, size_t step) {
     for (size_t i = 0; i < count; i++)
         if (!isnan(values[i * step]))
             sorted[n++] = values[i * step];
-    qsort(sorted, n, sizeof *sorted, ascending);
+    sort_numbers(sorted, n);
     estimate result = without_interval(NAN);
     size_t rank = interval_rank(n);
     if (n > 0)
@@ -102,8 +106,8 @@ estimate two_way_estimate(sample_grid samples) {
     return result;
 }
 
-/* The 97.5th percentile of Student's t: exact to 4 degrees of freedom, then by its series. */
-static double student(size_t degrees) {
+/* Exact to 4 degrees of freedom, then by its series. */
+double student(size_t degrees) {
     static const double first[] = {NAN, 12.706, 4.303, 3.182, 2.776};
     if (degrees < COUNT_OF(first))
         return first[degrees];

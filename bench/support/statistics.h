@@ -22,6 +22,11 @@ typedef struct {
 
 void numbers_add(numbers *list, double value);
 
+void sort_numbers(double *values, size_t count);
+
+/* The 97.5th percentile of Student's t. */
+double student(size_t degrees);
+
 /* The median of a list, which this frees. */
 double take_median(numbers *list);
 
@@ -43,6 +48,14 @@ typedef struct {
  * over mazes and the one over processes. With 2 to 5 mazes there is none, because their luck counts
  * and cannot be bounded. */
 estimate two_way_estimate(sample_grid samples);
+
+/* The typical one of some ratios: their geometric mean, without the top and bottom fifths.
+ *
+ * The interval is Student's, over the batches, as no two share a maze or a process; for a lone
+ * maze it is over the rounds. Units that are `period` apart ran in the same code layouts. Every
+ * layout has its equal share, so the differences between layouts are no error, and are left out.
+ * With fewer than 6 units there is no interval. */
+estimate balanced_ratio(sample_grid ratios, size_t period);
 
 /* The mean with Student's interval. */
 estimate mean_interval(const double *values, size_t count);

@@ -12,7 +12,7 @@
 enum {
     MOST_WITH_FILLER = 1024,
     USUAL_POOL = 64,
-    USUAL_POOL_SIDE = 512, /* beyond it, the pool halves as the side doubles */
+    USUAL_POOL_SIDE = 384, /* beyond it, the pool halves as the side doubles */
     SMALL_BATCH_COUNT = 16,
     BACKSTOP_TIMEOUTS = 20, /* under a step limit, the clock is only for a solver that hangs */
     NS_PER_STEP = 10,
@@ -41,7 +41,9 @@ static size_t pool_size(const sweep_plan *plan, const subject *of) {
         return plan->mazes;
     double side = sqrt(tiles_in(of->size));
     double mazes = fmin(USUAL_POOL, USUAL_POOL * USUAL_POOL_SIDE / side);
-    return LAYOUT_COUNT * (size_t)ceil(fmax(mazes, mazes_taken_earlier(plan, of)) / LAYOUT_COUNT);
+    double sets =
+        fmax(floor(mazes / LAYOUT_COUNT), ceil(mazes_taken_earlier(plan, of) / LAYOUT_COUNT));
+    return LAYOUT_COUNT * (size_t)fmax(sets, 1);
 }
 
 static size_t filler_end(const sweep_plan *plan, const subject *of, size_t pool) {

@@ -9,7 +9,7 @@
 
 /* So many tiles, or so many steps, are too many for a branch predictor to learn. */
 #define UNLEARNABLE_TILES 262144.0
-#define UNLEARNABLE_STEPS 131072.0
+#define UNLEARNABLE_STEPS 65536.0
 
 /* How trials are run and time is read. Tests put in a fake. */
 typedef struct {
@@ -33,8 +33,8 @@ typedef struct {
 /* One solver's part of a point. */
 typedef struct {
     const contender *solver;
-    bool too_slow;   /* here or at a smaller size: what is left is skipped */
-    bool remembers;  /* it keeps its answers, as seen here or earlier in the run */
+    bool too_slow;  /* here or at a smaller size: what is left is skipped */
+    bool remembers; /* it keeps its answers, as seen here or earlier in the run */
     bool failed_on_filler;
     sweep_row *rows; /* one for each maze that it takes, the first of the pool */
     size_t row_count;
@@ -52,7 +52,7 @@ typedef struct {
     solve_limits limits;
     known_maze *pool; /* a maze is made when the first solver takes it */
     size_t pool_size;
-    size_t filler_end; /* the mazes from pool_size up to here serve only as filler; see rounds.c */
+    size_t filler_end;  /* the mazes from pool_size up to here serve only as filler; see rounds.c */
     size_t batch_count; /* maze m is in batch m % batch_count */
     entry entries[MAX_CONTENDERS];
     size_t entry_count;
@@ -92,6 +92,16 @@ bool probe_point(sweep_point *point, mb_error *error);
 
 /* Times the solvers against each other, warm. */
 bool time_point(sweep_point *point, mb_error *error);
+
+/* How many rounds it takes to use every layout equally. */
+size_t rounds_per_cycle(const sweep_point *point);
+
+/* Times one round, whatever the budget, for each solver that has a finished row. Rounds go in
+ * order from 0. */
+bool time_round(sweep_point *point, size_t round, mb_error *error);
+
+/* Its warm time over the baseline's, from the samples so far. */
+estimate ratio_of(const sweep_point *point, const entry *of, const entry *baseline);
 
 /* Times what each solver does before it searches. */
 bool time_setup(sweep_point *point, mb_error *error);

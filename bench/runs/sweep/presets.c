@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#define ALL_LOOPS "0,0.02,0.05,0.1,0.2,0.35,0.5,0.75,1"
-#define STEP_LIMIT "50000000"
+#define ALL_LOOPS "0,0.01,0.02,0.05,0.1,0.2,0.35,0.5,0.75,1"
+#define STEP_LIMIT "20000000"
 
 typedef struct {
     const char *name, *sizes, *loops, *budget;
@@ -12,7 +12,10 @@ typedef struct {
 
 static const preset presets[] = {
     {.name = "quick", .sizes = "32,64,96", .loops = "0,0.1,0.3,1", .budget = "0.1"},
-    {.name = "default", .sizes = "32,64,128,256,512,1024,2048", .loops = ALL_LOOPS, .budget = "1"},
+    {.name = "default",
+     .sizes = "32,64,128,256,512,1024,2048",
+     .loops = ALL_LOOPS,
+     .budget = "1.6"},
     {.name = "full",
      .sizes = "32,64,128,256,512,1024,2048,4096,8192",
      .loops = ALL_LOOPS,

@@ -10,11 +10,13 @@
 #include <stdlib.h>
 
 #define SHORTEST_TURN_NS (1.0 * MILLISECOND)
+#define RULING_LUCK 0.04 /* half the interval that the steps alone would give */
+#define WEIGHT_WHERE_LUCK_RULES 0.1
 #define SLOWEST_PAGE_FAULT_NS 10000.0
 
 enum {
     LONG_SEARCH_STEPS_PER_TILE = 200,
-    MOST_ROUNDS = 64,
+    MOST_ROUNDS = 32,
     MOST_REPEATS = 64
 };
 
@@ -35,8 +37,31 @@ static bool has_finished_row(const entry *of) {
 
 /* One round uses every layout equally only if the batches come in whole sets. Otherwise it takes a
  * whole set of rounds. */
-static size_t rounds_per_cycle(const sweep_point *point) {
+size_t rounds_per_cycle(const sweep_point *point) {
     return point->batch_count % LAYOUT_COUNT == 0 ? 1 : LAYOUT_COUNT;
+}
+
+/* Whether the solver's steps over the baseline's vary so much from maze to maze that more rounds
+ * would hardly narrow its ratio. */
+static bool is_ruled_by_luck(const sweep_point *point, const entry *of) {
+    const entry *baseline = &point->entries[0];
+    numbers logs = {0};
+    for (size_t i = 0; i < of->row_count && i < baseline->row_count; i++)
+        numbers_add(&logs, log(of->rows[i].metrics.steps / baseline->rows[i].metrics.steps));
+    estimate luck = mean_interval(logs.items, logs.count);
+    free(logs.items);
+    return luck.high - luck.value > RULING_LUCK;
+}
+
+static double budget_weight(const sweep_point *point, const entry *of) {
+    return is_ruled_by_luck(point, of) ? WEIGHT_WHERE_LUCK_RULES : 1;
+}
+
+static int64_t budget_share_ns(const sweep_point *point, const entry *of) {
+    double total = 0;
+    for (size_t i = 0; i < point->entry_count; i++)
+        total += budget_weight(point, &point->entries[i]);
+    return (int64_t)((double)point->plan->budget_ns * budget_weight(point, of) / total);
 }
 
 static bool wants_round(const sweep_point *point, const entry *of, size_t round) {
@@ -48,8 +73,7 @@ static bool wants_round(const sweep_point *point, const entry *of, size_t round)
         return true;
     /* Another cycle is begun if at least half of it fits. */
     int64_t cycle_ns = of->spent_ns / (int64_t)(round / rounds_per_cycle(point));
-    int64_t share_ns = point->plan->budget_ns / (int64_t)point->entry_count;
-    return round < MOST_ROUNDS && of->spent_ns + cycle_ns / 2 < share_ns;
+    return round < MOST_ROUNDS && of->spent_ns + cycle_ns / 2 < budget_share_ns(point, of);
 }
 
 static void add_maze(const sweep_point *point, const entry *of, size_t index, turn *mazes) {
@@ -87,7 +111,8 @@ static bool add_filler(sweep_point *point, const entry *of, size_t batch, turn *
 /* A built-in search this long spends under 1% of its time on first touching memory, so a warm-up
  * would double its cost and change nothing. */
 static bool needs_warm_up(const sweep_point *point, const entry *of) {
-    double steps_per_tile = of->steps_taken / (double)of->row_count / tiles_in(point->subject->size);
+    double steps_per_tile =
+        of->steps_taken / (double)of->row_count / tiles_in(point->subject->size);
     return !is_built_in(of->solver) || steps_per_tile < LONG_SEARCH_STEPS_PER_TILE;
 }
 
@@ -180,6 +205,13 @@ static bool run_round(sweep_point *point, size_t round, const bool *takes_part, 
                 return false;
     }
     return true;
+}
+
+bool time_round(sweep_point *point, size_t round, mb_error *error) {
+    bool takes_part[MAX_CONTENDERS];
+    for (size_t i = 0; i < point->entry_count; i++)
+        takes_part[i] = has_finished_row(&point->entries[i]);
+    return run_round(point, round, takes_part, error);
 }
 
 bool time_point(sweep_point *point, mb_error *error) {

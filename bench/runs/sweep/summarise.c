@@ -120,23 +120,33 @@ static double greatest_over_mazes(const entry *of, const metric *which) {
     return greatest;
 }
 
-/* The time of some samples or, with a baseline, their ratio to its time on the same maze in the
- * same round. */
-static estimate estimate_from(const sweep_point *point, const sample_list *samples,
-                              const sample_list *baseline, size_t batches) {
-    double *values = tabulate(point, samples, samples->rounds, time_of);
-    if (baseline) {
-        double *divisors = tabulate(point, baseline, samples->rounds, time_of);
-        for (size_t cell = 0; cell < samples->rounds * point->pool_size; cell++)
-            values[cell] /= divisors[cell];
-        free(divisors);
-    }
-    estimate result = two_way_estimate((sample_grid){.values = values,
-                                                     .rounds = samples->rounds,
-                                                     .mazes = point->pool_size,
-                                                     .batches = batches});
-    free(values);
-    return result;
+static estimate warm_time(const sweep_point *point, const entry *of) {
+    double *times = tabulate(point, &of->warm, of->warm.rounds, time_of);
+    estimate time = two_way_estimate((sample_grid){.values = times,
+                                                   .rounds = of->warm.rounds,
+                                                   .mazes = point->pool_size,
+                                                   .batches = point->batch_count});
+    free(times);
+    return time;
+}
+
+/* From the pairs that share a maze and a round. */
+static estimate paired_ratio(const sweep_point *point, const sample_list *samples,
+                             const sample_list *baseline, size_t batches) {
+    double *ratios = tabulate(point, samples, samples->rounds, time_of);
+    double *divisors = tabulate(point, baseline, samples->rounds, time_of);
+    for (size_t cell = 0; cell < samples->rounds * point->pool_size; cell++)
+        ratios[cell] /= divisors[cell];
+    sample_grid grid = {
+        .values = ratios, .rounds = samples->rounds, .mazes = point->pool_size, .batches = batches};
+    estimate ratio = balanced_ratio(grid, LAYOUT_COUNT);
+    free(ratios);
+    free(divisors);
+    return ratio;
+}
+
+estimate ratio_of(const sweep_point *point, const entry *of, const entry *baseline) {
+    return paired_ratio(point, &of->warm, &baseline->warm, point->batch_count);
 }
 
 static double noise_of(const sweep_point *point, const entry *of) {
@@ -171,7 +181,7 @@ static double layouts_used(const sample_list *samples) {
 }
 
 static void add_times(const sweep_point *point, const entry *of, metrics *out) {
-    estimate time = estimate_from(point, &of->warm, NULL, point->batch_count);
+    estimate time = warm_time(point, of);
     out->time_ns = time.value;
     out->time_low_ns = time.low;
     out->time_high_ns = time.high;
@@ -186,12 +196,12 @@ static void add_ratios(const sweep_point *point, const entry *of, metrics *out) 
     const entry *baseline = &point->entries[0];
     if (!is_finished(worst_status(baseline)))
         return;
-    estimate warm = estimate_from(point, &of->warm, &baseline->warm, point->batch_count);
+    estimate warm = ratio_of(point, of, baseline);
     out->ratio = warm.value;
     out->ratio_low = warm.low;
     out->ratio_high = warm.high;
     /* Each cold solve has a process of its own. */
-    estimate cold = estimate_from(point, &of->cold, &baseline->cold, point->pool_size);
+    estimate cold = paired_ratio(point, &of->cold, &baseline->cold, point->pool_size);
     out->cold_ratio = cold.value;
     out->cold_ratio_low = cold.low;
     out->cold_ratio_high = cold.high;

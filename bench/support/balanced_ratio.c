@@ -1,0 +1,108 @@
+/* A trimmed mean of logarithms, with Tukey and McLaughlin's standard error: that of the winsorised
+ * values, over the share that was kept. Trimming is for the pairs between whose two turns the
+ * machine changed its speed. */
+#include "bench/support/statistics.h"
+
+#include "bench/support/support.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum {
+    TRIMMED_PART = 5, /* a fifth at each end */
+    LEAST_TO_TRIM = 16
+};
+
+typedef struct {
+    double mean;
+    double least, most; /* of the values kept */
+    double kept_share;
+} trimmed;
+
+static trimmed trim(sample_grid ratios) {
+    numbers logs = {0};
+    for (size_t i = 0; i < ratios.rounds * ratios.mazes; i++)
+        if (ratios.values[i] > 0)
+            numbers_add(&logs, log(ratios.values[i]));
+    if (logs.count == 0)
+        return (trimmed){.mean = NAN};
+    sort_numbers(logs.items, logs.count);
+    size_t cut = logs.count < LEAST_TO_TRIM ? 0 : logs.count / TRIMMED_PART;
+    size_t kept = logs.count - 2 * cut;
+    trimmed result = {.mean = mean_interval(logs.items + cut, kept).value,
+                      .least = logs.items[cut],
+                      .most = logs.items[cut + kept - 1],
+                      .kept_share = (double)kept / (double)logs.count};
+    free(logs.items);
+    return result;
+}
+
+typedef struct {
+    double sum, count;
+} tally;
+
+static void count_in(tally *total, double value) {
+    total->sum += value;
+    total->count++;
+}
+
+static double mean_of(tally total) {
+    return total.sum / total.count;
+}
+
+/* The winsorised logarithms of each round or of each batch. The caller frees them. */
+static tally *tally_units(sample_grid ratios, trimmed kept, bool by_round) {
+    tally *units = zeroed(by_round ? ratios.rounds : ratios.batches, sizeof *units);
+    for (size_t round = 0; round < ratios.rounds; round++)
+        for (size_t maze = 0; maze < ratios.mazes; maze++) {
+            double ratio = ratios.values[round * ratios.mazes + maze];
+            if (ratio > 0)
+                count_in(&units[by_round ? round : maze % ratios.batches],
+                         fmin(fmax(log(ratio), kept.least), kept.most));
+        }
+    return units;
+}
+
+/* Half the width of the interval, as a logarithm. Each unit is compared with the others of its
+ * stratum. NaN unless there are enough units, and the same number, 2 or more, in every stratum. */
+static double half_width(const tally *units, size_t count, size_t period, double kept_share) {
+    tally *strata = zeroed(period, sizeof *strata);
+    for (size_t i = 0; i < count; i++)
+        if (units[i].count > 0)
+            count_in(&strata[i % period], mean_of(units[i]));
+    double squares = 0;
+    for (size_t i = 0; i < count; i++)
+        if (units[i].count > 0)
+            squares += pow(mean_of(units[i]) - mean_of(strata[i % period]), 2);
+    bool is_balanced = strata[0].count >= 2;
+    for (size_t i = 0; i < period; i++)
+        is_balanced &= strata[i].count == strata[0].count;
+    double measured = strata[0].count * (double)period;
+    free(strata);
+    if (!is_balanced || measured < LEAST_FOR_INTERVAL)
+        return NAN;
+    double degrees = measured - (double)period;
+    double standard_error = sqrt(squares / degrees / measured) / kept_share;
+    return student((size_t)ceil(degrees * kept_share)) * standard_error;
+}
+
+static double half_width_over(sample_grid ratios, trimmed kept, bool by_round, size_t period) {
+    size_t count = by_round ? ratios.rounds : ratios.batches;
+    tally *units = tally_units(ratios, kept, by_round);
+    double half = half_width(units, count, period, kept.kept_share);
+    if (isnan(half))
+        half = half_width(units, count, 1, kept.kept_share);
+    free(units);
+    return half;
+}
+
+estimate balanced_ratio(sample_grid ratios, size_t period) {
+    trimmed kept = trim(ratios);
+    bool is_lone_maze = ratios.mazes == 1;
+    double half = half_width_over(ratios, kept, is_lone_maze, period);
+    /* A change in the machine that lasts for a round moves every batch alike. */
+    if (!is_lone_maze && !isnan(half))
+        half = fmax(half, half_width_over(ratios, kept, true, 1));
+    return (estimate){
+        .value = exp(kept.mean), .low = exp(kept.mean - half), .high = exp(kept.mean + half)};
+}
