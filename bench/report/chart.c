@@ -1,6 +1,7 @@
 #include "bench/report/chart.h"
 
 #include "bench/report/pictures/colours.h"
+#include "bench/report/sheet.h"
 #include "src/formats/text.h"
 
 #include <math.h>
@@ -40,14 +41,6 @@ static const char *quoted(const char *text) {
     return intern_format("'%s'", safe);
 }
 
-/* Keeps the end, where a path has its file name. */
-static const char *shortened(const char *title) {
-    span rest = span_of(title);
-    while (count_characters(rest) > LONGEST_TITLE)
-        take_character(&rest);
-    return rest.begin == title ? title : intern_format("...%s", rest.begin);
-}
-
 /* Where no font has a character, gnuplot's PNG terminal draws a box that covers the whole chart. So
  * a PNG gives all but Latin, Greek and Cyrillic by code point. The SVG keeps the text as it is. */
 static const char *for_png(const char *title) {
@@ -74,7 +67,8 @@ static void write_names(const strings *panels, const strings *series, FILE *stre
           stream);
     for (size_t i = 0; i < panels->count; i++)
         fprintf(stream, "i = %zu; title_of[i] = %s; png_title_of[i] = %s\n", i + 1,
-                quoted(shortened(panels->items[i])), quoted(shortened(for_png(panels->items[i]))));
+                quoted(shortened(panels->items[i], LONGEST_TITLE)),
+                quoted(shortened(for_png(panels->items[i]), LONGEST_TITLE)));
     for (size_t i = 0, others = 0; i < series->count; i++) {
         size_t style = style_of(series->items[i], &others);
         fprintf(stream, "name_of[%zu] = %s; colour_of[%zu] = 0x%06X; style_of[%zu] = %zu\n", i + 1,

@@ -31,13 +31,15 @@ bool has_text(const section *part) {
     return part->sentences.count > 0 || part->commands.count > 0 || part->sheet_count > 0;
 }
 
-/* The answer, the sections and the full tables; NULL past the last. */
+/* In the order of the page; NULL past the last. */
 static section *part_at(digest *contents, size_t index) {
     if (index == 0)
         return &contents->answer;
-    if (index <= contents->section_count)
-        return &contents->sections[index - 1];
-    return index == contents->section_count + 1 ? &contents->full : NULL;
+    if (index == 1)
+        return &contents->verdict;
+    if (index - 2 < contents->section_count)
+        return &contents->sections[index - 2];
+    return index - 2 == contents->section_count ? &contents->full : NULL;
 }
 
 chart *chart_at(digest *contents, size_t index) {

@@ -29,6 +29,7 @@ typedef struct {
     const char *title; /* the question that the whole run answers */
     /* Small tables and a few sentences. With the warnings, they must fit one screen. */
     section answer;
+    section verdict; /* on what the user asked to be judged: it follows the answer, even if brief */
     section sections[MAX_SECTIONS];
     size_t section_count;
     section full;     /* the long tables: printed first with --table, and folded away in the page */

@@ -124,6 +124,10 @@ static bool write_answer(const page *to, mb_error *error) {
     write_sentences(to->stream, answer);
     bool ok = write_charts(to, answer, error);
     write_sheets(to->stream, answer);
+    const section *verdict = &to->contents->verdict;
+    write_sheets(to->stream, verdict);
+    write_sentences(to->stream, verdict);
+    ok = ok && write_charts(to, verdict, error);
     fputs("</section>\n", to->stream);
     return ok;
 }

@@ -46,12 +46,12 @@ static void print_wrapped(FILE *stream, const char *lead, const char *text) {
     strings_free(&lines);
 }
 
-static void print_sheets(const section *part) {
+static void print_sheets(const section *part, size_t width) {
     for (const sheet *listing = part->sheets; listing < part->sheets + part->sheet_count;
          listing++) {
         if (listing->title)
             print_wrapped(stdout, "", listing->title);
-        sheet_print(listing, stdout);
+        sheet_print_within(listing, width, stdout);
         putchar('\n');
     }
 }
@@ -72,14 +72,21 @@ static void print_section(const section *part) {
     print_commands(part);
     if (part->sentences.count > 0 || part->commands.count > 0)
         putchar('\n');
-    print_sheets(part);
+    print_sheets(part, SIZE_MAX);
 }
 
 static void print_answer(const section *answer) {
-    print_sheets(answer);
+    print_sheets(answer, SCREEN_COLUMNS);
     for (size_t i = 0; i < answer->sentences.count; i++)
         print_wrapped(stdout, "- ", answer->sentences.items[i]);
     print_commands(answer);
+}
+
+static void print_verdict(const section *verdict) {
+    if (!has_text(verdict))
+        return;
+    putchar('\n');
+    print_answer(verdict);
 }
 
 size_t answer_lines(const section *answer) {
@@ -116,6 +123,7 @@ static void print_warnings_that_fit(const strings *warnings, size_t lines_used) 
 void print_digest(const digest *contents, bool brief) {
     if (brief && has_text(&contents->answer)) {
         print_answer(&contents->answer);
+        print_verdict(&contents->verdict);
         fflush(stdout);
         print_warnings_that_fit(&contents->warnings, answer_lines(&contents->answer));
         return;
@@ -124,6 +132,7 @@ void print_digest(const digest *contents, bool brief) {
     for (size_t i = 0; i < contents->section_count; i++)
         print_section(&contents->sections[i]);
     print_answer(&contents->answer);
+    print_verdict(&contents->verdict);
     fflush(stdout);
     print_all_warnings(&contents->warnings);
     print_all_warnings(&contents->caveats);

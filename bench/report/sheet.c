@@ -5,7 +5,8 @@
 #include <stdlib.h>
 
 enum {
-    COLUMN_GAP = 2
+    COLUMN_GAP = 2,
+    LEAST_NAME_WIDTH = 12
 };
 
 static size_t column_count(const sheet *listing) {
@@ -35,11 +36,20 @@ static size_t column_width(const sheet *listing, size_t column) {
     return widest;
 }
 
+const char *shortened(const char *text, size_t characters) {
+    span rest = span_of(text);
+    if (count_characters(rest) <= characters)
+        return text;
+    while (count_characters(rest) + strlen("...") > characters)
+        take_character(&rest);
+    return intern_format("...%s", rest.begin);
+}
+
 /* Spaces wait until some text follows them, so that no line ends in any. */
 static void print_row(const sheet *listing, size_t row, const size_t *widths, FILE *stream) {
     size_t spaces = 0;
     for (size_t column = 0; column < column_count(listing); column++) {
-        const char *cell = cell_at(listing, row, column);
+        const char *cell = shortened(cell_at(listing, row, column), widths[column]);
         size_t padding = widths[column] - count_characters(span_of(cell));
         bool is_right = listing->alignment[column] == 'r';
         spaces += is_right ? padding : 0;
@@ -52,10 +62,31 @@ static void print_row(const sheet *listing, size_t row, const size_t *widths, FI
     fputc('\n', stream);
 }
 
+/* Only columns of names, which are aligned left, give way. */
+static void narrow(const sheet *listing, size_t *widths, size_t limit) {
+    for (;;) {
+        size_t total = COLUMN_GAP * (column_count(listing) - 1);
+        size_t *widest = NULL;
+        for (size_t column = 0; column < column_count(listing); column++) {
+            total += widths[column];
+            if (listing->alignment[column] == 'l' && (!widest || widths[column] > *widest))
+                widest = &widths[column];
+        }
+        if (total <= limit || !widest || *widest <= LEAST_NAME_WIDTH)
+            return;
+        *widest -= 1;
+    }
+}
+
 void sheet_print(const sheet *listing, FILE *stream) {
+    sheet_print_within(listing, SIZE_MAX, stream);
+}
+
+void sheet_print_within(const sheet *listing, size_t width, FILE *stream) {
     size_t *widths = zeroed(column_count(listing), sizeof *widths);
     for (size_t column = 0; column < column_count(listing); column++)
         widths[column] = column_width(listing, column);
+    narrow(listing, widths, width);
     for (size_t row = 0; row < sheet_row_count(listing); row++)
         print_row(listing, row, widths, stream);
     free(widths);
@@ -69,10 +100,11 @@ void write_html_text(FILE *stream, const char *text) {
             fputc(*text, stream);
 }
 
-/* A row with an empty first cell goes on with the row above. */
+/* A row whose first cell is empty or indented goes on with the row above. */
 static void write_html_row(const sheet *listing, size_t row, FILE *stream) {
     const char *tag = row == 0 ? "th" : "td";
-    fputs(*cell_at(listing, row, 0) ? "<tr>" : "<tr class=\"continued\">", stream);
+    char first = *cell_at(listing, row, 0);
+    fputs(first == '\0' || first == ' ' ? "<tr class=\"continued\">" : "<tr>", stream);
     for (size_t column = 0; column < column_count(listing); column++) {
         fprintf(stream, "<%s%s>", tag, listing->alignment[column] == 'r' ? " class=\"r\"" : "");
         write_html_text(stream, cell_at(listing, row, column));

@@ -22,7 +22,14 @@ size_t sheet_row_count(const sheet *listing);
 
 /* Prints the rows, but not the title. */
 void sheet_print(const sheet *listing, FILE *stream);
+
+/* Likewise, but cuts the longest names short until the rows fit so many characters. */
+void sheet_print_within(const sheet *listing, size_t width, FILE *stream);
+
 void sheet_write_html(const sheet *listing, FILE *stream);
+
+/* Keeps the end, where a path has its file name. */
+const char *shortened(const char *text, size_t characters);
 
 void write_html_text(FILE *stream, const char *text);
 

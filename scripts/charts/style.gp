@@ -28,6 +28,7 @@ scaled(value, base, a, b, c, d) = value >= base**3 ? sprintf('%g%s', value / bas
 in_unit(value, unit) = unit eq 'time' ? scaled(value, 1e3, ' ns', ' µs', ' ms', ' s') \
     : unit eq 'bytes' ? scaled(value, 1024.0, ' B', ' KiB', ' MiB', ' GiB') \
     : unit eq 'times' ? scaled(value, 1e3, '×', 'k×', 'M×', 'G×') \
+    : unit eq 'plain' ? sprintf('%g', value) \
     : unit eq 'percent' ? sprintf('%g%%', value) : scaled(value, 1e3, '', 'k', 'M', 'G')
 
 # Defaults for panels.gp.

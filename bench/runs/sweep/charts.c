@@ -80,14 +80,14 @@ static bool any_has_several_sizes(const table *summary) {
     return false;
 }
 
-bool is_extra_point(const table *summary, const sweep_row *row) {
+bool is_lone_size(const table *summary, const sweep_row *row) {
     return !is_file(row) && !has_several_sizes(summary, row) && any_has_several_sizes(summary);
 }
 
 static void add_curves(const run *results, const table *summary, const curve_chart *shown,
                        chart *figure) {
     FOR_ROWS (sweep_row, row, summary) {
-        if (is_file(row) || is_extra_point(summary, row))
+        if (is_file(row) || is_lone_size(summary, row))
             continue;
         chart_point point = point_of(row, shown);
         const fit_row *fit = shown->shows_exponent ? find_fit(table_in(results, &fits_format),

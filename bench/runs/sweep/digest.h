@@ -11,7 +11,7 @@ static inline bool is_mostly_setup(const sweep_row *row) {
 }
 
 /* A family measured at one size in a run that has curves over sizes, as --loops adds. */
-bool is_extra_point(const table *summary, const sweep_row *row);
+bool is_lone_size(const table *summary, const sweep_row *row);
 
 void chart_sweep(const run *results, digest *out);
 void describe_sweep(const run *results, digest *out);

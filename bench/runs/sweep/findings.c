@@ -125,7 +125,7 @@ static void say_ratios(const run *results, digest *out) {
     const sweep_row *first = table_in(results, &summary_format)->rows;
     FOR_ROWS (sweep_row, base, table_in(results, &summary_format)) {
         if (!same_text(base->solver, first->solver) || !is_largest_finished(results, base) ||
-            is_extra_point(table_in(results, &summary_format), base))
+            is_lone_size(table_in(results, &summary_format), base))
             continue;
         strings others = {0};
         FOR_ROWS (sweep_row, row, table_in(results, &summary_format))
