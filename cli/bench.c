@@ -50,14 +50,24 @@ static bool get_plan(const arguments *settings, sweep_plan *plan, mb_error *erro
            get_lineup(settings, &plan->solvers, error) && get_subjects(settings, plan, error);
 }
 
+/* A run that is only being repeated can do without Valgrind. */
+static bool get_counter(const arguments *typed, const arguments *settings, callgrind *counter,
+                        sweep_plan *plan, mb_error *error) {
+    if (!option_text(settings, "instructions"))
+        return true;
+    if (callgrind_open(counter, error))
+        plan->counter = counter;
+    else if (option_text(typed, "instructions"))
+        return false;
+    else
+        fprintf(stderr, "mazebench: warning: no instructions are counted: %s\n", error->message);
+    return true;
+}
+
 static exit_code confirm(const run *earlier, const run *results, exit_code so_far,
                          mb_error *error) {
-    comparison changes;
-    exit_code code = EXIT_TROUBLE;
-    if (compare_runs(earlier, results, &changes, error))
-        code = print_answer_changes(&changes) ? so_far : EXIT_NEGATIVE;
-    comparison_free(&changes);
-    return code;
+    exit_code code = run_gate(earlier, results, (gate_rules){0}, error);
+    return code == EXIT_DONE ? so_far : code;
 }
 
 static exit_code measure(const arguments *typed, const run *earlier, mb_error *error) {
@@ -68,13 +78,16 @@ static exit_code measure(const arguments *typed, const run *earlier, mb_error *e
                                  .typed = typed,
                                  .settings = &settings,
                                  .solvers = &plan.solvers};
+    callgrind counter = {0};
     run results = {0};
     exit_code code = EXIT_TROUBLE;
-    if (settle_sweep_options(typed, earlier, &settings, error) && get_plan(&settings, &plan, error))
+    if (settle_sweep_options(typed, earlier, &settings, error) &&
+        get_plan(&settings, &plan, error) && get_counter(typed, &settings, &counter, &plan, error))
         code = run_and_report(&request, &results, error);
     if (earlier && code != EXIT_TROUBLE)
         code = confirm(earlier, &results, code, error);
     run_free(&results);
+    callgrind_close(&counter);
     sweep_plan_free(&plan);
     arguments_free(&settings);
     return code;
@@ -103,13 +116,14 @@ static const option_spec options[] = {
     OWN_SOLVER_OPTIONS,
     {"order", "URDL", "the order in which every solver tries neighbours"},
     {"seed", "N", "the first seed (default: 1)"},
-    {"mazes", "N", "mazes per size (default: 8 to 1024, by the size)"},
+    {"mazes", "N", "mazes per size (default: 64, and fewer past side 512)"},
     {"budget", "SECONDS", "time to spend on the rounds of each size"},
     {"rounds", "N", "exactly this many rounds, whatever the budget"},
     {"stack", "BYTES", "default: enough for any recursion to finish"},
     {"memory", "BYTES", "the most that a solver may allocate"},
-    {"step-limit", "N", "for one solve, or none (default: 100000000; more past side 2048)"},
+    {"step-limit", "N", "for one solve, or none (default: 50000000; more past side 2048)"},
     {"timeout", "SECONDS", "for one solve, in place of the default step limit"},
+    {"instructions", NULL, "also count instructions and simulated misses, under Valgrind"},
     {"from", "DIR", "repeat that run, and confirm its answers"},
     FOLDER_OPTIONS,
     {0}};

@@ -4,10 +4,11 @@
 #include "bench/report/sheet.h"
 #include "bench/runs/kind.h"
 #include "bench/support/units.h"
-#include "cli/command.h"
 #include "src/number.h"
 
 #include <string.h>
+
+#define USUAL_THRESHOLD 0.10
 
 enum {
     MOST_LISTED = 10
@@ -20,83 +21,134 @@ static void print_some(FILE *stream, const char *kind, const strings *lines) {
         fprintf(stream, "%s: and %zu more\n", kind, lines->count - MOST_LISTED);
 }
 
-bool print_answer_changes(const comparison *changes) {
-    print_some(stderr, "mazebench: warning", &changes->warnings);
-    print_some(stdout, "changed answer", &changes->changed_answers);
-    print_some(stdout, "new failure", &changes->new_failures);
-    if (changes->changed_answers.count == 0)
+static void print_answers(const comparison *result, gate_rules rules) {
+    fflush(stdout);
+    print_some(stderr, "mazebench: warning", &result->warnings);
+    print_some(stderr, "mazebench: warning: not judged", &result->obstacles);
+    if (rules.strict)
+        print_some(stdout, "lost", &result->losses);
+    else
+        print_some(stderr, "mazebench: warning", &result->losses);
+    print_some(stdout, "changed answer", &result->changed_answers);
+    print_some(stdout, "new failure", &result->new_failures);
+    if (result->finished == 0)
+        return;
+    if (result->changed_answers.count == 0)
         printf("Every length, step count and depth is identical on the %zu rows that finished in "
                "both runs.\n",
-               changes->paired);
-    if (changes->unpaired > 0)
-        printf("%zu rows are in one run only, and were not compared.\n", changes->unpaired);
-    return changes->changed_answers.count + changes->new_failures.count == 0;
+               result->finished);
+    if (result->unpaired > 0)
+        printf("%zu rows are in one run only, and were not compared.\n", result->unpaired);
 }
 
-static const char *verdict_on(estimate ratio, double threshold) {
-    if (ratio.low > 1 + threshold)
-        return "slower, past the threshold";
-    if (ratio.low > 1)
-        return "slower";
-    return ratio.high < 1 ? "faster" : "no clear change";
-}
-
-/* Returns how many are past the threshold. */
-static size_t print_times(const comparison *changes, double threshold) {
-    size_t regressions = 0;
+static void print_times(const comparison *result) {
+    static const char *const verdicts[] = {[CHANGE_NONE] = "no clear change",
+                                           [CHANGE_FALL] = "faster",
+                                           [CHANGE_RISE] = "slower",
+                                           [CHANGE_PAST_THRESHOLD] = "slower, past the threshold",
+                                           [CHANGE_NOT_JUDGED] = "not judged"};
     sheet listing = {.alignment = "llrll"};
     SHEET_ROW(&listing, "maze", "solver", "sizes", "new time over old (95%)", "verdict");
-    for (const time_change *change = changes->times; change < changes->times + changes->time_count;
-         change++) {
+    for (size_t i = 0; i < result->change_count; i++) {
+        const figure_change *change = &result->changes[i];
         estimate ratio = change->ratio;
-        regressions += ratio.low > 1 + threshold;
         SHEET_ROW(&listing, change->maze, change->solver, show_count((double)change->sizes),
                   show_interval(show_figure, ratio.value, ratio.low, ratio.high),
-                  verdict_on(ratio, threshold));
+                  verdicts[change->verdict]);
     }
     sheet_print(&listing, stdout);
     printf(
         "\nThe calibration loop took %s times as long in the new run; the ratios allow for that.\n",
-        show_figure(changes->drift));
+        show_figure(result->drift));
     strings_free(&listing.cells);
-    return regressions;
+}
+
+static const char *show_change(double ratio) {
+    return ratio == 1 ? "0" : intern_format("%+.2f%%", 100 * (ratio - 1));
+}
+
+static void print_counts(const comparison *result, const metric *figure) {
+    static const char *const verdicts[] = {[CHANGE_NONE] = "identical",
+                                           [CHANGE_FALL] = "fewer",
+                                           [CHANGE_RISE] = "more",
+                                           [CHANGE_PAST_THRESHOLD] = "more, past the threshold",
+                                           [CHANGE_NOT_JUDGED] = "not judged"};
+    sheet listing = {.alignment = "llrrrl"};
+    SHEET_ROW(&listing, "maze", "solver", "sizes", intern_format("change in %s", figure->name),
+              "at the worst size", "verdict");
+    for (size_t i = 0; i < result->change_count; i++) {
+        const figure_change *change = &result->changes[i];
+        SHEET_ROW(&listing, change->maze, change->solver, show_count((double)change->sizes),
+                  show_change(change->ratio.value), show_change(change->ratio.high),
+                  verdicts[change->verdict]);
+    }
+    sheet_print(&listing, stdout);
+    putchar('\n');
+    strings_free(&listing.cells);
+}
+
+exit_code run_gate(const run *before, const run *after, gate_rules rules, mb_error *error) {
+    static const exit_code codes[] = {
+        [GATE_PASSED] = EXIT_DONE, [GATE_FAILED] = EXIT_NEGATIVE, [GATE_BLIND] = EXIT_TROUBLE};
+    comparison result;
+    exit_code code = EXIT_TROUBLE;
+    if (compare_runs(before, after, rules, &result, error)) {
+        if (result.change_count > 0 && is_count(rules.figure))
+            print_counts(&result, rules.figure);
+        else if (result.change_count > 0)
+            print_times(&result);
+        print_answers(&result, rules);
+        code = codes[judge_comparison(&result, rules, error)];
+    }
+    comparison_free(&result);
+    return code;
+}
+
+bool get_percentage(const arguments *args, const char *name, double *share, mb_error *error) {
+    const char *text = option_text(args, name);
+    if (!text)
+        return true;
+    size_t length = strlen(text);
+    bool has_sign = length > 0 && text[length - 1] == '%';
+    double percent;
+    if (!parse_decimal(text, length - has_sign, &percent) || percent < 0)
+        return REFUSE(error, "--%s '%s': give a percentage of 0 or more, such as 10 or 2.5%%", name,
+                      text);
+    if (!has_sign && percent > 0 && percent < 1)
+        return REFUSE(error, "--%s '%s' could be a share or a percentage: write %g%% or %g%%", name,
+                      text, 100 * percent, percent);
+    *share = percent / 100;
+    return true;
 }
 
 static exit_code run_compare(const arguments *args, mb_error *error) {
-    const char *text = option_text(args, "threshold");
-    double percent = 10;
-    size_t length = text ? strlen(text) : 0;
-    bool has_sign = length > 0 && text[length - 1] == '%';
-    if (text && (!parse_decimal(text, length - has_sign, &percent) || percent < 0))
-        return TROUBLE(
-            error, "--threshold '%s': give a percentage of 0 or more, such as 10 or 2.5%%", text);
-    if (!has_sign && percent > 0 && percent < 1)
-        return TROUBLE(error,
-                       "--threshold '%s' could be a share or a percentage: write %g%% or %g%%",
-                       text, 100 * percent, percent);
-    run before = {0}, after = {0};
-    comparison changes = {0};
+    gate_rules rules = {.threshold = USUAL_THRESHOLD, .strict = option_text(args, "strict")};
+    const char *figure = option_text(args, "metric");
+    run before = {0};
+    run after = {0};
     exit_code code = EXIT_TROUBLE;
-    if (load_run(args->operands.items[0], &before, NULL, error) &&
-        load_run(args->operands.items[1], &after, NULL, error) &&
-        compare_runs(&before, &after, &changes, error)) {
-        size_t regressions = print_times(&changes, percent / 100);
-        code = print_answer_changes(&changes) && regressions == 0 ? EXIT_DONE : EXIT_NEGATIVE;
-    }
-    comparison_free(&changes);
+    if (get_percentage(args, "threshold", &rules.threshold, error) &&
+        find_gate_figure(figure ? figure : "time", &rules.figure, error) &&
+        load_run(args->operands.items[0], &before, NULL, error) &&
+        load_run(args->operands.items[1], &after, NULL, error))
+        code = run_gate(&before, &after, rules, error);
     run_free(&before);
     run_free(&after);
     return code;
 }
 
 static const option_spec options[] = {
-    {"threshold", "PERCENT", "exit 1 on a slow-down clearly past this (default: 10)"}, {0}};
+    {"metric", "NAME", "time (the default), or instructions or another count of Callgrind's"},
+    {"threshold", "PERCENT", "exit 1 on a rise clearly past this (default: 10)"},
+    {"strict", NULL, "also fail on a new time-out, a missing row or another build"},
+    {0}};
 
 const command compare_command = {
     .name = "compare",
     .operands = "OLD_DIR NEW_DIR",
     .operand_count = 2,
-    .summary = "Compare the answers and times of two runs.",
+    .summary = "Compare the answers, and the times or instructions, of two runs.",
     .options = options,
-    .examples = "  mazebench compare results/before results/latest --threshold 5\n",
+    .examples = "  mazebench compare results/before results/latest --threshold 5\n"
+                "  mazebench compare old new --metric instructions --threshold 1 --strict\n",
     .run = run_compare};

@@ -1,11 +1,14 @@
-/* Printing a comparison, which `bench --from` does too. */
+/* The parts of `compare` that `bench` uses too. */
 #ifndef CLI_COMPARE_H
 #define CLI_COMPARE_H
 
 #include "bench/runs/compare/compare.h"
+#include "cli/command.h"
 
-/* Prints the warnings and what changed. Returns whether every answer is the same, with no new
- * failure. */
-bool print_answer_changes(const comparison *changes);
+/* A percentage, as a share. It leaves `share` alone if the option was not given. */
+bool get_percentage(const arguments *args, const char *name, double *share, mb_error *error);
+
+/* Compares two runs and prints what changed. */
+exit_code run_gate(const run *before, const run *after, gate_rules rules, mb_error *error);
 
 #endif

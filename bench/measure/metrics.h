@@ -10,10 +10,11 @@
 
 /* The ways to run a solver. Each has instruments that would disturb the others. */
 typedef enum {
-    PASS_ANSWER = 1, /* plain code, and no instrument */
-    PASS_COLD = 2,   /* plain code, once, on a fresh heap and stack */
-    PASS_COUNT = 4,  /* traced code where there is any, with the heap counted */
-    PASS_TIMED = 8   /* plain code: a warm-up, then under the clock */
+    PASS_ANSWER = 1,    /* plain code, and no instrument */
+    PASS_COLD = 2,      /* plain code, once, on a fresh heap and stack */
+    PASS_COUNT = 4,     /* traced code where there is any, with the heap counted */
+    PASS_TIMED = 8,     /* plain code: a warm-up, then under the clock */
+    PASS_CALLGRIND = 16 /* plain code: a warm-up, then on Callgrind's simulated processor */
 } pass_kind;
 
 /* How summary.csv gets a figure from the rows of runs.csv. */
@@ -72,7 +73,14 @@ typedef struct {
     X(remembers,       COMPUTED, .optional = true) \
     X(cold_ratio,      COMPUTED, .optional = true, .decimal = true) \
     X(cold_ratio_low,  COMPUTED, .optional = true, .decimal = true) \
-    X(cold_ratio_high, COMPUTED, .optional = true, .decimal = true)
+    X(cold_ratio_high, COMPUTED, .optional = true, .decimal = true) \
+    X(instructions,      .passes = PASS_CALLGRIND, .summary = SUMMARY_MEDIAN, .optional = true) \
+    X(data_reads,        .passes = PASS_CALLGRIND, .summary = SUMMARY_MEDIAN, .optional = true) \
+    X(data_writes,       .passes = PASS_CALLGRIND, .summary = SUMMARY_MEDIAN, .optional = true) \
+    X(sim_l1_misses,     .passes = PASS_CALLGRIND, .summary = SUMMARY_MEDIAN, .optional = true) \
+    X(sim_ll_misses,     .passes = PASS_CALLGRIND, .summary = SUMMARY_MEDIAN, .optional = true) \
+    X(sim_branch_misses, .passes = PASS_CALLGRIND, .summary = SUMMARY_MEDIAN, .optional = true) \
+    X(whole_process,   .passes = PASS_COLD,  .summary = SUMMARY_GREATEST, .optional = true)
 // clang-format on
 
 /* A figure that was not measured is NaN. */

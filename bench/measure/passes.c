@@ -1,5 +1,6 @@
 #include "bench/measure/passes.h"
 
+#include "bench/measure/callgrind_worker.h"
 #include "bench/measure/heap.h"
 #include "bench/measure/process.h"
 #include "bench/measure/sanitizer.h"
@@ -53,6 +54,7 @@ static void read_times(const solve_setting *setting, solve_call *call, reading *
 static void read_cold(const solve_setting *setting, const maze_copy *copy, solve_call *call,
                       reading *result) {
     const guarded_stack *stack = setting->stack;
+    stack_wipe(stack); /* of the maze before */
     stack_call(stack, call_solver, &(solve_call){.solve = do_nothing});
     double resident_floor = (double)stack_resident(stack);
     double used_floor = (double)stack_used(stack);
@@ -137,6 +139,12 @@ static void read_counts(const solve_setting *setting, solve_call *call, reading 
     }
 }
 
+/* The same region as call_solver's. The harness reads the counts from Callgrind's dump. */
+static void call_under_callgrind(void *argument) {
+    solve_call *call = argument;
+    call->outcome = solve_counted(call->solve, call->problem, &call->path);
+}
+
 static run_status status_of(const solve_call *call, int64_t timeout_ns) {
     if (timeout_ns && call->wall_ns > timeout_ns)
         return STATUS_TIMEOUT;
@@ -167,6 +175,9 @@ void solve_in_pass(const solve_setting *setting, const maze_copy *copy, const mb
         break;
     case PASS_TIMED:
         read_times(setting, &call, result);
+        break;
+    case PASS_CALLGRIND:
+        stack_call(setting->stack, call_under_callgrind, &call);
         break;
     }
     result->status = status_of(&call, setting->orders->limits.timeout_ns);

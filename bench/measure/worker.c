@@ -1,5 +1,6 @@
 #include "bench/measure/worker.h"
 
+#include "bench/measure/callgrind_worker.h"
 #include "bench/measure/heap.h"
 #include "bench/measure/loader.h"
 #include "bench/measure/passes.h"
@@ -58,13 +59,17 @@ static bool set_up(worker *self, mailbox *mail, mb_error *error) {
     if (orders->place.pinned)
         pin_to_cpu(orders->place.cpu);
     refuse_huge_pages();
-    if (orders->pass == PASS_TIMED)
+    if (orders->pass & (PASS_TIMED | PASS_CALLGRIND))
         keep_heap_warm();
     if (!stack_create(orders->limits.stack_bytes + orders->place.stack_offset, &self->stack, error))
         return false;
     stack_watch(&self->stack, &self->progress->overflow);
     set_deadline(UNTIMED_ALLOWANCE * orders->limits.timeout_ns);
-    if (!find_solver(self, error) || !make_room_for_mazes(self, mail, error))
+    if (!find_solver(self, error))
+        return false;
+    if (orders->pass == PASS_CALLGRIND)
+        settle_heap();
+    if (!make_room_for_mazes(self, mail, error))
         return false;
     heap_report_failures(&self->progress->allocation_failed);
     if (orders->limits.memory_bytes)
@@ -139,7 +144,8 @@ static bool retake_disturbed(worker *self) {
     size_t count = self->progress->report_count;
     for (size_t i = 0; i < count; i++) {
         reading *sample = &self->reports[i].result;
-        if (sample->repeat == 0 || sample->replaced || !sample->disturbed)
+        bool is_warm_up = sample->repeat == 0 && self->orders.repeats > 0;
+        if (is_warm_up || sample->replaced || !sample->disturbed)
             continue;
         if (!solve(self, sample->maze, sample->repeat))
             return false;
@@ -167,6 +173,10 @@ static bool solve_all(worker *self) {
     return true;
 }
 
+static void solve_all_simulated(void *context) {
+    solve_all(context);
+}
+
 void work_on_trial(void *block) {
     static worker self; /* its memory goes with the process */
     mailbox *mail = block;
@@ -177,6 +187,10 @@ void work_on_trial(void *block) {
     if (!set_up(&self, mail, &mail->progress.refusal))
         return;
     self.progress->started = true;
+    if (self.orders.pass == PASS_CALLGRIND) {
+        simulate(solve_all_simulated, &self);
+        return;
+    }
     if (!solve_all(&self))
         return;
     for (size_t index = 0; index < measured_count(&self); index++) {

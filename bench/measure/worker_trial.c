@@ -31,7 +31,7 @@ static size_t ample_stack(const trial *plan) {
 
 static size_t most_solves_per_maze(const trial *plan) {
     size_t takes = plan->pass == PASS_TIMED ? 1 + MOST_RETAKES : 1;
-    return 1 + plan->repeats * takes;
+    return plan->repeats > 0 ? 1 + plan->repeats * takes : takes;
 }
 
 /* A filler maze has a report only if it fails, and that is the last. */

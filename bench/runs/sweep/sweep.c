@@ -1,4 +1,5 @@
 #include "bench/runs/sweep/digest.h"
+#include "bench/runs/sweep/instructions.h"
 #include "bench/runs/sweep/point.h"
 #include "bench/support/clock.h"
 #include "bench/support/units.h"
@@ -45,7 +46,8 @@ static bool measure(const sweep_plan *plan, const subject *of, progress *bar, ru
         each->remembers = has_remembered(results, each->solver->label);
     }
     bool ok = probe_point(&point, error) && time_point(&point, error) &&
-              time_setup(&point, error) && find_remembering(&point, error);
+              time_setup(&point, error) && find_remembering(&point, error) &&
+              count_point(&point, results, error);
     if (ok)
         summarise_point(&point, results);
     point_free(&point);
@@ -62,6 +64,8 @@ static bool keep_baseline(const run *earlier, run *results, mb_error *error) {
 
 static bool run_sweep(const void *untyped_plan, run *results, mb_error *error) {
     const sweep_plan *plan = untyped_plan;
+    if (plan->counter)
+        record_counter(plan->counter, results);
     progress bar = progress_start(0);
     for (size_t i = 0; i < plan->subject_count; i++)
         bar.total += expected_work(plan, &plan->subjects[i]);

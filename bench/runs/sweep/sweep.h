@@ -2,6 +2,7 @@
 #ifndef BENCH_RUNS_SWEEP_SWEEP_H
 #define BENCH_RUNS_SWEEP_SWEEP_H
 
+#include "bench/measure/callgrind.h"
 #include "bench/measure/trial.h"
 #include "bench/runs/kind.h"
 #include "bench/runs/sweep/tables.h"
@@ -24,6 +25,7 @@ typedef struct {
     size_t mazes;        /* per size; 0: by the size */
     size_t rounds;       /* 0: by the budget */
     int64_t budget_ns;   /* for the timed rounds of one subject */
+    callgrind *counter;  /* for --instructions, or NULL */
     const run *earlier;  /* the run that this one repeats, or NULL */
 } sweep_plan;
 

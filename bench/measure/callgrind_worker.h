@@ -1,0 +1,24 @@
+/* A worker's half of counting under Callgrind. callgrind.h is the harness's half.
+ *
+ * A count must not depend on what the process did before, or on the length of a path or of the
+ * environment. So the heap, the stack and the simulated processor all start from a known state. */
+#ifndef BENCH_MEASURE_CALLGRIND_WORKER_H
+#define BENCH_MEASURE_CALLGRIND_WORKER_H
+
+#include <mazebench/solver.h>
+#include <stdbool.h>
+
+/* Whether Valgrind's header was there when this program was built. Without it nothing is counted.
+ */
+bool can_ask_callgrind(void);
+
+/* Uses up every free block, and moves the top of the heap to a round address. */
+void settle_heap(void);
+
+/* Starts the simulation, with empty caches, and runs `work` in it. */
+void simulate(void (*work)(void *context), void *context);
+
+/* One solve, whose counts become the next part of Callgrind's dump. */
+mb_outcome solve_counted(mb_solve_fn *solve, const mb_problem *problem, mb_path *path);
+
+#endif

@@ -1,0 +1,119 @@
+#include "bench/runs/sweep/instructions.h"
+
+#include "bench/support/clock.h"
+#include "bench/support/units.h"
+
+#include <stdlib.h>
+
+/* One worker takes many mazes, as Valgrind must translate the code afresh for each worker. */
+#define MOST_TILES_PER_WORKER 16e6
+
+enum {
+    /* Every row has finished once already, so the time-out is only for a solver that hangs. */
+    SLOWDOWN_ALLOWED = 200
+};
+
+void record_counter(const callgrind *counter, run *results) {
+    // clang-format off
+    json_object_set_new(results->environment, "callgrind", json_pack("{ss? ss ss s{}}",
+        "version", counter->version,
+        "l1_cache", SIMULATED_L1,
+        "ll_cache", SIMULATED_LL,
+        "uncounted"));
+    // clang-format on
+}
+
+static json_t *uncounted_solvers(const run *results) {
+    return json_object_get(json_object_get(results->environment, "callgrind"), "uncounted");
+}
+
+const char *why_uncounted(const run *results, const char *solver) {
+    return environment_text(uncounted_solvers(results), solver);
+}
+
+static void leave_uncounted(run *results, const entry *of, const char *reason) {
+    if (!*why_uncounted(results, of->solver->label))
+        json_object_set_new(uncounted_solvers(results), of->solver->label, json_string(reason));
+}
+
+/* NULL if nothing stands in the way. */
+static const char *obstacle_to_counting(const entry *of) {
+    for (size_t i = 0; i < of->row_count; i++) {
+        if (of->rows[i].metrics.whole_process > 0)
+            return "it is a program of its own, with no timed region to count";
+        if (of->rows[i].metrics.uses_threads > 0)
+            return "it starts threads, whose counts would depend on how they are scheduled";
+    }
+    return NULL;
+}
+
+/* The mazes of one worker. */
+typedef struct {
+    known_maze *mazes; /* with room for a warm-up after the last */
+    sweep_row **rows;
+    size_t count;
+} batch;
+
+static void copy_counts(const metrics *from, metrics *to) {
+    for (size_t i = 0; metric_at(i); i++)
+        if (metric_at(i)->passes == PASS_CALLGRIND)
+            metric_set(to, metric_at(i), metric_get(from, metric_at(i)));
+}
+
+static bool count_batch(const sweep_point *point, const entry *of, const batch *counted,
+                        run *results, mb_error *error) {
+    trial plan = trial_for(point, of, PASS_CALLGRIND, (placement){0}, 0);
+    plan.limits.timeout_ns *= SLOWDOWN_ALLOWED;
+    /* The first maze is the warm-up too, except for a solver that would then not search it. */
+    counted->mazes[counted->count] = counted->mazes[0];
+    plan.filler_count = of->remembers ? 0 : 1;
+    plan.mazes = counted->mazes;
+    plan.maze_count = counted->count + plan.filler_count;
+    trial_result result;
+    if (!run_counted_trial(point->plan->counter, &plan, &result, error))
+        return false;
+    for (size_t i = 0; i < result.count && is_finished(result.readings[i].status); i++)
+        copy_counts(&result.readings[i].metrics, &counted->rows[i]->metrics);
+    run_status last = last_reading(&result)->status;
+    if (!is_finished(last))
+        leave_uncounted(results, of,
+                        intern_format("under Valgrind it ended as %s on %s at size %s%s%s",
+                                      status_name(last), point->subject->maze,
+                                      show_size(of->rows->rows, of->rows->cols),
+                                      result.why ? ": " : "", result.why ? result.why : ""));
+    trial_result_free(&result);
+    progress_advance(point->bar, 0);
+    return true;
+}
+
+static bool count_entry(const sweep_point *point, entry *of, run *results, mb_error *error) {
+    batch next = {.mazes = zeroed(of->row_count + 1, sizeof(known_maze)),
+                  .rows = zeroed(of->row_count, sizeof(sweep_row *))};
+    bool ok = true;
+    for (size_t i = 0; ok && i < of->row_count; i++) {
+        if (is_finished(of->rows[i].status)) {
+            next.mazes[next.count] = point->pool[i];
+            next.rows[next.count++] = &of->rows[i];
+        }
+        bool is_full = (double)next.count * tiles_in(point->subject->size) >= MOST_TILES_PER_WORKER;
+        if (next.count > 0 && (is_full || i + 1 == of->row_count)) {
+            ok = count_batch(point, of, &next, results, error);
+            next.count = 0;
+        }
+    }
+    free(next.mazes);
+    free(next.rows);
+    return ok;
+}
+
+bool count_point(sweep_point *point, run *results, mb_error *error) {
+    for (size_t i = 0; point->plan->counter && i < point->entry_count; i++) {
+        entry *of = &point->entries[i];
+        const char *obstacle = obstacle_to_counting(of);
+        if (obstacle)
+            leave_uncounted(results, of, obstacle);
+        else if (!count_entry(point, of, results, error))
+            return false;
+    }
+    return true;
+}
