@@ -60,6 +60,7 @@ static bool check_operands(const command *which, const arguments *args, mb_error
 bool parse_arguments(const command *which, int argc, char **argv, arguments *args,
                      mb_error *error) {
     *args = (arguments){0};
+    add_option(args, COMMAND_OPTION, which->name);
     struct option known[MAX_OPTIONS] = {{"help", no_argument, NULL, 'h'}};
     for (int i = 0; which->options[i].name; i++)
         known[i + 1] = (struct option){which->options[i].name,

@@ -8,7 +8,8 @@ typedef enum {
     EXIT_DONE = 0,
     EXIT_NEGATIVE = 1, /* no path, a wrong or crashed solver, a regression */
     EXIT_TROUBLE = 2,  /* bad usage, bad input or a failed write */
-    EXIT_LIMIT = 3     /* solve hit a stack, time or memory limit */
+    EXIT_LIMIT = 3,    /* solve hit a stack, time or memory limit */
+    EXIT_UNDECIDED = 4 /* bench --fail-if-slower could not tell */
 } exit_code;
 
 typedef struct {
@@ -29,6 +30,10 @@ typedef struct {
 } command;
 
 #define TROUBLE(error, ...) (describe_error(error, __VA_ARGS__), EXIT_TROUBLE)
+
+/* The command's name is kept as an option that nobody can type, so that it follows the others into
+ * the settings that are made from them. */
+#define COMMAND_OPTION "command"
 
 /* argv[0] is the command's name. */
 bool parse_arguments(const command *which, int argc, char **argv, arguments *args, mb_error *error);

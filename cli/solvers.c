@@ -1,46 +1,124 @@
 #include "cli/solvers.h"
 
 #include "bench/measure/plugin.h"
+#include "bench/runs/labels.h"
 
-#include <mazebench/solve.h>
+#include <string.h>
 
-static bool refuse_name(const char *name, const lineup *plugins, mb_error *error) {
-    const char *known = "";
-    for (size_t i = 0; i < plugins->count; i++)
-        known = intern_format("%s%s, ", known, plugins->items[i].label);
-    for (size_t i = 0; mb_solver_at(i); i++)
-        known = intern_format("%s%s, ", known, mb_solver_at(i)->name);
-    return REFUSE(error, "--solver '%s': choose from %sor load it with --plugin", name, known);
+/* One --plugin, with the options that belong to it. */
+typedef struct {
+    plugin_request plugin;
+    const char *name;
+} own_solver;
+
+typedef struct {
+    own_solver items[MAX_CONTENDERS];
+    size_t count;
+} own_solvers;
+
+static build_purpose purpose_of(const arguments *args) {
+    const char *name = option_text(args, COMMAND_OPTION);
+    if (strcmp(name, "bench") == 0)
+        return FOR_TIMING;
+    if (strcmp(name, "stress") == 0 || strcmp(name, "worst") == 0)
+        return FOR_STRESS;
+    return strcmp(name, "check") == 0 ? FOR_CHECKING : FOR_SOLVING;
 }
 
-static bool add_by_name(lineup *solvers, const char *name, const lineup *plugins, bool *named,
-                        mb_error *error) {
-    for (size_t i = 0; i < plugins->count; i++)
-        if (same_text(plugins->items[i].label, name)) {
-            named[i] = true;
-            return lineup_add(solvers, &plugins->items[i], error);
+static const char *joined_flags(const char *first, const char *second) {
+    if (first && second)
+        return intern_format("%s %s", first, second);
+    return first ? first : second;
+}
+
+/* Flags before the first plug-in are for all. So are those after the last, unless an earlier
+ * plug-in is followed by flags of its own. */
+static bool share_cflags(own_solvers *own, const char *leading, mb_error *error) {
+    bool each_has_its_own = false;
+    for (size_t i = 0; i + 1 < own->count; i++)
+        each_has_its_own |= own->items[i].plugin.cflags != NULL;
+    const char *shared = leading;
+    if (own->count > 0 && !each_has_its_own) {
+        plugin_request *last = &own->items[own->count - 1].plugin;
+        shared = joined_flags(leading, last->cflags);
+        last->cflags = NULL;
+    }
+    bool has_source = false;
+    for (size_t i = 0; i < own->count; i++) {
+        plugin_request *plugin = &own->items[i].plugin;
+        if (is_source_file(plugin->file)) {
+            has_source = true;
+            plugin->cflags = joined_flags(shared, plugin->cflags);
+        } else if (plugin->cflags) {
+            return REFUSE(error, "--cflags follows %s, which is built already", plugin->file);
         }
-    contender built_in;
-    if (!find_built_in(name, &built_in))
-        return refuse_name(name, plugins, error);
-    return lineup_add(solvers, &built_in, error);
+    }
+    return has_source || !shared ||
+           REFUSE(error, "--cflags is for a --plugin that is a .c or .cpp file, and there is none");
+}
+
+static bool parse_own_solvers(const arguments *args, own_solvers *own, mb_error *error) {
+    const char *leading_cflags = NULL;
+    own_solver *last = NULL;
+    for (size_t i = 0; i < args->names.count; i++) {
+        const char *option = args->names.items[i];
+        const char *value = args->values.items[i];
+        if (strcmp(option, "plugin") == 0) {
+            if (own->count == MAX_CONTENDERS)
+                return REFUSE(error, "too many solvers: give at most %d", MAX_CONTENDERS);
+            last = &own->items[own->count++];
+            last->plugin = (plugin_request){.file = value, .purpose = purpose_of(args)};
+        } else if (strcmp(option, "name") == 0) {
+            if (!last || last->name)
+                return REFUSE(error, "--name '%s' must follow the --plugin that it names", value);
+            last->name = value;
+        } else if (strcmp(option, "cflags") == 0) {
+            const char **cflags = last ? &last->plugin.cflags : &leading_cflags;
+            *cflags = joined_flags(*cflags, value);
+        }
+    }
+    return share_cflags(own, leading_cflags, error);
+}
+
+static bool get_answer(const arguments *args, bool *unverified, mb_error *error) {
+    const char *answer = option_text(args, "answer");
+    *unverified = answer && strcmp(answer, "none") == 0;
+    if (answer && !*unverified && strcmp(answer, "path") != 0)
+        return REFUSE(error, "--answer '%s': choose from path, none", answer);
+    return !answer || option_text(args, "plugin") || option_text(args, "from") ||
+           REFUSE(error, "--answer says what a --plugin returns, and there is none");
+}
+
+static bool load_own_solvers(const arguments *args, bool keep_flawed, lineup *plugins,
+                             mb_error *error) {
+    own_solvers own = {0};
+    bool unverified;
+    if (!parse_own_solvers(args, &own, error) || !get_answer(args, &unverified, error))
+        return false;
+    for (size_t i = 0; i < own.count; i++) {
+        contender *solver = &plugins->items[plugins->count++];
+        bool loaded = load_requested_plugin(&own.items[i].plugin, solver, error);
+        if (!loaded && !(keep_flawed && solver->flaw))
+            return false;
+        solver->unverified = unverified;
+        solver->given_name = own.items[i].name;
+    }
+    return label_own_solvers(plugins, option_text(args, "from"), error);
+}
+
+static bool choose(const arguments *args, bool keep_flawed, lineup *solvers, mb_error *error) {
+    lineup plugins = {0};
+    strings names = option_list(args, "solver", true);
+    bool ok = load_own_solvers(args, keep_flawed, &plugins, error) &&
+              line_up(&names, &plugins, solvers, error);
+    strings_free(&names);
+    return ok;
 }
 
 bool get_lineup(const arguments *args, lineup *solvers, mb_error *error) {
-    strings paths = option_list(args, "plugin", false);
-    strings names = option_list(args, "solver", true);
-    lineup plugins = {0};
-    bool named[MAX_CONTENDERS] = {0};
-    bool ok = true;
-    for (size_t i = 0; ok && i < paths.count; i++) {
-        contender plugin;
-        ok = load_plugin(paths.items[i], &plugin, error) && lineup_add(&plugins, &plugin, error);
-    }
-    for (size_t i = 0; ok && i < names.count; i++)
-        ok = add_by_name(solvers, names.items[i], &plugins, named, error);
-    for (size_t i = 0; ok && i < plugins.count; i++)
-        ok = named[i] || lineup_add(solvers, &plugins.items[i], error);
-    strings_free(&paths);
-    strings_free(&names);
-    return ok;
+    return choose(args, false, solvers, error);
+}
+
+bool get_lineup_with_flaws(const arguments *args, lineup *solvers, mb_error *error) {
+    return choose(args, true, solvers, error);
 }

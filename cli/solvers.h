@@ -7,10 +7,17 @@
 
 // clang-format off
 #define OWN_SOLVER_OPTIONS \
-    {"plugin", "FILE.so", "a solver of your own; may be repeated"}
+    {"plugin", "FILE", "a solver of your own, as .c, .cpp or .so; may be repeated"}, \
+    {"name", "LABEL", "after a --plugin: what to call it"}, \
+    {"cflags", "FLAGS", "for compiling each source; between plug-ins, for the one before"}, \
+    {"answer", "WHAT", "path (the default), or none: your solver has only to finish"}
 // clang-format on
 
-/* Each --solver, which may name a plug-in, and then each --plugin that was not named. */
+/* Each --solver, which may name a plug-in, and then each --plugin that was not named. A source is
+ * compiled in the builds that the command needs. */
 bool get_lineup(const arguments *args, lineup *solvers, mb_error *error);
+
+/* The same, but a plug-in that cannot be compiled or loaded joins it too, with its `flaw`. */
+bool get_lineup_with_flaws(const arguments *args, lineup *solvers, mb_error *error);
 
 #endif

@@ -21,6 +21,8 @@ function(embed_files name)
   set(embedded_sources ${embedded_sources} "${generated}/${name}.c" PARENT_SCOPE)
 endfunction()
 
+embed_files(public_headers include/mazebench/*.h)
+embed_files(driver_files bench/measure/driver/*)
 embed_files(chart_scripts scripts/charts/*.gp)
 embed_files(report_files bench/report/page/*)
 embed_files(replay_files bench/report/replay/page/*)

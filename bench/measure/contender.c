@@ -1,6 +1,7 @@
 #include "bench/measure/contender.h"
 
 #include "bench/measure/worker_trial.h"
+#include "bench/support/units.h"
 
 #include <string.h>
 
@@ -11,6 +12,7 @@ bool find_built_in(const char *name, contender *solver) {
             continue;
         *solver = (contender){.label = intern(name),
                               .name = intern(name),
+                              .own_name = intern(name),
                               .flags = about->flags,
                               .counts_steps = true,
                               .run = run_in_worker,
@@ -18,4 +20,24 @@ bool find_built_in(const char *name, contender *solver) {
         return true;
     }
     return false;
+}
+
+static const char *option_words(const char *option, const char *value) {
+    return value ? intern_format(" --%s %s", option, shell_word(value)) : "";
+}
+
+const char *solver_words(const contender *solver) {
+    if (is_built_in(solver))
+        return intern_format("--solver %s", shell_word(solver->name));
+    return intern_format(
+        "--plugin %s%s%s%s", shell_word(solver->file), option_words("name", solver->given_name),
+        option_words("cflags", solver->source.cflags), solver->unverified ? " --answer none" : "");
+}
+
+const char *solver_prefix(const contender *solver) {
+    if (solver->source.cc)
+        return intern_format("CC=%s ", shell_word(solver->source.cc));
+    if (solver->source.cxx)
+        return intern_format("CXX=%s ", shell_word(solver->source.cxx));
+    return "";
 }

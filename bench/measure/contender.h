@@ -7,6 +7,7 @@
 #include "bench/measure/builds.h"
 #include "bench/support/support.h"
 
+struct program;
 struct trial;
 struct trial_result;
 
@@ -14,21 +15,55 @@ struct trial_result;
  * one: run_in_worker serves built-in solvers and plug-ins. */
 typedef bool trial_runner(const struct trial *plan, struct trial_result *result, mb_error *error);
 
+/* How much a solver says about the path that it found. */
+typedef enum {
+    GIVES_PATH,
+    GIVES_LENGTH,
+    GIVES_YES_OR_NO
+} answer_detail;
+
+/* How we compiled a plug-in. All is NULL for one that came ready-built. */
+typedef struct {
+    const char *compiler;           /* the first line of its --version */
+    const char *cc, *cxx;           /* $CC or $CXX, if it chose the compiler */
+    const char *cflags;             /* the user's, if any */
+    const char *flags[BUILD_COUNT]; /* of each build that was made, the user's included */
+    const char *sanitized;          /* a program for run_sanitized, if one was made */
+} plugin_source;
+
 /* All text is interned. */
 typedef struct {
-    const char *label; /* in results: its name, with #2 and so on for a repeat */
-    const char *name;
-    const char *file; /* as the user gave it; NULL for a built-in solver */
-    uint32_t flags;   /* MB_SHORTEST, MB_RECURSIVE */
+    const char *label;      /* in results: its name, with #2 and so on for a repeat */
+    const char *name;       /* what --solver calls it; no two files share one */
+    const char *own_name;   /* what it calls itself */
+    const char *given_name; /* by --name, or NULL */
+    const char *file;       /* as the user gave it; NULL for a built-in solver */
+    uint32_t flags;         /* MB_SHORTEST, MB_RECURSIVE */
     bool counts_steps;
     bool unverified; /* its answers are not checked: only finishing counts */
     trial_runner *run;
     size_t built_in;                    /* its index in the registry */
     const char *libraries[BUILD_COUNT]; /* a plug-in's shared objects; NULL where it has none */
+    plugin_source source;
+    const char *hash; /* the SHA-256 of a plug-in's `file` */
+    const char *flaw; /* why it cannot be run; only `check` keeps such a one */
+    answer_detail gives;
+    const struct program *program; /* NULL unless it is a --program; `file` is then its command */
 } contender;
+
+/* Each solve starts a process, and the time and memory are that whole process's. */
+static inline bool is_whole_process(const contender *solver) {
+    return solver->program != NULL;
+}
 
 /* Returns false if there is no built-in solver of that name. */
 bool find_built_in(const char *name, contender *solver);
+
+/* The shell words that name it again: --solver NAME, or --plugin FILE with its options. */
+const char *solver_words(const contender *solver);
+
+/* What must stand before `mazebench` for those words to give the same build: "" or "CC=clang ". */
+const char *solver_prefix(const contender *solver);
 
 static inline bool is_built_in(const contender *solver) {
     return solver->file == NULL;

@@ -1,14 +1,24 @@
 #include "bench/measure/lineup.h"
 
+const contender *find_label(const lineup *solvers, const char *label) {
+    for (size_t i = 0; i < solvers->count; i++)
+        if (same_text(solvers->items[i].label, label))
+            return &solvers->items[i];
+    return NULL;
+}
+
+const char *unused_label(const char *name, const lineup *one, const lineup *other) {
+    const char *label = name;
+    for (int copy = 2; find_label(one, label) || find_label(other, label); copy++)
+        label = intern_format("%s#%d", name, copy);
+    return label;
+}
+
 bool lineup_add(lineup *solvers, const contender *solver, mb_error *error) {
     if (solvers->count == MAX_CONTENDERS)
         return REFUSE(error, "too many solvers: give at most %d", MAX_CONTENDERS);
-    size_t copy = 1;
-    for (size_t i = 0; i < solvers->count; i++)
-        if (same_text(solvers->items[i].name, solver->name))
-            copy++;
-    contender *added = &solvers->items[solvers->count++];
-    *added = *solver;
-    added->label = copy > 1 ? intern_format("%s#%zu", solver->name, copy) : solver->name;
+    contender added = *solver;
+    added.label = unused_label(solver->label, solvers, solvers);
+    solvers->items[solvers->count++] = added;
     return true;
 }

@@ -13,7 +13,13 @@ typedef struct {
     size_t count;
 } lineup;
 
-/* Adds a solver. A second of the same name is labelled NAME#2, and so on. */
+/* `label` is interned. Returns NULL if no solver has it. */
+const contender *find_label(const lineup *solvers, const char *label);
+
+/* The first of NAME, NAME#2, NAME#3 and so on that is in neither lineup. */
+const char *unused_label(const char *name, const lineup *one, const lineup *other);
+
+/* Adds a solver. A second with the same label is labelled NAME#2, and so on. */
 bool lineup_add(lineup *solvers, const contender *solver, mb_error *error);
 
 #endif

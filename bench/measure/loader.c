@@ -12,8 +12,7 @@ enum {
     LONGEST_NAME = 32
 };
 
-/* The name goes into CSV files and charts as it is. */
-static bool is_solver_name(const char *name) {
+bool is_solver_name(const char *name) {
     if (!name || !isalpha((unsigned char)*name) || strlen(name) > LONGEST_NAME)
         return false;
     for (; *name; name++)
@@ -31,8 +30,6 @@ static const char *flaw_of(const mb_solver *solver) {
                              solver->interface_version, MB_SOLVER_INTERFACE);
     if (!is_solver_name(solver->name))
         return "its name must be a letter, then up to 31 letters, digits, '-' or '_'";
-    if (mb_solver_find(solver->name))
-        return intern_format("its name, %s, is that of a built-in solver", solver->name);
     if (!solver->solve)
         return "its solve function is NULL";
     if (solver->order && !is_order(solver->order))

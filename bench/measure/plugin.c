@@ -1,9 +1,11 @@
 #include "bench/measure/plugin.h"
 
 #include "bench/measure/loader.h"
+#include "bench/measure/tool.h"
 #include "bench/measure/worker_trial.h"
 #include "bench/support/clock.h"
 
+#include <dlfcn.h>
 #include <errno.h>
 #include <limits.h>
 #include <stdio.h>
@@ -19,6 +21,7 @@ typedef struct {
     char name[64];
     uint32_t flags;
     bool counts_steps;
+    bool opened; /* by the dynamic linker, whatever it then proved to hold */
 } description;
 
 void describe_plugin(void *block) {
@@ -28,6 +31,7 @@ void describe_plugin(void *block) {
     const char *flaw = open_plugin(about->library, &solver);
     if (flaw) {
         snprintf(about->flaw, sizeof about->flaw, "%s", flaw);
+        about->opened = dlopen(about->library, RTLD_NOW | RTLD_NOLOAD) != NULL;
         return;
     }
     snprintf(about->name, sizeof about->name, "%s", solver->name);
@@ -49,39 +53,87 @@ bool is_unchanged(const char *library, mb_error *error) {
            REFUSE(error, "%s changed while it was being measured", library);
 }
 
-/* Sets `flaw` to NULL, or to what is wrong with the file. */
-static bool ask_worker(const char *path, const shared_block *block, const char **flaw,
-                       mb_error *error) {
-    description *about = block->bytes;
-    child_end end;
-    if (!realpath(path, about->library)) {
-        *flaw = strerror(errno);
-        return true;
-    }
-    if (!is_unchanged(about->library, error) ||
-        !run_job(NULL, JOB_DESCRIBE_PLUGIN, block, false, &end, error))
-        return false;
+/* A sanitizer's runtime must be in a program from its start, and brings a malloc of its own. */
+static const char *sanitizer_in(const char *library) {
+    static const struct {
+        const char *symbol, *option;
+    } marks[] = {{"__asan_init", "address"}, {"__hwasan_init", "hwaddress"},
+                 {"__tsan_init", "thread"},  {"__msan_init", "memory"},
+                 {"liblsan.so", "leak"},     {"__ubsan_handle_", "undefined"}};
+    FILE *stream = fopen(library, "re");
+    const char *option = NULL;
+    char *text = NULL;
+    size_t room = 0;
+    while (stream && !option && getdelim(&text, &room, '\0', stream) > 0)
+        for (size_t i = 0; i < COUNT_OF(marks); i++)
+            if (strncmp(text, marks[i].symbol, strlen(marks[i].symbol)) == 0)
+                option = marks[i].option;
+    free(text);
+    if (stream)
+        fclose(stream);
+    return option;
+}
+
+static const char *why_it_did_not_load(const description *about, child_end end) {
+    const char *sanitizer = sanitizer_in(about->library);
+    if (sanitizer && !about->opened)
+        return intern_format("it was built with -fsanitize=%s, and a sanitizer cannot be loaded "
+                             "into a running program. Build it without, or give `check` the "
+                             "source, which it runs under sanitizers itself",
+                             sanitizer);
     if (end.fate != CHILD_RETURNED)
-        *flaw = "it crashes, hangs or exits as it is loaded";
-    else
-        *flaw = *about->name ? NULL : intern(about->flaw);
+        return "it crashes, hangs or exits as it is loaded";
+    return intern(about->flaw);
+}
+
+/* Fills in what the default build says of itself, or `flaw`. */
+static bool ask_worker(contender *solver, mb_error *error) {
+    shared_block block;
+    if (!shared_create(sizeof(description), &block, error))
+        return false;
+    description *about = block.bytes;
+    snprintf(about->library, sizeof about->library, "%s", solver->libraries[BUILD_DEFAULT]);
+    child_end end;
+    bool asked = is_unchanged(about->library, error) &&
+                 run_job(NULL, JOB_DESCRIBE_PLUGIN, &block, false, &end, error);
+    if (asked && end.fate == CHILD_RETURNED && *about->name) {
+        solver->name = intern(about->name);
+        solver->flags = about->flags;
+        solver->counts_steps = about->counts_steps;
+    } else if (asked) {
+        solver->flaw = why_it_did_not_load(about, end);
+    }
+    shared_free(&block);
+    return asked;
+}
+
+/* Fills in the libraries, or `flaw`. */
+static void find_code(const plugin_request *request, contender *solver) {
+    char path[PATH_MAX];
+    mb_error error;
+    if (!realpath(request->file, path))
+        solver->flaw = intern(strerror(errno));
+    else if (!is_source_file(request->file))
+        solver->libraries[BUILD_DEFAULT] = intern(path);
+    else if (!compile_plugin(solver, request->cflags, request->purpose, &error))
+        solver->flaw = intern(error.message);
+}
+
+bool load_requested_plugin(const plugin_request *request, contender *solver, mb_error *error) {
+    *solver = (contender){.name = intern(basename(request->file)),
+                          .file = intern(request->file),
+                          .run = run_in_worker};
+    find_code(request, solver);
+    if (!solver->flaw && !ask_worker(solver, error))
+        return false;
+    solver->label = solver->name;
+    solver->own_name = solver->name;
+    if (solver->flaw)
+        return REFUSE(error, "--plugin %s: %s", solver->file, solver->flaw);
+    solver->hash = sha256_of(solver->file);
     return true;
 }
 
 bool load_plugin(const char *path, contender *solver, mb_error *error) {
-    shared_block block;
-    if (!shared_create(sizeof(description), &block, error))
-        return false;
-    const char *flaw = NULL;
-    bool asked = ask_worker(path, &block, &flaw, error);
-    const description *about = block.bytes;
-    *solver = (contender){.label = intern(about->name),
-                          .name = intern(about->name),
-                          .file = intern(path),
-                          .flags = about->flags,
-                          .counts_steps = about->counts_steps,
-                          .run = run_in_worker,
-                          .libraries[BUILD_DEFAULT] = intern(about->library)};
-    shared_free(&block);
-    return asked && (!flaw || REFUSE(error, "--plugin %s: %s", path, flaw));
+    return load_requested_plugin(&(plugin_request){.file = path}, solver, error);
 }

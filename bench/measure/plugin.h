@@ -2,8 +2,18 @@
 #ifndef BENCH_MEASURE_PLUGIN_H
 #define BENCH_MEASURE_PLUGIN_H
 
-#include "bench/measure/contender.h"
+#include "bench/measure/plugin_source.h"
 
+typedef struct {
+    const char *file;   /* a shared object, or a source to compile */
+    const char *cflags; /* may be NULL */
+    build_purpose purpose;
+} plugin_request;
+
+/* Where the fault is the file's, this fails with `flaw` set too, and the file's name for a name. */
+bool load_requested_plugin(const plugin_request *request, contender *solver, mb_error *error);
+
+/* The same with no flags, and in the default build alone. */
 bool load_plugin(const char *path, contender *solver, mb_error *error);
 
 /* Every worker loads a library anew, so one that is rebuilt in mid-run must be refused. */

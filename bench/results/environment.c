@@ -5,6 +5,7 @@
 #include "bench/support/units.h"
 #include "build_info.h"
 
+#include <gnu/libc-version.h>
 #include <math.h>
 #include <mazebench/version.h>
 #include <string.h>
@@ -49,25 +50,70 @@ static const char *quoted_line(const strings *words) {
     return line;
 }
 
+/* By the name of the build. The layouts differ from the default in their padding alone. */
+static json_t *describe_builds(const plugin_source *source) {
+    if (!source->compiler)
+        return NULL;
+    json_t *builds = json_object();
+    for (build_id build = BUILD_DEFAULT; build < BUILD_COUNT; build++)
+        if (source->flags[build] && !json_object_get(builds, build_name(build)))
+            json_object_set_new(builds, build_name(build), json_string(source->flags[build]));
+    return builds;
+}
+
 /* NULL if a name is not UTF-8. */
+static json_t *describe_solver(const contender *solver) {
+    // clang-format off
+    return json_pack("{ss ss ss* sb sb sb sb ss* ss* ss* ss* ss* ss* so*}",
+        "label", solver->label,
+        "name", solver->name,
+        "file", solver->file,
+        "shortest", (solver->flags & MB_SHORTEST) != 0,
+        "recursive", (solver->flags & MB_RECURSIVE) != 0,
+        "whole_process", is_whole_process(solver),
+        "unverified", solver->unverified,
+        "given_name", solver->given_name,
+        "sha256", solver->hash,
+        "compiler", solver->source.compiler,
+        "CC", solver->source.cc,
+        "CXX", solver->source.cxx,
+        "cflags", solver->source.cflags,
+        "builds", describe_builds(&solver->source));
+    // clang-format on
+}
+
 static json_t *describe_solvers(const lineup *solvers) {
     json_t *records = json_array();
-    for (size_t i = 0; solvers && i < solvers->count; i++) {
-        const contender *solver = &solvers->items[i];
-        // clang-format off
-        json_t *record = json_pack("{ss ss ss* sb sb}",
-            "label", solver->label,
-            "name", solver->name,
-            "file", solver->file,
-            "shortest", (solver->flags & MB_SHORTEST) != 0,
-            "recursive", (solver->flags & MB_RECURSIVE) != 0);
-        // clang-format on
-        if (json_array_append_new(records, record) != 0) {
+    for (size_t i = 0; solvers && i < solvers->count; i++)
+        if (json_array_append_new(records, describe_solver(&solvers->items[i])) != 0) {
             json_decref(records);
             return NULL;
         }
-    }
     return records;
+}
+
+static const char *recorded_text(const json_t *record, const char *key) {
+    return json_string_value(json_object_get(record, key));
+}
+
+static contender from_record(const json_t *record) {
+    return (contender){.name = environment_text(record, "name"),
+                       .given_name = recorded_text(record, "given_name"),
+                       .file = recorded_text(record, "file"),
+                       .unverified = json_is_true(json_object_get(record, "unverified")),
+                       .source = {.cflags = recorded_text(record, "cflags"),
+                                  .cc = recorded_text(record, "CC"),
+                                  .cxx = recorded_text(record, "CXX")}};
+}
+
+const char *recorded_solver_prefix(const json_t *record) {
+    contender solver = from_record(record);
+    return solver_prefix(&solver);
+}
+
+const char *recorded_solver_words(const json_t *record) {
+    contender solver = from_record(record);
+    return solver_words(&solver);
 }
 
 const json_t *recorded_solver(const json_t *environment, const char *label) {
@@ -86,7 +132,7 @@ bool describe_environment(const strings *command_line, const strings *settings,
     for (size_t i = 0; i < settings->count; i++)
         json_array_append_new(options, json_string(settings->items[i]));
     // clang-format off
-    *environment = json_pack("{si ss ss ss so so ss ss ss ss sb ss si sI ss ss sf}",
+    *environment = json_pack("{si ss ss ss so so ss ss ss ss sb ss si sI ss ss sf ss ss}",
         "format_version", FORMAT_VERSION,
         "version", MB_VERSION,
         "command", command_line->items[0],
@@ -103,7 +149,9 @@ bool describe_environment(const strings *command_line, const strings *settings,
         "memory_bytes", (json_int_t)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE),
         "kernel", intern_format("%s %s %s", system.sysname, system.release, system.machine),
         "huge_pages", system_fact("/sys/kernel/mm/transparent_hugepage/enabled", ""),
-        "clock_cost_ns", round(clock_read_cost_ns() * 10) / 10);
+        "clock_cost_ns", round(clock_read_cost_ns() * 10) / 10,
+        "libc", gnu_get_libc_version(),
+        "solver_source", BUILD_SOLVER_SOURCE);
     // clang-format on
     return *environment || REFUSE(error, "a name on the command line is not UTF-8, so it cannot be "
                                          "recorded; rename the file");

@@ -18,6 +18,10 @@ bool describe_environment(const strings *command_line, const strings *settings,
 /* The record of the solver with that label; NULL if there is none, as in older runs. */
 const json_t *recorded_solver(const json_t *environment, const char *label);
 
+/* solver_words and solver_prefix, from a solver's record. */
+const char *recorded_solver_words(const json_t *record);
+const char *recorded_solver_prefix(const json_t *record);
+
 /* A field as text; "" where it is missing. `environment` may be NULL. */
 const char *environment_text(const json_t *environment, const char *key);
 

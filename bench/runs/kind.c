@@ -11,10 +11,11 @@
 static const run_kind *const kinds[] = {&sweep_kind, &stress_kind, &generators_kind};
 
 /* These name code to run. A folder may come from anyone, so they never go into one or come out. */
-static const char *const code_options[] = {"plugin"};
+static const char *const code_options[] = {"plugin", "cflags", "name", "program"};
 
 /* These do not change what is measured. The solvers are recorded from the lineup. */
-static const char *const passing_options[] = {"out", "no-charts", "from", "preset", "solver"};
+static const char *const passing_options[] = {"command", "out",  "no-charts", "brief",
+                                              "table",   "from", "preset",    "solver"};
 
 static bool is_among(const char *name, const char *const *names, size_t count) {
     for (size_t i = 0; i < count; i++)
@@ -88,8 +89,8 @@ bool perform_run(const run_request *request, run *results, mb_error *error) {
 }
 
 static bool holds_table_of(const char *folder, const run_kind *kind) {
-    for (const table_format *const *format = kind->tables; *format; format++)
-        if (access(intern_format("%s/%s", folder, (*format)->file), F_OK) == 0)
+    for (size_t i = 0; i < 2 && kind->tables[i]; i++)
+        if (access(intern_format("%s/%s", folder, kind->tables[i]->file), F_OK) == 0)
             return true;
     return false;
 }

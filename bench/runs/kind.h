@@ -7,7 +7,7 @@
 #include "bench/support/arguments.h"
 
 typedef struct {
-    const table_format *const *tables; /* ends with NULL; a folder is told by these files */
+    const table_format *const *tables; /* ends with NULL; a folder is told by the first two */
     /* Measures, and saves rows as it goes, so that a failure keeps those before it. */
     bool (*work)(const void *plan, run *results, mb_error *error);
     /* What there is to say and to draw, from the tables alone. */

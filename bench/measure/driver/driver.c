@@ -1,0 +1,93 @@
+/* The main function of a plug-in's sanitized build. It solves each maze, and heeds no answer.
+ *
+ * AddressSanitizer needs a malloc of its own, and so cannot live in our workers. The program
+ * carries this file as text, and compiles it with the user's, so it must be both C and C++. It
+ * calls few library functions, as the user's file may have taken their names. */
+#include "driver.h"
+
+#include <mazebench/solver.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/time.h>
+
+/* Each array is a block of just its size, so that a step outside it is seen. */
+static void *copy_of(const void *bytes, size_t size) {
+    void *copy = malloc(size);
+    return size ? memcpy(copy, bytes, size) : copy;
+}
+
+static mb_problem pose(const driver_orders *orders, const driver_maze *packed) {
+    const char *block = (const char *)orders;
+    mb_problem problem;
+    memset(&problem, 0, sizeof problem);
+    mb_maze *maze = &problem.maze;
+    maze->rows = packed->rows;
+    maze->cols = packed->cols;
+    maze->stride = packed->cols + 2;
+    maze->start = packed->start;
+    maze->goal_count = packed->goal_count;
+    maze->tiles = (uint8_t *)copy_of(block + packed->tiles_offset, mb_grid_size(maze));
+    maze->goals =
+        (mb_tile *)copy_of(block + packed->goals_offset, maze->goal_count * sizeof(mb_tile));
+    const char *own_order = mb_plugin.order ? mb_plugin.order : "URDL";
+    memcpy(problem.order, *orders->order ? orders->order : own_order, sizeof problem.order);
+    for (int i = 0; i < 4; i++)
+        problem.offset[i] = mb_offset(maze, problem.order[i]);
+    return problem;
+}
+
+static void set_alarm(uint64_t microseconds) {
+    struct itimerval timer;
+    memset(&timer, 0, sizeof timer);
+    timer.it_value.tv_sec = (long)(microseconds / 1000000);
+    timer.it_value.tv_usec = (long)(microseconds % 1000000);
+    setitimer(ITIMER_REAL, &timer, NULL);
+}
+
+/* The path is read, in case it is shorter than it claims, or is freed already. */
+static void call(mb_solve_fn *solve, mb_problem problem) {
+    mb_path path = {NULL, 0};
+    if (solve(&problem, &path) == MB_FOUND && path.moves)
+        free(copy_of(path.moves, path.length));
+    free(path.moves);
+}
+
+static void solve_maze(const driver_orders *orders, const driver_maze *packed) {
+    mb_problem problem = pose(orders, packed);
+    const char *clean_tiles = (const char *)orders + packed->tiles_offset;
+    set_alarm(orders->timeout_us);
+    if (mb_plugin.prepare)
+        problem.prepared = mb_plugin.prepare(&problem);
+    memcpy(problem.maze.tiles, clean_tiles, mb_grid_size(&problem.maze));
+    if (problem.prepared || !mb_plugin.prepare)
+        call(mb_plugin.solve, problem);
+    if (problem.prepared && mb_plugin.release)
+        mb_plugin.release(problem.prepared);
+    free(problem.maze.tiles);
+    free(problem.maze.goals);
+}
+
+/* The linker's --wrap=main starts the program here, so the user's file may keep its own main. */
+#ifdef __cplusplus
+extern "C"
+#endif
+    int
+    run_driver(int argc, char **argv) __asm__("__wrap_main");
+
+int run_driver(int argc, char **argv) {
+    size_t size = argc == 2 ? strtoul(argv[1], NULL, 10) : 0;
+    void *block = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED, DRIVER_BLOCK_FILE, 0);
+    if (block == MAP_FAILED)
+        return EXIT_FAILURE;
+    driver_orders *orders = (driver_orders *)block;
+    const driver_maze *mazes = (const driver_maze *)(orders + 1);
+    for (uint64_t repeat = 0; repeat <= orders->repeats; repeat++)
+        for (uint64_t index = 0; index < orders->maze_count; index++) {
+            orders->maze = index;
+            orders->repeat = repeat;
+            solve_maze(orders, &mazes[index]);
+        }
+    orders->finished = 1;
+    return EXIT_SUCCESS;
+}
