@@ -1,6 +1,7 @@
 #include "bench/results/environment.h"
 
 #include "bench/measure/sanitizer.h"
+#include "bench/results/caches.h"
 #include "bench/support/clock.h"
 #include "bench/support/units.h"
 #include "build_info.h"
@@ -132,7 +133,7 @@ bool describe_environment(const strings *command_line, const strings *settings,
     for (size_t i = 0; i < settings->count; i++)
         json_array_append_new(options, json_string(settings->items[i]));
     // clang-format off
-    *environment = json_pack("{si ss ss ss so so ss ss ss ss sb ss si sI ss ss sf ss ss}",
+    *environment = json_pack("{si ss ss ss so so ss ss ss ss sb ss si so sI ss ss sf ss ss}",
         "format_version", FORMAT_VERSION,
         "version", MB_VERSION,
         "command", command_line->items[0],
@@ -146,6 +147,7 @@ bool describe_environment(const strings *command_line, const strings *settings,
         "optimised", OPTIMISED,
         "cpu", system_fact("/proc/cpuinfo", "model name"),
         "cores", (int)sysconf(_SC_NPROCESSORS_ONLN),
+        "caches", describe_caches(),
         "memory_bytes", (json_int_t)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE),
         "kernel", intern_format("%s %s %s", system.sysname, system.release, system.machine),
         "huge_pages", system_fact("/sys/kernel/mm/transparent_hugepage/enabled", ""),
