@@ -2,6 +2,7 @@
 #include "cli/solve.h"
 
 #include "cli/input.h"
+#include "cli/solve_scenario.h"
 #include "cli/solvers.h"
 
 #include <stdlib.h>
@@ -94,13 +95,13 @@ static exit_code run_solve(const arguments *args, mb_error *error) {
     solve_request request;
     if (!read_request(args, &request, error))
         return EXIT_TROUBLE;
-    bool start_optional = request.scenario != NULL;
+    if (request.scenario)
+        return solve_queries(args, &request, error);
     known_maze known = {.shortest = SHORTEST_UNCHECKED};
     mb_read_notes notes;
-    if (!read_input(args, args->operands.items[0], start_optional, &known.maze, &notes, error))
+    if (!read_input(args, args->operands.items[0], false, &known.maze, &notes, error))
         return EXIT_TROUBLE;
-    exit_code code = request.scenario ? solve_scenario(&request, &known, error)
-                                      : solve_maze(&request, &known, &notes, error);
+    exit_code code = solve_maze(&request, &known, &notes, error);
     mb_maze_free(&known.maze);
     return code;
 }

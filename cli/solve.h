@@ -25,7 +25,4 @@ bool print_search(const solve_request *request, const contender *solver, const s
 bool check_picture(const solve_request *request, const mb_maze *maze, mb_error *error);
 bool save_picture(const solve_request *request, search *searches, mb_error *error);
 
-/* solve_scenario.c */
-exit_code solve_scenario(const solve_request *request, known_maze *map, mb_error *error);
-
 #endif

@@ -123,7 +123,3 @@ exit_code solve_queries(const arguments *args, const solve_request *request, mb_
     mb_maze_free(&water);
     return code;
 }
-
-exit_code solve_scenario(const solve_request *request, known_maze *map, mb_error *error) {
-    return print_scenario(request, "-", &map->maze, &(mb_maze){0}, error);
-}

@@ -13,7 +13,8 @@ enum {
 typedef enum {
     OBSERVE_NOTHING,
     OBSERVE_TILES, /* the block is a tile record */
-    OBSERVE_FILM   /* the block is a film */
+    OBSERVE_FILM,  /* the block is a film */
+    OBSERVE_STEPS  /* the block is a step log */
 } observer_kind;
 
 typedef struct {
@@ -31,16 +32,36 @@ static inline uint8_t *entries_in(void *tile_record, size_t grid_size) {
     return (uint8_t *)tile_record + grid_size * sizeof(uint32_t);
 }
 
+/* One call of mb_trace_enter. A leave has no observer: it shows as a fall in depth between steps.
+ */
+typedef struct {
+    mb_tile from, tile;
+    int32_t depth; /* with this tile; below 1 if a plug-in left more often than it entered */
+} logged_step;
+
+/* For OBSERVE_STEPS. The harness fills in the capacity. What was logged outlasts a crash. */
+typedef struct {
+    size_t capacity;
+    size_t count;
+    int32_t final_depth; /* if the solver returned */
+    logged_step steps[];
+} step_log;
+
 /* For OBSERVE_FILM. The harness fills in the first two. */
 typedef struct {
     size_t frame_count;
     uint64_t frame_steps[MAX_FRAMES];
+    logged_step latest[MAX_FRAMES]; /* the step that each frame ends with */
     uint8_t frames[]; /* the counts of entries at each of those steps, one grid after another */
 } film;
 
+struct observation;
+typedef void step_handler(struct observation *self, mb_tile from, mb_tile tile);
+
 /* The worker's side of an observer. */
 typedef struct observation {
-    void (*on_step)(struct observation *self, mb_tile from, mb_tile tile); /* NULL: nothing */
+    step_handler *on_step; /* NULL: nothing */
+    observer_kind kind;
     void *block;
     const mb_trace *trace;
     size_t grid_size;
@@ -48,5 +69,8 @@ typedef struct observation {
 } observation;
 
 observation begin_observation(const observer *watcher, const mb_problem *problem);
+
+/* Call it when the solver has returned. */
+void end_observation(observation *self);
 
 #endif
