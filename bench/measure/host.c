@@ -2,6 +2,7 @@
 
 #include "bench/measure/generation.h"
 #include "bench/measure/plugin.h"
+#include "bench/measure/program/launch.h"
 #include "bench/measure/worker.h"
 #include "bench/support/interrupt.h"
 
@@ -13,6 +14,7 @@
 #include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/auxv.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -37,9 +39,20 @@ typedef struct {
     mb_error error;
 } reply;
 
+static uintptr_t host_frame; /* just below main's */
+
+/* The first thing that Linux puts on a new stack is the program's path, in its top page. */
+static void read_start(void *block) {
+    uintptr_t page = (uintptr_t)getpagesize();
+    uintptr_t top = (getauxval(AT_EXECFN) / page + 1) * page;
+    *(size_t *)block = top - host_frame;
+}
+
 static void (*const jobs[JOB_COUNT])(void *block) = {[JOB_TRIAL] = work_on_trial,
                                                      [JOB_DESCRIBE_PLUGIN] = describe_plugin,
-                                                     [JOB_GENERATE] = work_on_generation};
+                                                     [JOB_GENERATE] = work_on_generation,
+                                                     [JOB_LAUNCH] = work_on_launch,
+                                                     [JOB_READ_START] = read_start};
 
 static worker_host usual_host;
 static const char *host_program = "/proc/self/exe"; /* still us, if make replaces the file */
@@ -54,6 +67,7 @@ static void do_job(void *context) {
 }
 
 void serve_jobs(void) {
+    host_frame = (uintptr_t)__builtin_frame_address(0);
     prctl(PR_SET_NAME, "mazebench");
     prctl(PR_SET_PDEATHSIG, SIGTERM);
     catch_interrupts(); /* so that a worker's own children are killed too */
@@ -149,4 +163,17 @@ bool run_job(worker_host *host, job_kind job, const shared_block *block, bool sh
     }
     *end = answer.end;
     return answer.ok || REFUSE(error, "%s", answer.error.message);
+}
+
+bool measure_program_start(size_t *stack_bytes, mb_error *error) {
+    shared_block block;
+    if (!shared_create(sizeof *stack_bytes, &block, error))
+        return false;
+    worker_host fresh = {0};
+    child_end end;
+    bool ok = run_job(&fresh, JOB_READ_START, &block, false, &end, error);
+    stop_host(&fresh);
+    *stack_bytes = *(size_t *)block.bytes;
+    shared_free(&block);
+    return ok && (*stack_bytes > 0 || REFUSE(error, "cannot read a new program's stack"));
 }

@@ -17,6 +17,8 @@ typedef enum {
     JOB_TRIAL,
     JOB_DESCRIBE_PLUGIN,
     JOB_GENERATE,
+    JOB_LAUNCH,
+    JOB_READ_START,
     JOB_COUNT
 } job_kind;
 
@@ -36,6 +38,10 @@ bool run_job(worker_host *host, job_kind job, const shared_block *block, bool sh
 
 /* Ends a host, or the usual one for NULL, and waits for it. Another job would start it again. */
 void stop_host(worker_host *host);
+
+/* Starts this program afresh, and reads how much of its stack is gone by the time that main runs:
+ * the environment, the arguments, and a gap that Linux draws at random for each start. */
+bool measure_program_start(size_t *stack_bytes, mb_error *error);
 
 /* For a test, which is not itself the program: the path of mazebench. */
 void set_host_program(const char *path);
