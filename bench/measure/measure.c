@@ -53,8 +53,11 @@ static void join(const trial *plan, const count *counted, measurement *out) {
     bool has_counts = is_finished(out->counting_status) &&
                       (is_finished(out->status) || out->status == STATUS_STACK_OVERFLOW);
     metrics counts = has_counts ? counted->result.metrics : no_metrics();
-    if (out->status == STATUS_OK)
-        cold.length = (double)out->solution.path.length;
+    if (out->status == STATUS_OK && has_verified_length(plan->solver))
+        cold.length =
+            (double)(plan->solver->gives == GIVES_PATH ? out->solution.path.length
+                                                       : last_reading(&out->cold)->stated_length);
+    cold.whole_process = is_whole_process(plan->solver);
     if (plan->mazes->shortest >= 0)
         cold.shortest_length = (double)plan->mazes->shortest;
     out->metrics = join_passes(&cold, &counts);
@@ -94,8 +97,10 @@ bool measure_maze(const trial *plan, counting_rule counting, measurement *out, m
     }
     if (!run_cold(plan, out, error))
         return false;
-    if (wants_count(counting, out->status) && !is_finished(counted.result.status) &&
-        !run_count(plan, last_reading(&out->cold), &counted, error))
+    if (is_whole_process(plan->solver))
+        counted.result.status = out->status;
+    else if (wants_count(counting, out->status) && !is_finished(counted.result.status) &&
+             !run_count(plan, last_reading(&out->cold), &counted, error))
         return false;
     join(plan, &counted, out);
     return true;

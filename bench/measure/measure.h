@@ -3,7 +3,8 @@
  * - The cold solve, of the plain code, decides the status.
  * - The counting pass adds its counters. A wrong answer or a crash there is the solver's fault, and
  *   becomes the status. Any other failure there only leaves the counters empty.
- * - Under a limit on steps the counting pass goes first, as only it can stop at a step. */
+ * - Under a limit on steps the counting pass goes first, as only it can stop at a step.
+ * - Nothing can be counted inside a whole process, so its cold solve stands for both passes. */
 #ifndef BENCH_MEASURE_MEASURE_H
 #define BENCH_MEASURE_MEASURE_H
 

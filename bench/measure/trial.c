@@ -1,5 +1,6 @@
 #include "bench/measure/trial.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,15 +12,49 @@ reading empty_reading(run_status status, size_t maze, size_t repeat) {
     return (reading){.status = status, .maze = maze, .repeat = repeat, .metrics = no_metrics()};
 }
 
-static bool same_answer(const mb_solution *a, const mb_solution *b) {
-    if (a->found != b->found || a->path.length != b->path.length)
+bool has_verified_length(const contender *solver) {
+    return solver->gives == GIVES_PATH ||
+           (solver->gives == GIVES_LENGTH && (solver->flags & MB_SHORTEST));
+}
+
+const char *extent_of_checking(const contender *solver) {
+    if (solver->unverified)
+        return "its answers are not checked: only finishing counts";
+    if (solver->gives == GIVES_YES_OR_NO)
+        return "its answers are checked only as yes or no";
+    if (!has_verified_length(solver))
+        return "without --shortest, its lengths are checked only as yes or no";
+    return NULL;
+}
+
+static bool same_answer(const reading *one, const reading *other) {
+    const mb_solution *a = &one->solution;
+    const mb_solution *b = &other->solution;
+    if (a->found != b->found || a->path.length != b->path.length ||
+        one->stated_length != other->stated_length)
         return false;
     return a->path.length == 0 || (a->path.moves && b->path.moves &&
                                    memcmp(a->path.moves, b->path.moves, a->path.length) == 0);
 }
 
+/* For a solver that says there is a path, and does not give it. */
+static mb_status verify_claim(const contender *solver, const known_maze *known,
+                              const reading *answer, mb_error *error) {
+    if (known->shortest == SHORTEST_UNCHECKED)
+        return MB_OK;
+    if (known->shortest == MB_UNREACHABLE)
+        return FAIL(error, MB_ERROR_WRONG, "it says there is a path, but there is none");
+    if (has_verified_length(solver) && (int64_t)answer->stated_length != known->shortest)
+        return FAIL(error, MB_ERROR_WRONG,
+                    "it gives the length %zu, but the shortest path has %" PRId64 " moves",
+                    answer->stated_length, known->shortest);
+    return MB_OK;
+}
+
 static mb_status verify(const trial *plan, const reading *answer, mb_error *error) {
     const known_maze *known = &plan->mazes[answer->maze];
+    if (answer->solution.found && plan->solver->gives != GIVES_PATH)
+        return verify_claim(plan->solver, known, answer, error);
     if (known->shortest == SHORTEST_UNCHECKED)
         return mb_verify(&known->maze, &answer->solution, MB_UNREACHABLE, false, error);
     return mb_verify(&known->maze, &answer->solution, known->shortest,
@@ -34,7 +69,7 @@ static bool verify_answers(const trial *plan, trial_result *result, mb_error *er
         if (plan->solver->unverified)
             answer->status = STATUS_UNVERIFIED;
         if (answer->status == STATUS_UNVERIFIED ||
-            (answer->repeat > 0 && same_answer(&answer->solution, &first->solution)))
+            (answer->repeat > 0 && same_answer(answer, first)))
             continue;
         mb_status verdict = verify(plan, answer, error);
         if (verdict == MB_ERROR_WRONG) {

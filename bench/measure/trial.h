@@ -12,7 +12,7 @@
 
 /* 0 is no limit. */
 typedef struct {
-    size_t stack_bytes; /* 0: ample for the mazes */
+    size_t stack_bytes; /* 0: ample for the mazes or, for a program, the user's own */
     size_t memory_bytes;
     int64_t timeout_ns; /* for one solve */
     uint64_t steps;     /* for one solve, in PASS_COUNT */
@@ -46,9 +46,10 @@ typedef struct trial {
 /* What one solve gave. */
 typedef struct {
     run_status status;
-    size_t maze;   /* its index in the trial */
-    size_t repeat; /* 0 for the first time through */
-    mb_solution solution;
+    size_t maze;          /* its index in the trial */
+    size_t repeat;        /* 0 for the first time through */
+    mb_solution solution; /* with an empty path, unless the solver GIVES_PATH */
+    size_t stated_length; /* of a solver that GIVES_LENGTH */
     metrics metrics;
     bool disturbed; /* it lost the processor for part of its time */
     bool replaced;  /* another solve stands for it, because one of the two was disturbed */
@@ -60,6 +61,7 @@ typedef struct trial_result {
     char *moves;     /* of all their paths */
     const char *why; /* the cause of the last reading's failure, where its status is not all */
     bool paused;     /* the job was stopped meanwhile */
+    const char *last_words; /* the end of a program's standard error, in lines; or NULL */
 } trial_result;
 
 /* A solver's failure is a result. This fails only if the trial cannot be run, or is interrupted.
@@ -73,6 +75,12 @@ static inline const reading *last_reading(const trial_result *result) {
 
 /* run_trial for its last reading alone, without the moves. `why` may be NULL. */
 bool run_once(const trial *plan, reading *last, const char **why, mb_error *error);
+
+/* A bare length can be checked only against the shortest. */
+bool has_verified_length(const contender *solver);
+
+/* What to tell the user if less than a whole path is verified; otherwise NULL. */
+const char *extent_of_checking(const contender *solver);
 
 /* A reading with a status and nothing measured. */
 reading empty_reading(run_status status, size_t maze, size_t repeat);

@@ -74,7 +74,8 @@ static _Noreturn void become_program(launch *job, const int streams[3]) {
 
 /* The worker's half. */
 
-/* Returns the end to write to, or -1. */
+/* Returns the end to write to, or -1. The worker keeps that open too: a program's work is over when
+ * it exits, whoever still holds its output. */
 static int open_pipe(struct pollfd *source) {
     int ends[2];
     if (pipe2(ends, O_CLOEXEC) != 0)
@@ -97,10 +98,8 @@ static bool watch_child_signals(struct pollfd *source) {
     return source->fd >= 0;
 }
 
-static size_t read_some(struct pollfd *source, char *buffer, size_t room) {
-    ssize_t length = source->fd < 0 ? -1 : read(source->fd, buffer, room);
-    if (length == 0)
-        source->fd = -1; /* poll passes over it from now on */
+static size_t read_some(const struct pollfd *source, char *buffer, size_t room) {
+    ssize_t length = read(source->fd, buffer, room);
     return length > 0 ? (size_t)length : 0;
 }
 

@@ -1,0 +1,207 @@
+#include "bench/measure/program/input.h"
+
+#include <string.h>
+
+typedef enum {
+    FIELD_ROWS,
+    FIELD_COLS,
+    FIELD_START_ROW,
+    FIELD_START_COL,
+    FIELD_GOAL_ROW,
+    FIELD_GOAL_COL,
+    FIELD_COUNT
+} header_field;
+
+static const char *const field_names[FIELD_COUNT] = {
+    [FIELD_ROWS] = "{rows}",           [FIELD_COLS] = "{cols}",
+    [FIELD_START_ROW] = "{start_row}", [FIELD_START_COL] = "{start_col}",
+    [FIELD_GOAL_ROW] = "{goal_row}",   [FIELD_GOAL_COL] = "{goal_col}"};
+
+typedef struct {
+    const char *name, *symbols, *header;
+    bool spaced;
+} named_form;
+
+static const named_form named_forms[] = {
+    {.name = "judge", .symbols = ".#AB", .header = "{rows} {cols}"},
+    {.name = "text", .symbols = ".#SG", .header = ""},
+    {.name = "matrix", .symbols = "0100", .header = "", .spaced = true}};
+
+/* The field that the text starts with, or FIELD_COUNT. */
+static header_field field_at(const char *text) {
+    header_field field = 0;
+    while (field < FIELD_COUNT &&
+           strncmp(text, field_names[field], strlen(field_names[field])) != 0)
+        field++;
+    return field;
+}
+
+static bool parse_header(const char *header, input_form *form, mb_error *error) {
+    for (const char *brace = strchr(header, '{'); brace; brace = strchr(brace + 1, '{'))
+        if (field_at(brace) == FIELD_COUNT)
+            return REFUSE(error,
+                          "--header '%s': the fields are {rows}, {cols}, {start_row}, {start_col}, "
+                          "{goal_row} and {goal_col}",
+                          header);
+    form->header = intern(header);
+    return true;
+}
+
+static size_t utf8_character_size(const char *text) {
+    size_t size = 1;
+    while ((text[size] & 0xC0) == 0x80)
+        size++;
+    return size;
+}
+
+static bool parse_symbols(const char *symbols, input_form *form, mb_error *error) {
+    const char *rest = symbols;
+    size_t count = 0;
+    for (; *rest && count < SYMBOL_COUNT; count++) {
+        size_t size = utf8_character_size(rest);
+        form->symbols[count] = intern_format("%.*s", (int)size, rest);
+        rest += size;
+    }
+    if (count < SYMBOL_COUNT || *rest || strpbrk(symbols, "\r\n"))
+        return REFUSE(error,
+                      "--symbols '%s': give four characters, for open, wall, start and goal, such "
+                      "as '.#AB'",
+                      symbols);
+    for (symbol_role role = 0; role < SYMBOL_COUNT; role++)
+        if (role != SYMBOL_WALL && same_text(form->symbols[role], form->symbols[SYMBOL_WALL]))
+            return REFUSE(error,
+                          "--symbols '%s': the wall, which is second, must differ from the rest",
+                          symbols);
+    return true;
+}
+
+bool parse_input_form(const char *name, const char *symbols, const char *header, input_form *form,
+                      mb_error *error) {
+    for (size_t i = 0; i < COUNT_OF(named_forms); i++) {
+        const named_form *named = &named_forms[i];
+        if (name && strcmp(name, named->name) != 0)
+            continue;
+        *form = (input_form){.spaced = named->spaced};
+        return parse_symbols(symbols ? symbols : named->symbols, form, error) &&
+               parse_header(header ? header : named->header, form, error);
+    }
+    return REFUSE(error, "--input '%s': choose from judge, text, matrix", name);
+}
+
+static bool has_own_symbol(const input_form *form, symbol_role role) {
+    for (symbol_role other = 0; other < SYMBOL_COUNT; other++)
+        if (other != role && same_text(form->symbols[other], form->symbols[role]))
+            return false;
+    return true;
+}
+
+static bool has_field(const input_form *form, header_field field) {
+    return strstr(form->header, field_names[field]) != NULL;
+}
+
+static bool header_has_start(const input_form *form) {
+    return has_field(form, FIELD_START_ROW) && has_field(form, FIELD_START_COL);
+}
+
+static bool header_has_goal(const input_form *form) {
+    return has_field(form, FIELD_GOAL_ROW) && has_field(form, FIELD_GOAL_COL);
+}
+
+bool carries_start(const input_form *form) {
+    return has_own_symbol(form, SYMBOL_START) || header_has_start(form);
+}
+
+bool carries_goal(const input_form *form) {
+    return has_own_symbol(form, SYMBOL_GOAL) || header_has_goal(form);
+}
+
+mb_tile usual_start(const mb_maze *maze) {
+    return mb_tile_at(maze, 0, 1);
+}
+
+mb_tile usual_goal(const mb_maze *maze) {
+    uint32_t wall_thickness = maze->cols % 2 == 0 ? 2 : 1;
+    return mb_tile_at(maze, maze->rows - 1, maze->cols - 1 - wall_thickness);
+}
+
+static bool goals_follow(const mb_maze *maze, mb_goal_rule rule) {
+    mb_maze ruled;
+    if (mb_maze_copy(maze, &ruled, NULL) != MB_OK)
+        return false;
+    bool same = mb_maze_set_goals(&ruled, rule, NULL) == MB_OK &&
+                memcmp(ruled.tiles, maze->tiles, mb_grid_size(maze)) == 0;
+    mb_maze_free(&ruled);
+    return same;
+}
+
+static bool has_usual_goals(const mb_maze *maze) {
+    if (maze->goal_count == 1 && maze->cols >= 3 && maze->goals[0] == usual_goal(maze))
+        return true;
+    return goals_follow(maze, MB_GOALS_LAST_ROW) || goals_follow(maze, MB_GOALS_BORDER);
+}
+
+bool can_pose(const input_form *form, const mb_maze *maze, mb_error *error) {
+    if (!carries_start(form) && maze->start != usual_start(maze))
+        return REFUSE(error,
+                      "this input does not show the start, so a program takes it to be 0,1, but it "
+                      "is %u,%u; show it with --symbols, or {start_row} {start_col} in --header",
+                      mb_row_of(maze, maze->start), mb_col_of(maze, maze->start));
+    if (!carries_goal(form) && !has_usual_goals(maze))
+        return REFUSE(error, "this input does not show the goal, and it is not the opening that "
+                             "generated mazes have; show it with --symbols, or {goal_row} "
+                             "{goal_col} in --header");
+    bool names_a_goal = has_field(form, FIELD_GOAL_ROW) || has_field(form, FIELD_GOAL_COL);
+    if (names_a_goal && maze->goal_count != 1)
+        return REFUSE(error, "--header gives a program one goal, and this maze has %zu",
+                      maze->goal_count);
+    bool goal_is_by_symbol = has_own_symbol(form, SYMBOL_GOAL) && !header_has_goal(form);
+    if (goal_is_by_symbol && maze->tiles[maze->start] == MB_GOAL)
+        return REFUSE(error, "the start is also a goal, which one symbol cannot show to a program");
+    return true;
+}
+
+static void write_header(FILE *stream, const char *header, const mb_maze *maze) {
+    mb_tile goal = maze->goal_count > 0 ? maze->goals[0] : MB_NO_TILE;
+    const uint32_t values[FIELD_COUNT] = {[FIELD_ROWS] = maze->rows,
+                                          [FIELD_COLS] = maze->cols,
+                                          [FIELD_START_ROW] = mb_row_of(maze, maze->start),
+                                          [FIELD_START_COL] = mb_col_of(maze, maze->start),
+                                          [FIELD_GOAL_ROW] = mb_row_of(maze, goal),
+                                          [FIELD_GOAL_COL] = mb_col_of(maze, goal)};
+    while (*header) {
+        header_field field = field_at(header);
+        if (field < FIELD_COUNT) {
+            fprintf(stream, "%u", values[field]);
+            header += strlen(field_names[field]);
+        } else if (strncmp(header, "\\n", 2) == 0) {
+            putc('\n', stream);
+            header += 2;
+        } else {
+            putc(*header++, stream);
+        }
+    }
+    putc('\n', stream);
+}
+
+static symbol_role role_of(const mb_maze *maze, mb_tile tile) {
+    if (tile == maze->start)
+        return SYMBOL_START;
+    if (maze->tiles[tile] == MB_GOAL)
+        return SYMBOL_GOAL;
+    return maze->tiles[tile] == MB_WALL ? SYMBOL_WALL : SYMBOL_OPEN;
+}
+
+void write_input(FILE *stream, const input_form *form, const mb_maze *maze) {
+    if (*form->header)
+        write_header(stream, form->header, maze);
+    for (uint32_t row = 0; row < maze->rows; row++) {
+        for (uint32_t col = 0; col < maze->cols; col++) {
+            if (form->spaced && col > 0)
+                putc_unlocked(' ', stream);
+            symbol_role role = role_of(maze, mb_tile_at(maze, row, col));
+            for (const char *byte = form->symbols[role]; *byte; byte++)
+                putc_unlocked(*byte, stream);
+        }
+        putc_unlocked('\n', stream);
+    }
+}

@@ -1,0 +1,43 @@
+/* A maze as a program reads it. */
+#ifndef BENCH_MEASURE_PROGRAM_INPUT_H
+#define BENCH_MEASURE_PROGRAM_INPUT_H
+
+#include "bench/support/support.h"
+
+#include <mazebench/maze.h>
+#include <stdio.h>
+
+typedef enum {
+    SYMBOL_OPEN,
+    SYMBOL_WALL,
+    SYMBOL_START,
+    SYMBOL_GOAL,
+    SYMBOL_COUNT
+} symbol_role;
+
+/* All text is interned. */
+typedef struct {
+    const char *symbols[SYMBOL_COUNT]; /* one character each, which may take several bytes */
+    const char *header;                /* a template; empty for no header */
+    bool spaced;                       /* a space stands between tiles */
+} input_form;
+
+/* From --input, --symbols and --header, each of which may be NULL. */
+bool parse_input_form(const char *name, const char *symbols, const char *header, input_form *form,
+                      mb_error *error);
+
+/* Whether a program is told where these are, by a symbol or in the header. */
+bool carries_start(const input_form *form);
+bool carries_goal(const input_form *form);
+
+/* Where every generator puts them, in a maze of at least 3x3. */
+mb_tile usual_start(const mb_maze *maze);
+mb_tile usual_goal(const mb_maze *maze);
+
+/* Fails if a program could not know the maze's start and goals. Those that the form does not carry
+ * must be the usual ones or, for the goals, follow a rule of --goal. `error` may be NULL. */
+bool can_pose(const input_form *form, const mb_maze *maze, mb_error *error);
+
+void write_input(FILE *stream, const input_form *form, const mb_maze *maze);
+
+#endif

@@ -1,0 +1,37 @@
+#include "bench/measure/program/program.h"
+
+#include "bench/measure/program/words.h"
+
+#include <string.h>
+
+static program *all_programs;
+
+static answer_detail detail_of(answer_form form) {
+    if (form == ANSWER_MOVES || form == ANSWER_TILES)
+        return GIVES_PATH;
+    return form == ANSWER_LENGTH ? GIVES_LENGTH : GIVES_YES_OR_NO;
+}
+
+bool load_program(const char *command, const program_protocol *protocol, contender *solver,
+                  mb_error *error) {
+    program *loaded = zeroed(1, sizeof *loaded);
+    *loaded = (program){.protocol = *protocol, .next = all_programs};
+    all_programs = loaded;
+    if (!split_words(command, &loaded->words, error))
+        return false;
+    for (size_t i = 0; i < loaded->words.count; i++)
+        loaded->takes_path |= strstr(loaded->words.items[i], PATH_PLACEHOLDER) != NULL;
+    const char *name = name_for_command(&loaded->words);
+    if (mb_solver_find(name))
+        name = intern_format("%s-program", name);
+    *solver = (contender){.label = name,
+                          .name = name,
+                          .own_name = name,
+                          .file = intern(command),
+                          .flags = protocol->shortest ? MB_SHORTEST : 0,
+                          .unverified = protocol->answer == ANSWER_NONE,
+                          .run = run_program,
+                          .gives = detail_of(protocol->answer),
+                          .program = loaded};
+    return true;
+}

@@ -1,0 +1,44 @@
+/* A whole program as a solver: it reads a maze, prints an answer and exits.
+ *
+ * Each solve is a process of its own, whatever the pass, so nothing is warm and nothing is counted.
+ * A stack limit of 0 leaves the user's own, and the order of neighbours is the program's affair. */
+#ifndef BENCH_MEASURE_PROGRAM_PROGRAM_H
+#define BENCH_MEASURE_PROGRAM_PROGRAM_H
+
+#include "bench/measure/program/answer.h"
+#include "bench/measure/program/input.h"
+#include "bench/measure/trial.h"
+
+/* What passes between a program and mazebench. */
+typedef struct {
+    input_form input;
+    answer_form answer;
+    bool shortest;
+} program_protocol;
+
+typedef struct program {
+    program_protocol protocol;
+    strings words;
+    bool takes_path;      /* a word has the placeholder, so standard input is empty */
+    struct program *next; /* all are kept until the end, as interned strings are */
+} program;
+
+/* Fails only on a command that cannot be split. One that cannot be run fails when it is tried. */
+bool load_program(const char *command, const program_protocol *protocol, contender *solver,
+                  mb_error *error);
+
+/* Whether a solver can be given a start and a goal of our choosing. */
+static inline bool takes_endpoints(const contender *solver) {
+    return !solver->program || (carries_start(&solver->program->protocol.input) &&
+                                carries_goal(&solver->program->protocol.input));
+}
+
+/* Whether a solver can be told all that it needs to know of a maze. */
+static inline bool can_be_given(const contender *solver, const mb_maze *maze, mb_error *error) {
+    return !solver->program || can_pose(&solver->program->protocol.input, maze, error);
+}
+
+/* run.c */
+trial_runner run_program;
+
+#endif

@@ -1,0 +1,127 @@
+#include "bench/measure/program/words.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#define BLANKS " \t\r\n"
+#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+#define NAME_CHARACTERS LETTERS "0123456789-_"
+
+enum {
+    LONGEST_NAME = 32
+};
+
+/* Whether a backslash takes the meaning from the character after it. */
+static bool escapes(char quote, char next) {
+    if (next == '\0' || quote == '\'')
+        return false;
+    return quote == '\0' || strchr("$`\"\\\n", next);
+}
+
+/* Copies a word, and moves `text` past it. Returns the quote that it left open, or '\0'. */
+static char take_word(const char **text, char *word) {
+    char quote = '\0';
+    const char *next = *text;
+    for (; *next && (quote || !strchr(BLANKS, *next)); next++) {
+        if (*next == '\\' && escapes(quote, next[1])) {
+            next++;
+            if (*next != '\n')
+                *word++ = *next;
+        } else if (*next == quote) {
+            quote = '\0';
+        } else if (!quote && (*next == '\'' || *next == '"')) {
+            quote = *next;
+        } else {
+            *word++ = *next;
+        }
+    }
+    *word = '\0';
+    *text = next;
+    return quote;
+}
+
+static const char *skip_blanks(const char *text) {
+    text += strspn(text, BLANKS);
+    while (text[0] == '\\' && text[1] == '\n')
+        text += 2 + strspn(text + 2, BLANKS);
+    return text;
+}
+
+bool split_words(const char *command, strings *words, mb_error *error) {
+    *words = (strings){0};
+    char *word = zeroed(strlen(command) + 1, 1);
+    char open_quote = '\0';
+    for (const char *rest = skip_blanks(command); *rest; rest = skip_blanks(rest)) {
+        open_quote = take_word(&rest, word);
+        strings_add(words, word);
+    }
+    free(word);
+    if (open_quote)
+        return REFUSE(error, "--program '%s': a %c is never closed", command, open_quote);
+    return words->count > 0 ||
+           REFUSE(error, "--program: give a command, such as 'python3 mine.py'");
+}
+
+char *fill_in_path(const char *word, const char *path) {
+    char *filled;
+    size_t size;
+    FILE *stream = must(open_memstream(&filled, &size));
+    for (const char *hole; (hole = strstr(word, PATH_PLACEHOLDER));) {
+        fprintf(stream, "%.*s%s", (int)(hole - word), word, path);
+        word = hole + strlen(PATH_PLACEHOLDER);
+    }
+    fputs(word, stream);
+    fclose(stream);
+    return must(filled);
+}
+
+const char *word_for_a_shell(const strings *words) {
+    for (size_t i = 0; i < words->count; i++) {
+        const char *word = words->items[i];
+        bool is_assignment = i == 0 && strchr(word, '=');
+        bool is_operator = *word && (strchr("|&;<>$~", *word) || strncmp(word, "2>", 2) == 0);
+        if (is_assignment || is_operator)
+            return word;
+    }
+    return NULL;
+}
+
+static bool is_file(const char *path) {
+    struct stat about;
+    return stat(path, &about) == 0 && S_ISREG(about.st_mode);
+}
+
+/* It starts with a letter, so that no spreadsheet takes it for a formula or a number. */
+static const char *as_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    const char *base = slash ? slash + 1 : path;
+    char name[LONGEST_NAME + 1];
+    snprintf(name, sizeof name, "%s%s", isalpha((unsigned char)*base) ? "" : "program_", base);
+    char *extension = strrchr(name, '.');
+    if (extension)
+        *extension = '\0';
+    for (char *each = name; *each; each++)
+        if (!strchr(NAME_CHARACTERS, *each))
+            *each = '_';
+    return intern(name);
+}
+
+static bool looks_like_a_class_or_path(const char *word) {
+    bool is_plain = word[strspn(word, NAME_CHARACTERS "./")] == '\0' && *word != '-';
+    return is_plain && strpbrk(word, LETTERS) &&
+           (isupper((unsigned char)*word) || strchr(word, '.'));
+}
+
+const char *name_for_command(const strings *words) {
+    for (size_t i = 1; i < words->count; i++)
+        if (is_file(words->items[i]))
+            return as_name(words->items[i]);
+    bool starts_with_interpreter = !strchr(words->items[0], '/');
+    for (size_t i = words->count - 1; i > 0 && starts_with_interpreter; i--)
+        if (looks_like_a_class_or_path(words->items[i]))
+            return as_name(words->items[i]);
+    return as_name(words->items[0]);
+}

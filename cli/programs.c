@@ -1,0 +1,38 @@
+#include "cli/programs.h"
+
+#include "bench/measure/program/program.h"
+#include "bench/support/units.h"
+
+#include <string.h>
+
+static const char *const protocol_options[] = {"input", "symbols", "header", "shortest"};
+
+bool check_program_options(const arguments *args, mb_error *error) {
+    for (size_t i = 0; i < COUNT_OF(protocol_options) && !option_text(args, "program"); i++)
+        if (option_text(args, protocol_options[i]))
+            return REFUSE(error, "--%s is about a --program, and there is none",
+                          protocol_options[i]);
+    return true;
+}
+
+static bool get_protocol(const arguments *args, program_protocol *protocol, mb_error *error) {
+    protocol->shortest = option_text(args, "shortest");
+    if (!parse_input_form(option_text(args, "input"), option_text(args, "symbols"),
+                          option_text(args, "header"), &protocol->input, error) ||
+        !parse_answer_form(option_text(args, "answer"), &protocol->answer, error))
+        return false;
+    if (protocol->shortest &&
+        (protocol->answer == ANSWER_YES_NO || protocol->answer == ANSWER_NONE))
+        return REFUSE(error, "--shortest needs a length, and --answer %s gives none",
+                      answer_form_name(protocol->answer));
+    return true;
+}
+
+bool get_program(const arguments *args, const char *command_text, contender *solver,
+                 mb_error *error) {
+    program_protocol protocol;
+    if (!get_protocol(args, &protocol, error) ||
+        !load_program(command_text, &protocol, solver, error))
+        return false;
+    return true;
+}

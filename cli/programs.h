@@ -1,0 +1,24 @@
+/* The options that make whole programs into solvers. */
+#ifndef CLI_PROGRAMS_H
+#define CLI_PROGRAMS_H
+
+#include "bench/measure/contender.h"
+#include "cli/command.h"
+
+// clang-format off
+#define PROGRAM_OPTIONS \
+    {"program", "COMMAND", "a program in any language; the maze is its input, or the file {}"}, \
+    {"input", "FORM", "what programs read: judge (the default), text or matrix"}, \
+    {"symbols", "CHARS", "their characters for open, wall, start and goal, such as '.#AB'"}, \
+    {"header", "TEMPLATE", "their first line, such as '{rows} {cols} {start_row} {start_col}'"}, \
+    {"shortest", NULL, "hold programs to the shortest length"}
+// clang-format on
+
+/* Refuses an option that is about programs where there is no --program. */
+bool check_program_options(const arguments *args, mb_error *error);
+
+/* One --program, under the options that apply to all. */
+bool get_program(const arguments *args, const char *command_text, contender *solver,
+                 mb_error *error);
+
+#endif

@@ -1,0 +1,242 @@
+/* What passes between mazebench and a program: its command, its input and its answer. */
+#include "bench/measure/program/program.h"
+#include "bench/measure/program/words.h"
+#include "src/pcg32.h"
+#include "tests/support.h"
+
+#define BENT "S.#\n#..\n##G\n" /* solved by RDRD */
+
+static const char *words_of(const char *command) {
+    strings words;
+    mb_error error;
+    bool ok = split_words(command, &words, &error);
+    const char *joined = ok ? strings_join(&words, "|") : intern(error.message);
+    strings_free(&words);
+    return joined;
+}
+
+TEST(a_command_is_split_as_by_a_shell_and_nothing_is_expanded) {
+    assert_string_equal(words_of("  python3 \t mine.py\n"), "python3|mine.py");
+    assert_string_equal(words_of("a 'b c' \"d e\" f\\ g"), "a|b c|d e|f g");
+    assert_string_equal(words_of("a '' b"), "a||b");
+    assert_string_equal(words_of("a'b'\"c\"d"), "abcd");
+    assert_string_equal(words_of("'it'\\''s' \"it's\" '\\n'"), "it's|it's|\\n");
+    assert_string_equal(words_of("\"\\\" \\\\ \\$ \\n\""), "\" \\ $ \\n");
+    assert_string_equal(words_of("a \\\n b\\\nc d\\"), "a|bc|d\\");
+    assert_string_equal(words_of("$HOME ~ * `id` $(id) a;b"), "$HOME|~|*|`id`|$(id)|a;b");
+    assert_contains(words_of("a 'b"), "a ' is never closed");
+    assert_contains(words_of("a \"b\\\""), "a \" is never closed");
+    assert_contains(words_of(" "), "give a command");
+}
+
+static const char *name_of(const char *command) {
+    contender solver;
+    assert_true(load_program(command, &(program_protocol){0}, &solver, NULL));
+    return solver.name;
+}
+
+TEST(a_program_is_named_after_its_script_or_class) {
+    assert_string_equal(name_of("python3 -u '" FIXTURES "/maze_a.txt' fast"), "maze_a");
+    assert_string_equal(name_of("python3 absent/mine.py"), "mine");
+    assert_string_equal(name_of("python3 bfs.py"), "bfs-program");
+    assert_string_equal(name_of("java -cp out Maze"), "Maze");
+    assert_string_equal(name_of("./solver Fast {}"), "solver");
+    assert_string_equal(name_of("node -e 'console.log(1)'"), "node");
+    assert_string_equal(name_of("'./=1+1, x'"), "program__1_1__x");
+}
+
+static input_form form_of(const char *name, const char *symbols, const char *header) {
+    input_form form;
+    assert_true(parse_input_form(name, symbols, header, &form, NULL));
+    return form;
+}
+
+static void assert_input(input_form form, const char *expected) {
+    mb_maze maze = maze_from("#S#.\n#..G\n", NULL, NULL, NULL);
+    char *text;
+    size_t size;
+    FILE *stream = open_memstream(&text, &size);
+    write_input(stream, &form, &maze);
+    fclose(stream);
+    assert_string_equal(text, expected);
+    free(text);
+    mb_maze_free(&maze);
+}
+
+TEST(each_form_of_input_is_written) {
+    assert_input(form_of(NULL, NULL, NULL), "2 4\n#A#.\n#..B\n");
+    assert_input(form_of("text", NULL, NULL), "#S#.\n#..G\n");
+    assert_input(form_of("matrix", NULL, NULL), "1 0 1 0\n1 0 0 0\n");
+    assert_input(form_of("matrix", "1023", "{cols},{rows}"), "4,2\n0 2 0 1\n0 1 1 3\n");
+    assert_input(form_of("judge", " █SE", ""), "█S█ \n█  E\n");
+    assert_input(form_of(NULL, ".#..", "1%s\\n{start_row} {start_col} {goal_row} {goal_col}"),
+                 "1%s\n0 1 1 3\n#.#.\n#...\n");
+}
+
+TEST(a_bad_form_of_input_is_refused) {
+    const char *cases[][4] = {{"png", NULL, NULL, "choose from judge"},
+                              {NULL, ".#A", NULL, "four characters"},
+                              {NULL, ".#ABC", NULL, "four characters"},
+                              {NULL, "..AB", NULL, "must differ"},
+                              {NULL, NULL, "{width}", "the fields are"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        input_form form;
+        mb_error error;
+        assert_false(parse_input_form(cases[i][0], cases[i][1], cases[i][2], &form, &error));
+        assert_contains(error.message, cases[i][3]);
+    }
+}
+
+TEST(the_usual_endpoints_are_those_of_every_generator) {
+    for (size_t i = 0; mb_generator_at(i); i++)
+        for (uint32_t cols = 3; cols < 9; cols++) {
+            mb_maze maze = generated(mb_generator_at(i)->name, 12 - cols, cols, 1);
+            assert_int_equal(maze.start, usual_start(&maze));
+            assert_int_equal(maze.goals[0], usual_goal(&maze));
+            mb_maze_free(&maze);
+        }
+}
+
+static const char *objection(input_form form, const char *text, const char *goal) {
+    mb_maze maze = maze_from(text, NULL, NULL, goal);
+    mb_error error;
+    bool ok = can_pose(&form, &maze, &error);
+    mb_maze_free(&maze);
+    return ok ? "" : intern(error.message);
+}
+
+TEST(a_maze_is_refused_if_the_input_would_hide_its_start_or_goal) {
+    input_form matrix = form_of("matrix", NULL, NULL);
+    assert_string_equal(objection(matrix, "#S#\n#.#\n#G#\n", NULL), "");
+    assert_string_equal(objection(matrix, "#S#\n#.#\n...\n", "last-row"), "");
+    assert_contains(objection(matrix, BENT, NULL), "does not show the start");
+    assert_contains(objection(matrix, "#S#\n#G#\n#.#\n", NULL), "does not show the goal");
+    input_form placed = form_of("matrix", NULL, "{start_row} {start_col} {goal_row} {goal_col}");
+    assert_string_equal(objection(placed, BENT, NULL), "");
+    assert_string_equal(objection(placed, "S.\n..\n", "0,0"), "");
+    assert_contains(objection(placed, "SG\nG.\n", NULL), "this maze has 2");
+    assert_contains(objection(form_of(NULL, NULL, NULL), "S.\n..\n", "0,0"), "also a goal");
+}
+
+/* "NO", the moves, a length, or the fault. */
+static const char *reading_of_bytes(answer_form form, written_text output) {
+    mb_maze maze = maze_from(BENT, NULL, NULL, NULL);
+    program_answer answer;
+    mb_error fault;
+    const char *text = "NO";
+    if (!read_answer(form, output, &maze, &answer, &fault))
+        text = intern(fault.message);
+    else if (answer.found)
+        text = answer.moves ? intern(answer.moves) : intern_format("%zu", answer.length);
+    free(answer.moves);
+    mb_maze_free(&maze);
+    return text;
+}
+
+static const char *reading_of(answer_form form, const char *output) {
+    return reading_of_bytes(form, (written_text){.bytes = output, .size = strlen(output)});
+}
+
+static void assert_all_read(answer_form form, const char *expected, const char *const *outputs) {
+    for (; *outputs; outputs++)
+        assert_string_equal(reading_of(form, *outputs), expected);
+}
+
+static void assert_none_read(answer_form form, const char *const *outputs) {
+    for (; *outputs; outputs++)
+        assert_contains(reading_of(form, *outputs), "it printed ");
+}
+
+#define LIST(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+TEST(moves_are_read_in_any_case_and_spacing) {
+    assert_all_read(ANSWER_MOVES, "RDRD",
+                    LIST("YES\n4\nRDRD\n", "yes 4 rdrd", "4\r\nRDRD\r\n", "Yes\nR D R D", "\n RDRD",
+                         "YES4RD\nRD"));
+    assert_all_read(ANSWER_MOVES, "NO", LIST("NO", " no\r\n\n"));
+    assert_none_read(ANSWER_MOVES, LIST("", "YES", "YES 4", "NO RDRD", "NOPE", "Path: RDRD",
+                                        "RDRD 4", "RDRD done", "-1", "1 2 RDRD", "YES YES RDRD",
+                                        "99999999999999999999999 RDRD"));
+    assert_string_equal(reading_of(ANSWER_MOVES, "YES 5 RDRD"),
+                        "it gives the length as 5, but its moves number 4");
+}
+
+TEST(tiles_are_read_in_any_brackets_and_from_either_end) {
+    assert_all_read(ANSWER_TILES, "RDRD",
+                    LIST("[(0, 0), (0, 1), (1, 1), (1, 2), (2, 2)]", "0 0\n0 1\n1 1\n1 2\n2 2\n",
+                         "[[2,2],[1,2],[1,1],[0,1],[0,0]]", "{0,0};{0,1};{1,1};{1,2};{2,2}",
+                         "<0,0> <0,1> <1,1> <1,2> <2,2>", "yes (0,0)->(0,1)->(1,1)->(1,2)->(2,2)",
+                         "[0][0] [0][1] [1][1] [1][2] [2][2]"));
+    assert_string_equal(reading_of(ANSWER_TILES, "1 2 1 1 0 1 0 0"), "RDR");
+    assert_all_read(ANSWER_TILES, "NO", LIST("no", "-1", "[]", "[ ]\n", "None", "null"));
+    assert_none_read(ANSWER_TILES,
+                     LIST("", "YES", ",", "5\n0 0\n0 1", "[(0, 0), (0, 1)", "0 0) 0 1", "0.0 0.1"));
+    assert_contains(reading_of(ANSWER_TILES, "0 0 1 1"),
+                    "from 0,0 to 1,1, which are not neighbours");
+    assert_contains(reading_of(ANSWER_TILES, "0 0 0 0"), "not neighbours");
+    assert_contains(reading_of(ANSWER_TILES, "0 1 1 1"), "neither is the start, 0,0");
+}
+
+TEST(a_length_or_a_yes_is_read) {
+    assert_all_read(ANSWER_LENGTH, "4", LIST("4", " 4\n", "YES\n4"));
+    assert_all_read(ANSWER_LENGTH, "NO", LIST("-1\n", "No"));
+    assert_none_read(ANSWER_LENGTH,
+                     LIST("", "4 4", "4.0", "-2", "-10", "YES", "YES -1", "4 moves"));
+    assert_all_read(ANSWER_YES_NO, "0", LIST("YES", "yes\n"));
+    assert_all_read(ANSWER_YES_NO, "NO", LIST("no\n"));
+    assert_none_read(ANSWER_YES_NO, LIST("", "1", "YES NO", "yesterday", "not"));
+}
+
+TEST(unreadable_output_is_quoted_beside_what_was_expected) {
+    assert_string_equal(reading_of(ANSWER_YES_NO, "Found it!\n\033[0m\xff\n"),
+                        "it printed 'Found it!\\n?[0m?', where --answer yes-no expects YES or NO");
+    assert_contains(reading_of(ANSWER_MOVES, "12\n"), "; --answer length would read it");
+    assert_contains(reading_of(ANSWER_MOVES, "[(0,0),(0,1)]"), "; --answer tiles would read it");
+    assert_contains(reading_of(ANSWER_MOVES, " \n"), "it printed nothing");
+    assert_contains(reading_of_bytes(ANSWER_MOVES, (written_text){"RD\0RD", 5}), "'RD?RD'");
+}
+
+TEST(no_output_is_read_past_its_end) {
+    const char *pieces[] = {"YES", "NO", "Y", "-", "1", "0", " ", "(", ")", ",", "R", "->", "\xe2"};
+    pcg32 rng = pcg32_seeded(1, 0);
+    for (int i = 0; i < 3000; i++) {
+        const char *text = "";
+        for (uint32_t count = pcg32_below(&rng, 8); count > 0; count--)
+            text = intern_format("%s%s", text, pieces[pcg32_below(&rng, COUNT_OF(pieces))]);
+        answer_form form = pcg32_below(&rng, ANSWER_FORM_COUNT);
+        written_text cut = {.bytes = intern_format("%s1R)ES", text), .size = strlen(text)};
+        assert_string_equal(reading_of_bytes(form, cut), reading_of(form, text));
+    }
+}
+
+static const char *telling(const char *report) {
+    return telling_line((written_text){.bytes = report, .size = strlen(report)});
+}
+
+TEST(the_line_that_names_an_error_is_found_among_its_frames) {
+    assert_string_equal(telling("Traceback:\n  File \"a.py\"\n    raise KeyError\nKeyError: 1\n"),
+                        "KeyError: 1");
+    assert_string_equal(telling("Exception in thread \"main\" X\n\tat A.onError(A.java:1)\n"),
+                        "Exception in thread \"main\" X");
+    assert_string_equal(telling("TypeError: x\n    at f (a.js:1)\n\nNode.js v20\n"),
+                        "TypeError: x");
+    assert_string_equal(telling("one\ntwo\n\n"), "two");
+    assert_string_equal(telling(""), "");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_command_is_split_as_by_a_shell_and_nothing_is_expanded),
+        cmocka_unit_test(a_program_is_named_after_its_script_or_class),
+        cmocka_unit_test(each_form_of_input_is_written),
+        cmocka_unit_test(a_bad_form_of_input_is_refused),
+        cmocka_unit_test(the_usual_endpoints_are_those_of_every_generator),
+        cmocka_unit_test(a_maze_is_refused_if_the_input_would_hide_its_start_or_goal),
+        cmocka_unit_test(moves_are_read_in_any_case_and_spacing),
+        cmocka_unit_test(tiles_are_read_in_any_brackets_and_from_either_end),
+        cmocka_unit_test(a_length_or_a_yes_is_read),
+        cmocka_unit_test(unreadable_output_is_quoted_beside_what_was_expected),
+        cmocka_unit_test(no_output_is_read_past_its_end),
+        cmocka_unit_test(the_line_that_names_an_error_is_found_among_its_frames)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,222 @@
+/* Running a whole program: what is measured of it, how its end is read, and what it leaves. */
+#include "bench/measure/measure.h"
+#include "bench/measure/process.h"
+#include "bench/measure/program/program.h"
+#include "bench/measure/sanitizer.h"
+#include "bench/support/clock.h"
+#include "tests/shell.h"
+
+#include <errno.h>
+#include <math.h>
+#include <signal.h>
+
+#define PROGRAM(name) "'" BUILD_FOLDER "/tests/plugins/" name "'"
+#define HABIT PROGRAM("habit") " "
+#define MEBIBYTE (1 << 20)
+
+typedef struct {
+    const char *command;
+    answer_form answer;
+    bool shortest;
+    solve_limits limits;
+    const char *family; /* default: open, which at 5x5 is solved by DRRDDD */
+    uint32_t side;
+} attempt;
+
+/* Without its moves. */
+static measurement outcome_of(attempt wanted) {
+    program_protocol protocol = {.answer = wanted.answer, .shortest = wanted.shortest};
+    contender solver;
+    known_maze known;
+    uint32_t side = wanted.side ? wanted.side : 5;
+    assert_true(parse_input_form(NULL, NULL, NULL, &protocol.input, NULL));
+    assert_true(load_program(wanted.command, &protocol, &solver, NULL));
+    assert_true(generate_known(wanted.family ? wanted.family : "open", (maze_size){side, side}, 1,
+                               &known, NULL));
+    trial plan = {.solver = &solver, .limits = wanted.limits, .mazes = &known, .maze_count = 1};
+    measurement found;
+    mb_error error;
+    if (!measure_maze(&plan, COUNT_IF_FINISHED, &found, &error))
+        fail_msg("%s", error.message);
+    measurement kept = found;
+    measurement_free(&found);
+    mb_maze_free(&known.maze);
+    return kept;
+}
+
+static measurement expect_status(attempt wanted, run_status status, const char *why) {
+    measurement found = outcome_of(wanted);
+    if (found.status != status)
+        fail_msg("%s is %s: %s", wanted.command, status_name(found.status), found.why);
+    if (why)
+        assert_contains(found.why, why);
+    return found;
+}
+
+static metrics cost_of(const char *command) {
+    return expect_status((attempt){command, ANSWER_YES_NO}, STATUS_OK, NULL).metrics;
+}
+
+TEST(a_path_is_verified) {
+    assert_true(expect_status((attempt){"echo DRRDDD"}, STATUS_OK, NULL).metrics.length == 6);
+    expect_status((attempt){"echo DRRDLLDRRD"}, STATUS_OK, NULL);
+    expect_status((attempt){"echo DRRDLLDRRD", .shortest = true}, STATUS_WRONG, "shortest has 6");
+    expect_status((attempt){"echo RRDDDD"}, STATUS_WRONG, "runs into the wall at 0,2");
+    expect_status((attempt){"echo NO"}, STATUS_WRONG, "one of length 6 exists");
+    expect_status((attempt){"echo NO", .family = "room"}, STATUS_NO_PATH, NULL);
+    expect_status((attempt){"echo 0 1 -1 1", ANSWER_TILES}, STATUS_WRONG, "leaves the maze");
+    expect_status((attempt){"echo 1 0 1 1", ANSWER_TILES}, STATUS_WRONG, "the row comes first");
+}
+
+TEST(a_weaker_answer_is_verified_as_far_as_it_goes) {
+    assert_true(
+        isnan(expect_status((attempt){"echo 7", ANSWER_LENGTH}, STATUS_OK, NULL).metrics.length));
+    assert_true(
+        expect_status((attempt){"echo 6", ANSWER_LENGTH, true}, STATUS_OK, NULL).metrics.length ==
+        6);
+    expect_status((attempt){"echo 7", ANSWER_LENGTH, true}, STATUS_WRONG, "has 6 moves");
+    expect_status((attempt){"echo 5", ANSWER_LENGTH, true}, STATUS_WRONG, "has 6 moves");
+    expect_status((attempt){"echo -1", ANSWER_LENGTH}, STATUS_WRONG, "says there is no path");
+    expect_status((attempt){"echo 7", ANSWER_LENGTH, .family = "room"}, STATUS_WRONG,
+                  "there is none");
+    expect_status((attempt){"echo yes", ANSWER_YES_NO, .family = "room"}, STATUS_WRONG,
+                  "there is none");
+    expect_status((attempt){"echo no", ANSWER_YES_NO}, STATUS_WRONG, "says there is no path");
+    assert_true(isnan(
+        expect_status((attempt){"echo x", ANSWER_NONE}, STATUS_UNVERIFIED, NULL).metrics.length));
+    expect_status((attempt){"false", ANSWER_NONE}, STATUS_CRASHED, "exited with code 1");
+}
+
+TEST(the_maze_comes_on_standard_input_or_in_a_file) {
+    const char *maze = "'5 5\\n#A###\\n#...#\\n#...#\\n#...#\\n###B#'";
+    expect_status((attempt){"cat"}, STATUS_WRONG, maze);
+    expect_status((attempt){"cat - {}"}, STATUS_WRONG, maze);
+    expect_status((attempt){"dd if={}"}, STATUS_WRONG, maze);
+    expect_status((attempt){"cat < maze"}, STATUS_CRASHED, "runs without a shell, so '<'");
+}
+
+TEST(time_is_the_whole_process_with_its_children) {
+    metrics asleep = cost_of(HABIT "sleeps 200");
+    assert_true(asleep.cold_ns >= 200 * MILLISECOND);
+    assert_true(asleep.whole_process == 1);
+    assert_true(isnan(asleep.steps) && isnan(asleep.stack_bytes) && isnan(asleep.touched_bytes));
+    contender solver;
+    known_maze known;
+    program_protocol protocol = {.answer = ANSWER_NONE};
+    assert_true(parse_input_form(NULL, NULL, NULL, &protocol.input, NULL));
+    assert_true(load_program("sh -c '\"$0\" spins 60; \"$0\" spins 60; \"$0\" sleeps 400' " HABIT,
+                             &protocol, &solver, NULL));
+    assert_true(generate_known("open", (maze_size){5, 5}, 1, &known, NULL));
+    reading timed;
+    trial plan = {.pass = PASS_TIMED, .solver = &solver, .mazes = &known, .maze_count = 1};
+    assert_true(run_once(&plan, &timed, NULL, NULL));
+    assert_in_range(timed.metrics.cpu_ns, 115 * MILLISECOND, 400 * MILLISECOND);
+    assert_true(timed.metrics.time_ns >= 515 * MILLISECOND);
+    mb_maze_free(&known.maze);
+}
+
+TEST(peak_memory_is_the_programs_and_not_the_harnesss) {
+    volatile char *ballast = malloc(200 * MEBIBYTE);
+    for (size_t i = 0; i < 200 * MEBIBYTE; i += 4096)
+        ballast[i] = 1;
+    stop_host(NULL);
+    assert_in_range(cost_of(HABIT "touches 0").peak_rss_bytes, 1, (SANITIZED ? 32 : 4) * MEBIBYTE);
+    assert_in_range(cost_of(HABIT "touches 64").peak_rss_bytes, 63 * MEBIBYTE, 68 * MEBIBYTE);
+    assert_in_range(cost_of("sh -c '\"$0\" touches 64; true' " HABIT).peak_rss_bytes, 63 * MEBIBYTE,
+                    68 * MEBIBYTE);
+    free((char *)ballast);
+}
+
+TEST(a_limit_on_memory_or_time_is_kept) {
+    solve_limits limits = {.memory_bytes = 48 * MEBIBYTE};
+    expect_status((attempt){HABIT "touches 16", ANSWER_YES_NO, .limits = limits}, STATUS_OK, NULL);
+    expect_status((attempt){HABIT "touches 50", .limits = limits}, STATUS_OUT_OF_MEMORY, NULL);
+    expect_status((attempt){"sh -c '\"$0\" hoards 30 & \"$0\" hoards 30' " HABIT, .limits = limits},
+                  STATUS_OUT_OF_MEMORY, NULL);
+    expect_status((attempt){"sleep 600", .limits.timeout_ns = 100 * MILLISECOND}, STATUS_TIMEOUT,
+                  NULL);
+}
+
+TEST(a_program_has_its_users_stack_unless_one_is_given) {
+    if (user_stack_limit())
+        expect_status((attempt){HABIT "tells_its_stack"}, STATUS_CRASHED,
+                      intern_format("stack of %zu", user_stack_limit()));
+    expect_status((attempt){HABIT "tells_its_stack", .limits.stack_bytes = 196608}, STATUS_CRASHED,
+                  "stack of 196608");
+}
+
+TEST(a_segfault_is_an_overflow_only_if_more_stack_cures_it) {
+    attempt deep = {PROGRAM("by-recursion"), .limits.stack_bytes = 256 << 10,
+                    .family = "serpentine", .side = 301};
+    expect_status(deep, STATUS_STACK_OVERFLOW, "a stack of 256M cures");
+    deep.command = "sh -c '\"$0\"; exit $?' " PROGRAM("by-recursion");
+    expect_status(deep, STATUS_STACK_OVERFLOW, "cures");
+    deep.command = PROGRAM("by-stack");
+    expect_status(deep, STATUS_OK, NULL);
+    deep.command = HABIT "follows_null";
+    expect_status(deep, STATUS_CRASHED, "does not cure it");
+}
+
+TEST(a_runtimes_own_report_names_an_overflow) {
+    const char *reports[] = {"RecursionError: maximum recursion depth exceeded in comparison",
+                             "Exception in thread main java.lang.StackOverflowError",
+                             "RangeError: Maximum call stack size exceeded",
+                             "runtime: goroutine stack exceeds 1000000000-byte limit",
+                             "thread main has overflowed its stack"};
+    /* Much output on each side of it, and from a thread whose death leaves the exit code 0. */
+    const char *script = "sh -c 'seq 300000 >&2; echo \"$0\" >&2; seq 20000 >&2; echo NO'";
+    for (size_t i = 0; i < COUNT_OF(reports); i++)
+        expect_status((attempt){intern_format("%s '%s'", script, reports[i])},
+                      STATUS_STACK_OVERFLOW, NULL);
+    expect_status((attempt){"sh -c 'echo java.lang.OutOfMemoryError >&2; exit 1'"},
+                  STATUS_OUT_OF_MEMORY, "Java");
+    expect_status((attempt){"echo RecursionError: on standard output"}, STATUS_WRONG, NULL);
+}
+
+TEST(each_failure_is_a_result) {
+    expect_status((attempt){"./absent"}, STATUS_CRASHED, "cannot run ./absent: No such file");
+    expect_status((attempt){"yes"}, STATUS_WRONG,
+                  "printed more than 1.00 MiB, and was stopped: 'y\\ny");
+    expect_status((attempt){"sh -c 'yes >&2'"}, STATUS_WRONG, "on standard error");
+    expect_status((attempt){"true", .side = 1001}, STATUS_WRONG, "printed nothing");
+    expect_status((attempt){"sh -c 'kill -ABRT $$'"}, STATUS_CRASHED, "Aborted");
+    measurement failed = expect_status((attempt){"sh -c 'seq 400000 >&2; echo DRRDDD; exit 3'"},
+                                       STATUS_CRASHED, "exited with code 3: 400000");
+    assert_contains(failed.cold.last_words, "  399999\n  400000\n");
+}
+
+static void assert_daemon_is_gone(void) {
+    size_t size;
+    char *text = contents_of("daemon.pid", &size);
+    pid_t daemon = atoi(text);
+    free(text);
+    assert_true(daemon > 0);
+    assert_true(kill(daemon, 0) != 0 && errno == ESRCH);
+    remove("daemon.pid");
+}
+
+TEST(no_process_is_left_behind) {
+    stop_host(NULL); /* the next starts in this folder */
+    cost_of(HABIT "leaves_a_daemon 0");
+    assert_daemon_is_gone();
+    expect_status((attempt){HABIT "leaves_a_daemon 600000", .limits.timeout_ns = 2 * SECOND},
+                  STATUS_TIMEOUT, NULL);
+    assert_daemon_is_gone();
+    stop_host(NULL);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_path_is_verified),
+        cmocka_unit_test(a_weaker_answer_is_verified_as_far_as_it_goes),
+        cmocka_unit_test(the_maze_comes_on_standard_input_or_in_a_file),
+        cmocka_unit_test(time_is_the_whole_process_with_its_children),
+        cmocka_unit_test(peak_memory_is_the_programs_and_not_the_harnesss),
+        cmocka_unit_test(a_limit_on_memory_or_time_is_kept),
+        cmocka_unit_test(a_program_has_its_users_stack_unless_one_is_given),
+        cmocka_unit_test(a_segfault_is_an_overflow_only_if_more_stack_cures_it),
+        cmocka_unit_test(a_runtimes_own_report_names_an_overflow),
+        cmocka_unit_test(each_failure_is_a_result),
+        SHELL_TEST(no_process_is_left_behind)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,83 @@
+/* Usage: habit NAME [AMOUNT]
+ * A program with one known cost or one bad habit. It never reads its input, and says YES. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+static long amount;
+
+static void spins(void) {
+    while (clock() < amount * (CLOCKS_PER_SEC / 1000))
+        continue;
+}
+
+static void sleeps(void) {
+    usleep((useconds_t)amount * 1000);
+}
+
+static void touches(void) {
+    static volatile char *block;
+    block = malloc((size_t)amount << 20);
+    for (long i = 0; block && i < amount << 20; i += 4096)
+        block[i] = 1;
+}
+
+static void hoards(void) {
+    touches();
+    pause();
+}
+
+/* Its grandchild has a session of its own, holds its output open, and never ends. */
+static void leaves_a_daemon(void) {
+    if (fork() == 0) {
+        setsid();
+        pid_t daemon = fork();
+        if (daemon == 0)
+            sleep(600);
+        FILE *record = daemon > 0 ? fopen("daemon.pid", "w") : NULL;
+        if (record) {
+            fprintf(record, "%d\n", (int)daemon);
+            fclose(record);
+        }
+        _exit(0);
+    }
+    wait(NULL);
+    sleeps();
+}
+
+static void follows_null(void) {
+    volatile int *volatile nowhere = NULL;
+    *nowhere = 1; // NOLINT(clang-analyzer-core.NullDereference)
+}
+
+static void tells_its_stack(void) {
+    struct rlimit limit;
+    getrlimit(RLIMIT_STACK, &limit);
+    fprintf(stderr, "stack of %lu\n", (unsigned long)limit.rlim_cur);
+    exit(1);
+}
+
+int main(int argc, char **argv) {
+    static const struct {
+        const char *name;
+        void (*act)(void);
+    } habits[] = {{"spins", spins},
+                  {"sleeps", sleeps},
+                  {"touches", touches},
+                  {"hoards", hoards},
+                  {"leaves_a_daemon", leaves_a_daemon},
+                  {"follows_null", follows_null},
+                  {"tells_its_stack", tells_its_stack}};
+    amount = argc > 2 ? strtol(argv[2], NULL, 10) : 0;
+    for (size_t i = 0; argc > 1 && i < sizeof habits / sizeof *habits; i++)
+        if (strcmp(argv[1], habits[i].name) == 0) {
+            habits[i].act();
+            puts("YES");
+            return 0;
+        }
+    return 2;
+}
