@@ -1,52 +1,67 @@
 #!/bin/sh
-# Usage: validate.sh
-# Measures the harness itself: it should see no difference where there is none, and see a known one.
-# It prints counts and judges nothing, because they depend on how quiet the machine is.
+# Usage: validate.sh [RUNS]
+# Measures the harness against known truths, in 4 trials per run (default: 25 runs). It prints counts
+# and judges nothing, because they depend on how quiet the machine is.
 set -eu
-build=${BUILD:-build}
-plugins=$build/tests/plugins
-runs=$(mktemp -d)
-trap 'rm -rf "$runs"' EXIT
+mazebench=${BUILD:-build}/mazebench
+runs=${1:-25}
+scratch=$(mktemp -d)
+busy_loops=
+# shellcheck disable=SC2086 # one word for each process
+trap 'rm -rf "$scratch"; [ -z "$busy_loops" ] || kill $busy_loops' EXIT
+trap 'exit 130' INT TERM
 
+# Usage: bench NAME OPTION..., once for each run, on seeds that no other run has.
 bench() {
     name=$1
     shift
-    "$build/mazebench" bench --maze backtracker --no-charts --out "$runs/$name" "$@" \
-        >"$runs/log" 2>&1 || { cat "$runs/log" >&2 && exit 1; }
+    for run in $(seq "$runs"); do
+        echo "$name: run $run of $runs" >&2
+        "$mazebench" bench --maze backtracker --sizes 64,96,128,256 --seed "${run}000" \
+            --cflags "-I." --no-charts --out "$scratch/$name-$run" "$@" >"$scratch/log" 2>&1 ||
+            { cat "$scratch/log" >&2 && exit 1; }
+    done
 }
 
-# Usage: count LABEL CONDITION FILE..., over the second solver's rows of some summaries.
+# Usage: count LABEL NAME SOLVER CONDITION, over that solver's rows of those runs' summaries.
 count() {
-    label=$1 condition=$2
-    shift 2
-    awk -F, -v label="$label" '
+    awk -F, -v label="$1" -v solver="$3" '
         FNR == 1 { for (i = 1; i <= NF; i++) at[$i] = i }
-        $at["solver"] ~ /#2$/ {
-            ratio = $at["ratio"]; low = $at["ratio_low"]; high = $at["ratio_high"]
-            total++; hits += ('"$condition"')
+        $at["solver"] == solver {
+            low = $at["ratio_low"]; high = $at["ratio_high"]
+            total++; hits += ('"$4"')
         }
-        END { printf "%s: %d of %d\n", label, hits, total }' "$@"
+        END { printf "%s: %d of %d\n", label, hits, total }' "$scratch/$2"-*/summary.csv
 }
 
-for seed in $(seq 1000 1000 25000); do
-    echo "comparisons with seed $seed" >&2
-    set -- --sizes 128,256,512,1024 --seed "$seed"
-    bench "self-$seed" "$@" --solver stack,stack
-    bench "slow-$seed" "$@" --solver slowed --plugin "$plugins/slowed_0.so" --plugin "$plugins/slowed_5.so"
-done
-count 'stack against itself, the interval holds 1' 'low <= 1 && high >= 1' "$runs"/self-*/summary.csv
-count 'stack against itself, the ratio is within 3% of 1' 'ratio >= 0.97 && ratio <= 1.03' "$runs"/self-*/summary.csv
-count 'slowed by 5%, reported slower' 'low > 1' "$runs"/slow-*/summary.csv
+# The ratio of bfs to stack at one size from all the runs' samples together, by the manual's rule.
+pooled_ratio() {
+    awk -F, -v side="$1" '
+        $2 == side && $5 == "stack" { baseline[$4, $6] = $8 }
+        $2 == side && $5 == "bfs" && ($4, $6) in baseline { print log($8 / baseline[$4, $6]) }' \
+        "$scratch"/quiet-*/samples.csv | sort -g | awk '
+        { logs[NR] = $1 }
+        END {
+            cut = int(NR / 5)
+            for (i = cut + 1; i <= NR - cut; i++) sum += logs[i]
+            print exp(sum / (NR - 2 * cut))
+        }'
+}
 
-alarms_0=0 alarms_25=0
-for pair in $(seq 10); do
-    echo "pair $pair of runs" >&2
-    set -- --sizes 64,128,256,512,1024 --budget 0.4 --solver slowed --plugin
-    bench "old-$pair" "$@" "$plugins/slowed_0.so"
-    bench "same-$pair" "$@" "$plugins/slowed_0.so"
-    bench "slower-$pair" "$@" "$plugins/slowed_25.so"
-    "$build/mazebench" compare "$runs/old-$pair" "$runs/same-$pair" >"$runs/log" || alarms_0=$((alarms_0 + ($? == 1)))
-    "$build/mazebench" compare "$runs/old-$pair" "$runs/slower-$pair" >"$runs/log" || alarms_25=$((alarms_25 + ($? == 1)))
+export LC_ALL=C
+bench quiet --solver stack,bfs --plugin tests/validation/copy.c --plugin tests/validation/slowed.c
+count 'A copy of stack, placed elsewhere, is called different' quiet copy 'low > 1 || high < 1'
+holds=0
+for side in 64 96 128 256; do
+    truth=$(pooled_ratio $side)
+    holds="$holds || (\$at[\"rows\"] == $side && low <= $truth && $truth <= high)"
 done
-echo "compare on unchanged runs, alarms: $alarms_0 of 10"
-echo "compare on a 25% slow-down, alarms: $alarms_25 of 10"
+count 'The interval of bfs over stack holds the ratio of all seeds' quiet bfs "$holds"
+count 'A copy slowed by 5% is called slower' quiet slowed 'low > 1'
+
+for _ in 1 2; do
+    sh -c 'while :; do :; done' &
+    busy_loops="$busy_loops $!"
+done
+bench busy --solver stack --plugin tests/validation/copy.c --budget 0.5
+count 'Beside two busy loops, the copy is called different' busy copy 'low > 1 || high < 1'
