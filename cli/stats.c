@@ -52,10 +52,13 @@ static exit_code run_stats(const arguments *args, mb_error *error) {
 }
 
 static const option_spec options[] = {
-    READING_OPTIONS, {"json", NULL, "print one JSON object"}, {0}};
+    READING_OPTIONS, {.name = "json", .help = "print one JSON object"}, {0}};
 
 const command stats_command = {
-    "stats",  "FILE|-",
-    1,        "Count a maze's components, cycles, dead ends and junctions.",
-    options,  "  mazebench gen prim --size 101 | mazebench stats - --json\n",
-    run_stats};
+    .name = "stats",
+    .operands = "FILE|-",
+    .operand_count = 1,
+    .summary = "Count a maze's components, cycles, dead ends and junctions.",
+    .options = options,
+    .examples = "  mazebench gen prim --size 101 | mazebench stats - --json\n",
+    .run = run_stats};

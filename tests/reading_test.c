@@ -131,6 +131,9 @@ TEST(titles_are_passed_over_and_rows_are_not) {
     const char *maze = "#S##\n#.G#\n";
     const clean_reading cases[] = {
         {"My first maze\nby me\n\n#S##\n#.G#\n", maze, .note = "a title on line 2"},
+        {"Maze\n====\n#S##\n#.G#\n", maze},
+        {"Level 3\nxsxxxxx\nx....ex\n", "#S#####\n#....G#\n"},
+        {"\"#S##\",\n\"# G#\"\n", maze, .wall = "#"},
         {"MAZE\n#S##\n#.G#\n", maze, .wall = "#", .note = "a title on line 1"},
         {"Лабиринт 1\n2 4\n#S##\n#.G#\n", maze},
         {"# Maze 10x10\n#S##\n#.G#\nGood luck\n", maze, .note = "a caption on line 4"},
@@ -264,6 +267,7 @@ TEST(what_cannot_be_known_is_refused_with_its_place) {
         {"D3\nD56\n\n0,0\n0,1\n", NULL, "3 hex cells", 2, 1},
         {"3 2\n0 1\n1 0\n...\n...\n", NULL, "in doubt", 2, 1},
         {"S.G\n###\n\nS..\n#.G\n", NULL, "several mazes", 4, 1},
+        {"#S#\n#G#\n---\n#S#\n#G#\n", NULL, "several mazes", 4, 1},
         {"[[[0,0],[0,1]],\n[[1,0],[0,0]]]", "0,0", "several mazes", 2, 3},
         {"a = [[0,0],[0,1]]\nb = [[1,0],[0,0]]", "0,0", "several mazes", 2, 5},
         {"maze = {'rows': ['S.', '.G']}", NULL, "JSON object", 1, 9},

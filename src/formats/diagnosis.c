@@ -84,11 +84,11 @@ static bool take_sized_grid(const reader *in, span *rest) {
     return true;
 }
 
-/* Takes two or more lines that stand together, with no blank line or title among them. */
+/* Takes two or more lines that stand together, with no blank line, title or rule among them. */
 static bool take_block(const reader *in, span *rest, span *block) {
     size_t rows = 0;
     for (span line; take_line(&in->file, rest, &line);) {
-        bool ends_block = is_all(line, PADDING) || has_word(in, line);
+        bool ends_block = is_all(line, PADDING) || has_word(in, line) || is_rule(in, line);
         uint64_t position[2];
         if (ends_block && rows >= 2)
             return true;

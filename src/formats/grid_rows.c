@@ -185,7 +185,17 @@ static bool is_floor_row(reader *in, span blank, outline *picture) {
     return spaces > 0;
 }
 
+/* A spreadsheet or a program may put a picture's rows in quotes. */
+static span unquote_row(const reader *in, span line) {
+    span row = trim_row(line);
+    bool is_quoted = span_size(row) > 2 && row.begin[0] == '"' && row.end[-1] == '"';
+    if (!is_quoted || is_known_symbol(in, span_of("\"")))
+        return line;
+    return (span){row.begin + 1, row.end - 1};
+}
+
 static void put_picture_row(reader *in, span line) {
+    line = unquote_row(in, line);
     span row = trim_row(line), tail = {row.end, line.end};
     size_t spaces = span_size(tail) - span_size(trim_start(tail, " "));
     if (in->is_spaced_out) {

@@ -136,7 +136,7 @@ static void doubt_scale(reader *in, bool is_cropped) {
     if (!has_only_wide_passages && !is_mostly_repeats(maze))
         return;
     uint32_t scale = find_scale(maze);
-    if (scale == 1 || !has_passage_of(maze, scale))
+    if (scale <= 1 || !has_passage_of(maze, scale))
         add_warning(
             in,
             "the image is drawn at many pixels a tile, so the length is in pixels, not in tiles.");

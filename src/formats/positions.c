@@ -4,10 +4,11 @@
 #include <inttypes.h>
 
 mb_status refuse_second_start(reader *in, uint32_t row, uint32_t col) {
-    return BAD_FILE(
-        in, locate_tile(in, row, col),
-        "a second start, at %u,%u; the first is at %u,%u. Choose one with --start ROW,COL.", row,
-        col, mb_row_of(in->maze, in->maze->start), mb_col_of(in->maze, in->maze->start));
+    return BAD_FILE(in, locate_tile(in, row, col),
+                    "a second start, at %u,%u; the first is at %u,%u. Choose one with --start "
+                    "ROW,COL or, if the file holds several mazes, keep one.",
+                    row, col, mb_row_of(in->maze, in->maze->start),
+                    mb_col_of(in->maze, in->maze->start));
 }
 
 static mb_status refuse_wall(reader *in, const legend *key, const char *role, uint32_t row,

@@ -44,7 +44,7 @@ static bool take_last_position(const reader *in, span *rest, header_position *po
 static bool find_parts(const reader *in, hex_parts *parts) {
     span rest = in->text, line;
     parts->cells = in->text;
-    if (take_last_filled_line(&in->file, &rest, &line) && is_all(bare(line), "NESWnesw"))
+    if (take_last_filled_line(&in->file, &rest, &line) && is_all(bare(line), "NESWnesw" PADDING))
         parts->cells = rest;
     return take_last_position(in, &parts->cells, &parts->exit) &&
            take_last_position(in, &parts->cells, &parts->entry);

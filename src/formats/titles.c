@@ -36,6 +36,12 @@ bool has_word(const reader *in, span line) {
     return false;
 }
 
+bool is_rule(const reader *in, span line) {
+    line = trim(line, PADDING);
+    return span_size(line) >= 3 && (is_all(line, "-") || is_all(line, "=")) &&
+           !is_known_symbol(in, (span){line.begin, line.begin + 1});
+}
+
 /* The character of which this line is a fence, or 0. The name of a language may follow it. */
 static char fence_mark(span line) {
     line = trim_start(line, " ");
@@ -164,7 +170,8 @@ static contrast compare(const reader *in, span line, span grid) {
         span character = take_character(&rest);
         if (is_all(character, PADDING "\""))
             continue;
-        bool is_shared = span_holds(grid, character);
+        bool is_marker = is_all(character, SMALL_STARTS SMALL_GOALS); /* common in words too */
+        bool is_shared = !is_marker && span_holds(grid, character);
         found.characters++;
         found.shared += is_shared;
         found.shared_digits += is_shared && is_digit(*character.begin);
@@ -194,14 +201,21 @@ static bool has_header_of_its_own(const reader *in) {
     return is_map(in) || is_hex(in);
 }
 
+static void pass_over_underline(reader *in) {
+    span rest = in->text, line;
+    if (take_filled_line(&in->file, &rest, &line) && is_rule(in, line) &&
+        !span_find(first_sample(rest), *trim_start(line, PADDING).begin))
+        in->text = rest;
+}
+
 /* Passes over the titles on one side of the grid. */
 static void pass_over_side(reader *in, bool is_above) {
     bool (*take)(const text_file *, span *, span *) =
         is_above ? take_filled_line : take_last_filled_line;
     grid_core grid = {0};
-    span rest = in->text, line;
-    for (int count = 0; count < MOST_TITLES && take(&in->file, &rest, &line); count++) {
-        if (!has_word(in, line) || has_header_of_its_own(in))
+    for (int count = 0; count < MOST_TITLES; count++) {
+        span rest = in->text, line;
+        if (!take(&in->file, &rest, &line) || !has_word(in, line) || has_header_of_its_own(in))
             return;
         if (count == 0)
             grid = find_core(in);
@@ -210,6 +224,8 @@ static void pass_over_side(reader *in, bool is_above) {
         look_for_position(in, line);
         note_passed_over(in, is_above ? "a title" : "a caption", line.begin);
         in->text = rest;
+        if (is_above)
+            pass_over_underline(in);
     }
 }
 

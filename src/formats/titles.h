@@ -14,4 +14,7 @@ void pass_over_titles(reader *in);
 /* Whether a line has two different letters side by side, of which one is no known symbol. */
 bool has_word(const reader *in, span line);
 
+/* Whether a line is "---" or "===", as under a title or between mazes. */
+bool is_rule(const reader *in, span line);
+
 #endif
