@@ -112,7 +112,7 @@ static mb_status refuse_several(reader *in, span first, span second) {
 static mb_status refuse_sized_mazes(reader *in) {
     span grids[2], line;
     size_t count = 0;
-    for (span rest = in->text; count < 2 && !is_all(rest, PADDING "\r\n");) {
+    for (span rest = in->text; count < 2 && span_size(rest) > 0;) {
         span from_line = rest;
         take_line(&in->file, &rest, &line);
         if (is_all(line, PADDING) || !take_sized_grid(in, &from_line))

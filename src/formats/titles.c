@@ -138,6 +138,12 @@ static bool has_more_lines_than(const reader *in, span text, size_t count) {
     return false;
 }
 
+static bool ends_with_position(const reader *in, span text) {
+    span line;
+    uint64_t position[2];
+    return take_last_filled_line(&in->file, &text, &line) && read_numbers(line, position, 2) == 2;
+}
+
 static grid_core find_core(const reader *in) {
     span core = in->text, line;
     size_t lines_below = 0;
@@ -146,7 +152,8 @@ static grid_core find_core(const reader *in) {
     for (span rest = core; take_last_filled_line(&in->file, &rest, &line) && has_word(in, line);
          lines_below++)
         core.end = rest.end;
-    bool rows_have_words = !has_more_lines_than(in, core, lines_below);
+    bool is_header = lines_below > 0 && ends_with_position(in, core);
+    bool rows_have_words = is_header || !has_more_lines_than(in, core, lines_below);
     span rest = rows_have_words ? in->text : core, last = span_of("");
     take_last_filled_line(&in->file, &rest, &last);
     if (rows_have_words)
