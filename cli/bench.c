@@ -1,8 +1,10 @@
 /* mazebench bench */
-#include "bench/runs/sweep/sweep.h"
+#include "bench/runs/claims/claims.h"
+#include "bench/runs/sweep/race.h"
 #include "cli/compare.h"
 #include "cli/input.h"
 #include "cli/measuring.h"
+#include "cli/programs.h"
 #include "cli/solvers.h"
 #include "cli/values.h"
 
@@ -50,6 +52,20 @@ static bool get_plan(const arguments *settings, sweep_plan *plan, mb_error *erro
            get_lineup(settings, &plan->solvers, error) && get_subjects(settings, plan, error);
 }
 
+static bool get_race(const arguments *settings, sweep_plan *plan, mb_error *error) {
+    plan->is_race = option_text(settings, "fail-if-slower");
+    return !plan->is_race ||
+           (get_percentage(settings, "fail-if-slower", &plan->race_threshold, error) &&
+            check_race_plan(plan, error));
+}
+
+static bool get_settings(const arguments *typed, const run *earlier, arguments *settings,
+                         mb_error *error) {
+    if (option_text(typed, "fail-if-slower"))
+        return settle_race_options(typed, earlier, settings, error);
+    return settle_sweep_options(typed, earlier, settings, error);
+}
+
 /* A run that is only being repeated can do without Valgrind. */
 static bool get_counter(const arguments *typed, const arguments *settings, callgrind *counter,
                         sweep_plan *plan, mb_error *error) {
@@ -67,7 +83,24 @@ static bool get_counter(const arguments *typed, const arguments *settings, callg
 static exit_code confirm(const run *earlier, const run *results, exit_code so_far,
                          mb_error *error) {
     exit_code code = run_gate(earlier, results, (gate_rules){0}, error);
-    return code == EXIT_DONE ? so_far : code;
+    if (code != EXIT_DONE)
+        return code;
+    return has_broken_claim(results) ? EXIT_NEGATIVE : so_far;
+}
+
+static exit_code code_of_race(const run *results, mb_error *error) {
+    switch (verdict_of_race(results)) {
+    case RACE_SLOWER:
+        return EXIT_NEGATIVE;
+    case RACE_UNDECIDED:
+        return EXIT_UNDECIDED;
+    case RACE_NOT_SLOWER:
+        return EXIT_DONE;
+    case RACE_NOT_RUN:
+        break;
+    }
+    return TROUBLE(error,
+                   "--fail-if-slower compared nothing: no size was finished by both solvers");
 }
 
 static exit_code measure(const arguments *typed, const run *earlier, mb_error *error) {
@@ -81,9 +114,11 @@ static exit_code measure(const arguments *typed, const run *earlier, mb_error *e
     callgrind counter = {0};
     run results = {0};
     exit_code code = EXIT_TROUBLE;
-    if (settle_sweep_options(typed, earlier, &settings, error) &&
-        get_plan(&settings, &plan, error) && get_counter(typed, &settings, &counter, &plan, error))
+    if (get_settings(typed, earlier, &settings, error) && get_plan(&settings, &plan, error) &&
+        get_race(&settings, &plan, error) && get_counter(typed, &settings, &counter, &plan, error))
         code = run_and_report(&request, &results, error);
+    if (plan.is_race && code == EXIT_DONE)
+        code = code_of_race(&results, error);
     if (earlier && code != EXIT_TROUBLE)
         code = confirm(earlier, &results, code, error);
     run_free(&results);
@@ -114,17 +149,19 @@ static const option_spec options[] = {
     READING_OPTIONS,
     {"solver", "NAME", "may be repeated; the first is the baseline of the ratios"},
     OWN_SOLVER_OPTIONS,
+    PROGRAM_OPTIONS,
     {"order", "URDL", "the order in which every solver tries neighbours"},
     {"seed", "N", "the first seed (default: 1)"},
-    {"mazes", "N", "mazes per size (default: 64, and fewer past side 512)"},
+    {"mazes", "N", "mazes per size (default: 64, and fewer past side 384)"},
     {"budget", "SECONDS", "time to spend on the rounds of each size"},
     {"rounds", "N", "exactly this many rounds, whatever the budget"},
     {"stack", "BYTES", "default: enough for any recursion to finish"},
     {"memory", "BYTES", "the most that a solver may allocate"},
-    {"step-limit", "N", "for one solve, or none (default: 50000000; more past side 2048)"},
+    {"step-limit", "N", "for one solve, or none (default: 20000000; more past side 2048)"},
     {"timeout", "SECONDS", "for one solve, in place of the default step limit"},
     {"instructions", NULL, "also count instructions and simulated misses, under Valgrind"},
-    {"from", "DIR", "repeat that run, and confirm its answers"},
+    {"fail-if-slower", "PERCENT", "race two solvers; exit 1 if the second is this much slower"},
+    {"from", "DIR", "repeat that run, and check its claims"},
     FOLDER_OPTIONS,
     {0}};
 
@@ -135,5 +172,7 @@ const command bench_command = {
     .options = options,
     .examples = "  mazebench bench --preset quick\n"
                 "  mazebench bench --maze prim --sizes 128,512 --solver stack --solver recursive\n"
-                "  mazebench bench --file maze.txt --plugin mine.so\n",
+                "  mazebench bench --file maze.txt --plugin mine.c\n"
+                "  mazebench bench --program 'python3 mine.py' --program ./other\n"
+                "  mazebench bench --plugin old.c --plugin new.c --fail-if-slower 3\n",
     .run = run_bench};

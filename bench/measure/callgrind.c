@@ -3,8 +3,8 @@
 #include "bench/measure/callgrind_dump.h"
 #include "bench/measure/callgrind_worker.h"
 #include "bench/measure/sanitizer.h"
+#include "bench/measure/scratch.h"
 #include "bench/measure/worker_trial.h"
-#include "bench/support/interrupt.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -78,17 +78,13 @@ static const char *find_in_file(const char *path, const char *key) {
     return found;
 }
 
-static bool take_counts(const callgrind *counter, const trial *plan, trial_result *result,
-                        mb_error *error) {
+static bool take_counts(const callgrind *counter, trial_result *result, mb_error *error) {
     if (!is_finished(result->readings[0].status))
         return true;
     FILE *dump = fopen(file_in(counter, "dump"), "re");
     if (!dump)
         return REFUSE(error, "Callgrind wrote no counts to %s: %m", counter->folder);
     bool ok = true;
-    metrics warm_up;
-    for (size_t i = 0; ok && i < plan->filler_count; i++)
-        ok = read_dump_part(dump, &warm_up);
     for (size_t i = 0; ok && i < result->count && is_finished(result->readings[i].status); i++)
         ok = read_dump_part(dump, &result->readings[i].metrics);
     fclose(dump);
@@ -115,7 +111,7 @@ bool run_counted_trial(callgrind *counter, const trial *plan, trial_result *resu
     counted.limits.memory_bytes = 0; /* it would limit Valgrind too */
     if (!run_trial(&counted, result, error))
         return false;
-    if (take_counts(counter, &counted, result, error))
+    if (take_counts(counter, result, error))
         return true;
     trial_result_free(result);
     return false;
@@ -146,15 +142,8 @@ bool callgrind_open(callgrind *counter, mb_error *error) {
     if (!can_ask_callgrind())
         return REFUSE(error, "--instructions: this program was built without Valgrind's header; "
                              "install Valgrind (" INSTALL_ADVICE ") and build it afresh");
-    const char *parent = getenv("TMPDIR");
-    char *pattern = must(strdup(intern_format("%s/mazebench-XXXXXX", parent ? parent : "/tmp")));
-    counter->folder = mkdtemp(pattern) ? intern(pattern) : NULL;
-    if (!counter->folder)
-        describe_error(error, "--instructions: cannot make the folder %s: %m", pattern);
-    free(pattern);
-    if (!counter->folder)
+    if (!scratch_folder(&counter->folder, error))
         return false;
-    catch_interrupts(); /* so that the folder is removed */
     counter->environment = pinned_environment(counter->folder);
     counter->host = (worker_host){.wrapper = valgrind_command,
                                   .environment = (char *const *)counter->environment.items};
@@ -162,20 +151,13 @@ bool callgrind_open(callgrind *counter, mb_error *error) {
         counter->version = find_in_file(file_in(counter, "dump"), CREATOR_KEY);
         return true;
     }
-    if (interrupting_signal())
-        return false;
     const char *complaint = find_in_file(file_in(counter, "log"), "Valgrind: ");
     return REFUSE(error, "--instructions needs a working Valgrind (" INSTALL_ADVICE "): %s",
                   complaint ? complaint : intern(error->message));
 }
 
 void callgrind_close(callgrind *counter) {
-    if (!counter->folder)
-        return;
     stop_host(&counter->host);
-    unlink(file_in(counter, "dump"));
-    unlink(file_in(counter, "log"));
-    rmdir(counter->folder);
     strings_free(&counter->environment);
     *counter = (callgrind){0};
 }

@@ -12,7 +12,7 @@
 #define SIMULATED_LL "8388608,16,64"
 
 typedef struct {
-    worker_host host; /* first, so that a trial's host leads back to its counter */
+    worker_host host;   /* first, so that a trial's host leads back to its counter */
     const char *folder; /* temporary, for the dump and Valgrind's messages */
     const char *version;
     strings environment;
@@ -24,7 +24,7 @@ bool callgrind_open(callgrind *counter, mb_error *error);
 void callgrind_close(callgrind *counter);
 
 /* run_trial in PASS_CALLGRIND: each finished reading has its counts. The trial has no repeats, and
- * any filler goes first, as a warm-up. */
+ * any filler goes first, as a warm-up, and is not counted. */
 bool run_counted_trial(callgrind *counter, const trial *plan, trial_result *result,
                        mb_error *error);
 

@@ -122,6 +122,7 @@ static void read_counts(const solve_setting *setting, solve_call *call, reading 
 
     stack_call(setting->stack, call_solver, &traced);
     heap_count_into(NULL);
+    end_observation(&state.watching);
     *call = traced;
     call->problem = NULL;
     metrics *out = &result->metrics;
@@ -163,7 +164,7 @@ void solve_in_pass(const solve_setting *setting, const maze_copy *copy, const mb
                    mb_path *path, reading *result) {
     mb_problem posed = *problem; /* a solver may write to this too */
     solve_call call = {.solve = setting->solver->solve, .problem = &posed, .timed = true};
-    switch (setting->orders->pass) {
+    switch (setting->pass) {
     case PASS_ANSWER:
         stack_call(setting->stack, call_solver, &call);
         break;

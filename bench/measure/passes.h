@@ -7,6 +7,7 @@
 typedef struct {
     const trial_orders *orders;
     trial_progress *progress;
+    pass_kind pass; /* of this solve */
     const mb_solver *solver;
     const guarded_stack *stack;
 } solve_setting;

@@ -117,12 +117,14 @@ static bool solve(worker *self, size_t index, size_t repeat) {
     posed_maze *posed = &self->mazes[index];
     reading result = empty_reading(STATUS_OUT_OF_MEMORY, index, repeat);
     mb_path path = {0};
+    bool is_filler = index >= measured_count(self);
     self->progress->maze = index;
     self->progress->repeat = repeat;
     self->progress->allocation_failed = false;
     if (repeat > 0 || pose(self, posed)) {
         const solve_setting setting = {.orders = &self->orders,
                                        .progress = self->progress,
+                                       .pass = is_filler ? PASS_ANSWER : self->orders.pass,
                                        .solver = &self->solver,
                                        .stack = &self->stack};
         restore_maze(&posed->copy, self->orders.pass == PASS_COLD);
@@ -130,7 +132,6 @@ static bool solve(worker *self, size_t index, size_t repeat) {
         solve_in_pass(&setting, &posed->copy, &posed->problem, &path, &result);
         set_deadline(UNTIMED_ALLOWANCE * self->orders.limits.timeout_ns);
     }
-    bool is_filler = index >= measured_count(self);
     if (!is_filler || !is_finished(result.status))
         post(self, &result, &path);
     free(path.moves);

@@ -28,9 +28,17 @@ static const char *first_difference(record_pair records, const char *const *keys
 
 /* A plug-in that was given as source has a compiler and flags of its own. */
 static const char *difference_in_build(const run *before, const run *after, const char *solver) {
-    static const char *const keys[] = {"compiler", "flags", NULL};
-    const char *found = first_difference(environments(before, after), keys);
-    return found ? found : first_difference(solver_records(before, after, solver), keys);
+    record_pair records = solver_records(before, after, solver);
+    const record_pair flags_by_build = {.before = json_object_get(records.before, "builds"),
+                                        .after = json_object_get(records.after, "builds")};
+    const char *found = first_difference(environments(before, after), (const char *[]){"compiler", "flags", NULL});
+    if (!found)
+        found = first_difference(records, (const char *[]){"compiler", NULL});
+    if (!found && first_difference(flags_by_build, (const char *[]){"default", NULL}))
+        found = intern_format("the build differs: the flags of %s were '%s', are '%s'", solver,
+                              environment_text(flags_by_build.before, "default"),
+                              environment_text(flags_by_build.after, "default"));
+    return found;
 }
 
 const char *difference_for_times(const run *before, const run *after, const char *solver) {
@@ -60,7 +68,7 @@ const char *difference_in_code(const run *before, const run *after, const char *
     record_pair records = solver_records(before, after, solver);
     bool is_own = *environment_text(records.before, "file") || *environment_text(records.after, "file");
     bool is_same = is_known_equal(environments(before, after), "solver_source") &&
-                   (!is_own || is_known_equal(records, "source_hash"));
+                   (!is_own || is_known_equal(records, "sha256"));
     return is_same ? NULL : "the source differs, or is not recorded";
 }
 

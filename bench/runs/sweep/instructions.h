@@ -14,4 +14,7 @@ bool count_point(sweep_point *point, run *results, mb_error *error);
 /* Why a solver has rows without counts; "" if it has none. */
 const char *why_uncounted(const run *results, const char *solver);
 
+/* count_digest.c: what the counts add to the report, if the run has any. */
+digest_fn digest_counts;
+
 #endif

@@ -1,10 +1,13 @@
+#include "bench/runs/claims/claims.h"
 #include "bench/runs/sweep/digest.h"
+#include "bench/runs/sweep/race.h"
 #include "bench/runs/sweep/instructions.h"
 #include "bench/runs/sweep/point.h"
 #include "bench/support/clock.h"
 #include "bench/support/units.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 /* A guess at a subject's seconds, for the progress bar alone. */
 static double expected_work(const sweep_plan *plan, const subject *of) {
@@ -35,8 +38,8 @@ static bool save(run *results, mb_error *error) {
            run_save(results, &cold_samples_format, error);
 }
 
-static bool measure(const sweep_plan *plan, const subject *of, progress *bar, run *results,
-                    mb_error *error) {
+static sweep_point open_point(const sweep_plan *plan, const subject *of, progress *bar,
+                              const run *results) {
     progress_announce(bar,
                       intern_format("%s %s", of->maze, show_size(of->size.rows, of->size.cols)));
     const executor machine = {.run = run_trial, .now_ns = wall_clock_ns};
@@ -45,14 +48,71 @@ static bool measure(const sweep_plan *plan, const subject *of, progress *bar, ru
         each->too_slow = was_too_slow(results, of, each->solver->label);
         each->remembers = has_remembered(results, each->solver->label);
     }
+    return point;
+}
+
+/* The stages that follow the timed rounds. */
+static bool examine_point(sweep_point *point, run *results, mb_error *error) {
+    return time_setup(point, error) && find_remembering(point, error) &&
+           count_point(point, results, error);
+}
+
+static bool measure(const sweep_plan *plan, const subject *of, progress *bar, run *results,
+                    mb_error *error) {
+    sweep_point point = open_point(plan, of, bar, results);
     bool ok = probe_point(&point, error) && time_point(&point, error) &&
-              time_setup(&point, error) && find_remembering(&point, error) &&
-              count_point(&point, results, error);
+              examine_point(&point, results, error);
     if (ok)
         summarise_point(&point, results);
     point_free(&point);
     progress_advance(bar, expected_work(plan, of));
     return ok && save(results, error);
+}
+
+/* A race times all the sizes of a family together. */
+static bool measure_race(const sweep_plan *plan, const char *family, progress *bar, run *results,
+                         mb_error *error) {
+    sweep_point *points = zeroed(plan->subject_count, sizeof *points);
+    size_t count = 0;
+    bool ok = true;
+    for (size_t i = 0; ok && i < plan->subject_count; i++) {
+        if (!same_text(plan->subjects[i].maze, family))
+            continue;
+        points[count] = open_point(plan, &plan->subjects[i], bar, results);
+        for (size_t side = 0; count > 0 && side < plan->solvers.count; side++)
+            points[count].entries[side].too_slow = points[count - 1].entries[side].too_slow;
+        ok = probe_point(&points[count++], error);
+    }
+    ok = ok && race_family(points, count, error);
+    for (size_t i = 0; ok && i < count; i++)
+        ok = examine_point(&points[i], results, error);
+    if (ok) {
+        race_row verdict = judge_family(points, count);
+        table_add(run_table(results, &race_format), &verdict);
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (ok)
+            summarise_point(&points[i], results);
+        progress_advance(bar, expected_work(plan, points[i].subject));
+        point_free(&points[i]);
+    }
+    free(points);
+    return ok && save(results, error) && run_save(results, &race_format, error);
+}
+
+static bool measure_all(const sweep_plan *plan, progress *bar, run *results, mb_error *error) {
+    strings families = {0};
+    bool ok = true;
+    for (const subject *of = plan->subjects; ok && of < plan->subjects + plan->subject_count; of++) {
+        size_t families_before = families.count;
+        bool is_new_family = strings_place(&families, of->maze) == families_before;
+        if (!plan->is_race)
+            ok = measure(plan, of, bar, results, error);
+        else if (is_new_family)
+            ok = measure_race(plan, of->maze, bar, results, error);
+    }
+    strings_free(&families);
+    return ok;
 }
 
 /* The earlier summary goes into the new folder, so that its charts need nothing outside it. */
@@ -70,19 +130,20 @@ static bool run_sweep(const void *untyped_plan, run *results, mb_error *error) {
     for (size_t i = 0; i < plan->subject_count; i++)
         bar.total += expected_work(plan, &plan->subjects[i]);
     bool ok =
-        (!plan->earlier || keep_baseline(plan->earlier, results, error)) && save(results, error);
-    for (size_t i = 0; ok && i < plan->subject_count; i++)
-        ok = measure(plan, &plan->subjects[i], &bar, results, error);
+        (!plan->earlier || keep_baseline(plan->earlier, results, error)) && save(results, error) && measure_all(plan, &bar, results, error);
     progress_clear(&bar);
     fit_exponents(results);
     mb_error second_error;
     bool saved = run_save(results, &fits_format, ok ? error : &second_error);
-    return ok && saved;
+    return ok && saved && (!plan->earlier || claim_sweep(plan->earlier, results, error));
 }
 
 static void digest_sweep(const run *results, digest *out) {
     describe_sweep(results, out);
     chart_sweep(results, out);
+    digest_counts(results, out);
+    digest_claims(results, out);
+    digest_race(results, out);
 }
 
 static bool has_fault(const run *results) {
@@ -94,7 +155,7 @@ static bool has_fault(const run *results) {
 
 static const table_format *const tables[] = {
     &runs_format,    &summary_format,      &fits_format, &baseline_format,
-    &samples_format, &cold_samples_format, NULL};
+    &samples_format, &cold_samples_format, &claims_format, &race_format, NULL};
 
 const run_kind sweep_kind = {
     .tables = tables, .work = run_sweep, .digest = digest_sweep, .has_fault = has_fault};

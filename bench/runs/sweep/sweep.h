@@ -25,6 +25,8 @@ typedef struct {
     size_t mazes;        /* per size; 0: by the size */
     size_t rounds;       /* 0: by the budget */
     int64_t budget_ns;   /* for the timed rounds of one subject */
+    bool is_race;
+    double race_threshold; /* as a share */
     callgrind *counter;  /* for --instructions, or NULL */
     const run *earlier;  /* the run that this one repeats, or NULL */
 } sweep_plan;

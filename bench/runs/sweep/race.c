@@ -1,0 +1,220 @@
+#include "bench/runs/sweep/race.h"
+
+#include "bench/support/units.h"
+
+#include <math.h>
+#include <string.h>
+
+/* Each look at the samples is one more chance to stop on a fluke. So a race looks only when they
+ * have doubled, and widens each 95% interval to about 99%. */
+#define WIDENING_FOR_LOOKS 1.3
+
+enum {
+    FIRST_LOOK = 2, /* cycles of the layouts */
+    MOST_CYCLES = 128
+};
+
+static const char *const verdict_names[] = {[RACE_SLOWER] = "slower",
+                                            [RACE_UNDECIDED] = "could not tell",
+                                            [RACE_NOT_SLOWER] = "not slower",
+                                            [RACE_NOT_RUN] = "not raced"};
+
+LIST_COLUMNS(race_columns, race_row, RACE_COLUMNS)
+
+const table_format race_format = {
+    .file = "race.csv", .row_size = sizeof(race_row), .list_columns = race_columns};
+
+bool settle_race_options(const arguments *typed, const run *earlier, arguments *settings,
+                         mb_error *error) {
+    static const default_option defaults[] = {{"sizes", "64,128,256"}, {"budget", "10"}, {0}};
+    if (earlier)
+        return settle_sweep_options(typed, earlier, settings, error);
+    arguments given = {0};
+    arguments settled = {0};
+    add_missing(&given, typed);
+    if (!option_text(typed, "preset"))
+        add_defaults(&given, defaults);
+    bool ok = settle_sweep_options(&given, NULL, &settled, error);
+    for (size_t i = 0; i < settled.names.count; i++)
+        if (strcmp(settled.names.items[i], "solver") != 0 || option_text(typed, "solver"))
+            add_option(settings, settled.names.items[i], settled.values.items[i]);
+    arguments_free(&given);
+    arguments_free(&settled);
+    return ok;
+}
+
+bool check_race_plan(const sweep_plan *plan, mb_error *error) {
+    if (plan->solvers.count != 2)
+        return REFUSE(error,
+                      "--fail-if-slower races two solvers, the old and then the new, and got %zu; "
+                      "give --plugin old.c --plugin new.c",
+                      plan->solvers.count);
+    if (plan->rounds)
+        return REFUSE(error, "--fail-if-slower takes as many rounds as it needs; give --budget, "
+                             "not --rounds");
+    if (plan->mazes > 1 && plan->mazes < LEAST_FOR_INTERVAL)
+        return REFUSE(error, "--fail-if-slower needs an interval; give --mazes %d or more",
+                      LEAST_FOR_INTERVAL);
+    return true;
+}
+
+/* The first row that did not finish, or NULL. */
+static const sweep_row *first_failure(const entry *of) {
+    for (size_t i = 0; i < of->row_count; i++)
+        if (!is_finished(of->rows[i].status))
+            return &of->rows[i];
+    return NULL;
+}
+
+static bool is_raced(const sweep_point *point) {
+    return !first_failure(&point->entries[0]) && !first_failure(&point->entries[1]);
+}
+
+/* Why the new solver must not pass, whatever the other sizes say; NULL if nothing bars it. */
+static const char *bar_to_passing(const sweep_point *point) {
+    for (size_t i = 0; i < point->entry_count; i++)
+        if (point->entries[i].remembers)
+            return intern_format("%s remembers its answers, so its warm times say nothing.",
+                                 point->entries[i].solver->label);
+    const sweep_row *failure = first_failure(&point->entries[1]);
+    if (!failure || first_failure(&point->entries[0]))
+        return NULL;
+    return intern_format("The new solver ended as %s on %s at size %s, where the old one finished.",
+                         status_name(failure->status), failure->maze,
+                         show_size(failure->rows, failure->cols));
+}
+
+/* The geometric mean of the sizes' ratios. No two sizes share a maze or a process. */
+static void pool_sizes(const sweep_point *points, size_t count, race_row *row) {
+    double log_sum = 0;
+    double squares = 0;
+    for (const sweep_point *point = points; point < points + count; point++) {
+        if (!is_raced(point) || point->entries[0].remembers || point->entries[1].remembers)
+            continue;
+        estimate ratio = ratio_of(point, &point->entries[1], &point->entries[0]);
+        log_sum += log(ratio.value);
+        squares += pow(log(ratio.high / ratio.low) / 2, 2);
+        row->sizes++;
+        row->rounds = fmax(row->rounds, (double)point->entries[1].warm.rounds);
+    }
+    double half_width = WIDENING_FOR_LOOKS * sqrt(squares) / row->sizes;
+    row->ratio = exp(log_sum / row->sizes);
+    row->ratio_low = row->ratio * exp(-half_width);
+    row->ratio_high = row->ratio * exp(half_width);
+}
+
+static race_verdict verdict_on_times(const race_row *row) {
+    if (row->sizes == 0)
+        return RACE_NOT_RUN;
+    if (row->ratio_low > 1 + row->threshold)
+        return RACE_SLOWER;
+    return row->ratio_high <= 1 + row->threshold ? RACE_NOT_SLOWER : RACE_UNDECIDED;
+}
+
+race_row judge_family(const sweep_point *points, size_t count) {
+    race_row row = {.maze = points->subject->maze,
+                    .solver = points->entries[1].solver->label,
+                    .baseline = points->entries[0].solver->label,
+                    .threshold = points->plan->race_threshold,
+                    .note = intern("")};
+    pool_sizes(points, count, &row);
+    race_verdict verdict = verdict_on_times(&row);
+    if (verdict == RACE_UNDECIDED)
+        row.note = intern("Where the interval still holds the threshold, raise --budget or "
+                          "--mazes, or use a quieter machine.");
+    for (size_t i = 0; i < count && verdict != RACE_SLOWER; i++) {
+        const char *bar = bar_to_passing(&points[i]);
+        if (bar) {
+            verdict = RACE_UNDECIDED;
+            row.note = bar;
+            break;
+        }
+    }
+    row.verdict = intern(verdict_names[verdict]);
+    return row;
+}
+
+static bool time_cycle(sweep_point *point, size_t cycle, mb_error *error) {
+    /* A size that is out of the race still needs times for its rows. */
+    if (cycle > 0 && !is_raced(point))
+        return true;
+    size_t rounds = rounds_per_cycle(point);
+    for (size_t round = cycle * rounds; round < (cycle + 1) * rounds; round++)
+        if (!time_round(point, round, error))
+            return false;
+    return true;
+}
+
+bool race_family(sweep_point *points, size_t count, mb_error *error) {
+    int64_t (*now_ns)(void) = points->machine.now_ns;
+    int64_t deadline_ns = now_ns() + points->plan->budget_ns * (int64_t)count;
+    size_t next_look = FIRST_LOOK;
+    for (size_t cycles = 1; cycles <= MOST_CYCLES; cycles++) {
+        for (size_t i = 0; i < count; i++)
+            if (!time_cycle(&points[i], cycles - 1, error))
+                return false;
+        if (now_ns() >= deadline_ns)
+            break;
+        if (cycles < next_look)
+            continue;
+        race_row so_far = judge_family(points, count);
+        if (verdict_on_times(&so_far) != RACE_UNDECIDED)
+            break;
+        next_look *= 2;
+    }
+    return true;
+}
+
+race_verdict verdict_of_race(const run *results) {
+    for (race_verdict verdict = RACE_SLOWER; verdict < RACE_NOT_RUN; verdict++)
+        FOR_ROWS (race_row, row, table_in(results, &race_format))
+            if (strcmp(row->verdict, verdict_names[verdict]) == 0)
+                return verdict;
+    return RACE_NOT_RUN;
+}
+
+static const char *say_verdict(race_verdict verdict, const race_row *row) {
+    const char *margin =
+        intern_format("more than %g%% slower than %s", 100 * row->threshold, row->baseline);
+    switch (verdict) {
+    case RACE_SLOWER:
+        return intern_format("Slower: %s is %s.", row->solver, margin);
+    case RACE_UNDECIDED:
+        return intern_format("The race could not tell whether %s is %s.", row->solver, margin);
+    case RACE_NOT_SLOWER:
+        return intern_format("Not slower: on no maze that was raced is %s %s.", row->solver, margin);
+    case RACE_NOT_RUN:
+        break;
+    }
+    return intern_format("There was no race: %s and %s finished no size together.", row->baseline,
+                         row->solver);
+}
+
+static const char *show_ratio(double ratio) {
+    return isnan(ratio) ? "-" : intern_format("%.3f", ratio);
+}
+
+void digest_race(const run *results, digest *out) {
+    const table *race = table_in(results, &race_format);
+    if (race->count == 0)
+        return;
+    const race_row *first = race->rows;
+    const char *title = intern_format("The race: %s against %s", first->solver, first->baseline);
+    sheet *listing = add_sheet(&out->verdict, title, "lrrll");
+    SHEET_ROW(listing, "maze", "sizes", "rounds", "time ratio (interval)", "verdict");
+    strings *sentences = &out->verdict.sentences;
+    FOR_ROWS (race_row, row, race) {
+        SHEET_ROW(listing, row->maze, show_count(row->sizes), show_count(row->rounds),
+                  show_interval(show_ratio, row->ratio, row->ratio_low, row->ratio_high),
+                  row->verdict);
+        if (*row->note)
+            strings_place(sentences, row->note);
+    }
+    FOR_ROWS (sweep_row, row, table_in(results, &summary_format))
+        if (row->metrics.layouts == 1)
+            strings_place(sentences,
+                          intern_format("%s came ready-built, in one code layout, so the verdict "
+                                        "holds for that build alone. Give its source instead.",
+                                        row->solver));
+    strings_add(sentences, say_verdict(verdict_of_race(results), first));
+}

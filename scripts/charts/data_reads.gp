@@ -1,0 +1,7 @@
+# Reads of memory per step, against size.
+load 'data_reads.data'
+load 'style.gp'
+heading = 'Reads of memory per step'
+subtitle = 'Counted by Callgrind, set-up included.'
+y_label = 'reads per step'; y_unit = 'plain'
+load 'panels.gp'

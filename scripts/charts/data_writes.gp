@@ -1,0 +1,7 @@
+# Writes to memory per step, against size.
+load 'data_writes.data'
+load 'style.gp'
+heading = 'Writes to memory per step'
+subtitle = 'Counted by Callgrind, set-up included.'
+y_label = 'writes per step'; y_unit = 'plain'
+load 'panels.gp'

@@ -1,0 +1,7 @@
+# Instructions per step, against size.
+load 'instructions.data'
+load 'style.gp'
+heading = 'Instructions per step'
+subtitle = 'Counted by Callgrind, set-up included.'
+y_label = 'instructions per step'; y_unit = 'plain'
+load 'panels.gp'

@@ -1,0 +1,7 @@
+# Mispredicted branches per step, against size.
+load 'sim_branch_misses.data'
+load 'style.gp'
+heading = 'Mispredicted branches per step'
+subtitle = 'Simulated by Callgrind, whose predictor is simple and leaves out returns.'
+y_label = 'misses per step'; y_unit = 'plain'
+load 'panels.gp'

@@ -1,0 +1,7 @@
+# First-level cache misses per step, against size.
+load 'sim_l1_misses.data'
+load 'style.gp'
+heading = 'First-level cache misses per step'
+subtitle = 'Simulated by Callgrind: a data cache of 32 KiB.'
+y_label = 'misses per step'; y_unit = 'plain'
+load 'panels.gp'

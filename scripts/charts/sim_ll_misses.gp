@@ -1,0 +1,7 @@
+# Last-level cache misses per step, against size.
+load 'sim_ll_misses.data'
+load 'style.gp'
+heading = 'Last-level cache misses per step'
+subtitle = 'Simulated by Callgrind: a cache of 8 MiB.'
+y_label = 'misses per step'; y_unit = 'plain'
+load 'panels.gp'

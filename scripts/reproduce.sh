@@ -1,0 +1,24 @@
+#!/bin/sh
+# Usage: reproduce.sh [OPTION]...
+# What `make reproduce` runs: it repeats the reference's stress run, its counts and its sweep, and
+# each ends with its table of claims. Any options go to the sweep. REFERENCE names another folder.
+set -u
+mazebench=${BUILD:-build}/mazebench
+reference=${REFERENCE:-results/reference}
+worst=0
+
+# Every part runs even if one before it failed, so that all the claims are seen.
+repeat() {
+    command=$1 folder=$2
+    shift 2
+    printf '\nRepeating %s\n' "$folder" >&2
+    "$mazebench" "$command" --from "$folder" --brief "$@"
+    code=$?
+    [ "$code" -le 128 ] || exit "$code"
+    [ "$code" -le "$worst" ] || worst=$code
+}
+
+[ ! -d "$reference/stress" ] || repeat stress "$reference/stress"
+[ ! -d "$reference/counts" ] || repeat bench "$reference/counts"
+repeat bench "$reference" "$@"
+exit "$worst"

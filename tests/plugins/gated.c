@@ -1,0 +1,92 @@
+/* A breadth-first search with costs of a known size added, for the gates. It is one file, so that
+ * `--plugin` can build it, with any of these in --cflags:
+ *
+ *   -DNOPS=N      N more instructions per solve
+ *   -DLINES=N     reads N cache lines that it has not read for a long time
+ *   -DPERCENT=N   waits until N% more than its own time has passed */
+#include <mazebench/solver.h>
+#include <stdlib.h>
+#include <time.h>
+
+#ifndef NOPS
+#define NOPS 0
+#endif
+#ifndef LINES
+#define LINES 0
+#endif
+#define QUOTED(text) #text
+#define REPEATED_NOP(count) ".rept " QUOTED(count) "\nnop\n.endr"
+
+enum {
+    LINE_BYTES = 64,
+    AT_START = 5 /* the other marks are 1 + the turn that led to a tile */
+};
+
+static volatile char far_memory[LINES * LINE_BYTES + 1];
+
+static mb_outcome retrace(const mb_problem *problem, const uint8_t *marks, mb_tile goal,
+                          mb_path *path) {
+    size_t length = 0;
+    for (mb_tile tile = goal; marks[tile] != AT_START; tile -= problem->offset[marks[tile] - 1])
+        length++;
+    *path = (mb_path){.moves = malloc(length + 1), .length = length};
+    if (!path->moves)
+        return MB_OUT_OF_MEMORY;
+    for (mb_tile tile = goal; length > 0; tile -= problem->offset[marks[tile] - 1])
+        path->moves[--length] = problem->order[marks[tile] - 1];
+    return MB_FOUND;
+}
+
+static mb_outcome search(const mb_problem *problem, uint8_t *marks, mb_tile *queue, mb_path *path) {
+    size_t count = 0;
+    queue[count++] = problem->maze.start;
+    marks[problem->maze.start] = AT_START;
+    for (size_t i = 0; i < count; i++) {
+        if (problem->maze.tiles[queue[i]] == MB_GOAL)
+            return retrace(problem, marks, queue[i], path);
+        for (uint8_t turn = 0; turn < 4; turn++) {
+            mb_tile next = queue[i] + problem->offset[turn];
+            if (problem->maze.tiles[next] != MB_WALL && !marks[next]) {
+                marks[next] = turn + 1;
+                queue[count++] = next;
+            }
+        }
+    }
+    return MB_NO_PATH;
+}
+
+static mb_outcome solve(const mb_problem *problem, mb_path *path) {
+    __asm__ volatile(REPEATED_NOP(NOPS));
+    for (int line = 0; line < LINES; line++)
+        (void)far_memory[line * LINE_BYTES];
+    uint8_t *marks = calloc(mb_grid_size(&problem->maze), 1);
+    mb_tile *queue = malloc(mb_grid_size(&problem->maze) * sizeof *queue);
+    mb_outcome outcome = marks && queue ? search(problem, marks, queue, path) : MB_OUT_OF_MEMORY;
+    free(marks);
+    free(queue);
+    return outcome;
+}
+
+#ifdef PERCENT
+/* Read at run time, so that every share compiles to the same search. */
+static volatile int percent = 100 + PERCENT;
+
+static int64_t now_ns(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * INT64_C(1000000000) + now.tv_nsec;
+}
+
+static mb_outcome solve_slowly(const mb_problem *problem, mb_path *path) {
+    int64_t start = now_ns();
+    mb_outcome outcome = solve(problem, path);
+    int64_t end = start + (now_ns() - start) * percent / 100;
+    while (now_ns() < end)
+        continue;
+    return outcome;
+}
+
+const mb_solver mb_plugin = {MB_SOLVER_INTERFACE, "gated", MB_SHORTEST, solve_slowly};
+#else
+const mb_solver mb_plugin = {MB_SOLVER_INTERFACE, "gated", MB_SHORTEST, solve};
+#endif
