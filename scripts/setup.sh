@@ -1,63 +1,107 @@
 #!/bin/sh
 # Usage: setup.sh GROUP...
-# Installs the Debian packages that are missing for each group of jobs. With NO_INSTALL=1, or where
-# it cannot install, it prints the command to run instead.
+# Installs the packages that are missing for each group of jobs, where there is apt-get. With
+# NO_INSTALL=1, or where it cannot install, it prints the commands to run instead.
 set -eu
-missing=
+cc=${CC:-cc}
+cxx=${CXX:-c++}
+debian=
+fedora=
+arch=
 essential=
+optional=
 
+# Usage: want DEBIAN FEDORA ARCH. A name of - is a package that the distribution lacks.
 want() {
-    case " $missing " in
+    case "$debian " in
     *" $1 "*) ;;
-    *) missing="$missing $1" ;;
+    *)
+        debian="$debian $1"
+        [ "$2" = - ] || fedora="$fedora $2"
+        [ "$3" = - ] || arch="$arch $3"
+        ;;
     esac
-    [ "$1" = gnuplot-nox ] || essential=yes # without gnuplot there is still the CSV
+    [ -n "$optional" ] || essential=yes
 }
 
+# Usage: program NAME DEBIAN FEDORA ARCH
 program() {
-    command -v "$1" >/dev/null 2>&1 || want "$2"
+    name=$1
+    shift
+    command -v "$name" >/dev/null 2>&1 || want "$@"
 }
 
+# Usage: header FILE DEBIAN FEDORA ARCH
 header() {
-    printf '#include <%s>\n' "$1" | "${3:-cc}" -x "${4:-c}" -M - >/dev/null 2>&1 || want "$2"
+    case $1 in
+    *.hpp) compiler="$cxx -x c++" ;;
+    *) compiler="$cc -x c" ;;
+    esac
+    file=$1
+    shift
+    # shellcheck disable=SC2086 # $CC may hold several words
+    printf '#include <%s>\n' "$file" | $compiler ${CPPFLAGS:-} ${CFLAGS:-} -M - >/dev/null 2>&1 || want "$@"
+}
+
+# Usage: optionally COMMAND..., for what a job can go on without.
+optionally() {
+    optional=yes
+    "$@"
+    optional=
+}
+
+c_compiler() {
+    case ${cc%% *} in
+    cc | gcc) program "${cc%% *}" gcc gcc gcc ;;
+    clang) program clang clang clang clang ;;
+    *)
+        command -v "${cc%% *}" >/dev/null 2>&1 && return
+        echo "setup.sh: CC is '$cc', and there is no such program" >&2
+        exit 1
+        ;;
+    esac
+}
+
+clang_runtime() {
+    program clang clang clang clang
+    set -- "$(clang -print-resource-dir 2>/dev/null || true)"/lib/*/libclang_rt.fuzzer*.a
+    [ -e "$1" ] || want libclang-rt-dev compiler-rt compiler-rt
 }
 
 for group in "$@"; do
     case $group in
     build)
-        program cc gcc
-        program cmake cmake
-        header stdio.h libc6-dev
-        header png.h libpng-dev
-        header csv.h libcsv-dev
-        header jansson.h libjansson-dev
-        header cgif.h libcgif-dev
+        c_compiler
+        program cmake cmake cmake cmake
+        header stdio.h libc6-dev glibc-devel glibc
+        header png.h libpng-dev libpng-devel libpng
+        header csv.h libcsv-dev libcsv-devel -
+        header jansson.h libjansson-dev jansson-devel jansson
+        # Only along with others, so that a system without it is not asked at every build.
+        [ -z "$debian" ] || optionally header cgif.h libcgif-dev cgif-devel libcgif
         ;;
-    charts) program gnuplot gnuplot-nox ;;
+    charts) optionally program gnuplot gnuplot-nox gnuplot-minimal gnuplot ;;
     test)
-        header cmocka.h libcmocka-dev
-        program gnuplot gnuplot-nox
+        header cmocka.h libcmocka-dev libcmocka-devel cmocka
+        program gnuplot gnuplot-nox gnuplot-minimal gnuplot
+        optionally header cgif.h libcgif-dev cgif-devel libcgif
         ;;
     lint)
-        program clang clang
-        program clang-format clang-format
-        program clang-tidy clang-tidy
-        program shellcheck shellcheck
+        program clang clang clang clang
+        program clang-format clang-format clang-tools-extra clang
+        program clang-tidy clang-tidy clang-tools-extra clang
+        program shellcheck shellcheck ShellCheck shellcheck
         ;;
-    fuzz)
-        program clang clang
-        set -- "$(clang -print-resource-dir 2>/dev/null || true)"/lib/*/libclang_rt.fuzzer*.a
-        [ -e "$1" ] || want libclang-rt-dev
-        ;;
+    fuzz) clang_runtime ;;
     peers)
-        program c++ g++
-        header boost/graph/breadth_first_search.hpp libboost-graph-dev c++ c++
+        program "${cxx%% *}" g++ gcc-c++ gcc
+        header boost/graph/breadth_first_search.hpp libboost-graph-dev boost-devel boost
         ;;
     package)
-        program dpkg-shlibdeps dpkg-dev
-        program file file
-        program git git
-        program pkg-config pkg-config
+        program dpkg-shlibdeps dpkg-dev dpkg-dev dpkg
+        program file file file file
+        program git git git git
+        program pkg-config pkg-config pkgconf pkgconf
         ;;
     *)
         echo "setup.sh: unknown group '$group'" >&2
@@ -65,18 +109,25 @@ for group in "$@"; do
         ;;
     esac
 done
-[ -n "$missing" ] || exit 0
+[ -n "$debian" ] || exit 0
 
-echo "Missing packages:$missing" >&2
 sudo=
 [ "$(id -u)" = 0 ] || sudo='sudo '
 if [ "${NO_INSTALL:-0}" = 0 ] && command -v apt-get >/dev/null 2>&1; then
-    $sudo apt-get update -qq || true # old lists may still do
+    echo "Installing$debian" >&2
+    $sudo apt-get update -qq >/dev/null 2>&1 || true # old lists may still do
     # shellcheck disable=SC2086 # one word for each package
-    if $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing; then
+    log=$($sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends $debian 2>&1) &&
         exit 0
-    fi
+    printf '%s\n' "$log" >&2
 fi
-echo "To install them on Debian or Ubuntu, run:" >&2
-echo "  ${sudo}apt-get update && ${sudo}apt-get install$missing" >&2
+cat >&2 <<END
+Some packages are missing. To install them, run one of these:
+  Debian or Ubuntu:  ${sudo}apt-get update && ${sudo}apt-get install$debian
+  Fedora (untried):  ${sudo}dnf install$fedora
+  Arch (untried):    ${sudo}pacman -S$arch
+END
+case $debian in
+*libcsv-dev*) echo 'On Arch, libcsv is in the AUR.' >&2 ;;
+esac
 [ -z "$essential" ]
