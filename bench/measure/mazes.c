@@ -1,18 +1,23 @@
 #include "bench/measure/mazes.h"
 
 #include "bench/support/clock.h"
+#include "bench/support/interrupt.h"
 
 #include <math.h>
 #include <mazebench/generate.h>
 #include <string.h>
 
+#define QUICKLY_MADE_TILES 5e6
+
 bool generate_known(const char *family, maze_size size, uint64_t seed, known_maze *out,
                     mb_error *error) {
-    if (mb_generate(family, size.rows, size.cols, seed, NULL, &out->maze, error) == MB_OK &&
-        mb_shortest_length(&out->maze, &out->shortest, error) == MB_OK)
-        return true;
-    mb_maze_free(&out->maze);
-    return false;
+    set_interrupts_fatal(tiles_in(size) > QUICKLY_MADE_TILES);
+    bool ok = mb_generate(family, size.rows, size.cols, seed, NULL, &out->maze, error) == MB_OK &&
+              mb_shortest_length(&out->maze, &out->shortest, error) == MB_OK;
+    set_interrupts_fatal(false);
+    if (!ok)
+        mb_maze_free(&out->maze);
+    return ok;
 }
 
 const char *file_label(const char *path) {

@@ -1,11 +1,21 @@
-/* Ctrl-C and other requests to stop, for commands that have something to save first. */
+/* Ctrl-C and other requests to stop. */
 #ifndef BENCH_SUPPORT_INTERRUPT_H
 #define BENCH_SUPPORT_INTERRUPT_H
 
-/* From now on such a signal is only noted, and the next trial fails as "interrupted". */
+#include <stdbool.h>
+
+/* For a command that has something to save first. From now on such a signal is only noted, and the
+ * next trial fails as "interrupted". */
 void catch_interrupts(void);
 
 /* The signal that was caught, or 0. */
 int interrupting_signal(void);
+
+/* Around long work that cannot look for the signal, such as making a large maze: it ends the
+ * program at once. What was saved before stays, marked as cut short. */
+void set_interrupts_fatal(bool fatal);
+
+/* A half-written file to remove if a signal ends the program, or NULL for none. */
+void remove_if_interrupted(const char *path);
 
 #endif

@@ -1,5 +1,7 @@
 #include "bench/support/safe_file.h"
 
+#include "bench/support/interrupt.h"
+
 #include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
@@ -34,6 +36,7 @@ bool safe_file_open(safe_file *file, const char *path, mb_error *error) {
         free(resolved);
         file->temporary = intern_format("%s/.mazebench-%d.part", folder_of(file->target), getpid());
     }
+    remove_if_interrupted(file->temporary);
     file->stream = file->temporary ? fopen(file->temporary, "wxe") : fopen(path, "we");
     if (!file->stream)
         return REFUSE(error, "cannot write %s: %m", path);

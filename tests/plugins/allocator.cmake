@@ -1,0 +1,2 @@
+add_plugin(allocator allocator.c)
+add_dependencies(tests allocator)

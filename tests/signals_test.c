@@ -1,0 +1,98 @@
+/* Ctrl-C, Ctrl-Z and unusual processes, from the shell. */
+#include "bench/measure/sanitizer.h"
+#include "tests/runs.h"
+
+#include <grp.h>
+#include <unistd.h>
+
+#define UNTIL(condition) "until " condition "; do sleep 0.02; done; "
+#define CHILD_OF(parent) "$(cat /proc/" parent "/task/" parent "/children | tr -d ' ')"
+
+TEST(an_interrupted_write_leaves_no_part_file) {
+    expect(128 + 15, "mazebench gen binary-tree --size 12001 --seed 1 -o maze.png & " UNTIL(
+                         "ls -A | grep -q part") "kill $!; wait $!");
+    assert_string_equal(expect(0, "ls -A | grep -v '^.out$\\|^.err$' || true").out, "");
+}
+
+/* The second size would take minutes to make. */
+TEST(an_interrupt_acts_while_a_large_maze_is_made) {
+    printed output =
+        expect(128 + 15,
+               "mazebench bench --maze aldous-broder --sizes 9,20001 --mazes 6 --rounds 1 --solver "
+               "stack --out run 2>log & " UNTIL(
+                   "grep -q 20001 log") "sleep 0.2; kill $!; "
+                                        "wait $!; code=$?; cat log; exit $code");
+    assert_contains(output.out, "the rows finished so far are saved");
+    run results = loaded("run");
+    assert_false(run_is_complete(&results));
+    assert_int_equal(table_in(&results, &runs_format)->count, 6);
+    run_free(&results);
+}
+
+/* A terminal sends its signal to the job's process group, which the solver is not in. */
+TEST(ctrl_z_stops_the_solver_too) {
+    const char *script =
+        "set -m; mazebench solve open.txt --solver relax-stack & " UNTIL("host=" CHILD_OF("$!") " &"
+                                                                                                "& "
+                                                                                                "[ "
+                                                                                                "-n"
+                                                                                                " "
+                                                                                                "\""
+                                                                                                "$h"
+                                                                                                "os"
+                                                                                                "t"
+                                                                                                "\""
+                                                                                                " ]"
+                                                                                                " &"
+                                                                                                "& "
+                                                                                                "wo"
+                                                                                                "rk"
+                                                                                                "er"
+                                                                                                "=" CHILD_OF("$host") " && [ -n \"$worker\" ]") "sleep 0.2; kill -TSTP -- -$!; " UNTIL(
+            "grep -q 'State:.T' /proc/$worker/status") "kill -CONT -- -$!; " UNTIL("grep -q "
+                                                                                   "'State:.R' "
+                                                                                   "/proc/$worker/"
+                                                                                   "status") "kill "
+                                                                                             "-- "
+                                                                                             "-$!;"
+                                                                                             " " UNTIL("! grep -qs 'State:.R' /proc/$worker/status");
+    setenv("SCRIPT", script, 1);
+    expect(0, "mazebench gen open --size 2001 -o open.txt && timeout 60 bash -c \"$SCRIPT\"");
+}
+
+TEST(a_user_in_many_groups_keeps_the_memory_limit) {
+    static gid_t groups[3000];
+    for (size_t i = 0; i < COUNT_OF(groups); i++)
+        groups[i] = (gid_t)(1000000 + i);
+    if (SANITIZED || setgroups(COUNT_OF(groups), groups) != 0)
+        skip();
+    expect(3, "echo S.G | mazebench solve - --plugin \"$PLUGINS/hoards.so\" --memory 32M");
+    assert_null(strstr(expect(0, "echo S.G | mazebench solve - --json").out, "null"));
+    setgroups(0, NULL);
+}
+
+TEST(files_are_not_held_open) {
+    expect(0,
+           "for i in $(seq 40); do echo S.G >$i.txt; set -- \"$@\" --file $i.txt; done; ulimit -n "
+           "20 && mazebench bench --solver stack --rounds 1 --no-charts \"$@\"");
+}
+
+TEST(a_preloaded_allocator_changes_nothing) {
+    if (SANITIZED)
+        skip();
+    const char *solve = "mazebench solve \"$FIXTURES/grid/text.txt\" --json | grep -o '.heap[^,]*'";
+    expect(0,
+           "cp \"$PLUGINS/allocator.so\" . && %s >plain && LD_PRELOAD=./allocator.so %s >preloaded",
+           solve, solve);
+    expect(0, "grep '[1-9]' plain && cmp plain preloaded");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {SHELL_TEST(an_interrupted_write_leaves_no_part_file),
+                                       SHELL_TEST(an_interrupt_acts_while_a_large_maze_is_made),
+                                       SHELL_TEST(ctrl_z_stops_the_solver_too),
+                                       SHELL_TEST(a_user_in_many_groups_keeps_the_memory_limit),
+                                       SHELL_TEST(files_are_not_held_open),
+                                       SHELL_TEST(a_preloaded_allocator_changes_nothing)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
