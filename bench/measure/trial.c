@@ -1,15 +1,26 @@
 #include "bench/measure/trial.h"
 
+#include "bench/support/clock.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
+#define PROCESS_TIMEOUT_NS (5 * SECOND)
+
 enum {
+    TILES_PER_FURTHER_SECOND = 200000,
     MOST_ATTEMPTS = 4
 };
 
 reading empty_reading(run_status status, size_t maze, size_t repeat) {
     return (reading){.status = status, .maze = maze, .repeat = repeat, .metrics = no_metrics()};
+}
+
+int64_t usual_timeout_ns(const contender *solver, maze_size size) {
+    if (!is_whole_process(solver))
+        return default_timeout_ns(size);
+    return PROCESS_TIMEOUT_NS + (int64_t)tiles_in(size) / TILES_PER_FURTHER_SECOND * SECOND;
 }
 
 bool has_verified_length(const contender *solver) {

@@ -76,6 +76,15 @@ static inline const reading *last_reading(const trial_result *result) {
 /* run_trial for its last reading alone, without the moves. `why` may be NULL. */
 bool run_once(const trial *plan, reading *last, const char **why, mb_error *error);
 
+/* Whether one solve can leave anything behind, in memory or in the processor, for the next. */
+static inline bool warms_up(const contender *solver) {
+    return !is_whole_process(solver);
+}
+
+/* For one solve, where the user gives none. A whole process must also start, and read the maze, and
+ * may be interpreted. */
+int64_t usual_timeout_ns(const contender *solver, maze_size size);
+
 /* A bare length can be checked only against the shortest. */
 bool has_verified_length(const contender *solver);
 

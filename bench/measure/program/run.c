@@ -1,4 +1,5 @@
 /* The trial_runner of programs. */
+#include "bench/measure/mailbox.h"
 #include "bench/measure/process.h"
 #include "bench/measure/program/ending.h"
 #include "bench/measure/program/program.h"
@@ -212,6 +213,25 @@ static bool solve(const trial *plan, size_t maze, size_t repeat, trial_result *r
     return ok;
 }
 
+/* Takes the last reading again for as long as it waits for a processor, and keeps the best. */
+static bool retake(const trial *plan, trial_result *result, mb_error *error) {
+    reading *best = &result->readings[result->count - 1];
+    for (int take = 0; take < MOST_RETAKES && best->disturbed; take++) {
+        if (!is_finished(last_reading(result)->status))
+            return true;
+        if (!solve(plan, best->maze, best->repeat, result, error))
+            return false;
+        reading *again = &result->readings[result->count - 1];
+        if (!again->disturbed || again->metrics.time_ns < best->metrics.time_ns) {
+            best->replaced = true;
+            best = again;
+        } else {
+            again->replaced = true;
+        }
+    }
+    return true;
+}
+
 /* Puts all paths into the one block that a result owns. */
 static void gather_moves(trial_result *result) {
     size_t length = 0;
@@ -236,10 +256,11 @@ bool run_program(const trial *plan, trial_result *result, mb_error *error) {
                       show_byte_option((double)most_stack_allowed()));
     size_t mazes = plan->maze_count - plan->filler_count; /* filler would warm nothing */
     size_t solves = mazes * (1 + plan->repeats);
-    result->readings = zeroed(solves, sizeof(reading));
+    result->readings = zeroed(solves * (1 + MOST_RETAKES), sizeof(reading));
     bool ok = true;
     for (size_t i = 0; i < solves; i++) {
-        ok = solve(plan, i % mazes, i / mazes, result, error);
+        ok = solve(plan, i % mazes, i / mazes, result, error) &&
+             (plan->pass != PASS_TIMED || retake(plan, result, error));
         if (!ok || !is_finished(last_reading(result)->status))
             break;
     }

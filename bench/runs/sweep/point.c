@@ -129,8 +129,8 @@ trial trial_for(const sweep_point *point, const entry *of, pass_kind pass, place
     plan.place.build = (build_id)(position % layout_count(of->solver));
     if (plan.limits.timeout_ns == 0) {
         bool goes_by_steps = plan.limits.steps && of->solver->counts_steps;
-        plan.limits.timeout_ns =
-            default_timeout_ns(point->subject->size) * (goes_by_steps ? BACKSTOP_TIMEOUTS : 1);
+        plan.limits.timeout_ns = usual_timeout_ns(of->solver, point->subject->size) *
+                                 (goes_by_steps ? BACKSTOP_TIMEOUTS : 1);
     }
     return plan;
 }
@@ -148,10 +148,13 @@ void add_sample(sample_list *samples, sample added) {
 
 void record_failure(sweep_point *point, entry *of, sweep_row *row, run_status status,
                     const char *why) {
+    static strings causes_told; /* a program that cannot start fails alike at every point */
+    size_t cause_count = causes_told.count;
     bool told = false;
     for (size_t i = 0; i < of->row_count; i++)
         told |= of->rows[i].status == status;
-    if (why && !told) {
+    if (why && !told &&
+        strings_place(&causes_told, intern_format("%s %s", row->solver, why)) == cause_count) {
         progress_clear(point->bar);
         fprintf(stderr, "mazebench: %s: %s on %s, size %s%s%s: %s\n", status_name(status),
                 row->solver, row->maze, show_size(row->rows, row->cols),

@@ -21,32 +21,40 @@ static const preset presets[] = {
      .loops = ALL_LOOPS,
      .budget = "6"}};
 
+/* A program's start-up hides small sizes, and an interpreter takes minutes over large ones. */
+static const preset program_presets[] = {
+    {.name = "quick", .sizes = "32,256", .budget = "0.1"},
+    {.name = "default", .sizes = "32,128,512,1024", .budget = "1.6"},
+    {.name = "full", .sizes = "32,64,128,256,512,1024,2048", .budget = "6"}};
+
 static const default_option usual_families[] = {
     {"maze", "backtracker"}, {"maze", "backtracker:loops=0.1"},
     {"maze", "kruskal"},     {"maze", "serpentine"},
     {"maze", "open"},        {0}};
 
-static const preset *find_preset(const char *name) {
+static const preset *find_preset(const char *name, bool has_programs) {
     for (size_t i = 0; i < COUNT_OF(presets); i++)
         if (strcmp(presets[i].name, name) == 0)
-            return &presets[i];
+            return has_programs ? &program_presets[i] : &presets[i];
     return NULL;
 }
 
 static bool apply_preset(arguments *settings, mb_error *error) {
     const char *name = option_text(settings, "preset");
-    const preset *chosen = find_preset(name ? name : "default");
+    bool has_programs = option_text(settings, "program");
+    const preset *chosen = find_preset(name ? name : "default", has_programs);
     if (!chosen)
         return REFUSE(error, "--preset '%s': choose from quick, default, full", name);
     bool has_subjects = option_text(settings, "maze") || option_text(settings, "file");
-    if (!has_subjects && !option_text(settings, "sizes"))
+    if (chosen->loops && !has_subjects && !option_text(settings, "sizes"))
         add_default(settings, "loops", chosen->loops);
     if (!has_subjects)
         add_defaults(settings, usual_families);
     add_default(settings, "sizes", chosen->sizes);
     add_default(settings, "budget", chosen->budget);
     add_default(settings, "seed", "1");
-    add_default(settings, "solver", "stack,recursive,relax,relax-stack,bfs,bfs-fast");
+    if (!has_programs) /* a built-in solver's time is not that of a whole process */
+        add_default(settings, "solver", "stack,recursive,relax,relax-stack,bfs,bfs-fast");
     add_default(settings, "step-limit", STEP_LIMIT);
     return true;
 }

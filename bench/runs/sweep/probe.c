@@ -16,6 +16,8 @@ enum {
 };
 
 static bool has_allowance(const sweep_point *point, const entry *of) {
+    if (is_whole_process(of->solver)) /* each maze costs a start-up, however small it is */
+        return false;
     double linear = STEPS_PER_TILE_ALLOWED * tiles_in(point->subject->size) * (double)of->row_count;
     return of->steps_taken < fmax(STEP_ALLOWANCE, linear);
 }
@@ -125,7 +127,7 @@ static bool solve_cold(sweep_point *point, entry *of, size_t round, size_t index
 }
 
 static size_t cold_rounds(const sweep_point *point, const entry *of) {
-    if (point->pool_size >= LAYOUT_COUNT)
+    if (point->pool_size >= LAYOUT_COUNT || !warms_up(of->solver))
         return 1;
     if (point->plan->rounds)
         return point->plan->rounds;

@@ -78,7 +78,8 @@ static bool is_quicker_than_warm_up(const sweep_point *point, const entry *of) {
 
 bool find_remembering(sweep_point *point, mb_error *error) {
     for (entry *of = point->entries; of < point->entries + point->entry_count; of++) {
-        if (is_built_in(of->solver) || of->remembers || of->warm.count == 0)
+        if (is_built_in(of->solver) || !warms_up(of->solver) || of->remembers ||
+            of->warm.count == 0)
             continue;
         of->remembers = is_quicker_than_warm_up(point, of);
         if (!of->remembers && !is_quicker_than_after_lookalike(point, of, &of->remembers, error))

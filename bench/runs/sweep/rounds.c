@@ -111,6 +111,8 @@ static bool add_filler(sweep_point *point, const entry *of, size_t batch, turn *
 /* A built-in search this long spends under 1% of its time on first touching memory, so a warm-up
  * would double its cost and change nothing. */
 static bool needs_warm_up(const sweep_point *point, const entry *of) {
+    if (!warms_up(of->solver))
+        return false;
     double steps_per_tile =
         of->steps_taken / (double)of->row_count / tiles_in(point->subject->size);
     return !is_built_in(of->solver) || steps_per_tile < LONG_SEARCH_STEPS_PER_TILE;
@@ -173,7 +175,8 @@ static bool take_turn(sweep_point *point, entry *of, size_t round, size_t batch,
     for (size_t index = batch; index < of->row_count; index += point->batch_count)
         add_maze(point, of, index, &mazes);
     size_t timed_count = mazes.count;
-    bool ok = timed_count == 0 || add_filler(point, of, batch, &mazes, error);
+    bool ok =
+        timed_count == 0 || !warms_up(of->solver) || add_filler(point, of, batch, &mazes, error);
 
     trial plan = trial_for(point, of, PASS_TIMED, place, batch + round);
     plan.mazes = mazes.mazes;

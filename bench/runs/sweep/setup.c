@@ -1,6 +1,10 @@
 /* Set-up is what a solve costs when there is nothing to search: the pool's first maze, with its
  * start and its goals walled in. A goal at the start would not do, because a solver may notice that
- * before it allocates, or flood the whole maze all the same. */
+ * before it allocates, or flood the whole maze all the same.
+ *
+ * A whole process has its goal beside its start, and both walled in, so that it starts, reads the
+ * maze and prints a path as it always does. */
+#include "bench/measure/program/program.h"
 #include "bench/runs/sweep/point.h"
 
 enum {
@@ -24,6 +28,29 @@ static bool make_walled_in(const mb_maze *original, known_maze *walled, mb_error
     return mb_shortest_length(&walled->maze, &walled->shortest, error) == MB_OK;
 }
 
+/* MB_NO_TILE if the start has no open neighbour. */
+static mb_tile beside_start(const mb_maze *maze) {
+    for (const char *move = "URDL"; *move; move++)
+        if (maze->tiles[maze->start + mb_offset(maze, *move)] != MB_WALL)
+            return maze->start + mb_offset(maze, *move);
+    return MB_NO_TILE;
+}
+
+static bool make_one_move(const mb_maze *original, known_maze *easy, mb_error *error) {
+    mb_maze *maze = &easy->maze;
+    mb_tile goal = beside_start(original);
+    if (goal == MB_NO_TILE) /* it has nothing to search as it is */
+        return make_walled_in(original, easy, error);
+    if (mb_maze_copy(original, maze, error) != MB_OK ||
+        mb_maze_set_goals(maze, MB_GOALS_NONE, error) != MB_OK ||
+        mb_maze_add_goal(maze, mb_row_of(maze, goal), mb_col_of(maze, goal), error) != MB_OK)
+        return false;
+    wall_in(maze, maze->start);
+    wall_in(maze, goal);
+    easy->shortest = 1;
+    return true;
+}
+
 /* bfs-fast crosses open ground before it sets up a search. Its set-up is no part of that time. */
 static bool skips_setup(const entry *of, const reading *walled_in) {
     numbers heaps = {0};
@@ -32,7 +59,23 @@ static bool skips_setup(const entry *of, const reading *walled_in) {
     return walled_in->metrics.heap_bytes > 1.25 * take_median(&heaps);
 }
 
-static bool time_entry(sweep_point *point, entry *of, const known_maze *walled, mb_error *error) {
+static bool time_solves(const trial *plan, double *median_ns, mb_error *error) {
+    trial_result result;
+    if (!run_trial(plan, &result, error))
+        return false;
+    numbers times = {0};
+    for (size_t i = 0; i < result.count && is_finished(last_reading(&result)->status); i++) {
+        const reading *timed = &result.readings[i];
+        if (!timed->replaced && (timed->repeat > 0 || !warms_up(plan->solver)))
+            numbers_add(&times, timed->metrics.time_ns);
+    }
+    *median_ns = take_median(&times);
+    trial_result_free(&result);
+    return true;
+}
+
+static bool time_in_process(sweep_point *point, entry *of, const known_maze *walled,
+                            mb_error *error) {
     trial plan = trial_for(point, of, PASS_COUNT, next_placement(point), 0);
     plan.mazes = walled;
     plan.maze_count = 1;
@@ -43,16 +86,21 @@ static bool time_entry(sweep_point *point, entry *of, const known_maze *walled, 
         return true;
     plan.pass = PASS_TIMED;
     plan.repeats = SETUP_REPEATS;
-    trial_result result;
-    if (!run_trial(&plan, &result, error))
-        return false;
-    numbers times = {0};
-    for (size_t i = 0; i < result.count && is_finished(last_reading(&result)->status); i++)
-        if (result.readings[i].repeat > 0 && !result.readings[i].replaced)
-            numbers_add(&times, result.readings[i].metrics.time_ns);
-    of->setup_ns = take_median(&times);
-    trial_result_free(&result);
-    return true;
+    return time_solves(&plan, &of->setup_ns, error);
+}
+
+static bool time_whole_process(const sweep_point *point, entry *of, mb_error *error) {
+    if (!takes_endpoints(of->solver))
+        return true;
+    known_maze easy = {0};
+    trial plan = trial_for(point, of, PASS_TIMED, (placement){0}, 0);
+    plan.mazes = &easy;
+    plan.maze_count = 1;
+    plan.repeats = SETUP_REPEATS - 1;
+    bool ok = make_one_move(&point->pool[0].maze, &easy, error) &&
+              time_solves(&plan, &of->setup_ns, error);
+    mb_maze_free(&easy.maze);
+    return ok;
 }
 
 bool time_setup(sweep_point *point, mb_error *error) {
@@ -60,9 +108,12 @@ bool time_setup(sweep_point *point, mb_error *error) {
         return true;
     known_maze walled;
     bool ok = make_walled_in(&point->pool[0].maze, &walled, error);
-    for (size_t i = 0; ok && i < point->entry_count; i++)
-        if (point->entries[i].warm.count > 0)
-            ok = time_entry(point, &point->entries[i], &walled, error);
+    for (entry *of = point->entries; ok && of < point->entries + point->entry_count; of++) {
+        if (of->warm.count == 0)
+            continue;
+        ok = is_whole_process(of->solver) ? time_whole_process(point, of, error)
+                                          : time_in_process(point, of, &walled, error);
+    }
     mb_maze_free(&walled.maze);
     return ok;
 }
