@@ -36,3 +36,12 @@ bool get_program(const arguments *args, const char *command_text, contender *sol
         return false;
     return true;
 }
+
+bool check_programs_can_take(const lineup *solvers, const char *path, const mb_maze *maze,
+                             mb_error *error) {
+    mb_error objection;
+    for (size_t i = 0; i < solvers->count; i++)
+        if (!can_be_given(&solvers->items[i], maze, &objection))
+            return REFUSE(error, "%s: %s", file_label(path), objection.message);
+    return true;
+}

@@ -2,7 +2,7 @@
 #ifndef CLI_PROGRAMS_H
 #define CLI_PROGRAMS_H
 
-#include "bench/measure/contender.h"
+#include "bench/measure/lineup.h"
 #include "cli/command.h"
 
 // clang-format off
@@ -20,5 +20,9 @@ bool check_program_options(const arguments *args, mb_error *error);
 /* One --program, under the options that apply to all. */
 bool get_program(const arguments *args, const char *command_text, contender *solver,
                  mb_error *error);
+
+/* Refuses a maze file whose start or goals some program could not be told. */
+bool check_programs_can_take(const lineup *solvers, const char *path, const mb_maze *maze,
+                             mb_error *error);
 
 #endif

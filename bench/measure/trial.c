@@ -80,7 +80,7 @@ static bool verify_answers(const trial *plan, trial_result *result, mb_error *er
         if (plan->solver->unverified)
             answer->status = STATUS_UNVERIFIED;
         if (answer->status == STATUS_UNVERIFIED ||
-            (answer->repeat > 0 && same_answer(answer, first)))
+            (answer->repeat > 0 && first->maze == answer->maze && same_answer(answer, first)))
             continue;
         mb_status verdict = verify(plan, answer, error);
         if (verdict == MB_ERROR_WRONG) {
