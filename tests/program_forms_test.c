@@ -38,7 +38,8 @@ static const char *name_of(const char *command) {
 TEST(a_program_is_named_after_its_script_or_class) {
     assert_string_equal(name_of("python3 -u '" FIXTURES "/maze_a.txt' fast"), "maze_a");
     assert_string_equal(name_of("python3 absent/mine.py"), "mine");
-    assert_string_equal(name_of("python3 bfs.py"), "bfs-program");
+    assert_string_equal(name_of("python3 bfs.py"), "bfs-py");
+    assert_string_equal(name_of("./bfs"), "bfs-program");
     assert_string_equal(name_of("java -cp out Maze"), "Maze");
     assert_string_equal(name_of("./solver Fast {}"), "solver");
     assert_string_equal(name_of("node -e 'console.log(1)'"), "node");

@@ -22,8 +22,6 @@ bool load_program(const char *command, const program_protocol *protocol, contend
     for (size_t i = 0; i < loaded->words.count; i++)
         loaded->takes_path |= strstr(loaded->words.items[i], PATH_PLACEHOLDER) != NULL;
     const char *name = name_for_command(&loaded->words);
-    if (mb_solver_find(name))
-        name = intern_format("%s-program", name);
     *solver = (contender){.label = name,
                           .name = name,
                           .own_name = name,

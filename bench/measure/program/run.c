@@ -1,5 +1,4 @@
 /* The trial_runner of programs. */
-#include "bench/measure/mailbox.h"
 #include "bench/measure/process.h"
 #include "bench/measure/program/ending.h"
 #include "bench/measure/program/program.h"
@@ -213,22 +212,18 @@ static bool solve(const trial *plan, size_t maze, size_t repeat, trial_result *r
     return ok;
 }
 
-/* Takes the last reading again for as long as it waits for a processor, and keeps the best. */
+/* Takes the last reading once more if it waited for a processor, and keeps the better. */
 static bool retake(const trial *plan, trial_result *result, mb_error *error) {
-    reading *best = &result->readings[result->count - 1];
-    for (int take = 0; take < MOST_RETAKES && best->disturbed; take++) {
-        if (!is_finished(last_reading(result)->status))
-            return true;
-        if (!solve(plan, best->maze, best->repeat, result, error))
-            return false;
-        reading *again = &result->readings[result->count - 1];
-        if (!again->disturbed || again->metrics.time_ns < best->metrics.time_ns) {
-            best->replaced = true;
-            best = again;
-        } else {
-            again->replaced = true;
-        }
-    }
+    reading *first = &result->readings[result->count - 1];
+    if (!first->disturbed || !is_finished(first->status))
+        return true;
+    if (!solve(plan, first->maze, first->repeat, result, error))
+        return false;
+    reading *again = first + 1;
+    if (!again->disturbed || again->metrics.time_ns < first->metrics.time_ns)
+        first->replaced = true;
+    else
+        again->replaced = true;
     return true;
 }
 
@@ -256,7 +251,7 @@ bool run_program(const trial *plan, trial_result *result, mb_error *error) {
                       show_byte_option((double)most_stack_allowed()));
     size_t mazes = plan->maze_count - plan->filler_count; /* filler would warm nothing */
     size_t solves = mazes * (1 + plan->repeats);
-    result->readings = zeroed(solves * (1 + MOST_RETAKES), sizeof(reading));
+    result->readings = zeroed(2 * solves, sizeof(reading)); /* with their retakes */
     bool ok = true;
     for (size_t i = 0; i < solves; i++) {
         ok = solve(plan, i % mazes, i / mazes, result, error) &&

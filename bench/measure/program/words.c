@@ -1,6 +1,7 @@
 #include "bench/measure/program/words.h"
 
 #include <ctype.h>
+#include <mazebench/solve.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -94,15 +95,18 @@ static bool is_file(const char *path) {
     return stat(path, &about) == 0 && S_ISREG(about.st_mode);
 }
 
-/* It starts with a letter, so that no spreadsheet takes it for a formula or a number. */
+/* It starts with a letter, so that no spreadsheet takes it for a formula or a number, and is
+ * not that of a built-in solver. */
 static const char *as_name(const char *path) {
     const char *slash = strrchr(path, '/');
     const char *base = slash ? slash + 1 : path;
     char name[LONGEST_NAME + 1];
     snprintf(name, sizeof name, "%s%s", isalpha((unsigned char)*base) ? "" : "program_", base);
-    char *extension = strrchr(name, '.');
-    if (extension)
-        *extension = '\0';
+    char *dot = strrchr(name, '.');
+    if (dot)
+        *dot = '\0';
+    if (mb_solver_find(name))
+        return as_name(intern_format("%s-%s", name, dot ? dot + 1 : "program"));
     for (char *each = name; *each; each++)
         if (!strchr(NAME_CHARACTERS, *each))
             *each = '_';

@@ -56,7 +56,8 @@ static void add_cold_sample(entry *of, const trial *plan, size_t round, size_t i
 
 /* Solves cold again for as long as the solve loses the processor, and keeps the best. */
 static bool retake(const trial *plan, reading *best, mb_error *error) {
-    for (int take = 0; take < MOST_RETAKES && best->disturbed; take++) {
+    int most = is_whole_process(plan->solver) ? 1 : MOST_RETAKES; /* as in its timed rounds */
+    for (int take = 0; take < most && best->disturbed; take++) {
         reading again;
         if (!run_once(plan, &again, NULL, error))
             return false;
