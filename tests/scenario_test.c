@@ -97,12 +97,30 @@ TEST(a_query_for_another_map_gets_a_warning) {
     assert_contains(expect(0, solve, "arena.map", "").err, "query 2 names arena.map");
     assert_contains(expect(0, solve, "arena.map", "- <").err, "1 of 2 queries name another map");
     assert_null(strstr(expect(0, solve, "small.map", "").err, "warning"));
+    const char *renamed = "cp " SMALL_MAP " other.map && mazebench solve other.map --scen q.scen";
+    assert_contains(expect(0, "%s", renamed).err, "2 of 2 queries name another map than other.map");
+}
+
+TEST(a_query_on_water_says_so_and_its_advice_solves_it) {
+    expect(0, "printf 'type octile\\nheight 2\\nwidth 4\\nmap\\nW.WT\\nWWW.\\n' >lake.map && "
+              "printf 'version 1\\n0 lake.map 4 2 0 0 2 0 4\\n0 lake.map 4 2 1 0 0 0 0\\n"
+              "0 lake.map 4 2 3 0 1 0 0\\n' >lake.scen");
+    printed dry = expect(1, "cat lake.map | mazebench solve - --scen lake.scen");
+    assert_contains(dry.out, "the start 0,0 is water");
+    assert_contains(dry.out, "the goal 0,0 is water");
+    assert_contains(dry.out, "the start 0,3 is a wall");
+    assert_contains(dry.out, "pass --wall '@OT.GS'.");
+    assert_contains(dry.err, "3 queries have an error, 2 of them for being on water");
+    assert_contains(expect(1, "mazebench solve lake.map --scen lake.scen --wall '@OT.GS'").out,
+                    "\n1,0,0,0,0,2,ok,4,4,");
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(the_quick_distance_is_the_verifiers),
-                                       SHELL_TEST(a_batch_gives_what_each_query_gives_alone),
-                                       cmocka_unit_test(each_answer_of_a_batch_is_verified),
-                                       SHELL_TEST(a_query_for_another_map_gets_a_warning)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_quick_distance_is_the_verifiers),
+        SHELL_TEST(a_batch_gives_what_each_query_gives_alone),
+        cmocka_unit_test(each_answer_of_a_batch_is_verified),
+        SHELL_TEST(a_query_for_another_map_gets_a_warning),
+        SHELL_TEST(a_query_on_water_says_so_and_its_advice_solves_it)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -140,7 +140,7 @@ static mb_status refuse_parted_mazes(reader *in) {
     if (!one.reads || !other.reads)
         return MB_OK;
     bool are_alike = are_two_of_a_kind(one, other);
-    if (!in->has_tiles || (are_alike && one.is_walled && other.is_walled))
+    if (!in->has_tiles || (are_alike && one.has_start && one.is_walled && other.is_walled))
         return refuse_several(in, first, second);
     if (are_alike)
         add_warning(in,
