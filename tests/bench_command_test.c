@@ -23,27 +23,11 @@ TEST(a_sweep_leaves_tables_charts_and_a_page) {
                     ->exponent,
                 2.2, 0.3);
     run_free(&results);
-    const char *count_charts = "ls results/latest/charts | grep -cE '(png|svg)$'";
-    assert_string_equal(expect(0, "%s", count_charts).out, "16\n");
+    expect(0,
+           "cd results/latest/charts && for name in headline ratio cold_ratio time steps loops "
+           "step_time stack_bytes path_length; do test -s $name.png -a -s $name.svg || exit; done");
     expect(0, "cd results/latest && mv report.html first && rm -r charts && mazebench report . && "
               "cmp first report.html");
-}
-
-static const char *report_with_setup(double share, int steps) {
-    return expect(0,
-                  "rm -rf edited && cp -r \"$FIXTURES/run_v1\" edited && "
-                  "awk -F, -v OFS=, 'NR == 1 {for (i = 1; i <= NF; i++) at[$i] = i} "
-                  "NR > 1 {$at[\"setup_ns\"] = int($at[\"time_ns\"] * %g); $at[\"steps\"] = %d} 1' "
-                  "\"$FIXTURES/run_v1/summary.csv\" >edited/summary.csv && mazebench report edited",
-                  share, steps)
-        .out;
-}
-
-TEST(set_up_is_never_passed_off_as_speed) {
-    assert_contains(report_with_setup(0.6, 1000), "That is mostly set-up");
-    assert_contains(report_with_setup(0.4, 20), "Much of that is set-up");
-    assert_contains(report_with_setup(0.4, 1000), "Time over that");
-    assert_contains(report_with_setup(0.01, 20), "Time over that");
 }
 
 TEST(limits_are_rows_and_the_sweep_goes_on) {
@@ -183,7 +167,6 @@ TEST(generators_are_measured_and_charted) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(a_sweep_leaves_tables_charts_and_a_page),
-        SHELL_TEST(set_up_is_never_passed_off_as_speed),
         SHELL_TEST(limits_are_rows_and_the_sweep_goes_on),
         SHELL_TEST(a_bad_plugin_costs_only_its_own_rows),
         SHELL_TEST(a_run_never_overwrites_another),

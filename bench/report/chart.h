@@ -16,12 +16,15 @@ typedef struct {
     bool ringed;       /* the time is mostly set-up */
     bool earlier;      /* from the run that this one repeats: drawn dashed */
     const char *note;  /* for the key under this panel, or NULL */
+    double part;       /* of a bar, so much of `y` is drawn darker */
 } chart_point;
 
+/* A dashed line across a panel at `y`, or up it at `x` where that is above 0. */
 typedef struct {
     const char *panel; /* NULL: every panel */
     const char *label;
     double y;
+    double x;
 } chart_rule;
 
 typedef struct {
@@ -31,15 +34,22 @@ typedef struct {
     size_t point_count;
     chart_rule *rules;
     size_t rule_count;
+    strings text_names, texts;
     const char *heading; /* in place of the script's own, or NULL */
     bool slide;          /* 16:9, with large type */
     bool drawn;
 } chart;
 
-/* Points of a series go in order of x. */
+/* Panels and series are drawn in the order of their first points, and each curve in order of x. */
 void chart_add_point(chart *figure, chart_point added);
 void chart_add_rule(chart *figure, chart_rule added);
-void chart_write_data(const chart *figure, FILE *stream);
+
+/* Gives the script two variables: NAME for the SVG, and png_NAME. */
+void chart_add_text(chart *figure, const char *name, const char *text);
+
 void chart_free(chart *figure);
+
+/* chart_data.c */
+void chart_write_data(const chart *figure, FILE *stream);
 
 #endif

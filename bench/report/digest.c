@@ -57,18 +57,19 @@ chart *chart_at(digest *contents, size_t index) {
     return NULL;
 }
 
-static void section_free(section *part) {
+void section_clear(section *part) {
     strings_free(&part->sentences);
     strings_free(&part->commands);
     for (size_t i = 0; i < part->sheet_count; i++)
         strings_free(&part->sheets[i].cells);
     for (size_t i = 0; i < part->chart_count; i++)
         chart_free(&part->charts[i]);
+    *part = (section){.question = part->question};
 }
 
 void digest_free(digest *contents) {
     for (size_t i = 0; part_at(contents, i); i++)
-        section_free(part_at(contents, i));
+        section_clear(part_at(contents, i));
     strings_free(&contents->warnings);
     strings_free(&contents->caveats);
 }

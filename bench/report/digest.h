@@ -56,6 +56,7 @@ bool has_text(const section *part);
 /* The charts that have points, in the order of the page; NULL past the last. */
 chart *chart_at(digest *contents, size_t index);
 
+void section_clear(section *part);
 void digest_free(digest *contents);
 
 #endif

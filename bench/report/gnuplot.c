@@ -17,7 +17,7 @@
 extern const embedded_file chart_scripts[];
 
 /* Those that the charts' own scripts load. */
-static const char *const shared_scripts[] = {"style", "axes", "panels"};
+static const char *const shared_scripts[] = {"style", "axes", "panels", "bar_panels"};
 
 static bool write_script(const char *folder, const char *name, mb_error *error) {
     const char *script = embedded_text(chart_scripts, intern_format("%s.gp", name));

@@ -162,19 +162,9 @@ static const char *show_caches(const json_t *environment) {
     return shown;
 }
 
-static void write_solver_files(FILE *stream, const json_t *environment) {
-    const json_t *records = json_object_get(environment, "solvers");
-    for (size_t i = 0; i < json_array_size(records); i++) {
-        const json_t *record = json_array_get(records, i);
-        write_fact(stream, intern_format("Solver %s", environment_text(record, "label")),
-                   environment_text(record, "file"));
-    }
-}
-
 static void write_machine(FILE *stream, const json_t *environment) {
     fputs("<dl>\n", stream);
     write_fact(stream, "Command", environment_text(environment, "command_line"));
-    write_solver_files(stream, environment);
     write_fact(stream, "Started", environment_text(environment, "started"));
     write_fact(stream, "Processor", environment_text(environment, "cpu"));
     write_fact(stream, "Cores", environment_text(environment, "cores"));

@@ -7,6 +7,29 @@
 
 #include <stdlib.h>
 
+static const char *origin_of(const json_t *record) {
+    const char *origin = environment_text(record, "file");
+    const char *hash = environment_text(record, "sha256");
+    const char *flags = environment_text(json_object_get(record, "builds"), "default");
+    if (*hash)
+        origin = intern_format("%s (SHA-256 %.12s)", origin, hash);
+    if (*flags)
+        origin = intern_format("%s, built by %s with %s", origin,
+                               environment_text(record, "compiler"), flags);
+    return origin;
+}
+
+/* Two builds of one solver differ in nothing else. */
+static void say_origins(const json_t *environment, digest *contents) {
+    const json_t *records = json_object_get(environment, "solvers");
+    for (size_t i = 0; i < json_array_size(records); i++) {
+        const json_t *record = json_array_get(records, i);
+        if (*environment_text(record, "file"))
+            SAY(&section_for(contents, HOW_SURE)->sentences, "%s is %s.",
+                environment_text(record, "label"), origin_of(record));
+    }
+}
+
 static void fill_digest(const run *results, digest_fn *make_digest, digest *contents) {
     contents->title = "mazebench report";
     if (!run_is_complete(results))
@@ -16,6 +39,7 @@ static void fill_digest(const run *results, digest_fn *make_digest, digest *cont
         strings_add(&contents->warnings, "The build is unoptimised or sanitized, so its times and "
                                          "stack sizes are not typical.");
     make_digest(results, contents);
+    say_origins(results->environment, contents);
     if (contents->caveats.count > 0)
         section_for(contents, HOW_SURE);
 }

@@ -26,6 +26,17 @@ const char *show_figure(double value) {
     return intern_format("%.*f", size >= 9.995 ? 1 : 2, value);
 }
 
+const char *show_rounded(double value) {
+    if (!isfinite(value))
+        return "-";
+    if (value < 1.095)
+        return show_figure(value);
+    if (value < 9.95)
+        return intern_format("%.1f", value);
+    double unit = pow(10, floor(log10(round(value))) - 1);
+    return show_count(round(value / unit) * unit);
+}
+
 static const char *show_scaled(double value, double base, const char *const units[4]) {
     if (isnan(value))
         return "-";

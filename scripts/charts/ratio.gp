@@ -1,8 +1,9 @@
-# Each solver's time over the first solver's.
+# Each solver's warm time as a ratio to the baseline's.
 load 'ratio.data'
 load 'style.gp'
-heading = 'Time over that of '.baseline
-subtitle = 'Paired by maze and round, with 95% intervals. Each panel has its own scale.'
-if (has_rings) { subtitle = subtitle.' Where '.baseline.' is ringed, the others are compared with its set-up.' }
-y_label = 'time ratio'; y_unit = 'times'; own_scales = 1
+heading = 'Warm time as a ratio to '.baseline
+subtitle = 'Bands are 95% confidence intervals. Each panel has its own scale, stretched near 1×.'
+x_label = 'maze side'; x_unit = 'side'
+if (has_rings) { subtitle = subtitle.' Where '.baseline.' is ringed, the ratios are to its set-up.' }
+y_label = 'time ratio'; y_unit = 'times'; own_scales = 1; stretches_ratios = 1
 load 'panels.gp'

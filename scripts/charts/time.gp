@@ -1,7 +1,11 @@
-# Time against tiles, log-log.
+# Time against size, log-log.
 load 'time.data'
 load 'style.gp'
 heading = 'Time to solve a maze'
-subtitle = 'Medians with 95% intervals.'.(has_notes ? ' The number in the key is the fitted exponent: 1 is linear in the tiles, 2 quadratic.' : '')
-y_label = 'time'; y_unit = 'time'
+subtitle = 'Warm, with 95% confidence intervals. Each panel has its own scale.'
+x_label = 'maze side'; x_unit = 'side'
+if (has_notes && !(is_slide && panels > 2)) {
+    subtitle = subtitle.' The key gives the measured growth: 1 is linear in the tiles, 2 quadratic.'
+}
+y_label = 'time'; y_unit = 'time'; own_scales = 1
 load 'panels.gp'

@@ -154,8 +154,9 @@ static void chart_mazes(const run *results, digest *out) {
                                       .y = {row->max_depth, row->max_depth_min, row->max_depth_max},
                                       .status = STATUS_OK});
         if (climb(results, row).first == row && limit->max_depth > 0)
-            chart_add_rule(depths,
-                           (chart_rule){panel, intern_format("%s stack", stack), limit->max_depth});
+            chart_add_rule(depths, (chart_rule){.panel = panel,
+                                                .label = intern_format("%s stack", stack),
+                                                .y = limit->max_depth});
         previous = row;
     }
 }

@@ -1,5 +1,7 @@
-/* The charts of a sweep. */
+/* The charts of a sweep, but for the headline and the cost of depth. */
 #include "bench/runs/sweep/digest.h"
+#include "bench/runs/sweep/doubts.h"
+#include "bench/runs/sweep/wording.h"
 #include "bench/support/units.h"
 
 #include <math.h>
@@ -10,178 +12,248 @@ enum {
     LEAST_LOOPS_VALUES = 3
 };
 
+/* A metric against size, with a panel for each family. */
 typedef struct {
     const char *name, *caption;
     const char *value, *low, *high; /* metrics; the last two may be NULL */
     bool shows_exponent;
-    bool is_time;
-} curve_chart;
+    bool rings_setup;
+    bool omits_setup;
+    bool needs_a_difference; /* a panel is left out where every value is 1 or empty */
+} curves;
 
-static const curve_chart curve_charts[] = {
-    {.name = "time",
-     .caption = "Median time of a solve. Bands are 95% intervals; the number in the key is the "
-                "measured growth.",
-     .value = "time_ns",
-     .low = "time_low_ns",
-     .high = "time_high_ns",
-     .shows_exponent = true,
-     .is_time = true},
-    {.name = "ratio",
-     .caption =
-         "Time over the first solver's on the same maze in the same round, with 95% intervals.",
-     .value = "ratio",
-     .low = "ratio_low",
-     .high = "ratio_high",
-     .is_time = true},
-    {.name = "step_time",
-     .caption = "Time per step. It includes set-up, so it is high where a search enters few tiles.",
-     .value = "step_ns",
-     .is_time = true},
-    {.name = "steps",
-     .caption = "How often a solver entered a tile. This does not depend on the machine.",
-     .value = "steps",
-     .shows_exponent = true},
-    {.name = "stack_bytes",
-     .caption = "The most call stack in use, against common stack limits.",
-     .value = "stack_bytes"},
-    {.name = "heap_bytes",
-     .caption = "The most heap allocated at once, the maze not included.",
-     .value = "heap_bytes"},
-    {.name = "path_length",
-     .caption = "The length of the path found over that of the shortest.",
-     .value = "length_ratio"}};
+static const curves ratio_curves = {
+    .name = "ratio",
+    .caption = "Warm time as a ratio to the baseline's on the same maze in the same round, with "
+               "95% confidence intervals.",
+    .value = "ratio",
+    .low = "ratio_low",
+    .high = "ratio_high",
+    .rings_setup = true,
+    .needs_a_difference = true};
+static const curves cold_ratio_curves = {
+    .name = "cold_ratio",
+    .caption = "The same for a first solve, in a fresh process with a fresh stack.",
+    .value = "cold_ratio",
+    .low = "cold_ratio_low",
+    .high = "cold_ratio_high",
+    .needs_a_difference = true};
+static const curves time_curves = {
+    .name = "time",
+    .caption = "Time of a warm solve. The number in the key is the measured growth with the tiles.",
+    .value = "time_ns",
+    .low = "time_low_ns",
+    .high = "time_high_ns",
+    .shows_exponent = true,
+    .rings_setup = true};
+static const curves step_time_curves = {
+    .name = "step_time",
+    .caption = "Time per step. Times that are largely set-up are left out.",
+    .value = "step_ns",
+    .omits_setup = true};
+static const curves step_curves = {
+    .name = "steps",
+    .caption = "How often a solver entered a tile. This does not depend on the machine.",
+    .value = "steps",
+    .shows_exponent = true};
+static const curves stack_curves = {.name = "stack_bytes",
+                                    .caption =
+                                        "The most call stack in use, against common stack limits.",
+                                    .value = "stack_bytes"};
+static const curves heap_curves = {
+    .name = "heap_bytes",
+    .caption = "The most heap allocated at once, touched or not. The maze is not included.",
+    .value = "heap_bytes"};
+static const curves path_curves = {
+    .name = "path_length",
+    .caption = "The length of the path found, as a ratio to the shortest. Mazes on which no solver "
+               "differs are left out.",
+    .value = "length_ratio",
+    .needs_a_difference = true};
 
 static double figure_in(const sweep_row *row, const char *metric_name) {
     return metric_name ? metric_get(&row->metrics, metric_find(metric_name)) : NAN;
 }
 
-static bool has_several_sizes(const table *summary, const sweep_row *row) {
-    FOR_ROWS (sweep_row, other, summary)
-        if (same_text(other->maze, row->maze) && !SAME_POINT(other, row))
-            return true;
-    return false;
-}
-
-static chart_point point_of(const sweep_row *row, const curve_chart *shown) {
-    return (chart_point){.panel = row->maze,
+static chart_point point_of(const sweep_row *row, const curves *shown) {
+    return (chart_point){.panel = maze_title(row),
                          .series = row->solver,
                          .x = tiles_of(row),
                          .y = {.value = figure_in(row, shown->value),
                                .low = figure_in(row, shown->low),
                                .high = figure_in(row, shown->high)},
                          .status = row->status,
-                         .ringed = shown->is_time && is_mostly_setup(row)};
+                         .ringed = shown->rings_setup && is_mostly_setup(row)};
 }
 
-static bool any_has_several_sizes(const table *summary) {
-    FOR_ROWS (sweep_row, row, summary)
-        if (has_several_sizes(summary, row))
+static bool has_panel(const survey *sweep, const sweep_row *row, const curves *shown) {
+    if (is_file(row) || is_extra_point(sweep, row))
+        return false;
+    FOR_ROWS (sweep_row, other, &sweep->summary) {
+        double value = figure_in(other, shown->value);
+        if (same_text(other->maze, row->maze) && !isnan(value) &&
+            (!shown->needs_a_difference || value != 1))
             return true;
+    }
     return false;
 }
 
-bool is_lone_size(const table *summary, const sweep_row *row) {
-    return !is_file(row) && !has_several_sizes(summary, row) && any_has_several_sizes(summary);
-}
-
-static void add_curves(const run *results, const table *summary, const curve_chart *shown,
-                       chart *figure) {
-    FOR_ROWS (sweep_row, row, summary) {
-        if (is_file(row) || is_lone_size(summary, row))
+static chart *add_curves(const survey *sweep, const curves *shown, section *to) {
+    chart *figure = add_chart(to, shown->name, shown->caption);
+    figure->baseline = sweep->baseline;
+    const table *fits = table_in(sweep->results, &fits_format);
+    FOR_ROWS (sweep_row, row, &sweep->summary) {
+        if (!has_panel(sweep, row, shown))
             continue;
         chart_point point = point_of(row, shown);
-        const fit_row *fit = shown->shows_exponent ? find_fit(table_in(results, &fits_format),
-                                                              row->maze, row->solver, shown->value)
-                                                   : NULL;
-        point.note = fit ? intern_format("%.2f", fit->exponent) : NULL;
-        point.earlier = summary == table_in(results, &baseline_format);
+        if (shown->omits_setup && is_swayed_by_setup(row))
+            point.y.value = NAN;
+        const fit_row *fit = find_fit(fits, row->maze, row->solver, shown->value);
+        if (shown->shows_exponent && fit)
+            point.note = intern_format("%.2f", fit->exponent);
+        chart_add_point(figure, point);
+    }
+    return figure;
+}
+
+static void add_stack_limits(chart *figure) {
+    const double limits[] = {128 * 1024, 1024 * 1024, USUAL_STACK_BYTES};
+    for (size_t i = 0; i < COUNT_OF(limits); i++)
+        chart_add_rule(figure, (chart_rule){.label = show_bytes(limits[i]), .y = limits[i]});
+}
+
+static void add_reproduction(const survey *sweep, section *to) {
+    const table *earlier = table_in(sweep->results, &baseline_format);
+    if (earlier->count == 0)
+        return;
+    curves both = time_curves;
+    both.name = "reproduce";
+    both.caption = "This run, solid, with the run that it repeats, dashed.";
+    both.shows_exponent = false;
+    chart *figure = add_curves(sweep, &both, to);
+    FOR_ROWS (sweep_row, row, earlier) {
+        chart_point point = point_of(row, &both);
+        point.earlier = true;
+        if (has_panel(sweep, row, &both))
+            chart_add_point(figure, point);
+    }
+}
+
+static void add_time_bars(const survey *sweep, section *to) {
+    chart *figure = add_chart(
+        to, "bars",
+        "Time of a warm solve, with 95% confidence intervals. Each panel has its own scale.");
+    FOR_ROWS (sweep_row, row, &sweep->summary) {
+        if (!is_file(row) && has_curves(sweep))
+            continue;
+        chart_point point = point_of(row, &time_curves);
+        point.note = status_name(row->status);
+        if (is_finished(row->status))
+            point.note = intern_format("%s%s", show_time(row->metrics.time_ns),
+                                       point.ringed ? ", mostly set-up" : "");
         chart_add_point(figure, point);
     }
 }
 
-static void add_bars(const table *summary, chart *figure) {
-    bool has_curves = any_has_several_sizes(summary);
-    FOR_ROWS (sweep_row, row, summary)
-        if (is_file(row) || !has_curves) {
-            chart_point point = point_of(row, &curve_charts[0]);
-            point.note = is_finished(row->status) ? show_time(row->metrics.time_ns)
-                                                  : status_name(row->status);
-            if (is_finished(row->status) && point.ringed)
-                point.note = intern_format("%s, mostly set-up", point.note);
-            chart_add_point(figure, point);
-        }
+static chart_point memory_bar(const sweep_row *row) {
+    double touched = row->metrics.touched_bytes;
+    chart_point point = {.panel = place_of(row),
+                         .series = row->solver,
+                         .y = without_interval(touched),
+                         .part = fmin(row->metrics.stack_bytes, touched),
+                         .status = row->status,
+                         .note = show_bytes(touched)};
+    double percent = round(100 * point.part / touched);
+    if (!is_finished(row->status))
+        point.note = status_name(row->status);
+    else if (percent >= 3)
+        point.note = intern_format("%s, %.0f%% call stack", point.note, percent);
+    return point;
 }
 
-/* Names the family without its loops, at the row's size; NULL for a file. */
-static const char *loops_group(const sweep_row *row, double *loops) {
+static void add_memory_bars(const survey *sweep, section *to) {
+    if (!has_touched_bytes(sweep))
+        return;
+    chart *figure = add_chart(to, "touched_bytes",
+                              "The memory that a first solve writes to, at the largest size that "
+                              "the most solvers finished. The maze is not included.");
+    for (size_t i = 0; i < sweep->mazes.count; i++) {
+        const sweep_row *point = fullest_point(sweep, sweep->mazes.items[i], &sweep->solvers);
+        FOR_ROWS (sweep_row, row, &sweep->summary)
+            if (SAME_POINT(row, point) && !is_extra_point(sweep, row))
+                chart_add_point(figure, memory_bar(row));
+    }
+}
+
+/* A row's place in the chart of loops. */
+typedef struct {
+    const char *panel; /* its family without the loops, and its size; NULL for a file */
+    double loops;
+} loops_place;
+
+static loops_place place_among_loops(const sweep_row *row) {
     mb_family family;
     if (is_file(row) || mb_family_parse(row->maze, &family, NULL) != MB_OK)
-        return NULL;
-    *loops = family.loops;
-    const char *at = strstr(family.name, ":loops="), *after = at ? strchrnul(at + 1, ':') : "";
-    return intern_format("%.*s%s at side %s",
-                         at ? (int)(at - family.name) : (int)strlen(family.name), family.name,
-                         after, show_size(row->rows, row->cols));
+        return (loops_place){0};
+    char *parameter = strstr(family.name, ":loops=");
+    if (parameter) {
+        const char *rest = strchrnul(parameter + 1, ':');
+        memmove(parameter, rest, strlen(rest) + 1);
+    }
+    return (loops_place){.panel = intern_format("%s at %s", family.name, size_in_words(row)),
+                         .loops = family.loops};
 }
 
-static size_t count_loops_values(const table *summary, const sweep_row *row, const char *group) {
+static size_t count_loops_values(const survey *sweep, const sweep_row *row, const char *panel) {
     size_t count = 0;
-    double loops;
-    FOR_ROWS (sweep_row, other, summary)
+    FOR_ROWS (sweep_row, other, &sweep->summary)
         count += same_text(other->solver, row->solver) && other->rows == row->rows &&
-                 loops_group(other, &loops) == group;
+                 same_text(place_among_loops(other).panel, panel);
     return count;
 }
 
-static int by_panel_and_x(const void *one, const void *other) {
-    const chart_point *a = one, *b = other;
-    int order = strcmp(a->panel, b->panel);
-    return order ? order : (a->x > b->x) - (a->x < b->x);
+static void add_loops(const survey *sweep, section *to) {
+    chart *figure =
+        add_chart(to, "loops", "Warm time as more of the walls between cells are opened.");
+    FOR_ROWS (sweep_row, row, &sweep->summary) {
+        loops_place place = place_among_loops(row);
+        if (!place.panel || count_loops_values(sweep, row, place.panel) < LEAST_LOOPS_VALUES)
+            continue;
+        chart_point point = point_of(row, &time_curves);
+        point.panel = place.panel;
+        point.x = place.loops;
+        chart_add_point(figure, point);
+    }
 }
 
-static void add_loops(const table *summary, chart *figure) {
-    FOR_ROWS (sweep_row, row, summary) {
-        chart_point point = point_of(row, &curve_charts[0]);
-        point.panel = loops_group(row, &point.x);
-        if (!point.panel || count_loops_values(summary, row, point.panel) < LEAST_LOOPS_VALUES)
-            continue;
-        chart_add_point(figure, point);
-        /* An insertion, which keeps the solvers in their order. */
-        for (chart_point *p = figure->points + figure->point_count - 1;
-             p > figure->points && by_panel_and_x(p - 1, p) > 0; p--) {
-            *p = p[-1];
-            p[-1] = point;
-        }
-    }
+static void add_charts(const survey *sweep, digest *out) {
+    chart_headline(sweep, &out->answer);
+
+    section *speed = section_for(out, HOW_FAST);
+    add_time_bars(sweep, speed);
+    add_curves(sweep, &ratio_curves, speed);
+    add_curves(sweep, &cold_ratio_curves, speed);
+    add_curves(sweep, &time_curves, speed);
+
+    section *memory = section_for(out, HOW_MUCH_MEMORY);
+    add_memory_bars(sweep, memory);
+    add_stack_limits(add_curves(sweep, &stack_curves, memory));
+    add_curves(sweep, &heap_curves, memory);
+
+    add_curves(sweep, &path_curves, section_for(out, HOW_GOOD));
+
+    section *why = section_for(out, WHY);
+    chart_depth(sweep, why);
+    add_loops(sweep, why);
+    add_curves(sweep, &step_curves, why);
+    add_curves(sweep, &step_time_curves, why);
+
+    add_reproduction(sweep, section_for(out, HOW_SURE));
 }
 
 void chart_sweep(const run *results, digest *out) {
-    const table *summary = table_in(results, &summary_format);
-    if (summary->count == 0)
-        return;
-    add_bars(
-        summary,
-        add_chart(section_for(out, "How fast?"), "bars",
-                  "Median time of a solve, with 95% intervals. Each panel has its own scale."));
-    if (table_in(results, &baseline_format)->count > 0) {
-        chart *both = add_chart(section_for(out, "How fast?"), "reproduce",
-                                "This run, solid, with the run that it repeats, dashed.");
-        curve_chart plain_time = curve_charts[0];
-        plain_time.shows_exponent = false;
-        add_curves(results, summary, &plain_time, both);
-        if (both->point_count > 0)
-            add_curves(results, table_in(results, &baseline_format), &plain_time, both);
-    }
-    for (const curve_chart *shown = curve_charts; shown < curve_charts + COUNT_OF(curve_charts);
-         shown++) {
-        chart *figure = add_chart(section_for(out, "How fast?"), shown->name, shown->caption);
-        figure->baseline = ((const sweep_row *)summary->rows)->solver;
-        add_curves(results, summary, shown, figure);
-        for (size_t i = 0; strcmp(shown->value, "stack_bytes") == 0 && i < 3; i++) {
-            double limit = (double[]){128 << 10, 1 << 20, 8 << 20}[i];
-            chart_add_rule(figure, (chart_rule){.label = show_bytes(limit), .y = limit});
-        }
-    }
-    add_loops(summary, add_chart(section_for(out, "How fast?"), "loops",
-                                 "Median time as more of the walls between cells are opened."));
+    survey sweep = survey_sweep(results);
+    if (sweep.summary.count > 0)
+        add_charts(&sweep, out);
+    survey_free(&sweep);
 }

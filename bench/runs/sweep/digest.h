@@ -3,17 +3,32 @@
 #define BENCH_RUNS_SWEEP_DIGEST_H
 
 #include "bench/report/digest.h"
-#include "bench/runs/sweep/tables.h"
+#include "bench/runs/sweep/survey.h"
 
-/* Then a time says how fast the solver allocates and clears memory, not how fast it searches. */
-static inline bool is_mostly_setup(const sweep_row *row) {
-    return row->metrics.setup_ns > row->metrics.time_ns / 2;
-}
+#define HOW_FAST "How fast?"
+#define HOW_MUCH_MEMORY "How much memory?"
+#define HOW_GOOD "How good is the path?"
+#define WHY "Why?"
 
-/* A family measured at one size in a run that has curves over sizes, as --loops adds. */
-bool is_lone_size(const table *summary, const sweep_row *row);
+/* The most call stack that Linux gives a program unless asked for more. */
+#define USUAL_STACK_BYTES (8.0 * 1024 * 1024)
 
-void chart_sweep(const run *results, digest *out);
+/* findings.c: the answer, and all sentences and tables. */
 void describe_sweep(const run *results, digest *out);
+
+/* charts.c: all charts. */
+void chart_sweep(const run *results, digest *out);
+
+/* The parts of those two. */
+void tabulate_answer(const survey *sweep, section *answer); /* answer.c */
+void advise(const survey *sweep, section *answer);          /* advice.c */
+void chart_headline(const survey *sweep, section *answer);  /* headline.c */
+void explain_depth(const survey *sweep, section *why);      /* depth_cost.c */
+void chart_depth(const survey *sweep, section *why);
+
+/* Whether a solver took many steps for each tile of the maze. */
+static inline bool repeats_work(const sweep_row *row) {
+    return is_finished(row->status) && row->metrics.steps > 5 * tiles_of(row);
+}
 
 #endif

@@ -1,249 +1,337 @@
-/* The table, the findings and the warnings of a sweep. */
+/* The sentences of a sweep's report, question by question, and its full table. */
+#include "bench/report/screen.h"
 #include "bench/runs/sweep/digest.h"
 #include "bench/runs/sweep/doubts.h"
+#include "bench/runs/sweep/wording.h"
 #include "bench/support/units.h"
 
 #include <math.h>
+#include <mazebench/solve.h>
 
-#define NOISE_LIMIT 0.10
-#define LEARNABLE_TILES 262144
-
-static const char *where(const sweep_row *row) {
-    return is_file(row)
-               ? row->maze
-               : intern_format("%s at size %s", row->maze, show_size(row->rows, row->cols));
+static const char *ratio_with_interval(const survey *sweep, const sweep_row *row, estimate ratio) {
+    bool is_baseline = same_text(row->solver, sweep->baseline);
+    return show_interval(show_figure, ratio.value, is_baseline ? NAN : ratio.low, ratio.high);
 }
 
-static const char *show_exponent(double exponent) {
-    return intern_format("%.2f", exponent);
-}
-
-static const sweep_row *rival(const run *results, const sweep_row *row, const char *solver) {
-    return find_summary(table_in(results, &summary_format), row->maze, row->rows, row->cols,
-                        intern(solver));
-}
-
-static bool is_largest_finished(const run *results, const sweep_row *row) {
-    FOR_ROWS (sweep_row, other, table_in(results, &summary_format))
-        if (same_text(other->maze, row->maze) && same_text(other->solver, row->solver) &&
-            is_finished(other->status) && tiles_of(other) > tiles_of(row))
-            return false;
-    return is_finished(row->status);
-}
-
-static void tabulate(const run *results, digest *out) {
-    const sweep_row *first = table_in(results, &summary_format)->rows;
-    sheet *listing =
-        add_sheet(&out->full, "Times and counters (medians; * marks a time that is mostly set-up)",
-                  "lrllrlrrrr");
+static void tabulate_all(const survey *sweep, section *full) {
+    sheet *listing = add_sheet(full,
+                               "Times, ratios with 95% confidence intervals, and counters. * marks "
+                               "a time that is mostly set-up.",
+                               "lrllrlrrrrrlrr");
     SHEET_ROW(listing, "maze", "size", "solver", "status", "time",
-              intern_format("over %s (95%%)", first->solver), "steps", "max depth", "stack",
-              "heap");
-    FOR_ROWS (sweep_row, row, table_in(results, &summary_format))
-        SHEET_ROW(
-            listing, row->maze, show_size(row->rows, row->cols), row->solver,
-            status_name(row->status),
-            intern_format("%s%s", is_mostly_setup(row) ? "*" : "", show_time(row->metrics.time_ns)),
-            show_interval(show_figure, row->metrics.ratio,
-                          same_text(row->solver, first->solver) ? NAN : row->metrics.ratio_low,
-                          row->metrics.ratio_high),
-            show_count(row->metrics.steps), show_count(row->metrics.max_depth),
-            show_bytes(row->metrics.stack_bytes), show_bytes(row->metrics.heap_bytes));
-}
-
-static void say_failures(const run *results, digest *out) {
-    static const char *const verbs[] = {[STATUS_WRONG] = "gave a wrong answer",
-                                        [STATUS_CRASHED] = "crashed",
-                                        [STATUS_STACK_OVERFLOW] = "overflowed its stack",
-                                        [STATUS_OUT_OF_MEMORY] = "ran out of memory",
-                                        [STATUS_TIMEOUT] = "timed out",
-                                        [STATUS_STEP_LIMIT] = "reached the step limit"};
-    for (run_status status = STATUS_WRONG; status < STATUS_SKIPPED; status++) {
-        strings solvers = {0};
-        FOR_ROWS (sweep_row, row, table_in(results, &summary_format))
-            if (row->status == status)
-                strings_place(&solvers, row->solver);
-        for (size_t i = 0; i < solvers.count; i++) {
-            strings families = {0}, places = {0};
-            FOR_ROWS (sweep_row, row, table_in(results, &summary_format))
-                if (row->status == status && same_text(row->solver, solvers.items[i]) &&
-                    strings_place(&families, row->maze) == places.count)
-                    strings_add(&places, where(row));
-            SAY(is_fault(status) ? &out->warnings : &section_for(out, "How fast?")->sentences,
-                "%s first %s on %s.", solvers.items[i], verbs[status],
-                strings_join(&places, ", and on "));
-            strings_free(&families);
-            strings_free(&places);
-        }
-        strings_free(&solvers);
+              intern_format("ratio to %s", sweep->baseline), "steps", "max depth", "stack", "heap",
+              "first solve", "its ratio", "touched", "path ratio");
+    FOR_ROWS (sweep_row, row, &sweep->summary) {
+        const metrics *found = &row->metrics;
+        estimate warm = {.value = found->ratio, .low = found->ratio_low, .high = found->ratio_high};
+        estimate cold = {.value = found->cold_ratio,
+                         .low = found->cold_ratio_low,
+                         .high = found->cold_ratio_high};
+        SHEET_ROW(listing, row->maze, show_size(row->rows, row->cols), row->solver,
+                  status_name(row->status),
+                  intern_format("%s%s", is_mostly_setup(row) ? "*" : "", show_time(found->time_ns)),
+                  ratio_with_interval(sweep, row, warm), show_count(found->steps),
+                  show_count(found->max_depth), show_bytes(found->stack_bytes),
+                  show_bytes(found->heap_bytes), show_time(found->cold_ns),
+                  ratio_with_interval(sweep, row, cold), show_bytes(found->touched_bytes),
+                  show_figure(found->length_ratio));
     }
 }
 
-static const char *doubt_about(const sweep_row *row, const sweep_row *baseline) {
-    switch (judge_ratio(row, baseline)) {
-    case RATIO_TOO_FEW_SAMPLES:
-        return intern_format(", too few samples for an interval (%s)", how_to_get_an_interval(row));
-    case RATIO_UNCLEAR:
-        return ", no clear difference";
-    case RATIO_WITHIN_LAYOUT:
-        return ", which code layout alone can explain, as a ready-built solver has only one";
-    case RATIO_CLEAR:
-        break;
+/* The largest size of a maze at which the baseline or, failing that, any solver has a time. */
+static const sweep_row *largest_timed(const survey *sweep, const char *maze) {
+    const sweep_row *of_baseline = NULL;
+    const sweep_row *of_any = NULL;
+    FOR_ROWS (sweep_row, row, &sweep->summary) {
+        if (!same_text(row->maze, maze) || isnan(row->metrics.time_ns))
+            continue;
+        if (!of_any || !SAME_POINT(of_any, row))
+            of_any = row;
+        if (same_text(row->solver, sweep->baseline))
+            of_baseline = row;
     }
-    return "";
+    return of_baseline ? of_baseline : of_any;
 }
 
-/* Says a difference only where the paired interval excludes 1, and layout cannot explain it. */
-static const char *show_difference(const sweep_row *row, const sweep_row *baseline) {
-    const metrics *found = &row->metrics;
-    return intern_format(
-        "%s %s%s%s", row->solver,
-        show_interval(show_figure, found->ratio, found->ratio_low, found->ratio_high),
-        doubt_about(row, baseline), is_mostly_setup(row) ? ", mostly set-up" : "");
-}
-
-/* A search that skips nearly all tiles can have a set-up of about half, and noise would then decide
- * whether the reader is told. */
-static bool is_swayed_by_setup(const sweep_row *row) {
-    return is_mostly_setup(row) || (row->metrics.steps < tiles_of(row) / 100 &&
-                                    row->metrics.setup_ns > row->metrics.time_ns / 10);
-}
-
-static const char *show_setup(const sweep_row *row) {
-    const char *search =
-        isnan(row->metrics.steps)
-            ? ""
-            : intern_format(", and its search takes %s steps in %s tiles",
-                            show_count(row->metrics.steps), show_count(tiles_of(row)));
+static const char *setup_in_words(const sweep_row *row) {
+    const char *search = "";
+    if (!isnan(row->metrics.steps))
+        search = intern_format(", and its search takes %s steps in %s tiles",
+                               show_count(row->metrics.steps), show_count(tiles_of(row)));
     return intern_format("%s set-up: with nothing to search it takes %s%s. It does not show how "
                          "fast the solver searches, and neither do the ratios to it.",
                          is_mostly_setup(row) ? "That is mostly" : "Much of that is",
                          show_time(row->metrics.setup_ns), search);
 }
 
-static void say_ratios(const run *results, digest *out) {
-    const sweep_row *first = table_in(results, &summary_format)->rows;
-    FOR_ROWS (sweep_row, base, table_in(results, &summary_format)) {
-        if (!same_text(base->solver, first->solver) || !is_largest_finished(results, base) ||
-            is_lone_size(table_in(results, &summary_format), base))
-            continue;
-        strings others = {0};
-        FOR_ROWS (sweep_row, row, table_in(results, &summary_format))
-            if (SAME_POINT(row, base) && row != base && !isnan(row->metrics.ratio))
-                strings_add(&others, show_difference(row, base));
-        const char *sentence = intern_format("On %s, %s takes %s.", where(base), base->solver,
-                                             show_time(base->metrics.time_ns));
-        if (is_swayed_by_setup(base))
-            SAY(&section_for(out, "How fast?")->sentences, "%s %s", sentence, show_setup(base));
-        else if (others.count > 0)
-            SAY(&section_for(out, "How fast?")->sentences, "%s Time over that: %s.", sentence,
-                strings_join(&others, "; "));
-        else
-            strings_add(&section_for(out, "How fast?")->sentences, sentence);
-        strings_free(&others);
+/* As a ratio where it has one, with any doubt about it. */
+static const char *time_in_words(const survey *sweep, const sweep_row *row) {
+    const char *setup = is_mostly_setup(row) ? ", mostly set-up" : "";
+    if (isnan(row->metrics.ratio))
+        return intern_format("%s takes %s%s", row->solver, show_time(row->metrics.time_ns), setup);
+    const char *doubt = doubt_in_words(judge_ratio(row, row_at(sweep, row, sweep->baseline)), row);
+    return intern_format("%s takes %s times as long%s%s", row->solver,
+                         show_rounded(row->metrics.ratio), setup,
+                         *doubt ? intern_format(" (%s)", doubt) : "");
+}
+
+static void say_times_on(const survey *sweep, const sweep_row *point, section *speed) {
+    strings others = {0};
+    FOR_ROWS (sweep_row, row, &sweep->summary)
+        if (SAME_POINT(row, point) && !same_text(row->solver, sweep->baseline) &&
+            !isnan(row->metrics.time_ns))
+            strings_add(&others, time_in_words(sweep, row));
+    const char *rest = strings_join(&others, "; ");
+    const char *time = show_time(point->metrics.time_ns);
+    if (!same_text(point->solver, sweep->baseline))
+        SAY(&speed->sentences, "On %s%s, %s.", place_of(point),
+            isnan(point->metrics.ratio) ? "" : intern_format(", against %s", sweep->baseline),
+            rest);
+    else if (is_swayed_by_setup(point))
+        SAY(&speed->sentences, "On %s, %s takes %s. %s", place_of(point), point->solver, time,
+            setup_in_words(point));
+    else
+        SAY(&speed->sentences, "On %s, %s takes %s%s%s.", place_of(point), point->solver, time,
+            others.count > 0 ? "; " : "", rest);
+    strings_free(&others);
+}
+
+static void say_times(const survey *sweep, section *speed) {
+    for (size_t i = 0; i < sweep->mazes.count; i++) {
+        const sweep_row *point = largest_timed(sweep, sweep->mazes.items[i]);
+        if (point && !is_extra_point(sweep, point))
+            say_times_on(sweep, point, speed);
     }
+}
+
+/* The first size of each maze at which the solver ended so. */
+static void say_failure(const survey *sweep, const char *solver, run_status status, strings *to) {
+    strings places = {0};
+    const sweep_row *previous = NULL;
+    FOR_ROWS (sweep_row, row, &sweep->summary) {
+        if (row->status != status || !same_text(row->solver, solver))
+            continue;
+        if (!previous || !same_text(previous->maze, row->maze))
+            strings_add(&places, place_of(row));
+        previous = row;
+    }
+    if (previous)
+        SAY(to, "%s first %s on %s.", solver, failure_of(previous), list_in_words(&places));
+    strings_free(&places);
+}
+
+static void say_failures(const survey *sweep, digest *out) {
+    for (size_t i = 0; i < sweep->solvers.count; i++) {
+        const char *solver = sweep->solvers.items[i];
+        strings *speed = &section_for(out, HOW_FAST)->sentences;
+        strings *memory = &section_for(out, HOW_MUCH_MEMORY)->sentences;
+        say_failure(sweep, solver, STATUS_WRONG, &out->warnings);
+        say_failure(sweep, solver, STATUS_CRASHED, &out->warnings);
+        say_failure(sweep, solver, STATUS_TIMEOUT, speed);
+        say_failure(sweep, solver, STATUS_STEP_LIMIT, speed);
+        say_failure(sweep, solver, STATUS_STACK_OVERFLOW, memory);
+        say_failure(sweep, solver, STATUS_OUT_OF_MEMORY, memory);
+    }
+}
+
+static void say_memory_on(const survey *sweep, const sweep_row *point, section *memory) {
+    const sweep_row *least = NULL;
+    const sweep_row *most = NULL;
+    FOR_ROWS (sweep_row, row, &sweep->summary) {
+        if (!SAME_POINT(row, point) || !is_finished(row->status) || isnan(memory_of(sweep, row)))
+            continue;
+        if (!least || memory_of(sweep, row) < memory_of(sweep, least))
+            least = row;
+        if (!most || memory_of(sweep, row) > memory_of(sweep, most))
+            most = row;
+    }
+    const char *verb = has_touched_bytes(sweep) ? "touches" : "allocates";
+    if (least && least == most)
+        SAY(&memory->sentences, "On %s, %s %s %s.", place_of(point), least->solver, verb,
+            show_bytes(memory_of(sweep, least)));
+    else if (least && most)
+        SAY(&memory->sentences, "On %s, a solve %s from %s (%s) to %s (%s).", place_of(point), verb,
+            show_bytes(memory_of(sweep, least)), least->solver, show_bytes(memory_of(sweep, most)),
+            most->solver);
+}
+
+static void say_call_stack(const survey *sweep, section *memory) {
+    strings flat = {0};
+    double most_of_flat = 0;
+    for (size_t i = 0; i < sweep->solvers.count; i++) {
+        const char *solver = sweep->solvers.items[i];
+        const sweep_row *most = row_with_most(sweep, solver, "stack_bytes");
+        double per_call = bytes_per_call(sweep, solver);
+        if (most && !isnan(per_call)) {
+            SAY(&memory->sentences,
+                "%s needs %.0f bytes of call stack per level of depth. That comes to %s on %s.",
+                solver, per_call, show_bytes(most->metrics.stack_bytes), place_of(most));
+        } else if (most) {
+            strings_add(&flat, solver);
+            most_of_flat = fmax(most_of_flat, most->metrics.stack_bytes);
+        }
+    }
+    if (flat.count > 0)
+        SAY(&memory->sentences, "%s %s at most %s of call stack.", list_in_words(&flat),
+            flat.count > 1 ? "need" : "needs", show_bytes(most_of_flat));
+    strings_free(&flat);
+}
+
+static void say_detours(const survey *sweep, section *paths) {
+    strings exact = {0};
+    strings lucky = {0};
+    for (size_t i = 0; i < sweep->solvers.count; i++) {
+        const char *solver = sweep->solvers.items[i];
+        const sweep_row *worst = row_with_most(sweep, solver, "length_ratio");
+        if (worst && worst->metrics.length_ratio > 1)
+            SAY(&paths->sentences,
+                "The paths of %s are furthest from the shortest on %s: %s times as long.", solver,
+                place_of(worst), show_figure(worst->metrics.length_ratio));
+        else if (worst)
+            strings_add(declares(sweep, solver, MB_SHORTEST) ? &exact : &lucky, solver);
+    }
+    if (exact.count > 0)
+        SAY(&paths->sentences, "Every path from %s was checked to be a shortest one.",
+            list_in_words(&exact));
+    if (lucky.count > 0)
+        SAY(&paths->sentences,
+            "The median path from %s is a shortest one on these mazes, but that is not promised. "
+            "Where only one path exists, as in a perfect maze, every solver finds it.",
+            list_in_words(&lucky));
+    strings_free(&exact);
+    strings_free(&lucky);
+}
+
+static void say_no_path(const survey *sweep, section *paths) {
+    strings places = {0};
+    FOR_ROWS (sweep_row, row, &sweep->summary)
+        if (row->status == STATUS_NO_PATH)
+            strings_place(&places, place_of(row));
+    if (places.count > 0)
+        SAY(&paths->sentences, "There is no path on %s. The times there are those of finding so.",
+            list_in_words(&places));
+    strings_free(&places);
 }
 
 /* The least and the greatest size at which a solver finished a family. */
-static const char *finished_sizes(const run *results, const fit_row *fit) {
+static const char *finished_sizes(const survey *sweep, const fit_row *fit) {
     const sweep_row *least = NULL;
     const sweep_row *most = NULL;
-    FOR_ROWS (sweep_row, row, table_in(results, &summary_format)) {
-        if (!same_text(row->maze, fit->maze) || !same_text(row->solver, fit->solver) ||
-            !is_finished(row->status))
-            continue;
-        if (!least || tiles_of(row) < tiles_of(least))
-            least = row;
-        if (!most || tiles_of(row) > tiles_of(most))
+    FOR_ROWS (sweep_row, row, &sweep->summary)
+        if (same_text(row->maze, fit->maze) && same_text(row->solver, fit->solver) &&
+            is_finished(row->status)) {
+            least = least ? least : row;
             most = row;
-    }
-    if (!least || !most)
+        }
+    if (!least)
         return "";
-    return intern_format(" from size %s to %s", show_size(least->rows, least->cols),
-                         show_size(most->rows, most->cols));
+    return intern_format(" from %s to %s", size_in_words(least), show_size(most->rows, most->cols));
 }
 
-static void say_growth(const run *results, const char *solver, digest *out) {
+static void say_growth(const survey *sweep, const char *solver, section *why) {
     strings exponents = {0};
-    FOR_ROWS (fit_row, fit, table_in(results, &fits_format))
-        if (same_text(fit->solver, intern(solver)) && same_text(fit->metric, intern("steps")))
-            SAY(&exponents, "%s on %s%s", show_exponent(fit->exponent), fit->maze,
-                finished_sizes(results, fit));
+    for (size_t i = 0; i < sweep->mazes.count; i++) {
+        const fit_row *fit = find_fit(table_in(sweep->results, &fits_format), sweep->mazes.items[i],
+                                      solver, "steps");
+        if (fit)
+            SAY(&exponents, "%.2f on %s%s", fit->exponent, fit->maze, finished_sizes(sweep, fit));
+    }
     if (exponents.count > 0)
-        SAY(&section_for(out, "How fast?")->sentences,
+        SAY(&why->sentences,
             "As measured, the steps of %s grew as the tiles to the power %s. A slope holds over "
             "its own sizes only.",
             solver, strings_join(&exponents, "; "));
     strings_free(&exponents);
 }
 
-/* The row with the greatest value of a metric; NULL if none has one. */
-static const sweep_row *greatest(const run *results, const char *metric_name) {
-    const sweep_row *best = NULL;
-    double most = 0;
-    FOR_ROWS (sweep_row, row, table_in(results, &summary_format)) {
-        double value = metric_get(&row->metrics, metric_find(metric_name));
-        if (is_finished(row->status) && value > most) {
-            best = row;
-            most = value;
-        }
+/* Growth is told for the first solver, and for those that repeat work. */
+static void say_steps(const survey *sweep, section *why) {
+    for (size_t i = 0; i < sweep->featured.count; i++) {
+        const char *solver = sweep->featured.items[i];
+        const sweep_row *most = row_with_most(sweep, solver, "steps");
+        bool repeats = most && repeats_work(most);
+        if (repeats)
+            SAY(&why->sentences,
+                "%s enters the same tiles again and again: on %s it takes %s steps for %s tiles.",
+                solver, place_of(most), show_count(most->metrics.steps),
+                show_count(tiles_of(most)));
+        if (repeats || i == 0)
+            say_growth(sweep, solver, why);
     }
-    return best;
 }
 
-static void say_extremes(const run *results, digest *out) {
-    const sweep_row *deep = greatest(results, "stack_bytes");
-    if (deep && deep->metrics.stack_bytes > deep->metrics.max_depth) {
-        const sweep_row *flat = rival(results, deep, "stack");
-        SAY(&section_for(out, "How fast?")->sentences,
-            "The most call stack is used by %s on %s: %s at a depth of %s, or %.0f bytes a "
-            "level.%s",
-            deep->solver, where(deep), show_bytes(deep->metrics.stack_bytes),
-            show_count(deep->metrics.max_depth),
-            deep->metrics.stack_bytes / deep->metrics.max_depth,
-            flat && flat != deep && is_finished(flat->status)
-                ? intern_format(" There stack uses %s.", show_bytes(flat->metrics.stack_bytes))
-                : "");
+static void say_certainty(const survey *sweep, section *sure) {
+    size_t verdicts[RATIO_WITHIN_LAYOUT + 1] = {0};
+    const sweep_row *examples[RATIO_WITHIN_LAYOUT + 1] = {0};
+    size_t total = 0;
+    FOR_ROWS (sweep_row, row, &sweep->summary) {
+        if (same_text(row->solver, sweep->baseline) || isnan(row->metrics.ratio))
+            continue;
+        ratio_verdict verdict = judge_ratio(row, row_at(sweep, row, sweep->baseline));
+        verdicts[verdict]++;
+        examples[verdict] = row;
+        total++;
     }
-    const sweep_row *longest = greatest(results, "length_ratio");
-    if (longest && longest->metrics.length_ratio > 1)
-        SAY(&section_for(out, "How fast?")->sentences,
-            "The paths furthest from the shortest are those of %s on %s: %s times as long.",
-            longest->solver, where(longest), show_figure(longest->metrics.length_ratio));
+    const char *doubts = "";
+    for (ratio_verdict verdict = RATIO_TOO_FEW_SAMPLES; verdict <= RATIO_WITHIN_LAYOUT; verdict++)
+        if (examples[verdict])
+            doubts = intern_format("%s For %zu: %s.", doubts, verdicts[verdict],
+                                   doubt_in_words(verdict, examples[verdict]));
+    if (total > 0)
+        SAY(&sure->sentences,
+            "Warm ratios that show a clear difference from %s, at 95%% confidence: %zu of %zu.%s",
+            sweep->baseline, verdicts[RATIO_CLEAR], total, doubts);
+    if (total > 0)
+        strings_add(&sure->sentences,
+                    "A ratio compares two solvers on the same maze in the same round, so it need "
+                    "not equal the quotient of their times. The full table has each interval.");
+    strings_add(&sure->sentences,
+                "Steps, depths and path lengths belong to the method, and are the same on every "
+                "machine. Bytes per call follow the compiler. Times and their ratios follow the "
+                "processor, and hold for this one.");
 }
 
-static void warn(const run *results, digest *out) {
-    size_t noisy = 0, timed = 0;
-    bool learnable = false;
-    FOR_ROWS (sweep_row, row, table_in(results, &summary_format)) {
-        timed += is_finished(row->status);
-        noisy += row->metrics.noise > NOISE_LIMIT;
-        learnable |= is_file(row) && tiles_of(row) < LEARNABLE_TILES;
+/* With many solvers or long names, the answer gives up mazes until it fits, and then solvers. Some
+ * lines are kept for a warning, or for where the results are. */
+static void give_answer(survey *sweep, digest *out) {
+    size_t room = SCREEN_LINES - (out->warnings.count > 0 ? 3 : 1);
+    for (;;) {
+        tabulate_answer(sweep, &out->answer);
+        advise(sweep, &out->answer);
+        if (answer_lines(&out->answer) <= room || sweep->featured.count == 1)
+            return;
+        section_clear(&out->answer);
+        if (sweep->case_count > 1)
+            sweep->case_count--;
+        else
+            sweep->featured.count--;
     }
-    const sweep_row *worst = greatest(results, "noise");
-    if (noisy > 0 && worst)
-        SAY(&out->warnings,
-            "%zu of %zu times are noisy: their repeats typically differ from the median by over "
-            "%.0f%%. The worst is %s on %s, at %.0f%%. Close other programs, or raise --budget.",
-            noisy, timed, 100 * NOISE_LIMIT, worst->solver, where(worst),
-            100 * worst->metrics.noise);
-    if (learnable)
-        SAY(&out->warnings,
-            "A file of under %s tiles is solved again and again, so the branch predictor learns "
-            "it, and its times are lower than on a maze not seen before. cold_ns is the first "
-            "solve.",
-            show_count(LEARNABLE_TILES));
+}
+
+static void describe(survey *sweep, digest *out) {
+    out->title = sweep_title(sweep);
+    section *speed = section_for(out, HOW_FAST);
+    section *memory = section_for(out, HOW_MUCH_MEMORY);
+    section *paths = section_for(out, HOW_GOOD);
+    section *why = section_for(out, WHY);
+    tabulate_all(sweep, &out->full);
+    say_times(sweep, speed);
+    for (size_t i = 0; i < sweep->case_count; i++)
+        say_memory_on(sweep, sweep->cases[i], memory);
+    say_call_stack(sweep, memory);
+    say_failures(sweep, out);
+    say_detours(sweep, paths);
+    say_no_path(sweep, paths);
+    explain_depth(sweep, why);
+    say_steps(sweep, why);
+    say_certainty(sweep, section_for(out, HOW_SURE));
+    warn_of_doubts(sweep, out);
+    give_answer(sweep, out);
 }
 
 void describe_sweep(const run *results, digest *out) {
-    if (table_in(results, &summary_format)->count == 0)
-        return;
-    tabulate(results, out);
-    say_ratios(results, out);
-    say_growth(results, "stack", out);
-    say_growth(results, "relax", out);
-    say_extremes(results, out);
-    say_failures(results, out);
-    warn(results, out);
-    warn_of_doubts(results, &out->warnings);
+    survey sweep = survey_sweep(results);
+    if (sweep.summary.count > 0)
+        describe(&sweep, out);
+    survey_free(&sweep);
 }

@@ -188,20 +188,21 @@ static void take_case(survey *sweep, maze_kind kind) {
         sweep->cases[sweep->case_count++] = best;
 }
 
-/* Mazes of one size can be compared with each other, so the families take their smallest's. */
+/* Mazes of one size can be compared with each other, so the families take their smallest's. The
+ * corridor stays as deep as it can. */
 static void even_out_sizes(survey *sweep) {
     const sweep_row *smallest = NULL;
     for (size_t i = 0; i < sweep->case_count; i++) {
         const sweep_row *point = sweep->cases[i];
-        if (count_sizes(sweep, point->maze) > 1 &&
+        if (count_sizes(sweep, point->maze) > 1 && kind_of_maze(point) != MAZE_CORRIDOR &&
             count_finished(sweep, point, &sweep->featured) > 0 &&
             (!smallest || tiles_of(point) < tiles_of(smallest)))
             smallest = point;
     }
     for (size_t i = 0; smallest && i < sweep->case_count; i++)
         FOR_ROWS (sweep_row, row, &sweep->summary)
-            if (same_text(row->maze, sweep->cases[i]->maze) && row->rows == smallest->rows &&
-                row->cols == smallest->cols)
+            if (same_text(row->maze, sweep->cases[i]->maze) && kind_of_maze(row) != MAZE_CORRIDOR &&
+                row->rows == smallest->rows && row->cols == smallest->cols)
                 sweep->cases[i] = row;
 }
 
@@ -269,6 +270,11 @@ bool is_extra_point(const survey *sweep, const sweep_row *row) {
 
 bool is_featured(const survey *sweep, const char *solver) {
     return is_listed(&sweep->featured, solver);
+}
+
+bool has_three_methods(const survey *sweep) {
+    return is_featured(sweep, intern("stack")) && is_featured(sweep, intern("recursive")) &&
+           is_featured(sweep, intern("relax"));
 }
 
 bool is_in_answer(const survey *sweep, const sweep_row *row) {

@@ -49,6 +49,7 @@ bool has_curves(const survey *sweep);
 bool is_extra_point(const survey *sweep, const sweep_row *row);
 
 bool is_featured(const survey *sweep, const char *solver);
+bool has_three_methods(const survey *sweep); /* stack, recursive and relax */
 bool is_in_answer(const survey *sweep, const sweep_row *row);
 
 /* Whether a solver declared MB_SHORTEST or MB_RECURSIVE. False where the run does not say. */

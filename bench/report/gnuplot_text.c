@@ -1,0 +1,54 @@
+#include "bench/report/gnuplot_text.h"
+
+#include "bench/support/support.h"
+#include "src/formats/text.h"
+
+const char *gnuplot_quoted(const char *text) {
+    const char *safe = "";
+    for (span rest = span_of(text); rest.begin < rest.end;) {
+        span character = take_character(&rest);
+        if (*character.begin == '\'')
+            character = span_of("\xE2\x80\x99");
+        if ((unsigned char)*character.begin < ' ')
+            character = span_of("?");
+        safe = intern_format("%s%.*s", safe, QUOTED(character));
+    }
+    return intern_format("'%s'", safe);
+}
+
+/* In UTF-8 the first byte starts with a 1 for each byte, and the others hold six bits each. */
+static unsigned code_point(span character) {
+    size_t size = span_size(character);
+    unsigned code = (uint8_t)character.begin[0];
+    if (size > 1)
+        code &= 0x7FU >> (size % 8);
+    for (size_t i = 1; i < size; i++)
+        code = (code << 6) | ((uint8_t)character.begin[i] & 0x3FU);
+    return code;
+}
+
+static bool is_in_common_fonts(unsigned code) {
+    static const struct {
+        unsigned first, last;
+    } blocks[] = {{.first = 0x20, .last = 0x7E},      /* ASCII */
+                  {.first = 0xA0, .last = 0x24F},     /* more Latin */
+                  {.first = 0x38E, .last = 0x3A1},    /* Greek, to its one gap */
+                  {.first = 0x3A3, .last = 0x45F},    /* Greek and Cyrillic */
+                  {.first = 0x2010, .last = 0x2026}}; /* dashes and quotes */
+    for (size_t i = 0; i < COUNT_OF(blocks); i++)
+        if (code >= blocks[i].first && code <= blocks[i].last)
+            return true;
+    return false;
+}
+
+const char *text_for_png(const char *text) {
+    const char *shown = intern("");
+    for (span rest = span_of(text); rest.begin < rest.end;) {
+        span character = take_character(&rest);
+        if (is_in_common_fonts(code_point(character)))
+            shown = intern_format("%s%.*s", shown, QUOTED(character));
+        else
+            shown = intern_format("%s(U+%04X)", shown, code_point(character));
+    }
+    return shown;
+}
