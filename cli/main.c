@@ -9,13 +9,20 @@
 #include <string.h>
 
 extern const command gen_command, solve_command, stats_command, bench_command, stress_command,
-    bench_generators_command, report_command, compare_command, check_command, list_command;
+    worst_command, bench_generators_command, report_command, compare_command, check_command,
+    list_command;
 
-static const command *const commands[] = {&gen_command,    &solve_command,
-                                          &stats_command,  &bench_command,
-                                          &stress_command, &bench_generators_command,
-                                          &report_command, &compare_command,
-                                          &check_command,  &list_command};
+static const command *const commands[] = {&gen_command,
+                                          &solve_command,
+                                          &stats_command,
+                                          &bench_command,
+                                          &stress_command,
+                                          &worst_command,
+                                          &bench_generators_command,
+                                          &report_command,
+                                          &compare_command,
+                                          &check_command,
+                                          &list_command};
 
 static void print_overview(void) {
     fputs("Usage: mazebench COMMAND [OPTION]...\n"
@@ -30,9 +37,10 @@ static void print_overview(void) {
           "  mazebench --version\n"
           "\nExit codes:\n"
           "  0  done\n"
-          "  1  no path, a wrong or crashed solver, or a regression\n"
+          "  1  no path, a wrong or crashed solver, a regression, or a side that is not safe\n"
           "  2  bad usage, bad input or a failed write\n"
-          "  3  solve hit a stack, time or memory limit\n",
+          "  3  solve or worst hit a stack, time or memory limit\n"
+          "  4  bench --fail-if-slower could not tell\n",
           stdout);
 }
 

@@ -1,0 +1,48 @@
+/* The search behind `mazebench worst`: the maze of a size that costs a solver the most. */
+#ifndef BENCH_RUNS_WORST_WORST_H
+#define BENCH_RUNS_WORST_WORST_H
+
+#include "bench/measure/trial.h"
+
+typedef struct {
+    const contender *solver;
+    const metric *cost; /* see find_cost */
+    maze_size size;
+    size_t tries; /* 0: about ten seconds' worth, reckoned without a clock */
+    uint64_t seed;
+    bool unsolvable;    /* a maze need not have a path */
+    int64_t timeout_ns; /* for one solve */
+} worst_plan;
+
+typedef struct {
+    mb_maze maze;
+    double cost;
+} costed_maze;
+
+/* A maze that the solver did not finish, or got wrong. It ends the search. */
+typedef struct {
+    bool found;
+    run_status status;
+    const char *why; /* may be NULL */
+    mb_maze maze;
+} worst_failure;
+
+typedef struct {
+    const char *family; /* the costliest */
+    uint64_t family_seed;
+    double family_cost;
+    size_t families; /* that obeyed the rule on paths */
+    costed_maze worst;
+    size_t tries;
+    bool keeps_state; /* one solve changed the next, so each try had a process of its own */
+    worst_failure failure;
+} worst_result;
+
+/* The metric of that name, if the solver has it. NULL picks max_depth, or else stack_bytes. */
+bool find_cost(const char *name, const contender *solver, const metric **cost, mb_error *error);
+
+/* The same plan gives the same maze. Call worst_result_free afterwards in any case. */
+bool find_worst(const worst_plan *plan, worst_result *result, mb_error *error);
+void worst_result_free(worst_result *result);
+
+#endif

@@ -1,0 +1,152 @@
+/* mazebench worst */
+#include "bench/runs/worst/worst.h"
+
+#include "bench/support/clock.h"
+#include "bench/support/safe_file.h"
+#include "bench/support/units.h"
+#include "cli/drawing.h"
+#include "cli/input.h"
+#include "cli/solvers.h"
+#include "cli/values.h"
+
+#include <inttypes.h>
+#include <mazebench/generate.h>
+#include <mazebench/io.h>
+#include <unistd.h>
+
+enum {
+    DEFAULT_SIDE = 21,
+    DEFAULT_TIMEOUT_SECONDS = 5,
+    MOST_TRIES = 1000000000
+};
+
+#define MOST_TILES (2048.0 * 2048.0)
+
+static bool save_maze(const char *path, const mb_maze *maze, mb_error *error) {
+    mb_format format = MB_FORMAT_TEXT;
+    if (has_extension(path, "png"))
+        format = MB_FORMAT_PNG;
+    safe_file file;
+    return safe_file_open(&file, path, error) &&
+           safe_file_close(&file, mb_maze_write(file.stream, maze, format, error) == MB_OK, error);
+}
+
+static const char *unused_name(const char *solver) {
+    const char *path = intern_format("%s-failure.txt", solver);
+    for (int copy = 2; access(path, F_OK) == 0; copy++)
+        path = intern_format("%s-failure-%d.txt", solver, copy);
+    return path;
+}
+
+static const char *solve_command_for(const worst_plan *plan, const char *path) {
+    return intern_format("%smazebench solve %s%s %s", solver_prefix(plan->solver),
+                         *path == '-' ? "./" : "", shell_word(path), solver_words(plan->solver));
+}
+
+static exit_code report_failure(const worst_plan *plan, const worst_result *result,
+                                const char *path, mb_error *error) {
+    const worst_failure *failure = &result->failure;
+    path = path ? path : unused_name(plan->solver->name);
+    if (!save_maze(path, &failure->maze, error))
+        return EXIT_TROUBLE;
+    printf("%s fails on a maze of size %s, which ends the search.\n%s%s%s\n", plan->solver->label,
+           show_size(plan->size.rows, plan->size.cols), status_name(failure->status),
+           failure->why ? ": " : "", failure->why ? failure->why : "");
+    printf("\nThe maze is saved as %s. To see this again:\n  %s --timeout %g\n", path,
+           solve_command_for(plan, path), (double)plan->timeout_ns / SECOND);
+    return is_fault(failure->status) ? EXIT_NEGATIVE : EXIT_LIMIT;
+}
+
+static void print_figures(const worst_plan *plan, const worst_result *result) {
+    mb_family family;
+    mb_family_parse(result->family, &family, NULL);
+    const char *seed = family.seeded ? intern_format(", seed %" PRIu64, result->family_seed) : "";
+    printf("%s of %s, on mazes of size %s %s a path\n", plan->cost->name, plan->solver->label,
+           show_size(plan->size.rows, plan->size.cols),
+           plan->unsolvable ? "with or without" : "with");
+    printf("  worst found       %11s  in %s tries from seed %" PRIu64 "\n",
+           show_count(result->worst.cost), show_count((double)result->tries), plan->seed);
+    printf("  best of families  %11s  %s%s, of %zu families\n", show_count(result->family_cost),
+           result->family, seed, result->families);
+    if (result->worst.cost == result->family_cost)
+        printf("The search found nothing harder than %s.\n", result->family);
+    puts(
+        "This is the worst found, not a proven worst: more --tries or another --seed may beat it.");
+    if (plan->solver->unverified)
+        puts("Its answers were not checked.");
+    if (result->keeps_state)
+        puts("One solve changes its next, so each try had a process of its own, which is slow.");
+}
+
+static exit_code report_worst(const worst_plan *plan, const worst_result *result, const char *path,
+                              mb_error *error) {
+    if (path && !save_maze(path, &result->worst.maze, error))
+        return EXIT_TROUBLE;
+    print_figures(plan, result);
+    if (path) {
+        printf("\nThe maze is saved as %s. To see it solved:\n  %s\n", path,
+               solve_command_for(plan, path));
+    } else if (is_small_enough_to_draw(&result->worst.maze)) {
+        putchar('\n');
+        if (mb_maze_write(stdout, &result->worst.maze, MB_FORMAT_TEXT, error) != MB_OK)
+            return EXIT_TROUBLE;
+    } else {
+        puts("To keep the maze, run this again with -o FILE.");
+    }
+    return EXIT_DONE;
+}
+
+static bool get_size(const arguments *args, maze_size *size, mb_error *error) {
+    const char *text = option_text(args, "size");
+    if (text && !parse_size("size", text, size, error))
+        return false;
+    return tiles_in(*size) <= MOST_TILES ||
+           REFUSE(error, "--size '%s': worst takes at most 2048x2048 tiles", text);
+}
+
+static exit_code run_worst_command(const arguments *args, mb_error *error) {
+    lineup solvers = {0};
+    worst_plan plan = {.solver = solvers.items,
+                       .size = {.rows = DEFAULT_SIDE, .cols = DEFAULT_SIDE},
+                       .seed = 1,
+                       .unsolvable = option_text(args, "unsolvable") != NULL,
+                       .timeout_ns = DEFAULT_TIMEOUT_SECONDS * SECOND};
+    const char *path = option_text(args, "output");
+    if (!get_size(args, &plan.size, error) || !get_seed(args, &plan.seed, error) ||
+        !get_count(args, "tries", MOST_TRIES, &plan.tries, error) ||
+        !get_seconds(args, "timeout", &plan.timeout_ns, error) ||
+        (path && !can_write(path, error)) || !get_lineup(args, &solvers, error))
+        return EXIT_TROUBLE;
+    if (solvers.count != 1)
+        return TROUBLE(error, "worst takes one solver: --solver NAME or --plugin FILE");
+    if (!find_cost(option_text(args, "metric"), plan.solver, &plan.cost, error))
+        return EXIT_TROUBLE;
+    worst_result result;
+    exit_code code = EXIT_TROUBLE;
+    if (find_worst(&plan, &result, error))
+        code = result.failure.found ? report_failure(&plan, &result, path, error)
+                                    : report_worst(&plan, &result, path, error);
+    worst_result_free(&result);
+    return code;
+}
+
+static const option_spec options[] = {
+    {"solver", "NAME", "a built-in solver"},
+    OWN_SOLVER_OPTIONS,
+    {"size", "N", "or ROWSxCOLS (default: 21)"},
+    {"metric", "NAME", "max_depth (default), steps, stack_bytes or heap_bytes"},
+    {"tries", "N", "mazes to try (default: about ten seconds' worth)"},
+    {"seed", "N", "the same seed and tries give the same maze (default: 1)"},
+    {"unsolvable", NULL, "allow mazes that have no path"},
+    {"timeout", "SECONDS", "a solve that takes longer ends the search (default: 5)"},
+    {"output", "FILE", "where the maze goes, as text or .png"},
+    {0}};
+
+const command worst_command = {
+    .name = "worst",
+    .operands = "",
+    .summary = "Search for the maze that is hardest for a solver.",
+    .options = options,
+    .examples = "  mazebench worst --solver recursive\n"
+                "  mazebench worst --solver astar --metric steps --size 31 -o hard.txt\n",
+    .run = run_worst_command};
