@@ -96,7 +96,7 @@ static double compilers_frame(const char *variant, const char *solver) {
     return bytes;
 }
 
-TEST(bytes_a_level_are_the_compilers_frame) {
+TEST(bytes_per_level_are_the_compilers_frame) {
     if (SANITIZED)
         skip();
 #if defined(__clang__) && defined(__x86_64__)
@@ -109,10 +109,11 @@ TEST(bytes_a_level_are_the_compilers_frame) {
         build_id build = (build_id)(i / 2);
         contender solver = built_in(name);
         mb_error error;
-        double bytes;
-        assert_true(measure_bytes_per_level(&solver, build, &bytes, &error));
+        candidate entrant;
+        assert_true(size_up(&solver, build, &entrant, &error));
+        assert_true(entrant.grows_evenly);
         const char *variant = i / 2 < LAYOUT_COUNT ? "plain" : build_name(build);
-        assert_near(bytes, compilers_frame(variant, name) + return_address, 0);
+        assert_near(entrant.bytes_per_level, compilers_frame(variant, name) + return_address, 0);
     }
 }
 
@@ -148,10 +149,12 @@ TEST(a_plugins_helpers_may_share_names_with_the_c_library) {
 }
 
 TEST(a_solver_that_does_not_recurse_has_no_limit) {
-    limit_row row = {.stack_limit_bytes = 64 << 10, .max_depth = NAN};
+    limit_row row;
+    candidate entrant;
     mb_error error;
     contender solver = built_in("stack");
-    assert_true(find_limit(&solver, BUILD_DEFAULT, &row, &error));
+    assert_true(size_up(&solver, BUILD_DEFAULT, &entrant, &error));
+    assert_true(find_limit(&entrant, 64 << 10, &row, &error));
     assert_true(row.status == STATUS_OK && isnan(row.max_depth));
 }
 
@@ -196,7 +199,7 @@ int main(void) {
         cmocka_unit_test(each_way_to_fail_has_its_status),
         cmocka_unit_test(stack_use_follows_depth_only_in_recursion),
         cmocka_unit_test(a_plugins_plain_malloc_is_counted),
-        cmocka_unit_test(bytes_a_level_are_the_compilers_frame),
+        cmocka_unit_test(bytes_per_level_are_the_compilers_frame),
         cmocka_unit_test(the_layouts_cover_a_cache_line),
         cmocka_unit_test(a_timed_solve_finds_its_memory_warm),
         cmocka_unit_test(a_search_stops_at_the_very_step_of_its_limit),

@@ -1,172 +1,139 @@
-/* The tables, findings and charts of a stress run. */
-#include "bench/runs/stress/stress.h"
+/* The report of a stress run: its long tables and its warnings. */
+#include "bench/runs/claims/claims.h"
+#include "bench/runs/stress/view.h"
 #include "bench/support/units.h"
 
-#include <math.h>
-#include <mazebench/solve.h>
-#include <string.h>
+static void list_limits(const stress_view *view, digest *out) {
+    if (view->limits->count == 0)
+        return;
+    sheet *listing = add_sheet(&out->full, "The greatest depth that finishes", "llrrrl");
+    SHEET_ROW(listing, "solver", "build", "limit", "max depth", "bytes per level", "worst probe");
+    FOR_ROWS (limit_row, row, view->limits) {
+        SHEET_ROW(listing, row->solver, row->build, show_limit(view, LIMIT_OF(row)),
+                  show_depth(row), show_figure(row->bytes_per_level),
+                  *row->probe ? row->probe : "-");
+        if (is_fault(row->status))
+            strings_place(&out->warnings, intern_format("%s failed on a probe corridor: %s.",
+                                                        row->solver, status_name(row->status)));
+    }
+}
+
+static void list_flags(const stress_view *view, digest *out) {
+    FOR_ROWS (limit_row, row, view->limits) {
+        const json_t *record = recorded_solver(view->results->environment, row->solver);
+        const char *flags = environment_text(json_object_get(record, "builds"), row->build);
+        if (*flags)
+            strings_place(&out->full.sentences,
+                          intern_format("The build %s of %s has the flags %s.", row->build,
+                                        row->solver, flags));
+    }
+}
 
 static const char *show_side(const overflow_row *row, const char *otherwise) {
     return row ? show_size(row->rows, row->cols) : otherwise;
 }
 
-static void digest_limits(const run *results, digest *out) {
-    chart *figure = add_chart(
-        section_for(out, "How deep can it go?"), "limits",
-        "The longest corridor that each build of a solver finishes. One tile more overflows.");
-    sheet *listing = add_sheet(&out->full, "The greatest depth that finishes", "llrrr");
-    SHEET_ROW(listing, "solver", "build", "stack", "max depth", "bytes a level");
-    FOR_ROWS (limit_row, row, table_in(results, &limits_format)) {
-        const char *no_limit = row->status == STATUS_OK ? "no overflow" : status_name(row->status);
-        SHEET_ROW(listing, row->solver, row->build, show_byte_option(row->stack_limit_bytes),
-                  isnan(row->max_depth) ? no_limit : show_count(row->max_depth),
-                  show_figure(row->bytes_per_level));
-        chart_add_point(figure,
-                        (chart_point){.panel = row->solver,
-                                      .series = row->build,
-                                      .x = row->stack_limit_bytes,
-                                      .y = {row->max_depth, NAN, NAN},
-                                      .status = row->status,
-                                      .note = intern_format("%.0f B", row->bytes_per_level)});
-        if (is_fault(row->status))
-            SAY(&out->warnings, "%s failed on a straight corridor: %s.", row->solver,
-                status_name(row->status));
-    }
-}
-
-/* The rows of one family, solver and stack size, in order of size. */
-typedef struct {
-    const overflow_row *first, *last;
-    const overflow_row *all_finished, *all_overflowed, *any_overflowed;
-    double mazes, finished;
-} ladder;
-
-static bool same_ladder(const overflow_row *a, const overflow_row *b) {
-    return same_text(a->maze, b->maze) && same_text(a->solver, b->solver) &&
-           a->stack_limit_bytes == b->stack_limit_bytes;
-}
-
-static ladder climb(const run *results, const overflow_row *member) {
-    ladder rungs = {0};
-    FOR_ROWS (overflow_row, row, table_in(results, &overflow_format)) {
-        if (!same_ladder(row, member))
+static void list_crossings(const stress_view *view, const char *solver, double limit,
+                           sheet *listing, strings *commands) {
+    for (size_t i = 0; i < view->families.count; i++) {
+        const char *family = view->families.items[i];
+        crossing edge = find_crossing(&view->seen, solver, limit, family);
+        if (!edge.finishes && !edge.times_out && !edge.overflows)
             continue;
-        rungs.first = rungs.first ? rungs.first : row;
-        rungs.last = row;
-        rungs.mazes += row->mazes;
-        rungs.finished += row->finished;
-        if (row->finished == row->mazes)
-            rungs.all_finished = row;
-        if (row->overflowed == row->mazes && !rungs.all_overflowed)
-            rungs.all_overflowed = row;
-        if (row->overflowed > 0 && !rungs.any_overflowed)
-            rungs.any_overflowed = row;
+        SHEET_ROW(listing, family, solver, show_limit(view, limit),
+                  show_side(edge.finishes, "none"), show_side(edge.times_out, "-"),
+                  show_side(edge.overflows, "not reached"),
+                  show_side(edge.all_overflow, "not reached"));
+        const char *command = edge.overflows ? overflow_command(view, edge.overflows) : NULL;
+        if (command)
+            strings_place(commands, command);
     }
-    return rungs;
 }
 
-/* A search holds no tile twice, so its depth is at most the count of tiles. One level is kept in
- * hand, because a dead end's frame may reach deeper than the goal's. */
-static const char *safe_side(const limit_row *limit) {
-    return limit && limit->max_depth > 1 ? intern_format("%.0f", floor(sqrt(limit->max_depth - 1)))
-                                         : "-";
+/* The least limit above that one under which a maze was tried; NaN if there is none. */
+static double next_limit(const stress_view *view, double after) {
+    double next = NAN;
+    FOR_ROWS (overflow_row, row, &view->seen)
+        if (LIMIT_OF(row) > after)
+            next = fmin(next, LIMIT_OF(row));
+    return next;
 }
 
-static void say_command(const overflow_row *row, digest *out) {
-    const char *solver = intern_format("%.*s", (int)strcspn(row->solver, "#"), row->solver);
-    SAY(&section_for(out, "To see an overflow again")->commands,
-        "mazebench gen %s --size %s --seed %s | mazebench solve - %s %s --stack %s",
-        shell_word(row->maze), show_size(row->rows, row->cols), shell_word(row->overflow_seed),
-        mb_solver_find(solver) ? "--solver" : "--plugin",
-        shell_word(mb_solver_find(solver) ? solver : intern_format("%s.so", solver)),
-        show_byte_option(row->stack_limit_bytes));
+static void list_sides(const stress_view *view, digest *out) {
+    if (view->families.count == 0)
+        return;
+    sheet *listing = add_sheet(&out->full, "The sides of the mazes that were tried", "llrrrrr");
+    SHEET_ROW(listing, "maze", "solver", "limit", "all finish up to", "first time-out",
+              "first overflow", "all overflow at");
+    strings *commands = &section_for(out, "How do I see an overflow again?")->commands;
+    for (size_t i = 0; i < view->solvers.count; i++) {
+        double limit = next_limit(view, 0);
+        while (!isnan(limit)) {
+            list_crossings(view, view->solvers.items[i], limit, listing, commands);
+            limit = next_limit(view, limit);
+        }
+    }
 }
 
-static void digest_ladders(const run *results, digest *out) {
-    sheet *listing =
-        add_sheet(&out->full,
-                  "Maze sides (the last column is derived from the limit, not measured)", "llrrrr");
-    SHEET_ROW(listing, "maze", "solver", "stack", "largest all finished", "smallest all overflowed",
-              "safe for any maze");
-    FOR_ROWS (overflow_row, row, table_in(results, &overflow_format)) {
-        if (row->faulty > 0)
-            SAY(&out->warnings, "%s crashed or was wrong on %s at size %s.", row->solver, row->maze,
-                show_side(row, ""));
-        ladder rungs = climb(results, row);
-        if (rungs.first != row)
+static void list_safety(const stress_view *view, digest *out) {
+    if (view->safety.count == 0)
+        return;
+    sheet *listing = add_sheet(&out->full, "The side that is safe for any maze", "lrrrrl");
+    SHEET_ROW(listing, "solver", "limit", "allowance", "side by the probes", "safe side",
+              "verdict");
+    FOR_ROWS (safety_row, row, &view->safety) {
+        const char *verdict =
+            *row->witness
+                ? intern_format("%s: %s", row->verdict,
+                                show_maze(row->witness, row->witness_rows, row->witness_cols))
+                : row->verdict;
+        SHEET_ROW(listing, row->solver, show_limit(view, LIMIT_OF(row)),
+                  show_bytes(row->allowance_bytes),
+                  isnan(row->derived_side) ? "-" : intern_format("%.0f", row->derived_side),
+                  show_safe_side(row), verdict);
+    }
+}
+
+static void warn_of_faults(const stress_view *view, digest *out) {
+    strings warned = {0};
+    FOR_ROWS (overflow_row, row, &view->seen) {
+        const char *pair = intern_format("%s on %s", row->solver, row->maze);
+        if (row->faulty == 0 || strings_find(&warned, pair) < warned.count)
             continue;
-        const limit_row *limit = find_default_limit(table_in(results, &limits_format), row->solver,
-                                                    row->stack_limit_bytes);
-        SHEET_ROW(listing, row->maze, row->solver, show_byte_option(row->stack_limit_bytes),
-                  show_side(rungs.all_finished, "none"),
-                  show_side(rungs.all_overflowed, "not reached"), safe_side(limit));
-        if (rungs.any_overflowed)
-            say_command(rungs.any_overflowed, out);
-        if (!limit)
-            SAY(&section_for(out, "How deep can it go?")->sentences,
-                "%s finished %.0f of %.0f runs on %s, up to size %s, on a stack of %s.",
-                row->solver, rungs.finished, rungs.mazes, row->maze, show_side(rungs.last, ""),
-                show_byte_option(row->stack_limit_bytes));
+        strings_add(&warned, pair);
+        SAY(&out->warnings, "%s crashed or was wrong on %s.", row->solver,
+            show_maze(row->maze, row->rows, row->cols));
     }
+    strings_free(&warned);
 }
 
-static void say_limits(const run *results, digest *out) {
-    FOR_ROWS (limit_row, debug, table_in(results, &limits_format)) {
-        const limit_row *usual = find_default_limit(table_in(results, &limits_format),
-                                                    debug->solver, debug->stack_limit_bytes);
-        bool is_common_stack = debug->stack_limit_bytes == 8 << 20;
-        if (same_text(debug->build, intern("O0")) && is_common_stack && usual &&
-            !isnan(usual->max_depth + debug->max_depth))
-            SAY(&section_for(out, "How deep can it go?")->sentences,
-                "On a stack of 8M, %s finishes a depth of %s at %.0f bytes a level; built with "
-                "-O0, %s at %.0f.",
-                usual->solver, show_count(usual->max_depth), usual->bytes_per_level,
-                show_count(debug->max_depth), debug->bytes_per_level);
-    }
-}
-
-static void chart_mazes(const run *results, digest *out) {
-    chart *shares = add_chart(section_for(out, "How deep can it go?"), "overflow",
-                              "The share of mazes that overflow each stack.");
-    chart *depths = add_chart(section_for(out, "How deep can it go?"), "depth",
-                              "The depth that a search reaches, median and range, with the limit "
-                              "of each stack drawn across.");
-    const overflow_row *previous = NULL;
-    FOR_ROWS (overflow_row, row, table_in(results, &overflow_format)) {
-        const limit_row *limit = find_default_limit(table_in(results, &limits_format), row->solver,
-                                                    row->stack_limit_bytes);
-        if (!limit)
-            continue;
-        const char *panel = intern_format("%s on %s", row->solver, row->maze),
-                   *stack = show_byte_option(row->stack_limit_bytes);
-        double tiles = row->rows * row->cols;
-        run_status status = row->timed_out > 0 ? STATUS_TIMEOUT : STATUS_OK;
-        chart_add_point(shares, (chart_point){.panel = panel,
-                                              .series = stack,
-                                              .x = tiles,
-                                              .y = {100 * row->overflowed / row->mazes, NAN, NAN},
-                                              .status = status});
-        if (!previous || !SAME_POINT(previous, row) || previous->solver != row->solver)
-            chart_add_point(
-                depths, (chart_point){.panel = panel,
-                                      .series = row->solver,
-                                      .x = tiles,
-                                      .y = {row->max_depth, row->max_depth_min, row->max_depth_max},
-                                      .status = STATUS_OK});
-        if (climb(results, row).first == row && limit->max_depth > 0)
-            chart_add_rule(depths, (chart_rule){.panel = panel,
-                                                .label = intern_format("%s stack", stack),
-                                                .y = limit->max_depth});
-        previous = row;
+static void say_how_sure(const stress_view *view, digest *out) {
+    strings *sentences = &section_for(out, HOW_SURE)->sentences;
+    SAY(sentences, "Depths and overflows were seen. A safe side is derived: a search that holds no "
+                   "tile twice cannot go deeper than its maze has tiles. It is checked against "
+                   "every maze of this run.");
+    for (size_t i = 0; i < view->solvers.count; i++) {
+        const char *solver = view->solvers.items[i];
+        const json_t *record = recorded_solver(view->results->environment, solver);
+        if (json_is_true(json_object_get(record, "unverified")))
+            SAY(sentences, "The answers of %s were not checked: only finishing counts.", solver);
     }
 }
 
 void digest_stress(const run *results, digest *out) {
-    if (table_in(results, &limits_format)->count > 0)
-        digest_limits(results, out);
-    say_limits(results, out);
-    if (table_in(results, &overflow_format)->count > 0) {
-        digest_ladders(results, out);
-        chart_mazes(results, out);
+    out->title = "How large a maze does a recursive search survive?";
+    stress_view view = view_of(results);
+    if (view.solvers.count > 0) {
+        chart_stress(&view, out);
+        write_stress_answer(&view, out);
+        list_flags(&view, out);
+        list_limits(&view, out);
+        list_sides(&view, out);
+        list_safety(&view, out);
+        add_files_sheet(&view, true, &out->full);
+        warn_of_faults(&view, out);
+        say_how_sure(&view, out);
     }
+    view_free(&view);
+    digest_claims(results, out);
 }

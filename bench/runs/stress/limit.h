@@ -1,18 +1,25 @@
-/* How deep a solver can go on a stack, found by solving straight corridors. */
+/* How deep a solver can go under a limit, found by solving probes. */
 #ifndef BENCH_RUNS_STRESS_LIMIT_H
 #define BENCH_RUNS_STRESS_LIMIT_H
 
-#include "bench/measure/trial.h"
+#include "bench/runs/stress/attempt.h"
 #include "bench/runs/stress/tables.h"
 
-/* The growth of the stack from a corridor to a longer one, over the tiles added. NaN if the solver
- * cannot solve a corridor. */
+/* Solves each probe at two short lengths, to see how the stack grows. bytes_per_level is NaN if no
+ * probe showed it. */
+bool size_up(const contender *solver, build_id build, candidate *entrant, mb_error *error);
+
+/* size_up for that figure alone. */
 bool measure_bytes_per_level(const contender *solver, build_id build, double *bytes,
                              mb_error *error);
 
-/* Fills in max_depth, bytes_per_level and status for the row's stack_limit_bytes. A corridor of
- * max_depth tiles was seen to finish, and one a tile longer to overflow. It stays empty if no
- * corridor overflows; the status is `ok` unless some corridor failed in another way. */
-bool find_limit(const contender *solver, build_id build, limit_row *row, mb_error *error);
+/* size_up for a limit in calls. Refuses a solver whose calls can neither be counted nor inferred.
+ */
+bool size_up_for_calls(const contender *solver, candidate *entrant, mb_error *error);
+
+/* Fills in a row for a limit. Every probe of max_depth tiles was seen to finish, and one of them to
+ * overflow with a tile more. It stays empty if no probe overflows; the status is `ok` unless some
+ * probe failed in another way. */
+bool find_limit(const candidate *entrant, double limit, limit_row *row, mb_error *error);
 
 #endif

@@ -1,194 +1,175 @@
 #include "bench/runs/stress/stress.h"
 
-#include "bench/measure/measure.h"
+#include "bench/measure/process.h"
+#include "bench/runs/claims/claims.h"
+#include "bench/runs/stress/allowance.h"
+#include "bench/runs/stress/edges.h"
+#include "bench/runs/stress/ladder.h"
 #include "bench/runs/stress/limit.h"
-#include "bench/support/progress.h"
-#include "bench/support/statistics.h"
-#include "bench/support/units.h"
+#include "bench/runs/stress/safety.h"
 
-#include <inttypes.h>
-#include <math.h>
-#include <stdlib.h>
+/* For the progress bar: what a byte of a limit costs, in solves of one tile. */
+#define PROBE_WORK_PER_BYTE 0.8
+#define EDGE_WORK_PER_BYTE 1.5
 
-typedef struct {
-    const stress_plan *plan;
-    run *results;
-    progress bar;
-    mb_error *error;
-} stress_run;
+static const table_format *const tables[] = {
+    &limits_format, &overflow_format, &edges_format, &files_format,
+    &safety_format, &claims_format,   NULL};
 
-/* One solver's counts at one family and size. */
-typedef struct {
-    overflow_row rows[MAX_STACKS];
-    size_t stack_count;
-    double *depths; /* for each maze */
-} tally;
+static const build_id builds[] = {BUILD_DEFAULT, BUILD_O0, BUILD_OS, BUILD_O3};
 
-void add_stress_defaults(arguments *settings) {
-    static const default_option defaults[] = {
-        {"stack", "64K,128K,1M,8M,64M"},
-        {"maze", "backtracker"},
-        {"maze", "serpentine"},
-        {"sizes", "32,48,64,96,128,192,256,384,512,768,1024,1536,2048"},
-        {"seed", "1"},
-        {"mazes", "20"},
-        {"solver", "recursive,relax,stack,relax-stack"},
-        {0}};
-    add_defaults(settings, defaults);
+static void record(stress_run *job, const char *key, double number) {
+    json_object_set_new(job->results->environment, key, json_integer((json_int_t)number));
 }
 
-static bool measure_build(stress_run *job, const contender *solver, build_id build) {
-    progress_announce(&job->bar,
-                      intern_format("limits of %s, build %s", solver->label, build_name(build)));
-    for (size_t i = 0; i < job->plan->stack_count; i++) {
-        limit_row row = {.solver = solver->label,
-                         .build = intern(build_name(build)),
-                         .stack_limit_bytes = (double)job->plan->stacks[i],
-                         .max_depth = NAN,
-                         .bytes_per_level = NAN,
-                         .status = STATUS_OK};
-        if (!find_limit(solver, build, &row, job->error))
-            return false;
-        table_add(run_table(job->results, &limits_format), &row);
-    }
+static bool record_conditions(stress_run *job) {
+    record(job, "user_stack_bytes", (double)user_stack_limit());
+    if (job->plan->required_side)
+        record(job, "required_side", (double)job->plan->required_side);
+    if (job->plan->in_calls)
+        return true;
+    allowance measured;
+    if (!measure_allowance(&measured, job->error))
+        return false;
+    job->allowance_bytes = measured.bytes;
+    record(job, "program_starts", PROGRAM_STARTS);
+    record(job, "least_start_bytes", measured.least_start_bytes);
+    record(job, "most_start_bytes", measured.most_start_bytes);
+    record(job, "printing_bytes", measured.printing_bytes);
     return true;
 }
 
-static bool measure_limits(stress_run *job, const contender *solver) {
-    static const build_id builds[] = {BUILD_DEFAULT, BUILD_O0, BUILD_OS, BUILD_O3};
-    for (size_t i = 0; i < COUNT_OF(builds); i++)
-        if (has_build(solver, builds[i]) && !measure_build(job, solver, builds[i]))
+static bool probe_limits(stress_run *job, const candidate *entrant) {
+    progress_announce(&job->bar, intern_format("limits of %s, build %s", entrant->solver->label,
+                                               build_name(entrant->build)));
+    limit_row row = {.status = STATUS_OK};
+    for (size_t i = 0; i < job->plan->limit_count; i++) {
+        double limit = job->plan->limits[i];
+        if (row.status == STATUS_TIMEOUT) /* a larger stack would need longer probes still */
+            row.stack_limit_bytes = limit;
+        else if (!find_limit(entrant, limit, &row, job->error))
             return false;
+        table_add(run_table(job->results, &limits_format), &row);
+        progress_advance(&job->bar, PROBE_WORK_PER_BYTE * limit);
+    }
     return run_save(job->results, &limits_format, job->error);
 }
 
-static void count_outcome(overflow_row *row, run_status status, uint64_t seed) {
-    row->mazes++;
-    row->finished += is_finished(status);
-    row->overflowed += status == STATUS_STACK_OVERFLOW;
-    row->timed_out += status == STATUS_TIMEOUT;
-    row->out_of_memory += status == STATUS_OUT_OF_MEMORY;
-    row->faulty += is_fault(status);
-    if (status == STATUS_STACK_OVERFLOW && !*row->overflow_seed)
-        row->overflow_seed = intern_format("%" PRIu64, seed);
-}
-
-static bool try_maze(stress_run *job, const contender *solver, const known_maze *known,
-                     size_t index, tally *counts) {
-    const stress_plan *plan = job->plan;
-    trial attempt = {.solver = solver, .mazes = known, .maze_count = 1};
-    attempt.limits.timeout_ns =
-        plan->timeout_ns ? plan->timeout_ns : default_timeout_ns(size_of(&known->maze));
-    measurement found = {.status = STATUS_SKIPPED, .metrics.max_depth = NAN};
-    for (size_t i = 0; i < counts->stack_count; i++) {
-        attempt.limits.stack_bytes = plan->stacks[i];
-        bool wants_depth = i + 1 == counts->stack_count && solver->counts_steps;
-        /* More stack makes no search faster, so one time-out stands for the larger stacks. */
-        if (found.status != STATUS_TIMEOUT) {
-            bool ok = measure_maze(&attempt, wants_depth ? COUNT_AFTER_OVERFLOW_TOO : COUNT_NEVER,
-                                   &found, job->error);
-            measurement_free(&found);
-            if (!ok)
-                return false;
-        }
-        count_outcome(&counts->rows[i], found.status, plan->seed + index);
+/* Leaves in `entrant` the build that is to solve the mazes. */
+static bool probe_solver(stress_run *job, const contender *solver, candidate *entrant) {
+    if (!may_recurse(solver)) {
+        *entrant =
+            (candidate){.solver = solver, .unit = job->plan->in_calls ? UNIT_NO_CALLS : UNIT_BYTES};
+        return true;
     }
-    counts->depths[index] = found.metrics.max_depth;
+    if (job->plan->in_calls)
+        return size_up_for_calls(solver, entrant, job->error) && probe_limits(job, entrant);
+    for (size_t i = 0; i < COUNT_OF(builds); i++) {
+        candidate built;
+        if (!has_build(solver, builds[i]))
+            continue;
+        if (!size_up(solver, builds[i], &built, job->error) || !probe_limits(job, &built))
+            return false;
+        if (builds[i] == BUILD_DEFAULT)
+            *entrant = built;
+    }
     return true;
 }
 
-static void add_rows(stress_run *job, tally *counts) {
-    double least = INFINITY, most = 0;
-    bool all_known = true;
-    for (size_t i = 0; i < job->plan->mazes; i++) {
-        all_known &= !isnan(counts->depths[i]);
-        least = fmin(least, counts->depths[i]);
-        most = fmax(most, counts->depths[i]);
+static bool try_file(stress_run *job, const stress_file *file) {
+    progress_announce(&job->bar, file->label);
+    for (size_t solver = 0; solver < job->plan->solvers.count; solver++) {
+        overflow_tally counts = full_tally(job, solver);
+        counts.limit_count = job->plan->limit_count; /* every solver gets a margin to each */
+        if (!tally_file(job, file, &counts))
+            return false;
+        add_tally(job, &counts, &files_format);
     }
-    for (overflow_row *row = counts->rows; row < counts->rows + counts->stack_count; row++) {
-        if (all_known) {
-            row->max_depth = median(counts->depths, job->plan->mazes, 1);
-            row->max_depth_min = least;
-            row->max_depth_max = most;
-        }
-        table_add(run_table(job->results, &overflow_format), row);
+    return run_save(job->results, &files_format, job->error);
+}
+
+static bool search_edges(stress_run *job, const candidate *entrant) {
+    progress_announce(&job->bar, intern_format("edges of %s", entrant->solver->label));
+    for (size_t i = 0; i < job->plan->limit_count; i++) {
+        if (!find_edges(job, entrant, job->plan->limits[i]))
+            return false;
+        if (may_recurse(entrant->solver))
+            progress_advance(&job->bar, EDGE_WORK_PER_BYTE * job->plan->limits[i]);
     }
+    return true;
 }
 
-/* A built-in solver that does not recurse is there for contrast, on the smallest stack alone. */
-static tally begin_tally(const stress_plan *plan, const char *family, maze_size size,
-                         const contender *solver) {
-    tally counts = {.stack_count = may_recurse(solver) ? plan->stack_count : 1,
-                    .depths = zeroed(plan->mazes, sizeof(double))};
-    for (size_t i = 0; i < counts.stack_count; i++)
-        counts.rows[i] = (overflow_row){.maze = family,
-                                        .rows = size.rows,
-                                        .cols = size.cols,
-                                        .solver = solver->label,
-                                        .stack_limit_bytes = (double)plan->stacks[i],
-                                        .overflow_seed = intern(""),
-                                        .max_depth = NAN,
-                                        .max_depth_min = NAN,
-                                        .max_depth_max = NAN};
-    return counts;
-}
-
-/* Processes cost about as much to start as 100,000 tiles do to search. */
-static double work_of(maze_size size) {
-    return tiles_in(size) + 1e5;
-}
-
-static bool measure_size(stress_run *job, const char *family, maze_size size) {
+static bool save_verdicts(stress_run *job) {
     const stress_plan *plan = job->plan;
-    size_t solvers = plan->solvers.count;
-    progress_announce(&job->bar, intern_format("%s %s", family, show_size(size.rows, size.cols)));
-    tally *counts = zeroed(solvers, sizeof *counts);
-    for (size_t s = 0; s < solvers; s++)
-        counts[s] = begin_tally(plan, family, size, &plan->solvers.items[s]);
-    bool ok = true;
-    for (size_t index = 0; ok && index < plan->mazes; index++) {
-        known_maze known;
-        ok = generate_known(family, size, plan->seed + index, &known, job->error);
-        for (size_t s = 0; ok && s < solvers; s++)
-            ok = try_maze(job, &plan->solvers.items[s], &known, index, &counts[s]);
-        mb_maze_free(&known.maze);
-        progress_advance(&job->bar, work_of(size) / (double)plan->mazes);
+    evidence seen = gather_evidence(job->results);
+    for (size_t solver = 0; solver < plan->solvers.count; solver++) {
+        for (size_t i = 0; i < plan->limit_count; i++) {
+            safety_row row = {.solver = plan->solvers.items[solver].label,
+                              .stack_limit_bytes = plan->in_calls ? 0 : plan->limits[i],
+                              .depth_limit = plan->in_calls ? plan->limits[i] : NAN,
+                              .allowance_bytes = job->allowance_bytes};
+            judge_safety(table_in(job->results, &limits_format), &seen, &row);
+            table_add(run_table(job->results, &safety_format), &row);
+        }
     }
-    for (size_t s = 0; s < solvers; s++) {
-        if (ok)
-            add_rows(job, &counts[s]);
-        free(counts[s].depths);
+    evidence_free(&seen);
+    return run_save(job->results, &safety_format, job->error);
+}
+
+static double total_work(const stress_plan *plan) {
+    double work_per_byte = 0;
+    for (size_t s = 0; s < plan->solvers.count; s++) {
+        const contender *solver = &plan->solvers.items[s];
+        if (!may_recurse(solver))
+            continue;
+        work_per_byte += EDGE_WORK_PER_BYTE;
+        for (size_t i = 0; i < COUNT_OF(builds); i++)
+            work_per_byte += has_build(solver, builds[i]) ? PROBE_WORK_PER_BYTE : 0;
     }
-    free(counts);
-    return ok && run_save(job->results, &overflow_format, job->error);
+    double work = 0;
+    for (size_t i = 0; i < plan->limit_count; i++)
+        work += work_per_byte * plan->limits[i];
+    for (size_t i = 0; i < plan->families.count; i++)
+        work += ladder_work(plan, plan->families.items[i]);
+    return work;
 }
 
 static bool run_stress(const void *untyped_plan, run *results, mb_error *error) {
     const stress_plan *plan = untyped_plan;
-    stress_run job = {.plan = plan, .results = results, .bar = progress_start(0), .error = error};
-    for (size_t i = 0; i < plan->sizes.count; i++)
-        job.bar.total += work_of(plan->sizes.items[i]) * (double)plan->families.count;
-    bool ok =
-        run_save(results, &limits_format, error) && run_save(results, &overflow_format, error);
-    for (size_t s = 0; ok && s < plan->solvers.count; s++)
-        ok = !may_recurse(&plan->solvers.items[s]) || measure_limits(&job, &plan->solvers.items[s]);
-    for (size_t f = 0; ok && f < plan->families.count; f++)
-        for (size_t i = 0; ok && i < plan->sizes.count; i++)
-            ok = measure_size(&job, plan->families.items[f], plan->sizes.items[i]);
+    stress_run job = {.plan = plan,
+                      .results = results,
+                      .allowance_bytes = NAN,
+                      .bar = progress_start(total_work(plan)),
+                      .error = error};
+    bool ok = run_save(results, &limits_format, error) &&
+              run_save(results, &overflow_format, error) && record_conditions(&job);
+    for (size_t i = 0; ok && i < plan->solvers.count; i++)
+        ok = probe_solver(&job, &plan->solvers.items[i], &job.entrants[i]);
+    for (size_t i = 0; ok && i < plan->file_count; i++)
+        ok = try_file(&job, &plan->files[i]);
+    for (size_t i = 0; ok && i < plan->families.count; i++)
+        ok = climb_ladder(&job, plan->families.items[i]);
+    for (size_t i = 0; ok && i < plan->solvers.count; i++)
+        ok = search_edges(&job, &job.entrants[i]);
     progress_clear(&job.bar);
-    return ok;
+    return ok && save_verdicts(&job) &&
+           (!plan->earlier || claim_stress(plan->earlier, results, error));
 }
 
+/* A side that was required, and is not safe, counts as one too. */
 static bool has_fault(const run *results) {
     bool fault = false;
     FOR_ROWS (limit_row, row, table_in(results, &limits_format))
         fault |= is_fault(row->status);
-    FOR_ROWS (overflow_row, row, table_in(results, &overflow_format))
+    evidence seen = gather_evidence(results);
+    FOR_ROWS (overflow_row, row, &seen)
         fault |= row->faulty > 0;
+    evidence_free(&seen);
+    double required = json_number_value(json_object_get(results->environment, "required_side"));
+    FOR_ROWS (safety_row, row, table_in(results, &safety_format))
+        fault |= required > 0 && !is_safe_at(row, required);
     return fault;
 }
-
-static const table_format *const tables[] = {&limits_format, &overflow_format, NULL};
 
 const run_kind stress_kind = {
     .tables = tables, .work = run_stress, .digest = digest_stress, .has_fault = has_fault};

@@ -1,0 +1,83 @@
+/* What a stress run does unless it is told otherwise. */
+#include "bench/measure/process.h"
+#include "bench/runs/stress/stress.h"
+#include "bench/support/units.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define USUAL_STACK_BYTES (8.0 * 1024 * 1024)
+#define LEAST_OWN_STACK_BYTES (16.0 * 1024)
+#define MOST_OWN_STACK_BYTES (1024.0 * 1024 * 1024)
+
+double stack_of_interest(double user_stack_bytes) {
+    bool is_testable =
+        user_stack_bytes >= LEAST_OWN_STACK_BYTES && user_stack_bytes <= MOST_OWN_STACK_BYTES;
+    return is_testable ? user_stack_bytes : USUAL_STACK_BYTES;
+}
+
+/* A gate is about the user's own stack, and one size. */
+void add_stress_defaults(arguments *settings) {
+    static const default_option families[] = {
+        {"maze", "backtracker"}, {"maze", "serpentine"}, {"maze", "room"}, {0}};
+    const char *required_side = option_text(settings, "require-safe");
+    const char *own_stack = show_byte_option(stack_of_interest((double)user_stack_limit()));
+    if (!option_text(settings, "depth"))
+        add_default(settings, "stack",
+                    required_side ? own_stack : intern_format("64K,128K,1M,8M,64M,%s", own_stack));
+    if (!option_text(settings, "file"))
+        add_defaults(settings, families);
+    if (required_side)
+        add_default(settings, "sizes", required_side);
+    bool is_about_own_code =
+        required_side || option_text(settings, "file") || option_text(settings, "depth");
+    if (!is_about_own_code || !option_text(settings, "plugin"))
+        add_default(settings, "solver", "recursive,relax,stack,relax-stack");
+    add_default(settings, "seed", "1");
+    add_default(settings, "mazes", "20");
+}
+
+bool add_earlier_stress(const run *earlier, arguments *settings, mb_error *error) {
+    const json_t *recorded = json_object_get(earlier->environment, "settings");
+    if (!table_in(earlier, &limits_format)->present || json_array_size(recorded) == 0)
+        return REFUSE(error, "--from '%s': this is not a run of `stress` with its environment.json",
+                      earlier->folder);
+    if (!run_is_complete(earlier))
+        return REFUSE(error,
+                      "--from '%s': that run was cut short, so there is nothing whole to confirm",
+                      earlier->folder);
+    return add_recorded_settings(earlier, settings, error);
+}
+
+void plan_limit(stress_plan *plan, double limit) {
+    size_t place = 0;
+    while (place < plan->limit_count && plan->limits[place] < limit)
+        place++;
+    if (place < plan->limit_count && plan->limits[place] == limit)
+        return;
+    memmove(&plan->limits[place + 1], &plan->limits[place],
+            (plan->limit_count - place) * sizeof *plan->limits);
+    plan->limits[place] = limit;
+    plan->limit_count++;
+}
+
+bool plan_stress_file(stress_plan *plan, const char *path, mb_maze maze, mb_error *error) {
+    const char *label = file_label(path);
+    for (size_t i = 0; i < plan->file_count; i++) {
+        if (same_text(plan->files[i].label, label)) {
+            mb_maze_free(&maze);
+            return true;
+        }
+    }
+    plan->files = must(realloc(plan->files, (plan->file_count + 1) * sizeof *plan->files));
+    stress_file *added = &plan->files[plan->file_count++];
+    *added = (stress_file){.label = label, .known.maze = maze};
+    return mb_shortest_length(&added->known.maze, &added->known.shortest, error) == MB_OK;
+}
+
+void stress_plan_free(stress_plan *plan) {
+    for (size_t i = 0; i < plan->file_count; i++)
+        mb_maze_free(&plan->files[i].known.maze);
+    free(plan->files);
+    strings_free(&plan->families);
+}
