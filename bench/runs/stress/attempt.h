@@ -24,6 +24,7 @@ typedef struct {
     double bytes_per_level; /* on that probe */
     double base_bytes;      /* what it used there besides its levels */
     bool grows_evenly;      /* by the same amount on every probe */
+    bool starts_evenly;     /* with the same base_bytes on every probe */
     bool uses_threads;
 } candidate;
 

@@ -10,8 +10,9 @@ static const uint32_t sides[] = {32,  48,  64,   96,   128,  192,  256, 384,
                                  512, 768, 1024, 1536, 2048, 3072, 4096};
 
 enum {
-    LAST_USUAL_SIDE = 2048, /* larger ones are slow, and are tried only if an overflow is near */
-    PROCESS_COST = 100000   /* to start one costs about as much as to search this many tiles */
+    LAST_CONTRAST_SIDE = 512, /* of many seeds, for a solver that has no stack to overflow */
+    LAST_USUAL_SIDE = 2048,   /* larger ones are slow, and are tried only if an overflow is near */
+    PROCESS_COST = 100000     /* to start one costs about as much as to search this many tiles */
 };
 
 static size_list rungs_of(const stress_plan *plan) {
@@ -51,6 +52,8 @@ static bool climbs_on(const overflow_tally *counts, maze_size next) {
     const overflow_row *largest_limit = &counts->rows[counts->limit_count - 1];
     if (largest_limit->timed_out > 0 || largest_limit->overflowed == largest_limit->mazes)
         return false;
+    if (!may_recurse(counts->entrant->solver) && is_seeded(largest_limit->maze))
+        return next.rows <= LAST_CONTRAST_SIDE;
     return next.rows <= LAST_USUAL_SIDE || is_overflow_near(counts, next);
 }
 

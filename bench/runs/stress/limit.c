@@ -3,6 +3,8 @@
 #include "bench/runs/stress/bracket.h"
 #include "bench/runs/stress/probes.h"
 
+#define COSTLY_STACK_BYTES (8.0 * 1024 * 1024) /* past this, a probe takes a while */
+
 enum {
     SHORT_PROBE = 1200, /* a multiple of however many levels a compiler may fold into a frame */
     LEAST_FRAME_BYTES = 8,
@@ -24,8 +26,11 @@ static bool solve_probe(const candidate *entrant, size_t shape, uint64_t tiles, 
 }
 
 bool size_up(const contender *solver, build_id build, candidate *entrant, mb_error *error) {
-    const candidate unknown = {
-        .solver = solver, .build = build, .bytes_per_level = NAN, .grows_evenly = true};
+    const candidate unknown = {.solver = solver,
+                               .build = build,
+                               .bytes_per_level = NAN,
+                               .grows_evenly = true,
+                               .starts_evenly = true};
     *entrant = unknown;
     for (size_t shape = 0; shape < PROBE_COUNT; shape++) {
         outcome shorter;
@@ -37,11 +42,13 @@ bool size_up(const contender *solver, build_id build, candidate *entrant, mb_err
             return false;
         double growth = (longer.stack_bytes - shorter.stack_bytes) / SHORT_PROBE;
         entrant->uses_threads |= shorter.uses_threads || longer.uses_threads;
+        double base_bytes = shorter.stack_bytes - SHORT_PROBE * growth;
         entrant->grows_evenly &= shape == 0 || growth == entrant->bytes_per_level;
+        entrant->starts_evenly &= shape == 0 || base_bytes == entrant->base_bytes;
         if (shape == 0 || growth > entrant->bytes_per_level) {
             entrant->steepest_probe = shape;
             entrant->bytes_per_level = growth;
-            entrant->base_bytes = shorter.stack_bytes - SHORT_PROBE * growth;
+            entrant->base_bytes = base_bytes;
         }
         if (!is_finished(longer.status)) /* find_limit will report it */
             break;
@@ -131,8 +138,11 @@ bool find_limit(const candidate *entrant, double limit, limit_row *row, mb_error
     uint64_t finishes = longest;
     double guess = in_bytes ? (limit - entrant->base_bytes) / entrant->bytes_per_level : limit;
 
+    bool are_alike = entrant->grows_evenly && entrant->starts_evenly;
+    size_t shapes = are_alike && limit > COSTLY_STACK_BYTES ? 1 : PROBE_COUNT;
+
     /* After the steepest, a probe usually needs one solve, to show that it is no worse. */
-    for (size_t i = 0; i < PROBE_COUNT && row->status == STATUS_OK; i++) {
+    for (size_t i = 0; i < shapes && row->status == STATUS_OK; i++) {
         bracket range = bracket_between(0, finishes + 1, i == 0 ? guess : (double)finishes);
         if (!bisect(&search, (entrant->steepest_probe + i) % PROBE_COUNT, &range))
             return false;

@@ -17,9 +17,10 @@ bool measure_bytes_per_level(const contender *solver, build_id build, double *by
  */
 bool size_up_for_calls(const contender *solver, candidate *entrant, mb_error *error);
 
-/* Fills in a row for a limit. Every probe of max_depth tiles was seen to finish, and one of them to
- * overflow with a tile more. It stays empty if no probe overflows; the status is `ok` unless some
- * probe failed in another way. */
+/* Fills in a row for a limit. A probe of max_depth tiles was seen to finish, and one a tile longer
+ * to overflow. So do the other probes finish; on a large stack they are not tried if they were all
+ * alike when short. max_depth stays empty if none overflows; the status is `ok` unless some probe
+ * failed in another way. */
 bool find_limit(const candidate *entrant, double limit, limit_row *row, mb_error *error);
 
 #endif

@@ -9,8 +9,8 @@
 #include "bench/runs/stress/safety.h"
 
 /* For the progress bar: what a byte of a limit costs, in solves of one tile. */
-#define PROBE_WORK_PER_BYTE 0.8
-#define EDGE_WORK_PER_BYTE 1.5
+#define PROBE_WORK_PER_BYTE 0.3
+#define EDGE_WORK_PER_BYTE 2.5
 
 static const table_format *const tables[] = {
     &limits_format, &overflow_format, &edges_format, &files_format,

@@ -71,14 +71,36 @@ static void count_outcome(overflow_row *row, const sample *maze, const outcome *
     }
 }
 
+/* A maze that overflows one limit overflows the smaller ones too. The maze before suggests which
+ * one to try. Sets `count` to how many limits that settles, which may be none. */
+static bool try_likely_overflow(stress_run *job, const sample *maze, const overflow_tally *counts,
+                                attempt_terms terms, size_t *count) {
+    *count = counts->last_overflowed;
+    if (*count == counts->limit_count) /* the solve under the largest gives the depth */
+        *count -= 1;
+    outcome result = {.status = STATUS_SKIPPED};
+    terms.limit = *count > 0 ? counts->limits[*count - 1] : NO_LIMIT;
+    if (*count > 1 && !attempt_maze(counts->entrant, maze->known, terms, &result, job->error))
+        return false;
+    if (result.status != STATUS_STACK_OVERFLOW)
+        *count = 0;
+    return true;
+}
+
 /* Tries the limits from the smallest, and leaves the last outcome in `result`. More stack changes
  * nothing for a search that finished or timed out, so that outcome stands for the larger limits. */
 static bool try_maze(stress_run *job, const sample *maze, overflow_tally *counts, outcome *result) {
     attempt_terms terms = {.timeout_ns = job->plan->timeout_ns};
     if (terms.timeout_ns == 0)
         terms.timeout_ns = default_timeout_ns(size_of(&maze->known->maze));
+    size_t overflowed;
+    if (!try_likely_overflow(job, maze, counts, terms, &overflowed))
+        return false;
+    for (size_t i = 0; i < overflowed; i++)
+        count_outcome(&counts->rows[i], maze, &(outcome){.status = STATUS_STACK_OVERFLOW});
+    counts->last_overflowed = overflowed;
     bool is_settled = false;
-    for (size_t i = 0; i < counts->limit_count; i++) {
+    for (size_t i = overflowed; i < counts->limit_count; i++) {
         terms.limit = counts->limits[i];
         terms.counting = counts->wants_depth ? COUNT_IF_FINISHED : COUNT_NEVER;
         if (counts->wants_depth && i + 1 == counts->limit_count && !maze->is_file)
@@ -87,6 +109,8 @@ static bool try_maze(stress_run *job, const sample *maze, overflow_tally *counts
             return false;
         is_settled = is_finished(result->status) || result->status == STATUS_TIMEOUT;
         count_outcome(&counts->rows[i], maze, result);
+        if (result->status == STATUS_STACK_OVERFLOW)
+            counts->last_overflowed = i + 1;
     }
     if (!maze->is_file || result->status != STATUS_STACK_OVERFLOW)
         return true;

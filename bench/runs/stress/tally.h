@@ -21,6 +21,7 @@ typedef struct {
     const double *limits; /* ascending */
     size_t limit_count;
     bool wants_depth;
+    size_t last_overflowed;        /* how many of the limits the maze before overflowed */
     overflow_row rows[MAX_LIMITS]; /* the result: one for each limit */
 } overflow_tally;
 
