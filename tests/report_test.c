@@ -132,7 +132,7 @@ TEST(the_answer_says_what_to_use_when) {
     const char *text = told("--brief");
     assert_contains(text, "Maze with cycles 128 stack 81.9 us 1x 81.9 us 1x 16.3 KiB 4.0x");
     assert_contains(text, "One long corridor 512 stack");
-    assert_contains(text, "Use stack when any path will do: it is the quickest of these, and finds "
+    assert_contains(text, "Use stack when any path will do: it is the quickest of these, but finds "
                           "a path 4.0 times as long as the shortest on the maze with cycles.");
     assert_contains(text, "it takes 1.2 to 3.0 times as long as stack (2.4 to 6.0 on a first "
                           "solve), and would overflow the usual 8 MiB stack about 130,000 calls");
@@ -141,6 +141,7 @@ TEST(the_answer_says_what_to_use_when) {
     assert_contains(text, "Use bfs when the path must be the shortest");
     assert_contains(text, "run/report.html");
     assert_lacks(text, "max depth");
+    assert_contains(told("--table"), "table below, stack is the quickest on");
 }
 
 TEST(advice_follows_the_figures_and_not_the_names) {
@@ -293,7 +294,7 @@ TEST(a_first_solver_that_fails_leaves_the_others_their_times) {
     const char *text = told("");
     assert_contains(text, "ratio to mine");
     assert_contains(text, "Do not rely on mine: it crashed on prim at side 64.");
-    assert_contains(text, "bfs takes 41.0 us");
+    assert_contains(text, "prim 64 crashed 41.0 us 20.5 us");
     assert_contains(text, "mine is old/mine.so (SHA-256 abc).");
     assert_lacks(text, "times as long");
     expect(0, "mazebench report run && grep -q '20.5 us' run/charts/headline.svg");
@@ -344,7 +345,7 @@ TEST(a_selection_goes_to_a_folder_of_its_own) {
     expect_refusal("mazebench report run --chart pie --out x", "headline, ratio");
     expect_refusal("mazebench report run --slide --out run", "not empty");
     const char *text = told("--solver recursive,bfs --maze serpentine --out two");
-    assert_contains(text, "against stack, recursive takes 3.0 times as long; bfs takes 2.0");
+    assert_contains(text, "maze side recursive bfs serpentine 512 3.0x 2.0x");
     assert_lacks(text, "backtracker");
     assert_lacks(text, "relax");
     assert_string_equal(expect(0, "test ! -e x && ls run").out, "environment.json\nsummary.csv\n");

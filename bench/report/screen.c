@@ -7,26 +7,31 @@
 #define WARNING "mazebench: warning: "
 
 enum {
-    PATH_LINES = 1
+    PATH_LINES = 1,
+    LATE_WARNING_LINES = 2 /* such as that gnuplot is missing */
 };
 
 /* Breaks text at spaces into lines that fit the screen. The first starts with `lead`, and the
- * others are indented. The caller frees them. */
+ * others are indented under it. The caller frees them. */
 static strings wrap(const char *lead, const char *text) {
     strings lines = {0};
     const char *line = lead;
     const char *gap = "";
     while (*text) {
-        int length = (int)strcspn(text, " ");
+        int length = (int)strcspn(text, " \n");
         const char *longer = intern_format("%s%s%.*s", line, gap, length, text);
         if (*gap && count_characters(span_of(longer)) > SCREEN_COLUMNS) {
             strings_add(&lines, line);
-            longer = intern_format("  %.*s", length, text);
+            longer = intern_format("%s%.*s", *lead ? "  " : "", length, text);
         }
         line = longer;
         gap = " ";
         text += length;
-        text += strspn(text, " ");
+        if (*text == '\n') {
+            strings_add(&lines, line);
+            line = gap = "";
+        }
+        text += strspn(text, " \n");
     }
     strings_add(&lines, line);
     return lines;
@@ -99,6 +104,13 @@ size_t answer_lines(const section *answer) {
     for (size_t i = 0; i < answer->sentences.count; i++)
         count += wrapped_lines("- ", answer->sentences.items[i]);
     return count;
+}
+
+size_t room_for_answer(const strings *warnings) {
+    if (warnings->count == 0)
+        return SCREEN_LINES - LATE_WARNING_LINES;
+    size_t needed = wrapped_lines(WARNING, warnings->items[0]) + 1; /* with one for the rest */
+    return needed < SCREEN_LINES ? SCREEN_LINES - needed : 0;
 }
 
 static void print_all_warnings(const strings *warnings) {

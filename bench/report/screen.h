@@ -16,4 +16,7 @@ void print_digest(const digest *contents, bool brief);
 /* How many lines the answer takes, with the report's path but without warnings. */
 size_t answer_lines(const section *answer);
 
+/* How many it may take beside these warnings. */
+size_t room_for_answer(const strings *warnings);
+
 #endif

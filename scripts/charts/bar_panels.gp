@@ -15,6 +15,9 @@ height = top + rows * cell_height + 6.0
 
 # Room for the solvers' names to the left of the bars, and for the notes to their right.
 note_size = columns == 3 ? 11 : 13
+do for [i = 1:(has_parts && columns == 3 ? blocks : 0)] {   # the bar alone must show its part
+    if (strstrt(note_of[i], ', ')) { note = note_of[i]; note_of[i] = note[1:strstrt(note, ', ') - 1] }
+}
 name_room = 0; note_room = 0
 do for [s = 1:series] {
     if (text_width(name_of[s], 13) > name_room) { name_room = text_width(name_of[s], 13) }

@@ -7,10 +7,11 @@ key_columns = columns == 1 ? 6 : columns == 2 ? 4 : 3
 note_rows = has_notes ? (series + key_columns - 1) / key_columns : 0
 key_length = is_slide ? 6 : 7
 key_rows = has_key && !has_notes ? (series + key_length - 1) / key_length : 0
+if (columns > (is_slide ? 2 : 3)) { side_spacing = 0.2 }
 top = 90
 cell_width = (width - 50) / columns
 foot = 30 * key_rows + 44.0
-above = is_slide && !marks ? 40 : 58
+above = is_slide && !marks && !rules ? 40 : 58
 below = 68 + 26 * note_rows
 if (is_slide) {
     plot_height = (slide_height(width) - top - foot) / rows - above - below

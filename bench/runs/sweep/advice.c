@@ -267,6 +267,15 @@ static const char *advice_on(const record *of) {
     return NULL;
 }
 
+static bool has_exact_rival(const record *of) {
+    for (size_t i = 0; i < of->sweep->featured.count; i++) {
+        const char *rival = of->sweep->featured.items[i];
+        if (!same_text(rival, of->solver) && declares(of->sweep, rival, MB_SHORTEST))
+            return true;
+    }
+    return false;
+}
+
 static void gather_facts(const record *of, strings *facts) {
     if (repeats_work_on_cycles(of)) {
         add_repeated_work(of, facts);
@@ -275,6 +284,9 @@ static void gather_facts(const record *of, strings *facts) {
     record quickest = rows_that(of, is_quickest);
     if (quickest.count > 0)
         SAY(facts, "is the quickest of these%s", where(&quickest));
+    record exact = rows_that(of, is_quickest_to_shortest);
+    if (quickest.count == 0 && exact.count > 0 && has_exact_rival(of))
+        SAY(facts, "finds the shortest path soonest%s", where(&exact));
     if (quickest.count == 0 || !same_text(of->solver, of->sweep->baseline))
         add_ratios(of, facts);
     add_stack_need(of, facts);
@@ -296,7 +308,11 @@ static const char *sentence_on(const record *of) {
         return intern_format("%s finished none of these.", of->solver);
     strings facts = {0};
     gather_facts(of, &facts);
-    const char *text = strings_join(&facts, facts.count > 2 ? "; it " : ", and ");
+    /* All that can follow "the quickest" of the baseline is a drawback. */
+    bool has_drawback =
+        same_text(of->solver, of->sweep->baseline) && rows_that(of, is_quickest).count > 0;
+    const char *joint = has_drawback ? ", but " : ", and ";
+    const char *text = strings_join(&facts, facts.count > 2 ? "; it " : joint);
     strings_free(&facts);
     const char *advice = advice_on(of);
     if (advice)

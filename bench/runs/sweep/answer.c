@@ -6,6 +6,9 @@
 
 #include <math.h>
 
+#define GLOSSARY                                                                                   \
+    "stack and recursive are one depth-first search, on an explicit stack or by calls. relax "     \
+    "enters a tile again whenever a shorter route reaches it.\n"
 #define DOUBT_MARK "~"
 #define SETUP_MARK "*"
 
@@ -115,8 +118,10 @@ static const char *legend_of(const survey *sweep) {
         marks_in_words(sweep), files_of_solvers(sweep));
 }
 
-void tabulate_answer(const survey *sweep, section *answer) {
-    sheet *listing = add_sheet(answer, legend_of(sweep), "lrlrrrrrr");
+void tabulate_answer(const survey *sweep, bool with_glossary, section *answer) {
+    sheet *listing =
+        add_sheet(answer, intern_format("%s%s", with_glossary ? GLOSSARY : "", legend_of(sweep)),
+                  "lrlrrrrrr");
     SHEET_ROW(listing, "maze", "side", "solver", "warm", "ratio", "first", "ratio", "memory",
               "path");
     for (size_t i = 0; i < sweep->case_count; i++)

@@ -9,7 +9,8 @@
 #include <string.h>
 
 enum {
-    LEAST_LOOPS_VALUES = 3
+    LEAST_LOOPS_VALUES = 3,
+    MOST_BAR_PANELS = 24
 };
 
 /* A metric against size, with a panel for each family. */
@@ -139,10 +140,22 @@ static void add_reproduction(const survey *sweep, section *to) {
     }
 }
 
+/* A run may have hundreds of files, and a chart of them all would be too tall to draw. */
+static bool add_bar(chart_point bar, strings *panels, chart *figure) {
+    if (strings_place(panels, bar.panel) < MOST_BAR_PANELS) {
+        chart_add_point(figure, bar);
+        return true;
+    }
+    figure->caption =
+        intern_format("%s Only the first %d mazes are drawn.", figure->caption, MOST_BAR_PANELS);
+    return false;
+}
+
 static void add_time_bars(const survey *sweep, section *to) {
     chart *figure = add_chart(
         to, "bars",
         "Time of a warm solve, with 95% confidence intervals. Each panel has its own scale.");
+    strings panels = {0};
     FOR_ROWS (sweep_row, row, &sweep->summary) {
         if (!is_file(row) && has_curves(sweep))
             continue;
@@ -151,8 +164,10 @@ static void add_time_bars(const survey *sweep, section *to) {
         if (is_finished(row->status))
             point.note = intern_format("%s%s", show_time(row->metrics.time_ns),
                                        point.ringed ? ", mostly set-up" : "");
-        chart_add_point(figure, point);
+        if (!add_bar(point, &panels, figure))
+            break;
     }
+    strings_free(&panels);
 }
 
 static chart_point memory_bar(const sweep_row *row) {
@@ -177,12 +192,15 @@ static void add_memory_bars(const survey *sweep, section *to) {
     chart *figure = add_chart(to, "touched_bytes",
                               "The memory that a first solve writes to, at the largest size that "
                               "the most solvers finished. The maze is not included.");
-    for (size_t i = 0; i < sweep->mazes.count; i++) {
+    strings panels = {0};
+    bool has_room = true;
+    for (size_t i = 0; has_room && i < sweep->mazes.count; i++) {
         const sweep_row *point = fullest_point(sweep, sweep->mazes.items[i], &sweep->solvers);
         FOR_ROWS (sweep_row, row, &sweep->summary)
-            if (SAME_POINT(row, point) && !is_extra_point(sweep, row))
-                chart_add_point(figure, memory_bar(row));
+            if (has_room && SAME_POINT(row, point) && !is_extra_point(sweep, row))
+                has_room = add_bar(memory_bar(row), &panels, figure);
     }
+    strings_free(&panels);
 }
 
 /* A row's place in the chart of loops. */

@@ -20,10 +20,11 @@ void describe_sweep(const run *results, digest *out);
 void chart_sweep(const run *results, digest *out);
 
 /* The parts of those two. */
-void tabulate_answer(const survey *sweep, section *answer); /* answer.c */
-void advise(const survey *sweep, section *answer);          /* advice.c */
-void chart_headline(const survey *sweep, section *answer);  /* headline.c */
-void explain_depth(const survey *sweep, section *why);      /* depth_cost.c */
+void tabulate_answer(const survey *sweep, bool with_glossary, section *answer); /* answer.c */
+void advise(const survey *sweep, section *answer);                              /* advice.c */
+void chart_headline(const survey *sweep, section *answer);                      /* headline.c */
+void describe_speed(const survey *sweep, section *speed);                       /* speed.c */
+void explain_depth(const survey *sweep, section *why);                          /* depth_cost.c */
 void chart_depth(const survey *sweep, section *why);
 
 /* Whether a solver took many steps for each tile of the maze. */

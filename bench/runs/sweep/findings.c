@@ -38,72 +38,6 @@ static void tabulate_all(const survey *sweep, section *full) {
     }
 }
 
-/* The largest size of a maze at which the baseline or, failing that, any solver has a time. */
-static const sweep_row *largest_timed(const survey *sweep, const char *maze) {
-    const sweep_row *of_baseline = NULL;
-    const sweep_row *of_any = NULL;
-    FOR_ROWS (sweep_row, row, &sweep->summary) {
-        if (!same_text(row->maze, maze) || isnan(row->metrics.time_ns))
-            continue;
-        if (!of_any || !SAME_POINT(of_any, row))
-            of_any = row;
-        if (same_text(row->solver, sweep->baseline))
-            of_baseline = row;
-    }
-    return of_baseline ? of_baseline : of_any;
-}
-
-static const char *setup_in_words(const sweep_row *row) {
-    const char *search = "";
-    if (!isnan(row->metrics.steps))
-        search = intern_format(", and its search takes %s steps in %s tiles",
-                               show_count(row->metrics.steps), show_count(tiles_of(row)));
-    return intern_format("%s set-up: with nothing to search it takes %s%s. It does not show how "
-                         "fast the solver searches, and neither do the ratios to it.",
-                         is_mostly_setup(row) ? "That is mostly" : "Much of that is",
-                         show_time(row->metrics.setup_ns), search);
-}
-
-/* As a ratio where it has one, with any doubt about it. */
-static const char *time_in_words(const survey *sweep, const sweep_row *row) {
-    const char *setup = is_mostly_setup(row) ? ", mostly set-up" : "";
-    if (isnan(row->metrics.ratio))
-        return intern_format("%s takes %s%s", row->solver, show_time(row->metrics.time_ns), setup);
-    const char *doubt = doubt_in_words(judge_ratio(row, row_at(sweep, row, sweep->baseline)), row);
-    return intern_format("%s takes %s times as long%s%s", row->solver,
-                         show_rounded(row->metrics.ratio), setup,
-                         *doubt ? intern_format(" (%s)", doubt) : "");
-}
-
-static void say_times_on(const survey *sweep, const sweep_row *point, section *speed) {
-    strings others = {0};
-    FOR_ROWS (sweep_row, row, &sweep->summary)
-        if (SAME_POINT(row, point) && !same_text(row->solver, sweep->baseline) &&
-            !isnan(row->metrics.time_ns))
-            strings_add(&others, time_in_words(sweep, row));
-    const char *rest = strings_join(&others, "; ");
-    const char *time = show_time(point->metrics.time_ns);
-    if (!same_text(point->solver, sweep->baseline))
-        SAY(&speed->sentences, "On %s%s, %s.", place_of(point),
-            isnan(point->metrics.ratio) ? "" : intern_format(", against %s", sweep->baseline),
-            rest);
-    else if (is_swayed_by_setup(point))
-        SAY(&speed->sentences, "On %s, %s takes %s. %s", place_of(point), point->solver, time,
-            setup_in_words(point));
-    else
-        SAY(&speed->sentences, "On %s, %s takes %s%s%s.", place_of(point), point->solver, time,
-            others.count > 0 ? "; " : "", rest);
-    strings_free(&others);
-}
-
-static void say_times(const survey *sweep, section *speed) {
-    for (size_t i = 0; i < sweep->mazes.count; i++) {
-        const sweep_row *point = largest_timed(sweep, sweep->mazes.items[i]);
-        if (point && !is_extra_point(sweep, point))
-            say_times_on(sweep, point, speed);
-    }
-}
-
 /* The first size of each maze at which the solver ended so. */
 static void say_failure(const survey *sweep, const char *solver, run_status status, strings *to) {
     strings places = {0};
@@ -291,17 +225,19 @@ static void say_certainty(const survey *sweep, section *sure) {
                 "processor, and hold for this one.");
 }
 
-/* With many solvers or long names, the answer gives up mazes until it fits, and then solvers. Some
- * lines are kept for a warning, or for where the results are. */
+/* Until it fits, the answer gives up its glossary, then mazes, and then solvers. */
 static void give_answer(survey *sweep, digest *out) {
-    size_t room = SCREEN_LINES - (out->warnings.count > 0 ? 3 : 1);
+    bool with_glossary = has_three_methods(sweep);
     for (;;) {
-        tabulate_answer(sweep, &out->answer);
+        tabulate_answer(sweep, with_glossary, &out->answer);
         advise(sweep, &out->answer);
-        if (answer_lines(&out->answer) <= room || sweep->featured.count == 1)
+        if (answer_lines(&out->answer) <= room_for_answer(&out->warnings) ||
+            sweep->featured.count == 1)
             return;
         section_clear(&out->answer);
-        if (sweep->case_count > 1)
+        if (with_glossary)
+            with_glossary = false;
+        else if (sweep->case_count > 1)
             sweep->case_count--;
         else
             sweep->featured.count--;
@@ -315,7 +251,7 @@ static void describe(survey *sweep, digest *out) {
     section *paths = section_for(out, HOW_GOOD);
     section *why = section_for(out, WHY);
     tabulate_all(sweep, &out->full);
-    say_times(sweep, speed);
+    describe_speed(sweep, speed);
     for (size_t i = 0; i < sweep->case_count; i++)
         say_memory_on(sweep, sweep->cases[i], memory);
     say_call_stack(sweep, memory);

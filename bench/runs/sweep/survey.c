@@ -176,6 +176,8 @@ static bool is_a_case(const survey *sweep, const char *maze) {
 
 /* Takes the maze of that kind, or for MAZE_OTHER of any, that has the most sizes. */
 static void take_case(survey *sweep, maze_kind kind) {
+    if (sweep->case_count == MAX_CASES)
+        return;
     const sweep_row *best = NULL;
     for (size_t i = 0; i < sweep->mazes.count; i++) {
         const sweep_row *point = fullest_point(sweep, sweep->mazes.items[i], &sweep->featured);
@@ -184,7 +186,7 @@ static void take_case(survey *sweep, maze_kind kind) {
         if (!best || count_sizes(sweep, point->maze) > count_sizes(sweep, best->maze))
             best = point;
     }
-    if (best && sweep->case_count < MAX_CASES)
+    if (best)
         sweep->cases[sweep->case_count++] = best;
 }
 
