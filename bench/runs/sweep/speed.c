@@ -67,7 +67,8 @@ static void say_winners(const survey *sweep, const strings *mazes, const strings
         strings_free(&won);
     }
     if (clauses.count > 0 && sweep->solvers.count > 1)
-        SAY(&speed->sentences, "At the sizes in the table below, %s.", strings_join(&clauses, "; "));
+        SAY(&speed->sentences, "At the sizes in the table below, %s.",
+            strings_join(&clauses, "; "));
     strings_free(&clauses);
 }
 
