@@ -7,6 +7,10 @@
 #include <string.h>
 #include <unistd.h>
 
+#define BOLD_RED "1;31"
+#define BOLD_GREEN "1;32"
+#define FAINT "2"
+
 enum {
     MOST_ROWS = 64,
     MOST_COLS = 120
@@ -22,9 +26,9 @@ static bool wants_colour(void) {
 }
 
 static void put_coloured(char symbol, bool colour) {
-    const char *code = strchr("SG!", symbol) ? "1;31" : "1;32";
+    const char *style = strchr("SG!", symbol) ? BOLD_RED : BOLD_GREEN;
     if (colour && symbol != '.')
-        printf("\033[%sm%c\033[0m", symbol == '#' ? "2" : code, symbol);
+        printf("\033[%sm%c\033[0m", symbol == '#' ? FAINT : style, symbol);
     else
         putchar(symbol);
 }
@@ -43,9 +47,10 @@ static char arrow_for(char move) {
 }
 
 void draw_path(const mb_maze *maze, const mb_path *path) {
+    static const char tile_symbols[] = {[MB_OPEN] = '.', [MB_WALL] = '#', [MB_GOAL] = 'G'};
     char *symbols = zeroed(mb_grid_size(maze), 1);
     for (size_t tile = 0; tile < mb_grid_size(maze); tile++)
-        symbols[tile] = ".#G"[maze->tiles[tile]];
+        symbols[tile] = tile_symbols[maze->tiles[tile]];
     mb_tile tile = maze->start;
     for (size_t i = 0; path->moves && i < path->length && mb_offset(maze, path->moves[i]); i++) {
         if (maze->tiles[tile] == MB_OPEN)

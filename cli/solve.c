@@ -1,11 +1,11 @@
 /* mazebench solve */
 #include "cli/solve.h"
 
+#include "bench/runs/solve/output.h"
 #include "cli/input.h"
 #include "cli/solve_scenario.h"
 #include "cli/solvers.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 exit_code exit_code_for(run_status status) {
@@ -14,80 +14,127 @@ exit_code exit_code_for(run_status status) {
     return is_fault(status) || status == STATUS_NO_PATH ? EXIT_NEGATIVE : EXIT_LIMIT;
 }
 
-static bool check_combination(const arguments *args, const solve_request *request,
-                              mb_error *error) {
-    if (request->print && strcmp(request->print, "marks") != 0 &&
-        strcmp(request->print, "distances") != 0)
-        return REFUSE(error, "--print '%s': choose from marks, distances", request->print);
-    if (request->print && request->json)
-        return REFUSE(error, "--print and --json both write to standard output; give one");
-    if (request->answer_only && request->print)
-        return REFUSE(error,
-                      "--print needs the counting pass, which --answer-only leaves out; give one");
-    if (request->scenario &&
-        (request->print || request->json || request->picture || option_text(args, "start") ||
-         option_text(args, "goal") || request->solvers.count > 1))
-        return REFUSE(error, "--scen prints CSV for one solver; it does not go with --start, "
-                             "--goal, --print, --json or -o");
-    for (size_t i = 0; request->print && i < request->solvers.count; i++)
-        if (!request->solvers.items[i].counts_steps)
-            return REFUSE(error, "--print: %s does not report its steps; give it a solve_traced",
-                          request->solvers.items[i].label);
+static bool get_print(const arguments *args, print_kind *print, mb_error *error) {
+    static const char *const names[] = {
+        [PRINT_MARKS] = "marks", [PRINT_DISTANCES] = "distances", [PRINT_TRACE] = "trace"};
+    const char *name = option_text(args, "print");
+    if (!name)
+        return true;
+    for (*print = PRINT_MARKS; *print < COUNT_OF(names); (*print)++)
+        if (strcmp(name, names[*print]) == 0)
+            return true;
+    return REFUSE(error, "--print '%s': choose from marks, distances, trace", name);
+}
+
+static bool get_output(const char *path, output_kind *output, mb_error *error) {
+    static const char *const extensions[] = {
+        [OUTPUT_PNG] = "png", [OUTPUT_SVG] = "svg", [OUTPUT_GIF] = "gif", [OUTPUT_HTML] = "html"};
+    if (!path)
+        return true;
+    for (*output = OUTPUT_PNG; *output < COUNT_OF(extensions); (*output)++)
+        if (has_extension(path, extensions[*output]))
+            return true;
+    return REFUSE(error, "-o '%s': the name must end in .png, .svg, .gif or .html", path);
+}
+
+/* `need` is the option that cannot do without each solver's steps. */
+static bool check_steps(const solve_request *request, const char *need, mb_error *error) {
+    if (request->answer_only)
+        return REFUSE(error, "%s needs the counting pass, which --answer-only leaves out; give one",
+                      need);
+    for (size_t i = 0; i < request->solvers.count; i++) {
+        const contender *solver = &request->solvers.items[i];
+        if (is_whole_process(solver))
+            return REFUSE(error,
+                          "%s: %s is a whole program, whose steps cannot be seen; only a "
+                          "plug-in with a solve_traced reports them",
+                          need, solver->label);
+        if (!solver->counts_steps)
+            return REFUSE(error, "%s: %s does not report its steps; give it a solve_traced", need,
+                          solver->label);
+    }
     return true;
 }
 
+static bool check_combination(const arguments *args, const solve_request *request,
+                              mb_error *error) {
+    bool prints = request->print != PRINT_VERDICT;
+    if (prints && request->json)
+        return REFUSE(error, "--print and --json both write to standard output; give one");
+    if (request->scenario &&
+        (prints || request->json || request->output_path || option_text(args, "start") ||
+         option_text(args, "goal") || request->solvers.count > 1))
+        return REFUSE(error, "--scen prints CSV for one solver; it does not go with --start, "
+                             "--goal, --print, --json or -o");
+    if (request->output == OUTPUT_GIF && request->answer_only)
+        return REFUSE(error,
+                      "a GIF needs the counting pass, which --answer-only leaves out; give one");
+    if (prints)
+        return check_steps(request, "--print", error);
+    return request->output != OUTPUT_HTML || check_steps(request, "a replay", error);
+}
+
+/* Without its folder, which a page that is handed out should not give away. */
+static const char *maze_name_of(const char *path) {
+    return strcmp(path, "-") == 0 ? "" : basename(path);
+}
+
 static bool read_request(const arguments *args, solve_request *request, mb_error *error) {
-    *request = (solve_request){.print = option_text(args, "print"),
-                               .picture = option_text(args, "output"),
+    *request = (solve_request){.limits.stack_bytes = usual_stack_bytes(),
+                               .chose_stack = option_text(args, "stack"),
+                               .maze_name = maze_name_of(args->operands.items[0]),
                                .scenario = option_text(args, "scen"),
+                               .output_path = option_text(args, "output"),
                                .json = option_text(args, "json"),
                                .answer_only = option_text(args, "answer-only")};
-    request->limits.stack_bytes = usual_stack_bytes();
-    if (!get_order(args, &request->order, error) || !get_limits(args, &request->limits, error) ||
+    if (!get_print(args, &request->print, error) ||
+        !get_output(request->output_path, &request->output, error) ||
+        !get_order(args, &request->order, error) || !get_limits(args, &request->limits, error) ||
         !get_lineup(args, &request->solvers, error))
         return false;
-    if (request->solvers.count == 0)
-        request->solvers.count = find_built_in("bfs", &request->solvers.items[0]) ? 1 : 0;
+    if (request->solvers.count == 0 && find_built_in("bfs", &request->solvers.items[0]))
+        request->solvers.count = 1;
     return check_combination(args, request, error);
+}
+
+/* Prints each search as it ends. Returns the worst exit code among them. */
+static exit_code solve_each(const solve_request *request, const known_maze *known,
+                            search_list *searches, mb_error *error) {
+    exit_code worst = EXIT_DONE;
+    for (size_t i = 0; i < request->solvers.count; i++) {
+        if (!solve_next(request, known, searches, error))
+            return EXIT_TROUBLE;
+        print_search(request, &searches->items[i]);
+        exit_code code = exit_code_for(searches->items[i].result.status);
+        if (code > worst)
+            worst = code;
+    }
+    return worst;
+}
+
+static bool write_output(const solve_request *request, search_list *searches, mb_error *error) {
+    if (request->output == OUTPUT_NONE)
+        return true;
+    if (has_output(request, searches))
+        return save_output(request, searches, error);
+    fprintf(stderr, "mazebench: %s is not written, because a search did not finish\n",
+            request->output_path);
+    return true;
 }
 
 static exit_code solve_maze(const solve_request *request, known_maze *known,
                             const mb_read_notes *notes, mb_error *error) {
-    if (!check_picture(request, &known->maze, error) ||
-        (!request->answer_only &&
-         mb_shortest_length(&known->maze, &known->shortest, error) != MB_OK))
+    if (!prepare_solve(request, known, error))
         return EXIT_TROUBLE;
-    search_wishes wishes = {.counters = !request->answer_only,
-                            .tiles = request->print || request->picture};
-    search *searches = zeroed(request->solvers.count, sizeof *searches);
-    exit_code code = EXIT_DONE;
-    bool ok = true, all_finished = true;
-    size_t started = 0;
-    for (; ok && started < request->solvers.count; started++) {
-        const contender *solver = &request->solvers.items[started];
-        trial plan = {.solver = solver,
-                      .order = request->order,
-                      .limits = request->limits,
-                      .mazes = known,
-                      .maze_count = 1,
-                      .show_output = true};
-        ok = run_search(&plan, wishes, &searches[started], error) &&
-             print_search(request, solver, &searches[started], error);
-        run_status status = searches[started].result.status;
-        all_finished &= is_finished(status);
-        code = exit_code_for(status) > code ? exit_code_for(status) : code;
-    }
-    if (ok && searches->result.status == STATUS_NO_PATH && notes->zero_may_be_wall)
+    search_list searches = {0};
+    exit_code code = solve_each(request, known, &searches, error);
+    bool ok = code != EXIT_TROUBLE;
+    if (ok && searches.items[0].result.status == STATUS_NO_PATH && notes->zero_may_be_wall)
         fputs("mazebench: there is no path with 1 as the wall. If 0 is the wall in this file, pass "
               "--wall 0.\n",
               stderr);
-    if (ok && request->picture && !all_finished)
-        fprintf(stderr, "mazebench: %s is not written, because a search did not finish\n",
-                request->picture);
-    ok = ok && (!request->picture || !all_finished || save_picture(request, searches, error));
-    while (started > 0)
-        search_free(&searches[--started]);
-    free(searches);
+    ok = ok && write_output(request, &searches, error);
+    search_list_free(&searches);
     return ok ? code : EXIT_TROUBLE;
 }
 
@@ -115,8 +162,8 @@ static const option_spec options[] = {
     {"memory", "BYTES", "the most that the solver may allocate"},
     {"timeout", "SECONDS", "default: none"},
     {"json", NULL, "print one JSON object for each solver"},
-    {"print", "WHAT", "marks or distances, as a matrix"},
-    {"output", "PICTURE", "draw the search as .png or .svg, or animate it as .gif"},
+    {"print", "WHAT", "marks or distances, as a matrix; or trace, each push and pop"},
+    {"output", "FILE", "the search as .png, .svg or .gif, or as .html to step through"},
     {"scen", "FILE", "solve each query of a Moving AI scenario; prints CSV"},
     {"answer-only", NULL, "search once: no counters, and only the path is verified"},
     {0}};
@@ -130,5 +177,6 @@ const command solve_command = {
     .examples = "  mazebench solve maze.txt\n"
                 "  mazebench solve matrix.csv --wall 0 --start 5,1 --goal border --json\n"
                 "  mazebench solve maze.txt --solver recursive --stack 64K\n"
-                "  mazebench solve maze.txt --solver stack --solver relax -o search.gif\n",
+                "  mazebench solve maze.txt --solver stack --solver relax -o search.gif\n"
+                "  mazebench solve maze.txt --solver stack,recursive,relax -o replay.html\n",
     .run = run_solve};

@@ -1,5 +1,5 @@
 /* What `solve` prints about one search. */
-#include "bench/runs/stress/limit.h"
+#include "bench/report/replay/trace.h"
 #include "bench/support/clock.h"
 #include "bench/support/units.h"
 #include "cli/drawing.h"
@@ -7,7 +7,6 @@
 
 #include <jansson.h>
 #include <math.h>
-#include <string.h>
 
 static json_t *json_count(double value) {
     return isnan(value) ? json_null() : json_integer((json_int_t)value);
@@ -70,61 +69,87 @@ static void print_verdict(const char *solver, const mb_maze *maze, const measure
            show_bytes(result->metrics.peak_rss_bytes), show_time(result->metrics.cold_ns));
 }
 
-static bool explain_overflow(const contender *solver, size_t stack_bytes, mb_error *error) {
-    double bytes_per_level;
-    if (!measure_bytes_per_level(solver, BUILD_DEFAULT, &bytes_per_level, error))
-        return false;
-    double depth = (double)stack_bytes / bytes_per_level,
-           unit = pow(10, fmax(floor(log10(depth)) - 2, 0));
+/* To three digits, as the calls beneath the search take some of the stack too. */
+static const char *estimated_depth(double stack_bytes, double frame_bytes) {
+    if (isnan(frame_bytes))
+        return "";
+    double depth = stack_bytes / frame_bytes;
+    double unit = pow(10, fmax(floor(log10(depth)) - 2, 0));
+    return intern_format(" at a depth of about %.0f", round(depth / unit) * unit);
+}
+
+static void explain_overflow(const search *done) {
+    const contender *solver = done->plan.solver;
+    double stack_bytes = (double)done->plan.limits.stack_bytes;
     fprintf(stderr,
             "mazebench: stack overflow: %s used up its stack of %s%s. A larger --stack will do, or "
             "--solver stack, which does not recurse%s.\n",
-            solver->label, show_byte_option((double)stack_bytes),
-            bytes_per_level >= 1
-                ? intern_format(" at a depth of about %.0f", round(depth / unit) * unit)
-                : "",
+            solver->label, show_byte_option(stack_bytes),
+            estimated_depth(stack_bytes, done->cost.frame_bytes),
             solver->flags & MB_SHORTEST ? " (or bfs, for a shortest path)" : "");
-    return true;
 }
 
-static bool explain_failure(const solve_request *request, const contender *solver,
-                            const search *done, mb_error *error) {
+static void explain_failure(const search *done) {
+    const char *solver = done->plan.solver->label;
+    const solve_limits *limits = &done->plan.limits;
     run_status status = done->result.status;
-    if (done->result.why && !is_fault(status))
-        fprintf(stderr, "mazebench: %s: %s\n", solver->label, done->result.why);
-    if (status == STATUS_TIMEOUT && done->result.why)
-        return true;
+    const char *why = done->result.why;
+    if (why && !is_fault(status))
+        fprintf(stderr, "mazebench: %s: %s\n", solver, why);
+    if (status == STATUS_TIMEOUT && why)
+        return;
     if (status == STATUS_STACK_OVERFLOW)
-        return explain_overflow(solver, request->limits.stack_bytes, error);
-    if (status == STATUS_TIMEOUT)
+        explain_overflow(done);
+    else if (status == STATUS_TIMEOUT)
         fprintf(stderr, "mazebench: timeout: %s did not finish within the --timeout of %g s\n",
-                solver->label, (double)request->limits.timeout_ns / SECOND);
+                solver, (double)limits->timeout_ns / SECOND);
     else if (status == STATUS_OUT_OF_MEMORY)
-        fprintf(stderr, "mazebench: out of memory: %s needs more than %s allows\n", solver->label,
-                request->limits.memory_bytes ? "--memory" : "the machine or ulimit -v");
+        fprintf(stderr, "mazebench: out of memory: %s needs more than %s allows\n", solver,
+                limits->memory_bytes ? "--memory" : "the machine or ulimit -v");
     else
-        fprintf(stderr, "mazebench: %s: %s: %s\n", status_name(status), solver->label,
-                done->result.why);
-    return true;
+        fprintf(stderr, "mazebench: %s: %s: %s\n", status_name(status), solver, why);
 }
 
-bool print_search(const solve_request *request, const contender *solver, const search *done,
-                  mb_error *error) {
+static void print_trace(const search *done) {
+    write_trace(stdout, &done->events);
+    fflush(stdout); /* so that a remark comes after it */
+    if (done->events.why_no_order)
+        fprintf(stderr, "mazebench: %s: each pop is printed as 'pop ?'. %s\n",
+                done->plan.solver->label, done->events.why_no_order);
+}
+
+static void print_as_asked(const solve_request *request, const search *done) {
     const mb_maze *maze = &done->plan.mazes->maze;
-    if (request->json)
-        print_json(solver->label, maze, &done->result);
-    if (!is_finished(done->result.status))
-        return explain_failure(request, solver, done, error);
-    if (request->print && solver != request->solvers.items)
+    if (request->print != PRINT_VERDICT && done->plan.solver != request->solvers.items)
         putchar('\n');
-    if (request->print && strcmp(request->print, "distances") == 0)
-        print_distances(maze, done->distances);
-    else if (request->print)
+    switch (request->print) {
+    case PRINT_MARKS:
         print_marks(maze, done->entries);
-    if (request->print || request->json)
-        return true;
-    if (!request->picture && is_small_enough_to_draw(maze))
-        draw_path(maze, &done->result.solution.path);
-    print_verdict(solver->label, maze, &done->result);
-    return true;
+        break;
+    case PRINT_DISTANCES:
+        print_distances(maze, done->distances);
+        break;
+    case PRINT_TRACE:
+        print_trace(done);
+        break;
+    case PRINT_VERDICT:
+        if (request->output == OUTPUT_NONE && is_small_enough_to_draw(maze))
+            draw_path(maze, &done->result.solution.path);
+        print_verdict(done->plan.solver->label, maze, &done->result);
+        break;
+    }
+}
+
+void print_search(const solve_request *request, const search *done) {
+    const char *solver = done->plan.solver->label;
+    bool finished = is_finished(done->result.status);
+    if (request->json)
+        print_json(solver, &done->plan.mazes->maze, &done->result);
+    else if (finished || (request->print == PRINT_TRACE && done->events.count > 0))
+        print_as_asked(request, done);
+    const char *shortfall = why_incomplete(&done->events);
+    if (shortfall)
+        fprintf(stderr, "mazebench: %s: %s\n", solver, shortfall);
+    if (!finished)
+        explain_failure(done);
 }

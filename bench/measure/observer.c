@@ -27,8 +27,8 @@ static void record_frame(observation *self, mb_tile from, mb_tile tile) {
     if (tile < self->grid_size)
         count_entry(frame, tile);
     reel->latest[self->frame] = step_now(self, from, tile);
-    bool ends_frame = self->trace->steps == reel->frame_steps[self->frame];
-    if (ends_frame && self->frame + 1 < reel->frame_count) {
+    bool ends_frame = self->trace->steps == reel->plan.steps[self->frame];
+    if (ends_frame && self->frame + 1 < reel->plan.frame_count) {
         memcpy(frame + self->grid_size, frame, self->grid_size);
         self->frame++;
     }

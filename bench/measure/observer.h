@@ -47,10 +47,15 @@ typedef struct {
     logged_step steps[];
 } step_log;
 
-/* For OBSERVE_FILM. The harness fills in the first two. */
+/* The steps at which a film takes its frames. */
 typedef struct {
     size_t frame_count;
-    uint64_t frame_steps[MAX_FRAMES];
+    uint64_t steps[MAX_FRAMES];
+} film_plan;
+
+/* For OBSERVE_FILM. The harness fills in the plan. */
+typedef struct {
+    film_plan plan;
     logged_step latest[MAX_FRAMES]; /* the step that each frame ends with */
     uint8_t frames[]; /* the counts of entries at each of those steps, one grid after another */
 } film;

@@ -21,9 +21,11 @@
 #ifdef TRACED
 #define ON_ENTER(problem, from, tile) mb_trace_enter(problem, from, tile)
 #define ON_LEAVE(problem) mb_trace_leave(problem)
+#define ON_LEAVE_IF(problem, condition) ((condition) ? mb_trace_leave(problem) : (void)0)
 #else
 #define ON_ENTER(problem, from, tile) ((void)0)
 #define ON_LEAVE(problem) ((void)0)
+#define ON_LEAVE_IF(problem, condition) ((void)0)
 #endif
 
 #endif

@@ -38,6 +38,7 @@ SOLVER(recursive) {
     if (search.marks && search.route) {
         ON_ENTER(problem, maze->start, maze->start);
         outcome = visit(&search, maze->start, 0) ? MB_FOUND : MB_NO_PATH;
+        ON_LEAVE_IF(problem, outcome == MB_NO_PATH);
     }
     free(search.marks);
     return finish_route(problem, outcome, search.route, search.length, path);

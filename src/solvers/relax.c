@@ -24,6 +24,7 @@ static REAL_CALL void visit(relaxation *search, mb_tile tile, uint32_t depth) {
 
 static void explore(relaxation *search) {
     visit(search, search->problem->maze.start, 0);
+    ON_LEAVE(search->problem);
 }
 
 SOLVER(relax) {

@@ -1,73 +1,86 @@
-/* The animation of searches, as a GIF. */
+/* The animation of searches, as a GIF. This is the only file that needs libcgif. */
 #include "bench/report/pictures/scene.h"
-#include "src/fail.h"
+#include "bench/support/support.h"
+
+#ifdef WITHOUT_CGIF
+
+bool can_write_films(void) {
+    return false;
+}
+
+mb_status write_film(FILE *stream, const mb_maze *maze, const search_view *views, size_t count,
+                     const film_plan *plan, mb_error *error) {
+    (void)stream, (void)maze, (void)views, (void)count, (void)plan;
+    describe_error(error, "this mazebench was built without libcgif");
+    return MB_ERROR_INPUT;
+}
+
+#else
 
 #include <cgif.h>
-#include <math.h>
 #include <stdlib.h>
 
+/* In hundredths of a second. A short search is slowed, so that each step can be followed. */
 enum {
-    FRAME_CENTISECONDS = 10,
-    LAST_FRAME_CENTISECONDS = 400
+    FILM_TIME = 1500,
+    LONGEST_FRAME_TIME = 60,
+    LAST_FRAME_TIME = 400
 };
 
-/* All panels share one count of steps. It speeds up as it goes: at a steady pace, relaxation would
- * take every frame and the other searches none. */
-size_t plan_frames(uint64_t most_steps, uint64_t frame_steps[MAX_FRAMES]) {
-    size_t frames = 0;
-    for (uint64_t step = 0; step < most_steps || frames == 0; frames++) {
-        double share = (double)(frames + 1) / MAX_FRAMES;
-        uint64_t planned = (uint64_t)llround((double)most_steps * pow(share, 3));
-        step = planned > step ? planned : step + 1;
-        frame_steps[frames] = step;
-    }
-    return frames;
+bool can_write_films(void) {
+    return true;
+}
+
+static uint16_t frame_time(const film_plan *plan, size_t frame) {
+    if (frame + 1 == plan->frame_count)
+        return LAST_FRAME_TIME;
+    size_t share = FILM_TIME / plan->frame_count;
+    return share < LONGEST_FRAME_TIME ? (uint16_t)share : LONGEST_FRAME_TIME;
 }
 
 static int write_bytes(void *stream, const uint8_t *bytes, size_t count) {
     return fwrite(bytes, 1, count, stream) == count ? 0 : -1;
 }
 
-static void show_moment(scene *view, const search_view *views, size_t frame, uint64_t step) {
-    for (size_t panel = 0; panel < view->count; panel++) {
-        view->panels[panel] = views[panel];
-        view->finished[panel] = (int64_t)step >= views[panel].steps;
-        if (view->finished[panel])
-            continue;
-        view->panels[panel].entries = views[panel].frames + frame * mb_grid_size(view->maze);
-        view->panels[panel].steps = (int64_t)step;
+static bool add_frames(CGIF *gif, scene *view, const raster *image, const film_plan *plan) {
+    uint8_t *pixels = malloc((size_t)image->width * image->height);
+    bool ok = pixels != NULL;
+    for (size_t frame = 0; ok && frame < plan->frame_count; frame++) {
+        show_frame(view, frame, plan->steps[frame]);
+        for (uint32_t y = 0; y < image->height; y++)
+            image->draw_row(view, y, pixels + (size_t)y * image->width);
+        CGIF_FrameConfig config = {.pImageData = pixels,
+                                   .genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY |
+                                               CGIF_FRAME_GEN_USE_DIFF_WINDOW,
+                                   .delay = frame_time(plan, frame)};
+        ok = cgif_addframe(gif, &config) == CGIF_OK;
     }
+    free(pixels);
+    return ok;
 }
 
 mb_status write_film(FILE *stream, const mb_maze *maze, const search_view *views, size_t count,
-                     const uint64_t *frame_steps, size_t frames, mb_error *error) {
+                     const film_plan *plan, mb_error *error) {
     scene view;
     raster image = compose_scene(&view, maze, views, count);
-    uint8_t palette[3 * COUNT_OF(view.palette)];
-    for (size_t i = 0; i < sizeof palette; i++)
-        palette[i] = (uint8_t)(view.palette[i / 3] >> (16 - 8 * (i % 3)));
-    CGIF_Config config = {.pGlobalPalette = palette,
+    uint8_t palette[COUNT_OF(view.palette)][3];
+    for (size_t i = 0; i < COUNT_OF(view.palette); i++) {
+        palette[i][0] = (uint8_t)(view.palette[i] >> 16);
+        palette[i][1] = (uint8_t)(view.palette[i] >> 8);
+        palette[i][2] = (uint8_t)view.palette[i];
+    }
+    CGIF_Config config = {.pGlobalPalette = (uint8_t *)palette,
                           .numGlobalPaletteEntries = (uint16_t)image.colours,
                           .attrFlags = CGIF_ATTR_IS_ANIMATED,
                           .width = (uint16_t)image.width,
                           .height = (uint16_t)image.height,
                           .pWriteFn = write_bytes,
                           .pContext = stream};
-    uint8_t *pixels = malloc((size_t)image.width * image.height);
-    CGIF *gif = pixels ? cgif_newgif(&config) : NULL;
-    bool ok = gif != NULL;
-    for (size_t frame = 0; ok && frame < frames; frame++) {
-        show_moment(&view, views, frame, frame_steps[frame]);
-        for (uint32_t y = 0; y < image.height; y++)
-            image.draw_row(&view, y, pixels + (size_t)y * image.width);
-        CGIF_FrameConfig shot = {
-            .pImageData = pixels,
-            .genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW,
-            .delay = frame + 1 < frames ? FRAME_CENTISECONDS : LAST_FRAME_CENTISECONDS};
-        ok = cgif_addframe(gif, &shot) == CGIF_OK;
-    }
-    if (gif)
-        ok &= cgif_close(gif) == CGIF_OK;
-    free(pixels);
+    CGIF *gif = cgif_newgif(&config);
+    bool ok = gif && add_frames(gif, &view, &image, plan);
+    if (gif && cgif_close(gif) != CGIF_OK)
+        ok = false;
     return ok || ferror(stream) ? finish_writing(stream, error) : NO_MEMORY(error);
 }
+
+#endif

@@ -24,5 +24,8 @@ static const uint8_t glyphs[][GLYPH_HEIGHT] = {
 bool glyph_pixel(char character, uint32_t x, uint32_t y) {
     int capital = character >= 'a' && character <= 'z' ? character - 'a' + 'A' : character;
     const char *found = capital ? strchr(characters, capital) : NULL;
-    return found && x < 5 && y < GLYPH_HEIGHT && (glyphs[found - characters][y] >> (4 - x) & 1);
+    if (!found || x >= GLYPH_WIDTH || y >= GLYPH_HEIGHT)
+        return false;
+    unsigned row = glyphs[found - characters][y];
+    return row >> (GLYPH_WIDTH - 1 - x) & 1;
 }

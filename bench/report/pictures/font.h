@@ -6,7 +6,8 @@
 #include <stdint.h>
 
 enum {
-    GLYPH_ADVANCE = 6,
+    GLYPH_WIDTH = 5,
+    GLYPH_ADVANCE = GLYPH_WIDTH + 1,
     GLYPH_HEIGHT = 7
 };
 

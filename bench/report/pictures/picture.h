@@ -6,6 +6,7 @@
 
 #include <mazebench/io.h>
 #include <mazebench/solver.h>
+#include <stdbool.h>
 
 enum {
     MAX_PANELS = 8,
@@ -18,14 +19,15 @@ typedef struct {
     const char *name;
     uint32_t colour;
     const uint8_t *entries; /* for each tile, at the end: its count, and ON_PATH */
-    const uint8_t *frames; /* for a film: the counts at each frame's step, one grid after another */
-    int64_t steps;         /* -1 where the solver does not count them */
-    int64_t length;        /* -1 where there is no path */
+    const film *reel;       /* NULL unless it was filmed */
+    int64_t steps;          /* -1 where the solver does not count them */
+    int64_t length;         /* -1 where there is no path */
 } search_view;
 
-/* The steps at which a film of searches up to `most_steps` long takes its frames. Returns how many.
- */
-size_t plan_frames(uint64_t most_steps, uint64_t frame_steps[MAX_FRAMES]);
+film_plan plan_film(uint64_t most_steps);
+
+/* False in a build without libcgif. */
+bool can_write_films(void);
 
 /* The finished searches side by side, as MB_FORMAT_PNG or MB_FORMAT_SVG. */
 mb_status write_picture(FILE *stream, mb_format format, const mb_maze *maze,
@@ -33,6 +35,6 @@ mb_status write_picture(FILE *stream, mb_format format, const mb_maze *maze,
 
 /* The searches side by side, step for step, as a GIF. */
 mb_status write_film(FILE *stream, const mb_maze *maze, const search_view *views, size_t count,
-                     const uint64_t *frame_steps, size_t frames, mb_error *error);
+                     const film_plan *plan, mb_error *error);
 
 #endif

@@ -1,5 +1,6 @@
 /* Panels stand side by side, each under its caption and over its key. Explored tiles are a tint of
- * the solver's colour, deeper for more entries; the path is a darker shade of it. */
+ * the solver's colour, deeper for more entries; the path is a darker shade of it. In a film, a
+ * black square stands round the current tile. */
 #include "bench/report/pictures/scene.h"
 
 #include "bench/report/pictures/font.h"
@@ -7,7 +8,10 @@
 #include "src/grid.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
+
+#define BLOCK "\1" /* in a caption, a solid block of colour */
 
 enum {
     PAPER,
@@ -21,24 +25,35 @@ enum {
     PANEL_COLOURS = TINTS + 1, /* the last is the path's */
     TARGET_WIDTH = 1200,
     TARGET_HEIGHT = 800,
+    MOST_ZOOM = 40,
+    TEXT_ZOOM = 2,
     CAPTION_CHARACTERS = 30,
     LINE_HEIGHT = GLYPH_HEIGHT + 3,
     MARGIN = 6,
+    LEAST_CURSOR_RADIUS = 7, /* in pixels, so that it is seen on a large maze too */
+    CURSOR_THICKNESS = 3,
     PATH_LINE_ZOOM = 5 /* from here up the path is a line, and the tint shows beside it */
 };
 
 static const struct {
     unsigned least_entries, percent;
     const char *label;
-} tints[TINTS] = {{1, 20, "1"}, {2, 42, "2+"}, {8, 68, "8+"}, {32, 100, "32+"}};
+} tints[TINTS] = {{.least_entries = 1, .percent = 20, .label = "1"},
+                  {.least_entries = 2, .percent = 42, .label = "2+"},
+                  {.least_entries = 8, .percent = 68, .label = "8+"},
+                  {.least_entries = 32, .percent = 100, .label = "32+"}};
 
+/* Keeps `percent` of each channel's distance from white. */
 static uint32_t towards_white(uint32_t colour, unsigned percent) {
     uint32_t mixed = 0;
-    for (int shift = 0; shift < 24; shift += 8)
-        mixed |= (255 - (255 - (colour >> shift & 255)) * percent / 100) << shift;
+    for (int shift = 0; shift < 24; shift += 8) {
+        uint32_t from_white = 255 - (colour >> shift & 255);
+        mixed |= (255 - from_white * percent / 100) << shift;
+    }
     return mixed;
 }
 
+/* Halves each channel. */
 static uint32_t darkened(uint32_t colour) {
     return colour >> 1 & 0x7F7F7F;
 }
@@ -60,15 +75,15 @@ static uint8_t path_colour(size_t panel) {
     return (uint8_t)(FIRST_PANEL_COLOUR + panel * PANEL_COLOURS + TINTS);
 }
 
-/* A dot for the path, the start and the goals; the path's dots are large enough to read as a line.
- */
+/* The path, the start and the goals are dots, large enough to read as a line. */
 static void draw_tiles(const scene *view, size_t panel, uint32_t y, uint8_t *pixels) {
     const mb_maze *maze = view->maze;
-    size_t zoom = view->zoom, inset = zoom >= PATH_LINE_ZOOM ? zoom / 5 : 0;
+    size_t zoom = view->zoom;
+    size_t inset = zoom >= PATH_LINE_ZOOM ? zoom / 5 : 0;
     bool in_dot = y % zoom >= inset && y % zoom < zoom - inset;
     mb_tile tile = mb_tile_at(maze, y / view->zoom, 0);
     for (uint32_t col = 0; col < maze->cols; col++, tile++, pixels += zoom) {
-        unsigned state = view->panels[panel].entries[tile];
+        unsigned state = view->moments[panel].entries[tile];
         uint8_t ground = maze->tiles[tile] == MB_WALL ? WALL : tint_of(panel, state & MAX_ENTRIES);
         uint8_t dot = state & ON_PATH ? path_colour(panel) : ground;
         if (tile == maze->start || maze->tiles[tile] == MB_GOAL)
@@ -78,78 +93,136 @@ static void draw_tiles(const scene *view, size_t panel, uint32_t y, uint8_t *pix
     }
 }
 
-/* Draws row `y` of a text, from the character place `column`. '\1' is a solid block. */
+static void draw_cursor(const scene *view, mb_tile tile, uint32_t y, uint8_t *pixels) {
+    int64_t zoom = view->zoom;
+    int64_t radius = zoom / 2 + CURSOR_THICKNESS;
+    if (radius < LEAST_CURSOR_RADIUS)
+        radius = LEAST_CURSOR_RADIUS;
+    int64_t centre_x = mb_col_of(view->maze, tile) * zoom + zoom / 2;
+    int64_t centre_y = mb_row_of(view->maze, tile) * zoom + zoom / 2;
+    int64_t down = llabs(y - centre_y);
+    for (int64_t x = centre_x - radius; down <= radius && x <= centre_x + radius; x++) {
+        int64_t across = llabs(x - centre_x);
+        bool is_rim = down > radius - CURSOR_THICKNESS || across > radius - CURSOR_THICKNESS;
+        if (is_rim && x >= 0 && x < view->maze->cols * zoom)
+            pixels[x] = INK;
+    }
+}
+
+static void draw_maze(const scene *view, size_t panel, uint32_t y, uint8_t *pixels) {
+    draw_tiles(view, panel, y, pixels);
+    const logged_step *latest = view->moments[panel].latest;
+    if (latest)
+        draw_cursor(view, latest->tile, y, pixels);
+}
+
+static bool is_inked(char character, uint32_t x, uint32_t y) {
+    if (character == BLOCK[0])
+        return x < GLYPH_WIDTH && y < GLYPH_HEIGHT;
+    return glyph_pixel(character, x, y);
+}
+
+/* Draws row `y` of a text, from the character place `column`. */
 static void draw_text(const scene *view, const char *text, size_t column, uint8_t colour,
                       uint32_t y, uint8_t *pixels) {
     size_t zoom = view->text_zoom;
     for (; *text && column < CAPTION_CHARACTERS; text++, column++)
         for (uint32_t x = 0; x < GLYPH_ADVANCE; x++)
-            if (*text == '\1' ? y < GLYPH_HEIGHT && x + 1 < GLYPH_ADVANCE
-                              : glyph_pixel(*text, x, y))
+            if (is_inked(*text, x, y))
                 memset(pixels + (column * GLYPH_ADVANCE + x) * zoom, colour, zoom);
 }
 
 static void draw_caption(const scene *view, size_t panel, uint32_t y, uint8_t *pixels) {
-    const search_view *search = &view->panels[panel];
-    char text[96] = "";
+    const search_view *search = &view->searches[panel];
     if (y < LINE_HEIGHT) {
-        draw_text(view, "\1", 0, tint_of(panel, MAX_ENTRIES), y, pixels);
+        draw_text(view, BLOCK, 0, tint_of(panel, MAX_ENTRIES), y, pixels);
         draw_text(view, search->name, 2, INK, y, pixels);
         return;
     }
-    if (search->steps >= 0)
-        append_text(text, sizeof text, "steps %" PRId64 "  ", search->steps);
-    if (view->finished[panel] && search->length >= 0)
+    const moment *now = &view->moments[panel];
+    char text[96] = "";
+    if (now->steps >= 0)
+        append_text(text, sizeof text, "steps %" PRId64 "  ", now->steps);
+    if (now->latest)
+        append_text(text, sizeof text, "depth %" PRId32, now->latest->depth);
+    else if (search->length >= 0)
         append_text(text, sizeof text, "length %" PRId64, search->length);
-    else if (view->finished[panel])
+    else
         append_text(text, sizeof text, "no path");
     draw_text(view, text, 0, INK, y - LINE_HEIGHT, pixels);
 }
 
 static void draw_key(const scene *view, size_t panel, uint32_t y, uint8_t *pixels) {
-    draw_text(view, " path   seen:", 0, INK, y, pixels);
-    draw_text(view, "\1", 0, path_colour(panel), y, pixels);
-    size_t column = strlen(" path   seen: ");
-    for (unsigned tint = 0; tint < TINTS; column += strlen(tints[tint++].label) + 2) {
-        draw_text(view, "\1", column, tint_of(panel, tints[tint].least_entries), y, pixels);
+    static const char words[] = " path   seen: ";
+    draw_text(view, BLOCK, 0, path_colour(panel), y, pixels);
+    draw_text(view, words, 0, INK, y, pixels);
+    size_t column = strlen(words);
+    for (unsigned tint = 0; tint < TINTS; tint++) {
+        draw_text(view, BLOCK, column, tint_of(panel, tints[tint].least_entries), y, pixels);
         draw_text(view, tints[tint].label, column + 1, INK, y, pixels);
+        column += strlen(BLOCK " ") + strlen(tints[tint].label);
     }
 }
 
 static void draw_scene_row(const void *context, uint32_t y, uint8_t *pixels) {
     const scene *view = context;
-    uint32_t unit = view->text_zoom, margin = MARGIN * unit, step = panel_width(view) + margin;
-    uint32_t maze_top = margin + 2 * LINE_HEIGHT * unit;
+    uint32_t text_zoom = view->text_zoom;
+    uint32_t margin = MARGIN * text_zoom;
+    uint32_t panel_pitch = panel_width(view) + margin;
+    uint32_t maze_top = margin + 2 * LINE_HEIGHT * text_zoom;
     uint32_t maze_end = maze_top + view->maze->rows * view->zoom;
-    memset(pixels, PAPER, margin + view->count * step);
+    memset(pixels, PAPER, margin + view->count * panel_pitch);
     for (size_t panel = 0; panel < view->count && y >= margin; panel++) {
-        uint8_t *left = pixels + margin + panel * step;
+        uint8_t *left = pixels + margin + panel * panel_pitch;
         if (y >= maze_top && y < maze_end)
-            draw_tiles(view, panel, y - maze_top, left);
-        else if (unit && y < maze_top)
-            draw_caption(view, panel, (y - margin) / unit, left);
-        else if (unit && y >= maze_end + margin)
-            draw_key(view, panel, (y - maze_end - margin) / unit, left);
+            draw_maze(view, panel, y - maze_top, left);
+        else if (text_zoom && y < maze_top)
+            draw_caption(view, panel, (y - margin) / text_zoom, left);
+        else if (text_zoom && y >= maze_end + margin)
+            draw_key(view, panel, (y - maze_end - margin) / text_zoom, left);
     }
 }
 
+static moment final_moment(const search_view *search) {
+    return (moment){.entries = search->entries, .steps = search->steps};
+}
+
+void show_frame(scene *view, size_t frame, uint64_t step) {
+    for (size_t panel = 0; panel < view->count; panel++) {
+        const search_view *search = &view->searches[panel];
+        if ((int64_t)step >= search->steps)
+            view->moments[panel] = final_moment(search);
+        else
+            view->moments[panel] =
+                (moment){.entries = search->reel->frames + frame * mb_grid_size(view->maze),
+                         .steps = (int64_t)step,
+                         .latest = &search->reel->latest[frame]};
+    }
+}
+
+static uint32_t fitting_zoom(const mb_maze *maze, size_t panels) {
+    uint32_t zoom = MOST_ZOOM;
+    while (zoom > 1 &&
+           (panels * maze->cols * zoom > TARGET_WIDTH || (size_t)maze->rows * zoom > TARGET_HEIGHT))
+        zoom--;
+    return zoom;
+}
+
 raster compose_scene(scene *view, const mb_maze *maze, const search_view *views, size_t count) {
-    *view = (scene){.maze = maze, .count = count, .palette = {0xFFFFFF, 0x000000, 0x8A8F98}};
+    bool is_bare = count == 1 && (maze->rows > MAX_FILM_SIDE || maze->cols > MAX_FILM_SIDE);
+    *view = (scene){.maze = maze,
+                    .searches = views,
+                    .count = count,
+                    .zoom = fitting_zoom(maze, count),
+                    .text_zoom = is_bare ? 0 : TEXT_ZOOM,
+                    .palette = {[PAPER] = 0xFFFFFF, [INK] = 0x000000, [WALL] = 0x8A8F98}};
     for (size_t panel = 0; panel < count; panel++) {
-        view->panels[panel] = views[panel];
-        view->finished[panel] = true;
+        view->moments[panel] = final_moment(&views[panel]);
         for (unsigned tint = 0; tint < TINTS; tint++)
             view->palette[tint_of(panel, tints[tint].least_entries)] =
                 towards_white(views[panel].colour, tints[tint].percent);
         view->palette[path_colour(panel)] = darkened(views[panel].colour);
     }
-    uint32_t across = (uint32_t)(TARGET_WIDTH / maze->cols / (count > 1 ? count : 1)),
-             down = TARGET_HEIGHT / maze->rows;
-    uint32_t fitting = across < down ? across : down;
-    view->zoom = fitting < 1 ? 1 : fitting;
-    view->zoom = view->zoom > 40 ? 40 : view->zoom;
-    view->text_zoom =
-        count == 1 && (maze->rows > MAX_FILM_SIDE || maze->cols > MAX_FILM_SIDE) ? 0 : 2;
     uint32_t margin = MARGIN * view->text_zoom;
     return (raster){.width = margin + (uint32_t)count * (panel_width(view) + margin),
                     .height = maze->rows * view->zoom + 3 * margin +

@@ -5,10 +5,17 @@
 #include "bench/report/pictures/picture.h"
 #include "src/formats/raster.h"
 
+/* One search, at the moment shown. */
+typedef struct {
+    const uint8_t *entries;
+    int64_t steps;
+    const logged_step *latest; /* NULL once the search has finished */
+} moment;
+
 typedef struct {
     const mb_maze *maze;
-    search_view panels[MAX_PANELS]; /* with `entries` and `steps` as of the moment shown */
-    bool finished[MAX_PANELS];
+    const search_view *searches;
+    moment moments[MAX_PANELS];
     size_t count;
     uint32_t zoom;      /* pixels a tile */
     uint32_t text_zoom; /* 0 for a bare picture, with no margin, caption or key */
@@ -17,5 +24,8 @@ typedef struct {
 
 /* Sets up the searches as finished. The raster draws the scene as it is when asked. */
 raster compose_scene(scene *view, const mb_maze *maze, const search_view *views, size_t count);
+
+/* Sets each search to a frame of its film, unless it has finished by that step. */
+void show_frame(scene *view, size_t frame, uint64_t step);
 
 #endif

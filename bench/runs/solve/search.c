@@ -3,15 +3,17 @@
 #include "bench/measure/guarded_stack.h"
 #include "bench/measure/process.h"
 
-#include <string.h>
+#include <math.h>
 
 #define STACK_WHERE_UNLIMITED ((size_t)1 << 30)
 
 /* What was asked for cannot be shown without the counting pass. */
 static bool has_counts(const search *done, mb_error *error) {
     run_status counting = done->result.counting_status;
-    return !is_finished(done->result.status) || is_finished(counting) ||
-           REFUSE(error, "the counting pass of %s ended as %s; --answer-only leaves that pass out",
+    if (!is_finished(done->result.status) || is_finished(counting) ||
+        is_whole_process(done->plan.solver))
+        return true;
+    return REFUSE(error, "the counting pass of %s ended as %s; --answer-only leaves that pass out",
                   done->plan.solver->label, status_name(counting));
 }
 
@@ -20,7 +22,7 @@ static void mark_path(search *done) {
     const mb_path *path = &done->result.solution.path;
     mb_tile tile = maze->start;
     done->entries[tile] |= ON_PATH;
-    for (size_t i = 0; i < path->length; i++) {
+    for (size_t i = 0; path->moves && i < path->length; i++) {
         tile += mb_offset(maze, path->moves[i]);
         done->entries[tile] |= ON_PATH;
     }
@@ -37,7 +39,8 @@ static bool watch_tiles(search *out, mb_error *error) {
 }
 
 bool run_search(const trial *plan, search_wishes wishes, search *out, mb_error *error) {
-    *out = (search){.plan = *plan};
+    *out = (search){.plan = *plan,
+                    .cost = {.frame_bytes = NAN, .entry_bytes = NAN, .deepest_level = NAN}};
     if (wishes.tiles && !watch_tiles(out, error))
         return false;
     counting_rule counting = wishes.counters ? COUNT_IF_FINISHED : COUNT_NEVER;
@@ -48,14 +51,14 @@ bool run_search(const trial *plan, search_wishes wishes, search *out, mb_error *
     return !wishes.counters || has_counts(out, error);
 }
 
-bool film_search(search *done, const uint64_t *frame_steps, size_t frame_count, mb_error *error) {
-    size_t size = sizeof(film) + frame_count * mb_grid_size(&done->plan.mazes->maze);
+bool film_search(search *done, const film_plan *plan, mb_error *error) {
+    if (!done->plan.solver->counts_steps)
+        return true; /* it is shown as finished from the first frame */
+    size_t size = sizeof(film) + plan->frame_count * mb_grid_size(&done->plan.mazes->maze);
     if (!shared_create(size, &done->film, error))
         return false;
     film *reel = done->film.bytes;
-    reel->frame_count = frame_count;
-    memcpy(reel->frame_steps, frame_steps, frame_count * sizeof *frame_steps);
-    done->frames = reel->frames;
+    reel->plan = *plan;
     done->plan.watcher = (observer){.kind = OBSERVE_FILM, .block_id = done->film.id};
     return count_again(&done->plan, &done->result, error) && has_counts(done, error);
 }
@@ -64,6 +67,7 @@ void search_free(search *done) {
     measurement_free(&done->result);
     shared_free(&done->tile_record);
     shared_free(&done->film);
+    shared_free(&done->step_log);
 }
 
 size_t usual_stack_bytes(void) {

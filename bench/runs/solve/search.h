@@ -4,6 +4,7 @@
 
 #include "bench/measure/measure.h"
 #include "bench/report/pictures/picture.h"
+#include "bench/report/replay/replay.h"
 
 typedef struct {
     bool counters;
@@ -17,20 +18,21 @@ typedef struct {
     /* The counting pass writes these in its own process; NULL if not wished for. */
     uint8_t *entries;    /* as in search_view */
     uint32_t *distances; /* each tile's latest distance plus 1; 0 if never entered */
-    const uint8_t *frames;
-    shared_block tile_record, film;
+    shared_block tile_record, film, step_log;
+
+    recording events; /* empty unless record_search made it */
+    depth_cost cost;
 } search;
 
 /* Call search_free afterwards, whether or not this succeeds. */
 bool run_search(const trial *plan, search_wishes wishes, search *out, mb_error *error);
 
-/* Searches once more, to fill in `frames`. */
-bool film_search(search *done, const uint64_t *frame_steps, size_t frame_count, mb_error *error);
+/* Searches once more, to fill in `film`. */
+bool film_search(search *done, const film_plan *plan, mb_error *error);
 
 void search_free(search *done);
 
-/* The stack that a program of the user's would have: ulimit -s, or 1 GiB where that is unlimited.
- */
+/* The stack of a program of the user's: ulimit -s, or 1 GiB where that is unlimited. */
 size_t usual_stack_bytes(void);
 
 #endif

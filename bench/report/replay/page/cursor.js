@@ -1,0 +1,95 @@
+// The state of one search at one moment. It moves by doing or undoing recorded events.
+"use strict";
+
+class Cursor {
+  /**
+   * @param {Recording} recording
+   * @param {Maze} maze
+   */
+  constructor(recording, maze) {
+    this.recording = recording;
+    /** The pushes and the pops so far. */
+    this.pushes = 0;
+    this.pops = 0;
+    /** For each tile: its latest entry or NONE, and how many of its entries are held. */
+    this.latest = new Int32Array(maze.size).fill(NONE);
+    this.heldCount = new Int32Array(maze.size);
+    /** The latest entry at each depth; for a stack, its contents from the bottom up. */
+    this.stack = new Int32Array(recording.maxDepth);
+    /** Whether the moment shown is past the last event. */
+    this.hasEnded = false;
+  }
+
+  get depth() {
+    return this.pushes - this.pops;
+  }
+
+  /** The pops since the latest step. */
+  get popsInStep() {
+    return this.recording.depth[this.pushes - 1] - this.depth;
+  }
+
+  /**
+   * @param {number} step  from 1
+   * @param {number} pops  after that step; more than there are will do
+   */
+  moveTo(step, pops) {
+    const { count, depth, popped, tile, earlier } = this.recording;
+    const pushes = Math.min(step, count);
+    const available = this.recording.popsAfter(pushes);
+    const totalPops = pushes - depth[pushes - 1] + (step > count ? available : Math.min(pops, available));
+    this.hasEnded = step > count || (step === count && pops > available);
+
+    for (; this.pushes < pushes; this.pushes++) {
+      this.latest[tile[this.pushes]] = this.pushes;
+      this.heldCount[tile[this.pushes]]++;
+      this.stack[depth[this.pushes] - 1] = this.pushes;
+    }
+    while (this.pushes > pushes) {
+      this.pushes--;
+      this.latest[tile[this.pushes]] = earlier[this.pushes];
+      this.heldCount[tile[this.pushes]]--;
+    }
+    if (this.recording.data.order === "unknown") this.pops = totalPops;
+    for (; this.pops < totalPops; this.pops++) this.heldCount[tile[popped[this.pops]]]--;
+    while (this.pops > totalPops) {
+      const entry = popped[--this.pops];
+      this.heldCount[tile[entry]]++;
+      this.stack[depth[entry] - 1] = entry;
+    }
+  }
+
+  /** The entry that the latest event pushed or popped, or NONE if that is not known. */
+  get subject() {
+    return this.popsInStep === 0 ? this.pushes - 1 : this.recording.popped[this.pops - 1];
+  }
+
+  /** The entry that the solver is working on, or NONE. */
+  get current() {
+    const { parent, data } = this.recording;
+    if (data.order === "route") return this.depth > 0 ? this.stack[this.depth - 1] : NONE;
+    if (this.popsInStep > 0) return this.subject;
+    return parent[this.subject] === NONE ? this.subject : parent[this.subject];
+  }
+
+  /** How many entries there are to list. Without an order, they are all that were made. */
+  get listLength() {
+    return this.recording.data.order === "unknown" ? this.pushes : this.depth;
+  }
+
+  /** @param {number} index  0 for the top, the front or the newest */
+  listed(index) {
+    const { order } = this.recording.data;
+    if (order === "unknown") return this.pushes - 1 - index;
+    return order === "queue" ? this.pops + index : this.stack[this.depth - 1 - index];
+  }
+
+  /** The tiles from the current one back to where it was reached from, or the path in the end. */
+  route() {
+    const { path, tile, parent, data } = this.recording;
+    if (this.hasEnded && path && !data.whyIncomplete) return path;
+    const tiles = [];
+    for (let entry = this.current; entry !== NONE; entry = parent[entry]) tiles.push(tile[entry]);
+    return tiles;
+  }
+}

@@ -1,0 +1,199 @@
+// Draws the maze with one search on it.
+"use strict";
+
+/** The least side of a tile, in pixels of CSS, at which each can be made out. */
+const SIDE_FOR_SYMBOLS = 7;
+const SIDE_FOR_NUMBERS = 11;
+const SIDE_OF_BADGE = 13;
+/** A zoomed view is about this many tiles across. */
+const ZOOMED_TILES = 13;
+
+/** A colour as one element of an ImageData's Uint32Array. @param {string} colour */
+function pixelOf(colour) {
+  const channels = [1, 3, 5].map((place) => parseInt(colour.slice(place, place + 2), 16));
+  return new Uint32Array(Uint8Array.of(...channels, 255).buffer)[0];
+}
+
+class MazeView {
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {Maze} maze
+   * @param {Cursor} cursor
+   */
+  constructor(canvas, maze, cursor) {
+    this.canvas = canvas;
+    this.maze = maze;
+    this.cursor = cursor;
+    /** The tiles in view, and the side of one in pixels. */
+    this.view = { top: 0, left: 0, rows: 0, cols: 0, side: 1 };
+    /** One pixel for each tile in view. */
+    this.ground = document.createElement("canvas");
+  }
+
+  /** @param {boolean} isZoomed */
+  chooseView(isZoomed) {
+    const { maze, canvas, cursor } = this;
+    const fitting = Math.min(canvas.width / maze.cols, canvas.height / maze.rows);
+    const close = Math.min(canvas.width, canvas.height) / ZOOMED_TILES;
+    const exact = isZoomed ? Math.max(close, fitting) : fitting;
+    const side = exact >= 12 ? Math.floor(exact) : exact; // whole pixels keep large tiles even
+    const rows = Math.min(maze.rows, Math.floor(canvas.height / side + 1e-6));
+    const cols = Math.min(maze.cols, Math.floor(canvas.width / side + 1e-6));
+    const focus = cursor.recording.tile[cursor.current === NONE ? cursor.pushes - 1 : cursor.current];
+    // The view stays still until the focus nears its edge, which is easier on the eye.
+    /** @type {(first: number, place: number, shown: number, all: number) => number} */
+    const follow = (first, place, shown, all) => {
+      const isWellInside = place >= first + 2 && place < first + shown - 2;
+      return Math.max(0, Math.min(isWellInside ? first : place - (shown >> 1), all - shown));
+    };
+    const top = follow(this.view.top, maze.rowOf(focus), rows, maze.rows);
+    const left = follow(this.view.left, maze.colOf(focus), cols, maze.cols);
+    this.view = { top, left, rows, cols, side };
+  }
+
+  /** @param {number} tile */
+  xOf(tile) {
+    return (this.maze.colOf(tile) - this.view.left + 0.5) * this.view.side;
+  }
+
+  /** @param {number} tile */
+  yOf(tile) {
+    return (this.maze.rowOf(tile) - this.view.top + 0.5) * this.view.side;
+  }
+
+  /** @param {(tile: number) => void} visit */
+  forEachInView(visit) {
+    const { top, left, rows, cols } = this.view;
+    for (let row = top; row < top + rows; row++) {
+      for (let col = left; col < left + cols; col++) visit(row * this.maze.cols + col);
+    }
+  }
+
+  /**
+   * @param {number} tile
+   * @returns {"wall" | "open" | "left" | "waiting"} the name of its colour
+   */
+  stateOf(tile) {
+    const { latest, heldCount, recording } = this.cursor;
+    if (latest[tile] === NONE) return this.maze.walls[tile] ? "wall" : "open";
+    if (recording.data.order === "unknown" || heldCount[tile] === 0) return "left";
+    return recording.data.order === "route" ? "open" : "waiting";
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {number[]} route  to paint as whole tiles
+   */
+  drawGround(context, route) {
+    const { top, left, rows, cols, side } = this.view;
+    const image = new ImageData(cols, rows);
+    const pixels = new Uint32Array(image.data.buffer);
+    const colours = {
+      wall: pixelOf(COLOURS.wall),
+      open: pixelOf(COLOURS.open),
+      left: pixelOf(COLOURS.left),
+      waiting: pixelOf(COLOURS.waiting),
+    };
+    let place = 0;
+    this.forEachInView((tile) => (pixels[place++] = colours[this.stateOf(tile)]));
+    const routeColour = pixelOf(COLOURS.thinRoute);
+    for (const tile of route) {
+      const col = this.maze.colOf(tile) - left;
+      if (col >= 0 && col < cols) pixels[(this.maze.rowOf(tile) - top) * cols + col] = routeColour;
+    }
+    Object.assign(this.ground, { width: cols, height: rows });
+    this.ground.getContext("2d")?.putImageData(image, 0, 0);
+    context.imageSmoothingEnabled = side < 2;
+    context.drawImage(this.ground, 0, 0, cols * side, rows * side);
+  }
+
+  /**
+   * @param {Pen} pen
+   * @param {number[]} route
+   * @param {boolean} hasNumbers
+   */
+  drawSymbols(pen, route, hasNumbers) {
+    const knowsPops = this.cursor.recording.data.order !== "unknown";
+    this.forEachInView((tile) => {
+      const state = this.stateOf(tile);
+      if (state === "waiting") pen.box(this.xOf(tile), this.yOf(tile));
+      if (state === "left" && knowsPops) pen.cross(this.xOf(tile), this.yOf(tile), hasNumbers);
+    });
+    const { rows, cols, side } = this.view;
+    pen.context.beginPath();
+    let wasNear = false; // a long route is mostly out of a zoomed view
+    for (const tile of route) {
+      const x = this.xOf(tile);
+      const y = this.yOf(tile);
+      const isNear = x > -side && y > -side && x < (cols + 1) * side && y < (rows + 1) * side;
+      if (isNear && !wasNear) pen.context.moveTo(x, y);
+      if (isNear) pen.context.lineTo(x, y);
+      wasNear = isNear;
+    }
+    pen.stroke(COLOURS.route, side * (hasNumbers ? 0.72 : 0.55));
+  }
+
+  /** @param {Pen} pen */
+  drawDistances(pen) {
+    const { latest, recording } = this.cursor;
+    this.forEachInView((tile) => {
+      if (latest[tile] !== NONE) pen.number(this.xOf(tile), this.yOf(tile), `${recording.distance[latest[tile]]}`);
+    });
+  }
+
+  /**
+   * @param {Pen} pen
+   * @param {boolean} hasNumbers
+   */
+  drawEnds(pen, hasNumbers) {
+    const { start, goals } = this.maze;
+    const { rows, cols, side } = this.view;
+    const isWhole = rows === this.maze.rows && cols === this.maze.cols;
+    for (const tile of [...goals, start]) {
+      const letter = tile === start ? "S" : "G";
+      const x = this.xOf(tile);
+      const y = this.yOf(tile);
+      const size = Math.max(side * 0.8, SIDE_OF_BADGE * pen.pixel);
+      /** @type {(place: number, tiles: number) => number} */
+      const inside = (place, tiles) => Math.max(size / 2, Math.min(place, tiles * side - size / 2));
+      if (hasNumbers && tile !== start && this.cursor.latest[tile] !== NONE) {
+        pen.badge(x - side * 0.45, y - side * 0.45, letter, side * 0.55); // beside its distance
+      } else if (isWhole) {
+        pen.badge(inside(x, cols), inside(y, rows), letter, size);
+      } else {
+        pen.badge(x, y, letter);
+      }
+    }
+  }
+
+  /** @param {boolean} isZoomed */
+  draw(isZoomed) {
+    const context = clearedContext(this.canvas);
+    if (this.canvas.width === 0 || this.canvas.height === 0) return;
+    this.chooseView(isZoomed);
+    const { cursor } = this;
+    const { recording, current, subject } = cursor;
+    const { rows, cols, side } = this.view;
+    const hasSymbols = side >= SIDE_FOR_SYMBOLS * devicePixelRatio;
+    const hasNumbers = side >= SIDE_FOR_NUMBERS * devicePixelRatio && recording.showsDistances;
+    const hasFallen = !cursor.hasEnded && cursor.popsInStep === 0 && recording.isFall(subject);
+    const route = cursor.route();
+    const pen = new Pen(context, side, devicePixelRatio);
+
+    this.drawGround(context, hasSymbols ? [] : route);
+    context.save();
+    context.beginPath();
+    context.rect(0, 0, cols * side, rows * side);
+    pen.stroke(COLOURS.wall, 0);
+    context.clip();
+    if (hasSymbols) this.drawSymbols(pen, route, hasNumbers);
+    if (hasFallen) pen.diamond(this.xOf(recording.tile[subject]), this.yOf(recording.tile[subject]));
+    if (hasNumbers) this.drawDistances(pen);
+    this.drawEnds(pen, hasNumbers);
+    const isMarked = hasFallen && current === subject;
+    if (current !== NONE && !isMarked && !(cursor.hasEnded && recording.path)) {
+      pen.ring(this.xOf(recording.tile[current]), this.yOf(recording.tile[current]));
+    }
+    context.restore();
+  }
+}

@@ -1,0 +1,106 @@
+// One solver's part of the page: its sentence, its maze, its stack and its gauge.
+"use strict";
+
+/** The entries listed at first, and how many each press of "more" adds. */
+const FIRST_ROWS = 30;
+const MORE_ROWS = 500;
+/** The move that entered a tile, by its code. */
+const MOVE_NAMES = ["↑ U", "→ R", "↓ D", "← L", ""];
+
+/**
+ * @template {HTMLElement} T
+ * @param {ParentNode} parent
+ * @param {string} selector
+ * @param {new () => T} type
+ */
+function find(parent, selector, type) {
+  const element = parent.querySelector(selector);
+  if (!(element instanceof type)) throw new Error(`the page has no ${selector}`);
+  return element;
+}
+
+class Panel {
+  /**
+   * @param {Recording} recording
+   * @param {Maze} maze
+   * @param {number | null} stackLimit  null for no gauge
+   */
+  constructor(recording, maze, stackLimit) {
+    const { data } = recording;
+    const template = find(document, "#panel", HTMLTemplateElement);
+    this.element = find(document.importNode(template.content, true), ".panel", HTMLElement);
+    this.maze = maze;
+    this.stackLimit = stackLimit;
+    this.cursor = new Cursor(recording, maze);
+    this.mazeView = new MazeView(find(this.element, "canvas", HTMLCanvasElement), maze, this.cursor);
+    this.mostRows = FIRST_ROWS;
+
+    this.part("h2").textContent = data.label;
+    this.part("h3").textContent = listHeading(data);
+    this.part("canvas").ariaLabel = `The maze, as ${data.label} searches it`;
+    this.part(".held").classList.toggle("frames", holdsFrames(data));
+    this.part(".gauge").hidden = stackLimit === null;
+    this.part(".gauge").ariaValueMax = `${stackLimit}`;
+    this.part(".caveat").textContent = describeCaveats(data);
+    this.part(".caveat").hidden = describeCaveats(data) === "";
+    this.part(".more").addEventListener("click", () => {
+      this.mostRows += MORE_ROWS;
+      this.showList();
+    });
+  }
+
+  /** @param {string} selector */
+  part(selector) {
+    return find(this.element, selector, HTMLElement);
+  }
+
+  showList() {
+    const { cursor } = this;
+    const { recording } = cursor;
+    const list = this.part("ol");
+    const count = Math.min(cursor.listLength, this.mostRows);
+    while (list.children.length > count) list.lastElementChild?.remove();
+    while (list.children.length < count) {
+      const cells = ["place", "tile", "move"].map((className) => Object.assign(document.createElement("span"), { className }));
+      list.appendChild(document.createElement("li")).append(...cells);
+    }
+    for (let index = 0; index < count; index++) {
+      const entry = cursor.listed(index);
+      const [place, tile, move] = list.children[index].children;
+      place.textContent = `${recording.data.order === "queue" ? index + 1 : cursor.listLength - index}`;
+      tile.textContent = this.maze.nameOf(recording.tile[entry]);
+      move.textContent = MOVE_NAMES[recording.move[entry]];
+    }
+    this.part(".more").hidden = count === cursor.listLength;
+    this.part(".more").textContent = `${showCount(cursor.listLength - count)} more`;
+  }
+
+  /** @param {number} limit */
+  showGauge(limit) {
+    const { data } = this.cursor.recording;
+    const isFull = isOverflowing(this.cursor);
+    const used = holdsFrames(data) ? this.cursor.depth * (data.frameBytes ?? 0) : (data.stackBytes ?? 0);
+    this.part(".gauge").classList.toggle("full", isFull);
+    this.part(".gauge").ariaValueNow = `${isFull ? limit : used}`;
+    this.part(".gauge div").style.width = `${isFull ? 100 : Math.min(100, (100 * used) / limit)}%`;
+  }
+
+  /**
+   * Updates the text. Drawing comes apart, once the text of all panels has settled the layout.
+   * @param {Timeline} timeline
+   * @param {boolean} isPlaying
+   */
+  show(timeline, isPlaying) {
+    const { cursor } = this;
+    cursor.moveTo(timeline.step, timeline.pops);
+    const { text, kind } = describeMoment(cursor, this.maze);
+    const sentence = this.part(".sentence");
+    sentence.ariaLive = isPlaying ? "off" : "polite";
+    sentence.textContent = text;
+    sentence.className = `sentence ${kind}`;
+    this.part(".counters").textContent = `step ${showCount(cursor.pushes)} · depth ${showCount(cursor.depth)}`;
+    this.part(".bytes").textContent = describeBytes(cursor, this.stackLimit);
+    if (this.stackLimit !== null) this.showGauge(this.stackLimit);
+    this.showList();
+  }
+}

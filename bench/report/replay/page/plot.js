@@ -1,0 +1,53 @@
+// The plot of depth under the slider: a strip for each search, on one axis of steps.
+"use strict";
+
+/**
+ * The greatest depth among the steps that fall on each column of pixels.
+ * @param {Recording} recording
+ * @param {number} lastStep  of the longest search
+ * @param {number} width
+ */
+function depthByColumn(recording, lastStep, width) {
+  const depths = new Int32Array(width);
+  const entriesPerColumn = (lastStep - 1) / width;
+  for (let column = 0; column < width; column++) {
+    const first = Math.round(column * entriesPerColumn);
+    const last = Math.min(Math.round((column + 1) * entriesPerColumn), recording.count - 1);
+    for (let entry = first; entry <= last; entry++) depths[column] = Math.max(depths[column], recording.depth[entry]);
+  }
+  return depths;
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {Timeline} timeline
+ */
+function drawPlot(canvas, timeline) {
+  const context = clearedContext(canvas);
+  const { recordings, lastStep } = timeline;
+  const stripHeight = canvas.height / recordings.length;
+  const rem = parseFloat(getComputedStyle(canvas).fontSize) * devicePixelRatio;
+  context.font = `${Math.min(0.8 * rem, 0.8 * stripHeight)}px system-ui, sans-serif`;
+  context.textAlign = "right";
+  context.textBaseline = "middle";
+  context.lineJoin = "round";
+  recordings.forEach((recording, strip) => {
+    const floor = (strip + 1) * stripHeight;
+    const pixelsPerLevel = (0.9 * stripHeight) / recording.maxDepth;
+    context.fillStyle = COLOURS.route;
+    depthByColumn(recording, lastStep, canvas.width).forEach((depth, column) => {
+      context.fillRect(column, floor, 1, -depth * pixelsPerLevel);
+    });
+    context.fillStyle = COLOURS.cross;
+    context.fillRect(0, floor - 1, canvas.width, 1);
+
+    const label = `${recording.data.label}: depth up to ${showCount(recording.maxDepth)}`;
+    const x = canvas.width - rem / 2;
+    const y = floor - stripHeight / 2;
+    context.strokeStyle = COLOURS.open;
+    context.lineWidth = rem / 5;
+    context.strokeText(label, x, y);
+    context.fillStyle = COLOURS.ink;
+    context.fillText(label, x, y);
+  });
+}

@@ -1,0 +1,82 @@
+// The moment that all searches share: a step, and some pops after it. A search with fewer pops there
+// waits for the others, so that all take each step together.
+"use strict";
+
+class Timeline {
+  /** @param {Recording[]} recordings */
+  constructor(recordings) {
+    this.recordings = recordings;
+    this.lastStep = Math.max(...recordings.map((recording) => recording.count));
+    this.step = 1;
+    this.pops = 0;
+  }
+
+  /** The moments that follow a step: its pops, and after the last step one for the verdict.
+   * @param {number} step */
+  momentsAfter(step) {
+    let most = 0;
+    for (const recording of this.recordings) most = Math.max(most, recording.popsAfter(step));
+    return step === this.lastStep ? most + 1 : most;
+  }
+
+  get isAtEnd() {
+    return this.step === this.lastStep && this.pops === this.momentsAfter(this.step);
+  }
+
+  /**
+   * @param {number} step
+   * @param {number} pops
+   */
+  goTo(step, pops = 0) {
+    this.step = Math.min(Math.max(Math.floor(step) || 1, 1), this.lastStep);
+    this.pops = Math.min(Math.max(Math.floor(pops) || 0, 0), this.momentsAfter(this.step));
+  }
+
+  goToEnd() {
+    this.goTo(this.lastStep, Infinity);
+  }
+
+  forward(moments = 1) {
+    let pops = this.pops + moments;
+    while (this.step < this.lastStep && pops > this.momentsAfter(this.step)) {
+      pops -= this.momentsAfter(this.step) + 1;
+      this.step++;
+    }
+    this.goTo(this.step, pops);
+  }
+
+  back() {
+    if (this.pops > 0) this.pops--;
+    else if (this.step > 1) this.goTo(this.step - 1, Infinity);
+  }
+
+  forwardOneStep() {
+    if (this.step === this.lastStep) this.goToEnd();
+    else this.goTo(this.step + 1);
+  }
+
+  backOneStep() {
+    this.goTo(this.pops > 0 ? this.step : this.step - 1);
+  }
+
+  /** Goes to the nearest step at which any search lowers a distance. @param {1 | -1} direction */
+  goToFall(direction) {
+    const first = direction < 0 && this.pops > 0 ? this.step : this.step + direction;
+    for (let step = first; step >= 1 && step <= this.lastStep; step += direction) {
+      if (this.recordings.some((recording) => step <= recording.count && recording.isFall(step - 1))) {
+        this.goTo(step);
+        return;
+      }
+    }
+  }
+
+  get link() {
+    return this.pops > 0 ? `#step=${this.step}&pops=${this.pops}` : `#step=${this.step}`;
+  }
+
+  /** @param {string} link */
+  follow(link) {
+    const fields = new URLSearchParams(link.slice(1));
+    this.goTo(Number(fields.get("step")), Number(fields.get("pops")));
+  }
+}

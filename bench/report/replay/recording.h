@@ -1,0 +1,56 @@
+/* The events of one search, as the solver itself reported them.
+ *
+ * A solver names the tile that it enters and the one that it comes from. When it leaves a tile it
+ * names none, so which one left is known only where the events prove an order (order.h). */
+#ifndef BENCH_REPORT_REPLAY_RECORDING_H
+#define BENCH_REPORT_REPLAY_RECORDING_H
+
+#include "bench/measure/observer.h"
+
+#include <stdbool.h>
+
+typedef enum {
+    ORDER_UNKNOWN,
+    ORDER_ROUTE, /* a stack that is the route: a tile stays on it while its neighbours are tried */
+    ORDER_STACK, /* a stack of waiting tiles: a tile is popped, then its neighbours are pushed */
+    ORDER_QUEUE,
+    ORDER_COUNT
+} holding_order;
+
+/* Why there are no more events. */
+typedef enum {
+    ENDS_RETURNED,
+    ENDS_AT_OVERFLOW, /* the last step is the one that the stack had no room for */
+    ENDS_AT_LIMIT,    /* the search went on, but no more steps are kept */
+    ENDS_AT_NONSENSE, /* the next event cannot be, such as a pop with nothing held */
+    ENDS_WITH_FAILURE /* the solver died */
+} recording_end;
+
+typedef struct {
+    const mb_maze *maze;
+    const logged_step *steps;
+    size_t count;
+    uint32_t final_pops; /* after the last step */
+    recording_end end;
+    holding_order order;
+    const char *why_no_order; /* a sentence, for ORDER_UNKNOWN */
+} recording;
+
+/* Takes the events of a log as far as they make sense. `end` says how the logging ended. The
+ * recording points into the log, and has no order yet. */
+recording read_log(const mb_maze *maze, const step_log *log, size_t capacity, recording_end end);
+
+/* The pops between the step with this index and the next. */
+uint32_t pops_after(const recording *events, size_t index);
+
+/* Ends the recording with its first step deeper than `depth`, if it has one. */
+void cut_at_overflow(recording *events, double depth);
+
+/* Whether every step comes from a tile that was reached from the start, so that a tile's distance
+ * is that of the tile before it plus 1. A search from both ends is not so. */
+bool grows_from_start(const recording *events);
+
+/* A sentence for a recording that stops short of its search; otherwise NULL. */
+const char *why_incomplete(const recording *events);
+
+#endif

@@ -1,0 +1,36 @@
+#include "bench/report/replay/trace.h"
+
+#include "bench/report/replay/order.h"
+#include "bench/support/support.h"
+
+#include <stdlib.h>
+
+static void write_pop(FILE *stream, const mb_maze *maze, mb_tile tile) {
+    if (tile == MB_NO_TILE)
+        fputs("pop ?\n", stream);
+    else
+        fprintf(stream, "pop %u,%u\n", mb_row_of(maze, tile), mb_col_of(maze, tile));
+}
+
+void write_trace(FILE *stream, const recording *events) {
+    const mb_maze *maze = events->maze;
+    held_tiles held = held_create(events, events->order);
+    bool has_distances = grows_from_start(events);
+    /* Never reached reads 0, like the start, and neither can fall. */
+    uint32_t *distances = zeroed(mb_grid_size(maze), sizeof *distances);
+    for (size_t i = 0; i < events->count && !ferror(stream); i++) {
+        logged_step step = events->steps[i];
+        fprintf(stream, "push %u,%u depth %d", mb_row_of(maze, step.tile),
+                mb_col_of(maze, step.tile), step.depth);
+        uint32_t distance = i == 0 ? 0 : distances[step.from] + 1;
+        if (has_distances && distance < distances[step.tile])
+            fprintf(stream, " distance %u becomes %u", distances[step.tile], distance);
+        fputc('\n', stream);
+        distances[step.tile] = distance;
+        held_push(&held, step.tile);
+        for (uint32_t pops = pops_after(events, i); pops > 0; pops--)
+            write_pop(stream, maze, held_pop(&held));
+    }
+    free(distances);
+    held_free(&held);
+}

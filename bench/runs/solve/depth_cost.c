@@ -1,0 +1,58 @@
+#include "bench/runs/solve/depth_cost.h"
+
+#include "bench/runs/stress/limit.h"
+#include "src/grid.h"
+
+#include <math.h>
+#include <string.h>
+
+/* Memory is counted in pages, so the two goals lie many pages apart even at a byte per level. */
+enum {
+    CORRIDOR_TILES = 200000,
+    NEAR_GOAL = CORRIDOR_TILES / 4,
+    FAR_GOAL = CORRIDOR_TILES - 1
+};
+
+bool measure_frames(search *done, mb_error *error) {
+    double bytes;
+    if (!measure_bytes_per_level(done->plan.solver, BUILD_DEFAULT, &bytes, error))
+        return false;
+    if (bytes >= 1)
+        done->cost.frame_bytes = bytes;
+    return true;
+}
+
+/* The corridor is as long wherever the goal is, so memory that goes by the tile cancels out. */
+static bool count_to_goal(const contender *solver, uint32_t goal, metrics *counts,
+                          mb_error *error) {
+    known_maze corridor = {.shortest = goal};
+    if (mb_maze_create(1, CORRIDOR_TILES, &corridor.maze, error) != MB_OK)
+        return false;
+    memset(row_tiles(&corridor.maze, 0), MB_OPEN, CORRIDOR_TILES);
+    corridor.maze.start = mb_tile_at(&corridor.maze, 0, 0);
+    trial plan = {.pass = PASS_COUNT,
+                  .solver = solver,
+                  .limits.timeout_ns = default_timeout_ns(size_of(&corridor.maze)),
+                  .mazes = &corridor,
+                  .maze_count = 1};
+    reading result;
+    bool ok = mb_maze_add_goal(&corridor.maze, 0, goal, error) == MB_OK &&
+              run_once(&plan, &result, NULL, error);
+    *counts = ok && result.status == STATUS_OK ? result.metrics : no_metrics();
+    mb_maze_free(&corridor.maze);
+    return ok;
+}
+
+bool measure_entries(search *done, mb_error *error) {
+    metrics near, far;
+    if (!count_to_goal(done->plan.solver, NEAR_GOAL, &near, error) ||
+        !count_to_goal(done->plan.solver, FAR_GOAL, &far, error))
+        return false;
+    double levels = far.max_depth - near.max_depth;
+    if (levels != FAR_GOAL - NEAR_GOAL)
+        return true; /* its depth is not the length of its route */
+    double bytes = round((far.touched_bytes - near.touched_bytes) / levels);
+    if (bytes >= 1)
+        done->cost.entry_bytes = bytes;
+    return true;
+}
