@@ -1,5 +1,6 @@
 /* gen, solve, stats and list, from the shell. */
 #include "bench/measure/sanitizer.h"
+#include "bench/report/pictures/picture.h"
 #include "tests/shell.h"
 
 #include <png.h>
@@ -138,6 +139,10 @@ TEST(pictures_show_repeated_work) {
     expect(0, "mazebench solve open.txt --solver relax -o often.png");
     assert_true(deepest_share("once.png") < 0.01 && deepest_share("often.png") > 0.4);
     expect(0, "mazebench solve m.txt -o m.svg && tail -n 1 m.svg | grep -q '</svg>'");
+    if (!can_write_films()) {
+        assert_contains(expect(2, "mazebench solve m.txt -o m.gif").err, "without libcgif");
+        return;
+    }
     assert_string_equal(
         expect(
             0,

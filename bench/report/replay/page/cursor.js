@@ -37,7 +37,8 @@ class Cursor {
     const { count, depth, popped, tile, earlier } = this.recording;
     const pushes = Math.min(step, count);
     const available = this.recording.popsAfter(pushes);
-    const totalPops = pushes - depth[pushes - 1] + (step > count ? available : Math.min(pops, available));
+    const totalPops =
+      pushes - depth[pushes - 1] + (step > count ? available : Math.min(pops, available));
     this.hasEnded = step > count || (step === count && pops > available);
 
     for (; this.pushes < pushes; this.pushes++) {

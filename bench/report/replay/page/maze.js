@@ -7,6 +7,7 @@ const SIDE_FOR_NUMBERS = 11;
 const SIDE_OF_BADGE = 13;
 /** A zoomed view is about this many tiles across. */
 const ZOOMED_TILES = 13;
+const RULER_INTERVALS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
 
 /** A colour as one element of an ImageData's Uint32Array. @param {string} colour */
 function pixelOf(colour) {
@@ -30,16 +31,21 @@ class MazeView {
     this.ground = document.createElement("canvas");
   }
 
-  /** @param {boolean} isZoomed */
-  chooseView(isZoomed) {
-    const { maze, canvas, cursor } = this;
-    const fitting = Math.min(canvas.width / maze.cols, canvas.height / maze.rows);
-    const close = Math.min(canvas.width, canvas.height) / ZOOMED_TILES;
+  /**
+   * @param {boolean} isZoomed
+   * @param {number} width  of the room for tiles
+   * @param {number} height
+   */
+  chooseView(isZoomed, width, height) {
+    const { maze, cursor } = this;
+    const fitting = Math.min(width / maze.cols, height / maze.rows);
+    const close = Math.min(width, height) / ZOOMED_TILES;
     const exact = isZoomed ? Math.max(close, fitting) : fitting;
     const side = exact >= 12 ? Math.floor(exact) : exact; // whole pixels keep large tiles even
-    const rows = Math.min(maze.rows, Math.floor(canvas.height / side + 1e-6));
-    const cols = Math.min(maze.cols, Math.floor(canvas.width / side + 1e-6));
-    const focus = cursor.recording.tile[cursor.current === NONE ? cursor.pushes - 1 : cursor.current];
+    const rows = Math.min(maze.rows, Math.floor(height / side + 1e-6));
+    const cols = Math.min(maze.cols, Math.floor(width / side + 1e-6));
+    const focus =
+      cursor.recording.tile[cursor.current === NONE ? cursor.pushes - 1 : cursor.current];
     // The view stays still until the focus nears its edge, which is easier on the eye.
     /** @type {(first: number, place: number, shown: number, all: number) => number} */
     const follow = (first, place, shown, all) => {
@@ -137,7 +143,8 @@ class MazeView {
   drawDistances(pen) {
     const { latest, recording } = this.cursor;
     this.forEachInView((tile) => {
-      if (latest[tile] !== NONE) pen.number(this.xOf(tile), this.yOf(tile), `${recording.distance[latest[tile]]}`);
+      if (latest[tile] !== NONE)
+        pen.number(this.xOf(tile), this.yOf(tile), `${recording.distance[latest[tile]]}`);
     });
   }
 
@@ -166,11 +173,47 @@ class MazeView {
     }
   }
 
+  /**
+   * Numbers the rows and columns, outside the tiles.
+   * @param {CanvasRenderingContext2D} context
+   * @param {number} textSize
+   */
+  drawRulers(context, textSize) {
+    const { top, left, rows, cols, side } = this.view;
+    context.font = `${textSize}px system-ui, sans-serif`;
+    context.fillStyle = COLOURS.wall;
+    const room = context.measureText(`${Math.max(top + rows, left + cols)}`).width + textSize / 2;
+    const every = RULER_INTERVALS.find((interval) => interval * side >= room) ?? Infinity;
+    context.textAlign = "center";
+    context.textBaseline = "bottom";
+    for (let col = Math.ceil(left / every) * every; col < left + cols; col += every) {
+      const x = (col - left + 0.5) * side;
+      if (x + room / 3 <= cols * side) context.fillText(`${col}`, x, 0);
+    }
+    context.textAlign = "right";
+    context.textBaseline = "middle";
+    for (let row = Math.ceil(top / every) * every; row < top + rows; row += every) {
+      context.fillText(`${row}`, -textSize / 4, (row - top + 0.5) * side);
+    }
+  }
+
   /** @param {boolean} isZoomed */
   draw(isZoomed) {
     const context = clearedContext(this.canvas);
-    if (this.canvas.width === 0 || this.canvas.height === 0) return;
-    this.chooseView(isZoomed);
+    const textSize = 0.65 * remInPixels();
+    const left = Math.ceil(textSize * (0.65 * `${this.maze.rows}`.length + 0.3));
+    const top = Math.ceil(textSize * 1.1);
+    if (this.canvas.width <= left || this.canvas.height <= top) return;
+    this.chooseView(isZoomed, this.canvas.width - left, this.canvas.height - top);
+    context.save();
+    context.translate(left, top);
+    this.drawRulers(context, textSize);
+    this.drawSearch(context);
+    context.restore();
+  }
+
+  /** @param {CanvasRenderingContext2D} context */
+  drawSearch(context) {
     const { cursor } = this;
     const { recording, current, subject } = cursor;
     const { rows, cols, side } = this.view;
@@ -181,19 +224,18 @@ class MazeView {
     const pen = new Pen(context, side, devicePixelRatio);
 
     this.drawGround(context, hasSymbols ? [] : route);
-    context.save();
     context.beginPath();
     context.rect(0, 0, cols * side, rows * side);
     pen.stroke(COLOURS.wall, 0);
     context.clip();
     if (hasSymbols) this.drawSymbols(pen, route, hasNumbers);
-    if (hasFallen) pen.diamond(this.xOf(recording.tile[subject]), this.yOf(recording.tile[subject]));
+    if (hasFallen)
+      pen.diamond(this.xOf(recording.tile[subject]), this.yOf(recording.tile[subject]));
     if (hasNumbers) this.drawDistances(pen);
     this.drawEnds(pen, hasNumbers);
     const isMarked = hasFallen && current === subject;
     if (current !== NONE && !isMarked && !(cursor.hasEnded && recording.path)) {
       pen.ring(this.xOf(recording.tile[current]), this.yOf(recording.tile[current]));
     }
-    context.restore();
   }
 }

@@ -32,7 +32,11 @@ class Panel {
     this.maze = maze;
     this.stackLimit = stackLimit;
     this.cursor = new Cursor(recording, maze);
-    this.mazeView = new MazeView(find(this.element, "canvas", HTMLCanvasElement), maze, this.cursor);
+    this.mazeView = new MazeView(
+      find(this.element, "canvas", HTMLCanvasElement),
+      maze,
+      this.cursor,
+    );
     this.mostRows = FIRST_ROWS;
 
     this.part("h2").textContent = data.label;
@@ -61,7 +65,9 @@ class Panel {
     const count = Math.min(cursor.listLength, this.mostRows);
     while (list.children.length > count) list.lastElementChild?.remove();
     while (list.children.length < count) {
-      const cells = ["place", "tile", "move"].map((className) => Object.assign(document.createElement("span"), { className }));
+      const cells = ["place", "tile", "move"].map((className) =>
+        Object.assign(document.createElement("span"), { className }),
+      );
       list.appendChild(document.createElement("li")).append(...cells);
     }
     for (let index = 0; index < count; index++) {
@@ -79,7 +85,9 @@ class Panel {
   showGauge(limit) {
     const { data } = this.cursor.recording;
     const isFull = isOverflowing(this.cursor);
-    const used = holdsFrames(data) ? this.cursor.depth * (data.frameBytes ?? 0) : (data.stackBytes ?? 0);
+    const used = holdsFrames(data)
+      ? this.cursor.depth * (data.frameBytes ?? 0)
+      : (data.stackBytes ?? 0);
     this.part(".gauge").classList.toggle("full", isFull);
     this.part(".gauge").ariaValueNow = `${isFull ? limit : used}`;
     this.part(".gauge div").style.width = `${isFull ? 100 : Math.min(100, (100 * used) / limit)}%`;
@@ -98,7 +106,8 @@ class Panel {
     sentence.ariaLive = isPlaying ? "off" : "polite";
     sentence.textContent = text;
     sentence.className = `sentence ${kind}`;
-    this.part(".counters").textContent = `step ${showCount(cursor.pushes)} · depth ${showCount(cursor.depth)}`;
+    this.part(".counters").textContent =
+      `step ${showCount(cursor.pushes)} · depth ${showCount(cursor.depth)}`;
     this.part(".bytes").textContent = describeBytes(cursor, this.stackLimit);
     if (this.stackLimit !== null) this.showGauge(this.stackLimit);
     this.showList();

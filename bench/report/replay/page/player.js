@@ -16,9 +16,12 @@ class Player {
   constructor(data) {
     const maze = new Maze(data);
     const recordings = data.searches.map((search) => new Recording(search, maze));
-    const hasGauge = data.showsGauge || data.searches.some((search) => search.status === "stack_overflow");
+    const hasGauge =
+      data.showsGauge || data.searches.some((search) => search.status === "stack_overflow");
     this.timeline = new Timeline(recordings);
-    this.panels = recordings.map((recording) => new Panel(recording, maze, hasGauge ? data.stackLimit : null));
+    this.panels = recordings.map(
+      (recording) => new Panel(recording, maze, hasGauge ? data.stackLimit : null),
+    );
     this.slider = find(document, "#slider", HTMLInputElement);
     this.stepField = find(document, "#step", HTMLInputElement);
     this.speed = find(document, "#speed", HTMLSelectElement);
@@ -46,8 +49,12 @@ class Player {
     this.speed.append(...SPEEDS.map((speed) => new Option(`${showCount(speed)}/s`, `${speed}`)));
     this.speed.value = `${SPEEDS.find((speed) => speed > 1 && speed * PLAYING_SECONDS >= lastStep)}`;
     for (const recording of recordings) {
-      const name = Object.assign(document.createElement("b"), { textContent: `${recording.data.label}. ` });
-      byId("methods").appendChild(document.createElement("p")).append(name, describeMethod(recording, data.stackLimit));
+      const name = Object.assign(document.createElement("b"), {
+        textContent: `${recording.data.label}. `,
+      });
+      byId("methods")
+        .appendChild(document.createElement("p"))
+        .append(name, describeMethod(recording, data.stackLimit));
     }
   }
 
@@ -75,7 +82,9 @@ class Player {
       this.show();
     });
     this.slider.addEventListener("change", () => this.updateLink());
-    this.stepField.addEventListener("change", () => this.move(() => timeline.goTo(this.stepField.valueAsNumber)));
+    this.stepField.addEventListener("change", () =>
+      this.move(() => timeline.goTo(this.stepField.valueAsNumber)),
+    );
     addEventListener("hashchange", () => this.move(() => timeline.follow(location.hash)));
     addEventListener("keydown", (event) => {
       const action = this.actionFor(event);
@@ -92,10 +101,13 @@ class Player {
   actionFor(event) {
     const { timeline } = this;
     const { key, shiftKey, target } = event;
-    const isForControl = target === this.stepField || (key === " " && target instanceof HTMLButtonElement);
+    const isForControl =
+      target === this.stepField || (key === " " && target instanceof HTMLButtonElement);
     if (isForControl || event.ctrlKey || event.altKey || event.metaKey) return undefined;
-    if (/^\d$/.test(key)) return () => this.move(() => timeline.goTo((timeline.lastStep * Number(key)) / 10));
-    const forward = () => this.move(() => (shiftKey ? timeline.forwardOneStep() : timeline.forward()));
+    if (/^\d$/.test(key))
+      return () => this.move(() => timeline.goTo((timeline.lastStep * Number(key)) / 10));
+    const forward = () =>
+      this.move(() => (shiftKey ? timeline.forwardOneStep() : timeline.forward()));
     const back = () => this.move(() => (shiftKey ? timeline.backOneStep() : timeline.back()));
     /** @type {Record<string, () => void>} */
     const actions = {
@@ -131,7 +143,10 @@ class Player {
 
   /** @param {number} places  along the list of speeds */
   changeSpeed(places) {
-    this.speed.selectedIndex = Math.max(0, Math.min(this.speed.selectedIndex + places, SPEEDS.length - 1));
+    this.speed.selectedIndex = Math.max(
+      0,
+      Math.min(this.speed.selectedIndex + places, SPEEDS.length - 1),
+    );
   }
 
   toggleZoom() {

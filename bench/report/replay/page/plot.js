@@ -13,7 +13,8 @@ function depthByColumn(recording, lastStep, width) {
   for (let column = 0; column < width; column++) {
     const first = Math.round(column * entriesPerColumn);
     const last = Math.min(Math.round((column + 1) * entriesPerColumn), recording.count - 1);
-    for (let entry = first; entry <= last; entry++) depths[column] = Math.max(depths[column], recording.depth[entry]);
+    for (let entry = first; entry <= last; entry++)
+      depths[column] = Math.max(depths[column], recording.depth[entry]);
   }
   return depths;
 }
@@ -26,9 +27,8 @@ function drawPlot(canvas, timeline) {
   const context = clearedContext(canvas);
   const { recordings, lastStep } = timeline;
   const stripHeight = canvas.height / recordings.length;
-  const rem = parseFloat(getComputedStyle(canvas).fontSize) * devicePixelRatio;
+  const rem = remInPixels();
   context.font = `${Math.min(0.8 * rem, 0.8 * stripHeight)}px system-ui, sans-serif`;
-  context.textAlign = "right";
   context.textBaseline = "middle";
   context.lineJoin = "round";
   recordings.forEach((recording, strip) => {
@@ -42,8 +42,11 @@ function drawPlot(canvas, timeline) {
     context.fillRect(0, floor - 1, canvas.width, 1);
 
     const label = `${recording.data.label}: depth up to ${showCount(recording.maxDepth)}`;
-    const x = canvas.width - rem / 2;
-    const y = floor - stripHeight / 2;
+    // A strip is emptiest after a short search, or above the start of a long one.
+    const endsEarly = recording.count < lastStep / 2;
+    context.textAlign = endsEarly ? "right" : "left";
+    const x = endsEarly ? canvas.width - rem / 2 : rem / 2;
+    const y = floor - stripHeight + Math.min(stripHeight / 2, 0.7 * rem);
     context.strokeStyle = COLOURS.open;
     context.lineWidth = rem / 5;
     context.strokeText(label, x, y);

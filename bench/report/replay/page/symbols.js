@@ -81,7 +81,7 @@ class Pen {
 
   /** A tile whose distance just fell. @type {(x: number, y: number) => void} */
   diamond(x, y) {
-    const reach = Math.max(this.side * 0.85, 11 * this.pixel);
+    const reach = Math.max(this.side * 0.72, 11 * this.pixel);
     this.context.beginPath();
     this.context.moveTo(x - reach, y);
     this.context.lineTo(x, y - reach);
@@ -95,9 +95,9 @@ class Pen {
 
   /** @type {(x: number, y: number, text: string) => void} */
   number(x, y, text) {
-    this.context.font = `600 ${Math.round(this.side * 0.58)}px system-ui, sans-serif`;
+    this.context.font = `600 ${Math.round(this.side * 0.54)}px system-ui, sans-serif`;
     this.context.fillStyle = COLOURS.ink;
-    this.context.fillText(text, x, y + this.side * 0.04, this.side * 0.86);
+    this.context.fillText(text, x, y + this.side * 0.04, this.side * 0.8);
   }
 
   /** The start or a goal. @type {(x: number, y: number, text: string, side?: number) => void} */
@@ -111,6 +111,11 @@ class Pen {
     this.context.fillStyle = COLOURS.open;
     this.context.fillText(text, x, y + side * 0.05);
   }
+}
+
+/** The size of the page's text, in the pixels of a canvas. */
+function remInPixels() {
+  return parseFloat(getComputedStyle(document.documentElement).fontSize) * devicePixelRatio;
 }
 
 /**
@@ -140,7 +145,10 @@ function drawKey(list, recordings) {
     const context = clearedContext(canvas);
     const centre = canvas.width / 2;
     new Pen(context, canvas.width, devicePixelRatio).ground(centre, centre, ground);
-    draw(new Pen(context, canvas.width * (ground === COLOURS.open ? 0.6 : 1), devicePixelRatio * 0.8), centre);
+    draw(
+      new Pen(context, canvas.width * (ground === COLOURS.open ? 0.6 : 1), devicePixelRatio * 0.8),
+      centre,
+    );
   };
   list.replaceChildren();
   add("current", COLOURS.open, (pen, centre) => pen.ring(centre, centre));
@@ -157,7 +165,9 @@ function drawKey(list, recordings) {
   }
   if (orders.includes("unknown")) add("entered", COLOURS.left, () => {});
   if (recordings.some((recording) => recording.showsDistances)) {
-    add("distance", COLOURS.open, (pen, centre) => new Pen(pen.context, 3 * centre, 1).number(centre, centre, "7"));
+    add("distance", COLOURS.open, (pen, centre) =>
+      new Pen(pen.context, 3 * centre, 1).number(centre, centre, "7"),
+    );
   }
   if (recordings.some((recording) => recording.hasFalls)) {
     add("distance fell", COLOURS.open, (pen, centre) => pen.diamond(centre, centre));

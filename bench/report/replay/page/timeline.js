@@ -63,7 +63,9 @@ class Timeline {
   goToFall(direction) {
     const first = direction < 0 && this.pops > 0 ? this.step : this.step + direction;
     for (let step = first; step >= 1 && step <= this.lastStep; step += direction) {
-      if (this.recordings.some((recording) => step <= recording.count && recording.isFall(step - 1))) {
+      if (
+        this.recordings.some((recording) => step <= recording.count && recording.isFall(step - 1))
+      ) {
         this.goTo(step);
         return;
       }

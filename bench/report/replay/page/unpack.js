@@ -96,7 +96,8 @@ class Maze {
   /** @param {string} moves  from the start */
   tilesOf(moves) {
     const tiles = [this.start];
-    for (const move of moves) tiles.push(tiles[tiles.length - 1] + this.offsets[MOVES.indexOf(move)]);
+    for (const move of moves)
+      tiles.push(tiles[tiles.length - 1] + this.offsets[MOVES.indexOf(move)]);
     return tiles;
   }
 }
@@ -148,13 +149,13 @@ class Recording {
         from = this.tile[stack[depth - 1]];
       }
       const tile = move === OTHER_MOVE ? next() : from + maze.offsets[move];
-      const parent = order === "route" ? (stack[depth - 1] ?? NONE) : from === tile ? NONE : latest[from];
+      const parent = from === tile ? NONE : latest[from];
       stack[depth++] = entry;
       this.tile[entry] = tile;
       this.move[entry] = move;
       this.depth[entry] = depth;
-      this.parent[entry] = parent;
-      this.distance[entry] = parent === NONE ? 0 : this.distance[latest[from]] + 1;
+      this.parent[entry] = order === "route" && depth > 1 ? stack[depth - 2] : parent;
+      this.distance[entry] = parent === NONE ? 0 : this.distance[parent] + 1;
       this.earlier[entry] = latest[tile];
       this.pops[entry] = Math.floor(code / MOVE_CODES);
       latest[tile] = entry;
@@ -171,7 +172,9 @@ class Recording {
   /** Whether an entry lowers its tile's distance. @param {number} entry */
   isFall(entry) {
     const earlier = this.earlier[entry];
-    return this.data.hasDistances && earlier !== NONE && this.distance[entry] < this.distance[earlier];
+    return (
+      this.data.hasDistances && earlier !== NONE && this.distance[entry] < this.distance[earlier]
+    );
   }
 
   /** The pops between a step, counted from 1, and the next. @param {number} step */

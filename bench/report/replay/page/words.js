@@ -24,7 +24,8 @@ function showBytes(bytes) {
  */
 function describeEnd(data) {
   if (data.whyIncomplete) return { text: "the recording stops here", kind: "end" };
-  if (data.path !== null) return { text: `done: a path of length ${showCount(data.path.length)}`, kind: "end" };
+  if (data.path !== null)
+    return { text: `done: a path of length ${showCount(data.path.length)}`, kind: "end" };
   if (data.status === "no_path") return { text: "done: no path", kind: "end" };
   if (data.status === "stack_overflow") return { text: "stack overflow", kind: "failure" };
   return { text: `${data.status}: ${data.failure ?? "the search failed"}`, kind: "failure" };
@@ -45,8 +46,10 @@ function describePush(cursor, maze) {
     return { text: `${name} again: ${change}`, kind: "fall" };
   }
   if (earlier !== NONE) return { text: `push ${name} again`, kind: "plain" };
-  if (recording.tile[subject] === maze.start) return { text: `push ${name}, the start`, kind: "plain" };
-  if (maze.goals.has(recording.tile[subject])) return { text: `push ${name}, a goal`, kind: "plain" };
+  if (recording.tile[subject] === maze.start)
+    return { text: `push ${name}, the start`, kind: "plain" };
+  if (maze.goals.has(recording.tile[subject]))
+    return { text: `push ${name}, a goal`, kind: "plain" };
   return { text: `push ${name}`, kind: "plain" };
 }
 
@@ -103,15 +106,19 @@ function describeBytes(cursor, limit) {
   const ofLimit = limit === null ? "" : ` of ${showBytes(limit)}`;
   if (holdsFrames(data) && data.frameBytes !== null) {
     const total = showBytes(cursor.depth * data.frameBytes);
-    return `Call stack: ${depth} × ${showBytes(data.frameBytes)} = ${total}${ofLimit}`;
+    const full = isOverflowing(cursor) ? ", full" : "";
+    return `Call stack: ${depth} × ${showBytes(data.frameBytes)} = ${total}${ofLimit}${full}`;
   }
   const parts = [];
   if (data.entryBytes !== null) {
-    parts.push(`Memory: ${depth} × ${showBytes(data.entryBytes)} = ${showBytes(cursor.depth * data.entryBytes)}`);
+    parts.push(
+      `Own stack: ${depth} × ${showBytes(data.entryBytes)} = ${showBytes(cursor.depth * data.entryBytes)}`,
+    );
   } else if (data.heapBytes !== null) {
     parts.push(`Heap: ${showBytes(data.heapBytes)} at most`);
   }
-  if (data.stackBytes !== null && limit !== null) parts.push(`Call stack: ${showBytes(data.stackBytes)}${ofLimit}`);
+  if (data.stackBytes !== null && limit !== null)
+    parts.push(`Call stack: ${showBytes(data.stackBytes)}${ofLimit}`);
   return parts.join(". ");
 }
 
@@ -132,10 +139,14 @@ function describeCaveats(data) {
  */
 function describeMethod(recording, limit) {
   const { data } = recording;
-  const sentences = [`Its ${showCount(recording.count)} steps reach depth ${showCount(recording.maxDepth)}.`];
+  const sentences = [
+    `Its ${showCount(recording.count)} steps reach depth ${showCount(recording.maxDepth)}.`,
+  ];
   if (data.order !== "unknown") {
     const holder = data.order === "queue" ? "queue" : "stack";
-    sentences.push(`Every step comes from the tile that a ${holder} predicts, here and on a control maze.`);
+    sentences.push(
+      `Every step comes from the tile that a ${holder} predicts, here and on a control maze.`,
+    );
   }
   if (data.frameBytes !== null) {
     sentences.push(

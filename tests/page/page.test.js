@@ -1,0 +1,234 @@
+// Opens replays from files in Chromium, and holds what they show to `solve --print trace`.
+/* global document, innerWidth, innerHeight */
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { env } from "node:process";
+import { after, afterEach, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+const folder = mkdtempSync(join(tmpdir(), "mazebench-page-"));
+const browser = await chromium.launch({ executablePath: env.CHROMIUM, args: ["--disable-gpu"] });
+const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+const complaints = [];
+page.on("pageerror", (error) => complaints.push(error.message));
+page.on("request", (request) => request.isNavigationRequest() || complaints.push(request.url()));
+
+afterEach(() => assert.deepEqual(complaints.splice(0), []));
+after(async () => {
+  await browser.close();
+  rmSync(folder, { recursive: true });
+});
+
+function mazebench(words, code = 0) {
+  const options = { cwd: folder, encoding: "utf8", maxBuffer: 1 << 28 };
+  const run = spawnSync(join(env.BUILD, "mazebench"), words, options);
+  assert.equal(run.status, code, run.stderr);
+  return run.stdout;
+}
+
+const traceOf = (words, code) =>
+  mazebench(["solve", ...words, "--print", "trace"], code)
+    .trim()
+    .split("\n");
+
+async function open(words, { code = 0, link = "" } = {}) {
+  mazebench(["solve", ...words, "-o", "replay.html"], code);
+  await page.goto("about:blank");
+  await page.goto(pathToFileURL(join(folder, "replay.html")).href + link);
+}
+
+/** The tiles held after some lines of a trace, oldest first. It assumes no order. */
+function heldAfter(lines) {
+  const held = [];
+  for (const [event, tile] of lines.map((line) => line.split(" "))) {
+    if (event === "push") held.push(tile);
+    else held.splice(held.lastIndexOf(tile), 1);
+  }
+  return held;
+}
+
+/** The lines of a trace up to a step; all of them if it has fewer steps. */
+function upToStep(trace, step) {
+  let steps = 0;
+  const index = trace.findIndex((line) => line.startsWith("push") && ++steps === step);
+  return index < 0 ? trace : trace.slice(0, index + 1);
+}
+
+const stepsIn = (trace) => trace.filter((line) => line.startsWith("push")).length;
+const textOf = (selector, panel = 0) => page.locator(selector).nth(panel).textContent();
+
+/** The whole list of a panel, as the page shows it. */
+const listed = (panel = 0) =>
+  page.evaluate((index) => {
+    const held = document.querySelectorAll(".held")[index];
+    while (!held.querySelector(".more").hidden) held.querySelector(".more").click();
+    return [...held.querySelectorAll(".tile")].map((cell) => cell.textContent);
+  }, panel);
+
+async function assertHolds(lines, { panel = 0, isQueue = false } = {}) {
+  const held = heldAfter(lines);
+  assert.deepEqual(await listed(panel), isQueue ? held : held.reverse());
+  const depth = (await textOf(".counters", panel)).split("depth ")[1];
+  assert.equal(depth, held.length.toLocaleString("en-US"));
+}
+
+/** Many presses, without a round trip for each. */
+const press = (key, times, shiftKey = false) =>
+  page.evaluate(
+    ([init, count]) => {
+      for (let i = 0; i < count; i++)
+        document.body.dispatchEvent(new globalThis.KeyboardEvent("keydown", init));
+    },
+    [{ key, shiftKey, bubbles: true }, times],
+  );
+
+mazebench(["gen", "backtracker:loops=0.2", "--size", "11x15", "--seed", "3", "-o", "loops.txt"]);
+const pluginOf = (path) => ["--plugin", join(env.BUILD, path)];
+
+for (const [name, solver, heading] of [
+  ["stack", ["--solver", "stack"], "Stack, top first"],
+  ["recursive", ["--solver", "recursive"], "Calls, top first"],
+  ["relax", ["--solver", "relax"], "Calls, top first"],
+  ["bfs", ["--solver", "bfs"], "Queue, front first"],
+  ["a plug-in", pluginOf("tests/plugins/waits_on_stack.so"), "Stack, top first"],
+]) {
+  test(`${name} holds what its trace does, forwards and backwards`, async () => {
+    const trace = traceOf(["loops.txt", ...solver]);
+    const isQueue = name === "bfs";
+    await open(["loops.txt", ...solver]);
+    assert.equal(await textOf("h3"), heading);
+    const firstPop = trace.findIndex((line) => line.startsWith("pop")) + 1;
+    const stops = [
+      1,
+      firstPop,
+      trace.length >> 1,
+      upToStep(trace, stepsIn(trace)).length,
+      trace.length,
+    ];
+    let shown = 1;
+    for (const stop of [...stops, ...stops.toReversed()]) {
+      await press(stop > shown ? "ArrowRight" : "ArrowLeft", Math.abs(stop - shown));
+      shown = stop;
+      await assertHolds(trace.slice(0, stop), { isQueue });
+      assert.ok((await textOf(".sentence")).includes(trace[stop - 1].split(" ")[1]));
+    }
+  });
+}
+
+test("solvers go step for step, by the slider and by a link", async () => {
+  const solvers = ["stack", "recursive", "relax"];
+  const traces = solvers.map((solver) => traceOf(["loops.txt", "--solver", solver]));
+  const assertAllAt = async (step) => {
+    for (const [panel, trace] of traces.entries())
+      await assertHolds(upToStep(trace, step), { panel });
+  };
+  await open(["loops.txt", "--solver", solvers.join()], { link: "#step=20" });
+  await assertAllAt(20);
+  const last = stepsIn(traces[2]);
+  for (const step of [last, 1, last >> 1, 25]) {
+    await page.locator("#slider").fill(`${step}`);
+    await assertAllAt(step);
+  }
+  await page.keyboard.press("Shift+ArrowRight");
+  await assertAllAt(26);
+  await page.waitForURL(/#step=26$/);
+});
+
+test("F stops on each fall, and play runs to the verdict", async () => {
+  const falls = traceOf(["loops.txt", "--solver", "relax"]).filter((line) =>
+    line.includes("becomes"),
+  );
+  await open(["loops.txt", "--solver", "relax"]);
+  for (const [key, fall] of [
+    ["f", 0],
+    ["f", 1],
+    ["Shift+F", 0],
+  ]) {
+    await page.keyboard.press(key);
+    const [, tile, , , , before, , now] = falls[fall].split(" ");
+    assert.equal(await textOf(".sentence"), `${tile} again: ${before} becomes ${now}`);
+  }
+  await press("+", 9);
+  await page.keyboard.press("Space");
+  const { length } = JSON.parse(mazebench(["solve", "loops.txt", "--json"]));
+  await page.getByText(`done: a path of length ${length}`).waitFor();
+});
+
+test("the maze shows the tiles given up, the route and the current tile", async () => {
+  writeFileSync(join(folder, "row.txt"), "..S...G#\n");
+  await open(["row.txt", "--solver", "stack", "--order", "LURD"], { link: "#step=4" });
+  const xs = await page.evaluate(() => {
+    const canvas = document.querySelector(".maze canvas");
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    const pixels = new Uint32Array(data.buffer);
+    const medianX = (colour) => {
+      const places = [];
+      pixels.forEach((pixel, place) => pixel === colour && places.push(place % canvas.width));
+      return places.sort((a, b) => a - b)[places.length >> 1];
+    };
+    // Grey, blue, orange and the wall, as 0xAABBGGRR.
+    return [0xffd4cdc9, 0xffe9b456, 0xff005ed5, 0xff4d4139].map(medianX);
+  });
+  const [givenUp, route, current, wall] = xs;
+  const side = (wall - current) / 4;
+  assert.ok(Math.abs(current - givenUp - 2.5 * side) < side / 4, `${xs}`);
+  assert.ok(current - side < route && route < current, `${xs}`);
+});
+
+test("where no order is proved, it lists the entries and says why", async () => {
+  for (const solver of [
+    ["--solver", "astar"],
+    ["--solver", "bfs-fast"],
+    pluginOf("examples/dijkstra.so"),
+  ]) {
+    const pushes = traceOf(["loops.txt", ...solver]).filter((line) => line.startsWith("push"));
+    await open(["loops.txt", ...solver], { link: `#step=${pushes.length}` });
+    assert.deepEqual(await listed(), pushes.map((line) => line.split(" ")[1]).reverse());
+    assert.ok((await textOf(".counters")).endsWith(`depth ${pushes.at(-1).split(" ")[3]}`));
+    assert.match(await textOf(".caveat"), /No stack or queue is shown/);
+  }
+});
+
+test("the gauge fills up to an overflow", async () => {
+  mazebench(["gen", "serpentine", "--size", "61", "-o", "long.txt"]);
+  const words = ["long.txt", "--solver", "recursive", "--stack", "16K"];
+  const trace = traceOf(words, 3);
+  const share = async () =>
+    Number(await page.locator(".gauge").getAttribute("aria-valuenow")) / 16384;
+  await open(words, { code: 3, link: `#step=${trace.length >> 1}` });
+  assert.ok(Math.abs((await share()) - 0.5) < 0.1);
+  await page.keyboard.press("End");
+  assert.equal(await share(), 1);
+  assert.match(await textOf(".sentence"), /stack overflow/);
+  await assertHolds(trace);
+});
+
+test("a million steps fit in 5 MB, and more are cut with a notice", async () => {
+  mazebench(["gen", "backtracker:loops=0.3", "--size", "256", "--seed", "1", "-o", "large.txt"]);
+  await open(["large.txt", "--solver", "relax"], { link: "#step=1000000" });
+  assert.ok(statSync(join(folder, "replay.html")).size < 5e6);
+  assert.match(await textOf(".counters"), /^step 1,000,000/);
+  assert.match(await textOf(".caveat"), /Only the first 2,000,000 steps/);
+});
+
+test("a file's name stays text", async () => {
+  const name = `<!--<script><img src=x onerror=alert(1)>&amp;"é.txt`;
+  writeFileSync(join(folder, name), "S.G\n");
+  await open([name]);
+  assert.equal(await textOf("h1"), `${name}, 1×3`);
+});
+
+test("three solvers fit a projector, and a phone's width", async () => {
+  await open(["loops.txt", "--solver", "stack,recursive,relax", "--stack", "16K"], {
+    link: "#step=40",
+  });
+  assert.ok(
+    await page.evaluate(() => document.querySelector("#screen").offsetHeight <= innerHeight),
+  );
+  await page.setViewportSize({ width: 360, height: 740 });
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+});
