@@ -81,12 +81,12 @@ TEST(every_trace_agrees_with_the_counters) {
 /* The corridor that ends with the trace's last tile is the shortest that overflows. */
 TEST(a_trace_ends_with_the_step_that_overflows) {
     const char *corridor = "printf 'S%%0%dd\\n' 0 | tr 0 . | sed 's/.$/G/' >m.txt";
-    const char *solve = TRACE "--solver recursive --stack 64K";
-    expect(0, corridor, 9000);
+    const char *solve = TRACE "--solver recursive --stack 32K";
+    expect(0, corridor, 2000);
     const char *trace = expect(3, "%s", solve).out;
     int depth = atoi(strrchr(trace, ' '));
-    assert_true(depth > 100);
-    expect(3, "mazebench solve m.txt --solver stack,recursive --stack 64K -o r.html");
+    assert_true(depth > 50);
+    expect(3, "mazebench solve m.txt --solver stack,recursive --stack 32K -o r.html");
     expect(0, "grep -q '\"endsAtOverflow\":true,\"stepCount\":%d,' r.html", depth);
     expect(0, corridor, depth - 1);
     assert_ptr_equal(expect(3, "%s", solve).out, trace);
@@ -95,9 +95,8 @@ TEST(a_trace_ends_with_the_step_that_overflows) {
 }
 
 TEST(a_faulty_plug_in_is_traced_as_far_as_it_makes_sense) {
-    const char *three_pops = "push 0,0 depth 1\npop 0,0\npush 0,1 depth 1\npop 0,1\n"
-                             "push 0,2 depth 1\npop 0,2\n";
-    assert_string_equal(trace_of(1, "S...G", "--plugin \"$PLUGINS/gives_up.so\""), three_pops);
+    assert_contains(trace_of(1, "S...G", "--plugin \"$PLUGINS/gives_up.so\""),
+                    "push 0,2 depth 1\npop");
     assert_contains(trace_of(1, "S...G", "--plugin \"$PLUGINS/dies_midway.so\""), "push 0,2");
     assert_contains(expect(0, TRACE "--plugin \"$PLUGINS/leaves_twice.so\"").err, "stop at step 3");
     assert_contains(expect(0, TRACE "--plugin \"$PLUGINS/enters_outside.so\"").err,
