@@ -72,6 +72,13 @@ static const char *why_unfinished(const stress_view *view, const safety_row *saf
                          stack, timed_out ? "timed out" : "did not finish", witness);
 }
 
+/* A flood fill is wrong even on a probe. */
+static const char *hint_at_no_answer(const stress_view *view, const char *solver) {
+    const limit_row *probed = find_default_limit(view->limits, solver, view->answer_limit);
+    bool may_be_fill = probed && probed->status == STATUS_WRONG;
+    return may_be_fill ? " If it returns no path by design, pass --answer none." : "";
+}
+
 /* NULL where the table says it all. */
 static const char *explain_verdict(const stress_view *view, const safety_row *safety) {
     const char *solver = safety->solver;
@@ -83,9 +90,8 @@ static const char *explain_verdict(const stress_view *view, const safety_row *sa
                              "contradicts their limit, so no side is called safe.",
                              solver, witness);
     if (has_verdict(safety, VERDICT_FAULTY))
-        return intern_format("%s crashed or was wrong on %s, so no side is called safe. If it "
-                             "returns no path by design, pass --answer none.",
-                             solver, witness);
+        return intern_format("%s crashed or was wrong on %s, so no side is called safe.%s", solver,
+                             witness, hint_at_no_answer(view, solver));
     if (has_verdict(safety, VERDICT_THREADS))
         return intern_format("%s starts threads, whose stacks are not measured, so no side is "
                              "called safe.",
@@ -95,7 +101,8 @@ static const char *explain_verdict(const stress_view *view, const safety_row *sa
                              "Run stress again.",
                              solver);
     if (has_verdict(safety, VERDICT_UNPROBED))
-        return intern_format("%s failed on a probe corridor, so no side is called safe.", solver);
+        return intern_format("%s failed on a probe corridor, so no side is called safe.%s", solver,
+                             hint_at_no_answer(view, solver));
     if (has_verdict(safety, VERDICT_NO_OVERFLOW))
         return intern_format("No probe or maze overflowed %s. Its side is as far as they went.",
                              solver);

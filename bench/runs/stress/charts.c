@@ -104,11 +104,14 @@ static bool chart_depths(const stress_view *view, const char *solver, const char
     }
     if (last_tiles == 0)
         return false;
+    const char *suffix = view->in_calls ? "" : " stack";
     FOR_ROWS (limit_row, row, view->limits)
         if (row == find_default_limit(view->limits, solver, LIMIT_OF(row)) && row->max_depth > 0)
-            chart_add_rule(figure, (chart_rule){.panel = panel,
-                                                .label = show_limit(view, LIMIT_OF(row)),
-                                                .y = row->max_depth});
+            chart_add_rule(
+                figure, (chart_rule){
+                            .panel = panel,
+                            .label = intern_format("%s%s", show_limit(view, LIMIT_OF(row)), suffix),
+                            .y = row->max_depth});
     return true;
 }
 
