@@ -22,8 +22,13 @@ static bool get_files(const arguments *settings, sweep_plan *plan, mb_error *err
         mb_maze maze;
         mb_read_notes notes;
         ok = read_input(settings, paths.items[i], false, &maze, &notes, error);
+        if (!ok)
+            break;
+        ok = check_programs_can_take(&plan->solvers, paths.items[i], &maze, error);
         if (ok)
             plan_file(plan, paths.items[i], maze);
+        else
+            mb_maze_free(&maze);
     }
     strings_free(&paths);
     return ok;

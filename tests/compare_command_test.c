@@ -31,10 +31,70 @@ TEST(a_slow_down_past_the_threshold_fails) {
 
 TEST(a_slower_machine_is_not_a_slower_solver) {
     copy_with(SCALE("time_ns", "1.5") SCALE("calibration_ns", "1.5"));
-    expect(0, "sed -i 's/\"cpu\": \"/&other /' new/environment.json");
+    assert_null(strstr(expect(0, "mazebench compare old new").out, "slower"));
+}
+
+TEST(times_from_another_processor_compiler_or_flags_only_warn) {
+    const char *const keys[] = {"cpu", "compiler", "flags"};
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        copy_with(SCALE("time_ns", "2"));
+        expect(0, "sed -i 's/\"%s\": \"/&other /' new/environment.json", keys[i]);
+        printed output = expect(0, "mazebench compare old new");
+        assert_null(strstr(output.out, "slower"));
+        assert_contains(output.err, "machine or build differs");
+        assert_contains(expect(2, "mazebench compare old new --strict").err, "cannot be compared");
+    }
+    copy_with(SCALE("time_ns", "2"));
+    expect(0, "sed -i -E 's/\"(commit|kernel)\": \"/&other /' new/environment.json");
+    expect(1, "mazebench compare old new --strict");
+}
+
+TEST(a_gate_never_passes_on_nothing) {
+    copy_with("");
+    expect(0, "sed 's/,ok,/,timeout,/' old/runs.csv >new/runs.csv");
+    printed output = expect(2, "mazebench compare old new");
+    assert_null(strstr(output.out, "identical"));
+    assert_contains(output.err, "nothing was compared");
+    expect(2, "mazebench compare old new --strict");
+    expect(0, "sed 's/,ok,/,crashed,/' old/runs.csv >new/runs.csv");
+    expect(1, "mazebench compare old new");
+    expect_refusal("mazebench compare old old --metric instructions", "bench --instructions");
+    expect_refusal("mazebench compare old old --metric steps", "choose from time, instructions");
+}
+
+TEST(what_is_lost_warns_and_fails_a_strict_gate) {
+    const char *const cases[][2] = {{"$at[\"status\"] = \"timeout\"", "was ok, is timeout"},
+                                    {"$at[\"status\"] = \"step_limit\"", "was ok, is step_limit"},
+                                    {"$at[\"solver\"] = \"mine\"", "solver bfs is missing"},
+                                    {"$at[\"seed\"] += 100", "missing from the new run"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        copy_with(cases[i][0]);
+        assert_contains(expect(0, "mazebench compare old new").err, cases[i][1]);
+        assert_contains(expect(1, "mazebench compare old new --strict").out, cases[i][1]);
+    }
+    expect(0, "mazebench compare old old --strict");
+}
+
+TEST(a_solver_that_remembers_has_answers_to_compare_but_no_times) {
+    copy_with("$at[\"time_ns\"] = \"\"; $at[\"repeats\"] = 0");
     printed output = expect(0, "mazebench compare old new");
-    assert_null(strstr(output.out, "slower"));
-    assert_contains(output.err, "machine or build differs");
+    assert_contains(output.out, "identical on the 36 rows");
+    assert_null(strstr(output.out, "bfs"));
+    assert_contains(output.err, "remembers");
+    expect(2, "mazebench compare old new --strict");
+}
+
+/* Every maze of a size moves alike, as when the machine changes speed between sizes. */
+TEST(a_lone_size_is_no_surer_than_the_scatter_of_other_sizes_allows) {
+    copy_with("");
+    const char *lone_bfs = "awk -F, -v OFS=, '$5 == \"bfs\" && $2 != 16 {$1 = $1 $2}";
+    expect(0, "%s 1' old/runs.csv >edited && mv edited old/runs.csv", lone_bfs);
+    const char *bfs_slower = "awk -F, -v OFS=, '$5 == \"bfs\" {$16 = int($16 * 1.2)}";
+    expect(0, "%s 1' old/runs.csv >new/runs.csv", bfs_slower);
+    assert_contains(expect(0, "mazebench compare old new --threshold 50").out, "slower");
+    expect(0, "%s $5 == \"stack\" && $2 == 32 {$16 = int($16 * 1.2)} 1' old/runs.csv >new/runs.csv",
+           bfs_slower);
+    assert_null(strstr(expect(0, "mazebench compare old new").out, "slower"));
 }
 
 TEST(changed_answers_and_new_failures_fail_but_time_outs_only_warn) {
@@ -84,6 +144,11 @@ int main(void) {
         SHELL_TEST(an_unchanged_run_raises_no_alarm),
         SHELL_TEST(a_slow_down_past_the_threshold_fails),
         SHELL_TEST(a_slower_machine_is_not_a_slower_solver),
+        SHELL_TEST(times_from_another_processor_compiler_or_flags_only_warn),
+        SHELL_TEST(a_gate_never_passes_on_nothing),
+        SHELL_TEST(what_is_lost_warns_and_fails_a_strict_gate),
+        SHELL_TEST(a_solver_that_remembers_has_answers_to_compare_but_no_times),
+        SHELL_TEST(a_lone_size_is_no_surer_than_the_scatter_of_other_sizes_allows),
         SHELL_TEST(changed_answers_and_new_failures_fail_but_time_outs_only_warn),
         SHELL_TEST(a_spreadsheets_copy_is_read_or_refused_with_the_cause),
         SHELL_TEST(a_recorded_run_is_repeated_and_confirmed)};

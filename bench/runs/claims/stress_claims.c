@@ -7,10 +7,18 @@
 #include <math.h>
 #include <string.h>
 
+#define SAME_LIMIT(a, b) (IN_CALLS(a) == IN_CALLS(b) && LIMIT_OF(a) == LIMIT_OF(b))
+
+static const char *name_limit(const limit_row *row) {
+    if (IN_CALLS(row))
+        return intern_format("a limit of %s calls", show_count(row->depth_limit));
+    return intern_format("a stack of %s", show_byte_option(row->stack_limit_bytes));
+}
+
 static const limit_row *find_limit_like(const run *results, const limit_row *wanted) {
     FOR_ROWS (limit_row, row, table_in(results, &limits_format))
         if (same_text(row->solver, wanted->solver) && same_text(row->build, wanted->build) &&
-            row->stack_limit_bytes == wanted->stack_limit_bytes)
+            SAME_LIMIT(row, wanted))
             return row;
     return NULL;
 }
@@ -19,7 +27,7 @@ static const limit_row *find_limit_like(const run *results, const limit_row *wan
 static bool is_largest_with_frame(const table *limits, const limit_row *row) {
     FOR_ROWS (limit_row, other, limits)
         if (same_text(other->solver, row->solver) && same_text(other->build, row->build) &&
-            other->stack_limit_bytes > row->stack_limit_bytes && !isnan(other->bytes_per_level))
+            LIMIT_OF(other) > LIMIT_OF(row) && !isnan(other->bytes_per_level))
             return false;
     return !isnan(row->bytes_per_level);
 }
@@ -37,13 +45,13 @@ static void claim_limits(const run *earlier, run *results) {
         }
         if (strcmp(row->build, "default") == 0 && !isnan(row->max_depth))
             claim_count(results,
-                        intern_format("deepest search in a stack of %s, %s",
-                                      show_byte_option(row->stack_limit_bytes), row->solver),
+                        intern_format("deepest search in %s, %s", name_limit(row), row->solver),
                         "max_depth", depth, excuse);
         if (is_largest_with_frame(limits, row))
-            claim_count(results,
-                        intern_format("stack bytes per call, %s, %s build", row->solver, row->build),
-                        "bytes_per_level", frame, excuse);
+            claim_count(
+                results,
+                intern_format("stack bytes per call, %s, %s build", row->solver, row->build),
+                "bytes_per_level", frame, excuse);
     }
 }
 
@@ -67,7 +75,7 @@ static bool was_cut_short(const overflow_row *row) {
 static const overflow_row *find_same_mazes(const run *results, const overflow_row *wanted) {
     FOR_ROWS (overflow_row, row, table_in(results, &overflow_format))
         if (SAME_POINT(row, wanted) && same_text(row->solver, wanted->solver) &&
-            row->stack_limit_bytes == wanted->stack_limit_bytes && row->mazes == wanted->mazes)
+            SAME_LIMIT(row, wanted) && row->mazes == wanted->mazes)
             return was_cut_short(row) || was_cut_short(wanted) ? NULL : row;
     return NULL;
 }

@@ -8,6 +8,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+#define NORMAL_95 1.96
+
 /* All three are half-widths of 95% intervals, as logarithms. */
 #define LEAST_RUN_NOISE 0.03  /* what a whole run shares, and the calibration loop does not feel */
 #define LEAST_SIZE_NOISE 0.04 /* what the mazes of one size share */
@@ -63,7 +65,7 @@ static void add_size(const run *before, const run *after, pair_list size, series
 /* How far one size's ratio strays by chance. A real change can differ by size too, so this goes by
  * the median difference of neighbouring sizes, which a few real ones do not move. */
 static double size_noise(const series_change *all, size_t count) {
-    const double half_width_per_median = 1.96 / (0.6745 * M_SQRT2); /* for normal noise */
+    const double half_width_per_median = NORMAL_95 / (0.6745 * M_SQRT2); /* for normal noise */
     numbers differences = {0};
     for (const series_change *series = all; series < all + count; series++)
         for (size_t i = 1; i < series->ratios.count; i++)
@@ -74,10 +76,9 @@ static double size_noise(const series_change *all, size_t count) {
 static estimate pool_sizes(const series_change *series, double noise_per_size) {
     double sizes = (double)series->ratios.count;
     estimate mean = mean_interval(series->ratios.items, series->ratios.count);
-    /* Student's interval on two values is too wide to be of use. */
-    double own_scatter =
-        sizes > 2 ? mean.high - mean.value : fabs(series->ratios.items[0] - mean.value);
-    double expected = hypot(sqrt(series->sampling_squares) / sizes, noise_per_size / sqrt(sizes));
+    /* Three views of one noise, so the widest stands, and Student's allowance would count twice. */
+    double own_scatter = (mean.high - mean.value) * NORMAL_95 / student(series->ratios.count - 1);
+    double expected = fmax(sqrt(series->sampling_squares) / sizes, noise_per_size / sqrt(sizes));
     double shared = hypot(LEAST_RUN_NOISE, DRIFT_DOUBT * series->drift_sum / sizes);
     double half_width = hypot(fmax(own_scatter, expected), shared);
     return (estimate){.value = exp(mean.value),

@@ -1,6 +1,7 @@
 /* What Callgrind's counts say about why the solvers differ: a table, sentences and charts. */
 #include "bench/runs/sweep/instructions.h"
 #include "bench/runs/sweep/survey.h"
+#include "bench/runs/sweep/wording.h"
 #include "bench/support/units.h"
 
 #include <math.h>
@@ -155,7 +156,7 @@ static void chart_costs(const survey *sweep, section *why) {
         for (size_t i = 0; i < COST_COUNT; i++) {
             double per_step = mean.counts[i] / mean.steps;
             if (per_step > 0 || !is_finished(row->status))
-                chart_add_point(charts[i], (chart_point){.panel = row->maze,
+                chart_add_point(charts[i], (chart_point){.panel = maze_title(row),
                                                          .series = row->solver,
                                                          .x = tiles_of(row),
                                                          .y = without_interval(per_step),

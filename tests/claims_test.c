@@ -1,0 +1,98 @@
+/* The verdicts of claims.csv, and repeats of runs that the release wrote. */
+#include "bench/runs/claims/claims.h"
+#include "tests/runs.h"
+
+#include <math.h>
+
+#define RELEASED_RUNS SOURCE_FOLDER "/tests/release/runs"
+
+static const table_format *const only_claims[] = {&claims_format, NULL};
+
+static const char *verdict_in(run *results, bool is_broken) {
+    const claim_row *row = table_in(results, &claims_format)->rows;
+    const char *verdict = row->verdict;
+    assert_int_equal(has_broken_claim(results), is_broken);
+    run_free(results);
+    return verdict;
+}
+
+TEST(ratios_are_compared_as_ratios) {
+    const struct {
+        estimate earlier, now;
+        const char *verdict;
+    } cases[] = {{{11, 10, 12}, {10.5, 10.2, 10.8}, "agrees"},
+                 {{11, 10, 12}, {3, 2.8, 3.2}, "same way, another size"},
+                 {{0.5, 0.45, 0.55}, {0.8, 0.75, 0.85}, "same way, another size"},
+                 {{1.4, 1.3, 1.5}, {0.8, 0.7, 0.9}, "contradicted"},
+                 {{1.4, 1.3, 1.5}, {1, 0.98, 1.02}, "contradicted"},
+                 {{1, 0.98, 1.02}, {1.4, 1.3, 1.5}, "contradicted"},
+                 {{1.02, 1.01, 1.03}, {0.98, 0.97, 0.99}, "contradicted"},
+                 {{1.02, NAN, NAN}, {0.98, NAN, NAN}, "agrees"},
+                 {{2, 1.9, 2.1}, {NAN, NAN, NAN}, "not measured"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        run results = empty_run(NULL, only_claims);
+        claim_ratio(&results, "time", "ratio", cases[i].earlier, cases[i].now, NULL);
+        assert_string_equal(verdict_in(&results, false), cases[i].verdict);
+    }
+}
+
+TEST(changes_that_cancel_in_a_total_still_differ) {
+    tally total = {0};
+    tally_add(&total, 5, 6);
+    tally_add(&total, 6, 5);
+    run results = empty_run(NULL, only_claims);
+    claim_count(&results, "steps", "steps", total, NULL);
+    assert_string_equal(verdict_in(&results, true), "differs");
+    results = empty_run(NULL, only_claims);
+    claim_count(&results, "frames", "bytes_per_level", total, "the flags differ");
+    assert_string_equal(verdict_in(&results, false), "another build");
+}
+
+TEST(a_total_of_nothing_is_not_identical) {
+    tally total = {0};
+    tally_add(&total, 5, NAN);
+    run results = empty_run(NULL, only_claims);
+    claim_count(&results, "steps", "steps", total, NULL);
+    assert_string_equal(verdict_in(&results, false), "not measured");
+}
+
+TEST(a_released_sweep_has_claims_and_a_wrong_ratio_sets_no_exit_code) {
+    expect(0,
+           "cp -r " RELEASED_RUNS "/sweep " RELEASED_RUNS "/maze.txt . && "
+           "awk -F, -v OFS=, '$4 == \"relax\" && $10 {$10 = 0.001; $11 = 0.0009; $12 = 0.0011} 1' "
+           "sweep/summary.csv >edited && mv edited sweep/summary.csv");
+    const char *told = expect(0, "mazebench bench --from sweep --out again --brief").out;
+    assert_contains(told, "The claims of the earlier run");
+    expect(0, "grep 'warm time, relax / stack, backtracker:loops=0.5' again/claims.csv | "
+              "grep -q contradicted");
+    expect(0, "grep -q 'steps,identical' again/claims.csv");
+    expect(0, "grep -q 'stack bytes per call, recursive' again/report.html");
+    expect(0, "rm -r sweep && mazebench report again | grep -q contradicted");
+}
+
+TEST(a_released_stress_run_has_claims) {
+    expect(0, "cp -r " RELEASED_RUNS "/stress old");
+    const char *told = expect(0, "mazebench stress --from old --out again --no-charts").out;
+    assert_contains(told, "deepest search in a stack of");
+    expect(0, "grep -q 'max_depth_max,identical' again/claims.csv");
+}
+
+TEST(a_stress_limit_must_repeat_on_the_same_build) {
+    expect(0, "mazebench stress --solver recursive --stack 64K --maze prim --sizes 16 --mazes 1 "
+              "--no-charts --out old");
+    assert_null(strstr(expect(0, "mazebench stress --from old --no-charts").out, "differs"));
+    expect(0, "awk -F, -v OFS=, '$2 == \"default\" {$4++} 1' old/limits.csv >edited && "
+              "mv edited old/limits.csv");
+    assert_contains(expect(1, "mazebench stress --from old --no-charts").out, "differs: 1");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(ratios_are_compared_as_ratios),
+        cmocka_unit_test(changes_that_cancel_in_a_total_still_differ),
+        cmocka_unit_test(a_total_of_nothing_is_not_identical),
+        SHELL_TEST(a_released_sweep_has_claims_and_a_wrong_ratio_sets_no_exit_code),
+        SHELL_TEST(a_released_stress_run_has_claims),
+        SHELL_TEST(a_stress_limit_must_repeat_on_the_same_build)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
