@@ -16,8 +16,8 @@ enum {
 };
 
 /* In units of the cost per tile. */
-#define FIRST_TEMPERATURE 0.6
-#define LAST_TEMPERATURE 0.15
+#define FIRST_TEMPERATURE 1.0
+#define LAST_TEMPERATURE 0.2
 
 typedef struct {
     worst_search *search;

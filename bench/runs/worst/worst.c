@@ -17,11 +17,11 @@ enum {
  * from a clock, so that it is the same in every run. */
 enum {
     BUDGET_SECONDS = 10,
-    COUNTED_TRY_NS = 30000,
-    COLD_TRY_NS = 150000,
+    COUNTED_TRY_NS = 60000,
+    COLD_TRY_NS = 250000,
     LONE_TRY_NS = 2000000,
     TILE_NS = 30,
-    STEP_NS = 10
+    STEP_NS = 30
 };
 
 bool find_cost(const char *name, const contender *solver, const metric **cost, mb_error *error) {
