@@ -28,7 +28,7 @@ do for [axis in 'x y'] {
         set logscale x; set xrange [x_from:x_to]; set xtics ()
         previous = 0
         do for [tiles in x_values] {
-            if (real(tiles) > previous * (high / low)**side_spacing) {
+            if (real(tiles) > previous * (x_to / x_from)**side_spacing) {
                 set xtics add (sprintf('%.0f', sqrt(real(tiles))) real(tiles))
                 previous = real(tiles)
             }

@@ -7,6 +7,7 @@ width = is_slide ? 1200.0 : 1000.0
 height = is_slide ? slide_height(width) : 780.0
 zoom = 1.6
 columns = panels / 2
+has_sizes = x_max > 1
 has_ratios = baseline ne ''
 x_unit = 'side'; stretches_ratios = 1; side_spacing = columns == 1 ? 0.1 : 0.2
 
@@ -58,6 +59,7 @@ do for [format in 'png svg'] {
         y_unit = has_ratios ? 'times' : is_time ? 'time' : 'bytes'
         hides_y_labels = column > 0
         load 'axes.gp'
+        if (!has_sizes) { set xtics ('' 1) }
 
         if (p == 1) {
             eval add_heading
@@ -68,7 +70,8 @@ do for [format in 'png svg'] {
             shown = text_of(column == 0 ? 'left_title' : 'right_title')
             set label shown at screen across((left + right) / 2), down(upper - 16) center \
                 font font_to_fit(shown, 17, right - left + 60)
-        } else {
+        }
+        if (!is_time && has_sizes) {
             set label 'maze side, in tiles' at screen across((left + right) / 2), down(lower + 45) center textcolor rgb grey
         }
         if (column == 0) {
@@ -96,7 +99,7 @@ do for [format in 'png svg'] {
                     shown = label_of(p, s).', then '.reason_of(m)
                 }
             }
-            set label shown at screen across(x), down(y) left textcolor rgb darker(colour_of[s]) \
+            set label shown at screen across(x), down(y) left front textcolor rgb darker(colour_of[s]) \
                 font font_to_fit(shown, label_size, left + cell_width - x - 4)
             ceiling = y; label_y[s] = -1
         }

@@ -122,7 +122,7 @@ static bool offers_a_choice_of_paths(const survey *sweep, const sweep_row *row) 
     FOR_ROWS (sweep_row, other, &sweep->summary)
         if (SAME_POINT(other, row) && takes_detour(sweep, other))
             return true;
-    return kind_of_maze(row) == MAZE_CYCLIC && row->status == STATUS_OK;
+    return kind_of_maze(row) == MAZE_CYCLIC && row->status != STATUS_NO_PATH;
 }
 
 static bool is_quickest_to_shortest(const survey *sweep, const sweep_row *row) {
@@ -246,7 +246,7 @@ static bool repeats_work_on_cycles(const record *of) {
         maze_kind kind = kind_of_maze(repeating.rows[i]);
         if (kind == MAZE_PERFECT || kind == MAZE_CORRIDOR)
             return false;
-        on_cycles |= kind == MAZE_CYCLIC;
+        on_cycles |= offers_a_choice_of_paths(of->sweep, repeating.rows[i]);
     }
     return on_cycles;
 }
@@ -289,7 +289,9 @@ static void gather_facts(const record *of, strings *facts) {
         SAY(facts, "finds the shortest path soonest%s", where(&exact));
     if (quickest.count == 0 || !same_text(of->solver, of->sweep->baseline))
         add_ratios(of, facts);
-    add_stack_need(of, facts);
+    const sweep_row *failure = first_failure(of);
+    if (!failure || failure->status != STATUS_STACK_OVERFLOW)
+        add_stack_need(of, facts);
     /* A recursive twin's paths are the baseline's, and the table shows them. */
     if (isnan(bytes_per_call(of->sweep, of->solver)))
         add_detours(of, facts);

@@ -60,7 +60,7 @@ static void add_line(const survey *sweep, const sweep_row *point, size_t line, s
         intern_format("%s%s", is_mostly_setup(row) ? SETUP_MARK : "", show_time(found->time_ns)),
         ratio_cell(sweep, row, found->ratio, judge_ratio(row, baseline)), show_time(found->cold_ns),
         ratio_cell(sweep, row, found->cold_ratio, judge_cold_ratio(row, baseline)),
-        show_bytes(memory_of(sweep, row)), path_cell(row));
+        show_memory(memory_of(sweep, row)), path_cell(row));
 }
 
 static void note_doubt(const sweep_row *row, double ratio, ratio_verdict verdict, strings *doubts) {

@@ -177,7 +177,7 @@ static chart_point memory_bar(const sweep_row *row) {
                          .y = without_interval(touched),
                          .part = fmin(row->metrics.stack_bytes, touched),
                          .status = row->status,
-                         .note = show_bytes(touched)};
+                         .note = show_memory(touched)};
     double percent = round(100 * point.part / touched);
     if (!is_finished(row->status))
         point.note = status_name(row->status);

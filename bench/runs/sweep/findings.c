@@ -33,7 +33,7 @@ static void tabulate_all(const survey *sweep, section *full) {
                   ratio_with_interval(sweep, row, warm), show_count(found->steps),
                   show_count(found->max_depth), show_bytes(found->stack_bytes),
                   show_bytes(found->heap_bytes), show_time(found->cold_ns),
-                  ratio_with_interval(sweep, row, cold), show_bytes(found->touched_bytes),
+                  ratio_with_interval(sweep, row, cold), show_memory(found->touched_bytes),
                   show_figure(found->length_ratio));
     }
 }
@@ -82,11 +82,11 @@ static void say_memory_on(const survey *sweep, const sweep_row *point, section *
     const char *verb = has_touched_bytes(sweep) ? "touches" : "allocates";
     if (least && least == most)
         SAY(&memory->sentences, "On %s, %s %s %s.", place_of(point), least->solver, verb,
-            show_bytes(memory_of(sweep, least)));
+            show_memory(memory_of(sweep, least)));
     else if (least && most)
         SAY(&memory->sentences, "On %s, a solve %s from %s (%s) to %s (%s).", place_of(point), verb,
-            show_bytes(memory_of(sweep, least)), least->solver, show_bytes(memory_of(sweep, most)),
-            most->solver);
+            show_memory(memory_of(sweep, least)), least->solver,
+            show_memory(memory_of(sweep, most)), most->solver);
 }
 
 static void say_call_stack(const survey *sweep, section *memory) {

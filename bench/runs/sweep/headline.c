@@ -19,6 +19,7 @@ typedef struct {
     strings solvers;
     size_t maze_count;
     bool as_ratios;
+    bool has_sizes; /* otherwise there is no x axis, and the titles give the size */
 } headline;
 
 /* Beside the three methods bfs is only a yardstick, and is left to the table. */
@@ -70,7 +71,7 @@ static chart_point time_point_of(const headline *plan, const sweep_row *row) {
 static chart_point memory_point_of(const headline *plan, const sweep_row *row) {
     const survey *sweep = plan->sweep;
     double bytes = memory_of(sweep, row);
-    chart_point point = {.y = without_interval(bytes), .note = show_bytes(bytes)};
+    chart_point point = {.y = without_interval(bytes), .note = show_memory(bytes)};
     const sweep_row *baseline = row_at(sweep, row, sweep->baseline);
     if (plan->as_ratios && baseline)
         point.y.value = bytes / memory_of(sweep, baseline);
@@ -91,7 +92,7 @@ static void add_row_of_panels(const headline *plan, const char *quantity, point_
             chart_point point = make(plan, row);
             point.panel = intern_format("%s: %s", quantity, row->maze);
             point.series = row->solver;
-            point.x = tiles_of(row);
+            point.x = plan->has_sizes ? tiles_of(row) : 1;
             point.status = row->status;
             if (!is_finished(row->status) || !isfinite(point.y.value))
                 point.note = NULL;
@@ -134,7 +135,8 @@ static const char *paths_in_words(const headline *plan) {
 static const char *column_title(const headline *plan, size_t maze) {
     const sweep_row *const *cases = plan->sweep->cases;
     bool are_alike = plan->maze_count > 1 && kind_of_maze(cases[0]) == kind_of_maze(cases[1]);
-    return are_alike ? maze_title(cases[maze]) : maze_in_words(cases[maze]);
+    const char *title = are_alike ? maze_title(cases[maze]) : maze_in_words(cases[maze]);
+    return plan->has_sizes ? title : intern_format("%s, %s", title, size_in_words(cases[maze]));
 }
 
 void chart_headline(const survey *sweep, section *answer) {
@@ -143,6 +145,8 @@ void chart_headline(const survey *sweep, section *answer) {
                      .maze_count =
                          sweep->case_count < HEADLINE_MAZES ? sweep->case_count : HEADLINE_MAZES};
     plan.as_ratios = plan.solvers.count > 1 && baseline_is_whole(&plan);
+    for (size_t maze = 0; maze < plan.maze_count; maze++)
+        plan.has_sizes |= count_sizes(sweep, sweep->cases[maze]->maze) > 1;
     chart *figure = add_chart(
         answer, "headline",
         intern_format("Warm time and memory %s. Each label gives the figure at the curve's end.",

@@ -55,6 +55,10 @@ const char *ratio_span(double least, double greatest) {
     return intern_format("%s to %s", show_rounded(least), show_rounded(greatest));
 }
 
+const char *show_memory(double bytes) {
+    return bytes == 0 ? intern("<1 page") : show_bytes(bytes);
+}
+
 const char *failure_of(const sweep_row *row) {
     static const char *const verbs[STATUS_COUNT] = {[STATUS_WRONG] = "gave a wrong answer",
                                                     [STATUS_CRASHED] = "crashed",

@@ -15,6 +15,9 @@ const char *place_of(const sweep_row *row);      /* "kruskal at side 64", or a f
 /* "1.2 to 3.4", or one figure where both ends read the same. */
 const char *ratio_span(double least, double greatest);
 
+/* Touched memory is counted in pages, so 0 does not mean none. */
+const char *show_memory(double bytes);
+
 /* "overflowed its stack", for a row that did not finish. */
 const char *failure_of(const sweep_row *row);
 
