@@ -1,6 +1,5 @@
-/* bench, stress, bench-generators and report, from the shell. */
+/* bench, bench-generators and report, from the shell. */
 #include "bench/runs/generators/generators.h"
-#include "bench/runs/stress/tables.h"
 #include "tests/runs.h"
 
 #include <math.h>
@@ -23,9 +22,8 @@ TEST(a_sweep_leaves_tables_charts_and_a_page) {
                     ->exponent,
                 2.2, 0.3);
     run_free(&results);
-    expect(0,
-           "cd results/latest/charts && for name in headline ratio cold_ratio time steps loops "
-           "step_time stack_bytes path_length; do test -s $name.png -a -s $name.svg || exit; done");
+    expect(0, "cd results/latest/charts && for name in headline ratio cold_ratio time steps loops "
+              "step_time stack_bytes; do test -s $name.png -a -s $name.svg || exit; done");
     expect(0, "cd results/latest && mv report.html first && rm -r charts && mazebench report . && "
               "cmp first report.html");
 }
@@ -86,7 +84,7 @@ TEST(an_interrupt_keeps_whole_rows_and_leaves_no_child) {
 
 TEST(a_full_disk_is_an_error_and_not_a_short_file) {
     printed output =
-        expect(2, "ulimit -f 4 && " BRIEFLY "--maze prim --sizes 9,11,13,15,17 --out run");
+        expect(2, "ulimit -f 8 && " BRIEFLY "--maze prim --sizes 9,11,13,15,17 --out run");
     assert_contains(output.err, "cannot write run/runs.csv");
     run results = loaded("run");
     assert_false(run_is_complete(&results));
@@ -122,38 +120,6 @@ TEST(file_names_stay_text) {
     run_free(&results);
 }
 
-static void assert_corridor(const limit_row *limit, int extra_tiles, int code, run_status status) {
-    const char *options =
-        intern_format("--solver %s --stack %.0f", limit->solver, limit->stack_limit_bytes);
-    expect(code, "printf 'S%%0%dd%%s' 0 G >corridor && mazebench solve corridor %s",
-           (int)limit->max_depth - 2 + extra_tiles, options);
-    expect(0, "rm -rf one && " BRIEFLY "--file corridor %s --no-charts --out one", options);
-    run results = loaded("one");
-    assert_int_equal(((sweep_row *)table_in(&results, &summary_format)->rows)->status, status);
-    run_free(&results);
-}
-
-TEST(solve_bench_and_stress_agree_to_the_tile) {
-    printed output = expect(
-        0, "mazebench stress --stack 64K,100001 --sizes 9,129 --mazes 3 --timeout 60 --out run");
-    run results = loaded("run");
-    assert_int_equal(table_in(&results, &limits_format)->count, 16);
-    FOR_ROWS (limit_row, limit, table_in(&results, &limits_format))
-        if (limit->build == intern("default")) {
-            assert_corridor(limit, 0, 0, STATUS_OK);
-            assert_corridor(limit, 1, 3, STATUS_STACK_OVERFLOW);
-        }
-    FOR_ROWS (overflow_row, row, table_in(&results, &overflow_format)) {
-        bool recurses = mb_solver_find(row->solver)->flags & MB_RECURSIVE;
-        if (!recurses || row->maze == intern("serpentine"))
-            assert_near(recurses && row->rows > 9 ? row->overflowed : row->finished, 3, 0);
-    }
-    run_free(&results);
-    const char *again = strstr(output.out, "mazebench gen");
-    expect(3, "%.*s", (int)strcspn(again, "\n"), again);
-    expect(0, "cd run/charts && test -s limits.png && test -s overflow.png && test -s depth.png");
-}
-
 TEST(generators_are_measured_and_charted) {
     expect(0, "mazebench bench-generators --maze binary-tree --sizes 101,301 --mazes 2 --out run");
     run results = loaded("run");
@@ -174,7 +140,6 @@ int main(void) {
         SHELL_TEST(a_full_disk_is_an_error_and_not_a_short_file),
         SHELL_TEST(without_gnuplot_there_is_still_the_csv),
         SHELL_TEST(file_names_stay_text),
-        SHELL_TEST(solve_bench_and_stress_agree_to_the_tile),
         SHELL_TEST(generators_are_measured_and_charted)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
