@@ -38,6 +38,7 @@ class Panel {
       this.cursor,
     );
     this.mostRows = FIRST_ROWS;
+    this.longestList = data.order === "unknown" ? recording.count : recording.maxDepth;
 
     this.part("h2").textContent = data.label;
     this.part("h3").textContent = listHeading(data);

@@ -42,11 +42,19 @@ class Player {
     byId("title").textContent = document.title;
     byId("panels").append(...this.panels.map((panel) => panel.element));
     byId("panels").style.setProperty("--aspect", `${data.cols / data.rows}`);
+    // An entry needs room for the longest depth and tile, and for its move.
+    const deepest = Math.max(...this.panels.map((panel) => panel.longestList));
+    const characters = `${deepest}${data.rows},${data.cols}`.length;
+    byId("panels").style.setProperty("--row-width", `${4.4 + 0.6 * characters}em`);
     byId("timeline").style.setProperty("--strips", `${recordings.length}`);
     byId("fall").hidden = !recordings.some((recording) => recording.hasFalls);
     byId("zoom").hidden = Math.max(data.rows, data.cols) <= ZOOMED_TILES;
     this.slider.max = this.stepField.max = `${lastStep}`;
-    this.speed.append(...SPEEDS.map((speed) => new Option(`${showCount(speed)}/s`, `${speed}`)));
+    this.speed.append(
+      ...SPEEDS.map(
+        (speed) => new Option(speed < 1000 ? `${speed}/s` : `${speed / 1000}k/s`, `${speed}`),
+      ),
+    );
     this.speed.value = `${SPEEDS.find((speed) => speed > 1 && speed * PLAYING_SECONDS >= lastStep)}`;
     for (const recording of recordings) {
       const name = Object.assign(document.createElement("b"), {

@@ -118,8 +118,8 @@ function describeBytes(cursor, limit) {
     parts.push(`Heap: ${showBytes(data.heapBytes)} at most`);
   }
   if (data.stackBytes !== null && limit !== null)
-    parts.push(`Call stack: ${showBytes(data.stackBytes)}${ofLimit}`);
-  return parts.join(". ");
+    parts.unshift(`Call stack: ${showBytes(data.stackBytes)}${ofLimit}`);
+  return parts.join("\n");
 }
 
 /** What a reader must know so as not to be misled. @param {SearchData} data */
