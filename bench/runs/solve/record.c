@@ -69,9 +69,10 @@ static bool find_order(search *done, mb_error *error) {
 /* The traced code would overflow sooner than the plain code did. So it runs on a larger stack, and
  * its events are cut where they pass the longest corridor that the plain code can solve. */
 static bool find_overflow(search *done, mb_error *error) {
-    limit_row limit = {.stack_limit_bytes = (double)done->plan.limits.stack_bytes,
-                       .max_depth = NAN};
-    if (!find_limit(done->plan.solver, BUILD_DEFAULT, &limit, error))
+    candidate entrant;
+    limit_row limit = {.max_depth = NAN};
+    if (!size_up(done->plan.solver, BUILD_DEFAULT, &entrant, error) ||
+        !find_limit(&entrant, (double)done->plan.limits.stack_bytes, &limit, error))
         return false;
     done->cost.deepest_level = limit.max_depth;
     cut_at_overflow(&done->events, limit.max_depth);
