@@ -85,7 +85,7 @@ TEST(an_interrupt_keeps_whole_rows_and_leaves_no_child) {
 TEST(a_full_disk_is_an_error_and_not_a_short_file) {
     printed output =
         expect(2, "ulimit -f 8 && " BRIEFLY "--maze prim --sizes 9,11,13,15,17 --out run");
-    assert_contains(output.err, "cannot write run/runs.csv");
+    assert_contains(output.err, ".csv: File too large");
     run results = loaded("run");
     assert_false(run_is_complete(&results));
     run_free(&results);
