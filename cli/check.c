@@ -1,141 +1,159 @@
 /* mazebench check */
-#include "bench/runs/check/check.h"
-
 #include "bench/support/clock.h"
 #include "bench/support/safe_file.h"
-#include "bench/support/units.h"
-#include "cli/drawing.h"
+#include "cli/check_output.h"
 #include "cli/solvers.h"
 #include "cli/values.h"
 
-#include <mazebench/io.h>
-#include <unistd.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
 
 enum {
-    MOST_MAZES = 100000000
+    MOST_MAZES = 100000000,
+    LARGEST_MIN_SIZE = 100
 };
 
-static const char *unused_name(const char *solver) {
-    const char *path = intern_format("%s-failure.txt", solver);
-    for (int copy = 2; access(path, F_OK) == 0; copy++)
-        path = intern_format("%s-failure-%d.txt", solver, copy);
-    return path;
+typedef struct {
+    check_plan plan;
+    lineup solvers;
+    const char *output; /* a file for one solver, a folder for several; may be NULL */
+    bool json;
+} check_request;
+
+static bool get_goal_rule(const arguments *args, goal_rule *rule, mb_error *error) {
+    const char *name = option_text(args, "goal");
+    if (!name)
+        return true;
+    for (*rule = GOAL_TILE; *rule < GOAL_RULE_COUNT; ++*rule)
+        if (strcmp(name, goal_rule_name(*rule)) == 0)
+            return true;
+    return REFUSE(error, "--goal '%s': choose from tile, last-row, border", name);
 }
 
-/* Markers cannot show a start that is a goal, nor that there is no goal. */
-static const char *goal_option(const mb_maze *maze) {
-    if (maze->tiles[maze->start] == MB_GOAL)
-        return " --goal S --start S";
-    return maze->goal_count == 0 ? " --goal G" : "";
+static bool get_plan(const arguments *args, check_plan *plan, mb_error *error) {
+    *plan = (check_plan){.rules = {.square = option_text(args, "square"),
+                                   .walled = option_text(args, "walled"),
+                                   .solvable = option_text(args, "solvable")},
+                         .seed = DEFAULT_CHECK_SEED,
+                         .seeded_mazes = DEFAULT_CHECK_MAZES,
+                         .timeout_ns = SECOND};
+    return get_goal_rule(args, &plan->rules.goal, error) &&
+           get_count(args, "min-size", LARGEST_MIN_SIZE, &plan->rules.min_size, error) &&
+           get_seed(args, &plan->seed, error) &&
+           get_count(args, "mazes", MOST_MAZES, &plan->seeded_mazes, error) &&
+           get_seconds(args, "timeout", &plan->timeout_ns, error);
 }
 
-static bool save_culprit(const arguments *args, const check_result *failure, mb_error *error) {
-    const trial *attempt = &failure->attempt;
-    const mb_maze *maze = &failure->culprit.maze;
-    const char *path = option_text(args, "output"), *plugin = option_text(args, "plugin");
-    path = path ? path : unused_name(attempt->solver->name);
-    safe_file file;
-    if (!safe_file_open(&file, path, error) ||
-        !safe_file_close(&file, mb_maze_write(file.stream, maze, MB_FORMAT_TEXT, error) == MB_OK,
-                         error))
+static const char *failure_path(const check_request *request, const contender *solver) {
+    if (request->output && request->solvers.count == 1)
+        return request->output;
+    return unused_failure_path(request->output, solver->label);
+}
+
+static bool prepare_output(const check_request *request, mb_error *error) {
+    if (!request->output)
+        return true;
+    if (request->solvers.count > 1 && mkdir(request->output, 0777) != 0 && errno != EEXIST)
+        return REFUSE(error, "cannot make the folder %s: %m", request->output);
+    return can_write(failure_path(request, request->solvers.items), error);
+}
+
+/* Among several, one that does not compile gets a row like the rest. */
+static bool read_request(const arguments *args, check_request *request, mb_error *error) {
+    *request =
+        (check_request){.output = option_text(args, "output"), .json = option_text(args, "json")};
+    if (!get_plan(args, &request->plan, error) ||
+        !get_lineup_with_flaws(args, &request->solvers, error))
         return false;
-    printf("\nThe maze is saved as %s. To see this again:\n  mazebench solve %s %s %s%s%s%s "
-           "--timeout %g\n",
-           path, shell_word(path), plugin ? "--plugin" : "--solver",
-           shell_word(plugin ? plugin : attempt->solver->name), goal_option(maze),
-           attempt->order ? " --order " : "", attempt->order ? attempt->order : "",
-           (double)attempt->limits.timeout_ns / SECOND);
+    const contender *first = request->solvers.items;
+    if (request->solvers.count == 0)
+        return REFUSE(error, "check needs a solver: --plugin FILE or --solver NAME");
+    if (request->solvers.count == 1 && first->flaw)
+        return REFUSE(error, "--plugin %s: %s", first->file, first->flaw);
+    return prepare_output(request, error);
+}
+
+static bool judge(const check_request *request, const contender *solver, verdict *one,
+                  mb_error *error) {
+    one->check = (check_result){.plan = &request->plan, .solver = solver};
+    if (solver->flaw)
+        return true;
+    if (!run_check(&request->plan, solver, &one->check, error))
+        return false;
+    if (solver->source.compiler && !one->check.sanitized)
+        fprintf(stderr,
+                "mazebench: warning: %s was checked without sanitizers, as a build with them "
+                "cannot be made or started here\n",
+                solver->file);
+    return !one->check.failed ||
+           save_evidence(&one->check, failure_path(request, solver), &one->saved, error);
+}
+
+static bool judge_all(const check_request *request, verdict *all, mb_error *error) {
+    size_t count = request->solvers.count;
+    for (size_t i = 0; i < count; i++)
+        if (!judge(request, &request->solvers.items[i], &all[i], error) ||
+            (request->json && !print_verdict_json(&all[i], error)))
+            return false;
+    if (request->json)
+        return true;
+    if (count == 1)
+        return print_verdict(all, error);
+    print_verdict_table(all, count);
     return true;
 }
 
-static const char *what_went_wrong(const trial *attempt, const trial_result *result) {
-    switch (last_reading(result)->status) {
-    case STATUS_TIMEOUT:
-        return intern_format("it hangs: no answer in %g s",
-                             (double)attempt->limits.timeout_ns / SECOND);
-    case STATUS_STACK_OVERFLOW:
-        return intern_format("it overflows a stack of %s",
-                             show_byte_option((double)attempt->limits.stack_bytes));
-    case STATUS_OUT_OF_MEMORY:
-        return "it runs out of memory";
-    default:
-        return result->why ? result->why
-                           : "it failed on this maze among others, but not on it alone; does it "
-                             "keep state between solves?";
+static exit_code exit_code_of(const verdict *all, size_t count, mb_error *error) {
+    exit_code code = EXIT_DONE;
+    for (size_t i = 0; i < count; i++) {
+        const contender *solver = all[i].check.solver;
+        if (solver->flaw)
+            return TROUBLE(error, "--plugin %s: %s", solver->file, solver->flaw);
+        if (all[i].check.failed)
+            code = EXIT_NEGATIVE;
     }
-}
-
-static void show_path(const char *title, const mb_maze *maze, const mb_path *path) {
-    printf("\n%s: ", title);
-    for (size_t i = 0; path->moves && i < path->length; i++)
-        putchar(mb_offset(maze, path->moves[i]) ? path->moves[i] : '?');
-    puts(path->length ? "" : "(no moves)");
-    draw_path(maze, path);
-}
-
-static bool show_failure(const check_result *failure, mb_error *error) {
-    const trial *attempt = &failure->attempt;
-    const mb_maze *maze = &failure->culprit.maze;
-    trial_result result;
-    mb_solution right;
-    if (!run_trial(attempt, &result, error))
-        return false;
-    const reading *answer = last_reading(&result);
-    printf("%s%s fails on this %ux%u maze%s%s.\n%s: %s\n", attempt->solver->name,
-           attempt->pass == PASS_COUNT ? "'s solve_traced" : "", maze->rows, maze->cols,
-           maze->tiles[maze->start] == MB_GOAL ? ", whose start is a goal" : "",
-           answer->repeat > 0 ? ", the second time that it solves it" : "",
-           is_finished(answer->status) ? "unsteady" : status_name(answer->status),
-           what_went_wrong(attempt, &result));
-    if (answer->solution.found)
-        show_path("Its path", maze, &answer->solution.path);
-    trial_result_free(&result);
-    if (mb_solve(mb_solver_find("bfs"), maze, NULL, NULL, &right, error) != MB_OK)
-        return false;
-    show_path(right.found ? "A right path" : "The right answer is no path", maze, &right.path);
-    mb_solution_free(&right);
-    return true;
+    return code;
 }
 
 static exit_code run_check_command(const arguments *args, mb_error *error) {
-    check_plan plan = {.seed = 1, .random_mazes = 100000, .timeout_ns = SECOND};
-    lineup solvers = {0};
-    const char *path = option_text(args, "output");
-    if (!get_seed(args, &plan.seed, error) ||
-        !get_count(args, "mazes", MOST_MAZES, &plan.random_mazes, error) ||
-        !get_seconds(args, "timeout", &plan.timeout_ns, error) ||
-        !get_lineup(args, &solvers, error) || (path && !can_write(path, error)))
+    check_request request;
+    if (!read_request(args, &request, error))
         return EXIT_TROUBLE;
-    if (solvers.count != 1)
-        return TROUBLE(error, "check takes one solver: --plugin FILE.so or --solver NAME");
-    plan.solver = solvers.items;
-    check_result result;
-    bool ok = run_check(&plan, &result, error);
-    if (ok && result.failed)
-        ok = show_failure(&result, error) && save_culprit(args, &result, error);
-    else if (ok)
-        printf("%s passes: all %s cases on grids up to 3x3, and %s seeded mazes.%s\n",
-               plan.solver->name, show_count((double)result.small_mazes),
-               show_count((double)result.random_mazes),
-               plan.solver->flags & MB_SHORTEST ? " Every path is a shortest one." : "");
-    mb_maze_free(&result.culprit.maze);
-    if (!ok)
-        return EXIT_TROUBLE;
-    return result.failed ? EXIT_NEGATIVE : EXIT_DONE;
+    size_t count = request.solvers.count;
+    verdict *all = zeroed(count, sizeof *all);
+    exit_code code = EXIT_TROUBLE;
+    if (judge_all(&request, all, error))
+        code = exit_code_of(all, count, error);
+    for (size_t i = 0; i < count; i++)
+        check_result_free(&all[i].check);
+    free(all);
+    return code;
 }
 
 static const option_spec options[] = {
     OWN_SOLVER_OPTIONS,
-    {"solver", "NAME", "a built-in solver to check instead"},
+    {"solver", "NAME", "a built-in solver to check; may be repeated"},
+    {"goal", "RULE", "tile, last-row or border (default: all, and none or several goals)"},
+    {"min-size", "N", "only mazes with at least N rows and N columns"},
+    {"square", NULL, "only square mazes"},
+    {"walled", NULL, "only mazes whose border is closed but for the start and the goals"},
+    {"solvable", NULL, "only mazes that have a path"},
     {"seed", "N", "picks the seeded mazes (default: 1)"},
     {"mazes", "N", "how many seeded mazes (default: 100000)"},
     {"timeout", "SECONDS", "a solve that takes longer is a hang (default: 1)"},
-    {"output", "FILE", "where a failing maze goes (default: NAME-failure.txt)"},
+    {"json", NULL, "print one JSON object for each solver"},
+    {"output", "FILE",
+     "for a failing maze (default: NAME-failure.txt); a folder for several solvers"},
     {0}};
 
-const command check_command = {.name = "check",
-                               .operands = "",
-                               .summary = "Hunt for a maze on which a solver fails.",
-                               .options = options,
-                               .examples = "  mazebench check --plugin mine.so\n",
-                               .run = run_check_command};
+const command check_command = {
+    .name = "check",
+    .operands = "",
+    .summary = "Hunt for a maze on which a solver fails.",
+    .options = options,
+    .examples = "  mazebench check --plugin mine.c\n"
+                "  mazebench check --plugin mine.c --goal last-row --min-size 3 --walled\n"
+                "  mazebench check --plugin one.c --plugin other.cpp --json\n",
+    .run = run_check_command};

@@ -1,27 +1,41 @@
-/* The mazes that `check` tries, smallest first. */
+/* The mazes that `check` tries: every small one, and then seeded ones. All obey the rules. */
 #ifndef BENCH_RUNS_CHECK_CASES_H
 #define BENCH_RUNS_CHECK_CASES_H
 
+#include "bench/runs/check/rules.h"
 #include "src/pcg32.h"
 
-#include <mazebench/maze.h>
+enum {
+    BATCH_SIZE = 250
+};
 
-/* Every grid up to 3x3, with every start, under every single goal, both goal rules and no goal. */
 typedef struct {
-    uint32_t shape, walls, start, goal; /* all 0 to begin with */
-} small_cases;
+    known_maze mazes[BATCH_SIZE];
+    goal_rule goal_rules[BATCH_SIZE]; /* under which each maze got its goals */
+    size_t count;
+    const char *order; /* NULL: the solver's own */
+    bool seeded;
+} case_batch;
 
-/* Returns false after the last. */
-bool next_small_case(small_cases *cursor, mb_maze *maze);
+/* A grid up to 3x3, with its start, and with one goal, a rule that places goals, or no goal. */
+typedef struct {
+    uint32_t shape, walls, start, goal;
+} small_case;
 
-/* A random grid or generated maze: cyclic, unsolvable, non-square or one row, under any goal rule.
- */
-void random_case(pcg32 *rng, mb_maze *maze);
+typedef struct {
+    check_rules rules;
+    small_case next_small;
+    pcg32 rng;
+    size_t seeded_left, seeded_batches;
+} case_source;
 
-/* Any of the 24 orders. */
-const char *random_order(pcg32 *rng);
+case_source start_cases(const check_rules *rules, uint64_t seed, size_t seeded_mazes);
 
-/* For mazes this small, running out of memory ends the program. */
-void must_succeed(mb_status status);
+/* Returns false after the last. Seeded mazes are random grids and generated mazes: cyclic,
+ * unsolvable, non-square or one row. Every other batch of them has a random order. */
+bool next_batch(case_source *source, case_batch *batch);
+void batch_free(case_batch *batch);
+
+size_t count_small_cases(const check_rules *rules);
 
 #endif

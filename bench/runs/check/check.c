@@ -1,79 +1,151 @@
 #include "bench/runs/check/check.h"
 
+#include "bench/measure/sanitized.h"
+#include "bench/runs/check/attempt.h"
 #include "bench/runs/check/cases.h"
+#include "bench/runs/check/shrink.h"
+#include "bench/support/clock.h"
 #include "bench/support/progress.h"
+#include "bench/support/units.h"
 
-#include <stdlib.h>
+/* Answers are verified when a trial ends. So a trial takes only as many mazes as fill SLICE_NS,
+ * and one alone once a solve takes longer than BRISK_NS. */
+#define SLICE_NS (500 * MILLISECOND)
+#define BRISK_NS (50 * MILLISECOND)
+#define PROGRESS_INTERVAL_NS (2 * SECOND)
 
-enum {
-    BATCH = 250,
-    STACK_BYTES = 8 << 20,
-    MEMORY_BYTES = 1 << 30 /* ends a runaway solver before it troubles the machine */
-};
+typedef struct {
+    check_result *result;
+    size_t slice_size;
+    progress bar;
+    int64_t announced_ns;
+} checker;
 
-/* Each maze is solved twice, which shows up a solver that keeps state. */
-static bool try_batch(const check_plan *plan, pass_kind pass, const char *order, known_maze *mazes,
-                      size_t count, check_result *found, mb_error *error) {
-    trial attempt = {.pass = pass,
-                     .solver = plan->solver,
-                     .order = order,
-                     .limits = {.stack_bytes = STACK_BYTES,
-                                .memory_bytes = MEMORY_BYTES,
-                                .timeout_ns = plan->timeout_ns},
-                     .mazes = mazes,
-                     .maze_count = count,
-                     .repeats = 1};
-    trial_result result;
-    if (!run_trial(&attempt, &result, error))
-        return false;
-    run_status status = last_reading(&result)->status;
-    known_maze *culprit = &mazes[last_reading(&result)->maze];
-    trial_result_free(&result);
-    if (is_finished(status))
+static size_t smaller(size_t one, size_t other) {
+    return one < other ? one : other;
+}
+
+static size_t next_slice_size(size_t size, size_t mazes_solved, int64_t elapsed_ns) {
+    int64_t per_maze_ns = elapsed_ns / (int64_t)mazes_solved + 1;
+    if (per_maze_ns > BRISK_NS)
+        return 1;
+    return smaller(smaller(2 * size, BATCH_SIZE), (size_t)(SLICE_NS / per_maze_ns));
+}
+
+/* A sanitizer's report names the cause of a wrong answer or a crash, so it takes their place. */
+static bool try_sanitized(const check_result *check, attempt *slice, outcome *end,
+                          mb_error *error) {
+    bool passed = is_finished(end->status);
+    if (!check->sanitized || !(passed || is_fault(end->status)))
         return true;
-    found->failed = true;
-    found->culprit = *culprit;
-    culprit->maze = (mb_maze){0};
-    found->attempt = attempt;
-    found->attempt.mazes = &found->culprit;
-    found->attempt.maze_count = 1;
-    return shrink(found, status, error);
+    attempt sanitized = {.stage = STAGE_SANITIZED,
+                         .order = slice->order,
+                         .mazes = slice->mazes,
+                         .count = end->maze + 1};
+    outcome found;
+    if (!run_attempt(check, sanitized, &found, NULL, error))
+        return false;
+    if (found.why || (passed && !is_finished(found.status))) {
+        slice->stage = STAGE_SANITIZED;
+        *end = found;
+    }
+    return true;
 }
 
-static bool try_and_free(const check_plan *plan, const char *order, known_maze *mazes, size_t count,
-                         check_result *found, mb_error *error) {
-    for (size_t i = 0; i < count; i++)
-        must_succeed(mb_shortest_length(&mazes[i].maze, &mazes[i].shortest, NULL));
-    bool ok = count == 0 || try_batch(plan, PASS_ANSWER, order, mazes, count, found, error);
-    if (ok && count > 0 && !found->failed && plan->solver->counts_steps)
-        ok = try_batch(plan, PASS_COUNT, order, mazes, count, found, error);
-    for (size_t i = 0; i < count; i++)
-        mb_maze_free(&mazes[i].maze);
-    return ok;
+/* Leaves `slice` at the stage that failed, if any did, and may cut it down to one maze. */
+static bool try_slice(checker *self, attempt *slice, outcome *end, mb_error *error) {
+    const check_result *check = self->result;
+    attempt brisk = *slice;
+    if (slice->count > 1 && check->plan->timeout_ns > BRISK_NS)
+        brisk.timeout_ns = BRISK_NS;
+    int64_t started_ns = wall_clock_ns();
+    if (!run_attempt(check, brisk, end, NULL, error))
+        return false;
+    self->slice_size =
+        next_slice_size(self->slice_size, slice->count, wall_clock_ns() - started_ns);
+    if (brisk.timeout_ns && end->status == STATUS_TIMEOUT) {
+        self->slice_size = 1;
+        slice->count = end->maze + 1;
+        if (!run_attempt(check, *slice, end, NULL, error))
+            return false;
+    }
+    if (!try_sanitized(check, slice, end, error))
+        return false;
+    if (!is_finished(end->status) || !check->solver->counts_steps)
+        return true;
+    slice->stage = STAGE_TRACED;
+    return run_attempt(check, *slice, end, NULL, error);
 }
 
-bool run_check(const check_plan *plan, check_result *result, mb_error *error) {
-    *result = (check_result){0};
-    known_maze *mazes = zeroed(BATCH, sizeof *mazes);
-    progress bar = progress_start((double)plan->random_mazes);
-    small_cases cursor = {0};
+static void count_tried(checker *self, const case_batch *batch, size_t count) {
+    check_result *result = self->result;
+    if (batch->seeded)
+        result->seeded_mazes += count;
+    else
+        result->small_mazes += count;
+    progress_advance(&self->bar, (double)count);
+    if (wall_clock_ns() - self->announced_ns < PROGRESS_INTERVAL_NS)
+        return;
+    self->announced_ns = wall_clock_ns();
+    progress_announce(&self->bar,
+                      intern_format("%s: %s of %s mazes", result->solver->label,
+                                    show_count(self->bar.done), show_count(self->bar.total)));
+}
+
+static void note_failure(check_result *result, const attempt *slice, outcome end, goal_rule rule) {
+    result->failed = true;
+    result->failure = (check_failure){.stage = slice->stage,
+                                      .order = slice->order,
+                                      .culprit.shortest = slice->mazes[end.maze].shortest,
+                                      .goal_rule = rule,
+                                      .status = end.status,
+                                      .why = end.why};
+    must_succeed(mb_maze_copy(&slice->mazes[end.maze].maze, &result->failure.culprit.maze, NULL));
+}
+
+static bool try_batch(checker *self, const case_batch *batch, mb_error *error) {
+    for (size_t first = 0; first < batch->count && !self->result->failed;) {
+        attempt slice = {.stage = STAGE_SOLVE,
+                         .order = batch->order,
+                         .mazes = &batch->mazes[first],
+                         .count = smaller(self->slice_size, batch->count - first)};
+        outcome end;
+        if (!try_slice(self, &slice, &end, error))
+            return false;
+        if (!is_finished(end.status))
+            note_failure(self->result, &slice, end, batch->goal_rules[first + end.maze]);
+        count_tried(self, batch, self->result->failed ? end.maze + 1 : slice.count);
+        first += slice.count;
+    }
+    return true;
+}
+
+bool run_check(const check_plan *plan, const contender *solver, check_result *result,
+               mb_error *error) {
+    *result =
+        (check_result){.plan = plan, .solver = solver, .sanitized = can_run_sanitized(solver)};
+    size_t total = count_small_cases(&plan->rules) + plan->seeded_mazes;
+    checker self = {.result = result,
+                    .slice_size = 1,
+                    .bar = progress_start((double)total),
+                    .announced_ns = wall_clock_ns()};
+    case_source source = start_cases(&plan->rules, plan->seed, plan->seeded_mazes);
+    case_batch batch;
     bool ok = true;
-    for (size_t count = BATCH; ok && !result->failed && count == BATCH;
-         result->small_mazes += count) {
-        for (count = 0; count < BATCH && next_small_case(&cursor, &mazes[count].maze);)
-            count++;
-        ok = try_and_free(plan, NULL, mazes, count, result, error);
+    while (ok && !result->failed && next_batch(&source, &batch)) {
+        ok = try_batch(&self, &batch, error);
+        batch_free(&batch);
     }
-    pcg32 rng = pcg32_seeded(plan->seed, 0);
-    for (bool own_order = true; ok && !result->failed && result->random_mazes < plan->random_mazes;
-         own_order = !own_order) {
-        size_t count = 0;
-        for (; count < BATCH && result->random_mazes < plan->random_mazes; result->random_mazes++)
-            random_case(&rng, &mazes[count++].maze);
-        ok = try_and_free(plan, own_order ? NULL : random_order(&rng), mazes, count, result, error);
-        progress_advance(&bar, (double)count);
+    if (ok && result->failed) {
+        if (self.bar.on_terminal || *self.bar.label)
+            progress_announce(&self.bar, intern_format("%s: shrinking a failure", solver->label));
+        ok = shrink(result, error);
     }
-    progress_clear(&bar);
-    free(mazes);
+    progress_clear(&self.bar);
     return ok;
+}
+
+void check_result_free(check_result *result) {
+    mb_maze_free(&result->failure.culprit.maze);
+    mb_solution_free(&result->failure.answer);
 }

@@ -3,25 +3,54 @@
 #define BENCH_RUNS_CHECK_CHECK_H
 
 #include "bench/measure/trial.h"
+#include "bench/runs/check/rules.h"
+
+enum {
+    DEFAULT_CHECK_SEED = 1,
+    DEFAULT_CHECK_MAZES = 100000
+};
 
 typedef struct {
-    const contender *solver;
+    check_rules rules;
     uint64_t seed;
-    size_t random_mazes;
+    size_t seeded_mazes;
     int64_t timeout_ns;
 } check_plan;
 
+/* The code of a solver that is tried on each maze, in this order. */
+typedef enum {
+    STAGE_SOLVE,
+    STAGE_SANITIZED, /* where it came as source */
+    STAGE_TRACED     /* where it has a solve_traced */
+} check_stage;
+
 typedef struct {
-    size_t small_mazes, random_mazes; /* tried */
+    check_stage stage;
+    const char *order; /* NULL: the solver's own */
+    known_maze culprit;
+    goal_rule goal_rule; /* under which the culprit got its goals */
+    run_status status;
+    const char *why;        /* may be NULL */
+    bool on_second_solve;   /* of the same maze, in one process */
+    bool only_after_others; /* it did not fail when tried alone, and so is not shrunk */
+    mb_solution answer;     /* what the solver returned, if anything */
+} check_failure;
+
+typedef struct {
+    const check_plan *plan;
+    const contender *solver;
+    size_t small_mazes, seeded_mazes; /* tried, a culprit included */
+    bool sanitized;
     bool failed;
-    known_maze culprit; /* the caller frees its maze */
-    trial attempt;      /* fails on the culprit */
+    check_failure failure;
 } check_result;
 
-bool run_check(const check_plan *plan, check_result *result, mb_error *error);
+/* Stops at the first failure, and shrinks it. Call check_result_free afterwards in any case. */
+bool run_check(const check_plan *plan, const contender *solver, check_result *result,
+               mb_error *error);
+void check_result_free(check_result *result);
 
-/* Makes the culprit smaller for as long as the attempt fails on it in the same way. Afterwards no
- * row, column, open tile or goal can be taken away alone. */
-bool shrink(check_result *failure, run_status status, mb_error *error);
+/* The limits of one solve. */
+solve_limits check_limits(const check_plan *plan, check_stage stage);
 
 #endif

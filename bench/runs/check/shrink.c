@@ -1,91 +1,188 @@
-#include "bench/runs/check/cases.h"
-#include "bench/runs/check/check.h"
+#include "bench/runs/check/shrink.h"
+
+#include "bench/runs/check/attempt.h"
+#include "bench/support/clock.h"
+
+#include <string.h>
+
+#define NONE UINT32_MAX
+#define BUDGET_NS (20 * SECOND)
 
 enum {
     HANG_SPEED_UP = 10 /* each candidate that still hangs costs a whole time-out */
 };
 
-#define NONE UINT32_MAX
-
 typedef struct {
-    uint32_t dropped_row, dropped_col;
-    mb_tile demoted; /* a goal becomes open, an open tile a wall */
+    uint32_t dropped_row, dropped_col;    /* or NONE */
+    mb_tile first_demoted, demoted_count; /* a goal tile becomes open, and an open tile a wall */
 } edit;
 
-/* Edits are numbered through the rows, the columns and then the tiles. */
-static size_t edit_count(const mb_maze *maze) {
-    return maze->rows + maze->cols + mb_grid_size(maze) - 1;
+typedef struct {
+    const check_result *check;
+    known_maze smallest;
+    int64_t deadline_ns;
+    bool shrunk; /* in this round */
+    mb_error *error;
+} shrinker;
+
+/* Where a row or column of the edited maze was before. */
+static uint32_t before_drop(uint32_t index, uint32_t dropped) {
+    return index >= dropped ? index + 1 : index;
 }
 
-static edit nth_edit(const mb_maze *maze, uint32_t index) {
-    if (index < maze->rows)
-        return (edit){index, NONE, MB_NO_TILE};
-    index -= maze->rows;
-    if (index < maze->cols)
-        return (edit){NONE, index, MB_NO_TILE};
-    return (edit){NONE, NONE, index - maze->cols + 1};
+static uint8_t edited_tile(const mb_maze *from, mb_tile tile, edit change, goal_rule rule) {
+    bool is_marked_goal = from->tiles[tile] == MB_GOAL && !places_goals(rule);
+    bool demoted =
+        tile >= change.first_demoted && tile < change.first_demoted + change.demoted_count;
+    if (from->tiles[tile] == MB_WALL)
+        return MB_WALL;
+    if (is_marked_goal)
+        return demoted && from->goal_count > 1 ? MB_OPEN : MB_GOAL;
+    return demoted && tile != from->start ? MB_WALL : MB_OPEN;
 }
 
-static bool is_possible(const mb_maze *maze, edit change) {
-    if (change.demoted != MB_NO_TILE)
-        return maze->tiles[change.demoted] == MB_GOAL
-                   ? maze->goal_count > 1
-                   : maze->tiles[change.demoted] == MB_OPEN && change.demoted != maze->start;
-    return change.dropped_row != mb_row_of(maze, maze->start) &&
-           change.dropped_col != mb_col_of(maze, maze->start);
-}
-
-static known_maze edited(const mb_maze *from, edit change) {
+static known_maze edited(const mb_maze *from, edit change, goal_rule rule) {
     known_maze known;
     mb_maze *to = &known.maze;
-    must_succeed(mb_maze_create(from->rows - (change.dropped_row != NONE),
-                                from->cols - (change.dropped_col != NONE), to, NULL));
-    for (uint32_t row = 0; row < to->rows; row++)
-        for (uint32_t col = 0; col < to->cols; col++) {
-            mb_tile source = mb_tile_at(from, row + (row >= change.dropped_row),
-                                        col + (col >= change.dropped_col));
-            uint8_t kind = from->tiles[source];
-            if (source == change.demoted)
-                kind = kind == MB_GOAL ? MB_OPEN : MB_WALL;
+    uint32_t rows = change.dropped_row == NONE ? from->rows : from->rows - 1;
+    uint32_t cols = change.dropped_col == NONE ? from->cols : from->cols - 1;
+    must_succeed(mb_maze_create(rows, cols, to, NULL));
+    for (uint32_t row = 0; row < rows; row++)
+        for (uint32_t col = 0; col < cols; col++) {
+            mb_tile source = mb_tile_at(from, before_drop(row, change.dropped_row),
+                                        before_drop(col, change.dropped_col));
+            uint8_t kind = edited_tile(from, source, change, rule);
             to->tiles[mb_tile_at(to, row, col)] = kind == MB_WALL ? MB_WALL : MB_OPEN;
             if (kind == MB_GOAL)
                 must_succeed(mb_maze_add_goal(to, row, col, NULL));
             if (source == from->start)
                 to->start = mb_tile_at(to, row, col);
         }
-    must_succeed(mb_shortest_length(to, &known.shortest, NULL));
+    place_goals(to, rule);
     return known;
 }
 
-/* Returns, in `kept`, whether the edit was made. */
-static bool try_edit(check_result *failure, edit change, run_status status, bool *kept,
-                     mb_error *error) {
-    known_maze candidate = edited(&failure->culprit.maze, change);
-    trial attempt = failure->attempt;
-    attempt.mazes = &candidate;
-    if (status == STATUS_TIMEOUT)
-        attempt.limits.timeout_ns /= HANG_SPEED_UP;
-    reading result;
-    bool ok = run_once(&attempt, &result, NULL, error);
-    *kept = ok && result.status == status;
-    mb_maze_free(*kept ? &failure->culprit.maze : &candidate.maze);
-    if (*kept)
-        failure->culprit = candidate;
+static bool is_same_grid(const mb_maze *one, const mb_maze *other) {
+    return one->rows == other->rows && one->cols == other->cols &&
+           memcmp(one->tiles, other->tiles, mb_grid_size(one)) == 0;
+}
+
+/* Losing its last goal would make it a maze of another kind. */
+static bool is_worth_trying(const shrinker *self, const known_maze *candidate) {
+    const mb_maze *smallest = &self->smallest.maze;
+    return obeys(&self->check->plan->rules, candidate, self->check->failure.goal_rule) &&
+           (candidate->maze.goal_count > 0 || smallest->goal_count == 0) &&
+           !is_same_grid(&candidate->maze, smallest);
+}
+
+static bool try_edit(shrinker *self, edit change) {
+    const check_failure *failure = &self->check->failure;
+    const mb_maze *maze = &self->smallest.maze;
+    if (change.dropped_row == mb_row_of(maze, maze->start) ||
+        change.dropped_col == mb_col_of(maze, maze->start) || wall_clock_ns() > self->deadline_ns)
+        return true;
+    known_maze candidate = edited(maze, change, failure->goal_rule);
+    if (self->check->plan->rules.walled)
+        close_border(&candidate.maze);
+    must_succeed(mb_shortest_length(&candidate.maze, &candidate.shortest, NULL));
+    attempt alone = attempt_alone(failure, &candidate);
+    if (failure->status == STATUS_TIMEOUT)
+        alone.timeout_ns = self->check->plan->timeout_ns / HANG_SPEED_UP;
+    outcome end = {.status = STATUS_SKIPPED};
+    bool ok = !is_worth_trying(self, &candidate) ||
+              run_attempt(self->check, alone, &end, NULL, self->error);
+    if (ok && end.status == failure->status) {
+        mb_maze_free(&self->smallest.maze);
+        self->smallest = candidate;
+        self->shrunk = true;
+    } else {
+        mb_maze_free(&candidate.maze);
+    }
     return ok;
 }
 
-bool shrink(check_result *failure, run_status status, mb_error *error) {
-    const mb_maze *maze = &failure->culprit.maze;
-    for (bool shrunk = true; shrunk;) {
-        shrunk = false;
-        for (uint32_t index = 0; index < edit_count(maze);) {
-            edit change = nth_edit(maze, index);
-            bool kept = false;
-            if (is_possible(maze, change) && !try_edit(failure, change, status, &kept, error))
-                return false;
-            shrunk |= kept;
-            index += !kept;
-        }
+/* From the far end, so that a drop moves nothing that is still to be tried. */
+static bool drop_lines(shrinker *self) {
+    bool ok = true;
+    for (uint32_t row = self->smallest.maze.rows; ok && row-- > 0;)
+        ok = try_edit(self, (edit){.dropped_row = row, .dropped_col = NONE});
+    for (uint32_t col = self->smallest.maze.cols; ok && col-- > 0;)
+        ok = try_edit(self, (edit){.dropped_row = NONE, .dropped_col = col});
+    return ok;
+}
+
+/* A square stays one only by losing a row and a column together. */
+static bool drop_crosses(shrinker *self) {
+    const mb_maze *maze = &self->smallest.maze;
+    bool ok = true;
+    for (uint32_t row = maze->rows; ok && row-- > 0;) {
+        uint32_t side = maze->rows;
+        for (uint32_t col = side; ok && maze->rows == side && col-- > 0;)
+            ok = try_edit(self, (edit){.dropped_row = row, .dropped_col = col});
     }
+    return ok;
+}
+
+/* Long runs of tiles first, which spares most of the trials on a large maze. */
+static bool demote_tiles(shrinker *self) {
+    mb_tile size = (mb_tile)mb_grid_size(&self->smallest.maze);
+    bool ok = true;
+    for (mb_tile count = size / 2; count > 0; count /= 2)
+        for (mb_tile first = 0; ok && first < size; first += count)
+            ok = try_edit(self, (edit){.dropped_row = NONE,
+                                       .dropped_col = NONE,
+                                       .first_demoted = first,
+                                       .demoted_count = count});
+    return ok;
+}
+
+/* If the solver fails on this maze alone, the failure is rewritten to say how. */
+static bool confirm(check_result *check, const known_maze *maze, bool *fails, mb_error *error) {
+    check_failure *failure = &check->failure;
+    outcome end;
+    mb_solution answer;
+    if (!run_attempt(check, attempt_alone(failure, maze), &end, &answer, error))
+        return false;
+    *fails = !is_finished(end.status);
+    if (!*fails) {
+        mb_solution_free(&answer);
+        return true;
+    }
+    mb_solution_free(&failure->answer);
+    failure->answer = answer;
+    failure->status = end.status;
+    failure->why = end.why;
+    failure->on_second_solve = end.on_second_solve;
     return true;
+}
+
+bool shrink(check_result *check, mb_error *error) {
+    check_failure *failure = &check->failure;
+    bool fails;
+    if (!confirm(check, &failure->culprit, &fails, error))
+        return false;
+    failure->only_after_others = !fails;
+    if (!fails)
+        return true;
+    shrinker self = {.check = check,
+                     .smallest.shortest = failure->culprit.shortest,
+                     .deadline_ns = wall_clock_ns() + BUDGET_NS,
+                     .shrunk = true,
+                     .error = error};
+    must_succeed(mb_maze_copy(&failure->culprit.maze, &self.smallest.maze, NULL));
+    bool ok = true;
+    while (ok && self.shrunk) {
+        self.shrunk = false;
+        ok = check->plan->rules.square ? drop_crosses(&self) : drop_lines(&self);
+        ok = ok && demote_tiles(&self);
+    }
+    /* A candidate that seemed to hang may only have been slow. */
+    ok = ok && confirm(check, &self.smallest, &fails, error);
+    if (ok && fails) {
+        mb_maze_free(&failure->culprit.maze);
+        failure->culprit = self.smallest;
+    } else {
+        mb_maze_free(&self.smallest.maze);
+    }
+    return ok;
 }

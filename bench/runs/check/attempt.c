@@ -1,0 +1,58 @@
+#include "bench/runs/check/attempt.h"
+
+#include "bench/measure/sanitized.h"
+
+#include <string.h>
+
+enum {
+    STACK_BYTES = 8 << 20,
+    MEMORY_BYTES = 1 << 30, /* ends a runaway solver before it troubles the machine */
+    SANITIZED_SLOWDOWN = 50
+};
+
+solve_limits check_limits(const check_plan *plan, check_stage stage) {
+    int64_t timeout_ns = plan->timeout_ns;
+    if (stage == STAGE_SANITIZED && timeout_ns < INT64_MAX / SANITIZED_SLOWDOWN)
+        timeout_ns *= SANITIZED_SLOWDOWN;
+    return (solve_limits){
+        .stack_bytes = STACK_BYTES, .memory_bytes = MEMORY_BYTES, .timeout_ns = timeout_ns};
+}
+
+static mb_solution copy_of_solution(const mb_solution *solution) {
+    mb_solution copy = *solution;
+    if (solution->path.moves)
+        copy.path.moves = memcpy(zeroed(copy.path.length, 1), copy.path.moves, copy.path.length);
+    return copy;
+}
+
+bool run_attempt(const check_result *check, attempt wanted, outcome *end, mb_solution *answer,
+                 mb_error *error) {
+    contender solver = *check->solver;
+    if (wanted.stage == STAGE_SANITIZED)
+        solver = sanitized_build_of(check->solver);
+    trial plan = {.pass = wanted.stage == STAGE_TRACED ? PASS_COUNT : PASS_ANSWER,
+                  .solver = &solver,
+                  .order = wanted.order,
+                  .limits = check_limits(check->plan, wanted.stage),
+                  .mazes = wanted.mazes,
+                  .maze_count = wanted.count,
+                  .repeats = 1};
+    if (wanted.timeout_ns)
+        plan.limits.timeout_ns = wanted.timeout_ns;
+    trial_result result;
+    if (!run_trial(&plan, &result, error))
+        return false;
+    const reading *last = last_reading(&result);
+    *end = (outcome){.status = last->status,
+                     .maze = last->maze,
+                     .on_second_solve = last->repeat > 0,
+                     .why = result.why};
+    if (answer)
+        *answer = copy_of_solution(&last->solution);
+    trial_result_free(&result);
+    return true;
+}
+
+attempt attempt_alone(const check_failure *failure, const known_maze *maze) {
+    return (attempt){.stage = failure->stage, .order = failure->order, .mazes = maze, .count = 1};
+}
