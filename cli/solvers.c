@@ -2,12 +2,14 @@
 
 #include "bench/measure/plugin.h"
 #include "bench/runs/labels.h"
+#include "cli/programs.h"
 
 #include <string.h>
 
-/* One --plugin, with the options that belong to it. */
+/* One --plugin or --program, with the options that belong to it. */
 typedef struct {
     plugin_request plugin;
+    const char *command; /* of a program; NULL for a plug-in */
     const char *name;
 } own_solver;
 
@@ -46,7 +48,7 @@ static bool share_cflags(own_solvers *own, const char *leading, mb_error *error)
     bool has_source = false;
     for (size_t i = 0; i < own->count; i++) {
         plugin_request *plugin = &own->items[i].plugin;
-        if (is_source_file(plugin->file)) {
+        if (!own->items[i].command && is_source_file(plugin->file)) {
             has_source = true;
             plugin->cflags = joined_flags(shared, plugin->cflags);
         } else if (plugin->cflags) {
@@ -63,14 +65,18 @@ static bool parse_own_solvers(const arguments *args, own_solvers *own, mb_error 
     for (size_t i = 0; i < args->names.count; i++) {
         const char *option = args->names.items[i];
         const char *value = args->values.items[i];
-        if (strcmp(option, "plugin") == 0) {
+        bool is_program = strcmp(option, "program") == 0;
+        if (is_program || strcmp(option, "plugin") == 0) {
             if (own->count == MAX_CONTENDERS)
                 return REFUSE(error, "too many solvers: give at most %d", MAX_CONTENDERS);
             last = &own->items[own->count++];
             last->plugin = (plugin_request){.file = value, .purpose = purpose_of(args)};
+            last->command = is_program ? value : NULL;
         } else if (strcmp(option, "name") == 0) {
             if (!last || last->name)
-                return REFUSE(error, "--name '%s' must follow the --plugin that it names", value);
+                return REFUSE(error,
+                              "--name '%s' must follow the --plugin or --program that it names",
+                              value);
             last->name = value;
         } else if (strcmp(option, "cflags") == 0) {
             const char **cflags = last ? &last->plugin.cflags : &leading_cflags;
@@ -83,8 +89,11 @@ static bool parse_own_solvers(const arguments *args, own_solvers *own, mb_error 
 static bool get_answer(const arguments *args, bool *unverified, mb_error *error) {
     const char *answer = option_text(args, "answer");
     *unverified = answer && strcmp(answer, "none") == 0;
+    if (option_text(args, "program"))
+        return true; /* get_program knows the other forms */
     if (answer && !*unverified && strcmp(answer, "path") != 0)
-        return REFUSE(error, "--answer '%s': choose from path, none", answer);
+        return REFUSE(error, "--answer '%s': choose from path, none; other forms need a --program",
+                      answer);
     return !answer || option_text(args, "plugin") || option_text(args, "from") ||
            REFUSE(error, "--answer says what a --plugin returns, and there is none");
 }
@@ -93,11 +102,14 @@ static bool load_own_solvers(const arguments *args, bool keep_flawed, lineup *pl
                              mb_error *error) {
     own_solvers own = {0};
     bool unverified;
-    if (!parse_own_solvers(args, &own, error) || !get_answer(args, &unverified, error))
+    if (!parse_own_solvers(args, &own, error) || !get_answer(args, &unverified, error) ||
+        !check_program_options(args, error))
         return false;
     for (size_t i = 0; i < own.count; i++) {
         contender *solver = &plugins->items[plugins->count++];
-        bool loaded = load_requested_plugin(&own.items[i].plugin, solver, error);
+        const char *command_text = own.items[i].command;
+        bool loaded = command_text ? get_program(args, command_text, solver, error)
+                                   : load_requested_plugin(&own.items[i].plugin, solver, error);
         if (!loaded && !(keep_flawed && solver->flaw))
             return false;
         solver->unverified = unverified;

@@ -8,13 +8,13 @@
 // clang-format off
 #define OWN_SOLVER_OPTIONS \
     {"plugin", "FILE", "a solver of your own, as .c, .cpp or .so; may be repeated"}, \
-    {"name", "LABEL", "after a --plugin: what to call it"}, \
+    {"name", "LABEL", "after a --plugin or --program: what to call it"}, \
     {"cflags", "FLAGS", "for compiling each source; between plug-ins, for the one before"}, \
-    {"answer", "WHAT", "path (the default), or none: your solver has only to finish"}
+    {"answer", "WHAT", "none: only finishing counts; a program's: moves, tiles, length or yes-no"}
 // clang-format on
 
-/* Each --solver, which may name a plug-in, and then each --plugin that was not named. A source is
- * compiled in the builds that the command needs. */
+/* Each --solver, which may name a plug-in, and then each --plugin or --program that was not named.
+ * A source is compiled in the builds that the command needs. */
 bool get_lineup(const arguments *args, lineup *solvers, mb_error *error);
 
 /* The same, but a plug-in that cannot be compiled or loaded joins it too, with its `flaw`. */

@@ -29,6 +29,9 @@ static const char *option_words(const char *option, const char *value) {
 const char *solver_words(const contender *solver) {
     if (is_built_in(solver))
         return intern_format("--solver %s", shell_word(solver->name));
+    if (solver->protocol_words)
+        return intern_format("--program %s%s%s", shell_word(solver->file),
+                             option_words("name", solver->given_name), solver->protocol_words);
     return intern_format(
         "--plugin %s%s%s%s", shell_word(solver->file), option_words("name", solver->given_name),
         option_words("cflags", solver->source.cflags), solver->unverified ? " --answer none" : "");

@@ -49,6 +49,7 @@ typedef struct {
     const char *flaw; /* why it cannot be run; only `check` keeps such a one */
     answer_detail gives;
     const struct program *program; /* NULL unless it is a --program; `file` is then its command */
+    const char *protocol_words;    /* a program's --input and the like, each after a space */
 } contender;
 
 /* Each solve starts a process, and the time and memory are that whole process's. */
@@ -59,7 +60,7 @@ static inline bool is_whole_process(const contender *solver) {
 /* Returns false if there is no built-in solver of that name. */
 bool find_built_in(const char *name, contender *solver);
 
-/* The shell words that name it again: --solver NAME, or --plugin FILE with its options. */
+/* The shell words that name it again: --solver NAME, or --plugin or --program with its options. */
 const char *solver_words(const contender *solver);
 
 /* What must stand before `mazebench` for those words to give the same build: "" or "CC=clang ". */

@@ -65,7 +65,7 @@ static json_t *describe_builds(const plugin_source *source) {
 /* NULL if a name is not UTF-8. */
 static json_t *describe_solver(const contender *solver) {
     // clang-format off
-    return json_pack("{ss ss ss* sb sb sb sb ss* ss* ss* ss* ss* ss* so*}",
+    return json_pack("{ss ss ss* sb sb sb sb ss* ss* ss* ss* ss* ss* ss* so*}",
         "label", solver->label,
         "name", solver->name,
         "file", solver->file,
@@ -79,6 +79,7 @@ static json_t *describe_solver(const contender *solver) {
         "CC", solver->source.cc,
         "CXX", solver->source.cxx,
         "cflags", solver->source.cflags,
+        "protocol", solver->protocol_words,
         "builds", describe_builds(&solver->source));
     // clang-format on
 }
@@ -102,6 +103,7 @@ static contender from_record(const json_t *record) {
                        .given_name = recorded_text(record, "given_name"),
                        .file = recorded_text(record, "file"),
                        .unverified = json_is_true(json_object_get(record, "unverified")),
+                       .protocol_words = recorded_text(record, "protocol"),
                        .source = {.cflags = recorded_text(record, "cflags"),
                                   .cc = recorded_text(record, "CC"),
                                   .cxx = recorded_text(record, "CXX")}};
