@@ -18,6 +18,9 @@ test -s results/latest/charts/time.png
 grep -q '^\.SS stress' "$prefix/share/man/man1/mazebench.1"
 test -s "$prefix/share/bash-completion/completions/mazebench"
 
+echo 'The program, with a plug-in as source'
+"$prefix/bin/mazebench" check --plugin minimal.c --mazes 100 --timeout 60 >log 2>&1
+
 echo 'The library exports what its headers declare, and no more'
 nm -D --defined-only "$libraries/libmazebench.so" | awk '{ print $3 }' | sort >exported
 sed -n 's/^MB_API.*\(mb_[a-z_]*\)(.*/\1/p' "$prefix"/include/mazebench/*.h | sort | diff - exported

@@ -12,7 +12,9 @@
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/personality.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #define STACK_BYTES ((rlim_t)256 << 20) /* sanitized frames are many times larger */
@@ -85,6 +87,28 @@ static void become_driver(void *context) {
     _exit(EXIT_FAILURE);
 }
 
+/* run_in_child ends every child of its caller's, and ours include the workers' host. So a copy of
+ * this process calls it. */
+static bool supervise(driver_run *job, child_end *end, mb_error *error) {
+    int ends[2];
+    if (pipe2(ends, O_CLOEXEC) != 0)
+        return REFUSE(error, "cannot start the sanitized build: %m");
+    fflush(NULL);
+    pid_t supervisor = fork();
+    if (supervisor == 0) {
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        bool sent = run_in_child(become_driver, job, false, end, error) &&
+                    write(ends[1], end, sizeof *end) == sizeof *end;
+        _exit(sent ? EXIT_SUCCESS : EXIT_FAILURE);
+    }
+    close(ends[1]);
+    bool heard = read(ends[0], end, sizeof *end) == sizeof *end;
+    close(ends[0]);
+    if (supervisor > 0)
+        waitpid(supervisor, NULL, 0);
+    return heard || REFUSE(error, "cannot start a process for the sanitized build");
+}
+
 static void collect(const trial *plan, const driver_run *job, child_end end, trial_result *result) {
     const driver_orders *orders = job->orders;
     run_status status = STATUS_CRASHED;
@@ -112,7 +136,7 @@ static bool run_sanitized(const trial *plan, trial_result *result, mb_error *err
     if (ok) {
         child_end end;
         post_orders(plan, job.orders);
-        ok = run_in_child(become_driver, &job, false, &end, error);
+        ok = supervise(&job, &end, error);
         if (ok)
             collect(plan, &job, end, result);
         munmap(job.orders, job.size);

@@ -12,6 +12,7 @@
  * and one alone once a solve takes longer than BRISK_NS. */
 #define SLICE_NS (500 * MILLISECOND)
 #define BRISK_NS (50 * MILLISECOND)
+#define LONE_SEARCH_NS (5 * SECOND)
 #define PROGRESS_INTERVAL_NS (2 * SECOND)
 
 typedef struct {
@@ -103,8 +104,27 @@ static void note_failure(check_result *result, const attempt *slice, outcome end
     must_succeed(mb_maze_copy(&slice->mazes[end.maze].maze, &result->failure.culprit.maze, NULL));
 }
 
+/* State that spoils a later maze often spoils the second solve of some one maze too, and that is
+ * the easier failure to follow. So look for one, from the culprit on. */
+static bool prefer_lone_failure(check_result *result, const case_batch *batch, size_t culprit,
+                                mb_error *error) {
+    int64_t deadline_ns = wall_clock_ns() + LONE_SEARCH_NS;
+    for (size_t i = culprit; i < batch->count && wall_clock_ns() < deadline_ns; i++) {
+        attempt alone = attempt_alone(&result->failure, &batch->mazes[i]);
+        outcome end;
+        if (!run_attempt(result, alone, &end, NULL, error))
+            return false;
+        if (end.status == result->failure.status) {
+            mb_maze_free(&result->failure.culprit.maze);
+            note_failure(result, &alone, end, batch->goal_rules[i]);
+            break;
+        }
+    }
+    return true;
+}
+
 static bool try_batch(checker *self, const case_batch *batch, mb_error *error) {
-    for (size_t first = 0; first < batch->count && !self->result->failed;) {
+    for (size_t first = 0; first < batch->count;) {
         attempt slice = {.stage = STAGE_SOLVE,
                          .order = batch->order,
                          .mazes = &batch->mazes[first],
@@ -112,9 +132,13 @@ static bool try_batch(checker *self, const case_batch *batch, mb_error *error) {
         outcome end;
         if (!try_slice(self, &slice, &end, error))
             return false;
-        if (!is_finished(end.status))
+        if (!is_finished(end.status)) {
+            count_tried(self, batch, end.maze + 1);
             note_failure(self->result, &slice, end, batch->goal_rules[first + end.maze]);
-        count_tried(self, batch, self->result->failed ? end.maze + 1 : slice.count);
+            return slice.count == 1 ||
+                   prefer_lone_failure(self->result, batch, first + end.maze, error);
+        }
+        count_tried(self, batch, slice.count);
         first += slice.count;
     }
     return true;

@@ -1,0 +1,184 @@
+/* Plug-ins as students write them, from the shell: sources, labels, rules and habits. */
+#include "bench/measure/sanitizer.h"
+#include "tests/shell.h"
+
+#define SMALL_BENCH "mazebench bench --maze backtracker --sizes 32 --mazes 2 --rounds 1 --no-charts"
+#define CHECK "mazebench check --mazes 300 --timeout 60"
+#define STUDENT "--plugin 'my solver.c'"
+
+static void copy_sources(void) {
+    expect(0,
+           "cd '%s' && cp tests/plugins/student.c \"$TEST_FOLDER/my solver.c\" && "
+           "cp tests/plugins/textbook.c \"$TEST_FOLDER/habits.c\" && "
+           "cp examples/minimal.c examples/textbook.c \"$TEST_FOLDER\"",
+           SOURCE_FOLDER);
+}
+
+/* The cause that `check` gives, once the command that it prints has given the same. */
+static const char *cause_seen_twice(const char *options, const char *command) {
+    const char *told = expect(1, CHECK " " STUDENT " %s", options).out;
+    const char *second_line = strchr(told, '\n');
+    const char *cause = strstr(second_line, ": ") + 2;
+    cause = intern_format("%.*s", (int)strcspn(cause, "\n"), cause);
+    const char *again = strstr(told, "again:\n") + strlen("again:\n");
+    assert_contains(again, intern_format("mazebench %s ", command));
+    printed repeated = expect(1, "%s", again);
+    assert_contains(intern_format("%s%s", repeated.out, repeated.err), cause);
+    return cause;
+}
+
+TEST(a_source_compiles_as_c_or_cpp_and_leaves_nothing_behind) {
+    copy_sources();
+    expect(0, "cp 'my solver.c' mine.cpp && mkdir scratch");
+    expect(0, "echo S.G | TMPDIR=scratch mazebench solve - " STUDENT " --plugin mine.cpp");
+    expect(0, "rmdir scratch");
+}
+
+TEST(the_compilers_errors_are_shown) {
+    expect(0, "printf '\\nint broken = ;\\n' >broken.c");
+    const char *said = expect(2, "mazebench check --plugin broken.c").err;
+    assert_contains(said, "broken.c:2:");
+    assert_contains(said, "it does not compile");
+    expect_refusal("CC=no-such-cc mazebench check --plugin broken.c", "$CC");
+    expect_refusal("mazebench check --solver bfs --cflags -O3", "there is none");
+    expect_refusal("mazebench check --name early --plugin broken.c", "must follow");
+}
+
+TEST(a_sanitizer_or_an_assert_gives_the_file_and_line) {
+    static const char *const mistakes[] = {"READS_PAST_THE_END", "INDEXES_PAST_A_ROW", "ASSERTS"};
+    copy_sources();
+    for (size_t i = 0; i < COUNT_OF(mistakes); i++) {
+        int line = atoi(expect(0, "grep -n '%s here' 'my solver.c'", mistakes[i]).out);
+        const char *cause = cause_seen_twice(intern_format("--cflags -D%s", mistakes[i]), "check");
+        assert_contains(cause, intern_format("my solver.c:%d:", line));
+    }
+}
+
+TEST(the_printed_command_shows_the_same_failure) {
+    copy_sources();
+    assert_contains(cause_seen_twice("--cflags -DLAST_GOAL_ONLY", "solve"), "no path");
+    assert_contains(cause_seen_twice("--cflags -DLEAVES_BY_LAST_ROW", "solve"), "not a goal");
+    assert_contains(cause_seen_twice("--cflags -DNEVER_CLEARS", "check"), "the second time");
+    assert_contains(cause_seen_twice("--cflags -DKEEPS_FIRST_WIDTH", "check"), "other mazes");
+}
+
+TEST(a_solver_is_held_only_to_its_assignment) {
+    copy_sources();
+    assert_contains(expect(1, CHECK " " STUDENT " --cflags -DLEAVES_BY_LAST_ROW").out,
+                    "Goal rule: no goal");
+    assert_contains(
+        expect(0, CHECK " " STUDENT " --cflags -DLEAVES_BY_LAST_ROW --goal last-row").out,
+        "The sanitizers found nothing");
+    expect(0, CHECK " --plugin textbook.c --goal tile");
+}
+
+TEST(shrinking_stays_within_the_rules) {
+    copy_sources();
+    const char *told =
+        expect(1, CHECK " " STUDENT " --cflags -DNEVER_LEFT --goal tile --min-size 5 "
+                        "--square --walled --solvable -o maze.txt")
+            .out;
+    int rows, cols;
+    assert_int_equal(sscanf(told, "student fails on this %dx%d", &rows, &cols), 2);
+    assert_int_equal(rows, cols);
+    assert_in_range(rows, 5, 7);
+    assert_contains(told, "Goal rule: tile");
+    expect(1, "sed -n '1p;$p' maze.txt | grep -F . || grep -E '^[.]|[.]$' maze.txt");
+    expect(0, "mazebench solve maze.txt");
+}
+
+TEST(several_solvers_get_a_row_each_even_one_that_does_not_load) {
+    const char *solvers = "--solver bfs --plugin \"$EXAMPLES/wall_follower.so\"";
+    expect(1, CHECK " %s -o failures >table", solvers);
+    expect(0, "grep -E '^bfs .* passes ' table && grep -E '^wall_follower .* wrong .* 3x3 ' table");
+    expect(0, "test -s failures/wall_follower-failure.txt");
+    expect(2, CHECK " %s --plugin missing.c --json >lines", solvers);
+    assert_string_equal(expect(0, "grep -o '\"status\": \"[a-z_]*' lines | cut -c12-").out,
+                        "ok\nwrong\nnot_loaded\n");
+}
+
+TEST(a_slow_solver_is_stopped_at_its_first_wrong_answer) {
+    copy_sources();
+    expect(0, "cc -shared -fPIC -I'%s/include' -DSLOW=300000 'my solver.c' -o slow.so",
+           SOURCE_FOLDER);
+    assert_contains(expect(1, CHECK " --plugin slow.so").err, " mazes\n");
+    assert_in_range(atoi(expect(0, "wc -c <solves.log").out), 2, 30);
+}
+
+TEST(a_label_means_one_file_even_under_from) {
+    const char *list = "grep -E '\"(label|file)\"' %s/environment.json | cut -d'\"' -f4 | xargs";
+    expect(0, "cp \"$EXAMPLES/minimal.so\" a.so && cp a.so b.so");
+    expect(0, SMALL_BENCH " --plugin a.so --plugin b.so --solver minimal,minimal,minimal -o one");
+    expect(0, "mazebench bench --from one --plugin b.so --plugin a.so --no-charts -o two");
+    assert_string_equal(expect(0, list, "one").out, "minimal a.so minimal#2 b.so minimal#3 a.so\n");
+    assert_string_equal(expect(0, list, "two").out, expect(0, list, "one").out);
+    expect_refusal("mazebench bench --from one --plugin a.so", "minimal#2");
+    expect_refusal("mazebench check --plugin a.so --name x --plugin b.so --name x", "twice");
+}
+
+TEST(a_run_records_the_source_and_never_takes_it_from_a_folder) {
+    copy_sources();
+    expect(0, SMALL_BENCH " --plugin minimal.c --name mine --cflags -DMARK --solver mine -o run");
+    expect(0, "grep -F \"$(sha256sum minimal.c | cut -c-64)\" run/environment.json");
+    expect(0, "grep -E '\"default\": .*-fno-optimize-sibling-calls.* -DMARK' run/environment.json");
+    expect(1, "grep -E '\"--(cflags|plugin|name|command)=' run/environment.json");
+    expect_refusal("mazebench bench --from run", "load it with --plugin");
+}
+
+TEST(stress_builds_a_source_at_four_levels) {
+    copy_sources();
+    expect(0, "mazebench stress --plugin minimal.c --solver minimal --stack 64K --sizes 9 "
+              "--no-charts -o run");
+    assert_string_equal(
+        expect(0, "grep ^minimal, run/limits.csv | cut -d, -f2 | LC_ALL=C sort -u | xargs").out,
+        "O0 O3 Os default\n");
+    expect(1, "grep -E '\"(default|O.)\": .*sibling' run/environment.json");
+}
+
+TEST(a_sanitized_library_is_named_as_the_cause) {
+    copy_sources();
+    expect(0,
+           "cc -shared -fPIC -fsanitize=thread -I'%s/include' minimal.c -o thread.so && "
+           "cc -shared -fPIC -fsanitize=address -I'%s/include' minimal.c -o address.so",
+           SOURCE_FOLDER, SOURCE_FOLDER);
+    expect_refusal("mazebench check --plugin thread.so", "built with -fsanitize=thread");
+    if (!SANITIZED)
+        expect_refusal("mazebench check --plugin address.so", "built with -fsanitize=address");
+}
+
+/* Each of these also has helpers named `step` and `advance`. */
+TEST(textbook_habits_are_named_from_source_and_from_a_library) {
+    static const char *const marking[] = {"habits.c --cflags -DHABIT=marks_maze",
+                                          "\"$PLUGINS/marks_maze.so\""};
+    static const char *const remembering[] = {"habits.c --cflags -DHABIT=remembers",
+                                              "\"$PLUGINS/remembers.so\""};
+    copy_sources();
+    for (int i = 0; i < 2; i++) {
+        expect(0, CHECK " --plugin %s", marking[i]);
+        assert_contains(expect(0, SMALL_BENCH " --solver stack --plugin %s", marking[i]).err,
+                        "writes to the maze");
+        assert_contains(expect(0, SMALL_BENCH " --solver stack --plugin %s", remembering[i]).err,
+                        "seems to remember");
+    }
+    const char *leap =
+        "echo S....G | mazebench solve - --stack 1M --plugin \"$PLUGINS/leaps.so\" 2>&1";
+    assert_contains(expect(3, "%s", leap).out, "-fstack-clash-protection");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SHELL_TEST(a_source_compiles_as_c_or_cpp_and_leaves_nothing_behind),
+        SHELL_TEST(the_compilers_errors_are_shown),
+        SHELL_TEST(a_sanitizer_or_an_assert_gives_the_file_and_line),
+        SHELL_TEST(the_printed_command_shows_the_same_failure),
+        SHELL_TEST(a_solver_is_held_only_to_its_assignment),
+        SHELL_TEST(shrinking_stays_within_the_rules),
+        SHELL_TEST(several_solvers_get_a_row_each_even_one_that_does_not_load),
+        SHELL_TEST(a_slow_solver_is_stopped_at_its_first_wrong_answer),
+        SHELL_TEST(a_label_means_one_file_even_under_from),
+        SHELL_TEST(a_run_records_the_source_and_never_takes_it_from_a_folder),
+        SHELL_TEST(stress_builds_a_source_at_four_levels),
+        SHELL_TEST(a_sanitized_library_is_named_as_the_cause),
+        SHELL_TEST(textbook_habits_are_named_from_source_and_from_a_library)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
