@@ -4,4 +4,4 @@
 set -eu
 exec "${BUILD:-build}/mazebench" bench --instructions --sizes 32,64,128,256,512 --mazes 8 \
     --maze backtracker --maze backtracker:loops=0.1 --maze serpentine \
-    --solver stack,recursive,relax,bfs --step-limit 5000000 --budget 0.3 "$@"
+    --solver stack,recursive,relax,bfs --step-limit 500000 --budget 0.3 "$@"

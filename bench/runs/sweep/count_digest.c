@@ -1,4 +1,5 @@
 /* What Callgrind's counts say about why the solvers differ: a table, sentences and charts. */
+#include "bench/runs/sweep/digest.h"
 #include "bench/runs/sweep/instructions.h"
 #include "bench/runs/sweep/survey.h"
 #include "bench/runs/sweep/wording.h"
@@ -36,7 +37,7 @@ static const struct {
     [COST_LL_MISSES] = {.metric = "sim_ll_misses",
                         .heading = "LL misses",
                         .caption = "Reads and writes per step that miss a simulated last-level "
-                                   "cache of 8 MiB. Where there are none, nothing is drawn."},
+                                   "cache of 8 MiB."},
     [COST_BRANCH_MISSES] = {.metric = "sim_branch_misses",
                             .heading = "branch misses",
                             .caption = "Branches per step that a simple simulated predictor gets "
@@ -65,19 +66,13 @@ static mean_costs costs_of(const survey *sweep, const sweep_row *summary) {
     return mean;
 }
 
-static const char *name_point(const sweep_row *row) {
-    if (is_file(row))
-        return row->maze;
-    return intern_format("%s at size %s", row->maze, show_size(row->rows, row->cols));
-}
-
 static const char *show_per_step(double count) {
     return isnan(count) ? "-" : intern_format("%.*f", count < 1 ? 3 : 1, count);
 }
 
 static void tabulate(const survey *sweep, section *why) {
-    sheet *listing = add_sheet(why, "Callgrind's counts per step (the misses are simulated)",
-                               "llrrrrrrr");
+    sheet *listing =
+        add_sheet(why, "Callgrind's counts per step (the misses are simulated)", "llrrrrrrr");
     const char *cells[3 + COST_COUNT] = {"maze", "solver", "instructions per solve"};
     for (size_t i = 0; i < COST_COUNT; i++)
         cells[3 + i] = costs[i].heading;
@@ -87,7 +82,7 @@ static void tabulate(const survey *sweep, section *why) {
         if (!is_in_answer(sweep, row))
             continue;
         mean_costs mean = costs_of(sweep, row);
-        cells[0] = previous && SAME_POINT(previous, row) ? "" : name_point(row);
+        cells[0] = previous && SAME_POINT(previous, row) ? "" : place_of(row);
         cells[1] = row->solver;
         cells[2] = show_count(mean.counts[COST_INSTRUCTIONS]);
         for (size_t i = 0; i < COST_COUNT; i++)
@@ -138,7 +133,7 @@ static void explain_solver(const survey *sweep, const char *solver, section *why
         if (own.mazes == 0 || baseline.mazes == 0 || (sentence && !(gap > widest_gap)))
             continue;
         widest_gap = gap;
-        sentence = intern_format("Beside %s on %s, %s.", sweep->baseline, name_point(row),
+        sentence = intern_format("Beside %s on %s, %s.", sweep->baseline, place_of(row),
                                  compare_costs(solver, &own, &baseline));
     }
     if (sentence)
@@ -155,7 +150,7 @@ static void chart_costs(const survey *sweep, section *why) {
         mean_costs mean = costs_of(sweep, row);
         for (size_t i = 0; i < COST_COUNT; i++) {
             double per_step = mean.counts[i] / mean.steps;
-            if (per_step > 0 || !is_finished(row->status))
+            if (!isnan(per_step) || !is_finished(row->status))
                 chart_add_point(charts[i], (chart_point){.panel = maze_title(row),
                                                          .series = row->solver,
                                                          .x = tiles_of(row),
@@ -174,7 +169,7 @@ void digest_counts(const run *results, digest *out) {
                 reason);
     }
     if (row_with_most(&sweep, NULL, "instructions")) {
-        section *why = section_for(out, "Why?");
+        section *why = section_for(out, WHY);
         for (size_t i = 0; i < sweep.featured.count; i++)
             if (!same_text(sweep.featured.items[i], sweep.baseline))
                 explain_solver(&sweep, sweep.featured.items[i], why);
