@@ -7,6 +7,9 @@
 
 #include <math.h>
 
+/* Per solve. A ratio to fewer would be huge, and mean nothing. */
+#define LEAST_MISSES_FOR_RATIO 100
+
 typedef enum {
     COST_INSTRUCTIONS,
     COST_READS,
@@ -110,7 +113,7 @@ static const char *compare_costs(const char *solver, const mean_costs *own,
     double misses = own->counts[COST_L1_MISSES] / baseline->counts[COST_L1_MISSES];
     const char *accesses = show_figure(accesses_in(own) / accesses_in(baseline) / scale);
     const char *rest =
-        isfinite(misses)
+        baseline->counts[COST_L1_MISSES] >= LEAST_MISSES_FOR_RATIO
             ? intern_format(", %s times the data accesses and %s times the simulated L1 misses",
                             accesses, show_figure(misses / scale))
             : intern_format(" and %s times the data accesses", accesses);
