@@ -40,7 +40,8 @@ static const struct {
     [COST_LL_MISSES] = {.metric = "sim_ll_misses",
                         .heading = "LL misses",
                         .caption = "Reads and writes per step that miss a simulated last-level "
-                                   "cache of 8 MiB."},
+                                   "cache of 8 MiB. They include the first touch of a line, as "
+                                   "when a search goes deeper than those before it."},
     [COST_BRANCH_MISSES] = {.metric = "sim_branch_misses",
                             .heading = "branch misses",
                             .caption = "Branches per step that a simple simulated predictor gets "
