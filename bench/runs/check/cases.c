@@ -64,6 +64,7 @@ static goal_rule make_small_maze(small_case small, mb_maze *maze) {
         open_as_goal(maze, small.goal);
         return GOAL_TILE;
     }
+    // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): advance keeps the index in range
     goal_rule rule = rules_after_tiles[small.goal - tiles_of(maze)];
     place_goals(maze, rule);
     return rule;
