@@ -10,7 +10,7 @@ MAKEFLAGS += --no-print-directory
 MAZEBENCH = $(BUILD)/mazebench
 
 .NOTPARALLEL:
-.PHONY: all bench stress test test-programs charts reproduce bench-generators bench-peers validate lint format \
+.PHONY: all bench stress counts languages test test-programs charts reproduce bench-generators bench-peers validate lint format \
 	fuzz pictures reference package clean
 
 all:
@@ -28,6 +28,12 @@ bench: need-charts all
 stress bench-generators: need-charts all
 	@$(MAZEBENCH) $@ $(ARGS)
 
+counts: need-charts need-counts all
+	@scripts/counts.sh $(ARGS)
+
+languages: all
+	@scripts/languages.sh
+
 test-programs: need-test all
 	@cmake --build $(BUILD) --parallel $(JOBS) --target tests
 
@@ -38,15 +44,16 @@ charts: need-charts all
 	@for run in $(sort $(RUN) results/reference $(wildcard results/reference/*/environment.json)); do \
 		$(MAZEBENCH) report "$${run%/environment.json}" >/dev/null || exit; done
 
-reproduce: need-charts all
-	@$(MAZEBENCH) bench --from results/reference $(ARGS)
+reproduce: need-charts need-counts all
+	@scripts/reproduce.sh $(ARGS)
 
 bench-peers: CMAKE_FLAGS += -DMAZEBENCH_PEERS=ON
 bench-peers: need-charts need-peers all
 	@scripts/bench-peers.sh $(ARGS)
 
-validate: test-programs
+validate: need-counts all
 	@scripts/validate.sh
+	@scripts/validate-gates.sh
 
 lint: need-lint need-test need-peers
 	@scripts/lint.sh
@@ -61,7 +68,7 @@ pictures: all
 	@scripts/pictures.sh
 
 reference: CMAKE_FLAGS += -DMAZEBENCH_PEERS=ON
-reference: need-charts need-peers all
+reference: need-charts need-counts need-peers all
 	@scripts/reference.sh $(PARTS)
 
 package: need-package all

@@ -11,7 +11,7 @@ if [ "${1:-}" = --fix ]; then
     exit
 fi
 code '*.h' '*.cpp' | xargs -0 clang-format --dry-run --Werror
-shellcheck .ci/run scripts/*.sh scripts/completion.bash tests/*.sh
+shellcheck --external-sources .ci/run scripts/*.sh scripts/completion.bash tests/*.sh tests/page/*.sh
 
 # A folder of its own, so that the flags are clang's.
 folder=${BUILD:-build}/lint

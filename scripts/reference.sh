@@ -1,9 +1,9 @@
 #!/bin/sh
 # Usage: reference.sh [PART]...
-# Remakes parts of results/reference: bench, stress, generators and peers. Run nothing else meanwhile.
+# Remakes parts of results/reference: bench, stress, counts, generators and peers. Run nothing else meanwhile.
 set -eu
 mazebench=${BUILD:-build}/mazebench
-[ $# -gt 0 ] || set -- bench stress generators peers
+[ $# -gt 0 ] || set -- bench stress counts generators peers
 
 # A part takes its place only once it is whole.
 for part in "$@"; do
@@ -15,6 +15,7 @@ for part in "$@"; do
         target=results/reference
         ;;
     stress) "$mazebench" stress --out "$new" ;;
+    counts) scripts/counts.sh --out "$new" ;;
     generators) "$mazebench" bench-generators --out "$new" ;;
     peers) scripts/bench-peers.sh --out "$new" ;;
     *)
@@ -22,6 +23,7 @@ for part in "$@"; do
         exit 2
         ;;
     esac
+    rm -f "$new"/*samples.csv # too large to keep
     mkdir -p "$target"
     rm -rf "$target/charts"
     mv "$new"/* "$target"

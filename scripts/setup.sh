@@ -93,6 +93,30 @@ for group in "$@"; do
         program shellcheck shellcheck ShellCheck shellcheck
         ;;
     fuzz) clang_runtime ;;
+    counts)
+        program valgrind valgrind valgrind valgrind
+        header valgrind/callgrind.h valgrind valgrind-devel valgrind
+        ;;
+    converters) # that messages about maze files suggest, and that tests then try
+        program convert imagemagick ImageMagick imagemagick
+        program jq jq jq jq
+        /usr/bin/python3 -c 'import numpy' 2>/dev/null || want python3-numpy python3-numpy python-numpy
+        ;;
+    page)
+        program node nodejs nodejs nodejs
+        program npm npm npm npm
+        program chromium chromium chromium chromium
+        ;;
+    languages)
+        program python3 python3 python3 python
+        program pyflakes3 pyflakes3 python3-pyflakes python-pyflakes
+        program mypy mypy python3-mypy mypy
+        program javac default-jdk-headless java-latest-openjdk-devel jdk-openjdk
+        program node nodejs nodejs nodejs
+        program eslint eslint - eslint
+        program go golang-go golang go
+        program rustc rustc rust rust
+        ;;
     peers)
         program "${cxx%% *}" g++ gcc-c++ gcc
         header boost/graph/breadth_first_search.hpp libboost-graph-dev boost-devel boost
