@@ -32,15 +32,14 @@ static strings *list_for_change(row_pair rows, comparison *result) {
 }
 
 static void compare_pair(row_pair rows, comparison *result) {
+    result->finished += both_finished(rows);
     strings *list = rows.before->status == rows.after->status ? NULL : list_for_change(rows, result);
     if (list)
         strings_add(list, intern_format("%s: was %s, is %s", name_row(rows.after),
                                         status_name(rows.before->status),
                                         status_name(rows.after->status)));
-    if (both_finished(rows)) {
-        result->finished++;
+    if (both_finished(rows))
         compare_exact_figures(rows, result);
-    }
 }
 
 static void name_missing_solvers(pair_list pairs, const strings *present, comparison *result) {

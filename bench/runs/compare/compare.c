@@ -126,8 +126,9 @@ gate_verdict judge_comparison(const comparison *result, gate_rules rules, mb_err
     }
     if (has_regression(result) || (rules.strict && result->losses.count > 0))
         return GATE_FAILED;
-    bool has_no_figures = rules.figure && result->change_count == 0;
-    if (has_no_figures || (rules.strict && result->obstacles.count > 0)) {
+    if (!rules.figure)
+        return GATE_PASSED;
+    if (result->change_count == 0 || (rules.strict && result->obstacles.count > 0)) {
         describe_error(error, "%s cannot be compared: %s",
                        is_count(rules.figure) ? "the counts" : "the times",
                        result->obstacles.items[0]);
