@@ -1,5 +1,12 @@
 # The harness and the program. They link the library's objects, internal functions included.
 
+include(CheckSymbolExists)
+check_symbol_exists(__libc_single_threaded sys/single_threaded.h has_glibc)
+if(NOT has_glibc)
+  message(FATAL_ERROR "The program needs glibc 2.32 or later, whose malloc it counts. "
+                      "For the library alone, pass -DMAZEBENCH_PROGRAM=OFF.")
+endif()
+
 function(require_library name header package)
   find_library(${name}_LIBRARY ${name})
   find_path(${name}_INCLUDE_DIR ${header})
@@ -71,6 +78,11 @@ else()
   message(STATUS "Building without libcgif, so `solve -o` writes no GIF. On Debian: apt-get install libcgif-dev")
   target_compile_definitions(mazebench_harness PUBLIC WITHOUT_CGIF)
 endif()
+
+# Naming the header's folder has the one file that looks for it built again once it is installed.
+find_path(valgrind_INCLUDE_DIR valgrind/callgrind.h)
+set_source_files_properties(bench/measure/callgrind_worker.c PROPERTIES
+                            COMPILE_DEFINITIONS "VALGRIND_FOLDER=${valgrind_INCLUDE_DIR}")
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.c)
 add_executable(mazebench_program ${cli_sources})

@@ -82,6 +82,7 @@ for group in "$@"; do
         ;;
     charts) optionally program gnuplot gnuplot-nox gnuplot-minimal gnuplot ;;
     test)
+        program "${cxx%% *}" g++ gcc-c++ gcc
         header cmocka.h libcmocka-dev libcmocka-devel cmocka
         program gnuplot gnuplot-nox gnuplot-minimal gnuplot
         optionally header cgif.h libcgif-dev cgif-devel libcgif

@@ -62,7 +62,7 @@ TEST(known_costs_are_counted_exactly) {
     assert_near(lines->sim_ll_misses, 0, 50);
     /* Nothing but the solve is counted: the harness's work would be many times this. */
     const metrics *stack = &row_of(&results, "prim", 32, "stack")->metrics;
-    assert_in_range(stack->instructions / stack->steps, 20, 400);
+    assert_between(stack->instructions / stack->steps, 20, 400);
     run_free(&results);
     expect(0, "grep -q 'counts per step' run/report.html && test -s run/charts/instructions.png");
 }

@@ -107,7 +107,7 @@ static double chi_square(const char *family) {
         kinds += counts[passages]++ == 0;
         mb_maze_free(&maze);
     }
-    assert_in_range(kinds, 1, 192);
+    assert_between(kinds, 1, 192);
     double sum = (192 - kinds) * expected;
     for (size_t i = 0; i < COUNT_OF(counts); i++)
         sum += counts[i] ? pow(counts[i] - expected, 2) / expected : 0;
@@ -212,9 +212,9 @@ static int solvable_of_40(const char *family) {
 }
 
 TEST(percolation_turns_solvable_at_its_threshold) {
-    assert_in_range(solvable_of_40("percolation:open=0.56"), 0, 1);
-    assert_in_range(solvable_of_40("percolation:open=0.5927"), 10, 30);
-    assert_in_range(solvable_of_40("percolation:open=0.63"), 39, 40);
+    assert_between(solvable_of_40("percolation:open=0.56"), 0, 1);
+    assert_between(solvable_of_40("percolation:open=0.5927"), 10, 30);
+    assert_between(solvable_of_40("percolation:open=0.63"), 39, 40);
 }
 
 TEST(a_room_is_open_but_for_one_wall_and_has_no_path) {
@@ -245,7 +245,7 @@ static uint64_t search_depth(const char *family, uint32_t side, const char *orde
 TEST(a_room_takes_a_search_through_nearly_every_inner_tile_at_once) {
     const char *const orders[] = {"URDL", "UDLR", "DRUL", "LRDU"};
     for (size_t i = 0; i < COUNT_OF(orders); i++)
-        assert_in_range(search_depth("room", 101, orders[i]), 99 * 98, 99 * 99);
+        assert_between(search_depth("room", 101, orders[i]), 99 * 98, 99 * 99);
     for (size_t g = 0; mb_generator_at(g); g++)
         assert_true(search_depth(mb_generator_at(g)->name, 101, NULL) <=
                     search_depth("room", 101, NULL));

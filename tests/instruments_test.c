@@ -21,11 +21,6 @@ static metrics figures_of(const char *name) {
     return first_summary("run").metrics;
 }
 
-static void assert_between(double value, double least, double most) {
-    if (!(value >= least && value <= most))
-        fail_msg("%g is not from %g to %g", value, least, most);
-}
-
 TEST(the_clocks_see_a_spin) {
     metrics spun = figures_of("spins");
     assert_between(spun.time_ns, 5 * MS, INFINITY);

@@ -81,7 +81,7 @@ TEST(shrinking_stays_within_the_rules) {
     int rows, cols;
     assert_int_equal(sscanf(told, "student fails on this %dx%d", &rows, &cols), 2);
     assert_int_equal(rows, cols);
-    assert_in_range(rows, 5, 7);
+    assert_between(rows, 5, 7);
     assert_contains(told, "Goal rule: tile");
     expect(1, "sed -n '1p;$p' maze.txt | grep -F . || grep -E '^[.]|[.]$' maze.txt");
     expect(0, "mazebench solve maze.txt");
@@ -102,7 +102,7 @@ TEST(a_slow_solver_is_stopped_at_its_first_wrong_answer) {
     expect(0, "cc -shared -fPIC -I'%s/include' -DSLOW=300000 'my solver.c' -o slow.so",
            SOURCE_FOLDER);
     assert_contains(expect(1, CHECK " --plugin slow.so").err, " mazes\n");
-    assert_in_range(atoi(expect(0, "wc -c <solves.log").out), 2, 30);
+    assert_between(atoi(expect(0, "wc -c <solves.log").out), 2, 30);
 }
 
 TEST(a_label_means_one_file_even_under_from) {

@@ -80,12 +80,12 @@ static size_t count_verdicts(double slowdown, const char *verdict) {
 }
 
 TEST(it_tells_the_two_sides_of_the_threshold_through_noise) {
-    assert_in_range(count_verdicts(1.06, "slower"), 95, TRIALS);
-    assert_in_range(count_verdicts(1.00, "not slower"), 95, TRIALS);
+    assert_between(count_verdicts(1.06, "slower"), 95, TRIALS);
+    assert_between(count_verdicts(1.00, "not slower"), 95, TRIALS);
 }
 
 TEST(looking_again_and_again_does_not_make_a_verdict_of_a_tie) {
-    assert_in_range(count_verdicts(1.03, "could not tell"), 90, TRIALS);
+    assert_between(count_verdicts(1.03, "could not tell"), 90, TRIALS);
 }
 
 TEST(it_stops_when_it_can_tell_or_when_the_budget_ends) {

@@ -200,7 +200,7 @@ TEST(a_binary_file_is_refused_from_its_first_block) {
     mb_error error;
     assert_int_equal(mb_maze_read(stream, NULL, &maze, NULL, &error), MB_ERROR_INPUT);
     assert_contains(error.message, "binary");
-    assert_in_range(ftell(stream), 1, 1 << 16);
+    assert_between(ftell(stream), 1, 1 << 16);
     fclose(stream);
 }
 

@@ -99,7 +99,7 @@ TEST(drift_widens_a_time_but_leaves_a_paired_ratio_exact) {
     assert_near(bfs->ratio_low, 3, 1e-9);
     assert_near(bfs->ratio_high, 3, 1e-9);
     assert_true(bfs->time_high_ns > 2 * bfs->time_low_ns && bfs->noise > 0.1);
-    assert_in_range(machine.stack_first, 14, 34); /* of 48 */
+    assert_between(machine.stack_first, 14, 34); /* of 48 */
     run_free(&results);
 }
 

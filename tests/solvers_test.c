@@ -97,17 +97,21 @@ TEST(bfs_takes_the_first_shortest_path_in_its_order) {
 }
 
 TEST(all_are_right_and_twins_agree_on_random_mazes) {
-    pcg32 rng = pcg32_seeded(1, 0);
-    for (int i = 0; i < 5000; i++) {
-        mb_maze maze;
-        random_case(&rng, &maze);
-        const char *order = random_order(&rng);
-        assert_same(solve("stack", &maze, order), solve("recursive", &maze, order));
-        assert_same(solve("relax", &maze, order), solve("relax-stack", &maze, order));
-        for (size_t s = 0; mb_solver_at(s); s++)
-            solve(mb_solver_at(s)->name, &maze, order);
-        mb_maze_free(&maze);
+    static case_batch batch;
+    case_source cases = start_cases(&(check_rules){0}, 1, 5000);
+    size_t tried = 0;
+    while (next_batch(&cases, &batch)) {
+        const char *order = batch.order ? batch.order : "URDL";
+        for (size_t i = 0; batch.seeded && i < batch.count; i++, tried++) {
+            const mb_maze *maze = &batch.mazes[i].maze;
+            assert_same(solve("stack", maze, order), solve("recursive", maze, order));
+            assert_same(solve("relax", maze, order), solve("relax-stack", maze, order));
+            for (size_t s = 0; mb_solver_at(s); s++)
+                solve(mb_solver_at(s)->name, maze, order);
+        }
+        batch_free(&batch);
     }
+    assert_int_equal(tried, 5000);
 }
 
 static size_t length_by(const char *name, const mb_maze *maze) {

@@ -62,7 +62,7 @@ TEST(two_way_intervals_cover_luck_of_mazes_and_of_rounds) {
             estimate found = two_way_estimate((sample_grid){samples, ROUNDS, MAZES, .batches = 1});
             covered += found.low <= 1 && 1 <= found.high;
         }
-        assert_in_range(covered, 0.92 * TRIALS, TRIALS - 1);
+        assert_between(covered, 0.92 * TRIALS, TRIALS - 1);
     }
 }
 
@@ -84,7 +84,7 @@ TEST(mazes_that_share_a_process_are_not_taken_as_independent) {
         estimate found = two_way_estimate((sample_grid){samples, 1, MAZES, BATCHES});
         covered += found.low <= 1 && 1 <= found.high;
     }
-    assert_in_range(covered, 0.92 * TRIALS, TRIALS - 1);
+    assert_between(covered, 0.92 * TRIALS, TRIALS - 1);
 }
 
 typedef struct {

@@ -55,6 +55,11 @@ void assert_near(double value, double expected, double tolerance) {
         fail_msg("%g is not within %g of %g", value, tolerance, expected);
 }
 
+void assert_between(double value, double least, double most) {
+    if (!(value >= least && value <= most))
+        fail_msg("%g is not from %g to %g", value, least, most);
+}
+
 void assert_contains(const char *text, const char *part) {
     if (!strstr(text, part))
         fail_msg("'%s' is not in:\n%s", part, text);

@@ -31,6 +31,8 @@ const char *text_of(const mb_maze *maze);
 char *contents_of(const char *path, size_t *size);
 
 void assert_near(double value, double expected, double tolerance);
+
+void assert_between(double value, double least, double most);
 void assert_contains(const char *text, const char *part);
 
 #endif

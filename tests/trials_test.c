@@ -70,8 +70,8 @@ TEST(stack_use_follows_depth_only_in_recursion) {
     }
     assert_true(per_level[0] >= 16);
     assert_near(per_level[0], per_level[1], 0.1);
-    assert_in_range(flat[0], 1, 1023);
-    assert_in_range(flat[1], 1, 1023);
+    assert_between(flat[0], 1, 1023);
+    assert_between(flat[1], 1, 1023);
 }
 
 TEST(a_plugins_plain_malloc_is_counted) {
