@@ -15,6 +15,21 @@ bool check_program_options(const arguments *args, mb_error *error) {
     return true;
 }
 
+static const char *protocol_words(const arguments *args, const program_protocol *protocol) {
+    const char *words = "";
+    for (size_t i = 0; i < COUNT_OF(protocol_options); i++) {
+        const char *option = protocol_options[i];
+        const char *value = option_text(args, option);
+        if (value && strcmp(option, "shortest") == 0)
+            words = intern_format("%s --%s", words, option);
+        else if (value)
+            words = intern_format("%s --%s %s", words, option, shell_word(value));
+    }
+    if (protocol->answer == ANSWER_MOVES)
+        return words;
+    return intern_format("%s --answer %s", words, answer_form_name(protocol->answer));
+}
+
 static bool get_protocol(const arguments *args, program_protocol *protocol, mb_error *error) {
     protocol->shortest = option_text(args, "shortest");
     if (!parse_input_form(option_text(args, "input"), option_text(args, "symbols"),
@@ -34,6 +49,7 @@ bool get_program(const arguments *args, const char *command_text, contender *sol
     if (!get_protocol(args, &protocol, error) ||
         !load_program(command_text, &protocol, solver, error))
         return false;
+    solver->protocol_words = protocol_words(args, &protocol);
     return true;
 }
 

@@ -1,9 +1,11 @@
 /* mazebench stress */
 #include "bench/runs/stress/stress.h"
 
+#include "bench/measure/process.h"
 #include "bench/runs/claims/claims.h"
 #include "cli/input.h"
 #include "cli/measuring.h"
+#include "cli/programs.h"
 #include "cli/solvers.h"
 #include "cli/values.h"
 
@@ -16,6 +18,8 @@ enum {
 
 static bool get_stacks(const arguments *settings, stress_plan *plan, mb_error *error) {
     strings given = option_list(settings, "stack", true);
+    if (given.count == 0)
+        plan_limit(plan, (double)user_stack_limit());
     bool ok =
         given.count <= MAX_LIMITS || REFUSE(error, "--stack: give at most %d sizes", MAX_LIMITS);
     for (size_t i = 0; ok && i < given.count; i++) {
@@ -33,6 +37,9 @@ static bool get_stacks_or_depth(const arguments *settings, stress_plan *plan, mb
         return get_stacks(settings, plan, error);
     if (option_text(settings, "stack"))
         return REFUSE(error, "--depth is a limit in calls, in place of --stack; give one");
+    if (option_text(settings, "program"))
+        return REFUSE(error, "--depth: a program's calls cannot be counted; leave it out, and its "
+                             "own limit is found");
     size_t calls = 0;
     if (!get_count(settings, "depth", MOST_CALLS, &calls, error))
         return false;
@@ -65,6 +72,14 @@ static bool get_files(const arguments *settings, stress_plan *plan, mb_error *er
     return ok;
 }
 
+static bool check_files(const stress_plan *plan, mb_error *error) {
+    for (size_t i = 0; i < plan->file_count; i++)
+        if (!check_programs_can_take(&plan->solvers, plan->files[i].label,
+                                     &plan->files[i].known.maze, error))
+            return false;
+    return true;
+}
+
 static bool get_plan(const arguments *settings, stress_plan *plan, mb_error *error) {
     return get_required_side(settings, &plan->required_side, error) &&
            get_stacks_or_depth(settings, plan, error) &&
@@ -72,7 +87,8 @@ static bool get_plan(const arguments *settings, stress_plan *plan, mb_error *err
            get_sizes(settings, &plan->sizes, error) && get_seed(settings, &plan->seed, error) &&
            get_count(settings, "mazes", MOST_MAZES, &plan->mazes, error) &&
            get_seconds(settings, "timeout", &plan->timeout_ns, error) &&
-           get_files(settings, plan, error) && get_lineup(settings, &plan->solvers, error);
+           get_files(settings, plan, error) && get_lineup(settings, &plan->solvers, error) &&
+           check_files(plan, error);
 }
 
 static exit_code measure(const arguments *typed, const run *earlier, mb_error *error) {
@@ -112,7 +128,8 @@ static exit_code run_stress_command(const arguments *args, mb_error *error) {
 }
 
 static const option_spec options[] = {
-    {"stack", "LIST", "stack sizes (default: 64K,128K,1M,8M,64M and your ulimit -s)"},
+    {"stack", "LIST",
+     "stack sizes (default: 64K,128K,1M,8M,64M and your ulimit -s; for programs, only that)"},
     {"depth", "CALLS", "a limit in calls, as Python has, in place of --stack"},
     {"require-safe", "SIDE", "exit 1 unless every maze of that side is safe"},
     {"maze", "FAMILY", "may be repeated (default: backtracker, serpentine and room)"},
@@ -121,9 +138,10 @@ static const option_spec options[] = {
     READING_OPTIONS,
     {"solver", "NAME", "default: recursive, relax, stack and relax-stack"},
     OWN_SOLVER_OPTIONS,
+    PROGRAM_OPTIONS,
     {"seed", "N", "the first seed (default: 1)"},
-    {"mazes", "N", "seeds per size (default: 20)"},
-    {"timeout", "SECONDS", "for one solve (default: 1, and more past side 2048)"},
+    {"mazes", "N", "seeds per size (default: 20; with programs, 5)"},
+    {"timeout", "SECONDS", "for one solve (default: 1; 5 for a program; more for large mazes)"},
     {"from", "DIR", "repeat that run, and check its claims"},
     FOLDER_OPTIONS,
     {0}};
@@ -136,5 +154,6 @@ const command stress_command = {
     .examples = "  mazebench stress\n"
                 "  mazebench stress --stack 64K,1M --maze prim --sizes 128,512\n"
                 "  mazebench stress --plugin fill.c --answer none --file level.txt\n"
-                "  mazebench stress --plugin mine.c --require-safe 300\n",
+                "  mazebench stress --plugin mine.c --require-safe 300\n"
+                "  mazebench stress --program 'python3 mine.py'\n",
     .run = run_stress_command};

@@ -135,7 +135,7 @@ static bool diagnose_segfault(program_run *run, ending *end, mb_error *error) {
     const char *larger = show_byte_option((double)limits.stack_bytes);
     if (retry.status == STATUS_OK) {
         end->status = STATUS_STACK_OVERFLOW;
-        end->why = intern_format("it died of SIGSEGV, which a stack of %s cures", larger);
+        end->why = intern_format("it died of SIGSEGV; a stack of %s cures that", larger);
     } else if (retry.bare_segfault) {
         end->why = intern_format("%s; a stack of %s does not cure it, so it is a bad address or "
                                  "a recursion without end",

@@ -12,6 +12,8 @@ static const char *title_of(const stress_view *view) {
     const char *limit = show_limit(view, view->answer_limit);
     if (view->in_calls)
         return intern_format("With a limit of %s", limit);
+    if (view->answer_limit == 0)
+        return "On an unlimited stack, which is your ulimit -s";
     if (view->answer_limit == view->user_stack_bytes)
         return intern_format("On a stack of %s, which is your ulimit -s", limit);
     if (isnan(view->user_stack_bytes))
@@ -149,6 +151,20 @@ static void say_build(const stress_view *view, const char *solver, strings *sent
             least->build, solver, show_count(least->max_depth));
 }
 
+static void say_cause(const stress_view *view, const char *solver, strings *sentences) {
+    const limit_row *probed = find_default_limit(view->limits, solver, view->answer_limit);
+    if (!probed || !*probed->cause)
+        return;
+    if (probed->status != STATUS_OK)
+        SAY(sentences, "The probe of %s ended as %s, %s.", solver, status_name(probed->status),
+            probed->cause);
+    else if (probed->max_depth_high > probed->max_depth)
+        SAY(sentences, "The limit of %s moves between runs, so count on its low end. Past it, %s.",
+            solver, probed->cause);
+    else
+        SAY(sentences, "Past the limit of %s, %s.", solver, probed->cause);
+}
+
 static strings sentences_by_weight(const stress_view *view) {
     strings sentences = {0};
     say_requirement(view, &sentences);
@@ -160,6 +176,8 @@ static strings sentences_by_weight(const stress_view *view) {
         if (explain_verdict(view, safety))
             strings_add(&sentences, explain_verdict(view, safety));
     }
+    for (size_t i = 0; i < view->solvers.count; i++)
+        say_cause(view, view->solvers.items[i], &sentences);
     if (gives_side || table_in(view->results, &files_format)->count > 0)
         strings_add(&sentences, allowance_sentence(view));
     for (size_t i = 0; i < view->solvers.count; i++)

@@ -48,6 +48,8 @@ bool attempt_maze(const candidate *entrant, const known_maze *maze, attempt_term
     *result = (outcome){.status = found.status,
                         .stack_bytes = found.metrics.stack_bytes,
                         .depth = found.metrics.max_depth,
+                        .cold_ns = found.metrics.cold_ns,
+                        .why = found.why,
                         .uses_threads = found.metrics.uses_threads > 0};
     bool makes_calls = entrant->unit == UNIT_COUNTED_CALLS || entrant->unit == UNIT_INFERRED_CALLS;
     if (ok && makes_calls && is_finished(found.status))

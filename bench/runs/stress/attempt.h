@@ -26,11 +26,14 @@ typedef struct {
     bool grows_evenly;      /* by the same amount on every probe */
     bool starts_evenly;     /* with the same base_bytes on every probe */
     bool uses_threads;
+    bool never_overflowed; /* on any probe, under any limit */
 } candidate;
 
 typedef struct {
     run_status status;
     double stack_bytes, depth; /* NaN where unknown */
+    double cold_ns;
+    const char *why; /* may be NULL */
     bool uses_threads;
 } outcome;
 

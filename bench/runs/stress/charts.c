@@ -28,18 +28,25 @@ static void chart_solver_limits(const stress_view *view, const char *solver, cha
     qsort(own.rows, own.count, sizeof(limit_row), by_limit);
     FOR_ROWS (limit_row, row, &own)
         chart_add_point(
-            figure, (chart_point){.panel = solver,
-                                  .series = row->build,
-                                  .x = row->stack_limit_bytes,
-                                  .y = {row->max_depth, NAN, NAN},
-                                  .status = row->status,
-                                  .note = intern_format("%s B", show_count(row->bytes_per_level))});
+            figure,
+            (chart_point){.panel = solver,
+                          .series = row->build,
+                          .x = row->stack_limit_bytes,
+                          .y = {row->max_depth, NAN, NAN},
+                          .status = row->status,
+                          .note = row->whole_process > 0
+                                      ? NULL
+                                      : intern_format("%s B", show_count(row->bytes_per_level))});
     table_free(&own);
 }
 
 static void chart_limits(const stress_view *view, section *part) {
     if (view->in_calls) {
         SAY(&part->sentences, "There is no chart of limits: the limit is a number of calls.");
+        return;
+    }
+    if (view->answer_limit == 0) {
+        SAY(&part->sentences, "There is no chart of limits: the stack was unlimited.");
         return;
     }
     chart *figure = add_chart(
@@ -129,7 +136,10 @@ static void chart_solver_mazes(const stress_view *view, const char *solver, char
     if (no_share.count > 0)
         SAY(sentences, "%s has no chart of overflows on %s: no maze that was tried overflowed.",
             solver, strings_join(&no_share, ", "));
-    if (no_depth.count > 0)
+    if (no_depth.count > 0 &&
+        find_default_limit(view->limits, solver, view->answer_limit)->whole_process > 0)
+        SAY(sentences, "%s has no chart of depth: it cannot be counted in a program.", solver);
+    else if (no_depth.count > 0)
         SAY(sentences,
             "%s has no chart of depth on %s: that needs a solve_traced, and a size at which it "
             "finishes every maze.",

@@ -67,7 +67,7 @@ static void list_sides(const stress_view *view, digest *out) {
               "first overflow", "all overflow at");
     strings *commands = &section_for(out, "How do I see an overflow again?")->commands;
     for (size_t i = 0; i < view->solvers.count; i++) {
-        double limit = next_limit(view, 0);
+        double limit = next_limit(view, -1);
         while (!isnan(limit)) {
             list_crossings(view, view->solvers.items[i], limit, listing, commands);
             limit = next_limit(view, limit);

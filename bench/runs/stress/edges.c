@@ -97,6 +97,9 @@ static bool find_exact_side(const edge_search *search, const limit_row *probed) 
         return true;
     double inner_side = (double)(reached.finished_side - BORDER);
     double guess = BORDER + inner_side * sqrt(search->limit / reached.need);
+    if (probed->whole_process > 0) /* no need is known, but the search may hold every open tile */
+        guess = BORDER + (reached.last.rows - BORDER) *
+                             sqrt(probed->max_depth / reached.last.overflow_tiles);
     bracket range = bracket_between(reached.finished_side,
                                     has_overflow ? (uint64_t)reached.last.rows : top + 1, guess);
     while (bracket_is_open(&range)) {
@@ -151,7 +154,7 @@ bool find_edges(stress_run *job, const candidate *entrant, double limit) {
 
     /* No family is deeper than a room, so it is tried whether it was asked for or not. */
     search.family = intern("room");
-    double claimed_side = probed ? derive_side(probed, job->allowance_bytes) : NAN;
+    double claimed_side = probed ? derive_side(probed, allowance_for(job, entrant->solver)) : NAN;
     ascent reached;
     if (claimed_side >= LEAST_SIDE && !ascend(&search, (uint64_t)claimed_side, &reached))
         return false;

@@ -32,6 +32,8 @@ bool size_up(const contender *solver, build_id build, candidate *entrant, mb_err
                                .grows_evenly = true,
                                .starts_evenly = true};
     *entrant = unknown;
+    if (is_whole_process(solver)) /* its stack cannot be read */
+        return true;
     for (size_t shape = 0; shape < PROBE_COUNT; shape++) {
         outcome shorter;
         outcome longer = {.status = STATUS_SKIPPED, .stack_bytes = NAN};
@@ -132,7 +134,12 @@ bool find_limit(const candidate *entrant, double limit, limit_row *row, mb_error
                        .status = STATUS_OK,
                        .probe = intern(""),
                        .longest_probe = NAN,
-                       .uses_threads = entrant->uses_threads};
+                       .uses_threads = entrant->uses_threads,
+                       .whole_process = is_whole_process(entrant->solver),
+                       .max_depth_high = NAN,
+                       .cause = intern("")};
+    if (is_whole_process(entrant->solver))
+        return find_process_limit(entrant, row, error);
     const limit_search search = {.entrant = entrant, .row = row, .error = error};
     uint64_t longest = longest_probe(entrant, limit);
     uint64_t finishes = longest;
@@ -149,7 +156,7 @@ bool find_limit(const candidate *entrant, double limit, limit_row *row, mb_error
         finishes = range.below;
     }
     if (row->status == STATUS_OK && finishes < longest)
-        row->max_depth = (double)finishes;
+        row->max_depth = row->max_depth_high = (double)finishes;
     else if (row->status == STATUS_OK)
         row->longest_probe = (double)longest;
     return true;

@@ -23,4 +23,8 @@ bool size_up_for_calls(const contender *solver, candidate *entrant, mb_error *er
  * failed in another way. */
 bool find_limit(const candidate *entrant, double limit, limit_row *row, mb_error *error);
 
+/* process_limit.c: find_limit's work for a whole process, on a row that has its limit. The depth
+ * may be a range, of which max_depth is the low end. */
+bool find_process_limit(const candidate *entrant, limit_row *row, mb_error *error);
+
 #endif

@@ -16,13 +16,25 @@ double stack_of_interest(double user_stack_bytes) {
     return is_testable ? user_stack_bytes : USUAL_STACK_BYTES;
 }
 
+/* Each maze costs a program a process, and its runtime may ignore the stack that it is given. So it
+ * runs just as its user would run it, and with no built-in solver beside it. */
+static void add_program_defaults(arguments *settings, const char *own_stack) {
+    bool has_other_solvers = option_text(settings, "solver") || option_text(settings, "plugin");
+    if (has_other_solvers && !option_text(settings, "depth"))
+        add_default(settings, "stack", own_stack);
+    add_default(settings, "mazes", "5");
+}
+
 /* A gate is about the user's own stack, and one size. */
 void add_stress_defaults(arguments *settings) {
     static const default_option families[] = {
         {"maze", "backtracker"}, {"maze", "serpentine"}, {"maze", "room"}, {0}};
     const char *required_side = option_text(settings, "require-safe");
     const char *own_stack = show_byte_option(stack_of_interest((double)user_stack_limit()));
-    if (!option_text(settings, "depth"))
+    bool has_programs = option_text(settings, "program");
+    if (has_programs)
+        add_program_defaults(settings, own_stack);
+    else if (!option_text(settings, "depth"))
         add_default(settings, "stack",
                     required_side ? own_stack : intern_format("64K,128K,1M,8M,64M,%s", own_stack));
     if (!option_text(settings, "file"))
@@ -31,7 +43,7 @@ void add_stress_defaults(arguments *settings) {
         add_default(settings, "sizes", required_side);
     bool is_about_own_code =
         required_side || option_text(settings, "file") || option_text(settings, "depth");
-    if (!is_about_own_code || !option_text(settings, "plugin"))
+    if (!has_programs && (!is_about_own_code || !option_text(settings, "plugin")))
         add_default(settings, "solver", "recursive,relax,stack,relax-stack");
     add_default(settings, "seed", "1");
     add_default(settings, "mazes", "20");

@@ -1,6 +1,7 @@
 #include "bench/runs/stress/safety.h"
 
-/* One level is kept in hand, because a dead end's frame may reach deeper than the goal's. */
+/* One level is kept in hand, because a dead end's frame may reach deeper than the goal's. A limit
+ * that moves may move further than it was seen to, so its range is kept in hand too. */
 static double safe_depth(const limit_row *probed, double allowance_bytes) {
     if (isnan(probed->max_depth))
         return probed->longest_probe;
@@ -8,7 +9,8 @@ static double safe_depth(const limit_row *probed, double allowance_bytes) {
                              ? probed->bytes_per_level
                              : probed->stack_limit_bytes / fmax(probed->max_depth, 1);
     double allowed_levels = isnan(allowance_bytes) ? 0 : ceil(allowance_bytes / level_bytes);
-    return fmax(probed->max_depth - allowed_levels - 1, 0);
+    double range = fmax(probed->max_depth_high - probed->max_depth, 0);
+    return fmax(probed->max_depth - allowed_levels - range - 1, 0);
 }
 
 double derive_side(const limit_row *probed, double allowance_bytes) {

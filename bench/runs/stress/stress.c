@@ -39,16 +39,18 @@ static bool record_conditions(stress_run *job) {
     return true;
 }
 
-static bool probe_limits(stress_run *job, const candidate *entrant) {
+static bool probe_limits(stress_run *job, candidate *entrant) {
     progress_announce(&job->bar, intern_format("limits of %s, build %s", entrant->solver->label,
                                                build_name(entrant->build)));
     limit_row row = {.status = STATUS_OK};
+    entrant->never_overflowed = true;
     for (size_t i = 0; i < job->plan->limit_count; i++) {
         double limit = job->plan->limits[i];
         if (row.status == STATUS_TIMEOUT) /* a larger stack would need longer probes still */
             row.stack_limit_bytes = limit;
         else if (!find_limit(entrant, limit, &row, job->error))
             return false;
+        entrant->never_overflowed &= isnan(row.max_depth);
         table_add(run_table(job->results, &limits_format), &row);
         progress_advance(&job->bar, PROBE_WORK_PER_BYTE * limit);
     }
@@ -107,7 +109,7 @@ static bool save_verdicts(stress_run *job) {
             safety_row row = {.solver = plan->solvers.items[solver].label,
                               .stack_limit_bytes = plan->in_calls ? 0 : plan->limits[i],
                               .depth_limit = plan->in_calls ? plan->limits[i] : NAN,
-                              .allowance_bytes = job->allowance_bytes};
+                              .allowance_bytes = allowance_for(job, &plan->solvers.items[solver])};
             judge_safety(table_in(job->results, &limits_format), &seen, &row);
             table_add(run_table(job->results, &safety_format), &row);
         }

@@ -25,7 +25,7 @@ typedef struct {
     size_list sizes; /* none: the run chooses them */
     stress_file *files;
     size_t file_count;
-    double limits[MAX_LIMITS]; /* ascending */
+    double limits[MAX_LIMITS]; /* ascending; 0 is an unlimited stack, which only programs have */
     size_t limit_count;
     bool in_calls; /* and not in bytes of stack */
     uint64_t seed;

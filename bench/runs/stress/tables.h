@@ -11,7 +11,9 @@
     X(T, text, solver) X(T, text, build) X(T, whole, stack_limit_bytes) X(T, whole, max_depth) \
     X(T, decimal, bytes_per_level) X(T, status, status) \
     X(T, whole, depth_limit, .optional = true) X(T, text, probe, .optional = true) \
-    X(T, whole, longest_probe, .optional = true) X(T, whole, uses_threads, .optional = true)
+    X(T, whole, longest_probe, .optional = true) X(T, whole, uses_threads, .optional = true) \
+    X(T, whole, whole_process, .optional = true) X(T, whole, max_depth_high, .optional = true) \
+    X(T, text, cause, .optional = true)
 
 #define OVERFLOW_COLUMNS(X, T) \
     X(T, text, maze) X(T, whole, rows) X(T, whole, cols) X(T, text, solver) \

@@ -92,7 +92,7 @@ static bool try_likely_overflow(stress_run *job, const sample *maze, const overf
 static bool try_maze(stress_run *job, const sample *maze, overflow_tally *counts, outcome *result) {
     attempt_terms terms = {.timeout_ns = job->plan->timeout_ns};
     if (terms.timeout_ns == 0)
-        terms.timeout_ns = default_timeout_ns(size_of(&maze->known->maze));
+        terms.timeout_ns = usual_timeout_ns(counts->entrant->solver, size_of(&maze->known->maze));
     size_t overflowed;
     if (!try_likely_overflow(job, maze, counts, terms, &overflowed))
         return false;
@@ -112,7 +112,8 @@ static bool try_maze(stress_run *job, const sample *maze, overflow_tally *counts
         if (result->status == STATUS_STACK_OVERFLOW)
             counts->last_overflowed = i + 1;
     }
-    if (!maze->is_file || result->status != STATUS_STACK_OVERFLOW)
+    if (!maze->is_file || result->status != STATUS_STACK_OVERFLOW ||
+        is_whole_process(counts->entrant->solver))
         return true;
     terms.limit = NO_LIMIT; /* to say by how much it missed */
     return attempt_maze(counts->entrant, maze->known, terms, result, job->error);

@@ -16,6 +16,11 @@ typedef struct {
     mb_error *error;
 } stress_run;
 
+/* A whole process was probed with all that it uses besides its search. */
+static inline double allowance_for(const stress_run *job, const contender *solver) {
+    return is_whole_process(solver) ? NAN : job->allowance_bytes;
+}
+
 typedef struct {
     const candidate *entrant;
     const double *limits; /* ascending */

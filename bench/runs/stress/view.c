@@ -102,16 +102,23 @@ const safety_row *find_safety(const stress_view *view, const char *solver, doubl
 }
 
 const char *show_limit(const stress_view *view, double limit) {
+    if (limit == 0)
+        return intern("unlimited");
     return view->in_calls ? intern_format("%s calls", show_count(limit)) : show_byte_option(limit);
 }
 
 const char *show_depth(const limit_row *probed) {
     if (!probed)
         return "no limit";
+    if (probed->max_depth_high > probed->max_depth)
+        return intern_format("%s to %s", show_count(probed->max_depth),
+                             show_count(probed->max_depth_high));
     if (!isnan(probed->max_depth))
         return show_count(probed->max_depth);
     if (probed->status != STATUS_OK)
         return status_name(probed->status);
+    if (probed->whole_process > 0)
+        return intern_format("at least %s", show_count(probed->longest_probe));
     if (probed->uses_threads > 0 || isnan(probed->bytes_per_level))
         return "unknown";
     return isnan(probed->longest_probe) ? "no overflow rightwards" : "no overflow";
@@ -155,6 +162,8 @@ static const char *command_on(const stress_view *view, const overflow_row *row, 
     const char *prefix = record ? recorded_solver_prefix(record) : "";
     const char *solver = record ? recorded_solver_words(record)
                                 : intern_format("--solver %s", name_in_label(row->solver));
+    if (!view->in_calls && row->stack_limit_bytes == 0)
+        return intern_format("(ulimit -s unlimited; mazebench solve %s %s)", input, solver);
     if (!view->in_calls)
         return intern_format("%smazebench solve %s %s --stack %s", prefix, input, solver,
                              show_byte_option(row->stack_limit_bytes));
@@ -177,12 +186,28 @@ const char *overflow_command(const stress_view *view, const overflow_row *row) {
                          command_on(view, row, "-"));
 }
 
+static bool has_only_whole_processes(const stress_view *view) {
+    for (size_t i = 0; i < view->solvers.count; i++) {
+        const limit_row *probed =
+            find_default_limit(view->limits, view->solvers.items[i], view->answer_limit);
+        if (!probed || !(probed->whole_process > 0))
+            return false;
+    }
+    return true;
+}
+
 const char *allowance_sentence(const stress_view *view) {
     if (view->in_calls)
         return "The limit is the search's alone. Take off it the calls that your program is "
                "already in when it starts to search.";
-    const safety_row *any = view->safety.count > 0 ? view->safety.rows : NULL;
-    if (!any || isnan(any->allowance_bytes))
+    if (has_only_whole_processes(view))
+        return "Each program ran whole, so its figures allow for all that it does around the "
+               "search.";
+    const safety_row *any = NULL;
+    FOR_ROWS (safety_row, row, &view->safety)
+        if (!isnan(row->allowance_bytes))
+            any = row;
+    if (!any)
         return "This run did not measure the stack that a program uses before it searches, so its "
                "sides allow nothing for that.";
     const json_t *record = view->results->environment;

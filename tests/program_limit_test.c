@@ -1,0 +1,96 @@
+/* Finding a program's recursion limit: the probes, and the search for a limit that moves. */
+#include "bench/measure/program/input.h"
+#include "bench/runs/stress/folded_probe.h"
+#include "bench/runs/stress/moving_limit.h"
+#include "src/pcg32.h"
+#include "tests/support.h"
+
+static size_t open_tiles(const mb_maze *maze) {
+    size_t count = 0;
+    for (size_t tile = 0; tile < mb_grid_size(maze); tile++)
+        count += maze->tiles[tile] != MB_WALL;
+    return count;
+}
+
+TEST(a_folded_probe_is_one_corridor_of_that_many_tiles) {
+    for (uint64_t tiles = SHORTEST_FOLDED_PROBE; tiles < 600; tiles++)
+        for (fold shape = 0; shape < FOLD_COUNT; shape++) {
+            known_maze probe;
+            int64_t shortest;
+            assert_true(make_folded_probe(shape, tiles, true, &probe, NULL));
+            mb_shortest_length(&probe.maze, &shortest, NULL);
+            assert_int_equal(shortest, tiles - 1);
+            assert_int_equal(probe.shortest, shortest);
+            assert_int_equal(open_tiles(&probe.maze), tiles);
+            mb_maze_free(&probe.maze);
+
+            assert_true(make_folded_probe(shape, tiles, false, &probe, NULL));
+            mb_shortest_length(&probe.maze, &shortest, NULL);
+            assert_int_equal(shortest, MB_UNREACHABLE);
+            assert_int_equal(probe.shortest, shortest);
+            assert_int_equal(open_tiles(&probe.maze), tiles + 1);
+            assert_int_equal(probe.maze.goals[0], usual_goal(&probe.maze));
+            mb_maze_free(&probe.maze);
+        }
+}
+
+/* Each run draws its limit from `low` to `high`. */
+typedef struct {
+    uint64_t low, high, slow_from, fails_from;
+    pcg32 rng;
+} runtime;
+
+static depth_result try_on(void *context, uint64_t depth) {
+    runtime *self = context;
+    if (self->fails_from && depth >= self->fails_from)
+        return DEPTH_FAILS;
+    if (depth > self->low + pcg32_below(&self->rng, (uint32_t)(self->high - self->low + 1)))
+        return DEPTH_OVERFLOWS;
+    return self->slow_from && depth >= self->slow_from ? DEPTH_FINISHES_SLOWLY : DEPTH_FINISHES;
+}
+
+static depth_range range_of(runtime fake, uint64_t seed) {
+    fake.rng = pcg32_seeded(seed, 0);
+    return find_moving_limit(
+        &(depth_trier){.try_depth = try_on, .context = &fake, .least = 2, .most = 3000000});
+}
+
+TEST(a_steady_limit_is_found_exactly) {
+    const uint64_t limits[] = {2, 3, 511, 512, 513, 998, 131021, 2999999};
+    for (size_t i = 0; i < COUNT_OF(limits); i++) {
+        depth_range found = range_of((runtime){limits[i], limits[i]}, 1);
+        assert_true(found.overflowed && !found.failed);
+        assert_int_equal(found.low, limits[i]);
+        assert_int_equal(found.high, limits[i]);
+    }
+    depth_range hopeless = range_of((runtime){0, 0}, 1);
+    assert_true(hopeless.overflowed && hopeless.low == 0 && hopeless.high == 0);
+}
+
+TEST(a_moving_limit_is_found_as_a_range) {
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        depth_range found = range_of((runtime){6000, 6120}, seed);
+        assert_true(found.low < found.high);
+        assert_in_range(found.low, 5880, 6060);
+        assert_in_range(found.high, 6060, 6120);
+        /* What a safe side is taken from lies below the true low end. */
+        assert_true(found.low - (found.high - found.low) <= 6000);
+    }
+}
+
+TEST(a_search_that_meets_no_overflow_says_how_far_it_went) {
+    depth_range found = range_of((runtime){1 << 30, 1 << 30}, 1);
+    assert_true(!found.overflowed && found.low == 3000000);
+    found = range_of((runtime){1 << 30, 1 << 30, .slow_from = 5000}, 1);
+    assert_true(!found.overflowed && found.low == 8192);
+    assert_true(range_of((runtime){1 << 30, 1 << 30, .fails_from = 5000}, 1).failed);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_folded_probe_is_one_corridor_of_that_many_tiles),
+        cmocka_unit_test(a_steady_limit_is_found_exactly),
+        cmocka_unit_test(a_moving_limit_is_found_as_a_range),
+        cmocka_unit_test(a_search_that_meets_no_overflow_says_how_far_it_went)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
