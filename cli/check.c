@@ -2,6 +2,7 @@
 #include "bench/support/clock.h"
 #include "bench/support/safe_file.h"
 #include "cli/check_output.h"
+#include "cli/programs.h"
 #include "cli/solvers.h"
 #include "cli/values.h"
 
@@ -36,9 +37,7 @@ static bool get_plan(const arguments *args, check_plan *plan, mb_error *error) {
     *plan = (check_plan){.rules = {.square = option_text(args, "square"),
                                    .walled = option_text(args, "walled"),
                                    .solvable = option_text(args, "solvable")},
-                         .seed = DEFAULT_CHECK_SEED,
-                         .seeded_mazes = DEFAULT_CHECK_MAZES,
-                         .timeout_ns = SECOND};
+                         .seed = DEFAULT_CHECK_SEED};
     return get_goal_rule(args, &plan->rules.goal, error) &&
            get_count(args, "min-size", LARGEST_MIN_SIZE, &plan->rules.min_size, error) &&
            get_seed(args, &plan->seed, error) &&
@@ -69,7 +68,9 @@ static bool read_request(const arguments *args, check_request *request, mb_error
         return false;
     const contender *first = request->solvers.items;
     if (request->solvers.count == 0)
-        return REFUSE(error, "check needs a solver: --plugin FILE or --solver NAME");
+        return REFUSE(
+            error,
+            "check needs one solver or more: --plugin FILE, --program COMMAND or --solver NAME");
     if (request->solvers.count == 1 && first->flaw)
         return REFUSE(error, "--plugin %s: %s", first->file, first->flaw);
     return prepare_output(request, error);
@@ -77,10 +78,11 @@ static bool read_request(const arguments *args, check_request *request, mb_error
 
 static bool judge(const check_request *request, const contender *solver, verdict *one,
                   mb_error *error) {
-    one->check = (check_result){.plan = &request->plan, .solver = solver};
+    one->plan = plan_for_solver(&request->plan, solver);
+    one->check = (check_result){.plan = &one->plan, .solver = solver};
     if (solver->flaw)
         return true;
-    if (!run_check(&request->plan, solver, &one->check, error))
+    if (!run_check(&one->plan, solver, &one->check, error))
         return false;
     if (solver->source.compiler && !one->check.sanitized)
         fprintf(stderr,
@@ -134,15 +136,17 @@ static exit_code run_check_command(const arguments *args, mb_error *error) {
 
 static const option_spec options[] = {
     OWN_SOLVER_OPTIONS,
+    PROGRAM_OPTIONS,
     {"solver", "NAME", "a built-in solver to check; may be repeated"},
-    {"goal", "RULE", "tile, last-row or border (default: all, and none or several goals)"},
+    {"goal", "RULE",
+     "tile, last-row or border (default: all, and none or several; for a program, tile)"},
     {"min-size", "N", "only mazes with at least N rows and N columns"},
     {"square", NULL, "only square mazes"},
     {"walled", NULL, "only mazes whose border is closed but for the start and the goals"},
     {"solvable", NULL, "only mazes that have a path"},
     {"seed", "N", "picks the seeded mazes (default: 1)"},
-    {"mazes", "N", "how many seeded mazes (default: 100000)"},
-    {"timeout", "SECONDS", "a solve that takes longer is a hang (default: 1)"},
+    {"mazes", "N", "how many seeded mazes (default: 100000; for a program, 200)"},
+    {"timeout", "SECONDS", "a solve that takes longer is a hang (default: 1; for a program, 3)"},
     {"json", NULL, "print one JSON object for each solver"},
     {"output", "FILE",
      "for a failing maze (default: NAME-failure.txt); a folder for several solvers"},
@@ -155,5 +159,6 @@ const command check_command = {
     .options = options,
     .examples = "  mazebench check --plugin mine.c\n"
                 "  mazebench check --plugin mine.c --goal last-row --min-size 3 --walled\n"
-                "  mazebench check --plugin one.c --plugin other.cpp --json\n",
+                "  mazebench check --plugin one.c --plugin other.cpp --json\n"
+                "  mazebench check --program 'python3 mine.py' --shortest\n",
     .run = run_check_command};

@@ -24,6 +24,8 @@ static const char *cause_of(const check_result *check) {
     case STATUS_TIMEOUT:
         return intern_format("it hangs: no answer in %g s", (double)limits.timeout_ns / SECOND);
     case STATUS_STACK_OVERFLOW:
+        if (limits.stack_bytes == 0)
+            return failure->why;
         return intern_format("it overflows a stack of %s%s%s",
                              show_byte_option((double)limits.stack_bytes), failure->why ? "; " : "",
                              failure->why ? failure->why : "");
@@ -35,7 +37,10 @@ static const char *cause_of(const check_result *check) {
 }
 
 /* What else it took, to follow the cause; "" for nothing. */
-static const char *circumstances(const check_failure *failure) {
+static const char *circumstances(const check_result *check) {
+    const check_failure *failure = &check->failure;
+    if (failure->only_after_others && is_whole_process(check->solver))
+        return " (not when it was run again; does it depend on chance, or on the machine's load?)";
     if (failure->only_after_others)
         return " (only after other mazes, not on this one alone; does it keep state between "
                "solves?)";
@@ -48,7 +53,7 @@ static const char *why_of(const check_result *check) {
     if (!check->failed)
         return check->solver->flaw;
     return intern_format("%s%s%s", check->failure.stage == STAGE_TRACED ? "in solve_traced, " : "",
-                         cause_of(check), circumstances(&check->failure));
+                         cause_of(check), circumstances(check));
 }
 
 static const char *rule_of(const check_failure *failure) {
@@ -67,7 +72,12 @@ static void print_rule(const check_result *check) {
         [GOAL_LAST_ROW] = " (every open tile of the last row is a goal)",
         [GOAL_BORDER] = " (every open tile of the border but the start is a goal)"};
     const char *options = rule_options(&check->plan->rules);
+    const mb_maze *maze = &check->failure.culprit.maze;
     printf("Goal rule: %s%s.\n", rule_of(&check->failure), meanings[check->failure.goal_rule]);
+    if (has_fixed_openings(&check->plan->rules))
+        printf("The input does not show them, so the start is 0,1 and the goal is %u,%u, as in any "
+               "generated maze.\n",
+               mb_row_of(maze, usual_goal(maze)), mb_col_of(maze, usual_goal(maze)));
     if (*options)
         printf("The maze keeps to%s.\n", options);
     else
@@ -83,6 +93,13 @@ static void print_path(const char *title, const mb_maze *maze, const mb_path *pa
     draw_path(maze, path);
 }
 
+static void print_exchange(const check_result *check) {
+    puts("\nIts input:");
+    write_input(stdout, check->plan->rules.form, &check->failure.culprit.maze);
+    if (check->failure.last_words && *check->failure.last_words)
+        printf("\nThe end of its standard error:\n%s", check->failure.last_words);
+}
+
 static bool print_failure(const verdict *one, mb_error *error) {
     const check_failure *failure = &one->check.failure;
     const mb_maze *maze = &failure->culprit.maze;
@@ -91,9 +108,11 @@ static bool print_failure(const verdict *one, mb_error *error) {
            maze->tiles[maze->start] == MB_GOAL ? ", whose start is a goal" : "",
            failure->on_second_solve ? ", the second time that it solves it" : "",
            failure->stage == STAGE_SANITIZED ? ", in its sanitized build" : "");
-    printf("%s: %s%s\n", status_of(&one->check), cause_of(&one->check), circumstances(failure));
+    printf("%s: %s%s\n", status_of(&one->check), cause_of(&one->check), circumstances(&one->check));
     print_rule(&one->check);
-    if (failure->answer.found)
+    if (one->check.plan->rules.form)
+        print_exchange(&one->check);
+    if (failure->answer.found && one->check.solver->gives == GIVES_PATH)
         print_path("Its path", maze, &failure->answer.path);
     mb_solution right;
     if (mb_solve(mb_solver_find("bfs"), maze, NULL, NULL, &right, error) != MB_OK)
@@ -113,8 +132,11 @@ static void print_pass(const check_result *check) {
     printf("%s seeded mazes.", show_count((double)check->seeded_mazes));
     if (check->solver->unverified)
         fputs(" It finished each, but no answer was verified.", stdout);
+    else if (extent_of_checking(check->solver))
+        printf(" But %s.", extent_of_checking(check->solver));
     else if (check->solver->flags & MB_SHORTEST)
-        fputs(" Every path is a shortest one.", stdout);
+        printf(" Every %s is a shortest one.",
+               check->solver->gives == GIVES_PATH ? "path" : "length");
     puts(check->sanitized ? " The sanitizers found nothing." : "");
 }
 
@@ -174,6 +196,9 @@ void print_verdict_table(const verdict *all, size_t count) {
             printf("\n%s: %s\n", all[i].check.solver->label, why_of(&all[i].check));
         if (all[i].check.failed)
             printf("  %s\n", all[i].saved.command);
+        else if (extent_of_checking(all[i].check.solver))
+            printf("\n%s: %s.\n", all[i].check.solver->label,
+                   extent_of_checking(all[i].check.solver));
     }
 }
 
@@ -185,7 +210,7 @@ bool print_verdict_json(const verdict *one, mb_error *error) {
     const check_result *check = &one->check;
     const char *options = rule_options(&check->plan->rules);
     // clang-format off
-    json_t *line = json_pack("{ss ss? ss? sb ss sI sb ss ss? ss? so so ss? ss?}",
+    json_t *line = json_pack("{ss ss? ss? sb ss sI sb ss ss? ss? so so ss? ss? ss?}",
         "solver", check->solver->label,
         "file", check->solver->file,
         "sha256", check->solver->hash,
@@ -199,7 +224,8 @@ bool print_verdict_json(const verdict *one, mb_error *error) {
         "rows", side_or_null(check, check->failure.culprit.maze.rows),
         "cols", side_or_null(check, check->failure.culprit.maze.cols),
         "maze_file", one->saved.path,
-        "command", one->saved.command);
+        "command", one->saved.command,
+        "unchecked", extent_of_checking(check->solver));
     // clang-format on
     if (!line)
         return REFUSE(error, "a file's name is not UTF-8, so it cannot go into JSON; rename it");

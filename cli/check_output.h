@@ -5,6 +5,7 @@
 #include "bench/runs/check/evidence.h"
 
 typedef struct {
+    check_plan plan; /* as it applied to this solver */
     check_result check;
     evidence saved; /* of a failure */
 } verdict;

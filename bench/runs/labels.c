@@ -122,7 +122,8 @@ static bool refuse_name(const char *name, const lineup *own, mb_error *error) {
         known = intern_format("%s%s, ", known, own->items[i].label);
     for (size_t i = 0; mb_solver_at(i); i++)
         known = intern_format("%s%s, ", known, mb_solver_at(i)->name);
-    return REFUSE(error, "--solver '%s': choose from %sor load it with --plugin", name, known);
+    return REFUSE(error, "--solver '%s': choose from %sor load it with --plugin or --program", name,
+                  known);
 }
 
 static const contender *find_own(const char *name, const lineup *own, const lineup *solvers) {

@@ -14,8 +14,10 @@ solve_limits check_limits(const check_plan *plan, check_stage stage) {
     int64_t timeout_ns = plan->timeout_ns;
     if (stage == STAGE_SANITIZED && timeout_ns < INT64_MAX / SANITIZED_SLOWDOWN)
         timeout_ns *= SANITIZED_SLOWDOWN;
-    return (solve_limits){
-        .stack_bytes = STACK_BYTES, .memory_bytes = MEMORY_BYTES, .timeout_ns = timeout_ns};
+    return (solve_limits){.stack_bytes =
+                              plan->rules.form ? 0 : STACK_BYTES, /* a program has its user's */
+                          .memory_bytes = MEMORY_BYTES,
+                          .timeout_ns = timeout_ns};
 }
 
 static mb_solution copy_of_solution(const mb_solution *solution) {
@@ -36,7 +38,7 @@ bool run_attempt(const check_result *check, attempt wanted, outcome *end, mb_sol
                   .limits = check_limits(check->plan, wanted.stage),
                   .mazes = wanted.mazes,
                   .maze_count = wanted.count,
-                  .repeats = 1};
+                  .repeats = warms_up(&solver) ? 1 : 0};
     if (wanted.timeout_ns)
         plan.limits.timeout_ns = wanted.timeout_ns;
     trial_result result;
@@ -46,7 +48,8 @@ bool run_attempt(const check_result *check, attempt wanted, outcome *end, mb_sol
     *end = (outcome){.status = last->status,
                      .maze = last->maze,
                      .on_second_solve = last->repeat > 0,
-                     .why = result.why};
+                     .why = result.why,
+                     .last_words = result.last_words};
     if (answer)
         *answer = copy_of_solution(&last->solution);
     trial_result_free(&result);

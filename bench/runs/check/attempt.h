@@ -1,4 +1,5 @@
-/* One trial of `check`. Each maze is solved twice, which shows up a solver that keeps state. */
+/* One trial of `check`. Each maze is solved twice, which shows up a solver that keeps state,
+ * unless it is a whole process. */
 #ifndef BENCH_RUNS_CHECK_ATTEMPT_H
 #define BENCH_RUNS_CHECK_ATTEMPT_H
 
@@ -16,7 +17,7 @@ typedef struct {
     run_status status;
     size_t maze; /* its index in the attempt */
     bool on_second_solve;
-    const char *why;
+    const char *why, *last_words; /* as in trial_result */
 } outcome;
 
 /* `answer` may be NULL. If not, it gets the last solution, which the caller frees. */

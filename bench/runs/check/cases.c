@@ -8,7 +8,8 @@ enum {
     LARGEST_GRID = 12,
     SMALLEST_GENERATED = 3,
     LARGEST_GENERATED = 25,
-    LEAST_SPREAD = 8, /* of the sides, where --min-size is near or past the largest */
+    LEAST_SPREAD = 8,    /* of the sides, where --min-size is near or past the largest */
+    DRAWS_PER_SIDE = 10, /* of costly mazes, before their sides may be one longer */
     MOST_WALL_PERCENT = 50
 };
 
@@ -79,6 +80,9 @@ static maze_size random_size(case_source *source, uint32_t least, uint32_t most)
         least = (uint32_t)source->rules.min_size;
     if (most < least + LEAST_SPREAD)
         most = least + LEAST_SPREAD;
+    uint32_t most_so_far = least + 1 + source->drawn / DRAWS_PER_SIDE;
+    if (source->costly && most > most_so_far)
+        most = most_so_far;
     uint32_t rows = random_between(&source->rng, least, most);
     uint32_t cols = source->rules.square ? rows : random_between(&source->rng, least, most);
     return (maze_size){.rows = rows, .cols = cols};
@@ -110,7 +114,7 @@ static goal_rule scatter_start_and_goals(case_source *source, mb_maze *maze) {
     must_succeed(mb_maze_set_goals(maze, MB_GOALS_NONE, NULL));
     maze->start = nth_tile(maze, pcg32_below(rng, tiles_of(maze)));
     maze->tiles[maze->start] = MB_OPEN;
-    goal_rule rule = source->rules.goal;
+    goal_rule rule = goal_in_force(&source->rules);
     if (rule == GOAL_ANY)
         rule = mixture[pcg32_below(rng, COUNT_OF(mixture))];
     if (places_goals(rule))
@@ -124,6 +128,7 @@ static goal_rule scatter_start_and_goals(case_source *source, mb_maze *maze) {
 /* A third are generated, and half of those keep their generator's start and goal. */
 static goal_rule make_seeded_maze(case_source *source, mb_maze *maze) {
     bool generated = pcg32_below(&source->rng, 3) == 0;
+    source->drawn++;
     if (generated)
         make_generated(source, maze);
     else
@@ -132,6 +137,8 @@ static goal_rule make_seeded_maze(case_source *source, mb_maze *maze) {
     if (!generated || pcg32_below(&source->rng, 2) == 0)
         rule = scatter_start_and_goals(source, maze);
     place_goals(maze, rule);
+    if (has_fixed_openings(&source->rules))
+        fix_openings(maze);
     if (source->rules.walled)
         close_border(maze);
     return rule;
@@ -183,18 +190,21 @@ static void fill_with_seeded(case_source *source, case_batch *batch) {
     }
     source->seeded_left -= batch->count;
     batch->seeded = true;
-    if (source->seeded_batches++ % 2 == 1)
+    if (source->seeded_batches++ % 2 == 1 && !source->rules.form) /* a program has its own order */
         batch->order = random_order(&source->rng);
 }
 
-case_source start_cases(const check_rules *rules, uint64_t seed, size_t seeded_mazes) {
-    return (case_source){
-        .rules = *rules, .rng = pcg32_seeded(seed, 0), .seeded_left = seeded_mazes};
+case_source start_cases(const check_rules *rules, uint64_t seed, size_t seeded_mazes, bool costly) {
+    return (case_source){.rules = *rules,
+                         .rng = pcg32_seeded(seed, 0),
+                         .seeded_left = seeded_mazes,
+                         .costly = costly};
 }
 
 bool next_batch(case_source *source, case_batch *batch) {
     *batch = (case_batch){0};
-    fill_with_small(source, batch);
+    if (!source->costly)
+        fill_with_small(source, batch);
     if (batch->count == 0)
         fill_with_seeded(source, batch);
     return batch->count > 0;
@@ -207,7 +217,7 @@ void batch_free(case_batch *batch) {
 }
 
 size_t count_small_cases(const check_rules *rules) {
-    case_source source = start_cases(rules, 0, 0);
+    case_source source = start_cases(rules, 0, 0, false);
     case_batch batch;
     size_t count = 0;
     while (next_batch(&source, &batch)) {

@@ -1,4 +1,7 @@
-/* The mazes that `check` tries: every small one, and then seeded ones. All obey the rules. */
+/* The mazes that `check` tries: every small one, and then seeded ones. All obey the rules.
+ *
+ * Where each maze is costly there are only seeded ones, whose sides grow as the sequence goes on.
+ */
 #ifndef BENCH_RUNS_CHECK_CASES_H
 #define BENCH_RUNS_CHECK_CASES_H
 
@@ -27,9 +30,11 @@ typedef struct {
     small_case next_small;
     pcg32 rng;
     size_t seeded_left, seeded_batches;
+    bool costly;
+    uint32_t drawn; /* seeded mazes, those that broke a rule included */
 } case_source;
 
-case_source start_cases(const check_rules *rules, uint64_t seed, size_t seeded_mazes);
+case_source start_cases(const check_rules *rules, uint64_t seed, size_t seeded_mazes, bool costly);
 
 /* Returns false after the last. Seeded mazes are random grids and generated mazes: cyclic,
  * unsolvable, non-square or one row. Every other batch of them has a random order. */

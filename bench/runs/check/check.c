@@ -1,5 +1,6 @@
 #include "bench/runs/check/check.h"
 
+#include "bench/measure/program/program.h"
 #include "bench/measure/sanitized.h"
 #include "bench/runs/check/attempt.h"
 #include "bench/runs/check/cases.h"
@@ -13,6 +14,7 @@
 #define SLICE_NS (500 * MILLISECOND)
 #define BRISK_NS (50 * MILLISECOND)
 #define LONE_SEARCH_NS (5 * SECOND)
+#define PROGRAM_TIMEOUT_NS (3 * SECOND)
 #define PROGRESS_INTERVAL_NS (2 * SECOND)
 
 typedef struct {
@@ -21,6 +23,17 @@ typedef struct {
     progress bar;
     int64_t announced_ns;
 } checker;
+
+check_plan plan_for_solver(const check_plan *asked, const contender *solver) {
+    check_plan plan = *asked;
+    if (solver->program)
+        plan.rules.form = &solver->program->protocol.input;
+    if (plan.seeded_mazes == 0)
+        plan.seeded_mazes = is_whole_process(solver) ? DEFAULT_PROGRAM_MAZES : DEFAULT_CHECK_MAZES;
+    if (plan.timeout_ns == 0)
+        plan.timeout_ns = is_whole_process(solver) ? PROGRAM_TIMEOUT_NS : SECOND;
+    return plan;
+}
 
 static size_t smaller(size_t one, size_t other) {
     return one < other ? one : other;
@@ -53,9 +66,23 @@ static bool try_sanitized(const check_result *check, attempt *slice, outcome *en
     return true;
 }
 
+/* A process solves one maze, so a longer slice would save nothing. */
+static bool try_process(check_result *check, attempt one, outcome *end, mb_error *error) {
+    int64_t started_ns = wall_clock_ns();
+    if (!run_attempt(check, one, end, NULL, error))
+        return false;
+    int64_t elapsed_ns = wall_clock_ns() - started_ns;
+    bool is_quickest = check->quickest_process_ns == 0 || elapsed_ns < check->quickest_process_ns;
+    if (is_finished(end->status) && is_quickest)
+        check->quickest_process_ns = elapsed_ns;
+    return true;
+}
+
 /* Leaves `slice` at the stage that failed, if any did, and may cut it down to one maze. */
 static bool try_slice(checker *self, attempt *slice, outcome *end, mb_error *error) {
     const check_result *check = self->result;
+    if (is_whole_process(check->solver))
+        return try_process(self->result, *slice, end, error);
     attempt brisk = *slice;
     if (slice->count > 1 && check->plan->timeout_ns > BRISK_NS)
         brisk.timeout_ns = BRISK_NS;
@@ -100,7 +127,8 @@ static void note_failure(check_result *result, const attempt *slice, outcome end
                                       .culprit.shortest = slice->mazes[end.maze].shortest,
                                       .goal_rule = rule,
                                       .status = end.status,
-                                      .why = end.why};
+                                      .why = end.why,
+                                      .last_words = end.last_words};
     must_succeed(mb_maze_copy(&slice->mazes[end.maze].maze, &result->failure.culprit.maze, NULL));
 }
 
@@ -148,12 +176,13 @@ bool run_check(const check_plan *plan, const contender *solver, check_result *re
                mb_error *error) {
     *result =
         (check_result){.plan = plan, .solver = solver, .sanitized = can_run_sanitized(solver)};
-    size_t total = count_small_cases(&plan->rules) + plan->seeded_mazes;
+    bool costly = is_whole_process(solver);
+    size_t total = (costly ? 0 : count_small_cases(&plan->rules)) + plan->seeded_mazes;
     checker self = {.result = result,
                     .slice_size = 1,
                     .bar = progress_start((double)total),
                     .announced_ns = wall_clock_ns()};
-    case_source source = start_cases(&plan->rules, plan->seed, plan->seeded_mazes);
+    case_source source = start_cases(&plan->rules, plan->seed, plan->seeded_mazes, costly);
     case_batch batch;
     bool ok = true;
     while (ok && !result->failed && next_batch(&source, &batch)) {

@@ -7,7 +7,8 @@
 
 enum {
     DEFAULT_CHECK_SEED = 1,
-    DEFAULT_CHECK_MAZES = 100000
+    DEFAULT_CHECK_MAZES = 100000,
+    DEFAULT_PROGRAM_MAZES = 200
 };
 
 typedef struct {
@@ -31,6 +32,7 @@ typedef struct {
     goal_rule goal_rule; /* under which the culprit got its goals */
     run_status status;
     const char *why;        /* may be NULL */
+    const char *last_words; /* as in trial_result */
     bool on_second_solve;   /* of the same maze, in one process */
     bool only_after_others; /* it did not fail when tried alone, and so is not shrunk */
     mb_solution answer;     /* what the solver returned, if anything */
@@ -40,10 +42,14 @@ typedef struct {
     const check_plan *plan;
     const contender *solver;
     size_t small_mazes, seeded_mazes; /* tried, a culprit included */
+    int64_t quickest_process_ns;      /* of those that passed; 0 for a solver of another kind */
     bool sanitized;
     bool failed;
     check_failure failure;
 } check_result;
+
+/* A plan whose count of mazes or time-out may be 0, as it applies to one solver. */
+check_plan plan_for_solver(const check_plan *asked, const contender *solver);
 
 /* Stops at the first failure, and shrinks it. Call check_result_free afterwards in any case. */
 bool run_check(const check_plan *plan, const contender *solver, check_result *result,

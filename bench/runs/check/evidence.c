@@ -73,7 +73,8 @@ static bool solve_shows_it(const check_result *check, const char *path) {
     const char *why;
     mb_error error;
     bool same = run_once(&plan, &last, &why, &error) && last.status == failure->status &&
-                same_text(why ? intern(why) : NULL, failure->why ? intern(failure->why) : NULL);
+                (is_whole_process(check->solver) || /* whose messages may hold addresses */
+                 same_text(why ? intern(why) : NULL, failure->why ? intern(failure->why) : NULL));
     mb_maze_free(&known.maze);
     return same;
 }
@@ -94,8 +95,8 @@ static const char *solve_command(const check_result *check, const char *file) {
                          option_if(options.start, "start", options.start),
                          option_if(options.goal, "goal", options.goal),
                          option_if(failure->order, "order", failure->order),
-                         option_if(failure->status == STATUS_STACK_OVERFLOW, "stack",
-                                   show_byte_option((double)limits.stack_bytes)),
+                         option_if(failure->status == STATUS_STACK_OVERFLOW && limits.stack_bytes,
+                                   "stack", show_byte_option((double)limits.stack_bytes)),
                          option_if(failure->status == STATUS_OUT_OF_MEMORY, "memory",
                                    show_byte_option((double)limits.memory_bytes)),
                          timeout_text(check->plan));
@@ -103,12 +104,13 @@ static const char *solve_command(const check_result *check, const char *file) {
 
 static const char *check_command(const check_result *check, const char *file) {
     const check_plan *plan = check->plan;
+    const check_plan usual = plan_for_solver(&(check_plan){0}, check->solver);
     return intern_format(
         "check %s%s%s%s%s -o %s", solver_words(check->solver), rule_options(&plan->rules),
         option_if(plan->seed != DEFAULT_CHECK_SEED, "seed", intern_format("%" PRIu64, plan->seed)),
-        option_if(plan->seeded_mazes != DEFAULT_CHECK_MAZES, "mazes",
+        option_if(plan->seeded_mazes != usual.seeded_mazes, "mazes",
                   intern_format("%zu", plan->seeded_mazes)),
-        option_if(plan->timeout_ns != SECOND, "timeout", timeout_text(plan)), file);
+        option_if(plan->timeout_ns != usual.timeout_ns, "timeout", timeout_text(plan)), file);
 }
 
 bool save_evidence(const check_result *check, const char *path, evidence *saved, mb_error *error) {

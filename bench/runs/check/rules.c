@@ -33,6 +33,35 @@ void close_border(mb_maze *maze) {
                 maze->tiles[mb_tile_at(maze, row, col)] = MB_WALL;
 }
 
+bool has_fixed_openings(const check_rules *rules) {
+    if (!rules->form)
+        return false;
+    return !carries_start(rules->form) || !(carries_goal(rules->form) || places_goals(rules->goal));
+}
+
+static bool has_room_for_openings(const mb_maze *maze) {
+    return maze->rows >= 3 && maze->cols >= 3;
+}
+
+void fix_openings(mb_maze *maze) {
+    if (!has_room_for_openings(maze))
+        return;
+    must_succeed(mb_maze_set_goals(maze, MB_GOALS_NONE, NULL));
+    maze->start = usual_start(maze);
+    maze->tiles[maze->start] = MB_OPEN;
+    mb_tile goal = usual_goal(maze);
+    maze->tiles[goal] = MB_OPEN;
+    must_succeed(mb_maze_add_goal(maze, mb_row_of(maze, goal), mb_col_of(maze, goal), NULL));
+    close_border(maze);
+}
+
+static bool suits_program(const check_rules *rules, const mb_maze *maze) {
+    if (has_fixed_openings(rules) && !has_room_for_openings(maze))
+        return false;
+    return maze->goal_count > 0 && maze->tiles[maze->start] != MB_GOAL &&
+           can_pose(rules->form, maze, NULL);
+}
+
 static bool is_walled(const mb_maze *maze) {
     for (uint32_t row = 0; row < maze->rows; row++)
         for (uint32_t col = 0; col < maze->cols; col++)
@@ -43,7 +72,9 @@ static bool is_walled(const mb_maze *maze) {
 
 bool obeys(const check_rules *rules, const known_maze *known, goal_rule rule) {
     const mb_maze *maze = &known->maze;
-    if (rules->goal != GOAL_ANY && rule != rules->goal)
+    if (goal_in_force(rules) != GOAL_ANY && rule != goal_in_force(rules))
+        return false;
+    if (rules->form && !suits_program(rules, maze))
         return false;
     if (rule == GOAL_TILE && maze->goal_count != 1)
         return false;

@@ -3,6 +3,7 @@
 #define BENCH_RUNS_CHECK_RULES_H
 
 #include "bench/measure/mazes.h"
+#include "bench/measure/program/input.h"
 
 typedef enum {
     GOAL_ANY, /* as a rule: any of the others. Of one maze: some goal tiles, or none */
@@ -19,6 +20,8 @@ typedef struct {
     bool square;
     bool walled; /* no tile of the border is open but the start and the goals */
     bool solvable;
+    /* For a program: a maze has a goal, which is not its start, and can be put in this form. */
+    const input_form *form;
 } check_rules;
 
 /* As --goal takes it. */
@@ -28,6 +31,17 @@ const char *goal_rule_name(goal_rule rule);
 static inline bool places_goals(goal_rule rule) {
     return rule == GOAL_LAST_ROW || rule == GOAL_BORDER;
 }
+
+/* A program gets one goal tile, unless the user says otherwise. */
+static inline goal_rule goal_in_force(const check_rules *rules) {
+    return rules->form && rules->goal == GOAL_ANY ? GOAL_TILE : rules->goal;
+}
+
+/* Whether the start and the goal must be the generators' two openings, as nothing shows them. */
+bool has_fixed_openings(const check_rules *rules);
+
+/* Makes them so, and closes the rest of the border. A maze under 3x3 stays as it is. */
+void fix_openings(mb_maze *maze);
 
 /* Replaces the goals, if the rule places them. */
 void place_goals(mb_maze *maze, goal_rule rule);

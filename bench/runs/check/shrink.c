@@ -10,6 +10,8 @@
 
 enum {
     HANG_SPEED_UP = 10 /* each candidate that still hangs costs a whole time-out */
+        ,
+    START_UP_ALLOWANCE = 4
 };
 
 typedef struct {
@@ -75,6 +77,12 @@ static bool is_worth_trying(const shrinker *self, const known_maze *candidate) {
            !is_same_grid(&candidate->maze, smallest);
 }
 
+static int64_t brief_timeout_ns(const check_result *check) {
+    int64_t brief_ns = check->plan->timeout_ns / HANG_SPEED_UP;
+    int64_t start_up_ns = START_UP_ALLOWANCE * check->quickest_process_ns;
+    return brief_ns > start_up_ns ? brief_ns : start_up_ns;
+}
+
 static bool try_edit(shrinker *self, edit change) {
     const check_failure *failure = &self->check->failure;
     const mb_maze *maze = &self->smallest.maze;
@@ -82,12 +90,14 @@ static bool try_edit(shrinker *self, edit change) {
         change.dropped_col == mb_col_of(maze, maze->start) || wall_clock_ns() > self->deadline_ns)
         return true;
     known_maze candidate = edited(maze, change, failure->goal_rule);
+    if (has_fixed_openings(&self->check->plan->rules))
+        fix_openings(&candidate.maze);
     if (self->check->plan->rules.walled)
         close_border(&candidate.maze);
     must_succeed(mb_shortest_length(&candidate.maze, &candidate.shortest, NULL));
     attempt alone = attempt_alone(failure, &candidate);
     if (failure->status == STATUS_TIMEOUT)
-        alone.timeout_ns = self->check->plan->timeout_ns / HANG_SPEED_UP;
+        alone.timeout_ns = brief_timeout_ns(self->check);
     outcome end = {.status = STATUS_SKIPPED};
     bool ok = !is_worth_trying(self, &candidate) ||
               run_attempt(self->check, alone, &end, NULL, self->error);
@@ -152,6 +162,7 @@ static bool confirm(check_result *check, const known_maze *maze, bool *fails, mb
     failure->answer = answer;
     failure->status = end.status;
     failure->why = end.why;
+    failure->last_words = end.last_words;
     failure->on_second_solve = end.on_second_solve;
     return true;
 }
