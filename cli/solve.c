@@ -3,13 +3,14 @@
 
 #include "bench/runs/solve/output.h"
 #include "cli/input.h"
+#include "cli/programs.h"
 #include "cli/solve_scenario.h"
 #include "cli/solvers.h"
 
 #include <string.h>
 
 exit_code exit_code_for(run_status status) {
-    if (status == STATUS_OK)
+    if (status == STATUS_OK || status == STATUS_UNVERIFIED)
         return EXIT_DONE;
     return is_fault(status) || status == STATUS_NO_PATH ? EXIT_NEGATIVE : EXIT_LIMIT;
 }
@@ -66,6 +67,8 @@ static bool check_combination(const arguments *args, const solve_request *reques
          option_text(args, "goal") || request->solvers.count > 1))
         return REFUSE(error, "--scen prints CSV for one solver; it does not go with --start, "
                              "--goal, --print, --json or -o");
+    if (request->scenario && option_text(args, "program"))
+        return REFUSE(error, "--scen times each search alone, which a --program does not allow");
     if (request->output == OUTPUT_GIF && request->answer_only)
         return REFUSE(error,
                       "a GIF needs the counting pass, which --answer-only leaves out; give one");
@@ -148,7 +151,9 @@ static exit_code run_solve(const arguments *args, mb_error *error) {
     mb_read_notes notes;
     if (!read_input(args, args->operands.items[0], false, &known.maze, &notes, error))
         return EXIT_TROUBLE;
-    exit_code code = solve_maze(&request, &known, &notes, error);
+    exit_code code = EXIT_TROUBLE;
+    if (check_programs_can_take(&request.solvers, args->operands.items[0], &known.maze, error))
+        code = solve_maze(&request, &known, &notes, error);
     mb_maze_free(&known.maze);
     return code;
 }
@@ -156,6 +161,7 @@ static exit_code run_solve(const arguments *args, mb_error *error) {
 static const option_spec options[] = {
     {"solver", "NAME", "default: bfs; give several to see them side by side"},
     OWN_SOLVER_OPTIONS,
+    PROGRAM_OPTIONS,
     READING_OPTIONS,
     {"order", "URDL", "the order in which to try neighbours"},
     {"stack", "BYTES", "default: ulimit -s, or 1G where that is unlimited"},
@@ -177,6 +183,7 @@ const command solve_command = {
     .examples = "  mazebench solve maze.txt\n"
                 "  mazebench solve matrix.csv --wall 0 --start 5,1 --goal border --json\n"
                 "  mazebench solve maze.txt --solver recursive --stack 64K\n"
+                "  mazebench solve maze.txt --program 'python3 mine.py'\n"
                 "  mazebench solve maze.txt --solver stack --solver relax -o search.gif\n"
                 "  mazebench solve maze.txt --solver stack,recursive,relax -o replay.html\n",
     .run = run_solve};

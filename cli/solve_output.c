@@ -18,29 +18,37 @@ static json_t *json_position(const mb_maze *maze, mb_tile tile) {
                : json_pack("[ii]", (int)mb_row_of(maze, tile), (int)mb_col_of(maze, tile));
 }
 
+static bool has_moves(const search *done) {
+    return done->result.status == STATUS_OK && done->plan.solver->gives == GIVES_PATH;
+}
+
 /* The goal that the path ends on; without a path, the maze's goal if it has just one. */
-static mb_tile goal_of(const mb_maze *maze, const measurement *result) {
-    if (result->status != STATUS_OK)
+static mb_tile goal_of(const search *done) {
+    const mb_maze *maze = &done->plan.mazes->maze;
+    const mb_path *path = &done->result.solution.path;
+    if (!has_moves(done))
         return maze->goal_count == 1 ? maze->goals[0] : MB_NO_TILE;
     mb_tile tile = maze->start;
-    for (size_t i = 0; i < result->solution.path.length; i++)
-        tile += mb_offset(maze, result->solution.path.moves[i]);
+    for (size_t i = 0; i < path->length; i++)
+        tile += mb_offset(maze, path->moves[i]);
     return tile;
 }
 
-static void print_json(const char *solver, const mb_maze *maze, const measurement *result) {
+static void print_json(const search *done) {
+    const contender *solver = done->plan.solver;
+    const mb_maze *maze = &done->plan.mazes->maze;
+    const measurement *result = &done->result;
     const mb_path *path = &result->solution.path;
-    bool found = result->status == STATUS_OK;
     // clang-format off
     json_t *object = must(json_pack("{ss ss si si so so so so so so so so so so}",
         "status", status_name(result->status),
-        "solver", solver,
+        "solver", solver->label,
         "rows", (int)maze->rows,
         "cols", (int)maze->cols,
         "start", json_position(maze, maze->start),
-        "goal", json_position(maze, goal_of(maze, result)),
-        "length", found ? json_integer((json_int_t)path->length) : json_null(),
-        "moves", found ? json_stringn_nocheck(path->moves ? path->moves : "", path->length) : json_null(),
+        "goal", json_position(maze, goal_of(done)),
+        "length", json_count(result->metrics.length),
+        "moves", has_moves(done) ? json_stringn_nocheck(path->moves ? path->moves : "", path->length) : json_null(),
         "steps", json_count(result->metrics.steps),
         "max_depth", json_count(result->metrics.max_depth),
         "cold_ns", json_count(is_finished(result->status) ? result->metrics.cold_ns : NAN),
@@ -48,19 +56,45 @@ static void print_json(const char *solver, const mb_maze *maze, const measuremen
         "heap_bytes", json_count(result->metrics.heap_bytes),
         "peak_rss_bytes", json_count(result->metrics.peak_rss_bytes)));
     // clang-format on
+    if (is_whole_process(solver))
+        json_object_set_new(object, "whole_process", json_true());
+    if (extent_of_checking(solver))
+        json_object_set_new(object, "unchecked", json_string(extent_of_checking(solver)));
     json_dumpf(object, stdout, 0);
     putchar('\n');
     json_decref(object);
 }
 
-static void print_verdict(const char *solver, const mb_maze *maze, const measurement *result) {
-    mb_tile goal = goal_of(maze, result);
-    if (result->status == STATUS_OK)
-        printf("%s: a path of length %zu, from %u,%u to %u,%u\n", solver,
-               result->solution.path.length, mb_row_of(maze, maze->start),
-               mb_col_of(maze, maze->start), mb_row_of(maze, goal), mb_col_of(maze, goal));
+static void print_verdict(const search *done) {
+    const contender *solver = done->plan.solver;
+    const mb_maze *maze = &done->plan.mazes->maze;
+    const measurement *result = &done->result;
+    mb_tile goal = goal_of(done);
+    printf("%s: ", solver->label);
+    if (has_moves(done))
+        printf("a path of length %zu, from %u,%u to %u,%u", result->solution.path.length,
+               mb_row_of(maze, maze->start), mb_col_of(maze, maze->start), mb_row_of(maze, goal),
+               mb_col_of(maze, goal));
+    else if (result->status == STATUS_OK && solver->gives == GIVES_LENGTH)
+        printf("a path of length %zu", last_reading(&result->cold)->stated_length);
+    else if (result->status == STATUS_UNVERIFIED)
+        printf("it finished");
     else
-        printf("%s: no path\n", solver);
+        printf(result->status == STATUS_OK ? "there is a path" : "no path");
+    if (extent_of_checking(solver))
+        printf(" (%s)", extent_of_checking(solver));
+    putchar('\n');
+}
+
+static void print_cost(const search *done) {
+    const measurement *result = &done->result;
+    if (is_whole_process(done->plan.solver)) {
+        printf("the whole process, start-up included: %s, CPU %s, peak RSS %s\n",
+               show_time(result->metrics.cold_ns),
+               show_time(last_reading(&result->cold)->metrics.cpu_ns),
+               show_bytes(result->metrics.peak_rss_bytes));
+        return;
+    }
     if (!isnan(result->metrics.steps))
         printf("steps %.0f, max_depth %.0f, ", result->metrics.steps, result->metrics.max_depth);
     if (!isnan(result->metrics.heap_bytes))
@@ -81,6 +115,13 @@ static const char *estimated_depth(double stack_bytes, double frame_bytes) {
 static void explain_overflow(const search *done) {
     const contender *solver = done->plan.solver;
     double stack_bytes = (double)done->plan.limits.stack_bytes;
+    if (is_whole_process(solver)) {
+        fprintf(stderr,
+                "mazebench: stack overflow: %s recurses too deeply. To find its limit: mazebench "
+                "stress %s\n",
+                solver->label, solver_words(solver));
+        return;
+    }
     fprintf(stderr,
             "mazebench: stack overflow: %s used up its stack of %s%s. A larger --stack will do, or "
             "--solver stack, which does not recurse%s.\n",
@@ -94,6 +135,9 @@ static void explain_failure(const search *done) {
     const solve_limits *limits = &done->plan.limits;
     run_status status = done->result.status;
     const char *why = done->result.why;
+    const char *last_words = done->result.cold.last_words;
+    if (last_words && *last_words)
+        fprintf(stderr, "mazebench: the end of the standard error of %s:\n%s", solver, last_words);
     if (why && !is_fault(status))
         fprintf(stderr, "mazebench: %s: %s\n", solver, why);
     if (status == STATUS_TIMEOUT && why)
@@ -135,7 +179,8 @@ static void print_as_asked(const solve_request *request, const search *done) {
     case PRINT_VERDICT:
         if (request->output == OUTPUT_NONE && is_small_enough_to_draw(maze))
             draw_path(maze, &done->result.solution.path);
-        print_verdict(done->plan.solver->label, maze, &done->result);
+        print_verdict(done);
+        print_cost(done);
         break;
     }
 }
@@ -144,7 +189,7 @@ void print_search(const solve_request *request, const search *done) {
     const char *solver = done->plan.solver->label;
     bool finished = is_finished(done->result.status);
     if (request->json)
-        print_json(solver, &done->plan.mazes->maze, &done->result);
+        print_json(done);
     else if (finished || (request->print == PRINT_TRACE && done->events.count > 0))
         print_as_asked(request, done);
     const char *shortfall = why_incomplete(&done->events);

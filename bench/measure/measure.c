@@ -97,10 +97,9 @@ bool measure_maze(const trial *plan, counting_rule counting, measurement *out, m
     }
     if (!run_cold(plan, out, error))
         return false;
-    if (is_whole_process(plan->solver))
-        counted.result.status = out->status;
-    else if (wants_count(counting, out->status) && !is_finished(counted.result.status) &&
-             !run_count(plan, last_reading(&out->cold), &counted, error))
+    if (!is_whole_process(plan->solver) && wants_count(counting, out->status) &&
+        !is_finished(counted.result.status) &&
+        !run_count(plan, last_reading(&out->cold), &counted, error))
         return false;
     join(plan, &counted, out);
     return true;

@@ -4,7 +4,7 @@
  * - The counting pass adds its counters. A wrong answer or a crash there is the solver's fault, and
  *   becomes the status. Any other failure there only leaves the counters empty.
  * - Under a limit on steps the counting pass goes first, as only it can stop at a step.
- * - Nothing can be counted inside a whole process, so its cold solve stands for both passes. */
+ * - Nothing can be counted inside a whole process, so it has no counting pass. */
 #ifndef BENCH_MEASURE_MEASURE_H
 #define BENCH_MEASURE_MEASURE_H
 

@@ -1,6 +1,7 @@
 #include "bench/results/environment.h"
 
 #include "bench/measure/sanitizer.h"
+#include "bench/measure/trial.h"
 #include "bench/results/caches.h"
 #include "bench/support/clock.h"
 #include "bench/support/units.h"
@@ -65,7 +66,7 @@ static json_t *describe_builds(const plugin_source *source) {
 /* NULL if a name is not UTF-8. */
 static json_t *describe_solver(const contender *solver) {
     // clang-format off
-    return json_pack("{ss ss ss* sb sb sb sb ss* ss* ss* ss* ss* ss* ss* so*}",
+    return json_pack("{ss ss ss* sb sb sb sb ss* ss* ss* ss* ss* ss* ss* ss* so*}",
         "label", solver->label,
         "name", solver->name,
         "file", solver->file,
@@ -79,6 +80,7 @@ static json_t *describe_solver(const contender *solver) {
         "CC", solver->source.cc,
         "CXX", solver->source.cxx,
         "cflags", solver->source.cflags,
+        "unchecked", extent_of_checking(solver),
         "protocol", solver->protocol_words,
         "builds", describe_builds(&solver->source));
     // clang-format on

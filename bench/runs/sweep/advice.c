@@ -4,6 +4,7 @@
  * solver is known here by name, so a user's own is judged as the built-in ones are. */
 #include "bench/runs/sweep/digest.h"
 #include "bench/runs/sweep/doubts.h"
+#include "bench/runs/sweep/processes.h"
 #include "bench/runs/sweep/wording.h"
 #include "bench/support/units.h"
 
@@ -131,8 +132,9 @@ static bool is_quickest_to_shortest(const survey *sweep, const sweep_row *row) {
 }
 
 static bool has_telling_ratio(const survey *sweep, const sweep_row *row) {
+    const sweep_row *baseline = row_at(sweep, row, sweep->baseline);
     return !isnan(row->metrics.ratio) && !is_swayed_by_setup(row) &&
-           !is_swayed_by_setup(row_at(sweep, row, sweep->baseline));
+           !is_swayed_by_setup(baseline) && (!baseline || are_timed_alike(row, baseline));
 }
 
 static bool has_clear_ratio(const survey *sweep, const sweep_row *row) {
@@ -164,10 +166,10 @@ static const sweep_row *first_failure(const record *of) {
 static void add_own_time(const record *of, strings *facts) {
     const sweep_row *row = of->rows[0];
     bool is_warm = !isnan(row->metrics.time_ns);
-    SAY(facts, "takes %s%s on %s%s",
+    SAY(facts, "takes %s%s%s on %s%s",
         show_time(is_warm ? row->metrics.time_ns : row->metrics.cold_ns),
-        is_warm ? "" : " for a first solve", maze_name(of->sweep, row),
-        is_mostly_setup(row) ? ", which is mostly set-up" : "");
+        is_warm ? "" : " for a first solve", is_process_row(row) ? " as a whole process" : "",
+        maze_name(of->sweep, row), is_mostly_setup(row) ? ", which is mostly set-up" : "");
 }
 
 /* Of the first maze. */
@@ -196,7 +198,8 @@ static void add_ratios(const record *of, strings *facts) {
         return;
     }
     const char *cold = "";
-    if (rows_that(&clear, has_clear_cold_ratio).count == clear.count)
+    if (rows_that(&clear, has_clear_cold_ratio).count == clear.count &&
+        !is_process_row(clear.rows[0]))
         cold = intern_format(" (%s on a first solve)", span_of_metric(&clear, "cold_ratio"));
     SAY(facts, "takes %s times as long as %s%s%s", span_of_metric(&clear, "ratio"), sweep->baseline,
         where(&clear), cold);

@@ -1,6 +1,7 @@
 /* The answer's small table: each featured solver on each of a few mazes. */
 #include "bench/runs/sweep/digest.h"
 #include "bench/runs/sweep/doubts.h"
+#include "bench/runs/sweep/processes.h"
 #include "bench/runs/sweep/wording.h"
 #include "bench/support/units.h"
 
@@ -48,6 +49,7 @@ static void add_line(const survey *sweep, const sweep_row *point, size_t line, s
     const char *maze = maze_cell(sweep, point, line);
     const char *side = line == 0 ? show_size(point->rows, point->cols) : "";
     const sweep_row *row = row_at(sweep, point, solver);
+    solver = name_with_kind(sweep, solver);
     if (!row || !is_finished(row->status)) {
         SHEET_ROW(listing, maze, side, solver, row ? status_name(row->status) : "-", "", "", "", "",
                   "");
@@ -55,11 +57,14 @@ static void add_line(const survey *sweep, const sweep_row *point, size_t line, s
     }
     const sweep_row *baseline = row_at(sweep, point, sweep->baseline);
     const metrics *found = &row->metrics;
+    bool shows_parts = has_only_processes(sweep); /* every solve is a first one */
     SHEET_ROW(
         listing, maze, side, solver,
         intern_format("%s%s", is_mostly_setup(row) ? SETUP_MARK : "", show_time(found->time_ns)),
-        ratio_cell(sweep, row, found->ratio, judge_ratio(row, baseline)), show_time(found->cold_ns),
-        ratio_cell(sweep, row, found->cold_ratio, judge_cold_ratio(row, baseline)),
+        ratio_cell(sweep, row, found->ratio, judge_ratio(row, baseline)),
+        show_time(shows_parts ? found->setup_ns : found->cold_ns),
+        shows_parts ? show_time(found->cpu_ns)
+                    : ratio_cell(sweep, row, found->cold_ratio, judge_cold_ratio(row, baseline)),
         show_memory(memory_of(sweep, row)), path_cell(row));
 }
 
@@ -88,7 +93,8 @@ static const char *marks_in_words(const survey *sweep) {
         if (row == baseline)
             continue;
         note_doubt(row, row->metrics.ratio, judge_ratio(row, baseline), &doubts);
-        note_doubt(row, row->metrics.cold_ratio, judge_cold_ratio(row, baseline), &doubts);
+        if (!has_only_processes(sweep))
+            note_doubt(row, row->metrics.cold_ratio, judge_cold_ratio(row, baseline), &doubts);
     }
     const char *text = has_setup ? " " SETUP_MARK " Mostly set-up, not search." : "";
     if (doubts.count > 0)
@@ -111,19 +117,28 @@ static const char *files_of_solvers(const survey *sweep) {
 }
 
 static const char *legend_of(const survey *sweep) {
+    if (has_only_processes(sweep))
+        return intern_format("Time: the whole process. Set-up: its start-up and reading, with "
+                             "nothing to search. Ratios: time against %s, maze by maze. Memory: "
+                             "the peak. Path: length against the shortest.%s%s",
+                             sweep->baseline, marks_in_words(sweep), files_of_solvers(sweep));
     return intern_format(
         "Warm: a repeated solve. First: one on fresh memory, as in a program that solves one maze. "
-        "Ratios: time against %s, maze by maze. Path: length against the shortest.%s%s%s",
+        "Ratios: time against %s, maze by maze. Path: length against the shortest.%s%s%s%s",
         sweep->baseline, has_touched_bytes(sweep) ? "" : " Memory: heap allocated and call stack.",
-        marks_in_words(sweep), files_of_solvers(sweep));
+        process_note(sweep), marks_in_words(sweep), files_of_solvers(sweep));
 }
 
 void tabulate_answer(const survey *sweep, bool with_glossary, section *answer) {
     sheet *listing =
         add_sheet(answer, intern_format("%s%s", with_glossary ? GLOSSARY : "", legend_of(sweep)),
                   "lrlrrrrrr");
-    SHEET_ROW(listing, "maze", "side", "solver", "warm", "ratio", "first", "ratio", "memory",
-              "path");
+    if (has_only_processes(sweep))
+        SHEET_ROW(listing, "maze", "side", "program", "time", "ratio", "set-up", "CPU", "memory",
+                  "path");
+    else
+        SHEET_ROW(listing, "maze", "side", "solver", "warm", "ratio", "first", "ratio", "memory",
+                  "path");
     for (size_t i = 0; i < sweep->case_count; i++)
         for (size_t line = 0; line < sweep->featured.count; line++)
             add_line(sweep, sweep->cases[i], line, listing);

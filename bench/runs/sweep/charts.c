@@ -1,6 +1,7 @@
 /* The charts of a sweep, but for the headline and the cost of depth. */
 #include "bench/runs/sweep/digest.h"
 #include "bench/runs/sweep/doubts.h"
+#include "bench/runs/sweep/processes.h"
 #include "bench/runs/sweep/wording.h"
 #include "bench/support/units.h"
 
@@ -197,7 +198,8 @@ static void add_memory_bars(const survey *sweep, section *to) {
     for (size_t i = 0; has_room && i < sweep->mazes.count; i++) {
         const sweep_row *point = fullest_point(sweep, sweep->mazes.items[i], &sweep->solvers);
         FOR_ROWS (sweep_row, row, &sweep->summary)
-            if (has_room && SAME_POINT(row, point) && !is_extra_point(sweep, row))
+            if (has_room && SAME_POINT(row, point) && !is_extra_point(sweep, row) &&
+                !is_process_row(row))
                 has_room = add_bar(memory_bar(row), &panels, figure);
     }
     strings_free(&panels);
@@ -250,7 +252,8 @@ static void add_charts(const survey *sweep, digest *out) {
     section *speed = section_for(out, HOW_FAST);
     add_time_bars(sweep, speed);
     add_curves(sweep, &ratio_curves, speed);
-    add_curves(sweep, &cold_ratio_curves, speed);
+    if (!has_only_processes(sweep))
+        add_curves(sweep, &cold_ratio_curves, speed);
     add_curves(sweep, &time_curves, speed);
 
     section *memory = section_for(out, HOW_MUCH_MEMORY);
@@ -267,6 +270,7 @@ static void add_charts(const survey *sweep, digest *out) {
     add_curves(sweep, &step_time_curves, why);
 
     add_reproduction(sweep, section_for(out, HOW_SURE));
+    mark_processes_in_charts(sweep, out);
 }
 
 void chart_sweep(const run *results, digest *out) {

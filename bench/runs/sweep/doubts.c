@@ -1,6 +1,7 @@
 #include "bench/runs/sweep/doubts.h"
 
 #include "bench/runs/sweep/point.h"
+#include "bench/runs/sweep/processes.h"
 #include "bench/runs/sweep/wording.h"
 #include "bench/support/units.h"
 
@@ -74,6 +75,8 @@ const char *doubt_in_words(ratio_verdict verdict, const sweep_row *row) {
 bool is_clearly_quicker(const survey *sweep, const sweep_row *one, const sweep_row *other) {
     const metrics *quick = &one->metrics;
     const metrics *slow = &other->metrics;
+    if (!are_timed_alike(one, other))
+        return false;
     if (same_text(one->solver, sweep->baseline))
         return slow->ratio > 1 && judge_ratio(other, one) == RATIO_CLEAR;
     if (same_text(other->solver, sweep->baseline))
@@ -152,7 +155,8 @@ static void warn_of_learnable_files(const survey *sweep, digest *out) {
     bool has_one = false;
     bool touches_answer = false;
     FOR_ROWS (sweep_row, row, &sweep->summary)
-        if (is_file(row) && tiles_of(row) < UNLEARNABLE_TILES && !isnan(row->metrics.time_ns)) {
+        if (is_file(row) && !is_process_row(row) && tiles_of(row) < UNLEARNABLE_TILES &&
+            !isnan(row->metrics.time_ns)) {
             has_one = true;
             touches_answer |= is_in_answer(sweep, row);
         }
@@ -173,6 +177,7 @@ static void warn_of_habit(const survey *sweep, const char *metric_name, const ch
 }
 
 void warn_of_doubts(const survey *sweep, digest *out) {
+    warn_of_processes(sweep, out);
     warn_of_busy_machine(sweep, out);
     warn_of_habit(sweep, "writes_maze",
                   "writes to the maze. Each solve got a clean one, outside the clock, so it saves "

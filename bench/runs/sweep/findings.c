@@ -2,6 +2,7 @@
 #include "bench/report/screen.h"
 #include "bench/runs/sweep/digest.h"
 #include "bench/runs/sweep/doubts.h"
+#include "bench/runs/sweep/processes.h"
 #include "bench/runs/sweep/wording.h"
 #include "bench/support/units.h"
 
@@ -14,10 +15,12 @@ static const char *ratio_with_interval(const survey *sweep, const sweep_row *row
 }
 
 static void tabulate_all(const survey *sweep, section *full) {
-    sheet *listing = add_sheet(full,
-                               "Times, ratios with 95% confidence intervals, and counters. * marks "
-                               "a time that is mostly set-up.",
-                               "lrllrlrrrrrlrr");
+    sheet *listing = add_sheet(
+        full,
+        intern_format("Times, ratios with 95%% confidence intervals, and counters. * marks "
+                      "a time that is mostly set-up.%s",
+                      process_note(sweep)),
+        "lrllrlrrrrrlrr");
     SHEET_ROW(listing, "maze", "size", "solver", "status", "time",
               intern_format("ratio to %s", sweep->baseline), "steps", "max depth", "stack", "heap",
               "first solve", "its ratio", "touched", "path ratio");
@@ -74,6 +77,11 @@ static void say_memory_on(const survey *sweep, const sweep_row *point, section *
     FOR_ROWS (sweep_row, row, &sweep->summary) {
         if (!SAME_POINT(row, point) || !is_finished(row->status) || isnan(memory_of(sweep, row)))
             continue;
+        if (is_process_row(row)) {
+            SAY(&memory->sentences, "On %s, the whole process of %s peaks at %s.", place_of(point),
+                row->solver, show_bytes(memory_of(sweep, row)));
+            continue;
+        }
         if (!least || memory_of(sweep, row) < memory_of(sweep, least))
             least = row;
         if (!most || memory_of(sweep, row) > memory_of(sweep, most))

@@ -4,6 +4,7 @@
  * on which curves 1.2 times apart are one line. */
 #include "bench/runs/sweep/digest.h"
 #include "bench/runs/sweep/doubts.h"
+#include "bench/runs/sweep/processes.h"
 #include "bench/runs/sweep/wording.h"
 #include "bench/support/units.h"
 
@@ -149,8 +150,11 @@ void chart_headline(const survey *sweep, section *answer) {
         plan.has_sizes |= count_sizes(sweep, sweep->cases[maze]->maze) > 1;
     chart *figure = add_chart(
         answer, "headline",
-        intern_format("Warm time and memory %s. Each label gives the figure at the curve's end.",
-                      has_touched_bytes(sweep) ? "touched" : "allocated"));
+        has_only_processes(sweep)
+            ? "Time and peak memory. Each label gives the figure at the curve's end."
+            : intern_format(
+                  "Warm time and memory %s. Each label gives the figure at the curve's end.",
+                  has_touched_bytes(sweep) ? "touched" : "allocated"));
     figure->baseline = plan.as_ratios ? sweep->baseline : NULL;
     add_row_of_panels(&plan, "time", time_point_of, figure);
     add_row_of_panels(&plan, "memory", memory_point_of, figure);

@@ -1,6 +1,7 @@
 /* "How fast?": every solver on every maze, at the largest size. */
 #include "bench/runs/sweep/digest.h"
 #include "bench/runs/sweep/doubts.h"
+#include "bench/runs/sweep/processes.h"
 #include "bench/runs/sweep/wording.h"
 #include "bench/support/units.h"
 
@@ -107,9 +108,10 @@ static sheet *begin_table(const survey *sweep, section *speed) {
     for (size_t i = 0; i < sweep->solvers.count; i++)
         alignment = intern_format("%sr", alignment);
     sheet *listing = add_sheet(speed,
-                               intern_format("Warm time on large mazes. Ratios are to %s; ~ "
-                                             "is in doubt, and * is mostly set-up.",
-                                             sweep->baseline),
+                               intern_format("%s on large mazes. Ratios are to %s; ~ "
+                                             "is in doubt, and * is mostly set-up.%s",
+                                             has_only_processes(sweep) ? "Time" : "Warm time",
+                                             sweep->baseline, process_note(sweep)),
                                alignment);
     strings_add(&listing->cells, "maze");
     strings_add(&listing->cells, "side");

@@ -303,6 +303,8 @@ bool has_touched_bytes(const survey *sweep) {
 }
 
 double memory_of(const survey *sweep, const sweep_row *row) {
+    if (row->metrics.whole_process > 0)
+        return row->metrics.peak_rss_bytes;
     if (has_touched_bytes(sweep))
         return row->metrics.touched_bytes;
     return row->metrics.heap_bytes + row->metrics.stack_bytes;

@@ -55,7 +55,8 @@ bool is_in_answer(const survey *sweep, const sweep_row *row);
 /* Whether a solver declared MB_SHORTEST or MB_RECURSIVE. False where the run does not say. */
 bool declares(const survey *sweep, const char *solver, uint32_t flag);
 
-/* The memory that a solve wrote to. Older runs lack that, and give what it allocated. */
+/* The memory that a solve wrote to. Older runs lack that, and give what it allocated. A whole
+ * process gives its peak. */
 double memory_of(const survey *sweep, const sweep_row *row);
 bool has_touched_bytes(const survey *sweep);
 
