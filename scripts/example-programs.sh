@@ -1,4 +1,4 @@
-# shellcheck shell=sh
+# shellcheck shell=sh disable=SC2034 # the scripts that source this use its variables
 # How to build and run examples/programs/. languages.sh and check-programs.sh source this.
 
 LANGUAGES='C Python Java JavaScript Go Rust'
