@@ -1,0 +1,222 @@
+/* --program in solve, check, bench and stress. Tests that need Python are skipped without it. */
+#include "bench/runs/stress/tables.h"
+#include "tests/runs.h"
+
+#include <math.h>
+#include <unistd.h>
+
+#define STACK "--program \"'$PLUGINS/by-stack'\""
+#define RECURSION "--program \"'$PLUGINS/by-recursion'\""
+#define CORRIDOR "mazebench gen serpentine --size 5 --seed 1 | mazebench solve - "
+
+/* The interpreter itself, which starts sooner than a version manager's script. */
+static const char *python(void) {
+    const char *path =
+        expect(0, "python3 -c 'import sys; print(sys.executable, end=\"\")' || true").out;
+    if (!*path)
+        skip();
+    return path;
+}
+
+/* It marks the two openings of a matrix, as the example programs want them. */
+static void write_matrix_reader(void) {
+    expect(0, "%s",
+           "echo 'sed -e \"2,\\$s/ //g\" -e \"2s/[.]/A/\" -e \"\\$s/[.]/B/\" | \"$PLUGINS/$1\"' "
+           ">reader.sh");
+}
+
+static const char *printed_command(const char *out) {
+    const char *command = strstr(out, "  mazebench ");
+    assert_non_null(command);
+    return intern_format("%.*s", (int)strcspn(command, "\n"), command);
+}
+
+TEST(solve_says_that_its_time_is_a_whole_process) {
+    printed output = expect(0, CORRIDOR STACK);
+    assert_contains(output.out, "by-stack: a path of length 6, from 0,1 to 4,3");
+    assert_contains(output.out, "the whole process");
+    output = expect(0, CORRIDOR STACK " --name mine --solver bfs --json");
+    assert_contains(output.out, "\"solver\": \"mine\"");
+    assert_contains(output.out, "\"whole_process\": true");
+    assert_true(strstr(output.out, "whole_process") > strchr(output.out, '\n'));
+}
+
+TEST(solve_says_how_little_was_checked) {
+    assert_contains(expect(0, CORRIDOR "--program 'echo 99' --answer length").out,
+                    "length 99 (without --shortest, its lengths are checked only as yes or no)");
+    assert_contains(expect(0, CORRIDOR "--program 'echo 99' --answer length --json").out,
+                    "\"length\": null, \"moves\": null");
+    expect(1, CORRIDOR "--program 'echo 99' --answer length --shortest");
+    assert_contains(expect(0, CORRIDOR "--program 'echo yes' --answer yes-no").out,
+                    "there is a path");
+    assert_contains(expect(0, CORRIDOR "--program true --answer none").out, "it finished");
+    printed failed = expect(1, CORRIDOR "--program 'sh -c \"echo one >&2; echo two >&2; exit 4\"'");
+    assert_contains(failed.err, "  one\n  two\n");
+    assert_contains(failed.err, "exited with code 4");
+}
+
+TEST(bad_options_are_refused) {
+    expect(0, "printf 'G..\\n..S\\n' >maze.txt");
+    expect_refusal("mazebench check --solver bfs --shortest", "about a --program");
+    expect_refusal("mazebench check --program true --answer yes-no --shortest", "needs a length");
+    expect_refusal("mazebench check --program true --answer maybe", "choose from moves");
+    expect_refusal("mazebench check --program \"a 'b\"", "never closed");
+    expect_refusal("mazebench stress --program true --depth 1000", "cannot be counted");
+    expect_refusal("mazebench solve maze.txt --program true --print marks", "whole program");
+    const char *commands[] = {"solve", "bench --file", "stress --file"};
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        assert_contains(
+            expect(2, "mazebench %s maze.txt --program true --input matrix", commands[i]).err,
+            "maze.txt: this input does not show the start");
+    assert_int_not_equal(access("results", F_OK), 0);
+}
+
+TEST(check_gives_a_program_one_fixed_sequence) {
+    const char *logger =
+        "mazebench check --timeout 60 --program 'sh -c \"tee -a %s | \\\"$PLUGINS/by-stack\\\"\"'";
+    assert_contains(expect(0, logger, "one").out, "passes: 200 seeded mazes");
+    assert_contains(expect(0, "%s --mazes 30", intern_format(logger, "other")).out,
+                    "passes: 30 seeded");
+    expect(0, "head -c $(wc -c <other) one | cmp - other");
+    expect(0, "test $(grep -c A one) = 200 && test $(grep -o B one | wc -l) = 200");
+    assert_in_range(atoi(expect(0, "head -n 20 one | grep ' ' | sort -n | tail -n 1").out), 1, 5);
+    assert_in_range(atoi(expect(0, "grep ' ' one | sort -n | tail -n 1").out), 16, 25);
+}
+
+TEST(check_keeps_the_two_openings_where_the_input_shows_none) {
+    write_matrix_reader();
+    expect(0, "mazebench check --mazes 40 --timeout 60 --input matrix --header '{rows} {cols}' "
+              "--symbols .#.. --program 'sh reader.sh by-stack'");
+    printed output = expect(1, "mazebench check --input matrix --program 'echo NO' --timeout 60");
+    assert_contains(output.out, "Its input:\n1 0 1\n1 0 1\n1 0 1\n");
+    assert_contains(expect(1, "%s", printed_command(output.out)).err, "says there is no path");
+}
+
+TEST(check_catches_and_shrinks_the_usual_mistakes) {
+    const struct {
+        const char *fault, *status;
+        int most_tiles;
+    } cases[] = {{"swapped", "crashed", 2},
+                 {"unbounded", "crashed", 4},
+                 {"longer", "wrong", 9},
+                 {"unmarked", "timeout", 9}};
+    const char *interpreter = python();
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        bool hangs = strcmp(cases[i].fault, "unmarked") == 0;
+        const char *out =
+            expect(1, "mazebench check %s --program \"'%s' -S '$FIXTURES/programs/faulty.py' %s\"",
+                   hangs ? "--timeout 2" : "--timeout 60 --shortest", interpreter, cases[i].fault)
+                .out;
+        int rows, cols;
+        assert_int_equal(sscanf(out, "faulty fails on this %dx%d", &rows, &cols), 2);
+        assert_in_range(rows * cols, 2, cases[i].most_tiles);
+        assert_contains(out, intern_format("\n%s: ", cases[i].status));
+        assert_contains(expect(hangs ? 3 : 1, "%s", printed_command(out)).err, cases[i].status);
+    }
+}
+
+TEST(thirty_programs_give_a_row_each) {
+    const char *programs = "--program ./absent --program yes --program true";
+    for (int i = 3; i < 30; i++)
+        programs = intern_format("%s " STACK, programs);
+    const char *out =
+        expect(1,
+               "mazebench check --mazes 3 --timeout 60 %s >table; code=$?; cat table; exit $code",
+               programs)
+            .out;
+    assert_contains(out, "absent: cannot run ./absent");
+    assert_string_equal(expect(0, "grep -c ' passes ' table").out, "27\n");
+    assert_string_equal(expect(0, "grep -c '^[^ ].*-failure.txt$' table").out, "3\n");
+}
+
+TEST(a_race_keeps_the_two_kinds_of_time_apart) {
+    const char *race = "mazebench bench --maze prim --sizes 21 --rounds 1 --no-charts --brief";
+    printed output = expect(1, "%s " STACK " --program ./absent -o alone", race);
+    assert_contains(output.out, "Time: the whole process");
+    run results = loaded("alone");
+    assert_int_equal(table_in(&results, &summary_format)->count, 2);
+    metrics found = row_of(&results, "prim", 21, "by-stack")->metrics;
+    assert_true(found.whole_process == 1 && found.mazes == 8);
+    assert_true(found.time_ns > 0 && found.setup_ns > 0 && found.cpu_ns > 0 &&
+                found.peak_rss_bytes > 0);
+    assert_true(isnan(found.steps) && isnan(found.stack_bytes));
+    assert_int_equal(row_of(&results, "prim", 21, "absent")->status, STATUS_CRASHED);
+    run_free(&results);
+
+    output = expect(0, "%s --mazes 8 --solver bfs " STACK " -o mixed", race);
+    assert_contains(output.out, "by-stack (process)");
+    assert_contains(output.err, "These times are of two kinds");
+    assert_null(strstr(output.out, "quickest"));
+
+    write_matrix_reader();
+    expect(0,
+           "%s --input matrix --header '{rows} {cols}' --symbols .#.. --program 'sh reader.sh "
+           "by-stack' -o fixed",
+           race);
+    assert_true(first_summary("fixed").metrics.time_ns > 0);
+    assert_true(isnan(first_summary("fixed").metrics.setup_ns));
+}
+
+TEST(set_up_is_a_maze_of_the_same_size_with_the_goal_beside_the_start) {
+    expect(0, "mazebench bench --maze open --sizes 5 --rounds 1 --no-charts -o run "
+              "--program 'sh -c \"tee last | \\\"$PLUGINS/by-stack\\\"\"'");
+    assert_string_equal(expect(0, "cat last").out, "5 5\n#A###\n#B#.#\n##..#\n#...#\n###.#\n");
+}
+
+TEST(a_folder_never_supplies_a_command) {
+    expect(0, "mazebench bench --maze open --sizes 5 --rounds 1 --no-charts -o run "
+              "--program 'touch ran' --answer none && rm ran");
+    expect(2, "mazebench bench --from run --no-charts -o again");
+    expect(0, "sed -i 's/\"--seed=1\"/\"--program=touch ran\"/' run/environment.json");
+    expect_refusal("mazebench bench --from run --no-charts -o again", "damaged");
+    assert_int_not_equal(access("ran", F_OK), 0);
+}
+
+static limit_row limit_in(const char *folder) {
+    run results = loaded(folder);
+    assert_int_equal(table_in(&results, &limits_format)->count, 1);
+    limit_row row = *(const limit_row *)table_in(&results, &limits_format)->rows;
+    run_free(&results);
+    return row;
+}
+
+TEST(stress_finds_a_limit_that_moves) {
+    const char *stress = "mazebench stress --stack 128K --maze room --sizes 9 --no-charts --brief";
+    const char *out = expect(0, "%s " RECURSION " -o run", stress).out;
+    limit_row row = limit_in("run");
+    assert_in_range(row.max_depth, (128 << 10) / 256, (128 << 10) / 16);
+    assert_in_range(row.max_depth_high, row.max_depth, row.max_depth + 1024);
+    assert_contains(row.cause, "SIGSEGV");
+    assert_contains(out, "mazebench gen room");
+}
+
+TEST(stress_finds_the_limit_of_python) {
+    const char *out =
+        expect(0,
+               "mazebench stress --maze room --sizes 9 --no-charts --brief -o run "
+               "--program \"'%s' -S '" SOURCE_FOLDER "/examples/programs/recursive.py'\"",
+               python())
+            .out;
+    limit_row row = limit_in("run");
+    assert_in_range(row.max_depth, 990, 999);
+    assert_true(row.max_depth_high == row.max_depth);
+    assert_contains(out, "RecursionError");
+    assert_contains(expect(3, "%s", printed_command(out)).err, "stack overflow");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SHELL_TEST(solve_says_that_its_time_is_a_whole_process),
+        SHELL_TEST(solve_says_how_little_was_checked),
+        SHELL_TEST(bad_options_are_refused),
+        SHELL_TEST(check_gives_a_program_one_fixed_sequence),
+        SHELL_TEST(check_keeps_the_two_openings_where_the_input_shows_none),
+        SHELL_TEST(check_catches_and_shrinks_the_usual_mistakes),
+        SHELL_TEST(thirty_programs_give_a_row_each),
+        SHELL_TEST(a_race_keeps_the_two_kinds_of_time_apart),
+        SHELL_TEST(set_up_is_a_maze_of_the_same_size_with_the_goal_beside_the_start),
+        SHELL_TEST(a_folder_never_supplies_a_command),
+        SHELL_TEST(stress_finds_a_limit_that_moves),
+        SHELL_TEST(stress_finds_the_limit_of_python)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
