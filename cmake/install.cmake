@@ -32,9 +32,12 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "gnuplot-nox (>= 5.4) | gnuplot (>= 5.4)")
+# Each by name: the others provide gnuplot-nox without a version, so apt would replace them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "gnuplot-nox (>= 5.4) | gnuplot-x11 (>= 5.4) | gnuplot-qt (>= 5.4)")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "gcc | c-compiler, valgrind")
 file(WRITE "${PROJECT_BINARY_DIR}/triggers" "activate-noawait ldconfig\n")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA "${PROJECT_BINARY_DIR}/triggers")
 set(CPACK_PACKAGE_DESCRIPTION "Compares an explicit stack, recursion and relaxation on seeded mazes,
 and finds the exact depth at which recursion overflows.")
+set(CPACK_PRE_BUILD_SCRIPTS "${PROJECT_SOURCE_DIR}/cmake/debian_policy.cmake")
 include(CPack)

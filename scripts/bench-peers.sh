@@ -9,4 +9,4 @@ case " $* " in
 esac
 exec "$build/mazebench" bench --plugin "$build/boost.so" --solver boost,bfs,bfs-fast \
     --maze backtracker --maze kruskal --maze backtracker:loops=0.1 --maze backtracker:loops=1 \
-    --maze percolation:open=0.7 --mazes 8 --rounds 2 --timeout 60 "$@"
+    --maze percolation:open=0.7 --mazes 8 --rounds 1 --timeout 60 "$@"

@@ -95,11 +95,12 @@ TEST(the_step_limit_stops_the_same_rows_everywhere) {
     run results = loaded("run");
     assert_int_equal(row_of(&results, "open", 23, "relax")->status, STATUS_SKIPPED);
     run_free(&results);
+    status_after("--solver relax --step-limit 29765 --sizes 9");
     expect(0, "mv run limited");
     assert_int_equal(status_after("--solver relax --step-limit none"), STATUS_OK);
-    expect(0, "rm -rf run && " BENCH "--from limited --sizes 21,9");
+    expect(0, "rm -rf run && " BENCH "--from limited");
     expect(0, "grep -q ,step_limit, run/summary.csv");
-    expect(0, "rm -rf run && " BENCH "--from limited --sizes 21,9 --timeout 60");
+    expect(0, "rm -rf run && " BENCH "--from limited --timeout 60");
     expect(1, "grep -q ,step_limit, run/summary.csv");
     expect_refusal("mazebench bench --step-limit 0", "--step-limit '0'");
 }

@@ -5,6 +5,7 @@
 
 #include <boost/graph/breadth_first_search.hpp>
 #include <boost/graph/compressed_sparse_row_graph.hpp>
+#include <boost/iterator/iterator_facade.hpp>
 
 #include <cstdlib>
 #include <memory>
@@ -43,27 +44,69 @@ struct visitor : boost::default_bfs_visitor {
     }
 };
 
+// The edges in order of their source, worked out as they are read. A list of them would take
+// longer to fill than the graph does.
+class edge_iterator : public boost::iterator_facade<edge_iterator, const std::pair<vertex, vertex>,
+                                                    boost::single_pass_traversal_tag> {
+  public:
+    edge_iterator(const mb_problem *problem, const std::vector<mb_tile> *tile_of,
+                  const vertex *vertex_of, std::size_t first_vertex)
+        : problem(problem), tile_of(tile_of), vertex_of(vertex_of), slot(4 * first_vertex) {
+        skip_walls();
+    }
+
+  private:
+    friend class boost::iterator_core_access;
+
+    void skip_walls() {
+        for (; slot < 4 * tile_of->size(); slot++) {
+            mb_tile neighbour = (*tile_of)[slot / 4] + problem->offset[slot % 4];
+            if (problem->maze.tiles[neighbour] != MB_WALL) {
+                edge = {static_cast<vertex>(slot / 4), vertex_of[neighbour]};
+                return;
+            }
+        }
+    }
+
+    void increment() {
+        slot++;
+        skip_walls();
+    }
+
+    bool equal(const edge_iterator &other) const {
+        return slot == other.slot;
+    }
+
+    const std::pair<vertex, vertex> &dereference() const {
+        return edge;
+    }
+
+    const mb_problem *problem;
+    const std::vector<mb_tile> *tile_of;
+    const vertex *vertex_of;
+    std::size_t slot; // four for each vertex, one per direction
+    std::pair<vertex, vertex> edge;
+};
+
 void *prepare(const mb_problem *problem) {
     const mb_maze &maze = problem->maze;
-    auto result = std::make_unique<prepared_maze>();
-    std::vector<vertex> vertex_of(mb_grid_size(&maze));
-    for (mb_tile tile = 0; tile < vertex_of.size(); tile++)
-        if (maze.tiles[tile] != MB_WALL) {
-            vertex_of[tile] = static_cast<vertex>(result->tile_of.size());
-            result->tile_of.push_back(tile);
-            result->is_goal.push_back(maze.tiles[tile] == MB_GOAL);
-        }
-    std::vector<std::pair<vertex, vertex>> pairs;
-    pairs.reserve(4 * result->tile_of.size());
-    for (mb_tile tile : result->tile_of)
-        for (std::int32_t offset : problem->offset)
-            if (maze.tiles[tile + offset] != MB_WALL)
-                pairs.emplace_back(vertex_of[tile], vertex_of[tile + offset]);
-    result->edges =
-        graph(boost::edges_are_sorted, pairs.begin(), pairs.end(),
-              static_cast<vertex>(result->tile_of.size()), static_cast<vertex>(pairs.size()));
-    result->start = vertex_of[maze.start];
-    return result.release();
+    const std::size_t size = mb_grid_size(&maze);
+    std::vector<vertex> vertex_of(size);
+    std::vector<mb_tile> tile_of(size);
+    vertex count = 0;
+    for (mb_tile tile = 0; tile < size; tile++) {
+        vertex_of[tile] = count;
+        tile_of[count] = tile; // a wall's entry is overwritten by the next tile's
+        count += maze.tiles[tile] != MB_WALL;
+    }
+    tile_of.resize(count);
+    std::vector<bool> is_goal(count);
+    for (std::size_t i = 0; i < maze.goal_count; i++)
+        is_goal[vertex_of[maze.goals[i]]] = true;
+    edge_iterator first(problem, &tile_of, vertex_of.data(), 0);
+    edge_iterator last(problem, &tile_of, vertex_of.data(), count);
+    return new prepared_maze{graph(boost::edges_are_sorted, first, last, count, 4 * count),
+                             std::move(tile_of), std::move(is_goal), vertex_of[maze.start]};
 }
 
 void release(void *prepared) {
