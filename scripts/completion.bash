@@ -13,7 +13,10 @@ _mazebench() {
         --maze | gen) choices=$("$program" list | sed '1,/^Family/d; s/ .*//') ;;
         --preset) choices='quick default full' ;;
         --format) choices='text matrix map png svg' ;;
-        --print) choices='marks distances' ;;
+        --print) choices='marks distances trace' ;;
+        --answer) choices='moves tiles length yes-no none' ;;
+        --input) choices='judge text matrix' ;;
+        --short-rows) choices='open wall' ;;
         --goal) choices='last-row border' ;;
         esac
     fi
