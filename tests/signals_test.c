@@ -31,31 +31,41 @@ TEST(an_interrupt_acts_while_a_large_maze_is_made) {
 
 /* A terminal sends its signal to the job's process group, which the solver is not in. */
 TEST(ctrl_z_stops_the_solver_too) {
-    const char *script =
-        "set -m; mazebench solve open.txt --solver relax-stack & " UNTIL("host=" CHILD_OF("$!") " &"
-                                                                                                "& "
-                                                                                                "[ "
-                                                                                                "-n"
-                                                                                                " "
-                                                                                                "\""
-                                                                                                "$h"
-                                                                                                "os"
-                                                                                                "t"
-                                                                                                "\""
-                                                                                                " ]"
-                                                                                                " &"
-                                                                                                "& "
-                                                                                                "wo"
-                                                                                                "rk"
-                                                                                                "er"
-                                                                                                "=" CHILD_OF("$host") " && [ -n \"$worker\" ]") "sleep 0.2; kill -TSTP -- -$!; " UNTIL(
-            "grep -q 'State:.T' /proc/$worker/status") "kill -CONT -- -$!; " UNTIL("grep -q "
-                                                                                   "'State:.R' "
-                                                                                   "/proc/$worker/"
-                                                                                   "status") "kill "
-                                                                                             "-- "
-                                                                                             "-$!;"
-                                                                                             " " UNTIL("! grep -qs 'State:.R' /proc/$worker/status");
+    const char
+        *script =
+            "set -m; mazebench solve open.txt --solver relax-stack & " UNTIL(
+                "host=" CHILD_OF(
+                    "$!") " &"
+                          "& "
+                          "[ "
+                          "-n"
+                          " "
+                          "\""
+                          "$h"
+                          "os"
+                          "t"
+                          "\""
+                          " ]"
+                          " &"
+                          "& "
+                          "wo"
+                          "rk"
+                          "er"
+                          "=" CHILD_OF(
+                              "$host") " && [ -n \"$worker\" ]") "sleep 0.2; kill -TSTP -- "
+                                                                 "-$!; " UNTIL("grep -q 'State:.T' "
+                                                                               "/proc/$worker/"
+                                                                               "status") "kill "
+                                                                                         "-CONT -- "
+                                                                                         "-$!;"
+                                                                                         " " UNTIL("grep -q "
+                                                                                                   "'State:.R' "
+                                                                                                   "/proc/$worker/"
+                                                                                                   "status") "kill "
+                                                                                                             "-- "
+                                                                                                             "-$!;"
+                                                                                                             " " UNTIL(
+                                                                                                                 "! grep -qs 'State:.R' /proc/$worker/status");
     setenv("SCRIPT", script, 1);
     expect(0, "mazebench gen open --size 2001 -o open.txt && timeout 60 bash -c \"$SCRIPT\"");
 }

@@ -5,7 +5,8 @@
 #include <math.h>
 #include <string.h>
 
-/* Ratios this close are one finding: no run's interval covers the state of another day's machine. */
+/* Ratios this close are one finding: no run's interval covers the state of another day's machine.
+ */
 #define RATIO_TOLERANCE 1.05
 
 #define IDENTICAL "identical"
@@ -108,7 +109,7 @@ static const char *show_claimed(double count, double ratio) {
 }
 
 static void sum_up(const run *results, strings *sentences) {
-    static const char *const verdicts[] = {IDENTICAL,   AGREES,       SAME_WAY, OTHER_BUILD,
+    static const char *const verdicts[] = {IDENTICAL,    AGREES,       SAME_WAY, OTHER_BUILD,
                                            NOT_MEASURED, CONTRADICTED, DIFFERS};
     strings parts = {0};
     for (size_t i = 0; i < COUNT_OF(verdicts); i++)

@@ -25,8 +25,9 @@ static const char *name_ratio(const char *what, const sweep_row *row, const char
 }
 
 static estimate warm_ratio(const sweep_row *row) {
-    return (estimate){
-        .value = row->metrics.ratio, .low = row->metrics.ratio_low, .high = row->metrics.ratio_high};
+    return (estimate){.value = row->metrics.ratio,
+                      .low = row->metrics.ratio_low,
+                      .high = row->metrics.ratio_high};
 }
 
 static estimate cold_ratio(const sweep_row *row) {

@@ -33,7 +33,8 @@ static strings *list_for_change(row_pair rows, comparison *result) {
 
 static void compare_pair(row_pair rows, comparison *result) {
     result->finished += both_finished(rows);
-    strings *list = rows.before->status == rows.after->status ? NULL : list_for_change(rows, result);
+    strings *list =
+        rows.before->status == rows.after->status ? NULL : list_for_change(rows, result);
     if (list)
         strings_add(list, intern_format("%s: was %s, is %s", name_row(rows.after),
                                         status_name(rows.before->status),
@@ -61,7 +62,8 @@ static void name_missing_rows(pair_list pairs, const strings *present, compariso
                 first = series.items[i].before;
         if (!first || strings_find(present, first->solver) == present->count)
             continue;
-        const char *others = missing > 1 ? intern_format(", with %zu more of that family", missing - 1) : "";
+        const char *others =
+            missing > 1 ? intern_format(", with %zu more of that family", missing - 1) : "";
         strings_add(&result->losses,
                     intern_format("%s: missing from the new run%s", name_row(first), others));
     }

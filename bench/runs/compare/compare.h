@@ -6,8 +6,9 @@
 #include "bench/support/statistics.h"
 
 typedef struct {
-    const metric *figure; /* time_ns, or a count of Callgrind's; NULL to compare the answers alone */
-    double threshold;     /* the rise that fails, as a share */
+    const metric
+        *figure;      /* time_ns, or a count of Callgrind's; NULL to compare the answers alone */
+    double threshold; /* the rise that fails, as a share */
     bool strict;
 } gate_rules;
 

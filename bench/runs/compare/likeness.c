@@ -31,7 +31,8 @@ static const char *difference_in_build(const run *before, const run *after, cons
     record_pair records = solver_records(before, after, solver);
     const record_pair flags_by_build = {.before = json_object_get(records.before, "builds"),
                                         .after = json_object_get(records.after, "builds")};
-    const char *found = first_difference(environments(before, after), (const char *[]){"compiler", "flags", NULL});
+    const char *found =
+        first_difference(environments(before, after), (const char *[]){"compiler", "flags", NULL});
     if (!found)
         found = first_difference(records, (const char *[]){"compiler", NULL});
     if (!found && first_difference(flags_by_build, (const char *[]){"default", NULL}))
@@ -42,7 +43,8 @@ static const char *difference_in_build(const run *before, const run *after, cons
 }
 
 const char *difference_for_times(const run *before, const run *after, const char *solver) {
-    const char *found = first_difference(environments(before, after), (const char *[]){"cpu", NULL});
+    const char *found =
+        first_difference(environments(before, after), (const char *[]){"cpu", NULL});
     return found ? found : difference_in_build(before, after, solver);
 }
 
@@ -66,7 +68,8 @@ const char *difference_in_code(const run *before, const run *after, const char *
     if (found)
         return found;
     record_pair records = solver_records(before, after, solver);
-    bool is_own = *environment_text(records.before, "file") || *environment_text(records.after, "file");
+    bool is_own =
+        *environment_text(records.before, "file") || *environment_text(records.after, "file");
     bool is_same = is_known_equal(environments(before, after), "solver_source") &&
                    (!is_own || is_known_equal(records, "sha256"));
     return is_same ? NULL : "the source differs, or is not recorded";

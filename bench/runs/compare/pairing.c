@@ -12,10 +12,8 @@ static int order_of(double one, double other) {
 static int by_key(const void *one, const void *other) {
     const sweep_row *a = either_row(*(const row_pair *)one);
     const sweep_row *b = either_row(*(const row_pair *)other);
-    const int orders[] = {strcmp(a->maze, b->maze),
-                          strcmp(a->solver, b->solver),
-                          order_of(a->rows, b->rows),
-                          order_of(a->cols, b->cols),
+    const int orders[] = {strcmp(a->maze, b->maze), strcmp(a->solver, b->solver),
+                          order_of(a->rows, b->rows), order_of(a->cols, b->cols),
                           strverscmp(a->seed, b->seed)};
     for (size_t i = 0; i < COUNT_OF(orders); i++)
         if (orders[i] != 0)

@@ -182,7 +182,8 @@ static const char *say_verdict(race_verdict verdict, const race_row *row) {
     case RACE_UNDECIDED:
         return intern_format("The race could not tell whether %s is %s.", row->solver, margin);
     case RACE_NOT_SLOWER:
-        return intern_format("Not slower: on no maze that was raced is %s %s.", row->solver, margin);
+        return intern_format("Not slower: on no maze that was raced is %s %s.", row->solver,
+                             margin);
     case RACE_NOT_RUN:
         break;
     }

@@ -1,8 +1,8 @@
 #include "bench/runs/claims/claims.h"
 #include "bench/runs/sweep/digest.h"
-#include "bench/runs/sweep/race.h"
 #include "bench/runs/sweep/instructions.h"
 #include "bench/runs/sweep/point.h"
+#include "bench/runs/sweep/race.h"
 #include "bench/support/clock.h"
 #include "bench/support/units.h"
 
@@ -103,7 +103,8 @@ static bool measure_race(const sweep_plan *plan, const char *family, progress *b
 static bool measure_all(const sweep_plan *plan, progress *bar, run *results, mb_error *error) {
     strings families = {0};
     bool ok = true;
-    for (const subject *of = plan->subjects; ok && of < plan->subjects + plan->subject_count; of++) {
+    for (const subject *of = plan->subjects; ok && of < plan->subjects + plan->subject_count;
+         of++) {
         size_t families_before = families.count;
         bool is_new_family = strings_place(&families, of->maze) == families_before;
         if (!plan->is_race)
@@ -129,8 +130,8 @@ static bool run_sweep(const void *untyped_plan, run *results, mb_error *error) {
     progress bar = progress_start(0);
     for (size_t i = 0; i < plan->subject_count; i++)
         bar.total += expected_work(plan, &plan->subjects[i]);
-    bool ok =
-        (!plan->earlier || keep_baseline(plan->earlier, results, error)) && save(results, error) && measure_all(plan, &bar, results, error);
+    bool ok = (!plan->earlier || keep_baseline(plan->earlier, results, error)) &&
+              save(results, error) && measure_all(plan, &bar, results, error);
     progress_clear(&bar);
     fit_exponents(results);
     mb_error second_error;
@@ -154,8 +155,9 @@ static bool has_fault(const run *results) {
 }
 
 static const table_format *const tables[] = {
-    &runs_format,    &summary_format,      &fits_format, &baseline_format,
-    &samples_format, &cold_samples_format, &claims_format, &race_format, NULL};
+    &runs_format,     &summary_format, &fits_format,
+    &baseline_format, &samples_format, &cold_samples_format,
+    &claims_format,   &race_format,    NULL};
 
 const run_kind sweep_kind = {
     .tables = tables, .work = run_sweep, .digest = digest_sweep, .has_fault = has_fault};

@@ -27,8 +27,8 @@ typedef struct {
     int64_t budget_ns;   /* for the timed rounds of one subject */
     bool is_race;
     double race_threshold; /* as a share */
-    callgrind *counter;  /* for --instructions, or NULL */
-    const run *earlier;  /* the run that this one repeats, or NULL */
+    callgrind *counter;    /* for --instructions, or NULL */
+    const run *earlier;    /* the run that this one repeats, or NULL */
 } sweep_plan;
 
 extern const run_kind sweep_kind;
