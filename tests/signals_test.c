@@ -5,24 +5,21 @@
 #include <grp.h>
 #include <unistd.h>
 
-#define UNTIL(condition) "until " condition "; do sleep 0.02; done; "
-#define CHILD_OF(parent) "$(cat /proc/" parent "/task/" parent "/children | tr -d ' ')"
+#define AWAIT "await() { until eval \"$1\"; do sleep 0.02; done; }; "
 
 TEST(an_interrupted_write_leaves_no_part_file) {
-    expect(128 + 15, "mazebench gen binary-tree --size 12001 --seed 1 -o maze.png & " UNTIL(
-                         "ls -A | grep -q part") "kill $!; wait $!");
+    expect(128 + 15, AWAIT "mazebench gen binary-tree --size 12001 --seed 1 -o maze.png & "
+                           "await 'ls -A | grep -q part'; kill $!; wait $!");
     assert_string_equal(expect(0, "ls -A | grep -v '^.out$\\|^.err$' || true").out, "");
 }
 
 /* The second size would take minutes to make. */
 TEST(an_interrupt_acts_while_a_large_maze_is_made) {
-    printed output =
-        expect(128 + 15,
-               "mazebench bench --maze aldous-broder --sizes 9,20001 --mazes 6 --rounds 1 --solver "
-               "stack --out run 2>log & " UNTIL(
-                   "grep -q 20001 log") "sleep 0.2; kill $!; "
-                                        "wait $!; code=$?; cat log; exit $code");
-    assert_contains(output.out, "the rows finished so far are saved");
+    const char *script = AWAIT "mazebench bench --maze aldous-broder --sizes 9,20001 --mazes 6 "
+                               "--rounds 1 --solver stack --out run 2>log & "
+                               "await 'grep -q 20001 log'; sleep 0.2; "
+                               "kill $!; wait $!; code=$?; cat log; exit $code";
+    assert_contains(expect(128 + 15, "%s", script).out, "the rows finished so far are saved");
     run results = loaded("run");
     assert_false(run_is_complete(&results));
     assert_int_equal(table_in(&results, &runs_format)->count, 6);
@@ -31,41 +28,13 @@ TEST(an_interrupt_acts_while_a_large_maze_is_made) {
 
 /* A terminal sends its signal to the job's process group, which the solver is not in. */
 TEST(ctrl_z_stops_the_solver_too) {
-    const char
-        *script =
-            "set -m; mazebench solve open.txt --solver relax-stack & " UNTIL(
-                "host=" CHILD_OF(
-                    "$!") " &"
-                          "& "
-                          "[ "
-                          "-n"
-                          " "
-                          "\""
-                          "$h"
-                          "os"
-                          "t"
-                          "\""
-                          " ]"
-                          " &"
-                          "& "
-                          "wo"
-                          "rk"
-                          "er"
-                          "=" CHILD_OF(
-                              "$host") " && [ -n \"$worker\" ]") "sleep 0.2; kill -TSTP -- "
-                                                                 "-$!; " UNTIL("grep -q 'State:.T' "
-                                                                               "/proc/$worker/"
-                                                                               "status") "kill "
-                                                                                         "-CONT -- "
-                                                                                         "-$!;"
-                                                                                         " " UNTIL("grep -q "
-                                                                                                   "'State:.R' "
-                                                                                                   "/proc/$worker/"
-                                                                                                   "status") "kill "
-                                                                                                             "-- "
-                                                                                                             "-$!;"
-                                                                                                             " " UNTIL(
-                                                                                                                 "! grep -qs 'State:.R' /proc/$worker/status");
+    const char *script = AWAIT "child() { tr -d ' ' </proc/$1/task/$1/children | grep .; }; "
+                               "is() { grep -qs \"State:.$1\" /proc/$worker/status; }; "
+                               "set -m; mazebench solve open.txt --solver relax-stack & job=$!; "
+                               "await 'host=$(child $job) && worker=$(child $host)'; sleep 0.2; "
+                               "kill -TSTP -- -$job; await 'is T'; "
+                               "kill -CONT -- -$job; await 'is R'; "
+                               "kill -- -$job; await '! is R'";
     setenv("SCRIPT", script, 1);
     expect(0, "mazebench gen open --size 2001 -o open.txt && timeout 60 bash -c \"$SCRIPT\"");
 }
