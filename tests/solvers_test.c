@@ -98,7 +98,7 @@ TEST(bfs_takes_the_first_shortest_path_in_its_order) {
 
 TEST(all_are_right_and_twins_agree_on_random_mazes) {
     static case_batch batch;
-    case_source cases = start_cases(&(check_rules){0}, 1, 5000);
+    case_source cases = start_cases(&(check_rules){0}, 1, 5000, false);
     size_t tried = 0;
     while (next_batch(&cases, &batch)) {
         const char *order = batch.order ? batch.order : "URDL";
