@@ -23,7 +23,8 @@ void sheet_add_row(sheet *listing, const char *const *cells) {
 }
 
 size_t sheet_row_count(const sheet *listing) {
-    return listing->cells.count / column_count(listing);
+    size_t columns = column_count(listing);
+    return columns ? listing->cells.count / columns : 0;
 }
 
 static size_t column_width(const sheet *listing, size_t column) {

@@ -25,6 +25,7 @@ mb_solve_fn solve_bfs_plain;
 
 static void touch(volatile char *block, size_t size) {
     for (size_t i = 0; block && i < size; i += 1024)
+        // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): any value will do
         block[i] = (char)(block[i] + 1); /* a read and then a write, as `seen` arrays get */
 }
 

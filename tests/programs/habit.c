@@ -21,7 +21,7 @@ static void sleeps(void) {
 
 static void touches(void) {
     static volatile char *block;
-    block = malloc((size_t)amount << 20);
+    block = malloc(((size_t)amount << 20) + 1);
     for (long i = 0; block && i < amount << 20; i += 4096)
         block[i] = 1;
 }

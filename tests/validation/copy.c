@@ -1,4 +1,5 @@
 /* The built-in `stack` again, as a plug-in, and so at another place in the program. */
+#undef VARIANT
 #define VARIANT copy
 #include "src/solvers/stack.c" // NOLINT(bugprone-suspicious-include)
 

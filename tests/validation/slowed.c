@@ -1,5 +1,6 @@
 /* The built-in `stack`, slowed by a known share: it waits until 5% more than its own time has
  * passed. */
+#undef VARIANT
 #define VARIANT slowed
 #include "src/solvers/stack.c" // NOLINT(bugprone-suspicious-include)
 

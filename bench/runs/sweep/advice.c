@@ -207,6 +207,8 @@ static void add_ratios(const record *of, strings *facts) {
 
 static void add_repeated_work(const record *of, strings *facts) {
     record repeating = rows_that(of, does_repeat_work);
+    if (repeating.count == 0)
+        return;
     const sweep_row *row = repeating.rows[0];
     const char *cost = show_time(row->metrics.time_ns);
     if (!same_text(of->solver, of->sweep->baseline) && has_telling_ratio(of->sweep, row) &&
