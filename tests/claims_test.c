@@ -61,7 +61,8 @@ TEST(a_released_sweep_has_claims_and_a_wrong_ratio_sets_no_exit_code) {
            "cp -r " RELEASED_RUNS "/sweep " RELEASED_RUNS "/maze.txt . && "
            "awk -F, -v OFS=, '$4 == \"relax\" && $10 {$10 = 0.001; $11 = 0.0009; $12 = 0.0011} 1' "
            "sweep/summary.csv >edited && mv edited sweep/summary.csv");
-    const char *told = expect(0, "mazebench bench --from sweep --out again --brief").out;
+    const char *told =
+        expect(0, "mazebench bench --from sweep --stack 64M --out again --brief").out;
     assert_contains(told, "The claims of the earlier run");
     expect(0, "grep 'warm time, relax / stack, backtracker:loops=0.5' again/claims.csv | "
               "grep -q contradicted");

@@ -47,14 +47,16 @@ static bool is_in_another_object(uintptr_t address, const struct link_map *objec
     return dladdr1((void *)address, &about, (void **)&owner, RTLD_DL_LINKMAP) && owner != object;
 }
 
-static void overwrite(uintptr_t *slot, uintptr_t address) {
+__attribute__((no_sanitize_address)) static void overwrite(uintptr_t *slot, uintptr_t address) {
     uintptr_t page_size = (uintptr_t)getpagesize();
     void *page = (void *)((uintptr_t)slot / page_size * page_size);
     if (mprotect(page, page_size, PROT_READ | PROT_WRITE) == 0)
         *slot = address;
 }
 
-static void rebind(const struct link_map *object, ElfW(Sxword) table_tag, ElfW(Sxword) size_tag) {
+/* AddressSanitizer takes the linker's tables for the padding round a variable. */
+__attribute__((no_sanitize_address)) static void
+rebind(const struct link_map *object, ElfW(Sxword) table_tag, ElfW(Sxword) size_tag) {
     const ElfW(Rela) *relocations = dynamic_table(object, table_tag);
     const ElfW(Sym) *symbols = dynamic_table(object, DT_SYMTAB);
     const char *names = dynamic_table(object, DT_STRTAB);
