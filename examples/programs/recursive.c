@@ -33,7 +33,7 @@ int main(void) {
     if (scanf("%d %d", &rows, &cols) != 2 || rows < 1 || cols < 1)
         return 1;
     grid = calloc((size_t)rows * cols + 1, 1);
-    path = malloc((size_t)rows * cols);
+    path = calloc((size_t)rows * cols, 1);
     for (int row = 0; row < rows; row++)
         if (!grid || !path || scanf(" ") < 0 || !fgets(grid + row * cols, cols + 1, stdin))
             return 1;

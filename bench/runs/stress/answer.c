@@ -159,10 +159,10 @@ static void say_cause(const stress_view *view, const char *solver, strings *sent
         SAY(sentences, "The probe of %s ended as %s, %s.", solver, status_name(probed->status),
             probed->cause);
     else if (probed->max_depth_high > probed->max_depth)
-        SAY(sentences, "The limit of %s moves between runs, so count on its low end. Past it, %s.",
+        SAY(sentences, "The limit of %s moves between runs, so count on its low end. Past it: %s.",
             solver, probed->cause);
     else
-        SAY(sentences, "Past the limit of %s, %s.", solver, probed->cause);
+        SAY(sentences, "Past the limit of %s: %s.", solver, probed->cause);
 }
 
 static strings sentences_by_weight(const stress_view *view) {

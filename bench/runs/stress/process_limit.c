@@ -6,7 +6,7 @@
 #include "bench/runs/stress/probes.h"
 #include "bench/support/clock.h"
 
-#define SLOW_PROBE_NS (3.0 * SECOND)
+#define SLOW_PROBE_NS (10.0 * SECOND) /* Go takes seconds to come near its limit */
 
 enum {
     /* A runtime may allow far more than the stack that it is given: Go's limit is 1 GB. */
