@@ -118,7 +118,7 @@ TEST(options_for_images_give_the_maze) {
         pass_options(&cases[i]);
     assert_contains(
         expect(0, "mazebench stats \"$FIXTURES/typed/grid-lines.png\" --threshold 128 --crop").err,
-        "many pixels a tile");
+        "many pixels per tile");
 }
 
 TEST(commands_take_out_one_maze_as_text) {
@@ -146,9 +146,9 @@ TEST(imagemagick_makes_a_png_that_reads) {
                             {SAMPLE_AS("-compress none pbm:given"), NULL, "PBM", 8},
                             {SAMPLE_AS("tiff:given"), NULL, "TIFF", 8},
                             {SAMPLE_AS("jpeg:given"), NULL, "JPEG", 8, "--threshold 128"},
-                            {SAMPLE_AS("-sample 700% png:given"), NULL, "7 pixels a tile", 8},
+                            {SAMPLE_AS("-sample 700% png:given"), NULL, "7 pixels per tile", 8},
                             {SAMPLE_AS("-sample 300% -bordercolor white -border 4 png:given"),
-                             "--crop", "3 pixels a tile", 8}};
+                             "--crop", "3 pixels per tile", 8}};
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         run_command(&cases[i]);
 }

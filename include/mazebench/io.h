@@ -43,7 +43,7 @@ typedef enum mb_format {
     MB_FORMAT_TEXT = 0,   /* '#' wall, '.' open, 'S' start, 'G' goal */
     MB_FORMAT_MATRIX = 1, /* 0 and 1 with spaces, 1 the wall */
     MB_FORMAT_MAP = 2,    /* Moving AI */
-    MB_FORMAT_PNG = 3,    /* one pixel a tile, black is wall */
+    MB_FORMAT_PNG = 3,    /* one pixel per tile, black is wall */
     MB_FORMAT_SVG = 4     /* for looking at; not read back */
 } mb_format;
 

@@ -276,7 +276,7 @@ mb_status measure_rows(reader *in, span body) {
         in->separator = 0;
         in->scan = scan_picture;
         in->format = in->is_spaced_out ? "a picture with a space between tiles"
-                                       : "a picture of one character a tile";
+                                       : "a picture of one character per tile";
     } else {
         in->scan = in->blank_is_floor && in->separator != ' ' ? scan_sheet : scan_matrix;
         in->format = name_format(in->separator);

@@ -137,13 +137,12 @@ static void doubt_scale(reader *in, bool is_cropped) {
         return;
     uint32_t scale = find_scale(maze);
     if (scale <= 1 || !has_passage_of(maze, scale))
-        add_warning(
-            in,
-            "the image is drawn at many pixels a tile, so the length is in pixels, not in tiles.");
+        add_warning(in, "the image is drawn at many pixels per tile, so the length is in pixels, "
+                        "not in tiles.");
     else
         add_warning(in,
-                    "the image is drawn at %u pixels a tile, so the length is in pixels. For one "
-                    "pixel a tile, run: convert FILE %s-sample %ux%u maze.png",
+                    "the image is drawn at %u pixels per tile, so the length is in pixels. For one "
+                    "pixel per tile, run: convert FILE %s-sample %ux%u maze.png",
                     scale, is_cropped ? "-trim +repage " : "", maze->cols / scale,
                     maze->rows / scale);
 }

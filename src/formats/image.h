@@ -4,7 +4,7 @@
 
 #include "src/formats/reader.h"
 
-/* Crops the maze if the user wishes, and warns of a margin and of many pixels a tile. */
+/* Crops the maze if the user wishes, and warns of a margin and of many pixels per tile. */
 mb_status frame_image(reader *in);
 
 #endif

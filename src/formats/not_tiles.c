@@ -33,7 +33,7 @@ static mb_status check_line_art(reader *in, const legend *key, const char *kind)
                          kind);
     in->notes->warning[0] = '\0'; /* advice on its short rows would not help */
     add_warning(in,
-                "this is %s picture, read at one character a tile. The answer is wrong if a line "
+                "this is %s picture, read at one character per tile. The answer is wrong if a line "
                 "holds both a wall and a corridor; then redraw it with +--+ walls.",
                 kind);
     return MB_OK;

@@ -1,4 +1,5 @@
-/* One hex digit a cell, whose bits are its walls; then the entry and the exit, and perhaps a path:
+/* One hex digit per cell, whose bits are its walls; then the entry and the exit, and perhaps a
+ * path:
  *
  *     D3
  *     D6
@@ -108,7 +109,7 @@ static mb_status check_cells(reader *in, span cells, span above) {
     span strange = trim_start(cells, HEX_DIGITS);
     if (span_size(strange) > 0 || span_size(cells) == 0)
         return BAD_FILE(in, strange.begin,
-                        "this is no hex digit, in a maze of one hex digit a cell");
+                        "this is no hex digit, in a maze of one hex digit per cell");
     for (size_t x = 0; x < span_size(cells); x++) {
         const char *digit = cells.begin + x;
         if (x > 0 && has_wall(digit, WEST) != has_wall(digit - 1, EAST))

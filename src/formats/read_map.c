@@ -1,4 +1,4 @@
-/* A Moving AI map: the lines "type", "height", "width" and "map", then one character a tile. */
+/* A Moving AI map: the lines "type", "height", "width" and "map", then one character per tile. */
 #include "src/formats/reader.h"
 #include "src/grid.h"
 

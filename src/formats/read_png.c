@@ -1,4 +1,4 @@
-/* A PNG of one pixel a tile: laid over white, dark is wall.
+/* A PNG of one pixel per tile: laid over white, dark is wall.
  *
  * Rows are read one at a time, and not by libpng's simplified interface, which in some releases
  * scrambles an interlaced 16-bit image without a word. */
@@ -141,7 +141,7 @@ static void doubt_greys(reader *in, const decoder *state) {
 }
 
 mb_status read_png(reader *in) {
-    in->format = "a PNG of one pixel a tile";
+    in->format = "a PNG of one pixel per tile";
     in->kind = IMAGE;
     decoder state = {.in = in,
                      .unread = in->file.all,

@@ -1,4 +1,4 @@
-/* Some path, by depth-first search with one real call a tile.
+/* Some path, by depth-first search with one real call per tile.
  *
  * The call chain is the path so far. It is written down only on the way back from a goal. Path and
  * counters are those of stack.c. */

@@ -17,7 +17,7 @@ typedef struct {
     const search_view *searches;
     moment moments[MAX_PANELS];
     size_t count;
-    uint32_t zoom;      /* pixels a tile */
+    uint32_t zoom;      /* pixels per tile */
     uint32_t text_zoom; /* 0 for a bare picture, with no margin, caption or key */
     uint32_t palette[256];
 } scene;
