@@ -13,11 +13,11 @@ depth_label(low, high) = grouped(int(low)).(high > low ? ' to '.grouped(int(high
 
 set yrange [count - 0.4:-0.6]
 set border 1 linecolor rgb '#888888'
-set tics nomirror scale 0
+set tics nomirror scale 0 textcolor rgb 'black'
 set grid xtics linetype 1 linecolor rgb '#e4e4e4'
 unset key
 set tmargin at screen 0.79
-set bmargin at screen 0.15
+set bmargin at screen 0.19
 
 do for [format in 'png svg'] {
     if (format eq 'png') { set terminal pngcairo size 1100, 480 noenhanced font 'sans,12' }
@@ -29,7 +29,7 @@ do for [format in 'png svg'] {
 
     set lmargin at screen 0.17; set rmargin at screen 0.62
     set title 'Greatest depth at default settings'
-    set xlabel 'calls'
+    set xlabel 'calls, on a logarithmic scale'
     set logscale x
     set xrange [100:3e9]
     set xtics ('100' 1e2, '10,000' 1e4, '1,000,000' 1e6, '100,000,000' 1e8)
