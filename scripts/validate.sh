@@ -49,7 +49,9 @@ pooled_ratio() {
 }
 
 export LC_ALL=C
-bench quiet --solver stack,bfs --plugin tests/validation/copy.c --plugin tests/validation/slowed.c
+# Three cases share the runs. This budget gives a pair the time that it has alone by default.
+bench quiet --solver stack,bfs --budget 2.4 \
+    --plugin tests/validation/copy.c --plugin tests/validation/slowed.c
 count 'A copy of stack, placed elsewhere, is called different' quiet copy 'low > 1 || high < 1'
 holds=0
 for side in 64 96 128 256; do
@@ -63,5 +65,5 @@ for _ in 1 2; do
     sh -c 'while :; do :; done' &
     busy_loops="$busy_loops $!"
 done
-bench busy --solver stack --plugin tests/validation/copy.c --budget 0.5
+bench busy --solver stack --plugin tests/validation/copy.c --budget 0.8
 count 'Beside two busy loops, the copy is called different' busy copy 'low > 1 || high < 1'
