@@ -53,7 +53,7 @@ TEST(known_costs_are_counted_exactly) {
     const metrics *plain = &row_of(&results, "prim", 32, "plain")->metrics;
     const metrics *nops = &row_of(&results, "prim", 32, "nops")->metrics;
     const metrics *lines = &row_of(&results, "prim", 32, "lines")->metrics;
-    assert_int_equal(nops->instructions - plain->instructions, 1000);
+    assert_int_equal(nops->instructions - plain->instructions, 1024);
     assert_int_equal(nops->data_reads, plain->data_reads);
     assert_near(lines->data_reads - plain->data_reads, 4096, 8);
     assert_near(lines->data_writes, plain->data_writes, 8);

@@ -7,6 +7,6 @@ function(add_gated_plugin file)
 endfunction()
 
 add_gated_plugin(gated)
-add_gated_plugin(gated_nops NOPS=1000)
+add_gated_plugin(gated_nops NOPS=1024)
 add_gated_plugin(gated_lines LINES=4096)
 add_gated_plugin(gated_slow PERCENT=400)

@@ -48,6 +48,7 @@ static int visit(mb_tile tile, size_t depth);
 static REAL_CALL int visit_at_a_cost(mb_tile tile, size_t depth) {
     volatile char frame[512];
     frame[0] = 1;
+    __asm__ volatile("" : : "r"(frame) : "memory"); /* or clang keeps only the byte that is used */
     return visit(tile, depth) & frame[0];
 }
 

@@ -18,6 +18,7 @@ int advance(const mb_problem *problem, uint8_t *tiles, mb_tile tile, mb_path *pa
 #ifdef FRAME_BYTES
     volatile char frame[FRAME_BYTES];
     frame[0] = 1;
+    __asm__ volatile("" : : "r"(frame) : "memory"); /* or clang keeps only the byte that is used */
 #endif
     if (tiles[tile] != MB_OPEN)
         return tiles[tile] == MB_GOAL;
