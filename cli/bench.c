@@ -157,7 +157,7 @@ static const option_spec options[] = {
     PROGRAM_OPTIONS,
     {"order", "URDL", "the order in which every solver tries neighbours"},
     {"seed", "N", "the first seed (default: 1)"},
-    {"mazes", "N", "mazes per size (default: 64, and fewer past side 384)"},
+    {"mazes", "N", "mazes per size (default: 64, and fewer past side 320)"},
     {"budget", "SECONDS", "time to spend on the rounds of each size"},
     {"rounds", "N", "exactly this many rounds, whatever the budget"},
     {"stack", "BYTES", "default: enough for any recursion to finish"},

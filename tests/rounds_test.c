@@ -147,8 +147,8 @@ TEST(a_turn_goes_through_the_whole_of_a_small_pool) {
 }
 
 TEST(the_default_pool_depends_on_the_size_alone) {
-    const uint32_t expected[][2] = {{9, 64},    {256, 64}, {512, 48},
-                                    {1024, 24}, {2048, 8}, {8192, 8}};
+    const uint32_t expected[][2] = {{9, 64},    {256, 64}, {512, 40},
+                                    {1024, 16}, {2048, 8}, {8192, 8}};
     const sweep_plan plan = {0};
     for (size_t i = 0; i < COUNT_OF(expected); i++) {
         subject prim = {.size = {expected[i][0], expected[i][0]}, .seeded = true};

@@ -68,6 +68,8 @@ const char *difference_in_code(const run *before, const run *after, const char *
     if (found)
         return found;
     record_pair records = solver_records(before, after, solver);
+    if (json_is_true(json_object_get(records.after, "whole_process")))
+        return "it is a whole program, whose code is not recorded and whose limit can move";
     bool is_own =
         *environment_text(records.before, "file") || *environment_text(records.after, "file");
     bool is_same = is_known_equal(environments(before, after), "solver_source") &&

@@ -12,7 +12,7 @@
 enum {
     MOST_WITH_FILLER = 1024,
     USUAL_POOL = 64,
-    USUAL_POOL_SIDE = 384, /* beyond it, the pool halves as the side doubles */
+    USUAL_POOL_SIDE = 320, /* beyond it, the pool halves as the side doubles */
     SMALL_BATCH_COUNT = 16,
     BACKSTOP_TIMEOUTS = 20, /* under a step limit, the clock is only for a solver that hangs */
     NS_PER_STEP = 10,
