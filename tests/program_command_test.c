@@ -79,8 +79,8 @@ TEST(check_gives_a_program_one_fixed_sequence) {
                     "passes: 30 seeded");
     expect(0, "head -c $(wc -c <other) one | cmp - other");
     expect(0, "test $(grep -c A one) = 200 && test $(grep -o B one | wc -l) = 200");
-    assert_in_range(atoi(expect(0, "head -n 20 one | grep ' ' | sort -n | tail -n 1").out), 1, 5);
-    assert_in_range(atoi(expect(0, "grep ' ' one | sort -n | tail -n 1").out), 16, 25);
+    assert_between(atoi(expect(0, "head -n 20 one | grep ' ' | sort -n | tail -n 1").out), 1, 5);
+    assert_between(atoi(expect(0, "grep ' ' one | sort -n | tail -n 1").out), 16, 25);
 }
 
 TEST(check_keeps_the_two_openings_where_the_input_shows_none) {
@@ -109,7 +109,7 @@ TEST(check_catches_and_shrinks_the_usual_mistakes) {
                 .out;
         int rows, cols;
         assert_int_equal(sscanf(out, "faulty fails on this %dx%d", &rows, &cols), 2);
-        assert_in_range(rows * cols, 2, cases[i].most_tiles);
+        assert_between(rows * cols, 2, cases[i].most_tiles);
         assert_contains(out, intern_format("\n%s: ", cases[i].status));
         assert_contains(expect(hangs ? 3 : 1, "%s", printed_command(out)).err, cases[i].status);
     }
@@ -184,8 +184,8 @@ TEST(stress_finds_a_limit_that_moves) {
     const char *stress = "mazebench stress --stack 128K --maze room --sizes 9 --no-charts --brief";
     const char *out = expect(0, "%s " RECURSION " -o run", stress).out;
     limit_row row = limit_in("run");
-    assert_in_range(row.max_depth, (128 << 10) / 256, (128 << 10) / 16);
-    assert_in_range(row.max_depth_high, row.max_depth, row.max_depth + 1024);
+    assert_between(row.max_depth, (128 << 10) / 256, (128 << 10) / 16);
+    assert_between(row.max_depth_high, row.max_depth, row.max_depth + 1024);
     assert_contains(row.cause, "SIGSEGV");
     assert_contains(out, "mazebench gen room");
 }
@@ -198,7 +198,7 @@ TEST(stress_finds_the_limit_of_python) {
                python())
             .out;
     limit_row row = limit_in("run");
-    assert_in_range(row.max_depth, 990, 999);
+    assert_between(row.max_depth, 990, 999);
     assert_true(row.max_depth_high == row.max_depth);
     assert_contains(out, "RecursionError");
     assert_contains(expect(3, "%s", printed_command(out)).err, "stack overflow");

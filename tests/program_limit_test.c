@@ -71,8 +71,8 @@ TEST(a_moving_limit_is_found_as_a_range) {
     for (uint64_t seed = 0; seed < 200; seed++) {
         depth_range found = range_of((runtime){6000, 6120}, seed);
         assert_true(found.low < found.high);
-        assert_in_range(found.low, 5880, 6060);
-        assert_in_range(found.high, 6060, 6120);
+        assert_between(found.low, 5880, 6060);
+        assert_between(found.high, 6060, 6120);
         /* What a safe side is taken from lies below the true low end. */
         assert_true(found.low - (found.high - found.low) <= 6000);
     }

@@ -110,7 +110,7 @@ TEST(time_is_the_whole_process_with_its_children) {
     reading timed;
     trial plan = {.pass = PASS_TIMED, .solver = &solver, .mazes = &known, .maze_count = 1};
     assert_true(run_once(&plan, &timed, NULL, NULL));
-    assert_in_range(timed.metrics.cpu_ns, 115 * MILLISECOND, 400 * MILLISECOND);
+    assert_between(timed.metrics.cpu_ns, 115 * MILLISECOND, 400 * MILLISECOND);
     assert_true(timed.metrics.time_ns >= 515 * MILLISECOND);
     mb_maze_free(&known.maze);
 }
@@ -120,10 +120,10 @@ TEST(peak_memory_is_the_programs_and_not_the_harnesss) {
     for (size_t i = 0; i < 200 * MEBIBYTE; i += 4096)
         ballast[i] = 1;
     stop_host(NULL);
-    assert_in_range(cost_of(HABIT "touches 0").peak_rss_bytes, 1, (SANITIZED ? 32 : 4) * MEBIBYTE);
-    assert_in_range(cost_of(HABIT "touches 64").peak_rss_bytes, 63 * MEBIBYTE, 68 * MEBIBYTE);
-    assert_in_range(cost_of("sh -c '\"$0\" touches 64; true' " HABIT).peak_rss_bytes, 63 * MEBIBYTE,
-                    68 * MEBIBYTE);
+    assert_between(cost_of(HABIT "touches 0").peak_rss_bytes, 1, (SANITIZED ? 32 : 4) * MEBIBYTE);
+    assert_between(cost_of(HABIT "touches 64").peak_rss_bytes, 63 * MEBIBYTE, 68 * MEBIBYTE);
+    assert_between(cost_of("sh -c '\"$0\" touches 64; true' " HABIT).peak_rss_bytes, 63 * MEBIBYTE,
+                   68 * MEBIBYTE);
     free((char *)ballast);
 }
 
