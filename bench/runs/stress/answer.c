@@ -118,10 +118,8 @@ static void say_brackets(const stress_view *view, const char *solver, strings *s
         crossing edge = find_crossing(&view->seen, solver, view->answer_limit, family);
         if (!edge.times_out || !edge.overflows)
             continue;
-        const char *finishes =
-            edge.finishes ? intern_format("finishes at side %s and ",
-                                          show_size(edge.finishes->rows, edge.finishes->cols))
-                          : "";
+        double side = last_finished_side(&view->seen, solver, family, maze_tiles(edge.times_out));
+        const char *finishes = isnan(side) ? "" : intern_format("finishes at side %.0f and ", side);
         SAY(sentences,
             "On %s, %s %soverflows at %s. It timed out in between, so its edge is only known to "
             "lie in that bracket; a longer --timeout may narrow it.",

@@ -53,3 +53,13 @@ crossing find_crossing(const evidence *seen, const char *solver, double limit, c
     }
     return found;
 }
+
+double last_finished_side(const evidence *seen, const char *solver, const char *maze,
+                          double tiles) {
+    double side = NAN;
+    FOR_ROWS (overflow_row, tried, seen)
+        if (same_text(tried->solver, solver) && same_text(tried->maze, maze) &&
+            all_finished(tried) && maze_tiles(tried) < tiles)
+            side = fmax(side, fmin(tried->rows, tried->cols));
+    return side;
+}

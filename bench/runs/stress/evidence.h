@@ -22,4 +22,8 @@ typedef struct {
 /* A `maze` of NULL takes all families and files together. */
 crossing find_crossing(const evidence *seen, const char *solver, double limit, const char *maze);
 
+/* The largest side under so many tiles at which a solver finished all of a family's mazes, under
+ * any limit. NaN if there is none. */
+double last_finished_side(const evidence *seen, const char *solver, const char *maze, double tiles);
+
 #endif

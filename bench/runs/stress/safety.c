@@ -58,18 +58,6 @@ static bool find_objection(const table *limits, const evidence *seen, safety_row
     return false;
 }
 
-/* The largest side at which a solver finished all of a family's mazes, with fewer tiles than that.
- */
-static double last_finished_side(const evidence *seen, const char *solver, const char *maze,
-                                 double tiles) {
-    double side = NAN;
-    FOR_ROWS (overflow_row, tried, seen)
-        if (same_text(tried->solver, solver) && same_text(tried->maze, maze) &&
-            all_finished(tried) && maze_tiles(tried) < tiles)
-            side = fmax(side, fmin(tried->rows, tried->cols));
-    return side;
-}
-
 /* A maze that was not seen to finish is not safe, whatever its count of tiles. */
 static void stop_below_unfinished(const evidence *seen, safety_row *row) {
     FOR_ROWS (overflow_row, tried, seen) {
