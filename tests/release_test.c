@@ -34,6 +34,16 @@ TEST(its_sweeps_are_compared_and_repeated) {
     expect(0, "mazebench compare repeated again --threshold 1000000");
 }
 
+TEST(a_plugin_missing_from_its_repeated_name_is_pointed_out) {
+    copy_runs();
+    expect(0, "sed -i 's/--solver=[a-z]*/--solver=minimal/; s/--from first/--plugin a.so "
+              "--plugin b.so/' repeated/environment.json");
+    const char *repeat = "mazebench bench --from repeated --no-charts %s %s 2>&1 || true";
+    const char *plugin = "--plugin \"$EXAMPLES/minimal.so\"";
+    assert_contains(expect(0, repeat, plugin, "").out, "had 2 plug-ins, and this one has 1");
+    assert_null(strstr(expect(0, repeat, plugin, plugin).out, "had 2 plug-ins"));
+}
+
 static void assert_columns_kept(const char *folder, const char *command) {
     expect(0, "mazebench %s --no-charts --out new-%s", command, folder);
     expect(0,
@@ -61,8 +71,11 @@ TEST(its_library_programs_run) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        SHELL_TEST(each_kind_of_run_is_reported), SHELL_TEST(its_sweeps_are_compared_and_repeated),
-        SHELL_TEST(new_columns_come_after_the_released_ones), SHELL_TEST(its_plugins_run),
+        SHELL_TEST(each_kind_of_run_is_reported),
+        SHELL_TEST(its_sweeps_are_compared_and_repeated),
+        SHELL_TEST(a_plugin_missing_from_its_repeated_name_is_pointed_out),
+        SHELL_TEST(new_columns_come_after_the_released_ones),
+        SHELL_TEST(its_plugins_run),
         SHELL_TEST(its_library_programs_run)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

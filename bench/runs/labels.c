@@ -88,6 +88,21 @@ static void note_change(const json_t *record, const contender *solver) {
         fprintf(stderr, "mazebench: %s had other --cflags in the earlier run\n", solver->label);
 }
 
+/* The release recorded no files, so two plug-ins of one name read as one that was named twice. */
+static void note_missing_plugins(const lineup *own, const json_t *earlier) {
+    if (json_object_get(earlier, "solvers"))
+        return;
+    size_t count = 0;
+    const char *words = environment_text(earlier, "command_line");
+    for (; (words = strstr(words, " --plugin")); words++)
+        count++;
+    if (own->count > 0 && own->count < count)
+        fprintf(stderr,
+                "mazebench: warning: the earlier run had %zu plug-ins, and this one has %zu. If "
+                "two of them shared a name, one file is now measured as both\n",
+                count, own->count);
+}
+
 static bool label_all(lineup *own, const json_t *earlier, mb_error *error) {
     for (size_t i = 0; i < own->count; i++) {
         own->items[i].own_name = own->items[i].name;
@@ -104,6 +119,7 @@ static bool label_all(lineup *own, const json_t *earlier, mb_error *error) {
             return false;
         note_change(recorded_solver(earlier, own->items[i].label), &own->items[i]);
     }
+    note_missing_plugins(own, earlier);
     return true;
 }
 
