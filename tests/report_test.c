@@ -144,6 +144,18 @@ TEST(the_answer_says_what_to_use_when) {
     assert_contains(told("--table"), "table below, stack is the quickest on");
 }
 
+TEST(the_answer_says_what_it_leaves_out) {
+    make_classic_run();
+    assert_lacks(told("--brief"), "--table has");
+    add("kruskal", 128, "stack", 1);
+    add("kruskal", 512, "stack", 1);
+    add("kruskal", 512, "astar", 2);
+    add("kruskal", 512, "bfs-fast", 0.5);
+    save_run();
+    record(CLASSIC_SETTINGS);
+    assert_contains(told("--brief"), "--table has 2 more solvers and 1 more maze.");
+}
+
 TEST(advice_follows_the_figures_and_not_the_names) {
     begin_run();
     add(CYCLIC, 64, "stack", 1);
@@ -393,6 +405,7 @@ TEST(a_closed_pipe_does_not_cost_the_page) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(the_answer_says_what_to_use_when),
+        SHELL_TEST(the_answer_says_what_it_leaves_out),
         SHELL_TEST(advice_follows_the_figures_and_not_the_names),
         SHELL_TEST(the_table_comes_first_in_a_pipe_and_not_on_a_terminal),
         SHELL_TEST(the_answer_fits_one_screen_whatever_the_run),

@@ -116,6 +116,28 @@ static const char *files_of_solvers(const survey *sweep) {
     return text;
 }
 
+static void count_left_out(size_t count, const char *noun, strings *left_out) {
+    if (count > 0)
+        SAY(left_out, "%zu more %s%s", count, noun, count > 1 ? "s" : "");
+}
+
+static const char *left_out_in_words(const survey *sweep) {
+    strings mazes = {0};
+    FOR_ROWS (sweep_row, row, &sweep->summary)
+        if (!is_extra_point(sweep, row))
+            strings_place(&mazes, row->maze);
+    for (size_t i = 0; i < sweep->case_count; i++)
+        strings_place(&mazes, sweep->cases[i]->maze);
+    strings left_out = {0};
+    count_left_out(sweep->solvers.count - sweep->featured.count, "solver", &left_out);
+    count_left_out(mazes.count - sweep->case_count, "maze", &left_out);
+    const char *text =
+        left_out.count > 0 ? intern_format(" --table has %s.", list_in_words(&left_out)) : "";
+    strings_free(&mazes);
+    strings_free(&left_out);
+    return text;
+}
+
 static const char *legend_of(const survey *sweep) {
     if (has_only_processes(sweep))
         return intern_format("Time: the whole process. Set-up: its start-up and reading, with "
@@ -130,9 +152,9 @@ static const char *legend_of(const survey *sweep) {
 }
 
 void tabulate_answer(const survey *sweep, bool with_glossary, section *answer) {
-    sheet *listing =
-        add_sheet(answer, intern_format("%s%s", with_glossary ? GLOSSARY : "", legend_of(sweep)),
-                  "lrlrrrrrr");
+    const char *title = intern_format("%s%s%s", with_glossary ? GLOSSARY : "", legend_of(sweep),
+                                      left_out_in_words(sweep));
+    sheet *listing = add_sheet(answer, title, "lrlrrrrrr");
     if (has_only_processes(sweep))
         SHEET_ROW(listing, "maze", "side", "program", "time", "ratio", "set-up", "CPU", "memory",
                   "path");

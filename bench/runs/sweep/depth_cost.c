@@ -98,8 +98,8 @@ static void say_caches(const ladder *corridors, const cache_list *caches, double
             SAY(&bands, "%s once they outgrow L%d", ratios, level->level);
     }
     SAY(&why->sentences,
-        "Each call has a frame of %.0f bytes. The time ratio of recursive to stack is %s. Cache "
-        "misses were not counted, so this shows where the cost changes, and not what changes it.",
+        "Each call has a frame of %.0f bytes. The time ratio of recursive to stack is %s. Times "
+        "alone show where the cost changes, and not what changes it.",
         per_call, strings_join(&bands, "; "));
     strings_free(&bands);
 }

@@ -108,8 +108,8 @@ static sheet *begin_table(const survey *sweep, section *speed) {
     for (size_t i = 0; i < sweep->solvers.count; i++)
         alignment = intern_format("%sr", alignment);
     sheet *listing = add_sheet(speed,
-                               intern_format("%s on large mazes. Ratios are to %s; ~ "
-                                             "is in doubt, and * is mostly set-up.%s",
+                               intern_format("%s at the largest size of each maze. Ratios are to "
+                                             "%s; ~ is in doubt, and * is mostly set-up.%s",
                                              has_only_processes(sweep) ? "Time" : "Warm time",
                                              sweep->baseline, process_note(sweep)),
                                alignment);
