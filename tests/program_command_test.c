@@ -184,7 +184,7 @@ TEST(stress_finds_a_limit_that_moves) {
     const char *stress = "mazebench stress --stack 128K --maze room --sizes 9 --no-charts --brief";
     const char *out = expect(0, "%s " RECURSION " -o run", stress).out;
     limit_row row = limit_in("run");
-    assert_between(row.max_depth, (128 << 10) / 256, (128 << 10) / 16);
+    assert_between(row.max_depth, 128 * 1024.0 / 256, 128 * 1024.0 / 16);
     assert_between(row.max_depth_high, row.max_depth, row.max_depth + 1024);
     assert_contains(row.cause, "SIGSEGV");
     assert_contains(out, "mazebench gen room");
