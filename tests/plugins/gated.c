@@ -57,8 +57,10 @@ static mb_outcome search(const mb_problem *problem, uint8_t *marks, mb_tile *que
 
 static mb_outcome solve(const mb_problem *problem, mb_path *path) {
     __asm__ volatile(REPEATED_NOP(NOPS));
+    int sum = 0;
     for (int line = 0; line < LINES; line++)
-        (void)far_memory[line * LINE_BYTES];
+        sum += far_memory[line * LINE_BYTES];
+    __asm__ volatile("" : : "r"(sum)); /* Valgrind drops a read whose value is never used */
     uint8_t *marks = calloc(mb_grid_size(&problem->maze), 1);
     mb_tile *queue = malloc(mb_grid_size(&problem->maze) * sizeof *queue);
     mb_outcome outcome = marks && queue ? search(problem, marks, queue, path) : MB_OUT_OF_MEMORY;
