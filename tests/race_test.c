@@ -80,12 +80,17 @@ static size_t count_verdicts(double slowdown, const char *verdict) {
 }
 
 TEST(it_tells_the_two_sides_of_the_threshold_through_noise) {
-    assert_between(count_verdicts(1.06, "slower"), 95, TRIALS);
+    assert_between(count_verdicts(1.06, "slower"), 90, TRIALS);
     assert_between(count_verdicts(1.00, "not slower"), 95, TRIALS);
 }
 
 TEST(looking_again_and_again_does_not_make_a_verdict_of_a_tie) {
     assert_between(count_verdicts(1.03, "could not tell"), 90, TRIALS);
+}
+
+TEST(a_difference_that_placement_can_make_is_no_verdict) {
+    assert_string_equal(race(1.04, 0, 1, STATUS_OK).verdict, "could not tell");
+    assert_string_equal(race(1.05, 0, 1, STATUS_OK).verdict, "slower");
 }
 
 TEST(it_stops_when_it_can_tell_or_when_the_budget_ends) {
@@ -128,6 +133,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_tells_the_two_sides_of_the_threshold_through_noise),
         cmocka_unit_test(looking_again_and_again_does_not_make_a_verdict_of_a_tie),
+        cmocka_unit_test(a_difference_that_placement_can_make_is_no_verdict),
         cmocka_unit_test(it_stops_when_it_can_tell_or_when_the_budget_ends),
         cmocka_unit_test(a_size_that_only_the_old_solver_finished_bars_a_pass),
         SHELL_TEST(each_verdict_has_its_exit_code),

@@ -92,12 +92,13 @@ TEST(the_warm_up_is_not_counted) {
     run_free(&results);
 }
 
-TEST(drift_widens_a_time_but_leaves_a_paired_ratio_exact) {
+TEST(drift_widens_a_time_but_not_a_paired_ratio) {
     machine.drift = 1.1;
     run results = measure(MAZES, 3, 0);
     const metrics *bfs = &summary_of(&results)[1].metrics;
-    assert_near(bfs->ratio_low, 3, 1e-9);
-    assert_near(bfs->ratio_high, 3, 1e-9);
+    assert_near(bfs->ratio_low, 3 / 1.015, 1e-9); /* the allowance for placement, and no more */
+    assert_near(bfs->ratio_high, 3 * 1.015, 1e-9);
+    assert_near(summary_of(&results)[0].metrics.ratio_high, 1, 0);
     assert_true(bfs->time_high_ns > 2 * bfs->time_low_ns && bfs->noise > 0.1);
     assert_between(machine.stack_first, 14, 34); /* of 48 */
     run_free(&results);
@@ -172,7 +173,7 @@ TEST(a_summary_never_averages_the_survivors) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(the_warm_up_is_not_counted, reset),
-        cmocka_unit_test_setup(drift_widens_a_time_but_leaves_a_paired_ratio_exact, reset),
+        cmocka_unit_test_setup(drift_widens_a_time_but_not_a_paired_ratio, reset),
         cmocka_unit_test_setup(the_budget_sets_the_rounds_but_never_too_few, reset),
         cmocka_unit_test_setup(rounds_go_to_the_solvers_whose_ratio_they_can_narrow, reset),
         cmocka_unit_test_setup(every_layout_gets_an_equal_share, reset),

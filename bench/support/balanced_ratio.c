@@ -106,3 +106,9 @@ estimate balanced_ratio(sample_grid ratios, size_t period) {
     return (estimate){
         .value = exp(kept.mean), .low = exp(kept.mean - half), .high = exp(kept.mean + half)};
 }
+
+estimate with_allowance(estimate ratio, double share) {
+    double half = hypot(log(ratio.high / ratio.value), log1p(share));
+    return (estimate){
+        .value = ratio.value, .low = ratio.value * exp(-half), .high = ratio.value * exp(half)};
+}

@@ -11,6 +11,9 @@
 #define UNLEARNABLE_TILES 262144.0
 #define UNLEARNABLE_STEPS 65536.0
 
+/* What a solver's place in memory can do to its time through a whole run, in every layout. */
+#define PLACEMENT_ALLOWANCE 0.015
+
 /* How trials are run and time is read. Tests put in a fake. */
 typedef struct {
     bool (*run)(const trial *plan, trial_result *result, mb_error *error);

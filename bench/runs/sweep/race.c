@@ -98,9 +98,13 @@ static void pool_sizes(const sweep_point *points, size_t count, race_row *row) {
         row->rounds = fmax(row->rounds, (double)point->entries[1].warm.rounds);
     }
     double half_width = WIDENING_FOR_LOOKS * sqrt(squares) / row->sizes;
-    row->ratio = exp(log_sum / row->sizes);
-    row->ratio_low = row->ratio * exp(-half_width);
-    row->ratio_high = row->ratio * exp(half_width);
+    double mean = log_sum / row->sizes;
+    estimate pooled = {
+        .value = exp(mean), .low = exp(mean - half_width), .high = exp(mean + half_width)};
+    pooled = with_allowance(pooled, PLACEMENT_ALLOWANCE); /* the sizes share it */
+    row->ratio = pooled.value;
+    row->ratio_low = pooled.low;
+    row->ratio_high = pooled.high;
 }
 
 static race_verdict verdict_on_times(const race_row *row) {
@@ -109,6 +113,15 @@ static race_verdict verdict_on_times(const race_row *row) {
     if (row->ratio_low > 1 + row->threshold)
         return RACE_SLOWER;
     return row->ratio_high <= 1 + row->threshold ? RACE_NOT_SLOWER : RACE_UNDECIDED;
+}
+
+static const char *advice_on_tie(double threshold) {
+    if (threshold <= PLACEMENT_ALLOWANCE)
+        return intern_format("Where code lies in memory can move its time by %g%%, so no race can "
+                             "resolve less. Raise the threshold, or compare --instructions.",
+                             100 * PLACEMENT_ALLOWANCE);
+    return intern("Where the interval still holds the threshold, raise --budget or --mazes, or use "
+                  "a quieter machine.");
 }
 
 race_row judge_family(const sweep_point *points, size_t count) {
@@ -120,8 +133,7 @@ race_row judge_family(const sweep_point *points, size_t count) {
     pool_sizes(points, count, &row);
     race_verdict verdict = verdict_on_times(&row);
     if (verdict == RACE_UNDECIDED)
-        row.note = intern("Where the interval still holds the threshold, raise --budget or "
-                          "--mazes, or use a quieter machine.");
+        row.note = advice_on_tie(row.threshold);
     for (size_t i = 0; i < count && verdict != RACE_SLOWER; i++) {
         const char *bar = bar_to_passing(&points[i]);
         if (bar) {

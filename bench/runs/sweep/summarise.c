@@ -196,12 +196,14 @@ static void add_ratios(const sweep_point *point, const entry *of, metrics *out) 
     const entry *baseline = &point->entries[0];
     if (!is_finished(worst_status(baseline)))
         return;
-    estimate warm = ratio_of(point, of, baseline);
+    double allowance = of == baseline ? 0 : PLACEMENT_ALLOWANCE;
+    estimate warm = with_allowance(ratio_of(point, of, baseline), allowance);
     out->ratio = warm.value;
     out->ratio_low = warm.low;
     out->ratio_high = warm.high;
     /* Each cold solve has a process of its own. */
     estimate cold = paired_ratio(point, &of->cold, &baseline->cold, point->pool_size);
+    cold = with_allowance(cold, allowance);
     out->cold_ratio = cold.value;
     out->cold_ratio_low = cold.low;
     out->cold_ratio_high = cold.high;
