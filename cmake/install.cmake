@@ -21,7 +21,7 @@ if(MAZEBENCH_PROGRAM)
   install(FILES scripts/completion.bash RENAME mazebench
           DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
   install(FILES README.md TYPE DOC)
-  install(DIRECTORY docs examples TYPE DOC)
+  install(DIRECTORY docs examples TYPE DOC PATTERN .eslintrc.json EXCLUDE)
   install(DIRECTORY results/reference DESTINATION ${CMAKE_INSTALL_DOCDIR}/results
           FILES_MATCHING PATTERN *.png) # the manual's charts
 endif()
@@ -32,6 +32,8 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 # Each by name: the others provide gnuplot-nox without a version, so apt would replace them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "gnuplot-nox (>= 5.4) | gnuplot-x11 (>= 5.4) | gnuplot-qt (>= 5.4)")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "gcc | c-compiler, valgrind")

@@ -58,7 +58,7 @@ static size_t list_parameters(mb_family *family, parameter *parameters) {
 }
 
 static unsigned billionths(double share) {
-    return (unsigned)(share * BILLION + 0.5);
+    return (unsigned)(share * (double)BILLION + 0.5);
 }
 
 /* Reads the "=0.5" that follows a name. */

@@ -79,7 +79,7 @@ static double half_width(const tally *units, size_t count, size_t period, double
         is_balanced &= strata[i].count == strata[0].count;
     double measured = strata[0].count * (double)period;
     free(strata);
-    if (!is_balanced || measured < LEAST_FOR_INTERVAL)
+    if (!is_balanced || measured < (double)LEAST_FOR_INTERVAL)
         return NAN;
     double degrees = measured - (double)period;
     double standard_error = sqrt(squares / degrees / measured) / kept_share;

@@ -24,7 +24,7 @@ static double share_done(const progress *bar) {
 static void draw(progress *bar) {
     double share = share_done(bar);
     bar->drawn_ns = wall_clock_ns();
-    fprintf(stderr, "\r[%-*.*s] %3.0f%%", BAR_WIDTH, (int)(share * BAR_WIDTH),
+    fprintf(stderr, "\r[%-*.*s] %3.0f%%", BAR_WIDTH, (int)(share * (double)BAR_WIDTH),
             "####################", 100 * share);
     if (share > 0.02) {
         long left =

@@ -108,8 +108,8 @@ static size_t most_stack_allowed(void) {
 }
 
 static size_t larger_stack(size_t stack_bytes, const mb_maze *maze) {
-    double wanted = fmax(LARGER_STACK_BYTES, LARGER_STACK_FACTOR * (double)stack_bytes);
-    wanted = fmax(wanted, LARGER_STACK_BYTES_PER_TILE * (double)tile_count(maze));
+    double wanted = fmax(LARGER_STACK_BYTES, (double)LARGER_STACK_FACTOR * (double)stack_bytes);
+    wanted = fmax(wanted, (double)LARGER_STACK_BYTES_PER_TILE * (double)tile_count(maze));
     return (size_t)fmin(ceil(wanted / MEBIBYTE) * MEBIBYTE, (double)most_stack_allowed());
 }
 

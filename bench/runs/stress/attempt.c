@@ -10,7 +10,7 @@ enum {
 };
 
 static size_t ample_stack(const candidate *entrant, const mb_maze *maze) {
-    if (isnan(entrant->bytes_per_level) || entrant->bytes_per_level < LARGE_FRAME_BYTES)
+    if (isnan(entrant->bytes_per_level) || entrant->bytes_per_level < (double)LARGE_FRAME_BYTES)
         return 0;
     double bytes = fmin(2 * entrant->bytes_per_level * tiles_in(size_of(maze)), MOST_AMPLE_BYTES);
     return BASE_STACK_BYTES + (size_t)(ceil(bytes / MEBIBYTE) * MEBIBYTE);

@@ -96,10 +96,10 @@ static bool find_exact_side(const edge_search *search, const limit_row *probed) 
     if (!has_overflow && (isnan(probed->max_depth) || reached.last.timed_out == 0))
         return true;
     double inner_side = (double)(reached.finished_side - BORDER);
-    double guess = BORDER + inner_side * sqrt(search->limit / reached.need);
+    double guess = (double)BORDER + inner_side * sqrt(search->limit / reached.need);
     if (probed->whole_process > 0) /* no need is known, but the search may hold every open tile */
-        guess = BORDER + (reached.last.rows - BORDER) *
-                             sqrt(probed->max_depth / reached.last.overflow_tiles);
+        guess = (double)BORDER + (reached.last.rows - (double)BORDER) *
+                                     sqrt(probed->max_depth / reached.last.overflow_tiles);
     bracket range = bracket_between(reached.finished_side,
                                     has_overflow ? (uint64_t)reached.last.rows : top + 1, guess);
     while (bracket_is_open(&range)) {
@@ -156,7 +156,7 @@ bool find_edges(stress_run *job, const candidate *entrant, double limit) {
     search.family = intern("room");
     double claimed_side = probed ? derive_side(probed, allowance_for(job, entrant->solver)) : NAN;
     ascent reached;
-    if (claimed_side >= LEAST_SIDE && !ascend(&search, (uint64_t)claimed_side, &reached))
+    if (claimed_side >= (double)LEAST_SIDE && !ascend(&search, (uint64_t)claimed_side, &reached))
         return false;
     if (plan->required_side && !try_side(&search, plan->required_side, &row))
         return false;

@@ -26,7 +26,7 @@ static double rung_work(const stress_plan *plan, const char *family, maze_size s
     if (plan->sizes.count == 0 && size.rows > LAST_USUAL_SIDE)
         return 0;
     double mazes = is_seeded(family) ? (double)plan->mazes : 1;
-    return mazes * (double)plan->solvers.count * (tiles_in(size) + PROCESS_COST);
+    return mazes * (double)plan->solvers.count * (tiles_in(size) + (double)PROCESS_COST);
 }
 
 double ladder_work(const stress_plan *plan, const char *family) {

@@ -42,9 +42,9 @@ bool size_up(const contender *solver, build_id build, candidate *entrant, mb_err
         if (is_finished(shorter.status) &&
             !solve_probe(&unknown, shape, 2 * (uint64_t)SHORT_PROBE, NO_LIMIT, &longer, error))
             return false;
-        double growth = (longer.stack_bytes - shorter.stack_bytes) / SHORT_PROBE;
+        double growth = (longer.stack_bytes - shorter.stack_bytes) / (double)SHORT_PROBE;
         entrant->uses_threads |= shorter.uses_threads || longer.uses_threads;
-        double base_bytes = shorter.stack_bytes - SHORT_PROBE * growth;
+        double base_bytes = shorter.stack_bytes - (double)SHORT_PROBE * growth;
         entrant->grows_evenly &= shape == 0 || growth == entrant->bytes_per_level;
         entrant->starts_evenly &= shape == 0 || base_bytes == entrant->base_bytes;
         if (shape == 0 || growth > entrant->bytes_per_level) {
@@ -116,7 +116,7 @@ static bool bisect(const limit_search *search, size_t shape, bracket *range) {
 /* Long enough to overflow if a level costs anything at all. */
 static uint64_t longest_probe(const candidate *entrant, double limit) {
     if (entrant->unit != UNIT_BYTES)
-        return (uint64_t)fmin(LEAST_FRAME_BYTES * limit, LONGEST_PROBE);
+        return (uint64_t)fmin((double)LEAST_FRAME_BYTES * limit, LONGEST_PROBE);
     double least_per_level = LEAST_FRAME_BYTES;
     if (entrant->bytes_per_level >= 1)
         least_per_level = fmin(least_per_level, entrant->bytes_per_level / 2);

@@ -67,7 +67,7 @@ static void record_range(depth_range range, fold shape, limit_row *row) {
 
 bool find_process_limit(const candidate *entrant, limit_row *row, mb_error *error) {
     prober self = {.entrant = entrant, .shape = FOLD_ROWS, .row = row, .ok = true, .error = error};
-    double longest = fmax(USUAL_LONGEST_PROBE, row->stack_limit_bytes / LEAST_FRAME_BYTES);
+    double longest = fmax(USUAL_LONGEST_PROBE, row->stack_limit_bytes / (double)LEAST_FRAME_BYTES);
     const depth_trier trier = {.try_depth = try_probe,
                                .context = &self,
                                .least = SHORTEST_FOLDED_PROBE,

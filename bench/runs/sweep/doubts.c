@@ -50,7 +50,7 @@ ratio_verdict judge_cold_ratio(const sweep_row *row, const sweep_row *baseline) 
 }
 
 const char *how_to_get_an_interval(const sweep_row *row) {
-    bool lacks_mazes = row->metrics.mazes > 1 && row->metrics.mazes < LEAST_FOR_INTERVAL;
+    bool lacks_mazes = row->metrics.mazes > 1 && row->metrics.mazes < (double)LEAST_FOR_INTERVAL;
     return intern_format("%s %d or more gives one", lacks_mazes ? "--mazes" : "--rounds",
                          LEAST_FOR_INTERVAL);
 }

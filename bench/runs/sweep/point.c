@@ -41,8 +41,8 @@ static size_t pool_size(const sweep_plan *plan, const subject *of) {
         return plan->mazes;
     double side = sqrt(tiles_in(of->size));
     double mazes = fmin(USUAL_POOL, USUAL_POOL * USUAL_POOL_SIDE / side);
-    double sets =
-        fmax(floor(mazes / LAYOUT_COUNT), ceil(mazes_taken_earlier(plan, of) / LAYOUT_COUNT));
+    double sets = fmax(floor(mazes / (double)LAYOUT_COUNT),
+                       ceil(mazes_taken_earlier(plan, of) / (double)LAYOUT_COUNT));
     return LAYOUT_COUNT * (size_t)fmax(sets, 1);
 }
 
@@ -136,7 +136,8 @@ trial trial_for(const sweep_point *point, const entry *of, pass_kind pass, place
 }
 
 double steps_in(const sweep_row *row) {
-    return isnan(row->metrics.steps) ? row->metrics.cold_ns / NS_PER_STEP : row->metrics.steps;
+    return isnan(row->metrics.steps) ? row->metrics.cold_ns / (double)NS_PER_STEP
+                                     : row->metrics.steps;
 }
 
 void add_sample(sample_list *samples, sample added) {

@@ -132,8 +132,9 @@ static size_t cold_rounds(const sweep_point *point, const entry *of) {
         return 1;
     if (point->plan->rounds)
         return point->plan->rounds;
-    return point->pool_size == 1 && of->steps_taken * COLD_SAMPLES < STEP_ALLOWANCE ? COLD_SAMPLES
-                                                                                    : LAYOUT_COUNT;
+    return point->pool_size == 1 && of->steps_taken * (double)COLD_SAMPLES < STEP_ALLOWANCE
+               ? COLD_SAMPLES
+               : LAYOUT_COUNT;
 }
 
 /* Sets `any` if some solver took part. */

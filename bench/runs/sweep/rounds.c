@@ -115,7 +115,7 @@ static bool needs_warm_up(const sweep_point *point, const entry *of) {
         return false;
     double steps_per_tile =
         of->steps_taken / (double)of->row_count / tiles_in(point->subject->size);
-    return !is_built_in(of->solver) || steps_per_tile < LONG_SEARCH_STEPS_PER_TILE;
+    return !is_built_in(of->solver) || steps_per_tile < (double)LONG_SEARCH_STEPS_PER_TILE;
 }
 
 /* A lone maze has no pool to fill a turn, so it is solved several times over. */

@@ -328,8 +328,8 @@ const sweep_row *row_with_most(const survey *sweep, const char *solver, const ch
 double bytes_per_call(const survey *sweep, const char *solver) {
     const sweep_row *deepest = row_with_most(sweep, solver, "max_depth");
     if (!declares(sweep, solver, MB_RECURSIVE) || !deepest ||
-        deepest->metrics.max_depth < LEAST_TELLING_DEPTH)
+        deepest->metrics.max_depth < (double)LEAST_TELLING_DEPTH)
         return NAN;
     double bytes = deepest->metrics.stack_bytes / deepest->metrics.max_depth;
-    return bytes >= LEAST_FRAME_BYTES ? bytes : NAN;
+    return bytes >= (double)LEAST_FRAME_BYTES ? bytes : NAN;
 }

@@ -104,11 +104,11 @@ static size_t default_tries(const worst_search *search, const starting_point *st
     double try_ns = search->plan->cost->passes == PASS_COLD ? COLD_TRY_NS : COUNTED_TRY_NS;
     if (search->result->keeps_state)
         try_ns = LONE_TRY_NS;
-    try_ns += TILE_NS * tiles_in(search->plan->size);
+    try_ns += (double)TILE_NS * tiles_in(search->plan->size);
     if (!isnan(start->figures.steps))
-        try_ns += STEP_NS * start->figures.steps;
+        try_ns += (double)STEP_NS * start->figures.steps;
     double tries = fmax(BUDGET_SECONDS * SECOND / try_ns, LEAST_TRIES);
-    return (size_t)(tries / LEAST_TRIES) * LEAST_TRIES;
+    return (size_t)tries / LEAST_TRIES * LEAST_TRIES;
 }
 
 /* Flips undo a family's texture only slowly, and the worst maze is often a few walls away from a
