@@ -16,7 +16,7 @@ enum {
 };
 
 /* In units of the cost per tile. */
-#define FIRST_TEMPERATURE 1.0
+#define FIRST_TEMPERATURE 2.0
 #define LAST_TEMPERATURE 0.2
 
 typedef struct {
