@@ -38,3 +38,15 @@ exit_code run_and_report(const run_request *request, run *results, mb_error *err
         fprintf(stderr, "mazebench: the results are in %s\n", results->folder);
     return request->kind->has_fault(results) ? EXIT_NEGATIVE : EXIT_DONE;
 }
+
+exit_code measure_or_repeat(measurement *measure, const arguments *typed, mb_error *error) {
+    const char *from = option_text(typed, "from");
+    if (!from)
+        return measure(typed, NULL, error);
+    run earlier;
+    exit_code code = EXIT_TROUBLE;
+    if (load_run(from, &earlier, NULL, error))
+        code = measure(typed, &earlier, error);
+    run_free(&earlier);
+    return code;
+}

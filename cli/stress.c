@@ -116,15 +116,7 @@ static exit_code measure(const arguments *typed, const run *earlier, mb_error *e
 }
 
 static exit_code run_stress_command(const arguments *args, mb_error *error) {
-    const char *from = option_text(args, "from");
-    if (!from)
-        return measure(args, NULL, error);
-    run earlier;
-    exit_code code = EXIT_TROUBLE;
-    if (load_run(from, &earlier, NULL, error))
-        code = measure(args, &earlier, error);
-    run_free(&earlier);
-    return code;
+    return measure_or_repeat(measure, args, error);
 }
 
 static const option_spec options[] = {
