@@ -22,7 +22,7 @@ height = top + rows * cell_height + foot
 
 set grid xtics ytics linetype 1 linecolor rgb '#e4e4e4'
 
-footnote = marks ? 'Above a panel, in the solver’s colour:' : ''
+footnote = marks ? 'Above a panel, in the curve’s colour:' : ''
 do for [k = 1:words(statuses)] {
     if ((sum [m = 1:marks] (status_index(mark_status[m]) == k)) > 0) {
         footnote = footnote.'  '.letters[k].' '.meanings[k].'.'
