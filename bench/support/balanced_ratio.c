@@ -103,12 +103,16 @@ estimate balanced_ratio(sample_grid ratios, size_t period) {
     /* A change in the machine that lasts for a round moves every batch alike. */
     if (!is_lone_maze && !isnan(half))
         half = fmax(half, half_width_over(ratios, kept, true, 1));
-    return (estimate){
-        .value = exp(kept.mean), .low = exp(kept.mean - half), .high = exp(kept.mean + half)};
+    return ratio_from_log(kept.mean, half);
+}
+
+estimate ratio_from_log(double log_ratio, double half_width) {
+    return (estimate){.value = exp(log_ratio),
+                      .low = exp(log_ratio - half_width),
+                      .high = exp(log_ratio + half_width)};
 }
 
 estimate with_allowance(estimate ratio, double share) {
     double half = hypot(log(ratio.high / ratio.value), log1p(share));
-    return (estimate){
-        .value = ratio.value, .low = ratio.value * exp(-half), .high = ratio.value * exp(half)};
+    return ratio_from_log(log(ratio.value), half);
 }

@@ -57,6 +57,9 @@ estimate two_way_estimate(sample_grid samples);
  * With fewer than 6 units there is no interval. */
 estimate balanced_ratio(sample_grid ratios, size_t period);
 
+/* A ratio from its logarithm, and half the width of that logarithm's interval. */
+estimate ratio_from_log(double log_ratio, double half_width);
+
 /* Widens a ratio's interval for an independent error of up to this share, added in quadrature. */
 estimate with_allowance(estimate ratio, double share);
 

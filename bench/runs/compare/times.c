@@ -81,9 +81,7 @@ static estimate pool_sizes(const series_change *series, double noise_per_size) {
     double expected = fmax(sqrt(series->sampling_squares) / sizes, noise_per_size / sqrt(sizes));
     double shared = hypot(LEAST_RUN_NOISE, DRIFT_DOUBT * series->drift_sum / sizes);
     double half_width = hypot(fmax(own_scatter, expected), shared);
-    return (estimate){.value = exp(mean.value),
-                      .low = exp(mean.value - half_width),
-                      .high = exp(mean.value + half_width)};
+    return ratio_from_log(mean.value, half_width);
 }
 
 static change_verdict judge_time(estimate ratio, double threshold) {

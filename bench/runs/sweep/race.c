@@ -98,9 +98,7 @@ static void pool_sizes(const sweep_point *points, size_t count, race_row *row) {
         row->rounds = fmax(row->rounds, (double)point->entries[1].warm.rounds);
     }
     double half_width = WIDENING_FOR_LOOKS * sqrt(squares) / row->sizes;
-    double mean = log_sum / row->sizes;
-    estimate pooled = {
-        .value = exp(mean), .low = exp(mean - half_width), .high = exp(mean + half_width)};
+    estimate pooled = ratio_from_log(log_sum / row->sizes, half_width);
     pooled = with_allowance(pooled, PLACEMENT_ALLOWANCE); /* the sizes share it */
     row->ratio = pooled.value;
     row->ratio_low = pooled.low;
