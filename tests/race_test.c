@@ -15,8 +15,8 @@ enum {
 static struct {
     int64_t now_ns;
     pcg32 rng;
-    double slowdown, noise;
-} machine;
+    double slowdown, noise, threshold;
+} machine = {.threshold = 0.03};
 
 static int64_t fake_now(void) {
     return machine.now_ns;
@@ -49,13 +49,13 @@ static void pretend_to_probe(sweep_point *point, run_status new_status) {
         }
 }
 
-/* At a threshold of 3%. `last_status` is the new solver's at the larger size. */
+/* `last_status` is the new solver's at the larger size. */
 static race_row race(double slowdown, double noise, uint64_t seed, run_status last_status) {
     machine.slowdown = slowdown;
     machine.noise = noise;
     machine.rng = pcg32_seeded(seed, 0);
     sweep_plan plan = {
-        .solvers.count = 2, .mazes = 16, .budget_ns = SECOND, .race_threshold = 0.03};
+        .solvers.count = 2, .mazes = 16, .budget_ns = SECOND, .race_threshold = machine.threshold};
     find_built_in("stack", &plan.solvers.items[0]);
     find_built_in("bfs", &plan.solvers.items[1]);
     subject prim = {.maze = intern("prim"), .size = {9, 9}, .seeded = true};
@@ -91,6 +91,13 @@ TEST(looking_again_and_again_does_not_make_a_verdict_of_a_tie) {
 TEST(a_difference_that_placement_can_make_is_no_verdict) {
     assert_string_equal(race(1.04, 0, 1, STATUS_OK).verdict, "could not tell");
     assert_string_equal(race(1.05, 0, 1, STATUS_OK).verdict, "slower");
+}
+
+TEST(a_threshold_within_the_allowance_is_not_told_to_sample_more) {
+    machine.threshold = 0.01;
+    assert_contains(race(1.00, 0, 1, STATUS_OK).note, "compare --metric instructions");
+    machine.threshold = 0.03;
+    assert_contains(race(1.03, 0, 1, STATUS_OK).note, "raise --budget");
 }
 
 TEST(it_stops_when_it_can_tell_or_when_the_budget_ends) {
@@ -134,6 +141,7 @@ int main(void) {
         cmocka_unit_test(it_tells_the_two_sides_of_the_threshold_through_noise),
         cmocka_unit_test(looking_again_and_again_does_not_make_a_verdict_of_a_tie),
         cmocka_unit_test(a_difference_that_placement_can_make_is_no_verdict),
+        cmocka_unit_test(a_threshold_within_the_allowance_is_not_told_to_sample_more),
         cmocka_unit_test(it_stops_when_it_can_tell_or_when_the_budget_ends),
         cmocka_unit_test(a_size_that_only_the_old_solver_finished_bars_a_pass),
         SHELL_TEST(each_verdict_has_its_exit_code),

@@ -116,7 +116,8 @@ static race_verdict verdict_on_times(const race_row *row) {
 static const char *advice_on_tie(double threshold) {
     if (threshold <= PLACEMENT_ALLOWANCE)
         return intern_format("Where code lies in memory can move its time by %g%%, so no race can "
-                             "resolve less. Raise the threshold, or compare --instructions.",
+                             "resolve less. Raise the threshold, or gate on counts with "
+                             "compare --metric instructions.",
                              100 * PLACEMENT_ALLOWANCE);
     return intern("Where the interval still holds the threshold, raise --budget or --mazes, or use "
                   "a quieter machine.");
