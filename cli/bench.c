@@ -1,5 +1,5 @@
 /* mazebench bench */
-#include "bench/runs/claims/claims.h"
+#include "bench/gate/claims.h"
 #include "bench/runs/sweep/race.h"
 #include "cli/compare.h"
 #include "cli/input.h"
@@ -64,7 +64,7 @@ static bool get_race(const arguments *settings, sweep_plan *plan, mb_error *erro
             check_race_plan(plan, error));
 }
 
-static bool get_settings(const arguments *typed, const run *earlier, arguments *settings,
+static bool get_settings(const arguments *typed, const run_folder *earlier, arguments *settings,
                          mb_error *error) {
     if (option_text(typed, "fail-if-slower"))
         return settle_race_options(typed, earlier, settings, error);
@@ -85,7 +85,7 @@ static bool get_counter(const arguments *typed, const arguments *settings, callg
     return true;
 }
 
-static exit_code confirm(const run *earlier, const run *results, exit_code so_far,
+static exit_code confirm(const run_folder *earlier, const run_folder *results, exit_code so_far,
                          mb_error *error) {
     exit_code code = run_gate(earlier, results, (gate_rules){0}, error);
     if (code != EXIT_DONE)
@@ -93,7 +93,7 @@ static exit_code confirm(const run *earlier, const run *results, exit_code so_fa
     return has_broken_claim(results) ? EXIT_NEGATIVE : so_far;
 }
 
-static exit_code code_of_race(const run *results, mb_error *error) {
+static exit_code code_of_race(const run_folder *results, mb_error *error) {
     switch (verdict_of_race(results)) {
     case RACE_SLOWER:
         return EXIT_NEGATIVE;
@@ -108,7 +108,7 @@ static exit_code code_of_race(const run *results, mb_error *error) {
                    "--fail-if-slower compared nothing: no size was finished by both solvers");
 }
 
-static exit_code measure(const arguments *typed, const run *earlier, mb_error *error) {
+static exit_code measure(const arguments *typed, const run_folder *earlier, mb_error *error) {
     arguments settings = {0};
     sweep_plan plan = {.earlier = earlier};
     const run_request request = {.kind = &sweep_kind,
@@ -117,7 +117,7 @@ static exit_code measure(const arguments *typed, const run *earlier, mb_error *e
                                  .settings = &settings,
                                  .solvers = &plan.solvers};
     callgrind counter = {0};
-    run results = {0};
+    run_folder results = {0};
     exit_code code = EXIT_TROUBLE;
     if (get_settings(typed, earlier, &settings, error) && get_plan(&settings, &plan, error) &&
         get_race(&settings, &plan, error) && get_counter(typed, &settings, &counter, &plan, error))

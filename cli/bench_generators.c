@@ -14,7 +14,7 @@ static exit_code run_bench_generators(const arguments *args, mb_error *error) {
     generator_plan plan = {0};
     const run_request request = {
         .kind = &generators_kind, .plan = &plan, .typed = args, .settings = &settings};
-    run results = {0};
+    run_folder results = {0};
     exit_code code = EXIT_TROUBLE;
     if (get_families(&settings, &plan.families, error) &&
         get_sizes(&settings, &plan.sizes, error) && get_seed(&settings, &plan.seed, error) &&

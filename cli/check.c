@@ -45,7 +45,7 @@ static bool get_plan(const arguments *args, check_plan *plan, mb_error *error) {
            get_seconds(args, "timeout", &plan->timeout_ns, error);
 }
 
-static const char *failure_path(const check_request *request, const contender *solver) {
+static const char *failure_path(const check_request *request, const bench_solver *solver) {
     if (request->output && request->solvers.count == 1)
         return request->output;
     return unused_failure_path(request->output, solver->label);
@@ -66,7 +66,7 @@ static bool read_request(const arguments *args, check_request *request, mb_error
     if (!get_plan(args, &request->plan, error) ||
         !get_lineup_with_flaws(args, &request->solvers, error))
         return false;
-    const contender *first = request->solvers.items;
+    const bench_solver *first = request->solvers.items;
     if (request->solvers.count == 0)
         return REFUSE(
             error,
@@ -76,7 +76,7 @@ static bool read_request(const arguments *args, check_request *request, mb_error
     return prepare_output(request, error);
 }
 
-static bool judge(const check_request *request, const contender *solver, verdict *one,
+static bool judge(const check_request *request, const bench_solver *solver, verdict *one,
                   mb_error *error) {
     one->plan = plan_for_solver(&request->plan, solver);
     one->check = (check_result){.plan = &one->plan, .solver = solver};
@@ -110,7 +110,7 @@ static bool judge_all(const check_request *request, verdict *all, mb_error *erro
 static exit_code exit_code_of(const verdict *all, size_t count, mb_error *error) {
     exit_code code = EXIT_DONE;
     for (size_t i = 0; i < count; i++) {
-        const contender *solver = all[i].check.solver;
+        const bench_solver *solver = all[i].check.solver;
         if (solver->flaw)
             return TROUBLE(error, "--plugin %s: %s", solver->file, solver->flaw);
         if (all[i].check.failed)

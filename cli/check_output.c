@@ -183,7 +183,7 @@ static void print_rows(const table_row *rows, size_t count) {
 }
 
 void print_verdict_table(const verdict *all, size_t count) {
-    table_row rows[1 + MAX_CONTENDERS] = {
+    table_row rows[1 + MAX_SOLVERS] = {
         {{"solver", "file", "result", "mazes", "fails on", "goal rule", "saved as"}}};
     for (size_t i = 0; i < count; i++)
         rows[1 + i] = row_of(&all[i]);

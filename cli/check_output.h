@@ -2,7 +2,7 @@
 #ifndef CLI_CHECK_OUTPUT_H
 #define CLI_CHECK_OUTPUT_H
 
-#include "bench/runs/check/evidence.h"
+#include "bench/runs/check/saved_failure.h"
 
 typedef struct {
     check_plan plan; /* as it applied to this solver */

@@ -87,7 +87,8 @@ static void print_counts(const comparison *result, const metric *figure) {
     strings_free(&listing.cells);
 }
 
-exit_code run_gate(const run *before, const run *after, gate_rules rules, mb_error *error) {
+exit_code run_gate(const run_folder *before, const run_folder *after, gate_rules rules,
+                   mb_error *error) {
     static const exit_code codes[] = {
         [GATE_PASSED] = EXIT_DONE, [GATE_FAILED] = EXIT_NEGATIVE, [GATE_BLIND] = EXIT_TROUBLE};
     comparison result;
@@ -124,8 +125,8 @@ bool get_percentage(const arguments *args, const char *name, double *share, mb_e
 static exit_code run_compare(const arguments *args, mb_error *error) {
     gate_rules rules = {.threshold = USUAL_THRESHOLD, .strict = option_text(args, "strict")};
     const char *figure = option_text(args, "metric");
-    run before = {0};
-    run after = {0};
+    run_folder before = {0};
+    run_folder after = {0};
     exit_code code = EXIT_TROUBLE;
     if (get_percentage(args, "threshold", &rules.threshold, error) &&
         find_gate_figure(figure ? figure : "time", &rules.figure, error) &&

@@ -1,5 +1,5 @@
 /* The mazebench program: finds the command, runs it, and prints its error, once, here. */
-#include "bench/measure/host.h"
+#include "bench/measure/worker/host.h"
 #include "bench/support/interrupt.h"
 #include "cli/command.h"
 

@@ -18,7 +18,8 @@ static void carry_on(int signal_number) {
 }
 
 /* Progress may go to a pipe, as in `2>&1 | head`. Its closing must not end the run. */
-static bool perform_despite_closed_pipe(const run_request *request, run *results, mb_error *error) {
+static bool perform_despite_closed_pipe(const run_request *request, run_folder *results,
+                                        mb_error *error) {
     const struct sigaction surviving = {.sa_handler = carry_on, .sa_flags = SA_RESTART};
     struct sigaction before;
     sigaction(SIGPIPE, &surviving, &before);
@@ -27,8 +28,8 @@ static bool perform_despite_closed_pipe(const run_request *request, run *results
     return ok;
 }
 
-exit_code run_and_report(const run_request *request, run *results, mb_error *error) {
-    *results = (run){0};
+exit_code run_and_report(const run_request *request, run_folder *results, mb_error *error) {
+    *results = (run_folder){0};
     report_options options = {.no_charts = option_text(request->typed, "no-charts") != NULL};
     if (!get_brief(request->typed, &options.brief, error) ||
         !perform_despite_closed_pipe(request, results, error) ||
@@ -43,7 +44,7 @@ exit_code measure_or_repeat(measurement *measure, const arguments *typed, mb_err
     const char *from = option_text(typed, "from");
     if (!from)
         return measure(typed, NULL, error);
-    run earlier;
+    run_folder earlier;
     exit_code code = EXIT_TROUBLE;
     if (load_run(from, &earlier, NULL, error))
         code = measure(typed, &earlier, error);

@@ -20,10 +20,10 @@
 bool get_brief(const arguments *typed, bool *brief, mb_error *error);
 
 /* Performs a run and reports on it. Call run_free afterwards in any case. */
-exit_code run_and_report(const run_request *request, run *results, mb_error *error);
+exit_code run_and_report(const run_request *request, run_folder *results, mb_error *error);
 
 /* `earlier` is the run to repeat, or NULL. */
-typedef exit_code measurement(const arguments *typed, const run *earlier, mb_error *error);
+typedef exit_code measurement(const arguments *typed, const run_folder *earlier, mb_error *error);
 
 /* Loads the run that --from names, if any, and measures. */
 exit_code measure_or_repeat(measurement *measure, const arguments *typed, mb_error *error);

@@ -43,7 +43,7 @@ static bool get_protocol(const arguments *args, program_protocol *protocol, mb_e
     return true;
 }
 
-bool get_program(const arguments *args, const char *command_text, contender *solver,
+bool get_program(const arguments *args, const char *command_text, bench_solver *solver,
                  mb_error *error) {
     program_protocol protocol;
     if (!get_protocol(args, &protocol, error) ||

@@ -18,7 +18,7 @@
 bool check_program_options(const arguments *args, mb_error *error);
 
 /* One --program, under the options that apply to all. */
-bool get_program(const arguments *args, const char *command_text, contender *solver,
+bool get_program(const arguments *args, const char *command_text, bench_solver *solver,
                  mb_error *error);
 
 /* Refuses a maze file whose start or goals some program could not be told. */

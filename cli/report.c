@@ -15,7 +15,7 @@ static bool check_out(const arguments *args, mb_error *error) {
     return true;
 }
 
-static bool select_solvers_and_mazes(const arguments *args, run *results, mb_error *error) {
+static bool select_solvers_and_mazes(const arguments *args, run_folder *results, mb_error *error) {
     strings solvers = option_list(args, "solver", true);
     strings mazes = option_list(args, "maze", false); /* a file's name may hold a comma */
     bool ok = select_rows(results, "solver", &solvers, error) &&
@@ -30,7 +30,7 @@ static exit_code run_report(const arguments *args, mb_error *error) {
                               .charts = option_list(args, "chart", true),
                               .slide = option_text(args, "slide") != NULL,
                               .title = option_text(args, "title")};
-    run results = {0};
+    run_folder results = {0};
     const run_kind *kind;
     bool ok = check_out(args, error) && get_brief(args, &options.brief, error) &&
               load_run(args->operands.items[0], &results, &kind, error) &&

@@ -1,9 +1,9 @@
 /* mazebench solve */
 #include "cli/solve.h"
 
-#include "bench/runs/solve/output.h"
 #include "cli/input.h"
 #include "cli/programs.h"
+#include "cli/solve_file.h"
 #include "cli/solve_scenario.h"
 #include "cli/solvers.h"
 
@@ -44,7 +44,7 @@ static bool check_steps(const solve_request *request, const char *need, mb_error
         return REFUSE(error, "%s needs the counting pass, which --answer-only leaves out; give one",
                       need);
     for (size_t i = 0; i < request->solvers.count; i++) {
-        const contender *solver = &request->solvers.items[i];
+        const bench_solver *solver = &request->solvers.items[i];
         if (is_whole_process(solver))
             return REFUSE(error,
                           "%s: %s is a whole program, whose steps cannot be seen; only a "

@@ -35,7 +35,7 @@ static mb_tile goal_of(const search *done) {
 }
 
 static void print_json(const search *done) {
-    const contender *solver = done->plan.solver;
+    const bench_solver *solver = done->plan.solver;
     const mb_maze *maze = &done->plan.mazes->maze;
     const measurement *result = &done->result;
     const mb_path *path = &result->solution.path;
@@ -66,7 +66,7 @@ static void print_json(const search *done) {
 }
 
 static void print_verdict(const search *done) {
-    const contender *solver = done->plan.solver;
+    const bench_solver *solver = done->plan.solver;
     const mb_maze *maze = &done->plan.mazes->maze;
     const measurement *result = &done->result;
     mb_tile goal = goal_of(done);
@@ -113,7 +113,7 @@ static const char *estimated_depth(double stack_bytes, double frame_bytes) {
 }
 
 static void explain_overflow(const search *done) {
-    const contender *solver = done->plan.solver;
+    const bench_solver *solver = done->plan.solver;
     double stack_bytes = (double)done->plan.limits.stack_bytes;
     if (is_whole_process(solver)) {
         fprintf(stderr,

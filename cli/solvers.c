@@ -1,7 +1,7 @@
 #include "cli/solvers.h"
 
-#include "bench/measure/plugin.h"
-#include "bench/runs/labels.h"
+#include "bench/measure/plugin/plugin.h"
+#include "cli/labels.h"
 #include "cli/programs.h"
 
 #include <string.h>
@@ -14,7 +14,7 @@ typedef struct {
 } own_solver;
 
 typedef struct {
-    own_solver items[MAX_CONTENDERS];
+    own_solver items[MAX_SOLVERS];
     size_t count;
 } own_solvers;
 
@@ -67,8 +67,8 @@ static bool parse_own_solvers(const arguments *args, own_solvers *own, mb_error 
         const char *value = args->values.items[i];
         bool is_program = strcmp(option, "program") == 0;
         if (is_program || strcmp(option, "plugin") == 0) {
-            if (own->count == MAX_CONTENDERS)
-                return REFUSE(error, "too many solvers: give at most %d", MAX_CONTENDERS);
+            if (own->count == MAX_SOLVERS)
+                return REFUSE(error, "too many solvers: give at most %d", MAX_SOLVERS);
             last = &own->items[own->count++];
             last->plugin = (plugin_request){.file = value, .purpose = purpose_of(args)};
             last->command = is_program ? value : NULL;
@@ -106,7 +106,7 @@ static bool load_own_solvers(const arguments *args, bool keep_flawed, lineup *pl
         !check_program_options(args, error))
         return false;
     for (size_t i = 0; i < own.count; i++) {
-        contender *solver = &plugins->items[plugins->count++];
+        bench_solver *solver = &plugins->items[plugins->count++];
         const char *command_text = own.items[i].command;
         bool loaded = command_text ? get_program(args, command_text, solver, error)
                                    : load_requested_plugin(&own.items[i].plugin, solver, error);

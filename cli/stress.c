@@ -1,8 +1,8 @@
 /* mazebench stress */
 #include "bench/runs/stress/stress.h"
 
-#include "bench/measure/process.h"
-#include "bench/runs/claims/claims.h"
+#include "bench/gate/claims.h"
+#include "bench/measure/worker/process.h"
 #include "cli/input.h"
 #include "cli/measuring.h"
 #include "cli/programs.h"
@@ -91,7 +91,7 @@ static bool get_plan(const arguments *settings, stress_plan *plan, mb_error *err
            check_files(plan, error);
 }
 
-static exit_code measure(const arguments *typed, const run *earlier, mb_error *error) {
+static exit_code measure(const arguments *typed, const run_folder *earlier, mb_error *error) {
     arguments settings = {0};
     add_missing(&settings, typed);
     stress_plan plan = {.earlier = earlier};
@@ -100,7 +100,7 @@ static exit_code measure(const arguments *typed, const run *earlier, mb_error *e
                                  .typed = typed,
                                  .settings = &settings,
                                  .solvers = &plan.solvers};
-    run results = {0};
+    run_folder results = {0};
     exit_code code = EXIT_TROUBLE;
     if (!earlier || add_earlier_stress(earlier, &settings, error)) {
         add_stress_defaults(&settings);

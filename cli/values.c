@@ -1,6 +1,6 @@
 #include "cli/values.h"
 
-#include "bench/measure/guarded_stack.h"
+#include "bench/measure/worker/guarded_stack.h"
 #include "bench/support/clock.h"
 #include "bench/support/units.h"
 #include "src/grid.h"

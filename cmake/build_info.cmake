@@ -9,7 +9,7 @@ if(commit STREQUAL "")
 endif()
 # A hash of what a built-in solve runs.
 file(GLOB solver_files "${SOURCE}/src/solvers/*" "${SOURCE}/src/memory.*" "${SOURCE}/src/grid.h"
-     "${SOURCE}/bench/measure/heap.c" "${SOURCE}/bench/measure/passes.c")
+     "${SOURCE}/bench/measure/worker/heap.c" "${SOURCE}/bench/measure/worker/passes.c")
 foreach(file IN LISTS solver_files)
   file(SHA256 "${file}" hash)
   string(SHA256 solver_source "${solver_source}${hash}")

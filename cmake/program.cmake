@@ -29,7 +29,7 @@ function(embed_files name)
 endfunction()
 
 embed_files(public_headers include/mazebench/*.h)
-embed_files(driver_files bench/measure/driver/*)
+embed_files(driver_files bench/measure/plugin/driver/*)
 embed_files(chart_scripts scripts/charts/*.gp)
 embed_files(report_files bench/report/page/*)
 embed_files(replay_files bench/report/replay/page/*)
@@ -81,7 +81,7 @@ endif()
 
 # Naming the header's folder has the one file that looks for it built again once it is installed.
 find_path(valgrind_INCLUDE_DIR valgrind/callgrind.h)
-set_source_files_properties(bench/measure/callgrind_worker.c PROPERTIES
+set_source_files_properties(bench/measure/callgrind/worker.c PROPERTIES
                             COMPILE_DEFINITIONS "VALGRIND_FOLDER=${valgrind_INCLUDE_DIR}")
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.c)

@@ -9,7 +9,7 @@
 TEST(a_sweep_leaves_tables_charts_and_a_page) {
     expect(0, BRIEFLY "--maze open --maze prim --sizes 12,24,48 --loops 0,0.5,1 --solver "
                       "stack,stack,relax --timeout 60");
-    run results = loaded("results/latest");
+    run_folder results = loaded("results/latest");
     assert_int_equal(table_in(&results, &summary_format)->count, 27);
     assert_near(row_of(&results, "open", 24, "stack")->metrics.mazes, 1, 0);
     const sweep_row *twin = row_of(&results, "prim", 24, "stack#2");
@@ -31,7 +31,7 @@ TEST(a_sweep_leaves_tables_charts_and_a_page) {
 TEST(limits_are_rows_and_the_sweep_goes_on) {
     expect(0, BRIEFLY
            "--maze serpentine --sizes 9,201 --solver recursive,stack --stack 64K --out deep");
-    run results = loaded("deep");
+    run_folder results = loaded("deep");
     assert_int_equal(row_of(&results, "serpentine", 9, "recursive")->status, STATUS_OK);
     assert_int_equal(row_of(&results, "serpentine", 201, "recursive")->status,
                      STATUS_STACK_OVERFLOW);
@@ -53,7 +53,7 @@ TEST(a_bad_plugin_costs_only_its_own_rows) {
     const char *const expected[][2] = {{"bfs", "ok"},        {"crashes", "crashed"},
                                        {"hangs", "timeout"}, {"exits", "crashed"},
                                        {"prints", "ok"},     {"babbles", "wrong"}};
-    run results = loaded("run");
+    run_folder results = loaded("run");
     for (size_t i = 0; i < COUNT_OF(expected); i++)
         assert_string_equal(status_name(row_of(&results, "prim", 9, expected[i][0])->status),
                             expected[i][1]);
@@ -75,7 +75,7 @@ TEST(an_interrupt_keeps_whole_rows_and_leaves_no_child) {
            "--timeout 500 --out run 2>log & until grep -q prim log && child=$(cat "
            "/proc/$!/task/$!/children) && [ -n \"$child\" ]; do sleep 0.05; done; "
            "kill $!; wait $!; code=$?; ! kill -0 $child && exit $code");
-    run results = loaded("run");
+    run_folder results = loaded("run");
     assert_false(run_is_complete(&results));
     assert_int_equal(table_in(&results, &runs_format)->count, 6);
     run_free(&results);
@@ -86,7 +86,7 @@ TEST(a_full_disk_is_an_error_and_not_a_short_file) {
     printed output =
         expect(2, "ulimit -f 8 && " BRIEFLY "--maze prim --sizes 9,11,13,15,17 --out run");
     assert_contains(output.err, ".csv: File too large");
-    run results = loaded("run");
+    run_folder results = loaded("run");
     assert_false(run_is_complete(&results));
     run_free(&results);
 }
@@ -113,7 +113,7 @@ TEST(file_names_stay_text) {
     expect(
         0,
         "grep -q 迷宫_1 run/charts/bars.svg && grep -q 'U+8FF7)(U+5BAB)_1' run/charts/bars.data");
-    run results = loaded("run");
+    run_folder results = loaded("run");
     for (size_t i = 0; i < COUNT_OF(names); i++)
         assert_string_equal(((sweep_row *)table_in(&results, &summary_format)->rows)[i].maze,
                             intern_format("%s%s", strchr("=@", *names[i]) ? "./" : "", names[i]));
@@ -122,7 +122,7 @@ TEST(file_names_stay_text) {
 
 TEST(generators_are_measured_and_charted) {
     expect(0, "mazebench bench-generators --maze binary-tree --sizes 101,301 --mazes 2 --out run");
-    run results = loaded("run");
+    run_folder results = loaded("run");
     assert_int_equal(table_in(&results, &generator_format)->count, 2);
     assert_near(((generator_row *)table_in(&results, &generator_format)->rows)[1].dead_end_share,
                 0.25, 0.02);

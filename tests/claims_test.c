@@ -1,5 +1,5 @@
 /* The verdicts of claims.csv, and repeats of runs that the release wrote. */
-#include "bench/runs/claims/claims.h"
+#include "bench/gate/claims.h"
 #include "tests/runs.h"
 
 #include <math.h>
@@ -8,7 +8,7 @@
 
 static const table_format *const only_claims[] = {&claims_format, NULL};
 
-static const char *verdict_in(run *results, bool is_broken) {
+static const char *verdict_in(run_folder *results, bool is_broken) {
     const claim_row *row = table_in(results, &claims_format)->rows;
     const char *verdict = row->verdict;
     assert_int_equal(has_broken_claim(results), is_broken);
@@ -30,7 +30,7 @@ TEST(ratios_are_compared_as_ratios) {
                  {{1.02, NAN, NAN}, {0.98, NAN, NAN}, "agrees"},
                  {{2, 1.9, 2.1}, {NAN, NAN, NAN}, "not measured"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        run results = empty_run(NULL, only_claims);
+        run_folder results = empty_run(NULL, only_claims);
         claim_ratio(&results, "time", "ratio", cases[i].earlier, cases[i].now, NULL);
         assert_string_equal(verdict_in(&results, false), cases[i].verdict);
     }
@@ -40,7 +40,7 @@ TEST(changes_that_cancel_in_a_total_still_differ) {
     tally total = {0};
     tally_add(&total, 5, 6);
     tally_add(&total, 6, 5);
-    run results = empty_run(NULL, only_claims);
+    run_folder results = empty_run(NULL, only_claims);
     claim_count(&results, "steps", "steps", total, NULL);
     assert_string_equal(verdict_in(&results, true), "differs");
     results = empty_run(NULL, only_claims);
@@ -51,7 +51,7 @@ TEST(changes_that_cancel_in_a_total_still_differ) {
 TEST(a_total_of_nothing_is_not_identical) {
     tally total = {0};
     tally_add(&total, 5, NAN);
-    run results = empty_run(NULL, only_claims);
+    run_folder results = empty_run(NULL, only_claims);
     claim_count(&results, "steps", "steps", total, NULL);
     assert_string_equal(verdict_in(&results, false), "not measured");
 }

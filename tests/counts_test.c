@@ -1,7 +1,7 @@
 /* --instructions, on solvers whose costs differ by a known amount. */
-#include "bench/measure/callgrind_dump.h"
-#include "bench/measure/callgrind_worker.h"
-#include "bench/measure/sanitizer.h"
+#include "bench/measure/callgrind/dump.h"
+#include "bench/measure/callgrind/worker.h"
+#include "bench/measure/worker/sanitizer.h"
 #include "tests/runs.h"
 
 #define COUNT "mazebench bench --instructions --maze prim --sizes 24,32 --mazes 2 --rounds 1 "
@@ -49,7 +49,7 @@ TEST(known_costs_are_counted_exactly) {
     expect(0, COUNT "--solver stack --out run --plugin $PLUGINS/gated.so --name plain "
                     "--plugin $PLUGINS/gated_nops.so --name nops "
                     "--plugin $PLUGINS/gated_lines.so --name lines");
-    run results = loaded("run");
+    run_folder results = loaded("run");
     const metrics *plain = &row_of(&results, "prim", 32, "plain")->metrics;
     const metrics *nops = &row_of(&results, "prim", 32, "nops")->metrics;
     const metrics *lines = &row_of(&results, "prim", 32, "lines")->metrics;

@@ -1,6 +1,6 @@
 /* Each instrument against a known truth, from the shell. Times have lower bounds only, so that no
  * test depends on the machine's speed. */
-#include "bench/measure/sanitizer.h"
+#include "bench/measure/worker/sanitizer.h"
 #include "tests/runs.h"
 
 #include <math.h>
@@ -79,7 +79,7 @@ TEST(threads_are_counted_or_the_field_is_empty) {
 TEST(peak_memory_does_not_depend_on_the_place_in_a_sweep) {
     expect(0, "mazebench bench --maze serpentine --maze prim --maze open --sizes 16,1200 "
               "--mazes 8 --rounds 1 --solver stack --timeout 60 --no-charts --out run");
-    run results = loaded("run");
+    run_folder results = loaded("run");
     double first = row_of(&results, "serpentine", 16, "stack")->metrics.peak_rss_bytes;
     double last = row_of(&results, "open", 16, "stack")->metrics.peak_rss_bytes;
     /* One maze is one reading, and the kernel maps code in by the 64 KiB. */

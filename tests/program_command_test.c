@@ -1,5 +1,5 @@
 /* --program in solve, check, bench and stress. Tests that need Python are skipped without it. */
-#include "bench/runs/stress/tables.h"
+#include "bench/results/stress_tables.h"
 #include "tests/runs.h"
 
 #include <math.h>
@@ -133,7 +133,7 @@ TEST(a_race_keeps_the_two_kinds_of_time_apart) {
     const char *race = "mazebench bench --maze prim --sizes 21 --rounds 1 --no-charts --brief";
     printed output = expect(1, "%s " STACK " --program ./absent -o alone", race);
     assert_contains(output.out, "Time: the whole process");
-    run results = loaded("alone");
+    run_folder results = loaded("alone");
     assert_int_equal(table_in(&results, &summary_format)->count, 2);
     metrics found = row_of(&results, "prim", 21, "by-stack")->metrics;
     assert_true(found.whole_process == 1 && found.mazes == 8);
@@ -173,7 +173,7 @@ TEST(a_folder_never_supplies_a_command) {
 }
 
 static limit_row limit_in(const char *folder) {
-    run results = loaded(folder);
+    run_folder results = loaded(folder);
     assert_int_equal(table_in(&results, &limits_format)->count, 1);
     limit_row row = *(const limit_row *)table_in(&results, &limits_format)->rows;
     run_free(&results);

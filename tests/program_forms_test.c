@@ -30,7 +30,7 @@ TEST(a_command_is_split_as_by_a_shell_and_nothing_is_expanded) {
 }
 
 static const char *name_of(const char *command) {
-    contender solver;
+    bench_solver solver;
     assert_true(load_program(command, &(program_protocol){0}, &solver, NULL));
     return solver.name;
 }

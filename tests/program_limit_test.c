@@ -1,7 +1,7 @@
 /* Finding a program's recursion limit: the probes, and the search for a limit that moves. */
+#include "bench/measure/limit/folded_probe.h"
+#include "bench/measure/limit/moving_limit.h"
 #include "bench/measure/program/input.h"
-#include "bench/runs/stress/folded_probe.h"
-#include "bench/runs/stress/moving_limit.h"
 #include "src/pcg32.h"
 #include "tests/support.h"
 

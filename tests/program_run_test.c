@@ -1,8 +1,8 @@
 /* Running a whole program: what is measured of it, how its end is read, and what it leaves. */
 #include "bench/measure/measure.h"
-#include "bench/measure/process.h"
 #include "bench/measure/program/program.h"
-#include "bench/measure/sanitizer.h"
+#include "bench/measure/worker/process.h"
+#include "bench/measure/worker/sanitizer.h"
 #include "bench/support/clock.h"
 #include "tests/shell.h"
 
@@ -26,7 +26,7 @@ typedef struct {
 /* Without its moves. */
 static measurement outcome_of(attempt wanted) {
     program_protocol protocol = {.answer = wanted.answer, .shortest = wanted.shortest};
-    contender solver;
+    bench_solver solver;
     known_maze known;
     uint32_t side = wanted.side ? wanted.side : 5;
     assert_true(parse_input_form(NULL, NULL, NULL, &protocol.input, NULL));
@@ -100,7 +100,7 @@ TEST(time_is_the_whole_process_with_its_children) {
     assert_true(asleep.cold_ns >= 200 * MILLISECOND);
     assert_true(asleep.whole_process == 1);
     assert_true(isnan(asleep.steps) && isnan(asleep.stack_bytes) && isnan(asleep.touched_bytes));
-    contender solver;
+    bench_solver solver;
     known_maze known;
     program_protocol protocol = {.answer = ANSWER_NONE};
     assert_true(parse_input_form(NULL, NULL, NULL, &protocol.input, NULL));

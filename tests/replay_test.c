@@ -1,5 +1,5 @@
 /* solve --print trace, and what a replay or a film is made from. tests/page/ tests the page. */
-#include "bench/measure/sanitizer.h"
+#include "bench/measure/worker/sanitizer.h"
 #include "bench/report/pictures/scene.h"
 #include "bench/runs/solve/depth_cost.h"
 #include "bench/runs/solve/record.h"
@@ -120,7 +120,7 @@ TEST(what_cannot_be_replayed_is_refused) {
 }
 
 typedef struct {
-    contender solver;
+    bench_solver solver;
     known_maze known;
     search done;
 } searched;

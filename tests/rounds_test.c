@@ -47,7 +47,7 @@ static bool fake_run(const trial *plan, trial_result *result, mb_error *error) {
     return true;
 }
 
-static run measure(size_t mazes, size_t rounds, int64_t budget_ns) {
+static run_folder measure(size_t mazes, size_t rounds, int64_t budget_ns) {
     sweep_plan plan = {
         .solvers.count = 2, .mazes = mazes, .rounds = rounds, .budget_ns = budget_ns};
     find_built_in("stack", &plan.solvers.items[0]);
@@ -67,13 +67,13 @@ static run measure(size_t mazes, size_t rounds, int64_t budget_ns) {
         }
     mb_error error;
     assert_true(time_point(&point, &error));
-    run results = empty_run(NULL, sweep_kind.tables);
+    run_folder results = empty_run(NULL, sweep_kind.tables);
     summarise_point(&point, &results);
     point_free(&point);
     return results;
 }
 
-static const sweep_row *summary_of(const run *results) {
+static const sweep_row *summary_of(const run_folder *results) {
     return table_in(results, &summary_format)->rows;
 }
 
@@ -85,7 +85,7 @@ static int reset(void **state) {
 }
 
 TEST(the_warm_up_is_not_counted) {
-    run results = measure(MAZES, 7, 0);
+    run_folder results = measure(MAZES, 7, 0);
     assert_near(summary_of(&results)[0].metrics.time_high_ns, 1000, 0);
     assert_near(summary_of(&results)[1].metrics.time_ns, 3000, 0);
     assert_near(((sweep_row *)table_in(&results, &runs_format)->rows)->metrics.repeats, 7, 0);
@@ -94,7 +94,7 @@ TEST(the_warm_up_is_not_counted) {
 
 TEST(drift_widens_a_time_but_not_a_paired_ratio) {
     machine.drift = 1.1;
-    run results = measure(MAZES, 3, 0);
+    run_folder results = measure(MAZES, 3, 0);
     const metrics *bfs = &summary_of(&results)[1].metrics;
     assert_near(bfs->ratio_low, 3 / 1.015, 1e-9); /* the allowance for placement, and no more */
     assert_near(bfs->ratio_high, 3 * 1.015, 1e-9);
@@ -114,7 +114,7 @@ TEST(the_budget_sets_the_rounds_but_never_too_few) {
                  {1, 1, LAYOUT_COUNT},
                  {1, MILLISECOND * 2 * 22, 3 * LAYOUT_COUNT}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        run results = measure(cases[i].mazes, 0, cases[i].budget_ns);
+        run_folder results = measure(cases[i].mazes, 0, cases[i].budget_ns);
         assert_near(summary_of(&results)->metrics.rounds, cases[i].rounds, 0);
         run_free(&results);
     }
@@ -122,7 +122,7 @@ TEST(the_budget_sets_the_rounds_but_never_too_few) {
 
 TEST(rounds_go_to_the_solvers_whose_ratio_they_can_narrow) {
     machine.second_is_lucky = true;
-    run results = measure(MAZES, 0, MILLISECOND * MAZES * 22);
+    run_folder results = measure(MAZES, 0, MILLISECOND * MAZES * 22);
     assert_near(summary_of(&results)[0].metrics.rounds, 20, 0);
     assert_near(summary_of(&results)[1].metrics.rounds, 2, 0);
     run_free(&results);
@@ -132,7 +132,7 @@ TEST(every_layout_gets_an_equal_share) {
     const size_t pools[] = {1, 3, 6, 8, 12, 16, 40, 0};
     for (size_t i = 0; i < COUNT_OF(pools); i++) {
         reset(NULL);
-        run results = measure(pools[i], 0, 50 * MILLISECOND);
+        run_folder results = measure(pools[i], 0, 50 * MILLISECOND);
         for (size_t k = 0; k < 2 * (size_t)LAYOUT_COUNT; k++)
             assert_int_equal(machine.solves_in_layout[k / LAYOUT_COUNT][k % LAYOUT_COUNT],
                              machine.solves_in_layout[0][0]);
@@ -142,7 +142,7 @@ TEST(every_layout_gets_an_equal_share) {
 }
 
 TEST(a_turn_goes_through_the_whole_of_a_small_pool) {
-    run results = measure(64, 1, 0);
+    run_folder results = measure(64, 1, 0);
     assert_int_equal(machine.least_tiles_in_a_turn, 64 * 81);
     run_free(&results);
 }
@@ -161,7 +161,7 @@ TEST(the_default_pool_depends_on_the_size_alone) {
 
 TEST(a_summary_never_averages_the_survivors) {
     machine.second_crashes = true;
-    run results = measure(MAZES, 2, 0);
+    run_folder results = measure(MAZES, 2, 0);
     const sweep_row *rows = summary_of(&results);
     assert_int_equal(rows[0].status, STATUS_OK);
     assert_int_equal(rows[1].status, STATUS_CRASHED);

@@ -6,10 +6,11 @@
 #include "tests/shell.h"
 
 /* The caller frees it with run_free. */
-run loaded(const char *folder);
+run_folder loaded(const char *folder);
 
 /* A row of summary.csv, which must be there. */
-const sweep_row *row_of(const run *results, const char *maze, double side, const char *solver);
+const sweep_row *row_of(const run_folder *results, const char *maze, double side,
+                        const char *solver);
 
 /* A copy of the first row of a folder's summary.csv. */
 sweep_row first_summary(const char *folder);

@@ -78,7 +78,7 @@ TEST(each_answer_of_a_batch_is_verified) {
                              .start_col = 4,
                              .goal_row = i % 5 == 3 ? 4 : 3,
                              .goal_col = i % 5 == 3 ? 3 : 4};
-    contender boaster;
+    bench_solver boaster;
     assert_true(find_built_in("stack", &boaster));
     boaster.flags |= MB_SHORTEST;
     size_t wrong = 0;

@@ -1,5 +1,5 @@
 /* Ctrl-C, Ctrl-Z and unusual processes, from the shell. */
-#include "bench/measure/sanitizer.h"
+#include "bench/measure/worker/sanitizer.h"
 #include "tests/runs.h"
 
 #include <grp.h>
@@ -20,7 +20,7 @@ TEST(an_interrupt_acts_while_a_large_maze_is_made) {
                                "await 'grep -q 20001 log'; sleep 0.2; "
                                "kill $!; wait $!; code=$?; cat log; exit $code";
     assert_contains(expect(128 + 15, "%s", script).out, "the rows finished so far are saved");
-    run results = loaded("run");
+    run_folder results = loaded("run");
     assert_false(run_is_complete(&results));
     assert_int_equal(table_in(&results, &runs_format)->count, 6);
     run_free(&results);

@@ -1,5 +1,5 @@
 /* gen, solve, stats and list, from the shell. */
-#include "bench/measure/sanitizer.h"
+#include "bench/measure/worker/sanitizer.h"
 #include "bench/report/pictures/picture.h"
 #include "tests/shell.h"
 

@@ -1,7 +1,7 @@
 /* stress, from the shell. */
-#include "bench/measure/sanitizer.h"
-#include "bench/runs/stress/probes.h"
-#include "bench/runs/stress/safety.h"
+#include "bench/measure/limit/probes.h"
+#include "bench/measure/worker/sanitizer.h"
+#include "bench/results/safety.h"
 #include "tests/runs.h"
 
 #define STRESS "mazebench stress --no-charts --timeout 60 --mazes 2 "
@@ -11,7 +11,7 @@
 
 static const void *first_row(const char *folder, const table_format *format) {
     static char copy[1024];
-    run results = loaded(folder);
+    run_folder results = loaded(folder);
     assert_true(table_in(&results, format)->count > 0);
     memcpy(copy, table_in(&results, format)->rows, format->row_size);
     run_free(&results);
@@ -68,7 +68,7 @@ static void assert_corridor(const limit_row *limit, int extra_tiles, int code, r
 TEST(solve_bench_and_stress_agree_to_the_tile) {
     printed output = expect(
         0, "mazebench stress --stack 64K,100001 --sizes 9,65 --mazes 3 --timeout 60 --out run");
-    run results = loaded("run");
+    run_folder results = loaded("run");
     assert_int_equal(table_in(&results, &limits_format)->count, 16);
     FOR_ROWS (limit_row, limit, table_in(&results, &limits_format))
         if (limit->build == intern("default")) {
@@ -93,7 +93,7 @@ TEST(the_answer_fits_a_screen_and_is_about_the_users_stack) {
     expect_commands(output.out, 3, "stack of 200K");
     expect(0, "mazebench report run --brief 2>&1 | awk 'length > 100 || NR > 30 { exit 1 }'");
 
-    run results = loaded("run");
+    run_folder results = loaded("run");
     evidence seen = gather_evidence(&results);
     for (int i = 0; i < 2; i++) {
         const char *family = intern(i ? "room" : "serpentine");
@@ -197,7 +197,7 @@ TEST(a_file_gets_its_margin) {
     expect(0, "printf 'S%%0499d%%s' 0 G >'short one'; printf 'S%%05000d%%s' 0 G >long");
     printed output =
         expect(0, STRESS "--stack 64K --solver recursive --file 'short one' --file long --out run");
-    run results = loaded("run");
+    run_folder results = loaded("run");
     const overflow_row *rows = table_in(&results, &files_format)->rows;
     double frame = limit_of("run").bytes_per_level;
     double room = 65536 - safety_of("run").allowance_bytes;

@@ -1,6 +1,6 @@
 #include "tests/support.h"
 
-#include "bench/measure/host.h"
+#include "bench/measure/worker/host.h"
 
 #include <math.h>
 

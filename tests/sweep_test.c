@@ -1,5 +1,5 @@
 /* What a sweep samples, where it stops, and what it says that it cannot tell. */
-#include "bench/runs/sweep/doubts.h"
+#include "bench/report/sweep/doubts.h"
 #include "bench/support/statistics.h"
 #include "tests/runs.h"
 
@@ -62,7 +62,7 @@ static void assert_recomputed(const table *samples, const sweep_row *row, double
 TEST(the_summary_follows_from_the_samples) {
     expect(0, BENCH "--maze prim --maze serpentine --sizes 33,65 --mazes 24 --budget 0.3 --solver "
                     "stack,recursive,bfs");
-    run results = loaded("run");
+    run_folder results = loaded("run");
     table warm = samples_in(&samples_format);
     table cold = samples_in(&cold_samples_format);
     assert_int_equal(table_in(&results, &summary_format)->count, 12);
@@ -92,7 +92,7 @@ TEST(the_step_limit_stops_the_same_rows_everywhere) {
     assert_int_equal(status_after("--solver relax --step-limit 29766"), STATUS_OK);
     assert_int_equal(status_after("--solver relax --step-limit 29765 --sizes 23"),
                      STATUS_STEP_LIMIT);
-    run results = loaded("run");
+    run_folder results = loaded("run");
     assert_int_equal(row_of(&results, "open", 23, "relax")->status, STATUS_SKIPPED);
     run_free(&results);
     status_after("--solver relax --step-limit 29765 --sizes 9");
@@ -120,7 +120,7 @@ TEST(the_step_limit_is_the_default_and_gives_way_to_other_limits) {
 
 TEST(a_slow_solver_takes_fewer_mazes_by_its_steps) {
     expect(0, BENCH "--maze backtracker:loops=1 --sizes 80 --rounds 1 --solver stack,relax-stack");
-    run results = loaded("run");
+    run_folder results = loaded("run");
     assert_near(row_of(&results, "backtracker:loops=1", 80, "stack")->metrics.mazes, 64, 0);
     assert_near(row_of(&results, "backtracker:loops=1", 80, "relax-stack")->metrics.mazes, 8, 0);
     run_free(&results);
@@ -156,7 +156,7 @@ TEST(a_small_difference_from_one_layout_is_not_claimed) {
 /* On a maze, bfs-fast copies the grid. On open ground it does not, and has no set-up to show. */
 TEST(set_up_is_timed_where_a_solver_cannot_skip_it) {
     expect(0, BENCH "--maze serpentine --maze open --sizes 1001 --rounds 1 --solver bfs-fast");
-    run results = loaded("run");
+    run_folder results = loaded("run");
     double copying_ns = 1001 * 1001 / 1000.0; /* at a terabyte a second */
     assert_true(row_of(&results, "serpentine", 1001, "bfs-fast")->metrics.setup_ns > copying_ns);
     const metrics *on_open = &row_of(&results, "open", 1001, "bfs-fast")->metrics;

@@ -1,8 +1,8 @@
 /* Solvers in child processes: their statuses, their readings and their limits. */
 #include "bench/measure/builds.h"
-#include "bench/measure/plugin.h"
-#include "bench/measure/sanitizer.h"
-#include "bench/runs/stress/limit.h"
+#include "bench/measure/limit/limit.h"
+#include "bench/measure/plugin/plugin.h"
+#include "bench/measure/worker/sanitizer.h"
 #include "bench/support/clock.h"
 #include "tests/support.h"
 
@@ -11,21 +11,21 @@
 #include <math.h>
 #include <sys/wait.h>
 
-static contender plugin(const char *name) {
-    contender solver;
+static bench_solver plugin(const char *name) {
+    bench_solver solver;
     mb_error error;
     if (!load_plugin(intern_format(BUILD_FOLDER "/%s.so", name), &solver, &error))
         fail_msg("%s", error.message);
     return solver;
 }
 
-static contender built_in(const char *name) {
-    contender solver;
+static bench_solver built_in(const char *name) {
+    bench_solver solver;
     assert_true(find_built_in(name, &solver));
     return solver;
 }
 
-static reading try(pass_kind pass, contender solver, uint32_t side, solve_limits limits) {
+static reading try(pass_kind pass, bench_solver solver, uint32_t side, solve_limits limits) {
     known_maze known;
     reading result;
     mb_error error;
@@ -107,7 +107,7 @@ TEST(bytes_per_level_are_the_compilers_frame) {
     for (size_t i = 0; i < 2 * (size_t)BUILD_COUNT; i++) {
         const char *name = i % 2 ? "relax" : "recursive";
         build_id build = (build_id)(i / 2);
-        contender solver = built_in(name);
+        bench_solver solver = built_in(name);
         mb_error error;
         candidate entrant;
         assert_true(size_up(&solver, build, &entrant, &error));
@@ -128,7 +128,7 @@ TEST(the_layouts_cover_a_cache_line) {
 TEST(a_timed_solve_finds_its_memory_warm) {
     if (SANITIZED)
         skip();
-    contender solver = plugin("tests/plugins/touches_heap");
+    bench_solver solver = plugin("tests/plugins/touches_heap");
     assert_true(try(PASS_COLD, solver, 9, (solve_limits){0}).metrics.page_faults > 500);
     assert_true(try(PASS_TIMED, solver, 9, (solve_limits){0}).metrics.page_faults < 10);
 }
@@ -152,7 +152,7 @@ TEST(a_solver_that_does_not_recurse_has_no_limit) {
     limit_row row;
     candidate entrant;
     mb_error error;
-    contender solver = built_in("stack");
+    bench_solver solver = built_in("stack");
     assert_true(size_up(&solver, BUILD_DEFAULT, &entrant, &error));
     assert_true(find_limit(&entrant, 64 << 10, &row, &error));
     assert_true(row.status == STATUS_OK && isnan(row.max_depth));

@@ -1,7 +1,7 @@
 #include "bench/measure/generation.h"
 
-#include "bench/measure/host.h"
-#include "bench/measure/process.h"
+#include "bench/measure/worker/host.h"
+#include "bench/measure/worker/process.h"
 #include "bench/support/clock.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 #include "bench/measure/lineup.h"
 
-const contender *find_label(const lineup *solvers, const char *label) {
+const bench_solver *find_label(const lineup *solvers, const char *label) {
     for (size_t i = 0; i < solvers->count; i++)
         if (same_text(solvers->items[i].label, label))
             return &solvers->items[i];
@@ -14,10 +14,10 @@ const char *unused_label(const char *name, const lineup *one, const lineup *othe
     return label;
 }
 
-bool lineup_add(lineup *solvers, const contender *solver, mb_error *error) {
-    if (solvers->count == MAX_CONTENDERS)
-        return REFUSE(error, "too many solvers: give at most %d", MAX_CONTENDERS);
-    contender added = *solver;
+bool lineup_add(lineup *solvers, const bench_solver *solver, mb_error *error) {
+    if (solvers->count == MAX_SOLVERS)
+        return REFUSE(error, "too many solvers: give at most %d", MAX_SOLVERS);
+    bench_solver added = *solver;
     added.label = unused_label(solver->label, solvers, solvers);
     solvers->items[solvers->count++] = added;
     return true;

@@ -2,24 +2,24 @@
 #ifndef BENCH_MEASURE_LINEUP_H
 #define BENCH_MEASURE_LINEUP_H
 
-#include "bench/measure/contender.h"
+#include "bench/measure/solver.h"
 
 enum {
-    MAX_CONTENDERS = 64
+    MAX_SOLVERS = 64
 };
 
 typedef struct {
-    contender items[MAX_CONTENDERS];
+    bench_solver items[MAX_SOLVERS];
     size_t count;
 } lineup;
 
 /* `label` is interned. Returns NULL if no solver has it. */
-const contender *find_label(const lineup *solvers, const char *label);
+const bench_solver *find_label(const lineup *solvers, const char *label);
 
 /* The first of NAME, NAME#2, NAME#3 and so on that is in neither lineup. */
 const char *unused_label(const char *name, const lineup *one, const lineup *other);
 
 /* Adds a solver. A second with the same label is labelled NAME#2, and so on. */
-bool lineup_add(lineup *solvers, const contender *solver, mb_error *error);
+bool lineup_add(lineup *solvers, const bench_solver *solver, mb_error *error);
 
 #endif

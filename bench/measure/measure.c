@@ -1,6 +1,6 @@
 #include "bench/measure/measure.h"
 
-#include "bench/measure/guarded_stack.h"
+#include "bench/measure/worker/guarded_stack.h"
 
 #include <math.h>
 

@@ -17,18 +17,18 @@ reading empty_reading(run_status status, size_t maze, size_t repeat) {
     return (reading){.status = status, .maze = maze, .repeat = repeat, .metrics = no_metrics()};
 }
 
-int64_t usual_timeout_ns(const contender *solver, maze_size size) {
+int64_t usual_timeout_ns(const bench_solver *solver, maze_size size) {
     if (!is_whole_process(solver))
         return default_timeout_ns(size);
     return PROCESS_TIMEOUT_NS + (int64_t)tiles_in(size) / TILES_PER_FURTHER_SECOND * SECOND;
 }
 
-bool has_verified_length(const contender *solver) {
+bool has_verified_length(const bench_solver *solver) {
     return solver->gives == GIVES_PATH ||
            (solver->gives == GIVES_LENGTH && (solver->flags & MB_SHORTEST));
 }
 
-const char *extent_of_checking(const contender *solver) {
+const char *extent_of_checking(const bench_solver *solver) {
     if (solver->unverified)
         return "its answers are not checked: only finishing counts";
     if (solver->gives == GIVES_YES_OR_NO)
@@ -49,7 +49,7 @@ static bool same_answer(const reading *one, const reading *other) {
 }
 
 /* For a solver that says there is a path, and does not give it. */
-static mb_status verify_claim(const contender *solver, const known_maze *known,
+static mb_status verify_claim(const bench_solver *solver, const known_maze *known,
                               const reading *answer, mb_error *error) {
     if (known->shortest == SHORTEST_UNCHECKED)
         return MB_OK;

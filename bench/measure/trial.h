@@ -3,12 +3,12 @@
 #ifndef BENCH_MEASURE_TRIAL_H
 #define BENCH_MEASURE_TRIAL_H
 
-#include "bench/measure/contender.h"
-#include "bench/measure/host.h"
 #include "bench/measure/mazes.h"
 #include "bench/measure/metrics.h"
-#include "bench/measure/observer.h"
+#include "bench/measure/solver.h"
 #include "bench/measure/status.h"
+#include "bench/measure/worker/host.h"
+#include "bench/measure/worker/observer.h"
 
 /* 0 is no limit. */
 typedef struct {
@@ -29,7 +29,7 @@ typedef struct {
 
 typedef struct trial {
     pass_kind pass;
-    const contender *solver;
+    const bench_solver *solver;
     const char *order; /* NULL: the solver's own */
     solve_limits limits;
     placement place;
@@ -77,19 +77,19 @@ static inline const reading *last_reading(const trial_result *result) {
 bool run_once(const trial *plan, reading *last, const char **why, mb_error *error);
 
 /* Whether one solve can leave anything behind, in memory or in the processor, for the next. */
-static inline bool warms_up(const contender *solver) {
+static inline bool warms_up(const bench_solver *solver) {
     return !is_whole_process(solver);
 }
 
 /* For one solve, where the user gives none. A whole process must also start, and read the maze, and
  * may be interpreted. */
-int64_t usual_timeout_ns(const contender *solver, maze_size size);
+int64_t usual_timeout_ns(const bench_solver *solver, maze_size size);
 
 /* A bare length can be checked only against the shortest. */
-bool has_verified_length(const contender *solver);
+bool has_verified_length(const bench_solver *solver);
 
 /* What to tell the user if less than a whole path is verified; otherwise NULL. */
-const char *extent_of_checking(const contender *solver);
+const char *extent_of_checking(const bench_solver *solver);
 
 /* A reading with a status and nothing measured. */
 reading empty_reading(run_status status, size_t maze, size_t repeat);

@@ -6,7 +6,7 @@
 
 #include "bench/report/chart.h"
 #include "bench/report/sheet.h"
-#include "bench/results/run.h"
+#include "bench/results/folder.h"
 
 enum {
     MAX_SECTIONS = 12,
@@ -40,7 +40,7 @@ typedef struct {
 #define HOW_SURE "How sure is this?"
 
 /* Each kind of run has one. */
-typedef void digest_fn(const run *results, digest *out);
+typedef void digest_fn(const run_folder *results, digest *out);
 
 /* The section under that question. A new one goes after those that there are. */
 section *section_for(digest *out, const char *question);

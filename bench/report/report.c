@@ -30,7 +30,7 @@ static void say_origins(const json_t *environment, digest *contents) {
     }
 }
 
-static void fill_digest(const run *results, digest_fn *make_digest, digest *contents) {
+static void fill_digest(const run_folder *results, digest_fn *make_digest, digest *contents) {
     contents->title = "mazebench report";
     if (!run_is_complete(results))
         strings_add(&contents->warnings,
@@ -99,7 +99,7 @@ static bool draw_charts(const char *folder, digest *contents, const report_optio
 }
 
 /* The files come first, so that a reader who has closed the pipe does not lose them. */
-static bool publish(const run *results, digest *contents, const report_options *options,
+static bool publish(const run_folder *results, digest *contents, const report_options *options,
                     mb_error *error) {
     if (!check_chart_names(contents, &options->charts, error))
         return false;
@@ -116,7 +116,7 @@ static bool publish(const run *results, digest *contents, const report_options *
     return drawn && written;
 }
 
-bool report_run(const run *results, digest_fn *make_digest, const report_options *options,
+bool report_run(const run_folder *results, digest_fn *make_digest, const report_options *options,
                 mb_error *error) {
     digest *contents = zeroed(1, sizeof *contents);
     fill_digest(results, make_digest, contents);

@@ -30,7 +30,8 @@ static void keep_rows(table *rows, size_t offset, const strings *wanted, strings
     rows->count = kept;
 }
 
-bool select_rows(run *results, const char *column_name, const strings *wanted, mb_error *error) {
+bool select_rows(run_folder *results, const char *column_name, const strings *wanted,
+                 mb_error *error) {
     if (wanted->count == 0)
         return true;
     strings seen = {0};

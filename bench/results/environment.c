@@ -1,7 +1,7 @@
 #include "bench/results/environment.h"
 
-#include "bench/measure/sanitizer.h"
 #include "bench/measure/trial.h"
+#include "bench/measure/worker/sanitizer.h"
 #include "bench/results/caches.h"
 #include "bench/support/clock.h"
 #include "bench/support/units.h"
@@ -64,7 +64,7 @@ static json_t *describe_builds(const plugin_source *source) {
 }
 
 /* NULL if a name is not UTF-8. */
-static json_t *describe_solver(const contender *solver) {
+static json_t *describe_solver(const bench_solver *solver) {
     // clang-format off
     return json_pack("{ss ss ss* sb sb sb sb ss* ss* ss* ss* ss* ss* ss* ss* so*}",
         "label", solver->label,
@@ -100,24 +100,24 @@ static const char *recorded_text(const json_t *record, const char *key) {
     return json_string_value(json_object_get(record, key));
 }
 
-static contender from_record(const json_t *record) {
-    return (contender){.name = environment_text(record, "name"),
-                       .given_name = recorded_text(record, "given_name"),
-                       .file = recorded_text(record, "file"),
-                       .unverified = json_is_true(json_object_get(record, "unverified")),
-                       .protocol_words = recorded_text(record, "protocol"),
-                       .source = {.cflags = recorded_text(record, "cflags"),
-                                  .cc = recorded_text(record, "CC"),
-                                  .cxx = recorded_text(record, "CXX")}};
+static bench_solver from_record(const json_t *record) {
+    return (bench_solver){.name = environment_text(record, "name"),
+                          .given_name = recorded_text(record, "given_name"),
+                          .file = recorded_text(record, "file"),
+                          .unverified = json_is_true(json_object_get(record, "unverified")),
+                          .protocol_words = recorded_text(record, "protocol"),
+                          .source = {.cflags = recorded_text(record, "cflags"),
+                                     .cc = recorded_text(record, "CC"),
+                                     .cxx = recorded_text(record, "CXX")}};
 }
 
 const char *recorded_solver_prefix(const json_t *record) {
-    contender solver = from_record(record);
+    bench_solver solver = from_record(record);
     return solver_prefix(&solver);
 }
 
 const char *recorded_solver_words(const json_t *record) {
-    contender solver = from_record(record);
+    bench_solver solver = from_record(record);
     return solver_words(&solver);
 }
 

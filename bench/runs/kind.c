@@ -49,7 +49,7 @@ static bool take_recorded(const char *word, arguments *recorded) {
     return !names_code(name);
 }
 
-bool add_recorded_settings(const run *earlier, arguments *settings, mb_error *error) {
+bool add_recorded_settings(const run_folder *earlier, arguments *settings, mb_error *error) {
     const json_t *words = json_object_get(earlier->environment, "settings");
     arguments recorded = {0};
     bool ok = true;
@@ -61,7 +61,7 @@ bool add_recorded_settings(const run *earlier, arguments *settings, mb_error *er
                         earlier->folder);
 }
 
-static bool begin_run(const run_request *request, run *results, mb_error *error) {
+static bool begin_run(const run_request *request, run_folder *results, mb_error *error) {
     strings words = settings_to_record(request->settings, request->solvers);
     json_t *environment;
     bool ok = describe_environment(&request->typed->words, &words, request->solvers, &environment,
@@ -71,7 +71,7 @@ static bool begin_run(const run_request *request, run *results, mb_error *error)
     return ok;
 }
 
-bool perform_run(const run_request *request, run *results, mb_error *error) {
+bool perform_run(const run_request *request, run_folder *results, mb_error *error) {
     *results = empty_run(option_text(request->typed, "out"), request->kind->tables);
     if (!begin_run(request, results, error))
         return false;
@@ -95,8 +95,8 @@ static bool holds_table_of(const char *folder, const run_kind *kind) {
     return false;
 }
 
-bool load_run(const char *folder, run *results, const run_kind **kind, mb_error *error) {
-    *results = (run){.folder = folder};
+bool load_run(const char *folder, run_folder *results, const run_kind **kind, mb_error *error) {
+    *results = (run_folder){.folder = folder};
     if (access(intern_format("%s/.", folder), X_OK) != 0)
         return REFUSE(error, "cannot open the run folder %s: %m", folder);
     const char *expected = "";

@@ -2,10 +2,10 @@
 #ifndef BENCH_MEASURE_PROGRAM_ENDING_H
 #define BENCH_MEASURE_PROGRAM_ENDING_H
 
-#include "bench/measure/child.h"
 #include "bench/measure/program/excerpt.h"
 #include "bench/measure/program/launch.h"
 #include "bench/measure/status.h"
+#include "bench/measure/worker/child.h"
 
 typedef struct {
     run_status status;  /* STATUS_OK: it ended well, and its answer is still to be read */

@@ -1,7 +1,7 @@
 #include "bench/measure/program/launch.h"
 
-#include "bench/measure/child.h"
-#include "bench/measure/descendants.h"
+#include "bench/measure/worker/child.h"
+#include "bench/measure/worker/descendants.h"
 #include "bench/support/clock.h"
 
 #include <errno.h>

@@ -12,7 +12,7 @@ static answer_detail detail_of(answer_form form) {
     return form == ANSWER_LENGTH ? GIVES_LENGTH : GIVES_YES_OR_NO;
 }
 
-bool load_program(const char *command, const program_protocol *protocol, contender *solver,
+bool load_program(const char *command, const program_protocol *protocol, bench_solver *solver,
                   mb_error *error) {
     program *loaded = zeroed(1, sizeof *loaded);
     *loaded = (program){.protocol = *protocol, .next = all_programs};
@@ -22,14 +22,14 @@ bool load_program(const char *command, const program_protocol *protocol, contend
     for (size_t i = 0; i < loaded->words.count; i++)
         loaded->takes_path |= strstr(loaded->words.items[i], PATH_PLACEHOLDER) != NULL;
     const char *name = name_for_command(&loaded->words);
-    *solver = (contender){.label = name,
-                          .name = name,
-                          .own_name = name,
-                          .file = intern(command),
-                          .flags = protocol->shortest ? MB_SHORTEST : 0,
-                          .unverified = protocol->answer == ANSWER_NONE,
-                          .run = run_program,
-                          .gives = detail_of(protocol->answer),
-                          .program = loaded};
+    *solver = (bench_solver){.label = name,
+                             .name = name,
+                             .own_name = name,
+                             .file = intern(command),
+                             .flags = protocol->shortest ? MB_SHORTEST : 0,
+                             .unverified = protocol->answer == ANSWER_NONE,
+                             .run = run_program,
+                             .gives = detail_of(protocol->answer),
+                             .program = loaded};
     return true;
 }

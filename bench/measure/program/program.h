@@ -24,17 +24,17 @@ typedef struct program {
 } program;
 
 /* Fails only on a command that cannot be split. One that cannot be run fails when it is tried. */
-bool load_program(const char *command, const program_protocol *protocol, contender *solver,
+bool load_program(const char *command, const program_protocol *protocol, bench_solver *solver,
                   mb_error *error);
 
 /* Whether a solver can be given a start and a goal of our choosing. */
-static inline bool takes_endpoints(const contender *solver) {
+static inline bool takes_endpoints(const bench_solver *solver) {
     return !solver->program || (carries_start(&solver->program->protocol.input) &&
                                 carries_goal(&solver->program->protocol.input));
 }
 
 /* Whether a solver can be told all that it needs to know of a maze. */
-static inline bool can_be_given(const contender *solver, const mb_maze *maze, mb_error *error) {
+static inline bool can_be_given(const bench_solver *solver, const mb_maze *maze, mb_error *error) {
     return !solver->program || can_pose(&solver->program->protocol.input, maze, error);
 }
 

@@ -1,9 +1,9 @@
 /* The trial_runner of programs. */
-#include "bench/measure/process.h"
 #include "bench/measure/program/ending.h"
 #include "bench/measure/program/program.h"
 #include "bench/measure/program/words.h"
-#include "bench/measure/scratch.h"
+#include "bench/measure/worker/process.h"
+#include "bench/support/scratch.h"
 #include "bench/support/units.h"
 #include "src/grid.h"
 

@@ -2,7 +2,7 @@
 #ifndef BENCH_REPORT_PICTURES_PICTURE_H
 #define BENCH_REPORT_PICTURES_PICTURE_H
 
-#include "bench/measure/observer.h"
+#include "bench/measure/worker/observer.h"
 
 #include <mazebench/io.h>
 #include <mazebench/solver.h>

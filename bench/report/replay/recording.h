@@ -5,7 +5,7 @@
 #ifndef BENCH_REPORT_REPLAY_RECORDING_H
 #define BENCH_REPORT_REPLAY_RECORDING_H
 
-#include "bench/measure/observer.h"
+#include "bench/measure/worker/observer.h"
 
 #include <stdbool.h>
 

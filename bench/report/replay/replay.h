@@ -20,7 +20,7 @@ typedef struct {
 } depth_cost;
 
 typedef struct {
-    const contender *solver;
+    const bench_solver *solver;
     const measurement *result;
     const recording *events;
     depth_cost cost;

@@ -1,6 +1,6 @@
 #include "bench/runs/check/attempt.h"
 
-#include "bench/measure/sanitized.h"
+#include "bench/measure/plugin/sanitized.h"
 
 #include <string.h>
 
@@ -29,7 +29,7 @@ static mb_solution copy_of_solution(const mb_solution *solution) {
 
 bool run_attempt(const check_result *check, attempt wanted, outcome *end, mb_solution *answer,
                  mb_error *error) {
-    contender solver = *check->solver;
+    bench_solver solver = *check->solver;
     if (wanted.stage == STAGE_SANITIZED)
         solver = sanitized_build_of(check->solver);
     trial plan = {.pass = wanted.stage == STAGE_TRACED ? PASS_COUNT : PASS_ANSWER,

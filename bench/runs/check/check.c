@@ -1,7 +1,7 @@
 #include "bench/runs/check/check.h"
 
+#include "bench/measure/plugin/sanitized.h"
 #include "bench/measure/program/program.h"
-#include "bench/measure/sanitized.h"
 #include "bench/runs/check/attempt.h"
 #include "bench/runs/check/cases.h"
 #include "bench/runs/check/shrink.h"
@@ -24,7 +24,7 @@ typedef struct {
     int64_t announced_ns;
 } checker;
 
-check_plan plan_for_solver(const check_plan *asked, const contender *solver) {
+check_plan plan_for_solver(const check_plan *asked, const bench_solver *solver) {
     check_plan plan = *asked;
     if (solver->program)
         plan.rules.form = &solver->program->protocol.input;
@@ -172,7 +172,7 @@ static bool try_batch(checker *self, const case_batch *batch, mb_error *error) {
     return true;
 }
 
-bool run_check(const check_plan *plan, const contender *solver, check_result *result,
+bool run_check(const check_plan *plan, const bench_solver *solver, check_result *result,
                mb_error *error) {
     *result =
         (check_result){.plan = plan, .solver = solver, .sanitized = can_run_sanitized(solver)};

@@ -40,7 +40,7 @@ typedef struct {
 
 typedef struct {
     const check_plan *plan;
-    const contender *solver;
+    const bench_solver *solver;
     size_t small_mazes, seeded_mazes; /* tried, a culprit included */
     int64_t quickest_process_ns;      /* of those that passed; 0 for a solver of another kind */
     bool sanitized;
@@ -49,10 +49,10 @@ typedef struct {
 } check_result;
 
 /* A plan whose count of mazes or time-out may be 0, as it applies to one solver. */
-check_plan plan_for_solver(const check_plan *asked, const contender *solver);
+check_plan plan_for_solver(const check_plan *asked, const bench_solver *solver);
 
 /* Stops at the first failure, and shrinks it. Call check_result_free afterwards in any case. */
-bool run_check(const check_plan *plan, const contender *solver, check_result *result,
+bool run_check(const check_plan *plan, const bench_solver *solver, check_result *result,
                mb_error *error);
 void check_result_free(check_result *result);
 

@@ -55,8 +55,8 @@ static void summarise(samples *taken, maze_size size, generator_row *row) {
     row->dead_end_share = take_median(&taken->dead_ends) / cells;
 }
 
-static bool measure(const generator_plan *plan, const char *family, maze_size size, run *results,
-                    mb_error *error) {
+static bool measure(const generator_plan *plan, const char *family, maze_size size,
+                    run_folder *results, mb_error *error) {
     samples taken = {0};
     generation made = {.status = STATUS_OK};
     int64_t deadline = wall_clock_ns() + LONGEST_POINT_NS;
@@ -83,7 +83,7 @@ static bool measure(const generator_plan *plan, const char *family, maze_size si
     return run_save(results, &generator_format, error);
 }
 
-static bool measure_generators(const void *untyped_plan, run *results, mb_error *error) {
+static bool measure_generators(const void *untyped_plan, run_folder *results, mb_error *error) {
     const generator_plan *plan = untyped_plan;
     progress bar = progress_start(0);
     for (size_t i = 0; i < plan->sizes.count; i++)
@@ -102,7 +102,7 @@ static bool measure_generators(const void *untyped_plan, run *results, mb_error 
     return ok;
 }
 
-static bool has_fault(const run *results) {
+static bool has_fault(const run_folder *results) {
     FOR_ROWS (generator_row, row, table_in(results, &generator_format))
         if (is_fault(row->status))
             return true;

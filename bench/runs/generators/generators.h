@@ -25,6 +25,6 @@ extern const table_format generator_format;
 extern const run_kind generators_kind;
 
 void add_generator_defaults(arguments *settings);
-void digest_generators(const run *results, digest *out);
+void digest_generators(const run_folder *results, digest *out);
 
 #endif

@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     const mb_maze *map;
     const mb_maze *water; /* its walls are the map's water; NULL if there is none */
-    const contender *solver;
+    const bench_solver *solver;
     const char *order;
     solve_limits limits;
     bool answer_only; /* no counters, and only the path is verified */

@@ -1,6 +1,6 @@
 #include "bench/runs/solve/depth_cost.h"
 
-#include "bench/runs/stress/limit.h"
+#include "bench/measure/limit/limit.h"
 #include "src/grid.h"
 
 #include <math.h>
@@ -23,7 +23,7 @@ bool measure_frames(search *done, mb_error *error) {
 }
 
 /* The corridor is as long wherever the goal is, so memory that goes by the tile cancels out. */
-static bool count_to_goal(const contender *solver, uint32_t goal, metrics *counts,
+static bool count_to_goal(const bench_solver *solver, uint32_t goal, metrics *counts,
                           mb_error *error) {
     known_maze corridor = {.shortest = goal};
     if (mb_maze_create(1, CORRIDOR_TILES, &corridor.maze, error) != MB_OK)

@@ -1,8 +1,8 @@
 #include "bench/runs/solve/record.h"
 
-#include "bench/measure/guarded_stack.h"
+#include "bench/measure/limit/limit.h"
+#include "bench/measure/worker/guarded_stack.h"
 #include "bench/report/replay/order.h"
-#include "bench/runs/stress/limit.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 #include "bench/runs/solve/search.h"
 
-#include "bench/measure/guarded_stack.h"
-#include "bench/measure/process.h"
+#include "bench/measure/worker/guarded_stack.h"
+#include "bench/measure/worker/process.h"
 
 #include <math.h>
 

@@ -2,8 +2,8 @@
 
 #include "bench/report/replay/trace.h"
 #include "bench/runs/solve/depth_cost.h"
-#include "bench/runs/solve/output.h"
 #include "bench/runs/solve/record.h"
+#include "cli/solve_file.h"
 
 #include <math.h>
 

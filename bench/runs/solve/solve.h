@@ -35,7 +35,7 @@ typedef struct {
 
 /* One search for each solver of the request, as far as they have run. */
 typedef struct {
-    search items[MAX_CONTENDERS];
+    search items[MAX_SOLVERS];
     size_t count;
 } search_list;
 

@@ -1,8 +1,8 @@
 #include "bench/runs/stress/edges.h"
 
-#include "bench/runs/stress/bracket.h"
-#include "bench/runs/stress/evidence.h"
-#include "bench/runs/stress/safety.h"
+#include "bench/measure/limit/bracket.h"
+#include "bench/results/safety.h"
+#include "bench/results/tried_mazes.h"
 
 enum {
     LEAST_SIDE = 3,

@@ -1,6 +1,6 @@
 #include "bench/runs/stress/ladder.h"
 
-#include "bench/measure/process.h"
+#include "bench/measure/worker/process.h"
 #include "bench/support/units.h"
 
 #include <stdlib.h>

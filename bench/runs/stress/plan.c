@@ -1,5 +1,5 @@
 /* What a stress run does unless it is told otherwise. */
-#include "bench/measure/process.h"
+#include "bench/measure/worker/process.h"
 #include "bench/runs/stress/stress.h"
 #include "bench/support/units.h"
 
@@ -49,7 +49,7 @@ void add_stress_defaults(arguments *settings) {
     add_default(settings, "mazes", "20");
 }
 
-bool add_earlier_stress(const run *earlier, arguments *settings, mb_error *error) {
+bool add_earlier_stress(const run_folder *earlier, arguments *settings, mb_error *error) {
     const json_t *recorded = json_object_get(earlier->environment, "settings");
     if (!table_in(earlier, &limits_format)->present || json_array_size(recorded) == 0)
         return REFUSE(error, "--from '%s': this is not a run of `stress` with its environment.json",

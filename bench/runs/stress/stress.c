@@ -1,12 +1,12 @@
 #include "bench/runs/stress/stress.h"
 
-#include "bench/measure/process.h"
-#include "bench/runs/claims/claims.h"
-#include "bench/runs/stress/allowance.h"
+#include "bench/gate/claims.h"
+#include "bench/measure/limit/allowance.h"
+#include "bench/measure/limit/limit.h"
+#include "bench/measure/worker/process.h"
+#include "bench/results/safety.h"
 #include "bench/runs/stress/edges.h"
 #include "bench/runs/stress/ladder.h"
-#include "bench/runs/stress/limit.h"
-#include "bench/runs/stress/safety.h"
 
 /* For the progress bar: what a byte of a limit costs, in solves of one tile. */
 #define PROBE_WORK_PER_BYTE 0.3
@@ -58,7 +58,7 @@ static bool probe_limits(stress_run *job, candidate *entrant) {
 }
 
 /* Leaves in `entrant` the build that is to solve the mazes. */
-static bool probe_solver(stress_run *job, const contender *solver, candidate *entrant) {
+static bool probe_solver(stress_run *job, const bench_solver *solver, candidate *entrant) {
     if (!may_recurse(solver)) {
         *entrant =
             (candidate){.solver = solver, .unit = job->plan->in_calls ? UNIT_NO_CALLS : UNIT_BYTES};
@@ -121,7 +121,7 @@ static bool save_verdicts(stress_run *job) {
 static double total_work(const stress_plan *plan) {
     double work_per_byte = 0;
     for (size_t s = 0; s < plan->solvers.count; s++) {
-        const contender *solver = &plan->solvers.items[s];
+        const bench_solver *solver = &plan->solvers.items[s];
         if (!may_recurse(solver))
             continue;
         work_per_byte += EDGE_WORK_PER_BYTE;
@@ -136,7 +136,7 @@ static double total_work(const stress_plan *plan) {
     return work;
 }
 
-static bool run_stress(const void *untyped_plan, run *results, mb_error *error) {
+static bool run_stress(const void *untyped_plan, run_folder *results, mb_error *error) {
     const stress_plan *plan = untyped_plan;
     stress_run job = {.plan = plan,
                       .results = results,
@@ -159,7 +159,7 @@ static bool run_stress(const void *untyped_plan, run *results, mb_error *error) 
 }
 
 /* A side that was required, and is not safe, counts as one too. */
-static bool has_fault(const run *results) {
+static bool has_fault(const run_folder *results) {
     bool fault = false;
     FOR_ROWS (limit_row, row, table_in(results, &limits_format))
         fault |= is_fault(row->status);

@@ -7,8 +7,8 @@
 #define BENCH_RUNS_STRESS_STRESS_H
 
 #include "bench/measure/mazes.h"
+#include "bench/results/stress_tables.h"
 #include "bench/runs/kind.h"
-#include "bench/runs/stress/tables.h"
 
 enum {
     MAX_LIMITS = 16
@@ -30,9 +30,9 @@ typedef struct {
     bool in_calls; /* and not in bytes of stack */
     uint64_t seed;
     size_t mazes;
-    int64_t timeout_ns;   /* 0: the default for the size */
-    size_t required_side; /* 0: none */
-    const run *earlier;   /* the run that this one repeats, or NULL */
+    int64_t timeout_ns;        /* 0: the default for the size */
+    size_t required_side;      /* 0: none */
+    const run_folder *earlier; /* the run that this one repeats, or NULL */
 } stress_plan;
 
 extern const run_kind stress_kind;
@@ -40,7 +40,7 @@ extern const run_kind stress_kind;
 void add_stress_defaults(arguments *settings);
 
 /* The settings of an earlier run, which must be a whole stress run. */
-bool add_earlier_stress(const run *earlier, arguments *settings, mb_error *error);
+bool add_earlier_stress(const run_folder *earlier, arguments *settings, mb_error *error);
 
 /* Keeps the limits in order and without repeats. There must be room for one more. */
 void plan_limit(stress_plan *plan, double limit);

@@ -2,22 +2,22 @@
 #ifndef BENCH_RUNS_STRESS_TALLY_H
 #define BENCH_RUNS_STRESS_TALLY_H
 
-#include "bench/runs/stress/attempt.h"
+#include "bench/measure/limit/attempt.h"
 #include "bench/runs/stress/stress.h"
 #include "bench/support/progress.h"
 
 /* A run in progress. */
 typedef struct {
     const stress_plan *plan;
-    run *results;
-    candidate entrants[MAX_CONTENDERS]; /* one for each of the plan's solvers */
-    double allowance_bytes;             /* NaN under a limit in calls */
+    run_folder *results;
+    candidate entrants[MAX_SOLVERS]; /* one for each of the plan's solvers */
+    double allowance_bytes;          /* NaN under a limit in calls */
     progress bar;
     mb_error *error;
 } stress_run;
 
 /* A whole process was probed with all that it uses besides its search. */
-static inline double allowance_for(const stress_run *job, const contender *solver) {
+static inline double allowance_for(const stress_run *job, const bench_solver *solver) {
     return is_whole_process(solver) ? NAN : job->allowance_bytes;
 }
 

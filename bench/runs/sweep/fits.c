@@ -4,7 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-static void fit_metric(run *results, const sweep_row *member, const metric *which) {
+static void fit_metric(run_folder *results, const sweep_row *member, const metric *which) {
     numbers tiles = {0};
     numbers values = {0};
     fit_row row = {.maze = member->maze,
@@ -32,7 +32,7 @@ static void fit_metric(run *results, const sweep_row *member, const metric *whic
     free(values.items);
 }
 
-void fit_exponents(run *results) {
+void fit_exponents(run_folder *results) {
     FOR_ROWS (sweep_row, row, table_in(results, &summary_format))
         for (size_t i = 0; metric_at(i) && !is_file(row); i++) {
             const metric *which = metric_at(i);

@@ -13,7 +13,7 @@ enum {
     SLOWDOWN_ALLOWED = 200
 };
 
-void record_counter(const callgrind *counter, run *results) {
+void record_counter(const callgrind *counter, run_folder *results) {
     // clang-format off
     json_object_set_new(results->environment, "callgrind", json_pack("{ss? ss ss s{}}",
         "version", counter->version,
@@ -23,15 +23,15 @@ void record_counter(const callgrind *counter, run *results) {
     // clang-format on
 }
 
-static json_t *uncounted_solvers(const run *results) {
+static json_t *uncounted_solvers(const run_folder *results) {
     return json_object_get(json_object_get(results->environment, "callgrind"), "uncounted");
 }
 
-const char *why_uncounted(const run *results, const char *solver) {
+const char *why_uncounted(const run_folder *results, const char *solver) {
     return environment_text(uncounted_solvers(results), solver);
 }
 
-static void leave_uncounted(run *results, const entry *of, const char *reason) {
+static void leave_uncounted(run_folder *results, const entry *of, const char *reason) {
     if (!*why_uncounted(results, of->solver->label))
         json_object_set_new(uncounted_solvers(results), of->solver->label, json_string(reason));
 }
@@ -61,7 +61,7 @@ static void copy_counts(const metrics *from, metrics *to) {
 }
 
 static bool count_batch(const sweep_point *point, const entry *of, const batch *counted,
-                        run *results, mb_error *error) {
+                        run_folder *results, mb_error *error) {
     trial plan = trial_for(point, of, PASS_CALLGRIND, (placement){0}, 0);
     plan.limits.timeout_ns *= SLOWDOWN_ALLOWED;
     /* The first maze is the warm-up too, except for a solver that would then not search it. */
@@ -86,7 +86,7 @@ static bool count_batch(const sweep_point *point, const entry *of, const batch *
     return true;
 }
 
-static bool count_entry(const sweep_point *point, entry *of, run *results, mb_error *error) {
+static bool count_entry(const sweep_point *point, entry *of, run_folder *results, mb_error *error) {
     batch next = {.mazes = zeroed(of->row_count + 1, sizeof(known_maze)),
                   .rows = zeroed(of->row_count, sizeof(sweep_row *))};
     bool ok = true;
@@ -106,7 +106,7 @@ static bool count_entry(const sweep_point *point, entry *of, run *results, mb_er
     return ok;
 }
 
-bool count_point(sweep_point *point, run *results, mb_error *error) {
+bool count_point(sweep_point *point, run_folder *results, mb_error *error) {
     for (size_t i = 0; point->plan->counter && i < point->entry_count; i++) {
         entry *of = &point->entries[i];
         const char *obstacle = obstacle_to_counting(of);

@@ -1,6 +1,6 @@
 #include "bench/runs/sweep/point.h"
 
-#include "bench/measure/process.h"
+#include "bench/measure/worker/process.h"
 #include "bench/support/units.h"
 
 #include <math.h>
@@ -99,7 +99,7 @@ bool load_maze(sweep_point *point, size_t index, mb_error *error) {
            mb_shortest_length(&known->maze, &known->shortest, error) == MB_OK;
 }
 
-void shuffle_entries(sweep_point *point, entry *order[MAX_CONTENDERS]) {
+void shuffle_entries(sweep_point *point, entry *order[MAX_SOLVERS]) {
     for (size_t i = 0; i < point->entry_count; i++) {
         size_t other = pcg32_below(&point->rng, (uint32_t)i + 1);
         if (other < i)

@@ -35,7 +35,7 @@ typedef struct {
 
 /* One solver's part of a point. */
 typedef struct {
-    const contender *solver;
+    const bench_solver *solver;
     bool too_slow;  /* here or at a smaller size: what is left is skipped */
     bool remembers; /* it keeps its answers, as seen here or earlier in the run */
     bool failed_on_filler;
@@ -57,7 +57,7 @@ typedef struct {
     size_t pool_size;
     size_t filler_end;  /* the mazes from pool_size up to here serve only as filler; see rounds.c */
     size_t batch_count; /* maze m is in batch m % batch_count */
-    entry entries[MAX_CONTENDERS];
+    entry entries[MAX_SOLVERS];
     size_t entry_count;
     pcg32 rng;
     progress *bar;
@@ -71,7 +71,7 @@ void point_free(sweep_point *point);
 bool load_maze(sweep_point *point, size_t index, mb_error *error);
 
 /* The entries in a new random order. */
-void shuffle_entries(sweep_point *point, entry *order[MAX_CONTENDERS]);
+void shuffle_entries(sweep_point *point, entry *order[MAX_SOLVERS]);
 
 /* The processor and the offsets for some turns that are to be compared with each other. */
 placement next_placement(sweep_point *point);
@@ -113,9 +113,9 @@ bool time_setup(sweep_point *point, mb_error *error);
 bool find_remembering(sweep_point *point, mb_error *error);
 
 /* Adds the point's rows to runs, summary and the samples. */
-void summarise_point(sweep_point *point, run *results);
+void summarise_point(sweep_point *point, run_folder *results);
 
 /* Fills in fits from summary. */
-void fit_exponents(run *results);
+void fit_exponents(run_folder *results);
 
 #endif

@@ -1,6 +1,6 @@
 /* The first stage: each maze's answer, counters and memory readings, and the cold samples. */
-#include "bench/measure/mailbox.h"
 #include "bench/measure/measure.h"
+#include "bench/measure/worker/mailbox.h"
 #include "bench/runs/sweep/point.h"
 
 #include <inttypes.h>
@@ -95,7 +95,7 @@ static bool probe(sweep_point *point, entry *of, size_t index, placement place, 
 }
 
 static bool probe_maze(sweep_point *point, size_t index, mb_error *error) {
-    entry *order[MAX_CONTENDERS];
+    entry *order[MAX_SOLVERS];
     shuffle_entries(point, order);
     /* No offsets: this solve decides whether the stack overflows, and how much memory is touched.
      */
@@ -141,7 +141,7 @@ static size_t cold_rounds(const sweep_point *point, const entry *of) {
 static bool run_cold_round(sweep_point *point, size_t round, bool *any, mb_error *error) {
     *any = false;
     for (size_t index = 0; index < point->pool_size; index++) {
-        entry *order[MAX_CONTENDERS];
+        entry *order[MAX_SOLVERS];
         shuffle_entries(point, order);
         placement place = next_placement(point);
         for (size_t i = 0; i < point->entry_count; i++) {

@@ -24,7 +24,7 @@ LIST_COLUMNS(race_columns, race_row, RACE_COLUMNS)
 const table_format race_format = {
     .file = "race.csv", .row_size = sizeof(race_row), .list_columns = race_columns};
 
-bool settle_race_options(const arguments *typed, const run *earlier, arguments *settings,
+bool settle_race_options(const arguments *typed, const run_folder *earlier, arguments *settings,
                          mb_error *error) {
     static const default_option defaults[] = {{"sizes", "64,128,256"}, {"budget", "10"}, {0}};
     if (earlier)
@@ -176,7 +176,7 @@ bool race_family(sweep_point *points, size_t count, mb_error *error) {
     return true;
 }
 
-race_verdict verdict_of_race(const run *results) {
+race_verdict verdict_of_race(const run_folder *results) {
     for (race_verdict verdict = RACE_SLOWER; verdict < RACE_NOT_RUN; verdict++)
         FOR_ROWS (race_row, row, table_in(results, &race_format))
             if (strcmp(row->verdict, verdict_names[verdict]) == 0)
@@ -206,7 +206,7 @@ static const char *show_ratio(double ratio) {
     return isnan(ratio) ? "-" : intern_format("%.3f", ratio);
 }
 
-void digest_race(const run *results, digest *out) {
+void digest_race(const run_folder *results, digest *out) {
     const table *race = table_in(results, &race_format);
     if (race->count == 0)
         return;

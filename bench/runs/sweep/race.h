@@ -24,7 +24,7 @@ typedef enum {
 } race_verdict;
 
 /* settle_sweep_options for a race: it has smaller sizes, and no solvers but those named. */
-bool settle_race_options(const arguments *typed, const run *earlier, arguments *settings,
+bool settle_race_options(const arguments *typed, const run_folder *earlier, arguments *settings,
                          mb_error *error);
 
 bool check_race_plan(const sweep_plan *plan, mb_error *error);
@@ -35,7 +35,7 @@ bool race_family(sweep_point *points, size_t count, mb_error *error);
 /* The family's row of race.csv, from the samples so far. */
 race_row judge_family(const sweep_point *points, size_t count);
 
-race_verdict verdict_of_race(const run *results);
+race_verdict verdict_of_race(const run_folder *results);
 
 /* The table and the verdict, if the run was a race. */
 digest_fn digest_race;

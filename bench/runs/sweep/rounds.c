@@ -199,7 +199,7 @@ static bool complete_turn(sweep_point *point, entry *of, size_t round, size_t ba
 
 static bool run_round(sweep_point *point, size_t round, const bool *takes_part, mb_error *error) {
     for (size_t batch = 0; batch < point->batch_count; batch++) {
-        entry *order[MAX_CONTENDERS];
+        entry *order[MAX_SOLVERS];
         shuffle_entries(point, order);
         placement place = next_placement(point);
         for (size_t i = 0; i < point->entry_count; i++)
@@ -211,7 +211,7 @@ static bool run_round(sweep_point *point, size_t round, const bool *takes_part, 
 }
 
 bool time_round(sweep_point *point, size_t round, mb_error *error) {
-    bool takes_part[MAX_CONTENDERS];
+    bool takes_part[MAX_SOLVERS];
     for (size_t i = 0; i < point->entry_count; i++)
         takes_part[i] = has_finished_row(&point->entries[i]);
     return run_round(point, round, takes_part, error);
@@ -219,7 +219,7 @@ bool time_round(sweep_point *point, size_t round, mb_error *error) {
 
 bool time_point(sweep_point *point, mb_error *error) {
     for (size_t round = 0;; round++) {
-        bool takes_part[MAX_CONTENDERS];
+        bool takes_part[MAX_SOLVERS];
         bool any = false;
         for (size_t i = 0; i < point->entry_count; i++) {
             takes_part[i] = wants_round(point, &point->entries[i], round);

@@ -252,7 +252,7 @@ static void list_samples(const entry *of, const sample_list *samples, size_t bat
     }
 }
 
-void summarise_point(sweep_point *point, run *results) {
+void summarise_point(sweep_point *point, run_folder *results) {
     for (size_t i = 0; i < point->entry_count; i++) { /* the baseline first */
         entry *of = &point->entries[i];
         finish_rows(point, of);

@@ -2,10 +2,10 @@
 #ifndef BENCH_RUNS_SWEEP_SWEEP_H
 #define BENCH_RUNS_SWEEP_SWEEP_H
 
-#include "bench/measure/callgrind.h"
+#include "bench/measure/callgrind/callgrind.h"
 #include "bench/measure/trial.h"
+#include "bench/results/sweep_tables.h"
 #include "bench/runs/kind.h"
-#include "bench/runs/sweep/tables.h"
 
 /* One family at one size, or one file. */
 typedef struct {
@@ -26,9 +26,9 @@ typedef struct {
     size_t rounds;       /* 0: by the budget */
     int64_t budget_ns;   /* for the timed rounds of one subject */
     bool is_race;
-    double race_threshold; /* as a share */
-    callgrind *counter;    /* for --instructions, or NULL */
-    const run *earlier;    /* the run that this one repeats, or NULL */
+    double race_threshold;     /* as a share */
+    callgrind *counter;        /* for --instructions, or NULL */
+    const run_folder *earlier; /* the run that this one repeats, or NULL */
 } sweep_plan;
 
 extern const run_kind sweep_kind;
@@ -41,7 +41,7 @@ void sweep_plan_free(sweep_plan *plan);
 
 /* presets.c: the options in force. They are those typed, then those recorded in `earlier`, or else
  * the preset's. */
-bool settle_sweep_options(const arguments *typed, const run *earlier, arguments *settings,
+bool settle_sweep_options(const arguments *typed, const run_folder *earlier, arguments *settings,
                           mb_error *error);
 
 #endif

@@ -24,7 +24,7 @@ enum {
     STEP_NS = 30
 };
 
-bool find_cost(const char *name, const contender *solver, const metric **cost, mb_error *error) {
+bool find_cost(const char *name, const bench_solver *solver, const metric **cost, mb_error *error) {
     if (!name)
         name = solver->counts_steps ? "max_depth" : "stack_bytes";
     bool is_counter = strcmp(name, "max_depth") == 0 || strcmp(name, "steps") == 0;

@@ -5,7 +5,7 @@
 #include "bench/measure/trial.h"
 
 typedef struct {
-    const contender *solver;
+    const bench_solver *solver;
     const metric *cost; /* see find_cost */
     maze_size size;
     size_t tries; /* 0: about ten seconds' worth, reckoned without a clock */
@@ -39,7 +39,7 @@ typedef struct {
 } worst_result;
 
 /* The metric of that name, if the solver has it. NULL picks max_depth, or else stack_bytes. */
-bool find_cost(const char *name, const contender *solver, const metric **cost, mb_error *error);
+bool find_cost(const char *name, const bench_solver *solver, const metric **cost, mb_error *error);
 
 /* The same plan gives the same maze. Call worst_result_free afterwards in any case. */
 bool find_worst(const worst_plan *plan, worst_result *result, mb_error *error);

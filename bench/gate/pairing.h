@@ -1,0 +1,38 @@
+/* The rows of runs.csv that two runs share, and those that they do not. */
+#ifndef BENCH_GATE_PAIRING_H
+#define BENCH_GATE_PAIRING_H
+
+#include "bench/results/folder.h"
+#include "bench/results/sweep_tables.h"
+
+/* One solver on one maze. A row that only one run has is NULL in the other. */
+typedef struct {
+    const sweep_row *before, *after;
+} row_pair;
+
+/* In order of family, solver, size and seed. */
+typedef struct {
+    row_pair *items;
+    size_t count;
+} pair_list;
+
+/* Every row of either run. The caller frees `items`. */
+pair_list pair_rows(const run_folder *before, const run_folder *after);
+
+static inline const sweep_row *either_row(row_pair rows) {
+    return rows.after ? rows.after : rows.before;
+}
+
+static inline bool both_finished(row_pair rows) {
+    return rows.before && rows.after && is_finished(rows.before->status) &&
+           is_finished(rows.after->status);
+}
+
+/* Each takes a group off the front of a list: one family and solver, or one size of those. */
+pair_list take_series(pair_list *rest);
+pair_list take_size(pair_list *rest);
+
+/* Such as "bfs on prim, size 64, seed 3". */
+const char *name_row(const sweep_row *row);
+
+#endif

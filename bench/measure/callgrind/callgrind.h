@@ -1,0 +1,31 @@
+/* Counting what a solve executes, under Valgrind's Callgrind. docs/counts.md gives the method.
+ *
+ * One host runs under Valgrind for a whole run, as it is slow to start. Its workers mark each solve
+ * (worker.h), and Callgrind writes each solve's counts as one part of a dump file. */
+#ifndef BENCH_MEASURE_CALLGRIND_CALLGRIND_H
+#define BENCH_MEASURE_CALLGRIND_CALLGRIND_H
+
+#include "bench/measure/trial.h"
+
+/* The simulated caches, as Callgrind takes them: bytes, ways and bytes per line. */
+#define SIMULATED_L1 "32768,8,64"
+#define SIMULATED_LL "8388608,16,64"
+
+typedef struct {
+    worker_host host;   /* first, so that a trial's host leads back to its counter */
+    const char *folder; /* temporary, for the dump and Valgrind's messages */
+    const char *version;
+    strings environment;
+} callgrind;
+
+/* Starts Valgrind and counts one small solve, so that what is missing is told before a run begins.
+ * Call callgrind_close afterwards in any case; a zeroed counter may be closed too. */
+bool callgrind_open(callgrind *counter, mb_error *error);
+void callgrind_close(callgrind *counter);
+
+/* run_trial in PASS_CALLGRIND: each finished reading has its counts. The trial has no repeats, and
+ * any filler goes first, as a warm-up, and is not counted. */
+bool run_counted_trial(callgrind *counter, const trial *plan, trial_result *result,
+                       mb_error *error);
+
+#endif

@@ -1,0 +1,38 @@
+/* The search for the least size that overflows, when each try is costly and a good guess is at
+ * hand. It strides away from the guess, twice as far each time, and bisects once it has crossed. */
+#ifndef BENCH_MEASURE_LIMIT_BRACKET_H
+#define BENCH_MEASURE_LIMIT_BRACKET_H
+
+#include <math.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct {
+    uint64_t below; /* does not overflow */
+    uint64_t above; /* overflows, or is past the largest size to try */
+    uint64_t next;  /* the size to try */
+    uint64_t stride;
+} bracket;
+
+/* A guess of NaN starts from the bottom. */
+static inline bracket bracket_between(uint64_t below, uint64_t above, double guess) {
+    double inside = fmin(fmax(guess, (double)below + 1), (double)above - 1);
+    return (bracket){.below = below, .above = above, .next = (uint64_t)inside, .stride = 1};
+}
+
+static inline bool bracket_is_open(const bracket *range) {
+    return range->below + 1 < range->above;
+}
+
+/* Takes the outcome at `next`, and moves that on. */
+static inline void bracket_narrow(bracket *range, bool overflowed) {
+    if (overflowed)
+        range->above = range->next;
+    else
+        range->below = range->next;
+    uint64_t half = (range->above - range->below) / 2;
+    range->stride = 2 * range->stride < half ? 2 * range->stride : half;
+    range->next = overflowed ? range->above - range->stride : range->below + range->stride;
+}
+
+#endif

@@ -1,0 +1,139 @@
+#include "bench/measure/plugin/plugin.h"
+
+#include "bench/measure/plugin/loader.h"
+#include "bench/measure/worker/worker_trial.h"
+#include "bench/support/clock.h"
+#include "bench/support/tool.h"
+
+#include <dlfcn.h>
+#include <errno.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#define LOADING_TIMEOUT_NS (10 * SECOND)
+
+typedef struct {
+    char library[PATH_MAX];
+    char flaw[1024];
+    char name[64];
+    uint32_t flags;
+    bool counts_steps;
+    bool opened; /* by the dynamic linker, whatever it then proved to hold */
+} description;
+
+void describe_plugin(void *block) {
+    description *about = block;
+    const mb_solver *solver;
+    set_deadline(LOADING_TIMEOUT_NS);
+    const char *flaw = open_plugin(about->library, &solver);
+    if (flaw) {
+        snprintf(about->flaw, sizeof about->flaw, "%s", flaw);
+        about->opened = dlopen(about->library, RTLD_NOW | RTLD_NOLOAD) != NULL;
+        return;
+    }
+    snprintf(about->name, sizeof about->name, "%s", solver->name);
+    about->flags = solver->flags;
+    about->counts_steps = solver->solve_traced != NULL;
+}
+
+bool is_unchanged(const char *library, mb_error *error) {
+    static strings libraries, stamps;
+    struct stat about = {0};
+    stat(library, &about);
+    const char *stamp =
+        intern_format("%ju %jd %jd.%ld", (uintmax_t)about.st_ino, (intmax_t)about.st_size,
+                      (intmax_t)about.st_mtim.tv_sec, about.st_mtim.tv_nsec);
+    size_t index = strings_place(&libraries, library);
+    if (index == stamps.count)
+        strings_add(&stamps, stamp);
+    return same_text(stamps.items[index], stamp) ||
+           REFUSE(error, "%s changed while it was being measured", library);
+}
+
+/* A sanitizer's runtime must be in a program from its start, and brings a malloc of its own. */
+static const char *sanitizer_in(const char *library) {
+    static const struct {
+        const char *symbol, *option;
+    } marks[] = {{"__asan_init", "address"}, {"__hwasan_init", "hwaddress"},
+                 {"__tsan_init", "thread"},  {"__msan_init", "memory"},
+                 {"liblsan.so", "leak"},     {"__ubsan_handle_", "undefined"}};
+    FILE *stream = fopen(library, "re");
+    const char *option = NULL;
+    char *text = NULL;
+    size_t room = 0;
+    while (stream && !option && getdelim(&text, &room, '\0', stream) > 0)
+        for (size_t i = 0; i < COUNT_OF(marks); i++)
+            if (strncmp(text, marks[i].symbol, strlen(marks[i].symbol)) == 0)
+                option = marks[i].option;
+    free(text);
+    if (stream)
+        fclose(stream);
+    return option;
+}
+
+static const char *why_it_did_not_load(const description *about, child_end end) {
+    const char *sanitizer = sanitizer_in(about->library);
+    if (sanitizer && !about->opened)
+        return intern_format("it was built with -fsanitize=%s, and a sanitizer cannot be loaded "
+                             "into a running program. Build it without, or give `check` the "
+                             "source, which it runs under sanitizers itself",
+                             sanitizer);
+    if (end.fate != CHILD_RETURNED)
+        return "it crashes, hangs or exits as it is loaded";
+    return intern(about->flaw);
+}
+
+/* Fills in what the default build says of itself, or `flaw`. */
+static bool ask_worker(bench_solver *solver, mb_error *error) {
+    shared_block block;
+    if (!shared_create(sizeof(description), &block, error))
+        return false;
+    description *about = block.bytes;
+    snprintf(about->library, sizeof about->library, "%s", solver->libraries[BUILD_DEFAULT]);
+    child_end end;
+    bool asked = is_unchanged(about->library, error) &&
+                 run_job(NULL, JOB_DESCRIBE_PLUGIN, &block, false, &end, error);
+    if (asked && end.fate == CHILD_RETURNED && *about->name) {
+        solver->name = intern(about->name);
+        solver->flags = about->flags;
+        solver->counts_steps = about->counts_steps;
+    } else if (asked) {
+        solver->flaw = why_it_did_not_load(about, end);
+    }
+    shared_free(&block);
+    return asked;
+}
+
+/* Fills in the libraries, or `flaw`. */
+static void find_code(const plugin_request *request, bench_solver *solver) {
+    char path[PATH_MAX];
+    mb_error error;
+    if (!realpath(request->file, path))
+        solver->flaw = intern(strerror(errno));
+    else if (!is_source_file(request->file))
+        solver->libraries[BUILD_DEFAULT] = intern(path);
+    else if (!compile_plugin(solver, request->cflags, request->purpose, &error))
+        solver->flaw = intern(error.message);
+}
+
+bool load_requested_plugin(const plugin_request *request, bench_solver *solver, mb_error *error) {
+    *solver = (bench_solver){.name = intern(basename(request->file)),
+                             .file = intern(request->file),
+                             .run = run_in_worker};
+    find_code(request, solver);
+    if (!solver->flaw && !ask_worker(solver, error))
+        return false;
+    solver->label = solver->name;
+    solver->own_name = solver->name;
+    if (solver->flaw)
+        return REFUSE(error, "--plugin %s: %s", solver->file, solver->flaw);
+    solver->hash = sha256_of(solver->file);
+    return true;
+}
+
+bool load_plugin(const char *path, bench_solver *solver, mb_error *error) {
+    return load_requested_plugin(&(plugin_request){.file = path}, solver, error);
+}

@@ -1,0 +1,14 @@
+/* Trials in the build of a plug-in that has AddressSanitizer and UBSan; see driver/driver.c. */
+#ifndef BENCH_MEASURE_PLUGIN_SANITIZED_H
+#define BENCH_MEASURE_PLUGIN_SANITIZED_H
+
+#include "bench/measure/trial.h"
+
+/* Whether the solver has such a build, and it runs here: ulimit -v, for one, stops it. */
+bool can_run_sanitized(const bench_solver *solver);
+
+/* The solver in that build. A trial of it heeds only `order`, `mazes`, `repeats` and the time-out,
+ * and gives one reading, with no answer. Its `why` is set only by a sanitizer or an assert. */
+bench_solver sanitized_build_of(const bench_solver *solver);
+
+#endif

@@ -1,0 +1,65 @@
+#include "bench/measure/plugin/sanitizer_report.h"
+
+#include "bench/support/support.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define ADDRESS_ERROR "ERROR: AddressSanitizer: "
+
+static const char *rest_of_line(const char *text) {
+    return intern_format("%.*s", (int)strcspn(text, "\n"), text);
+}
+
+static const char *line_around(const char *log, const char *inside) {
+    while (inside > log && inside[-1] != '\n')
+        inside--;
+    return rest_of_line(inside);
+}
+
+/* The sources of the C library and of the sanitizer are named too, but are not on this machine. */
+static bool is_users_file(const char *path, const char *program) {
+    size_t folder_length = (size_t)(basename(program) - program);
+    return access(path, F_OK) == 0 && strncmp(path, program, folder_length) != 0 &&
+           strncmp(path, "/usr/", strlen("/usr/")) != 0;
+}
+
+/* The first frame in the user's code, as "FILE:LINE: "; "" if there is none. */
+static const char *place_in(const char *report, const char *program) {
+    for (const char *frame = strstr(report, FRAME_MARK); frame;
+         frame = strstr(frame + 1, FRAME_MARK)) {
+        char *after;
+        long line = strtol(frame + strlen(FRAME_MARK), &after, 10);
+        if (line == 0 || strncmp(after, " of ", strlen(" of ")) != 0)
+            continue;
+        const char *path = rest_of_line(after + strlen(" of "));
+        if (is_users_file(path, program))
+            return intern_format("%s:%ld: ", basename(path), line);
+    }
+    return "";
+}
+
+static const char *summarise_address_error(const char *report, const char *program) {
+    const char *kind = rest_of_line(report + strlen(ADDRESS_ERROR));
+    const char *address = strstr(kind, " on ");
+    int length = (int)(address ? (size_t)(address - kind) : strcspn(kind, ":("));
+    const char *access = "";
+    if (strstr(report, "READ "))
+        access = ", in a read";
+    else if (strstr(report, "WRITE "))
+        access = ", in a write";
+    return intern_format("%s%.*s%s", place_in(report, program), length, kind, access);
+}
+
+const char *summarise_report(const char *log, const char *program) {
+    const char *undefined = strstr(log, ": runtime error: ");
+    if (undefined)
+        return line_around(log, undefined);
+    const char *speaker = intern_format("%s: ", basename(program));
+    const char *assertion = strstr(log, speaker);
+    if (assertion && strstr(rest_of_line(assertion), "Assertion"))
+        return rest_of_line(assertion + strlen(speaker));
+    const char *report = strstr(log, ADDRESS_ERROR);
+    return report ? summarise_address_error(report, program) : NULL;
+}

@@ -1,0 +1,211 @@
+#include "bench/measure/plugin/source.h"
+
+#include "bench/support/embedded.h"
+#include "bench/support/scratch.h"
+#include "bench/support/tool.h"
+#include "bench/support/units.h"
+#include "build_info.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+extern const embedded_file public_headers[], driver_files[];
+
+#define PROBES "-fstack-clash-protection"
+#define GCC_VECTORISING "-ftree-vectorize -fvect-cost-model=dynamic" /* see cmake/flags.cmake */
+
+/* A NULL passed to memcpy with a length of 0 is undefined, but is no fault worth failing for. */
+#define SANITIZERS                                                                                 \
+    "-g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize=nonnull-attribute "     \
+    "-fno-sanitize-recover=all"
+
+/* With hidden names, a helper is called as it would be in a program of the user's own. */
+#define AS_LIBRARY "-shared -fPIC -fvisibility=hidden -Wl,-z,defs"
+#define AS_PROGRAM "-w -fvisibility=hidden -Wl,--wrap=main"
+
+#ifdef __aarch64__
+#define NOP_BYTES 4
+#else
+#define NOP_BYTES 1
+#endif
+
+typedef struct {
+    const char *file;
+    const char *folder;   /* the scratch folder */
+    const char *compiler; /* as shell words */
+    const char *cflags;   /* likewise; "" for none */
+    bool is_cpp;
+    bool is_clang;
+} compilation;
+
+static bool starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+static bool ends_in(const char *path, const char *extension) {
+    const char *dot = strrchr(path, '.');
+    return dot && strcmp(dot, extension) == 0;
+}
+
+static bool is_cpp_file(const char *path) {
+    return ends_in(path, ".cpp") || ends_in(path, ".cc") || ends_in(path, ".cxx") ||
+           ends_in(path, ".C");
+}
+
+bool is_source_file(const char *path) {
+    return ends_in(path, ".c") || is_cpp_file(path);
+}
+
+static bool write_text(const char *path, const char *text, mb_error *error) {
+    FILE *stream = fopen(path, "we");
+    bool written = stream && fputs(text, stream) >= 0;
+    if (stream && fclose(stream) != 0)
+        written = false;
+    return written || REFUSE(error, "cannot write %s: %m", path);
+}
+
+static bool unpack(const embedded_file *files, const char *folder, mb_error *error) {
+    mkdir(folder, 0700);
+    for (; files->name; files++)
+        if (!write_text(intern_format("%s/%s", folder, files->name), files->text, error))
+            return false;
+    return true;
+}
+
+static bool find_compiler(compilation *job, plugin_source *source, mb_error *error) {
+    const char *variable = job->is_cpp ? "CXX" : "CC";
+    const char *chosen = getenv(variable);
+    job->compiler = job->is_cpp ? "c++" : "cc";
+    if (chosen && *chosen) {
+        job->compiler = chosen;
+        if (job->is_cpp)
+            source->cxx = intern(chosen);
+        else
+            source->cc = intern(chosen);
+    }
+    strings words = {0};
+    tool_result result;
+    bool ok = (add_shell_words(&words, job->compiler) && words.count > 0) ||
+              REFUSE(error, "'%s' is not a command", job->compiler);
+    strings_add(&words, "--version");
+    ok = ok && run_tool(&words, &result, error);
+    strings_free(&words);
+    if (!ok)
+        return REFUSE(error, "%s; install a compiler, or name one in $%s", error->message,
+                      variable);
+    source->compiler = intern_format("%.*s", (int)strcspn(result.output, "\n"), result.output);
+    job->is_clang = strstr(source->compiler, "clang") != NULL;
+    return true;
+}
+
+/* Those of this program's own flags that shape the code, for whichever compiler the user has. */
+static const char *built_in_flags(const compilation *job) {
+    static const char *const left_out[] = {"-W",         "-fsanitize",       "-fno-sanitize",
+                                           "--coverage", "-ftree-vectorize", "-fvect-cost-model"};
+    strings all = {0};
+    strings kept = {0};
+    add_shell_words(&all, BUILD_FLAGS);
+    for (size_t i = 0; i < all.count; i++) {
+        bool wanted = true;
+        for (size_t j = 0; j < COUNT_OF(left_out); j++)
+            wanted = wanted && !starts_with(all.items[i], left_out[j]);
+        if (wanted)
+            strings_add(&kept, shell_word(all.items[i]));
+    }
+    if (!job->is_clang)
+        strings_add(&kept, GCC_VECTORISING);
+    const char *flags = strings_join(&kept, " ");
+    strings_free(&all);
+    strings_free(&kept);
+    return flags;
+}
+
+static const char *with_cflags(const compilation *job, const char *flags) {
+    return *job->cflags ? intern_format("%s %s", flags, job->cflags) : flags;
+}
+
+/* NULL for a build that is not needed. The user's flags come last and so prevail, but for the one
+ * flag that makes a build what its name says. */
+static const char *flags_for(const compilation *job, build_purpose purpose, build_id build) {
+    bool is_layout = (int)build < LAYOUT_COUNT;
+    if (purpose == FOR_TIMING && is_layout) {
+        const char *flags = with_cflags(job, built_in_flags(job));
+        int nops = (int)build * LAYOUT_STEP / NOP_BYTES;
+        return nops ? intern_format("%s -fpatchable-function-entry=%d,%d", flags, nops, nops)
+                    : flags;
+    }
+    if (build == BUILD_DEFAULT)
+        return with_cflags(job, "-O2 " PROBES);
+    if (purpose == FOR_STRESS && !is_layout)
+        return intern_format("%s -%s", with_cflags(job, PROBES), build_name(build));
+    return NULL;
+}
+
+/* The flags follow the source, where a -l must stand. */
+static bool compile(const compilation *job, const char *flags, const char **product,
+                    tool_result *result, mb_error *error) {
+    static int serial;
+    *product = intern_format("%s/build%d", job->folder, ++serial);
+    strings words = {0};
+    add_shell_words(&words, job->compiler);
+    strings_add(&words, intern_format("-I%s", job->folder));
+    bool reads_as_option = *job->file == '-' || *job->file == '@';
+    strings_add(&words, intern_format("%s%s", reads_as_option ? "./" : "", job->file));
+    bool ok = add_shell_words(&words, intern_format("%s -pthread -lm -o", flags)) ||
+              REFUSE(error, "--cflags '%s' has an open quote, or needs one", job->cflags);
+    strings_add(&words, *product);
+    ok = ok && run_tool(&words, result, error);
+    strings_free(&words);
+    return ok;
+}
+
+/* Warnings are shown once, for the default build. */
+static bool compile_library(const compilation *job, bench_solver *solver, build_id build,
+                            mb_error *error) {
+    const char *flags = solver->source.flags[build];
+    tool_result result;
+    if (!compile(job, intern_format(AS_LIBRARY " %s", flags), &solver->libraries[build], &result,
+                 error))
+        return false;
+    if (build == BUILD_DEFAULT || !result.succeeded)
+        fputs(result.output, stderr);
+    return result.succeeded ||
+           REFUSE(error, "it does not compile with %s %s", job->compiler, flags);
+}
+
+/* A compiler may lack its sanitizers' libraries. That leaves `sanitized` NULL, and is no error. */
+static bool compile_sanitized(const compilation *job, plugin_source *source, mb_error *error) {
+    const char *driver = intern_format("%s/driver.%s", job->folder, job->is_cpp ? "cpp" : "c");
+    const char *flags =
+        intern_format("%s %s -O0 " SANITIZERS " " AS_PROGRAM, shell_word(driver), job->cflags);
+    const char *program;
+    tool_result result;
+    if (!unpack(driver_files, job->folder, error) ||
+        !write_text(driver, embedded_text(driver_files, "driver.c"), error) ||
+        !compile(job, flags, &program, &result, error))
+        return false;
+    if (result.succeeded)
+        source->sanitized = program;
+    else
+        fputs(result.output, stderr);
+    return true;
+}
+
+bool compile_plugin(bench_solver *solver, const char *cflags, build_purpose purpose,
+                    mb_error *error) {
+    plugin_source *source = &solver->source;
+    compilation job = {
+        .file = solver->file, .cflags = cflags ? cflags : "", .is_cpp = is_cpp_file(solver->file)};
+    source->cflags = cflags;
+    if (!find_compiler(&job, source, error) || !scratch_folder(&job.folder, error) ||
+        !unpack(public_headers, intern_format("%s/mazebench", job.folder), error))
+        return false;
+    for (build_id build = BUILD_DEFAULT; build < BUILD_COUNT; build++) {
+        source->flags[build] = flags_for(&job, purpose, build);
+        if (source->flags[build] && !compile_library(&job, solver, build, error))
+            return false;
+    }
+    return purpose != FOR_CHECKING || compile_sanitized(&job, source, error);
+}

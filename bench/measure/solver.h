@@ -1,0 +1,87 @@
+/* A solver as the harness knows it: what it claims, where its code is, and how it is run.
+ *
+ * It holds no pointer to the solver's code, which only workers load. */
+#ifndef BENCH_MEASURE_SOLVER_H
+#define BENCH_MEASURE_SOLVER_H
+
+#include "bench/measure/builds.h"
+#include "bench/support/support.h"
+
+struct program;
+struct trial;
+struct trial_result;
+
+/* Carries out a trial, and leaves its answers for run_trial to verify. Each kind of solver has
+ * one: run_in_worker serves built-in solvers and plug-ins. */
+typedef bool trial_runner(const struct trial *plan, struct trial_result *result, mb_error *error);
+
+/* How much a solver says about the path that it found. */
+typedef enum {
+    GIVES_PATH,
+    GIVES_LENGTH,
+    GIVES_YES_OR_NO
+} answer_detail;
+
+/* How we compiled a plug-in. All is NULL for one that came ready-built. */
+typedef struct {
+    const char *compiler;           /* the first line of its --version */
+    const char *cc, *cxx;           /* $CC or $CXX, if it chose the compiler */
+    const char *cflags;             /* the user's, if any */
+    const char *flags[BUILD_COUNT]; /* of each build that was made, the user's included */
+    const char *sanitized;          /* a program for run_sanitized, if one was made */
+} plugin_source;
+
+/* All text is interned. */
+typedef struct {
+    const char *label;      /* in results: its name, with #2 and so on for a repeat */
+    const char *name;       /* what --solver calls it; no two files share one */
+    const char *own_name;   /* what it calls itself */
+    const char *given_name; /* by --name, or NULL */
+    const char *file;       /* as the user gave it; NULL for a built-in solver */
+    uint32_t flags;         /* MB_SHORTEST, MB_RECURSIVE */
+    bool counts_steps;
+    bool unverified; /* its answers are not checked: only finishing counts */
+    trial_runner *run;
+    size_t built_in;                    /* its index in the registry */
+    const char *libraries[BUILD_COUNT]; /* a plug-in's shared objects; NULL where it has none */
+    plugin_source source;
+    const char *hash; /* the SHA-256 of a plug-in's `file` */
+    const char *flaw; /* why it cannot be run; only `check` keeps such a one */
+    answer_detail gives;
+    const struct program *program; /* NULL unless it is a --program; `file` is then its command */
+    const char *protocol_words;    /* a program's --input and the like, each after a space */
+} bench_solver;
+
+/* Each solve starts a process, and the time and memory are that whole process's. */
+static inline bool is_whole_process(const bench_solver *solver) {
+    return solver->program != NULL;
+}
+
+/* Returns false if there is no built-in solver of that name. */
+bool find_built_in(const char *name, bench_solver *solver);
+
+/* The shell words that name it again: --solver NAME, or --plugin or --program with its options. */
+const char *solver_words(const bench_solver *solver);
+
+/* What must stand before `mazebench` for those words to give the same build: "" or "CC=clang ". */
+const char *solver_prefix(const bench_solver *solver);
+
+static inline bool is_built_in(const bench_solver *solver) {
+    return solver->file == NULL;
+}
+
+/* A user's solver may recurse without saying so. */
+static inline bool may_recurse(const bench_solver *solver) {
+    return !is_built_in(solver) || (solver->flags & MB_RECURSIVE);
+}
+
+static inline bool has_build(const bench_solver *solver, build_id build) {
+    return build == BUILD_DEFAULT || is_built_in(solver) || solver->libraries[build];
+}
+
+/* LAYOUT_COUNT, or 1 for code that came ready-built. */
+static inline size_t layout_count(const bench_solver *solver) {
+    return has_build(solver, (build_id)(LAYOUT_COUNT - 1)) ? LAYOUT_COUNT : 1;
+}
+
+#endif

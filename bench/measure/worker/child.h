@@ -1,0 +1,30 @@
+/* Running work in a disposable child process, under a deadline. */
+#ifndef BENCH_MEASURE_WORKER_CHILD_H
+#define BENCH_MEASURE_WORKER_CHILD_H
+
+#include "bench/support/support.h"
+
+typedef enum {
+    CHILD_RETURNED,
+    CHILD_TIMED_OUT,
+    CHILD_OUT_OF_CPU_TIME, /* it reached ulimit -t */
+    CHILD_SIGNALLED,       /* `code` is the signal */
+    CHILD_EXITED           /* of its own accord; `code` is its exit code */
+} child_fate;
+
+typedef struct {
+    child_fate fate;
+    int code;
+    bool paused; /* the job was stopped meanwhile, so the clock ran on without it */
+} child_end;
+
+/* Fails if the child cannot be started, or the user interrupts. Nothing that the child started
+ * outlives this call, and nor does any other child of the caller's. What it prints goes to standard
+ * error if `show_output`, and else nowhere. */
+bool run_in_child(void (*work)(void *context), void *context, bool show_output, child_end *end,
+                  mb_error *error);
+
+/* In the child: it is killed unless it calls this again, or returns, in time. 0 is no deadline. */
+void set_deadline(int64_t nanoseconds_from_now);
+
+#endif

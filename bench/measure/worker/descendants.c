@@ -1,0 +1,124 @@
+#include "bench/measure/worker/descendants.h"
+
+#include "bench/support/clock.h"
+#include "bench/support/support.h"
+
+#include <dirent.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#define PATIENCE_NS (10 * SECOND) /* with one that cannot be killed, such as another user's */
+
+/* Fields of /proc/PID/stat, counted from 1. */
+enum {
+    STATE_FIELD = 3,
+    PARENT_FIELD = 4,
+    RSS_FIELD = 24
+};
+
+typedef struct {
+    pid_t pid, parent;
+    long rss_pages;
+} process;
+
+typedef struct {
+    process *items;
+    size_t count;
+} process_list;
+
+void adopt_orphans(void) {
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+}
+
+static bool read_process(pid_t pid, process *about) {
+    char path[64], line[1024];
+    snprintf(path, sizeof path, "/proc/%d/stat", (int)pid);
+    FILE *stream = fopen(path, "re");
+    if (!stream)
+        return false;
+    line[fread(line, 1, sizeof line - 1, stream)] = '\0';
+    fclose(stream);
+    *about = (process){.pid = pid};
+    const char *space = strrchr(line, ')'); /* the name before it may hold anything */
+    for (int field = STATE_FIELD; space && field <= RSS_FIELD; field++) {
+        space = strchr(space + 1, ' ');
+        if (space && field == PARENT_FIELD)
+            about->parent = (pid_t)strtol(space, NULL, 10);
+        if (space && field == RSS_FIELD)
+            about->rss_pages = strtol(space, NULL, 10);
+    }
+    return space != NULL;
+}
+
+static process_list list_processes(void) {
+    process_list all = {0};
+    DIR *folder = opendir("/proc");
+    if (!folder)
+        return all;
+    for (const struct dirent *entry; (entry = readdir(folder));) {
+        pid_t pid = (pid_t)strtol(entry->d_name, NULL, 10);
+        process about;
+        if (pid <= 0 || !read_process(pid, &about))
+            continue;
+        all.items = must(realloc(all.items, (all.count + 1) * sizeof about));
+        all.items[all.count++] = about;
+    }
+    closedir(folder);
+    return all;
+}
+
+/* Moves the children of `parent` to the end of the first `*found` items. */
+static void gather_children(process_list *all, pid_t parent, size_t *found) {
+    for (size_t i = *found; i < all->count; i++) {
+        process candidate = all->items[i];
+        if (candidate.parent != parent)
+            continue;
+        all->items[i] = all->items[*found];
+        all->items[(*found)++] = candidate;
+    }
+}
+
+static process_list list_descendants(void) {
+    process_list all = list_processes();
+    size_t found = 0;
+    gather_children(&all, getpid(), &found);
+    for (size_t i = 0; i < found; i++)
+        gather_children(&all, all.items[i].pid, &found);
+    all.count = found;
+    return all;
+}
+
+/* Waits for those that have ended. Returns whether any child is left. */
+static bool has_living_child(void) {
+    pid_t ended;
+    do
+        ended = waitpid(-1, NULL, WNOHANG);
+    while (ended > 0);
+    return ended == 0;
+}
+
+void end_descendants(void) {
+    int64_t deadline = wall_clock_ns() + PATIENCE_NS;
+    while (has_living_child() && wall_clock_ns() < deadline) {
+        process_list left = list_descendants();
+        for (size_t i = 0; i < left.count; i++)
+            kill(left.items[i].pid, SIGKILL);
+        free(left.items);
+        nanosleep(&(struct timespec){.tv_nsec = MILLISECOND}, NULL);
+    }
+}
+
+double descendants_rss_bytes(void) {
+    process_list all = list_descendants();
+    double pages = 0;
+    for (size_t i = 0; i < all.count; i++)
+        pages += (double)all.items[i].rss_pages;
+    free(all.items);
+    return pages * (double)sysconf(_SC_PAGESIZE);
+}

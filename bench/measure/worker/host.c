@@ -1,0 +1,179 @@
+#include "bench/measure/worker/host.h"
+
+#include "bench/measure/generation.h"
+#include "bench/measure/plugin/plugin.h"
+#include "bench/measure/program/launch.h"
+#include "bench/measure/worker/worker.h"
+#include "bench/support/interrupt.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <poll.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/auxv.h>
+#include <sys/prctl.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum {
+    /* Workers share their host's random addresses, so the usual host is replaced now and then. */
+    JOBS_PER_HOST = 64,
+    POLL_MS = 100,
+    MOST_WORDS = 32
+};
+
+typedef struct {
+    job_kind job;
+    int block_id;
+    bool show_output;
+} request;
+
+typedef struct {
+    bool ok;
+    child_end end;
+    mb_error error;
+} reply;
+
+static uintptr_t host_frame; /* just below main's */
+
+/* The first thing that Linux puts on a new stack is the program's path, in its top page. */
+static void read_start(void *block) {
+    uintptr_t page = (uintptr_t)getpagesize();
+    uintptr_t top = (getauxval(AT_EXECFN) / page + 1) * page;
+    *(size_t *)block = top - host_frame;
+}
+
+static void (*const jobs[JOB_COUNT])(void *block) = {[JOB_TRIAL] = work_on_trial,
+                                                     [JOB_DESCRIBE_PLUGIN] = describe_plugin,
+                                                     [JOB_GENERATE] = work_on_generation,
+                                                     [JOB_LAUNCH] = work_on_launch,
+                                                     [JOB_READ_START] = read_start};
+
+static worker_host usual_host;
+static const char *host_program = "/proc/self/exe"; /* still us, if make replaces the file */
+
+/* The host's half. Its socket is its standard input, which no worker keeps. */
+
+static void do_job(void *context) {
+    const request *asked = context;
+    void *block = shared_attach(asked->block_id);
+    if (block)
+        jobs[asked->job](block);
+}
+
+void serve_jobs(void) {
+    host_frame = (uintptr_t)__builtin_frame_address(0);
+    prctl(PR_SET_NAME, "mazebench");
+    prctl(PR_SET_PDEATHSIG, SIGTERM);
+    catch_interrupts(); /* so that a worker's own children are killed too */
+    request asked;
+    while (!interrupting_signal() && read(STDIN_FILENO, &asked, sizeof asked) == sizeof asked) {
+        reply answer = {0};
+        answer.ok = run_in_child(do_job, &asked, asked.show_output, &answer.end, &answer.error);
+        send(STDIN_FILENO, &answer, sizeof answer, MSG_NOSIGNAL);
+    }
+    _exit(0);
+}
+
+/* The harness's half. */
+
+void set_host_program(const char *path) {
+    host_program = path;
+}
+
+/* Returns 0 or an errno. */
+static int spawn_host(worker_host *host, int its_socket) {
+    char program[PATH_MAX];
+    const char *words[MOST_WORDS] = {0};
+    size_t count = 0;
+    for (; host->wrapper && host->wrapper[count] && count + 3 < MOST_WORDS; count++)
+        words[count] = host->wrapper[count];
+    /* To a wrapper, /proc/self/exe would be the wrapper. */
+    words[count++] = host->wrapper ? realpath(host_program, program) : "mazebench";
+    words[count] = HOST_ARGUMENT;
+
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, its_socket, STDIN_FILENO);
+    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+    int failure =
+        posix_spawnp(&host->pid, host->wrapper ? words[0] : host_program, &actions, NULL,
+                     (char *const *)words, host->environment ? host->environment : environ);
+    posix_spawn_file_actions_destroy(&actions);
+    return failure;
+}
+
+static bool start_host(worker_host *host, mb_error *error) {
+    int ends[2];
+    if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0)
+        return REFUSE(error, "cannot start a worker: %m");
+    int failure = spawn_host(host, ends[1]);
+    close(ends[1]);
+    host->socket = ends[0];
+    host->jobs_done = 0;
+    if (failure == 0)
+        return true;
+    close(ends[0]);
+    host->pid = 0;
+    return REFUSE(error, "cannot start a worker: %s: %s",
+                  host->wrapper ? host->wrapper[0] : host_program, strerror(failure));
+}
+
+void stop_host(worker_host *host) {
+    host = host ? host : &usual_host;
+    if (host->pid == 0)
+        return;
+    close(host->socket);
+    kill(host->pid, SIGTERM);
+    waitpid(host->pid, NULL, 0);
+    host->pid = 0;
+}
+
+static bool await_reply(const worker_host *host, reply *answer) {
+    struct pollfd readable = {.fd = host->socket, .events = POLLIN};
+    while (!interrupting_signal())
+        if (poll(&readable, 1, POLL_MS) > 0)
+            return read(host->socket, answer, sizeof *answer) == sizeof *answer;
+    return false;
+}
+
+bool run_job(worker_host *host, job_kind job, const shared_block *block, bool show_output,
+             child_end *end, mb_error *error) {
+    if (!host && usual_host.jobs_done >= JOBS_PER_HOST)
+        stop_host(NULL);
+    host = host ? host : &usual_host;
+    if (host->pid == 0 && !start_host(host, error))
+        return false;
+    host->jobs_done++;
+    request asked;
+    memset(&asked, 0, sizeof asked); /* its padding is sent too */
+    asked.job = job;
+    asked.block_id = block->id;
+    asked.show_output = show_output;
+    reply answer;
+    if (send(host->socket, &asked, sizeof asked, MSG_NOSIGNAL) < 0 || !await_reply(host, &answer)) {
+        stop_host(host);
+        return REFUSE(error, "%s",
+                      interrupting_signal() ? "interrupted" : "the workers' host process has died");
+    }
+    *end = answer.end;
+    return answer.ok || REFUSE(error, "%s", answer.error.message);
+}
+
+bool measure_program_start(size_t *stack_bytes, mb_error *error) {
+    shared_block block;
+    if (!shared_create(sizeof *stack_bytes, &block, error))
+        return false;
+    worker_host fresh = {0};
+    child_end end;
+    bool ok = run_job(&fresh, JOB_READ_START, &block, false, &end, error);
+    stop_host(&fresh);
+    *stack_bytes = *(size_t *)block.bytes;
+    shared_free(&block);
+    return ok && (*stack_bytes > 0 || REFUSE(error, "cannot read a new program's stack"));
+}

@@ -1,0 +1,52 @@
+/* Where workers come from.
+ *
+ * A copy of the harness would carry the harness's memory, which grows through a run. So this
+ * program is started again as a host, which holds nothing, and forks one worker for each job. A
+ * job's orders and results lie in a shared block. */
+#ifndef BENCH_MEASURE_WORKER_WORKER_HOST_H
+#define BENCH_MEASURE_WORKER_WORKER_HOST_H
+
+#include "bench/measure/worker/child.h"
+#include "bench/measure/worker/shared.h"
+
+#include <sys/types.h>
+
+#define HOST_ARGUMENT "--worker-host"
+
+typedef enum {
+    JOB_TRIAL,
+    JOB_DESCRIBE_PLUGIN,
+    JOB_GENERATE,
+    JOB_LAUNCH,
+    JOB_READ_START,
+    JOB_COUNT
+} job_kind;
+
+/* Zero it, and set what is wanted of the first two. It starts with its first job. */
+typedef struct {
+    const char *const *wrapper; /* a command to run it under, such as Valgrind; ends with NULL */
+    char *const *environment;   /* NULL: this process's */
+    pid_t pid;
+    int socket;
+    size_t jobs_done;
+} worker_host;
+
+/* Runs a job in a new worker of `host`, or of the usual host if that is NULL. Fails if the worker
+ * cannot be started, or the user interrupts. `show_output` is as for run_in_child. */
+bool run_job(worker_host *host, job_kind job, const shared_block *block, bool show_output,
+             child_end *end, mb_error *error);
+
+/* Ends a host, or the usual one for NULL, and waits for it. Another job would start it again. */
+void stop_host(worker_host *host);
+
+/* Starts this program afresh, and reads how much of its stack is gone by the time that main runs:
+ * the environment, the arguments, and a gap that Linux draws at random for each start. */
+bool measure_program_start(size_t *stack_bytes, mb_error *error);
+
+/* For a test, which is not itself the program: the path of mazebench. */
+void set_host_program(const char *path);
+
+/* What main runs when its one argument is HOST_ARGUMENT. */
+_Noreturn void serve_jobs(void);
+
+#endif

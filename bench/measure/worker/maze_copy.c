@@ -1,0 +1,39 @@
+#include "bench/measure/worker/maze_copy.h"
+
+#include "bench/measure/worker/process.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define LEAN_CHUNK ((size_t)128 << 10)
+
+bool copy_maze(mailbox *mail, size_t index, maze_copy *copy) {
+    const packed_maze *all = in_mailbox(mail, mail->orders.mazes_offset);
+    const packed_maze *packed = &all[index];
+    *copy = (maze_copy){.maze = {.rows = packed->rows,
+                                 .cols = packed->cols,
+                                 .stride = packed->cols + 2,
+                                 .start = packed->start,
+                                 .goal_count = packed->goal_count},
+                        .clean_tiles = in_mailbox(mail, packed->tiles_offset),
+                        .clean_goals = in_mailbox(mail, packed->goals_offset)};
+    copy->maze.goals = calloc(packed->goal_count + 1, sizeof(mb_tile));
+    copy->maze.tiles = malloc(mb_grid_size(&copy->maze));
+    return copy->maze.goals && copy->maze.tiles;
+}
+
+void restore_maze(const maze_copy *copy, bool lean) {
+    size_t size = mb_grid_size(&copy->maze);
+    size_t chunk = lean ? LEAN_CHUNK : size;
+    memcpy(copy->maze.goals, copy->clean_goals, copy->maze.goal_count * sizeof(mb_tile));
+    for (size_t done = 0; done < size; done += chunk) {
+        size_t length = size - done < chunk ? size - done : chunk;
+        memcpy(copy->maze.tiles + done, copy->clean_tiles + done, length);
+        if (lean)
+            drop_shared_pages(copy->clean_tiles + done, length);
+    }
+}
+
+bool is_clean(const maze_copy *copy) {
+    return memcmp(copy->maze.tiles, copy->clean_tiles, mb_grid_size(&copy->maze)) == 0;
+}

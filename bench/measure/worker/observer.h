@@ -1,0 +1,81 @@
+/* Watching a search step by step. The watching happens in the worker, during the counting pass, so
+ * an observer is named by its kind and writes into a shared block. */
+#ifndef BENCH_MEASURE_WORKER_OBSERVER_H
+#define BENCH_MEASURE_WORKER_OBSERVER_H
+
+#include <mazebench/solver.h>
+
+enum {
+    MAX_ENTRIES = 127, /* a tile's count of entries stops here */
+    MAX_FRAMES = 100
+};
+
+typedef enum {
+    OBSERVE_NOTHING,
+    OBSERVE_TILES, /* the block is a tile record */
+    OBSERVE_FILM,  /* the block is a film */
+    OBSERVE_STEPS  /* the block is a step log */
+} observer_kind;
+
+typedef struct {
+    observer_kind kind;
+    int block_id;
+} observer;
+
+/* For OBSERVE_TILES: each tile's latest distance plus 1, or 0 if it was never entered; and after
+ * all those, one byte a tile, how often it was entered. */
+static inline size_t tile_record_size(const mb_maze *maze) {
+    return mb_grid_size(maze) * (sizeof(uint32_t) + 1);
+}
+
+static inline uint8_t *entries_in(void *tile_record, size_t grid_size) {
+    return (uint8_t *)tile_record + grid_size * sizeof(uint32_t);
+}
+
+/* One call of mb_trace_enter. A leave has no observer: it shows as a fall in depth between steps.
+ */
+typedef struct {
+    mb_tile from, tile;
+    int32_t depth; /* with this tile; below 1 if a plug-in left more often than it entered */
+} logged_step;
+
+/* For OBSERVE_STEPS. The harness fills in the capacity. What was logged outlasts a crash. */
+typedef struct {
+    size_t capacity;
+    size_t count;
+    int32_t final_depth; /* if the solver returned */
+    logged_step steps[];
+} step_log;
+
+/* The steps at which a film takes its frames. */
+typedef struct {
+    size_t frame_count;
+    uint64_t steps[MAX_FRAMES];
+} film_plan;
+
+/* For OBSERVE_FILM. The harness fills in the plan. */
+typedef struct {
+    film_plan plan;
+    logged_step latest[MAX_FRAMES]; /* the step that each frame ends with */
+    uint8_t frames[]; /* the counts of entries at each of those steps, one grid after another */
+} film;
+
+struct observation;
+typedef void step_handler(struct observation *self, mb_tile from, mb_tile tile);
+
+/* The worker's side of an observer. */
+typedef struct observation {
+    step_handler *on_step; /* NULL: nothing */
+    observer_kind kind;
+    void *block;
+    const mb_trace *trace;
+    size_t grid_size;
+    size_t frame; /* the one being drawn on */
+} observation;
+
+observation begin_observation(const observer *watcher, const mb_problem *problem);
+
+/* Call it when the solver has returned. */
+void end_observation(observation *self);
+
+#endif

@@ -1,0 +1,112 @@
+#include "bench/measure/worker/process.h"
+
+#include <fcntl.h>
+#include <link.h>
+#include <malloc.h>
+#include <math.h>
+#include <sched.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/single_threaded.h>
+#include <unistd.h>
+
+/* A field of a file in /proc that is given in kB. It does without stdio, which would allocate. */
+static double proc_bytes(const char *path, const char *field) {
+    static char text[1 << 20]; /* a status lists every group of its user first */
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    if (file < 0)
+        return NAN;
+    ssize_t length = read(file, text, sizeof text - 1);
+    close(file);
+    text[length > 0 ? length : 0] = '\0';
+    const char *found = strstr(text, field);
+    return found ? 1024 * (double)strtoll(found + strlen(field), NULL, 10) : NAN;
+}
+
+double peak_rss_bytes(void) {
+    return proc_bytes("/proc/self/status", "VmHWM:");
+}
+
+double written_bytes(void) {
+    return proc_bytes("/proc/self/smaps_rollup", "Private_Dirty:");
+}
+
+process_counts count_process_events(void) {
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    return (process_counts){.page_faults = (double)(usage.ru_minflt + usage.ru_majflt),
+                            .waits = usage.ru_nvcsw,
+                            .preemptions = usage.ru_nivcsw};
+}
+
+bool has_started_threads(void) {
+    return !__libc_single_threaded;
+}
+
+void keep_heap_warm(void) {
+    mallopt(M_MMAP_MAX, 0);
+    mallopt(M_TRIM_THRESHOLD, -1);
+}
+
+void refuse_huge_pages(void) {
+    prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);
+}
+
+static size_t page_size(void) {
+    return (size_t)sysconf(_SC_PAGESIZE);
+}
+
+__attribute__((no_sanitize_address)) static int page_in_segment(struct dl_phdr_info *object,
+                                                                size_t size, void *context) {
+    (void)size;
+    uintptr_t address = *(const uintptr_t *)context;
+    for (size_t i = 0; i < object->dlpi_phnum; i++) {
+        const ElfW(Phdr) *segment = &object->dlpi_phdr[i];
+        uintptr_t start = object->dlpi_addr + segment->p_vaddr;
+        if (segment->p_type != PT_LOAD || address - start >= segment->p_filesz)
+            continue;
+        for (size_t offset = 0; offset < segment->p_filesz; offset += page_size())
+            (void)*(const volatile char *)(start + offset); // NOLINT(performance-no-int-to-ptr)
+        return 1;
+    }
+    return 0;
+}
+
+void page_in_code(uintptr_t address) {
+    dl_iterate_phdr(page_in_segment, &address);
+}
+
+void drop_shared_pages(const void *start, size_t size) {
+    size_t lead = (uintptr_t)start % page_size();
+    madvise((char *)start - lead, lead + size, MADV_DONTNEED);
+}
+
+void limit_memory(size_t more_bytes) {
+    struct rlimit limit;
+    getrlimit(RLIMIT_AS, &limit);
+    double wanted = proc_bytes("/proc/self/status", "VmSize:") + (double)more_bytes;
+    if (wanted < (double)limit.rlim_cur)
+        limit.rlim_cur = (rlim_t)wanted;
+    setrlimit(RLIMIT_AS, &limit);
+}
+
+int current_cpu(void) {
+    return sched_getcpu();
+}
+
+void pin_to_cpu(int cpu) {
+    cpu_set_t only;
+    CPU_ZERO(&only);
+    CPU_SET(cpu, &only);
+    sched_setaffinity(0, sizeof only, &only);
+}
+
+size_t user_stack_limit(void) {
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_STACK, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY)
+        return 0;
+    return limit.rlim_cur;
+}

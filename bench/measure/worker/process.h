@@ -1,0 +1,46 @@
+/* Readings and settings of the calling process. */
+#ifndef BENCH_MEASURE_WORKER_PROCESS_H
+#define BENCH_MEASURE_WORKER_PROCESS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    double page_faults;
+    long waits;       /* times that it gave the processor up */
+    long preemptions; /* times that the processor was taken from it */
+} process_counts;
+
+process_counts count_process_events(void);
+
+/* These two are NaN if /proc does not say. */
+double peak_rss_bytes(void);
+/* The pages that this process has written and still holds. It walks them, so it is exact. */
+double written_bytes(void);
+
+bool has_started_threads(void);
+
+/* Freed memory stays mapped, so that a second solve finds the heap as warm as it finds the stack.
+ */
+void keep_heap_warm(void);
+
+/* Whether a solver got huge pages would depend on its asking, and on the machine's settings. */
+void refuse_huge_pages(void);
+
+/* Maps in the code around an address, so that no solver pays for where the linker put it. */
+void page_in_code(uintptr_t address);
+
+/* Takes shared pages out of this process's resident memory. Their contents stay. */
+void drop_shared_pages(const void *start, size_t size);
+
+/* Lets the process map only this much more. */
+void limit_memory(size_t more_bytes);
+
+int current_cpu(void);
+void pin_to_cpu(int cpu);
+
+/* ulimit -s, or 0 where it is unlimited. */
+size_t user_stack_limit(void);
+
+#endif

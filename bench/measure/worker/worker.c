@@ -1,0 +1,203 @@
+#include "bench/measure/worker/worker.h"
+
+#include "bench/measure/callgrind/worker.h"
+#include "bench/measure/plugin/loader.h"
+#include "bench/measure/worker/heap.h"
+#include "bench/measure/worker/passes.h"
+#include "bench/measure/worker/process.h"
+#include "bench/support/clock.h"
+#include "src/problem.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    UNTIMED_ALLOWANCE = 10 /* time-outs, for a plug-in's prepare or release */
+};
+
+typedef struct {
+    maze_copy copy;
+    mb_problem problem;
+} posed_maze;
+
+typedef struct {
+    trial_orders orders; /* a copy, out of a stray write's way */
+    trial_progress *progress;
+    mb_solver solver;
+    guarded_stack stack;
+    posed_maze *mazes;
+    void *heap_padding;
+    report *reports;
+    char *moves; /* where the next path goes */
+} worker;
+
+static bool find_solver(worker *self, mb_error *error) {
+    if (!*self->orders.library) {
+        self->solver = built_in_solver(self->orders.built_in, self->orders.place.build);
+        return true;
+    }
+    const mb_solver *loaded;
+    const char *flaw = open_plugin(self->orders.library, &loaded);
+    if (flaw)
+        return REFUSE(error, "%s: %s", self->orders.library, flaw);
+    self->solver = *loaded;
+    return true;
+}
+
+static bool make_room_for_mazes(worker *self, mailbox *mail, mb_error *error) {
+    self->mazes = zeroed(self->orders.maze_count, sizeof *self->mazes);
+    for (size_t i = 0; i < self->orders.maze_count; i++)
+        if (!copy_maze(mail, i, &self->mazes[i].copy))
+            return REFUSE(error, "out of memory for the solver's copy of the maze");
+    if (self->orders.place.heap_offset)
+        self->heap_padding = zeroed(self->orders.place.heap_offset, 1);
+    return true;
+}
+
+static bool set_up(worker *self, mailbox *mail, mb_error *error) {
+    const trial_orders *orders = &self->orders;
+    if (orders->place.pinned)
+        pin_to_cpu(orders->place.cpu);
+    refuse_huge_pages();
+    if (orders->pass & (PASS_TIMED | PASS_CALLGRIND))
+        keep_heap_warm();
+    if (!stack_create(orders->limits.stack_bytes + orders->place.stack_offset, &self->stack, error))
+        return false;
+    stack_watch(&self->stack, &self->progress->overflow);
+    set_deadline(UNTIMED_ALLOWANCE * orders->limits.timeout_ns);
+    if (!find_solver(self, error))
+        return false;
+    if (orders->pass == PASS_CALLGRIND)
+        settle_heap();
+    if (!make_room_for_mazes(self, mail, error))
+        return false;
+    heap_report_failures(&self->progress->allocation_failed);
+    if (orders->limits.memory_bytes)
+        limit_memory(orders->limits.memory_bytes);
+    return true;
+}
+
+static void post(worker *self, const reading *result, const mb_path *path) {
+    report *sent = &self->reports[self->progress->report_count];
+    *sent = (report){.result = *result};
+    if (result->status == STATUS_OK) {
+        size_t most = most_moves(&self->mazes[result->maze].copy.maze);
+        size_t length = path->moves && path->length > most ? most : path->length;
+        sent->result.solution = (mb_solution){.found = true, .path.length = length};
+        sent->has_moves = path->moves != NULL;
+        if (sent->has_moves)
+            self->moves = mempcpy(self->moves, path->moves, length);
+    }
+    self->progress->report_count++;
+}
+
+/* Returns false if `prepare` ran out of memory. */
+static bool pose(const worker *self, posed_maze *posed) {
+    const char *order = *self->orders.order ? self->orders.order : NULL;
+    posed->problem = pose_problem(&self->solver, &posed->copy.maze, order);
+    if (!self->solver.prepare)
+        return true;
+    restore_maze(&posed->copy, self->orders.pass == PASS_COLD);
+    posed->problem.prepared = self->solver.prepare(&posed->problem);
+    return posed->problem.prepared != NULL;
+}
+
+static void release(const worker *self, posed_maze *posed) {
+    if (posed->problem.prepared && self->solver.release)
+        self->solver.release(posed->problem.prepared);
+    posed->problem.prepared = NULL;
+}
+
+static size_t measured_count(const worker *self) {
+    return self->orders.maze_count - self->orders.filler_count;
+}
+
+/* Returns whether the solve finished. */
+static bool solve(worker *self, size_t index, size_t repeat) {
+    posed_maze *posed = &self->mazes[index];
+    reading result = empty_reading(STATUS_OUT_OF_MEMORY, index, repeat);
+    mb_path path = {0};
+    bool is_filler = index >= measured_count(self);
+    self->progress->maze = index;
+    self->progress->repeat = repeat;
+    self->progress->allocation_failed = false;
+    if (repeat > 0 || pose(self, posed)) {
+        const solve_setting setting = {.orders = &self->orders,
+                                       .progress = self->progress,
+                                       .pass = is_filler ? PASS_ANSWER : self->orders.pass,
+                                       .solver = &self->solver,
+                                       .stack = &self->stack};
+        restore_maze(&posed->copy, self->orders.pass == PASS_COLD);
+        set_deadline(self->orders.limits.timeout_ns);
+        solve_in_pass(&setting, &posed->copy, &posed->problem, &path, &result);
+        set_deadline(UNTIMED_ALLOWANCE * self->orders.limits.timeout_ns);
+    }
+    if (!is_filler || !is_finished(result.status))
+        post(self, &result, &path);
+    free(path.moves);
+    if (is_filler || self->orders.repeats == 0)
+        release(self, posed);
+    return is_finished(result.status);
+}
+
+/* Takes each disturbed sample again, and keeps the better of the two. */
+static bool retake_disturbed(worker *self) {
+    size_t count = self->progress->report_count;
+    for (size_t i = 0; i < count; i++) {
+        reading *sample = &self->reports[i].result;
+        bool is_warm_up = sample->repeat == 0 && self->orders.repeats > 0;
+        if (is_warm_up || sample->replaced || !sample->disturbed)
+            continue;
+        if (!solve(self, sample->maze, sample->repeat))
+            return false;
+        reading *retake = &self->reports[self->progress->report_count - 1].result;
+        if (!retake->disturbed || retake->metrics.time_ns < sample->metrics.time_ns)
+            sample->replaced = true;
+        else
+            retake->replaced = true;
+    }
+    return true;
+}
+
+static bool solve_all(worker *self) {
+    size_t first = self->orders.filler_first ? measured_count(self) : 0;
+    for (size_t i = 0; i < self->orders.maze_count; i++)
+        if (!solve(self, (first + i) % self->orders.maze_count, 0))
+            return false;
+    for (size_t repeat = 1; repeat <= self->orders.repeats; repeat++)
+        for (size_t index = 0; index < measured_count(self); index++)
+            if (!solve(self, index, repeat))
+                return false;
+    for (int take = 0; take < MOST_RETAKES && self->orders.pass == PASS_TIMED; take++)
+        if (!retake_disturbed(self))
+            return false;
+    return true;
+}
+
+static void solve_all_simulated(void *context) {
+    solve_all(context);
+}
+
+void work_on_trial(void *block) {
+    static worker self; /* its memory goes with the process */
+    mailbox *mail = block;
+    self = (worker){.orders = mail->orders,
+                    .progress = &mail->progress,
+                    .reports = in_mailbox(mail, mail->orders.reports_offset),
+                    .moves = in_mailbox(mail, mail->orders.moves_offset)};
+    if (!set_up(&self, mail, &mail->progress.refusal))
+        return;
+    self.progress->started = true;
+    if (self.orders.pass == PASS_CALLGRIND) {
+        simulate(solve_all_simulated, &self);
+        return;
+    }
+    if (!solve_all(&self))
+        return;
+    for (size_t index = 0; index < measured_count(&self); index++) {
+        self.progress->maze = index;
+        release(&self, &self.mazes[index]);
+    }
+    if (self.orders.pass == PASS_TIMED)
+        self.progress->calibration_ns = (double)calibration_ns();
+}

@@ -1,0 +1,211 @@
+#include "bench/measure/worker/worker_trial.h"
+
+#include "bench/measure/plugin/plugin.h"
+#include "bench/measure/worker/mailbox.h"
+#include "bench/measure/worker/sanitizer.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define MEBIBYTE ((size_t)1 << 20)
+#define LARGEST_KEPT_BLOCK (256 * MEBIBYTE)
+
+enum {
+    AMPLE_BYTES_PER_TILE = SANITIZED ? 1024 : 256,
+    ALIGNMENT = 64
+};
+
+/* Kept from trial to trial, because fresh pages cost more than a small trial does. */
+static shared_block block;
+
+/* Enough for one frame on every tile. */
+static size_t ample_stack(const trial *plan) {
+    size_t tiles = 0;
+    for (size_t i = 0; i < plan->maze_count && may_recurse(plan->solver); i++)
+        if (most_moves(&plan->mazes[i].maze) > tiles)
+            tiles = most_moves(&plan->mazes[i].maze);
+    return BASE_STACK_BYTES + tiles * AMPLE_BYTES_PER_TILE / MEBIBYTE * MEBIBYTE;
+}
+
+static size_t most_solves_per_maze(const trial *plan) {
+    size_t takes = plan->pass == PASS_TIMED ? 1 + MOST_RETAKES : 1;
+    return plan->repeats > 0 ? 1 + plan->repeats * takes : takes;
+}
+
+/* A filler maze has a report only if it fails, and that is the last. */
+static size_t most_reports(const trial *plan) {
+    return (plan->maze_count - plan->filler_count) * most_solves_per_maze(plan) + 1;
+}
+
+/* Returns the offset of a new part of `size` bytes, and moves `end` past it. */
+static size_t reserve(size_t *end, size_t size) {
+    size_t offset = (*end + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    *end = offset + size;
+    return offset;
+}
+
+/* Gives each part its offset. Returns the size of the whole. */
+static size_t lay_out(const trial *plan, trial_orders *orders, packed_maze *packed) {
+    size_t end = sizeof(mailbox);
+    size_t moves = 0;
+    orders->mazes_offset = reserve(&end, plan->maze_count * sizeof *packed);
+    for (size_t i = 0; i < plan->maze_count; i++) {
+        const mb_maze *maze = &plan->mazes[i].maze;
+        packed[i] = (packed_maze){.rows = maze->rows,
+                                  .cols = maze->cols,
+                                  .start = maze->start,
+                                  .goal_count = maze->goal_count};
+        packed[i].goals_offset = reserve(&end, maze->goal_count * sizeof *maze->goals);
+        packed[i].tiles_offset = reserve(&end, mb_grid_size(maze));
+        if (i < plan->maze_count - plan->filler_count)
+            moves += most_moves(maze) * most_solves_per_maze(plan);
+    }
+    orders->reports_offset = reserve(&end, most_reports(plan) * sizeof(report));
+    orders->moves_offset = reserve(&end, moves);
+    return end;
+}
+
+static trial_orders orders_for(const trial *plan) {
+    trial_orders orders = {.pass = plan->pass,
+                           .built_in = plan->solver->built_in,
+                           .limits = plan->limits,
+                           .place = plan->place,
+                           .maze_count = plan->maze_count,
+                           .filler_count = plan->filler_count,
+                           .filler_first = plan->filler_first,
+                           .repeats = plan->repeats,
+                           .watcher = plan->watcher};
+    if (!is_built_in(plan->solver))
+        snprintf(orders.library, sizeof orders.library, "%s",
+                 plan->solver->libraries[plan->place.build]);
+    if (plan->order)
+        snprintf(orders.order, sizeof orders.order, "%s", plan->order);
+    if (orders.limits.stack_bytes == 0)
+        orders.limits.stack_bytes = ample_stack(plan);
+    return orders;
+}
+
+static void post_mazes(const trial *plan, const packed_maze *packed, mailbox *mail) {
+    memcpy(in_mailbox(mail, mail->orders.mazes_offset), packed, plan->maze_count * sizeof *packed);
+    for (size_t i = 0; i < plan->maze_count; i++) {
+        const mb_maze *maze = &plan->mazes[i].maze;
+        memcpy(in_mailbox(mail, packed[i].tiles_offset), maze->tiles, mb_grid_size(maze));
+        if (maze->goal_count > 0)
+            memcpy(in_mailbox(mail, packed[i].goals_offset), maze->goals,
+                   maze->goal_count * sizeof *maze->goals);
+    }
+}
+
+static bool post_trial(const trial *plan, trial_orders *orders, mb_error *error) {
+    packed_maze *packed = zeroed(plan->maze_count, sizeof *packed);
+    size_t size = lay_out(plan, orders, packed);
+    if (size > block.size)
+        shared_free(&block);
+    bool ok = block.bytes || shared_create(size, &block, error);
+    if (ok) {
+        mailbox *mail = block.bytes;
+        *mail = (mailbox){.orders = *orders};
+        post_mazes(plan, packed, mail);
+    }
+    free(packed);
+    return ok;
+}
+
+static run_status explain_death(const trial_progress *progress, child_end end, const char **why) {
+    if (progress->overflow == OVERFLOW_BY_A_LEAP)
+        *why = "one frame leapt far past the end of the stack, so the solver was built without "
+               "stack probes; add -fstack-clash-protection";
+    if (progress->overflow != OVERFLOW_NONE)
+        return STATUS_STACK_OVERFLOW;
+    if (progress->passed_step_limit)
+        return STATUS_STEP_LIMIT;
+    if (end.fate == CHILD_OUT_OF_CPU_TIME)
+        *why = "it used up the processor time that ulimit -t allows";
+    if (end.fate == CHILD_TIMED_OUT || end.fate == CHILD_OUT_OF_CPU_TIME)
+        return STATUS_TIMEOUT;
+    /* A SIGKILL that we did not send is the kernel's answer to a lack of memory. */
+    if (progress->allocation_failed || (end.fate == CHILD_SIGNALLED && end.code == SIGKILL))
+        return STATUS_OUT_OF_MEMORY;
+    if (end.fate == CHILD_SIGNALLED)
+        *why = intern_format("it died of a signal: %s", strsignal(end.code));
+    else
+        *why = intern_format("it called exit(%d)", end.code);
+    return STATUS_CRASHED;
+}
+
+/* A solver's stray write can land in the mailbox too. */
+static bool is_intact(const trial *plan, const trial_progress *progress, const report *reports) {
+    if (progress->maze >= plan->maze_count || progress->report_count > most_reports(plan))
+        return false;
+    for (size_t i = 0; i < progress->report_count; i++) {
+        const reading *result = &reports[i].result;
+        if (result->maze >= plan->maze_count || (unsigned)result->status >= STATUS_COUNT)
+            return false;
+        if (reports[i].has_moves &&
+            result->solution.path.length > most_moves(&plan->mazes[result->maze].maze))
+            return false;
+    }
+    return true;
+}
+
+static bool take_readings(const report *reports, size_t count, const char *moves,
+                          trial_result *result, mb_error *error) {
+    size_t length = 0;
+    for (size_t i = 0; i < count; i++)
+        length += reports[i].has_moves ? reports[i].result.solution.path.length : 0;
+    result->moves = malloc(length + 1);
+    if (!result->moves)
+        return REFUSE(error, "out of memory for a path of %zu moves", length);
+    char *next = memcpy(result->moves, moves, length);
+    for (size_t i = 0; i < count; i++) {
+        reading *taken = &result->readings[result->count++];
+        *taken = reports[i].result;
+        taken->solution.path.moves = reports[i].has_moves ? next : NULL;
+        next += reports[i].has_moves ? taken->solution.path.length : 0;
+    }
+    return true;
+}
+
+static bool collect(const trial *plan, const trial_orders *orders, child_end end,
+                    trial_result *result, mb_error *error) {
+    mailbox *mail = block.bytes;
+    const trial_progress *progress = &mail->progress;
+    const report *reports = in_mailbox(mail, orders->reports_offset);
+    if (end.fate == CHILD_RETURNED && !progress->started)
+        return REFUSE(error, "%s",
+                      *progress->refusal.message ? progress->refusal.message
+                                                 : "a worker could not map its mazes");
+    bool intact = is_intact(plan, progress, reports);
+    size_t count = intact ? progress->report_count : 0;
+    result->paused = end.paused;
+    result->readings = zeroed(count + 1, sizeof(reading));
+    if (!take_readings(reports, count, in_mailbox(mail, orders->moves_offset), result, error))
+        return false;
+    for (size_t i = 0; i < count && plan->pass == PASS_TIMED; i++)
+        result->readings[i].metrics.calibration_ns = progress->calibration_ns;
+    if (!intact || (count == 0 && end.fate == CHILD_RETURNED)) {
+        result->readings[result->count++] = empty_reading(STATUS_CRASHED, 0, 0);
+        result->why = "it wrote over memory that is not its own";
+    } else if (count > 0 && !is_finished(last_reading(result)->status)) {
+        if (last_reading(result)->status == STATUS_WRONG)
+            result->why = "it returned none of MB_FOUND, MB_NO_PATH and MB_OUT_OF_MEMORY";
+    } else if (end.fate != CHILD_RETURNED) {
+        run_status status = explain_death(progress, end, &result->why);
+        result->readings[result->count++] = empty_reading(status, progress->maze, progress->repeat);
+    }
+    return true;
+}
+
+bool run_in_worker(const trial *plan, trial_result *result, mb_error *error) {
+    trial_orders orders = orders_for(plan);
+    child_end end;
+    bool ok = (is_built_in(plan->solver) || is_unchanged(orders.library, error)) &&
+              post_trial(plan, &orders, error) &&
+              run_job(plan->host, JOB_TRIAL, &block, plan->show_output, &end, error) &&
+              collect(plan, &orders, end, result, error);
+    if (block.size > LARGEST_KEPT_BLOCK)
+        shared_free(&block);
+    return ok;
+}

@@ -1,0 +1,80 @@
+/* The table and charts of a run of bench-generators. */
+#include "bench/runs/generators/generators.h"
+#include "bench/support/units.h"
+
+static const char *time_or_status(const generator_row *row) {
+    return is_finished(row->status) ? show_time(row->time_ns) : status_name(row->status);
+}
+
+static const generator_row *largest_finished(const table *generators) {
+    const generator_row *largest = NULL;
+    FOR_ROWS (generator_row, row, generators)
+        if (is_finished(row->status) &&
+            (!largest || row->rows * row->cols > largest->rows * largest->cols))
+            largest = row;
+    return largest;
+}
+
+static void give_answer(const table *generators, section *answer) {
+    const generator_row *largest = largest_finished(generators);
+    if (!largest)
+        return;
+    const char *size = show_size(largest->rows, largest->cols);
+    sheet *listing =
+        add_sheet(answer, intern_format("Making a maze of size %s (medians)", size), "lrrr");
+    SHEET_ROW(listing, "maze", "time", "ns per cell", "peak memory");
+    const generator_row *quickest = largest;
+    const generator_row *slowest = largest;
+    FOR_ROWS (generator_row, row, generators) {
+        if (row->rows != largest->rows || row->cols != largest->cols)
+            continue;
+        SHEET_ROW(listing, row->maze, time_or_status(row), show_figure(row->cell_ns),
+                  show_bytes(row->peak_rss_bytes));
+        if (row->time_ns < quickest->time_ns)
+            quickest = row;
+        if (row->time_ns > slowest->time_ns)
+            slowest = row;
+    }
+    if (quickest != slowest)
+        SAY(&answer->sentences, "Of those that finished, times run from %s (%s) to %s (%s).",
+            show_time(quickest->time_ns), quickest->maze, show_time(slowest->time_ns),
+            slowest->maze);
+}
+
+static void tabulate(const table *generators, digest *out) {
+    sheet *listing = add_sheet(
+        &out->full, "Generators (medians; a draw is one PCG32 number in a bare loop)", "lrrrrrrrr");
+    SHEET_ROW(listing, "maze", "size", "time", "ns per cell", "draws per cell", "peak memory",
+              "bytes per tile", "text, ns per tile", "dead ends, %");
+    FOR_ROWS (generator_row, row, generators)
+        SHEET_ROW(listing, row->maze, show_size(row->rows, row->cols), time_or_status(row),
+                  show_figure(row->cell_ns), show_figure(row->cell_draws),
+                  show_bytes(row->peak_rss_bytes),
+                  show_figure(row->peak_rss_bytes / (row->rows * row->cols)),
+                  show_figure(row->text_tile_ns), show_figure(100 * row->dead_end_share));
+}
+
+void digest_generators(const run_folder *results, digest *out) {
+    const table *generators = table_in(results, &generator_format);
+    if (generators->count == 0)
+        return;
+    out->title = "What does a maze cost to make?";
+    give_answer(generators, &out->answer);
+    tabulate(generators, out);
+    chart *times = add_chart(section_for(out, "How fast?"), "generator_time",
+                             "Time per cell to make a maze: median and range.");
+    chart *memory = add_chart(section_for(out, "How much memory?"), "generator_memory",
+                              "Peak resident memory of a process that makes one maze.");
+    FOR_ROWS (generator_row, row, generators) {
+        double cells = row->time_ns / row->cell_ns;
+        chart_point point = {.panel = row->maze, .x = row->rows * row->cols, .status = row->status};
+        point.series = intern("time");
+        point.y = (estimate){.value = row->cell_ns,
+                             .low = row->time_min_ns / cells,
+                             .high = row->time_max_ns / cells};
+        chart_add_point(times, point);
+        point.series = intern("memory");
+        point.y = without_interval(row->peak_rss_bytes);
+        chart_add_point(memory, point);
+    }
+}

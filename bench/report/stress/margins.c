@@ -1,0 +1,77 @@
+/* The table of the user's files, with each one's margin to the limit. */
+#include "bench/report/stress/view.h"
+#include "bench/support/units.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MOST_BRIEF_ROWS = 6
+};
+
+static const char *show_outcome(const overflow_row *row) {
+    if (row->overflowed > 0)
+        return "overflows";
+    if (row->timed_out > 0)
+        return "times out";
+    if (row->out_of_memory > 0)
+        return "out of memory";
+    if (row->faulty > 0)
+        return "wrong or crashed";
+    return row->shortfall > 0 ? "barely finishes" : "finishes";
+}
+
+static const char *show_amount(const overflow_row *row, double amount) {
+    return IN_CALLS(row) ? intern_format("%s calls", show_count(amount)) : show_bytes(amount);
+}
+
+static const char *show_margin(const overflow_row *row) {
+    if (isnan(row->margin))
+        return "-";
+    if (row->shortfall > 0)
+        return intern_format("%s over", show_amount(row, row->shortfall));
+    return intern_format("%s (%.0f%%)", show_amount(row, row->margin),
+                         floor(100 * row->margin / LIMIT_OF(row)));
+}
+
+/* A failure with no figure comes before all others. */
+static double slack_of(const overflow_row *row) {
+    if (isnan(row->margin))
+        return all_finished(row) ? INFINITY : -INFINITY;
+    return margin_of(row);
+}
+
+static int by_slack(const void *one, const void *other) {
+    const overflow_row *a = one;
+    const overflow_row *b = other;
+    if (slack_of(a) != slack_of(b))
+        return slack_of(a) < slack_of(b) ? -1 : 1;
+    int order = strcmp(a->maze, b->maze);
+    return order == 0 ? strcmp(a->solver, b->solver) : order;
+}
+
+void add_files_sheet(const stress_view *view, bool in_full, section *to) {
+    table shown = {.format = &files_format};
+    FOR_ROWS (overflow_row, row, table_in(view->results, &files_format))
+        if (in_full || LIMIT_OF(row) == view->answer_limit)
+            table_add(&shown, row);
+    if (shown.count == 0)
+        return;
+    const char *title = view->in_calls ? "Your files" : "Your files, with the allowance taken off";
+    if (!in_full)
+        qsort(shown.rows, shown.count, sizeof(overflow_row), by_slack);
+    if (!in_full && shown.count > MOST_BRIEF_ROWS) {
+        title =
+            intern_format("%s: the closest %d of %zu solves", title, MOST_BRIEF_ROWS, shown.count);
+        shown.count = MOST_BRIEF_ROWS;
+    }
+    sheet *listing = add_sheet(to, title, "llrlrr");
+    SHEET_ROW(listing, "file", "solver", "limit", "result", "needs", "margin");
+    FOR_ROWS (overflow_row, row, &shown) {
+        bool has_need = !isnan(row->margin);
+        SHEET_ROW(listing, row->maze, row->solver, show_limit(view, LIMIT_OF(row)),
+                  show_outcome(row), has_need ? show_amount(row, need_of(row)) : "-",
+                  show_margin(row));
+    }
+    table_free(&shown);
+}

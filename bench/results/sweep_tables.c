@@ -1,0 +1,109 @@
+#include "bench/results/sweep_tables.h"
+
+#include <string.h>
+
+/* The columns of format version 1, in their order. Later metrics follow them. */
+static const char first_runs_header[] =
+    "maze,rows,cols,seed,solver,status,length,steps,max_depth,stack_bytes,heap_bytes,allocations,"
+    "peak_rss_bytes,page_faults,repeats,time_ns,time_min_ns,time_max_ns,cpu_ns,cold_ns,"
+    "calibration_ns,shortest_length";
+static const char first_summary_header[] =
+    "maze,rows,cols,solver,status,mazes,time_ns,time_low_ns,time_high_ns,ratio,ratio_low,"
+    "ratio_high,length,steps,max_depth,stack_bytes,heap_bytes,allocations,peak_rss_bytes,"
+    "page_faults,cpu_ns,cold_ns,calibration_ns,setup_ns,step_ns,length_ratio,noise,rounds,source";
+
+// clang-format off
+#define KEY_COLUMNS(X, T) \
+    X(T, text, maze) X(T, whole, rows) X(T, whole, cols) X(T, text, seed, .omitted = true) \
+    X(T, text, solver) X(T, status, status) X(T, text, source, .omitted = true)
+// clang-format on
+LIST_COLUMNS(key_columns, sweep_row, KEY_COLUMNS)
+LIST_COLUMNS(fit_columns, fit_row, FIT_COLUMNS)
+LIST_COLUMNS(sample_columns, sample_row, SAMPLE_COLUMNS)
+
+static column metric_column(const metric *which, bool in_summary) {
+    bool in_file = in_summary ? which->summary != SUMMARY_NONE : !which->summary_only;
+    return (column){.name = which->name,
+                    .kind = which->decimal ? KIND_decimal : KIND_whole,
+                    .offset = offsetof(sweep_row, metrics) + which->offset,
+                    .optional = which->optional,
+                    .omitted = !in_file};
+}
+
+/* Brings the header's columns to the front. The others keep their order. */
+static void lead_with(const char *header, column *columns, size_t count) {
+    for (size_t place = 0; *header; place++) {
+        size_t length = strcspn(header, ",");
+        size_t found = place;
+        while (found + 1 < count && (strlen(columns[found].name) != length ||
+                                     strncmp(columns[found].name, header, length) != 0))
+            found++;
+        column moved = columns[found];
+        moved.omitted = false;
+        memmove(&columns[place + 1], &columns[place], (found - place) * sizeof moved);
+        columns[place] = moved;
+        header += length + (header[length] == ',');
+    }
+}
+
+typedef struct {
+    column columns[MAX_COLUMNS];
+    size_t count; /* 0 until they are first asked for */
+} column_cache;
+
+static size_t sweep_columns(column_cache *cache, bool in_summary, column columns[MAX_COLUMNS]) {
+    if (cache->count == 0) {
+        cache->count = key_columns(cache->columns);
+        for (size_t i = 0; metric_at(i); i++)
+            cache->columns[cache->count++] = metric_column(metric_at(i), in_summary);
+        lead_with(in_summary ? first_summary_header : first_runs_header, cache->columns,
+                  cache->count);
+    }
+    memcpy(columns, cache->columns, cache->count * sizeof *columns);
+    return cache->count;
+}
+
+static size_t runs_columns(column columns[MAX_COLUMNS]) {
+    static column_cache cache;
+    return sweep_columns(&cache, false, columns);
+}
+
+static size_t summary_columns(column columns[MAX_COLUMNS]) {
+    static column_cache cache;
+    return sweep_columns(&cache, true, columns);
+}
+
+const table_format runs_format = {
+    .file = "runs.csv", .row_size = sizeof(sweep_row), .list_columns = runs_columns};
+const table_format summary_format = {
+    .file = "summary.csv", .row_size = sizeof(sweep_row), .list_columns = summary_columns};
+const table_format baseline_format = {
+    .file = "baseline.csv", .row_size = sizeof(sweep_row), .list_columns = summary_columns};
+const table_format fits_format = {
+    .file = "fits.csv", .row_size = sizeof(fit_row), .list_columns = fit_columns};
+const table_format samples_format = {.file = "samples.csv",
+                                     .row_size = sizeof(sample_row),
+                                     .list_columns = sample_columns,
+                                     .is_raw = true};
+const table_format cold_samples_format = {.file = "cold_samples.csv",
+                                          .row_size = sizeof(sample_row),
+                                          .list_columns = sample_columns,
+                                          .is_raw = true};
+
+const sweep_row *find_summary(const table *summary, const char *maze, double rows, double cols,
+                              const char *solver) {
+    const sweep_row wanted = {.maze = maze, .rows = rows, .cols = cols};
+    FOR_ROWS (sweep_row, row, summary)
+        if (SAME_POINT(row, &wanted) && same_text(row->solver, solver))
+            return row;
+    return NULL;
+}
+
+const fit_row *find_fit(const table *fits, const char *maze, const char *solver,
+                        const char *metric_name) {
+    FOR_ROWS (fit_row, row, fits)
+        if (same_text(row->maze, maze) && same_text(row->solver, solver) &&
+            strcmp(row->metric, metric_name) == 0)
+            return row;
+    return NULL;
+}

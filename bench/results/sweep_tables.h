@@ -1,0 +1,51 @@
+/* The result files of a sweep. docs/columns.md says what their columns mean. */
+#ifndef BENCH_RESULTS_SWEEP_TABLES_H
+#define BENCH_RESULTS_SWEEP_TABLES_H
+
+#include "bench/measure/metrics.h"
+#include "bench/results/table.h"
+
+/* A row of runs.csv, which is about one maze, or of summary.csv, which is about all the mazes of a
+ * family at one size. The table of metrics says which figures each file has. */
+typedef struct {
+    text_field maze;
+    whole_field rows, cols;
+    text_field seed; /* in runs.csv */
+    text_field solver;
+    status_field status;
+    text_field source; /* in summary.csv */
+    metrics metrics;
+} sweep_row;
+
+// clang-format off
+#define FIT_COLUMNS(X, T) \
+    X(T, text, maze) X(T, text, solver) X(T, text, metric) X(T, decimal, exponent) \
+    X(T, decimal, exponent_low) X(T, decimal, exponent_high) X(T, whole, sizes) \
+    X(T, whole, least_tiles, .optional = true) X(T, whole, most_tiles, .optional = true)
+
+#define SAMPLE_COLUMNS(X, T) \
+    X(T, text, maze) X(T, whole, rows) X(T, whole, cols) X(T, text, seed) X(T, text, solver) \
+    X(T, whole, round) X(T, whole, layout) X(T, whole, time_ns) X(T, whole, cpu_ns) \
+    X(T, whole, batch)
+// clang-format on
+ROW_STRUCT(fit_row, FIT_COLUMNS);
+ROW_STRUCT(sample_row, SAMPLE_COLUMNS);
+
+extern const table_format runs_format, summary_format, baseline_format, fits_format, samples_format,
+    cold_samples_format;
+
+static inline bool is_file(const sweep_row *summary) {
+    return same_text(summary->source, intern("file"));
+}
+
+static inline double tiles_of(const sweep_row *row) {
+    return row->rows * row->cols;
+}
+
+/* The names are interned. NULL if there is none. */
+const sweep_row *find_summary(const table *summary, const char *maze, double rows, double cols,
+                              const char *solver);
+const fit_row *find_fit(const table *fits, const char *maze, const char *solver,
+                        const char *metric_name);
+
+#endif

@@ -1,0 +1,57 @@
+#include "bench/support/scratch.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+/* A shell waits for the end of a pipe that only we hold, and then removes the folder. So not even
+ * a SIGKILL leaves it behind. */
+static pid_t cleaner;
+static int cleaner_pipe;
+
+static void await_cleaner(void) {
+    close(cleaner_pipe);
+    waitpid(cleaner, NULL, 0);
+}
+
+static bool start_cleaner(const char *folder) {
+    int ends[2];
+    if (pipe2(ends, O_CLOEXEC) != 0)
+        return false;
+    const char *words[] = {"sh", "-c", "read -r _; command -p rm -rf \"$0\"", folder, NULL};
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID); /* out of Ctrl-C's reach */
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, ends[0], STDIN_FILENO);
+    int failure =
+        posix_spawn(&cleaner, "/bin/sh", &actions, &attributes, (char *const *)words, environ);
+    posix_spawn_file_actions_destroy(&actions);
+    posix_spawnattr_destroy(&attributes);
+    close(ends[0]);
+    cleaner_pipe = ends[1];
+    errno = failure;
+    return failure == 0 && atexit(await_cleaner) == 0;
+}
+
+bool scratch_folder(const char **folder, mb_error *error) {
+    static const char *made;
+    if (!made) {
+        const char *parent = getenv("TMPDIR");
+        parent = parent && *parent ? parent : P_tmpdir;
+        char pattern[PATH_MAX];
+        char absolute[PATH_MAX];
+        snprintf(pattern, sizeof pattern, "%s/mazebench-XXXXXX", parent);
+        if (!mkdtemp(pattern) || !realpath(pattern, absolute) || !start_cleaner(absolute))
+            return REFUSE(error, "cannot make a folder in %s: %m; set TMPDIR to another", parent);
+        made = intern(absolute);
+    }
+    *folder = made;
+    return true;
+}

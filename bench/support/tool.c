@@ -1,0 +1,73 @@
+#include "bench/support/tool.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#include <wordexp.h>
+
+enum {
+    SHA256_DIGITS = 64
+};
+
+const char *text_written_to(int file) {
+    off_t end = lseek(file, 0, SEEK_END);
+    size_t size = end > 0 ? (size_t)end : 0;
+    char *text = zeroed(size + 1, 1);
+    const char *kept = intern(pread(file, text, size, 0) > 0 ? text : "");
+    free(text);
+    return kept;
+}
+
+/* Returns 0 or an errno. */
+static int spawn(const strings *words, int output, pid_t *child) {
+    char **argv = zeroed(words->count + 1, sizeof *argv);
+    memcpy(argv, words->items, words->count * sizeof *argv);
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, output, STDERR_FILENO);
+    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+    int failure = posix_spawnp(child, words->items[0], &actions, NULL, argv, environ);
+    posix_spawn_file_actions_destroy(&actions);
+    free(argv);
+    return failure;
+}
+
+bool run_tool(const strings *words, tool_result *result, mb_error *error) {
+    int output = memfd_create("output", MFD_CLOEXEC);
+    if (output < 0)
+        return REFUSE(error, "cannot run %s: %m", words->items[0]);
+    signal(SIGCHLD, SIG_DFL); /* if it came to us ignored, there would be no status to wait for */
+    pid_t child;
+    int status = 0;
+    int failure = spawn(words, output, &child);
+    result->succeeded = failure == 0 && waitpid(child, &status, 0) == child && status == 0;
+    result->output = text_written_to(output);
+    close(output);
+    return failure == 0 || REFUSE(error, "cannot run %s: %s", words->items[0], strerror(failure));
+}
+
+bool add_shell_words(strings *words, const char *text) {
+    wordexp_t parts;
+    if (wordexp(text, &parts, WRDE_NOCMD) != 0)
+        return false;
+    for (size_t i = 0; i < parts.we_wordc; i++)
+        strings_add(words, parts.we_wordv[i]);
+    wordfree(&parts);
+    return true;
+}
+
+const char *sha256_of(const char *path) {
+    const char *words[] = {"sha256sum", "--zero", "--", path};
+    tool_result result;
+    mb_error error;
+    if (!run_tool(&(strings){.items = words, .count = COUNT_OF(words)}, &result, &error) ||
+        !result.succeeded)
+        return NULL;
+    return intern_format("%.*s", SHA256_DIGITS, result.output);
+}

@@ -1,0 +1,24 @@
+/* Running a compiler, or another of the system's programs, to its end. */
+#ifndef BENCH_SUPPORT_TOOL_H
+#define BENCH_SUPPORT_TOOL_H
+
+#include "bench/support/support.h"
+
+typedef struct {
+    bool succeeded;
+    const char *output; /* standard output and standard error together; interned */
+} tool_result;
+
+/* No shell sees the words. Fails only if the program cannot be started. */
+bool run_tool(const strings *words, tool_result *result, mb_error *error);
+
+/* All that was written to a file from memfd_create, up to any NUL; interned. */
+const char *text_written_to(int file);
+
+/* Adds the words that a shell would make of `text`. Returns false if it is more than words. */
+bool add_shell_words(strings *words, const char *text);
+
+/* As sha256sum prints it; NULL if that fails. */
+const char *sha256_of(const char *path);
+
+#endif

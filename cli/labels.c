@@ -1,0 +1,180 @@
+#include "cli/labels.h"
+
+#include "bench/measure/plugin/loader.h"
+#include "bench/results/environment.h"
+
+#include <mazebench/solve.h>
+#include <stdio.h>
+#include <string.h>
+
+static void set_label(bench_solver *solver, const char *label) {
+    solver->name = label;
+    solver->label = label;
+}
+
+static bool is_built_in_name(const char *name) {
+    bench_solver unused;
+    return find_built_in(name, &unused);
+}
+
+static bool take_given_name(lineup *own, bench_solver *solver, mb_error *error) {
+    const char *name = solver->given_name;
+    if (!is_solver_name(name))
+        return REFUSE(
+            error, "--name '%s': give a letter, then up to 31 letters, digits, '-' or '_'", name);
+    if (is_built_in_name(name))
+        return REFUSE(error, "--name '%s': that is the name of a built-in solver", name);
+    if (find_label(own, name))
+        return REFUSE(error, "--name '%s' is given twice, and a label must mean one file", name);
+    set_label(solver, name);
+    return true;
+}
+
+/* A name that we could have given; a folder may come from anyone. */
+static bool is_label(const char *text) {
+    const char *name = intern_format("%.*s", (int)strcspn(text, "#"), text);
+    const char *number = text + strlen(name);
+    return is_solver_name(name) && !is_built_in_name(name) &&
+           number[strspn(number, "#0123456789")] == '\0';
+}
+
+typedef enum {
+    BY_FILE_AND_FLAGS,
+    BY_FILE,
+    BY_CONTENTS,
+    MATCH_COUNT
+} match;
+
+static bool has_text(const json_t *record, const char *key, const char *text) {
+    return same_text(environment_text(record, key), intern(text ? text : ""));
+}
+
+static bool matches(const json_t *record, const bench_solver *solver, match by) {
+    if (by == BY_CONTENTS)
+        return solver->hash && has_text(record, "sha256", solver->hash);
+    return has_text(record, "file", solver->file) &&
+           (by == BY_FILE || has_text(record, "cflags", solver->source.cflags));
+}
+
+static void take_recorded_name(lineup *own, bench_solver *solver, const json_t *records, match by) {
+    for (size_t i = 0; !solver->label && i < json_array_size(records); i++) {
+        const json_t *record = json_array_get(records, i);
+        const char *name = environment_text(record, "name");
+        if (!matches(record, solver, by) || !is_label(name) || find_label(own, name))
+            continue;
+        set_label(solver, name);
+        if (!same_text(name, solver->own_name) && is_solver_name(name))
+            solver->given_name = name;
+    }
+}
+
+static bool take_own_name(lineup *own, bench_solver *solver, mb_error *error) {
+    if (!solver->flaw && is_built_in_name(solver->own_name))
+        return REFUSE(error,
+                      "--plugin %s: its name, %s, is that of a built-in solver; give it another "
+                      "with --name",
+                      solver->file, solver->own_name);
+    set_label(solver, unused_label(solver->own_name, own, own));
+    return true;
+}
+
+static void note_change(const json_t *record, const bench_solver *solver) {
+    if (!json_object_get(record, "sha256") || !solver->hash)
+        return;
+    if (!has_text(record, "sha256", solver->hash))
+        fprintf(stderr, "mazebench: %s is now %s, which is not the code that the earlier run had\n",
+                solver->label, solver->file);
+    else if (!has_text(record, "cflags", solver->source.cflags))
+        fprintf(stderr, "mazebench: %s had other --cflags in the earlier run\n", solver->label);
+}
+
+/* The release recorded no files, so two plug-ins of one name read as one that was named twice. */
+static void note_missing_plugins(const lineup *own, const json_t *earlier) {
+    if (json_object_get(earlier, "solvers"))
+        return;
+    size_t count = 0;
+    const char *words = environment_text(earlier, "command_line");
+    for (; (words = strstr(words, " --plugin")); words++)
+        count++;
+    if (own->count > 0 && own->count < count)
+        fprintf(stderr,
+                "mazebench: warning: the earlier run had %zu plug-ins, and this one has %zu. If "
+                "two of them shared a name, one file is now measured as both\n",
+                count, own->count);
+}
+
+static bool label_all(lineup *own, const json_t *earlier, mb_error *error) {
+    for (size_t i = 0; i < own->count; i++) {
+        own->items[i].own_name = own->items[i].name;
+        own->items[i].label = NULL;
+    }
+    for (size_t i = 0; i < own->count; i++)
+        if (own->items[i].given_name && !take_given_name(own, &own->items[i], error))
+            return false;
+    for (match by = BY_FILE_AND_FLAGS; by < MATCH_COUNT; by++)
+        for (size_t i = 0; i < own->count; i++)
+            take_recorded_name(own, &own->items[i], json_object_get(earlier, "solvers"), by);
+    for (size_t i = 0; i < own->count; i++) {
+        if (!own->items[i].label && !take_own_name(own, &own->items[i], error))
+            return false;
+        note_change(recorded_solver(earlier, own->items[i].label), &own->items[i]);
+    }
+    note_missing_plugins(own, earlier);
+    return true;
+}
+
+bool label_own_solvers(lineup *own, const char *earlier_folder, mb_error *error) {
+    json_t *earlier = NULL;
+    if (earlier_folder)
+        earlier = json_load_file(intern_format("%s/environment.json", earlier_folder), 0, NULL);
+    bool ok = label_all(own, earlier, error);
+    json_decref(earlier);
+    return ok;
+}
+
+static bool refuse_name(const char *name, const lineup *own, mb_error *error) {
+    const char *known = "";
+    for (size_t i = 0; i < own->count; i++)
+        known = intern_format("%s%s, ", known, own->items[i].label);
+    for (size_t i = 0; mb_solver_at(i); i++)
+        known = intern_format("%s%s, ", known, mb_solver_at(i)->name);
+    return REFUSE(error, "--solver '%s': choose from %sor load it with --plugin or --program", name,
+                  known);
+}
+
+static const bench_solver *find_own(const char *name, const lineup *own, const lineup *solvers) {
+    const bench_solver *labelled = find_label(own, name);
+    if (!labelled || !find_label(solvers, name))
+        return labelled;
+    for (size_t i = 0; i < own->count; i++) {
+        const bench_solver *namesake = &own->items[i];
+        if (same_text(namesake->own_name, name) && !namesake->given_name &&
+            !find_label(solvers, namesake->label))
+            return namesake;
+    }
+    return labelled;
+}
+
+static bool add_by_name(const char *name, const lineup *own, lineup *solvers, mb_error *error) {
+    const bench_solver *found = find_own(name, own, solvers);
+    bench_solver solver;
+    if (found)
+        solver = *found;
+    else if (!find_built_in(name, &solver))
+        return refuse_name(name, own, error);
+    if (find_label(solvers, solver.label)) /* a repeat must not take the label of another file */
+        solver.label =
+            unused_label(solver.given_name ? solver.given_name : solver.own_name, solvers, own);
+    return lineup_add(solvers, &solver, error);
+}
+
+bool line_up(const strings *names, const lineup *own, lineup *solvers, mb_error *error) {
+    for (size_t i = 0; i < names->count; i++)
+        if (!add_by_name(names->items[i], own, solvers, error))
+            return false;
+    for (size_t i = 0; i < own->count; i++)
+        if (!find_label(solvers, own->items[i].label) &&
+            !lineup_add(solvers, &own->items[i], error))
+            return false;
+    return true;
+}
