@@ -6,18 +6,10 @@
 #include "cli/measuring.h"
 #include "cli/programs.h"
 #include "cli/solvers.h"
-#include "cli/values.h"
-
-enum {
-    MOST_MAZES = 10000,
-    MOST_ROUNDS = 1000
-};
 
 static bool get_files(const arguments *settings, sweep_plan *plan, mb_error *error) {
     strings paths = option_list(settings, "file", false);
-    bool ok = paths.count > 0 || !given_reading_option(settings) ||
-              REFUSE(error, "--%s says how to read a --file, and there is none",
-                     given_reading_option(settings));
+    bool ok = check_reading_options(settings, error);
     for (size_t i = 0; ok && i < paths.count; i++) {
         mb_maze maze;
         mb_read_notes notes;
@@ -35,10 +27,10 @@ static bool get_files(const arguments *settings, sweep_plan *plan, mb_error *err
 }
 
 static bool get_subjects(const arguments *settings, sweep_plan *plan, mb_error *error) {
-    size_list sizes = {0};
+    size_list sizes = get_sizes(settings);
     strings families = option_list(settings, "maze", false);
     strings loops = option_list(settings, "loops", true);
-    bool ok = get_sizes(settings, &sizes, error);
+    bool ok = true;
     for (size_t i = 0; ok && i < families.count; i++)
         ok = plan_family(plan, families.items[i], &sizes, error);
     for (size_t i = 0; ok && i < loops.count; i++)
@@ -49,23 +41,23 @@ static bool get_subjects(const arguments *settings, sweep_plan *plan, mb_error *
 }
 
 static bool get_plan(const arguments *settings, sweep_plan *plan, mb_error *error) {
-    return get_seed(settings, &plan->seed, error) && get_order(settings, &plan->order, error) &&
-           get_limits(settings, &plan->limits, error) &&
-           get_count(settings, "mazes", MOST_MAZES, &plan->mazes, error) &&
-           get_count(settings, "rounds", MOST_ROUNDS, &plan->rounds, error) &&
-           get_seconds(settings, "budget", &plan->budget_ns, error) &&
-           get_lineup(settings, &plan->solvers, error) && get_subjects(settings, plan, error);
-}
-
-static bool get_race(const arguments *settings, sweep_plan *plan, mb_error *error) {
+    plan->seed = value_of(settings, "seed").whole;
+    plan->order = option_text(settings, "order");
+    plan->limits = (solve_limits){.stack_bytes = value_of(settings, "stack").whole,
+                                  .memory_bytes = value_of(settings, "memory").whole,
+                                  .timeout_ns = value_of(settings, "timeout").nanoseconds,
+                                  .steps = value_of(settings, "step-limit").whole};
+    plan->mazes = value_of(settings, "mazes").whole;
+    plan->rounds = value_of(settings, "rounds").whole;
+    plan->budget_ns = value_of(settings, "budget").nanoseconds;
     plan->is_race = option_text(settings, "fail-if-slower");
-    return !plan->is_race ||
-           (get_percentage(settings, "fail-if-slower", &plan->race_threshold, error) &&
-            check_race_plan(plan, error));
+    plan->race_threshold = value_of(settings, "fail-if-slower").share;
+    return get_lineup(settings, FOR_TIMING, &plan->solvers, error) &&
+           get_subjects(settings, plan, error) && (!plan->is_race || check_race_plan(plan, error));
 }
 
-static bool get_settings(const arguments *typed, const run_folder *earlier, arguments *settings,
-                         mb_error *error) {
+static bool settle(const arguments *typed, const run_folder *earlier, arguments *settings,
+                   mb_error *error) {
     if (option_text(typed, "fail-if-slower"))
         return settle_race_options(typed, earlier, settings, error);
     return settle_sweep_options(typed, earlier, settings, error);
@@ -108,19 +100,18 @@ static exit_code code_of_race(const run_folder *results, mb_error *error) {
                    "--fail-if-slower compared nothing: no size was finished by both solvers");
 }
 
-static exit_code measure(const arguments *typed, const run_folder *earlier, mb_error *error) {
-    arguments settings = {0};
+static exit_code measure(const arguments *typed, const arguments *settings,
+                         const run_folder *earlier, mb_error *error) {
     sweep_plan plan = {.earlier = earlier};
     const run_request request = {.kind = &sweep_kind,
                                  .plan = &plan,
                                  .typed = typed,
-                                 .settings = &settings,
+                                 .settings = settings,
                                  .solvers = &plan.solvers};
     callgrind counter = {0};
     run_folder results = {0};
     exit_code code = EXIT_TROUBLE;
-    if (get_settings(typed, earlier, &settings, error) && get_plan(&settings, &plan, error) &&
-        get_race(&settings, &plan, error) && get_counter(typed, &settings, &counter, &plan, error))
+    if (get_plan(settings, &plan, error) && get_counter(typed, settings, &counter, &plan, error))
         code = run_and_report(&request, &results, error);
     if (plan.is_race && code == EXIT_DONE)
         code = code_of_race(&results, error);
@@ -129,36 +120,41 @@ static exit_code measure(const arguments *typed, const run_folder *earlier, mb_e
     run_free(&results);
     callgrind_close(&counter);
     sweep_plan_free(&plan);
-    arguments_free(&settings);
     return code;
 }
 
 static exit_code run_bench(const arguments *args, mb_error *error) {
-    return measure_or_repeat(measure, args, error);
+    return settle_and_measure(settle, measure, args, error);
 }
 
 static const option_spec options[] = {
-    {"preset", "NAME", "quick, default or full: fills in what you leave out"},
-    {"maze", "FAMILY", "a family to generate; may be repeated"},
-    {"sizes", "LIST", "such as 32,64,100x200"},
-    {"loops", "LIST", "add backtracker at side 64 with these values of loops"},
-    {"file", "FILE", "a maze of your own; may be repeated"},
-    READING_OPTIONS,
-    {"solver", "NAME", "may be repeated; the first is the baseline of the ratios"},
+    {.heading = "What to measure"},
+    {"preset", "NAME", .help = "quick, default or full: fills in what you leave out"},
+    {"solver", "NAME", .help = "may be repeated; the first is the baseline of the ratios"},
+    {"maze", "FAMILY", .help = "a family to generate; may be repeated"},
+    {"sizes", "LIST", SIZE, .most_items = MAX_SIZES, .help = "such as 32,64,100x200"},
+    {"file", "FILE", .help = "a maze of your own; may be repeated"},
+    {"loops", "LIST", .help = "add backtracker at side 64 with these values of loops"},
+    {"order", "URDL", ORDER, .help = "the order in which every solver tries neighbours"},
+    {"instructions", .help = "also count instructions and simulated misses, under Valgrind"},
     OWN_SOLVER_OPTIONS,
     PROGRAM_OPTIONS,
-    {"order", "URDL", "the order in which every solver tries neighbours"},
-    {"seed", "N", "the first seed (default: 1)"},
-    {"mazes", "N", "mazes per size (default: 64, and fewer past side 320)"},
-    {"budget", "SECONDS", "time to spend on the rounds of each size"},
-    {"rounds", "N", "exactly this many rounds, whatever the budget"},
-    {"stack", "BYTES", "default: enough for any recursion to finish"},
-    {"memory", "BYTES", "the most that a solver may allocate"},
-    {"step-limit", "N", "for one solve, or none (default: 20000000; more past side 2048)"},
-    {"timeout", "SECONDS", "for one solve, in place of the default step limit"},
-    {"instructions", NULL, "also count instructions and simulated misses, under Valgrind"},
-    {"fail-if-slower", "PERCENT", "race two solvers; exit 1 if the second is this much slower"},
-    {"from", "DIR", "repeat that run, and check its claims"},
+    {.heading = "Gates"},
+    {"fail-if-slower", "PERCENT", PERCENTAGE,
+     .help = "race two solvers; exit 1 if the second is this much slower"},
+    {"from", "DIR", .help = "repeat that run, and check its claims"},
+    {.heading = "Samples and limits"},
+    {"seed", "N", SEED, .by_default = "1", .help = "the first seed"},
+    {"mazes", "N", WHOLE(1, 10000),
+     .help = "mazes per size (default: 64, and fewer past side 320)"},
+    {"budget", "SECONDS", SECONDS, .help = "time to spend on the rounds of each size"},
+    {"rounds", "N", WHOLE(1, 1000), .help = "exactly this many rounds, whatever the budget"},
+    {"stack", "BYTES", STACK, .help = "a solver's stack (default: enough for any recursion)"},
+    {"memory", "BYTES", BYTES(256 << 10), .help = "the most that a solver may allocate"},
+    {"step-limit", "N", WHOLE_OR_NONE(1, 1000000000000000),
+     .help = "for one solve, or none (default: 20000000; more past side 2048)"},
+    {"timeout", "SECONDS", SECONDS, .help = "for one solve, in place of the default step limit"},
+    READING_OPTIONS,
     FOLDER_OPTIONS,
     {0}};
 

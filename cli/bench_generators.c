@@ -1,24 +1,32 @@
 /* mazebench bench-generators */
 #include "bench/runs/generators/generators.h"
 #include "cli/measuring.h"
-#include "cli/values.h"
 
-enum {
-    MOST_MAZES = 1000
-};
+#include <mazebench/generate.h>
+
+static bool settle(const arguments *typed, arguments *settings, mb_error *error) {
+    add_missing(settings, typed);
+    if (!option_text(typed, "maze"))
+        for (size_t i = 0; mb_generator_at(i); i++)
+            add_option(settings, "maze", mb_generator_at(i)->name);
+    return complete_settings(typed, settings, error);
+}
+
+static bool get_plan(const arguments *settings, generator_plan *plan, mb_error *error) {
+    plan->sizes = get_sizes(settings);
+    plan->seed = value_of(settings, "seed").whole;
+    plan->mazes = value_of(settings, "mazes").whole;
+    return get_families(settings, &plan->families, error);
+}
 
 static exit_code run_bench_generators(const arguments *args, mb_error *error) {
     arguments settings = {0};
-    add_missing(&settings, args);
-    add_generator_defaults(&settings);
     generator_plan plan = {0};
     const run_request request = {
         .kind = &generators_kind, .plan = &plan, .typed = args, .settings = &settings};
     run_folder results = {0};
     exit_code code = EXIT_TROUBLE;
-    if (get_families(&settings, &plan.families, error) &&
-        get_sizes(&settings, &plan.sizes, error) && get_seed(&settings, &plan.seed, error) &&
-        get_count(&settings, "mazes", MOST_MAZES, &plan.mazes, error))
+    if (settle(args, &settings, error) && get_plan(&settings, &plan, error))
         code = run_and_report(&request, &results, error);
     run_free(&results);
     strings_free(&plan.families);
@@ -27,10 +35,13 @@ static exit_code run_bench_generators(const arguments *args, mb_error *error) {
 }
 
 static const option_spec options[] = {
-    {"maze", "FAMILY", "may be repeated (default: every generator)"},
-    {"sizes", "LIST", "default: 401,1001,4001,12649"},
-    {"seed", "N", "the first seed (default: 1)"},
-    {"mazes", "N", "mazes per size (default: 5; no new one after 10 seconds)"},
+    {.heading = "What to measure"},
+    {"maze", "FAMILY", .help = "may be repeated (default: every generator)"},
+    {"sizes", "LIST", SIZE, .most_items = MAX_SIZES, .by_default = "401,1001,4001,12649",
+     .help = "each N or ROWSxCOLS"},
+    {"seed", "N", SEED, .by_default = "1", .help = "the first seed"},
+    {"mazes", "N", WHOLE(1, 1000), .by_default = "5",
+     .help = "mazes per size; no new one after 10 seconds"},
     FOLDER_OPTIONS,
     {0}};
 

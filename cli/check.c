@@ -1,20 +1,12 @@
 /* mazebench check */
-#include "bench/support/clock.h"
 #include "bench/support/safe_file.h"
 #include "cli/check_output.h"
 #include "cli/programs.h"
 #include "cli/solvers.h"
-#include "cli/values.h"
 
 #include <errno.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
-
-enum {
-    MOST_MAZES = 100000000,
-    LARGEST_MIN_SIZE = 100
-};
 
 typedef struct {
     check_plan plan;
@@ -23,26 +15,18 @@ typedef struct {
     bool json;
 } check_request;
 
-static bool get_goal_rule(const arguments *args, goal_rule *rule, mb_error *error) {
-    const char *name = option_text(args, "goal");
-    if (!name)
-        return true;
-    for (*rule = GOAL_TILE; *rule < GOAL_RULE_COUNT; ++*rule)
-        if (strcmp(name, goal_rule_name(*rule)) == 0)
-            return true;
-    return REFUSE(error, "--goal '%s': choose from tile, last-row, border", name);
-}
+static const char *const goal_rules[] = {
+    [GOAL_TILE] = "tile", [GOAL_LAST_ROW] = "last-row", [GOAL_BORDER] = "border"};
 
-static bool get_plan(const arguments *args, check_plan *plan, mb_error *error) {
-    *plan = (check_plan){.rules = {.square = option_text(args, "square"),
-                                   .walled = option_text(args, "walled"),
-                                   .solvable = option_text(args, "solvable")},
-                         .seed = DEFAULT_CHECK_SEED};
-    return get_goal_rule(args, &plan->rules.goal, error) &&
-           get_count(args, "min-size", LARGEST_MIN_SIZE, &plan->rules.min_size, error) &&
-           get_seed(args, &plan->seed, error) &&
-           get_count(args, "mazes", MOST_MAZES, &plan->seeded_mazes, error) &&
-           get_seconds(args, "timeout", &plan->timeout_ns, error);
+static check_plan get_plan(const arguments *args) {
+    return (check_plan){.rules = {.goal = value_of(args, "goal").choice,
+                                  .min_size = value_of(args, "min-size").whole,
+                                  .square = option_text(args, "square"),
+                                  .walled = option_text(args, "walled"),
+                                  .solvable = option_text(args, "solvable")},
+                        .seed = value_of(args, "seed").whole,
+                        .seeded_mazes = value_of(args, "mazes").whole,
+                        .timeout_ns = value_of(args, "timeout").nanoseconds};
 }
 
 static const char *failure_path(const check_request *request, const bench_solver *solver) {
@@ -61,10 +45,10 @@ static bool prepare_output(const check_request *request, mb_error *error) {
 
 /* Among several, one that does not compile gets a row like the rest. */
 static bool read_request(const arguments *args, check_request *request, mb_error *error) {
-    *request =
-        (check_request){.output = option_text(args, "output"), .json = option_text(args, "json")};
-    if (!get_plan(args, &request->plan, error) ||
-        !get_lineup_with_flaws(args, &request->solvers, error))
+    *request = (check_request){.plan = get_plan(args),
+                               .output = option_text(args, "output"),
+                               .json = option_text(args, "json")};
+    if (!get_lineup_with_flaws(args, FOR_CHECKING, &request->solvers, error))
         return false;
     const bench_solver *first = request->solvers.items;
     if (request->solvers.count == 0)
@@ -136,20 +120,24 @@ static exit_code run_check_command(const arguments *args, mb_error *error) {
 
 static const option_spec options[] = {
     OWN_SOLVER_OPTIONS,
+    {"solver", "NAME", .help = "a built-in solver to check; may be repeated"},
     PROGRAM_OPTIONS,
-    {"solver", "NAME", "a built-in solver to check; may be repeated"},
-    {"goal", "RULE",
-     "tile, last-row or border (default: all, and none or several; for a program, tile)"},
-    {"min-size", "N", "only mazes with at least N rows and N columns"},
-    {"square", NULL, "only square mazes"},
-    {"walled", NULL, "only mazes whose border is closed but for the start and the goals"},
-    {"solvable", NULL, "only mazes that have a path"},
-    {"seed", "N", "picks the seeded mazes (default: 1)"},
-    {"mazes", "N", "how many seeded mazes (default: 100000; for a program, 200)"},
-    {"timeout", "SECONDS", "a solve that takes longer is a hang (default: 1; for a program, 3)"},
-    {"json", NULL, "print one JSON object for each solver"},
+    {.heading = "Which mazes"},
+    {"goal", "RULE", ONE_OF(goal_rules), .help = "only one kind of goal, as tile is for a program"},
+    {"min-size", "N", WHOLE(1, 100), .help = "only mazes with at least N rows and N columns"},
+    {"square", .help = "only square mazes"},
+    {"walled", .help = "only mazes whose border is closed but for the start and the goals"},
+    {"solvable", .help = "only mazes that have a path"},
+    {.heading = "Samples and limits"},
+    {"seed", "N", SEED, .by_default = "1", .help = "picks the seeded mazes"},
+    {"mazes", "N", WHOLE(1, 100000000),
+     .help = "how many seeded mazes (default: 100000; for a program, 200)"},
+    {"timeout", "SECONDS", SECONDS,
+     .help = "a solve that takes longer is a hang (default: 1; for a program, 3)"},
+    {.heading = "Output"},
+    {"json", .help = "print one JSON object for each solver"},
     {"output", "FILE",
-     "for a failing maze (default: NAME-failure.txt); a folder for several solvers"},
+     .help = "for a failing maze (default: NAME-failure.txt); a folder for several solvers"},
     {0}};
 
 const command check_command = {

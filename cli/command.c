@@ -1,24 +1,27 @@
 #include "cli/command.h"
 
+#include <assert.h>
 #include <getopt.h>
+#include <stdio.h>
 #include <string.h>
 
 enum {
-    MAX_OPTIONS = 64,
-    FIRST_CODE = 256
+    MAX_OPTIONS = 96,
+    FIRST_CODE = 256 /* of the first row, for getopt_long */
 };
 
 static const char *option_names(const command *which) {
     const char *names = "";
-    for (const option_spec *spec = which->options; spec->name; spec++)
-        names = intern_format("%s--%s, ", names, spec->name);
+    FOR_OPTIONS (spec, which->options)
+        if (spec->name)
+            names = intern_format("%s--%s, ", names, spec->name);
     return intern_format("%s--help", names);
 }
 
 /* -o is whichever option says where the output goes. */
 static const char *output_option(const command *which) {
-    for (const option_spec *spec = which->options; spec->name; spec++)
-        if (strcmp(spec->name, "output") == 0 || strcmp(spec->name, "out") == 0)
+    FOR_OPTIONS (spec, which->options)
+        if (spec->name && (strcmp(spec->name, "output") == 0 || strcmp(spec->name, "out") == 0))
             return spec->name;
     return NULL;
 }
@@ -47,7 +50,7 @@ static bool take_option(const command *which, int code, const char *word, argume
 }
 
 static bool check_operands(const command *which, const arguments *args, mb_error *error) {
-    if (option_text(args, "help") || args->operands.count == which->operand_count)
+    if (args->operands.count == which->operand_count)
         return true;
     if (args->operands.count < which->operand_count)
         return REFUSE(error, "%s needs %s; see mazebench %s --help", which->name, which->operands,
@@ -57,15 +60,24 @@ static bool check_operands(const command *which, const arguments *args, mb_error
                   *which->operands ? " " : "");
 }
 
+static void list_for_getopt(const option_spec *table, struct option known[MAX_OPTIONS]) {
+    size_t count = 0;
+    known[count++] = (struct option){.name = "help", .val = 'h'};
+    FOR_OPTIONS (spec, table) {
+        assert(count + 1 < MAX_OPTIONS);
+        if (spec->name)
+            known[count++] =
+                (struct option){.name = spec->name,
+                                .has_arg = spec->placeholder ? required_argument : no_argument,
+                                .val = FIRST_CODE + (int)(spec - table)};
+    }
+}
+
 bool parse_arguments(const command *which, int argc, char **argv, arguments *args,
                      mb_error *error) {
-    *args = (arguments){0};
-    add_option(args, COMMAND_OPTION, which->name);
-    struct option known[MAX_OPTIONS] = {{"help", no_argument, NULL, 'h'}};
-    for (int i = 0; which->options[i].name; i++)
-        known[i + 1] = (struct option){which->options[i].name,
-                                       which->options[i].value ? required_argument : no_argument,
-                                       NULL, FIRST_CODE + i};
+    *args = (arguments){.table = which->options};
+    struct option known[MAX_OPTIONS] = {0};
+    list_for_getopt(which->options, known);
     for (int i = 0; i < argc; i++)
         strings_add(&args->words, argv[i]);
     for (;;) {
@@ -78,5 +90,32 @@ bool parse_arguments(const command *which, int argc, char **argv, arguments *arg
     }
     while (optind < argc)
         strings_add(&args->operands, argv[optind++]);
-    return check_operands(which, args, error);
+    return option_text(args, "help") ||
+           (check_operands(which, args, error) && check_options(args, error));
+}
+
+static void print_option(const command *which, const option_spec *spec) {
+    const char *short_form = spec->name == output_option(which) ? "-o, " : "";
+    const char *placeholder = spec->placeholder ? spec->placeholder : "";
+    printf("  %-24s  %s", intern_format("%s--%s %s", short_form, spec->name, placeholder),
+           spec->help);
+    if (spec->choices)
+        printf(": %s", show_choices(spec));
+    if (spec->by_default)
+        printf(" (default: %s)", spec->by_default);
+    putchar('\n');
+}
+
+void print_help(const command *which) {
+    printf("Usage: mazebench %s %s%s[OPTION]...\n%s\n", which->name, which->operands,
+           *which->operands ? " " : "", which->summary);
+    if (!which->options->heading)
+        puts("\nOptions:");
+    FOR_OPTIONS (spec, which->options) {
+        if (spec->heading)
+            printf("\n%s:\n", spec->heading);
+        else
+            print_option(which, spec);
+    }
+    printf("  %-24s  show this help\n\nExamples:\n%s", "-h, --help", which->examples);
 }

@@ -2,7 +2,7 @@
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
-#include "bench/support/arguments.h"
+#include "cli/options.h"
 
 typedef enum {
     EXIT_DONE = 0,
@@ -14,16 +14,10 @@ typedef enum {
 
 typedef struct {
     const char *name;
-    const char *value; /* what the help calls its value; NULL for a switch */
-    const char *help;
-} option_spec;
-
-typedef struct {
-    const char *name;
     const char *operands;
     size_t operand_count;
     const char *summary;
-    const option_spec *options; /* ends with a NULL name */
+    const option_spec *options;
     const char *examples;
     /* main prints `error` if, and only if, this returns EXIT_TROUBLE. */
     exit_code (*run)(const arguments *args, mb_error *error);
@@ -31,11 +25,9 @@ typedef struct {
 
 #define TROUBLE(error, ...) (describe_error(error, __VA_ARGS__), EXIT_TROUBLE)
 
-/* The command's name is kept as an option that nobody can type, so that it follows the others into
- * the settings that are made from them. */
-#define COMMAND_OPTION "command"
-
-/* argv[0] is the command's name. */
+/* argv[0] is the command's name. Unless help is asked for, this checks every value. */
 bool parse_arguments(const command *which, int argc, char **argv, arguments *args, mb_error *error);
+
+void print_help(const command *which);
 
 #endif

@@ -4,11 +4,6 @@
 #include "bench/report/sheet.h"
 #include "bench/runs/kind.h"
 #include "bench/support/units.h"
-#include "src/number.h"
-
-#include <string.h>
-
-#define USUAL_THRESHOLD 0.10
 
 enum {
     MOST_LISTED = 10
@@ -105,31 +100,14 @@ exit_code run_gate(const run_folder *before, const run_folder *after, gate_rules
     return code;
 }
 
-bool get_percentage(const arguments *args, const char *name, double *share, mb_error *error) {
-    const char *text = option_text(args, name);
-    if (!text)
-        return true;
-    size_t length = strlen(text);
-    bool has_sign = length > 0 && text[length - 1] == '%';
-    double percent;
-    if (!parse_decimal(text, length - has_sign, &percent) || percent < 0)
-        return REFUSE(error, "--%s '%s': give a percentage of 0 or more, such as 10 or 2.5%%", name,
-                      text);
-    if (!has_sign && percent > 0 && percent < 1)
-        return REFUSE(error, "--%s '%s' could be a share or a percentage: write %g%% or %g%%", name,
-                      text, 100 * percent, percent);
-    *share = percent / 100;
-    return true;
-}
-
 static exit_code run_compare(const arguments *args, mb_error *error) {
-    gate_rules rules = {.threshold = USUAL_THRESHOLD, .strict = option_text(args, "strict")};
+    gate_rules rules = {.threshold = value_of(args, "threshold").share,
+                        .strict = option_text(args, "strict")};
     const char *figure = option_text(args, "metric");
     run_folder before = {0};
     run_folder after = {0};
     exit_code code = EXIT_TROUBLE;
-    if (get_percentage(args, "threshold", &rules.threshold, error) &&
-        find_gate_figure(figure ? figure : "time", &rules.figure, error) &&
+    if (find_gate_figure(figure ? figure : "time", &rules.figure, error) &&
         load_run(args->operands.items[0], &before, NULL, error) &&
         load_run(args->operands.items[1], &after, NULL, error))
         code = run_gate(&before, &after, rules, error);
@@ -139,9 +117,11 @@ static exit_code run_compare(const arguments *args, mb_error *error) {
 }
 
 static const option_spec options[] = {
-    {"metric", "NAME", "time (the default), or instructions or another count of Callgrind's"},
-    {"threshold", "PERCENT", "exit 1 on a rise clearly past this (default: 10)"},
-    {"strict", NULL, "also fail on a new time-out, a missing row or another build"},
+    {"metric", "NAME",
+     .help = "time (the default), or instructions or another count of Callgrind's"},
+    {"threshold", "PERCENT", PERCENTAGE, .by_default = "10",
+     .help = "exit 1 on a rise clearly past this"},
+    {"strict", .help = "also fail on a new time-out, a missing row or another build"},
     {0}};
 
 const command compare_command = {

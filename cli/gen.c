@@ -3,7 +3,6 @@
 #include "bench/support/progress.h"
 #include "bench/support/safe_file.h"
 #include "cli/input.h"
-#include "cli/values.h"
 
 #include <inttypes.h>
 #include <mazebench/generate.h>
@@ -18,17 +17,15 @@ static const char *const format_names[] = {[MB_FORMAT_TEXT] = "text",
 
 static bool get_format(const arguments *args, const char *path, mb_format *format,
                        mb_error *error) {
-    const char *name = option_text(args, "format");
-    for (*format = 0; *format < COUNT_OF(format_names); ++*format)
-        if (name ? strcmp(name, format_names[*format]) == 0
-                 : path && has_extension(path, format_names[*format]))
-            return true;
-    *format = MB_FORMAT_TEXT;
-    if (name)
-        return REFUSE(error, "--format '%s': choose from text, matrix, map, png, svg", name);
-    bool is_other_picture = path && (has_extension(path, "gif") || has_extension(path, "jpg") ||
-                                     has_extension(path, "jpeg"));
-    return !is_other_picture || REFUSE(error, "-o '%s': gen writes pictures as .png or .svg", path);
+    *format = option_text(args, "format") ? value_of(args, "format").choice : MB_FORMAT_TEXT;
+    if (option_text(args, "format") || !path)
+        return true;
+    for (mb_format named = 0; named < COUNT_OF(format_names); named++)
+        if (has_extension(path, format_names[named]))
+            *format = named;
+    if (has_extension(path, "gif") || has_extension(path, "jpg") || has_extension(path, "jpeg"))
+        return REFUSE(error, "-o '%s': gen writes pictures as .png or .svg", path);
+    return true;
 }
 
 static void show_progress(void *context, double share) {
@@ -46,23 +43,24 @@ static bool write_maze(const char *path, const mb_maze *maze, mb_format format, 
 }
 
 static exit_code run_gen(const arguments *args, mb_error *error) {
-    const char *path = option_text(args, "output"), *size_text = option_text(args, "size");
+    const char *path = option_text(args, "output");
     path = path && strcmp(path, "-") == 0 ? NULL : path;
     mb_family family;
-    maze_size size;
+    maze_size size = value_of(args, "size").size;
     mb_format format;
-    uint64_t seed = (uint64_t)wall_clock_ns() / 1000 % 1000000000;
+    uint64_t seed = value_of(args, "seed").whole;
     if (mb_family_parse(args->operands.items[0], &family, error) != MB_OK)
         return EXIT_TROUBLE;
-    if (!size_text)
+    if (!option_text(args, "size"))
         return TROUBLE(error, "gen needs --size N or --size ROWSxCOLS");
-    if (!parse_size("size", size_text, &size, error) || !get_seed(args, &seed, error) ||
-        !get_format(args, path, &format, error) || (path && !can_write(path, error)))
+    if (!get_format(args, path, &format, error) || (path && !can_write(path, error)))
         return EXIT_TROUBLE;
     if (!path && format == MB_FORMAT_PNG && isatty(STDOUT_FILENO))
         return TROUBLE(error, "a PNG cannot be shown on a terminal; name a file with -o");
-    if (!option_text(args, "seed"))
+    if (!option_text(args, "seed")) {
+        seed = (uint64_t)wall_clock_ns() / 1000 % 1000000000;
         fprintf(stderr, "mazebench: seed %" PRIu64 "\n", seed);
+    }
     progress bar = progress_start(1);
     bar.label = family.name;
     mb_maze maze;
@@ -75,10 +73,10 @@ static exit_code run_gen(const arguments *args, mb_error *error) {
 }
 
 static const option_spec options[] = {
-    {"size", "SIZE", "N or ROWSxCOLS, in tiles, from 3x3 up to 2^30 tiles"},
-    {"seed", "N", "a 64-bit number (default: a new one, which is printed)"},
-    {"format", "FORMAT", "text, matrix, map, png or svg (default: by extension)"},
-    {"output", "FILE", "write here, not to standard output"},
+    {"size", "SIZE", SIZE, .help = "N or ROWSxCOLS, in tiles, from 3x3 up to 2^30 tiles"},
+    {"seed", "N", SEED, .help = "a 64-bit number (default: a new one, which is printed)"},
+    {"format", "FORMAT", ONE_OF(format_names), .help = "in place of the file's extension"},
+    {"output", "FILE", .help = "write here, not to standard output"},
     {0}};
 
 const command gen_command = {

@@ -15,12 +15,12 @@ static const char *shown_name(const char *path) {
     return is_standard_input(path) ? "standard input" : path;
 }
 
-const char *given_reading_option(const arguments *args) {
-    static const option_spec specs[] = {READING_OPTIONS};
-    for (size_t i = 0; i < COUNT_OF(specs); i++)
-        if (option_text(args, specs[i].name))
-            return specs[i].name;
-    return NULL;
+bool check_reading_options(const arguments *args, mb_error *error) {
+    static const option_spec table[] = {READING_OPTIONS, {0}};
+    FOR_OPTIONS (spec, table)
+        if (spec->name && option_text(args, spec->name) && !option_text(args, "file"))
+            return REFUSE(error, "--%s says how to read a --file, and there is none", spec->name);
+    return true;
 }
 
 bool blame_file(const char *path, mb_error *error) {

@@ -8,17 +8,18 @@
 
 // clang-format off
 #define READING_OPTIONS \
-    {"wall", "SYMBOLS", "these characters are walls, and all else is open"}, \
-    {"start", "WHERE", "ROW,COL counted from 0, or a symbol"}, \
-    {"goal", "WHERE", "ROW,COL, a symbol, last-row or border"}, \
-    {"skip-lines", "N", "pass over a header of N lines"}, \
-    {"short-rows", "WHAT", "open or wall: what a short row ends in"}, \
-    {"threshold", "N", "0 to 255: a darker pixel is wall; default: 128"}, \
-    {"crop", NULL, "cut an image to its walls; positions count from there"}
+    {.heading = "Reading a maze file"}, \
+    {"wall", "SYMBOLS", .help = "these characters are walls, and all else is open"}, \
+    {"start", "WHERE", .help = "ROW,COL counted from 0, or a symbol"}, \
+    {"goal", "WHERE", .help = "ROW,COL, a symbol, last-row or border"}, \
+    {"skip-lines", "N", .help = "pass over a header of N lines"}, \
+    {"short-rows", "WHAT", .help = "open or wall: what a short row ends in"}, \
+    {"threshold", "N", .help = "0 to 255: a darker pixel is wall (default: 128)"}, \
+    {"crop", .help = "cut an image to its walls; positions count from there"}
 // clang-format on
 
-/* The name of the first of those options that was given, or NULL. */
-const char *given_reading_option(const arguments *args);
+/* Refuses any of those options where there is no --file. */
+bool check_reading_options(const arguments *args, mb_error *error);
 
 /* A stream that can be rewound, holding a copy of the file, or of standard input for "-". */
 FILE *copy_input(const char *path, mb_error *error);

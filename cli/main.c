@@ -44,17 +44,6 @@ static void print_overview(void) {
           stdout);
 }
 
-static void print_help(const command *which) {
-    printf("Usage: mazebench %s %s%s[OPTION]...\n%s\n\nOptions:\n", which->name, which->operands,
-           *which->operands ? " " : "", which->summary);
-    for (const option_spec *spec = which->options; spec->name; spec++)
-        printf("  %-20s  %s\n",
-               intern_format("%s--%s %s", strncmp(spec->name, "out", 3) == 0 ? "-o, " : "",
-                             spec->name, spec->value ? spec->value : ""),
-               spec->help);
-    printf("  %-20s  %s\n\nExamples:\n%s", "-h, --help", "show this help", which->examples);
-}
-
 static exit_code run_command(const command *which, int argc, char **argv, mb_error *error) {
     arguments args;
     exit_code code = parse_arguments(which, argc, argv, &args, error) ? EXIT_DONE : EXIT_TROUBLE;

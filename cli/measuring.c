@@ -2,8 +2,43 @@
 
 #include "bench/report/report.h"
 
+#include <mazebench/generate.h>
 #include <signal.h>
 #include <unistd.h>
+
+static void insert_size(size_list *sizes, maze_size size) {
+    for (size_t i = 0; i < sizes->count; i++)
+        if (sizes->items[i].rows == size.rows && sizes->items[i].cols == size.cols)
+            return;
+    size_t place = sizes->count++;
+    while (place > 0 && tiles_in(sizes->items[place - 1]) > tiles_in(size)) {
+        sizes->items[place] = sizes->items[place - 1];
+        place--;
+    }
+    sizes->items[place] = size;
+}
+
+size_list get_sizes(const arguments *settings) {
+    option_value given[MAX_SIZES];
+    size_t count = values_of(settings, "sizes", given);
+    size_list sizes = {0};
+    for (size_t i = 0; i < count; i++)
+        insert_size(&sizes, given[i].size);
+    return sizes;
+}
+
+bool get_families(const arguments *settings, strings *families, mb_error *error) {
+    strings given = option_list(settings, "maze", false);
+    bool ok = true;
+    for (size_t i = 0; ok && i < given.count; i++) {
+        mb_family family;
+        ok = mb_family_parse(given.items[i], &family, error) == MB_OK;
+        if (ok)
+            strings_place(families, family.name);
+    }
+    strings_free(&given);
+    return ok;
+}
 
 bool get_brief(const arguments *typed, bool *brief, mb_error *error) {
     if (option_text(typed, "brief") && option_text(typed, "table"))
@@ -40,14 +75,17 @@ exit_code run_and_report(const run_request *request, run_folder *results, mb_err
     return request->kind->has_fault(results) ? EXIT_NEGATIVE : EXIT_DONE;
 }
 
-exit_code measure_or_repeat(measurement *measure, const arguments *typed, mb_error *error) {
+exit_code settle_and_measure(settle_fn *settle, measure_fn *measure, const arguments *typed,
+                             mb_error *error) {
     const char *from = option_text(typed, "from");
-    if (!from)
-        return measure(typed, NULL, error);
-    run_folder earlier;
+    run_folder loaded = {0};
+    const run_folder *earlier = from ? &loaded : NULL;
+    arguments settings = {0};
     exit_code code = EXIT_TROUBLE;
-    if (load_run(from, &earlier, NULL, error))
-        code = measure(typed, &earlier, error);
-    run_free(&earlier);
+    if ((!from || load_run(from, &loaded, NULL, error)) &&
+        settle(typed, earlier, &settings, error) && complete_settings(typed, &settings, error))
+        code = measure(typed, &settings, earlier, error);
+    arguments_free(&settings);
+    run_free(&loaded);
     return code;
 }

@@ -7,14 +7,21 @@
 
 // clang-format off
 #define SCREEN_OPTIONS \
-    {"brief", NULL, "print the answer alone (the default on a terminal)"}, \
-    {"table", NULL, "print the full table and all findings first (the default in a pipe)"}
+    {"brief", .help = "print the answer alone (the default on a terminal)"}, \
+    {"table", .help = "print the full table and all findings first (the default in a pipe)"}
 
 #define FOLDER_OPTIONS \
-    {"out", "DIR", "a new or empty folder (default: a new one in results/)"}, \
-    {"no-charts", NULL, "write the CSV alone: no charts and no report.html"}, \
+    {.heading = "Output"}, \
+    {"out", "DIR", .help = "a new or empty folder (default: a new one in results/)"}, \
+    {"no-charts", .help = "write the CSV alone: no charts and no report.html"}, \
     SCREEN_OPTIONS
 // clang-format on
+
+/* --sizes, sorted and without repeats. */
+size_list get_sizes(const arguments *settings);
+
+/* --maze, spelt canonically and without repeats. The caller frees the list. */
+bool get_families(const arguments *settings, strings *families, mb_error *error);
 
 /* Whether to print the answer alone. */
 bool get_brief(const arguments *typed, bool *brief, mb_error *error);
@@ -22,10 +29,15 @@ bool get_brief(const arguments *typed, bool *brief, mb_error *error);
 /* Performs a run and reports on it. Call run_free afterwards in any case. */
 exit_code run_and_report(const run_request *request, run_folder *results, mb_error *error);
 
-/* `earlier` is the run to repeat, or NULL. */
-typedef exit_code measurement(const arguments *typed, const run_folder *earlier, mb_error *error);
+/* In both, `earlier` is the run to repeat, or NULL. The first adds what was typed to `settings`,
+ * and then what that run, a preset or the other options imply. */
+typedef bool settle_fn(const arguments *typed, const run_folder *earlier, arguments *settings,
+                       mb_error *error);
+typedef exit_code measure_fn(const arguments *typed, const arguments *settings,
+                             const run_folder *earlier, mb_error *error);
 
-/* Loads the run that --from names, if any, and measures. */
-exit_code measure_or_repeat(measurement *measure, const arguments *typed, mb_error *error);
+/* Loads the run that --from names, if any, settles and checks the settings, and measures. */
+exit_code settle_and_measure(settle_fn *settle, measure_fn *measure, const arguments *typed,
+                             mb_error *error);
 
 #endif

@@ -7,11 +7,12 @@
 
 // clang-format off
 #define PROGRAM_OPTIONS \
-    {"program", "COMMAND", "a program in any language; the maze is its input, or the file {}"}, \
-    {"input", "FORM", "what programs read: judge (the default), text or matrix"}, \
-    {"symbols", "CHARS", "their characters for open, wall, start and goal, such as '.#AB'"}, \
-    {"header", "TEMPLATE", "their first line, such as '{rows} {cols} {start_row} {start_col}'"}, \
-    {"shortest", NULL, "hold programs to the shortest length"}
+    {.heading = "Programs in any language"}, \
+    {"program", "COMMAND", .help = "a solver of your own; the maze is its input, or the file {}"}, \
+    {"input", "FORM", .help = "what programs read: judge (the default), text or matrix"}, \
+    {"symbols", "CHARS", .help = "their characters for open, wall, start and goal, such as '.#AB'"}, \
+    {"header", "TEMPLATE", .help = "their first line, such as '{rows} {cols} {start_row} {start_col}'"}, \
+    {"shortest", .help = "hold programs to the shortest length"}
 // clang-format on
 
 /* Refuses an option that is about programs where there is no --program. */

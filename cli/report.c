@@ -42,12 +42,14 @@ static exit_code run_report(const arguments *args, mb_error *error) {
 }
 
 static const option_spec options[] = {
-    {"solver", "NAME", "show only this solver; may be repeated"},
-    {"maze", "NAME", "show only this family or file; may be repeated"},
-    {"chart", "NAME", "draw only this chart, such as headline; may be repeated"},
-    {"slide", NULL, "draw the charts 16:9, with large type"},
-    {"title", "TEXT", "the heading of the page and of its first chart"},
-    {"out", "DIR", "a new or empty folder; each option above needs it"},
+    {.heading = "A selection, in a folder of its own"},
+    {"solver", "NAME", .help = "show only this solver; may be repeated"},
+    {"maze", "NAME", .help = "show only this family or file; may be repeated"},
+    {"chart", "NAME", .help = "draw only this chart, such as headline; may be repeated"},
+    {"slide", .help = "draw the charts 16:9, with large type"},
+    {"title", "TEXT", .help = "the heading of the page and of its first chart"},
+    {"out", "DIR", .help = "a new or empty folder; each option above needs it"},
+    {.heading = "On the screen"},
     SCREEN_OPTIONS,
     {0}};
 

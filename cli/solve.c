@@ -15,17 +15,8 @@ exit_code exit_code_for(run_status status) {
     return is_fault(status) || status == STATUS_NO_PATH ? EXIT_NEGATIVE : EXIT_LIMIT;
 }
 
-static bool get_print(const arguments *args, print_kind *print, mb_error *error) {
-    static const char *const names[] = {
-        [PRINT_MARKS] = "marks", [PRINT_DISTANCES] = "distances", [PRINT_TRACE] = "trace"};
-    const char *name = option_text(args, "print");
-    if (!name)
-        return true;
-    for (*print = PRINT_MARKS; *print < COUNT_OF(names); (*print)++)
-        if (strcmp(name, names[*print]) == 0)
-            return true;
-    return REFUSE(error, "--print '%s': choose from marks, distances, trace", name);
-}
+static const char *const print_names[] = {
+    [PRINT_MARKS] = "marks", [PRINT_DISTANCES] = "distances", [PRINT_TRACE] = "trace"};
 
 static bool get_output(const char *path, output_kind *output, mb_error *error) {
     static const char *const extensions[] = {
@@ -83,17 +74,21 @@ static const char *maze_name_of(const char *path) {
 }
 
 static bool read_request(const arguments *args, solve_request *request, mb_error *error) {
-    *request = (solve_request){.limits.stack_bytes = usual_stack_bytes(),
+    *request = (solve_request){.limits = {.stack_bytes = value_of(args, "stack").whole,
+                                          .memory_bytes = value_of(args, "memory").whole,
+                                          .timeout_ns = value_of(args, "timeout").nanoseconds},
+                               .order = option_text(args, "order"),
+                               .print = value_of(args, "print").choice,
                                .chose_stack = option_text(args, "stack"),
                                .maze_name = maze_name_of(args->operands.items[0]),
                                .scenario = option_text(args, "scen"),
                                .output_path = option_text(args, "output"),
                                .json = option_text(args, "json"),
                                .answer_only = option_text(args, "answer-only")};
-    if (!get_print(args, &request->print, error) ||
-        !get_output(request->output_path, &request->output, error) ||
-        !get_order(args, &request->order, error) || !get_limits(args, &request->limits, error) ||
-        !get_lineup(args, &request->solvers, error))
+    if (!request->chose_stack)
+        request->limits.stack_bytes = usual_stack_bytes();
+    if (!get_output(request->output_path, &request->output, error) ||
+        !get_lineup(args, FOR_SOLVING, &request->solvers, error))
         return false;
     if (request->solvers.count == 0 && find_built_in("bfs", &request->solvers.items[0]))
         request->solvers.count = 1;
@@ -159,19 +154,23 @@ static exit_code run_solve(const arguments *args, mb_error *error) {
 }
 
 static const option_spec options[] = {
-    {"solver", "NAME", "default: bfs; give several to see them side by side"},
+    {.heading = "The search"},
+    {"solver", "NAME", .help = "give several to see them side by side (default: bfs)"},
+    {"order", "URDL", ORDER, .help = "the order in which to try neighbours"},
+    {"scen", "FILE", .help = "solve each query of a Moving AI scenario; prints CSV"},
+    {"answer-only", .help = "search once: no counters, and only the path is verified"},
+    READING_OPTIONS,
     OWN_SOLVER_OPTIONS,
     PROGRAM_OPTIONS,
-    READING_OPTIONS,
-    {"order", "URDL", "the order in which to try neighbours"},
-    {"stack", "BYTES", "default: ulimit -s, or 1G where that is unlimited"},
-    {"memory", "BYTES", "the most that the solver may allocate"},
-    {"timeout", "SECONDS", "default: none"},
-    {"json", NULL, "print one JSON object for each solver"},
-    {"print", "WHAT", "marks or distances, as a matrix; or trace, each push and pop"},
-    {"output", "FILE", "the search as .png, .svg or .gif, or as .html to step through"},
-    {"scen", "FILE", "solve each query of a Moving AI scenario; prints CSV"},
-    {"answer-only", NULL, "search once: no counters, and only the path is verified"},
+    {.heading = "Limits"},
+    {"stack", "BYTES", STACK,
+     .help = "the solver's stack (default: ulimit -s, or 1G where that is unlimited)"},
+    {"memory", "BYTES", BYTES(256 << 10), .help = "the most that the solver may allocate"},
+    {"timeout", "SECONDS", SECONDS, .help = "the longest that a solve may take"},
+    {.heading = "Output"},
+    {"output", "FILE", .help = "the search as .png, .svg or .gif, or as .html to step through"},
+    {"print", "WHAT", ONE_OF(print_names), .help = "a matrix, or each push and pop"},
+    {"json", .help = "print one JSON object for each solver"},
     {0}};
 
 const command solve_command = {

@@ -3,7 +3,7 @@
 #define CLI_SOLVE_H
 
 #include "bench/runs/solve/solve.h"
-#include "cli/values.h"
+#include "cli/command.h"
 
 /* The exit code that a status earns. */
 exit_code exit_code_for(run_status status);

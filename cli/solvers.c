@@ -18,15 +18,6 @@ typedef struct {
     size_t count;
 } own_solvers;
 
-static build_purpose purpose_of(const arguments *args) {
-    const char *name = option_text(args, COMMAND_OPTION);
-    if (strcmp(name, "bench") == 0)
-        return FOR_TIMING;
-    if (strcmp(name, "stress") == 0 || strcmp(name, "worst") == 0)
-        return FOR_STRESS;
-    return strcmp(name, "check") == 0 ? FOR_CHECKING : FOR_SOLVING;
-}
-
 static const char *joined_flags(const char *first, const char *second) {
     if (first && second)
         return intern_format("%s %s", first, second);
@@ -70,7 +61,7 @@ static bool parse_own_solvers(const arguments *args, own_solvers *own, mb_error 
             if (own->count == MAX_SOLVERS)
                 return REFUSE(error, "too many solvers: give at most %d", MAX_SOLVERS);
             last = &own->items[own->count++];
-            last->plugin = (plugin_request){.file = value, .purpose = purpose_of(args)};
+            last->plugin = (plugin_request){.file = value};
             last->command = is_program ? value : NULL;
         } else if (strcmp(option, "name") == 0) {
             if (!last || last->name)
@@ -98,8 +89,8 @@ static bool get_answer(const arguments *args, bool *unverified, mb_error *error)
            REFUSE(error, "--answer says what a --plugin returns, and there is none");
 }
 
-static bool load_own_solvers(const arguments *args, bool keep_flawed, lineup *plugins,
-                             mb_error *error) {
+static bool load_own_solvers(const arguments *args, build_purpose purpose, bool keep_flawed,
+                             lineup *plugins, mb_error *error) {
     own_solvers own = {0};
     bool unverified;
     if (!parse_own_solvers(args, &own, error) || !get_answer(args, &unverified, error) ||
@@ -108,6 +99,7 @@ static bool load_own_solvers(const arguments *args, bool keep_flawed, lineup *pl
     for (size_t i = 0; i < own.count; i++) {
         bench_solver *solver = &plugins->items[plugins->count++];
         const char *command_text = own.items[i].command;
+        own.items[i].plugin.purpose = purpose;
         bool loaded = command_text ? get_program(args, command_text, solver, error)
                                    : load_requested_plugin(&own.items[i].plugin, solver, error);
         if (!loaded && !(keep_flawed && solver->flaw))
@@ -118,19 +110,21 @@ static bool load_own_solvers(const arguments *args, bool keep_flawed, lineup *pl
     return label_own_solvers(plugins, option_text(args, "from"), error);
 }
 
-static bool choose(const arguments *args, bool keep_flawed, lineup *solvers, mb_error *error) {
+static bool choose(const arguments *args, build_purpose purpose, bool keep_flawed, lineup *solvers,
+                   mb_error *error) {
     lineup plugins = {0};
     strings names = option_list(args, "solver", true);
-    bool ok = load_own_solvers(args, keep_flawed, &plugins, error) &&
+    bool ok = load_own_solvers(args, purpose, keep_flawed, &plugins, error) &&
               line_up(&names, &plugins, solvers, error);
     strings_free(&names);
     return ok;
 }
 
-bool get_lineup(const arguments *args, lineup *solvers, mb_error *error) {
-    return choose(args, false, solvers, error);
+bool get_lineup(const arguments *args, build_purpose purpose, lineup *solvers, mb_error *error) {
+    return choose(args, purpose, false, solvers, error);
 }
 
-bool get_lineup_with_flaws(const arguments *args, lineup *solvers, mb_error *error) {
-    return choose(args, true, solvers, error);
+bool get_lineup_with_flaws(const arguments *args, build_purpose purpose, lineup *solvers,
+                           mb_error *error) {
+    return choose(args, purpose, true, solvers, error);
 }

@@ -52,7 +52,7 @@ static exit_code run_stats(const arguments *args, mb_error *error) {
 }
 
 static const option_spec options[] = {
-    READING_OPTIONS, {.name = "json", .help = "print one JSON object"}, {0}};
+    READING_OPTIONS, {.heading = "Output"}, {"json", .help = "print one JSON object"}, {0}};
 
 const command stats_command = {
     .name = "stats",

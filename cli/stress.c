@@ -7,61 +7,34 @@
 #include "cli/measuring.h"
 #include "cli/programs.h"
 #include "cli/solvers.h"
-#include "cli/values.h"
 
-enum {
-    MOST_MAZES = 10000,
-    MOST_CALLS = 10000000,
-    LEAST_SIDE = 3,
-    MOST_SIDE = 32768
-};
-
-static bool get_stacks(const arguments *settings, stress_plan *plan, mb_error *error) {
-    strings given = option_list(settings, "stack", true);
-    if (given.count == 0)
+static void get_stacks(const arguments *settings, stress_plan *plan) {
+    option_value stacks[MAX_LIMITS];
+    size_t count = values_of(settings, "stack", stacks);
+    if (count == 0)
         plan_limit(plan, (double)user_stack_limit());
-    bool ok =
-        given.count <= MAX_LIMITS || REFUSE(error, "--stack: give at most %d sizes", MAX_LIMITS);
-    for (size_t i = 0; ok && i < given.count; i++) {
-        size_t bytes;
-        ok = parse_stack(given.items[i], &bytes, error);
-        if (ok)
-            plan_limit(plan, (double)bytes);
-    }
-    strings_free(&given);
-    return ok;
+    for (size_t i = 0; i < count; i++)
+        plan_limit(plan, (double)stacks[i].whole);
 }
 
 static bool get_stacks_or_depth(const arguments *settings, stress_plan *plan, mb_error *error) {
-    if (!option_text(settings, "depth"))
-        return get_stacks(settings, plan, error);
+    if (!option_text(settings, "depth")) {
+        get_stacks(settings, plan);
+        return true;
+    }
     if (option_text(settings, "stack"))
         return REFUSE(error, "--depth is a limit in calls, in place of --stack; give one");
     if (option_text(settings, "program"))
         return REFUSE(error, "--depth: a program's calls cannot be counted; leave it out, and its "
                              "own limit is found");
-    size_t calls = 0;
-    if (!get_count(settings, "depth", MOST_CALLS, &calls, error))
-        return false;
     plan->in_calls = true;
-    plan_limit(plan, (double)calls);
+    plan_limit(plan, (double)value_of(settings, "depth").whole);
     return true;
-}
-
-static bool get_required_side(const arguments *settings, size_t *side, mb_error *error) {
-    const char *text = option_text(settings, "require-safe");
-    if (!text ||
-        (get_count(settings, "require-safe", MOST_SIDE, side, error) && *side >= LEAST_SIDE))
-        return true;
-    return REFUSE(error, "--require-safe '%s': give a side from %d to %d", text, LEAST_SIDE,
-                  MOST_SIDE);
 }
 
 static bool get_files(const arguments *settings, stress_plan *plan, mb_error *error) {
     strings paths = option_list(settings, "file", false);
-    bool ok = paths.count > 0 || !given_reading_option(settings) ||
-              REFUSE(error, "--%s says how to read a --file, and there is none",
-                     given_reading_option(settings));
+    bool ok = check_reading_options(settings, error);
     for (size_t i = 0; ok && i < paths.count; i++) {
         mb_maze maze;
         mb_read_notes notes;
@@ -81,60 +54,73 @@ static bool check_files(const stress_plan *plan, mb_error *error) {
 }
 
 static bool get_plan(const arguments *settings, stress_plan *plan, mb_error *error) {
-    return get_required_side(settings, &plan->required_side, error) &&
-           get_stacks_or_depth(settings, plan, error) &&
-           get_families(settings, &plan->families, error) &&
-           get_sizes(settings, &plan->sizes, error) && get_seed(settings, &plan->seed, error) &&
-           get_count(settings, "mazes", MOST_MAZES, &plan->mazes, error) &&
-           get_seconds(settings, "timeout", &plan->timeout_ns, error) &&
-           get_files(settings, plan, error) && get_lineup(settings, &plan->solvers, error) &&
-           check_files(plan, error);
+    plan->required_side = value_of(settings, "require-safe").whole;
+    plan->sizes = get_sizes(settings);
+    plan->seed = value_of(settings, "seed").whole;
+    plan->mazes = value_of(settings, "mazes").whole;
+    plan->timeout_ns = value_of(settings, "timeout").nanoseconds;
+    return get_stacks_or_depth(settings, plan, error) &&
+           get_families(settings, &plan->families, error) && get_files(settings, plan, error) &&
+           get_lineup(settings, FOR_STRESS, &plan->solvers, error) && check_files(plan, error);
 }
 
-static exit_code measure(const arguments *typed, const run_folder *earlier, mb_error *error) {
-    arguments settings = {0};
-    add_missing(&settings, typed);
+static bool settle(const arguments *typed, const run_folder *earlier, arguments *settings,
+                   mb_error *error) {
+    add_missing(settings, typed);
+    if (earlier && !add_earlier_stress(earlier, settings, error))
+        return false;
+    add_stress_defaults(settings);
+    return true;
+}
+
+static exit_code measure(const arguments *typed, const arguments *settings,
+                         const run_folder *earlier, mb_error *error) {
     stress_plan plan = {.earlier = earlier};
     const run_request request = {.kind = &stress_kind,
                                  .plan = &plan,
                                  .typed = typed,
-                                 .settings = &settings,
+                                 .settings = settings,
                                  .solvers = &plan.solvers};
     run_folder results = {0};
     exit_code code = EXIT_TROUBLE;
-    if (!earlier || add_earlier_stress(earlier, &settings, error)) {
-        add_stress_defaults(&settings);
-        if (get_plan(&settings, &plan, error))
-            code = run_and_report(&request, &results, error);
-    }
+    if (get_plan(settings, &plan, error))
+        code = run_and_report(&request, &results, error);
     if (code == EXIT_DONE && has_broken_claim(&results))
         code = EXIT_NEGATIVE;
     run_free(&results);
     stress_plan_free(&plan);
-    arguments_free(&settings);
     return code;
 }
 
 static exit_code run_stress_command(const arguments *args, mb_error *error) {
-    return measure_or_repeat(measure, args, error);
+    return settle_and_measure(settle, measure, args, error);
 }
 
 static const option_spec options[] = {
-    {"stack", "LIST",
-     "stack sizes (default: 64K,128K,1M,8M,64M and your ulimit -s; for programs, only that)"},
-    {"depth", "CALLS", "a limit in calls, as Python has, in place of --stack"},
-    {"require-safe", "SIDE", "exit 1 unless every maze of that side is safe"},
-    {"maze", "FAMILY", "may be repeated (default: backtracker, serpentine and room)"},
-    {"sizes", "LIST", "default: sides from 32 up, and more around each overflow"},
-    {"file", "FILE", "a maze of your own, in place of the families; may be repeated"},
-    READING_OPTIONS,
-    {"solver", "NAME", "default: recursive, relax, stack and relax-stack"},
+    {.heading = "What to try"},
+    {"solver", "NAME",
+     .help = "may be repeated (default: recursive, relax, stack and relax-stack)"},
+    {"stack", "LIST", STACK, .most_items = MAX_LIMITS,
+     .help = "default: 64K,128K,1M,8M,64M and your ulimit -s; for programs, only that"},
+    {"depth", "CALLS", WHOLE(1, 10000000),
+     .help = "a limit in calls, as Python has, in place of --stack"},
+    {"maze", "FAMILY", .help = "may be repeated (default: backtracker, serpentine and room)"},
+    {"sizes", "LIST", SIZE, .most_items = MAX_SIZES,
+     .help = "default: sides from 32 up, and more around each overflow"},
+    {"file", "FILE", .help = "a maze of your own, in place of the families; may be repeated"},
     OWN_SOLVER_OPTIONS,
     PROGRAM_OPTIONS,
-    {"seed", "N", "the first seed (default: 1)"},
-    {"mazes", "N", "seeds per size (default: 20; with programs, 5)"},
-    {"timeout", "SECONDS", "for one solve (default: 1; 5 for a program; more for large mazes)"},
-    {"from", "DIR", "repeat that run, and check its claims"},
+    {.heading = "Gates"},
+    {"require-safe", "SIDE", WHOLE(3, 32768),
+     .help = "exit 1 unless every maze of that side is safe"},
+    {"from", "DIR", .help = "repeat that run, and check its claims"},
+    {.heading = "Samples and limits"},
+    {"seed", "N", SEED, .by_default = "1", .help = "the first seed"},
+    {"mazes", "N", WHOLE(1, 10000), .by_default = "20",
+     .help = "seeds per size; with programs, 5 unless given"},
+    {"timeout", "SECONDS", SECONDS,
+     .help = "for one solve (default: 1; 5 for a program; more for large mazes)"},
+    READING_OPTIONS,
     FOLDER_OPTIONS,
     {0}};
 

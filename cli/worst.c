@@ -7,20 +7,15 @@
 #include "cli/drawing.h"
 #include "cli/input.h"
 #include "cli/solvers.h"
-#include "cli/values.h"
 
 #include <inttypes.h>
 #include <mazebench/generate.h>
 #include <mazebench/io.h>
 #include <unistd.h>
 
-enum {
-    DEFAULT_SIDE = 21,
-    DEFAULT_TIMEOUT_SECONDS = 5,
-    MOST_TRIES = 1000000000
-};
-
 #define MOST_TILES (2048.0 * 2048.0)
+
+static const char *const costs[] = {"max_depth", "steps", "stack_bytes", "heap_bytes"};
 
 static bool save_maze(const char *path, const mb_maze *maze, mb_error *error) {
     mb_format format = MB_FORMAT_TEXT;
@@ -96,26 +91,19 @@ static exit_code report_worst(const worst_plan *plan, const worst_result *result
     return EXIT_DONE;
 }
 
-static bool get_size(const arguments *args, maze_size *size, mb_error *error) {
-    const char *text = option_text(args, "size");
-    if (text && !parse_size("size", text, size, error))
-        return false;
-    return tiles_in(*size) <= MOST_TILES ||
-           REFUSE(error, "--size '%s': worst takes at most 2048x2048 tiles", text);
-}
-
 static exit_code run_worst_command(const arguments *args, mb_error *error) {
     lineup solvers = {0};
     worst_plan plan = {.solver = solvers.items,
-                       .size = {.rows = DEFAULT_SIDE, .cols = DEFAULT_SIDE},
-                       .seed = 1,
+                       .size = value_of(args, "size").size,
+                       .seed = value_of(args, "seed").whole,
+                       .tries = value_of(args, "tries").whole,
                        .unsolvable = option_text(args, "unsolvable") != NULL,
-                       .timeout_ns = DEFAULT_TIMEOUT_SECONDS * SECOND};
+                       .timeout_ns = value_of(args, "timeout").nanoseconds};
     const char *path = option_text(args, "output");
-    if (!get_size(args, &plan.size, error) || !get_seed(args, &plan.seed, error) ||
-        !get_count(args, "tries", MOST_TRIES, &plan.tries, error) ||
-        !get_seconds(args, "timeout", &plan.timeout_ns, error) ||
-        (path && !can_write(path, error)) || !get_lineup(args, &solvers, error))
+    if (tiles_in(plan.size) > MOST_TILES)
+        return TROUBLE(error, "--size '%s': worst takes at most 2048x2048 tiles",
+                       option_text(args, "size"));
+    if ((path && !can_write(path, error)) || !get_lineup(args, FOR_SOLVING, &solvers, error))
         return EXIT_TROUBLE;
     if (solvers.count != 1)
         return TROUBLE(error, "worst takes one solver: --solver NAME or --plugin FILE");
@@ -131,15 +119,19 @@ static exit_code run_worst_command(const arguments *args, mb_error *error) {
 }
 
 static const option_spec options[] = {
-    {"solver", "NAME", "a built-in solver"},
+    {.heading = "The search"},
+    {"solver", "NAME", .help = "a built-in solver"},
+    {"size", "N", SIZE, .by_default = "21", .help = "or ROWSxCOLS"},
+    {"metric", "NAME", ONE_OF(costs), .help = "the cost to raise, max_depth unless given"},
+    {"unsolvable", .help = "allow mazes that have no path"},
+    {"tries", "N", WHOLE(1, 1000000000),
+     .help = "mazes to try (default: about ten seconds' worth)"},
+    {"seed", "N", SEED, .by_default = "1", .help = "the same seed and tries give the same maze"},
+    {"timeout", "SECONDS", SECONDS, .by_default = "5",
+     .help = "a solve that takes longer ends the search"},
     OWN_SOLVER_OPTIONS,
-    {"size", "N", "or ROWSxCOLS (default: 21)"},
-    {"metric", "NAME", "max_depth (default), steps, stack_bytes or heap_bytes"},
-    {"tries", "N", "mazes to try (default: about ten seconds' worth)"},
-    {"seed", "N", "the same seed and tries give the same maze (default: 1)"},
-    {"unsolvable", NULL, "allow mazes that have no path"},
-    {"timeout", "SECONDS", "a solve that takes longer ends the search (default: 5)"},
-    {"output", "FILE", "where the maze goes, as text or .png"},
+    {.heading = "Output"},
+    {"output", "FILE", .help = "where the maze goes, as text or .png"},
     {0}};
 
 const command worst_command = {

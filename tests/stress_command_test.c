@@ -229,7 +229,7 @@ TEST(a_limit_in_calls_is_counted_or_inferred) {
 
     assert_contains(expect(2, STRESS "--depth 1000 " PLUGIN(tail_call)).err, "solve_traced");
     expect_refusal("mazebench stress --depth 1000 --stack 8M", "give one");
-    expect_refusal("mazebench stress --require-safe 2", "a side from 3");
+    expect_refusal("mazebench stress --require-safe 2", "from 3 to 32768");
 }
 
 TEST(a_missing_chart_says_why) {

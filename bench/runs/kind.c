@@ -14,8 +14,8 @@ static const run_kind *const kinds[] = {&sweep_kind, &stress_kind, &generators_k
 static const char *const code_options[] = {"plugin", "cflags", "name", "program"};
 
 /* These do not change what is measured. The solvers are recorded from the lineup. */
-static const char *const passing_options[] = {"command", "out",  "no-charts", "brief",
-                                              "table",   "from", "preset",    "solver"};
+static const char *const passing_options[] = {"out",  "no-charts", "brief", "table",
+                                              "from", "preset",    "solver"};
 
 static bool is_among(const char *name, const char *const *names, size_t count) {
     for (size_t i = 0; i < count; i++)

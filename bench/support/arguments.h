@@ -7,8 +7,9 @@
 /* All strings are interned. */
 typedef struct {
     strings operands;
-    strings names, values; /* the options, in the order given */
-    strings words;         /* as typed, from the command's name on */
+    strings names, values;           /* the options, in the order given */
+    strings words;                   /* as typed, from the command's name on */
+    const struct option_spec *table; /* the command's, by which it reads the values */
 } arguments;
 
 typedef struct {

@@ -16,15 +16,6 @@ LIST_COLUMNS(generator_columns, generator_row, GENERATOR_COLUMNS)
 const table_format generator_format = {
     .file = "generators.csv", .row_size = sizeof(generator_row), .list_columns = generator_columns};
 
-void add_generator_defaults(arguments *settings) {
-    bool has_families = option_text(settings, "maze");
-    for (size_t i = 0; !has_families && mb_generator_at(i); i++)
-        add_option(settings, "maze", mb_generator_at(i)->name);
-    add_default(settings, "sizes", "401,1001,4001,12649");
-    add_default(settings, "seed", "1");
-    add_default(settings, "mazes", "5");
-}
-
 /* One list for each figure, with a value for each maze. */
 typedef struct {
     numbers time_ns, draw_ns, draws, peak_rss_bytes, text_ns, dead_ends;

@@ -24,7 +24,6 @@ ROW_STRUCT(generator_row, GENERATOR_COLUMNS);
 extern const table_format generator_format;
 extern const run_kind generators_kind;
 
-void add_generator_defaults(arguments *settings);
 void digest_generators(const run_folder *results, digest *out);
 
 #endif

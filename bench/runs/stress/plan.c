@@ -45,8 +45,6 @@ void add_stress_defaults(arguments *settings) {
         required_side || option_text(settings, "file") || option_text(settings, "depth");
     if (!has_programs && (!is_about_own_code || !option_text(settings, "plugin")))
         add_default(settings, "solver", "recursive,relax,stack,relax-stack");
-    add_default(settings, "seed", "1");
-    add_default(settings, "mazes", "20");
 }
 
 bool add_earlier_stress(const run_folder *earlier, arguments *settings, mb_error *error) {

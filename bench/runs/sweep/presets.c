@@ -56,7 +56,6 @@ static bool apply_preset(arguments *settings, mb_error *error) {
         add_defaults(settings, usual_families);
     add_default(settings, "sizes", chosen->sizes);
     add_default(settings, "budget", chosen->budget);
-    add_default(settings, "seed", "1");
     if (!has_programs) /* a built-in solver's time is not that of a whole process */
         add_default(settings, "solver", "stack,recursive,relax,relax-stack,bfs,bfs-fast");
     add_default(settings, "step-limit", chosen->step_limit ? chosen->step_limit : STEP_LIMIT);

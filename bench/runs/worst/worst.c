@@ -28,10 +28,6 @@ bool find_cost(const char *name, const bench_solver *solver, const metric **cost
     if (!name)
         name = solver->counts_steps ? "max_depth" : "stack_bytes";
     bool is_counter = strcmp(name, "max_depth") == 0 || strcmp(name, "steps") == 0;
-    bool is_memory = strcmp(name, "stack_bytes") == 0 || strcmp(name, "heap_bytes") == 0;
-    if (!is_counter && !is_memory)
-        return REFUSE(error, "--metric '%s': choose from max_depth, steps, stack_bytes, heap_bytes",
-                      name);
     if (is_counter && !solver->counts_steps)
         return REFUSE(error,
                       "--metric %s: %s has no solve_traced to count with; choose stack_bytes or "

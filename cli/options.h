@@ -1,0 +1,75 @@
+/* A command's table of options. A row says what its value is, and what it is by default:
+ *
+ *     {"mazes", "N", WHOLE(1, 1000), .by_default = "5", .help = "mazes per size"}
+ *
+ * Every value is checked against its row before the command runs, so reading one cannot fail. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include "bench/measure/mazes.h"
+#include "bench/measure/worker/guarded_stack.h"
+#include "bench/support/arguments.h"
+
+typedef union {
+    uint64_t whole;  /* WHOLE, SEED, BYTES and STACK */
+    unsigned choice; /* its index */
+    int64_t nanoseconds;
+    double share;
+    maze_size size;
+} option_value;
+
+typedef struct option_spec option_spec;
+
+/* Its error says what is allowed. The caller names the option and the text. */
+typedef bool value_parser(const option_spec *spec, const char *text, option_value *value,
+                          mb_error *error);
+
+struct option_spec {
+    const char *name;
+    const char *placeholder; /* what the help calls its value; NULL for a switch */
+    value_parser *parse;     /* NULL for a switch, or for text of any kind */
+    uint64_t least, most;
+    const char *const *choices; /* a NULL among them cannot be chosen */
+    size_t choice_count;
+    size_t most_items;      /* of a list, which may be repeated and is split at commas; else 0 */
+    const char *by_default; /* as it would be typed; NULL if there is none, or it depends */
+    const char *help;
+    const char *heading; /* a row with this alone starts a group in the help */
+};
+
+value_parser as_whole, as_whole_or_none, as_bytes, as_stack, as_seconds, as_percentage, as_size,
+    as_order, as_choice;
+
+#define WHOLE(from, to) .parse = as_whole, .least = (from), .most = (to)
+#define WHOLE_OR_NONE(from, to) .parse = as_whole_or_none, .least = (from), .most = (to)
+#define SEED WHOLE(0, UINT64_MAX)
+#define BYTES(from) .parse = as_bytes, .least = (from)
+#define STACK .parse = as_stack, .least = LEAST_STACK_BYTES /* bytes that can be mapped here */
+#define SECONDS .parse = as_seconds
+#define PERCENTAGE .parse = as_percentage
+#define SIZE .parse = as_size
+#define ORDER .parse = as_order
+#define ONE_OF(names) .parse = as_choice, .choices = (names), .choice_count = COUNT_OF(names)
+
+/* A table ends with {0}. */
+#define FOR_OPTIONS(spec, table)                                                                   \
+    for (const option_spec *spec = (table); (spec)->name || (spec)->heading; (spec)++)
+
+/* Checks the values in force: each item of a list, and the last of any other option. */
+bool check_options(const arguments *args, mb_error *error);
+
+/* For `settings` that a preset or an earlier run has filled in from `typed`: adds the defaults that
+ * they still lack, so that those are recorded too, and checks what was not typed. */
+bool complete_settings(const arguments *typed, arguments *settings, mb_error *error);
+
+/* "a, b, c". */
+const char *show_choices(const option_spec *spec);
+
+/* The last value given, or else the row's default, or else 0. option_text gives only what is in
+ * `args`, and so tells whether an option was given. */
+option_value value_of(const arguments *args, const char *name);
+
+/* The items of a list, into room for the row's most_items. Returns how many there are. */
+size_t values_of(const arguments *args, const char *name, option_value *items);
+
+#endif
