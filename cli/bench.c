@@ -56,7 +56,7 @@ static bool get_plan(const arguments *settings, sweep_plan *plan, mb_error *erro
            get_subjects(settings, plan, error) && (!plan->is_race || check_race_plan(plan, error));
 }
 
-static bool settle(const arguments *typed, const run_folder *earlier, arguments *settings,
+static bool settle(const arguments *typed, const run_record *earlier, arguments *settings,
                    mb_error *error) {
     if (option_text(typed, "fail-if-slower"))
         return settle_race_options(typed, earlier, settings, error);
@@ -77,7 +77,7 @@ static bool get_counter(const arguments *typed, const arguments *settings, callg
     return true;
 }
 
-static exit_code confirm(const run_folder *earlier, const run_folder *results, exit_code so_far,
+static exit_code confirm(const run_record *earlier, const run_record *results, exit_code so_far,
                          mb_error *error) {
     exit_code code = run_gate(earlier, results, (gate_rules){0}, error);
     if (code != EXIT_DONE)
@@ -85,7 +85,7 @@ static exit_code confirm(const run_folder *earlier, const run_folder *results, e
     return has_broken_claim(results) ? EXIT_NEGATIVE : so_far;
 }
 
-static exit_code code_of_race(const run_folder *results, mb_error *error) {
+static exit_code code_of_race(const run_record *results, mb_error *error) {
     switch (verdict_of_race(results)) {
     case RACE_SLOWER:
         return EXIT_NEGATIVE;
@@ -101,15 +101,15 @@ static exit_code code_of_race(const run_folder *results, mb_error *error) {
 }
 
 static exit_code measure(const arguments *typed, const arguments *settings,
-                         const run_folder *earlier, mb_error *error) {
+                         const run_record *earlier, mb_error *error) {
     sweep_plan plan = {.earlier = earlier};
-    const run_request request = {.kind = &sweep_kind,
+    const run_request request = {.kind = RUN_SWEEP, .work = run_sweep, .earlier = earlier,
                                  .plan = &plan,
                                  .typed = typed,
                                  .settings = settings,
                                  .solvers = &plan.solvers};
     callgrind counter = {0};
-    run_folder results = {0};
+    run_record results = {0};
     exit_code code = EXIT_TROUBLE;
     if (get_plan(settings, &plan, error) && get_counter(typed, settings, &counter, &plan, error))
         code = run_and_report(&request, &results, error);
@@ -117,7 +117,7 @@ static exit_code measure(const arguments *typed, const arguments *settings,
         code = code_of_race(&results, error);
     if (earlier && code != EXIT_TROUBLE)
         code = confirm(earlier, &results, code, error);
-    run_free(&results);
+    record_free(&results);
     callgrind_close(&counter);
     sweep_plan_free(&plan);
     return code;

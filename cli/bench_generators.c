@@ -23,12 +23,12 @@ static exit_code run_bench_generators(const arguments *args, mb_error *error) {
     arguments settings = {0};
     generator_plan plan = {0};
     const run_request request = {
-        .kind = &generators_kind, .plan = &plan, .typed = args, .settings = &settings};
-    run_folder results = {0};
+        .kind = RUN_GENERATORS, .work = run_generators, .plan = &plan, .typed = args, .settings = &settings};
+    run_record results = {0};
     exit_code code = EXIT_TROUBLE;
     if (settle(args, &settings, error) && get_plan(&settings, &plan, error))
         code = run_and_report(&request, &results, error);
-    run_free(&results);
+    record_free(&results);
     strings_free(&plan.families);
     arguments_free(&settings);
     return code;

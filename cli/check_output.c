@@ -39,7 +39,7 @@ static const char *cause_of(const check_result *check) {
 /* What else it took, to follow the cause; "" for nothing. */
 static const char *circumstances(const check_result *check) {
     const check_failure *failure = &check->failure;
-    if (failure->only_after_others && is_whole_process(check->solver))
+    if (failure->only_after_others && !check->solver->warms_up)
         return " (not when it was run again; does it depend on chance, or on the machine's load?)";
     if (failure->only_after_others)
         return " (only after other mazes, not on this one alone; does it keep state between "
@@ -132,8 +132,8 @@ static void print_pass(const check_result *check) {
     printf("%s seeded mazes.", show_count((double)check->seeded_mazes));
     if (check->solver->unverified)
         fputs(" It finished each, but no answer was verified.", stdout);
-    else if (extent_of_checking(check->solver))
-        printf(" But %s.", extent_of_checking(check->solver));
+    else if (check->solver->unchecked)
+        printf(" But %s.", check->solver->unchecked);
     else if (check->solver->flags & MB_SHORTEST)
         printf(" Every %s is a shortest one.",
                check->solver->gives == GIVES_PATH ? "path" : "length");
@@ -196,9 +196,9 @@ void print_verdict_table(const verdict *all, size_t count) {
             printf("\n%s: %s\n", all[i].check.solver->label, why_of(&all[i].check));
         if (all[i].check.failed)
             printf("  %s\n", all[i].saved.command);
-        else if (extent_of_checking(all[i].check.solver))
+        else if (all[i].check.solver->unchecked)
             printf("\n%s: %s.\n", all[i].check.solver->label,
-                   extent_of_checking(all[i].check.solver));
+                   all[i].check.solver->unchecked);
     }
 }
 
@@ -225,7 +225,7 @@ bool print_verdict_json(const verdict *one, mb_error *error) {
         "cols", side_or_null(check, check->failure.culprit.maze.cols),
         "maze_file", one->saved.path,
         "command", one->saved.command,
-        "unchecked", extent_of_checking(check->solver));
+        "unchecked", check->solver->unchecked);
     // clang-format on
     if (!line)
         return REFUSE(error, "a file's name is not UTF-8, so it cannot go into JSON; rename it");

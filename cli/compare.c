@@ -2,7 +2,6 @@
 #include "cli/compare.h"
 
 #include "bench/report/sheet.h"
-#include "bench/runs/kind.h"
 #include "bench/support/units.h"
 
 enum {
@@ -82,7 +81,7 @@ static void print_counts(const comparison *result, const metric *figure) {
     strings_free(&listing.cells);
 }
 
-exit_code run_gate(const run_folder *before, const run_folder *after, gate_rules rules,
+exit_code run_gate(const run_record *before, const run_record *after, gate_rules rules,
                    mb_error *error) {
     static const exit_code codes[] = {
         [GATE_PASSED] = EXIT_DONE, [GATE_FAILED] = EXIT_NEGATIVE, [GATE_BLIND] = EXIT_TROUBLE};
@@ -104,15 +103,15 @@ static exit_code run_compare(const arguments *args, mb_error *error) {
     gate_rules rules = {.threshold = value_of(args, "threshold").share,
                         .strict = option_text(args, "strict")};
     const char *figure = option_text(args, "metric");
-    run_folder before = {0};
-    run_folder after = {0};
+    run_record before = {0};
+    run_record after = {0};
     exit_code code = EXIT_TROUBLE;
     if (find_gate_figure(figure ? figure : "time", &rules.figure, error) &&
-        load_run(args->operands.items[0], &before, NULL, error) &&
-        load_run(args->operands.items[1], &after, NULL, error))
+        load_record(args->operands.items[0], NULL, &before, error) &&
+        load_record(args->operands.items[1], NULL, &after, error))
         code = run_gate(&before, &after, rules, error);
-    run_free(&before);
-    run_free(&after);
+    record_free(&before);
+    record_free(&after);
     return code;
 }
 

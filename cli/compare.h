@@ -6,7 +6,7 @@
 #include "cli/command.h"
 
 /* Compares two runs and prints what changed. */
-exit_code run_gate(const run_folder *before, const run_folder *after, gate_rules rules,
+exit_code run_gate(const run_record *before, const run_record *after, gate_rules rules,
                    mb_error *error);
 
 #endif

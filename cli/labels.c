@@ -1,7 +1,7 @@
 #include "cli/labels.h"
 
 #include "bench/measure/plugin/loader.h"
-#include "bench/results/environment.h"
+#include "bench/results/record.h"
 
 #include <mazebench/solve.h>
 #include <stdio.h>
@@ -45,22 +45,17 @@ typedef enum {
     MATCH_COUNT
 } match;
 
-static bool has_text(const json_t *record, const char *key, const char *text) {
-    return same_text(environment_text(record, key), intern(text ? text : ""));
-}
-
-static bool matches(const json_t *record, const bench_solver *solver, match by) {
+static bool matches(const bench_solver *recorded, const bench_solver *solver, match by) {
     if (by == BY_CONTENTS)
-        return solver->hash && has_text(record, "sha256", solver->hash);
-    return has_text(record, "file", solver->file) &&
-           (by == BY_FILE || has_text(record, "cflags", solver->source.cflags));
+        return solver->hash && same_text(recorded->hash, solver->hash);
+    return same_text(recorded->file, solver->file) &&
+           (by == BY_FILE || same_text(recorded->source.cflags, solver->source.cflags));
 }
 
-static void take_recorded_name(lineup *own, bench_solver *solver, const json_t *records, match by) {
-    for (size_t i = 0; !solver->label && i < json_array_size(records); i++) {
-        const json_t *record = json_array_get(records, i);
-        const char *name = environment_text(record, "name");
-        if (!matches(record, solver, by) || !is_label(name) || find_label(own, name))
+static void take_recorded_name(lineup *own, bench_solver *solver, const lineup *earlier, match by) {
+ FOR_EACH (recorded, earlier) {
+ const char *name = recorded->name;
+ if (solver->label || !matches(recorded, solver, by) || !is_label(name) || find_label(own, name))
             continue;
         set_label(solver, name);
         if (!same_text(name, solver->own_name) && is_solver_name(name))
@@ -78,22 +73,23 @@ static bool take_own_name(lineup *own, bench_solver *solver, mb_error *error) {
     return true;
 }
 
-static void note_change(const json_t *record, const bench_solver *solver) {
-    if (!json_object_get(record, "sha256") || !solver->hash)
+static void note_change(const bench_solver *recorded, const bench_solver *solver) {
+ if (!recorded || !recorded->hash || !solver->hash)
         return;
-    if (!has_text(record, "sha256", solver->hash))
+    if (!same_text(recorded->hash, solver->hash))
         fprintf(stderr, "mazebench: %s is now %s, which is not the code that the earlier run had\n",
                 solver->label, solver->file);
-    else if (!has_text(record, "cflags", solver->source.cflags))
+    else if (!same_text(recorded->source.cflags, solver->source.cflags))
         fprintf(stderr, "mazebench: %s had other --cflags in the earlier run\n", solver->label);
 }
 
 /* The release recorded no files, so two plug-ins of one name read as one that was named twice. */
-static void note_missing_plugins(const lineup *own, const json_t *earlier) {
-    if (json_object_get(earlier, "solvers"))
-        return;
+static void note_missing_plugins(const lineup *own, const run_environment *earlier) {
+ FOR_EACH (recorded, &earlier->solvers)
+ if (recorded->file && *recorded->file)
+ return;
     size_t count = 0;
-    const char *words = environment_text(earlier, "command_line");
+    const char *words = earlier->facts.command_line;
     for (; (words = strstr(words, " --plugin")); words++)
         count++;
     if (own->count > 0 && own->count < count)
@@ -103,7 +99,7 @@ static void note_missing_plugins(const lineup *own, const json_t *earlier) {
                 count, own->count);
 }
 
-static bool label_all(lineup *own, const json_t *earlier, mb_error *error) {
+static bool label_all(lineup *own, const run_environment *earlier, mb_error *error) {
     for (size_t i = 0; i < own->count; i++) {
         own->items[i].own_name = own->items[i].name;
         own->items[i].label = NULL;
@@ -113,22 +109,20 @@ static bool label_all(lineup *own, const json_t *earlier, mb_error *error) {
             return false;
     for (match by = BY_FILE_AND_FLAGS; by < MATCH_COUNT; by++)
         for (size_t i = 0; i < own->count; i++)
-            take_recorded_name(own, &own->items[i], json_object_get(earlier, "solvers"), by);
+            take_recorded_name(own, &own->items[i], &earlier->solvers, by);
     for (size_t i = 0; i < own->count; i++) {
         if (!own->items[i].label && !take_own_name(own, &own->items[i], error))
             return false;
-        note_change(recorded_solver(earlier, own->items[i].label), &own->items[i]);
+        note_change(find_label(&earlier->solvers, own->items[i].label), &own->items[i]);
     }
     note_missing_plugins(own, earlier);
     return true;
 }
 
 bool label_own_solvers(lineup *own, const char *earlier_folder, mb_error *error) {
-    json_t *earlier = NULL;
-    if (earlier_folder)
-        earlier = json_load_file(intern_format("%s/environment.json", earlier_folder), 0, NULL);
-    bool ok = label_all(own, earlier, error);
-    json_decref(earlier);
+    run_environment earlier = {.facts.command_line = ""};
+    bool ok = (!earlier_folder || load_environment(&earlier, earlier_folder, error)) && label_all(own, &earlier, error);
+    environment_free(&earlier);
     return ok;
 }
 

@@ -1,6 +1,8 @@
 #include "cli/measuring.h"
 
 #include "bench/report/report.h"
+#include "bench/gate/claims.h"
+#include "bench/gate/gate.h"
 
 #include <mazebench/generate.h>
 #include <signal.h>
@@ -53,7 +55,7 @@ static void carry_on(int signal_number) {
 }
 
 /* Progress may go to a pipe, as in `2>&1 | head`. Its closing must not end the run. */
-static bool perform_despite_closed_pipe(const run_request *request, run_folder *results,
+static bool perform_despite_closed_pipe(const run_request *request, run_record *results,
                                         mb_error *error) {
     const struct sigaction surviving = {.sa_handler = carry_on, .sa_flags = SA_RESTART};
     struct sigaction before;
@@ -63,29 +65,30 @@ static bool perform_despite_closed_pipe(const run_request *request, run_folder *
     return ok;
 }
 
-exit_code run_and_report(const run_request *request, run_folder *results, mb_error *error) {
-    *results = (run_folder){0};
+exit_code run_and_report(const run_request *request, run_record *results, mb_error *error) {
+    *results = (run_record){0};
     report_options options = {.no_charts = option_text(request->typed, "no-charts") != NULL};
     if (!get_brief(request->typed, &options.brief, error) ||
         !perform_despite_closed_pipe(request, results, error) ||
-        !report_run(results, request->kind->digest, &options, error))
+        (request->earlier && !add_claims(request->earlier, results, error)) ||
+ !report_run(results,  &options, error))
         return EXIT_TROUBLE;
     if (options.no_charts || !options.brief) /* otherwise the report's path has said so */
         fprintf(stderr, "mazebench: the results are in %s\n", results->folder);
-    return request->kind->has_fault(results) ? EXIT_NEGATIVE : EXIT_DONE;
+    return has_fault(results) ? EXIT_NEGATIVE : EXIT_DONE;
 }
 
 exit_code settle_and_measure(settle_fn *settle, measure_fn *measure, const arguments *typed,
                              mb_error *error) {
     const char *from = option_text(typed, "from");
-    run_folder loaded = {0};
-    const run_folder *earlier = from ? &loaded : NULL;
+    run_record loaded = {0};
+    const run_record *earlier = from ? &loaded : NULL;
     arguments settings = {0};
     exit_code code = EXIT_TROUBLE;
-    if ((!from || load_run(from, &loaded, NULL, error)) &&
+    if ((!from || load_record(from, NULL, &loaded, error)) &&
         settle(typed, earlier, &settings, error) && complete_settings(typed, &settings, error))
         code = measure(typed, &settings, earlier, error);
     arguments_free(&settings);
-    run_free(&loaded);
+    record_free(&loaded);
     return code;
 }

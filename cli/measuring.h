@@ -2,7 +2,7 @@
 #ifndef CLI_MEASURING_H
 #define CLI_MEASURING_H
 
-#include "bench/runs/kind.h"
+#include "bench/runs/run.h"
 #include "cli/command.h"
 
 // clang-format off
@@ -26,15 +26,15 @@ bool get_families(const arguments *settings, strings *families, mb_error *error)
 /* Whether to print the answer alone. */
 bool get_brief(const arguments *typed, bool *brief, mb_error *error);
 
-/* Performs a run and reports on it. Call run_free afterwards in any case. */
-exit_code run_and_report(const run_request *request, run_folder *results, mb_error *error);
+/* Performs a run and reports on it. Call record_free afterwards in any case. */
+exit_code run_and_report(const run_request *request, run_record *results, mb_error *error);
 
 /* In both, `earlier` is the run to repeat, or NULL. The first adds what was typed to `settings`,
  * and then what that run, a preset or the other options imply. */
-typedef bool settle_fn(const arguments *typed, const run_folder *earlier, arguments *settings,
+typedef bool settle_fn(const arguments *typed, const run_record *earlier, arguments *settings,
                        mb_error *error);
 typedef exit_code measure_fn(const arguments *typed, const arguments *settings,
-                             const run_folder *earlier, mb_error *error);
+                             const run_record *earlier, mb_error *error);
 
 /* Loads the run that --from names, if any, settles and checks the settings, and measures. */
 exit_code settle_and_measure(settle_fn *settle, measure_fn *measure, const arguments *typed,

@@ -1,7 +1,6 @@
 /* mazebench report */
 #include "bench/report/report.h"
 
-#include "bench/report/selection.h"
 #include "cli/measuring.h"
 
 /* These make something other than the run's own report. */
@@ -15,29 +14,21 @@ static bool check_out(const arguments *args, mb_error *error) {
     return true;
 }
 
-static bool select_solvers_and_mazes(const arguments *args, run_folder *results, mb_error *error) {
-    strings solvers = option_list(args, "solver", true);
-    strings mazes = option_list(args, "maze", false); /* a file's name may hold a comma */
-    bool ok = select_rows(results, "solver", &solvers, error) &&
-              select_rows(results, "maze", &mazes, error);
-    strings_free(&solvers);
-    strings_free(&mazes);
-    return ok;
-}
-
 static exit_code run_report(const arguments *args, mb_error *error) {
     report_options options = {.out = option_text(args, "out"),
                               .charts = option_list(args, "chart", true),
                               .slide = option_text(args, "slide") != NULL,
                               .title = option_text(args, "title")};
-    run_folder results = {0};
-    const run_kind *kind;
+    run_record results = {0};
+    selection wanted = {.solvers = option_list(args, "solver", true),
+ .mazes = option_list(args, "maze", false)}; /* a file's name may hold a comma */
     bool ok = check_out(args, error) && get_brief(args, &options.brief, error) &&
-              load_run(args->operands.items[0], &results, &kind, error) &&
-              select_solvers_and_mazes(args, &results, error) &&
-              report_run(&results, kind->digest, &options, error);
-    run_free(&results);
+              load_record(args->operands.items[0], &wanted, &results, error) &&
+              report_run(&results,  &options, error);
+    record_free(&results);
     strings_free(&options.charts);
+ strings_free(&wanted.solvers);
+ strings_free(&wanted.mazes);
     return ok ? EXIT_DONE : EXIT_TROUBLE;
 }
 

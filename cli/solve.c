@@ -36,7 +36,7 @@ static bool check_steps(const solve_request *request, const char *need, mb_error
                       need);
     for (size_t i = 0; i < request->solvers.count; i++) {
         const bench_solver *solver = &request->solvers.items[i];
-        if (is_whole_process(solver))
+        if (!solver->warms_up)
             return REFUSE(error,
                           "%s: %s is a whole program, whose steps cannot be seen; only a "
                           "plug-in with a solve_traced reports them",
@@ -90,8 +90,9 @@ static bool read_request(const arguments *args, solve_request *request, mb_error
     if (!get_output(request->output_path, &request->output, error) ||
         !get_lineup(args, FOR_SOLVING, &request->solvers, error))
         return false;
-    if (request->solvers.count == 0 && find_built_in("bfs", &request->solvers.items[0]))
-        request->solvers.count = 1;
+    bench_solver usual;
+ if (request->solvers.count == 0 && find_built_in("bfs", &usual))
+ lineup_add(&request->solvers, &usual, error);
     return check_combination(args, request, error);
 }
 

@@ -73,7 +73,7 @@ static bool film_searches(search_list *searches, film_plan *plan, mb_error *erro
 
 static search_view view_of(const search *done, size_t *other_solvers) {
     const char *label = done->plan.solver->label;
-    const measurement *result = &done->result;
+    const reading *result = &done->result;
     double steps = result->metrics.steps;
     return (search_view){.name = label,
                          .colour = colour_of(style_of(label, other_solvers)),

@@ -37,7 +37,7 @@ static mb_tile goal_of(const search *done) {
 static void print_json(const search *done) {
     const bench_solver *solver = done->plan.solver;
     const mb_maze *maze = &done->plan.mazes->maze;
-    const measurement *result = &done->result;
+    const reading *result = &done->result;
     const mb_path *path = &result->solution.path;
     // clang-format off
     json_t *object = must(json_pack("{ss ss si si so so so so so so so so so so}",
@@ -56,10 +56,10 @@ static void print_json(const search *done) {
         "heap_bytes", json_count(result->metrics.heap_bytes),
         "peak_rss_bytes", json_count(result->metrics.peak_rss_bytes)));
     // clang-format on
-    if (is_whole_process(solver))
+    if (!solver->warms_up)
         json_object_set_new(object, "whole_process", json_true());
-    if (extent_of_checking(solver))
-        json_object_set_new(object, "unchecked", json_string(extent_of_checking(solver)));
+    if (solver->unchecked)
+        json_object_set_new(object, "unchecked", json_string(solver->unchecked));
     json_dumpf(object, stdout, 0);
     putchar('\n');
     json_decref(object);
@@ -68,7 +68,7 @@ static void print_json(const search *done) {
 static void print_verdict(const search *done) {
     const bench_solver *solver = done->plan.solver;
     const mb_maze *maze = &done->plan.mazes->maze;
-    const measurement *result = &done->result;
+    const reading *result = &done->result;
     mb_tile goal = goal_of(done);
     printf("%s: ", solver->label);
     if (has_moves(done))
@@ -76,22 +76,22 @@ static void print_verdict(const search *done) {
                mb_row_of(maze, maze->start), mb_col_of(maze, maze->start), mb_row_of(maze, goal),
                mb_col_of(maze, goal));
     else if (result->status == STATUS_OK && solver->gives == GIVES_LENGTH)
-        printf("a path of length %zu", last_reading(&result->cold)->stated_length);
+        printf("a path of length %zu", result->stated_length);
     else if (result->status == STATUS_UNVERIFIED)
         printf("it finished");
     else
         printf(result->status == STATUS_OK ? "there is a path" : "no path");
-    if (extent_of_checking(solver))
-        printf(" (%s)", extent_of_checking(solver));
+    if (solver->unchecked)
+        printf(" (%s)", solver->unchecked);
     putchar('\n');
 }
 
 static void print_cost(const search *done) {
-    const measurement *result = &done->result;
-    if (is_whole_process(done->plan.solver)) {
+    const reading *result = &done->result;
+    if (!done->plan.solver->warms_up) {
         printf("the whole process, start-up included: %s, CPU %s, peak RSS %s\n",
                show_time(result->metrics.cold_ns),
-               show_time(last_reading(&result->cold)->metrics.cpu_ns),
+               show_time(result->metrics.cpu_ns),
                show_bytes(result->metrics.peak_rss_bytes));
         return;
     }
@@ -115,8 +115,7 @@ static const char *estimated_depth(double stack_bytes, double frame_bytes) {
 static void explain_overflow(const search *done) {
     const bench_solver *solver = done->plan.solver;
     double stack_bytes = (double)done->plan.limits.stack_bytes;
-    if (is_whole_process(solver)) {
-        fprintf(stderr,
+    if (!solver->shows_stack) { fprintf(stderr,
                 "mazebench: stack overflow: %s recurses too deeply. To find its limit: mazebench "
                 "stress %s\n",
                 solver->label, solver_words(solver));
@@ -135,7 +134,7 @@ static void explain_failure(const search *done) {
     const solve_limits *limits = &done->plan.limits;
     run_status status = done->result.status;
     const char *why = done->result.why;
-    const char *last_words = done->result.cold.last_words;
+    const char *last_words = done->result.last_words;
     if (last_words && *last_words)
         fprintf(stderr, "mazebench: the end of the standard error of %s:\n%s", solver, last_words);
     if (why && !is_fault(status))

@@ -27,7 +27,7 @@ static bool load_scenario(const char *path, scenario *queries, mb_error *error) 
 static void warn_of_other_map(const scenario *file, const char *path, const char *map_path) {
     if (file->count == 0)
         return;
-    const char *expected = is_standard_input(map_path) ? file->queries->map_name : map_path;
+    const char *expected = is_standard_input(map_path) ? file->items->map_name : map_path;
     size_t count;
     const query *first = find_other_map(file, expected, &count);
     if (!first)
@@ -36,7 +36,7 @@ static void warn_of_other_map(const scenario *file, const char *path, const char
     describe_error(&warning,
                    "%zu of %zu queries name another map than %s; query %zu names %s. All are "
                    "solved on this one.",
-                   count, file->count, expected, (size_t)(first - file->queries) + 1,
+                   count, file->count, expected, (size_t)(first - file->items) + 1,
                    first->map_name);
     warn_of_file(path, warning.message);
 }
@@ -52,26 +52,30 @@ typedef struct {
     exit_code code;
 } score;
 
+static double length_of(const reading *solved) {
+ return solved->status == STATUS_OK ? (double)solved->solution.path.length : NAN;
+}
+
 static void print_row(size_t number, const query_result *result) {
     const query *asked = result->asked;
     printf("%zu,%u,%u,%u,%u,%u,%s,", number, asked->bucket, asked->start_row, asked->start_col,
            asked->goal_row, asked->goal_col,
-           result->is_posed ? status_name(result->status) : "error");
-    print_number(result->length);
+           result->is_posed ? status_name(result->solved.status) : "error");
+    print_number(length_of(&result->solved));
     print_number(asked->length);
-    print_number(result->steps);
-    print_number(result->max_depth);
-    write_csv_text(stdout, result->why ? result->why : "");
+    print_number(result->solved.metrics.steps);
+    print_number(result->solved.metrics.max_depth);
+    write_csv_text(stdout, result->solved.why ? result->solved.why : "");
     putchar('\n');
 }
 
 static void print_and_score(const query_result *result, void *context) {
     score *total = context;
     print_row(++total->queries, result);
-    total->matched += result->length == result->asked->length;
+    total->matched += length_of(&result->solved) == result->asked->length;
     total->errors += !result->is_posed;
     total->on_water += result->is_on_water;
-    exit_code code = result->is_posed ? exit_code_for(result->status) : EXIT_NEGATIVE;
+    exit_code code = result->is_posed ? exit_code_for(result->solved.status) : EXIT_NEGATIVE;
     if (code > total->code)
         total->code = code;
 }
@@ -109,7 +113,7 @@ static exit_code print_scenario(const solve_request *request, const char *map_pa
     fflush(stdout);
     if (ok)
         print_score(&total);
-    free(file.queries);
+    free(file.items);
     return ok ? total.code : EXIT_TROUBLE;
 }
 

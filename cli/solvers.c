@@ -3,6 +3,7 @@
 #include "bench/measure/plugin/plugin.h"
 #include "cli/labels.h"
 #include "cli/programs.h"
+#include "bench/measure/trial.h"
 
 #include <string.h>
 
@@ -105,6 +106,7 @@ static bool load_own_solvers(const arguments *args, build_purpose purpose, bool 
         if (!loaded && !(keep_flawed && solver->flaw))
             return false;
         solver->unverified = unverified;
+ solver->unchecked = extent_of_checking(solver);
         solver->given_name = own.items[i].name;
     }
     return label_own_solvers(plugins, option_text(args, "from"), error);
@@ -112,7 +114,7 @@ static bool load_own_solvers(const arguments *args, build_purpose purpose, bool 
 
 static bool choose(const arguments *args, build_purpose purpose, bool keep_flawed, lineup *solvers,
                    mb_error *error) {
-    lineup plugins = {0};
+    lineup plugins = {.items = lasting(MAX_SOLVERS, sizeof(bench_solver))};
     strings names = option_list(args, "solver", true);
     bool ok = load_own_solvers(args, purpose, keep_flawed, &plugins, error) &&
               line_up(&names, &plugins, solvers, error);

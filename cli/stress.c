@@ -64,30 +64,30 @@ static bool get_plan(const arguments *settings, stress_plan *plan, mb_error *err
            get_lineup(settings, FOR_STRESS, &plan->solvers, error) && check_files(plan, error);
 }
 
-static bool settle(const arguments *typed, const run_folder *earlier, arguments *settings,
+static bool settle(const arguments *typed, const run_record *earlier, arguments *settings,
                    mb_error *error) {
     add_missing(settings, typed);
-    if (earlier && !add_earlier_stress(earlier, settings, error))
+    if (earlier && !add_recorded_settings(earlier, RUN_STRESS, settings, error))
         return false;
     add_stress_defaults(settings);
     return true;
 }
 
 static exit_code measure(const arguments *typed, const arguments *settings,
-                         const run_folder *earlier, mb_error *error) {
-    stress_plan plan = {.earlier = earlier};
-    const run_request request = {.kind = &stress_kind,
+                         const run_record *earlier, mb_error *error) {
+    stress_plan plan = {0};
+    const run_request request = {.kind = RUN_STRESS, .work = run_stress, .earlier = earlier,
                                  .plan = &plan,
                                  .typed = typed,
                                  .settings = settings,
                                  .solvers = &plan.solvers};
-    run_folder results = {0};
+    run_record results = {0};
     exit_code code = EXIT_TROUBLE;
     if (get_plan(settings, &plan, error))
         code = run_and_report(&request, &results, error);
     if (code == EXIT_DONE && has_broken_claim(&results))
         code = EXIT_NEGATIVE;
-    run_free(&results);
+    record_free(&results);
     stress_plan_free(&plan);
     return code;
 }

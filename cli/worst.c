@@ -40,9 +40,9 @@ static const char *solve_command_for(const worst_plan *plan, const char *path) {
 
 static exit_code report_failure(const worst_plan *plan, const worst_result *result,
                                 const char *path, mb_error *error) {
-    const worst_failure *failure = &result->failure;
+    const reading *failure = &result->failure;
     path = path ? path : unused_name(plan->solver->name);
-    if (!save_maze(path, &failure->maze, error))
+    if (!save_maze(path, &result->culprit, error))
         return EXIT_TROUBLE;
     printf("%s fails on a maze of size %s, which ends the search.\n%s%s%s\n", plan->solver->label,
            show_size(plan->size.rows, plan->size.cols), status_name(failure->status),
@@ -93,7 +93,7 @@ static exit_code report_worst(const worst_plan *plan, const worst_result *result
 
 static exit_code run_worst_command(const arguments *args, mb_error *error) {
     lineup solvers = {0};
-    worst_plan plan = {.solver = solvers.items,
+    worst_plan plan = {
                        .size = value_of(args, "size").size,
                        .seed = value_of(args, "seed").whole,
                        .tries = value_of(args, "tries").whole,
@@ -107,12 +107,13 @@ static exit_code run_worst_command(const arguments *args, mb_error *error) {
         return EXIT_TROUBLE;
     if (solvers.count != 1)
         return TROUBLE(error, "worst takes one solver: --solver NAME or --plugin FILE");
-    if (!find_cost(option_text(args, "metric"), plan.solver, &plan.cost, error))
+    plan.solver = solvers.items;
+ if (!find_cost(option_text(args, "metric"), plan.solver, &plan.cost, error))
         return EXIT_TROUBLE;
     worst_result result;
     exit_code code = EXIT_TROUBLE;
     if (find_worst(&plan, &result, error))
-        code = result.failure.found ? report_failure(&plan, &result, path, error)
+        code = result.culprit.tiles ? report_failure(&plan, &result, path, error)
                                     : report_worst(&plan, &result, path, error);
     worst_result_free(&result);
     return code;

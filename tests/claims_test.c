@@ -8,11 +8,11 @@
 
 static const table_format *const only_claims[] = {&claims_format, NULL};
 
-static const char *verdict_in(run_folder *results, bool is_broken) {
+static const char *verdict_in(run_record *results, bool is_broken) {
     const claim_row *row = table_in(results, &claims_format)->rows;
     const char *verdict = row->verdict;
     assert_int_equal(has_broken_claim(results), is_broken);
-    run_free(results);
+    record_free(results);
     return verdict;
 }
 
@@ -30,7 +30,7 @@ TEST(ratios_are_compared_as_ratios) {
                  {{1.02, NAN, NAN}, {0.98, NAN, NAN}, "agrees"},
                  {{2, 1.9, 2.1}, {NAN, NAN, NAN}, "not measured"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        run_folder results = empty_run(NULL, only_claims);
+        run_record results = empty_record(".", RUN_SWEEP);
         claim_ratio(&results, "time", "ratio", cases[i].earlier, cases[i].now, NULL);
         assert_string_equal(verdict_in(&results, false), cases[i].verdict);
     }
@@ -40,10 +40,10 @@ TEST(changes_that_cancel_in_a_total_still_differ) {
     tally total = {0};
     tally_add(&total, 5, 6);
     tally_add(&total, 6, 5);
-    run_folder results = empty_run(NULL, only_claims);
+    run_record results = empty_record(".", RUN_SWEEP);
     claim_count(&results, "steps", "steps", total, NULL);
     assert_string_equal(verdict_in(&results, true), "differs");
-    results = empty_run(NULL, only_claims);
+    results = empty_record(".", RUN_SWEEP);
     claim_count(&results, "frames", "bytes_per_level", total, "the flags differ");
     assert_string_equal(verdict_in(&results, false), "another build");
 }
@@ -51,7 +51,7 @@ TEST(changes_that_cancel_in_a_total_still_differ) {
 TEST(a_total_of_nothing_is_not_identical) {
     tally total = {0};
     tally_add(&total, 5, NAN);
-    run_folder results = empty_run(NULL, only_claims);
+    run_record results = empty_record(".", RUN_SWEEP);
     claim_count(&results, "steps", "steps", total, NULL);
     assert_string_equal(verdict_in(&results, false), "not measured");
 }

@@ -49,7 +49,7 @@ TEST(known_costs_are_counted_exactly) {
     expect(0, COUNT "--solver stack --out run --plugin $PLUGINS/gated.so --name plain "
                     "--plugin $PLUGINS/gated_nops.so --name nops "
                     "--plugin $PLUGINS/gated_lines.so --name lines");
-    run_folder results = loaded("run");
+    run_record results = loaded("run");
     const metrics *plain = &row_of(&results, "prim", 32, "plain")->metrics;
     const metrics *nops = &row_of(&results, "prim", 32, "nops")->metrics;
     const metrics *lines = &row_of(&results, "prim", 32, "lines")->metrics;
@@ -63,7 +63,7 @@ TEST(known_costs_are_counted_exactly) {
     /* Nothing but the solve is counted: the harness's work would be many times this. */
     const metrics *stack = &row_of(&results, "prim", 32, "stack")->metrics;
     assert_between(stack->instructions / stack->steps, 20, 400);
-    run_free(&results);
+    record_free(&results);
     expect(0, "grep -q 'counts per step' run/report.html && test -s run/charts/instructions.png");
 }
 

@@ -79,14 +79,14 @@ TEST(threads_are_counted_or_the_field_is_empty) {
 TEST(peak_memory_does_not_depend_on_the_place_in_a_sweep) {
     expect(0, "mazebench bench --maze serpentine --maze prim --maze open --sizes 16,1200 "
               "--mazes 8 --rounds 1 --solver stack --timeout 60 --no-charts --out run");
-    run_folder results = loaded("run");
+    run_record results = loaded("run");
     double first = row_of(&results, "serpentine", 16, "stack")->metrics.peak_rss_bytes;
     double last = row_of(&results, "open", 16, "stack")->metrics.peak_rss_bytes;
     /* One maze is one reading, and the kernel maps code in by the 64 KiB. */
     assert_between(last / first, 0.8, 1.2);
     assert_between(row_of(&results, "prim", 1200, "stack")->metrics.peak_rss_bytes,
                    first + 2.5 * MIB, SANITIZED ? INFINITY : first + 4 * MIB);
-    run_free(&results);
+    record_free(&results);
 }
 
 static long count_lines(const char *command) {

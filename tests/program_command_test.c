@@ -133,7 +133,7 @@ TEST(a_race_keeps_the_two_kinds_of_time_apart) {
     const char *race = "mazebench bench --maze prim --sizes 21 --rounds 1 --no-charts --brief";
     printed output = expect(1, "%s " STACK " --program ./absent -o alone", race);
     assert_contains(output.out, "Time: the whole process");
-    run_folder results = loaded("alone");
+    run_record results = loaded("alone");
     assert_int_equal(table_in(&results, &summary_format)->count, 2);
     metrics found = row_of(&results, "prim", 21, "by-stack")->metrics;
     assert_true(found.whole_process == 1 && found.mazes == 8);
@@ -141,7 +141,7 @@ TEST(a_race_keeps_the_two_kinds_of_time_apart) {
                 found.peak_rss_bytes > 0);
     assert_true(isnan(found.steps) && isnan(found.stack_bytes));
     assert_int_equal(row_of(&results, "prim", 21, "absent")->status, STATUS_CRASHED);
-    run_free(&results);
+    record_free(&results);
 
     output = expect(0, "%s --mazes 8 --solver bfs " STACK " -o mixed", race);
     assert_contains(output.out, "by-stack (process)");
@@ -173,10 +173,10 @@ TEST(a_folder_never_supplies_a_command) {
 }
 
 static limit_row limit_in(const char *folder) {
-    run_folder results = loaded(folder);
+    run_record results = loaded(folder);
     assert_int_equal(table_in(&results, &limits_format)->count, 1);
     limit_row row = *(const limit_row *)table_in(&results, &limits_format)->rows;
-    run_free(&results);
+    record_free(&results);
     return row;
 }
 

@@ -24,7 +24,7 @@ typedef struct {
 } attempt;
 
 /* Without its moves. */
-static measurement outcome_of(attempt wanted) {
+static reading outcome_of(attempt wanted) {
     program_protocol protocol = {.answer = wanted.answer, .shortest = wanted.shortest};
     bench_solver solver;
     known_maze known;
@@ -34,18 +34,17 @@ static measurement outcome_of(attempt wanted) {
     assert_true(generate_known(wanted.family ? wanted.family : "open", (maze_size){side, side}, 1,
                                &known, NULL));
     trial plan = {.solver = &solver, .limits = wanted.limits, .mazes = &known, .maze_count = 1};
-    measurement found;
+    reading found;
     mb_error error;
     if (!measure_maze(&plan, COUNT_IF_FINISHED, &found, &error))
         fail_msg("%s", error.message);
-    measurement kept = found;
-    measurement_free(&found);
+    
     mb_maze_free(&known.maze);
-    return kept;
+    return found;
 }
 
-static measurement expect_status(attempt wanted, run_status status, const char *why) {
-    measurement found = outcome_of(wanted);
+static reading expect_status(attempt wanted, run_status status, const char *why) {
+    reading found = outcome_of(wanted);
     if (found.status != status)
         fail_msg("%s is %s: %s", wanted.command, status_name(found.status), found.why);
     if (why)
@@ -109,7 +108,7 @@ TEST(time_is_the_whole_process_with_its_children) {
     assert_true(generate_known("open", (maze_size){5, 5}, 1, &known, NULL));
     reading timed;
     trial plan = {.pass = PASS_TIMED, .solver = &solver, .mazes = &known, .maze_count = 1};
-    assert_true(run_once(&plan, &timed, NULL, NULL));
+    assert_true(run_once(&plan, &timed, NULL));
     assert_between(timed.metrics.cpu_ns, 115 * MILLISECOND, 400 * MILLISECOND);
     assert_true(timed.metrics.time_ns >= 515 * MILLISECOND);
     mb_maze_free(&known.maze);
@@ -180,9 +179,9 @@ TEST(each_failure_is_a_result) {
     expect_status((attempt){"sh -c 'yes >&2'"}, STATUS_WRONG, "on standard error");
     expect_status((attempt){"true", .side = 1001}, STATUS_WRONG, "printed nothing");
     expect_status((attempt){"sh -c 'kill -ABRT $$'"}, STATUS_CRASHED, "Aborted");
-    measurement failed = expect_status((attempt){"sh -c 'seq 400000 >&2; echo DRRDDD; exit 3'"},
+    reading failed = expect_status((attempt){"sh -c 'seq 400000 >&2; echo DRRDDD; exit 3'"},
                                        STATUS_CRASHED, "exited with code 3: 400000");
-    assert_contains(failed.cold.last_words, "  399999\n  400000\n");
+    assert_contains(failed.last_words, "  399999\n  400000\n");
 }
 
 static void assert_daemon_is_gone(void) {

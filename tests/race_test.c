@@ -23,16 +23,16 @@ static int64_t fake_now(void) {
 }
 
 /* Each process has a speed of its own, and each layout favours one solver or the other. */
-static bool fake_run(const trial *plan, trial_result *result, mb_error *error) {
-    bool is_new = same_text(plan->solver->label, intern("bfs"));
+static bool fake_run(const trial *plan, reading_list *result, mb_error *error) {
+    bool is_new = same_text(plan->solver->label, "bfs");
     double luck = machine.noise * (pcg32_below(&machine.rng, 2001) / 1000.0 - 1);
     double layout = plan->place.build % 2 ? 0.02 : -0.02;
     size_t timed = plan->maze_count - plan->filler_count;
-    *result = (trial_result){.count = timed * (plan->repeats + 1)};
-    result->readings = zeroed(result->count, sizeof(reading));
+    *result = (reading_list){.count = timed * (plan->repeats + 1)};
+    result->items = zeroed(result->count, sizeof(reading));
     for (size_t i = 0; i < result->count; i++) {
-        result->readings[i] = empty_reading(STATUS_OK, i % timed, i / timed);
-        result->readings[i].metrics.time_ns =
+        result->items[i] = empty_reading(STATUS_OK, i % timed, i / timed);
+        result->items[i].metrics.time_ns =
             1000 * exp(luck) * (is_new ? machine.slowdown * exp(layout) : 1);
     }
     machine.now_ns += MILLISECOND;
@@ -54,8 +54,10 @@ static race_row race(double slowdown, double noise, uint64_t seed, run_status la
     machine.slowdown = slowdown;
     machine.noise = noise;
     machine.rng = pcg32_seeded(seed, 0);
-    sweep_plan plan = {
-        .solvers.count = 2, .mazes = 16, .budget_ns = SECOND, .race_threshold = machine.threshold};
+    sweep_plan plan = {.solvers = {.items = lasting(2, sizeof(bench_solver)), .count = 2},
+                       .mazes = 16,
+                       .budget_ns = SECOND,
+                       .race_threshold = machine.threshold};
     find_built_in("stack", &plan.solvers.items[0]);
     find_built_in("bfs", &plan.solvers.items[1]);
     subject prim = {.maze = intern("prim"), .size = {9, 9}, .seeded = true};

@@ -362,12 +362,12 @@ TEST(a_scenario_gives_columns_before_rows) {
     mb_error error;
     assert_int_equal(parse_scenario(text, strlen(text), &file, NULL), MB_OK);
     assert_int_equal(file.count, 1);
-    assert_memory_equal(file.queries, ((uint32_t[]){3, 5, 7, 0, 1, 4, 5}), 7 * sizeof(uint32_t));
-    assert_near(file.queries->length, 8.5, 0);
-    free(file.queries);
+    assert_memory_equal(file.items, ((uint32_t[]){3, 5, 7, 0, 1, 4, 5}), 7 * sizeof(uint32_t));
+    assert_near(file.items->length, 8.5, 0);
+    free(file.items);
     assert_int_equal(parse_scenario(bad, strlen(bad), &file, &error), MB_ERROR_INPUT);
     assert_int_equal(error.line, 2);
-    free(file.queries);
+    free(file.items);
 }
 
 int main(void) {

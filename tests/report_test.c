@@ -331,7 +331,7 @@ static const char *top_of_page_when_busy(const char *maze) {
     make_classic_run();
     add(maze, 64, "stack", 1)->disturbed = 0.5;
     for (sweep_row *row = made_up.rows; row < (sweep_row *)made_up.rows + made_up.count; row++)
-        if (same_text(row->maze, intern(maze)))
+        if (same_text(row->maze, maze))
             row->metrics.disturbed = 0.5;
     saved_and_told("");
     expect(0, "grep -q 'machine was busy' run/report.html");

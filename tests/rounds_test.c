@@ -24,32 +24,34 @@ static int64_t fake_now(void) {
 }
 
 /* `stack` takes 1000 ns and `bfs` 3000, and a warm-up far longer. */
-static bool fake_run(const trial *plan, trial_result *result, mb_error *error) {
-    bool is_stack = same_text(plan->solver->label, intern("stack"));
+static bool fake_run(const trial *plan, reading_list *result, mb_error *error) {
+    bool is_stack = same_text(plan->solver->label, "stack");
     size_t pair = machine.turns / 2;
     size_t timed = plan->maze_count - plan->filler_count;
     machine.stack_first += machine.turns++ % 2 == 0 && is_stack;
     machine.solves_in_layout[is_stack][plan->place.build] += timed;
     if (plan->maze_count * 81 < machine.least_tiles_in_a_turn)
         machine.least_tiles_in_a_turn = plan->maze_count * 81;
-    *result = (trial_result){.count = timed * (plan->repeats + 1), .why = "on purpose"};
-    result->readings = zeroed(result->count, sizeof(reading));
+    *result = (reading_list){.count = timed * (plan->repeats + 1)};
+    result->items = zeroed(result->count, sizeof(reading));
     for (size_t i = 0; i < result->count; i++) {
-        reading *solve = &result->readings[i];
+        reading *solve = &result->items[i];
         *solve = empty_reading(STATUS_OK, i % timed, i / timed);
         solve->metrics.time_ns = (is_stack ? 1000 : 3000) * pow(machine.drift, (double)pair) *
                                  (solve->repeat == 0 ? COLD_PENALTY : 1);
         solve->metrics.cpu_ns = solve->metrics.time_ns;
     }
     if (!is_stack && machine.second_crashes && pair == 3)
-        result->readings[result->count - 1].status = STATUS_CRASHED;
+        result->items[result->count - 1].status = STATUS_CRASHED;
     machine.now_ns += MILLISECOND;
     return true;
 }
 
-static run_folder measure(size_t mazes, size_t rounds, int64_t budget_ns) {
-    sweep_plan plan = {
-        .solvers.count = 2, .mazes = mazes, .rounds = rounds, .budget_ns = budget_ns};
+static run_record measure(size_t mazes, size_t rounds, int64_t budget_ns) {
+    sweep_plan plan = {.solvers = {.items = lasting(2, sizeof(bench_solver)), .count = 2},
+                       .mazes = mazes,
+                       .rounds = rounds,
+                       .budget_ns = budget_ns};
     find_built_in("stack", &plan.solvers.items[0]);
     find_built_in("bfs", &plan.solvers.items[1]);
     subject prim = {.maze = intern("prim"), .size = {9, 9}, .seeded = true};
@@ -67,13 +69,13 @@ static run_folder measure(size_t mazes, size_t rounds, int64_t budget_ns) {
         }
     mb_error error;
     assert_true(time_point(&point, &error));
-    run_folder results = empty_run(NULL, sweep_kind.tables);
+    run_record results = empty_record(NULL, RUN_SWEEP);
     summarise_point(&point, &results);
     point_free(&point);
     return results;
 }
 
-static const sweep_row *summary_of(const run_folder *results) {
+static const sweep_row *summary_of(const run_record *results) {
     return table_in(results, &summary_format)->rows;
 }
 
@@ -85,23 +87,23 @@ static int reset(void **state) {
 }
 
 TEST(the_warm_up_is_not_counted) {
-    run_folder results = measure(MAZES, 7, 0);
+    run_record results = measure(MAZES, 7, 0);
     assert_near(summary_of(&results)[0].metrics.time_high_ns, 1000, 0);
     assert_near(summary_of(&results)[1].metrics.time_ns, 3000, 0);
     assert_near(((sweep_row *)table_in(&results, &runs_format)->rows)->metrics.repeats, 7, 0);
-    run_free(&results);
+    record_free(&results);
 }
 
 TEST(drift_widens_a_time_but_not_a_paired_ratio) {
     machine.drift = 1.1;
-    run_folder results = measure(MAZES, 3, 0);
+    run_record results = measure(MAZES, 3, 0);
     const metrics *bfs = &summary_of(&results)[1].metrics;
     assert_near(bfs->ratio_low, 3 / 1.015, 1e-9); /* the allowance for placement, and no more */
     assert_near(bfs->ratio_high, 3 * 1.015, 1e-9);
     assert_near(summary_of(&results)[0].metrics.ratio_high, 1, 0);
     assert_true(bfs->time_high_ns > 2 * bfs->time_low_ns && bfs->noise > 0.1);
     assert_between(machine.stack_first, 14, 34); /* of 48 */
-    run_free(&results);
+    record_free(&results);
 }
 
 TEST(the_budget_sets_the_rounds_but_never_too_few) {
@@ -114,37 +116,37 @@ TEST(the_budget_sets_the_rounds_but_never_too_few) {
                  {1, 1, LAYOUT_COUNT},
                  {1, MILLISECOND * 2 * 22, 3 * LAYOUT_COUNT}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        run_folder results = measure(cases[i].mazes, 0, cases[i].budget_ns);
+        run_record results = measure(cases[i].mazes, 0, cases[i].budget_ns);
         assert_near(summary_of(&results)->metrics.rounds, cases[i].rounds, 0);
-        run_free(&results);
+        record_free(&results);
     }
 }
 
 TEST(rounds_go_to_the_solvers_whose_ratio_they_can_narrow) {
     machine.second_is_lucky = true;
-    run_folder results = measure(MAZES, 0, MILLISECOND * MAZES * 22);
+    run_record results = measure(MAZES, 0, MILLISECOND * MAZES * 22);
     assert_near(summary_of(&results)[0].metrics.rounds, 20, 0);
     assert_near(summary_of(&results)[1].metrics.rounds, 2, 0);
-    run_free(&results);
+    record_free(&results);
 }
 
 TEST(every_layout_gets_an_equal_share) {
     const size_t pools[] = {1, 3, 6, 8, 12, 16, 40, 0};
     for (size_t i = 0; i < COUNT_OF(pools); i++) {
         reset(NULL);
-        run_folder results = measure(pools[i], 0, 50 * MILLISECOND);
+        run_record results = measure(pools[i], 0, 50 * MILLISECOND);
         for (size_t k = 0; k < 2 * (size_t)LAYOUT_COUNT; k++)
             assert_int_equal(machine.solves_in_layout[k / LAYOUT_COUNT][k % LAYOUT_COUNT],
                              machine.solves_in_layout[0][0]);
         assert_near(summary_of(&results)->metrics.layouts, LAYOUT_COUNT, 0);
-        run_free(&results);
+        record_free(&results);
     }
 }
 
 TEST(a_turn_goes_through_the_whole_of_a_small_pool) {
-    run_folder results = measure(64, 1, 0);
+    run_record results = measure(64, 1, 0);
     assert_int_equal(machine.least_tiles_in_a_turn, 64 * 81);
-    run_free(&results);
+    record_free(&results);
 }
 
 TEST(the_default_pool_depends_on_the_size_alone) {
@@ -161,13 +163,13 @@ TEST(the_default_pool_depends_on_the_size_alone) {
 
 TEST(a_summary_never_averages_the_survivors) {
     machine.second_crashes = true;
-    run_folder results = measure(MAZES, 2, 0);
+    run_record results = measure(MAZES, 2, 0);
     const sweep_row *rows = summary_of(&results);
     assert_int_equal(rows[0].status, STATUS_OK);
     assert_int_equal(rows[1].status, STATUS_CRASHED);
     const metrics *crashed = &rows[1].metrics;
     assert_true(isnan(crashed->time_ns) && isnan(crashed->ratio) && isnan(crashed->cpu_ns));
-    run_free(&results);
+    record_free(&results);
 }
 
 int main(void) {

@@ -1,14 +1,14 @@
 #include "tests/runs.h"
 
-run_folder loaded(const char *folder) {
-    run_folder results;
+run_record loaded(const char *folder) {
+    run_record results;
     mb_error error;
-    if (!load_run(folder, &results, NULL, &error))
+    if (!load_record(folder, NULL, &results, &error))
         fail_msg("%s", error.message);
     return results;
 }
 
-const sweep_row *row_of(const run_folder *results, const char *maze, double side,
+const sweep_row *row_of(const run_record *results, const char *maze, double side,
                         const char *solver) {
     const sweep_row *row =
         find_summary(table_in(results, &summary_format), intern(maze), side, side, intern(solver));
@@ -17,10 +17,10 @@ const sweep_row *row_of(const run_folder *results, const char *maze, double side
 }
 
 sweep_row first_summary(const char *folder) {
-    run_folder results = loaded(folder);
+    run_record results = loaded(folder);
     const table *summary = table_in(&results, &summary_format);
     assert_true(summary->count > 0);
     sweep_row first = *(const sweep_row *)summary->rows;
-    run_free(&results);
+    record_free(&results);
     return first;
 }

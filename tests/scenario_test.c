@@ -64,7 +64,7 @@ TEST(a_batch_gives_what_each_query_gives_alone) {
 }
 
 static void count_wrong(const query_result *result, void *context) {
-    *(size_t *)context += result->status == STATUS_WRONG;
+    *(size_t *)context += result->solved.status == STATUS_WRONG;
 }
 
 /* `stack` does not find shortest paths. If it claims to, a batch must catch it. */

@@ -20,10 +20,10 @@ TEST(an_interrupt_acts_while_a_large_maze_is_made) {
                                "await 'grep -q 20001 log'; sleep 0.2; "
                                "kill $!; wait $!; code=$?; cat log; exit $code";
     assert_contains(expect(128 + 15, "%s", script).out, "the rows finished so far are saved");
-    run_folder results = loaded("run");
-    assert_false(run_is_complete(&results));
+    run_record results = loaded("run");
+    assert_false(results.environment.complete);
     assert_int_equal(table_in(&results, &runs_format)->count, 6);
-    run_free(&results);
+    record_free(&results);
 }
 
 /* A terminal sends its signal to the job's process group, which the solver is not in. */

@@ -11,10 +11,10 @@
 
 static const void *first_row(const char *folder, const table_format *format) {
     static char copy[1024];
-    run_folder results = loaded(folder);
+    run_record results = loaded(folder);
     assert_true(table_in(&results, format)->count > 0);
     memcpy(copy, table_in(&results, format)->rows, format->row_size);
-    run_free(&results);
+    record_free(&results);
     return copy;
 }
 
@@ -68,7 +68,7 @@ static void assert_corridor(const limit_row *limit, int extra_tiles, int code, r
 TEST(solve_bench_and_stress_agree_to_the_tile) {
     printed output = expect(
         0, "mazebench stress --stack 64K,100001 --sizes 9,65 --mazes 3 --timeout 60 --out run");
-    run_folder results = loaded("run");
+    run_record results = loaded("run");
     assert_int_equal(table_in(&results, &limits_format)->count, 16);
     FOR_ROWS (limit_row, limit, table_in(&results, &limits_format))
         if (limit->build == intern("default")) {
@@ -80,7 +80,7 @@ TEST(solve_bench_and_stress_agree_to_the_tile) {
         if (!recurses || row->maze == intern("room"))
             assert_near(recurses && row->rows > 9 ? row->overflowed : row->finished, 3, 0);
     }
-    run_free(&results);
+    record_free(&results);
     expect_commands(output.out, 3, "stack overflow");
     expect(0, "cd run/charts && test -s limits.png && test -s overflow.png && test -s depth.png");
 }
@@ -93,7 +93,7 @@ TEST(the_answer_fits_a_screen_and_is_about_the_users_stack) {
     expect_commands(output.out, 3, "stack of 200K");
     expect(0, "mazebench report run --brief 2>&1 | awk 'length > 100 || NR > 30 { exit 1 }'");
 
-    run_folder results = loaded("run");
+    run_record results = loaded("run");
     evidence seen = gather_evidence(&results);
     for (int i = 0; i < 2; i++) {
         const char *family = intern(i ? "room" : "serpentine");
@@ -107,7 +107,7 @@ TEST(the_answer_fits_a_screen_and_is_about_the_users_stack) {
     crossing seeded = find_crossing(&seen, intern("recursive"), 200 << 10, intern("backtracker"));
     assert_true(seeded.overflows->rows < 1.08 * seeded.finishes->rows);
     evidence_free(&seen);
-    run_free(&results);
+    record_free(&results);
 }
 
 TEST(a_tail_call_hides_no_overflow) {
@@ -197,14 +197,14 @@ TEST(a_file_gets_its_margin) {
     expect(0, "printf 'S%%0499d%%s' 0 G >'short one'; printf 'S%%05000d%%s' 0 G >long");
     printed output =
         expect(0, STRESS "--stack 64K --solver recursive --file 'short one' --file long --out run");
-    run_folder results = loaded("run");
+    run_record results = loaded("run");
     const overflow_row *rows = table_in(&results, &files_format)->rows;
     double frame = limit_of("run").bytes_per_level;
     double room = 65536 - safety_of("run").allowance_bytes;
     assert_near(rows[0].margin, room - 501 * frame, 2048);
     assert_near(rows[1].shortfall, 5002 * frame - room, 2048);
     assert_true(rows[1].overflowed == 1 && table_in(&results, &overflow_format)->count == 0);
-    run_free(&results);
+    record_free(&results);
     assert_contains(output.out, " over");
 
     /* Narrow, so that it is the smallest to overflow, and unreadable without its option. */

@@ -9,6 +9,12 @@ __attribute__((constructor)) static void find_program(void) {
     set_host_program(BUILD_FOLDER "/mazebench");
 }
 
+/* ONLY='*overflow*' build/tests/NAME_test runs just the tests that match. */
+__attribute__((constructor)) static void choose_tests(void) {
+    if (getenv("ONLY"))
+        cmocka_set_test_filter(getenv("ONLY"));
+}
+
 mb_maze maze_from(const char *text, const char *wall, const char *start, const char *goal) {
     mb_maze maze;
     mb_error error;

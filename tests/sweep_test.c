@@ -25,7 +25,7 @@ static void tabulate(const table *samples, const sweep_row *point, const char *s
     static numbers cells[MOST_MAZES][MOST_ROUNDS];
     FOR_ROWS (sample_row, sample, samples)
         if (SAME_POINT(sample, point) && same_text(sample->solver, solver))
-            numbers_add(&cells[strtol(sample->seed, NULL, 10) - 1][(size_t)sample->round],
+            APPEND(&cells[strtol(sample->seed, NULL, 10) - 1][(size_t)sample->round],
                         sample->time_ns);
     for (size_t maze = 0; maze < MOST_MAZES; maze++)
         for (size_t round = 0; round < MOST_ROUNDS; round++)
@@ -49,7 +49,7 @@ static void assert_recomputed(const table *samples, const sweep_row *row, double
     for (size_t maze = 0; maze < MOST_MAZES; maze++)
         for (size_t round = 0; round < MOST_ROUNDS; round++)
             if (!isnan(times[maze][round] / baseline[maze][round]))
-                numbers_add(&logs, log(times[maze][round] / baseline[maze][round]));
+                APPEND(&logs, log(times[maze][round] / baseline[maze][round]));
     sort_numbers(logs.items, logs.count);
     size_t cut = logs.count < 16 ? 0 : logs.count / 5;
     double sum = 0;
@@ -62,7 +62,7 @@ static void assert_recomputed(const table *samples, const sweep_row *row, double
 TEST(the_summary_follows_from_the_samples) {
     expect(0, BENCH "--maze prim --maze serpentine --sizes 33,65 --mazes 24 --budget 0.3 --solver "
                     "stack,recursive,bfs");
-    run_folder results = loaded("run");
+    run_record results = loaded("run");
     table warm = samples_in(&samples_format);
     table cold = samples_in(&cold_samples_format);
     assert_int_equal(table_in(&results, &summary_format)->count, 12);
@@ -78,7 +78,7 @@ TEST(the_summary_follows_from_the_samples) {
     assert_near((double)warm.count, repeats, 0);
     table_free(&warm);
     table_free(&cold);
-    run_free(&results);
+    record_free(&results);
     expect(0, "rm run/*samples.csv && mazebench compare run run");
 }
 
@@ -92,9 +92,9 @@ TEST(the_step_limit_stops_the_same_rows_everywhere) {
     assert_int_equal(status_after("--solver relax --step-limit 29766"), STATUS_OK);
     assert_int_equal(status_after("--solver relax --step-limit 29765 --sizes 23"),
                      STATUS_STEP_LIMIT);
-    run_folder results = loaded("run");
+    run_record results = loaded("run");
     assert_int_equal(row_of(&results, "open", 23, "relax")->status, STATUS_SKIPPED);
-    run_free(&results);
+    record_free(&results);
     status_after("--solver relax --step-limit 29765 --sizes 9");
     expect(0, "mv run limited");
     assert_int_equal(status_after("--solver relax --step-limit none"), STATUS_OK);
@@ -120,10 +120,10 @@ TEST(the_step_limit_is_the_default_and_gives_way_to_other_limits) {
 
 TEST(a_slow_solver_takes_fewer_mazes_by_its_steps) {
     expect(0, BENCH "--maze backtracker:loops=1 --sizes 80 --rounds 1 --solver stack,relax-stack");
-    run_folder results = loaded("run");
+    run_record results = loaded("run");
     assert_near(row_of(&results, "backtracker:loops=1", 80, "stack")->metrics.mazes, 64, 0);
     assert_near(row_of(&results, "backtracker:loops=1", 80, "relax-stack")->metrics.mazes, 8, 0);
-    run_free(&results);
+    record_free(&results);
 }
 
 TEST(a_few_mazes_give_no_interval_and_the_option_that_would) {
@@ -156,12 +156,12 @@ TEST(a_small_difference_from_one_layout_is_not_claimed) {
 /* On a maze, bfs-fast copies the grid. On open ground it does not, and has no set-up to show. */
 TEST(set_up_is_timed_where_a_solver_cannot_skip_it) {
     expect(0, BENCH "--maze serpentine --maze open --sizes 1001 --rounds 1 --solver bfs-fast");
-    run_folder results = loaded("run");
+    run_record results = loaded("run");
     double copying_ns = 1001 * 1001 / 1000.0; /* at a terabyte a second */
     assert_true(row_of(&results, "serpentine", 1001, "bfs-fast")->metrics.setup_ns > copying_ns);
     const metrics *on_open = &row_of(&results, "open", 1001, "bfs-fast")->metrics;
     assert_true(isnan(on_open->setup_ns) || isnan(on_open->heap_bytes));
-    run_free(&results);
+    record_free(&results);
 }
 
 int main(void) {

@@ -36,7 +36,7 @@ static reading try(pass_kind pass, bench_solver solver, uint32_t side, solve_lim
                   .mazes = &known,
                   .maze_count = 1,
                   .repeats = pass == PASS_TIMED};
-    assert_true(run_once(&plan, &result, NULL, &error));
+    assert_true(run_once(&plan, &result, &error));
     mb_maze_free(&known.maze);
     return result;
 }

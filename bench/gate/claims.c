@@ -9,18 +9,7 @@
  */
 #define RATIO_TOLERANCE 1.05
 
-#define IDENTICAL "identical"
-#define DIFFERS "differs"
-#define OTHER_BUILD "another build"
-#define AGREES "agrees"
-#define SAME_WAY "same way, another size"
-#define CONTRADICTED "contradicted"
-#define NOT_MEASURED "not measured"
 
-LIST_COLUMNS(claim_columns, claim_row, CLAIM_COLUMNS)
-
-const table_format claims_format = {
-    .file = "claims.csv", .row_size = sizeof(claim_row), .list_columns = claim_columns};
 
 void tally_add(tally *total, double earlier, double now) {
     if (isnan(earlier) || isnan(now))
@@ -31,7 +20,7 @@ void tally_add(tally *total, double earlier, double now) {
     total->differs |= earlier != now;
 }
 
-static claim_row *add_claim(run_folder *results, const char *claim, const char *metric_name) {
+static claim_row *add_claim(run_record *results, const char *claim, const char *metric_name) {
     claim_row *row = table_add(run_table(results, &claims_format), NULL);
     row->claim = intern(claim);
     row->metric = intern(metric_name);
@@ -39,7 +28,7 @@ static claim_row *add_claim(run_folder *results, const char *claim, const char *
     return row;
 }
 
-void claim_count(run_folder *results, const char *claim, const char *metric_name, tally total,
+void claim_count(run_record *results, const char *claim, const char *metric_name, tally total,
                  const char *excuse) {
     claim_row *row = add_claim(results, claim, metric_name);
     if (total.figures == 0)
@@ -78,7 +67,7 @@ static const char *judge_ratios(estimate earlier, estimate now) {
     return agreement > 0 ? SAME_WAY : CONTRADICTED;
 }
 
-void claim_ratio(run_folder *results, const char *claim, const char *metric_name, estimate earlier,
+void claim_ratio(run_record *results, const char *claim, const char *metric_name, estimate earlier,
                  estimate now, const char *note) {
     claim_row *row = add_claim(results, claim, metric_name);
     row->earlier_ratio = earlier.value;
@@ -93,43 +82,18 @@ void claim_ratio(run_folder *results, const char *claim, const char *metric_name
         row->note = intern(note);
 }
 
-static size_t count_verdicts(const run_folder *results, const char *verdict) {
+size_t count_verdicts(const run_record *results, const char *verdict) {
     size_t count = 0;
     FOR_ROWS (claim_row, row, table_in(results, &claims_format))
         count += strcmp(row->verdict, verdict) == 0;
     return count;
 }
 
-bool has_broken_claim(const run_folder *results) {
+bool has_broken_claim(const run_record *results) {
     return count_verdicts(results, DIFFERS) > 0;
 }
 
-static const char *show_claimed(double count, double ratio) {
-    return isnan(ratio) ? show_count(count) : show_figure(ratio);
-}
-
-static void sum_up(const run_folder *results, strings *sentences) {
-    static const char *const verdicts[] = {IDENTICAL,    AGREES,       SAME_WAY, OTHER_BUILD,
-                                           NOT_MEASURED, CONTRADICTED, DIFFERS};
-    strings parts = {0};
-    for (size_t i = 0; i < COUNT_OF(verdicts); i++)
-        if (count_verdicts(results, verdicts[i]) > 0)
-            SAY(&parts, "%s: %zu", verdicts[i], count_verdicts(results, verdicts[i]));
-    SAY(sentences, "Claims by verdict: %s.", strings_join(&parts, "; "));
-    strings_free(&parts);
-}
-
-void digest_claims(const run_folder *results, digest *out) {
-    const table *claims = table_in(results, &claims_format);
-    if (claims->count == 0)
-        return;
-    sheet *listing = add_sheet(&out->verdict, "The claims of the earlier run", "lrrl");
-    SHEET_ROW(listing, "claim", "earlier", "yours", "verdict");
-    sum_up(results, &out->verdict.sentences);
-    FOR_ROWS (claim_row, row, claims) {
-        SHEET_ROW(listing, row->claim, show_claimed(row->earlier_count, row->earlier_ratio),
-                  show_claimed(row->count, row->ratio), row->verdict);
-        if (*row->note)
-            strings_place(&out->verdict.sentences, row->note);
-    }
+bool add_claims(const run_record *earlier, run_record *results, mb_error *error) {
+    bool ok = results->kind == RUN_SWEEP ? claim_sweep(earlier, results, error) : claim_stress(earlier, results, error);
+    return ok && run_close(results, true, error);
 }

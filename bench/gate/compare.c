@@ -17,23 +17,23 @@ bool find_gate_figure(const char *name, const metric **figure, mb_error *error) 
     return REFUSE(error, "--metric '%s': choose from %s", name, known);
 }
 
-static bool is_whole_sweep(const run_folder *results, mb_error *error) {
+static bool is_whole_sweep(const run_record *results, mb_error *error) {
     if (!table_in(results, &runs_format)->present)
         return REFUSE(error, "%s has no runs.csv; only runs of `bench` can be compared",
                       results->folder);
-    if (!results->environment)
+    if (!results->environment.is_recorded)
         return REFUSE(error, "%s has no environment.json, so nothing shows that the run is whole",
                       results->folder);
     FOR_ROWS (sweep_row, row, table_in(results, &runs_format))
         if (is_finished(row->status) && !(row->metrics.time_ns > 0) && row->metrics.repeats != 0)
             return REFUSE(error, "%s/runs.csv has no time for %s, though it finished",
                           results->folder, name_row(row));
-    return run_is_complete(results) ||
+    return results->environment.complete ||
            REFUSE(error, "the run in %s was cut short; run it again", results->folder);
 }
 
-static bool was_counted(const run_folder *results, mb_error *error) {
-    return json_object_get(results->environment, "callgrind") ||
+static bool was_counted(const run_record *results, mb_error *error) {
+    return has_callgrind_counts(&results->environment) ||
            REFUSE(error, "%s has no counts; make it with `mazebench bench --instructions`",
                   results->folder);
 }
@@ -66,7 +66,7 @@ static void keep_comparable(pair_list *pairs, const metric *figure, comparison *
     pairs->count = kept;
 }
 
-static void withhold_unlike_verdicts(const run_folder *before, const run_folder *after,
+static void withhold_unlike_verdicts(const run_record *before, const run_record *after,
                                      const metric *figure, comparison *result) {
     for (size_t i = 0; i < result->change_count; i++) {
         figure_change *change = &result->changes[i];
@@ -80,7 +80,7 @@ static void withhold_unlike_verdicts(const run_folder *before, const run_folder 
     }
 }
 
-static void compare_figures(const run_folder *before, const run_folder *after, pair_list pairs,
+static void compare_figures(const run_record *before, const run_record *after, pair_list pairs,
                             gate_rules rules, comparison *result) {
     keep_comparable(&pairs, rules.figure, result);
     result->changes = zeroed(pairs.count, sizeof *result->changes);
@@ -93,7 +93,7 @@ static void compare_figures(const run_folder *before, const run_folder *after, p
     withhold_unlike_verdicts(before, after, rules.figure, result);
 }
 
-bool compare_runs(const run_folder *before, const run_folder *after, gate_rules rules,
+bool compare_runs(const run_record *before, const run_record *after, gate_rules rules,
                   comparison *result, mb_error *error) {
     *result = (comparison){.drift = NAN};
     if (!is_whole_sweep(before, error) || !is_whole_sweep(after, error))

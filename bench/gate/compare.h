@@ -51,7 +51,7 @@ typedef enum {
 bool find_gate_figure(const char *name, const metric **figure, mb_error *error);
 
 /* Fails if either is not a whole run of `bench`. Call comparison_free afterwards in any case. */
-bool compare_runs(const run_folder *before, const run_folder *after, gate_rules rules,
+bool compare_runs(const run_record *before, const run_record *after, gate_rules rules,
                   comparison *result, mb_error *error);
 
 /* `error` says why, for GATE_BLIND. */
@@ -65,7 +65,7 @@ static inline bool is_count(const metric *figure) {
 
 /* The parts of compare_runs. The last two take only pairs that have the figure on both sides. */
 void compare_answers(pair_list pairs, comparison *result);
-void compare_times(const run_folder *before, const run_folder *after, pair_list pairs,
+void compare_times(const run_record *before, const run_record *after, pair_list pairs,
                    gate_rules rules, comparison *result);
 void compare_counts(pair_list pairs, gate_rules rules, comparison *result);
 

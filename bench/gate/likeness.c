@@ -1,93 +1,71 @@
 #include "bench/gate/likeness.h"
 
-/* One record of each run. */
+/* One fact of both runs. One that either lacks is no difference. */
 typedef struct {
-    const json_t *before, *after;
-} record_pair;
+    const char *name, *was, *is;
+} fact_pair;
 
-static record_pair environments(const run_folder *before, const run_folder *after) {
-    return (record_pair){.before = before->environment, .after = after->environment};
-}
+#define FACT(field) {#field, before->environment.facts.field, after->environment.facts.field}
 
-static record_pair solver_records(const run_folder *before, const run_folder *after,
-                                  const char *solver) {
-    return (record_pair){.before = recorded_solver(before->environment, solver),
-                         .after = recorded_solver(after->environment, solver)};
-}
-
-/* `keys` ends with NULL. A key that one of the two lacks is no difference. */
-static const char *first_difference(record_pair records, const char *const *keys) {
-    for (; *keys; keys++) {
-        const char *was = environment_text(records.before, *keys);
-        const char *is = environment_text(records.after, *keys);
-        if (*was && *is && !same_text(was, is))
-            return intern_format("the machine or build differs: %s was '%s', is '%s'", *keys, was,
-                                 is);
-    }
+static const char *first_difference(const fact_pair *facts, size_t count) {
+    for (const fact_pair *fact = facts; fact < facts + count; fact++)
+        if (fact->was && *fact->was && fact->is && *fact->is && !same_text(fact->was, fact->is))
+            return intern_format("the machine or build differs: %s was '%s', is '%s'", fact->name, fact->was, fact->is);
     return NULL;
 }
 
-/* A plug-in that was given as source has a compiler and flags of its own. */
-static const char *difference_in_build(const run_folder *before, const run_folder *after,
-                                       const char *solver) {
-    record_pair records = solver_records(before, after, solver);
-    const record_pair flags_by_build = {.before = json_object_get(records.before, "builds"),
-                                        .after = json_object_get(records.after, "builds")};
-    const char *found =
-        first_difference(environments(before, after), (const char *[]){"compiler", "flags", NULL});
-    if (!found)
-        found = first_difference(records, (const char *[]){"compiler", NULL});
-    if (!found && first_difference(flags_by_build, (const char *[]){"default", NULL}))
-        found = intern_format("the build differs: the flags of %s were '%s', are '%s'", solver,
-                              environment_text(flags_by_build.before, "default"),
-                              environment_text(flags_by_build.after, "default"));
-    return found;
+static bench_solver solver_or_none(const run_record *record, const char *label) {
+    return solver_in(record, label) ? *solver_in(record, label) : (bench_solver){.warms_up = true};
 }
 
-const char *difference_for_times(const run_folder *before, const run_folder *after,
-                                 const char *solver) {
-    const char *found =
-        first_difference(environments(before, after), (const char *[]){"cpu", NULL});
+/* A plug-in that was given as source has a compiler and flags of its own. */
+static const char *difference_in_build(const run_record *before, const run_record *after, const char *solver) {
+    plugin_source was = solver_or_none(before, solver).source;
+    plugin_source is = solver_or_none(after, solver).source;
+    const fact_pair facts[] = {FACT(compiler), FACT(flags), {"compiler", was.compiler, is.compiler},
+        {intern_format("the flags of %s", solver), was.flags[BUILD_DEFAULT], is.flags[BUILD_DEFAULT]}};
+    return first_difference(facts, COUNT_OF(facts));
+}
+
+const char *difference_for_times(const run_record *before, const run_record *after, const char *solver) {
+    const char *found = first_difference(&(fact_pair)FACT(cpu), 1);
     return found ? found : difference_in_build(before, after, solver);
 }
 
-const char *difference_for_counts(const run_folder *before, const run_folder *after,
-                                  const char *solver) {
-    const record_pair counters = {.before = json_object_get(before->environment, "callgrind"),
-                                  .after = json_object_get(after->environment, "callgrind")};
+const char *difference_for_counts(const run_record *before, const run_record *after, const char *solver) {
+    const callgrind_facts *was = &before->environment.callgrind;
+    const callgrind_facts *is = &after->environment.callgrind;
+    const fact_pair facts[] = {FACT(libc), {"l1_cache", was->l1_cache, is->l1_cache}, {"ll_cache", was->ll_cache, is->ll_cache}};
     const char *found = difference_in_build(before, after, solver);
-    if (!found)
-        found = first_difference(environments(before, after), (const char *[]){"libc", NULL});
-    return found ? found
-                 : first_difference(counters, (const char *[]){"l1_cache", "ll_cache", NULL});
+    return found ? found : first_difference(facts, COUNT_OF(facts));
 }
 
-static bool is_known_equal(record_pair records, const char *key) {
-    const char *was = environment_text(records.before, key);
-    return *was && same_text(was, environment_text(records.after, key));
+static bool is_known_equal(const char *was, const char *is) {
+    return was && *was && same_text(was, is);
 }
 
-const char *difference_in_code(const run_folder *before, const run_folder *after,
-                               const char *solver) {
+const char *difference_in_code(const run_record *before, const run_record *after, const char *solver) {
     const char *found = difference_for_counts(before, after, solver);
     if (found)
         return found;
-    record_pair records = solver_records(before, after, solver);
-    if (json_is_true(json_object_get(records.after, "whole_process")))
+    bench_solver was = solver_or_none(before, solver);
+    bench_solver is = solver_or_none(after, solver);
+    if (!is.warms_up)
         return "it is a whole program, whose code is not recorded and whose limit can move";
-    bool is_own =
-        *environment_text(records.before, "file") || *environment_text(records.after, "file");
-    bool is_same = is_known_equal(environments(before, after), "solver_source") &&
-                   (!is_own || is_known_equal(records, "sha256"));
+    bool is_own = !is_built_in(&was) || !is_built_in(&is);
+    bool is_same = is_known_equal(before->environment.facts.solver_source, after->environment.facts.solver_source) &&
+                   (!is_own || is_known_equal(was.hash, is.hash));
     return is_same ? NULL : "the source differs, or is not recorded";
 }
 
-void warn_of_other_machine(const run_folder *before, const run_folder *after, strings *warnings) {
-    static const char *const keys[] = {"cores", "kernel", "huge_pages"};
-    for (size_t i = 0; i < COUNT_OF(keys); i++) {
-        const char *found =
-            first_difference(environments(before, after), (const char *[]){keys[i], NULL});
-        if (found)
-            strings_add(warnings, found);
-    }
+static const char *show_cores(const run_record *record) {
+    double cores = record->environment.facts.cores;
+    return isnan(cores) ? "" : intern_format("%.0f", cores);
+}
+
+void warn_of_other_machine(const run_record *before, const run_record *after, strings *warnings) {
+    const fact_pair facts[] = {{"cores", show_cores(before), show_cores(after)}, FACT(kernel), FACT(huge_pages)};
+    for (size_t i = 0; i < COUNT_OF(facts); i++)
+        if (first_difference(&facts[i], 1))
+            strings_add(warnings, first_difference(&facts[i], 1));
 }

@@ -5,15 +5,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-static int order_of(double one, double other) {
-    return (one > other) - (one < other);
-}
-
 static int by_key(const void *one, const void *other) {
     const sweep_row *a = either_row(*(const row_pair *)one);
     const sweep_row *b = either_row(*(const row_pair *)other);
     const int orders[] = {strcmp(a->maze, b->maze), strcmp(a->solver, b->solver),
-                          order_of(a->rows, b->rows), order_of(a->cols, b->cols),
+                          compare_numbers(a->rows, b->rows), compare_numbers(a->cols, b->cols),
                           strverscmp(a->seed, b->seed)};
     for (size_t i = 0; i < COUNT_OF(orders); i++)
         if (orders[i] != 0)
@@ -21,7 +17,7 @@ static int by_key(const void *one, const void *other) {
     return 0;
 }
 
-pair_list pair_rows(const run_folder *before, const run_folder *after) {
+pair_list pair_rows(const run_record *before, const run_record *after) {
     const table *old_rows = table_in(before, &runs_format);
     const table *new_rows = table_in(after, &runs_format);
     pair_list pairs = {.items = zeroed(old_rows->count + new_rows->count, sizeof(row_pair))};

@@ -2,7 +2,7 @@
 #ifndef BENCH_GATE_PAIRING_H
 #define BENCH_GATE_PAIRING_H
 
-#include "bench/results/folder.h"
+#include "bench/results/record.h"
 #include "bench/results/sweep_tables.h"
 
 /* One solver on one maze. A row that only one run has is NULL in the other. */
@@ -17,7 +17,7 @@ typedef struct {
 } pair_list;
 
 /* Every row of either run. The caller frees `items`. */
-pair_list pair_rows(const run_folder *before, const run_folder *after);
+pair_list pair_rows(const run_record *before, const run_record *after);
 
 static inline const sweep_row *either_row(row_pair rows) {
     return rows.after ? rows.after : rows.before;

@@ -15,7 +15,7 @@ static const char *name_limit(const limit_row *row) {
     return intern_format("a stack of %s", show_byte_option(row->stack_limit_bytes));
 }
 
-static const limit_row *find_limit_like(const run_folder *results, const limit_row *wanted) {
+static const limit_row *find_limit_like(const run_record *results, const limit_row *wanted) {
     FOR_ROWS (limit_row, row, table_in(results, &limits_format))
         if (same_text(row->solver, wanted->solver) && same_text(row->build, wanted->build) &&
             SAME_LIMIT(row, wanted))
@@ -32,7 +32,7 @@ static bool is_largest_with_frame(const table *limits, const limit_row *row) {
     return !isnan(row->bytes_per_level);
 }
 
-static void claim_limits(const run_folder *earlier, run_folder *results) {
+static void claim_limits(const run_record *earlier, run_record *results) {
     const table *limits = table_in(earlier, &limits_format);
     FOR_ROWS (limit_row, row, limits) {
         const limit_row *repeated = find_limit_like(results, row);
@@ -55,24 +55,12 @@ static void claim_limits(const run_folder *earlier, run_folder *results) {
     }
 }
 
-/* NULL if the run recorded none. */
-static const char *recorded_seed(const run_folder *results) {
-    const json_t *words = json_object_get(results->environment, "settings");
-    const char *found = NULL;
-    for (size_t i = 0; i < json_array_size(words); i++) {
-        const char *word = json_string_value(json_array_get(words, i));
-        if (word && strncmp(word, "--seed=", strlen("--seed=")) == 0)
-            found = intern(word);
-    }
-    return found;
-}
-
 static bool was_cut_short(const overflow_row *row) {
     return row->finished + row->overflowed != row->mazes;
 }
 
 /* The new run's row for the very same mazes, if both runs saw every one to its end. */
-static const overflow_row *find_same_mazes(const run_folder *results, const overflow_row *wanted) {
+static const overflow_row *find_same_mazes(const run_record *results, const overflow_row *wanted) {
     FOR_ROWS (overflow_row, row, table_in(results, &overflow_format))
         if (SAME_POINT(row, wanted) && same_text(row->solver, wanted->solver) &&
             SAME_LIMIT(row, wanted) && row->mazes == wanted->mazes)
@@ -80,11 +68,11 @@ static const overflow_row *find_same_mazes(const run_folder *results, const over
     return NULL;
 }
 
-static void claim_mazes(const run_folder *earlier, run_folder *results) {
+static void claim_mazes(const run_record *earlier, run_record *results) {
     tally depths = {0};
     tally overflows = {0};
     const char *excuse = NULL;
-    bool has_same_seed = same_text(recorded_seed(earlier), recorded_seed(results));
+    bool has_same_seed = same_text(option_text(&earlier->environment.settings, "seed"), option_text(&results->environment.settings, "seed"));
     FOR_ROWS (overflow_row, row, table_in(earlier, &overflow_format)) {
         const overflow_row *repeated = has_same_seed ? find_same_mazes(results, row) : NULL;
         if (!repeated)
@@ -98,7 +86,7 @@ static void claim_mazes(const run_folder *earlier, run_folder *results) {
     claim_count(results, "greatest depths of the mazes, in all", "max_depth_max", depths, NULL);
 }
 
-bool claim_stress(const run_folder *earlier, run_folder *results, mb_error *error) {
+bool claim_stress(const run_record *earlier, run_record *results, mb_error *error) {
     claim_limits(earlier, results);
     claim_mazes(earlier, results);
     return run_save(results, &claims_format, error);

@@ -11,7 +11,7 @@
 typedef struct {
     survey earlier, now;
     pair_list pairs;
-    run_folder *results;
+    run_record *results;
 } repetition;
 
 static const char *name_point(const sweep_row *point) {
@@ -158,7 +158,7 @@ static void claim_code(const repetition *both, const char *solver) {
                     total_of(both, "instructions", solver, NULL), excuse);
 }
 
-bool claim_sweep(const run_folder *earlier, run_folder *results, mb_error *error) {
+bool claim_sweep(const run_record *earlier, run_record *results, mb_error *error) {
     repetition both = {.earlier = survey_sweep(earlier),
                        .now = survey_sweep(results),
                        .pairs = pair_rows(earlier, results),

@@ -31,12 +31,12 @@ static double log_drift(row_pair rows) {
 static double median_log_drift(pair_list pairs) {
     numbers drifts = {0};
     for (size_t i = 0; i < pairs.count; i++)
-        numbers_add(&drifts, log_drift(pairs.items[i]));
+        APPEND(&drifts, log_drift(pairs.items[i]));
     return take_median(&drifts);
 }
 
 /* Half the width of a run's own interval, for a size with too few mazes to give one. */
-static double own_uncertainty(const run_folder *results, const sweep_row *row) {
+static double own_uncertainty(const run_record *results, const sweep_row *row) {
     const sweep_row *summary = find_summary(table_in(results, &summary_format), row->maze,
                                             row->rows, row->cols, row->solver);
     if (summary && summary->metrics.mazes == 1 && !isnan(summary->metrics.time_low_ns))
@@ -44,13 +44,13 @@ static double own_uncertainty(const run_folder *results, const sweep_row *row) {
     return fmax(log(row->metrics.time_max_ns / row->metrics.time_min_ns) / 2, 0);
 }
 
-static void add_size(const run_folder *before, const run_folder *after, pair_list size,
+static void add_size(const run_record *before, const run_record *after, pair_list size,
                      series_change *series) {
     numbers ratios = {0};
     for (size_t i = 0; i < size.count; i++) {
         row_pair rows = size.items[i];
         double slowdown = rows.after->metrics.time_ns / rows.before->metrics.time_ns;
-        numbers_add(&ratios, log(slowdown) - log_drift(rows));
+        APPEND(&ratios, log(slowdown) - log_drift(rows));
     }
     estimate ratio = median_interval(ratios.items, ratios.count, 1);
     free(ratios.items);
@@ -58,7 +58,7 @@ static void add_size(const run_folder *before, const run_folder *after, pair_lis
     if (isnan(half_width))
         half_width = hypot(own_uncertainty(before, size.items->before),
                            own_uncertainty(after, size.items->after));
-    numbers_add(&series->ratios, ratio.value);
+    APPEND(&series->ratios, ratio.value);
     series->sampling_squares += half_width * half_width;
     series->drift_sum += median_log_drift(size);
 }
@@ -70,7 +70,7 @@ static double size_noise(const series_change *all, size_t count) {
     numbers differences = {0};
     for (const series_change *series = all; series < all + count; series++)
         for (size_t i = 1; i < series->ratios.count; i++)
-            numbers_add(&differences, fabs(series->ratios.items[i] - series->ratios.items[i - 1]));
+            APPEND(&differences, fabs(series->ratios.items[i] - series->ratios.items[i - 1]));
     return fmax(LEAST_SIZE_NOISE, half_width_per_median * take_median(&differences));
 }
 
@@ -93,7 +93,7 @@ static change_verdict judge_time(estimate ratio, double threshold) {
     return ratio.high < 1 ? CHANGE_FALL : CHANGE_NONE;
 }
 
-void compare_times(const run_folder *before, const run_folder *after, pair_list pairs,
+void compare_times(const run_record *before, const run_record *after, pair_list pairs,
                    gate_rules rules, comparison *result) {
     result->drift = exp(median_log_drift(pairs));
     series_change *all = zeroed(pairs.count, sizeof *all);

@@ -8,12 +8,13 @@ enum {
     MAX_SOLVERS = 64
 };
 
+/* It starts zeroed. Its solvers never move, and last until the program ends. */
 typedef struct {
-    bench_solver items[MAX_SOLVERS];
+ bench_solver *items;
     size_t count;
 } lineup;
 
-/* `label` is interned. Returns NULL if no solver has it. */
+/*  Returns NULL if no solver has it. */
 const bench_solver *find_label(const lineup *solvers, const char *label);
 
 /* The first of NAME, NAME#2, NAME#3 and so on that is in neither lineup. */

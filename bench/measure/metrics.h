@@ -49,7 +49,7 @@ typedef struct {
     X(peak_rss_bytes,  .passes = PASS_COLD,  .summary = SUMMARY_MEDIAN) \
     X(page_faults,     .passes = PASS_COLD,  .summary = SUMMARY_MEDIAN) \
     X(cold_ns,         .passes = PASS_COLD,  .summary = SUMMARY_MEDIAN) \
-    X(cpu_ns,          .passes = PASS_TIMED, .summary = SUMMARY_MEDIAN) \
+    X(cpu_ns,          .passes = PASS_COLD | PASS_TIMED, .summary = SUMMARY_MEDIAN) \
     X(calibration_ns,  .passes = PASS_TIMED, .summary = SUMMARY_MEDIAN) \
     X(repeats,         .summary = SUMMARY_NONE) \
     X(time_min_ns,     .summary = SUMMARY_NONE) \

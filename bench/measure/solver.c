@@ -14,12 +14,19 @@ bool find_built_in(const char *name, bench_solver *solver) {
                                  .name = intern(name),
                                  .own_name = intern(name),
                                  .flags = about->flags,
-                                 .counts_steps = true,
+                                 .warms_up = true, .counts_steps = true, .shows_stack = true,
                                  .run = run_in_worker,
                                  .built_in = index};
         return true;
     }
     return false;
+}
+
+const char *flags_of_build(const bench_solver *solver, const char *name) {
+    for (build_id build = BUILD_DEFAULT; build < BUILD_COUNT; build++)
+        if (solver->source.flags[build] && same_text(build_name(build), name))
+            return solver->source.flags[build];
+    return "";
 }
 
 static const char *option_words(const char *option, const char *value) {

@@ -1,6 +1,7 @@
-/* A solver as the harness knows it: what it claims, where its code is, and how it is run.
+/* A solver as the harness knows it: what it claims, what it can do, and how it is run.
  *
- * It holds no pointer to the solver's code, which only workers load. */
+ * It holds no pointer to the solver's code, which only workers load. A run's record has the same
+ * type for its solvers, without the part that runs them. */
 #ifndef BENCH_MEASURE_SOLVER_H
 #define BENCH_MEASURE_SOLVER_H
 
@@ -9,11 +10,11 @@
 
 struct program;
 struct trial;
-struct trial_result;
+struct reading_list;
 
 /* Carries out a trial, and leaves its answers for run_trial to verify. Each kind of solver has
  * one: run_in_worker serves built-in solvers and plug-ins. */
-typedef bool trial_runner(const struct trial *plan, struct trial_result *result, mb_error *error);
+typedef bool trial_runner(const struct trial *plan, struct reading_list *readings, mb_error *error);
 
 /* How much a solver says about the path that it found. */
 typedef enum {
@@ -37,10 +38,18 @@ typedef struct {
     const char *name;       /* what --solver calls it; no two files share one */
     const char *own_name;   /* what it calls itself */
     const char *given_name; /* by --name, or NULL */
-    const char *file;       /* as the user gave it; NULL for a built-in solver */
+    const char *file; /* as the user gave it; NULL for a built-in solver, "" if a run does not say */
     uint32_t flags;         /* MB_SHORTEST, MB_RECURSIVE */
-    bool counts_steps;
+    
+    /* What it can do. A whole program can do none of these. */
+    bool warms_up; /* it solves again and again in one process, and only its search is measured */
+    bool counts_steps; 
+    bool shows_stack; /* it runs on our guarded stack, which can be read */
+
     bool unverified; /* its answers are not checked: only finishing counts */
+    const char *unchecked; /* what to tell the user if less than a whole path is verified */
+    const char *why_uncounted; /* in a record: why it lacks Callgrind's counts, if it does */
+
     trial_runner *run;
     size_t built_in;                    /* its index in the registry */
     const char *libraries[BUILD_COUNT]; /* a plug-in's shared objects; NULL where it has none */
@@ -52,13 +61,11 @@ typedef struct {
     const char *protocol_words;    /* a program's --input and the like, each after a space */
 } bench_solver;
 
-/* Each solve starts a process, and the time and memory are that whole process's. */
-static inline bool is_whole_process(const bench_solver *solver) {
-    return solver->program != NULL;
-}
-
 /* Returns false if there is no built-in solver of that name. */
 bool find_built_in(const char *name, bench_solver *solver);
+
+/* The flags of the build of that name, if we compiled it; otherwise "". */
+const char *flags_of_build(const bench_solver *solver, const char *name);
 
 /* The shell words that name it again: --solver NAME, or --plugin or --program with its options. */
 const char *solver_words(const bench_solver *solver);

@@ -14,11 +14,11 @@ enum {
 };
 
 reading empty_reading(run_status status, size_t maze, size_t repeat) {
-    return (reading){.status = status, .maze = maze, .repeat = repeat, .metrics = no_metrics()};
+    return (reading){.status = status, .maze = maze, .repeat = repeat, .metrics = no_metrics(), .counting_status = STATUS_SKIPPED};
 }
 
 int64_t usual_timeout_ns(const bench_solver *solver, maze_size size) {
-    if (!is_whole_process(solver))
+    if (solver->warms_up)
         return default_timeout_ns(size);
     return PROCESS_TIMEOUT_NS + (int64_t)tiles_in(size) / TILES_PER_FURTHER_SECOND * SECOND;
 }
@@ -72,11 +72,14 @@ static mb_status verify(const trial *plan, const reading *answer, mb_error *erro
                      plan->solver->flags & MB_SHORTEST, error);
 }
 
+static void end_readings_at(reading_list *readings, size_t count) {
+    while (readings->count > count)
+        free(readings->items[--readings->count].solution.path.moves);
+}
+
 /* The first wrong answer ends the readings. */
-static bool verify_answers(const trial *plan, trial_result *result, mb_error *error) {
-    for (size_t i = 0; i < result->count && is_finished(result->readings[i].status); i++) {
-        reading *answer = &result->readings[i];
-        const reading *first = &result->readings[answer->maze];
+static bool verify_answers(const trial *plan, reading_list *readings, mb_error *error) {
+ for (size_t i = 0; i < readings->count && is_finished(readings->items[i].status); i++) { reading *answer = &readings->items[i]; const reading *first = &readings->items[answer->maze];
         if (plan->solver->unverified)
             answer->status = STATUS_UNVERIFIED;
         if (answer->status == STATUS_UNVERIFIED ||
@@ -85,8 +88,8 @@ static bool verify_answers(const trial *plan, trial_result *result, mb_error *er
         mb_status verdict = verify(plan, answer, error);
         if (verdict == MB_ERROR_WRONG) {
             answer->status = STATUS_WRONG;
-            result->why = intern(error->message);
-            result->count = i + 1;
+            answer->why = intern(error->message);
+ end_readings_at(readings, i + 1);
         } else if (verdict != MB_OK) {
             return false;
         }
@@ -94,35 +97,90 @@ static bool verify_answers(const trial *plan, trial_result *result, mb_error *er
     return true;
 }
 
-bool run_trial(const trial *plan, trial_result *result, mb_error *error) {
-    *result = (trial_result){0};
-    bool ok = plan->solver->run(plan, result, error);
-    for (int attempt = 1; ok && attempt < MOST_ATTEMPTS; attempt++) {
-        if (!result->paused || last_reading(result)->status != STATUS_TIMEOUT)
-            break;
-        trial_result_free(result);
-        ok = plan->solver->run(plan, result, error);
+static void drop_what_is_spent(const trial *plan, reading_list *readings) {
+    size_t kept = 0;
+    FOR_EACH (taken, readings) {
+        bool is_kept = !taken->replaced || !is_finished(taken->status);
+        if (!is_kept || !plan->keeps_paths) {
+            free(taken->solution.path.moves);
+            taken->solution.path.moves = NULL;
+        }
+        if (is_kept)
+            readings->items[kept++] = *taken;
     }
-    if (ok && verify_answers(plan, result, error))
-        return true;
-    trial_result_free(result);
-    return false;
+    readings->count = kept;
 }
 
-void trial_result_free(trial_result *result) {
-    free(result->readings);
-    free(result->moves);
-    *result = (trial_result){0};
+static bool run_despite_pauses(const trial *plan, reading_list *readings, mb_error *error) {
+    for (int attempt = 1;; attempt++) {
+        if (!plan->solver->run(plan, readings, error))
+            return false;
+        const reading *last = last_reading(readings);
+        if (!last->paused || last->status != STATUS_TIMEOUT || attempt == MOST_ATTEMPTS)
+            return true;
+        readings_free(readings);
+    }
 }
 
-bool run_once(const trial *plan, reading *last, const char **why, mb_error *error) {
-    trial_result result;
-    if (!run_trial(plan, &result, error))
+static bool retake_each(const trial *plan, reading_list *readings, mb_error *error) {
+    for (size_t i = 0; i < readings->count; i++) {
+        if (!retake_alone(plan, &readings->items[i], error))
+            return false;
+        if (!is_finished(readings->items[i].status))
+            end_readings_at(readings, i + 1);
+    }
+    return true;
+}
+
+bool run_trial(const trial *plan, reading_list *readings, mb_error *error) {
+    *readings = (reading_list){0};
+    bool ok = run_despite_pauses(plan, readings, error) && verify_answers(plan, readings, error);
+    if (ok && plan->pass == PASS_TIMED && !plan->solver->warms_up)
+        ok = retake_each(plan, readings, error);
+    if (ok)
+        drop_what_is_spent(plan, readings);
+    else
+        readings_free(readings);
+    return ok;
+}
+
+void readings_free(reading_list *readings) {
+    end_readings_at(readings, 0);
+    free(readings->items);
+    readings->items = NULL;
+}
+
+bool run_once(const trial *plan, reading *last, mb_error *error) {
+    reading_list readings;
+    if (!run_trial(plan, &readings, error))
         return false;
-    *last = *last_reading(&result);
-    last->solution.path.moves = NULL;
-    if (why)
-        *why = result.why;
-    trial_result_free(&result);
+    *last = readings.items[--readings.count];
+    readings_free(&readings);
+    return true;
+}
+
+bool retake_alone(const trial *plan, reading *best, mb_error *error) {
+    const trial alone = {.pass = PASS_COLD,
+                         .solver = plan->solver,
+                         .order = plan->order,
+                         .limits = plan->limits,
+                         .place = plan->place,
+                         .mazes = &plan->mazes[best->maze],
+                         .maze_count = 1};
+    int most = plan->solver->warms_up ? MOST_RETAKES : 1; /* a program's start-up is costly */
+    for (int take = 0; take < most && best->disturbed && is_finished(best->status); take++) {
+        reading again;
+        if (!run_once(&alone, &again, error))
+            return false;
+        if (is_fault(again.status)) {
+            best->status = again.status;
+            best->why = again.why;
+        } else if (is_finished(again.status) && is_better_take(&again, best)) {
+            best->disturbed = again.disturbed;
+            best->metrics.time_ns = again.metrics.time_ns;
+            best->metrics.cold_ns = again.metrics.cold_ns;
+            best->metrics.cpu_ns = again.metrics.cpu_ns;
+        }
+    }
     return true;
 }

@@ -39,6 +39,7 @@ typedef struct trial {
     bool filler_first;   /* before the others are, not after */
     size_t repeats;      /* times through the others after the first */
     bool show_output;
+ bool keeps_paths; /* the readings come with their moves, which the caller frees */
     observer watcher;  /* for PASS_COUNT */
     worker_host *host; /* NULL: the usual one */
 } trial;
@@ -46,49 +47,58 @@ typedef struct trial {
 /* What one solve gave. */
 typedef struct {
     run_status status;
-    size_t maze;          /* its index in the trial */
-    size_t repeat;        /* 0 for the first time through */
-    mb_solution solution; /* with an empty path, unless the solver GIVES_PATH */
-    size_t stated_length; /* of a solver that GIVES_LENGTH */
+    const char *why;        /* the cause of a failure, where its status is not all; or NULL */
+    const char *last_words; /* the end of a program's standard error, in lines; or NULL */
+    size_t maze;            /* its index in the trial */
+    size_t repeat;          /* 0 for the first time through */
+    mb_solution solution;   /* with an empty path, unless the solver GIVES_PATH */
+    size_t stated_length;   /* of a solver that GIVES_LENGTH */
     metrics metrics;
-    bool disturbed; /* it lost the processor for part of its time */
-    bool replaced;  /* another solve stands for it, because one of the two was disturbed */
+    run_status counting_status; /* of measure_maze's counting pass; STATUS_SKIPPED without one */
+    bool disturbed;             /* it lost the processor for part of its time */
+    bool paused;                /* the job was stopped meanwhile */
+    bool replaced;              /* by a retake. run_trial verifies such a reading, and drops it */
 } reading;
 
-typedef struct trial_result {
-    reading *readings; /* in the order solved; they end with the first that did not finish */
+/* In the order solved. They end with the first that did not finish. */
+typedef struct reading_list {
+    reading *items;
     size_t count;
-    char *moves;     /* of all their paths */
-    const char *why; /* the cause of the last reading's failure, where its status is not all */
-    bool paused;     /* the job was stopped meanwhile */
-    const char *last_words; /* the end of a program's standard error, in lines; or NULL */
-} trial_result;
+} reading_list;
+
+enum {
+    MOST_RETAKES = 3 /* of a timed solve that lost the processor */
+};
 
 /* A solver's failure is a result. This fails only if the trial cannot be run, or is interrupted.
  * A time-out while the job was stopped is tried again. */
-bool run_trial(const trial *plan, trial_result *result, mb_error *error);
-void trial_result_free(trial_result *result);
+bool run_trial(const trial *plan, reading_list *readings, mb_error *error);
+void readings_free(reading_list *readings);
 
-static inline const reading *last_reading(const trial_result *result) {
-    return &result->readings[result->count - 1];
+static inline reading *last_reading(const reading_list *readings) {
+    return &readings->items[readings->count - 1];
 }
 
-/* run_trial for its last reading alone, without the moves. `why` may be NULL. */
-bool run_once(const trial *plan, reading *last, const char **why, mb_error *error);
+/* run_trial for its last reading alone. */
+bool run_once(const trial *plan, reading *last, mb_error *error);
 
-/* Whether one solve can leave anything behind, in memory or in the processor, for the next. */
-static inline bool warms_up(const bench_solver *solver) {
-    return !is_whole_process(solver);
+/* Whether a retake should stand for the disturbed solve that it repeats. */
+static inline bool is_better_take(const reading *again, const reading *first) {
+    return !again->disturbed || again->metrics.time_ns < first->metrics.time_ns;
 }
 
-/* For one solve, where the user gives none. A whole process must also start, and read the maze, and
- * may be interpreted. */
+/* For a solve that had a process to itself: solves it cold again for as long as it loses the
+ * processor, and keeps the best times. A worker retakes its warm solves itself, while it is warm. */
+bool retake_alone(const trial *plan, reading *best, mb_error *error);
+
+/* For one solve, where the user gives none. A solver that does not warm up must also start, and
+ * read the maze, and may be interpreted. */
 int64_t usual_timeout_ns(const bench_solver *solver, maze_size size);
 
 /* A bare length can be checked only against the shortest. */
 bool has_verified_length(const bench_solver *solver);
 
-/* What to tell the user if less than a whole path is verified; otherwise NULL. */
+/* For a solver's `unchecked`. */
 const char *extent_of_checking(const bench_solver *solver);
 
 /* A reading with a status and nothing measured. */

@@ -6,7 +6,7 @@
 
 #include "bench/report/chart.h"
 #include "bench/report/sheet.h"
-#include "bench/results/folder.h"
+#include "bench/results/record.h"
 
 enum {
     MAX_SECTIONS = 12,
@@ -39,8 +39,9 @@ typedef struct {
 
 #define HOW_SURE "How sure is this?"
 
-/* Each kind of run has one. */
-typedef void digest_fn(const run_folder *results, digest *out);
+/* Each kind of run has one, and the last two add the verdicts of gates. */
+typedef void digest_fn(const run_record *results, digest *out);
+digest_fn digest_sweep, digest_stress, digest_generators, digest_claims, digest_race;
 
 /* The section under that question. A new one goes after those that there are. */
 section *section_for(digest *out, const char *question);

@@ -1,5 +1,5 @@
 /* The table and charts of a run of bench-generators. */
-#include "bench/runs/generators/generators.h"
+#include "bench/report/digest.h"
 #include "bench/support/units.h"
 
 static const char *time_or_status(const generator_row *row) {
@@ -54,7 +54,7 @@ static void tabulate(const table *generators, digest *out) {
                   show_figure(row->text_tile_ns), show_figure(100 * row->dead_end_share));
 }
 
-void digest_generators(const run_folder *results, digest *out) {
+void digest_generators(const run_record *results, digest *out) {
     const table *generators = table_in(results, &generator_format);
     if (generators->count == 0)
         return;

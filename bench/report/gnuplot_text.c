@@ -4,16 +4,16 @@
 #include "src/formats/text.h"
 
 const char *gnuplot_quoted(const char *text) {
-    const char *safe = "";
+    text_buffer safe = {0};
     for (span rest = span_of(text); rest.begin < rest.end;) {
         span character = take_character(&rest);
         if (*character.begin == '\'')
             character = span_of("\xE2\x80\x99");
         if ((unsigned char)*character.begin < ' ')
             character = span_of("?");
-        safe = intern_format("%s%.*s", safe, QUOTED(character));
+        text_add(&safe, "%.*s", QUOTED(character));
     }
-    return intern_format("'%s'", safe);
+    return intern_format("'%s'", text_finish(&safe));
 }
 
 /* In UTF-8 the first byte starts with a 1 for each byte, and the others hold six bits each. */
@@ -42,13 +42,13 @@ static bool is_in_common_fonts(unsigned code) {
 }
 
 const char *text_for_png(const char *text) {
-    const char *shown = intern("");
+    text_buffer shown = {0};
     for (span rest = span_of(text); rest.begin < rest.end;) {
         span character = take_character(&rest);
         if (is_in_common_fonts(code_point(character)))
-            shown = intern_format("%s%.*s", shown, QUOTED(character));
+            text_add(&shown, "%.*s", QUOTED(character));
         else
-            shown = intern_format("%s(U+%04X)", shown, code_point(character));
+            text_add(&shown, "(U+%04X)", code_point(character));
     }
-    return shown;
+    return text_finish(&shown);
 }

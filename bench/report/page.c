@@ -1,6 +1,5 @@
 #include "bench/report/page.h"
 
-#include "bench/results/caches.h"
 #include "bench/support/embedded.h"
 #include "bench/support/safe_file.h"
 #include "bench/support/units.h"
@@ -80,7 +79,7 @@ static bool write_charts(const page *to, const section *part, mb_error *error) {
 }
 
 static bool holds_caveats(const digest *contents, const section *part) {
-    return same_text(part->question, intern(HOW_SURE)) && contents->caveats.count > 0;
+    return same_text(part->question, HOW_SURE) && contents->caveats.count > 0;
 }
 
 static bool is_shown(const digest *contents, const section *part) {
@@ -92,13 +91,13 @@ static bool is_shown(const digest *contents, const section *part) {
 
 /* "How fast?" is at #how-fast. */
 static const char *anchor_of(const section *part) {
-    const char *anchor = "";
+    text_buffer anchor = {0};
     for (const char *letter = part->question; *letter; letter++)
         if (isalnum((unsigned char)*letter))
-            anchor = intern_format("%s%c", anchor, tolower((unsigned char)*letter));
+            text_add(&anchor, "%c", tolower((unsigned char)*letter));
         else if (*letter == ' ')
-            anchor = intern_format("%s-", anchor);
-    return anchor;
+            text_add(&anchor, "-");
+    return text_finish(&anchor);
 }
 
 static void write_top(FILE *stream, const digest *contents) {
@@ -153,32 +152,35 @@ static void write_fact(FILE *stream, const char *name, const char *value) {
     write_element(stream, "dd", value);
 }
 
-static const char *show_caches(const json_t *environment) {
-    cache_list caches = recorded_caches(environment);
-    const char *shown = "";
-    for (size_t i = 0; i < caches.count; i++)
-        shown = intern_format("%s%sL%d %s", shown, i > 0 ? ", " : "", caches.items[i].level,
-                              show_bytes(caches.items[i].bytes));
-    return shown;
+static const char *show_fact(double value) {
+    return isnan(value) ? "" : intern_format("%g", value);
 }
 
-static void write_machine(FILE *stream, const json_t *environment) {
-    fputs("<dl>\n", stream);
-    write_fact(stream, "Command", environment_text(environment, "command_line"));
-    write_fact(stream, "Started", environment_text(environment, "started"));
-    write_fact(stream, "Processor", environment_text(environment, "cpu"));
-    write_fact(stream, "Cores", environment_text(environment, "cores"));
+static const char *show_caches(const run_environment *environment) {
+    text_buffer shown = {0};
+    FOR_EACH (level, &environment->caches)
+        text_add(&shown, "%sL%d %s", shown.length ? ", " : "", level->level, show_bytes(level->bytes));
+    return text_finish(&shown);
+}
+
+static void write_machine(FILE *stream, const run_environment *environment) {
+    const run_facts *facts = &environment->facts;
+ fputs("<dl>\n", stream);
+    write_fact(stream, "Command", facts->command_line);
+    write_fact(stream, "Started", facts->started);
+    write_fact(stream, "Processor", facts->cpu);
+    write_fact(stream, "Cores", show_fact(facts->cores));
     write_fact(stream, "Data caches", show_caches(environment));
-    write_fact(stream, "Kernel", environment_text(environment, "kernel"));
-    write_fact(stream, "Compiler", environment_text(environment, "compiler"));
-    write_fact(stream, "Flags", environment_text(environment, "flags"));
-    write_fact(stream, "Version", environment_text(environment, "version"));
-    write_fact(stream, "Commit", environment_text(environment, "commit"));
-    write_fact(stream, "One clock read, in ns", environment_text(environment, "clock_cost_ns"));
+    write_fact(stream, "Kernel", facts->kernel);
+    write_fact(stream, "Compiler", facts->compiler);
+    write_fact(stream, "Flags", facts->flags);
+    write_fact(stream, "Version", facts->version);
+    write_fact(stream, "Commit", facts->commit);
+    write_fact(stream, "One clock read, in ns", show_fact(facts->clock_cost_ns));
     fputs("</dl>\n", stream);
 }
 
-static void write_details(FILE *stream, const section *full, const json_t *environment) {
+static void write_details(FILE *stream, const section *full, const run_environment *environment) {
     fputs("<section id=\"details\">\n<h2>Details</h2>\n", stream);
     if (has_text(full)) {
         fputs("<details><summary>The full table</summary>\n", stream);
@@ -190,7 +192,7 @@ static void write_details(FILE *stream, const section *full, const json_t *envir
     fputs("</section>\n</html>\n", stream);
 }
 
-bool write_page(const char *folder, const digest *contents, const json_t *environment,
+bool write_page(const char *folder, const digest *contents, const run_environment *environment,
                 mb_error *error) {
     safe_file file;
     if (!safe_file_open(&file, intern_format("%s/report.html", folder), error))

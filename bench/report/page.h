@@ -4,8 +4,8 @@
 
 #include "bench/report/digest.h"
 
-/* Writes it into `folder`, with those charts that were drawn there. `environment` may be NULL. */
-bool write_page(const char *folder, const digest *contents, const json_t *environment,
+/* Writes it into `folder`, with those charts that were drawn there.  */
+bool write_page(const char *folder, const digest *contents, const run_environment *environment,
                 mb_error *error);
 
 #endif

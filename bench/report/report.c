@@ -4,48 +4,42 @@
 #include "bench/report/page.h"
 #include "bench/report/screen.h"
 #include "bench/support/interrupt.h"
+#include "bench/results/folder.h"
 
 #include <stdlib.h>
 
-static const char *origin_of(const json_t *record) {
-    const char *origin = environment_text(record, "file");
-    const char *hash = environment_text(record, "sha256");
-    const char *flags = environment_text(json_object_get(record, "builds"), "default");
-    if (*hash)
-        origin = intern_format("%s (SHA-256 %.12s)", origin, hash);
-    if (*flags)
-        origin = intern_format("%s, built by %s with %s", origin,
-                               environment_text(record, "compiler"), flags);
-    return origin;
+static const char *origin_of(const bench_solver *solver) {
+    text_buffer origin = {0};
+    text_add(&origin, "%s", solver->file);
+    if (solver->hash)
+        text_add(&origin, " (SHA-256 %.12s)", solver->hash);
+    if (solver->source.compiler && solver->source.flags[BUILD_DEFAULT])
+        text_add(&origin, ", built by %s with %s", solver->source.compiler, solver->source.flags[BUILD_DEFAULT]);
+    return text_finish(&origin);
 }
 
 /* Two builds of one solver differ in nothing else. */
-static void say_origins(const json_t *environment, digest *contents) {
-    const json_t *records = json_object_get(environment, "solvers");
-    for (size_t i = 0; i < json_array_size(records); i++) {
-        const json_t *record = json_array_get(records, i);
-        if (*environment_text(record, "file"))
-            SAY(&section_for(contents, HOW_SURE)->sentences, "%s is %s.",
-                environment_text(record, "label"), origin_of(record));
-    }
+static void say_origins(const lineup *solvers, digest *contents) {
+    FOR_EACH (solver, solvers)
+        if (solver->file && *solver->file)
+            SAY(&section_for(contents, HOW_SURE)->sentences, "%s is %s.", solver->label, origin_of(solver));
 }
 
-static void fill_digest(const run_folder *results, digest_fn *make_digest, digest *contents) {
-    contents->title = "mazebench report";
-    if (!run_is_complete(results))
+static void fill_digest(const run_record *results,  digest *contents) {
+    static digest_fn *const digests[RUN_KIND_COUNT] = {[RUN_SWEEP] = digest_sweep, [RUN_STRESS] = digest_stress, [RUN_GENERATORS] = digest_generators};
+ contents->title = "mazebench report";
+    if (!results->environment.complete)
         strings_add(&contents->warnings,
                     "This run was cut short. It holds only the sizes that were finished.");
-    if (json_is_false(json_object_get(results->environment, "optimised")))
+    if (!results->environment.optimised)
         strings_add(&contents->warnings, "The build is unoptimised or sanitized, so its times and "
                                          "stack sizes are not typical.");
-    make_digest(results, contents);
-    say_origins(results->environment, contents);
+    digests[results->kind](results, contents);
+ digest_claims(results, contents);
+ digest_race(results, contents);
+ say_origins(&results->environment.solvers, contents);
     if (contents->caveats.count > 0)
         section_for(contents, HOW_SURE);
-}
-
-static bool is_listed(const strings *names, const char *name) {
-    return strings_find(names, intern(name)) < names->count;
 }
 
 static bool check_chart_names(digest *contents, const strings *wanted, mb_error *error) {
@@ -54,7 +48,7 @@ static bool check_chart_names(digest *contents, const strings *wanted, mb_error 
         strings_add(&known, chart_at(contents, i)->name);
     bool ok = true;
     for (size_t i = 0; ok && i < wanted->count; i++)
-        if (!is_listed(&known, wanted->items[i]))
+        if (!strings_has(&known, wanted->items[i]))
             ok = REFUSE(error, "--chart '%s': these results give %s", wanted->items[i],
                         known.count > 0 ? strings_join(&known, ", ") : "no chart");
     strings_free(&known);
@@ -79,7 +73,7 @@ static bool draw_charts(const char *folder, digest *contents, const report_optio
     const char *heading = options->title;
     for (size_t i = 0; chart_at(contents, i); i++) {
         chart *figure = chart_at(contents, i);
-        if (options->charts.count > 0 && !is_listed(&options->charts, figure->name))
+        if (options->charts.count > 0 && !strings_has(&options->charts, figure->name))
             continue;
         figure->slide = options->slide;
         figure->heading = heading;
@@ -99,7 +93,7 @@ static bool draw_charts(const char *folder, digest *contents, const report_optio
 }
 
 /* The files come first, so that a reader who has closed the pipe does not lose them. */
-static bool publish(const run_folder *results, digest *contents, const report_options *options,
+static bool publish(const run_record *results, digest *contents, const report_options *options,
                     mb_error *error) {
     if (!check_chart_names(contents, &options->charts, error))
         return false;
@@ -108,7 +102,7 @@ static bool publish(const run_folder *results, digest *contents, const report_op
     const char *folder = options->out ? options->out : results->folder;
     catch_interrupts();
     bool drawn = draw_charts(intern_format("%s/charts", folder), contents, options, error);
-    bool written = write_page(folder, contents, results->environment, error);
+    bool written = write_page(folder, contents, &results->environment, error);
     print_digest(contents, options->brief);
     if (written)
         printf("The full report: %s/report.html\n", folder);
@@ -116,10 +110,10 @@ static bool publish(const run_folder *results, digest *contents, const report_op
     return drawn && written;
 }
 
-bool report_run(const run_folder *results, digest_fn *make_digest, const report_options *options,
+bool report_run(const run_record *results,  const report_options *options,
                 mb_error *error) {
     digest *contents = zeroed(1, sizeof *contents);
-    fill_digest(results, make_digest, contents);
+    fill_digest(results, contents);
     if (options->title)
         contents->title = options->title;
     bool ok = true;

@@ -15,7 +15,7 @@ typedef struct {
 
 /* Makes charts/ and report.html, and then prints. If gnuplot is missing or fails, the page is made
  * all the same and says which charts it lacks. Only the second is a failure. */
-bool report_run(const run_folder *results, digest_fn *make_digest, const report_options *options,
+bool report_run(const run_record *results,  const report_options *options,
                 mb_error *error);
 
 #endif

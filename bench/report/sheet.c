@@ -13,7 +13,7 @@ static size_t column_count(const sheet *listing) {
     return strlen(listing->alignment);
 }
 
-static const char *cell_at(const sheet *listing, size_t row, size_t column) {
+static const char *text_at(const sheet *listing, size_t row, size_t column) {
     return listing->cells.items[row * column_count(listing) + column];
 }
 
@@ -30,7 +30,7 @@ size_t sheet_row_count(const sheet *listing) {
 static size_t column_width(const sheet *listing, size_t column) {
     size_t widest = 0;
     for (size_t row = 0; row < sheet_row_count(listing); row++) {
-        size_t width = count_characters(span_of(cell_at(listing, row, column)));
+        size_t width = count_characters(span_of(text_at(listing, row, column)));
         if (width > widest)
             widest = width;
     }
@@ -50,7 +50,7 @@ const char *shortened(const char *text, size_t characters) {
 static void print_row(const sheet *listing, size_t row, const size_t *widths, FILE *stream) {
     size_t spaces = 0;
     for (size_t column = 0; column < column_count(listing); column++) {
-        const char *cell = shortened(cell_at(listing, row, column), widths[column]);
+        const char *cell = shortened(text_at(listing, row, column), widths[column]);
         size_t padding = widths[column] - count_characters(span_of(cell));
         bool is_right = listing->alignment[column] == 'r';
         spaces += is_right ? padding : 0;
@@ -104,11 +104,11 @@ void write_html_text(FILE *stream, const char *text) {
 /* A row whose first cell is empty or indented goes on with the row above. */
 static void write_html_row(const sheet *listing, size_t row, FILE *stream) {
     const char *tag = row == 0 ? "th" : "td";
-    char first = *cell_at(listing, row, 0);
+    char first = *text_at(listing, row, 0);
     fputs(first == '\0' || first == ' ' ? "<tr class=\"continued\">" : "<tr>", stream);
     for (size_t column = 0; column < column_count(listing); column++) {
         fprintf(stream, "<%s%s>", tag, listing->alignment[column] == 'r' ? " class=\"r\"" : "");
-        write_html_text(stream, cell_at(listing, row, column));
+        write_html_text(stream, text_at(listing, row, column));
         fprintf(stream, "</%s>", tag);
     }
     fputs("</tr>\n", stream);

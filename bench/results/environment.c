@@ -1,59 +1,91 @@
 #include "bench/results/environment.h"
 
-#include "bench/measure/trial.h"
-#include "bench/measure/worker/sanitizer.h"
-#include "bench/results/caches.h"
-#include "bench/support/clock.h"
+#include "bench/support/safe_file.h"
 #include "bench/support/units.h"
-#include "build_info.h"
 
-#include <gnu/libc-version.h>
+#include <jansson.h>
 #include <math.h>
-#include <mazebench/version.h>
+#include <stdlib.h>
 #include <string.h>
-#include <sys/utsname.h>
-#include <time.h>
 #include <unistd.h>
 
-#ifdef __OPTIMIZE__
-#define OPTIMISED !SANITIZED
-#else
-#define OPTIMISED 0
-#endif
+LIST_COLUMNS(fact_columns, run_facts, FACT_COLUMNS)
+LIST_COLUMNS(callgrind_columns, callgrind_facts, CALLGRIND_COLUMNS)
 
-/* What follows `key` and any ": " on the first line of a system file that starts with it. */
-static const char *system_fact(const char *path, const char *key) {
-    const char *fact = "unknown";
-    FILE *stream = fopen(path, "re");
-    if (!stream)
-        return fact;
-    for (char line[256]; fgets(line, sizeof line, stream);)
-        if (strncmp(line, key, strlen(key)) == 0) {
-            const char *value = line + strlen(key) + strspn(line + strlen(key), "\t :");
-            fact = intern_format("%.*s", (int)strcspn(value, "\n"), value);
-            break;
-        }
-    fclose(stream);
-    return fact;
+static const table_format fact_format = {.list_columns = fact_columns};
+static const table_format callgrind_format = {.list_columns = callgrind_columns};
+
+/* These name code to run. A folder may come from anyone, so they never go into one or come out. */
+static const char *code_options[] = {"plugin", "cflags", "name", "program"};
+/* These do not change what is measured. The solvers are recorded from the lineup. */
+static const char *passing_options[] = {"out",  "no-charts", "brief",
+                                        "table",   "from", "preset",    "solver"};
+
+static bool names_code(const char *option) {
+    return strings_has(&STRINGS_IN(code_options), option);
 }
 
-static const char *timestamp(void) {
-    char text[32];
-    time_t now = time(NULL);
-    struct tm parts;
-    strftime(text, sizeof text, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&now, &parts));
-    return intern(text);
+static run_environment empty_environment(void) {
+    run_environment environment = {.complete = true, .optimised = true};
+    row_clear(&fact_format, &environment.facts);
+    row_clear(&callgrind_format, &environment.callgrind);
+    return environment;
 }
 
-static const char *quoted_line(const strings *words) {
-    const char *line = "mazebench";
-    for (size_t i = 0; i < words->count; i++)
-        line = intern_format("%s %s", line, shell_word(words->items[i]));
-    return line;
+run_environment describe_environment(const arguments *typed, const arguments *settings,
+                                     const lineup *solvers) {
+    run_environment environment = empty_environment();
+    environment.is_recorded = true;
+    environment.complete = false;
+    describe_machine(&environment);
+    text_buffer line = {0};
+    FOR_EACH (word, &typed->words)
+        text_add(&line, " %s", shell_word(*word));
+    environment.facts.command = typed->words.items[0];
+    environment.facts.command_line = intern_format("mazebench%s", text_finish(&line));
+    for (size_t i = 0; i < settings->names.count; i++) {
+        const char *name = settings->names.items[i];
+        if (!names_code(name) && !strings_has(&STRINGS_IN(passing_options), name))
+            add_option(&environment.settings, name, settings->values.items[i]);
+    }
+    if (solvers)
+        environment.solvers = *solvers;
+    FOR_EACH (solver, &environment.solvers)
+        add_option(&environment.settings, "solver", solver->name);
+    return environment;
+}
+
+void environment_free(run_environment *environment) {
+    free(environment->caches.items);
+    free(environment->row_counts.items);
+    arguments_free(&environment->settings);
+    *environment = empty_environment();
+}
+
+/* Writing. Jansson refuses text that is not UTF-8, and each function here then gives false. */
+
+static bool put_facts(json_t *object, const table_format *format, const void *facts) {
+    column columns[MAX_COLUMNS];
+    size_t count = file_columns(format, columns);
+    bool ok = true;
+    for (const column *c = columns; c < columns + count; c++) {
+        const void *field = (const char *)facts + c->offset;
+        json_t *value;
+        if (c->kind == KIND_text ? !**(const text_field *)field : isnan(*(const double *)field))
+            continue;
+        if (c->kind == KIND_text)
+            value = json_string(*(const text_field *)field);
+        else if (c->kind == KIND_whole)
+            value = json_integer((json_int_t) * (const double *)field);
+        else
+            value = json_real(*(const double *)field);
+        ok &= json_object_set_new(object, c->name, value) == 0;
+    }
+    return ok;
 }
 
 /* By the name of the build. The layouts differ from the default in their padding alone. */
-static json_t *describe_builds(const plugin_source *source) {
+static json_t *builds_as_json(const plugin_source *source) {
     if (!source->compiler)
         return NULL;
     json_t *builds = json_object();
@@ -63,8 +95,7 @@ static json_t *describe_builds(const plugin_source *source) {
     return builds;
 }
 
-/* NULL if a name is not UTF-8. */
-static json_t *describe_solver(const bench_solver *solver) {
+static json_t *solver_as_json(const bench_solver *solver) {
     // clang-format off
     return json_pack("{ss ss ss* sb sb sb sb ss* ss* ss* ss* ss* ss* ss* ss* so*}",
         "label", solver->label,
@@ -72,7 +103,7 @@ static json_t *describe_solver(const bench_solver *solver) {
         "file", solver->file,
         "shortest", (solver->flags & MB_SHORTEST) != 0,
         "recursive", (solver->flags & MB_RECURSIVE) != 0,
-        "whole_process", is_whole_process(solver),
+        "whole_process", !solver->warms_up,
         "unverified", solver->unverified,
         "given_name", solver->given_name,
         "sha256", solver->hash,
@@ -80,92 +111,191 @@ static json_t *describe_solver(const bench_solver *solver) {
         "CC", solver->source.cc,
         "CXX", solver->source.cxx,
         "cflags", solver->source.cflags,
-        "unchecked", extent_of_checking(solver),
+        "unchecked", solver->unchecked,
         "protocol", solver->protocol_words,
-        "builds", describe_builds(&solver->source));
+        "builds", builds_as_json(&solver->source));
     // clang-format on
 }
 
-static json_t *describe_solvers(const lineup *solvers) {
-    json_t *records = json_array();
-    for (size_t i = 0; solvers && i < solvers->count; i++)
-        if (json_array_append_new(records, describe_solver(&solvers->items[i])) != 0) {
-            json_decref(records);
-            return NULL;
-        }
-    return records;
+static bool put_lists(json_t *root, const run_environment *environment) {
+    json_t *settings = json_array();
+    json_t *solvers = json_array();
+    json_t *caches = json_array();
+    json_t *row_counts = json_object();
+    const arguments *options = &environment->settings;
+    bool ok = true;
+    for (size_t i = 0; i < options->names.count; i++) {
+        const char *word =
+            intern_format("--%s=%s", options->names.items[i], options->values.items[i]);
+        ok &= json_array_append_new(settings, json_string(word)) == 0;
+    }
+    FOR_EACH (solver, &environment->solvers)
+        ok &= json_array_append_new(solvers, solver_as_json(solver)) == 0;
+    FOR_EACH (level, &environment->caches)
+        json_array_append_new(
+            caches, json_pack("{si sI}", "level", level->level, "bytes", (json_int_t)level->bytes));
+    FOR_EACH (written, &environment->row_counts)
+        json_object_set_new(row_counts, written->file, json_integer((json_int_t)written->count));
+    json_object_set_new(root, "settings", settings);
+    json_object_set_new(root, "solvers", solvers);
+    json_object_set_new(root, "caches", caches);
+    json_object_set_new(root, "row_counts", row_counts);
+    return ok;
 }
 
-static const char *recorded_text(const json_t *record, const char *key) {
-    return json_string_value(json_object_get(record, key));
+static void put_callgrind(json_t *root, const run_environment *environment) {
+    json_t *counter = json_object();
+    json_t *uncounted = json_object();
+    put_facts(counter, &callgrind_format, &environment->callgrind);
+    FOR_EACH (solver, &environment->solvers)
+        if (solver->why_uncounted)
+            json_object_set_new(uncounted, solver->label, json_string(solver->why_uncounted));
+    json_object_set_new(counter, "uncounted", uncounted);
+    json_object_set_new(root, "callgrind", counter);
 }
 
-static bench_solver from_record(const json_t *record) {
-    return (bench_solver){.name = environment_text(record, "name"),
-                          .given_name = recorded_text(record, "given_name"),
-                          .file = recorded_text(record, "file"),
-                          .unverified = json_is_true(json_object_get(record, "unverified")),
-                          .protocol_words = recorded_text(record, "protocol"),
-                          .source = {.cflags = recorded_text(record, "cflags"),
-                                     .cc = recorded_text(record, "CC"),
-                                     .cxx = recorded_text(record, "CXX")}};
-}
-
-const char *recorded_solver_prefix(const json_t *record) {
-    bench_solver solver = from_record(record);
-    return solver_prefix(&solver);
-}
-
-const char *recorded_solver_words(const json_t *record) {
-    bench_solver solver = from_record(record);
-    return solver_words(&solver);
-}
-
-const json_t *recorded_solver(const json_t *environment, const char *label) {
-    const json_t *records = json_object_get(environment, "solvers");
-    for (size_t i = 0; i < json_array_size(records); i++)
-        if (strcmp(environment_text(json_array_get(records, i), "label"), label) == 0)
-            return json_array_get(records, i);
+/* NULL on failure. */
+static json_t *as_json(const run_environment *environment, mb_error *error) {
+    json_t *root = json_pack("{si sb sb}", "format_version", FORMAT_VERSION, "complete",
+                             environment->complete, "optimised", environment->optimised);
+    bool ok = put_facts(root, &fact_format, &environment->facts) && put_lists(root, environment);
+    if (has_callgrind_counts(environment))
+        put_callgrind(root, environment);
+    if (ok)
+        return root;
+    json_decref(root);
+    describe_error(
+        error,
+        "a name on the command line is not UTF-8, so it cannot be recorded; rename the file");
     return NULL;
 }
 
-bool describe_environment(const strings *command_line, const strings *settings,
-                          const lineup *solvers, json_t **environment, mb_error *error) {
-    struct utsname system;
-    uname(&system);
-    json_t *options = json_array();
-    for (size_t i = 0; i < settings->count; i++)
-        json_array_append_new(options, json_string(settings->items[i]));
-    // clang-format off
-    *environment = json_pack("{si ss ss ss so so ss ss ss ss sb ss si so sI ss ss sf ss ss}",
-        "format_version", FORMAT_VERSION,
-        "version", MB_VERSION,
-        "command", command_line->items[0],
-        "command_line", quoted_line(command_line),
-        "settings", options,
-        "solvers", describe_solvers(solvers),
-        "started", timestamp(),
-        "commit", BUILD_COMMIT,
-        "compiler", BUILD_COMPILER,
-        "flags", BUILD_FLAGS,
-        "optimised", OPTIMISED,
-        "cpu", system_fact("/proc/cpuinfo", "model name"),
-        "cores", (int)sysconf(_SC_NPROCESSORS_ONLN),
-        "caches", describe_caches(),
-        "memory_bytes", (json_int_t)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE),
-        "kernel", intern_format("%s %s %s", system.sysname, system.release, system.machine),
-        "huge_pages", system_fact("/sys/kernel/mm/transparent_hugepage/enabled", ""),
-        "clock_cost_ns", round(clock_read_cost_ns() * 10) / 10,
-        "libc", gnu_get_libc_version(),
-        "solver_source", BUILD_SOLVER_SOURCE);
-    // clang-format on
-    return *environment || REFUSE(error, "a name on the command line is not UTF-8, so it cannot be "
-                                         "recorded; rename the file");
+bool can_be_saved(const run_environment *environment, mb_error *error) {
+    json_t *root = as_json(environment, error);
+    json_decref(root);
+    return root != NULL;
 }
 
-const char *environment_text(const json_t *environment, const char *key) {
-    const json_t *value = json_object_get(environment, key);
-    if (json_is_number(value))
-        return intern_format("%.12g", json_number_value(value));
-    return intern(json_is_string(value) ? json_string_value(value) : "");
+static const char *path_in(const char *folder) {
+    return intern_format("%s/environment.json", folder);
+}
+
+bool save_environment(const run_environment *environment, const char *folder, mb_error *error) {
+    json_t *root = as_json(environment, error);
+    safe_file file;
+    bool ok = root && safe_file_open(&file, path_in(folder), error);
+    if (ok) {
+        json_dumpf(root, file.stream, JSON_INDENT(2) | JSON_REAL_PRECISION(6));
+        fputc('\n', file.stream);
+    }
+    json_decref(root);
+    return ok && safe_file_close(&file, true, error);
+}
+
+/* Reading. */
+
+/* NULL where it is missing. */
+static const char *text_at(const json_t *object, const char *key) {
+    const char *text = json_string_value(json_object_get(object, key));
+    return text ? intern(text) : NULL;
+}
+
+static bool is_true_at(const json_t *object, const char *key) {
+    return json_is_true(json_object_get(object, key));
+}
+
+static void take_facts(const json_t *object, const table_format *format, void *facts) {
+    column columns[MAX_COLUMNS];
+    size_t count = file_columns(format, columns);
+    for (const column *c = columns; c < columns + count; c++) {
+        void *field = (char *)facts + c->offset;
+        const json_t *value = json_object_get(object, c->name);
+        if (c->kind == KIND_text && json_is_string(value))
+            *(text_field *)field = text_at(object, c->name);
+        else if (c->kind != KIND_text && json_is_number(value))
+            *(double *)field = json_number_value(value);
+    }
+}
+
+static bool take_setting(const char *word, arguments *settings) {
+    const char *equals = word ? strchr(word, '=') : NULL;
+    if (!equals || !starts_with(word, "--"))
+        return false;
+    const char *name = intern_format("%.*s", (int)(equals - word - 2), word + 2);
+    if (names_code(name))
+        return false;
+    add_option(settings, name, equals + 1);
+    return true;
+}
+
+static bench_solver solver_from(const json_t *object) {
+    bool is_program = is_true_at(object, "whole_process");
+    bench_solver solver = {.label = text_at(object, "label"),
+                           .name = text_at(object, "name"),
+                           .given_name = text_at(object, "given_name"),
+                           .file = text_at(object, "file"),
+                           .warms_up = !is_program,
+                           .shows_stack = !is_program,
+                           .unverified = is_true_at(object, "unverified"),
+                           .unchecked = text_at(object, "unchecked"),
+                           .hash = text_at(object, "sha256"),
+                           .protocol_words = text_at(object, "protocol"),
+                           .source = {.compiler = text_at(object, "compiler"),
+                                      .cflags = text_at(object, "cflags"),
+                                      .cc = text_at(object, "CC"),
+                                      .cxx = text_at(object, "CXX")}};
+    solver.flags |= is_true_at(object, "shortest") ? MB_SHORTEST : 0;
+    solver.flags |= is_true_at(object, "recursive") ? MB_RECURSIVE : 0;
+    for (build_id build = BUILD_DEFAULT; build < BUILD_COUNT; build++)
+        solver.source.flags[build] = text_at(json_object_get(object, "builds"), build_name(build));
+    return solver;
+}
+
+static void take_lists(json_t *root, run_environment *environment) {
+    size_t index;
+    const char *key;
+    json_t *item;
+    json_array_foreach (json_object_get(root, "settings"), index, item)
+        if (!take_setting(json_string_value(item), &environment->settings))
+            environment->has_damaged_settings = true;
+    const json_t *uncounted = json_object_get(json_object_get(root, "callgrind"), "uncounted");
+    json_array_foreach (json_object_get(root, "solvers"), index, item) {
+        bench_solver solver = solver_from(item);
+        if (!solver.label)
+            continue;
+        solver.name = solver.name ? solver.name : solver.label;
+        solver.why_uncounted = text_at(uncounted, solver.label);
+        lineup_add(&environment->solvers, &solver, NULL);
+    }
+    json_array_foreach (json_object_get(root, "caches"), index, item) {
+        cache found = {.level = (int)json_integer_value(json_object_get(item, "level")),
+                       .bytes = json_number_value(json_object_get(item, "bytes"))};
+        if (found.bytes > 0)
+            APPEND(&environment->caches, found);
+    }
+    json_object_foreach (json_object_get(root, "row_counts"), key, item)
+        APPEND(&environment->row_counts,
+               (row_count){.file = intern(key), .count = (size_t)json_integer_value(item)});
+}
+
+bool load_environment(run_environment *environment, const char *folder, mb_error *error) {
+    *environment = empty_environment();
+    const char *path = path_in(folder);
+    if (access(path, F_OK) != 0)
+        return true;
+    json_error_t flaw;
+    json_t *root = json_load_file(path, 0, &flaw);
+    if (!root)
+        return REFUSE(error, "%s is damaged or cut short: %s", path, flaw.text);
+    json_int_t version = json_integer_value(json_object_get(root, "format_version"));
+    environment->is_recorded = true;
+    environment->complete = !json_is_false(json_object_get(root, "complete"));
+    environment->optimised = !json_is_false(json_object_get(root, "optimised"));
+    take_facts(root, &fact_format, &environment->facts);
+    take_facts(json_object_get(root, "callgrind"), &callgrind_format, &environment->callgrind);
+    take_lists(root, environment);
+    json_decref(root);
+    return version == FORMAT_VERSION ||
+           REFUSE(error, "%s has format version %lld, and this program reads version %d", path,
+                  version, FORMAT_VERSION);
 }

@@ -1,28 +1,76 @@
-/* environment.json: where and how a run was made. */
+/* environment.json: where, how and of what a run was made. Only this file's code knows its keys. */
 #ifndef BENCH_RESULTS_ENVIRONMENT_H
 #define BENCH_RESULTS_ENVIRONMENT_H
 
 #include "bench/measure/lineup.h"
-
-#include <jansson.h>
+#include "bench/results/table.h"
+#include "bench/support/arguments.h"
 
 enum {
     FORMAT_VERSION = 1
 };
 
-/* `command_line` starts with the command's name. `settings` are the options that repeat the run,
- * with no default left to a later version. `solvers` may be NULL. */
-bool describe_environment(const strings *command_line, const strings *settings,
-                          const lineup *solvers, json_t **environment, mb_error *error);
+/* Each is listed as a table's column is, and so is "" or NaN where a run does not record it. */
+// clang-format off
+#define FACT_COLUMNS(X, T) \
+    X(T, text, version) X(T, text, command) X(T, text, command_line) X(T, text, started) \
+    X(T, text, commit) X(T, text, compiler) X(T, text, flags) X(T, text, cpu) X(T, whole, cores) \
+    X(T, whole, memory_bytes) X(T, text, kernel) X(T, text, huge_pages) \
+    X(T, decimal, clock_cost_ns) X(T, text, libc) X(T, text, solver_source) \
+    X(T, whole, user_stack_bytes) X(T, whole, required_side) X(T, whole, program_starts) \
+    X(T, whole, least_start_bytes) X(T, whole, most_start_bytes) X(T, whole, printing_bytes)
 
-/* The record of the solver with that label; NULL if there is none, as in older runs. */
-const json_t *recorded_solver(const json_t *environment, const char *label);
+#define CALLGRIND_COLUMNS(X, T) X(T, text, version) X(T, text, l1_cache) X(T, text, ll_cache)
+// clang-format on
 
-/* solver_words and solver_prefix, from a solver's record. */
-const char *recorded_solver_words(const json_t *record);
-const char *recorded_solver_prefix(const json_t *record);
+ROW_STRUCT(run_facts, FACT_COLUMNS);
+ROW_STRUCT(callgrind_facts, CALLGRIND_COLUMNS);
 
-/* A field as text; "" where it is missing. `environment` may be NULL. */
-const char *environment_text(const json_t *environment, const char *key);
+typedef struct {
+    int level;
+    double bytes;
+} cache;
+
+typedef ARRAY_OF(cache) cache_list;
+
+/* How many rows a table had when its run ended. */
+typedef struct {
+    const char *file;
+    size_t count;
+} row_count;
+
+typedef struct {
+    bool is_recorded; /* false for a folder that has lost the file */
+    bool complete;    /* false for a run that was interrupted */
+    bool optimised;
+    run_facts facts;
+    callgrind_facts callgrind;
+    cache_list caches; /* the data caches, from the smallest */
+    arguments settings;     /* the options that repeat the run, with no default left out */
+    bool has_damaged_settings;
+    lineup solvers; /* the baseline first */
+    ARRAY_OF(row_count) row_counts;
+} run_environment;
+
+/* Of this machine and build. `typed` is the command line, and `solvers` may be NULL. */
+run_environment describe_environment(const arguments *typed, const arguments *settings,
+                                     const lineup *solvers);
+
+/* Fails if a name in it is not UTF-8, as saving it would. */
+bool can_be_saved(const run_environment *environment, mb_error *error);
+
+bool save_environment(const run_environment *environment, const char *folder, mb_error *error);
+
+/* Call environment_free afterwards in any case. */
+bool load_environment(run_environment *environment, const char *folder, mb_error *error);
+
+void environment_free(run_environment *environment);
+
+static inline bool has_callgrind_counts(const run_environment *environment) {
+    return *environment->callgrind.l1_cache;
+}
+
+/* machine.c: fills in what this machine and this build say of themselves. */
+void describe_machine(run_environment *environment);
 
 #endif

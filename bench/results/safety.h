@@ -18,7 +18,7 @@
 #define VERDICT_UNPROBED "unprobed" /* the probes gave no limit to trust */
 
 static inline bool has_verdict(const safety_row *row, const char *verdict) {
-    return same_text(row->verdict, intern(verdict));
+    return same_text(row->verdict, verdict);
 }
 
 /* From the probes alone; NaN if they failed. An allowance of NaN is none. */

@@ -17,7 +17,7 @@ const table_format safety_format = {
 
 const limit_row *find_default_limit(const table *limits, const char *solver, double limit) {
     FOR_ROWS (limit_row, row, limits) {
-        bool is_default = IN_CALLS(row) || same_text(row->build, intern("default"));
+        bool is_default = IN_CALLS(row) || same_text(row->build, "default");
         if (same_text(row->solver, solver) && is_default && LIMIT_OF(row) == limit)
             return row;
     }

@@ -35,7 +35,7 @@ extern const table_format runs_format, summary_format, baseline_format, fits_for
     cold_samples_format;
 
 static inline bool is_file(const sweep_row *summary) {
-    return same_text(summary->source, intern("file"));
+    return same_text(summary->source, "file");
 }
 
 static inline double tiles_of(const sweep_row *row) {

@@ -31,9 +31,7 @@ void row_clear(const table_format *format, void *row) {
 
 void *table_add(table *rows, const void *row) {
     size_t size = rows->format->row_size;
-    bool is_full = (rows->count & (rows->count - 1)) == 0; /* room doubles at each power of two */
-    if (is_full)
-        rows->rows = must(realloc(rows->rows, (2 * rows->count + 1) * size));
+    rows->rows = with_room_for_one(rows->rows, rows->count, size);
     void *added = (char *)rows->rows + rows->count++ * size;
     if (row)
         memcpy(added, row, size);

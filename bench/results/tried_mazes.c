@@ -3,10 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static int compare_numbers(double one, double other) {
-    return (one > other) - (one < other);
-}
-
 /* Ties are broken so that the order of the rows in a file plays no part. */
 static int by_size(const void *one, const void *other) {
     const overflow_row *a = one;
@@ -19,7 +15,7 @@ static int by_size(const void *one, const void *other) {
     return order == 0 ? compare_numbers(a->rows, b->rows) : order;
 }
 
-evidence gather_evidence(const run_folder *results) {
+evidence gather_evidence(const run_record *results) {
     static const table_format *const sources[] = {&overflow_format, &edges_format, &files_format};
     evidence seen = {.format = &overflow_format};
     for (size_t i = 0; i < COUNT_OF(sources); i++)

@@ -2,13 +2,13 @@
 #ifndef BENCH_RESULTS_TRIED_MAZES_H
 #define BENCH_RESULTS_TRIED_MAZES_H
 
-#include "bench/results/folder.h"
+#include "bench/results/record.h"
 #include "bench/results/stress_tables.h"
 
 /* A table of overflow_rows, from the fewest tiles to the most. */
 typedef table evidence;
 
-evidence gather_evidence(const run_folder *results);
+evidence gather_evidence(const run_record *results);
 void evidence_free(evidence *seen);
 
 /* Where a family goes from finishing to overflowing. Any of these may be NULL. */

@@ -23,7 +23,7 @@ static trimmed trim(sample_grid ratios) {
     numbers logs = {0};
     for (size_t i = 0; i < ratios.rounds * ratios.mazes; i++)
         if (ratios.values[i] > 0)
-            numbers_add(&logs, log(ratios.values[i]));
+            APPEND(&logs, log(ratios.values[i]));
     if (logs.count == 0)
         return (trimmed){.mean = NAN};
     sort_numbers(logs.items, logs.count);

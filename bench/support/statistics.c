@@ -9,11 +9,6 @@ estimate without_interval(double value) {
     return (estimate){.value = value, .low = NAN, .high = NAN};
 }
 
-void numbers_add(numbers *list, double value) {
-    list->items = must(realloc(list->items, (list->count + 1) * sizeof value));
-    list->items[list->count++] = value;
-}
-
 double take_median(numbers *list) {
     double result = median(list->items, list->count, 1);
     free(list->items);
@@ -21,9 +16,12 @@ double take_median(numbers *list) {
     return result;
 }
 
-static int ascending(const void *a, const void *b) {
-    double x = *(const double *)a, y = *(const double *)b;
-    return (x > y) - (x < y);
+int compare_numbers(double one, double other) {
+ return (one > other) - (one < other);
+}
+
+static int ascending(const void *one, const void *other) {
+ return compare_numbers(*(const double *)one, *(const double *)other);
 }
 
 void sort_numbers(double *values, size_t count) {

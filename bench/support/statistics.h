@@ -2,7 +2,7 @@
 #ifndef BENCH_SUPPORT_STATISTICS_H
 #define BENCH_SUPPORT_STATISTICS_H
 
-#include <stddef.h>
+#include "bench/support/support.h"
 
 enum {
     LEAST_FOR_INTERVAL = 6 /* with fewer, even the least and greatest hold the median under 95% */
@@ -14,14 +14,12 @@ typedef struct {
 
 estimate without_interval(double value);
 
-/* A growing list of values. */
-typedef struct {
-    double *items;
-    size_t count;
-} numbers;
+typedef ARRAY_OF(double) numbers;
 
-void numbers_add(numbers *list, double value);
 
+
+/* As qsort wants it. */
+int compare_numbers(double one, double other);
 void sort_numbers(double *values, size_t count);
 
 /* The 97.5th percentile of Student's t. */

@@ -17,6 +17,17 @@ void *zeroed(size_t count, size_t size) {
     return must(calloc(count ? count : 1, size));
 }
 
+void *lasting(size_t count, size_t size) {
+    static ARRAY_OF(void *) blocks; /* so that a leak checker finds them still in use */
+    return APPEND(&blocks, zeroed(count, size));
+}
+
+/* The room doubles whenever the count reaches a power of two, so it need not be stored. */
+void *with_room_for_one(void *items, size_t count, size_t item_size) {
+    bool is_full = (count & (count - 1)) == 0;
+    return is_full ? must(reallocarray(items, count ? 2 * count : 1, item_size)) : items;
+}
+
 static int compare_text(const void *a, const void *b) {
     return strcmp(a, b);
 }
@@ -29,41 +40,74 @@ const char *intern(const char *text) {
     return *found;
 }
 
-const char *intern_format(const char *format, ...) {
-    char *text;
+static void add_formatted(text_buffer *text, const char *format, va_list arguments) {
+    char *piece;
+    int length = vasprintf(&piece, format, arguments);
+    must(length < 0 ? NULL : piece);
+    text->bytes = must(realloc(text->bytes, text->length + length + 1));
+    memcpy(text->bytes + text->length, piece, length + 1);
+    text->length += length;
+    free(piece);
+}
+
+void text_add(text_buffer *text, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    int length = vasprintf(&text, format, arguments);
+    add_formatted(text, format, arguments);
     va_end(arguments);
-    const char *kept = intern(must(length < 0 ? NULL : text));
-    free(text);
+}
+
+const char *text_finish(text_buffer *text) {
+    const char *kept = intern(text->bytes ? text->bytes : "");
+    free(text->bytes);
+    *text = (text_buffer){0};
     return kept;
 }
 
+const char *intern_format(const char *format, ...) {
+    text_buffer text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    add_formatted(&text, format, arguments);
+    va_end(arguments);
+    return text_finish(&text);
+}
+
+bool same_text(const char *one, const char *other) {
+    return one == other || (one && other && strcmp(one, other) == 0);
+}
+
+bool starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
 void strings_add(strings *list, const char *text) {
-    list->items = must(realloc(list->items, (list->count + 1) * sizeof *list->items));
-    list->items[list->count++] = intern(text);
+ APPEND(list, intern(text));
 }
 
 size_t strings_find(const strings *list, const char *text) {
     size_t index = 0;
-    while (index < list->count && list->items[index] != text)
+    while (index < list->count && !same_text(list->items[index], text))
         index++;
     return index;
 }
 
+bool strings_has(const strings *list, const char *text) {
+ return strings_find(list, text) < list->count;
+}
+
 size_t strings_place(strings *list, const char *text) {
-    size_t index = strings_find(list, intern(text));
+    size_t index = strings_find(list, text);
     if (index == list->count)
         strings_add(list, text);
     return index;
 }
 
 const char *strings_join(const strings *list, const char *separator) {
-    const char *joined = "";
+    text_buffer joined = {0};
     for (size_t i = 0; i < list->count; i++)
-        joined = intern_format("%s%s%s", joined, i ? separator : "", list->items[i]);
-    return joined;
+        text_add(&joined, "%s%s", i ? separator : "", list->items[i]);
+    return text_finish(&joined);
 }
 
 void strings_free(strings *list) {

@@ -15,24 +15,48 @@
 void *must(void *allocated);
 void *zeroed(size_t count, size_t size);
 
-/* The one lasting copy of a string. Equal interned strings are equal pointers. */
+/* As zeroed, for the few blocks that are wanted until the program ends. */
+void *lasting(size_t count, size_t size);
+
+/* A growing array starts zeroed, grows only by APPEND, and ends with a free of its `items`. */
+// NOLINTBEGIN(bugprone-macro-parentheses, bugprone-sizeof-expression): types and names are passed
+#define ARRAY_OF(type) struct { type *items; size_t count; }
+#define APPEND(array, ...) \
+    ((array)->items = with_room_for_one((array)->items, (array)->count, sizeof(__typeof__(*(array)->items))), \
+     (array)->items[(array)->count++] = (__VA_ARGS__))
+#define LAST_OF(array) ((array)->items[(array)->count - 1])
+#define FOR_EACH(item, array) \
+    for (__typeof__(&*(array)->items) item = (array)->items; item && item < (array)->items + (array)->count; item++)
+// NOLINTEND(bugprone-macro-parentheses, bugprone-sizeof-expression)
+void *with_room_for_one(void *items, size_t count, size_t item_size);
+
+/* The one lasting copy of a string, which nobody need free. */
 const char *intern(const char *text);
 const char *intern_format(const char *format, ...) PRINTF_LIKE(1);
 
-/* For two interned strings. */
-static inline bool same_text(const char *one, const char *other) {
-    return one == other;
-}
+/* NULL equals only NULL. */
+bool same_text(const char *one, const char *other);
+bool starts_with(const char *text, const char *start);
+
+/* Text that is built in pieces. It starts zeroed, and text_finish interns it and frees the rest. */
+typedef struct {
+    char *bytes;
+    size_t length;
+} text_buffer;
+
+void text_add(text_buffer *text, const char *format, ...) PRINTF_LIKE(2);
+const char *text_finish(text_buffer *text);
 
 /* A list of interned strings. */
-typedef struct {
-    const char **items;
-    size_t count;
-} strings;
+typedef ARRAY_OF(const char *) strings;
+
+/* A plain array as such a list, to be read only. */
+#define STRINGS_IN(array) ((strings){.items = (array), .count = COUNT_OF(array)})
 
 void strings_add(strings *list, const char *text);
-/* The index of an interned string, or `count`. */
+/* The index of a string, or `count`. */
 size_t strings_find(const strings *list, const char *text);
+bool strings_has(const strings *list, const char *text);
 /* The index of a string, which is added if it is new. */
 size_t strings_place(strings *list, const char *text);
 const char *strings_join(const strings *list, const char *separator);

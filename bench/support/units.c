@@ -76,8 +76,17 @@ const char *shell_word(const char *text) {
     const char *safe = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,:/";
     if (*text && text[strspn(text, safe)] == '\0')
         return intern(text);
-    const char *quoted = "";
+    text_buffer quoted = {0};
     for (const char *quote; (quote = strchr(text, '\'')); text = quote + 1)
-        quoted = intern_format("%s%.*s'\\''", quoted, (int)(quote - text), text);
-    return intern_format("'%s%s'", quoted, text);
+        text_add(&quoted, "%.*s'\\''", (int)(quote - text), text);
+    return intern_format("'%s%s'", text_finish(&quoted), text);
+}
+
+const char *list_in_words(const strings *items) {
+    text_buffer text = {0};
+    for (size_t i = 0; i < items->count; i++) {
+        const char *joint = i + 1 == items->count ? " and " : ", ";
+        text_add(&text, "%s%s", i > 0 ? joint : "", items->items[i]);
+    }
+    return text_finish(&text);
 }

@@ -2,6 +2,8 @@
 #ifndef BENCH_SUPPORT_UNITS_H
 #define BENCH_SUPPORT_UNITS_H
 
+#include "bench/support/support.h"
+
 const char *show_time(double nanoseconds);       /* 1.25 ms */
 const char *show_bytes(double bytes);            /* 3.50 MiB */
 const char *show_count(double count);            /* 1,234,567 */
@@ -11,6 +13,9 @@ const char *show_byte_option(double bytes);      /* 8M, exactly as --stack takes
 const char *show_size(double rows, double cols); /* 64, or 32x64 */
 /* 1.02 (0.98 to 1.05), or the value alone where there is no interval. */
 const char *show_interval(const char *(*show)(double), double value, double low, double high);
+
+/* "a", "a and b", or "a, b and c". */
+const char *list_in_words(const strings *items);
 
 /* Text as one word of a shell command. */
 const char *shell_word(const char *text);

@@ -43,7 +43,7 @@ static void fuzz_scenario(const char *data, size_t size) {
     scenario file;
     mb_error error;
     parse_scenario(data, size, &file, &error);
-    free(file.queries);
+    free(file.items);
 }
 
 static void fuzz_table(const char *data, size_t size) {

@@ -44,10 +44,6 @@ static const char *file_in(const callgrind *counter, const char *name) {
     return intern_format("%s/%s", counter->folder, name);
 }
 
-static bool starts_with(const char *text, const char *prefix) {
-    return strncmp(text, prefix, strlen(prefix)) == 0;
-}
-
 /* The user's, less what would change the C library's code. It ends with NULL. */
 static strings pinned_environment(const char *folder) {
     strings variables = {0};
@@ -57,8 +53,7 @@ static strings pinned_environment(const char *folder) {
         if (!starts_with(*variable, "GLIBC_TUNABLES=") && !starts_with(*variable, "MALLOC_") &&
             !starts_with(*variable, "LD_PRELOAD="))
             strings_add(&variables, *variable);
-    variables.items = must(reallocarray(variables.items, variables.count + 1, sizeof(char *)));
-    variables.items[variables.count] = NULL;
+    APPEND(&variables, NULL);
     return variables;
 }
 
@@ -78,28 +73,28 @@ static const char *find_in_file(const char *path, const char *key) {
     return found;
 }
 
-static bool take_counts(const callgrind *counter, trial_result *result, mb_error *error) {
-    if (!is_finished(result->readings[0].status))
+static bool take_counts(const callgrind *counter, reading_list *readings, mb_error *error) {
+    if (!is_finished(readings->items[0].status))
         return true;
     FILE *dump = fopen(file_in(counter, "dump"), "re");
     if (!dump)
         return REFUSE(error, "Callgrind wrote no counts to %s: %m", counter->folder);
     bool ok = true;
-    for (size_t i = 0; ok && i < result->count && is_finished(result->readings[i].status); i++)
-        ok = read_dump_part(dump, &result->readings[i].metrics);
+    for (size_t i = 0; ok && i < readings->count && is_finished(readings->items[i].status); i++)
+        ok = read_dump_part(dump, &readings->items[i].metrics);
     fclose(dump);
     return ok || REFUSE(error, "Callgrind's counts in %s are cut short, or in an unknown format",
                         counter->folder);
 }
 
 /* run_trial tries again after a pause, and each try must begin a new dump. */
-static bool run_with_new_dump(const trial *plan, trial_result *result, mb_error *error) {
+static bool run_with_new_dump(const trial *plan, reading_list *readings, mb_error *error) {
     const callgrind *counter = (const callgrind *)plan->host;
     unlink(file_in(counter, "dump"));
-    return run_in_worker(plan, result, error);
+    return run_in_worker(plan, readings, error);
 }
 
-bool run_counted_trial(callgrind *counter, const trial *plan, trial_result *result,
+bool run_counted_trial(callgrind *counter, const trial *plan, reading_list *readings,
                        mb_error *error) {
     bench_solver solver = *plan->solver;
     solver.run = run_with_new_dump;
@@ -109,11 +104,11 @@ bool run_counted_trial(callgrind *counter, const trial *plan, trial_result *resu
     counted.host = &counter->host;
     counted.filler_first = true;
     counted.limits.memory_bytes = 0; /* it would limit Valgrind too */
-    if (!run_trial(&counted, result, error))
+    if (!run_trial(&counted, readings, error))
         return false;
-    if (take_counts(counter, result, error))
+    if (take_counts(counter, readings, error))
         return true;
-    trial_result_free(result);
+    readings_free(readings);
     return false;
 }
 
@@ -124,12 +119,12 @@ static bool count_small_solve(callgrind *counter, mb_error *error) {
     if (!generate_known("open", (maze_size){.rows = 5, .cols = 5}, 1, &maze, error))
         return false;
     const trial plan = {.solver = &solver, .mazes = &maze, .maze_count = 1};
-    trial_result result;
-    bool ok = run_counted_trial(counter, &plan, &result, error);
+    reading_list readings;
+    bool ok = run_counted_trial(counter, &plan, &readings, error);
     if (ok) {
-        ok = last_reading(&result)->metrics.instructions > 0 ||
+        ok = last_reading(&readings)->metrics.instructions > 0 ||
              REFUSE(error, "it counted nothing in a trial solve");
-        trial_result_free(&result);
+        readings_free(&readings);
     }
     mb_maze_free(&maze.maze);
     return ok;

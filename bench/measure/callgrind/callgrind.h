@@ -25,7 +25,7 @@ void callgrind_close(callgrind *counter);
 
 /* run_trial in PASS_CALLGRIND: each finished reading has its counts. The trial has no repeats, and
  * any filler goes first, as a warm-up, and is not counted. */
-bool run_counted_trial(callgrind *counter, const trial *plan, trial_result *result,
+bool run_counted_trial(callgrind *counter, const trial *plan, reading_list *readings,
                        mb_error *error);
 
 #endif

@@ -16,7 +16,7 @@ static size_t ample_stack(const candidate *entrant, const mb_maze *maze) {
     return BASE_STACK_BYTES + (size_t)(ceil(bytes / MEBIBYTE) * MEBIBYTE);
 }
 
-static void apply_call_limit(const candidate *entrant, const measurement *found, double limit,
+static void apply_call_limit(const candidate *entrant, const reading *found, double limit,
                              outcome *result) {
     if (entrant->unit == UNIT_INFERRED_CALLS)
         result->depth =
@@ -43,7 +43,7 @@ bool attempt_maze(const candidate *entrant, const known_maze *maze, attempt_term
     if (!entrant->solver->counts_steps)
         terms.counting = COUNT_NEVER;
 
-    measurement found;
+    reading found;
     bool ok = measure_maze(&plan, terms.counting, &found, error);
     *result = (outcome){.status = found.status,
                         .stack_bytes = found.metrics.stack_bytes,
@@ -54,6 +54,6 @@ bool attempt_maze(const candidate *entrant, const known_maze *maze, attempt_term
     bool makes_calls = entrant->unit == UNIT_COUNTED_CALLS || entrant->unit == UNIT_INFERRED_CALLS;
     if (ok && makes_calls && is_finished(found.status))
         apply_call_limit(entrant, &found, terms.limit, result);
-    measurement_free(&found);
+    
     return ok;
 }

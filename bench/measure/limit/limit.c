@@ -32,7 +32,7 @@ bool size_up(const bench_solver *solver, build_id build, candidate *entrant, mb_
                                .grows_evenly = true,
                                .starts_evenly = true};
     *entrant = unknown;
-    if (is_whole_process(solver)) /* its stack cannot be read */
+    if (!solver->shows_stack) /* its stack cannot be read */
         return true;
     for (size_t shape = 0; shape < PROBE_COUNT; shape++) {
         outcome shorter;
@@ -135,10 +135,10 @@ bool find_limit(const candidate *entrant, double limit, limit_row *row, mb_error
                        .probe = intern(""),
                        .longest_probe = NAN,
                        .uses_threads = entrant->uses_threads,
-                       .whole_process = is_whole_process(entrant->solver),
+                       .whole_process = !entrant->solver->shows_stack,
                        .max_depth_high = NAN,
                        .cause = intern("")};
-    if (is_whole_process(entrant->solver))
+    if (!entrant->solver->shows_stack)
         return find_process_limit(entrant, row, error);
     const limit_search search = {.entrant = entrant, .row = row, .error = error};
     uint64_t longest = longest_probe(entrant, limit);

@@ -122,7 +122,7 @@ static void find_code(const plugin_request *request, bench_solver *solver) {
 bool load_requested_plugin(const plugin_request *request, bench_solver *solver, mb_error *error) {
     *solver = (bench_solver){.name = intern(basename(request->file)),
                              .file = intern(request->file),
-                             .run = run_in_worker};
+                             .warms_up = true, .shows_stack = true, .run = run_in_worker};
     find_code(request, solver);
     if (!solver->flaw && !ask_worker(solver, error))
         return false;

@@ -109,22 +109,21 @@ static bool supervise(driver_run *job, child_end *end, mb_error *error) {
     return heard || REFUSE(error, "cannot start a process for the sanitized build");
 }
 
-static void collect(const trial *plan, const driver_run *job, child_end end, trial_result *result) {
+static void collect(const trial *plan, const driver_run *job, child_end end, reading_list *readings) {
     const driver_orders *orders = job->orders;
-    run_status status = STATUS_CRASHED;
-    if (orders->finished)
-        status = STATUS_UNVERIFIED;
-    else if (end.fate == CHILD_TIMED_OUT || (end.fate == CHILD_SIGNALLED && end.code == SIGALRM))
-        status = STATUS_TIMEOUT;
-    else
-        result->why = summarise_report(text_written_to(job->log_file), job->program);
     size_t maze = orders->maze < plan->maze_count ? orders->maze : 0;
-    result->readings = zeroed(1, sizeof(reading));
-    result->readings[result->count++] = empty_reading(status, maze, orders->repeat);
-    result->paused = end.paused;
+ reading last = empty_reading(STATUS_CRASHED, maze, orders->repeat);
+    if (orders->finished)
+         last.status = STATUS_UNVERIFIED;
+    else if (end.fate == CHILD_TIMED_OUT || (end.fate == CHILD_SIGNALLED && end.code == SIGALRM))
+         last.status = STATUS_TIMEOUT;
+    else
+        last.why = summarise_report(text_written_to(job->log_file), job->program);
+    last.paused = end.paused;
+ APPEND(readings, last);
 }
 
-static bool run_sanitized(const trial *plan, trial_result *result, mb_error *error) {
+static bool run_sanitized(const trial *plan, reading_list *readings, mb_error *error) {
     driver_run job = {.program = plan->solver->source.sanitized,
                       .orders = MAP_FAILED,
                       .size = block_size(plan),
@@ -138,7 +137,7 @@ static bool run_sanitized(const trial *plan, trial_result *result, mb_error *err
         post_orders(plan, job.orders);
         ok = supervise(&job, &end, error);
         if (ok)
-            collect(plan, &job, end, result);
+            collect(plan, &job, end, readings);
         munmap(job.orders, job.size);
     }
     close(job.block_file);
@@ -154,11 +153,11 @@ bench_solver sanitized_build_of(const bench_solver *solver) {
 }
 
 bool can_run_sanitized(const bench_solver *solver) {
-    trial_result result = {0};
+    reading_list readings = {0};
     mb_error error;
     bool runs = solver->source.sanitized &&
-                run_sanitized(&(trial){.solver = solver}, &result, &error) &&
-                is_finished(last_reading(&result)->status);
-    trial_result_free(&result);
+                run_sanitized(&(trial){.solver = solver}, &readings, &error) &&
+                is_finished(last_reading(&readings)->status);
+    readings_free(&readings);
     return runs;
 }

@@ -40,10 +40,6 @@ typedef struct {
     bool is_clang;
 } compilation;
 
-static bool starts_with(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 static bool ends_in(const char *path, const char *extension) {
     const char *dot = strrchr(path, '.');
     return dot && strcmp(dot, extension) == 0;

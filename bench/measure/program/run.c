@@ -185,12 +185,12 @@ static const char *with_shell_advice(const program *which, ending end) {
                          end.why, shell_word(word));
 }
 
-static bool judge(program_run *run, reading *taken, trial_result *result, mb_error *error) {
+static bool judge(program_run *run, reading *taken, mb_error *error) {
     ending end;
     if (!launch_under(run, run->plan->limits, &end, error))
         return false;
-    result->paused |= run->worker.paused;
-    result->last_words = last_lines(errors_of(run->job));
+    taken->paused = run->worker.paused;
+    taken->last_words = last_lines(errors_of(run->job));
     if (end.status == STATUS_OK) {
         take_figures(run, taken);
         take_answer(run, taken, &end);
@@ -198,67 +198,23 @@ static bool judge(program_run *run, reading *taken, trial_result *result, mb_err
         return false;
     }
     taken->status = end.status;
-    result->why = with_shell_advice(run->plan->solver->program, end);
+    taken->why = with_shell_advice(run->plan->solver->program, end);
     return true;
 }
 
-static bool solve(const trial *plan, size_t maze, size_t repeat, trial_result *result,
-                  mb_error *error) {
-    reading *taken = &result->readings[result->count++];
-    *taken = empty_reading(STATUS_SKIPPED, maze, repeat);
-    program_run run = {.plan = plan, .maze = &plan->mazes[maze].maze};
-    bool ok = prepare(&run, error) && judge(&run, taken, result, error);
-    clean_up(&run);
-    return ok;
-}
-
-/* Takes the last reading once more if it waited for a processor, and keeps the better. */
-static bool retake(const trial *plan, trial_result *result, mb_error *error) {
-    reading *first = &result->readings[result->count - 1];
-    if (!first->disturbed || !is_finished(first->status))
-        return true;
-    if (!solve(plan, first->maze, first->repeat, result, error))
-        return false;
-    reading *again = first + 1;
-    if (!again->disturbed || again->metrics.time_ns < first->metrics.time_ns)
-        first->replaced = true;
-    else
-        again->replaced = true;
-    return true;
-}
-
-/* Puts all paths into the one block that a result owns. */
-static void gather_moves(trial_result *result) {
-    size_t length = 0;
-    for (size_t i = 0; i < result->count; i++)
-        length += result->readings[i].solution.path.length;
-    char *next = result->moves = zeroed(length + 1, 1);
-    for (size_t i = 0; i < result->count; i++) {
-        mb_path *path = &result->readings[i].solution.path;
-        char *own = path->moves;
-        if (!own)
-            continue;
-        path->moves = memcpy(next, own, path->length);
-        next += path->length;
-        free(own);
-    }
-}
-
-bool run_program(const trial *plan, trial_result *result, mb_error *error) {
+bool run_program(const trial *plan, reading_list *readings, mb_error *error) {
     if (plan->limits.stack_bytes > most_stack_allowed())
         return REFUSE(error, "--stack %s: ulimit -Hs allows a program only %s",
                       show_byte_option((double)plan->limits.stack_bytes),
                       show_byte_option((double)most_stack_allowed()));
     size_t mazes = plan->maze_count - plan->filler_count; /* filler would warm nothing */
-    size_t solves = mazes * (1 + plan->repeats);
-    result->readings = zeroed(2 * solves, sizeof(reading)); /* with their retakes */
-    bool ok = true;
-    for (size_t i = 0; i < solves; i++) {
-        ok = solve(plan, i % mazes, i / mazes, result, error) &&
-             (plan->pass != PASS_TIMED || retake(plan, result, error));
-        if (!ok || !is_finished(last_reading(result)->status))
-            break;
+    for (size_t i = 0; i < mazes * (1 + plan->repeats); i++) {
+        APPEND(readings, empty_reading(STATUS_SKIPPED, i % mazes, i / mazes));
+        program_run run = {.plan = plan, .maze = &plan->mazes[i % mazes].maze};
+        bool ok = prepare(&run, error) && judge(&run, last_reading(readings), error);
+        clean_up(&run);
+        if (!ok || !is_finished(last_reading(readings)->status))
+            return ok;
     }
-    gather_moves(result);
-    return ok;
+    return true;
 }

@@ -27,10 +27,7 @@ typedef struct {
     long rss_pages;
 } process;
 
-typedef struct {
-    process *items;
-    size_t count;
-} process_list;
+typedef ARRAY_OF(process) process_list;
 
 void adopt_orphans(void) {
     prctl(PR_SET_CHILD_SUBREAPER, 1);
@@ -64,10 +61,8 @@ static process_list list_processes(void) {
     for (const struct dirent *entry; (entry = readdir(folder));) {
         pid_t pid = (pid_t)strtol(entry->d_name, NULL, 10);
         process about;
-        if (pid <= 0 || !read_process(pid, &about))
-            continue;
-        all.items = must(realloc(all.items, (all.count + 1) * sizeof about));
-        all.items[all.count++] = about;
+        if (pid > 0 && read_process(pid, &about))
+ APPEND(&all, about);
     }
     closedir(folder);
     return all;

@@ -10,9 +10,7 @@
 
 #include <limits.h>
 
-enum {
-    MOST_RETAKES = 3 /* of a timed solve that lost the processor */
-};
+
 
 typedef struct {
     uint32_t rows, cols;

@@ -151,7 +151,7 @@ static bool retake_disturbed(worker *self) {
         if (!solve(self, sample->maze, sample->repeat))
             return false;
         reading *retake = &self->reports[self->progress->report_count - 1].result;
-        if (!retake->disturbed || retake->metrics.time_ns < sample->metrics.time_ns)
+        if (is_better_take(retake, sample))
             sample->replaced = true;
         else
             retake->replaced = true;

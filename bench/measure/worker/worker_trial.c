@@ -150,26 +150,25 @@ static bool is_intact(const trial *plan, const trial_progress *progress, const r
     return true;
 }
 
-static bool take_readings(const report *reports, size_t count, const char *moves,
-                          trial_result *result, mb_error *error) {
-    size_t length = 0;
-    for (size_t i = 0; i < count; i++)
-        length += reports[i].has_moves ? reports[i].result.solution.path.length : 0;
-    result->moves = malloc(length + 1);
-    if (!result->moves)
-        return REFUSE(error, "out of memory for a path of %zu moves", length);
-    char *next = memcpy(result->moves, moves, length);
-    for (size_t i = 0; i < count; i++) {
-        reading *taken = &result->readings[result->count++];
-        *taken = reports[i].result;
-        taken->solution.path.moves = reports[i].has_moves ? next : NULL;
-        next += reports[i].has_moves ? taken->solution.path.length : 0;
+/* A report's pointers are the worker's, and mean nothing here. */
+static bool take_reading(const report *sent, const char **moves, reading_list *readings, mb_error *error) {
+    reading taken = sent->result;
+    mb_path *path = &taken.solution.path;
+    taken.why = NULL;
+    taken.last_words = NULL;
+    path->moves = sent->has_moves ? malloc(path->length + 1) : NULL;
+    if (sent->has_moves && !path->moves)
+        return REFUSE(error, "out of memory for a path of %zu moves", path->length);
+    if (sent->has_moves) {
+        memcpy(path->moves, *moves, path->length);
+        *moves += path->length;
     }
+    APPEND(readings, taken);
     return true;
 }
 
 static bool collect(const trial *plan, const trial_orders *orders, child_end end,
-                    trial_result *result, mb_error *error) {
+                    reading_list *readings, mb_error *error) {
     mailbox *mail = block.bytes;
     const trial_progress *progress = &mail->progress;
     const report *reports = in_mailbox(mail, orders->reports_offset);
@@ -179,32 +178,35 @@ static bool collect(const trial *plan, const trial_orders *orders, child_end end
                                                  : "a worker could not map its mazes");
     bool intact = is_intact(plan, progress, reports);
     size_t count = intact ? progress->report_count : 0;
-    result->paused = end.paused;
-    result->readings = zeroed(count + 1, sizeof(reading));
-    if (!take_readings(reports, count, in_mailbox(mail, orders->moves_offset), result, error))
-        return false;
-    for (size_t i = 0; i < count && plan->pass == PASS_TIMED; i++)
-        result->readings[i].metrics.calibration_ns = progress->calibration_ns;
-    if (!intact || (count == 0 && end.fate == CHILD_RETURNED)) {
-        result->readings[result->count++] = empty_reading(STATUS_CRASHED, 0, 0);
-        result->why = "it wrote over memory that is not its own";
-    } else if (count > 0 && !is_finished(last_reading(result)->status)) {
-        if (last_reading(result)->status == STATUS_WRONG)
-            result->why = "it returned none of MB_FOUND, MB_NO_PATH and MB_OUT_OF_MEMORY";
-    } else if (end.fate != CHILD_RETURNED) {
-        run_status status = explain_death(progress, end, &result->why);
-        result->readings[result->count++] = empty_reading(status, progress->maze, progress->repeat);
+    const char *moves = in_mailbox(mail, orders->moves_offset);
+    for (size_t i = 0; i < count; i++) {
+        if (!take_reading(&reports[i], &moves, readings, error))
+            return false;
+        if (plan->pass == PASS_TIMED)
+            last_reading(readings)->metrics.calibration_ns = progress->calibration_ns;
     }
+    if (!intact || (count == 0 && end.fate == CHILD_RETURNED)) {
+        APPEND(readings, empty_reading(STATUS_CRASHED, 0, 0));
+        last_reading(readings)->why = "it wrote over memory that is not its own";
+    } else if (count > 0 && !is_finished(last_reading(readings)->status)) {
+        if (last_reading(readings)->status == STATUS_WRONG)
+            last_reading(readings)->why = "it returned none of MB_FOUND, MB_NO_PATH and MB_OUT_OF_MEMORY";
+    } else if (end.fate != CHILD_RETURNED) {
+        reading died = empty_reading(STATUS_CRASHED, progress->maze, progress->repeat);
+        died.status = explain_death(progress, end, &died.why);
+        APPEND(readings, died);
+    }
+    last_reading(readings)->paused = end.paused;
     return true;
 }
 
-bool run_in_worker(const trial *plan, trial_result *result, mb_error *error) {
+bool run_in_worker(const trial *plan, reading_list *readings, mb_error *error) {
     trial_orders orders = orders_for(plan);
     child_end end;
     bool ok = (is_built_in(plan->solver) || is_unchanged(orders.library, error)) &&
               post_trial(plan, &orders, error) &&
               run_job(plan->host, JOB_TRIAL, &block, plan->show_output, &end, error) &&
-              collect(plan, &orders, end, result, error);
+              collect(plan, &orders, end, readings, error);
     if (block.size > LARGEST_KEPT_BLOCK)
         shared_free(&block);
     return ok;

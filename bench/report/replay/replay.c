@@ -21,7 +21,7 @@ static json_t *json_packed(char *text) {
     return string;
 }
 
-static json_t *json_path(const measurement *result) {
+static json_t *json_path(const reading *result) {
     const mb_path *path = &result->solution.path;
     if (result->status != STATUS_OK)
         return json_null();
@@ -35,7 +35,7 @@ static json_t *json_search(const replayed_search *search) {
                                          [ORDER_STACK] = "stack",
                                          [ORDER_QUEUE] = "queue"};
     const recording *events = search->events;
-    const measurement *result = search->result;
+    const reading *result = search->result;
     // clang-format off
     return must(json_pack("{ss ss ss? so sb sb ss ss? ss? sb sI so so so so so so}",
         "label", search->solver->label,

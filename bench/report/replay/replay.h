@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
     const bench_solver *solver;
-    const measurement *result;
+    const reading *result;
     const recording *events;
     depth_cost cost;
 } replayed_search;

@@ -46,8 +46,8 @@ static void add_summary(const stress_view *view, section *answer) {
 }
 
 static void say_requirement(const stress_view *view, strings *sentences) {
-    double side = json_number_value(json_object_get(view->results->environment, "required_side"));
-    if (side == 0 || view->safety.count == 0)
+    double side = view->results->environment.facts.required_side;
+ if (isnan(side) || view->safety.count == 0)
         return;
     strings unsafe = {0};
     FOR_ROWS (safety_row, row, &view->safety)
@@ -128,12 +128,12 @@ static void say_brackets(const stress_view *view, const char *solver, strings *s
 }
 
 static void say_build(const stress_view *view, const char *solver, strings *sentences) {
-    const json_t *record = recorded_solver(view->results->environment, solver);
+    const bench_solver *record = solver_in(view->results, solver);
     const limit_row *probed = find_default_limit(view->limits, solver, view->answer_limit);
     const char *flags =
-        probed ? environment_text(json_object_get(record, "builds"), probed->build) : "";
+        probed ? flags_of_build(record, probed->build) : "";
     if (*flags)
-        SAY(sentences, "%s is %s, compiled with %s.", solver, environment_text(record, "file"),
+        SAY(sentences, "%s is %s, compiled with %s.", solver, record->file,
             flags);
     if (!probed || view->in_calls)
         return;

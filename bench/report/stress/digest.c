@@ -1,5 +1,4 @@
 /* The report of a stress run: its long tables and its warnings. */
-#include "bench/gate/claims.h"
 #include "bench/report/stress/view.h"
 #include "bench/support/units.h"
 
@@ -20,8 +19,7 @@ static void list_limits(const stress_view *view, digest *out) {
 
 static void list_flags(const stress_view *view, digest *out) {
     FOR_ROWS (limit_row, row, view->limits) {
-        const json_t *record = recorded_solver(view->results->environment, row->solver);
-        const char *flags = environment_text(json_object_get(record, "builds"), row->build);
+        const char *flags = flags_of_build(solver_in(view->results, row->solver), row->build);
         if (*flags)
             strings_place(&out->full.sentences,
                           intern_format("The build %s of %s has the flags %s.", row->build,
@@ -114,13 +112,12 @@ static void say_how_sure(const stress_view *view, digest *out) {
                    "every maze of this run.");
     for (size_t i = 0; i < view->solvers.count; i++) {
         const char *solver = view->solvers.items[i];
-        const json_t *record = recorded_solver(view->results->environment, solver);
-        if (json_is_true(json_object_get(record, "unverified")))
+        if (solver_in(view->results, solver)->unverified)
             SAY(sentences, "The answers of %s were not checked: only finishing counts.", solver);
     }
 }
 
-void digest_stress(const run_folder *results, digest *out) {
+void digest_stress(const run_record *results, digest *out) {
     out->title = "How large a maze does a recursive search survive?";
     stress_view view = view_of(results);
     if (view.solvers.count > 0) {
@@ -135,5 +132,5 @@ void digest_stress(const run_folder *results, digest *out) {
         say_how_sure(&view, out);
     }
     view_free(&view);
-    digest_claims(results, out);
+    
 }

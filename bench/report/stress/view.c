@@ -22,7 +22,7 @@ static bool was_built_in(const stress_view *view, const char *solver) {
     FOR_ROWS (limit_row, row, view->limits) {
         if (same_text(row->solver, solver)) {
             has_rows = true;
-            has_other_builds |= !same_text(row->build, intern("default"));
+            has_other_builds |= !same_text(row->build, "default");
         }
     }
     return mb_solver_find(name_in_label(solver)) && (has_other_builds || !has_rows);
@@ -46,7 +46,7 @@ static void gather_safety(stress_view *view) {
     FOR_ROWS (safety_row, row, table_in(view->results, &safety_format))
         table_add(&view->safety, row);
     if (!isnan(view->user_stack_bytes) || view->safety.count > 0 || view->in_calls ||
-        !run_is_complete(view->results))
+        !view->results->environment.complete)
         return;
     for (size_t i = 0; i < view->solvers.count; i++) {
         FOR_ROWS (limit_row, row, view->limits)
@@ -67,14 +67,14 @@ static void meet_row(stress_view *view, const char *solver, double limit, bool i
         view->answer_limit = fmin(view->answer_limit, limit);
 }
 
-stress_view view_of(const run_folder *results) {
-    const json_t *user_stack = json_object_get(results->environment, "user_stack_bytes");
+stress_view view_of(const run_record *results) {
+    
     stress_view view = {.results = results,
                         .limits = table_in(results, &limits_format),
                         .seen = gather_evidence(results),
                         .safety.format = &safety_format,
                         .answer_limit = NAN,
-                        .user_stack_bytes = user_stack ? json_number_value(user_stack) : NAN};
+                        .user_stack_bytes = results->environment.facts.user_stack_bytes};
     FOR_ROWS (safety_row, row, table_in(results, &safety_format))
         meet_row(&view, row->solver, LIMIT_OF(row), IN_CALLS(row));
     FOR_ROWS (limit_row, row, view.limits)
@@ -142,32 +142,29 @@ const char *show_maze(const char *maze, double rows, double cols) {
 static const char *reading_words(const stress_view *view) {
     static const char *const reading_options[] = {"wall",       "start",     "goal", "skip-lines",
                                                   "short-rows", "threshold", "crop"};
-    arguments settings = {0};
-    mb_error ignored;
-    add_recorded_settings(view->results, &settings, &ignored);
+    
     const char *words = "";
     for (size_t i = 0; i < COUNT_OF(reading_options); i++) {
-        const char *value = option_text(&settings, reading_options[i]);
+        const char *value = option_text(&view->results->environment.settings, reading_options[i]);
         if (value)
             words = intern_format("%s --%s%s%s", words, reading_options[i], *value ? " " : "",
                                   *value ? shell_word(value) : "");
     }
-    arguments_free(&settings);
+    
     return words;
 }
 
 /* `solve` prints the depth, but only of a solver that counts it. */
 static const char *command_on(const stress_view *view, const overflow_row *row, const char *input) {
-    const json_t *record = recorded_solver(view->results->environment, row->solver);
-    const char *prefix = record ? recorded_solver_prefix(record) : "";
-    const char *solver = record ? recorded_solver_words(record)
-                                : intern_format("--solver %s", name_in_label(row->solver));
+    const bench_solver *record = solver_in(view->results, row->solver);
+ const char *prefix = solver_prefix(record);
+ const char *solver = solver_words(record);
     if (!view->in_calls && row->stack_limit_bytes == 0)
         return intern_format("(ulimit -s unlimited; mazebench solve %s %s)", input, solver);
     if (!view->in_calls)
         return intern_format("%smazebench solve %s %s --stack %s", prefix, input, solver,
                              show_byte_option(row->stack_limit_bytes));
-    if (record && !json_is_string(json_object_get(record, "file")))
+    if (is_built_in(record))
         return intern_format("mazebench solve %s %s --stack 1G", input, solver);
     return intern_format("%smazebench stress --file %s %s --depth %.0f --brief", prefix, input,
                          solver, row->depth_limit);
@@ -175,7 +172,7 @@ static const char *command_on(const stress_view *view, const overflow_row *row, 
 
 const char *overflow_command(const stress_view *view, const overflow_row *row) {
     bool knows_solver =
-        recorded_solver(view->results->environment, row->solver) || was_built_in(view, row->solver);
+        !same_text(solver_in(view->results, row->solver)->file, "");
     if (!knows_solver || same_text(row->maze, file_label("-")))
         return NULL;
     if (!is_family(row->maze))
@@ -210,13 +207,13 @@ const char *allowance_sentence(const stress_view *view) {
     if (!any)
         return "This run did not measure the stack that a program uses before it searches, so its "
                "sides allow nothing for that.";
-    const json_t *record = view->results->environment;
+    const run_facts *facts = &view->results->environment.facts;
     return intern_format(
         "Allow %s for the rest of a program, as the safe sides do, plus your own frames above the "
         "search. In %.0f starts, %s to %s was gone when main began; a printf takes %s.",
         show_bytes(any->allowance_bytes),
-        json_number_value(json_object_get(record, "program_starts")),
-        show_bytes(json_number_value(json_object_get(record, "least_start_bytes"))),
-        show_bytes(json_number_value(json_object_get(record, "most_start_bytes"))),
-        show_bytes(json_number_value(json_object_get(record, "printing_bytes"))));
+        facts->program_starts,
+        show_bytes(facts->least_start_bytes),
+        show_bytes(facts->most_start_bytes),
+        show_bytes(facts->printing_bytes));
 }

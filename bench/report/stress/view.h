@@ -4,9 +4,10 @@
 
 #include "bench/results/safety.h"
 #include "bench/runs/stress/stress.h"
+#include "bench/report/digest.h"
 
 typedef struct {
-    const run_folder *results;
+    const run_record *results;
     const table *limits;
     evidence seen;
     table safety;
@@ -18,7 +19,7 @@ typedef struct {
         user_stack_bytes; /* 0: unlimited. NaN in an older run, whose probes ran only rightwards */
 } stress_view;
 
-stress_view view_of(const run_folder *results);
+stress_view view_of(const run_record *results);
 void view_free(stress_view *view);
 
 /* NULL if the run was cut short. */

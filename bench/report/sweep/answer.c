@@ -108,9 +108,8 @@ static const char *files_of_solvers(const survey *sweep) {
     const char *text = "";
     for (size_t i = 0; i < sweep->featured.count; i++) {
         const char *label = sweep->featured.items[i];
-        const json_t *record = recorded_solver(sweep->results->environment, label);
-        const char *file = environment_text(record, "file");
-        if (*file)
+        const char *file = solver_in(sweep->results, label)->file;
+ if (file && *file)
             text = intern_format("%s %s is %s.", text, label, shortened(file, LONGEST_FILE_NAME));
     }
     return text;

@@ -273,7 +273,7 @@ static void add_charts(const survey *sweep, digest *out) {
     mark_processes_in_charts(sweep, out);
 }
 
-void chart_sweep(const run_folder *results, digest *out) {
+void chart_sweep(const run_record *results, digest *out) {
     survey sweep = survey_sweep(results);
     if (sweep.summary.count > 0)
         add_charts(&sweep, out);

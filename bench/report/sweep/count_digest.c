@@ -2,7 +2,6 @@
 #include "bench/report/sweep/digest.h"
 #include "bench/report/sweep/survey.h"
 #include "bench/report/sweep/wording.h"
-#include "bench/runs/sweep/instructions.h"
 #include "bench/support/units.h"
 
 #include <math.h>
@@ -164,11 +163,11 @@ static void chart_costs(const survey *sweep, section *why) {
     }
 }
 
-void digest_counts(const run_folder *results, digest *out) {
+void digest_counts(const run_record *results, digest *out) {
     survey sweep = survey_sweep(results);
     for (size_t i = 0; i < sweep.solvers.count; i++) {
-        const char *reason = why_uncounted(results, sweep.solvers.items[i]);
-        if (*reason)
+        const char *reason = solver_in(results, sweep.solvers.items[i])->why_uncounted;
+ if (reason)
             SAY(&out->warnings, "%s lacks Callgrind's counts, because %s.", sweep.solvers.items[i],
                 reason);
     }

@@ -5,7 +5,6 @@
 #include "bench/report/sweep/digest.h"
 #include "bench/report/sweep/doubts.h"
 #include "bench/report/sweep/wording.h"
-#include "bench/results/caches.h"
 #include "bench/support/units.h"
 
 #include <math.h>
@@ -31,7 +30,7 @@ static bool has_step_time(const sweep_row *row) {
 static ladder find_corridors(const survey *sweep) {
     ladder found = {0};
     FOR_ROWS (sweep_row, row, &sweep->summary) {
-        if (!same_text(row->solver, intern("recursive")) || kind_of_maze(row) != MAZE_CORRIDOR)
+        if (!same_text(row->solver, "recursive") || kind_of_maze(row) != MAZE_CORRIDOR)
             continue;
         twins pair = {.flat = row_at(sweep, row, intern("stack")), .deep = row};
         if (has_step_time(pair.flat) && has_step_time(pair.deep) && found.count < MAX_DEPTHS)
@@ -133,7 +132,7 @@ void explain_depth(const survey *sweep, section *why) {
     ladder corridors = find_corridors(sweep);
     if (corridors.count == 0)
         return;
-    cache_list caches = recorded_caches(sweep->results->environment);
+    cache_list caches = sweep->results->environment.caches;
     double per_call = bytes_per_call(sweep, intern("recursive"));
     say_shallow_call(sweep, &corridors.items[0], why);
     if (corridors.count > 1 && caches.count == 0)
@@ -167,7 +166,7 @@ void chart_depth(const survey *sweep, section *why) {
         add_step_times(corridors.items[i].flat, figure);
         add_step_times(corridors.items[i].deep, figure);
     }
-    cache_list caches = recorded_caches(sweep->results->environment);
+    cache_list caches = sweep->results->environment.caches;
     double per_call = bytes_per_call(sweep, intern("recursive"));
     for (size_t i = 0; i < caches.count && !isnan(per_call); i++)
         chart_add_rule(figure,

@@ -14,10 +14,13 @@
 #define USUAL_STACK_BYTES (8.0 * 1024 * 1024)
 
 /* findings.c: the answer, and all sentences and tables. */
-void describe_sweep(const run_folder *results, digest *out);
+void describe_sweep(const run_record *results, digest *out);
 
 /* charts.c: all charts. */
-void chart_sweep(const run_folder *results, digest *out);
+void chart_sweep(const run_record *results, digest *out);
+
+/* count_digest.c: what the counts add, if the run has any. */
+digest_fn digest_counts;
 
 /* The parts of those two. */
 void tabulate_answer(const survey *sweep, bool with_glossary, section *answer); /* answer.c */

@@ -66,7 +66,7 @@ const char *doubt_in_words(ratio_verdict verdict, const sweep_row *row) {
         if (isnan(row->metrics.layouts))
             return "code layout alone can explain it, as this run had only one";
         return "code layout alone can explain it, as a ready-built solver has only one";
-    case RATIO_CLEAR:
+    default:
         break;
     }
     return "";

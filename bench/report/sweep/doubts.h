@@ -5,12 +5,7 @@
 #include "bench/report/digest.h"
 #include "bench/report/sweep/survey.h"
 
-typedef enum {
-    RATIO_CLEAR,
-    RATIO_TOO_FEW_SAMPLES, /* it has no interval */
-    RATIO_UNCLEAR,         /* its interval holds 1 */
-    RATIO_WITHIN_LAYOUT    /* a solver has one code layout, and that alone can explain it */
-} ratio_verdict;
+#define RATIO_CLEAR RATIO_ABOVE
 
 /* On the warm ratio of a row of summary.csv, and on that of its first solves. `baseline` is the
  * first solver's row there, or NULL where a report leaves it out. */

@@ -203,8 +203,8 @@ static void say_steps(const survey *sweep, section *why) {
 }
 
 static void say_certainty(const survey *sweep, section *sure) {
-    size_t verdicts[RATIO_WITHIN_LAYOUT + 1] = {0};
-    const sweep_row *examples[RATIO_WITHIN_LAYOUT + 1] = {0};
+    size_t verdicts[RATIO_CLEAR + 1] = {0};
+    const sweep_row *examples[RATIO_CLEAR + 1] = {0};
     size_t total = 0;
     FOR_ROWS (sweep_row, row, &sweep->summary) {
         if (same_text(row->solver, sweep->baseline) || isnan(row->metrics.ratio))
@@ -273,9 +273,15 @@ static void describe(survey *sweep, digest *out) {
     give_answer(sweep, out);
 }
 
-void describe_sweep(const run_folder *results, digest *out) {
+void describe_sweep(const run_record *results, digest *out) {
     survey sweep = survey_sweep(results);
     if (sweep.summary.count > 0)
         describe(&sweep, out);
     survey_free(&sweep);
+}
+
+void digest_sweep(const run_record *results, digest *out) {
+    describe_sweep(results, out);
+    chart_sweep(results, out);
+    digest_counts(results, out);
 }

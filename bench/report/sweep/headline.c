@@ -29,7 +29,7 @@ static strings solvers_to_draw(const survey *sweep) {
     strings solvers = {0};
     for (size_t i = 0; i < sweep->featured.count; i++) {
         const char *solver = sweep->featured.items[i];
-        if (!has_methods || !same_text(solver, intern("bfs")) || same_text(solver, sweep->baseline))
+        if (!has_methods || !same_text(solver, "bfs") || same_text(solver, sweep->baseline))
             strings_add(&solvers, solver);
     }
     return solvers;

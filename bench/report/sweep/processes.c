@@ -1,6 +1,7 @@
 #include "bench/report/sweep/processes.h"
 
 #include "bench/report/sweep/wording.h"
+#include "bench/support/units.h"
 
 static bool is_process(const survey *sweep, const char *solver) {
     FOR_ROWS (sweep_row, row, &sweep->summary)
@@ -53,8 +54,8 @@ void warn_of_processes(const survey *sweep, digest *out) {
     for (size_t i = 0; i < sweep->solvers.count; i++) {
         const char *solver = sweep->solvers.items[i];
         const char *extent =
-            environment_text(recorded_solver(sweep->results->environment, solver), "unchecked");
-        if (*extent && is_process(sweep, solver))
+            solver_in(sweep->results, solver)->unchecked;
+ if (extent && is_process(sweep, solver))
             SAY(&out->warnings, "%s: %s.", solver, extent);
     }
 }

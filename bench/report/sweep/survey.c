@@ -21,56 +21,25 @@ static bool is_listed(const strings *list, const char *text) {
     return strings_find(list, text) < list->count;
 }
 
-/* The values that the run recorded for an option such as "--maze=". The caller frees them. */
-static strings recorded_values(const run_folder *results, const char *option) {
-    strings values = {0};
-    const json_t *words = json_object_get(results->environment, "settings");
-    for (size_t i = 0; i < json_array_size(words); i++) {
-        const char *word = json_string_value(json_array_get(words, i));
-        if (word && strncmp(word, option, strlen(option)) == 0)
-            strings_add(&values, word + strlen(option));
-    }
-    return values;
-}
-
-static strings recorded_mazes(const run_folder *results) {
-    strings mazes = recorded_values(results, "--maze=");
+static strings recorded_mazes(const run_record *results) {
+    strings mazes = option_list(&results->environment.settings, "maze", false);
     for (size_t i = 0; i < mazes.count; i++) {
         mb_family family;
         if (mb_family_parse(mazes.items[i], &family, NULL) == MB_OK)
             mazes.items[i] = intern(family.name);
     }
-    strings files = recorded_values(results, "--file=");
+    strings files = option_list(&results->environment.settings, "file", false);
     for (size_t i = 0; i < files.count; i++)
         strings_add(&mazes, file_label(files.items[i]));
     strings_free(&files);
     return mazes;
 }
 
-/* A folder with no environment.json still shows its baseline: the one whose ratios are all 1. */
-static const char *solver_with_unit_ratios(const table *summary) {
-    FOR_ROWS (sweep_row, row, summary) {
-        bool is_always_one = row->metrics.ratio == 1;
-        FOR_ROWS (sweep_row, other, summary)
-            if (same_text(other->solver, row->solver) && fabs(other->metrics.ratio - 1) > 0)
-                is_always_one = false;
-        if (is_always_one)
-            return row->solver;
-    }
-    return intern("the first solver");
-}
-
-/* The baseline is first. The release recorded names alone, which are the labels but for repeats. */
-static strings recorded_solvers(const run_folder *results) {
-    strings labels = {0};
-    const json_t *records = json_object_get(results->environment, "solvers");
-    for (size_t i = 0; i < json_array_size(records); i++)
-        strings_add(&labels, environment_text(json_array_get(records, i), "label"));
-    if (labels.count == 0)
-        labels = recorded_values(results, "--solver=");
-    if (labels.count == 0)
-        strings_add(&labels, solver_with_unit_ratios(table_in(results, &summary_format)));
-    return labels;
+static strings recorded_solvers(const run_record *results) {
+ strings labels = {0};
+ FOR_EACH (solver, &results->environment.solvers)
+ strings_add(&labels, solver->label);
+ return labels;
 }
 
 /* In the order of a list, and then of the alphabet. */
@@ -103,8 +72,9 @@ static void put_in_order(survey *sweep) {
     strings mazes = recorded_mazes(sweep->results);
     strings solvers = recorded_solvers(sweep->results);
     sweep->baseline = solvers.items[0];
-    FOR_ROWS (sweep_row, row, table_in(sweep->results, &summary_format)) {
-        table_add(&sweep->summary, row);
+    FOR_EACH (each, &sweep->results->sweep.cells) {
+ const sweep_row *row = each->summary;
+ table_add(&sweep->summary, row);
         strings_place(&sweep->mazes, row->maze);
         strings_place(&sweep->solvers, row->solver);
     }
@@ -219,7 +189,7 @@ static void choose_cases(survey *sweep) {
     even_out_sizes(sweep);
 }
 
-survey survey_sweep(const run_folder *results) {
+survey survey_sweep(const run_record *results) {
     survey sweep = {.results = results, .summary.format = &summary_format};
     put_in_order(&sweep);
     choose_solvers(&sweep);
@@ -287,12 +257,7 @@ bool is_in_answer(const survey *sweep, const sweep_row *row) {
 }
 
 bool declares(const survey *sweep, const char *solver, uint32_t flag) {
-    const json_t *record = recorded_solver(sweep->results->environment, solver);
-    if (record)
-        return json_is_true(
-            json_object_get(record, flag == MB_SHORTEST ? "shortest" : "recursive"));
-    const mb_solver *built_in = mb_solver_find(solver);
-    return built_in && (built_in->flags & flag);
+ return solver_in(sweep->results, solver)->flags & flag;
 }
 
 bool has_touched_bytes(const survey *sweep) {

@@ -4,7 +4,7 @@
 #ifndef BENCH_REPORT_SWEEP_SURVEY_H
 #define BENCH_REPORT_SWEEP_SURVEY_H
 
-#include "bench/results/folder.h"
+#include "bench/results/record.h"
 #include "bench/results/sweep_tables.h"
 
 enum {
@@ -12,16 +12,9 @@ enum {
     MAX_FEATURED = 6
 };
 
-typedef enum {
-    MAZE_FILE,
-    MAZE_PERFECT,
-    MAZE_CYCLIC,
-    MAZE_CORRIDOR,
-    MAZE_OTHER
-} maze_kind;
 
 typedef struct {
-    const run_folder *results;
+    const run_record *results;
     table summary;          /* by maze, then size, then solver */
     strings mazes, solvers; /* those that have rows, in the order in which the run was given them */
     const char *baseline;   /* of the ratios. It may have no rows. */
@@ -31,7 +24,7 @@ typedef struct {
     size_t case_count;
 } survey;
 
-survey survey_sweep(const run_folder *results);
+survey survey_sweep(const run_record *results);
 void survey_free(survey *sweep);
 
 maze_kind kind_of_maze(const sweep_row *row);

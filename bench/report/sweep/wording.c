@@ -71,11 +71,3 @@ const char *failure_of(const sweep_row *row) {
     return intern(verbs[row->status] ? verbs[row->status] : status_name(row->status));
 }
 
-const char *list_in_words(const strings *items) {
-    const char *text = intern("");
-    for (size_t i = 0; i < items->count; i++) {
-        const char *joint = i + 1 == items->count ? " and " : ", ";
-        text = intern_format("%s%s%s", text, i > 0 ? joint : "", items->items[i]);
-    }
-    return text;
-}

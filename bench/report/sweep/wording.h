@@ -21,7 +21,6 @@ const char *show_memory(double bytes);
 /* "overflowed its stack", for a row that did not finish. */
 const char *failure_of(const sweep_row *row);
 
-/* "a", "a and b", or "a, b and c". */
-const char *list_in_words(const strings *items);
+
 
 #endif

@@ -2,7 +2,6 @@
 
 #include "bench/measure/plugin/sanitized.h"
 
-#include <string.h>
 
 enum {
     STACK_BYTES = 8 << 20,
@@ -20,13 +19,6 @@ solve_limits check_limits(const check_plan *plan, check_stage stage) {
                           .timeout_ns = timeout_ns};
 }
 
-static mb_solution copy_of_solution(const mb_solution *solution) {
-    mb_solution copy = *solution;
-    if (solution->path.moves)
-        copy.path.moves = memcpy(zeroed(copy.path.length, 1), copy.path.moves, copy.path.length);
-    return copy;
-}
-
 bool run_attempt(const check_result *check, attempt wanted, outcome *end, mb_solution *answer,
                  mb_error *error) {
     bench_solver solver = *check->solver;
@@ -38,21 +30,17 @@ bool run_attempt(const check_result *check, attempt wanted, outcome *end, mb_sol
                   .limits = check_limits(check->plan, wanted.stage),
                   .mazes = wanted.mazes,
                   .maze_count = wanted.count,
-                  .repeats = warms_up(&solver) ? 1 : 0};
+                  .repeats = solver.warms_up ? 1 : 0, .keeps_paths = answer != NULL};
     if (wanted.timeout_ns)
         plan.limits.timeout_ns = wanted.timeout_ns;
-    trial_result result;
-    if (!run_trial(&plan, &result, error))
-        return false;
-    const reading *last = last_reading(&result);
-    *end = (outcome){.status = last->status,
-                     .maze = last->maze,
-                     .on_second_solve = last->repeat > 0,
-                     .why = result.why,
-                     .last_words = result.last_words};
+    reading last; if (!run_once(&plan, &last, error)) return false;
+    *end = (outcome){.status = last.status,
+                     .maze = last.maze,
+                     .on_second_solve = last.repeat > 0,
+                     .why = last.why,
+                     .last_words = last.last_words};
     if (answer)
-        *answer = copy_of_solution(&last->solution);
-    trial_result_free(&result);
+        *answer = last.solution;
     return true;
 }
 

@@ -17,7 +17,7 @@ typedef struct {
     run_status status;
     size_t maze; /* its index in the attempt */
     bool on_second_solve;
-    const char *why, *last_words; /* as in trial_result */
+    const char *why, *last_words; /* as in reading_list */
 } outcome;
 
 /* `answer` may be NULL. If not, it gets the last solution, which the caller frees. */

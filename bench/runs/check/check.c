@@ -29,9 +29,9 @@ check_plan plan_for_solver(const check_plan *asked, const bench_solver *solver) 
     if (solver->program)
         plan.rules.form = &solver->program->protocol.input;
     if (plan.seeded_mazes == 0)
-        plan.seeded_mazes = is_whole_process(solver) ? DEFAULT_PROGRAM_MAZES : DEFAULT_CHECK_MAZES;
+        plan.seeded_mazes = !solver->warms_up ? DEFAULT_PROGRAM_MAZES : DEFAULT_CHECK_MAZES;
     if (plan.timeout_ns == 0)
-        plan.timeout_ns = is_whole_process(solver) ? PROGRAM_TIMEOUT_NS : SECOND;
+        plan.timeout_ns = !solver->warms_up ? PROGRAM_TIMEOUT_NS : SECOND;
     return plan;
 }
 
@@ -81,7 +81,7 @@ static bool try_process(check_result *check, attempt one, outcome *end, mb_error
 /* Leaves `slice` at the stage that failed, if any did, and may cut it down to one maze. */
 static bool try_slice(checker *self, attempt *slice, outcome *end, mb_error *error) {
     const check_result *check = self->result;
-    if (is_whole_process(check->solver))
+    if (!check->solver->warms_up)
         return try_process(self->result, *slice, end, error);
     attempt brisk = *slice;
     if (slice->count > 1 && check->plan->timeout_ns > BRISK_NS)
@@ -176,7 +176,7 @@ bool run_check(const check_plan *plan, const bench_solver *solver, check_result 
                mb_error *error) {
     *result =
         (check_result){.plan = plan, .solver = solver, .sanitized = can_run_sanitized(solver)};
-    bool costly = is_whole_process(solver);
+    bool costly = !solver->warms_up;
     size_t total = (costly ? 0 : count_small_cases(&plan->rules)) + plan->seeded_mazes;
     checker self = {.result = result,
                     .slice_size = 1,

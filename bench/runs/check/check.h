@@ -32,7 +32,7 @@ typedef struct {
     goal_rule goal_rule; /* under which the culprit got its goals */
     run_status status;
     const char *why;        /* may be NULL */
-    const char *last_words; /* as in trial_result */
+    const char *last_words; /* as in reading_list */
     bool on_second_solve;   /* of the same maze, in one process */
     bool only_after_others; /* it did not fail when tried alone, and so is not shrunk */
     mb_solution answer;     /* what the solver returned, if anything */

@@ -70,11 +70,11 @@ static bool solve_shows_it(const check_result *check, const char *path) {
                   .mazes = &known,
                   .maze_count = 1};
     reading last;
-    const char *why;
+    
     mb_error error;
-    bool same = run_once(&plan, &last, &why, &error) && last.status == failure->status &&
-                (is_whole_process(check->solver) || /* whose messages may hold addresses */
-                 same_text(why ? intern(why) : NULL, failure->why ? intern(failure->why) : NULL));
+    bool same = run_once(&plan, &last, &error) && last.status == failure->status &&
+                (!check->solver->warms_up || /* whose messages may hold addresses */
+                 same_text(last.why, failure->why));
     mb_maze_free(&known.maze);
     return same;
 }

@@ -12,9 +12,6 @@
 /* A family that takes this long at a size gets no more mazes there. */
 #define LONGEST_POINT_NS (10 * SECOND)
 
-LIST_COLUMNS(generator_columns, generator_row, GENERATOR_COLUMNS)
-const table_format generator_format = {
-    .file = "generators.csv", .row_size = sizeof(generator_row), .list_columns = generator_columns};
 
 /* One list for each figure, with a value for each maze. */
 typedef struct {
@@ -22,12 +19,12 @@ typedef struct {
 } samples;
 
 static void add_sample(samples *taken, const generation *made) {
-    numbers_add(&taken->time_ns, made->time_ns);
-    numbers_add(&taken->draw_ns, made->draw_ns);
-    numbers_add(&taken->draws, made->time_ns / made->draw_ns);
-    numbers_add(&taken->peak_rss_bytes, made->peak_rss_bytes);
-    numbers_add(&taken->text_ns, made->text_ns);
-    numbers_add(&taken->dead_ends, made->dead_ends);
+    APPEND(&taken->time_ns, made->time_ns);
+    APPEND(&taken->draw_ns, made->draw_ns);
+    APPEND(&taken->draws, made->time_ns / made->draw_ns);
+    APPEND(&taken->peak_rss_bytes, made->peak_rss_bytes);
+    APPEND(&taken->text_ns, made->text_ns);
+    APPEND(&taken->dead_ends, made->dead_ends);
 }
 
 /* This empties the lists. */
@@ -47,7 +44,7 @@ static void summarise(samples *taken, maze_size size, generator_row *row) {
 }
 
 static bool measure(const generator_plan *plan, const char *family, maze_size size,
-                    run_folder *results, mb_error *error) {
+                    run_record *results, mb_error *error) {
     samples taken = {0};
     generation made = {.status = STATUS_OK};
     int64_t deadline = wall_clock_ns() + LONGEST_POINT_NS;
@@ -74,7 +71,7 @@ static bool measure(const generator_plan *plan, const char *family, maze_size si
     return run_save(results, &generator_format, error);
 }
 
-static bool measure_generators(const void *untyped_plan, run_folder *results, mb_error *error) {
+bool run_generators(const void *untyped_plan, run_record *results, mb_error *error) {
     const generator_plan *plan = untyped_plan;
     progress bar = progress_start(0);
     for (size_t i = 0; i < plan->sizes.count; i++)
@@ -93,14 +90,3 @@ static bool measure_generators(const void *untyped_plan, run_folder *results, mb
     return ok;
 }
 
-static bool has_fault(const run_folder *results) {
-    FOR_ROWS (generator_row, row, table_in(results, &generator_format))
-        if (is_fault(row->status))
-            return true;
-    return false;
-}
-
-const run_kind generators_kind = {.tables = (const table_format *const[]){&generator_format, NULL},
-                                  .work = measure_generators,
-                                  .digest = digest_generators,
-                                  .has_fault = has_fault};

@@ -10,7 +10,6 @@
 #include "bench/runs/scenario/distance.h"
 #include "src/formats/moving_ai.h"
 
-#include <math.h>
 
 enum {
     LARGEST_BATCH = 8,
@@ -34,10 +33,6 @@ static size_t largest_batch(const scenario_plan *plan) {
     return fitting < LARGEST_BATCH ? fitting : LARGEST_BATCH;
 }
 
-static query_result blank_result(const query *asked) {
-    return (query_result){.asked = asked, .length = NAN, .steps = NAN, .max_depth = NAN};
-}
-
 static bool is_water(const mb_maze *water, uint32_t row, uint32_t col) {
     return water && row < water->rows && col < water->cols &&
            water->tiles[mb_tile_at(water, row, col)] == MB_WALL;
@@ -47,7 +42,7 @@ static bool is_water(const mb_maze *water, uint32_t row, uint32_t col) {
 static bool pose(const runner *self, const query *asked, known_maze *known, query_result *unposed) {
     mb_maze *maze = &known->maze;
     mb_error flaw;
-    *unposed = blank_result(asked);
+    *unposed = (query_result){.asked = asked, .solved = empty_reading(STATUS_SKIPPED, 0, 0)};
     if (asked->map_rows != maze->rows || asked->map_cols != maze->cols) {
         describe_error(&flaw, "the query is for a map of %ux%u, and this one is %ux%u",
                        asked->map_rows, asked->map_cols, maze->rows, maze->cols);
@@ -65,56 +60,8 @@ static bool pose(const runner *self, const query *asked, known_maze *known, quer
                               : find_distance(&self->finder, maze->start, maze->goals[0]);
         return true;
     }
-    unposed->why = intern(flaw.message);
+    unposed->solved.why = intern(flaw.message);
     return false;
-}
-
-static void report(const runner *self, const query *asked, const reading *solved, const char *why) {
-    query_result result = blank_result(asked);
-    result.is_posed = true;
-    result.status = solved->status;
-    result.steps = solved->metrics.steps;
-    result.max_depth = solved->metrics.max_depth;
-    result.why = why;
-    if (solved->status == STATUS_OK)
-        result.length = (double)solved->solution.path.length;
-    self->plan->report(&result, self->plan->context);
-}
-
-static trial trial_of(const scenario_plan *plan, const known_maze *mazes, size_t count) {
-    return (trial){.solver = plan->solver,
-                   .order = plan->order,
-                   .limits = plan->limits,
-                   .mazes = mazes,
-                   .maze_count = count};
-}
-
-static bool solve_alone(const runner *self, const query *asked, const known_maze *known,
-                        bool *finished) {
-    trial alone = trial_of(self->plan, known, 1);
-    counting_rule counting = self->plan->answer_only ? COUNT_NEVER : COUNT_IF_FINISHED;
-    measurement done;
-    bool ok = measure_maze(&alone, counting, &done, self->error);
-    reading solved = {.status = done.status, .solution = done.solution, .metrics = done.metrics};
-    if (ok)
-        report(self, asked, &solved, done.why);
-    *finished = is_finished(done.status);
-    measurement_free(&done);
-    return ok;
-}
-
-/* Reports the posed queries up to the first that does not finish, and counts them in `solved`. */
-static bool solve_together(const runner *self, const query *queries, size_t count, size_t *solved) {
-    trial batch = trial_of(self->plan, self->mazes, count);
-    batch.pass = self->plan->answer_only ? PASS_ANSWER : PASS_COUNT;
-    batch.limits.stack_bytes /= 2; /* to be sure that the plain code would fit too */
-    trial_result result;
-    if (!run_trial(&batch, &result, self->error))
-        return false;
-    for (; *solved < result.count && is_finished(result.readings[*solved].status); ++*solved)
-        report(self, &queries[*solved], &result.readings[*solved], NULL);
-    trial_result_free(&result);
-    return true;
 }
 
 /* Solves up to `*size` of the queries that are left, and says in `taken` how many. Batches grow
@@ -126,24 +73,30 @@ static bool solve_batch(runner *self, const query *queries, size_t left, size_t 
     while (posed < *size && posed < left &&
            pose(self, &queries[posed], &self->mazes[posed], &unposed))
         posed++;
-    *taken = 0;
     if (posed == 0) {
         self->plan->report(&unposed, self->plan->context);
         *taken = 1;
         return true;
     }
-    if (*size > 1 && !solve_together(self, queries, posed, taken))
-        return false;
-    bool finished = true;
-    if (*taken < posed) {
-        if (!solve_alone(self, &queries[*taken], &self->mazes[*taken], &finished))
-            return false;
-        ++*taken;
-    }
-    *size = finished && *taken == posed ? 2 * *size : 1;
+    const scenario_plan *plan = self->plan;
+    const trial batch = {.pass = plan->answer_only ? PASS_ANSWER : PASS_COUNT,
+                         .solver = plan->solver,
+                         .order = plan->order,
+                         .limits = plan->limits,
+                         .mazes = self->mazes,
+                         .maze_count = posed};
+    counting_rule counting = plan->answer_only ? COUNT_NEVER : COUNT_IF_FINISHED;
+    reading_list readings;
+    bool fell_back;
+    bool ok = measure_batch(&batch, counting, &readings, &fell_back, self->error);
+    for (size_t i = 0; ok && i < readings.count; i++)
+        plan->report(&(query_result){.asked = &queries[i], .is_posed = true, .solved = readings.items[i]}, plan->context);
+    *taken = readings.count;
+    *size = ok && !fell_back && is_finished(last_reading(&readings)->status) ? 2 * *size : 1;
     if (*size > self->maze_count)
         *size = self->maze_count;
-    return true;
+    readings_free(&readings);
+    return ok;
 }
 
 bool run_scenario(const scenario_plan *plan, const scenario *file, mb_error *error) {
@@ -153,7 +106,7 @@ bool run_scenario(const scenario_plan *plan, const scenario *file, mb_error *err
         ok = mb_maze_copy(plan->map, &self.mazes[i].maze, error) == MB_OK;
     size_t size = self.maze_count;
     for (size_t next = 0, taken = 0; ok && next < file->count; next += taken)
-        ok = solve_batch(&self, &file->queries[next], file->count - next, &size, &taken);
+        ok = solve_batch(&self, &file->items[next], file->count - next, &size, &taken);
     for (size_t i = 0; i < self.maze_count; i++)
         mb_maze_free(&self.mazes[i].maze);
     distance_finder_free(&self.finder);

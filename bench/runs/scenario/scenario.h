@@ -5,14 +5,12 @@
 #include "bench/measure/trial.h"
 #include "bench/runs/scenario/scenario_file.h"
 
-/* A figure that was not measured is NaN. */
+
 typedef struct {
     const query *asked;
     bool is_posed; /* if not, the query does not fit the map, and has no status */
     bool is_on_water;
-    run_status status;
-    double length, steps, max_depth;
-    const char *why; /* it was not posed, or failed; may be NULL */
+    reading solved; /* `why` also says why a query was not posed */
 } query_result;
 
 typedef struct {

@@ -51,18 +51,13 @@ mb_status parse_scenario(const void *bytes, size_t size, scenario *out, mb_error
     if (!span_is(version, "1") && !span_is(version, "1.0"))
         return BAD_TEXT(&file, version.begin, error,
                         "only version 1 of the scenario format is known");
-    for (size_t capacity = 0; take_filled_line(&file, &rest, &line); out->count++) {
-        if (out->count == capacity) {
-            capacity = 2 * capacity + 64;
-            query *queries = realloc(out->queries, capacity * sizeof *queries);
-            if (!queries)
-                return NO_MEMORY(error);
-            out->queries = queries;
-        }
-        if (!parse_query(line, &out->queries[out->count]))
+    while (take_filled_line(&file, &rest, &line)) {
+ query next;
+ if (!parse_query(line, &next))
             return BAD_TEXT(&file, line.begin, error,
                             "a query is 'bucket map width height x y x y length'");
-    }
+ APPEND(out, next);
+}
     return MB_OK;
 }
 
@@ -80,10 +75,10 @@ const query *find_other_map(const scenario *file, const char *map_path, size_t *
     const query *first = NULL;
     *count = 0;
     for (size_t i = 0; i < file->count; i++) {
-        span named = stem_of(file->queries[i].map_name);
+        span named = stem_of(file->items[i].map_name);
         if (span_size(named) == span_size(wanted) && span_holds(named, wanted))
             continue;
-        first = first ? first : &file->queries[i];
+        first = first ? first : &file->items[i];
         ++*count;
     }
     return first;

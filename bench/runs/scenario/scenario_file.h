@@ -3,6 +3,7 @@
 #define BENCH_RUNS_SCENARIO_SCENARIO_FILE_H
 
 #include "src/formats/text.h"
+#include "bench/support/support.h"
 
 typedef struct {
     uint32_t bucket;
@@ -12,10 +13,8 @@ typedef struct {
     const char *map_name; /* interned */
 } query;
 
-typedef struct {
-    query *queries; /* the caller frees it, after a failure too */
-    size_t count;
-} scenario;
+/* The caller frees its items, after a failure too. */
+typedef ARRAY_OF(query) scenario;
 
 mb_status parse_scenario(const void *bytes, size_t size, scenario *out, mb_error *error);
 

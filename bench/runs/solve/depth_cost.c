@@ -37,7 +37,7 @@ static bool count_to_goal(const bench_solver *solver, uint32_t goal, metrics *co
                   .maze_count = 1};
     reading result;
     bool ok = mb_maze_add_goal(&corridor.maze, 0, goal, error) == MB_OK &&
-              run_once(&plan, &result, NULL, error);
+              run_once(&plan, &result, error);
     *counts = ok && result.status == STATUS_OK ? result.metrics : no_metrics();
     mb_maze_free(&corridor.maze);
     return ok;

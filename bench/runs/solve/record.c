@@ -36,12 +36,13 @@ static bool log_steps(trial plan, size_t most_steps, shared_block *block, record
     log->capacity = most_steps;
     plan.pass = PASS_COUNT;
     plan.show_output = false;
+ plan.keeps_paths = false;
     plan.watcher = (observer){.kind = OBSERVE_STEPS, .block_id = block->id};
     plan.limits.steps = most_steps;
     plan.limits.timeout_ns *= TIME_ALLOWANCE;
     plan.limits.stack_bytes = BASE_STACK_BYTES + STACK_ALLOWANCE * plan.limits.stack_bytes;
     reading result;
-    if (!run_once(&plan, &result, NULL, error))
+    if (!run_once(&plan, &result, error))
         return false;
     *events = read_log(&plan.mazes->maze, log, most_steps, end_of(result.status));
     return true;

@@ -11,7 +11,7 @@
 static bool has_counts(const search *done, mb_error *error) {
     run_status counting = done->result.counting_status;
     if (!is_finished(done->result.status) || is_finished(counting) ||
-        is_whole_process(done->plan.solver))
+        !done->plan.solver->warms_up)
         return true;
     return REFUSE(error, "the counting pass of %s ended as %s; --answer-only leaves that pass out",
                   done->plan.solver->label, status_name(counting));
@@ -43,7 +43,8 @@ bool run_search(const trial *plan, search_wishes wishes, search *out, mb_error *
                     .cost = {.frame_bytes = NAN, .entry_bytes = NAN, .deepest_level = NAN}};
     if (wishes.tiles && !watch_tiles(out, error))
         return false;
-    counting_rule counting = wishes.counters ? COUNT_IF_FINISHED : COUNT_NEVER;
+    out->plan.keeps_paths = true;
+ counting_rule counting = wishes.counters ? COUNT_IF_FINISHED : COUNT_NEVER;
     if (!measure_maze(&out->plan, counting, &out->result, error))
         return false;
     if (out->entries && out->result.status == STATUS_OK)
@@ -59,12 +60,15 @@ bool film_search(search *done, const film_plan *plan, mb_error *error) {
         return false;
     film *reel = done->film.bytes;
     reel->plan = *plan;
-    done->plan.watcher = (observer){.kind = OBSERVE_FILM, .block_id = done->film.id};
-    return count_again(&done->plan, &done->result, error) && has_counts(done, error);
+    trial filming = done->plan;
+    filming.watcher = (observer){.kind = OBSERVE_FILM, .block_id = done->film.id};
+    filming.show_output = false;
+    mb_solution_free(&done->result.solution);
+    return measure_maze(&filming, COUNT_IF_FINISHED, &done->result, error) && has_counts(done, error);
 }
 
 void search_free(search *done) {
-    measurement_free(&done->result);
+    mb_solution_free(&done->result.solution);
     shared_free(&done->tile_record);
     shared_free(&done->film);
     shared_free(&done->step_log);

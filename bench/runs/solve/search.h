@@ -13,7 +13,7 @@ typedef struct {
 
 typedef struct {
     trial plan;
-    measurement result;
+    reading result;
 
     /* The counting pass writes these in its own process; NULL if not wished for. */
     uint8_t *entries;    /* as in search_view */

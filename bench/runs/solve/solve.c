@@ -45,7 +45,7 @@ bool solve_next(const solve_request *request, const known_maze *known, search_li
                   .mazes = known,
                   .maze_count = 1,
                   .show_output = true};
-    if (is_whole_process(plan.solver) && !request->chose_stack)
+    if (!plan.solver->shows_stack && !request->chose_stack)
         plan.limits.stack_bytes = 0;
     search_wishes wishes = {.counters = !request->answer_only, .tiles = needs_tiles(request)};
     search *done = &searches->items[searches->count++];

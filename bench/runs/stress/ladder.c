@@ -52,7 +52,7 @@ static bool climbs_on(const overflow_tally *counts, maze_size next) {
     const overflow_row *largest_limit = &counts->rows[counts->limit_count - 1];
     if (largest_limit->timed_out > 0 || largest_limit->overflowed == largest_limit->mazes)
         return false;
-    if (is_whole_process(counts->entrant->solver) && counts->entrant->never_overflowed)
+    if (!counts->entrant->solver->shows_stack && counts->entrant->never_overflowed)
         return next.rows <= LAST_CONTRAST_SIDE; /* its probes went deeper than any rung */
     if (!may_recurse(counts->entrant->solver) && is_seeded(largest_limit->maze))
         return next.rows <= LAST_CONTRAST_SIDE;

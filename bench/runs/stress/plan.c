@@ -47,18 +47,6 @@ void add_stress_defaults(arguments *settings) {
         add_default(settings, "solver", "recursive,relax,stack,relax-stack");
 }
 
-bool add_earlier_stress(const run_folder *earlier, arguments *settings, mb_error *error) {
-    const json_t *recorded = json_object_get(earlier->environment, "settings");
-    if (!table_in(earlier, &limits_format)->present || json_array_size(recorded) == 0)
-        return REFUSE(error, "--from '%s': this is not a run of `stress` with its environment.json",
-                      earlier->folder);
-    if (!run_is_complete(earlier))
-        return REFUSE(error,
-                      "--from '%s': that run was cut short, so there is nothing whole to confirm",
-                      earlier->folder);
-    return add_recorded_settings(earlier, settings, error);
-}
-
 void plan_limit(stress_plan *plan, double limit) {
     size_t place = 0;
     while (place < plan->limit_count && plan->limits[place] < limit)

@@ -1,6 +1,5 @@
 #include "bench/runs/stress/stress.h"
 
-#include "bench/gate/claims.h"
 #include "bench/measure/limit/allowance.h"
 #include "bench/measure/limit/limit.h"
 #include "bench/measure/worker/process.h"
@@ -12,30 +11,24 @@
 #define PROBE_WORK_PER_BYTE 0.3
 #define EDGE_WORK_PER_BYTE 2.5
 
-static const table_format *const tables[] = {
-    &limits_format, &overflow_format, &edges_format, &files_format,
-    &safety_format, &claims_format,   NULL};
 
 static const build_id builds[] = {BUILD_DEFAULT, BUILD_O0, BUILD_OS, BUILD_O3};
 
-static void record(stress_run *job, const char *key, double number) {
-    json_object_set_new(job->results->environment, key, json_integer((json_int_t)number));
-}
-
 static bool record_conditions(stress_run *job) {
-    record(job, "user_stack_bytes", (double)user_stack_limit());
+ run_facts *facts = &job->results->environment.facts;
+    facts->user_stack_bytes = (double)user_stack_limit();
     if (job->plan->required_side)
-        record(job, "required_side", (double)job->plan->required_side);
+        facts->required_side = (double)job->plan->required_side;
     if (job->plan->in_calls)
         return true;
     allowance measured;
     if (!measure_allowance(&measured, job->error))
         return false;
     job->allowance_bytes = measured.bytes;
-    record(job, "program_starts", PROGRAM_STARTS);
-    record(job, "least_start_bytes", measured.least_start_bytes);
-    record(job, "most_start_bytes", measured.most_start_bytes);
-    record(job, "printing_bytes", measured.printing_bytes);
+    facts->program_starts = PROGRAM_STARTS;
+    facts->least_start_bytes = measured.least_start_bytes;
+    facts->most_start_bytes = measured.most_start_bytes;
+    facts->printing_bytes = measured.printing_bytes;
     return true;
 }
 
@@ -136,7 +129,7 @@ static double total_work(const stress_plan *plan) {
     return work;
 }
 
-static bool run_stress(const void *untyped_plan, run_folder *results, mb_error *error) {
+bool run_stress(const void *untyped_plan, run_record *results, mb_error *error) {
     const stress_plan *plan = untyped_plan;
     stress_run job = {.plan = plan,
                       .results = results,
@@ -154,24 +147,6 @@ static bool run_stress(const void *untyped_plan, run_folder *results, mb_error *
     for (size_t i = 0; ok && i < plan->solvers.count; i++)
         ok = search_edges(&job, &job.entrants[i]);
     progress_clear(&job.bar);
-    return ok && save_verdicts(&job) &&
-           (!plan->earlier || claim_stress(plan->earlier, results, error));
+    return ok && save_verdicts(&job);
 }
 
-/* A side that was required, and is not safe, counts as one too. */
-static bool has_fault(const run_folder *results) {
-    bool fault = false;
-    FOR_ROWS (limit_row, row, table_in(results, &limits_format))
-        fault |= is_fault(row->status);
-    evidence seen = gather_evidence(results);
-    FOR_ROWS (overflow_row, row, &seen)
-        fault |= row->faulty > 0;
-    evidence_free(&seen);
-    double required = json_number_value(json_object_get(results->environment, "required_side"));
-    FOR_ROWS (safety_row, row, table_in(results, &safety_format))
-        fault |= required > 0 && !is_safe_at(row, required);
-    return fault;
-}
-
-const run_kind stress_kind = {
-    .tables = tables, .work = run_stress, .digest = digest_stress, .has_fault = has_fault};

@@ -8,7 +8,7 @@
 
 #include "bench/measure/mazes.h"
 #include "bench/results/stress_tables.h"
-#include "bench/runs/kind.h"
+#include "bench/runs/run.h"
 
 enum {
     MAX_LIMITS = 16
@@ -32,15 +32,12 @@ typedef struct {
     size_t mazes;
     int64_t timeout_ns;        /* 0: the default for the size */
     size_t required_side;      /* 0: none */
-    const run_folder *earlier; /* the run that this one repeats, or NULL */
 } stress_plan;
 
-extern const run_kind stress_kind;
+run_work run_stress;
 
 void add_stress_defaults(arguments *settings);
 
-/* The settings of an earlier run, which must be a whole stress run. */
-bool add_earlier_stress(const run_folder *earlier, arguments *settings, mb_error *error);
 
 /* Keeps the limits in order and without repeats. There must be room for one more. */
 void plan_limit(stress_plan *plan, double limit);
@@ -53,6 +50,6 @@ void stress_plan_free(stress_plan *plan);
 /* The stack that the answer should be about: `ulimit -s`, or 8M if that is too large to fill. */
 double stack_of_interest(double user_stack_bytes);
 
-digest_fn digest_stress;
+
 
 #endif

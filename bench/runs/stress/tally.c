@@ -113,7 +113,7 @@ static bool try_maze(stress_run *job, const sample *maze, overflow_tally *counts
             counts->last_overflowed = i + 1;
     }
     if (!maze->is_file || result->status != STATUS_STACK_OVERFLOW ||
-        is_whole_process(counts->entrant->solver))
+        !counts->entrant->solver->shows_stack)
         return true;
     terms.limit = NO_LIMIT; /* to say by how much it missed */
     return attempt_maze(counts->entrant, maze->known, terms, result, job->error);

@@ -9,7 +9,7 @@
 /* A run in progress. */
 typedef struct {
     const stress_plan *plan;
-    run_folder *results;
+    run_record *results;
     candidate entrants[MAX_SOLVERS]; /* one for each of the plan's solvers */
     double allowance_bytes;          /* NaN under a limit in calls */
     progress bar;
@@ -18,7 +18,7 @@ typedef struct {
 
 /* A whole process was probed with all that it uses besides its search. */
 static inline double allowance_for(const stress_run *job, const bench_solver *solver) {
-    return is_whole_process(solver) ? NAN : job->allowance_bytes;
+    return !solver->shows_stack ? NAN : job->allowance_bytes;
 }
 
 typedef struct {

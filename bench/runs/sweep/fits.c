@@ -4,7 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-static void fit_metric(run_folder *results, const sweep_row *member, const metric *which) {
+static void fit_metric(run_record *results, const sweep_row *member, const metric *which) {
     numbers tiles = {0};
     numbers values = {0};
     fit_row row = {.maze = member->maze,
@@ -16,8 +16,8 @@ static void fit_metric(run_folder *results, const sweep_row *member, const metri
         if (!same_text(other->maze, row.maze) || !same_text(other->solver, row.solver) ||
             !is_finished(other->status) || !(value > 0))
             continue;
-        numbers_add(&tiles, tiles_of(other));
-        numbers_add(&values, value);
+        APPEND(&tiles, tiles_of(other));
+        APPEND(&values, value);
         row.least_tiles = fmin(row.least_tiles, tiles_of(other));
         row.most_tiles = fmax(row.most_tiles, tiles_of(other));
     }
@@ -32,7 +32,7 @@ static void fit_metric(run_folder *results, const sweep_row *member, const metri
     free(values.items);
 }
 
-void fit_exponents(run_folder *results) {
+void fit_exponents(run_record *results) {
     FOR_ROWS (sweep_row, row, table_in(results, &summary_format))
         for (size_t i = 0; metric_at(i) && !is_file(row); i++) {
             const metric *which = metric_at(i);

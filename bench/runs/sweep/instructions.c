@@ -13,27 +13,14 @@ enum {
     SLOWDOWN_ALLOWED = 200
 };
 
-void record_counter(const callgrind *counter, run_folder *results) {
-    // clang-format off
-    json_object_set_new(results->environment, "callgrind", json_pack("{ss? ss ss s{}}",
-        "version", counter->version,
-        "l1_cache", SIMULATED_L1,
-        "ll_cache", SIMULATED_LL,
-        "uncounted"));
-    // clang-format on
+void record_counter(const callgrind *counter, run_record *results) {
+    results->environment.callgrind = (callgrind_facts){.version = counter->version ? counter->version : "", .l1_cache = SIMULATED_L1, .ll_cache = SIMULATED_LL};
 }
 
-static json_t *uncounted_solvers(const run_folder *results) {
-    return json_object_get(json_object_get(results->environment, "callgrind"), "uncounted");
-}
-
-const char *why_uncounted(const run_folder *results, const char *solver) {
-    return environment_text(uncounted_solvers(results), solver);
-}
-
-static void leave_uncounted(run_folder *results, const entry *of, const char *reason) {
-    if (!*why_uncounted(results, of->solver->label))
-        json_object_set_new(uncounted_solvers(results), of->solver->label, json_string(reason));
+static void leave_uncounted(run_record *results, const entry *of, const char *reason) {
+    FOR_EACH (recorded, &results->environment.solvers)
+        if (same_text(recorded->label, of->solver->label) && !recorded->why_uncounted)
+            recorded->why_uncounted = reason;
 }
 
 /* NULL if nothing stands in the way. */
@@ -61,7 +48,7 @@ static void copy_counts(const metrics *from, metrics *to) {
 }
 
 static bool count_batch(const sweep_point *point, const entry *of, const batch *counted,
-                        run_folder *results, mb_error *error) {
+                        run_record *results, mb_error *error) {
     trial plan = trial_for(point, of, PASS_CALLGRIND, (placement){0}, 0);
     plan.limits.timeout_ns *= SLOWDOWN_ALLOWED;
     /* The first maze is the warm-up too, except for a solver that would then not search it. */
@@ -69,24 +56,24 @@ static bool count_batch(const sweep_point *point, const entry *of, const batch *
     plan.filler_count = of->remembers ? 0 : 1;
     plan.mazes = counted->mazes;
     plan.maze_count = counted->count + plan.filler_count;
-    trial_result result;
+    reading_list result;
     if (!run_counted_trial(point->plan->counter, &plan, &result, error))
         return false;
-    for (size_t i = 0; i < result.count && is_finished(result.readings[i].status); i++)
-        copy_counts(&result.readings[i].metrics, &counted->rows[i]->metrics);
-    run_status last = last_reading(&result)->status;
-    if (!is_finished(last))
+    for (size_t i = 0; i < result.count && is_finished(result.items[i].status); i++)
+        copy_counts(&result.items[i].metrics, &counted->rows[i]->metrics);
+    const reading *last = last_reading(&result);
+    if (!is_finished(last->status))
         leave_uncounted(results, of,
                         intern_format("under Valgrind it ended as %s on %s at size %s%s%s",
-                                      status_name(last), point->subject->maze,
+                                      status_name(last->status), point->subject->maze,
                                       show_size(of->rows->rows, of->rows->cols),
-                                      result.why ? ": " : "", result.why ? result.why : ""));
-    trial_result_free(&result);
+                                      last->why ? ": " : "", last->why ? last->why : ""));
+    readings_free(&result);
     progress_advance(point->bar, 0);
     return true;
 }
 
-static bool count_entry(const sweep_point *point, entry *of, run_folder *results, mb_error *error) {
+static bool count_entry(const sweep_point *point, entry *of, run_record *results, mb_error *error) {
     batch next = {.mazes = zeroed(of->row_count + 1, sizeof(known_maze)),
                   .rows = zeroed(of->row_count, sizeof(sweep_row *))};
     bool ok = true;
@@ -106,7 +93,7 @@ static bool count_entry(const sweep_point *point, entry *of, run_folder *results
     return ok;
 }
 
-bool count_point(sweep_point *point, run_folder *results, mb_error *error) {
+bool count_point(sweep_point *point, run_record *results, mb_error *error) {
     for (size_t i = 0; point->plan->counter && i < point->entry_count; i++) {
         entry *of = &point->entries[i];
         const char *obstacle = obstacle_to_counting(of);

@@ -16,7 +16,7 @@
 
 /* How trials are run and time is read. Tests put in a fake. */
 typedef struct {
-    bool (*run)(const trial *plan, trial_result *result, mb_error *error);
+    bool (*run)(const trial *plan, reading_list *result, mb_error *error);
     int64_t (*now_ns)(void);
 } executor;
 
@@ -113,9 +113,9 @@ bool time_setup(sweep_point *point, mb_error *error);
 bool find_remembering(sweep_point *point, mb_error *error);
 
 /* Adds the point's rows to runs, summary and the samples. */
-void summarise_point(sweep_point *point, run_folder *results);
+void summarise_point(sweep_point *point, run_record *results);
 
 /* Fills in fits from summary. */
-void fit_exponents(run_folder *results);
+void fit_exponents(run_record *results);
 
 #endif

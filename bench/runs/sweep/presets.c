@@ -63,21 +63,13 @@ static bool apply_preset(arguments *settings, mb_error *error) {
 }
 
 /* A run from before there was a step limit records none, and so goes by the clock again. */
-static bool apply_recorded(arguments *settings, const run_folder *earlier, mb_error *error) {
-    const json_t *recorded = json_object_get(earlier->environment, "settings");
-    if (!table_in(earlier, &runs_format)->present || json_array_size(recorded) == 0)
-        return REFUSE(error, "--from '%s': this is not a run of `bench` with its environment.json",
-                      earlier->folder);
-    if (!run_is_complete(earlier))
-        return REFUSE(error,
-                      "--from '%s': that run was cut short, so there is nothing whole to confirm",
-                      earlier->folder);
+static bool apply_recorded(arguments *settings, const run_record *earlier, mb_error *error) {
     if (option_text(settings, "preset"))
         return REFUSE(error, "--from and --preset both give the settings; give one");
-    return add_recorded_settings(earlier, settings, error);
+    return add_recorded_settings(earlier, RUN_SWEEP, settings, error);
 }
 
-bool settle_sweep_options(const arguments *typed, const run_folder *earlier, arguments *settings,
+bool settle_sweep_options(const arguments *typed, const run_record *earlier, arguments *settings,
                           mb_error *error) {
     *settings = (arguments){0};
     add_missing(settings, typed);

@@ -1,6 +1,5 @@
 /* The first stage: each maze's answer, counters and memory readings, and the cold samples. */
 #include "bench/measure/measure.h"
-#include "bench/measure/worker/mailbox.h"
 #include "bench/runs/sweep/point.h"
 
 #include <inttypes.h>
@@ -16,7 +15,7 @@ enum {
 };
 
 static bool has_allowance(const sweep_point *point, const entry *of) {
-    if (is_whole_process(of->solver)) /* each maze costs a start-up, however small it is */
+    if (!of->solver->warms_up) /* each maze costs a start-up, however small it is */
         return false;
     double linear = STEPS_PER_TILE_ALLOWED * tiles_in(point->subject->size) * (double)of->row_count;
     return of->steps_taken < fmax(STEP_ALLOWANCE, linear);
@@ -54,20 +53,6 @@ static void add_cold_sample(entry *of, const trial *plan, size_t round, size_t i
                                    .disturbed = cold->disturbed});
 }
 
-/* Solves cold again for as long as the solve loses the processor, and keeps the best. */
-static bool retake(const trial *plan, reading *best, mb_error *error) {
-    int most = is_whole_process(plan->solver) ? 1 : MOST_RETAKES; /* as in its timed rounds */
-    for (int take = 0; take < most && best->disturbed; take++) {
-        reading again;
-        if (!run_once(plan, &again, NULL, error))
-            return false;
-        if (is_finished(again.status) &&
-            (!again.disturbed || again.metrics.cold_ns < best->metrics.cold_ns))
-            *best = again;
-    }
-    return true;
-}
-
 static bool probe(sweep_point *point, entry *of, size_t index, placement place, mb_error *error) {
     sweep_row *row = begin_row(point, of);
     if (of->too_slow)
@@ -77,21 +62,18 @@ static bool probe(sweep_point *point, entry *of, size_t index, placement place, 
     trial plan = trial_for(point, of, PASS_COLD, place, index);
     plan.mazes = &point->pool[index];
     plan.maze_count = 1;
-    measurement found;
-    bool ok = measure_maze(&plan, COUNT_AFTER_OVERFLOW_TOO, &found, error);
-    row->metrics = found.metrics;
-    if (ok && is_finished(found.status)) {
-        reading cold = *last_reading(&found.cold);
-        ok = retake(&plan, &cold, error);
+    reading cold;
+    if (!measure_maze(&plan, COUNT_AFTER_OVERFLOW_TOO, &cold, error) || !retake_alone(&plan, &cold, error))
+        return false;
+    row->metrics = cold.metrics;
+    if (is_finished(cold.status)) {
         add_cold_sample(of, &plan, 0, index, &cold);
-        row->status = found.status;
-    } else if (ok) {
-        record_failure(point, of, row, found.status, found.why);
+        row->status = cold.status;
+    } else {
+        record_failure(point, of, row, cold.status, cold.why);
     }
-    measurement_free(&found);
     double steps = steps_in(row);
-    of->steps_taken += isnan(steps) ? STEP_ALLOWANCE : steps;
-    return ok;
+    of->steps_taken += isnan(steps) ? STEP_ALLOWANCE : steps; return true;
 }
 
 static bool probe_maze(sweep_point *point, size_t index, mb_error *error) {
@@ -114,21 +96,17 @@ static bool solve_cold(sweep_point *point, entry *of, size_t round, size_t index
     plan.mazes = &point->pool[index];
     plan.maze_count = 1;
     reading cold;
-    const char *why;
-    if (!run_once(&plan, &cold, &why, error))
+    if (!run_once(&plan, &cold, error) || !retake_alone(&plan, &cold, error))
         return false;
-    if (!is_finished(cold.status)) {
-        record_failure(point, of, &of->rows[index], cold.status, why);
-        return true;
-    }
-    if (!retake(&plan, &cold, error))
-        return false;
-    add_cold_sample(of, &plan, round, index, &cold);
+    if (is_finished(cold.status))
+        add_cold_sample(of, &plan, round, index, &cold);
+    else
+        record_failure(point, of, &of->rows[index], cold.status, cold.why);
     return true;
 }
 
 static size_t cold_rounds(const sweep_point *point, const entry *of) {
-    if (point->pool_size >= LAYOUT_COUNT || !warms_up(of->solver))
+    if (point->pool_size >= LAYOUT_COUNT || !of->solver->warms_up)
         return 1;
     if (point->plan->rounds)
         return point->plan->rounds;

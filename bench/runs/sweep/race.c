@@ -19,12 +19,8 @@ static const char *const verdict_names[] = {[RACE_SLOWER] = "slower",
                                             [RACE_NOT_SLOWER] = "not slower",
                                             [RACE_NOT_RUN] = "not raced"};
 
-LIST_COLUMNS(race_columns, race_row, RACE_COLUMNS)
 
-const table_format race_format = {
-    .file = "race.csv", .row_size = sizeof(race_row), .list_columns = race_columns};
-
-bool settle_race_options(const arguments *typed, const run_folder *earlier, arguments *settings,
+bool settle_race_options(const arguments *typed, const run_record *earlier, arguments *settings,
                          mb_error *error) {
     static const default_option defaults[] = {{"sizes", "64,128,256"}, {"budget", "10"}, {0}};
     if (earlier)
@@ -176,7 +172,7 @@ bool race_family(sweep_point *points, size_t count, mb_error *error) {
     return true;
 }
 
-race_verdict verdict_of_race(const run_folder *results) {
+race_verdict verdict_of_race(const run_record *results) {
     for (race_verdict verdict = RACE_SLOWER; verdict < RACE_NOT_RUN; verdict++)
         FOR_ROWS (race_row, row, table_in(results, &race_format))
             if (strcmp(row->verdict, verdict_names[verdict]) == 0)
@@ -184,49 +180,3 @@ race_verdict verdict_of_race(const run_folder *results) {
     return RACE_NOT_RUN;
 }
 
-static const char *say_verdict(race_verdict verdict, const race_row *row) {
-    const char *margin =
-        intern_format("more than %g%% slower than %s", 100 * row->threshold, row->baseline);
-    switch (verdict) {
-    case RACE_SLOWER:
-        return intern_format("Slower: %s is %s.", row->solver, margin);
-    case RACE_UNDECIDED:
-        return intern_format("The race could not tell whether %s is %s.", row->solver, margin);
-    case RACE_NOT_SLOWER:
-        return intern_format("Not slower: on no maze that was raced is %s %s.", row->solver,
-                             margin);
-    case RACE_NOT_RUN:
-        break;
-    }
-    return intern_format("There was no race: %s and %s finished no size together.", row->baseline,
-                         row->solver);
-}
-
-static const char *show_ratio(double ratio) {
-    return isnan(ratio) ? "-" : intern_format("%.3f", ratio);
-}
-
-void digest_race(const run_folder *results, digest *out) {
-    const table *race = table_in(results, &race_format);
-    if (race->count == 0)
-        return;
-    const race_row *first = race->rows;
-    const char *title = intern_format("The race: %s against %s", first->solver, first->baseline);
-    sheet *listing = add_sheet(&out->verdict, title, "lrrll");
-    SHEET_ROW(listing, "maze", "sizes", "rounds", "time ratio (interval)", "verdict");
-    strings *sentences = &out->verdict.sentences;
-    FOR_ROWS (race_row, row, race) {
-        SHEET_ROW(listing, row->maze, show_count(row->sizes), show_count(row->rounds),
-                  show_interval(show_ratio, row->ratio, row->ratio_low, row->ratio_high),
-                  row->verdict);
-        if (*row->note)
-            strings_place(sentences, row->note);
-    }
-    FOR_ROWS (sweep_row, row, table_in(results, &summary_format))
-        if (row->metrics.layouts == 1)
-            strings_place(sentences,
-                          intern_format("%s came ready-built, in one code layout, so the verdict "
-                                        "holds for that build alone. Give its source instead.",
-                                        row->solver));
-    strings_add(sentences, say_verdict(verdict_of_race(results), first));
-}

@@ -5,15 +5,6 @@
 
 #include "bench/runs/sweep/point.h"
 
-// clang-format off
-#define RACE_COLUMNS(X, T) \
-    X(T, text, maze) X(T, text, solver) X(T, text, baseline) X(T, whole, sizes) \
-    X(T, whole, rounds) X(T, decimal, threshold) X(T, decimal, ratio) X(T, decimal, ratio_low) \
-    X(T, decimal, ratio_high) X(T, text, verdict) X(T, text, note)
-// clang-format on
-ROW_STRUCT(race_row, RACE_COLUMNS);
-
-extern const table_format race_format;
 
 /* In order of precedence: a run has the first that any of its families has. */
 typedef enum {
@@ -24,7 +15,7 @@ typedef enum {
 } race_verdict;
 
 /* settle_sweep_options for a race: it has smaller sizes, and no solvers but those named. */
-bool settle_race_options(const arguments *typed, const run_folder *earlier, arguments *settings,
+bool settle_race_options(const arguments *typed, const run_record *earlier, arguments *settings,
                          mb_error *error);
 
 bool check_race_plan(const sweep_plan *plan, mb_error *error);
@@ -35,9 +26,7 @@ bool race_family(sweep_point *points, size_t count, mb_error *error);
 /* The family's row of race.csv, from the samples so far. */
 race_row judge_family(const sweep_point *points, size_t count);
 
-race_verdict verdict_of_race(const run_folder *results);
+race_verdict verdict_of_race(const run_record *results);
 
-/* The table and the verdict, if the run was a race. */
-digest_fn digest_race;
 
 #endif

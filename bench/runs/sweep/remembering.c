@@ -32,13 +32,13 @@ static bool make_lookalike(const mb_maze *original, known_maze *lookalike, mb_er
 }
 
 /* The first solve's time over its repeats'. NaN if the trial failed. */
-static double speedup_in(const trial_result *result) {
+static double speedup_in(const reading_list *result) {
     if (!is_finished(last_reading(result)->status))
         return NAN;
     numbers repeats = {0};
     for (size_t i = 1; i < result->count; i++)
-        numbers_add(&repeats, result->readings[i].metrics.time_ns);
-    return (result->readings[0].metrics.time_ns - LEAST_SAVING_NS) / take_median(&repeats);
+        APPEND(&repeats, result->items[i].metrics.time_ns);
+    return (result->items[0].metrics.time_ns - LEAST_SAVING_NS) / take_median(&repeats);
 }
 
 /* A lookalike warms all that the maze will need, but is no answer to it. A solver that remembers
@@ -59,10 +59,10 @@ static bool is_quicker_than_after_lookalike(sweep_point *point, const entry *of,
         plan.filler_count = LOOKALIKE_SOLVES;
         plan.filler_first = true;
         plan.repeats = REPEATS;
-        trial_result result;
+        reading_list result;
         ok = run_trial(&plan, &result, error);
         *quicker = ok && speedup_in(&result) > SPEEDUP_AFTER_LOOKALIKE;
-        trial_result_free(&result);
+        readings_free(&result);
     }
     mb_maze_free(&mazes[1].maze);
     return ok;
@@ -78,7 +78,7 @@ static bool is_quicker_than_warm_up(const sweep_point *point, const entry *of) {
 
 bool find_remembering(sweep_point *point, mb_error *error) {
     for (entry *of = point->entries; of < point->entries + point->entry_count; of++) {
-        if (is_built_in(of->solver) || !warms_up(of->solver) || of->remembers ||
+        if (is_built_in(of->solver) || !of->solver->warms_up || of->remembers ||
             of->warm.count == 0)
             continue;
         of->remembers = is_quicker_than_warm_up(point, of);

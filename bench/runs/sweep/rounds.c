@@ -47,7 +47,7 @@ static bool is_ruled_by_luck(const sweep_point *point, const entry *of) {
     const entry *baseline = &point->entries[0];
     numbers logs = {0};
     for (size_t i = 0; i < of->row_count && i < baseline->row_count; i++)
-        numbers_add(&logs, log(of->rows[i].metrics.steps / baseline->rows[i].metrics.steps));
+        APPEND(&logs, log(of->rows[i].metrics.steps / baseline->rows[i].metrics.steps));
     estimate luck = mean_interval(logs.items, logs.count);
     free(logs.items);
     return luck.high - luck.value > RULING_LUCK;
@@ -111,7 +111,7 @@ static bool add_filler(sweep_point *point, const entry *of, size_t batch, turn *
 /* A built-in search this long spends under 1% of its time on first touching memory, so a warm-up
  * would double its cost and change nothing. */
 static bool needs_warm_up(const sweep_point *point, const entry *of) {
-    if (!warms_up(of->solver))
+    if (!of->solver->warms_up)
         return false;
     double steps_per_tile =
         of->steps_taken / (double)of->row_count / tiles_in(point->subject->size);
@@ -129,10 +129,10 @@ static size_t repeats_per_turn(const sweep_point *point, const entry *of) {
 }
 
 static void record_turn(entry *of, const trial *plan, size_t round, const size_t *indexes,
-                        const trial_result *result) {
+                        const reading_list *result) {
     for (size_t i = 0; i < result->count; i++) {
-        const reading *timed = &result->readings[i];
-        if (timed->replaced || (timed->repeat == 0 && plan->repeats > 0))
+        const reading *timed = &result->items[i];
+        if (timed->repeat == 0 && plan->repeats > 0)
             continue;
         add_sample(&of->warm, (sample){.round = round,
                                        .maze = indexes[timed->maze],
@@ -141,10 +141,10 @@ static void record_turn(entry *of, const trial *plan, size_t round, const size_t
                                        .cpu_ns = timed->metrics.cpu_ns,
                                        .calibration_ns = timed->metrics.calibration_ns,
                                        .disturbed = timed->disturbed});
-        const reading *warm_up = &result->readings[timed->maze];
+        const reading *warm_up = &result->items[timed->maze];
         double faults_ns = warm_up->metrics.page_faults * SLOWEST_PAGE_FAULT_NS;
         if (!warm_up->disturbed)
-            numbers_add(&of->repeat_speedups,
+            APPEND(&of->repeat_speedups,
                         (warm_up->metrics.time_ns - faults_ns) / timed->metrics.time_ns);
     }
 }
@@ -152,7 +152,7 @@ static void record_turn(entry *of, const trial *plan, size_t round, const size_t
 static bool run_turn(sweep_point *point, entry *of, const trial *plan, size_t round,
                      const size_t *indexes, mb_error *error) {
     int64_t started = point->machine.now_ns();
-    trial_result result;
+    reading_list result;
     if (!point->machine.run(plan, &result, error))
         return false;
     const reading *last = last_reading(&result);
@@ -161,8 +161,8 @@ static bool run_turn(sweep_point *point, entry *of, const trial *plan, size_t ro
     else if (indexes[last->maze] >= point->pool_size)
         of->failed_on_filler = true; /* it has no row to fail in, so the turn goes without it */
     else
-        record_failure(point, of, &of->rows[indexes[last->maze]], last->status, result.why);
-    trial_result_free(&result);
+        record_failure(point, of, &of->rows[indexes[last->maze]], last->status, last->why);
+    readings_free(&result);
     of->spent_ns += point->machine.now_ns() - started;
     progress_advance(point->bar, 0);
     return true;
@@ -176,7 +176,7 @@ static bool take_turn(sweep_point *point, entry *of, size_t round, size_t batch,
         add_maze(point, of, index, &mazes);
     size_t timed_count = mazes.count;
     bool ok =
-        timed_count == 0 || !warms_up(of->solver) || add_filler(point, of, batch, &mazes, error);
+        timed_count == 0 || !of->solver->warms_up || add_filler(point, of, batch, &mazes, error);
 
     trial plan = trial_for(point, of, PASS_TIMED, place, batch + round);
     plan.mazes = mazes.mazes;

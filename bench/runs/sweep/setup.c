@@ -55,22 +55,22 @@ static bool make_one_move(const mb_maze *original, known_maze *easy, mb_error *e
 static bool skips_setup(const entry *of, const reading *walled_in) {
     numbers heaps = {0};
     for (size_t i = 0; i < of->row_count; i++)
-        numbers_add(&heaps, of->rows[i].metrics.heap_bytes);
+        APPEND(&heaps, of->rows[i].metrics.heap_bytes);
     return walled_in->metrics.heap_bytes > 1.25 * take_median(&heaps);
 }
 
 static bool time_solves(const trial *plan, double *median_ns, mb_error *error) {
-    trial_result result;
+    reading_list result;
     if (!run_trial(plan, &result, error))
         return false;
     numbers times = {0};
     for (size_t i = 0; i < result.count && is_finished(last_reading(&result)->status); i++) {
-        const reading *timed = &result.readings[i];
-        if (!timed->replaced && (timed->repeat > 0 || !warms_up(plan->solver)))
-            numbers_add(&times, timed->metrics.time_ns);
+        const reading *timed = &result.items[i];
+        if (timed->repeat > 0 || !plan->solver->warms_up)
+            APPEND(&times, timed->metrics.time_ns);
     }
     *median_ns = take_median(&times);
-    trial_result_free(&result);
+    readings_free(&result);
     return true;
 }
 
@@ -80,7 +80,7 @@ static bool time_in_process(sweep_point *point, entry *of, const known_maze *wal
     plan.mazes = walled;
     plan.maze_count = 1;
     reading counted;
-    if (!run_once(&plan, &counted, NULL, error))
+    if (!run_once(&plan, &counted, error))
         return false;
     if (!is_finished(counted.status) || skips_setup(of, &counted))
         return true;
@@ -111,7 +111,7 @@ bool time_setup(sweep_point *point, mb_error *error) {
     for (entry *of = point->entries; ok && of < point->entries + point->entry_count; of++) {
         if (of->warm.count == 0)
             continue;
-        ok = is_whole_process(of->solver) ? time_whole_process(point, of, error)
+        ok = !of->solver->warms_up ? time_whole_process(point, of, error)
                                           : time_in_process(point, of, &walled, error);
     }
     mb_maze_free(&walled.maze);

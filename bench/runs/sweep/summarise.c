@@ -26,7 +26,7 @@ static double *tabulate(const sweep_point *point, const sample_list *samples, si
     for (size_t i = 0; i < samples->count; i++) {
         const sample *taken = &samples->items[i];
         if (taken->round < rounds)
-            numbers_add(&cells[taken->round * point->pool_size + taken->maze], figure(taken));
+            APPEND(&cells[taken->round * point->pool_size + taken->maze], figure(taken));
     }
     double *values = zeroed(cell_count, sizeof *values);
     for (size_t cell = 0; cell < cell_count; cell++)
@@ -106,7 +106,7 @@ static double median_over_mazes(const entry *of, const metric *which, const metr
         double value = metric_get(&row->metrics, which);
         if (divisor)
             value /= metric_get(&row->metrics, divisor);
-        numbers_add(&values, value);
+        APPEND(&values, value);
         is_whole &= is_finished(row->status) || !isnan(value);
     }
     double result = take_median(&values);
@@ -157,7 +157,7 @@ static double noise_of(const sweep_point *point, const entry *of) {
     for (size_t round = 0; round < of->warm.rounds; round++)
         for (size_t i = 0; i < of->row_count; i++) {
             double relative = times[round * point->pool_size + i] / of->rows[i].metrics.time_ns;
-            numbers_add(&distances, fabs(relative - 1));
+            APPEND(&distances, fabs(relative - 1));
         }
     free(times);
     return take_median(&distances);
@@ -252,7 +252,7 @@ static void list_samples(const entry *of, const sample_list *samples, size_t bat
     }
 }
 
-void summarise_point(sweep_point *point, run_folder *results) {
+void summarise_point(sweep_point *point, run_record *results) {
     for (size_t i = 0; i < point->entry_count; i++) { /* the baseline first */
         entry *of = &point->entries[i];
         finish_rows(point, of);

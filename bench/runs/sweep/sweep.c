@@ -1,5 +1,3 @@
-#include "bench/gate/claims.h"
-#include "bench/report/sweep/digest.h"
 #include "bench/runs/sweep/instructions.h"
 #include "bench/runs/sweep/point.h"
 #include "bench/runs/sweep/race.h"
@@ -17,7 +15,7 @@ static double expected_work(const sweep_plan *plan, const subject *of) {
     return (double)plan->budget_ns / SECOND + solving;
 }
 
-static bool was_too_slow(const run_folder *results, const subject *of, const char *solver) {
+static bool was_too_slow(const run_record *results, const subject *of, const char *solver) {
     FOR_ROWS (sweep_row, row, table_in(results, &runs_format))
         if (same_text(row->maze, of->maze) && same_text(row->solver, solver) &&
             tiles_of(row) <= tiles_in(of->size) && is_too_slow(row->status))
@@ -25,21 +23,21 @@ static bool was_too_slow(const run_folder *results, const subject *of, const cha
     return false;
 }
 
-static bool has_remembered(const run_folder *results, const char *solver) {
+static bool has_remembered(const run_record *results, const char *solver) {
     FOR_ROWS (sweep_row, row, table_in(results, &summary_format))
         if (same_text(row->solver, solver) && row->metrics.remembers > 0)
             return true;
     return false;
 }
 
-static bool save(run_folder *results, mb_error *error) {
+static bool save(run_record *results, mb_error *error) {
     return run_save(results, &runs_format, error) && run_save(results, &summary_format, error) &&
            run_save(results, &samples_format, error) &&
            run_save(results, &cold_samples_format, error);
 }
 
 static sweep_point open_point(const sweep_plan *plan, const subject *of, progress *bar,
-                              const run_folder *results) {
+                              const run_record *results) {
     progress_announce(bar,
                       intern_format("%s %s", of->maze, show_size(of->size.rows, of->size.cols)));
     const executor machine = {.run = run_trial, .now_ns = wall_clock_ns};
@@ -52,12 +50,12 @@ static sweep_point open_point(const sweep_plan *plan, const subject *of, progres
 }
 
 /* The stages that follow the timed rounds. */
-static bool examine_point(sweep_point *point, run_folder *results, mb_error *error) {
+static bool examine_point(sweep_point *point, run_record *results, mb_error *error) {
     return time_setup(point, error) && find_remembering(point, error) &&
            count_point(point, results, error);
 }
 
-static bool measure(const sweep_plan *plan, const subject *of, progress *bar, run_folder *results,
+static bool measure(const sweep_plan *plan, const subject *of, progress *bar, run_record *results,
                     mb_error *error) {
     sweep_point point = open_point(plan, of, bar, results);
     bool ok = probe_point(&point, error) && time_point(&point, error) &&
@@ -71,7 +69,7 @@ static bool measure(const sweep_plan *plan, const subject *of, progress *bar, ru
 
 /* A race times all the sizes of a family together. */
 static bool measure_race(const sweep_plan *plan, const char *family, progress *bar,
-                         run_folder *results, mb_error *error) {
+                         run_record *results, mb_error *error) {
     sweep_point *points = zeroed(plan->subject_count, sizeof *points);
     size_t count = 0;
     bool ok = true;
@@ -100,7 +98,7 @@ static bool measure_race(const sweep_plan *plan, const char *family, progress *b
     return ok && save(results, error) && run_save(results, &race_format, error);
 }
 
-static bool measure_all(const sweep_plan *plan, progress *bar, run_folder *results,
+static bool measure_all(const sweep_plan *plan, progress *bar, run_record *results,
                         mb_error *error) {
     strings families = {0};
     bool ok = true;
@@ -118,13 +116,13 @@ static bool measure_all(const sweep_plan *plan, progress *bar, run_folder *resul
 }
 
 /* The earlier summary goes into the new folder, so that its charts need nothing outside it. */
-static bool keep_baseline(const run_folder *earlier, run_folder *results, mb_error *error) {
+static bool keep_baseline(const run_record *earlier, run_record *results, mb_error *error) {
     FOR_ROWS (sweep_row, row, table_in(earlier, &summary_format))
         table_add(run_table(results, &baseline_format), row);
     return run_save(results, &baseline_format, error);
 }
 
-static bool run_sweep(const void *untyped_plan, run_folder *results, mb_error *error) {
+bool run_sweep(const void *untyped_plan, run_record *results, mb_error *error) {
     const sweep_plan *plan = untyped_plan;
     if (plan->counter)
         record_counter(plan->counter, results);
@@ -137,28 +135,6 @@ static bool run_sweep(const void *untyped_plan, run_folder *results, mb_error *e
     fit_exponents(results);
     mb_error second_error;
     bool saved = run_save(results, &fits_format, ok ? error : &second_error);
-    return ok && saved && (!plan->earlier || claim_sweep(plan->earlier, results, error));
+    return ok && saved ;
 }
 
-static void digest_sweep(const run_folder *results, digest *out) {
-    describe_sweep(results, out);
-    chart_sweep(results, out);
-    digest_counts(results, out);
-    digest_claims(results, out);
-    digest_race(results, out);
-}
-
-static bool has_fault(const run_folder *results) {
-    FOR_ROWS (sweep_row, row, table_in(results, &runs_format))
-        if (is_fault(row->status))
-            return true;
-    return false;
-}
-
-static const table_format *const tables[] = {
-    &runs_format,     &summary_format, &fits_format,
-    &baseline_format, &samples_format, &cold_samples_format,
-    &claims_format,   &race_format,    NULL};
-
-const run_kind sweep_kind = {
-    .tables = tables, .work = run_sweep, .digest = digest_sweep, .has_fault = has_fault};

@@ -5,7 +5,7 @@
 #include "bench/measure/callgrind/callgrind.h"
 #include "bench/measure/trial.h"
 #include "bench/results/sweep_tables.h"
-#include "bench/runs/kind.h"
+#include "bench/runs/run.h"
 
 /* One family at one size, or one file. */
 typedef struct {
@@ -28,10 +28,10 @@ typedef struct {
     bool is_race;
     double race_threshold;     /* as a share */
     callgrind *counter;        /* for --instructions, or NULL */
-    const run_folder *earlier; /* the run that this one repeats, or NULL */
+    const run_record *earlier; /* the run that this one repeats, or NULL */
 } sweep_plan;
 
-extern const run_kind sweep_kind;
+run_work run_sweep;
 
 /* plan.c. Each leaves out a subject that the plan has already. */
 bool plan_family(sweep_plan *plan, const char *family, const size_list *sizes, mb_error *error);
@@ -41,7 +41,7 @@ void sweep_plan_free(sweep_plan *plan);
 
 /* presets.c: the options in force. They are those typed, then those recorded in `earlier`, or else
  * the preset's. */
-bool settle_sweep_options(const arguments *typed, const run_folder *earlier, arguments *settings,
+bool settle_sweep_options(const arguments *typed, const run_record *earlier, arguments *settings,
                           mb_error *error);
 
 #endif

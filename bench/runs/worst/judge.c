@@ -12,13 +12,7 @@ static trial trial_of(const worst_plan *plan, const known_maze *mazes, size_t co
                    .maze_count = count};
 }
 
-static bool note_failure(worst_search *search, const mb_maze *maze, const measurement *found) {
-    worst_failure *failure = &search->result->failure;
-    *failure = (worst_failure){.found = true, .status = found->status, .why = found->why};
-    return mb_maze_copy(maze, &failure->maze, search->error) == MB_OK;
-}
-
-static bool refuse_missing_cost(const worst_search *search, const measurement *found) {
+static bool refuse_missing_cost(const worst_search *search, const reading *found) {
     const char *cause = "this build cannot measure it";
     if (found->metrics.uses_threads > 0)
         cause = "it starts threads";
@@ -28,44 +22,35 @@ static bool refuse_missing_cost(const worst_search *search, const measurement *f
                   search->plan->cost->name, cause);
 }
 
-bool judge_alone(worst_search *search, const known_maze *maze, metrics *figures) {
-    trial plan = trial_of(search->plan, maze, 1);
-    measurement found;
-    bool ok = measure_maze(&plan, COUNT_IF_FINISHED, &found, search->error);
-    *figures = found.metrics;
-    if (ok && !is_finished(found.status))
-        ok = note_failure(search, &maze->maze, &found);
-    else if (ok && isnan(metric_get(figures, search->plan->cost)))
-        ok = refuse_missing_cost(search, &found);
-    measurement_free(&found);
-    return ok;
+static bool take_figures(worst_search *search, const mb_maze *maze, const reading *found) {
+    if (is_finished(found->status))
+        return !isnan(metric_get(&found->metrics, search->plan->cost)) || refuse_missing_cost(search, found);
+    search->result->failure = *found;
+    return mb_maze_copy(maze, &search->result->culprit, search->error) == MB_OK;
 }
 
-static bool judge_together(worst_search *search, const known_maze *mazes, size_t count,
-                           double *costs, bool *all_finished) {
-    trial plan = trial_of(search->plan, mazes, count);
-    trial_result solved;
-    if (!run_trial(&plan, &solved, search->error))
-        return false;
-    *all_finished = solved.count == count && is_finished(last_reading(&solved)->status);
-    for (size_t i = 0; *all_finished && i < count; i++)
-        costs[i] = metric_get(&solved.readings[i].metrics, search->plan->cost);
-    trial_result_free(&solved);
-    return true;
+bool judge_alone(worst_search *search, const known_maze *maze, metrics *figures) {
+    trial plan = trial_of(search->plan, maze, 1);
+    reading found;
+    bool ok = measure_maze(&plan, COUNT_IF_FINISHED, &found, search->error);
+    *figures = found.metrics;
+    return ok && take_figures(search, &maze->maze, &found);
 }
 
 bool judge_batch(worst_search *search, const known_maze *mazes, size_t count, double *costs) {
-    bool all_finished = false;
-    if (!search->result->keeps_state && !judge_together(search, mazes, count, costs, &all_finished))
-        return false;
-    if (all_finished)
-        return true;
-    for (size_t i = 0; i < count && !has_failed(search); i++) {
-        metrics figures;
-        if (!judge_alone(search, &mazes[i], &figures))
-            return false;
-        costs[i] = metric_get(&figures, search->plan->cost);
+    bool ok = true;
+    for (size_t done = 0; ok && done < count && !has_failed(search);) {
+        trial plan = trial_of(search->plan, &mazes[done], search->result->keeps_state ? 1 : count - done);
+        reading_list readings;
+        bool fell_back;
+        ok = measure_batch(&plan, COUNT_IF_FINISHED, &readings, &fell_back, search->error);
+        FOR_EACH (found, &readings) {
+            ok = ok && take_figures(search, &mazes[done].maze, found);
+            costs[done++] = metric_get(&found->metrics, search->plan->cost);
+        }
+        search->result->keeps_state |= fell_back && !has_failed(search);
+        readings_free(&readings);
     }
-    search->result->keeps_state |= !has_failed(search);
-    return true;
+    return ok;
 }
+

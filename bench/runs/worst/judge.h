@@ -13,7 +13,7 @@ typedef struct {
 } worst_search;
 
 static inline bool has_failed(const worst_search *search) {
-    return search->result->failure.found;
+    return search->result->culprit.tiles != NULL;
 }
 
 /* As `solve` would measure it. Only such a figure is ever reported. */

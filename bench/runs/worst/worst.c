@@ -149,5 +149,5 @@ bool find_worst(const worst_plan *plan, worst_result *result, mb_error *error) {
 
 void worst_result_free(worst_result *result) {
     mb_maze_free(&result->worst.maze);
-    mb_maze_free(&result->failure.maze);
+    mb_maze_free(&result->culprit);
 }

@@ -19,13 +19,6 @@ typedef struct {
     double cost;
 } costed_maze;
 
-/* A maze that the solver did not finish, or got wrong. It ends the search. */
-typedef struct {
-    bool found;
-    run_status status;
-    const char *why; /* may be NULL */
-    mb_maze maze;
-} worst_failure;
 
 typedef struct {
     const char *family; /* the costliest */
@@ -35,7 +28,9 @@ typedef struct {
     costed_maze worst;
     size_t tries;
     bool keeps_state; /* one solve changed the next, so each try had a process of its own */
-    worst_failure failure;
+    /* A maze that the solver did not finish, or got wrong, ends the search. Zeroed if none did. */
+ mb_maze culprit;
+ reading failure;
 } worst_result;
 
 /* The metric of that name, if the solver has it. NULL picks max_depth, or else stack_bytes. */

@@ -1,0 +1,107 @@
+/* The few solvers and mazes that a sweep's answer, and so its claims, are about. */
+#include "bench/results/sweep_index.h"
+
+enum {
+    MAX_CASES = 3,
+    MAX_FEATURED = 6
+};
+
+/* The three methods, and their yardstick. */
+static const char *classic_solvers[] = {"stack", "recursive", "relax", "bfs"};
+
+/* The baseline and the user's own come first. The other built-in solvers are left to the report
+ * when all the classic ones are there. */
+static void choose_solvers(sweep_index *sweep) {
+    strings wanted = {0};
+    strings_add(&wanted, sweep->baseline->label);
+    FOR_EACH (solver, &sweep->solvers)
+        if (!is_built_in(*solver) || !same_text((*solver)->label, (*solver)->name))
+            strings_place(&wanted, (*solver)->label);
+    size_t classics = 0;
+    FOR_EACH (solver, &sweep->solvers)
+        if (strings_has(&STRINGS_IN(classic_solvers), (*solver)->label)) {
+            strings_place(&wanted, (*solver)->label);
+            classics++;
+        }
+    FOR_EACH (solver, &sweep->solvers)
+        if (classics < COUNT_OF(classic_solvers))
+            strings_place(&wanted, (*solver)->label);
+    if (wanted.count > MAX_FEATURED)
+        wanted.count = MAX_FEATURED;
+    FOR_EACH (solver, &sweep->solvers)
+        if (strings_has(&wanted, (*solver)->label))
+            APPEND(&sweep->featured, *solver);
+    strings_free(&wanted);
+}
+
+static size_t count_finished(const size_record *size, const solver_list *solvers) {
+    size_t count = 0;
+    FOR_EACH (solver, solvers) {
+        const sweep_cell *found = cell_at(size, (*solver)->label);
+        count += found && is_finished(found->summary->status);
+    }
+    return count;
+}
+
+const size_record *fullest_size(const maze_record *maze, const solver_list *solvers) {
+    const size_record *best = maze->sizes.items;
+    size_t most = 1;
+    FOR_EACH (size, &maze->sizes) {
+        size_t finished = count_finished(size, solvers);
+        if (finished >= most) {
+            best = size;
+            most = finished;
+        }
+    }
+    return best;
+}
+
+static bool is_a_case(const sweep_index *sweep, const maze_record *maze) {
+    FOR_EACH (size, &sweep->cases)
+        if ((*size)->maze == maze)
+            return true;
+    return false;
+}
+
+/* Takes the maze of that kind, or for MAZE_OTHER of any, that has the most sizes. */
+static void take_case(sweep_index *sweep, maze_kind kind) {
+    const maze_record *best = NULL;
+    FOR_EACH (maze, &sweep->mazes) {
+        bool is_of_kind = kind == MAZE_OTHER || maze->kind == kind;
+        if (is_of_kind && !is_a_case(sweep, maze) && (!best || maze->sizes.count > best->sizes.count))
+            best = maze;
+    }
+    if (best && sweep->cases.count < MAX_CASES)
+        APPEND(&sweep->cases, fullest_size(best, &sweep->featured));
+}
+
+/* Mazes of one size can be compared with each other, so the families take their smallest's. The
+ * corridor stays as deep as it can. */
+static void even_out_sizes(sweep_index *sweep) {
+    const size_record *smallest = NULL;
+    FOR_EACH (each, &sweep->cases) {
+        const size_record *size = *each;
+        bool counts = size->maze->sizes.count > 1 && size->maze->kind != MAZE_CORRIDOR &&
+                      count_finished(size, &sweep->featured) > 0;
+        if (counts && (!smallest || size->rows * size->cols < smallest->rows * smallest->cols))
+            smallest = size;
+    }
+    FOR_EACH (each, &sweep->cases) {
+        const maze_record *maze = (*each)->maze;
+        const size_record *even = smallest ? find_size(sweep, maze->name, smallest->rows, smallest->cols) : NULL;
+        if (even && maze->kind != MAZE_CORRIDOR)
+            *each = even;
+    }
+}
+
+void choose_featured(sweep_index *sweep) {
+    choose_solvers(sweep);
+    for (size_t i = 0; i < MAX_CASES; i++)
+        take_case(sweep, MAZE_FILE);
+    take_case(sweep, MAZE_PERFECT);
+    take_case(sweep, MAZE_CYCLIC);
+    take_case(sweep, MAZE_CORRIDOR);
+    for (size_t i = 0; i < MAX_CASES; i++)
+        take_case(sweep, MAZE_OTHER);
+    even_out_sizes(sweep);
+}

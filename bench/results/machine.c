@@ -1,0 +1,83 @@
+/* What a run records of the machine and the build that make it. */
+#include "bench/measure/worker/sanitizer.h"
+#include "bench/results/environment.h"
+#include "bench/support/clock.h"
+#include "build_info.h"
+
+#include <gnu/libc-version.h>
+#include <math.h>
+#include <mazebench/version.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/utsname.h>
+#include <time.h>
+#include <unistd.h>
+
+#ifdef __OPTIMIZE__
+#define OPTIMISED !SANITIZED
+#else
+#define OPTIMISED 0
+#endif
+
+enum {
+    MOST_CACHES = 8
+};
+
+/* What follows `key` and any ": " on the first line of a system file that starts with it. */
+static const char *system_fact(const char *path, const char *key) {
+    const char *fact = "unknown";
+    FILE *stream = fopen(path, "re");
+    if (!stream)
+        return fact;
+    for (char line[256]; fgets(line, sizeof line, stream);)
+        if (strncmp(line, key, strlen(key)) == 0) {
+            const char *value = line + strlen(key) + strspn(line + strlen(key), "\t :");
+            fact = intern_format("%.*s", (int)strcspn(value, "\n"), value);
+            break;
+        }
+    fclose(stream);
+    return fact;
+}
+
+static const char *timestamp(void) {
+    char text[32];
+    time_t now = time(NULL);
+    struct tm parts;
+    strftime(text, sizeof text, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&now, &parts));
+    return intern(text);
+}
+
+static const char *cache_fact(int index, const char *name) {
+    const char *folder = "/sys/devices/system/cpu/cpu0/cache";
+    return system_fact(intern_format("%s/index%d/%s", folder, index, name), "");
+}
+
+static void describe_caches(run_environment *environment) {
+    for (int index = 0; index < MOST_CACHES; index++) {
+        cache found = {.level = (int)strtol(cache_fact(index, "level"), NULL, 10),
+                       .bytes = 1024 * strtod(cache_fact(index, "size"), NULL)};
+        if (found.bytes > 0 && !same_text(cache_fact(index, "type"), "Instruction"))
+            APPEND(&environment->caches, found);
+    }
+}
+
+void describe_machine(run_environment *environment) {
+    struct utsname system;
+    uname(&system);
+    run_facts *facts = &environment->facts;
+    facts->version = MB_VERSION;
+    facts->started = timestamp();
+    facts->commit = BUILD_COMMIT;
+    facts->compiler = BUILD_COMPILER;
+    facts->flags = BUILD_FLAGS;
+    facts->solver_source = BUILD_SOLVER_SOURCE;
+    facts->libc = gnu_get_libc_version();
+    facts->cpu = system_fact("/proc/cpuinfo", "model name");
+    facts->cores = (double)sysconf(_SC_NPROCESSORS_ONLN);
+    facts->memory_bytes = (double)sysconf(_SC_PHYS_PAGES) * (double)sysconf(_SC_PAGESIZE);
+    facts->kernel = intern_format("%s %s %s", system.sysname, system.release, system.machine);
+    facts->huge_pages = system_fact("/sys/kernel/mm/transparent_hugepage/enabled", "");
+    facts->clock_cost_ns = round(clock_read_cost_ns() * 10) / 10;
+    environment->optimised = OPTIMISED;
+    describe_caches(environment);
+}

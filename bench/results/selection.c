@@ -1,0 +1,69 @@
+/* Narrowing a loaded run to some solvers or mazes. Its files are left alone. */
+#include "bench/results/record.h"
+
+#include <string.h>
+
+static bool find_text_column(const table_format *format, const char *name, size_t *offset) {
+    column columns[MAX_COLUMNS];
+    size_t count = file_columns(format, columns);
+    for (size_t i = 0; i < count; i++)
+        if (columns[i].kind == KIND_text && strcmp(columns[i].name, name) == 0) {
+            *offset = columns[i].offset;
+            return true;
+        }
+    return false;
+}
+
+static const char *text_in(const table *rows, size_t index, size_t offset) {
+    return *(const text_field *)((const char *)rows->rows + index * rows->format->row_size + offset);
+}
+
+strings values_in_column(const run_record *record, const char *column_name) {
+    strings values = {0};
+    for (const table *rows = record->tables; rows < record->tables + record->table_count; rows++) {
+        size_t offset;
+        if (find_text_column(rows->format, column_name, &offset))
+            for (size_t i = 0; i < rows->count; i++)
+                strings_place(&values, text_in(rows, i, offset));
+    }
+    return values;
+}
+
+static void keep_rows(table *rows, size_t offset, const strings *wanted, const char *also) {
+    size_t row_size = rows->format->row_size;
+    char *bytes = rows->rows;
+    size_t kept = 0;
+    for (size_t i = 0; i < rows->count; i++) {
+        const char *name = text_in(rows, i, offset);
+        if (strings_has(wanted, name) || same_text(name, also))
+            memmove(bytes + kept++ * row_size, bytes + i * row_size, row_size);
+    }
+    rows->count = kept;
+}
+
+/* A name that no row has is an error in the option --COLUMN. `also` may be NULL. */
+static bool select_by(run_record *record, const char *column_name, const strings *wanted,
+                      const char *also, mb_error *error) {
+    if (wanted->count == 0)
+        return true;
+    strings seen = values_in_column(record, column_name);
+    bool ok = true;
+    FOR_EACH (name, wanted)
+        if (ok && !strings_has(&seen, *name))
+            ok = REFUSE(error, "--%s '%s': this run has %s", column_name, *name,
+                        seen.count > 0 ? strings_join(&seen, ", ") : "none");
+    strings_free(&seen);
+    for (table *rows = record->tables; rows < record->tables + record->table_count; rows++) {
+        size_t offset;
+        if (find_text_column(rows->format, column_name, &offset))
+            keep_rows(rows, offset, wanted, also);
+    }
+    return ok;
+}
+
+bool select_rows(run_record *record, const selection *wanted, mb_error *error) {
+    const lineup *solvers = &record->environment.solvers;
+    bool has_baseline = record->kind == RUN_SWEEP && solvers->count > 0;
+    return select_by(record, "solver", &wanted->solvers, has_baseline ? solvers->items->label : NULL, error) &&
+           select_by(record, "maze", &wanted->mazes, NULL, error);
+}

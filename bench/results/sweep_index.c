@@ -1,0 +1,224 @@
+#include "bench/results/sweep_index.h"
+
+#include "bench/measure/mazes.h"
+#include "bench/results/record.h"
+
+#include <mazebench/generate.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* How far one layout has been seen to lie from the average of all; docs/method.md has the figures.
+ */
+#define LAYOUT_EFFECT 1.3
+
+enum {
+    /* Less deep, the frames of the harness and the C library would blur those of the search. */
+    LEAST_TELLING_DEPTH = 100,
+    LEAST_FRAME_BYTES = 8
+};
+
+typedef struct {
+    const run_record *record;
+    strings mazes; /* as the run was given them */
+} row_order;
+
+static strings given_mazes(const arguments *settings) {
+    strings mazes = option_list(settings, "maze", false);
+    FOR_EACH (maze, &mazes) {
+        mb_family family;
+        if (mb_family_parse(*maze, &family, NULL) == MB_OK)
+            *maze = intern(family.name);
+    }
+    strings files = option_list(settings, "file", false);
+    FOR_EACH (file, &files)
+        strings_add(&mazes, file_label(*file));
+    strings_free(&files);
+    return mazes;
+}
+
+static int by_maze_size_and_solver(const void *one, const void *other, void *context) {
+    const row_order *order = context;
+    const sweep_row *a = one;
+    const sweep_row *b = other;
+    if (!same_text(a->maze, b->maze)) {
+        int by_place = compare_numbers((double)strings_find(&order->mazes, a->maze),
+                                       (double)strings_find(&order->mazes, b->maze));
+        return by_place ? by_place : strcmp(a->maze, b->maze);
+    }
+    if (tiles_of(a) != tiles_of(b))
+        return compare_numbers(tiles_of(a), tiles_of(b));
+    if (a->rows != b->rows)
+        return compare_numbers(a->rows, b->rows);
+    if (!same_text(a->solver, b->solver))
+        return solver_in(order->record, a->solver) < solver_in(order->record, b->solver) ? -1 : 1;
+    return strverscmp(a->seed, b->seed);
+}
+
+static maze_kind kind_of(const sweep_row *row) {
+    mb_family family;
+    if (is_file(row))
+        return MAZE_FILE;
+    if (mb_family_parse(row->maze, &family, NULL) != MB_OK || !family.generator->perfect)
+        return MAZE_OTHER;
+    if (family.loops > 0 || family.braid > 0)
+        return MAZE_CYCLIC;
+    return same_text(family.generator->name, "serpentine") ? MAZE_CORRIDOR : MAZE_PERFECT;
+}
+
+static void add_size_of(sweep_index *sweep, const sweep_row *row) {
+    if (sweep->mazes.count == 0 || !same_text(LAST_OF(&sweep->mazes).name, row->maze))
+        APPEND(&sweep->mazes, (maze_record){.name = row->maze, .kind = kind_of(row)});
+    maze_record *maze = &LAST_OF(&sweep->mazes);
+    if (!find_size(sweep, row->maze, row->rows, row->cols))
+        APPEND(&maze->sizes, (size_record){.rows = row->rows, .cols = row->cols});
+}
+
+/* Both tables are in one order, so one walk gives each summary its runs. */
+static void add_cells(run_record *record, row_order *order, const strings *wanted) {
+    sweep_index *sweep = &record->sweep;
+    const table *runs = table_in(record, &runs_format);
+    const sweep_row *run = runs->rows;
+    size_t next = 0;
+    FOR_ROWS (sweep_row, row, table_in(record, &summary_format)) {
+        sweep_cell added = {.solver = solver_in(record, row->solver), .summary = row};
+        while (next < runs->count && by_maze_size_and_solver(&run[next], row, order) < 0)
+            next++;
+        for (; next < runs->count && SAME_POINT(&run[next], row) && same_text(run[next].solver, row->solver); next++)
+            APPEND(&added.runs, &run[next]);
+        if (wanted->count == 0 || strings_has(wanted, row->solver)) {
+            APPEND(&sweep->cells, added);
+            add_size_of(sweep, row);
+        } else {
+            APPEND(&sweep->unchosen, added);
+        }
+        sweep->has_touched_bytes |= !isnan(row->metrics.touched_bytes);
+    }
+}
+
+static double memory_in(const sweep_index *sweep, const sweep_cell *measured) {
+    const metrics *figures = &measured->summary->metrics;
+    if (!measured->solver->warms_up)
+        return figures->peak_rss_bytes;
+    return sweep->has_touched_bytes ? figures->touched_bytes : figures->heap_bytes + figures->stack_bytes;
+}
+
+/* The baseline comes first at each size, so it is there for the others to be judged against. */
+static void link_cell(const sweep_index *sweep, sweep_cell *linked, bool is_chosen) {
+    const sweep_row *row = linked->summary;
+    size_record *size = (size_record *)find_size(sweep, row->maze, row->rows, row->cols);
+    if (!size)
+        return;
+    linked->size = size;
+    if (is_chosen)
+        APPEND(&size->cells, linked);
+    if (linked->solver == sweep->baseline)
+        size->baseline = linked;
+    const metrics *found = &row->metrics;
+    estimate warm = {.value = found->ratio, .low = found->ratio_low, .high = found->ratio_high};
+    estimate cold = {.value = found->cold_ratio, .low = found->cold_ratio_low, .high = found->cold_ratio_high};
+    linked->warm = judge_against(warm, 1, layout_effect(linked, size->baseline));
+    linked->cold = judge_against(cold, 1, layout_effect(linked, size->baseline));
+    linked->memory = memory_in(sweep, linked);
+}
+
+static void sort_rows(table *rows, row_order *order) {
+    if (rows->count > 0)
+        qsort_r(rows->rows, rows->count, sizeof(sweep_row), by_maze_size_and_solver, order);
+}
+
+static bool has_cells(const sweep_index *sweep, const bench_solver *solver) {
+    FOR_EACH (each, &sweep->cells)
+        if (each->solver == solver)
+            return true;
+    return false;
+}
+
+void index_sweep(run_record *record, const selection *wanted) {
+    sweep_index *sweep = &record->sweep;
+    row_order order = {.record = record, .mazes = given_mazes(&record->environment.settings)};
+    sort_rows(run_table(record, &runs_format), &order);
+    sort_rows(run_table(record, &summary_format), &order);
+    sweep->baseline = record->environment.solvers.items;
+    add_cells(record, &order, &wanted->solvers);
+    strings_free(&order.mazes);
+    FOR_EACH (maze, &sweep->mazes)
+        FOR_EACH (size, &maze->sizes)
+            size->maze = maze;
+    FOR_EACH (each, &sweep->unchosen)
+        link_cell(sweep, each, false);
+    FOR_EACH (each, &sweep->cells)
+        link_cell(sweep, each, true);
+    FOR_EACH (solver, &record->environment.solvers)
+        if (has_cells(sweep, solver))
+            APPEND(&sweep->solvers, solver);
+    choose_featured(sweep);
+}
+
+void sweep_index_free(sweep_index *sweep) {
+    FOR_EACH (maze, &sweep->mazes) {
+        FOR_EACH (size, &maze->sizes)
+            free(size->cells.items);
+        free(maze->sizes.items);
+    }
+    FOR_EACH (each, &sweep->cells)
+        free(each->runs.items);
+    FOR_EACH (each, &sweep->unchosen)
+        free(each->runs.items);
+    free(sweep->solvers.items);
+    free(sweep->mazes.items);
+    free(sweep->cells.items);
+    free(sweep->unchosen.items);
+    free(sweep->featured.items);
+    free(sweep->cases.items);
+    *sweep = (sweep_index){0};
+}
+
+const size_record *find_size(const sweep_index *sweep, const char *maze, double rows, double cols) {
+    FOR_EACH (family, &sweep->mazes) {
+        if (!same_text(family->name, maze))
+            continue;
+        FOR_EACH (size, &family->sizes)
+            if (size->rows == rows && size->cols == cols)
+                return size;
+    }
+    return NULL;
+}
+
+const sweep_cell *cell_at(const size_record *size, const char *solver) {
+    for (size_t i = 0; size && i < size->cells.count; i++)
+        if (same_text(size->cells.items[i]->solver->label, solver))
+            return size->cells.items[i];
+    return NULL;
+}
+
+const sweep_cell *cell_with_most(const sweep_index *sweep, const bench_solver *solver, const char *metric_name) {
+    const metric *which = metric_find(metric_name);
+    const sweep_cell *best = NULL;
+    double most = 0;
+    FOR_EACH (each, &sweep->cells) {
+        double value = metric_get(&each->summary->metrics, which);
+        if ((!solver || each->solver == solver) && is_finished(each->summary->status) && value > most) {
+            best = each;
+            most = value;
+        }
+    }
+    return best;
+}
+
+double stack_per_call(const sweep_index *sweep, const bench_solver *solver) {
+    const sweep_cell *deepest = cell_with_most(sweep, solver, "max_depth");
+    if (!(solver->flags & MB_RECURSIVE) || !deepest)
+        return NAN;
+    const metrics *found = &deepest->summary->metrics;
+    double bytes = found->stack_bytes / found->max_depth;
+    bool is_telling = found->max_depth >= (double)LEAST_TELLING_DEPTH && bytes >= (double)LEAST_FRAME_BYTES;
+    return is_telling ? bytes : NAN;
+}
+
+static double effect_on(const sweep_cell *timed) {
+    return timed && timed->summary->metrics.layouts > 1 ? 1 : LAYOUT_EFFECT;
+}
+
+double layout_effect(const sweep_cell *one, const sweep_cell *other) {
+    return effect_on(one) * effect_on(other);
+}

@@ -1,0 +1,75 @@
+/* Bringing an older run, or one that has lost its environment.json, into today's form.
+ *
+ * Nothing else knows what a release left out. A column or a fact that was only added later needs no
+ * code here: it loads as empty. */
+#include "bench/results/record.h"
+
+#include <math.h>
+#include <string.h>
+
+/* The first release recorded names alone, and no plug-in's file. */
+static bool add_solver_named(run_record *record, const char *label, mb_error *error) {
+    const char *name = intern_format("%.*s", (int)strcspn(label, "#"), label);
+    bench_solver solver;
+    if (!find_built_in(name, &solver))
+        solver = (bench_solver){.name = name, .file = "", .warms_up = true, .shows_stack = true};
+    solver.label = label;
+    FOR_ROWS (sweep_row, row, table_in(record, &summary_format))
+        if (same_text(row->solver, label) && row->metrics.whole_process > 0)
+            solver.warms_up = solver.shows_stack = false;
+    FOR_ROWS (limit_row, row, table_in(record, &limits_format))
+        if (same_text(row->solver, label) && row->whole_process > 0)
+            solver.warms_up = solver.shows_stack = false;
+    return lineup_add(&record->environment.solvers, &solver, error);
+}
+
+/* With no settings, a sweep still shows its baseline: the solver whose ratios are all 1. */
+static const char *solver_with_unit_ratios(const table *summary) {
+    FOR_ROWS (sweep_row, row, summary) {
+        bool is_always_one = row->metrics.ratio == 1;
+        FOR_ROWS (sweep_row, other, summary)
+            if (same_text(other->solver, row->solver) && fabs(other->metrics.ratio - 1) > 0)
+                is_always_one = false;
+        if (is_always_one)
+            return row->solver;
+    }
+    return "the first solver";
+}
+
+static bool name_solvers(run_record *record, mb_error *error) {
+    const lineup *solvers = &record->environment.solvers;
+    strings names = {0};
+    if (solvers->count == 0)
+        names = option_list(&record->environment.settings, "solver", false);
+    if (solvers->count + names.count == 0 && record->kind == RUN_SWEEP)
+        strings_add(&names, solver_with_unit_ratios(table_in(record, &summary_format)));
+    bool ok = true;
+    FOR_EACH (name, &names)
+        ok = ok && add_solver_named(record, *name, error);
+    strings_free(&names);
+    strings labels = values_in_column(record, "solver");
+    FOR_EACH (label, &labels)
+        ok = ok && (find_label(solvers, *label) || add_solver_named(record, *label, error));
+    strings_free(&labels);
+    return ok;
+}
+
+/* The first release had one code layout. It timed set-up with the goal at the start, where a flood
+ * fill does its whole search, so that time is believed only of a search that was seen to be short. */
+static void upgrade_summary(table *summary) {
+    sweep_row *rows = summary->rows;
+    for (size_t i = 0; i < summary->count; i++) {
+        metrics *figures = &rows[i].metrics;
+        if (!is_finished(rows[i].status) || !isnan(figures->layouts))
+            continue;
+        figures->layouts = 1;
+        if (!(figures->steps < tiles_of(&rows[i]) / 10))
+            figures->setup_ns = NAN;
+    }
+}
+
+bool upgrade_record(run_record *record, mb_error *error) {
+    upgrade_summary(run_table(record, &summary_format));
+    upgrade_summary(run_table(record, &baseline_format));
+    return name_solvers(record, error);
+}
