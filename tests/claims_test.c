@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#define RELEASED_RUNS SOURCE_FOLDER "/tests/release/runs"
+#define RELEASED_RUNS SOURCE_FOLDER "/tests/release/78d8c79/runs"
 
 static const table_format *const only_claims[] = {&claims_format, NULL};
 

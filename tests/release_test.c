@@ -1,30 +1,46 @@
-/* The promises made to users of the release: its run folders, plug-ins and library programs go on
- * working. tests/release/ holds what it wrote, and its headers. */
+/* The promises made to users of each release: its run folders, plug-ins and library programs go on
+ * working. tests/release/ holds what each wrote, and its headers. */
 #include "tests/shell.h"
 
-#define RELEASE "\"" SOURCE_FOLDER "/tests/release\""
+#define RELEASES "\"" SOURCE_FOLDER "/tests/release\""
 #define BUILT "\"" BUILD_FOLDER "/tests/release\""
 
-static void copy_runs(void) {
-    expect(0, "cp -r " RELEASE "/runs/* .");
+typedef struct {
+    const char *folder;
+    const char *chart;
+    const char *figure; /* that the folder holds, and its report must show */
+} released_run;
+
+static void copy_runs(const char *release) {
+    expect(0, "cp -r " RELEASES "/%s/runs/* .", release);
 }
 
-TEST(each_kind_of_run_is_reported) {
-    const char *const cases[][3] = {{"sweep", "time", "stack#2"},
-                                    {"repeated", "reproduce", "kruskal"},
-                                    {"stress", "overflow", "21,842"},
-                                    {"generators", "generator_time", "prim"}};
-    copy_runs();
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        const char *folder = cases[i][0];
-        assert_contains(expect(0, "mazebench report %s", folder).out, cases[i][2]);
-        expect(0, "test -s %s/charts/%s.png && test -s %s/report.html", folder, cases[i][1],
-               folder);
+static void assert_reported(const released_run *runs, size_t count) {
+    for (const released_run *run = runs; run < runs + count; run++) {
+        assert_contains(expect(0, "mazebench report %s", run->folder).out, run->figure);
+        expect(0, "cd %s && test -s charts/%s.png && test -s report.html", run->folder, run->chart);
     }
 }
 
-TEST(its_sweeps_are_compared_and_repeated) {
-    copy_runs();
+/* Every table of the old folder is in the new one, and starts with the same columns. */
+static void assert_columns_kept(const char *old, const char *new) {
+    expect(0,
+           "cd %s && for file in *.csv; do case $(head -n 1 ../%s/$file), in "
+           "\"$(head -n 1 $file)\",*) ;; *) echo $file; exit 1 ;; esac; done",
+           old, new);
+}
+
+TEST(each_kind_of_run_of_78d8c79_is_reported) {
+    const released_run runs[] = {{"sweep", "time", "stack#2"},
+                                 {"repeated", "reproduce", "kruskal"},
+                                 {"stress", "overflow", "21,842"},
+                                 {"generators", "generator_time", "prim"}};
+    copy_runs("78d8c79");
+    assert_reported(runs, COUNT_OF(runs));
+}
+
+TEST(the_sweeps_of_78d8c79_are_compared_and_repeated) {
+    copy_runs("78d8c79");
     assert_contains(expect(0, "mazebench compare sweep sweep").out, "identical on the 152 rows");
     assert_contains(expect(0, "mazebench bench --from repeated --no-charts --out again").out,
                     "identical on the 24 rows");
@@ -35,47 +51,95 @@ TEST(its_sweeps_are_compared_and_repeated) {
 }
 
 TEST(a_plugin_missing_from_its_repeated_name_is_pointed_out) {
-    copy_runs();
+    copy_runs("78d8c79");
     expect(0, "sed -i 's/--solver=[a-z]*/--solver=minimal/; s/--from first/--plugin a.so "
               "--plugin b.so/' repeated/environment.json");
-    const char *repeat = "mazebench bench --from repeated --no-charts %s %s 2>&1 || true";
+    const char *repeat = "mazebench bench --from repeated --no-charts %s %s 2>&1 | sed '/^\\[/,$d'";
     const char *plugin = "--plugin \"$EXAMPLES/minimal.so\"";
+    /* What is said before the first line of progress. */
     assert_contains(expect(0, repeat, plugin, "").out, "had 2 plug-ins, and this one has 1");
-    assert_null(strstr(expect(0, repeat, plugin, plugin).out, "had 2 plug-ins"));
+    assert_string_equal(expect(0, repeat, plugin, plugin).out, "");
 }
 
-static void assert_columns_kept(const char *folder, const char *command) {
-    expect(0, "mazebench %s --no-charts --out new-%s", command, folder);
-    expect(0,
-           "for file in %s/*.csv; do old=$(head -n 1 $file); case $(head -n 1 new-$file), in "
-           "\"$old\",*) ;; *) echo $file; exit 1 ;; esac; done",
+TEST(new_columns_come_after_those_of_78d8c79) {
+    const char *const runs[][2] = {
+        {"repeated", "bench --from repeated"},
+        {"stress", "stress --stack 64K --sizes 9 --mazes 1 --solver recursive"},
+        {"generators", "bench-generators --maze prim --sizes 9 --mazes 1"}};
+    copy_runs("78d8c79");
+    for (size_t i = 0; i < COUNT_OF(runs); i++) {
+        expect(0, "rm -rf new && mazebench %s --no-charts --out new", runs[i][1]);
+        assert_columns_kept(runs[i][0], "new");
+    }
+}
+
+TEST(each_kind_of_run_of_dc1a727_is_reported_and_left_as_it_was) {
+    const released_run runs[] = {
+        {"sweep", "instructions", "4.52 us"}, {"repeated", "reproduce", "2,624"},
+        {"race", "headline", "1.972"},        {"stress", "overflow", "1,362"},
+        {"program", "overflow", "1,873"},     {"generators", "generator_time", "95.7 us"}};
+    copy_runs("dc1a727");
+    assert_reported(runs, COUNT_OF(runs));
+    expect(0, "diff -r -x charts -x report.html -x '.*' . " RELEASES "/dc1a727/runs");
+}
+
+TEST(the_sweeps_of_dc1a727_are_compared) {
+    copy_runs("dc1a727");
+    assert_contains(expect(0, "mazebench compare sweep sweep --strict").out, "36 rows");
+    expect(0, "mazebench compare sweep sweep --metric instructions --threshold 0");
+    expect(0, "mazebench compare race race");
+    expect(0, "cp -r sweep longer && sed -i '2s/,ok,/,ok,1/' longer/runs.csv");
+    expect(1, "mazebench compare sweep longer");
+}
+
+/* Times and frames differ between machines, so a repeat may exit 1. This claim may not differ. */
+static void assert_repeated(const char *command, const char *folder, const char *claim) {
+    expect(0, "rm -rf new; mazebench %s --from %s --no-charts --out new; test $? -le 1", command,
            folder);
+    assert_contains(expect(0, "cat new/claims.csv").out, claim);
+    assert_columns_kept(folder, "new");
 }
 
-TEST(new_columns_come_after_the_released_ones) {
-    copy_runs();
-    assert_columns_kept("repeated", "bench --from repeated");
-    assert_columns_kept("stress", "stress --stack 64K --sizes 9 --mazes 1 --solver recursive");
-    assert_columns_kept("generators", "bench-generators --maze prim --sizes 9 --mazes 1");
+TEST(the_runs_of_dc1a727_are_repeated_with_new_columns_last) {
+    copy_runs("dc1a727");
+    assert_repeated("bench --plugin " RELEASES "/dc1a727/plugin.c", "sweep",
+                    ",length,identical,2136,2136,");
+    assert_contains(expect(0, "mazebench compare sweep new --threshold 1000000").out, "36 rows");
+    assert_repeated("bench", "repeated", ",steps,identical,2624,2624,");
+    assert_repeated("bench --fail-if-slower 100000", "race", ",steps,identical,2328,2328,");
+    assert_repeated("stress", "stress", ",max_depth_max,identical,4752,4752,");
+    assert_repeated("stress --program " BUILT "/recursive", "program",
+                    ",overflowed,identical,1,1,");
+    expect(0, "mazebench bench-generators --maze prim --sizes 9 --no-charts --out made");
+    assert_columns_kept("generators", "made");
 }
 
-TEST(its_plugins_run) {
-    printed output =
-        expect(0, "echo '#S...G' | mazebench solve - --json --plugin " BUILT "/released.so");
-    assert_contains(output.out, "\"moves\": \"RRRR\", \"steps\": 5, \"max_depth\": 2");
+TEST(their_plugins_run) {
+    const char *solve = "echo '#S...G' | mazebench solve - --json --plugin " BUILT "/plugin_%s.so";
+    assert_contains(expect(0, solve, "78d8c79").out,
+                    "\"moves\": \"RRRR\", \"steps\": 5, \"max_depth\": 2");
+    assert_contains(expect(0, solve, "dc1a727").out, "\"moves\": \"RRRR\"");
 }
 
-TEST(its_library_programs_run) {
-    expect(0, BUILT "/released_program | diff " RELEASE "/program.txt -");
+TEST(their_library_programs_run_under_the_same_soname) {
+    const char *const releases[] = {"78d8c79", "dc1a727"};
+    for (size_t i = 0; i < COUNT_OF(releases); i++)
+        expect(0, BUILT "/program_%s | diff " RELEASES "/%s/program.txt -", releases[i],
+               releases[i]);
+    assert_contains(expect(0, "readelf -d \"" BUILD_FOLDER "/libmazebench.so\" | grep SONAME").out,
+                    "[libmazebench.so.0]");
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        SHELL_TEST(each_kind_of_run_is_reported),
-        SHELL_TEST(its_sweeps_are_compared_and_repeated),
+        SHELL_TEST(each_kind_of_run_of_78d8c79_is_reported),
+        SHELL_TEST(the_sweeps_of_78d8c79_are_compared_and_repeated),
         SHELL_TEST(a_plugin_missing_from_its_repeated_name_is_pointed_out),
-        SHELL_TEST(new_columns_come_after_the_released_ones),
-        SHELL_TEST(its_plugins_run),
-        SHELL_TEST(its_library_programs_run)};
+        SHELL_TEST(new_columns_come_after_those_of_78d8c79),
+        SHELL_TEST(each_kind_of_run_of_dc1a727_is_reported_and_left_as_it_was),
+        SHELL_TEST(the_sweeps_of_dc1a727_are_compared),
+        SHELL_TEST(the_runs_of_dc1a727_are_repeated_with_new_columns_last),
+        SHELL_TEST(their_plugins_run),
+        SHELL_TEST(their_library_programs_run_under_the_same_soname)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -241,7 +241,7 @@ TEST(a_missing_chart_says_why) {
 }
 
 TEST(an_older_run_vouches_only_for_built_in_solvers) {
-    expect(0, "cp -r \"" SOURCE_FOLDER "/tests/release/runs/stress\" old");
+    expect(0, "cp -r \"" SOURCE_FOLDER "/tests/release/78d8c79/runs/stress\" old");
     printed output = expect(0, "mazebench report old --brief");
     assert_contains(output.out, " 147 ");
     assert_contains(output.out, "did not measure the stack");
