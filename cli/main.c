@@ -3,10 +3,12 @@
 #include "bench/support/interrupt.h"
 #include "cli/command.h"
 
+#include <fcntl.h>
 #include <mazebench/version.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 extern const command gen_command, solve_command, stats_command, bench_command, stress_command,
     worst_command, bench_generators_command, report_command, compare_command, check_command,
@@ -74,7 +76,16 @@ static exit_code dispatch(int argc, char **argv, mb_error *error) {
                    *name ? intern_format("unknown command '%s'", name) : "no command", known);
 }
 
+/* A standard descriptor that is closed would go to the next file that we open. This holds its
+ * place. Closed input and output still fail to be read and written; messages are dropped. */
+static void reserve_standard_descriptors(void) {
+    for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
+        if (fcntl(descriptor, F_GETFD) < 0)
+            open("/dev/null", descriptor == STDOUT_FILENO ? O_RDONLY : O_WRONLY);
+}
+
 int main(int argc, char **argv) {
+    reserve_standard_descriptors();
     signal(SIGXFSZ, SIG_IGN); /* so that a file past ulimit -f is a failed write like any other */
     if (argc == 2 && strcmp(argv[1], HOST_ARGUMENT) == 0)
         serve_jobs();

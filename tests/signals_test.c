@@ -46,7 +46,7 @@ TEST(a_user_in_many_groups_keeps_the_memory_limit) {
     if (SANITIZED || setgroups(COUNT_OF(groups), groups) != 0)
         skip();
     expect(3, "echo S.G | mazebench solve - --plugin \"$PLUGINS/hoards.so\" --memory 32M");
-    assert_null(strstr(expect(0, "echo S.G | mazebench solve - --json").out, "null"));
+    expect(0, "echo S.G | mazebench solve - --json | grep '\"peak_rss_bytes\": [1-9]'");
     setgroups(0, NULL);
 }
 
@@ -66,12 +66,47 @@ TEST(a_preloaded_allocator_changes_nothing) {
     expect(0, "grep '[1-9]' plain && cmp plain preloaded");
 }
 
+#define OWN_SOLVERS                                                                                \
+    "cp \"" SOURCE_FOLDER "/examples/minimal.c\" \"$PLUGINS/prints.so\" . && echo S.G >maze.txt"
+
+TEST(closed_input_or_errors_change_no_result) {
+    const char *const commands[] = {
+        "solve maze.txt --plugin minimal.c",
+        "solve maze.txt --plugin prints.so",
+        "solve maze.txt --program 'echo RR'",
+        "check --plugin minimal.c --mazes 10 --min-size 6",
+        "worst --plugin prints.so --tries 3 --size 5",
+        "stress --plugin prints.so --file maze.txt --stack 64K --no-charts",
+        "bench --plugin prints.so --solver prints --file maze.txt --rounds 1 --no-charts",
+        "bench-generators --maze prim --sizes 9 --mazes 1"};
+    expect(0, OWN_SOLVERS);
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        assert_true(*expect(0, "mazebench %s <&- 2>&-", commands[i]).out);
+    expect(0, "mazebench solve maze.txt --plugin minimal.c 2>&-");
+    expect(0, "mazebench solve maze.txt --plugin minimal.c <&-");
+    expect(2, "mazebench solve - <&-");
+}
+
+TEST(closed_output_is_a_failed_write_and_spoils_no_file) {
+    expect(0, OWN_SOLVERS);
+    expect_refusal("mazebench gen prim --size 9 --seed 1 >&-", "cannot write");
+    expect(0, "mazebench gen prim --size 9 --seed 1 >wanted.txt");
+    expect(0, "mazebench gen prim --size 9 --seed 1 -o made.txt <&- >&- 2>&-");
+    expect(0, "cmp wanted.txt made.txt");
+    expect(2, "mazebench bench --plugin prints.so --solver prints --file maze.txt --rounds 1 "
+              "--no-charts --out run <&- >&- 2>&-");
+    assert_int_equal(first_summary("run").status, STATUS_OK);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {SHELL_TEST(an_interrupted_write_leaves_no_part_file),
-                                       SHELL_TEST(an_interrupt_acts_while_a_large_maze_is_made),
-                                       SHELL_TEST(ctrl_z_stops_the_solver_too),
-                                       SHELL_TEST(a_user_in_many_groups_keeps_the_memory_limit),
-                                       SHELL_TEST(files_are_not_held_open),
-                                       SHELL_TEST(a_preloaded_allocator_changes_nothing)};
+    const struct CMUnitTest tests[] = {
+        SHELL_TEST(an_interrupted_write_leaves_no_part_file),
+        SHELL_TEST(an_interrupt_acts_while_a_large_maze_is_made),
+        SHELL_TEST(ctrl_z_stops_the_solver_too),
+        SHELL_TEST(a_user_in_many_groups_keeps_the_memory_limit),
+        SHELL_TEST(files_are_not_held_open),
+        SHELL_TEST(a_preloaded_allocator_changes_nothing),
+        SHELL_TEST(closed_input_or_errors_change_no_result),
+        SHELL_TEST(closed_output_is_a_failed_write_and_spoils_no_file)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -80,6 +80,14 @@ TEST(what_cannot_be_measured_is_refused) {
     expect_refusal(WORST "--solver bfs -o no/such/folder", "no/such/folder");
 }
 
+TEST(a_source_is_compiled_once) {
+    expect(
+        0,
+        "printf '#!/bin/sh\\necho \"$@\" >>calls\\nexec cc \"$@\"\\n' >logged && chmod +x logged");
+    expect(0, "CC=./logged " WORST "--plugin \"" SOURCE_FOLDER "/examples/minimal.c\" --tries 1");
+    assert_string_equal(expect(0, "grep -c -e -shared calls").out, "1\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {SHELL_TEST(it_beats_the_families_and_solve_agrees),
                                        SHELL_TEST(a_seed_and_tries_name_one_maze),
@@ -88,6 +96,7 @@ int main(void) {
                                        SHELL_TEST(a_crash_on_the_way_is_saved),
                                        SHELL_TEST(a_flood_fill_is_wrong_unless_no_answer_is_asked),
                                        SHELL_TEST(a_solver_that_keeps_state_gets_the_same_maze),
-                                       SHELL_TEST(what_cannot_be_measured_is_refused)};
+                                       SHELL_TEST(what_cannot_be_measured_is_refused),
+                                       SHELL_TEST(a_source_is_compiled_once)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
