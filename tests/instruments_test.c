@@ -1,5 +1,4 @@
-/* Each instrument against a known truth, from the shell. Times have lower bounds only, so that no
- * test depends on the machine's speed. */
+/* Each instrument but the clocks against a known truth, from the shell. */
 #include "bench/measure/worker/sanitizer.h"
 #include "tests/runs.h"
 
@@ -19,18 +18,6 @@ static printed bench_plugin(const char *name, const char *options) {
 static metrics figures_of(const char *name) {
     bench_plugin(name, "--maze open --sizes 9 --rounds 2");
     return first_summary("run").metrics;
-}
-
-TEST(the_clocks_see_a_spin) {
-    metrics spun = figures_of("spins");
-    assert_between(spun.time_ns, 5 * MS, INFINITY);
-    assert_between(spun.cold_ns, 5 * MS, INFINITY);
-    assert_between(spun.cpu_ns, 5 * MS, INFINITY);
-    assert_between(spun.setup_ns, 5 * MS, INFINITY);
-    assert_between(spun.calibration_ns, 20000, INFINITY); /* a cycle for each turn of its loop */
-    metrics slept = figures_of("sleeps");
-    assert_between(slept.time_ns, 5 * MS, INFINITY);
-    assert_between(slept.cpu_ns, 0, slept.time_ns - 4 * MS);
 }
 
 TEST(memory_is_seen_wherever_it_lies) {
@@ -160,7 +147,6 @@ TEST(answer_only_searches_once_and_still_verifies_the_path) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        SHELL_TEST(the_clocks_see_a_spin),
         SHELL_TEST(memory_is_seen_wherever_it_lies),
         SHELL_TEST(a_cold_solve_meets_the_ordinary_allocator),
         SHELL_TEST(every_way_to_allocate_is_counted),

@@ -20,7 +20,7 @@ foreach(percent 0 5 25)
 endforeach()
 
 foreach(habit spins sleeps touches_heap touches_static touches_mapping touches_stack grows
-        takes_pages starts_threads logs_place stops_once)
+        takes_pages starts_threads times_itself logs_place stops_once)
   add_test_plugin(${habit} known_cost.c HABIT=${habit})
 endforeach()
 add_test_plugin(prepares known_cost.c HABIT=prepares PREPARES)

@@ -16,6 +16,7 @@
 
 enum {
     SPIN_NS = 5000000,
+    NAP_US = 40000, /* long beside a wait for the processor */
     BLOCK_BYTES = 32 << 20,
     THREADS = 4,
     ALLOCATIONS_PER_THREAD = 50000
@@ -29,15 +30,15 @@ static void touch(volatile char *block, size_t size) {
         block[i] = (char)(block[i] + 1); /* a read and then a write, as `seen` arrays get */
 }
 
-static int64_t thread_time_ns(void) {
+static int64_t now_ns(clockid_t clock) {
     struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    clock_gettime(clock, &now);
     return now.tv_sec * INT64_C(1000000000) + now.tv_nsec;
 }
 
 static void spin(void) {
-    int64_t end = thread_time_ns() + SPIN_NS;
-    while (thread_time_ns() < end)
+    int64_t end = now_ns(CLOCK_THREAD_CPUTIME_ID) + SPIN_NS;
+    while (now_ns(CLOCK_THREAD_CPUTIME_ID) < end)
         continue;
 }
 
@@ -124,6 +125,14 @@ static void log_line(const char *word, long number) {
         fprintf(log, "%s %ld\n", word, number);
         fclose(log);
     }
+}
+
+mb_outcome times_itself(const mb_problem *problem, mb_path *path) {
+    int64_t start = now_ns(CLOCK_MONOTONIC);
+    usleep(NAP_US);
+    mb_outcome outcome = solve_bfs_plain(problem, path);
+    log_line("took", now_ns(CLOCK_MONOTONIC) - start);
+    return outcome;
 }
 
 /* Writes where it runs: how many processors it may use, and where its stack and heap lie. */
