@@ -31,15 +31,15 @@ TEST(ratios_are_compared_as_ratios) {
                  {{2, 1.9, 2.1}, {NAN, NAN, NAN}, "not measured"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         run_record results = empty_record(".", RUN_SWEEP);
-        claim_ratio(&results, "time", "ratio", cases[i].earlier, cases[i].now, NULL);
+        claim_ratio(&results, "time", "ratio", judge_against(cases[i].earlier, 1, 1), judge_against(cases[i].now, 1, 1), NULL);
         assert_string_equal(verdict_in(&results, false), cases[i].verdict);
     }
 }
 
 TEST(changes_that_cancel_in_a_total_still_differ) {
-    tally total = {0};
-    tally_add(&total, 5, 6);
-    tally_add(&total, 6, 5);
+    paired_count total = {0};
+    add_counts(&total, 5, 6);
+    add_counts(&total, 6, 5);
     run_record results = empty_record(".", RUN_SWEEP);
     claim_count(&results, "steps", "steps", total, NULL);
     assert_string_equal(verdict_in(&results, true), "differs");
@@ -49,8 +49,8 @@ TEST(changes_that_cancel_in_a_total_still_differ) {
 }
 
 TEST(a_total_of_nothing_is_not_identical) {
-    tally total = {0};
-    tally_add(&total, 5, NAN);
+    paired_count total = {0};
+    add_counts(&total, 5, NAN);
     run_record results = empty_record(".", RUN_SWEEP);
     claim_count(&results, "steps", "steps", total, NULL);
     assert_string_equal(verdict_in(&results, false), "not measured");

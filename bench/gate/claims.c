@@ -11,7 +11,7 @@
 
 
 
-void tally_add(tally *total, double earlier, double now) {
+void add_counts(paired_count *total, double earlier, double now) {
     if (isnan(earlier) || isnan(now))
         return;
     total->earlier += earlier;
@@ -28,7 +28,7 @@ static claim_row *add_claim(run_record *results, const char *claim, const char *
     return row;
 }
 
-void claim_count(run_record *results, const char *claim, const char *metric_name, tally total,
+void claim_count(run_record *results, const char *claim, const char *metric_name, paired_count total,
                  const char *excuse) {
     claim_row *row = add_claim(results, claim, metric_name);
     if (total.figures == 0)
@@ -45,7 +45,7 @@ void claim_count(run_record *results, const char *claim, const char *metric_name
     }
 }
 
-static estimate with_bounds(estimate ratio) {
+static judged_ratio with_bounds(judged_ratio ratio) {
     if (isnan(ratio.low)) {
         ratio.low = ratio.value / RATIO_TOLERANCE;
         ratio.high = ratio.value * RATIO_TOLERANCE;
@@ -54,11 +54,11 @@ static estimate with_bounds(estimate ratio) {
 }
 
 /* 1 if clearly above 1, -1 if clearly below, or else 0. */
-static int direction_of(estimate ratio) {
+static int direction_of(judged_ratio ratio) {
     return (ratio.low > 1) - (ratio.high < 1);
 }
 
-static const char *judge_ratios(estimate earlier, estimate now) {
+static const char *judge_ratios(judged_ratio earlier, judged_ratio now) {
     int agreement = direction_of(earlier) * direction_of(now);
     bool overlap =
         now.low <= earlier.high * RATIO_TOLERANCE && earlier.low <= now.high * RATIO_TOLERANCE;
@@ -67,8 +67,8 @@ static const char *judge_ratios(estimate earlier, estimate now) {
     return agreement > 0 ? SAME_WAY : CONTRADICTED;
 }
 
-void claim_ratio(run_record *results, const char *claim, const char *metric_name, estimate earlier,
-                 estimate now, const char *note) {
+void claim_ratio(run_record *results, const char *claim, const char *metric_name, judged_ratio earlier,
+                 judged_ratio now, const char *note) {
     claim_row *row = add_claim(results, claim, metric_name);
     row->earlier_ratio = earlier.value;
     row->earlier_ratio_low = earlier.low;

@@ -35,17 +35,21 @@ typedef struct {
     double earlier, now;
     size_t figures; /* 0 if the new run did not measure it */
     bool differs;   /* in any one figure, as two changes can cancel in a total */
-} tally;
+} paired_count;
 
 /* Passes over a figure that either run lacks. */
-void tally_add(tally *total, double earlier, double now);
+void add_counts(paired_count *total, double earlier, double now);
 
 /* `excuse` is why the counts need not be equal, or NULL if they must be. */
-void claim_count(run_record *results, const char *claim, const char *metric_name, tally total,
+void claim_count(run_record *results, const char *claim, const char *metric_name, paired_count total,
                  const char *excuse);
 
 /* `note` may be NULL. */
-void claim_ratio(run_record *results, const char *claim, const char *metric_name, estimate earlier,
-                 estimate now, const char *note);
+void claim_ratio(run_record *results, const char *claim, const char *metric_name, judged_ratio earlier, judged_ratio now, const char *note);
+
+/* One that has no interval, as of memory. */
+static inline judged_ratio exact_ratio(double value) {
+return judge_against(without_interval(value), 1, 1);
+}
 
 #endif

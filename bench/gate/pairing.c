@@ -62,6 +62,28 @@ pair_list take_size(pair_list *rest) {
     return take_group(rest, same_size);
 }
 
+const sweep_cell *same_cell(const run_record *other, const sweep_cell *cell) {
+    const sweep_row *row = cell->summary;
+    return cell_at(find_size(&other->sweep, row->maze, row->rows, row->cols), row->solver);
+}
+
+const sweep_row *same_maze(const sweep_cell *other, const sweep_row *run) {
+    for (size_t i = 0; other && i < other->runs.count; i++)
+        if (same_text(other->runs.items[i]->seed, run->seed))
+            return other->runs.items[i];
+    return NULL;
+}
+
+row_pairs finished_in_both(const sweep_cell *before, const sweep_cell *after) {
+    row_pairs pairs = {0};
+    FOR_EACH (run, &before->runs) {
+        const sweep_row *twin = same_maze(after, *run);
+        if (twin && is_finished(twin->status) && is_finished((*run)->status))
+            APPEND(&pairs, (row_pair){.before = *run, .after = twin});
+    }
+    return pairs;
+}
+
 const char *name_row(const sweep_row *row) {
     return intern_format("%s on %s, size %s%s%s", row->solver, row->maze,
                          show_size(row->rows, row->cols), *row->seed ? ", seed " : "", row->seed);

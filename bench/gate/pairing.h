@@ -16,6 +16,15 @@ typedef struct {
     size_t count;
 } pair_list;
 
+typedef ARRAY_OF(row_pair) row_pairs;
+
+/* The same solver, family and size in another run; NULL if it has none. */
+const sweep_cell *same_cell(const run_record *other, const sweep_cell *cell);
+/* The same maze in another cell, which may be NULL; NULL if it has none. */
+const sweep_row *same_maze(const sweep_cell *other, const sweep_row *run);
+/* The mazes that two cells both finished. `after` may be NULL. The caller frees `items`. */
+row_pairs finished_in_both(const sweep_cell *before, const sweep_cell *after);
+
 /* Every row of either run. The caller frees `items`. */
 pair_list pair_rows(const run_record *before, const run_record *after);
 

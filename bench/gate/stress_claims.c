@@ -37,11 +37,11 @@ static void claim_limits(const run_record *earlier, run_record *results) {
     FOR_ROWS (limit_row, row, limits) {
         const limit_row *repeated = find_limit_like(results, row);
         const char *excuse = difference_in_code(earlier, results, row->solver);
-        tally depth = {0};
-        tally frame = {0};
+        paired_count depth = {0};
+        paired_count frame = {0};
         if (repeated) {
-            tally_add(&depth, row->max_depth, repeated->max_depth);
-            tally_add(&frame, round(row->bytes_per_level), round(repeated->bytes_per_level));
+            add_counts(&depth, row->max_depth, repeated->max_depth);
+            add_counts(&frame, round(row->bytes_per_level), round(repeated->bytes_per_level));
         }
         if (strcmp(row->build, "default") == 0 && !isnan(row->max_depth))
             claim_count(results,
@@ -69,16 +69,16 @@ static const overflow_row *find_same_mazes(const run_record *results, const over
 }
 
 static void claim_mazes(const run_record *earlier, run_record *results) {
-    tally depths = {0};
-    tally overflows = {0};
+    paired_count depths = {0};
+    paired_count overflows = {0};
     const char *excuse = NULL;
     bool has_same_seed = same_text(option_text(&earlier->environment.settings, "seed"), option_text(&results->environment.settings, "seed"));
     FOR_ROWS (overflow_row, row, table_in(earlier, &overflow_format)) {
         const overflow_row *repeated = has_same_seed ? find_same_mazes(results, row) : NULL;
         if (!repeated)
             continue;
-        tally_add(&depths, row->max_depth_max, repeated->max_depth_max);
-        tally_add(&overflows, row->overflowed, repeated->overflowed);
+        add_counts(&depths, row->max_depth_max, repeated->max_depth_max);
+        add_counts(&overflows, row->overflowed, repeated->overflowed);
         if (!excuse)
             excuse = difference_in_code(earlier, results, row->solver);
     }
