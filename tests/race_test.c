@@ -40,11 +40,11 @@ static bool fake_run(const trial *plan, reading_list *result, mb_error *error) {
 }
 
 static void pretend_to_probe(sweep_point *point, run_status new_status) {
-    for (entry *of = point->entries; of < point->entries + 2; of++)
-        for (; of->row_count < point->pool_size; of->row_count++) {
-            sweep_row *row = &of->rows[of->row_count];
+    for (solver_samples *solver = point->solvers; solver < point->solvers + 2; solver++)
+        for (; solver->row_count < point->pool_size; solver->row_count++) {
+            sweep_row *row = &solver->rows[solver->row_count];
             row_clear(&runs_format, row);
-            row->status = of == point->entries ? STATUS_OK : new_status;
+            row->status = solver == point->solvers ? STATUS_OK : new_status;
             row->metrics.steps = UNLEARNABLE_STEPS;
         }
 }

@@ -57,14 +57,14 @@ static run_record measure(size_t mazes, size_t rounds, int64_t budget_ns) {
     subject prim = {.maze = intern("prim"), .size = {9, 9}, .seeded = true};
     progress bar = {0};
     sweep_point point = point_create(&plan, &prim, (executor){fake_run, fake_now}, &bar);
-    for (entry *of = point.entries; of < point.entries + 2; of++)
-        for (; of->row_count < point.pool_size; of->row_count++) {
-            sweep_row *row = &of->rows[of->row_count];
+    for (solver_samples *solver = point.solvers; solver < point.solvers + 2; solver++)
+        for (; solver->row_count < point.pool_size; solver->row_count++) {
+            sweep_row *row = &solver->rows[solver->row_count];
             row_clear(&runs_format, row);
             row->status = STATUS_OK;
             row->metrics.cold_ns = MILLISECOND;
-            row->metrics.steps = machine.second_is_lucky && of > point.entries
-                                     ? 10 + 90 * (double)(of->row_count % 2)
+            row->metrics.steps = machine.second_is_lucky && solver > point.solvers
+                                     ? 10 + 90 * (double)(solver->row_count % 2)
                                      : 50;
         }
     mb_error error;

@@ -17,18 +17,18 @@ void record_counter(const callgrind *counter, run_record *results) {
     results->environment.callgrind = (callgrind_facts){.version = counter->version ? counter->version : "", .l1_cache = SIMULATED_L1, .ll_cache = SIMULATED_LL};
 }
 
-static void leave_uncounted(run_record *results, const entry *of, const char *reason) {
+static void leave_uncounted(run_record *results, const solver_samples *solver, const char *reason) {
     FOR_EACH (recorded, &results->environment.solvers)
-        if (same_text(recorded->label, of->solver->label) && !recorded->why_uncounted)
+        if (same_text(recorded->label, solver->about->label) && !recorded->why_uncounted)
             recorded->why_uncounted = reason;
 }
 
 /* NULL if nothing stands in the way. */
-static const char *obstacle_to_counting(const entry *of) {
-    for (size_t i = 0; i < of->row_count; i++) {
-        if (of->rows[i].metrics.whole_process > 0)
+static const char *obstacle_to_counting(const solver_samples *solver) {
+    for (size_t i = 0; i < solver->row_count; i++) {
+        if (solver->rows[i].metrics.whole_process > 0)
             return "it is a program of its own, with no timed region to count";
-        if (of->rows[i].metrics.uses_threads > 0)
+        if (solver->rows[i].metrics.uses_threads > 0)
             return "it starts threads, whose counts would depend on how they are scheduled";
     }
     return NULL;
@@ -47,13 +47,13 @@ static void copy_counts(const metrics *from, metrics *to) {
             metric_set(to, metric_at(i), metric_get(from, metric_at(i)));
 }
 
-static bool count_batch(const sweep_point *point, const entry *of, const batch *counted,
+static bool count_batch(const sweep_point *point, const solver_samples *solver, const batch *counted,
                         run_record *results, mb_error *error) {
-    trial plan = trial_for(point, of, PASS_CALLGRIND, (placement){0}, 0);
+    trial plan = trial_for(point, solver, PASS_CALLGRIND, (placement){0}, 0);
     plan.limits.timeout_ns *= SLOWDOWN_ALLOWED;
     /* The first maze is the warm-up too, except for a solver that would then not search it. */
     counted->mazes[counted->count] = counted->mazes[0];
-    plan.filler_count = of->remembers ? 0 : 1;
+    plan.filler_count = solver->remembers ? 0 : 1;
     plan.mazes = counted->mazes;
     plan.maze_count = counted->count + plan.filler_count;
     reading_list result;
@@ -63,28 +63,28 @@ static bool count_batch(const sweep_point *point, const entry *of, const batch *
         copy_counts(&result.items[i].metrics, &counted->rows[i]->metrics);
     const reading *last = last_reading(&result);
     if (!is_finished(last->status))
-        leave_uncounted(results, of,
+        leave_uncounted(results, solver,
                         intern_format("under Valgrind it ended as %s on %s at size %s%s%s",
                                       status_name(last->status), point->subject->maze,
-                                      show_size(of->rows->rows, of->rows->cols),
+                                      show_size(solver->rows->rows, solver->rows->cols),
                                       last->why ? ": " : "", last->why ? last->why : ""));
     readings_free(&result);
     progress_advance(point->bar, 0);
     return true;
 }
 
-static bool count_entry(const sweep_point *point, entry *of, run_record *results, mb_error *error) {
-    batch next = {.mazes = zeroed(of->row_count + 1, sizeof(known_maze)),
-                  .rows = zeroed(of->row_count, sizeof(sweep_row *))};
+static bool count_solver(const sweep_point *point, solver_samples *solver, run_record *results, mb_error *error) {
+    batch next = {.mazes = zeroed(solver->row_count + 1, sizeof(known_maze)),
+                  .rows = zeroed(solver->row_count, sizeof(sweep_row *))};
     bool ok = true;
-    for (size_t i = 0; ok && i < of->row_count; i++) {
-        if (is_finished(of->rows[i].status)) {
+    for (size_t i = 0; ok && i < solver->row_count; i++) {
+        if (is_finished(solver->rows[i].status)) {
             next.mazes[next.count] = point->pool[i];
-            next.rows[next.count++] = &of->rows[i];
+            next.rows[next.count++] = &solver->rows[i];
         }
         bool is_full = (double)next.count * tiles_in(point->subject->size) >= MOST_TILES_PER_WORKER;
-        if (next.count > 0 && (is_full || i + 1 == of->row_count)) {
-            ok = count_batch(point, of, &next, results, error);
+        if (next.count > 0 && (is_full || i + 1 == solver->row_count)) {
+            ok = count_batch(point, solver, &next, results, error);
             next.count = 0;
         }
     }
@@ -94,12 +94,12 @@ static bool count_entry(const sweep_point *point, entry *of, run_record *results
 }
 
 bool count_point(sweep_point *point, run_record *results, mb_error *error) {
-    for (size_t i = 0; point->plan->counter && i < point->entry_count; i++) {
-        entry *of = &point->entries[i];
-        const char *obstacle = obstacle_to_counting(of);
+    for (size_t i = 0; point->plan->counter && i < point->solver_count; i++) {
+        solver_samples *solver = &point->solvers[i];
+        const char *obstacle = obstacle_to_counting(solver);
         if (obstacle)
-            leave_uncounted(results, of, obstacle);
-        else if (!count_entry(point, of, results, error))
+            leave_uncounted(results, solver, obstacle);
+        else if (!count_solver(point, solver, results, error))
             return false;
     }
     return true;

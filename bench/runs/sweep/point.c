@@ -21,8 +21,8 @@ enum {
 };
 
 /* A repeat of a run confirms all its mazes, whatever rule chose them. */
-static double mazes_taken_earlier(const sweep_plan *plan, const subject *of) {
-    const sweep_row wanted = {.maze = of->maze, .rows = of->size.rows, .cols = of->size.cols};
+static double mazes_taken_earlier(const sweep_plan *plan, const subject *target) {
+    const sweep_row wanted = {.maze = target->maze, .rows = target->size.rows, .cols = target->size.cols};
     double most = 0;
     if (!plan->earlier)
         return most;
@@ -34,43 +34,43 @@ static double mazes_taken_earlier(const sweep_plan *plan, const subject *of) {
 
 /* Most of the variance lies between mazes, so a size gets many. It depends on nothing but the size,
  * and is a multiple of the layouts. */
-static size_t pool_size(const sweep_plan *plan, const subject *of) {
-    if (!of->seeded)
+static size_t pool_size(const sweep_plan *plan, const subject *target) {
+    if (!target->seeded)
         return 1;
     if (plan->mazes)
         return plan->mazes;
-    double side = sqrt(tiles_in(of->size));
+    double side = sqrt(tiles_in(target->size));
     double mazes = fmin(USUAL_POOL, USUAL_POOL * USUAL_POOL_SIDE / side);
     double sets = fmax(floor(mazes / (double)LAYOUT_COUNT),
-                       ceil(mazes_taken_earlier(plan, of) / (double)LAYOUT_COUNT));
+                       ceil(mazes_taken_earlier(plan, target) / (double)LAYOUT_COUNT));
     return LAYOUT_COUNT * (size_t)fmax(sets, 1);
 }
 
-static size_t filler_end(const sweep_plan *plan, const subject *of, size_t pool) {
-    if (!of->seeded || plan->mazes)
+static size_t filler_end(const sweep_plan *plan, const subject *target, size_t pool) {
+    if (!target->seeded || plan->mazes)
         return pool;
-    double enough = fmin(ceil(UNLEARNABLE_TILES / tiles_in(of->size)), MOST_WITH_FILLER);
+    double enough = fmin(ceil(UNLEARNABLE_TILES / tiles_in(target->size)), MOST_WITH_FILLER);
     return (size_t)fmax(enough, (double)pool);
 }
 
-sweep_point point_create(const sweep_plan *plan, const subject *of, executor machine,
+sweep_point point_create(const sweep_plan *plan, const subject *target, executor machine,
                          progress *bar) {
     sweep_point point = {.plan = plan,
-                         .subject = of,
+                         .subject = target,
                          .machine = machine,
                          .limits = plan->limits,
-                         .pool_size = pool_size(plan, of),
-                         .entry_count = plan->solvers.count,
-                         .rng = pcg32_seeded(plan->seed, of->size.rows),
+                         .pool_size = pool_size(plan, target),
+                         .solver_count = plan->solvers.count,
+                         .rng = pcg32_seeded(plan->seed, target->size.rows),
                          .bar = bar};
-    point.limits.steps = (uint64_t)((double)plan->limits.steps * limit_scale(of->size));
-    point.filler_end = filler_end(plan, of, point.pool_size);
+    point.limits.steps = (uint64_t)((double)plan->limits.steps * limit_scale(target->size));
+    point.filler_end = filler_end(plan, target, point.pool_size);
     point.pool = zeroed(point.filler_end, sizeof *point.pool);
     point.batch_count = point.pool_size;
-    if (tiles_in(of->size) < LARGE_TILES && point.pool_size > SMALL_BATCH_COUNT)
+    if (tiles_in(target->size) < LARGE_TILES && point.pool_size > SMALL_BATCH_COUNT)
         point.batch_count = SMALL_BATCH_COUNT;
-    for (size_t i = 0; i < point.entry_count; i++)
-        point.entries[i] = (entry){.solver = &plan->solvers.items[i],
+    for (size_t i = 0; i < point.solver_count; i++)
+        point.solvers[i] = (solver_samples){.about = &plan->solvers.items[i],
                                    .rows = zeroed(point.pool_size, sizeof(sweep_row)),
                                    .setup_ns = NAN};
     return point;
@@ -80,31 +80,31 @@ void point_free(sweep_point *point) {
     for (size_t i = 0; i < point->filler_end; i++)
         mb_maze_free(&point->pool[i].maze);
     free(point->pool);
-    for (size_t i = 0; i < point->entry_count; i++) {
-        free(point->entries[i].rows);
-        free(point->entries[i].cold.items);
-        free(point->entries[i].warm.items);
-        free(point->entries[i].repeat_speedups.items);
+    for (size_t i = 0; i < point->solver_count; i++) {
+        free(point->solvers[i].rows);
+        free(point->solvers[i].cold.items);
+        free(point->solvers[i].warm.items);
+        free(point->solvers[i].repeat_speedups.items);
     }
 }
 
 bool load_maze(sweep_point *point, size_t index, mb_error *error) {
-    const subject *of = point->subject;
+    const subject *target = point->subject;
     known_maze *known = &point->pool[index];
     if (known->maze.tiles)
         return true;
-    if (!of->file.tiles)
-        return generate_known(of->maze, of->size, point->plan->seed + index, known, error);
-    return mb_maze_copy(&of->file, &known->maze, error) == MB_OK &&
+    if (!target->file.tiles)
+        return generate_known(target->maze, target->size, point->plan->seed + index, known, error);
+    return mb_maze_copy(&target->file, &known->maze, error) == MB_OK &&
            mb_shortest_length(&known->maze, &known->shortest, error) == MB_OK;
 }
 
-void shuffle_entries(sweep_point *point, entry *order[MAX_SOLVERS]) {
-    for (size_t i = 0; i < point->entry_count; i++) {
+void shuffle_solvers(sweep_point *point, solver_samples *order[MAX_SOLVERS]) {
+    for (size_t i = 0; i < point->solver_count; i++) {
         size_t other = pcg32_below(&point->rng, (uint32_t)i + 1);
         if (other < i)
             order[i] = order[other];
-        order[other] = &point->entries[i];
+        order[other] = &point->solvers[i];
     }
 }
 
@@ -119,17 +119,17 @@ placement next_placement(sweep_point *point) {
     return place;
 }
 
-trial trial_for(const sweep_point *point, const entry *of, pass_kind pass, placement place,
+trial trial_for(const sweep_point *point, const solver_samples *solver, pass_kind pass, placement place,
                 size_t position) {
     trial plan = {.pass = pass,
-                  .solver = of->solver,
+                  .solver = solver->about,
                   .order = point->plan->order,
                   .limits = point->limits,
                   .place = place};
-    plan.place.build = (build_id)(position % layout_count(of->solver));
+    plan.place.build = (build_id)(position % layout_count(solver->about));
     if (plan.limits.timeout_ns == 0) {
-        bool goes_by_steps = plan.limits.steps && of->solver->counts_steps;
-        plan.limits.timeout_ns = usual_timeout_ns(of->solver, point->subject->size) *
+        bool goes_by_steps = plan.limits.steps && solver->about->counts_steps;
+        plan.limits.timeout_ns = usual_timeout_ns(solver->about, point->subject->size) *
                                  (goes_by_steps ? BACKSTOP_TIMEOUTS : 1);
     }
     return plan;
@@ -147,13 +147,13 @@ void add_sample(sample_list *samples, sample added) {
         samples->rounds = added.round + 1;
 }
 
-void record_failure(sweep_point *point, entry *of, sweep_row *row, run_status status,
+void record_failure(sweep_point *point, solver_samples *solver, sweep_row *row, run_status status,
                     const char *why) {
     static strings causes_told; /* a program that cannot start fails alike at every point */
     size_t cause_count = causes_told.count;
     bool told = false;
-    for (size_t i = 0; i < of->row_count; i++)
-        told |= of->rows[i].status == status;
+    for (size_t i = 0; i < solver->row_count; i++)
+        told |= solver->rows[i].status == status;
     if (why && !told &&
         strings_place(&causes_told, intern_format("%s %s", row->solver, why)) == cause_count) {
         progress_clear(point->bar);
@@ -161,6 +161,6 @@ void record_failure(sweep_point *point, entry *of, sweep_row *row, run_status st
                 row->solver, row->maze, show_size(row->rows, row->cols),
                 *row->seed ? ", seed " : "", row->seed, why);
     }
-    of->too_slow |= is_too_slow(status);
+    solver->too_slow |= is_too_slow(status);
     row->status = status;
 }

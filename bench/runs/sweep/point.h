@@ -35,7 +35,7 @@ typedef struct {
 
 /* One solver's part of a point. */
 typedef struct {
-    const bench_solver *solver;
+    const bench_solver *about;
     bool too_slow;  /* here or at a smaller size: what is left is skipped */
     bool remembers; /* it keeps its answers, as seen here or earlier in the run */
     bool failed_on_filler;
@@ -46,7 +46,7 @@ typedef struct {
     int64_t spent_ns;        /* on its warm rounds */
     numbers repeat_speedups; /* a warm-up's time, less its page faults, over the timed solve's */
     double setup_ns;
-} entry;
+} solver_samples;
 
 typedef struct {
     const sweep_plan *plan;
@@ -57,27 +57,27 @@ typedef struct {
     size_t pool_size;
     size_t filler_end;  /* the mazes from pool_size up to here serve only as filler; see rounds.c */
     size_t batch_count; /* maze m is in batch m % batch_count */
-    entry entries[MAX_SOLVERS];
-    size_t entry_count;
+    solver_samples solvers[MAX_SOLVERS];
+    size_t solver_count;
     pcg32 rng;
     progress *bar;
 } sweep_point;
 
-sweep_point point_create(const sweep_plan *plan, const subject *of, executor machine,
+sweep_point point_create(const sweep_plan *plan, const subject *target, executor machine,
                          progress *bar);
 void point_free(sweep_point *point);
 
 /* Makes a maze of the pool and finds its shortest length, unless that is done. */
 bool load_maze(sweep_point *point, size_t index, mb_error *error);
 
-/* The entries in a new random order. */
-void shuffle_entries(sweep_point *point, entry *order[MAX_SOLVERS]);
+/* The solvers in a new random order. */
+void shuffle_solvers(sweep_point *point, solver_samples *order[MAX_SOLVERS]);
 
 /* The processor and the offsets for some turns that are to be compared with each other. */
 placement next_placement(sweep_point *point);
 
 /* A trial of no mazes yet. Layouts rotate with `position`, so that each gets an equal share. */
-trial trial_for(const sweep_point *point, const entry *of, pass_kind pass, placement place,
+trial trial_for(const sweep_point *point, const solver_samples *solver, pass_kind pass, placement place,
                 size_t position);
 
 /* Where a solver counts no steps, its time stands in for them. NaN if it has neither. */
@@ -86,7 +86,7 @@ double steps_in(const sweep_row *row);
 void add_sample(sample_list *samples, sample added);
 
 /* Gives a row its failure, and tells the user its cause, if it has one, the first time. */
-void record_failure(sweep_point *point, entry *of, sweep_row *row, run_status status,
+void record_failure(sweep_point *point, solver_samples *solver, sweep_row *row, run_status status,
                     const char *why);
 
 /* Solves each maze once cold and once counting, each time in a process that holds just that maze.
@@ -104,12 +104,12 @@ size_t rounds_per_cycle(const sweep_point *point);
 bool time_round(sweep_point *point, size_t round, mb_error *error);
 
 /* Its warm time over the baseline's, from the samples so far. */
-estimate ratio_of(const sweep_point *point, const entry *of, const entry *baseline);
+estimate ratio_of(const sweep_point *point, const solver_samples *solver, const solver_samples *baseline);
 
 /* Times what each solver does before it searches. */
 bool time_setup(sweep_point *point, mb_error *error);
 
-/* Sets `remembers` for each entry whose warm times are not those of a search. */
+/* Sets `remembers` for each solver whose warm times are not those of a search. */
 bool find_remembering(sweep_point *point, mb_error *error);
 
 /* Adds the point's rows to runs, summary and the samples. */

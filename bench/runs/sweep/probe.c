@@ -14,38 +14,38 @@ enum {
     COLD_SAMPLES = 2 * LAYOUT_COUNT /* for a pool that is too small to give them */
 };
 
-static bool has_allowance(const sweep_point *point, const entry *of) {
-    if (!of->solver->warms_up) /* each maze costs a start-up, however small it is */
+static bool has_allowance(const sweep_point *point, const solver_samples *solver) {
+    if (!solver->about->warms_up) /* each maze costs a start-up, however small it is */
         return false;
-    double linear = STEPS_PER_TILE_ALLOWED * tiles_in(point->subject->size) * (double)of->row_count;
-    return of->steps_taken < fmax(STEP_ALLOWANCE, linear);
+    double linear = STEPS_PER_TILE_ALLOWED * tiles_in(point->subject->size) * (double)solver->row_count;
+    return solver->steps_taken < fmax(STEP_ALLOWANCE, linear);
 }
 
 /* Mazes are taken in sets of one for each layout. */
-static bool takes_maze(const sweep_point *point, const entry *of, size_t index) {
+static bool takes_maze(const sweep_point *point, const solver_samples *solver, size_t index) {
     if (index < LAYOUT_COUNT)
         return true;
-    if (of->row_count < index || of->too_slow)
+    if (solver->row_count < index || solver->too_slow)
         return false;
-    return index % LAYOUT_COUNT != 0 || point->plan->mazes || has_allowance(point, of);
+    return index % LAYOUT_COUNT != 0 || point->plan->mazes || has_allowance(point, solver);
 }
 
-static sweep_row *begin_row(const sweep_point *point, entry *of) {
-    sweep_row *row = &of->rows[of->row_count];
+static sweep_row *begin_row(const sweep_point *point, solver_samples *solver) {
+    sweep_row *row = &solver->rows[solver->row_count];
     row_clear(&runs_format, row);
     row->maze = point->subject->maze;
     row->rows = point->subject->size.rows;
     row->cols = point->subject->size.cols;
-    row->solver = of->solver->label;
+    row->solver = solver->about->label;
     if (!point->subject->file.tiles)
-        row->seed = intern_format("%" PRIu64, point->plan->seed + of->row_count);
-    of->row_count++;
+        row->seed = intern_format("%" PRIu64, point->plan->seed + solver->row_count);
+    solver->row_count++;
     return row;
 }
 
-static void add_cold_sample(entry *of, const trial *plan, size_t round, size_t index,
+static void add_cold_sample(solver_samples *solver, const trial *plan, size_t round, size_t index,
                             const reading *cold) {
-    add_sample(&of->cold, (sample){.round = round,
+    add_sample(&solver->cold, (sample){.round = round,
                                    .maze = index,
                                    .layout = plan->place.build,
                                    .time_ns = cold->metrics.cold_ns,
@@ -53,13 +53,13 @@ static void add_cold_sample(entry *of, const trial *plan, size_t round, size_t i
                                    .disturbed = cold->disturbed});
 }
 
-static bool probe(sweep_point *point, entry *of, size_t index, placement place, mb_error *error) {
-    sweep_row *row = begin_row(point, of);
-    if (of->too_slow)
+static bool probe(sweep_point *point, solver_samples *solver, size_t index, placement place, mb_error *error) {
+    sweep_row *row = begin_row(point, solver);
+    if (solver->too_slow)
         return true;
     if (!load_maze(point, index, error))
         return false;
-    trial plan = trial_for(point, of, PASS_COLD, place, index);
+    trial plan = trial_for(point, solver, PASS_COLD, place, index);
     plan.mazes = &point->pool[index];
     plan.maze_count = 1;
     reading cold;
@@ -67,22 +67,22 @@ static bool probe(sweep_point *point, entry *of, size_t index, placement place, 
         return false;
     row->metrics = cold.metrics;
     if (is_finished(cold.status)) {
-        add_cold_sample(of, &plan, 0, index, &cold);
+        add_cold_sample(solver, &plan, 0, index, &cold);
         row->status = cold.status;
     } else {
-        record_failure(point, of, row, cold.status, cold.why);
+        record_failure(point, solver, row, cold.status, cold.why);
     }
     double steps = steps_in(row);
-    of->steps_taken += isnan(steps) ? STEP_ALLOWANCE : steps; return true;
+    solver->steps_taken += isnan(steps) ? STEP_ALLOWANCE : steps; return true;
 }
 
 static bool probe_maze(sweep_point *point, size_t index, mb_error *error) {
-    entry *order[MAX_SOLVERS];
-    shuffle_entries(point, order);
+    solver_samples *order[MAX_SOLVERS];
+    shuffle_solvers(point, order);
     /* No offsets: this solve decides whether the stack overflows, and how much memory is touched.
      */
     placement place = {.pinned = true, .cpu = next_placement(point).cpu};
-    for (size_t i = 0; i < point->entry_count; i++) {
+    for (size_t i = 0; i < point->solver_count; i++) {
         if (takes_maze(point, order[i], index) && !probe(point, order[i], index, place, error))
             return false;
         progress_advance(point->bar, 0);
@@ -90,27 +90,27 @@ static bool probe_maze(sweep_point *point, size_t index, mb_error *error) {
     return true;
 }
 
-static bool solve_cold(sweep_point *point, entry *of, size_t round, size_t index, placement place,
+static bool solve_cold(sweep_point *point, solver_samples *solver, size_t round, size_t index, placement place,
                        mb_error *error) {
-    trial plan = trial_for(point, of, PASS_COLD, place, index + round);
+    trial plan = trial_for(point, solver, PASS_COLD, place, index + round);
     plan.mazes = &point->pool[index];
     plan.maze_count = 1;
     reading cold;
     if (!run_once(&plan, &cold, error) || !retake_alone(&plan, &cold, error))
         return false;
     if (is_finished(cold.status))
-        add_cold_sample(of, &plan, round, index, &cold);
+        add_cold_sample(solver, &plan, round, index, &cold);
     else
-        record_failure(point, of, &of->rows[index], cold.status, cold.why);
+        record_failure(point, solver, &solver->rows[index], cold.status, cold.why);
     return true;
 }
 
-static size_t cold_rounds(const sweep_point *point, const entry *of) {
-    if (point->pool_size >= LAYOUT_COUNT || !of->solver->warms_up)
+static size_t cold_rounds(const sweep_point *point, const solver_samples *solver) {
+    if (point->pool_size >= LAYOUT_COUNT || !solver->about->warms_up)
         return 1;
     if (point->plan->rounds)
         return point->plan->rounds;
-    return point->pool_size == 1 && of->steps_taken * (double)COLD_SAMPLES < STEP_ALLOWANCE
+    return point->pool_size == 1 && solver->steps_taken * (double)COLD_SAMPLES < STEP_ALLOWANCE
                ? COLD_SAMPLES
                : LAYOUT_COUNT;
 }
@@ -119,15 +119,15 @@ static size_t cold_rounds(const sweep_point *point, const entry *of) {
 static bool run_cold_round(sweep_point *point, size_t round, bool *any, mb_error *error) {
     *any = false;
     for (size_t index = 0; index < point->pool_size; index++) {
-        entry *order[MAX_SOLVERS];
-        shuffle_entries(point, order);
+        solver_samples *order[MAX_SOLVERS];
+        shuffle_solvers(point, order);
         placement place = next_placement(point);
-        for (size_t i = 0; i < point->entry_count; i++) {
-            entry *of = order[i];
-            if (round >= cold_rounds(point, of) || !is_finished(of->rows[index].status))
+        for (size_t i = 0; i < point->solver_count; i++) {
+            solver_samples *solver = order[i];
+            if (round >= cold_rounds(point, solver) || !is_finished(solver->rows[index].status))
                 continue;
             *any = true;
-            if (!solve_cold(point, of, round, index, place, error))
+            if (!solve_cold(point, solver, round, index, place, error))
                 return false;
         }
     }

@@ -55,25 +55,25 @@ bool check_race_plan(const sweep_plan *plan, mb_error *error) {
 }
 
 /* The first row that did not finish, or NULL. */
-static const sweep_row *first_failure(const entry *of) {
-    for (size_t i = 0; i < of->row_count; i++)
-        if (!is_finished(of->rows[i].status))
-            return &of->rows[i];
+static const sweep_row *first_failure(const solver_samples *solver) {
+    for (size_t i = 0; i < solver->row_count; i++)
+        if (!is_finished(solver->rows[i].status))
+            return &solver->rows[i];
     return NULL;
 }
 
 static bool is_raced(const sweep_point *point) {
-    return !first_failure(&point->entries[0]) && !first_failure(&point->entries[1]);
+    return !first_failure(&point->solvers[0]) && !first_failure(&point->solvers[1]);
 }
 
 /* Why the new solver must not pass, whatever the other sizes say; NULL if nothing bars it. */
 static const char *bar_to_passing(const sweep_point *point) {
-    for (size_t i = 0; i < point->entry_count; i++)
-        if (point->entries[i].remembers)
+    for (size_t i = 0; i < point->solver_count; i++)
+        if (point->solvers[i].remembers)
             return intern_format("%s remembers its answers, so its warm times say nothing.",
-                                 point->entries[i].solver->label);
-    const sweep_row *failure = first_failure(&point->entries[1]);
-    if (!failure || first_failure(&point->entries[0]))
+                                 point->solvers[i].about->label);
+    const sweep_row *failure = first_failure(&point->solvers[1]);
+    if (!failure || first_failure(&point->solvers[0]))
         return NULL;
     return intern_format("The new solver ended as %s on %s at size %s, where the old one finished.",
                          status_name(failure->status), failure->maze,
@@ -85,13 +85,13 @@ static void pool_sizes(const sweep_point *points, size_t count, race_row *row) {
     double log_sum = 0;
     double squares = 0;
     for (const sweep_point *point = points; point < points + count; point++) {
-        if (!is_raced(point) || point->entries[0].remembers || point->entries[1].remembers)
+        if (!is_raced(point) || point->solvers[0].remembers || point->solvers[1].remembers)
             continue;
-        estimate ratio = ratio_of(point, &point->entries[1], &point->entries[0]);
+        estimate ratio = ratio_of(point, &point->solvers[1], &point->solvers[0]);
         log_sum += log(ratio.value);
         squares += pow(log(ratio.high / ratio.low) / 2, 2);
         row->sizes++;
-        row->rounds = fmax(row->rounds, (double)point->entries[1].warm.rounds);
+        row->rounds = fmax(row->rounds, (double)point->solvers[1].warm.rounds);
     }
     double half_width = WIDENING_FOR_LOOKS * sqrt(squares) / row->sizes;
     estimate pooled = ratio_from_log(log_sum / row->sizes, half_width);
@@ -121,8 +121,8 @@ static const char *advice_on_tie(double threshold) {
 
 race_row judge_family(const sweep_point *points, size_t count) {
     race_row row = {.maze = points->subject->maze,
-                    .solver = points->entries[1].solver->label,
-                    .baseline = points->entries[0].solver->label,
+                    .solver = points->solvers[1].about->label,
+                    .baseline = points->solvers[0].about->label,
                     .threshold = points->plan->race_threshold,
                     .note = intern("")};
     pool_sizes(points, count, &row);

@@ -43,7 +43,7 @@ static double speedup_in(const reading_list *result) {
 
 /* A lookalike warms all that the maze will need, but is no answer to it. A solver that remembers
  * is quicker in every attempt, so the first in which it is not settles the matter. */
-static bool is_quicker_than_after_lookalike(sweep_point *point, const entry *of, bool *quicker,
+static bool is_quicker_than_after_lookalike(sweep_point *point, const solver_samples *solver, bool *quicker,
                                             mb_error *error) {
     known_maze mazes[1 + LOOKALIKE_SOLVES] = {point->pool[0]};
     if (!make_lookalike(&point->pool[0].maze, &mazes[1], error))
@@ -53,7 +53,7 @@ static bool is_quicker_than_after_lookalike(sweep_point *point, const entry *of,
     bool ok = true;
     *quicker = true;
     for (int attempt = 0; ok && *quicker && attempt < ATTEMPTS; attempt++) {
-        trial plan = trial_for(point, of, PASS_TIMED, next_placement(point), 0);
+        trial plan = trial_for(point, solver, PASS_TIMED, next_placement(point), 0);
         plan.mazes = mazes;
         plan.maze_count = COUNT_OF(mazes);
         plan.filler_count = LOOKALIKE_SOLVES;
@@ -69,20 +69,20 @@ static bool is_quicker_than_after_lookalike(sweep_point *point, const entry *of,
 }
 
 /* For a solver that would take the lookalike for the maze itself. */
-static bool is_quicker_than_warm_up(const sweep_point *point, const entry *of) {
-    bool is_large = tiles_in(point->subject->size) * (double)of->row_count >= UNLEARNABLE_TILES &&
-                    of->row_count > 1;
-    double speedup = median(of->repeat_speedups.items, of->repeat_speedups.count, 1);
+static bool is_quicker_than_warm_up(const sweep_point *point, const solver_samples *solver) {
+    bool is_large = tiles_in(point->subject->size) * (double)solver->row_count >= UNLEARNABLE_TILES &&
+                    solver->row_count > 1;
+    double speedup = median(solver->repeat_speedups.items, solver->repeat_speedups.count, 1);
     return speedup > (is_large ? SPEEDUP_IN_LARGE_POOL : SPEEDUP_IN_SMALL_POOL);
 }
 
 bool find_remembering(sweep_point *point, mb_error *error) {
-    for (entry *of = point->entries; of < point->entries + point->entry_count; of++) {
-        if (is_built_in(of->solver) || !of->solver->warms_up || of->remembers ||
-            of->warm.count == 0)
+    for (solver_samples *solver = point->solvers; solver < point->solvers + point->solver_count; solver++) {
+        if (is_built_in(solver->about) || !solver->about->warms_up || solver->remembers ||
+            solver->warm.count == 0)
             continue;
-        of->remembers = is_quicker_than_warm_up(point, of);
-        if (!of->remembers && !is_quicker_than_after_lookalike(point, of, &of->remembers, error))
+        solver->remembers = is_quicker_than_warm_up(point, solver);
+        if (!solver->remembers && !is_quicker_than_after_lookalike(point, solver, &solver->remembers, error))
             return false;
     }
     return true;

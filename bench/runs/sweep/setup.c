@@ -52,10 +52,10 @@ static bool make_one_move(const mb_maze *original, known_maze *easy, mb_error *e
 }
 
 /* bfs-fast crosses open ground before it sets up a search. Its set-up is no part of that time. */
-static bool skips_setup(const entry *of, const reading *walled_in) {
+static bool skips_setup(const solver_samples *solver, const reading *walled_in) {
     numbers heaps = {0};
-    for (size_t i = 0; i < of->row_count; i++)
-        APPEND(&heaps, of->rows[i].metrics.heap_bytes);
+    for (size_t i = 0; i < solver->row_count; i++)
+        APPEND(&heaps, solver->rows[i].metrics.heap_bytes);
     return walled_in->metrics.heap_bytes > 1.25 * take_median(&heaps);
 }
 
@@ -74,31 +74,31 @@ static bool time_solves(const trial *plan, double *median_ns, mb_error *error) {
     return true;
 }
 
-static bool time_in_process(sweep_point *point, entry *of, const known_maze *walled,
+static bool time_in_process(sweep_point *point, solver_samples *solver, const known_maze *walled,
                             mb_error *error) {
-    trial plan = trial_for(point, of, PASS_COUNT, next_placement(point), 0);
+    trial plan = trial_for(point, solver, PASS_COUNT, next_placement(point), 0);
     plan.mazes = walled;
     plan.maze_count = 1;
     reading counted;
     if (!run_once(&plan, &counted, error))
         return false;
-    if (!is_finished(counted.status) || skips_setup(of, &counted))
+    if (!is_finished(counted.status) || skips_setup(solver, &counted))
         return true;
     plan.pass = PASS_TIMED;
     plan.repeats = SETUP_REPEATS;
-    return time_solves(&plan, &of->setup_ns, error);
+    return time_solves(&plan, &solver->setup_ns, error);
 }
 
-static bool time_whole_process(const sweep_point *point, entry *of, mb_error *error) {
-    if (!takes_endpoints(of->solver))
+static bool time_whole_process(const sweep_point *point, solver_samples *solver, mb_error *error) {
+    if (!takes_endpoints(solver->about))
         return true;
     known_maze easy = {0};
-    trial plan = trial_for(point, of, PASS_TIMED, (placement){0}, 0);
+    trial plan = trial_for(point, solver, PASS_TIMED, (placement){0}, 0);
     plan.mazes = &easy;
     plan.maze_count = 1;
     plan.repeats = SETUP_REPEATS - 1;
     bool ok = make_one_move(&point->pool[0].maze, &easy, error) &&
-              time_solves(&plan, &of->setup_ns, error);
+              time_solves(&plan, &solver->setup_ns, error);
     mb_maze_free(&easy.maze);
     return ok;
 }
@@ -108,11 +108,11 @@ bool time_setup(sweep_point *point, mb_error *error) {
         return true;
     known_maze walled;
     bool ok = make_walled_in(&point->pool[0].maze, &walled, error);
-    for (entry *of = point->entries; ok && of < point->entries + point->entry_count; of++) {
-        if (of->warm.count == 0)
+    for (solver_samples *solver = point->solvers; ok && solver < point->solvers + point->solver_count; solver++) {
+        if (solver->warm.count == 0)
             continue;
-        ok = !of->solver->warms_up ? time_whole_process(point, of, error)
-                                          : time_in_process(point, of, &walled, error);
+        ok = !solver->about->warms_up ? time_whole_process(point, solver, error)
+                                          : time_in_process(point, solver, &walled, error);
     }
     mb_maze_free(&walled.maze);
     return ok;

@@ -36,22 +36,22 @@ static double *tabulate(const sweep_point *point, const sample_list *samples, si
 }
 
 /* Sets one metric of each row to its maze's median over the rounds. */
-static void set_medians(const sweep_point *point, entry *of, const sample_list *samples,
+static void set_medians(const sweep_point *point, solver_samples *solver, const sample_list *samples,
                         sample_figure *figure, const char *name) {
     double *values = tabulate(point, samples, samples->rounds, figure);
-    for (size_t i = 0; i < of->row_count; i++) {
-        bool has_time = is_finished(of->rows[i].status) && samples->rounds > 0;
+    for (size_t i = 0; i < solver->row_count; i++) {
+        bool has_time = is_finished(solver->rows[i].status) && samples->rounds > 0;
         double value = has_time ? median(values + i, samples->rounds, point->pool_size) : NAN;
-        metric_set(&of->rows[i].metrics, metric_find(name), value);
+        metric_set(&solver->rows[i].metrics, metric_find(name), value);
     }
     free(values);
 }
 
-static void set_ranges(const sweep_point *point, entry *of) {
-    double *times = tabulate(point, &of->warm, of->warm.rounds, time_of);
-    for (size_t i = 0; i < of->row_count; i++) {
-        metrics *figures = &of->rows[i].metrics;
-        for (size_t round = 0; round < of->warm.rounds && is_finished(of->rows[i].status);
+static void set_ranges(const sweep_point *point, solver_samples *solver) {
+    double *times = tabulate(point, &solver->warm, solver->warm.rounds, time_of);
+    for (size_t i = 0; i < solver->row_count; i++) {
+        metrics *figures = &solver->rows[i].metrics;
+        for (size_t round = 0; round < solver->warm.rounds && is_finished(solver->rows[i].status);
              round++) {
             figures->time_min_ns = fmin(figures->time_min_ns, times[round * point->pool_size + i]);
             figures->time_max_ns = fmax(figures->time_max_ns, times[round * point->pool_size + i]);
@@ -60,49 +60,49 @@ static void set_ranges(const sweep_point *point, entry *of) {
     free(times);
 }
 
-static void count_repeats(entry *of) {
-    for (size_t i = 0; i < of->warm.count; i++) {
-        sweep_row *row = &of->rows[of->warm.items[i].maze];
+static void count_repeats(solver_samples *solver) {
+    for (size_t i = 0; i < solver->warm.count; i++) {
+        sweep_row *row = &solver->rows[solver->warm.items[i].maze];
         if (is_finished(row->status))
             row->metrics.repeats = fmax(row->metrics.repeats, 0) + 1;
     }
-    for (size_t i = 0; i < of->row_count; i++) /* each of its turns failed on another maze */
-        if (is_finished(of->rows[i].status) && isnan(of->rows[i].metrics.repeats))
-            of->rows[i].status = STATUS_SKIPPED;
+    for (size_t i = 0; i < solver->row_count; i++) /* each of its turns failed on another maze */
+        if (is_finished(solver->rows[i].status) && isnan(solver->rows[i].metrics.repeats))
+            solver->rows[i].status = STATUS_SKIPPED;
 }
 
 /* A solver that remembers its answers has no warm time: only its cold solves are true. */
-static void finish_rows(const sweep_point *point, entry *of) {
-    count_repeats(of);
-    if (of->remembers) {
-        of->warm.count = 0;
-        of->warm.rounds = 0;
-        of->setup_ns = NAN;
-        for (size_t i = 0; i < of->row_count; i++)
-            of->rows[i].metrics.repeats = 0;
+static void finish_rows(const sweep_point *point, solver_samples *solver) {
+    count_repeats(solver);
+    if (solver->remembers) {
+        solver->warm.count = 0;
+        solver->warm.rounds = 0;
+        solver->setup_ns = NAN;
+        for (size_t i = 0; i < solver->row_count; i++)
+            solver->rows[i].metrics.repeats = 0;
     }
-    set_medians(point, of, &of->warm, time_of, "time_ns");
-    set_medians(point, of, &of->warm, cpu_time_of, "cpu_ns");
-    set_medians(point, of, &of->warm, calibration_of, "calibration_ns");
-    set_medians(point, of, &of->cold, time_of, "cold_ns");
-    set_ranges(point, of);
+    set_medians(point, solver, &solver->warm, time_of, "time_ns");
+    set_medians(point, solver, &solver->warm, cpu_time_of, "cpu_ns");
+    set_medians(point, solver, &solver->warm, calibration_of, "calibration_ns");
+    set_medians(point, solver, &solver->cold, time_of, "cold_ns");
+    set_ranges(point, solver);
 }
 
-static run_status worst_status(const entry *of) {
+static run_status worst_status(const solver_samples *solver) {
     run_status worst = STATUS_NO_PATH;
-    for (size_t i = 0; i < of->row_count; i++)
-        if (of->rows[i].status < worst)
-            worst = of->rows[i].status;
+    for (size_t i = 0; i < solver->row_count; i++)
+        if (solver->rows[i].status < worst)
+            worst = solver->rows[i].status;
     return worst;
 }
 
 /* The median over mazes of a metric, or of its quotient by another. NaN if a maze that failed
  * lacks it: a median of the survivors would flatter the solver. */
-static double median_over_mazes(const entry *of, const metric *which, const metric *divisor) {
+static double median_over_mazes(const solver_samples *solver, const metric *which, const metric *divisor) {
     numbers values = {0};
     bool is_whole = true;
-    for (size_t i = 0; i < of->row_count; i++) {
-        const sweep_row *row = &of->rows[i];
+    for (size_t i = 0; i < solver->row_count; i++) {
+        const sweep_row *row = &solver->rows[i];
         double value = metric_get(&row->metrics, which);
         if (divisor)
             value /= metric_get(&row->metrics, divisor);
@@ -113,17 +113,17 @@ static double median_over_mazes(const entry *of, const metric *which, const metr
     return is_whole ? result : NAN;
 }
 
-static double greatest_over_mazes(const entry *of, const metric *which) {
+static double greatest_over_mazes(const solver_samples *solver, const metric *which) {
     double greatest = NAN;
-    for (size_t i = 0; i < of->row_count; i++)
-        greatest = fmax(greatest, metric_get(&of->rows[i].metrics, which));
+    for (size_t i = 0; i < solver->row_count; i++)
+        greatest = fmax(greatest, metric_get(&solver->rows[i].metrics, which));
     return greatest;
 }
 
-static estimate warm_time(const sweep_point *point, const entry *of) {
-    double *times = tabulate(point, &of->warm, of->warm.rounds, time_of);
+static estimate warm_time(const sweep_point *point, const solver_samples *solver) {
+    double *times = tabulate(point, &solver->warm, solver->warm.rounds, time_of);
     estimate time = two_way_estimate((sample_grid){.values = times,
-                                                   .rounds = of->warm.rounds,
+                                                   .rounds = solver->warm.rounds,
                                                    .mazes = point->pool_size,
                                                    .batches = point->batch_count});
     free(times);
@@ -145,18 +145,18 @@ static estimate paired_ratio(const sweep_point *point, const sample_list *sample
     return ratio;
 }
 
-estimate ratio_of(const sweep_point *point, const entry *of, const entry *baseline) {
-    return paired_ratio(point, &of->warm, &baseline->warm, point->batch_count);
+estimate ratio_of(const sweep_point *point, const solver_samples *solver, const solver_samples *baseline) {
+    return paired_ratio(point, &solver->warm, &baseline->warm, point->batch_count);
 }
 
-static double noise_of(const sweep_point *point, const entry *of) {
-    if (of->warm.rounds < 2)
+static double noise_of(const sweep_point *point, const solver_samples *solver) {
+    if (solver->warm.rounds < 2)
         return NAN;
-    double *times = tabulate(point, &of->warm, of->warm.rounds, time_of);
+    double *times = tabulate(point, &solver->warm, solver->warm.rounds, time_of);
     numbers distances = {0};
-    for (size_t round = 0; round < of->warm.rounds; round++)
-        for (size_t i = 0; i < of->row_count; i++) {
-            double relative = times[round * point->pool_size + i] / of->rows[i].metrics.time_ns;
+    for (size_t round = 0; round < solver->warm.rounds; round++)
+        for (size_t i = 0; i < solver->row_count; i++) {
+            double relative = times[round * point->pool_size + i] / solver->rows[i].metrics.time_ns;
             APPEND(&distances, fabs(relative - 1));
         }
     free(times);
@@ -180,64 +180,64 @@ static double layouts_used(const sample_list *samples) {
     return count;
 }
 
-static void add_times(const sweep_point *point, const entry *of, metrics *out) {
-    estimate time = warm_time(point, of);
+static void add_times(const sweep_point *point, const solver_samples *solver, metrics *out) {
+    estimate time = warm_time(point, solver);
     out->time_ns = time.value;
     out->time_low_ns = time.low;
     out->time_high_ns = time.high;
-    out->setup_ns = of->setup_ns;
-    out->rounds = (double)of->warm.rounds;
-    out->noise = noise_of(point, of);
-    out->layouts = layouts_used(of->warm.count > 0 ? &of->warm : &of->cold);
-    out->disturbed = fmax(disturbed_share(&of->warm), disturbed_share(&of->cold));
+    out->setup_ns = solver->setup_ns;
+    out->rounds = (double)solver->warm.rounds;
+    out->noise = noise_of(point, solver);
+    out->layouts = layouts_used(solver->warm.count > 0 ? &solver->warm : &solver->cold);
+    out->disturbed = fmax(disturbed_share(&solver->warm), disturbed_share(&solver->cold));
 }
 
-static void add_ratios(const sweep_point *point, const entry *of, metrics *out) {
-    const entry *baseline = &point->entries[0];
+static void add_ratios(const sweep_point *point, const solver_samples *solver, metrics *out) {
+    const solver_samples *baseline = &point->solvers[0];
     if (!is_finished(worst_status(baseline)))
         return;
-    double allowance = of == baseline ? 0 : PLACEMENT_ALLOWANCE;
-    estimate warm = with_allowance(ratio_of(point, of, baseline), allowance);
+    double allowance = solver == baseline ? 0 : PLACEMENT_ALLOWANCE;
+    estimate warm = with_allowance(ratio_of(point, solver, baseline), allowance);
     out->ratio = warm.value;
     out->ratio_low = warm.low;
     out->ratio_high = warm.high;
     /* Each cold solve has a process of its own. */
-    estimate cold = paired_ratio(point, &of->cold, &baseline->cold, point->pool_size);
+    estimate cold = paired_ratio(point, &solver->cold, &baseline->cold, point->pool_size);
     cold = with_allowance(cold, allowance);
     out->cold_ratio = cold.value;
     out->cold_ratio_low = cold.low;
     out->cold_ratio_high = cold.high;
 }
 
-static void summarise_entry(const sweep_point *point, const entry *of, sweep_row *row) {
+static void summarise_solver(const sweep_point *point, const solver_samples *solver, sweep_row *row) {
     row->maze = point->subject->maze;
     row->rows = point->subject->size.rows;
     row->cols = point->subject->size.cols;
-    row->solver = of->solver->label;
-    row->status = worst_status(of);
+    row->solver = solver->about->label;
+    row->status = worst_status(solver);
     row->source = intern(point->subject->file.tiles ? "file" : "generated");
     metrics *out = &row->metrics;
     for (size_t i = 0; metric_at(i); i++) {
         const metric *which = metric_at(i);
         if (which->summary == SUMMARY_MEDIAN)
-            metric_set(out, which, median_over_mazes(of, which, NULL));
+            metric_set(out, which, median_over_mazes(solver, which, NULL));
         else if (which->summary == SUMMARY_GREATEST)
-            metric_set(out, which, greatest_over_mazes(of, which));
+            metric_set(out, which, greatest_over_mazes(solver, which));
     }
-    out->mazes = (double)of->row_count;
-    out->step_ns = median_over_mazes(of, metric_find("time_ns"), metric_find("steps"));
+    out->mazes = (double)solver->row_count;
+    out->step_ns = median_over_mazes(solver, metric_find("time_ns"), metric_find("steps"));
     out->length_ratio =
-        median_over_mazes(of, metric_find("length"), metric_find("shortest_length"));
+        median_over_mazes(solver, metric_find("length"), metric_find("shortest_length"));
     if (is_finished(row->status)) {
-        add_times(point, of, out);
-        add_ratios(point, of, out);
+        add_times(point, solver, out);
+        add_ratios(point, solver, out);
     }
 }
 
-static void list_samples(const entry *of, const sample_list *samples, size_t batches, table *out) {
+static void list_samples(const solver_samples *solver, const sample_list *samples, size_t batches, table *out) {
     for (size_t i = 0; i < samples->count; i++) {
         const sample *taken = &samples->items[i];
-        const sweep_row *row = &of->rows[taken->maze];
+        const sweep_row *row = &solver->rows[taken->maze];
         if (is_finished(row->status))
             table_add(out, &(sample_row){.maze = row->maze,
                                          .rows = row->rows,
@@ -253,16 +253,16 @@ static void list_samples(const entry *of, const sample_list *samples, size_t bat
 }
 
 void summarise_point(sweep_point *point, run_record *results) {
-    for (size_t i = 0; i < point->entry_count; i++) { /* the baseline first */
-        entry *of = &point->entries[i];
-        finish_rows(point, of);
-        for (size_t maze = 0; maze < of->row_count; maze++)
-            table_add(run_table(results, &runs_format), &of->rows[maze]);
+    for (size_t i = 0; i < point->solver_count; i++) { /* the baseline first */
+        solver_samples *solver = &point->solvers[i];
+        finish_rows(point, solver);
+        for (size_t maze = 0; maze < solver->row_count; maze++)
+            table_add(run_table(results, &runs_format), &solver->rows[maze]);
         sweep_row *summary = table_add(run_table(results, &summary_format), NULL);
-        summarise_entry(point, of, summary);
+        summarise_solver(point, solver, summary);
         if (is_finished(summary->status))
-            summary->metrics.remembers = of->remembers;
-        list_samples(of, &of->warm, point->batch_count, run_table(results, &samples_format));
-        list_samples(of, &of->cold, point->pool_size, run_table(results, &cold_samples_format));
+            summary->metrics.remembers = solver->remembers;
+        list_samples(solver, &solver->warm, point->batch_count, run_table(results, &samples_format));
+        list_samples(solver, &solver->cold, point->pool_size, run_table(results, &cold_samples_format));
     }
 }

@@ -8,17 +8,17 @@
 #include <stdlib.h>
 
 /* A guess at a subject's seconds, for the progress bar alone. */
-static double expected_work(const sweep_plan *plan, const subject *of) {
-    double side = sqrt(tiles_in(of->size));
-    double mazes = of->seeded ? fmin(64, 32768 / side) : 8;
-    double solving = (double)plan->solvers.count * mazes * (0.004 + tiles_in(of->size) * 5e-8);
+static double expected_work(const sweep_plan *plan, const subject *target) {
+    double side = sqrt(tiles_in(target->size));
+    double mazes = target->seeded ? fmin(64, 32768 / side) : 8;
+    double solving = (double)plan->solvers.count * mazes * (0.004 + tiles_in(target->size) * 5e-8);
     return (double)plan->budget_ns / SECOND + solving;
 }
 
-static bool was_too_slow(const run_record *results, const subject *of, const char *solver) {
+static bool was_too_slow(const run_record *results, const subject *target, const char *solver) {
     FOR_ROWS (sweep_row, row, table_in(results, &runs_format))
-        if (same_text(row->maze, of->maze) && same_text(row->solver, solver) &&
-            tiles_of(row) <= tiles_in(of->size) && is_too_slow(row->status))
+        if (same_text(row->maze, target->maze) && same_text(row->solver, solver) &&
+            tiles_of(row) <= tiles_in(target->size) && is_too_slow(row->status))
             return true;
     return false;
 }
@@ -36,15 +36,15 @@ static bool save(run_record *results, mb_error *error) {
            run_save(results, &cold_samples_format, error);
 }
 
-static sweep_point open_point(const sweep_plan *plan, const subject *of, progress *bar,
+static sweep_point open_point(const sweep_plan *plan, const subject *target, progress *bar,
                               const run_record *results) {
     progress_announce(bar,
-                      intern_format("%s %s", of->maze, show_size(of->size.rows, of->size.cols)));
+                      intern_format("%s %s", target->maze, show_size(target->size.rows, target->size.cols)));
     const executor machine = {.run = run_trial, .now_ns = wall_clock_ns};
-    sweep_point point = point_create(plan, of, machine, bar);
-    for (entry *each = point.entries; each < point.entries + point.entry_count; each++) {
-        each->too_slow = was_too_slow(results, of, each->solver->label);
-        each->remembers = has_remembered(results, each->solver->label);
+    sweep_point point = point_create(plan, target, machine, bar);
+    for (solver_samples *each = point.solvers; each < point.solvers + point.solver_count; each++) {
+        each->too_slow = was_too_slow(results, target, each->about->label);
+        each->remembers = has_remembered(results, each->about->label);
     }
     return point;
 }
@@ -55,15 +55,15 @@ static bool examine_point(sweep_point *point, run_record *results, mb_error *err
            count_point(point, results, error);
 }
 
-static bool measure(const sweep_plan *plan, const subject *of, progress *bar, run_record *results,
+static bool measure(const sweep_plan *plan, const subject *target, progress *bar, run_record *results,
                     mb_error *error) {
-    sweep_point point = open_point(plan, of, bar, results);
+    sweep_point point = open_point(plan, target, bar, results);
     bool ok = probe_point(&point, error) && time_point(&point, error) &&
               examine_point(&point, results, error);
     if (ok)
         summarise_point(&point, results);
     point_free(&point);
-    progress_advance(bar, expected_work(plan, of));
+    progress_advance(bar, expected_work(plan, target));
     return ok && save(results, error);
 }
 
@@ -78,7 +78,7 @@ static bool measure_race(const sweep_plan *plan, const char *family, progress *b
             continue;
         points[count] = open_point(plan, &plan->subjects[i], bar, results);
         for (size_t side = 0; count > 0 && side < plan->solvers.count; side++)
-            points[count].entries[side].too_slow = points[count - 1].entries[side].too_slow;
+            points[count].solvers[side].too_slow = points[count - 1].solvers[side].too_slow;
         ok = probe_point(&points[count++], error);
     }
     ok = ok && race_family(points, count, error);
@@ -102,14 +102,14 @@ static bool measure_all(const sweep_plan *plan, progress *bar, run_record *resul
                         mb_error *error) {
     strings families = {0};
     bool ok = true;
-    for (const subject *of = plan->subjects; ok && of < plan->subjects + plan->subject_count;
-         of++) {
+    for (const subject *target = plan->subjects; ok && target < plan->subjects + plan->subject_count;
+         target++) {
         size_t families_before = families.count;
-        bool is_new_family = strings_place(&families, of->maze) == families_before;
+        bool is_new_family = strings_place(&families, target->maze) == families_before;
         if (!plan->is_race)
-            ok = measure(plan, of, bar, results, error);
+            ok = measure(plan, target, bar, results, error);
         else if (is_new_family)
-            ok = measure_race(plan, of->maze, bar, results, error);
+            ok = measure_race(plan, target->maze, bar, results, error);
     }
     strings_free(&families);
     return ok;
