@@ -155,7 +155,8 @@ static const option_spec options[] = {
      .help = "for one solve, or none (default: 20000000; more past side 2048)"},
     {"timeout", "SECONDS", SECONDS, .help = "for one solve, in place of the default step limit"},
     READING_OPTIONS,
-    FOLDER_OPTIONS,
+    JOBS_OPTION,
+ FOLDER_OPTIONS,
     {0}};
 
 const command bench_command = {

@@ -42,7 +42,8 @@ static const option_spec options[] = {
     {"seed", "N", SEED, .by_default = "1", .help = "the first seed"},
     {"mazes", "N", WHOLE(1, 1000), .by_default = "5",
      .help = "mazes per size; no new one after 10 seconds"},
-    FOLDER_OPTIONS,
+    JOBS_OPTION,
+ FOLDER_OPTIONS,
     {0}};
 
 const command bench_generators_command = {

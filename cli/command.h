@@ -3,6 +3,7 @@
 #define CLI_COMMAND_H
 
 #include "cli/options.h"
+#include "bench/support/jobs.h"
 
 typedef enum {
     EXIT_DONE = 0,
@@ -22,6 +23,9 @@ typedef struct {
     /* main prints `error` if, and only if, this returns EXIT_TROUBLE. */
     exit_code (*run)(const arguments *args, mb_error *error);
 } command;
+
+/* main reads it, for whichever command has it. */
+#define JOBS_OPTION {"jobs", "N", WHOLE(1, MOST_JOBS), .help = "untimed work at once (default: every core, but programs one by one)"}
 
 #define TROUBLE(error, ...) (describe_error(error, __VA_ARGS__), EXIT_TROUBLE)
 

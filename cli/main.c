@@ -49,10 +49,12 @@ static void print_overview(void) {
 static exit_code run_command(const command *which, int argc, char **argv, mb_error *error) {
     arguments args;
     exit_code code = parse_arguments(which, argc, argv, &args, error) ? EXIT_DONE : EXIT_TROUBLE;
-    if (code == EXIT_DONE && option_text(&args, "help"))
+    if (code == EXIT_DONE && option_text(&args, "help")) {
         print_help(which);
-    else if (code == EXIT_DONE)
+    } else if (code == EXIT_DONE) {
+        set_job_limit(option_text(&args, "jobs") ? value_of(&args, "jobs").whole : 0);
         code = which->run(&args, error);
+    }
     arguments_free(&args);
     return code;
 }
@@ -91,7 +93,7 @@ int main(int argc, char **argv) {
         serve_jobs();
     mb_error error = {0};
     exit_code code = dispatch(argc, argv, &error);
-    stop_host(NULL);
+    stop_usual_hosts();
     if (code != EXIT_TROUBLE && (fflush(stdout) != 0 || ferror(stdout)))
         code = TROUBLE(&error, "cannot write to standard output");
     if (code == EXIT_TROUBLE)

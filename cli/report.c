@@ -42,6 +42,7 @@ static const option_spec options[] = {
     {"out", "DIR", .help = "a new or empty folder; each option above needs it"},
     {.heading = "On the screen"},
     SCREEN_OPTIONS,
+ JOBS_OPTION,
     {0}};
 
 const command report_command = {

@@ -121,7 +121,8 @@ static const option_spec options[] = {
     {"timeout", "SECONDS", SECONDS,
      .help = "for one solve (default: 1; 5 for a program; more for large mazes)"},
     READING_OPTIONS,
-    FOLDER_OPTIONS,
+    JOBS_OPTION,
+ FOLDER_OPTIONS,
     {0}};
 
 const command stress_command = {

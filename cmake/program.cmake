@@ -63,7 +63,8 @@ add_library(mazebench_harness STATIC ${harness_sources} ${embedded_sources} ${li
 compile_as_source(mazebench_harness)
 add_dependencies(mazebench_harness mazebench_build_info)
 target_include_directories(mazebench_harness PRIVATE "${generated}")
-target_link_libraries(mazebench_harness PUBLIC PNG::PNG m ${CMAKE_DL_LIBS})
+find_package(Threads REQUIRED)
+target_link_libraries(mazebench_harness PUBLIC PNG::PNG Threads::Threads m ${CMAKE_DL_LIBS})
 # Lazy binding would put the dynamic linker's frames on the stack that is being measured.
 target_link_options(mazebench_harness INTERFACE -Wl,-z,now)
 require_library(csv csv.h libcsv-dev)

@@ -118,7 +118,7 @@ TEST(peak_memory_is_the_programs_and_not_the_harnesss) {
     volatile char *ballast = malloc(200 * MEBIBYTE);
     for (size_t i = 0; i < 200 * MEBIBYTE; i += 4096)
         ballast[i] = 1;
-    stop_host(NULL);
+    stop_usual_hosts();
     assert_between(cost_of(HABIT "touches 0").peak_rss_bytes, 1, (SANITIZED ? 32 : 4) * MEBIBYTE);
     assert_between(cost_of(HABIT "touches 64").peak_rss_bytes, 63 * MEBIBYTE, 68 * MEBIBYTE);
     assert_between(cost_of("sh -c '\"$0\" touches 64; true' " HABIT).peak_rss_bytes, 63 * MEBIBYTE,
@@ -195,13 +195,13 @@ static void assert_daemon_is_gone(void) {
 }
 
 TEST(no_process_is_left_behind) {
-    stop_host(NULL); /* the next starts in this folder */
+    stop_usual_hosts(); /* the next starts in this folder */
     cost_of(HABIT "leaves_a_daemon 0");
     assert_daemon_is_gone();
     expect_status((attempt){HABIT "leaves_a_daemon 600000", .limits.timeout_ns = 2 * SECOND},
                   STATUS_TIMEOUT, NULL);
     assert_daemon_is_gone();
-    stop_host(NULL);
+    stop_usual_hosts();
 }
 
 int main(void) {

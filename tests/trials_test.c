@@ -163,7 +163,7 @@ typedef struct {
 } holdings;
 
 static holdings held(void) {
-    stop_host(NULL);
+    stop_usual_hosts();
     holdings now = {.heap_bytes = mallinfo2().uordblks};
     glob_t open_files;
     glob("/proc/self/fd/*", 0, NULL, &open_files);

@@ -11,10 +11,13 @@
 
 bool generate_known(const char *family, maze_size size, uint64_t seed, known_maze *out,
                     mb_error *error) {
-    set_interrupts_fatal(tiles_in(size) > QUICKLY_MADE_TILES);
+    bool is_slow = tiles_in(size) > QUICKLY_MADE_TILES;
+ if (is_slow)
+ set_interrupts_fatal(true);
     bool ok = mb_generate(family, size.rows, size.cols, seed, NULL, &out->maze, error) == MB_OK &&
               mb_shortest_length(&out->maze, &out->shortest, error) == MB_OK;
-    set_interrupts_fatal(false);
+    if (is_slow)
+ set_interrupts_fatal(false);
     if (!ok)
         mb_maze_free(&out->maze);
     return ok;
@@ -36,4 +39,9 @@ double limit_scale(maze_size size) {
 
 int64_t default_timeout_ns(maze_size size) {
     return (int64_t)(SECOND * limit_scale(size));
+}
+
+/* Two copies of the maze and its path, a queue or the distances, and a large frame on every tile. */
+double bytes_for_a_solve(maze_size size) {
+    return 8e6 + 128 * tiles_in(size);
 }

@@ -50,4 +50,7 @@ double limit_scale(maze_size size);
 /* One second, times that. */
 int64_t default_timeout_ns(maze_size size);
 
+/* The most memory that making a maze and solving it is likely to take, for run_side_by_side. */
+double bytes_for_a_solve(maze_size size);
+
 #endif

@@ -1,6 +1,7 @@
 #include "bench/measure/trial.h"
 
 #include "bench/support/clock.h"
+#include "bench/support/jobs.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -122,6 +123,25 @@ static bool run_despite_pauses(const trial *plan, reading_list *readings, mb_err
     }
 }
 
+/* Other jobs may have taken the time or the memory that a solve lacked, so it gets the machine to
+ * itself. So do users' programs, which may share a file or a port, unless the user says otherwise. */
+static bool run_despite_company(const trial *plan, reading_list *readings, mb_error *error) {
+    make_way();
+    bool may_share = plan->solver->warms_up || was_job_limit_given();
+    if (may_share || !has_company()) {
+        if (!run_despite_pauses(plan, readings, error))
+            return false;
+        run_status status = last_reading(readings)->status;
+        if (!has_company() || (status != STATUS_TIMEOUT && status != STATUS_OUT_OF_MEMORY))
+            return true;
+        readings_free(readings);
+    }
+    begin_alone();
+    bool ok = run_despite_pauses(plan, readings, error);
+    end_alone();
+    return ok;
+}
+
 static bool retake_each(const trial *plan, reading_list *readings, mb_error *error) {
     for (size_t i = 0; i < readings->count; i++) {
         if (!retake_alone(plan, &readings->items[i], error))
@@ -134,7 +154,7 @@ static bool retake_each(const trial *plan, reading_list *readings, mb_error *err
 
 bool run_trial(const trial *plan, reading_list *readings, mb_error *error) {
     *readings = (reading_list){0};
-    bool ok = run_despite_pauses(plan, readings, error) && verify_answers(plan, readings, error);
+    bool ok = run_despite_company(plan, readings, error) && verify_answers(plan, readings, error);
     if (ok && plan->pass == PASS_TIMED && !plan->solver->warms_up)
         ok = retake_each(plan, readings, error);
     if (ok)

@@ -30,7 +30,7 @@ static bool write_script(const char *folder, const char *name, mb_error *error) 
     return safe_file_close(&file, true, error);
 }
 
-static bool write_inputs(const char *folder, const chart *figure, mb_error *error) {
+bool write_chart_inputs(const char *folder, const chart *figure, mb_error *error) {
     if (mkdir(folder, 0777) != 0 && errno != EEXIST)
         return REFUSE(error, "cannot make %s: %m", folder);
     for (size_t i = 0; i < COUNT_OF(shared_scripts); i++)
@@ -111,8 +111,7 @@ static bool finish_drawing(pid_t child, const char *stem, mb_error *error) {
 }
 
 chart_outcome draw_chart(const char *folder, const chart *figure, mb_error *error) {
-    if (!write_inputs(folder, figure, error))
-        return CHART_FAILED;
+    
     const char *stem = intern_format("%s/%s", folder, figure->name);
     pid_t child;
     int failure = start_gnuplot(folder, figure->name, &child);

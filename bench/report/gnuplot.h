@@ -10,7 +10,10 @@ typedef enum {
     CHART_FAILED /* `error` says why */
 } chart_outcome;
 
-/* Writes the chart's data and scripts into `folder`, and draws it there as PNG and SVG. */
+/* Writes the chart's data and scripts into `folder`. */
+bool write_chart_inputs(const char *folder, const chart *figure, mb_error *error);
+
+/* Draws it from those, as PNG and SVG. A job may call this. */
 chart_outcome draw_chart(const char *folder, const chart *figure, mb_error *error);
 
 #endif

@@ -5,8 +5,11 @@
 #include "bench/report/screen.h"
 #include "bench/support/interrupt.h"
 #include "bench/results/folder.h"
+#include "bench/support/jobs.h"
 
 #include <stdlib.h>
+
+#define GNUPLOT_BYTES 100e6
 
 static const char *origin_of(const bench_solver *solver) {
     text_buffer origin = {0};
@@ -65,30 +68,50 @@ static void warn_of_missing_charts(digest *contents, bool has_gnuplot, const str
             strings_join(failed, ", "));
 }
 
-/* One that fails does not stop the others. `error` is about the first. */
-static bool draw_charts(const char *folder, digest *contents, const report_options *options,
-                        mb_error *error) {
+typedef struct {
+    const char *folder;
+    chart *figure;
+    chart_outcome outcome;
+    mb_error error;
+} drawing;
+
+/* One that fails does not stop the others. */
+static bool draw(void *drawings, size_t index, mb_error *unused) {
+    (void)unused;
+    drawing *job = (drawing *)drawings + index;
+    if (job->outcome != CHART_FAILED)
+        job->outcome = draw_chart(job->folder, job->figure, &job->error);
+    job->figure->drawn = job->outcome == CHART_DRAWN;
+    return true;
+}
+
+/* `error` is about the first that fails. */
+static bool draw_charts(const char *folder, digest *contents, const report_options *options, mb_error *error) {
+    ARRAY_OF(drawing) drawings = {0};
+    for (size_t i = 0; chart_at(contents, i); i++) {
+        drawing next = {.folder = folder, .figure = chart_at(contents, i)};
+        if (options->charts.count > 0 && !strings_has(&options->charts, next.figure->name))
+            continue;
+        next.figure->slide = options->slide;
+        next.figure->heading = drawings.count == 0 ? options->title : NULL;
+        if (!write_chart_inputs(folder, next.figure, &next.error))
+            next.outcome = CHART_FAILED;
+        APPEND(&drawings, next);
+    }
+    run_side_by_side(draw, drawings.items, drawings.count, GNUPLOT_BYTES, error);
     strings failed = {0};
     bool has_gnuplot = true;
-    const char *heading = options->title;
-    for (size_t i = 0; chart_at(contents, i); i++) {
-        chart *figure = chart_at(contents, i);
-        if (options->charts.count > 0 && !strings_has(&options->charts, figure->name))
-            continue;
-        figure->slide = options->slide;
-        figure->heading = heading;
-        heading = NULL;
-        mb_error later_error;
-        chart_outcome outcome = draw_chart(folder, figure, failed.count > 0 ? &later_error : error);
-        figure->drawn = outcome == CHART_DRAWN;
-        if (outcome == CHART_NO_GNUPLOT)
-            has_gnuplot = false;
-        if (outcome == CHART_FAILED)
-            strings_add(&failed, figure->name);
+    FOR_EACH (job, &drawings) {
+        has_gnuplot &= job->outcome != CHART_NO_GNUPLOT;
+        if (job->outcome == CHART_FAILED && failed.count == 0)
+            *error = job->error;
+        if (job->outcome == CHART_FAILED)
+            strings_add(&failed, job->figure->name);
     }
     warn_of_missing_charts(contents, has_gnuplot, &failed);
     bool ok = failed.count == 0;
     strings_free(&failed);
+    free(drawings.items);
     return ok;
 }
 

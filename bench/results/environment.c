@@ -19,7 +19,7 @@ static const table_format callgrind_format = {.list_columns = callgrind_columns}
 static const char *code_options[] = {"plugin", "cflags", "name", "program"};
 /* These do not change what is measured. The solvers are recorded from the lineup. */
 static const char *passing_options[] = {"out",  "no-charts", "brief",
-                                        "table",   "from", "preset",    "solver"};
+                                        "table",   "from", "preset", "solver", "jobs"};
 
 static bool names_code(const char *option) {
     return strings_has(&STRINGS_IN(code_options), option);

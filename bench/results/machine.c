@@ -3,6 +3,7 @@
 #include "bench/results/environment.h"
 #include "bench/support/clock.h"
 #include "build_info.h"
+#include "bench/support/resources.h"
 
 #include <gnu/libc-version.h>
 #include <math.h>
@@ -23,21 +24,6 @@ enum {
     MOST_CACHES = 8
 };
 
-/* What follows `key` and any ": " on the first line of a system file that starts with it. */
-static const char *system_fact(const char *path, const char *key) {
-    const char *fact = "unknown";
-    FILE *stream = fopen(path, "re");
-    if (!stream)
-        return fact;
-    for (char line[256]; fgets(line, sizeof line, stream);)
-        if (strncmp(line, key, strlen(key)) == 0) {
-            const char *value = line + strlen(key) + strspn(line + strlen(key), "\t :");
-            fact = intern_format("%.*s", (int)strcspn(value, "\n"), value);
-            break;
-        }
-    fclose(stream);
-    return fact;
-}
 
 static const char *timestamp(void) {
     char text[32];

@@ -5,13 +5,14 @@
 #include <signal.h>
 #include <unistd.h>
 
-static volatile sig_atomic_t caught_signal, is_catching, is_fatal;
+static volatile sig_atomic_t caught_signal, is_catching;
+static _Atomic int fatal_spans; /* jobs may be in several at once */
 static const char *volatile unfinished_file;
 
 static void on_signal(int number) {
     static const char farewell[] = "\nmazebench: interrupted; the rows finished so far are saved\n";
     caught_signal = number;
-    if (is_catching && !is_fatal)
+    if (is_catching && fatal_spans == 0)
         return;
     if (unfinished_file)
         unlink(unfinished_file);
@@ -41,7 +42,7 @@ int interrupting_signal(void) {
 }
 
 void set_interrupts_fatal(bool fatal) {
-    is_fatal = fatal;
+    fatal_spans += fatal ? 1 : -1;
     if (fatal && caught_signal)
         raise(caught_signal);
 }

@@ -11,7 +11,7 @@ void catch_interrupts(void);
 /* The signal that was caught, or 0. */
 int interrupting_signal(void);
 
-/* Around long work that cannot look for the signal, such as making a large maze: it ends the
+/* In pairs, around long work that cannot look for the signal, such as making a large maze: it ends the
  * program at once. What was saved before stays, marked as cut short. */
 void set_interrupts_fatal(bool fatal);
 

@@ -5,10 +5,13 @@
 #include <math.h>
 #include <stdio.h>
 #include <unistd.h>
+#include <pthread.h>
 
 enum {
     BAR_WIDTH = 20
 };
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER; /* jobs share a bar */
 
 progress progress_start(double total) {
     return (progress){.total = total,
@@ -35,17 +38,21 @@ static void draw(progress *bar) {
 }
 
 void progress_announce(progress *bar, const char *label) {
-    bar->label = label;
+    pthread_mutex_lock(&lock);
+ bar->label = label;
     if (bar->on_terminal)
         draw(bar);
     else
         fprintf(stderr, "[%3.0f%%] %s\n", 100 * share_done(bar), label);
+ pthread_mutex_unlock(&lock);
 }
 
 void progress_advance(progress *bar, double work) {
-    bar->done += work;
+    pthread_mutex_lock(&lock);
+ bar->done += work;
     if (bar->on_terminal && wall_clock_ns() - bar->drawn_ns > 200 * MILLISECOND)
-        draw(bar);
+ draw(bar);
+ pthread_mutex_unlock(&lock);
 }
 
 void progress_clear(progress *bar) {

@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#include <pthread.h>
 
 /* A shell waits for the end of a pipe that only we hold, and then removes the folder. So not even
  * a SIGKILL leaves it behind. */
@@ -40,7 +41,7 @@ static bool start_cleaner(const char *folder) {
     return failure == 0 && atexit(await_cleaner) == 0;
 }
 
-bool scratch_folder(const char **folder, mb_error *error) {
+static bool find_or_make(const char **folder, mb_error *error) {
     static const char *made;
     if (!made) {
         const char *parent = getenv("TMPDIR");
@@ -54,4 +55,12 @@ bool scratch_folder(const char **folder, mb_error *error) {
     }
     *folder = made;
     return true;
+}
+
+bool scratch_folder(const char **folder, mb_error *error) {
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    pthread_mutex_lock(&lock);
+    bool ok = find_or_make(folder, error);
+    pthread_mutex_unlock(&lock);
+    return ok;
 }

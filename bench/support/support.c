@@ -5,6 +5,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <pthread.h>
+
+/* For what lasts, which jobs may add to side by side. */
+static pthread_mutex_t lasting_lock = PTHREAD_MUTEX_INITIALIZER;
 
 void *must(void *allocated) {
     if (allocated)
@@ -19,7 +23,11 @@ void *zeroed(size_t count, size_t size) {
 
 void *lasting(size_t count, size_t size) {
     static ARRAY_OF(void *) blocks; /* so that a leak checker finds them still in use */
-    return APPEND(&blocks, zeroed(count, size));
+    void *block = zeroed(count, size);
+ pthread_mutex_lock(&lasting_lock);
+ APPEND(&blocks, block);
+ pthread_mutex_unlock(&lasting_lock);
+ return block;
 }
 
 /* The room doubles whenever the count reaches a power of two, so it need not be stored. */
@@ -34,10 +42,13 @@ static int compare_text(const void *a, const void *b) {
 
 const char *intern(const char *text) {
     static void *tree;
-    const char **found = tfind(text, &tree, compare_text);
+    pthread_mutex_lock(&lasting_lock);
+ const char **found = tfind(text, &tree, compare_text);
     if (!found)
         found = must(tsearch(must(strdup(text)), &tree, compare_text));
-    return *found;
+    const char *kept = *found;
+ pthread_mutex_unlock(&lasting_lock);
+ return kept;
 }
 
 static void add_formatted(text_buffer *text, const char *format, va_list arguments) {

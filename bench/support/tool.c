@@ -9,6 +9,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 #include <wordexp.h>
+#include <pthread.h>
 
 enum {
     SHA256_DIGITS = 64
@@ -53,8 +54,12 @@ bool run_tool(const strings *words, tool_result *result, mb_error *error) {
 }
 
 bool add_shell_words(strings *words, const char *text) {
-    wordexp_t parts;
-    if (wordexp(text, &parts, WRDE_NOCMD) != 0)
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER; /* wordexp is not thread-safe */
+ wordexp_t parts;
+ pthread_mutex_lock(&lock);
+ int failure = wordexp(text, &parts, WRDE_NOCMD);
+ pthread_mutex_unlock(&lock);
+ if (failure)
         return false;
     for (size_t i = 0; i < parts.we_wordc; i++)
         strings_add(words, parts.we_wordv[i]);

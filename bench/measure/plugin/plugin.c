@@ -12,6 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <pthread.h>
 
 #define LOADING_TIMEOUT_NS (10 * SECOND)
 
@@ -40,16 +41,20 @@ void describe_plugin(void *block) {
 }
 
 bool is_unchanged(const char *library, mb_error *error) {
-    static strings libraries, stamps;
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+ static strings libraries, stamps;
     struct stat about = {0};
     stat(library, &about);
     const char *stamp =
         intern_format("%ju %jd %jd.%ld", (uintmax_t)about.st_ino, (intmax_t)about.st_size,
                       (intmax_t)about.st_mtim.tv_sec, about.st_mtim.tv_nsec);
-    size_t index = strings_place(&libraries, library);
+    pthread_mutex_lock(&lock);
+ size_t index = strings_place(&libraries, library);
     if (index == stamps.count)
         strings_add(&stamps, stamp);
-    return same_text(stamps.items[index], stamp) ||
+    bool is_same = same_text(stamps.items[index], stamp);
+ pthread_mutex_unlock(&lock);
+ return is_same ||
            REFUSE(error, "%s changed while it was being measured", library);
 }
 

@@ -5,6 +5,7 @@
 #include "bench/support/tool.h"
 #include "bench/support/units.h"
 #include "build_info.h"
+#include "bench/support/jobs.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -24,6 +25,8 @@ extern const embedded_file public_headers[], driver_files[];
 /* With hidden names, a helper is called as it would be in a program of the user's own. */
 #define AS_LIBRARY "-shared -fPIC -fvisibility=hidden -Wl,-z,defs"
 #define AS_PROGRAM "-w -fvisibility=hidden -Wl,--wrap=main"
+
+#define COMPILER_BYTES 400e6
 
 #ifdef __aarch64__
 #define NOP_BYTES 4
@@ -142,7 +145,7 @@ static const char *flags_for(const compilation *job, build_purpose purpose, buil
 /* The flags follow the source, where a -l must stand. */
 static bool compile(const compilation *job, const char *flags, const char **product,
                     tool_result *result, mb_error *error) {
-    static int serial;
+    static _Atomic int serial;
     *product = intern_format("%s/build%d", job->folder, ++serial);
     strings words = {0};
     add_shell_words(&words, job->compiler);
@@ -157,18 +160,34 @@ static bool compile(const compilation *job, const char *flags, const char **prod
     return ok;
 }
 
-/* Warnings are shown once, for the default build. */
-static bool compile_library(const compilation *job, bench_solver *solver, build_id build,
-                            mb_error *error) {
-    const char *flags = solver->source.flags[build];
-    tool_result result;
-    if (!compile(job, intern_format(AS_LIBRARY " %s", flags), &solver->libraries[build], &result,
-                 error))
+typedef struct {
+    const compilation *job;
+    bench_solver *solver;
+    tool_result results[BUILD_COUNT];
+} library_builds;
+
+static bool compile_library(void *context, size_t build, mb_error *error) {
+    library_builds *all = context;
+    const char *flags = all->solver->source.flags[build];
+    if (!flags)
+        return true;
+    if (!compile(all->job, intern_format(AS_LIBRARY " %s", flags), &all->solver->libraries[build], &all->results[build], error))
         return false;
-    if (build == BUILD_DEFAULT || !result.succeeded)
-        fputs(result.output, stderr);
-    return result.succeeded ||
-           REFUSE(error, "it does not compile with %s %s", job->compiler, flags);
+    return all->results[build].succeeded || REFUSE(error, "it does not compile with %s %s", all->job->compiler, flags);
+}
+
+/* Warnings are shown once, for the default build, and errors for the first build that has any. */
+static bool compile_libraries(const compilation *job, bench_solver *solver, mb_error *error) {
+    library_builds all = {.job = job, .solver = solver};
+    bool ok = run_side_by_side(compile_library, &all, BUILD_COUNT, COMPILER_BYTES, error);
+    for (build_id build = BUILD_DEFAULT; build < BUILD_COUNT; build++) {
+        const tool_result *result = &all.results[build];
+        if (result->output && (build == BUILD_DEFAULT || !result->succeeded))
+            fputs(result->output, stderr);
+        if (result->output && !result->succeeded)
+            break;
+    }
+    return ok;
 }
 
 /* A compiler may lack its sanitizers' libraries. That leaves `sanitized` NULL, and is no error. */
@@ -198,10 +217,7 @@ bool compile_plugin(bench_solver *solver, const char *cflags, build_purpose purp
     if (!find_compiler(&job, source, error) || !scratch_folder(&job.folder, error) ||
         !unpack(public_headers, intern_format("%s/mazebench", job.folder), error))
         return false;
-    for (build_id build = BUILD_DEFAULT; build < BUILD_COUNT; build++) {
-        source->flags[build] = flags_for(&job, purpose, build);
-        if (source->flags[build] && !compile_library(&job, solver, build, error))
-            return false;
-    }
-    return purpose != FOR_CHECKING || compile_sanitized(&job, source, error);
+    for (build_id build = BUILD_DEFAULT; build < BUILD_COUNT; build++)
+ source->flags[build] = flags_for(&job, purpose, build);
+ return compile_libraries(&job, solver, error) && (purpose != FOR_CHECKING || compile_sanitized(&job, source, error));
 }

@@ -6,6 +6,7 @@
 #include "bench/support/scratch.h"
 #include "bench/support/units.h"
 #include "src/grid.h"
+#include "bench/support/jobs.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -45,7 +46,7 @@ static bool create_input(program_run *run, mb_error *error) {
     const char *folder;
     if (!scratch_folder(&folder, error))
         return false;
-    run->input_path = intern_format("%s/maze.txt", folder);
+    run->input_path = intern_format("%s/maze%zu.txt", folder, job_slot());
     FILE *stream = fopen(run->input_path, "we");
     if (!stream)
         return REFUSE(error, "cannot write a program's input in %s: %m", folder);

@@ -5,6 +5,7 @@
 #include "bench/measure/program/launch.h"
 #include "bench/measure/worker/worker.h"
 #include "bench/support/interrupt.h"
+#include "bench/support/jobs.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -54,7 +55,7 @@ static void (*const jobs[JOB_COUNT])(void *block) = {[JOB_TRIAL] = work_on_trial
                                                      [JOB_LAUNCH] = work_on_launch,
                                                      [JOB_READ_START] = read_start};
 
-static worker_host usual_host;
+static worker_host usual_hosts[MOST_JOBS]; /* one for each job slot */
 static const char *host_program = "/proc/self/exe"; /* still us, if make replaces the file */
 
 /* The host's half. Its socket is its standard input, which no worker keeps. */
@@ -125,13 +126,17 @@ static bool start_host(worker_host *host, mb_error *error) {
 }
 
 void stop_host(worker_host *host) {
-    host = host ? host : &usual_host;
     if (host->pid == 0)
-        return;
+ return;
     close(host->socket);
     kill(host->pid, SIGTERM);
     waitpid(host->pid, NULL, 0);
     host->pid = 0;
+}
+
+void stop_usual_hosts(void) {
+ for (size_t slot = 0; slot < MOST_JOBS; slot++)
+ stop_host(&usual_hosts[slot]);
 }
 
 static bool await_reply(const worker_host *host, reply *answer) {
@@ -144,9 +149,10 @@ static bool await_reply(const worker_host *host, reply *answer) {
 
 bool run_job(worker_host *host, job_kind job, const shared_block *block, bool show_output,
              child_end *end, mb_error *error) {
-    if (!host && usual_host.jobs_done >= JOBS_PER_HOST)
-        stop_host(NULL);
-    host = host ? host : &usual_host;
+    worker_host *usual = &usual_hosts[job_slot()];
+ if (!host && usual->jobs_done >= JOBS_PER_HOST)
+ stop_host(usual);
+ host = host ? host : usual;
     if (host->pid == 0 && !start_host(host, error))
         return false;
     host->jobs_done++;

@@ -36,8 +36,9 @@ typedef struct {
 bool run_job(worker_host *host, job_kind job, const shared_block *block, bool show_output,
              child_end *end, mb_error *error);
 
-/* Ends a host, or the usual one for NULL, and waits for it. Another job would start it again. */
+/* Ends a host, and waits for it. Another job would start it again. */
 void stop_host(worker_host *host);
+void stop_usual_hosts(void);
 
 /* Starts this program afresh, and reads how much of its stack is gone by the time that main runs:
  * the environment, the arguments, and a gap that Linux draws at random for each start. */

@@ -18,7 +18,7 @@ enum {
 };
 
 /* Kept from trial to trial, because fresh pages cost more than a small trial does. */
-static shared_block block;
+static _Thread_local shared_block block;
 
 /* Enough for one frame on every tile. */
 static size_t ample_stack(const trial *plan) {

@@ -1,0 +1,172 @@
+#include "bench/support/jobs.h"
+
+#include "bench/support/resources.h"
+
+#include <malloc.h>
+#include <math.h>
+#include <pthread.h>
+
+#define THREAD_STACK_BYTES ((size_t)1 << 20) /* whatever ulimit -s says */
+
+/* One call of run_side_by_side. */
+typedef struct job_list {
+    job_fn *job;
+    void *context;
+    size_t count, most_at_once;
+    size_t started, running;
+    size_t first_failure; /* `count` while there is none */
+    mb_error *error;
+    struct job_list *older;
+} job_list;
+
+static size_t given_limit;
+
+/* These are guarded by `lock`. The threads last, because a workers' host dies with the thread that
+ * started it. */
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static pthread_cond_t changed = PTHREAD_COND_INITIALIZER;
+static job_list *newest_list;
+static size_t thread_count, slots_taken;
+
+/* Jobs in company hold it as readers, and one that is alone as the writer. */
+static pthread_rwlock_t machine = PTHREAD_RWLOCK_WRITER_NONRECURSIVE_INITIALIZER_NP;
+static _Thread_local bool in_company;
+static _Thread_local size_t slot;
+
+void set_job_limit(size_t jobs) {
+    given_limit = jobs;
+}
+
+size_t job_limit(void) {
+    return given_limit ? given_limit : (size_t)fmin((double)usable_cores(), MOST_JOBS);
+}
+
+bool was_job_limit_given(void) {
+    return given_limit > 0;
+}
+
+size_t job_slot(void) {
+    return slot;
+}
+
+bool has_company(void) {
+    return in_company;
+}
+
+static void set_company(bool wanted) {
+    if (in_company)
+        pthread_rwlock_unlock(&machine);
+    in_company = wanted;
+    if (wanted)
+        pthread_rwlock_rdlock(&machine);
+}
+
+void begin_alone(void) {
+    set_company(false);
+    pthread_rwlock_wrlock(&machine);
+}
+
+void end_alone(void) {
+    pthread_rwlock_unlock(&machine);
+    set_company(true);
+}
+
+void make_way(void) {
+    set_company(in_company);
+}
+
+static bool has_jobs_left(const job_list *list) {
+    return list->started < list->count && list->first_failure == list->count;
+}
+
+static bool can_start_job(const job_list *list) {
+    return has_jobs_left(list) && list->running < list->most_at_once;
+}
+
+/* Called with the lock held, which it gives up meanwhile. */
+static void do_next_job(job_list *list) {
+    size_t index = list->started++;
+    list->running++;
+    pthread_mutex_unlock(&lock);
+    mb_error error = {0};
+    set_company(true);
+    bool ok = list->job(list->context, index, &error);
+    set_company(false);
+    pthread_mutex_lock(&lock);
+    list->running--;
+    if (!ok && index < list->first_failure) {
+        list->first_failure = index;
+        *list->error = error;
+    }
+    pthread_cond_broadcast(&changed);
+}
+
+static void *serve_lists(void *unused) {
+    pthread_mutex_lock(&lock);
+    slot = ++slots_taken;
+    for (;;) {
+        job_list *list = newest_list;
+        while (list && !can_start_job(list))
+            list = list->older;
+        if (list)
+            do_next_job(list);
+        else
+            pthread_cond_wait(&changed, &lock);
+    }
+    return unused;
+}
+
+/* The caller is one of those that work. Where a thread cannot be had, the others do its share. */
+static void add_threads(size_t workers) {
+    mallopt(M_ARENA_MAX, 1); /* a thread's own arena would take 64 MiB of ulimit -v */
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, THREAD_STACK_BYTES);
+    pthread_t thread;
+    while (thread_count + 1 < workers &&
+           pthread_create(&thread, &attributes, serve_lists, NULL) == 0)
+        thread_count++;
+    pthread_attr_destroy(&attributes);
+}
+
+static void work_through(job_list *list) {
+    pthread_mutex_lock(&lock);
+    add_threads((size_t)fmin((double)job_limit(), (double)(thread_count + list->most_at_once)));
+    list->older = newest_list;
+    newest_list = list;
+    pthread_cond_broadcast(&changed);
+    while (has_jobs_left(list) || list->running > 0)
+        if (can_start_job(list))
+            do_next_job(list);
+        else
+            pthread_cond_wait(&changed, &lock);
+    job_list **link = &newest_list;
+    while (*link != list)
+        link = &(*link)->older;
+    *link = list->older;
+    pthread_mutex_unlock(&lock);
+}
+
+bool run_side_by_side(job_fn *job, void *context, size_t count, double bytes_each,
+                      mb_error *error) {
+    double most = fmin((double)count, (double)job_limit());
+    if (most > 1 && bytes_each > 0)
+        most = fmin(most, floor(available_memory_bytes() / bytes_each));
+    if (most <= 1) {
+        for (size_t index = 0; index < count; index++)
+            if (!job(context, index, error))
+                return false;
+        return true;
+    }
+    job_list list = {.job = job,
+                     .context = context,
+                     .count = count,
+                     .most_at_once = (size_t)most,
+                     .first_failure = count,
+                     .error = error};
+    bool had_company = in_company;
+    set_company(false); /* while it waits, it must not keep a job from being alone */
+    work_through(&list);
+    set_company(had_company);
+    return list.first_failure == count;
+}

@@ -1,0 +1,40 @@
+/* Untimed work, side by side on a pool of threads. No job outlasts the call that asked for it, so
+ * nothing of ours runs while a sample is timed.
+ *
+ * A job may run trials and tools, make mazes, intern text and move a progress bar. It writes its
+ * result to a place of its own, and the caller reads those in order. So the results do not depend
+ * on how many jobs ran at once. */
+#ifndef BENCH_SUPPORT_JOBS_H
+#define BENCH_SUPPORT_JOBS_H
+
+#include "bench/support/support.h"
+
+enum {
+    MOST_JOBS = 256
+};
+
+/* From --jobs. 0 is every core that the process may use, with users' programs one at a time. */
+void set_job_limit(size_t jobs);
+size_t job_limit(void);
+bool was_job_limit_given(void);
+
+typedef bool job_fn(void *context, size_t index, mb_error *error);
+
+/* Does the jobs from 0 to `count`, starting them in order, and no more at once than free memory
+ * holds at `bytes_each`. After a failure no more are started, and `error` is that of the lowest
+ * job that failed. A job may call this too. */
+bool run_side_by_side(job_fn *job, void *context, size_t count, double bytes_each, mb_error *error);
+
+/* Below MOST_JOBS, and different for any two jobs that run at once. It is 0 outside the pool. */
+size_t job_slot(void);
+
+/* Whether other jobs may be running beside this thread. */
+bool has_company(void);
+
+/* For a job that has company. Between these two, every other job waits in make_way, or for its
+ * start. */
+void begin_alone(void);
+void end_alone(void);
+void make_way(void);
+
+#endif
