@@ -1,5 +1,6 @@
 /* The registry of built-in solvers, and running one in the caller's process. */
 #include "src/fail.h"
+#include "src/int_grid.h"
 #include "src/problem.h"
 #include "src/solvers/list.h"
 
@@ -9,16 +10,14 @@
 #define DECLARE(id, ...) mb_solve_fn solve_##id##_plain, solve_##id##_traced;
 BUILT_IN_SOLVERS(DECLARE)
 
-#define ROW(id, name, flags, order, summary)                                                       \
-    {MB_SOLVER_INTERFACE,                                                                          \
-     name,                                                                                         \
-     flags,                                                                                        \
-     solve_##id##_plain,                                                                           \
-     solve_##id##_traced,                                                                          \
-     NULL,                                                                                         \
-     NULL,                                                                                         \
-     order,                                                                                        \
-     summary},
+#define ROW(id, its_name, its_flags, its_order, ...)                                               \
+    {.interface_version = MB_SOLVER_INTERFACE,                                                     \
+     .name = (its_name),                                                                           \
+     .flags = (its_flags),                                                                         \
+     .solve = solve_##id##_plain,                                                                  \
+     .solve_traced = solve_##id##_traced,                                                          \
+     .order = (its_order),                                                                         \
+     .summary = __VA_ARGS__},
 static const mb_solver solvers[] = {BUILT_IN_SOLVERS(ROW)};
 
 const mb_solver *mb_solver_at(size_t index) {

@@ -1,4 +1,5 @@
 #include "bench/runs/check/cases.h"
+#include "src/problem.h"
 #include "tests/support.h"
 
 #include <inttypes.h>
@@ -104,7 +105,10 @@ TEST(all_are_right_and_twins_agree_on_random_mazes) {
         const char *order = batch.order ? batch.order : "URDL";
         for (size_t i = 0; batch.seeded && i < batch.count; i++, tried++) {
             const mb_maze *maze = &batch.mazes[i].maze;
-            assert_same(solve("stack", maze, order), solve("recursive", maze, order));
+            answer by_stack = solve("stack", maze, order);
+            assert_same(by_stack, solve("recursive", maze, order));
+            assert_same(by_stack, solve("stack-textbook", maze, order));
+            assert_same(by_stack, solve("recursive-textbook", maze, order));
             assert_same(solve("relax", maze, order), solve("relax-stack", maze, order));
             for (size_t s = 0; mb_solver_at(s); s++)
                 solve(mb_solver_at(s)->name, maze, order);
@@ -112,6 +116,25 @@ TEST(all_are_right_and_twins_agree_on_random_mazes) {
         batch_free(&batch);
     }
     assert_int_equal(tried, 5000);
+}
+
+TEST(a_solver_that_is_prepared_once_can_solve_twice) {
+    mb_maze maze = maze_from("S..\n##G\n", NULL, NULL, NULL);
+    for (size_t i = 0; mb_solver_at(i); i++) {
+        const mb_solver *solver = mb_solver_at(i);
+        mb_problem problem = pose_problem(solver, &maze, NULL);
+        problem.prepared = solver->prepare ? solver->prepare(&problem) : NULL;
+        for (int solves = 0; solves < 2; solves++) {
+            mb_path path = {0};
+            assert_int_equal(solver->solve(&problem, &path), MB_FOUND);
+            assert_int_equal(path.length, 3);
+            assert_memory_equal(path.moves, "RRD", 3);
+            free(path.moves);
+        }
+        if (solver->release)
+            solver->release(problem.prepared);
+    }
+    mb_maze_free(&maze);
 }
 
 static size_t length_by(const char *name, const mb_maze *maze) {
@@ -162,6 +185,7 @@ int main(void) {
         cmocka_unit_test(the_start_is_a_goal_for_last_row_but_not_for_border),
         cmocka_unit_test(bfs_takes_the_first_shortest_path_in_its_order),
         cmocka_unit_test(all_are_right_and_twins_agree_on_random_mazes),
+        cmocka_unit_test(a_solver_that_is_prepared_once_can_solve_twice),
         cmocka_unit_test(bfs_fast_equals_bfs_on_large_mazes_of_every_family),
         cmocka_unit_test(bad_arguments_are_errors)};
     return cmocka_run_group_tests(tests, NULL, NULL);

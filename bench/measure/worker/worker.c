@@ -6,6 +6,7 @@
 #include "bench/measure/worker/passes.h"
 #include "bench/measure/worker/process.h"
 #include "bench/support/clock.h"
+#include "src/int_grid.h"
 #include "src/problem.h"
 
 #include <stdlib.h>
@@ -17,6 +18,7 @@ enum {
 
 typedef struct {
     maze_copy copy;
+    int_grid *grid; /* the copy that a textbook solver marks; NULL for any other */
     mb_problem problem;
 } posed_maze;
 
@@ -44,10 +46,21 @@ static bool find_solver(worker *self, mb_error *error) {
     return true;
 }
 
+/* An int grid is the maze in another form, so like the copy it is outside the memory limit. */
+static bool make_room_for_maze(const worker *self, mailbox *mail, size_t index) {
+    posed_maze *posed = &self->mazes[index];
+    if (!copy_maze(mail, index, &posed->copy))
+        return false;
+    if (self->solver.prepare != prepare_int_grid)
+        return true;
+    posed->grid = create_int_grid(&posed->copy.maze);
+    return posed->grid != NULL;
+}
+
 static bool make_room_for_mazes(worker *self, mailbox *mail, mb_error *error) {
     self->mazes = zeroed(self->orders.maze_count, sizeof *self->mazes);
     for (size_t i = 0; i < self->orders.maze_count; i++)
-        if (!copy_maze(mail, i, &self->mazes[i].copy))
+        if (!make_room_for_maze(self, mail, i))
             return REFUSE(error, "out of memory for the solver's copy of the maze");
     if (self->orders.place.heap_offset)
         self->heap_padding = zeroed(self->orders.place.heap_offset, 1);
@@ -95,7 +108,8 @@ static void post(worker *self, const reading *result, const mb_path *path) {
 static bool pose(const worker *self, posed_maze *posed) {
     const char *order = *self->orders.order ? self->orders.order : NULL;
     posed->problem = pose_problem(&self->solver, &posed->copy.maze, order);
-    if (!self->solver.prepare)
+    posed->problem.prepared = posed->grid;
+    if (posed->grid || !self->solver.prepare)
         return true;
     restore_maze(&posed->copy, self->orders.pass == PASS_COLD);
     posed->problem.prepared = self->solver.prepare(&posed->problem);
@@ -103,7 +117,7 @@ static bool pose(const worker *self, posed_maze *posed) {
 }
 
 static void release(const worker *self, posed_maze *posed) {
-    if (posed->problem.prepared && self->solver.release)
+    if (posed->problem.prepared && !posed->grid && self->solver.release)
         self->solver.release(posed->problem.prepared);
     posed->problem.prepared = NULL;
 }
@@ -128,6 +142,8 @@ static bool solve(worker *self, size_t index, size_t repeat) {
                                        .solver = &self->solver,
                                        .stack = &self->stack};
         restore_maze(&posed->copy, self->orders.pass == PASS_COLD);
+        if (posed->grid)
+            fill_int_grid(posed->grid, &posed->copy.maze);
         set_deadline(self->orders.limits.timeout_ns);
         solve_in_pass(&setting, &posed->copy, &posed->problem, &path, &result);
         set_deadline(UNTIMED_ALLOWANCE * self->orders.limits.timeout_ns);
