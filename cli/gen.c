@@ -3,6 +3,7 @@
 #include "bench/support/progress.h"
 #include "bench/support/safe_file.h"
 #include "cli/input.h"
+#include "gen/turning.h"
 
 #include <inttypes.h>
 #include <mazebench/generate.h>
@@ -42,6 +43,15 @@ static bool write_maze(const char *path, const mb_maze *maze, mb_format format, 
            safe_file_close(&file, mb_maze_write(file.stream, maze, format, error) == MB_OK, error);
 }
 
+/* Where a file marks no ends, a reader takes the first opening for the start. */
+static void name_ends(const mb_maze *maze) {
+    fprintf(
+        stderr,
+        "mazebench: this format does not mark the ends; read it with --start %u,%u --goal %u,%u\n",
+        mb_row_of(maze, maze->start), mb_col_of(maze, maze->start), mb_row_of(maze, maze->goals[0]),
+        mb_col_of(maze, maze->goals[0]));
+}
+
 static exit_code run_gen(const arguments *args, mb_error *error) {
     const char *path = option_text(args, "output");
     path = path && strcmp(path, "-") == 0 ? NULL : path;
@@ -68,6 +78,8 @@ static exit_code run_gen(const arguments *args, mb_error *error) {
                           &(mb_progress){show_progress, &bar}, &maze, error) == MB_OK;
     progress_clear(&bar);
     ok = ok && write_maze(path, &maze, format, error);
+    if (ok && is_turned(family.name) && format != MB_FORMAT_TEXT && format != MB_FORMAT_SVG)
+        name_ends(&maze);
     mb_maze_free(&maze);
     return ok ? EXIT_DONE : EXIT_TROUBLE;
 }

@@ -1,6 +1,7 @@
 /* mazebench list */
 #include "bench/report/sheet.h"
 #include "cli/command.h"
+#include "gen/turning.h"
 
 #include <mazebench/generate.h>
 #include <mazebench/solve.h>
@@ -19,10 +20,11 @@ static exit_code run_list(const arguments *args, mb_error *error) {
     for (size_t i = 0; mb_generator_at(i); i++) {
         const mb_generator *about = mb_generator_at(i);
         const char *own = about->parameter
-                              ? intern_format("%s=%g", about->parameter, about->parameter_default)
+                              ? intern_format("%s=%g ", about->parameter, about->parameter_default)
                               : "";
         SHEET_ROW(&families, about->name,
-                  intern_format("%s%s", about->takes_cycles ? "braid=0 loops=0 " : "", own),
+                  intern_format("%s%s%s", about->takes_cycles ? "braid=0 loops=0 " : "", own,
+                                takes_turned(about) ? "turned=0" : ""),
                   about->summary);
     }
     sheet_print(&solvers, stdout);

@@ -1,4 +1,5 @@
 /* Reading a family such as "kruskal:loops=0.1", and writing it back in its one spelling. */
+#include "gen/turning.h"
 #include "src/fail.h"
 #include "src/number.h"
 
@@ -8,13 +9,15 @@
 
 enum {
     BILLION = 1000000000,
-    MAX_PARAMETERS = 3
+    MAX_PARAMETERS = 4
 };
 
 typedef struct {
     const char *name;
     double *value;
     double default_value;
+    bool is_switch; /* only 0 or 1 */
+    bool unlisted;  /* it is read only to be refused with a reason */
     bool given;
 } parameter;
 
@@ -41,7 +44,7 @@ static int by_name(const void *a, const void *b) {
 }
 
 /* Lists them in alphabetical order, each at its default. Returns how many there are. */
-static size_t list_parameters(mb_family *family, parameter *parameters) {
+static size_t list_parameters(mb_family *family, double *turned, parameter *parameters) {
     const mb_generator *generator = family->generator;
     size_t count = 0;
     family->parameter = generator->parameter_default;
@@ -53,6 +56,8 @@ static size_t list_parameters(mb_family *family, parameter *parameters) {
         parameters[count++] = (parameter){.name = generator->parameter,
                                           .value = &family->parameter,
                                           .default_value = generator->parameter_default};
+    parameters[count++] = (parameter){
+        .name = "turned", .value = turned, .is_switch = true, .unlisted = !takes_turned(generator)};
     qsort(parameters, count, sizeof *parameters, by_name);
     return count;
 }
@@ -74,9 +79,10 @@ static mb_status assign(parameter *target, const char *text, size_t length, mb_e
         return BAD_INPUT(error, "the parameter %s is given twice", target->name);
     size_t name_length = strlen(target->name);
     double share;
-    if (!parse_share(text + name_length, length - name_length, &share))
-        return BAD_INPUT(error, "bad parameter '%.*s': %s takes a number from 0 to 1", (int)length,
-                         text, target->name);
+    if (!parse_share(text + name_length, length - name_length, &share) ||
+        (target->is_switch && share != 0 && share != 1))
+        return BAD_INPUT(error, "bad parameter '%.*s': %s takes %s", (int)length, text,
+                         target->name, target->is_switch ? "0 or 1" : "a number from 0 to 1");
     *target->value = billionths(share) / (double)BILLION;
     target->given = true;
     return MB_OK;
@@ -89,10 +95,12 @@ static mb_status apply_setting(parameter *parameters, size_t count, const char *
     for (size_t i = 0; i < count; i++) {
         if (spells(parameters[i].name, text, name_length))
             return assign(&parameters[i], text, length, error);
-        append_text(names, sizeof names, "%s%s=P", i > 0 ? ", " : "", parameters[i].name);
+        if (!parameters[i].unlisted)
+            append_text(names, sizeof names, "%s%s=%s", i > 0 ? ", " : "", parameters[i].name,
+                        parameters[i].is_switch ? "1" : "P");
     }
     return BAD_INPUT(error, "unknown parameter '%.*s'; this family takes %s", (int)length, text,
-                     count > 0 ? names : "none");
+                     *names ? names : "none");
 }
 
 /* Prints whole numbers only, since %f would follow the locale of the program that calls us. */
@@ -123,7 +131,8 @@ mb_status mb_family_parse(const char *text, mb_family *family, mb_error *error) 
     if (status != MB_OK)
         return status;
     parameter parameters[MAX_PARAMETERS];
-    size_t count = list_parameters(family, parameters);
+    double turned = 0;
+    size_t count = list_parameters(family, &turned, parameters);
     while (status == MB_OK && text[length] == ':') {
         text += length + 1;
         length = strcspn(text, ":");
@@ -134,5 +143,9 @@ mb_status mb_family_parse(const char *text, mb_family *family, mb_error *error) 
         if (billionths(*parameters[i].value) != billionths(parameters[i].default_value))
             append_parameter(family, &parameters[i]);
     family->seeded = uses_seed(family);
+    if (status == MB_OK && turned > 0 && !family->seeded)
+        return BAD_INPUT(
+            error, "%s: the seed chooses how a maze is turned, and this family ignores the seed",
+            family->name);
     return status;
 }

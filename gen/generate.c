@@ -1,6 +1,8 @@
 /* The registry of generators, and the frame that every maze gets round its carving. */
 #include "gen/cycles.h"
+#include "gen/turning.h"
 #include "src/fail.h"
+#include "src/grid.h"
 
 typedef struct {
     mb_generator about; /* first, so that a pointer to it is a pointer to the row */
@@ -106,10 +108,15 @@ mb_status mb_generate(const char *family, uint32_t rows, uint32_t cols, uint64_t
         return status;
     if (rows < 3 || cols < 3)
         return BAD_INPUT(error, "the size %ux%u is too small: the least is 3x3", rows, cols);
-    status = mb_maze_create(rows, cols, maze, error);
+    status = check_size(rows, cols, error);
     if (status != MB_OK)
         return status;
-    if (!carve(&parsed, seed, progress, maze)) {
+    unsigned orientation = is_turned(parsed.name) ? seed % ORIENTATION_COUNT : 0;
+    status = orientation & TRANSPOSED ? mb_maze_create(cols, rows, maze, error)
+                                      : mb_maze_create(rows, cols, maze, error);
+    if (status != MB_OK)
+        return status;
+    if (!carve(&parsed, seed, progress, maze) || (orientation && !turn_maze(maze, orientation))) {
         mb_maze_free(maze);
         return NO_MEMORY(error);
     }

@@ -76,6 +76,7 @@ TEST(generators_survive) {
     for (size_t g = 0; mb_generator_at(g); g++)
         fail_each_allocation(generate, mb_generator_at(g)->name);
     fail_each_allocation(generate, "kruskal:braid=0.5:loops=0.1");
+    fail_each_allocation(generate, "prim:turned=1");
 }
 
 static mb_status solve_and_verify(const mb_solver *solver, const char *family) {

@@ -1,6 +1,7 @@
 /* Seeded mazes. A family, a size and a seed name one maze, byte for byte, everywhere.
  *
- * A family is a generator with its parameters, such as "kruskal:braid=0.5:loops=0.1". */
+ * A family is a generator with its parameters, such as "kruskal:braid=0.5:loops=0.1". With
+ * "turned=1", which only its name shows, the seed also picks one of 8 rotations and reflections. */
 #ifndef MAZEBENCH_GENERATE_H
 #define MAZEBENCH_GENERATE_H
 
