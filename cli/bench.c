@@ -28,11 +28,12 @@ static bool get_files(const arguments *settings, sweep_plan *plan, mb_error *err
 
 static bool get_subjects(const arguments *settings, sweep_plan *plan, mb_error *error) {
     size_list sizes = get_sizes(settings);
-    strings families = option_list(settings, "maze", false);
+    strings families = {0};
     strings loops = option_list(settings, "loops", true);
-    bool ok = true;
+    bool ok = get_families(settings, &families, error);
     for (size_t i = 0; ok && i < families.count; i++)
-        ok = plan_family(plan, families.items[i], &sizes, error);
+        ok = check_programs_can_take_family(&plan->solvers, families.items[i], error) &&
+             plan_family(plan, families.items[i], &sizes, error);
     for (size_t i = 0; ok && i < loops.count; i++)
         ok = plan_loops(plan, loops.items[i], error);
     strings_free(&families);
@@ -103,7 +104,9 @@ static exit_code code_of_race(const run_record *results, mb_error *error) {
 static exit_code measure(const arguments *typed, const arguments *settings,
                          const run_record *earlier, mb_error *error) {
     sweep_plan plan = {.earlier = earlier};
-    const run_request request = {.kind = RUN_SWEEP, .work = run_sweep, .earlier = earlier,
+    const run_request request = {.kind = RUN_SWEEP,
+                                 .work = run_sweep,
+                                 .earlier = earlier,
                                  .plan = &plan,
                                  .typed = typed,
                                  .settings = settings,
@@ -156,7 +159,7 @@ static const option_spec options[] = {
     {"timeout", "SECONDS", SECONDS, .help = "for one solve, in place of the default step limit"},
     READING_OPTIONS,
     JOBS_OPTION,
- FOLDER_OPTIONS,
+    FOLDER_OPTIONS,
     {0}};
 
 const command bench_command = {

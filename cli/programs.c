@@ -2,6 +2,7 @@
 
 #include "bench/measure/program/program.h"
 #include "bench/support/units.h"
+#include "gen/turning.h"
 
 #include <string.h>
 
@@ -59,5 +60,15 @@ bool check_programs_can_take(const lineup *solvers, const char *path, const mb_m
     for (size_t i = 0; i < solvers->count; i++)
         if (!can_be_given(&solvers->items[i], maze, &objection))
             return REFUSE(error, "%s: %s", file_label(path), objection.message);
+    return true;
+}
+
+bool check_programs_can_take_family(const lineup *solvers, const char *family, mb_error *error) {
+    for (size_t i = 0; i < solvers->count && is_turned(family); i++)
+        if (!takes_endpoints(&solvers->items[i]))
+            return REFUSE(error,
+                          "%s moves the start and the goal, and the input of %s does not show "
+                          "both; show them with --symbols or --header, or leave out turned=1",
+                          family, solvers->items[i].label);
     return true;
 }

@@ -26,4 +26,7 @@ bool get_program(const arguments *args, const char *command_text, bench_solver *
 bool check_programs_can_take(const lineup *solvers, const char *path, const mb_maze *maze,
                              mb_error *error);
 
+/* Likewise for a family, given by its canonical name. */
+bool check_programs_can_take_family(const lineup *solvers, const char *family, mb_error *error);
+
 #endif

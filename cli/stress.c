@@ -45,7 +45,10 @@ static bool get_files(const arguments *settings, stress_plan *plan, mb_error *er
     return ok;
 }
 
-static bool check_files(const stress_plan *plan, mb_error *error) {
+static bool check_subjects(const stress_plan *plan, mb_error *error) {
+    for (size_t i = 0; i < plan->families.count; i++)
+        if (!check_programs_can_take_family(&plan->solvers, plan->families.items[i], error))
+            return false;
     for (size_t i = 0; i < plan->file_count; i++)
         if (!check_programs_can_take(&plan->solvers, plan->files[i].label,
                                      &plan->files[i].known.maze, error))
@@ -61,7 +64,7 @@ static bool get_plan(const arguments *settings, stress_plan *plan, mb_error *err
     plan->timeout_ns = value_of(settings, "timeout").nanoseconds;
     return get_stacks_or_depth(settings, plan, error) &&
            get_families(settings, &plan->families, error) && get_files(settings, plan, error) &&
-           get_lineup(settings, FOR_STRESS, &plan->solvers, error) && check_files(plan, error);
+           get_lineup(settings, FOR_STRESS, &plan->solvers, error) && check_subjects(plan, error);
 }
 
 static bool settle(const arguments *typed, const run_record *earlier, arguments *settings,
@@ -76,7 +79,9 @@ static bool settle(const arguments *typed, const run_record *earlier, arguments 
 static exit_code measure(const arguments *typed, const arguments *settings,
                          const run_record *earlier, mb_error *error) {
     stress_plan plan = {0};
-    const run_request request = {.kind = RUN_STRESS, .work = run_stress, .earlier = earlier,
+    const run_request request = {.kind = RUN_STRESS,
+                                 .work = run_stress,
+                                 .earlier = earlier,
                                  .plan = &plan,
                                  .typed = typed,
                                  .settings = settings,
@@ -122,7 +127,7 @@ static const option_spec options[] = {
      .help = "for one solve (default: 1; 5 for a program; more for large mazes)"},
     READING_OPTIONS,
     JOBS_OPTION,
- FOLDER_OPTIONS,
+    FOLDER_OPTIONS,
     {0}};
 
 const command stress_command = {

@@ -15,7 +15,9 @@ static struct {
     size_t turns, stack_first;
     size_t solves_in_layout[2][LAYOUT_COUNT];
     size_t least_tiles_in_a_turn;
-    double drift; /* how much slower each pair of turns is than the one before */
+    double drift;            /* how much slower each pair of turns is than the one before */
+    const char *second;      /* the solver beside `stack` */
+    int64_t second_extra_ns; /* that each of its turns takes */
     bool second_crashes, second_is_lucky;
 } machine;
 
@@ -23,7 +25,7 @@ static int64_t fake_now(void) {
     return machine.now_ns;
 }
 
-/* `stack` takes 1000 ns and `bfs` 3000, and a warm-up far longer. */
+/* `stack` takes 1000 ns and the second solver 3000, and a warm-up far longer. */
 static bool fake_run(const trial *plan, reading_list *result, mb_error *error) {
     bool is_stack = same_text(plan->solver->label, "stack");
     size_t pair = machine.turns / 2;
@@ -43,7 +45,7 @@ static bool fake_run(const trial *plan, reading_list *result, mb_error *error) {
     }
     if (!is_stack && machine.second_crashes && pair == 3)
         result->items[result->count - 1].status = STATUS_CRASHED;
-    machine.now_ns += MILLISECOND;
+    machine.now_ns += MILLISECOND + (is_stack ? 0 : machine.second_extra_ns);
     return true;
 }
 
@@ -53,7 +55,7 @@ static run_record measure(size_t mazes, size_t rounds, int64_t budget_ns) {
                        .rounds = rounds,
                        .budget_ns = budget_ns};
     find_built_in("stack", &plan.solvers.items[0]);
-    find_built_in("bfs", &plan.solvers.items[1]);
+    find_built_in(machine.second, &plan.solvers.items[1]);
     subject prim = {.maze = intern("prim"), .size = {9, 9}, .seeded = true};
     progress bar = {0};
     sweep_point point = point_create(&plan, &prim, (executor){fake_run, fake_now}, &bar);
@@ -82,6 +84,7 @@ static const sweep_row *summary_of(const run_record *results) {
 static int reset(void **state) {
     memset(&machine, 0, sizeof machine);
     machine.drift = 1;
+    machine.second = "bfs";
     machine.least_tiles_in_a_turn = SIZE_MAX;
     return 0;
 }
@@ -127,6 +130,19 @@ TEST(rounds_go_to_the_solvers_whose_ratio_they_can_narrow) {
     run_record results = measure(MAZES, 0, MILLISECOND * MAZES * 22);
     assert_near(summary_of(&results)[0].metrics.rounds, 20, 0);
     assert_near(summary_of(&results)[1].metrics.rounds, 2, 0);
+    record_free(&results);
+}
+
+TEST(twins_share_their_budget_and_so_their_rounds) {
+    machine.second = "recursive";
+    machine.second_extra_ns = 2 * MILLISECOND;
+    run_record results = measure(MAZES, 0, MILLISECOND * MAZES * 4 * 5);
+    const sweep_row *rows = summary_of(&results);
+    assert_near(rows[0].metrics.rounds, 5, 0);
+    assert_near(rows[1].metrics.rounds, 5, 0);
+    assert_string_equal(rows[1].twin, "stack");
+    assert_near(rows[1].metrics.twin_ratio, 3, 1e-9);
+    assert_near(rows[1].metrics.twin_ratio_high, 3 * 1.015, 1e-9);
     record_free(&results);
 }
 
@@ -178,6 +194,7 @@ int main(void) {
         cmocka_unit_test_setup(drift_widens_a_time_but_not_a_paired_ratio, reset),
         cmocka_unit_test_setup(the_budget_sets_the_rounds_but_never_too_few, reset),
         cmocka_unit_test_setup(rounds_go_to_the_solvers_whose_ratio_they_can_narrow, reset),
+        cmocka_unit_test_setup(twins_share_their_budget_and_so_their_rounds, reset),
         cmocka_unit_test_setup(every_layout_gets_an_equal_share, reset),
         cmocka_unit_test_setup(a_turn_goes_through_the_whole_of_a_small_pool, reset),
         cmocka_unit_test_setup(the_default_pool_depends_on_the_size_alone, reset),

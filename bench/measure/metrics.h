@@ -80,7 +80,13 @@ typedef struct {
     X(sim_l1_misses,     .passes = PASS_CALLGRIND, .summary = SUMMARY_MEDIAN, .optional = true) \
     X(sim_ll_misses,     .passes = PASS_CALLGRIND, .summary = SUMMARY_MEDIAN, .optional = true) \
     X(sim_branch_misses, .passes = PASS_CALLGRIND, .summary = SUMMARY_MEDIAN, .optional = true) \
-    X(whole_process,   .passes = PASS_COLD,  .summary = SUMMARY_GREATEST, .optional = true)
+    X(whole_process,   .passes = PASS_COLD,  .summary = SUMMARY_GREATEST, .optional = true) \
+    X(twin_ratio,           COMPUTED, .optional = true, .decimal = true) \
+    X(twin_ratio_low,       COMPUTED, .optional = true, .decimal = true) \
+    X(twin_ratio_high,      COMPUTED, .optional = true, .decimal = true) \
+    X(twin_cold_ratio,      COMPUTED, .optional = true, .decimal = true) \
+    X(twin_cold_ratio_low,  COMPUTED, .optional = true, .decimal = true) \
+    X(twin_cold_ratio_high, COMPUTED, .optional = true, .decimal = true)
 // clang-format on
 
 /* A figure that was not measured is NaN. */

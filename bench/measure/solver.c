@@ -14,12 +14,25 @@ bool find_built_in(const char *name, bench_solver *solver) {
                                  .name = intern(name),
                                  .own_name = intern(name),
                                  .flags = about->flags,
-                                 .warms_up = true, .counts_steps = true, .shows_stack = true,
+                                 .warms_up = true,
+                                 .counts_steps = true,
+                                 .shows_stack = true,
                                  .run = run_in_worker,
                                  .built_in = index};
         return true;
     }
     return false;
+}
+
+const char *twin_name(const bench_solver *solver) {
+    static const struct {
+        const char *recursive, *twin;
+    } pairs[] = {
+        {"recursive", "stack"}, {"recursive-textbook", "stack-textbook"}, {"relax", "relax-stack"}};
+    for (size_t i = 0; i < COUNT_OF(pairs) && is_built_in(solver); i++)
+        if (same_text(solver->name, pairs[i].recursive))
+            return pairs[i].twin;
+    return NULL;
 }
 
 const char *flags_of_build(const bench_solver *solver, const char *name) {

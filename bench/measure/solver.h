@@ -38,16 +38,17 @@ typedef struct {
     const char *name;       /* what --solver calls it; no two files share one */
     const char *own_name;   /* what it calls itself */
     const char *given_name; /* by --name, or NULL */
-    const char *file; /* as the user gave it; NULL for a built-in solver, "" if a run does not say */
-    uint32_t flags;         /* MB_SHORTEST, MB_RECURSIVE */
-    
+    const char
+        *file;      /* as the user gave it; NULL for a built-in solver, "" if a run does not say */
+    uint32_t flags; /* MB_SHORTEST, MB_RECURSIVE */
+
     /* What it can do. A whole program can do none of these. */
     bool warms_up; /* it solves again and again in one process, and only its search is measured */
-    bool counts_steps; 
+    bool counts_steps;
     bool shows_stack; /* it runs on our guarded stack, which can be read */
 
-    bool unverified; /* its answers are not checked: only finishing counts */
-    const char *unchecked; /* what to tell the user if less than a whole path is verified */
+    bool unverified;           /* its answers are not checked: only finishing counts */
+    const char *unchecked;     /* what to tell the user if less than a whole path is verified */
     const char *why_uncounted; /* in a record: why it lacks Callgrind's counts, if it does */
 
     trial_runner *run;
@@ -63,6 +64,9 @@ typedef struct {
 
 /* Returns false if there is no built-in solver of that name. */
 bool find_built_in(const char *name, bench_solver *solver);
+
+/* The built-in solver that makes the same search on an explicit stack; NULL if there is none. */
+const char *twin_name(const bench_solver *solver);
 
 /* The flags of the build of that name, if we compiled it; otherwise "". */
 const char *flags_of_build(const bench_solver *solver, const char *name);

@@ -30,6 +30,14 @@ static column metric_column(const metric *which, bool in_summary) {
                     .omitted = !in_file};
 }
 
+static column twin_column(bool in_summary) {
+    return (column){.name = "twin",
+                    .kind = KIND_text,
+                    .offset = offsetof(sweep_row, twin),
+                    .optional = true,
+                    .omitted = !in_summary};
+}
+
 /* Brings the header's columns to the front. The others keep their order. */
 static void lead_with(const char *header, column *columns, size_t count) {
     for (size_t place = 0; *header; place++) {
@@ -54,8 +62,11 @@ typedef struct {
 static size_t sweep_columns(column_cache *cache, bool in_summary, column columns[MAX_COLUMNS]) {
     if (cache->count == 0) {
         cache->count = key_columns(cache->columns);
-        for (size_t i = 0; metric_at(i); i++)
+        for (size_t i = 0; metric_at(i); i++) {
+            if (same_text(metric_at(i)->name, "twin_ratio"))
+                cache->columns[cache->count++] = twin_column(in_summary);
             cache->columns[cache->count++] = metric_column(metric_at(i), in_summary);
+        }
         lead_with(in_summary ? first_summary_header : first_runs_header, cache->columns,
                   cache->count);
     }

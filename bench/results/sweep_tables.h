@@ -14,6 +14,7 @@ typedef struct {
     text_field solver;
     status_field status;
     text_field source; /* in summary.csv */
+    text_field twin;   /* likewise: the solver that twin_ratio is a ratio to, or "" */
     metrics metrics;
 } sweep_row;
 

@@ -2,6 +2,7 @@
 
 #include "bench/measure/worker/process.h"
 #include "bench/support/units.h"
+#include "gen/turning.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -22,7 +23,8 @@ enum {
 
 /* A repeat of a run confirms all its mazes, whatever rule chose them. */
 static double mazes_taken_earlier(const sweep_plan *plan, const subject *target) {
-    const sweep_row wanted = {.maze = target->maze, .rows = target->size.rows, .cols = target->size.cols};
+    const sweep_row wanted = {
+        .maze = target->maze, .rows = target->size.rows, .cols = target->size.cols};
     double most = 0;
     if (!plan->earlier)
         return most;
@@ -71,8 +73,8 @@ sweep_point point_create(const sweep_plan *plan, const subject *target, executor
         point.batch_count = SMALL_BATCH_COUNT;
     for (size_t i = 0; i < point.solver_count; i++)
         point.solvers[i] = (solver_samples){.about = &plan->solvers.items[i],
-                                   .rows = zeroed(point.pool_size, sizeof(sweep_row)),
-                                   .setup_ns = NAN};
+                                            .rows = zeroed(point.pool_size, sizeof(sweep_row)),
+                                            .setup_ns = NAN};
     return point;
 }
 
@@ -88,13 +90,32 @@ void point_free(sweep_point *point) {
     }
 }
 
+/* A maze's layout follows its index modulo 8, and a turned maze's orientation its seed modulo 8. So
+ * each whole set of 8 takes its seeds rotated by one more place, and 64 mazes have every pairing.
+ */
+uint64_t seed_at(const sweep_point *point, size_t index) {
+    size_t set = index / ORIENTATION_COUNT;
+    size_t first = set * ORIENTATION_COUNT;
+    if (!is_turned(point->subject->maze) || first + ORIENTATION_COUNT > point->pool_size)
+        return point->plan->seed + index;
+    return point->plan->seed + first + (index + set) % ORIENTATION_COUNT;
+}
+
+const solver_samples *twin_of(const sweep_point *point, const solver_samples *recursive) {
+    const char *name = twin_name(recursive->about);
+    for (size_t i = 0; name && i < point->solver_count; i++)
+        if (same_text(point->solvers[i].about->label, name))
+            return &point->solvers[i];
+    return NULL;
+}
+
 bool load_maze(sweep_point *point, size_t index, mb_error *error) {
     const subject *target = point->subject;
     known_maze *known = &point->pool[index];
     if (known->maze.tiles)
         return true;
     if (!target->file.tiles)
-        return generate_known(target->maze, target->size, point->plan->seed + index, known, error);
+        return generate_known(target->maze, target->size, seed_at(point, index), known, error);
     return mb_maze_copy(&target->file, &known->maze, error) == MB_OK &&
            mb_shortest_length(&known->maze, &known->shortest, error) == MB_OK;
 }
@@ -119,8 +140,8 @@ placement next_placement(sweep_point *point) {
     return place;
 }
 
-trial trial_for(const sweep_point *point, const solver_samples *solver, pass_kind pass, placement place,
-                size_t position) {
+trial trial_for(const sweep_point *point, const solver_samples *solver, pass_kind pass,
+                placement place, size_t position) {
     trial plan = {.pass = pass,
                   .solver = solver->about,
                   .order = point->plan->order,

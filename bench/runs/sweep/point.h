@@ -67,6 +67,12 @@ sweep_point point_create(const sweep_plan *plan, const subject *target, executor
                          progress *bar);
 void point_free(sweep_point *point);
 
+/* The seed of a maze of the pool. */
+uint64_t seed_at(const sweep_point *point, size_t index);
+
+/* The solver that makes the same search as a recursive one on an explicit stack, or NULL. */
+const solver_samples *twin_of(const sweep_point *point, const solver_samples *recursive);
+
 /* Makes a maze of the pool and finds its shortest length, unless that is done. */
 bool load_maze(sweep_point *point, size_t index, mb_error *error);
 
@@ -77,8 +83,8 @@ void shuffle_solvers(sweep_point *point, solver_samples *order[MAX_SOLVERS]);
 placement next_placement(sweep_point *point);
 
 /* A trial of no mazes yet. Layouts rotate with `position`, so that each gets an equal share. */
-trial trial_for(const sweep_point *point, const solver_samples *solver, pass_kind pass, placement place,
-                size_t position);
+trial trial_for(const sweep_point *point, const solver_samples *solver, pass_kind pass,
+                placement place, size_t position);
 
 /* Where a solver counts no steps, its time stands in for them. NaN if it has neither. */
 double steps_in(const sweep_row *row);
@@ -104,7 +110,8 @@ size_t rounds_per_cycle(const sweep_point *point);
 bool time_round(sweep_point *point, size_t round, mb_error *error);
 
 /* Its warm time over the baseline's, from the samples so far. */
-estimate ratio_of(const sweep_point *point, const solver_samples *solver, const solver_samples *baseline);
+estimate ratio_of(const sweep_point *point, const solver_samples *solver,
+                  const solver_samples *baseline);
 
 /* Times what each solver does before it searches. */
 bool time_setup(sweep_point *point, mb_error *error);

@@ -4,6 +4,8 @@
 #include <string.h>
 
 #define ALL_LOOPS "0,0.01,0.02,0.05,0.1,0.2,0.35,0.5,0.75,1"
+#define USUAL_SOLVERS                                                                              \
+    "stack,recursive,relax,relax-stack,bfs,bfs-fast,stack-textbook,recursive-textbook"
 #define STEP_LIMIT "20000000"
 
 typedef struct {
@@ -54,10 +56,13 @@ static bool apply_preset(arguments *settings, mb_error *error) {
         add_default(settings, "loops", chosen->loops);
     if (!has_subjects)
         add_defaults(settings, usual_families);
+    /* Users' solvers may count on where the ends lie. */
+    if (!has_subjects && !has_programs && !option_text(settings, "plugin"))
+        add_option(settings, "maze", "backtracker:loops=0.1:turned=1");
     add_default(settings, "sizes", chosen->sizes);
     add_default(settings, "budget", chosen->budget);
     if (!has_programs) /* a built-in solver's time is not that of a whole process */
-        add_default(settings, "solver", "stack,recursive,relax,relax-stack,bfs,bfs-fast");
+        add_default(settings, "solver", USUAL_SOLVERS);
     add_default(settings, "step-limit", chosen->step_limit ? chosen->step_limit : STEP_LIMIT);
     return true;
 }

@@ -17,7 +17,8 @@ enum {
 static bool has_allowance(const sweep_point *point, const solver_samples *solver) {
     if (!solver->about->warms_up) /* each maze costs a start-up, however small it is */
         return false;
-    double linear = STEPS_PER_TILE_ALLOWED * tiles_in(point->subject->size) * (double)solver->row_count;
+    double linear =
+        STEPS_PER_TILE_ALLOWED * tiles_in(point->subject->size) * (double)solver->row_count;
     return solver->steps_taken < fmax(STEP_ALLOWANCE, linear);
 }
 
@@ -38,7 +39,7 @@ static sweep_row *begin_row(const sweep_point *point, solver_samples *solver) {
     row->cols = point->subject->size.cols;
     row->solver = solver->about->label;
     if (!point->subject->file.tiles)
-        row->seed = intern_format("%" PRIu64, point->plan->seed + solver->row_count);
+        row->seed = intern_format("%" PRIu64, seed_at(point, solver->row_count));
     solver->row_count++;
     return row;
 }
@@ -46,14 +47,15 @@ static sweep_row *begin_row(const sweep_point *point, solver_samples *solver) {
 static void add_cold_sample(solver_samples *solver, const trial *plan, size_t round, size_t index,
                             const reading *cold) {
     add_sample(&solver->cold, (sample){.round = round,
-                                   .maze = index,
-                                   .layout = plan->place.build,
-                                   .time_ns = cold->metrics.cold_ns,
-                                   .cpu_ns = cold->metrics.cpu_ns,
-                                   .disturbed = cold->disturbed});
+                                       .maze = index,
+                                       .layout = plan->place.build,
+                                       .time_ns = cold->metrics.cold_ns,
+                                       .cpu_ns = cold->metrics.cpu_ns,
+                                       .disturbed = cold->disturbed});
 }
 
-static bool probe(sweep_point *point, solver_samples *solver, size_t index, placement place, mb_error *error) {
+static bool probe(sweep_point *point, solver_samples *solver, size_t index, placement place,
+                  mb_error *error) {
     sweep_row *row = begin_row(point, solver);
     if (solver->too_slow)
         return true;
@@ -63,7 +65,8 @@ static bool probe(sweep_point *point, solver_samples *solver, size_t index, plac
     plan.mazes = &point->pool[index];
     plan.maze_count = 1;
     reading cold;
-    if (!measure_maze(&plan, COUNT_AFTER_OVERFLOW_TOO, &cold, error) || !retake_alone(&plan, &cold, error))
+    if (!measure_maze(&plan, COUNT_AFTER_OVERFLOW_TOO, &cold, error) ||
+        !retake_alone(&plan, &cold, error))
         return false;
     row->metrics = cold.metrics;
     if (is_finished(cold.status)) {
@@ -73,7 +76,8 @@ static bool probe(sweep_point *point, solver_samples *solver, size_t index, plac
         record_failure(point, solver, row, cold.status, cold.why);
     }
     double steps = steps_in(row);
-    solver->steps_taken += isnan(steps) ? STEP_ALLOWANCE : steps; return true;
+    solver->steps_taken += isnan(steps) ? STEP_ALLOWANCE : steps;
+    return true;
 }
 
 static bool probe_maze(sweep_point *point, size_t index, mb_error *error) {
@@ -90,8 +94,8 @@ static bool probe_maze(sweep_point *point, size_t index, mb_error *error) {
     return true;
 }
 
-static bool solve_cold(sweep_point *point, solver_samples *solver, size_t round, size_t index, placement place,
-                       mb_error *error) {
+static bool solve_cold(sweep_point *point, solver_samples *solver, size_t round, size_t index,
+                       placement place, mb_error *error) {
     trial plan = trial_for(point, solver, PASS_COLD, place, index + round);
     plan.mazes = &point->pool[index];
     plan.maze_count = 1;

@@ -64,6 +64,27 @@ static int64_t budget_share_ns(const sweep_point *point, const solver_samples *s
     return (int64_t)((double)point->plan->budget_ns * budget_weight(point, solver) / total);
 }
 
+/* Twins share one budget, so that they take the same rounds and every sample has its pair. */
+static const solver_samples *budget_holder(const sweep_point *point, const solver_samples *solver) {
+    const solver_samples *twin = twin_of(point, solver);
+    return twin ? twin : solver;
+}
+
+/* Another cycle is begun if at least half of it fits. */
+static bool affords_cycle(const sweep_point *point, const solver_samples *holder,
+                          size_t cycles_done) {
+    int64_t spent_ns = 0;
+    int64_t share_ns = 0;
+    for (const solver_samples *each = point->solvers; each < point->solvers + point->solver_count;
+         each++) {
+        if (budget_holder(point, each) == holder && has_finished_row(each)) {
+            spent_ns += each->spent_ns;
+            share_ns += budget_share_ns(point, each);
+        }
+    }
+    return spent_ns + spent_ns / (int64_t)cycles_done / 2 < share_ns;
+}
+
 static bool wants_round(const sweep_point *point, const solver_samples *solver, size_t round) {
     if (!has_finished_row(solver) || solver->warm.rounds != round)
         return false;
@@ -71,13 +92,14 @@ static bool wants_round(const sweep_point *point, const solver_samples *solver, 
         return round < point->plan->rounds;
     if (round == 0 || round % rounds_per_cycle(point) != 0)
         return true;
-    /* Another cycle is begun if at least half of it fits. */
-    int64_t cycle_ns = solver->spent_ns / (int64_t)(round / rounds_per_cycle(point));
-    return round < MOST_ROUNDS && solver->spent_ns + cycle_ns / 2 < budget_share_ns(point, solver);
+    return round < MOST_ROUNDS &&
+           affords_cycle(point, budget_holder(point, solver), round / rounds_per_cycle(point));
 }
 
-static void add_maze(const sweep_point *point, const solver_samples *solver, size_t index, turn *mazes) {
-    const sweep_row *row = &solver->rows[index % solver->row_count]; /* past the pool, one like it */
+static void add_maze(const sweep_point *point, const solver_samples *solver, size_t index,
+                     turn *mazes) {
+    const sweep_row *row =
+        &solver->rows[index % solver->row_count]; /* past the pool, one like it */
     if (!is_finished(row->status))
         return;
     mazes->mazes[mazes->count] = point->pool[index];
@@ -128,24 +150,24 @@ static size_t repeats_per_turn(const sweep_point *point, const solver_samples *s
     return (size_t)fmin(ceil(SHORTEST_TURN_NS / solve_ns), MOST_REPEATS);
 }
 
-static void record_turn(solver_samples *solver, const trial *plan, size_t round, const size_t *indexes,
-                        const reading_list *result) {
+static void record_turn(solver_samples *solver, const trial *plan, size_t round,
+                        const size_t *indexes, const reading_list *result) {
     for (size_t i = 0; i < result->count; i++) {
         const reading *timed = &result->items[i];
         if (timed->repeat == 0 && plan->repeats > 0)
             continue;
         add_sample(&solver->warm, (sample){.round = round,
-                                       .maze = indexes[timed->maze],
-                                       .layout = plan->place.build,
-                                       .time_ns = timed->metrics.time_ns,
-                                       .cpu_ns = timed->metrics.cpu_ns,
-                                       .calibration_ns = timed->metrics.calibration_ns,
-                                       .disturbed = timed->disturbed});
+                                           .maze = indexes[timed->maze],
+                                           .layout = plan->place.build,
+                                           .time_ns = timed->metrics.time_ns,
+                                           .cpu_ns = timed->metrics.cpu_ns,
+                                           .calibration_ns = timed->metrics.calibration_ns,
+                                           .disturbed = timed->disturbed});
         const reading *warm_up = &result->items[timed->maze];
         double faults_ns = warm_up->metrics.page_faults * SLOWEST_PAGE_FAULT_NS;
         if (!warm_up->disturbed)
             APPEND(&solver->repeat_speedups,
-                        (warm_up->metrics.time_ns - faults_ns) / timed->metrics.time_ns);
+                   (warm_up->metrics.time_ns - faults_ns) / timed->metrics.time_ns);
     }
 }
 
@@ -168,15 +190,15 @@ static bool run_turn(sweep_point *point, solver_samples *solver, const trial *pl
     return true;
 }
 
-static bool take_turn(sweep_point *point, solver_samples *solver, size_t round, size_t batch, placement place,
-                      mb_error *error) {
+static bool take_turn(sweep_point *point, solver_samples *solver, size_t round, size_t batch,
+                      placement place, mb_error *error) {
     turn mazes = {.mazes = zeroed(point->filler_end, sizeof *mazes.mazes),
                   .indexes = zeroed(point->filler_end, sizeof *mazes.indexes)};
     for (size_t index = batch; index < solver->row_count; index += point->batch_count)
         add_maze(point, solver, index, &mazes);
     size_t timed_count = mazes.count;
-    bool ok =
-        timed_count == 0 || !solver->about->warms_up || add_filler(point, solver, batch, &mazes, error);
+    bool ok = timed_count == 0 || !solver->about->warms_up ||
+              add_filler(point, solver, batch, &mazes, error);
 
     trial plan = trial_for(point, solver, PASS_TIMED, place, batch + round);
     plan.mazes = mazes.mazes;
@@ -194,7 +216,8 @@ static bool complete_turn(sweep_point *point, solver_samples *solver, size_t rou
     bool had_failed = solver->failed_on_filler;
     if (!take_turn(point, solver, round, batch, place, error))
         return false;
-    return solver->failed_on_filler == had_failed || take_turn(point, solver, round, batch, place, error);
+    return solver->failed_on_filler == had_failed ||
+           take_turn(point, solver, round, batch, place, error);
 }
 
 static bool run_round(sweep_point *point, size_t round, const bool *takes_part, mb_error *error) {

@@ -36,8 +36,8 @@ static double *tabulate(const sweep_point *point, const sample_list *samples, si
 }
 
 /* Sets one metric of each row to its maze's median over the rounds. */
-static void set_medians(const sweep_point *point, solver_samples *solver, const sample_list *samples,
-                        sample_figure *figure, const char *name) {
+static void set_medians(const sweep_point *point, solver_samples *solver,
+                        const sample_list *samples, sample_figure *figure, const char *name) {
     double *values = tabulate(point, samples, samples->rounds, figure);
     for (size_t i = 0; i < solver->row_count; i++) {
         bool has_time = is_finished(solver->rows[i].status) && samples->rounds > 0;
@@ -98,7 +98,8 @@ static run_status worst_status(const solver_samples *solver) {
 
 /* The median over mazes of a metric, or of its quotient by another. NaN if a maze that failed
  * lacks it: a median of the survivors would flatter the solver. */
-static double median_over_mazes(const solver_samples *solver, const metric *which, const metric *divisor) {
+static double median_over_mazes(const solver_samples *solver, const metric *which,
+                                const metric *divisor) {
     numbers values = {0};
     bool is_whole = true;
     for (size_t i = 0; i < solver->row_count; i++) {
@@ -145,8 +146,15 @@ static estimate paired_ratio(const sweep_point *point, const sample_list *sample
     return ratio;
 }
 
-estimate ratio_of(const sweep_point *point, const solver_samples *solver, const solver_samples *baseline) {
+estimate ratio_of(const sweep_point *point, const solver_samples *solver,
+                  const solver_samples *baseline) {
     return paired_ratio(point, &solver->warm, &baseline->warm, point->batch_count);
+}
+
+/* Each cold solve has a process of its own, and so is a batch. */
+static estimate cold_ratio_of(const sweep_point *point, const solver_samples *solver,
+                              const solver_samples *baseline) {
+    return paired_ratio(point, &solver->cold, &baseline->cold, point->pool_size);
 }
 
 static double noise_of(const sweep_point *point, const solver_samples *solver) {
@@ -201,15 +209,30 @@ static void add_ratios(const sweep_point *point, const solver_samples *solver, m
     out->ratio = warm.value;
     out->ratio_low = warm.low;
     out->ratio_high = warm.high;
-    /* Each cold solve has a process of its own. */
-    estimate cold = paired_ratio(point, &solver->cold, &baseline->cold, point->pool_size);
-    cold = with_allowance(cold, allowance);
+    estimate cold = with_allowance(cold_ratio_of(point, solver, baseline), allowance);
     out->cold_ratio = cold.value;
     out->cold_ratio_low = cold.low;
     out->cold_ratio_high = cold.high;
 }
 
-static void summarise_solver(const sweep_point *point, const solver_samples *solver, sweep_row *row) {
+static void add_twin_ratios(const sweep_point *point, const solver_samples *recursive,
+                            sweep_row *row) {
+    const solver_samples *twin = twin_of(point, recursive);
+    if (!twin || !is_finished(worst_status(twin)))
+        return;
+    row->twin = twin->about->label;
+    estimate warm = with_allowance(ratio_of(point, recursive, twin), PLACEMENT_ALLOWANCE);
+    row->metrics.twin_ratio = warm.value;
+    row->metrics.twin_ratio_low = warm.low;
+    row->metrics.twin_ratio_high = warm.high;
+    estimate cold = with_allowance(cold_ratio_of(point, recursive, twin), PLACEMENT_ALLOWANCE);
+    row->metrics.twin_cold_ratio = cold.value;
+    row->metrics.twin_cold_ratio_low = cold.low;
+    row->metrics.twin_cold_ratio_high = cold.high;
+}
+
+static void summarise_solver(const sweep_point *point, const solver_samples *solver,
+                             sweep_row *row) {
     row->maze = point->subject->maze;
     row->rows = point->subject->size.rows;
     row->cols = point->subject->size.cols;
@@ -231,10 +254,12 @@ static void summarise_solver(const sweep_point *point, const solver_samples *sol
     if (is_finished(row->status)) {
         add_times(point, solver, out);
         add_ratios(point, solver, out);
+        add_twin_ratios(point, solver, row);
     }
 }
 
-static void list_samples(const solver_samples *solver, const sample_list *samples, size_t batches, table *out) {
+static void list_samples(const solver_samples *solver, const sample_list *samples, size_t batches,
+                         table *out) {
     for (size_t i = 0; i < samples->count; i++) {
         const sample *taken = &samples->items[i];
         const sweep_row *row = &solver->rows[taken->maze];
@@ -253,16 +278,19 @@ static void list_samples(const solver_samples *solver, const sample_list *sample
 }
 
 void summarise_point(sweep_point *point, run_record *results) {
-    for (size_t i = 0; i < point->solver_count; i++) { /* the baseline first */
-        solver_samples *solver = &point->solvers[i];
-        finish_rows(point, solver);
+    for (size_t i = 0; i < point->solver_count; i++)
+        finish_rows(point, &point->solvers[i]);
+    for (size_t i = 0; i < point->solver_count; i++) {
+        const solver_samples *solver = &point->solvers[i];
         for (size_t maze = 0; maze < solver->row_count; maze++)
             table_add(run_table(results, &runs_format), &solver->rows[maze]);
         sweep_row *summary = table_add(run_table(results, &summary_format), NULL);
         summarise_solver(point, solver, summary);
         if (is_finished(summary->status))
             summary->metrics.remembers = solver->remembers;
-        list_samples(solver, &solver->warm, point->batch_count, run_table(results, &samples_format));
-        list_samples(solver, &solver->cold, point->pool_size, run_table(results, &cold_samples_format));
+        list_samples(solver, &solver->warm, point->batch_count,
+                     run_table(results, &samples_format));
+        list_samples(solver, &solver->cold, point->pool_size,
+                     run_table(results, &cold_samples_format));
     }
 }
