@@ -112,7 +112,7 @@ static bool print_failure(const verdict *one, mb_error *error) {
     print_rule(&one->check);
     if (one->check.plan->rules.form)
         print_exchange(&one->check);
-    if (failure->answer.found && one->check.solver->gives == GIVES_PATH)
+    if (failure->answer.found && is_path(one->check.solver->answer))
         print_path("Its path", maze, &failure->answer.path);
     mb_solution right;
     if (mb_solve(mb_solver_find("bfs"), maze, NULL, NULL, &right, error) != MB_OK)
@@ -136,7 +136,7 @@ static void print_pass(const check_result *check) {
         printf(" But %s.", check->solver->unchecked);
     else if (check->solver->flags & MB_SHORTEST)
         printf(" Every %s is a shortest one.",
-               check->solver->gives == GIVES_PATH ? "path" : "length");
+               is_path(check->solver->answer) ? "path" : "length");
     puts(check->sanitized ? " The sanitizers found nothing." : "");
 }
 

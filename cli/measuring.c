@@ -24,8 +24,9 @@ size_list get_sizes(const arguments *settings) {
     option_value given[MAX_SIZES];
     size_t count = values_of(settings, "sizes", given);
     size_list sizes = {0};
+    maze_size most = value_of(settings, "max-size").size;
     for (size_t i = 0; i < count; i++)
-        insert_size(&sizes, given[i].size);
+        insert_size(&sizes, most.rows ? cut_to(given[i].size, most) : given[i].size);
     return sizes;
 }
 
@@ -78,6 +79,18 @@ exit_code run_and_report(const run_request *request, run_record *results, mb_err
     return has_fault(results) ? EXIT_NEGATIVE : EXIT_DONE;
 }
 
+/* A default size is cut down to --max-size, but one that was asked for must be had. */
+static bool check_typed_sizes(const arguments *typed, const arguments *settings, mb_error *error) {
+    option_value given[MAX_SIZES];
+    size_t count = option_text(typed, "sizes") ? values_of(typed, "sizes", given) : 0;
+    maze_size most = value_of(settings, "max-size").size;
+    for (size_t i = 0; most.rows && i < count; i++)
+        if (given[i].size.rows > most.rows || given[i].size.cols > most.cols)
+            return REFUSE(error, "--sizes: %ux%u is larger than --max-size %s", given[i].size.rows,
+                          given[i].size.cols, option_text(settings, "max-size"));
+    return true;
+}
+
 exit_code settle_and_measure(settle_fn *settle, measure_fn *measure, const arguments *typed,
                              mb_error *error) {
     const char *from = option_text(typed, "from");
@@ -86,7 +99,7 @@ exit_code settle_and_measure(settle_fn *settle, measure_fn *measure, const argum
     arguments settings = {0};
     exit_code code = EXIT_TROUBLE;
     if ((!from || load_record(from, NULL, &loaded, error)) &&
-        settle(typed, earlier, &settings, error) && complete_settings(typed, &settings, error))
+        settle(typed, earlier, &settings, error) && complete_settings(typed, &settings, error) && check_typed_sizes(typed, &settings, error))
         code = measure(typed, &settings, earlier, error);
     arguments_free(&settings);
     record_free(&loaded);

@@ -11,18 +11,17 @@
     {"program", "COMMAND", .help = "a solver of your own; the maze is its input, or the file {}"}, \
     {"input", "FORM", .help = "what programs read: judge (the default), text or matrix"}, \
     {"symbols", "CHARS", .help = "their characters for open, wall, start and goal, such as '.#AB'"}, \
-    {"header", "TEMPLATE", .help = "their first line, such as '{rows} {cols} {start_row} {start_col}'"}, \
-    {"shortest", .help = "hold programs to the shortest length"}
+    {"header", "TEMPLATE", .help = "their first line, such as '{rows} {cols} {start_row} {start_col}'"}
 // clang-format on
 
 /* Refuses an option that is about programs where there is no --program. */
 bool check_program_options(const arguments *args, mb_error *error);
 
 /* One --program, under the options that apply to all. */
-bool get_program(const arguments *args, const char *command_text, bench_solver *solver,
+bool get_program(const arguments *args, const char *command_text, answer_form answer, bench_solver *solver,
                  mb_error *error);
 
-/* Refuses a maze file whose start or goals some program could not be told. */
+/* Refuses a maze file that is too large, or whose start or goals some program could not be told. */
 bool check_programs_can_take(const lineup *solvers, const char *path, const mb_maze *maze,
                              mb_error *error);
 

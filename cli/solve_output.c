@@ -19,7 +19,7 @@ static json_t *json_position(const mb_maze *maze, mb_tile tile) {
 }
 
 static bool has_moves(const search *done) {
-    return done->result.status == STATUS_OK && done->plan.solver->gives == GIVES_PATH;
+    return done->result.status == STATUS_OK && !done->result.is_stated;
 }
 
 /* The goal that the path ends on; without a path, the maze's goal if it has just one. */
@@ -58,8 +58,9 @@ static void print_json(const search *done) {
     // clang-format on
     if (!solver->warms_up)
         json_object_set_new(object, "whole_process", json_true());
-    if (solver->unchecked)
-        json_object_set_new(object, "unchecked", json_string(solver->unchecked));
+    if (result->status == STATUS_OK && is_flood_fill(solver->answer))
+        json_object_set_new(object, answer_form_name(solver->answer), json_count((double)result->stated_number));
+    if (solver->unchecked) json_object_set_new(object, "unchecked", json_string(solver->unchecked));
     json_dumpf(object, stdout, 0);
     putchar('\n');
     json_decref(object);
@@ -75,8 +76,10 @@ static void print_verdict(const search *done) {
         printf("a path of length %zu, from %u,%u to %u,%u", result->solution.path.length,
                mb_row_of(maze, maze->start), mb_col_of(maze, maze->start), mb_row_of(maze, goal),
                mb_col_of(maze, goal));
-    else if (result->status == STATUS_OK && solver->gives == GIVES_LENGTH)
-        printf("a path of length %zu", result->stated_length);
+    else if (result->status == STATUS_OK && is_length(solver->answer))
+        printf(solver->answer == ANSWER_LENGTH ? "a path of length %zu" : "a path of %zu tiles", result->stated_number);
+    else if (result->status == STATUS_OK && is_flood_fill(solver->answer))
+        printf("%s %zu", answer_form_name(solver->answer), result->stated_number);
     else if (result->status == STATUS_UNVERIFIED)
         printf("it finished");
     else

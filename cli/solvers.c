@@ -3,7 +3,7 @@
 #include "bench/measure/plugin/plugin.h"
 #include "cli/labels.h"
 #include "cli/programs.h"
-#include "bench/measure/trial.h"
+#include "bench/measure/verify.h"
 
 #include <string.h>
 
@@ -78,35 +78,59 @@ static bool parse_own_solvers(const arguments *args, own_solvers *own, mb_error 
     return share_cflags(own, leading_cflags, error);
 }
 
-static bool get_answer(const arguments *args, bool *unverified, mb_error *error) {
-    const char *answer = option_text(args, "answer");
-    *unverified = answer && strcmp(answer, "none") == 0;
-    if (option_text(args, "program"))
-        return true; /* get_program knows the other forms */
-    if (answer && !*unverified && strcmp(answer, "path") != 0)
-        return REFUSE(error, "--answer '%s': choose from path, none; other forms need a --program",
-                      answer);
-    return !answer || option_text(args, "plugin") || option_text(args, "from") ||
-           REFUSE(error, "--answer says what a --plugin returns, and there is none");
+static bool get_answer(const arguments *args, answer_form *form, mb_error *error) {
+    const char *name = option_text(args, "answer");
+    bool has_programs = option_text(args, "program");
+    bool has_own = has_programs || option_text(args, "plugin") || option_text(args, "from");
+    *form = answer_form_named(name);
+    if (*form == ANSWER_FORM_COUNT)
+        return REFUSE(error, "--answer '%s': choose from moves, tiles, length, tile-count, yes-no, area, components, none", name);
+    if (*form == ANSWER_TILES && !has_programs)
+        return REFUSE(error, "--answer tiles needs a --program; a plug-in has mb_path_from_points");
+    if (name && !has_own)
+        return REFUSE(error, "--answer says what a --plugin returns, and there is none");
+    if (!option_text(args, "shortest"))
+        return true;
+    if (!has_own)
+        return REFUSE(error, "--shortest is about a --program or a --plugin, and there is none");
+    return is_path(*form) || is_length(*form) ||
+           REFUSE(error, "--shortest needs a length, and --answer %s gives none", name);
+}
+
+/* Beside a program, a plug-in says by its own flags whether it is to be held to the shortest. */
+static void set_expectations(const arguments *args, answer_form form, bench_solver *solver) {
+    text_buffer words = {0};
+    text_add(&words, "%s", solver->protocol_words ? solver->protocol_words : "");
+    if (option_text(args, "shortest") && (solver->input || !option_text(args, "program"))) {
+        solver->flags |= MB_SHORTEST;
+        text_add(&words, " --shortest");
+    }
+    solver->answer = form == ANSWER_TILES && !solver->input ? ANSWER_MOVES : form;
+    if (solver->answer != ANSWER_MOVES)
+        text_add(&words, " --answer %s", answer_form_name(form));
+    if (option_text(args, "max-size"))
+        text_add(&words, " --max-size %s", option_text(args, "max-size"));
+    solver->protocol_words = text_finish(&words);
+    solver->unverified = form == ANSWER_NONE;
+    solver->unchecked = extent_of_checking(solver);
 }
 
 static bool load_own_solvers(const arguments *args, build_purpose purpose, bool keep_flawed,
                              lineup *plugins, mb_error *error) {
     own_solvers own = {0};
-    bool unverified;
-    if (!parse_own_solvers(args, &own, error) || !get_answer(args, &unverified, error) ||
+    answer_form form;
+ if (!parse_own_solvers(args, &own, error) || !get_answer(args, &form, error) ||
         !check_program_options(args, error))
         return false;
     for (size_t i = 0; i < own.count; i++) {
         bench_solver *solver = &plugins->items[plugins->count++];
         const char *command_text = own.items[i].command;
         own.items[i].plugin.purpose = purpose;
-        bool loaded = command_text ? get_program(args, command_text, solver, error)
+        bool loaded = command_text ? get_program(args, command_text, form, solver, error)
                                    : load_requested_plugin(&own.items[i].plugin, solver, error);
         if (!loaded && !(keep_flawed && solver->flaw))
             return false;
-        solver->unverified = unverified;
- solver->unchecked = extent_of_checking(solver);
+        set_expectations(args, form, solver);
         solver->given_name = own.items[i].name;
     }
     return label_own_solvers(plugins, option_text(args, "from"), error);
@@ -118,7 +142,9 @@ static bool choose(const arguments *args, build_purpose purpose, bool keep_flawe
     strings names = option_list(args, "solver", true);
     bool ok = load_own_solvers(args, purpose, keep_flawed, &plugins, error) &&
               line_up(&names, &plugins, solvers, error);
-    strings_free(&names);
+    FOR_EACH (solver, solvers)
+ solver->max_size = value_of(args, "max-size").size;
+ strings_free(&names);
     return ok;
 }
 

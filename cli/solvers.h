@@ -12,7 +12,9 @@
     {"plugin", "FILE", .help = "a solver of your own, as .c, .cpp or .so; may be repeated"}, \
     {"name", "LABEL", .help = "after a --plugin or --program: what to call it"}, \
     {"cflags", "FLAGS", .help = "for compiling each source; between plug-ins, for the one before"}, \
-    {"answer", "WHAT", .help = "none: only finishing counts; a program's: moves, tiles, length or yes-no"}
+    {"answer", "WHAT", .help = "moves (the default), tiles, length, tile-count, yes-no, area, components or none"}, \
+    {"shortest", .help = "hold programs, or else plug-ins, to the shortest length"}, \
+    {"max-size", "N", SIZE, .help = "or ROWSxCOLS: no maze is larger, as for arrays of a fixed size"}
 // clang-format on
 
 /* Each --solver, which may name a plug-in, and then each --plugin or --program that was not named.

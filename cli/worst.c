@@ -108,6 +108,9 @@ static exit_code run_worst_command(const arguments *args, mb_error *error) {
     if (solvers.count != 1)
         return TROUBLE(error, "worst takes one solver: --solver NAME or --plugin FILE");
     plan.solver = solvers.items;
+    if (option_text(args, "size") && !takes_size(plan.solver, plan.size))
+        return TROUBLE(error, "--size '%s' is larger than --max-size", option_text(args, "size"));
+    plan.size = within_max_size(plan.solver, plan.size);
  if (!find_cost(option_text(args, "metric"), plan.solver, &plan.cost, error))
         return EXIT_TROUBLE;
     worst_result result;

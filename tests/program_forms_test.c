@@ -48,7 +48,7 @@ TEST(a_program_is_named_after_its_script_or_class) {
 
 static input_form form_of(const char *name, const char *symbols, const char *header) {
     input_form form;
-    assert_true(parse_input_form(name, symbols, header, &form, NULL));
+    assert_true(parse_input_form(name, symbols, header, ANSWER_MOVES, &form, NULL));
     return form;
 }
 
@@ -83,7 +83,7 @@ TEST(a_bad_form_of_input_is_refused) {
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         input_form form;
         mb_error error;
-        assert_false(parse_input_form(cases[i][0], cases[i][1], cases[i][2], &form, &error));
+        assert_false(parse_input_form(cases[i][0], cases[i][1], cases[i][2], ANSWER_MOVES, &form, &error));
         assert_contains(error.message, cases[i][3]);
     }
 }

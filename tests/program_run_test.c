@@ -25,13 +25,14 @@ typedef struct {
 
 /* Without its moves. */
 static reading outcome_of(attempt wanted) {
-    program_protocol protocol = {.answer = wanted.answer, .shortest = wanted.shortest};
+    program_protocol protocol = {.answer = wanted.answer};
     bench_solver solver;
     known_maze known;
     uint32_t side = wanted.side ? wanted.side : 5;
-    assert_true(parse_input_form(NULL, NULL, NULL, &protocol.input, NULL));
+    assert_true(parse_input_form(NULL, NULL, NULL, protocol.answer, &protocol.input, NULL));
     assert_true(load_program(wanted.command, &protocol, &solver, NULL));
-    assert_true(generate_known(wanted.family ? wanted.family : "open", (maze_size){side, side}, 1,
+    solver.flags = wanted.shortest ? MB_SHORTEST : 0;
+ assert_true(generate_known(wanted.family ? wanted.family : "open", (maze_size){side, side}, 1,
                                &known, NULL));
     trial plan = {.solver = &solver, .limits = wanted.limits, .mazes = &known, .maze_count = 1};
     reading found;
@@ -86,6 +87,16 @@ TEST(a_weaker_answer_is_verified_as_far_as_it_goes) {
     expect_status((attempt){"false", ANSWER_NONE}, STATUS_CRASHED, "exited with code 1");
 }
 
+TEST(a_count_is_verified_exactly) {
+    assert_true(expect_status((attempt){"echo 7", ANSWER_TILE_COUNT, true}, STATUS_OK, NULL).metrics.length == 6);
+    expect_status((attempt){"echo 6", ANSWER_TILE_COUNT, true}, STATUS_WRONG, "has 7 tiles");
+    expect_status((attempt){"echo 0", ANSWER_TILE_COUNT, .family = "room"}, STATUS_NO_PATH, NULL);
+    assert_true(isnan(expect_status((attempt){"echo 11", ANSWER_AREA}, STATUS_OK, NULL).metrics.length));
+    expect_status((attempt){"echo 10", ANSWER_AREA}, STATUS_WRONG, "that is 11");
+    expect_status((attempt){"echo 1", ANSWER_COMPONENTS}, STATUS_OK, NULL);
+    expect_status((attempt){"echo 1", ANSWER_COMPONENTS, .family = "room"}, STATUS_WRONG, "that is 2");
+}
+
 TEST(the_maze_comes_on_standard_input_or_in_a_file) {
     const char *maze = "'5 5\\n#A###\\n#...#\\n#...#\\n#...#\\n###B#'";
     expect_status((attempt){"cat"}, STATUS_WRONG, maze);
@@ -102,7 +113,7 @@ TEST(time_is_the_whole_process_with_its_children) {
     bench_solver solver;
     known_maze known;
     program_protocol protocol = {.answer = ANSWER_NONE};
-    assert_true(parse_input_form(NULL, NULL, NULL, &protocol.input, NULL));
+    assert_true(parse_input_form(NULL, NULL, NULL, protocol.answer, &protocol.input, NULL));
     assert_true(load_program("sh -c '\"$0\" spins 60; \"$0\" spins 60; \"$0\" sleeps 400' " HABIT,
                              &protocol, &solver, NULL));
     assert_true(generate_known("open", (maze_size){5, 5}, 1, &known, NULL));
@@ -208,7 +219,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_path_is_verified),
         cmocka_unit_test(a_weaker_answer_is_verified_as_far_as_it_goes),
-        cmocka_unit_test(the_maze_comes_on_standard_input_or_in_a_file),
+        cmocka_unit_test(a_count_is_verified_exactly),
+ cmocka_unit_test(the_maze_comes_on_standard_input_or_in_a_file),
         cmocka_unit_test(time_is_the_whole_process_with_its_children),
         cmocka_unit_test(peak_memory_is_the_programs_and_not_the_harnesss),
         cmocka_unit_test(a_limit_on_memory_or_time_is_kept),

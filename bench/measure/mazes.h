@@ -35,6 +35,11 @@ static inline maze_size size_of(const mb_maze *maze) {
     return (maze_size){.rows = maze->rows, .cols = maze->cols};
 }
 
+static inline maze_size cut_to(maze_size size, maze_size most) {
+    return (maze_size){.rows = size.rows < most.rows ? size.rows : most.rows,
+                       .cols = size.cols < most.cols ? size.cols : most.cols};
+}
+
 /* Generates a maze and finds its shortest length. */
 bool generate_known(const char *family, maze_size size, uint64_t seed, known_maze *out,
                     mb_error *error);

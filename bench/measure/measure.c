@@ -1,6 +1,7 @@
 #include "bench/measure/measure.h"
 
 #include "bench/measure/worker/guarded_stack.h"
+#include "bench/measure/verify.h"
 
 #include <math.h>
 
@@ -41,9 +42,7 @@ static void add_counts(const trial *plan, const reading *counted, reading *out) 
     bool has_counts = is_finished(counted->status) &&
                       (is_finished(out->status) || out->status == STATUS_STACK_OVERFLOW);
     metrics counts = has_counts ? counted->metrics : no_metrics();
-    if (out->status == STATUS_OK && has_verified_length(plan->solver))
-        cold.length = (double)(plan->solver->gives == GIVES_PATH ? out->solution.path.length
-                                                                 : out->stated_length);
+    cold.length = verified_length(plan->solver, out);
     cold.whole_process = !plan->solver->warms_up;
     if (plan->mazes->shortest >= 0)
         cold.shortest_length = (double)plan->mazes->shortest;

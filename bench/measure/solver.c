@@ -2,6 +2,7 @@
 
 #include "bench/measure/worker/worker_trial.h"
 #include "bench/support/units.h"
+#include "bench/measure/program/input.h"
 
 #include <string.h>
 
@@ -49,12 +50,10 @@ static const char *option_words(const char *option, const char *value) {
 const char *solver_words(const bench_solver *solver) {
     if (is_built_in(solver))
         return intern_format("--solver %s", shell_word(solver->name));
-    if (solver->protocol_words)
-        return intern_format("--program %s%s%s", shell_word(solver->file),
-                             option_words("name", solver->given_name), solver->protocol_words);
-    return intern_format(
-        "--plugin %s%s%s%s", shell_word(solver->file), option_words("name", solver->given_name),
-        option_words("cflags", solver->source.cflags), solver->unverified ? " --answer none" : "");
+    const char *protocol = solver->unverified ? " --answer none" : ""; /* of an older run */
+    return intern_format("--%s %s%s%s%s", solver->warms_up ? "plugin" : "program", shell_word(solver->file),
+                         option_words("name", solver->given_name), option_words("cflags", solver->source.cflags),
+                         solver->protocol_words ? solver->protocol_words : protocol);
 }
 
 const char *solver_prefix(const bench_solver *solver) {
@@ -63,4 +62,19 @@ const char *solver_prefix(const bench_solver *solver) {
     if (solver->source.cxx)
         return intern_format("CXX=%s ", shell_word(solver->source.cxx));
     return "";
+}
+
+maze_size within_max_size(const bench_solver *solver, maze_size size) {
+    return solver->max_size.rows ? cut_to(size, solver->max_size) : size;
+}
+
+bool takes_endpoints(const bench_solver *solver) {
+    return !solver->input || (carries_start(solver->input) && carries_goal(solver->input));
+}
+
+bool can_be_given(const bench_solver *solver, const mb_maze *maze, mb_error *error) {
+    if (!takes_size(solver, size_of(maze)))
+        return REFUSE(error, "a maze of %ux%u is larger than --max-size %s", maze->rows, maze->cols,
+                      show_size(solver->max_size.rows, solver->max_size.cols));
+    return !solver->input || can_pose(solver->input, maze, error);
 }

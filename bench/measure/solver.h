@@ -5,9 +5,12 @@
 #ifndef BENCH_MEASURE_SOLVER_H
 #define BENCH_MEASURE_SOLVER_H
 
+#include "bench/measure/answer_form.h"
 #include "bench/measure/builds.h"
+#include "bench/measure/mazes.h"
 #include "bench/support/support.h"
 
+struct input_form;
 struct program;
 struct trial;
 struct reading_list;
@@ -15,13 +18,6 @@ struct reading_list;
 /* Carries out a trial, and leaves its answers for run_trial to verify. Each kind of solver has
  * one: run_in_worker serves built-in solvers and plug-ins. */
 typedef bool trial_runner(const struct trial *plan, struct reading_list *readings, mb_error *error);
-
-/* How much a solver says about the path that it found. */
-typedef enum {
-    GIVES_PATH,
-    GIVES_LENGTH,
-    GIVES_YES_OR_NO
-} answer_detail;
 
 /* How we compiled a plug-in. All is NULL for one that came ready-built. */
 typedef struct {
@@ -47,6 +43,8 @@ typedef struct {
     bool counts_steps;
     bool shows_stack; /* it runs on our guarded stack, which can be read */
 
+    answer_form answer;
+    maze_size max_size;        /* no maze that it is given may be larger; zeroed for no limit */
     bool unverified;           /* its answers are not checked: only finishing counts */
     const char *unchecked;     /* what to tell the user if less than a whole path is verified */
     const char *why_uncounted; /* in a record: why it lacks Callgrind's counts, if it does */
@@ -57,9 +55,10 @@ typedef struct {
     plugin_source source;
     const char *hash; /* the SHA-256 of a plug-in's `file` */
     const char *flaw; /* why it cannot be run; only `check` keeps such a one */
-    answer_detail gives;
-    const struct program *program; /* NULL unless it is a --program; `file` is then its command */
-    const char *protocol_words;    /* a program's --input and the like, each after a space */
+
+    const struct input_form *input; /* how it reads a maze as text; NULL if it gets an mb_maze */
+    const struct program *program;  /* NULL unless it is a --program; `file` is then its command */
+    const char *protocol_words;     /* its --answer, --input and the like, each after a space */
 } bench_solver;
 
 /* Returns false if there is no built-in solver of that name. */
@@ -76,6 +75,19 @@ const char *solver_words(const bench_solver *solver);
 
 /* What must stand before `mazebench` for those words to give the same build: "" or "CC=clang ". */
 const char *solver_prefix(const bench_solver *solver);
+
+/* The size, with each side cut down to the solver's max_size. */
+maze_size within_max_size(const bench_solver *solver, maze_size size);
+
+static inline bool takes_size(const bench_solver *solver, maze_size size) {
+    return tiles_in(within_max_size(solver, size)) == tiles_in(size);
+}
+
+/* Whether it can be given a start and a goal of our choosing, as far as it needs them. */
+bool takes_endpoints(const bench_solver *solver);
+
+/* Whether the maze is not too large for it, and it can be told all that it needs to know of it. */
+bool can_be_given(const bench_solver *solver, const mb_maze *maze, mb_error *error);
 
 static inline bool is_built_in(const bench_solver *solver) {
     return solver->file == NULL;

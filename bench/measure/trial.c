@@ -2,8 +2,8 @@
 
 #include "bench/support/clock.h"
 #include "bench/support/jobs.h"
+#include "bench/measure/verify.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -24,53 +24,25 @@ int64_t usual_timeout_ns(const bench_solver *solver, maze_size size) {
     return PROCESS_TIMEOUT_NS + (int64_t)tiles_in(size) / TILES_PER_FURTHER_SECOND * SECOND;
 }
 
-bool has_verified_length(const bench_solver *solver) {
-    return solver->gives == GIVES_PATH ||
-           (solver->gives == GIVES_LENGTH && (solver->flags & MB_SHORTEST));
-}
-
-const char *extent_of_checking(const bench_solver *solver) {
-    if (solver->unverified)
-        return "its answers are not checked: only finishing counts";
-    if (solver->gives == GIVES_YES_OR_NO)
-        return "its answers are checked only as yes or no";
-    if (!has_verified_length(solver))
-        return "without --shortest, its lengths are checked only as yes or no";
-    return NULL;
-}
-
 static bool same_answer(const reading *one, const reading *other) {
     const mb_solution *a = &one->solution;
     const mb_solution *b = &other->solution;
     if (a->found != b->found || a->path.length != b->path.length ||
-        one->stated_length != other->stated_length)
+        one->stated_number != other->stated_number)
         return false;
     return a->path.length == 0 || (a->path.moves && b->path.moves &&
                                    memcmp(a->path.moves, b->path.moves, a->path.length) == 0);
 }
 
-/* For a solver that says there is a path, and does not give it. */
-static mb_status verify_claim(const bench_solver *solver, const known_maze *known,
-                              const reading *answer, mb_error *error) {
-    if (known->shortest == SHORTEST_UNCHECKED)
-        return MB_OK;
-    if (known->shortest == MB_UNREACHABLE)
-        return FAIL(error, MB_ERROR_WRONG, "it says there is a path, but there is none");
-    if (has_verified_length(solver) && (int64_t)answer->stated_length != known->shortest)
-        return FAIL(error, MB_ERROR_WRONG,
-                    "it gives the length %zu, but the shortest path has %" PRId64 " moves",
-                    answer->stated_length, known->shortest);
-    return MB_OK;
-}
-
-static mb_status verify(const trial *plan, const reading *answer, mb_error *error) {
-    const known_maze *known = &plan->mazes[answer->maze];
-    if (answer->solution.found && plan->solver->gives != GIVES_PATH)
-        return verify_claim(plan->solver, known, answer, error);
-    if (known->shortest == SHORTEST_UNCHECKED)
-        return mb_verify(&known->maze, &answer->solution, MB_UNREACHABLE, false, error);
-    return mb_verify(&known->maze, &answer->solution, known->shortest,
-                     plan->solver->flags & MB_SHORTEST, error);
+/* A solver states a number as the length of a path that has no moves. */
+static void take_stated_number(answer_form form, reading *answer) {
+    mb_path *path = &answer->solution.path;
+    if (!answer->solution.found || is_path(form) || (path->moves && !is_flood_fill(form)))
+        return;
+    answer->is_stated = true;
+    answer->stated_number = path->length;
+    free(path->moves);
+    *path = (mb_path){0};
 }
 
 static void end_readings_at(reading_list *readings, size_t count) {
@@ -81,12 +53,13 @@ static void end_readings_at(reading_list *readings, size_t count) {
 /* The first wrong answer ends the readings. */
 static bool verify_answers(const trial *plan, reading_list *readings, mb_error *error) {
  for (size_t i = 0; i < readings->count && is_finished(readings->items[i].status); i++) { reading *answer = &readings->items[i]; const reading *first = &readings->items[answer->maze];
-        if (plan->solver->unverified)
+        take_stated_number(plan->solver->answer, answer);
+ if (plan->solver->unverified)
             answer->status = STATUS_UNVERIFIED;
         if (answer->status == STATUS_UNVERIFIED ||
             (answer->repeat > 0 && first->maze == answer->maze && same_answer(answer, first)))
             continue;
-        mb_status verdict = verify(plan, answer, error);
+        mb_status verdict = verify_answer(plan->solver, &plan->mazes[answer->maze], answer, error);
         if (verdict == MB_ERROR_WRONG) {
             answer->status = STATUS_WRONG;
             answer->why = intern(error->message);

@@ -51,8 +51,9 @@ typedef struct {
     const char *last_words; /* the end of a program's standard error, in lines; or NULL */
     size_t maze;            /* its index in the trial */
     size_t repeat;          /* 0 for the first time through */
-    mb_solution solution;   /* with an empty path, unless the solver GIVES_PATH */
-    size_t stated_length;   /* of a solver that GIVES_LENGTH */
+    mb_solution solution;   
+    bool is_stated; /* it gave a number or a yes, and so the path is empty */
+ size_t stated_number; /* as the solver's `answer` means it */
     metrics metrics;
     run_status counting_status; /* of measure_maze's counting pass; STATUS_SKIPPED without one */
     bool disturbed;             /* it lost the processor for part of its time */
@@ -94,12 +95,6 @@ bool retake_alone(const trial *plan, reading *best, mb_error *error);
 /* For one solve, where the user gives none. A solver that does not warm up must also start, and
  * read the maze, and may be interpreted. */
 int64_t usual_timeout_ns(const bench_solver *solver, maze_size size);
-
-/* A bare length can be checked only against the shortest. */
-bool has_verified_length(const bench_solver *solver);
-
-/* For a solver's `unchecked`. */
-const char *extent_of_checking(const bench_solver *solver);
 
 /* A reading with a status and nothing measured. */
 reading empty_reading(run_status status, size_t maze, size_t repeat);

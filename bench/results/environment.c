@@ -97,7 +97,7 @@ static json_t *builds_as_json(const plugin_source *source) {
 
 static json_t *solver_as_json(const bench_solver *solver) {
     // clang-format off
-    return json_pack("{ss ss ss* sb sb sb sb ss* ss* ss* ss* ss* ss* ss* ss* so*}",
+    return json_pack("{ss ss ss* sb sb sb sb ss* ss* ss* ss* ss* ss* ss* ss* ss so*}",
         "label", solver->label,
         "name", solver->name,
         "file", solver->file,
@@ -113,6 +113,7 @@ static json_t *solver_as_json(const bench_solver *solver) {
         "cflags", solver->source.cflags,
         "unchecked", solver->unchecked,
         "protocol", solver->protocol_words,
+        "answer", answer_form_name(solver->answer),
         "builds", builds_as_json(&solver->source));
     // clang-format on
 }
@@ -244,7 +245,9 @@ static bench_solver solver_from(const json_t *object) {
                                       .cflags = text_at(object, "cflags"),
                                       .cc = text_at(object, "CC"),
                                       .cxx = text_at(object, "CXX")}};
-    solver.flags |= is_true_at(object, "shortest") ? MB_SHORTEST : 0;
+    answer_form form = answer_form_named(text_at(object, "answer"));
+ solver.answer = form < ANSWER_FORM_COUNT ? form : ANSWER_MOVES;
+ solver.flags |= is_true_at(object, "shortest") ? MB_SHORTEST : 0;
     solver.flags |= is_true_at(object, "recursive") ? MB_RECURSIVE : 0;
     for (build_id build = BUILD_DEFAULT; build < BUILD_COUNT; build++)
         solver.source.flags[build] = text_at(json_object_get(object, "builds"), build_name(build));

@@ -3,7 +3,6 @@
 #include "bench/measure/limit/limit.h"
 #include "bench/measure/limit/moving_limit.h"
 #include "bench/measure/limit/probes.h"
-#include "bench/measure/program/program.h"
 #include "bench/support/clock.h"
 
 #define SLOW_PROBE_NS (10.0 * SECOND) /* Go takes seconds to come near its limit */

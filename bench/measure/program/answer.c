@@ -164,16 +164,24 @@ static bool scan_tiles(scanner *text) {
     return false;
 }
 
+static bool scan_number(scanner *text) {
+    int64_t number;
+    if (!take_integer(text, &number) || number < 0)
+        return false;
+    text->answer->found = true;
+    text->answer->length = (size_t)number;
+    return at_end(text);
+}
+
 static bool scan_length(scanner *text) {
     if (is_just(*text, "NO") || is_just(*text, "-1"))
         return true;
     take_word(text, "YES");
-    int64_t length;
-    if (!take_integer(text, &length) || length < 0)
-        return false;
-    text->answer->found = true;
-    text->answer->length = (size_t)length;
-    return at_end(text);
+    return scan_number(text);
+}
+
+static bool scan_tile_count(scanner *text) {
+    return is_just(*text, "0") || scan_length(text);
 }
 
 static bool scan_yes_no(scanner *text) {
@@ -187,33 +195,20 @@ static bool scan_nothing(scanner *text) {
 }
 
 static const struct {
-    const char *name, *expected;
+    const char *expected;
     bool (*scan)(scanner *text);
 } forms[ANSWER_FORM_COUNT] = {
-    [ANSWER_MOVES] = {.name = "moves",
-                      .expected = "NO, or moves such as RRD, which may follow YES and their number",
+    [ANSWER_MOVES] = {.expected = "NO, or moves such as RRD, which may follow YES and their number",
                       .scan = scan_moves},
-    [ANSWER_TILES] = {.name = "tiles",
-                      .expected = "NO, or row and column pairs such as (0, 1) (1, 1)",
+    [ANSWER_TILES] = {.expected = "NO, or row and column pairs such as (0, 1) (1, 1)",
                       .scan = scan_tiles},
-    [ANSWER_LENGTH] = {.name = "length",
-                       .expected = "a number of moves, or NO or -1",
+    [ANSWER_LENGTH] = {.expected = "a number of moves, or NO or -1",
                        .scan = scan_length},
-    [ANSWER_YES_NO] = {.name = "yes-no", .expected = "YES or NO", .scan = scan_yes_no},
-    [ANSWER_NONE] = {.name = "none", .expected = "anything", .scan = scan_nothing}};
-
-bool parse_answer_form(const char *name, answer_form *form, mb_error *error) {
-    if (name && strcmp(name, "path") == 0) /* a plug-in's word for the default */
-        name = NULL;
-    for (*form = 0; *form < ANSWER_FORM_COUNT; ++*form)
-        if (!name || strcmp(name, forms[*form].name) == 0)
-            return true;
-    return REFUSE(error, "--answer '%s': choose from moves, tiles, length, yes-no, none", name);
-}
-
-const char *answer_form_name(answer_form form) {
-    return forms[form].name;
-}
+    [ANSWER_TILE_COUNT] = {.expected = "a number of tiles, or NO, -1 or 0", .scan = scan_tile_count},
+    [ANSWER_AREA] = {.expected = "a number of tiles", .scan = scan_number},
+    [ANSWER_COMPONENTS] = {.expected = "a number of regions", .scan = scan_number},
+    [ANSWER_YES_NO] = {.expected = "YES or NO", .scan = scan_yes_no},
+    [ANSWER_NONE] = {.expected = "anything", .scan = scan_nothing}};
 
 static const char *show_position(position tile) {
     return intern_format("%" PRId64 ",%" PRId64, tile.row, tile.col);
@@ -275,7 +270,7 @@ static const char *other_form_advice(written_text output) {
         bool fits = forms[likeliest_first[i]].scan(&text) && !text.has_gap;
         free(answer.moves);
         if (fits)
-            return intern_format("; --answer %s would read it", forms[likeliest_first[i]].name);
+            return intern_format("; --answer %s would read it", answer_form_name(likeliest_first[i]));
     }
     return "";
 }
@@ -286,7 +281,7 @@ static bool scan_answer(answer_form form, written_text output, const mb_maze *ma
     bool is_blank = at_end(&text);
     if (!forms[form].scan(&text))
         return REFUSE(fault, "it printed %s, where --answer %s expects %s%s",
-                      is_blank ? "nothing" : quote_beginning(output), forms[form].name,
+                      is_blank ? "nothing" : quote_beginning(output), answer_form_name(form),
                       forms[form].expected, other_form_advice(output));
     if (text.has_stated_length && text.stated_length != (int64_t)answer->length)
         return REFUSE(fault, "it gives the length as %" PRId64 ", but its moves number %zu",

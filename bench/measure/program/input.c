@@ -75,15 +75,19 @@ static bool parse_symbols(const char *symbols, input_form *form, mb_error *error
     return true;
 }
 
-bool parse_input_form(const char *name, const char *symbols, const char *header, input_form *form,
-                      mb_error *error) {
-    for (size_t i = 0; i < COUNT_OF(named_forms); i++) {
+bool parse_input_form(const char *name, const char *symbols, const char *header, answer_form answer, input_form *form, mb_error *error) {
+ for (size_t i = 0; i < COUNT_OF(named_forms); i++) {
         const named_form *named = &named_forms[i];
         if (name && strcmp(name, named->name) != 0)
             continue;
-        *form = (input_form){.spaced = named->spaced};
-        return parse_symbols(symbols ? symbols : named->symbols, form, error) &&
-               parse_header(header ? header : named->header, form, error);
+        *form = (input_form){.spaced = named->spaced, .needs_start = answer != ANSWER_COMPONENTS, .needs_goal = !is_flood_fill(answer)};
+        if (!parse_symbols(symbols ? symbols : named->symbols, form, error))
+            return false;
+        if (!symbols && !form->needs_start)
+            form->symbols[SYMBOL_START] = form->symbols[SYMBOL_OPEN];
+        if (!symbols && !form->needs_goal)
+            form->symbols[SYMBOL_GOAL] = form->symbols[SYMBOL_OPEN];
+        return parse_header(header ? header : named->header, form, error);
     }
     return REFUSE(error, "--input '%s': choose from judge, text, matrix", name);
 }
@@ -108,11 +112,11 @@ static bool header_has_goal(const input_form *form) {
 }
 
 bool carries_start(const input_form *form) {
-    return has_own_symbol(form, SYMBOL_START) || header_has_start(form);
+    return !form->needs_start || has_own_symbol(form, SYMBOL_START) || header_has_start(form);
 }
 
 bool carries_goal(const input_form *form) {
-    return has_own_symbol(form, SYMBOL_GOAL) || header_has_goal(form);
+    return !form->needs_goal || has_own_symbol(form, SYMBOL_GOAL) || header_has_goal(form);
 }
 
 mb_tile usual_start(const mb_maze *maze) {
@@ -155,7 +159,7 @@ bool can_pose(const input_form *form, const mb_maze *maze, mb_error *error) {
         return REFUSE(error, "--header gives a program one goal, and this maze has %zu",
                       maze->goal_count);
     bool goal_is_by_symbol = has_own_symbol(form, SYMBOL_GOAL) && !header_has_goal(form);
-    if (goal_is_by_symbol && maze->tiles[maze->start] == MB_GOAL)
+    if (form->needs_goal && goal_is_by_symbol && maze->tiles[maze->start] == MB_GOAL)
         return REFUSE(error, "the start is also a goal, which one symbol cannot show to a program");
     return true;
 }

@@ -6,12 +6,6 @@
 
 static program *all_programs;
 
-static answer_detail detail_of(answer_form form) {
-    if (form == ANSWER_MOVES || form == ANSWER_TILES)
-        return GIVES_PATH;
-    return form == ANSWER_LENGTH ? GIVES_LENGTH : GIVES_YES_OR_NO;
-}
-
 bool load_program(const char *command, const program_protocol *protocol, bench_solver *solver,
                   mb_error *error) {
     program *loaded = zeroed(1, sizeof *loaded);
@@ -26,10 +20,10 @@ bool load_program(const char *command, const program_protocol *protocol, bench_s
                              .name = name,
                              .own_name = name,
                              .file = intern(command),
-                             .flags = protocol->shortest ? MB_SHORTEST : 0,
+                             
                              .unverified = protocol->answer == ANSWER_NONE,
                              .run = run_program,
-                             .gives = detail_of(protocol->answer),
+                             .answer = protocol->answer, .input = &loaded->protocol.input,
                              .program = loaded};
     return true;
 }

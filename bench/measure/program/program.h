@@ -13,7 +13,7 @@
 typedef struct {
     input_form input;
     answer_form answer;
-    bool shortest;
+    
 } program_protocol;
 
 typedef struct program {
@@ -26,17 +26,6 @@ typedef struct program {
 /* Fails only on a command that cannot be split. One that cannot be run fails when it is tried. */
 bool load_program(const char *command, const program_protocol *protocol, bench_solver *solver,
                   mb_error *error);
-
-/* Whether a solver can be given a start and a goal of our choosing. */
-static inline bool takes_endpoints(const bench_solver *solver) {
-    return !solver->program || (carries_start(&solver->program->protocol.input) &&
-                                carries_goal(&solver->program->protocol.input));
-}
-
-/* Whether a solver can be told all that it needs to know of a maze. */
-static inline bool can_be_given(const bench_solver *solver, const mb_maze *maze, mb_error *error) {
-    return !solver->program || can_pose(&solver->program->protocol.input, maze, error);
-}
 
 /* run.c */
 trial_runner run_program;

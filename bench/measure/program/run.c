@@ -171,10 +171,7 @@ static void take_answer(const program_run *run, reading *taken, ending *end) {
     }
     end->status = answer.found ? STATUS_OK : STATUS_NO_PATH;
     taken->solution.found = answer.found;
-    if (answer.moves)
-        taken->solution.path = (mb_path){.moves = answer.moves, .length = answer.length};
-    else
-        taken->stated_length = answer.length;
+    taken->solution.path = (mb_path){.moves = answer.moves, .length = answer.length};
 }
 
 static const char *with_shell_advice(const program *which, ending end) {

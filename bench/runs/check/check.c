@@ -1,7 +1,6 @@
 #include "bench/runs/check/check.h"
 
 #include "bench/measure/plugin/sanitized.h"
-#include "bench/measure/program/program.h"
 #include "bench/runs/check/attempt.h"
 #include "bench/runs/check/cases.h"
 #include "bench/runs/check/shrink.h"
@@ -26,8 +25,7 @@ typedef struct {
 
 check_plan plan_for_solver(const check_plan *asked, const bench_solver *solver) {
     check_plan plan = *asked;
-    if (solver->program)
-        plan.rules.form = &solver->program->protocol.input;
+    plan.rules.form = solver->input;
     if (plan.seeded_mazes == 0)
         plan.seeded_mazes = !solver->warms_up ? DEFAULT_PROGRAM_MAZES : DEFAULT_CHECK_MAZES;
     if (plan.timeout_ns == 0)

@@ -41,8 +41,7 @@ void add_stress_defaults(arguments *settings) {
         add_defaults(settings, families);
     if (required_side)
         add_default(settings, "sizes", required_side);
-    bool is_about_own_code =
-        required_side || option_text(settings, "file") || option_text(settings, "depth");
+    bool is_about_own_code = is_flood_fill(answer_form_named(option_text(settings, "answer"))) || required_side || option_text(settings, "file") || option_text(settings, "depth");
     if (!has_programs && (!is_about_own_code || !option_text(settings, "plugin")))
         add_default(settings, "solver", "recursive,relax,stack,relax-stack");
 }

@@ -44,6 +44,9 @@ bool plan_family(sweep_plan *plan, const char *family, const size_list *sizes, m
 
 bool plan_loops(sweep_plan *plan, const char *loops, mb_error *error) {
     const size_list one_size = {.items = {{.rows = LOOPS_SIDE, .cols = LOOPS_SIDE}}, .count = 1};
+    FOR_EACH (solver, &plan->solvers)
+        if (!takes_size(solver, one_size.items[0]))
+            return REFUSE(error, "--loops has mazes of side %d, which is past --max-size", LOOPS_SIDE);
     return plan_family(plan, intern_format("backtracker:loops=%s", loops), &one_size, error);
 }
 

@@ -52,7 +52,8 @@ static bool apply_preset(arguments *settings, mb_error *error) {
     if (!chosen)
         return REFUSE(error, "--preset '%s': choose from quick, default, full", name);
     bool has_subjects = option_text(settings, "maze") || option_text(settings, "file");
-    if (chosen->loops && !has_subjects && !option_text(settings, "sizes"))
+    if (chosen->loops && !has_subjects && !option_text(settings, "sizes") &&
+        !option_text(settings, "max-size"))
         add_default(settings, "loops", chosen->loops);
     if (!has_subjects)
         add_defaults(settings, usual_families);
@@ -61,7 +62,8 @@ static bool apply_preset(arguments *settings, mb_error *error) {
         add_option(settings, "maze", "backtracker:loops=0.1:turned=1");
     add_default(settings, "sizes", chosen->sizes);
     add_default(settings, "budget", chosen->budget);
-    if (!has_programs) /* a built-in solver's time is not that of a whole process */
+    /* A built-in solver's time is not that of a whole process, nor of a flood fill. */
+    if (!has_programs && !is_flood_fill(answer_form_named(option_text(settings, "answer"))))
         add_default(settings, "solver", USUAL_SOLVERS);
     add_default(settings, "step-limit", chosen->step_limit ? chosen->step_limit : STEP_LIMIT);
     return true;

@@ -4,7 +4,6 @@
  *
  * A whole process has its goal beside its start, and both walled in, so that it starts, reads the
  * maze and prints a path as it always does. */
-#include "bench/measure/program/program.h"
 #include "bench/runs/sweep/point.h"
 
 enum {
@@ -109,7 +108,7 @@ bool time_setup(sweep_point *point, mb_error *error) {
     known_maze walled;
     bool ok = make_walled_in(&point->pool[0].maze, &walled, error);
     for (solver_samples *solver = point->solvers; ok && solver < point->solvers + point->solver_count; solver++) {
-        if (solver->warm.count == 0)
+        if (solver->warm.count == 0 || solver->about->answer == ANSWER_COMPONENTS) /* it searches all */
             continue;
         ok = !solver->about->warms_up ? time_whole_process(point, solver, error)
                                           : time_in_process(point, solver, &walled, error);

@@ -1,0 +1,116 @@
+#include "bench/measure/verify.h"
+
+#include "src/grid.h"
+#include "src/memory.h"
+
+#include <math.h>
+#include <mazebench/stats.h>
+
+#define WRONG(error, ...) FAIL(error, MB_ERROR_WRONG, __VA_ARGS__)
+
+static mb_status count_area(const mb_maze *maze, size_t *area, mb_error *error) {
+    tile_list pending = {0};
+    uint64_t *seen = tile_set_create(maze);
+    bool ok = seen && tile_set_add(seen, maze->start) && tile_list_push(&pending, maze->start);
+    for (*area = 0; ok && pending.count > 0; ++*area) {
+        mb_tile tile = pending.items[--pending.count];
+        for (const char *move = "URDL"; ok && *move; move++) {
+            mb_tile next = tile + mb_offset(maze, *move);
+            if (maze->tiles[next] != MB_WALL && tile_set_add(seen, next))
+                ok = tile_list_push(&pending, next);
+        }
+    }
+    free(pending.items);
+    free(seen);
+    return ok ? MB_OK : NO_MEMORY(error);
+}
+
+mb_status count_by_flood_fill(answer_form form, const mb_maze *maze, size_t *count,
+                              mb_error *error) {
+    if (form == ANSWER_AREA)
+        return count_area(maze, count, error);
+    mb_stats stats;
+    mb_status status = mb_maze_stats(maze, &stats, error);
+    *count = stats.components;
+    return status;
+}
+
+static mb_status verify_count(answer_form form, const mb_maze *maze, const reading *answer,
+                              mb_error *error) {
+    const char *what = form == ANSWER_AREA ? "the start's area" : "the number of regions";
+    size_t right;
+    mb_status status = count_by_flood_fill(form, maze, &right, error);
+    if (status != MB_OK)
+        return status;
+    if (!answer->solution.found)
+        return WRONG(error, "it says there is no path, but was asked for %s, which is %zu", what,
+                     right);
+    if (answer->stated_number != right)
+        return WRONG(error, "it gives %s as %zu, but that is %zu", what, answer->stated_number,
+                     right);
+    return MB_OK;
+}
+
+/* A bare length can be checked only against the shortest. */
+static bool states_shortest_length(const bench_solver *solver) {
+    return is_length(solver->answer) && (solver->flags & MB_SHORTEST);
+}
+
+/* For a solver that says there is a path, and does not give it. */
+static mb_status verify_claim(const bench_solver *solver, int64_t shortest, size_t stated,
+                              mb_error *error) {
+    if (shortest == MB_UNREACHABLE)
+        return WRONG(error, "it says there is a path, but there is none");
+    bool in_tiles = solver->answer == ANSWER_TILE_COUNT;
+    size_t right = (size_t)shortest + in_tiles;
+    if (!states_shortest_length(solver) || stated == right)
+        return MB_OK;
+    const char *advice = "";
+    if (stated == (size_t)shortest + !in_tiles)
+        advice = in_tiles ? "; --answer length counts moves" : "; --answer tile-count counts tiles";
+    return WRONG(error, "it gives the length %zu, but the shortest path has %zu %s%s", stated,
+                 right, in_tiles ? "tiles" : "moves", advice);
+}
+
+/* Moves that reach a goal prove themselves. Whatever else a user's solver claims takes a search. */
+static bool needs_search(const bench_solver *solver, const reading *answer) {
+    return !is_built_in(solver) &&
+           (!answer->solution.found || answer->is_stated || (solver->flags & MB_SHORTEST));
+}
+
+mb_status verify_answer(const bench_solver *solver, const known_maze *known, const reading *answer,
+                        mb_error *error) {
+    if (is_flood_fill(solver->answer))
+        return verify_count(solver->answer, &known->maze, answer, error);
+    int64_t shortest = known->shortest;
+    if (shortest == SHORTEST_UNCHECKED) {
+        if (!needs_search(solver, answer))
+            return mb_verify(&known->maze, &answer->solution, MB_UNREACHABLE, false, error);
+        mb_status status = mb_shortest_length(&known->maze, &shortest, error);
+        if (status != MB_OK)
+            return status;
+    }
+    if (answer->is_stated)
+        return verify_claim(solver, shortest, answer->stated_number, error);
+    return mb_verify(&known->maze, &answer->solution, shortest, solver->flags & MB_SHORTEST, error);
+}
+
+double verified_length(const bench_solver *solver, const reading *answer) {
+    if (answer->status != STATUS_OK)
+        return NAN;
+    if (!answer->is_stated)
+        return (double)answer->solution.path.length;
+    if (!states_shortest_length(solver))
+        return NAN;
+    return (double)answer->stated_number - (solver->answer == ANSWER_TILE_COUNT);
+}
+
+const char *extent_of_checking(const bench_solver *solver) {
+    if (solver->unverified)
+        return "its answers are not checked: only finishing counts";
+    if (solver->answer == ANSWER_YES_NO)
+        return "its answers are checked only as yes or no";
+    if (is_length(solver->answer) && !states_shortest_length(solver))
+        return "without --shortest, its lengths are checked only as yes or no";
+    return NULL;
+}
