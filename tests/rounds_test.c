@@ -15,6 +15,8 @@ static struct {
     size_t turns, stack_first;
     size_t solves_in_layout[2][LAYOUT_COUNT];
     size_t least_tiles_in_a_turn;
+    double noise; /* the second solver is this much slower or quicker, from turn to turn */
+    double second_ns;
     double drift;            /* how much slower each pair of turns is than the one before */
     const char *second;      /* the solver beside `stack` */
     int64_t second_extra_ns; /* that each of its turns takes */
@@ -39,8 +41,10 @@ static bool fake_run(const trial *plan, reading_list *result, mb_error *error) {
     for (size_t i = 0; i < result->count; i++) {
         reading *solve = &result->items[i];
         *solve = empty_reading(STATUS_OK, i % timed, i / timed);
-        solve->metrics.time_ns = (is_stack ? 1000 : 3000) * pow(machine.drift, (double)pair) *
-                                 (solve->repeat == 0 ? COLD_PENALTY : 1);
+        solve->metrics.time_ns =
+            (is_stack ? 1000
+                      : machine.second_ns * exp(machine.noise * sin((double)(pair * pair)))) *
+            pow(machine.drift, (double)pair) * (solve->repeat == 0 ? COLD_PENALTY : 1);
         solve->metrics.cpu_ns = solve->metrics.time_ns;
     }
     if (!is_stack && machine.second_crashes && pair == 3)
@@ -84,6 +88,7 @@ static const sweep_row *summary_of(const run_record *results) {
 static int reset(void **state) {
     memset(&machine, 0, sizeof machine);
     machine.drift = 1;
+    machine.second_ns = 3000;
     machine.second = "bfs";
     machine.least_tiles_in_a_turn = SIZE_MAX;
     return 0;
@@ -119,6 +124,7 @@ TEST(the_budget_sets_the_rounds_but_never_too_few) {
                  {1, 1, LAYOUT_COUNT},
                  {1, MILLISECOND * 2 * 22, 3 * LAYOUT_COUNT}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        machine.noise = 6;
         run_record results = measure(cases[i].mazes, 0, cases[i].budget_ns);
         assert_near(summary_of(&results)->metrics.rounds, cases[i].rounds, 0);
         record_free(&results);
@@ -127,8 +133,9 @@ TEST(the_budget_sets_the_rounds_but_never_too_few) {
 
 TEST(rounds_go_to_the_solvers_whose_ratio_they_can_narrow) {
     machine.second_is_lucky = true;
+    machine.noise = 6;
     run_record results = measure(MAZES, 0, MILLISECOND * MAZES * 22);
-    assert_near(summary_of(&results)[0].metrics.rounds, 20, 0);
+    assert_near(summary_of(&results)[0].metrics.rounds, 2, 0); /* more would have no pair */
     assert_near(summary_of(&results)[1].metrics.rounds, 2, 0);
     record_free(&results);
 }
@@ -136,14 +143,37 @@ TEST(rounds_go_to_the_solvers_whose_ratio_they_can_narrow) {
 TEST(twins_share_their_budget_and_so_their_rounds) {
     machine.second = "recursive";
     machine.second_extra_ns = 2 * MILLISECOND;
+    machine.noise = 6;
     run_record results = measure(MAZES, 0, MILLISECOND * MAZES * 4 * 5);
+    assert_near(summary_of(&results)[0].metrics.rounds, 5, 0);
+    assert_near(summary_of(&results)[1].metrics.rounds, 5, 0);
+    record_free(&results);
+    machine.noise = 0;
+    results = measure(MAZES, 1, 0);
     const sweep_row *rows = summary_of(&results);
-    assert_near(rows[0].metrics.rounds, 5, 0);
-    assert_near(rows[1].metrics.rounds, 5, 0);
     assert_string_equal(rows[1].twin, "stack");
     assert_near(rows[1].metrics.twin_ratio, 3, 1e-9);
     assert_near(rows[1].metrics.twin_ratio_high, 3 * 1.015, 1e-9);
     record_free(&results);
+}
+
+static double rounds_to_tell(double second_ns, double noise, int64_t budget_ns) {
+    reset(NULL);
+    machine.second_ns = second_ns;
+    machine.noise = noise;
+    run_record results = measure(MAZES, 0, budget_ns);
+    double rounds = summary_of(&results)[1].metrics.rounds;
+    assert_near(summary_of(&results)[0].metrics.rounds, rounds, 0);
+    record_free(&results);
+    return rounds;
+}
+
+TEST(rounds_end_when_the_ratio_is_known_and_a_close_call_gets_more) {
+    const int64_t usual = 1600 * MILLISECOND;
+    assert_near(rounds_to_tell(3000, 0, usual), 1, 0);
+    double plain = rounds_to_tell(3000, 0.1, usual);
+    assert_true(plain > 1 && rounds_to_tell(1000, 0.1, usual) > 2 * plain);
+    assert_true(rounds_to_tell(3000, 0.1, 4 * usual) > 2 * plain);
 }
 
 TEST(every_layout_gets_an_equal_share) {
@@ -195,6 +225,8 @@ int main(void) {
         cmocka_unit_test_setup(the_budget_sets_the_rounds_but_never_too_few, reset),
         cmocka_unit_test_setup(rounds_go_to_the_solvers_whose_ratio_they_can_narrow, reset),
         cmocka_unit_test_setup(twins_share_their_budget_and_so_their_rounds, reset),
+        cmocka_unit_test_setup(rounds_end_when_the_ratio_is_known_and_a_close_call_gets_more,
+                               reset),
         cmocka_unit_test_setup(every_layout_gets_an_equal_share, reset),
         cmocka_unit_test_setup(a_turn_goes_through_the_whole_of_a_small_pool, reset),
         cmocka_unit_test_setup(the_default_pool_depends_on_the_size_alone, reset),

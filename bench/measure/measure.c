@@ -1,7 +1,7 @@
 #include "bench/measure/measure.h"
 
-#include "bench/measure/worker/guarded_stack.h"
 #include "bench/measure/verify.h"
+#include "bench/measure/worker/guarded_stack.h"
 
 #include <math.h>
 
@@ -63,7 +63,6 @@ static bool stop_early(const trial *plan, const reading *counted, reading *out, 
         out->status = counted->status;
         out->why = counted->why;
     }
-    add_counts(plan, counted, out);
     return true;
 }
 
@@ -73,22 +72,34 @@ static bool wants_count(counting_rule counting, run_status status) {
     return counting != COUNT_NEVER && is_finished(status);
 }
 
-bool measure_maze(const trial *plan, counting_rule counting, reading *out, mb_error *error) {
+bool count_first(const trial *plan, reading *counted, mb_error *error) {
+    *counted = empty_reading(STATUS_SKIPPED, 0, 0);
+    return !plan->limits.steps || !plan->solver->counts_steps ||
+           run_count(plan, NULL, counted, error);
+}
+
+bool solve_cold(const trial *plan, const reading *counted, reading *out, mb_error *error) {
     *out = empty_reading(STATUS_SKIPPED, 0, 0);
-    reading counted = *out;
-    if (plan->limits.steps && plan->solver->counts_steps) {
-        if (!run_count(plan, NULL, &counted, error))
-            return false;
-        if (is_too_slow(counted.status))
-            return stop_early(plan, &counted, out, error);
-    }
-    if (!run_cold(*plan, out, error))
+    if (is_too_slow(counted->status))
+        return stop_early(plan, counted, out, error);
+    return run_cold(*plan, out, error);
+}
+
+bool count_last(const trial *plan, counting_rule counting, reading *counted, reading *out,
+                mb_error *error) {
+    bool is_settled = is_finished(counted->status) || is_too_slow(counted->status);
+    bool lacks_count = plan->solver->warms_up && wants_count(counting, out->status) && !is_settled;
+    if (lacks_count && !run_count(plan, out, counted, error))
         return false;
-    bool lacks_count = wants_count(counting, out->status) && !is_finished(counted.status);
-    if (plan->solver->warms_up && lacks_count && !run_count(plan, out, &counted, error))
-        return false;
-    add_counts(plan, &counted, out);
+    add_counts(plan, counted, out);
     return true;
+}
+
+bool measure_maze(const trial *plan, counting_rule counting, reading *out, mb_error *error) {
+    reading counted;
+    *out = empty_reading(STATUS_SKIPPED, 0, 0);
+    return count_first(plan, &counted, error) && solve_cold(plan, &counted, out, error) &&
+           count_last(plan, counting, &counted, out, error);
 }
 
 bool measure_batch(const trial *plan, counting_rule counting, reading_list *readings,

@@ -24,8 +24,15 @@ typedef struct {
     bool pinned;
     int cpu;
     size_t stack_offset; /* bytes added at the top of the stack */
+    size_t maze_offset;  /* bytes left unused before the mazes */
     size_t heap_offset;  /* bytes left unused between the mazes and the solver's heap */
 } placement;
+
+/* Memory to map in before a timed solve that has no warm-up. If the solve needs more, it counts as
+ * disturbed, and so is taken again. */
+typedef struct {
+    size_t stack_bytes, heap_bytes;
+} memory_need;
 
 typedef struct trial {
     pass_kind pass;
@@ -38,8 +45,9 @@ typedef struct trial {
     size_t filler_count; /* this many, at the end, are solved once and give no reading */
     bool filler_first;   /* before the others are, not after */
     size_t repeats;      /* times through the others after the first */
+    memory_need touch_first;
     bool show_output;
- bool keeps_paths; /* the readings come with their moves, which the caller frees */
+    bool keeps_paths;  /* the readings come with their moves, which the caller frees */
     observer watcher;  /* for PASS_COUNT */
     worker_host *host; /* NULL: the usual one */
 } trial;
@@ -51,9 +59,9 @@ typedef struct {
     const char *last_words; /* the end of a program's standard error, in lines; or NULL */
     size_t maze;            /* its index in the trial */
     size_t repeat;          /* 0 for the first time through */
-    mb_solution solution;   
-    bool is_stated; /* it gave a number or a yes, and so the path is empty */
- size_t stated_number; /* as the solver's `answer` means it */
+    mb_solution solution;
+    bool is_stated;       /* it gave a number or a yes, and so the path is empty */
+    size_t stated_number; /* as the solver's `answer` means it */
     metrics metrics;
     run_status counting_status; /* of measure_maze's counting pass; STATUS_SKIPPED without one */
     bool disturbed;             /* it lost the processor for part of its time */
@@ -89,7 +97,8 @@ static inline bool is_better_take(const reading *again, const reading *first) {
 }
 
 /* For a solve that had a process to itself: solves it cold again for as long as it loses the
- * processor, and keeps the best times. A worker retakes its warm solves itself, while it is warm. */
+ * processor, and keeps the best times. A worker retakes its warm solves itself, while it is warm.
+ */
 bool retake_alone(const trial *plan, reading *best, mb_error *error);
 
 /* For one solve, where the user gives none. A solver that does not warm up must also start, and

@@ -1,21 +1,28 @@
 /* Counting what a solve executes, under Valgrind's Callgrind. docs/counts.md gives the method.
  *
- * One host runs under Valgrind for a whole run, as it is slow to start. Its workers mark each solve
- * (worker.h), and Callgrind writes each solve's counts as one part of a dump file. */
+ * Each job slot has one host under Valgrind for a whole run, as it is slow to start. Its workers
+ * mark each solve (worker.h), and Callgrind writes each solve's counts as one part of a dump file.
+ */
 #ifndef BENCH_MEASURE_CALLGRIND_CALLGRIND_H
 #define BENCH_MEASURE_CALLGRIND_CALLGRIND_H
 
 #include "bench/measure/trial.h"
+#include "bench/support/jobs.h"
 
 /* The simulated caches, as Callgrind takes them: bytes, ways and bytes per line. */
 #define SIMULATED_L1 "32768,8,64"
 #define SIMULATED_LL "8388608,16,64"
 
 typedef struct {
-    worker_host host;   /* first, so that a trial's host leads back to its counter */
-    const char *folder; /* temporary, for the dump and Valgrind's messages */
-    const char *version;
+    worker_host host;  /* first, so that a trial's host leads back to the whole */
+    const char *files; /* the start of the paths of its dump and of Valgrind's messages */
     strings environment;
+} callgrind_host;
+
+typedef struct {
+    const char *folder; /* temporary */
+    const char *version;
+    callgrind_host *hosts; /* MOST_JOBS of them */
 } callgrind;
 
 /* Starts Valgrind and counts one small solve, so that what is missing is told before a run begins.

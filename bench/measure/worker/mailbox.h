@@ -10,8 +10,6 @@
 
 #include <limits.h>
 
-
-
 typedef struct {
     uint32_t rows, cols;
     mb_tile start;
@@ -33,6 +31,7 @@ typedef struct {
     placement place;
     size_t maze_count, filler_count, repeats;
     bool filler_first;
+    memory_need touch_first;
     observer watcher;
     size_t mazes_offset, reports_offset, moves_offset;
 } trial_orders;

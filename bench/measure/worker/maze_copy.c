@@ -19,6 +19,8 @@ bool copy_maze(mailbox *mail, size_t index, maze_copy *copy) {
                         .clean_goals = in_mailbox(mail, packed->goals_offset)};
     copy->maze.goals = calloc(packed->goal_count + 1, sizeof(mb_tile));
     copy->maze.tiles = malloc(mb_grid_size(&copy->maze));
+    if (copy->maze.tiles && mb_grid_size(&copy->maze) > LEAN_CHUNK / 4)
+        touch_pages(copy->maze.tiles, mb_grid_size(&copy->maze));
     return copy->maze.goals && copy->maze.tiles;
 }
 

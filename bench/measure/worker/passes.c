@@ -11,6 +11,8 @@
 
 /* A solve that is off the processor for more than this share of its time is disturbed. */
 #define LOST_SHARE 0.05
+/* So is one that should be warm, and has more page faults per nanosecond: they cost about 1%. */
+#define MOST_WARM_FAULT_RATE 1e-5
 
 typedef struct {
     mb_solve_fn *solve;
@@ -48,6 +50,9 @@ static void read_times(const solve_setting *setting, solve_call *call, reading *
     bool only_slept = after.waits > before.waits && after.preemptions == before.preemptions;
     double lost_ns = (double)(call->wall_ns - call->cpu_ns);
     result->disturbed = !only_slept && lost_ns > LOST_SHARE * (double)call->wall_ns;
+    if (setting->orders->touch_first.heap_bytes)
+        result->disturbed |=
+            result->metrics.page_faults > MOST_WARM_FAULT_RATE * (double)call->wall_ns;
 }
 
 /* A solver that does nothing gives each reading of the stack its floor. */

@@ -13,6 +13,10 @@
 #include <sys/single_threaded.h>
 #include <unistd.h>
 
+enum {
+    POPULATE_WRITE = 23 /* MADV_POPULATE_WRITE, which the headers of glibc 2.33 lack */
+};
+
 /* A field of a file in /proc that is given in kB. It does without stdio, which would allocate. */
 static double proc_bytes(const char *path, const char *field) {
     static char text[1 << 20]; /* a status lists every group of its user first */
@@ -31,7 +35,7 @@ double peak_rss_bytes(void) {
 }
 
 double written_bytes(void) {
-    return proc_bytes("/proc/self/smaps_rollup", "Private_Dirty:");
+    return proc_bytes("/proc/self/smaps_rollup", "Anonymous:");
 }
 
 process_counts count_process_events(void) {
@@ -77,6 +81,11 @@ __attribute__((no_sanitize_address)) static int page_in_segment(struct dl_phdr_i
 
 void page_in_code(uintptr_t address) {
     dl_iterate_phdr(page_in_segment, &address);
+}
+
+void touch_pages(void *start, size_t size) {
+    size_t lead = (uintptr_t)start % page_size();
+    madvise((char *)start - lead, lead + size, POPULATE_WRITE);
 }
 
 void drop_shared_pages(const void *start, size_t size) {

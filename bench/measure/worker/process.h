@@ -16,7 +16,8 @@ process_counts count_process_events(void);
 
 /* These two are NaN if /proc does not say. */
 double peak_rss_bytes(void);
-/* The pages that this process has written and still holds. It walks them, so it is exact. */
+/* The pages that this process has written and still holds. It walks them, so it is exact. A file's
+ * pages are not among them, though those of a library that was just compiled are still dirty. */
 double written_bytes(void);
 
 bool has_started_threads(void);
@@ -30,6 +31,10 @@ void refuse_huge_pages(void);
 
 /* Maps in the code around an address, so that no solver pays for where the linker put it. */
 void page_in_code(uintptr_t address);
+
+/* Maps in memory that is about to be written, several times as fast as its page faults would. A
+ * kernel before 5.14 does nothing. */
+void touch_pages(void *start, size_t size);
 
 /* Takes shared pages out of this process's resident memory. Their contents stay. */
 void drop_shared_pages(const void *start, size_t size);

@@ -28,7 +28,7 @@ typedef struct {
     mb_solver solver;
     guarded_stack stack;
     posed_maze *mazes;
-    void *heap_padding;
+    void *maze_padding, *heap_padding;
     report *reports;
     char *moves; /* where the next path goes */
 } worker;
@@ -59,12 +59,25 @@ static bool make_room_for_maze(const worker *self, mailbox *mail, size_t index) 
 
 static bool make_room_for_mazes(worker *self, mailbox *mail, mb_error *error) {
     self->mazes = zeroed(self->orders.maze_count, sizeof *self->mazes);
+    if (self->orders.place.maze_offset)
+        self->maze_padding = zeroed(self->orders.place.maze_offset, 1);
     for (size_t i = 0; i < self->orders.maze_count; i++)
         if (!make_room_for_maze(self, mail, i))
             return REFUSE(error, "out of memory for the solver's copy of the maze");
     if (self->orders.place.heap_offset)
         self->heap_padding = zeroed(self->orders.place.heap_offset, 1);
     return true;
+}
+
+/* The heap keeps what is freed, so the solver finds the block's pages there. */
+static void touch_memory(const worker *self, memory_need need) {
+    size_t stack_bytes = need.stack_bytes < self->stack.size ? need.stack_bytes : self->stack.size;
+    touch_pages(self->stack.base + self->stack.size - stack_bytes, stack_bytes);
+    void *block = malloc(need.heap_bytes);
+    if (block)
+        touch_pages(block, need.heap_bytes);
+    free(block);
+    page_in_code((uintptr_t)self->solver.solve);
 }
 
 static bool set_up(worker *self, mailbox *mail, mb_error *error) {
@@ -87,6 +100,8 @@ static bool set_up(worker *self, mailbox *mail, mb_error *error) {
     heap_report_failures(&self->progress->allocation_failed);
     if (orders->limits.memory_bytes)
         limit_memory(orders->limits.memory_bytes);
+    if (orders->touch_first.heap_bytes)
+        touch_memory(self, orders->touch_first);
     return true;
 }
 

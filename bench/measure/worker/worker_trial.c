@@ -76,6 +76,7 @@ static trial_orders orders_for(const trial *plan) {
                            .filler_count = plan->filler_count,
                            .filler_first = plan->filler_first,
                            .repeats = plan->repeats,
+                           .touch_first = plan->touch_first,
                            .watcher = plan->watcher};
     if (!is_built_in(plan->solver))
         snprintf(orders.library, sizeof orders.library, "%s",
@@ -151,7 +152,8 @@ static bool is_intact(const trial *plan, const trial_progress *progress, const r
 }
 
 /* A report's pointers are the worker's, and mean nothing here. */
-static bool take_reading(const report *sent, const char **moves, reading_list *readings, mb_error *error) {
+static bool take_reading(const report *sent, const char **moves, reading_list *readings,
+                         mb_error *error) {
     reading taken = sent->result;
     mb_path *path = &taken.solution.path;
     taken.why = NULL;
@@ -190,7 +192,8 @@ static bool collect(const trial *plan, const trial_orders *orders, child_end end
         last_reading(readings)->why = "it wrote over memory that is not its own";
     } else if (count > 0 && !is_finished(last_reading(readings)->status)) {
         if (last_reading(readings)->status == STATUS_WRONG)
-            last_reading(readings)->why = "it returned none of MB_FOUND, MB_NO_PATH and MB_OUT_OF_MEMORY";
+            last_reading(readings)->why =
+                "it returned none of MB_FOUND, MB_NO_PATH and MB_OUT_OF_MEMORY";
     } else if (end.fate != CHILD_RETURNED) {
         reading died = empty_reading(STATUS_CRASHED, progress->maze, progress->repeat);
         died.status = explain_death(progress, end, &died.why);

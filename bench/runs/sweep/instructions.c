@@ -1,12 +1,14 @@
 #include "bench/runs/sweep/instructions.h"
 
 #include "bench/support/clock.h"
+#include "bench/support/jobs.h"
 #include "bench/support/units.h"
 
 #include <stdlib.h>
 
 /* One worker takes many mazes, as Valgrind must translate the code afresh for each worker. */
 #define MOST_TILES_PER_WORKER 16e6
+#define VALGRIND_BYTES 200e6 /* with those mazes */
 
 enum {
     /* Every row has finished once already, so the time-out is only for a solver that hangs. */
@@ -14,7 +16,10 @@ enum {
 };
 
 void record_counter(const callgrind *counter, run_record *results) {
-    results->environment.callgrind = (callgrind_facts){.version = counter->version ? counter->version : "", .l1_cache = SIMULATED_L1, .ll_cache = SIMULATED_LL};
+    results->environment.callgrind =
+        (callgrind_facts){.version = counter->version ? counter->version : "",
+                          .l1_cache = SIMULATED_L1,
+                          .ll_cache = SIMULATED_LL};
 }
 
 static void leave_uncounted(run_record *results, const solver_samples *solver, const char *reason) {
@@ -47,8 +52,8 @@ static void copy_counts(const metrics *from, metrics *to) {
             metric_set(to, metric_at(i), metric_get(from, metric_at(i)));
 }
 
-static bool count_batch(const sweep_point *point, const solver_samples *solver, const batch *counted,
-                        run_record *results, mb_error *error) {
+static bool count_batch(const sweep_point *point, const solver_samples *solver,
+                        const batch *counted, run_record *results, mb_error *error) {
     trial plan = trial_for(point, solver, PASS_CALLGRIND, (placement){0}, 0);
     plan.limits.timeout_ns *= SLOWDOWN_ALLOWED;
     /* The first maze is the warm-up too, except for a solver that would then not search it. */
@@ -73,7 +78,8 @@ static bool count_batch(const sweep_point *point, const solver_samples *solver, 
     return true;
 }
 
-static bool count_solver(const sweep_point *point, solver_samples *solver, run_record *results, mb_error *error) {
+static bool count_solver(const sweep_point *point, solver_samples *solver, run_record *results,
+                         mb_error *error) {
     batch next = {.mazes = zeroed(solver->row_count + 1, sizeof(known_maze)),
                   .rows = zeroed(solver->row_count, sizeof(sweep_row *))};
     bool ok = true;
@@ -93,14 +99,23 @@ static bool count_solver(const sweep_point *point, solver_samples *solver, run_r
     return ok;
 }
 
+typedef struct {
+    sweep_point *point;
+    run_record *results;
+} counting;
+
+static bool count_if_possible(void *context, size_t index, mb_error *error) {
+    const counting *stage = context;
+    solver_samples *solver = &stage->point->solvers[index];
+    const char *obstacle = obstacle_to_counting(solver);
+    if (obstacle)
+        leave_uncounted(stage->results, solver, obstacle);
+    return obstacle || count_solver(stage->point, solver, stage->results, error);
+}
+
 bool count_point(sweep_point *point, run_record *results, mb_error *error) {
-    for (size_t i = 0; point->plan->counter && i < point->solver_count; i++) {
-        solver_samples *solver = &point->solvers[i];
-        const char *obstacle = obstacle_to_counting(solver);
-        if (obstacle)
-            leave_uncounted(results, solver, obstacle);
-        else if (!count_solver(point, solver, results, error))
-            return false;
-    }
-    return true;
+    double bytes = VALGRIND_BYTES + bytes_for_a_solve(point->subject->size);
+    return !point->plan->counter ||
+           run_side_by_side(count_if_possible, &(counting){.point = point, .results = results},
+                            point->solver_count, bytes, error);
 }

@@ -136,6 +136,7 @@ static size_t random_offset(sweep_point *point) {
 placement next_placement(sweep_point *point) {
     placement place = {.pinned = true, .cpu = current_cpu()};
     place.stack_offset = random_offset(point);
+    place.maze_offset = random_offset(point);
     place.heap_offset = random_offset(point);
     return place;
 }

@@ -102,6 +102,10 @@ bool probe_point(sweep_point *point, mb_error *error);
 /* Times the solvers against each other, warm. */
 bool time_point(sweep_point *point, mb_error *error);
 
+/* Returns whether any solver takes that round. */
+bool choose_solvers_for(const sweep_point *point, size_t round, bool takes_part[MAX_SOLVERS]);
+bool has_finished_row(const solver_samples *solver);
+
 /* How many rounds it takes to use every layout equally. */
 size_t rounds_per_cycle(const sweep_point *point);
 

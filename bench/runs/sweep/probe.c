@@ -1,9 +1,14 @@
-/* The first stage: each maze's answer, counters and memory readings, and the cold samples. */
+/* The first stage: each maze's answer, counters and memory readings, and the cold samples.
+ *
+ * Mazes are taken in sets of one for each layout. A set is made and counted side by side, and
+ * solved cold with nothing else running. */
 #include "bench/measure/measure.h"
 #include "bench/runs/sweep/point.h"
+#include "bench/support/jobs.h"
 
 #include <inttypes.h>
 #include <math.h>
+#include <stdlib.h>
 
 /* A slow solver takes no further set of mazes past this many steps. Steps, not time, so that every
  * machine takes the same mazes. */
@@ -14,6 +19,23 @@ enum {
     COLD_SAMPLES = 2 * LAYOUT_COUNT /* for a pool that is too small to give them */
 };
 
+/* One solver on one maze. */
+typedef struct {
+    solver_samples *solver;
+    size_t index; /* in the pool */
+    trial plan;
+    reading counted, cold;
+    bool was_counted, was_solved;
+} probe;
+
+typedef struct {
+    sweep_point *point;
+    size_t first; /* the index of its first maze */
+    ARRAY_OF(probe) probes;
+    /* A maze on which each solver's count was stopped. Those after it will probably be skipped. */
+    _Atomic size_t stopped_at[MAX_SOLVERS];
+} maze_set;
+
 static bool has_allowance(const sweep_point *point, const solver_samples *solver) {
     if (!solver->about->warms_up) /* each maze costs a start-up, however small it is */
         return false;
@@ -22,13 +44,11 @@ static bool has_allowance(const sweep_point *point, const solver_samples *solver
     return solver->steps_taken < fmax(STEP_ALLOWANCE, linear);
 }
 
-/* Mazes are taken in sets of one for each layout. */
-static bool takes_maze(const sweep_point *point, const solver_samples *solver, size_t index) {
-    if (index < LAYOUT_COUNT)
+static bool takes_set(const sweep_point *point, const solver_samples *solver, size_t first) {
+    if (first == 0)
         return true;
-    if (solver->row_count < index || solver->too_slow)
-        return false;
-    return index % LAYOUT_COUNT != 0 || point->plan->mazes || has_allowance(point, solver);
+    bool is_still_in = solver->row_count == first && !solver->too_slow;
+    return is_still_in && (point->plan->mazes || has_allowance(point, solver));
 }
 
 static sweep_row *begin_row(const sweep_point *point, solver_samples *solver) {
@@ -54,48 +74,104 @@ static void add_cold_sample(solver_samples *solver, const trial *plan, size_t ro
                                        .disturbed = cold->disturbed});
 }
 
-static bool probe(sweep_point *point, solver_samples *solver, size_t index, placement place,
-                  mb_error *error) {
-    sweep_row *row = begin_row(point, solver);
-    if (solver->too_slow)
+static void plan_probes(maze_set *set, size_t index) {
+    sweep_point *point = set->point;
+    solver_samples *order[MAX_SOLVERS];
+    shuffle_solvers(point, order);
+    /* No offsets: this solve decides whether the stack overflows, and what memory is touched. */
+    placement place = {.pinned = true, .cpu = next_placement(point).cpu};
+    for (size_t i = 0; i < point->solver_count; i++) {
+        trial plan = trial_for(point, order[i], PASS_COLD, place, index);
+        plan.mazes = &point->pool[index];
+        plan.maze_count = 1;
+        if (takes_set(point, order[i], set->first))
+            APPEND(&set->probes, (probe){.solver = order[i], .index = index, .plan = plan});
+    }
+}
+
+static bool make_maze(void *context, size_t offset, mb_error *error) {
+    maze_set *set = context;
+    FOR_EACH (each, &set->probes)
+        if (!each->solver->too_slow)
+            return load_maze(set->point, set->first + offset, error);
+    return true;
+}
+
+static bool count_before_solving(void *context, size_t number, mb_error *error) {
+    maze_set *set = context;
+    probe *next = &set->probes.items[number];
+    _Atomic size_t *stopped_at = &set->stopped_at[next->solver - set->point->solvers];
+    if (next->solver->too_slow || next->index > *stopped_at)
         return true;
-    if (!load_maze(point, index, error))
+    next->was_counted = true;
+    if (!count_first(&next->plan, &next->counted, error))
         return false;
-    trial plan = trial_for(point, solver, PASS_COLD, place, index);
-    plan.mazes = &point->pool[index];
-    plan.maze_count = 1;
-    reading cold;
-    if (!measure_maze(&plan, COUNT_AFTER_OVERFLOW_TOO, &cold, error) ||
-        !retake_alone(&plan, &cold, error))
-        return false;
-    row->metrics = cold.metrics;
-    if (is_finished(cold.status)) {
-        add_cold_sample(solver, &plan, 0, index, &cold);
-        row->status = cold.status;
+    if (is_too_slow(next->counted.status))
+        *stopped_at = next->index;
+    return true;
+}
+
+static bool solve_each_cold(maze_set *set, mb_error *error) {
+    FOR_EACH (next, &set->probes) {
+        if (next->solver->too_slow)
+            continue;
+        if (!next->was_counted && !count_first(&next->plan, &next->counted, error))
+            return false;
+        if (!solve_cold(&next->plan, &next->counted, &next->cold, error) ||
+            !retake_alone(&next->plan, &next->cold, error))
+            return false;
+        next->was_solved = true;
+        next->solver->too_slow = is_too_slow(next->cold.status);
+        progress_advance(set->point->bar, 0);
+    }
+    return true;
+}
+
+static bool count_after_solving(void *context, size_t number, mb_error *error) {
+    probe *next = &((maze_set *)context)->probes.items[number];
+    return !next->was_solved ||
+           count_last(&next->plan, COUNT_AFTER_OVERFLOW_TOO, &next->counted, &next->cold, error);
+}
+
+/* Every solver has a row for each maze of the first set, if only to say that it was skipped. */
+static void record_probe(sweep_point *point, const probe *done) {
+    solver_samples *solver = done->solver;
+    if (!done->was_solved && done->index >= LAYOUT_COUNT)
+        return;
+    sweep_row *row = begin_row(point, solver);
+    if (!done->was_solved)
+        return;
+    row->metrics = done->cold.metrics;
+    if (is_finished(done->cold.status)) {
+        add_cold_sample(solver, &done->plan, 0, done->index, &done->cold);
+        row->status = done->cold.status;
     } else {
-        record_failure(point, solver, row, cold.status, cold.why);
+        record_failure(point, solver, row, done->cold.status, done->cold.why);
     }
     double steps = steps_in(row);
     solver->steps_taken += isnan(steps) ? STEP_ALLOWANCE : steps;
-    return true;
 }
 
-static bool probe_maze(sweep_point *point, size_t index, mb_error *error) {
-    solver_samples *order[MAX_SOLVERS];
-    shuffle_solvers(point, order);
-    /* No offsets: this solve decides whether the stack overflows, and how much memory is touched.
-     */
-    placement place = {.pinned = true, .cpu = next_placement(point).cpu};
-    for (size_t i = 0; i < point->solver_count; i++) {
-        if (takes_maze(point, order[i], index) && !probe(point, order[i], index, place, error))
-            return false;
-        progress_advance(point->bar, 0);
-    }
-    return true;
+static bool probe_set(sweep_point *point, size_t first, mb_error *error) {
+    maze_set set = {.point = point, .first = first};
+    size_t mazes = (size_t)fmin(LAYOUT_COUNT, (double)(point->pool_size - first));
+    for (size_t i = 0; i < mazes; i++)
+        plan_probes(&set, first + i);
+    for (size_t i = 0; i < point->solver_count; i++)
+        set.stopped_at[i] = SIZE_MAX;
+    double bytes = bytes_for_a_solve(point->subject->size);
+    bool ok = run_side_by_side(make_maze, &set, mazes, bytes, error) &&
+              run_side_by_side(count_before_solving, &set, set.probes.count, bytes, error) &&
+              solve_each_cold(&set, error) &&
+              run_side_by_side(count_after_solving, &set, set.probes.count, bytes, error);
+    for (size_t i = 0; ok && i < set.probes.count; i++)
+        record_probe(point, &set.probes.items[i]);
+    free(set.probes.items);
+    return ok;
 }
 
-static bool solve_cold(sweep_point *point, solver_samples *solver, size_t round, size_t index,
-                       placement place, mb_error *error) {
+static bool solve_cold_again(sweep_point *point, solver_samples *solver, size_t round, size_t index,
+                             placement place, mb_error *error) {
     trial plan = trial_for(point, solver, PASS_COLD, place, index + round);
     plan.mazes = &point->pool[index];
     plan.maze_count = 1;
@@ -131,7 +207,7 @@ static bool run_cold_round(sweep_point *point, size_t round, bool *any, mb_error
             if (round >= cold_rounds(point, solver) || !is_finished(solver->rows[index].status))
                 continue;
             *any = true;
-            if (!solve_cold(point, solver, round, index, place, error))
+            if (!solve_cold_again(point, solver, round, index, place, error))
                 return false;
         }
     }
@@ -139,8 +215,8 @@ static bool run_cold_round(sweep_point *point, size_t round, bool *any, mb_error
 }
 
 bool probe_point(sweep_point *point, mb_error *error) {
-    for (size_t index = 0; index < point->pool_size; index++)
-        if (!probe_maze(point, index, error))
+    for (size_t first = 0; first < point->pool_size; first += LAYOUT_COUNT)
+        if (!probe_set(point, first, error))
             return false;
     bool any = true;
     for (size_t round = 1; any; round++)

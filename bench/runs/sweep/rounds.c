@@ -10,13 +10,12 @@
 #include <stdlib.h>
 
 #define SHORTEST_TURN_NS (1.0 * MILLISECOND)
-#define RULING_LUCK 0.04 /* half the interval that the steps alone would give */
-#define WEIGHT_WHERE_LUCK_RULES 0.1
+#define LONG_SEARCH_STEPS 262144.0
+#define SPARE_BYTES (64.0 * 1024) /* for the harness's own frames, and the allocator's gaps */
 #define SLOWEST_PAGE_FAULT_NS 10000.0
 
 enum {
-    LONG_SEARCH_STEPS_PER_TILE = 200,
-    MOST_ROUNDS = 32,
+
     MOST_REPEATS = 64
 };
 
@@ -26,75 +25,8 @@ typedef struct {
     size_t *indexes; /* in the pool */
     size_t count;
     double tiles, steps;
+    double stack_bytes, heap_bytes; /* the most that one of them needs */
 } turn;
-
-static bool has_finished_row(const solver_samples *solver) {
-    for (size_t i = 0; i < solver->row_count; i++)
-        if (is_finished(solver->rows[i].status))
-            return true;
-    return false;
-}
-
-/* One round uses every layout equally only if the batches come in whole sets. Otherwise it takes a
- * whole set of rounds. */
-size_t rounds_per_cycle(const sweep_point *point) {
-    return point->batch_count % LAYOUT_COUNT == 0 ? 1 : LAYOUT_COUNT;
-}
-
-/* Whether the solver's steps over the baseline's vary so much from maze to maze that more rounds
- * would hardly narrow its ratio. */
-static bool is_ruled_by_luck(const sweep_point *point, const solver_samples *solver) {
-    const solver_samples *baseline = &point->solvers[0];
-    numbers logs = {0};
-    for (size_t i = 0; i < solver->row_count && i < baseline->row_count; i++)
-        APPEND(&logs, log(solver->rows[i].metrics.steps / baseline->rows[i].metrics.steps));
-    estimate luck = mean_interval(logs.items, logs.count);
-    free(logs.items);
-    return luck.high - luck.value > RULING_LUCK;
-}
-
-static double budget_weight(const sweep_point *point, const solver_samples *solver) {
-    return is_ruled_by_luck(point, solver) ? WEIGHT_WHERE_LUCK_RULES : 1;
-}
-
-static int64_t budget_share_ns(const sweep_point *point, const solver_samples *solver) {
-    double total = 0;
-    for (size_t i = 0; i < point->solver_count; i++)
-        total += budget_weight(point, &point->solvers[i]);
-    return (int64_t)((double)point->plan->budget_ns * budget_weight(point, solver) / total);
-}
-
-/* Twins share one budget, so that they take the same rounds and every sample has its pair. */
-static const solver_samples *budget_holder(const sweep_point *point, const solver_samples *solver) {
-    const solver_samples *twin = twin_of(point, solver);
-    return twin ? twin : solver;
-}
-
-/* Another cycle is begun if at least half of it fits. */
-static bool affords_cycle(const sweep_point *point, const solver_samples *holder,
-                          size_t cycles_done) {
-    int64_t spent_ns = 0;
-    int64_t share_ns = 0;
-    for (const solver_samples *each = point->solvers; each < point->solvers + point->solver_count;
-         each++) {
-        if (budget_holder(point, each) == holder && has_finished_row(each)) {
-            spent_ns += each->spent_ns;
-            share_ns += budget_share_ns(point, each);
-        }
-    }
-    return spent_ns + spent_ns / (int64_t)cycles_done / 2 < share_ns;
-}
-
-static bool wants_round(const sweep_point *point, const solver_samples *solver, size_t round) {
-    if (!has_finished_row(solver) || solver->warm.rounds != round)
-        return false;
-    if (point->plan->rounds)
-        return round < point->plan->rounds;
-    if (round == 0 || round % rounds_per_cycle(point) != 0)
-        return true;
-    return round < MOST_ROUNDS &&
-           affords_cycle(point, budget_holder(point, solver), round / rounds_per_cycle(point));
-}
 
 static void add_maze(const sweep_point *point, const solver_samples *solver, size_t index,
                      turn *mazes) {
@@ -106,6 +38,8 @@ static void add_maze(const sweep_point *point, const solver_samples *solver, siz
     mazes->indexes[mazes->count++] = index;
     mazes->tiles += tiles_in(point->subject->size);
     mazes->steps += steps_in(row);
+    mazes->stack_bytes = fmax(mazes->stack_bytes, row->metrics.stack_bytes);
+    mazes->heap_bytes = fmax(mazes->heap_bytes, row->metrics.heap_bytes);
 }
 
 static bool is_learnable(const turn *mazes) {
@@ -130,19 +64,19 @@ static bool add_filler(sweep_point *point, const solver_samples *solver, size_t 
     return true;
 }
 
-/* A built-in search this long spends under 1% of its time on first touching memory, so a warm-up
- * would double its cost and change nothing. */
-static bool needs_warm_up(const sweep_point *point, const solver_samples *solver) {
-    if (!solver->about->warms_up)
-        return false;
-    double steps_per_tile =
-        solver->steps_taken / (double)solver->row_count / tiles_in(point->subject->size);
-    return !is_built_in(solver->about) || steps_per_tile < (double)LONG_SEARCH_STEPS_PER_TILE;
+/* All that a warm-up does for a long search is to touch its memory, which takes less time by
+ * itself. But a user's solver may have more to warm, and solvers that are compared are treated
+ * alike. */
+static bool can_skip_warm_up(const sweep_point *point, const turn *mazes) {
+    FOR_EACH (solver, &point->plan->solvers)
+        if (!is_built_in(solver))
+            return false;
+    return mazes->steps >= LONG_SEARCH_STEPS && mazes->heap_bytes > 0;
 }
 
 /* A lone maze has no pool to fill a turn, so it is solved several times over. */
 static size_t repeats_per_turn(const sweep_point *point, const solver_samples *solver) {
-    if (!needs_warm_up(point, solver))
+    if (!solver->about->warms_up)
         return 0;
     if (point->pool_size > 1)
         return 1;
@@ -197,6 +131,7 @@ static bool take_turn(sweep_point *point, solver_samples *solver, size_t round, 
     for (size_t index = batch; index < solver->row_count; index += point->batch_count)
         add_maze(point, solver, index, &mazes);
     size_t timed_count = mazes.count;
+    bool skips_warm_up = can_skip_warm_up(point, &mazes);
     bool ok = timed_count == 0 || !solver->about->warms_up ||
               add_filler(point, solver, batch, &mazes, error);
 
@@ -204,7 +139,11 @@ static bool take_turn(sweep_point *point, solver_samples *solver, size_t round, 
     plan.mazes = mazes.mazes;
     plan.maze_count = mazes.count;
     plan.filler_count = mazes.count - timed_count;
-    plan.repeats = repeats_per_turn(point, solver);
+    if (skips_warm_up)
+        plan.touch_first = (memory_need){.stack_bytes = (size_t)(mazes.stack_bytes + SPARE_BYTES),
+                                         .heap_bytes = (size_t)(mazes.heap_bytes + SPARE_BYTES)};
+    else
+        plan.repeats = repeats_per_turn(point, solver);
     ok = ok && (timed_count == 0 || run_turn(point, solver, &plan, round, mazes.indexes, error));
     free(mazes.mazes);
     free(mazes.indexes);
@@ -216,8 +155,10 @@ static bool complete_turn(sweep_point *point, solver_samples *solver, size_t rou
     bool had_failed = solver->failed_on_filler;
     if (!take_turn(point, solver, round, batch, place, error))
         return false;
-    return solver->failed_on_filler == had_failed ||
-           take_turn(point, solver, round, batch, place, error);
+    bool filler_just_failed = solver->failed_on_filler && !had_failed;
+    if (filler_just_failed)
+        return take_turn(point, solver, round, batch, place, error);
+    return true;
 }
 
 static bool run_round(sweep_point *point, size_t round, const bool *takes_part, mb_error *error) {
@@ -241,16 +182,9 @@ bool time_round(sweep_point *point, size_t round, mb_error *error) {
 }
 
 bool time_point(sweep_point *point, mb_error *error) {
-    for (size_t round = 0;; round++) {
-        bool takes_part[MAX_SOLVERS];
-        bool any = false;
-        for (size_t i = 0; i < point->solver_count; i++) {
-            takes_part[i] = wants_round(point, &point->solvers[i], round);
-            any |= takes_part[i];
-        }
-        if (!any)
-            return true;
+    bool takes_part[MAX_SOLVERS];
+    for (size_t round = 0; choose_solvers_for(point, round, takes_part); round++)
         if (!run_round(point, round, takes_part, error))
             return false;
-    }
+    return true;
 }

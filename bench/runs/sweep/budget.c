@@ -1,0 +1,135 @@
+/* Which solvers take another round: those whose ratio it can narrow, while the budget lasts. */
+#include "bench/runs/sweep/point.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#define RULING_LUCK 0.04 /* half the interval that the steps alone would give */
+#define WEIGHT_WHERE_LUCK_RULES 0.1
+
+/* Half the width of an interval that is narrow enough, as a logarithm, under this budget. Error
+ * falls with the root of the time spent, and so under other budgets does this. */
+#define NARROW_ENOUGH 0.025
+#define USUAL_BUDGET_NS 1.6e9
+
+enum {
+    MOST_ROUNDS = 32,
+    WIDTHS_TO_BE_PLAIN = 3 /* a ratio this many half-widths from 1 may be twice as wide */
+};
+
+bool has_finished_row(const solver_samples *solver) {
+    for (size_t i = 0; i < solver->row_count; i++)
+        if (is_finished(solver->rows[i].status))
+            return true;
+    return false;
+}
+
+/* One round uses every layout equally only if the batches come in whole sets. Otherwise it takes a
+ * whole set of rounds. */
+size_t rounds_per_cycle(const sweep_point *point) {
+    return point->batch_count % LAYOUT_COUNT == 0 ? 1 : LAYOUT_COUNT;
+}
+
+/* Whether the solver's steps over the baseline's vary so much from maze to maze that more rounds
+ * would hardly narrow its ratio. */
+static bool is_ruled_by_luck(const sweep_point *point, const solver_samples *solver) {
+    const solver_samples *baseline = &point->solvers[0];
+    numbers logs = {0};
+    for (size_t i = 0; i < solver->row_count && i < baseline->row_count; i++)
+        APPEND(&logs, log(solver->rows[i].metrics.steps / baseline->rows[i].metrics.steps));
+    estimate luck = mean_interval(logs.items, logs.count);
+    free(logs.items);
+    return luck.high - luck.value > RULING_LUCK;
+}
+
+static double budget_weight(const sweep_point *point, const solver_samples *solver) {
+    return is_ruled_by_luck(point, solver) ? WEIGHT_WHERE_LUCK_RULES : 1;
+}
+
+static int64_t budget_share_ns(const sweep_point *point, const solver_samples *solver) {
+    double total = 0;
+    for (size_t i = 0; i < point->solver_count; i++)
+        total += budget_weight(point, &point->solvers[i]);
+    return (int64_t)((double)point->plan->budget_ns * budget_weight(point, solver) / total);
+}
+
+/* Twins share one budget, so that they take the same rounds and every sample has its pair. */
+static const solver_samples *budget_holder(const sweep_point *point, const solver_samples *solver) {
+    const solver_samples *twin = twin_of(point, solver);
+    return twin ? twin : solver;
+}
+
+/* Another cycle is begun if at least half of it fits. */
+static bool affords_cycle(const sweep_point *point, const solver_samples *holder,
+                          size_t cycles_done) {
+    int64_t spent_ns = 0;
+    int64_t share_ns = 0;
+    for (const solver_samples *each = point->solvers; each < point->solvers + point->solver_count;
+         each++) {
+        if (budget_holder(point, each) == holder && has_finished_row(each)) {
+            spent_ns += each->spent_ns;
+            share_ns += budget_share_ns(point, each);
+        }
+    }
+    return spent_ns + spent_ns / (int64_t)cycles_done / 2 < share_ns;
+}
+
+static bool is_narrow_enough(const sweep_point *point, const solver_samples *solver,
+                             const solver_samples *other) {
+    estimate ratio = with_allowance(ratio_of(point, solver, other), PLACEMENT_ALLOWANCE);
+    double half_width = log(ratio.high / ratio.value);
+    double wanted = NARROW_ENOUGH * sqrt(USUAL_BUDGET_NS / (double)point->plan->budget_ns);
+    bool is_plain = fabs(log(ratio.value)) > (double)WIDTHS_TO_BE_PLAIN * half_width;
+    return half_width <= (is_plain ? 2 * wanted : wanted);
+}
+
+/* Whether every ratio of a solver, and of the twin that shares its budget, is narrow enough. */
+static bool is_known(const sweep_point *point, const solver_samples *holder) {
+    const solver_samples *baseline = point->solvers;
+    for (const solver_samples *each = baseline + 1; each < baseline + point->solver_count; each++) {
+        if (budget_holder(point, each) != holder || !has_finished_row(each))
+            continue;
+        if (!is_narrow_enough(point, each, baseline) ||
+            (each != holder && !is_narrow_enough(point, each, holder)))
+            return false;
+    }
+    return true;
+}
+
+/* The baseline goes on while another ratio needs its samples. Alone, it has only a time to give. */
+static bool is_wanted(const sweep_point *point, const solver_samples *holder, size_t round) {
+    const solver_samples *baseline = point->solvers;
+    size_t cycles_done = round / rounds_per_cycle(point);
+    if (round >= MOST_ROUNDS || !affords_cycle(point, holder, cycles_done))
+        return false;
+    if (!is_known(point, holder))
+        return true;
+    if (holder != budget_holder(point, baseline))
+        return false;
+    for (const solver_samples *each = baseline + 1; each < baseline + point->solver_count; each++) {
+        bool is_still_in = has_finished_row(each) && each->warm.rounds == round;
+        if (is_still_in && budget_holder(point, each) != holder &&
+            is_wanted(point, budget_holder(point, each), round))
+            return true;
+    }
+    return point->solver_count == 1;
+}
+
+static bool takes_round(const sweep_point *point, const solver_samples *solver, size_t round) {
+    if (!has_finished_row(solver) || solver->warm.rounds != round)
+        return false;
+    if (point->plan->rounds)
+        return round < point->plan->rounds;
+    if (round == 0 || round % rounds_per_cycle(point) != 0)
+        return true;
+    return is_wanted(point, budget_holder(point, solver), round);
+}
+
+bool choose_solvers_for(const sweep_point *point, size_t round, bool takes_part[MAX_SOLVERS]) {
+    bool any = false;
+    for (size_t i = 0; i < point->solver_count; i++) {
+        takes_part[i] = takes_round(point, &point->solvers[i], round);
+        any |= takes_part[i];
+    }
+    return any;
+}
