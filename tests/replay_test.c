@@ -1,6 +1,7 @@
 /* solve --print trace, and what a replay or a film is made from. tests/page/ tests the page. */
 #include "bench/measure/worker/sanitizer.h"
 #include "bench/report/pictures/scene.h"
+#include "bench/report/replay/order.h"
 #include "bench/runs/solve/depth_cost.h"
 #include "bench/runs/solve/record.h"
 #include "tests/shell.h"
@@ -44,21 +45,36 @@ TEST(waiting_tiles_leave_a_queue_from_the_front_and_a_stack_from_the_top) {
                         "pop 0,1\npush 0,0 depth 2\npop 0,0\n");
 }
 
-/* These steps fit a queue, whose last pop would be 0,0. The heap's is 0,3. */
+/* These steps fit a queue, whose last pop would be 0,0. The heap's is 0,3, and no event shows it.
+ */
 TEST(a_heap_that_looks_like_a_queue_is_not_taken_for_one) {
     printed output = expect(0, "echo '.S.G' >m.txt && " TRACE "--solver astar");
-    assert_string_equal(output.out, "push 0,1 depth 1\npop ?\npush 0,2 depth 1\npush 0,0 depth 2\n"
-                                    "pop ?\npush 0,3 depth 2\npop ?\n");
+    assert_string_equal(output.out,
+                        "push 0,1 depth 1\npop 0,1\npush 0,2 depth 1\npush 0,0 depth 2\n"
+                        "pop 0,2\npush 0,3 depth 2\npop ?\n");
     assert_contains(output.err, "on a maze with more choices");
+}
+
+/* The dead end 0,2 leads to no step, but the only other tile held is popped next. */
+TEST(a_pop_that_leads_nowhere_is_named_when_no_other_tile_is_left) {
+    assert_string_equal(trace_of(0, ".S.#G\\n.###.\\n.....\\n", "--solver astar | head -n 7"),
+                        "push 0,1 depth 1\npop 0,1\npush 0,2 depth 1\npush 0,0 depth 2\n"
+                        "pop 0,2\npop 0,0\npush 1,0 depth 1\n");
+}
+
+/* Its first try is depth first, so the step after the pop of 1,0 comes from a tile still held. */
+TEST(a_step_does_not_name_the_pop_of_a_search_that_backtracks) {
+    assert_string_equal(trace_of(0, "S..\\n.#.\\n##G\\n", "--solver bfs-fast"),
+                        "push 0,0 depth 1\npush 1,0 depth 2\npop ?\npush 0,1 depth 2\n"
+                        "push 0,2 depth 3\npush 1,2 depth 4\npush 2,2 depth 5\n");
 }
 
 TEST(a_search_from_both_ends_has_no_distance_that_falls) {
     /* The first try reaches 4,2 at distance 6 from the start, and the other side at 4 from the
      * goal. */
     const char *maze = "S..##\\n.#.##\\n.#.##\\n.#.##\\n.#.#G\\n.#...\\n";
-    const char *trace = trace_of(0, maze, "--solver bfs-fast");
-    assert_contains(trace, "push 4,4");
-    assert_null(strstr(trace, "becomes"));
+    assert_string_equal(trace_of(0, maze, "--solver bfs-fast | grep 'push 4,2'"),
+                        "push 4,2 depth 7\npush 4,2 depth 3\n");
 }
 
 TEST(every_trace_agrees_with_the_counters) {
@@ -153,6 +169,32 @@ TEST(a_recording_past_its_limit_keeps_the_first_part_and_says_so) {
     }
 }
 
+/* A queue's pops are all known, so they can check those named with its order withheld. */
+TEST(a_pop_named_without_an_order_is_the_true_one) {
+    mb_error error;
+    searched run;
+    search_maze("bfs", &run);
+    assert_true(record_search(&run.done, 1000, &error));
+    recording events = run.done.events;
+    assert_int_equal(events.order, ORDER_QUEUE);
+    mb_tile *truth = popped_tiles(&events);
+    events.order = ORDER_UNKNOWN;
+    events.steps_follow_pops = true;
+    mb_tile *named = popped_tiles(&events);
+    size_t pop_count = 0, named_count = 0;
+    for (size_t i = 0; i < events.count; i++)
+        pop_count += pops_after(&events, i);
+    for (size_t i = 0; i < pop_count; i++)
+        if (named[i] != MB_NO_TILE) {
+            assert_int_equal(named[i], truth[i]);
+            named_count++;
+        }
+    assert_in_range(named_count, pop_count / 2, pop_count - 1);
+    free(named);
+    free(truth);
+    searched_free(&run);
+}
+
 TEST(an_explicit_stack_costs_a_byte_per_level_and_no_frame) {
     mb_error error;
     searched run;
@@ -203,12 +245,15 @@ int main(void) {
         SHELL_TEST(relaxation_gives_the_old_and_the_new_distance),
         SHELL_TEST(waiting_tiles_leave_a_queue_from_the_front_and_a_stack_from_the_top),
         SHELL_TEST(a_heap_that_looks_like_a_queue_is_not_taken_for_one),
+        SHELL_TEST(a_pop_that_leads_nowhere_is_named_when_no_other_tile_is_left),
+        SHELL_TEST(a_step_does_not_name_the_pop_of_a_search_that_backtracks),
         SHELL_TEST(a_search_from_both_ends_has_no_distance_that_falls),
         SHELL_TEST(every_trace_agrees_with_the_counters),
         SHELL_TEST(a_trace_ends_with_the_step_that_overflows),
         SHELL_TEST(a_faulty_plug_in_is_traced_as_far_as_it_makes_sense),
         SHELL_TEST(what_cannot_be_replayed_is_refused),
         cmocka_unit_test(a_recording_past_its_limit_keeps_the_first_part_and_says_so),
+        cmocka_unit_test(a_pop_named_without_an_order_is_the_true_one),
         cmocka_unit_test(an_explicit_stack_costs_a_byte_per_level_and_no_frame),
         cmocka_unit_test(a_film_shows_the_current_tile_and_the_depth)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Usage: tests/page/run.sh
-# Lints and type-checks the replay page's script, and drives the page in headless Chromium.
+# Lints and type-checks the replay page's script, and runs each *.test.js in headless Chromium.
 # It needs a configured build, Node.js 20 or later, and chromium on the PATH or in $CHROMIUM.
 set -eu
 cd "$(dirname "$0")/../.."
@@ -16,6 +16,7 @@ cmake --build "$build" --target mazebench_program dijkstra waits_on_stack_plugin
 work=$build/page
 mkdir -p "$work"
 installed=$work/node_modules/installed-lock.json
+rm -f "$work"/*.js
 cp tests/page/*.js tests/page/*.json "$work"
 rm -rf "$work/page"
 cp -R bench/report/replay/page "$work/page"
@@ -28,4 +29,4 @@ cd "$work"
 node_modules/.bin/prettier --print-width 100 --check ./*.js page/*.js page/*.css
 node_modules/.bin/eslint --max-warnings 0 .
 node_modules/.bin/tsc
-BUILD=$build CHROMIUM=$CHROMIUM node --test page.test.js
+BUILD=$build CHROMIUM=$CHROMIUM node --test ./*.test.js

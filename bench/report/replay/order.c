@@ -4,11 +4,18 @@
 
 #include <stdlib.h>
 
-held_tiles held_create(const recording *events, holding_order order) {
+/* The tiles that a solver holds, if it keeps to an order. */
+typedef struct {
+    holding_order order;
+    mb_tile *tiles;
+    size_t first, end;
+} held_tiles;
+
+static held_tiles held_create(const recording *events, holding_order order) {
     return (held_tiles){.order = order, .tiles = zeroed(events->count + 1, sizeof(mb_tile))};
 }
 
-void held_push(held_tiles *held, mb_tile tile) {
+static void held_push(held_tiles *held, mb_tile tile) {
     held->tiles[held->end++] = tile;
 }
 
@@ -18,7 +25,7 @@ static mb_tile next_to_leave(const held_tiles *held) {
     return held->tiles[held->order == ORDER_QUEUE ? held->first : held->end - 1];
 }
 
-mb_tile held_pop(held_tiles *held) {
+static mb_tile held_pop(held_tiles *held) {
     mb_tile tile = next_to_leave(held);
     if (held->order == ORDER_QUEUE)
         held->first++;
@@ -27,17 +34,16 @@ mb_tile held_pop(held_tiles *held) {
     return tile;
 }
 
-void held_free(held_tiles *held) {
-    free(held->tiles);
+static bool follows_pop(logged_step step, mb_tile last_popped) {
+    if (step.from == step.tile) /* a search may start from several tiles */
+        return last_popped == MB_NO_TILE;
+    return step.from == last_popped;
 }
 
 static bool predicts(const held_tiles *held, mb_tile last_popped, logged_step step) {
-    bool is_source = step.from == step.tile;
-    if (held->order == ORDER_ROUTE)
-        return is_source ? held->end == 0 : step.from == next_to_leave(held);
-    if (is_source) /* a search may start from several tiles */
-        return last_popped == MB_NO_TILE;
-    return step.from == last_popped;
+    if (held->order != ORDER_ROUTE)
+        return follows_pop(step, last_popped);
+    return step.from == step.tile ? held->end == 0 : step.from == next_to_leave(held);
 }
 
 static bool fits(const recording *events, holding_order order) {
@@ -49,7 +55,28 @@ static bool fits(const recording *events, holding_order order) {
         for (uint32_t pops = pops_after(events, index); pops > 0; pops--)
             last_popped = held_pop(&held);
     }
-    held_free(&held);
+    free(held.tiles);
+    return index == events->count;
+}
+
+/* Whether the search pops any tile that it holds, and then steps only from that one. */
+static bool fits_any_waiting_list(const recording *events) {
+    uint32_t *times_held = zeroed(mb_grid_size(events->maze), sizeof *times_held);
+    mb_tile last_popped = MB_NO_TILE;
+    size_t index = 0;
+    for (; index < events->count; index++) {
+        logged_step step = events->steps[index];
+        if (index > 0 && pops_after(events, index - 1) > 0) {
+            if (times_held[step.from] == 0)
+                break;
+            times_held[step.from]--;
+            last_popped = step.from;
+        }
+        if (!follows_pop(step, last_popped))
+            break;
+        times_held[step.tile]++;
+    }
+    free(times_held);
     return index == events->count;
 }
 
@@ -67,6 +94,7 @@ void prove_order(recording *events, const recording *control) {
     if (fit_both == 1)
         return;
     events->order = ORDER_UNKNOWN;
+    events->steps_follow_pops = fits_any_waiting_list(events) && fits_any_waiting_list(control);
     const char *finding = "its steps do not tell a stack from a queue";
     if (fit_here == 0)
         finding = "its steps fit neither a stack nor a queue";
@@ -74,4 +102,60 @@ void prove_order(recording *events, const recording *control) {
         finding = "on a maze with more choices its steps do not keep to one stack or queue";
     events->why_no_order =
         intern_format("A solver does not report which tile a pop takes, and %s.", finding);
+}
+
+/* For each step, whether a named pop takes its tile. Of two entries into a tile the pop is given
+ * the later, which leaves the most choices to the pops that have no name. */
+static bool *find_taken(const recording *events, const mb_tile *popped, size_t pop_count) {
+    bool *is_taken = zeroed(events->count + 1, sizeof *is_taken);
+    uint32_t *pops_to_come = zeroed(mb_grid_size(events->maze), sizeof *pops_to_come);
+    for (size_t i = events->count; i-- > 0;) {
+        for (uint32_t pops = pops_after(events, i); pops > 0; pops--)
+            if (popped[--pop_count] != MB_NO_TILE)
+                pops_to_come[popped[pop_count]]++;
+        mb_tile tile = events->steps[i].tile;
+        is_taken[i] = pops_to_come[tile] > 0;
+        if (is_taken[i])
+            pops_to_come[tile]--;
+    }
+    free(pops_to_come);
+    return is_taken;
+}
+
+/* A pop with no name takes a spare tile: one that no named pop takes. Often there is only one. */
+static void name_by_elimination(const recording *events, mb_tile *popped, size_t pop_count) {
+    bool *is_taken = find_taken(events, popped, pop_count);
+    int64_t spares = 0;
+    mb_tile only_spare = MB_NO_TILE;
+    for (size_t i = 0; i < events->count; i++) {
+        if (!is_taken[i]) {
+            only_spare = spares == 0 ? events->steps[i].tile : MB_NO_TILE;
+            spares++;
+        }
+        for (uint32_t pops = pops_after(events, i); pops > 0; pops--, popped++)
+            if (*popped == MB_NO_TILE) {
+                *popped = only_spare;
+                only_spare = MB_NO_TILE;
+                spares--;
+            }
+    }
+    free(is_taken);
+}
+
+mb_tile *popped_tiles(const recording *events) {
+    mb_tile *popped = zeroed(events->count + 1, sizeof *popped);
+    size_t pop_count = 0;
+    held_tiles held = held_create(events, events->order);
+    for (size_t i = 0; i < events->count; i++) {
+        held_push(&held, events->steps[i].tile);
+        uint32_t pops = pops_after(events, i);
+        for (uint32_t pop = 0; pop < pops; pop++)
+            popped[pop_count++] = held_pop(&held);
+        if (events->steps_follow_pops && pops > 0 && i + 1 < events->count)
+            popped[pop_count - 1] = events->steps[i + 1].from;
+    }
+    free(held.tiles);
+    if (events->order == ORDER_UNKNOWN)
+        name_by_elimination(events, popped, pop_count);
+    return popped;
 }

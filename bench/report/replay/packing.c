@@ -1,6 +1,9 @@
 #include "bench/report/replay/packing.h"
 
+#include "bench/report/replay/order.h"
 #include "bench/support/support.h"
+
+#include <stdlib.h>
 
 enum {
     DIGIT_BITS = 5,
@@ -67,5 +70,21 @@ char *pack_steps(const recording *events) {
             end = put_number(end, page_tile(maze, step.tile));
         from_before = from;
     }
+    return text;
+}
+
+char *pack_pops(const recording *events) {
+    if (events->order != ORDER_UNKNOWN)
+        return zeroed(1, 1);
+    char *text = zeroed(events->count * MOST_DIGITS + 1, 1);
+    char *end = text;
+    mb_tile *popped = popped_tiles(events);
+    size_t pop_count = 0;
+    for (size_t i = 0; i < events->count; i++)
+        for (uint32_t pops = pops_after(events, i); pops > 0; pops--) {
+            mb_tile tile = popped[pop_count++];
+            end = put_number(end, tile == MB_NO_TILE ? 0 : page_tile(events->maze, tile) + 1);
+        }
+    free(popped);
     return text;
 }

@@ -20,4 +20,7 @@ char *pack_walls(const mb_maze *maze);
  * - for move 4, the tile. */
 char *pack_steps(const recording *events);
 
+/* For each pop, its tile plus 1, or 0 if that is not known. Empty if an order gives the tiles. */
+char *pack_pops(const recording *events);
+
 #endif

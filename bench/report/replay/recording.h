@@ -1,7 +1,7 @@
 /* The events of one search, as the solver itself reported them.
  *
  * A solver names the tile that it enters and the one that it comes from. When it leaves a tile it
- * names none, so which one left is known only where the events prove an order (order.h). */
+ * names none, so which one left is known only where the other events show it (order.h). */
 #ifndef BENCH_REPORT_REPLAY_RECORDING_H
 #define BENCH_REPORT_REPLAY_RECORDING_H
 
@@ -34,6 +34,7 @@ typedef struct {
     recording_end end;
     holding_order order;
     const char *why_no_order; /* a sentence, for ORDER_UNKNOWN */
+    bool steps_follow_pops;   /* for ORDER_UNKNOWN: each step comes from the tile last popped */
 } recording;
 
 /* Takes the events of a log as far as they make sense. `end` says how the logging ended. The

@@ -37,7 +37,7 @@ static json_t *json_search(const replayed_search *search) {
     const recording *events = search->events;
     const reading *result = search->result;
     // clang-format off
-    return must(json_pack("{ss ss ss? so sb sb ss ss? ss? sb sI so so so so so so}",
+    return must(json_pack("{ss ss ss? so sb sb ss ss? ss? sb sI so so so so so so so}",
         "label", search->solver->label,
         "status", status_name(result->status),
         "failure", result->why,
@@ -54,7 +54,8 @@ static json_t *json_search(const replayed_search *search) {
         "frameBytes", json_measured(search->cost.frame_bytes),
         "entryBytes", json_measured(search->cost.entry_bytes),
         "deepestLevel", json_measured(search->cost.deepest_level),
-        "steps", json_packed(pack_steps(events))));
+        "steps", json_packed(pack_steps(events)),
+        "pops", json_packed(pack_pops(events))));
     // clang-format on
 }
 

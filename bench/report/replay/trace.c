@@ -14,7 +14,8 @@ static void write_pop(FILE *stream, const mb_maze *maze, mb_tile tile) {
 
 void write_trace(FILE *stream, const recording *events) {
     const mb_maze *maze = events->maze;
-    held_tiles held = held_create(events, events->order);
+    mb_tile *popped = popped_tiles(events);
+    size_t pop_count = 0;
     bool has_distances = grows_from_start(events);
     /* Never reached reads 0, like the start, and neither can fall. */
     uint32_t *distances = zeroed(mb_grid_size(maze), sizeof *distances);
@@ -27,10 +28,9 @@ void write_trace(FILE *stream, const recording *events) {
             fprintf(stream, " distance %u becomes %u", distances[step.tile], distance);
         fputc('\n', stream);
         distances[step.tile] = distance;
-        held_push(&held, step.tile);
         for (uint32_t pops = pops_after(events, i); pops > 0; pops--)
-            write_pop(stream, maze, held_pop(&held));
+            write_pop(stream, maze, popped[pop_count++]);
     }
     free(distances);
-    held_free(&held);
+    free(popped);
 }

@@ -11,13 +11,15 @@ class Cursor {
     /** The pushes and the pops so far. */
     this.pushes = 0;
     this.pops = 0;
-    /** For each tile: its latest entry or NONE, and how many of its entries are held. */
+    /** For each tile: its latest entry or NONE, and how many of its entries no known pop has taken. */
     this.latest = new Int32Array(maze.size).fill(NONE);
     this.heldCount = new Int32Array(maze.size);
     /** The latest entry at each depth; for a stack, its contents from the bottom up. */
     this.stack = new Int32Array(recording.maxDepth);
     /** Whether the moment shown is past the last event. */
     this.hasEnded = false;
+    /** Whether it has made its pops after this step, and another search has not. */
+    this.isWaiting = false;
   }
 
   get depth() {
@@ -40,6 +42,7 @@ class Cursor {
     const totalPops =
       pushes - depth[pushes - 1] + (step > count ? available : Math.min(pops, available));
     this.hasEnded = step > count || (step === count && pops > available);
+    this.isWaiting = step < count && pops > available;
 
     for (; this.pushes < pushes; this.pushes++) {
       this.latest[tile[this.pushes]] = this.pushes;
@@ -51,10 +54,12 @@ class Cursor {
       this.latest[tile[this.pushes]] = earlier[this.pushes];
       this.heldCount[tile[this.pushes]]--;
     }
-    if (this.recording.data.order === "unknown") this.pops = totalPops;
-    for (; this.pops < totalPops; this.pops++) this.heldCount[tile[popped[this.pops]]]--;
+    for (; this.pops < totalPops; this.pops++) {
+      if (popped[this.pops] !== NONE) this.heldCount[tile[popped[this.pops]]]--;
+    }
     while (this.pops > totalPops) {
       const entry = popped[--this.pops];
+      if (entry === NONE) continue;
       this.heldCount[tile[entry]]++;
       this.stack[depth[entry] - 1] = entry;
     }

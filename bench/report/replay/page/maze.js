@@ -1,9 +1,7 @@
 // Draws the maze with one search on it.
 "use strict";
 
-/** The least side of a tile, in pixels of CSS, at which each can be made out. */
-const SIDE_FOR_SYMBOLS = 7;
-const SIDE_FOR_NUMBERS = 11;
+/** The least side of the start's or a goal's letter, in pixels of CSS. */
 const SIDE_OF_BADGE = 13;
 /** A zoomed view is about this many tiles across. */
 const ZOOMED_TILES = 13;
@@ -57,6 +55,11 @@ class MazeView {
     this.view = { top, left, rows, cols, side };
   }
 
+  /** The side of a tile, in pixels of CSS. */
+  get tileSize() {
+    return this.view.side / devicePixelRatio;
+  }
+
   /** @param {number} tile */
   xOf(tile) {
     return (this.maze.colOf(tile) - this.view.left + 0.5) * this.view.side;
@@ -77,12 +80,13 @@ class MazeView {
 
   /**
    * @param {number} tile
-   * @returns {"wall" | "open" | "left" | "waiting"} the name of its colour
+   * @returns {TileState}
    */
   stateOf(tile) {
     const { latest, heldCount, recording } = this.cursor;
     if (latest[tile] === NONE) return this.maze.walls[tile] ? "wall" : "open";
-    if (recording.data.order === "unknown" || heldCount[tile] === 0) return "left";
+    if (heldCount[tile] === 0) return "left";
+    if (recording.data.order === "unknown") return "entered";
     return recording.data.order === "route" ? "open" : "waiting";
   }
 
@@ -94,15 +98,12 @@ class MazeView {
     const { top, left, rows, cols, side } = this.view;
     const image = new ImageData(cols, rows);
     const pixels = new Uint32Array(image.data.buffer);
-    const colours = {
-      wall: pixelOf(COLOURS.wall),
-      open: pixelOf(COLOURS.open),
-      left: pixelOf(COLOURS.left),
-      waiting: pixelOf(COLOURS.waiting),
-    };
+    const colours = Object.fromEntries(
+      Object.entries(groundsFor(this.tileSize)).map(([state, colour]) => [state, pixelOf(colour)]),
+    );
     let place = 0;
     this.forEachInView((tile) => (pixels[place++] = colours[this.stateOf(tile)]));
-    const routeColour = pixelOf(COLOURS.thinRoute);
+    const routeColour = pixelOf(COLOURS.route);
     for (const tile of route) {
       const col = this.maze.colOf(tile) - left;
       if (col >= 0 && col < cols) pixels[(this.maze.rowOf(tile) - top) * cols + col] = routeColour;
@@ -119,12 +120,9 @@ class MazeView {
    * @param {boolean} hasNumbers
    */
   drawSymbols(pen, route, hasNumbers) {
-    const knowsPops = this.cursor.recording.data.order !== "unknown";
-    this.forEachInView((tile) => {
-      const state = this.stateOf(tile);
-      if (state === "waiting") pen.box(this.xOf(tile), this.yOf(tile));
-      if (state === "left" && knowsPops) pen.cross(this.xOf(tile), this.yOf(tile), hasNumbers);
-    });
+    this.forEachInView((tile) =>
+      pen.mark(this.xOf(tile), this.yOf(tile), this.stateOf(tile), hasNumbers),
+    );
     const { rows, cols, side } = this.view;
     pen.context.beginPath();
     let wasNear = false; // a long route is mostly out of a zoomed view
@@ -136,15 +134,19 @@ class MazeView {
       if (isNear) pen.context.lineTo(x, y);
       wasNear = isNear;
     }
-    pen.stroke(COLOURS.route, side * (hasNumbers ? 0.72 : 0.55));
+    pen.route(hasNumbers);
   }
 
-  /** @param {Pen} pen */
-  drawDistances(pen) {
+  /**
+   * @param {Pen} pen
+   * @param {Set<number>} darkTiles
+   */
+  drawDistances(pen, darkTiles) {
     const { latest, recording } = this.cursor;
     this.forEachInView((tile) => {
-      if (latest[tile] !== NONE)
-        pen.number(this.xOf(tile), this.yOf(tile), `${recording.distance[latest[tile]]}`);
+      if (latest[tile] === NONE) return;
+      const colour = darkTiles.has(tile) ? COLOURS.open : COLOURS.ink;
+      pen.number(this.xOf(tile), this.yOf(tile), `${recording.distance[latest[tile]]}`, colour);
     });
   }
 
@@ -197,17 +199,37 @@ class MazeView {
     }
   }
 
+  /** The room that the rulers take, in the canvas's pixels. */
+  get margins() {
+    const textSize = smallTextSize();
+    const left = Math.ceil(textSize * (0.65 * `${this.maze.rows - 1}`.length + 0.3));
+    return { left, top: Math.ceil(textSize * 1.1) };
+  }
+
+  /** The size of the whole maze with its rulers, if it fills the canvas; in pixels of CSS. */
+  get fittedSize() {
+    const { canvas, maze, margins } = this;
+    const left = margins.left / devicePixelRatio;
+    const top = margins.top / devicePixelRatio;
+    const side = Math.min(
+      (canvas.clientWidth - left) / maze.cols,
+      (canvas.clientHeight - top) / maze.rows,
+    );
+    return { side, width: left + side * maze.cols, height: top + side * maze.rows };
+  }
+
   /** @param {boolean} isZoomed */
   draw(isZoomed) {
     const context = clearedContext(this.canvas);
-    const textSize = 0.65 * remInPixels();
-    const left = Math.ceil(textSize * (0.65 * `${this.maze.rows}`.length + 0.3));
-    const top = Math.ceil(textSize * 1.1);
+    const { left, top } = this.margins;
     if (this.canvas.width <= left || this.canvas.height <= top) return;
     this.chooseView(isZoomed, this.canvas.width - left, this.canvas.height - top);
+    const { rows, cols, side } = this.view;
     context.save();
+    context.fillStyle = COLOURS.open; // in forced colours the page may be as dark as the rulers
+    context.fillRect(0, 0, left + cols * side + 1, top + rows * side + 1);
     context.translate(left, top);
-    this.drawRulers(context, textSize);
+    this.drawRulers(context, smallTextSize());
     this.drawSearch(context);
     context.restore();
   }
@@ -217,9 +239,10 @@ class MazeView {
     const { cursor } = this;
     const { recording, current, subject } = cursor;
     const { rows, cols, side } = this.view;
-    const hasSymbols = side >= SIDE_FOR_SYMBOLS * devicePixelRatio;
-    const hasNumbers = side >= SIDE_FOR_NUMBERS * devicePixelRatio && recording.showsDistances;
-    const hasFallen = !cursor.hasEnded && cursor.popsInStep === 0 && recording.isFall(subject);
+    const hasSymbols = this.tileSize >= SIDE_FOR_SYMBOLS;
+    const hasNumbers = this.tileSize >= SIDE_FOR_NUMBERS && recording.showsDistances;
+    const isPushing = !cursor.hasEnded && !cursor.isWaiting && cursor.popsInStep === 0;
+    const fallen = isPushing && recording.isFall(subject) ? recording.tile[subject] : NONE;
     const route = cursor.route();
     const pen = new Pen(context, side, devicePixelRatio);
 
@@ -229,11 +252,13 @@ class MazeView {
     pen.stroke(COLOURS.wall, 0);
     context.clip();
     if (hasSymbols) this.drawSymbols(pen, route, hasNumbers);
-    if (hasFallen)
-      pen.diamond(this.xOf(recording.tile[subject]), this.yOf(recording.tile[subject]));
-    if (hasNumbers) this.drawDistances(pen);
+    if (fallen !== NONE) pen.diamond(this.xOf(fallen), this.yOf(fallen));
+    if (hasNumbers) {
+      const underLine = route.length > 1 ? route.filter((tile) => tile !== fallen) : [];
+      this.drawDistances(pen, new Set(underLine));
+    }
     this.drawEnds(pen, hasNumbers);
-    const isMarked = hasFallen && current === subject;
+    const isMarked = fallen !== NONE && current === subject;
     if (current !== NONE && !isMarked && !(cursor.hasEnded && recording.path)) {
       pen.ring(this.xOf(recording.tile[current]), this.yOf(recording.tile[current]));
     }

@@ -2,7 +2,7 @@
 "use strict";
 
 /** The entries listed at first, and how many each press of "more" adds. */
-const FIRST_ROWS = 30;
+const FIRST_ROWS = 40;
 const MORE_ROWS = 500;
 /** The move that entered a tile, by its code. */
 const MOVE_NAMES = ["↑ U", "→ R", "↓ D", "← L", ""];
@@ -17,6 +17,11 @@ function find(parent, selector, type) {
   const element = parent.querySelector(selector);
   if (!(element instanceof type)) throw new Error(`the page has no ${selector}`);
   return element;
+}
+
+/** @param {string} id */
+function byId(id) {
+  return find(document, `#${id}`, HTMLElement);
 }
 
 class Panel {
@@ -40,7 +45,7 @@ class Panel {
     this.mostRows = FIRST_ROWS;
     this.longestList = data.order === "unknown" ? recording.count : recording.maxDepth;
 
-    this.part("h2").textContent = data.label;
+    this.part("h2").textContent = this.part("h2").title = data.label;
     this.part("h3").textContent = listHeading(data);
     this.part("canvas").ariaLabel = `The maze, as ${data.label} searches it`;
     this.part(".held").classList.toggle("frames", holdsFrames(data));
@@ -84,33 +89,36 @@ class Panel {
 
   /** @param {number} limit */
   showGauge(limit) {
-    const { data } = this.cursor.recording;
     const isFull = isOverflowing(this.cursor);
-    const used = holdsFrames(data)
-      ? this.cursor.depth * (data.frameBytes ?? 0)
-      : (data.stackBytes ?? 0);
+    const used = callStackBytes(this.cursor);
     this.part(".gauge").classList.toggle("full", isFull);
     this.part(".gauge").ariaValueNow = `${isFull ? limit : used}`;
     this.part(".gauge div").style.width = `${isFull ? 100 : Math.min(100, (100 * used) / limit)}%`;
   }
 
   /**
-   * Updates the text. Drawing comes apart, once the text of all panels has settled the layout.
+   * Updates the text. Scrolling and drawing come apart, so that the page is laid out only once.
    * @param {Timeline} timeline
    * @param {boolean} isPlaying
    */
   show(timeline, isPlaying) {
     const { cursor } = this;
     cursor.moveTo(timeline.step, timeline.pops);
-    const { text, kind } = describeMoment(cursor, this.maze);
+    const { event, reason, kind = "" } = describeMoment(cursor, this.maze, timeline);
     const sentence = this.part(".sentence");
     sentence.ariaLive = isPlaying ? "off" : "polite";
-    sentence.textContent = text;
     sentence.className = `sentence ${kind}`;
-    this.part(".counters").textContent =
-      `step ${showCount(cursor.pushes)} · depth ${showCount(cursor.depth)}`;
+    this.part(".event").textContent = event;
+    this.part(".reason").textContent = reason;
+    this.part(".depth").textContent = `depth ${showCount(cursor.depth)}`;
     this.part(".bytes").textContent = describeBytes(cursor, this.stackLimit);
     if (this.stackLimit !== null) this.showGauge(this.stackLimit);
+    this.mostRows = FIRST_ROWS;
     this.showList();
+  }
+
+  /** Each moment starts from the top of the list, however far the last one was scrolled. */
+  showTop() {
+    this.part(".scroller").scrollTop = 0;
   }
 }

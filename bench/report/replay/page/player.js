@@ -1,15 +1,10 @@
-// Sets the page up, and turns buttons, keys and time into moves along the timeline.
+// Sets the page up, moves along the timeline, and shows the moment reached.
 "use strict";
 
 /** In moments per second. */
 const SPEEDS = [1, 2, 5, 10, 30, 100, 1000, 10000, 100000];
 /** The speed starts as the slowest that plays the steps of the longest search in this time. */
 const PLAYING_SECONDS = 60;
-
-/** @param {string} id */
-function byId(id) {
-  return find(document, `#${id}`, HTMLElement);
-}
 
 class Player {
   /** @param {ReplayData} data */
@@ -22,6 +17,9 @@ class Player {
     this.panels = recordings.map(
       (recording) => new Panel(recording, maze, hasGauge ? data.stackLimit : null),
     );
+    this.layout = new Layout(this.panels, () => this.layOut());
+    this.key = new Key(byId("key"), recordings);
+    this.help = find(document, "#help", HTMLDialogElement);
     this.slider = find(document, "#slider", HTMLInputElement);
     this.stepField = find(document, "#step", HTMLInputElement);
     this.speed = find(document, "#speed", HTMLSelectElement);
@@ -29,27 +27,25 @@ class Player {
     /** The request for the next frame, while playing. @type {number | null} */
     this.playing = null;
     this.fillPage(data);
-    this.listen();
     this.timeline.follow(location.hash);
+    this.layOut();
     this.show();
-    new ResizeObserver(() => this.drawAll()).observe(byId("screen"));
   }
 
   /** @param {ReplayData} data */
   fillPage(data) {
     const { recordings, lastStep } = this.timeline;
     document.title = `${data.title || "A maze"}, ${data.rows}×${data.cols}`;
-    byId("title").textContent = document.title;
-    byId("panels").append(...this.panels.map((panel) => panel.element));
-    byId("panels").style.setProperty("--aspect", `${data.cols / data.rows}`);
+    byId("title").textContent = byId("title").title = document.title;
     // An entry needs room for the longest depth and tile, and for its move.
     const deepest = Math.max(...this.panels.map((panel) => panel.longestList));
     const characters = `${deepest}${data.rows},${data.cols}`.length;
     byId("panels").style.setProperty("--row-width", `${4.4 + 0.6 * characters}em`);
-    byId("timeline").style.setProperty("--strips", `${recordings.length}`);
     byId("fall").hidden = !recordings.some((recording) => recording.hasFalls);
     byId("zoom").hidden = Math.max(data.rows, data.cols) <= ZOOMED_TILES;
-    this.slider.max = this.stepField.max = `${lastStep}`;
+    this.slider.max = `${lastStep + 1}`;
+    this.stepField.style.setProperty("--digits", `${Math.max(`${lastStep}`.length, 3)}`);
+    byId("total").textContent = `of ${showCount(lastStep)}`;
     this.speed.append(
       ...SPEEDS.map(
         (speed) => new Option(speed < 1000 ? `${speed}/s` : `${speed / 1000}k/s`, `${speed}`),
@@ -66,81 +62,36 @@ class Player {
     }
   }
 
-  listen() {
-    const { timeline } = this;
-    /** @type {Record<string, () => void>} */
-    const buttons = {
-      first: () => this.move(() => timeline.goTo(1)),
-      back: () => this.move(() => timeline.back()),
-      play: () => this.togglePlay(),
-      forward: () => this.move(() => timeline.forward()),
-      last: () => this.move(() => timeline.goToEnd()),
-      fall: () => this.move(() => timeline.goToFall(1)),
-      zoom: () => this.toggleZoom(),
-    };
-    for (const [id, action] of Object.entries(buttons)) {
-      byId(id).addEventListener("click", (event) => {
-        if (event.detail > 0) byId(id).blur(); // after a click, Space must still mean play
-        action();
-      });
-    }
-    this.slider.addEventListener("input", () => {
-      this.stop();
-      timeline.goTo(this.slider.valueAsNumber);
-      this.show();
-    });
-    this.slider.addEventListener("change", () => this.updateLink());
-    this.stepField.addEventListener("change", () =>
-      this.move(() => timeline.goTo(this.stepField.valueAsNumber)),
-    );
-    addEventListener("hashchange", () => this.move(() => timeline.follow(location.hash)));
-    addEventListener("keydown", (event) => {
-      const action = this.actionFor(event);
-      if (!action) return;
-      event.preventDefault();
-      action();
-    });
-  }
-
-  /**
-   * @param {KeyboardEvent} event
-   * @returns {(() => void) | undefined}
-   */
-  actionFor(event) {
-    const { timeline } = this;
-    const { key, shiftKey, target } = event;
-    const isForControl =
-      target === this.stepField || (key === " " && target instanceof HTMLButtonElement);
-    if (isForControl || event.ctrlKey || event.altKey || event.metaKey) return undefined;
-    if (/^\d$/.test(key))
-      return () => this.move(() => timeline.goTo((timeline.lastStep * Number(key)) / 10));
-    const forward = () =>
-      this.move(() => (shiftKey ? timeline.forwardOneStep() : timeline.forward()));
-    const back = () => this.move(() => (shiftKey ? timeline.backOneStep() : timeline.back()));
-    /** @type {Record<string, () => void>} */
-    const actions = {
-      " ": () => this.togglePlay(),
-      arrowright: forward,
-      pagedown: forward, // what a presenter's clicker sends
-      arrowleft: back,
-      pageup: back,
-      home: () => this.move(() => timeline.goTo(1)),
-      end: () => this.move(() => timeline.goToEnd()),
-      f: () => this.move(() => timeline.goToFall(shiftKey ? -1 : 1)),
-      z: () => this.toggleZoom(),
-      "+": () => this.changeSpeed(1),
-      "=": () => this.changeSpeed(1),
-      "-": () => this.changeSpeed(-1),
-    };
-    return actions[key.toLowerCase()];
-  }
-
   /** Pauses, and shows the moment that `change` leads to. @param {() => void} change */
   move(change) {
     this.stop();
     change();
     this.show();
     this.updateLink();
+  }
+
+  pause() {
+    this.move(() => {});
+  }
+
+  /** @param {number} step */
+  goTo(step) {
+    this.move(() => this.timeline.goTo(step));
+  }
+
+  /** Also brings the search that falls onto the screen. @param {1 | -1} direction */
+  goToFall(direction) {
+    this.move(() => this.timeline.goToFall(direction));
+    /** @param {Panel} panel */
+    const falls = (panel) => panel.cursor.recording.fallsAt(this.timeline.step);
+    if (this.layout.shown.some(falls)) return;
+    this.layout.chosen = this.panels.find(falls) ?? this.layout.chosen;
+    this.layOut();
+  }
+
+  showHelp() {
+    this.pause();
+    this.help.showModal();
   }
 
   /** Browsers ration changes of address, so a held key makes only one. */
@@ -160,18 +111,17 @@ class Player {
   toggleZoom() {
     this.isZoomed = !this.isZoomed;
     byId("zoom").ariaPressed = `${this.isZoomed}`;
-    this.drawMazes();
+    this.layOut();
   }
 
   stop() {
     if (this.playing !== null) cancelAnimationFrame(this.playing);
     this.playing = null;
-    for (const panel of this.panels) panel.mostRows = FIRST_ROWS;
   }
 
   togglePlay() {
     if (this.playing !== null) {
-      this.move(() => {});
+      this.pause();
       return;
     }
     this.stop();
@@ -187,7 +137,7 @@ class Player {
       if (owed < 1) return;
       this.timeline.forward(Math.floor(owed));
       owed %= 1;
-      if (this.timeline.isAtEnd) this.move(() => {});
+      if (this.timeline.isAtEnd) this.pause();
       else this.show();
     };
     this.playing = requestAnimationFrame(tick);
@@ -196,25 +146,36 @@ class Player {
 
   show() {
     const { timeline } = this;
-    const { step, pops, lastStep } = timeline;
-    for (const panel of this.panels) panel.show(timeline, this.playing !== null);
-    this.slider.value = this.stepField.value = `${step}`;
-    const after = timeline.isAtEnd ? ", the end" : pops > 0 ? `, pop ${showCount(pops)}` : "";
-    byId("position").textContent = `of ${showCount(lastStep)}${after}`;
+    const { step, place, lastStep } = timeline;
+    this.showPanels();
+    this.slider.value = `${place}`;
+    this.slider.ariaValueText = timeline.isAtEnd ? "the end" : `step ${showCount(step)}`;
+    this.stepField.value = showCount(step);
     byId("play").textContent = this.playing === null ? "Play" : "Pause";
-    byId("playhead").style.left = `${(100 * (step - 1)) / Math.max(lastStep - 1, 1)}%`;
+    byId("playhead").style.left = `${(100 * (place - 1)) / lastStep}%`;
     this.drawMazes();
   }
 
   drawMazes() {
-    for (const panel of this.panels) panel.mazeView.draw(this.isZoomed);
+    for (const panel of this.layout.shown) {
+      panel.showTop();
+      panel.mazeView.draw(this.isZoomed);
+    }
   }
 
-  drawAll() {
-    drawKey(byId("key"), this.timeline.recordings);
-    drawPlot(find(document, "#plot", HTMLCanvasElement), this.timeline);
+  showPanels() {
+    for (const panel of this.layout.shown) panel.show(this.timeline, this.playing !== null);
+  }
+
+  /** Fits the page to the screen, and draws all of it. */
+  layOut() {
+    const { layout } = this;
+    layout.choosePanels();
+    this.showPanels(); // their text takes room from the mazes
+    layout.arrange();
     this.drawMazes();
+    this.key.draw(layout.shown[0].mazeView.tileSize);
+    const recordings = layout.shown.map((panel) => panel.cursor.recording);
+    drawPlot(find(document, "#plot", HTMLCanvasElement), recordings, this.timeline.lastStep);
   }
 }
-
-new Player(JSON.parse(byId("data").textContent ?? ""));

@@ -9,10 +9,10 @@
  */
 function depthByColumn(recording, lastStep, width) {
   const depths = new Int32Array(width);
-  const entriesPerColumn = (lastStep - 1) / width;
+  const entriesPerColumn = lastStep / width;
   for (let column = 0; column < width; column++) {
-    const first = Math.round(column * entriesPerColumn);
-    const last = Math.min(Math.round((column + 1) * entriesPerColumn), recording.count - 1);
+    const first = Math.floor(column * entriesPerColumn);
+    const last = Math.min(Math.floor((column + 1) * entriesPerColumn), recording.count - 1);
     for (let entry = first; entry <= last; entry++)
       depths[column] = Math.max(depths[column], recording.depth[entry]);
   }
@@ -21,24 +21,24 @@ function depthByColumn(recording, lastStep, width) {
 
 /**
  * @param {HTMLCanvasElement} canvas
- * @param {Timeline} timeline
+ * @param {Recording[]} recordings
+ * @param {number} lastStep  of the longest search
  */
-function drawPlot(canvas, timeline) {
+function drawPlot(canvas, recordings, lastStep) {
   const context = clearedContext(canvas);
-  const { recordings, lastStep } = timeline;
   const stripHeight = canvas.height / recordings.length;
   const rem = remInPixels();
-  context.font = `${Math.min(0.8 * rem, 0.8 * stripHeight)}px system-ui, sans-serif`;
+  context.font = `${smallTextSize()}px system-ui, sans-serif`;
   context.textBaseline = "middle";
   context.lineJoin = "round";
   recordings.forEach((recording, strip) => {
     const floor = (strip + 1) * stripHeight;
     const pixelsPerLevel = (0.9 * stripHeight) / recording.maxDepth;
-    context.fillStyle = COLOURS.route;
+    context.fillStyle = COLOURS.depth;
     depthByColumn(recording, lastStep, canvas.width).forEach((depth, column) => {
       context.fillRect(column, floor, 1, -depth * pixelsPerLevel);
     });
-    context.fillStyle = COLOURS.cross;
+    context.fillStyle = COLOURS.mark;
     context.fillRect(0, floor - 1, canvas.width, 1);
 
     const label = `${recording.data.label}: depth up to ${showCount(recording.maxDepth)}`;

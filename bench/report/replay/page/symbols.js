@@ -2,18 +2,36 @@
 // Okabe and Ito's colour-blind-safe set.
 "use strict";
 
+/** @typedef {"wall" | "open" | "left" | "waiting" | "entered"} TileState */
+
 const COLOURS = {
   ink: "#14181f",
-  wall: "#39414d",
+  wall: "#1f242c",
   open: "#ffffff",
-  left: "#c9cdd4",
-  cross: "#69717d",
+  mark: "#454d59",
+  route: "#0072b2",
+  depth: "#56b4e9",
   waiting: "#f0e442",
-  route: "#56b4e9",
-  thinRoute: "#0072b2",
   current: "#d55e00",
   fall: "#ffc04d",
 };
+
+/** The least side of a tile, in pixels of CSS, at which each can be made out. */
+const SIDE_FOR_SYMBOLS = 4;
+const SIDE_FOR_CROSSES = 10;
+const SIDE_FOR_NUMBERS = 13;
+
+/**
+ * Tiles that are too small for a shape are darker, to differ in lightness as well as in hue.
+ * @param {number} tileSize  in pixels of CSS
+ * @returns {Record<TileState, string>}
+ */
+function groundsFor(tileSize) {
+  const { wall, open } = COLOURS;
+  return tileSize >= SIDE_FOR_SYMBOLS
+    ? { wall, open, left: "#d3d7dd", waiting: COLOURS.waiting, entered: "#f7f0a0" }
+    : { wall, open, left: "#a3aab5", waiting: COLOURS.current, entered: COLOURS.current };
+}
 
 /** Draws symbols on square tiles. Each method takes the centre of a tile, in pixels. */
 class Pen {
@@ -43,30 +61,51 @@ class Pen {
     this.context.stroke();
   }
 
-  /** @type {(x: number, y: number, colour: string) => void} */
-  ground(x, y, colour) {
-    this.context.fillStyle = colour;
-    this.context.fillRect(x - this.side / 2, y - this.side / 2, this.side, this.side);
+  /** Strokes the path that was begun as the route. @param {boolean} hasNumbers */
+  route(hasNumbers) {
+    const width = this.side * (hasNumbers ? 0.82 : 0.56);
+    if (!hasNumbers) this.stroke(COLOURS.open, this.side * 0.9); // hides the marks beneath
+    this.stroke(COLOURS.route, width);
   }
 
-  /** A tile that was left. With a number on it, the cross moves to its corner.
-   * @type {(x: number, y: number, hasNumber: boolean) => void} */
-  cross(x, y, hasNumber) {
-    const arm = this.side * (hasNumber ? 0.07 : 0.17);
-    const shift = hasNumber ? this.side * 0.35 : 0;
+  /** The shape of a tile's state.
+   * @type {(x: number, y: number, state: TileState, hasNumber: boolean) => void} */
+  mark(x, y, state, hasNumber) {
+    const isSmall = this.side < SIDE_FOR_CROSSES * this.pixel;
+    if (state === "waiting") this.box(x, y);
+    else if (state === "entered") this.diagonals(x, y, [-1], hasNumber);
+    else if (state === "left" && isSmall) this.dot(x, y);
+    else if (state === "left") this.diagonals(x, y, [1, -1], hasNumber);
+  }
+
+  /** A slash or a cross. With a number on its tile, it moves to the corner.
+   * @type {(x: number, y: number, slopes: number[], hasNumber: boolean) => void} */
+  diagonals(x, y, slopes, hasNumber) {
+    const arm = this.side * (hasNumber ? 0.08 : 0.22);
+    const shift = hasNumber ? this.side * 0.36 : 0;
     this.context.beginPath();
-    for (const slope of [1, -1]) {
+    for (const slope of slopes) {
       this.context.moveTo(x + shift - arm, y - shift - slope * arm);
       this.context.lineTo(x + shift + arm, y - shift + slope * arm);
     }
-    this.stroke(COLOURS.cross, arm * 0.4);
+    this.stroke(COLOURS.mark, Math.max(arm * 0.35, hasNumber ? 0 : 1.4 * this.pixel));
+  }
+
+  /** On whole pixels, or so small a shape would blur to grey.
+   * @type {(x: number, y: number) => void} */
+  dot(x, y) {
+    const size = Math.max(2, Math.round(this.side * 0.34));
+    this.context.fillStyle = COLOURS.mark;
+    this.context.fillRect(Math.round(x - size / 2), Math.round(y - size / 2), size, size);
   }
 
   /** A tile that waits in a queue or on a stack. @type {(x: number, y: number) => void} */
   box(x, y) {
-    const reach = this.side * 0.42;
+    const reach = Math.max(this.side * 0.42, 4 * this.pixel); // a small one stands out of its tile
     this.context.beginPath();
     this.context.rect(x - reach, y - reach, 2 * reach, 2 * reach);
+    this.context.fillStyle = COLOURS.waiting;
+    this.context.fill();
     this.stroke(COLOURS.ink, this.side * 0.07);
   }
 
@@ -93,11 +132,11 @@ class Pen {
     this.stroke(COLOURS.ink, reach * 0.1);
   }
 
-  /** @type {(x: number, y: number, text: string) => void} */
-  number(x, y, text) {
-    this.context.font = `600 ${Math.round(this.side * 0.54)}px system-ui, sans-serif`;
-    this.context.fillStyle = COLOURS.ink;
-    this.context.fillText(text, x, y + this.side * 0.04, this.side * 0.8);
+  /** @type {(x: number, y: number, text: string, colour: string) => void} */
+  number(x, y, text, colour) {
+    this.context.font = `600 ${Math.round(this.side * 0.6)}px system-ui, sans-serif`;
+    this.context.fillStyle = colour;
+    this.context.fillText(text, x, y + this.side * 0.04, this.side * 0.76);
   }
 
   /** The start or a goal. @type {(x: number, y: number, text: string, side?: number) => void} */
@@ -118,6 +157,11 @@ function remInPixels() {
   return parseFloat(getComputedStyle(document.documentElement).fontSize) * devicePixelRatio;
 }
 
+/** The size of text on a ruler or a plot, in the pixels of a canvas. */
+function smallTextSize() {
+  return Math.max(0.68 * remInPixels(), 11 * devicePixelRatio);
+}
+
 /**
  * Gives a canvas one pixel for each of the screen's, and clears it.
  * @param {HTMLCanvasElement} canvas
@@ -129,47 +173,4 @@ function clearedContext(canvas) {
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   context.clearRect(0, 0, width, height);
   return context;
-}
-
-/**
- * Lists the symbols that these searches can show.
- * @param {HTMLElement} list
- * @param {Recording[]} recordings
- */
-function drawKey(list, recordings) {
-  const orders = recordings.map((recording) => recording.data.order);
-  /** @type {(label: string, ground: string, draw: (pen: Pen, centre: number) => void) => void} */
-  const add = (label, ground, draw) => {
-    const canvas = document.createElement("canvas");
-    list.appendChild(document.createElement("li")).append(canvas, label);
-    const context = clearedContext(canvas);
-    const centre = canvas.width / 2;
-    new Pen(context, canvas.width, devicePixelRatio).ground(centre, centre, ground);
-    draw(
-      new Pen(context, canvas.width * (ground === COLOURS.open ? 0.6 : 1), devicePixelRatio * 0.8),
-      centre,
-    );
-  };
-  list.replaceChildren();
-  add("current", COLOURS.open, (pen, centre) => pen.ring(centre, centre));
-  add("route", COLOURS.open, (pen, centre) => {
-    pen.context.fillStyle = COLOURS.route;
-    pen.context.fillRect(0, centre * 0.55, 2 * centre, centre * 0.9);
-  });
-  if (orders.includes("queue") || orders.includes("stack")) {
-    add("waiting", COLOURS.waiting, (pen, centre) => pen.box(centre, centre));
-  }
-  if (orders.some((order) => order !== "unknown")) {
-    const label = orders.includes("queue") || orders.includes("stack") ? "popped" : "given up";
-    add(label, COLOURS.left, (pen, centre) => pen.cross(centre, centre, false));
-  }
-  if (orders.includes("unknown")) add("entered", COLOURS.left, () => {});
-  if (recordings.some((recording) => recording.showsDistances)) {
-    add("distance", COLOURS.open, (pen, centre) =>
-      new Pen(pen.context, 3 * centre, 1).number(centre, centre, "7"),
-    );
-  }
-  if (recordings.some((recording) => recording.hasFalls)) {
-    add("distance fell", COLOURS.open, (pen, centre) => pen.diamond(centre, centre));
-  }
 }

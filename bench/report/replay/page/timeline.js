@@ -24,16 +24,18 @@ class Timeline {
   }
 
   /**
-   * @param {number} step
+   * @param {number} step  any past the last leads to the end
    * @param {number} pops
    */
   goTo(step, pops = 0) {
+    if (step > this.lastStep) pops = Infinity;
     this.step = Math.min(Math.max(Math.floor(step) || 1, 1), this.lastStep);
     this.pops = Math.min(Math.max(Math.floor(pops) || 0, 0), this.momentsAfter(this.step));
   }
 
-  goToEnd() {
-    this.goTo(this.lastStep, Infinity);
+  /** The place on the slider, which has one for each step and then one for the end. */
+  get place() {
+    return this.isAtEnd ? this.lastStep + 1 : this.step;
   }
 
   forward(moments = 1) {
@@ -50,11 +52,6 @@ class Timeline {
     else if (this.step > 1) this.goTo(this.step - 1, Infinity);
   }
 
-  forwardOneStep() {
-    if (this.step === this.lastStep) this.goToEnd();
-    else this.goTo(this.step + 1);
-  }
-
   backOneStep() {
     this.goTo(this.pops > 0 ? this.step : this.step - 1);
   }
@@ -63,13 +60,16 @@ class Timeline {
   goToFall(direction) {
     const first = direction < 0 && this.pops > 0 ? this.step : this.step + direction;
     for (let step = first; step >= 1 && step <= this.lastStep; step += direction) {
-      if (
-        this.recordings.some((recording) => step <= recording.count && recording.isFall(step - 1))
-      ) {
+      if (this.recordings.some((recording) => recording.fallsAt(step))) {
         this.goTo(step);
         return;
       }
     }
+  }
+
+  /** The searches that pop at this moment. */
+  get popping() {
+    return this.recordings.filter((recording) => recording.popsAfter(this.step) >= this.pops);
   }
 
   get link() {

@@ -20,6 +20,7 @@
  * @property {number | null} entryBytes
  * @property {number | null} deepestLevel
  * @property {string} steps
+ * @property {string} pops
  */
 
 /**
@@ -93,6 +94,15 @@ class Maze {
     return `${this.rowOf(tile)},${this.colOf(tile)}`;
   }
 
+  /** The open tiles beside a tile. @param {number} tile */
+  neighboursOf(tile) {
+    const col = this.colOf(tile);
+    const beside = [tile - this.cols, tile + this.cols];
+    if (col > 0) beside.push(tile - 1);
+    if (col + 1 < this.cols) beside.push(tile + 1);
+    return beside.filter((next) => next >= 0 && next < this.size && !this.walls[next]);
+  }
+
   /** @param {string} moves  from the start */
   tilesOf(moves) {
     const tiles = [this.start];
@@ -134,6 +144,7 @@ class Recording {
   readSteps(maze) {
     const { order } = this.data;
     const next = numbersOf(this.data.steps);
+    const nextPop = numbersOf(this.data.pops);
     const latest = new Int32Array(maze.size).fill(NONE);
     const stack = new Int32Array(this.count);
     let depth = 0;
@@ -163,7 +174,7 @@ class Recording {
       this.hasFalls ||= this.isFall(entry);
       for (let pop = 0; pop < this.pops[entry]; pop++, popCount++) {
         const top = stack[--depth];
-        if (order === "unknown") this.popped[popCount] = NONE;
+        if (order === "unknown") this.popped[popCount] = latest[nextPop() - 1] ?? NONE;
         else this.popped[popCount] = order === "queue" ? popCount : top;
       }
     }
@@ -175,6 +186,11 @@ class Recording {
     return (
       this.data.hasDistances && earlier !== NONE && this.distance[entry] < this.distance[earlier]
     );
+  }
+
+  /** @param {number} step  from 1 */
+  fallsAt(step) {
+    return step <= this.count && this.isFall(step - 1);
   }
 
   /** The pops between a step, counted from 1, and the next. @param {number} step */

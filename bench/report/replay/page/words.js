@@ -16,19 +16,27 @@ function showBytes(bytes) {
   return `${showCount(bytes / 1024 ** unit)}\u00a0${units[unit]}`;
 }
 
-/** @typedef {{text: string, kind: "plain" | "fall" | "end" | "failure"}} Sentence */
+/**
+ * @typedef {object} Sentence  Each part is short enough for one line of the narrowest panel.
+ * @property {string} event
+ * @property {string} reason
+ * @property {"waiting" | "fall" | "end" | "failure"} [kind]
+ */
 
 /**
- * @param {SearchData} data
+ * @param {Recording} recording
  * @returns {Sentence}
  */
-function describeEnd(data) {
-  if (data.whyIncomplete) return { text: "the recording stops here", kind: "end" };
+function describeEnd({ data, count }) {
+  const steps = `${showCount(count)} ${count === 1 ? "step" : "steps"}`;
+  const event = `done in ${steps}`;
+  if (data.whyIncomplete)
+    return { event: "the recording stops", reason: `after ${steps}`, kind: "end" };
   if (data.path !== null)
-    return { text: `done: a path of length ${showCount(data.path.length)}`, kind: "end" };
-  if (data.status === "no_path") return { text: "done: no path", kind: "end" };
-  if (data.status === "stack_overflow") return { text: "stack overflow", kind: "failure" };
-  return { text: `${data.status}: ${data.failure ?? "the search failed"}`, kind: "failure" };
+    return { event, reason: `a path of length ${showCount(data.path.length)}`, kind: "end" };
+  if (data.status === "no_path") return { event, reason: "there is no path", kind: "end" };
+  const failure = data.status === "wrong" ? "wrong answer" : data.status.replaceAll("_", " ");
+  return { event: failure, reason: `after ${steps}`, kind: "failure" };
 }
 
 /**
@@ -36,36 +44,56 @@ function describeEnd(data) {
  * @param {Maze} maze
  * @returns {Sentence}
  */
-function describePush(cursor, maze) {
-  const { recording, subject } = cursor;
-  const name = maze.nameOf(recording.tile[subject]);
+function describePush({ recording, subject }, maze) {
+  const tile = recording.tile[subject];
   const earlier = recording.earlier[subject];
-  if (isOverflowing(cursor)) return { text: `push ${name}: stack overflow`, kind: "failure" };
+  const parent = recording.parent[subject];
+  const event = `push ${maze.nameOf(tile)}${earlier === NONE ? "" : " again"}`;
   if (recording.isFall(subject)) {
-    const change = `${recording.distance[earlier]} becomes ${recording.distance[subject]}`;
-    return { text: `${name} again: ${change}`, kind: "fall" };
+    const [before, now] = [earlier, subject].map((entry) => showCount(recording.distance[entry]));
+    return { event, reason: `distance ${before} becomes ${now}`, kind: "fall" };
   }
-  if (earlier !== NONE) return { text: `push ${name} again`, kind: "plain" };
-  if (recording.tile[subject] === maze.start)
-    return { text: `push ${name}, the start`, kind: "plain" };
-  if (maze.goals.has(recording.tile[subject]))
-    return { text: `push ${name}, a goal`, kind: "plain" };
-  return { text: `push ${name}`, kind: "plain" };
+  const facts = [];
+  if (tile === maze.start) facts.push("the start");
+  if (maze.goals.has(tile)) facts.push("a goal");
+  if (parent !== NONE) facts.push(`from ${maze.nameOf(recording.tile[parent])}`);
+  return { event, reason: facts.join(", ") };
+}
+
+/**
+ * Why a depth-first search turns back. A solver gives no reason, so this says only what is true of
+ * the tile's neighbours.
+ * @param {Cursor} cursor
+ * @param {Maze} maze
+ */
+function whyItTurnsBack({ recording, subject, latest }, maze) {
+  const { tile, parent, distance } = recording;
+  const onward = maze.neighboursOf(tile[subject]).filter((next) => next !== tile[parent[subject]]);
+  if (onward.length === 0) return "dead end";
+  if (onward.some((next) => latest[next] === NONE)) return "it leaves a neighbour untried";
+  const canImprove = onward.some((next) => distance[latest[next]] > distance[subject] + 1);
+  if (recording.showsDistances && !canImprove) return "no neighbour can be improved";
+  return "every neighbour was visited";
 }
 
 /**
  * @param {Cursor} cursor
  * @param {Maze} maze
+ * @returns {Sentence}
  */
 function describePop(cursor, maze) {
-  if (cursor.subject === NONE) return "pop (which tile is not known)";
+  if (cursor.subject === NONE) return { event: "pop ?", reason: "no event shows which tile" };
   const { order } = cursor.recording.data;
   const tile = cursor.recording.tile[cursor.subject];
-  const name = maze.nameOf(tile);
-  if (maze.goals.has(tile)) return `pop ${name}, a goal`;
-  if (order === "queue") return `pop ${name} from the front`;
-  if (order === "stack") return `pop ${name} from the top`;
-  return cursor.popsInStep === 1 ? `dead end: pop ${name}` : `nothing left to try: pop ${name}`;
+  const event = `pop ${maze.nameOf(tile)}`;
+  if (maze.goals.has(tile)) return { event, reason: "a goal" };
+  if (order === "route") return { event, reason: whyItTurnsBack(cursor, maze) };
+  const places = {
+    queue: "from the front",
+    stack: "from the top",
+    unknown: "as the other events show",
+  };
+  return { event, reason: places[order] };
 }
 
 /** @param {Cursor} cursor */
@@ -76,12 +104,21 @@ function isOverflowing(cursor) {
 /**
  * @param {Cursor} cursor
  * @param {Maze} maze
+ * @param {Timeline} timeline
  * @returns {Sentence}
  */
-function describeMoment(cursor, maze) {
-  if (cursor.hasEnded && !isOverflowing(cursor)) return describeEnd(cursor.recording.data);
-  if (cursor.popsInStep === 0) return describePush(cursor, maze);
-  return { text: describePop(cursor, maze), kind: "plain" };
+function describeMoment(cursor, maze, timeline) {
+  if (isOverflowing(cursor)) {
+    const name = maze.nameOf(cursor.recording.tile[cursor.subject]);
+    return { event: "stack overflow", reason: `no room to push ${name}`, kind: "failure" };
+  }
+  if (cursor.hasEnded) return describeEnd(cursor.recording);
+  if (cursor.isWaiting) {
+    const { popping } = timeline;
+    const reason = popping.length > 1 ? "while others pop" : `while ${popping[0].data.label} pops`;
+    return { event: "waiting", reason, kind: "waiting" };
+  }
+  return cursor.popsInStep === 0 ? describePush(cursor, maze) : describePop(cursor, maze);
 }
 
 /** @param {SearchData} data */
@@ -97,36 +134,37 @@ function listHeading(data) {
 }
 
 /**
+ * The lines under the gauge. A search has as many at every moment, so nothing moves.
  * @param {Cursor} cursor
  * @param {number | null} limit  of the call stack, if a gauge shows it
  */
 function describeBytes(cursor, limit) {
   const { data } = cursor.recording;
-  const depth = showCount(cursor.depth);
-  const ofLimit = limit === null ? "" : ` of ${showBytes(limit)}`;
-  if (holdsFrames(data) && data.frameBytes !== null) {
-    const total = showBytes(cursor.depth * data.frameBytes);
-    const full = isOverflowing(cursor) ? ", full" : "";
-    return `Call stack: ${depth} × ${showBytes(data.frameBytes)} = ${total}${ofLimit}${full}`;
+  /** @param {number} bytes  per level */
+  const product = (bytes) =>
+    `${showCount(cursor.depth)} × ${showBytes(bytes)} = ${showBytes(cursor.depth * bytes)}`;
+  const lines = [];
+  if (limit !== null && (holdsFrames(data) || data.stackBytes !== null)) {
+    const used = isOverflowing(cursor) ? "all" : showBytes(callStackBytes(cursor));
+    lines.push(`Call stack: ${used} of ${showBytes(limit)}`);
   }
-  const parts = [];
-  if (data.entryBytes !== null) {
-    parts.push(
-      `Own stack: ${depth} × ${showBytes(data.entryBytes)} = ${showBytes(cursor.depth * data.entryBytes)}`,
-    );
-  } else if (data.heapBytes !== null) {
-    parts.push(`Heap: ${showBytes(data.heapBytes)} at most`);
-  }
-  if (data.stackBytes !== null && limit !== null)
-    parts.unshift(`Call stack: ${showBytes(data.stackBytes)}${ofLimit}`);
-  return parts.join("\n");
+  if (holdsFrames(data)) lines.push(`Calls: ${product(data.frameBytes ?? 0)}`);
+  else if (data.entryBytes !== null) lines.push(`Own stack: ${product(data.entryBytes)}`);
+  else if (data.heapBytes !== null) lines.push(`Heap: ${showBytes(data.heapBytes)} at most`);
+  return lines.join("\n");
+}
+
+/** @param {Cursor} cursor */
+function callStackBytes({ recording: { data }, depth }) {
+  return holdsFrames(data) ? depth * (data.frameBytes ?? 0) : (data.stackBytes ?? 0);
 }
 
 /** What a reader must know so as not to be misled. @param {SearchData} data */
 function describeCaveats(data) {
   const caveats = [];
-  if (data.whyNoOrder) caveats.push(`No stack or queue is shown. ${data.whyNoOrder}`);
+  if (data.whyNoOrder) caveats.push("Its order is not known: see Help.");
   if (data.whyIncomplete) caveats.push(data.whyIncomplete);
+  if (data.status !== "stack_overflow" && data.failure) caveats.push(`It fails: ${data.failure}`);
   if (data.status === "stack_overflow" && !data.endsAtOverflow) {
     caveats.push("The search overflowed its stack, but these events do not show where.");
   }
@@ -142,7 +180,12 @@ function describeMethod(recording, limit) {
   const sentences = [
     `Its ${showCount(recording.count)} steps reach depth ${showCount(recording.maxDepth)}.`,
   ];
-  if (data.order !== "unknown") {
+  if (data.whyNoOrder) {
+    sentences.push(
+      data.whyNoOrder,
+      "So the list is of the tiles that it entered. A pop is named only where other events show its tile, and a tile marked as entered may be waiting or may have been popped.",
+    );
+  } else {
     const holder = data.order === "queue" ? "queue" : "stack";
     sentences.push(
       `Every step comes from the tile that a ${holder} predicts, here and on a control maze.`,

@@ -1,34 +1,13 @@
-// Opens replays from files in Chromium, and holds what they show to `solve --print trace`.
-/* global document, innerWidth, innerHeight */
+// Holds what a replay shows to `solve --print trace`.
+/* global document */
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { env } from "node:process";
-import { after, afterEach, test } from "node:test";
-import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { test } from "node:test";
+import { PHONE, PROJECTOR, assertInSight, folder, mazebench, newPage, visit } from "./browser.js";
 
-const folder = mkdtempSync(join(tmpdir(), "mazebench-page-"));
-const browser = await chromium.launch({ executablePath: env.CHROMIUM, args: ["--disable-gpu"] });
-const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-const complaints = [];
-page.on("pageerror", (error) => complaints.push(error.message));
-page.on("request", (request) => request.isNavigationRequest() || complaints.push(request.url()));
-
-afterEach(() => assert.deepEqual(complaints.splice(0), []));
-after(async () => {
-  await browser.close();
-  rmSync(folder, { recursive: true });
-});
-
-function mazebench(words, code = 0) {
-  const options = { cwd: folder, encoding: "utf8", maxBuffer: 1 << 28 };
-  const run = spawnSync(join(env.BUILD, "mazebench"), words, options);
-  assert.equal(run.status, code, run.stderr);
-  return run.stdout;
-}
+const page = await newPage(PROJECTOR);
 
 const traceOf = (words, code) =>
   mazebench(["solve", ...words, "--print", "trace"], code)
@@ -37,8 +16,7 @@ const traceOf = (words, code) =>
 
 async function open(words, { code = 0, link = "" } = {}) {
   mazebench(["solve", ...words, "-o", "replay.html"], code);
-  await page.goto("about:blank");
-  await page.goto(pathToFileURL(join(folder, "replay.html")).href + link);
+  await visit(page, "replay.html", link);
 }
 
 /** The tiles held after some lines of a trace, oldest first. It assumes no order. */
@@ -58,6 +36,8 @@ function upToStep(trace, step) {
   return index < 0 ? trace : trace.slice(0, index + 1);
 }
 
+/** The verb and the tile of a line. */
+const eventIn = (line) => line.split(" ").slice(0, 2);
 const stepsIn = (trace) => trace.filter((line) => line.startsWith("push")).length;
 const textOf = (selector, panel = 0) => page.locator(selector).nth(panel).textContent();
 
@@ -72,7 +52,7 @@ const listed = (panel = 0) =>
 async function assertHolds(lines, { panel = 0, isQueue = false } = {}) {
   const held = heldAfter(lines);
   assert.deepEqual(await listed(panel), isQueue ? held : held.reverse());
-  const depth = (await textOf(".counters", panel)).split("depth ")[1];
+  const depth = (await textOf(".depth", panel)).split("depth ")[1];
   assert.equal(depth, held.length.toLocaleString("en-US"));
 }
 
@@ -114,7 +94,7 @@ for (const [name, solver, heading] of [
       await press(stop > shown ? "ArrowRight" : "ArrowLeft", Math.abs(stop - shown));
       shown = stop;
       await assertHolds(trace.slice(0, stop), { isQueue });
-      assert.ok((await textOf(".sentence")).includes(trace[stop - 1].split(" ")[1]));
+      assert.deepEqual(eventIn(await textOf(".event")), eventIn(trace[stop - 1]));
     }
   });
 }
@@ -150,12 +130,12 @@ test("F stops on each fall, and play runs to the verdict", async () => {
   ]) {
     await page.keyboard.press(key);
     const [, tile, , , , before, , now] = falls[fall].split(" ");
-    assert.equal(await textOf(".sentence"), `${tile} again: ${before} becomes ${now}`);
+    assert.equal(await textOf(".sentence"), `push ${tile} again distance ${before} becomes ${now}`);
   }
   await press("+", 9);
   await page.keyboard.press("Space");
   const { length } = JSON.parse(mazebench(["solve", "loops.txt", "--json"]));
-  await page.getByText(`done: a path of length ${length}`).waitFor();
+  await page.getByText(`a path of length ${length}`).waitFor();
 });
 
 test("the maze shows the tiles given up, the route and the current tile", async () => {
@@ -171,7 +151,7 @@ test("the maze shows the tiles given up, the route and the current tile", async 
       return places.sort((a, b) => a - b)[places.length >> 1];
     };
     // Grey, blue, orange and the wall, as 0xAABBGGRR.
-    return [0xffd4cdc9, 0xffe9b456, 0xff005ed5, 0xff4d4139].map(medianX);
+    return [0xffddd7d3, 0xffb27200, 0xff005ed5, 0xff2c241f].map(medianX);
   });
   const [givenUp, route, current, wall] = xs;
   const side = (wall - current) / 4;
@@ -188,9 +168,55 @@ test("where no order is proved, it lists the entries and says why", async () => 
     const pushes = traceOf(["loops.txt", ...solver]).filter((line) => line.startsWith("push"));
     await open(["loops.txt", ...solver], { link: `#step=${pushes.length}` });
     assert.deepEqual(await listed(), pushes.map((line) => line.split(" ")[1]).reverse());
-    assert.ok((await textOf(".counters")).endsWith(`depth ${pushes.at(-1).split(" ")[3]}`));
-    assert.match(await textOf(".caveat"), /No stack or queue is shown/);
+    assert.equal(await textOf(".depth"), `depth ${pushes.at(-1).split(" ")[3]}`);
+    assert.match(await textOf(".caveat"), /Its order is not known/);
+    assert.match(await textOf("#methods"), /does not report which tile a pop takes/);
   }
+});
+
+/** What each panel says at each moment, from the first to the end. */
+const allSentences = () =>
+  page.evaluate(() => {
+    const read = () =>
+      [...document.querySelectorAll(".sentence")].map((line) =>
+        [...line.children].map((part) => part.textContent).join(": "),
+      );
+    const slider = document.querySelector("#slider");
+    const moments = [read()];
+    while (slider.value !== slider.max) {
+      document.querySelector("#forward").click();
+      moments.push(read());
+    }
+    return moments;
+  });
+
+test("astar names the pops that its trace names", async () => {
+  const words = ["loops.txt", "--solver", "astar"];
+  await open(words);
+  const said = (await allSentences()).slice(0, -1).map(([line]) => eventIn(line.split(":")[0]));
+  assert.deepEqual(said, traceOf(words).map(eventIn));
+});
+
+test("a search says why it turns back, and when it waits", async () => {
+  writeFileSync(join(folder, "ring.txt"), "S..G\n..##\n.###\n");
+  await open(["ring.txt", "--solver", "relax,stack", "--order", "DRUL"]);
+  const moments = await allSentences();
+  assert.deepEqual(moments.slice(2, 4), [
+    ["push 2,0: from 1,0", "push 2,0: from 1,0"],
+    ["pop 2,0: dead end", "pop 2,0: dead end"],
+  ]);
+  assert.deepEqual(moments.slice(8, 10), [
+    ["pop 0,3: a goal", "done in 7 steps: a path of length 5"],
+    ["pop 0,2: no neighbour can be improved", "done in 7 steps: a path of length 5"],
+  ]);
+  writeFileSync(join(folder, "shut.txt"), "S.#G\n..##\n");
+  await open(["shut.txt", "--solver", "stack,bfs", "--order", "DRUL"], { code: 1 });
+  const shut = await allSentences();
+  assert.deepEqual(shut[1], ["waiting: while bfs pops", "pop 0,0: from the front"]);
+  assert.equal(
+    shut.find(([line]) => line.startsWith("pop"))[0],
+    "pop 0,1: every neighbour was visited",
+  );
 });
 
 test("the gauge fills up to an overflow", async () => {
@@ -211,8 +237,11 @@ test("a million steps fit in 5 MB, and more are cut with a notice", async () => 
   mazebench(["gen", "backtracker:loops=0.3", "--size", "256", "--seed", "1", "-o", "large.txt"]);
   await open(["large.txt", "--solver", "relax"], { link: "#step=1000000" });
   assert.ok(statSync(join(folder, "replay.html")).size < 5e6);
-  assert.match(await textOf(".counters"), /^step 1,000,000/);
   assert.match(await textOf(".caveat"), /Only the first 2,000,000 steps/);
+  await page.setViewportSize(PHONE);
+  assert.equal(await page.locator("#step").inputValue(), "1,000,000");
+  await assertInSight(page, ["#step", "#controls button:visible", ".bytes", ".caveat", ".depth"]);
+  await page.setViewportSize(PROJECTOR);
 });
 
 test("a file's name stays text", async () => {
@@ -220,15 +249,4 @@ test("a file's name stays text", async () => {
   writeFileSync(join(folder, name), "S.G\n");
   await open([name]);
   assert.equal(await textOf("h1"), `${name}, 1×3`);
-});
-
-test("three solvers fit a projector, and a phone's width", async () => {
-  await open(["loops.txt", "--solver", "stack,recursive,relax", "--stack", "16K"], {
-    link: "#step=40",
-  });
-  assert.ok(
-    await page.evaluate(() => document.querySelector("#screen").offsetHeight <= innerHeight),
-  );
-  await page.setViewportSize({ width: 360, height: 740 });
-  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
 });
