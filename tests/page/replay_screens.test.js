@@ -193,13 +193,16 @@ function centreColours(tiles) {
   };
   const canvas = document.querySelector(".maze canvas");
   const { data, width } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-  // The maze's outer wall is the box round all pixels of the wall's colour.
+  // The maze's outer wall is the box round all blocks of its colour, which no ruler's digit fills.
+  const block = Array.from(
+    { length: 25 },
+    (_, index) => Math.floor(index / 5) * width + (index % 5),
+  );
   const box = { left: Infinity, top: Infinity, right: 0 };
   new Uint32Array(data.buffer).forEach((pixel, place, pixels) => {
-    const isWall = [0, 1, width, width + 1].every((step) => pixels[place + step] === 0xff2c241f);
-    if (!isWall) return;
+    if (!block.every((offset) => pixels[place + offset] === 0xff2c241f)) return;
     box.left = Math.min(box.left, place % width);
-    box.right = Math.max(box.right, (place % width) + 2);
+    box.right = Math.max(box.right, (place % width) + 5);
     box.top = Math.min(box.top, Math.floor(place / width));
   });
   const side = (box.right - box.left) / 41;

@@ -49,7 +49,7 @@ class Panel {
     this.part("h3").textContent = listHeading(data);
     this.part("canvas").ariaLabel = `The maze, as ${data.label} searches it`;
     this.part(".held").classList.toggle("frames", holdsFrames(data));
-    this.part(".gauge").hidden = stackLimit === null;
+    this.part(".gauge").hidden = stackLimit === null || !knowsCallStack(data);
     this.part(".gauge").ariaValueMax = `${stackLimit}`;
     this.part(".caveat").textContent = describeCaveats(data);
     this.part(".caveat").hidden = describeCaveats(data) === "";

@@ -126,6 +126,11 @@ function holdsFrames(data) {
   return data.order === "route" && data.frameBytes !== null;
 }
 
+/** A search that fails may not have been measured. @param {SearchData} data */
+function knowsCallStack(data) {
+  return holdsFrames(data) || data.stackBytes !== null;
+}
+
 /** @param {SearchData} data */
 function listHeading(data) {
   if (data.order === "unknown") return "Latest entries";
@@ -144,7 +149,7 @@ function describeBytes(cursor, limit) {
   const product = (bytes) =>
     `${showCount(cursor.depth)} × ${showBytes(bytes)} = ${showBytes(cursor.depth * bytes)}`;
   const lines = [];
-  if (limit !== null && (holdsFrames(data) || data.stackBytes !== null)) {
+  if (limit !== null && knowsCallStack(data)) {
     const used = isOverflowing(cursor) ? "all" : showBytes(callStackBytes(cursor));
     lines.push(`Call stack: ${used} of ${showBytes(limit)}`);
   }
