@@ -123,7 +123,7 @@ static bool write_output(const solve_request *request, search_list *searches, mb
 
 static exit_code solve_maze(const solve_request *request, known_maze *known,
                             const mb_read_notes *notes, mb_error *error) {
-    if (!prepare_solve(request, known, error))
+    if (!check_output(request, &known->maze, error) || !prepare_solve(request, known, error))
         return EXIT_TROUBLE;
     search_list searches = {0};
     exit_code code = solve_each(request, known, &searches, error);

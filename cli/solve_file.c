@@ -2,6 +2,8 @@
 
 #include "bench/report/pictures/colours.h"
 #include "bench/support/safe_file.h"
+#include "bench/report/pictures/picture.h"
+#include "bench/report/replay/replay.h"
 
 #include <math.h>
 

@@ -160,7 +160,7 @@ static void print_trace(const search *done) {
     write_trace(stdout, &done->events);
     fflush(stdout); /* so that a remark comes after it */
     if (done->events.why_no_order)
-        fprintf(stderr, "mazebench: %s: each pop is printed as 'pop ?'. %s\n",
+        fprintf(stderr, "mazebench: %s: a pop whose tile no event shows is printed as 'pop ?'. %s\n",
                 done->plan.solver->label, done->events.why_no_order);
 }
 

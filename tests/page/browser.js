@@ -1,5 +1,6 @@
 // What a test of any page needs: the program, a browser, screens, a real pointer, and a check that
 // an element can be seen. Importing this starts the browser, and the last test's end closes it.
+// So a file must not await anything between its tests: the runner would think that all had ended.
 /* global document, getComputedStyle, innerWidth, innerHeight */
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";

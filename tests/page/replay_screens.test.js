@@ -66,9 +66,10 @@ async function assertButtonsWork(page, names) {
   }
 }
 
-for (const screen of SCREENS) {
-  const page = await newPage(screen);
+const pages = new Map();
+for (const screen of SCREENS) pages.set(screen, await newPage(screen));
 
+for (const [screen, page] of pages) {
   for (let count = 1; count <= SOLVERS.length; count++) {
     test(`${screen.name} with ${SOLVERS.slice(0, count)}: all is in sight, and the buttons work`, async () => {
       const names = SOLVERS.slice(0, count);
@@ -126,7 +127,7 @@ for (const screen of SCREENS) {
   });
 }
 
-const page = await newPage(PROJECTOR);
+const page = pages.get(PROJECTOR);
 
 test("the Step field pauses play, takes a number, and gives the keys back", async () => {
   await visit(page, "1.html");

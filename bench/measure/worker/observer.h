@@ -7,7 +7,8 @@
 
 enum {
     MAX_ENTRIES = 127, /* a tile's count of entries stops here */
-    MAX_FRAMES = 100
+    ON_PATH = MAX_ENTRIES + 1, /* the harness adds it to that count */
+ MAX_FRAMES = 100
 };
 
 typedef enum {

@@ -10,8 +10,7 @@
 
 enum {
     MAX_PANELS = 8,
-    MAX_FILM_SIDE = 1024,
-    ON_PATH = MAX_ENTRIES + 1 /* added to a tile's count of entries */
+    MAX_FILM_SIDE = 1024
 };
 
 /* One solver's search of the maze. */

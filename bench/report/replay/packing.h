@@ -5,7 +5,7 @@
 #ifndef BENCH_REPORT_REPLAY_PACKING_H
 #define BENCH_REPORT_REPLAY_PACKING_H
 
-#include "bench/report/replay/recording.h"
+#include "bench/results/recording.h"
 
 /* The page counts tiles row by row, without the padding. */
 uint32_t page_tile(const mb_maze *maze, mb_tile tile);

@@ -2,7 +2,7 @@
 
 #include "bench/measure/limit/limit.h"
 #include "bench/measure/worker/guarded_stack.h"
-#include "bench/report/replay/order.h"
+#include "bench/results/holding_order.h"
 
 #include <math.h>
 

@@ -3,8 +3,7 @@
 #define BENCH_RUNS_SOLVE_SEARCH_H
 
 #include "bench/measure/measure.h"
-#include "bench/report/pictures/picture.h"
-#include "bench/report/replay/replay.h"
+#include "bench/results/recording.h"
 
 typedef struct {
     bool counters;

@@ -1,15 +1,12 @@
 #include "bench/runs/solve/solve.h"
 
-#include "bench/report/replay/trace.h"
 #include "bench/runs/solve/depth_cost.h"
 #include "bench/runs/solve/record.h"
-#include "cli/solve_file.h"
 
 #include <math.h>
 
 bool prepare_solve(const solve_request *request, known_maze *known, mb_error *error) {
-    if (!check_output(request, &known->maze, error))
-        return false;
+    
     return request->answer_only ||
            mb_shortest_length(&known->maze, &known->shortest, error) == MB_OK;
 }

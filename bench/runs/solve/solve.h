@@ -1,4 +1,4 @@
-/* Solving one maze with each of some solvers, and writing a picture or a replay of it. */
+/* Solving one maze with each of some solvers. */
 #ifndef BENCH_RUNS_SOLVE_SOLVE_H
 #define BENCH_RUNS_SOLVE_SOLVE_H
 
@@ -39,7 +39,7 @@ typedef struct {
     size_t count;
 } search_list;
 
-/* Refuses an output that cannot be made, and finds the answer that the solvers are held to. */
+/* Finds the answer that the solvers are held to. */
 bool prepare_solve(const solve_request *request, known_maze *known, mb_error *error);
 
 /* Adds the next solver's search, with all that the request will show of it. */

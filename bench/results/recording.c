@@ -1,4 +1,4 @@
-#include "bench/report/replay/recording.h"
+#include "bench/results/recording.h"
 
 #include "bench/support/support.h"
 #include "bench/support/units.h"

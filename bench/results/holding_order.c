@@ -1,4 +1,4 @@
-#include "bench/report/replay/order.h"
+#include "bench/results/holding_order.h"
 
 #include "bench/support/support.h"
 

@@ -1,16 +1,28 @@
 /* The events of one search, as the solver itself reported them.
  *
  * A solver names the tile that it enters and the one that it comes from. When it leaves a tile it
- * names none, so which one left is known only where the other events show it (order.h). */
-#ifndef BENCH_REPORT_REPLAY_RECORDING_H
-#define BENCH_REPORT_REPLAY_RECORDING_H
+ * names none, so which one left is known only where the other events show it (holding_order.h). */
+#ifndef BENCH_RESULTS_RECORDING_H
+#define BENCH_RESULTS_RECORDING_H
 
 #include "bench/measure/worker/observer.h"
 
 #include <stdbool.h>
 
+enum {
+ MAX_REPLAY_STEPS = 2000000, /* for each solver */
+ MAX_TRACE_STEPS = 20000000
+};
+
+/* What depth costs a solver, measured on corridors. NaN where it was not measured. */
+typedef struct {
+    double frame_bytes;   /* of call stack per level, if that grows at all */
+    double entry_bytes;   /* of other memory per level */
+    double deepest_level; /* that fits in the stack, if the search overflowed it */
+} depth_cost;
+
 typedef enum {
-    ORDER_UNKNOWN,
+ ORDER_UNKNOWN,
     ORDER_ROUTE, /* a stack that is the route: a tile stays on it while its neighbours are tried */
     ORDER_STACK, /* a stack of waiting tiles: a tile is popped, then its neighbours are pushed */
     ORDER_QUEUE,

@@ -2,10 +2,10 @@
  *
  * Each order predicts which tile a pop takes, and so which tile the next step comes from. An order
  * is proved if no step contradicts it, and some step contradicts each of the others. */
-#ifndef BENCH_REPORT_REPLAY_ORDER_H
-#define BENCH_REPORT_REPLAY_ORDER_H
+#ifndef BENCH_RESULTS_HOLDING_ORDER_H
+#define BENCH_RESULTS_HOLDING_ORDER_H
 
-#include "bench/report/replay/recording.h"
+#include "bench/results/recording.h"
 
 /* Sets `order`, or `why_no_order` and `steps_follow_pops`. A small or simple maze can make a heap
  * look like a queue, so the order must also fit `control`, the same solver's search of a maze with
