@@ -10,7 +10,7 @@ MAKEFLAGS += --no-print-directory
 MAZEBENCH = $(BUILD)/mazebench
 
 .NOTPARALLEL:
-.PHONY: all bench stress counts languages test test-programs charts reproduce bench-generators bench-peers validate lint format \
+.PHONY: all bench stress counts languages styles test test-programs charts reproduce bench-generators bench-peers validate lint format \
 	fuzz pictures reference package clean
 
 all:
@@ -33,6 +33,9 @@ counts: need-charts need-counts all
 
 languages: all
 	@scripts/languages.sh
+
+styles: all
+	@scripts/styles.sh $(ARGS)
 
 test-programs: need-test all
 	@cmake --build $(BUILD) --parallel $(JOBS) --target tests

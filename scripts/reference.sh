@@ -1,9 +1,10 @@
 #!/bin/sh
 # Usage: reference.sh [PART]...
-# Remakes parts of results/reference: bench, stress, counts, generators and peers. Run nothing else meanwhile.
+# Remakes parts of results/reference: bench, stress, counts, generators, peers and styles.
+# Run nothing else meanwhile.
 set -eu
 mazebench=${BUILD:-build}/mazebench
-[ $# -gt 0 ] || set -- bench stress counts generators peers
+[ $# -gt 0 ] || set -- bench stress counts generators peers styles
 
 # A part takes its place only once it is whole.
 for part in "$@"; do
@@ -18,12 +19,16 @@ for part in "$@"; do
     counts) scripts/counts.sh --out "$new" ;;
     generators) "$mazebench" bench-generators --out "$new" ;;
     peers) scripts/bench-peers.sh --out "$new" ;;
+    styles)
+        scripts/styles.sh "$new"
+        rm -rf "$target"
+        ;;
     *)
         echo "reference.sh: unknown part '$part'" >&2
         exit 2
         ;;
     esac
-    rm -f "$new"/*samples.csv # too large to keep
+    rm -f "$new"/*samples.csv "$new"/*/*samples.csv # too large to keep
     mkdir -p "$target"
     rm -rf "$target/charts"
     mv "$new"/* "$target"

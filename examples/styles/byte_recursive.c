@@ -1,0 +1,46 @@
+/* Recursive depth-first search that writes its route as one byte per level, like the built-in
+ * `recursive`. Its pair is byte_stack.c. */
+#include <mazebench/solver.h>
+#include <stdbool.h>
+#include <stdlib.h>
+
+static uint8_t *tiles; /* a tile that has been entered is made a wall */
+static const int32_t *offset;
+static uint8_t *turns; /* the route, as indexes into `offset` */
+static size_t length;
+
+static bool search(mb_tile tile, size_t depth) {
+    if (tiles[tile] == MB_GOAL) {
+        length = depth;
+        return true;
+    }
+    tiles[tile] = MB_WALL;
+    for (unsigned turn = 0; turn < 4; turn++) {
+        mb_tile next = tile + offset[turn];
+        if (tiles[next] != MB_WALL && search(next, depth + 1)) {
+            turns[depth] = (uint8_t)turn;
+            return true;
+        }
+    }
+    return false;
+}
+
+static mb_outcome solve(const mb_problem *problem, mb_path *path) {
+    tiles = problem->maze.tiles;
+    offset = problem->offset;
+    turns = malloc(mb_grid_size(&problem->maze));
+    if (!turns)
+        return MB_OUT_OF_MEMORY;
+    path->moves = (char *)turns;
+    if (!search(problem->maze.start, 0))
+        return MB_NO_PATH;
+    for (size_t i = 0; i < length; i++)
+        path->moves[i] = problem->order[turns[i]];
+    path->length = length;
+    return MB_FOUND;
+}
+
+const mb_solver mb_plugin = {.interface_version = MB_SOLVER_INTERFACE,
+                             .name = "byte-recursive",
+                             .flags = MB_RECURSIVE,
+                             .solve = solve};

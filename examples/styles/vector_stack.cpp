@@ -1,0 +1,49 @@
+/* Depth-first search on an explicit stack of positions, each with its next direction, in a
+ * std::vector. That is what a call's frame holds. Its pair is vector_recursive.cpp. */
+#include <mazebench/solver.h>
+#include <vector>
+
+static const int row_step[4] = {-1, 0, 1, 0}, col_step[4] = {0, 1, 0, -1};
+static mb_maze maze; /* a tile that has been entered is made a wall */
+
+static uint8_t *tile_at(int row, int col) {
+    return &maze.tiles[(row + 1) * maze.stride + col + 1]; /* walls pad it on every side */
+}
+
+struct frame {
+    int row, col, next_turn;
+};
+
+static bool search(int row, int col, std::vector<mb_point> &route) {
+    std::vector<frame> stack;
+    stack.push_back({row, col, 0});
+    while (!stack.empty()) {
+        frame &top = stack.back();
+        if (*tile_at(top.row, top.col) == MB_GOAL)
+            break;
+        *tile_at(top.row, top.col) = MB_WALL;
+        int turn = top.next_turn;
+        while (turn < 4 && *tile_at(top.row + row_step[turn], top.col + col_step[turn]) == MB_WALL)
+            turn++;
+        top.next_turn = turn + 1;
+        if (turn < 4)
+            stack.push_back({top.row + row_step[turn], top.col + col_step[turn], 0});
+        else
+            stack.pop_back();
+    }
+    for (const frame &level : stack)
+        route.push_back({level.row, level.col});
+    return !route.empty();
+}
+
+static mb_outcome solve(const mb_problem *problem, mb_path *path) {
+    maze = problem->maze;
+    std::vector<mb_point> route;
+    mb_point start = mb_start_point(problem);
+    if (!search(start.row, start.col, route))
+        return MB_NO_PATH;
+    return mb_path_from_points(problem, route.data(), route.size(), path);
+}
+
+const mb_solver mb_plugin = {
+    MB_SOLVER_INTERFACE, "vector-stack", 0, solve, nullptr, nullptr, nullptr, nullptr, nullptr};
