@@ -12,7 +12,8 @@ mkdir -p docs/pictures
 folder=$(mktemp -d)
 trap 'rm -rf "$folder"' EXIT
 "$mazebench" gen backtracker:loops=0.15 --size 15 --seed 3 -o "$folder/maze.txt"
-"$mazebench" solve "$folder/maze.txt" --solver stack,recursive,relax --stack 16K -o "$folder/replay.html"
+"$mazebench" solve "$folder/maze.txt" --solver stack,recursive,relax --order URDL --stack 16K \
+    -o "$folder/replay.html"
 set -- --headless --disable-gpu --disable-background-networking --no-first-run --hide-scrollbars
 [ "$(id -u)" != 0 ] || set -- "$@" --no-sandbox # as root it will not start otherwise
 "${CHROMIUM:-chromium}" "$@" --user-data-dir="$folder/profile" --window-size=1440,720 \
