@@ -11,11 +11,12 @@ enum {
 };
 
 static const char *option_names(const command *which) {
-    const char *names = "";
+    text_buffer names = {0};
     FOR_OPTIONS (spec, which->options)
         if (spec->name)
-            names = intern_format("%s--%s, ", names, spec->name);
-    return intern_format("%s--help", names);
+            text_add(&names, "--%s, ", spec->name);
+    text_add(&names, "--help");
+    return text_finish(&names);
 }
 
 /* -o is whichever option says where the output goes. */

@@ -47,7 +47,7 @@ static void close_input(FILE *stream) {
 static bool copy_stream(FILE *from, FILE *to, mb_error *error) {
     struct stat about;
     uint64_t total = 0, expected = fstat(fileno(from), &about) == 0 ? (uint64_t)about.st_size : 0;
-    char block[FIRST_BLOCK];
+    static char block[FIRST_BLOCK]; /* too large for a small stack */
     for (size_t size; expected <= MB_MAX_FILE_BYTES && total <= MB_MAX_FILE_BYTES &&
                       (size = fread(block, 1, sizeof block, from)) > 0;) {
         if (total == 0 && refuse_binary((span){block, block + size}, error) != MB_OK)

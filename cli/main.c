@@ -60,7 +60,7 @@ static exit_code run_command(const command *which, int argc, char **argv, mb_err
 }
 
 static exit_code dispatch(int argc, char **argv, mb_error *error) {
-    const char *name = argc > 1 ? argv[1] : "", *known = "";
+    const char *name = argc > 1 ? argv[1] : "";
     if (strcmp(name, "--help") == 0 || strcmp(name, "-h") == 0 || strcmp(name, "help") == 0) {
         print_overview();
         return EXIT_DONE;
@@ -69,13 +69,14 @@ static exit_code dispatch(int argc, char **argv, mb_error *error) {
         puts("mazebench " MB_VERSION);
         return EXIT_DONE;
     }
-    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
         if (strcmp(name, commands[i]->name) == 0)
             return run_command(commands[i], argc - 1, argv + 1, error);
-        known = intern_format("%s%s, ", known, commands[i]->name);
-    }
+    text_buffer known = {0};
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        text_add(&known, "%s, ", commands[i]->name);
     return TROUBLE(error, "%s; choose from %s--help, --version",
-                   *name ? intern_format("unknown command '%s'", name) : "no command", known);
+                   *name ? intern_format("unknown command '%s'", name) : "no command", text_finish(&known));
 }
 
 /* A standard descriptor that is closed would go to the next file that we open. This holds its

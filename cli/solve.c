@@ -7,6 +7,7 @@
 #include "cli/solve_scenario.h"
 #include "cli/solvers.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 exit_code exit_code_for(run_status status) {
@@ -125,15 +126,16 @@ static exit_code solve_maze(const solve_request *request, known_maze *known,
                             const mb_read_notes *notes, mb_error *error) {
     if (!check_output(request, &known->maze, error) || !prepare_solve(request, known, error))
         return EXIT_TROUBLE;
-    search_list searches = {0};
-    exit_code code = solve_each(request, known, &searches, error);
+    search_list *searches = zeroed(1, sizeof *searches);
+    exit_code code = solve_each(request, known, searches, error);
     bool ok = code != EXIT_TROUBLE;
-    if (ok && searches.items[0].result.status == STATUS_NO_PATH && notes->zero_may_be_wall)
+    if (ok && searches->items[0].result.status == STATUS_NO_PATH && notes->zero_may_be_wall)
         fputs("mazebench: there is no path with 1 as the wall. If 0 is the wall in this file, pass "
               "--wall 0.\n",
               stderr);
-    ok = ok && write_output(request, &searches, error);
-    search_list_free(&searches);
+    ok = ok && write_output(request, searches, error);
+    search_list_free(searches);
+    free(searches);
     return ok ? code : EXIT_TROUBLE;
 }
 

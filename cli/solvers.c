@@ -51,28 +51,39 @@ static bool share_cflags(own_solvers *own, const char *leading, mb_error *error)
            REFUSE(error, "--cflags is for a --plugin that is a .c or .cpp file, and there is none");
 }
 
+static bool starts_own_solver(const char *option) {
+    return same_text(option, "plugin") || same_text(option, "program");
+}
+
+/* The --cflags from one option on, up to the next solver; NULL if there are none. */
+static const char *cflags_from(const arguments *args, size_t first) {
+    strings flags = {0};
+    for (size_t i = first; i < args->names.count && !starts_own_solver(args->names.items[i]); i++)
+        if (same_text(args->names.items[i], "cflags"))
+            strings_add(&flags, args->values.items[i]);
+    const char *joined = flags.count > 0 ? strings_join(&flags, " ") : NULL;
+    strings_free(&flags);
+    return joined;
+}
+
 static bool parse_own_solvers(const arguments *args, own_solvers *own, mb_error *error) {
-    const char *leading_cflags = NULL;
+    const char *leading_cflags = cflags_from(args, 0);
     own_solver *last = NULL;
     for (size_t i = 0; i < args->names.count; i++) {
         const char *option = args->names.items[i];
         const char *value = args->values.items[i];
-        bool is_program = strcmp(option, "program") == 0;
-        if (is_program || strcmp(option, "plugin") == 0) {
+        if (starts_own_solver(option)) {
             if (own->count == MAX_SOLVERS)
                 return REFUSE(error, "too many solvers: give at most %d", MAX_SOLVERS);
             last = &own->items[own->count++];
-            last->plugin = (plugin_request){.file = value};
-            last->command = is_program ? value : NULL;
+            last->plugin = (plugin_request){.file = value, .cflags = cflags_from(args, i + 1)};
+            last->command = same_text(option, "program") ? value : NULL;
         } else if (strcmp(option, "name") == 0) {
             if (!last || last->name)
                 return REFUSE(error,
                               "--name '%s' must follow the --plugin or --program that it names",
                               value);
             last->name = value;
-        } else if (strcmp(option, "cflags") == 0) {
-            const char **cflags = last ? &last->plugin.cflags : &leading_cflags;
-            *cflags = joined_flags(*cflags, value);
         }
     }
     return share_cflags(own, leading_cflags, error);

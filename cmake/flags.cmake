@@ -25,6 +25,10 @@ set(solver_flags -fno-optimize-sibling-calls)
 set(warning_flags -Wall -Wextra -Wshadow -Wconversion -Wformat=2 -Wvla -Wundef
     -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings
     -Wno-sign-conversion -Wno-format-nonliteral)
+# Every command must work under `ulimit -s 64`. Frames differ between compilers, so one is held to it.
+if(MAZEBENCH_STRICT AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
+  list(APPEND warning_flags -Wframe-larger-than=20000)
+endif()
 
 # For tests, which are held to no warnings.
 function(use_private_headers target)

@@ -45,8 +45,10 @@ TEST(the_border_start_and_goal_are_the_generators) {
 }
 
 TEST(a_room_competes_only_if_no_path_is_needed) {
-    assert_contains(expect(0, WORST "--solver recursive --tries 1 --unsolvable").out, "room");
-    assert_null(strstr(expect(0, WORST "--solver recursive --tries 1").out, "room"));
+    const char *any = expect(0, WORST "--solver recursive --tries 1 --unsolvable").out;
+    const char *solvable = expect(0, WORST "--solver recursive --tries 1").out;
+    assert_contains(any, "room");
+    assert_true(figure_after(any, "best of families") > figure_after(solvable, "best of families"));
 }
 
 TEST(a_crash_on_the_way_is_saved) {
@@ -59,7 +61,8 @@ TEST(a_flood_fill_is_wrong_unless_no_answer_is_asked) {
     run_printed_command(expect(1, WORST PLUGIN(fill) "--tries 1").out, 1);
     printed output = expect(0, WORST PLUGIN(fill) "--answer none --size 9 --tries 600");
     assert_contains(output.out, "stack_bytes");
-    assert_null(strstr(output.out, "a process of its own"));
+    /* The maze is drawn straight after this, so the solver was not found to keep state. */
+    assert_contains(output.out, "Its answers were not checked.\n\n");
     assert_true(figure_after(output.out, "worst found") >
                 figure_after(output.out, "best of families"));
 }

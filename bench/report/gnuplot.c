@@ -3,6 +3,7 @@
 #include "bench/support/embedded.h"
 #include "bench/support/interrupt.h"
 #include "bench/support/safe_file.h"
+#include "bench/support/tool.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -69,7 +70,7 @@ static int start_gnuplot(const char *folder, const char *name, pid_t *child) {
 }
 
 /* A blocking wait would be resumed after Ctrl-C, so this one looks up every few milliseconds. */
-static bool ends_well(pid_t child) {
+static int wait_for(pid_t child) {
     const struct timespec pause = {.tv_nsec = 5000000};
     int status = 0;
     while (waitpid(child, &status, WNOHANG) == 0) {
@@ -77,7 +78,7 @@ static bool ends_well(pid_t child) {
             kill(-child, SIGKILL);
         nanosleep(&pause, NULL);
     }
-    return status == 0;
+    return status;
 }
 
 /* gnuplot does not notice a full disk. */
@@ -97,14 +98,17 @@ static bool ends_with(const char *path, const char *ending) {
 static bool finish_drawing(pid_t child, const char *stem, mb_error *error) {
     const char *png = intern_format("%s.png", stem);
     const char *svg = intern_format("%s.svg", stem);
-    bool ran = ends_well(child);
-    if (ran && ends_with(png, "IEND") && ends_with(svg, "</svg>"))
+    int status = wait_for(child);
+    if (status == 0 && ends_with(png, "IEND") && ends_with(svg, "</svg>"))
         return true;
     unlink(png);
     unlink(svg);
     if (interrupting_signal())
         return REFUSE(error, "interrupted while drawing the charts");
-    if (!ran)
+    const char *crash = describe_crash("gnuplot", status);
+    if (crash)
+        return REFUSE(error, "%s", crash);
+    if (status != 0)
         return REFUSE(error, "gnuplot could not draw a chart (5.4 or later is needed); see %s.log",
                       stem);
     return REFUSE(error, "the chart %s was cut short; is the disk full?", stem);

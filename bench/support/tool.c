@@ -6,13 +6,17 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #include <wordexp.h>
 #include <pthread.h>
 
 enum {
-    SHA256_DIGITS = 64
+    SHA256_DIGITS = 64,
+    GCC_CRASH_CODE = 4, /* when one of its own programs dies */
+    FIRST_SIGNAL_CODE = 129, /* from a shell, or from clang */
+    SMALL_STACK_BYTES = 1 << 20
 };
 
 const char *text_written_to(int file) {
@@ -48,9 +52,21 @@ bool run_tool(const strings *words, tool_result *result, mb_error *error) {
     int status = 0;
     int failure = spawn(words, output, &child);
     result->succeeded = failure == 0 && waitpid(child, &status, 0) == child && status == 0;
+    result->status = status;
     result->output = text_written_to(output);
     close(output);
     return failure == 0 || REFUSE(error, "cannot run %s: %s", words->items[0], strerror(failure));
+}
+
+const char *describe_crash(const char *name, int status) {
+    int code = WEXITSTATUS(status);
+    if (!WIFSIGNALED(status) && code != GCC_CRASH_CODE && code < FIRST_SIGNAL_CODE)
+        return NULL;
+    struct rlimit stack;
+    if (getrlimit(RLIMIT_STACK, &stack) != 0 || stack.rlim_cur >= SMALL_STACK_BYTES)
+        return intern_format("%s crashed", name);
+    return intern_format("%s crashed; ulimit -s is only %ju KiB, so try a larger one", name,
+                         (uintmax_t)stack.rlim_cur / 1024);
 }
 
 bool add_shell_words(strings *words, const char *text) {

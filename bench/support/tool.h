@@ -6,11 +6,16 @@
 
 typedef struct {
     bool succeeded;
+    int status; /* from waitpid */
     const char *output; /* standard output and standard error together; interned */
 } tool_result;
 
 /* No shell sees the words. Fails only if the program cannot be started. */
 bool run_tool(const strings *words, tool_result *result, mb_error *error);
+
+/* "NAME crashed", with the stack limit if that is small enough to be the cause. NULL if the status
+ * from waitpid is a success or an ordinary failure. */
+const char *describe_crash(const char *name, int status);
 
 /* All that was written to a file from memfd_create, up to any NUL; interned. */
 const char *text_written_to(int file);

@@ -173,6 +173,9 @@ static bool compile_library(void *context, size_t build, mb_error *error) {
         return true;
     if (!compile(all->job, intern_format(AS_LIBRARY " %s", flags), &all->solver->libraries[build], &all->results[build], error))
         return false;
+    const char *crash = describe_crash(all->job->compiler, all->results[build].status);
+    if (crash)
+        return REFUSE(error, "the compiler %s", crash);
     return all->results[build].succeeded || REFUSE(error, "it does not compile with %s %s", all->job->compiler, flags);
 }
 
