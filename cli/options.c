@@ -52,9 +52,11 @@ static const option_spec *find_option(const arguments *args, const char *name) {
 
 option_value value_of(const arguments *args, const char *name) {
     const option_spec *spec = find_option(args, name);
-    assert(spec && spec->parse);
-    const char *text = option_text(args, name) ? option_text(args, name) : spec->by_default;
     option_value value = {0};
+    if (!spec)
+        return value;
+    assert(spec->parse);
+    const char *text = option_text(args, name) ? option_text(args, name) : spec->by_default;
     if (text)
         spec->parse(spec, text, &value, &(mb_error){0});
     return value;

@@ -65,8 +65,8 @@ bool complete_settings(const arguments *typed, arguments *settings, mb_error *er
 /* "a, b, c". */
 const char *show_choices(const option_spec *spec);
 
-/* The last value given, or else the row's default, or else 0. option_text gives only what is in
- * `args`, and so tells whether an option was given. */
+/* The last value given, or else the row's default. It is 0 if there is neither, or if the command
+ * has no such row. option_text gives only what is in `args`, and so tells whether it was given. */
 option_value value_of(const arguments *args, const char *name);
 
 /* The items of a list, into room for the row's most_items. Returns how many there are. */

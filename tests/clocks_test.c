@@ -92,20 +92,24 @@ TEST(so_is_the_time_that_solve_prints) {
     assert_close_above(printed_ns, own.least, own.most);
 }
 
-TEST(a_programs_times_fit_in_the_command) {
+TEST(a_programs_processor_time_is_that_of_a_spin) {
     expect(0, "echo S.G >maze.txt && cc \"" SOURCE_FOLDER "/tests/programs/spins.c\" -o spins");
-    double whole_ns = timed("mazebench bench --program ./spins --file maze.txt --rounds 12 "
+    expect(0, "mazebench bench --program ./spins --file maze.txt --rounds 2 --no-charts --out run");
+    assert_close_above(column("summary.csv", "cpu_ns"), PROGRAM_SPIN_NS, PROGRAM_SPIN_NS);
+}
+
+/* Its sleep is most of each command. */
+TEST(a_programs_times_fit_in_the_command) {
+    expect(0, "echo S.G >maze.txt && echo 'sleep 0.2; echo RR' >sleeps");
+    double whole_ns = timed("mazebench bench --program 'sh sleeps' --file maze.txt --rounds 8 "
                             "--no-charts --out run");
     extent samples = column("samples.csv", "time_ns");
-    assert_between(samples.least, PROGRAM_SPIN_NS, INFINITY);
-    assert_between(samples.sum, PROGRAM_SPIN_NS, whole_ns);
+    assert_between(samples.least, 200 * MS, INFINITY);
+    assert_between(samples.sum, 8 * 200 * MS, whole_ns);
     assert_between(column("summary.csv", "time_ns").most, samples.least, samples.most);
-    assert_close_above(column("summary.csv", "cpu_ns"), PROGRAM_SPIN_NS, PROGRAM_SPIN_NS);
-    int64_t start = wall_clock_ns();
-    extent cold =
-        extent_of("mazebench solve maze.txt --json --program \"sh -c 'sleep 0.5; echo RR'\" | "
-                  "sed 's/.*\"cold_ns\": \\([0-9]*\\).*/\\1/'");
-    assert_between(cold.most, 500 * MS, (double)(wall_clock_ns() - start));
+    whole_ns = timed("mazebench solve maze.txt --json --program 'sh sleeps' >solved");
+    extent cold = extent_of("sed 's/.*\"cold_ns\": \\([0-9]*\\).*/\\1/' solved");
+    assert_between(cold.most, 200 * MS, whole_ns);
 }
 
 /* A random walk is most of this command's work. */
@@ -119,6 +123,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {SHELL_TEST(processor_time_is_that_of_a_spin),
                                        SHELL_TEST(wall_time_is_what_the_solver_reads_itself),
                                        SHELL_TEST(so_is_the_time_that_solve_prints),
+                                       SHELL_TEST(a_programs_processor_time_is_that_of_a_spin),
                                        SHELL_TEST(a_programs_times_fit_in_the_command),
                                        SHELL_TEST(a_generators_time_fits_in_the_command)};
     return cmocka_run_group_tests(tests, NULL, NULL);
