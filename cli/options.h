@@ -53,7 +53,7 @@ value_parser as_whole, as_whole_or_none, as_bytes, as_stack, as_seconds, as_perc
 
 /* A table ends with {0}. */
 #define FOR_OPTIONS(spec, table)                                                                   \
-    for (const option_spec *spec = (table); (spec)->name || (spec)->heading; (spec)++)
+    for (const option_spec *(spec) = (table); (spec)->name || (spec)->heading; (spec)++)
 
 /* Checks the values in force: each item of a list, and the last of any other option. */
 bool check_options(const arguments *args, mb_error *error);
