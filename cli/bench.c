@@ -1,7 +1,5 @@
 /* mazebench bench */
-#include "bench/gate/claims.h"
 #include "bench/runs/sweep/race.h"
-#include "cli/compare.h"
 #include "cli/input.h"
 #include "cli/measuring.h"
 #include "cli/programs.h"
@@ -78,29 +76,6 @@ static bool get_counter(const arguments *typed, const arguments *settings, callg
     return true;
 }
 
-static exit_code confirm(const run_record *earlier, const run_record *results, exit_code so_far,
-                         mb_error *error) {
-    exit_code code = run_gate(earlier, results, (gate_rules){0}, error);
-    if (code != EXIT_DONE)
-        return code;
-    return has_broken_claim(results) ? EXIT_NEGATIVE : so_far;
-}
-
-static exit_code code_of_race(const run_record *results, mb_error *error) {
-    switch (verdict_of_race(results)) {
-    case RACE_SLOWER:
-        return EXIT_NEGATIVE;
-    case RACE_UNDECIDED:
-        return EXIT_UNDECIDED;
-    case RACE_NOT_SLOWER:
-        return EXIT_DONE;
-    case RACE_NOT_RUN:
-        break;
-    }
-    return TROUBLE(error,
-                   "--fail-if-slower compared nothing: no size was finished by both solvers");
-}
-
 static exit_code measure(const arguments *typed, const arguments *settings,
                          const run_record *earlier, mb_error *error) {
     sweep_plan plan = {.earlier = earlier};
@@ -116,10 +91,6 @@ static exit_code measure(const arguments *typed, const arguments *settings,
     exit_code code = EXIT_TROUBLE;
     if (get_plan(settings, &plan, error) && get_counter(typed, settings, &counter, &plan, error))
         code = run_and_report(&request, &results, error);
-    if (plan.is_race && code == EXIT_DONE)
-        code = code_of_race(&results, error);
-    if (earlier && code != EXIT_TROUBLE)
-        code = confirm(earlier, &results, code, error);
     record_free(&results);
     callgrind_close(&counter);
     sweep_plan_free(&plan);

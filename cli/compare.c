@@ -3,6 +3,7 @@
 
 #include "bench/report/sheet.h"
 #include "bench/support/units.h"
+#include "bench/gate/likeness.h"
 
 enum {
     MOST_LISTED = 10
@@ -35,68 +36,62 @@ static void print_answers(const comparison *result, gate_rules rules) {
         printf("%zu rows are in one run only, and were not compared.\n", result->unpaired);
 }
 
-static void print_times(const comparison *result) {
-    static const char *const verdicts[] = {[CHANGE_NONE] = "no clear change",
-                                           [CHANGE_FALL] = "faster",
-                                           [CHANGE_RISE] = "slower",
-                                           [CHANGE_PAST_THRESHOLD] = "slower, past the threshold",
-                                           [CHANGE_NOT_JUDGED] = "not judged"};
-    sheet listing = {.alignment = "llrll"};
-    SHEET_ROW(&listing, "maze", "solver", "sizes", "new time over old (95%)", "verdict");
-    for (size_t i = 0; i < result->change_count; i++) {
-        const figure_change *change = &result->changes[i];
-        estimate ratio = change->ratio;
-        SHEET_ROW(&listing, change->maze, change->solver, show_count((double)change->sizes),
-                  show_interval(show_figure, ratio.value, ratio.low, ratio.high),
-                  verdicts[change->verdict]);
+static const char *show_change(judged_ratio ratio, const metric *figure) {
+    if (!is_count(figure))
+        return show_interval(show_figure, ratio.value, ratio.low, ratio.high);
+    return ratio.value == 1 ? "0" : intern_format("%+.2f%%", 100 * (ratio.value - 1));
+}
+
+static void print_changes(const run_record *after, const comparison *result, const metric *figure) {
+    static const char *const verdicts[][2] = {
+        [CHANGE_NONE] = {"no clear change", "identical"},
+        [CHANGE_FALL] = {"faster", "fewer"},
+        [CHANGE_RISE] = {"slower", "more"},
+        [CHANGE_PAST_THRESHOLD] = {"slower, past the threshold", "more, past the threshold"},
+        [CHANGE_NOT_JUDGED] = {"not judged", "not judged"}};
+    sheet listing = {.alignment = "llrrll"};
+    SHEET_ROW(&listing, "maze", "solver", "sizes", "at size",
+              is_count(figure) ? figure->name : "total time, new over old", "verdict");
+    const figure_change *worst = NULL;
+    FOR_EACH (change, &result->changes) {
+        const sweep_row *row = change->worst;
+        SHEET_ROW(&listing, row->maze, row->solver, show_count((double)change->sizes), show_size(row->rows, row->cols),
+                  show_change(change->ratio, figure), verdicts[change->verdict][is_count(figure)]);
+        if (change->verdict == CHANGE_PAST_THRESHOLD && (!worst || change->ratio.low > worst->ratio.low))
+            worst = change;
     }
     sheet_print(&listing, stdout);
-    printf(
-        "\nThe calibration loop took %s times as long in the new run; the ratios allow for that.\n",
-        show_figure(result->drift));
     strings_free(&listing.cells);
-}
-
-static const char *show_change(double ratio) {
-    return ratio == 1 ? "0" : intern_format("%+.2f%%", 100 * (ratio - 1));
-}
-
-static void print_counts(const comparison *result, const metric *figure) {
-    static const char *const verdicts[] = {[CHANGE_NONE] = "identical",
-                                           [CHANGE_FALL] = "fewer",
-                                           [CHANGE_RISE] = "more",
-                                           [CHANGE_PAST_THRESHOLD] = "more, past the threshold",
-                                           [CHANGE_NOT_JUDGED] = "not judged"};
-    sheet listing = {.alignment = "llrrrl"};
-    SHEET_ROW(&listing, "maze", "solver", "sizes", intern_format("change in %s", figure->name),
-              "at the worst size", "verdict");
-    for (size_t i = 0; i < result->change_count; i++) {
-        const figure_change *change = &result->changes[i];
-        SHEET_ROW(&listing, change->maze, change->solver, show_count((double)change->sizes),
-                  show_change(change->ratio.value), show_change(change->ratio.high),
-                  verdicts[change->verdict]);
-    }
-    sheet_print(&listing, stdout);
     putchar('\n');
-    strings_free(&listing.cells);
+    if (worst && *worst->worst->seed)
+        printf("This measures the maze that rose most at the worst size:\n  %s%s\n",
+               command_for_maze(after, worst->worst, NULL), is_count(figure) ? " --instructions" : "");
+    if (!is_count(figure))
+        printf("The calibration loop took %s times as long in the new run; the ratios allow for that.\n"
+               "A typical size needs a ratio of %s to fail. bench --fail-if-slower can resolve less.\n",
+               show_figure(result->drift), show_figure(result->resolution));
 }
 
-exit_code run_gate(const run_record *before, const run_record *after, gate_rules rules,
-                   mb_error *error) {
-    static const exit_code codes[] = {
-        [GATE_PASSED] = EXIT_DONE, [GATE_FAILED] = EXIT_NEGATIVE, [GATE_BLIND] = EXIT_TROUBLE};
+gate_verdict run_gate(const run_record *before, const run_record *after, gate_rules rules, mb_error *error) {
     comparison result;
-    exit_code code = EXIT_TROUBLE;
-    if (compare_runs(before, after, rules, &result, error)) {
-        if (result.change_count > 0 && is_count(rules.figure))
-            print_counts(&result, rules.figure);
-        else if (result.change_count > 0)
-            print_times(&result);
-        print_answers(&result, rules);
-        code = codes[judge_comparison(&result, rules, error)];
-    }
+    gate_verdict verdict = compare_runs(before, after, rules, &result, error);
+    if (result.changes.count > 0)
+        print_changes(after, &result, rules.figure);
+    print_answers(&result, rules);
     comparison_free(&result);
-    return code;
+    return verdict;
+}
+
+void warn_of_differences(const run_record *before, const run_record *after, const metric *figure) {
+    strings differences = lesser_differences(before, after, figure);
+    fflush(stdout);
+    print_some(stderr, "mazebench: warning", &differences);
+    strings_free(&differences);
+}
+
+exit_code exit_code_of_gate(gate_verdict verdict) {
+    static const exit_code codes[] = {[GATE_PASSED] = EXIT_DONE, [GATE_UNDECIDED] = EXIT_UNDECIDED, [GATE_BLIND] = EXIT_TROUBLE, [GATE_FAILED] = EXIT_NEGATIVE};
+    return codes[verdict];
 }
 
 static exit_code run_compare(const arguments *args, mb_error *error) {
@@ -108,8 +103,10 @@ static exit_code run_compare(const arguments *args, mb_error *error) {
     exit_code code = EXIT_TROUBLE;
     if (find_gate_figure(figure ? figure : "time", &rules.figure, error) &&
         load_record(args->operands.items[0], NULL, &before, error) &&
-        load_record(args->operands.items[1], NULL, &after, error))
-        code = run_gate(&before, &after, rules, error);
+        load_record(args->operands.items[1], NULL, &after, error)) {
+ warn_of_differences(&before, &after, rules.figure);
+ code = exit_code_of_gate(run_gate(&before, &after, rules, error));
+}
     record_free(&before);
     record_free(&after);
     return code;

@@ -2,7 +2,7 @@
 
 #include "bench/report/report.h"
 #include "bench/gate/claims.h"
-#include "bench/gate/gate.h"
+#include "cli/compare.h"
 
 #include <mazebench/generate.h>
 #include <signal.h>
@@ -76,7 +76,12 @@ exit_code run_and_report(const run_request *request, run_record *results, mb_err
         return EXIT_TROUBLE;
     if (options.no_charts || !options.brief) /* otherwise the report's path has said so */
         fprintf(stderr, "mazebench: the results are in %s\n", results->folder);
-    return has_fault(results) ? EXIT_NEGATIVE : EXIT_DONE;
+    gate_verdict verdict = judge_run(results, error);
+    if (request->earlier)
+        warn_of_differences(request->earlier, results, NULL);
+    if (request->earlier && results->kind == RUN_SWEEP)
+        verdict = graver(verdict, run_gate(request->earlier, results, (gate_rules){0}, error));
+    return exit_code_of_gate(verdict);
 }
 
 /* A default size is cut down to --max-size, but one that was asked for must be had. */

@@ -26,7 +26,7 @@ bool get_families(const arguments *settings, strings *families, mb_error *error)
 /* Whether to print the answer alone. */
 bool get_brief(const arguments *typed, bool *brief, mb_error *error);
 
-/* Performs a run and reports on it. Call record_free afterwards in any case. */
+/* Performs a run, reports on it and judges it. Call record_free afterwards in any case. */
 exit_code run_and_report(const run_request *request, run_record *results, mb_error *error);
 
 /* In both, `earlier` is the run to repeat, or NULL. The first adds what was typed to `settings`,

@@ -1,7 +1,6 @@
 /* mazebench stress */
 #include "bench/runs/stress/stress.h"
 
-#include "bench/gate/claims.h"
 #include "bench/measure/worker/process.h"
 #include "cli/input.h"
 #include "cli/measuring.h"
@@ -90,8 +89,6 @@ static exit_code measure(const arguments *typed, const arguments *settings,
     exit_code code = EXIT_TROUBLE;
     if (get_plan(settings, &plan, error))
         code = run_and_report(&request, &results, error);
-    if (code == EXIT_DONE && has_broken_claim(&results))
-        code = EXIT_NEGATIVE;
     record_free(&results);
     stress_plan_free(&plan);
     return code;

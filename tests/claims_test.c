@@ -1,17 +1,19 @@
 /* The verdicts of claims.csv, and repeats of runs that the release wrote. */
 #include "bench/gate/claims.h"
 #include "tests/runs.h"
+#include "bench/gate/gate.h"
 
 #include <math.h>
 
 #define RELEASED_RUNS SOURCE_FOLDER "/tests/release/78d8c79/runs"
 
-static const table_format *const only_claims[] = {&claims_format, NULL};
 
-static const char *verdict_in(run_record *results, bool is_broken) {
+
+static const char *verdict_in(run_record *results, gate_verdict expected) {
     const claim_row *row = table_in(results, &claims_format)->rows;
     const char *verdict = row->verdict;
-    assert_int_equal(has_broken_claim(results), is_broken);
+    run_table(results, &claims_format)->present = true;
+ assert_int_equal(judge_run(results, &(mb_error){0}), expected);
     record_free(results);
     return verdict;
 }
@@ -32,7 +34,8 @@ TEST(ratios_are_compared_as_ratios) {
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         run_record results = empty_record(".", RUN_SWEEP);
         claim_ratio(&results, "time", "ratio", judge_against(cases[i].earlier, 1, 1), judge_against(cases[i].now, 1, 1), NULL);
-        assert_string_equal(verdict_in(&results, false), cases[i].verdict);
+        gate_verdict expected = isnan(cases[i].now.value) ? GATE_BLIND : GATE_PASSED;
+assert_string_equal(verdict_in(&results, expected), cases[i].verdict);
     }
 }
 
@@ -42,10 +45,10 @@ TEST(changes_that_cancel_in_a_total_still_differ) {
     add_counts(&total, 6, 5);
     run_record results = empty_record(".", RUN_SWEEP);
     claim_count(&results, "steps", "steps", total, NULL);
-    assert_string_equal(verdict_in(&results, true), "differs");
+    assert_string_equal(verdict_in(&results, GATE_FAILED), "differs");
     results = empty_record(".", RUN_SWEEP);
     claim_count(&results, "frames", "bytes_per_level", total, "the flags differ");
-    assert_string_equal(verdict_in(&results, false), "another build");
+    assert_string_equal(verdict_in(&results, GATE_PASSED), "another build");
 }
 
 TEST(a_total_of_nothing_is_not_identical) {
@@ -53,7 +56,7 @@ TEST(a_total_of_nothing_is_not_identical) {
     add_counts(&total, 5, NAN);
     run_record results = empty_record(".", RUN_SWEEP);
     claim_count(&results, "steps", "steps", total, NULL);
-    assert_string_equal(verdict_in(&results, false), "not measured");
+    assert_string_equal(verdict_in(&results, GATE_BLIND), "not measured");
 }
 
 TEST(a_released_sweep_has_claims_and_a_wrong_ratio_sets_no_exit_code) {
@@ -81,10 +84,24 @@ TEST(a_released_stress_run_has_claims) {
 TEST(a_stress_limit_must_repeat_on_the_same_build) {
     expect(0, "mazebench stress --solver recursive --stack 64K --maze prim --sizes 16 --mazes 1 "
               "--no-charts --out old");
-    assert_null(strstr(expect(0, "mazebench stress --from old --no-charts").out, "differs"));
+    expect(0, "mazebench stress --from old --no-charts --out same");
+    run_record same = loaded("same");
+    assert_int_equal(count_verdicts(&same, IDENTICAL), table_in(&same, &claims_format)->count);
+    record_free(&same);
     expect(0, "awk -F, -v OFS=, '$2 == \"default\" {$4++} 1' old/limits.csv >edited && "
               "mv edited old/limits.csv");
     assert_contains(expect(1, "mazebench stress --from old --no-charts").out, "differs: 1");
+    /* The frame of another architecture is another build's. */
+    expect(0, "sed -i 's/\"architecture\": \"/&other-/' old/environment.json");
+    assert_contains(expect(0, "mazebench stress --from old --no-charts").out, "another build: 1");
+}
+
+TEST(a_repeat_that_measured_none_of_the_claims_has_not_passed) {
+    const char *small = "--maze prim --sizes 16 --mazes 1 --no-charts";
+    expect(0, "mazebench stress --solver recursive --stack 64K %s --out stress", small);
+    assert_contains(expect(2, "mazebench stress --from stress --solver stack --no-charts").err, "compared nothing");
+    expect(0, "mazebench bench --solver recursive --rounds 1 %s --out sweep", small);
+    expect(2, "mazebench bench --from sweep --solver stack --no-charts");
 }
 
 int main(void) {
@@ -93,7 +110,7 @@ int main(void) {
         cmocka_unit_test(changes_that_cancel_in_a_total_still_differ),
         cmocka_unit_test(a_total_of_nothing_is_not_identical),
         SHELL_TEST(a_released_sweep_has_claims_and_a_wrong_ratio_sets_no_exit_code),
-        SHELL_TEST(a_released_stress_run_has_claims),
+        SHELL_TEST(a_released_stress_run_has_claims),SHELL_TEST(a_repeat_that_measured_none_of_the_claims_has_not_passed),
         SHELL_TEST(a_stress_limit_must_repeat_on_the_same_build)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 /* compare and bench --from, on edited copies of a run of format version 1. That run stays as it
  * was written: every later version must open it. */
-#include "tests/shell.h"
+#include "bench/gate/compare.h"
+#include "tests/runs.h"
 
 /* Copies the run as `old`, and as `new` with an awk action on the rows of bfs. Columns go by name.
  */
@@ -14,6 +15,36 @@ static void copy_with(const char *action) {
 
 #define SCALE(name, by) "$at[\"" name "\"] = int($at[\"" name "\"] * " by "); "
 
+typedef struct {
+    gate_verdict verdict;
+    size_t finished, changes;
+    change_verdict of_bfs;
+    double ratio, side;
+} finding;
+
+static finding old_against_new(double threshold) {
+    run_record before = loaded("old");
+    run_record after = loaded("new");
+    gate_rules rules = {.figure = metric_find("time_ns"), .threshold = threshold};
+    comparison result;
+    finding found = {.verdict = compare_runs(&before, &after, rules, &result, &(mb_error){0})};
+    found.finished = result.finished;
+    found.changes = result.changes.count;
+    FOR_EACH (change, &result.changes) {
+        if (same_text(change->worst->solver, "bfs")) {
+            found.of_bfs = change->verdict;
+            found.ratio = change->ratio.value;
+            found.side = change->worst->rows;
+        }
+    }
+    comparison_free(&result);
+    record_free(&before);
+    record_free(&after);
+    return found;
+}
+
+#define SLOWED(by) SCALE("time_ns", by) SCALE("time_min_ns", by) SCALE("time_max_ns", by)
+
 TEST(an_unchanged_run_raises_no_alarm) {
     copy_with("");
     const char *told = expect(0, "mazebench compare old new").out;
@@ -23,28 +54,40 @@ TEST(an_unchanged_run_raises_no_alarm) {
 }
 
 TEST(a_slow_down_past_the_threshold_fails) {
-    copy_with(SCALE("time_ns", "1.25"));
+    copy_with(SLOWED("2"));
     assert_contains(expect(1, "mazebench compare old new").out, "slower, past the threshold");
-    assert_contains(expect(0, "mazebench compare old new --threshold 30").out, "slower");
+    assert_int_equal(old_against_new(1).of_bfs, CHANGE_RISE);
+    expect(0, "mazebench compare old new --threshold 100");
     assert_contains(expect(0, "mazebench compare new old").out, "faster");
 }
 
+TEST(one_slow_size_or_one_slow_maze_fails_and_is_named) {
+    copy_with("if ($at[\"rows\"] == 32) {" SLOWED("3") "}");
+    finding found = old_against_new(0.1);
+    assert_int_equal(found.verdict, GATE_FAILED);
+    assert_int_equal(found.side, 32);
+    assert_near(found.ratio, 3, 1e-9);
+    copy_with("if ($at[\"rows\"] == 64 && $at[\"seed\"] == 4) {" SLOWED("20") "}");
+    assert_contains(expect(1, "mazebench compare old new").out, "mazebench bench --maze prim --sizes 64 --seed 4 --mazes 1 --solver bfs\n");
+}
+
 TEST(a_slower_machine_is_not_a_slower_solver) {
-    copy_with(SCALE("time_ns", "1.5") SCALE("calibration_ns", "1.5"));
-    assert_null(strstr(expect(0, "mazebench compare old new").out, "slower"));
+    copy_with(SLOWED("3") SCALE("calibration_ns", "3"));
+    assert_int_equal(old_against_new(0).of_bfs, CHANGE_NONE);
+assert_near(old_against_new(0).ratio, 1, 1e-9);
 }
 
 TEST(times_from_another_processor_compiler_or_flags_only_warn) {
     const char *const keys[] = {"cpu", "compiler", "flags"};
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
-        copy_with(SCALE("time_ns", "2"));
+        copy_with(SLOWED("2"));
         expect(0, "sed -i 's/\"%s\": \"/&other /' new/environment.json", keys[i]);
         printed output = expect(0, "mazebench compare old new");
-        assert_null(strstr(output.out, "slower"));
+        assert_int_equal(old_against_new(0.1).of_bfs, CHANGE_NOT_JUDGED);
         assert_contains(output.err, "machine or build differs");
         assert_contains(expect(2, "mazebench compare old new --strict").err, "cannot be compared");
     }
-    copy_with(SCALE("time_ns", "2"));
+    copy_with(SLOWED("2"));
     expect(0, "sed -i -E 's/\"(commit|kernel)\": \"/&other /' new/environment.json");
     expect(1, "mazebench compare old new --strict");
 }
@@ -53,7 +96,7 @@ TEST(a_gate_never_passes_on_nothing) {
     copy_with("");
     expect(0, "sed 's/,ok,/,timeout,/' old/runs.csv >new/runs.csv");
     printed output = expect(2, "mazebench compare old new");
-    assert_null(strstr(output.out, "identical"));
+    assert_int_equal(old_against_new(0.1).finished, 0);
     assert_contains(output.err, "nothing was compared");
     expect(2, "mazebench compare old new --strict");
     expect(0, "sed 's/,ok,/,crashed,/' old/runs.csv >new/runs.csv");
@@ -65,13 +108,16 @@ TEST(a_gate_never_passes_on_nothing) {
 TEST(what_is_lost_warns_and_fails_a_strict_gate) {
     const char *const cases[][2] = {{"$at[\"status\"] = \"timeout\"", "was ok, is timeout"},
                                     {"$at[\"status\"] = \"step_limit\"", "was ok, is step_limit"},
-                                    {"$at[\"solver\"] = \"mine\"", "solver bfs is missing"},
+                                    {"$at[\"solver\"] = \"mine\"", "bfs on prim, size 16, seed 1: missing"},
                                     {"$at[\"seed\"] += 100", "missing from the new run"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         copy_with(cases[i][0]);
         assert_contains(expect(0, "mazebench compare old new").err, cases[i][1]);
         assert_contains(expect(1, "mazebench compare old new --strict").out, cases[i][1]);
     }
+    copy_with("");
+    expect(0, "sed -i s/bfs/mine/ new/*");
+    assert_contains(expect(1, "mazebench compare old new --strict").out, "solver bfs is missing");
     expect(0, "mazebench compare old old --strict");
 }
 
@@ -79,22 +125,9 @@ TEST(a_solver_that_remembers_has_answers_to_compare_but_no_times) {
     copy_with("$at[\"time_ns\"] = \"\"; $at[\"repeats\"] = 0");
     printed output = expect(0, "mazebench compare old new");
     assert_contains(output.out, "identical on the 36 rows");
-    assert_null(strstr(output.out, "bfs"));
+    assert_int_equal(old_against_new(0.1).changes, 1);
     assert_contains(output.err, "remembers");
     expect(2, "mazebench compare old new --strict");
-}
-
-/* Every maze of a size moves alike, as when the machine changes speed between sizes. */
-TEST(a_lone_size_is_no_surer_than_the_scatter_of_other_sizes_allows) {
-    copy_with("");
-    const char *lone_bfs = "awk -F, -v OFS=, '$5 == \"bfs\" && $2 != 16 {$1 = $1 $2}";
-    expect(0, "%s 1' old/runs.csv >edited && mv edited old/runs.csv", lone_bfs);
-    const char *bfs_slower = "awk -F, -v OFS=, '$5 == \"bfs\" {$16 = int($16 * 1.2)}";
-    expect(0, "%s 1' old/runs.csv >new/runs.csv", bfs_slower);
-    assert_contains(expect(0, "mazebench compare old new --threshold 50").out, "slower");
-    expect(0, "%s $5 == \"stack\" && $2 == 32 {$16 = int($16 * 1.2)} 1' old/runs.csv >new/runs.csv",
-           bfs_slower);
-    assert_null(strstr(expect(0, "mazebench compare old new").out, "slower"));
 }
 
 TEST(changed_answers_and_new_failures_fail_but_time_outs_only_warn) {
@@ -140,17 +173,17 @@ TEST(a_recorded_run_is_repeated_and_confirmed) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        SHELL_TEST(an_unchanged_run_raises_no_alarm),
-        SHELL_TEST(a_slow_down_past_the_threshold_fails),
-        SHELL_TEST(a_slower_machine_is_not_a_slower_solver),
-        SHELL_TEST(times_from_another_processor_compiler_or_flags_only_warn),
-        SHELL_TEST(a_gate_never_passes_on_nothing),
-        SHELL_TEST(what_is_lost_warns_and_fails_a_strict_gate),
-        SHELL_TEST(a_solver_that_remembers_has_answers_to_compare_but_no_times),
-        SHELL_TEST(a_lone_size_is_no_surer_than_the_scatter_of_other_sizes_allows),
-        SHELL_TEST(changed_answers_and_new_failures_fail_but_time_outs_only_warn),
-        SHELL_TEST(a_spreadsheets_copy_is_read_or_refused_with_the_cause),
-        SHELL_TEST(a_recorded_run_is_repeated_and_confirmed)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+ const struct CMUnitTest tests[] = {
+SHELL_TEST(an_unchanged_run_raises_no_alarm),
+SHELL_TEST(a_slow_down_past_the_threshold_fails),
+SHELL_TEST(one_slow_size_or_one_slow_maze_fails_and_is_named),
+SHELL_TEST(a_slower_machine_is_not_a_slower_solver),
+SHELL_TEST(times_from_another_processor_compiler_or_flags_only_warn),
+SHELL_TEST(a_gate_never_passes_on_nothing),
+SHELL_TEST(what_is_lost_warns_and_fails_a_strict_gate),
+SHELL_TEST(a_solver_that_remembers_has_answers_to_compare_but_no_times),
+SHELL_TEST(changed_answers_and_new_failures_fail_but_time_outs_only_warn),
+SHELL_TEST(a_spreadsheets_copy_is_read_or_refused_with_the_cause),
+SHELL_TEST(a_recorded_run_is_repeated_and_confirmed)};
+ return cmocka_run_group_tests(tests, NULL, NULL);
 }

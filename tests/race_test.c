@@ -1,121 +1,194 @@
 /* --fail-if-slower: its statistics on a made-up machine with seeded noise, and its exit codes. */
 #include "bench/runs/sweep/race.h"
 #include "bench/support/clock.h"
-#include "tests/shell.h"
+#include "tests/runs.h"
 
 #include <math.h>
 
 #define RACE "mazebench bench --no-charts --maze prim --sizes 48 --mazes 8 --fail-if-slower "
 
 enum {
-    SIZES = 2,
-    TRIALS = 100
+    SIZES = 3,
+    TRIALS = 40
 };
 
+/* The new solver's time over the old one's, and what the machine adds. */
+typedef struct {
+    double everywhere;
+    double at_largest_size; /* these two multiply it; 0 is 1 */
+    double on_one_maze_in_ten;
+    double noise; /* of each process: half the range of a logarithm */
+    double threshold;
+    size_t mazes;
+    run_status at_the_end; /* of the new solver on the largest size's last maze; 0 is ok */
+} scene;
+
 static struct {
+    scene shown;
     int64_t now_ns;
     pcg32 rng;
-    double slowdown, noise, threshold;
-} machine = {.threshold = 0.03};
+    bool has_neighbour;
+    size_t turns[SIZES];
+} machine;
 
 static int64_t fake_now(void) {
     return machine.now_ns;
 }
 
-/* Each process has a speed of its own, and each layout favours one solver or the other. */
+static double uniform(void) {
+    return pcg32_below(&machine.rng, 2001) / 1000.0 - 1;
+}
+
+/* A fake maze holds its place in the pool as `shortest`, and that of its size as `rows`. */
+static double true_ratio(const known_maze *known) {
+    double ratio = machine.shown.everywhere;
+    if (known->maze.rows == SIZES - 1 && machine.shown.at_largest_size > 0)
+        ratio *= machine.shown.at_largest_size;
+    if (known->shortest % 10 == 7 && machine.shown.on_one_maze_in_ten > 0)
+        ratio *= machine.shown.on_one_maze_in_ten;
+    return ratio;
+}
+
+/* Each process has a speed of its own, and each layout favours one solver or the other. On a noisy
+ * machine a neighbour comes and goes, and now and then a process is held up for long. */
 static bool fake_run(const trial *plan, reading_list *result, mb_error *error) {
     bool is_new = same_text(plan->solver->label, "bfs");
-    double luck = machine.noise * (pcg32_below(&machine.rng, 2001) / 1000.0 - 1);
-    double layout = plan->place.build % 2 ? 0.02 : -0.02;
+    bool is_noisy = machine.shown.noise > 0;
+    machine.has_neighbour ^= is_noisy && pcg32_below(&machine.rng, 20) == 0;
+    double delay = is_noisy && pcg32_below(&machine.rng, 100) == 0 ? 10 : 1;
+    double speed = exp(machine.shown.noise * uniform()) * delay * (machine.has_neighbour ? 1.7 : 1);
+    double layout = exp(plan->place.build % 2 ? 0.01 : -0.01);
     size_t timed = plan->maze_count - plan->filler_count;
     *result = (reading_list){.count = timed * (plan->repeats + 1)};
     result->items = zeroed(result->count, sizeof(reading));
     for (size_t i = 0; i < result->count; i++) {
+        const known_maze *known = &plan->mazes[i % timed];
         result->items[i] = empty_reading(STATUS_OK, i % timed, i / timed);
-        result->items[i].metrics.time_ns =
-            1000 * exp(luck) * (is_new ? machine.slowdown * exp(layout) : 1);
+        result->items[i].metrics.time_ns = 1000 * (double)(1 + known->shortest % 3) * speed * (is_new ? true_ratio(known) * layout : 1);
     }
+    machine.turns[plan->mazes->maze.rows]++;
     machine.now_ns += MILLISECOND;
     return true;
 }
 
-static void pretend_to_probe(sweep_point *point, run_status new_status) {
+static void pretend_to_probe(sweep_point *point, uint32_t place) {
     for (solver_samples *solver = point->solvers; solver < point->solvers + 2; solver++)
-        for (; solver->row_count < point->pool_size; solver->row_count++) {
-            sweep_row *row = &solver->rows[solver->row_count];
+        for (size_t maze = 0; maze < point->pool_size; maze++) {
+            sweep_row *row = &solver->rows[solver->row_count++];
             row_clear(&runs_format, row);
-            row->status = solver == point->solvers ? STATUS_OK : new_status;
+            row->rows = row->cols = 64 << place;
+            row->seed = intern_format("%zu", maze + 1);
+            row->status = STATUS_OK;
             row->metrics.steps = UNLEARNABLE_STEPS;
+            row->metrics.cold_ns = MILLISECOND;
+            point->pool[maze] = (known_maze){.maze.rows = place, .shortest = (int64_t)maze};
         }
 }
 
-/* `last_status` is the new solver's at the larger size. */
-static race_row race(double slowdown, double noise, uint64_t seed, run_status last_status) {
-    machine.slowdown = slowdown;
-    machine.noise = noise;
+static race_row race(scene shown, uint64_t seed) {
+    memset(&machine, 0, sizeof machine);
+    machine.shown = shown;
     machine.rng = pcg32_seeded(seed, 0);
-    sweep_plan plan = {.solvers = {.items = lasting(2, sizeof(bench_solver)), .count = 2},
-                       .mazes = 16,
-                       .budget_ns = SECOND,
-                       .race_threshold = machine.threshold};
-    find_built_in("stack", &plan.solvers.items[0]);
-    find_built_in("bfs", &plan.solvers.items[1]);
-    subject prim = {.maze = intern("prim"), .size = {9, 9}, .seeded = true};
+    bench_solver solvers[2];
+    find_built_in("stack", &solvers[0]);
+    find_built_in("bfs", &solvers[1]);
+    sweep_plan plan = {.solvers = {.items = solvers, .count = 2},
+                       .mazes = shown.mazes ? shown.mazes : 16,
+                       .seed = seed,
+                       .budget_ns = 2 * SECOND,
+                       .race_threshold = shown.threshold > 0 ? shown.threshold : 0.03};
+    subject prim = {.maze = "prim", .size = {9, 9}, .seeded = true};
     progress bar = {0};
-    sweep_point points[SIZES];
-    for (size_t i = 0; i < SIZES; i++) {
+    sweep_point *points = zeroed(SIZES, sizeof *points);
+    for (uint32_t i = 0; i < SIZES; i++) {
         points[i] = point_create(&plan, &prim, (executor){fake_run, fake_now}, &bar);
-        pretend_to_probe(&points[i], i + 1 == SIZES ? last_status : STATUS_OK);
+        pretend_to_probe(&points[i], i);
     }
+    if (shown.at_the_end)
+        points[SIZES - 1].solvers[1].rows[plan.mazes - 1].status = shown.at_the_end;
     assert_true(race_family(points, SIZES, &(mb_error){0}));
-    race_row row = judge_family(points, SIZES);
+    race_row row = race_so_far(points, SIZES);
     for (size_t i = 0; i < SIZES; i++)
         point_free(&points[i]);
+    free(points);
     return row;
 }
 
-static size_t count_verdicts(double slowdown, const char *verdict) {
-    size_t count = 0;
+static double times_found(const char *verdict, scene shown) {
+    double count = 0;
     for (uint64_t seed = 1; seed <= TRIALS; seed++)
-        count += strcmp(race(slowdown, 0.15, seed, STATUS_OK).verdict, verdict) == 0;
+        count += same_text(race(shown, seed).verdict, verdict);
     return count;
 }
 
 TEST(it_tells_the_two_sides_of_the_threshold_through_noise) {
-    assert_between(count_verdicts(1.06, "slower"), 90, TRIALS);
-    assert_between(count_verdicts(1.00, "not slower"), 95, TRIALS);
+    assert_between(times_found("slower", (scene){.everywhere = 1.06, .noise = 0.1}), TRIALS - 2, TRIALS);
+    assert_between(times_found("not slower", (scene){.everywhere = 1, .noise = 0.1}), TRIALS - 1, TRIALS);
+    assert_between(times_found("not slower", (scene){.everywhere = 1, .noise = 0.1, .mazes = 1}), TRIALS - 1, TRIALS);
 }
 
+TEST(a_few_slow_mazes_count_by_their_time) {
+    scene shown = {.everywhere = 1, .on_one_maze_in_ten = 20, .threshold = 0.1};
+    race_row row = race(shown, 1);
+    /* The mazes take 1, 2, 3, 1, 2, 3 and so on, 31 in all, and the eighth goes from 2 to 40. */
+    assert_near(row.ratio, 69.0 / 31, 0.001);
+    assert_string_equal(row.worst_seed, "8");
+    assert_near(row.worst_ratio, 20, 0.001);
+    shown.noise = 0.1;
+    assert_between(times_found("slower", shown), TRIALS, TRIALS);
+}
+
+TEST(one_slow_size_fails_and_is_named) {
+    scene shown = {.everywhere = 1, .at_largest_size = 1.8, .threshold = 0.4};
+    race_row row = race(shown, 1);
+    assert_near(row.ratio, 1.8, 0.001);
+    assert_int_equal(row.rows, 256);
+    assert_int_equal(row.sizes, SIZES);
+    shown.noise = 0.1;
+    assert_between(times_found("slower", shown), TRIALS, TRIALS);
+}
+
+/* So much noise that the allowance for placement hides no fault of the interval. */
 TEST(looking_again_and_again_does_not_make_a_verdict_of_a_tie) {
-    assert_between(count_verdicts(1.03, "could not tell"), 90, TRIALS);
+    for (size_t mazes = 1; mazes <= 16; mazes *= 16) {
+        scene tie = {.everywhere = 1, .at_largest_size = 1.5, .noise = 1, .threshold = 0.5, .mazes = mazes};
+        assert_between(times_found("could not tell", tie), TRIALS - 3, TRIALS);
+    }
 }
 
 TEST(a_difference_that_placement_can_make_is_no_verdict) {
-    assert_string_equal(race(1.04, 0, 1, STATUS_OK).verdict, "could not tell");
-    assert_string_equal(race(1.05, 0, 1, STATUS_OK).verdict, "slower");
+    assert_string_equal(race((scene){.everywhere = 1.04}, 1).verdict, "could not tell");
+    assert_string_equal(race((scene){.everywhere = 1.05}, 1).verdict, "slower");
 }
 
 TEST(a_threshold_within_the_allowance_is_not_told_to_sample_more) {
-    machine.threshold = 0.01;
-    assert_contains(race(1.00, 0, 1, STATUS_OK).note, "compare --metric instructions");
-    machine.threshold = 0.03;
-    assert_contains(race(1.03, 0, 1, STATUS_OK).note, "raise --budget");
+    assert_contains(race((scene){.everywhere = 1, .threshold = 0.01}, 1).note, "compare --metric instructions");
+    assert_contains(race((scene){.everywhere = 1.03}, 1).note, "raise --budget");
 }
 
-TEST(it_stops_when_it_can_tell_or_when_the_budget_ends) {
-    race_row clear = race(1.5, 0.01, 1, STATUS_OK);
-    assert_int_equal(clear.rounds, 2);
-    assert_int_equal(clear.sizes, SIZES);
-    assert_near(clear.ratio, 1.5, 0.01);
-    /* A round is 64 turns of a millisecond, and the budget is a second per size. */
-    race_row tie = race(1.03, 0.5, 1, STATUS_OK);
+/* A round of one size is 32 turns of a millisecond, and the budget is 2 seconds per size. */
+TEST(it_stops_when_it_can_tell_and_gives_the_budget_to_the_size_in_doubt) {
+    assert_int_equal(race((scene){.everywhere = 1.5, .noise = 0.01}, 1).rounds, 4);
+    assert_int_equal(race((scene){.everywhere = 0.5, .noise = 0.01}, 1).rounds, 4);
+    race_row tie = race((scene){.everywhere = 1, .at_largest_size = 1.03, .mazes = 1}, 1);
+    assert_int_equal(tie.rounds, 1024);
+    tie = race((scene){.everywhere = 0.5, .at_largest_size = 2.06}, 1);
     assert_string_equal(tie.verdict, "could not tell");
-    assert_int_equal(tie.rounds, 32);
+    assert_int_equal(machine.turns[0], 4 * 32);
+    assert_int_equal(machine.turns[SIZES - 1], 128 * 32);
+    assert_int_equal(race((scene){.everywhere = 1.03}, 1).rounds, 63);
 }
 
-TEST(a_size_that_only_the_old_solver_finished_bars_a_pass) {
-    assert_string_equal(race(0.5, 0.01, 1, STATUS_TIMEOUT).verdict, "could not tell");
-    assert_string_equal(race(1.5, 0.01, 1, STATUS_TIMEOUT).verdict, "slower");
+TEST(a_maze_that_only_the_old_solver_finished_bars_a_pass) {
+    assert_string_equal(race((scene){.everywhere = 0.5, .at_the_end = STATUS_TIMEOUT}, 1).verdict, "could not tell");
+    assert_string_equal(race((scene){.everywhere = 1.5, .at_the_end = STATUS_TIMEOUT}, 1).verdict, "slower");
+}
+
+TEST(the_quantiles_are_those_of_the_tables) {
+    assert_near(normal_quantile(0.025), 1.95996, 1e-4);
+    assert_near(normal_quantile(0.0001), 3.71902, 1e-4);
+    assert_between(critical_value(3, 0.005), 5.841, 5.841 * 1.04);
+    assert_between(critical_value(30, 0.005), 2.745, 2.755);
 }
 
 TEST(each_verdict_has_its_exit_code) {
@@ -124,7 +197,15 @@ TEST(each_verdict_has_its_exit_code) {
     printed slower = expect(1, RACE "10 %s %s --out run", quick, five_times_slower);
     assert_contains(slower.out, "Slower: gated#2 is more than 10% slower than gated.");
     assert_contains(slower.out, "came ready-built");
-    assert_contains(expect(0, "mazebench report run").out, "Slower: gated#2");
+    assert_contains(expect(0, "mazebench report run --solver gated --out part").out, "Slower: gated#2");
+    run_record results = loaded("run");
+    const race_row *row = table_in(&results, &race_format)->rows;
+    assert_int_equal(row->rows, 48);
+    const char *command = intern_format("mazebench bench --maze prim --sizes 48 --seed %s --mazes 1 --plugin ", row->worst_seed);
+    const char *shown = strstr(slower.out, command);
+    assert_non_null(shown);
+    record_free(&results);
+    expect(1, "%.*s --fail-if-slower 10 --no-charts", (int)strcspn(shown, "\n"), shown);
     assert_contains(expect(0, RACE "10 %s %s", five_times_slower, quick).out, "Not slower");
     assert_contains(expect(4, RACE "10 %s --plugin $PLUGINS/remembers.so --budget 0.1", quick).out,
                     "could not tell");
@@ -134,7 +215,7 @@ TEST(each_verdict_has_its_exit_code) {
 TEST(a_race_that_cannot_be_judged_is_refused) {
     expect_refusal(RACE "3 --plugin $PLUGINS/gated.so", "races two solvers");
     expect_refusal(RACE "3 --solver stack,bfs --rounds 3", "not --rounds");
-    expect_refusal(RACE "3 --solver stack,bfs --mazes 3", "--mazes 6 or more");
+    
     expect_refusal(RACE "0.03 --solver stack,bfs", "write 3% or 0.03%");
 }
 
@@ -144,8 +225,9 @@ int main(void) {
         cmocka_unit_test(looking_again_and_again_does_not_make_a_verdict_of_a_tie),
         cmocka_unit_test(a_difference_that_placement_can_make_is_no_verdict),
         cmocka_unit_test(a_threshold_within_the_allowance_is_not_told_to_sample_more),
-        cmocka_unit_test(it_stops_when_it_can_tell_or_when_the_budget_ends),
-        cmocka_unit_test(a_size_that_only_the_old_solver_finished_bars_a_pass),
+        cmocka_unit_test(it_stops_when_it_can_tell_and_gives_the_budget_to_the_size_in_doubt),
+        cmocka_unit_test(a_maze_that_only_the_old_solver_finished_bars_a_pass),
+ cmocka_unit_test(the_quantiles_are_those_of_the_tables),cmocka_unit_test(a_few_slow_mazes_count_by_their_time),cmocka_unit_test(one_slow_size_fails_and_is_named),
         SHELL_TEST(each_verdict_has_its_exit_code),
         SHELL_TEST(a_race_that_cannot_be_judged_is_refused)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,6 +3,10 @@
 
 #include <math.h>
 
+static bool both_finished(row_pair rows) {
+    return is_finished(rows.before->status) && is_finished(rows.after->status);
+}
+
 static void compare_exact_figures(row_pair rows, comparison *result) {
     static const char *const names[] = {"length", "steps", "max_depth"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
@@ -43,49 +47,35 @@ static void compare_pair(row_pair rows, comparison *result) {
         compare_exact_figures(rows, result);
 }
 
-static void name_missing_solvers(pair_list pairs, const strings *present, comparison *result) {
-    for (size_t i = 0; i < pairs.count; i++) {
-        const char *solver = either_row(pairs.items[i])->solver;
-        if (strings_find(present, solver) == present->count)
-            strings_place(&result->losses,
-                          intern_format("the solver %s is missing from the new run", solver));
-    }
-}
-
-static void name_missing_rows(pair_list pairs, const strings *present, comparison *result) {
-    while (pairs.count > 0) {
-        pair_list series = take_series(&pairs);
-        const sweep_row *first = NULL;
-        size_t missing = 0;
-        for (size_t i = 0; i < series.count; i++)
-            if (!series.items[i].after && missing++ == 0)
-                first = series.items[i].before;
-        if (!first || strings_find(present, first->solver) == present->count)
-            continue;
-        const char *others =
-            missing > 1 ? intern_format(", with %zu more of that family", missing - 1) : "";
-        strings_add(&result->losses,
-                    intern_format("%s: missing from the new run%s", name_row(first), others));
-    }
-}
-
-void compare_answers(pair_list pairs, comparison *result) {
-    strings new_solvers = {0};
-    for (size_t i = 0; i < pairs.count; i++)
-        if (pairs.items[i].after)
-            strings_place(&new_solvers, pairs.items[i].after->solver);
-    name_missing_solvers(pairs, &new_solvers, result);
-    name_missing_rows(pairs, &new_solvers, result);
-    strings_free(&new_solvers);
-
-    for (size_t i = 0; i < pairs.count; i++) {
-        row_pair rows = pairs.items[i];
-        if (rows.before && rows.after)
+/* A solver or a size that is lost is told once, and not for each of its mazes. */
+static void compare_cell(const sweep_cell *cell, const run_record *after, comparison *result) {
+    const sweep_cell *twin = same_cell(after, cell);
+    const sweep_row *first_missing = NULL;
+    FOR_EACH (run, &cell->runs) {
+        row_pair rows = {.before = *run, .after = same_maze(twin, *run)};
+        if (rows.after)
             compare_pair(rows, result);
-        else
-            result->unpaired++;
-        if (!rows.before && is_fault(rows.after->status))
-            strings_add(&result->new_failures, intern_format("%s: is %s", name_row(rows.after),
-                                                             status_name(rows.after->status)));
+        else if (!first_missing)
+            first_missing = *run;
+        result->unpaired += !rows.after;
+    }
+    if (!solver_in(after, cell->solver->label))
+        strings_place(&result->losses, intern_format("the solver %s is missing from the new run", cell->solver->label));
+    else if (first_missing)
+        strings_add(&result->losses, intern_format("%s: missing from the new run", name_row(first_missing)));
+}
+
+void compare_answers(const run_record *before, const run_record *after, comparison *result) {
+    FOR_EACH (cell, &before->sweep.cells)
+        compare_cell(cell, after, result);
+    FOR_EACH (cell, &after->sweep.cells) {
+        const sweep_cell *twin = same_cell(before, cell);
+        FOR_EACH (run, &cell->runs) {
+            bool is_new = !same_maze(twin, *run);
+            result->unpaired += is_new;
+            if (is_new && is_fault((*run)->status))
+                strings_add(&result->new_failures, intern_format("%s: is %s", name_row(*run), status_name((*run)->status)));
+        }
     }
 }
+

@@ -1,9 +1,6 @@
 #include "bench/gate/claims.h"
 
-#include "bench/support/units.h"
 
-#include <math.h>
-#include <string.h>
 
 /* Ratios this close are one finding: no run's interval covers the state of another day's machine.
  */
@@ -24,7 +21,7 @@ static claim_row *add_claim(run_record *results, const char *claim, const char *
     claim_row *row = table_add(run_table(results, &claims_format), NULL);
     row->claim = intern(claim);
     row->metric = intern(metric_name);
-    row->verdict = intern(NOT_MEASURED);
+    row->verdict = NOT_MEASURED;
     return row;
 }
 
@@ -36,26 +33,24 @@ void claim_count(run_record *results, const char *claim, const char *metric_name
     row->earlier_count = total.earlier;
     row->count = total.now;
     if (!total.differs) {
-        row->verdict = intern(IDENTICAL);
+        row->verdict = IDENTICAL;
     } else if (excuse) {
-        row->verdict = intern(OTHER_BUILD);
+        row->verdict = OTHER_BUILD;
         row->note = intern_format("Instructions and frames need not be equal, as %s.", excuse);
     } else {
-        row->verdict = intern(DIFFERS);
+        row->verdict = DIFFERS;
     }
 }
 
+/* A claim goes by its interval alone, and one that has none is given the tolerance. */
 static judged_ratio with_bounds(judged_ratio ratio) {
-    if (isnan(ratio.low)) {
-        ratio.low = ratio.value / RATIO_TOLERANCE;
-        ratio.high = ratio.value * RATIO_TOLERANCE;
-    }
-    return ratio;
+    estimate own = {.value = ratio.value, .low = ratio.low, .high = ratio.high};
+    return judge_against(isnan(own.low) ? ratio_from_log(log(own.value), log(RATIO_TOLERANCE)) : own, 1, 1);
 }
 
 /* 1 if clearly above 1, -1 if clearly below, or else 0. */
 static int direction_of(judged_ratio ratio) {
-    return (ratio.low > 1) - (ratio.high < 1);
+    return (ratio.verdict == RATIO_ABOVE) - (ratio.verdict == RATIO_BELOW);
 }
 
 static const char *judge_ratios(judged_ratio earlier, judged_ratio now) {
@@ -77,7 +72,7 @@ void claim_ratio(run_record *results, const char *claim, const char *metric_name
     row->ratio_low = now.low;
     row->ratio_high = now.high;
     if (!isnan(now.value))
-        row->verdict = intern(judge_ratios(with_bounds(earlier), with_bounds(now)));
+        row->verdict = judge_ratios(with_bounds(earlier), with_bounds(now));
     if (note)
         row->note = intern(note);
 }
@@ -85,12 +80,8 @@ void claim_ratio(run_record *results, const char *claim, const char *metric_name
 size_t count_verdicts(const run_record *results, const char *verdict) {
     size_t count = 0;
     FOR_ROWS (claim_row, row, table_in(results, &claims_format))
-        count += strcmp(row->verdict, verdict) == 0;
+        count += same_text(row->verdict, verdict);
     return count;
-}
-
-bool has_broken_claim(const run_record *results) {
-    return count_verdicts(results, DIFFERS) > 0;
 }
 
 bool add_claims(const run_record *earlier, run_record *results, mb_error *error) {

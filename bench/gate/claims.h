@@ -5,7 +5,6 @@
 #define BENCH_GATE_CLAIMS_H
 
 #include "bench/results/folder.h"
-#include "bench/support/statistics.h"
 
 
 /* Fills in and saves claims.csv. */
@@ -24,9 +23,6 @@ bool claim_stress(const run_record *earlier, run_record *results, mb_error *erro
 #define NOT_MEASURED "not measured"
 
 size_t count_verdicts(const run_record *results, const char *verdict);
-
-/* Whether something that had to be identical is not. A ratio never counts. */
-bool has_broken_claim(const run_record *results);
 
 /* What follows is for the two that fill the table. */
 

@@ -1,17 +1,17 @@
-/* Comparing two runs of `bench`, as a gate. docs/comparing.md gives the rules. */
+/* Comparing two runs of `bench`. */
 #ifndef BENCH_GATE_COMPARE_H
 #define BENCH_GATE_COMPARE_H
 
+#include "bench/gate/gate.h"
 #include "bench/gate/pairing.h"
-#include "bench/support/statistics.h"
 
 typedef struct {
-    const metric
-        *figure;      /* time_ns, or a count of Callgrind's; NULL to compare the answers alone */
-    double threshold; /* the rise that fails, as a share */
+    const metric *figure; /* time_ns, or a count of Callgrind's; NULL for the answers alone */
+    double threshold;     /* the rise that fails, as a share */
     bool strict;
 } gate_rules;
 
+/* From the least to the most telling. */
 typedef enum {
     CHANGE_NONE, /* or none that is clear */
     CHANGE_FALL,
@@ -20,14 +20,12 @@ typedef enum {
     CHANGE_NOT_JUDGED /* the machines or the builds differ */
 } change_verdict;
 
-/* One family and solver, pooled over sizes. */
+/* One family and solver, at the size that decides its verdict. */
 typedef struct {
-    const char *maze, *solver;
-    size_t sizes;
-    /* New over old. A time has a 95% interval, and the machine's drift is taken out. A count is
-     * exact, and has its least and its greatest size for bounds. */
-    estimate ratio;
+    size_t sizes;           /* how many were compared */
+    judged_ratio ratio;     /* the new total over the old. A count's bounds are the count. */
     change_verdict verdict;
+    const sweep_row *worst; /* the new run's row for the maze of that size that rose most */
 } figure_change;
 
 typedef struct {
@@ -36,37 +34,24 @@ typedef struct {
     strings changed_answers, new_failures, warnings;
     strings losses;    /* new time-outs and missing rows, which fail a strict gate */
     strings obstacles; /* why some figures cannot be compared */
-    figure_change *changes;
-    size_t change_count;
-    double drift; /* for times: new calibration_ns over old */
+    ARRAY_OF(figure_change) changes;
+    double drift;      /* for times: new calibration_ns over old */
+    double resolution; /* for times: the ratio that it takes to fail at a typical size */
 } comparison;
-
-typedef enum {
-    GATE_PASSED,
-    GATE_FAILED,
-    GATE_BLIND /* it could not compare what it was asked to */
-} gate_verdict;
 
 /* The figure that --metric names. */
 bool find_gate_figure(const char *name, const metric **figure, mb_error *error);
 
-/* Fails if either is not a whole run of `bench`. Call comparison_free afterwards in any case. */
-bool compare_runs(const run_record *before, const run_record *after, gate_rules rules,
-                  comparison *result, mb_error *error);
-
-/* `error` says why, for GATE_BLIND. */
-gate_verdict judge_comparison(const comparison *result, gate_rules rules, mb_error *error);
-
+/* Call comparison_free afterwards in any case. */
+gate_verdict compare_runs(const run_record *before, const run_record *after, gate_rules rules, comparison *result, mb_error *error);
 void comparison_free(comparison *result);
 
 static inline bool is_count(const metric *figure) {
     return figure->passes == PASS_CALLGRIND;
 }
 
-/* The parts of compare_runs. The last two take only pairs that have the figure on both sides. */
-void compare_answers(pair_list pairs, comparison *result);
-void compare_times(const run_record *before, const run_record *after, pair_list pairs,
-                   gate_rules rules, comparison *result);
-void compare_counts(pair_list pairs, gate_rules rules, comparison *result);
+/* The parts of compare_runs: answers.c and changes.c. */
+void compare_answers(const run_record *before, const run_record *after, comparison *result);
+void compare_figures(const run_record *before, const run_record *after, gate_rules rules, comparison *result);
 
 #endif

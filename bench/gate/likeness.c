@@ -1,17 +1,35 @@
 #include "bench/gate/likeness.h"
 
-/* One fact of both runs. One that either lacks is no difference. */
+#include "bench/support/units.h"
+
+/* One fact of both runs. One that either lacks, or gives as "unknown", is no difference. */
 typedef struct {
     const char *name, *was, *is;
 } fact_pair;
 
 #define FACT(field) {#field, before->environment.facts.field, after->environment.facts.field}
 
+static bool is_known(const char *fact) {
+    return fact && *fact && !same_text(fact, "unknown");
+}
+
 static const char *first_difference(const fact_pair *facts, size_t count) {
     for (const fact_pair *fact = facts; fact < facts + count; fact++)
-        if (fact->was && *fact->was && fact->is && *fact->is && !same_text(fact->was, fact->is))
+        if (is_known(fact->was) && is_known(fact->is) && !same_text(fact->was, fact->is))
             return intern_format("the machine or build differs: %s was '%s', is '%s'", fact->name, fact->was, fact->is);
     return NULL;
+}
+
+static const char *show_caches(const run_record *record) {
+    text_buffer text = {0};
+    FOR_EACH (each, &record->environment.caches)
+        text_add(&text, "%sL%d %s", text.length > 0 ? ", " : "", each->level, show_byte_option(each->bytes));
+    return text_finish(&text);
+}
+
+static const char *difference_in_processor(const run_record *before, const run_record *after) {
+    const fact_pair facts[] = {FACT(architecture), FACT(cpu), FACT(cpu_id), {"caches", show_caches(before), show_caches(after)}};
+    return first_difference(facts, COUNT_OF(facts));
 }
 
 static bench_solver solver_or_none(const run_record *record, const char *label) {
@@ -22,13 +40,13 @@ static bench_solver solver_or_none(const run_record *record, const char *label) 
 static const char *difference_in_build(const run_record *before, const run_record *after, const char *solver) {
     plugin_source was = solver_or_none(before, solver).source;
     plugin_source is = solver_or_none(after, solver).source;
-    const fact_pair facts[] = {FACT(compiler), FACT(flags), {"compiler", was.compiler, is.compiler},
+    const fact_pair facts[] = {FACT(architecture), FACT(compiler), FACT(flags), {"compiler", was.compiler, is.compiler},
         {intern_format("the flags of %s", solver), was.flags[BUILD_DEFAULT], is.flags[BUILD_DEFAULT]}};
     return first_difference(facts, COUNT_OF(facts));
 }
 
 const char *difference_for_times(const run_record *before, const run_record *after, const char *solver) {
-    const char *found = first_difference(&(fact_pair)FACT(cpu), 1);
+    const char *found = difference_in_processor(before, after);
     return found ? found : difference_in_build(before, after, solver);
 }
 
@@ -41,7 +59,7 @@ const char *difference_for_counts(const run_record *before, const run_record *af
 }
 
 static bool is_known_equal(const char *was, const char *is) {
-    return was && *was && same_text(was, is);
+    return is_known(was) && same_text(was, is);
 }
 
 const char *difference_in_code(const run_record *before, const run_record *after, const char *solver) {
@@ -58,14 +76,32 @@ const char *difference_in_code(const run_record *before, const run_record *after
     return is_same ? NULL : "the source differs, or is not recorded";
 }
 
-static const char *show_cores(const run_record *record) {
-    double cores = record->environment.facts.cores;
-    return isnan(cores) ? "" : intern_format("%.0f", cores);
+static const char *order_of(const run_record *record) {
+    const char *order = option_text(&record->environment.settings, "order");
+    return order ? order : "not given";
 }
 
-void warn_of_other_machine(const run_record *before, const run_record *after, strings *warnings) {
-    const fact_pair facts[] = {{"cores", show_cores(before), show_cores(after)}, FACT(kernel), FACT(huge_pages)};
-    for (size_t i = 0; i < COUNT_OF(facts); i++)
-        if (first_difference(&facts[i], 1))
-            strings_add(warnings, first_difference(&facts[i], 1));
+static const char *show_cores(const run_record *record) {
+    double cores = record->environment.facts.cores;
+    return isnan(cores) ? "" : show_count(cores);
 }
+
+strings lesser_differences(const run_record *before, const run_record *after, const metric *figure) {
+    strings found = {0};
+    if (!same_text(order_of(before), order_of(after)))
+        strings_add(&found, intern_format("--order was %s, and is %s", order_of(before), order_of(after)));
+    FOR_EACH (was, &before->environment.maze_files)
+        FOR_EACH (is, &after->environment.maze_files)
+            if (same_text(was->label, is->label) && !same_text(was->hash, is->hash))
+                strings_add(&found, intern_format("the maze in %s has changed", is->label));
+    bool are_times = figure == metric_find("time_ns");
+    const char *processor = difference_in_processor(before, after);
+    if (!are_times && processor && has_callgrind_counts(&before->environment) && has_callgrind_counts(&after->environment))
+        strings_add(&found, intern_format("the C library picks its code by the processor, so counts may move: %s", processor));
+    const fact_pair facts[] = {{"cores", show_cores(before), show_cores(after)}, FACT(kernel), FACT(huge_pages)};
+    for (size_t i = 0; are_times && i < COUNT_OF(facts); i++)
+        if (first_difference(&facts[i], 1))
+            strings_add(&found, first_difference(&facts[i], 1));
+    return found;
+}
+

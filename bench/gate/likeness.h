@@ -6,11 +6,11 @@
 
 #include "bench/results/record.h"
 
-/* For times: the processor, and the solver's compiler and flags. */
+/* For times: the processor and its caches, and the solver's compiler and flags. */
 const char *difference_for_times(const run_record *before, const run_record *after,
                                  const char *solver);
 
-/* For counts: the solver's compiler and flags, the C library and the simulated caches. */
+/* For counts: the architecture, the solver's compiler and flags, the C library and the simulated caches. */
 const char *difference_for_counts(const run_record *before, const run_record *after,
                                   const char *solver);
 
@@ -18,7 +18,8 @@ const char *difference_for_counts(const run_record *before, const run_record *af
 const char *difference_in_code(const run_record *before, const run_record *after,
                                const char *solver);
 
-/* Adds a warning for each lesser difference of the machines, which stops no comparison. */
-void warn_of_other_machine(const run_record *before, const run_record *after, strings *warnings);
+/* The differences that stop no comparison, but may explain one. `figure` is what is compared beside
+ * the answers, or NULL in a repeat. The caller frees the list. */
+strings lesser_differences(const run_record *before, const run_record *after, const metric *figure);
 
 #endif

@@ -2,66 +2,6 @@
 
 #include "bench/support/units.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-static int by_key(const void *one, const void *other) {
-    const sweep_row *a = either_row(*(const row_pair *)one);
-    const sweep_row *b = either_row(*(const row_pair *)other);
-    const int orders[] = {strcmp(a->maze, b->maze), strcmp(a->solver, b->solver),
-                          compare_numbers(a->rows, b->rows), compare_numbers(a->cols, b->cols),
-                          strverscmp(a->seed, b->seed)};
-    for (size_t i = 0; i < COUNT_OF(orders); i++)
-        if (orders[i] != 0)
-            return orders[i];
-    return 0;
-}
-
-pair_list pair_rows(const run_record *before, const run_record *after) {
-    const table *old_rows = table_in(before, &runs_format);
-    const table *new_rows = table_in(after, &runs_format);
-    pair_list pairs = {.items = zeroed(old_rows->count + new_rows->count, sizeof(row_pair))};
-    FOR_ROWS (sweep_row, row, old_rows)
-        pairs.items[pairs.count++].before = row;
-    qsort(pairs.items, pairs.count, sizeof(row_pair), by_key);
-    FOR_ROWS (sweep_row, row, new_rows) {
-        const row_pair wanted = {.after = row};
-        row_pair *twin = bsearch(&wanted, pairs.items, old_rows->count, sizeof wanted, by_key);
-        if (twin)
-            twin->after = row;
-        else
-            pairs.items[pairs.count++] = wanted;
-    }
-    qsort(pairs.items, pairs.count, sizeof(row_pair), by_key);
-    return pairs;
-}
-
-static bool same_series(const sweep_row *one, const sweep_row *other) {
-    return same_text(one->maze, other->maze) && same_text(one->solver, other->solver);
-}
-
-static bool same_size(const sweep_row *one, const sweep_row *other) {
-    return same_series(one, other) && SAME_POINT(one, other);
-}
-
-static pair_list take_group(pair_list *rest, bool (*same)(const sweep_row *, const sweep_row *)) {
-    pair_list group = {.items = rest->items};
-    while (group.count < rest->count &&
-           same(either_row(group.items[0]), either_row(group.items[group.count])))
-        group.count++;
-    rest->items += group.count;
-    rest->count -= group.count;
-    return group;
-}
-
-pair_list take_series(pair_list *rest) {
-    return take_group(rest, same_series);
-}
-
-pair_list take_size(pair_list *rest) {
-    return take_group(rest, same_size);
-}
-
 const sweep_cell *same_cell(const run_record *other, const sweep_cell *cell) {
     const sweep_row *row = cell->summary;
     return cell_at(find_size(&other->sweep, row->maze, row->rows, row->cols), row->solver);
@@ -87,4 +27,18 @@ row_pairs finished_in_both(const sweep_cell *before, const sweep_cell *after) {
 const char *name_row(const sweep_row *row) {
     return intern_format("%s on %s, size %s%s%s", row->solver, row->maze,
                          show_size(row->rows, row->cols), *row->seed ? ", seed " : "", row->seed);
+}
+
+const char *command_for_maze(const run_record *record, const sweep_row *row, const char *baseline) {
+    const bench_solver *solver = solver_in(record, row->solver);
+    const char *order = option_text(&record->environment.settings, "order");
+    text_buffer command = {0};
+    text_add(&command, "%smazebench bench --maze %s --sizes %s --seed %s --mazes 1", solver_prefix(solver),
+             shell_word(row->maze), show_size(row->rows, row->cols), shell_word(row->seed));
+    if (order)
+        text_add(&command, " --order %s", shell_word(order));
+    if (baseline && solver_in(record, baseline))
+        text_add(&command, " %s", solver_words(solver_in(record, baseline)));
+    text_add(&command, " %s", solver_words(solver));
+    return text_finish(&command);
 }

@@ -1,54 +1,63 @@
 /* The verdicts of gates, in tables and words. */
 #include "bench/gate/claims.h"
 #include "bench/report/digest.h"
-#include "bench/runs/sweep/race.h"
 #include "bench/support/units.h"
+#include "bench/gate/race.h"
+#include "bench/gate/pairing.h"
 
-static const char *say_verdict(race_verdict verdict, const race_row *row) {
-    const char *margin =
-        intern_format("more than %g%% slower than %s", 100 * row->threshold, row->baseline);
-    switch (verdict) {
-    case RACE_SLOWER:
-        return intern_format("Slower: %s is %s.", row->solver, margin);
-    case RACE_UNDECIDED:
-        return intern_format("The race could not tell whether %s is %s.", row->solver, margin);
-    case RACE_NOT_SLOWER:
-        return intern_format("Not slower: on no maze that was raced is %s %s.", row->solver,
-                             margin);
-    case RACE_NOT_RUN:
-        break;
-    }
-    return intern_format("There was no race: %s and %s finished no size together.", row->baseline,
-                         row->solver);
+static const char *say_verdict(gate_verdict verdict, const race_row *row) {
+    const char *margin = intern_format("%g%% slower than %s", 100 * row->threshold, row->baseline);
+    if (verdict == GATE_FAILED)
+        return intern_format("Slower: %s is more than %s.", row->solver, margin);
+    if (verdict == GATE_UNDECIDED)
+        return intern_format("The race could not tell whether %s is more than %s.", row->solver, margin);
+    if (verdict == GATE_PASSED)
+        return intern_format("Not slower: no ratio above makes %s more than %s.", row->solver, margin);
+    return intern_format("There was no race: %s and %s finished no maze together.", row->baseline, row->solver);
 }
 
 static const char *show_ratio(double ratio) {
     return isnan(ratio) ? "-" : intern_format("%.3f", ratio);
 }
 
+static const char *show_deciding_size(const race_row *row) {
+    if (row->sizes == 0)
+        return "-";
+    return isnan(row->rows) ? "all, pooled" : show_size(row->rows, row->cols);
+}
+
+static void show_worst_maze(const run_record *results, const race_row *row, section *verdict) {
+    const sweep_row maze = {.maze = row->maze, .rows = row->rows, .cols = row->cols, .seed = row->worst_seed, .solver = row->solver};
+    SAY(&verdict->sentences, "It takes %s times as long on %s at size %s with seed %s, as this shows:", show_figure(row->worst_ratio), row->maze, show_size(row->rows, row->cols), row->worst_seed);
+    strings_add(&verdict->commands, command_for_maze(results, &maze, row->baseline));
+}
+
 void digest_race(const run_record *results, digest *out) {
     const table *race = table_in(results, &race_format);
     if (race->count == 0)
         return;
-    const race_row *first = race->rows;
-    const char *title = intern_format("The race: %s against %s", first->solver, first->baseline);
-    sheet *listing = add_sheet(&out->verdict, title, "lrrll");
-    SHEET_ROW(listing, "maze", "sizes", "rounds", "time ratio (interval)", "verdict");
+    const race_row *worst = race->rows;
+    const char *title = intern_format("The race: %s against %s", worst->solver, worst->baseline);
+    sheet *listing = add_sheet(&out->verdict, title, "lrrrll");
+    SHEET_ROW(listing, "maze", "sizes", "worst size", "rounds", "time ratio (interval)", "verdict");
     strings *sentences = &out->verdict.sentences;
     FOR_ROWS (race_row, row, race) {
-        SHEET_ROW(listing, row->maze, show_count(row->sizes), show_count(row->rounds),
-                  show_interval(show_ratio, row->ratio, row->ratio_low, row->ratio_high),
-                  row->verdict);
+        SHEET_ROW(listing, row->maze, show_count(row->sizes), show_deciding_size(row), show_count(row->rounds),
+                  show_interval(show_ratio, row->ratio, row->ratio_low, row->ratio_high), row->verdict);
         if (*row->note)
             strings_place(sentences, row->note);
+        if (row->ratio_low > fmax(worst->ratio_low, 0))
+            worst = row;
     }
-    FOR_ROWS (sweep_row, row, table_in(results, &summary_format))
-        if (row->metrics.layouts == 1)
+    FOR_EACH (cell, &results->sweep.cells)
+        if (cell->summary->metrics.layouts == 1 && cell->solver->warms_up)
             strings_place(sentences,
                           intern_format("%s came ready-built, in one code layout, so the verdict "
                                         "holds for that build alone. Give its source instead.",
-                                        row->solver));
-    strings_add(sentences, say_verdict(verdict_of_race(results), first));
+                                        cell->solver->label));
+    strings_add(sentences, say_verdict(verdict_of_race(results), worst));
+    if (verdict_of_race(results) == GATE_FAILED && *worst->worst_seed)
+        show_worst_maze(results, worst, &out->verdict);
 }
 
 static const char *show_claimed(double count, double ratio) {

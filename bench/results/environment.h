@@ -15,6 +15,7 @@ enum {
 #define FACT_COLUMNS(X, T) \
     X(T, text, version) X(T, text, command) X(T, text, command_line) X(T, text, started) \
     X(T, text, commit) X(T, text, compiler) X(T, text, flags) X(T, text, cpu) X(T, whole, cores) \
+    X(T, text, architecture) X(T, text, cpu_id) \
     X(T, whole, memory_bytes) X(T, text, kernel) X(T, text, huge_pages) \
     X(T, decimal, clock_cost_ns) X(T, text, libc) X(T, text, solver_source) \
     X(T, whole, user_stack_bytes) X(T, whole, required_side) X(T, whole, program_starts) \
@@ -33,6 +34,11 @@ typedef struct {
 
 typedef ARRAY_OF(cache) cache_list;
 
+/* A --file, and a hash of the maze that was read from it. */
+typedef struct {
+    const char *label, *hash;
+} maze_file;
+
 /* How many rows a table had when its run ended. */
 typedef struct {
     const char *file;
@@ -49,12 +55,15 @@ typedef struct {
     arguments settings;     /* the options that repeat the run, with no default left out */
     bool has_damaged_settings;
     lineup solvers; /* the baseline first */
+    ARRAY_OF(maze_file) maze_files;
     ARRAY_OF(row_count) row_counts;
 } run_environment;
 
 /* Of this machine and build. `typed` is the command line, and `solvers` may be NULL. */
 run_environment describe_environment(const arguments *typed, const arguments *settings,
                                      const lineup *solvers);
+
+void record_maze_file(run_environment *environment, const char *label, const mb_maze *maze);
 
 /* Fails if a name in it is not UTF-8, as saving it would. */
 bool can_be_saved(const run_environment *environment, mb_error *error);
@@ -72,5 +81,7 @@ static inline bool has_callgrind_counts(const run_environment *environment) {
 
 /* machine.c: fills in what this machine and this build say of themselves. */
 void describe_machine(run_environment *environment);
+/* Sets `cpu` and `cpu_id` from a file in the form of /proc/cpuinfo. */
+void describe_processor(const char *path, run_facts *facts);
 
 #endif

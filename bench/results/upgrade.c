@@ -68,7 +68,15 @@ static void upgrade_summary(table *summary) {
     }
 }
 
+/* The first two releases gave the architecture only as the last word of `kernel`. */
+static void upgrade_facts(run_facts *facts) {
+    const char *last_space = strrchr(facts->kernel, ' ');
+    if (!*facts->architecture && last_space)
+        facts->architecture = intern(last_space + 1);
+}
+
 bool upgrade_record(run_record *record, mb_error *error) {
+    upgrade_facts(&record->environment.facts);
     upgrade_summary(run_table(record, &summary_format));
     upgrade_summary(run_table(record, &baseline_format));
     return name_solvers(record, error);

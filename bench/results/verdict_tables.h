@@ -8,7 +8,9 @@
 #define RACE_COLUMNS(X, T) \
     X(T, text, maze) X(T, text, solver) X(T, text, baseline) X(T, whole, sizes) \
     X(T, whole, rounds) X(T, decimal, threshold) X(T, decimal, ratio) X(T, decimal, ratio_low) \
-    X(T, decimal, ratio_high) X(T, text, verdict) X(T, text, note)
+    X(T, decimal, ratio_high) X(T, text, verdict) X(T, text, note) \
+    X(T, whole, rows, .optional = true) X(T, whole, cols, .optional = true) \
+    X(T, text, worst_seed, .optional = true) X(T, decimal, worst_ratio, .optional = true)
 // clang-format on
 ROW_STRUCT(race_row, RACE_COLUMNS);
 

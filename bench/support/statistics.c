@@ -113,6 +113,42 @@ double student(size_t degrees) {
     return 1.95996 + inverse * (2.37227 + inverse * (2.8225 + inverse * 2.9));
 }
 
+/* By bisection. */
+double normal_quantile(double tail) {
+    double quantile = 0;
+    for (int power = 3; power > -40; power--)
+        if (erfc((quantile + ldexp(1, power)) / M_SQRT2) / 2 > tail)
+            quantile += ldexp(1, power);
+    return quantile;
+}
+
+/* By Wallace's approximation, which errs a little on the wide side for few degrees. */
+double critical_value(double degrees, double tail) {
+    double normal = normal_quantile(tail) * (8 * degrees + 3) / (8 * degrees + 1);
+    return sqrt(degrees * expm1(normal * normal / degrees));
+}
+
+double trim_to_pulls(double *values, size_t count) {
+    double *sorted = zeroed(count + 1, sizeof *sorted);
+    size_t n = 0;
+    for (size_t i = 0; i < count; i++)
+        if (isfinite(values[i]))
+            sorted[n++] = values[i];
+    sort_numbers(sorted, n);
+    size_t cut = (n + 1) / 5;
+    double kept = (double)(n - 2 * cut);
+    double mean = mean_interval(sorted + cut, n - 2 * cut).value;
+    double least = sorted[cut];
+    double most = n > 0 ? sorted[n - cut - 1] : NAN;
+    free(sorted);
+    double winsorised_mean = (kept * mean + (double)cut * (least + most)) / (double)n;
+    for (size_t i = 0; i < count; i++) {
+        double pull = fmin(fmax(values[i], least), most) - winsorised_mean;
+        values[i] = isfinite(values[i]) ? pull / sqrt(fmax(kept * (kept - 1), 1)) : 0;
+    }
+    return mean;
+}
+
 static estimate around(double value, double standard_error, size_t degrees) {
     double half = student(degrees) * standard_error;
     return (estimate){.value = value, .low = value - half, .high = value + half};

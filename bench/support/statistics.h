@@ -8,6 +8,9 @@ enum {
     LEAST_FOR_INTERVAL = 6 /* with fewer, even the least and greatest hold the median under 95% */
 };
 
+/* What a solver's place in memory can do to its time through a whole run, in every layout. */
+#define PLACEMENT_ALLOWANCE 0.015
+
 typedef struct {
     double value, low, high; /* with a 95% interval */
 } estimate;
@@ -24,6 +27,14 @@ void sort_numbers(double *values, size_t count);
 
 /* The 97.5th percentile of Student's t. */
 double student(size_t degrees);
+
+/* The values that a standard normal, and Student's t, exceed with the chance `tail`. */
+double normal_quantile(double tail);
+double critical_value(double degrees, double tail);
+
+/* The mean without the top and bottom fifths. Each value is replaced by its pull on that mean: the
+ * root of the sum of their squares is Yuen's standard error. NaN is passed over, and pulls by 0. */
+double trim_to_pulls(double *values, size_t count);
 
 /* The median of a list, which this frees. */
 double take_median(numbers *list);

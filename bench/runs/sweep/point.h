@@ -11,9 +11,6 @@
 #define UNLEARNABLE_TILES 262144.0
 #define UNLEARNABLE_STEPS 65536.0
 
-/* What a solver's place in memory can do to its time through a whole run, in every layout. */
-#define PLACEMENT_ALLOWANCE 0.015
-
 /* How trials are run and time is read. Tests put in a fake. */
 typedef struct {
     bool (*run)(const trial *plan, reading_list *result, mb_error *error);
@@ -112,6 +109,9 @@ size_t rounds_per_cycle(const sweep_point *point);
 /* Times one round, whatever the budget, for each solver that has a finished row. Rounds go in
  * order from 0. */
 bool time_round(sweep_point *point, size_t round, mb_error *error);
+
+/* Its warm times so far, by round and maze. The caller frees the values. */
+sample_grid warm_times(const sweep_point *point, const solver_samples *solver);
 
 /* Its warm time over the baseline's, from the samples so far. */
 estimate ratio_of(const sweep_point *point, const solver_samples *solver,

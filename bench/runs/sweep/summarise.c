@@ -121,13 +121,17 @@ static double greatest_over_mazes(const solver_samples *solver, const metric *wh
     return greatest;
 }
 
+sample_grid warm_times(const sweep_point *point, const solver_samples *solver) {
+    return (sample_grid){.values = tabulate(point, &solver->warm, solver->warm.rounds, time_of),
+                         .rounds = solver->warm.rounds,
+                         .mazes = point->pool_size,
+                         .batches = point->batch_count};
+}
+
 static estimate warm_time(const sweep_point *point, const solver_samples *solver) {
-    double *times = tabulate(point, &solver->warm, solver->warm.rounds, time_of);
-    estimate time = two_way_estimate((sample_grid){.values = times,
-                                                   .rounds = solver->warm.rounds,
-                                                   .mazes = point->pool_size,
-                                                   .batches = point->batch_count});
-    free(times);
+    sample_grid times = warm_times(point, solver);
+    estimate time = two_way_estimate(times);
+    free((void *)times.values);
     return time;
 }
 

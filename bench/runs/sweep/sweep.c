@@ -85,7 +85,7 @@ static bool measure_race(const sweep_plan *plan, const char *family, progress *b
     for (size_t i = 0; ok && i < count; i++)
         ok = examine_point(&points[i], results, error);
     if (ok) {
-        race_row verdict = judge_family(points, count);
+        race_row verdict = race_so_far(points, count);
         table_add(run_table(results, &race_format), &verdict);
     }
     for (size_t i = 0; i < count; i++) {
@@ -124,8 +124,11 @@ static bool keep_baseline(const run_record *earlier, run_record *results, mb_err
 
 bool run_sweep(const void *untyped_plan, run_record *results, mb_error *error) {
     const sweep_plan *plan = untyped_plan;
-    if (plan->counter)
-        record_counter(plan->counter, results);
+    for (size_t i = 0; i < plan->subject_count; i++)
+ if (plan->subjects[i].file.tiles)
+ record_maze_file(&results->environment, plan->subjects[i].maze, &plan->subjects[i].file);
+ if (plan->counter)
+ record_counter(plan->counter, results);
     progress bar = progress_start(0);
     for (size_t i = 0; i < plan->subject_count; i++)
         bar.total += expected_work(plan, &plan->subjects[i]);

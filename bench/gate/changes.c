@@ -1,0 +1,182 @@
+/* Changes in each size's total time or count, between two runs that were not interleaved.
+ *
+ * A size is timed at one moment, and all its mazes share the machine's state then, so its repeats
+ * show only part of the noise. The rest is read from the calibration loop. It is never read from
+ * how the sizes disagree, since a real change at one size would then hide itself. */
+#include "bench/gate/compare.h"
+#include "bench/gate/likeness.h"
+
+#include <stdlib.h>
+
+/* What a size's time does between runs, unseen by its repeats or by the calibration loop: half the
+ * width of a 95% interval. As all noise here, it is a logarithm. */
+#define LEAST_NOISE 0.08
+#define TAIL 0.025
+
+enum {
+    LEAST_TO_TRIM = 3 /* rounds, for a median to pass over a solve that was held up */
+};
+
+typedef struct {
+    const sweep_row *worst;
+    double ratio;
+    double drift;
+    double below, above; /* how far the interval reaches; 0 for a count */
+
+} size_change;
+
+typedef ARRAY_OF(size_change) size_changes;
+
+/* For two finished rows; NULL if their figures can be set side by side. */
+static const char *obstacle_in(row_pair rows, const metric *figure) {
+    const char *solver = rows.after->solver;
+    if ((rows.before->metrics.whole_process > 0) != (rows.after->metrics.whole_process > 0))
+        return intern_format("%s is a whole program in one run only", solver);
+    bool had_figure = !isnan(metric_get(&rows.before->metrics, figure));
+    if (had_figure && !isnan(metric_get(&rows.after->metrics, figure)))
+        return NULL;
+    return intern_format("%s has rows with no %s in the %s run%s", solver, figure->name,
+                         had_figure ? "new" : "old",
+                         is_count(figure) ? "" : ", as it remembers its answers");
+}
+
+/* Noise only adds time, so the total may be too high by as much as it is above that of each
+ * maze's quickest round. */
+static double noise_of_repeats(const sweep_cell *cell) {
+    double median_ns = 0;
+    double least_ns = 0;
+    FOR_EACH (run, &cell->runs) {
+        median_ns += fmax((*run)->metrics.time_ns, 0);
+        least_ns += fmax((*run)->metrics.time_min_ns, 0);
+    }
+    return fmax(log(median_ns / least_ns), 0);
+}
+
+/* With too few rounds, the cold solve is one more repeat: a warm one that took longer was held up.
+ */
+static double figure_in(const sweep_row *run, const metric *figure, bool has_few_rounds) {
+    double value = metric_get(&run->metrics, figure);
+    return has_few_rounds && !is_count(figure) ? fmin(value, run->metrics.cold_ns) : value;
+}
+
+/* Its `worst` is NULL if no maze can be compared. A small maze can have a count of 0. */
+static size_change change_in(const sweep_cell *before, const sweep_cell *after,
+                             const metric *figure, strings *obstacles) {
+    double rounds = fmin(before->summary->metrics.rounds, after->summary->metrics.rounds);
+    bool has_few_rounds = rounds < LEAST_TO_TRIM;
+    size_change change = {0};
+    if (!is_count(figure)) {
+        change.below = noise_of_repeats(after);
+        change.above = noise_of_repeats(before);
+    }
+    numbers drifts = {0};
+    double old_total = 0;
+    double new_total = 0;
+    double worst_ratio = -1;
+    row_pairs mazes = finished_in_both(before, after);
+    FOR_EACH (rows, &mazes) {
+        if (obstacle_in(*rows, figure)) {
+            strings_place(obstacles, obstacle_in(*rows, figure));
+            continue;
+        }
+        double was = figure_in(rows->before, figure, has_few_rounds);
+        double is = figure_in(rows->after, figure, has_few_rounds);
+        old_total += was;
+        new_total += is;
+        if (is / fmax(was, 1) > worst_ratio) {
+            worst_ratio = is / fmax(was, 1);
+            change.worst = rows->after;
+        }
+        APPEND(&drifts,
+               log(rows->after->metrics.calibration_ns / rows->before->metrics.calibration_ns));
+    }
+    free(mazes.items);
+    double drift = take_median(&drifts);
+    change.drift = isfinite(drift) ? drift : 0;
+    change.ratio = fmax(new_total, 1) / fmax(old_total, 1);
+
+    return change;
+}
+
+/* Takes the machine's drift out of each ratio, and widens its interval until it holds for all the
+ * sizes at once. A busy neighbour slows a search about twice as much as the loop, so a drift leaves
+ * as much again in doubt. The loop may also miss a neighbour that the search met, and how the
+ * drifts scatter tells how much that can do. */
+static void allow_for_machine(size_changes *sizes, double threshold, comparison *result) {
+    double count = (double)sizes->count;
+    double drift = 0;
+    double variance = 0;
+    FOR_EACH (size, sizes)
+        drift += size->drift / count;
+    FOR_EACH (size, sizes)
+        variance += pow(size->drift - drift, 2) / count;
+
+    double widening = normal_quantile(TAIL / count) / normal_quantile(TAIL);
+    double unsteadiness = 2 * sqrt(variance);
+    numbers widths = {0};
+    FOR_EACH (size, sizes) {
+        size->ratio /= exp(size->drift);
+
+        double noise = widening * hypot(LEAST_NOISE, hypot(size->drift, unsteadiness));
+        size->below = hypot(size->below, noise);
+        size->above = hypot(size->above, noise);
+        APPEND(&widths, size->below);
+    }
+    result->drift = exp(drift);
+    result->resolution = (1 + threshold) * exp(take_median(&widths));
+}
+
+static figure_change judge_size(const size_change *size, gate_rules rules) {
+
+    estimate ratio = {.value = size->ratio,
+                      .low = size->ratio / exp(size->below),
+                      .high = size->ratio * exp(size->above)};
+    figure_change change = {.sizes = 1, .ratio = judge_against(ratio, 1, 1), .worst = size->worst};
+    if (judge_against(ratio, 1 + rules.threshold, 1).verdict == RATIO_ABOVE)
+        change.verdict = CHANGE_PAST_THRESHOLD;
+    else if (is_clear(change.ratio))
+        change.verdict = ratio.value > 1 ? CHANGE_RISE : CHANGE_FALL;
+    return change;
+}
+
+static void add_to_family(figure_change size, comparison *result) {
+    FOR_EACH (family, &result->changes) {
+        if (!same_text(family->worst->maze, size.worst->maze) ||
+            !same_text(family->worst->solver, size.worst->solver))
+            continue;
+        size.sizes = ++family->sizes;
+        if (size.verdict == family->verdict ? size.ratio.value > family->ratio.value
+                                            : size.verdict > family->verdict)
+            *family = size;
+        return;
+    }
+    APPEND(&result->changes, size);
+}
+
+void compare_figures(const run_record *before, const run_record *after, gate_rules rules,
+                     comparison *result) {
+    size_changes sizes = {0};
+    FOR_EACH (cell, &before->sweep.cells) {
+        const sweep_cell *twin = same_cell(after, cell);
+        if (!twin)
+            continue;
+        size_change change = change_in(cell, twin, rules.figure, &result->obstacles);
+        if (change.worst)
+            APPEND(&sizes, change);
+    }
+    if (!is_count(rules.figure))
+        allow_for_machine(&sizes, rules.threshold, result);
+    FOR_EACH (size, &sizes)
+        add_to_family(judge_size(size, rules), result);
+    free(sizes.items);
+    FOR_EACH (change, &result->changes) {
+        const char *solver = change->worst->solver;
+        const char *difference = is_count(rules.figure)
+                                     ? difference_for_counts(before, after, solver)
+                                     : difference_for_times(before, after, solver);
+        if (difference) {
+            change->verdict = CHANGE_NOT_JUDGED;
+            strings_place(&result->obstacles, difference);
+        }
+    }
+}

@@ -1,0 +1,171 @@
+/* A maze's ratio is a trimmed mean over the rounds, as the machine may change speed between the two
+ * turns of a pair. No maze is trimmed: the total counts each by its time. The interval is over the
+ * rounds, so it holds whatever noise the mazes of one round share. */
+#include "bench/gate/race.h"
+
+#include "bench/gate/pairing.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/param.h>
+
+/* The chance of a fluke on one side at one look. Over a race's ten looks it comes to about 2.5%. */
+#define TAIL_PER_LOOK 0.005
+
+static const char *const verdict_names[] = {[GATE_PASSED] = "not slower",
+                                            [GATE_UNDECIDED] = "could not tell",
+                                            [GATE_BLIND] = "not raced",
+                                            [GATE_FAILED] = "slower"};
+
+/* One solver's time over the mazes, and how far each round pulls it towards the other's or away. */
+typedef struct {
+    double time_ns;
+    double *pulls;
+} total_time;
+
+static void add_to_total(total_time *total, double time_ns, const double *pulls, size_t rounds) {
+    total->time_ns += time_ns;
+    for (size_t round = 0; round < rounds; round++)
+        total->pulls[round] += time_ns * pulls[round];
+}
+
+/* Returns the maze's ratio, or NaN if the two have not both solved it. */
+static double add_maze(const race_size *size, size_t maze, size_t rounds, total_time *before,
+                       total_time *after) {
+    if (!is_finished(size->before.rows[maze].status) || !is_finished(size->after.rows[maze].status))
+        return NAN;
+    size_t step = size->before.times.mazes;
+    const double *old_ns = size->before.times.values + maze;
+    const double *new_ns = size->after.times.values + maze;
+    double *logs = zeroed(rounds, sizeof *logs);
+    for (size_t round = 0; round < rounds; round++)
+        logs[round] = log(new_ns[round * step] / old_ns[round * step]);
+    double ratio = exp(trim_to_pulls(logs, rounds));
+    /* Split evenly about the middle, so that noise in the ratio favours neither solver. */
+    double middle_ns = sqrt(median(old_ns, rounds, step) * median(new_ns, rounds, step));
+    if (!isnan(ratio)) {
+        add_to_total(before, middle_ns / sqrt(ratio), logs, rounds);
+        add_to_total(after, middle_ns * sqrt(ratio), logs, rounds);
+    }
+    free(logs);
+    return ratio;
+}
+
+static double half_width(double standard_error, size_t rounds, double tail) {
+    return hypot(standard_error * critical_value((double)rounds - 1, tail),
+                 log1p(PLACEMENT_ALLOWANCE));
+}
+
+/* Any one of the sizes can fail a race, so the lower bound allows for their number. To pass, each
+ * must pass by itself, so the upper bound need not. */
+static void measure_size(const race_size *size, size_t size_count, race_row *row) {
+    size_t rounds = MIN(size->before.times.rounds, size->after.times.rounds);
+    total_time before = {.pulls = zeroed(rounds, sizeof(double))};
+    total_time after = {.pulls = zeroed(rounds, sizeof(double))};
+    for (size_t maze = 0; maze < MIN(size->before.row_count, size->after.row_count); maze++) {
+        double ratio = add_maze(size, maze, rounds, &before, &after);
+        if (ratio > fmax(row->worst_ratio, 0)) {
+            row->worst_ratio = ratio;
+            row->worst_seed = size->after.rows[maze].seed;
+        }
+    }
+    double error = 0;
+    for (size_t round = 0; round < rounds; round++)
+        error = hypot(
+            error, (before.pulls[round] / before.time_ns + after.pulls[round] / after.time_ns) / 2);
+    free(before.pulls);
+    free(after.pulls);
+    row->rounds = (double)rounds;
+    row->ratio = after.time_ns / before.time_ns;
+    row->ratio_low =
+        row->ratio / exp(half_width(error, rounds, TAIL_PER_LOOK / (double)size_count));
+    row->ratio_high = row->ratio * exp(half_width(error, rounds, TAIL_PER_LOOK));
+}
+
+static gate_verdict verdict_on_times(const race_row *row) {
+    estimate ratio = {.value = row->ratio, .low = row->ratio_low, .high = row->ratio_high};
+    judged_ratio judged = judge_against(ratio, 1 + row->threshold, 1);
+    if (is_clear(judged))
+        return judged.verdict == RATIO_ABOVE ? GATE_FAILED : GATE_PASSED;
+    return judged.verdict == RATIO_MISSING ? GATE_BLIND : GATE_UNDECIDED;
+}
+
+/* Why the new solver must not pass, whatever its times say; NULL if nothing bars it. */
+static const char *bar_to_passing(const race_size *size) {
+    const race_side *before = &size->before;
+    const race_side *after = &size->after;
+    if (before->remembers || after->remembers)
+        return intern_format("%s remembers its answers, so its warm times say nothing.",
+                             before->remembers ? before->rows->solver : after->rows->solver);
+    for (size_t maze = 0; maze < MIN(before->row_count, after->row_count); maze++)
+        if (is_finished(before->rows[maze].status) && !is_finished(after->rows[maze].status))
+            return intern_format("%s ended as %s, where the old solver finished.",
+                                 name_row(&after->rows[maze]),
+                                 status_name(after->rows[maze].status));
+    return NULL;
+}
+
+static const char *advice_on_tie(double threshold) {
+    if (threshold <= PLACEMENT_ALLOWANCE)
+        return intern_format("Where code lies in memory can move its time by %g%%, so no race can "
+                             "resolve less. Raise the threshold, or gate on counts with "
+                             "compare --metric instructions.",
+                             100 * PLACEMENT_ALLOWANCE);
+    return "Where the interval still holds the threshold, raise --budget or use a quieter machine.";
+}
+
+static race_row row_for_size(const race_size *size, size_t size_count, double threshold) {
+    race_row row;
+    row_clear(&race_format, &row);
+    row.maze = size->after.rows->maze;
+    row.rows = size->after.rows->rows;
+    row.cols = size->after.rows->cols;
+    row.solver = size->after.rows->solver;
+    row.baseline = size->before.rows->solver;
+    row.threshold = threshold;
+    row.rounds = 0;
+    if (!size->before.remembers && !size->after.remembers)
+        measure_size(size, size_count, &row);
+    return row;
+}
+
+static bool decides_rather_than(const race_row *one, const race_row *other) {
+    if (isnan(one->ratio) || isnan(other->ratio))
+        return isnan(other->ratio);
+    if (verdict_on_times(one) != verdict_on_times(other))
+        return verdict_on_times(one) > verdict_on_times(other);
+    return one->ratio > other->ratio;
+}
+
+race_row judge_family(const race_size *sizes, size_t count, double threshold, bool *is_open) {
+    race_row worst = {.ratio = NAN};
+    const char *bar = NULL;
+    double raced = 0;
+    for (size_t i = 0; i < count; i++) {
+        race_row row = row_for_size(&sizes[i], count, threshold);
+        is_open[i] = verdict_on_times(&row) == GATE_UNDECIDED;
+        raced += !isnan(row.ratio);
+        bar = bar ? bar : bar_to_passing(&sizes[i]);
+        if (decides_rather_than(&row, &worst))
+            worst = row;
+    }
+    gate_verdict verdict = verdict_on_times(&worst);
+    if (verdict == GATE_FAILED) {
+        memset(is_open, false, count * sizeof *is_open);
+    } else if (bar || verdict == GATE_UNDECIDED) {
+        verdict = GATE_UNDECIDED;
+        worst.note = bar ? bar : advice_on_tie(threshold);
+    }
+    worst.sizes = raced;
+    worst.verdict = verdict_names[verdict];
+    return worst;
+}
+
+gate_verdict verdict_of_race(const run_record *record) {
+    static const gate_verdict gravest_first[] = {GATE_FAILED, GATE_UNDECIDED, GATE_PASSED};
+    for (size_t i = 0; i < COUNT_OF(gravest_first); i++)
+        FOR_ROWS (race_row, row, table_in(record, &race_format))
+            if (same_text(row->verdict, verdict_names[gravest_first[i]]))
+                return gravest_first[i];
+    return GATE_BLIND;
+}
