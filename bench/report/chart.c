@@ -3,13 +3,11 @@
 #include <stdlib.h>
 
 void chart_add_point(chart *figure, chart_point added) {
-    figure->points = must(realloc(figure->points, (figure->point_count + 1) * sizeof added));
-    figure->points[figure->point_count++] = added;
+    APPEND(&figure->points, added);
 }
 
 void chart_add_rule(chart *figure, chart_rule added) {
-    figure->rules = must(realloc(figure->rules, (figure->rule_count + 1) * sizeof added));
-    figure->rules[figure->rule_count++] = added;
+    APPEND(&figure->rules, added);
 }
 
 void chart_add_text(chart *figure, const char *name, const char *text) {
@@ -18,8 +16,8 @@ void chart_add_text(chart *figure, const char *name, const char *text) {
 }
 
 void chart_free(chart *figure) {
-    free(figure->points);
-    free(figure->rules);
+    free(figure->points.items);
+    free(figure->rules.items);
     strings_free(&figure->text_names);
     strings_free(&figure->texts);
 }

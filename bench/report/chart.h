@@ -30,10 +30,8 @@ typedef struct {
 typedef struct {
     const char *name, *caption;
     const char *baseline; /* the solver that ratios are taken against, or NULL */
-    chart_point *points;
-    size_t point_count;
-    chart_rule *rules;
-    size_t rule_count;
+    ARRAY_OF(chart_point) points;
+    ARRAY_OF(chart_rule) rules;
     strings text_names, texts;
     const char *heading; /* in place of the script's own, or NULL */
     bool slide;          /* 16:9, with large type */

@@ -80,8 +80,7 @@ static estimate y_range(const writer *out, const char *panel) {
             range.high = fmax(range.high, fmax(point->y.value, point->y.high));
         }
     }
-    for (size_t i = 0; i < out->figure->rule_count; i++) {
-        const chart_rule *rule = &out->figure->rules[i];
+    FOR_EACH (rule, &out->figure->rules) {
         if (rule->x == 0) {
             range.low = fmin(range.low, rule->y);
             range.high = fmax(range.high, rule->y);
@@ -121,28 +120,15 @@ static void write_flags(const writer *out) {
             has_earlier, has_notes);
 }
 
-/* Each curve's last note, and its last point, for a label to stand by. */
-static void write_curve_ends(const writer *out) {
-    fputs("blocks = panels * series; array note_of[blocks]; array end_x[blocks]; "
-          "array end_y[blocks]\n"
-          "do for [i = 1:blocks] { note_of[i] = ''; end_x[i] = 0; end_y[i] = 0 }\n",
+/* Of a curve's notes, gnuplot keeps the last. */
+static void write_notes(const writer *out) {
+    fputs("array note_of[panels * series]\ndo for [i = 1:|note_of|] { note_of[i] = '' }\n",
           out->stream);
-    size_t block_count = out->panels.count * out->series.count;
-    for (size_t block = 0; block < block_count; block++) {
-        const char *note = NULL;
-        const chart_point *end = NULL;
-        for (size_t i = 0; i < out->count; i++) {
-            const chart_point *point = out->points[i];
-            if (block_of(out, point) != block || point->earlier)
-                continue;
-            note = point->note ? point->note : note;
-            end = is_drawn(point) ? point : end;
-        }
-        if (note)
-            fprintf(out->stream, "note_of[%zu] = %s\n", block + 1, gnuplot_quoted(note));
-        if (end)
-            fprintf(out->stream, "i = %zu; end_x[i] = %e; end_y[i] = %e\n", block + 1, end->x,
-                    end->y.value);
+    for (size_t i = 0; i < out->count; i++) {
+        const chart_point *point = out->points[i];
+        if (point->note && !point->earlier)
+            fprintf(out->stream, "note_of[%zu] = %s\n", block_of(out, point) + 1,
+                    gnuplot_quoted(point->note));
     }
 }
 
@@ -184,9 +170,9 @@ static void write_rules(const writer *out) {
             "rules = %zu; size = rules + 1\n"
             "array rule_panel[size]; array rule_x[size]; array rule_y[size]; "
             "array rule_label[size]\n",
-            out->figure->rule_count);
-    for (size_t i = 0; i < out->figure->rule_count; i++) {
-        const chart_rule *rule = &out->figure->rules[i];
+            out->figure->rules.count);
+    for (size_t i = 0; i < out->figure->rules.count; i++) {
+        const chart_rule *rule = &out->figure->rules.items[i];
         size_t panel = rule->panel ? strings_find(&out->panels, rule->panel) + 1 : 0;
         fprintf(out->stream,
                 "i = %zu; rule_panel[i] = %zu; rule_x[i] = %e; rule_y[i] = %e; "
@@ -235,12 +221,12 @@ static int by_x(const void *one, const void *other) {
 }
 
 void chart_write_data(const chart *figure, FILE *stream) {
-    writer out = {.figure = figure, .count = figure->point_count, .stream = stream};
+    writer out = {.figure = figure, .count = figure->points.count, .stream = stream};
     out.points = (const chart_point **)zeroed(out.count, sizeof(chart_point *));
     for (size_t i = 0; i < out.count; i++) {
-        out.points[i] = &figure->points[i];
-        strings_place(&out.panels, figure->points[i].panel);
-        strings_place(&out.series, figure->points[i].series);
+        out.points[i] = &figure->points.items[i];
+        strings_place(&out.panels, figure->points.items[i].panel);
+        strings_place(&out.series, figure->points.items[i].series);
     }
     qsort((void *)out.points, out.count, sizeof(chart_point *), by_x);
     fputs("# Made from the run's CSV files by `mazebench report`.\n", stream);
@@ -248,7 +234,7 @@ void chart_write_data(const chart *figure, FILE *stream) {
     write_names(&out);
     write_ranges(&out);
     write_flags(&out);
-    write_curve_ends(&out);
+    write_notes(&out);
     write_marks(&out);
     write_rules(&out);
     write_blocks(&out, false);

@@ -8,30 +8,24 @@
 #include "bench/report/sheet.h"
 #include "bench/results/record.h"
 
-enum {
-    MAX_SECTIONS = 12,
-    MAX_CHARTS = 12, /* per section */
-    MAX_SHEETS = 8
-};
+typedef ARRAY_OF(chart *) chart_list;
 
-/* Any part may be empty, and a section with nothing in it is not shown. */
+/* Any part may be empty, and a section with nothing in it is not shown. Sheets, charts and
+ * sections are held by pointer, so that one stays in place while others are added. */
 typedef struct {
     const char *question; /* its heading */
     strings sentences;
-    strings commands; /* for the reader to run; shown after the sentences, and never wrapped */
-    sheet sheets[MAX_SHEETS];
-    size_t sheet_count;
-    chart charts[MAX_CHARTS]; /* one with no points is left out */
-    size_t chart_count;
+    strings commands; /* for the reader to run; shown after the sentences */
+    ARRAY_OF(sheet *) sheets;
+    chart_list charts; /* one with no points is left out */
 } section;
 
 typedef struct {
     const char *title; /* the question that the whole run answers */
     /* Small tables and a few sentences. With the warnings, they must fit one screen. */
     section answer;
-    section verdict; /* on what the user asked to be judged: it follows the answer, even if brief */
-    section sections[MAX_SECTIONS];
-    size_t section_count;
+    section verdict; /* on what the user asked to be judged: first on a page, last on a screen */
+    ARRAY_OF(section *) sections;
     section full;     /* the long tables: printed first with --table, and folded away in the page */
     strings warnings; /* affect the answer, so they stand beside it */
     strings caveats;  /* do not, so they stand under HOW_SURE */
@@ -54,8 +48,8 @@ sheet *add_sheet(section *to, const char *title, const char *alignment);
 
 bool has_text(const section *part);
 
-/* The charts that have points, in the order of the page; NULL past the last. */
-chart *chart_at(digest *contents, size_t index);
+/* The charts that have points, in the order of the page. The caller frees `items`. */
+chart_list charts_of(const digest *contents);
 
 void section_clear(section *part);
 void digest_free(digest *contents);

@@ -98,11 +98,14 @@ static bool ends_with(const char *path, const char *ending) {
 static bool finish_drawing(pid_t child, const char *stem, mb_error *error) {
     const char *png = intern_format("%s.png", stem);
     const char *svg = intern_format("%s.svg", stem);
+    const char *phone = intern_format("%s.phone.svg", stem);
     int status = wait_for(child);
-    if (status == 0 && ends_with(png, "IEND") && ends_with(svg, "</svg>"))
+    if (status == 0 && ends_with(png, "IEND") && ends_with(svg, "</svg>") &&
+        ends_with(phone, "</svg>"))
         return true;
     unlink(png);
     unlink(svg);
+    unlink(phone);
     if (interrupting_signal())
         return REFUSE(error, "interrupted while drawing the charts");
     const char *crash = describe_crash("gnuplot", status);
@@ -115,7 +118,7 @@ static bool finish_drawing(pid_t child, const char *stem, mb_error *error) {
 }
 
 chart_outcome draw_chart(const char *folder, const chart *figure, mb_error *error) {
-    
+
     const char *stem = intern_format("%s/%s", folder, figure->name);
     pid_t child;
     int failure = start_gnuplot(folder, figure->name, &child);

@@ -13,7 +13,7 @@ typedef enum {
 /* Writes the chart's data and scripts into `folder`. */
 bool write_chart_inputs(const char *folder, const chart *figure, mb_error *error);
 
-/* Draws it from those, as PNG and SVG. A job may call this. */
+/* Draws it from those, as PNG, SVG and an SVG for phones. A job may call this. */
 chart_outcome draw_chart(const char *folder, const chart *figure, mb_error *error);
 
 #endif

@@ -37,43 +37,45 @@ static void write_sentences(FILE *stream, const section *part) {
         write_element(stream, "pre", strings_join(&part->commands, "\n"));
 }
 
-static void write_sheets(FILE *stream, const section *part) {
-    for (size_t i = 0; i < part->sheet_count; i++) {
-        if (part->sheets[i].title)
-            write_element(stream, "p class=\"title\"", part->sheets[i].title);
-        sheet_write_html(&part->sheets[i], stream);
+static void write_sheets(FILE *stream, const section *part, bool may_fold) {
+    FOR_EACH (listing, &part->sheets) {
+        if ((*listing)->title)
+            write_element(stream, "p class=\"title\"", (*listing)->title);
+        sheet_write_html(*listing, may_fold, stream);
     }
 }
 
-static void copy_into_url(FILE *from, FILE *to) {
-    for (int byte = fgetc(from); byte != EOF; byte = fgetc(from))
-        if (byte < ' ' || byte > '~' || strchr("\"#%&<>", byte))
-            fprintf(to, "%%%02X", byte);
-        else
-            fputc(byte, to);
-}
-
 /* As an image, not inline: the charts' ids would clash, and nothing in an image can run. */
-static bool write_chart(const page *to, const chart *figure, mb_error *error) {
-    const char *path = intern_format("%s/charts/%s.svg", to->folder, figure->name);
+static bool write_image(const page *to, const chart *figure, bool for_phones, mb_error *error) {
+    const char *path = intern_format("%s/charts/%s%s.svg", to->folder, figure->name, for_phones ? ".phone" : "");
     FILE *svg = fopen(path, "re");
     if (!svg)
         return REFUSE(error, "cannot read %s: %m", path);
-    fprintf(to->stream,
-            "<figure><div class=\"wide\"><img alt=\"%s chart\" src=\"data:image/svg+xml,",
-            figure->name);
-    copy_into_url(svg, to->stream);
+    fprintf(to->stream, "<img class=\"%s\" alt=\"", for_phones ? "phone" : "desktop");
+    write_html_text(to->stream, figure->caption);
+    fputs("\" src=\"data:image/svg+xml,", to->stream);
+    for (int byte = fgetc(svg); byte != EOF; byte = fgetc(svg))
+        if (byte < ' ' || byte > '~' || strchr("\"#%&<>", byte))
+            fprintf(to->stream, "%%%02X", byte);
+        else
+            fputc(byte, to->stream);
     fclose(svg);
-    fputs("\"></div>\n", to->stream);
-    write_element(to->stream, "figcaption",
-                  intern_format("%s (charts/%s.png)", figure->caption, figure->name));
-    fputs("</figure>\n", to->stream);
+    fputs("\">\n", to->stream);
     return true;
 }
 
+static bool write_chart(const page *to, const chart *figure, mb_error *error) {
+    fprintf(to->stream, "<figure id=\"chart-%s\">\n", figure->name);
+    bool ok = write_image(to, figure, false, error) && write_image(to, figure, true, error);
+    write_element(to->stream, "figcaption",
+                  intern_format("%s (charts/%s.png)", figure->caption, figure->name));
+    fputs("</figure>\n", to->stream);
+    return ok;
+}
+
 static bool write_charts(const page *to, const section *part, mb_error *error) {
-    for (size_t i = 0; i < part->chart_count; i++)
-        if (part->charts[i].drawn && !write_chart(to, &part->charts[i], error))
+    FOR_EACH (figure, &part->charts)
+        if ((*figure)->drawn && !write_chart(to, *figure, error))
             return false;
     return true;
 }
@@ -83,8 +85,8 @@ static bool holds_caveats(const digest *contents, const section *part) {
 }
 
 static bool is_shown(const digest *contents, const section *part) {
-    for (size_t i = 0; i < part->chart_count; i++)
-        if (part->charts[i].drawn)
+    FOR_EACH (figure, &part->charts)
+        if ((*figure)->drawn)
             return true;
     return has_text(part) || holds_caveats(contents, part);
 }
@@ -107,26 +109,27 @@ static void write_top(FILE *stream, const digest *contents) {
     write_element(stream, "title", contents->title);
     fprintf(stream, "<style>\n%s</style>\n", embedded_text(report_files, "report.css"));
     write_element(stream, "h1", contents->title);
-    fputs("<nav>\n", stream);
-    for (size_t i = 0; i < contents->section_count; i++) {
-        const section *part = &contents->sections[i];
-        if (is_shown(contents, part))
-            write_element(stream, intern_format("a href=\"#%s\"", anchor_of(part)), part->question);
+    if (has_text(&contents->verdict)) {
+        fputs("<section id=\"verdict\" class=\"answer\">\n", stream);
+        write_sentences(stream, &contents->verdict);
+        write_sheets(stream, &contents->verdict, false);
+        fputs("</section>\n", stream);
     }
+    fputs("<nav>\n", stream);
+    FOR_EACH (part, &contents->sections)
+        if (is_shown(contents, *part))
+            write_element(stream, intern_format("a href=\"#%s\"", anchor_of(*part)),
+                          (*part)->question);
     fputs("<a href=\"#details\">Details</a>\n</nav>\n", stream);
     write_list(stream, "warnings", &contents->warnings);
 }
 
 static bool write_answer(const page *to, mb_error *error) {
     const section *answer = &to->contents->answer;
-    fputs("<section id=\"answer\">\n", to->stream);
+    fputs("<section id=\"answer\" class=\"answer\">\n", to->stream);
     write_sentences(to->stream, answer);
     bool ok = write_charts(to, answer, error);
-    write_sheets(to->stream, answer);
-    const section *verdict = &to->contents->verdict;
-    write_sheets(to->stream, verdict);
-    write_sentences(to->stream, verdict);
-    ok = ok && write_charts(to, verdict, error);
+    write_sheets(to->stream, answer, false);
     fputs("</section>\n", to->stream);
     return ok;
 }
@@ -139,7 +142,7 @@ static bool write_section(const page *to, const section *part, mb_error *error) 
     write_sentences(to->stream, part);
     if (holds_caveats(to->contents, part))
         write_list(to->stream, "caveats", &to->contents->caveats);
-    write_sheets(to->stream, part);
+    write_sheets(to->stream, part, false);
     bool ok = write_charts(to, part, error);
     fputs("</section>\n", to->stream);
     return ok;
@@ -159,13 +162,14 @@ static const char *show_fact(double value) {
 static const char *show_caches(const run_environment *environment) {
     text_buffer shown = {0};
     FOR_EACH (level, &environment->caches)
-        text_add(&shown, "%sL%d %s", shown.length ? ", " : "", level->level, show_bytes(level->bytes));
+        text_add(&shown, "%sL%d %s", shown.length ? ", " : "", level->level,
+                 show_bytes(level->bytes));
     return text_finish(&shown);
 }
 
 static void write_machine(FILE *stream, const run_environment *environment) {
     const run_facts *facts = &environment->facts;
- fputs("<dl>\n", stream);
+    fputs("<dl>\n", stream);
     write_fact(stream, "Command", facts->command_line);
     write_fact(stream, "Started", facts->started);
     write_fact(stream, "Processor", facts->cpu);
@@ -185,7 +189,7 @@ static void write_details(FILE *stream, const section *full, const run_environme
     if (has_text(full)) {
         fputs("<details><summary>The full table</summary>\n", stream);
         write_sentences(stream, full);
-        write_sheets(stream, full);
+        write_sheets(stream, full, true);
         fputs("</details>\n", stream);
     }
     write_machine(stream, environment);
@@ -200,8 +204,8 @@ bool write_page(const char *folder, const digest *contents, const run_environmen
     const page to = {.stream = file.stream, .folder = folder, .contents = contents};
     write_top(file.stream, contents);
     bool ok = write_answer(&to, error);
-    for (size_t i = 0; ok && i < contents->section_count; i++)
-        ok = write_section(&to, &contents->sections[i], error);
+    FOR_EACH (part, &contents->sections)
+        ok = ok && write_section(&to, *part, error);
     write_details(file.stream, &contents->full, environment);
     return safe_file_close(&file, ok, error);
 }

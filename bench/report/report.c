@@ -3,8 +3,8 @@
 #include "bench/report/gnuplot.h"
 #include "bench/report/page.h"
 #include "bench/report/screen.h"
-#include "bench/support/interrupt.h"
 #include "bench/results/folder.h"
+#include "bench/support/interrupt.h"
 #include "bench/support/jobs.h"
 
 #include <stdlib.h>
@@ -17,7 +17,8 @@ static const char *origin_of(const bench_solver *solver) {
     if (solver->hash)
         text_add(&origin, " (SHA-256 %.12s)", solver->hash);
     if (solver->source.compiler && solver->source.flags[BUILD_DEFAULT])
-        text_add(&origin, ", built by %s with %s", solver->source.compiler, solver->source.flags[BUILD_DEFAULT]);
+        text_add(&origin, ", built by %s with %s", solver->source.compiler,
+                 solver->source.flags[BUILD_DEFAULT]);
     return text_finish(&origin);
 }
 
@@ -25,12 +26,15 @@ static const char *origin_of(const bench_solver *solver) {
 static void say_origins(const lineup *solvers, digest *contents) {
     FOR_EACH (solver, solvers)
         if (solver->file && *solver->file)
-            SAY(&section_for(contents, HOW_SURE)->sentences, "%s is %s.", solver->label, origin_of(solver));
+            SAY(&section_for(contents, HOW_SURE)->sentences, "%s is %s.", solver->label,
+                origin_of(solver));
 }
 
-static void fill_digest(const run_record *results,  digest *contents) {
-    static digest_fn *const digests[RUN_KIND_COUNT] = {[RUN_SWEEP] = digest_sweep, [RUN_STRESS] = digest_stress, [RUN_GENERATORS] = digest_generators};
- contents->title = "mazebench report";
+static void fill_digest(const run_record *results, digest *contents) {
+    static digest_fn *const digests[RUN_KIND_COUNT] = {[RUN_SWEEP] = digest_sweep,
+                                                       [RUN_STRESS] = digest_stress,
+                                                       [RUN_GENERATORS] = digest_generators};
+    contents->title = "mazebench report";
     if (!results->environment.complete)
         strings_add(&contents->warnings,
                     "This run was cut short. It holds only the sizes that were finished.");
@@ -38,17 +42,17 @@ static void fill_digest(const run_record *results,  digest *contents) {
         strings_add(&contents->warnings, "The build is unoptimised or sanitized, so its times and "
                                          "stack sizes are not typical.");
     digests[results->kind](results, contents);
- digest_claims(results, contents);
- digest_race(results, contents);
- say_origins(&results->environment.solvers, contents);
+    digest_claims(results, contents);
+    digest_race(results, contents);
+    say_origins(&results->environment.solvers, contents);
     if (contents->caveats.count > 0)
         section_for(contents, HOW_SURE);
 }
 
-static bool check_chart_names(digest *contents, const strings *wanted, mb_error *error) {
+static bool check_chart_names(const chart_list *charts, const strings *wanted, mb_error *error) {
     strings known = {0};
-    for (size_t i = 0; chart_at(contents, i); i++)
-        strings_add(&known, chart_at(contents, i)->name);
+    FOR_EACH (figure, charts)
+        strings_add(&known, (*figure)->name);
     bool ok = true;
     for (size_t i = 0; ok && i < wanted->count; i++)
         if (!strings_has(&known, wanted->items[i]))
@@ -86,10 +90,11 @@ static bool draw(void *drawings, size_t index, mb_error *unused) {
 }
 
 /* `error` is about the first that fails. */
-static bool draw_charts(const char *folder, digest *contents, const report_options *options, mb_error *error) {
+static bool draw_charts(const char *folder, const chart_list *charts, digest *contents,
+                        const report_options *options, mb_error *error) {
     ARRAY_OF(drawing) drawings = {0};
-    for (size_t i = 0; chart_at(contents, i); i++) {
-        drawing next = {.folder = folder, .figure = chart_at(contents, i)};
+    FOR_EACH (figure, charts) {
+        drawing next = {.folder = folder, .figure = *figure};
         if (options->charts.count > 0 && !strings_has(&options->charts, next.figure->name))
             continue;
         next.figure->slide = options->slide;
@@ -116,15 +121,13 @@ static bool draw_charts(const char *folder, digest *contents, const report_optio
 }
 
 /* The files come first, so that a reader who has closed the pipe does not lose them. */
-static bool publish(const run_record *results, digest *contents, const report_options *options,
-                    mb_error *error) {
-    if (!check_chart_names(contents, &options->charts, error))
-        return false;
+static bool publish(const run_record *results, digest *contents, const chart_list *charts,
+                    const report_options *options, mb_error *error) {
     if (options->out && !claim_named_folder(options->out, error))
         return false;
     const char *folder = options->out ? options->out : results->folder;
     catch_interrupts();
-    bool drawn = draw_charts(intern_format("%s/charts", folder), contents, options, error);
+    bool drawn = draw_charts(intern_format("%s/charts", folder), charts, contents, options, error);
     bool written = write_page(folder, contents, &results->environment, error);
     print_digest(contents, options->brief);
     if (written)
@@ -133,18 +136,19 @@ static bool publish(const run_record *results, digest *contents, const report_op
     return drawn && written;
 }
 
-bool report_run(const run_record *results,  const report_options *options,
-                mb_error *error) {
-    digest *contents = zeroed(1, sizeof *contents);
-    fill_digest(results, contents);
+bool report_run(const run_record *results, const report_options *options, mb_error *error) {
+    digest contents = {0};
+    fill_digest(results, &contents);
     if (options->title)
-        contents->title = options->title;
+        contents.title = options->title;
+    chart_list charts = charts_of(&contents);
     bool ok = true;
     if (options->no_charts)
-        print_digest(contents, options->brief);
+        print_digest(&contents, options->brief);
     else
-        ok = publish(results, contents, options, error);
-    digest_free(contents);
-    free(contents);
+        ok = check_chart_names(&charts, &options->charts, error) &&
+             publish(results, &contents, &charts, options, error);
+    free((void *)charts.items);
+    digest_free(&contents);
     return ok;
 }

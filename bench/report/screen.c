@@ -52,11 +52,10 @@ static void print_wrapped(FILE *stream, const char *lead, const char *text) {
 }
 
 static void print_sheets(const section *part, size_t width) {
-    for (const sheet *listing = part->sheets; listing < part->sheets + part->sheet_count;
-         listing++) {
-        if (listing->title)
-            print_wrapped(stdout, "", listing->title);
-        sheet_print_within(listing, width, stdout);
+    FOR_EACH (listing, &part->sheets) {
+        if ((*listing)->title)
+            print_wrapped(stdout, "", (*listing)->title);
+        sheet_print_within(*listing, width, stdout);
         putchar('\n');
     }
 }
@@ -96,10 +95,9 @@ static void print_verdict(const section *verdict) {
 
 size_t answer_lines(const section *answer) {
     size_t count = answer->commands.count + PATH_LINES;
-    for (const sheet *listing = answer->sheets; listing < answer->sheets + answer->sheet_count;
-         listing++) {
-        count += listing->title ? wrapped_lines("", listing->title) : 0;
-        count += sheet_row_count(listing) + 1;
+    FOR_EACH (listing, &answer->sheets) {
+        count += (*listing)->title ? wrapped_lines("", (*listing)->title) : 0;
+        count += sheet_row_count(*listing) + 1;
     }
     for (size_t i = 0; i < answer->sentences.count; i++)
         count += wrapped_lines("- ", answer->sentences.items[i]);
@@ -141,8 +139,8 @@ void print_digest(const digest *contents, bool brief) {
         return;
     }
     print_section(&contents->full);
-    for (size_t i = 0; i < contents->section_count; i++)
-        print_section(&contents->sections[i]);
+    FOR_EACH (part, &contents->sections)
+        print_section(*part);
     print_answer(&contents->answer);
     print_verdict(&contents->verdict);
     fflush(stdout);

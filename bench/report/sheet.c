@@ -6,7 +6,8 @@
 
 enum {
     COLUMN_GAP = 2,
-    LEAST_NAME_WIDTH = 12
+    LEAST_NAME_WIDTH = 12,
+    MOST_UNFOLDED_ROWS = 30
 };
 
 static size_t column_count(const sheet *listing) {
@@ -101,12 +102,12 @@ void write_html_text(FILE *stream, const char *text) {
             fputc(*text, stream);
 }
 
-/* A row whose first cell is empty or indented goes on with the row above. */
-static void write_html_row(const sheet *listing, size_t row, FILE *stream) {
-    const char *tag = row == 0 ? "th" : "td";
+static void write_html_row(const sheet *listing, size_t row, size_t first_column, FILE *stream) {
+    /* A row whose first cell is empty or indented goes on with the group above. */
     char first = *text_at(listing, row, 0);
-    fputs(first == '\0' || first == ' ' ? "<tr class=\"continued\">" : "<tr>", stream);
-    for (size_t column = 0; column < column_count(listing); column++) {
+    fputs(row > 0 && (first == '\0' || first == ' ') ? "<tr>" : "<tbody><tr>", stream);
+    const char *tag = row == 0 ? "th" : "td";
+    for (size_t column = first_column; column < column_count(listing); column++) {
         fprintf(stream, "<%s%s>", tag, listing->alignment[column] == 'r' ? " class=\"r\"" : "");
         write_html_text(stream, text_at(listing, row, column));
         fprintf(stream, "</%s>", tag);
@@ -114,9 +115,29 @@ static void write_html_row(const sheet *listing, size_t row, FILE *stream) {
     fputs("</tr>\n", stream);
 }
 
-void sheet_write_html(const sheet *listing, FILE *stream) {
+/* With a `name`, only the rows that begin with it, and without that column. */
+static void write_html_table(const sheet *listing, const char *name, FILE *stream) {
     fputs("<div class=\"wide\"><table>\n", stream);
     for (size_t row = 0; row < sheet_row_count(listing); row++)
-        write_html_row(listing, row, stream);
+        if (row == 0 || !name || same_text(text_at(listing, row, 0), name))
+            write_html_row(listing, row, name ? 1 : 0, stream);
     fputs("</table></div>\n", stream);
+}
+
+void sheet_write_html(const sheet *listing, bool may_fold, FILE *stream) {
+    if (!may_fold || sheet_row_count(listing) <= MOST_UNFOLDED_ROWS) {
+        write_html_table(listing, NULL, stream);
+        return;
+    }
+    strings names = {0};
+    for (size_t row = 1; row < sheet_row_count(listing); row++)
+        strings_place(&names, text_at(listing, row, 0));
+    for (size_t i = 0; i < names.count; i++) {
+        fputs("<details><summary>", stream);
+        write_html_text(stream, names.items[i]);
+        fputs("</summary>\n", stream);
+        write_html_table(listing, names.items[i], stream);
+        fputs("</details>\n", stream);
+    }
+    strings_free(&names);
 }

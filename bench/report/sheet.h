@@ -26,7 +26,8 @@ void sheet_print(const sheet *listing, FILE *stream);
 /* Likewise, but cuts the longest names short until the rows fit so many characters. */
 void sheet_print_within(const sheet *listing, size_t width, FILE *stream);
 
-void sheet_write_html(const sheet *listing, FILE *stream);
+/* If it may, a long table is folded into one for each name in its first column. */
+void sheet_write_html(const sheet *listing, bool may_fold, FILE *stream);
 
 /* Keeps the end, where a path has its file name. */
 const char *shortened(const char *text, size_t characters);

@@ -26,6 +26,20 @@ do for [axis in 'x y'] {
         slack = high / low < 2 ? 2 : 1.4
         x_from = low / slack; x_to = high * slack
         set logscale x; set xrange [x_from:x_to]; set xtics ()
+        if (has_round_sides) {
+            # The roundest first, each only if it stands clear of those placed.
+            placed = ''
+            do for [digits in '10 20 50 30 70 15'] { do for [power = -1:4] {
+                side = real(digits) * 10.0**power
+                crowded = sum [k = 1:words(placed)] \
+                    (2 * abs(log(side / word(placed, k))) < side_spacing * log(x_to / x_from))
+                if (!crowded && side == floor(side) && side**2 >= x_from && side**2 <= x_to) {
+                    set xtics add (sprintf('%.0f', side) side**2)
+                    placed = placed.sprintf(' %f', side)
+                }
+            } }
+            continue
+        }
         previous = 0
         do for [tiles in x_values] {
             if (real(tiles) > previous * (x_to / x_from)**side_spacing) {
@@ -50,11 +64,11 @@ do for [axis in 'x y'] {
     eval sprintf('%s_from = low; %s_to = high', axis, axis)
     decades = log10(high / low)
     eval sprintf('set logscale %s; set %srange [low:high]; set %stics ()', axis, axis, axis)
-    is_short = axis eq 'y' && plot_height < 200
+    is_short = axis eq 'y' ? plot_height < 200 : is_narrow
     do for [i = -30:60] {
         if (unit eq 'bytes') {
             tic = 2.0**i
-            wanted = i % (decades > (is_short ? 3.5 : 5) ? 5 : decades > 2 ? 2 : 1) == 0
+            wanted = i % (decades > (is_short ? 3.2 : 5) ? 5 : decades > (is_short ? 1.5 : 2) ? 2 : 1) == 0
         } else {
             tic = 10.0**((i + 30) / 3 - 10) * word('1 2 5', (i + 30) % 3 + 1)
             wanted = decades < (is_short ? 2 : 2.6) || i % (decades > (is_short ? 6 : 9) ? 6 : 3) == 0

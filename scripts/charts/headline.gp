@@ -1,113 +1,134 @@
-# The headline: a row of panels for time and one for memory, with a column for each maze.
-# It is laid out small and drawn large, so that it reads at 800 pixels wide.
+# The headline: a row of panels for time and one for memory, with a column for each maze. A phone
+# has the mazes one under the other. It is laid out small and drawn large, to read at 800 pixels wide.
 load 'headline.data'
 load 'style.gp'
 
-width = is_slide ? 1200.0 : 1000.0
-height = is_slide ? slide_height(width) : 780.0
-zoom = 1.6
-columns = panels / 2
+wide = is_slide ? 1200.0 : 1000.0
+png_zoom = 1.6
+mazes = panels / 2
 has_sizes = x_max > 1
 has_ratios = baseline ne ''
-x_unit = 'side'; stretches_ratios = 1; side_spacing = columns == 1 ? 0.1 : 0.2
-
-top = 122; gap = 46; foot = paths eq '' ? 62 : 96
-time_height = (height - top - gap - foot) * 0.6
-memory_height = (height - top - gap - foot) * 0.4
-cell_width = (width - 125) / columns
-
-label_size = 14; label_height = 23
-label_of(p, s) = name_of[s].' '.note_of[block(p, s) + 1]
-reason_of(m) = status_index(mark_status[m]) <= 3 ? 'too slow' : meanings[status_index(mark_status[m])]
-darker(colour) = colour - ((colour & 0xF8F8F8) >> 3)   # by an eighth, as pale type is hard to read
-is_short(i) = end_x[i] < x_max   # the curve stops before the largest size
-
-# Each panel leaves room on its right for the longest label that stands there.
-label_room = 0
-do for [p = 1:panels] { do for [s = 1:series] {
-    needed = text_width(label_of(p, s), label_size) + 14
-    if (!is_short(block(p, s) + 1) && needed > label_room) { label_room = needed }
-} }
-if (label_room > cell_width / 2) { label_room = cell_width / 2 }
-
-array label_y[series]
+x_unit = 'side'; stretches_ratios = 1
+notes = (has_rings ? 'rings ' : '').'textbook paths'
 set grid ytics linetype 1 linecolor rgb '#e4e4e4'
 
-do for [format in 'png svg'] {
-    eval terminal_command(format)
-    set xtics offset 0, format eq 'svg' ? 0.5 : 0.3   # SVG lines are taller
+# Each label stands to the right of its panel, where no curve can cross it.
+reason_of(i) = failure_of[i] <= 3 ? 'too slow' : meanings[failure_of[i]]
+fate_of(p, i) = p > mazes || !failure_of[i] || end_x[i] == x_max ? '' : ', then '.reason_of(i)
+words_for(p, s, i) = has_curve(p, s) ? name_of[s].(note_of[i] eq '' ? '' : ' '.note_of[i]).fate_of(p, i) \
+    : failure_of[i] && p <= mazes ? name_of[s].': '.reason_of(i) : ''
+label_of(p, s) = wrapped(words_for(p, s, block(p, s) + 1), label_size, label_room + 1)
+label_height(p, s) = greater(0, text_height(label_of(p, s), label_size) - 1)
+labels_height(p) = sum [each = 1:series] label_height(p, each)
+darker(colour) = colour - ((colour & 0xF8F8F8) >> 3)   # by an eighth, as pale type is hard to read
+array label_y[series]
+
+do for [format in formats] {
     heading = text_of('question')
     subtitle = has_ratios ? 'Multiples of what '.text_of('baseline').' takes. Lower is better. The scales are stretched near 1×.' \
                           : 'Time and memory of one solve. Lower is better.'
-    set multiplot
+    eval begin_format
+    columns = is_narrow ? 1 : mazes
+    side_spacing = is_narrow ? 0.24 : columns == 1 ? 0.1 : 0.2
+    margin = is_narrow ? 76 : 125
+    cell_width = (width - margin) / columns
+
+    label_size = is_narrow ? 11 : 13; label_room = 0
+    do for [p = 1:panels] { do for [s = 1:series] {
+        label_room = greater(label_room, text_width(name_of[s].' '.note_of[block(p, s) + 1], label_size))
+    } }
+    label_room = lesser(greater(label_room, text_width('stack overflow', label_size)), 0.44 * cell_width)
+
+    footnote = ''
+    do for [note in notes] {
+        if (exists(note) && value(note) ne '') {
+            footnote = footnote.(footnote eq '' ? '' : "\n").wrapped(text_of(note), small - 1 + is_narrow, width - 10)
+        }
+    }
+    above = 28 * em; gap = 34 * em; below = 52 * em
+    foot = text_height(footnote, small) + 6
+    room = is_narrow ? 300 : (is_slide ? slide_height(width) : 780) - top - above - gap - below - foot
+    time_height = 0.6 * room; memory_height = 0.4 * room
+    do for [p = 1:mazes] {
+        memory_height = greater(memory_height, labels_height(p + mazes) - 24)
+        time_height = greater(lesser(time_height, room - memory_height), labels_height(p) - 12)
+    }
+    do for [p = 1:mazes] { time_height = greater(time_height, is_narrow ? 0.6 * room : labels_height(p) - 12) }
+    cell_height = above + time_height + gap + memory_height + below
+    height = top + mazes / columns * cell_height + foot
+
+    eval open_output
+    set xtics offset 0, format eq 'png' ? 0.3 : 0.5   # SVG lines are taller
     do for [p = 1:panels] {
         unset label; unset arrow
-        is_time = p <= columns
-        column = (p - 1) % columns
+        is_time = p <= mazes
+        maze = (p - 1) % mazes
         plot_height = is_time ? time_height : memory_height
-        upper = is_time ? top : top + time_height + gap
+        upper = top + maze / columns * cell_height + above + (is_time ? 0 : time_height + gap)
         lower = upper + plot_height
-        left = 125 + column * cell_width
-        right = left + cell_width - label_room - 14
+        left = margin + (maze % columns) * cell_width
+        right = left + cell_width - label_room - 12 * em
         set lmargin at screen across(left); set rmargin at screen across(right)
         set tmargin at screen down(upper); set bmargin at screen down(lower)
 
-        # The panels of a row share their scale, and only the first shows it.
-        one = p - column; other = one + columns - 1
-        y_min = y_min_of[one] < y_min_of[other] ? y_min_of[one] : y_min_of[other]
-        y_max = y_max_of[one] > y_max_of[other] ? y_max_of[one] : y_max_of[other]
+        # The mazes share their scales, and only the first of a row shows them.
+        one = p - maze; other = one + mazes - 1
+        y_min = lesser(y_min_of[one], y_min_of[other])
+        y_max = greater(y_max_of[one], y_max_of[other])
         y_unit = has_ratios ? 'times' : is_time ? 'time' : 'bytes'
-        hides_y_labels = column > 0
+        hides_y_labels = maze % columns > 0
         load 'axes.gp'
         if (!has_sizes) { set xtics ('' 1) }
 
         if (p == 1) {
             eval add_heading
-            set label text_of('paths') at screen 0.5, down(height - 22) center \
-                font font_to_fit(paths, 13, width - 30)
+            set label footnote at screen 0.5, down(height - foot + 8) center font font(small - 1)
         }
         if (is_time) {
-            shown = text_of(column == 0 ? 'left_title' : 'right_title')
-            set label shown at screen across((left + right) / 2), down(upper - 16) center \
-                font font_to_fit(shown, 17, right - left + 60)
+            shown = text_of(maze == 0 ? 'left_title' : 'right_title')
+            set label shown at screen across(is_narrow ? width / 2 : left + cell_width * 0.35), down(upper - 17 * em) center \
+                font font_to_fit(shown, is_narrow ? 14 : 17, is_narrow ? width - 10 : cell_width - 10)
         }
         if (!is_time && has_sizes) {
-            set label 'maze side, in tiles' at screen across((left + right) / 2), down(lower + 45) center textcolor rgb grey
+            set label 'maze side, in tiles' at screen across((left + right) / 2), down(lower + 33 * em) center textcolor rgb grey
         }
-        if (column == 0) {
-            set label (is_time ? 'Time' : 'Memory') at screen across(22), down((upper + lower) / 2) \
-                center rotate by 90 font font(17)
+        if (labels_height(p) == 0) { set label 'No figure to draw' at graph 0.5, 0.5 center textcolor rgb grey }
+        if (!hides_y_labels) {
+            set label (is_time ? 'Time' : 'Memory') at screen across(is_narrow ? 8 : 22), down((upper + lower) / 2) \
+                center rotate by 90 font font(is_narrow ? 13 : 17)
         }
 
-        # Labels, in pixels from the top. From the lowest up, each is lifted clear of the one below.
+        # Labels, in pixels from the top. From the lowest up, each is lifted clear of the one below,
+        # and leaves room for those above. A solver with no curve has the highest.
         scale(y) = is_stretched ? y : log(y)
         pixel_y(y) = lower - plot_height * (scale(level(y)) - scale(y_from)) / (scale(y_to) - scale(y_from))
         pixel_x(x) = left + (right - left) * log(x / x_from) / log(x_to / x_from)
-        do for [s = 1:series] { label_y[s] = end_y[block(p, s) + 1] > 0 ? pixel_y(end_y[block(p, s) + 1]) : -1 }
-        ceiling = lower + label_height
+        do for [s = 1:series] {
+            i = block(p, s) + 1
+            label_y[s] = label_of(p, s) eq '' ? -1 : end_y[i] > 0 ? pixel_y(end_y[i]) : 0
+        }
+        taken = lower + 8; still_needed = labels_height(p)
         do for [turn = 1:series] {
             s = 1
             do for [k = 1:series] { if (label_y[k] > label_y[s]) { s = k } }
             if (label_y[s] < 0) { break }
             i = block(p, s) + 1
-            y = label_y[s] < ceiling - label_height ? label_y[s] : ceiling - label_height
-            x = pixel_x(end_x[i]) + 12
-            if (is_short(i) && label_y[s] > ceiling - 2 * label_height && turn > 1) { y = y - label_height / 2 }
-            shown = label_of(p, s)
-            do for [m = marks:1:-1] {
-                if (mark_panel[m] == p && mark_series[m] == s && mark_x[m] > end_x[i] && is_time) {
-                    shown = label_of(p, s).', then '.reason_of(m)
-                }
+            own = label_height(p, s); half_line = 0.5 * line_height(label_size)
+            still_needed = still_needed - own
+            taken = lesser(taken - own, greater(label_y[s] - half_line, upper - 4 + still_needed))
+            set label label_of(p, s) at screen across(right + 7 * em), down(taken + half_line) left \
+                font font(label_size) textcolor rgb darker(colour_of[s])
+            if (end_y[i] > 0) {
+                set arrow from screen across(pixel_x(end_x[i])), down(label_y[s]) to screen across(right + 5 * em), down(taken + half_line) \
+                    nohead dashtype 3 linecolor rgb '#777777'
             }
-            set label shown at screen across(x), down(y) left front textcolor rgb darker(colour_of[s]) \
-                font font_to_fit(shown, label_size, left + cell_width - x - 4)
-            ceiling = y; label_y[s] = -1
+            label_y[s] = -1
         }
 
         # The first curve is invisible: gnuplot fails on a plot with no valid point.
-        plot level(y_min) with lines linetype nodraw, \
-            for [s = 1:series] $points index block(p, s) using 1:(level($3)):(level($4)) with filledcurves \
-                fillstyle transparent solid 0.14 noborder fillcolor rgb colour_of[s], \
+        plot level(y_min) with lines linetype nodraw, @add_intervals, \
+            for [s = 1:series] $points index block(p, s) using 1:($5 > 0 ? level($2) : NaN) with points \
+                pointtype 6 pointsize 1.5 * size_of(1) linewidth 1.5 linecolor rgb 'black', \
             for [s = series:1:-1] $points index block(p, s) using 1:(level($2)) with linespoints \
                 linewidth 3 pointtype 7 pointsize 0.55 * size_of(1) * (is_hollow(1) ? 0.8 : 1) linecolor rgb colour_of[s]
     }

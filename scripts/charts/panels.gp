@@ -1,26 +1,8 @@
-# Draws a grid of panels, as PNG and as SVG. They share their axes unless `own_scales` is set.
+# Draws a grid of panels. They share their axes unless `own_scales` is set.
 # It needs `heading`, `y_label` and `y_unit` besides what style.gp sets.
 
-if (is_slide && panels > 2) { has_notes = 0 }   # a key under each panel would leave no room
-rows = (panels + columns - 1) / columns
-key_columns = columns == 1 ? 6 : columns == 2 ? 4 : 3
-note_rows = has_notes ? (series + key_columns - 1) / key_columns : 0
-key_length = is_slide ? 6 : 7
-key_rows = has_key && !has_notes ? (series + key_length - 1) / key_length : 0
-if (columns > (is_slide ? 2 : 3)) { side_spacing = 0.2 }
-top = 90
-cell_width = (width - 50) / columns
-foot = 30 * key_rows + 44.0
-above = is_slide && !marks && !rules ? 40 : 58
-below = 68 + 26 * note_rows
-if (is_slide) {
-    plot_height = (slide_height(width) - top - foot) / rows - above - below
-    if (plot_height < 60) { plot_height = 60 }   # too many panels for 16:9
-}
-cell_height = above + plot_height + below
-height = top + rows * cell_height + foot
-
 set grid xtics ytics linetype 1 linecolor rgb '#e4e4e4'
+wide_columns = columns; wide_plot_height = plot_height
 
 footnote = marks ? 'Above a panel, in the curve’s colour:' : ''
 do for [k = 1:words(statuses)] {
@@ -31,52 +13,100 @@ do for [k = 1:words(statuses)] {
 if (has_rings) { footnote = footnote.'   Ringed: mostly set-up, not search.' }
 if (has_earlier) { footnote = footnote.'   Dashed: the earlier run.' }
 
-add_key = "set label key_text at screen across(key_x), down(key_y) left font font(key_size) \
-    point pointtype shape_of(s) pointsize size_of(s) linewidth 2 linecolor rgb colour_of[s] offset 0.7, -0.05"
+# A key stands under its panel, or under them all as the key of panel 0. It gives each curve's
+# point, and the mark of a solver that has only marks.
+is_drawn(p, s) = p ? has_curve(p, s) : (sum [each = 1:panels] has_curve(each, s)) > 0
+failure_in(p, s) = p ? failure_of[block(p, s) + 1] : first_failure(1, s)
+first_failure(p, s) = p > panels ? 0 : failure_in(p, s) ? failure_in(p, s) : first_failure(p + 1, s)
+note_in(p, s) = !is_drawn(p, s) ? meanings[failure_in(p, s)] : p && shows_notes ? note_of[block(p, s) + 1] : ''
+entry_of(p, s) = !has_key || !(is_drawn(p, s) || failure_in(p, s)) ? '' \
+    : name_of[s].(note_in(p, s) eq '' ? '' : ': '.note_in(p, s))
+add_key = "place = 0; do for [s = 1:series] { if (entry_of(keyed, s) eq '') { continue }; \
+    x = key_x + (place % key_columns) * entry_width; y = key_y + (place / key_columns) * key_line; \
+    set label entry_of(keyed, s) at screen across(x + 13), down(y) left \
+        font font_to_fit(entry_of(keyed, s), key_size, key_room - 24); \
+    if (is_drawn(keyed, s)) { set label '' at screen across(x), down(y) \
+        point pointtype shape_of(s) pointsize size_of(s) linewidth 2 linecolor rgb colour_of[s] \
+    } else { set label letters[failure_in(keyed, s)] at screen across(x), down(y) center font bold_font(13) textcolor rgb colour_of[s] }; \
+    place = place + 1 }"
 
-do for [format in 'png svg'] {
-    eval terminal_command(format)
-    set xtics offset 0, format eq 'svg' ? 0.3 : 0   # SVG lines are taller
-    set multiplot
+do for [format in formats] {
+    eval begin_format
+    columns = is_narrow ? 1 : wide_columns
+    rows = (panels + columns - 1) / columns
+    side_spacing = is_narrow || columns > (is_slide ? 2 : 3) ? 0.17 : columns == 3 ? 0.14 : 0.11
+    margin = is_narrow ? 16 : 50
+    cell_width = (width - margin) / columns
+
+    # The key's columns are as wide as its longest entry.
+    shows_notes = has_notes && !(fills_slide && panels > 2)
+    has_own_keys = shows_notes || is_narrow
+    key_size = is_narrow ? 11 : has_own_keys ? 11.5 : 15
+    key_line = line_height(key_size) + 4
+    key_room = has_own_keys ? cell_width - 10 : width - 80
+    entry_width = 1; entries = 0
+    do for [p = (has_own_keys ? 1 : 0):(has_own_keys ? panels : 0)] {
+        do for [s = 1:series] { entry_width = greater(entry_width, text_width(entry_of(p, s), key_size) + 26 * em) }
+        entries = greater(entries, int(sum [s = 1:series] (entry_of(p, s) ne '')))
+    }
+    key_columns = greater(1, lesser(entries, int(key_room / entry_width)))
+    key_height = key_line * ((entries + key_columns - 1) / key_columns)
+
+    # A rule's label stands beside the panel, where no curve can cross it.
+    rule_room = 0
+    do for [r = 1:rules] { if (rule_x[r] == 0) { rule_room = greater(rule_room, text_width(rule_label[r], 11)) } }
+
+    footnote_lines = wrapped(footnote, small, width - 20)
+    foot = (has_own_keys ? 0 : key_height) + text_height(footnote_lines, small) + 16
+    above = (marks || rules ? 44 : 30) * em
+    below = 51 * em + (has_own_keys ? key_height + 10 : 0)
+    plot_height = is_narrow ? 170 : wide_plot_height
+    if (fills_slide) {   # with too many panels for 16:9, it grows taller
+        plot_height = greater(60, (slide_height(width) - top - foot) / rows - above - below)
+    }
+    cell_height = above + plot_height + below
+    height = top + rows * cell_height + foot
+
+    eval open_output
+    set xtics offset 0, format eq 'png' ? 0 : 0.3   # SVG lines are taller
     do for [p = 1:panels] {
         unset label; unset arrow
         if (own_scales) { y_min = y_min_of[p]; y_max = y_max_of[p] }
         if (own_scales || p == 1) { load 'axes.gp' }
-        left = 50 + ((p - 1) % columns) * cell_width + 92
-        right = left + cell_width - 114
+        cell_left = margin + ((p - 1) % columns) * cell_width
+        left = cell_left + (is_narrow ? 66 : 92)
+        right = cell_left + cell_width - (is_narrow ? 14 : 22) - rule_room
+        middle = is_narrow ? width / 2 : (left + right) / 2
         upper = top + ((p - 1) / columns) * cell_height + above
         lower = upper + plot_height
         set lmargin at screen across(left); set rmargin at screen across(right)
         set tmargin at screen down(upper); set bmargin at screen down(lower)
-        set label panel_title(p) at screen across((left + right) / 2), down(upper - above + 20) center \
-            font font_to_fit(panel_title(p), 15, cell_width - 50)
-        set label x_label at screen across((left + right) / 2), down(lower + 48) center textcolor rgb grey
+        set label panel_title(p) at screen across(middle), down(upper - above + 15 * em) center \
+            font font_to_fit(panel_title(p), is_narrow ? 13 : 15, cell_width - margin)
+        set label x_label at screen across(strlen(x_label) > 30 ? middle : (left + right) / 2), down(lower + 36 * em) center textcolor rgb grey
+        if ((p - 1) % columns == 0) {
+            set label y_label at screen across(margin / 2), down((upper + lower) / 2) center rotate by 90 textcolor rgb grey
+        }
 
         if (p == 1) {
             eval add_heading
-            set label footnote at screen 0.5, down(height - 22) center \
-                font font_to_fit(footnote, 13, width - 40) textcolor rgb grey
-            do for [s = 1:(key_rows ? series : 0)] {
-                key_text = name_of[s]; key_size = 15
-                key_x = width / 2 + 200 * ((s - 1) % key_length - (series < key_length ? series : key_length) / 2.0) + 40
-                key_y = top + rows * cell_height + 14 + 30 * ((s - 1) / key_length)
-                eval add_key
-            }
+            set label footnote_lines at screen 0.5, down(height - text_height(footnote_lines, small)) center \
+                font font(small) textcolor rgb grey
         }
-        if ((p - 1) % columns == 0) {
-            set label y_label at screen across(24), down((upper + lower) / 2) center rotate by 90 textcolor rgb grey
+        if (has_own_keys) {
+            keyed = p; key_y = lower + 58 * em
+            key_x = greater(cell_left + 6, lesser(left, cell_left + cell_width - key_columns * entry_width))
+            eval add_key
         }
-        do for [s = 1:(has_notes ? series : 0)] {
-            note = note_of[block(p, s) + 1]
-            key_text = name_of[s].(note eq '' ? '' : ': ').note; key_size = 11.5
-            key_x = left - 56 + ((s - 1) % key_columns) * (cell_width - 24) / key_columns
-            key_y = lower + 76 + 26 * ((s - 1) / key_columns)
+        if (!has_own_keys && p == 1) {
+            keyed = 0; key_y = top + rows * cell_height + 14
+            key_x = greater(40, (width - key_columns * entry_width) / 2 + 20)
             eval add_key
         }
         do for [m = 1:marks] {
             if (mark_panel[m] == p) {
-                set label letters[status_index(mark_status[m])] at first mark_x[m], screen down(upper - 13) center \
-                    offset 1.15 * mark_shift[m], 0 font font(13) textcolor rgb colour_of[mark_series[m]]
+                set label letters[status_index(mark_status[m])] at first mark_x[m], screen down(upper - 10 * em) center \
+                    offset 1.3 * mark_shift[m], 0 font bold_font(13) textcolor rgb colour_of[mark_series[m]]
             }
         }
         do for [r = 1:rules] {
@@ -84,19 +114,17 @@ do for [format in 'png svg'] {
             if (rule_x[r] == 0) {
                 at = level(rule_y[r])
                 set arrow from graph 0, first at to graph 1, first at nohead dashtype 2 linecolor rgb '#666666'
-                set label rule_label[r] at graph 0.01, first at offset 0, 0.45 font font(10.5) textcolor rgb grey
+                set label rule_label[r] at graph 1, first at offset 0.5, 0 font font(11) textcolor rgb grey
             }
             if (rule_x[r] >= x_min && rule_x[r] <= x_max && rule_x[r] > 0) {
                 at = rule_x[r]
                 set arrow from first at, graph 0 to first at, graph 1 nohead dashtype 2 linecolor rgb '#666666'
-                set label rule_label[r] at first at, graph 1 center offset 0, 0.6 font font(12) textcolor rgb grey
+                set label rule_label[r] at first at, graph 1 center offset 0, 0.6 font font(small - 1) textcolor rgb grey
             }
         }
 
         # The first curve is invisible: gnuplot fails on a plot with no valid point.
-        plot level(y_min) with lines linetype nodraw, \
-            for [s = 1:series] $points index block(p, s) using 1:(level($3)):(level($4)) with filledcurves \
-                fillstyle transparent solid 0.14 noborder fillcolor rgb colour_of[s], \
+        plot level(y_min) with lines linetype nodraw, @add_intervals, \
             for [s = 1:series] $earlier index block(p, s) using 1:(level($2)) with lines \
                 dashtype 2 linewidth 2 linecolor rgb colour_of[s], \
             for [s = 1:series] $points index block(p, s) using 1:($5 > 0 ? level($2) : NaN) with points \

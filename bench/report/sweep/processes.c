@@ -53,20 +53,20 @@ void warn_of_processes(const survey *sweep, digest *out) {
             process_note(sweep));
     for (size_t i = 0; i < sweep->solvers.count; i++) {
         const char *solver = sweep->solvers.items[i];
-        const char *extent =
-            solver_in(sweep->results, solver)->unchecked;
- if (extent && is_process(sweep, solver))
+        const char *extent = solver_in(sweep->results, solver)->unchecked;
+        if (extent && is_process(sweep, solver))
             SAY(&out->warnings, "%s: %s.", solver, extent);
     }
 }
 
 static void mark_charts_of(const survey *sweep, section *part) {
-    for (chart *figure = part->charts; figure < part->charts + part->chart_count; figure++) {
+    FOR_EACH (each, &part->charts) {
+        chart *figure = *each;
         figure->caption = intern_format("%s%s", figure->caption, process_note(sweep));
         if (figure->baseline)
             figure->baseline = with_mark(sweep, figure->baseline);
-        for (size_t i = 0; i < figure->point_count; i++)
-            figure->points[i].series = with_mark(sweep, figure->points[i].series);
+        for (size_t i = 0; i < figure->points.count; i++)
+            figure->points.items[i].series = with_mark(sweep, figure->points.items[i].series);
     }
 }
 
@@ -74,6 +74,6 @@ void mark_processes_in_charts(const survey *sweep, digest *out) {
     if (count_processes(sweep) == 0)
         return;
     mark_charts_of(sweep, &out->answer);
-    for (size_t i = 0; i < out->section_count; i++)
-        mark_charts_of(sweep, &out->sections[i]);
+    for (size_t i = 0; i < out->sections.count; i++)
+        mark_charts_of(sweep, out->sections.items[i]);
 }
