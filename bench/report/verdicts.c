@@ -12,7 +12,7 @@ static const char *say_verdict(gate_verdict verdict, const race_row *row) {
     if (verdict == GATE_UNDECIDED)
         return intern_format("The race could not tell whether %s is more than %s.", row->solver, margin);
     if (verdict == GATE_PASSED)
-        return intern_format("Not slower: no ratio above makes %s more than %s.", row->solver, margin);
+        return intern_format("Not slower: no ratio in the table makes %s more than %s.", row->solver, margin);
     return intern_format("There was no race: %s and %s finished no maze together.", row->baseline, row->solver);
 }
 
@@ -41,6 +41,7 @@ void digest_race(const run_record *results, digest *out) {
     sheet *listing = add_sheet(&out->verdict, title, "lrrrll");
     SHEET_ROW(listing, "maze", "sizes", "worst size", "rounds", "time ratio (interval)", "verdict");
     strings *sentences = &out->verdict.sentences;
+    strings_add(sentences, say_verdict(verdict_of_race(results), worst));
     FOR_ROWS (race_row, row, race) {
         SHEET_ROW(listing, row->maze, show_count(row->sizes), show_deciding_size(row), show_count(row->rounds),
                   show_interval(show_ratio, row->ratio, row->ratio_low, row->ratio_high), row->verdict);
@@ -55,7 +56,6 @@ void digest_race(const run_record *results, digest *out) {
                           intern_format("%s came ready-built, in one code layout, so the verdict "
                                         "holds for that build alone. Give its source instead.",
                                         cell->solver->label));
-    strings_add(sentences, say_verdict(verdict_of_race(results), worst));
     if (verdict_of_race(results) == GATE_FAILED && *worst->worst_seed)
         show_worst_maze(results, worst, &out->verdict);
 }

@@ -30,6 +30,11 @@ add_key = "place = 0; do for [s = 1:series] { if (entry_of(keyed, s) eq '') { co
     } else { set label letters[failure_in(keyed, s)] at screen across(x), down(y) center font bold_font(13) textcolor rgb colour_of[s] }; \
     place = place + 1 }"
 
+# The labels of two rules that lie close move apart.
+pixels_between(r, q) = plot_height * log(rule_y[r] / rule_y[q]) / log(y_to / y_from)
+nudge(r) = 0.25 * (sum [q = 1:rules] (rule_x[q] == 0 && rule_panel[q] == rule_panel[r] \
+    && abs(pixels_between(r, q)) < line_height(11) ? sgn(pixels_between(r, q)) : 0))
+
 do for [format in formats] {
     eval begin_format
     columns = is_narrow ? 1 : wide_columns
@@ -114,7 +119,7 @@ do for [format in formats] {
             if (rule_x[r] == 0) {
                 at = level(rule_y[r])
                 set arrow from graph 0, first at to graph 1, first at nohead dashtype 2 linecolor rgb '#666666'
-                set label rule_label[r] at graph 1, first at offset 0.5, 0 font font(11) textcolor rgb grey
+                set label rule_label[r] at graph 1, first at offset 0.5, nudge(r) font font(11) textcolor rgb grey
             }
             if (rule_x[r] >= x_min && rule_x[r] <= x_max && rule_x[r] > 0) {
                 at = rule_x[r]

@@ -4,6 +4,7 @@
 # It needs a configured build, Node.js 20 or later, and chromium on the PATH or in $CHROMIUM.
 set -eu
 cd "$(dirname "$0")/../.."
+source=$PWD
 build=$(realpath "${BUILD:-build}")
 CHROMIUM=${CHROMIUM:-$(command -v chromium || command -v chromium-browser || true)}
 if [ -z "$CHROMIUM" ]; then
@@ -29,4 +30,4 @@ cd "$work"
 node_modules/.bin/prettier --print-width 100 --check ./*.js page/*.js page/*.css
 node_modules/.bin/eslint --max-warnings 0 .
 node_modules/.bin/tsc
-BUILD=$build CHROMIUM=$CHROMIUM node --test ./*.test.js
+SOURCE=$source BUILD=$build CHROMIUM=$CHROMIUM node --test ./*.test.js
