@@ -10,7 +10,7 @@ add_custom_target(tests)
 add_subdirectory(plugins EXCLUDE_FROM_ALL)
 add_subdirectory(release EXCLUDE_FROM_ALL)
 
-add_library(test_support STATIC EXCLUDE_FROM_ALL support.c shell.c runs.c)
+add_library(test_support STATIC EXCLUDE_FROM_ALL support.c shell.c runs.c made_up_run.c)
 use_private_headers(test_support)
 target_link_libraries(test_support PUBLIC mazebench_harness "${cmocka_LIBRARY}" Threads::Threads)
 target_compile_definitions(test_support PUBLIC "BUILD_FOLDER=\"${PROJECT_BINARY_DIR}\""

@@ -49,7 +49,8 @@ TEST(a_bad_plugin_costs_only_its_own_rows) {
     printed output = expect(1, BRIEFLY "--maze prim --sizes 9 --solver bfs --timeout 2 --out run "
                                        "$(for habit in crashes hangs exits prints babbles; do cp "
                                        "\"$PLUGINS/$habit.so\" .; echo --plugin $habit.so; done)");
-    assert_null(strstr(output.out, "chatter"));
+    /* What a plug-in prints is not among our data. */
+    assert_string_equal(output.out, expect(0, "mazebench report run").out);
     const char *const expected[][2] = {{"bfs", "ok"},        {"crashes", "crashed"},
                                        {"hangs", "timeout"}, {"exits", "crashed"},
                                        {"prints", "ok"},     {"babbles", "wrong"}};

@@ -1,5 +1,4 @@
 /* What a sweep samples, where it stops, and what it says that it cannot tell. */
-#include "bench/report/sweep/doubts.h"
 #include "bench/support/statistics.h"
 #include "tests/runs.h"
 
@@ -26,7 +25,7 @@ static void tabulate(const table *samples, const sweep_row *point, const char *s
     FOR_ROWS (sample_row, sample, samples)
         if (SAME_POINT(sample, point) && same_text(sample->solver, solver))
             APPEND(&cells[strtol(sample->seed, NULL, 10) - 1][(size_t)sample->round],
-                        sample->time_ns);
+                   sample->time_ns);
     for (size_t maze = 0; maze < MOST_MAZES; maze++)
         for (size_t round = 0; round < MOST_ROUNDS; round++)
             times[maze][round] = take_median(&cells[maze][round]);
@@ -87,6 +86,13 @@ static run_status status_after(const char *options) {
     return first_summary("run").status;
 }
 
+static run_status largest_status(void) {
+    run_record results = loaded("run");
+    run_status status = LAST_OF(&results.sweep.cells).summary->status;
+    record_free(&results);
+    return status;
+}
+
 /* relax takes 29,766 steps there. */
 TEST(the_step_limit_stops_the_same_rows_everywhere) {
     assert_int_equal(status_after("--solver relax --step-limit 29766"), STATUS_OK);
@@ -99,9 +105,9 @@ TEST(the_step_limit_stops_the_same_rows_everywhere) {
     expect(0, "mv run limited");
     assert_int_equal(status_after("--solver relax --step-limit none"), STATUS_OK);
     expect(0, "rm -rf run && " BENCH "--from limited");
-    expect(0, "grep -q ,step_limit, run/summary.csv");
+    assert_int_equal(largest_status(), STATUS_STEP_LIMIT);
     expect(0, "rm -rf run && " BENCH "--from limited --timeout 60");
-    expect(1, "grep -q ,step_limit, run/summary.csv");
+    assert_int_equal(largest_status(), STATUS_OK);
     expect_refusal("mazebench bench --step-limit 0", "--step-limit '0'");
 }
 
@@ -129,28 +135,44 @@ TEST(a_slow_solver_takes_fewer_mazes_by_its_steps) {
 TEST(a_few_mazes_give_no_interval_and_the_option_that_would) {
     const char *bench = BENCH "--maze prim --sizes 201 --solver stack,relax";
     assert_contains(expect(0, "%s --mazes 3 --rounds 8", bench).out, "--mazes 6 or more");
-    expect(0, "! cut -d, -f8,9,11,12 run/summary.csv | grep '[0-9]'");
+    run_record results = loaded("run");
+    assert_int_equal(LAST_OF(&results.sweep.cells).warm.verdict, RATIO_TOO_FEW_SAMPLES);
+    assert_true(isnan(LAST_OF(&results.sweep.cells).summary->metrics.time_low_ns));
+    record_free(&results);
     assert_contains(expect(0, "rm -r run && %s --mazes 1 --rounds 2", bench).out,
                     "--rounds 6 or more");
 }
 
-static ratio_verdict verdict_on(double ratio, double half_width, double layouts, double baselines) {
-    sweep_row row = {.metrics = {.ratio = ratio,
-                                 .ratio_low = ratio - half_width,
-                                 .ratio_high = ratio + half_width,
-                                 .layouts = layouts}};
-    return judge_ratio(&row, &(sweep_row){.metrics.layouts = baselines});
+TEST(the_spread_follows_from_each_mazes_own_times) {
+    expect(0,
+           BENCH "--maze backtracker:loops=0.1 --sizes 33 --mazes 8 --rounds 2 --solver stack,bfs");
+    run_record results = loaded("run");
+    const sweep_cell *stack = &results.sweep.cells.items[0];
+    const sweep_cell *bfs = &results.sweep.cells.items[1];
+    double ratios[8];
+    double stack_ns = 0;
+    double bfs_ns = 0;
+    for (size_t maze = 0; maze < COUNT_OF(ratios); maze++) {
+        ratios[maze] =
+            bfs->runs.items[maze]->metrics.time_ns / stack->runs.items[maze]->metrics.time_ns;
+        stack_ns += stack->runs.items[maze]->metrics.time_ns;
+        bfs_ns += bfs->runs.items[maze]->metrics.time_ns;
+    }
+    sort_numbers(ratios, COUNT_OF(ratios));
+    assert_near(bfs->summary->metrics.total_ratio / (bfs_ns / stack_ns), 1, 0.01);
+    assert_near(bfs->summary->metrics.ratio_min / ratios[0], 1, 0.01);
+    assert_near(bfs->summary->metrics.ratio_max / ratios[7], 1, 0.01);
+    assert_true(isnan(results.sweep.safe_side));
+    record_free(&results);
 }
 
-TEST(a_small_difference_from_one_layout_is_not_claimed) {
-    assert_int_equal(verdict_on(1.05, 0.01, 8, 8), RATIO_CLEAR);
-    assert_int_equal(verdict_on(1.05, 0.1, 8, 8), RATIO_UNCLEAR);
-    assert_int_equal(verdict_on(245, NAN, 8, 8), RATIO_TOO_FEW_SAMPLES);
-    assert_int_equal(verdict_on(1.2, 0.01, 1, 8), RATIO_WITHIN_LAYOUT);
-    assert_int_equal(verdict_on(0.8, 0.01, 8, 1), RATIO_WITHIN_LAYOUT);
-    assert_int_equal(verdict_on(1.5, 0.01, 1, 8), RATIO_CLEAR);
-    assert_int_equal(verdict_on(1.5, 0.01, 1, 1), RATIO_WITHIN_LAYOUT);
-    assert_int_equal(verdict_on(2, 0.01, 1, 1), RATIO_CLEAR);
+TEST(a_sweep_of_recursive_records_a_side_that_is_safe_and_nearly_tight) {
+    expect(0, BENCH "--maze serpentine --sizes 101 --rounds 1 --solver recursive");
+    run_record results = loaded("run");
+    double side = results.sweep.safe_side;
+    double per_call = stack_per_call(&results.sweep, results.sweep.baseline);
+    assert_between(side * side * per_call / USUAL_STACK_BYTES, 0.9, 1.01);
+    record_free(&results);
 }
 
 /* On a maze, bfs-fast copies the grid. On open ground it does not, and has no set-up to show. */
@@ -171,7 +193,8 @@ int main(void) {
         SHELL_TEST(the_step_limit_is_the_default_and_gives_way_to_other_limits),
         SHELL_TEST(a_slow_solver_takes_fewer_mazes_by_its_steps),
         SHELL_TEST(a_few_mazes_give_no_interval_and_the_option_that_would),
-        cmocka_unit_test(a_small_difference_from_one_layout_is_not_claimed),
+        SHELL_TEST(the_spread_follows_from_each_mazes_own_times),
+        SHELL_TEST(a_sweep_of_recursive_records_a_side_that_is_safe_and_nearly_tight),
         SHELL_TEST(set_up_is_timed_where_a_solver_cannot_skip_it)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

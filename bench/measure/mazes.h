@@ -8,6 +8,10 @@
 
 #define SHORTEST_UNCHECKED (-2) /* the path is verified, but not that it is shortest or absent */
 
+/* So many tiles, or so many steps, are too many for a branch predictor to learn. */
+#define UNLEARNABLE_TILES 262144.0
+#define UNLEARNABLE_STEPS 65536.0
+
 enum {
     MAX_SIZES = 64
 };

@@ -86,7 +86,10 @@ typedef struct {
     X(twin_ratio_high,      COMPUTED, .optional = true, .decimal = true) \
     X(twin_cold_ratio,      COMPUTED, .optional = true, .decimal = true) \
     X(twin_cold_ratio_low,  COMPUTED, .optional = true, .decimal = true) \
-    X(twin_cold_ratio_high, COMPUTED, .optional = true, .decimal = true)
+    X(twin_cold_ratio_high, COMPUTED, .optional = true, .decimal = true) \
+    X(total_ratio, COMPUTED, .optional = true, .decimal = true) \
+    X(ratio_min,   COMPUTED, .optional = true, .decimal = true) \
+    X(ratio_max,   COMPUTED, .optional = true, .decimal = true)
 // clang-format on
 
 /* A figure that was not measured is NaN. */

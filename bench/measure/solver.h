@@ -11,6 +11,9 @@
 #include "bench/support/support.h"
 
 struct input_form;
+/* The most call stack that Linux gives a program unless asked for more. */
+#define USUAL_STACK_BYTES (8.0 * 1024 * 1024)
+
 struct program;
 struct trial;
 struct reading_list;

@@ -13,7 +13,7 @@ typedef struct {
     double x;
     estimate y;
     run_status status; /* a failure is drawn as a mark above the panel */
-    bool ringed;       /* the time is mostly set-up */
+    bool ringed;       /* the time is mostly set-up; in the headline, the usual stack overflows */
     bool earlier;      /* from the run that this one repeats: drawn dashed */
     const char *note;  /* for the key under this panel, or NULL */
     double part;       /* of a bar, so much of `y` is drawn darker */

@@ -24,10 +24,16 @@ static const char *origin_of(const bench_solver *solver) {
 
 /* Two builds of one solver differ in nothing else. */
 static void say_origins(const lineup *solvers, digest *contents) {
-    FOR_EACH (solver, solvers)
-        if (solver->file && *solver->file)
-            SAY(&section_for(contents, HOW_SURE)->sentences, "%s is %s.", solver->label,
-                origin_of(solver));
+    sheet *listing = NULL;
+    FOR_EACH (solver, solvers) {
+        if (!solver->file || !*solver->file)
+            continue;
+        if (!listing) {
+            listing = add_sheet(section_for(contents, HOW_SURE), NULL, "ll");
+            SHEET_ROW(listing, "solver", "where it came from");
+        }
+        SHEET_ROW(listing, solver->label, origin_of(solver));
+    }
 }
 
 static void fill_digest(const run_record *results, digest *contents) {

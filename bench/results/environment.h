@@ -19,7 +19,8 @@ enum {
     X(T, whole, memory_bytes) X(T, text, kernel) X(T, text, huge_pages) \
     X(T, decimal, clock_cost_ns) X(T, text, libc) X(T, text, solver_source) \
     X(T, whole, user_stack_bytes) X(T, whole, required_side) X(T, whole, program_starts) \
-    X(T, whole, least_start_bytes) X(T, whole, most_start_bytes) X(T, whole, printing_bytes)
+    X(T, whole, least_start_bytes) X(T, whole, most_start_bytes) X(T, whole, printing_bytes) \
+    X(T, whole, recursive_safe_side)
 
 #define CALLGRIND_COLUMNS(X, T) X(T, text, version) X(T, text, l1_cache) X(T, text, ll_cache)
 // clang-format on
@@ -51,8 +52,8 @@ typedef struct {
     bool optimised;
     run_facts facts;
     callgrind_facts callgrind;
-    cache_list caches; /* the data caches, from the smallest */
-    arguments settings;     /* the options that repeat the run, with no default left out */
+    cache_list caches;  /* the data caches, from the smallest */
+    arguments settings; /* the options that repeat the run, with no default left out */
     bool has_damaged_settings;
     lineup solvers; /* the baseline first */
     ARRAY_OF(maze_file) maze_files;

@@ -2,7 +2,6 @@
 #include "bench/results/sweep_index.h"
 
 enum {
-    MAX_CASES = 3,
     MAX_FEATURED = 6
 };
 
@@ -36,10 +35,8 @@ static void choose_solvers(sweep_index *sweep) {
 
 static size_t count_finished(const size_record *size, const solver_list *solvers) {
     size_t count = 0;
-    FOR_EACH (solver, solvers) {
-        const sweep_cell *found = cell_at(size, (*solver)->label);
-        count += found && is_finished(found->summary->status);
-    }
+    FOR_EACH (solver, solvers)
+        count += has_finished(cell_at(size, (*solver)->label));
     return count;
 }
 
@@ -63,12 +60,19 @@ static bool is_a_case(const sweep_index *sweep, const maze_record *maze) {
     return false;
 }
 
+/* A turned family favours no order of directions, so it wins a tie. */
+static bool is_better_case(const maze_record *maze, const maze_record *best) {
+    if (maze->sizes.count != best->sizes.count)
+        return maze->sizes.count > best->sizes.count;
+    return maze->unturned && !best->unturned;
+}
+
 /* Takes the maze of that kind, or for MAZE_OTHER of any, that has the most sizes. */
 static void take_case(sweep_index *sweep, maze_kind kind) {
     const maze_record *best = NULL;
     FOR_EACH (maze, &sweep->mazes) {
         bool is_of_kind = kind == MAZE_OTHER || maze->kind == kind;
-        if (is_of_kind && !is_a_case(sweep, maze) && (!best || maze->sizes.count > best->sizes.count))
+        if (is_of_kind && !is_a_case(sweep, maze) && (!best || is_better_case(maze, best)))
             best = maze;
     }
     if (best && sweep->cases.count < MAX_CASES)
@@ -88,7 +92,8 @@ static void even_out_sizes(sweep_index *sweep) {
     }
     FOR_EACH (each, &sweep->cases) {
         const maze_record *maze = (*each)->maze;
-        const size_record *even = smallest ? find_size(sweep, maze->name, smallest->rows, smallest->cols) : NULL;
+        const size_record *even =
+            smallest ? find_size(sweep, maze->name, smallest->rows, smallest->cols) : NULL;
         if (even && maze->kind != MAZE_CORRIDOR)
             *each = even;
     }
@@ -104,4 +109,18 @@ void choose_featured(sweep_index *sweep) {
     for (size_t i = 0; i < MAX_CASES; i++)
         take_case(sweep, MAZE_OTHER);
     even_out_sizes(sweep);
+}
+
+bool is_featured(const sweep_index *sweep, const char *solver) {
+    FOR_EACH (each, &sweep->featured)
+        if (same_text((*each)->label, solver))
+            return true;
+    return false;
+}
+
+bool is_in_answer(const sweep_index *sweep, const sweep_cell *cell) {
+    FOR_EACH (size, &sweep->cases)
+        if (*size == cell->size)
+            return is_featured(sweep, cell->solver->label);
+    return false;
 }

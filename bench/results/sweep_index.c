@@ -2,6 +2,7 @@
 
 #include "bench/measure/mazes.h"
 #include "bench/results/record.h"
+#include "gen/turning.h"
 
 #include <mazebench/generate.h>
 #include <stdlib.h>
@@ -54,23 +55,42 @@ static int by_maze_size_and_solver(const void *one, const void *other, void *con
     return strverscmp(a->seed, b->seed);
 }
 
-static maze_kind kind_of(const sweep_row *row) {
-    mb_family family;
-    if (is_file(row))
-        return MAZE_FILE;
-    if (mb_family_parse(row->maze, &family, NULL) != MB_OK || !family.generator->perfect)
+/* A family's name without the parameter that starts so. */
+static const char *name_without(const char *name, const char *parameter) {
+    const char *start = strstr(name, parameter);
+    if (!start)
+        return name;
+    return intern_format("%.*s%s", (int)(start - name), name, strchrnul(start + 1, ':'));
+}
+
+static maze_kind kind_of(const mb_family *family) {
+    if (!family->generator->perfect)
         return MAZE_OTHER;
-    if (family.loops > 0 || family.braid > 0)
+    if (family->loops > 0 || family->braid > 0)
         return MAZE_CYCLIC;
-    return same_text(family.generator->name, "serpentine") ? MAZE_CORRIDOR : MAZE_PERFECT;
+    return same_text(family->generator->name, "serpentine") ? MAZE_CORRIDOR : MAZE_PERFECT;
+}
+
+static maze_record describe_maze(const sweep_row *row) {
+    maze_record maze = {.name = row->maze, .kind = is_file(row) ? MAZE_FILE : MAZE_OTHER};
+    mb_family family;
+    if (is_file(row) || mb_family_parse(row->maze, &family, NULL) != MB_OK)
+        return maze;
+    maze.kind = kind_of(&family);
+    maze.loops = family.loops;
+    maze.without_loops = name_without(maze.name, ":loops=");
+    if (is_turned(maze.name))
+        maze.unturned = name_without(maze.name, ":turned=");
+    return maze;
 }
 
 static void add_size_of(sweep_index *sweep, const sweep_row *row) {
     if (sweep->mazes.count == 0 || !same_text(LAST_OF(&sweep->mazes).name, row->maze))
-        APPEND(&sweep->mazes, (maze_record){.name = row->maze, .kind = kind_of(row)});
+        APPEND(&sweep->mazes, describe_maze(row));
     maze_record *maze = &LAST_OF(&sweep->mazes);
     if (!find_size(sweep, row->maze, row->rows, row->cols))
         APPEND(&maze->sizes, (size_record){.rows = row->rows, .cols = row->cols});
+    sweep->has_curves |= maze->sizes.count > 1;
 }
 
 /* Both tables are in one order, so one walk gives each summary its runs. */
@@ -81,9 +101,13 @@ static void add_cells(run_record *record, row_order *order, const strings *wante
     size_t next = 0;
     FOR_ROWS (sweep_row, row, table_in(record, &summary_format)) {
         sweep_cell added = {.solver = solver_in(record, row->solver), .summary = row};
+        added.earlier = find_summary(table_in(record, &baseline_format), row->maze, row->rows,
+                                     row->cols, row->solver);
         while (next < runs->count && by_maze_size_and_solver(&run[next], row, order) < 0)
             next++;
-        for (; next < runs->count && SAME_POINT(&run[next], row) && same_text(run[next].solver, row->solver); next++)
+        for (; next < runs->count && SAME_POINT(&run[next], row) &&
+               same_text(run[next].solver, row->solver);
+             next++)
             APPEND(&added.runs, &run[next]);
         if (wanted->count == 0 || strings_has(wanted, row->solver)) {
             APPEND(&sweep->cells, added);
@@ -99,7 +123,24 @@ static double memory_in(const sweep_index *sweep, const sweep_cell *measured) {
     const metrics *figures = &measured->summary->metrics;
     if (!measured->solver->warms_up)
         return figures->peak_rss_bytes;
-    return sweep->has_touched_bytes ? figures->touched_bytes : figures->heap_bytes + figures->stack_bytes;
+    return sweep->has_touched_bytes ? figures->touched_bytes
+                                    : figures->heap_bytes + figures->stack_bytes;
+}
+
+static judged_ratio judge(double value, double low, double high, double effect) {
+    return judge_against((estimate){.value = value, .low = low, .high = high}, 1, effect);
+}
+
+static void judge_ratios(sweep_cell *cell) {
+    const metrics *found = &cell->summary->metrics;
+    double effect = layout_effect(cell, cell->size->baseline);
+    cell->warm = judge(found->ratio, found->ratio_low, found->ratio_high, effect);
+    cell->cold = judge(found->cold_ratio, found->cold_ratio_low, found->cold_ratio_high, effect);
+    effect = layout_effect(cell, cell); /* twins are built in, and so have the same layouts */
+    cell->twin_warm =
+        judge(found->twin_ratio, found->twin_ratio_low, found->twin_ratio_high, effect);
+    cell->twin_cold = judge(found->twin_cold_ratio, found->twin_cold_ratio_low,
+                            found->twin_cold_ratio_high, effect);
 }
 
 /* The baseline comes first at each size, so it is there for the others to be judged against. */
@@ -113,12 +154,9 @@ static void link_cell(const sweep_index *sweep, sweep_cell *linked, bool is_chos
         APPEND(&size->cells, linked);
     if (linked->solver == sweep->baseline)
         size->baseline = linked;
-    const metrics *found = &row->metrics;
-    estimate warm = {.value = found->ratio, .low = found->ratio_low, .high = found->ratio_high};
-    estimate cold = {.value = found->cold_ratio, .low = found->cold_ratio_low, .high = found->cold_ratio_high};
-    linked->warm = judge_against(warm, 1, layout_effect(linked, size->baseline));
-    linked->cold = judge_against(cold, 1, layout_effect(linked, size->baseline));
+    judge_ratios(linked);
     linked->memory = memory_in(sweep, linked);
+    examine_mazes(linked);
 }
 
 static void sort_rows(table *rows, row_order *order) {
@@ -133,6 +171,13 @@ static bool has_cells(const sweep_index *sweep, const bench_solver *solver) {
     return false;
 }
 
+/* The side comes from probes, so the run's own mazes get the last word. */
+static double trusted_safe_side(const run_record *record) {
+    double side = record->environment.facts.recursive_safe_side;
+    const sweep_cell *past = first_past_usual_stack(&record->sweep, solver_in(record, "recursive"));
+    return past && tiles_of(past->summary) <= side * side ? NAN : side;
+}
+
 void index_sweep(run_record *record, const selection *wanted) {
     sweep_index *sweep = &record->sweep;
     row_order order = {.record = record, .mazes = given_mazes(&record->environment.settings)};
@@ -141,9 +186,11 @@ void index_sweep(run_record *record, const selection *wanted) {
     sweep->baseline = record->environment.solvers.items;
     add_cells(record, &order, &wanted->solvers);
     strings_free(&order.mazes);
-    FOR_EACH (maze, &sweep->mazes)
+    FOR_EACH (maze, &sweep->mazes) {
+        maze->is_extra = sweep->has_curves && maze->kind != MAZE_FILE && maze->sizes.count == 1;
         FOR_EACH (size, &maze->sizes)
             size->maze = maze;
+    }
     FOR_EACH (each, &sweep->unchosen)
         link_cell(sweep, each, false);
     FOR_EACH (each, &sweep->cells)
@@ -151,6 +198,8 @@ void index_sweep(run_record *record, const selection *wanted) {
     FOR_EACH (solver, &record->environment.solvers)
         if (has_cells(sweep, solver))
             APPEND(&sweep->solvers, solver);
+    sweep->fits = table_in(record, &fits_format);
+    sweep->safe_side = trusted_safe_side(record);
     choose_featured(sweep);
 }
 
@@ -191,13 +240,15 @@ const sweep_cell *cell_at(const size_record *size, const char *solver) {
     return NULL;
 }
 
-const sweep_cell *cell_with_most(const sweep_index *sweep, const bench_solver *solver, const char *metric_name) {
+const sweep_cell *cell_with_most(const sweep_index *sweep, const bench_solver *solver,
+                                 const char *metric_name) {
     const metric *which = metric_find(metric_name);
     const sweep_cell *best = NULL;
     double most = 0;
     FOR_EACH (each, &sweep->cells) {
         double value = metric_get(&each->summary->metrics, which);
-        if ((!solver || each->solver == solver) && is_finished(each->summary->status) && value > most) {
+        if ((!solver || each->solver == solver) && is_finished(each->summary->status) &&
+            value > most) {
             best = each;
             most = value;
         }
@@ -211,7 +262,8 @@ double stack_per_call(const sweep_index *sweep, const bench_solver *solver) {
         return NAN;
     const metrics *found = &deepest->summary->metrics;
     double bytes = found->stack_bytes / found->max_depth;
-    bool is_telling = found->max_depth >= (double)LEAST_TELLING_DEPTH && bytes >= (double)LEAST_FRAME_BYTES;
+    bool is_telling =
+        found->max_depth >= (double)LEAST_TELLING_DEPTH && bytes >= (double)LEAST_FRAME_BYTES;
     return is_telling ? bytes : NAN;
 }
 

@@ -8,6 +8,10 @@
 #include "bench/results/sweep_tables.h"
 #include "bench/support/judged_ratio.h"
 
+enum {
+    MAX_CASES = 3
+};
+
 typedef enum {
     MAZE_FILE,
     MAZE_PERFECT,
@@ -20,10 +24,20 @@ typedef enum {
 typedef struct {
     const bench_solver *solver;
     const struct size_record *size;
-    const sweep_row *summary;
-    ARRAY_OF(const sweep_row *) runs; /* one for each maze */
-    judged_ratio warm, cold;          /* its time over the baseline's */
-    double memory;                    /* bytes: touched, or else allocated; a program's peak */
+    const sweep_row *summary;          /* its typical figures, which bound nothing */
+    const sweep_row *earlier;          /* the same of the run that this one repeats, or NULL */
+    ARRAY_OF(const sweep_row *) runs;  /* one for each maze */
+    judged_ratio warm, cold;           /* its time over the baseline's */
+    judged_ratio twin_warm, twin_cold; /* and over its twin's, which has an explicit stack */
+    double memory;                     /* bytes: touched, or else allocated; a program's peak */
+
+    /* What its single mazes show. */
+    time_spread spread;
+    metrics worst;           /* the greatest of each figure, over the mazes that it finished */
+    metrics counted;         /* the mean of each, over the mazes that Callgrind counted */
+    size_t paths;            /* that it gave, right or wrong */
+    size_t shortest_paths;   /* those of them that were checked to be shortest */
+    size_t past_usual_stack; /* mazes on which it used more than USUAL_STACK_BYTES */
 } sweep_cell;
 
 /* One family at one size, or one file. */
@@ -38,17 +52,24 @@ typedef struct maze_record {
     const char *name;
     maze_kind kind;
     ARRAY_OF(size_record) sizes; /* from the smallest */
+    const char *unturned;        /* of a turned family, the name of the plain one; else NULL */
+    const char *without_loops;   /* a family's name without that parameter; NULL for a file */
+    double loops;
+    bool is_extra; /* a family at one size in a run that has curves over sizes, as --loops adds */
 } maze_record;
 
 typedef ARRAY_OF(const bench_solver *) solver_list;
 
 typedef struct {
     const bench_solver *baseline;
-    solver_list solvers;         /* those that were chosen and have rows, in the run's order */
-    ARRAY_OF(maze_record) mazes; /* likewise */
-    ARRAY_OF(sweep_cell) cells;        /* of those solvers: by maze, then size, then solver */
-    ARRAY_OF(sweep_cell) unchosen;     /* the baseline's, if it was not chosen */
-    bool has_touched_bytes;      /* otherwise memory is what was allocated */
+    solver_list solvers;           /* those that were chosen and have rows, in the run's order */
+    ARRAY_OF(maze_record) mazes;   /* likewise */
+    ARRAY_OF(sweep_cell) cells;    /* of those solvers: by maze, then size, then solver */
+    ARRAY_OF(sweep_cell) unchosen; /* the baseline's, if it was not chosen */
+    bool has_touched_bytes;        /* otherwise memory is what was allocated */
+    bool has_curves;               /* some family has several sizes */
+    double safe_side;              /* of `recursive` on the usual stack; NaN if it is not known */
+    const table *fits;
     /* The answer's solvers and mazes. */
     solver_list featured;
     ARRAY_OF(const size_record *) cases;
@@ -65,7 +86,8 @@ const size_record *find_size(const sweep_index *sweep, const char *maze, double 
 const sweep_cell *cell_at(const size_record *size, const char *solver); /* `size` may be NULL */
 
 /* The finished cell with the greatest figure, of one solver or, for NULL, of any; or NULL. */
-const sweep_cell *cell_with_most(const sweep_index *sweep, const bench_solver *solver, const char *metric_name);
+const sweep_cell *cell_with_most(const sweep_index *sweep, const bench_solver *solver,
+                                 const char *metric_name);
 
 /* A recursive solver's call stack per level of depth; NaN for any other, or where no search was
  * deep enough to tell. */
@@ -74,7 +96,41 @@ double stack_per_call(const sweep_index *sweep, const bench_solver *solver);
 /* How far the ratio of two cells can be from 1 by code layout alone. Either may be NULL. */
 double layout_effect(const sweep_cell *one, const sweep_cell *other);
 
+/* cell_figures.c */
+
+/* Fills in what a cell's single mazes show. Its size must have its baseline. */
+void examine_mazes(sweep_cell *cell);
+
+/* The solver's cell with the greatest figure on any one maze; NULL if none has the figure. */
+const sweep_cell *worst_cell(const sweep_index *sweep, const bench_solver *solver,
+                             const char *metric_name);
+/* Its smallest maze that needs more than the usual stack; NULL if there is none. */
+const sweep_cell *first_past_usual_stack(const sweep_index *sweep, const bench_solver *solver);
+/* Its smallest maze that failed, a fault before any limit; NULL if there is none. */
+const sweep_cell *smallest_failure(const sweep_index *sweep, const bench_solver *solver);
+
+/* False for NULL. */
+bool has_finished(const sweep_cell *cell);
+/* Whether one's warm time is below the other's on the same mazes, beyond doubt. */
+bool is_clearly_quicker(const sweep_cell *one, const sweep_cell *other);
+/* Then its time says how fast it allocates and clears memory, and not how fast it searches. */
+bool is_mostly_setup(const sweep_cell *cell);
+/* Whether its ratio compares two searches: not two set-ups, nor a search with a whole process. */
+bool compares_searches(const sweep_cell *cell);
+/* Whether its total time, or its single mazes, tell another story than its typical ratio. */
+bool has_telling_spread(const sweep_cell *cell);
+/* Whether it took many steps for each tile. */
+bool repeats_work(const sweep_cell *cell);
+/* Whether other work took the processor from too many of its samples. */
+bool is_disturbed(const sweep_cell *cell);
+bool is_noisy(const sweep_cell *cell);
+/* Whether it solved a file so small, and so often, that a branch predictor may have learnt it. */
+bool is_learnable_file(const sweep_cell *cell);
+
 /* featured.c */
+
+bool is_featured(const sweep_index *sweep, const char *solver);
+bool is_in_answer(const sweep_index *sweep, const sweep_cell *cell);
 
 void choose_featured(sweep_index *sweep);
 /* The largest size of a maze at which the most of `solvers` finished. */

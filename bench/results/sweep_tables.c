@@ -1,5 +1,6 @@
 #include "bench/results/sweep_tables.h"
 
+#include <math.h>
 #include <string.h>
 
 /* The columns of format version 1, in their order. Later metrics follow them. */
@@ -100,6 +101,21 @@ const table_format cold_samples_format = {.file = "cold_samples.csv",
                                           .row_size = sizeof(sample_row),
                                           .list_columns = sample_columns,
                                           .is_raw = true};
+
+time_spread no_spread(void) {
+    return (time_spread){.total = NAN, .least = NAN, .most = NAN};
+}
+
+void add_to_spread(time_spread *spread, const sweep_row *run, const sweep_row *baseline) {
+    double ratio = baseline ? run->metrics.time_ns / baseline->metrics.time_ns : NAN;
+    if (!isfinite(ratio))
+        return;
+    spread->own_ns += run->metrics.time_ns;
+    spread->baseline_ns += baseline->metrics.time_ns;
+    spread->total = spread->own_ns / spread->baseline_ns;
+    spread->least = fmin(spread->least, ratio);
+    spread->most = fmax(spread->most, ratio);
+}
 
 const sweep_row *find_summary(const table *summary, const char *maze, double rows, double cols,
                               const char *solver) {

@@ -43,6 +43,17 @@ static inline double tiles_of(const sweep_row *row) {
     return row->rows * row->cols;
 }
 
+/* A solver's time over the baseline's, from each maze's own times and with nothing trimmed. */
+typedef struct {
+    double total;       /* of the sums over the mazes */
+    double least, most; /* on any one maze */
+    double own_ns, baseline_ns;
+} time_spread;
+
+time_spread no_spread(void);
+/* Takes two rows of runs.csv for one maze, unless either has no time. `baseline` may be NULL. */
+void add_to_spread(time_spread *spread, const sweep_row *run, const sweep_row *baseline);
+
 /* The names are interned. NULL if there is none. */
 const sweep_row *find_summary(const table *summary, const char *maze, double rows, double cols,
                               const char *solver);

@@ -55,7 +55,8 @@ static bool name_solvers(run_record *record, mb_error *error) {
 }
 
 /* The first release had one code layout. It timed set-up with the goal at the start, where a flood
- * fill does its whole search, so that time is believed only of a search that was seen to be short. */
+ * fill does its whole search, so that time is believed only of a search that was seen to be short.
+ */
 static void upgrade_summary(table *summary) {
     sweep_row *rows = summary->rows;
     for (size_t i = 0; i < summary->count; i++) {
@@ -75,9 +76,27 @@ static void upgrade_facts(run_facts *facts) {
         facts->architecture = intern(last_space + 1);
 }
 
+/* Before ratios to twins were kept, the ratio to the baseline was one if that was the twin. */
+static void add_twin_ratios(run_record *record) {
+    table *summary = run_table(record, &summary_format);
+    for (size_t i = 0; i < summary->count; i++) {
+        sweep_row *row = (sweep_row *)summary->rows + i;
+        const char *twin = twin_name(solver_in(record, row->solver));
+        if (*row->twin || !same_text(twin, record->environment.solvers.items->label))
+            continue;
+        row->twin = twin;
+        row->metrics.twin_ratio = row->metrics.ratio;
+        row->metrics.twin_ratio_low = row->metrics.ratio_low;
+        row->metrics.twin_ratio_high = row->metrics.ratio_high;
+    }
+}
+
 bool upgrade_record(run_record *record, mb_error *error) {
     upgrade_facts(&record->environment.facts);
     upgrade_summary(run_table(record, &summary_format));
     upgrade_summary(run_table(record, &baseline_format));
-    return name_solvers(record, error);
+    if (!name_solvers(record, error))
+        return false;
+    add_twin_ratios(record);
+    return true;
 }

@@ -1,7 +1,7 @@
 # Each solver's warm time as a ratio to the baseline's.
 load 'ratio.data'
 load 'style.gp'
-heading = 'Warm time as a ratio to '.baseline
+heading = time_name.' as a ratio to '.baseline
 subtitle = 'Bands are 95% confidence intervals. Each panel has its own scale, stretched near 1×.'
 x_label = 'maze side'; x_unit = 'side'
 if (has_rings) { subtitle = subtitle.' Where '.baseline.' is ringed, the ratios are to its set-up.' }

@@ -8,7 +8,7 @@
 
 #define BUILT_IN_SOLVERS(X)                                                                        \
     X(stack, "stack", 0, "URDL", "depth first, the path on an explicit stack")                     \
-    X(recursive, "recursive", MB_RECURSIVE, "URDL", "the same search, one real call per tile")     \
+    X(recursive, "recursive", MB_RECURSIVE, "URDL", "depth first, one real call per tile")         \
     X(relax, "relax", MB_SHORTEST | MB_RECURSIVE, "UDLR",                                          \
       "recursive; enters a tile again by each shorter route")                                      \
     X(relax_stack, "relax-stack", MB_SHORTEST, "UDLR", "relax on an explicit stack")               \

@@ -1,335 +1,220 @@
-/* What to use when: one sentence for each featured solver.
- *
- * A sentence is a piece of advice, if the figures bear one out, and then the facts behind it. No
- * solver is known here by name, so a user's own is judged as the built-in ones are. */
-#include "bench/report/sweep/digest.h"
-#include "bench/report/sweep/doubts.h"
-#include "bench/report/sweep/processes.h"
-#include "bench/report/sweep/wording.h"
-#include "bench/support/units.h"
+/* What to use when: for each of the answer's solvers, the advice that its figures bear out, if any,
+ * and then the facts behind it. A user's solver is judged as the built-in ones are. */
+#include "bench/report/sweep/parts.h"
 
-#include <math.h>
-#include <mazebench/solve.h>
-
-/* Paths less than this much longer than the shortest are not worth a clause. */
-#define NOTABLE_DETOUR 1.05
-
-/* One solver's rows on the mazes of the answer, less those that it did not finish. */
+/* One solver on those of the answer's mazes that it finished. */
 typedef struct {
-    const survey *sweep;
-    const char *solver;
-    const sweep_row *rows[MAX_CASES];
-    size_t count;
-} record;
+    const sweep_index *sweep;
+    const bench_solver *solver;
+    struct {
+        const sweep_cell *items[MAX_CASES];
+        size_t count;
+    } cells;
+} standing;
 
-static record record_of(const survey *sweep, const char *solver) {
-    record found = {.sweep = sweep, .solver = solver};
-    for (size_t i = 0; i < sweep->case_count; i++) {
-        const sweep_row *row = row_at(sweep, sweep->cases[i], solver);
-        if (row && is_finished(row->status))
-            found.rows[found.count++] = row;
+static standing standing_of(const sweep_index *sweep, const bench_solver *solver) {
+    standing own = {.sweep = sweep, .solver = solver};
+    FOR_EACH (size, &sweep->cases)
+        if (has_finished(cell_at(*size, solver->label)))
+            own.cells.items[own.cells.count++] = cell_at(*size, solver->label);
+    return own;
+}
+
+/* The promise of a shortest path is worth something only on a maze that has several paths. */
+static bool has_several_paths(const size_record *size) {
+    FOR_EACH (cell, &size->cells)
+        if ((*cell)->worst.length_ratio > 1 ||
+            (size->maze->kind == MAZE_CYCLIC && (*cell)->summary->status == STATUS_OK))
+            return true;
+    return false;
+}
+
+/* Where there are several paths, against each rival that promises the shortest. One that was
+ * stopped for slowness is beaten, and one that failed otherwise does not count. */
+static bool beats_exact_rivals(const standing *own) {
+    bool has_won = false;
+    FOR_EACH (cell, &own->cells) {
+        if (!has_several_paths((*cell)->size))
+            continue;
+        has_won |= own->sweep->featured.count > 1 && (own->solver->flags & MB_SHORTEST);
+        FOR_EACH (rival, &(*cell)->size->cells) {
+            if (*rival == *cell || !is_in_answer(own->sweep, *rival) ||
+                !((*rival)->solver->flags & MB_SHORTEST))
+                continue;
+            if (has_finished(*rival) && !is_clearly_quicker(*cell, *rival))
+                return false;
+            has_won |= has_finished(*rival) || is_too_slow((*rival)->summary->status);
+        }
+    }
+    return has_won;
+}
+
+/* By a rival that could be advised in its place: one that cannot overflow. */
+static bool is_beaten(const standing *own) {
+    FOR_EACH (cell, &own->cells)
+        FOR_EACH (rival, &(*cell)->size->cells) {
+            bool counts =
+                is_in_answer(own->sweep, *rival) && !((*rival)->solver->flags & MB_RECURSIVE);
+            if (counts && *rival != *cell && is_clearly_quicker(*rival, *cell))
+                return true;
+        }
+    return false;
+}
+
+/* NULL if it does not, or if it repeats work without cycles too, which is some other trouble. */
+static const sweep_cell *repeating_on_cycles(const standing *own) {
+    const sweep_cell *found = NULL;
+    FOR_EACH (cell, &own->cells) {
+        maze_kind kind = (*cell)->size->maze->kind;
+        if (!repeats_work(*cell))
+            continue;
+        if (kind == MAZE_PERFECT || kind == MAZE_CORRIDOR)
+            return NULL;
+        if (!found && has_several_paths((*cell)->size))
+            found = *cell;
     }
     return found;
 }
 
-static bool is_only_case_of_its_kind(const survey *sweep, const sweep_row *row) {
-    for (size_t i = 0; i < sweep->case_count; i++)
-        if (kind_of_maze(sweep->cases[i]) == kind_of_maze(row) &&
-            !same_text(sweep->cases[i]->maze, row->maze))
-            return false;
-    return true;
+/* When to use it; NULL where the figures do not say. */
+static const char *occasion_for(const standing *own) {
+    if (!isnan(stack_per_call(own->sweep, own->solver)) ||
+        first_past_usual_stack(own->sweep, own->solver))
+        return "only where the search stays shallow";
+    if (!is_path(own->solver->answer) || own->solver->unverified ||
+        smallest_failure(own->sweep, own->solver) || !beats_exact_rivals(own))
+        return NULL;
+    if (own->solver->flags & MB_SHORTEST)
+        return "when the path must be the shortest";
+    return is_beaten(own) ? NULL : "when any path will do";
 }
 
-/* As the table names it. */
-static const char *maze_name(const survey *sweep, const sweep_row *row) {
-    static const char *const names[] = {[MAZE_PERFECT] = "the perfect maze",
-                                        [MAZE_CYCLIC] = "the maze with cycles",
-                                        [MAZE_CORRIDOR] = "the corridor",
-                                        [MAZE_OTHER] = NULL};
-    const char *name = names[kind_of_maze(row)];
-    bool table_has_words = sweep->featured.count > 1;
-    return name && table_has_words && is_only_case_of_its_kind(sweep, row) ? name : row->maze;
+static const char *ratio_in_words(const standing *own, const sweep_cell *cell) {
+    return intern_format("takes %s%s times as long as %s on %s",
+                         is_clear(cell->warm) ? "" : "about ", show_rounded(cell->warm.value),
+                         own->sweep->baseline->label, case_name(own->sweep, cell->size));
 }
 
-/* " on the corridor", or nothing where those rows are all that the table has. */
-static const char *where(const record *part) {
-    if (part->count == part->sweep->case_count)
-        return "";
-    strings names = {0};
-    for (size_t i = 0; i < part->count; i++)
-        strings_add(&names, maze_name(part->sweep, part->rows[i]));
-    const char *text = intern_format(" on %s", list_in_words(&names));
-    strings_free(&names);
+/* Of the maze where its total time is furthest from its typical one; NULL if none tells. */
+static const char *spread_fact(const standing *own) {
+    const sweep_cell *widest = NULL;
+    double widest_gap = -1;
+    FOR_EACH (cell, &own->cells) {
+        double gap = fabs(log((*cell)->spread.total / (*cell)->warm.value));
+        if (compares_searches(*cell) && has_telling_spread(*cell) && gap > widest_gap) {
+            widest = *cell;
+            widest_gap = gap;
+        }
+    }
+    if (!widest)
+        return NULL;
+    return intern_format("%s (single mazes: %s; all added up: %s)", ratio_in_words(own, widest),
+                         show_span(widest->spread.least, widest->spread.most),
+                         show_rounded(widest->spread.total));
+}
+
+/* Its clear ratios or else a doubtful one; NULL if none compares searches. */
+static const char *ratio_fact(const standing *own) {
+    const char *baseline = own->sweep->baseline->label;
+    const sweep_cell *doubtful = NULL;
+    strings places = {0};
+    double least = NAN;
+    double greatest = NAN;
+    FOR_EACH (cell, &own->cells) {
+        if (!compares_searches(*cell))
+            continue;
+        if (is_clear((*cell)->warm)) {
+            strings_add(&places, case_name(own->sweep, (*cell)->size));
+            least = fmin(least, (*cell)->warm.value);
+            greatest = fmax(greatest, (*cell)->warm.value);
+        } else if (!doubtful) {
+            doubtful = *cell;
+        }
+    }
+    if (places.count > 0)
+        return intern_format("takes %s times as long as %s on %s", show_span(least, greatest),
+                             baseline, cases_in_words(own->sweep, &places));
+    if (!doubtful)
+        return NULL;
+    return intern_format("%s, but the difference is in doubt", ratio_in_words(own, doubtful));
+}
+
+static const char *own_time_fact(const standing *own) {
+    const sweep_cell *cell = own->cells.items[0];
+    const char *place = case_name(own->sweep, cell->size);
+    if (isnan(typical(cell)->time_ns))
+        return intern_format("takes %s for a first solve of %s", show_time(typical(cell)->cold_ns),
+                             place);
+    return intern_format("takes %s on %s%s", show_time(typical(cell)->time_ns), place,
+                         is_mostly_setup(cell) ? ", which is mostly set-up" : "");
+}
+
+/* NULL if its call stack gives no cause for concern. */
+static const char *stack_fact(const standing *own) {
+    const char *usual = show_bytes(USUAL_STACK_BYTES);
+    const sweep_cell *past = first_past_usual_stack(own->sweep, own->solver);
+    double per_call = stack_per_call(own->sweep, own->solver);
+    if (same_text(own->solver->label, "recursive") && !isnan(own->sweep->safe_side))
+        return intern_format("is safe on the usual %s call stack for any maze up to side %.0f",
+                             usual, own->sweep->safe_side);
+    if (past)
+        return intern_format("would overflow the usual %s call stack on %s", usual,
+                             overflow_place(past));
+    return isnan(per_call)
+               ? NULL
+               : intern_format("needs %.0f bytes of call stack per level of depth", per_call);
+}
+
+static void add_fact(strings *facts, const char *fact) {
+    if (fact)
+        strings_add(facts, fact);
+}
+
+/* Each is a sentence without its subject. */
+static const char *facts_about(const standing *own, bool may_be_empty) {
+    strings facts = {0};
+    bool is_told_with_pairs =
+        same_text(own->solver->label, "recursive") && has_both_pairs(own->sweep);
+    if (!is_told_with_pairs)
+        add_fact(&facts, spread_fact(own) ? spread_fact(own) : ratio_fact(own));
+    if (facts.count == 0 && !may_be_empty)
+        add_fact(&facts, own_time_fact(own));
+    add_fact(&facts, stack_fact(own));
+    const sweep_cell *failure = smallest_failure(own->sweep, own->solver);
+    add_fact(&facts, failure ? failure_of(failure) : NULL);
+    const char *text = strings_join(&facts, ". It ");
+    strings_free(&facts);
     return text;
 }
 
-typedef bool row_test(const survey *sweep, const sweep_row *row);
-
-static record rows_that(const record *all, row_test *passes) {
-    record part = {.sweep = all->sweep, .solver = all->solver};
-    for (size_t i = 0; i < all->count; i++)
-        if (passes(all->sweep, all->rows[i]))
-            part.rows[part.count++] = all->rows[i];
-    return part;
+/* `name` is what to call the solver. */
+static const char *advice_on(const standing *own, const char *name) {
+    const sweep_cell *failure = smallest_failure(own->sweep, own->solver);
+    if (failure && is_fault(failure->summary->status))
+        return intern_format("Do not rely on %s: it %s.", name, failure_of(failure));
+    if (own->cells.count == 0 && failure)
+        return intern_format("%s %s.", name, failure_of(failure));
+    if (own->cells.count == 0)
+        return intern_format("%s was not measured on these mazes.", name);
+    const sweep_cell *repeating = repeating_on_cycles(own);
+    if (repeating)
+        return intern_format("Avoid %s where there are cycles. It takes %s steps per tile on %s.",
+                             name,
+                             show_rounded(typical(repeating)->steps / tiles_of(repeating->summary)),
+                             case_name(own->sweep, repeating->size));
+    const char *occasion = occasion_for(own);
+    const char *facts = facts_about(own, occasion != NULL);
+    if (!occasion)
+        return intern_format("%s %s.", name, facts);
+    return intern_format("Use %s %s%s%s.", name, occasion, *facts ? ". It " : "", facts);
 }
 
-static const char *span_of_metric(const record *part, const char *metric_name) {
-    double least = NAN;
-    double greatest = NAN;
-    for (size_t i = 0; i < part->count; i++) {
-        double value = metric_get(&part->rows[i]->metrics, metric_find(metric_name));
-        least = fmin(least, value);
-        greatest = fmax(greatest, value);
-    }
-    return ratio_span(least, greatest);
-}
-
-/* Whether it beats every featured rival, or every one that promises a shortest path. A rival that
- * was stopped for slowness is beaten, and one that failed otherwise does not count. */
-static bool beats_rivals(const survey *sweep, const sweep_row *row, bool shortest_only) {
-    size_t beaten = 0;
-    for (size_t i = 0; i < sweep->featured.count; i++) {
-        const sweep_row *rival = row_at(sweep, row, sweep->featured.items[i]);
-        if (!rival || rival == row ||
-            (shortest_only && !declares(sweep, rival->solver, MB_SHORTEST)))
-            continue;
-        if (is_finished(rival->status) && !is_clearly_quicker(sweep, row, rival))
-            return false;
-        beaten += is_finished(rival->status) || is_too_slow(rival->status);
-    }
-    return beaten > 0 || shortest_only;
-}
-
-static bool is_quickest(const survey *sweep, const sweep_row *row) {
-    return !is_swayed_by_setup(row) && beats_rivals(sweep, row, false);
-}
-
-static bool is_beaten(const survey *sweep, const sweep_row *row) {
-    for (size_t i = 0; i < sweep->featured.count; i++) {
-        const sweep_row *rival = row_at(sweep, row, sweep->featured.items[i]);
-        if (rival && rival != row && is_clearly_quicker(sweep, rival, row))
-            return true;
-    }
-    return false;
-}
-
-static bool takes_detour(const survey *sweep, const sweep_row *row) {
-    (void)sweep;
-    return row->metrics.length_ratio >= NOTABLE_DETOUR;
-}
-
-/* The promise of a shortest path is worth something only on a maze that has several paths. */
-static bool offers_a_choice_of_paths(const survey *sweep, const sweep_row *row) {
-    FOR_ROWS (sweep_row, other, &sweep->summary)
-        if (SAME_POINT(other, row) && takes_detour(sweep, other))
-            return true;
-    return kind_of_maze(row) == MAZE_CYCLIC && row->status != STATUS_NO_PATH;
-}
-
-static bool is_quickest_to_shortest(const survey *sweep, const sweep_row *row) {
-    return declares(sweep, row->solver, MB_SHORTEST) && offers_a_choice_of_paths(sweep, row) &&
-           beats_rivals(sweep, row, true);
-}
-
-static bool has_telling_ratio(const survey *sweep, const sweep_row *row) {
-    const sweep_row *baseline = row_at(sweep, row, sweep->baseline);
-    return !isnan(row->metrics.ratio) && !is_swayed_by_setup(row) &&
-           !is_swayed_by_setup(baseline) && (!baseline || are_timed_alike(row, baseline));
-}
-
-static bool has_clear_ratio(const survey *sweep, const sweep_row *row) {
-    return judge_ratio(row, row_at(sweep, row, sweep->baseline)) == RATIO_CLEAR;
-}
-
-static bool has_clear_cold_ratio(const survey *sweep, const sweep_row *row) {
-    return judge_cold_ratio(row, row_at(sweep, row, sweep->baseline)) == RATIO_CLEAR;
-}
-
-static bool does_repeat_work(const survey *sweep, const sweep_row *row) {
-    (void)sweep;
-    return repeats_work(row);
-}
-
-/* The smallest maze on which it failed, a fault before any limit; NULL if there is none. */
-static const sweep_row *first_failure(const record *of) {
-    const sweep_row *first = NULL;
-    FOR_ROWS (sweep_row, row, &of->sweep->summary) {
-        if (!same_text(row->solver, of->solver) || row->status >= STATUS_SKIPPED)
-            continue;
-        bool is_as_grave = first && is_fault(row->status) == is_fault(first->status);
-        if (!first || (is_as_grave ? tiles_of(row) < tiles_of(first) : is_fault(row->status)))
-            first = row;
-    }
-    return first;
-}
-
-static void add_own_time(const record *of, strings *facts) {
-    const sweep_row *row = of->rows[0];
-    bool is_warm = !isnan(row->metrics.time_ns);
-    SAY(facts, "takes %s%s%s on %s%s",
-        show_time(is_warm ? row->metrics.time_ns : row->metrics.cold_ns),
-        is_warm ? "" : " for a first solve", is_process_row(row) ? " as a whole process" : "",
-        maze_name(of->sweep, row), is_mostly_setup(row) ? ", which is mostly set-up" : "");
-}
-
-/* Of the first maze. */
-static void add_doubtful_ratio(const record *of, strings *facts) {
-    const survey *sweep = of->sweep;
-    const sweep_row *row = of->rows[0];
-    const record first = {.sweep = sweep, .solver = of->solver, .rows = {row}, .count = 1};
-    ratio_verdict verdict = judge_ratio(row, row_at(sweep, row, sweep->baseline));
-    if (verdict == RATIO_UNCLEAR)
-        SAY(facts, "shows no clear difference in time from %s%s", sweep->baseline, where(&first));
-    else
-        SAY(facts, "takes about %s times as long as %s%s (%s)", show_rounded(row->metrics.ratio),
-            sweep->baseline, where(&first), doubt_in_words(verdict, row));
-}
-
-static void add_ratios(const record *of, strings *facts) {
-    const survey *sweep = of->sweep;
-    record telling = rows_that(of, has_telling_ratio);
-    if (same_text(of->solver, sweep->baseline) || telling.count == 0) {
-        add_own_time(of, facts);
-        return;
-    }
-    record clear = rows_that(&telling, has_clear_ratio);
-    if (clear.count == 0) {
-        add_doubtful_ratio(&telling, facts);
-        return;
-    }
-    const char *cold = "";
-    if (rows_that(&clear, has_clear_cold_ratio).count == clear.count &&
-        !is_process_row(clear.rows[0]))
-        cold = intern_format(" (%s on a first solve)", span_of_metric(&clear, "cold_ratio"));
-    SAY(facts, "takes %s times as long as %s%s%s", span_of_metric(&clear, "ratio"), sweep->baseline,
-        where(&clear), cold);
-}
-
-static void add_repeated_work(const record *of, strings *facts) {
-    record repeating = rows_that(of, does_repeat_work);
-    if (repeating.count == 0)
-        return;
-    const sweep_row *row = repeating.rows[0];
-    const char *cost = show_time(row->metrics.time_ns);
-    if (!same_text(of->solver, of->sweep->baseline) && has_telling_ratio(of->sweep, row) &&
-        has_clear_ratio(of->sweep, row))
-        cost = intern_format("%s times as long as %s", show_rounded(row->metrics.ratio),
-                             of->sweep->baseline);
-    SAY(facts, "enters the same tiles again and again (%s steps per tile), and takes %s on %s",
-        show_rounded(row->metrics.steps / tiles_of(row)), cost, maze_name(of->sweep, row));
-}
-
-static void add_detours(const record *of, strings *facts) {
-    record detours = rows_that(of, takes_detour);
-    if (detours.count > 0)
-        SAY(facts, "finds a path %s times as long as the shortest%s",
-            span_of_metric(&detours, "length_ratio"), where(&detours));
-}
-
-static void add_stack_need(const record *of, strings *facts) {
-    double per_call = bytes_per_call(of->sweep, of->solver);
-    const sweep_row *most = row_with_most(of->sweep, of->solver, "stack_bytes");
-    if (!isnan(per_call))
-        SAY(facts, "would overflow the usual %s stack about %s calls deep",
-            show_bytes(USUAL_STACK_BYTES), show_rounded(USUAL_STACK_BYTES / per_call));
-    else if (most && most->metrics.stack_bytes > USUAL_STACK_BYTES)
-        SAY(facts, "needs %s of call stack on %s, more than the usual %s",
-            show_bytes(most->metrics.stack_bytes), place_of(most), show_bytes(USUAL_STACK_BYTES));
-}
-
-static void add_failure(const record *of, strings *facts) {
-    const sweep_row *failure = first_failure(of);
-    if (failure)
-        SAY(facts, "%s on %s", failure_of(failure), place_of(failure));
-}
-
-/* One that repeats work on a maze without cycles too has some other trouble. */
-static bool repeats_work_on_cycles(const record *of) {
-    record repeating = rows_that(of, does_repeat_work);
-    bool on_cycles = false;
-    for (size_t i = 0; i < repeating.count; i++) {
-        maze_kind kind = kind_of_maze(repeating.rows[i]);
-        if (kind == MAZE_PERFECT || kind == MAZE_CORRIDOR)
-            return false;
-        on_cycles |= offers_a_choice_of_paths(of->sweep, repeating.rows[i]);
-    }
-    return on_cycles;
-}
-
-/* NULL where the figures bear out none. */
-static const char *advice_on(const record *of) {
-    bool is_best = rows_that(of, is_quickest).count > 0 && rows_that(of, is_beaten).count == 0;
-    if (repeats_work_on_cycles(of))
-        return intern_format("Avoid %s where there are cycles", of->solver);
-    if (!isnan(bytes_per_call(of->sweep, of->solver)))
-        return intern_format("Use %s only where the search stays shallow", of->solver);
-    if (of->rows[0]->status == STATUS_UNVERIFIED)
-        return NULL;
-    if (is_best && !declares(of->sweep, of->solver, MB_SHORTEST))
-        return intern_format("Use %s when any path will do", of->solver);
-    if (of->sweep->featured.count > 1 && rows_that(of, is_quickest_to_shortest).count > 0)
-        return intern_format("Use %s when the path must be the shortest", of->solver);
-    return NULL;
-}
-
-static bool has_exact_rival(const record *of) {
-    for (size_t i = 0; i < of->sweep->featured.count; i++) {
-        const char *rival = of->sweep->featured.items[i];
-        if (!same_text(rival, of->solver) && declares(of->sweep, rival, MB_SHORTEST))
-            return true;
-    }
-    return false;
-}
-
-static void gather_facts(const record *of, strings *facts) {
-    if (repeats_work_on_cycles(of)) {
-        add_repeated_work(of, facts);
-        return;
-    }
-    record quickest = rows_that(of, is_quickest);
-    if (quickest.count > 0)
-        SAY(facts, "is the quickest of these%s", where(&quickest));
-    record exact = rows_that(of, is_quickest_to_shortest);
-    if (quickest.count == 0 && exact.count > 0 && has_exact_rival(of))
-        SAY(facts, "finds the shortest path soonest%s", where(&exact));
-    if (quickest.count == 0 || !same_text(of->solver, of->sweep->baseline))
-        add_ratios(of, facts);
-    const sweep_row *failure = first_failure(of);
-    if (!failure || failure->status != STATUS_STACK_OVERFLOW)
-        add_stack_need(of, facts);
-    /* A recursive twin's paths are the baseline's, and the table shows them. */
-    if (isnan(bytes_per_call(of->sweep, of->solver)))
-        add_detours(of, facts);
-    add_failure(of, facts);
-}
-
-static const char *sentence_on(const record *of) {
-    const sweep_row *failure = first_failure(of);
-    if (failure && is_fault(failure->status))
-        return intern_format("Do not rely on %s: it %s on %s.", of->solver, failure_of(failure),
-                             place_of(failure));
-    if (of->count == 0 && failure)
-        return intern_format("%s finished none of these: it %s on %s.", of->solver,
-                             failure_of(failure), place_of(failure));
-    if (of->count == 0)
-        return intern_format("%s finished none of these.", of->solver);
-    strings facts = {0};
-    gather_facts(of, &facts);
-    /* All that can follow "the quickest" of the baseline is a drawback. */
-    bool has_drawback =
-        same_text(of->solver, of->sweep->baseline) && rows_that(of, is_quickest).count > 0;
-    const char *joint = has_drawback ? ", but " : ", and ";
-    const char *text = strings_join(&facts, facts.count > 2 ? "; it " : joint);
-    strings_free(&facts);
-    const char *advice = advice_on(of);
-    if (advice)
-        return intern_format("%s: it %s.", advice, text);
-    return intern_format("%s %s.", of->solver, text);
-}
-
-void advise(const survey *sweep, section *answer) {
-    for (size_t i = 0; i < sweep->featured.count; i++) {
-        record of = record_of(sweep, sweep->featured.items[i]);
-        strings_add(&answer->sentences, sentence_on(&of));
+void advise(const sweep_index *sweep, bool explains, section *answer) {
+    FOR_EACH (solver, &sweep->featured) {
+        const char *name = solver_name(sweep, *solver);
+        if (explains && solver_summary(*solver))
+            name = intern_format("%s (%s)", name, solver_summary(*solver));
+        standing own = standing_of(sweep, *solver);
+        strings_add(&answer->sentences, advice_on(&own, name));
     }
 }

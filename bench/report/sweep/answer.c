@@ -1,166 +1,150 @@
-/* The answer's small table: each featured solver on each of a few mazes. */
-#include "bench/report/sweep/digest.h"
-#include "bench/report/sweep/doubts.h"
-#include "bench/report/sweep/processes.h"
-#include "bench/report/sweep/wording.h"
-#include "bench/support/units.h"
-
-#include <math.h>
-
-#define GLOSSARY                                                                                   \
-    "stack and recursive are one depth-first search, on an explicit stack or by calls. relax "     \
-    "enters a tile again whenever a shorter route reaches it.\n"
-#define DOUBT_MARK "~"
-#define SETUP_MARK "*"
+/* The answer: a small table of a few solvers on a few mazes, and what follows from it. */
+#include "bench/report/screen.h"
+#include "bench/report/sweep/parts.h"
 
 enum {
     LONGEST_FILE_NAME = 40
 };
 
-static const char *ratio_cell(const survey *sweep, const sweep_row *row, double ratio,
-                              ratio_verdict verdict) {
-    if (same_text(row->solver, sweep->baseline) && !isnan(ratio))
-        return "1x";
+static const char *show_path(const sweep_cell *cell) {
+    if (cell->summary->status == STATUS_NO_PATH)
+        return "no path";
+    double ratio = typical(cell)->length_ratio;
     if (isnan(ratio))
         return "-";
-    return intern_format("%s%sx", verdict == RATIO_CLEAR ? "" : DOUBT_MARK, show_rounded(ratio));
-}
-
-static const char *path_cell(const sweep_row *row) {
-    if (row->status == STATUS_NO_PATH)
-        return "no path";
-    if (isnan(row->metrics.length_ratio))
-        return "-";
-    if (row->metrics.length_ratio <= 1)
+    if (ratio <= 1 && cell->shortest_paths == cell->paths)
         return "shortest";
-    return intern_format("%sx", show_rounded(fmax(row->metrics.length_ratio, 1.01)));
+    return intern_format("%sx", show_rounded(ratio));
 }
 
 /* A maze is named in words, and by its family on the next line if there is one. */
-static const char *maze_cell(const survey *sweep, const sweep_row *point, size_t line) {
-    const char *words = maze_in_words(point);
+static const char *maze_label(const sweep_index *sweep, const size_record *size, size_t line) {
+    const char *name = size->maze->name;
+    const char *words = sweep->featured.count > 1 ? maze_in_words(size->maze) : name;
     if (line == 0)
-        return sweep->featured.count > 1 ? words : point->maze;
-    return line == 1 && !same_text(words, point->maze) ? intern_format(" %s", point->maze) : "";
+        return intern_format("%s, %s", words, size_in_words(size));
+    return line == 1 && !same_text(words, name) ? intern_format(" %s", name) : "";
 }
 
-static void add_line(const survey *sweep, const sweep_row *point, size_t line, sheet *listing) {
-    const char *solver = sweep->featured.items[line];
-    const char *maze = maze_cell(sweep, point, line);
-    const char *side = line == 0 ? show_size(point->rows, point->cols) : "";
-    const sweep_row *row = row_at(sweep, point, solver);
-    solver = name_with_kind(sweep, solver);
-    if (!row || !is_finished(row->status)) {
-        SHEET_ROW(listing, maze, side, solver, row ? status_name(row->status) : "-", "", "", "", "",
-                  "");
+static void add_line(const sweep_index *sweep, const size_record *size, size_t line,
+                     sheet *listing) {
+    const char *maze = maze_label(sweep, size, line);
+    const char *solver = solver_name(sweep, sweep->featured.items[line]);
+    const sweep_cell *cell = cell_at(size, sweep->featured.items[line]->label);
+    if (!has_finished(cell)) {
+        SHEET_ROW(listing, maze, solver, cell ? status_name(cell->summary->status) : "-", "", "",
+                  "", "", "");
         return;
     }
-    const sweep_row *baseline = row_at(sweep, point, sweep->baseline);
-    const metrics *found = &row->metrics;
-    bool shows_parts = has_only_processes(sweep); /* every solve is a first one */
-    SHEET_ROW(
-        listing, maze, side, solver,
-        intern_format("%s%s", is_mostly_setup(row) ? SETUP_MARK : "", show_time(found->time_ns)),
-        ratio_cell(sweep, row, found->ratio, judge_ratio(row, baseline)),
-        show_time(shows_parts ? found->setup_ns : found->cold_ns),
-        shows_parts ? show_time(found->cpu_ns)
-                    : ratio_cell(sweep, row, found->cold_ratio, judge_cold_ratio(row, baseline)),
-        show_memory(memory_of(sweep, row)), path_cell(row));
+    const metrics *found = typical(cell);
+    bool shows_parts = has_only_processes(sweep); /* each solve is a first one */
+    SHEET_ROW(listing, maze, solver, show_own_time(cell), show_ratio(cell, cell->warm),
+              show_time(shows_parts ? found->setup_ns : found->cold_ns),
+              shows_parts ? show_time(found->cpu_ns) : show_ratio(cell, cell->cold),
+              show_memory(cell->memory), show_path(cell));
 }
 
-static void note_doubt(const sweep_row *row, double ratio, ratio_verdict verdict, strings *doubts) {
-    static const char *const reasons[] = {[RATIO_TOO_FEW_SAMPLES] = "too few samples",
-                                          [RATIO_UNCLEAR] = "no clear difference",
-                                          [RATIO_WITHIN_LAYOUT] = "code layout can explain it"};
-    if (isnan(ratio) || verdict == RATIO_CLEAR)
-        return;
-    if (verdict == RATIO_TOO_FEW_SAMPLES)
-        strings_place(doubts, intern_format("%s for an interval (%s)", reasons[verdict],
-                                            how_to_get_an_interval(row)));
-    else
-        strings_place(doubts, intern(reasons[verdict]));
+static void note_doubt(const sweep_cell *cell, judged_ratio ratio, strings *doubts) {
+    double mazes = typical(cell)->mazes;
+    bool lacks_mazes = mazes > 1 && mazes < (double)LEAST_FOR_INTERVAL;
+    if (ratio.verdict == RATIO_UNCLEAR)
+        strings_place(doubts, "no clear difference");
+    if (ratio.verdict == RATIO_WITHIN_LAYOUT)
+        strings_place(doubts, "the code's position in memory can explain it");
+    if (ratio.verdict == RATIO_TOO_FEW_SAMPLES)
+        strings_place(doubts,
+                      intern_format("too few samples (use %s %d or more)",
+                                    lacks_mazes ? "--mazes" : "--rounds", LEAST_FOR_INTERVAL));
 }
 
-/* What the marks in the table mean, if it has any. */
-static const char *marks_in_words(const survey *sweep) {
+static void explain_marks(const sweep_index *sweep, text_buffer *legend) {
     strings doubts = {0};
     bool has_setup = false;
-    FOR_ROWS (sweep_row, row, &sweep->summary) {
-        if (!is_in_answer(sweep, row))
+    FOR_EACH (cell, &sweep->cells) {
+        if (!is_in_answer(sweep, cell))
             continue;
-        has_setup |= is_mostly_setup(row);
-        const sweep_row *baseline = row_at(sweep, row, sweep->baseline);
-        if (row == baseline)
+        has_setup |= is_mostly_setup(cell);
+        if (cell == cell->size->baseline)
             continue;
-        note_doubt(row, row->metrics.ratio, judge_ratio(row, baseline), &doubts);
+        note_doubt(cell, cell->warm, &doubts);
         if (!has_only_processes(sweep))
-            note_doubt(row, row->metrics.cold_ratio, judge_cold_ratio(row, baseline), &doubts);
+            note_doubt(cell, cell->cold, &doubts);
     }
-    const char *text = has_setup ? " " SETUP_MARK " Mostly set-up, not search." : "";
+    if (has_setup)
+        text_add(legend, " *: mostly set-up, not search.");
     if (doubts.count > 0)
-        text =
-            intern_format("%s " DOUBT_MARK " In doubt: %s.", text, strings_join(&doubts, ", or "));
+        text_add(legend, " ~: %s.", strings_join(&doubts, ", or "));
     strings_free(&doubts);
-    return text;
-}
-
-static const char *files_of_solvers(const survey *sweep) {
-    const char *text = "";
-    for (size_t i = 0; i < sweep->featured.count; i++) {
-        const char *label = sweep->featured.items[i];
-        const char *file = solver_in(sweep->results, label)->file;
- if (file && *file)
-            text = intern_format("%s %s is %s.", text, label, shortened(file, LONGEST_FILE_NAME));
-    }
-    return text;
 }
 
 static void count_left_out(size_t count, const char *noun, strings *left_out) {
     if (count > 0)
-        SAY(left_out, "%zu more %s%s", count, noun, count > 1 ? "s" : "");
+        SAY(left_out, "%zu %s%s", count, noun, count > 1 ? "s" : "");
 }
 
-static const char *left_out_in_words(const survey *sweep) {
-    strings mazes = {0};
-    FOR_ROWS (sweep_row, row, &sweep->summary)
-        if (!is_extra_point(sweep, row))
-            strings_place(&mazes, row->maze);
-    for (size_t i = 0; i < sweep->case_count; i++)
-        strings_place(&mazes, sweep->cases[i]->maze);
+static void say_left_out(const sweep_index *sweep, text_buffer *legend) {
+    size_t mazes = 0;
+    FOR_EACH (maze, &sweep->mazes)
+        mazes += !maze->is_extra;
+    FOR_EACH (size, &sweep->cases)
+        mazes -= !(*size)->maze->is_extra;
     strings left_out = {0};
     count_left_out(sweep->solvers.count - sweep->featured.count, "solver", &left_out);
-    count_left_out(mazes.count - sweep->case_count, "maze", &left_out);
-    const char *text =
-        left_out.count > 0 ? intern_format(" --table has %s.", list_in_words(&left_out)) : "";
-    strings_free(&mazes);
+    count_left_out(mazes, "maze", &left_out);
+    if (left_out.count > 0)
+        text_add(legend, " Not shown: %s.", strings_join(&left_out, ", "));
     strings_free(&left_out);
-    return text;
 }
 
-static const char *legend_of(const survey *sweep) {
+static const char *legend_of(const sweep_index *sweep) {
+    text_buffer legend = {0};
     if (has_only_processes(sweep))
-        return intern_format("Time: the whole process. Set-up: its start-up and reading, with "
-                             "nothing to search. Ratios: time against %s, maze by maze. Memory: "
-                             "the peak. Path: length against the shortest.%s%s",
-                             sweep->baseline, marks_in_words(sweep), files_of_solvers(sweep));
-    return intern_format(
-        "Warm: a repeated solve. First: one on fresh memory, as in a program that solves one maze. "
-        "Ratios: time against %s, maze by maze. Path: length against the shortest.%s%s%s%s",
-        sweep->baseline, has_touched_bytes(sweep) ? "" : " Memory: heap allocated and call stack.",
-        process_note(sweep), marks_in_words(sweep), files_of_solvers(sweep));
-}
-
-void tabulate_answer(const survey *sweep, bool with_glossary, section *answer) {
-    const char *title = intern_format("%s%s%s", with_glossary ? GLOSSARY : "", legend_of(sweep),
-                                      left_out_in_words(sweep));
-    sheet *listing = add_sheet(answer, title, "lrlrrrrrr");
-    if (has_only_processes(sweep))
-        SHEET_ROW(listing, "maze", "side", "program", "time", "ratio", "set-up", "CPU", "memory",
-                  "path");
+        text_add(&legend, "Time: the whole process. Set-up: its start-up and reading, with nothing "
+                          "to search. Memory: its peak.");
     else
-        SHEET_ROW(listing, "maze", "side", "solver", "warm", "ratio", "first", "ratio", "memory",
-                  "path");
-    for (size_t i = 0; i < sweep->case_count; i++)
+        text_add(&legend, "Warm: a repeated solve. First: a solve in a fresh process.%s",
+                 sweep->has_touched_bytes ? "" : " Memory: heap allocated and call stack.");
+    text_add(&legend, " Ratio: typical time against %s. Path: typical length against the shortest.",
+             sweep->baseline->label);
+    explain_marks(sweep, &legend);
+    FOR_EACH (solver, &sweep->featured)
+        if ((*solver)->file && *(*solver)->file)
+            text_add(&legend, " %s is %s.", (*solver)->label,
+                     shortened((*solver)->file, LONGEST_FILE_NAME));
+    say_left_out(sweep, &legend);
+    return text_finish(&legend);
+}
+
+static void tabulate(const sweep_index *sweep, section *answer) {
+    sheet *listing = add_sheet(answer, legend_of(sweep), "llrrrrrr");
+    if (has_only_processes(sweep))
+        SHEET_ROW(listing, "maze", "program", "time", "ratio", "set-up", "CPU", "memory", "path");
+    else
+        SHEET_ROW(listing, "maze", "solver", "warm", "ratio", "first", "ratio", "memory", "path");
+    FOR_EACH (size, &sweep->cases)
         for (size_t line = 0; line < sweep->featured.count; line++)
-            add_line(sweep, sweep->cases[i], line, listing);
+            add_line(sweep, *size, line, listing);
+}
+
+/* Until it fits, the answer gives up saying what the solvers are, then mazes, and then solvers. */
+void give_answer(const sweep_index *sweep, digest *out) {
+    sweep_index shown = *sweep;
+    bool explains = true;
+    for (;;) {
+        tabulate(&shown, &out->answer);
+        advise(&shown, explains, &out->answer);
+        compare_pairs(&shown, &out->answer);
+        if (answer_lines(&out->answer) <= room_for_answer(&out->warnings))
+            break;
+        if (!explains && shown.cases.count == 1 && shown.featured.count == 1)
+            break;
+        section_clear(&out->answer);
+        if (explains)
+            explains = false;
+        else if (shown.cases.count > 1)
+            shown.cases.count--;
+        else
+            shown.featured.count--;
+    }
+    chart_headline(sweep, &out->answer);
 }

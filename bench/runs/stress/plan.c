@@ -6,7 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define USUAL_STACK_BYTES (8.0 * 1024 * 1024)
 #define LEAST_OWN_STACK_BYTES (16.0 * 1024)
 #define MOST_OWN_STACK_BYTES (1024.0 * 1024 * 1024)
 
@@ -41,7 +40,9 @@ void add_stress_defaults(arguments *settings) {
         add_defaults(settings, families);
     if (required_side)
         add_default(settings, "sizes", required_side);
-    bool is_about_own_code = is_flood_fill(answer_form_named(option_text(settings, "answer"))) || required_side || option_text(settings, "file") || option_text(settings, "depth");
+    bool is_about_own_code = is_flood_fill(answer_form_named(option_text(settings, "answer"))) ||
+                             required_side || option_text(settings, "file") ||
+                             option_text(settings, "depth");
     if (!has_programs && (!is_about_own_code || !option_text(settings, "plugin")))
         add_default(settings, "solver", "recursive,relax,stack,relax-stack");
 }

@@ -7,10 +7,6 @@
 #include "bench/support/statistics.h"
 #include "src/pcg32.h"
 
-/* So many tiles, or so many steps, are too many for a branch predictor to learn. */
-#define UNLEARNABLE_TILES 262144.0
-#define UNLEARNABLE_STEPS 65536.0
-
 /* How trials are run and time is read. Tests put in a fake. */
 typedef struct {
     bool (*run)(const trial *plan, reading_list *result, mb_error *error);

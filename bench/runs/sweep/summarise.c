@@ -204,6 +204,15 @@ static void add_times(const sweep_point *point, const solver_samples *solver, me
     out->disturbed = fmax(disturbed_share(&solver->warm), disturbed_share(&solver->cold));
 }
 
+static void add_spread(const solver_samples *solver, const solver_samples *baseline, metrics *out) {
+    time_spread spread = no_spread();
+    for (size_t maze = 0; maze < solver->row_count && maze < baseline->row_count; maze++)
+        add_to_spread(&spread, &solver->rows[maze], &baseline->rows[maze]);
+    out->total_ratio = spread.total;
+    out->ratio_min = spread.least;
+    out->ratio_max = spread.most;
+}
+
 static void add_ratios(const sweep_point *point, const solver_samples *solver, metrics *out) {
     const solver_samples *baseline = &point->solvers[0];
     if (!is_finished(worst_status(baseline)))
@@ -217,6 +226,7 @@ static void add_ratios(const sweep_point *point, const solver_samples *solver, m
     out->cold_ratio = cold.value;
     out->cold_ratio_low = cold.low;
     out->cold_ratio_high = cold.high;
+    add_spread(solver, baseline, out);
 }
 
 static void add_twin_ratios(const sweep_point *point, const solver_samples *recursive,

@@ -1,3 +1,4 @@
+#include "bench/measure/limit/safe_side.h"
 #include "bench/runs/sweep/instructions.h"
 #include "bench/runs/sweep/point.h"
 #include "bench/runs/sweep/race.h"
@@ -38,8 +39,8 @@ static bool save(run_record *results, mb_error *error) {
 
 static sweep_point open_point(const sweep_plan *plan, const subject *target, progress *bar,
                               const run_record *results) {
-    progress_announce(bar,
-                      intern_format("%s %s", target->maze, show_size(target->size.rows, target->size.cols)));
+    progress_announce(
+        bar, intern_format("%s %s", target->maze, show_size(target->size.rows, target->size.cols)));
     const executor machine = {.run = run_trial, .now_ns = wall_clock_ns};
     sweep_point point = point_create(plan, target, machine, bar);
     for (solver_samples *each = point.solvers; each < point.solvers + point.solver_count; each++) {
@@ -55,8 +56,8 @@ static bool examine_point(sweep_point *point, run_record *results, mb_error *err
            count_point(point, results, error);
 }
 
-static bool measure(const sweep_plan *plan, const subject *target, progress *bar, run_record *results,
-                    mb_error *error) {
+static bool measure(const sweep_plan *plan, const subject *target, progress *bar,
+                    run_record *results, mb_error *error) {
     sweep_point point = open_point(plan, target, bar, results);
     bool ok = probe_point(&point, error) && time_point(&point, error) &&
               examine_point(&point, results, error);
@@ -102,8 +103,8 @@ static bool measure_all(const sweep_plan *plan, progress *bar, run_record *resul
                         mb_error *error) {
     strings families = {0};
     bool ok = true;
-    for (const subject *target = plan->subjects; ok && target < plan->subjects + plan->subject_count;
-         target++) {
+    for (const subject *target = plan->subjects;
+         ok && target < plan->subjects + plan->subject_count; target++) {
         size_t families_before = families.count;
         bool is_new_family = strings_place(&families, target->maze) == families_before;
         if (!plan->is_race)
@@ -122,22 +123,32 @@ static bool keep_baseline(const run_record *earlier, run_record *results, mb_err
     return run_save(results, &baseline_format, error);
 }
 
+/* The answer says how large a maze recursion survives. */
+static bool record_safe_side(const sweep_plan *plan, run_record *results, mb_error *error) {
+    const bench_solver *recursive = find_label(&plan->solvers, "recursive");
+    if (!recursive || plan->is_race)
+        return true;
+    return find_safe_side(recursive, (size_t)USUAL_STACK_BYTES,
+                          &results->environment.facts.recursive_safe_side, error);
+}
+
 bool run_sweep(const void *untyped_plan, run_record *results, mb_error *error) {
     const sweep_plan *plan = untyped_plan;
     for (size_t i = 0; i < plan->subject_count; i++)
- if (plan->subjects[i].file.tiles)
- record_maze_file(&results->environment, plan->subjects[i].maze, &plan->subjects[i].file);
- if (plan->counter)
- record_counter(plan->counter, results);
+        if (plan->subjects[i].file.tiles)
+            record_maze_file(&results->environment, plan->subjects[i].maze,
+                             &plan->subjects[i].file);
+    if (plan->counter)
+        record_counter(plan->counter, results);
     progress bar = progress_start(0);
     for (size_t i = 0; i < plan->subject_count; i++)
         bar.total += expected_work(plan, &plan->subjects[i]);
     bool ok = (!plan->earlier || keep_baseline(plan->earlier, results, error)) &&
-              save(results, error) && measure_all(plan, &bar, results, error);
+              save(results, error) && measure_all(plan, &bar, results, error) &&
+              record_safe_side(plan, results, error);
     progress_clear(&bar);
     fit_exponents(results);
     mb_error second_error;
     bool saved = run_save(results, &fits_format, ok ? error : &second_error);
-    return ok && saved ;
+    return ok && saved;
 }
-

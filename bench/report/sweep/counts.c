@@ -1,0 +1,99 @@
+/* What Callgrind's counts say about why the solvers differ: a table, sentences and charts. */
+#include "bench/report/sweep/parts.h"
+
+static const struct {
+    const char *metric, *heading, *caption;
+} costs[] = {
+    {"instructions", "instructions", "Instructions, set-up included"},
+    {"data_reads", "reads", "Reads of memory, cached or not"},
+    {"data_writes", "writes", "Writes to memory, such as a call's frame"},
+    {"sim_l1_misses", "L1 misses", "Misses of a simulated first-level cache of 32 KiB"},
+    {"sim_ll_misses", "LL misses",
+     "Misses of a simulated last-level cache of 8 MiB, first touches included"},
+    {"sim_branch_misses", "branch misses", "Misses of a simple simulated branch predictor"}};
+
+static double per_step(const sweep_cell *cell, size_t cost) {
+    return metric_get(&cell->counted, metric_find(costs[cost].metric)) / cell->counted.steps;
+}
+
+static void tabulate(const sweep_index *sweep, section *why) {
+    sheet *listing = add_sheet(
+        why, "Callgrind's counts per step. They are not times, and the misses are simulated.",
+        "llrrrrrrr");
+    const char *texts[3 + COUNT_OF(costs)] = {"maze", "solver", "instructions per solve"};
+    for (size_t i = 0; i < COUNT_OF(costs); i++)
+        texts[3 + i] = costs[i].heading;
+    sheet_add_row(listing, texts);
+    FOR_EACH (cell, &sweep->cells) {
+        if (!is_in_answer(sweep, cell))
+            continue;
+        texts[0] = place_of(cell->size);
+        texts[1] = cell->solver->label;
+        texts[2] = show_count(cell->counted.instructions);
+        for (size_t i = 0; i < COUNT_OF(costs); i++)
+            texts[3 + i] = show_figure(per_step(cell, i));
+        sheet_add_row(listing, texts);
+    }
+}
+
+/* Per step if both count their steps, so that a longer search is told from a dearer step. */
+static const char *compare_costs(const metrics *own, const metrics *baseline) {
+    double steps = own->steps / baseline->steps;
+    double scale = isnan(steps) ? 1 : steps;
+    const char *lead = intern_format("takes %s times the steps, each with", show_figure(steps));
+    if (scale == 1)
+        lead = isnan(steps) ? "needs" : "takes as many steps, each with";
+    double accesses =
+        (own->data_reads + own->data_writes) / (baseline->data_reads + baseline->data_writes);
+    return intern_format("%s %s times the instructions and %s times the reads and writes", lead,
+                         show_figure(own->instructions / baseline->instructions / scale),
+                         show_figure(accesses / scale));
+}
+
+/* On the answer's maze where its steps differ most from the baseline's, or else the first. */
+static void explain_solver(const sweep_index *sweep, const bench_solver *solver, section *why) {
+    const sweep_cell *chosen = NULL;
+    double widest_gap = 0;
+    FOR_EACH (size, &sweep->cases) {
+        const sweep_cell *cell = cell_at(*size, solver->label);
+        const sweep_cell *baseline = (*size)->baseline;
+        if (!cell || !baseline || cell == baseline ||
+            isnan(cell->counted.instructions / baseline->counted.instructions))
+            continue;
+        double gap = fabs(log(cell->counted.steps / baseline->counted.steps));
+        if (!chosen || gap > widest_gap) {
+            chosen = cell;
+            widest_gap = gap;
+        }
+    }
+    if (chosen)
+        SAY(&why->sentences, "Compared with %s on %s, %s %s.", sweep->baseline->label,
+            place_of(chosen->size), solver->label,
+            compare_costs(&chosen->counted, &chosen->size->baseline->counted));
+}
+
+static void chart_cost(const sweep_index *sweep, size_t cost, section *why) {
+    chart *figure = add_chart(
+        why, costs[cost].metric,
+        intern_format(
+            "%s: each solver's count per step against maze size, with a panel for each family.",
+            costs[cost].caption));
+    FOR_EACH (cell, &sweep->cells)
+        if (cell->size->maze->sizes.count > 1 &&
+            (!isnan(per_step(cell, cost)) || !has_finished(cell)))
+            chart_add_point(figure, (chart_point){.panel = maze_title(cell->size->maze),
+                                                  .series = cell->solver->label,
+                                                  .x = tiles_of(cell->summary),
+                                                  .y = without_interval(per_step(cell, cost)),
+                                                  .status = cell->summary->status});
+}
+
+void explain_counts(const sweep_index *sweep, section *why) {
+    if (!cell_with_most(sweep, NULL, "instructions"))
+        return;
+    FOR_EACH (solver, &sweep->featured)
+        explain_solver(sweep, *solver, why);
+    tabulate(sweep, why);
+    for (size_t cost = 0; cost < COUNT_OF(costs); cost++)
+        chart_cost(sweep, cost, why);
+}

@@ -1,0 +1,71 @@
+/* The parts of a sweep's report. They read the indexed record, and judge nothing themselves. */
+#ifndef BENCH_REPORT_SWEEP_PARTS_H
+#define BENCH_REPORT_SWEEP_PARTS_H
+
+#include "bench/report/digest.h"
+#include "bench/support/units.h"
+
+#define HOW_FAST "How fast?"
+#define HOW_MUCH_MEMORY "How much memory?"
+#define HOW_GOOD "How good is the path?"
+#define WHY "Why?"
+
+/* answer.c: call it last, as it must fit one screen beside the warnings. */
+void give_answer(const sweep_index *sweep, digest *out);
+/* advice.c: `explains` says what each built-in solver is. */
+void advise(const sweep_index *sweep, bool explains, section *answer);
+/* pairs.c: recursion against an explicit stack, in our code and in the textbook's. */
+bool has_both_pairs(const sweep_index *sweep);
+void compare_pairs(const sweep_index *sweep, section *answer);
+void tabulate_pairs(const sweep_index *sweep, section *speed);
+/* why.c */
+void explain(const run_record *run, section *why);
+/* counts.c: what Callgrind's counts add, if the run has any. */
+void explain_counts(const sweep_index *sweep, section *why);
+/* warnings.c */
+void warn_of_doubts(const sweep_index *sweep, digest *out);
+/* charts.c and headline.c */
+void add_charts(const sweep_index *sweep, digest *out);
+void chart_headline(const sweep_index *sweep, section *answer);
+
+/* words.c. Each returns an interned string. */
+
+/* The question that the run answers. */
+const char *sweep_title(const sweep_index *sweep);
+bool has_three_methods(const sweep_index *sweep); /* stack, recursive and relax */
+
+const char *maze_in_words(const maze_record *maze); /* "Perfect maze"; otherwise its name */
+const char *maze_title(const maze_record *maze);    /* "Perfect maze (kruskal)" */
+const char *size_in_words(const size_record *size); /* "side 64", or "size 32x64" */
+const char *place_of(const size_record *size);      /* "kruskal at side 64", or a file's name */
+/* One of the answer's mazes, as its table names it: "the perfect maze". */
+const char *case_name(const sweep_index *sweep, const size_record *size);
+/* Some of those names as a list, which this frees. */
+const char *cases_in_words(const sweep_index *sweep, strings *names);
+
+/* A whole process is timed with its start-up, and is never warm. */
+bool has_only_processes(const sweep_index *sweep);
+const char *time_name(const sweep_index *sweep); /* "Warm time", if that is true of the run */
+/* Its label, with "(process)" if it is one among solvers that are not. */
+const char *solver_name(const sweep_index *sweep, const bench_solver *solver);
+/* How a built-in solver searches; NULL for any other. */
+const char *solver_summary(const bench_solver *solver);
+
+const char *failure_of(const sweep_cell *cell); /* "timed out on kruskal at side 64" */
+/* Where it needs more than the usual stack: "kruskal at side 64 (3 of 8 mazes)". */
+const char *overflow_place(const sweep_cell *cell);
+
+const char *show_span(double least, double greatest); /* "1.2 to 3.4", or one figure */
+const char *show_ratio(const sweep_cell *cell, judged_ratio ratio); /* "1.2x"; in doubt, "~1.2x" */
+const char *show_judged(judged_ratio ratio);                        /* "1.20 (1.17 to 1.23)" */
+const char *show_own_time(const sweep_cell *cell); /* with * if it is mostly set-up */
+const char *show_memory(double bytes);
+
+/* To so many significant digits. A bound that was rounded down would be false. */
+double rounded_up(double value, int digits);
+
+static inline const metrics *typical(const sweep_cell *cell) {
+    return &cell->summary->metrics;
+}
+
+#endif

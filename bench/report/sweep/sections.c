@@ -1,0 +1,246 @@
+/* A sweep's report, question by question. Tables carry it, with three sentences each at most. */
+#include "bench/report/sweep/parts.h"
+
+static void tabulate_all(const sweep_index *sweep, section *full) {
+    const char *title =
+        "Typical figures, and ratios with 95% confidence intervals. Total, least and most "
+        "are the time ratio over all the mazes added up, and on single ones. * marks a time that "
+        "is mostly set-up.";
+    sheet *listing = add_sheet(full, title, "lrllrlrrrrrlrrrrr");
+    SHEET_ROW(listing, "maze", "size", "solver", "status", "time",
+              intern_format("ratio to %s", sweep->baseline->label), "steps", "max depth", "stack",
+              "heap", "first solve", "its ratio", "touched", "path ratio", "total", "least",
+              "most");
+    FOR_EACH (cell, &sweep->cells) {
+        const size_record *size = cell->size;
+        const metrics *found = typical(cell);
+        SHEET_ROW(listing, size->maze->name, show_size(size->rows, size->cols),
+                  solver_name(sweep, cell->solver), status_name(cell->summary->status),
+                  show_own_time(cell), show_judged(cell->warm), show_count(found->steps),
+                  show_count(found->max_depth), show_bytes(found->stack_bytes),
+                  show_bytes(found->heap_bytes), show_time(found->cold_ns), show_judged(cell->cold),
+                  show_memory(found->touched_bytes), show_figure(found->length_ratio),
+                  show_figure(cell->spread.total), show_figure(cell->spread.least),
+                  show_figure(cell->spread.most));
+    }
+}
+
+/* The baseline's time, and any other's ratio or, where the baseline failed, its time. */
+static const char *show_speed(const sweep_cell *cell) {
+    if (!has_finished(cell))
+        return cell ? status_name(cell->summary->status) : "-";
+    if (cell == cell->size->baseline || cell->warm.verdict == RATIO_MISSING)
+        return show_own_time(cell);
+    return intern_format("%s%s", is_mostly_setup(cell) ? "*" : "", show_ratio(cell, cell->warm));
+}
+
+static void tabulate_speeds(const sweep_index *sweep, section *speed) {
+    const char *title = intern_format(
+        "%s at the largest size that %s finished, with ratios to it. ~ marks a ratio in "
+        "doubt, and * a time that is mostly set-up, not search.",
+        time_name(sweep), sweep->baseline->label);
+    text_buffer alignment = {0};
+    for (size_t i = 0; i < 2 + sweep->solvers.count; i++)
+        text_add(&alignment, i == 0 ? "l" : "r");
+    sheet *listing = add_sheet(speed, title, text_finish(&alignment));
+    strings_add(&listing->cells, "maze");
+    strings_add(&listing->cells, "side");
+    FOR_EACH (solver, &sweep->solvers)
+        strings_add(&listing->cells, solver_name(sweep, *solver));
+    FOR_EACH (maze, &sweep->mazes) {
+        if (maze->is_extra)
+            continue;
+        const size_record *largest = maze->sizes.items;
+        FOR_EACH (size, &maze->sizes)
+            largest = has_finished(size->baseline) ? size : largest;
+        strings_add(&listing->cells, maze->name);
+        strings_add(&listing->cells, show_size(largest->rows, largest->cols));
+        FOR_EACH (solver, &sweep->solvers)
+            strings_add(&listing->cells, show_speed(cell_at(largest, (*solver)->label)));
+    }
+}
+
+/* To a table of remarks on solvers, which only appears with its first row. */
+static void add_remark(section *part, sheet **listing, const char *heading, const char *solver,
+                       const char *text) {
+    if (!*listing) {
+        *listing = add_sheet(part, NULL, "ll");
+        SHEET_ROW(*listing, "solver", heading);
+    }
+    SHEET_ROW(*listing, solver, text);
+}
+
+static void tabulate_solvers(const sweep_index *sweep, section *speed) {
+    sheet *listing = NULL;
+    FOR_EACH (solver, &sweep->solvers)
+        if (solver_summary(*solver))
+            add_remark(speed, &listing, "how it searches", (*solver)->label,
+                       solver_summary(*solver));
+}
+
+static void tabulate_failures(const sweep_index *sweep, section *speed) {
+    sheet *listing = NULL;
+    FOR_EACH (solver, &sweep->solvers)
+        FOR_EACH (maze, &sweep->mazes)
+            FOR_EACH (size, &maze->sizes) {
+                const sweep_cell *cell = cell_at(size, (*solver)->label);
+                if (cell && cell->summary->status < STATUS_SKIPPED) {
+                    add_remark(speed, &listing, "where it first failed", (*solver)->label,
+                               failure_of(cell));
+                    break;
+                }
+            }
+}
+
+static const char *show_bytes_bound(double bytes) {
+    double unit = pow(1024, floor(log2(bytes) / 10));
+    return show_bytes(unit * rounded_up(bytes / unit, 3));
+}
+
+static void tabulate_call_stacks(const sweep_index *sweep, section *memory) {
+    sheet *listing = NULL;
+    FOR_EACH (solver, &sweep->solvers) {
+        const sweep_cell *worst = worst_cell(sweep, *solver, "stack_bytes");
+        if (!worst)
+            continue;
+        if (!listing) {
+            listing =
+                add_sheet(memory, "Call stack, over the mazes that each solver finished.", "lrrl");
+            SHEET_ROW(
+                listing, "solver", "at most", "per level of depth",
+                intern_format("first needs over the usual %s on", show_bytes(USUAL_STACK_BYTES)));
+        }
+        const sweep_cell *past = first_past_usual_stack(sweep, *solver);
+        SHEET_ROW(listing, (*solver)->label, show_bytes_bound(worst->worst.stack_bytes),
+                  show_bytes(round(stack_per_call(sweep, *solver))),
+                  past ? overflow_place(past) : "-");
+    }
+}
+
+static void say_memory_on(const sweep_index *sweep, const size_record *size, section *memory) {
+    const sweep_cell *least = NULL;
+    const sweep_cell *most = NULL;
+    FOR_EACH (cell, &size->cells) {
+        if (!has_finished(*cell) || isnan((*cell)->memory))
+            continue;
+        if (!least || (*cell)->memory < least->memory)
+            least = *cell;
+        if (!most || (*cell)->memory > most->memory)
+            most = *cell;
+    }
+    if (least && most && least != most)
+        SAY(&memory->sentences, "On %s, a typical solve needs between %s with %s and %s with %s.",
+            place_of(size), show_memory(least->memory), solver_name(sweep, least->solver),
+            show_memory(most->memory), solver_name(sweep, most->solver));
+}
+
+static bool gave_only_shortest_paths(const sweep_index *sweep, const bench_solver *solver) {
+    size_t paths = 0;
+    size_t shortest = 0;
+    FOR_EACH (cell, &sweep->cells)
+        if (cell->solver == solver) {
+            paths += cell->paths;
+            shortest += cell->shortest_paths;
+        }
+    return is_path(solver->answer) && paths > 0 && shortest == paths;
+}
+
+static void describe_paths(const sweep_index *sweep, section *paths) {
+    strings exact = {0};
+    strings lucky = {0};
+    sheet *listing = NULL;
+    FOR_EACH (solver, &sweep->solvers) {
+        const sweep_cell *worst = worst_cell(sweep, *solver, "length_ratio");
+        if (gave_only_shortest_paths(sweep, *solver))
+            strings_add((*solver)->flags & MB_SHORTEST ? &exact : &lucky, (*solver)->label);
+        else if (worst && worst->worst.length_ratio > 1)
+            add_remark(paths, &listing, "its longest detour", (*solver)->label,
+                       intern_format("up to %s times the shortest path, on %s",
+                                     show_figure(rounded_up(worst->worst.length_ratio, 3)),
+                                     place_of(worst->size)));
+    }
+    if (exact.count > 0)
+        SAY(&paths->sentences, "Every path from %s was a shortest one, as promised.",
+            list_in_words(&exact));
+    if (lucky.count > 0)
+        SAY(&paths->sentences,
+            "Every path from %s was a shortest one, but with cycles that is not promised.",
+            list_in_words(&lucky));
+    strings_free(&exact);
+    strings_free(&lucky);
+}
+
+static bool has_no_path(const size_record *size) {
+    size_t paths = 0;
+    bool was_shown = false;
+    FOR_EACH (cell, &size->cells) {
+        paths += (*cell)->paths;
+        was_shown |= (*cell)->summary->status == STATUS_NO_PATH;
+    }
+    return was_shown && paths == 0;
+}
+
+static void say_no_path(const sweep_index *sweep, section *paths) {
+    strings places = {0};
+    FOR_EACH (maze, &sweep->mazes)
+        FOR_EACH (size, &maze->sizes)
+            if (has_no_path(size))
+                strings_add(&places, place_of(size));
+    if (places.count > 0)
+        SAY(&paths->sentences,
+            "There is no path on %s, so the times there are those of finding that out.",
+            list_in_words(&places));
+    strings_free(&places);
+}
+
+static void say_certainty(const sweep_index *sweep, section *sure) {
+    size_t ratios = 0;
+    size_t clear = 0;
+    bool has_single_maze = false;
+    FOR_EACH (cell, &sweep->cells) {
+        if (cell == cell->size->baseline || cell->warm.verdict == RATIO_MISSING)
+            continue;
+        ratios++;
+        clear += is_clear(cell->warm);
+        has_single_maze |= typical(cell)->mazes == 1 && !isnan(cell->warm.low);
+    }
+    if (ratios > 0)
+        SAY(&sure->sentences,
+            "%zu of %zu time ratios show a clear difference from %s, at 95%% confidence.", clear,
+            ratios, sweep->baseline->label);
+    if (has_single_maze)
+        strings_add(&sure->sentences,
+                    "Where there is only one maze, as with serpentine, open or a file, the "
+                    "interval is too narrow: another run may well fall outside it.");
+    strings_add(&sure->sentences,
+                "Steps and path lengths are the same on other machines, but memory follows the "
+                "compiler, and times and their ratios follow the processor too.");
+}
+
+void digest_sweep(const run_record *results, digest *out) {
+    const sweep_index *sweep = &results->sweep;
+    if (sweep->cells.count == 0)
+        return;
+    out->title = sweep_title(sweep);
+    tabulate_all(sweep, &out->full);
+
+    section *speed = section_for(out, HOW_FAST);
+    tabulate_solvers(sweep, speed);
+    tabulate_speeds(sweep, speed);
+    tabulate_pairs(sweep, speed);
+    tabulate_failures(sweep, speed);
+
+    section *memory = section_for(out, HOW_MUCH_MEMORY);
+    FOR_EACH (size, &sweep->cases)
+        say_memory_on(sweep, *size, memory);
+    tabulate_call_stacks(sweep, memory);
+
+    describe_paths(sweep, section_for(out, HOW_GOOD));
+    say_no_path(sweep, section_for(out, HOW_GOOD));
+    explain(results, section_for(out, WHY));
+    say_certainty(sweep, section_for(out, HOW_SURE));
+    add_charts(sweep, out);
+    explain_counts(sweep, section_for(out, WHY));
+    warn_of_doubts(sweep, out);
+    give_answer(sweep, out);
+}

@@ -1,0 +1,82 @@
+/* What a sweep's figures cannot be trusted for. A doubt is a warning if it touches the answer, and
+ * otherwise a caveat. */
+#include "bench/report/sweep/parts.h"
+
+static strings *list_for(digest *out, bool touches_answer) {
+    return touches_answer ? &out->warnings : &out->caveats;
+}
+
+static size_t count_cells(const sweep_index *sweep, bool (*passes)(const sweep_cell *)) {
+    size_t count = 0;
+    FOR_EACH (cell, &sweep->cells)
+        count += passes(cell);
+    return count;
+}
+
+static bool answer_has(const sweep_index *sweep, bool (*passes)(const sweep_cell *)) {
+    FOR_EACH (cell, &sweep->cells)
+        if (passes(cell) && is_in_answer(sweep, cell))
+            return true;
+    return false;
+}
+
+static void warn_of_solver(const sweep_index *sweep, const bench_solver *solver, digest *out) {
+    static const struct {
+        const char *metric, *words;
+    } habits[] = {
+        {"writes_maze",
+         "writes to the maze. Each solve got a clean one, outside the clock, so it saves "
+         "the copy that the built-in solvers pay for, in time and in memory."},
+        {"remembers",
+         "is far quicker on a maze that it has seen, so it seems to remember its answers. "
+         "Its warm times are left empty from there on; its first solves are true."},
+        {"uses_threads",
+         "starts threads. They were timed on one processor, and cpu_ns and the heap cover "
+         "them all. stack_bytes and touched_bytes are empty, because a thread's own stack is not "
+         "measured."}};
+    const sweep_cell *failure = smallest_failure(sweep, solver);
+    if (failure && is_fault(failure->summary->status))
+        SAY(&out->warnings, "%s %s.", solver->label, failure_of(failure));
+    if (solver->unchecked)
+        SAY(&out->warnings, "%s: %s.", solver->label, solver->unchecked);
+    for (size_t i = 0; i < COUNT_OF(habits); i++)
+        if (cell_with_most(sweep, solver, habits[i].metric))
+            SAY(list_for(out, is_featured(sweep, solver->label)), "%s %s", solver->label,
+                habits[i].words);
+    if (solver->why_uncounted)
+        SAY(&out->warnings, "%s lacks Callgrind's counts, because %s.", solver->label,
+            solver->why_uncounted);
+}
+
+static bool has_two_kinds_of_time(const sweep_index *sweep) {
+    FOR_EACH (solver, &sweep->solvers)
+        if ((*solver)->warms_up != sweep->baseline->warms_up)
+            return true;
+    return false;
+}
+
+void warn_of_doubts(const sweep_index *sweep, digest *out) {
+    if (has_two_kinds_of_time(sweep))
+        strings_add(&out->warnings, "These times are of two kinds. A program's time and memory are "
+                                    "those of its whole process, "
+                                    "and any other solver's are those of its search. A ratio "
+                                    "between the two does not compare searches.");
+    FOR_EACH (solver, &sweep->solvers)
+        warn_of_solver(sweep, *solver, out);
+    size_t timed = count_cells(sweep, has_finished);
+    if (count_cells(sweep, is_disturbed) > 0)
+        SAY(list_for(out, answer_has(sweep, is_disturbed)),
+            "The machine was busy: %zu of %zu times are too long, as other work took the "
+            "processor. Close other programs and run it again.",
+            count_cells(sweep, is_disturbed), timed);
+    if (count_cells(sweep, is_learnable_file) > 0)
+        strings_add(list_for(out, answer_has(sweep, is_learnable_file)),
+                    "The branch predictor can learn a small file, so its warm times may be too "
+                    "low. Each first solve has a fresh process.");
+    /* The intervals allow for noise, and the answer marks each ratio that it has left in doubt. */
+    if (count_cells(sweep, is_noisy) > 0)
+        SAY(&out->caveats,
+            "%zu of %zu times are noisy: their samples typically differ from the median by over "
+            "10%%. Close other programs, or raise --budget.",
+            count_cells(sweep, is_noisy), timed);
+}

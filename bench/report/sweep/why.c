@@ -1,0 +1,194 @@
+/* The findings under "Why?": what a call costs, how the steps grow, and what is only luck. */
+#include "bench/report/sweep/parts.h"
+
+#include <stdlib.h>
+
+/* `recursive` and `stack` make the same search, so they differ only in where they keep the path. On
+ * a corridor each step goes one level deeper, and no branch is hard to predict. */
+typedef struct {
+    const sweep_cell *stack, *recursive;
+} corridor;
+
+typedef ARRAY_OF(corridor) corridor_list;
+
+/* From the shortest. The caller frees them. */
+static corridor_list find_corridors(const sweep_index *sweep) {
+    corridor_list found = {0};
+    FOR_EACH (cell, &sweep->cells) {
+        if (cell->size->maze->kind != MAZE_CORRIDOR || !same_text(cell->solver->label, "recursive"))
+            continue;
+        const sweep_cell *stack = cell_at(cell->size, "stack");
+        if (has_finished(stack) && typical(stack)->step_ns > 0 &&
+            cell->twin_warm.verdict != RATIO_MISSING)
+            APPEND(&found, (corridor){.stack = stack, .recursive = cell});
+    }
+    return found;
+}
+
+static void say_cost_of_call(const corridor *shortest, section *why) {
+    double step_ns = typical(shortest->stack)->step_ns;
+    judged_ratio slowdown = shortest->recursive->twin_warm;
+    if (slowdown.verdict == RATIO_ABOVE)
+        SAY(&why->sentences,
+            "On the shortest corridor, %s steps deep, recursive adds about %s ns to the %s ns that "
+            "stack takes per step.",
+            show_count(typical(shortest->recursive)->max_depth),
+            show_rounded(step_ns * (slowdown.value - 1)), show_rounded(step_ns));
+}
+
+/* The ratios on the corridors whose call stack is within those bounds; NULL if there are none. */
+static const char *slowdowns_between(const corridor_list *corridors, double least_bytes,
+                                     double most_bytes) {
+    double least = NAN;
+    double greatest = NAN;
+    FOR_EACH (each, corridors) {
+        double bytes = typical(each->recursive)->stack_bytes;
+        if (bytes > least_bytes && bytes <= most_bytes) {
+            least = fmin(least, each->recursive->twin_warm.value);
+            greatest = fmax(greatest, each->recursive->twin_warm.value);
+        }
+    }
+    return isnan(least) ? NULL : show_span(least, greatest);
+}
+
+static void say_caches(const corridor_list *corridors, const cache_list *caches, section *why) {
+    strings bands = {0};
+    double smaller = 0;
+    FOR_EACH (level, caches) {
+        const char *ratios = slowdowns_between(corridors, smaller, level->bytes);
+        if (ratios)
+            SAY(&bands, "%s while its call stack fits the L%d cache (%s)", ratios, level->level,
+                show_bytes(level->bytes));
+        smaller = level->bytes;
+    }
+    const char *beyond = slowdowns_between(corridors, smaller, INFINITY);
+    if (beyond && caches->count > 0)
+        SAY(&bands, "%s once it outgrows L%d", beyond, LAST_OF(caches).level);
+    if (bands.count > 1)
+        SAY(&why->sentences,
+            "On a corridor, the time ratio of recursive to stack is %s. That shows where the cost "
+            "changes, but not what changes it.",
+            strings_join(&bands, "; "));
+    strings_free(&bands);
+}
+
+static void say_page_faults(const corridor *deepest, section *why) {
+    const metrics *deep = typical(deepest->recursive);
+    const metrics *flat = typical(deepest->stack);
+    double added_ns = deep->cold_ns - deep->time_ns;
+    if (added_ns > 0 && deep->page_faults > flat->page_faults)
+        SAY(&why->sentences,
+            "A first solve must also get its memory from the system, page by page. At depth %s "
+            "recursive takes %s page faults "
+            "and stack %s, and a first solve by recursive takes %s longer than a warm one.",
+            show_count(deep->max_depth), show_count(deep->page_faults),
+            show_count(flat->page_faults), show_time(added_ns));
+}
+
+static void add_step_times(const sweep_cell *cell, chart *figure) {
+    const metrics *found = typical(cell);
+    chart_point point = {
+        .series = cell->solver->label, .x = found->max_depth, .status = cell->summary->status};
+    point.panel = "Warm: a repeated solve";
+    point.y = (estimate){.value = found->step_ns,
+                         .low = found->time_low_ns / found->steps,
+                         .high = found->time_high_ns / found->steps};
+    chart_add_point(figure, point);
+    point.panel = "First: a solve in a fresh process";
+    point.y = without_interval(found->cold_ns / found->steps);
+    chart_add_point(figure, point);
+}
+
+static void chart_depth(const run_record *run, const corridor_list *corridors, section *why) {
+    chart *figure =
+        add_chart(why, "depth_cost",
+                  "Curves of the time per step of stack and recursive against the depth of a "
+                  "corridor, in a warm "
+                  "and in a first solve. Dashed lines mark where the call stack fills each cache.");
+    FOR_EACH (each, corridors) {
+        add_step_times(each->stack, figure);
+        add_step_times(each->recursive, figure);
+    }
+    double per_call = stack_per_call(&run->sweep, corridors->items->recursive->solver);
+    FOR_EACH (level, &run->environment.caches)
+        if (!isnan(per_call))
+            chart_add_rule(figure, (chart_rule){.label = intern_format("L%d: %s", level->level,
+                                                                       show_bytes(level->bytes)),
+                                                .x = level->bytes / per_call});
+}
+
+static void explain_depth(const run_record *run, section *why) {
+    corridor_list corridors = find_corridors(&run->sweep);
+    if (corridors.count > 0) {
+        say_cost_of_call(corridors.items, why);
+        say_caches(&corridors, &run->environment.caches, why);
+        say_page_faults(&LAST_OF(&corridors), why);
+    }
+    if (corridors.count > 1)
+        chart_depth(run, &corridors, why);
+    free(corridors.items);
+}
+
+static void explain_steps(const sweep_index *sweep, const bench_solver *solver, section *why) {
+    const sweep_cell *most = cell_with_most(sweep, solver, "steps");
+    if (repeats_work(most))
+        SAY(&why->sentences,
+            "%s enters the same tiles again and again: on %s it takes %s steps for %s tiles.",
+            solver->label, place_of(most->size), show_count(typical(most)->steps),
+            show_count(tiles_of(most->summary)));
+    else if (solver != sweep->baseline)
+        return;
+    strings powers = {0};
+    FOR_EACH (size, &sweep->cases) {
+        const fit_row *fit = find_fit(sweep->fits, (*size)->maze->name, solver->label, "steps");
+        if (fit)
+            SAY(&powers, "%.2f on %s", fit->exponent, fit->maze);
+    }
+    if (powers.count > 0)
+        SAY(&why->sentences,
+            "Over the sizes that it finished, the steps of %s grow as the number of tiles to the "
+            "power %s.",
+            solver->label, list_in_words(&powers));
+    strings_free(&powers);
+}
+
+/* The same mazes as they are generated, and turned. */
+static void explain_luck(const sweep_index *sweep, const size_record *turned, section *why) {
+    const char *family = turned->maze->unturned;
+    const size_record *fixed = find_size(sweep, family, turned->rows, turned->cols);
+    if (!fixed)
+        return;
+    SAY(&why->sentences,
+        "The mazes of %s all face one way, which can favour the directions that a solver tries "
+        "first. With "
+        "turned=1 the same mazes are rotated and reflected, so what differs between the two in the "
+        "table below is luck.",
+        family);
+    sheet *listing = add_sheet(why,
+                               intern_format("Typical figures on %s, facing one way and turned. "
+                                             "Time is against %s, and path against the shortest.",
+                                             place_of(fixed), sweep->baseline->label),
+                               "lrrrrrr");
+    SHEET_ROW(listing, "solver", "steps, one way", "turned", "time, one way", "turned",
+              "path, one way", "turned");
+    FOR_EACH (each, &turned->cells) {
+        const sweep_cell *after = *each;
+        const sweep_cell *before = cell_at(fixed, after->solver->label);
+        if (has_finished(before) && has_finished(after))
+            SHEET_ROW(listing, solver_name(sweep, after->solver),
+                      show_count(typical(before)->steps), show_count(typical(after)->steps),
+                      show_ratio(before, before->warm), show_ratio(after, after->warm),
+                      show_rounded(typical(before)->length_ratio),
+                      show_rounded(typical(after)->length_ratio));
+    }
+}
+
+void explain(const run_record *run, section *why) {
+    const sweep_index *sweep = &run->sweep;
+    explain_depth(run, why);
+    FOR_EACH (solver, &sweep->featured)
+        explain_steps(sweep, *solver, why);
+    FOR_EACH (size, &sweep->cases)
+        if ((*size)->maze->unturned)
+            explain_luck(sweep, *size, why);
+}

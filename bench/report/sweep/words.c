@@ -1,0 +1,149 @@
+/* A sweep's mazes, solvers and figures in words. */
+#include "bench/report/sweep/parts.h"
+
+#include <string.h>
+
+enum {
+    LONGEST_NAME_IN_TITLE = 21
+};
+
+bool has_three_methods(const sweep_index *sweep) {
+    return is_featured(sweep, "stack") && is_featured(sweep, "recursive") &&
+           is_featured(sweep, "relax");
+}
+
+const char *sweep_title(const sweep_index *sweep) {
+    if (has_three_methods(sweep))
+        return "Stack, recursion or relaxation?";
+    strings labels = {0};
+    FOR_EACH (solver, &sweep->featured)
+        strings_add(&labels, (*solver)->label);
+    const char *title = intern_format(labels.count > 1 ? "%s compared" : "What does %s cost?",
+                                      list_in_words(&labels));
+    strings_free(&labels);
+    return title;
+}
+
+static const struct {
+    const char *heading, *in_sentence;
+} kind_names[MAZE_OTHER + 1] = {[MAZE_PERFECT] = {"Perfect maze", "the perfect maze"},
+                                [MAZE_CYCLIC] = {"Maze with cycles", "the maze with cycles"},
+                                [MAZE_CORRIDOR] = {"One long corridor", "the corridor"}};
+
+const char *maze_in_words(const maze_record *maze) {
+    return kind_names[maze->kind].heading ? kind_names[maze->kind].heading : maze->name;
+}
+
+const char *maze_title(const maze_record *maze) {
+    if (!kind_names[maze->kind].heading || strlen(maze->name) > LONGEST_NAME_IN_TITLE)
+        return maze->name;
+    return intern_format("%s (%s)", maze_in_words(maze), maze->name);
+}
+
+const char *size_in_words(const size_record *size) {
+    return intern_format("%s %s", size->rows == size->cols ? "side" : "size",
+                         show_size(size->rows, size->cols));
+}
+
+const char *place_of(const size_record *size) {
+    if (size->maze->kind == MAZE_FILE)
+        return size->maze->name;
+    return intern_format("%s at %s", size->maze->name, size_in_words(size));
+}
+
+const char *case_name(const sweep_index *sweep, const size_record *size) {
+    size_t of_its_kind = 0;
+    FOR_EACH (other, &sweep->cases)
+        of_its_kind += (*other)->maze->kind == size->maze->kind;
+    const char *words = kind_names[size->maze->kind].in_sentence;
+    return words && of_its_kind == 1 && sweep->featured.count > 1 ? words : size->maze->name;
+}
+
+const char *cases_in_words(const sweep_index *sweep, strings *names) {
+    static const char *const for_all[MAX_CASES + 1] = {[2] = "both mazes", [3] = "all three mazes"};
+    bool is_all = names->count > 1 && names->count == sweep->cases.count;
+    const char *words = is_all ? for_all[names->count] : list_in_words(names);
+    strings_free(names);
+    return words;
+}
+
+static size_t count_processes(const sweep_index *sweep) {
+    size_t count = 0;
+    FOR_EACH (solver, &sweep->solvers)
+        count += !(*solver)->warms_up;
+    return count;
+}
+
+bool has_only_processes(const sweep_index *sweep) {
+    return count_processes(sweep) == sweep->solvers.count;
+}
+
+const char *time_name(const sweep_index *sweep) {
+    if (has_only_processes(sweep))
+        return "Time of the whole process";
+    return count_processes(sweep) > 0 ? "Time" : "Warm time";
+}
+
+const char *solver_name(const sweep_index *sweep, const bench_solver *solver) {
+    if (solver->warms_up || has_only_processes(sweep))
+        return solver->label;
+    return intern_format("%s (process)", solver->label);
+}
+
+const char *solver_summary(const bench_solver *solver) {
+    const mb_solver *built_in = is_built_in(solver) ? mb_solver_find(solver->name) : NULL;
+    return built_in ? built_in->summary : NULL;
+}
+
+const char *failure_of(const sweep_cell *cell) {
+    static const char *const verbs[STATUS_COUNT] = {[STATUS_WRONG] = "gave a wrong answer",
+                                                    [STATUS_CRASHED] = "crashed",
+                                                    [STATUS_STACK_OVERFLOW] =
+                                                        "overflowed its stack",
+                                                    [STATUS_OUT_OF_MEMORY] = "ran out of memory",
+                                                    [STATUS_TIMEOUT] = "timed out",
+                                                    [STATUS_STEP_LIMIT] = "reached the step limit"};
+    const char *verb = verbs[cell->summary->status];
+    return intern_format("%s on %s", verb ? verb : "failed", place_of(cell->size));
+}
+
+const char *overflow_place(const sweep_cell *cell) {
+    if (cell->runs.count == 1)
+        return place_of(cell->size);
+    return intern_format("%s (%zu of %zu mazes)", place_of(cell->size), cell->past_usual_stack,
+                         cell->runs.count);
+}
+
+const char *show_span(double least, double greatest) {
+    if (same_text(show_rounded(least), show_rounded(greatest)))
+        return show_rounded(least);
+    return intern_format("%s to %s", show_rounded(least), show_rounded(greatest));
+}
+
+const char *show_ratio(const sweep_cell *cell, judged_ratio ratio) {
+    if (ratio.verdict == RATIO_MISSING)
+        return "-";
+    if (cell == cell->size->baseline)
+        return "1x";
+    return intern_format("%s%sx", is_clear(ratio) ? "" : "~", show_rounded(ratio.value));
+}
+
+const char *show_judged(judged_ratio ratio) {
+    bool has_width = ratio.low < ratio.high;
+    return show_interval(show_figure, ratio.value, has_width ? ratio.low : NAN, ratio.high);
+}
+
+const char *show_own_time(const sweep_cell *cell) {
+    return intern_format("%s%s", is_mostly_setup(cell) ? "*" : "",
+                         show_time(typical(cell)->time_ns));
+}
+
+/* Touched memory is counted in pages, so 0 does not mean none. */
+const char *show_memory(double bytes) {
+    return bytes == 0 ? "<1 page" : show_bytes(bytes);
+}
+
+double rounded_up(double value, int digits) {
+    double unit = pow(10, floor(log10(value)) + 1 - digits);
+    return ceil(value / unit - 1e-9) * unit;
+}
