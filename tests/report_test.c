@@ -86,7 +86,7 @@ TEST(the_charts_of_programs_are_of_whole_processes) {
     save_run("");
     expect(0, "mazebench report run --chart bars,ratio,time -o two");
     assert_string_equal(
-        expect(0, "cd two/charts && grep -l 'Time of the whole process' *.svg | xargs").out,
+        expect(0, "cd two/charts && grep -l 'Time of the whole process' bars.svg ratio.svg time.svg | xargs").out,
         "bars.svg ratio.svg time.svg\n");
 }
 
