@@ -1,17 +1,31 @@
 #!/bin/sh
 # Usage: validate-gates.sh [PART]...
-# Measures how often each gate is right, on changes of a known size. The parts are instructions,
-# race-slower, race-unchanged and times. It prints counts and judges nothing.
+# Measures how often each gate is right, on changes of a known size. It prints counts and judges
+# nothing. The parts, of which all but the last are run by default:
+#
+#   instructions     compare on counts, under load
+#   race-unchanged   the race, on unchanged source
+#   race-slower      the race, on 6% more time
+#   race-one-maze    the race, on 20 times the time for one maze in ten
+#   race-one-size    the race, on 1.8 times the time at one size
+#   times-unchanged  compare on times, along a chain of quick runs
+#   times-slower     compare on times, on the race's last two changes
+#   times-again      judges the runs of those two parts again, and measures nothing
+#
+# TRIALS (20) is the number of races or pairs. The runs are kept in RUNS (build/validation).
 set -eu
 mazebench=${BUILD:-build}/mazebench
 solver=tests/plugins/gated.c
-runs=$(mktemp -d)
+trials=${TRIALS:-20}
+runs=${RUNS:-${BUILD:-build}/validation}
+mkdir -p "$runs"
+runs=$(cd "$runs" && pwd)
 load=
 stop_load() {
     for pid in $load; do kill "$pid"; done
     load=
 }
-trap 'stop_load; rm -rf "$runs"' EXIT
+trap stop_load EXIT
 trap 'exit 130' INT TERM
 
 # Usage: outcome COMMAND..., which sets `code`. A command in trouble ends the script.
@@ -70,42 +84,82 @@ instructions() {
     echo "under load, an unchanged build fails the gate: $false_alarms of 10 (identical: $identical)"
 }
 
-# Usage: race LABEL PERCENT
+# Usage: race NAME THRESHOLD PERCENT WHERE OPTION..., where WHERE is a flag of the solver's, or "".
 race() {
+    name=$1 threshold=$2 percent=$3 where=$4
+    shift 4
     slower=0 not_slower=0 undecided=0
-    for seed in $(seq 1000 1000 20000); do
-        bench race --maze backtracker --sizes 64,128 --seed "$seed" --fail-if-slower 3 \
-            --plugin "$solver" --cflags -DPERCENT=0 --plugin "$solver" --cflags "-DPERCENT=$2"
+    for trial in $(seq "$trials"); do
+        bench "$name-$trial" --maze backtracker --seed "${trial}000" --fail-if-slower "$threshold" \
+            --plugin "$solver" --cflags "-DPERCENT=0 $where" \
+            --plugin "$solver" --cflags "-DPERCENT=$percent $where" "$@"
         slower=$((slower + (code == 1)))
         not_slower=$((not_slower + (code == 0)))
         undecided=$((undecided + (code == 4)))
     done
-    echo "20 races at 3%, $1: slower $slower, not slower $not_slower, could not tell $undecided"
+    echo "$name, $trials races at $threshold%: slower $slower, not slower $not_slower, could not tell $undecided"
 }
 
-# Three families at three sizes, and four at one size, whose rows are the hardest to judge.
-unchanged_times() {
-    : >"$runs/verdicts"
-    for number in 1 2 3 4 5 6; do
-        bench "times-$number" --maze backtracker --maze kruskal --maze serpentine --sizes 32,96,192 \
-            --loops 0.02,0.1,0.3,1 --solver stack,recursive,bfs,bfs-fast --mazes 16 --budget 0.15
-        [ "$number" -gt 1 ] || continue
-        outcome compare "$runs/times-$((number - 1))" "$runs/times-$number"
-        grep -E '\(.* to .*\)' "$runs/log" >>"$runs/verdicts"
+# Usage: judge_pairs LABEL OLD NEW [STEP]. It compares each kept run OLD-n with NEW-(n + STEP).
+judge_pairs() {
+    pairs=0 failed=0
+    while new=$runs/$3-$((pairs + 1 + ${4:-0})) && [ -d "$new" ]; do
+        pairs=$((pairs + 1))
+        outcome compare "$runs/$2-$pairs" "$new"
+        cp "$runs/log" "$new.txt"
+        failed=$((failed + (code == 1)))
     done
-    awk '{ changed = /slower|faster/; all += changed; if ($3 == 1) { lone++; lone_changed += changed } }
-        END { printf "compare on an unchanged binary, rows that read slower or faster: %d of %d", all, NR
-              printf " (%d of the %d with one size)\n", lone_changed, lone }' "$runs/verdicts"
+    echo "compare on times, $1: fails $failed of $pairs"
 }
 
-[ $# -gt 0 ] || set -- instructions race-slower race-unchanged times
+judge_unchanged_times() {
+    judge_pairs 'unchanged quick runs' quick quick 1
+}
+
+judge_slower_times() {
+    judge_pairs 'one maze in ten is slow' plain one-maze
+    judge_pairs 'one size is slow' plain one-size
+}
+
+unchanged_times() {
+    rm -rf "$runs"/quick-*
+    for trial in $(seq $((trials + 1))); do
+        bench "quick-$trial" --preset quick
+    done
+    judge_unchanged_times
+}
+
+# Usage: time_change NAME TRIAL PERCENT ONE_IN SIDE
+time_change() {
+    printf '#define PERCENT %s\n#define ONE_IN %s\n#define SIDE %s\n' "$3" "$4" "$5" >"$runs/change.h"
+    bench "$1-$2" --maze backtracker --sizes 128,256 --mazes 32 --rounds 3 --seed "${2}000" \
+        --solver gated --plugin "$solver" --cflags "-include $runs/change.h"
+}
+
+# A trial is three runs, so there are a quarter as many.
+slower_times() {
+    rm -rf "$runs"/plain-* "$runs"/one-maze-* "$runs"/one-size-*
+    for trial in $(seq $(((trials + 3) / 4))); do
+        time_change one-maze "$trial" 1900 10 0
+        time_change plain "$trial" 0 1 0
+        time_change one-size "$trial" 80 1 256
+    done
+    judge_slower_times
+}
+
+[ $# -gt 0 ] || set -- instructions race-unchanged race-slower race-one-maze race-one-size \
+    times-unchanged times-slower
 for part in "$@"; do
     echo "validating: $part" >&2
     case $part in
     instructions) instructions ;;
-    race-slower) race 'a 6% slow-down' 6 ;;
-    race-unchanged) race 'unchanged source' 0 ;;
-    times) unchanged_times ;;
+    race-unchanged) race "$part" 3 0 '' --sizes 64,128 ;;
+    race-slower) race "$part" 3 6 '' --sizes 64,128 ;;
+    race-one-maze) race "$part" 10 1900 -DONE_IN=10 --sizes 64,128 --mazes 32 ;;
+    race-one-size) race "$part" 40 80 -DSIDE=256 --sizes 128,256 --mazes 16 ;;
+    times-unchanged) unchanged_times ;;
+    times-slower) slower_times ;;
+    times-again) judge_unchanged_times && judge_slower_times ;;
     *)
         echo "validate-gates.sh: unknown part '$part'" >&2
         exit 2

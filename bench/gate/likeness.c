@@ -97,7 +97,7 @@ strings lesser_differences(const run_record *before, const run_record *after, co
     bool are_times = figure == metric_find("time_ns");
     const char *processor = difference_in_processor(before, after);
     if (!are_times && processor && has_callgrind_counts(&before->environment) && has_callgrind_counts(&after->environment))
-        strings_add(&found, intern_format("the C library picks its code by the processor, so counts may move: %s", processor));
+        strings_add(&found, intern_format("counts can move with the processor, and %s", processor));
     const fact_pair facts[] = {{"cores", show_cores(before), show_cores(after)}, FACT(kernel), FACT(huge_pages)};
     for (size_t i = 0; are_times && i < COUNT_OF(facts); i++)
         if (first_difference(&facts[i], 1))

@@ -3,7 +3,9 @@
  *
  *   -DNOPS=N      N more instructions per solve
  *   -DLINES=N     reads N cache lines that it has not read for a long time
- *   -DPERCENT=N   waits until N% more than its own time has passed */
+ *   -DPERCENT=N   waits until N% more than its own time has passed
+ *   -DONE_IN=N    with PERCENT: only on about one maze in N
+ *   -DSIDE=N      with PERCENT: only on mazes of N rows */
 #include <mazebench/solver.h>
 #include <stdlib.h>
 #include <time.h>
@@ -13,6 +15,12 @@
 #endif
 #ifndef LINES
 #define LINES 0
+#endif
+#ifndef ONE_IN
+#define ONE_IN 1
+#endif
+#ifndef SIDE
+#define SIDE 0
 #endif
 #define QUOTED(text) #text
 #define REPEATED_NOP(count) ".rept " QUOTED(count) "\nnop\n.endr"
@@ -79,10 +87,18 @@ static int64_t now_ns(void) {
     return now.tv_sec * INT64_C(1000000000) + now.tv_nsec;
 }
 
+/* By a hash of the middle row. */
+static int is_slowed(const mb_maze *maze) {
+    uint32_t hash = 0;
+    for (uint32_t col = 0; ONE_IN > 1 && col < maze->cols; col++)
+        hash = (hash + maze->tiles[mb_tile_at(maze, maze->rows / 2, col)] + 1) * 2654435761U;
+    return (hash >> 16) % ONE_IN == 0 && (SIDE == 0 || maze->rows == SIDE);
+}
+
 static mb_outcome solve_slowly(const mb_problem *problem, mb_path *path) {
     int64_t start = now_ns();
     mb_outcome outcome = solve(problem, path);
-    int64_t end = start + (now_ns() - start) * percent / 100;
+    int64_t end = start + (now_ns() - start) * (is_slowed(&problem->maze) ? percent : 100) / 100;
     while (now_ns() < end)
         continue;
     return outcome;
