@@ -1,9 +1,9 @@
 /* mazebench compare */
 #include "cli/compare.h"
 
+#include "bench/gate/likeness.h"
 #include "bench/report/sheet.h"
 #include "bench/support/units.h"
-#include "bench/gate/likeness.h"
 
 enum {
     MOST_LISTED = 10
@@ -55,9 +55,11 @@ static void print_changes(const run_record *after, const comparison *result, con
     const figure_change *worst = NULL;
     FOR_EACH (change, &result->changes) {
         const sweep_row *row = change->worst;
-        SHEET_ROW(&listing, row->maze, row->solver, show_count((double)change->sizes), show_size(row->rows, row->cols),
-                  show_change(change->ratio, figure), verdicts[change->verdict][is_count(figure)]);
-        if (change->verdict == CHANGE_PAST_THRESHOLD && (!worst || change->ratio.low > worst->ratio.low))
+        SHEET_ROW(&listing, row->maze, row->solver, show_count((double)change->sizes),
+                  show_size(row->rows, row->cols), show_change(change->ratio, figure),
+                  verdicts[change->verdict][is_count(figure)]);
+        if (change->verdict == CHANGE_PAST_THRESHOLD &&
+            (!worst || change->ratio.low > worst->ratio.low))
             worst = change;
     }
     sheet_print(&listing, stdout);
@@ -65,14 +67,18 @@ static void print_changes(const run_record *after, const comparison *result, con
     putchar('\n');
     if (worst && *worst->worst->seed)
         printf("This measures the maze that rose most at the worst size:\n  %s%s\n",
-               command_for_maze(after, worst->worst, NULL), is_count(figure) ? " --instructions" : "");
+               command_for_maze(after, worst->worst, NULL),
+               is_count(figure) ? " --instructions" : "");
     if (!is_count(figure))
-        printf("The calibration loop took %s times as long in the new run; the ratios allow for that.\n"
-               "A typical size needs a ratio of %s to fail. bench --fail-if-slower can resolve less.\n",
+        printf("The calibration loop took %s times as long in the new run; the ratios allow for "
+               "that.\n"
+               "A typical size needs a ratio of %s to fail. bench --fail-if-slower can resolve "
+               "less.\n",
                show_figure(result->drift), show_figure(result->resolution));
 }
 
-gate_verdict run_gate(const run_record *before, const run_record *after, gate_rules rules, mb_error *error) {
+gate_verdict run_gate(const run_record *before, const run_record *after, gate_rules rules,
+                      mb_error *error) {
     comparison result;
     gate_verdict verdict = compare_runs(before, after, rules, &result, error);
     if (result.changes.count > 0)
@@ -90,7 +96,10 @@ void warn_of_differences(const run_record *before, const run_record *after, cons
 }
 
 exit_code exit_code_of_gate(gate_verdict verdict) {
-    static const exit_code codes[] = {[GATE_PASSED] = EXIT_DONE, [GATE_UNDECIDED] = EXIT_UNDECIDED, [GATE_BLIND] = EXIT_TROUBLE, [GATE_FAILED] = EXIT_NEGATIVE};
+    static const exit_code codes[] = {[GATE_PASSED] = EXIT_DONE,
+                                      [GATE_UNDECIDED] = EXIT_UNDECIDED,
+                                      [GATE_BLIND] = EXIT_TROUBLE,
+                                      [GATE_FAILED] = EXIT_NEGATIVE};
     return codes[verdict];
 }
 
@@ -104,9 +113,9 @@ static exit_code run_compare(const arguments *args, mb_error *error) {
     if (find_gate_figure(figure ? figure : "time", &rules.figure, error) &&
         load_record(args->operands.items[0], NULL, &before, error) &&
         load_record(args->operands.items[1], NULL, &after, error)) {
- warn_of_differences(&before, &after, rules.figure);
- code = exit_code_of_gate(run_gate(&before, &after, rules, error));
-}
+        warn_of_differences(&before, &after, rules.figure);
+        code = exit_code_of_gate(run_gate(&before, &after, rules, error));
+    }
     record_free(&before);
     record_free(&after);
     return code;

@@ -6,7 +6,8 @@
 #include "cli/command.h"
 
 /* Compares two sweeps and prints what changed. */
-gate_verdict run_gate(const run_record *before, const run_record *after, gate_rules rules, mb_error *error);
+gate_verdict run_gate(const run_record *before, const run_record *after, gate_rules rules,
+                      mb_error *error);
 
 /* Prints the lesser_differences of two runs of any kind. */
 void warn_of_differences(const run_record *before, const run_record *after, const metric *figure);

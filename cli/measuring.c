@@ -1,7 +1,7 @@
 #include "cli/measuring.h"
 
-#include "bench/report/report.h"
 #include "bench/gate/claims.h"
+#include "bench/report/report.h"
 #include "cli/compare.h"
 
 #include <mazebench/generate.h>

@@ -1,19 +1,17 @@
 /* The verdicts of claims.csv, and repeats of runs that the release wrote. */
 #include "bench/gate/claims.h"
-#include "tests/runs.h"
 #include "bench/gate/gate.h"
+#include "tests/runs.h"
 
 #include <math.h>
 
 #define RELEASED_RUNS SOURCE_FOLDER "/tests/release/78d8c79/runs"
 
-
-
 static const char *verdict_in(run_record *results, gate_verdict expected) {
     const claim_row *row = table_in(results, &claims_format)->rows;
     const char *verdict = row->verdict;
     run_table(results, &claims_format)->present = true;
- assert_int_equal(judge_run(results, &(mb_error){0}), expected);
+    assert_int_equal(judge_run(results, &(mb_error){0}), expected);
     record_free(results);
     return verdict;
 }
@@ -33,9 +31,10 @@ TEST(ratios_are_compared_as_ratios) {
                  {{2, 1.9, 2.1}, {NAN, NAN, NAN}, "not measured"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         run_record results = empty_record(".", RUN_SWEEP);
-        claim_ratio(&results, "time", "ratio", judge_against(cases[i].earlier, 1, 1), judge_against(cases[i].now, 1, 1), NULL);
+        claim_ratio(&results, "time", "ratio", judge_against(cases[i].earlier, 1, 1),
+                    judge_against(cases[i].now, 1, 1), NULL);
         gate_verdict expected = isnan(cases[i].now.value) ? GATE_BLIND : GATE_PASSED;
-assert_string_equal(verdict_in(&results, expected), cases[i].verdict);
+        assert_string_equal(verdict_in(&results, expected), cases[i].verdict);
     }
 }
 
@@ -99,7 +98,8 @@ TEST(a_stress_limit_must_repeat_on_the_same_build) {
 TEST(a_repeat_that_measured_none_of_the_claims_has_not_passed) {
     const char *small = "--maze prim --sizes 16 --mazes 1 --no-charts";
     expect(0, "mazebench stress --solver recursive --stack 64K %s --out stress", small);
-    assert_contains(expect(2, "mazebench stress --from stress --solver stack --no-charts").err, "compared nothing");
+    assert_contains(expect(2, "mazebench stress --from stress --solver stack --no-charts").err,
+                    "compared nothing");
     expect(0, "mazebench bench --solver recursive --rounds 1 %s --out sweep", small);
     expect(2, "mazebench bench --from sweep --solver stack --no-charts");
 }
@@ -110,7 +110,8 @@ int main(void) {
         cmocka_unit_test(changes_that_cancel_in_a_total_still_differ),
         cmocka_unit_test(a_total_of_nothing_is_not_identical),
         SHELL_TEST(a_released_sweep_has_claims_and_a_wrong_ratio_sets_no_exit_code),
-        SHELL_TEST(a_released_stress_run_has_claims),SHELL_TEST(a_repeat_that_measured_none_of_the_claims_has_not_passed),
+        SHELL_TEST(a_released_stress_run_has_claims),
+        SHELL_TEST(a_repeat_that_measured_none_of_the_claims_has_not_passed),
         SHELL_TEST(a_stress_limit_must_repeat_on_the_same_build)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

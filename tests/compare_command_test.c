@@ -68,13 +68,14 @@ TEST(one_slow_size_or_one_slow_maze_fails_and_is_named) {
     assert_int_equal(found.side, 32);
     assert_near(found.ratio, 3, 1e-9);
     copy_with("if ($at[\"rows\"] == 64 && $at[\"seed\"] == 4) {" SLOWED("20") "}");
-    assert_contains(expect(1, "mazebench compare old new").out, "mazebench bench --maze prim --sizes 64 --seed 4 --mazes 1 --solver bfs\n");
+    assert_contains(expect(1, "mazebench compare old new").out,
+                    "mazebench bench --maze prim --sizes 64 --seed 4 --mazes 1 --solver bfs\n");
 }
 
 TEST(a_slower_machine_is_not_a_slower_solver) {
     copy_with(SLOWED("3") SCALE("calibration_ns", "3"));
     assert_int_equal(old_against_new(0).of_bfs, CHANGE_NONE);
-assert_near(old_against_new(0).ratio, 1, 1e-9);
+    assert_near(old_against_new(0).ratio, 1, 1e-9);
 }
 
 TEST(times_from_another_processor_compiler_or_flags_only_warn) {
@@ -106,10 +107,11 @@ TEST(a_gate_never_passes_on_nothing) {
 }
 
 TEST(what_is_lost_warns_and_fails_a_strict_gate) {
-    const char *const cases[][2] = {{"$at[\"status\"] = \"timeout\"", "was ok, is timeout"},
-                                    {"$at[\"status\"] = \"step_limit\"", "was ok, is step_limit"},
-                                    {"$at[\"solver\"] = \"mine\"", "bfs on prim, size 16, seed 1: missing"},
-                                    {"$at[\"seed\"] += 100", "missing from the new run"}};
+    const char *const cases[][2] = {
+        {"$at[\"status\"] = \"timeout\"", "was ok, is timeout"},
+        {"$at[\"status\"] = \"step_limit\"", "was ok, is step_limit"},
+        {"$at[\"solver\"] = \"mine\"", "bfs on prim, size 16, seed 1: missing"},
+        {"$at[\"seed\"] += 100", "missing from the new run"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         copy_with(cases[i][0]);
         assert_contains(expect(0, "mazebench compare old new").err, cases[i][1]);
@@ -173,17 +175,17 @@ TEST(a_recorded_run_is_repeated_and_confirmed) {
 }
 
 int main(void) {
- const struct CMUnitTest tests[] = {
-SHELL_TEST(an_unchanged_run_raises_no_alarm),
-SHELL_TEST(a_slow_down_past_the_threshold_fails),
-SHELL_TEST(one_slow_size_or_one_slow_maze_fails_and_is_named),
-SHELL_TEST(a_slower_machine_is_not_a_slower_solver),
-SHELL_TEST(times_from_another_processor_compiler_or_flags_only_warn),
-SHELL_TEST(a_gate_never_passes_on_nothing),
-SHELL_TEST(what_is_lost_warns_and_fails_a_strict_gate),
-SHELL_TEST(a_solver_that_remembers_has_answers_to_compare_but_no_times),
-SHELL_TEST(changed_answers_and_new_failures_fail_but_time_outs_only_warn),
-SHELL_TEST(a_spreadsheets_copy_is_read_or_refused_with_the_cause),
-SHELL_TEST(a_recorded_run_is_repeated_and_confirmed)};
- return cmocka_run_group_tests(tests, NULL, NULL);
+    const struct CMUnitTest tests[] = {
+        SHELL_TEST(an_unchanged_run_raises_no_alarm),
+        SHELL_TEST(a_slow_down_past_the_threshold_fails),
+        SHELL_TEST(one_slow_size_or_one_slow_maze_fails_and_is_named),
+        SHELL_TEST(a_slower_machine_is_not_a_slower_solver),
+        SHELL_TEST(times_from_another_processor_compiler_or_flags_only_warn),
+        SHELL_TEST(a_gate_never_passes_on_nothing),
+        SHELL_TEST(what_is_lost_warns_and_fails_a_strict_gate),
+        SHELL_TEST(a_solver_that_remembers_has_answers_to_compare_but_no_times),
+        SHELL_TEST(changed_answers_and_new_failures_fail_but_time_outs_only_warn),
+        SHELL_TEST(a_spreadsheets_copy_is_read_or_refused_with_the_cause),
+        SHELL_TEST(a_recorded_run_is_repeated_and_confirmed)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

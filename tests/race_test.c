@@ -64,7 +64,8 @@ static bool fake_run(const trial *plan, reading_list *result, mb_error *error) {
     for (size_t i = 0; i < result->count; i++) {
         const known_maze *known = &plan->mazes[i % timed];
         result->items[i] = empty_reading(STATUS_OK, i % timed, i / timed);
-        result->items[i].metrics.time_ns = 1000 * (double)(1 + known->shortest % 3) * speed * (is_new ? true_ratio(known) * layout : 1);
+        result->items[i].metrics.time_ns = 1000 * (double)(1 + known->shortest % 3) * speed *
+                                           (is_new ? true_ratio(known) * layout : 1);
     }
     machine.turns[plan->mazes->maze.rows]++;
     machine.now_ns += MILLISECOND;
@@ -122,9 +123,12 @@ static double times_found(const char *verdict, scene shown) {
 }
 
 TEST(it_tells_the_two_sides_of_the_threshold_through_noise) {
-    assert_between(times_found("slower", (scene){.everywhere = 1.06, .noise = 0.1}), TRIALS - 2, TRIALS);
-    assert_between(times_found("not slower", (scene){.everywhere = 1, .noise = 0.1}), TRIALS - 1, TRIALS);
-    assert_between(times_found("not slower", (scene){.everywhere = 1, .noise = 0.1, .mazes = 1}), TRIALS - 1, TRIALS);
+    assert_between(times_found("slower", (scene){.everywhere = 1.06, .noise = 0.1}), TRIALS - 2,
+                   TRIALS);
+    assert_between(times_found("not slower", (scene){.everywhere = 1, .noise = 0.1}), TRIALS - 1,
+                   TRIALS);
+    assert_between(times_found("not slower", (scene){.everywhere = 1, .noise = 0.1, .mazes = 1}),
+                   TRIALS - 1, TRIALS);
 }
 
 TEST(a_few_slow_mazes_count_by_their_time) {
@@ -151,7 +155,8 @@ TEST(one_slow_size_fails_and_is_named) {
 /* So much noise that the allowance for placement hides no fault of the interval. */
 TEST(looking_again_and_again_does_not_make_a_verdict_of_a_tie) {
     for (size_t mazes = 1; mazes <= 16; mazes *= 16) {
-        scene tie = {.everywhere = 1, .at_largest_size = 1.5, .noise = 1, .threshold = 0.5, .mazes = mazes};
+        scene tie = {
+            .everywhere = 1, .at_largest_size = 1.5, .noise = 1, .threshold = 0.5, .mazes = mazes};
         assert_between(times_found("could not tell", tie), TRIALS - 3, TRIALS);
     }
 }
@@ -162,7 +167,8 @@ TEST(a_difference_that_placement_can_make_is_no_verdict) {
 }
 
 TEST(a_threshold_within_the_allowance_is_not_told_to_sample_more) {
-    assert_contains(race((scene){.everywhere = 1, .threshold = 0.01}, 1).note, "compare --metric instructions");
+    assert_contains(race((scene){.everywhere = 1, .threshold = 0.01}, 1).note,
+                    "compare --metric instructions");
     assert_contains(race((scene){.everywhere = 1.03}, 1).note, "raise --budget");
 }
 
@@ -180,8 +186,10 @@ TEST(it_stops_when_it_can_tell_and_gives_the_budget_to_the_size_in_doubt) {
 }
 
 TEST(a_maze_that_only_the_old_solver_finished_bars_a_pass) {
-    assert_string_equal(race((scene){.everywhere = 0.5, .at_the_end = STATUS_TIMEOUT}, 1).verdict, "could not tell");
-    assert_string_equal(race((scene){.everywhere = 1.5, .at_the_end = STATUS_TIMEOUT}, 1).verdict, "slower");
+    assert_string_equal(race((scene){.everywhere = 0.5, .at_the_end = STATUS_TIMEOUT}, 1).verdict,
+                        "could not tell");
+    assert_string_equal(race((scene){.everywhere = 1.5, .at_the_end = STATUS_TIMEOUT}, 1).verdict,
+                        "slower");
 }
 
 TEST(the_quantiles_are_those_of_the_tables) {
@@ -197,11 +205,13 @@ TEST(each_verdict_has_its_exit_code) {
     printed slower = expect(1, RACE "10 %s %s --out run", quick, five_times_slower);
     assert_contains(slower.out, "Slower: gated#2 is more than 10% slower than gated.");
     assert_contains(slower.out, "came ready-built");
-    assert_contains(expect(0, "mazebench report run --solver gated --out part").out, "Slower: gated#2");
+    assert_contains(expect(0, "mazebench report run --solver gated --out part").out,
+                    "Slower: gated#2");
     run_record results = loaded("run");
     const race_row *row = table_in(&results, &race_format)->rows;
     assert_int_equal(row->rows, 48);
-    const char *command = intern_format("mazebench bench --maze prim --sizes 48 --seed %s --mazes 1 --plugin ", row->worst_seed);
+    const char *command = intern_format(
+        "mazebench bench --maze prim --sizes 48 --seed %s --mazes 1 --plugin ", row->worst_seed);
     const char *shown = strstr(slower.out, command);
     assert_non_null(shown);
     record_free(&results);
@@ -215,7 +225,7 @@ TEST(each_verdict_has_its_exit_code) {
 TEST(a_race_that_cannot_be_judged_is_refused) {
     expect_refusal(RACE "3 --plugin $PLUGINS/gated.so", "races two solvers");
     expect_refusal(RACE "3 --solver stack,bfs --rounds 3", "not --rounds");
-    
+
     expect_refusal(RACE "0.03 --solver stack,bfs", "write 3% or 0.03%");
 }
 
@@ -227,7 +237,9 @@ int main(void) {
         cmocka_unit_test(a_threshold_within_the_allowance_is_not_told_to_sample_more),
         cmocka_unit_test(it_stops_when_it_can_tell_and_gives_the_budget_to_the_size_in_doubt),
         cmocka_unit_test(a_maze_that_only_the_old_solver_finished_bars_a_pass),
- cmocka_unit_test(the_quantiles_are_those_of_the_tables),cmocka_unit_test(a_few_slow_mazes_count_by_their_time),cmocka_unit_test(one_slow_size_fails_and_is_named),
+        cmocka_unit_test(the_quantiles_are_those_of_the_tables),
+        cmocka_unit_test(a_few_slow_mazes_count_by_their_time),
+        cmocka_unit_test(one_slow_size_fails_and_is_named),
         SHELL_TEST(each_verdict_has_its_exit_code),
         SHELL_TEST(a_race_that_cannot_be_judged_is_refused)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -60,9 +60,11 @@ static void compare_cell(const sweep_cell *cell, const run_record *after, compar
         result->unpaired += !rows.after;
     }
     if (!solver_in(after, cell->solver->label))
-        strings_place(&result->losses, intern_format("the solver %s is missing from the new run", cell->solver->label));
+        strings_place(&result->losses, intern_format("the solver %s is missing from the new run",
+                                                     cell->solver->label));
     else if (first_missing)
-        strings_add(&result->losses, intern_format("%s: missing from the new run", name_row(first_missing)));
+        strings_add(&result->losses,
+                    intern_format("%s: missing from the new run", name_row(first_missing)));
 }
 
 void compare_answers(const run_record *before, const run_record *after, comparison *result) {
@@ -74,8 +76,8 @@ void compare_answers(const run_record *before, const run_record *after, comparis
             bool is_new = !same_maze(twin, *run);
             result->unpaired += is_new;
             if (is_new && is_fault((*run)->status))
-                strings_add(&result->new_failures, intern_format("%s: is %s", name_row(*run), status_name((*run)->status)));
+                strings_add(&result->new_failures, intern_format("%s: is %s", name_row(*run),
+                                                                 status_name((*run)->status)));
         }
     }
 }
-

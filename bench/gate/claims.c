@@ -1,12 +1,8 @@
 #include "bench/gate/claims.h"
 
-
-
 /* Ratios this close are one finding: no run's interval covers the state of another day's machine.
  */
 #define RATIO_TOLERANCE 1.05
-
-
 
 void add_counts(paired_count *total, double earlier, double now) {
     if (isnan(earlier) || isnan(now))
@@ -25,8 +21,8 @@ static claim_row *add_claim(run_record *results, const char *claim, const char *
     return row;
 }
 
-void claim_count(run_record *results, const char *claim, const char *metric_name, paired_count total,
-                 const char *excuse) {
+void claim_count(run_record *results, const char *claim, const char *metric_name,
+                 paired_count total, const char *excuse) {
     claim_row *row = add_claim(results, claim, metric_name);
     if (total.figures == 0)
         return;
@@ -45,7 +41,8 @@ void claim_count(run_record *results, const char *claim, const char *metric_name
 /* A claim goes by its interval alone, and one that has none is given the tolerance. */
 static judged_ratio with_bounds(judged_ratio ratio) {
     estimate own = {.value = ratio.value, .low = ratio.low, .high = ratio.high};
-    return judge_against(isnan(own.low) ? ratio_from_log(log(own.value), log(RATIO_TOLERANCE)) : own, 1, 1);
+    return judge_against(
+        isnan(own.low) ? ratio_from_log(log(own.value), log(RATIO_TOLERANCE)) : own, 1, 1);
 }
 
 /* 1 if clearly above 1, -1 if clearly below, or else 0. */
@@ -62,8 +59,8 @@ static const char *judge_ratios(judged_ratio earlier, judged_ratio now) {
     return agreement > 0 ? SAME_WAY : CONTRADICTED;
 }
 
-void claim_ratio(run_record *results, const char *claim, const char *metric_name, judged_ratio earlier,
-                 judged_ratio now, const char *note) {
+void claim_ratio(run_record *results, const char *claim, const char *metric_name,
+                 judged_ratio earlier, judged_ratio now, const char *note) {
     claim_row *row = add_claim(results, claim, metric_name);
     row->earlier_ratio = earlier.value;
     row->earlier_ratio_low = earlier.low;
@@ -85,6 +82,7 @@ size_t count_verdicts(const run_record *results, const char *verdict) {
 }
 
 bool add_claims(const run_record *earlier, run_record *results, mb_error *error) {
-    bool ok = results->kind == RUN_SWEEP ? claim_sweep(earlier, results, error) : claim_stress(earlier, results, error);
+    bool ok = results->kind == RUN_SWEEP ? claim_sweep(earlier, results, error)
+                                         : claim_stress(earlier, results, error);
     return ok && run_close(results, true, error);
 }

@@ -6,7 +6,6 @@
 
 #include "bench/results/folder.h"
 
-
 /* Fills in and saves claims.csv. */
 bool add_claims(const run_record *earlier, run_record *results, mb_error *error);
 
@@ -37,15 +36,16 @@ typedef struct {
 void add_counts(paired_count *total, double earlier, double now);
 
 /* `excuse` is why the counts need not be equal, or NULL if they must be. */
-void claim_count(run_record *results, const char *claim, const char *metric_name, paired_count total,
-                 const char *excuse);
+void claim_count(run_record *results, const char *claim, const char *metric_name,
+                 paired_count total, const char *excuse);
 
 /* `note` may be NULL. */
-void claim_ratio(run_record *results, const char *claim, const char *metric_name, judged_ratio earlier, judged_ratio now, const char *note);
+void claim_ratio(run_record *results, const char *claim, const char *metric_name,
+                 judged_ratio earlier, judged_ratio now, const char *note);
 
 /* One that has no interval, as of memory. */
 static inline judged_ratio exact_ratio(double value) {
-return judge_against(without_interval(value), 1, 1);
+    return judge_against(without_interval(value), 1, 1);
 }
 
 #endif

@@ -13,7 +13,7 @@ bool find_gate_figure(const char *name, const metric **figure, mb_error *error) 
     return REFUSE(error, "--metric '%s': choose from time%s", name, text_finish(&counts));
 }
 
-static bool is_whole_sweep(const run_record *results, mb_error *error) {
+static bool can_be_compared(const run_record *results, const metric *figure, mb_error *error) {
     if (!table_in(results, &runs_format)->present)
         return REFUSE(error, "%s has no runs.csv; only runs of `bench` can be compared",
                       results->folder);
@@ -24,14 +24,11 @@ static bool is_whole_sweep(const run_record *results, mb_error *error) {
         if (is_finished(row->status) && !(row->metrics.time_ns > 0) && row->metrics.repeats != 0)
             return REFUSE(error, "%s/runs.csv has no time for %s, though it finished",
                           results->folder, name_row(row));
+    if (figure && is_count(figure) && !has_callgrind_counts(&results->environment))
+        return REFUSE(error, "%s has no counts; make it with `mazebench bench --instructions`",
+                      results->folder);
     return results->environment.complete ||
            REFUSE(error, "the run in %s was cut short; run it again", results->folder);
-}
-
-static bool was_counted(const run_record *results, mb_error *error) {
-    return has_callgrind_counts(&results->environment) ||
-           REFUSE(error, "%s has no counts; make it with `mazebench bench --instructions`",
-                  results->folder);
 }
 
 static gate_verdict judge_comparison(const comparison *result, gate_rules rules, mb_error *error) {
@@ -43,9 +40,9 @@ static gate_verdict judge_comparison(const comparison *result, gate_rules rules,
         return GATE_BLIND;
     }
     FOR_EACH (change, &result->changes)
- if (change->verdict == CHANGE_PAST_THRESHOLD)
- return GATE_FAILED;
- if (rules.strict && result->losses.count > 0)
+        if (change->verdict == CHANGE_PAST_THRESHOLD)
+            return GATE_FAILED;
+    if (rules.strict && result->losses.count > 0)
         return GATE_FAILED;
     if (!rules.figure)
         return GATE_PASSED;
@@ -59,12 +56,10 @@ static gate_verdict judge_comparison(const comparison *result, gate_rules rules,
 }
 
 gate_verdict compare_runs(const run_record *before, const run_record *after, gate_rules rules,
-                  comparison *result, mb_error *error) {
+                          comparison *result, mb_error *error) {
     *result = (comparison){0};
-    if (!is_whole_sweep(before, error) || !is_whole_sweep(after, error))
-        return GATE_BLIND;
-    if (rules.figure && is_count(rules.figure) &&
-        (!was_counted(before, error) || !was_counted(after, error)))
+    if (!can_be_compared(before, rules.figure, error) ||
+        !can_be_compared(after, rules.figure, error))
         return GATE_BLIND;
     compare_answers(before, after, result);
     if (rules.figure)

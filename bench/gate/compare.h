@@ -3,7 +3,6 @@
 #define BENCH_GATE_COMPARE_H
 
 #include "bench/gate/gate.h"
-#include "bench/gate/pairing.h"
 
 typedef struct {
     const metric *figure; /* time_ns, or a count of Callgrind's; NULL for the answers alone */
@@ -22,8 +21,8 @@ typedef enum {
 
 /* One family and solver, at the size that decides its verdict. */
 typedef struct {
-    size_t sizes;           /* how many were compared */
-    judged_ratio ratio;     /* the new total over the old. A count's bounds are the count. */
+    size_t sizes;       /* how many were compared */
+    judged_ratio ratio; /* the new total over the old. A count's bounds are the count. */
     change_verdict verdict;
     const sweep_row *worst; /* the new run's row for the maze of that size that rose most */
 } figure_change;
@@ -43,7 +42,8 @@ typedef struct {
 bool find_gate_figure(const char *name, const metric **figure, mb_error *error);
 
 /* Call comparison_free afterwards in any case. */
-gate_verdict compare_runs(const run_record *before, const run_record *after, gate_rules rules, comparison *result, mb_error *error);
+gate_verdict compare_runs(const run_record *before, const run_record *after, gate_rules rules,
+                          comparison *result, mb_error *error);
 void comparison_free(comparison *result);
 
 static inline bool is_count(const metric *figure) {
@@ -52,6 +52,7 @@ static inline bool is_count(const metric *figure) {
 
 /* The parts of compare_runs: answers.c and changes.c. */
 void compare_answers(const run_record *before, const run_record *after, comparison *result);
-void compare_figures(const run_record *before, const run_record *after, gate_rules rules, comparison *result);
+void compare_figures(const run_record *before, const run_record *after, gate_rules rules,
+                     comparison *result);
 
 #endif

@@ -19,4 +19,27 @@ static inline gate_verdict graver(gate_verdict one, gate_verdict other) {
 /* On all that a run holds: wrong or crashed solvers, a required side, a race and claims. */
 gate_verdict judge_run(const run_record *record, mb_error *error);
 
+/* pairing.c: finding one run's cells and mazes in another, and naming them. */
+
+/* One solver on one maze, in two runs. */
+typedef struct {
+    const sweep_row *before, *after;
+} row_pair;
+
+typedef ARRAY_OF(row_pair) row_pairs;
+
+/* Each gives NULL if the other has none. The other cell may be NULL. */
+const sweep_cell *same_cell(const run_record *other, const sweep_cell *cell);
+const sweep_row *same_maze(const sweep_cell *other, const sweep_row *run);
+
+/* The mazes that two cells both finished. `after` may be NULL. The caller frees `items`. */
+row_pairs finished_in_both(const sweep_cell *before, const sweep_cell *after);
+
+/* Such as "bfs on prim, size 64, seed 3". */
+const char *name_row(const sweep_row *row);
+
+/* A command that times the row's solver on its generated maze alone, after `baseline` if that is
+ * not NULL. */
+const char *command_for_maze(const run_record *record, const sweep_row *row, const char *baseline);
+
 #endif

@@ -7,7 +7,8 @@ typedef struct {
     const char *name, *was, *is;
 } fact_pair;
 
-#define FACT(field) {#field, before->environment.facts.field, after->environment.facts.field}
+#define FACT(field)                                                                                \
+    { #field, before->environment.facts.field, after->environment.facts.field }
 
 static bool is_known(const char *fact) {
     return fact && *fact && !same_text(fact, "unknown");
@@ -16,19 +17,24 @@ static bool is_known(const char *fact) {
 static const char *first_difference(const fact_pair *facts, size_t count) {
     for (const fact_pair *fact = facts; fact < facts + count; fact++)
         if (is_known(fact->was) && is_known(fact->is) && !same_text(fact->was, fact->is))
-            return intern_format("the machine or build differs: %s was '%s', is '%s'", fact->name, fact->was, fact->is);
+            return intern_format("the machine or build differs: %s was '%s', is '%s'", fact->name,
+                                 fact->was, fact->is);
     return NULL;
 }
 
 static const char *show_caches(const run_record *record) {
     text_buffer text = {0};
     FOR_EACH (each, &record->environment.caches)
-        text_add(&text, "%sL%d %s", text.length > 0 ? ", " : "", each->level, show_byte_option(each->bytes));
+        text_add(&text, "%sL%d %s", text.length > 0 ? ", " : "", each->level,
+                 show_byte_option(each->bytes));
     return text_finish(&text);
 }
 
 static const char *difference_in_processor(const run_record *before, const run_record *after) {
-    const fact_pair facts[] = {FACT(architecture), FACT(cpu), FACT(cpu_id), {"caches", show_caches(before), show_caches(after)}};
+    const fact_pair facts[] = {FACT(architecture),
+                               FACT(cpu),
+                               FACT(cpu_id),
+                               {"caches", show_caches(before), show_caches(after)}};
     return first_difference(facts, COUNT_OF(facts));
 }
 
@@ -37,32 +43,38 @@ static bench_solver solver_or_none(const run_record *record, const char *label) 
 }
 
 /* A plug-in that was given as source has a compiler and flags of its own. */
-static const char *difference_in_build(const run_record *before, const run_record *after, const char *solver) {
+static const char *difference_in_build(const run_record *before, const run_record *after,
+                                       const char *solver) {
     plugin_source was = solver_or_none(before, solver).source;
     plugin_source is = solver_or_none(after, solver).source;
-    const fact_pair facts[] = {FACT(architecture), FACT(compiler), FACT(flags), {"compiler", was.compiler, is.compiler},
-        {intern_format("the flags of %s", solver), was.flags[BUILD_DEFAULT], is.flags[BUILD_DEFAULT]}};
+    const fact_pair facts[] = {FACT(architecture),
+                               FACT(compiler),
+                               FACT(flags),
+                               {"compiler", was.compiler, is.compiler},
+                               {intern_format("the flags of %s", solver), was.flags[BUILD_DEFAULT],
+                                is.flags[BUILD_DEFAULT]}};
     return first_difference(facts, COUNT_OF(facts));
 }
 
-const char *difference_for_times(const run_record *before, const run_record *after, const char *solver) {
+const char *difference_for_times(const run_record *before, const run_record *after,
+                                 const char *solver) {
     const char *found = difference_in_processor(before, after);
     return found ? found : difference_in_build(before, after, solver);
 }
 
-const char *difference_for_counts(const run_record *before, const run_record *after, const char *solver) {
+const char *difference_for_counts(const run_record *before, const run_record *after,
+                                  const char *solver) {
     const callgrind_facts *was = &before->environment.callgrind;
     const callgrind_facts *is = &after->environment.callgrind;
-    const fact_pair facts[] = {FACT(libc), {"l1_cache", was->l1_cache, is->l1_cache}, {"ll_cache", was->ll_cache, is->ll_cache}};
+    const fact_pair facts[] = {FACT(libc),
+                               {"l1_cache", was->l1_cache, is->l1_cache},
+                               {"ll_cache", was->ll_cache, is->ll_cache}};
     const char *found = difference_in_build(before, after, solver);
     return found ? found : first_difference(facts, COUNT_OF(facts));
 }
 
-static bool is_known_equal(const char *was, const char *is) {
-    return is_known(was) && same_text(was, is);
-}
-
-const char *difference_in_code(const run_record *before, const run_record *after, const char *solver) {
+const char *difference_in_code(const run_record *before, const run_record *after,
+                               const char *solver) {
     const char *found = difference_for_counts(before, after, solver);
     if (found)
         return found;
@@ -71,8 +83,10 @@ const char *difference_in_code(const run_record *before, const run_record *after
     if (!is.warms_up)
         return "it is a whole program, whose code is not recorded and whose limit can move";
     bool is_own = !is_built_in(&was) || !is_built_in(&is);
-    bool is_same = is_known_equal(before->environment.facts.solver_source, after->environment.facts.solver_source) &&
-                   (!is_own || is_known_equal(was.hash, is.hash));
+    const char *built_in = before->environment.facts.solver_source;
+    bool is_same = is_known(built_in) &&
+                   same_text(built_in, after->environment.facts.solver_source) &&
+                   (!is_own || (was.hash && same_text(was.hash, is.hash)));
     return is_same ? NULL : "the source differs, or is not recorded";
 }
 
@@ -86,22 +100,25 @@ static const char *show_cores(const run_record *record) {
     return isnan(cores) ? "" : show_count(cores);
 }
 
-strings lesser_differences(const run_record *before, const run_record *after, const metric *figure) {
+strings lesser_differences(const run_record *before, const run_record *after,
+                           const metric *figure) {
     strings found = {0};
     if (!same_text(order_of(before), order_of(after)))
-        strings_add(&found, intern_format("--order was %s, and is %s", order_of(before), order_of(after)));
+        strings_add(&found,
+                    intern_format("--order was %s, and is %s", order_of(before), order_of(after)));
     FOR_EACH (was, &before->environment.maze_files)
         FOR_EACH (is, &after->environment.maze_files)
             if (same_text(was->label, is->label) && !same_text(was->hash, is->hash))
                 strings_add(&found, intern_format("the maze in %s has changed", is->label));
     bool are_times = figure == metric_find("time_ns");
     const char *processor = difference_in_processor(before, after);
-    if (!are_times && processor && has_callgrind_counts(&before->environment) && has_callgrind_counts(&after->environment))
+    if (!are_times && processor && has_callgrind_counts(&before->environment) &&
+        has_callgrind_counts(&after->environment))
         strings_add(&found, intern_format("counts can move with the processor, and %s", processor));
-    const fact_pair facts[] = {{"cores", show_cores(before), show_cores(after)}, FACT(kernel), FACT(huge_pages)};
+    const fact_pair facts[] = {
+        {"cores", show_cores(before), show_cores(after)}, FACT(kernel), FACT(huge_pages)};
     for (size_t i = 0; are_times && i < COUNT_OF(facts); i++)
         if (first_difference(&facts[i], 1))
             strings_add(&found, first_difference(&facts[i], 1));
     return found;
 }
-

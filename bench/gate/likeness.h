@@ -10,7 +10,8 @@
 const char *difference_for_times(const run_record *before, const run_record *after,
                                  const char *solver);
 
-/* For counts: the architecture, the solver's compiler and flags, the C library and the simulated caches. */
+/* For counts: the architecture, the solver's compiler and flags, the C library and the simulated
+ * caches. */
 const char *difference_for_counts(const run_record *before, const run_record *after,
                                   const char *solver);
 

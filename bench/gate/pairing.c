@@ -1,4 +1,4 @@
-#include "bench/gate/pairing.h"
+#include "bench/gate/gate.h"
 
 #include "bench/support/units.h"
 
@@ -33,8 +33,9 @@ const char *command_for_maze(const run_record *record, const sweep_row *row, con
     const bench_solver *solver = solver_in(record, row->solver);
     const char *order = option_text(&record->environment.settings, "order");
     text_buffer command = {0};
-    text_add(&command, "%smazebench bench --maze %s --sizes %s --seed %s --mazes 1", solver_prefix(solver),
-             shell_word(row->maze), show_size(row->rows, row->cols), shell_word(row->seed));
+    text_add(&command, "%smazebench bench --maze %s --sizes %s --seed %s --mazes 1",
+             solver_prefix(solver), shell_word(row->maze), show_size(row->rows, row->cols),
+             shell_word(row->seed));
     if (order)
         text_add(&command, " --order %s", shell_word(order));
     if (baseline && solver_in(record, baseline))

@@ -3,8 +3,6 @@
  * rounds, so it holds whatever noise the mazes of one round share. */
 #include "bench/gate/race.h"
 
-#include "bench/gate/pairing.h"
-
 #include <stdlib.h>
 #include <string.h>
 #include <sys/param.h>
@@ -114,21 +112,6 @@ static const char *advice_on_tie(double threshold) {
     return "Where the interval still holds the threshold, raise --budget or use a quieter machine.";
 }
 
-static race_row row_for_size(const race_size *size, size_t size_count, double threshold) {
-    race_row row;
-    row_clear(&race_format, &row);
-    row.maze = size->after.rows->maze;
-    row.rows = size->after.rows->rows;
-    row.cols = size->after.rows->cols;
-    row.solver = size->after.rows->solver;
-    row.baseline = size->before.rows->solver;
-    row.threshold = threshold;
-    row.rounds = 0;
-    if (!size->before.remembers && !size->after.remembers)
-        measure_size(size, size_count, &row);
-    return row;
-}
-
 static bool decides_rather_than(const race_row *one, const race_row *other) {
     if (isnan(one->ratio) || isnan(other->ratio))
         return isnan(other->ratio);
@@ -142,7 +125,18 @@ race_row judge_family(const race_size *sizes, size_t count, double threshold, bo
     const char *bar = NULL;
     double raced = 0;
     for (size_t i = 0; i < count; i++) {
-        race_row row = row_for_size(&sizes[i], count, threshold);
+        const sweep_row *first = sizes[i].after.rows;
+        race_row row = {.maze = first->maze,
+                        .rows = first->rows,
+                        .cols = first->cols,
+                        .solver = first->solver,
+                        .baseline = sizes[i].before.rows->solver,
+                        .threshold = threshold,
+                        .note = "",
+                        .worst_seed = ""};
+        row.ratio = row.ratio_low = row.ratio_high = row.worst_ratio = NAN;
+        if (!sizes[i].before.remembers && !sizes[i].after.remembers)
+            measure_size(&sizes[i], count, &row);
         is_open[i] = verdict_on_times(&row) == GATE_UNDECIDED;
         raced += !isnan(row.ratio);
         bar = bar ? bar : bar_to_passing(&sizes[i]);

@@ -1,19 +1,21 @@
 /* The verdicts of gates, in tables and words. */
 #include "bench/gate/claims.h"
+#include "bench/gate/race.h"
 #include "bench/report/digest.h"
 #include "bench/support/units.h"
-#include "bench/gate/race.h"
-#include "bench/gate/pairing.h"
 
 static const char *say_verdict(gate_verdict verdict, const race_row *row) {
     const char *margin = intern_format("%g%% slower than %s", 100 * row->threshold, row->baseline);
     if (verdict == GATE_FAILED)
         return intern_format("Slower: %s is more than %s.", row->solver, margin);
     if (verdict == GATE_UNDECIDED)
-        return intern_format("The race could not tell whether %s is more than %s.", row->solver, margin);
+        return intern_format("The race could not tell whether %s is more than %s.", row->solver,
+                             margin);
     if (verdict == GATE_PASSED)
-        return intern_format("Not slower: no ratio in the table makes %s more than %s.", row->solver, margin);
-    return intern_format("There was no race: %s and %s finished no maze together.", row->baseline, row->solver);
+        return intern_format("Not slower: no ratio in the table makes %s more than %s.",
+                             row->solver, margin);
+    return intern_format("There was no race: %s and %s finished no maze together.", row->baseline,
+                         row->solver);
 }
 
 static const char *show_ratio(double ratio) {
@@ -27,8 +29,14 @@ static const char *show_deciding_size(const race_row *row) {
 }
 
 static void show_worst_maze(const run_record *results, const race_row *row, section *verdict) {
-    const sweep_row maze = {.maze = row->maze, .rows = row->rows, .cols = row->cols, .seed = row->worst_seed, .solver = row->solver};
-    SAY(&verdict->sentences, "It takes %s times as long on %s at size %s with seed %s, as this shows:", show_figure(row->worst_ratio), row->maze, show_size(row->rows, row->cols), row->worst_seed);
+    const sweep_row maze = {.maze = row->maze,
+                            .rows = row->rows,
+                            .cols = row->cols,
+                            .seed = row->worst_seed,
+                            .solver = row->solver};
+    SAY(&verdict->sentences,
+        "It takes %s times as long on %s at size %s with seed %s, as this shows:",
+        show_figure(row->worst_ratio), row->maze, show_size(row->rows, row->cols), row->worst_seed);
     strings_add(&verdict->commands, command_for_maze(results, &maze, row->baseline));
 }
 
@@ -43,8 +51,10 @@ void digest_race(const run_record *results, digest *out) {
     strings *sentences = &out->verdict.sentences;
     strings_add(sentences, say_verdict(verdict_of_race(results), worst));
     FOR_ROWS (race_row, row, race) {
-        SHEET_ROW(listing, row->maze, show_count(row->sizes), show_deciding_size(row), show_count(row->rounds),
-                  show_interval(show_ratio, row->ratio, row->ratio_low, row->ratio_high), row->verdict);
+        SHEET_ROW(listing, row->maze, show_count(row->sizes), show_deciding_size(row),
+                  show_count(row->rounds),
+                  show_interval(show_ratio, row->ratio, row->ratio_low, row->ratio_high),
+                  row->verdict);
         if (*row->note)
             strings_place(sentences, row->note);
         if (row->ratio_low > fmax(worst->ratio_low, 0))

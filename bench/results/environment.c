@@ -3,12 +3,12 @@
 #include "bench/support/safe_file.h"
 #include "bench/support/units.h"
 
+#include <inttypes.h>
 #include <jansson.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-#include <inttypes.h>
 
 LIST_COLUMNS(fact_columns, run_facts, FACT_COLUMNS)
 LIST_COLUMNS(callgrind_columns, callgrind_facts, CALLGRIND_COLUMNS)
@@ -62,7 +62,8 @@ void record_maze_file(run_environment *environment, const char *label, const mb_
     uint64_t hash = (0xcbf29ce484222325 ^ maze->start) * prime;
     for (size_t tile = 0; tile < mb_grid_size(maze); tile++)
         hash = (hash ^ maze->tiles[tile]) * prime;
-    APPEND(&environment->maze_files, (maze_file){.label = label, .hash = intern_format("%016" PRIx64, hash)});
+    APPEND(&environment->maze_files,
+           (maze_file){.label = label, .hash = intern_format("%016" PRIx64, hash)});
 }
 
 void environment_free(run_environment *environment) {
@@ -134,7 +135,7 @@ static bool put_lists(json_t *root, const run_environment *environment) {
     json_t *solvers = json_array();
     json_t *caches = json_array();
     json_t *maze_files = json_object();
-json_t *row_counts = json_object();
+    json_t *row_counts = json_object();
     const arguments *options = &environment->settings;
     bool ok = true;
     for (size_t i = 0; i < options->names.count; i++) {
@@ -148,14 +149,14 @@ json_t *row_counts = json_object();
         json_array_append_new(
             caches, json_pack("{si sI}", "level", level->level, "bytes", (json_int_t)level->bytes));
     FOR_EACH (file, &environment->maze_files)
- json_object_set_new(maze_files, file->label, json_string(file->hash));
-FOR_EACH (written, &environment->row_counts)
+        json_object_set_new(maze_files, file->label, json_string(file->hash));
+    FOR_EACH (written, &environment->row_counts)
         json_object_set_new(row_counts, written->file, json_integer((json_int_t)written->count));
     json_object_set_new(root, "settings", settings);
     json_object_set_new(root, "solvers", solvers);
     json_object_set_new(root, "caches", caches);
     json_object_set_new(root, "maze_files", maze_files);
-json_object_set_new(root, "row_counts", row_counts);
+    json_object_set_new(root, "row_counts", row_counts);
     return ok;
 }
 
@@ -292,9 +293,10 @@ static void take_lists(json_t *root, run_environment *environment) {
             APPEND(&environment->caches, found);
     }
     json_t *maze_files = json_object_get(root, "maze_files");
- json_object_foreach (maze_files, key, item)
- APPEND(&environment->maze_files, (maze_file){.label = intern(key), .hash = text_at(maze_files, key)});
- json_object_foreach (json_object_get(root, "row_counts"), key, item)
+    json_object_foreach (maze_files, key, item)
+        APPEND(&environment->maze_files,
+               (maze_file){.label = intern(key), .hash = text_at(maze_files, key)});
+    json_object_foreach (json_object_get(root, "row_counts"), key, item)
         APPEND(&environment->row_counts,
                (row_count){.file = intern(key), .count = (size_t)json_integer_value(item)});
 }

@@ -2,8 +2,8 @@
 #include "bench/measure/worker/sanitizer.h"
 #include "bench/results/environment.h"
 #include "bench/support/clock.h"
-#include "build_info.h"
 #include "bench/support/resources.h"
+#include "build_info.h"
 
 #include <gnu/libc-version.h>
 #include <math.h>
@@ -23,18 +23,20 @@
 #define UNKNOWN "unknown"
 
 enum {
- MOST_CACHES = 8
+    MOST_CACHES = 8
 };
-
 
 /* A virtual machine may give several generations one name, and ARM gives none. The tab tells
  * "model" from "model name". */
 void describe_processor(const char *path, run_facts *facts) {
-    static const char *const keys[] = {"vendor_id", "cpu family", "model\t", "stepping", "CPU implementer", "CPU part", "CPU variant", "CPU revision"};
+    static const char *const keys[] = {"vendor_id",   "cpu family",      "model\t",
+                                       "stepping",    "CPU implementer", "CPU part",
+                                       "CPU variant", "CPU revision"};
     strings found = {0};
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         if (!same_text(system_fact(path, keys[i]), UNKNOWN))
-            strings_add(&found, intern_format("%.*s %s", (int)strcspn(keys[i], "\t"), keys[i], system_fact(path, keys[i])));
+            strings_add(&found, intern_format("%.*s %s", (int)strcspn(keys[i], "\t"), keys[i],
+                                              system_fact(path, keys[i])));
     facts->cpu_id = found.count > 0 ? strings_join(&found, ", ") : UNKNOWN;
     strings_free(&found);
     facts->cpu = system_fact(path, "model name");
@@ -76,7 +78,7 @@ void describe_machine(run_environment *environment) {
     facts->solver_source = BUILD_SOLVER_SOURCE;
     facts->libc = gnu_get_libc_version();
     facts->architecture = intern(system.machine);
- describe_processor("/proc/cpuinfo", facts);
+    describe_processor("/proc/cpuinfo", facts);
     facts->cores = (double)sysconf(_SC_NPROCESSORS_ONLN);
     facts->memory_bytes = (double)sysconf(_SC_PHYS_PAGES) * (double)sysconf(_SC_PAGESIZE);
     facts->kernel = intern_format("%s %s %s", system.sysname, system.release, system.machine);

@@ -56,8 +56,8 @@ static bool select_by(run_record *record, const char *column_name, const strings
     for (table *rows = record->tables; rows < record->tables + record->table_count; rows++) {
         size_t offset;
         /* A race has one verdict, from all its rows. */
- if (rows->format != &race_format && find_text_column(rows->format, column_name, &offset))
- keep_rows(rows, offset, wanted, also);
+        if (rows->format != &race_format && find_text_column(rows->format, column_name, &offset))
+            keep_rows(rows, offset, wanted, also);
     }
     return ok;
 }

@@ -73,7 +73,7 @@ static bool probe_solver(stress_run *job, const bench_solver *solver, candidate 
 
 static bool try_file(stress_run *job, const stress_file *file) {
     progress_announce(&job->bar, file->label);
- record_maze_file(&job->results->environment, file->label, &file->known.maze);
+    record_maze_file(&job->results->environment, file->label, &file->known.maze);
     for (size_t solver = 0; solver < job->plan->solvers.count; solver++) {
         overflow_tally counts = full_tally(job, solver);
         counts.limit_count = job->plan->limit_count; /* every solver gets a margin to each */

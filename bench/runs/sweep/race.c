@@ -8,9 +8,8 @@
 enum {
     LEAST_ROUNDS = 4, /* enough to trim a maze's best and worst, and still have an interval */
     MOST_CYCLES = 128,
- MOST_SIZES = MAX_SIZES + 1 /* --loops can add one to a family */
+    MOST_SIZES = MAX_SIZES + 1 /* --loops can add one to a family */
 };
-
 
 bool settle_race_options(const arguments *typed, const run_record *earlier, arguments *settings,
                          mb_error *error) {
@@ -43,16 +42,16 @@ bool check_race_plan(const sweep_plan *plan, mb_error *error) {
     return true;
 }
 
-static race_side side_of(const sweep_point *point, const solver_samples *solver) {
-    return (race_side){.rows = solver->rows, .row_count = solver->row_count, .times = warm_times(point, solver), .remembers = solver->remembers};
+static race_side side_of(const sweep_point *point, size_t place) {
+    const solver_samples *solver = &point->solvers[place];
+    return (race_side){solver->rows, solver->row_count, warm_times(point, solver),
+                       solver->remembers};
 }
 
 static race_row ask_gate(const sweep_point *points, size_t count, bool *is_open) {
     race_size *sizes = zeroed(count, sizeof *sizes);
-    for (size_t i = 0; i < count; i++) {
-        sizes[i].before = side_of(&points[i], &points[i].solvers[0]);
-        sizes[i].after = side_of(&points[i], &points[i].solvers[1]);
-    }
+    for (size_t i = 0; i < count; i++)
+        sizes[i] = (race_size){.before = side_of(&points[i], 0), .after = side_of(&points[i], 1)};
     race_row row = judge_family(sizes, count, points->plan->race_threshold, is_open);
     for (size_t i = 0; i < count; i++) {
         free((void *)sizes[i].before.times.values);

@@ -5,8 +5,6 @@
 
 #include "bench/runs/sweep/point.h"
 
-
-
 /* settle_sweep_options for a race: it has smaller sizes, and no solvers but those named. */
 bool settle_race_options(const arguments *typed, const run_record *earlier, arguments *settings,
                          mb_error *error);
@@ -18,8 +16,5 @@ bool race_family(sweep_point *points, size_t count, mb_error *error);
 
 /* The gate's row of race.csv for the family. */
 race_row race_so_far(const sweep_point *points, size_t count);
-
-
-
 
 #endif
