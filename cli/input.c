@@ -25,7 +25,15 @@ bool check_reading_options(const arguments *args, mb_error *error) {
 
 bool blame_file(const char *path, mb_error *error) {
     const char *place = error->line ? intern_format(":%zu:%zu", error->line, error->column) : "";
-    return REFUSE(error, "%s%s: %s", shown_name(path), place, error->message);
+    /* Each line of advice follows a tab, and stays whole however long the file's name is. */
+    int cause = (int)strcspn(error->message, "\t");
+    const char *advice = intern(error->message + cause);
+    describe_error(error, "%s%s: %.*s", shown_name(path), place, cause, error->message);
+    error->message[sizeof error->message - 1 - strlen(advice)] = '\0';
+    append_text(error->message, sizeof error->message, "%s", advice);
+    for (char *tab = error->message; (tab = strchr(tab, '\t'));)
+        *tab = '\n';
+    return false;
 }
 
 void warn_of_file(const char *path, const char *warning) {

@@ -1,123 +1,138 @@
-/* A file seldom has two symbols for one thing. Where the defaults give it two, one of them probably
- * means something else, and the warning says which option would read it so. */
-#include "src/formats/meaning.h"
-#include "src/grid.h"
+/* Warnings about a file whose tiles were all read, where that rests on a guess. */
+#include "src/formats/advice.h"
 
-/* The symbols of a file that have one role. */
+#define PLAIN_MARKERS "SsGgEe"
+
 typedef struct {
     int count;
-    uint8_t members[SYMBOL_COUNT];
-    char listed[96]; /* '#' and '*' */
-    char joined[32]; /* #* */
-} symbol_group;
+    char text[128]; /* '#' and '*' */
+} symbol_list;
 
-static symbol_group gather(const reader *in, const legend *key, symbol_role role,
-                           const char *among) {
-    symbol_group group = {0};
+static void list_symbol(symbol_list *list, const char *name) {
+    if (strlen(list->text) + SYMBOL_BYTES + 16 < sizeof list->text)
+        append_text(list->text, sizeof list->text, "%s'%s'", list->count ? " and " : "", name);
+    else if (!strstr(list->text, " and more"))
+        append_text(list->text, sizeof list->text, " and more");
+    list->count++;
+}
+
+/* A file seldom has two symbols for one thing, so one of them probably means something else. */
+static bool doubt_shared_role(reader *in, const legend *key, symbol_role role, const char *what) {
+    symbol_list list = {0};
     for (int symbol = ' '; symbol < SYMBOL_COUNT; symbol++) {
         const char *name = in->symbols.names[symbol];
-        if (!key->used[symbol] || key->role[symbol] != role || (among && !strstr(among, name)))
+        bool is_passed_over = role == ROLE_OPEN && !strstr(DEFAULT_FLOOR, name);
+        if (key->count[symbol] && key->role[symbol] == role && !is_passed_over)
+            list_symbol(&list, name);
+    }
+    if (list.count > 1)
+        add_warning(in, "%s are each read as %s.", list.text, what);
+    return list.count > 1;
+}
+
+/* Under --wall all else is floor, but a symbol that occurs once is probably an end. */
+static bool doubt_lone_symbols(reader *in, const legend *key) {
+    symbol_list lone = {0};
+    bool is_guessed = !in->has_given_start || !in->has_given_goal;
+    for (int symbol = ' '; symbol < SYMBOL_COUNT; symbol++) {
+        const char *name = in->symbols.names[symbol];
+        bool is_end = key->role[symbol] == ROLE_START || key->role[symbol] == ROLE_GOAL;
+        const char *option = key->role[symbol] == ROLE_START ? in->options.start : in->options.goal;
+        if (key->count[symbol] && is_end && !option && !strstr(PLAIN_MARKERS, name))
+            is_guessed = true;
+        if (key->count[symbol] != 1 || key->role[symbol] != ROLE_OPEN ||
+            strstr(DEFAULT_FLOOR, name))
             continue;
-        append_text(group.listed, sizeof group.listed, "%s'%s'", group.count ? " and " : "", name);
-        append_text(group.joined, sizeof group.joined, "%s", name);
-        group.members[group.count++] = (uint8_t)symbol;
+        list_symbol(&lone, name);
+        is_guessed |= !name[1] && strstr(STARTS GOALS, name); /* a marker that is passed over */
     }
-    return group;
+    if (lone.count == 0 || !is_guessed || (in->options.start && in->options.goal))
+        return false;
+    add_warning(in, "%s %s read as floor, but may mark an end.", lone.text,
+                lone.count > 1 ? "occur once each, and are" : "occurs once, and is");
+    return true;
 }
 
-/* The likeliest wall is the commonest on the border. A space never is one. */
-static uint8_t likeliest_wall(const mb_maze *maze, const symbol_group *group) {
-    size_t on_border[SYMBOL_COUNT] = {0};
-    for (size_t i = 0; i < border_size(maze); i++)
-        on_border[maze->tiles[border_tile(maze, i)]]++;
-    uint8_t best = group->members[0];
-    for (int i = 1; i < group->count; i++)
-        if (best == ' ' || on_border[group->members[i]] > on_border[best])
-            best = group->members[i];
-    return best;
+static bool doubt_symbols(reader *in, const legend *key) {
+    if (in->kind == MOVING_AI_MAP || in->has_labels || in->is_line_art)
+        return false;
+    bool has_doubt = in->options.wall ? doubt_lone_symbols(in, key)
+                                      : doubt_shared_role(in, key, ROLE_WALL, "wall");
+    if (!in->options.wall && in->kind == SYMBOLS && count_with_role(key, ROLE_WALL) == 0)
+        has_doubt |= doubt_shared_role(in, key, ROLE_OPEN, "floor, and nothing as wall");
+    if (!in->options.goal)
+        has_doubt |= doubt_shared_role(in, key, ROLE_GOAL, "a goal");
+    if (!in->has_greys || in->settings.has_threshold)
+        return has_doubt || (in->kind == IMAGE && in->frame.rows == 0);
+    add_warning(in, "the image has greys or colours, and is read as with --threshold %d.",
+                in->settings.threshold);
+    return true;
 }
 
-/* The rarest of a group, but for one. Of equals it is the last, which makes 'G' the goal. */
-static uint8_t rarest(const mb_maze *maze, const symbol_group *group, int except) {
-    uint8_t best = 0;
-    size_t fewest = SIZE_MAX;
-    for (int i = 0; i < group->count; i++) {
-        size_t count = count_symbol(maze, group->members[i]);
-        if (group->members[i] != except && count <= fewest) {
-            best = group->members[i];
-            fewest = count;
-        }
-    }
-    return best;
-}
-
-static void doubt_walls(reader *in, const symbol_group *walls, bool has_start, bool has_goal) {
-    uint8_t wall = likeliest_wall(in->maze, walls), other = rarest(in->maze, walls, wall);
-    const char *other_name = in->symbols.names[other];
-    char markers[160] = "";
-    if (!has_start && count_symbol(in->maze, other) == 1)
-        append_text(markers, sizeof markers, " If '%s' is the start, pass --start '%s'.",
-                    other_name, other_name);
-    if (!has_goal)
-        append_text(markers, sizeof markers, " If '%s' is the exit, pass --goal '%s'.", other_name,
-                    other_name);
-    add_warning(in,
-                "%s are each read as wall. If only '%s' is, pass --wall '%s'.%s If all are, pass "
-                "--wall '%s'.",
-                walls->listed, in->symbols.names[wall], in->symbols.names[wall], markers,
-                walls->joined);
-}
-
-static void doubt_floors(reader *in, const symbol_group *floors) {
-    const char *wall = in->symbols.names[likeliest_wall(in->maze, floors)];
-    add_warning(
-        in,
-        "%s are each read as floor, and nothing as wall. If '%s' is the wall, pass --wall '%s'.",
-        floors->listed, wall, wall);
-}
-
-static void doubt_goals(reader *in, const symbol_group *goals, const symbol_group *walls) {
-    uint8_t goal = rarest(in->maze, goals, NO_SYMBOL), other = rarest(in->maze, goals, goal);
-    char as_wall[96] = "";
-    if (!strchr(walls->joined, '\''))
-        append_text(as_wall, sizeof as_wall, " If '%c' is a wall, pass --wall '%s%c'.", other,
-                    walls->joined, other);
-    add_warning(in, "%s are each read as a goal. If only '%c' is, pass --goal %c.%s", goals->listed,
-                goal, goal, as_wall);
-}
-
-/* Under --wall, a small letter that is the only one of its kind is floor, but may be meant as more.
+/* Whether an end has no wall beside it, so that it would be walled in if walls and floor swapped.
  */
-static void doubt_small_letter(reader *in, const legend *key, const char *letters,
-                               const char *role) {
-    for (const char *letter = letters; *letter; letter++) {
-        uint8_t symbol = (uint8_t)*letter;
-        if (key->used[symbol] && key->role[symbol] == ROLE_OPEN &&
-            count_symbol(in->maze, symbol) == 1) {
-            add_warning(in, "'%c' is read as floor. If it is the %s, pass --%s %c.", symbol, role,
-                        role, symbol);
-            return;
-        }
-    }
+static bool is_in_the_open(const mb_maze *maze, mb_tile end) {
+    uint32_t row = mb_row_of(maze, end), col = mb_col_of(maze, end);
+    int neighbours = (row > 0) + (col > 0) + (row + 1 < maze->rows) + (col + 1 < maze->cols);
+    return (int)open_neighbours(maze, end) == neighbours;
 }
 
-void doubt_symbols(reader *in, const legend *key) {
-    if (in->kind == MOVING_AI_MAP || in->has_labels)
+static void doubt_zero(reader *in, const legend *key) {
+    const mb_maze *maze = in->maze;
+    if (in->options.wall || !key->count['0'] || !key->count['1'] || key->role['1'] != ROLE_WALL)
         return;
-    const mb_read_options *options = &in->options;
-    symbol_group walls = gather(in, key, ROLE_WALL, NULL), goals = gather(in, key, ROLE_GOAL, NULL);
-    symbol_group floors = gather(in, key, ROLE_OPEN, DEFAULT_FLOOR);
-    bool has_start =
-        options->start || in->header.start.at || gather(in, key, ROLE_START, NULL).count;
-    bool has_goal = options->goal || in->header.goal.at || goals.count;
-    if (!options->wall && walls.count > 1)
-        doubt_walls(in, &walls, has_start, has_goal);
-    if (!options->wall && in->kind == SYMBOLS && walls.count == 0 && floors.count > 1)
-        doubt_floors(in, &floors);
-    if (!options->goal && goals.count > 1)
-        doubt_goals(in, &goals, &walls);
-    if (!has_start)
-        doubt_small_letter(in, key, SMALL_STARTS, "start");
-    if (!has_goal)
-        doubt_small_letter(in, key, SMALL_GOALS, "goal");
+    bool is_ruled_out = maze->start != MB_NO_TILE && (in->has_end_on_zero || !in->has_given_start ||
+                                                      is_in_the_open(maze, maze->start));
+    in->notes->zero_may_be_wall = !is_ruled_out;
+    if (!is_ruled_out && 2 * find_openings(maze, NULL).open_tiles > border_size(maze))
+        add_warning(in, "the border is mostly 0. If 0 is the wall in this file, pass --wall 0.");
+}
+
+/* Of the short rows and the full ones, the fewer are the odd ones. */
+static void doubt_short_rows(reader *in) {
+    bool are_open = short_rows_are_open(in), is_long = 2 * in->full_rows < in->rows;
+    if (in->first_short_row)
+        add_warning(in, "line %zu %s %zu tiles; short rows end in %s.",
+                    line_number(&in->file, is_long ? in->first_full_row : in->first_short_row),
+                    is_long ? "is longer than most, at" : "is the first row short of", in->cols,
+                    are_open ? "floor" : "wall");
+    if (in->empty_line)
+        add_warning(in, "line %zu is empty, and is no row.",
+                    line_number(&in->file, in->empty_line));
+    read_settings other = in->settings;
+    other.short_rows = are_open ? SHORT_ROWS_WALL : SHORT_ROWS_OPEN;
+    if (reads_under(in, other, in->options.start_optional))
+        append_text(in->notes->warning, sizeof in->notes->warning, " If %s, pass --short-rows %s.",
+                    are_open ? "they end in wall" : "spaces were trimmed",
+                    are_open ? "wall" : "open");
+}
+
+static void doubt_options(reader *in, const legend *key) {
+    const read_settings *given = &in->settings;
+    bool is_image = in->kind == IMAGE;
+    if (!is_image && (given->has_threshold || given->crop))
+        add_warning(in, "--threshold and --crop have no effect on text.");
+    if (is_image && (given->has_skip_lines || given->short_rows != SHORT_ROWS_UNSAID))
+        add_warning(in, "--skip-lines and --short-rows have no effect on an image.");
+    if (!in->options.wall || count_with_role(key, ROLE_WALL) > 0)
+        return;
+    if (!is_image && in->kind != DRAWN_WALLS)
+        add_warning(in, "no tile has a symbol given to --wall.");
+    else if (count_with_role(key, ROLE_OPEN) == 0)
+        add_warning(in, "--wall has no effect on this format.");
+}
+
+bool raise_doubts(reader *in, const legend *key, bool was_read) {
+    doubt_options(in, key);
+    if ((in->first_short_row || in->empty_line) && !in->is_line_art &&
+        in->settings.short_rows == SHORT_ROWS_UNSAID)
+        doubt_short_rows(in);
+    if (in->title_numbers && !(in->has_given_start && in->has_given_goal))
+        add_warning(in,
+                    "line %zu was passed over, but may hold a position. If so, give it with "
+                    "--start or --goal.",
+                    line_number(&in->file, in->title_numbers));
+    if (was_read)
+        doubt_zero(in, key);
+    return doubt_symbols(in, key);
 }

@@ -1,16 +1,9 @@
 /* Finding the start and the goals: by option, marker, header line or border opening, in that order.
  */
 #include "src/formats/meaning.h"
-#include "src/grid.h"
 
 #define TELL(in, ...) append_text((in)->notes->how, sizeof(in)->notes->how, __VA_ARGS__)
 
-typedef struct {
-    size_t open_tiles, count;
-    size_t first[2]; /* where each of the first two begins, as an index round the border */
-} openings;
-
-/* `role` gives the meaning of a maze that still holds symbols, and is NULL afterwards. */
 static bool is_open_at(const mb_maze *maze, const uint8_t *role, size_t border_index) {
     uint8_t tile = maze->tiles[border_tile(maze, border_index % border_size(maze))];
     return role ? role[tile] != ROLE_WALL : tile != MB_WALL;
@@ -20,7 +13,7 @@ static bool is_ring(const mb_maze *maze) {
     return maze->rows > 1 && maze->cols > 1;
 }
 
-static openings find_openings(const mb_maze *maze, const uint8_t *role) {
+openings find_openings(const mb_maze *maze, const uint8_t *role) {
     openings found = {0};
     bool was_open = is_ring(maze) && is_open_at(maze, role, border_size(maze) - 1);
     for (size_t i = 0; i < border_size(maze); i++) {
@@ -33,12 +26,8 @@ static openings find_openings(const mb_maze *maze, const uint8_t *role) {
     return found;
 }
 
-static bool are_entry_and_exit(const mb_maze *maze, openings found) {
-    return found.count == 2 && 4 * found.open_tiles <= border_size(maze);
-}
-
-bool border_shows_endpoints(const mb_maze *maze, const legend *key) {
-    return are_entry_and_exit(maze, find_openings(maze, key->role));
+bool are_entry_and_exit(const mb_maze *maze, openings found) {
+    return found.count == 2 && is_enclosed(maze, found);
 }
 
 static size_t opening_end(const mb_maze *maze, size_t index) {
@@ -73,45 +62,25 @@ static mb_status use_openings(reader *in, openings found, bool needs_goal) {
     return status;
 }
 
-enum {
-    MARKED_START = MB_GOAL + 1,
-    MARKED_GOAL
-};
-
-static mb_status take_markers(reader *in, uint32_t row, bool start_is_goal) {
+static mb_status take_marker(reader *in, const legend *key, mb_tile tile, uint8_t role) {
     mb_maze *maze = in->maze;
-    uint8_t *tiles = row_tiles(maze, row);
-    mb_status status = MB_OK;
-    for (uint32_t col = 0; status == MB_OK && col < maze->cols; col++) {
-        uint8_t marker = tiles[col];
-        if (marker < MARKED_START)
-            continue;
-        tiles[col] = MB_OPEN;
-        if (marker == MARKED_START && maze->start != MB_NO_TILE)
-            return refuse_second_start(in, row, col);
-        if (marker == MARKED_START)
-            maze->start = mb_tile_at(maze, row, col);
-        if (marker == MARKED_GOAL || start_is_goal)
-            status = mb_maze_add_goal(maze, row, col, in->error);
-    }
-    return status;
+    if (role == ROLE_START && maze->start != MB_NO_TILE)
+        return refuse_second_start(in, mb_row_of(maze, tile), mb_col_of(maze, tile));
+    if (role == ROLE_START)
+        maze->start = tile;
+    return role == ROLE_GOAL || key->start_is_goal ? add_goal_tile(in, tile) : MB_OK;
 }
 
 static mb_status translate(reader *in, const legend *key) {
-    static const uint8_t by_role[] = {[ROLE_OPEN] = MB_OPEN,
-                                      [ROLE_WALL] = MB_WALL,
-                                      [ROLE_START] = MARKED_START,
-                                      [ROLE_GOAL] = MARKED_GOAL};
-    uint8_t meaning[SYMBOL_COUNT];
-    for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
-        meaning[symbol] = by_role[key->role[symbol]];
     mb_status status = MB_OK;
-    for (uint32_t row = 0; status == MB_OK && row < in->maze->rows; row++) {
-        uint8_t *tiles = row_tiles(in->maze, row), all = 0;
-        for (size_t col = 0, cols = in->maze->cols; col < cols; col++)
-            all |= tiles[col] = meaning[tiles[col]];
-        if (all > MB_WALL)
-            status = take_markers(in, row, key->start_is_goal);
+    for (uint32_t row = 0; row < in->maze->rows; row++) {
+        uint8_t *tiles = row_tiles(in->maze, row);
+        for (uint32_t col = 0, cols = in->maze->cols; status == MB_OK && col < cols; col++) {
+            uint8_t role = key->role[tiles[col]];
+            tiles[col] = role == ROLE_WALL ? MB_WALL : MB_OPEN;
+            if (role >= ROLE_START)
+                status = take_marker(in, key, mb_tile_at(in->maze, row, col), role);
+        }
     }
     return status;
 }
@@ -126,14 +95,14 @@ static void tell_place(reader *in, const char *role, mb_tile tile, const char *s
     TELL(in, "; %s %u,%u (%s)", role, mb_row_of(in->maze, tile), mb_col_of(in->maze, tile), source);
 }
 
-static mb_status refuse_no_start(reader *in, const legend *key, openings found, bool suspect) {
+static mb_status refuse_no_start(reader *in, const legend *key, openings found) {
     if (key->start.kind == PLACE_SYMBOL)
         return BAD_INPUT(in->error, "--start '%s': no tile has that symbol", in->options.start);
     return BAD_INPUT(in->error,
                      "no start: no tile is marked as one, and the border, %zu%% wall with %zu "
-                     "opening%s, does not show it. Give --start ROW,COL and --goal.%s",
+                     "opening%s, does not show it. Give --start ROW,COL and --goal.",
                      100 - 100 * found.open_tiles / border_size(in->maze), found.count,
-                     found.count == 1 ? "" : "s", suspect ? " " WALL_HINT : "");
+                     found.count == 1 ? "" : "s");
 }
 
 static mb_status settle_goals(reader *in, const legend *key, const char *source) {
@@ -159,7 +128,6 @@ static mb_status settle_endpoints(reader *in, const legend *key) {
     const char *start_source = source_of(key->start, in->header.start);
     const char *goal_source = source_of(key->goal, in->header.goal);
     openings found = find_openings(maze, NULL);
-    bool suspect = key->is_binary && 2 * found.open_tiles > border_size(maze);
     if (maze->start == MB_NO_TILE && key->start.kind == PLACE_UNSAID &&
         are_entry_and_exit(maze, found)) {
         bool needs_goal = key->goal.kind == PLACE_UNSAID && maze->goal_count == 0;
@@ -172,9 +140,7 @@ static mb_status settle_endpoints(reader *in, const legend *key) {
             maze->start = MB_NO_TILE;
     }
     if (maze->start == MB_NO_TILE && (in->options.start || !in->options.start_optional))
-        return refuse_no_start(in, key, found, suspect);
-    if (suspect)
-        add_warning(in, "the border is mostly 0. " WALL_HINT);
+        return refuse_no_start(in, key, found);
     if (maze->start == MB_NO_TILE)
         return MB_OK;
     tell_place(in, "start", maze->start, start_source);
@@ -184,31 +150,25 @@ static mb_status settle_endpoints(reader *in, const legend *key) {
 static void tell_walls(reader *in, const legend *key) {
     const char *lead = "; wall";
     for (int symbol = ' '; symbol < SYMBOL_COUNT; symbol++)
-        if (key->used[symbol] && key->role[symbol] == ROLE_WALL) {
+        if (key->count[symbol] && key->role[symbol] == ROLE_WALL) {
             TELL(in, "%s '%s'", lead, in->symbols.names[symbol]);
             lead = "";
         }
-    if (*lead && in->options.wall)
-        add_warning(in, in->kind == DRAWN_WALLS || in->kind == IMAGE
-                            ? "--wall has no effect on this format."
-                            : "no tile has a symbol given to --wall.");
 }
 
-/* A title such as "start 3 4" was passed over, and nothing else says where the start or goal is. */
-static void doubt_title(reader *in, const legend *key) {
-
-    bool has_goal = in->maze->goal_count > 0 || key->goal.kind != PLACE_UNSAID;
-    if (in->title_numbers && !(in->has_given_start && has_goal))
-        add_warning(in,
-                    "line %zu was passed over, but may hold a position. If so, give it with "
-                    "--start or --goal.",
-                    line_number(&in->file, in->title_numbers));
+/* In a maze that still holds symbols. */
+static bool is_on_zero(const mb_maze *maze, place option, header_position line) {
+    bool is_option = option.kind == PLACE_POSITION;
+    uint64_t row = is_option ? option.row : line.row, col = is_option ? option.col : line.col;
+    return (is_option || (option.kind == PLACE_UNSAID && line.at)) && row < maze->rows &&
+           col < maze->cols && row_tiles(maze, (uint32_t)row)[col] == '0';
 }
 
 mb_status apply_legend(reader *in, const legend *key) {
+    in->has_end_on_zero = is_on_zero(in->maze, key->start, in->header.start) ||
+                          is_on_zero(in->maze, key->goal, in->header.goal);
     TELL(in, "%s, %ux%u%s", in->format, in->maze->rows, in->maze->cols, in->remarks);
     tell_walls(in, key);
-    in->notes->zero_may_be_wall = key->is_binary;
     mb_status status = translate(in, key);
     in->has_tiles = status == MB_OK;
     if (status == MB_OK)
@@ -216,6 +176,6 @@ mb_status apply_legend(reader *in, const legend *key) {
     if (status != MB_OK)
         return status;
     in->has_given_start = in->maze->start != MB_NO_TILE;
-    doubt_title(in, key);
+    in->has_given_goal = in->maze->goal_count > 0 || key->goal.kind != PLACE_UNSAID;
     return settle_endpoints(in, key);
 }

@@ -2,8 +2,6 @@
  *
  * A file that has no symbol for floor writes it as blanks: spaces in a picture, empty cells in a
  * sheet. Its grid is the box round its symbols, and a blank row inside that box is floor. */
-#include "src/formats/grid_rows.h"
-
 #include "src/formats/meaning.h"
 #include "src/formats/separator.h"
 
@@ -40,13 +38,11 @@ static span without_blank_end(const reader *in) {
 }
 
 static mb_status refuse_empty_field(reader *in, const char *at) {
-    const char *advice = "Give every tile a symbol.";
-    if (in->row == 0 && in->col == 0)
-        advice = "If the rows and columns have labels, save the sheet without them.";
-    else if (!in->options.wall)
-        advice = "Give every tile a symbol or, if empty cells are the floor, name the walls with "
-                 "--wall.";
-    return BAD_FILE(in, at, "an empty field, in a sheet that has a symbol for floor. %s", advice);
+    in->has_row_labels = in->row == 0 && in->col == 0;
+    return BAD_FILE(in, at, "an empty field, in a sheet that has a symbol for floor. %s",
+                    in->has_row_labels
+                        ? "If the rows and columns have labels, save the sheet without them."
+                        : "Give every tile a symbol, or name that one as a wall with --wall.");
 }
 
 static mb_status put_fields(reader *in, span row) {
@@ -75,22 +71,6 @@ static mb_status put_separated(reader *in, span row) {
     return MB_OK;
 }
 
-static mb_status scan_matrix(reader *in) {
-    mb_status status = MB_OK;
-    for (span rest = without_blank_end(in), line;
-         status == MB_OK && take_grid_line(in, &rest, &line);) {
-        span row = trim_row(line);
-        if (span_size(row) == 0) {
-            in->has_gap = true;
-            continue;
-        }
-        status = put_separated(in, row);
-        if (status == MB_OK)
-            end_row(in, line.begin);
-    }
-    return status;
-}
-
 /* Blanks after a row's last symbol are floor, as far as the grid reaches. */
 static void put_trailing_blanks(reader *in, const char *at, size_t count) {
     for (; in->pass != MEASURING && in->col < in->cols && count > 0; count--)
@@ -114,29 +94,29 @@ static size_t count_empty_columns(const reader *in) {
     return fewest;
 }
 
-/* A sheet whose empty cells are floor. */
-static mb_status scan_sheet(reader *in) {
-    size_t margin = count_empty_columns(in);
+/* A sheet is a matrix whose empty cells are floor, and whose rows may therefore be short. */
+static mb_status scan_matrix(reader *in) {
+    bool is_sheet = in->pads_rows;
+    size_t margin = is_sheet ? count_empty_columns(in) : 0;
     if (margin > 0 && in->pass == FILLING)
         append_text(in->remarks, sizeof in->remarks,
                     "; positions count from column %zu, the first with a symbol", margin + 1);
-    mb_status status = MB_OK;
-    for (span rest = without_blank_end(in), line;
-         status == MB_OK && take_grid_line(in, &rest, &line);) {
+    for (span rest = without_blank_end(in), line; take_grid_line(in, &rest, &line);) {
         span row = trim_row(line);
-        size_t separators_after = count_byte((span){row.end, line.end}, in->separator);
+        size_t empty_cells = is_sheet ? count_byte((span){row.end, line.end}, in->separator) : 0;
         bool is_blank = span_size(row) == 0;
-        if (is_blank && separators_after == 0) {
+        if (is_blank && empty_cells == 0) {
             in->has_gap = true;
             continue;
         }
         for (size_t i = 0; i < margin; i++)
             take_field(&row, in->separator);
-        status = put_fields(in, row);
-        put_trailing_blanks(in, row.end, separators_after + is_blank);
+        if ((is_sheet ? put_fields(in, row) : put_separated(in, row)) != MB_OK)
+            return MB_ERROR_INPUT;
+        put_trailing_blanks(in, row.end, empty_cells + is_blank);
         end_row(in, line.begin);
     }
-    return status;
+    return MB_OK;
 }
 
 /* What decides whether a picture's blank line is a row. */
@@ -174,14 +154,8 @@ static bool is_floor_row(reader *in, span blank, outline *picture) {
         return true;
     if (picture->is_double_spaced)
         return false;
-    if (spaces == 0 && in->pass == FILLING && in->settings.short_rows == SHORT_ROWS_UNSAID &&
-        !in->warned_of_short_rows) {
-        in->warned_of_short_rows = true;
-        add_warning(in,
-                    "line %zu is empty, and is no row. If it is floor whose spaces were trimmed, "
-                    "pass --short-rows open.",
-                    line_number(&in->file, blank.begin));
-    }
+    if (spaces == 0 && in->pass == FILLING && !in->empty_line)
+        in->empty_line = blank.begin;
     return spaces > 0;
 }
 
@@ -278,9 +252,9 @@ mb_status measure_rows(reader *in, span body) {
         in->format = in->is_spaced_out ? "a picture with a space between tiles"
                                        : "a picture of one character per tile";
     } else {
-        in->scan = in->blank_is_floor && in->separator != ' ' ? scan_sheet : scan_matrix;
+        in->scan = scan_matrix;
         in->format = name_format(in->separator);
     }
-    in->pads_rows = in->scan != scan_matrix;
+    in->pads_rows = in->separator == 0 || (in->blank_is_floor && in->separator != ' ');
     return measure_grid(in);
 }

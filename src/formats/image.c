@@ -1,17 +1,12 @@
-#include "src/formats/image.h"
-
+/* What is asked of an image once its pixels are walls and floor. */
+#include "src/formats/reader.h"
 #include "src/grid.h"
 
 enum {
     FEWEST_SHAPED_ROWS = 10 /* a room with a wall or two has fewer different rows */
 };
 
-typedef struct {
-    uint32_t top, left, rows, cols;
-} box;
-
-/* The bounding box of the walls; it has no rows if there is no wall. */
-static box find_walls(const mb_maze *maze) {
+box find_walls(const mb_maze *maze) {
     uint32_t top = maze->rows, bottom = 0, left = maze->cols, right = 0;
     for (uint32_t row = 0; row < maze->rows; row++) {
         const uint8_t *tiles = row_tiles(maze, row), *first = memchr(tiles, MB_WALL, maze->cols);
@@ -30,8 +25,7 @@ static box find_walls(const mb_maze *maze) {
 
 static mb_status crop(reader *in, box walls) {
     if (walls.rows == 0)
-        return BAD_INPUT(in->error, "--crop: no pixel is dark enough for a wall. Pass a higher "
-                                    "--threshold, such as 255 for all but white.");
+        return BAD_INPUT(in->error, "--crop: no pixel is darker than --threshold, so none is wall");
     mb_maze cropped;
     mb_status status = mb_maze_create(walls.rows, walls.cols, &cropped, in->error);
     if (status != MB_OK)
@@ -83,7 +77,7 @@ static bool has_passage_of(const mb_maze *maze, uint32_t width) {
     return false;
 }
 
-static bool has_inner_wall(const mb_maze *maze) {
+bool has_inner_wall(const mb_maze *maze) {
     for (uint32_t row = 1; maze->cols > 2 && row + 1 < maze->rows; row++)
         if (memchr(row_tiles(maze, row) + 1, MB_WALL, maze->cols - 2))
             return true;
@@ -148,15 +142,21 @@ static void doubt_scale(reader *in, bool is_cropped) {
 }
 
 mb_status frame_image(reader *in) {
-    box walls = find_walls(in->maze);
+    if (in->keeps_greys)
+        return in->settings.crop ? crop(in, in->frame) : MB_OK;
+    box walls = in->frame = find_walls(in->maze);
     bool has_margin = walls.rows < in->maze->rows || walls.cols < in->maze->cols;
     bool crops = has_margin && in->settings.crop;
     mb_status status = crops ? crop(in, walls) : MB_OK;
     if (status != MB_OK)
         return status;
-    if (has_margin && !crops && walls.rows > 0 && opens_on_margin(in->maze, walls))
-        add_warning(in, "the image has a margin, by which a path can go round the outside. To cut "
-                        "it off, pass --crop.");
+    if (walls.rows == 0)
+        add_warning(in, "the image is read with no wall at all.");
+    else if (has_margin && !crops && opens_on_margin(in->maze, walls))
+        add_warning(in,
+                    "the image has a margin, by which a path can go round the outside. --crop "
+                    "cuts it off, and positions then count from the image's %u,%u.",
+                    walls.top, walls.left);
     doubt_scale(in, crops);
     return MB_OK;
 }

@@ -1,6 +1,5 @@
 /* What the symbols of a file mean: by default, and under --wall, --start and --goal. */
 #include "src/formats/meaning.h"
-#include "src/grid.h"
 #include "src/number.h"
 
 #define MARKERS STARTS GOALS SMALL_STARTS SMALL_GOALS
@@ -29,13 +28,6 @@ bool is_floor_symbol(const reader *in, span symbol) {
     return in->options.wall ? !is_among(name, MARKERS) : is_among(name, DEFAULT_FLOOR);
 }
 
-size_t count_symbol(const mb_maze *maze, uint8_t symbol) {
-    size_t count = 0;
-    for (size_t tile = 0, size = mb_grid_size(maze); tile < size; tile++)
-        count += maze->tiles[tile] == symbol;
-    return count;
-}
-
 static mb_status parse_place(const char *option, const char *text, place *where, mb_error *error) {
     bool is_goal = strcmp(option, "goal") == 0;
     span value = span_of(text ? text : "");
@@ -57,17 +49,23 @@ static mb_status parse_place(const char *option, const char *text, place *where,
     return MB_OK;
 }
 
-/* Most rows hold just two symbols, which a loop without a branch or a store can confirm. */
-static void mark_row(const uint8_t *tiles, size_t count, bool *used) {
-    size_t next = 0;
-    while (next + 1 < count && tiles[next] == tiles[0])
+/* Most rows hold just two symbols, which a loop without a branch or a store can count. */
+static void count_row(const uint8_t *tiles, uint32_t cols, size_t *count) {
+    uint32_t next = 0, firsts = 0, seconds = 0;
+    while (next + 1 < cols && tiles[next] == tiles[0])
         next++;
-    uint8_t first = tiles[0], second = tiles[next], has_third = 0;
-    for (size_t col = next; col < count; col++)
-        has_third |= (tiles[col] != first) & (tiles[col] != second);
-    used[first] = used[second] = true;
-    for (size_t col = next; has_third && col < count; col++)
-        used[tiles[col]] = true;
+    uint8_t first = tiles[0], second = tiles[next];
+    for (uint32_t col = 0; col < cols; col++) {
+        firsts += tiles[col] == first;
+        seconds += tiles[col] == second;
+    }
+    if (firsts + (first == second ? 0 : seconds) == cols) {
+        count[first] += firsts;
+        count[second] += cols - firsts;
+        return;
+    }
+    for (uint32_t col = 0; col < cols; col++)
+        count[tiles[col]]++;
 }
 
 static void assign(const reader *in, legend *key, const char *characters, symbol_role role) {
@@ -115,28 +113,36 @@ static void assign_roles(const reader *in, legend *key, bool small_letters_mark)
 
 /* Under --wall a small letter is floor, unless one 's' is all that shows a start. */
 static bool needs_small_letters(const reader *in, const legend *key) {
-    for (const char *start = STARTS; *start; start++)
-        if (key->used[(uint8_t)*start] && key->role[(uint8_t)*start] == ROLE_START)
-            return false;
-    return key->used['s'] && key->role['s'] == ROLE_OPEN && !in->options.start &&
-           !in->header.start.at && count_symbol(in->maze, 's') == 1 &&
-           !border_shows_endpoints(in->maze, key);
+    return count_with_role(key, ROLE_START) == 0 && key->count['s'] == 1 &&
+           key->role['s'] == ROLE_OPEN && !in->options.start && !in->header.start.at &&
+           !are_entry_and_exit(in->maze, find_openings(in->maze, key->role));
 }
 
-static mb_status refuse_unknown(reader *in, const legend *key) {
-    const mb_maze *maze = in->maze;
+/* Lists as many as leave room for advice. */
+mb_status refuse_unknown(reader *in, const legend *key) {
+    char list[640] = "";
+    int unknown = count_with_role(key, ROLE_UNKNOWN), unlisted = unknown;
+    if (unknown == 0)
+        return MB_OK;
+    for (int symbol = ' '; symbol < SYMBOL_COUNT; symbol++) {
+        size_t count = key->count[symbol];
+        if (count == 0 || key->role[symbol] != ROLE_UNKNOWN || strlen(list) + 64 > sizeof list)
+            continue;
+        const char *unit = count == 1 ? " tile" : " tiles";
+        append_text(list, sizeof list, "%s'%s' (%zu%s)", *list ? ", " : "",
+                    in->symbols.names[symbol], count, *list ? "" : unit);
+        unlisted--;
+    }
+    if (unlisted > 0)
+        append_text(list, sizeof list, " and %d more", unlisted);
     mb_tile tile = 0;
-    while (key->role[maze->tiles[tile]] != ROLE_UNKNOWN)
+    while (key->role[in->maze->tiles[tile]] != ROLE_UNKNOWN)
         tile++;
-    const char *at = locate_tile(in, mb_row_of(maze, tile), mb_col_of(maze, tile));
-    return BAD_FILE(in, at,
-                    "unknown symbol '%s'. Name the wall symbols with --wall, which makes all "
-                    "others open, or give this one to --start or --goal.",
-                    in->symbols.names[maze->tiles[tile]]);
+    const char *at = locate_tile(in, mb_row_of(in->maze, tile), mb_col_of(in->maze, tile));
+    return BAD_FILE(in, at, "unknown symbol%s %s.", unknown > 1 ? "s" : "", list);
 }
 
 mb_status make_legend(reader *in, legend *key) {
-    *key = (legend){0};
     mb_status status = parse_place("start", in->options.start, &key->start, in->error);
     if (status == MB_OK)
         status = parse_place("goal", in->options.goal, &key->goal, in->error);
@@ -144,20 +150,11 @@ mb_status make_legend(reader *in, legend *key) {
         return status;
     if (in->options.wall && !*in->options.wall)
         return BAD_INPUT(in->error, "--wall '': give the characters that are walls");
-    for (uint32_t row = 1; row < in->maze->rows; row++)
-        mark_row(row_tiles(in->maze, row), in->maze->cols, key->used_below_top);
-    memcpy(key->used, key->used_below_top, sizeof key->used);
-    mark_row(row_tiles(in->maze, 0), in->maze->cols, key->used);
+    count_row(row_tiles(in->maze, 0), in->maze->cols, key->count_on_top);
+    for (uint32_t row = 0; row < in->maze->rows; row++)
+        count_row(row_tiles(in->maze, row), in->maze->cols, key->count);
     assign_roles(in, key, !in->options.wall);
     if (in->options.wall && needs_small_letters(in, key))
         assign_roles(in, key, true);
-    key->is_binary =
-        !in->options.wall && key->used['1'] && key->role['1'] == ROLE_WALL && key->used['0'];
-    status = check_tiles(in, key);
-    if (status != MB_OK)
-        return status;
-    if (has_unknown_symbol(key))
-        return refuse_unknown(in, key);
-    doubt_symbols(in, key);
     return MB_OK;
 }

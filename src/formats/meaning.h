@@ -3,6 +3,7 @@
 #define SRC_FORMATS_MEANING_H
 
 #include "src/formats/reader.h"
+#include "src/grid.h"
 
 #define DEFAULT_WALLS "1#@%*Xx" FULL_BLOCK
 #define DEFAULT_FLOOR "0. "
@@ -10,8 +11,6 @@
 #define GOALS "GEBF"
 #define SMALL_STARTS "s"
 #define SMALL_GOALS "ge"
-
-#define WALL_HINT "If 0 is the wall in this file, pass --wall 0."
 
 typedef enum {
     ROLE_UNKNOWN,
@@ -35,11 +34,15 @@ typedef struct {
 
 typedef struct {
     place start, goal;
-    bool used[SYMBOL_COUNT], used_below_top[SYMBOL_COUNT];
+    size_t count[SYMBOL_COUNT], count_on_top[SYMBOL_COUNT];
     uint8_t role[SYMBOL_COUNT];
     bool start_is_goal; /* both options name one symbol */
-    bool is_binary;     /* 0 and 1, with 1 the wall by default */
 } legend;
+
+typedef struct {
+    size_t open_tiles, count;
+    size_t first[2]; /* where each of the first two begins, as an index round the border */
+} openings;
 
 /* Whether a symbol has a meaning by default or by an option. */
 bool is_known_symbol(const reader *in, span symbol);
@@ -47,34 +50,43 @@ bool is_known_symbol(const reader *in, span symbol);
 /* Whether a symbol is plain floor: open, and no marker. */
 bool is_floor_symbol(const reader *in, span symbol);
 
-/* Decides what each symbol of the file means, and refuses those that mean nothing. */
+/* Reads `text` in whichever format it has, and leaves the maze full of symbols. */
+mb_status read_symbols(reader *in);
+
+/* Counts the symbols of the file, and decides what each means. */
 mb_status make_legend(reader *in, legend *key);
 
 /* Refuses, or warns of, a grid whose symbols are not all tiles: labels, or lines of a drawing. */
 mb_status check_tiles(reader *in, const legend *key);
 
-/* Warns where the default meaning of the symbols is a guess. */
-void doubt_symbols(reader *in, const legend *key);
+mb_status refuse_unknown(reader *in, const legend *key);
 
 /* Turns the symbols into walls and open tiles, and sets the start and the goals. */
 mb_status apply_legend(reader *in, const legend *key);
 
-/* Whether the border shows the start and the goal, in a maze that still holds symbols. */
-bool border_shows_endpoints(const mb_maze *maze, const legend *key);
+/* The steps above, in turn. */
+mb_status read_maze(reader *in, legend *key);
+
+/* `role` gives the meaning of a maze that still holds symbols, and is NULL afterwards. */
+openings find_openings(const mb_maze *maze, const uint8_t *role);
+bool are_entry_and_exit(const mb_maze *maze, openings found);
+
+/* Whether the border is at least 75% wall. */
+static inline bool is_enclosed(const mb_maze *maze, openings found) {
+    return 4 * found.open_tiles <= border_size(maze);
+}
 
 /* Sets the start and the goal that options or header lines give as positions. */
 mb_status use_positions(reader *in, const legend *key);
 
 mb_status refuse_second_start(reader *in, uint32_t row, uint32_t col);
 
-/* In a maze that still holds symbols. */
-size_t count_symbol(const mb_maze *maze, uint8_t symbol);
-
-static inline bool has_unknown_symbol(const legend *key) {
-    for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
-        if (key->used[symbol] && key->role[symbol] == ROLE_UNKNOWN)
-            return true;
-    return false;
+/* How many of the file's symbols have a role. */
+static inline int count_with_role(const legend *key, symbol_role role) {
+    int symbols = 0;
+    for (int symbol = ' '; symbol < SYMBOL_COUNT; symbol++)
+        symbols += key->count[symbol] > 0 && key->role[symbol] == role;
+    return symbols;
 }
 
 #endif

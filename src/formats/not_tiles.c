@@ -1,7 +1,6 @@
 /* Text that reads as a grid, but whose symbols are not tiles. Under --wall every symbol has a
  * meaning, so it would be solved without a word. */
 #include "src/formats/meaning.h"
-#include "src/grid.h"
 
 enum {
     FEWEST_LABELS = 4
@@ -16,27 +15,12 @@ static bool is_box_drawing(const char *name) {
 
 /* The kind of picture whose characters are lines, or NULL. One symbol alone may well be a tile. */
 static const char *name_line_art(const reader *in, const legend *key) {
-    if (key->used['_'] && (key->used['|'] || (key->role['_'] == ROLE_WALL && key->used[' '])))
+    if (key->count['_'] && (key->count['|'] || (key->role['_'] == ROLE_WALL && key->count[' '])))
         return "an underscore";
     int pieces = 0;
     for (int symbol = FIRST_LONG_SYMBOL; symbol < in->symbols.count; symbol++)
-        pieces += key->used[symbol] && is_box_drawing(in->symbols.names[symbol]);
+        pieces += key->count[symbol] && is_box_drawing(in->symbols.names[symbol]);
     return pieces >= 2 ? "a box-drawing" : NULL;
-}
-
-static mb_status check_line_art(reader *in, const legend *key, const char *kind) {
-    if (has_unknown_symbol(key))
-        return BAD_INPUT(in->error,
-                         "this is %s picture, which is not read, since one line may hold both a "
-                         "wall and a corridor. Redraw it with +--+ walls or, if each character is "
-                         "one tile, name the walls with --wall.",
-                         kind);
-    in->notes->warning[0] = '\0'; /* advice on its short rows would not help */
-    add_warning(in,
-                "this is %s picture, read at one character per tile. The answer is wrong if a line "
-                "holds both a wall and a corridor; then redraw it with +--+ walls.",
-                kind);
-    return MB_OK;
 }
 
 /* Whether a symbol would be floor only because --wall makes it so. */
@@ -51,7 +35,8 @@ static bool is_unusual(const legend *key, int symbol) {
 static bool has_names_on_top(const reader *in, const legend *key) {
     int strangers = 0;
     for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
-        if (key->used[symbol] && !key->used_below_top[symbol] && is_unusual(key, symbol))
+        if (key->count[symbol] && key->count[symbol] == key->count_on_top[symbol] &&
+            is_unusual(key, symbol))
             strangers += count_characters(span_of(in->symbols.names[symbol])) > 1 ? 2 : 1;
     return in->maze->rows > 1 && strangers >= 3;
 }
@@ -67,8 +52,7 @@ static bool are_labels(const reader *in, const legend *key, size_t count, size_t
         seen[tiles[i * step]] = true;
     }
     for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
-        strangers +=
-            seen[symbol] && is_unusual(key, symbol) && count_symbol(in->maze, (uint8_t)symbol) == 1;
+        strangers += seen[symbol] && is_unusual(key, symbol) && key->count[symbol] == 1;
     return count >= FEWEST_LABELS && strangers >= 2;
 }
 
@@ -96,44 +80,37 @@ static const char *find_stray_numbers(const reader *in) {
     return has_row && !(has_digit && is_alike) ? stray.begin : NULL;
 }
 
-/* What is doubted is still read, unless a symbol in it has no meaning. */
-static mb_status doubt_line(reader *in, const legend *key, const char *at, const char *what) {
+static void doubt_line(reader *in, const char *at, const char *what) {
     in->has_labels = true;
-    if (has_unknown_symbol(key))
-        return BAD_FILE(in, at, "this line looks like %s, not a row of tiles.", what);
     add_warning(in, "line %zu looks like %s, but is read as a row of tiles.",
                 line_number(&in->file, at), what);
-    return MB_OK;
 }
 
 mb_status check_tiles(reader *in, const legend *key) {
-    if (in->kind != SYMBOLS)
-        return MB_OK;
-    const char *line_art = name_line_art(in, key);
+    const char *line_art = in->kind == SYMBOLS ? name_line_art(in, key) : NULL;
+    in->is_line_art = line_art != NULL;
     if (line_art)
-        return check_line_art(in, key, line_art);
-    if (forbids_titles(&in->settings))
+        add_warning(in,
+                    "this is %s picture, read at one character per tile. That is wrong if a line "
+                    "holds both a wall and a corridor; then redraw it with +--+ walls.",
+                    line_art);
+    if (in->kind != SYMBOLS || line_art || forbids_titles(&in->settings))
         return MB_OK;
     const mb_maze *maze = in->maze;
     span rest = in->body, top = in->body;
     take_filled_line(&in->file, &rest, &top);
     if (has_names_on_top(in, key)) {
         in->has_labels = true;
-        return BAD_FILE(
-            in, top.begin, "this line looks like column names or a header, not a row of tiles.%s",
-            in->options.wall && !in->separator ? " If it is a row, pass --skip-lines 0." : "");
+        return BAD_FILE(in, top.begin,
+                        "this line looks like column names or a header, not a row of tiles.");
     }
     const char *numbers = in->separator || !in->pads_rows ? NULL : find_stray_numbers(in);
-    if (numbers)
-        return doubt_line(in, key, numbers, "a size or a position");
-    if (in->separator && maze->rows > 1 && are_labels(in, key, maze->cols, 1))
-        return doubt_line(in, key, top.begin, "column names");
-    if (in->separator && maze->cols > 1 && are_labels(in, key, maze->rows, maze->stride)) {
-        in->has_labels = true;
-        if (has_unknown_symbol(key))
-            return BAD_FILE(
-                in, top.begin,
-                "the first column looks like row labels, not tiles. Save the sheet without it.");
+    if (numbers) {
+        doubt_line(in, numbers, "a size or a position");
+    } else if (in->separator && maze->rows > 1 && are_labels(in, key, maze->cols, 1)) {
+        doubt_line(in, top.begin, "column names");
+    } else if (in->separator && maze->cols > 1 && are_labels(in, key, maze->rows, maze->stride)) {
+        in->has_labels = in->has_row_labels = true;
         add_warning(in, "the first column looks like row labels, but is read as tiles. If so, "
                         "save the sheet without it.");
     }

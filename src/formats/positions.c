@@ -11,19 +11,15 @@ mb_status refuse_second_start(reader *in, uint32_t row, uint32_t col) {
                     mb_col_of(in->maze, in->maze->start));
 }
 
-static mb_status refuse_wall(reader *in, const legend *key, const char *role, uint32_t row,
-                             uint32_t col) {
+static mb_status refuse_wall(reader *in, const char *role, uint32_t row, uint32_t col) {
     const char *at = locate_tile(in, row, col);
-    if (key->is_binary)
-        return BAD_FILE(in, at, "the %s %u,%u is a wall ('1'). " WALL_HINT, role, row, col);
-    if (in->kind == MOVING_AI_MAP && !in->options.wall && at && is_one_of(*at, MAP_WATER))
-        return BAD_FILE(in, at, "the %s %u,%u " IS_WATER, role, row, col);
-    return BAD_FILE(in, at, "the %s %u,%u is a wall. Give an open tile with --%s ROW,COL.", role,
-                    row, col, role);
+    bool is_water =
+        in->kind == MOVING_AI_MAP && !in->options.wall && at && is_one_of(*at, MAP_WATER);
+    return BAD_FILE(in, at, "the %s %u,%u %s", role, row, col, is_water ? IS_WATER : "is a wall.");
 }
 
 /* `where.at` is the header line that gave the position, or NULL if an option did. */
-static mb_status set_position(reader *in, const legend *key, bool is_start, header_position where) {
+static mb_status set_position(reader *in, bool is_start, header_position where) {
     mb_maze *maze = in->maze;
     const char *role = is_start ? "start" : "goal";
     if (where.row >= maze->rows || where.col >= maze->cols)
@@ -34,7 +30,7 @@ static mb_status set_position(reader *in, const legend *key, bool is_start, head
     uint32_t row = (uint32_t)where.row, col = (uint32_t)where.col;
     mb_tile tile = mb_tile_at(maze, row, col);
     if (maze->tiles[tile] == MB_WALL)
-        return refuse_wall(in, key, role, row, col);
+        return refuse_wall(in, role, row, col);
     if (!is_start)
         return mb_maze_add_goal(maze, row, col, in->error);
     if (maze->start != MB_NO_TILE && maze->start != tile)
@@ -62,17 +58,10 @@ static bool fits(const mb_maze *maze, header_position tile) {
            maze->tiles[mb_tile_at(maze, (uint32_t)tile.row, (uint32_t)tile.col)] != MB_WALL;
 }
 
-static void append_option(char *text, size_t size, const char *name, header_position tile) {
-    if (tile.at)
-        append_text(text, size, " --%s %" PRIu64 ",%" PRIu64, name, tile.row, tile.col);
-}
-
 /* Header positions are ROW COL. Under a size line that is turned or counts cells, they may be so
  * too, and are used only if just one reading fits. */
 static mb_status settle_header(reader *in, header_positions *header) {
     const header_positions written = *header;
-    char choices[512] = "";
-    int fitting = 0;
     bool is_doubtful = false;
     for (int turned = 0; turned <= written.is_turned; turned++)
         for (int in_cells = 0; in_cells <= written.counts_cells; in_cells++) {
@@ -81,29 +70,24 @@ static mb_status settle_header(reader *in, header_positions *header) {
             bool is_repeat = turned && start.row == start.col && goal.row == goal.col;
             if (is_repeat || !fits(in->maze, start) || !fits(in->maze, goal))
                 continue;
-            append_text(choices, sizeof choices, " For %s%s, pass", turned ? "COL ROW" : "ROW COL",
-                        in_cells ? " in cells" : "");
-            append_option(choices, sizeof choices, "start", start);
-            append_option(choices, sizeof choices, "goal", goal);
-            append_text(choices, sizeof choices, ".");
-            header->start = start;
-            header->goal = goal;
-            is_doubtful |= turned || ++fitting > 1;
+            header_position *ends = in->header.fitting[in->header.fitting_count++];
+            header->start = ends[0] = start;
+            header->goal = ends[1] = goal;
+            is_doubtful |= turned || in->header.fitting_count > 1;
         }
     if (!is_doubtful)
         return MB_OK;
     return BAD_FILE(in, written.start.at ? written.start.at : written.goal.at,
-                    "the size line %s, so the %s of the positions below it is in doubt.%s",
+                    "the size line %s, so the %s of the positions below it is in doubt.",
                     written.is_turned ? "is COLS ROWS" : "counts cells",
-                    written.is_turned ? "order" : "unit", choices);
+                    written.is_turned ? "order" : "unit");
 }
 
 static mb_status use_position(reader *in, const legend *key, bool is_start, header_position line) {
     place option = is_start ? key->start : key->goal;
     if (option.kind == PLACE_POSITION)
-        return set_position(in, key, is_start,
-                            (header_position){.row = option.row, .col = option.col});
-    return line.at ? set_position(in, key, is_start, line) : MB_OK;
+        return set_position(in, is_start, (header_position){.row = option.row, .col = option.col});
+    return line.at ? set_position(in, is_start, line) : MB_OK;
 }
 
 mb_status use_positions(reader *in, const legend *key) {

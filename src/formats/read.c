@@ -1,8 +1,6 @@
 /* Telling a file's format by its content, and handing it to that format's reader. */
-#include "src/formats/diagnosis.h"
+#include "src/formats/advice.h"
 #include "src/formats/foreign.h"
-#include "src/formats/meaning.h"
-#include "src/formats/titles.h"
 
 #include <inttypes.h>
 
@@ -20,17 +18,8 @@ static mb_status read_text(reader *in) {
     return is_hex(in) ? read_hex(in) : read_grid(in);
 }
 
-mb_status read_maze(reader *in) {
-    symbols_init(&in->symbols);
-    legend key;
-    mb_status status = is_png(in->file.all) ? read_png(in) : read_text(in);
-    if (status == MB_OK)
-        status = make_legend(in, &key);
-    return status == MB_OK ? apply_legend(in, &key) : status;
-}
-
 static mb_status skip_lines(reader *in) {
-    uint64_t count = is_png(in->file.all) ? 0 : in->settings.skip_lines;
+    uint64_t count = in->settings.skip_lines;
     span line;
     for (uint64_t skipped = 0; skipped < count; skipped++)
         if (!take_line(&in->file, &in->text, &line) || span_size(in->text) == 0)
@@ -39,13 +28,23 @@ static mb_status skip_lines(reader *in) {
     return MB_OK;
 }
 
-static void warn_of_idle_settings(reader *in) {
-    const read_settings *given = &in->settings;
-    bool is_image = in->kind == IMAGE;
-    if (!is_image && (given->has_threshold || given->crop))
-        add_warning(in, "--threshold and --crop have no effect on text.");
-    if (is_image && (given->has_skip_lines || given->short_rows != SHORT_ROWS_UNSAID))
-        add_warning(in, "--skip-lines and --short-rows have no effect on an image.");
+mb_status read_symbols(reader *in) {
+    symbols_init(&in->symbols);
+    if (is_png(in->file.all))
+        return read_png(in);
+    mb_status status = skip_lines(in);
+    return status == MB_OK ? read_text(in) : status;
+}
+
+mb_status read_maze(reader *in, legend *key) {
+    mb_status status = read_symbols(in);
+    if (status == MB_OK)
+        status = make_legend(in, key);
+    if (status == MB_OK)
+        status = check_tiles(in, key);
+    if (status == MB_OK)
+        status = refuse_unknown(in, key);
+    return status == MB_OK ? apply_legend(in, key) : status;
 }
 
 mb_status mb_maze_parse_with(const void *bytes, size_t size, const mb_read_options *options,
@@ -64,15 +63,13 @@ mb_status mb_maze_parse_with(const void *bytes, size_t size, const mb_read_optio
     mb_status status = parse_settings(settings, &in.settings, error);
     if (status == MB_OK)
         status = refuse_binary(in.file.all, error);
-    if (status == MB_OK)
-        status = skip_lines(&in);
     if (status != MB_OK)
         return status;
-    span text = in.text;
-    status = diagnose(&in, text, read_maze(&in));
-    if (status == MB_OK)
-        warn_of_idle_settings(&in);
-    else
+    legend key = {0};
+    status = read_maze(&in, &key);
+    if (status == MB_OK || status == MB_ERROR_INPUT)
+        status = review(&in, &key, status);
+    if (status != MB_OK)
         mb_maze_free(maze);
     return status;
 }

@@ -70,10 +70,10 @@ bool is_array(const reader *in) {
 }
 
 static mb_status refuse_object(reader *in, const char *key) {
+    in->is_json = *key == '"' && next_is(trim_start(in->file.all, BLANKS), "[{");
     return BAD_FILE(in, key,
-                    "this is a JSON object, not a bare array. If its largest array is the grid, "
-                    "take that out, and give the rest with --start and --goal. Run: "
-                    "jq '[.. | arrays] | max_by(tojson | length)' FILE >maze.txt");
+                    "this is a JSON object, not a bare array of tiles. Keep such an array alone, "
+                    "and give the rest with --start and --goal.");
 }
 
 static mb_status refuse_second_grid(reader *in, const char *at) {

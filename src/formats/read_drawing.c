@@ -6,7 +6,7 @@
  *
  * Each line is a row of tiles. A post is a tile, and so is the stretch between two posts, so N
  * cells become 2N + 1 tiles. Editors strip trailing spaces, so a line of cells may stop short. */
-#include "src/formats/grid_rows.h"
+#include "src/formats/reader.h"
 
 #define POSTS "+o"
 
@@ -86,10 +86,8 @@ static mb_status put_blank_line(reader *in, frame shape, span blank, span next) 
         return MB_OK;
     if (span_find(blank, ' ') || in->settings.short_rows == SHORT_ROWS_OPEN)
         return put_line(in, shape, trim_end(blank, PADDING));
-    return BAD_FILE(
-        in, blank.begin,
-        "this line is empty, where a line of cells belongs. If its spaces were trimmed, "
-        "pass --short-rows open.");
+    in->empty_line = blank.begin;
+    return BAD_FILE(in, blank.begin, "this line is empty, where a line of cells belongs");
 }
 
 static mb_status scan_drawing(reader *in) {

@@ -2,7 +2,7 @@
  *
  * A size line is made of digits, as a row may be. The first of these readings that fits is taken:
  * ROWS COLS; a row of the grid; COLS ROWS, or either order in the cells of a drawing. */
-#include "src/formats/grid_rows.h"
+#include "src/formats/reader.h"
 
 #include <inttypes.h>
 

@@ -2,7 +2,7 @@
  *
  * Rows are read one at a time, and not by libpng's simplified interface, which in some releases
  * scrambles an interlaced 16-bit image without a word. */
-#include "src/formats/image.h"
+#include "src/formats/reader.h"
 #include "src/grid.h"
 
 #include <png.h>
@@ -11,7 +11,6 @@
 enum {
     WHITE = 255,
     OPAQUE = 255,
-    USUAL_THRESHOLD = 128,
     MOST_PIXELS_A_BYTE = 8 * 1032 /* one bit a pixel, at deflate's greatest ratio */
 };
 
@@ -20,8 +19,6 @@ typedef struct {
     span unread;
     uint8_t *pixels; /* one row, as grey and alpha */
     uint8_t *row;    /* the same, as tiles */
-    uint8_t threshold;
-    bool has_grey_wall, has_grey_floor; /* any but black, and any but white */
 } decoder;
 
 static void on_error(png_structp png, const char *message) {
@@ -47,17 +44,16 @@ static void supply_bytes(png_structp png, png_bytep bytes, size_t count) {
 static void apply_threshold(decoder *state, size_t count) {
     const uint8_t *restrict pixels = state->pixels;
     uint8_t *restrict tiles = state->row;
-    uint8_t threshold = state->threshold, grey_walls = 0, grey_floors = 0;
+    uint8_t threshold = state->in->settings.threshold, has_greys = 0;
+    bool keeps_greys = state->in->keeps_greys;
     for (size_t i = 0; i < count; i++) {
         uint16_t ink = (uint16_t)((WHITE - pixels[2 * i]) * pixels[2 * i + 1] + OPAQUE / 2);
         uint8_t level = (uint8_t)(WHITE - ink / OPAQUE);
-        uint8_t is_wall = level < threshold, is_grey = (level != 0) & (level != WHITE);
-        grey_walls |= is_grey & is_wall;
-        grey_floors |= is_grey & !is_wall;
-        tiles[i] = is_wall ? MB_WALL : MB_OPEN;
+        uint8_t tile = level < threshold ? MB_WALL : MB_OPEN;
+        has_greys |= (level != 0) & (level != WHITE);
+        tiles[i] = keeps_greys ? level : tile;
     }
-    state->has_grey_wall |= grey_walls;
-    state->has_grey_floor |= grey_floors;
+    state->in->has_greys |= has_greys;
 }
 
 /* The pixels that come together: all of them, or one of the seven passes of an interlaced image. */
@@ -131,31 +127,16 @@ static mb_status catch_errors(png_structp png, png_infop info, decoder *state) {
     return decode(png, info, state);
 }
 
-static void doubt_greys(reader *in, const decoder *state) {
-    bool has_grey_wall = state->has_grey_wall, has_grey_floor = state->has_grey_floor;
-    if (in->settings.has_threshold || (!has_grey_wall && !has_grey_floor))
-        return;
-    add_warning(in, "the image has greys or colours, and is read as with --threshold %d.%s%s",
-                USUAL_THRESHOLD, has_grey_wall ? " If only black is wall, pass --threshold 1." : "",
-                has_grey_floor ? " If only white is floor, pass --threshold 255." : "");
-}
-
 mb_status read_png(reader *in) {
     in->format = "a PNG of one pixel per tile";
     in->kind = IMAGE;
-    decoder state = {.in = in,
-                     .unread = in->file.all,
-                     .threshold =
-                         in->settings.has_threshold ? in->settings.threshold : USUAL_THRESHOLD};
+    decoder state = {.in = in, .unread = in->file.all};
     png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, &state, on_error, on_warning);
     png_infop info = png_create_info_struct(png);
     mb_status status = info ? catch_errors(png, info, &state) : NO_MEMORY(in->error);
     png_destroy_read_struct(&png, &info, NULL);
     free(state.pixels);
-    if (status != MB_OK)
-        return status;
-    doubt_greys(in, &state);
-    return frame_image(in);
+    return status == MB_OK ? frame_image(in) : status;
 }
 
 bool is_png(span bytes) {

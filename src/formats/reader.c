@@ -102,25 +102,19 @@ static void check_row_length(reader *in, const char *row_start) {
                               in->col, in->cols);
 }
 
-/* A picture's missing tiles are wall unless the user says otherwise. A sheet's are empty cells. */
 static void pad_row(reader *in, const char *row_start) {
-    short_row_rule rule = in->settings.short_rows;
-    bool is_open = rule == SHORT_ROWS_UNSAID ? in->separator != 0 : rule == SHORT_ROWS_OPEN;
-    if (is_open)
+    if (in->col == in->cols && in->full_rows++ == 0)
+        in->first_full_row = row_start;
+    if (in->col < in->cols && !in->first_short_row)
+        in->first_short_row = row_start;
+    if (in->col < in->cols && short_rows_are_open(in))
         memset(row_tiles(in->maze, (uint32_t)in->row) + in->col, MB_OPEN, in->cols - in->col);
-    if (rule != SHORT_ROWS_UNSAID || in->warned_of_short_rows)
-        return;
-    in->warned_of_short_rows = true;
-    add_warning(in, "line %zu is the first row short of %zu tiles; short rows end in %s",
-                line_number(&in->file, row_start), in->cols,
-                is_open ? "floor. If they end in wall, pass --short-rows wall."
-                        : "wall. If their spaces were trimmed, pass --short-rows open.");
 }
 
 void end_row(reader *in, const char *row_start) {
     if (in->pass == MEASURING && in->status == MB_OK)
         check_row_length(in, row_start);
-    if (in->pass == FILLING && in->col < in->cols)
+    if (in->pass == FILLING)
         pad_row(in, row_start);
     in->row++;
     in->col = 0;

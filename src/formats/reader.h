@@ -8,7 +8,6 @@
 #define SRC_FORMATS_READER_H
 
 #include "src/formats/moving_ai.h"
-#include "src/formats/settings.h"
 #include "src/formats/symbols.h"
 
 #include <mazebench/io.h>
@@ -34,14 +33,33 @@ typedef struct {
 
 typedef struct {
     header_position start, goal;
-    bool is_turned;    /* the size line is COLS ROWS, so these may be COL ROW */
-    bool counts_cells; /* the size line counts cells, so these may too */
+    bool is_turned;                /* the size line is COLS ROWS, so these may be COL ROW */
+    bool counts_cells;             /* the size line counts cells, so these may too */
+    header_position fitting[4][2]; /* each start and goal that they may mean */
+    size_t fitting_count;
 } header_positions;
 
 typedef struct {
     span text;
     uint8_t symbol;
 } known_spelling;
+
+typedef enum {
+    SHORT_ROWS_UNSAID,
+    SHORT_ROWS_WALL,
+    SHORT_ROWS_OPEN
+} short_row_rule;
+
+typedef struct {
+    bool has_skip_lines, has_threshold, crop;
+    uint64_t skip_lines;
+    uint8_t threshold; /* 128 unless it is given */
+    short_row_rule short_rows;
+} read_settings;
+
+typedef struct {
+    uint32_t top, left, rows, cols;
+} box;
 
 typedef struct reader reader;
 struct reader {
@@ -52,6 +70,7 @@ struct reader {
     mb_maze *maze;
     mb_read_notes *notes;
     mb_error *error;
+    bool keeps_greys; /* an image's tiles are its grey levels, cut to `frame` under --crop */
 
     /* What stands round the grid. */
     char remarks[200];         /* on what was passed over, for the notes */
@@ -74,8 +93,12 @@ struct reader {
     bool has_labels; /* a row or column seems to be numbers or names, and no tiles */
     bool has_tiles; /* all symbols have their meaning; only the start and the goal can still fail */
     bool has_size_line;
-    bool has_given_start; /* by a marker, a header or an option, and not by the border */
-    bool warned_of_short_rows;
+    bool has_given_start, has_given_goal; /* by a marker, a header or an option */
+    bool has_end_on_zero;                 /* by its position */
+    bool is_line_art, has_row_labels, is_json, has_greys;
+    const char *first_short_row, *first_full_row, *empty_line; /* NULL if there is none */
+    size_t full_rows;
+    box frame; /* round an image's walls */
 
     /* The pass under way. */
     scan_pass pass;
@@ -100,7 +123,7 @@ mb_status fill_grid(reader *in);
 /* Where a tile stands in the file; NULL if nowhere. */
 const char *locate_tile(reader *in, size_t row, size_t col);
 
-/* A warning is whole sentences: the doubt, and the option that settles it. */
+/* A warning is whole sentences. */
 void add_warning(reader *in, const char *format, ...) PRINTF_LIKE(2);
 void note_passed_over(reader *in, const char *what, const char *at);
 
@@ -117,7 +140,41 @@ mb_status read_hex(reader *in);
 mb_status read_array(reader *in);
 mb_status read_grid(reader *in);
 
-/* Reads `text` in whichever format it has, up to the start and the goals. */
-mb_status read_maze(reader *in);
+/* The two kinds of grid that may stand under a size line. */
+bool is_drawing(const reader *in, span body);
+mb_status measure_drawing(reader *in, span body);
+mb_status measure_rows(reader *in, span body);
+
+/* The bounding box of the walls; it has no rows if there is no wall. */
+box find_walls(const mb_maze *maze);
+bool has_inner_wall(const mb_maze *maze);
+
+/* Crops an image if the user wishes, and warns of a margin and of many pixels per tile. */
+mb_status frame_image(reader *in);
+
+/* These narrow `text`, and note what they passed over: a Markdown fence with the prose outside it
+ * and Excel's sep= line; lines of words above and below the grid. */
+mb_status pass_over_wrapping(reader *in);
+void pass_over_titles(reader *in);
+
+/* Whether a line has two different letters side by side, of which one is no known symbol. */
+bool has_word(const reader *in, span line);
+
+/* Whether a line is "---" or "===", as under a title or between mazes. */
+bool is_rule(const reader *in, span line);
+
+/* `list` may be NULL. */
+mb_status parse_settings(const mb_read_setting *list, read_settings *settings, mb_error *error);
+
+/* A picture's missing tiles are wall unless the user says otherwise. A sheet's are empty cells. */
+static inline bool short_rows_are_open(const reader *in) {
+    short_row_rule rule = in->settings.short_rows;
+    return rule == SHORT_ROWS_UNSAID ? in->separator != 0 : rule == SHORT_ROWS_OPEN;
+}
+
+/* --skip-lines 0 says that there is no title, however the first line looks. */
+static inline bool forbids_titles(const read_settings *settings) {
+    return settings->has_skip_lines && settings->skip_lines == 0;
+}
 
 #endif

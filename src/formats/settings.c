@@ -1,9 +1,6 @@
-#include "src/formats/settings.h"
-
-#include "src/fail.h"
+/* A list of mb_read_setting, checked and parsed. */
+#include "src/formats/reader.h"
 #include "src/number.h"
-
-#include <string.h>
 
 static mb_status parse_setting(const char *name, const char *value, read_settings *settings,
                                mb_error *error) {
@@ -37,7 +34,7 @@ static mb_status parse_setting(const char *name, const char *value, read_setting
 }
 
 mb_status parse_settings(const mb_read_setting *list, read_settings *settings, mb_error *error) {
-    *settings = (read_settings){0};
+    *settings = (read_settings){.threshold = 128};
     mb_status status = MB_OK;
     for (; status == MB_OK && list && list->name; list++)
         status = parse_setting(list->name, list->value ? list->value : "", settings, error);

@@ -1,8 +1,6 @@
 /* Rows may be made of letters too, so a title is told by contrast: it has words, in letters that
  * the grid does not use. To drop a row would be worse than to refuse a title, so a line as wide as
  * the grid needs more evidence, and in a matrix it is never a title: it names the columns. */
-#include "src/formats/titles.h"
-
 #include "src/formats/meaning.h"
 #include "src/formats/separator.h"
 #include "src/number.h"

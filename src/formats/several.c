@@ -1,0 +1,134 @@
+/* A file of several mazes. It is one only if its parts are mazes on their own. */
+#include "src/formats/advice.h"
+#include "src/formats/separator.h"
+
+typedef struct {
+    bool reads, has_start, has_given_start, is_walled;
+    uint32_t rows, cols;
+} part_reading;
+
+static bool is_mostly_wall(const mb_maze *maze, uint32_t row) {
+    size_t walls = 0;
+    for (uint32_t col = 0; col < maze->cols; col++)
+        walls += row_tiles(maze, row)[col] == MB_WALL;
+    return 4 * walls >= 3 * (size_t)maze->cols;
+}
+
+static part_reading read_part(const reader *whole, span text) {
+    trial part;
+    part_reading result = {0};
+    const mb_maze *maze = &part.maze;
+    if (try_part(&part, whole, text) && (whole->kind != DRAWN_WALLS || part.in.kind == DRAWN_WALLS))
+        result = (part_reading){.reads = true,
+                                .has_start = maze->start != MB_NO_TILE,
+                                .has_given_start = part.in.has_given_start,
+                                .is_walled =
+                                    is_mostly_wall(maze, 0) && is_mostly_wall(maze, maze->rows - 1),
+                                .rows = maze->rows,
+                                .cols = maze->cols};
+    mb_maze_free(&part.maze);
+    return result;
+}
+
+static bool has_width(span line, uint64_t tiles) {
+    return count_tiles(line, 0) == tiles || count_words(line, PADDING) == tiles;
+}
+
+/* If `rest` opens with a size line over a row of that width, takes the line and its grid. */
+static bool take_sized_grid(const reader *in, span *rest) {
+    span after = *rest, line;
+    uint64_t size[8], position[2];
+    if (!take_filled_line(&in->file, &after, &line))
+        return false;
+    size_t count = read_numbers(line, size, COUNT_OF(size));
+    if (count == 0 || !take_filled_line(&in->file, &after, &line))
+        return false;
+    uint64_t rows = size[0], cols = size[count > 1];
+    for (int i = 0; i < 2 && count > 1 && cols != 2 && read_numbers(line, position, 2) == 2; i++)
+        take_filled_line(&in->file, &after, &line);
+    bool is_like_next = is_list_of_numbers(line) && count_words(line, PADDING) == count;
+    bool is_over_size_line = count == 1 && read_numbers(line, position, 2) == 2;
+    if (rows == 0 || cols < 2 || is_like_next || is_over_size_line)
+        return false;
+    if (!has_width(line, cols) && !has_width(line, rows))
+        return false;
+    uint64_t lines = has_width(line, cols) ? rows : cols;
+    while (--lines > 0 && take_filled_line(&in->file, &after, &line))
+        continue;
+    *rest = after;
+    return true;
+}
+
+/* Takes two or more lines that stand together, with no blank line, title or rule among them. */
+static bool take_block(const reader *in, span *rest, span *block) {
+    size_t rows = 0;
+    for (span line; take_line(&in->file, rest, &line);) {
+        bool ends_block = is_all(line, PADDING) || has_word(in, line) || is_rule(in, line);
+        uint64_t position[2];
+        if (ends_block && rows >= 2)
+            return true;
+        if (ends_block)
+            rows = 0;
+        else if (rows > 0 || read_numbers(line, position, 2) != 2)
+            *block = (span){rows++ > 0 ? block->begin : line.begin, line.end};
+    }
+    return rows >= 2;
+}
+
+static mb_status refuse_several(reader *in, span first, span second) {
+    first = trim(first, "\r\n");
+    return BAD_FILE(in, trim_start(second, "\r\n").begin,
+                    "this file holds several mazes, and the second begins here. To take out the "
+                    "first, run: sed -n %zu,%zup FILE >maze.txt",
+                    line_number(&in->file, first.begin), line_number(&in->file, first.end));
+}
+
+/* The form of programming contests: each maze has a size line. */
+static mb_status refuse_sized_mazes(reader *in) {
+    span grids[2], line;
+    size_t count = 0;
+    for (span rest = in->text; count < 2 && span_size(rest) > 0;) {
+        span from_line = rest;
+        take_line(&in->file, &rest, &line);
+        if (is_all(line, PADDING) || !take_sized_grid(in, &from_line))
+            continue;
+        grids[count++] = (span){line.begin, from_line.begin};
+        rest = from_line;
+    }
+    return count == 2 ? refuse_several(in, grids[0], grids[1]) : MB_OK;
+}
+
+static bool are_two_of_a_kind(part_reading one, part_reading other) {
+    if (one.rows < 3 || other.rows < 3 || one.has_given_start != other.has_given_start ||
+        one.has_start != other.has_start)
+        return false;
+    return one.has_start || (one.rows == other.rows && one.cols == other.cols);
+}
+
+/* A stray blank line also makes two blocks, so a file that reads as one maze needs more evidence.
+ */
+static mb_status refuse_parted_mazes(reader *in) {
+    span rest = in->text, first, second;
+    if (!take_block(in, &rest, &first) || !take_block(in, &rest, &second))
+        return MB_OK;
+    part_reading one = read_part(in, first), other = read_part(in, second);
+    if (!one.reads || !other.reads)
+        return MB_OK;
+    bool are_alike = are_two_of_a_kind(one, other);
+    if (!in->has_tiles || (are_alike && one.has_start && one.is_walled && other.is_walled))
+        return refuse_several(in, first, second);
+    if (are_alike)
+        add_warning(in,
+                    "the file is read as one maze, but may hold several. If the first ends at the "
+                    "blank line, run: head -n %zu FILE >maze.txt",
+                    line_number(&in->file, first.end));
+    return MB_OK;
+}
+
+mb_status refuse_several_mazes(reader *in) {
+    if (in->has_tiles)
+        return in->has_gap && !in->has_size_line ? refuse_parted_mazes(in) : MB_OK;
+    if (in->error->line == 0) /* it is about the options, or about no part of a text */
+        return MB_OK;
+    return refuse_sized_mazes(in) == MB_OK ? refuse_parted_mazes(in) : MB_ERROR_INPUT;
+}

@@ -1,0 +1,153 @@
+/* Reading a file again in other ways, and printing the options of those that work. */
+#include "src/formats/advice.h"
+
+#include <inttypes.h>
+#include <mazebench/solve.h>
+
+enum {
+    MOST_OFFERS = 3,
+    COST_MARGIN = 2, /* a guess that is further than this behind the best is not offered */
+    NO_INNER_WALL = 4,
+    NO_PATH = 6,
+    OPTIONS_BYTES = 320
+};
+
+void begin_trial(trial *other, text_file file, mb_read_options options, read_settings settings) {
+    *other = (trial){.in = {.file = file,
+                            .text = file.all,
+                            .options = options,
+                            .settings = settings,
+                            .maze = &other->maze,
+                            .notes = &other->notes,
+                            .error = &other->error}};
+}
+
+static bool reads_as_tiles(trial *other) {
+    return read_maze(&other->in, &other->key) == MB_OK && !other->in.has_labels;
+}
+
+bool reads_under(const reader *in, read_settings settings, bool start_optional) {
+    trial other;
+    begin_trial(&other, in->file, in->options, settings);
+    other.in.options.start_optional = start_optional;
+    bool reads = reads_as_tiles(&other);
+    mb_maze_free(&other.maze);
+    return reads;
+}
+
+/* A position counts in the whole file, and means nothing in a part. */
+static const char *unless_position(const char *option) {
+    return option && strchr(option, ',') ? NULL : option;
+}
+
+bool try_part(trial *part, const reader *whole, span text) {
+    mb_read_options options = {.wall = whole->options.wall,
+                               .start = unless_position(whole->options.start),
+                               .goal = unless_position(whole->options.goal),
+                               .start_optional = true};
+    begin_trial(part, whole->file, options,
+                (read_settings){.short_rows = whole->settings.short_rows});
+    part->in.text = text;
+    part->in.declared_separator = whole->declared_separator;
+    return reads_as_tiles(part);
+}
+
+void add_guess(guess_list *list, const guess *next) {
+    if (!has_room_for(list, next->cost))
+        return;
+    if (list->count < COUNT_OF(list->items))
+        list->count++;
+    size_t i = list->count - 1;
+    for (; i > 0 && list->items[i - 1].cost > next->cost; i--)
+        list->items[i] = list->items[i - 1];
+    list->items[i] = *next;
+}
+
+/* Quoted for a POSIX shell. */
+static void add_option(char *text, const char *name, const char *value) {
+    if (!*value)
+        return;
+    const char *plain = "0123456789,-abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    const char *quote = is_all(span_of(value), plain) ? "" : "'";
+    append_text(text, OPTIONS_BYTES, " --%s %s", name, quote);
+    for (const char *c = value; *c; c++)
+        append_text(text, OPTIONS_BYTES, *c == '\'' ? "'\\%c'" : "%c", *c);
+    append_text(text, OPTIONS_BYTES, "%s", quote);
+}
+
+/* Returns false if the options do not fit on a line. */
+static bool spell_options(const guess *next, char *text) {
+    const read_settings *settings = &next->settings;
+    if (settings->has_skip_lines)
+        append_text(text, OPTIONS_BYTES, " --skip-lines %" PRIu64, settings->skip_lines);
+    if (settings->short_rows != SHORT_ROWS_UNSAID)
+        add_option(text, "short-rows", settings->short_rows == SHORT_ROWS_OPEN ? "open" : "wall");
+    if (settings->has_threshold)
+        append_text(text, OPTIONS_BYTES, " --threshold %d", settings->threshold);
+    if (settings->crop)
+        append_text(text, OPTIONS_BYTES, " --crop");
+    add_option(text, "wall", next->wall);
+    add_option(text, "start", next->start);
+    add_option(text, "goal", next->goal);
+    return strlen(text) + 1 < OPTIONS_BYTES && !strchr(text, '\t');
+}
+
+typedef struct {
+    bool works;
+    int flaws;       /* a cost */
+    uint64_t digest; /* of the maze */
+} outcome;
+
+/* A guess works if it gives a maze with a wall and two ends. To overturn a symbol's usual meaning
+ * takes evidence: a path, or two positions that are floor only then. */
+static outcome try_guess(const reader *in, const guess *next) {
+    trial other;
+    const mb_maze *maze = &other.maze;
+    mb_read_options options = {.wall = *next->wall ? next->wall : NULL,
+                               .start = *next->start ? next->start : NULL,
+                               .goal = *next->goal ? next->goal : NULL};
+    begin_trial(&other, in->file, options, next->settings);
+    outcome result = {0};
+    int64_t length;
+    if (reads_as_tiles(&other) && !other.in.is_line_art && maze->goal_count > 0 &&
+        find_walls(maze).rows > 0 && mb_shortest_length(maze, &length, NULL) == MB_OK) {
+        bool has_positions =
+            other.key.start.kind == PLACE_POSITION && other.key.goal.kind == PLACE_POSITION;
+        result.works = length > 0 || (length != 0 && (!next->overturns || has_positions));
+        result.flaws = (length > 0 ? 0 : NO_PATH) + (has_inner_wall(maze) ? 0 : NO_INNER_WALL);
+        result.digest = maze->start;
+        for (size_t tile = 0; tile < mb_grid_size(maze); tile++)
+            result.digest = result.digest * 1000003 + maze->tiles[tile];
+    }
+    mb_maze_free(&other.maze);
+    return result;
+}
+
+size_t offer_guesses(const reader *in, guess_list *list, char *text, size_t size,
+                     const char *first_lead, const char *later_lead) {
+    uint64_t offered[MOST_OFFERS] = {0};
+    size_t count = 0;
+    int most_cost = INT16_MAX;
+    while (list->count > 0 && count < MOST_OFFERS && list->items[0].cost <= most_cost) {
+        guess next = list->items[0];
+        memmove(list->items, list->items + 1, --list->count * sizeof next);
+        outcome result = try_guess(in, &next);
+        char options[OPTIONS_BYTES] = "";
+        if (!result.works || result.digest == offered[0] || result.digest == offered[1] ||
+            !spell_options(&next, options))
+            continue;
+        if (result.flaws > 0 && !next.was_tried) {
+            next.cost += result.flaws;
+            next.was_tried = true;
+            add_guess(list, &next);
+            continue;
+        }
+        const char *lead = count == 0 ? first_lead : later_lead;
+        if (strlen(text) + strlen(lead) + strlen(options) + 1 >= size)
+            break;
+        append_text(text, size, "%s%s", lead, options);
+        most_cost = count == 0 ? next.cost + COST_MARGIN : most_cost;
+        offered[count++] = result.digest;
+    }
+    return count;
+}
