@@ -7,10 +7,15 @@
 
 enum {
     MOST_HEADER_LINES = 12,
-    MOST_TRIED_TILES = 1 << 26
+    MOST_DOUBTED_TILES = 1 << 22 /* a file that reads should not wait long for advice */
 };
 
-#define TRY "\ttry:" /* no other tab is in a message, so a program can break the line there */
+/* No other tab is in a message, so a program can break the line there. */
+#define TRY "\ttry:"
+#define NAME_THEM                                                                                  \
+    " --wall names the walls and makes all else open; --start and --goal name the ends."
+
+#define SAY(in, ...) append_text((in)->error->message, sizeof(in)->error->message, __VA_ARGS__)
 
 static bool is_shaped_like(span line, span row) {
     for (const char *separator = ",;\t"; *separator; separator++)
@@ -20,8 +25,9 @@ static bool is_shaped_like(span line, span row) {
     size_t words = count_words(line, PADDING);
     if (words > 1 && words == count_words(row, PADDING))
         return true;
-    return count_tiles(line, 0) == count_tiles(row, 0) &&
-           is_list_of_numbers(line) == is_list_of_numbers(row);
+    bool is_as_wide =
+        count_tiles(line, 0) == count_tiles(row, 0) || span_size(line) == span_size(row);
+    return is_as_wide && is_list_of_numbers(line) == is_list_of_numbers(row);
 }
 
 /* Whether no line of the header passes for a row like the one below it. */
@@ -51,27 +57,39 @@ static uint64_t guess_headers(const reader *in, guess_list *list) {
         if (!stands_apart(in, (span){top, rest.begin}, rest))
             continue;
         base.settings.skip_lines = line_number(&in->file, line.begin);
-        if (list)
-            guess_meanings(in, base, !has_numbers, list);
+        guess_meanings(in, base, !has_numbers, list);
         if (reads_under(in, base.settings, true))
             return base.settings.skip_lines;
     }
     return 0;
 }
 
+static void advise_skipping(const reader *in, uint64_t lines, char *text, size_t size) {
+    read_settings settings = in->settings;
+    settings.has_skip_lines = true;
+    settings.skip_lines = lines;
+    bool needs_ends = !reads_under(in, settings, in->options.start_optional);
+    if (lines > 0)
+        append_text(text, size,
+                    " If the maze begins after line %" PRIu64 ", %spass --skip-lines %" PRIu64 ".",
+                    lines, needs_ends ? "give --start and --goal, and " : "", lines);
+    else if (!needs_ends)
+        append_text(text, size, " If it is a row, pass --skip-lines 0.");
+}
+
+static void spell_header_end(header_position tile, const char *option, char *text) {
+    if (tile.at)
+        append_text(text, SYMBOL_BYTES, "%" PRIu64 ",%" PRIu64, tile.row, tile.col);
+    else if (option)
+        append_text(text, SYMBOL_BYTES, "%s", option);
+}
+
 static void guess_header_ends(const reader *in, guess_list *list) {
     for (size_t i = 0; i < in->header.fitting_count; i++) {
         guess next = {.settings = in->settings};
-        const char *given[] = {in->options.start, in->options.goal};
-        char *ends[] = {next.start, next.goal};
-        for (int end = 0; end < 2; end++) {
-            header_position tile = in->header.fitting[i][end];
-            if (tile.at)
-                append_text(ends[end], SYMBOL_BYTES, "%" PRIu64 ",%" PRIu64, tile.row, tile.col);
-            else
-                append_text(ends[end], SYMBOL_BYTES, "%s", given[end] ? given[end] : "");
-        }
         append_text(next.wall, sizeof next.wall, "%s", in->options.wall ? in->options.wall : "");
+        spell_header_end(in->header.fitting[i][0], in->options.start, next.start);
+        spell_header_end(in->header.fitting[i][1], in->options.goal, next.goal);
         add_guess(list, &next);
     }
 }
@@ -106,8 +124,6 @@ static span find_largest_array(span text) {
     return largest;
 }
 
-#define SAY(in, ...) append_text((in)->error->message, sizeof(in)->error->message, __VA_ARGS__)
-
 static void advise_jq(reader *in) {
     trial array;
     if (try_part(&array, in, find_largest_array(in->file.all)))
@@ -116,57 +132,58 @@ static void advise_jq(reader *in) {
     mb_maze_free(&array.maze);
 }
 
-static void advise_on_refusal(reader *in, const legend *key, bool may_try) {
+static void advise_on_refusal(reader *in, const legend *key) {
     char *message = in->error->message;
+    size_t size = sizeof in->error->message;
     guess_list list = {0};
-    uint64_t header = 0;
-    if (may_try && !in->has_tiles && in->error->line > 0)
-        header = guess_headers(in, &list);
-    if (may_try && in->header.fitting_count > 0)
+    uint64_t header = !in->has_tiles && in->error->line > 0 ? guess_headers(in, &list) : 0;
+    if (in->header.fitting_count > 0)
         guess_header_ends(in, &list);
-    else if (may_try)
+    else if (in->maze->tiles || in->empty_line)
         guess_settings(in, &list);
-    if (message[strlen(message) - 1] != '.' && (*in->notes->warning || header > 0))
-        SAY(in, ".");
-    if (*in->notes->warning) /* a doubt may be the cause */
-        SAY(in, " Note that %s", in->notes->warning);
-    if (offer_guesses(in, &list, message, sizeof in->error->message, "\ttry:", "\ttry:") > 0)
+    if (in->has_labels && in->options.wall && !in->separator && !in->has_tiles)
+        advise_skipping(in, 0, message, size);
+    if (offer_guesses(in, &list, message, size, TRY, TRY) > 0)
         return;
     if (header > 0)
-        SAY(in,
-            " If the maze begins after line %" PRIu64
-            ", give --start and --goal, and pass --skip-lines %" PRIu64 ".",
-            header, header);
+        advise_skipping(in, header, message, size);
     else if (count_with_role(key, ROLE_UNKNOWN) > 0 && !in->has_labels)
-        SAY(in, " Name the walls with --wall, which makes all else open, and the ends with --start "
-                "and --goal.");
+        SAY(in, NAME_THEM);
 }
 
 static void advise_on_doubts(reader *in, bool doubts_symbols) {
     char *warning = in->notes->warning;
-    uint64_t header = in->has_labels ? guess_headers(in, NULL) : 0;
-    if (header > 0)
-        append_text(warning, sizeof in->notes->warning,
-                    " If the maze begins after line %" PRIu64 ", pass --skip-lines %" PRIu64 ".",
-                    header, header);
+    size_t size = sizeof in->notes->warning;
     guess_list list = {0};
-    if (doubts_symbols)
+    uint64_t header = in->has_labels ? guess_headers(in, &list) : 0;
+    if (header > 0)
+        advise_skipping(in, header, warning, size);
+    if (!doubts_symbols)
+        return;
+    if (tile_count(in->maze) <= MOST_DOUBTED_TILES)
         guess_meanings(in, (guess){.settings = in->settings}, false, &list);
-    if (offer_guesses(in, &list, warning, sizeof in->notes->warning, " To settle it, pass",
-                      ", or else") > 0)
-        append_text(warning, sizeof in->notes->warning, ".");
+    if (offer_guesses(in, &list, warning, size, " To settle it, pass", ", or else") > 0)
+        append_text(warning, size, ".");
+    else if (in->kind != IMAGE)
+        append_text(warning, size, NAME_THEM);
 }
 
 mb_status review(reader *in, const legend *key, mb_status status) {
     if (refuse_several_mazes(in) != MB_OK)
         return MB_ERROR_INPUT;
-    bool may_try = tile_count(in->maze) <= MOST_TRIED_TILES && !in->has_row_labels;
     bool doubts_symbols = in->has_tiles && raise_doubts(in, key, status == MB_OK);
+    const char *message = in->error->message;
+    if (status != MB_OK && message[strlen(message) - 1] != '.')
+        SAY(in, ".");
+    if (status != MB_OK && *in->notes->warning) /* a doubt may be the cause */
+        SAY(in, " Note that %s", in->notes->warning);
+    if (in->has_row_labels)
+        return status;
     if (in->is_json)
         advise_jq(in);
     else if (status != MB_OK)
-        advise_on_refusal(in, key, may_try);
-    else if (may_try)
+        advise_on_refusal(in, key);
+    else
         advise_on_doubts(in, doubts_symbols);
     return status;
 }

@@ -4,6 +4,10 @@
 
 #include "src/formats/meaning.h"
 
+enum {
+    MOST_TRIED_TILES = 1 << 26
+};
+
 /* A reader with all that it writes to. Its owner frees `maze`, whether or not the file reads. */
 typedef struct {
     reader in;
@@ -17,9 +21,9 @@ typedef struct {
 typedef struct {
     char wall[128], start[SYMBOL_BYTES], goal[SYMBOL_BYTES];
     read_settings settings;
-    int cost;       /* the lower, the likelier */
-    bool overturns; /* the usual meaning of a symbol */
-    bool was_tried; /* and has the cost of its flaws added */
+    int cost;        /* the lower, the likelier */
+    bool is_unusual; /* in the role that it gives some frequent symbol */
+    bool was_tried;  /* and has the cost of its flaws added */
 } guess;
 
 typedef struct {

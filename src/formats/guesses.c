@@ -132,6 +132,8 @@ static end *list_ends(const census *all, const uint8_t *roles, symbol_role role,
         *next++ = (end){symbol_find(&in->symbols, span_of(option)), MB_NO_TILE, GIVEN_END, option};
     else if (has_line || all->is_image || count_with_role(&all->file.key, role) == 0)
         *next++ = (end){NO_SYMBOL, MB_NO_TILE, has_line ? GIVEN_END : BY_BORDER, ""};
+    else if (role == ROLE_GOAL) /* its letter may be the floor */
+        *next++ = (end){NO_SYMBOL, MB_NO_TILE, BY_BORDER, "border"};
     if (option ? !all->may_guess_ends : has_line)
         return next;
     next = list_markers(all, role, next);
@@ -258,6 +260,7 @@ static void guess_walls(const census *all, guess base) {
             varied[count++] = all->by_count[i];
     for (unsigned changes = 0; changes < 1U << count; changes++) {
         guess next = base;
+        next.is_unusual = changes != 0;
         fill_missing_role(all, roles);
         for (int i = 0; i < count; i++) {
             if (!(changes >> i & 1))
@@ -265,14 +268,17 @@ static void guess_walls(const census *all, guess base) {
             bool is_known = key->role[varied[i]] == ROLE_WALL || key->role[varied[i]] == ROLE_OPEN;
             roles[varied[i]] = roles[varied[i]] == ROLE_WALL ? ROLE_OPEN : ROLE_WALL;
             next.cost += is_known ? OVERTURNED : OTHER_WAY;
-            next.overturns |= is_known;
         }
         guess_ends(all, roles, next);
     }
 }
 
 void guess_meanings(const reader *in, guess base, bool may_guess_ends, guess_list *list) {
-    census all = {.is_image = in->kind == IMAGE, .may_guess_ends = may_guess_ends, .list = list};
+    if (tile_count(in->maze) > MOST_TRIED_TILES)
+        return;
+    census all = {.is_image = in->kind == IMAGE,
+                  .may_guess_ends = may_guess_ends && !in->options.start_optional,
+                  .list = list};
     reader *again = &all.file.in;
     begin_trial(&all.file, in->file, in->options, base.settings);
     again->keeps_greys = all.is_image;

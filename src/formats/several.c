@@ -2,32 +2,11 @@
 #include "src/formats/advice.h"
 #include "src/formats/separator.h"
 
-typedef struct {
-    bool reads, has_start, has_given_start, is_walled;
-    uint32_t rows, cols;
-} part_reading;
-
 static bool is_mostly_wall(const mb_maze *maze, uint32_t row) {
     size_t walls = 0;
     for (uint32_t col = 0; col < maze->cols; col++)
         walls += row_tiles(maze, row)[col] == MB_WALL;
     return 4 * walls >= 3 * (size_t)maze->cols;
-}
-
-static part_reading read_part(const reader *whole, span text) {
-    trial part;
-    part_reading result = {0};
-    const mb_maze *maze = &part.maze;
-    if (try_part(&part, whole, text) && (whole->kind != DRAWN_WALLS || part.in.kind == DRAWN_WALLS))
-        result = (part_reading){.reads = true,
-                                .has_start = maze->start != MB_NO_TILE,
-                                .has_given_start = part.in.has_given_start,
-                                .is_walled =
-                                    is_mostly_wall(maze, 0) && is_mostly_wall(maze, maze->rows - 1),
-                                .rows = maze->rows,
-                                .cols = maze->cols};
-    mb_maze_free(&part.maze);
-    return result;
 }
 
 static bool has_width(span line, uint64_t tiles) {
@@ -98,24 +77,19 @@ static mb_status refuse_sized_mazes(reader *in) {
     return count == 2 ? refuse_several(in, grids[0], grids[1]) : MB_OK;
 }
 
-static bool are_two_of_a_kind(part_reading one, part_reading other) {
-    if (one.rows < 3 || other.rows < 3 || one.has_given_start != other.has_given_start ||
-        one.has_start != other.has_start)
-        return false;
-    return one.has_start || (one.rows == other.rows && one.cols == other.cols);
+static bool is_walled(const mb_maze *maze) {
+    return is_mostly_wall(maze, 0) && is_mostly_wall(maze, maze->rows - 1);
 }
 
-/* A stray blank line also makes two blocks, so a file that reads as one maze needs more evidence.
- */
-static mb_status refuse_parted_mazes(reader *in) {
-    span rest = in->text, first, second;
-    if (!take_block(in, &rest, &first) || !take_block(in, &rest, &second))
-        return MB_OK;
-    part_reading one = read_part(in, first), other = read_part(in, second);
-    if (!one.reads || !other.reads)
-        return MB_OK;
-    bool are_alike = are_two_of_a_kind(one, other);
-    if (!in->has_tiles || (are_alike && one.has_start && one.is_walled && other.is_walled))
+/* A stray blank line also makes two blocks, so a file that reads as one needs more evidence. */
+static mb_status judge_parts(reader *in, const trial *parts, span first, span second) {
+    const mb_maze *one = &parts[0].maze, *other = &parts[1].maze;
+    bool has_start = one->start != MB_NO_TILE;
+    bool are_alike = one->rows >= 3 && other->rows >= 3 &&
+                     parts[0].in.has_given_start == parts[1].in.has_given_start &&
+                     has_start == (other->start != MB_NO_TILE) &&
+                     (has_start || (one->rows == other->rows && one->cols == other->cols));
+    if (!in->has_tiles || (are_alike && has_start && is_walled(one) && is_walled(other)))
         return refuse_several(in, first, second);
     if (are_alike)
         add_warning(in,
@@ -123,6 +97,21 @@ static mb_status refuse_parted_mazes(reader *in) {
                     "blank line, run: head -n %zu FILE >maze.txt",
                     line_number(&in->file, first.end));
     return MB_OK;
+}
+
+static mb_status refuse_parted_mazes(reader *in) {
+    span rest = in->text, blocks[2];
+    if (!take_block(in, &rest, &blocks[0]) || !take_block(in, &rest, &blocks[1]))
+        return MB_OK;
+    trial parts[2];
+    bool are_mazes = true;
+    for (int i = 0; i < 2; i++)
+        are_mazes &= try_part(&parts[i], in, blocks[i]) &&
+                     (in->kind != DRAWN_WALLS || parts[i].in.kind == DRAWN_WALLS);
+    mb_status status = are_mazes ? judge_parts(in, parts, blocks[0], blocks[1]) : MB_OK;
+    mb_maze_free(&parts[0].maze);
+    mb_maze_free(&parts[1].maze);
+    return status;
 }
 
 mb_status refuse_several_mazes(reader *in) {

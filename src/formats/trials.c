@@ -3,12 +3,14 @@
 
 #include <inttypes.h>
 #include <mazebench/solve.h>
+#include <mazebench/stats.h>
 
 enum {
     MOST_OFFERS = 3,
     COST_MARGIN = 2, /* a guess that is further than this behind the best is not offered */
     NO_INNER_WALL = 4,
     NO_PATH = 6,
+    SPECKS = 12, /* the floor is scattered, as obstacles are */
     OPTIONS_BYTES = 320
 };
 
@@ -26,11 +28,17 @@ static bool reads_as_tiles(trial *other) {
     return read_maze(&other->in, &other->key) == MB_OK && !other->in.has_labels;
 }
 
+static bool reads_as_one_maze(trial *other) {
+    return reads_as_tiles(other) && refuse_several_mazes(&other->in) == MB_OK;
+}
+
 bool reads_under(const reader *in, read_settings settings, bool start_optional) {
+    if (tile_count(in->maze) > MOST_TRIED_TILES)
+        return false;
     trial other;
     begin_trial(&other, in->file, in->options, settings);
     other.in.options.start_optional = start_optional;
-    bool reads = reads_as_tiles(&other);
+    bool reads = reads_as_one_maze(&other);
     mb_maze_free(&other.maze);
     return reads;
 }
@@ -98,27 +106,40 @@ typedef struct {
     uint64_t digest; /* of the maze */
 } outcome;
 
-/* A guess works if it gives a maze with a wall and two ends. To overturn a symbol's usual meaning
- * takes evidence: a path, or two positions that are floor only then. */
+/* A guess works if it gives a maze with a wall, and two ends if any are needed. To go against the
+ * usual roles takes evidence: floor that is not in specks, and a path or two positions on it. */
+static outcome judge(const trial *other, const guess *next) {
+    const mb_maze *maze = &other->maze;
+    bool has_start = maze->start != MB_NO_TILE;
+    int64_t length = 1;
+    mb_stats floor = {0};
+    if (other->in.is_line_art || find_walls(maze).rows == 0 ||
+        (has_start &&
+         (maze->goal_count == 0 || mb_shortest_length(maze, &length, NULL) != MB_OK)) ||
+        mb_maze_stats(maze, &floor, NULL) != MB_OK)
+        return (outcome){0};
+    bool has_positions =
+        other->key.start.kind == PLACE_POSITION && other->key.goal.kind == PLACE_POSITION;
+    bool is_specks = floor.components > 1 && floor.open_tiles < 4 * floor.components;
+    outcome result = {.works = length != 0 &&
+                               (!next->is_unusual || (!is_specks && (length > 0 || has_positions))),
+                      .flaws = (length > 0 ? 0 : NO_PATH) +
+                               (has_inner_wall(maze) ? 0 : NO_INNER_WALL) +
+                               (is_specks ? SPECKS : 0),
+                      .digest = maze->start};
+    for (size_t tile = 0; tile < mb_grid_size(maze); tile++)
+        result.digest = result.digest * 1000003 + maze->tiles[tile];
+    return result;
+}
+
 static outcome try_guess(const reader *in, const guess *next) {
     trial other;
-    const mb_maze *maze = &other.maze;
     mb_read_options options = {.wall = *next->wall ? next->wall : NULL,
                                .start = *next->start ? next->start : NULL,
-                               .goal = *next->goal ? next->goal : NULL};
+                               .goal = *next->goal ? next->goal : NULL,
+                               .start_optional = in->options.start_optional};
     begin_trial(&other, in->file, options, next->settings);
-    outcome result = {0};
-    int64_t length;
-    if (reads_as_tiles(&other) && !other.in.is_line_art && maze->goal_count > 0 &&
-        find_walls(maze).rows > 0 && mb_shortest_length(maze, &length, NULL) == MB_OK) {
-        bool has_positions =
-            other.key.start.kind == PLACE_POSITION && other.key.goal.kind == PLACE_POSITION;
-        result.works = length > 0 || (length != 0 && (!next->overturns || has_positions));
-        result.flaws = (length > 0 ? 0 : NO_PATH) + (has_inner_wall(maze) ? 0 : NO_INNER_WALL);
-        result.digest = maze->start;
-        for (size_t tile = 0; tile < mb_grid_size(maze); tile++)
-            result.digest = result.digest * 1000003 + maze->tiles[tile];
-    }
+    outcome result = reads_as_one_maze(&other) ? judge(&other, next) : (outcome){0};
     mb_maze_free(&other.maze);
     return result;
 }
