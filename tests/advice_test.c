@@ -1,5 +1,6 @@
 /* Each piece of advice about a maze file is taken from the message, followed, and must then give
  * the right length with no further warning. */
+#include "src/pcg32.h"
 #include "tests/shell.h"
 
 #include <stdio.h>
@@ -27,6 +28,11 @@ static const char *text_after(const char *text, const char *lead) {
     return found + strlen(lead);
 }
 
+/* The first line says how the file was read, or why it was not. */
+static const char *after_first_line(const char *text) {
+    return text_after(text, "\n");
+}
+
 static const char *advice_for(const advice *each) {
     expect(0, "rm -f given maze.*; %s", each->make);
     const char *said = expect(0, "mazebench solve given %s || true", or_nothing(each->options)).err;
@@ -36,13 +42,12 @@ static const char *advice_for(const advice *each) {
 static void assert_solved(const char *file, const char *options, int length) {
     printed solved = expect(0, "mazebench solve %s %s", file, options);
     assert_contains(solved.out, intern_format("a path of length %d,", length));
-    if (strstr(solved.err, "warning"))
-        fail_msg("with %s: %s", options, solved.err);
+    assert_string_equal(after_first_line(solved.err), "");
 }
 
 static void pass_options(const advice *each) {
     const char *options = text_after(advice_for(each), "pass "), *end = options;
-    while (*end && !(end[0] == '.' && (end[1] == ' ' || end[1] == '\n')))
+    while (*end && !(strchr(".,", end[0]) && (end[1] == ' ' || end[1] == '\n')))
         end++;
     assert_solved("given",
                   intern_format("%s %.*s %s", or_nothing(each->options), (int)(end - options),
@@ -66,54 +71,145 @@ static void require(const char *probe) {
         skip();
 }
 
-TEST(options_for_symbols_settle_the_doubt) {
-    const advice cases[] = {
-        {TYPED("star-is-floor.txt"), NULL, "If only '#' is", 6},
-        {TYPED("x-is-exit.txt"), NULL, "If 'X' is the exit", 4},
-        {TYPED("b-is-block.txt"), NULL, "If 'B' is a wall", 8},
-        {TYPED("b-is-block.txt"), NULL, "If only 'G' is", 4},
-        {TYPED("zero-wall-space-floor.txt"), NULL, "If '0' is the wall", 8},
-        {TEXT("S*G\\n.#.\\n...\\n"), NULL, "If all are", 6},
-        {TEXT("SBG\\n.#.\\n...\\n"), NULL, "If 'B' is a wall", 6},
-        {TEXT("####\\n#@G#\\n####\\n"), NULL, "If '@' is the start", 1},
-        {TEXT("####\\n#Se#\\n####\\n"), "--wall '#'", "If it is the goal", 1},
-        {TEXT("0 0 0\\n1 1 0\\n0 1 0\\n"), "--start 1,0 --goal 2,1", "If 0 is the wall", 2},
-        {TEXT("type octile\\nheight 2\\nwidth 3\\nmap\\nW.W\\nWWW\\n"), "--start 0,0 --goal 0,2",
-         "on the water", 4}};
-    for (size_t i = 0; i < COUNT_OF(cases); i++)
-        pass_options(&cases[i]);
+/* All the lines that follow a refusal, of which the first must give the length. */
+typedef struct {
+    const char *make, *options, *lines;
+    int length;
+} refusal;
+
+static const char *first_try(const char *said) {
+    const char *options = text_after(said, "\ntry: ");
+    return intern_format("%.*s", (int)strcspn(options, "\n"), options);
 }
 
-TEST(options_for_headers_and_rows_give_the_grid) {
+static void assert_refusals(const refusal *cases, size_t count) {
+    for (const refusal *each = cases; each < cases + count; each++) {
+        const char *said =
+            expect(2, "rm -f given; %s; mazebench solve given %s", each->make, each->options).err;
+        assert_string_equal(after_first_line(said), each->lines);
+        if (*each->lines)
+            assert_solved("given", first_try(said), each->length);
+    }
+}
+
+TEST(a_rare_symbol_is_an_end_and_a_frequent_one_fills_the_missing_role) {
+    const refusal cases[] = {
+        {TYPED("two-three.txt"), "", "try: --start 2 --goal 3\ntry: --start 3 --goal 2\n", 6},
+        {TYPED("x-to-y.txt"), "", "try: --start X --goal Y\ntry: --start Y --goal X\n", 6},
+        {TYPED("mouse-exit.txt"), "", "try: --start m --goal e\n", 6},
+        {TYPED("other-floor.txt"), "", "try: --wall '#' --start S --goal E\n", 6},
+        {TEXT("SW.\\n.W.\\n..G\\n"), "", "try: --wall W --start S --goal G\n", 4},
+        {TEXT("SFFF\\nFHFH\\nFFFH\\nHFFG\\n"), "", "try: --wall H --start S --goal G\n", 6},
+        {TEXT("00000\\n0S1T0\\n01010\\n00000\\n"), "", "try: --wall 0 --start S --goal T\n", 2},
+        {TEXT("#####\\n#S.\\047#\\n#.#.#\\n#####\\n"), "", "try: --start S --goal ''\\'''\n", 2},
+        {TEXT("#####\\n#..$#\\n#.#.#\\n#####\\n"), "--start 1,2", "try: --start 1,2 --goal '$'\n",
+         1},
+        {TEXT("S,1,exit\\n0,1,0\\n0,0,0\\n"), "", "try: --wall 1 --start S --goal 0,2\n", 6},
+        {TEXT("S.G\\n.#.\\n..S\\n"), "", "try: --start 0,0 --goal G\ntry: --start 2,2 --goal G\n",
+         2},
+        {TYPED("green-start-red-goal.png"), "",
+         "try: --threshold 1 --start 1,1 --goal 3,1\ntry: --threshold 1 --start 3,1 --goal 1,1\n",
+         6}};
+    assert_refusals(cases, COUNT_OF(cases));
+}
+
+TEST(unmarked_ends_are_the_opening_or_the_corners) {
+    const refusal cases[] = {
+        {TYPED("corners-mostly-zero.txt"), "", "try: --start 0,0 --goal 2,3\n", 5},
+        {TYPED("corners-two-openings.txt"), "",
+         "try: --wall 0 --start 0,0 --goal 5,6\ntry: --wall 0\n", 11},
+        {TEXT("#####\\n#...#\\n#.#.#\\n#...#\\n#####\\n"), "", "try: --start 1,1 --goal 3,3\n", 4},
+        {TEXT("#####\\n#F..#\\n###.#\\n....#\\n#####\\n"), "", "try: --start 3,0 --goal F\n", 7}};
+    assert_refusals(cases, COUNT_OF(cases));
+}
+
+TEST(other_settings_are_tried_too) {
+    const refusal cases[] = {
+        {TEXT("0 0 0\\n1 1 0\\n0 1 0\\n"), "--start 1,0 --goal 2,1",
+         "try: --wall 0 --start 1,0 --goal 2,1\n", 2},
+        {TEXT("2\\n3\\nS..\\n#.G\\n"), "", "try: --skip-lines 2 --start S --goal G\n", 3},
+        {TEXT("a,b,c\\nS,1,1\\n0,0,G\\n1,1,1\\n"), "", "try: --skip-lines 1 --start S --goal G\n",
+         3},
+        {TEXT("Maze [10 x 10]\\nS..\\n#.G\\n"), "", "try: --skip-lines 1 --start S --goal G\n", 3},
+        {TEXT("+-+-+\\n|S|G|\\n+ + +\\n\\n+-+-+\\n"), "",
+         "try: --short-rows open --start S --goal G\n", 6},
+        {TEXT("3 2\\n0 1\\n0 0\\n...\\n..#\\n"), "",
+         "try: --start 0,1 --goal 0,0\ntry: --start 1,0 --goal 0,0\n", 1},
+        {TYPED("red-start-blue-goal.png"), "--start 1,1 --goal 5,5",
+         "try: --threshold 1 --start 1,1 --goal 5,5\n", 16},
+        {TYPED("grey-walls.png"), "", "try: --threshold 151\n", 18},
+        {TYPED("white-margin.png"), "", "try: --crop\n", 16}};
+    assert_refusals(cases, COUNT_OF(cases));
+}
+
+TEST(advice_that_would_not_work_is_dropped) {
+    const refusal cases[] = {{TEXT("2 0 0\\n0 0 3\\n"), "", ""},   /* no wall */
+                             {TEXT("#..\\n.#.\\n...\\n"), "", ""}, /* a corner on a wall */
+                             {TYPED("pandas-index.csv"), "--wall 0", ""}};
+    assert_refusals(cases, COUNT_OF(cases));
+    const char *const endings[][3] = {
+        {"pandas-index.csv", "--wall 0", "save the sheet without them.\n"},
+        {"cell-objects.json", "", "give the rest with --start and --goal.\n"},
+        {"dark-grey-walls.png", "--start 1,1 --goal 3,1",
+         "pass --threshold 128 --start 1,1 --goal 3,1.\n"}};
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        const char *said = expect(0, "mazebench solve \"$FIXTURES/typed/%s\" %s || true",
+                                  endings[i][0], endings[i][1])
+                               .err;
+        assert_string_equal(text_after(said, endings[i][2]), "");
+    }
+}
+
+TEST(a_long_file_name_leaves_the_advice_whole) {
+    const char *said = expect(2, "cp \"$FIXTURES/typed/goal-t.txt\" given; mazebench solve "
+                                 "$(printf './%%.0s' $(seq 600))given")
+                           .err;
+    assert_string_equal(after_first_line(said), "try: --start S --goal T\n");
+}
+
+TEST(a_maze_in_any_four_symbols_is_solved_by_the_first_try) {
+    const char symbols[] = "!$&'()/:<=>?\\^`~CHKMTWcmw23456789";
+    pcg32 random = pcg32_seeded(1, 0);
+    for (int seed = 0; seed < 40; seed++) {
+        mb_maze maze = generated("kruskal", 9 + seed % 3 * 2, 9 + seed % 4 * 2, (uint64_t)seed);
+        int64_t length;
+        assert_int_equal(mb_shortest_length(&maze, &length, NULL), MB_OK);
+        size_t first = pcg32_next(&random) % strlen(symbols), step = 1 + pcg32_next(&random) % 8;
+        FILE *file = fopen("given", "w");
+        for (const char *tile = text_of(&maze); *tile; tile++) {
+            size_t role = strcspn("#.SG", (char[]){*tile, '\0'});
+            fputc(*tile == '\n' ? '\n' : symbols[(first + role * step) % strlen(symbols)], file);
+            if (*tile != '\n')
+                fputc(',', file);
+        }
+        fclose(file);
+        assert_solved("given", first_try(expect(2, "mazebench solve given").err), (int)length);
+        mb_maze_free(&maze);
+    }
+}
+
+TEST(options_in_prose_settle_the_doubt) {
     const advice cases[] = {
+        {TYPED("star-is-floor.txt"), NULL, "each read as wall", 6},
+        {TYPED("x-is-exit.txt"), NULL, "each read as wall", 4},
+        {TYPED("b-is-block.txt"), NULL, "each read as a goal", 8},
+        {TYPED("zero-wall-space-floor.txt"), NULL, "each read as floor", 8},
+        {TYPED("goal-t.txt"), "--wall '#'", "'T' occurs once", 6},
+        {TEXT("####\\n#Se#\\n####\\n"), "--wall '#'", "'e' occurs once", 1},
+        {TEXT("type octile\\nheight 2\\nwidth 3\\nmap\\nW.W\\nWWW\\n"), "--start 0,0 --goal 0,2",
+         "on the water", 4},
         {TYPED("trimmed-right-exit.txt"), NULL, "were trimmed", 5},
         {TEXT("#S##\\n\\n##G#\\n"), NULL, "were trimmed", 3},
-        {TEXT("+-+-+\\n|S|G|\\n+ + +\\n\\n+-+-+\\n"), NULL, "were trimmed", 6},
         {TEXT("S,,1,1\\n1,\\n1,,,G\\n"), NULL, "If they end in wall", 5},
         {TYPED("start-goal-without-size.txt"), NULL, "begins after", 3, "--start 0,0 --goal 1,2"},
         {TYPED("start-goal-without-size.txt"), "--wall '#' --start 0,0 --goal 1,2", "begins after",
          3},
         {TYPED("size-and-start-on-one-line.txt"), NULL, "begins after", 3,
          "--start 1,1 --goal 1,4"},
-        {TEXT("2\\n3\\nS..\\n#.G\\n"), NULL, "begins after", 3},
         {TEXT("9 9\\n0 0\\n1 2\\n..#\\n#..\\n"), NULL, "begins after", 3, "--start 0,0 --goal 1,2"},
-        {TEXT("a,b,c\\nS,1,1\\n0,0,G\\n1,1,1\\n"), NULL, "begins after", 3},
         {TEXT("0,1,2,3\\nS,1,1,1\\n0,0,G,1\\n"), "--wall 1", "begins after", 3},
-        {TEXT("Maze [10 x 10]\\nS..\\n#.G\\n"), NULL, "begins after", 3},
         {TEXT("#abc#\\n#S#G#\\n"), "--wall '#'", "If it is a row", 4},
-        {TEXT("3 2\\n0 1\\n0 0\\n...\\n...\\n"), NULL, "For ROW COL", 1},
-        {TEXT("3 2\\n0 0\\n2 1\\n...\\n...\\n"), NULL, "For COL ROW", 3},
-        {TEXT("2\\n1 1\\n1 1\\n+-+-+\\n|   |\\n+ + +\\n|   |\\n+-+-+\\n"), "--start 1,1",
-         "in cells", 4}};
-    for (size_t i = 0; i < COUNT_OF(cases); i++)
-        pass_options(&cases[i]);
-}
-
-TEST(options_for_images_give_the_maze) {
-    const advice cases[] = {
-        {TYPED("grey-walls.png"), NULL, "If only white is floor", 18},
-        {TYPED("red-start-blue-goal.png"), "--start 1,1 --goal 5,5", "If only black is wall", 16},
-        {TYPED("white-margin.png"), NULL, "has a margin", 16}};
+        {TYPED("grey-walls.png"), "--start 0,1 --goal 6,5", "no wall at all", 18}};
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         pass_options(&cases[i]);
     assert_contains(
@@ -163,43 +259,77 @@ TEST(numpy_saves_its_array_as_text) {
     run_command(&(advice){TYPED("array.npy"), NULL, ".npy", 18});
 }
 
-/* A row of typed/expected.tsv: the file, its options, the outcome, and what the message names. */
-static void assert_outcome(char *row) {
+/* The tables give no length for a file that is read with a warning. */
+static int warned_length(const char *file) {
+    static const struct {
+        const char *file;
+        int length; /* -1 for no path */
+    } lengths[] = {{"star-is-floor.txt", -1},      {"b-is-block.txt", 2},
+                   {"x-is-exit.txt", -1},          {"zero-wall-space-floor.txt", 4},
+                   {"trimmed-right-exit.txt", -1}, {"grey-walls.png", 10},
+                   {"grid-lines.png", 60},         {"white-margin.png", 12},
+                   {"thick-corridors.png", 119},   {"underscore.txt", -1},
+                   {"box-drawing.txt", -1},        {"goal-t.txt", -1},
+                   {"foreign-letters.txt", 3},     {"dark-grey-walls.png", 2},
+                   {"one-long-row.txt", 6}};
+    for (size_t i = 0; i < COUNT_OF(lengths); i++)
+        if (strcmp(file, lengths[i].file) == 0)
+            return lengths[i].length;
+    fail_msg("no length is known for %s", file);
+    return 0;
+}
+
+/* A row of a table: the file, its options, the outcome, and what the message names. */
+static void assert_outcome(char *row, bool follows_advice) {
     const char *file = strsep(&row, "\t"), *options = strsep(&row, "\t");
     const char *outcome = strsep(&row, "\t"), *named = strsep(&row, "\t");
-    printed solved =
-        expect(0, "options='%s'; mazebench solve - $options <\"$FIXTURES/typed/%s\"; echo exit $?",
-               options, file);
+    const char *input = intern_format("- <\"$FIXTURES/typed/%s\"", file);
+    const char *solve = intern_format("options='%s'; mazebench solve %s $options", options, input);
     if (strcmp(outcome, "refused") == 0) {
-        assert_string_equal(solved.out, "exit 2\n");
-        assert_contains(solved.err, named);
+        printed refused = expect(2, "%s", solve);
+        assert_string_equal(refused.out, "");
+        assert_contains(refused.err, named);
     } else if (*named) {
-        assert_null(strstr(solved.out, "exit 2"));
-        assert_contains(text_after(solved.err, "warning: "), named);
+        int length = warned_length(file);
+        printed warned = expect(length < 0 ? 1 : 0, "%s", solve);
+        assert_contains(warned.out,
+                        length < 0 ? "no path" : intern_format("a path of length %d,", length));
+        assert_contains(text_after(warned.err, "warning: "), named);
+    } else if (follows_advice) {
+        assert_solved(input, first_try(expect(2, "%s", solve).err), atoi(outcome));
     } else {
-        assert_contains(solved.out, intern_format("a path of length %s,", outcome));
-        assert_null(strstr(solved.err, "warning"));
+        assert_solved(input, intern_format("$(echo '%s')", options), atoi(outcome));
     }
 }
 
-TEST(each_kind_of_file_has_its_outcome) {
+static size_t assert_table(const char *path, bool follows_advice) {
     size_t size, count = 0;
-    char *table = contents_of(FIXTURES "/typed/expected.tsv", &size), *rest = table;
+    char *table = contents_of(path, &size), *rest = table;
     strsep(&rest, "\n");
     for (; rest && *rest; count++)
-        assert_outcome(strsep(&rest, "\n"));
-    assert_true(count > 40);
+        assert_outcome(strsep(&rest, "\n"), follows_advice);
     free(table);
+    return count;
+}
+
+TEST(each_kind_of_file_has_its_outcome) {
+    assert_int_equal(assert_table(FIXTURES "/typed/expected.tsv", false), 42);
+    assert_int_equal(assert_table(FIXTURES "/typed/advice.tsv", true), 14);
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {SHELL_TEST(options_for_symbols_settle_the_doubt),
-                                       SHELL_TEST(options_for_headers_and_rows_give_the_grid),
-                                       SHELL_TEST(options_for_images_give_the_maze),
-                                       SHELL_TEST(commands_take_out_one_maze_as_text),
-                                       SHELL_TEST(imagemagick_makes_a_png_that_reads),
-                                       SHELL_TEST(jq_takes_the_grid_out_of_an_object),
-                                       SHELL_TEST(numpy_saves_its_array_as_text),
-                                       SHELL_TEST(each_kind_of_file_has_its_outcome)};
+    const struct CMUnitTest tests[] = {
+        SHELL_TEST(a_rare_symbol_is_an_end_and_a_frequent_one_fills_the_missing_role),
+        SHELL_TEST(unmarked_ends_are_the_opening_or_the_corners),
+        SHELL_TEST(other_settings_are_tried_too),
+        SHELL_TEST(advice_that_would_not_work_is_dropped),
+        SHELL_TEST(a_long_file_name_leaves_the_advice_whole),
+        SHELL_TEST(a_maze_in_any_four_symbols_is_solved_by_the_first_try),
+        SHELL_TEST(options_in_prose_settle_the_doubt),
+        SHELL_TEST(commands_take_out_one_maze_as_text),
+        SHELL_TEST(imagemagick_makes_a_png_that_reads),
+        SHELL_TEST(jq_takes_the_grid_out_of_an_object),
+        SHELL_TEST(numpy_saves_its_array_as_text),
+        SHELL_TEST(each_kind_of_file_has_its_outcome)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

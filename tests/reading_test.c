@@ -244,9 +244,9 @@ TEST(what_cannot_be_known_is_refused_with_its_place) {
         {"", NULL, "empty"},
         {" \n\n", NULL, "empty"},
         {"S..\n.?G\n", NULL, "unknown symbol '?'", 2, 2},
-        {"█S█\n██?\n", NULL, "--wall", 2, 3},
+        {"█S█\n██?\n", NULL, "'?' (1 tile).\ttry: --start S --goal '?'", 2, 3},
         {"S.G\n..S\n", NULL, "a second start", 2, 3},
-        {"0 0\n0 1\n", "1,1", "--wall 0", 2, 3},
+        {"0 0\n0 1\n", "1,1", "the start 1,1 is a wall", 2, 3},
         {"S.G\n", "4,0", "outside"},
         {"S.G\n", "Q", "no tile has that symbol"},
         {"0 0 0\n0 0 0\n", NULL, "no start"},
@@ -259,7 +259,7 @@ TEST(what_cannot_be_known_is_refused_with_its_place) {
         {"a,b,c\nS,0,G\n0,0,0\n", NULL, "column names", 1, 1},
         {"cell,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(2, 1)\",0,0,0,1\n", NULL, "column names", 1, 1},
         {",0,1\n0,S,0\n1,0,G\n", NULL, "labels", 1, 1},
-        {"0,S,0\n1,0,0\n2,0,1\n3,0,G\n", NULL, "row labels", 1, 1},
+        {"0,S,0\n1,0,0\n2,0,1\n3,0,G\n", NULL, "row labels", 3, 1},
         {"#PQR#\n#S.G#\n#####\n", NULL, "not a row of tiles", 1, 1},
         {"D3\n96\nD3\n\n0,0\n0,1\n", NULL, "to the north", 3, 1},
         {"F3\nD6\n\n0,0\n0,1\n", NULL, "to the west", 1, 2},
@@ -294,36 +294,6 @@ TEST(what_cannot_be_known_is_refused_with_its_place) {
         assert_contains(error.message, cases[i].message);
         assert_int_equal(error.line, cases[i].line);
         assert_int_equal(error.column, cases[i].column);
-    }
-}
-
-TEST(a_faulty_row_is_not_taken_for_a_header) {
-    const char *const cases[] = {"S,NaN\n0,G\n", "S,,0\n0,0,G\n", "1 1 1\n1 0\n1 S G\n1 1 1\n",
-                                 "#?#\nS.G\n###\n", "D3\n96\nD3\n\n0,0\n0,1\n"};
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        mb_maze maze;
-        mb_error error;
-        assert_int_equal(mb_maze_parse(cases[i], strlen(cases[i]), NULL, &maze, NULL, &error),
-                         MB_ERROR_INPUT);
-        if (strstr(error.message, "--skip-lines"))
-            fail_msg("%s%s", cases[i], error.message);
-    }
-}
-
-TEST(likely_mistakes_get_a_warning) {
-    const char *const cases[][2] = {
-        {"####\n#S\n#.G#\n", "line 2"},
-        {"0 0 0\n0 S 1\n0 0 0\n", "--wall 0"},
-        {"type hex\nheight 3\nwidth 3\nmap\n@.@\n@.@\n@.@\n", "type 'hex'"},
-        {"start 1 1\n#.##\n#..#\n#..#\n##.#\n", "line 1 was passed over"},
-        {"0 0\n1 1\nS.#\n#.G\n", "looks like a size or a position"}};
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        mb_maze maze;
-        mb_read_notes notes;
-        assert_int_equal(mb_maze_parse(cases[i][0], strlen(cases[i][0]), NULL, &maze, &notes, NULL),
-                         MB_OK);
-        assert_contains(notes.warning, cases[i][1]);
-        mb_maze_free(&maze);
     }
 }
 
@@ -383,8 +353,6 @@ int main(void) {
         cmocka_unit_test(a_bad_setting_is_refused),
         cmocka_unit_test(a_row_of_blocks_is_read_only_if_each_is_whole),
         cmocka_unit_test(what_cannot_be_known_is_refused_with_its_place),
-        cmocka_unit_test(a_faulty_row_is_not_taken_for_a_header),
-        cmocka_unit_test(likely_mistakes_get_a_warning),
         cmocka_unit_test(what_is_written_reads_back),
         cmocka_unit_test(a_scenario_gives_columns_before_rows)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -139,7 +139,7 @@ static void advise_on_refusal(reader *in, const legend *key) {
     uint64_t header = !in->has_tiles && in->error->line > 0 ? guess_headers(in, &list) : 0;
     if (in->header.fitting_count > 0)
         guess_header_ends(in, &list);
-    else if (in->maze->tiles || in->empty_line)
+    else if ((in->maze->tiles || in->empty_line) && !in->has_labels)
         guess_settings(in, &list);
     if (in->has_labels && in->options.wall && !in->separator && !in->has_tiles)
         advise_skipping(in, 0, message, size);

@@ -103,11 +103,8 @@ static mb_status refuse_parted_mazes(reader *in) {
     span rest = in->text, blocks[2];
     if (!take_block(in, &rest, &blocks[0]) || !take_block(in, &rest, &blocks[1]))
         return MB_OK;
-    trial parts[2];
-    bool are_mazes = true;
-    for (int i = 0; i < 2; i++)
-        are_mazes &= try_part(&parts[i], in, blocks[i]) &&
-                     (in->kind != DRAWN_WALLS || parts[i].in.kind == DRAWN_WALLS);
+    trial parts[2] = {0};
+    bool are_mazes = try_part(&parts[0], in, blocks[0]) && try_part(&parts[1], in, blocks[1]);
     mb_status status = are_mazes ? judge_parts(in, parts, blocks[0], blocks[1]) : MB_OK;
     mb_maze_free(&parts[0].maze);
     mb_maze_free(&parts[1].maze);

@@ -24,12 +24,14 @@ void begin_trial(trial *other, text_file file, mb_read_options options, read_set
                             .error = &other->error}};
 }
 
-static bool reads_as_tiles(trial *other) {
-    return read_maze(&other->in, &other->key) == MB_OK && !other->in.has_labels;
+/* What is left of drawn walls must still be a drawing. */
+static bool reads_as_tiles(trial *other, const reader *in) {
+    return read_maze(&other->in, &other->key) == MB_OK && !other->in.has_labels &&
+           (in->kind != DRAWN_WALLS || other->in.kind == DRAWN_WALLS);
 }
 
-static bool reads_as_one_maze(trial *other) {
-    return reads_as_tiles(other) && refuse_several_mazes(&other->in) == MB_OK;
+static bool reads_as_one_maze(trial *other, const reader *in) {
+    return reads_as_tiles(other, in) && refuse_several_mazes(&other->in) == MB_OK;
 }
 
 bool reads_under(const reader *in, read_settings settings, bool start_optional) {
@@ -38,7 +40,7 @@ bool reads_under(const reader *in, read_settings settings, bool start_optional) 
     trial other;
     begin_trial(&other, in->file, in->options, settings);
     other.in.options.start_optional = start_optional;
-    bool reads = reads_as_one_maze(&other);
+    bool reads = reads_as_one_maze(&other, in);
     mb_maze_free(&other.maze);
     return reads;
 }
@@ -57,7 +59,7 @@ bool try_part(trial *part, const reader *whole, span text) {
                 (read_settings){.short_rows = whole->settings.short_rows});
     part->in.text = text;
     part->in.declared_separator = whole->declared_separator;
-    return reads_as_tiles(part);
+    return reads_as_tiles(part, whole);
 }
 
 void add_guess(guess_list *list, const guess *next) {
@@ -139,7 +141,7 @@ static outcome try_guess(const reader *in, const guess *next) {
                                .goal = *next->goal ? next->goal : NULL,
                                .start_optional = in->options.start_optional};
     begin_trial(&other, in->file, options, next->settings);
-    outcome result = reads_as_one_maze(&other) ? judge(&other, next) : (outcome){0};
+    outcome result = reads_as_one_maze(&other, in) ? judge(&other, next) : (outcome){0};
     mb_maze_free(&other.maze);
     return result;
 }

@@ -19,6 +19,13 @@ static void check_maze(const mb_maze *maze) {
         abort();
 }
 
+/* A message is one line, in which a tab comes only before advice. */
+static void check_message(const char *message) {
+    for (const char *c = message; *c; c++)
+        if ((unsigned char)*c < ' ' && strncmp(c, "\ttry: --", strlen("\ttry: --")) != 0)
+            abort();
+}
+
 /* Whatever the format: a mutation may turn one into another, and the seeds say where to begin. */
 static void fuzz_maze(const char *data, size_t size) {
     static const struct {
@@ -32,9 +39,12 @@ static void fuzz_maze(const char *data, size_t size) {
         {.options = {.start = "0,0", .goal = "last-row"}}};
     for (size_t i = 0; i < COUNT_OF(readings); i++) {
         mb_maze maze;
+        mb_error error;
         if (mb_maze_parse_with(data, size, &readings[i].options, readings[i].settings, &maze, NULL,
-                               NULL) == MB_OK)
+                               &error) == MB_OK)
             check_maze(&maze);
+        else
+            check_message(error.message);
         mb_maze_free(&maze);
     }
 }
