@@ -62,25 +62,45 @@ static mb_status use_openings(reader *in, openings found, bool needs_goal) {
     return status;
 }
 
-static mb_status take_marker(reader *in, const legend *key, mb_tile tile, uint8_t role) {
+enum {
+    MARKED_START = MB_GOAL + 1,
+    MARKED_GOAL
+};
+
+static mb_status take_markers(reader *in, uint32_t row, bool start_is_goal) {
     mb_maze *maze = in->maze;
-    if (role == ROLE_START && maze->start != MB_NO_TILE)
-        return refuse_second_start(in, mb_row_of(maze, tile), mb_col_of(maze, tile));
-    if (role == ROLE_START)
-        maze->start = tile;
-    return role == ROLE_GOAL || key->start_is_goal ? add_goal_tile(in, tile) : MB_OK;
+    uint8_t *tiles = row_tiles(maze, row);
+    mb_status status = MB_OK;
+    for (uint32_t col = 0; status == MB_OK && col < maze->cols; col++) {
+        uint8_t marker = tiles[col];
+        if (marker < MARKED_START)
+            continue;
+        tiles[col] = MB_OPEN;
+        if (marker == MARKED_START && maze->start != MB_NO_TILE)
+            return refuse_second_start(in, row, col);
+        if (marker == MARKED_START)
+            maze->start = mb_tile_at(maze, row, col);
+        if (marker == MARKED_GOAL || start_is_goal)
+            status = mb_maze_add_goal(maze, row, col, in->error);
+    }
+    return status;
 }
 
 static mb_status translate(reader *in, const legend *key) {
+    static const uint8_t by_role[] = {[ROLE_OPEN] = MB_OPEN,
+                                      [ROLE_WALL] = MB_WALL,
+                                      [ROLE_START] = MARKED_START,
+                                      [ROLE_GOAL] = MARKED_GOAL};
+    uint8_t meaning[SYMBOL_COUNT];
+    for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
+        meaning[symbol] = by_role[key->role[symbol]];
     mb_status status = MB_OK;
-    for (uint32_t row = 0; row < in->maze->rows; row++) {
-        uint8_t *tiles = row_tiles(in->maze, row);
-        for (uint32_t col = 0, cols = in->maze->cols; status == MB_OK && col < cols; col++) {
-            uint8_t role = key->role[tiles[col]];
-            tiles[col] = role == ROLE_WALL ? MB_WALL : MB_OPEN;
-            if (role >= ROLE_START)
-                status = take_marker(in, key, mb_tile_at(in->maze, row, col), role);
-        }
+    for (uint32_t row = 0; status == MB_OK && row < in->maze->rows; row++) {
+        uint8_t *tiles = row_tiles(in->maze, row), all = 0;
+        for (size_t col = 0, cols = in->maze->cols; col < cols; col++)
+            all |= tiles[col] = meaning[tiles[col]];
+        if (all > MB_WALL)
+            status = take_markers(in, row, key->start_is_goal);
     }
     return status;
 }

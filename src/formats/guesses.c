@@ -63,7 +63,8 @@ static void take_census(census *all) {
 static bool is_fixed(const census *all, int symbol) {
     if (all->is_image)
         return symbol == 0 || symbol == UINT8_MAX;
-    return symbol <= ' ' || strstr("#" FULL_BLOCK, all->file.in.symbols.names[symbol]);
+    return all->file.in.kind == MOVING_AI_MAP || symbol <= ' ' ||
+           strstr("#" FULL_BLOCK, all->file.in.symbols.names[symbol]);
 }
 
 /* The two commonest symbols are the wall and the floor, whatever their letters. */
@@ -71,7 +72,7 @@ static int marker_cost(const census *all, int symbol, symbol_role role) {
     const char *name = all->file.in.symbols.names[symbol];
     size_t count = all->file.key.count[symbol];
     bool is_bulk = count > 2 && (symbol == all->by_count[0] || symbol == all->by_count[1]);
-    if (count == 0 || is_bulk || is_fixed(all, symbol) || all->file.in.kind == MOVING_AI_MAP)
+    if (count == 0 || is_bulk || is_fixed(all, symbol))
         return NO_MARKER;
     if (all->is_image)
         return count <= 2 && all->kinds <= MOST_GREYS ? UNKNOWN_MARKER : NO_MARKER;

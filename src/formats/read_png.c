@@ -40,20 +40,22 @@ static void supply_bytes(png_structp png, png_bytep bytes, size_t count) {
     state->unread.begin += count;
 }
 
-/* Turns a row of pixels into tiles. The loop has no branch, so it is vectorised. */
+/* Turns a row of pixels into tiles. The loops have no branch, so they are vectorised. */
 static void apply_threshold(decoder *state, size_t count) {
     const uint8_t *restrict pixels = state->pixels;
     uint8_t *restrict tiles = state->row;
     uint8_t threshold = state->in->settings.threshold, has_greys = 0;
-    bool keeps_greys = state->in->keeps_greys;
     for (size_t i = 0; i < count; i++) {
         uint16_t ink = (uint16_t)((WHITE - pixels[2 * i]) * pixels[2 * i + 1] + OPAQUE / 2);
         uint8_t level = (uint8_t)(WHITE - ink / OPAQUE);
-        uint8_t tile = level < threshold ? MB_WALL : MB_OPEN;
         has_greys |= (level != 0) & (level != WHITE);
-        tiles[i] = keeps_greys ? level : tile;
+        tiles[i] = level;
     }
     state->in->has_greys |= has_greys;
+    if (state->in->keeps_greys)
+        return;
+    for (size_t i = 0; i < count; i++)
+        tiles[i] = tiles[i] < threshold ? MB_WALL : MB_OPEN;
 }
 
 /* The pixels that come together: all of them, or one of the seven passes of an interlaced image. */

@@ -8,7 +8,7 @@
 enum {
     MOST_OFFERS = 3,
     COST_MARGIN = 2, /* a guess that is further than this behind the best is not offered */
-    NO_INNER_WALL = 4,
+    EMPTY_ROOM = 4,  /* the border is the only wall */
     NO_PATH = 6,
     SPECKS = 12, /* the floor is scattered, as obstacles are */
     OPTIONS_BYTES = 320
@@ -110,7 +110,7 @@ typedef struct {
 
 /* A guess works if it gives a maze with a wall, and two ends if any are needed. To go against the
  * usual roles takes evidence: floor that is not in specks, and a path or two positions on it. */
-static outcome judge(const trial *other, const guess *next) {
+static outcome judge(const reader *in, const trial *other, const guess *next) {
     const mb_maze *maze = &other->maze;
     bool has_start = maze->start != MB_NO_TILE;
     int64_t length = 1;
@@ -122,11 +122,12 @@ static outcome judge(const trial *other, const guess *next) {
         return (outcome){0};
     bool has_positions =
         other->key.start.kind == PLACE_POSITION && other->key.goal.kind == PLACE_POSITION;
-    bool is_specks = floor.components > 1 && floor.open_tiles < 4 * floor.components;
-    outcome result = {.works = length != 0 &&
-                               (!next->is_unusual || (!is_specks && (length > 0 || has_positions))),
-                      .flaws = (length > 0 ? 0 : NO_PATH) +
-                               (has_inner_wall(maze) ? 0 : NO_INNER_WALL) +
+    bool is_specks =
+        floor.open_tiles == 0 || (floor.open_tiles < 4 * floor.components && !in->options.start);
+    bool is_empty_room = is_enclosed(maze, find_openings(maze, NULL)) && !has_inner_wall(maze);
+    bool has_evidence = !is_specks && (length > 0 || has_positions);
+    outcome result = {.works = length != 0 && (has_evidence || !next->is_unusual),
+                      .flaws = (length > 0 ? 0 : NO_PATH) + (is_empty_room ? EMPTY_ROOM : 0) +
                                (is_specks ? SPECKS : 0),
                       .digest = maze->start};
     for (size_t tile = 0; tile < mb_grid_size(maze); tile++)
@@ -141,7 +142,7 @@ static outcome try_guess(const reader *in, const guess *next) {
                                .goal = *next->goal ? next->goal : NULL,
                                .start_optional = in->options.start_optional};
     begin_trial(&other, in->file, options, next->settings);
-    outcome result = reads_as_one_maze(&other, in) ? judge(&other, next) : (outcome){0};
+    outcome result = reads_as_one_maze(&other, in) ? judge(in, &other, next) : (outcome){0};
     mb_maze_free(&other.maze);
     return result;
 }
