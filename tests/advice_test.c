@@ -99,6 +99,7 @@ TEST(a_rare_symbol_is_an_end_and_a_frequent_one_fills_the_missing_role) {
         {TYPED("mouse-exit.txt"), "", "try: --start m --goal e\n", 6},
         {TYPED("other-floor.txt"), "", "try: --wall '#' --start S --goal E\n", 6},
         {TEXT("SW.\\n.W.\\n..G\\n"), "", "try: --wall W --start S --goal G\n", 4},
+        {TEXT("0,-1,0\\n0,-1,0\\n0,0,0\\n"), "", "try: --wall -1 --start 0,0 --goal 2,2\n", 4},
         {TEXT("SFFF\\nFHFH\\nFFFH\\nHFFG\\n"), "", "try: --wall H --start S --goal G\n", 6},
         {TEXT("00000\\n0S1T0\\n01010\\n00000\\n"), "", "try: --wall 0 --start S --goal T\n", 2},
         {TEXT("#####\\n#S.\\047#\\n#.#.#\\n#####\\n"), "", "try: --start S --goal ''\\'''\n", 2},

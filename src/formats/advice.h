@@ -27,7 +27,7 @@ typedef struct {
 } guess;
 
 typedef struct {
-    guess items[32]; /* the likeliest first */
+    guess items[128]; /* the likeliest first */
     size_t count;
 } guess_list;
 

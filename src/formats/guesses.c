@@ -169,8 +169,9 @@ static void spell_end(const mb_maze *maze, const end *one, char *text) {
                     mb_col_of(maze, one->tile));
 }
 
-/* Leaves --wall out where the defaults give the same without a doubt. */
-static void spell_walls(const census *all, const uint8_t *roles, const end *start, const end *goal,
+/* Leaves --wall out where the defaults give the same without a doubt. Returns false if the ends
+ * leave no wall, to spare a trial. */
+static bool spell_walls(const census *all, const uint8_t *roles, const end *start, const end *goal,
                         guess *next) {
     const reader *in = &all->file.in;
     bool is_needed = in->options.wall != NULL;
@@ -186,10 +187,12 @@ static void spell_walls(const census *all, const uint8_t *roles, const end *star
         if (is_wall)
             append_text(next->wall, sizeof next->wall, "%s", name);
     }
+    bool has_wall = *next->wall || in->kind == DRAWN_WALLS;
     if (!is_needed)
         next->wall[0] = '\0';
     else if (in->kind == DRAWN_WALLS && !*next->wall)
         next->wall[0] = '|'; /* any wall would do, to make the other symbols floor */
+    return has_wall;
 }
 
 /* Joins one choice of walls with each pair of ends. */
@@ -210,9 +213,8 @@ static void guess_ends(const census *all, const uint8_t *roles, guess walls) {
                 continue;
             spell_end(maze, start, next.start);
             spell_end(maze, goal, next.goal);
-            if (!all->is_image)
-                spell_walls(all, roles, start, goal, &next);
-            add_guess(all->list, &next);
+            if (all->is_image || spell_walls(all, roles, start, goal, &next))
+                add_guess(all->list, &next);
         }
 }
 

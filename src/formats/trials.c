@@ -7,8 +7,9 @@
 
 enum {
     MOST_OFFERS = 3,
-    COST_MARGIN = 2, /* a guess that is further than this behind the best is not offered */
-    EMPTY_ROOM = 4,  /* the border is the only wall */
+    MOST_WORK = 1 << 29, /* tiles and bytes, over all trials */
+    COST_MARGIN = 2,     /* a guess that is further than this behind the best is not offered */
+    EMPTY_ROOM = 4,      /* the border is the only wall */
     NO_PATH = 6,
     SPECKS = 12, /* the floor is scattered, as obstacles are */
     OPTIONS_BYTES = 320
@@ -152,7 +153,9 @@ size_t offer_guesses(const reader *in, guess_list *list, char *text, size_t size
     uint64_t offered[MOST_OFFERS] = {0};
     size_t count = 0;
     int most_cost = INT16_MAX;
-    while (list->count > 0 && count < MOST_OFFERS && list->items[0].cost <= most_cost) {
+    size_t trials = MOST_WORK / (1 + tile_count(in->maze) + span_size(in->file.all));
+    for (; trials > 0 && list->count > 0 && count < MOST_OFFERS && list->items[0].cost <= most_cost;
+         trials--) {
         guess next = list->items[0];
         memmove(list->items, list->items + 1, --list->count * sizeof next);
         outcome result = try_guess(in, &next);
