@@ -40,7 +40,13 @@ void add_guess(guess_list *list, const guess *next);
 /* Adds guesses at the walls and the ends, under the settings of `base` and on top of its cost. */
 void guess_meanings(const reader *in, guess base, bool may_guess_ends, guess_list *list);
 
-void begin_trial(trial *other, text_file file, mb_read_options options, read_settings settings);
+/* For a step of a trial, whose failure is no error unless memory ran out. */
+static inline bool succeeds(const reader *in, mb_status status) {
+    *in->lacked_memory |= status == MB_ERROR_MEMORY;
+    return status == MB_OK;
+}
+
+void begin_trial(trial *other, const reader *in, mb_read_options options, read_settings settings);
 
 /* Whether a part of the text is a maze, with or without a start. */
 bool try_part(trial *part, const reader *whole, span text);

@@ -283,10 +283,10 @@ void guess_meanings(const reader *in, guess base, bool may_guess_ends, guess_lis
                   .may_guess_ends = may_guess_ends && !in->options.start_optional,
                   .list = list};
     reader *again = &all.file.in;
-    begin_trial(&all.file, in->file, in->options, base.settings);
+    begin_trial(&all.file, in, in->options, base.settings);
     again->keeps_greys = all.is_image;
     again->frame = in->frame;
-    if (read_symbols(again) == MB_OK && make_legend(again, &all.file.key) == MB_OK) {
+    if (succeeds(in, read_symbols(again)) && make_legend(again, &all.file.key) == MB_OK) {
         base.cost += again->first_short_row ? RAGGED : 0;
         take_census(&all);
         if (all.is_image)

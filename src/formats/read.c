@@ -53,8 +53,10 @@ mb_status mb_maze_parse_with(const void *bytes, size_t size, const mb_read_optio
     *maze = (mb_maze){0};
     mb_read_notes unwanted_notes;
     mb_error unwanted_error = {0};
+    bool lacked_memory = false;
     reader in = {.file = open_text(size ? bytes : "", size),
                  .options = options ? *options : (mb_read_options){0},
+                 .lacked_memory = &lacked_memory,
                  .maze = maze,
                  .notes = notes ? notes : &unwanted_notes,
                  .error = error ? error : &unwanted_error};
@@ -69,6 +71,8 @@ mb_status mb_maze_parse_with(const void *bytes, size_t size, const mb_read_optio
     status = read_maze(&in, &key);
     if (status == MB_OK || status == MB_ERROR_INPUT)
         status = review(&in, &key, status);
+    if (lacked_memory)
+        status = NO_MEMORY(error);
     if (status != MB_OK)
         mb_maze_free(maze);
     return status;

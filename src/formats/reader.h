@@ -70,7 +70,8 @@ struct reader {
     mb_maze *maze;
     mb_read_notes *notes;
     mb_error *error;
-    bool keeps_greys; /* an image's tiles are its grey levels, cut to `frame` under --crop */
+    bool *lacked_memory; /* in a trial; shared by all readers of the file */
+    bool keeps_greys;    /* an image's tiles are its grey levels, cut to `frame` under --crop */
 
     /* What stands round the grid. */
     char remarks[200];         /* on what was passed over, for the notes */

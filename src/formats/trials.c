@@ -15,9 +15,10 @@ enum {
     OPTIONS_BYTES = 320
 };
 
-void begin_trial(trial *other, text_file file, mb_read_options options, read_settings settings) {
-    *other = (trial){.in = {.file = file,
-                            .text = file.all,
+void begin_trial(trial *other, const reader *in, mb_read_options options, read_settings settings) {
+    *other = (trial){.in = {.file = in->file,
+                            .text = in->file.all,
+                            .lacked_memory = in->lacked_memory,
                             .options = options,
                             .settings = settings,
                             .maze = &other->maze,
@@ -27,7 +28,7 @@ void begin_trial(trial *other, text_file file, mb_read_options options, read_set
 
 /* What is left of drawn walls must still be a drawing. */
 static bool reads_as_tiles(trial *other, const reader *in) {
-    return read_maze(&other->in, &other->key) == MB_OK && !other->in.has_labels &&
+    return succeeds(in, read_maze(&other->in, &other->key)) && !other->in.has_labels &&
            (in->kind != DRAWN_WALLS || other->in.kind == DRAWN_WALLS);
 }
 
@@ -39,7 +40,7 @@ bool reads_under(const reader *in, read_settings settings, bool start_optional) 
     if (tile_count(in->maze) > MOST_TRIED_TILES)
         return false;
     trial other;
-    begin_trial(&other, in->file, in->options, settings);
+    begin_trial(&other, in, in->options, settings);
     other.in.options.start_optional = start_optional;
     bool reads = reads_as_one_maze(&other, in);
     mb_maze_free(&other.maze);
@@ -56,8 +57,7 @@ bool try_part(trial *part, const reader *whole, span text) {
                                .start = unless_position(whole->options.start),
                                .goal = unless_position(whole->options.goal),
                                .start_optional = true};
-    begin_trial(part, whole->file, options,
-                (read_settings){.short_rows = whole->settings.short_rows});
+    begin_trial(part, whole, options, (read_settings){.short_rows = whole->settings.short_rows});
     part->in.text = text;
     part->in.declared_separator = whole->declared_separator;
     return reads_as_tiles(part, whole);
@@ -118,8 +118,8 @@ static outcome judge(const reader *in, const trial *other, const guess *next) {
     mb_stats floor = {0};
     if (other->in.is_line_art || find_walls(maze).rows == 0 ||
         (has_start &&
-         (maze->goal_count == 0 || mb_shortest_length(maze, &length, NULL) != MB_OK)) ||
-        mb_maze_stats(maze, &floor, NULL) != MB_OK)
+         (maze->goal_count == 0 || !succeeds(in, mb_shortest_length(maze, &length, NULL)))) ||
+        !succeeds(in, mb_maze_stats(maze, &floor, NULL)))
         return (outcome){0};
     bool has_positions =
         other->key.start.kind == PLACE_POSITION && other->key.goal.kind == PLACE_POSITION;
@@ -142,7 +142,7 @@ static outcome try_guess(const reader *in, const guess *next) {
                                .start = *next->start ? next->start : NULL,
                                .goal = *next->goal ? next->goal : NULL,
                                .start_optional = in->options.start_optional};
-    begin_trial(&other, in->file, options, next->settings);
+    begin_trial(&other, in, options, next->settings);
     outcome result = reads_as_one_maze(&other, in) ? judge(in, &other, next) : (outcome){0};
     mb_maze_free(&other.maze);
     return result;
