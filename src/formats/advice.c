@@ -4,6 +4,7 @@
 #include "src/formats/separator.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 enum {
     MOST_HEADER_LINES = 12,
@@ -132,18 +133,18 @@ static void advise_jq(reader *in) {
     mb_maze_free(&array.maze);
 }
 
-static void advise_on_refusal(reader *in, const legend *key) {
+static void advise_on_refusal(reader *in, const legend *key, guess_list *list) {
     char *message = in->error->message;
     size_t size = sizeof in->error->message;
-    guess_list list = {0};
-    uint64_t header = !in->has_tiles && in->error->line > 0 ? guess_headers(in, &list) : 0;
+
+    uint64_t header = !in->has_tiles && in->error->line > 0 ? guess_headers(in, list) : 0;
     if (in->header.fitting_count > 0)
-        guess_header_ends(in, &list);
+        guess_header_ends(in, list);
     else if ((in->maze->tiles || in->empty_line) && !in->has_labels)
-        guess_settings(in, &list);
+        guess_settings(in, list);
     if (in->has_labels && in->options.wall && !in->separator && !in->has_tiles)
         advise_skipping(in, 0, message, size);
-    if (offer_guesses(in, &list, message, size, TRY, TRY) > 0)
+    if (offer_guesses(in, list, message, size, TRY, TRY) > 0)
         return;
     if (header > 0)
         advise_skipping(in, header, message, size);
@@ -151,18 +152,18 @@ static void advise_on_refusal(reader *in, const legend *key) {
         SAY(in, NAME_THEM);
 }
 
-static void advise_on_doubts(reader *in, bool doubts_symbols) {
+static void advise_on_doubts(reader *in, bool doubts_symbols, guess_list *list) {
     char *warning = in->notes->warning;
     size_t size = sizeof in->notes->warning;
-    guess_list list = {0};
-    uint64_t header = in->has_labels ? guess_headers(in, &list) : 0;
+
+    uint64_t header = in->has_labels ? guess_headers(in, list) : 0;
     if (header > 0)
         advise_skipping(in, header, warning, size);
     if (!doubts_symbols)
         return;
     if (tile_count(in->maze) <= MOST_DOUBTED_TILES)
-        guess_meanings(in, (guess){.settings = in->settings}, false, &list);
-    if (offer_guesses(in, &list, warning, size, " To settle it, pass", ", or else") > 0)
+        guess_meanings(in, (guess){.settings = in->settings}, false, list);
+    if (offer_guesses(in, list, warning, size, " To settle it, pass", ", or else") > 0)
         append_text(warning, size, ".");
     else if (in->kind != IMAGE)
         append_text(warning, size, NAME_THEM);
@@ -179,11 +180,15 @@ mb_status review(reader *in, const legend *key, mb_status status) {
         SAY(in, " Note that %s", in->notes->warning);
     if (in->has_row_labels)
         return status;
+    guess_list *list = calloc(1, sizeof *list);
+    if (!list)
+        return NO_MEMORY(in->error);
     if (in->is_json)
         advise_jq(in);
     else if (status != MB_OK)
-        advise_on_refusal(in, key);
+        advise_on_refusal(in, key, list);
     else
-        advise_on_doubts(in, doubts_symbols);
+        advise_on_doubts(in, doubts_symbols, list);
+    free(list);
     return status;
 }

@@ -27,20 +27,21 @@ enum {
 };
 
 typedef struct {
-    trial file; /* whose maze holds symbols */
-    bool is_image, may_guess_ends;
-    int kinds;
-    uint8_t by_count[SYMBOL_COUNT]; /* the symbols that occur, the commonest first */
-    mb_tile first[SYMBOL_COUNT], last[SYMBOL_COUNT];
-    guess_list *list;
-} census;
-
-typedef struct {
     int symbol;   /* NO_SYMBOL if it is no marker */
     mb_tile tile; /* MB_NO_TILE if it is not known */
     int cost;
     const char *option; /* NULL to give the tile's position; empty to give nothing */
 } end;
+
+typedef struct {
+    trial file; /* whose maze holds symbols */
+    bool is_image, may_guess_ends;
+    int kinds;
+    uint8_t by_count[SYMBOL_COUNT]; /* the symbols that occur, the commonest first */
+    mb_tile first[SYMBOL_COUNT], last[SYMBOL_COUNT];
+    end starts[2 * SYMBOL_COUNT], goals[2 * SYMBOL_COUNT];
+    guess_list *list;
+} census;
 
 static void take_census(census *all) {
     const mb_maze *maze = &all->file.maze;
@@ -196,10 +197,10 @@ static bool spell_walls(const census *all, const uint8_t *roles, const end *star
 }
 
 /* Joins one choice of walls with each pair of ends. */
-static void guess_ends(const census *all, const uint8_t *roles, guess walls) {
+static void guess_ends(census *all, const uint8_t *roles, guess walls) {
     const mb_maze *maze = &all->file.maze;
     bool is_walled = is_enclosed(maze, find_openings(maze, roles));
-    end starts[2 * SYMBOL_COUNT], goals[2 * SYMBOL_COUNT];
+    end *starts = all->starts, *goals = all->goals;
     const end *starts_stop = list_ends(all, roles, ROLE_START, starts);
     const end *goals_stop = list_ends(all, roles, ROLE_GOAL, goals);
     for (const end *start = starts; start < starts_stop; start++)
@@ -218,7 +219,7 @@ static void guess_ends(const census *all, const uint8_t *roles, guess walls) {
         }
 }
 
-static void guess_threshold(const census *all, guess base) {
+static void guess_threshold(census *all, guess base) {
     uint8_t roles[SYMBOL_COUNT];
     for (int grey = 0; grey < SYMBOL_COUNT; grey++)
         roles[grey] = grey < base.settings.threshold ? ROLE_WALL : ROLE_OPEN;
@@ -226,7 +227,7 @@ static void guess_threshold(const census *all, guess base) {
 }
 
 /* The threshold in force, and each that just makes a frequent grey a wall. */
-static void guess_thresholds(const census *all, guess base) {
+static void guess_thresholds(census *all, guess base) {
     base.settings.has_threshold |= all->file.in.has_greys;
     guess_threshold(all, base);
     base.cost += OTHER_WAY;
@@ -254,7 +255,7 @@ static void fill_missing_role(const census *all, uint8_t *roles) {
 }
 
 /* Those roles, and each way to change them among the commonest symbols. */
-static void guess_walls(const census *all, guess base) {
+static void guess_walls(census *all, guess base) {
     const legend *key = &all->file.key;
     uint8_t varied[MOST_VARIED], roles[SYMBOL_COUNT];
     int count = 0;
@@ -279,20 +280,24 @@ static void guess_walls(const census *all, guess base) {
 void guess_meanings(const reader *in, guess base, bool may_guess_ends, guess_list *list) {
     if (tile_count(in->maze) > MOST_TRIED_TILES)
         return;
-    census all = {.is_image = in->kind == IMAGE,
-                  .may_guess_ends = may_guess_ends && !in->options.start_optional,
-                  .list = list};
-    reader *again = &all.file.in;
-    begin_trial(&all.file, in, in->options, base.settings);
-    again->keeps_greys = all.is_image;
+    census *all = calloc(1, sizeof *all);
+    if (!succeeds(in, all ? MB_OK : MB_ERROR_MEMORY))
+        return;
+    all->is_image = in->kind == IMAGE;
+    all->may_guess_ends = may_guess_ends && !in->options.start_optional;
+    all->list = list;
+    reader *again = &all->file.in;
+    begin_trial(&all->file, in, in->options, base.settings);
+    again->keeps_greys = all->is_image;
     again->frame = in->frame;
-    if (succeeds(in, read_symbols(again)) && make_legend(again, &all.file.key) == MB_OK) {
+    if (succeeds(in, read_symbols(again)) && make_legend(again, &all->file.key) == MB_OK) {
         base.cost += again->first_short_row ? RAGGED : 0;
-        take_census(&all);
-        if (all.is_image)
-            guess_thresholds(&all, base);
+        take_census(all);
+        if (all->is_image)
+            guess_thresholds(all, base);
         else
-            guess_walls(&all, base);
+            guess_walls(all, base);
     }
-    mb_maze_free(&all.file.maze);
+    mb_maze_free(&all->file.maze);
+    free(all);
 }

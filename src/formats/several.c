@@ -1,6 +1,7 @@
 /* A file of several mazes. It is one only if its parts are mazes on their own. */
 #include "src/formats/advice.h"
 #include "src/formats/separator.h"
+#include <stdlib.h>
 
 static bool is_mostly_wall(const mb_maze *maze, uint32_t row) {
     size_t walls = 0;
@@ -103,11 +104,14 @@ static mb_status refuse_parted_mazes(reader *in) {
     span rest = in->text, blocks[2];
     if (!take_block(in, &rest, &blocks[0]) || !take_block(in, &rest, &blocks[1]))
         return MB_OK;
-    trial parts[2] = {0};
+    trial *parts = calloc(2, sizeof *parts);
+    if (!succeeds(in, parts ? MB_OK : MB_ERROR_MEMORY))
+        return MB_OK;
     bool are_mazes = try_part(&parts[0], in, blocks[0]) && try_part(&parts[1], in, blocks[1]);
     mb_status status = are_mazes ? judge_parts(in, parts, blocks[0], blocks[1]) : MB_OK;
     mb_maze_free(&parts[0].maze);
     mb_maze_free(&parts[1].maze);
+    free(parts);
     return status;
 }
 
