@@ -14,9 +14,16 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_C_VISIBILITY_PRESET hidden)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 
-# Stack probes make an overflow land in the guard. Aligned functions give each code layout a known
-# place in a cache line.
-set(code_flags -fstack-clash-protection -falign-functions=64)
+# Stack probes make an overflow land in the guard. clang 14 ignores the flag on aarch64, and a run
+# must not record one that did nothing.
+include(CheckCCompilerFlag)
+check_c_compiler_flag(-fstack-clash-protection has_stack_probes)
+if(has_stack_probes)
+  set(probe_flags -fstack-clash-protection)
+endif()
+
+# Aligned functions give each code layout a known place in a cache line.
+set(code_flags ${probe_flags} -falign-functions=64)
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
   list(APPEND code_flags -ftree-vectorize -fvect-cost-model=dynamic) # as clang does at -O2
 endif()
@@ -47,5 +54,5 @@ function(add_plugin name source)
   add_library(${name} MODULE ${source})
   set_target_properties(${name} PROPERTIES PREFIX "")
   target_include_directories(${name} PRIVATE "${PROJECT_SOURCE_DIR}/include")
-  target_compile_options(${name} PRIVATE -fstack-clash-protection)
+  target_compile_options(${name} PRIVATE ${probe_flags})
 endfunction()

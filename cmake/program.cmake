@@ -1,9 +1,9 @@
 # The harness and the program. They link the library's objects, internal functions included.
 
 include(CheckSymbolExists)
-check_symbol_exists(__libc_single_threaded sys/single_threaded.h has_glibc)
+check_symbol_exists(mallinfo2 malloc.h has_glibc)
 if(NOT has_glibc)
-  message(FATAL_ERROR "The program needs glibc 2.32 or later, whose malloc it counts. "
+  message(FATAL_ERROR "The program needs glibc 2.33 or later, whose malloc it counts. "
                       "For the library alone, pass -DMAZEBENCH_PROGRAM=OFF.")
 endif()
 

@@ -1,10 +1,9 @@
 #!/bin/sh
 # Usage: reference.sh [PART]...
-# Remakes parts of results/reference: bench, stress, counts, generators, peers and styles.
-# Run nothing else meanwhile.
+# Remakes parts of results/reference, and then the figures in the manual. Run nothing else meanwhile.
 set -eu
 mazebench=${BUILD:-build}/mazebench
-[ $# -gt 0 ] || set -- bench stress counts generators peers styles
+[ $# -gt 0 ] || set -- bench stress counts generators peers styles languages validation
 
 # A part takes its place only once it is whole.
 for part in "$@"; do
@@ -23,6 +22,16 @@ for part in "$@"; do
         scripts/styles.sh "$new"
         rm -rf "$target"
         ;;
+    languages)
+        scripts/languages.sh "$new" >"$new.txt"
+        mv "$new.txt" "$new/languages.txt"
+        find "$new" -mindepth 1 -maxdepth 1 ! -name 'languages.*' -exec rm -r {} + # they hold local paths
+        ;;
+    validation)
+        mkdir "$new"
+        scripts/validate.sh >"$new/intervals.txt"
+        scripts/validate-gates.sh >"$new/gates.txt"
+        ;;
     *)
         echo "reference.sh: unknown part '$part'" >&2
         exit 2
@@ -34,3 +43,4 @@ for part in "$@"; do
     mv "$new"/* "$target"
     rmdir "$new"
 done
+scripts/figures.sh

@@ -117,7 +117,7 @@ static bool post_trial(const trial *plan, trial_orders *orders, mb_error *error)
 static run_status explain_death(const trial_progress *progress, child_end end, const char **why) {
     if (progress->overflow == OVERFLOW_BY_A_LEAP)
         *why = "one frame leapt far past the end of the stack, so the solver was built without "
-               "stack probes; add -fstack-clash-protection";
+               "stack probes; add -fstack-clash-protection, which clang 14 ignores on aarch64";
     if (progress->overflow != OVERFLOW_NONE)
         return STATUS_STACK_OVERFLOW;
     if (progress->passed_step_limit)
