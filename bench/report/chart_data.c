@@ -106,20 +106,6 @@ static void write_ranges(const writer *out) {
     fputs("'\n", out->stream);
 }
 
-static void write_flags(const writer *out) {
-    bool has_rings = false;
-    bool has_earlier = false;
-    bool has_notes = false;
-    for (size_t i = 0; i < out->count; i++) {
-        const chart_point *point = out->points[i];
-        has_rings |= is_drawn(point) && point->ringed;
-        has_earlier |= is_drawn(point) && point->earlier;
-        has_notes |= point->note != NULL;
-    }
-    fprintf(out->stream, "has_rings = %d; has_earlier = %d; has_notes = %d\n", has_rings,
-            has_earlier, has_notes);
-}
-
 /* Of a curve's notes, gnuplot keeps the last. */
 static void write_notes(const writer *out) {
     fputs("array note_of[panels * series]\ndo for [i = 1:|note_of|] { note_of[i] = '' }\n",
@@ -233,7 +219,6 @@ void chart_write_data(const chart *figure, FILE *stream) {
     write_settings(&out);
     write_names(&out);
     write_ranges(&out);
-    write_flags(&out);
     write_notes(&out);
     write_marks(&out);
     write_rules(&out);

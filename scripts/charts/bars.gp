@@ -2,6 +2,6 @@
 load 'bars.data'
 load 'style.gp'
 heading = 'Time to solve a maze'
-subtitle = time_name.', with 95% confidence intervals. Each panel has its own scale.'
+subtitle = time_name.(has_intervals ? ', with 95% confidence intervals' : '').'. Each panel has its own scale.'
 has_parts = 0
 load 'bar_panels.gp'

@@ -14,10 +14,13 @@ set grid ytics linetype 1 linecolor rgb '#e4e4e4'
 
 # Each label stands to the right of its panel, where no curve can cross it.
 reason_of(i) = failure_of[i] <= 3 ? 'too slow' : meanings[failure_of[i]]
-fate_of(p, i) = p > mazes || !failure_of[i] || end_x[i] == x_max ? '' : ', then '.reason_of(i)
-words_for(p, s, i) = has_curve(p, s) ? name_of[s].(note_of[i] eq '' ? '' : ' '.note_of[i]).fate_of(p, i) \
-    : failure_of[i] && p <= mazes ? name_of[s].': '.reason_of(i) : ''
-label_of(p, s) = wrapped(words_for(p, s, block(p, s) + 1), label_size, label_room + 1)
+fate_of(p, i) = p > mazes || !failure_of[i] || end_x[i] == x_max ? '' : "\n".fitted('then '.reason_of(i))
+fitted(text) = wrapped(text, label_size, label_room + 1)
+joined(name, words) = text_width(name.' '.words, label_size) <= label_room + 1 ? name.' '.words \
+    : words eq '' ? fitted(name) : fitted(name)."\n".fitted(words)
+label_for(p, s, i) = has_curve(p, s) ? joined(name_of[s], note_of[i].(fate_of(p, i) ne '' ? ',' : '')).fate_of(p, i) \
+    : failure_of[i] && p <= mazes ? joined(name_of[s].':', reason_of(i)) : ''
+label_of(p, s) = label_for(p, s, block(p, s) + 1)
 label_height(p, s) = greater(0, text_height(label_of(p, s), label_size) - 1)
 labels_height(p) = sum [each = 1:series] label_height(p, each)
 darker(colour) = colour - ((colour & 0xF8F8F8) >> 3)   # by an eighth, as pale type is hard to read
@@ -35,25 +38,23 @@ do for [format in formats] {
 
     label_size = is_narrow ? 11 : 13; label_room = 0
     do for [p = 1:panels] { do for [s = 1:series] {
-        label_room = greater(label_room, text_width(name_of[s].' '.note_of[block(p, s) + 1], label_size))
+        label_room = greater(label_room, text_width(name_of[s].' '.note_of[block(p, s) + 1].',', label_size))
     } }
     label_room = lesser(greater(label_room, text_width('stack overflow', label_size)), 0.44 * cell_width)
 
     footnote = ''
     do for [note in notes] {
-        if (exists(note) && value(note) ne '') {
+        if (value(note) ne '') {
             footnote = footnote.(footnote eq '' ? '' : "\n").wrapped(text_of(note), small - 1 + is_narrow, width - 10)
         }
     }
     above = 28 * em; gap = 34 * em; below = 52 * em
     foot = text_height(footnote, small) + 6
     room = is_narrow ? 300 : (is_slide ? slide_height(width) : 780) - top - above - gap - below - foot
-    time_height = 0.6 * room; memory_height = 0.4 * room
-    do for [p = 1:mazes] {
-        memory_height = greater(memory_height, labels_height(p + mazes) - 24)
-        time_height = greater(lesser(time_height, room - memory_height), labels_height(p) - 12)
-    }
-    do for [p = 1:mazes] { time_height = greater(time_height, is_narrow ? 0.6 * room : labels_height(p) - 12) }
+    memory_height = 0.4 * room   # a panel grows until its labels fit
+    do for [p = 1:mazes] { memory_height = greater(memory_height, labels_height(p + mazes) - 12) }
+    time_height = is_narrow ? 0.6 * room : room - memory_height
+    do for [p = 1:mazes] { time_height = greater(time_height, greater(labels_height(p) - 12, 100)) }
     cell_height = above + time_height + gap + memory_height + below
     height = top + mazes / columns * cell_height + foot
 

@@ -61,14 +61,17 @@ add_heading = "set label heading_lines at screen 0.5, down(20 * em) center font 
 blocks = panels * series
 block(p, s) = (p - 1) * series + s - 1
 array points_in[blocks]; array is_broken[blocks]; array end_x[blocks]; array end_y[blocks]; array end_high[blocks]
-has_intervals = 0
+has_intervals = 0; has_rings = 0; has_earlier = 0
+has_notes = (sum [i = 1:blocks] (note_of[i] ne '')) > 0
 set table $unused
 do for [i = 1:blocks] {
     count = 0; gaps = 0; last_x = 0; last_y = 0; last_high = 0
     plot $points index i - 1 using ($2 == $2 ? (count = count + 1, gaps = column(-1), last_x = $1, \
-        last_y = $2, last_high = $4, has_intervals = has_intervals || $4 > $3) : 0) with table
+        last_y = $2, last_high = $4, has_intervals = has_intervals || $4 > $3, \
+        has_rings = has_rings || $5 > 0 && $2 > 0) : 0) with table
     points_in[i] = count; is_broken[i] = gaps > 0; end_x[i] = last_x; end_y[i] = last_y; end_high[i] = last_high
 }
+plot $earlier using (has_earlier = has_earlier || $2 > 0) with table
 unset table
 has_curve(p, s) = points_in[block(p, s) + 1] > 0
 
@@ -79,7 +82,7 @@ add_intervals = "for [s = 1:series] $points index block(p, s) using 1:(level($3)
     for [s = 1:series] $points index block(p, s) using 1:(needs_bars(p, s) && $4 > $3 ? level($2) : NaN):(level($3)):(level($4)) \
         with yerrorbars pointtype -1 linewidth 1.5 linecolor rgb colour_of[s]"
 set errorbars 3
-intervals = has_intervals ? ' Bands and bars are 95% confidence intervals.' : ''
+intervals = has_intervals ? 'Bands and whiskers are 95% confidence intervals. ' : ''
 
 # A solver's style is fixed by its name, so it looks the same in every chart. The second of each
 # pair that often coincides is hollow and larger, so that both show.

@@ -168,12 +168,19 @@ test("the folded table keeps a row for each row of the summary", () => {
   assert.equal(folded.match(/<tr><td/g).length, read("summary.csv").trim().split("\n").length - 1);
 });
 
-test("a solver that finished one size has an interval, and a mark for its overflow", async () => {
-  const { words, strokes } = await chartOf("programs", "time");
-  assert.equal(words.filter((word) => word === "!").length, 1);
-  const svg = readFileSync(join(folder, "programs/charts/time.svg"), "utf8");
-  assert.match(svg, /M([\d.]+),[\d.]+ L\1,[\d.]+ M[\d.]+,([\d.]+) L[\d.]+,\2/);
-  assert.ok(strokes.length >= 2);
+test("a run of one size draws its interval", async () => {
+  const { strokes } = await chartOf("race", "ratio");
+  const whiskers = strokes.filter(({ width, height }) => width > 0 && height > width);
+  assert.equal(whiskers.length, 1);
+});
+
+test("a solver with no curve is in the key only to explain its marks", async () => {
+  const overflowing = "--solver stack,recursive --stack 16K --maze serpentine --sizes 64,128";
+  mazebench(`bench ${overflowing} --rounds 1 --out overflowing`.split(" "));
+  const chart = await chartOf("overflowing", "heap_bytes");
+  const key = chart.words.filter((word) => /^(stack|recursive|!)/.test(word));
+  assert.deepEqual(key, ["stack", "recursive: stack overflow", "!", "!", "!"]);
+  assert.deepEqual(flawsOf(chart), []);
 });
 
 test("the overflow chart's sides are round", async () => {

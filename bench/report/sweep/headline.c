@@ -113,7 +113,7 @@ void chart_headline(const sweep_index *sweep, section *answer) {
         plan.as_ratios ? intern_format(", as ratios to %s", sweep->baseline->label) : "";
     chart *figure = add_chart(answer, "headline",
                               intern_format("%s (top) and memory (bottom) of each solver against "
-                                            "maze size%s, with a column for each maze. "
+                                            "maze size%s, with two panels for each maze. "
                                             "Each label gives the figure at the curve's end.",
                                             time_name(sweep), scale));
     figure->baseline = plan.as_ratios ? solver_name(sweep, sweep->baseline) : NULL;
