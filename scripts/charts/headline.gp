@@ -77,7 +77,8 @@ do for [format in formats] {
         y_min = lesser(y_min_of[one], y_min_of[other])
         y_max = greater(y_max_of[one], y_max_of[other])
         y_unit = has_ratios ? 'times' : is_time ? 'time' : 'bytes'
-        hides_y_labels = maze % columns > 0
+        has_figures = (sum [s = 1:series] has_curve(one, s) + has_curve(other, s)) > 0
+        hides_y_labels = maze % columns > 0 || !has_figures
         load 'axes.gp'
         if (!has_sizes) { set xtics ('' 1) }
 
@@ -93,8 +94,8 @@ do for [format in formats] {
         if (!is_time && has_sizes) {
             set label 'maze side, in tiles' at screen across((left + right) / 2), down(lower + 33 * em) center textcolor rgb grey
         }
-        if (labels_height(p) == 0) { set label 'No figure to draw' at graph 0.5, 0.5 center textcolor rgb grey }
-        if (!hides_y_labels) {
+        if (!has_figures) { set label 'No figure to draw' at graph 0.5, 0.5 center textcolor rgb grey }
+        if (maze % columns == 0) {
             set label (is_time ? 'Time' : 'Memory') at screen across(is_narrow ? 8 : 22), down((upper + lower) / 2) \
                 center rotate by 90 font font(is_narrow ? 13 : 17)
         }

@@ -92,8 +92,10 @@ function flawsOf({ name, frame, texts, strokes }) {
   });
 }
 
-async function checkCharts(page) {
+async function checkCharts(page, screen) {
   await assertInSight(page, ["figure img:visible"], { mayScroll: true });
+  // The other two screens show the same charts, and no smaller.
+  if (screen !== PROJECTOR && screen !== PHONE) return;
   const charts = await chartsOn(page);
   assert.equal(charts.length, await page.locator("figure").count());
   assert.deepEqual(charts.flatMap(flawsOf), []);
@@ -142,7 +144,7 @@ for (const screen of SCREENS) {
         }
         const answer = ["#answer li", ".answer :is(th, td):not(:empty)"];
         await assertInSight(page, answer, { mayScroll: true });
-        await checkCharts(page);
+        await checkCharts(page, screen);
         await followLinks(page);
         await scrollAndPoint(page, "#details > details > summary");
         await page.locator("#details > details[open]").waitFor();
