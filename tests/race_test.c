@@ -148,6 +148,7 @@ TEST(one_slow_size_fails_and_is_named) {
     assert_near(row.ratio, 1.8, 0.001);
     assert_int_equal(row.rows, 256);
     assert_int_equal(row.sizes, SIZES);
+    assert_int_equal(race((scene){.everywhere = 2, .at_largest_size = 1.2}, 1).rows, 256);
     shown.noise = 0.1;
     assert_between(times_found("slower", shown), TRIALS, TRIALS);
 }
