@@ -56,8 +56,8 @@ static void print_changes(const run_record *after, const comparison *result, con
     FOR_EACH (change, &result->changes) {
         const sweep_row *row = change->worst;
         SHEET_ROW(&listing, row->maze, row->solver, show_count((double)change->sizes),
-                  show_size(row->rows, row->cols), show_change(change->ratio, figure),
-                  verdicts[change->verdict][is_count(figure)]);
+                  change->is_pooled ? "all" : show_size(row->rows, row->cols),
+                  show_change(change->ratio, figure), verdicts[change->verdict][is_count(figure)]);
         if (change->verdict == CHANGE_PAST_THRESHOLD &&
             (!worst || change->ratio.low > worst->ratio.low))
             worst = change;
@@ -72,7 +72,8 @@ static void print_changes(const run_record *after, const comparison *result, con
     if (!is_count(figure))
         printf("The calibration loop took %s times as long in the new run; the ratios allow for "
                "that.\n"
-               "A typical size needs a ratio of %s to fail. bench --fail-if-slower can resolve "
+               "A typical size by itself needs a ratio of %s to fail. bench --fail-if-slower can "
+               "resolve "
                "less.\n",
                show_figure(result->drift), show_figure(result->resolution));
 }

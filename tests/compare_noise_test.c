@@ -63,6 +63,27 @@ TEST(one_slow_size_among_hundreds_is_caught) {
     assert_between(failures(true, 3), PAIRS - 2, PAIRS);
 }
 
+TEST(an_even_slow_down_is_caught_where_no_one_size_shows_it) {
+    run_record before = loaded(SOURCE_FOLDER "/results/reference");
+    run_record after = loaded(SOURCE_FOLDER "/results/reference");
+    time_again(&before, false, NULL, 1);
+    FOR_EACH (cell, &after.sweep.cells)
+        FOR_EACH (run, &cell->runs) {
+            const sweep_row *earlier = same_maze(same_cell(&before, cell), *run);
+            metrics *figures = (metrics *)&(*run)->metrics;
+            *figures = earlier->metrics;
+            figures->time_ns = figures->time_min_ns = 1.2 * earlier->metrics.time_ns;
+        }
+    gate_rules rules = {.figure = metric_find("time_ns"), .threshold = 0.1};
+    comparison result;
+    assert_int_equal(compare_runs(&before, &after, rules, &result, NULL), GATE_FAILED);
+    FOR_EACH (change, &result.changes)
+        assert_int_equal(change->is_pooled, change->verdict == CHANGE_PAST_THRESHOLD);
+    comparison_free(&result);
+    record_free(&before);
+    record_free(&after);
+}
+
 TEST(a_solve_that_was_held_up_is_not_a_slow_maze) {
     run_record before = loaded(SOURCE_FOLDER "/results/reference");
     run_record after = loaded(SOURCE_FOLDER "/results/reference");
@@ -84,6 +105,7 @@ TEST(a_solve_that_was_held_up_is_not_a_slow_maze) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(unchanged_runs_raise_no_alarm),
+        cmocka_unit_test(an_even_slow_down_is_caught_where_no_one_size_shows_it),
         cmocka_unit_test(a_solve_that_was_held_up_is_not_a_slow_maze),
         cmocka_unit_test(one_slow_size_among_hundreds_is_caught)};
     return cmocka_run_group_tests(tests, NULL, NULL);

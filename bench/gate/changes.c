@@ -11,6 +11,7 @@
 /* What a size's time does between runs, unseen by its repeats or by the calibration loop: half the
  * width of a 95% interval. As all noise here, it is a logarithm. */
 #define LEAST_NOISE 0.08
+#define RUN_NOISE 0.03 /* likewise, for what all the sizes of a run share */
 #define TAIL 0.025
 
 enum {
@@ -22,7 +23,7 @@ typedef struct {
     double ratio;
     double drift;
     double below, above; /* how far the interval reaches; 0 for a count */
-
+    double noise;        /* of the machine, before it is widened for the number of sizes */
 } size_change;
 
 typedef ARRAY_OF(size_change) size_changes;
@@ -94,7 +95,6 @@ static size_change change_in(const sweep_cell *before, const sweep_cell *after,
     double drift = take_median(&drifts);
     change.drift = isfinite(drift) ? drift : 0;
     change.ratio = fmax(new_total, 1) / fmax(old_total, 1);
-
     return change;
 }
 
@@ -116,10 +116,9 @@ static void allow_for_machine(size_changes *sizes, double threshold, comparison 
     numbers widths = {0};
     FOR_EACH (size, sizes) {
         size->ratio /= exp(size->drift);
-
-        double noise = widening * hypot(LEAST_NOISE, hypot(size->drift, unsteadiness));
-        size->below = hypot(size->below, noise);
-        size->above = hypot(size->above, noise);
+        size->noise = hypot(LEAST_NOISE, hypot(size->drift, unsteadiness));
+        size->below = hypot(size->below, widening * size->noise);
+        size->above = hypot(size->above, widening * size->noise);
         APPEND(&widths, size->below);
     }
     result->drift = exp(drift);
@@ -127,7 +126,6 @@ static void allow_for_machine(size_changes *sizes, double threshold, comparison 
 }
 
 static figure_change judge_size(const size_change *size, gate_rules rules) {
-
     estimate ratio = {.value = size->ratio,
                       .low = size->ratio / exp(size->below),
                       .high = size->ratio * exp(size->above)};
@@ -139,10 +137,35 @@ static figure_change judge_size(const size_change *size, gate_rules rules) {
     return change;
 }
 
+static bool is_same_family(const sweep_row *one, const sweep_row *other) {
+    return same_text(one->maze, other->maze) && same_text(one->solver, other->solver);
+}
+
+/* An even slow-down can be too small to show at any one size. Sizes are timed at different moments,
+ * so together they have less noise. It is the larger of what is expected and what is seen. */
+static void pool_sizes(const size_changes *sizes, gate_rules rules, figure_change *family) {
+    numbers logs = {0};
+    double expected = 0;
+    FOR_EACH (size, sizes)
+        if (is_same_family(size->worst, family->worst)) {
+            APPEND(&logs, log(size->ratio));
+            expected = hypot(expected, size->noise / (double)family->sizes);
+        }
+    estimate mean = mean_interval(logs.items, logs.count);
+    free(logs.items);
+    double half_width = hypot(fmax(expected, mean.high - mean.value), RUN_NOISE);
+    const size_change all = {
+        .worst = family->worst, .ratio = exp(mean.value), .below = half_width, .above = half_width};
+    figure_change pooled = judge_size(&all, rules);
+    pooled.sizes = family->sizes;
+    pooled.is_pooled = true;
+    if (pooled.verdict == CHANGE_PAST_THRESHOLD && family->verdict != CHANGE_PAST_THRESHOLD)
+        *family = pooled;
+}
+
 static void add_to_family(figure_change size, comparison *result) {
     FOR_EACH (family, &result->changes) {
-        if (!same_text(family->worst->maze, size.worst->maze) ||
-            !same_text(family->worst->solver, size.worst->solver))
+        if (!is_same_family(family->worst, size.worst))
             continue;
         size.sizes = ++family->sizes;
         if (size.verdict == family->verdict ? size.ratio.value > family->ratio.value
@@ -168,8 +191,9 @@ void compare_figures(const run_record *before, const run_record *after, gate_rul
         allow_for_machine(&sizes, rules.threshold, result);
     FOR_EACH (size, &sizes)
         add_to_family(judge_size(size, rules), result);
-    free(sizes.items);
     FOR_EACH (change, &result->changes) {
+        if (!is_count(rules.figure) && change->sizes > 1)
+            pool_sizes(&sizes, rules, change);
         const char *solver = change->worst->solver;
         const char *difference = is_count(rules.figure)
                                      ? difference_for_counts(before, after, solver)
@@ -179,4 +203,5 @@ void compare_figures(const run_record *before, const run_record *after, gate_rul
             strings_place(&result->obstacles, difference);
         }
     }
+    free(sizes.items);
 }

@@ -24,6 +24,8 @@ typedef struct {
     size_t sizes;       /* how many were compared */
     judged_ratio ratio; /* the new total over the old. A count's bounds are the count. */
     change_verdict verdict;
+    bool is_pooled; /* the ratio is of all its sizes together, which fail where no one of them does
+                     */
     const sweep_row *worst; /* the new run's row for the maze of that size that rose most */
 } figure_change;
 
