@@ -16,6 +16,10 @@ static double per_step(const sweep_cell *cell, size_t cost) {
     return metric_get(&cell->counted, metric_find(costs[cost].metric)) / cell->counted.steps;
 }
 
+static const char *show_per_step(double count) {
+    return isnan(count) ? "-" : intern_format("%.*f", count < 1 ? 3 : 1, count);
+}
+
 static void tabulate(const sweep_index *sweep, section *why) {
     sheet *listing = add_sheet(
         why, "Callgrind's counts per step. They are not times, and the misses are simulated.",
@@ -31,7 +35,7 @@ static void tabulate(const sweep_index *sweep, section *why) {
         texts[1] = cell->solver->label;
         texts[2] = show_count(cell->counted.instructions);
         for (size_t i = 0; i < COUNT_OF(costs); i++)
-            texts[3 + i] = show_figure(per_step(cell, i));
+            texts[3 + i] = show_per_step(per_step(cell, i));
         sheet_add_row(listing, texts);
     }
 }

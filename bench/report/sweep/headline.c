@@ -90,10 +90,9 @@ static const char *textbook_in_words(const headline *plan) {
     const sweep_cell *cell = cell_at(&LAST_OF(&plan->left->maze->sizes), "recursive-textbook");
     if (!cell || cell->twin_warm.verdict == RATIO_MISSING || !is_featured(plan->sweep, "recursive"))
         return "";
-    return intern_format("This is our code. In textbook code, recursion takes %s" TIMES
-                         " the explicit stack's time on %s at %s.",
-                         show_rounded(cell->twin_warm.value), case_name(plan->sweep, plan->left),
-                         size_in_words(cell->size));
+    return intern_format("In textbook code, recursion takes %s" TIMES
+                         " an explicit stack's time (%s).",
+                         show_rounded(cell->twin_warm.value), place_of(cell->size));
 }
 
 /* "Perfect maze" alone, unless both mazes would get the same words. */
