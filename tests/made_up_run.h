@@ -8,7 +8,7 @@
 /* The first folder on the PATH has mazebench, and no gnuplot. */
 #define WITHOUT_CHARTS "PATH=${PATH%%%%:*} "
 #define CYCLIC "backtracker:loops=0.1"
-#define TURNED CYCLIC ":turned=1"
+#define TURNED "backtracker:loops=0.1:turned=1"
 
 extern table made_up_summary, made_up_runs;
 
