@@ -113,7 +113,10 @@ static bool label_all(lineup *own, const run_environment *earlier, mb_error *err
     for (size_t i = 0; i < own->count; i++) {
         if (!own->items[i].label && !take_own_name(own, &own->items[i], error))
             return false;
-        note_change(find_label(&earlier->solvers, own->items[i].label), &own->items[i]);
+        const bench_solver *recorded = find_label(&earlier->solvers, own->items[i].label);
+        if (recorded && recorded->has_input_filter && !own->items[i].has_input_filter)
+            return REFUSE(error, "%s had an --input-filter, and a folder never supplies a command; give it again", own->items[i].label);
+        note_change(recorded, &own->items[i]);
     }
     note_missing_plugins(own, earlier);
     return true;

@@ -3,8 +3,9 @@
 #include "bench/measure/program/program.h"
 #include "bench/support/units.h"
 #include "gen/turning.h"
+#include "bench/measure/program/words.h"
 
-static const char *const program_options[] = {"input", "symbols", "header"};
+static const char *const program_options[] = {"input", "symbols", "header", "base", "input-filter", "match", "no-path"};
 
 bool check_program_options(const arguments *args, mb_error *error) {
     for (size_t i = 0; i < COUNT_OF(program_options) && !option_text(args, "program"); i++)
@@ -24,12 +25,29 @@ static const char *protocol_words(const arguments *args) {
     return text_finish(&words);
 }
 
+static bool get_protocol(const arguments *args, program_protocol *protocol, mb_error *error) {
+    output_form *output = &protocol->output;
+    const char *filter = option_text(args, "input-filter");
+    if (option_text(args, "no-path") && is_flood_fill(output->answer))
+        return REFUSE(error, "--no-path: --answer %s looks for no path", answer_form_name(output->answer));
+    if (!parse_input_form(option_text(args, "input"), option_text(args, "symbols"),
+                          option_text(args, "header"), output->answer, &protocol->input, error))
+        return false;
+    protocol->input.base = output->base = (uint32_t)value_of(args, "base").whole;
+    protocol->input.ends_are_agreed = option_text(args, "ends");
+    return compile_pattern("match", option_text(args, "match"), &output->match, error) &&
+           compile_pattern("no-path", option_text(args, "no-path"), &output->no_path, error) &&
+           (!filter || split_words("input-filter", filter, &protocol->filter, error));
+}
+
 bool get_program(const arguments *args, const char *command_text, answer_form answer,
                  bench_solver *solver, mb_error *error) {
-    program_protocol protocol = {.answer = answer};
-    if (!parse_input_form(option_text(args, "input"), option_text(args, "symbols"),
-                          option_text(args, "header"), answer, &protocol.input, error) ||
-        !load_program(command_text, &protocol, solver, error))
+    program_protocol protocol = {.output.answer = answer};
+    if (!get_protocol(args, &protocol, error)) {
+        strings_free(&protocol.filter);
+        return false;
+    }
+    if (!load_program(command_text, &protocol, solver, error))
         return false;
     solver->protocol_words = protocol_words(args);
     return true;

@@ -11,7 +11,11 @@
     {"program", "COMMAND", .help = "a solver of your own; the maze is its input, or the file {}"}, \
     {"input", "FORM", .help = "what programs read: judge (the default), text or matrix"}, \
     {"symbols", "CHARS", .help = "their characters for open, wall, start and goal, such as '.#AB'"}, \
-    {"header", "TEMPLATE", .help = "their first line, such as '{rows} {cols} {start_row} {start_col}'"}
+    {"header", "TEMPLATE", .help = "their first line, such as '{rows} {cols} {start_row} {start_col}'"}, \
+    {"base", "N", WHOLE(0, 1), .help = "1: positions in the header and the answer count from 1"}, \
+    {"input-filter", "COMMAND", .help = "gets the maze as they would, and prints what they are to read"}, \
+    {"match", "REGEX", .help = "their answer is the first group of its last match; for yes-no, a yes"}, \
+    {"no-path", "REGEX", .help = "what they print when there is no path"}
 // clang-format on
 
 /* Refuses an option that is about programs where there is no --program. */

@@ -138,9 +138,12 @@ static void explain_failure(const search *done) {
     run_status status = done->result.status;
     const char *why = done->result.why;
     const char *last_words = done->result.last_words;
+    const char *last_output = done->result.last_output;
+    if (last_output && *last_output)
+        fprintf(stderr, "mazebench: the end of the standard output of %s:\n%s", solver, last_output);
     if (last_words && *last_words)
         fprintf(stderr, "mazebench: the end of the standard error of %s:\n%s", solver, last_words);
-    if (why && !is_fault(status))
+    if (why && !is_fault(status) && status != STATUS_OUT_OF_MEMORY)
         fprintf(stderr, "mazebench: %s: %s\n", solver, why);
     if (status == STATUS_TIMEOUT && why)
         return;
@@ -149,7 +152,9 @@ static void explain_failure(const search *done) {
     else if (status == STATUS_TIMEOUT)
         fprintf(stderr, "mazebench: timeout: %s did not finish within the --timeout of %g s\n",
                 solver, (double)limits->timeout_ns / SECOND);
-    else if (status == STATUS_OUT_OF_MEMORY)
+    else if (status == STATUS_OUT_OF_MEMORY && why)
+ fprintf(stderr, "mazebench: out of memory: %s: %s\n", solver, why);
+ else if (status == STATUS_OUT_OF_MEMORY)
         fprintf(stderr, "mazebench: out of memory: %s needs more than %s allows\n", solver,
                 limits->memory_bytes ? "--memory" : "the machine or ulimit -v");
     else

@@ -9,7 +9,7 @@
 static const char *words_of(const char *command) {
     strings words;
     mb_error error;
-    bool ok = split_words(command, &words, &error);
+    bool ok = split_words("program", command, &words, &error);
     const char *joined = ok ? strings_join(&words, "|") : intern(error.message);
     strings_free(&words);
     return joined;
@@ -120,22 +120,22 @@ TEST(a_maze_is_refused_if_the_input_would_hide_its_start_or_goal) {
 }
 
 /* "NO", the moves, a length, or the fault. */
-static const char *reading_of_bytes(answer_form form, written_text output) {
+static const char *reading_of_bytes(output_form form, written_text output) {
     mb_maze maze = maze_from(BENT, NULL, NULL, NULL);
-    program_answer answer;
+    mb_solution answer;
     mb_error fault;
     const char *text = "NO";
-    if (!read_answer(form, output, &maze, &answer, &fault))
+    if (!read_answer(&form, output, &maze, &answer, &fault))
         text = intern(fault.message);
     else if (answer.found)
-        text = answer.moves ? intern(answer.moves) : intern_format("%zu", answer.length);
-    free(answer.moves);
+        text = answer.path.moves ? intern(answer.path.moves) : intern_format("%zu", answer.path.length);
+    free(answer.path.moves);
     mb_maze_free(&maze);
     return text;
 }
 
 static const char *reading_of(answer_form form, const char *output) {
-    return reading_of_bytes(form, (written_text){.bytes = output, .size = strlen(output)});
+    return reading_of_bytes((output_form){form}, (written_text){.bytes = output, .size = strlen(output)});
 }
 
 static void assert_all_read(answer_form form, const char *expected, const char *const *outputs) {
@@ -153,7 +153,7 @@ static void assert_none_read(answer_form form, const char *const *outputs) {
 TEST(moves_are_read_in_any_case_and_spacing) {
     assert_all_read(ANSWER_MOVES, "RDRD",
                     LIST("YES\n4\nRDRD\n", "yes 4 rdrd", "4\r\nRDRD\r\n", "Yes\nR D R D", "\n RDRD",
-                         "YES4RD\nRD"));
+                         "YES4RD\nRD", "\xEF\xBB\xBFYES 4 RDRD"));
     assert_all_read(ANSWER_MOVES, "NO", LIST("NO", " no\r\n\n"));
     assert_none_read(ANSWER_MOVES, LIST("", "YES", "YES 4", "NO RDRD", "NOPE", "Path: RDRD",
                                         "RDRD 4", "RDRD done", "-1", "1 2 RDRD", "YES YES RDRD",
@@ -188,13 +188,48 @@ TEST(a_length_or_a_yes_is_read) {
     assert_none_read(ANSWER_YES_NO, LIST("", "1", "YES NO", "yesterday", "not"));
 }
 
+TEST(patterns_pick_the_answer_out_of_other_text) {
+    const struct {
+        answer_form form;
+        const char *match, *no_path, *output, *expected;
+    } cases[] = {
+        {ANSWER_LENGTH, "is ([0-9]+)", NULL, "It is 3.\nNo, it is 14.\n", "14"},
+        {ANSWER_LENGTH, "^([0-9]+)$", NULL, "\xEF\xBB\xBF" "12\r\nrow 7\r\n", "12"},
+        {ANSWER_LENGTH, "^[0-9]", NULL, "45\n", "4"},
+        {ANSWER_MOVES, "([URDL]*)", NULL, "path: RDRD\nbye\n", "RDRD"},
+        {ANSWER_LENGTH, "is (.*)", NULL, "It is -1", "NO"},
+        {ANSWER_LENGTH, NULL, "stuck", "I am stuck", "NO"},
+        {ANSWER_LENGTH, NULL, "stuck", "4", "4"},
+        {ANSWER_YES_NO, "found", NULL, "found", "0"},
+        {ANSWER_YES_NO, "found", NULL, "lost", "NO"},
+        {ANSWER_YES_NO, NULL, "lost", "S..G", "0"},
+        {ANSWER_YES_NO, "found", "not", "not found", "it printed 'not found', in which both --match and --no-path match"},
+        {ANSWER_YES_NO, "found", "not", "?", "it printed '?', in which neither --match nor --no-path matches"},
+        {ANSWER_AREA, "is (.*)", NULL, "4", "it printed '4', in which --match finds nothing"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        output_form form = {cases[i].form};
+        assert_true(compile_pattern("match", cases[i].match, &form.match, NULL));
+        assert_true(compile_pattern("no-path", cases[i].no_path, &form.no_path, NULL));
+        written_text output = {cases[i].output, strlen(cases[i].output)};
+        assert_string_equal(reading_of_bytes(form, output), cases[i].expected);
+    }
+}
+
+TEST(positions_may_count_from_one) {
+    input_form form = form_of(NULL, NULL, "{rows} {cols} {start_row} {start_col} {goal_row} {goal_col}");
+    form.base = 1;
+    assert_input(form, "2 4 1 2 2 4\n#A#.\n#..B\n");
+    assert_string_equal(reading_of_bytes((output_form){ANSWER_TILES, 1}, (written_text){"2 2 1 2 1 1", 11}), "RD");
+    assert_contains(reading_of(ANSWER_TILES, "1 1 1 2"), "--base 1");
+}
+
 TEST(unreadable_output_is_quoted_beside_what_was_expected) {
     assert_string_equal(reading_of(ANSWER_YES_NO, "Found it!\n\033[0m\xff\n"),
                         "it printed 'Found it!\\n?[0m?', where --answer yes-no expects YES or NO");
     assert_contains(reading_of(ANSWER_MOVES, "12\n"), "; --answer length would read it");
     assert_contains(reading_of(ANSWER_MOVES, "[(0,0),(0,1)]"), "; --answer tiles would read it");
     assert_contains(reading_of(ANSWER_MOVES, " \n"), "it printed nothing");
-    assert_contains(reading_of_bytes(ANSWER_MOVES, (written_text){"RD\0RD", 5}), "'RD?RD'");
+    assert_contains(reading_of_bytes((output_form){ANSWER_MOVES}, (written_text){"RD\0RD", 5}), "'RD?RD'");
 }
 
 TEST(no_output_is_read_past_its_end) {
@@ -206,7 +241,7 @@ TEST(no_output_is_read_past_its_end) {
             text = intern_format("%s%s", text, pieces[pcg32_below(&rng, COUNT_OF(pieces))]);
         answer_form form = pcg32_below(&rng, ANSWER_FORM_COUNT);
         written_text cut = {.bytes = intern_format("%s1R)ES", text), .size = strlen(text)};
-        assert_string_equal(reading_of_bytes(form, cut), reading_of(form, text));
+        assert_string_equal(reading_of_bytes((output_form){form}, cut), reading_of(form, text));
     }
 }
 
@@ -236,7 +271,9 @@ int main(void) {
         cmocka_unit_test(moves_are_read_in_any_case_and_spacing),
         cmocka_unit_test(tiles_are_read_in_any_brackets_and_from_either_end),
         cmocka_unit_test(a_length_or_a_yes_is_read),
-        cmocka_unit_test(unreadable_output_is_quoted_beside_what_was_expected),
+        cmocka_unit_test(patterns_pick_the_answer_out_of_other_text),
+cmocka_unit_test(positions_may_count_from_one),
+cmocka_unit_test(unreadable_output_is_quoted_beside_what_was_expected),
         cmocka_unit_test(no_output_is_read_past_its_end),
         cmocka_unit_test(the_line_that_names_an_error_is_found_among_its_frames)};
     return cmocka_run_group_tests(tests, NULL, NULL);

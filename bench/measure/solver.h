@@ -60,7 +60,8 @@ typedef struct {
     const char *flaw; /* why it cannot be run; only `check` keeps such a one */
 
     const struct input_form *input; /* how it reads a maze as text; NULL if it gets an mb_maze */
-    const struct program *program;  /* NULL unless it is a --program; `file` is then its command */
+    bool has_input_filter;
+ const struct program *program;  /* NULL unless it is a --program; `file` is then its command */
     const char *protocol_words;     /* its --answer, --input and the like, each after a space */
 } bench_solver;
 

@@ -6,6 +6,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <math.h>
 
 #define PROCESS_TIMEOUT_NS (5 * SECOND)
 
@@ -85,13 +86,19 @@ static void drop_what_is_spent(const trial *plan, reading_list *readings) {
     readings->count = kept;
 }
 
+/* The clock runs on while the job is stopped. A timed pass retakes such samples itself. */
 static bool run_despite_pauses(const trial *plan, reading_list *readings, mb_error *error) {
     for (int attempt = 1;; attempt++) {
         if (!plan->solver->run(plan, readings, error))
             return false;
-        const reading *last = last_reading(readings);
-        if (!last->paused || last->status != STATUS_TIMEOUT || attempt == MOST_ATTEMPTS)
+        reading *last = last_reading(readings);
+        bool gives_time = plan->pass == PASS_COLD && is_finished(last->status);
+        if (!last->paused || !(gives_time || last->status == STATUS_TIMEOUT))
             return true;
+        if (attempt == MOST_ATTEMPTS) {
+            last->metrics.time_ns = last->metrics.cold_ns = NAN;
+            return true;
+        }
         readings_free(readings);
     }
 }

@@ -57,14 +57,16 @@ typedef struct {
     run_status status;
     const char *why;        /* the cause of a failure, where its status is not all; or NULL */
     const char *last_words; /* the end of a program's standard error, in lines; or NULL */
-    size_t maze;            /* its index in the trial */
+    const char *last_output, *filtered_input; /* likewise, but only with keeps_paths */
+ size_t maze; /* its index in the trial */
     size_t repeat;          /* 0 for the first time through */
     mb_solution solution;
     bool is_stated;       /* it gave a number or a yes, and so the path is empty */
     size_t stated_number; /* as the solver's `answer` means it */
     metrics metrics;
     run_status counting_status; /* of measure_maze's counting pass; STATUS_SKIPPED without one */
-    bool disturbed;             /* it lost the processor for part of its time */
+    bool declined; /* the solver itself answered MB_OUT_OF_MEMORY */
+ bool disturbed;             /* it lost the processor for part of its time */
     bool paused;                /* the job was stopped meanwhile */
     bool replaced;              /* by a retake. run_trial verifies such a reading, and drops it */
 } reading;

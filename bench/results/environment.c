@@ -17,7 +17,7 @@ static const table_format fact_format = {.list_columns = fact_columns};
 static const table_format callgrind_format = {.list_columns = callgrind_columns};
 
 /* These name code to run. A folder may come from anyone, so they never go into one or come out. */
-static const char *code_options[] = {"plugin", "cflags", "name", "program"};
+static const char *code_options[] = {"plugin", "cflags", "name", "program", "input-filter"};
 /* These do not change what is measured. The solvers are recorded from the lineup. */
 static const char *passing_options[] = {"out",  "no-charts", "brief",
                                         "table",   "from", "preset", "solver", "jobs"};
@@ -109,7 +109,7 @@ static json_t *builds_as_json(const plugin_source *source) {
 
 static json_t *solver_as_json(const bench_solver *solver) {
     // clang-format off
-    return json_pack("{ss ss ss* sb sb sb sb ss* ss* ss* ss* ss* ss* ss* ss* ss so*}",
+    return json_pack("{ss ss ss* sb sb sb sb ss* ss* ss* ss* ss* ss* ss* ss* sb ss so*}",
         "label", solver->label,
         "name", solver->name,
         "file", solver->file,
@@ -125,6 +125,7 @@ static json_t *solver_as_json(const bench_solver *solver) {
         "cflags", solver->source.cflags,
         "unchecked", solver->unchecked,
         "protocol", solver->protocol_words,
+        "filtered", solver->has_input_filter,
         "answer", answer_form_name(solver->answer),
         "builds", builds_as_json(&solver->source));
     // clang-format on
@@ -253,7 +254,8 @@ static bench_solver solver_from(const json_t *object) {
                            .file = text_at(object, "file"),
                            .warms_up = !is_program,
                            .shows_stack = !is_program,
-                           .unverified = is_true_at(object, "unverified"),
+                           .has_input_filter = is_true_at(object, "filtered"),
+ .unverified = is_true_at(object, "unverified"),
                            .unchecked = text_at(object, "unchecked"),
                            .hash = text_at(object, "sha256"),
                            .protocol_words = text_at(object, "protocol"),

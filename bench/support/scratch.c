@@ -9,6 +9,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 #include <pthread.h>
+#include <sys/statvfs.h>
 
 /* A shell waits for the end of a pipe that only we hold, and then removes the folder. So not even
  * a SIGKILL leaves it behind. */
@@ -63,4 +64,9 @@ bool scratch_folder(const char **folder, mb_error *error) {
     bool ok = find_or_make(folder, error);
     pthread_mutex_unlock(&lock);
     return ok;
+}
+
+bool is_on_noexec_mount(const char *path) {
+    struct statvfs about;
+    return statvfs(path, &about) == 0 && (about.f_flag & ST_NOEXEC);
 }

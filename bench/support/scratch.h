@@ -7,4 +7,8 @@
 /* Gives its absolute path. The first call makes it, under $TMPDIR. */
 bool scratch_folder(const char **folder, mb_error *error);
 
+#define NOEXEC_MOUNT "it is on a file system that is mounted noexec"
+
+bool is_on_noexec_mount(const char *path);
+
 #endif

@@ -4,6 +4,7 @@
 #include "bench/measure/worker/worker_trial.h"
 #include "bench/support/clock.h"
 #include "bench/support/tool.h"
+#include "bench/support/scratch.h"
 
 #include <dlfcn.h>
 #include <errno.h>
@@ -79,7 +80,9 @@ static const char *sanitizer_in(const char *library) {
     return option;
 }
 
-static const char *why_it_did_not_load(const description *about, child_end end) {
+static const char *why_it_did_not_load(const description *about, bool was_compiled, child_end end) {
+    if (is_on_noexec_mount(about->library))
+        return was_compiled ? "it was compiled into the temporary folder, but " NOEXEC_MOUNT "; set TMPDIR to another" : NOEXEC_MOUNT "; copy it to another";
     const char *sanitizer = sanitizer_in(about->library);
     if (sanitizer && !about->opened)
         return intern_format("it was built with -fsanitize=%s, and a sanitizer cannot be loaded "
@@ -106,7 +109,7 @@ static bool ask_worker(bench_solver *solver, mb_error *error) {
         solver->flags = about->flags;
         solver->counts_steps = about->counts_steps;
     } else if (asked) {
-        solver->flaw = why_it_did_not_load(about, end);
+        solver->flaw = why_it_did_not_load(about, is_source_file(solver->file), end);
     }
     shared_free(&block);
     return asked;

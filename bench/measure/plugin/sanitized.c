@@ -3,18 +3,15 @@
 #include "bench/measure/plugin/driver/driver.h"
 #include "bench/measure/plugin/sanitizer_report.h"
 #include "bench/support/clock.h"
-#include "bench/support/tool.h"
+#include "bench/measure/program/ending.h"
 
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <sys/personality.h>
-#include <sys/prctl.h>
 #include <sys/resource.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #define STACK_BYTES ((rlim_t)256 << 20) /* sanitized frames are many times larger */
@@ -25,12 +22,9 @@
     "detect_leaks=0:allocator_may_return_null=1:hard_rss_limit_mb=2048:quarantine_size_mb=16:"     \
     "handle_abort=1:color=never:stack_trace_format='" FRAME_FORMAT "'"
 
-typedef struct {
-    const char *program;
-    driver_orders *orders; /* the start of the block */
-    size_t size;
-    int block_file, log_file;
-} driver_run;
+enum {
+ MOST_STARTS = 4
+};
 
 static size_t block_size(const trial *plan) {
     size_t size = sizeof(driver_orders) + plan->maze_count * sizeof(driver_maze);
@@ -65,83 +59,60 @@ static void post_orders(const trial *plan, driver_orders *orders) {
     }
 }
 
-static void become_driver(void *context) {
-    const driver_run *job = context;
-    const driver_orders *orders = job->orders;
-    /* The driver times each solve. This is for a solver that has taken its alarm away. */
-    double solves = (double)(orders->maze_count * (orders->repeats + 1));
-    double most_ns = solves * 1000 * (double)orders->timeout_us;
-    set_deadline(most_ns < (double)INT64_MAX / 2 ? SPARE_NS + (int64_t)most_ns : 0);
-    struct rlimit stack;
-    getrlimit(RLIMIT_STACK, &stack);
-    stack.rlim_cur = stack.rlim_max < STACK_BYTES ? stack.rlim_max : STACK_BYTES;
-    setrlimit(RLIMIT_STACK, &stack);
+void prepare_for_sanitizers(void) {
     personality(ADDR_NO_RANDOMIZE); /* older sanitizers cannot cope with every random layout */
     setenv("ASAN_OPTIONS", ASAN_OPTIONS, 1);
     setenv("UBSAN_OPTIONS", "color=never", 1);
     setenv("LC_ALL", "C", 1);
-    dup2(job->log_file, STDERR_FILENO);
-    dup2(job->block_file, DRIVER_BLOCK_FILE);
-    fcntl(DRIVER_BLOCK_FILE, F_SETFD, 0);
-    execl(job->program, job->program, intern_format("%zu", job->size), (char *)NULL);
-    _exit(EXIT_FAILURE);
+    dup2(open("/dev/null", O_WRONLY | O_CLOEXEC), STDOUT_FILENO);
 }
 
-/* run_in_child ends every child of its caller's, and ours include the workers' host. So a copy of
- * this process calls it. */
-static bool supervise(driver_run *job, child_end *end, mb_error *error) {
-    int ends[2];
-    if (pipe2(ends, O_CLOEXEC) != 0)
-        return REFUSE(error, "cannot start the sanitized build: %m");
-    fflush(NULL);
-    pid_t supervisor = fork();
-    if (supervisor == 0) {
-        prctl(PR_SET_PDEATHSIG, SIGKILL);
-        bool sent = run_in_child(become_driver, job, false, end, error) &&
-                    write(ends[1], end, sizeof *end) == sizeof *end;
-        _exit(sent ? EXIT_SUCCESS : EXIT_FAILURE);
+/* A build that dies before its main is no fault of the solver's, and may start the next time. */
+static bool launch_driver(const trial *plan, const driver_orders *orders, const shared_block *block, child_end *end, mb_error *error) {
+    launch *job = block->bytes;
+    struct rlimit stack;
+    getrlimit(RLIMIT_STACK, &stack);
+    job->orders.stack_bytes = stack.rlim_max < STACK_BYTES ? stack.rlim_max : STACK_BYTES;
+    job->orders.is_sanitized_build = true;
+    /* The driver times each solve. This is for a solver that has taken its alarm away. */
+    double most_ns = (double)(plan->maze_count * (plan->repeats + 1)) * (double)plan->limits.timeout_ns;
+    job->orders.timeout_ns = most_ns < (double)INT64_MAX / 2 ? SPARE_NS + (int64_t)most_ns : 0;
+    for (int start = 0; start < MOST_STARTS && !orders->started; start++) {
+        job->outcome = (launch_outcome){.fate = LAUNCH_UNFINISHED};
+        if (!run_job(NULL, JOB_LAUNCH, block, false, end, error))
+            return false;
     }
-    close(ends[1]);
-    bool heard = read(ends[0], end, sizeof *end) == sizeof *end;
-    close(ends[0]);
-    if (supervisor > 0)
-        waitpid(supervisor, NULL, 0);
-    return heard || REFUSE(error, "cannot start a process for the sanitized build");
+    return orders->started || REFUSE(error, "the sanitized build of %s does not start", plan->solver->file);
 }
 
-static void collect(const trial *plan, const driver_run *job, child_end end, reading_list *readings) {
-    const driver_orders *orders = job->orders;
-    size_t maze = orders->maze < plan->maze_count ? orders->maze : 0;
- reading last = empty_reading(STATUS_CRASHED, maze, orders->repeat);
+static reading reading_of(const trial *plan, const driver_orders *orders, const launch *job, child_end end) {
+    reading last = empty_reading(STATUS_CRASHED, orders->maze < plan->maze_count ? orders->maze : 0, orders->repeat);
+    bool alarm_rang = job->outcome.fate == LAUNCH_SIGNALLED && job->outcome.code == SIGALRM;
     if (orders->finished)
-         last.status = STATUS_UNVERIFIED;
-    else if (end.fate == CHILD_TIMED_OUT || (end.fate == CHILD_SIGNALLED && end.code == SIGALRM))
-         last.status = STATUS_TIMEOUT;
+        last.status = STATUS_UNVERIFIED;
+    else if (end.fate == CHILD_TIMED_OUT || alarm_rang)
+        last.status = STATUS_TIMEOUT;
     else
-        last.why = summarise_report(text_written_to(job->log_file), job->program);
+        last.why = summarise_report(errors_of(job), plan->solver->source.sanitized);
     last.paused = end.paused;
- APPEND(readings, last);
+    return last;
 }
 
 static bool run_sanitized(const trial *plan, reading_list *readings, mb_error *error) {
-    driver_run job = {.program = plan->solver->source.sanitized,
-                      .orders = MAP_FAILED,
-                      .size = block_size(plan),
-                      .block_file = memfd_create("mazes", MFD_CLOEXEC),
-                      .log_file = memfd_create("log", MFD_CLOEXEC)};
-    if (job.log_file >= 0 && ftruncate(job.block_file, (off_t)job.size) == 0)
-        job.orders = mmap(NULL, job.size, PROT_READ | PROT_WRITE, MAP_SHARED, job.block_file, 0);
-    bool ok = job.orders != MAP_FAILED || REFUSE(error, "cannot start the sanitized build: %m");
-    if (ok) {
-        child_end end;
-        post_orders(plan, job.orders);
-        ok = supervise(&job, &end, error);
-        if (ok)
-            collect(plan, &job, end, readings);
-        munmap(job.orders, job.size);
-    }
-    close(job.block_file);
-    close(job.log_file);
+    shared_block mazes;
+    if (!shared_create(block_size(plan), &mazes, error))
+        return false;
+    post_orders(plan, mazes.bytes);
+    char id[16];
+    snprintf(id, sizeof id, "%d", mazes.id);
+    const char *words[] = {plan->solver->source.sanitized, id};
+    shared_block block = {0};
+    child_end end;
+    bool ok = create_launch(&STRINGS_IN(words), NULL, 0, &block, error) && launch_driver(plan, mazes.bytes, &block, &end, error);
+    if (ok)
+        APPEND(readings, reading_of(plan, mazes.bytes, block.bytes, end));
+    shared_free(&block);
+    shared_free(&mazes);
     return ok;
 }
 

@@ -11,4 +11,7 @@ bool can_run_sanitized(const bench_solver *solver);
  * and gives one reading, with no answer. Its `why` is set only by a sanitizer or an assert. */
 bench_solver sanitized_build_of(const bench_solver *solver);
 
+/* In the process that is about to become such a build. */
+void prepare_for_sanitizers(void);
+
 #endif

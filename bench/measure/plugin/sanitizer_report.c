@@ -52,7 +52,7 @@ static const char *summarise_address_error(const char *report, const char *progr
     return intern_format("%s%.*s%s", place_in(report, program), length, kind, access);
 }
 
-const char *summarise_report(const char *log, const char *program) {
+static const char *summarise_log(const char *log, const char *program) {
     const char *undefined = strstr(log, ": runtime error: ");
     if (undefined)
         return line_around(log, undefined);
@@ -61,5 +61,20 @@ const char *summarise_report(const char *log, const char *program) {
     if (assertion && strstr(rest_of_line(assertion), "Assertion"))
         return rest_of_line(assertion + strlen(speaker));
     const char *report = strstr(log, ADDRESS_ERROR);
-    return report ? summarise_address_error(report, program) : NULL;
+    if (!report)
+        return NULL;
+    const char *exception = uncaught_exception((written_text){log, strlen(log)});
+    if (exception)
+        return intern_format("%s%s", place_in(report, program), exception);
+    const char *misuse = strstr(log, ": Assertion '") ? strstr(log, ": Assertion '") : strstr(log, ": assertion ");
+    if (misuse)
+        return intern_format("%sin the standard library%s", place_in(report, program), rest_of_line(misuse));
+    return summarise_address_error(report, program);
+}
+
+const char *summarise_report(written_text errors, const char *program) {
+    char *log = must(strndup(errors.bytes, errors.size));
+    const char *summary = summarise_log(log, program);
+    free(log);
+    return summary;
 }

@@ -20,11 +20,14 @@ extern const embedded_file public_headers[], driver_files[];
 /* A NULL passed to memcpy with a length of 0 is undefined, but is no fault worth failing for. */
 #define SANITIZERS                                                                                 \
     "-g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize=nonnull-attribute "     \
-    "-fno-sanitize-recover=all"
+    "-fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS " \
+ "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE"
 
 /* With hidden names, a helper is called as it would be in a program of the user's own. */
 #define AS_LIBRARY "-shared -fPIC -fvisibility=hidden -Wl,-z,defs"
-#define AS_PROGRAM "-w -fvisibility=hidden -Wl,--wrap=main"
+
+/* Where addresses are very random, a movable program may land on AddressSanitizer's heap. */
+#define AS_PROGRAM "-no-pie -w -fvisibility=hidden -Wl,--wrap=main"
 
 #define COMPILER_BYTES 400e6
 

@@ -8,6 +8,7 @@
 #include <string.h>
 #include <strings.h>
 
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define OPENING_BRACKETS "([{<"
 #define CLOSING_BRACKETS ")]}>"
 
@@ -18,7 +19,7 @@ typedef struct {
 /* The output still to be read, and what has been learnt from the rest. */
 typedef struct {
     const char *next, *end;
-    program_answer *answer;
+    mb_solution *answer;
 
     bool has_stated_length; /* beside the moves */
     int64_t stated_length;
@@ -80,23 +81,23 @@ static bool is_just(scanner text, const char *word) {
 
 /* No path has more moves than its output has bytes. */
 static void make_room_for_moves(scanner *text) {
-    text->answer->moves = zeroed((size_t)(text->end - text->next) + 1, 1);
+    text->answer->path.moves = zeroed((size_t)(text->end - text->next) + 1, 1);
 }
 
 /* Each scan_ function returns whether the whole output has its form. */
 
 static bool scan_moves(scanner *text) {
-    program_answer *answer = text->answer;
+    mb_path *path = &text->answer->path;
     if (is_just(*text, "NO"))
         return true;
-    answer->found = true;
+    text->answer->found = true;
     make_room_for_moves(text);
     take_word(text, "YES");
     text->has_stated_length = take_integer(text, &text->stated_length);
     for (char move; (move = take_one_of(text, "URDL"));)
-        answer->moves[answer->length++] = move;
+        path->moves[path->length++] = move;
     bool states_no_moves = text->has_stated_length && text->stated_length == 0;
-    return at_end(text) && (answer->length > 0 || states_no_moves);
+    return at_end(text) && (path->length > 0 || states_no_moves);
 }
 
 static char move_between(position from, position to) {
@@ -110,12 +111,12 @@ static char move_between(position from, position to) {
 }
 
 static void add_tile(scanner *text, position tile) {
-    program_answer *answer = text->answer;
-    if (!answer->found) {
-        answer->found = true;
+    mb_path *path = &text->answer->path;
+    if (!text->answer->found) {
+        text->answer->found = true;
         text->first = tile;
     } else if (move_between(text->last, tile)) {
-        answer->moves[answer->length++] = move_between(text->last, tile);
+        path->moves[path->length++] = move_between(text->last, tile);
     } else if (!text->has_gap) {
         text->has_gap = true;
         text->before_gap = text->last;
@@ -169,7 +170,7 @@ static bool scan_number(scanner *text) {
     if (!take_integer(text, &number) || number < 0)
         return false;
     text->answer->found = true;
-    text->answer->length = (size_t)number;
+    text->answer->path.length = (size_t)number;
     return at_end(text);
 }
 
@@ -189,11 +190,6 @@ static bool scan_yes_no(scanner *text) {
     return text->answer->found || is_just(*text, "NO");
 }
 
-static bool scan_nothing(scanner *text) {
-    (void)text;
-    return true;
-}
-
 static const struct {
     const char *expected;
     bool (*scan)(scanner *text);
@@ -207,19 +203,18 @@ static const struct {
     [ANSWER_TILE_COUNT] = {.expected = "a number of tiles, or NO, -1 or 0", .scan = scan_tile_count},
     [ANSWER_AREA] = {.expected = "a number of tiles", .scan = scan_number},
     [ANSWER_COMPONENTS] = {.expected = "a number of regions", .scan = scan_number},
-    [ANSWER_YES_NO] = {.expected = "YES or NO", .scan = scan_yes_no},
-    [ANSWER_NONE] = {.expected = "anything", .scan = scan_nothing}};
+    [ANSWER_YES_NO] = {.expected = "YES or NO", .scan = scan_yes_no}};
 
 static const char *show_position(position tile) {
     return intern_format("%" PRId64 ",%" PRId64, tile.row, tile.col);
 }
 
-static bool is_start(const mb_maze *maze, position tile) {
-    return tile.row == mb_row_of(maze, maze->start) && tile.col == mb_col_of(maze, maze->start);
+static bool is_same(position one, position other) {
+    return one.row == other.row && one.col == other.col;
 }
 
-static position transposed(position tile) {
-    return (position){.row = tile.col, .col = tile.row};
+static bool ends_at(const scanner *text, position tile) {
+    return is_same(text->first, tile) || is_same(text->last, tile);
 }
 
 static char opposite(char move) {
@@ -227,10 +222,10 @@ static char opposite(char move) {
     return strchr(moves, move)[2];
 }
 
-static void walk_backwards(program_answer *answer) {
-    for (size_t i = 0; i < (answer->length + 1) / 2; i++) {
-        char *early = &answer->moves[i];
-        char *late = &answer->moves[answer->length - 1 - i];
+static void walk_backwards(mb_path *path) {
+    for (size_t i = 0; i < (path->length + 1) / 2; i++) {
+        char *early = &path->moves[i];
+        char *late = &path->moves[path->length - 1 - i];
         char early_move = *early;
         *early = opposite(*late);
         *late = opposite(early_move);
@@ -238,26 +233,26 @@ static void walk_backwards(program_answer *answer) {
 }
 
 /* Makes the moves of a list of tiles lead from the start. */
-static bool orient_tiles(const scanner *text, const mb_maze *maze, mb_error *fault) {
+static bool orient_tiles(const scanner *text, const mb_maze *maze, uint32_t base, mb_error *fault) {
+    position start = {mb_row_of(maze, maze->start) + base, mb_col_of(maze, maze->start) + base};
     if (text->has_gap)
         return REFUSE(fault, "its path goes from %s to %s, which are not neighbours",
                       show_position(text->before_gap), show_position(text->after_gap));
-    if (is_start(maze, text->first))
+    if (!is_same(text->first, start) && is_same(text->last, start))
+        walk_backwards(&text->answer->path);
+    if (ends_at(text, start))
         return true;
-    if (is_start(maze, text->last)) {
-        walk_backwards(text->answer);
-        return true;
-    }
-    bool seems_swapped =
-        is_start(maze, transposed(text->first)) || is_start(maze, transposed(text->last));
-    return REFUSE(fault, "its path runs from %s to %s, and neither is the start, %u,%u%s",
-                  show_position(text->first), show_position(text->last),
-                  mb_row_of(maze, maze->start), mb_col_of(maze, maze->start),
-                  seems_swapped ? "; the row comes first" : "");
+    const char *advice = "";
+    if (ends_at(text, (position){.row = start.col, .col = start.row}))
+        advice = "; the row comes first";
+    else if (base == 0 && ends_at(text, (position){start.row + 1, start.col + 1}))
+        advice = "; --base 1 counts from 1";
+    return REFUSE(fault, "its path runs from %s to %s, and neither is the start, %s%s",
+                  show_position(text->first), show_position(text->last), show_position(start), advice);
 }
 
-static scanner scanner_for(written_text output, program_answer *answer) {
-    *answer = (program_answer){0};
+static scanner scanner_for(written_text output, mb_solution *answer) {
+    *answer = (mb_solution){0};
     return (scanner){.next = output.bytes, .end = output.bytes + output.size, .answer = answer};
 }
 
@@ -265,35 +260,57 @@ static const char *other_form_advice(written_text output) {
     static const answer_form likeliest_first[] = {ANSWER_MOVES, ANSWER_LENGTH, ANSWER_YES_NO,
                                                   ANSWER_TILES};
     for (size_t i = 0; i < COUNT_OF(likeliest_first); i++) {
-        program_answer answer;
+        mb_solution answer;
         scanner text = scanner_for(output, &answer);
         bool fits = forms[likeliest_first[i]].scan(&text) && !text.has_gap;
-        free(answer.moves);
+        mb_solution_free(&answer);
         if (fits)
             return intern_format("; --answer %s would read it", answer_form_name(likeliest_first[i]));
     }
     return "";
 }
 
-static bool scan_answer(answer_form form, written_text output, const mb_maze *maze,
-                        program_answer *answer, mb_error *fault) {
+static bool scan_answer(const output_form *form, written_text output, const mb_maze *maze,
+                        mb_solution *answer, mb_error *fault) {
     scanner text = scanner_for(output, answer);
+    
     bool is_blank = at_end(&text);
-    if (!forms[form].scan(&text))
-        return REFUSE(fault, "it printed %s, where --answer %s expects %s%s",
-                      is_blank ? "nothing" : quote_beginning(output), answer_form_name(form),
-                      forms[form].expected, other_form_advice(output));
-    if (text.has_stated_length && text.stated_length != (int64_t)answer->length)
+    if (!forms[form->answer].scan(&text))
+        return REFUSE(fault, "%s %s, where --answer %s expects %s%s", form->match ? "--match picks" : "it printed",
+                      is_blank ? "nothing" : quote_beginning(output), answer_form_name(form->answer),
+                      forms[form->answer].expected, other_form_advice(output));
+    if (text.has_stated_length && text.stated_length != (int64_t)answer->path.length)
         return REFUSE(fault, "it gives the length as %" PRId64 ", but its moves number %zu",
-                      text.stated_length, answer->length);
-    return form != ANSWER_TILES || !answer->found || orient_tiles(&text, maze, fault);
+                      text.stated_length, answer->path.length);
+    return form->answer != ANSWER_TILES || !answer->found || orient_tiles(&text, maze, form->base, fault);
 }
 
-bool read_answer(answer_form form, written_text output, const mb_maze *maze, program_answer *answer,
-                 mb_error *fault) {
-    if (scan_answer(form, output, maze, answer, fault))
+bool read_answer(const output_form *form, written_text output, const mb_maze *maze,
+                 mb_solution *answer, mb_error *fault) {
+    *answer = (mb_solution){0};
+    if (form->answer == ANSWER_NONE)
         return true;
-    free(answer->moves);
-    *answer = (program_answer){0};
+    size_t mark = strlen(BYTE_ORDER_MARK);
+    if (output.size >= mark && memcmp(output.bytes, BYTE_ORDER_MARK, mark) == 0)
+        output = (written_text){output.bytes + mark, output.size - mark};
+    written_text picked = output;
+    bool has_match = find_last_match(form->match, output, &picked);
+    bool says_no_path = find_last_match(form->no_path, output, NULL);
+    if (form->match && form->no_path && has_match == says_no_path)
+        return REFUSE(fault, "it printed %s, in which %s", quote_beginning(output),
+                      has_match ? "both --match and --no-path match" : "neither --match nor --no-path matches");
+    if (says_no_path)
+        return true;
+    if (form->answer == ANSWER_YES_NO && (form->match || form->no_path)) {
+        answer->found = has_match || !form->match;
+        return true;
+    }
+    if (form->match && !has_match)
+        return REFUSE(fault, "it printed %s, in which --match finds nothing%s", quote_beginning(output),
+                      is_flood_fill(form->answer) ? "" : "; if that means no path, give --no-path");
+    if (scan_answer(form, picked, maze, answer, fault))
+        return true;
+    mb_solution_free(answer);
     return false;
 }
+

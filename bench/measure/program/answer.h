@@ -1,22 +1,31 @@
 /* Reading what a program printed. Output either has the form that was asked for, whole, or is
- * refused: nothing is picked out of it. */
+ * refused. Only the user's own patterns pick anything out of it. */
 #ifndef BENCH_MEASURE_PROGRAM_ANSWER_H
 #define BENCH_MEASURE_PROGRAM_ANSWER_H
 
-#include "bench/measure/program/excerpt.h"
 #include "bench/measure/answer_form.h"
+#include "bench/measure/program/excerpt.h"
 
-#include <mazebench/maze.h>
+#include <mazebench/solve.h>
+#include <regex.h>
 
 typedef struct {
-    bool found;
-    size_t length; /* of its moves, or else the number that it states */
-    char *moves;   /* terminated; NULL where the form gives none. The caller frees it. */
-} program_answer;
+    answer_form answer;
+    uint32_t base;                  /* the number of the first row and column */
+    const regex_t *match, *no_path; /* each may be NULL */
+} output_form;
 
-/* Fails, with the fault as the message, if the output cannot be read or contradicts itself. Whether
- * its moves solve the maze is for the verifier to say. */
-bool read_answer(answer_form form, written_text output, const mb_maze *maze, program_answer *answer,
-                 mb_error *fault);
+/* Where the form has no moves, the path's length is the number stated. The caller frees the answer.
+ * Fails, with the fault as the message, if the output cannot be read or contradicts itself. Whether
+ * it solves the maze is for the verifier to say. */
+bool read_answer(const output_form *form, written_text output, const mb_maze *maze,
+                 mb_solution *answer, mb_error *fault);
+
+/* pattern.c. `text` may be NULL, and gives a NULL pattern. Patterns last until the program ends. */
+bool compile_pattern(const char *option, const char *text, const regex_t **pattern, mb_error *error);
+
+/* The first group of the last match, or all of it if there is no group. A NULL pattern matches
+ * nothing, and an empty match is none. `group` may be NULL. */
+bool find_last_match(const regex_t *pattern, written_text text, written_text *group);
 
 #endif

@@ -7,7 +7,8 @@
 enum {
     QUOTED_BYTES = 60,
     LINE_BYTES = 200,
-    LAST_LINES = 12
+    LAST_LINES = 12,
+ FIRST_LINES = 40
 };
 
 bool mentions(written_text text, const char *phrase) {
@@ -61,14 +62,48 @@ static written_text take_last_line(written_text *text) {
     return line;
 }
 
+static written_text take_first_line(written_text *text) {
+    const char *newline = memchr(text->bytes, '\n', text->size);
+    written_text line = {text->bytes, newline ? (size_t)(newline - text->bytes) : text->size};
+    size_t taken = line.size + (newline != NULL);
+    *text = (written_text){text->bytes + taken, text->size - taken};
+    return line;
+}
+
+const char *first_lines(written_text text) {
+    text_buffer lines = {0};
+    for (int count = 0; count < FIRST_LINES && text.size > 0; count++)
+        text_add(&lines, "  %s\n", printable(take_first_line(&text), LINE_BYTES));
+    text_add(&lines, "%s", text.size > 0 ? "  ...\n" : "");
+    return text_finish(&lines);
+}
+
 const char *last_lines(written_text text) {
-    const char *lines = "";
-    for (int count = 0; count < LAST_LINES; count++) {
-        written_text line = take_last_line(&text);
-        if (line.size > 0)
-            lines = intern_format("  %s\n%s", printable(line, LINE_BYTES), lines);
-    }
-    return lines;
+    text = without_blank_end(text);
+    written_text before = text;
+    for (int count = 0; count < LAST_LINES; count++)
+        take_last_line(&before);
+    return first_lines((written_text){text.bytes + before.size, text.size - before.size});
+}
+
+/* The rest of the line on which the phrase first stands; or NULL. */
+static const char *line_after(written_text text, const char *phrase) {
+    const char *found = memmem(text.bytes, text.size, phrase, strlen(phrase));
+    if (!found)
+        return NULL;
+    found += strlen(phrase);
+    written_text rest = {found, text.size - (size_t)(found - text.bytes)};
+    return printable(take_first_line(&rest), LINE_BYTES);
+}
+
+const char *uncaught_exception(written_text text) {
+    const char *type = line_after(text, "terminate called after throwing an instance of ");
+    const char *what = line_after(text, "  what():  ");
+    if (!type)
+        type = line_after(text, " uncaught exception of type "); /* libc++ */
+    if (!type)
+        return NULL;
+    return intern_format("an uncaught exception of type %s%s%s", type, what ? ": " : "", what ? what : "");
 }
 
 /* A report's frames, and the source lines that it shows, are indented. */
@@ -81,8 +116,10 @@ static bool names_an_error(written_text line) {
 }
 
 const char *telling_line(written_text text) {
-    written_text last = take_last_line(&text);
-    for (written_text line = last; line.size > 0; line = take_last_line(&text))
+    if (uncaught_exception(text))
+ return uncaught_exception(text);
+ written_text last = take_last_line(&text);
+ for (written_text line = last; line.size > 0; line = take_last_line(&text))
         if (names_an_error(line))
             return printable(line, LINE_BYTES);
     return printable(last, LINE_BYTES);

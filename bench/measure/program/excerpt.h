@@ -17,6 +17,12 @@ const char *quote_beginning(written_text text);
 /* Its last few lines, each indented and with its newline; "" if it is blank. */
 const char *last_lines(written_text text);
 
+/* Likewise its first lines, as many as a small maze takes. */
+const char *first_lines(written_text text);
+
+/* A C++ runtime's report of one, as a phrase; or NULL. */
+const char *uncaught_exception(written_text text);
+
 /* The line of a runtime's report that names the error, or else the last line; "" if it is blank. */
 const char *telling_line(written_text text);
 

@@ -145,12 +145,12 @@ static bool has_usual_goals(const mb_maze *maze) {
 }
 
 bool can_pose(const input_form *form, const mb_maze *maze, mb_error *error) {
-    if (!carries_start(form) && maze->start != usual_start(maze))
+    if (!form->ends_are_agreed && !carries_start(form) && maze->start != usual_start(maze))
         return REFUSE(error,
                       "this input does not show the start, so a program takes it to be 0,1, but it "
                       "is %u,%u; show it with --symbols, or {start_row} {start_col} in --header",
                       mb_row_of(maze, maze->start), mb_col_of(maze, maze->start));
-    if (!carries_goal(form) && !has_usual_goals(maze))
+    if (!form->ends_are_agreed && !carries_goal(form) && !has_usual_goals(maze))
         return REFUSE(error, "this input does not show the goal, and it is not the opening that "
                              "generated mazes have; show it with --symbols, or {goal_row} "
                              "{goal_col} in --header");
@@ -164,7 +164,7 @@ bool can_pose(const input_form *form, const mb_maze *maze, mb_error *error) {
     return true;
 }
 
-static void write_header(FILE *stream, const char *header, const mb_maze *maze) {
+static void write_header(FILE *stream, const input_form *form, const mb_maze *maze) {
     mb_tile goal = maze->goal_count > 0 ? maze->goals[0] : MB_NO_TILE;
     const uint32_t values[FIELD_COUNT] = {[FIELD_ROWS] = maze->rows,
                                           [FIELD_COLS] = maze->cols,
@@ -172,10 +172,10 @@ static void write_header(FILE *stream, const char *header, const mb_maze *maze) 
                                           [FIELD_START_COL] = mb_col_of(maze, maze->start),
                                           [FIELD_GOAL_ROW] = mb_row_of(maze, goal),
                                           [FIELD_GOAL_COL] = mb_col_of(maze, goal)};
-    while (*header) {
+    for (const char *header = form->header; *header;) {
         header_field field = field_at(header);
         if (field < FIELD_COUNT) {
-            fprintf(stream, "%u", values[field]);
+            fprintf(stream, "%u", values[field] + (field >= FIELD_START_ROW ? form->base : 0));
             header += strlen(field_names[field]);
         } else if (strncmp(header, "\\n", 2) == 0) {
             putc('\n', stream);
@@ -197,7 +197,7 @@ static symbol_role role_of(const mb_maze *maze, mb_tile tile) {
 
 void write_input(FILE *stream, const input_form *form, const mb_maze *maze) {
     if (*form->header)
-        write_header(stream, form->header, maze);
+        write_header(stream, form, maze);
     for (uint32_t row = 0; row < maze->rows; row++) {
         for (uint32_t col = 0; col < maze->cols; col++) {
             if (form->spaced && col > 0)

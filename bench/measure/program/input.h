@@ -22,6 +22,8 @@ typedef struct input_form {
     const char *header;                /* a template; empty for no header */
     bool spaced;                       /* a space stands between tiles */
 bool needs_start, needs_goal; /* a flood fill has no goal, and a count of regions no start */
+uint32_t base; /* the number of the first row and column, in the header */
+ bool ends_are_agreed; /* by the --ends of `check`, which puts them where a program expects */
 } input_form;
 
 /* From --input, --symbols and --header, each of which may be NULL. */

@@ -3,6 +3,9 @@
 #include "bench/measure/worker/child.h"
 #include "bench/measure/worker/descendants.h"
 #include "bench/support/clock.h"
+#include "bench/measure/plugin/sanitized.h"
+#include "bench/measure/program/words.h"
+#include "bench/support/units.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -37,6 +40,26 @@ typedef struct {
     int64_t next_memory_check_ns;
 } watcher;
 
+bool create_launch(const strings *words, const char *input, size_t most_output_bytes,
+                   shared_block *block, mb_error *error) {
+    if (!shared_create(sizeof(launch) + most_output_bytes + 1, block, error))
+        return false;
+    launch_orders *orders = &((launch *)block->bytes)->orders;
+    orders->word_count = words->count;
+    orders->most_output_bytes = most_output_bytes;
+    orders->most_error_bytes = SIZE_MAX;
+    bool is_piped = input != NULL;
+    size_t used = 0;
+    for (size_t i = 0; i < words->count && used < sizeof orders->words; i++) {
+        char *word = fill_in_path(words->items[i], input ? input : PATH_PLACEHOLDER);
+        is_piped &= !strstr(words->items[i], PATH_PLACEHOLDER);
+        used += 1 + snprintf(orders->words + used, sizeof orders->words - used, "%s", word);
+        free(word);
+    }
+    snprintf(orders->standard_input, sizeof orders->standard_input, "%s", is_piped ? input : "/dev/null");
+    return used < sizeof orders->words || REFUSE(error, "a command may have at most %s", show_bytes(MOST_COMMAND_BYTES));
+}
+
 /* The program's half. */
 
 static void restore_signals(void) {
@@ -65,7 +88,9 @@ static _Noreturn void become_program(launch *job, const int streams[3]) {
     for (int stream = 0; stream < 3; stream++)
         dup2(streams[stream], stream);
     restore_signals();
-    if (job->orders.stack_bytes == 0 || limit_stack(job->orders.stack_bytes))
+ if (job->orders.is_sanitized_build)
+ prepare_for_sanitizers();
+ if (job->orders.stack_bytes == 0 || limit_stack(job->orders.stack_bytes))
         execvp(job->orders.words, words);
     job->outcome.code = errno;
     job->outcome.fate = LAUNCH_FAILED;

@@ -6,6 +6,7 @@
 #define BENCH_MEASURE_PROGRAM_LAUNCH_H
 
 #include "bench/support/support.h"
+#include "bench/measure/worker/shared.h"
 
 #include <limits.h>
 
@@ -24,6 +25,7 @@ typedef struct {
     size_t memory_bytes; /* resident; 0: no limit */
     int64_t timeout_ns;  /* 0: no limit */
     size_t most_output_bytes, most_error_bytes;
+ bool is_sanitized_build;
 } launch_orders;
 
 typedef enum {
@@ -52,6 +54,11 @@ typedef struct {
     char errors[2 * KEPT_ERROR_BYTES];
     char output[]; /* one byte more than the most allowed */
 } launch;
+
+/* Makes the block, which the caller frees in any case. The file `input` replaces each {} in the
+ * words, or else is the standard input. It may be NULL. */
+bool create_launch(const strings *words, const char *input, size_t most_output_bytes,
+                   shared_block *block, mb_error *error);
 
 /* The job JOB_LAUNCH. */
 void work_on_launch(void *block);

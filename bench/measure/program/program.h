@@ -12,14 +12,14 @@
 /* What passes between a program and mazebench. */
 typedef struct {
     input_form input;
-    answer_form answer;
+    output_form output;
+ strings filter; /* the words of --input-filter, if there is one */
     
 } program_protocol;
 
 typedef struct program {
     program_protocol protocol;
     strings words;
-    bool takes_path;      /* a word has the placeholder, so standard input is empty */
     struct program *next; /* all are kept until the end, as interned strings are */
 } program;
 

@@ -28,65 +28,55 @@ enum {
     LARGER_STACK_BYTES = 256 * MEBIBYTE,
     LARGER_STACK_BYTES_PER_TILE = 1024,
     LARGER_STACK_FACTOR = 16,
-    LARGER_STACK_TIMEOUTS = 4
+    LARGER_STACK_TIMEOUTS = 4,
+
+ FILTER_TIMEOUTS = 6
 };
 
 /* One solve. */
 typedef struct {
     const trial *plan;
     const mb_maze *maze;
-    const char *input_path;
+    const char *maze_path, *filtered_path;
     shared_block block;
     launch *job; /* in the block */
     child_end worker;
 } program_run;
 
-/* It is written anew for each solve, whatever the last did to it. */
-static bool create_input(program_run *run, mb_error *error) {
+/* A file is written anew for each solve, whatever the last did to it. It holds `text`, or else the
+ * maze. */
+static bool write_file(const program_run *run, const char *name, const written_text *text, const char **path, mb_error *error) {
     const char *folder;
     if (!scratch_folder(&folder, error))
         return false;
-    run->input_path = intern_format("%s/maze%zu.txt", folder, job_slot());
-    FILE *stream = fopen(run->input_path, "we");
-    if (!stream)
-        return REFUSE(error, "cannot write a program's input in %s: %m", folder);
-    write_input(stream, &run->plan->solver->program->protocol.input, run->maze);
-    bool failed = ferror(stream);
-    if (fclose(stream) != 0 || failed)
+    *path = intern_format("%s/%s%zu.txt", folder, name, job_slot());
+    FILE *stream = fopen(*path, "we");
+    if (stream && text)
+        fwrite(text->bytes, 1, text->size, stream);
+    else if (stream)
+        write_input(stream, run->plan->solver->input, run->maze);
+    bool failed = !stream || ferror(stream);
+    if ((stream && fclose(stream) != 0) || failed)
         return REFUSE(error, "cannot write a program's input in %s: %m", folder);
     return true;
 }
 
-static bool post_command(const program_run *run, launch_orders *orders, mb_error *error) {
-    const program *which = run->plan->solver->program;
-    size_t used = 0;
-    for (size_t i = 0; i < which->words.count && used < sizeof orders->words; i++) {
-        char *word = fill_in_path(which->words.items[i], run->input_path);
-        used += 1 + snprintf(orders->words + used, sizeof orders->words - used, "%s", word);
-        free(word);
-    }
-    orders->word_count = which->words.count;
-    snprintf(orders->standard_input, sizeof orders->standard_input, "%s",
-             which->takes_path ? "/dev/null" : run->input_path);
-    return used < sizeof orders->words || REFUSE(error, "--program: a command may have at most %s",
-                                                 show_bytes(MOST_COMMAND_BYTES));
-}
-
-static bool prepare(program_run *run, mb_error *error) {
+static bool post_command(program_run *run, const strings *words, mb_error *error) {
     size_t tiles = tile_count(run->maze);
-    size_t most_output = OUTPUT_BYTES + OUTPUT_BYTES_PER_TILE * tiles;
-    if (!can_be_given(run->plan->solver, run->maze, error) || !create_input(run, error) ||
-        !shared_create(sizeof(launch) + most_output + 1, &run->block, error))
+    const char *input = run->filtered_path ? run->filtered_path : run->maze_path;
+    shared_free(&run->block);
+    if (!create_launch(words, input, OUTPUT_BYTES + OUTPUT_BYTES_PER_TILE * tiles, &run->block, error))
         return false;
     run->job = run->block.bytes;
-    run->job->orders.most_output_bytes = most_output;
     run->job->orders.most_error_bytes = ERROR_BYTES + ERROR_BYTES_PER_TILE * tiles;
-    return post_command(run, &run->job->orders, error);
+    return true;
 }
 
 static void clean_up(program_run *run) {
-    if (run->input_path)
-        unlink(run->input_path);
+    if (run->maze_path)
+ unlink(run->maze_path);
+ if (run->filtered_path)
+ unlink(run->filtered_path);
     shared_free(&run->block);
 }
 
@@ -162,25 +152,56 @@ static void take_figures(const program_run *run, reading *taken) {
 
 /* The reading owns its moves. */
 static void take_answer(const program_run *run, reading *taken, ending *end) {
-    program_answer answer;
     mb_error fault;
-    if (!read_answer(run->plan->solver->program->protocol.answer, output_of(run->job), run->maze,
-                     &answer, &fault)) {
+    if (read_answer(&run->plan->solver->program->protocol.output, output_of(run->job), run->maze, &taken->solution, &fault))
+        *end = (ending){.status = taken->solution.found ? STATUS_OK : STATUS_NO_PATH};
+    else
         *end = (ending){.status = STATUS_WRONG, .why = intern(fault.message)};
-        return;
-    }
-    end->status = answer.found ? STATUS_OK : STATUS_NO_PATH;
-    taken->solution.found = answer.found;
-    taken->solution.path = (mb_path){.moves = answer.moves, .length = answer.length};
 }
 
-static const char *with_shell_advice(const program *which, ending end) {
-    const char *word = word_for_a_shell(&which->words);
+static const char *with_shell_advice(const strings *words, ending end) {
+    const char *word = word_for_a_shell(words);
     if (!word || !is_fault(end.status))
         return end.why;
     return intern_format("%s (the command runs without a shell, so %s means nothing special; sh -c "
                          "gives it one)",
                          end.why, shell_word(word));
+}
+
+/* The maze's own file stays, as the filter may have printed its name. */
+static bool filter_input(program_run *run, const strings *filter, reading *taken, mb_error *error) {
+    int64_t timeout_ns = FILTER_TIMEOUTS * usual_timeout_ns(run->plan->solver, size_of(run->maze));
+    ending end;
+    do {
+        if (!post_command(run, filter, error) || !launch_under(run, (solve_limits){.timeout_ns = timeout_ns}, &end, error))
+            return false;
+    } while (end.status == STATUS_TIMEOUT && run->worker.paused);
+    if (end.status != STATUS_OK)
+        return REFUSE(error, "--input-filter failed on a maze of %ux%u: %s", run->maze->rows, run->maze->cols,
+                      end.why ? with_shell_advice(filter, end) : status_name(end.status));
+    written_text filtered = output_of(run->job);
+    if (run->plan->keeps_paths)
+        taken->filtered_input = first_lines(filtered);
+    return write_file(run, "input", &filtered, &run->filtered_path, error);
+}
+
+static bool prepare(program_run *run, reading *taken, mb_error *error) {
+    const program *which = run->plan->solver->program;
+    const strings *filter = &which->protocol.filter;
+    return can_be_given(run->plan->solver, run->maze, error) &&
+           write_file(run, "maze", NULL, &run->maze_path, error) &&
+           (filter->count == 0 || filter_input(run, filter, taken, error)) &&
+           post_command(run, &which->words, error);
+}
+
+/* Some programs exit with a code of their own after they answer. Others give up through their
+ * runtime, as sys.exit("no path") does, and that writes to standard error. */
+static void excuse_exit_code(const program_run *run, ending *end) {
+    const output_form *form = &run->plan->solver->program->protocol.output;
+    if (find_last_match(form->match, output_of(run->job), NULL) || find_last_match(form->no_path, output_of(run->job), NULL))
+        *end = (ending){.status = STATUS_OK};
+    else if (find_last_match(form->no_path, errors_of(run->job), NULL))
+        *end = (ending){.status = STATUS_NO_PATH};
 }
 
 static bool judge(program_run *run, reading *taken, mb_error *error) {
@@ -189,14 +210,18 @@ static bool judge(program_run *run, reading *taken, mb_error *error) {
         return false;
     taken->paused = run->worker.paused;
     taken->last_words = last_lines(errors_of(run->job));
-    if (end.status == STATUS_OK) {
+    if (run->plan->keeps_paths)
+        taken->last_output = last_lines(output_of(run->job));
+    if (end.only_exit_code)
+        excuse_exit_code(run, &end);
+    if (is_finished(end.status))
         take_figures(run, taken);
+    if (end.status == STATUS_OK)
         take_answer(run, taken, &end);
-    } else if (end.bare_segfault && !diagnose_segfault(run, &end, error)) {
+    else if (end.bare_segfault && !diagnose_segfault(run, &end, error))
         return false;
-    }
     taken->status = end.status;
-    taken->why = with_shell_advice(run->plan->solver->program, end);
+    taken->why = with_shell_advice(&run->plan->solver->program->words, end);
     return true;
 }
 
@@ -209,7 +234,7 @@ bool run_program(const trial *plan, reading_list *readings, mb_error *error) {
     for (size_t i = 0; i < mazes * (1 + plan->repeats); i++) {
         APPEND(readings, empty_reading(STATUS_SKIPPED, i % mazes, i / mazes));
         program_run run = {.plan = plan, .maze = &plan->mazes[i % mazes].maze};
-        bool ok = prepare(&run, error) && judge(&run, last_reading(readings), error);
+        bool ok = prepare(&run, last_reading(readings), error) && judge(&run, last_reading(readings), error);
         clean_up(&run);
         if (!ok || !is_finished(last_reading(readings)->status))
             return ok;

@@ -51,7 +51,7 @@ static const char *skip_blanks(const char *text) {
     return text;
 }
 
-bool split_words(const char *command, strings *words, mb_error *error) {
+bool split_words(const char *option, const char *command, strings *words, mb_error *error) {
     *words = (strings){0};
     char *word = zeroed(strlen(command) + 1, 1);
     char open_quote = '\0';
@@ -61,9 +61,9 @@ bool split_words(const char *command, strings *words, mb_error *error) {
     }
     free(word);
     if (open_quote)
-        return REFUSE(error, "--program '%s': a %c is never closed", command, open_quote);
+        return REFUSE(error, "--%s '%s': a %c is never closed", option, command, open_quote);
     return words->count > 0 ||
-           REFUSE(error, "--program: give a command, such as 'python3 mine.py'");
+           REFUSE(error, "--%s: give a command, such as 'python3 mine.py'", option);
 }
 
 char *fill_in_path(const char *word, const char *path) {

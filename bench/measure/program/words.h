@@ -8,7 +8,7 @@
 
 /* Splits as a shell would, at spaces and by its quotes and backslashes, but expands nothing. Fails
  * on an open quote, or if there is no word. The caller frees `words` in any case. */
-bool split_words(const char *command, strings *words, mb_error *error);
+bool split_words(const char *option, const char *command, strings *words, mb_error *error);
 
 /* The word with `path` in place of each placeholder. The caller frees it. */
 char *fill_in_path(const char *word, const char *path);

@@ -157,7 +157,8 @@ static bool take_reading(const report *sent, const char **moves, reading_list *r
     reading taken = sent->result;
     mb_path *path = &taken.solution.path;
     taken.why = NULL;
-    taken.last_words = NULL;
+    taken.last_words = taken.last_output = taken.filtered_input = NULL;
+ taken.declined = taken.status == STATUS_OUT_OF_MEMORY;
     path->moves = sent->has_moves ? malloc(path->length + 1) : NULL;
     if (sent->has_moves && !path->moves)
         return REFUSE(error, "out of memory for a path of %zu moves", path->length);

@@ -8,7 +8,7 @@
 #include <mazebench/solver.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
+#include <sys/shm.h>
 #include <sys/time.h>
 
 /* Each array is a block of just its size, so that a step outside it is seen. */
@@ -76,12 +76,12 @@ extern "C"
     run_driver(int argc, char **argv) __asm__("__wrap_main");
 
 int run_driver(int argc, char **argv) {
-    size_t size = argc == 2 ? strtoul(argv[1], NULL, 10) : 0;
-    void *block = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED, DRIVER_BLOCK_FILE, 0);
-    if (block == MAP_FAILED)
+    void *block = shmat(argc == 2 ? (int)strtol(argv[1], NULL, 10) : -1, NULL, 0);
+ if ((intptr_t)block == -1)
         return EXIT_FAILURE;
     driver_orders *orders = (driver_orders *)block;
-    const driver_maze *mazes = (const driver_maze *)(orders + 1);
+    orders->started = 1;
+ const driver_maze *mazes = (const driver_maze *)(orders + 1);
     for (uint64_t repeat = 0; repeat <= orders->repeats; repeat++)
         for (uint64_t index = 0; index < orders->maze_count; index++) {
             orders->maze = index;

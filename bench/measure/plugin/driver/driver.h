@@ -1,12 +1,8 @@
-/* The block that the harness shares with a sanitized build; see driver.c. */
+/* The block that the harness shares with a sanitized build; its id is that program's one argument. */
 #ifndef BENCH_MEASURE_PLUGIN_DRIVER_DRIVER_H
 #define BENCH_MEASURE_PLUGIN_DRIVER_DRIVER_H
 
 #include <stdint.h>
-
-enum {
-    DRIVER_BLOCK_FILE = 3 /* the descriptor to map; its size is the program's one argument */
-};
 
 /* It is followed by `maze_count` of driver_maze, and then by what their offsets lead to. */
 typedef struct {
@@ -14,7 +10,7 @@ typedef struct {
     uint64_t timeout_us;            /* for one solve; 0 is none */
     char order[8];                  /* empty for the solver's own */
     volatile uint64_t maze, repeat; /* of the solve in hand */
-    volatile uint64_t finished;
+    volatile uint64_t started, finished;
 } driver_orders;
 
 typedef struct {
