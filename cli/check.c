@@ -1,32 +1,44 @@
 /* mazebench check */
+#include "bench/measure/plugin/sanitized.h"
+#include "bench/support/jobs.h"
 #include "bench/support/safe_file.h"
 #include "cli/check_output.h"
 #include "cli/programs.h"
+#include "cli/saved_maze.h"
 #include "cli/solvers.h"
 
 #include <errno.h>
+#include <pthread.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 
 typedef struct {
-    check_plan plan;
     lineup solvers;
+    check_row *rows;    /* one for each */
     const char *output; /* a file for one solver, a folder for several; may be NULL */
     bool json;
+    progress bar;
+    size_t delivered; /* rows whose maze is saved, and whose JSON is printed */
 } check_request;
 
-static const char *const goal_rules[] = {
-    [GOAL_TILE] = "tile", [GOAL_LAST_ROW] = "last-row", [GOAL_BORDER] = "border"};
-
-static check_plan get_plan(const arguments *args) {
-    return (check_plan){.rules = {.goal = value_of(args, "goal").choice,
-                                  .min_size = value_of(args, "min-size").whole,
-                                  .square = option_text(args, "square"),
-                                  .walled = option_text(args, "walled"),
-                                  .solvable = option_text(args, "solvable")},
-                        .seed = value_of(args, "seed").whole,
-                        .seeded_mazes = value_of(args, "mazes").whole,
-                        .timeout_ns = value_of(args, "timeout").nanoseconds};
+static bool get_plan(const arguments *args, check_plan *plan, mb_error *error) {
+    *plan = (check_plan){.rules = {.goal = value_of(args, "goal").choice,
+                                   .ends = value_of(args, "ends").choice,
+                                   .min_size = value_of(args, "min-size").whole,
+                                   .square = option_text(args, "square"),
+                                   .walled = option_text(args, "walled"),
+                                   .solvable = option_text(args, "solvable")},
+                         .seed = value_of(args, "seed").whole,
+                         .seeded_mazes = value_of(args, "mazes").whole,
+                         .timeout_ns = value_of(args, "timeout").nanoseconds,
+                         .strict = option_text(args, "strict")};
+    if (plan->rules.ends != ENDS_ANY && places_goals(plan->rules.goal))
+        return REFUSE(error, "--ends and --goal %s both place the goal; give one",
+                      option_text(args, "goal"));
+    return plan->rules.ends != ENDS_CORNERS || !plan->rules.walled ||
+           REFUSE(
+               error,
+               "--walled would shut in the ends of --ends corners; perhaps --ends inside is meant");
 }
 
 static const char *failure_path(const check_request *request, const bench_solver *solver) {
@@ -43,61 +55,92 @@ static bool prepare_output(const check_request *request, mb_error *error) {
     return can_write(failure_path(request, request->solvers.items), error);
 }
 
+static bool prepare_check(const check_plan *asked, bench_solver *solver, check_result *check,
+                          mb_error *error) {
+    check->plan = plan_for_solver(asked, solver);
+    if (solver->flaw)
+        return true;
+    check->sanitized = can_run_sanitized(solver);
+    const char *lack =
+        "a build with sanitizers cannot be made or started here, as under ulimit -v or stdbuf";
+    if (solver->source.compiler && !check->sanitized && asked->strict)
+        solver->flaw = intern_format("--strict needs the sanitizers, and %s", lack);
+    else if (solver->source.compiler && !check->sanitized)
+        fprintf(stderr, "mazebench: warning: %s is checked without sanitizers: %s\n", solver->file,
+                lack);
+    return check_variety(&check->plan, error);
+}
+
 /* Among several, one that does not compile gets a row like the rest. */
 static bool read_request(const arguments *args, check_request *request, mb_error *error) {
-    *request = (check_request){.plan = get_plan(args),
-                               .output = option_text(args, "output"),
-                               .json = option_text(args, "json")};
-    if (!get_lineup_with_flaws(args, FOR_CHECKING, &request->solvers, error))
+    *request =
+        (check_request){.output = option_text(args, "output"), .json = option_text(args, "json")};
+    lineup *solvers = &request->solvers;
+    check_plan asked;
+    if (!get_plan(args, &asked, error) ||
+        !get_lineup_with_flaws(args, FOR_CHECKING, solvers, error))
         return false;
-    const bench_solver *first = request->solvers.items;
-    if (request->solvers.count == 0)
+    if (solvers->count == 0)
         return REFUSE(
             error,
             "check needs one solver or more: --plugin FILE, --program COMMAND or --solver NAME");
-    if (request->solvers.count == 1 && first->flaw)
-        return REFUSE(error, "--plugin %s: %s", first->file, first->flaw);
+    request->rows = zeroed(solvers->count, sizeof *request->rows);
+    for (size_t i = 0; i < solvers->count; i++)
+        if (!prepare_check(&asked, &solvers->items[i], &request->rows[i].check, error))
+            return false;
+    if (solvers->count == 1 && solvers->items->flaw)
+        return REFUSE(error, "--plugin %s: %s", solvers->items->file, solvers->items->flaw);
     return prepare_output(request, error);
 }
 
-static bool judge(const check_request *request, const bench_solver *solver, verdict *one,
-                  mb_error *error) {
-    one->plan = plan_for_solver(&request->plan, solver);
-    one->check = (check_result){.plan = &one->plan, .solver = solver};
-    if (solver->flaw)
-        return true;
-    if (!run_check(&one->plan, solver, &one->check, error))
+/* A row goes out as soon as all before it have, so that an interrupt keeps it. */
+static bool deliver(check_request *request, check_row *done, mb_error *error) {
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    pthread_mutex_lock(&lock);
+    done->is_done = true;
+    bool ok = true;
+    while (ok && request->delivered < request->solvers.count &&
+           request->rows[request->delivered].is_done) {
+        const check_row *row = &request->rows[request->delivered++];
+        progress_clear(&request->bar);
+        ok = !row->check.failed ||
+             save_maze(row->maze_file, &row->check.failure.culprit.maze, MB_FORMAT_TEXT, error);
+        ok = ok && (!request->json || print_check_json(row, error));
+    }
+    pthread_mutex_unlock(&lock);
+    return ok;
+}
+
+static bool check_solver(void *context, size_t index, mb_error *error) {
+    check_request *request = context;
+    check_row *row = &request->rows[index];
+    const bench_solver *solver = row->check.plan.solver;
+    if (!solver->flaw && !run_check(&row->check, &request->bar, error))
         return false;
-    if (solver->source.compiler && !one->check.sanitized)
-        fprintf(stderr,
-                "mazebench: warning: %s was checked without sanitizers, as a build with them "
-                "cannot be made or started here\n",
-                solver->file);
-    return !one->check.failed ||
-           save_evidence(&one->check, failure_path(request, solver), &one->saved, error);
+    if (row->check.failed) {
+        row->maze_file = failure_path(request, solver);
+        row->command = repeat_command(&row->check, row->maze_file);
+    }
+    return deliver(request, row, error);
 }
 
-static bool judge_all(const check_request *request, verdict *all, mb_error *error) {
+static exit_code check_all(check_request *request, mb_error *error) {
     size_t count = request->solvers.count;
-    for (size_t i = 0; i < count; i++)
-        if (!judge(request, &request->solvers.items[i], &all[i], error) ||
-            (request->json && !print_verdict_json(&all[i], error)))
-            return false;
-    if (request->json)
-        return true;
-    if (count == 1)
-        return print_verdict(all, error);
-    print_verdict_table(all, count);
-    return true;
-}
-
-static exit_code exit_code_of(const verdict *all, size_t count, mb_error *error) {
+    request->bar = progress_start((double)count);
+    bool ok = run_side_by_side(check_solver, request, count, CHECK_MEMORY_BYTES, error);
+    progress_clear(&request->bar);
+    if (!ok)
+        return EXIT_TROUBLE;
+    if (!request->json && count == 1)
+        print_check(request->rows);
+    else if (!request->json)
+        print_check_table(request->rows, count);
     exit_code code = EXIT_DONE;
     for (size_t i = 0; i < count; i++) {
-        const bench_solver *solver = all[i].check.solver;
+        const bench_solver *solver = &request->solvers.items[i];
         if (solver->flaw)
             return TROUBLE(error, "--plugin %s: %s", solver->file, solver->flaw);
-        if (all[i].check.failed)
+        if (request->rows[i].check.failed)
             code = EXIT_NEGATIVE;
     }
     return code;
@@ -105,16 +148,11 @@ static exit_code exit_code_of(const verdict *all, size_t count, mb_error *error)
 
 static exit_code run_check_command(const arguments *args, mb_error *error) {
     check_request request;
-    if (!read_request(args, &request, error))
-        return EXIT_TROUBLE;
-    size_t count = request.solvers.count;
-    verdict *all = zeroed(count, sizeof *all);
-    exit_code code = EXIT_TROUBLE;
-    if (judge_all(&request, all, error))
-        code = exit_code_of(all, count, error);
-    for (size_t i = 0; i < count; i++)
-        check_result_free(&all[i].check);
-    free(all);
+    exit_code code =
+        read_request(args, &request, error) ? check_all(&request, error) : EXIT_TROUBLE;
+    for (size_t i = 0; request.rows && i < request.solvers.count; i++)
+        check_result_free(&request.rows[i].check);
+    free(request.rows);
     return code;
 }
 
@@ -123,17 +161,22 @@ static const option_spec options[] = {
     {"solver", "NAME", .help = "a built-in solver to check; may be repeated"},
     PROGRAM_OPTIONS,
     {.heading = "Which mazes"},
-    {"goal", "RULE", ONE_OF(goal_rules), .help = "only one kind of goal, as tile is for a program"},
+    {"goal", "RULE", ONE_OF(goal_rule_names),
+     .help = "only one kind of goal, as tile is for a program"},
+    {"ends", "WHERE", ONE_OF(ends_rule_names),
+     .help = "top left to bottom right, or within a closed wall"},
     {"min-size", "N", WHOLE(1, 100), .help = "only mazes with at least N rows and N columns"},
     {"square", .help = "only square mazes"},
     {"walled", .help = "only mazes whose border is closed but for the start and the goals"},
     {"solvable", .help = "only mazes that have a path"},
     {.heading = "Samples and limits"},
+    {"strict", .help = "go on to large mazes for a plug-in, and insist on the sanitizers"},
     {"seed", "N", SEED, .by_default = "1", .help = "picks the seeded mazes"},
     {"mazes", "N", WHOLE(1, 100000000),
      .help = "how many seeded mazes (default: 100000; for a program, 200)"},
     {"timeout", "SECONDS", SECONDS,
      .help = "a solve that takes longer is a hang (default: 1; for a program, 3)"},
+    JOBS_OPTION,
     {.heading = "Output"},
     {"json", .help = "print one JSON object for each solver"},
     {"output", "FILE",

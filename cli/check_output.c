@@ -1,6 +1,6 @@
 #include "cli/check_output.h"
 
-#include "bench/measure/lineup.h"
+#include "bench/report/sheet.h"
 #include "bench/support/clock.h"
 #include "bench/support/units.h"
 #include "cli/drawing.h"
@@ -10,58 +10,61 @@
 #include <string.h>
 
 static const char *status_of(const check_result *check) {
-    if (check->solver->flaw)
+    if (check->plan.solver->flaw)
         return "not_loaded";
     if (check->failed)
-        return status_name(check->failure.status);
-    return status_name(check->solver->unverified ? STATUS_UNVERIFIED : STATUS_OK);
+        return status_name(check->failure.result.status);
+    return status_name(check->plan.solver->unverified ? STATUS_UNVERIFIED : STATUS_OK);
 }
 
 static const char *cause_of(const check_result *check) {
     const check_failure *failure = &check->failure;
-    solve_limits limits = check_limits(check->plan, failure->stage);
-    switch (failure->status) {
+    solve_limits limits = check_limits(&check->plan, failure->conditions);
+    switch (failure->result.status) {
     case STATUS_TIMEOUT:
         return intern_format("it hangs: no answer in %g s", (double)limits.timeout_ns / SECOND);
     case STATUS_STACK_OVERFLOW:
         if (limits.stack_bytes == 0)
-            return failure->why;
-        return intern_format("it overflows a stack of %s%s%s",
-                             show_byte_option((double)limits.stack_bytes), failure->why ? "; " : "",
-                             failure->why ? failure->why : "");
+            return failure->result.why;
+        return intern_format(
+            "it overflows a stack of %s%s%s", show_byte_option((double)limits.stack_bytes),
+            failure->result.why ? "; " : "", failure->result.why ? failure->result.why : "");
     case STATUS_OUT_OF_MEMORY:
-        return "it runs out of memory";
+        if (failure->result.declined)
+            return "it answers MB_OUT_OF_MEMORY; if the maze is too large for it, give --max-size";
+        return failure->result.why ? failure->result.why : "it runs out of memory";
     default:
-        return failure->why ? failure->why : "it ends without returning";
+        return failure->result.why ? failure->result.why : "it ends without returning";
     }
 }
 
 /* What else it took, to follow the cause; "" for nothing. */
 static const char *circumstances(const check_result *check) {
     const check_failure *failure = &check->failure;
-    if (failure->only_after_others && !check->solver->warms_up)
+    if (failure->only_after_others && !check->plan.solver->warms_up)
         return " (not when it was run again; does it depend on chance, or on the machine's load?)";
     if (failure->only_after_others)
         return " (only after other mazes, not on this one alone; does it keep state between "
                "solves?)";
-    if (failure->on_second_solve)
+    if (failure->result.repeat > 0)
         return " (only the second time; does it keep state between solves?)";
     return "";
 }
 
 static const char *why_of(const check_result *check) {
     if (!check->failed)
-        return check->solver->flaw;
-    return intern_format("%s%s%s", check->failure.stage == STAGE_TRACED ? "in solve_traced, " : "",
+        return check->plan.solver->flaw;
+    return intern_format("%s%s%s",
+                         check->failure.conditions.stage == STAGE_TRACED ? "in solve_traced, " : "",
                          cause_of(check), circumstances(check));
 }
 
 static const char *rule_of(const check_failure *failure) {
     size_t goal_count = failure->culprit.maze.goal_count;
     if (failure->goal_rule != GOAL_ANY)
-        return goal_rule_name(failure->goal_rule);
+        return goal_rule_names[failure->goal_rule];
     if (goal_count == 1)
-        return goal_rule_name(GOAL_TILE);
+        return goal_rule_names[GOAL_TILE];
     return goal_count == 0 ? "no goal" : "several goals";
 }
 
@@ -71,161 +74,218 @@ static void print_rule(const check_result *check) {
         [GOAL_TILE] = " (one tile is the goal)",
         [GOAL_LAST_ROW] = " (every open tile of the last row is a goal)",
         [GOAL_BORDER] = " (every open tile of the border but the start is a goal)"};
-    const char *options = rule_options(&check->plan->rules);
-    const mb_maze *maze = &check->failure.culprit.maze;
-    printf("Goal rule: %s%s.\n", rule_of(&check->failure), meanings[check->failure.goal_rule]);
-    if (has_fixed_openings(&check->plan->rules))
-        printf("The input does not show them, so the start is 0,1 and the goal is %u,%u, as in any "
-               "generated maze.\n",
-               mb_row_of(maze, usual_goal(maze)), mb_col_of(maze, usual_goal(maze)));
+    const check_plan *plan = &check->plan;
+    const char *options = rule_options(&plan->rules);
+    if (!is_flood_fill(plan->solver->answer))
+        printf("Goal rule: %s%s.\n", rule_of(&check->failure), meanings[check->failure.goal_rule]);
+    if (hides_ends(&plan->rules))
+        printf("The input does not show the ends, so they are where S and G are below%s.\n",
+               plan->rules.ends == ENDS_ANY ? ", as in any generated maze; --ends moves them" : "");
     if (*options)
         printf("The maze keeps to%s.\n", options);
-    else
-        puts("If your assignment has no such maze, say so with --goal, --min-size, --square, "
-             "--walled or --solvable.");
+    else /* where only a yes is checked, --solvable would leave nothing to check */
+        printf("If your assignment has no such maze, say so with --goal, --ends, --min-size, "
+               "--max-size, --square%s.\n",
+               plan->solver->unchecked ? " or --walled" : ", --walled or --solvable");
 }
 
 static void print_path(const char *title, const mb_maze *maze, const mb_path *path) {
-    printf("\n%s: ", title);
+    printf("\n%s", title);
+    if (!is_small_enough_to_draw(maze)) {
+        puts(" (too large to draw)");
+        return;
+    }
     for (size_t i = 0; path->moves && i < path->length; i++)
         putchar(mb_offset(maze, path->moves[i]) ? path->moves[i] : '?');
-    puts(path->length ? "" : "(no moves)");
+    putchar('\n');
     draw_path(maze, path);
 }
 
-static void print_exchange(const check_result *check) {
-    puts("\nIts input:");
-    write_input(stdout, check->plan->rules.form, &check->failure.culprit.maze);
-    if (check->failure.last_words && *check->failure.last_words)
-        printf("\nThe end of its standard error:\n%s", check->failure.last_words);
+static void print_answers(const check_result *check) {
+    const bench_solver *solver = check->plan.solver;
+    const mb_maze *maze = &check->failure.culprit.maze;
+    const reading *given = &check->failure.result;
+    if (given->solution.found && !given->is_stated)
+        print_path(given->solution.path.length ? "Its path: " : "Its path has no moves:", maze,
+                   &given->solution.path);
+    reading right = right_answer(solver, maze);
+    const char *title =
+        right.solution.path.length ? "A right path: " : "The right path has no moves:";
+    if (is_flood_fill(solver->answer))
+        title = intern_format("The right answer is %zu:", right.stated_number);
+    else if (!right.solution.found)
+        title = "The right answer is no path:";
+    print_path(title, maze, &right.solution.path);
+    mb_solution_free(&right.solution);
 }
 
-static bool print_failure(const verdict *one, mb_error *error) {
-    const check_failure *failure = &one->check.failure;
+static void print_exchange(const check_result *check) {
+    const reading *result = &check->failure.result;
+    if (result->filtered_input) {
+        printf("\nIts input, from the filter:\n%s", result->filtered_input);
+    } else {
+        puts("\nIts input:");
+        write_input(stdout, check->plan.rules.form, &check->failure.culprit.maze);
+    }
+    if (result->last_output && *result->last_output)
+        printf("\nThe end of its output:\n%s", result->last_output);
+    if (result->last_words && *result->last_words)
+        printf("\nThe end of its standard error:\n%s", result->last_words);
+}
+
+/* Such a program more often has another dialect than a bug. */
+static bool failed_at_once(const check_result *check) {
+    return check->failed && check->plan.rules.form && mazes_tried(check) == 1;
+}
+
+static const char dialect_advice[] =
+    "\nA failure on the very first maze is often a mismatch and no bug. These settle most:\n"
+    "  what it reads    --input, --symbols, --header, --input-filter, or {} for a file's name\n"
+    "  what it prints   --answer, --match, --no-path, --base 1\n"
+    "  which mazes      --ends, --min-size, --max-size, --square\n";
+
+static void print_failure(const check_row *row) {
+    const check_result *check = &row->check;
+    const check_failure *failure = &check->failure;
     const mb_maze *maze = &failure->culprit.maze;
-    printf("%s%s fails on this %ux%u maze%s%s%s.\n", one->check.solver->label,
-           failure->stage == STAGE_TRACED ? "'s solve_traced" : "", maze->rows, maze->cols,
-           maze->tiles[maze->start] == MB_GOAL ? ", whose start is a goal" : "",
-           failure->on_second_solve ? ", the second time that it solves it" : "",
-           failure->stage == STAGE_SANITIZED ? ", in its sanitized build" : "");
-    printf("%s: %s%s\n", status_of(&one->check), cause_of(&one->check), circumstances(&one->check));
-    print_rule(&one->check);
-    if (one->check.plan->rules.form)
-        print_exchange(&one->check);
-    if (failure->answer.found && is_path(one->check.solver->answer))
-        print_path("Its path", maze, &failure->answer.path);
-    mb_solution right;
-    if (mb_solve(mb_solver_find("bfs"), maze, NULL, NULL, &right, error) != MB_OK)
-        return false;
-    print_path(right.found ? "A right path" : "The right answer is no path", maze, &right.path);
-    mb_solution_free(&right);
-    printf("\nThe maze is saved as %s. To see this again:\n  %s\n", one->saved.path,
-           one->saved.command);
-    return true;
+    printf("%s%s fails on this %ux%u maze%s%s%s.\n", check->plan.solver->label,
+           failure->conditions.stage == STAGE_TRACED ? "'s solve_traced" : "", maze->rows,
+           maze->cols,
+           maze->tiles[maze->start] == MB_GOAL && !is_flood_fill(check->plan.solver->answer)
+               ? ", whose start is a goal"
+               : "",
+           failure->result.repeat > 0 ? ", the second time that it solves it" : "",
+           failure->conditions.stage == STAGE_SANITIZED ? ", in its sanitized build" : "");
+    printf("%s: %s%s\n", status_of(check), cause_of(check), circumstances(check));
+    print_rule(check);
+    if (check->plan.rules.form)
+        print_exchange(check);
+    print_answers(check);
+    printf("%s\nThe maze is saved as %s. To see this again:\n  %s\n",
+           failed_at_once(check) ? dialect_advice : "", row->maze_file, row->command);
+}
+
+static bool has_passed(const check_result *check) {
+    return !check->failed && !check->plan.solver->flaw;
+}
+
+static const char *verb_of_pass(const check_result *check) {
+    return check->plan.solver->unverified ? "finishes" : "passes";
+}
+
+/* What would try larger mazes, to follow the largest side; "" for nothing. */
+static const char *way_to_larger(const check_result *check) {
+    const bench_solver *solver = check->plan.solver;
+    maze_size larger = {check->largest_side + 1, check->largest_side + 1};
+    maze_size allowed = within_max_size(solver, larger);
+    if (allowed.rows < larger.rows && allowed.cols < larger.cols)
+        return ", as --max-size asks";
+    if (!solver->warms_up)
+        return "; `bench` verifies a program on larger mazes, as `check --strict` does a plug-in";
+    return check->plan.strict ? "" : "; --strict goes on to larger mazes";
 }
 
 static void print_pass(const check_result *check) {
-    const char *options = rule_options(&check->plan->rules);
-    printf("%s passes%s%s: ", check->solver->label, *options ? " under" : "", options);
-    if (check->small_mazes > 0)
-        printf("all %s cases on grids up to 3x3, and ", show_count((double)check->small_mazes));
-    printf("%s seeded mazes.", show_count((double)check->seeded_mazes));
-    if (check->solver->unverified)
-        fputs(" It finished each, but no answer was verified.", stdout);
-    else if (check->solver->unchecked)
-        printf(" But %s.", check->solver->unchecked);
-    else if (check->solver->flags & MB_SHORTEST)
-        printf(" Every %s is a shortest one.",
-               is_path(check->solver->answer) ? "path" : "length");
+    const bench_solver *solver = check->plan.solver;
+    const char *options = rule_options(&check->plan.rules);
+    printf("%s %s%s%s: ", solver->label, verb_of_pass(check), *options ? " under" : "", options);
+    if (check->tried[CASE_SMALL] > 0)
+        printf("all %s cases on grids up to 3x3, and ",
+               show_count((double)check->tried[CASE_SMALL]));
+    printf("%s seeded mazes", show_count((double)check->tried[CASE_SEEDED]));
+    if (check->tried[CASE_LARGE] > 0)
+        printf(", and %zu large ones", check->tried[CASE_LARGE] - check->declined);
+    putchar('.');
+    if (solver->unverified)
+        fputs(" No answer was verified.", stdout);
+    else if (solver->unchecked)
+        printf(" But %s.", solver->unchecked);
+    else if ((solver->flags & MB_SHORTEST) && !is_flood_fill(solver->answer))
+        printf(" Every %s is a shortest one.", is_path(solver->answer) ? "path" : "length");
     puts(check->sanitized ? " The sanitizers found nothing." : "");
+    if (check->declined > 0)
+        printf("It answered MB_OUT_OF_MEMORY to %zu more, which is no failure.\n", check->declined);
+    printf("The largest side was %u%s.\n", check->largest_side, way_to_larger(check));
 }
 
-bool print_verdict(const verdict *one, mb_error *error) {
-    if (one->check.failed)
-        return print_failure(one, error);
-    print_pass(&one->check);
-    return true;
+void print_check(const check_row *row) {
+    if (row->check.failed)
+        print_failure(row);
+    else
+        print_pass(&row->check);
 }
 
-enum {
-    COLUMNS = 7
-};
-
-typedef struct {
-    const char *cells[COLUMNS];
-} table_row;
-
-static table_row row_of(const verdict *one) {
-    const check_result *check = &one->check;
-    const mb_maze *maze = &check->failure.culprit.maze;
-    bool passes = !check->failed && !check->solver->flaw && !check->solver->unverified;
-    return (table_row){{check->solver->label, check->solver->file ? check->solver->file : "-",
-                        passes ? "passes" : status_of(check),
-                        show_count((double)(check->small_mazes + check->seeded_mazes)),
-                        check->failed ? intern_format("%ux%u", maze->rows, maze->cols) : "-",
-                        check->failed ? rule_of(&check->failure) : "-",
-                        check->failed ? one->saved.path : "-"}};
-}
-
-static void print_rows(const table_row *rows, size_t count) {
-    int widths[COLUMNS] = {0}; /* the last is not padded */
-    for (size_t row = 0; row < count; row++)
-        for (size_t column = 0; column + 1 < COLUMNS; column++) {
-            int width = (int)strlen(rows[row].cells[column]) + 2;
-            if (width > widths[column])
-                widths[column] = width;
-        }
-    for (size_t row = 0; row < count; row++) {
-        for (size_t column = 0; column < COLUMNS; column++)
-            printf("%-*s", widths[column], rows[row].cells[column]);
-        putchar('\n');
+static void print_rows(const check_row *rows, size_t count) {
+    sheet listing = {.alignment = "lllllll"};
+    SHEET_ROW(&listing, "solver", "file", "result", "mazes", "fails on", "goal rule", "saved as");
+    for (const check_row *row = rows; row < rows + count; row++) {
+        const check_result *check = &row->check;
+        const bench_solver *solver = check->plan.solver;
+        const mb_maze *maze = &check->failure.culprit.maze;
+        SHEET_ROW(&listing, solver->label, solver->file ? solver->file : "-",
+                  has_passed(check) ? verb_of_pass(check) : status_of(check),
+                  show_count((double)mazes_tried(check)),
+                  check->failed ? intern_format("%ux%u", maze->rows, maze->cols) : "-",
+                  check->failed ? rule_of(&check->failure) : "-",
+                  check->failed ? row->maze_file : "-");
     }
+    sheet_print(&listing, stdout);
+    strings_free(&listing.cells);
 }
 
-void print_verdict_table(const verdict *all, size_t count) {
-    table_row rows[1 + MAX_SOLVERS] = {
-        {{"solver", "file", "result", "mazes", "fails on", "goal rule", "saved as"}}};
-    for (size_t i = 0; i < count; i++)
-        rows[1 + i] = row_of(&all[i]);
-    print_rows(rows, 1 + count);
-    const char *options = rule_options(&all->check.plan->rules);
+void print_check_table(const check_row *rows, size_t count) {
+    print_rows(rows, count);
+    const char *options = rule_options(&rows->check.plan.rules);
     if (*options)
         printf("\nEvery maze keeps to%s.\n", options);
-    for (size_t i = 0; i < count; i++) {
-        if (why_of(&all[i].check))
-            printf("\n%s: %s\n", all[i].check.solver->label, why_of(&all[i].check));
-        if (all[i].check.failed)
-            printf("  %s\n", all[i].saved.command);
-        else if (all[i].check.solver->unchecked)
-            printf("\n%s: %s.\n", all[i].check.solver->label,
-                   all[i].check.solver->unchecked);
+    const check_result *least_tried = NULL;
+    bool needs_advice = false;
+    for (const check_row *row = rows; row < rows + count; row++) {
+        const check_result *check = &row->check;
+        const bench_solver *solver = check->plan.solver;
+        if (why_of(check))
+            printf("\n%s: %s\n", solver->label, why_of(check));
+        else if (solver->unchecked)
+            printf("\n%s: %s.\n", solver->label, solver->unchecked);
+        if (check->failed)
+            printf("  %s\n", row->command);
+        if (failed_at_once(check))
+            print_exchange(check);
+        needs_advice |= failed_at_once(check);
+        if (has_passed(check) && (!least_tried || check->largest_side < least_tried->largest_side))
+            least_tried = check;
     }
+    fputs(needs_advice ? dialect_advice : "", stdout);
+    if (least_tried)
+        printf("\nEach that did not fail reached side %u%s.\n", least_tried->largest_side,
+               way_to_larger(least_tried));
 }
 
 static json_t *side_or_null(const check_result *check, uint32_t side) {
     return check->failed ? json_integer(side) : json_null();
 }
 
-bool print_verdict_json(const verdict *one, mb_error *error) {
-    const check_result *check = &one->check;
-    const char *options = rule_options(&check->plan->rules);
+bool print_check_json(const check_row *row, mb_error *error) {
+    const check_result *check = &row->check;
+    const char *options = rule_options(&check->plan.rules);
     // clang-format off
-    json_t *line = json_pack("{ss ss? ss? sb ss sI sb ss ss? ss? so so ss? ss? ss?}",
-        "solver", check->solver->label,
-        "file", check->solver->file,
-        "sha256", check->solver->hash,
-        "passed", !check->failed && !check->solver->flaw,
+    json_t *line = json_pack("{ss ss? ss? sb ss sI sb ss ss? ss? so so ss? ss? ss? si}",
+        "solver", check->plan.solver->label,
+        "file", check->plan.solver->file,
+        "sha256", check->plan.solver->hash,
+        "passed", has_passed(check),
         "status", status_of(check),
-        "mazes", (json_int_t)check->small_mazes + (json_int_t)check->seeded_mazes,
+        "mazes", (json_int_t)mazes_tried(check),
         "sanitized", check->sanitized,
         "rules", options + strspn(options, " "),
         "why", why_of(check),
         "goal_rule", check->failed ? rule_of(&check->failure) : NULL,
         "rows", side_or_null(check, check->failure.culprit.maze.rows),
         "cols", side_or_null(check, check->failure.culprit.maze.cols),
-        "maze_file", one->saved.path,
-        "command", one->saved.command,
-        "unchecked", check->solver->unchecked);
+        "maze_file", row->maze_file,
+        "command", row->command,
+        "unchecked", check->plan.solver->unchecked,
+        "largest_side", (int)check->largest_side);
     // clang-format on
     if (!line)
         return REFUSE(error, "a file's name is not UTF-8, so it cannot go into JSON; rename it");

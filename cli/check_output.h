@@ -1,21 +1,26 @@
-/* What `check` prints. */
+/* What `check` tells the user. */
 #ifndef CLI_CHECK_OUTPUT_H
 #define CLI_CHECK_OUTPUT_H
 
-#include "bench/runs/check/saved_failure.h"
+#include "bench/runs/check/check.h"
 
+/* The check of one solver, and what its failure leaves for the user. */
 typedef struct {
-    check_plan plan; /* as it applied to this solver */
     check_result check;
-    evidence saved; /* of a failure */
-} verdict;
+    const char *maze_file, *command; /* NULL unless it failed */
+    bool is_done;
+} check_row;
+
+/* check_repeat.c: the command that shows a failure again. It is `solve` where one solve of the
+ * saved maze is seen to fail in the same way, and otherwise this check, for this solver alone. */
+const char *repeat_command(const check_result *check, const char *maze_file);
 
 /* For one solver, with the maze and its paths drawn. */
-bool print_verdict(const verdict *one, mb_error *error);
+void print_check(const check_row *row);
 
 /* A row for each solver, and then the cause and the command of each failure. */
-void print_verdict_table(const verdict *all, size_t count);
+void print_check_table(const check_row *rows, size_t count);
 
-bool print_verdict_json(const verdict *one, mb_error *error);
+bool print_check_json(const check_row *row, mb_error *error);
 
 #endif

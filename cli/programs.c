@@ -1,11 +1,12 @@
 #include "cli/programs.h"
 
 #include "bench/measure/program/program.h"
+#include "bench/measure/program/words.h"
 #include "bench/support/units.h"
 #include "gen/turning.h"
-#include "bench/measure/program/words.h"
 
-static const char *const program_options[] = {"input", "symbols", "header", "base", "input-filter", "match", "no-path"};
+static const char *const program_options[] = {"input",        "symbols", "header", "base",
+                                              "input-filter", "match",   "no-path"};
 
 bool check_program_options(const arguments *args, mb_error *error) {
     for (size_t i = 0; i < COUNT_OF(program_options) && !option_text(args, "program"); i++)
@@ -29,7 +30,8 @@ static bool get_protocol(const arguments *args, program_protocol *protocol, mb_e
     output_form *output = &protocol->output;
     const char *filter = option_text(args, "input-filter");
     if (option_text(args, "no-path") && is_flood_fill(output->answer))
-        return REFUSE(error, "--no-path: --answer %s looks for no path", answer_form_name(output->answer));
+        return REFUSE(error, "--no-path: --answer %s looks for no path",
+                      answer_form_name(output->answer));
     if (!parse_input_form(option_text(args, "input"), option_text(args, "symbols"),
                           option_text(args, "header"), output->answer, &protocol->input, error))
         return false;

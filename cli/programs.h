@@ -22,8 +22,8 @@
 bool check_program_options(const arguments *args, mb_error *error);
 
 /* One --program, under the options that apply to all. */
-bool get_program(const arguments *args, const char *command_text, answer_form answer, bench_solver *solver,
-                 mb_error *error);
+bool get_program(const arguments *args, const char *command_text, answer_form answer,
+                 bench_solver *solver, mb_error *error);
 
 /* Refuses a maze file that is too large, or whose start or goals some program could not be told. */
 bool check_programs_can_take(const lineup *solvers, const char *path, const mb_maze *maze,

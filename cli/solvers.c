@@ -1,9 +1,9 @@
 #include "cli/solvers.h"
 
 #include "bench/measure/plugin/plugin.h"
+#include "bench/measure/verify.h"
 #include "cli/labels.h"
 #include "cli/programs.h"
-#include "bench/measure/verify.h"
 
 #include <string.h>
 
@@ -95,7 +95,10 @@ static bool get_answer(const arguments *args, answer_form *form, mb_error *error
     bool has_own = has_programs || option_text(args, "plugin") || option_text(args, "from");
     *form = answer_form_named(name);
     if (*form == ANSWER_FORM_COUNT)
-        return REFUSE(error, "--answer '%s': choose from moves, tiles, length, tile-count, yes-no, area, components, none", name);
+        return REFUSE(error,
+                      "--answer '%s': choose from moves, tiles, length, tile-count, yes-no, area, "
+                      "components, none",
+                      name);
     if (*form == ANSWER_TILES && !has_programs)
         return REFUSE(error, "--answer tiles needs a --program; a plug-in has mb_path_from_points");
     if (name && !has_own)
@@ -130,7 +133,7 @@ static bool load_own_solvers(const arguments *args, build_purpose purpose, bool 
                              lineup *plugins, mb_error *error) {
     own_solvers own = {0};
     answer_form form;
- if (!parse_own_solvers(args, &own, error) || !get_answer(args, &form, error) ||
+    if (!parse_own_solvers(args, &own, error) || !get_answer(args, &form, error) ||
         !check_program_options(args, error))
         return false;
     for (size_t i = 0; i < own.count; i++) {
@@ -154,8 +157,8 @@ static bool choose(const arguments *args, build_purpose purpose, bool keep_flawe
     bool ok = load_own_solvers(args, purpose, keep_flawed, &plugins, error) &&
               line_up(&names, &plugins, solvers, error);
     FOR_EACH (solver, solvers)
- solver->max_size = value_of(args, "max-size").size;
- strings_free(&names);
+        solver->max_size = value_of(args, "max-size").size;
+    strings_free(&names);
     return ok;
 }
 

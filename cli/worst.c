@@ -6,49 +6,33 @@
 #include "bench/support/units.h"
 #include "cli/drawing.h"
 #include "cli/input.h"
+#include "cli/saved_maze.h"
 #include "cli/solvers.h"
 
 #include <inttypes.h>
 #include <mazebench/generate.h>
 #include <mazebench/io.h>
-#include <unistd.h>
 
 #define MOST_TILES (2048.0 * 2048.0)
 
 static const char *const costs[] = {"max_depth", "steps", "stack_bytes", "heap_bytes"};
 
-static bool save_maze(const char *path, const mb_maze *maze, mb_error *error) {
-    mb_format format = MB_FORMAT_TEXT;
-    if (has_extension(path, "png"))
-        format = MB_FORMAT_PNG;
-    safe_file file;
-    return safe_file_open(&file, path, error) &&
-           safe_file_close(&file, mb_maze_write(file.stream, maze, format, error) == MB_OK, error);
-}
-
-static const char *unused_name(const char *solver) {
-    const char *path = intern_format("%s-failure.txt", solver);
-    for (int copy = 2; access(path, F_OK) == 0; copy++)
-        path = intern_format("%s-failure-%d.txt", solver, copy);
-    return path;
-}
-
-static const char *solve_command_for(const worst_plan *plan, const char *path) {
-    return intern_format("%smazebench solve %s%s %s", solver_prefix(plan->solver),
-                         *path == '-' ? "./" : "", shell_word(path), solver_words(plan->solver));
+static mb_format format_of(const char *path) {
+    return has_extension(path, "png") ? MB_FORMAT_PNG : MB_FORMAT_TEXT;
 }
 
 static exit_code report_failure(const worst_plan *plan, const worst_result *result,
                                 const char *path, mb_error *error) {
     const reading *failure = &result->failure;
-    path = path ? path : unused_name(plan->solver->name);
-    if (!save_maze(path, &result->culprit, error))
+    path = path ? path : unused_failure_path(NULL, plan->solver->label);
+    if (!save_maze(path, &result->culprit, format_of(path), error))
         return EXIT_TROUBLE;
     printf("%s fails on a maze of size %s, which ends the search.\n%s%s%s\n", plan->solver->label,
            show_size(plan->size.rows, plan->size.cols), status_name(failure->status),
            failure->why ? ": " : "", failure->why ? failure->why : "");
     printf("\nThe maze is saved as %s. To see this again:\n  %s --timeout %g\n", path,
-           solve_command_for(plan, path), (double)plan->timeout_ns / SECOND);
+           solve_command_for(plan->solver, path, &result->culprit),
+           (double)plan->timeout_ns / SECOND);
     return is_fault(failure->status) ? EXIT_NEGATIVE : EXIT_LIMIT;
 }
 
@@ -75,12 +59,12 @@ static void print_figures(const worst_plan *plan, const worst_result *result) {
 
 static exit_code report_worst(const worst_plan *plan, const worst_result *result, const char *path,
                               mb_error *error) {
-    if (path && !save_maze(path, &result->worst.maze, error))
+    if (path && !save_maze(path, &result->worst.maze, format_of(path), error))
         return EXIT_TROUBLE;
     print_figures(plan, result);
     if (path) {
         printf("\nThe maze is saved as %s. To see it solved:\n  %s\n", path,
-               solve_command_for(plan, path));
+               solve_command_for(plan->solver, path, &result->worst.maze));
     } else if (is_small_enough_to_draw(&result->worst.maze)) {
         putchar('\n');
         if (mb_maze_write(stdout, &result->worst.maze, MB_FORMAT_TEXT, error) != MB_OK)
@@ -93,8 +77,7 @@ static exit_code report_worst(const worst_plan *plan, const worst_result *result
 
 static exit_code run_worst_command(const arguments *args, mb_error *error) {
     lineup solvers = {0};
-    worst_plan plan = {
-                       .size = value_of(args, "size").size,
+    worst_plan plan = {.size = value_of(args, "size").size,
                        .seed = value_of(args, "seed").whole,
                        .tries = value_of(args, "tries").whole,
                        .unsolvable = option_text(args, "unsolvable") != NULL,
@@ -111,7 +94,7 @@ static exit_code run_worst_command(const arguments *args, mb_error *error) {
     if (option_text(args, "size") && !takes_size(plan.solver, plan.size))
         return TROUBLE(error, "--size '%s' is larger than --max-size", option_text(args, "size"));
     plan.size = within_max_size(plan.solver, plan.size);
- if (!find_cost(option_text(args, "metric"), plan.solver, &plan.cost, error))
+    if (!find_cost(option_text(args, "metric"), plan.solver, &plan.cost, error))
         return EXIT_TROUBLE;
     worst_result result;
     exit_code code = EXIT_TROUBLE;

@@ -27,6 +27,9 @@ lint() {
     esac
 }
 
+pyflakes3 examples/recipes
+mypy --strict --no-error-summary --cache-dir "$built/mypy" examples/recipes
+
 for language in $LANGUAGES; do
     if tool=$(missing_tool "$language"); then
         echo "check-programs.sh: $language needs $tool" >&2

@@ -146,7 +146,10 @@ TEST(a_race_keeps_the_two_kinds_of_time_apart) {
     output = expect(0, "%s --mazes 8 --solver bfs " STACK " -o mixed", race);
     assert_contains(output.out, "by-stack (process)");
     assert_contains(output.err, "These times are of two kinds");
-    
+    results = loaded("mixed");
+    assert_true(row_of(&results, "prim", 21, "bfs")->metrics.whole_process == 0);
+    assert_true(row_of(&results, "prim", 21, "by-stack")->metrics.whole_process == 1);
+    record_free(&results);
 
     write_matrix_reader();
     expect(0,
@@ -204,6 +207,57 @@ TEST(stress_finds_the_limit_of_python) {
     assert_contains(expect(3, "%s", printed_command(out)).err, "stack overflow");
 }
 
+#define SAYS(script) CORRIDOR "--answer length --shortest --program 'sh -c \"" script "\"' "
+
+TEST(a_match_excuses_an_exit_code_and_nothing_worse) {
+    expect(0, SAYS("echo in 6; exit 255") "--match 'in (.)'");
+    expect(1, SAYS("echo in 6; kill -ABRT \\$\\$") "--match 'in (.)'");
+    expect(1, SAYS("echo in 6; exit 134") "--match 'in (.)'");
+    expect(3, SAYS("echo in 6; echo RecursionError: x >&2; exit 1") "--match 'in (.)'");
+    assert_contains(expect(1, SAYS("echo stuck >&2; exit 1") "--no-path stuck --json").out, "\"wrong\"");
+    assert_contains(expect(1, SAYS("echo no such file; exit 1") "--match 'in (.)'").err, "code 1: no such file");
+    assert_contains(expect(3, SAYS("echo OutOfMemoryError: Java heap space >&2; exit 1") "--memory 1G").err, "out of memory: sh: Java reached its own limit");
+}
+
+TEST(answer_only_takes_no_claim_on_trust) {
+    const char *claims[] = {"'echo 5' --answer length --shortest", "'echo NO'", "'echo 1' --answer area"};
+    for (size_t i = 0; i < COUNT_OF(claims); i++)
+        assert_contains(expect(1, CORRIDOR "--answer-only --json --program %s", claims[i]).out, "\"status\": \"wrong\"");
+}
+
+/* The program stops its worker, as Ctrl-Z would, on its first run alone. */
+TEST(a_solve_that_was_paused_is_taken_again) {
+    expect(0, "%s", "echo 'echo >>runs; mkdir once && { setsid sh -c \"sleep 0.4; kill -CONT $PPID\" & sleep 0.1; kill -STOP $PPID; wait; }; echo 6' >pauses.sh");
+    expect(0, CORRIDOR "--answer length --program 'sh pauses.sh'");
+    assert_string_equal(expect(0, "wc -l <runs").out, "2\n");
+}
+
+TEST(a_filter_is_the_users_and_never_comes_from_a_folder) {
+    const char *bench = "mazebench bench --no-charts --program cat";
+    const char *filter = "--input-filter 'sed -n 1s/^/x/p {}'";
+    expect(0, "%s %s --match 'x(.)' --answer tile-count --shortest --base 1 --maze open --sizes 3 --rounds 1 -o run", bench, filter);
+    expect(0, "%s %s --from run -o again; grep -q ,ok, again/summary.csv", bench, filter);
+    expect_refusal(intern_format("%s --from run", bench), "give it again");
+    expect(0, "sed -i 's/\"--base=1\"/\"--input-filter=touch ran\"/' run/environment.json");
+    expect_refusal(intern_format("%s --from run", bench), "damaged");
+    expect_refusal("mazebench check --program cat --input-filter false", "--input-filter failed");
+    const char *out = expect(1, "mazebench check --program cat %s --match 'x(.)'", filter).out;
+    assert_contains(out, "from the filter:\n  x");
+    assert_contains(out, "the very first maze");
+    assert_contains(expect(1, "%s", printed_command(strstr(out, "again:"))).err, "--match picks");
+}
+
+/* Each passes as the manual gives it, and fails once it never looks to the left. */
+TEST(the_recipes_of_the_manual_work_and_catch_a_bug) {
+    expect(0, "mkdir examples && cp -r '" SOURCE_FOLDER "/examples/recipes' examples && ln -s '%s' python3", python());
+    expect(0, "%s", "sed -z 's/\\\\\\n//g' '" SOURCE_FOLDER "/docs/check.md' | grep '^mazebench .*/recipes/' >recipes");
+    for (int broken = 0; broken <= 1; broken++) {
+        for (int line = 1; line <= 4; line++)
+            expect(broken, "PATH=$PWD:$PATH; eval \"$(sed -n %dp recipes) --timeout 60 --jobs 2 --mazes %d\"", line, broken ? 2000 : 20);
+        expect(0, "sed -i 's/row, col - 1/row, col + 1/; s/r, c - 1/r, c + 1/' examples/recipes/*");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(solve_says_that_its_time_is_a_whole_process),
@@ -217,6 +271,11 @@ int main(void) {
         SHELL_TEST(set_up_is_a_maze_of_the_same_size_with_the_goal_beside_the_start),
         SHELL_TEST(a_folder_never_supplies_a_command),
         SHELL_TEST(stress_finds_a_limit_that_moves),
-        SHELL_TEST(stress_finds_the_limit_of_python)};
+        SHELL_TEST(stress_finds_the_limit_of_python),
+ SHELL_TEST(a_match_excuses_an_exit_code_and_nothing_worse),
+ SHELL_TEST(answer_only_takes_no_claim_on_trust),
+ SHELL_TEST(a_solve_that_was_paused_is_taken_again),
+ SHELL_TEST(a_filter_is_the_users_and_never_comes_from_a_folder),
+ SHELL_TEST(the_recipes_of_the_manual_work_and_catch_a_bug)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -83,7 +83,8 @@ TEST(a_bad_form_of_input_is_refused) {
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         input_form form;
         mb_error error;
-        assert_false(parse_input_form(cases[i][0], cases[i][1], cases[i][2], ANSWER_MOVES, &form, &error));
+        assert_false(
+            parse_input_form(cases[i][0], cases[i][1], cases[i][2], ANSWER_MOVES, &form, &error));
         assert_contains(error.message, cases[i][3]);
     }
 }
@@ -128,14 +129,16 @@ static const char *reading_of_bytes(output_form form, written_text output) {
     if (!read_answer(&form, output, &maze, &answer, &fault))
         text = intern(fault.message);
     else if (answer.found)
-        text = answer.path.moves ? intern(answer.path.moves) : intern_format("%zu", answer.path.length);
+        text = answer.path.moves ? intern(answer.path.moves)
+                                 : intern_format("%zu", answer.path.length);
     free(answer.path.moves);
     mb_maze_free(&maze);
     return text;
 }
 
 static const char *reading_of(answer_form form, const char *output) {
-    return reading_of_bytes((output_form){form}, (written_text){.bytes = output, .size = strlen(output)});
+    return reading_of_bytes((output_form){form},
+                            (written_text){.bytes = output, .size = strlen(output)});
 }
 
 static void assert_all_read(answer_form form, const char *expected, const char *const *outputs) {
@@ -194,7 +197,10 @@ TEST(patterns_pick_the_answer_out_of_other_text) {
         const char *match, *no_path, *output, *expected;
     } cases[] = {
         {ANSWER_LENGTH, "is ([0-9]+)", NULL, "It is 3.\nNo, it is 14.\n", "14"},
-        {ANSWER_LENGTH, "^([0-9]+)$", NULL, "\xEF\xBB\xBF" "12\r\nrow 7\r\n", "12"},
+        {ANSWER_LENGTH, "^([0-9]+)$", NULL,
+         "\xEF\xBB\xBF"
+         "12\r\nrow 7\r\n",
+         "12"},
         {ANSWER_LENGTH, "^[0-9]", NULL, "45\n", "4"},
         {ANSWER_MOVES, "([URDL]*)", NULL, "path: RDRD\nbye\n", "RDRD"},
         {ANSWER_LENGTH, "is (.*)", NULL, "It is -1", "NO"},
@@ -203,8 +209,10 @@ TEST(patterns_pick_the_answer_out_of_other_text) {
         {ANSWER_YES_NO, "found", NULL, "found", "0"},
         {ANSWER_YES_NO, "found", NULL, "lost", "NO"},
         {ANSWER_YES_NO, NULL, "lost", "S..G", "0"},
-        {ANSWER_YES_NO, "found", "not", "not found", "it printed 'not found', in which both --match and --no-path match"},
-        {ANSWER_YES_NO, "found", "not", "?", "it printed '?', in which neither --match nor --no-path matches"},
+        {ANSWER_YES_NO, "found", "not", "not found",
+         "it printed 'not found', in which both --match and --no-path match"},
+        {ANSWER_YES_NO, "found", "not", "?",
+         "it printed '?', in which neither --match nor --no-path matches"},
         {ANSWER_AREA, "is (.*)", NULL, "4", "it printed '4', in which --match finds nothing"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         output_form form = {cases[i].form};
@@ -216,10 +224,12 @@ TEST(patterns_pick_the_answer_out_of_other_text) {
 }
 
 TEST(positions_may_count_from_one) {
-    input_form form = form_of(NULL, NULL, "{rows} {cols} {start_row} {start_col} {goal_row} {goal_col}");
+    input_form form =
+        form_of(NULL, NULL, "{rows} {cols} {start_row} {start_col} {goal_row} {goal_col}");
     form.base = 1;
     assert_input(form, "2 4 1 2 2 4\n#A#.\n#..B\n");
-    assert_string_equal(reading_of_bytes((output_form){ANSWER_TILES, 1}, (written_text){"2 2 1 2 1 1", 11}), "RD");
+    assert_string_equal(
+        reading_of_bytes((output_form){ANSWER_TILES, 1}, (written_text){"2 2 1 2 1 1", 11}), "RD");
     assert_contains(reading_of(ANSWER_TILES, "1 1 1 2"), "--base 1");
 }
 
@@ -229,7 +239,8 @@ TEST(unreadable_output_is_quoted_beside_what_was_expected) {
     assert_contains(reading_of(ANSWER_MOVES, "12\n"), "; --answer length would read it");
     assert_contains(reading_of(ANSWER_MOVES, "[(0,0),(0,1)]"), "; --answer tiles would read it");
     assert_contains(reading_of(ANSWER_MOVES, " \n"), "it printed nothing");
-    assert_contains(reading_of_bytes((output_form){ANSWER_MOVES}, (written_text){"RD\0RD", 5}), "'RD?RD'");
+    assert_contains(reading_of_bytes((output_form){ANSWER_MOVES}, (written_text){"RD\0RD", 5}),
+                    "'RD?RD'");
 }
 
 TEST(no_output_is_read_past_its_end) {
@@ -272,8 +283,8 @@ int main(void) {
         cmocka_unit_test(tiles_are_read_in_any_brackets_and_from_either_end),
         cmocka_unit_test(a_length_or_a_yes_is_read),
         cmocka_unit_test(patterns_pick_the_answer_out_of_other_text),
-cmocka_unit_test(positions_may_count_from_one),
-cmocka_unit_test(unreadable_output_is_quoted_beside_what_was_expected),
+        cmocka_unit_test(positions_may_count_from_one),
+        cmocka_unit_test(unreadable_output_is_quoted_beside_what_was_expected),
         cmocka_unit_test(no_output_is_read_past_its_end),
         cmocka_unit_test(the_line_that_names_an_error_is_found_among_its_frames)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -32,14 +32,14 @@ static reading outcome_of(attempt wanted) {
     assert_true(parse_input_form(NULL, NULL, NULL, protocol.output.answer, &protocol.input, NULL));
     assert_true(load_program(wanted.command, &protocol, &solver, NULL));
     solver.flags = wanted.shortest ? MB_SHORTEST : 0;
- assert_true(generate_known(wanted.family ? wanted.family : "open", (maze_size){side, side}, 1,
+    assert_true(generate_known(wanted.family ? wanted.family : "open", (maze_size){side, side}, 1,
                                &known, NULL));
     trial plan = {.solver = &solver, .limits = wanted.limits, .mazes = &known, .maze_count = 1};
     reading found;
     mb_error error;
     if (!measure_maze(&plan, COUNT_IF_FINISHED, &found, &error))
         fail_msg("%s", error.message);
-    
+
     mb_maze_free(&known.maze);
     return found;
 }
@@ -88,13 +88,16 @@ TEST(a_weaker_answer_is_verified_as_far_as_it_goes) {
 }
 
 TEST(a_count_is_verified_exactly) {
-    assert_true(expect_status((attempt){"echo 7", ANSWER_TILE_COUNT, true}, STATUS_OK, NULL).metrics.length == 6);
+    assert_true(expect_status((attempt){"echo 7", ANSWER_TILE_COUNT, true}, STATUS_OK, NULL)
+                    .metrics.length == 6);
     expect_status((attempt){"echo 6", ANSWER_TILE_COUNT, true}, STATUS_WRONG, "has 7 tiles");
     expect_status((attempt){"echo 0", ANSWER_TILE_COUNT, .family = "room"}, STATUS_NO_PATH, NULL);
-    assert_true(isnan(expect_status((attempt){"echo 11", ANSWER_AREA}, STATUS_OK, NULL).metrics.length));
+    assert_true(
+        isnan(expect_status((attempt){"echo 11", ANSWER_AREA}, STATUS_OK, NULL).metrics.length));
     expect_status((attempt){"echo 10", ANSWER_AREA}, STATUS_WRONG, "that is 11");
     expect_status((attempt){"echo 1", ANSWER_COMPONENTS}, STATUS_OK, NULL);
-    expect_status((attempt){"echo 1", ANSWER_COMPONENTS, .family = "room"}, STATUS_WRONG, "that is 2");
+    expect_status((attempt){"echo 1", ANSWER_COMPONENTS, .family = "room"}, STATUS_WRONG,
+                  "that is 2");
 }
 
 TEST(the_maze_comes_on_standard_input_or_in_a_file) {
@@ -180,6 +183,7 @@ TEST(a_runtimes_own_report_names_an_overflow) {
                       STATUS_STACK_OVERFLOW, NULL);
     expect_status((attempt){"sh -c 'echo java.lang.OutOfMemoryError >&2; exit 1'"},
                   STATUS_OUT_OF_MEMORY, "Java");
+    expect_status((attempt){"sh -c 'echo JavaScript heap out of memory >&2; exit 134'"}, STATUS_OUT_OF_MEMORY, "--max-old-space-size");
     expect_status((attempt){"echo RecursionError: on standard output"}, STATUS_WRONG, NULL);
 }
 
@@ -191,7 +195,7 @@ TEST(each_failure_is_a_result) {
     expect_status((attempt){"true", .side = 1001}, STATUS_WRONG, "printed nothing");
     expect_status((attempt){"sh -c 'kill -ABRT $$'"}, STATUS_CRASHED, "Aborted");
     reading failed = expect_status((attempt){"sh -c 'seq 400000 >&2; echo DRRDDD; exit 3'"},
-                                       STATUS_CRASHED, "exited with code 3: 400000");
+                                   STATUS_CRASHED, "exited with code 3: 400000");
     assert_contains(failed.last_words, "  399999\n  400000\n");
 }
 
@@ -220,7 +224,7 @@ int main(void) {
         cmocka_unit_test(a_path_is_verified),
         cmocka_unit_test(a_weaker_answer_is_verified_as_far_as_it_goes),
         cmocka_unit_test(a_count_is_verified_exactly),
- cmocka_unit_test(the_maze_comes_on_standard_input_or_in_a_file),
+        cmocka_unit_test(the_maze_comes_on_standard_input_or_in_a_file),
         cmocka_unit_test(time_is_the_whole_process_with_its_children),
         cmocka_unit_test(peak_memory_is_the_programs_and_not_the_harnesss),
         cmocka_unit_test(a_limit_on_memory_or_time_is_kept),

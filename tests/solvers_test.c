@@ -99,11 +99,12 @@ TEST(bfs_takes_the_first_shortest_path_in_its_order) {
 
 TEST(all_are_right_and_twins_agree_on_random_mazes) {
     static case_batch batch;
-    case_source cases = start_cases(&(check_rules){0}, 1, 5000, false);
+    const check_plan plan = {.solver = &(bench_solver){.warms_up = true}, .seed = 1, .seeded_mazes = 5000};
+    case_source cases = start_cases(&plan);
     size_t tried = 0;
     while (next_batch(&cases, &batch)) {
-        const char *order = batch.order ? batch.order : "URDL";
-        for (size_t i = 0; batch.seeded && i < batch.count; i++, tried++) {
+        const char *order = batch.conditions.order ? batch.conditions.order : "URDL";
+        for (size_t i = 0; batch.conditions.kind == CASE_SEEDED && i < batch.count; i++, tried++) {
             const mb_maze *maze = &batch.mazes[i].maze;
             answer by_stack = solve("stack", maze, order);
             assert_same(by_stack, solve("recursive", maze, order));

@@ -1,8 +1,8 @@
 #include "bench/measure/solver.h"
 
+#include "bench/measure/program/input.h"
 #include "bench/measure/worker/worker_trial.h"
 #include "bench/support/units.h"
-#include "bench/measure/program/input.h"
 
 #include <string.h>
 
@@ -43,7 +43,7 @@ const char *flags_of_build(const bench_solver *solver, const char *name) {
     return "";
 }
 
-static const char *option_words(const char *option, const char *value) {
+const char *option_words(const char *option, const char *value) {
     return value ? intern_format(" --%s %s", option, shell_word(value)) : "";
 }
 
@@ -51,8 +51,9 @@ const char *solver_words(const bench_solver *solver) {
     if (is_built_in(solver))
         return intern_format("--solver %s", shell_word(solver->name));
     const char *protocol = solver->unverified ? " --answer none" : ""; /* of an older run */
-    return intern_format("--%s %s%s%s%s", solver->warms_up ? "plugin" : "program", shell_word(solver->file),
-                         option_words("name", solver->given_name), option_words("cflags", solver->source.cflags),
+    return intern_format("--%s %s%s%s%s", solver->warms_up ? "plugin" : "program",
+                         shell_word(solver->file), option_words("name", solver->given_name),
+                         option_words("cflags", solver->source.cflags),
                          solver->protocol_words ? solver->protocol_words : protocol);
 }
 

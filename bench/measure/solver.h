@@ -61,8 +61,8 @@ typedef struct {
 
     const struct input_form *input; /* how it reads a maze as text; NULL if it gets an mb_maze */
     bool has_input_filter;
- const struct program *program;  /* NULL unless it is a --program; `file` is then its command */
-    const char *protocol_words;     /* its --answer, --input and the like, each after a space */
+    const struct program *program; /* NULL unless it is a --program; `file` is then its command */
+    const char *protocol_words;    /* its --answer, --input and the like, each after a space */
 } bench_solver;
 
 /* Returns false if there is no built-in solver of that name. */
@@ -73,6 +73,9 @@ const char *twin_name(const bench_solver *solver);
 
 /* The flags of the build of that name, if we compiled it; otherwise "". */
 const char *flags_of_build(const bench_solver *solver, const char *name);
+
+/* " --OPTION VALUE" for a shell, or "" if the value is NULL. */
+const char *option_words(const char *option, const char *value);
 
 /* The shell words that name it again: --solver NAME, or --plugin or --program with its options. */
 const char *solver_words(const bench_solver *solver);

@@ -82,7 +82,8 @@ enum {
 };
 
 /* A solver's failure is a result. This fails only if the trial cannot be run, or is interrupted.
- * A time-out during a stop, as by Ctrl-Z, or beside other jobs is tried again. */
+ * A time-out beside other jobs is tried again. So is one during a stop, as by Ctrl-Z, and so is a
+ * cold solve. */
 bool run_trial(const trial *plan, reading_list *readings, mb_error *error);
 void readings_free(reading_list *readings);
 

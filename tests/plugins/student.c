@@ -59,6 +59,15 @@ static mb_outcome solve(const mb_problem *problem, mb_path *path) {
     if (sink != (int)problem->maze.cols)
         return MB_NO_PATH;
 #endif
+#ifdef COUNTS_OPEN_TILES /* which is the start's area only where there is one region */
+    for (size_t tile = 0; tile < size; tile++)
+        path->length += problem->maze.tiles[tile] != MB_WALL;
+    return MB_FOUND;
+#endif
+#ifdef ON_LARGE
+    if (problem->maze.cols > 50)
+        return ON_LARGE;
+#endif
 #ifdef SLOW
     FILE *log = fopen("solves.log", "a");
     fputc('.', log);

@@ -3,17 +3,17 @@
 #include "bench/measure/plugin/loader.h"
 #include "bench/measure/worker/worker_trial.h"
 #include "bench/support/clock.h"
-#include "bench/support/tool.h"
 #include "bench/support/scratch.h"
+#include "bench/support/tool.h"
 
 #include <dlfcn.h>
 #include <errno.h>
 #include <limits.h>
+#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <pthread.h>
 
 #define LOADING_TIMEOUT_NS (10 * SECOND)
 
@@ -43,20 +43,19 @@ void describe_plugin(void *block) {
 
 bool is_unchanged(const char *library, mb_error *error) {
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
- static strings libraries, stamps;
+    static strings libraries, stamps;
     struct stat about = {0};
     stat(library, &about);
     const char *stamp =
         intern_format("%ju %jd %jd.%ld", (uintmax_t)about.st_ino, (intmax_t)about.st_size,
                       (intmax_t)about.st_mtim.tv_sec, about.st_mtim.tv_nsec);
     pthread_mutex_lock(&lock);
- size_t index = strings_place(&libraries, library);
+    size_t index = strings_place(&libraries, library);
     if (index == stamps.count)
         strings_add(&stamps, stamp);
     bool is_same = same_text(stamps.items[index], stamp);
- pthread_mutex_unlock(&lock);
- return is_same ||
-           REFUSE(error, "%s changed while it was being measured", library);
+    pthread_mutex_unlock(&lock);
+    return is_same || REFUSE(error, "%s changed while it was being measured", library);
 }
 
 /* A sanitizer's runtime must be in a program from its start, and brings a malloc of its own. */
@@ -82,7 +81,9 @@ static const char *sanitizer_in(const char *library) {
 
 static const char *why_it_did_not_load(const description *about, bool was_compiled, child_end end) {
     if (is_on_noexec_mount(about->library))
-        return was_compiled ? "it was compiled into the temporary folder, but " NOEXEC_MOUNT "; set TMPDIR to another" : NOEXEC_MOUNT "; copy it to another";
+        return was_compiled ? "it was compiled into the temporary folder, but " NOEXEC_MOUNT
+                              "; set TMPDIR to another"
+                            : NOEXEC_MOUNT "; copy it to another";
     const char *sanitizer = sanitizer_in(about->library);
     if (sanitizer && !about->opened)
         return intern_format("it was built with -fsanitize=%s, and a sanitizer cannot be loaded "
@@ -130,7 +131,9 @@ static void find_code(const plugin_request *request, bench_solver *solver) {
 bool load_requested_plugin(const plugin_request *request, bench_solver *solver, mb_error *error) {
     *solver = (bench_solver){.name = intern(basename(request->file)),
                              .file = intern(request->file),
-                             .warms_up = true, .shows_stack = true, .run = run_in_worker};
+                             .warms_up = true,
+                             .shows_stack = true,
+                             .run = run_in_worker};
     find_code(request, solver);
     if (!solver->flaw && !ask_worker(solver, error))
         return false;

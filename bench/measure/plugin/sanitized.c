@@ -2,8 +2,8 @@
 
 #include "bench/measure/plugin/driver/driver.h"
 #include "bench/measure/plugin/sanitizer_report.h"
-#include "bench/support/clock.h"
 #include "bench/measure/program/ending.h"
+#include "bench/support/clock.h"
 
 #include <fcntl.h>
 #include <signal.h>
@@ -23,7 +23,7 @@
     "handle_abort=1:color=never:stack_trace_format='" FRAME_FORMAT "'"
 
 enum {
- MOST_STARTS = 4
+    MOST_STARTS = 4
 };
 
 static size_t block_size(const trial *plan) {
@@ -68,25 +68,30 @@ void prepare_for_sanitizers(void) {
 }
 
 /* A build that dies before its main is no fault of the solver's, and may start the next time. */
-static bool launch_driver(const trial *plan, const driver_orders *orders, const shared_block *block, child_end *end, mb_error *error) {
+static bool launch_driver(const trial *plan, const driver_orders *orders, const shared_block *block,
+                          child_end *end, mb_error *error) {
     launch *job = block->bytes;
     struct rlimit stack;
     getrlimit(RLIMIT_STACK, &stack);
     job->orders.stack_bytes = stack.rlim_max < STACK_BYTES ? stack.rlim_max : STACK_BYTES;
     job->orders.is_sanitized_build = true;
     /* The driver times each solve. This is for a solver that has taken its alarm away. */
-    double most_ns = (double)(plan->maze_count * (plan->repeats + 1)) * (double)plan->limits.timeout_ns;
+    double most_ns =
+        (double)(plan->maze_count * (plan->repeats + 1)) * (double)plan->limits.timeout_ns;
     job->orders.timeout_ns = most_ns < (double)INT64_MAX / 2 ? SPARE_NS + (int64_t)most_ns : 0;
     for (int start = 0; start < MOST_STARTS && !orders->started; start++) {
         job->outcome = (launch_outcome){.fate = LAUNCH_UNFINISHED};
         if (!run_job(NULL, JOB_LAUNCH, block, false, end, error))
             return false;
     }
-    return orders->started || REFUSE(error, "the sanitized build of %s does not start", plan->solver->file);
+    return orders->started ||
+           REFUSE(error, "the sanitized build of %s does not start", plan->solver->file);
 }
 
-static reading reading_of(const trial *plan, const driver_orders *orders, const launch *job, child_end end) {
-    reading last = empty_reading(STATUS_CRASHED, orders->maze < plan->maze_count ? orders->maze : 0, orders->repeat);
+static reading reading_of(const trial *plan, const driver_orders *orders, const launch *job,
+                          child_end end) {
+    reading last = empty_reading(STATUS_CRASHED, orders->maze < plan->maze_count ? orders->maze : 0,
+                                 orders->repeat);
     bool alarm_rang = job->outcome.fate == LAUNCH_SIGNALLED && job->outcome.code == SIGALRM;
     if (orders->finished)
         last.status = STATUS_UNVERIFIED;
@@ -108,7 +113,8 @@ static bool run_sanitized(const trial *plan, reading_list *readings, mb_error *e
     const char *words[] = {plan->solver->source.sanitized, id};
     shared_block block = {0};
     child_end end;
-    bool ok = create_launch(&STRINGS_IN(words), NULL, 0, &block, error) && launch_driver(plan, mazes.bytes, &block, &end, error);
+    bool ok = create_launch(&STRINGS_IN(words), NULL, 0, &block, error) &&
+              launch_driver(plan, mazes.bytes, &block, &end, error);
     if (ok)
         APPEND(readings, reading_of(plan, mazes.bytes, block.bytes, end));
     shared_free(&block);

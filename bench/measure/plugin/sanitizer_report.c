@@ -66,9 +66,11 @@ static const char *summarise_log(const char *log, const char *program) {
     const char *exception = uncaught_exception((written_text){log, strlen(log)});
     if (exception)
         return intern_format("%s%s", place_in(report, program), exception);
-    const char *misuse = strstr(log, ": Assertion '") ? strstr(log, ": Assertion '") : strstr(log, ": assertion ");
+    const char *misuse =
+        strstr(log, ": Assertion '") ? strstr(log, ": Assertion '") : strstr(log, ": assertion ");
     if (misuse)
-        return intern_format("%sin the standard library%s", place_in(report, program), rest_of_line(misuse));
+        return intern_format("%sin the standard library%s", place_in(report, program),
+                             rest_of_line(misuse));
     return summarise_address_error(report, program);
 }
 

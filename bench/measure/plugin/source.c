@@ -1,11 +1,11 @@
 #include "bench/measure/plugin/source.h"
 
 #include "bench/support/embedded.h"
+#include "bench/support/jobs.h"
 #include "bench/support/scratch.h"
 #include "bench/support/tool.h"
 #include "bench/support/units.h"
 #include "build_info.h"
-#include "bench/support/jobs.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -20,8 +20,8 @@ extern const embedded_file public_headers[], driver_files[];
 /* A NULL passed to memcpy with a length of 0 is undefined, but is no fault worth failing for. */
 #define SANITIZERS                                                                                 \
     "-g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize=nonnull-attribute "     \
-    "-fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS " \
- "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE"
+    "-fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS "                                             \
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE"
 
 /* With hidden names, a helper is called as it would be in a program of the user's own. */
 #define AS_LIBRARY "-shared -fPIC -fvisibility=hidden -Wl,-z,defs"
@@ -174,12 +174,14 @@ static bool compile_library(void *context, size_t build, mb_error *error) {
     const char *flags = all->solver->source.flags[build];
     if (!flags)
         return true;
-    if (!compile(all->job, intern_format(AS_LIBRARY " %s", flags), &all->solver->libraries[build], &all->results[build], error))
+    if (!compile(all->job, intern_format(AS_LIBRARY " %s", flags), &all->solver->libraries[build],
+                 &all->results[build], error))
         return false;
     const char *crash = describe_crash(all->job->compiler, all->results[build].status);
     if (crash)
         return REFUSE(error, "the compiler %s", crash);
-    return all->results[build].succeeded || REFUSE(error, "it does not compile with %s %s", all->job->compiler, flags);
+    return all->results[build].succeeded ||
+           REFUSE(error, "it does not compile with %s %s", all->job->compiler, flags);
 }
 
 /* Warnings are shown once, for the default build, and errors for the first build that has any. */
@@ -224,6 +226,7 @@ bool compile_plugin(bench_solver *solver, const char *cflags, build_purpose purp
         !unpack(public_headers, intern_format("%s/mazebench", job.folder), error))
         return false;
     for (build_id build = BUILD_DEFAULT; build < BUILD_COUNT; build++)
- source->flags[build] = flags_for(&job, purpose, build);
- return compile_libraries(&job, solver, error) && (purpose != FOR_CHECKING || compile_sanitized(&job, source, error));
+        source->flags[build] = flags_for(&job, purpose, build);
+    return compile_libraries(&job, solver, error) &&
+           (purpose != FOR_CHECKING || compile_sanitized(&job, source, error));
 }

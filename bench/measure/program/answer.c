@@ -198,9 +198,9 @@ static const struct {
                       .scan = scan_moves},
     [ANSWER_TILES] = {.expected = "NO, or row and column pairs such as (0, 1) (1, 1)",
                       .scan = scan_tiles},
-    [ANSWER_LENGTH] = {.expected = "a number of moves, or NO or -1",
-                       .scan = scan_length},
-    [ANSWER_TILE_COUNT] = {.expected = "a number of tiles, or NO, -1 or 0", .scan = scan_tile_count},
+    [ANSWER_LENGTH] = {.expected = "a number of moves, or NO or -1", .scan = scan_length},
+    [ANSWER_TILE_COUNT] = {.expected = "a number of tiles, or NO, -1 or 0",
+                           .scan = scan_tile_count},
     [ANSWER_AREA] = {.expected = "a number of tiles", .scan = scan_number},
     [ANSWER_COMPONENTS] = {.expected = "a number of regions", .scan = scan_number},
     [ANSWER_YES_NO] = {.expected = "YES or NO", .scan = scan_yes_no}};
@@ -248,7 +248,8 @@ static bool orient_tiles(const scanner *text, const mb_maze *maze, uint32_t base
     else if (base == 0 && ends_at(text, (position){start.row + 1, start.col + 1}))
         advice = "; --base 1 counts from 1";
     return REFUSE(fault, "its path runs from %s to %s, and neither is the start, %s%s",
-                  show_position(text->first), show_position(text->last), show_position(start), advice);
+                  show_position(text->first), show_position(text->last), show_position(start),
+                  advice);
 }
 
 static scanner scanner_for(written_text output, mb_solution *answer) {
@@ -265,7 +266,8 @@ static const char *other_form_advice(written_text output) {
         bool fits = forms[likeliest_first[i]].scan(&text) && !text.has_gap;
         mb_solution_free(&answer);
         if (fits)
-            return intern_format("; --answer %s would read it", answer_form_name(likeliest_first[i]));
+            return intern_format("; --answer %s would read it",
+                                 answer_form_name(likeliest_first[i]));
     }
     return "";
 }
@@ -273,16 +275,19 @@ static const char *other_form_advice(written_text output) {
 static bool scan_answer(const output_form *form, written_text output, const mb_maze *maze,
                         mb_solution *answer, mb_error *fault) {
     scanner text = scanner_for(output, answer);
-    
+
     bool is_blank = at_end(&text);
     if (!forms[form->answer].scan(&text))
-        return REFUSE(fault, "%s %s, where --answer %s expects %s%s", form->match ? "--match picks" : "it printed",
-                      is_blank ? "nothing" : quote_beginning(output), answer_form_name(form->answer),
-                      forms[form->answer].expected, other_form_advice(output));
+        return REFUSE(fault, "%s %s, where --answer %s expects %s%s",
+                      form->match ? "--match picks" : "it printed",
+                      is_blank ? "nothing" : quote_beginning(output),
+                      answer_form_name(form->answer), forms[form->answer].expected,
+                      other_form_advice(output));
     if (text.has_stated_length && text.stated_length != (int64_t)answer->path.length)
         return REFUSE(fault, "it gives the length as %" PRId64 ", but its moves number %zu",
                       text.stated_length, answer->path.length);
-    return form->answer != ANSWER_TILES || !answer->found || orient_tiles(&text, maze, form->base, fault);
+    return form->answer != ANSWER_TILES || !answer->found ||
+           orient_tiles(&text, maze, form->base, fault);
 }
 
 bool read_answer(const output_form *form, written_text output, const mb_maze *maze,
@@ -298,7 +303,8 @@ bool read_answer(const output_form *form, written_text output, const mb_maze *ma
     bool says_no_path = find_last_match(form->no_path, output, NULL);
     if (form->match && form->no_path && has_match == says_no_path)
         return REFUSE(fault, "it printed %s, in which %s", quote_beginning(output),
-                      has_match ? "both --match and --no-path match" : "neither --match nor --no-path matches");
+                      has_match ? "both --match and --no-path match"
+                                : "neither --match nor --no-path matches");
     if (says_no_path)
         return true;
     if (form->answer == ANSWER_YES_NO && (form->match || form->no_path)) {
@@ -306,11 +312,11 @@ bool read_answer(const output_form *form, written_text output, const mb_maze *ma
         return true;
     }
     if (form->match && !has_match)
-        return REFUSE(fault, "it printed %s, in which --match finds nothing%s", quote_beginning(output),
+        return REFUSE(fault, "it printed %s, in which --match finds nothing%s",
+                      quote_beginning(output),
                       is_flood_fill(form->answer) ? "" : "; if that means no path, give --no-path");
     if (scan_answer(form, picked, maze, answer, fault))
         return true;
     mb_solution_free(answer);
     return false;
 }
-

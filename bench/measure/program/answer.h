@@ -22,7 +22,8 @@ bool read_answer(const output_form *form, written_text output, const mb_maze *ma
                  mb_solution *answer, mb_error *fault);
 
 /* pattern.c. `text` may be NULL, and gives a NULL pattern. Patterns last until the program ends. */
-bool compile_pattern(const char *option, const char *text, const regex_t **pattern, mb_error *error);
+bool compile_pattern(const char *option, const char *text, const regex_t **pattern,
+                     mb_error *error);
 
 /* The first group of the last match, or all of it if there is no group. A NULL pattern matches
  * nothing, and an empty match is none. `group` may be NULL. */

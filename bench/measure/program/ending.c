@@ -1,7 +1,7 @@
 #include "bench/measure/program/ending.h"
 
-#include "bench/support/units.h"
 #include "bench/support/scratch.h"
+#include "bench/support/units.h"
 
 #include <signal.h>
 #include <string.h>
@@ -29,9 +29,10 @@ static const runtime_report overflow_reports[] = {
 static const runtime_report memory_reports[] = {
     {"\nMemoryError", "Python raised MemoryError"},
     {"OutOfMemoryError: Java heap space", JAVA_HEAP},
-{"OutOfMemoryError: GC overhead limit", JAVA_HEAP},
- {"java.lang.OutOfMemoryError", "Java threw OutOfMemoryError"},
-    {"JavaScript heap out of memory", "Node reached its own limit on the heap, which node --max-old-space-size raises"},
+    {"OutOfMemoryError: GC overhead limit", JAVA_HEAP},
+    {"java.lang.OutOfMemoryError", "Java threw OutOfMemoryError"},
+    {"JavaScript heap out of memory",
+     "Node reached its own limit on the heap, which node --max-old-space-size raises"},
     {"runtime: out of memory", "Go ended with fatal error: out of memory"},
     {"memory allocation of ", "Rust aborted: a memory allocation failed"},
     {"std::bad_alloc", "C++ threw std::bad_alloc"},
@@ -64,13 +65,14 @@ static ending explain_exit(const launch *job) {
     const char *how = signalled ? intern_format("it died of a signal: %s", strsignal(outcome->code))
                                 : intern_format("it exited with code %d", outcome->code);
     const char *line = telling_line(errors_of(job));
- if (!*line && !signalled)
- line = telling_line(output_of(job));
- bool relays_signal = outcome->code > SHELL_SIGNAL_BASE && outcome->code <= SHELL_SIGNAL_BASE + SIGSYS;
+    if (!*line && !signalled)
+        line = telling_line(output_of(job));
+    bool relays_signal =
+        outcome->code > SHELL_SIGNAL_BASE && outcome->code <= SHELL_SIGNAL_BASE + SIGSYS;
     return (ending){.status = STATUS_CRASHED,
                     .why = intern_format("%s%s%s", how, *line ? ": " : "", line),
                     .only_exit_code = !signalled && !relays_signal,
- .bare_segfault =
+                    .bare_segfault =
                         outcome->code == (signalled ? 0 : SHELL_SIGNAL_BASE) + SIGSEGV};
 }
 
@@ -90,7 +92,10 @@ ending explain_ending(const launch *job, child_end worker) {
     const launch_orders *orders = &job->orders;
     const launch_outcome *outcome = &job->outcome;
     if (outcome->fate == LAUNCH_FAILED)
-        return failure(STATUS_CRASHED, intern_format("cannot run %s: %s", shell_word(orders->words), is_on_noexec_mount(orders->words) ? NOEXEC_MOUNT : strerror(outcome->code)));
+        return failure(STATUS_CRASHED,
+                       intern_format("cannot run %s: %s", shell_word(orders->words),
+                                     is_on_noexec_mount(orders->words) ? NOEXEC_MOUNT
+                                                                       : strerror(outcome->code)));
     /* Whatever came of it: when a thread of Java or Python overflows, the program may exit with 0.
      */
     if (find_report(job, overflow_reports))

@@ -8,10 +8,10 @@
 #include "bench/measure/worker/child.h"
 
 typedef struct {
-    run_status status;  /* STATUS_OK: it ended well, and its answer is still to be read */
-    const char *why;    /* may be NULL */
-    bool bare_segfault; /* no runtime said why, so it may be an overflow */
-bool only_exit_code; /* nothing else speaks against it, so a pattern may excuse it */
+    run_status status;   /* STATUS_OK: it ended well, and its answer is still to be read */
+    const char *why;     /* may be NULL */
+    bool bare_segfault;  /* no runtime said why, so it may be an overflow */
+    bool only_exit_code; /* nothing else speaks against it, so a pattern may excuse it */
 } ending;
 
 /* `worker` is how the worker that watched it ended. */

@@ -8,7 +8,7 @@ enum {
     QUOTED_BYTES = 60,
     LINE_BYTES = 200,
     LAST_LINES = 12,
- FIRST_LINES = 40
+    FIRST_LINES = 40
 };
 
 bool mentions(written_text text, const char *phrase) {
@@ -103,7 +103,8 @@ const char *uncaught_exception(written_text text) {
         type = line_after(text, " uncaught exception of type "); /* libc++ */
     if (!type)
         return NULL;
-    return intern_format("an uncaught exception of type %s%s%s", type, what ? ": " : "", what ? what : "");
+    return intern_format("an uncaught exception of type %s%s%s", type, what ? ": " : "",
+                         what ? what : "");
 }
 
 /* A report's frames, and the source lines that it shows, are indented. */
@@ -117,9 +118,9 @@ static bool names_an_error(written_text line) {
 
 const char *telling_line(written_text text) {
     if (uncaught_exception(text))
- return uncaught_exception(text);
- written_text last = take_last_line(&text);
- for (written_text line = last; line.size > 0; line = take_last_line(&text))
+        return uncaught_exception(text);
+    written_text last = take_last_line(&text);
+    for (written_text line = last; line.size > 0; line = take_last_line(&text))
         if (names_an_error(line))
             return printable(line, LINE_BYTES);
     return printable(last, LINE_BYTES);

@@ -75,12 +75,15 @@ static bool parse_symbols(const char *symbols, input_form *form, mb_error *error
     return true;
 }
 
-bool parse_input_form(const char *name, const char *symbols, const char *header, answer_form answer, input_form *form, mb_error *error) {
- for (size_t i = 0; i < COUNT_OF(named_forms); i++) {
+bool parse_input_form(const char *name, const char *symbols, const char *header, answer_form answer,
+                      input_form *form, mb_error *error) {
+    for (size_t i = 0; i < COUNT_OF(named_forms); i++) {
         const named_form *named = &named_forms[i];
         if (name && strcmp(name, named->name) != 0)
             continue;
-        *form = (input_form){.spaced = named->spaced, .needs_start = answer != ANSWER_COMPONENTS, .needs_goal = !is_flood_fill(answer)};
+        *form = (input_form){.spaced = named->spaced,
+                             .needs_start = answer != ANSWER_COMPONENTS,
+                             .needs_goal = !is_flood_fill(answer)};
         if (!parse_symbols(symbols ? symbols : named->symbols, form, error))
             return false;
         if (!symbols && !form->needs_start)

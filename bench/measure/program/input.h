@@ -2,8 +2,8 @@
 #ifndef BENCH_MEASURE_PROGRAM_INPUT_H
 #define BENCH_MEASURE_PROGRAM_INPUT_H
 
-#include "bench/support/support.h"
 #include "bench/measure/answer_form.h"
+#include "bench/support/support.h"
 
 #include <mazebench/maze.h>
 #include <stdio.h>
@@ -18,17 +18,17 @@ typedef enum {
 
 /* All text is interned. */
 typedef struct input_form {
- const char *symbols[SYMBOL_COUNT]; /* one character each, which may take several bytes */
+    const char *symbols[SYMBOL_COUNT]; /* one character each, which may take several bytes */
     const char *header;                /* a template; empty for no header */
     bool spaced;                       /* a space stands between tiles */
-bool needs_start, needs_goal; /* a flood fill has no goal, and a count of regions no start */
-uint32_t base; /* the number of the first row and column, in the header */
- bool ends_are_agreed; /* by the --ends of `check`, which puts them where a program expects */
+    bool needs_start, needs_goal; /* a flood fill has no goal, and a count of regions no start */
+    uint32_t base;                /* the number of the first row and column, in the header */
+    bool ends_are_agreed; /* by the --ends of `check`, which puts them where a program expects */
 } input_form;
 
 /* From --input, --symbols and --header, each of which may be NULL. */
-bool parse_input_form(const char *name, const char *symbols, const char *header, answer_form answer, input_form *form,
-                      mb_error *error);
+bool parse_input_form(const char *name, const char *symbols, const char *header, answer_form answer,
+                      input_form *form, mb_error *error);
 
 /* Whether a program is told where these are, by a symbol or in the header, or need not be. */
 bool carries_start(const input_form *form);

@@ -1,10 +1,10 @@
 #include "bench/measure/program/launch.h"
 
+#include "bench/measure/plugin/sanitized.h"
+#include "bench/measure/program/words.h"
 #include "bench/measure/worker/child.h"
 #include "bench/measure/worker/descendants.h"
 #include "bench/support/clock.h"
-#include "bench/measure/plugin/sanitized.h"
-#include "bench/measure/program/words.h"
 #include "bench/support/units.h"
 
 #include <errno.h>
@@ -56,8 +56,10 @@ bool create_launch(const strings *words, const char *input, size_t most_output_b
         used += 1 + snprintf(orders->words + used, sizeof orders->words - used, "%s", word);
         free(word);
     }
-    snprintf(orders->standard_input, sizeof orders->standard_input, "%s", is_piped ? input : "/dev/null");
-    return used < sizeof orders->words || REFUSE(error, "a command may have at most %s", show_bytes(MOST_COMMAND_BYTES));
+    snprintf(orders->standard_input, sizeof orders->standard_input, "%s",
+             is_piped ? input : "/dev/null");
+    return used < sizeof orders->words ||
+           REFUSE(error, "a command may have at most %s", show_bytes(MOST_COMMAND_BYTES));
 }
 
 /* The program's half. */
@@ -88,9 +90,9 @@ static _Noreturn void become_program(launch *job, const int streams[3]) {
     for (int stream = 0; stream < 3; stream++)
         dup2(streams[stream], stream);
     restore_signals();
- if (job->orders.is_sanitized_build)
- prepare_for_sanitizers();
- if (job->orders.stack_bytes == 0 || limit_stack(job->orders.stack_bytes))
+    if (job->orders.is_sanitized_build)
+        prepare_for_sanitizers();
+    if (job->orders.stack_bytes == 0 || limit_stack(job->orders.stack_bytes))
         execvp(job->orders.words, words);
     job->outcome.code = errno;
     job->outcome.fate = LAUNCH_FAILED;

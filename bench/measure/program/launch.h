@@ -5,8 +5,8 @@
 #ifndef BENCH_MEASURE_PROGRAM_LAUNCH_H
 #define BENCH_MEASURE_PROGRAM_LAUNCH_H
 
-#include "bench/support/support.h"
 #include "bench/measure/worker/shared.h"
+#include "bench/support/support.h"
 
 #include <limits.h>
 
@@ -25,7 +25,7 @@ typedef struct {
     size_t memory_bytes; /* resident; 0: no limit */
     int64_t timeout_ns;  /* 0: no limit */
     size_t most_output_bytes, most_error_bytes;
- bool is_sanitized_build;
+    bool is_sanitized_build;
 } launch_orders;
 
 typedef enum {

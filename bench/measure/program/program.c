@@ -2,7 +2,6 @@
 
 #include "bench/measure/program/words.h"
 
-
 static program *all_programs;
 
 bool load_program(const char *command, const program_protocol *protocol, bench_solver *solver,
@@ -17,11 +16,12 @@ bool load_program(const char *command, const program_protocol *protocol, bench_s
                              .name = name,
                              .own_name = name,
                              .file = intern(command),
-                             
+
                              .unverified = protocol->output.answer == ANSWER_NONE,
                              .run = run_program,
-                             .answer = protocol->output.answer, .input = &loaded->protocol.input,
+                             .answer = protocol->output.answer,
+                             .input = &loaded->protocol.input,
                              .has_input_filter = protocol->filter.count > 0,
-.program = loaded};
+                             .program = loaded};
     return true;
 }

@@ -3,10 +3,10 @@
 #include "bench/measure/program/program.h"
 #include "bench/measure/program/words.h"
 #include "bench/measure/worker/process.h"
+#include "bench/support/jobs.h"
 #include "bench/support/scratch.h"
 #include "bench/support/units.h"
 #include "src/grid.h"
-#include "bench/support/jobs.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -30,7 +30,7 @@ enum {
     LARGER_STACK_FACTOR = 16,
     LARGER_STACK_TIMEOUTS = 4,
 
- FILTER_TIMEOUTS = 6
+    FILTER_TIMEOUTS = 6
 };
 
 /* One solve. */
@@ -45,7 +45,8 @@ typedef struct {
 
 /* A file is written anew for each solve, whatever the last did to it. It holds `text`, or else the
  * maze. */
-static bool write_file(const program_run *run, const char *name, const written_text *text, const char **path, mb_error *error) {
+static bool write_file(const program_run *run, const char *name, const written_text *text,
+                       const char **path, mb_error *error) {
     const char *folder;
     if (!scratch_folder(&folder, error))
         return false;
@@ -65,7 +66,8 @@ static bool post_command(program_run *run, const strings *words, mb_error *error
     size_t tiles = tile_count(run->maze);
     const char *input = run->filtered_path ? run->filtered_path : run->maze_path;
     shared_free(&run->block);
-    if (!create_launch(words, input, OUTPUT_BYTES + OUTPUT_BYTES_PER_TILE * tiles, &run->block, error))
+    if (!create_launch(words, input, OUTPUT_BYTES + OUTPUT_BYTES_PER_TILE * tiles, &run->block,
+                       error))
         return false;
     run->job = run->block.bytes;
     run->job->orders.most_error_bytes = ERROR_BYTES + ERROR_BYTES_PER_TILE * tiles;
@@ -74,9 +76,9 @@ static bool post_command(program_run *run, const strings *words, mb_error *error
 
 static void clean_up(program_run *run) {
     if (run->maze_path)
- unlink(run->maze_path);
- if (run->filtered_path)
- unlink(run->filtered_path);
+        unlink(run->maze_path);
+    if (run->filtered_path)
+        unlink(run->filtered_path);
     shared_free(&run->block);
 }
 
@@ -153,7 +155,8 @@ static void take_figures(const program_run *run, reading *taken) {
 /* The reading owns its moves. */
 static void take_answer(const program_run *run, reading *taken, ending *end) {
     mb_error fault;
-    if (read_answer(&run->plan->solver->program->protocol.output, output_of(run->job), run->maze, &taken->solution, &fault))
+    if (read_answer(&run->plan->solver->program->protocol.output, output_of(run->job), run->maze,
+                    &taken->solution, &fault))
         *end = (ending){.status = taken->solution.found ? STATUS_OK : STATUS_NO_PATH};
     else
         *end = (ending){.status = STATUS_WRONG, .why = intern(fault.message)};
@@ -170,14 +173,17 @@ static const char *with_shell_advice(const strings *words, ending end) {
 
 /* The maze's own file stays, as the filter may have printed its name. */
 static bool filter_input(program_run *run, const strings *filter, reading *taken, mb_error *error) {
-    int64_t timeout_ns = FILTER_TIMEOUTS * usual_timeout_ns(run->plan->solver, size_of(run->maze));
+    solve_limits limits = {.timeout_ns = FILTER_TIMEOUTS *
+                                         usual_timeout_ns(run->plan->solver, size_of(run->maze))};
     ending end;
-    do {
-        if (!post_command(run, filter, error) || !launch_under(run, (solve_limits){.timeout_ns = timeout_ns}, &end, error))
-            return false;
-    } while (end.status == STATUS_TIMEOUT && run->worker.paused);
+    if (!post_command(run, filter, error) || !launch_under(run, limits, &end, error))
+        return false;
+    if (end.status == STATUS_TIMEOUT && run->worker.paused &&
+        !launch_under(run, limits, &end, error))
+        return false;
     if (end.status != STATUS_OK)
-        return REFUSE(error, "--input-filter failed on a maze of %ux%u: %s", run->maze->rows, run->maze->cols,
+        return REFUSE(error, "--input-filter failed on a maze of %ux%u: %s", run->maze->rows,
+                      run->maze->cols,
                       end.why ? with_shell_advice(filter, end) : status_name(end.status));
     written_text filtered = output_of(run->job);
     if (run->plan->keeps_paths)
@@ -198,7 +204,8 @@ static bool prepare(program_run *run, reading *taken, mb_error *error) {
  * runtime, as sys.exit("no path") does, and that writes to standard error. */
 static void excuse_exit_code(const program_run *run, ending *end) {
     const output_form *form = &run->plan->solver->program->protocol.output;
-    if (find_last_match(form->match, output_of(run->job), NULL) || find_last_match(form->no_path, output_of(run->job), NULL))
+    if (find_last_match(form->match, output_of(run->job), NULL) ||
+        find_last_match(form->no_path, output_of(run->job), NULL))
         *end = (ending){.status = STATUS_OK};
     else if (find_last_match(form->no_path, errors_of(run->job), NULL))
         *end = (ending){.status = STATUS_NO_PATH};
@@ -234,7 +241,8 @@ bool run_program(const trial *plan, reading_list *readings, mb_error *error) {
     for (size_t i = 0; i < mazes * (1 + plan->repeats); i++) {
         APPEND(readings, empty_reading(STATUS_SKIPPED, i % mazes, i / mazes));
         program_run run = {.plan = plan, .maze = &plan->mazes[i % mazes].maze};
-        bool ok = prepare(&run, last_reading(readings), error) && judge(&run, last_reading(readings), error);
+        bool ok = prepare(&run, last_reading(readings), error) &&
+                  judge(&run, last_reading(readings), error);
         clean_up(&run);
         if (!ok || !is_finished(last_reading(readings)->status))
             return ok;

@@ -1,202 +1,215 @@
-#include "bench/runs/check/check.h"
-
+/* Batches are tried side by side, a wave at a time, and their ends are then read in order. So the
+ * first failure, and every count, is the same for any number of jobs. */
 #include "bench/measure/plugin/sanitized.h"
-#include "bench/runs/check/attempt.h"
 #include "bench/runs/check/cases.h"
-#include "bench/runs/check/shrink.h"
 #include "bench/support/clock.h"
-#include "bench/support/progress.h"
+#include "bench/support/jobs.h"
 #include "bench/support/units.h"
 
-/* Answers are verified when a trial ends. So a trial takes only as many mazes as fill SLICE_NS,
- * and one alone once a solve takes longer than BRISK_NS. */
-#define SLICE_NS (500 * MILLISECOND)
-#define BRISK_NS (50 * MILLISECOND)
-#define LONE_SEARCH_NS (5 * SECOND)
+#include <math.h>
+#include <stdlib.h>
+
 #define PROGRAM_TIMEOUT_NS (3 * SECOND)
 #define PROGRESS_INTERVAL_NS (2 * SECOND)
 
+enum {
+    PLUGIN_MAZES = 100000,
+    PROGRAM_MAZES = 200,
+    STACK_BYTES = 8 << 20,
+    SANITIZED_SLOWDOWN = 50,
+    LARGE_SLOWDOWN = 10,
+    BATCHES_PER_JOB = 8 /* in a wave */
+};
+
 typedef struct {
-    check_result *result;
-    size_t slice_size;
-    progress bar;
+    case_batch batch; /* its conditions end at the stage that failed, if any did */
+    reading end;
+    bool was_tried;
+} batch_job;
+
+typedef struct {
+    check_result *check;
+    progress *bar;
     int64_t announced_ns;
+    batch_job *wave;
+    size_t wave_size;
 } checker;
 
 check_plan plan_for_solver(const check_plan *asked, const bench_solver *solver) {
     check_plan plan = *asked;
+    plan.solver = solver;
     plan.rules.form = solver->input;
     if (plan.seeded_mazes == 0)
-        plan.seeded_mazes = !solver->warms_up ? DEFAULT_PROGRAM_MAZES : DEFAULT_CHECK_MAZES;
+        plan.seeded_mazes = solver->warms_up ? PLUGIN_MAZES : PROGRAM_MAZES;
     if (plan.timeout_ns == 0)
-        plan.timeout_ns = !solver->warms_up ? PROGRAM_TIMEOUT_NS : SECOND;
+        plan.timeout_ns = solver->warms_up ? SECOND : PROGRAM_TIMEOUT_NS;
     return plan;
 }
 
-static size_t smaller(size_t one, size_t other) {
-    return one < other ? one : other;
+solve_limits check_limits(const check_plan *plan, trial_conditions conditions) {
+    int64_t timeout_ns = plan->timeout_ns;
+    if (conditions.stage == STAGE_SANITIZED)
+        timeout_ns *= SANITIZED_SLOWDOWN;
+    if (conditions.kind == CASE_LARGE)
+        timeout_ns *= LARGE_SLOWDOWN;
+    return (solve_limits){.stack_bytes = plan->solver->shows_stack ? STACK_BYTES : 0,
+                          .memory_bytes = CHECK_MEMORY_BYTES,
+                          .timeout_ns = timeout_ns};
 }
 
-static size_t next_slice_size(size_t size, size_t mazes_solved, int64_t elapsed_ns) {
-    int64_t per_maze_ns = elapsed_ns / (int64_t)mazes_solved + 1;
-    if (per_maze_ns > BRISK_NS)
-        return 1;
-    return smaller(smaller(2 * size, BATCH_SIZE), (size_t)(SLICE_NS / per_maze_ns));
+bool try_mazes(const check_plan *plan, trial_conditions conditions, const known_maze *mazes,
+               size_t count, reading *last, mb_error *error) {
+    bench_solver solver =
+        conditions.stage == STAGE_SANITIZED ? sanitized_build_of(plan->solver) : *plan->solver;
+    trial wanted = {.pass = conditions.stage == STAGE_TRACED ? PASS_COUNT : PASS_ANSWER,
+                    .solver = &solver,
+                    .order = conditions.order,
+                    .limits = check_limits(plan, conditions),
+                    .mazes = mazes,
+                    .maze_count = count,
+                    .repeats = solver.warms_up && conditions.kind != CASE_LARGE,
+                    .keeps_paths = true};
+    return run_once(&wanted, last, error);
 }
 
-/* A sanitizer's report names the cause of a wrong answer or a crash, so it takes their place. */
-static bool try_sanitized(const check_result *check, attempt *slice, outcome *end,
-                          mb_error *error) {
+/* Only `shrink` needs the moves. */
+static bool try_stage(const check_plan *plan, const case_batch *batch, check_stage stage,
+                      size_t first, size_t count, reading *end, mb_error *error) {
+    trial_conditions conditions = batch->conditions;
+    conditions.stage = stage;
+    if (!try_mazes(plan, conditions, &batch->mazes[first], count, end, error))
+        return false;
+    mb_solution_free(&end->solution);
+    end->maze += first;
+    return true;
+}
+
+static bool try_stages(const check_result *check, case_batch *batch, reading *end,
+                       mb_error *error) {
+    if (!try_stage(&check->plan, batch, STAGE_SOLVE, 0, batch->count, end, error))
+        return false;
     bool passed = is_finished(end->status);
-    if (!check->sanitized || !(passed || is_fault(end->status)))
-        return true;
-    attempt sanitized = {.stage = STAGE_SANITIZED,
-                         .order = slice->order,
-                         .mazes = slice->mazes,
-                         .count = end->maze + 1};
-    outcome found;
-    if (!run_attempt(check, sanitized, &found, NULL, error))
-        return false;
-    if (found.why || (passed && !is_finished(found.status))) {
-        slice->stage = STAGE_SANITIZED;
-        *end = found;
-    }
-    return true;
-}
-
-/* A process solves one maze, so a longer slice would save nothing. */
-static bool try_process(check_result *check, attempt one, outcome *end, mb_error *error) {
-    int64_t started_ns = wall_clock_ns();
-    if (!run_attempt(check, one, end, NULL, error))
-        return false;
-    int64_t elapsed_ns = wall_clock_ns() - started_ns;
-    bool is_quickest = check->quickest_process_ns == 0 || elapsed_ns < check->quickest_process_ns;
-    if (is_finished(end->status) && is_quickest)
-        check->quickest_process_ns = elapsed_ns;
-    return true;
-}
-
-/* Leaves `slice` at the stage that failed, if any did, and may cut it down to one maze. */
-static bool try_slice(checker *self, attempt *slice, outcome *end, mb_error *error) {
-    const check_result *check = self->result;
-    if (!check->solver->warms_up)
-        return try_process(self->result, *slice, end, error);
-    attempt brisk = *slice;
-    if (slice->count > 1 && check->plan->timeout_ns > BRISK_NS)
-        brisk.timeout_ns = BRISK_NS;
-    int64_t started_ns = wall_clock_ns();
-    if (!run_attempt(check, brisk, end, NULL, error))
-        return false;
-    self->slice_size =
-        next_slice_size(self->slice_size, slice->count, wall_clock_ns() - started_ns);
-    if (brisk.timeout_ns && end->status == STATUS_TIMEOUT) {
-        self->slice_size = 1;
-        slice->count = end->maze + 1;
-        if (!run_attempt(check, *slice, end, NULL, error))
+    if (check->sanitized && (passed || is_fault(end->status))) {
+        reading sanitized;
+        if (!try_stage(&check->plan, batch, STAGE_SANITIZED, 0, end->maze + 1, &sanitized, error))
             return false;
+        /* A sanitizer's report names the cause of a wrong answer or a crash, so it prevails. */
+        if (sanitized.why || (passed && !is_finished(sanitized.status))) {
+            batch->conditions.stage = STAGE_SANITIZED;
+            *end = sanitized;
+        }
     }
-    if (!try_sanitized(check, slice, end, error))
-        return false;
-    if (!is_finished(end->status) || !check->solver->counts_steps)
+    if (!is_finished(end->status) || !check->plan.solver->counts_steps)
         return true;
-    slice->stage = STAGE_TRACED;
-    return run_attempt(check, *slice, end, NULL, error);
+    batch->conditions.stage = STAGE_TRACED;
+    return try_stage(&check->plan, batch, STAGE_TRACED, 0, batch->count, end, error);
 }
 
-static void count_tried(checker *self, const case_batch *batch, size_t count) {
-    check_result *result = self->result;
-    if (batch->seeded)
-        result->seeded_mazes += count;
-    else
-        result->small_mazes += count;
-    progress_advance(&self->bar, (double)count);
+/* A solver may turn down a maze that is too large for its arrays. */
+static bool has_failed(const batch_job *job) {
+    bool is_excused = job->end.declined && job->batch.conditions.kind == CASE_LARGE;
+    return !is_finished(job->end.status) && !is_excused;
+}
+
+/* The solver's failure counts as the job's, so that no more are started. */
+static bool try_batch(void *context, size_t index, mb_error *error) {
+    checker *self = context;
+    batch_job *job = &self->wave[index];
+    job->was_tried = try_stages(self->check, &job->batch, &job->end, error);
+    return job->was_tried && !has_failed(job);
+}
+
+static void count_passed(checker *self, const batch_job *job) {
+    check_result *check = self->check;
+    const case_batch *batch = &job->batch;
+    check->tried[batch->conditions.kind] += batch->count;
+    check->declined += job->end.declined;
+    for (size_t i = 0; i < batch->count && !job->end.declined; i++) {
+        double side = fmax(batch->mazes[i].maze.rows, batch->mazes[i].maze.cols);
+        check->largest_side = (uint32_t)fmax(check->largest_side, side);
+    }
+    double time_ns = job->end.metrics.time_ns;
+    if (check->quickest_process_ns == 0 || time_ns < check->quickest_process_ns)
+        check->quickest_process_ns = check->plan.solver->warms_up ? 0 : time_ns;
+    if (batch->conditions.kind == CASE_SEEDED)
+        progress_advance(self->bar, (double)batch->count / (double)check->plan.seeded_mazes);
     if (wall_clock_ns() - self->announced_ns < PROGRESS_INTERVAL_NS)
         return;
     self->announced_ns = wall_clock_ns();
-    progress_announce(&self->bar,
-                      intern_format("%s: %s of %s mazes", result->solver->label,
-                                    show_count(self->bar.done), show_count(self->bar.total)));
-}
-
-static void note_failure(check_result *result, const attempt *slice, outcome end, goal_rule rule) {
-    result->failed = true;
-    result->failure = (check_failure){.stage = slice->stage,
-                                      .order = slice->order,
-                                      .culprit.shortest = slice->mazes[end.maze].shortest,
-                                      .goal_rule = rule,
-                                      .status = end.status,
-                                      .why = end.why,
-                                      .last_words = end.last_words};
-    must_succeed(mb_maze_copy(&slice->mazes[end.maze].maze, &result->failure.culprit.maze, NULL));
+    progress_announce(self->bar, intern_format("%s: %s mazes", check->plan.solver->label,
+                                               show_count((double)mazes_tried(check))));
 }
 
 /* State that spoils a later maze often spoils the second solve of some one maze too, and that is
  * the easier failure to follow. So look for one, from the culprit on. */
-static bool prefer_lone_failure(check_result *result, const case_batch *batch, size_t culprit,
-                                mb_error *error) {
-    int64_t deadline_ns = wall_clock_ns() + LONE_SEARCH_NS;
-    for (size_t i = culprit; i < batch->count && wall_clock_ns() < deadline_ns; i++) {
-        attempt alone = attempt_alone(&result->failure, &batch->mazes[i]);
-        outcome end;
-        if (!run_attempt(result, alone, &end, NULL, error))
+static bool note_failure(check_result *check, const case_batch *batch, reading end,
+                         mb_error *error) {
+    check->tried[batch->conditions.kind] += end.maze + 1;
+    for (size_t i = end.maze; i < batch->count && batch->count > 1; i++) {
+        reading alone;
+        if (!try_stage(&check->plan, batch, batch->conditions.stage, i, 1, &alone, error))
             return false;
-        if (end.status == result->failure.status) {
-            mb_maze_free(&result->failure.culprit.maze);
-            note_failure(result, &alone, end, batch->goal_rules[i]);
+        if (alone.status == end.status) {
+            end = alone;
             break;
         }
     }
-    return true;
+    check->failed = true;
+    check->failure = (check_failure){.conditions = batch->conditions,
+                                     .culprit.shortest = batch->mazes[end.maze].shortest,
+                                     .goal_rule = batch->goal_rules[end.maze],
+                                     .result = end};
+    return mb_maze_copy(&batch->mazes[end.maze].maze, &check->failure.culprit.maze, error) == MB_OK;
 }
 
-static bool try_batch(checker *self, const case_batch *batch, mb_error *error) {
-    for (size_t first = 0; first < batch->count;) {
-        attempt slice = {.stage = STAGE_SOLVE,
-                         .order = batch->order,
-                         .mazes = &batch->mazes[first],
-                         .count = smaller(self->slice_size, batch->count - first)};
-        outcome end;
-        if (!try_slice(self, &slice, &end, error))
+/* A scout ends its wave, so that nothing longer is started before it has passed. */
+static size_t fill_wave(checker *self, case_source *source) {
+    size_t count = 0;
+    while (count < self->wave_size && next_batch(source, &self->wave[count].batch)) {
+        self->wave[count].was_tried = false;
+        if (self->wave[count++].batch.is_scout)
+            break;
+    }
+    return count;
+}
+
+static bool try_wave(checker *self, size_t count, mb_error *error) {
+    run_side_by_side(try_batch, self, count, CHECK_MEMORY_BYTES, error);
+    for (const batch_job *job = self->wave; job < self->wave + count; job++) {
+        if (!job->was_tried)
             return false;
-        if (!is_finished(end.status)) {
-            count_tried(self, batch, end.maze + 1);
-            note_failure(self->result, &slice, end, batch->goal_rules[first + end.maze]);
-            return slice.count == 1 ||
-                   prefer_lone_failure(self->result, batch, first + end.maze, error);
-        }
-        count_tried(self, batch, slice.count);
-        first += slice.count;
+        if (has_failed(job))
+            return note_failure(self->check, &job->batch, job->end, error);
+        count_passed(self, job);
     }
     return true;
 }
 
-bool run_check(const check_plan *plan, const bench_solver *solver, check_result *result,
-               mb_error *error) {
-    *result =
-        (check_result){.plan = plan, .solver = solver, .sanitized = can_run_sanitized(solver)};
-    bool costly = !solver->warms_up;
-    size_t total = (costly ? 0 : count_small_cases(&plan->rules)) + plan->seeded_mazes;
-    checker self = {.result = result,
-                    .slice_size = 1,
-                    .bar = progress_start((double)total),
-                    .announced_ns = wall_clock_ns()};
-    case_source source = start_cases(&plan->rules, plan->seed, plan->seeded_mazes, costly);
-    case_batch batch;
+bool run_check(check_result *check, progress *bar, mb_error *error) {
+    checker self = {.check = check,
+                    .bar = bar,
+                    .announced_ns = wall_clock_ns(),
+                    .wave_size = BATCHES_PER_JOB * job_limit()};
+    self.wave = zeroed(self.wave_size, sizeof *self.wave);
+    case_source source = start_cases(&check->plan);
     bool ok = true;
-    while (ok && !result->failed && next_batch(&source, &batch)) {
-        ok = try_batch(&self, &batch, error);
-        batch_free(&batch);
+    for (size_t count; ok && !check->failed && (count = fill_wave(&self, &source)) > 0;) {
+        ok = try_wave(&self, count, error);
+        for (size_t i = 0; i < count; i++)
+            batch_free(&self.wave[i].batch);
     }
-    if (ok && result->failed) {
-        if (self.bar.on_terminal || *self.bar.label)
-            progress_announce(&self.bar, intern_format("%s: shrinking a failure", solver->label));
-        ok = shrink(result, error);
-    }
-    progress_clear(&self.bar);
+    free(self.wave);
+    if (!ok || !check->failed)
+        return ok;
+    if (bar->on_terminal)
+        progress_announce(bar, intern_format("%s: shrinking a failure", check->plan.solver->label));
+    ok = shrink(check, error);
+    progress_advance(
+        bar, 1 - fmin(1, (double)check->tried[CASE_SEEDED] / (double)check->plan.seeded_mazes));
     return ok;
 }
 
-void check_result_free(check_result *result) {
-    mb_maze_free(&result->failure.culprit.maze);
-    mb_solution_free(&result->failure.answer);
+void check_result_free(check_result *check) {
+    mb_maze_free(&check->failure.culprit.maze);
+    mb_solution_free(&check->failure.result.solution);
 }

@@ -4,19 +4,29 @@
 
 #include "bench/measure/trial.h"
 #include "bench/runs/check/rules.h"
+#include "bench/support/progress.h"
 
 enum {
     DEFAULT_CHECK_SEED = 1,
-    DEFAULT_CHECK_MAZES = 100000,
-    DEFAULT_PROGRAM_MAZES = 200
+ CHECK_MEMORY_BYTES = 1 << 30 /* ends a runaway solver before it troubles the machine */
 };
 
 typedef struct {
+    const bench_solver *solver;
     check_rules rules;
     uint64_t seed;
     size_t seeded_mazes;
     int64_t timeout_ns;
+    bool strict;
 } check_plan;
+
+/* In the order in which they are tried. */
+typedef enum {
+    CASE_SMALL,
+    CASE_SEEDED,
+    CASE_LARGE,
+    CASE_KIND_COUNT
+} case_kind;
 
 /* The code of a solver that is tried on each maze, in this order. */
 typedef enum {
@@ -25,38 +35,60 @@ typedef enum {
     STAGE_TRACED     /* where it has a solve_traced */
 } check_stage;
 
+/* All but the mazes that it takes to run a trial again. */
 typedef struct {
+    case_kind kind;
     check_stage stage;
     const char *order; /* NULL: the solver's own */
+} trial_conditions;
+
+typedef struct {
+    trial_conditions conditions;
     known_maze culprit;
-    goal_rule goal_rule; /* under which the culprit got its goals */
-    run_status status;
-    const char *why;        /* may be NULL */
-    const char *last_words; /* as in reading_list */
-    bool on_second_solve;   /* of the same maze, in one process */
+    goal_rule goal_rule;    /* under which the culprit got its goals */
+    reading result;         /* with the moves that the solver gave, if any */
     bool only_after_others; /* it did not fail when tried alone, and so is not shrunk */
-    mb_solution answer;     /* what the solver returned, if anything */
 } check_failure;
 
 typedef struct {
-    const check_plan *plan;
-    const bench_solver *solver;
-    size_t small_mazes, seeded_mazes; /* tried, a culprit included */
-    int64_t quickest_process_ns;      /* of those that passed; 0 for a solver of another kind */
+    check_plan plan;
     bool sanitized;
+    size_t tried[CASE_KIND_COUNT]; /* mazes, a culprit included */
+    size_t declined;               /* large mazes to which it answered MB_OUT_OF_MEMORY */
+    uint32_t largest_side;         /* of the mazes that it passed */
+    double quickest_process_ns;    /* of those too; 0 for a solver that warms up */
     bool failed;
     check_failure failure;
 } check_result;
 
+static inline size_t mazes_tried(const check_result *check) {
+    return check->tried[CASE_SMALL] + check->tried[CASE_SEEDED] + check->tried[CASE_LARGE];
+}
+
 /* A plan whose count of mazes or time-out may be 0, as it applies to one solver. */
 check_plan plan_for_solver(const check_plan *asked, const bench_solver *solver);
 
-/* Stops at the first failure, and shrinks it. Call check_result_free afterwards in any case. */
-bool run_check(const check_plan *plan, const bench_solver *solver, check_result *result,
-               mb_error *error);
-void check_result_free(check_result *result);
+/* variety.c: refuses rules under which one answer is right for every maze, or there is no maze. */
+bool check_variety(const check_plan *plan, mb_error *error);
+
+/* variety.c: in the solver's own form. The caller frees its solution. */
+reading right_answer(const bench_solver *solver, const mb_maze *maze);
+
+/* `check` has its plan and `sanitized`, and is otherwise zeroed. It stops at the first failure, and
+ * shrinks it. The bar moves on by 1 in all. Call check_result_free afterwards in any case. */
+bool run_check(check_result *check, progress *bar, mb_error *error);
+void check_result_free(check_result *check);
 
 /* The limits of one solve. */
-solve_limits check_limits(const check_plan *plan, check_stage stage);
+solve_limits check_limits(const check_plan *plan, trial_conditions conditions);
+
+/* One trial. A solver that warms up solves each maze twice, which shows up one that keeps state.
+ * The caller frees the solution of the last reading. */
+bool try_mazes(const check_plan *plan, trial_conditions conditions, const known_maze *mazes,
+               size_t count, reading *last, mb_error *error);
+
+/* shrink.c: takes away rows, columns, open tiles and goals for as long as the solver fails in the
+ * same way and the maze obeys the rules. The failure then describes a trial of what is left. */
+bool shrink(check_result *check, mb_error *error);
 
 #endif

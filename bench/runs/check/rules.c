@@ -5,13 +5,9 @@ void must_succeed(mb_status status) {
         must(NULL);
 }
 
-const char *goal_rule_name(goal_rule rule) {
-    static const char *const names[GOAL_RULE_COUNT] = {[GOAL_ANY] = "any",
-                                                       [GOAL_TILE] = "tile",
-                                                       [GOAL_LAST_ROW] = "last-row",
-                                                       [GOAL_BORDER] = "border"};
-    return names[rule];
-}
+const char *const goal_rule_names[] = {
+    [GOAL_TILE] = "tile", [GOAL_LAST_ROW] = "last-row", [GOAL_BORDER] = "border"};
+const char *const ends_rule_names[] = {[ENDS_CORNERS] = "corners", [ENDS_INSIDE] = "inside"};
 
 void place_goals(mb_maze *maze, goal_rule rule) {
     if (rule == GOAL_LAST_ROW)
@@ -20,53 +16,84 @@ void place_goals(mb_maze *maze, goal_rule rule) {
         must_succeed(mb_maze_set_goals(maze, MB_GOALS_BORDER, NULL));
 }
 
-static bool is_gap_in_border(const mb_maze *maze, uint32_t row, uint32_t col) {
-    bool on_border = row == 0 || col == 0 || row == maze->rows - 1 || col == maze->cols - 1;
-    mb_tile tile = mb_tile_at(maze, row, col);
-    return on_border && maze->tiles[tile] == MB_OPEN && tile != maze->start;
+static bool is_on_border(const mb_maze *maze, mb_tile tile) {
+    uint32_t row = mb_row_of(maze, tile), col = mb_col_of(maze, tile);
+    return row == 0 || col == 0 || row == maze->rows - 1 || col == maze->cols - 1;
 }
 
-void close_border(mb_maze *maze) {
-    for (uint32_t row = 0; row < maze->rows; row++)
-        for (uint32_t col = 0; col < maze->cols; col++)
-            if (is_gap_in_border(maze, row, col))
-                maze->tiles[mb_tile_at(maze, row, col)] = MB_WALL;
+static bool is_gap_in_border(const mb_maze *maze, mb_tile tile) {
+    return maze->tiles[tile] == MB_OPEN && tile != maze->start && is_on_border(maze, tile);
 }
 
-bool has_fixed_openings(const check_rules *rules) {
+static void close_border(mb_maze *maze) {
+    for (mb_tile tile = 0; tile < mb_grid_size(maze); tile++)
+        if (is_gap_in_border(maze, tile))
+            maze->tiles[tile] = MB_WALL;
+}
+
+bool hides_ends(const check_rules *rules) {
     if (!rules->form)
         return false;
     return !carries_start(rules->form) || !(carries_goal(rules->form) || places_goals(rules->goal));
 }
 
-static bool has_room_for_openings(const mb_maze *maze) {
-    return maze->rows >= 3 && maze->cols >= 3;
+typedef struct {
+    mb_tile start, goal;
+} maze_ends;
+
+static bool has_fixed_ends(const check_rules *rules) {
+    return rules->ends == ENDS_CORNERS || hides_ends(rules);
 }
 
-void fix_openings(mb_maze *maze) {
-    if (!has_room_for_openings(maze))
-        return;
-    must_succeed(mb_maze_set_goals(maze, MB_GOALS_NONE, NULL));
-    maze->start = usual_start(maze);
-    maze->tiles[maze->start] = MB_OPEN;
-    mb_tile goal = usual_goal(maze);
-    maze->tiles[goal] = MB_OPEN;
-    must_succeed(mb_maze_add_goal(maze, mb_row_of(maze, goal), mb_col_of(maze, goal), NULL));
-    close_border(maze);
+static bool has_room_for_ends(const check_rules *rules, const mb_maze *maze) {
+    return rules->ends == ENDS_CORNERS || (maze->rows >= 3 && maze->cols >= 3);
+}
+
+static maze_ends fixed_ends(const check_rules *rules, const mb_maze *maze) {
+    if (rules->ends == ENDS_ANY)
+        return (maze_ends){usual_start(maze), usual_goal(maze)};
+    uint32_t inset = rules->ends == ENDS_INSIDE;
+    return (maze_ends){mb_tile_at(maze, inset, inset),
+                       mb_tile_at(maze, maze->rows - 1 - inset, maze->cols - 1 - inset)};
+}
+
+static bool wants_closed_border(const check_rules *rules) {
+    return rules->walled || rules->ends == ENDS_INSIDE;
+}
+
+void conform(const check_rules *rules, mb_maze *maze) {
+    bool moves_ends = has_fixed_ends(rules) && has_room_for_ends(rules, maze);
+    if (moves_ends) {
+        maze_ends ends = fixed_ends(rules, maze);
+        must_succeed(mb_maze_set_goals(maze, MB_GOALS_NONE, NULL));
+        maze->start = ends.start;
+        maze->tiles[ends.start] = maze->tiles[ends.goal] = MB_OPEN;
+        must_succeed(
+            mb_maze_add_goal(maze, mb_row_of(maze, ends.goal), mb_col_of(maze, ends.goal), NULL));
+    }
+    if (wants_closed_border(rules) || (moves_ends && rules->ends == ENDS_ANY))
+        close_border(maze);
+}
+
+/* Of a maze with one goal. */
+static bool has_right_ends(const check_rules *rules, const mb_maze *maze) {
+    if (rules->ends == ENDS_INSIDE)
+        return !is_on_border(maze, maze->start) && !is_on_border(maze, maze->goals[0]);
+    maze_ends corners = fixed_ends(rules, maze);
+    return maze->start == corners.start && maze->goals[0] == corners.goal;
 }
 
 static bool suits_program(const check_rules *rules, const mb_maze *maze) {
-    if (has_fixed_openings(rules) && !has_room_for_openings(maze))
+    if (hides_ends(rules) && !has_room_for_ends(rules, maze))
         return false;
-    return maze->goal_count > 0 && maze->tiles[maze->start] != MB_GOAL &&
-           can_pose(rules->form, maze, NULL);
+    bool has_distinct_goal = maze->goal_count > 0 && maze->tiles[maze->start] != MB_GOAL;
+    return (has_distinct_goal || !rules->form->needs_goal) && can_pose(rules->form, maze, NULL);
 }
 
 static bool is_walled(const mb_maze *maze) {
-    for (uint32_t row = 0; row < maze->rows; row++)
-        for (uint32_t col = 0; col < maze->cols; col++)
-            if (is_gap_in_border(maze, row, col))
-                return false;
+    for (mb_tile tile = 0; tile < mb_grid_size(maze); tile++)
+        if (is_gap_in_border(maze, tile))
+            return false;
     return true;
 }
 
@@ -78,20 +105,26 @@ bool obeys(const check_rules *rules, const known_maze *known, goal_rule rule) {
         return false;
     if (rule == GOAL_TILE && maze->goal_count != 1)
         return false;
+    if (rules->ends != ENDS_ANY && !has_right_ends(rules, maze))
+        return false;
     if (maze->rows < rules->min_size || maze->cols < rules->min_size)
         return false;
     if (rules->square && maze->rows != maze->cols)
         return false;
     if (rules->solvable && known->shortest == MB_UNREACHABLE)
         return false;
-    return !rules->walled || is_walled(maze);
+    return !wants_closed_border(rules) || is_walled(maze);
 }
 
 const char *rule_options(const check_rules *rules) {
-    return intern_format(
-        "%s%s%s%s%s",
-        rules->goal != GOAL_ANY ? intern_format(" --goal %s", goal_rule_name(rules->goal)) : "",
-        rules->min_size > 1 ? intern_format(" --min-size %zu", rules->min_size) : "",
-        rules->square ? " --square" : "", rules->walled ? " --walled" : "",
-        rules->solvable ? " --solvable" : "");
+    text_buffer options = {0};
+    if (rules->goal != GOAL_ANY)
+        text_add(&options, " --goal %s", goal_rule_names[rules->goal]);
+    if (rules->ends != ENDS_ANY)
+        text_add(&options, " --ends %s", ends_rule_names[rules->ends]);
+    if (rules->min_size > 1)
+        text_add(&options, " --min-size %zu", rules->min_size);
+    text_add(&options, "%s%s%s", rules->square ? " --square" : "", rules->walled ? " --walled" : "",
+             rules->solvable ? " --solvable" : "");
+    return text_finish(&options);
 }

@@ -13,10 +13,21 @@ typedef enum {
     GOAL_RULE_COUNT
 } goal_rule;
 
+typedef enum {
+    ENDS_ANY,
+    ENDS_CORNERS, /* from the top left tile to the bottom right */
+    ENDS_INSIDE   /* both within a closed wall */
+} ends_rule;
+
+/* As --goal and --ends take them. */
+extern const char *const goal_rule_names[GOAL_RULE_COUNT], *const ends_rule_names[ENDS_INSIDE + 1];
+
 /* All zero lets any maze through. */
 typedef struct {
     goal_rule goal;
+    ends_rule ends;
     size_t min_size; /* of each side */
+
     bool square;
     bool walled; /* no tile of the border is open but the start and the goals */
     bool solvable;
@@ -24,30 +35,26 @@ typedef struct {
     const input_form *form;
 } check_rules;
 
-/* As --goal takes it. */
-const char *goal_rule_name(goal_rule rule);
-
 /* Whether the rule itself says which tiles are goals. */
 static inline bool places_goals(goal_rule rule) {
     return rule == GOAL_LAST_ROW || rule == GOAL_BORDER;
 }
 
-/* A program gets one goal tile, unless the user says otherwise. */
+/* A program gets one goal tile, unless the user says otherwise, and so does any rule of ends. */
 static inline goal_rule goal_in_force(const check_rules *rules) {
-    return rules->form && rules->goal == GOAL_ANY ? GOAL_TILE : rules->goal;
+    bool has_one = rules->form || rules->ends != ENDS_ANY;
+    return has_one && rules->goal == GOAL_ANY ? GOAL_TILE : rules->goal;
 }
 
-/* Whether the start and the goal must be the generators' two openings, as nothing shows them. */
-bool has_fixed_openings(const check_rules *rules);
+/* Whether a program's input does not show the ends. They are then the generators' two openings or,
+ * under --ends, opposite corners. */
+bool hides_ends(const check_rules *rules);
 
-/* Makes them so, and closes the rest of the border. A maze under 3x3 stays as it is. */
-void fix_openings(mb_maze *maze);
+/* Moves the ends and closes the border, as far as the rules demand and the maze has room. */
+void conform(const check_rules *rules, mb_maze *maze);
 
 /* Replaces the goals, if the rule places them. */
 void place_goals(mb_maze *maze, goal_rule rule);
-
-/* Walls every tile of the border but the start and the goals. */
-void close_border(mb_maze *maze);
 
 /* `rule` is the one under which the maze got its goals. */
 bool obeys(const check_rules *rules, const known_maze *known, goal_rule rule);

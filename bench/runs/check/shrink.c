@@ -1,16 +1,17 @@
-#include "bench/runs/check/shrink.h"
+#include "bench/runs/check/check.h"
 
-#include "bench/runs/check/attempt.h"
 #include "bench/support/clock.h"
 
 #include <string.h>
 
 #define NONE UINT32_MAX
-#define BUDGET_NS (20 * SECOND)
+#define HANG_BUDGET_NS (20 * SECOND)
 
+/* The budget is in tries, and so the same in every run. Only a hang goes by the clock as it is. */
 enum {
-    HANG_SPEED_UP = 10 /* each candidate that still hangs costs a whole time-out */
-        ,
+    TRIES = 3000,
+    COSTLY_TRIES = 400, /* of a program, or of a large maze */
+    HANG_SPEED_UP = 10, /* each candidate that still hangs costs a whole time-out */
     START_UP_ALLOWANCE = 4
 };
 
@@ -22,6 +23,8 @@ typedef struct {
 typedef struct {
     const check_result *check;
     known_maze smallest;
+    check_plan brief; /* the plan, with a shorter time-out for a hang */
+    size_t tries_left;
     int64_t deadline_ns;
     bool shrunk; /* in this round */
     mb_error *error;
@@ -72,14 +75,14 @@ static bool is_same_grid(const mb_maze *one, const mb_maze *other) {
 /* Losing its last goal would make it a maze of another kind. */
 static bool is_worth_trying(const shrinker *self, const known_maze *candidate) {
     const mb_maze *smallest = &self->smallest.maze;
-    return obeys(&self->check->plan->rules, candidate, self->check->failure.goal_rule) &&
+    return obeys(&self->check->plan.rules, candidate, self->check->failure.goal_rule) &&
            (candidate->maze.goal_count > 0 || smallest->goal_count == 0) &&
            !is_same_grid(&candidate->maze, smallest);
 }
 
 static int64_t brief_timeout_ns(const check_result *check) {
-    int64_t brief_ns = check->plan->timeout_ns / HANG_SPEED_UP;
-    int64_t start_up_ns = START_UP_ALLOWANCE * check->quickest_process_ns;
+    int64_t brief_ns = check->plan.timeout_ns / HANG_SPEED_UP;
+    int64_t start_up_ns = (int64_t)(START_UP_ALLOWANCE * check->quickest_process_ns);
     return brief_ns > start_up_ns ? brief_ns : start_up_ns;
 }
 
@@ -87,21 +90,20 @@ static bool try_edit(shrinker *self, edit change) {
     const check_failure *failure = &self->check->failure;
     const mb_maze *maze = &self->smallest.maze;
     if (change.dropped_row == mb_row_of(maze, maze->start) ||
-        change.dropped_col == mb_col_of(maze, maze->start) || wall_clock_ns() > self->deadline_ns)
+        change.dropped_col == mb_col_of(maze, maze->start) || self->tries_left == 0 ||
+        wall_clock_ns() > self->deadline_ns)
         return true;
     known_maze candidate = edited(maze, change, failure->goal_rule);
-    if (has_fixed_openings(&self->check->plan->rules))
-        fix_openings(&candidate.maze);
-    if (self->check->plan->rules.walled)
-        close_border(&candidate.maze);
+    conform(&self->brief.rules, &candidate.maze);
     must_succeed(mb_shortest_length(&candidate.maze, &candidate.shortest, NULL));
-    attempt alone = attempt_alone(failure, &candidate);
-    if (failure->status == STATUS_TIMEOUT)
-        alone.timeout_ns = brief_timeout_ns(self->check);
-    outcome end = {.status = STATUS_SKIPPED};
-    bool ok = !is_worth_trying(self, &candidate) ||
-              run_attempt(self->check, alone, &end, NULL, self->error);
-    if (ok && end.status == failure->status) {
+    reading end = empty_reading(STATUS_SKIPPED, 0, 0);
+    bool ok = true;
+    if (is_worth_trying(self, &candidate)) {
+        self->tries_left--;
+        ok = try_mazes(&self->brief, failure->conditions, &candidate, 1, &end, self->error);
+    }
+    mb_solution_free(&end.solution);
+    if (ok && end.status == failure->result.status && end.declined == failure->result.declined) {
         mb_maze_free(&self->smallest.maze);
         self->smallest = candidate;
         self->shrunk = true;
@@ -149,21 +151,13 @@ static bool demote_tiles(shrinker *self) {
 /* If the solver fails on this maze alone, the failure is rewritten to say how. */
 static bool confirm(check_result *check, const known_maze *maze, bool *fails, mb_error *error) {
     check_failure *failure = &check->failure;
-    outcome end;
-    mb_solution answer;
-    if (!run_attempt(check, attempt_alone(failure, maze), &end, &answer, error))
+    reading end;
+    if (!try_mazes(&check->plan, failure->conditions, maze, 1, &end, error))
         return false;
     *fails = !is_finished(end.status);
-    if (!*fails) {
-        mb_solution_free(&answer);
-        return true;
-    }
-    mb_solution_free(&failure->answer);
-    failure->answer = answer;
-    failure->status = end.status;
-    failure->why = end.why;
-    failure->last_words = end.last_words;
-    failure->on_second_solve = end.on_second_solve;
+    mb_solution_free(*fails ? &failure->result.solution : &end.solution);
+    if (*fails)
+        failure->result = end;
     return true;
 }
 
@@ -175,16 +169,22 @@ bool shrink(check_result *check, mb_error *error) {
     failure->only_after_others = !fails;
     if (!fails)
         return true;
+    bool is_costly = !check->plan.solver->warms_up || failure->conditions.kind == CASE_LARGE;
+ bool hangs = failure->result.status == STATUS_TIMEOUT;
     shrinker self = {.check = check,
+                     .brief = check->plan,
+                     .tries_left = is_costly ? COSTLY_TRIES : TRIES,
                      .smallest.shortest = failure->culprit.shortest,
-                     .deadline_ns = wall_clock_ns() + BUDGET_NS,
+                     .deadline_ns = hangs ? wall_clock_ns() + HANG_BUDGET_NS : INT64_MAX,
                      .shrunk = true,
                      .error = error};
+    if (hangs)
+        self.brief.timeout_ns = brief_timeout_ns(check);
     must_succeed(mb_maze_copy(&failure->culprit.maze, &self.smallest.maze, NULL));
     bool ok = true;
     while (ok && self.shrunk) {
         self.shrunk = false;
-        ok = check->plan->rules.square ? drop_crosses(&self) : drop_lines(&self);
+        ok = check->plan.rules.square ? drop_crosses(&self) : drop_lines(&self);
         ok = ok && demote_tiles(&self);
     }
     /* A candidate that seemed to hang may only have been slow. */

@@ -24,7 +24,8 @@ static bool refuse_missing_cost(const worst_search *search, const reading *found
 
 static bool take_figures(worst_search *search, const mb_maze *maze, const reading *found) {
     if (is_finished(found->status))
-        return !isnan(metric_get(&found->metrics, search->plan->cost)) || refuse_missing_cost(search, found);
+        return !isnan(metric_get(&found->metrics, search->plan->cost)) ||
+               refuse_missing_cost(search, found);
     search->result->failure = *found;
     return mb_maze_copy(maze, &search->result->culprit, search->error) == MB_OK;
 }
@@ -40,7 +41,8 @@ bool judge_alone(worst_search *search, const known_maze *maze, metrics *figures)
 bool judge_batch(worst_search *search, const known_maze *mazes, size_t count, double *costs) {
     bool ok = true;
     for (size_t done = 0; ok && done < count && !has_failed(search);) {
-        trial plan = trial_of(search->plan, &mazes[done], search->result->keeps_state ? 1 : count - done);
+        trial plan =
+            trial_of(search->plan, &mazes[done], search->result->keeps_state ? 1 : count - done);
         reading_list readings;
         bool fell_back;
         ok = measure_batch(&plan, COUNT_IF_FINISHED, &readings, &fell_back, search->error);
@@ -53,4 +55,3 @@ bool judge_batch(worst_search *search, const known_maze *mazes, size_t count, do
     }
     return ok;
 }
-

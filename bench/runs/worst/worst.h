@@ -19,7 +19,6 @@ typedef struct {
     double cost;
 } costed_maze;
 
-
 typedef struct {
     const char *family; /* the costliest */
     uint64_t family_seed;
@@ -29,8 +28,8 @@ typedef struct {
     size_t tries;
     bool keeps_state; /* one solve changed the next, so each try had a process of its own */
     /* A maze that the solver did not finish, or got wrong, ends the search. Zeroed if none did. */
- mb_maze culprit;
- reading failure;
+    mb_maze culprit;
+    reading failure;
 } worst_result;
 
 /* The metric of that name, if the solver has it. NULL picks max_depth, or else stack_bytes. */

@@ -77,11 +77,11 @@ extern "C"
 
 int run_driver(int argc, char **argv) {
     void *block = shmat(argc == 2 ? (int)strtol(argv[1], NULL, 10) : -1, NULL, 0);
- if ((intptr_t)block == -1)
+    if ((intptr_t)block == -1)
         return EXIT_FAILURE;
     driver_orders *orders = (driver_orders *)block;
     orders->started = 1;
- const driver_maze *mazes = (const driver_maze *)(orders + 1);
+    const driver_maze *mazes = (const driver_maze *)(orders + 1);
     for (uint64_t repeat = 0; repeat <= orders->repeats; repeat++)
         for (uint64_t index = 0; index < orders->maze_count; index++) {
             orders->maze = index;

@@ -1,4 +1,5 @@
-/* The block that the harness shares with a sanitized build; its id is that program's one argument. */
+/* The block that the harness shares with a sanitized build; its id is that program's one argument.
+ */
 #ifndef BENCH_MEASURE_PLUGIN_DRIVER_DRIVER_H
 #define BENCH_MEASURE_PLUGIN_DRIVER_DRIVER_H
 

@@ -1,0 +1,65 @@
+#include "bench/support/clock.h"
+#include "bench/support/units.h"
+#include "cli/check_output.h"
+#include "cli/saved_maze.h"
+
+#include <inttypes.h>
+
+static bool solve_shows_it(const check_result *check) {
+    const check_failure *failure = &check->failure;
+    const check_plan *plan = &check->plan;
+    bool needs_ends_option = plan->rules.ends != ENDS_ANY && !takes_endpoints(plan->solver);
+    if (failure->conditions.stage != STAGE_SOLVE || failure->result.repeat > 0 ||
+        failure->only_after_others || needs_ends_option || !survives_saving(&failure->culprit.maze))
+        return false;
+    trial cold = {.pass = PASS_COLD,
+                  .solver = plan->solver,
+                  .order = failure->conditions.order,
+                  .limits = check_limits(plan, failure->conditions),
+                  .mazes = &failure->culprit,
+                  .maze_count = 1};
+    reading last;
+    mb_error error;
+    return run_once(&cold, &last, &error) && last.status == failure->result.status &&
+           (!plan->solver->warms_up || /* whose messages may hold addresses */
+            same_text(last.why, failure->result.why));
+}
+
+static const char *timeout_words(int64_t timeout_ns) {
+    return intern_format(" --timeout %.9g", (double)timeout_ns / SECOND);
+}
+
+static const char *solve_again(const check_result *check, const char *path) {
+    const check_failure *failure = &check->failure;
+    solve_limits limits = check_limits(&check->plan, failure->conditions);
+    text_buffer command = {0};
+    text_add(&command, "%s%s", solve_command_for(check->plan.solver, path, &failure->culprit.maze),
+             option_words("order", failure->conditions.order));
+    if (failure->result.status == STATUS_STACK_OVERFLOW && limits.stack_bytes)
+        text_add(&command, " --stack %s", show_byte_option((double)limits.stack_bytes));
+    if (failure->result.status == STATUS_OUT_OF_MEMORY)
+        text_add(&command, " --memory %s", show_byte_option((double)limits.memory_bytes));
+    text_add(&command, "%s", timeout_words(limits.timeout_ns));
+    return text_finish(&command);
+}
+
+static const char *check_again(const check_plan *plan, const char *path) {
+    const check_plan usual = plan_for_solver(&(check_plan){0}, plan->solver);
+    text_buffer command = {0};
+    text_add(&command, "%smazebench check %s%s%s", solver_prefix(plan->solver),
+             solver_words(plan->solver), rule_options(&plan->rules),
+             plan->strict ? " --strict" : "");
+    if (plan->seed != DEFAULT_CHECK_SEED)
+        text_add(&command, " --seed %" PRIu64, plan->seed);
+    if (plan->seeded_mazes != usual.seeded_mazes)
+        text_add(&command, " --mazes %zu", plan->seeded_mazes);
+    if (plan->timeout_ns != usual.timeout_ns)
+        text_add(&command, "%s", timeout_words(plan->timeout_ns));
+    text_add(&command, " -o %s", path_word(path));
+    return text_finish(&command);
+}
+
+const char *repeat_command(const check_result *check, const char *maze_file) {
+    return solve_shows_it(check) ? solve_again(check, maze_file)
+                                 : check_again(&check->plan, maze_file);
+}

@@ -1,0 +1,23 @@
+/* A maze that `check` or `worst` leaves for the user, and the command that solves it. */
+#ifndef CLI_SAVED_MAZE_H
+#define CLI_SAVED_MAZE_H
+
+#include "bench/measure/trial.h"
+
+#include <mazebench/io.h>
+
+/* LABEL-failure.txt, with a number if that exists. `folder` may be NULL. */
+const char *unused_failure_path(const char *folder, const char *label);
+
+bool save_maze(const char *path, const mb_maze *maze, mb_format format, mb_error *error);
+
+/* Whether the maze, once saved as text, is read back as it is. */
+bool survives_saving(const mb_maze *maze);
+
+/* A path as one word of a command. */
+const char *path_word(const char *path);
+
+/* `mazebench solve`, with what the file leaves unsaid of the maze. */
+const char *solve_command_for(const bench_solver *solver, const char *path, const mb_maze *maze);
+
+#endif
