@@ -161,7 +161,7 @@ static const option_spec options[] = {
     {"solver", "NAME", .help = "give several to see them side by side (default: bfs)"},
     {"order", "URDL", ORDER, .help = "the order in which to try neighbours"},
     {"scen", "FILE", .help = "solve each query of a Moving AI scenario; prints CSV"},
-    {"answer-only", .help = "search once: no counters, and only the path is verified"},
+    {"answer-only", .help = "search once: no counters, and of a built-in solver only the path is verified"},
     READING_OPTIONS,
     OWN_SOLVER_OPTIONS,
     PROGRAM_OPTIONS,

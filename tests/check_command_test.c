@@ -56,14 +56,21 @@ TEST(rules_that_leave_one_answer_or_no_maze_are_refused) {
                               {"--ends corners --walled", "--walled"},
                               {"--ends inside --goal border", "give one"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++)
-        expect_refusal(intern_format("mazebench check --program 'echo 7' %s", cases[i][0]), cases[i][1]);
-    assert_contains(expect(0, "mazebench check --program true --answer none --solvable --mazes 2").out, "true finishes");
+        expect_refusal(intern_format("mazebench check --program 'echo 7' %s", cases[i][0]),
+                       cases[i][1]);
+    assert_contains(
+        expect(0, "mazebench check --program true --answer none --solvable --mazes 2").out,
+        "true finishes");
 }
 
 /* Each line of `seen` is one maze, with a slash after each row. */
 static void assert_all_mazes_match(const char *options, const char *pattern) {
-    expect(0, "mazebench check --answer none --mazes 40 --input text %s --program 'sh -c \"paste -sd/ >>seen\"'", options);
-    assert_string_equal(expect(0, "sed 's|$|/|' seen | grep -cE '^%s$' && rm seen", pattern).out, "40\n");
+    expect(0,
+           "mazebench check --answer none --mazes 40 --input text %s --program 'sh -c \"paste -sd/ "
+           ">>seen\"'",
+           options);
+    assert_string_equal(expect(0, "sed 's|$|/|' seen | grep -cE '^%s$' && rm seen", pattern).out,
+                        "40\n");
 }
 
 TEST(every_maze_keeps_to_the_ends_and_the_size) {
@@ -74,10 +81,12 @@ TEST(every_maze_keeps_to_the_ends_and_the_size) {
 }
 
 TEST(any_number_of_jobs_gives_the_same_rows_and_mazes) {
-    const char *checks[] = {"--plugin \"$EXAMPLES/wall_follower.so\" --plugin \"$PLUGINS/start_fault.so\" --solver bfs --mazes 900",
+    const char *checks[] = {"--plugin \"$EXAMPLES/wall_follower.so\" --plugin "
+                            "\"$PLUGINS/start_fault.so\" --solver bfs --mazes 900",
                             "--program 'echo NO' --program \"'$PLUGINS/by-stack'\" --shortest"};
     for (size_t i = 0; i < COUNT_OF(checks); i++) {
-        const char *check = "rm -rf saved; mazebench check %s --min-size 4 --timeout 60 --json -o saved --jobs %d; [ $? = 1 ] && cat saved/*";
+        const char *check = "rm -rf saved; mazebench check %s --min-size 4 --timeout 60 --json -o "
+                            "saved --jobs %d; [ $? = 1 ] && cat saved/*";
         assert_string_equal(expect(0, check, checks[i], 1).out, expect(0, check, checks[i], 5).out);
     }
 }
@@ -89,8 +98,8 @@ int main(void) {
         SHELL_TEST(a_plugin_that_cannot_load_is_refused_with_the_cause),
         SHELL_TEST(what_a_plugin_prints_stays_out_of_the_data),
         SHELL_TEST(a_plugin_gets_its_overflow_limit),
- SHELL_TEST(rules_that_leave_one_answer_or_no_maze_are_refused),
- SHELL_TEST(every_maze_keeps_to_the_ends_and_the_size),
- SHELL_TEST(any_number_of_jobs_gives_the_same_rows_and_mazes)};
+        SHELL_TEST(rules_that_leave_one_answer_or_no_maze_are_refused),
+        SHELL_TEST(every_maze_keeps_to_the_ends_and_the_size),
+        SHELL_TEST(any_number_of_jobs_gives_the_same_rows_and_mazes)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -167,14 +167,23 @@ TEST(textbook_habits_are_named_from_source_and_from_a_library) {
 
 TEST(a_plugin_may_state_a_number_and_its_moves_are_still_walked) {
     copy_sources();
-    assert_contains(cause_seen_twice("--cflags -DCOUNTS_OPEN_TILES --answer area", "solve"), "area as 2, but that is 1");
-    assert_contains(cause_seen_twice("--cflags -DLEAVES_BY_LAST_ROW --answer yes-no --goal tile --min-size 4", "solve"), "not a goal");
+    assert_contains(cause_seen_twice("--cflags -DCOUNTS_OPEN_TILES --answer area", "solve"),
+                    "area as 2, but that is 1");
+    assert_contains(cause_seen_twice("--cflags -DLEAVES_BY_LAST_ROW --answer yes-no", "solve"),
+                    "not a goal");
     const char *counter = STUDENT " --cflags -DCOUNTS_OPEN_TILES";
-    expect(0, "echo S..G | mazebench solve - %s --answer tile-count --shortest --json | grep '\"length\": 3,'", counter);
+    expect(0,
+           "echo S..G | mazebench solve - %s --answer tile-count --shortest --json | grep "
+           "'\"length\": 3,'",
+           counter);
     expect(1, "echo S..G | mazebench solve - %s --answer length --shortest", counter);
     expect(0, "mazebench worst %s --answer area --max-size 3 --tries 9 | grep 'size 3 '", counter);
-    expect(0, "mazebench bench %s --answer area --max-size 9x7 --maze open --rounds 1 --no-charts -o run", counter);
-    assert_string_equal(expect(0, "sed 1d run/summary.csv | cut -d, -f1-4").out, "open,9,7,student\n");
+    expect(
+        0,
+        "mazebench bench %s --answer area --max-size 9x7 --maze open --rounds 1 --no-charts -o run",
+        counter);
+    assert_string_equal(expect(0, "sed 1d run/summary.csv | cut -d, -f1-4").out,
+                        "open,9,7,student\n");
 }
 
 TEST(strict_goes_on_to_large_mazes_which_a_solver_may_decline) {
@@ -182,37 +191,53 @@ TEST(strict_goes_on_to_large_mazes_which_a_solver_may_decline) {
     const char *check = CHECK " --min-size 4 --json " STUDENT " --cflags -DON_LARGE";
     assert_contains(expect(0, "%s=MB_NO_PATH", check).out, "\"largest_side\": 25");
     assert_contains(expect(1, "%s=MB_NO_PATH --strict", check).out, "\"cols\": 51");
-    assert_contains(expect(0, "%s=MB_NO_PATH --strict --max-size 50", check).out, "\"largest_side\": 50");
+    assert_contains(expect(0, "%s=MB_NO_PATH --strict --max-size 50", check).out,
+                    "\"largest_side\": 50");
     assert_contains(expect(0, "%s=MB_OUT_OF_MEMORY --strict", check).out, "\"largest_side\": 25");
     if (!SANITIZED)
         expect_refusal("stdbuf -oL " CHECK " --strict --plugin minimal.c", "needs the sanitizers");
 }
 
 TEST(a_misused_vector_or_an_exception_gives_its_line) {
-    const char *cases[][2] = {{"v[1]", "bad.cpp:4: in the standard library"}, {"v.at(1)", "bad.cpp:4: an uncaught exception of type"}};
-    expect(0, "printf '#include <mazebench/solver.h>\\n#include <vector>\\nstatic mb_outcome solve(const mb_problem *, mb_path *) {\\n"
+    const char *cases[][2] = {{"v[1]", "bad.cpp:4: in the standard library"},
+                              {"v.at(1)", "bad.cpp:4: an uncaught exception of type"}};
+    expect(0, "printf '#include <mazebench/solver.h>\\n#include <vector>\\nstatic mb_outcome "
+              "solve(const mb_problem *, mb_path *) {\\n"
               "std::vector<int> v(2); v.pop_back(); return READ ? MB_FOUND : MB_NO_PATH; }\\n"
               "const mb_solver mb_plugin = {MB_SOLVER_INTERFACE, \"bad\", 0, solve};\\n' >bad.cpp");
     for (size_t i = 0; i < COUNT_OF(cases); i++)
-        assert_contains(expect(1, CHECK " --plugin bad.cpp --answer none --cflags \"'-DREAD=%s'\"", cases[i][0]).out, cases[i][1]);
+        assert_contains(
+            expect(1, CHECK " --plugin bad.cpp --answer none --cflags \"'-DREAD=%s'\"", cases[i][0])
+                .out,
+            cases[i][1]);
 }
 
 /* Its sanitized build alone is a program, and so has an argument. Every other start of it dies. */
 TEST(a_sanitized_build_that_dies_as_it_starts_is_not_the_solvers_fault) {
     copy_sources();
-    expect(0, "printf '#include <stdio.h>\\n__attribute__((constructor)) static void start(int n, char **words) {\\n"
-              "if (*words[1] != 45 && remove(\"died\") && fopen(\"died\", \"w\")) abort(); }\\n' >>minimal.c");
-    assert_contains(expect(0, CHECK " --plugin minimal.c --min-size 4 --jobs 1 --json").out, "\"sanitized\": true");
+    expect(0, "printf '#include <stdio.h>\\n__attribute__((constructor)) static void start(int n, "
+              "char **words) {\\n"
+              "if (*words[1] != 45 && remove(\"died\") && fopen(\"died\", \"w\")) abort(); }\\n' "
+              ">>minimal.c");
+    assert_contains(expect(0, CHECK " --plugin minimal.c --min-size 4 --jobs 1 --json").out,
+                    "\"sanitized\": true");
 }
 
 TEST(a_noexec_folder_is_named_as_the_cause) {
     copy_sources();
-    const char *mounted = "mkdir -p tmp && unshare -rm sh -c 'mount -t tmpfs -o noexec none tmp && %s'";
+    const char *mounted =
+        "mkdir -p tmp && unshare -rm sh -c 'mount -t tmpfs -o noexec none tmp && %s'";
     if (*expect(0, "%s || echo cannot", intern_format(mounted, "true")).out)
         skip();
-    expect_refusal(intern_format(mounted, "TMPDIR=tmp mazebench check --plugin minimal.c"), "noexec; set TMPDIR");
-    expect_refusal(intern_format(mounted, "cp \"$EXAMPLES/minimal.so\" tmp && mazebench check --plugin tmp/minimal.so"), "noexec; copy it");
-    assert_contains(expect(1, mounted, "cp /bin/true tmp && mazebench check --program tmp/true").out, "mounted noexec");
+    expect_refusal(intern_format(mounted, "TMPDIR=tmp mazebench check --plugin minimal.c"),
+                   "noexec; set TMPDIR");
+    expect_refusal(
+        intern_format(mounted,
+                      "cp \"$EXAMPLES/minimal.so\" tmp && mazebench check --plugin tmp/minimal.so"),
+        "noexec; copy it");
+    assert_contains(
+        expect(1, mounted, "cp /bin/true tmp && mazebench check --program tmp/true").out,
+        "mounted noexec");
 }
 
 int main(void) {
@@ -230,10 +255,10 @@ int main(void) {
         SHELL_TEST(stress_builds_a_source_at_four_levels),
         SHELL_TEST(a_sanitized_library_is_named_as_the_cause),
         SHELL_TEST(textbook_habits_are_named_from_source_and_from_a_library),
- SHELL_TEST(a_plugin_may_state_a_number_and_its_moves_are_still_walked),
- SHELL_TEST(strict_goes_on_to_large_mazes_which_a_solver_may_decline),
- SHELL_TEST(a_misused_vector_or_an_exception_gives_its_line),
- SHELL_TEST(a_sanitized_build_that_dies_as_it_starts_is_not_the_solvers_fault),
- SHELL_TEST(a_noexec_folder_is_named_as_the_cause)};
+        SHELL_TEST(a_plugin_may_state_a_number_and_its_moves_are_still_walked),
+        SHELL_TEST(strict_goes_on_to_large_mazes_which_a_solver_may_decline),
+        SHELL_TEST(a_misused_vector_or_an_exception_gives_its_line),
+        SHELL_TEST(a_sanitized_build_that_dies_as_it_starts_is_not_the_solvers_fault),
+        SHELL_TEST(a_noexec_folder_is_named_as_the_cause)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

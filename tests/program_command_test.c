@@ -214,20 +214,28 @@ TEST(a_match_excuses_an_exit_code_and_nothing_worse) {
     expect(1, SAYS("echo in 6; kill -ABRT \\$\\$") "--match 'in (.)'");
     expect(1, SAYS("echo in 6; exit 134") "--match 'in (.)'");
     expect(3, SAYS("echo in 6; echo RecursionError: x >&2; exit 1") "--match 'in (.)'");
-    assert_contains(expect(1, SAYS("echo stuck >&2; exit 1") "--no-path stuck --json").out, "\"wrong\"");
-    assert_contains(expect(1, SAYS("echo no such file; exit 1") "--match 'in (.)'").err, "code 1: no such file");
-    assert_contains(expect(3, SAYS("echo OutOfMemoryError: Java heap space >&2; exit 1") "--memory 1G").err, "out of memory: sh: Java reached its own limit");
+    assert_contains(expect(1, SAYS("echo stuck >&2; exit 1") "--no-path stuck --json").out,
+                    "\"wrong\"");
+    assert_contains(expect(1, SAYS("echo no such file; exit 1") "--match 'in (.)'").err,
+                    "code 1: no such file");
+    assert_contains(
+        expect(3, SAYS("echo OutOfMemoryError: Java heap space >&2; exit 1") "--memory 1G").err,
+        "out of memory: sh: Java reached its own limit");
 }
 
 TEST(answer_only_takes_no_claim_on_trust) {
-    const char *claims[] = {"'echo 5' --answer length --shortest", "'echo NO'", "'echo 1' --answer area"};
+    const char *claims[] = {"'echo 5' --answer length --shortest", "'echo NO'",
+                            "'echo 1' --answer area"};
     for (size_t i = 0; i < COUNT_OF(claims); i++)
-        assert_contains(expect(1, CORRIDOR "--answer-only --json --program %s", claims[i]).out, "\"status\": \"wrong\"");
+        assert_contains(expect(1, CORRIDOR "--answer-only --json --program %s", claims[i]).out,
+                        "\"status\": \"wrong\"");
 }
 
 /* The program stops its worker, as Ctrl-Z would, on its first run alone. */
 TEST(a_solve_that_was_paused_is_taken_again) {
-    expect(0, "%s", "echo 'echo >>runs; mkdir once && { setsid sh -c \"sleep 0.4; kill -CONT $PPID\" & sleep 0.1; kill -STOP $PPID; wait; }; echo 6' >pauses.sh");
+    expect(0, "%s",
+           "echo 'echo >>runs; mkdir once && { setsid sh -c \"sleep 0.4; kill -CONT $PPID\" & "
+           "sleep 0.1; kill -STOP $PPID; wait; }; echo 6' >pauses.sh");
     expect(0, CORRIDOR "--answer length --program 'sh pauses.sh'");
     assert_string_equal(expect(0, "wc -l <runs").out, "2\n");
 }
@@ -235,7 +243,10 @@ TEST(a_solve_that_was_paused_is_taken_again) {
 TEST(a_filter_is_the_users_and_never_comes_from_a_folder) {
     const char *bench = "mazebench bench --no-charts --program cat";
     const char *filter = "--input-filter 'sed -n 1s/^/x/p {}'";
-    expect(0, "%s %s --match 'x(.)' --answer tile-count --shortest --base 1 --maze open --sizes 3 --rounds 1 -o run", bench, filter);
+    expect(0,
+           "%s %s --match 'x(.)' --answer tile-count --shortest --base 1 --maze open --sizes 3 "
+           "--rounds 1 -o run",
+           bench, filter);
     expect(0, "%s %s --from run -o again; grep -q ,ok, again/summary.csv", bench, filter);
     expect_refusal(intern_format("%s --from run", bench), "give it again");
     expect(0, "sed -i 's/\"--base=1\"/\"--input-filter=touch ran\"/' run/environment.json");
@@ -249,11 +260,19 @@ TEST(a_filter_is_the_users_and_never_comes_from_a_folder) {
 
 /* Each passes as the manual gives it, and fails once it never looks to the left. */
 TEST(the_recipes_of_the_manual_work_and_catch_a_bug) {
-    expect(0, "mkdir examples && cp -r '" SOURCE_FOLDER "/examples/recipes' examples && ln -s '%s' python3", python());
-    expect(0, "%s", "sed -z 's/\\\\\\n//g' '" SOURCE_FOLDER "/docs/check.md' | grep '^mazebench .*/recipes/' >recipes");
+    expect(0,
+           "mkdir examples && cp -r '" SOURCE_FOLDER
+           "/examples/recipes' examples && ln -s '%s' python3",
+           python());
+    expect(0, "%s",
+           "sed -z 's/\\\\\\n//g' '" SOURCE_FOLDER
+           "/docs/check.md' | grep '^mazebench .*/recipes/' >recipes");
     for (int broken = 0; broken <= 1; broken++) {
         for (int line = 1; line <= 4; line++)
-            expect(broken, "PATH=$PWD:$PATH; eval \"$(sed -n %dp recipes) --timeout 60 --jobs 2 --mazes %d\"", line, broken ? 2000 : 20);
+            expect(
+                broken,
+                "PATH=$PWD:$PATH; eval \"$(sed -n %dp recipes) --timeout 60 --jobs 2 --mazes %d\"",
+                line, broken ? 2000 : 20);
         expect(0, "sed -i 's/row, col - 1/row, col + 1/; s/r, c - 1/r, c + 1/' examples/recipes/*");
     }
 }
@@ -272,10 +291,10 @@ int main(void) {
         SHELL_TEST(a_folder_never_supplies_a_command),
         SHELL_TEST(stress_finds_a_limit_that_moves),
         SHELL_TEST(stress_finds_the_limit_of_python),
- SHELL_TEST(a_match_excuses_an_exit_code_and_nothing_worse),
- SHELL_TEST(answer_only_takes_no_claim_on_trust),
- SHELL_TEST(a_solve_that_was_paused_is_taken_again),
- SHELL_TEST(a_filter_is_the_users_and_never_comes_from_a_folder),
- SHELL_TEST(the_recipes_of_the_manual_work_and_catch_a_bug)};
+        SHELL_TEST(a_match_excuses_an_exit_code_and_nothing_worse),
+        SHELL_TEST(answer_only_takes_no_claim_on_trust),
+        SHELL_TEST(a_solve_that_was_paused_is_taken_again),
+        SHELL_TEST(a_filter_is_the_users_and_never_comes_from_a_folder),
+        SHELL_TEST(the_recipes_of_the_manual_work_and_catch_a_bug)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -183,7 +183,8 @@ TEST(a_runtimes_own_report_names_an_overflow) {
                       STATUS_STACK_OVERFLOW, NULL);
     expect_status((attempt){"sh -c 'echo java.lang.OutOfMemoryError >&2; exit 1'"},
                   STATUS_OUT_OF_MEMORY, "Java");
-    expect_status((attempt){"sh -c 'echo JavaScript heap out of memory >&2; exit 134'"}, STATUS_OUT_OF_MEMORY, "--max-old-space-size");
+    expect_status((attempt){"sh -c 'echo JavaScript heap out of memory >&2; exit 134'"},
+                  STATUS_OUT_OF_MEMORY, "--max-old-space-size");
     expect_status((attempt){"echo RecursionError: on standard output"}, STATUS_WRONG, NULL);
 }
 

@@ -6,7 +6,7 @@
 
 #include <mazebench/solve.h>
 
-#define SHORTEST_UNCHECKED (-2) /* the path is verified, but not that it is shortest or absent */
+#define SHORTEST_UNCHECKED (-2) /* found only if a user's solver makes a claim that needs it */
 
 /* So many tiles, or so many steps, are too many for a branch predictor to learn. */
 #define UNLEARNABLE_TILES 262144.0

@@ -22,4 +22,5 @@ static mb_outcome solve(const mb_problem *problem, mb_path *path) {
     return found ? MB_FOUND : MB_NO_PATH;
 }
 
-const mb_solver mb_plugin = {.interface_version = MB_SOLVER_INTERFACE, .name = "bare", .solve = solve};
+const mb_solver mb_plugin = {
+    .interface_version = MB_SOLVER_INTERFACE, .name = "bare", .solve = solve};

@@ -227,8 +227,8 @@ static void add_if_allowed(const check_plan *plan, mb_maze maze, goal_rule rule,
     batch->count++;
 }
 
-static void fill_with_small(case_source *source, size_t wanted, case_batch *batch) {
-    while (batch->count < wanted && source->next_small.shape < SMALL_SHAPES) {
+static void fill_with_small(case_source *source, case_batch *batch) {
+    while (batch->count < BATCH_SIZE && source->next_small.shape < SMALL_SHAPES) {
         small_case small = source->next_small;
         advance(&source->next_small);
         if (has_wall_at(small, small.start) || has_wall_at(small, small.goal))
@@ -260,17 +260,14 @@ static void fill_with_large(case_source *source, case_batch *batch) {
     }
 }
 
-/* A batch is no longer than all of its kind before it. */
 static void fill(case_source *source, case_batch *batch) {
     bool shares_process = source->plan->solver->warms_up;
-    size_t wanted = shares_process ? BATCH_SIZE : 1;
-    *batch = (case_batch){.conditions.kind = source->kind, .is_scout = source->given < wanted};
-    if (batch->is_scout)
-        wanted = source->given > 0 ? source->given : 1;
+
+    *batch = (case_batch){.conditions.kind = source->kind, .is_first = source->given == 0};
     if (source->kind == CASE_SEEDED)
-        fill_with_seeded(source, wanted, batch);
+        fill_with_seeded(source, shares_process ? BATCH_SIZE : 1, batch);
     else if (source->kind == CASE_SMALL && shares_process)
-        fill_with_small(source, wanted, batch);
+        fill_with_small(source, batch);
     else if (source->kind == CASE_LARGE && shares_process && source->plan->strict)
         fill_with_large(source, batch);
     source->given += batch->count;

@@ -18,7 +18,7 @@ typedef struct {
     goal_rule goal_rules[BATCH_SIZE]; /* under which each maze got its goals */
     size_t count;
     trial_conditions conditions;
-    bool is_scout; /* it is cut short, so that a slow solver is stopped soon after a wrong answer */
+    bool is_first; /* of its kind */
 } case_batch;
 
 /* A grid up to 3x3, with its start, and with one goal, a rule that places goals, or no goal. */

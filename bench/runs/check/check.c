@@ -84,9 +84,10 @@ static bool try_stage(const check_plan *plan, const case_batch *batch, check_sta
     return true;
 }
 
-static bool try_stages(const check_result *check, case_batch *batch, reading *end,
+static bool try_stages(const check_result *check, case_batch *batch, size_t count, reading *end,
                        mb_error *error) {
-    if (!try_stage(&check->plan, batch, STAGE_SOLVE, 0, batch->count, end, error))
+    batch->conditions.stage = STAGE_SOLVE;
+    if (!try_stage(&check->plan, batch, STAGE_SOLVE, 0, count, end, error))
         return false;
     bool passed = is_finished(end->status);
     if (check->sanitized && (passed || is_fault(end->status))) {
@@ -102,7 +103,7 @@ static bool try_stages(const check_result *check, case_batch *batch, reading *en
     if (!is_finished(end->status) || !check->plan.solver->counts_steps)
         return true;
     batch->conditions.stage = STAGE_TRACED;
-    return try_stage(&check->plan, batch, STAGE_TRACED, 0, batch->count, end, error);
+    return try_stage(&check->plan, batch, STAGE_TRACED, 0, count, end, error);
 }
 
 /* A solver may turn down a maze that is too large for its arrays. */
@@ -111,12 +112,30 @@ static bool has_failed(const batch_job *job) {
     return !is_finished(job->end.status) && !is_excused;
 }
 
-/* The solver's failure counts as the job's, so that no more are started. */
+static void announce(checker *self, size_t mazes) {
+    if (wall_clock_ns() - self->announced_ns < PROGRESS_INTERVAL_NS)
+        return;
+    self->announced_ns = wall_clock_ns();
+    progress_announce(self->bar, intern_format("%s: %s mazes", self->check->plan.solver->label,
+                                               show_count((double)mazes)));
+}
+
+/* Answers are verified when a trial ends. So that a slow solver is stopped soon after a wrong one,
+ * the first batch is tried in prefixes that double. A failure ends the wave, as a job's does. */
 static bool try_batch(void *context, size_t index, mb_error *error) {
     checker *self = context;
     batch_job *job = &self->wave[index];
-    job->was_tried = try_stages(self->check, &job->batch, &job->end, error);
-    return job->was_tried && !has_failed(job);
+    size_t count = 0;
+    do {
+        if (count > 0) /* of a first batch, and a wave has only one */
+            announce(self, mazes_tried(self->check) + count);
+        bool is_cut = job->batch.is_first && 2 * count + 1 < job->batch.count;
+        count = is_cut ? 2 * count + 1 : job->batch.count;
+        job->was_tried = try_stages(self->check, &job->batch, count, &job->end, error);
+        if (!job->was_tried || has_failed(job))
+            return false;
+    } while (count < job->batch.count);
+    return true;
 }
 
 static void count_passed(checker *self, const batch_job *job) {
@@ -133,11 +152,7 @@ static void count_passed(checker *self, const batch_job *job) {
         check->quickest_process_ns = check->plan.solver->warms_up ? 0 : time_ns;
     if (batch->conditions.kind == CASE_SEEDED)
         progress_advance(self->bar, (double)batch->count / (double)check->plan.seeded_mazes);
-    if (wall_clock_ns() - self->announced_ns < PROGRESS_INTERVAL_NS)
-        return;
-    self->announced_ns = wall_clock_ns();
-    progress_announce(self->bar, intern_format("%s: %s mazes", check->plan.solver->label,
-                                               show_count((double)mazes_tried(check))));
+    announce(self, mazes_tried(check));
 }
 
 /* State that spoils a later maze often spoils the second solve of some one maze too, and that is
@@ -162,12 +177,12 @@ static bool note_failure(check_result *check, const case_batch *batch, reading e
     return mb_maze_copy(&batch->mazes[end.maze].maze, &check->failure.culprit.maze, error) == MB_OK;
 }
 
-/* A scout ends its wave, so that nothing longer is started before it has passed. */
+/* A first batch ends its wave, so that no whole one is started before it has passed. */
 static size_t fill_wave(checker *self, case_source *source) {
     size_t count = 0;
     while (count < self->wave_size && next_batch(source, &self->wave[count].batch)) {
         self->wave[count].was_tried = false;
-        if (self->wave[count++].batch.is_scout)
+        if (self->wave[count++].batch.is_first)
             break;
     }
     return count;
@@ -186,10 +201,11 @@ static bool try_wave(checker *self, size_t count, mb_error *error) {
 }
 
 bool run_check(check_result *check, progress *bar, mb_error *error) {
+    bool goes_one_by_one = !check->plan.solver->warms_up && !was_job_limit_given();
     checker self = {.check = check,
                     .bar = bar,
                     .announced_ns = wall_clock_ns(),
-                    .wave_size = BATCHES_PER_JOB * job_limit()};
+                    .wave_size = goes_one_by_one ? 1 : BATCHES_PER_JOB * job_limit()};
     self.wave = zeroed(self.wave_size, sizeof *self.wave);
     case_source source = start_cases(&check->plan);
     bool ok = true;

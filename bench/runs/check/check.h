@@ -8,7 +8,7 @@
 
 enum {
     DEFAULT_CHECK_SEED = 1,
- CHECK_MEMORY_BYTES = 1 << 30 /* ends a runaway solver before it troubles the machine */
+    CHECK_MEMORY_BYTES = 1 << 30 /* ends a runaway solver before it troubles the machine */
 };
 
 typedef struct {

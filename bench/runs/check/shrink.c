@@ -170,7 +170,7 @@ bool shrink(check_result *check, mb_error *error) {
     if (!fails)
         return true;
     bool is_costly = !check->plan.solver->warms_up || failure->conditions.kind == CASE_LARGE;
- bool hangs = failure->result.status == STATUS_TIMEOUT;
+    bool hangs = failure->result.status == STATUS_TIMEOUT;
     shrinker self = {.check = check,
                      .brief = check->plan,
                      .tries_left = is_costly ? COSTLY_TRIES : TRIES,
