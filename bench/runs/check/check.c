@@ -67,7 +67,7 @@ bool try_mazes(const check_plan *plan, trial_conditions conditions, const known_
                     .limits = check_limits(plan, conditions),
                     .mazes = mazes,
                     .maze_count = count,
-                    .repeats = solver.warms_up && conditions.kind != CASE_LARGE,
+                    .repeats = solver.warms_up && !conditions.solves_once,
                     .keeps_paths = true};
     return run_once(&wanted, last, error);
 }
@@ -131,7 +131,10 @@ static bool try_batch(void *context, size_t index, mb_error *error) {
             announce(self, mazes_tried(self->check) + count);
         bool is_cut = job->batch.is_first && 2 * count + 1 < job->batch.count;
         count = is_cut ? 2 * count + 1 : job->batch.count;
+        bool is_large = job->batch.conditions.kind == CASE_LARGE;
+        job->batch.conditions.solves_once = is_cut || is_large;
         job->was_tried = try_stages(self->check, &job->batch, count, &job->end, error);
+        job->batch.conditions.solves_once = is_large;
         if (!job->was_tried || has_failed(job))
             return false;
     } while (count < job->batch.count);

@@ -40,6 +40,7 @@ typedef struct {
     case_kind kind;
     check_stage stage;
     const char *order; /* NULL: the solver's own */
+    bool solves_once;  /* even if it warms up, to save time */
 } trial_conditions;
 
 typedef struct {
