@@ -220,6 +220,7 @@ bool run_check(check_result *check, progress *bar, mb_error *error) {
     free(self.wave);
     if (!ok || !check->failed)
         return ok;
+    announce(&self, mazes_tried(check));
     if (bar->on_terminal)
         progress_announce(bar, intern_format("%s: shrinking a failure", check->plan.solver->label));
     ok = shrink(check, error);
