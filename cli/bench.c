@@ -7,7 +7,7 @@
 
 static bool get_files(const arguments *settings, sweep_plan *plan, mb_error *error) {
     strings paths = option_list(settings, "file", false);
-    bool ok = check_reading_options(settings, error);
+    bool ok = check_reading_options(settings, NULL, error);
     for (size_t i = 0; ok && i < paths.count; i++) {
         mb_maze maze;
         mb_read_notes notes;

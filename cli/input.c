@@ -15,10 +15,11 @@ static const char *shown_name(const char *path) {
     return is_standard_input(path) ? "standard input" : path;
 }
 
-bool check_reading_options(const arguments *args, mb_error *error) {
+bool check_reading_options(const arguments *args, const char *spared, mb_error *error) {
     static const option_spec table[] = {READING_OPTIONS, {0}};
     FOR_OPTIONS (spec, table)
-        if (spec->name && option_text(args, spec->name) && !option_text(args, "file"))
+        if (spec->name && !same_text(spec->name, spared) && option_text(args, spec->name) &&
+            !option_text(args, "file"))
             return REFUSE(error, "--%s says how to read a --file, and there is none", spec->name);
     return true;
 }

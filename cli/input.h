@@ -11,15 +11,15 @@
     {.heading = "Reading a maze file"}, \
     {"wall", "SYMBOLS", .help = "these characters are walls, and all else is open"}, \
     {"start", "WHERE", .help = "ROW,COL counted from 0, or a symbol"}, \
-    {"goal", "WHERE", .help = "ROW,COL, a symbol, last-row or border"}, \
+    {"goal", "WHERE", .help = "ROW,COL, a symbol, last-row, border or none"}, \
     {"skip-lines", "N", .help = "pass over a header of N lines"}, \
     {"short-rows", "WHAT", .help = "open or wall: what a short row ends in"}, \
     {"threshold", "N", .help = "0 to 255: a darker pixel is wall (default: 128)"}, \
     {"crop", .help = "cut an image to its walls; positions count from there"}
 // clang-format on
 
-/* Refuses any of those options where there is no --file. */
-bool check_reading_options(const arguments *args, mb_error *error);
+/* Refuses any of those options where there is no --file, but for `spared`, which may be NULL. */
+bool check_reading_options(const arguments *args, const char *spared, mb_error *error);
 
 /* A stream that can be rewound, holding a copy of the file, or of standard input for "-". */
 FILE *copy_input(const char *path, mb_error *error);

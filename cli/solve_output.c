@@ -59,8 +59,10 @@ static void print_json(const search *done) {
     if (!solver->warms_up)
         json_object_set_new(object, "whole_process", json_true());
     if (result->status == STATUS_OK && is_flood_fill(solver->answer))
-        json_object_set_new(object, answer_form_name(solver->answer), json_count((double)result->stated_number));
-    if (solver->unchecked) json_object_set_new(object, "unchecked", json_string(solver->unchecked));
+        json_object_set_new(object, answer_form_name(solver->answer),
+                            json_count((double)result->stated_number));
+    if (solver->unchecked)
+        json_object_set_new(object, "unchecked", json_string(solver->unchecked));
     json_dumpf(object, stdout, 0);
     putchar('\n');
     json_decref(object);
@@ -77,7 +79,8 @@ static void print_verdict(const search *done) {
                mb_row_of(maze, maze->start), mb_col_of(maze, maze->start), mb_row_of(maze, goal),
                mb_col_of(maze, goal));
     else if (result->status == STATUS_OK && is_length(solver->answer))
-        printf(solver->answer == ANSWER_LENGTH ? "a path of length %zu" : "a path of %zu tiles", result->stated_number);
+        printf(solver->answer == ANSWER_LENGTH ? "a path of length %zu" : "a path of %zu tiles",
+               result->stated_number);
     else if (result->status == STATUS_OK && is_flood_fill(solver->answer))
         printf("%s %zu", answer_form_name(solver->answer), result->stated_number);
     else if (result->status == STATUS_UNVERIFIED)
@@ -93,8 +96,7 @@ static void print_cost(const search *done) {
     const reading *result = &done->result;
     if (!done->plan.solver->warms_up) {
         printf("the whole process, start-up included: %s, CPU %s, peak RSS %s\n",
-               show_time(result->metrics.cold_ns),
-               show_time(result->metrics.cpu_ns),
+               show_time(result->metrics.cold_ns), show_time(result->metrics.cpu_ns),
                show_bytes(result->metrics.peak_rss_bytes));
         return;
     }
@@ -115,21 +117,41 @@ static const char *estimated_depth(double stack_bytes, double frame_bytes) {
     return intern_format(" at a depth of about %.0f", round(depth / unit) * unit);
 }
 
+static const char *remedy_for_overflow(const search *done) {
+    double tiles = tiles_in(size_of(&done->plan.mazes->maze));
+    double depth = (double)done->plan.limits.stack_bytes / done->cost.frame_bytes;
+    const char *beyond = intern_format("deeper than the maze has tiles, %.0f", tiles);
+    if (isinf(done->needed_stack_bytes))
+        return intern_format(
+            "It goes far %s, so no stack will do: it must mark the tiles that it has visited",
+            beyond);
+    const char *cure = "A larger --stack may do";
+    if (is_built_in(done->plan.solver))
+        cure = "A larger --stack will do";
+    else if (!isnan(done->needed_stack_bytes))
+        cure = intern_format("It needs %s, so a larger --stack will do",
+                             show_bytes(done->needed_stack_bytes));
+    const char *revisits = depth > tiles && !is_built_in(done->plan.solver)
+                               ? intern_format("That is %s, so it holds some twice. ", beyond)
+                               : "";
+    return intern_format("%s%s, or --solver stack, which does not recurse%s", revisits, cure,
+                         done->plan.solver->flags & MB_SHORTEST ? " (or bfs, for a shortest path)"
+                                                                : "");
+}
+
 static void explain_overflow(const search *done) {
     const bench_solver *solver = done->plan.solver;
     double stack_bytes = (double)done->plan.limits.stack_bytes;
-    if (!solver->shows_stack) { fprintf(stderr,
+    if (!solver->shows_stack) {
+        fprintf(stderr,
                 "mazebench: stack overflow: %s recurses too deeply. To find its limit: mazebench "
                 "stress %s\n",
                 solver->label, solver_words(solver));
         return;
     }
-    fprintf(stderr,
-            "mazebench: stack overflow: %s used up its stack of %s%s. A larger --stack will do, or "
-            "--solver stack, which does not recurse%s.\n",
-            solver->label, show_byte_option(stack_bytes),
-            estimated_depth(stack_bytes, done->cost.frame_bytes),
-            solver->flags & MB_SHORTEST ? " (or bfs, for a shortest path)" : "");
+    fprintf(stderr, "mazebench: stack overflow: %s used up its stack of %s%s. %s.\n", solver->label,
+            show_byte_option(stack_bytes), estimated_depth(stack_bytes, done->cost.frame_bytes),
+            remedy_for_overflow(done));
 }
 
 static void explain_failure(const search *done) {
@@ -165,7 +187,8 @@ static void print_trace(const search *done) {
     write_trace(stdout, &done->events);
     fflush(stdout); /* so that a remark comes after it */
     if (done->events.why_no_order)
-        fprintf(stderr, "mazebench: %s: a pop whose tile no event shows is printed as 'pop ?'. %s\n",
+        fprintf(stderr,
+                "mazebench: %s: a pop whose tile no event shows is printed as 'pop ?'. %s\n",
                 done->plan.solver->label, done->events.why_no_order);
 }
 

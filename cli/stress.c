@@ -7,18 +7,24 @@
 #include "cli/programs.h"
 #include "cli/solvers.h"
 
-static void get_stacks(const arguments *settings, stress_plan *plan) {
+/* Programs alone have no --stack by default. They get the user's own, or that of the earlier run.
+ */
+static void get_stacks(const arguments *settings, const run_record *earlier, stress_plan *plan) {
     option_value stacks[MAX_LIMITS];
-    size_t count = values_of(settings, "stack", stacks);
-    if (count == 0)
-        plan_limit(plan, (double)user_stack_limit());
-    for (size_t i = 0; i < count; i++)
-        plan_limit(plan, (double)stacks[i].whole);
+    plan->limit_count = values_of(settings, "stack", stacks);
+    for (size_t i = 0; i < plan->limit_count; i++)
+        plan->limits[i] = (recursion_limit){.unit = UNIT_BYTES, .amount = (double)stacks[i].whole};
+    if (plan->limit_count > 0)
+        return;
+    plan->limits[plan->limit_count++] = limit_from_columns((double)user_stack_limit(), NAN);
+    if (earlier && earlier->stress.limits.count > 0)
+        plan->limits[0] = earlier->stress.limits.items[0];
 }
 
-static bool get_stacks_or_depth(const arguments *settings, stress_plan *plan, mb_error *error) {
+static bool get_limits(const arguments *settings, const run_record *earlier, stress_plan *plan,
+                       mb_error *error) {
     if (!option_text(settings, "depth")) {
-        get_stacks(settings, plan);
+        get_stacks(settings, earlier, plan);
         return true;
     }
     if (option_text(settings, "stack"))
@@ -26,14 +32,16 @@ static bool get_stacks_or_depth(const arguments *settings, stress_plan *plan, mb
     if (option_text(settings, "program"))
         return REFUSE(error, "--depth: a program's calls cannot be counted; leave it out, and its "
                              "own limit is found");
-    plan->in_calls = true;
-    plan_limit(plan, (double)value_of(settings, "depth").whole);
+    plan->limits[plan->limit_count++] =
+        (recursion_limit){.unit = UNIT_CALLS, .amount = (double)value_of(settings, "depth").whole};
     return true;
 }
 
 static bool get_files(const arguments *settings, stress_plan *plan, mb_error *error) {
+    const char *goal = option_text(settings, "goal");
+    bool is_for_all_mazes = plan->rules.goals || same_text(goal, "tile");
     strings paths = option_list(settings, "file", false);
-    bool ok = check_reading_options(settings, error);
+    bool ok = check_reading_options(settings, is_for_all_mazes ? "goal" : NULL, error);
     for (size_t i = 0; ok && i < paths.count; i++) {
         mb_maze maze;
         mb_read_notes notes;
@@ -45,25 +53,33 @@ static bool get_files(const arguments *settings, stress_plan *plan, mb_error *er
 }
 
 static bool check_subjects(const stress_plan *plan, mb_error *error) {
+    FOR_EACH (solver, &plan->solvers)
+        if (plan->limits[0].unit == UNIT_CALLS && !has_build(solver, BUILD_O0))
+            return REFUSE(error,
+                          "--depth: cannot count the calls of %s, which is built already; give "
+                          "--plugin its source",
+                          solver->file);
     for (size_t i = 0; i < plan->families.count; i++)
         if (!check_programs_can_take_family(&plan->solvers, plan->families.items[i], error))
             return false;
-    for (size_t i = 0; i < plan->file_count; i++)
-        if (!check_programs_can_take(&plan->solvers, plan->files[i].label,
-                                     &plan->files[i].known.maze, error))
+    FOR_EACH (file, &plan->files)
+        if (!check_programs_can_take(&plan->solvers, file->label, &file->known.maze, error))
             return false;
     return true;
 }
 
-static bool get_plan(const arguments *settings, stress_plan *plan, mb_error *error) {
-    plan->required_side = value_of(settings, "require-safe").whole;
+static bool get_plan(const arguments *settings, const run_record *earlier, stress_plan *plan,
+                     mb_error *error) {
+    plan->rules.goals = goal_rule_named(option_text(settings, "goal"));
+    plan->rules.required_side = (uint32_t)value_of(settings, "require-safe").whole;
     plan->sizes = get_sizes(settings);
     plan->seed = value_of(settings, "seed").whole;
     plan->mazes = value_of(settings, "mazes").whole;
-    plan->timeout_ns = value_of(settings, "timeout").nanoseconds;
-    return get_stacks_or_depth(settings, plan, error) &&
+    plan->rules.timeout_ns = value_of(settings, "timeout").nanoseconds;
+    build_purpose purpose = option_text(settings, "depth") ? FOR_CALLS : FOR_STRESS;
+    return get_limits(settings, earlier, plan, error) &&
            get_families(settings, &plan->families, error) && get_files(settings, plan, error) &&
-           get_lineup(settings, FOR_STRESS, &plan->solvers, error) && check_subjects(plan, error);
+           get_lineup(settings, purpose, &plan->solvers, error) && check_subjects(plan, error);
 }
 
 static bool settle(const arguments *typed, const run_record *earlier, arguments *settings,
@@ -71,7 +87,7 @@ static bool settle(const arguments *typed, const run_record *earlier, arguments 
     add_missing(settings, typed);
     if (earlier && !add_recorded_settings(earlier, RUN_STRESS, settings, error))
         return false;
-    add_stress_defaults(settings);
+    add_stress_defaults(typed, settings);
     return true;
 }
 
@@ -87,7 +103,7 @@ static exit_code measure(const arguments *typed, const arguments *settings,
                                  .solvers = &plan.solvers};
     run_record results = {0};
     exit_code code = EXIT_TROUBLE;
-    if (get_plan(settings, &plan, error))
+    if (get_plan(settings, earlier, &plan, error))
         code = run_and_report(&request, &results, error);
     record_free(&results);
     stress_plan_free(&plan);
@@ -134,7 +150,7 @@ const command stress_command = {
     .options = options,
     .examples = "  mazebench stress\n"
                 "  mazebench stress --stack 64K,1M --maze prim --sizes 128,512\n"
-                "  mazebench stress --plugin fill.c --answer none --file level.txt\n"
+                "  mazebench stress --plugin fill.c --answer area --file level.txt\n"
                 "  mazebench stress --plugin mine.c --require-safe 300\n"
                 "  mazebench stress --program 'python3 mine.py'\n",
     .run = run_stress_command};

@@ -1,5 +1,5 @@
 /* Finding a program's recursion limit: the probes, and the search for a limit that moves. */
-#include "bench/measure/limit/folded_probe.h"
+#include "bench/measure/limit/corridors.h"
 #include "bench/measure/limit/moving_limit.h"
 #include "bench/measure/program/input.h"
 #include "src/pcg32.h"
@@ -13,18 +13,20 @@ static size_t open_tiles(const mb_maze *maze) {
 }
 
 TEST(a_folded_probe_is_one_corridor_of_that_many_tiles) {
-    for (uint64_t tiles = SHORTEST_FOLDED_PROBE; tiles < 600; tiles++)
-        for (fold shape = 0; shape < FOLD_COUNT; shape++) {
+    for (uint64_t tiles = SHORTEST_FOLDED; tiles < 600; tiles++)
+        for (size_t shape = 0; shape < FOLDED_COUNT; shape++) {
             known_maze probe;
             int64_t shortest;
-            assert_true(make_folded_probe(shape, tiles, true, &probe, NULL));
+            assert_true(make_corridor(&folded_corridors[shape], tiles, true, &probe, NULL));
             mb_shortest_length(&probe.maze, &shortest, NULL);
             assert_int_equal(shortest, tiles - 1);
             assert_int_equal(probe.shortest, shortest);
             assert_int_equal(open_tiles(&probe.maze), tiles);
+            assert_true(tiles <= longest_folded(probe.maze.rows) &&
+                        tiles > longest_folded(probe.maze.rows - 1));
             mb_maze_free(&probe.maze);
 
-            assert_true(make_folded_probe(shape, tiles, false, &probe, NULL));
+            assert_true(make_corridor(&folded_corridors[shape], tiles, false, &probe, NULL));
             mb_shortest_length(&probe.maze, &shortest, NULL);
             assert_int_equal(shortest, MB_UNREACHABLE);
             assert_int_equal(probe.shortest, shortest);
@@ -40,36 +42,36 @@ typedef struct {
     pcg32 rng;
 } runtime;
 
-static depth_result try_on(void *context, uint64_t depth) {
+static probe_result try_on(void *context, uint64_t depth) {
     runtime *self = context;
     if (self->fails_from && depth >= self->fails_from)
-        return DEPTH_FAILS;
+        return PROBE_FAILS;
     if (depth > self->low + pcg32_below(&self->rng, (uint32_t)(self->high - self->low + 1)))
-        return DEPTH_OVERFLOWS;
-    return self->slow_from && depth >= self->slow_from ? DEPTH_FINISHES_SLOWLY : DEPTH_FINISHES;
+        return PROBE_OVERFLOWS;
+    return self->slow_from && depth >= self->slow_from ? PROBE_FINISHES_SLOWLY : PROBE_FINISHES;
 }
 
-static depth_range range_of(runtime fake, uint64_t seed) {
+static size_range range_of(runtime fake, uint64_t seed) {
     fake.rng = pcg32_seeded(seed, 0);
     return find_moving_limit(
-        &(depth_trier){.try_depth = try_on, .context = &fake, .least = 2, .most = 3000000});
+        &(size_trier){.try_size = try_on, .context = &fake, .least = 2, .most = 3000000});
 }
 
 TEST(a_steady_limit_is_found_exactly) {
     const uint64_t limits[] = {2, 3, 511, 512, 513, 998, 131021, 2999999};
     for (size_t i = 0; i < COUNT_OF(limits); i++) {
-        depth_range found = range_of((runtime){limits[i], limits[i]}, 1);
+        size_range found = range_of((runtime){limits[i], limits[i]}, 1);
         assert_true(found.overflowed && !found.failed);
         assert_int_equal(found.low, limits[i]);
         assert_int_equal(found.high, limits[i]);
     }
-    depth_range hopeless = range_of((runtime){0, 0}, 1);
+    size_range hopeless = range_of((runtime){0, 0}, 1);
     assert_true(hopeless.overflowed && hopeless.low == 0 && hopeless.high == 0);
 }
 
 TEST(a_moving_limit_is_found_as_a_range) {
     for (uint64_t seed = 0; seed < 200; seed++) {
-        depth_range found = range_of((runtime){6000, 6120}, seed);
+        size_range found = range_of((runtime){6000, 6120}, seed);
         assert_true(found.low < found.high);
         assert_between(found.low, 5880, 6060);
         assert_between(found.high, 6060, 6120);
@@ -79,7 +81,7 @@ TEST(a_moving_limit_is_found_as_a_range) {
 }
 
 TEST(a_search_that_meets_no_overflow_says_how_far_it_went) {
-    depth_range found = range_of((runtime){1 << 30, 1 << 30}, 1);
+    size_range found = range_of((runtime){1 << 30, 1 << 30}, 1);
     assert_true(!found.overflowed && found.low == 3000000);
     found = range_of((runtime){1 << 30, 1 << 30, .slow_from = 5000}, 1);
     assert_true(!found.overflowed && found.low == 8192);

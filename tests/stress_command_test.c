@@ -1,30 +1,7 @@
 /* stress, from the shell. */
-#include "bench/measure/limit/probes.h"
-#include "bench/measure/worker/sanitizer.h"
-#include "bench/results/safety.h"
-#include "tests/runs.h"
-
-#define STRESS "mazebench stress --no-charts --timeout 60 --mazes 2 "
-#define SMALL STRESS "--stack 64K --sizes 9 "
-#define PLUGIN(habit) "--plugin \"$PLUGINS/recursion_" #habit ".so\" --solver " #habit " "
-#define COPY_OF_FIRST(type, folder, format) (*(type *)first_row(folder, &(format)))
-
-static const void *first_row(const char *folder, const table_format *format) {
-    static char copy[1024];
-    run_record results = loaded(folder);
-    assert_true(table_in(&results, format)->count > 0);
-    memcpy(copy, table_in(&results, format)->rows, format->row_size);
-    record_free(&results);
-    return copy;
-}
-
-static safety_row safety_of(const char *folder) {
-    return COPY_OF_FIRST(safety_row, folder, safety_format);
-}
-
-static limit_row limit_of(const char *folder) {
-    return COPY_OF_FIRST(limit_row, folder, limits_format);
-}
+#include "bench/measure/limit/corridors.h"
+#include "bench/measure/limit/safe_side.h"
+#include "tests/stress_runs.h"
 
 /* Runs every command in the text, which must have some. */
 static void expect_commands(const char *text, int code, const char *part) {
@@ -37,11 +14,11 @@ static void expect_commands(const char *text, int code, const char *part) {
 }
 
 TEST(a_probe_is_one_corridor_of_its_length) {
-    for (size_t shape = 0; shape < PROBE_COUNT; shape++) {
+    for (size_t shape = 0; shape < STRAIGHT_COUNT; shape++) {
         for (uint64_t tiles = 1; tiles < 45; tiles++) {
             known_maze known;
             int64_t shortest;
-            assert_true(make_probe(&probes[shape], tiles, &known, NULL));
+            assert_true(make_corridor(&straight_corridors[shape], tiles, true, &known, NULL));
             assert_int_equal(mb_shortest_length(&known.maze, &shortest, NULL), MB_OK);
             size_t open = 0;
             for (size_t tile = 0; tile < mb_grid_size(&known.maze); tile++)
@@ -89,24 +66,25 @@ TEST(the_answer_fits_a_screen_and_is_about_the_users_stack) {
     printed output = expect(0, "ulimit -s 200; " STRESS "--stack 64K,200K,256K --solver recursive "
                                "--solver stack --brief --out run");
     assert_contains(output.out, "200K, which is your ulimit -s");
-    assert_contains(output.out, "Allow ");
+    assert_contains(output.out, "The sides allow ");
     expect_commands(output.out, 3, "stack of 200K");
     expect(0, "mazebench report run --brief 2>&1 | awk 'length > 100 || NR > 30 { exit 1 }'");
 
     run_record results = loaded("run");
-    evidence seen = gather_evidence(&results);
+    const stress_cell *cell = &results.stress.solvers.items->cells.items[results.stress.featured];
+    assert_near(cell->limit.amount, 200 << 10, 0);
     for (int i = 0; i < 2; i++) {
         const char *family = intern(i ? "room" : "serpentine");
-        crossing edge = find_crossing(&seen, intern("recursive"), 200 << 10, family);
+        crossing edge = find_crossing(cell, family);
         assert_near(edge.finishes->rows + 1, edge.overflows->rows, 0);
         expect(0,
                "mazebench gen %s --size %.0f | mazebench solve - --solver recursive --stack 200K; "
                "test $? -le 1",
                family, edge.finishes->rows);
     }
-    crossing seeded = find_crossing(&seen, intern("recursive"), 200 << 10, intern("backtracker"));
+    crossing seeded = find_crossing(cell, intern("backtracker"));
     assert_true(seeded.overflows->rows < 1.08 * seeded.finishes->rows);
-    evidence_free(&seen);
+
     record_free(&results);
 }
 
@@ -124,15 +102,12 @@ TEST(turns_are_probed) {
     assert_true(limit_of("run").bytes_per_level > 400);
 }
 
-TEST(a_maze_that_contradicts_the_probes_leaves_no_safe_side) {
-    printed output = expect(0, SMALL PLUGIN(costly_junctions) "--maze serpentine --out run");
-    assert_contains(output.out, "contradicts");
-    safety_row safety = safety_of("run");
-    assert_true(isnan(safety.safe_side) && safety.derived_side > 20);
-    assert_string_equal(safety.witness, "room");
-    assert_contains(expect(0, "mazebench report run --maze serpentine --out part --brief").out,
-                    "none claimed");
-    expect(1, STRESS PLUGIN(costly_junctions) "--stack 64K --require-safe 5");
+TEST(the_rows_do_not_depend_on_the_jobs) {
+    expect(0, "for jobs in 1 3; do " STRESS "--stack 64K,128K --solver recursive --solver stack "
+              "--jobs $jobs --out $jobs || exit; done");
+    /* The margins follow the allowance, which is measured afresh. */
+    expect(0, "for table in limits overflow edges; do cut -d, -f1-18 1/$table.csv >one; cut -d, "
+              "-f1-18 3/$table.csv | cmp - one || exit; done");
 }
 
 TEST(a_source_is_built_four_ways_and_its_commands_work) {
@@ -160,18 +135,45 @@ TEST(threads_are_never_safe) {
     assert_string_equal(safety_of("run").verdict, VERDICT_THREADS);
 }
 
-TEST(a_time_out_is_never_safe_and_leaves_a_bracket) {
-    /* A room of side 256 takes relax a billion steps. */
-    const char *options = "--no-charts --solver relax --stack 8M --maze room --timeout 0.5";
-    printed output = expect(1, "mazebench stress %s --require-safe 256 --out run", options);
-    assert_contains(output.out, "timed out");
-    assert_contains(output.out, "not safe");
-    if (SANITIZED) /* its frames are too large for that side in any case */
-        return;
-    assert_contains(output.out, "bracket");
-    safety_row safety = safety_of("run");
-    assert_string_equal(safety.verdict, VERDICT_UNFINISHED);
-    assert_true(safety.derived_side > 256 && safety.safe_side < 256);
+/* A room of side 256 takes relaxation a billion steps. */
+TEST(a_time_out_counts_against_a_side_unless_the_solver_is_built_in) {
+    const char *options = "--no-charts --jobs 1 --stack 64M --maze room --require-safe 256";
+    printed output =
+        expect(0, "mazebench stress %s --timeout 0.2 --solver relax --solver relax-stack --out run",
+               options);
+    assert_contains(output.out, "relax timed out on room at side 256");
+    assert_string_equal(safety_of("run").verdict, VERDICT_DERIVED);
+
+    expect(1, "mazebench stress --no-charts --jobs 1 --stack 1M --maze room --require-safe 15 "
+              "--max-size 15 --timeout 0.2 "
+              "--answer none --program \"sh -c 'read rows cols; test \\$rows -le 9 || sleep 60; "
+              "grep -c -v [.AB]; true'\" --out slow");
+    assert_string_equal(safety_of("slow").verdict, VERDICT_UNFINISHED);
+    assert_true(safety_of("slow").safe_side <= 9);
+}
+
+TEST(a_sweep_gets_the_same_side) {
+    expect(0, STRESS "--sizes 9 --solver recursive --stack 1M --out run");
+    bench_solver solver;
+    double side;
+    mb_error error;
+    assert_true(find_built_in("recursive", &solver) &&
+                find_safe_side(&solver, 1 << 20, &side, &error));
+    assert_near(side, safety_of("run").safe_side, 1);
+}
+
+TEST(a_repeat_keeps_an_unlimited_stack) {
+    if (system("ulimit -Ss unlimited") != 0) // NOLINT(cert-env33-c)
+        skip();
+    const char *stress = STRESS "--program true --answer none --max-size 9";
+    expect(0, "ulimit -Ss unlimited; %s --out old", stress);
+    expect(0, "ulimit -Ss 8192; %s --from old --out new", stress);
+    assert_near(limit_of("new").stack_limit_bytes, 0, 0);
+}
+
+TEST(a_repeat_that_measures_no_claim_has_not_passed) {
+    expect(0, SMALL "--solver recursive --out old");
+    expect(2, "mazebench stress --no-charts --from old --solver stack");
 }
 
 TEST(a_required_side_is_held_to_the_safe_one) {
@@ -214,28 +216,27 @@ TEST(a_file_gets_its_margin) {
     expect_commands(output.out, 3, "stack overflow");
 }
 
-TEST(a_limit_in_calls_is_counted_or_inferred) {
+TEST(a_limit_is_in_calls) {
     printed output = expect(0, STRESS "--depth 1000 --solver recursive --maze room --out counted");
     assert_near(limit_of("counted").max_depth, 1000, 0);
     assert_near(safety_of("counted").safe_side, 31, 0);
     assert_contains(output.out, "room at side 35"); /* 33 has 961 inner tiles, and 35 has 1,089 */
     expect_commands(output.out, 1, "max_depth 10");
 
-    output =
-        expect(0, STRESS "--depth 1000 --maze room --answer none --out inferred " PLUGIN(fill));
-    assert_near(limit_of("inferred").max_depth, 1000, 0);
+    output = expect(0, STRESS "--depth 1000 --maze room --out source --plugin \"" SOURCE_FOLDER
+                              "/examples/minimal.c\"");
+    assert_near(limit_of("source").max_depth, 1000, 0);
     assert_contains(output.out, "room at side 35");
     expect_commands(output.out, 0, "overflows");
 
-    assert_contains(expect(2, STRESS "--depth 1000 " PLUGIN(tail_call)).err, "solve_traced");
     expect_refusal("mazebench stress --depth 1000 --stack 8M", "give one");
     expect_refusal("mazebench stress --require-safe 2", "from 3 to 32768");
 }
 
 TEST(a_missing_chart_says_why) {
     expect(0, "mazebench stress --plugin \"$EXAMPLES/dijkstra.so\" --solver dijkstra --stack 64K "
-              "--sizes 9 --mazes 1 --out run");
-    expect(0, "grep -q 'no chart of limits: no probe overflowed' run/report.html");
+              "--require-safe 9 --mazes 1 --out run");
+    expect(0, "grep -q 'no chart of limits for dijkstra' run/report.html");
     expect(1, "test -e run/charts/limits.png");
     assert_string_equal(safety_of("run").verdict, VERDICT_NO_OVERFLOW);
 }
@@ -243,10 +244,16 @@ TEST(a_missing_chart_says_why) {
 TEST(an_older_run_vouches_only_for_built_in_solvers) {
     expect(0, "cp -r \"" SOURCE_FOLDER "/tests/release/78d8c79/runs/stress\" old");
     printed output = expect(0, "mazebench report old --brief");
-    assert_contains(output.out, " 147 ");
+    assert_contains(output.out, " 147");
     assert_contains(output.out, "did not measure the stack");
     expect(0, "sed -i 's/relax,/mine,/' old/*.csv");
-    assert_contains(expect(0, "mazebench report old --brief").out, "probed mine only rightwards");
+    run_record results = loaded("old");
+    recursion_limit limit = results.stress.limits.items[0];
+    assert_string_equal(find_stress_cell(&results.stress, "recursive", limit)->safety.verdict,
+                        VERDICT_DERIVED);
+    assert_string_equal(find_stress_cell(&results.stress, "mine", limit)->safety.verdict,
+                        VERDICT_UNPROBED);
+    record_free(&results);
 }
 
 int main(void) {
@@ -256,15 +263,18 @@ int main(void) {
         SHELL_TEST(the_answer_fits_a_screen_and_is_about_the_users_stack),
         SHELL_TEST(a_tail_call_hides_no_overflow),
         SHELL_TEST(turns_are_probed),
-        SHELL_TEST(a_maze_that_contradicts_the_probes_leaves_no_safe_side),
+        SHELL_TEST(the_rows_do_not_depend_on_the_jobs),
         SHELL_TEST(a_source_is_built_four_ways_and_its_commands_work),
         SHELL_TEST(a_flood_fill_has_only_to_finish),
         SHELL_TEST(threads_are_never_safe),
-        SHELL_TEST(a_time_out_is_never_safe_and_leaves_a_bracket),
+        SHELL_TEST(a_time_out_counts_against_a_side_unless_the_solver_is_built_in),
+        SHELL_TEST(a_sweep_gets_the_same_side),
+        SHELL_TEST(a_repeat_keeps_an_unlimited_stack),
+        SHELL_TEST(a_repeat_that_measures_no_claim_has_not_passed),
         SHELL_TEST(a_required_side_is_held_to_the_safe_one),
         SHELL_TEST(the_allowance_follows_the_environment),
         SHELL_TEST(a_file_gets_its_margin),
-        SHELL_TEST(a_limit_in_calls_is_counted_or_inferred),
+        SHELL_TEST(a_limit_is_in_calls),
         SHELL_TEST(a_missing_chart_says_why),
         SHELL_TEST(an_older_run_vouches_only_for_built_in_solvers)};
     return cmocka_run_group_tests(tests, NULL, NULL);

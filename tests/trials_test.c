@@ -1,6 +1,6 @@
 /* Solvers in child processes: their statuses, their readings and their limits. */
 #include "bench/measure/builds.h"
-#include "bench/measure/limit/limit.h"
+#include "bench/measure/limit/depth.h"
 #include "bench/measure/plugin/plugin.h"
 #include "bench/measure/worker/sanitizer.h"
 #include "bench/support/clock.h"
@@ -109,11 +109,10 @@ TEST(bytes_per_level_are_the_compilers_frame) {
         build_id build = (build_id)(i / 2);
         bench_solver solver = built_in(name);
         mb_error error;
-        candidate entrant;
-        assert_true(size_up(&solver, build, &entrant, &error));
-        assert_true(entrant.grows_evenly);
+        prober probed = start_probing(&solver, build, (probe_rules){0}, &error);
+        assert_true(size_up(&probed));
         const char *variant = i / 2 < LAYOUT_COUNT ? "plain" : build_name(build);
-        assert_near(entrant.bytes_per_level, compilers_frame(variant, name) + return_address, 0);
+        assert_near(probed.bytes_per_level, compilers_frame(variant, name) + return_address, 0);
     }
 }
 
@@ -149,13 +148,13 @@ TEST(a_plugins_helpers_may_share_names_with_the_c_library) {
 }
 
 TEST(a_solver_that_does_not_recurse_has_no_limit) {
-    limit_row row;
-    candidate entrant;
+    depth_found depth;
     mb_error error;
     bench_solver solver = built_in("stack");
-    assert_true(size_up(&solver, BUILD_DEFAULT, &entrant, &error));
-    assert_true(find_limit(&entrant, 64 << 10, &row, &error));
-    assert_true(row.status == STATUS_OK && isnan(row.max_depth));
+    prober probed = start_probing(&solver, BUILD_DEFAULT, (probe_rules){0}, &error);
+    assert_true(size_up(&probed) &&
+                find_depth(&probed, (recursion_limit){.amount = 64 << 10}, &depth));
+    assert_true(!depth.tiles.failed && !depth.tiles.overflowed);
 }
 
 typedef struct {

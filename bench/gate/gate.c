@@ -2,7 +2,15 @@
 
 #include "bench/gate/claims.h"
 #include "bench/gate/race.h"
-#include "bench/results/safety.h"
+
+static bool fails_stress(const stress_cell *cell, double required_side) {
+    bool fault = has_verdict(&cell->safety, VERDICT_FAULTY);
+    FOR_EACH (row, &cell->builds)
+        fault |= is_fault(row->status);
+    FOR_EACH (row, &cell->tried)
+        fault |= row->faulty > 0;
+    return fault || (required_side > 0 && !is_safe_at(&cell->safety, required_side));
+}
 
 static bool has_fault(const run_record *record) {
     bool fault = false;
@@ -10,15 +18,9 @@ static bool has_fault(const run_record *record) {
         fault |= is_fault(row->status);
     FOR_ROWS (generator_row, row, table_in(record, &generator_format))
         fault |= is_fault(row->status);
-    FOR_ROWS (limit_row, row, table_in(record, &limits_format))
-        fault |= is_fault(row->status);
-    evidence seen = gather_evidence(record);
-    FOR_ROWS (overflow_row, row, &seen)
-        fault |= row->faulty > 0;
-    evidence_free(&seen);
-    double required = record->environment.facts.required_side;
-    FOR_ROWS (safety_row, row, table_in(record, &safety_format))
-        fault |= required > 0 && !is_safe_at(row, required);
+    FOR_EACH (solver, &record->stress.solvers)
+        FOR_EACH (cell, &solver->cells)
+            fault |= fails_stress(cell, record->environment.facts.required_side);
     return fault;
 }
 

@@ -9,15 +9,20 @@
 
 #define QUICKLY_MADE_TILES 5e6
 
+bool is_seeded(const char *family) {
+    mb_family parsed;
+    return mb_family_parse(family, &parsed, NULL) == MB_OK && parsed.seeded;
+}
+
 bool generate_known(const char *family, maze_size size, uint64_t seed, known_maze *out,
                     mb_error *error) {
     bool is_slow = tiles_in(size) > QUICKLY_MADE_TILES;
- if (is_slow)
- set_interrupts_fatal(true);
+    if (is_slow)
+        set_interrupts_fatal(true);
     bool ok = mb_generate(family, size.rows, size.cols, seed, NULL, &out->maze, error) == MB_OK &&
               mb_shortest_length(&out->maze, &out->shortest, error) == MB_OK;
     if (is_slow)
- set_interrupts_fatal(false);
+        set_interrupts_fatal(false);
     if (!ok)
         mb_maze_free(&out->maze);
     return ok;
@@ -41,7 +46,8 @@ int64_t default_timeout_ns(maze_size size) {
     return (int64_t)(SECOND * limit_scale(size));
 }
 
-/* Two copies of the maze and its path, a queue or the distances, and a large frame on every tile. */
+/* Two copies of the maze and its path, a queue or the distances, and a large frame on every tile.
+ */
 double bytes_for_a_solve(maze_size size) {
     return 8e6 + 128 * tiles_in(size);
 }

@@ -44,6 +44,9 @@ static inline maze_size cut_to(maze_size size, maze_size most) {
                        .cols = size.cols < most.cols ? size.cols : most.cols};
 }
 
+/* Whether the seed plays a part in a family's mazes. */
+bool is_seeded(const char *family);
+
 /* Generates a maze and finds its shortest length. */
 bool generate_known(const char *family, maze_size size, uint64_t seed, known_maze *out,
                     mb_error *error);

@@ -23,7 +23,8 @@ static bool run_count(const trial *plan, const reading *cold, reading *counted, 
         counting.limits.timeout_ns *= COUNTING_TIME_ALLOWANCE;
     if (cold && !isnan(cold->metrics.stack_bytes))
         counting.limits.stack_bytes =
-            BASE_STACK_BYTES + COUNTING_STACK_ALLOWANCE * (size_t)cold->metrics.stack_bytes;
+            BASE_STACK_BYTES + COUNTING_STACK_ALLOWANCE * (size_t)fmax(cold->metrics.stack_bytes,
+                                                                       cold->prepare_stack_bytes);
     return run_once(&counting, counted, error);
 }
 

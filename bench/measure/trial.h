@@ -10,6 +10,8 @@
 #include "bench/measure/worker/host.h"
 #include "bench/measure/worker/observer.h"
 
+#define UNLIMITED_STACK SIZE_MAX /* which only a program can be given */
+
 /* 0 is no limit. */
 typedef struct {
     size_t stack_bytes; /* 0: ample for the mazes or, for a program, the user's own */
@@ -47,6 +49,7 @@ typedef struct trial {
     size_t repeats;      /* times through the others after the first */
     memory_need touch_first;
     bool show_output;
+    bool keeps_output; /* a program's readings come with what it printed */
     bool keeps_paths;  /* the readings come with their moves, which the caller frees */
     observer watcher;  /* for PASS_COUNT */
     worker_host *host; /* NULL: the usual one */
@@ -64,6 +67,10 @@ typedef struct {
     bool is_stated;       /* it gave a number or a yes, and so the path is empty */
     size_t stated_number; /* as the solver's `answer` means it */
     metrics metrics;
+    const char *output;         /* with keeps_output, of a program that finished; or NULL */
+    double prepare_stack_bytes; /* in PASS_COLD; the metrics are of the solve alone */
+    size_t most_calls;          /* in progress at once, in a build that counts them */
+    bool outgrew_stack; /* a program overflowed the stack given, and not a limit of its own */
     run_status counting_status; /* of measure_maze's counting pass; STATUS_SKIPPED without one */
     bool declined; /* the solver itself answered MB_OUT_OF_MEMORY */
  bool disturbed;             /* it lost the processor for part of its time */

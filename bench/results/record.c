@@ -40,7 +40,8 @@ static bool find_kind(const char *folder, run_kind *kind, mb_error *error) {
     if (access(intern_format("%s/.", folder), X_OK) != 0)
         return REFUSE(error, "cannot open the run folder %s: %m", folder);
     for (*kind = RUN_SWEEP; *kind < RUN_KIND_COUNT; ++*kind)
-        if (holds_table(folder, tables_by_kind[*kind][0]) || holds_table(folder, tables_by_kind[*kind][1]))
+        if (holds_table(folder, tables_by_kind[*kind][0]) ||
+            holds_table(folder, tables_by_kind[*kind][1]))
             return true;
     return REFUSE(error, "%s is not a run folder: it has no %s, %s or %s", folder, runs_format.file,
                   limits_format.file, generator_format.file);
@@ -53,7 +54,8 @@ static bool check_row_count(const run_record *record, const table *rows, mb_erro
         if (!rows->present)
             return REFUSE(error, "%s/%s is missing", record->folder, written->file);
         if (rows->count != written->count)
-            return REFUSE(error, "%s/%s has %zu rows, but the run wrote %zu; it is cut short or edited",
+            return REFUSE(error,
+                          "%s/%s has %zu rows, but the run wrote %zu; it is cut short or edited",
                           record->folder, written->file, rows->count, written->count);
     }
     return true;
@@ -82,11 +84,14 @@ bool load_record(const char *folder, const selection *wanted, run_record *record
         return false;
     if (kind == RUN_SWEEP)
         index_sweep(record, wanted);
+    if (kind == RUN_STRESS)
+        record->stress = index_stress(record);
     return true;
 }
 
 void record_free(run_record *record) {
     sweep_index_free(&record->sweep);
+    stress_index_free(&record->stress);
     for (table *rows = record->tables; rows < record->tables + record->table_count; rows++)
         table_free(rows);
     environment_free(&record->environment);

@@ -6,7 +6,7 @@
 
 #include "bench/results/environment.h"
 #include "bench/results/generator_table.h"
-#include "bench/results/stress_tables.h"
+#include "bench/results/stress_index.h"
 #include "bench/results/sweep_index.h"
 #include "bench/results/verdict_tables.h"
 
@@ -27,7 +27,8 @@ typedef struct run_record {
     run_environment environment;  /* once loaded, it has a solver for every label in the tables */
     table tables[MAX_TABLES + 1]; /* one is always left empty */
     size_t table_count;
-    sweep_index sweep; /* of a sweep that was loaded */
+    sweep_index sweep;   /* of a sweep that was loaded */
+    stress_index stress; /* of a stress run that was loaded */
 } run_record;
 
 /* The solvers and mazes that are wanted of a run. An empty list is all of them. */

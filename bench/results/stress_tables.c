@@ -15,11 +15,17 @@ const table_format files_format = {
 const table_format safety_format = {
     .file = "safety.csv", .row_size = sizeof(safety_row), .list_columns = safety_columns};
 
-const limit_row *find_default_limit(const table *limits, const char *solver, double limit) {
-    FOR_ROWS (limit_row, row, limits) {
-        bool is_default = IN_CALLS(row) || same_text(row->build, "default");
-        if (same_text(row->solver, solver) && is_default && LIMIT_OF(row) == limit)
-            return row;
-    }
-    return NULL;
+recursion_limit limit_from_columns(double stack_limit_bytes, double depth_limit) {
+    if (!isnan(depth_limit))
+        return (recursion_limit){.unit = UNIT_CALLS, .amount = depth_limit};
+    return (recursion_limit){.unit = UNIT_BYTES,
+                             .amount = stack_limit_bytes > 0 ? stack_limit_bytes : INFINITY};
+}
+
+double stack_limit_column(recursion_limit limit) {
+    return limit.unit == UNIT_BYTES && isfinite(limit.amount) ? limit.amount : 0;
+}
+
+double depth_limit_column(recursion_limit limit) {
+    return limit.unit == UNIT_CALLS ? limit.amount : NAN;
 }

@@ -3,6 +3,8 @@
 #define BENCH_RESULTS_STRESS_TABLES_H
 
 #include "bench/results/table.h"
+#include "bench/measure/limit/limit.h"
+#include "bench/measure/limit/verdicts.h"
 
 #include <math.h>
 
@@ -28,7 +30,10 @@
 #define SAFETY_COLUMNS(X, T) \
     X(T, text, solver) X(T, whole, stack_limit_bytes) X(T, whole, depth_limit) \
     X(T, whole, allowance_bytes) X(T, whole, derived_side) X(T, whole, safe_side) \
-    X(T, text, verdict) X(T, text, witness) X(T, whole, witness_rows) X(T, whole, witness_cols)
+    X(T, text, verdict) X(T, text, witness) X(T, whole, witness_rows) X(T, whole, witness_cols) \
+    X(T, text, probe, .optional = true) X(T, decimal, cost_per_tile, .optional = true) \
+    X(T, whole, shapes_tried, .optional = true) X(T, text, failure, .optional = true) \
+    X(T, text, borderless_failure, .optional = true)
 // clang-format on
 ROW_STRUCT(limit_row, LIMIT_COLUMNS);
 ROW_STRUCT(overflow_row, OVERFLOW_COLUMNS);
@@ -38,9 +43,11 @@ ROW_STRUCT(safety_row, SAFETY_COLUMNS);
  * user's files. */
 extern const table_format limits_format, overflow_format, edges_format, files_format, safety_format;
 
-/* A run's limits are all in bytes of stack, or all in calls. These serve any of the three rows. */
-#define IN_CALLS(row) (!isnan((row)->depth_limit))
-#define LIMIT_OF(row) (IN_CALLS(row) ? (row)->depth_limit : (row)->stack_limit_bytes)
+/* Each of the three rows has its limit in two columns. A stack of 0 bytes is an unlimited one. */
+#define LIMIT_IN(row) limit_from_columns((row)->stack_limit_bytes, (row)->depth_limit)
+recursion_limit limit_from_columns(double stack_limit_bytes, double depth_limit);
+double stack_limit_column(recursion_limit limit);
+double depth_limit_column(recursion_limit limit);
 
 static inline double maze_tiles(const overflow_row *row) {
     return row->rows * row->cols;
@@ -52,7 +59,7 @@ static inline bool all_finished(const overflow_row *row) {
 
 /* The most that one of the row's mazes needed, in the unit of its limit. NaN if unknown. */
 static inline double need_of(const overflow_row *row) {
-    return IN_CALLS(row) ? row->max_depth_max : row->stack_bytes;
+    return need_under(LIMIT_IN(row), row->stack_bytes, row->max_depth_max);
 }
 
 /* What is left of the limit, negative if it is passed. No column is negative, so it takes two. */
@@ -65,7 +72,13 @@ static inline void set_margin(overflow_row *row, double margin) {
     row->shortfall = margin >= 0 ? 0 : -margin;
 }
 
-/* The row of the build that solved the mazes; NULL if there is none. */
-const limit_row *find_default_limit(const table *limits, const char *solver, double limit);
+static inline bool has_verdict(const safety_row *row, const char *verdict) {
+    return same_text(row->verdict, verdict);
+}
+
+/* Whether the row vouches for every maze of that side. */
+static inline bool is_safe_at(const safety_row *row, double side) {
+    return has_verdict(row, VERDICT_NO_RECURSION) || side <= row->safe_side;
+}
 
 #endif

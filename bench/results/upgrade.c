@@ -91,6 +91,33 @@ static void add_twin_ratios(run_record *record) {
     }
 }
 
+/* The first release gave no verdicts, and had one corridor, which ran rightwards. That is enough
+ * only for the built-in solvers, which treat all directions alike. */
+static void add_stress_verdicts(run_record *record) {
+    table *verdicts = run_table(record, &safety_format);
+    const run_environment *environment = &record->environment;
+    if (verdicts->count > 0 || !environment->complete ||
+        !isnan(environment->facts.user_stack_bytes))
+        return;
+    stress_index index = index_stress(record);
+    FOR_EACH (solver, &index.solvers) {
+        FOR_EACH (cell, &solver->cells) {
+            safety_row *row = &cell->safety;
+            row->solver = solver->about->label;
+            row->stack_limit_bytes = stack_limit_column(cell->limit);
+            row->verdict = may_recurse(solver->about) ? VERDICT_UNPROBED : VERDICT_NO_RECURSION;
+            if (is_built_in(solver->about) && cell->builds.count > 0 &&
+                cell->builds.items->max_depth > 1) {
+                row->verdict = VERDICT_DERIVED;
+                row->derived_side = row->safe_side = floor(sqrt(cell->builds.items->max_depth - 1));
+            }
+            confirm_safety(solver, cell);
+            table_add(verdicts, row);
+        }
+    }
+    stress_index_free(&index);
+}
+
 bool upgrade_record(run_record *record, mb_error *error) {
     upgrade_facts(&record->environment.facts);
     upgrade_summary(run_table(record, &summary_format));
@@ -98,5 +125,7 @@ bool upgrade_record(run_record *record, mb_error *error) {
     if (!name_solvers(record, error))
         return false;
     add_twin_ratios(record);
+    if (record->kind == RUN_STRESS)
+        add_stress_verdicts(record);
     return true;
 }

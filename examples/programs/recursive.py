@@ -2,6 +2,8 @@
 
 Reads ROWS COLS, then rows of '.', '#', 'A' and 'B'. Prints NO, or the moves from A to B.
 """
+from __future__ import annotations
+
 import sys
 
 MOVES = [("U", -1, 0), ("R", 0, 1), ("D", 1, 0), ("L", 0, -1)]

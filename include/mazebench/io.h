@@ -16,7 +16,7 @@ extern "C" {
 typedef struct mb_read_options {
     const char *wall;    /* these characters are walls, and all else is open */
     const char *start;   /* "ROW,COL" or a symbol */
-    const char *goal;    /* "ROW,COL", a symbol, "last-row" or "border" */
+    const char *goal;    /* "ROW,COL", a symbol, "last-row", "border" or "none" */
     bool start_optional; /* a file that gives no start is read, with MB_NO_TILE for it */
 } mb_read_options;
 

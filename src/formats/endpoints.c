@@ -130,8 +130,10 @@ static mb_status settle_goals(reader *in, const legend *key, const char *source)
     bool by_default = key->goal.kind == PLACE_UNSAID && maze->goal_count == 0;
     if (by_default || key->goal.kind == PLACE_RULE) {
         mb_goal_rule rule = by_default ? MB_GOALS_BORDER : key->goal.rule;
-        TELL(in, "; goal %s%s", rule == MB_GOALS_BORDER ? "border" : "last-row",
-             by_default ? " (none is marked)" : "");
+        static const char *const names[] = {[MB_GOALS_NONE] = "none",
+                                            [MB_GOALS_LAST_ROW] = "last-row",
+                                            [MB_GOALS_BORDER] = "border"};
+        TELL(in, "; goal %s%s", names[rule], by_default ? " (none is marked)" : "");
         return mb_maze_set_goals(maze, rule, in->error);
     }
     if (maze->goal_count == 1)

@@ -39,13 +39,15 @@ static mb_status parse_place(const char *option, const char *text, place *where,
         *where = (place){.kind = PLACE_RULE, .rule = MB_GOALS_BORDER};
     else if (is_goal && span_is(value, "last-row"))
         *where = (place){.kind = PLACE_RULE, .rule = MB_GOALS_LAST_ROW};
+    else if (is_goal && span_is(value, "none"))
+        *where = (place){.kind = PLACE_RULE, .rule = MB_GOALS_NONE};
     else if (comma && read_numbers(value, numbers, 2) == 2)
         *where = (place){.kind = PLACE_POSITION, .row = numbers[0], .col = numbers[1]};
     else if (count_characters(value) == 1 || (!comma && is_number(value)))
         *where = (place){.kind = PLACE_SYMBOL};
     else
         return BAD_INPUT(error, "--%s '%s': give ROW,COL counted from 0%s", option, text,
-                         is_goal ? ", one symbol, last-row or border" : ", or one symbol");
+                         is_goal ? ", one symbol, last-row, border or none" : ", or one symbol");
     return MB_OK;
 }
 

@@ -20,11 +20,16 @@ static inline bracket bracket_between(uint64_t below, uint64_t above, double gue
     return (bracket){.below = below, .above = above, .next = (uint64_t)inside, .stride = 1};
 }
 
+/* Plain bisection, where there is no guess. */
+static inline bracket bracket_to_halve(uint64_t below, uint64_t above) {
+    return (bracket){.below = below, .above = above, .next = (below + above) / 2, .stride = above};
+}
+
 static inline bool bracket_is_open(const bracket *range) {
     return range->below + 1 < range->above;
 }
 
-/* Takes the outcome at `next`, and moves that on. */
+/* Takes the result at `next`, and moves that on. */
 static inline void bracket_narrow(bracket *range, bool overflowed) {
     if (overflowed)
         range->above = range->next;

@@ -1,30 +1,54 @@
-/* How deep a solver can go under a limit, found by solving probes. */
+/* A limit on recursion, in bytes of stack or in calls, and one solve under it. */
 #ifndef BENCH_MEASURE_LIMIT_LIMIT_H
 #define BENCH_MEASURE_LIMIT_LIMIT_H
 
-#include "bench/measure/limit/attempt.h"
-#include "bench/results/stress_tables.h"
+#include "bench/measure/measure.h"
 
-/* Solves each probe at two short lengths, to see how the stack grows. bytes_per_level is NaN if no
- * probe showed it. */
-bool size_up(const bench_solver *solver, build_id build, candidate *entrant, mb_error *error);
+#include <math.h>
 
-/* size_up for that figure alone. */
-bool measure_bytes_per_level(const bench_solver *solver, build_id build, double *bytes,
-                             mb_error *error);
+typedef enum {
+    UNIT_BYTES,
+    UNIT_CALLS
+} limit_unit;
 
-/* size_up for a limit in calls. Refuses a solver whose calls can neither be counted nor inferred.
- */
-bool size_up_for_calls(const bench_solver *solver, candidate *entrant, mb_error *error);
+typedef struct {
+    limit_unit unit;
+    double amount; /* INFINITY: none */
+} recursion_limit;
 
-/* Fills in a row for a limit. A probe of max_depth tiles was seen to finish, and one a tile longer
- * to overflow. So do the other probes finish; on a large stack they are not tried if they were all
- * alike when short. max_depth stays empty if none overflows; the status is `ok` unless some probe
- * failed in another way. */
-bool find_limit(const candidate *entrant, double limit, limit_row *row, mb_error *error);
+static inline bool same_limit(recursion_limit one, recursion_limit other) {
+    return one.unit == other.unit && one.amount == other.amount;
+}
 
-/* process_limit.c: find_limit's work for a whole process, on a row that has its limit. The depth
- * may be a range, of which max_depth is the low end. */
-bool find_process_limit(const candidate *entrant, limit_row *row, mb_error *error);
+static inline recursion_limit with_amount(recursion_limit limit, double amount) {
+    return (recursion_limit){.unit = limit.unit, .amount = amount};
+}
+
+/* Which of these two figures of a search counts against the limit. */
+static inline double need_under(recursion_limit limit, double stack_bytes, double calls) {
+    return limit.unit == UNIT_CALLS ? calls : stack_bytes;
+}
+
+const char *show_limit(recursion_limit limit);     /* 8M, unlimited, or 1,000 calls */
+const char *describe_limit(recursion_limit limit); /* a stack of 8M, a limit of 1,000 calls */
+const char *show_amount(recursion_limit limit, double amount); /* 3.50 MiB, or 12 calls */
+
+/* The stack that an answer should be about: `ulimit -s`, or 8M if that is too large to fill. */
+double stack_of_interest(double user_stack_bytes);
+
+typedef struct {
+    const bench_solver *solver;
+    build_id build;
+    recursion_limit limit;
+    double bytes_per_level; /* if known, it sizes a stack that must be ample */
+    int64_t timeout_ns;
+    counting_rule counting;
+    bool keeps_output;
+} limited_solve;
+
+/* The reading's stack_bytes include a plug-in's `prepare`. A limit in calls stops no search: one
+ * that went past it gets the status of an overflow, and max_depth is in calls. */
+bool solve_within(const limited_solve *terms, const known_maze *maze, reading *result,
+                  mb_error *error);
 
 #endif

@@ -1,53 +1,53 @@
 #include "bench/measure/limit/moving_limit.h"
 
+#include "bench/measure/limit/bracket.h"
+
 enum {
-    FIRST_DEPTH = 512,
+    FIRST_SIZE = 512,
     CONFIRMATIONS = 16,
-    COSTLY_DEPTH = 1 << 20, /* past it, a run may take a second */
+    COSTLY_SIZE = 1 << 20, /* past it, a run may take a second */
     COSTLY_CONFIRMATIONS = 3
 };
 
 typedef struct {
-    const depth_trier *trier;
-    depth_range found;
+    const size_trier *trier;
+    size_range found;
     uint64_t least_overflow;
 } limit_search;
 
-static depth_result try_depth(limit_search *search, uint64_t depth) {
-    depth_range *found = &search->found;
-    depth_result result = search->trier->try_depth(search->trier->context, depth);
-    if (result == DEPTH_FAILS) {
+static probe_result try_size(limit_search *search, uint64_t size) {
+    size_range *found = &search->found;
+    probe_result result = search->trier->try_size(search->trier->context, size);
+    if (result == PROBE_FAILS) {
         found->failed = true;
-    } else if (result != DEPTH_OVERFLOWS) {
-        found->high = depth > found->high ? depth : found->high;
-    } else if (!found->overflowed || depth < search->least_overflow) {
+    } else if (result != PROBE_OVERFLOWS) {
+        found->high = size > found->high ? size : found->high;
+    } else if (!found->overflowed || size < search->least_overflow) {
         found->overflowed = true;
-        search->least_overflow = depth;
+        search->least_overflow = size;
     }
     return result;
 }
 
 static void double_until_overflow(limit_search *search) {
     uint64_t most = search->trier->most;
-    for (uint64_t depth = FIRST_DEPTH; search->found.high < most; depth *= 2)
-        if (try_depth(search, depth < most ? depth : most) != DEPTH_FINISHES)
+    for (uint64_t size = FIRST_SIZE; search->found.high < most; size *= 2)
+        if (try_size(search, size < most ? size : most) != PROBE_FINISHES)
             return;
 }
 
 static void bisect(limit_search *search) {
-    while (!search->found.failed) {
-        uint64_t middle = (search->found.high + search->least_overflow) / 2;
-        if (middle <= search->found.high || middle < search->trier->least)
-            return;
-        try_depth(search, middle);
-    }
+    uint64_t below = search->found.high > 0 ? search->found.high : search->trier->least - 1;
+    bracket range = bracket_to_halve(below, search->least_overflow);
+    while (bracket_is_open(&range) && !search->found.failed)
+        bracket_narrow(&range, try_size(search, range.next) == PROBE_OVERFLOWS);
 }
 
 /* Whether several runs in a row all overflow, or all finish. */
-static bool is_steady(limit_search *search, uint64_t depth, bool overflows) {
-    int runs = depth < COSTLY_DEPTH ? CONFIRMATIONS : COSTLY_CONFIRMATIONS;
+static bool is_repeated(limit_search *search, uint64_t size, bool overflows) {
+    int runs = size < COSTLY_SIZE ? CONFIRMATIONS : COSTLY_CONFIRMATIONS;
     for (int run = 0; run < runs && !search->found.failed; run++)
-        if ((try_depth(search, depth) == DEPTH_OVERFLOWS) != overflows)
+        if ((try_size(search, size) == PROBE_OVERFLOWS) != overflows)
             return false;
     return true;
 }
@@ -57,9 +57,9 @@ static bool is_steady(limit_search *search, uint64_t depth, bool overflows) {
 static void find_low_end(limit_search *search) {
     for (uint64_t stride = 1; search->least_overflow >= search->trier->least + stride;
          stride *= 2) {
-        uint64_t depth = search->least_overflow - stride;
-        if (is_steady(search, depth, false)) {
-            search->found.low = depth;
+        uint64_t size = search->least_overflow - stride;
+        if (is_repeated(search, size, false)) {
+            search->found.low = size;
             return;
         }
     }
@@ -67,20 +67,21 @@ static void find_low_end(limit_search *search) {
 
 static void find_high_end(limit_search *search) {
     for (uint64_t stride = 1; search->found.high + stride <= search->trier->most; stride *= 2) {
-        uint64_t depth = search->found.high + stride;
-        if (depth < search->trier->least || is_steady(search, depth, true))
+        uint64_t size = search->found.high + stride;
+        if (size < search->trier->least || is_repeated(search, size, true))
             return;
     }
 }
 
-depth_range find_moving_limit(const depth_trier *trier) {
+size_range find_moving_limit(const size_trier *trier) {
     limit_search search = {.trier = trier};
     double_until_overflow(&search);
-    if (!search.found.overflowed) {
+    if (search.found.overflowed)
+        bisect(&search);
+    if (!search.found.overflowed || trier->is_steady) {
         search.found.low = search.found.high;
         return search.found;
     }
-    bisect(&search);
     find_high_end(&search);
     find_low_end(&search);
     return search.found;

@@ -1,11 +1,32 @@
-/* The side of the largest square maze that a solver is sure to survive. */
+/* The side of the largest square maze that a solver is sure to survive.
+ *
+ * No maze has more tiles than its side squared. So a side is safe if that many tiles fit the limit
+ * at the cost per tile of the dearest probe. */
 #ifndef BENCH_MEASURE_LIMIT_SAFE_SIDE_H
 #define BENCH_MEASURE_LIMIT_SAFE_SIDE_H
 
-#include "bench/measure/solver.h"
+#include "bench/measure/limit/depth.h"
+#include "bench/measure/limit/verdicts.h"
 
-/* By the probes and the allowance that `stress` uses. `side` is INFINITY for a built-in solver that
- * does not recurse, and NaN where the probes support none. */
+typedef struct {
+    const char *verdict;
+    double side;          /* NaN: none */
+    const char *dearest;  /* the shape that set it; "" if none overflowed */
+    double cost_per_tile; /* in the limit's unit; NaN if a runtime's own limit set the side */
+    size_t shapes_tried;
+    const char *borderless_failure; /* why the side is for walled mazes only, or "" */
+} side_found;
+
+/* `depth` is find_depth's under that limit, of which `allowed` is kept for the rest of a program.
+ */
+bool find_side(prober *self, recursion_limit limit, double allowed, const depth_found *depth,
+               side_found *found);
+
+/* All the steps in one, with the allowance that `stress` uses. `side` is INFINITY for a built-in
+ * solver that does not recurse, and NaN where the probes support none. */
 bool find_safe_side(const bench_solver *solver, size_t stack_bytes, double *side, mb_error *error);
+
+/* searched.c: for a solver whose answers are not checked. Returns false if the prober breaks. */
+bool was_seen_to_search(prober *self, recursion_limit limit, uint32_t side);
 
 #endif

@@ -140,6 +140,8 @@ static const char *flags_for(const compilation *job, build_purpose purpose, buil
     }
     if (build == BUILD_DEFAULT)
         return with_cflags(job, "-O2 " PROBES);
+    if (purpose == FOR_CALLS && build == BUILD_O0)
+        return intern_format("%s -O0 -finstrument-functions", with_cflags(job, PROBES));
     if (purpose == FOR_STRESS && !is_layout)
         return intern_format("%s -%s", with_cflags(job, PROBES), build_name(build));
     return NULL;

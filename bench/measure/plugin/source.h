@@ -10,6 +10,7 @@ typedef enum {
     FOR_SOLVING,  /* the default build alone */
     FOR_CHECKING, /* and a sanitized one */
     FOR_STRESS,   /* and the other optimisation levels */
+    FOR_CALLS,    /* and an unoptimised one that counts its calls */
     FOR_TIMING    /* every code layout, with the flags of the built-in solvers */
 } build_purpose;
 

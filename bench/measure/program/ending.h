@@ -12,6 +12,7 @@ typedef struct {
     const char *why;     /* may be NULL */
     bool bare_segfault;  /* no runtime said why, so it may be an overflow */
     bool only_exit_code; /* nothing else speaks against it, so a pattern may excuse it */
+    bool outgrew_stack;  /* as in a reading */
 } ending;
 
 /* `worker` is how the worker that watched it ended. */

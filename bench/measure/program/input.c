@@ -153,7 +153,8 @@ bool can_pose(const input_form *form, const mb_maze *maze, mb_error *error) {
                       "this input does not show the start, so a program takes it to be 0,1, but it "
                       "is %u,%u; show it with --symbols, or {start_row} {start_col} in --header",
                       mb_row_of(maze, maze->start), mb_col_of(maze, maze->start));
-    if (!form->ends_are_agreed && !carries_goal(form) && !has_usual_goals(maze))
+    if (!form->ends_are_agreed && !carries_goal(form) && maze->goal_count > 0 &&
+        !has_usual_goals(maze))
         return REFUSE(error, "this input does not show the goal, and it is not the opening that "
                              "generated mazes have; show it with --symbols, or {goal_row} "
                              "{goal_col} in --header");

@@ -110,7 +110,7 @@ static size_t larger_stack(size_t stack_bytes, const mb_maze *maze) {
 static bool diagnose_segfault(program_run *run, ending *end, mb_error *error) {
     solve_limits limits = run->plan->limits;
     size_t stack_bytes = limits.stack_bytes ? limits.stack_bytes : user_stack_limit();
-    if (stack_bytes == 0)
+    if (stack_bytes == 0 || stack_bytes == UNLIMITED_STACK)
         return true; /* it had no limit */
     limits.stack_bytes = larger_stack(stack_bytes, run->maze);
     if (limits.stack_bytes <= stack_bytes) {
@@ -128,6 +128,7 @@ static bool diagnose_segfault(program_run *run, ending *end, mb_error *error) {
     const char *larger = show_byte_option((double)limits.stack_bytes);
     if (retry.status == STATUS_OK) {
         end->status = STATUS_STACK_OVERFLOW;
+        end->outgrew_stack = true;
         end->why = intern_format("it died of SIGSEGV; a stack of %s cures that", larger);
     } else if (retry.bare_segfault) {
         end->why = intern_format("%s; a stack of %s does not cure it, so it is a bad address or "
@@ -223,11 +224,14 @@ static bool judge(program_run *run, reading *taken, mb_error *error) {
         excuse_exit_code(run, &end);
     if (is_finished(end.status))
         take_figures(run, taken);
+    if (is_finished(end.status) && run->plan->keeps_output)
+        taken->output = intern_format("%.*s", (int)run->job->outcome.output_size, run->job->output);
     if (end.status == STATUS_OK)
         take_answer(run, taken, &end);
     else if (end.bare_segfault && !diagnose_segfault(run, &end, error))
         return false;
     taken->status = end.status;
+    taken->outgrew_stack = end.outgrew_stack;
     taken->why = with_shell_advice(&run->plan->solver->program->words, end);
     return true;
 }
@@ -235,7 +239,9 @@ static bool judge(program_run *run, reading *taken, mb_error *error) {
 bool run_program(const trial *plan, reading_list *readings, mb_error *error) {
     if (plan->limits.stack_bytes > most_stack_allowed())
         return REFUSE(error, "--stack %s: ulimit -Hs allows a program only %s",
-                      show_byte_option((double)plan->limits.stack_bytes),
+                      plan->limits.stack_bytes == UNLIMITED_STACK
+                          ? "unlimited"
+                          : show_byte_option((double)plan->limits.stack_bytes),
                       show_byte_option((double)most_stack_allowed()));
     size_t mazes = plan->maze_count - plan->filler_count; /* filler would warm nothing */
     for (size_t i = 0; i < mazes * (1 + plan->repeats); i++) {

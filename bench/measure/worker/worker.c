@@ -2,6 +2,7 @@
 
 #include "bench/measure/callgrind/worker.h"
 #include "bench/measure/plugin/loader.h"
+#include "bench/measure/worker/calls.h"
 #include "bench/measure/worker/heap.h"
 #include "bench/measure/worker/passes.h"
 #include "bench/measure/worker/process.h"
@@ -119,21 +120,39 @@ static void post(worker *self, const reading *result, const mb_path *path) {
     self->progress->report_count++;
 }
 
-/* Returns false if `prepare` ran out of memory. */
-static bool pose(const worker *self, posed_maze *posed) {
+typedef struct {
+    const mb_solver *solver;
+    mb_problem *problem;
+} solver_call;
+
+static void call_prepare(void *argument) {
+    solver_call *call = argument;
+    call->problem->prepared = call->solver->prepare(call->problem);
+}
+
+static void call_release(void *argument) {
+    solver_call *call = argument;
+    call->solver->release(call->problem->prepared);
+}
+
+/* Returns false if `prepare` ran out of memory. It may recurse too, so it gets the solve's stack.
+ */
+static bool pose(const worker *self, posed_maze *posed, reading *result) {
     const char *order = *self->orders.order ? self->orders.order : NULL;
     posed->problem = pose_problem(&self->solver, &posed->copy.maze, order);
     posed->problem.prepared = posed->grid;
     if (posed->grid || !self->solver.prepare)
         return true;
     restore_maze(&posed->copy, self->orders.pass == PASS_COLD);
-    posed->problem.prepared = self->solver.prepare(&posed->problem);
+    stack_call(&self->stack, call_prepare, &(solver_call){&self->solver, &posed->problem});
+    if (self->orders.pass == PASS_COLD)
+        result->prepare_stack_bytes = (double)stack_used(&self->stack);
     return posed->problem.prepared != NULL;
 }
 
 static void release(const worker *self, posed_maze *posed) {
     if (posed->problem.prepared && !posed->grid && self->solver.release)
-        self->solver.release(posed->problem.prepared);
+        stack_call(&self->stack, call_release, &(solver_call){&self->solver, &posed->problem});
     posed->problem.prepared = NULL;
 }
 
@@ -150,7 +169,7 @@ static bool solve(worker *self, size_t index, size_t repeat) {
     self->progress->maze = index;
     self->progress->repeat = repeat;
     self->progress->allocation_failed = false;
-    if (repeat > 0 || pose(self, posed)) {
+    if (repeat > 0 || pose(self, posed, &result)) {
         const solve_setting setting = {.orders = &self->orders,
                                        .progress = self->progress,
                                        .pass = is_filler ? PASS_ANSWER : self->orders.pass,
@@ -163,6 +182,7 @@ static bool solve(worker *self, size_t index, size_t repeat) {
         solve_in_pass(&setting, &posed->copy, &posed->problem, &path, &result);
         set_deadline(UNTIMED_ALLOWANCE * self->orders.limits.timeout_ns);
     }
+    result.most_calls = take_most_calls();
     if (!is_filler || !is_finished(result.status))
         post(self, &result, &path);
     free(path.moves);

@@ -156,7 +156,7 @@ static bool take_reading(const report *sent, const char **moves, reading_list *r
                          mb_error *error) {
     reading taken = sent->result;
     mb_path *path = &taken.solution.path;
-    taken.why = NULL;
+    taken.why = taken.output = NULL;
     taken.last_words = taken.last_output = taken.filtered_input = NULL;
  taken.declined = taken.status == STATUS_OUT_OF_MEMORY;
     path->moves = sent->has_moves ? malloc(path->length + 1) : NULL;

@@ -1,201 +1,252 @@
-/* The one screen that a stress run ends with. It is about a single limit: the user's own stack,
- * where the run has it. */
+/* The one screen that a stress run ends with: the safe side under every limit, and then more about
+ * one of them, the user's own stack where the run has it. */
 #include "bench/report/screen.h"
-#include "bench/report/stress/view.h"
+#include "bench/report/stress/parts.h"
 #include "bench/support/units.h"
+
+#define KIBIBYTE 1024.0
+#define MEBIBYTE (KIBIBYTE * KIBIBYTE)
+#define EXAMPLE_SIDE 1000.0 /* whose need is given, where no side is required */
+#define REMEDIES "docs/recursion-limits.md"
 
 enum {
     LINES_FOR_WARNINGS = 2
 };
 
-static const char *title_of(const stress_view *view) {
-    const char *limit = show_limit(view, view->answer_limit);
-    if (view->in_calls)
-        return intern_format("With a limit of %s", limit);
-    if (view->answer_limit == 0)
-        return "On an unlimited stack, which is your ulimit -s";
-    if (view->answer_limit == view->user_stack_bytes)
-        return intern_format("On a stack of %s, which is your ulimit -s", limit);
-    if (isnan(view->user_stack_bytes))
-        return intern_format("On a stack of %s", limit);
-    return intern_format("On a stack of %s (your ulimit -s is %s)", limit,
-                         view->user_stack_bytes > 0 ? show_byte_option(view->user_stack_bytes)
-                                                    : "unlimited");
+static void add_sides(const stress_index *index, section *answer) {
+    text_buffer alignment = {0};
+    strings cells = {0};
+    text_add(&alignment, "l");
+    strings_add(&cells, "solver");
+    FOR_EACH (limit, &index->limits) {
+        text_add(&alignment, "r");
+        strings_add(&cells, show_limit(*limit));
+    }
+    FOR_EACH (solver, &index->solvers) {
+        strings_add(&cells, solver->about->label);
+        FOR_EACH (cell, &solver->cells)
+            strings_add(&cells, show_safe_side(&cell->safety));
+    }
+    add_sheet(answer, "The side up to which a maze is always safe", text_finish(&alignment))
+        ->cells = cells;
 }
 
-static void add_summary(const stress_view *view, section *answer) {
-    sheet *listing = add_sheet(answer, title_of(view), "lrrrl");
-    SHEET_ROW(listing, "solver", "greatest depth", "bytes per level", "side always safe",
-              "smallest overflow seen");
-    for (size_t i = 0; i < view->solvers.count; i++) {
-        const char *solver = view->solvers.items[i];
-        const limit_row *probed = find_default_limit(view->limits, solver, view->answer_limit);
-        const safety_row *safety = find_safety(view, solver, view->answer_limit);
-        const overflow_row *smallest =
-            find_crossing(&view->seen, solver, view->answer_limit, NULL).overflows;
-        bool is_disproved = safety && has_verdict(safety, VERDICT_CONTRADICTED);
-        bool is_unmeasured = !probed && !safety;
-        SHEET_ROW(listing, solver, is_disproved || is_unmeasured ? "unknown" : show_depth(probed),
-                  probed && !is_disproved ? show_count(probed->bytes_per_level) : "-",
-                  show_safe_side(safety),
-                  smallest ? show_maze(smallest->maze, smallest->rows, smallest->cols) : "none");
-        const char *command = smallest ? overflow_command(view, smallest) : NULL;
+static const char *title_of(const run_record *run) {
+    recursion_limit limit = run->stress.limits.items[run->stress.featured];
+    double own = run->environment.facts.user_stack_bytes;
+    recursion_limit own_stack = limit_from_columns(own, NAN);
+    if (same_limit(limit, own_stack))
+        return intern_format("With %s, which is your ulimit -s", describe_limit(limit));
+    if (limit.unit == UNIT_CALLS || isnan(own))
+        return intern_format("With %s", describe_limit(limit));
+    return intern_format("With %s (your ulimit -s is %s)", describe_limit(limit),
+                         show_limit(own_stack));
+}
+
+static void add_depths(const run_record *run, section *answer) {
+    sheet *listing = NULL;
+    FOR_EACH (solver, &run->stress.solvers) {
+        const stress_cell *cell = featured_cell(run, solver);
+        if (cell->builds.count == 0)
+            continue;
+        if (!listing) {
+            listing = add_sheet(answer, title_of(run), "lrrl");
+            SHEET_ROW(listing, "solver", "longest corridor", "bytes per level",
+                      "smallest overflow seen");
+        }
+        const char *otherwise = *cell->safety.probe ? "only a probe" : "none";
+        const overflow_row *smallest = find_crossing(cell, NULL).overflows;
+        SHEET_ROW(listing, solver->about->label, show_depth(cell->builds.items),
+                  show_count(cell->builds.items->bytes_per_level),
+                  smallest ? show_maze(smallest->maze, smallest->rows, smallest->cols) : otherwise);
+        const char *command = smallest ? overflow_command(run, smallest) : NULL;
         if (command)
             strings_place(&answer->commands, command);
     }
 }
 
-static void say_requirement(const stress_view *view, strings *sentences) {
-    double side = view->results->environment.facts.required_side;
- if (isnan(side) || view->safety.count == 0)
-        return;
+/* Rounded up, so that it will do. NULL if the probes do not say. */
+static const char *need_at(const stress_cell *cell, double side) {
+    const safety_row *safety = &cell->safety;
+    if (!has_verdict(safety, VERDICT_DERIVED) || !(side > safety->safe_side))
+        return NULL;
+    double need = side * side * safety->cost_per_tile + fmax(safety->allowance_bytes, 0);
+    if (isnan(need))
+        return intern_format("side %.0f needs %s times the depth that it is allowed", side,
+                             show_figure(pow(side / safety->safe_side, 2)));
+    if (cell->limit.unit == UNIT_CALLS)
+        return intern_format("side %.0f needs %s", side, show_amount(cell->limit, ceil(need)));
+    if (need < MEBIBYTE)
+        return intern_format("side %.0f needs %.0f KiB", side, ceil(need / KIBIBYTE));
+    return intern_format("side %.0f needs %.0f MiB", side, ceil(need / MEBIBYTE));
+}
+
+static void say_requirement(const run_record *run, strings *sentences) {
+    double side = run->environment.facts.required_side;
     strings unsafe = {0};
-    FOR_ROWS (safety_row, row, &view->safety)
-        if (!is_safe_at(row, side))
-            SAY(&unsafe, "%s on %s", row->solver, show_limit(view, LIMIT_OF(row)));
-    if (unsafe.count > 0)
+    FOR_EACH (solver, &run->stress.solvers)
+        FOR_EACH (cell, &solver->cells)
+            if (!is_safe_at(&cell->safety, side))
+                SAY(&unsafe, "%s on %s", solver->about->label, show_limit(cell->limit));
+    if (side > 0 && unsafe.count > 0)
         SAY(sentences, "The required side %.0f is not safe for %s.", side,
             strings_join(&unsafe, ", "));
-    else
+    else if (side > 0)
         SAY(sentences, "The required side %.0f is safe.", side);
     strings_free(&unsafe);
 }
 
-static const char *why_unfinished(const stress_view *view, const safety_row *safety,
-                                  const char *witness) {
-    bool timed_out = false;
-    FOR_ROWS (overflow_row, row, &view->seen)
-        timed_out |= same_text(row->solver, safety->solver) &&
-                     same_text(row->maze, safety->witness) && row->timed_out > 0;
-    const char *stack = isnan(safety->derived_side)
-                            ? "does not recurse"
-                            : intern_format("has the depth for side %.0f", safety->derived_side);
-    return intern_format("%s %s, but %s on %s, and that is never counted as safe.", safety->solver,
-                         stack, timed_out ? "timed out" : "did not finish", witness);
+static void say_needs(const run_record *run, strings *sentences) {
+    double required = run->environment.facts.required_side;
+    strings needs = {0};
+    FOR_EACH (solver, &run->stress.solvers) {
+        const stress_cell *cell = featured_cell(run, solver);
+        if (required > 0 && is_safe_at(&cell->safety, required))
+            cell = solver->cells.items;
+        const char *need = need_at(cell, required > 0 ? required : EXAMPLE_SIDE);
+        if (need)
+            SAY(&needs, "%s, %s", solver->about->label, need);
+    }
+    if (needs.count > 0)
+        SAY(sentences, "For %s. Raise the limit, or use an explicit stack: see " REMEDIES ".",
+            strings_join(&needs, "; for "));
+    strings_free(&needs);
 }
 
-/* A flood fill is wrong even on a probe. */
-static const char *hint_at_no_answer(const stress_view *view, const char *solver) {
-    const limit_row *probed = find_default_limit(view->limits, solver, view->answer_limit);
-    bool may_be_fill = probed && probed->status == STATUS_WRONG;
-    return may_be_fill ? " If it returns no path by design, pass --answer none." : "";
+/* Each of these adds what there is to say of one solver, under the answer's limit. */
+typedef void remark(const run_record *run, const stress_solver *solver, strings *sentences);
+
+static void say_grounds(const run_record *run, const stress_solver *solver, strings *sentences) {
+    const stress_cell *cell = featured_cell(run, solver);
+    const char *label = solver->about->label;
+    if (explain_side(solver, cell))
+        strings_add(sentences, explain_side(solver, cell));
+    if (*cell->safety.borderless_failure && !isnan(cell->safety.safe_side))
+        SAY(sentences, "The side of %s holds for walled mazes only: %s.", label,
+            cell->safety.borderless_failure);
+    if (*cell->safety.failure)
+        SAY(sentences, "For %s, %s.%s", label, cell->safety.failure,
+            isnan(cell->safety.safe_side) ? "" : " Its side is from smaller or folded probes.");
 }
 
-/* NULL where the table says it all. */
-static const char *explain_verdict(const stress_view *view, const safety_row *safety) {
-    const char *solver = safety->solver;
-    const char *witness = show_maze(safety->witness, safety->witness_rows, safety->witness_cols);
-    if (has_verdict(safety, VERDICT_UNFINISHED))
-        return why_unfinished(view, safety, witness);
-    if (has_verdict(safety, VERDICT_CONTRADICTED))
-        return intern_format("%s overflowed on %s, which the probes said it could not. That "
-                             "contradicts their limit, so no side is called safe.",
-                             solver, witness);
-    if (has_verdict(safety, VERDICT_FAULTY))
-        return intern_format("%s crashed or was wrong on %s, so no side is called safe.%s", solver,
-                             witness, hint_at_no_answer(view, solver));
-    if (has_verdict(safety, VERDICT_THREADS))
-        return intern_format("%s starts threads, whose stacks are not measured, so no side is "
-                             "called safe.",
-                             solver);
-    if (has_verdict(safety, VERDICT_UNPROBED) && isnan(view->user_stack_bytes))
-        return intern_format("This older run probed %s only rightwards, so no side is called safe. "
-                             "Run stress again.",
-                             solver);
-    if (has_verdict(safety, VERDICT_UNPROBED))
-        return intern_format("%s failed on a probe corridor, so no side is called safe.%s", solver,
-                             hint_at_no_answer(view, solver));
-    if (has_verdict(safety, VERDICT_NO_OVERFLOW))
-        return intern_format("No probe or maze overflowed %s. Its side is as far as they went.",
-                             solver);
-    return NULL;
-}
-
-/* Where the seed plays no part, the edge is exact unless time-outs hide it. */
-static void say_brackets(const stress_view *view, const char *solver, strings *sentences) {
-    for (size_t i = 0; i < view->families.count; i++) {
-        const char *family = view->families.items[i];
-        crossing edge = find_crossing(&view->seen, solver, view->answer_limit, family);
-        if (!edge.times_out || !edge.overflows)
+static void say_chance(const run_record *run, const stress_solver *solver, strings *sentences) {
+    FOR_EACH (family, &run->stress.families) {
+        crossing edge = find_crossing(featured_cell(run, solver), *family);
+        if (!is_seeded(*family) || !may_recurse(solver->about) ||
+            (!edge.finishes && !edge.overflows))
             continue;
-        double side = last_finished_side(&view->seen, solver, family, maze_tiles(edge.times_out));
-        const char *finishes = isnan(side) ? "" : intern_format("finishes at side %.0f and ", side);
-        SAY(sentences,
-            "On %s, %s %soverflows at %s. It timed out in between, so its edge is only known to "
-            "lie in that bracket; a longer --timeout may narrow it.",
-            family, solver, finishes, show_size(edge.overflows->rows, edge.overflows->cols));
+        text_buffer words = {0};
+        text_add(&words, "On %s mazes, %s overflowed", *family, solver->about->label);
+        if (edge.finishes)
+            text_add(&words, " in none of %.0f at side %s%s", edge.finishes->mazes,
+                     show_size(edge.finishes->rows, edge.finishes->cols),
+                     edge.overflows ? ", and" : "");
+        if (edge.overflows)
+            text_add(&words, " in %.0f of %.0f at side %s", edge.overflows->overflowed,
+                     edge.overflows->mazes, show_size(edge.overflows->rows, edge.overflows->cols));
+        SAY(sentences, "%s.", text_finish(&words));
+        return;
     }
 }
 
-static void say_build(const stress_view *view, const char *solver, strings *sentences) {
-    const bench_solver *record = solver_in(view->results, solver);
-    const limit_row *probed = find_default_limit(view->limits, solver, view->answer_limit);
-    const char *flags =
-        probed ? flags_of_build(record, probed->build) : "";
-    if (*flags)
-        SAY(sentences, "%s is %s, compiled with %s.", solver, record->file,
-            flags);
-    if (!probed || view->in_calls)
+static void say_cause(const run_record *run, const stress_solver *solver, strings *sentences) {
+    const limit_row *probed = featured_cell(run, solver)->builds.items;
+    if (!probed || !*probed->cause || probed->status != STATUS_OK)
         return;
-    const limit_row *least = probed;
-    FOR_ROWS (limit_row, row, view->limits) {
-        bool is_lower = row->max_depth < fmin(least->max_depth, INFINITY);
-        if (same_text(row->solver, solver) && LIMIT_OF(row) == view->answer_limit && is_lower)
-            least = row;
-    }
-    /* A few levels either way come from the frames around the search. */
-    if (least != probed && least->max_depth < 0.99 * fmin(probed->max_depth, INFINITY))
-        SAY(sentences, "Built with -%s, %s finishes a depth of only %s, so allow for less there.",
-            least->build, solver, show_count(least->max_depth));
-}
-
-static void say_cause(const stress_view *view, const char *solver, strings *sentences) {
-    const limit_row *probed = find_default_limit(view->limits, solver, view->answer_limit);
-    if (!probed || !*probed->cause)
-        return;
-    if (probed->status != STATUS_OK)
-        SAY(sentences, "The probe of %s ended as %s, %s.", solver, status_name(probed->status),
-            probed->cause);
-    else if (probed->max_depth_high > probed->max_depth)
+    if (probed->max_depth_high > probed->max_depth)
         SAY(sentences, "The limit of %s moves between runs, so count on its low end. Past it: %s.",
-            solver, probed->cause);
+            probed->solver, probed->cause);
     else
-        SAY(sentences, "Past the limit of %s: %s.", solver, probed->cause);
+        SAY(sentences, "Past the limit of %s: %s.", probed->solver, probed->cause);
 }
 
-static strings sentences_by_weight(const stress_view *view) {
-    strings sentences = {0};
-    say_requirement(view, &sentences);
-    bool gives_side = false;
-    FOR_ROWS (safety_row, safety, &view->safety) {
-        if (LIMIT_OF(safety) != view->answer_limit)
-            continue;
-        gives_side |= !isnan(safety->safe_side);
-        if (explain_verdict(view, safety))
-            strings_add(&sentences, explain_verdict(view, safety));
+static void say_build(const run_record *run, const stress_solver *solver, strings *sentences) {
+    const stress_cell *cell = featured_cell(run, solver);
+    const limit_row *usual = cell->builds.items;
+    if (!usual)
+        return;
+    const char *flags = flags_of_build(solver->about, usual->build);
+    if (*flags)
+        SAY(sentences, "%s is %s, compiled with %s.", usual->solver, solver->about->file, flags);
+    const limit_row *least = usual;
+    FOR_EACH (row, &cell->builds)
+        if (row->max_depth < fmin(least->max_depth, INFINITY))
+            least = row;
+    /* A few levels either way come from the frames around the search. */
+    if (least->max_depth < 0.99 * fmin(usual->max_depth, INFINITY))
+        SAY(sentences, "Built with -%s, %s finishes a depth of only %s, so allow for less there.",
+            least->build, least->solver, show_count(least->max_depth));
+}
+
+/* A solver that is there for contrast has mazes only under the smallest limit. */
+static void say_slowness(const run_record *run, strings *sentences) {
+    strings slow = {0};
+    FOR_EACH (solver, &run->stress.solvers) {
+        const stress_cell *cell =
+            may_recurse(solver->about) ? featured_cell(run, solver) : solver->cells.items;
+        const overflow_row *first = NULL;
+        FOR_EACH (row, &cell->tried)
+            first = !first && row->timed_out > 0 ? row : first;
+        if (first && is_safe_at(&cell->safety, fmax(first->rows, first->cols)))
+            SAY(&slow, "%s timed out on %s", first->solver,
+                show_maze(first->maze, first->rows, first->cols));
     }
-    for (size_t i = 0; i < view->solvers.count; i++)
-        say_cause(view, view->solvers.items[i], &sentences);
-    if (gives_side || table_in(view->results, &files_format)->count > 0)
-        strings_add(&sentences, allowance_sentence(view));
-    for (size_t i = 0; i < view->solvers.count; i++)
-        say_build(view, view->solvers.items[i], &sentences);
-    for (size_t i = 0; i < view->solvers.count; i++)
-        say_brackets(view, view->solvers.items[i], &sentences);
+    if (slow.count > 0)
+        SAY(sentences, "Safe is not quick: %s.", list_in_words(&slow));
+    strings_free(&slow);
+}
+
+static void say_allowance(const run_record *run, strings *sentences) {
+    double bytes = NAN;
+    bool runs_in_harness = false;
+    FOR_EACH (solver, &run->stress.solvers) {
+        bytes = fmax(bytes, solver->cells.items->safety.allowance_bytes);
+        runs_in_harness |= solver->about->shows_stack;
+    }
+    if (run->stress.limits.items->unit == UNIT_CALLS)
+        SAY(sentences,
+            "Take off the limit the calls that your program is in when it starts to search.");
+    else if (!isnan(bytes))
+        SAY(sentences,
+            "The sides allow %s for a program's start and a printf. Add your own frames "
+            "above the search.",
+            show_bytes(bytes));
+    else if (runs_in_harness)
+        SAY(sentences, "This run did not measure the stack that a program uses before it searches, "
+                       "so its sides allow nothing for that.");
+}
+
+static void say_of_each(const run_record *run, remark *say, strings *sentences) {
+    FOR_EACH (solver, &run->stress.solvers)
+        say(run, solver, sentences);
+}
+
+static strings sentences_by_weight(const run_record *run) {
+    strings sentences = {0};
+    say_requirement(run, &sentences);
+    say_of_each(run, say_grounds, &sentences);
+    say_of_each(run, say_chance, &sentences);
+    say_needs(run, &sentences);
+    say_of_each(run, say_cause, &sentences);
+    say_slowness(run, &sentences);
+    say_allowance(run, &sentences);
+    say_of_each(run, say_build, &sentences);
     return sentences;
 }
 
-void write_stress_answer(const stress_view *view, digest *out) {
+/* What does not fit the screen goes with the full tables. */
+void write_stress_answer(const run_record *run, digest *out) {
     section *answer = &out->answer;
-    add_summary(view, answer);
-    add_files_sheet(view, false, answer);
-    strings sentences = sentences_by_weight(view);
-    for (size_t i = 0; i < sentences.count; i++) {
-        strings_add(&answer->sentences, sentences.items[i]);
-        if (i > 0 && answer_lines(answer) >= SCREEN_LINES - LINES_FOR_WARNINGS) {
+    add_sides(&run->stress, answer);
+    add_depths(run, answer);
+    add_files_sheet(run, false, answer);
+    strings sentences = sentences_by_weight(run);
+    FOR_EACH (sentence, &sentences) {
+        strings_add(&answer->sentences, *sentence);
+        if (sentence > sentences.items &&
+            answer_lines(answer) >= SCREEN_LINES - LINES_FOR_WARNINGS) {
             answer->sentences.count--;
-            strings_add(&section_for(out, "What else is there to know?")->sentences,
-                        sentences.items[i]);
+            strings_add(&out->full.sentences, *sentence);
         }
     }
     strings_free(&sentences);

@@ -1,5 +1,5 @@
 /* The table of the user's files, with each one's margin to the limit. */
-#include "bench/report/stress/view.h"
+#include "bench/report/stress/parts.h"
 #include "bench/support/units.h"
 
 #include <stdlib.h>
@@ -9,7 +9,7 @@ enum {
     MOST_BRIEF_ROWS = 6
 };
 
-static const char *show_outcome(const overflow_row *row) {
+static const char *show_result(const overflow_row *row) {
     if (row->overflowed > 0)
         return "overflows";
     if (row->timed_out > 0)
@@ -21,17 +21,13 @@ static const char *show_outcome(const overflow_row *row) {
     return row->shortfall > 0 ? "barely finishes" : "finishes";
 }
 
-static const char *show_amount(const overflow_row *row, double amount) {
-    return IN_CALLS(row) ? intern_format("%s calls", show_count(amount)) : show_bytes(amount);
-}
-
 static const char *show_margin(const overflow_row *row) {
     if (isnan(row->margin))
         return "-";
     if (row->shortfall > 0)
-        return intern_format("%s over", show_amount(row, row->shortfall));
-    return intern_format("%s (%.0f%%)", show_amount(row, row->margin),
-                         floor(100 * row->margin / LIMIT_OF(row)));
+        return intern_format("%s over", show_amount(LIMIT_IN(row), row->shortfall));
+    return intern_format("%s (%.0f%%)", show_amount(LIMIT_IN(row), row->margin),
+                         floor(100 * row->margin / LIMIT_IN(row).amount));
 }
 
 /* A failure with no figure comes before all others. */
@@ -50,16 +46,18 @@ static int by_slack(const void *one, const void *other) {
     return order == 0 ? strcmp(a->solver, b->solver) : order;
 }
 
-void add_files_sheet(const stress_view *view, bool in_full, section *to) {
-    table shown = {.format = &files_format};
-    FOR_ROWS (overflow_row, row, table_in(view->results, &files_format))
-        if (in_full || LIMIT_OF(row) == view->answer_limit)
-            table_add(&shown, row);
+void add_files_sheet(const run_record *run, bool in_full, section *to) {
+    overflow_rows shown = {0};
+    FOR_EACH (solver, &run->stress.solvers)
+        FOR_EACH (cell, &solver->cells)
+            FOR_EACH (row, &cell->files)
+                if (in_full || cell == featured_cell(run, solver))
+                    APPEND(&shown, *row);
     if (shown.count == 0)
         return;
-    const char *title = view->in_calls ? "Your files" : "Your files, with the allowance taken off";
+    const char *title = "Your files, and what each leaves of the limit after any allowance";
     if (!in_full)
-        qsort(shown.rows, shown.count, sizeof(overflow_row), by_slack);
+        qsort(shown.items, shown.count, sizeof(overflow_row), by_slack);
     if (!in_full && shown.count > MOST_BRIEF_ROWS) {
         title =
             intern_format("%s: the closest %d of %zu solves", title, MOST_BRIEF_ROWS, shown.count);
@@ -67,11 +65,10 @@ void add_files_sheet(const stress_view *view, bool in_full, section *to) {
     }
     sheet *listing = add_sheet(to, title, "llrlrr");
     SHEET_ROW(listing, "file", "solver", "limit", "result", "needs", "margin");
-    FOR_ROWS (overflow_row, row, &shown) {
+    FOR_EACH (row, &shown) {
         bool has_need = !isnan(row->margin);
-        SHEET_ROW(listing, row->maze, row->solver, show_limit(view, LIMIT_OF(row)),
-                  show_outcome(row), has_need ? show_amount(row, need_of(row)) : "-",
-                  show_margin(row));
+        SHEET_ROW(listing, row->maze, row->solver, show_limit(LIMIT_IN(row)), show_result(row),
+                  has_need ? show_amount(LIMIT_IN(row), need_of(row)) : "-", show_margin(row));
     }
-    table_free(&shown);
+    free(shown.items);
 }

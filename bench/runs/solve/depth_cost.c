@@ -1,10 +1,15 @@
 #include "bench/runs/solve/depth_cost.h"
 
-#include "bench/measure/limit/limit.h"
+#include "bench/measure/limit/depth.h"
+#include "bench/measure/worker/guarded_stack.h"
 #include "src/grid.h"
 
 #include <math.h>
 #include <string.h>
+
+#define MOST_TRIED_STACK_BYTES 1073741824.0
+#define LARGE_FRAME_BYTES 256.0
+#define MOST_CALLS_PER_TILE 4.0 /* one from each neighbour */
 
 /* Memory is counted in pages, so the two goals lie many pages apart even at a byte per level. */
 enum {
@@ -20,6 +25,26 @@ bool measure_frames(search *done, mb_error *error) {
     if (bytes >= 1)
         done->cost.frame_bytes = bytes;
     return true;
+}
+
+void measure_need(search *done) {
+    trial plan = done->plan;
+    done->needed_stack_bytes = NAN;
+    if (is_built_in(plan.solver) || !plan.solver->shows_stack)
+        return;
+    double per_tile = MOST_CALLS_PER_TILE * fmax(done->cost.frame_bytes, LARGE_FRAME_BYTES);
+    double ample = BASE_STACK_BYTES + per_tile * tiles_in(size_of(&plan.mazes->maze));
+    reading again = done->result;
+    plan.limits.stack_bytes = (size_t)fmin(ample, MOST_TRIED_STACK_BYTES);
+    plan.show_output = plan.keeps_paths = false;
+    mb_error no_room; /* for so large a stack, which leaves the need unknown */
+    if (plan.limits.stack_bytes > done->plan.limits.stack_bytes &&
+        !measure_maze(&plan, COUNT_NEVER, &again, &no_room))
+        return;
+    if (is_finished(again.status))
+        done->needed_stack_bytes = fmax(again.metrics.stack_bytes, again.prepare_stack_bytes);
+    else if (again.status == STATUS_STACK_OVERFLOW && ample <= MOST_TRIED_STACK_BYTES)
+        done->needed_stack_bytes = INFINITY;
 }
 
 /* The corridor is as long wherever the goal is, so memory that goes by the tile cancels out. */

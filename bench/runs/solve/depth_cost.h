@@ -10,4 +10,7 @@ bool measure_frames(search *done, mb_error *error);
 /* Fills in `cost.entry_bytes` if its other memory does. */
 bool measure_entries(search *done, mb_error *error);
 
+/* After an overflow and measure_frames: solves again on an ample stack, for needed_stack_bytes. */
+void measure_need(search *done);
+
 #endif

@@ -1,6 +1,6 @@
 #include "bench/runs/solve/record.h"
 
-#include "bench/measure/limit/limit.h"
+#include "bench/measure/limit/depth.h"
 #include "bench/measure/worker/guarded_stack.h"
 #include "bench/results/holding_order.h"
 
@@ -36,7 +36,7 @@ static bool log_steps(trial plan, size_t most_steps, shared_block *block, record
     log->capacity = most_steps;
     plan.pass = PASS_COUNT;
     plan.show_output = false;
- plan.keeps_paths = false;
+    plan.keeps_paths = false;
     plan.watcher = (observer){.kind = OBSERVE_STEPS, .block_id = block->id};
     plan.limits.steps = most_steps;
     plan.limits.timeout_ns *= TIME_ALLOWANCE;
@@ -70,13 +70,13 @@ static bool find_order(search *done, mb_error *error) {
 /* The traced code would overflow sooner than the plain code did. So it runs on a larger stack, and
  * its events are cut where they pass the longest corridor that the plain code can solve. */
 static bool find_overflow(search *done, mb_error *error) {
-    candidate entrant;
-    limit_row limit = {.max_depth = NAN};
-    if (!size_up(done->plan.solver, BUILD_DEFAULT, &entrant, error) ||
-        !find_limit(&entrant, (double)done->plan.limits.stack_bytes, &limit, error))
+    prober self = start_probing(done->plan.solver, BUILD_DEFAULT, (probe_rules){0}, error);
+    recursion_limit limit = {.unit = UNIT_BYTES, .amount = (double)done->plan.limits.stack_bytes};
+    depth_found depth;
+    if (!size_up(&self) || !find_depth(&self, limit, &depth))
         return false;
-    done->cost.deepest_level = limit.max_depth;
-    cut_at_overflow(&done->events, limit.max_depth);
+    done->cost.deepest_level = depth.tiles.overflowed ? (double)depth.tiles.low : NAN;
+    cut_at_overflow(&done->events, done->cost.deepest_level);
     return true;
 }
 

@@ -21,6 +21,7 @@ typedef struct {
 
     recording events; /* empty unless record_search made it */
     depth_cost cost;
+    double needed_stack_bytes; /* after an overflow. INFINITY: no stack will do. NaN: unknown */
 } search;
 
 /* Call search_free afterwards, whether or not this succeeds. */

@@ -6,7 +6,7 @@
 #include <math.h>
 
 bool prepare_solve(const solve_request *request, known_maze *known, mb_error *error) {
-    
+
     return request->answer_only ||
            mb_shortest_length(&known->maze, &known->shortest, error) == MB_OK;
 }
@@ -48,8 +48,11 @@ bool solve_next(const solve_request *request, const known_maze *known, search_li
     search *done = &searches->items[searches->count++];
     if (!run_search(&plan, wishes, done, error))
         return false;
-    if (done->result.status == STATUS_STACK_OVERFLOW && !measure_frames(done, error))
-        return false;
+    if (done->result.status == STATUS_STACK_OVERFLOW) {
+        if (!measure_frames(done, error))
+            return false;
+        measure_need(done);
+    }
     return record_as_asked(request, done, error);
 }
 

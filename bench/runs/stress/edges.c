@@ -1,164 +1,154 @@
-#include "bench/runs/stress/edges.h"
-
+/* The sides that are tried for one solver under one limit, to close in on its edge. */
 #include "bench/measure/limit/bracket.h"
-#include "bench/results/safety.h"
-#include "bench/results/tried_mazes.h"
+#include "bench/measure/limit/shapes.h"
+#include "bench/runs/stress/steps.h"
+#include "bench/support/jobs.h"
+
+#include <stdlib.h>
+
+#define SEARCH_BYTES 5e8 /* the most memory that one search is likely to take */
+#define WORK_OVER_PROBING 2.0
 
 enum {
-    LEAST_SIDE = 3,
     FIRST_SIDE = 32,
     BORDER = 2,           /* tiles of a side */
     SEEDED_BISECTIONS = 3 /* which narrow a step of the ladder to about 5% */
 };
 
 typedef struct {
-    stress_run *job;
-    const candidate *entrant;
-    double limit;
+    stress_run *run;
+    size_t solver, limit;
+    stress_cell *cell;
     const char *family;
+    overflow_rows added;
 } edge_search;
 
-/* As in a tally, finishing or timing out under a smaller limit stands for this one too. */
-static const overflow_row *find_known(const edge_search *search, const table_format *format,
-                                      uint64_t side) {
-    const overflow_row *known = NULL;
-    FOR_ROWS (overflow_row, row, table_in(search->job->results, format)) {
-        if (!same_text(row->solver, search->entrant->solver->label) ||
-            !same_text(row->maze, search->family) || row->rows != (double)side ||
-            row->cols != (double)side)
-            continue;
-        if (LIMIT_OF(row) == search->limit)
-            return row;
-        if (LIMIT_OF(row) < search->limit && row->finished + row->timed_out == row->mazes)
-            known = row;
-    }
-    return known;
-}
-
-static bool try_side(const edge_search *search, uint64_t side, overflow_row *row) {
-    const overflow_row *known = find_known(search, &overflow_format, side);
-    if (!known)
-        known = find_known(search, &edges_format, side);
-    if (known && LIMIT_OF(known) == search->limit) {
+static bool try_side(edge_search *search, uint64_t side, overflow_row *row, mb_error *error) {
+    FOR_EACH (known, &search->cell->tried) {
         *row = *known;
+        if (same_text(row->maze, search->family) && row->rows == (double)side &&
+            row->cols == row->rows)
+            return true;
+    }
+    overflow_count counted = {
+        .solver = search->solver, .first_limit = search->limit, .limit_count = 1};
+    maze_size size = {.rows = (uint32_t)side, .cols = (uint32_t)side};
+    if (!count_family(search->run, search->family, size, &counted, 1, error))
+        return false;
+    *row = counted.rows[0];
+    /* Past both sides the maze may only be too large for the solver's arrays, and nobody asked. */
+    double required = search->run->plan->rules.required_side;
+    if (row->faulty > 0 && required > 0 &&
+        row->rows > fmax(required, search->cell->safety.safe_side))
         return true;
-    }
-    if (known) {
-        *row = *known;
-        set_margin(row, margin_of(row) + search->limit - row->stack_limit_bytes);
-        row->stack_limit_bytes = search->limit;
-    } else {
-        overflow_tally counts = {
-            .entrant = search->entrant, .limits = &search->limit, .limit_count = 1};
-        maze_size size = {.rows = (uint32_t)side, .cols = (uint32_t)side};
-        if (!tally_family(search->job, search->family, size, &counts, 1))
-            return false;
-        *row = counts.rows[0];
-    }
-    table_add(run_table(search->job->results, &edges_format), row);
+    APPEND(&search->added, *row);
+    add_tried(search->cell, row);
     return true;
 }
 
-typedef struct {
-    uint64_t finished_side; /* the last that did; one below the least side if none */
-    double need;            /* at that side */
-    overflow_row last;
-} ascent;
-
-/* Doubles the side up to `top`, while the mazes finish. So a slow solver times out only once. */
-static bool ascend(const edge_search *search, uint64_t top, ascent *reached) {
-    *reached = (ascent){.finished_side = LEAST_SIDE - 1, .need = NAN};
-    for (uint64_t doubled = FIRST_SIDE; reached->finished_side < top; doubled *= 2) {
-        uint64_t side = doubled < top ? doubled : top;
-        if (!try_side(search, side, &reached->last))
+/* Doubles the side up to `top` while the mazes finish. `last` ends as the first that did not. */
+static bool ascend(edge_search *search, uint64_t top, overflow_row *finished, overflow_row *last,
+                   mb_error *error) {
+    row_clear(&edges_format, finished);
+    finished->rows = LEAST_SIDE - 1;
+    *last = *finished;
+    for (uint64_t side = FIRST_SIDE; finished->rows < (double)top; side *= 2) {
+        if (!try_side(search, side < top ? side : top, last, error))
             return false;
-        if (!all_finished(&reached->last))
+        if (!all_finished(last))
             break;
-        reached->finished_side = side;
-        reached->need = need_of(&reached->last);
+        *finished = *last;
     }
     return true;
 }
 
-/* A time-out says nothing of the stack, so the search goes on above it. The side that it ends on
- * was seen to overflow, but is exact only if the one below finished. */
-static bool find_exact_side(const edge_search *search, const limit_row *probed) {
-    if (isnan(probed->max_depth) && isnan(probed->longest_probe))
+static bool find_exact_side(edge_search *search, mb_error *error) {
+    const stress_cell *cell = search->cell;
+    double depth = fmax(cell->builds.items->max_depth, pow(cell->safety.derived_side, 2));
+    if (isnan(depth) || !*cell->safety.probe)
         return true;
     /* At twice the side, even a maze that is half wall has tiles to spare. */
-    double widest =
-        isnan(probed->max_depth) ? sqrt(probed->longest_probe) : 2 * sqrt(probed->max_depth);
-    uint64_t top = (uint64_t)widest + LEAST_SIDE + BORDER;
-    ascent reached;
-    if (!ascend(search, top, &reached))
+    double largest = search->run->probers[search->solver].largest_side;
+    double top = fmin(2 * sqrt(depth) + LEAST_SIDE + BORDER, largest);
+    overflow_row finished, last;
+    /* A search that is too slow to finish may still overflow at once, where it fills the limit. */
+    if (find_crossing(cell, search->family).times_out)
+        return try_side(search, (uint64_t)fmin(ceil(sqrt(depth)) + 2 * BORDER, top), &last, error);
+    if (!ascend(search, (uint64_t)top, &finished, &last, error))
         return false;
-    bool has_overflow = reached.last.overflowed > 0;
-    if (!has_overflow && (isnan(probed->max_depth) || reached.last.timed_out == 0))
+    if (!(last.overflowed > 0))
         return true;
-    double inner_side = (double)(reached.finished_side - BORDER);
-    double guess = (double)BORDER + inner_side * sqrt(search->limit / reached.need);
-    if (probed->whole_process > 0) /* no need is known, but the search may hold every open tile */
-        guess = (double)BORDER + (reached.last.rows - (double)BORDER) *
-                                     sqrt(probed->max_depth / reached.last.overflow_tiles);
-    bracket range = bracket_between(reached.finished_side,
-                                    has_overflow ? (uint64_t)reached.last.rows : top + 1, guess);
-    while (bracket_is_open(&range)) {
+    double guess =
+        BORDER + (finished.rows - BORDER) * sqrt(cell->limit.amount / need_of(&finished));
+    if (isnan(guess)) /* no need is known, but the search may hold every open tile */
+        guess = BORDER + (last.rows - BORDER) * sqrt(depth / last.overflow_tiles);
+    bracket range = bracket_between((uint64_t)finished.rows, (uint64_t)last.rows, guess);
+    while (bracket_is_open(&range) && last.finished + last.overflowed == last.mazes) {
+        if (!try_side(search, range.next, &last, error))
+            return false;
+        bracket_narrow(&range, last.overflowed > 0);
+    }
+    return true;
+}
+
+/* Each size gives a seed a new maze, so there is no exact side to find. */
+static bool close_in_on_crossing(edge_search *search, mb_error *error) {
+    crossing known = find_crossing(search->cell, search->family);
+    if (!known.overflows || search->run->plan->sizes.count > 0 ||
+        known.overflows->rows != known.overflows->cols)
+        return true;
+    bracket range =
+        bracket_to_halve(known.finishes ? (uint64_t)known.finishes->rows : LEAST_SIDE - 1,
+                         (uint64_t)known.overflows->rows);
+    for (int i = 0; i < SEEDED_BISECTIONS && bracket_is_open(&range); i++) {
         overflow_row row;
-        if (!try_side(search, range.next, &row))
+        if (!try_side(search, range.next, &row, error))
             return false;
         bracket_narrow(&range, row.overflowed > 0);
     }
     return true;
 }
 
-/* Each size gives a seed a new maze, so there is no exact side to find. */
-static bool close_in_on_crossing(const edge_search *search) {
-    evidence seen = gather_evidence(search->job->results);
-    crossing known =
-        find_crossing(&seen, search->entrant->solver->label, search->limit, search->family);
-    uint64_t below = known.finishes ? (uint64_t)known.finishes->rows : LEAST_SIDE - 1;
-    uint64_t above = known.overflows ? (uint64_t)known.overflows->rows : 0;
-    evidence_free(&seen);
-    for (int i = 0; i < SEEDED_BISECTIONS && below + 1 < above; i++) {
-        uint64_t side = (below + above) / 2;
-        overflow_row row;
-        if (!try_side(search, side, &row))
+typedef ARRAY_OF(edge_search) edge_searches;
+
+static bool search_cell(void *context, size_t index, mb_error *error) {
+    const edge_searches *all = context;
+    edge_search *search = &all->items[index];
+    const stress_plan *plan = search->run->plan;
+    uint32_t required = plan->rules.required_side;
+    maze_size required_size = {.rows = required, .cols = required};
+    FOR_EACH (family, &plan->families) {
+        search->family = *family;
+        if (!(is_seeded(*family) ? close_in_on_crossing : find_exact_side)(search, error))
             return false;
-        if (row.overflowed > 0)
-            above = side;
-        else
-            below = side;
+        overflow_row row;
+        if (required && takes_size(plan->solvers.items, required_size) &&
+            !try_side(search, required, &row, error))
+            return false;
     }
+    progress_advance(&search->run->bar, edge_work(plan) / (double)all->count);
     return true;
 }
 
-static bool search_family(const edge_search *search, const limit_row *probed) {
-    if (!is_seeded(search->family))
-        return find_exact_side(search, probed);
-    return search->job->plan->sizes.count > 0 || close_in_on_crossing(search);
+bool find_edges(stress_run *run, mb_error *error) {
+    progress_announce(&run->bar, "the sides near each limit");
+    edge_searches all = {0};
+    for (size_t solver = 0; solver < run->found.solvers.count; solver++) {
+        stress_cell *cells = run->found.solvers.items[solver].cells.items;
+        for (size_t limit = 0; limit < run->found.limits.count && cells->builds.count > 0; limit++)
+            APPEND(&all, (edge_search){
+                             .run = run, .solver = solver, .limit = limit, .cell = &cells[limit]});
+    }
+    bool ok = run_side_by_side(search_cell, &all, all.count, SEARCH_BYTES, error);
+    FOR_EACH (search, &all) {
+        FOR_EACH (row, &search->added)
+            table_add(run_table(run->results, &edges_format), row);
+        free(search->added.items);
+    }
+    free(all.items);
+    return ok && run_save(run->results, &edges_format, error);
 }
 
-bool find_edges(stress_run *job, const candidate *entrant, double limit) {
-    const stress_plan *plan = job->plan;
-    const limit_row *probed =
-        find_default_limit(table_in(job->results, &limits_format), entrant->solver->label, limit);
-    edge_search search = {.job = job, .entrant = entrant, .limit = limit};
-    overflow_row row;
-    for (size_t i = 0; i < plan->families.count; i++) {
-        search.family = plan->families.items[i];
-        if (probed && !search_family(&search, probed))
-            return false;
-        if (plan->required_side && !try_side(&search, plan->required_side, &row))
-            return false;
-    }
-
-    /* No family is deeper than a room, so it is tried whether it was asked for or not. */
-    search.family = intern("room");
-    double claimed_side = probed ? derive_side(probed, allowance_for(job, entrant->solver)) : NAN;
-    ascent reached;
-    if (claimed_side >= (double)LEAST_SIDE && !ascend(&search, (uint64_t)claimed_side, &reached))
-        return false;
-    if (plan->required_side && !try_side(&search, plan->required_side, &row))
-        return false;
-    return run_save(job->results, &edges_format, job->error);
+double edge_work(const stress_plan *plan) {
+    return WORK_OVER_PROBING * probing_work(plan);
 }

@@ -1,6 +1,6 @@
-#include "bench/runs/stress/ladder.h"
-
+/* Every solver on one family, at sizes that grow. */
 #include "bench/measure/worker/process.h"
+#include "bench/runs/stress/steps.h"
 #include "bench/support/units.h"
 
 #include <stdlib.h>
@@ -10,15 +10,22 @@ static const uint32_t sides[] = {32,  48,  64,   96,   128,  192,  256, 384,
                                  512, 768, 1024, 1536, 2048, 3072, 4096};
 
 enum {
-    LAST_CONTRAST_SIDE = 512, /* of many seeds, for a solver that has no stack to overflow */
+    LAST_CONTRAST_SIDE = 512, /* for a solver that has no stack to overflow */
     LAST_USUAL_SIDE = 2048,   /* larger ones are slow, and are tried only if an overflow is near */
     PROCESS_COST = 100000     /* to start one costs about as much as to search this many tiles */
 };
 
+/* The run's own choice ends at --max-size. */
 static size_list rungs_of(const stress_plan *plan) {
     size_list rungs = plan->sizes;
-    for (size_t i = 0; plan->sizes.count == 0 && i < COUNT_OF(sides); i++)
-        rungs.items[rungs.count++] = (maze_size){.rows = sides[i], .cols = sides[i]};
+    for (size_t i = 0; plan->sizes.count == 0 && i < COUNT_OF(sides); i++) {
+        maze_size size = {.rows = sides[i], .cols = sides[i]};
+        rungs.items[rungs.count++] = within_max_size(plan->solvers.items, size);
+        if (tiles_in(LAST_OF(&rungs)) < tiles_in(size)) {
+            rungs.count -= i > 0 && tiles_in(LAST_OF(&rungs)) == tiles_in(rungs.items[i - 1]);
+            break;
+        }
+    }
     return rungs;
 }
 
@@ -39,67 +46,77 @@ double ladder_work(const stress_plan *plan, const char *family) {
 
 /* Whether mazes of the next size may be the first to overflow the limit that the answer is about.
  */
-static bool is_overflow_near(const overflow_tally *counts, maze_size next) {
+static bool is_overflow_near(const overflow_count *counted, maze_size next) {
     double own_stack = stack_of_interest((double)user_stack_limit());
-    const overflow_row *row = counts->rows;
-    for (size_t i = 1; i < counts->limit_count && counts->limits[i] <= own_stack; i++)
-        row = &counts->rows[i];
+    const overflow_row *row = counted->rows;
+    for (size_t i = 1; i < counted->limit_count && LIMIT_IN(&counted->rows[i]).amount <= own_stack;
+         i++)
+        row = &counted->rows[i];
     double expected_need = need_of(row) * tiles_in(next) / maze_tiles(row);
-    return is_seeded(row->maze) && row->overflowed == 0 && expected_need > LIMIT_OF(row);
+    return is_seeded(row->maze) && row->overflowed == 0 && expected_need > LIMIT_IN(row).amount;
 }
 
-static bool climbs_on(const overflow_tally *counts, maze_size next) {
-    const overflow_row *largest_limit = &counts->rows[counts->limit_count - 1];
-    if (largest_limit->timed_out > 0 || largest_limit->overflowed == largest_limit->mazes)
+static bool climbs_on(const stress_run *run, const overflow_count *counted, maze_size next) {
+    const overflow_row *largest_limit = &counted->rows[counted->limit_count - 1];
+    if (largest_limit->finished == 0 || largest_limit->timed_out > 0)
         return false;
-    if (!counts->entrant->solver->shows_stack && counts->entrant->never_overflowed)
-        return next.rows <= LAST_CONTRAST_SIDE; /* its probes went deeper than any rung */
-    if (!may_recurse(counts->entrant->solver) && is_seeded(largest_limit->maze))
+    const prober *probed = &run->probers[counted->solver];
+    if (next.rows > probed->largest_side)
+        return false;
+    const safety_row *safety = &run->found.solvers.items[counted->solver].cells.items->safety;
+    bool is_contrast = !may_recurse(probed->solver) && is_seeded(largest_limit->maze);
+    if (is_contrast || has_verdict(safety, VERDICT_NO_OVERFLOW))
         return next.rows <= LAST_CONTRAST_SIDE;
-    return next.rows <= LAST_USUAL_SIDE || is_overflow_near(counts, next);
+    return next.rows <= LAST_USUAL_SIDE || is_overflow_near(counted, next);
 }
 
 /* Returns how many are left. Those that are there for contrast stop with the last of the others. */
-static size_t keep_climbers(overflow_tally *tallies, size_t count, maze_size next) {
+static size_t keep_climbers(const stress_run *run, overflow_count *counts, size_t count,
+                            maze_size next) {
     size_t kept = 0;
     bool had_recursion = false;
     bool has_recursion = false;
     for (size_t i = 0; i < count; i++) {
-        bool recurses = may_recurse(tallies[i].entrant->solver);
+        bool recurses = may_recurse(run->probers[counts[i].solver].solver);
         had_recursion |= recurses;
-        if (climbs_on(&tallies[i], next)) {
+        if (climbs_on(run, &counts[i], next)) {
             has_recursion |= recurses;
-            tallies[kept++] = tallies[i];
+            counts[kept++] = counts[i];
         }
     }
     return had_recursion && !has_recursion ? 0 : kept;
 }
 
-static bool try_rung(stress_run *job, const char *family, maze_size size, overflow_tally *tallies,
-                     size_t count) {
-    progress_announce(&job->bar, intern_format("%s %s", family, show_size(size.rows, size.cols)));
-    if (!tally_family(job, family, size, tallies, count))
+static bool try_rung(stress_run *run, const char *family, maze_size size, overflow_count *counts,
+                     size_t count, mb_error *error) {
+    progress_announce(&run->bar, intern_format("%s %s", family, show_size(size.rows, size.cols)));
+    if (!count_family(run, family, size, counts, count, error))
         return false;
     for (size_t i = 0; i < count; i++)
-        add_tally(job, &tallies[i], &overflow_format);
-    return run_save(job->results, &overflow_format, job->error);
+        record_count(run, &counts[i], &overflow_format);
+    return run_save(run->results, &overflow_format, error);
 }
 
-bool climb_ladder(stress_run *job, const char *family) {
-    const stress_plan *plan = job->plan;
+/* A built-in solver that does not recurse is there for contrast, and gets the smallest limit alone.
+ */
+bool climb_ladder(stress_run *run, const char *family, mb_error *error) {
+    const stress_plan *plan = run->plan;
     size_list rungs = rungs_of(plan);
     size_t count = plan->solvers.count;
-    overflow_tally *tallies = zeroed(count, sizeof *tallies);
-    for (size_t solver = 0; solver < count; solver++)
-        tallies[solver] = full_tally(job, solver);
+    overflow_count *counts = zeroed(count, sizeof *counts);
+    for (size_t i = 0; i < count; i++) {
+        counts[i].solver = i;
+        counts[i].limit_count = may_recurse(&plan->solvers.items[i]) ? run->found.limits.count : 1;
+        counts[i].wants_depth = true;
+    }
     bool ok = true;
     for (size_t i = 0; ok && i < rungs.count; i++) {
         if (i > 0 && plan->sizes.count == 0)
-            count = keep_climbers(tallies, count, rungs.items[i]);
+            count = keep_climbers(run, counts, count, rungs.items[i]);
         if (count > 0)
-            ok = try_rung(job, family, rungs.items[i], tallies, count);
-        progress_advance(&job->bar, rung_work(plan, family, rungs.items[i]));
+            ok = try_rung(run, family, rungs.items[i], counts, count, error);
+        progress_advance(&run->bar, rung_work(plan, family, rungs.items[i]));
     }
-    free(tallies);
+    free(counts);
     return ok;
 }

@@ -1,0 +1,163 @@
+#include "bench/measure/limit/depth.h"
+
+#include "bench/measure/limit/bracket.h"
+#include "bench/measure/limit/corridors.h"
+
+#define COSTLY_STACK_BYTES (8.0 * 1024 * 1024) /* past this, a corridor takes a while */
+#define LEAST_FRAME_BYTES 8.0
+#define MOST_TILES_PER_CALL 8.0
+#define SHORT_CORRIDOR 1200 /* a multiple of however many levels a compiler may fold into a frame  \
+                             */
+/* A runtime may allow far more than the stack that it is given: Go's limit is 1 GB. */
+#define LONG_FOR_A_RUNTIME 16777216.0
+
+enum {
+    WORKER_TIMEOUTS = 10,
+    PROCESS_TIMEOUTS = 3
+};
+
+typedef struct {
+    prober *self;
+    const corridor *form;
+    recursion_limit limit;
+    double stack_bytes; /* of the latest solve */
+} corridor_search;
+
+static probe_result try_corridor(void *context, uint64_t tiles) {
+    corridor_search *search = context;
+    prober *self = search->self;
+    probe made = {.name = search->form->name,
+                  .timeouts = self->solver->warms_up ? WORKER_TIMEOUTS : PROCESS_TIMEOUTS};
+    if (!make_corridor(search->form, tiles, may_place_goal(self), &made.known, self->error)) {
+        self->is_broken = true;
+        return PROBE_FAILS;
+    }
+    probe_result result = solve_probe(self, &made, search->limit);
+    search->stack_bytes = made.result.metrics.stack_bytes;
+    return result;
+}
+
+static bool has_finished(probe_result result) {
+    return result == PROBE_FINISHES || result == PROBE_FINISHES_SLOWLY;
+}
+
+/* Returns false if one of them failed. */
+static bool measure_growth(prober *self, const corridor *forms, size_t count) {
+    self->is_even = true;
+    for (size_t i = 0; i < count; i++) {
+        corridor_search search = {.self = self, .form = &forms[i], .limit.amount = INFINITY};
+        probe_result result = try_corridor(&search, SHORT_CORRIDOR);
+        double shorter_bytes = search.stack_bytes;
+        if (has_finished(result))
+            result = try_corridor(&search, 2 * (uint64_t)SHORT_CORRIDOR);
+        if (!has_finished(result)) {
+            self->is_even = false;
+            return result == PROBE_OVERFLOWS;
+        }
+        double growth = (search.stack_bytes - shorter_bytes) / SHORT_CORRIDOR;
+        double base_bytes = shorter_bytes - SHORT_CORRIDOR * growth;
+        self->is_even &=
+            i == 0 || (growth == self->bytes_per_level && base_bytes == self->base_bytes);
+        if (i == 0 || growth > self->bytes_per_level) {
+            self->steepest = i;
+            self->bytes_per_level = growth;
+            self->base_bytes = base_bytes;
+        }
+    }
+    return true;
+}
+
+bool size_up(prober *self) {
+    if (!self->folds)
+        self->folds = !measure_growth(self, straight_corridors, STRAIGHT_COUNT);
+    bool has_room = longest_folded(self->largest_side) >= 2 * (uint64_t)SHORT_CORRIDOR;
+    if (self->folds && self->solver->shows_stack && has_room)
+        measure_growth(self, folded_corridors, FOLDED_COUNT);
+    return !self->is_broken;
+}
+
+bool measure_bytes_per_level(const bench_solver *solver, build_id build, double *bytes,
+                             mb_error *error) {
+    prober self = start_probing(solver, build, (probe_rules){0}, error);
+    bool ok = size_up(&self);
+    *bytes = self.bytes_per_level;
+    return ok;
+}
+
+/* Long enough to overflow if a level costs anything at all. */
+static uint64_t longest_corridor(const prober *self, recursion_limit limit) {
+    double least_bytes = LEAST_FRAME_BYTES;
+    if (self->bytes_per_level >= 1)
+        least_bytes = fmin(least_bytes, self->bytes_per_level / 2);
+    double tiles = limit.amount / need_under(limit, least_bytes, 1 / MOST_TILES_PER_CALL);
+    if (!self->solver->shows_stack)
+        tiles = isinf(tiles) ? LONG_FOR_A_RUNTIME : fmax(tiles / 2, LONG_FOR_A_RUNTIME);
+    return (uint64_t)fmin(tiles, LONGEST_CORRIDOR);
+}
+
+/* After the steepest, a corridor usually needs one solve, to show that it is no worse. */
+static depth_found search_straight(prober *self, recursion_limit limit) {
+    depth_found found = {.tiles.low = longest_corridor(self, limit), .corridor = ""};
+    double guess =
+        need_under(limit, (limit.amount - self->base_bytes) / self->bytes_per_level, limit.amount);
+    size_t count = self->is_even && limit.amount > COSTLY_STACK_BYTES ? 1 : STRAIGHT_COUNT;
+    for (size_t i = 0; i < count && !found.tiles.failed; i++) {
+        const corridor *form = &straight_corridors[(self->steepest + i) % STRAIGHT_COUNT];
+        corridor_search search = {.self = self, .form = form, .limit = limit};
+        bracket range = bracket_between(0, found.tiles.low + 1, guess);
+        while (bracket_is_open(&range) && !found.tiles.failed) {
+            probe_result result = try_corridor(&search, range.next);
+            found.tiles.failed = result == PROBE_FAILS;
+            found.tiles.overflowed |= result == PROBE_OVERFLOWS;
+            if (result == PROBE_OVERFLOWS)
+                found.corridor = form->name;
+            bracket_narrow(&range, result == PROBE_OVERFLOWS);
+        }
+        found.tiles.low = found.tiles.high = range.below;
+        guess = (double)range.below;
+    }
+    return found;
+}
+
+static depth_found search_folded(prober *self, recursion_limit limit) {
+    corridor_search search = {.self = self, .form = &folded_corridors[0], .limit = limit};
+    uint64_t wanted = longest_corridor(self, limit);
+    uint64_t fits = longest_folded(self->largest_side);
+    const size_trier trier = {.try_size = try_corridor,
+                              .context = &search,
+                              .least = SHORTEST_FOLDED,
+                              .most = wanted < fits ? wanted : fits,
+                              .is_steady = self->solver->shows_stack};
+    depth_found found = {.tiles = find_moving_limit(&trier), .corridor = search.form->name};
+    search.form = &folded_corridors[1];
+    bool has_depth = !found.tiles.failed && found.tiles.low >= trier.least;
+    probe_result other = has_depth ? try_corridor(&search, found.tiles.low) : PROBE_FINISHES;
+    if (!has_finished(other))
+        found.corridor = search.form->name;
+    found.tiles.failed |= other == PROBE_FAILS;
+    if (other == PROBE_OVERFLOWS) {
+        uint64_t overflowed_at = found.tiles.low;
+        found.tiles = find_moving_limit(&trier);
+        found.tiles.overflowed = true;
+        if (found.tiles.low >= overflowed_at)
+            found.tiles.low = overflowed_at - 1;
+    }
+    if (!found.tiles.overflowed && !found.tiles.failed) {
+        found.corridor = "";
+        found.stopped_early = found.tiles.low < wanted;
+    }
+    return found;
+}
+
+bool find_depth(prober *self, recursion_limit limit, depth_found *found) {
+    if (!self->folds) {
+        *found = search_straight(self, limit);
+        self->folds = found->tiles.failed;
+    }
+    if (self->folds) {
+        do
+            *found = search_folded(self, limit);
+        while (found->tiles.failed && retreat(self));
+    }
+    return !self->is_broken;
+}

@@ -1,0 +1,121 @@
+#include "bench/measure/limit/prober.h"
+
+#include "bench/measure/limit/shapes.h"
+#include "bench/support/clock.h"
+#include "bench/support/units.h"
+
+#include <mazebench/io.h>
+
+#define SLOW_PROBE_NS (10.0 * SECOND) /* Go takes seconds to come near its limit */
+#define SLOW_SHARE 0.2 /* of a time-out: twice the size may take four times as long */
+
+enum {
+    LARGEST_SIDE = 1 << 15 /* of a square within MB_MAX_TILES */
+};
+
+prober start_probing(const bench_solver *solver, build_id build, probe_rules rules,
+                     mb_error *error) {
+    maze_size largest = within_max_size(solver, (maze_size){LARGEST_SIDE, LARGEST_SIDE});
+    prober self = {.solver = solver,
+                   .build = build,
+                   .rules = rules,
+                   .largest_side = largest.rows < largest.cols ? largest.rows : largest.cols,
+                   .bytes_per_level = NAN,
+                   .least_stack_bytes = NAN,
+                   .most_stack_bytes = NAN,
+                   .overflow_cause = "",
+                   .failure = {.status = STATUS_OK, .story = ""},
+                   .error = error};
+    self.folds = !solver->shows_stack || solver->max_size.rows > 0 || !may_place_goal(&self);
+    return self;
+}
+
+const mb_goal_rule *goal_rule_named(const char *name) {
+    static const mb_goal_rule rules[] = {MB_GOALS_NONE, MB_GOALS_LAST_ROW, MB_GOALS_BORDER};
+    static const char *const names[] = {"none", "last-row", "border"};
+    for (size_t i = 0; i < COUNT_OF(rules); i++)
+        if (same_text(names[i], name))
+            return &rules[i];
+    return NULL;
+}
+
+bool apply_goal_rule(const probe_rules *rules, known_maze *known, mb_error *error) {
+    return !rules->goals || (mb_maze_set_goals(&known->maze, *rules->goals, error) == MB_OK &&
+                             mb_shortest_length(&known->maze, &known->shortest, error) == MB_OK);
+}
+
+bool may_place_goal(const prober *self) {
+    const mb_goal_rule *goals = self->rules.goals;
+    return takes_endpoints(self->solver) && (!goals || *goals == MB_GOALS_NONE);
+}
+
+/* Returns the words that say where it went, or "". */
+static const char *save_probe(const prober *self, const probe *which) {
+    if (!self->rules.folder)
+        return "";
+    const char *name = intern_format("%s-on-%s.txt", self->solver->label, which->name);
+    FILE *stream = fopen(intern_format("%s/%s", self->rules.folder, name), "we");
+    bool saved = stream && mb_maze_write(stream, &which->known.maze, MB_FORMAT_TEXT, NULL) == MB_OK;
+    if (stream && fclose(stream) != 0)
+        saved = false;
+    return saved ? intern_format(" (saved as %s)", name) : "";
+}
+
+static void note_failure(prober *self, const probe *which) {
+    const mb_maze *maze = &which->known.maze;
+    const reading *result = &which->result;
+    self->failure = (probe_failure){
+        .status = result->status,
+        .side = maze->rows > maze->cols ? maze->rows : maze->cols,
+        .story = intern_format("the probe %s of %ux%u%s ended as %s%s%s", which->name, maze->rows,
+                               maze->cols, save_probe(self, which), status_name(result->status),
+                               result->why ? ": " : "", result->why ? result->why : "")};
+}
+
+static probe_result take_result(prober *self, const probe *which, int64_t timeout_ns) {
+    const reading *result = &which->result;
+    self->uses_threads |= result->metrics.uses_threads > 0;
+    self->least_stack_bytes = fmin(self->least_stack_bytes, result->metrics.stack_bytes);
+    self->most_stack_bytes = fmax(self->most_stack_bytes, result->metrics.stack_bytes);
+    if (result->status == STATUS_STACK_OVERFLOW) {
+        self->overflow_cause = result->why ? result->why : "";
+        self->outgrew_stack = self->solver->shows_stack || result->outgrew_stack;
+        return PROBE_OVERFLOWS;
+    }
+    if (!is_finished(result->status)) {
+        note_failure(self, which);
+        return PROBE_FAILS;
+    }
+    bool is_slow = result->metrics.cold_ns > fmin(SLOW_PROBE_NS, SLOW_SHARE * (double)timeout_ns);
+    return is_slow ? PROBE_FINISHES_SLOWLY : PROBE_FINISHES;
+}
+
+probe_result solve_probe(prober *self, probe *which, recursion_limit limit) {
+    int64_t usual_ns = usual_timeout_ns(self->solver, size_of(&which->known.maze));
+    if (self->rules.timeout_ns)
+        usual_ns = self->rules.timeout_ns;
+    const limited_solve terms = {.solver = self->solver,
+                                 .build = self->build,
+                                 .limit = limit,
+                                 .bytes_per_level = self->bytes_per_level,
+                                 .timeout_ns = which->timeouts * usual_ns,
+                                 .keeps_output = which->keeps_output};
+    if (!self->is_broken)
+        self->is_broken = !apply_goal_rule(&self->rules, &which->known, self->error) ||
+                          !solve_within(&terms, &which->known, &which->result, self->error);
+    probe_result result =
+        self->is_broken ? PROBE_FAILS : take_result(self, which, terms.timeout_ns);
+    mb_maze_free(&which->known.maze);
+    return result;
+}
+
+bool retreat(prober *self) {
+    uint32_t required = self->rules.required_side;
+    bool is_excused = required > 0 && self->failure.side > required;
+    if (self->is_broken || (is_fault(self->failure.status) && !is_excused))
+        return false;
+    self->largest_side = self->failure.side / 2;
+    if (is_excused && self->largest_side < required)
+        self->largest_side = required;
+    return self->largest_side >= LEAST_SIDE;
+}

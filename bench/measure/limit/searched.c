@@ -1,0 +1,66 @@
+/* A solver that does nothing overflows nothing. Where its answers are not checked, something else
+ * must show that it searched. */
+#include "bench/measure/limit/safe_side.h"
+#include "bench/measure/limit/shapes.h"
+#include "bench/measure/program/input.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define LIBRARY_NOISE_BYTES 2048.0 /* by which malloc and the like vary in their use of the stack  \
+                                    */
+#define LEAST_BYTES_PER_TILE 8.0
+
+enum {
+    ROOM_SIDE = 15,
+    ROOM_TIMEOUTS = 3
+};
+
+/* A program may print the maze back without having searched it, so such lines are left out. */
+static const char *without_echo(const char *output, const char *input) {
+    text_buffer kept = {0};
+    while (*output) {
+        int length = (int)strcspn(output, "\n");
+        if (!strstr(input, intern_format("\n%.*s\n", length, output)))
+            text_add(&kept, "%.*s\n", length, output);
+        output += length + (output[length] == '\n');
+    }
+    return text_finish(&kept);
+}
+
+/* What a program prints for a room with a way out, or for one cut in two. NULL if it fails. */
+static const char *output_for_room(prober *self, recursion_limit limit, uint32_t side,
+                                   bool is_cut) {
+    probe room = {.name = "room", .timeouts = ROOM_TIMEOUTS, .keeps_output = true};
+    mb_maze *maze = &room.known.maze;
+    if (!make_shape(&shapes[1], side, &room.known, self->error)) {
+        self->is_broken = true;
+        mb_maze_free(maze);
+        return NULL;
+    }
+    if (is_cut)
+        memset(&maze->tiles[mb_tile_at(maze, side / 2, 0)], MB_WALL, side);
+    char *input;
+    size_t size;
+    FILE *stream = must(open_memstream(&input, &size));
+    putc('\n', stream);
+    write_input(stream, self->solver->input, maze);
+    fclose(stream);
+    solve_probe(self, &room, limit);
+    const char *output = room.result.output ? without_echo(room.result.output, input) : NULL;
+    free(input);
+    return output;
+}
+
+bool was_seen_to_search(prober *self, recursion_limit limit, uint32_t side) {
+    if (self->solver->shows_stack) {
+        double growth = self->most_stack_bytes - self->least_stack_bytes;
+        return !(self->solver->flags & MB_RECURSIVE) ||
+               growth > fmin(LIBRARY_NOISE_BYTES, LEAST_BYTES_PER_TILE * side * side);
+    }
+    side = self->largest_side < ROOM_SIDE ? self->largest_side : ROOM_SIDE;
+    const char *whole = output_for_room(self, limit, side, false);
+    const char *cut = output_for_room(self, limit, side, true);
+    const char *again = output_for_room(self, limit, side, false); /* it may print the time */
+    return whole && cut && same_text(whole, again) && !same_text(whole, cut);
+}

@@ -1,0 +1,81 @@
+/* One sentence for each verdict. */
+#include "bench/report/stress/parts.h"
+
+#define VERIFIED_ANSWERS "--answer area, components, yes-no or length"
+
+static const char *probe_in_words(const char *name) {
+    static const char *const words[][2] = {
+        {"corridor", "a corridor to the goal"}, {"blind-corridor", "a blind corridor"},
+        {"comb", "a comb of dead ends"},        {"room", "a room"},
+        {"no-wall", "a grid with no wall"},     {"all-wall", "a grid that is all wall"}};
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        if (same_text(words[i][0], name))
+            return words[i][1];
+    return name;
+}
+
+static const char *grounds_of_side(const bench_solver *solver, const safety_row *safety) {
+    if (is_built_in(solver))
+        return intern_format(
+            "The side of %s rests on a corridor to the goal: it holds no tile twice.",
+            solver->label);
+    if (isnan(safety->shapes_tried))
+        return intern_format("This older run probed %s only with corridors to the goal, which some "
+                             "searches survive better than other mazes. Run stress again.",
+                             solver->label);
+    if (has_verdict(safety, VERDICT_NO_OVERFLOW))
+        return intern_format("None of %.0f shapes overflowed %s. Its side is as far as they went.",
+                             safety->shapes_tried, solver->label);
+    return intern_format("The side of %s rests on %s, the dearest per tile of %.0f shapes. Each "
+                         "finished at that side.",
+                         solver->label, probe_in_words(safety->probe), safety->shapes_tried);
+}
+
+static const char *why_no_side(const bench_solver *solver, const safety_row *safety,
+                               const char *witness) {
+    if (has_verdict(safety, VERDICT_CONTRADICTED))
+        return intern_format(
+            "it needed more on %s than the probes said it could, which contradicts "
+            "them",
+            witness);
+    if (has_verdict(safety, VERDICT_THREADS))
+        return "it starts threads, whose stacks are not measured";
+    if (has_verdict(safety, VERDICT_ENDLESS))
+        return "on a tiny room it goes far deeper than there are tiles, so no stack will do: it "
+               "must mark the tiles that it has visited";
+    if (has_verdict(safety, VERDICT_UNSEARCHED) && solver->shows_stack)
+        return "it declares MB_RECURSIVE, but its stack never grew, so nothing shows that it "
+               "searched. Have it verified, with " VERIFIED_ANSWERS;
+    if (has_verdict(safety, VERDICT_UNSEARCHED))
+        return "its output does not tell a room from one that a wall cuts in two, so nothing shows "
+               "that it searched. Check --symbols, and have it verified, with " VERIFIED_ANSWERS;
+    if (*safety->witness)
+        return intern_format("it %s on %s",
+                             has_verdict(safety, VERDICT_FAULTY) ? "crashed or was wrong"
+                                                                 : "did not finish",
+                             witness);
+    if (has_verdict(safety, VERDICT_DERIVED))
+        return "the limit leaves no room for even the smallest maze";
+    if (*safety->failure)
+        return "it failed on a probe. If it has arrays of a fixed size, give --max-size; if it "
+               "leaves "
+               "by the last row, --goal last-row; if it is a flood fill, --answer area or --answer "
+               "none";
+    return "its corridors gave no depth to trust. Run stress again";
+}
+
+const char *explain_side(const stress_solver *solver, const stress_cell *cell) {
+    const safety_row *safety = &cell->safety;
+    const char *label = solver->about->label;
+    const char *witness = show_maze(safety->witness, safety->witness_rows, safety->witness_cols);
+    if (!*safety->verdict || has_verdict(safety, VERDICT_NO_RECURSION))
+        return NULL;
+    if (isnan(safety->safe_side))
+        return intern_format("No side is called safe for %s: %s.", label,
+                             why_no_side(solver->about, safety, witness));
+    if (!has_verdict(safety, VERDICT_UNFINISHED))
+        return grounds_of_side(solver->about, safety);
+    return intern_format("The side of %s is the last at which it finished: it ran out of time or "
+                         "memory on %s. A longer --timeout, or its --max-size, may raise it.",
+                         label, *safety->witness ? witness : "a larger probe");
+}

@@ -1,0 +1,77 @@
+#include "bench/measure/limit/prober.h"
+#include "bench/report/stress/parts.h"
+#include "bench/support/units.h"
+
+#include <mazebench/generate.h>
+
+const char *show_depth(const limit_row *probed) {
+    if (probed->max_depth_high > probed->max_depth)
+        return intern_format("%s to %s", show_count(probed->max_depth),
+                             show_count(probed->max_depth_high));
+    if (!isnan(probed->max_depth))
+        return show_count(probed->max_depth);
+    if (probed->status != STATUS_OK)
+        return status_name(probed->status);
+    if (probed->uses_threads > 0 || !(probed->longest_probe > 0))
+        return "unknown";
+    return intern_format("at least %s", show_count(probed->longest_probe));
+}
+
+const char *show_safe_side(const safety_row *safety) {
+    if (has_verdict(safety, VERDICT_NO_RECURSION))
+        return "any";
+    if (isnan(safety->safe_side))
+        return "none claimed";
+    bool is_lower_bound = has_verdict(safety, VERDICT_NO_OVERFLOW);
+    return intern_format("%s%.0f", is_lower_bound ? "at least " : "", safety->safe_side);
+}
+
+const char *show_maze(const char *maze, double rows, double cols) {
+    return intern_format("%s at %s %s", maze, rows == cols ? "side" : "size",
+                         show_size(rows, cols));
+}
+
+/* The options that said how to read the run's files. */
+static const char *reading_words(const arguments *settings) {
+    static const char *const reading_options[] = {"wall",       "start",     "goal", "skip-lines",
+                                                  "short-rows", "threshold", "crop"};
+    text_buffer words = {0};
+    for (size_t i = 0; i < COUNT_OF(reading_options); i++) {
+        const char *value = option_text(settings, reading_options[i]);
+        if (value)
+            text_add(&words, " --%s", reading_options[i]);
+        if (value && *value)
+            text_add(&words, " %s", shell_word(value));
+    }
+    return text_finish(&words);
+}
+
+/* `solve` prints the depth in calls only of a built-in solver. */
+static const char *command_on(const bench_solver *solver, recursion_limit limit,
+                              const char *input) {
+    const char *prefix = solver_prefix(solver);
+    const char *words = solver_words(solver);
+    if (isinf(limit.amount))
+        return intern_format("(ulimit -Ss unlimited; mazebench solve %s %s)", input, words);
+    if (limit.unit == UNIT_BYTES || is_built_in(solver))
+        return intern_format("%smazebench solve %s %s --stack %s", prefix, input, words,
+                             limit.unit == UNIT_BYTES ? show_limit(limit) : "1G");
+    return intern_format("%smazebench stress --file %s %s --depth %.0f --brief", prefix, input,
+                         words, limit.amount);
+}
+
+const char *overflow_command(const run_record *run, const overflow_row *row) {
+    const bench_solver *solver = solver_in(run, row->solver);
+    const arguments *settings = &run->environment.settings;
+    if (same_text(solver->file, "") || same_text(row->maze, file_label("-")))
+        return NULL;
+    mb_family family;
+    if (mb_family_parse(row->maze, &family, NULL) != MB_OK)
+        return command_on(solver, LIMIT_IN(row),
+                          intern_format("%s%s", shell_word(row->maze), reading_words(settings)));
+    const char *goal = option_text(settings, "goal");
+    const char *input = goal_rule_named(goal) ? intern_format("- --goal %s", goal) : "-";
+    return intern_format("mazebench gen %s --size %s --seed %s | %s", shell_word(row->maze),
+                         show_size(row->rows, row->cols), shell_word(row->overflow_seed),
+                         command_on(solver, LIMIT_IN(row), input));
+}

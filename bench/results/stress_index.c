@@ -1,0 +1,144 @@
+#include "bench/results/stress_index.h"
+
+#include "bench/results/record.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const table_format *const maze_tables[] = {&overflow_format, &edges_format, &files_format};
+
+static int by_amount(const void *one, const void *other) {
+    const recursion_limit *a = one;
+    const recursion_limit *b = other;
+    return (a->amount > b->amount) - (a->amount < b->amount);
+}
+
+void add_limit(stress_index *index, recursion_limit limit) {
+    FOR_EACH (known, &index->limits)
+        if (same_limit(*known, limit))
+            return;
+    APPEND(&index->limits, limit);
+    qsort(index->limits.items, index->limits.count, sizeof limit, by_amount);
+}
+
+void add_stress_solver(stress_index *index, const bench_solver *about) {
+    stress_solver added = {.about = about};
+    FOR_EACH (limit, &index->limits) {
+        stress_cell cell = {.limit = *limit};
+        row_clear(&safety_format, &cell.safety);
+        APPEND(&added.cells, cell);
+    }
+    APPEND(&index->solvers, added);
+}
+
+/* Ties are broken so that the order of the rows in a file plays no part. */
+static bool comes_before(const overflow_row *one, const overflow_row *other) {
+    if (maze_tiles(one) != maze_tiles(other))
+        return maze_tiles(one) < maze_tiles(other);
+    int order = strcmp(one->maze, other->maze);
+    return order == 0 ? one->rows < other->rows : order < 0;
+}
+
+void add_tried(stress_cell *cell, const overflow_row *row) {
+    APPEND(&cell->tried, *row);
+    overflow_row *place = &LAST_OF(&cell->tried);
+    for (; place > cell->tried.items && comes_before(row, place - 1); place--)
+        place[0] = place[-1];
+    *place = *row;
+}
+
+static stress_cell *find_cell(const stress_index *index, const char *solver,
+                              recursion_limit limit) {
+    FOR_EACH (known, &index->solvers)
+        FOR_EACH (cell, &known->cells)
+            if (same_limit(cell->limit, limit) && same_text(known->about->label, solver))
+                return cell;
+    return NULL;
+}
+
+const stress_cell *find_stress_cell(const stress_index *index, const char *solver,
+                                    recursion_limit limit) {
+    return find_cell(index, solver, limit);
+}
+
+static void add_limits_and_solvers(stress_index *index, const run_record *record) {
+    FOR_ROWS (safety_row, row, table_in(record, &safety_format))
+        add_limit(index, LIMIT_IN(row));
+    FOR_ROWS (limit_row, row, table_in(record, &limits_format))
+        add_limit(index, LIMIT_IN(row));
+    for (size_t i = 0; i < COUNT_OF(maze_tables); i++)
+        FOR_ROWS (overflow_row, row, table_in(record, maze_tables[i]))
+            add_limit(index, LIMIT_IN(row));
+    strings labels = values_in_column(record, "solver");
+    FOR_EACH (solver, &record->environment.solvers)
+        if (strings_has(&labels, solver->label))
+            add_stress_solver(index, solver);
+    strings_free(&labels);
+    double own_stack = stack_of_interest(record->environment.facts.user_stack_bytes);
+    for (size_t i = 0; i < index->limits.count; i++)
+        if (index->limits.items[i].amount <= own_stack)
+            index->featured = i;
+}
+
+stress_index index_stress(const run_record *record) {
+    stress_index index = {0};
+    add_limits_and_solvers(&index, record);
+    FOR_ROWS (safety_row, row, table_in(record, &safety_format))
+        find_cell(&index, row->solver, LIMIT_IN(row))->safety = *row;
+    FOR_ROWS (limit_row, row, table_in(record, &limits_format)) {
+        stress_cell *cell = find_cell(&index, row->solver, LIMIT_IN(row));
+        APPEND(&cell->builds, *row);
+        if (same_text(row->build, build_name(BUILD_DEFAULT))) {
+            LAST_OF(&cell->builds) = cell->builds.items[0];
+            cell->builds.items[0] = *row;
+        }
+    }
+    for (size_t i = 0; i < COUNT_OF(maze_tables); i++) {
+        FOR_ROWS (overflow_row, row, table_in(record, maze_tables[i])) {
+            stress_cell *cell = find_cell(&index, row->solver, LIMIT_IN(row));
+            add_tried(cell, row);
+            if (maze_tables[i] == &files_format)
+                APPEND(&cell->files, *row);
+            if (maze_tables[i] == &overflow_format) {
+                APPEND(&cell->ladder, *row);
+                strings_place(&index.families, row->maze);
+            }
+        }
+    }
+    return index;
+}
+
+void stress_index_free(stress_index *index) {
+    FOR_EACH (solver, &index->solvers) {
+        FOR_EACH (cell, &solver->cells) {
+            free(cell->builds.items);
+            free(cell->tried.items);
+            free(cell->ladder.items);
+            free(cell->files.items);
+        }
+        free(solver->cells.items);
+    }
+    free(index->solvers.items);
+    free(index->limits.items);
+    strings_free(&index->families);
+    *index = (stress_index){0};
+}
+
+crossing find_crossing(const stress_cell *cell, const char *maze) {
+    crossing found = {0};
+    bool has_failed = false;
+    FOR_EACH (row, &cell->tried) {
+        if (maze && !same_text(row->maze, maze))
+            continue;
+        has_failed |= !all_finished(row);
+        if (!has_failed)
+            found.finishes = row;
+        if (row->timed_out > 0 && !found.times_out && !found.overflows)
+            found.times_out = row;
+        if (row->overflowed > 0 && !found.overflows)
+            found.overflows = row;
+        if (row->overflowed == row->mazes && !found.all_overflow)
+            found.all_overflow = row;
+    }
+    return found;
+}

@@ -1,0 +1,210 @@
+/* Counting how many mazes overflow each limit. */
+#include "bench/measure/limit/shapes.h"
+#include "bench/runs/stress/steps.h"
+#include "bench/support/jobs.h"
+#include "bench/support/statistics.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+/* What became of one solver on one maze. */
+typedef struct {
+    run_status statuses[MAX_LIMITS]; /* under each of the count's limits */
+    double depth, stack_bytes;       /* NaN where unknown */
+    double open_tiles;
+    bool uses_threads;
+} maze_fate;
+
+static limited_solve terms_for(const stress_run *run, size_t solver, const known_maze *known) {
+    const prober *probed = &run->probers[solver];
+    int64_t timeout_ns = run->plan->rules.timeout_ns;
+    return (limited_solve){
+        .solver = probed->solver,
+        .build = probed->build,
+        .bytes_per_level = probed->bytes_per_level,
+        .timeout_ns =
+            timeout_ns ? timeout_ns : usual_timeout_ns(probed->solver, size_of(&known->maze))};
+}
+
+/* Tries the limits from the smallest. More stack changes nothing for a search that finished or
+ * timed out, so that stands for the larger limits; and an overflow stands for the smaller ones. */
+static bool try_maze(const stress_run *run, const overflow_count *counted, const known_maze *known,
+                     counting_rule last_counting, maze_fate *fate, mb_error *error) {
+    const recursion_limit *limits = &run->found.limits.items[counted->first_limit];
+    limited_solve terms = terms_for(run, counted->solver, known);
+    reading result = empty_reading(STATUS_SKIPPED, 0, 0);
+    size_t last = counted->limit_count - 1; /* whose solve gives the depth */
+    size_t overflowed = counted->likely_overflows < last ? counted->likely_overflows : last;
+    if (overflowed > 1) {
+        terms.limit = limits[overflowed - 1];
+        if (!solve_within(&terms, known, &result, error))
+            return false;
+    }
+    if (result.status != STATUS_STACK_OVERFLOW)
+        overflowed = 0;
+    bool is_settled = false;
+    for (size_t i = 0; i <= last; i++) {
+        terms.limit = limits[i];
+        if (counted->wants_depth)
+            terms.counting = i == last ? last_counting : COUNT_IF_FINISHED;
+        if (i >= overflowed && !is_settled && !solve_within(&terms, known, &result, error))
+            return false;
+        is_settled = is_finished(result.status) || result.status == STATUS_TIMEOUT;
+        fate->statuses[i] = result.status;
+    }
+    fate->depth = result.metrics.max_depth;
+    fate->stack_bytes = result.metrics.stack_bytes;
+    fate->uses_threads = result.metrics.uses_threads > 0;
+    fate->open_tiles = count_open_tiles(&known->maze);
+    return true;
+}
+
+static void add_fate(overflow_row *row, run_status status, const maze_fate *fate, double copies,
+                     const char *seed) {
+    row->mazes += copies;
+    row->uses_threads = fmax(row->uses_threads, fate->uses_threads);
+    if (is_finished(status)) {
+        row->finished += copies;
+    } else if (is_fault(status)) {
+        row->faulty += copies;
+    } else if (status == STATUS_OUT_OF_MEMORY) {
+        row->out_of_memory += copies;
+    } else if (status == STATUS_STACK_OVERFLOW) {
+        if (row->overflowed == 0)
+            row->overflow_seed = seed;
+        row->overflowed += copies;
+        row->overflow_tiles = fmin(row->overflow_tiles, fate->open_tiles);
+    } else {
+        row->timed_out += copies;
+    }
+}
+
+/* The columns that are the same under every limit. A figure stays empty unless every maze gave it.
+ */
+static overflow_row summarise(const char *maze, maze_size size, const maze_fate *fates,
+                              size_t count) {
+    overflow_row row = {.maze = maze,
+                        .rows = size.rows,
+                        .cols = size.cols,
+                        .overflow_seed = "",
+                        .overflow_tiles = NAN,
+                        .max_depth_min = INFINITY};
+    double *depths = zeroed(count, sizeof *depths);
+    bool has_depths = true;
+    bool has_bytes = true;
+    for (size_t i = 0; i < count; i++) {
+        depths[i] = fates[i].depth;
+        row.max_depth_min = fmin(row.max_depth_min, depths[i]);
+        row.max_depth_max = fmax(row.max_depth_max, depths[i]);
+        row.stack_bytes = fmax(row.stack_bytes, fates[i].stack_bytes);
+        has_depths &= !isnan(depths[i]);
+        has_bytes &= !isnan(fates[i].stack_bytes);
+    }
+    if (has_depths)
+        row.max_depth = median(depths, count, 1);
+    else
+        row.max_depth = row.max_depth_min = row.max_depth_max = NAN;
+    if (!has_bytes)
+        row.stack_bytes = NAN;
+    free(depths);
+    return row;
+}
+
+/* Each fate stands for `copies` mazes: where the seed plays no part, one solve does for all seeds.
+ */
+static void fill_rows(const stress_run *run, overflow_row shared, const maze_fate *fates,
+                      size_t count, double copies, overflow_count *counted) {
+    counted->likely_overflows = 0;
+    for (size_t i = 0; i < counted->limit_count; i++) {
+        recursion_limit limit = run->found.limits.items[counted->first_limit + i];
+        overflow_row *row = &counted->rows[i];
+        *row = shared;
+        row->solver = run->probers[counted->solver].solver->label;
+        row->stack_limit_bytes = stack_limit_column(limit);
+        row->depth_limit = depth_limit_column(limit);
+        set_margin(row, limit.amount - fmax(run->allowance_bytes, 0) - need_of(row));
+        for (size_t maze = 0; maze < count; maze++)
+            add_fate(row, fates[maze].statuses[i], &fates[maze], copies,
+                     intern_format("%" PRIu64, run->plan->seed + maze));
+        counted->likely_overflows += row->overflowed == row->mazes;
+    }
+}
+
+typedef struct {
+    const stress_run *run;
+    const char *family;
+    maze_size size;
+    const overflow_count *counts;
+    size_t count, mazes;
+    maze_fate *fates; /* for each count, those of all its mazes */
+    size_t maze;      /* the one in hand, in a job's own copy */
+    known_maze known;
+} family_job;
+
+static bool try_solver(void *context, size_t index, mb_error *error) {
+    const family_job *job = context;
+    return try_maze(job->run, &job->counts[index], &job->known, COUNT_AFTER_OVERFLOW_TOO,
+                    &job->fates[index * job->mazes + job->maze], error);
+}
+
+static bool try_seed(void *context, size_t index, mb_error *error) {
+    family_job job = *(const family_job *)context;
+    const stress_plan *plan = job.run->plan;
+    job.maze = index;
+    bool ok = generate_known(job.family, job.size, plan->seed + index, &job.known, error) &&
+              apply_goal_rule(&plan->rules, &job.known, error) &&
+              run_side_by_side(try_solver, &job, job.count, bytes_for_a_solve(job.size), error);
+    mb_maze_free(&job.known.maze);
+    return ok;
+}
+
+bool count_family(const stress_run *run, const char *family, maze_size size, overflow_count *counts,
+                  size_t count, mb_error *error) {
+    size_t mazes = is_seeded(family) ? run->plan->mazes : 1;
+    family_job job = {.run = run,
+                      .family = family,
+                      .size = size,
+                      .counts = counts,
+                      .count = count,
+                      .mazes = mazes,
+                      .fates = zeroed(count * mazes, sizeof(maze_fate))};
+    bool ok = run_side_by_side(try_seed, &job, mazes, bytes_for_a_solve(size), error);
+    for (size_t i = 0; ok && i < count; i++) {
+        const maze_fate *fates = &job.fates[i * mazes];
+        fill_rows(run, summarise(family, size, fates, mazes), fates, mazes,
+                  (double)run->plan->mazes / (double)mazes, &counts[i]);
+    }
+    free(job.fates);
+    return ok;
+}
+
+bool count_file(const stress_run *run, const stress_file *file, overflow_count *counted,
+                mb_error *error) {
+    maze_fate fate;
+    if (!try_maze(run, counted, &file->known, COUNT_IF_FINISHED, &fate, error))
+        return false;
+    limited_solve terms = terms_for(run, counted->solver, &file->known);
+    if (fate.statuses[counted->limit_count - 1] == STATUS_STACK_OVERFLOW &&
+        terms.solver->shows_stack) {
+        reading unlimited; /* to say by how much it missed */
+        terms.limit = with_amount(run->found.limits.items[0], INFINITY);
+        terms.counting = COUNT_IF_FINISHED;
+        if (!solve_within(&terms, &file->known, &unlimited, error))
+            return false;
+        fate.depth = unlimited.metrics.max_depth;
+        fate.stack_bytes = unlimited.metrics.stack_bytes;
+    }
+    fill_rows(run, summarise(file->label, size_of(&file->known.maze), &fate, 1), &fate, 1, 1,
+              counted);
+    for (size_t i = 0; i < counted->limit_count; i++)
+        counted->rows[i].overflow_seed = "";
+    return true;
+}
+
+void record_count(stress_run *run, const overflow_count *counted, const table_format *format) {
+    stress_cell *cells = run->found.solvers.items[counted->solver].cells.items;
+    for (size_t i = 0; i < counted->limit_count; i++) {
+        table_add(run_table(run->results, format), &counted->rows[i]);
+        add_tried(&cells[counted->first_limit + i], &counted->rows[i]);
+    }
+}

@@ -1,0 +1,53 @@
+/* The steps of a stress run, and what they share. */
+#ifndef BENCH_RUNS_STRESS_STEPS_H
+#define BENCH_RUNS_STRESS_STEPS_H
+
+#include "bench/runs/stress/stress.h"
+#include "bench/support/progress.h"
+
+/* A run in progress. */
+typedef struct {
+    const stress_plan *plan;
+    run_record *results;
+    stress_index found;     /* so far */
+    prober *probers;        /* for each solver: that of the build that solves the mazes */
+    double allowance_bytes; /* NaN under a limit in calls */
+    progress bar;
+} stress_run;
+
+/* A program was probed with all that it uses besides its search. */
+static inline double allowance_for(const stress_run *run, const bench_solver *solver) {
+    return solver->shows_stack ? run->allowance_bytes : NAN;
+}
+
+/* probing.c: limits.csv, and in each cell the side that the probes give. */
+bool probe_solvers(stress_run *run, mb_error *error);
+double probing_work(const stress_plan *plan); /* for the progress bar, in solves of one tile */
+
+/* overflows.c: how one solver fares on the mazes of one family and size, or on one file. */
+typedef struct {
+    size_t solver;
+    size_t first_limit, limit_count;
+    bool wants_depth;
+    size_t likely_overflows;       /* so many of its limits overflowed on every maze last time */
+    overflow_row rows[MAX_LIMITS]; /* the result: one for each of its limits */
+} overflow_count;
+
+/* Each maze is made once, for all the counts. */
+bool count_family(const stress_run *run, const char *family, maze_size size, overflow_count *counts,
+                  size_t count, mb_error *error);
+bool count_file(const stress_run *run, const stress_file *file, overflow_count *counted,
+                mb_error *error);
+void record_count(stress_run *run, const overflow_count *counted, const table_format *format);
+
+/* ladder.c: overflow.csv. Every solver tries all the plan's sizes or, if it has none, climbs until
+ * there is no more to learn. */
+bool climb_ladder(stress_run *run, const char *family, mb_error *error);
+double ladder_work(const stress_plan *plan, const char *family);
+
+/* edges.c: edges.csv. Finds the first side to overflow in each family: exactly where the seed plays
+ * no part, and else roughly. Tries the required side too. Call it after the ladders. */
+bool find_edges(stress_run *run, mb_error *error);
+double edge_work(const stress_plan *plan);
+
+#endif

@@ -1,0 +1,26 @@
+/* What the tests of stress share. */
+#ifndef TESTS_STRESS_RUNS_H
+#define TESTS_STRESS_RUNS_H
+
+#include "tests/runs.h"
+
+#define STRESS "mazebench stress --no-charts --timeout 60 --mazes 2 "
+#define SMALL STRESS "--stack 64K --sizes 9 "
+#define PLUGIN(habit) "--plugin \"$PLUGINS/recursion_" #habit ".so\" --solver " #habit " "
+
+/* Of the first solver, under the smallest limit. */
+static inline safety_row safety_of(const char *folder) {
+    run_record results = loaded(folder);
+    safety_row row = results.stress.solvers.items->cells.items->safety;
+    record_free(&results);
+    return row;
+}
+
+static inline limit_row limit_of(const char *folder) {
+    run_record results = loaded(folder);
+    limit_row row = *results.stress.solvers.items->cells.items->builds.items;
+    record_free(&results);
+    return row;
+}
+
+#endif
