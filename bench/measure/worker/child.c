@@ -102,9 +102,9 @@ static bool reached_cpu_limit(int signal_number, const struct rusage *usage) {
         return false;
     double seconds = (double)(usage->ru_utime.tv_sec + usage->ru_stime.tv_sec) +
                      (double)(usage->ru_utime.tv_usec + usage->ru_stime.tv_usec) / 1e6;
-    /* The kernel enforces the limit by a coarser clock than it reports. */
+    /* The kernel enforces the limit by a coarser clock than it reports, the more so under load. */
     return signal_number == SIGXCPU ||
-           (signal_number == SIGKILL && seconds > 0.8 * (double)limit.rlim_cur);
+           (signal_number == SIGKILL && seconds > 0.5 * (double)limit.rlim_cur);
 }
 
 static void reap(pid_t child, child_end *end) {
