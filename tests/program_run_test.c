@@ -158,7 +158,7 @@ TEST(a_program_has_its_users_stack_unless_one_is_given) {
                   "stack of 196608");
 }
 
-TEST(a_segfault_is_an_overflow_only_if_more_stack_cures_it) {
+TEST(a_segfault_is_an_overflow_if_more_stack_cures_it) {
     attempt deep = {PROGRAM("by-recursion"), .limits.stack_bytes = 256 << 10,
                     .family = "serpentine", .side = 301};
     expect_status(deep, STATUS_STACK_OVERFLOW, "a stack of 256M cures");
@@ -168,6 +168,54 @@ TEST(a_segfault_is_an_overflow_only_if_more_stack_cures_it) {
     expect_status(deep, STATUS_OK, NULL);
     deep.command = HABIT "follows_null";
     expect_status(deep, STATUS_CRASHED, "does not cure it");
+}
+
+TEST(a_segfault_that_more_stack_does_not_cure_is_located) {
+    attempt wild = {HABIT "follows_null", .limits.stack_bytes = 256 << 10};
+    if (!strstr(expect_status(wild, STATUS_CRASHED, "bad address").why, "it is a bad address"))
+        skip(); /* the system allows no tracing */
+    wild.command = HABIT "recurses_in_a_thread 100000";
+    assert_false(expect_status(wild, STATUS_STACK_OVERFLOW, "a thread's own stack").outgrew_stack);
+    wild.command = HABIT "recurses";
+    expect_status(wild, STATUS_STACK_OVERFLOW, "without end");
+    expect(3, "ulimit -s 256; echo S.G | mazebench solve - --answer yes-no --program \"" HABIT
+              "recurses 100000\"");
+}
+
+TEST(a_process_that_dies_under_a_wrapper_has_not_finished) {
+    attempt piped = {"sh -c 'echo Segmentation fault >&2; echo YES'", ANSWER_YES_NO};
+    expect_status(piped, STATUS_CRASHED, "Segmentation fault");
+    piped.command = "sh -c 'echo Aborted >&2; echo YES'";
+    expect_status(piped, STATUS_CRASHED, "Aborted");
+    piped.command = "sh -c 'echo Aborted a branch >&2; echo YES'";
+    expect_status(piped, STATUS_OK, NULL);
+    piped = (attempt){"sh -c '\"$0\" recurses 100000; true' " HABIT, ANSWER_NONE,
+                      .limits.stack_bytes = 256 << 10};
+    expect_status(piped, STATUS_STACK_OVERFLOW, "cures");
+}
+
+TEST(any_runtimes_report_of_an_overflow_counts_in_a_run_that_failed) {
+    const char *reports[] = {
+        "fill.rb:3:in fill: stack level too deep (SystemStackError)",
+        "lua: fill.lua:3: stack overflow",
+        "Stack overflow.",
+        "System.StackOverflowException: The requested operation",
+        "Fatal error: exception Stack_overflow",
+        "\033[1;35mRecursionError\033[0m: \033[35mmaximum recursion depth exceeded",
+        "InternalError: too much recursion",
+        "Control stack exhausted (no more space for function call frames)."};
+    const char *script = "sh -c 'echo \"$0\" >&2; seq 300000 >&2; echo YES; exit $1'";
+    for (size_t i = 0; i < COUNT_OF(reports); i++)
+        expect_status((attempt){intern_format("%s '%s' 1", script, reports[i])},
+                      STATUS_STACK_OVERFLOW, NULL);
+    expect_status((attempt){intern_format("%s 'no stack overflow' 0", script), ANSWER_YES_NO},
+                  STATUS_OK, NULL);
+    const char *others[] = {"File stackoverflow/fill.py, line 3",
+                            "stack-buffer-overflow on address", "*** stack smashing detected ***",
+                            "in stack_overflow.py"};
+    for (size_t i = 0; i < COUNT_OF(others); i++)
+        expect_status((attempt){intern_format("%s '%s' 1", script, others[i])}, STATUS_CRASHED,
+                      NULL);
 }
 
 TEST(a_runtimes_own_report_names_an_overflow) {
@@ -230,7 +278,10 @@ int main(void) {
         cmocka_unit_test(peak_memory_is_the_programs_and_not_the_harnesss),
         cmocka_unit_test(a_limit_on_memory_or_time_is_kept),
         cmocka_unit_test(a_program_has_its_users_stack_unless_one_is_given),
-        cmocka_unit_test(a_segfault_is_an_overflow_only_if_more_stack_cures_it),
+        cmocka_unit_test(a_segfault_is_an_overflow_if_more_stack_cures_it),
+        SHELL_TEST(a_segfault_that_more_stack_does_not_cure_is_located),
+        cmocka_unit_test(a_process_that_dies_under_a_wrapper_has_not_finished),
+        cmocka_unit_test(any_runtimes_report_of_an_overflow_counts_in_a_run_that_failed),
         cmocka_unit_test(a_runtimes_own_report_names_an_overflow),
         cmocka_unit_test(each_failure_is_a_result),
         SHELL_TEST(no_process_is_left_behind)};

@@ -1,5 +1,6 @@
 /* Usage: habit NAME [AMOUNT]
  * A program with one known cost or one bad habit. It never reads its input, and says YES. */
+#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -54,6 +55,32 @@ static void follows_null(void) {
     *nowhere = 1; // NOLINT(clang-analyzer-core.NullDereference)
 }
 
+static long descend(long levels) {
+    volatile char frame[256];
+    frame[0] = 1;
+    __asm__ volatile("" : : "r"(frame) : "memory");
+    return levels == 0 ? 0 : descend(levels - 1) + frame[0];
+}
+
+/* Without an amount, for ever. */
+static void recurses(void) {
+    amount = descend(amount - 1);
+}
+
+static void *recurse_in_thread(void *unused) {
+    recurses();
+    return unused;
+}
+
+static void recurses_in_a_thread(void) {
+    pthread_attr_t attributes;
+    pthread_t thread;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, 256 << 10);
+    pthread_create(&thread, &attributes, recurse_in_thread, NULL);
+    pthread_join(thread, NULL);
+}
+
 static void tells_its_stack(void) {
     struct rlimit limit;
     getrlimit(RLIMIT_STACK, &limit);
@@ -71,6 +98,8 @@ int main(int argc, char **argv) {
                   {"hoards", hoards},
                   {"leaves_a_daemon", leaves_a_daemon},
                   {"follows_null", follows_null},
+                  {"recurses", recurses},
+                  {"recurses_in_a_thread", recurses_in_a_thread},
                   {"tells_its_stack", tells_its_stack}};
     amount = argc > 2 ? strtol(argv[2], NULL, 10) : 0;
     for (size_t i = 0; argc > 1 && i < sizeof habits / sizeof *habits; i++)

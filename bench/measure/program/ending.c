@@ -3,6 +3,8 @@
 #include "bench/support/scratch.h"
 #include "bench/support/units.h"
 
+#include <math.h>
+#include <regex.h>
 #include <signal.h>
 #include <string.h>
 
@@ -17,6 +19,7 @@ typedef struct {
 
 static const runtime_report overflow_reports[] = {
     {"RecursionError: ", "Python raised RecursionError"},
+    {"RecursionError\033[", "Python raised RecursionError"}, /* in colour */
     {"java.lang.StackOverflowError", "Java threw StackOverflowError"},
     {"Maximum call stack size exceeded", "Node threw RangeError: Maximum call stack size exceeded"},
     {"runtime: goroutine stack exceeds", "Go ended with fatal error: stack overflow"},
@@ -49,11 +52,53 @@ static ending failure(run_status status, const char *why) {
     return (ending){.status = status, .why = why};
 }
 
+/* Runtimes word it in many ways, but say that the stack or the recursion overflowed, went too deep
+ * or was used up. A path such as stackoverflow/main.py does not count. */
+static const char *find_any_overflow_report(const launch *job) {
+    static const char wording[] =
+        "(stack|recursion)[ _-]?([a-z]+ ){0,2}"
+        "(overflow(error|exception)?([^a-z/.]|\\.?$|\\. )|too deep|exceeded|exhausted)"
+        "|too much recursion";
+    regex_t pattern;
+    if (regcomp(&pattern, wording, REG_EXTENDED | REG_ICASE | REG_NEWLINE) != 0)
+        must(NULL);
+    written_text errors = errors_of(job);
+    regmatch_t span = {.rm_eo = (regoff_t)errors.size};
+    bool found = regexec(&pattern, errors.bytes, 1, &span, REG_STARTEND) == 0;
+    regfree(&pattern);
+    if (!found)
+        return NULL;
+    written_text words = {errors.bytes + span.rm_so, (size_t)(span.rm_eo - span.rm_so)};
+    return intern_format("it reported %s", quote_beginning(words));
+}
+
+/* A shell names the signal that ended a command of a pipeline, and goes on. Returns 0 for none. The
+ * short names are everyday words, so they count only on a line of their own. */
+static int signal_reported_by_shell(const launch *job) {
+    static const int faults[] = {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGKILL};
+    written_text errors = errors_of(job);
+    for (size_t i = 0; i < COUNT_OF(faults); i++) {
+        const char *name = strsignal(faults[i]);
+        const char *line = intern_format("\n%s\n", name);
+        written_text start = {errors.bytes,
+                              (size_t)fmin((double)errors.size, (double)strlen(line + 1))};
+        if (strchr(name, ' ') ? mentions(errors, name)
+                              : mentions(errors, line) || mentions(start, line + 1) ||
+                                    mentions(errors, intern_format("%s (core dumped)", name)))
+            return faults[i];
+    }
+    return 0;
+}
+
 static ending explain_exit(const launch *job) {
     const launch_outcome *outcome = &job->outcome;
     bool signalled = outcome->fate == LAUNCH_SIGNALLED;
-    if (!signalled && outcome->code == 0)
+    int reported = signalled ? 0 : signal_reported_by_shell(job);
+    if (!signalled && outcome->code == 0 && !reported)
         return (ending){.status = STATUS_OK};
+    const char *overflow = find_any_overflow_report(job);
+    if (overflow)
+        return failure(STATUS_STACK_OVERFLOW, overflow);
     if (find_report(job, memory_reports))
         return failure(STATUS_OUT_OF_MEMORY, find_report(job, memory_reports));
     /* A SIGKILL that we did not send is the kernel's answer to a lack of memory. */
@@ -64,6 +109,8 @@ static ending explain_exit(const launch *job) {
         return failure(STATUS_TIMEOUT, "it used up the processor time that ulimit -t allows");
     const char *how = signalled ? intern_format("it died of a signal: %s", strsignal(outcome->code))
                                 : intern_format("it exited with code %d", outcome->code);
+    if (reported && outcome->code == 0)
+        how = "a process that it started died";
     const char *line = telling_line(errors_of(job));
     if (!*line && !signalled)
         line = telling_line(output_of(job));
@@ -71,8 +118,9 @@ static ending explain_exit(const launch *job) {
         outcome->code > SHELL_SIGNAL_BASE && outcome->code <= SHELL_SIGNAL_BASE + SIGSYS;
     return (ending){.status = STATUS_CRASHED,
                     .why = intern_format("%s%s%s", how, *line ? ": " : "", line),
-                    .only_exit_code = !signalled && !relays_signal,
+                    .only_exit_code = !signalled && !relays_signal && !reported,
                     .bare_segfault =
+                        reported == SIGSEGV ||
                         outcome->code == (signalled ? 0 : SHELL_SIGNAL_BASE) + SIGSEGV};
 }
 
@@ -102,6 +150,8 @@ ending explain_ending(const launch *job, child_end worker) {
         return failure(STATUS_STACK_OVERFLOW, find_report(job, overflow_reports));
     if (outcome->fate == LAUNCH_TOO_MUCH_OUTPUT)
         return too_much_printed(orders->most_output_bytes, "", output_of(job));
+    if (outcome->fate == LAUNCH_TOO_MUCH_ERROR_OUTPUT && find_any_overflow_report(job))
+        return failure(STATUS_STACK_OVERFLOW, find_any_overflow_report(job));
     if (outcome->fate == LAUNCH_TOO_MUCH_ERROR_OUTPUT)
         return too_much_printed(orders->most_error_bytes, " on standard error", errors_of(job));
     if (took_too_much_memory(job))

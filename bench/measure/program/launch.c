@@ -90,6 +90,8 @@ static _Noreturn void become_program(launch *job, const int streams[3]) {
     for (int stream = 0; stream < 3; stream++)
         dup2(streams[stream], stream);
     restore_signals();
+    if (job->orders.is_traced)
+        fork_under_tracer(&job->outcome.segfault);
     if (job->orders.is_sanitized_build)
         prepare_for_sanitizers();
     if (job->orders.stack_bytes == 0 || limit_stack(job->orders.stack_bytes))
@@ -147,8 +149,9 @@ static void read_errors(watcher *self) {
     launch_outcome *outcome = &job->outcome;
     for (size_t length = 1; length > 0 && outcome->fate == LAUNCH_UNFINISHED;) {
         if (outcome->error_size == sizeof job->errors) {
-            memcpy(job->errors, job->errors + KEPT_ERROR_BYTES, KEPT_ERROR_BYTES);
-            outcome->error_size = KEPT_ERROR_BYTES;
+            char *latest = job->errors + FIRST_ERROR_BYTES;
+            memcpy(latest, latest + KEPT_ERROR_BYTES, KEPT_ERROR_BYTES);
+            outcome->error_size = FIRST_ERROR_BYTES + KEPT_ERROR_BYTES;
         }
         length = read_some(&self->sources[ERRORS], job->errors + outcome->error_size,
                            sizeof job->errors - outcome->error_size);

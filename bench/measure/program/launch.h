@@ -5,6 +5,7 @@
 #ifndef BENCH_MEASURE_PROGRAM_LAUNCH_H
 #define BENCH_MEASURE_PROGRAM_LAUNCH_H
 
+#include "bench/measure/program/segfault.h"
 #include "bench/measure/worker/shared.h"
 #include "bench/support/support.h"
 
@@ -12,9 +13,10 @@
 
 enum {
     MOST_COMMAND_BYTES = 128 << 10,
-    /* At least this much of the end of standard error is kept. A runtime may name an error, and
-     * then list a thousand frames. */
-    KEPT_ERROR_BYTES = 512 << 10
+    /* At least this much of the end of standard error is kept, and FIRST_ERROR_BYTES of its start.
+     * A runtime may name an error, and then list every frame. */
+    KEPT_ERROR_BYTES = 512 << 10,
+    FIRST_ERROR_BYTES = 64 << 10
 };
 
 typedef struct {
@@ -26,6 +28,7 @@ typedef struct {
     int64_t timeout_ns;  /* 0: no limit */
     size_t most_output_bytes, most_error_bytes;
     bool is_sanitized_build;
+    bool is_traced; /* only the outcome's `segfault` then means anything */
 } launch_orders;
 
 typedef enum {
@@ -45,13 +48,14 @@ typedef struct {
     double peak_rss_bytes; /* of the largest of its processes */
     double queued_ns;      /* its first thread was ready, and another had the processor */
     size_t output_size, error_size;
+    segfault_place segfault;
 } launch_outcome;
 
 /* The shared block. */
 typedef struct {
     launch_orders orders;
     launch_outcome outcome;
-    char errors[2 * KEPT_ERROR_BYTES];
+    char errors[FIRST_ERROR_BYTES + 2 * KEPT_ERROR_BYTES];
     char output[]; /* one byte more than the most allowed */
 } launch;
 

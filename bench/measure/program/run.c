@@ -21,6 +21,7 @@ enum {
     /* Room for any answer in any layout, and for a trace of every step. */
     OUTPUT_BYTES = 1 * MEBIBYTE,
     OUTPUT_BYTES_PER_TILE = 64,
+    ADDRESSES_PER_OUTPUT_BYTE = 16,
     ERROR_BYTES = 16 * MEBIBYTE,
     ERROR_BYTES_PER_TILE = 1024,
 
@@ -62,12 +63,20 @@ static bool write_file(const program_run *run, const char *name, const written_t
     return true;
 }
 
+/* It is set aside before the run, so under ulimit -v it must leave room for all else. */
+static size_t room_for_output(size_t tiles) {
+    struct rlimit addresses;
+    getrlimit(RLIMIT_AS, &addresses);
+    size_t wanted = OUTPUT_BYTES + OUTPUT_BYTES_PER_TILE * tiles;
+    size_t most = addresses.rlim_cur / ADDRESSES_PER_OUTPUT_BYTE;
+    return wanted < most ? wanted : most;
+}
+
 static bool post_command(program_run *run, const strings *words, mb_error *error) {
     size_t tiles = tile_count(run->maze);
     const char *input = run->filtered_path ? run->filtered_path : run->maze_path;
     shared_free(&run->block);
-    if (!create_launch(words, input, OUTPUT_BYTES + OUTPUT_BYTES_PER_TILE * tiles, &run->block,
-                       error))
+    if (!create_launch(words, input, room_for_output(tiles), &run->block, error))
         return false;
     run->job = run->block.bytes;
     run->job->orders.most_error_bytes = ERROR_BYTES + ERROR_BYTES_PER_TILE * tiles;
@@ -106,39 +115,69 @@ static size_t larger_stack(size_t stack_bytes, const mb_maze *maze) {
     return (size_t)fmin(ceil(wanted / MEBIBYTE) * MEBIBYTE, (double)most_stack_allowed());
 }
 
+/* Where more stack did not cure it, or none can be had: `tried` says which. */
+static bool locate_segfault(program_run *run, const char *tried, bool recurs_on_more, ending *end,
+                            mb_error *error) {
+    solve_limits limits = run->plan->limits;
+    limits.timeout_ns *= LARGER_STACK_TIMEOUTS;
+    run->job->orders.is_traced = true;
+    ending ignored;
+    if (!launch_under(run, limits, &ignored, error))
+        return false;
+    switch (run->job->outcome.segfault) {
+    case SEGFAULT_THREAD_STACK:
+        end->status = STATUS_STACK_OVERFLOW;
+        end->why =
+            "it died of SIGSEGV at the end of a thread's own stack, whose size the program sets";
+        break;
+    case SEGFAULT_MAIN_STACK:
+        end->status = STATUS_STACK_OVERFLOW;
+        end->outgrew_stack = !recurs_on_more;
+        end->why = intern_format("it died of SIGSEGV at the end of its stack; %s%s", tried,
+                                 recurs_on_more ? ", so it may be a recursion without end" : "");
+        break;
+    case SEGFAULT_ELSEWHERE:
+        end->why = intern_format("%s; %s, and it is a bad address", end->why, tried);
+        break;
+    case SEGFAULT_UNSEEN:
+        end->why = intern_format("%s; %s, so it may be a bad address, a recursion without end, or "
+                                 "the overflow of a thread's own stack",
+                                 end->why, tried);
+        break;
+    }
+    return true;
+}
+
 /* A wild pointer and an overflow die of the same signal, but more stack cures only one of them. */
 static bool diagnose_segfault(program_run *run, ending *end, mb_error *error) {
     solve_limits limits = run->plan->limits;
     size_t stack_bytes = limits.stack_bytes ? limits.stack_bytes : user_stack_limit();
     if (stack_bytes == 0 || stack_bytes == UNLIMITED_STACK)
-        return true; /* it had no limit */
+        return locate_segfault(run, "its stack had no limit", true, end, error);
     limits.stack_bytes = larger_stack(stack_bytes, run->maze);
-    if (limits.stack_bytes <= stack_bytes) {
-        end->why = intern_format("%s; ulimit -Hs allows no larger stack, which would tell an "
-                                 "overflow from another fault",
-                                 end->why);
-        return true;
-    }
+    if (limits.stack_bytes <= stack_bytes)
+        return locate_segfault(run,
+                               "ulimit -Hs allows no larger one (ulimit -Ss leaves that alone)",
+                               false, end, error);
     limits.timeout_ns *= LARGER_STACK_TIMEOUTS;
     if (limits.memory_bytes)
         limits.memory_bytes += limits.stack_bytes;
     ending retry;
     if (!launch_under(run, limits, &retry, error))
         return false;
-    const char *larger = show_byte_option((double)limits.stack_bytes);
+    const char *larger =
+        intern_format("a stack of %s", show_byte_option((double)limits.stack_bytes));
     if (retry.status == STATUS_OK) {
         end->status = STATUS_STACK_OVERFLOW;
         end->outgrew_stack = true;
-        end->why = intern_format("it died of SIGSEGV; a stack of %s cures that", larger);
-    } else if (retry.bare_segfault) {
-        end->why = intern_format("%s; a stack of %s does not cure it, so it is a bad address or "
-                                 "a recursion without end",
-                                 end->why, larger);
-    } else {
-        end->why = intern_format("%s; on a stack of %s it ends as %s, so it may be an overflow",
-                                 end->why, larger, status_name(retry.status));
+        end->why = intern_format("it died of SIGSEGV; %s cures that", larger);
+        return true;
     }
-    return true;
+    const char *tried = retry.bare_segfault ? intern_format("%s does not cure it", larger)
+                                            : intern_format("on %s it ends as %s", larger,
+                                                            status_name(retry.status));
+    bool had_all_it_wanted = limits.stack_bytes < most_stack_allowed();
+    return locate_segfault(run, tried, retry.bare_segfault && had_all_it_wanted, end, error);
 }
 
 static void take_figures(const program_run *run, reading *taken) {
