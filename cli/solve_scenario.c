@@ -3,6 +3,7 @@
 #include "bench/results/table.h"
 #include "bench/runs/scenario/scenario.h"
 #include "cli/input.h"
+#include "cli/programs.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -53,7 +54,7 @@ typedef struct {
 } score;
 
 static double length_of(const reading *solved) {
- return solved->status == STATUS_OK ? (double)solved->solution.path.length : NAN;
+    return solved->status == STATUS_OK ? (double)solved->solution.path.length : NAN;
 }
 
 static void print_row(size_t number, const query_result *result) {
@@ -121,7 +122,8 @@ exit_code solve_queries(const arguments *args, const solve_request *request, mb_
     const char *path = args->operands.items[0];
     mb_maze map, water;
     exit_code code = EXIT_TROUBLE;
-    if (read_map_and_water(args, path, &map, &water, error))
+    if (read_map_and_water(args, path, &map, &water, error) &&
+        check_programs_can_take(&request->solvers, path, &map, error))
         code = print_scenario(request, path, &map, &water, error);
     mb_maze_free(&map);
     mb_maze_free(&water);

@@ -212,13 +212,14 @@ TEST(a_misused_vector_or_an_exception_gives_its_line) {
             cases[i][1]);
 }
 
-/* Its sanitized build alone is a program, and so has an argument. Every other start of it dies. */
+/* Only the sanitized build has a first argument that is no option. It dies at every other start,
+ * and at every start if it was loaded at a random address. */
 TEST(a_sanitized_build_that_dies_as_it_starts_is_not_the_solvers_fault) {
     copy_sources();
     expect(0, "printf '#include <stdio.h>\\n__attribute__((constructor)) static void start(int n, "
               "char **words) {\\n"
-              "if (*words[1] != 45 && remove(\"died\") && fopen(\"died\", \"w\")) abort(); }\\n' "
-              ">>minimal.c");
+              "if (*words[1] == 45) return; if ((size_t)&mb_plugin >> 32) abort();\\n"
+              "if (remove(\"died\") && fopen(\"died\", \"w\")) abort(); }\\n' >>minimal.c");
     assert_contains(expect(0, CHECK " --plugin minimal.c --min-size 4 --jobs 1 --json").out,
                     "\"sanitized\": true");
 }

@@ -63,6 +63,11 @@ TEST(bad_options_are_refused) {
     expect_refusal("mazebench check --program \"a 'b\"", "never closed");
     expect_refusal("mazebench stress --program true --depth 1000", "cannot be counted");
     expect_refusal("mazebench solve maze.txt --program true --print marks", "whole program");
+    expect_refusal("mazebench bench --program true --sizes 9 --max-size 8",
+                   "larger than --max-size");
+    assert_contains(expect(2, CORRIDOR "--program true --max-size 4x9").err,
+                    "larger than --max-size");
+    expect_refusal("mazebench check --program true --match '('", "regular expression");
     const char *commands[] = {"solve", "bench --file", "stress --file"};
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         assert_contains(

@@ -4,7 +4,7 @@
 #include "bench/runs/check/cases.h"
 
 enum {
-    SAMPLED_MAZES = 1000
+    SAMPLED_MAZES = 200 /* the fewest that any solver gets by default */
 };
 
 reading right_answer(const bench_solver *solver, const mb_maze *maze) {

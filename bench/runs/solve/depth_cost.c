@@ -69,6 +69,8 @@ static bool count_to_goal(const bench_solver *solver, uint32_t goal, metrics *co
 }
 
 bool measure_entries(search *done, mb_error *error) {
+    if (!takes_size(done->plan.solver, (maze_size){.rows = 1, .cols = CORRIDOR_TILES}))
+        return true;
     metrics near, far;
     if (!count_to_goal(done->plan.solver, NEAR_GOAL, &near, error) ||
         !count_to_goal(done->plan.solver, FAR_GOAL, &far, error))
