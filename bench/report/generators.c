@@ -62,9 +62,9 @@ void digest_generators(const run_record *results, digest *out) {
     give_answer(generators, &out->answer);
     tabulate(generators, out);
     chart *times = add_chart(section_for(out, "How fast?"), "generator_time",
-                             "Time per cell to make a maze: median and range.");
+                             "Time per cell to make a maze, against its side: median and range.");
     chart *memory = add_chart(section_for(out, "How much memory?"), "generator_memory",
-                              "Peak resident memory of a process that makes one maze.");
+                              "Peak resident memory of a process that makes a maze, by its side.");
     FOR_ROWS (generator_row, row, generators) {
         double cells = row->time_ns / row->cell_ns;
         chart_point point = {.panel = row->maze, .x = row->rows * row->cols, .status = row->status};

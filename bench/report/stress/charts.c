@@ -73,7 +73,8 @@ void chart_stress(const run_record *run, digest *out) {
         add_chart(how_deep, "limits",
                   "The longest corridor that each build finishes, whichever way it runs.");
     chart *shares =
-        add_chart(which_mazes, "overflow", "The share of mazes that overflow each limit.");
+        add_chart(which_mazes, "overflow",
+                  "The share of mazes that overflow, against their side: a curve for each limit.");
     chart *depths = add_chart(which_mazes, "depth",
                               "The depth that a search reaches, median and range, with each limit "
                               "drawn across. A plug-in needs a solve_traced to be shown.");
