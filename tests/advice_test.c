@@ -138,6 +138,8 @@ TEST(other_settings_are_tried_too) {
          "try: --start 0,1 --goal 0,0\ntry: --start 1,0 --goal 0,0\n", 1},
         {TYPED("red-start-blue-goal.png"), "--start 1,1 --goal 5,5",
          "try: --threshold 1 --start 1,1 --goal 5,5\n", 16},
+        {TEXT("#abc#\\n#S#G#\\n"), "--wall '#'",
+         "try: --skip-lines 0 --wall '#' --start S --goal G\n", 4},
         {TYPED("grey-walls.png"), "", "try: --threshold 151\n", 18},
         {TYPED("white-margin.png"), "", "try: --crop\n", 16}};
     assert_refusals(cases, COUNT_OF(cases));
@@ -152,7 +154,7 @@ TEST(advice_that_would_not_work_is_dropped) {
         {"pandas-index.csv", "--wall 0", "save the sheet without them.\n"},
         {"cell-objects.json", "", "give the rest with --start and --goal.\n"},
         {"dark-grey-walls.png", "--start 1,1 --goal 3,1",
-         "pass --threshold 128 --start 1,1 --goal 3,1.\n"}};
+         "pass --threshold 41 --start 1,1 --goal 3,1.\n"}};
     for (size_t i = 0; i < COUNT_OF(endings); i++) {
         const char *said = expect(0, "mazebench solve \"$FIXTURES/typed/%s\" %s || true",
                                   endings[i][0], endings[i][1])
@@ -191,12 +193,12 @@ TEST(a_maze_in_any_four_symbols_is_solved_by_the_first_try) {
 
 TEST(options_in_prose_settle_the_doubt) {
     const advice cases[] = {
-        {TYPED("star-is-floor.txt"), NULL, "each read as wall", 6},
-        {TYPED("x-is-exit.txt"), NULL, "each read as wall", 4},
-        {TYPED("b-is-block.txt"), NULL, "each read as a goal", 8},
-        {TYPED("zero-wall-space-floor.txt"), NULL, "each read as floor", 8},
-        {TYPED("goal-t.txt"), "--wall '#'", "'T' occurs once", 6},
-        {TEXT("####\\n#Se#\\n####\\n"), "--wall '#'", "'e' occurs once", 1},
+        {TYPED("star-is-floor.txt"), NULL, "read as wall", 6},
+        {TYPED("x-is-exit.txt"), NULL, "read as wall", 4},
+        {TYPED("b-is-block.txt"), NULL, "read as a goal", 8},
+        {TYPED("zero-wall-space-floor.txt"), NULL, "read as floor", 8},
+        {TYPED("goal-t.txt"), "--wall '#'", "an end: 'T'", 6},
+        {TEXT("####\\n#Se#\\n####\\n"), "--wall '#'", "an end: 'e'", 1},
         {TEXT("type octile\\nheight 2\\nwidth 3\\nmap\\nW.W\\nWWW\\n"), "--start 0,0 --goal 0,2",
          "on the water", 4},
         {TYPED("trimmed-right-exit.txt"), NULL, "were trimmed", 5},
@@ -209,7 +211,6 @@ TEST(options_in_prose_settle_the_doubt) {
          "--start 1,1 --goal 1,4"},
         {TEXT("9 9\\n0 0\\n1 2\\n..#\\n#..\\n"), NULL, "begins after", 3, "--start 0,0 --goal 1,2"},
         {TEXT("0,1,2,3\\nS,1,1,1\\n0,0,G,1\\n"), "--wall 1", "begins after", 3},
-        {TEXT("#abc#\\n#S#G#\\n"), "--wall '#'", "If it is a row", 4},
         {TYPED("grey-walls.png"), "--start 0,1 --goal 6,5", "no wall at all", 18}};
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         pass_options(&cases[i]);

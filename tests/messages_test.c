@@ -34,14 +34,14 @@ TEST(a_warning_is_given_just_where_there_is_doubt) {
         {"0000\n0S10\n00G0\n", {.start = "0,0"}, ""},
         {"0000\n0S10\n00G0\n", {.goal = "2,3"}, ""},
         {"3 3\n0 0\n2 2\n010\n010\n000\n", {0}, ""},
+        {"00000\n0S100\n000G0\n", {0}, zero, false}, /* --wall 0 gives no path */
         {"S00\n010\n00G\n", {0}, ""},
         {"#####\n#SkG#\n#####\n", {.wall = "#"}, ""},
         {"#####\n#SkT#\n#####\n", {"#", "S", "T"}, ""},
         {"######\n#S..T#\n######\n",
          {.wall = "#"},
-         "'T' occurs once, and is read as floor, but may mark an end. To settle it, pass --wall "
-         "'#' "
-         "--start S --goal T."},
+         "a lone symbol is read as floor, but may mark an end: 'T' (1 tile). To settle it, pass "
+         "--wall '#' --start S --goal T."},
         {"####\n#SG#\n#####\n####\n",
          {0},
          "line 3 is longer than most, at 5 tiles; short rows end in wall. If spaces were trimmed, "

@@ -269,7 +269,7 @@ TEST(what_cannot_be_known_is_refused_with_its_place) {
         {"S.G\n###\n\nS..\n#.G\n", NULL, "several mazes", 4, 1},
         {"#S#\n#G#\n---\n#S#\n#G#\n", NULL, "several mazes", 4, 1},
         {"[[[0,0],[0,1]],\n[[1,0],[0,0]]]", "0,0", "several mazes", 2, 3},
-        {"a = [[0,0],[0,1]]\nb = [[1,0],[0,0]]", "0,0", "several mazes", 2, 5},
+        {"a = [[0,0],[0,1]]\nb = [[1,0],[0,0]]", "0,0", "several mazes", 2, 1},
         {"maze = {'rows': ['S.', '.G']}", NULL, "JSON object", 1, 9},
         {" _ _\n|_  |\n|_ _|\n", NULL, "underscore", 1, 2},
         {"┌─┬─┐\n│S╵G│\n└───┘\n", NULL, "box-drawing", 1, 1},

@@ -5,66 +5,59 @@
 #include "src/formats/meaning.h"
 
 enum {
-    MOST_TRIED_TILES = 1 << 26
+    MOST_TRIED_TILES = 1 << 26,
+    MOST_OFFERS = 3,
+    COST_MARGIN = 2, /* a guess that is further than this behind the best is not offered */
+    NO_OFFER = 1000  /* a cost */
 };
 
-/* A reader with all that it writes to. Its owner frees `maze`, whether or not the file reads. */
+/* A full set of options. */
 typedef struct {
-    reader in;
-    legend key;
-    mb_maze maze;
-    mb_read_notes notes;
-    mb_error error;
-} trial;
-
-/* A full set of options. An empty text is an option that is not given. */
-typedef struct {
-    char wall[128], start[SYMBOL_BYTES], goal[SYMBOL_BYTES];
+    mb_read_options options;
     read_settings settings;
-    int cost;        /* the lower, the likelier */
-    bool is_unusual; /* in the role that it gives some frequent symbol */
-    bool was_tried;  /* and has the cost of its flaws added */
+    mb_tile start, goal; /* positions, in place of those options; or MB_NO_TILE */
+    int cost;            /* the lower, the likelier */
+    bool is_unusual;     /* in the role that it gives some frequent symbol */
 } guess;
 
+/* A guess that works. */
 typedef struct {
-    guess items[128]; /* the likeliest first */
-    size_t count;
-} guess_list;
+    char options[320];
+    int cost;
+    uint64_t digest; /* of its maze */
+} offer;
 
-static inline bool has_room_for(const guess_list *list, int cost) {
-    return list->count < COUNT_OF(list->items) || cost < list->items[list->count - 1].cost;
-}
-
-void add_guess(guess_list *list, const guess *next);
-
-/* Adds guesses at the walls and the ends, under the settings of `base` and on top of its cost. */
-void guess_meanings(const reader *in, guess base, bool may_guess_ends, guess_list *list);
+typedef struct {
+    const reader *in;
+    size_t trials_left;
+    offer best[MOST_OFFERS]; /* the likeliest first */
+} advice;
 
 /* For a step of a trial, whose failure is no error unless memory ran out. */
-static inline bool succeeds(const reader *in, mb_status status) {
-    *in->lacked_memory |= status == MB_ERROR_MEMORY;
-    return status == MB_OK;
-}
+bool succeeds(const reader *in, mb_status status);
 
-void begin_trial(trial *other, const reader *in, mb_read_options options, read_settings settings);
+/* A trial is another reader of the same file, or NULL. */
+reader *begin_trial(const reader *in, mb_read_options options, read_settings settings);
+void end_trial(reader *other);
 
-/* Whether a part of the text is a maze, with or without a start. */
-bool try_part(trial *part, const reader *whole, span text);
+/* A trial that has read the file, or a part that needs no start; NULL if that is no maze. */
+reader *read_again(const reader *in, mb_read_options options, read_settings settings);
+reader *read_part(const reader *whole, span text);
+bool reads_under(const reader *in, mb_read_options options, read_settings settings);
 
-/* Whether the whole file reads under other settings. */
-bool reads_under(const reader *in, read_settings settings, bool start_optional);
+/* Tries a guess, and keeps it if it is among the best. `grid` is what its positions count in. */
+void consider(advice *found, guess next, const mb_maze *grid);
 
-/* Appends the likeliest guesses that work, each after a lead. Returns how many. */
-size_t offer_guesses(const reader *in, guess_list *list, char *text, size_t size,
-                     const char *first_lead, const char *later_lead);
+/* Considers guesses at the walls and the ends, under some settings and on top of their cost. */
+void guess_meanings(advice *found, read_settings settings, int cost, bool may_guess_ends);
 
 mb_status refuse_several_mazes(reader *in);
 
 /* Warns where the reading rests on a guess. Returns whether symbols or colours are in doubt. */
-bool raise_doubts(reader *in, const legend *key, bool was_read);
+bool raise_doubts(reader *in, bool was_read);
 
 /* Takes the status with which the file was read, and returns the one to report. Adds doubts and
  * advice to the warning or the error. */
-mb_status review(reader *in, const legend *key, mb_status status);
+mb_status review(reader *in, mb_status status);
 
 #endif

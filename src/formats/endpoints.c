@@ -1,8 +1,7 @@
-/* Finding the start and the goals: by option, marker, header line or border opening, in that order.
- */
+/* Finding the start and the goals: by option, else by marker or header, else by opening. */
 #include "src/formats/meaning.h"
 
-#define TELL(in, ...) append_text((in)->notes->how, sizeof(in)->notes->how, __VA_ARGS__)
+#define TELL(in, ...) append_text((in)->notes.how, sizeof(in)->notes.how, __VA_ARGS__)
 
 static bool is_open_at(const mb_maze *maze, const uint8_t *role, size_t border_index) {
     uint8_t tile = maze->tiles[border_tile(maze, border_index % border_size(maze))];
@@ -45,20 +44,17 @@ static mb_tile first_in_reading_order(const mb_maze *maze, size_t begin) {
     return first;
 }
 
-static mb_status add_goal_tile(reader *in, mb_tile tile) {
-    return mb_maze_add_goal(in->maze, mb_row_of(in->maze, tile), mb_col_of(in->maze, tile),
-                            in->error);
-}
-
 static mb_status use_openings(reader *in, openings found, bool needs_goal) {
-    mb_maze *maze = in->maze;
+    mb_maze *maze = &in->maze;
     mb_tile one = first_in_reading_order(maze, found.first[0]);
     mb_tile other = first_in_reading_order(maze, found.first[1]);
     maze->start = one < other ? one : other;
     size_t begin = found.first[one < other], end = opening_end(maze, begin);
     mb_status status = MB_OK;
-    for (size_t i = begin; needs_goal && status == MB_OK && i < end; i++)
-        status = add_goal_tile(in, border_tile(maze, i % border_size(maze)));
+    for (size_t i = begin; needs_goal && status == MB_OK && i < end; i++) {
+        mb_tile goal = border_tile(maze, i % border_size(maze));
+        status = mb_maze_add_goal(maze, mb_row_of(maze, goal), mb_col_of(maze, goal), &in->error);
+    }
     return status;
 }
 
@@ -67,8 +63,8 @@ enum {
     MARKED_GOAL
 };
 
-static mb_status take_markers(reader *in, uint32_t row, bool start_is_goal) {
-    mb_maze *maze = in->maze;
+static mb_status take_markers(reader *in, uint32_t row) {
+    mb_maze *maze = &in->maze;
     uint8_t *tiles = row_tiles(maze, row);
     mb_status status = MB_OK;
     for (uint32_t col = 0; status == MB_OK && col < maze->cols; col++) {
@@ -80,61 +76,62 @@ static mb_status take_markers(reader *in, uint32_t row, bool start_is_goal) {
             return refuse_second_start(in, row, col);
         if (marker == MARKED_START)
             maze->start = mb_tile_at(maze, row, col);
-        if (marker == MARKED_GOAL || start_is_goal)
-            status = mb_maze_add_goal(maze, row, col, in->error);
+        if (marker == MARKED_GOAL || in->key.start_is_goal)
+            status = mb_maze_add_goal(maze, row, col, &in->error);
     }
     return status;
 }
 
-static mb_status translate(reader *in, const legend *key) {
+static mb_status translate(reader *in) {
     static const uint8_t by_role[] = {[ROLE_OPEN] = MB_OPEN,
                                       [ROLE_WALL] = MB_WALL,
                                       [ROLE_START] = MARKED_START,
                                       [ROLE_GOAL] = MARKED_GOAL};
     uint8_t meaning[SYMBOL_COUNT];
     for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
-        meaning[symbol] = by_role[key->role[symbol]];
+        meaning[symbol] = by_role[in->key.role[symbol]];
     mb_status status = MB_OK;
-    for (uint32_t row = 0; status == MB_OK && row < in->maze->rows; row++) {
-        uint8_t *tiles = row_tiles(in->maze, row), all = 0;
-        for (size_t col = 0, cols = in->maze->cols; col < cols; col++)
+    for (uint32_t row = 0; status == MB_OK && row < in->maze.rows; row++) {
+        uint8_t *tiles = row_tiles(&in->maze, row), all = 0;
+        for (size_t col = 0, cols = in->maze.cols; col < cols; col++)
             all |= tiles[col] = meaning[tiles[col]];
         if (all > MB_WALL)
-            status = take_markers(in, row, key->start_is_goal);
+            status = take_markers(in, row);
     }
     return status;
 }
 
-static const char *source_of(place option, header_position line) {
-    if (option.kind != PLACE_UNSAID)
-        return "as given";
-    return line.at ? "from the header" : "marked";
+static const char *source_of(place end) {
+    if (end.kind == PLACE_UNSAID)
+        return "marked";
+    return end.at ? "from the header" : "as given";
 }
 
 static void tell_place(reader *in, const char *role, mb_tile tile, const char *source) {
-    TELL(in, "; %s %u,%u (%s)", role, mb_row_of(in->maze, tile), mb_col_of(in->maze, tile), source);
+    TELL(in, "; %s %u,%u (%s)", role, mb_row_of(&in->maze, tile), mb_col_of(&in->maze, tile),
+         source);
 }
 
-static mb_status refuse_no_start(reader *in, const legend *key, openings found) {
-    if (key->start.kind == PLACE_SYMBOL)
-        return BAD_INPUT(in->error, "--start '%s': no tile has that symbol", in->options.start);
-    return BAD_INPUT(in->error,
+static mb_status refuse_no_start(reader *in, openings found) {
+    if (in->start.kind == PLACE_SYMBOL)
+        return BAD_INPUT(&in->error, "--start '%s': no tile has that symbol", in->options.start);
+    return BAD_INPUT(&in->error,
                      "no start: no tile is marked as one, and the border, %zu%% wall with %zu "
                      "opening%s, does not show it. Give --start ROW,COL and --goal.",
-                     100 - 100 * found.open_tiles / border_size(in->maze), found.count,
+                     100 - 100 * found.open_tiles / border_size(&in->maze), found.count,
                      found.count == 1 ? "" : "s");
 }
 
-static mb_status settle_goals(reader *in, const legend *key, const char *source) {
-    mb_maze *maze = in->maze;
-    bool by_default = key->goal.kind == PLACE_UNSAID && maze->goal_count == 0;
-    if (by_default || key->goal.kind == PLACE_RULE) {
-        mb_goal_rule rule = by_default ? MB_GOALS_BORDER : key->goal.rule;
+static mb_status settle_goals(reader *in, const char *source) {
+    mb_maze *maze = &in->maze;
+    bool by_default = in->goal.kind == PLACE_UNSAID && maze->goal_count == 0;
+    if (by_default || in->goal.kind == PLACE_RULE) {
+        mb_goal_rule rule = by_default ? MB_GOALS_BORDER : in->goal.rule;
         static const char *const names[] = {[MB_GOALS_NONE] = "none",
                                             [MB_GOALS_LAST_ROW] = "last-row",
                                             [MB_GOALS_BORDER] = "border"};
         TELL(in, "; goal %s%s", names[rule], by_default ? " (none is marked)" : "");
-        return mb_maze_set_goals(maze, rule, in->error);
+        return mb_maze_set_goals(maze, rule, &in->error);
     }
     if (maze->goal_count == 1)
         tell_place(in, "goal", maze->goals[0], source);
@@ -145,14 +142,14 @@ static mb_status settle_goals(reader *in, const legend *key, const char *source)
     return MB_OK;
 }
 
-static mb_status settle_endpoints(reader *in, const legend *key) {
-    mb_maze *maze = in->maze;
-    const char *start_source = source_of(key->start, in->header.start);
-    const char *goal_source = source_of(key->goal, in->header.goal);
+static mb_status settle_endpoints(reader *in) {
+    mb_maze *maze = &in->maze;
+    const char *start_source = source_of(in->start);
+    const char *goal_source = source_of(in->goal);
     openings found = find_openings(maze, NULL);
-    if (maze->start == MB_NO_TILE && key->start.kind == PLACE_UNSAID &&
+    if (maze->start == MB_NO_TILE && in->start.kind == PLACE_UNSAID &&
         are_entry_and_exit(maze, found)) {
-        bool needs_goal = key->goal.kind == PLACE_UNSAID && maze->goal_count == 0;
+        bool needs_goal = in->goal.kind == PLACE_UNSAID && maze->goal_count == 0;
         start_source = "the first opening";
         goal_source = needs_goal ? "the other opening" : goal_source;
         if (use_openings(in, found, needs_goal) != MB_OK)
@@ -162,42 +159,32 @@ static mb_status settle_endpoints(reader *in, const legend *key) {
             maze->start = MB_NO_TILE;
     }
     if (maze->start == MB_NO_TILE && (in->options.start || !in->options.start_optional))
-        return refuse_no_start(in, key, found);
+        return refuse_no_start(in, found);
     if (maze->start == MB_NO_TILE)
         return MB_OK;
     tell_place(in, "start", maze->start, start_source);
-    return settle_goals(in, key, goal_source);
+    return settle_goals(in, goal_source);
 }
 
-static void tell_walls(reader *in, const legend *key) {
+static void tell_walls(reader *in) {
     const char *lead = "; wall";
     for (int symbol = ' '; symbol < SYMBOL_COUNT; symbol++)
-        if (key->count[symbol] && key->role[symbol] == ROLE_WALL) {
+        if (in->key.count[symbol] && in->key.role[symbol] == ROLE_WALL) {
             TELL(in, "%s '%s'", lead, in->symbols.names[symbol]);
             lead = "";
         }
 }
 
-/* In a maze that still holds symbols. */
-static bool is_on_zero(const mb_maze *maze, place option, header_position line) {
-    bool is_option = option.kind == PLACE_POSITION;
-    uint64_t row = is_option ? option.row : line.row, col = is_option ? option.col : line.col;
-    return (is_option || (option.kind == PLACE_UNSAID && line.at)) && row < maze->rows &&
-           col < maze->cols && row_tiles(maze, (uint32_t)row)[col] == '0';
-}
-
-mb_status apply_legend(reader *in, const legend *key) {
-    in->has_end_on_zero = is_on_zero(in->maze, key->start, in->header.start) ||
-                          is_on_zero(in->maze, key->goal, in->header.goal);
-    TELL(in, "%s, %ux%u%s", in->format, in->maze->rows, in->maze->cols, in->remarks);
-    tell_walls(in, key);
-    mb_status status = translate(in, key);
+mb_status apply_legend(reader *in) {
+    TELL(in, "%s, %ux%u%s", in->format, in->maze.rows, in->maze.cols, in->remarks);
+    tell_walls(in);
+    mb_status status = translate(in);
     in->has_tiles = status == MB_OK;
     if (status == MB_OK)
-        status = use_positions(in, key);
+        status = use_positions(in);
     if (status != MB_OK)
         return status;
-    in->has_given_start = in->maze->start != MB_NO_TILE;
-    in->has_given_goal = in->maze->goal_count > 0 || key->goal.kind != PLACE_UNSAID;
-    return settle_endpoints(in, key);
+    in->has_given_start = in->maze.start != MB_NO_TILE;
+    in->has_given_goal = in->maze.goal_count > 0 || in->goal.kind != PLACE_UNSAID;
+    return settle_endpoints(in);
 }

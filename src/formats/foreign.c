@@ -3,9 +3,9 @@
 #include "src/formats/reader.h"
 #include "src/number.h"
 
+#define BLANKS " \t\r\n"
 #define TO_PNG ". To make a PNG of it with ImageMagick, run: convert FILE maze.png"
 #define TO_UTF8 ". To save it as UTF-8, run: iconv -f UTF-16 -t UTF-8 FILE >maze.txt"
-#define BLANKS " \t\r\n"
 
 typedef struct {
     const char *signature, *description;

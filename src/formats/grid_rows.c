@@ -3,7 +3,6 @@
  * A file that has no symbol for floor writes it as blanks: spaces in a picture, empty cells in a
  * sheet. Its grid is the box round its symbols, and a blank row inside that box is floor. */
 #include "src/formats/meaning.h"
-#include "src/formats/separator.h"
 
 static span trim_row(span line) {
     return trim_end(line, PADDING);
@@ -223,20 +222,10 @@ static bool has_run_of_spaces(const reader *in) {
     return false;
 }
 
-static const char *name_format(char separator) {
-    switch (separator) {
-    case ' ':
-        return "a matrix split by spaces";
-    case '\t':
-        return "a matrix split by tabs";
-    case ',':
-        return "a matrix split by commas";
-    case ';':
-        return "a matrix split by semicolons";
-    default:
-        return "a matrix split as its sep= line says";
-    }
-}
+static const char *const matrix_names[] = {
+    [' '] = "a matrix split by spaces", ['\t'] = "a matrix split by tabs",
+    [','] = "a matrix split by commas", [';'] = "a matrix split by semicolons",
+    [':'] = "a matrix split by colons", ['|'] = "a matrix split by bars"};
 
 mb_status measure_rows(reader *in, span body) {
     in->kind = SYMBOLS;
@@ -253,7 +242,7 @@ mb_status measure_rows(reader *in, span body) {
                                        : "a picture of one character per tile";
     } else {
         in->scan = scan_matrix;
-        in->format = name_format(in->separator);
+        in->format = matrix_names[(uint8_t)in->separator];
     }
     in->pads_rows = in->separator == 0 || (in->blank_is_floor && in->separator != ' ');
     return measure_grid(in);

@@ -1,6 +1,5 @@
 /* What is asked of an image once its pixels are walls and floor. */
-#include "src/formats/reader.h"
-#include "src/grid.h"
+#include "src/formats/meaning.h"
 
 enum {
     FEWEST_SHAPED_ROWS = 10 /* a room with a wall or two has fewer different rows */
@@ -25,37 +24,26 @@ box find_walls(const mb_maze *maze) {
 
 static mb_status crop(reader *in, box walls) {
     if (walls.rows == 0)
-        return BAD_INPUT(in->error, "--crop: no pixel is darker than --threshold, so none is wall");
+        return BAD_INPUT(&in->error,
+                         "--crop: no pixel is darker than --threshold, so none is wall");
     mb_maze cropped;
-    mb_status status = mb_maze_create(walls.rows, walls.cols, &cropped, in->error);
+    mb_status status = mb_maze_create(walls.rows, walls.cols, &cropped, &in->error);
     if (status != MB_OK)
         return status;
     for (uint32_t row = 0; row < walls.rows; row++)
-        memcpy(row_tiles(&cropped, row), row_tiles(in->maze, walls.top + row) + walls.left,
+        memcpy(row_tiles(&cropped, row), row_tiles(&in->maze, walls.top + row) + walls.left,
                walls.cols);
-    mb_maze_free(in->maze);
-    *in->maze = cropped;
+    mb_maze_free(&in->maze);
+    in->maze = cropped;
     append_text(in->remarks, sizeof in->remarks, "; cropped, so that 0,0 is the image's %u,%u",
                 walls.top, walls.left);
     return MB_OK;
 }
 
-/* Whether a tile on one side of the box is open, and so is its neighbour `outward`. The padding
- * round a maze is wall, so a side with no margin has no way out. */
-static bool has_way_out(const uint8_t *tile, size_t count, size_t along, ptrdiff_t outward) {
-    for (size_t i = 0; i < count; i++, tile += along)
-        if (*tile != MB_WALL && tile[outward] != MB_WALL)
-            return true;
-    return false;
-}
-
 static bool opens_on_margin(const mb_maze *maze, box walls) {
-    const uint8_t *top_left = row_tiles(maze, walls.top) + walls.left;
-    ptrdiff_t down = maze->stride;
-    return has_way_out(top_left, walls.cols, 1, -down) ||
-           has_way_out(top_left + (walls.rows - 1) * down, walls.cols, 1, down) ||
-           has_way_out(top_left, walls.rows, down, -1) ||
-           has_way_out(top_left + walls.cols - 1, walls.rows, down, 1);
+    mb_maze inside = {.rows = walls.rows, .cols = walls.cols, .stride = maze->stride};
+    inside.tiles = maze->tiles + (size_t)walls.top * maze->stride + walls.left;
+    return find_openings(&inside, NULL).open_tiles > 0;
 }
 
 /* Whether some passage between two walls is just `width` pixels wide, in an image whose colour
@@ -125,7 +113,7 @@ static uint32_t find_scale(const mb_maze *maze) {
 }
 
 static void doubt_scale(reader *in, bool is_cropped) {
-    const mb_maze *maze = in->maze;
+    const mb_maze *maze = &in->maze;
     bool has_only_wide_passages = has_inner_wall(maze) && !has_passage_of(maze, 1);
     if (!has_only_wide_passages && !is_mostly_repeats(maze))
         return;
@@ -144,15 +132,15 @@ static void doubt_scale(reader *in, bool is_cropped) {
 mb_status frame_image(reader *in) {
     if (in->keeps_greys)
         return in->settings.crop ? crop(in, in->frame) : MB_OK;
-    box walls = in->frame = find_walls(in->maze);
-    bool has_margin = walls.rows < in->maze->rows || walls.cols < in->maze->cols;
+    box walls = in->frame = find_walls(&in->maze);
+    bool has_margin = walls.rows < in->maze.rows || walls.cols < in->maze.cols;
     bool crops = has_margin && in->settings.crop;
     mb_status status = crops ? crop(in, walls) : MB_OK;
     if (status != MB_OK)
         return status;
     if (walls.rows == 0)
         add_warning(in, "the image is read with no wall at all.");
-    else if (has_margin && !crops && opens_on_margin(in->maze, walls))
+    else if (has_margin && !crops && opens_on_margin(&in->maze, walls))
         add_warning(in,
                     "the image has a margin, by which a path can go round the outside. --crop "
                     "cuts it off, and positions then count from the image's %u,%u.",

@@ -29,13 +29,13 @@ bool is_floor_symbol(const reader *in, span symbol) {
 }
 
 static mb_status parse_place(const char *option, const char *text, place *where, mb_error *error) {
+    if (!text)
+        return MB_OK;
     bool is_goal = strcmp(option, "goal") == 0;
-    span value = span_of(text ? text : "");
+    span value = span_of(text);
     const char *comma = span_find(value, ',');
     uint64_t numbers[2];
-    if (!text)
-        *where = (place){.kind = PLACE_UNSAID};
-    else if (is_goal && span_is(value, "border"))
+    if (is_goal && span_is(value, "border"))
         *where = (place){.kind = PLACE_RULE, .rule = MB_GOALS_BORDER};
     else if (is_goal && span_is(value, "last-row"))
         *where = (place){.kind = PLACE_RULE, .rule = MB_GOALS_LAST_ROW};
@@ -70,93 +70,105 @@ static void count_row(const uint8_t *tiles, uint32_t cols, size_t *count) {
         count[tiles[col]]++;
 }
 
-static void assign(const reader *in, legend *key, const char *characters, symbol_role role) {
+static void assign(reader *in, const char *characters, symbol_role role) {
     for (span rest = span_of(characters); rest.begin < rest.end;) {
         int symbol = symbol_find(&in->symbols, take_character(&rest));
         if (symbol != NO_SYMBOL)
-            key->role[symbol] = (uint8_t)role;
+            in->key.role[symbol] = (uint8_t)role;
     }
 }
 
 /* The characters of a value, or the value as a whole where the file has it so, as with -1. */
-static void assign_option(const reader *in, legend *key, const char *value, symbol_role role) {
+static void assign_option(reader *in, const char *value, symbol_role role) {
     int whole = symbol_find(&in->symbols, span_of(value));
     if (whole >= FIRST_LONG_SYMBOL)
-        key->role[whole] = (uint8_t)role;
+        in->key.role[whole] = (uint8_t)role;
     else if (role == ROLE_WALL || count_characters(span_of(value)) == 1)
-        assign(in, key, value, role);
+        assign(in, value, role);
 }
 
 /* Later assignments win: defaults, then markers, then options. */
-static void assign_roles(const reader *in, legend *key, bool small_letters_mark) {
+static void assign_roles(reader *in, bool small_letters_mark) {
     const mb_read_options *options = &in->options;
     bool is_map = in->kind == MOVING_AI_MAP;
-    memset(key->role, options->wall ? ROLE_OPEN : ROLE_UNKNOWN, sizeof key->role);
+    memset(in->key.role, options->wall ? ROLE_OPEN : ROLE_UNKNOWN, sizeof in->key.role);
     if (!options->wall && in->kind != DRAWN_WALLS)
-        assign(in, key, is_map ? MAP_WALLS : DEFAULT_WALLS, ROLE_WALL);
-    assign(in, key, is_map ? MAP_GROUND : DEFAULT_FLOOR, ROLE_OPEN);
+        assign(in, is_map ? MAP_WALLS : DEFAULT_WALLS, ROLE_WALL);
+    assign(in, is_map ? MAP_GROUND : DEFAULT_FLOOR, ROLE_OPEN);
     if (!is_map) {
-        assign(in, key, small_letters_mark ? STARTS SMALL_STARTS : STARTS,
+        assign(in, small_letters_mark ? STARTS SMALL_STARTS : STARTS,
                options->start ? ROLE_OPEN : ROLE_START);
-        assign(in, key, small_letters_mark ? GOALS SMALL_GOALS : GOALS,
+        assign(in, small_letters_mark ? GOALS SMALL_GOALS : GOALS,
                options->goal ? ROLE_OPEN : ROLE_GOAL);
     }
     if (options->wall)
-        assign_option(in, key, options->wall, ROLE_WALL);
-    if (options->goal && key->goal.kind == PLACE_SYMBOL)
-        assign_option(in, key, options->goal, ROLE_GOAL);
-    if (options->start && key->start.kind == PLACE_SYMBOL) {
-        assign_option(in, key, options->start, ROLE_START);
-        key->start_is_goal = options->goal && strcmp(options->start, options->goal) == 0;
+        assign_option(in, options->wall, ROLE_WALL);
+    if (options->goal && in->goal.kind == PLACE_SYMBOL)
+        assign_option(in, options->goal, ROLE_GOAL);
+    if (options->start && in->start.kind == PLACE_SYMBOL) {
+        assign_option(in, options->start, ROLE_START);
+        in->key.start_is_goal = options->goal && strcmp(options->start, options->goal) == 0;
     }
-    key->role[MB_OPEN] = ROLE_OPEN;
-    key->role[MB_WALL] = ROLE_WALL;
+    in->key.role[MB_OPEN] = ROLE_OPEN;
+    in->key.role[MB_WALL] = ROLE_WALL;
 }
 
 /* Under --wall a small letter is floor, unless one 's' is all that shows a start. */
-static bool needs_small_letters(const reader *in, const legend *key) {
-    return count_with_role(key, ROLE_START) == 0 && key->count['s'] == 1 &&
-           key->role['s'] == ROLE_OPEN && !in->options.start && !in->header.start.at &&
-           !are_entry_and_exit(in->maze, find_openings(in->maze, key->role));
+static bool needs_small_letters(const reader *in) {
+    return count_with_role(in, ROLE_START) == 0 && in->key.count['s'] == 1 &&
+           in->key.role['s'] == ROLE_OPEN && in->start.kind == PLACE_UNSAID &&
+           !are_entry_and_exit(&in->maze, find_openings(&in->maze, in->key.role));
 }
 
-/* Lists as many as leave room for advice. */
-mb_status refuse_unknown(reader *in, const legend *key) {
-    char list[640] = "";
-    int unknown = count_with_role(key, ROLE_UNKNOWN), unlisted = unknown;
-    if (unknown == 0)
-        return MB_OK;
+int count_with_role(const reader *in, symbol_role role) {
+    int symbols = 0;
+    for (int symbol = ' '; symbol < SYMBOL_COUNT; symbol++)
+        symbols += in->key.count[symbol] > 0 && in->key.role[symbol] == role;
+    return symbols;
+}
+
+void list_symbols(const reader *in, symbol_role role, size_t most_tiles, char *list, size_t size) {
+    int unlisted = 0;
     for (int symbol = ' '; symbol < SYMBOL_COUNT; symbol++) {
-        size_t count = key->count[symbol];
-        if (count == 0 || key->role[symbol] != ROLE_UNKNOWN || strlen(list) + 64 > sizeof list)
+        size_t count = in->key.count[symbol];
+        if (count == 0 || count > most_tiles || in->key.role[symbol] != role)
             continue;
         const char *unit = count == 1 ? " tile" : " tiles";
-        append_text(list, sizeof list, "%s'%s' (%zu%s)", *list ? ", " : "",
-                    in->symbols.names[symbol], count, *list ? "" : unit);
-        unlisted--;
+        if (strlen(list) + 64 > size)
+            unlisted++;
+        else
+            append_text(list, size, "%s'%s' (%zu%s)", *list ? ", " : "", in->symbols.names[symbol],
+                        count, *list ? "" : unit);
     }
     if (unlisted > 0)
-        append_text(list, sizeof list, " and %d more", unlisted);
+        append_text(list, size, " and %d more", unlisted);
+}
+
+mb_status refuse_unknown(reader *in) {
+    int unknown = count_with_role(in, ROLE_UNKNOWN);
+    if (unknown == 0)
+        return MB_OK;
+    char list[640] = ""; /* which leaves room for advice */
+    list_symbols(in, ROLE_UNKNOWN, SIZE_MAX, list, sizeof list);
     mb_tile tile = 0;
-    while (key->role[in->maze->tiles[tile]] != ROLE_UNKNOWN)
+    while (in->key.role[in->maze.tiles[tile]] != ROLE_UNKNOWN)
         tile++;
-    const char *at = locate_tile(in, mb_row_of(in->maze, tile), mb_col_of(in->maze, tile));
+    const char *at = locate_tile(in, mb_row_of(&in->maze, tile), mb_col_of(&in->maze, tile));
     return BAD_FILE(in, at, "unknown symbol%s %s.", unknown > 1 ? "s" : "", list);
 }
 
-mb_status make_legend(reader *in, legend *key) {
-    mb_status status = parse_place("start", in->options.start, &key->start, in->error);
+mb_status make_legend(reader *in) {
+    mb_status status = parse_place("start", in->options.start, &in->start, &in->error);
     if (status == MB_OK)
-        status = parse_place("goal", in->options.goal, &key->goal, in->error);
+        status = parse_place("goal", in->options.goal, &in->goal, &in->error);
     if (status != MB_OK)
         return status;
     if (in->options.wall && !*in->options.wall)
-        return BAD_INPUT(in->error, "--wall '': give the characters that are walls");
-    count_row(row_tiles(in->maze, 0), in->maze->cols, key->count_on_top);
-    for (uint32_t row = 0; row < in->maze->rows; row++)
-        count_row(row_tiles(in->maze, row), in->maze->cols, key->count);
-    assign_roles(in, key, !in->options.wall);
-    if (in->options.wall && needs_small_letters(in, key))
-        assign_roles(in, key, true);
+        return BAD_INPUT(&in->error, "--wall '': give the characters that are walls");
+    for (uint32_t row = 0; row < in->maze.rows; row++)
+        count_row(row_tiles(&in->maze, row), in->maze.cols, in->key.count);
+    assign_roles(in, !in->options.wall);
+    if (in->options.wall && needs_small_letters(in))
+        assign_roles(in, true);
     return MB_OK;
 }

@@ -12,33 +12,6 @@
 #define SMALL_STARTS "s"
 #define SMALL_GOALS "ge"
 
-typedef enum {
-    ROLE_UNKNOWN,
-    ROLE_OPEN,
-    ROLE_WALL,
-    ROLE_START,
-    ROLE_GOAL
-} symbol_role;
-
-/* A --start or --goal value. */
-typedef struct {
-    enum {
-        PLACE_UNSAID,
-        PLACE_POSITION,
-        PLACE_SYMBOL,
-        PLACE_RULE
-    } kind;
-    uint64_t row, col;
-    mb_goal_rule rule;
-} place;
-
-typedef struct {
-    place start, goal;
-    size_t count[SYMBOL_COUNT], count_on_top[SYMBOL_COUNT];
-    uint8_t role[SYMBOL_COUNT];
-    bool start_is_goal; /* both options name one symbol */
-} legend;
-
 typedef struct {
     size_t open_tiles, count;
     size_t first[2]; /* where each of the first two begins, as an index round the border */
@@ -54,18 +27,18 @@ bool is_floor_symbol(const reader *in, span symbol);
 mb_status read_symbols(reader *in);
 
 /* Counts the symbols of the file, and decides what each means. */
-mb_status make_legend(reader *in, legend *key);
+mb_status make_legend(reader *in);
 
 /* Refuses, or warns of, a grid whose symbols are not all tiles: labels, or lines of a drawing. */
-mb_status check_tiles(reader *in, const legend *key);
+mb_status check_tiles(reader *in);
 
-mb_status refuse_unknown(reader *in, const legend *key);
+mb_status refuse_unknown(reader *in);
 
 /* Turns the symbols into walls and open tiles, and sets the start and the goals. */
-mb_status apply_legend(reader *in, const legend *key);
+mb_status apply_legend(reader *in);
 
 /* The steps above, in turn. */
-mb_status read_maze(reader *in, legend *key);
+mb_status read_maze(reader *in);
 
 /* `role` gives the meaning of a maze that still holds symbols, and is NULL afterwards. */
 openings find_openings(const mb_maze *maze, const uint8_t *role);
@@ -77,16 +50,14 @@ static inline bool is_enclosed(const mb_maze *maze, openings found) {
 }
 
 /* Sets the start and the goal that options or header lines give as positions. */
-mb_status use_positions(reader *in, const legend *key);
+mb_status use_positions(reader *in);
 
 mb_status refuse_second_start(reader *in, uint32_t row, uint32_t col);
 
 /* How many of the file's symbols have a role. */
-static inline int count_with_role(const legend *key, symbol_role role) {
-    int symbols = 0;
-    for (int symbol = ' '; symbol < SYMBOL_COUNT; symbol++)
-        symbols += key->count[symbol] > 0 && key->role[symbol] == role;
-    return symbols;
-}
+int count_with_role(const reader *in, symbol_role role);
+
+/* Lists those on at most so many tiles, with their counts, as far as there is room. */
+void list_symbols(const reader *in, symbol_role role, size_t most_tiles, char *list, size_t size);
 
 #endif

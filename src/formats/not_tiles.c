@@ -14,46 +14,40 @@ static bool is_box_drawing(const char *name) {
 }
 
 /* The kind of picture whose characters are lines, or NULL. One symbol alone may well be a tile. */
-static const char *name_line_art(const reader *in, const legend *key) {
-    if (key->count['_'] && (key->count['|'] || (key->role['_'] == ROLE_WALL && key->count[' '])))
+static const char *name_line_art(const reader *in) {
+    if (in->key.count['_'] &&
+        (in->key.count['|'] || (in->key.role['_'] == ROLE_WALL && in->key.count[' '])))
         return "an underscore";
     int pieces = 0;
     for (int symbol = FIRST_LONG_SYMBOL; symbol < in->symbols.count; symbol++)
-        pieces += key->count[symbol] && is_box_drawing(in->symbols.names[symbol]);
+        pieces += in->key.count[symbol] && is_box_drawing(in->symbols.names[symbol]);
     return pieces >= 2 ? "a box-drawing" : NULL;
 }
 
 /* Whether a symbol would be floor only because --wall makes it so. */
-static bool is_unusual(const legend *key, int symbol) {
-    bool is_plain = key->role[symbol] == ROLE_OPEN || key->role[symbol] == ROLE_UNKNOWN;
-    return is_plain && symbol > ' ' &&
-           (symbol >= FIRST_LONG_SYMBOL ||
-            !is_one_of((char)symbol, "1" DEFAULT_FLOOR STARTS GOALS));
+static bool is_unusual(const reader *in, int symbol) {
+    bool is_plain = in->key.role[symbol] == ROLE_OPEN || in->key.role[symbol] == ROLE_UNKNOWN;
+    return is_plain && !is_one_of((char)symbol, "1" DEFAULT_FLOOR STARTS GOALS);
 }
 
-/* Names show themselves by symbols that the rest of the grid lacks. */
-static bool has_names_on_top(const reader *in, const legend *key) {
-    int strangers = 0;
-    for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
-        if (key->count[symbol] && key->count[symbol] == key->count_on_top[symbol] &&
-            is_unusual(key, symbol))
-            strangers += count_characters(span_of(in->symbols.names[symbol])) > 1 ? 2 : 1;
-    return in->maze->rows > 1 && strangers >= 3;
-}
+/* Names and labels show themselves by unusual symbols that the rest of the grid lacks. */
+typedef struct {
+    size_t strangers; /* of which a word counts twice */
+    bool is_numbered; /* all tiles differ, as in 0 1 2 3 or A B C D, and two are strangers */
+} edge;
 
-/* Whether the tiles from 0,0 in steps of `step` all differ, as in 0 1 2 3 or A B C D. */
-static bool are_labels(const reader *in, const legend *key, size_t count, size_t step) {
-    const uint8_t *tiles = row_tiles(in->maze, 0);
-    bool seen[SYMBOL_COUNT] = {0};
-    int strangers = 0;
-    for (size_t i = 0; i < count; i++) {
-        if (seen[tiles[i * step]])
-            return false;
-        seen[tiles[i * step]] = true;
-    }
-    for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
-        strangers += seen[symbol] && is_unusual(key, symbol) && key->count[symbol] == 1;
-    return count >= FEWEST_LABELS && strangers >= 2;
+/* Looks at the tiles from 0,0 in steps of `step`. */
+static edge survey_edge(const reader *in, size_t tiles, size_t step) {
+    size_t count[SYMBOL_COUNT] = {0}, kinds = 0, own = 0, words = 0;
+    for (size_t i = 0; i < tiles; i++)
+        kinds += count[row_tiles(&in->maze, 0)[i * step]]++ == 0;
+    for (int symbol = ' '; symbol < SYMBOL_COUNT; symbol++)
+        if (count[symbol] && count[symbol] == in->key.count[symbol] && is_unusual(in, symbol)) {
+            own++;
+            words += count_characters(span_of(in->symbols.names[symbol])) > 1;
+        }
+    return (edge){own + words,
+                  in->separator && kinds == tiles && tiles >= FEWEST_LABELS && own >= 2};
 }
 
 /* A list of numbers at either end of a picture, whose other rows have no digit, or have no blank
@@ -86,8 +80,8 @@ static void doubt_line(reader *in, const char *at, const char *what) {
                 line_number(&in->file, at), what);
 }
 
-mb_status check_tiles(reader *in, const legend *key) {
-    const char *line_art = in->kind == SYMBOLS ? name_line_art(in, key) : NULL;
+mb_status check_tiles(reader *in) {
+    const char *line_art = in->kind == SYMBOLS ? name_line_art(in) : NULL;
     in->is_line_art = line_art != NULL;
     if (line_art)
         add_warning(in,
@@ -96,10 +90,11 @@ mb_status check_tiles(reader *in, const legend *key) {
                     line_art);
     if (in->kind != SYMBOLS || line_art || forbids_titles(&in->settings))
         return MB_OK;
-    const mb_maze *maze = in->maze;
+    const mb_maze *maze = &in->maze;
     span rest = in->body, top = in->body;
     take_filled_line(&in->file, &rest, &top);
-    if (has_names_on_top(in, key)) {
+    edge names = maze->rows > 1 ? survey_edge(in, maze->cols, 1) : (edge){0};
+    if (names.strangers >= 3) {
         in->has_labels = true;
         return BAD_FILE(in, top.begin,
                         "this line looks like column names or a header, not a row of tiles.");
@@ -107,9 +102,9 @@ mb_status check_tiles(reader *in, const legend *key) {
     const char *numbers = in->separator || !in->pads_rows ? NULL : find_stray_numbers(in);
     if (numbers) {
         doubt_line(in, numbers, "a size or a position");
-    } else if (in->separator && maze->rows > 1 && are_labels(in, key, maze->cols, 1)) {
+    } else if (names.is_numbered) {
         doubt_line(in, top.begin, "column names");
-    } else if (in->separator && maze->cols > 1 && are_labels(in, key, maze->rows, maze->stride)) {
+    } else if (maze->cols > 1 && survey_edge(in, maze->rows, maze->stride).is_numbered) {
         in->has_labels = in->has_row_labels = true;
         add_warning(in, "the first column looks like row labels, but is read as tiles. If so, "
                         "save the sheet without it.");

@@ -4,18 +4,18 @@
 
 #include <inttypes.h>
 
-static mb_status read_text(reader *in) {
-    mb_status status = refuse_foreign_text(in->text, in->error);
+static mb_status measure_text(reader *in) {
+    mb_status status = refuse_foreign_text(in->text, &in->error);
     if (status == MB_OK)
         status = pass_over_wrapping(in);
     if (status != MB_OK)
         return status;
     if (!is_map(in) && is_array(in))
-        return read_array(in);
+        return measure_array(in);
     pass_over_titles(in);
     if (is_map(in))
-        return read_map(in);
-    return is_hex(in) ? read_hex(in) : read_grid(in);
+        return measure_map(in);
+    return is_hex(in) ? measure_hex(in) : measure_symbols(in);
 }
 
 static mb_status skip_lines(reader *in) {
@@ -23,7 +23,7 @@ static mb_status skip_lines(reader *in) {
     span line;
     for (uint64_t skipped = 0; skipped < count; skipped++)
         if (!take_line(&in->file, &in->text, &line) || span_size(in->text) == 0)
-            return BAD_INPUT(in->error, "--skip-lines %" PRIu64 " leaves no line of the file",
+            return BAD_INPUT(&in->error, "--skip-lines %" PRIu64 " leaves no line of the file",
                              count);
     return MB_OK;
 }
@@ -33,48 +33,50 @@ mb_status read_symbols(reader *in) {
     if (is_png(in->file.all))
         return read_png(in);
     mb_status status = skip_lines(in);
-    return status == MB_OK ? read_text(in) : status;
+    if (status == MB_OK)
+        status = measure_text(in);
+    return status == MB_OK ? fill_grid(in) : status;
 }
 
-mb_status read_maze(reader *in, legend *key) {
+mb_status read_maze(reader *in) {
     mb_status status = read_symbols(in);
     if (status == MB_OK)
-        status = make_legend(in, key);
+        status = make_legend(in);
     if (status == MB_OK)
-        status = check_tiles(in, key);
+        status = check_tiles(in);
     if (status == MB_OK)
-        status = refuse_unknown(in, key);
-    return status == MB_OK ? apply_legend(in, key) : status;
+        status = refuse_unknown(in);
+    return status == MB_OK ? apply_legend(in) : status;
+}
+
+static mb_status read_and_review(reader *in, const mb_read_setting *settings) {
+    mb_status status = parse_settings(settings, &in->settings, &in->error);
+    if (status == MB_OK)
+        status = refuse_binary(in->file.all, &in->error);
+    if (status != MB_OK)
+        return status;
+    status = read_maze(in);
+    if (status == MB_OK || status == MB_ERROR_INPUT)
+        status = review(in, status);
+    return *in->lacked_memory ? NO_MEMORY(&in->error) : status;
 }
 
 mb_status mb_maze_parse_with(const void *bytes, size_t size, const mb_read_options *options,
                              const mb_read_setting *settings, mb_maze *maze, mb_read_notes *notes,
                              mb_error *error) {
-    *maze = (mb_maze){0};
-    mb_read_notes unwanted_notes;
-    mb_error unwanted_error = {0};
     bool lacked_memory = false;
     reader in = {.file = open_text(size ? bytes : "", size),
                  .options = options ? *options : (mb_read_options){0},
-                 .lacked_memory = &lacked_memory,
-                 .maze = maze,
-                 .notes = notes ? notes : &unwanted_notes,
-                 .error = error ? error : &unwanted_error};
-    *in.notes = (mb_read_notes){0};
+                 .lacked_memory = &lacked_memory};
     in.text = in.file.all;
-    mb_status status = parse_settings(settings, &in.settings, error);
-    if (status == MB_OK)
-        status = refuse_binary(in.file.all, error);
+    mb_status status = read_and_review(&in, settings);
     if (status != MB_OK)
-        return status;
-    legend key = {0};
-    status = read_maze(&in, &key);
-    if (status == MB_OK || status == MB_ERROR_INPUT)
-        status = review(&in, &key, status);
-    if (lacked_memory)
-        status = NO_MEMORY(error);
-    if (status != MB_OK)
-        mb_maze_free(maze);
+        mb_maze_free(&in.maze);
+    *maze = in.maze;
+    if (notes)
+        *notes = in.notes;
+    if (error && status != MB_OK)
+        *error = in.error;
     return status;
 }
 

@@ -69,19 +69,6 @@ bool is_array(const reader *in) {
     return (span_find(in->text, '[') || span_find(in->text, '{')) && find_data(in, in->text);
 }
 
-static mb_status refuse_object(reader *in, const char *key) {
-    in->is_json = *key == '"' && next_is(trim_start(in->file.all, BLANKS), "[{");
-    return BAD_FILE(in, key,
-                    "this is a JSON object, not a bare array of tiles. Keep such an array alone, "
-                    "and give the rest with --start and --goal.");
-}
-
-static mb_status refuse_second_grid(reader *in, const char *at) {
-    return BAD_FILE(in, at,
-                    "this file holds several mazes, or an array of three dimensions: another grid "
-                    "begins here. Keep one grid in a file.");
-}
-
 typedef struct {
     span rest;
     const char *row_start;   /* NULL between rows */
@@ -111,7 +98,9 @@ static void take_digits(reader *in, span *rest) {
 static mb_status take_element(reader *in, cursor *at) {
     if (!at->row_start) {
         if (at->has_closed_grid)
-            return refuse_second_grid(in, at->rest.begin);
+            return BAD_FILE(in, at->rest.begin,
+                            "this file holds several mazes, or an array of three dimensions: "
+                            "another grid begins here. Keep one grid in a file.");
         at->row_start = at->rest.begin;
         at->row_depth = at->depth;
     }
@@ -125,8 +114,12 @@ static mb_status take_element(reader *in, cursor *at) {
     if (!close || close == begin + 1)
         return BAD_FILE(in, begin, "this string is %s", close ? "empty" : "never closed");
     at->rest.begin = close + 1;
-    if (next_is(trim_start(at->rest, " "), ":"))
-        return refuse_object(in, begin);
+    if (next_is(trim_start(at->rest, " "), ":")) {
+        in->is_json = *begin == '"' && next_is(trim_start(in->file.all, BLANKS), "[{");
+        return BAD_FILE(in, begin,
+                        "this is a JSON object, not a bare array of tiles. Keep such an array "
+                        "alone, and give the rest with --start and --goal.");
+    }
     span string = {begin + 1, close};
     put_characters(in, string);
     if (count_characters(string) > 1)
@@ -155,13 +148,10 @@ static mb_status check_tail(reader *in, span rest) {
         skip_line(in, &rest);
         skip_filler(in, &rest);
     }
-    const char *more = find_data(in, rest);
-    if (more && next_is(trim_start((span){more + 1, rest.end}, BLANKS), "[{\"'"))
-        return refuse_second_grid(in, more);
     if (rest.begin < rest.end)
         return BAD_FILE(in, rest.begin,
-                        "more text follows the array; keep the array alone, and give the rest with "
-                        "--start and --goal");
+                        "more text follows the array, or the file holds several mazes; keep one "
+                        "array alone, and give the rest with --start and --goal");
     return MB_OK;
 }
 
@@ -207,12 +197,10 @@ static mb_status check_declared_size(reader *in) {
     return MB_OK;
 }
 
-mb_status read_array(reader *in) {
+mb_status measure_array(reader *in) {
     in->format = "an array from a program";
     in->scan = scan_array;
     in->body = (span){find_data(in, in->text), in->text.end};
     mb_status status = measure_grid(in);
-    if (status == MB_OK)
-        status = check_declared_size(in);
-    return status == MB_OK ? fill_grid(in) : status;
+    return status == MB_OK ? check_declared_size(in) : status;
 }

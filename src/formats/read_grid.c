@@ -15,7 +15,7 @@ typedef struct {
     size_t numbers; /* 1 or 2; 0 if the line is no size line */
     uint64_t rows, cols;
     size_t position_count; /* lines of two numbers that follow, though they may be rows */
-    header_position positions[MOST_POSITIONS];
+    place positions[MOST_POSITIONS];
     span below[MOST_POSITIONS + 1]; /* the text after so many of those lines */
 } header;
 
@@ -34,7 +34,7 @@ static header find_header(const reader *in) {
     while (top.position_count < MOST_POSITIONS && take_filled_line(&in->file, &rest, &line) &&
            read_numbers(line, numbers, 2) == 2 && !is_all(rest, PADDING "\r\n")) {
         top.positions[top.position_count++] =
-            (header_position){.at = line.begin, .row = numbers[0], .col = numbers[1]};
+            (place){.kind = PLACE_POSITION, .at = line.begin, .row = numbers[0], .col = numbers[1]};
         top.below[top.position_count] = rest;
     }
     return top;
@@ -77,9 +77,9 @@ static bool fit_header(reader *in, const header *top,
             continue;
         in->has_size_line = true;
         if (count >= 1)
-            in->header.start = top->positions[0];
+            in->start = top->positions[0];
         if (count >= 2)
-            in->header.goal = top->positions[1];
+            in->goal = top->positions[1];
         return true;
     }
     return false;
@@ -114,7 +114,7 @@ static mb_status refuse_size(reader *in, const header *top) {
                     top->rows, top->cols, in->rows, in->cols);
 }
 
-static mb_status measure(reader *in) {
+mb_status measure_symbols(reader *in) {
     header top = find_header(in);
     if (top.numbers == 0)
         return measure_body(in, in->text);
@@ -122,9 +122,4 @@ static mb_status measure(reader *in) {
         fit_header(in, &top, fits_in_some_way))
         return MB_OK;
     return refuse_size(in, &top);
-}
-
-mb_status read_grid(reader *in) {
-    mb_status status = measure(in);
-    return status == MB_OK ? fill_grid(in) : status;
 }

@@ -24,7 +24,7 @@ enum {
 
 typedef struct {
     span cells;
-    header_position entry, exit; /* in cells */
+    place entry, exit; /* in cells */
 } hex_parts;
 
 /* Without the quotes and padding that a spreadsheet adds. */
@@ -32,12 +32,12 @@ static span bare(span line) {
     return trim(line, PADDING "\"");
 }
 
-static bool take_last_position(const reader *in, span *rest, header_position *position) {
+static bool take_last_position(const reader *in, span *rest, place *position) {
     span line;
     uint64_t xy[2];
     if (!take_last_filled_line(&in->file, rest, &line) || read_numbers(line, xy, 2) != 2)
         return false;
-    *position = (header_position){.at = line.begin, .row = xy[1], .col = xy[0]};
+    *position = (place){.kind = PLACE_POSITION, .at = line.begin, .row = xy[1], .col = xy[0]};
     return count_words(bare(line), ",;") == 2;
 }
 
@@ -136,18 +136,18 @@ static mb_status scan_hex(reader *in) {
     return MB_OK;
 }
 
-static mb_status place_in_tiles(reader *in, const char *role, header_position cell,
-                                header_position *tile) {
+static mb_status place_in_tiles(reader *in, const char *role, place cell, place *tile) {
     if (cell.row >= in->rows / 2 || cell.col >= in->cols / 2)
         return BAD_FILE(in, cell.at,
                         "the %s %" PRIu64 ",%" PRIu64 " is outside the hex maze, whose X,Y run "
                         "from 0,0 to %zu,%zu",
                         role, cell.col, cell.row, in->cols / 2 - 1, in->rows / 2 - 1);
-    *tile = (header_position){.at = cell.at, .row = 2 * cell.row + 1, .col = 2 * cell.col + 1};
+    *tile = (place){
+        .kind = PLACE_POSITION, .at = cell.at, .row = 2 * cell.row + 1, .col = 2 * cell.col + 1};
     return MB_OK;
 }
 
-mb_status read_hex(reader *in) {
+mb_status measure_hex(reader *in) {
     hex_parts parts = {0};
     find_parts(in, &parts);
     in->format = "one hex digit of walls a cell";
@@ -156,8 +156,8 @@ mb_status read_hex(reader *in) {
     in->body = parts.cells;
     mb_status status = measure_grid(in);
     if (status == MB_OK && !in->options.start)
-        status = place_in_tiles(in, "entry", parts.entry, &in->header.start);
+        status = place_in_tiles(in, "entry", parts.entry, &in->start);
     if (status == MB_OK && !in->options.goal)
-        status = place_in_tiles(in, "exit", parts.exit, &in->header.goal);
-    return status == MB_OK ? fill_grid(in) : status;
+        status = place_in_tiles(in, "exit", parts.exit, &in->goal);
+    return status;
 }

@@ -22,7 +22,7 @@ static mb_status read_header(reader *in, uint64_t *rows, uint64_t *cols) {
     for (span line; take_filled_line(&in->file, &in->body, &line);) {
         span key = take_word(&line, PADDING);
         if (span_is(key, "map") && *rows > 0 && *cols > 0)
-            return check_size(*rows, *cols, in->error);
+            return check_size(*rows, *cols, &in->error);
         span value = trim(line, PADDING);
         if (span_is(key, "type") && !span_is(value, "octile") && !in->options.wall)
             add_warning(in,
@@ -36,10 +36,10 @@ static mb_status read_header(reader *in, uint64_t *rows, uint64_t *cols) {
                 in, key.begin,
                 "a Moving AI map opens with the lines 'type', 'height N', 'width N' and 'map'");
     }
-    return BAD_INPUT(in->error, "the Moving AI map is cut short before its 'map' line");
+    return BAD_INPUT(&in->error, "the Moving AI map is cut short before its 'map' line");
 }
 
-mb_status read_map(reader *in) {
+mb_status measure_map(reader *in) {
     in->format = "a Moving AI map";
     in->kind = MOVING_AI_MAP;
     in->scan = scan_map;
@@ -52,5 +52,5 @@ mb_status read_map(reader *in) {
                         "the header says height %" PRIu64 " and width %" PRIu64
                         ", but the map below is %zux%zu",
                         rows, cols, in->rows, in->cols);
-    return status == MB_OK ? fill_grid(in) : status;
+    return status;
 }

@@ -23,7 +23,7 @@ typedef struct {
 
 static void on_error(png_structp png, const char *message) {
     const decoder *state = png_get_error_ptr(png);
-    describe_error(state->in->error, "the PNG is damaged or has a side over 1,000,000 (%s)",
+    describe_error(&state->in->error, "the PNG is damaged or has a side over 1,000,000 (%s)",
                    message);
     png_longjmp(png, 1);
 }
@@ -64,7 +64,7 @@ typedef struct {
 } lattice;
 
 static void read_pass(png_structp png, decoder *state, lattice pass) {
-    const mb_maze *maze = state->in->maze;
+    const mb_maze *maze = &state->in->maze;
     if (pass.first_col >= maze->cols)
         return;
     size_t count = (maze->cols - pass.first_col + pass.col_step - 1) / pass.col_step;
@@ -100,18 +100,18 @@ static mb_status decode(png_structp png, png_infop info, decoder *state) {
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
     png_read_info(png, info);
     uint32_t rows = png_get_image_height(png, info), cols = png_get_image_width(png, info);
-    mb_status status = check_size(rows, cols, in->error);
+    mb_status status = check_size(rows, cols, &in->error);
     if (status == MB_OK && (size_t)rows * cols / MOST_PIXELS_A_BYTE > span_size(in->file.all))
-        return BAD_INPUT(in->error,
+        return BAD_INPUT(&in->error,
                          "the PNG claims the size %ux%u, but is far too short to hold it", rows,
                          cols);
     if (status == MB_OK)
-        status = mb_maze_create(rows, cols, in->maze, in->error);
+        status = mb_maze_create(rows, cols, &in->maze, &in->error);
     if (status != MB_OK)
         return status;
     state->pixels = malloc(3 * (size_t)cols);
     if (!state->pixels)
-        return NO_MEMORY(in->error);
+        return NO_MEMORY(&in->error);
     state->row = state->pixels + 2 * (size_t)cols;
     png_set_expand(png);
     png_set_scale_16(png);
@@ -135,7 +135,7 @@ mb_status read_png(reader *in) {
     decoder state = {.in = in, .unread = in->file.all};
     png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, &state, on_error, on_warning);
     png_infop info = png_create_info_struct(png);
-    mb_status status = info ? catch_errors(png, info, &state) : NO_MEMORY(in->error);
+    mb_status status = info ? catch_errors(png, info, &state) : NO_MEMORY(&in->error);
     png_destroy_read_struct(&png, &info, NULL);
     free(state.pixels);
     return status == MB_OK ? frame_image(in) : status;

@@ -12,7 +12,7 @@ static uint8_t *advance(reader *in, const char *at, size_t count, size_t bytes_e
         in->located = at + (in->wanted_col - col) * bytes_each;
     bool stores =
         in->pass == FILLING && in->status == MB_OK && in->col <= in->cols && in->row < in->rows;
-    return stores ? row_tiles(in->maze, (uint32_t)in->row) + col : NULL;
+    return stores ? row_tiles(&in->maze, (uint32_t)in->row) + col : NULL;
 }
 
 void put_tile(reader *in, uint8_t symbol, const char *at) {
@@ -108,7 +108,7 @@ static void pad_row(reader *in, const char *row_start) {
     if (in->col < in->cols && !in->first_short_row)
         in->first_short_row = row_start;
     if (in->col < in->cols && short_rows_are_open(in))
-        memset(row_tiles(in->maze, (uint32_t)in->row) + in->col, MB_OPEN, in->cols - in->col);
+        memset(row_tiles(&in->maze, (uint32_t)in->row) + in->col, MB_OPEN, in->cols - in->col);
 }
 
 void end_row(reader *in, const char *row_start) {
@@ -135,12 +135,13 @@ mb_status measure_grid(reader *in) {
     if (status != MB_OK)
         return status;
     if (in->rows == 0 || in->cols == 0)
-        return BAD_INPUT(in->error, "the file is empty: it holds no tiles");
-    return check_size(in->rows, in->cols, in->error);
+        return BAD_INPUT(&in->error, "the file is empty: it holds no tiles");
+    return check_size(in->rows, in->cols, &in->error);
 }
 
 mb_status fill_grid(reader *in) {
-    mb_status status = mb_maze_create((uint32_t)in->rows, (uint32_t)in->cols, in->maze, in->error);
+    mb_status status =
+        mb_maze_create((uint32_t)in->rows, (uint32_t)in->cols, &in->maze, &in->error);
     return status == MB_OK ? run_pass(in, FILLING) : status;
 }
 
@@ -154,12 +155,12 @@ const char *locate_tile(reader *in, size_t row, size_t col) {
 }
 
 void add_warning(reader *in, const char *format, ...) {
-    char text[sizeof in->notes->warning];
+    char text[sizeof in->notes.warning];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    char *warning = in->notes->warning;
+    char *warning = in->notes.warning;
     append_text(warning, sizeof text, "%s%s", *warning ? " Also, " : "", text);
 }
 

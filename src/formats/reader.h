@@ -8,9 +8,25 @@
 #define SRC_FORMATS_READER_H
 
 #include "src/formats/moving_ai.h"
-#include "src/formats/symbols.h"
+#include "src/formats/text.h"
 
 #include <mazebench/io.h>
+
+#define FULL_BLOCK "\xE2\x96\x88" /* U+2588 */
+
+/* A printable ASCII character stands for itself. Anything longer, be it a block character, -1 or a
+ * word, gets a byte from 128 up. Formats that draw their walls use MB_WALL and MB_OPEN directly. */
+enum {
+    FIRST_LONG_SYMBOL = 128,
+    SYMBOL_COUNT = 256,
+    SYMBOL_BYTES = 24,
+    NO_SYMBOL = -1
+};
+
+typedef struct {
+    char names[SYMBOL_COUNT][SYMBOL_BYTES];
+    int count;
+} symbol_table;
 
 typedef enum {
     MEASURING,
@@ -26,16 +42,23 @@ typedef enum {
     IMAGE
 } format_kind;
 
+/* A start or a goal, as an option or else a header line gives it. */
 typedef struct {
-    const char *at; /* NULL if the file has no such line */
+    enum {
+        PLACE_UNSAID,
+        PLACE_POSITION,
+        PLACE_SYMBOL,
+        PLACE_RULE
+    } kind;
+    const char *at; /* the header line, if any */
     uint64_t row, col;
-} header_position;
+    mb_goal_rule rule;
+} place;
 
 typedef struct {
-    header_position start, goal;
-    bool is_turned;                /* the size line is COLS ROWS, so these may be COL ROW */
-    bool counts_cells;             /* the size line counts cells, so these may too */
-    header_position fitting[4][2]; /* each start and goal that they may mean */
+    bool is_turned;        /* the size line is COLS ROWS, so positions may be COL ROW */
+    bool counts_cells;     /* the size line counts cells, so positions may too */
+    mb_tile fitting[4][2]; /* each start and goal that they may mean */
     size_t fitting_count;
 } header_positions;
 
@@ -61,15 +84,31 @@ typedef struct {
     uint32_t top, left, rows, cols;
 } box;
 
+typedef enum {
+    ROLE_UNKNOWN,
+    ROLE_OPEN,
+    ROLE_WALL,
+    ROLE_START,
+    ROLE_GOAL
+} symbol_role;
+
+typedef struct {
+    size_t count[SYMBOL_COUNT];
+    uint8_t role[SYMBOL_COUNT];
+    bool start_is_goal; /* both options name one symbol */
+} legend;
+
 typedef struct reader reader;
 struct reader {
     text_file file;
     span text; /* the part of the file to read, which narrows as titles are passed over */
     mb_read_options options;
     read_settings settings;
-    mb_maze *maze;
-    mb_read_notes *notes;
-    mb_error *error;
+    mb_maze maze;
+    legend key;
+    place start, goal;
+    mb_read_notes notes;
+    mb_error error;
     bool *lacked_memory; /* in a trial; shared by all readers of the file */
     bool keeps_greys;    /* an image's tiles are its grey levels, cut to `frame` under --crop */
 
@@ -95,7 +134,6 @@ struct reader {
     bool has_tiles; /* all symbols have their meaning; only the start and the goal can still fail */
     bool has_size_line;
     bool has_given_start, has_given_goal; /* by a marker, a header or an option */
-    bool has_end_on_zero;                 /* by its position */
     bool is_line_art, has_row_labels, is_json, has_greys;
     const char *first_short_row, *first_full_row, *empty_line; /* NULL if there is none */
     size_t full_rows;
@@ -110,6 +148,24 @@ struct reader {
     known_spelling spellings[UINT8_MAX + 1]; /* the latest with each first byte */
     mb_status status;                        /* a failure sticks, and later tiles are ignored */
 };
+
+void symbols_init(symbol_table *table);
+
+/* Writes a symbol's one name: 1.0 is 1, and an emoji loses its variation selector. Returns false if
+ * that needs more than SYMBOL_BYTES. */
+bool spell_symbol(span text, char *name);
+
+/* The byte of a symbol, or NO_SYMBOL if it is not there. */
+int symbol_find(const symbol_table *table, span text);
+
+/* symbol_find, adding the symbol if need be. Returns NULL, or why it cannot be one. */
+const char *symbol_add(symbol_table *table, span text, uint8_t *symbol);
+
+bool is_number(span text);
+
+/* Whether this is one digit with nothing but zeros after the point: 1.0, 1,00 or 1.000e+00. Large
+ * files are full of these, and they need no conversion. */
+bool is_padded_digit(span text);
 
 /* For scan functions. `at` is where the tile stands in the file. */
 void put_tile(reader *in, uint8_t symbol, const char *at);
@@ -128,18 +184,28 @@ const char *locate_tile(reader *in, size_t row, size_t col);
 void add_warning(reader *in, const char *format, ...) PRINTF_LIKE(2);
 void note_passed_over(reader *in, const char *what, const char *at);
 
-#define BAD_FILE(in, at, ...) BAD_TEXT(&(in)->file, at, (in)->error, __VA_ARGS__)
+#define BAD_FILE(in, at, ...) BAD_TEXT(&(in)->file, at, &(in)->error, __VA_ARGS__)
 
-/* The formats. Each read_ function leaves the maze full of symbols. */
+/* The formats. An image is read at once; a text is measured, and then filled. */
 bool is_png(span bytes);
 bool is_map(const reader *in);
 bool is_hex(const reader *in);
 bool is_array(const reader *in);
 mb_status read_png(reader *in);
-mb_status read_map(reader *in);
-mb_status read_hex(reader *in);
-mb_status read_array(reader *in);
-mb_status read_grid(reader *in);
+mb_status measure_map(reader *in);
+mb_status measure_hex(reader *in);
+mb_status measure_array(reader *in);
+mb_status measure_symbols(reader *in);
+
+/* What separates the tiles of a row: a character, ' ' for any run of blanks, or 0 for nothing. */
+char find_separator(const reader *in, span body);
+
+/* Takes the next tile's symbol from a row that is not empty. */
+span take_symbol(span *rest, char separator);
+size_t count_tiles(span line, char separator);
+
+/* The bytes from tile to tile, in a row whose tiles can be picked out without parsing; else 0. */
+size_t even_pitch(span row, char separator);
 
 /* The two kinds of grid that may stand under a size line. */
 bool is_drawing(const reader *in, span body);

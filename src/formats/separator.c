@@ -1,4 +1,4 @@
-#include "src/formats/separator.h"
+#include "src/formats/reader.h"
 
 /* Whether a row is single ASCII symbols with one separator between. Most matrices are, and this
  * loop has no branch to stop the compiler from vectorising it. */

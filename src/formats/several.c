@@ -1,7 +1,5 @@
 /* A file of several mazes. It is one only if its parts are mazes on their own. */
 #include "src/formats/advice.h"
-#include "src/formats/separator.h"
-#include <stdlib.h>
 
 static bool is_mostly_wall(const mb_maze *maze, uint32_t row) {
     size_t walls = 0;
@@ -83,11 +81,11 @@ static bool is_walled(const mb_maze *maze) {
 }
 
 /* A stray blank line also makes two blocks, so a file that reads as one needs more evidence. */
-static mb_status judge_parts(reader *in, const trial *parts, span first, span second) {
-    const mb_maze *one = &parts[0].maze, *other = &parts[1].maze;
+static mb_status judge_parts(reader *in, reader *const *parts, span first, span second) {
+    const mb_maze *one = &parts[0]->maze, *other = &parts[1]->maze;
     bool has_start = one->start != MB_NO_TILE;
     bool are_alike = one->rows >= 3 && other->rows >= 3 &&
-                     parts[0].in.has_given_start == parts[1].in.has_given_start &&
+                     parts[0]->has_given_start == parts[1]->has_given_start &&
                      has_start == (other->start != MB_NO_TILE) &&
                      (has_start || (one->rows == other->rows && one->cols == other->cols));
     if (!in->has_tiles || (are_alike && has_start && is_walled(one) && is_walled(other)))
@@ -104,21 +102,17 @@ static mb_status refuse_parted_mazes(reader *in) {
     span rest = in->text, blocks[2];
     if (!take_block(in, &rest, &blocks[0]) || !take_block(in, &rest, &blocks[1]))
         return MB_OK;
-    trial *parts = calloc(2, sizeof *parts);
-    if (!succeeds(in, parts ? MB_OK : MB_ERROR_MEMORY))
-        return MB_OK;
-    bool are_mazes = try_part(&parts[0], in, blocks[0]) && try_part(&parts[1], in, blocks[1]);
-    mb_status status = are_mazes ? judge_parts(in, parts, blocks[0], blocks[1]) : MB_OK;
-    mb_maze_free(&parts[0].maze);
-    mb_maze_free(&parts[1].maze);
-    free(parts);
+    reader *parts[] = {read_part(in, blocks[0]), read_part(in, blocks[1])};
+    mb_status status = parts[0] && parts[1] ? judge_parts(in, parts, blocks[0], blocks[1]) : MB_OK;
+    end_trial(parts[0]);
+    end_trial(parts[1]);
     return status;
 }
 
 mb_status refuse_several_mazes(reader *in) {
     if (in->has_tiles)
         return in->has_gap && !in->has_size_line ? refuse_parted_mazes(in) : MB_OK;
-    if (in->error->line == 0) /* it is about the options, or about no part of a text */
+    if (in->error.line == 0) /* it is about the options, or about no part of a text */
         return MB_OK;
     return refuse_sized_mazes(in) == MB_OK ? refuse_parted_mazes(in) : MB_ERROR_INPUT;
 }

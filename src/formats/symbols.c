@@ -1,8 +1,6 @@
-#include "src/formats/symbols.h"
-
+/* The symbols of a file, as one byte each. */
+#include "src/formats/reader.h"
 #include "src/number.h"
-
-#include <stdio.h>
 
 bool is_padded_digit(span text) {
     if (span_size(text) < 2 || !is_digit(text.begin[0]) || !is_one_of(text.begin[1], ".,"))

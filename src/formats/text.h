@@ -89,6 +89,24 @@ static inline span take_word(span *rest, const char *separators) {
     return (span){begin, rest->begin};
 }
 
+/* Takes a field and the separator after it. A separator inside quotes belongs to the field. */
+static inline span take_field(span *rest, char separator) {
+    span field = {rest->begin, rest->begin};
+    for (bool quoted = false; field.end < rest->end && (quoted || *field.end != separator);
+         field.end++)
+        quoted ^= *field.end == '"';
+    rest->begin = field.end < rest->end ? field.end + 1 : rest->end;
+    return field;
+}
+
+/* A field without its blanks and quotes. */
+static inline span field_symbol(span field) {
+    span symbol = trim(field, " \t");
+    if (span_size(symbol) >= 2 && symbol.begin[0] == '"' && symbol.end[-1] == '"')
+        return (span){symbol.begin + 1, symbol.end - 1};
+    return symbol;
+}
+
 /* Takes one UTF-8 code point from a text that is not empty. */
 static inline span take_code_point(span *rest) {
     const char *begin = rest->begin++;

@@ -2,7 +2,6 @@
  * the grid does not use. To drop a row would be worse than to refuse a title, so a line as wide as
  * the grid needs more evidence, and in a matrix it is never a title: it names the columns. */
 #include "src/formats/meaning.h"
-#include "src/formats/separator.h"
 #include "src/number.h"
 
 enum {
