@@ -1,11 +1,9 @@
 #include "cli/input.h"
 
-#include "src/formats/foreign.h"
 #include "src/formats/moving_ai.h"
 
+#include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
-#include <sys/stat.h>
 
 bool is_standard_input(const char *path) {
     return strcmp(path, "-") == 0;
@@ -41,51 +39,18 @@ void warn_of_file(const char *path, const char *warning) {
     fprintf(stderr, "mazebench: %s: warning: %s\n", shown_name(path), warning);
 }
 
-static FILE *open_input(const char *path, mb_error *error) {
+bool load_input(const char *path, contents *file, mb_error *error) {
+    *file = (contents){0};
     FILE *stream = is_standard_input(path) ? stdin : fopen(path, "re");
     if (!stream)
-        describe_error(error, "cannot open %s: %m", path);
-    return stream;
-}
-
-static void close_input(FILE *stream) {
+        return REFUSE(error, "cannot open %s: %m", path);
+    mb_status status = read_contents(stream, file, error);
     if (stream != stdin)
         fclose(stream);
+    return status == MB_OK || blame_file(path, error);
 }
 
-static bool copy_stream(FILE *from, FILE *to, mb_error *error) {
-    struct stat about;
-    uint64_t total = 0, expected = fstat(fileno(from), &about) == 0 ? (uint64_t)about.st_size : 0;
-    static char block[FIRST_BLOCK]; /* too large for a small stack */
-    for (size_t size; expected <= MB_MAX_FILE_BYTES && total <= MB_MAX_FILE_BYTES &&
-                      (size = fread(block, 1, sizeof block, from)) > 0;) {
-        if (total == 0 && refuse_binary((span){block, block + size}, error) != MB_OK)
-            return false;
-        total += fwrite(block, 1, size, to);
-    }
-    if (expected > MB_MAX_FILE_BYTES || total > MB_MAX_FILE_BYTES)
-        return REFUSE(error, "the file is past the limit of 4 GiB");
-    return (!ferror(from) && fflush(to) == 0 && !ferror(to)) || REFUSE(error, "cannot read: %m");
-}
-
-FILE *copy_input(const char *path, mb_error *error) {
-    FILE *source = open_input(path, error);
-    if (!source)
-        return NULL;
-    FILE *copy = fdopen(memfd_create("input", MFD_CLOEXEC), "w+");
-    bool ok = copy ? copy_stream(source, copy, error) : REFUSE(error, "cannot keep a copy: %m");
-    close_input(source);
-    if (ok) {
-        rewind(copy);
-        return copy;
-    }
-    if (copy)
-        fclose(copy);
-    blame_file(path, error);
-    return NULL;
-}
-
-static mb_status read_stream(const arguments *args, FILE *source, const mb_read_options *options,
+static mb_status parse_input(const arguments *args, contents file, const mb_read_options *options,
                              mb_maze *maze, mb_read_notes *notes, mb_error *error) {
     static const char *const names[] = {"skip-lines", "short-rows", "threshold", "crop"};
     mb_read_setting settings[COUNT_OF(names) + 1] = {0};
@@ -94,17 +59,17 @@ static mb_status read_stream(const arguments *args, FILE *source, const mb_read_
         if (option_text(args, names[i]))
             settings[count++] =
                 (mb_read_setting){.name = names[i], .value = option_text(args, names[i])};
-    return mb_maze_read_with(source, options, settings, maze, notes, error);
+    return mb_maze_parse_with(file.bytes, file.size, options, settings, maze, notes, error);
 }
 
-static bool read_and_tell(const arguments *args, const char *path, FILE *source,
+static bool read_and_tell(const arguments *args, const char *path, contents file,
                           bool start_optional, mb_maze *maze, mb_read_notes *notes,
                           mb_error *error) {
     mb_read_options options = {.wall = option_text(args, "wall"),
                                .start = option_text(args, "start"),
                                .goal = option_text(args, "goal"),
                                .start_optional = start_optional};
-    if (read_stream(args, source, &options, maze, notes, error) != MB_OK)
+    if (parse_input(args, file, &options, maze, notes, error) != MB_OK)
         return blame_file(path, error);
     fprintf(stderr, "mazebench: %s: read as %s\n", shown_name(path), notes->how);
     if (notes->warning[0])
@@ -114,29 +79,26 @@ static bool read_and_tell(const arguments *args, const char *path, FILE *source,
 
 bool read_input(const arguments *args, const char *path, bool start_optional, mb_maze *maze,
                 mb_read_notes *notes, mb_error *error) {
-    FILE *source = open_input(path, error);
-    if (!source)
-        return false;
-    bool ok = read_and_tell(args, path, source, start_optional, maze, notes, error);
-    close_input(source);
+    contents file;
+    bool ok = load_input(path, &file, error) &&
+              read_and_tell(args, path, file, start_optional, maze, notes, error);
+    free(file.bytes);
     return ok;
 }
 
 bool read_map_and_water(const arguments *args, const char *path, mb_maze *map, mb_maze *water,
                         mb_error *error) {
     *map = *water = (mb_maze){0};
-    FILE *copy = copy_input(path, error);
-    if (!copy)
-        return false;
+    contents file;
     mb_read_notes notes;
-    bool ok = read_and_tell(args, path, copy, true, map, &notes, error);
+    bool ok =
+        load_input(path, &file, error) && read_and_tell(args, path, file, true, map, &notes, error);
     /* The notes list the wall symbols, and only a Moving AI map has this one by default. */
     if (ok && !option_text(args, "wall") && strstr(notes.how, "'" MAP_WATER "'")) {
-        rewind(copy);
         mb_read_options only_water = {.wall = MAP_WATER, .start_optional = true};
-        ok = read_stream(args, copy, &only_water, water, NULL, error) == MB_OK;
+        ok = parse_input(args, file, &only_water, water, NULL, error) == MB_OK;
     }
-    fclose(copy);
+    free(file.bytes);
     return ok;
 }
 

@@ -3,6 +3,7 @@
 #define CLI_INPUT_H
 
 #include "cli/command.h"
+#include "src/formats/foreign.h"
 
 #include <mazebench/io.h>
 
@@ -21,8 +22,8 @@
 /* Refuses any of those options where there is no --file, but for `spared`, which may be NULL. */
 bool check_reading_options(const arguments *args, const char *spared, mb_error *error);
 
-/* A stream that can be rewound, holding a copy of the file, or of standard input for "-". */
-FILE *copy_input(const char *path, mb_error *error);
+/* Reads a file, or standard input for "-", into memory. */
+bool load_input(const char *path, contents *file, mb_error *error);
 
 /* Reads a maze under the READING_OPTIONS in `args`, and says on standard error how. */
 bool read_input(const arguments *args, const char *path, bool start_optional, mb_maze *maze,

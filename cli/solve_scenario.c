@@ -7,21 +7,14 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <sys/mman.h>
 
 static bool load_scenario(const char *path, scenario *queries, mb_error *error) {
-    FILE *copy = copy_input(path, error);
-    if (!copy)
-        return false;
-    fseek(copy, 0, SEEK_END);
-    size_t size = (size_t)ftell(copy);
-    void *bytes = mmap(NULL, size + 1, PROT_READ, MAP_PRIVATE, fileno(copy), 0);
-    bool ok = bytes == MAP_FAILED ? REFUSE(error, "cannot read: %m")
-                                  : parse_scenario(bytes, size, queries, error) == MB_OK;
-    if (bytes != MAP_FAILED)
-        munmap(bytes, size + 1);
-    fclose(copy);
-    return ok || blame_file(path, error);
+    contents file;
+    bool ok = load_input(path, &file, error);
+    if (ok && parse_scenario(file.bytes, file.size, queries, error) != MB_OK)
+        ok = blame_file(path, error);
+    free(file.bytes);
+    return ok;
 }
 
 /* A map on standard input has no name, but its queries should still agree on one. */

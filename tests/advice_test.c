@@ -163,6 +163,14 @@ TEST(advice_that_would_not_work_is_dropped) {
     }
 }
 
+TEST(a_scenario_is_offered_no_ends) {
+    const char *solve = "mazebench solve \"$FIXTURES/typed/x-to-y.txt\" --scen none.scen %s";
+    expect(0, "echo version 1 >none.scen");
+    const char *options = first_try(expect(2, solve, "").err);
+    assert_string_equal(options, "--wall 1");
+    expect(0, solve, options);
+}
+
 TEST(a_long_file_name_leaves_the_advice_whole) {
     const char *said = expect(2, "cp \"$FIXTURES/typed/goal-t.txt\" given; mazebench solve "
                                  "$(printf './%%.0s' $(seq 600))given")
@@ -325,6 +333,7 @@ int main(void) {
         SHELL_TEST(unmarked_ends_are_the_opening_or_the_corners),
         SHELL_TEST(other_settings_are_tried_too),
         SHELL_TEST(advice_that_would_not_work_is_dropped),
+        SHELL_TEST(a_scenario_is_offered_no_ends),
         SHELL_TEST(a_long_file_name_leaves_the_advice_whole),
         SHELL_TEST(a_maze_in_any_four_symbols_is_solved_by_the_first_try),
         SHELL_TEST(options_in_prose_settle_the_doubt),

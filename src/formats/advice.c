@@ -10,21 +10,29 @@ enum {
 
 #define SAY(text, ...) append_text(text, sizeof(text), __VA_ARGS__)
 
-/* The lines at the top that are not shaped like the last row, or else one line of labels. */
+/* A picture's rows may be trimmed, so there a line also passes by its first symbol. */
+static bool is_like(span line, span row, char separator) {
+    bool is_as_wide = count_tiles(line, separator) == count_tiles(row, separator);
+    if (separator)
+        return is_as_wide;
+    char first = *trim_start(line, PADDING).begin;
+    return is_list_of_numbers(line) == is_list_of_numbers(row) &&
+           (is_as_wide || (!is_digit(first) && span_find(row, first)));
+}
+
+/* The lines at the top that are not like the last row, or else one line of labels. */
 static span find_header(const reader *in) {
     span above = in->text, line, last;
     if (!take_last_filled_line(&in->file, &above, &last))
-        return (span){0};
+        return span_of("");
     char separator = find_separator(in, last);
     span header = {above.begin, above.begin};
     for (int i = 0; i <= MOST_HEADER_LINES && take_filled_line(&in->file, &above, &line); i++) {
-        bool is_row = count_tiles(line, separator) == count_tiles(last, separator) &&
-                      (separator || is_list_of_numbers(line) == is_list_of_numbers(last));
-        if (is_row && (i > 0 || !in->has_labels))
+        if (is_like(line, last, separator) && (i > 0 || !in->has_labels))
             return header;
         header.end = line.end;
     }
-    return in->has_labels ? header : (span){0};
+    return in->has_labels ? header : span_of("");
 }
 
 static read_settings skipping(const reader *in, span header) {
@@ -57,7 +65,7 @@ static void guess_cure(advice *found, span header) {
     if (span_size(header) > 0)
         guess_meanings(found, skipping(in, header), 1, !has_numbers);
     if (in->has_labels && in->options.wall && !in->separator && !in->has_tiles)
-        guess_meanings(found, skipping(in, (span){0}), 1, true); /* the labels may be a row */
+        guess_meanings(found, skipping(in, span_of("")), 1, true); /* the labels may be a row */
     for (size_t i = 0; i < in->header.fitting_count; i++) {
         const mb_tile *ends = in->header.fitting[i];
         consider(found, (guess){in->options, in->settings, .start = ends[0], .goal = ends[1]},
@@ -135,14 +143,15 @@ mb_status review(reader *in, mb_status status) {
     if (in->has_row_labels)
         return status;
     bool doubts_header = status == MB_OK ? in->has_labels : !in->has_tiles && in->error.line > 0;
-    span header = doubts_header ? find_header(in) : (span){0};
+    span header = doubts_header ? find_header(in) : span_of("");
     if (in->is_json) {
         advise_jq(in);
     } else if (status != MB_OK) {
         guess_cure(&found, header);
         give_advice(&found, header, true, in->error.message, sizeof in->error.message);
     } else if (doubts_symbols || doubts_header) {
-        if (doubts_symbols && tile_count(&in->maze) <= MOST_DOUBTED_TILES)
+        bool is_settled = in->options.wall && in->options.start_optional; /* but for the ends */
+        if (doubts_symbols && !is_settled && tile_count(&in->maze) <= MOST_DOUBTED_TILES)
             guess_meanings(&found, in->settings, 0, false);
         give_advice(&found, header, false, in->notes.warning, sizeof in->notes.warning);
     }

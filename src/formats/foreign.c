@@ -28,20 +28,16 @@ static const foreign_format binary_formats[] = {
     {.signature = "\x1F\x8B",
      .description = "compressed with gzip. To unpack it, run: gzip -dc <FILE >maze.txt"}};
 
-static bool starts_with_width(span text) {
-    span word = take_word(&text, BLANKS);
-    uint64_t value;
-    return parse_whole(word.begin, span_size(word), &value) && *word.begin != '0';
-}
-
 /* A Netpbm image opens with P and a digit, and then has a comment or its size. */
 static mb_status refuse_netpbm(span bytes, const char *digits, mb_error *error) {
     static const char *const names[] = {"PBM", "PGM", "PPM"};
     if (span_size(bytes) < 3 || bytes.begin[0] != 'P' || !is_one_of(bytes.begin[1], digits) ||
         !is_one_of(bytes.begin[2], BLANKS))
         return MB_OK;
-    span rest = trim_start((span){bytes.begin + 2, bytes.end}, BLANKS);
-    if (!span_starts(rest, "#") && !starts_with_width(rest))
+    span rest = {bytes.begin + 2, bytes.end}, word = take_word(&rest, BLANKS);
+    uint64_t width;
+    bool is_width = parse_whole(word.begin, span_size(word), &width) && *word.begin != '0';
+    if (!is_width && !span_starts(word, "#"))
         return MB_OK;
     return BAD_INPUT(error, "this file is a %s image" TO_PNG, names[(bytes.begin[1] - '1') % 3]);
 }

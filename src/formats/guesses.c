@@ -167,11 +167,11 @@ static bool names(const char *option, const char *symbol) {
 
 /* The threshold that just makes the lightest of the walls a wall. */
 static void consider_threshold(const census *all, guess next) {
-    for (int grey = 0; grey < UINT8_MAX && all->file->has_greys; grey++)
+    next.settings.has_threshold |= all->file->has_greys;
+    for (int grey = 0; grey < UINT8_MAX && next.settings.has_threshold; grey++)
         if (all->file->key.count[grey] && all->roles[grey] == ROLE_WALL &&
             !marker_cost(all, grey, ROLE_GOAL))
             next.settings.threshold = (uint8_t)(grey + 1);
-    next.settings.has_threshold |= all->file->has_greys;
     consider(all->found, next, &all->file->maze);
 }
 
@@ -273,7 +273,7 @@ void guess_meanings(advice *found, read_settings settings, int cost, bool may_gu
         census all = {found, file, .may_guess_ends = may_guess_ends && !in->options.start_optional};
         guess base = {in->options, settings, .cost = cost + (file->first_short_row ? RAGGED : 0)};
         for (int grey = 0; file->kind == IMAGE && grey < SYMBOL_COUNT; grey++)
-            file->key.role[grey] = grey < settings.threshold ? ROLE_WALL : ROLE_OPEN;
+            file->key.role[grey] = grey == 0 || grey < settings.threshold ? ROLE_WALL : ROLE_OPEN;
         rank_symbols(&all);
         fill_missing_role(&all);
         guess_walls(&all, base, 0);

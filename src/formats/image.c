@@ -24,8 +24,7 @@ box find_walls(const mb_maze *maze) {
 
 static mb_status crop(reader *in, box walls) {
     if (walls.rows == 0)
-        return BAD_INPUT(&in->error,
-                         "--crop: no pixel is darker than --threshold, so none is wall");
+        return BAD_INPUT(&in->error, "--crop: no pixel is darker than --threshold");
     mb_maze cropped;
     mb_status status = mb_maze_create(walls.rows, walls.cols, &cropped, &in->error);
     if (status != MB_OK)

@@ -74,12 +74,6 @@ static const char *find_stray_numbers(const reader *in) {
     return has_row && !(has_digit && is_alike) ? stray.begin : NULL;
 }
 
-static void doubt_line(reader *in, const char *at, const char *what) {
-    in->has_labels = true;
-    add_warning(in, "line %zu looks like %s, but is read as a row of tiles.",
-                line_number(&in->file, at), what);
-}
-
 mb_status check_tiles(reader *in) {
     const char *line_art = in->kind == SYMBOLS ? name_line_art(in) : NULL;
     in->is_line_art = line_art != NULL;
@@ -100,10 +94,11 @@ mb_status check_tiles(reader *in) {
                         "this line looks like column names or a header, not a row of tiles.");
     }
     const char *numbers = in->separator || !in->pads_rows ? NULL : find_stray_numbers(in);
-    if (numbers) {
-        doubt_line(in, numbers, "a size or a position");
-    } else if (names.is_numbered) {
-        doubt_line(in, top.begin, "column names");
+    if (numbers || names.is_numbered) {
+        in->has_labels = true;
+        add_warning(in, "line %zu looks like %s, but is read as a row of tiles.",
+                    line_number(&in->file, numbers ? numbers : top.begin),
+                    numbers ? "a size or a position" : "column names");
     } else if (maze->cols > 1 && survey_edge(in, maze->rows, maze->stride).is_numbered) {
         in->has_labels = in->has_row_labels = true;
         add_warning(in, "the first column looks like row labels, but is read as tiles. If so, "

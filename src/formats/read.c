@@ -18,23 +18,16 @@ static mb_status measure_text(reader *in) {
     return is_hex(in) ? measure_hex(in) : measure_symbols(in);
 }
 
-static mb_status skip_lines(reader *in) {
-    uint64_t count = in->settings.skip_lines;
-    span line;
-    for (uint64_t skipped = 0; skipped < count; skipped++)
-        if (!take_line(&in->file, &in->text, &line) || span_size(in->text) == 0)
-            return BAD_INPUT(&in->error, "--skip-lines %" PRIu64 " leaves no line of the file",
-                             count);
-    return MB_OK;
-}
-
 mb_status read_symbols(reader *in) {
     symbols_init(&in->symbols);
     if (is_png(in->file.all))
         return read_png(in);
-    mb_status status = skip_lines(in);
-    if (status == MB_OK)
-        status = measure_text(in);
+    span line;
+    for (uint64_t skipped = 0, count = in->settings.skip_lines; skipped < count; skipped++)
+        if (!take_line(&in->file, &in->text, &line) || span_size(in->text) == 0)
+            return BAD_INPUT(&in->error, "--skip-lines %" PRIu64 " leaves no line of the file",
+                             count);
+    mb_status status = measure_text(in);
     return status == MB_OK ? fill_grid(in) : status;
 }
 

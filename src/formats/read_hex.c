@@ -93,14 +93,6 @@ static void put_cells(reader *in, span cells) {
     end_row(in, cells.begin);
 }
 
-static mb_status refuse_disagreement(reader *in, const char *digit, const char *neighbour,
-                                     const char *side) {
-    return BAD_FILE(in, digit,
-                    "the hex cell '%c' and its neighbour to the %s, '%c', disagree on the wall "
-                    "between them (north is 1, east 2, south 4 and west 8)",
-                    *digit, side, *neighbour);
-}
-
 /* `above` is empty for the first row. */
 static mb_status check_cells(reader *in, span cells, span above) {
     if (span_size(above) > 0 && span_size(cells) != span_size(above))
@@ -112,10 +104,15 @@ static mb_status check_cells(reader *in, span cells, span above) {
                         "this is no hex digit, in a maze of one hex digit per cell");
     for (size_t x = 0; x < span_size(cells); x++) {
         const char *digit = cells.begin + x;
-        if (x > 0 && has_wall(digit, WEST) != has_wall(digit - 1, EAST))
-            return refuse_disagreement(in, digit, digit - 1, "west");
-        if (span_size(above) > 0 && has_wall(digit, NORTH) != has_wall(above.begin + x, SOUTH))
-            return refuse_disagreement(in, digit, above.begin + x, "north");
+        bool odd_west = x > 0 && has_wall(digit, WEST) != has_wall(digit - 1, EAST);
+        bool odd_north =
+            span_size(above) > 0 && has_wall(digit, NORTH) != has_wall(above.begin + x, SOUTH);
+        if (odd_west || odd_north)
+            return BAD_FILE(in, digit,
+                            "the hex cell '%c' and its neighbour to the %s, '%c', disagree on the "
+                            "wall between them (north is 1, east 2, south 4 and west 8)",
+                            *digit, odd_west ? "west" : "north",
+                            odd_west ? digit[-1] : above.begin[x]);
     }
     return MB_OK;
 }

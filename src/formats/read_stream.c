@@ -5,11 +5,6 @@
 #include <mazebench/io.h>
 #include <sys/stat.h>
 
-typedef struct {
-    char *bytes;
-    size_t size, capacity;
-} contents;
-
 static mb_status fill(FILE *stream, contents *file, mb_error *error) {
     file->size += fread(file->bytes + file->size, 1, file->capacity - file->size, stream);
     return ferror(stream) ? FAIL(error, MB_ERROR_IO, "cannot read: %m") : MB_OK;
@@ -32,7 +27,7 @@ static mb_status grow(contents *file, size_t expected, mb_error *error) {
     return MB_OK;
 }
 
-static mb_status read_all(FILE *stream, contents *file, mb_error *error) {
+mb_status read_contents(FILE *stream, contents *file, mb_error *error) {
     struct stat about;
     bool has_size = fstat(fileno(stream), &about) == 0 && S_ISREG(about.st_mode);
     size_t expected = has_size ? (size_t)about.st_size : 0;
@@ -56,7 +51,7 @@ mb_status mb_maze_read_with(FILE *stream, const mb_read_options *options,
                             mb_error *error) {
     *maze = (mb_maze){0};
     contents file;
-    mb_status status = read_all(stream, &file, error);
+    mb_status status = read_contents(stream, &file, error);
     if (status == MB_OK)
         status = mb_maze_parse_with(file.bytes, file.size, options, settings, maze, notes, error);
     free(file.bytes);

@@ -74,9 +74,7 @@ static void put_block_art(reader *in, span text, uint8_t block) {
 
 void put_characters(reader *in, span text) {
     if (is_printable_ascii(text)) {
-        uint8_t *tiles = advance(in, text.begin, span_size(text), 1);
-        if (tiles)
-            memcpy(tiles, text.begin, span_size(text));
+        put_spaced(in, text.begin, span_size(text), 1);
         return;
     }
     int block = symbol_find(&in->symbols, span_of(FULL_BLOCK));

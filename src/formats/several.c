@@ -1,11 +1,14 @@
 /* A file of several mazes. It is one only if its parts are mazes on their own. */
 #include "src/formats/advice.h"
 
-static bool is_mostly_wall(const mb_maze *maze, uint32_t row) {
-    size_t walls = 0;
-    for (uint32_t col = 0; col < maze->cols; col++)
-        walls += row_tiles(maze, row)[col] == MB_WALL;
-    return 4 * walls >= 3 * (size_t)maze->cols;
+/* Whether the top and the bottom row are each mostly wall. */
+static bool is_walled(const mb_maze *maze) {
+    size_t top = 0, bottom = 0;
+    for (uint32_t col = 0; col < maze->cols; col++) {
+        top += row_tiles(maze, 0)[col] == MB_WALL;
+        bottom += row_tiles(maze, maze->rows - 1)[col] == MB_WALL;
+    }
+    return 4 * (top < bottom ? top : bottom) >= 3 * (size_t)maze->cols;
 }
 
 static bool has_width(span line, uint64_t tiles) {
@@ -74,10 +77,6 @@ static mb_status refuse_sized_mazes(reader *in) {
         rest = from_line;
     }
     return count == 2 ? refuse_several(in, grids[0], grids[1]) : MB_OK;
-}
-
-static bool is_walled(const mb_maze *maze) {
-    return is_mostly_wall(maze, 0) && is_mostly_wall(maze, maze->rows - 1);
 }
 
 /* A stray blank line also makes two blocks, so a file that reads as one needs more evidence. */
