@@ -1,6 +1,6 @@
 #include "cli/labels.h"
 
-#include "bench/measure/plugin/loader.h"
+#include "bench/measure/plugin/plugin.h"
 #include "bench/results/record.h"
 
 #include <mazebench/solve.h>
@@ -53,9 +53,10 @@ static bool matches(const bench_solver *recorded, const bench_solver *solver, ma
 }
 
 static void take_recorded_name(lineup *own, bench_solver *solver, const lineup *earlier, match by) {
- FOR_EACH (recorded, earlier) {
- const char *name = recorded->name;
- if (solver->label || !matches(recorded, solver, by) || !is_label(name) || find_label(own, name))
+    FOR_EACH (recorded, earlier) {
+        const char *name = recorded->name;
+        if (solver->label || !matches(recorded, solver, by) || !is_label(name) ||
+            find_label(own, name))
             continue;
         set_label(solver, name);
         if (!same_text(name, solver->own_name) && is_solver_name(name))
@@ -74,7 +75,7 @@ static bool take_own_name(lineup *own, bench_solver *solver, mb_error *error) {
 }
 
 static void note_change(const bench_solver *recorded, const bench_solver *solver) {
- if (!recorded || !recorded->hash || !solver->hash)
+    if (!recorded || !recorded->hash || !solver->hash)
         return;
     if (!same_text(recorded->hash, solver->hash))
         fprintf(stderr, "mazebench: %s is now %s, which is not the code that the earlier run had\n",
@@ -85,9 +86,9 @@ static void note_change(const bench_solver *recorded, const bench_solver *solver
 
 /* The release recorded no files, so two plug-ins of one name read as one that was named twice. */
 static void note_missing_plugins(const lineup *own, const run_environment *earlier) {
- FOR_EACH (recorded, &earlier->solvers)
- if (recorded->file && *recorded->file)
- return;
+    FOR_EACH (recorded, &earlier->solvers)
+        if (recorded->file && *recorded->file)
+            return;
     size_t count = 0;
     const char *words = earlier->facts.command_line;
     for (; (words = strstr(words, " --plugin")); words++)
@@ -115,7 +116,10 @@ static bool label_all(lineup *own, const run_environment *earlier, mb_error *err
             return false;
         const bench_solver *recorded = find_label(&earlier->solvers, own->items[i].label);
         if (recorded && recorded->has_input_filter && !own->items[i].has_input_filter)
-            return REFUSE(error, "%s had an --input-filter, and a folder never supplies a command; give it again", own->items[i].label);
+            return REFUSE(
+                error,
+                "%s had an --input-filter, and a folder never supplies a command; give it again",
+                own->items[i].label);
         note_change(recorded, &own->items[i]);
     }
     note_missing_plugins(own, earlier);
@@ -124,7 +128,8 @@ static bool label_all(lineup *own, const run_environment *earlier, mb_error *err
 
 bool label_own_solvers(lineup *own, const char *earlier_folder, mb_error *error) {
     run_environment earlier = {.facts.command_line = ""};
-    bool ok = (!earlier_folder || load_environment(&earlier, earlier_folder, error)) && label_all(own, &earlier, error);
+    bool ok = (!earlier_folder || load_environment(&earlier, earlier_folder, error)) &&
+              label_all(own, &earlier, error);
     environment_free(&earlier);
     return ok;
 }

@@ -76,7 +76,8 @@ static exit_code dispatch(int argc, char **argv, mb_error *error) {
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         text_add(&known, "%s, ", commands[i]->name);
     return TROUBLE(error, "%s; choose from %s--help, --version",
-                   *name ? intern_format("unknown command '%s'", name) : "no command", text_finish(&known));
+                   *name ? intern_format("unknown command '%s'", name) : "no command",
+                   text_finish(&known));
 }
 
 /* A standard descriptor that is closed would go to the next file that we open. This holds its
@@ -91,7 +92,7 @@ int main(int argc, char **argv) {
     reserve_standard_descriptors();
     signal(SIGXFSZ, SIG_IGN); /* so that a file past ulimit -f is a failed write like any other */
     if (argc == 2 && strcmp(argv[1], HOST_ARGUMENT) == 0)
-        serve_jobs();
+        serve_tasks();
     mb_error error = {0};
     exit_code code = dispatch(argc, argv, &error);
     stop_usual_hosts();

@@ -141,7 +141,7 @@ static bool load_own_solvers(const arguments *args, build_purpose purpose, bool 
         const char *command_text = own.items[i].command;
         own.items[i].plugin.purpose = purpose;
         bool loaded = command_text ? get_program(args, command_text, form, solver, error)
-                                   : load_requested_plugin(&own.items[i].plugin, solver, error);
+                                   : load_plugin(&own.items[i].plugin, solver, error);
         if (!loaded && !(keep_flawed && solver->flaw))
             return false;
         set_expectations(args, form, solver);

@@ -3,7 +3,7 @@
 #define CLI_SOLVERS_H
 
 #include "bench/measure/lineup.h"
-#include "bench/measure/plugin/source.h"
+#include "bench/measure/plugin/plugin.h"
 #include "cli/command.h"
 
 // clang-format off

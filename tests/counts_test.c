@@ -1,5 +1,5 @@
 /* --instructions, on solvers whose costs differ by a known amount. */
-#include "bench/measure/callgrind/dump.h"
+#include "bench/measure/callgrind/callgrind.h"
 #include "bench/measure/callgrind/worker.h"
 #include "bench/measure/worker/sanitizer.h"
 #include "tests/runs.h"

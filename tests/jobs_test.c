@@ -1,9 +1,9 @@
 /* Work side by side: the pool, and what the commands promise of it. */
+#include "bench/measure/plugin/plugin.h"
+#include "bench/measure/trial.h"
 #include "bench/support/jobs.h"
 #include "bench/support/resources.h"
 #include "tests/shell.h"
-#include "bench/measure/plugin/plugin.h"
-#include "bench/measure/trial.h"
 
 #include <stdatomic.h>
 #include <unistd.h>
@@ -98,17 +98,24 @@ TEST(a_job_that_is_alone_has_no_company_even_among_nested_jobs) {
 
 static bool solve_once(void *plan, size_t index, mb_error *error) {
     reading result;
-    return run_once(plan, &result, error) && (result.status == STATUS_UNVERIFIED || REFUSE(error, "%s", status_name(result.status)));
+    return run_once(plan, &result, error) &&
+           (result.status == STATUS_UNVERIFIED || REFUSE(error, "%s", status_name(result.status)));
 }
 
 TEST(company_causes_no_time_out) {
     bench_solver solver;
     known_maze maze;
     mb_error error;
-    assert_true(load_plugin(BUILD_FOLDER "/tests/plugins/needs_the_machine.so", &solver, &error));
+    assert_true(
+        load_plugin(&(plugin_request){.file = BUILD_FOLDER "/tests/plugins/needs_the_machine.so"},
+                    &solver, &error));
     solver.unverified = true;
     assert_true(generate_known("open", (maze_size){5, 5}, 1, &maze, &error));
-    trial plan = {.pass = PASS_ANSWER, .solver = &solver, .limits.timeout_ns = 500000000, .mazes = &maze, .maze_count = 1};
+    trial plan = {.pass = PASS_ANSWER,
+                  .solver = &solver,
+                  .limits.timeout_ns = 500000000,
+                  .mazes = &maze,
+                  .maze_count = 1};
     set_job_limit(3);
     while (access("clashed", F_OK) != 0)
         assert_true(run_side_by_side(solve_once, &plan, 6, 0, &error));
@@ -117,16 +124,19 @@ TEST(company_causes_no_time_out) {
 }
 
 /* All columns but those of times, of what follows from times, and of resident memory. */
-#define WITHOUT_TIMES \
-    "awk -F, 'NR == 1 { for (i = 1; i <= NF; i++) kept[i] = $i !~ " \
-    "/_ns$|ratio|noise|disturbed|rss|page_faults|repeats/ || $i == \"length_ratio\" } " \
+#define WITHOUT_TIMES                                                                              \
+    "awk -F, 'NR == 1 { for (i = 1; i <= NF; i++) kept[i] = $i !~ "                                \
+    "/_ns$|ratio|noise|disturbed|rss|page_faults|repeats/ || $i == \"length_ratio\" } "            \
     "{ for (i = 1; i <= NF; i++) if (kept[i]) printf \"%%s,\", $i; print \"\" }'"
 
 TEST(a_sweep_gives_the_same_rows_for_any_number_of_jobs) {
     for (int jobs = 1; jobs <= 5; jobs += 4) {
-        expect(0, "mazebench bench --maze backtracker:loops=0.3 --sizes 17,41 --mazes 11 --rounds 1 "
-                  "--solver stack,relax,bfs --step-limit 9000 --jobs %d --no-charts --out run%d", jobs, jobs);
-        expect(0, "for table in runs summary; do " WITHOUT_TIMES " run%d/$table.csv; done >rows%d", jobs, jobs);
+        expect(0,
+               "mazebench bench --maze backtracker:loops=0.3 --sizes 17,41 --mazes 11 --rounds 1 "
+               "--solver stack,relax,bfs --step-limit 9000 --jobs %d --no-charts --out run%d",
+               jobs, jobs);
+        expect(0, "for table in runs summary; do " WITHOUT_TIMES " run%d/$table.csv; done >rows%d",
+               jobs, jobs);
     }
     expect(0, "grep -q ,step_limit, rows1 && grep -q ,skipped, rows1 && grep -q ,steps, rows1");
     expect(0, "diff rows1 rows5");
@@ -138,7 +148,7 @@ int main(void) {
         cmocka_unit_test(no_more_run_at_once_than_memory_holds),
         cmocka_unit_test(the_error_is_that_of_the_lowest_job_however_slow_it_is),
         cmocka_unit_test(a_job_that_is_alone_has_no_company_even_among_nested_jobs),
- SHELL_TEST(company_causes_no_time_out),
- SHELL_TEST(a_sweep_gives_the_same_rows_for_any_number_of_jobs)};
+        SHELL_TEST(company_causes_no_time_out),
+        SHELL_TEST(a_sweep_gives_the_same_rows_for_any_number_of_jobs)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,11 +1,10 @@
 /* solve --print trace, and what a replay or a film is made from. tests/page/ tests the page. */
 #include "bench/measure/worker/sanitizer.h"
 #include "bench/report/pictures/scene.h"
-#include "bench/results/holding_order.h"
-#include "bench/runs/solve/depth_cost.h"
-#include "bench/runs/solve/record.h"
-#include "tests/shell.h"
 #include "bench/report/replay/replay.h"
+#include "bench/results/holding_order.h"
+#include "bench/runs/solve/search.h"
+#include "tests/shell.h"
 
 #include <math.h>
 

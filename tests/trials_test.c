@@ -14,7 +14,8 @@
 static bench_solver plugin(const char *name) {
     bench_solver solver;
     mb_error error;
-    if (!load_plugin(intern_format(BUILD_FOLDER "/%s.so", name), &solver, &error))
+    if (!load_plugin(&(plugin_request){.file = intern_format(BUILD_FOLDER "/%s.so", name)}, &solver,
+                     &error))
         fail_msg("%s", error.message);
     return solver;
 }

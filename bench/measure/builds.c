@@ -20,16 +20,8 @@ BUILT_IN_SOLVERS(DECLARE)
 static mb_solve_fn *const entry_points[][BUILD_COUNT] = {BUILT_IN_SOLVERS(ROW)};
 
 const char *build_name(build_id build) {
-    switch (build) {
-    case BUILD_O0:
-        return "O0";
-    case BUILD_OS:
-        return "Os";
-    case BUILD_O3:
-        return "O3";
-    default:
-        return "default";
-    }
+    static const char *const names[] = {[BUILD_O0] = "O0", [BUILD_OS] = "Os", [BUILD_O3] = "O3"};
+    return names[build] ? names[build] : "default";
 }
 
 mb_solver built_in_solver(size_t index, build_id build) {

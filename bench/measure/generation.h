@@ -18,7 +18,7 @@ typedef struct {
 bool measure_generation(const char *family, maze_size size, uint64_t seed, generation *out,
                         mb_error *error);
 
-/* The job JOB_GENERATE. */
+/* The task TASK_GENERATE. */
 void work_on_generation(void *block);
 
 #endif

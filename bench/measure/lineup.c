@@ -1,9 +1,9 @@
 #include "bench/measure/lineup.h"
 
 const bench_solver *find_label(const lineup *solvers, const char *label) {
-    for (size_t i = 0; i < solvers->count; i++)
-        if (same_text(solvers->items[i].label, label))
-            return &solvers->items[i];
+    FOR_EACH (solver, solvers)
+        if (same_text(solver->label, label))
+            return solver;
     return NULL;
 }
 
@@ -18,8 +18,8 @@ bool lineup_add(lineup *solvers, const bench_solver *solver, mb_error *error) {
     if (solvers->count == MAX_SOLVERS)
         return REFUSE(error, "too many solvers: give at most %d", MAX_SOLVERS);
     if (!solvers->items)
- solvers->items = lasting(MAX_SOLVERS, sizeof *solvers->items);
- bench_solver added = *solver;
+        solvers->items = lasting(MAX_SOLVERS, sizeof *solvers->items);
+    bench_solver added = *solver;
     added.label = unused_label(solver->label, solvers, solvers);
     solvers->items[solvers->count++] = added;
     return true;

@@ -10,11 +10,11 @@ enum {
 
 /* It starts zeroed. Its solvers never move, and last until the program ends. */
 typedef struct {
- bench_solver *items;
+    bench_solver *items;
     size_t count;
 } lineup;
 
-/*  Returns NULL if no solver has it. */
+/* Returns NULL if no solver has it. */
 const bench_solver *find_label(const lineup *solvers, const char *label);
 
 /* The first of NAME, NAME#2, NAME#3 and so on that is in neither lineup. */

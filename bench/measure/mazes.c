@@ -14,13 +14,20 @@ bool is_seeded(const char *family) {
     return mb_family_parse(family, &parsed, NULL) == MB_OK && parsed.seeded;
 }
 
+bool set_only_goal(mb_maze *maze, mb_tile goal, mb_error *error) {
+    if (mb_maze_set_goals(maze, MB_GOALS_NONE, error) != MB_OK)
+        return false;
+    maze->tiles[goal] = MB_OPEN;
+    return mb_maze_add_goal(maze, mb_row_of(maze, goal), mb_col_of(maze, goal), error) == MB_OK;
+}
+
 bool generate_known(const char *family, maze_size size, uint64_t seed, known_maze *out,
                     mb_error *error) {
     bool is_slow = tiles_in(size) > QUICKLY_MADE_TILES;
     if (is_slow)
         set_interrupts_fatal(true);
     bool ok = mb_generate(family, size.rows, size.cols, seed, NULL, &out->maze, error) == MB_OK &&
-              mb_shortest_length(&out->maze, &out->shortest, error) == MB_OK;
+              find_shortest(out, error);
     if (is_slow)
         set_interrupts_fatal(false);
     if (!ok)

@@ -47,6 +47,13 @@ static inline maze_size cut_to(maze_size size, maze_size most) {
 /* Whether the seed plays a part in a family's mazes. */
 bool is_seeded(const char *family);
 
+/* Opens a tile, and makes it the maze's one goal. */
+bool set_only_goal(mb_maze *maze, mb_tile goal, mb_error *error);
+
+static inline bool find_shortest(known_maze *known, mb_error *error) {
+    return mb_shortest_length(&known->maze, &known->shortest, error) == MB_OK;
+}
+
 /* Generates a maze and finds its shortest length. */
 bool generate_known(const char *family, maze_size size, uint64_t seed, known_maze *out,
                     mb_error *error);

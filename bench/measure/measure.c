@@ -5,12 +5,6 @@
 
 #include <math.h>
 
-/* The traced code is slower and has larger frames, and must not fail for that. */
-enum {
-    COUNTING_TIME_ALLOWANCE = 10,
-    COUNTING_STACK_ALLOWANCE = 4
-};
-
 /* `cold` is the plain solve, or NULL if that is yet to come. */
 static bool run_count(const trial *plan, const reading *cold, reading *counted, mb_error *error) {
     trial counting = *plan;

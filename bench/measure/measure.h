@@ -10,6 +10,12 @@
 
 #include "bench/measure/trial.h"
 
+/* The traced code is slower and has larger frames, and must not fail for that. */
+enum {
+    COUNTING_TIME_ALLOWANCE = 10,
+    COUNTING_STACK_ALLOWANCE = 4
+};
+
 typedef enum {
     COUNT_NEVER,
     COUNT_IF_FINISHED,

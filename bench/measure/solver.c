@@ -1,7 +1,7 @@
 #include "bench/measure/solver.h"
 
 #include "bench/measure/program/input.h"
-#include "bench/measure/worker/worker_trial.h"
+#include "bench/measure/trial.h"
 #include "bench/support/units.h"
 
 #include <string.h>

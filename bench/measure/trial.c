@@ -1,12 +1,12 @@
 #include "bench/measure/trial.h"
 
+#include "bench/measure/verify.h"
 #include "bench/support/clock.h"
 #include "bench/support/jobs.h"
-#include "bench/measure/verify.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <math.h>
 
 #define PROCESS_TIMEOUT_NS (5 * SECOND)
 
@@ -16,7 +16,11 @@ enum {
 };
 
 reading empty_reading(run_status status, size_t maze, size_t repeat) {
-    return (reading){.status = status, .maze = maze, .repeat = repeat, .metrics = no_metrics(), .counting_status = STATUS_SKIPPED};
+    return (reading){.status = status,
+                     .maze = maze,
+                     .repeat = repeat,
+                     .metrics = no_metrics(),
+                     .counting_status = STATUS_SKIPPED};
 }
 
 int64_t usual_timeout_ns(const bench_solver *solver, maze_size size) {
@@ -53,9 +57,11 @@ static void end_readings_at(reading_list *readings, size_t count) {
 
 /* The first wrong answer ends the readings. */
 static bool verify_answers(const trial *plan, reading_list *readings, mb_error *error) {
- for (size_t i = 0; i < readings->count && is_finished(readings->items[i].status); i++) { reading *answer = &readings->items[i]; const reading *first = &readings->items[answer->maze];
+    for (size_t i = 0; i < readings->count && is_finished(readings->items[i].status); i++) {
+        reading *answer = &readings->items[i];
+        const reading *first = &readings->items[answer->maze];
         take_stated_number(plan->solver->answer, answer);
- if (plan->solver->unverified)
+        if (plan->solver->unverified)
             answer->status = STATUS_UNVERIFIED;
         if (answer->status == STATUS_UNVERIFIED ||
             (answer->repeat > 0 && first->maze == answer->maze && same_answer(answer, first)))
@@ -64,7 +70,7 @@ static bool verify_answers(const trial *plan, reading_list *readings, mb_error *
         if (verdict == MB_ERROR_WRONG) {
             answer->status = STATUS_WRONG;
             answer->why = intern(error->message);
- end_readings_at(readings, i + 1);
+            end_readings_at(readings, i + 1);
         } else if (verdict != MB_OK) {
             return false;
         }
@@ -86,7 +92,7 @@ static void drop_what_is_spent(const trial *plan, reading_list *readings) {
     readings->count = kept;
 }
 
-/* The clock runs on while the job is stopped. A timed pass retakes such samples itself. */
+/* The clock runs on while the command is stopped. A timed pass retakes such samples itself. */
 static bool run_despite_pauses(const trial *plan, reading_list *readings, mb_error *error) {
     for (int attempt = 1;; attempt++) {
         if (!plan->solver->run(plan, readings, error))
@@ -104,7 +110,8 @@ static bool run_despite_pauses(const trial *plan, reading_list *readings, mb_err
 }
 
 /* Other jobs may have taken the time or the memory that a solve lacked, so it gets the machine to
- * itself. So do users' programs, which may share a file or a port, unless the user says otherwise. */
+ * itself. So do users' programs, which may share a file or a port, unless the user says otherwise.
+ */
 static bool run_despite_company(const trial *plan, reading_list *readings, mb_error *error) {
     make_way();
     bool may_share = plan->solver->warms_up || was_job_limit_given();

@@ -12,6 +12,9 @@
 
 #define UNLIMITED_STACK SIZE_MAX /* which only a program can be given */
 
+/* A solve that is off the processor for more than this share of its time is disturbed. */
+#define LOST_SHARE 0.05
+
 /* 0 is no limit. */
 typedef struct {
     size_t stack_bytes; /* 0: ample for the mazes or, for a program, the user's own */
@@ -61,8 +64,8 @@ typedef struct {
     const char *why;        /* the cause of a failure, where its status is not all; or NULL */
     const char *last_words; /* the end of a program's standard error, in lines; or NULL */
     const char *last_output, *filtered_input; /* likewise, but only with keeps_paths */
- size_t maze; /* its index in the trial */
-    size_t repeat;          /* 0 for the first time through */
+    size_t maze;                              /* its index in the trial */
+    size_t repeat;                            /* 0 for the first time through */
     mb_solution solution;
     bool is_stated;       /* it gave a number or a yes, and so the path is empty */
     size_t stated_number; /* as the solver's `answer` means it */
@@ -72,9 +75,9 @@ typedef struct {
     size_t most_calls;          /* in progress at once, in a build that counts them */
     bool outgrew_stack; /* a program overflowed the stack given, and not a limit of its own */
     run_status counting_status; /* of measure_maze's counting pass; STATUS_SKIPPED without one */
-    bool declined; /* the solver itself answered MB_OUT_OF_MEMORY */
- bool disturbed;             /* it lost the processor for part of its time */
-    bool paused;                /* the job was stopped meanwhile */
+    bool declined;              /* the solver itself answered MB_OUT_OF_MEMORY */
+    bool disturbed;             /* it lost the processor for part of its time */
+    bool paused;                /* the command was stopped meanwhile */
     bool replaced;              /* by a retake. run_trial verifies such a reading, and drops it */
 } reading;
 
@@ -114,6 +117,9 @@ bool retake_alone(const trial *plan, reading *best, mb_error *error);
 /* For one solve, where the user gives none. A solver that does not warm up must also start, and
  * read the maze, and may be interpreted. */
 int64_t usual_timeout_ns(const bench_solver *solver, maze_size size);
+
+/* worker/worker_trial.c: the harness's half of a trial of a built-in solver or a plug-in. */
+trial_runner run_in_worker;
 
 /* A reading with a status and nothing measured. */
 reading empty_reading(run_status status, size_t maze, size_t repeat);

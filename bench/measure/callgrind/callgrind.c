@@ -1,9 +1,7 @@
 #include "bench/measure/callgrind/callgrind.h"
 
-#include "bench/measure/callgrind/dump.h"
 #include "bench/measure/callgrind/worker.h"
 #include "bench/measure/worker/sanitizer.h"
-#include "bench/measure/worker/worker_trial.h"
 #include "bench/support/scratch.h"
 
 #include <stdlib.h>

@@ -6,8 +6,11 @@
 #ifndef BENCH_MEASURE_CALLGRIND_CALLGRIND_H
 #define BENCH_MEASURE_CALLGRIND_CALLGRIND_H
 
+#include "bench/measure/metrics.h"
 #include "bench/measure/trial.h"
 #include "bench/support/jobs.h"
+
+#include <stdio.h>
 
 /* The simulated caches, as Callgrind takes them: bytes, ways and bytes per line. */
 #define SIMULATED_L1 "32768,8,64"
@@ -34,5 +37,11 @@ void callgrind_close(callgrind *counter);
  * any filler goes first, as a warm-up, and is not counted. */
 bool run_counted_trial(callgrind *counter, const trial *plan, reading_list *readings,
                        mb_error *error);
+
+/* dump.c: reading the totals of a Callgrind dump, which has one part for each solve. */
+
+/* Reads on to the end of the next part, and sets the metrics of PASS_CALLGRIND from it. Returns
+ * false if there is no further part, or its events are not those that we ask Callgrind for. */
+bool read_dump_part(FILE *dump, metrics *counts);
 
 #endif

@@ -1,4 +1,4 @@
-#include "bench/measure/callgrind/dump.h"
+#include "bench/measure/callgrind/callgrind.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -101,8 +101,8 @@ bool make_corridor(const corridor *form, uint64_t tiles, bool ends_at_goal, know
         return false;
     out->shortest = ends_at_goal ? (int64_t)tiles - 1 : MB_UNREACHABLE;
     mb_tile goal = ends_at_goal ? last : usual_goal(maze);
-    maze->tiles[maze->start] = maze->tiles[goal] = MB_OPEN;
-    if (mb_maze_add_goal(maze, mb_row_of(maze, goal), mb_col_of(maze, goal), error) == MB_OK)
+    maze->tiles[maze->start] = MB_OPEN;
+    if (set_only_goal(maze, goal, error))
         return true;
     mb_maze_free(maze);
     return false;

@@ -41,7 +41,7 @@ const mb_goal_rule *goal_rule_named(const char *name) {
 
 bool apply_goal_rule(const probe_rules *rules, known_maze *known, mb_error *error) {
     return !rules->goals || (mb_maze_set_goals(&known->maze, *rules->goals, error) == MB_OK &&
-                             mb_shortest_length(&known->maze, &known->shortest, error) == MB_OK);
+                             find_shortest(known, error));
 }
 
 bool may_place_goal(const prober *self) {

@@ -63,13 +63,6 @@ static void draw(const shape *form, mb_maze *maze) {
         maze->tiles[usual_goal(maze) - maze->stride] = MB_OPEN;
 }
 
-static bool set_goal(mb_maze *maze, mb_tile goal, mb_error *error) {
-    if (mb_maze_set_goals(maze, MB_GOALS_NONE, error) != MB_OK)
-        return false;
-    maze->tiles[goal] = MB_OPEN;
-    return mb_maze_add_goal(maze, mb_row_of(maze, goal), mb_col_of(maze, goal), error) == MB_OK;
-}
-
 static bool keep_shortest_path(mb_maze *maze, mb_error *error) {
     mb_solution route;
     if (mb_solve(mb_solver_find("bfs"), maze, NULL, NULL, &route, error) != MB_OK)
@@ -92,17 +85,18 @@ bool make_shape(const shape *form, uint32_t side, known_maze *out, mb_error *err
         return false;
     draw(form, maze);
     mb_tile exit = usual_goal(maze);
-    if (!set_goal(maze, exit, error) || (form->is_corridor && !keep_shortest_path(maze, error)))
+    if (!set_only_goal(maze, exit, error) ||
+        (form->is_corridor && !keep_shortest_path(maze, error)))
         return false;
     if (form->goal == GOAL_WALLED_OFF) {
         maze->tiles[exit - maze->stride] = MB_WALL;
     } else if (form->goal != GOAL_AT_EXIT) {
         mb_tile goal = form->goal == GOAL_LEFT_OF_START ? maze->start - 1 : maze->start + 1;
-        if (!set_goal(maze, goal, error))
+        if (!set_only_goal(maze, goal, error))
             return false;
         maze->tiles[exit] = form->is_borderless ? MB_OPEN : MB_WALL;
     }
-    return mb_shortest_length(maze, &out->shortest, error) == MB_OK;
+    return find_shortest(out, error);
 }
 
 double count_open_tiles(const mb_maze *maze) {

@@ -1,6 +1,5 @@
-#include "bench/measure/plugin/loader.h"
+#include "bench/measure/plugin/plugin.h"
 
-#include "bench/measure/plugin/own_symbols.h"
 #include "bench/support/support.h"
 #include "src/problem.h"
 

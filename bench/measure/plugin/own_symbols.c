@@ -1,4 +1,9 @@
-#include "bench/measure/plugin/own_symbols.h"
+/* Making a plug-in use its own functions and variables.
+ *
+ * The dynamic linker looks a name up in the program and its libraries first. So a helper that is
+ * not static, and shares its name with something in the C library (`step`, `advance`, `index`), is
+ * silently replaced by that. RTLD_DEEPBIND would mend this, but would also bypass our malloc. */
+#include "bench/measure/plugin/plugin.h"
 
 #include "src/fail.h"
 

@@ -1,7 +1,6 @@
 #include "bench/measure/plugin/plugin.h"
 
-#include "bench/measure/plugin/loader.h"
-#include "bench/measure/worker/worker_trial.h"
+#include "bench/measure/trial.h"
 #include "bench/support/clock.h"
 #include "bench/support/scratch.h"
 #include "bench/support/tool.h"
@@ -71,7 +70,7 @@ static const char *sanitizer_in(const char *library) {
     size_t room = 0;
     while (stream && !option && getdelim(&text, &room, '\0', stream) > 0)
         for (size_t i = 0; i < COUNT_OF(marks); i++)
-            if (strncmp(text, marks[i].symbol, strlen(marks[i].symbol)) == 0)
+            if (starts_with(text, marks[i].symbol))
                 option = marks[i].option;
     free(text);
     if (stream)
@@ -97,23 +96,20 @@ static const char *why_it_did_not_load(const description *about, bool was_compil
 
 /* Fills in what the default build says of itself, or `flaw`. */
 static bool ask_worker(bench_solver *solver, mb_error *error) {
-    shared_block block;
-    if (!shared_create(sizeof(description), &block, error))
-        return false;
-    description *about = block.bytes;
-    snprintf(about->library, sizeof about->library, "%s", solver->libraries[BUILD_DEFAULT]);
+    description about = {0};
+    snprintf(about.library, sizeof about.library, "%s", solver->libraries[BUILD_DEFAULT]);
     child_end end;
-    bool asked = is_unchanged(about->library, error) &&
-                 run_job(NULL, JOB_DESCRIBE_PLUGIN, &block, false, &end, error);
-    if (asked && end.fate == CHILD_RETURNED && *about->name) {
-        solver->name = intern(about->name);
-        solver->flags = about->flags;
-        solver->counts_steps = about->counts_steps;
-    } else if (asked) {
-        solver->flaw = why_it_did_not_load(about, is_source_file(solver->file), end);
+    if (!is_unchanged(about.library, error) ||
+        !run_small_task(NULL, TASK_DESCRIBE_PLUGIN, &about, sizeof about, &end, error))
+        return false;
+    if (end.fate == CHILD_RETURNED && *about.name) {
+        solver->name = intern(about.name);
+        solver->flags = about.flags;
+        solver->counts_steps = about.counts_steps;
+    } else {
+        solver->flaw = why_it_did_not_load(&about, is_source_file(solver->file), end);
     }
-    shared_free(&block);
-    return asked;
+    return true;
 }
 
 /* Fills in the libraries, or `flaw`. */
@@ -128,7 +124,7 @@ static void find_code(const plugin_request *request, bench_solver *solver) {
         solver->flaw = intern(error.message);
 }
 
-bool load_requested_plugin(const plugin_request *request, bench_solver *solver, mb_error *error) {
+bool load_plugin(const plugin_request *request, bench_solver *solver, mb_error *error) {
     *solver = (bench_solver){.name = intern(basename(request->file)),
                              .file = intern(request->file),
                              .warms_up = true,
@@ -143,8 +139,4 @@ bool load_requested_plugin(const plugin_request *request, bench_solver *solver, 
         return REFUSE(error, "--plugin %s: %s", solver->file, solver->flaw);
     solver->hash = sha256_of(solver->file);
     return true;
-}
-
-bool load_plugin(const char *path, bench_solver *solver, mb_error *error) {
-    return load_requested_plugin(&(plugin_request){.file = path}, solver, error);
 }

@@ -1,21 +1,22 @@
 #include "bench/measure/plugin/sanitized.h"
 
 #include "bench/measure/plugin/driver/driver.h"
-#include "bench/measure/plugin/sanitizer_report.h"
 #include "bench/measure/program/ending.h"
+#include "bench/measure/worker/mailbox.h"
+#include "bench/measure/worker/process.h"
 #include "bench/support/clock.h"
 
 #include <fcntl.h>
+#include <math.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/personality.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
-#define STACK_BYTES ((rlim_t)256 << 20) /* sanitized frames are many times larger */
-#define SPARE_NS (20 * SECOND)          /* to start, and to write a report */
+#define STACK_BYTES (256 << 20) /* sanitized frames are many times larger */
+#define SPARE_NS (20 * SECOND)  /* to start, and to write a report */
 
 /* A leak spoils no answer, and the search for leaks needs ptrace. */
 #define ASAN_OPTIONS                                                                               \
@@ -26,37 +27,12 @@ enum {
     MOST_STARTS = 4
 };
 
-static size_t block_size(const trial *plan) {
-    size_t size = sizeof(driver_orders) + plan->maze_count * sizeof(driver_maze);
-    for (size_t i = 0; i < plan->maze_count; i++) {
-        const mb_maze *maze = &plan->mazes[i].maze;
-        size += mb_grid_size(maze) + maze->goal_count * sizeof *maze->goals;
-    }
-    return size;
-}
-
 static void post_orders(const trial *plan, driver_orders *orders) {
     *orders = (driver_orders){.maze_count = plan->maze_count,
                               .repeats = plan->repeats,
                               .timeout_us = (uint64_t)plan->limits.timeout_ns / 1000};
     snprintf(orders->order, sizeof orders->order, "%s", plan->order ? plan->order : "");
-    char *block = (char *)orders;
-    driver_maze *packed = (driver_maze *)(orders + 1);
-    size_t end = sizeof *orders + plan->maze_count * sizeof *packed;
-    for (size_t i = 0; i < plan->maze_count; i++) {
-        const mb_maze *maze = &plan->mazes[i].maze;
-        size_t goal_bytes = maze->goal_count * sizeof *maze->goals;
-        packed[i] = (driver_maze){.rows = maze->rows,
-                                  .cols = maze->cols,
-                                  .start = maze->start,
-                                  .goal_count = (uint32_t)maze->goal_count,
-                                  .goals_offset = end,
-                                  .tiles_offset = end + goal_bytes};
-        if (goal_bytes > 0)
-            memcpy(block + packed[i].goals_offset, maze->goals, goal_bytes);
-        memcpy(block + packed[i].tiles_offset, maze->tiles, mb_grid_size(maze));
-        end += goal_bytes + mb_grid_size(maze);
-    }
+    pack_mazes(plan, (packed_maze *)(orders + 1));
 }
 
 void prepare_for_sanitizers(void) {
@@ -70,42 +46,40 @@ void prepare_for_sanitizers(void) {
 /* A build that dies before its main is no fault of the solver's, and may start the next time. */
 static bool launch_driver(const trial *plan, const driver_orders *orders, const shared_block *block,
                           child_end *end, mb_error *error) {
-    launch *job = block->bytes;
-    struct rlimit stack;
-    getrlimit(RLIMIT_STACK, &stack);
-    job->orders.stack_bytes = stack.rlim_max < STACK_BYTES ? stack.rlim_max : STACK_BYTES;
-    job->orders.is_sanitized_build = true;
+    launch *task = block->bytes;
+    task->orders.stack_bytes = (size_t)fmin(STACK_BYTES, (double)most_stack_allowed());
+    task->orders.is_sanitized_build = true;
     /* The driver times each solve. This is for a solver that has taken its alarm away. */
     double most_ns =
         (double)(plan->maze_count * (plan->repeats + 1)) * (double)plan->limits.timeout_ns;
-    job->orders.timeout_ns = most_ns < (double)INT64_MAX / 2 ? SPARE_NS + (int64_t)most_ns : 0;
+    task->orders.timeout_ns = most_ns < (double)INT64_MAX / 2 ? SPARE_NS + (int64_t)most_ns : 0;
     for (int start = 0; start < MOST_STARTS && !orders->started; start++) {
-        job->outcome = (launch_outcome){.fate = LAUNCH_UNFINISHED};
-        if (!run_job(NULL, JOB_LAUNCH, block, false, end, error))
+        task->outcome = (launch_outcome){.fate = LAUNCH_UNFINISHED};
+        if (!run_task(NULL, TASK_LAUNCH, block, false, end, error))
             return false;
     }
     return orders->started ||
            REFUSE(error, "the sanitized build of %s does not start", plan->solver->file);
 }
 
-static reading reading_of(const trial *plan, const driver_orders *orders, const launch *job,
+static reading reading_of(const trial *plan, const driver_orders *orders, const launch *task,
                           child_end end) {
     reading last = empty_reading(STATUS_CRASHED, orders->maze < plan->maze_count ? orders->maze : 0,
                                  orders->repeat);
-    bool alarm_rang = job->outcome.fate == LAUNCH_SIGNALLED && job->outcome.code == SIGALRM;
+    bool alarm_rang = task->outcome.fate == LAUNCH_SIGNALLED && task->outcome.code == SIGALRM;
     if (orders->finished)
         last.status = STATUS_UNVERIFIED;
     else if (end.fate == CHILD_TIMED_OUT || alarm_rang)
         last.status = STATUS_TIMEOUT;
     else
-        last.why = summarise_report(errors_of(job), plan->solver->source.sanitized);
+        last.why = summarise_report(errors_of(task), plan->solver->source.sanitized);
     last.paused = end.paused;
     return last;
 }
 
 static bool run_sanitized(const trial *plan, reading_list *readings, mb_error *error) {
     shared_block mazes;
-    if (!shared_create(block_size(plan), &mazes, error))
+    if (!shared_create(sizeof(driver_orders) + pack_mazes(plan, NULL), &mazes, error))
         return false;
     post_orders(plan, mazes.bytes);
     char id[16];

@@ -2,6 +2,7 @@
 #ifndef BENCH_MEASURE_PLUGIN_SANITIZED_H
 #define BENCH_MEASURE_PLUGIN_SANITIZED_H
 
+#include "bench/measure/program/excerpt.h"
 #include "bench/measure/trial.h"
 
 /* Whether the solver has such a build, and it runs here: ulimit -v, for one, stops it. */
@@ -13,5 +14,16 @@ bench_solver sanitized_build_of(const bench_solver *solver);
 
 /* In the process that is about to become such a build. */
 void prepare_for_sanitizers(void);
+
+/* sanitizer_report.c: from what a sanitizer or an assert prints to the one line that a user needs.
+ */
+
+/* How AddressSanitizer must be told to print a frame: its line, and then its file. */
+#define FRAME_MARK "    in line "
+#define FRAME_FORMAT FRAME_MARK "%l of %s"
+
+/* Such as "mine.c:12: heap-buffer-overflow, in a read"; NULL if `errors` holds no report. Files
+ * that lie beside `program` are ours, and so are never named. */
+const char *summarise_report(written_text errors, const char *program);
 
 #endif

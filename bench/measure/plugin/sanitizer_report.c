@@ -1,4 +1,4 @@
-#include "bench/measure/plugin/sanitizer_report.h"
+#include "bench/measure/plugin/sanitized.h"
 
 #include "bench/support/support.h"
 

@@ -1,4 +1,4 @@
-#include "bench/measure/plugin/source.h"
+#include "bench/measure/plugin/plugin.h"
 
 #include "bench/support/embedded.h"
 #include "bench/support/jobs.h"
@@ -76,21 +76,21 @@ static bool unpack(const embedded_file *files, const char *folder, mb_error *err
     return true;
 }
 
-static bool find_compiler(compilation *job, plugin_source *source, mb_error *error) {
-    const char *variable = job->is_cpp ? "CXX" : "CC";
+static bool find_compiler(compilation *recipe, plugin_source *source, mb_error *error) {
+    const char *variable = recipe->is_cpp ? "CXX" : "CC";
     const char *chosen = getenv(variable);
-    job->compiler = job->is_cpp ? "c++" : "cc";
+    recipe->compiler = recipe->is_cpp ? "c++" : "cc";
     if (chosen && *chosen) {
-        job->compiler = chosen;
-        if (job->is_cpp)
+        recipe->compiler = chosen;
+        if (recipe->is_cpp)
             source->cxx = intern(chosen);
         else
             source->cc = intern(chosen);
     }
     strings words = {0};
     tool_result result;
-    bool ok = (add_shell_words(&words, job->compiler) && words.count > 0) ||
-              REFUSE(error, "'%s' is not a command", job->compiler);
+    bool ok = (add_shell_words(&words, recipe->compiler) && words.count > 0) ||
+              REFUSE(error, "'%s' is not a command", recipe->compiler);
     strings_add(&words, "--version");
     ok = ok && run_tool(&words, &result, error);
     strings_free(&words);
@@ -98,12 +98,12 @@ static bool find_compiler(compilation *job, plugin_source *source, mb_error *err
         return REFUSE(error, "%s; install a compiler, or name one in $%s", error->message,
                       variable);
     source->compiler = intern_format("%.*s", (int)strcspn(result.output, "\n"), result.output);
-    job->is_clang = strstr(source->compiler, "clang") != NULL;
+    recipe->is_clang = strstr(source->compiler, "clang") != NULL;
     return true;
 }
 
 /* Those of this program's own flags that shape the code, for whichever compiler the user has. */
-static const char *built_in_flags(const compilation *job) {
+static const char *built_in_flags(const compilation *recipe) {
     static const char *const left_out[] = {"-W",         "-fsanitize",       "-fno-sanitize",
                                            "--coverage", "-ftree-vectorize", "-fvect-cost-model"};
     strings all = {0};
@@ -116,7 +116,7 @@ static const char *built_in_flags(const compilation *job) {
         if (wanted)
             strings_add(&kept, shell_word(all.items[i]));
     }
-    if (!job->is_clang)
+    if (!recipe->is_clang)
         strings_add(&kept, GCC_VECTORISING);
     const char *flags = strings_join(&kept, " ");
     strings_free(&all);
@@ -124,41 +124,41 @@ static const char *built_in_flags(const compilation *job) {
     return flags;
 }
 
-static const char *with_cflags(const compilation *job, const char *flags) {
-    return *job->cflags ? intern_format("%s %s", flags, job->cflags) : flags;
+static const char *with_cflags(const compilation *recipe, const char *flags) {
+    return *recipe->cflags ? intern_format("%s %s", flags, recipe->cflags) : flags;
 }
 
 /* NULL for a build that is not needed. The user's flags come last and so prevail, but for the one
  * flag that makes a build what its name says. */
-static const char *flags_for(const compilation *job, build_purpose purpose, build_id build) {
+static const char *flags_for(const compilation *recipe, build_purpose purpose, build_id build) {
     bool is_layout = (int)build < LAYOUT_COUNT;
     if (purpose == FOR_TIMING && is_layout) {
-        const char *flags = with_cflags(job, built_in_flags(job));
+        const char *flags = with_cflags(recipe, built_in_flags(recipe));
         int nops = (int)build * LAYOUT_STEP / NOP_BYTES;
         return nops ? intern_format("%s -fpatchable-function-entry=%d,%d", flags, nops, nops)
                     : flags;
     }
     if (build == BUILD_DEFAULT)
-        return with_cflags(job, "-O2 " PROBES);
+        return with_cflags(recipe, "-O2 " PROBES);
     if (purpose == FOR_CALLS && build == BUILD_O0)
-        return intern_format("%s -O0 -finstrument-functions", with_cflags(job, PROBES));
+        return intern_format("%s -O0 -finstrument-functions", with_cflags(recipe, PROBES));
     if (purpose == FOR_STRESS && !is_layout)
-        return intern_format("%s -%s", with_cflags(job, PROBES), build_name(build));
+        return intern_format("%s -%s", with_cflags(recipe, PROBES), build_name(build));
     return NULL;
 }
 
 /* The flags follow the source, where a -l must stand. */
-static bool compile(const compilation *job, const char *flags, const char **product,
+static bool compile(const compilation *recipe, const char *flags, const char **product,
                     tool_result *result, mb_error *error) {
     static _Atomic int serial;
-    *product = intern_format("%s/build%d", job->folder, ++serial);
+    *product = intern_format("%s/build%d", recipe->folder, ++serial);
     strings words = {0};
-    add_shell_words(&words, job->compiler);
-    strings_add(&words, intern_format("-I%s", job->folder));
-    bool reads_as_option = *job->file == '-' || *job->file == '@';
-    strings_add(&words, intern_format("%s%s", reads_as_option ? "./" : "", job->file));
+    add_shell_words(&words, recipe->compiler);
+    strings_add(&words, intern_format("-I%s", recipe->folder));
+    bool reads_as_option = *recipe->file == '-' || *recipe->file == '@';
+    strings_add(&words, intern_format("%s%s", reads_as_option ? "./" : "", recipe->file));
     bool ok = add_shell_words(&words, intern_format("%s -pthread -lm -o", flags)) ||
-              REFUSE(error, "--cflags '%s' has an open quote, or needs one", job->cflags);
+              REFUSE(error, "--cflags '%s' has an open quote, or needs one", recipe->cflags);
     strings_add(&words, *product);
     ok = ok && run_tool(&words, result, error);
     strings_free(&words);
@@ -166,7 +166,7 @@ static bool compile(const compilation *job, const char *flags, const char **prod
 }
 
 typedef struct {
-    const compilation *job;
+    const compilation *recipe;
     bench_solver *solver;
     tool_result results[BUILD_COUNT];
 } library_builds;
@@ -176,19 +176,19 @@ static bool compile_library(void *context, size_t build, mb_error *error) {
     const char *flags = all->solver->source.flags[build];
     if (!flags)
         return true;
-    if (!compile(all->job, intern_format(AS_LIBRARY " %s", flags), &all->solver->libraries[build],
-                 &all->results[build], error))
+    if (!compile(all->recipe, intern_format(AS_LIBRARY " %s", flags),
+                 &all->solver->libraries[build], &all->results[build], error))
         return false;
-    const char *crash = describe_crash(all->job->compiler, all->results[build].status);
+    const char *crash = describe_crash(all->recipe->compiler, all->results[build].status);
     if (crash)
         return REFUSE(error, "the compiler %s", crash);
     return all->results[build].succeeded ||
-           REFUSE(error, "it does not compile with %s %s", all->job->compiler, flags);
+           REFUSE(error, "it does not compile with %s %s", all->recipe->compiler, flags);
 }
 
 /* Warnings are shown once, for the default build, and errors for the first build that has any. */
-static bool compile_libraries(const compilation *job, bench_solver *solver, mb_error *error) {
-    library_builds all = {.job = job, .solver = solver};
+static bool compile_libraries(const compilation *recipe, bench_solver *solver, mb_error *error) {
+    library_builds all = {.recipe = recipe, .solver = solver};
     bool ok = run_side_by_side(compile_library, &all, BUILD_COUNT, COMPILER_BYTES, error);
     for (build_id build = BUILD_DEFAULT; build < BUILD_COUNT; build++) {
         const tool_result *result = &all.results[build];
@@ -201,15 +201,16 @@ static bool compile_libraries(const compilation *job, bench_solver *solver, mb_e
 }
 
 /* A compiler may lack its sanitizers' libraries. That leaves `sanitized` NULL, and is no error. */
-static bool compile_sanitized(const compilation *job, plugin_source *source, mb_error *error) {
-    const char *driver = intern_format("%s/driver.%s", job->folder, job->is_cpp ? "cpp" : "c");
+static bool compile_sanitized(const compilation *recipe, plugin_source *source, mb_error *error) {
+    const char *driver =
+        intern_format("%s/driver.%s", recipe->folder, recipe->is_cpp ? "cpp" : "c");
     const char *flags =
-        intern_format("%s %s -O0 " SANITIZERS " " AS_PROGRAM, shell_word(driver), job->cflags);
+        intern_format("%s %s -O0 " SANITIZERS " " AS_PROGRAM, shell_word(driver), recipe->cflags);
     const char *program;
     tool_result result;
-    if (!unpack(driver_files, job->folder, error) ||
+    if (!unpack(driver_files, recipe->folder, error) ||
         !write_text(driver, embedded_text(driver_files, "driver.c"), error) ||
-        !compile(job, flags, &program, &result, error))
+        !compile(recipe, flags, &program, &result, error))
         return false;
     if (result.succeeded)
         source->sanitized = program;
@@ -221,14 +222,14 @@ static bool compile_sanitized(const compilation *job, plugin_source *source, mb_
 bool compile_plugin(bench_solver *solver, const char *cflags, build_purpose purpose,
                     mb_error *error) {
     plugin_source *source = &solver->source;
-    compilation job = {
+    compilation recipe = {
         .file = solver->file, .cflags = cflags ? cflags : "", .is_cpp = is_cpp_file(solver->file)};
     source->cflags = cflags;
-    if (!find_compiler(&job, source, error) || !scratch_folder(&job.folder, error) ||
-        !unpack(public_headers, intern_format("%s/mazebench", job.folder), error))
+    if (!find_compiler(&recipe, source, error) || !scratch_folder(&recipe.folder, error) ||
+        !unpack(public_headers, intern_format("%s/mazebench", recipe.folder), error))
         return false;
     for (build_id build = BUILD_DEFAULT; build < BUILD_COUNT; build++)
-        source->flags[build] = flags_for(&job, purpose, build);
-    return compile_libraries(&job, solver, error) &&
-           (purpose != FOR_CHECKING || compile_sanitized(&job, source, error));
+        source->flags[build] = flags_for(&recipe, purpose, build);
+    return compile_libraries(&recipe, solver, error) &&
+           (purpose != FOR_CHECKING || compile_sanitized(&recipe, source, error));
 }

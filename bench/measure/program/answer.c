@@ -1,4 +1,4 @@
-#include "bench/measure/program/answer.h"
+#include "bench/measure/program/program.h"
 
 #include "src/number.h"
 

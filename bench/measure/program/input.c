@@ -30,8 +30,7 @@ static const named_form named_forms[] = {
 /* The field that the text starts with, or FIELD_COUNT. */
 static header_field field_at(const char *text) {
     header_field field = 0;
-    while (field < FIELD_COUNT &&
-           strncmp(text, field_names[field], strlen(field_names[field])) != 0)
+    while (field < FIELD_COUNT && !starts_with(text, field_names[field]))
         field++;
     return field;
 }

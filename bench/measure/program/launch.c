@@ -3,7 +3,6 @@
 #include "bench/measure/plugin/sanitized.h"
 #include "bench/measure/program/words.h"
 #include "bench/measure/worker/child.h"
-#include "bench/measure/worker/descendants.h"
 #include "bench/support/clock.h"
 #include "bench/support/units.h"
 
@@ -51,10 +50,9 @@ bool create_launch(const strings *words, const char *input, size_t most_output_b
     bool is_piped = input != NULL;
     size_t used = 0;
     for (size_t i = 0; i < words->count && used < sizeof orders->words; i++) {
-        char *word = fill_in_path(words->items[i], input ? input : PATH_PLACEHOLDER);
+        const char *word = fill_in_path(words->items[i], input ? input : PATH_PLACEHOLDER);
         is_piped &= !strstr(words->items[i], PATH_PLACEHOLDER);
         used += 1 + snprintf(orders->words + used, sizeof orders->words - used, "%s", word);
-        free(word);
     }
     snprintf(orders->standard_input, sizeof orders->standard_input, "%s",
              is_piped ? input : "/dev/null");

@@ -64,7 +64,7 @@ typedef struct {
 bool create_launch(const strings *words, const char *input, size_t most_output_bytes,
                    shared_block *block, mb_error *error);
 
-/* The job JOB_LAUNCH. */
+/* The task TASK_LAUNCH. */
 void work_on_launch(void *block);
 
 #endif

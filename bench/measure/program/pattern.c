@@ -1,5 +1,5 @@
 /* --match and --no-path. */
-#include "bench/measure/program/answer.h"
+#include "bench/measure/program/program.h"
 
 #include <stdlib.h>
 #include <string.h>

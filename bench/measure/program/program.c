@@ -2,13 +2,10 @@
 
 #include "bench/measure/program/words.h"
 
-static program *all_programs;
-
 bool load_program(const char *command, const program_protocol *protocol, bench_solver *solver,
                   mb_error *error) {
-    program *loaded = zeroed(1, sizeof *loaded);
-    *loaded = (program){.protocol = *protocol, .next = all_programs};
-    all_programs = loaded;
+    program *loaded = lasting(1, sizeof *loaded);
+    loaded->protocol = *protocol;
     if (!split_words("program", command, &loaded->words, error))
         return false;
     const char *name = name_for_command(&loaded->words);

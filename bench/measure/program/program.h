@@ -5,9 +5,35 @@
 #ifndef BENCH_MEASURE_PROGRAM_PROGRAM_H
 #define BENCH_MEASURE_PROGRAM_PROGRAM_H
 
-#include "bench/measure/program/answer.h"
+#include "bench/measure/answer_form.h"
+#include "bench/measure/program/excerpt.h"
 #include "bench/measure/program/input.h"
 #include "bench/measure/trial.h"
+
+#include <mazebench/solve.h>
+#include <regex.h>
+
+/* answer.c: reading what a program printed. Output either has the form that was asked for, whole,
+ * or is refused. Only the user's own patterns pick anything out of it. */
+typedef struct {
+    answer_form answer;
+    uint32_t base;                  /* the number of the first row and column */
+    const regex_t *match, *no_path; /* each may be NULL */
+} output_form;
+
+/* Where the form has no moves, the path's length is the number stated. The caller frees the answer.
+ * Fails, with the fault as the message, if the output cannot be read or contradicts itself. Whether
+ * it solves the maze is for the verifier to say. */
+bool read_answer(const output_form *form, written_text output, const mb_maze *maze,
+                 mb_solution *answer, mb_error *fault);
+
+/* pattern.c. `text` may be NULL, and gives a NULL pattern. Patterns last until the program ends. */
+bool compile_pattern(const char *option, const char *text, const regex_t **pattern,
+                     mb_error *error);
+
+/* The first group of the last match, or all of it if there is no group. A NULL pattern matches
+ * nothing, and an empty match is none. `group` may be NULL. */
+bool find_last_match(const regex_t *pattern, written_text text, written_text *group);
 
 /* What passes between a program and mazebench. */
 typedef struct {
@@ -20,7 +46,6 @@ typedef struct {
 typedef struct program {
     program_protocol protocol;
     strings words;
-    struct program *next; /* all are kept until the end, as interned strings are */
 } program;
 
 /* Fails only on a command that cannot be split. One that cannot be run fails when it is tried. */

@@ -15,7 +15,6 @@
 #include <unistd.h>
 
 #define MEBIBYTE ((size_t)1 << 20)
-#define LOST_SHARE 0.05 /* of its time: a run that waited longer for a processor is disturbed */
 
 enum {
     /* Room for any answer in any layout, and for a trace of every step. */
@@ -97,16 +96,10 @@ static bool launch_under(program_run *run, solve_limits limits, ending *end, mb_
     job->orders.memory_bytes = limits.memory_bytes;
     job->orders.timeout_ns = limits.timeout_ns;
     job->outcome = (launch_outcome){.fate = LAUNCH_UNFINISHED};
-    if (!run_job(run->plan->host, JOB_LAUNCH, &run->block, false, &run->worker, error))
+    if (!run_task(run->plan->host, TASK_LAUNCH, &run->block, false, &run->worker, error))
         return false;
     *end = explain_ending(job, run->worker);
     return true;
-}
-
-static size_t most_stack_allowed(void) {
-    struct rlimit limit;
-    getrlimit(RLIMIT_STACK, &limit);
-    return limit.rlim_max;
 }
 
 static size_t larger_stack(size_t stack_bytes, const mb_maze *maze) {

@@ -66,17 +66,14 @@ bool split_words(const char *option, const char *command, strings *words, mb_err
            REFUSE(error, "--%s: give a command, such as 'python3 mine.py'", option);
 }
 
-char *fill_in_path(const char *word, const char *path) {
-    char *filled;
-    size_t size;
-    FILE *stream = must(open_memstream(&filled, &size));
+const char *fill_in_path(const char *word, const char *path) {
+    text_buffer filled = {0};
     for (const char *hole; (hole = strstr(word, PATH_PLACEHOLDER));) {
-        fprintf(stream, "%.*s%s", (int)(hole - word), word, path);
+        text_add(&filled, "%.*s%s", (int)(hole - word), word, path);
         word = hole + strlen(PATH_PLACEHOLDER);
     }
-    fputs(word, stream);
-    fclose(stream);
-    return must(filled);
+    text_add(&filled, "%s", word);
+    return text_finish(&filled);
 }
 
 const char *word_for_a_shell(const strings *words) {
@@ -98,8 +95,7 @@ static bool is_file(const char *path) {
 /* It starts with a letter, so that no spreadsheet takes it for a formula or a number, and is
  * not that of a built-in solver. */
 static const char *as_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    const char *base = slash ? slash + 1 : path;
+    const char *base = basename(path);
     char name[LONGEST_NAME + 1];
     snprintf(name, sizeof name, "%s%s", isalpha((unsigned char)*base) ? "" : "program_", base);
     char *dot = strrchr(name, '.');

@@ -10,8 +10,8 @@
  * on an open quote, or if there is no word. The caller frees `words` in any case. */
 bool split_words(const char *option, const char *command, strings *words, mb_error *error);
 
-/* The word with `path` in place of each placeholder. The caller frees it. */
-char *fill_in_path(const char *word, const char *path);
+/* The word with `path` in place of each placeholder. */
+const char *fill_in_path(const char *word, const char *path);
 
 /* The first word that seems meant for a shell, such as a pipe or a variable; or NULL. */
 const char *word_for_a_shell(const strings *words);

@@ -1,4 +1,4 @@
-#include "bench/measure/worker/calls.h"
+#include "bench/measure/worker/worker.h"
 
 static size_t calls, most_calls;
 

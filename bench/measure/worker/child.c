@@ -1,6 +1,5 @@
 #include "bench/measure/worker/child.h"
 
-#include "bench/measure/worker/descendants.h"
 #include "bench/support/clock.h"
 #include "bench/support/interrupt.h"
 
@@ -59,12 +58,13 @@ static void suspend_with(pid_t child) {
     sigaddset(&suspension, SIGTSTP);
     kill(-child, SIGSTOP);
     raise(SIGTSTP);
-    sigprocmask(SIG_UNBLOCK, &suspension, NULL); /* this stops until the job is continued */
+    sigprocmask(SIG_UNBLOCK, &suspension, NULL); /* this stops until the command is continued */
     sigprocmask(SIG_BLOCK, &suspension, NULL);
     kill(-child, SIGCONT);
 }
 
-/* Sleeps until one of `signals` comes, or the time is up. Returns whether the job was stopped. */
+/* Sleeps until one of `signals` comes, or the time is up. Returns whether the command was stopped.
+ */
 static bool nap(pid_t child, const sigset_t *signals, int64_t nanoseconds) {
     siginfo_t info;
     int64_t started = wall_clock_ns();

@@ -15,7 +15,7 @@ typedef enum {
 typedef struct {
     child_fate fate;
     int code;
-    bool paused; /* the job was stopped meanwhile, so the clock ran on without it */
+    bool paused; /* the command was stopped meanwhile, so the clock ran on without it */
 } child_end;
 
 /* Fails if the child cannot be started, or the user interrupts. Nothing that the child started
@@ -26,5 +26,16 @@ bool run_in_child(void (*work)(void *context), void *context, bool show_output, 
 
 /* In the child: it is killed unless it calls this again, or returns, in time. 0 is no deadline. */
 void set_deadline(int64_t nanoseconds_from_now);
+
+/* descendants.c: the processes that this one started, at any remove. */
+
+/* From now on an orphan becomes this process's child, so that even a daemon stays a descendant. */
+void adopt_orphans(void);
+
+/* Kills them all, and waits for them. */
+void end_descendants(void);
+
+/* The memory that they hold now, together. */
+double descendants_rss_bytes(void);
 
 #endif

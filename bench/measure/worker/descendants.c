@@ -1,4 +1,4 @@
-#include "bench/measure/worker/descendants.h"
+#include "bench/measure/worker/child.h"
 
 #include "bench/support/clock.h"
 #include "bench/support/support.h"
@@ -25,15 +25,15 @@ enum {
 typedef struct {
     pid_t pid, parent;
     long rss_pages;
-} process;
+} process_entry;
 
-typedef ARRAY_OF(process) process_list;
+typedef ARRAY_OF(process_entry) process_list;
 
 void adopt_orphans(void) {
     prctl(PR_SET_CHILD_SUBREAPER, 1);
 }
 
-static bool read_process(pid_t pid, process *about) {
+static bool read_process(pid_t pid, process_entry *about) {
     char path[64], line[1024];
     snprintf(path, sizeof path, "/proc/%d/stat", (int)pid);
     FILE *stream = fopen(path, "re");
@@ -41,7 +41,7 @@ static bool read_process(pid_t pid, process *about) {
         return false;
     line[fread(line, 1, sizeof line - 1, stream)] = '\0';
     fclose(stream);
-    *about = (process){.pid = pid};
+    *about = (process_entry){.pid = pid};
     const char *space = strrchr(line, ')'); /* the name before it may hold anything */
     for (int field = STATE_FIELD; space && field <= RSS_FIELD; field++) {
         space = strchr(space + 1, ' ');
@@ -60,9 +60,9 @@ static process_list list_processes(void) {
         return all;
     for (const struct dirent *entry; (entry = readdir(folder));) {
         pid_t pid = (pid_t)strtol(entry->d_name, NULL, 10);
-        process about;
+        process_entry about;
         if (pid > 0 && read_process(pid, &about))
- APPEND(&all, about);
+            APPEND(&all, about);
     }
     closedir(folder);
     return all;
@@ -71,7 +71,7 @@ static process_list list_processes(void) {
 /* Moves the children of `parent` to the end of the first `*found` items. */
 static void gather_children(process_list *all, pid_t parent, size_t *found) {
     for (size_t i = *found; i < all->count; i++) {
-        process candidate = all->items[i];
+        process_entry candidate = all->items[i];
         if (candidate.parent != parent)
             continue;
         all->items[i] = all->items[*found];

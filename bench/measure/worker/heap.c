@@ -1,4 +1,4 @@
-#include "bench/measure/worker/heap.h"
+#include "bench/measure/worker/worker.h"
 
 #include "bench/measure/worker/process.h"
 #include "bench/measure/worker/sanitizer.h"

@@ -23,13 +23,13 @@
 
 enum {
     /* Workers share their host's random addresses, so the usual host is replaced now and then. */
-    JOBS_PER_HOST = 64,
+    TASKS_PER_HOST = 64,
     POLL_MS = 100,
     MOST_WORDS = 32
 };
 
 typedef struct {
-    job_kind job;
+    task_kind task;
     int block_id;
     bool show_output;
 } request;
@@ -49,25 +49,25 @@ static void read_start(void *block) {
     *(size_t *)block = top - host_frame;
 }
 
-static void (*const jobs[JOB_COUNT])(void *block) = {[JOB_TRIAL] = work_on_trial,
-                                                     [JOB_DESCRIBE_PLUGIN] = describe_plugin,
-                                                     [JOB_GENERATE] = work_on_generation,
-                                                     [JOB_LAUNCH] = work_on_launch,
-                                                     [JOB_READ_START] = read_start};
+static void (*const tasks[TASK_COUNT])(void *block) = {[TASK_TRIAL] = work_on_trial,
+                                                       [TASK_DESCRIBE_PLUGIN] = describe_plugin,
+                                                       [TASK_GENERATE] = work_on_generation,
+                                                       [TASK_LAUNCH] = work_on_launch,
+                                                       [TASK_READ_START] = read_start};
 
-static worker_host usual_hosts[MOST_JOBS]; /* one for each job slot */
+static worker_host usual_hosts[MOST_JOBS];          /* one for each job slot */
 static const char *host_program = "/proc/self/exe"; /* still us, if make replaces the file */
 
 /* The host's half. Its socket is its standard input, which no worker keeps. */
 
-static void do_job(void *context) {
+static void do_task(void *context) {
     const request *asked = context;
     void *block = shared_attach(asked->block_id);
     if (block)
-        jobs[asked->job](block);
+        tasks[asked->task](block);
 }
 
-void serve_jobs(void) {
+void serve_tasks(void) {
     host_frame = (uintptr_t)__builtin_frame_address(0);
     prctl(PR_SET_NAME, "mazebench");
     prctl(PR_SET_PDEATHSIG, SIGTERM);
@@ -75,7 +75,7 @@ void serve_jobs(void) {
     request asked;
     while (!interrupting_signal() && read(STDIN_FILENO, &asked, sizeof asked) == sizeof asked) {
         reply answer = {0};
-        answer.ok = run_in_child(do_job, &asked, asked.show_output, &answer.end, &answer.error);
+        answer.ok = run_in_child(do_task, &asked, asked.show_output, &answer.end, &answer.error);
         send(STDIN_FILENO, &answer, sizeof answer, MSG_NOSIGNAL);
     }
     _exit(0);
@@ -116,7 +116,7 @@ static bool start_host(worker_host *host, mb_error *error) {
     int failure = spawn_host(host, ends[1]);
     close(ends[1]);
     host->socket = ends[0];
-    host->jobs_done = 0;
+    host->tasks_done = 0;
     if (failure == 0)
         return true;
     close(ends[0]);
@@ -127,7 +127,7 @@ static bool start_host(worker_host *host, mb_error *error) {
 
 void stop_host(worker_host *host) {
     if (host->pid == 0)
- return;
+        return;
     close(host->socket);
     kill(host->pid, SIGTERM);
     waitpid(host->pid, NULL, 0);
@@ -135,8 +135,8 @@ void stop_host(worker_host *host) {
 }
 
 void stop_usual_hosts(void) {
- for (size_t slot = 0; slot < MOST_JOBS; slot++)
- stop_host(&usual_hosts[slot]);
+    for (size_t slot = 0; slot < MOST_JOBS; slot++)
+        stop_host(&usual_hosts[slot]);
 }
 
 static bool await_reply(const worker_host *host, reply *answer) {
@@ -147,18 +147,18 @@ static bool await_reply(const worker_host *host, reply *answer) {
     return false;
 }
 
-bool run_job(worker_host *host, job_kind job, const shared_block *block, bool show_output,
-             child_end *end, mb_error *error) {
+bool run_task(worker_host *host, task_kind task, const shared_block *block, bool show_output,
+              child_end *end, mb_error *error) {
     worker_host *usual = &usual_hosts[job_slot()];
- if (!host && usual->jobs_done >= JOBS_PER_HOST)
- stop_host(usual);
- host = host ? host : usual;
+    if (!host && usual->tasks_done >= TASKS_PER_HOST)
+        stop_host(usual);
+    host = host ? host : usual;
     if (host->pid == 0 && !start_host(host, error))
         return false;
-    host->jobs_done++;
+    host->tasks_done++;
     request asked;
     memset(&asked, 0, sizeof asked); /* its padding is sent too */
-    asked.job = job;
+    asked.task = task;
     asked.block_id = block->id;
     asked.show_output = show_output;
     reply answer;
@@ -171,15 +171,24 @@ bool run_job(worker_host *host, job_kind job, const shared_block *block, bool sh
     return answer.ok || REFUSE(error, "%s", answer.error.message);
 }
 
-bool measure_program_start(size_t *stack_bytes, mb_error *error) {
+bool run_small_task(worker_host *host, task_kind task, void *data, size_t size, child_end *end,
+                    mb_error *error) {
     shared_block block;
-    if (!shared_create(sizeof *stack_bytes, &block, error))
+    if (!shared_create(size, &block, error))
         return false;
+    memcpy(block.bytes, data, size);
+    bool ok = run_task(host, task, &block, false, end, error);
+    memcpy(data, block.bytes, size);
+    shared_free(&block);
+    return ok;
+}
+
+bool measure_program_start(size_t *stack_bytes, mb_error *error) {
     worker_host fresh = {0};
     child_end end;
-    bool ok = run_job(&fresh, JOB_READ_START, &block, false, &end, error);
+    *stack_bytes = 0;
+    bool ok =
+        run_small_task(&fresh, TASK_READ_START, stack_bytes, sizeof *stack_bytes, &end, error);
     stop_host(&fresh);
-    *stack_bytes = *(size_t *)block.bytes;
-    shared_free(&block);
     return ok && (*stack_bytes > 0 || REFUSE(error, "cannot read a new program's stack"));
 }

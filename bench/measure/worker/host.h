@@ -1,8 +1,8 @@
 /* Where workers come from.
  *
  * A copy of the harness would carry the harness's memory, which grows through a run. So this
- * program is started again as a host, which holds nothing, and forks one worker for each job. A
- * job's orders and results lie in a shared block. */
+ * program is started again as a host, which holds nothing, and forks one worker for each task. A
+ * task's orders and results lie in a shared block. */
 #ifndef BENCH_MEASURE_WORKER_WORKER_HOST_H
 #define BENCH_MEASURE_WORKER_WORKER_HOST_H
 
@@ -14,29 +14,33 @@
 #define HOST_ARGUMENT "--worker-host"
 
 typedef enum {
-    JOB_TRIAL,
-    JOB_DESCRIBE_PLUGIN,
-    JOB_GENERATE,
-    JOB_LAUNCH,
-    JOB_READ_START,
-    JOB_COUNT
-} job_kind;
+    TASK_TRIAL,
+    TASK_DESCRIBE_PLUGIN,
+    TASK_GENERATE,
+    TASK_LAUNCH,
+    TASK_READ_START,
+    TASK_COUNT
+} task_kind;
 
-/* Zero it, and set what is wanted of the first two. It starts with its first job. */
+/* Zero it, and set what is wanted of the first two. It starts with its first task. */
 typedef struct {
     const char *const *wrapper; /* a command to run it under, such as Valgrind; ends with NULL */
     char *const *environment;   /* NULL: this process's */
     pid_t pid;
     int socket;
-    size_t jobs_done;
+    size_t tasks_done;
 } worker_host;
 
-/* Runs a job in a new worker of `host`, or of the usual host if that is NULL. Fails if the worker
+/* Runs a task in a new worker of `host`, or of the usual host if that is NULL. Fails if the worker
  * cannot be started, or the user interrupts. `show_output` is as for run_in_child. */
-bool run_job(worker_host *host, job_kind job, const shared_block *block, bool show_output,
-             child_end *end, mb_error *error);
+bool run_task(worker_host *host, task_kind task, const shared_block *block, bool show_output,
+              child_end *end, mb_error *error);
 
-/* Ends a host, and waits for it. Another job would start it again. */
+/* The same for a small task, whose block is a copy of `data` and is then copied back. */
+bool run_small_task(worker_host *host, task_kind task, void *data, size_t size, child_end *end,
+                    mb_error *error);
+
+/* Ends a host, and waits for it. Another task would start it again. */
 void stop_host(worker_host *host);
 void stop_usual_hosts(void);
 
@@ -48,6 +52,6 @@ bool measure_program_start(size_t *stack_bytes, mb_error *error);
 void set_host_program(const char *path);
 
 /* What main runs when its one argument is HOST_ARGUMENT. */
-_Noreturn void serve_jobs(void);
+_Noreturn void serve_tasks(void);
 
 #endif

@@ -1,4 +1,4 @@
-#include "bench/measure/worker/maze_copy.h"
+#include "bench/measure/worker/worker.h"
 
 #include "bench/measure/worker/process.h"
 
@@ -8,16 +8,9 @@
 #define LEAN_CHUNK ((size_t)128 << 10)
 
 bool copy_maze(mailbox *mail, size_t index, maze_copy *copy) {
-    const packed_maze *all = in_mailbox(mail, mail->orders.mazes_offset);
-    const packed_maze *packed = &all[index];
-    *copy = (maze_copy){.maze = {.rows = packed->rows,
-                                 .cols = packed->cols,
-                                 .stride = packed->cols + 2,
-                                 .start = packed->start,
-                                 .goal_count = packed->goal_count},
-                        .clean_tiles = in_mailbox(mail, packed->tiles_offset),
-                        .clean_goals = in_mailbox(mail, packed->goals_offset)};
-    copy->maze.goals = calloc(packed->goal_count + 1, sizeof(mb_tile));
+    mb_maze clean = unpack_maze(in_mailbox(mail, mail->orders.mazes_offset), index);
+    *copy = (maze_copy){.maze = clean, .clean_tiles = clean.tiles, .clean_goals = clean.goals};
+    copy->maze.goals = calloc(clean.goal_count + 1, sizeof(mb_tile));
     copy->maze.tiles = malloc(mb_grid_size(&copy->maze));
     if (copy->maze.tiles && mb_grid_size(&copy->maze) > LEAN_CHUNK / 4)
         touch_pages(copy->maze.tiles, mb_grid_size(&copy->maze));

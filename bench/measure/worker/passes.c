@@ -1,7 +1,6 @@
-#include "bench/measure/worker/passes.h"
+#include "bench/measure/worker/worker.h"
 
 #include "bench/measure/callgrind/worker.h"
-#include "bench/measure/worker/heap.h"
 #include "bench/measure/worker/process.h"
 #include "bench/measure/worker/sanitizer.h"
 #include "bench/support/clock.h"
@@ -9,9 +8,7 @@
 #include <math.h>
 #include <unistd.h>
 
-/* A solve that is off the processor for more than this share of its time is disturbed. */
-#define LOST_SHARE 0.05
-/* So is one that should be warm, and has more page faults per nanosecond: they cost about 1%. */
+/* A warm solve with more page faults per nanosecond is disturbed: they cost about 1%. */
 #define MOST_WARM_FAULT_RATE 1e-5
 
 typedef struct {

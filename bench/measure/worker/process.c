@@ -59,10 +59,6 @@ void refuse_huge_pages(void) {
     prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);
 }
 
-static size_t page_size(void) {
-    return (size_t)sysconf(_SC_PAGESIZE);
-}
-
 __attribute__((no_sanitize_address)) static int page_in_segment(struct dl_phdr_info *object,
                                                                 size_t size, void *context) {
     (void)size;
@@ -72,7 +68,7 @@ __attribute__((no_sanitize_address)) static int page_in_segment(struct dl_phdr_i
         uintptr_t start = object->dlpi_addr + segment->p_vaddr;
         if (segment->p_type != PT_LOAD || address - start >= segment->p_filesz)
             continue;
-        for (size_t offset = 0; offset < segment->p_filesz; offset += page_size())
+        for (size_t offset = 0; offset < segment->p_filesz; offset += (size_t)getpagesize())
             (void)*(const volatile char *)(start + offset); // NOLINT(performance-no-int-to-ptr)
         return 1;
     }
@@ -84,12 +80,12 @@ void page_in_code(uintptr_t address) {
 }
 
 void touch_pages(void *start, size_t size) {
-    size_t lead = (uintptr_t)start % page_size();
+    size_t lead = (uintptr_t)start % (size_t)getpagesize();
     madvise((char *)start - lead, lead + size, POPULATE_WRITE);
 }
 
 void drop_shared_pages(const void *start, size_t size) {
-    size_t lead = (uintptr_t)start % page_size();
+    size_t lead = (uintptr_t)start % (size_t)getpagesize();
     madvise((char *)start - lead, lead + size, MADV_DONTNEED);
 }
 
@@ -100,10 +96,6 @@ void limit_memory(size_t more_bytes) {
     if (wanted < (double)limit.rlim_cur)
         limit.rlim_cur = (rlim_t)wanted;
     setrlimit(RLIMIT_AS, &limit);
-}
-
-int current_cpu(void) {
-    return sched_getcpu();
 }
 
 void pin_to_cpu(int cpu) {
@@ -118,4 +110,10 @@ size_t user_stack_limit(void) {
     if (getrlimit(RLIMIT_STACK, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY)
         return 0;
     return limit.rlim_cur;
+}
+
+size_t most_stack_allowed(void) {
+    struct rlimit limit;
+    getrlimit(RLIMIT_STACK, &limit);
+    return limit.rlim_max;
 }

@@ -42,10 +42,10 @@ void drop_shared_pages(const void *start, size_t size);
 /* Lets the process map only this much more. */
 void limit_memory(size_t more_bytes);
 
-int current_cpu(void);
 void pin_to_cpu(int cpu);
 
 /* ulimit -s, or 0 where it is unlimited. */
 size_t user_stack_limit(void);
+size_t most_stack_allowed(void); /* ulimit -Hs */
 
 #endif

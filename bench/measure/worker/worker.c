@@ -1,10 +1,7 @@
 #include "bench/measure/worker/worker.h"
 
 #include "bench/measure/callgrind/worker.h"
-#include "bench/measure/plugin/loader.h"
-#include "bench/measure/worker/calls.h"
-#include "bench/measure/worker/heap.h"
-#include "bench/measure/worker/passes.h"
+#include "bench/measure/plugin/plugin.h"
 #include "bench/measure/worker/process.h"
 #include "bench/support/clock.h"
 #include "src/int_grid.h"
@@ -30,7 +27,7 @@ typedef struct {
     guarded_stack stack;
     posed_maze *mazes;
     void *maze_padding, *heap_padding;
-    report *reports;
+    posted_reading *posted;
     char *moves; /* where the next path goes */
 } worker;
 
@@ -107,8 +104,8 @@ static bool set_up(worker *self, mailbox *mail, mb_error *error) {
 }
 
 static void post(worker *self, const reading *result, const mb_path *path) {
-    report *sent = &self->reports[self->progress->report_count];
-    *sent = (report){.result = *result};
+    posted_reading *sent = &self->posted[self->progress->posted_count];
+    *sent = (posted_reading){.result = *result};
     if (result->status == STATUS_OK) {
         size_t most = most_moves(&self->mazes[result->maze].copy.maze);
         size_t length = path->moves && path->length > most ? most : path->length;
@@ -117,7 +114,7 @@ static void post(worker *self, const reading *result, const mb_path *path) {
         if (sent->has_moves)
             self->moves = mempcpy(self->moves, path->moves, length);
     }
-    self->progress->report_count++;
+    self->progress->posted_count++;
 }
 
 typedef struct {
@@ -193,15 +190,15 @@ static bool solve(worker *self, size_t index, size_t repeat) {
 
 /* Takes each disturbed sample again, and keeps the better of the two. */
 static bool retake_disturbed(worker *self) {
-    size_t count = self->progress->report_count;
+    size_t count = self->progress->posted_count;
     for (size_t i = 0; i < count; i++) {
-        reading *sample = &self->reports[i].result;
+        reading *sample = &self->posted[i].result;
         bool is_warm_up = sample->repeat == 0 && self->orders.repeats > 0;
         if (is_warm_up || sample->replaced || !sample->disturbed)
             continue;
         if (!solve(self, sample->maze, sample->repeat))
             return false;
-        reading *retake = &self->reports[self->progress->report_count - 1].result;
+        reading *retake = &self->posted[self->progress->posted_count - 1].result;
         if (is_better_take(retake, sample))
             sample->replaced = true;
         else
@@ -234,7 +231,7 @@ void work_on_trial(void *block) {
     mailbox *mail = block;
     self = (worker){.orders = mail->orders,
                     .progress = &mail->progress,
-                    .reports = in_mailbox(mail, mail->orders.reports_offset),
+                    .posted = in_mailbox(mail, mail->orders.posted_offset),
                     .moves = in_mailbox(mail, mail->orders.moves_offset)};
     if (!set_up(&self, mail, &mail->progress.refusal))
         return;

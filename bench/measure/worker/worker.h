@@ -1,8 +1,62 @@
-/* The worker's half of a trial: it sets itself up, and goes through the mazes. */
+/* The parts of the worker's half of a trial. worker.c sets it up, and goes through the mazes. */
 #ifndef BENCH_MEASURE_WORKER_WORKER_H
 #define BENCH_MEASURE_WORKER_WORKER_H
 
-/* The job JOB_TRIAL; `block` is a mailbox. */
+#include "bench/measure/worker/mailbox.h"
+
+/* The task TASK_TRIAL; `block` is a mailbox. */
 void work_on_trial(void *block);
+
+/* maze_copy.c: a worker's own copy of a maze. Textbook solvers mark the tiles that they visit in
+ * the maze itself, so the copy is made clean again before every solve, for all solvers alike. */
+typedef struct {
+    mb_maze maze;
+    const uint8_t *clean_tiles; /* these two are in the mailbox */
+    const mb_tile *clean_goals;
+} maze_copy;
+
+/* Makes room for a maze of the mailbox; restore_maze fills it. Returns false if memory is lacking.
+ */
+bool copy_maze(mailbox *mail, size_t index, maze_copy *copy);
+
+/* With `lean`, the mailbox's pages do not stay resident, so they add nothing to peak memory. */
+void restore_maze(const maze_copy *copy, bool lean);
+
+bool is_clean(const maze_copy *copy);
+
+/* passes.c: one solve in a worker, with the instruments of its pass. */
+typedef struct {
+    const trial_orders *orders;
+    trial_progress *progress;
+    pass_kind pass; /* of this solve */
+    const mb_solver *solver;
+    const guarded_stack *stack;
+} solve_setting;
+
+/* Fills in the status and the metrics of `result`, and `path`, which the caller frees. */
+void solve_in_pass(const solve_setting *setting, const maze_copy *copy, const mb_problem *problem,
+                   mb_path *path, reading *result);
+
+/* heap.c: counting the heap, by standing in for malloc in the whole program, plug-ins and C++'s new
+ * included. Under a sanitizer, which stands in for it too, nothing is counted. */
+typedef struct {
+    _Atomic int64_t bytes, peak_bytes, allocations; /* a solver may have threads */
+    /* If set, it is called before any memory goes back to the system. */
+    void (*before_release)(void *context);
+    void *context;
+} heap_count;
+
+/* Counts into `count` from now on; NULL stops. */
+void heap_count_into(heap_count *count);
+
+/* Sets `failed` whenever an allocation fails, so that a crash that follows can be explained. */
+void heap_report_failures(volatile bool *failed);
+
+/* calls.c: counting the calls in progress, in a plug-in that was built with -finstrument-functions.
+ */
+
+/* The most since this was last called, not counting the function by which the plug-in was entered.
+ */
+size_t take_most_calls(void);
 
 #endif

@@ -1,5 +1,4 @@
-#include "bench/measure/worker/worker_trial.h"
-
+/* The harness's half of a trial in a worker. worker.c is the other half. */
 #include "bench/measure/plugin/plugin.h"
 #include "bench/measure/worker/mailbox.h"
 #include "bench/measure/worker/sanitizer.h"
@@ -34,8 +33,8 @@ static size_t most_solves_per_maze(const trial *plan) {
     return plan->repeats > 0 ? 1 + plan->repeats * takes : takes;
 }
 
-/* A filler maze has a report only if it fails, and that is the last. */
-static size_t most_reports(const trial *plan) {
+/* A filler maze has a reading only if it fails, and that is the last. */
+static size_t most_posted(const trial *plan) {
     return (plan->maze_count - plan->filler_count) * most_solves_per_maze(plan) + 1;
 }
 
@@ -46,23 +45,32 @@ static size_t reserve(size_t *end, size_t size) {
     return offset;
 }
 
-/* Gives each part its offset. Returns the size of the whole. */
-static size_t lay_out(const trial *plan, trial_orders *orders, packed_maze *packed) {
-    size_t end = sizeof(mailbox);
-    size_t moves = 0;
-    orders->mazes_offset = reserve(&end, plan->maze_count * sizeof *packed);
+size_t pack_mazes(const trial *plan, packed_maze *list) {
+    size_t end = plan->maze_count * sizeof *list;
     for (size_t i = 0; i < plan->maze_count; i++) {
         const mb_maze *maze = &plan->mazes[i].maze;
-        packed[i] = (packed_maze){.rows = maze->rows,
-                                  .cols = maze->cols,
-                                  .start = maze->start,
-                                  .goal_count = maze->goal_count};
-        packed[i].goals_offset = reserve(&end, maze->goal_count * sizeof *maze->goals);
-        packed[i].tiles_offset = reserve(&end, mb_grid_size(maze));
-        if (i < plan->maze_count - plan->filler_count)
-            moves += most_moves(maze) * most_solves_per_maze(plan);
+        size_t goal_bytes = maze->goal_count * sizeof *maze->goals;
+        packed_maze packed = {.maze = *maze};
+        packed.goals_offset = reserve(&end, goal_bytes);
+        packed.tiles_offset = reserve(&end, mb_grid_size(maze));
+        if (!list)
+            continue;
+        list[i] = packed;
+        if (goal_bytes > 0)
+            memcpy((char *)list + packed.goals_offset, maze->goals, goal_bytes);
+        memcpy((char *)list + packed.tiles_offset, maze->tiles, mb_grid_size(maze));
     }
-    orders->reports_offset = reserve(&end, most_reports(plan) * sizeof(report));
+    return end;
+}
+
+/* Gives each part its offset. Returns the size of the whole. */
+static size_t lay_out(const trial *plan, trial_orders *orders) {
+    size_t moves = 0;
+    for (size_t i = 0; i < plan->maze_count - plan->filler_count; i++)
+        moves += most_moves(&plan->mazes[i].maze) * most_solves_per_maze(plan);
+    size_t end = sizeof(mailbox);
+    orders->mazes_offset = reserve(&end, pack_mazes(plan, NULL));
+    orders->posted_offset = reserve(&end, most_posted(plan) * sizeof(posted_reading));
     orders->moves_offset = reserve(&end, moves);
     return end;
 }
@@ -88,30 +96,16 @@ static trial_orders orders_for(const trial *plan) {
     return orders;
 }
 
-static void post_mazes(const trial *plan, const packed_maze *packed, mailbox *mail) {
-    memcpy(in_mailbox(mail, mail->orders.mazes_offset), packed, plan->maze_count * sizeof *packed);
-    for (size_t i = 0; i < plan->maze_count; i++) {
-        const mb_maze *maze = &plan->mazes[i].maze;
-        memcpy(in_mailbox(mail, packed[i].tiles_offset), maze->tiles, mb_grid_size(maze));
-        if (maze->goal_count > 0)
-            memcpy(in_mailbox(mail, packed[i].goals_offset), maze->goals,
-                   maze->goal_count * sizeof *maze->goals);
-    }
-}
-
 static bool post_trial(const trial *plan, trial_orders *orders, mb_error *error) {
-    packed_maze *packed = zeroed(plan->maze_count, sizeof *packed);
-    size_t size = lay_out(plan, orders, packed);
+    size_t size = lay_out(plan, orders);
     if (size > block.size)
         shared_free(&block);
-    bool ok = block.bytes || shared_create(size, &block, error);
-    if (ok) {
-        mailbox *mail = block.bytes;
-        *mail = (mailbox){.orders = *orders};
-        post_mazes(plan, packed, mail);
-    }
-    free(packed);
-    return ok;
+    if (!block.bytes && !shared_create(size, &block, error))
+        return false;
+    mailbox *mail = block.bytes;
+    *mail = (mailbox){.orders = *orders};
+    pack_mazes(plan, in_mailbox(mail, orders->mazes_offset));
+    return true;
 }
 
 static run_status explain_death(const trial_progress *progress, child_end end, const char **why) {
@@ -137,28 +131,29 @@ static run_status explain_death(const trial_progress *progress, child_end end, c
 }
 
 /* A solver's stray write can land in the mailbox too. */
-static bool is_intact(const trial *plan, const trial_progress *progress, const report *reports) {
-    if (progress->maze >= plan->maze_count || progress->report_count > most_reports(plan))
+static bool is_intact(const trial *plan, const trial_progress *progress,
+                      const posted_reading *posted) {
+    if (progress->maze >= plan->maze_count || progress->posted_count > most_posted(plan))
         return false;
-    for (size_t i = 0; i < progress->report_count; i++) {
-        const reading *result = &reports[i].result;
+    for (size_t i = 0; i < progress->posted_count; i++) {
+        const reading *result = &posted[i].result;
         if (result->maze >= plan->maze_count || (unsigned)result->status >= STATUS_COUNT)
             return false;
-        if (reports[i].has_moves &&
+        if (posted[i].has_moves &&
             result->solution.path.length > most_moves(&plan->mazes[result->maze].maze))
             return false;
     }
     return true;
 }
 
-/* A report's pointers are the worker's, and mean nothing here. */
-static bool take_reading(const report *sent, const char **moves, reading_list *readings,
+/* A posted reading's pointers are the worker's, and mean nothing here. */
+static bool take_reading(const posted_reading *sent, const char **moves, reading_list *readings,
                          mb_error *error) {
     reading taken = sent->result;
     mb_path *path = &taken.solution.path;
     taken.why = taken.output = NULL;
     taken.last_words = taken.last_output = taken.filtered_input = NULL;
- taken.declined = taken.status == STATUS_OUT_OF_MEMORY;
+    taken.declined = taken.status == STATUS_OUT_OF_MEMORY;
     path->moves = sent->has_moves ? malloc(path->length + 1) : NULL;
     if (sent->has_moves && !path->moves)
         return REFUSE(error, "out of memory for a path of %zu moves", path->length);
@@ -174,16 +169,16 @@ static bool collect(const trial *plan, const trial_orders *orders, child_end end
                     reading_list *readings, mb_error *error) {
     mailbox *mail = block.bytes;
     const trial_progress *progress = &mail->progress;
-    const report *reports = in_mailbox(mail, orders->reports_offset);
+    const posted_reading *posted = in_mailbox(mail, orders->posted_offset);
     if (end.fate == CHILD_RETURNED && !progress->started)
         return REFUSE(error, "%s",
                       *progress->refusal.message ? progress->refusal.message
                                                  : "a worker could not map its mazes");
-    bool intact = is_intact(plan, progress, reports);
-    size_t count = intact ? progress->report_count : 0;
+    bool intact = is_intact(plan, progress, posted);
+    size_t count = intact ? progress->posted_count : 0;
     const char *moves = in_mailbox(mail, orders->moves_offset);
     for (size_t i = 0; i < count; i++) {
-        if (!take_reading(&reports[i], &moves, readings, error))
+        if (!take_reading(&posted[i], &moves, readings, error))
             return false;
         if (plan->pass == PASS_TIMED)
             last_reading(readings)->metrics.calibration_ns = progress->calibration_ns;
@@ -209,7 +204,7 @@ bool run_in_worker(const trial *plan, reading_list *readings, mb_error *error) {
     child_end end;
     bool ok = (is_built_in(plan->solver) || is_unchanged(orders.library, error)) &&
               post_trial(plan, &orders, error) &&
-              run_job(plan->host, JOB_TRIAL, &block, plan->show_output, &end, error) &&
+              run_task(plan->host, TASK_TRIAL, &block, plan->show_output, &end, error) &&
               collect(plan, &orders, end, readings, error);
     if (block.size > LARGEST_KEPT_BLOCK)
         shared_free(&block);

@@ -12,13 +12,12 @@
 /* A family that takes this long at a size gets no more mazes there. */
 #define LONGEST_POINT_NS (10 * SECOND)
 
-
 /* One list for each figure, with a value for each maze. */
 typedef struct {
     numbers time_ns, draw_ns, draws, peak_rss_bytes, text_ns, dead_ends;
-} samples;
+} figure_lists;
 
-static void add_sample(samples *taken, const generation *made) {
+static void add_sample(figure_lists *taken, const generation *made) {
     APPEND(&taken->time_ns, made->time_ns);
     APPEND(&taken->draw_ns, made->draw_ns);
     APPEND(&taken->draws, made->time_ns / made->draw_ns);
@@ -28,7 +27,7 @@ static void add_sample(samples *taken, const generation *made) {
 }
 
 /* This empties the lists. */
-static void summarise(samples *taken, maze_size size, generator_row *row) {
+static void summarise(figure_lists *taken, maze_size size, generator_row *row) {
     double cells = floor((size.rows - 1) / 2.0) * floor((size.cols - 1) / 2.0);
     for (size_t i = 0; i < taken->time_ns.count; i++) {
         row->time_min_ns = fmin(row->time_min_ns, taken->time_ns.items[i]);
@@ -45,7 +44,7 @@ static void summarise(samples *taken, maze_size size, generator_row *row) {
 
 static bool measure(const generator_plan *plan, const char *family, maze_size size,
                     run_record *results, mb_error *error) {
-    samples taken = {0};
+    figure_lists taken = {0};
     generation made = {.status = STATUS_OK};
     int64_t deadline = wall_clock_ns() + LONGEST_POINT_NS;
     size_t count = 0;
@@ -89,4 +88,3 @@ bool run_generators(const void *untyped_plan, run_record *results, mb_error *err
     progress_clear(&bar);
     return ok;
 }
-

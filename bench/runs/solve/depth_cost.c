@@ -1,11 +1,10 @@
-#include "bench/runs/solve/depth_cost.h"
+#include "bench/runs/solve/search.h"
 
+#include "bench/measure/limit/corridors.h"
 #include "bench/measure/limit/depth.h"
 #include "bench/measure/worker/guarded_stack.h"
-#include "src/grid.h"
 
 #include <math.h>
-#include <string.h>
 
 #define MOST_TRIED_STACK_BYTES 1073741824.0
 #define LARGE_FRAME_BYTES 256.0
@@ -50,21 +49,20 @@ void measure_need(search *done) {
 /* The corridor is as long wherever the goal is, so memory that goes by the tile cancels out. */
 static bool count_to_goal(const bench_solver *solver, uint32_t goal, metrics *counts,
                           mb_error *error) {
-    known_maze corridor = {.shortest = goal};
-    if (mb_maze_create(1, CORRIDOR_TILES, &corridor.maze, error) != MB_OK)
+    known_maze known;
+    if (!make_corridor(&(corridor){.moves = "R"}, CORRIDOR_TILES, true, &known, error))
         return false;
-    memset(row_tiles(&corridor.maze, 0), MB_OPEN, CORRIDOR_TILES);
-    corridor.maze.start = mb_tile_at(&corridor.maze, 0, 0);
+    known.shortest = goal;
     trial plan = {.pass = PASS_COUNT,
                   .solver = solver,
-                  .limits.timeout_ns = default_timeout_ns(size_of(&corridor.maze)),
-                  .mazes = &corridor,
+                  .limits.timeout_ns = default_timeout_ns(size_of(&known.maze)),
+                  .mazes = &known,
                   .maze_count = 1};
     reading result;
-    bool ok = mb_maze_add_goal(&corridor.maze, 0, goal, error) == MB_OK &&
+    bool ok = set_only_goal(&known.maze, mb_tile_at(&known.maze, 0, goal), error) &&
               run_once(&plan, &result, error);
     *counts = ok && result.status == STATUS_OK ? result.metrics : no_metrics();
-    mb_maze_free(&corridor.maze);
+    mb_maze_free(&known.maze);
     return ok;
 }
 

@@ -1,4 +1,4 @@
-#include "bench/runs/solve/record.h"
+#include "bench/runs/solve/search.h"
 
 #include "bench/measure/limit/depth.h"
 #include "bench/measure/worker/guarded_stack.h"
@@ -11,10 +11,7 @@
 enum {
     CONTROL_SIDE = 31,
     CONTROL_SEED = 1,
-    CONTROL_STEPS = 100000,
-    /* The traced code is slower and has larger frames, and must not fail for that. */
-    TIME_ALLOWANCE = 10,
-    STACK_ALLOWANCE = 4
+    CONTROL_STEPS = 100000
 };
 
 bool can_record(run_status status) {
@@ -39,8 +36,8 @@ static bool log_steps(trial plan, size_t most_steps, shared_block *block, record
     plan.keeps_paths = false;
     plan.watcher = (observer){.kind = OBSERVE_STEPS, .block_id = block->id};
     plan.limits.steps = most_steps;
-    plan.limits.timeout_ns *= TIME_ALLOWANCE;
-    plan.limits.stack_bytes = BASE_STACK_BYTES + STACK_ALLOWANCE * plan.limits.stack_bytes;
+    plan.limits.timeout_ns *= COUNTING_TIME_ALLOWANCE;
+    plan.limits.stack_bytes = BASE_STACK_BYTES + COUNTING_STACK_ALLOWANCE * plan.limits.stack_bytes;
     reading result;
     if (!run_once(&plan, &result, error))
         return false;

@@ -35,4 +35,26 @@ void search_free(search *done);
 /* The stack of a program of the user's: ulimit -s, or 1 GiB where that is unlimited. */
 size_t usual_stack_bytes(void);
 
+/* record.c: recording the events of a search, for a replay or a trace. */
+
+/* Whether a search that ended so has events worth showing. One that was stopped for its time or its
+ * memory has none, as nothing says at which step that was. */
+bool can_record(run_status status);
+
+/* Searches once more, to fill in `events` with up to `most_steps` steps, and `cost.deepest_level`
+ * after an overflow. */
+bool record_search(search *done, size_t most_steps, mb_error *error);
+
+/* depth_cost.c: what each level of depth costs a solver in bytes, measured on straight corridors.
+ */
+
+/* Fills in `cost.frame_bytes` if the solver's call stack grows with its depth. */
+bool measure_frames(search *done, mb_error *error);
+
+/* Fills in `cost.entry_bytes` if its other memory does. */
+bool measure_entries(search *done, mb_error *error);
+
+/* After an overflow and measure_frames: solves again on an ample stack, for needed_stack_bytes. */
+void measure_need(search *done);
+
 #endif

@@ -1,14 +1,12 @@
 #include "bench/runs/solve/solve.h"
 
-#include "bench/runs/solve/depth_cost.h"
-#include "bench/runs/solve/record.h"
+#include "bench/runs/solve/search.h"
 
 #include <math.h>
 
 bool prepare_solve(const solve_request *request, known_maze *known, mb_error *error) {
 
-    return request->answer_only ||
-           mb_shortest_length(&known->maze, &known->shortest, error) == MB_OK;
+    return request->answer_only || find_shortest(known, error);
 }
 
 static bool needs_tiles(const solve_request *request) {

@@ -48,7 +48,7 @@ bool plan_stress_file(stress_plan *plan, const char *path, mb_maze maze, mb_erro
     }
     APPEND(&plan->files, (stress_file){.label = label, .known.maze = maze});
     known_maze *added = &LAST_OF(&plan->files).known;
-    return mb_shortest_length(&added->maze, &added->shortest, error) == MB_OK;
+    return find_shortest(added, error);
 }
 
 void stress_plan_free(stress_plan *plan) {

@@ -1,4 +1,5 @@
-#include "bench/runs/sweep/instructions.h"
+/* The stage of a sweep that --instructions adds. */
+#include "bench/runs/sweep/point.h"
 
 #include "bench/support/clock.h"
 #include "bench/support/jobs.h"
@@ -14,13 +15,6 @@ enum {
     /* Every row has finished once already, so the time-out is only for a solver that hangs. */
     SLOWDOWN_ALLOWED = 200
 };
-
-void record_counter(const callgrind *counter, run_record *results) {
-    results->environment.callgrind =
-        (callgrind_facts){.version = counter->version ? counter->version : "",
-                          .l1_cache = SIMULATED_L1,
-                          .ll_cache = SIMULATED_LL};
-}
 
 static void leave_uncounted(run_record *results, const solver_samples *solver, const char *reason) {
     FOR_EACH (recorded, &results->environment.solvers)
@@ -102,10 +96,10 @@ static bool count_solver(const sweep_point *point, solver_samples *solver, run_r
 typedef struct {
     sweep_point *point;
     run_record *results;
-} counting;
+} counting_stage;
 
 static bool count_if_possible(void *context, size_t index, mb_error *error) {
-    const counting *stage = context;
+    const counting_stage *stage = context;
     solver_samples *solver = &stage->point->solvers[index];
     const char *obstacle = obstacle_to_counting(solver);
     if (obstacle)
@@ -116,6 +110,7 @@ static bool count_if_possible(void *context, size_t index, mb_error *error) {
 bool count_point(sweep_point *point, run_record *results, mb_error *error) {
     double bytes = VALGRIND_BYTES + bytes_for_a_solve(point->subject->size);
     return !point->plan->counter ||
-           run_side_by_side(count_if_possible, &(counting){.point = point, .results = results},
+           run_side_by_side(count_if_possible,
+                            &(counting_stage){.point = point, .results = results},
                             point->solver_count, bytes, error);
 }

@@ -11,23 +11,20 @@ enum {
 
 /* Returns false if the plan has it already. */
 static bool add_subject(sweep_plan *plan, subject added) {
-    for (size_t i = 0; i < plan->subject_count; i++) {
-        const subject *other = &plan->subjects[i];
+    FOR_EACH (other, &plan->subjects)
         if (same_text(other->maze, added.maze) && other->size.rows == added.size.rows &&
             other->size.cols == added.size.cols)
             return false;
-    }
-    plan->subjects = must(realloc(plan->subjects, (plan->subject_count + 1) * sizeof added));
     /* It goes before any larger size of its family, so that sizes grow. */
+    size_t before = plan->subjects.count;
+    APPEND(&plan->subjects, added);
+    subject *all = plan->subjects.items;
     size_t place = 0;
-    while (place < plan->subject_count &&
-           !(same_text(plan->subjects[place].maze, added.maze) &&
-             tiles_in(plan->subjects[place].size) > tiles_in(added.size)))
+    while (place < before && !(same_text(all[place].maze, added.maze) &&
+                               tiles_in(all[place].size) > tiles_in(added.size)))
         place++;
-    memmove(&plan->subjects[place + 1], &plan->subjects[place],
-            (plan->subject_count - place) * sizeof added);
-    plan->subjects[place] = added;
-    plan->subject_count++;
+    memmove(&all[place + 1], &all[place], (before - place) * sizeof added);
+    all[place] = added;
     return true;
 }
 
@@ -46,7 +43,8 @@ bool plan_loops(sweep_plan *plan, const char *loops, mb_error *error) {
     const size_list one_size = {.items = {{.rows = LOOPS_SIDE, .cols = LOOPS_SIDE}}, .count = 1};
     FOR_EACH (solver, &plan->solvers)
         if (!takes_size(solver, one_size.items[0]))
-            return REFUSE(error, "--loops has mazes of side %d, which is past --max-size", LOOPS_SIDE);
+            return REFUSE(error, "--loops has mazes of side %d, which is past --max-size",
+                          LOOPS_SIDE);
     return plan_family(plan, intern_format("backtracker:loops=%s", loops), &one_size, error);
 }
 
@@ -57,7 +55,7 @@ void plan_file(sweep_plan *plan, const char *path, mb_maze maze) {
 }
 
 void sweep_plan_free(sweep_plan *plan) {
-    for (size_t i = 0; i < plan->subject_count; i++)
-        mb_maze_free(&plan->subjects[i].file);
-    free(plan->subjects);
+    FOR_EACH (target, &plan->subjects)
+        mb_maze_free(&target->file);
+    free(plan->subjects.items);
 }

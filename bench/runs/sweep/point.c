@@ -1,10 +1,10 @@
 #include "bench/runs/sweep/point.h"
 
-#include "bench/measure/worker/process.h"
 #include "bench/support/units.h"
 #include "gen/turning.h"
 
 #include <math.h>
+#include <sched.h>
 #include <stdlib.h>
 
 /* From this size up, each maze has turns of its own, so that a pair runs close together in time. */
@@ -116,8 +116,7 @@ bool load_maze(sweep_point *point, size_t index, mb_error *error) {
         return true;
     if (!target->file.tiles)
         return generate_known(target->maze, target->size, seed_at(point, index), known, error);
-    return mb_maze_copy(&target->file, &known->maze, error) == MB_OK &&
-           mb_shortest_length(&known->maze, &known->shortest, error) == MB_OK;
+    return mb_maze_copy(&target->file, &known->maze, error) == MB_OK && find_shortest(known, error);
 }
 
 void shuffle_solvers(sweep_point *point, solver_samples *order[MAX_SOLVERS]) {
@@ -134,7 +133,7 @@ static size_t random_offset(sweep_point *point) {
 }
 
 placement next_placement(sweep_point *point) {
-    placement place = {.pinned = true, .cpu = current_cpu()};
+    placement place = {.pinned = true, .cpu = sched_getcpu()};
     place.stack_offset = random_offset(point);
     place.maze_offset = random_offset(point);
     place.heap_offset = random_offset(point);
@@ -163,8 +162,7 @@ double steps_in(const sweep_row *row) {
 }
 
 void add_sample(sample_list *samples, sample added) {
-    samples->items = must(realloc(samples->items, (samples->count + 1) * sizeof added));
-    samples->items[samples->count++] = added;
+    APPEND(samples, added);
     if (added.round >= samples->rounds)
         samples->rounds = added.round + 1;
 }

@@ -119,6 +119,10 @@ bool time_setup(sweep_point *point, mb_error *error);
 /* Sets `remembers` for each solver whose warm times are not those of a search. */
 bool find_remembering(sweep_point *point, mb_error *error);
 
+/* Fills in Callgrind's counts of every finished row, if the plan has a counter. Where a solver
+ * cannot be counted they stay empty, and the reason is recorded. */
+bool count_point(sweep_point *point, run_record *results, mb_error *error);
+
 /* Adds the point's rows to runs, summary and the samples. */
 void summarise_point(sweep_point *point, run_record *results);
 

@@ -24,7 +24,7 @@ static bool make_walled_in(const mb_maze *original, known_maze *walled, mb_error
     wall_in(&walled->maze, walled->maze.start);
     for (size_t i = 0; i < walled->maze.goal_count; i++)
         wall_in(&walled->maze, walled->maze.goals[i]);
-    return mb_shortest_length(&walled->maze, &walled->shortest, error) == MB_OK;
+    return find_shortest(walled, error);
 }
 
 /* MB_NO_TILE if the start has no open neighbour. */
@@ -40,9 +40,7 @@ static bool make_one_move(const mb_maze *original, known_maze *easy, mb_error *e
     mb_tile goal = beside_start(original);
     if (goal == MB_NO_TILE) /* it has nothing to search as it is */
         return make_walled_in(original, easy, error);
-    if (mb_maze_copy(original, maze, error) != MB_OK ||
-        mb_maze_set_goals(maze, MB_GOALS_NONE, error) != MB_OK ||
-        mb_maze_add_goal(maze, mb_row_of(maze, goal), mb_col_of(maze, goal), error) != MB_OK)
+    if (mb_maze_copy(original, maze, error) != MB_OK || !set_only_goal(maze, goal, error))
         return false;
     wall_in(maze, maze->start);
     wall_in(maze, goal);
@@ -107,11 +105,13 @@ bool time_setup(sweep_point *point, mb_error *error) {
         return true;
     known_maze walled;
     bool ok = make_walled_in(&point->pool[0].maze, &walled, error);
-    for (solver_samples *solver = point->solvers; ok && solver < point->solvers + point->solver_count; solver++) {
-        if (solver->warm.count == 0 || solver->about->answer == ANSWER_COMPONENTS) /* it searches all */
+    for (solver_samples *solver = point->solvers;
+         ok && solver < point->solvers + point->solver_count; solver++) {
+        if (solver->warm.count == 0 ||
+            solver->about->answer == ANSWER_COMPONENTS) /* it searches all */
             continue;
         ok = !solver->about->warms_up ? time_whole_process(point, solver, error)
-                                          : time_in_process(point, solver, &walled, error);
+                                      : time_in_process(point, solver, &walled, error);
     }
     mb_maze_free(&walled.maze);
     return ok;

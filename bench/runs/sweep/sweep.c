@@ -1,5 +1,4 @@
 #include "bench/measure/limit/safe_side.h"
-#include "bench/runs/sweep/instructions.h"
 #include "bench/runs/sweep/point.h"
 #include "bench/runs/sweep/race.h"
 #include "bench/support/clock.h"
@@ -50,67 +49,56 @@ static sweep_point open_point(const sweep_plan *plan, const subject *target, pro
     return point;
 }
 
-/* The stages that follow the timed rounds. */
-static bool examine_point(sweep_point *point, run_record *results, mb_error *error) {
-    return time_setup(point, error) && find_remembering(point, error) &&
-           count_point(point, results, error);
+static bool measure_points(sweep_point *points, size_t count, run_record *results,
+                           mb_error *error) {
+    bool is_race = points->plan->is_race;
+    if (!(is_race ? race_family(points, count, error) : time_point(points, error)))
+        return false;
+    for (sweep_point *point = points; point < points + count; point++)
+        if (!time_setup(point, error) || !find_remembering(point, error) ||
+            !count_point(point, results, error))
+            return false;
+    if (is_race) {
+        race_row verdict = race_so_far(points, count);
+        table_add(run_table(results, &race_format), &verdict);
+    }
+    for (size_t i = 0; i < count; i++)
+        summarise_point(&points[i], results);
+    return true;
 }
 
-static bool measure(const sweep_plan *plan, const subject *target, progress *bar,
+/* One subject. A race takes the larger sizes of its family too, and times them all together. */
+static bool measure(const sweep_plan *plan, const subject *first, progress *bar,
                     run_record *results, mb_error *error) {
-    sweep_point point = open_point(plan, target, bar, results);
-    bool ok = probe_point(&point, error) && time_point(&point, error) &&
-              examine_point(&point, results, error);
-    if (ok)
-        summarise_point(&point, results);
-    point_free(&point);
-    progress_advance(bar, expected_work(plan, target));
-    return ok && save(results, error);
-}
-
-/* A race times all the sizes of a family together. */
-static bool measure_race(const sweep_plan *plan, const char *family, progress *bar,
-                         run_record *results, mb_error *error) {
-    sweep_point *points = zeroed(plan->subject_count, sizeof *points);
+    const subject *last = plan->is_race ? &LAST_OF(&plan->subjects) : first;
+    sweep_point *points = zeroed((size_t)(last - first) + 1, sizeof *points);
     size_t count = 0;
     bool ok = true;
-    for (size_t i = 0; ok && i < plan->subject_count; i++) {
-        if (!same_text(plan->subjects[i].maze, family))
+    for (const subject *target = first; ok && target <= last; target++) {
+        if (!same_text(target->maze, first->maze))
             continue;
-        points[count] = open_point(plan, &plan->subjects[i], bar, results);
+        points[count] = open_point(plan, target, bar, results);
         for (size_t side = 0; count > 0 && side < plan->solvers.count; side++)
             points[count].solvers[side].too_slow = points[count - 1].solvers[side].too_slow;
         ok = probe_point(&points[count++], error);
     }
-    ok = ok && race_family(points, count, error);
-    for (size_t i = 0; ok && i < count; i++)
-        ok = examine_point(&points[i], results, error);
-    if (ok) {
-        race_row verdict = race_so_far(points, count);
-        table_add(run_table(results, &race_format), &verdict);
-    }
+    ok = ok && measure_points(points, count, results, error);
     for (size_t i = 0; i < count; i++) {
-        if (ok)
-            summarise_point(&points[i], results);
         progress_advance(bar, expected_work(plan, points[i].subject));
         point_free(&points[i]);
     }
     free(points);
-    return ok && save(results, error) && run_save(results, &race_format, error);
+    return ok && save(results, error) && (!plan->is_race || run_save(results, &race_format, error));
 }
 
 static bool measure_all(const sweep_plan *plan, progress *bar, run_record *results,
                         mb_error *error) {
     strings families = {0};
     bool ok = true;
-    for (const subject *target = plan->subjects;
-         ok && target < plan->subjects + plan->subject_count; target++) {
-        size_t families_before = families.count;
-        bool is_new_family = strings_place(&families, target->maze) == families_before;
-        if (!plan->is_race)
-            ok = measure(plan, target, bar, results, error);
-        else if (is_new_family)
-            ok = measure_race(plan, target->maze, bar, results, error);
+    FOR_EACH (target, &plan->subjects) {
+        if (!plan->is_race || !strings_has(&families, target->maze))
+            ok = ok && measure(plan, target, bar, results, error);
+        strings_add(&families, target->maze);
     }
     strings_free(&families);
     return ok;
@@ -134,15 +122,17 @@ static bool record_safe_side(const sweep_plan *plan, run_record *results, mb_err
 
 bool run_sweep(const void *untyped_plan, run_record *results, mb_error *error) {
     const sweep_plan *plan = untyped_plan;
-    for (size_t i = 0; i < plan->subject_count; i++)
-        if (plan->subjects[i].file.tiles)
-            record_maze_file(&results->environment, plan->subjects[i].maze,
-                             &plan->subjects[i].file);
-    if (plan->counter)
-        record_counter(plan->counter, results);
     progress bar = progress_start(0);
-    for (size_t i = 0; i < plan->subject_count; i++)
-        bar.total += expected_work(plan, &plan->subjects[i]);
+    FOR_EACH (target, &plan->subjects) {
+        bar.total += expected_work(plan, target);
+        if (target->file.tiles)
+            record_maze_file(&results->environment, target->maze, &target->file);
+    }
+    if (plan->counter)
+        results->environment.callgrind =
+            (callgrind_facts){.version = plan->counter->version ? plan->counter->version : "",
+                              .l1_cache = SIMULATED_L1,
+                              .ll_cache = SIMULATED_LL};
     bool ok = (!plan->earlier || keep_baseline(plan->earlier, results, error)) &&
               save(results, error) && measure_all(plan, &bar, results, error) &&
               record_safe_side(plan, results, error);

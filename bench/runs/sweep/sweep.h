@@ -16,9 +16,8 @@ typedef struct {
 } subject;
 
 typedef struct {
-    subject *subjects; /* within a family, in order of growing size */
-    size_t subject_count;
-    lineup solvers; /* the first is the baseline of all ratios */
+    ARRAY_OF(subject) subjects; /* within a family, in order of growing size */
+    lineup solvers;             /* the first is the baseline of all ratios */
     const char *order;
     uint64_t seed;
     solve_limits limits; /* a time-out of 0 is the default; steps are for sides up to 2048 */

@@ -1,7 +1,7 @@
 /* Each round flips a few walls of the current maze in several ways, and moves on to one of these
  * neighbours or stays. The odds of each go as exp(cost / temperature). While that is high, the
  * search can take a loss to get out of a dead end; as it falls, only gains and ties are kept. */
-#include "bench/runs/worst/anneal.h"
+#include "bench/runs/worst/worst.h"
 
 #include "src/pcg32.h"
 
@@ -52,8 +52,7 @@ static bool propose(annealer *self, known_maze *neighbour) {
         copy_walls(&self->current, &neighbour->maze);
         if (proposal < MOST_PROPOSALS)
             flip_walls(self, &neighbour->maze);
-        if (mb_shortest_length(&neighbour->maze, &neighbour->shortest, self->search->error) !=
-            MB_OK)
+        if (!find_shortest(neighbour, self->search->error))
             return false;
         if (neighbour->shortest >= 0 || self->search->plan->unsolvable)
             return true;

@@ -1,4 +1,4 @@
-#include "bench/runs/worst/judge.h"
+#include "bench/runs/worst/worst.h"
 
 #include "bench/measure/measure.h"
 

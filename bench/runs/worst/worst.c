@@ -1,6 +1,5 @@
 #include "bench/runs/worst/worst.h"
 
-#include "bench/runs/worst/anneal.h"
 #include "bench/support/clock.h"
 
 #include <math.h>
@@ -66,9 +65,8 @@ static bool try_family(worst_search *search, const char *family, uint64_t seed,
     return ok;
 }
 
-static bool try_seeds(worst_search *search, const char *family, bool seeded,
-                      starting_point *start) {
-    uint64_t seeds = seeded ? SEEDS_PER_FAMILY : 1;
+static bool try_seeds(worst_search *search, const char *family, starting_point *start) {
+    uint64_t seeds = is_seeded(family) ? SEEDS_PER_FAMILY : 1;
     bool obeys_rule = false;
     for (uint64_t i = 0; i < seeds && !has_failed(search); i++)
         if (!try_family(search, family, search->plan->seed + i, start, &obeys_rule))
@@ -80,10 +78,10 @@ static bool try_seeds(worst_search *search, const char *family, bool seeded,
 /* Every generator, and two families with cycles, which the others mostly lack. */
 static bool try_families(worst_search *search, starting_point *start) {
     for (size_t i = 0; mb_generator_at(i); i++)
-        if (!try_seeds(search, mb_generator_at(i)->name, mb_generator_at(i)->seeded, start))
+        if (!try_seeds(search, mb_generator_at(i)->name, start))
             return false;
-    return try_seeds(search, "backtracker:loops=0.1", true, start) &&
-           try_seeds(search, "backtracker:braid=1", true, start);
+    return try_seeds(search, "backtracker:loops=0.1", start) &&
+           try_seeds(search, "backtracker:braid=1", start);
 }
 
 /* A static array of marks that is never cleared would make all but a process's first maze cheap. */

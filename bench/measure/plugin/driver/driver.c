@@ -17,19 +17,13 @@ static void *copy_of(const void *bytes, size_t size) {
     return size ? memcpy(copy, bytes, size) : copy;
 }
 
-static mb_problem pose(const driver_orders *orders, const driver_maze *packed) {
-    const char *block = (const char *)orders;
+static mb_problem pose(const driver_orders *orders, mb_maze clean) {
     mb_problem problem;
     memset(&problem, 0, sizeof problem);
     mb_maze *maze = &problem.maze;
-    maze->rows = packed->rows;
-    maze->cols = packed->cols;
-    maze->stride = packed->cols + 2;
-    maze->start = packed->start;
-    maze->goal_count = packed->goal_count;
-    maze->tiles = (uint8_t *)copy_of(block + packed->tiles_offset, mb_grid_size(maze));
-    maze->goals =
-        (mb_tile *)copy_of(block + packed->goals_offset, maze->goal_count * sizeof(mb_tile));
+    *maze = clean;
+    maze->tiles = (uint8_t *)copy_of(clean.tiles, mb_grid_size(maze));
+    maze->goals = (mb_tile *)copy_of(clean.goals, maze->goal_count * sizeof(mb_tile));
     const char *own_order = mb_plugin.order ? mb_plugin.order : "URDL";
     memcpy(problem.order, *orders->order ? orders->order : own_order, sizeof problem.order);
     for (int i = 0; i < 4; i++)
@@ -53,13 +47,12 @@ static void call(mb_solve_fn *solve, mb_problem problem) {
     free(path.moves);
 }
 
-static void solve_maze(const driver_orders *orders, const driver_maze *packed) {
-    mb_problem problem = pose(orders, packed);
-    const char *clean_tiles = (const char *)orders + packed->tiles_offset;
+static void solve_maze(const driver_orders *orders, mb_maze clean) {
+    mb_problem problem = pose(orders, clean);
     set_alarm(orders->timeout_us);
     if (mb_plugin.prepare)
         problem.prepared = mb_plugin.prepare(&problem);
-    memcpy(problem.maze.tiles, clean_tiles, mb_grid_size(&problem.maze));
+    memcpy(problem.maze.tiles, clean.tiles, mb_grid_size(&problem.maze));
     if (problem.prepared || !mb_plugin.prepare)
         call(mb_plugin.solve, problem);
     if (problem.prepared && mb_plugin.release)
@@ -81,12 +74,12 @@ int run_driver(int argc, char **argv) {
         return EXIT_FAILURE;
     driver_orders *orders = (driver_orders *)block;
     orders->started = 1;
-    const driver_maze *mazes = (const driver_maze *)(orders + 1);
+    packed_maze *mazes = (packed_maze *)(orders + 1);
     for (uint64_t repeat = 0; repeat <= orders->repeats; repeat++)
         for (uint64_t index = 0; index < orders->maze_count; index++) {
             orders->maze = index;
             orders->repeat = repeat;
-            solve_maze(orders, &mazes[index]);
+            solve_maze(orders, unpack_maze(mazes, index));
         }
     orders->finished = 1;
     return EXIT_SUCCESS;

@@ -3,9 +3,9 @@
 #ifndef BENCH_MEASURE_PLUGIN_DRIVER_DRIVER_H
 #define BENCH_MEASURE_PLUGIN_DRIVER_DRIVER_H
 
-#include <stdint.h>
+#include "packed_maze.h"
 
-/* It is followed by `maze_count` of driver_maze, and then by what their offsets lead to. */
+/* It is followed by the packed mazes. */
 typedef struct {
     uint64_t maze_count, repeats;
     uint64_t timeout_us;            /* for one solve; 0 is none */
@@ -13,10 +13,5 @@ typedef struct {
     volatile uint64_t maze, repeat; /* of the solve in hand */
     volatile uint64_t started, finished;
 } driver_orders;
-
-typedef struct {
-    uint32_t rows, cols, start, goal_count;
-    uint64_t goals_offset, tiles_offset;
-} driver_maze;
 
 #endif

@@ -1,0 +1,21 @@
+/* Mazes in shared memory, for a worker or a sanitized build. A list of these is followed by the
+ * goals and tiles of each, whose offsets count from the start of the list. */
+#ifndef BENCH_MEASURE_PLUGIN_DRIVER_PACKED_MAZE_H
+#define BENCH_MEASURE_PLUGIN_DRIVER_PACKED_MAZE_H
+
+#include <mazebench/maze.h>
+
+typedef struct {
+    mb_maze maze; /* its pointers mean nothing */
+    size_t goals_offset, tiles_offset;
+} packed_maze;
+
+/* The maze where it lies, in the shared memory. */
+static inline mb_maze unpack_maze(packed_maze *list, size_t index) {
+    mb_maze maze = list[index].maze;
+    maze.goals = (mb_tile *)((char *)list + list[index].goals_offset);
+    maze.tiles = (uint8_t *)list + list[index].tiles_offset;
+    return maze;
+}
+
+#endif
