@@ -2,7 +2,6 @@
 #include "bench/runs/sweep/race.h"
 #include "cli/input.h"
 #include "cli/measuring.h"
-#include "cli/programs.h"
 #include "cli/solvers.h"
 
 static bool get_files(const arguments *settings, sweep_plan *plan, mb_error *error) {
@@ -51,7 +50,7 @@ static bool get_plan(const arguments *settings, sweep_plan *plan, mb_error *erro
     plan->budget_ns = value_of(settings, "budget").nanoseconds;
     plan->is_race = option_text(settings, "fail-if-slower");
     plan->race_threshold = value_of(settings, "fail-if-slower").share;
-    return get_lineup(settings, FOR_TIMING, &plan->solvers, error) &&
+    return get_lineup(settings, FOR_TIMING, plan->earlier, &plan->solvers, error) &&
            get_subjects(settings, plan, error) && (!plan->is_race || check_race_plan(plan, error));
 }
 
@@ -76,22 +75,17 @@ static bool get_counter(const arguments *typed, const arguments *settings, callg
     return true;
 }
 
-static exit_code measure(const arguments *typed, const arguments *settings,
-                         const run_record *earlier, mb_error *error) {
-    sweep_plan plan = {.earlier = earlier};
-    const run_request request = {.kind = RUN_SWEEP,
-                                 .work = run_sweep,
-                                 .earlier = earlier,
-                                 .plan = &plan,
-                                 .typed = typed,
-                                 .settings = settings,
-                                 .solvers = &plan.solvers};
+static exit_code measure(run_request request, mb_error *error) {
+    sweep_plan plan = {.earlier = request.earlier};
+    request.kind = RUN_SWEEP;
+    request.work = run_sweep;
+    request.plan = &plan;
+    request.solvers = &plan.solvers;
     callgrind counter = {0};
-    run_record results = {0};
     exit_code code = EXIT_TROUBLE;
-    if (get_plan(settings, &plan, error) && get_counter(typed, settings, &counter, &plan, error))
-        code = run_and_report(&request, &results, error);
-    record_free(&results);
+    if (get_plan(request.settings, &plan, error) &&
+        get_counter(request.typed, request.settings, &counter, &plan, error))
+        code = run_and_report(&request, error);
     callgrind_close(&counter);
     sweep_plan_free(&plan);
     return code;

@@ -4,34 +4,32 @@
 
 #include <mazebench/generate.h>
 
-static bool settle(const arguments *typed, arguments *settings, mb_error *error) {
+static bool settle(const arguments *typed, const run_record *earlier, arguments *settings,
+                   mb_error *error) {
+    (void)earlier, (void)error;
     add_missing(settings, typed);
     if (!option_text(typed, "maze"))
         for (size_t i = 0; mb_generator_at(i); i++)
             add_option(settings, "maze", mb_generator_at(i)->name);
-    return complete_settings(typed, settings, error);
+    return true;
 }
 
-static bool get_plan(const arguments *settings, generator_plan *plan, mb_error *error) {
-    plan->sizes = get_sizes(settings);
-    plan->seed = value_of(settings, "seed").whole;
-    plan->mazes = value_of(settings, "mazes").whole;
-    return get_families(settings, &plan->families, error);
+static exit_code measure(run_request request, mb_error *error) {
+    generator_plan plan = {.sizes = get_sizes(request.settings),
+                           .seed = value_of(request.settings, "seed").whole,
+                           .mazes = value_of(request.settings, "mazes").whole};
+    request.kind = RUN_GENERATORS;
+    request.work = run_generators;
+    request.plan = &plan;
+    exit_code code = EXIT_TROUBLE;
+    if (get_families(request.settings, &plan.families, error))
+        code = run_and_report(&request, error);
+    strings_free(&plan.families);
+    return code;
 }
 
 static exit_code run_bench_generators(const arguments *args, mb_error *error) {
-    arguments settings = {0};
-    generator_plan plan = {0};
-    const run_request request = {
-        .kind = RUN_GENERATORS, .work = run_generators, .plan = &plan, .typed = args, .settings = &settings};
-    run_record results = {0};
-    exit_code code = EXIT_TROUBLE;
-    if (settle(args, &settings, error) && get_plan(&settings, &plan, error))
-        code = run_and_report(&request, &results, error);
-    record_free(&results);
-    strings_free(&plan.families);
-    arguments_free(&settings);
-    return code;
+    return settle_and_measure(settle, measure, args, error);
 }
 
 static const option_spec options[] = {
@@ -43,7 +41,7 @@ static const option_spec options[] = {
     {"mazes", "N", WHOLE(1, 1000), .by_default = "5",
      .help = "mazes per size; no new one after 10 seconds"},
     JOBS_OPTION,
- FOLDER_OPTIONS,
+    FOLDER_OPTIONS,
     {0}};
 
 const command bench_generators_command = {

@@ -3,7 +3,6 @@
 #include "bench/support/jobs.h"
 #include "bench/support/safe_file.h"
 #include "cli/check_output.h"
-#include "cli/programs.h"
 #include "cli/saved_maze.h"
 #include "cli/solvers.h"
 
@@ -77,8 +76,7 @@ static bool read_request(const arguments *args, check_request *request, mb_error
         (check_request){.output = option_text(args, "output"), .json = option_text(args, "json")};
     lineup *solvers = &request->solvers;
     check_plan asked;
-    if (!get_plan(args, &asked, error) ||
-        !get_lineup_with_flaws(args, FOR_CHECKING, solvers, error))
+    if (!get_plan(args, &asked, error) || !get_lineup(args, FOR_CHECKING, NULL, solvers, error))
         return false;
     if (solvers->count == 0)
         return REFUSE(

@@ -1,8 +1,8 @@
 /* mazebench compare */
-#include "cli/compare.h"
+#include "cli/measuring.h"
 
 #include "bench/gate/likeness.h"
-#include "bench/report/sheet.h"
+#include "bench/report/report.h"
 #include "bench/support/units.h"
 
 enum {

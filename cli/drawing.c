@@ -33,28 +33,16 @@ static void put_coloured(char symbol, bool colour) {
         putchar(symbol);
 }
 
-static char arrow_for(char move) {
-    switch (move) {
-    case 'U':
-        return '^';
-    case 'R':
-        return '>';
-    case 'D':
-        return 'v';
-    default:
-        return '<';
-    }
-}
-
 void draw_path(const mb_maze *maze, const mb_path *path) {
     static const char tile_symbols[] = {[MB_OPEN] = '.', [MB_WALL] = '#', [MB_GOAL] = 'G'};
+    static const char arrows[] = {['U'] = '^', ['R'] = '>', ['D'] = 'v', ['L'] = '<'};
     char *symbols = zeroed(mb_grid_size(maze), 1);
     for (size_t tile = 0; tile < mb_grid_size(maze); tile++)
         symbols[tile] = tile_symbols[maze->tiles[tile]];
     mb_tile tile = maze->start;
     for (size_t i = 0; path->moves && i < path->length && mb_offset(maze, path->moves[i]); i++) {
         if (maze->tiles[tile] == MB_OPEN)
-            symbols[tile] = arrow_for(path->moves[i]);
+            symbols[tile] = arrows[(int)path->moves[i]];
         tile += mb_offset(maze, path->moves[i]);
         if (maze->tiles[tile] != MB_GOAL)
             symbols[tile] = '!'; /* stays only where a wrong path ends */

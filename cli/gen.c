@@ -3,6 +3,7 @@
 #include "bench/support/progress.h"
 #include "bench/support/safe_file.h"
 #include "cli/input.h"
+#include "cli/saved_maze.h"
 #include "gen/turning.h"
 
 #include <inttypes.h>
@@ -33,14 +34,6 @@ static void show_progress(void *context, double share) {
     progress *bar = context;
     if (wall_clock_ns() - bar->started_ns > SECOND / 4)
         progress_advance(bar, share - bar->done);
-}
-
-static bool write_maze(const char *path, const mb_maze *maze, mb_format format, mb_error *error) {
-    if (!path)
-        return mb_maze_write(stdout, maze, format, error) == MB_OK;
-    safe_file file;
-    return safe_file_open(&file, path, error) &&
-           safe_file_close(&file, mb_maze_write(file.stream, maze, format, error) == MB_OK, error);
 }
 
 /* Where a file marks no ends, a reader takes the first opening for the start. */
@@ -77,7 +70,9 @@ static exit_code run_gen(const arguments *args, mb_error *error) {
     bool ok = mb_generate(family.name, size.rows, size.cols, seed,
                           &(mb_progress){show_progress, &bar}, &maze, error) == MB_OK;
     progress_clear(&bar);
-    ok = ok && write_maze(path, &maze, format, error);
+    if (ok)
+        ok = path ? save_maze(path, &maze, format, error)
+                  : mb_maze_write(stdout, &maze, format, error) == MB_OK;
     if (ok && is_turned(family.name) && format != MB_FORMAT_TEXT && format != MB_FORMAT_SVG)
         name_ends(&maze);
     mb_maze_free(&maze);

@@ -1,7 +1,6 @@
-#include "cli/labels.h"
+#include "cli/solvers.h"
 
 #include "bench/measure/plugin/plugin.h"
-#include "bench/results/record.h"
 
 #include <mazebench/solve.h>
 #include <stdio.h>
@@ -84,76 +83,60 @@ static void note_change(const bench_solver *recorded, const bench_solver *solver
         fprintf(stderr, "mazebench: %s had other --cflags in the earlier run\n", solver->label);
 }
 
-/* The release recorded no files, so two plug-ins of one name read as one that was named twice. */
-static void note_missing_plugins(const lineup *own, const run_environment *earlier) {
-    FOR_EACH (recorded, &earlier->solvers)
-        if (recorded->file && *recorded->file)
-            return;
-    size_t count = 0;
-    const char *words = earlier->facts.command_line;
-    for (; (words = strstr(words, " --plugin")); words++)
-        count++;
-    if (own->count > 0 && own->count < count)
+/* Where no files were recorded, two plug-ins of one name read as one that was named twice. */
+static void note_missing_plugins(const lineup *own, size_t plugins_without_files) {
+    if (own->count > 0 && own->count < plugins_without_files)
         fprintf(stderr,
                 "mazebench: warning: the earlier run had %zu plug-ins, and this one has %zu. If "
                 "two of them shared a name, one file is now measured as both\n",
-                count, own->count);
+                plugins_without_files, own->count);
 }
 
-static bool label_all(lineup *own, const run_environment *earlier, mb_error *error) {
-    for (size_t i = 0; i < own->count; i++) {
-        own->items[i].own_name = own->items[i].name;
-        own->items[i].label = NULL;
+bool label_own_solvers(lineup *own, const run_record *earlier, mb_error *error) {
+    const run_environment recorded = earlier ? earlier->environment : (run_environment){0};
+    FOR_EACH (solver, own) {
+        solver->own_name = solver->name;
+        solver->label = NULL;
     }
-    for (size_t i = 0; i < own->count; i++)
-        if (own->items[i].given_name && !take_given_name(own, &own->items[i], error))
+    FOR_EACH (solver, own)
+        if (solver->given_name && !take_given_name(own, solver, error))
             return false;
     for (match by = BY_FILE_AND_FLAGS; by < MATCH_COUNT; by++)
-        for (size_t i = 0; i < own->count; i++)
-            take_recorded_name(own, &own->items[i], &earlier->solvers, by);
-    for (size_t i = 0; i < own->count; i++) {
-        if (!own->items[i].label && !take_own_name(own, &own->items[i], error))
+        FOR_EACH (solver, own)
+            take_recorded_name(own, solver, &recorded.solvers, by);
+    FOR_EACH (solver, own) {
+        if (!solver->label && !take_own_name(own, solver, error))
             return false;
-        const bench_solver *recorded = find_label(&earlier->solvers, own->items[i].label);
-        if (recorded && recorded->has_input_filter && !own->items[i].has_input_filter)
+        const bench_solver *before = find_label(&recorded.solvers, solver->label);
+        if (before && before->has_input_filter && !solver->has_input_filter)
             return REFUSE(
                 error,
                 "%s had an --input-filter, and a folder never supplies a command; give it again",
-                own->items[i].label);
-        note_change(recorded, &own->items[i]);
+                solver->label);
+        note_change(before, solver);
     }
-    note_missing_plugins(own, earlier);
+    note_missing_plugins(own, recorded.plugins_without_files);
     return true;
 }
 
-bool label_own_solvers(lineup *own, const char *earlier_folder, mb_error *error) {
-    run_environment earlier = {.facts.command_line = ""};
-    bool ok = (!earlier_folder || load_environment(&earlier, earlier_folder, error)) &&
-              label_all(own, &earlier, error);
-    environment_free(&earlier);
-    return ok;
-}
-
 static bool refuse_name(const char *name, const lineup *own, mb_error *error) {
-    const char *known = "";
-    for (size_t i = 0; i < own->count; i++)
-        known = intern_format("%s%s, ", known, own->items[i].label);
+    text_buffer known = {0};
+    FOR_EACH (solver, own)
+        text_add(&known, "%s, ", solver->label);
     for (size_t i = 0; mb_solver_at(i); i++)
-        known = intern_format("%s%s, ", known, mb_solver_at(i)->name);
+        text_add(&known, "%s, ", mb_solver_at(i)->name);
     return REFUSE(error, "--solver '%s': choose from %sor load it with --plugin or --program", name,
-                  known);
+                  text_finish(&known));
 }
 
 static const bench_solver *find_own(const char *name, const lineup *own, const lineup *solvers) {
     const bench_solver *labelled = find_label(own, name);
     if (!labelled || !find_label(solvers, name))
         return labelled;
-    for (size_t i = 0; i < own->count; i++) {
-        const bench_solver *namesake = &own->items[i];
+    FOR_EACH (namesake, own)
         if (same_text(namesake->own_name, name) && !namesake->given_name &&
             !find_label(solvers, namesake->label))
             return namesake;
-    }
     return labelled;
 }
 
@@ -174,9 +157,8 @@ bool line_up(const strings *names, const lineup *own, lineup *solvers, mb_error 
     for (size_t i = 0; i < names->count; i++)
         if (!add_by_name(names->items[i], own, solvers, error))
             return false;
-    for (size_t i = 0; i < own->count; i++)
-        if (!find_label(solvers, own->items[i].label) &&
-            !lineup_add(solvers, &own->items[i], error))
+    FOR_EACH (solver, own)
+        if (!find_label(solvers, solver->label) && !lineup_add(solvers, solver, error))
             return false;
     return true;
 }

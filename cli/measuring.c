@@ -2,7 +2,6 @@
 
 #include "bench/gate/claims.h"
 #include "bench/report/report.h"
-#include "cli/compare.h"
 
 #include <mazebench/generate.h>
 #include <signal.h>
@@ -66,13 +65,12 @@ static bool perform_despite_closed_pipe(const run_request *request, run_record *
     return ok;
 }
 
-exit_code run_and_report(const run_request *request, run_record *results, mb_error *error) {
-    *results = (run_record){0};
+static exit_code run_into(const run_request *request, run_record *results, mb_error *error) {
     report_options options = {.no_charts = option_text(request->typed, "no-charts") != NULL};
     if (!get_brief(request->typed, &options.brief, error) ||
         !perform_despite_closed_pipe(request, results, error) ||
         (request->earlier && !add_claims(request->earlier, results, error)) ||
- !report_run(results,  &options, error))
+        !report_run(results, &options, error))
         return EXIT_TROUBLE;
     if (options.no_charts || !options.brief) /* otherwise the report's path has said so */
         fprintf(stderr, "mazebench: the results are in %s\n", results->folder);
@@ -82,6 +80,13 @@ exit_code run_and_report(const run_request *request, run_record *results, mb_err
     if (request->earlier && results->kind == RUN_SWEEP)
         verdict = graver(verdict, run_gate(request->earlier, results, (gate_rules){0}, error));
     return exit_code_of_gate(verdict);
+}
+
+exit_code run_and_report(const run_request *request, mb_error *error) {
+    run_record results = {0};
+    exit_code code = run_into(request, &results, error);
+    record_free(&results);
+    return code;
 }
 
 /* A default size is cut down to --max-size, but one that was asked for must be had. */
@@ -100,12 +105,13 @@ exit_code settle_and_measure(settle_fn *settle, measure_fn *measure, const argum
                              mb_error *error) {
     const char *from = option_text(typed, "from");
     run_record loaded = {0};
-    const run_record *earlier = from ? &loaded : NULL;
     arguments settings = {0};
+    run_request request = {.typed = typed, .settings = &settings, .earlier = from ? &loaded : NULL};
     exit_code code = EXIT_TROUBLE;
     if ((!from || load_record(from, NULL, &loaded, error)) &&
-        settle(typed, earlier, &settings, error) && complete_settings(typed, &settings, error) && check_typed_sizes(typed, &settings, error))
-        code = measure(typed, &settings, earlier, error);
+        settle(typed, request.earlier, &settings, error) &&
+        complete_settings(typed, &settings, error) && check_typed_sizes(typed, &settings, error))
+        code = measure(request, error);
     arguments_free(&settings);
     record_free(&loaded);
     return code;

@@ -1,4 +1,4 @@
-#include "cli/programs.h"
+#include "cli/solvers.h"
 
 #include "bench/measure/program/program.h"
 #include "bench/measure/program/words.h"

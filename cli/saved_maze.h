@@ -1,4 +1,4 @@
-/* A maze that `check` or `worst` leaves for the user, and the command that solves it. */
+/* A maze that a command leaves for the user, and the command that solves it. */
 #ifndef CLI_SAVED_MAZE_H
 #define CLI_SAVED_MAZE_H
 

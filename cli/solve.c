@@ -2,9 +2,6 @@
 #include "cli/solve.h"
 
 #include "cli/input.h"
-#include "cli/programs.h"
-#include "cli/solve_file.h"
-#include "cli/solve_scenario.h"
 #include "cli/solvers.h"
 
 #include <stdlib.h>
@@ -71,7 +68,7 @@ static bool check_combination(const arguments *args, const solve_request *reques
 
 /* Without its folder, which a page that is handed out should not give away. */
 static const char *maze_name_of(const char *path) {
-    return strcmp(path, "-") == 0 ? "" : basename(path);
+    return is_standard_input(path) ? "" : basename(path);
 }
 
 static bool read_request(const arguments *args, solve_request *request, mb_error *error) {
@@ -89,11 +86,11 @@ static bool read_request(const arguments *args, solve_request *request, mb_error
     if (!request->chose_stack)
         request->limits.stack_bytes = usual_stack_bytes();
     if (!get_output(request->output_path, &request->output, error) ||
-        !get_lineup(args, FOR_SOLVING, &request->solvers, error))
+        !get_lineup(args, FOR_SOLVING, NULL, &request->solvers, error))
         return false;
     bench_solver usual;
- if (request->solvers.count == 0 && find_built_in("bfs", &usual))
- lineup_add(&request->solvers, &usual, error);
+    if (request->solvers.count == 0 && find_built_in("bfs", &usual))
+        lineup_add(&request->solvers, &usual, error);
     return check_combination(args, request, error);
 }
 
@@ -161,7 +158,8 @@ static const option_spec options[] = {
     {"solver", "NAME", .help = "give several to see them side by side (default: bfs)"},
     {"order", "URDL", ORDER, .help = "the order in which to try neighbours"},
     {"scen", "FILE", .help = "solve each query of a Moving AI scenario; prints CSV"},
-    {"answer-only", .help = "search once: no counters, and of a built-in solver only the path is verified"},
+    {"answer-only",
+     .help = "search once: no counters, and of a built-in solver only the path is verified"},
     READING_OPTIONS,
     OWN_SOLVER_OPTIONS,
     PROGRAM_OPTIONS,

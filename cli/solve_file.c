@@ -1,9 +1,9 @@
-#include "cli/solve_file.h"
+#include "cli/solve.h"
 
 #include "bench/report/pictures/colours.h"
-#include "bench/support/safe_file.h"
 #include "bench/report/pictures/picture.h"
 #include "bench/report/replay/replay.h"
+#include "bench/support/safe_file.h"
 
 #include <math.h>
 

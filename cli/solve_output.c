@@ -1,5 +1,5 @@
 /* What `solve` prints about one search. */
-#include "bench/report/replay/trace.h"
+#include "bench/report/replay/replay.h"
 #include "bench/support/clock.h"
 #include "bench/support/units.h"
 #include "cli/drawing.h"
@@ -162,7 +162,8 @@ static void explain_failure(const search *done) {
     const char *last_words = done->result.last_words;
     const char *last_output = done->result.last_output;
     if (last_output && *last_output)
-        fprintf(stderr, "mazebench: the end of the standard output of %s:\n%s", solver, last_output);
+        fprintf(stderr, "mazebench: the end of the standard output of %s:\n%s", solver,
+                last_output);
     if (last_words && *last_words)
         fprintf(stderr, "mazebench: the end of the standard error of %s:\n%s", solver, last_words);
     if (why && !is_fault(status) && status != STATUS_OUT_OF_MEMORY)
@@ -175,8 +176,8 @@ static void explain_failure(const search *done) {
         fprintf(stderr, "mazebench: timeout: %s did not finish within the --timeout of %g s\n",
                 solver, (double)limits->timeout_ns / SECOND);
     else if (status == STATUS_OUT_OF_MEMORY && why)
- fprintf(stderr, "mazebench: out of memory: %s: %s\n", solver, why);
- else if (status == STATUS_OUT_OF_MEMORY)
+        fprintf(stderr, "mazebench: out of memory: %s: %s\n", solver, why);
+    else if (status == STATUS_OUT_OF_MEMORY)
         fprintf(stderr, "mazebench: out of memory: %s needs more than %s allows\n", solver,
                 limits->memory_bytes ? "--memory" : "the machine or ulimit -v");
     else

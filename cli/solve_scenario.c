@@ -1,9 +1,9 @@
-#include "cli/solve_scenario.h"
+#include "cli/solve.h"
 
 #include "bench/results/table.h"
 #include "bench/runs/scenario/scenario.h"
 #include "cli/input.h"
-#include "cli/programs.h"
+#include "cli/solvers.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -2,8 +2,6 @@
 
 #include "bench/measure/plugin/plugin.h"
 #include "bench/measure/verify.h"
-#include "cli/labels.h"
-#include "cli/programs.h"
 
 #include <string.h>
 
@@ -129,8 +127,8 @@ static void set_expectations(const arguments *args, answer_form form, bench_solv
     solver->unchecked = extent_of_checking(solver);
 }
 
-static bool load_own_solvers(const arguments *args, build_purpose purpose, bool keep_flawed,
-                             lineup *plugins, mb_error *error) {
+static bool load_own_solvers(const arguments *args, build_purpose purpose, lineup *plugins,
+                             mb_error *error) {
     own_solvers own = {0};
     answer_form form;
     if (!parse_own_solvers(args, &own, error) || !get_answer(args, &form, error) ||
@@ -142,31 +140,23 @@ static bool load_own_solvers(const arguments *args, build_purpose purpose, bool 
         own.items[i].plugin.purpose = purpose;
         bool loaded = command_text ? get_program(args, command_text, form, solver, error)
                                    : load_plugin(&own.items[i].plugin, solver, error);
-        if (!loaded && !(keep_flawed && solver->flaw))
+        if (!loaded && !(purpose == FOR_CHECKING && solver->flaw))
             return false;
         set_expectations(args, form, solver);
         solver->given_name = own.items[i].name;
     }
-    return label_own_solvers(plugins, option_text(args, "from"), error);
+    return true;
 }
 
-static bool choose(const arguments *args, build_purpose purpose, bool keep_flawed, lineup *solvers,
-                   mb_error *error) {
+bool get_lineup(const arguments *args, build_purpose purpose, const run_record *earlier,
+                lineup *solvers, mb_error *error) {
     lineup plugins = {.items = lasting(MAX_SOLVERS, sizeof(bench_solver))};
     strings names = option_list(args, "solver", true);
-    bool ok = load_own_solvers(args, purpose, keep_flawed, &plugins, error) &&
+    bool ok = load_own_solvers(args, purpose, &plugins, error) &&
+              label_own_solvers(&plugins, earlier, error) &&
               line_up(&names, &plugins, solvers, error);
     FOR_EACH (solver, solvers)
         solver->max_size = value_of(args, "max-size").size;
     strings_free(&names);
     return ok;
-}
-
-bool get_lineup(const arguments *args, build_purpose purpose, lineup *solvers, mb_error *error) {
-    return choose(args, purpose, false, solvers, error);
-}
-
-bool get_lineup_with_flaws(const arguments *args, build_purpose purpose, lineup *solvers,
-                           mb_error *error) {
-    return choose(args, purpose, true, solvers, error);
 }

@@ -2,8 +2,8 @@
 #ifndef CLI_SOLVERS_H
 #define CLI_SOLVERS_H
 
-#include "bench/measure/lineup.h"
 #include "bench/measure/plugin/plugin.h"
+#include "bench/results/record.h"
 #include "cli/command.h"
 
 // clang-format off
@@ -18,11 +18,49 @@
 // clang-format on
 
 /* Each --solver, which may name a plug-in, and then each --plugin or --program that was not named.
- * A source is compiled in the builds that `purpose` needs. */
-bool get_lineup(const arguments *args, build_purpose purpose, lineup *solvers, mb_error *error);
+ * A source is compiled in the builds that `purpose` needs. FOR_CHECKING also keeps a plug-in that
+ * cannot be compiled or loaded, with its `flaw`. `earlier` is the run to repeat, or NULL. */
+bool get_lineup(const arguments *args, build_purpose purpose, const run_record *earlier,
+                lineup *solvers, mb_error *error);
 
-/* The same, but a plug-in that cannot be compiled or loaded joins it too, with its `flaw`. */
-bool get_lineup_with_flaws(const arguments *args, build_purpose purpose, lineup *solvers,
-                           mb_error *error);
+/* labels.c: a label always means one file. */
+
+/* Sets the name and label of each of the user's solvers, all different. It is the first of: its
+ * --name, the one that its file had in the `earlier` run (which may be NULL), and its
+ * own, with #2 and so on where that is taken. */
+bool label_own_solvers(lineup *own, const run_record *earlier, mb_error *error);
+
+/* The solver of each name, and then those of `own` that were not named. A name that comes again
+ * means the next file with that name of its own or, if there is none, the same solver again. */
+bool line_up(const strings *names, const lineup *own, lineup *solvers, mb_error *error);
+
+/* programs.c: the options that make whole programs into solvers. */
+
+// clang-format off
+#define PROGRAM_OPTIONS \
+    {.heading = "Programs in any language"}, \
+    {"program", "COMMAND", .help = "a solver of your own; the maze is its input, or the file {}"}, \
+    {"input", "FORM", .help = "what programs read: judge (the default), text or matrix"}, \
+    {"symbols", "CHARS", .help = "their characters for open, wall, start and goal, such as '.#AB'"}, \
+    {"header", "TEMPLATE", .help = "their first line, such as '{rows} {cols} {start_row} {start_col}'"}, \
+    {"base", "N", WHOLE(0, 1), .help = "1: positions in the header and the answer count from 1"}, \
+    {"input-filter", "COMMAND", .help = "gets the maze as they would, and prints what they are to read"}, \
+    {"match", "REGEX", .help = "their answer is the first group of its last match; for yes-no, a yes"}, \
+    {"no-path", "REGEX", .help = "what they print when there is no path"}
+// clang-format on
+
+/* Refuses an option that is about programs where there is no --program. */
+bool check_program_options(const arguments *args, mb_error *error);
+
+/* One --program, under the options that apply to all. */
+bool get_program(const arguments *args, const char *command_text, answer_form answer,
+                 bench_solver *solver, mb_error *error);
+
+/* Refuses a maze file that is too large, or whose start or goals some program could not be told. */
+bool check_programs_can_take(const lineup *solvers, const char *path, const mb_maze *maze,
+                             mb_error *error);
+
+/* Likewise for a family, given by its canonical name. */
+bool check_programs_can_take_family(const lineup *solvers, const char *family, mb_error *error);
 
 #endif

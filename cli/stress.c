@@ -4,7 +4,6 @@
 #include "bench/measure/worker/process.h"
 #include "cli/input.h"
 #include "cli/measuring.h"
-#include "cli/programs.h"
 #include "cli/solvers.h"
 
 /* Programs alone have no --stack by default. They get the user's own, or that of the earlier run.
@@ -79,7 +78,8 @@ static bool get_plan(const arguments *settings, const run_record *earlier, stres
     build_purpose purpose = option_text(settings, "depth") ? FOR_CALLS : FOR_STRESS;
     return get_limits(settings, earlier, plan, error) &&
            get_families(settings, &plan->families, error) && get_files(settings, plan, error) &&
-           get_lineup(settings, purpose, &plan->solvers, error) && check_subjects(plan, error);
+           get_lineup(settings, purpose, earlier, &plan->solvers, error) &&
+           check_subjects(plan, error);
 }
 
 static bool settle(const arguments *typed, const run_record *earlier, arguments *settings,
@@ -91,21 +91,15 @@ static bool settle(const arguments *typed, const run_record *earlier, arguments 
     return true;
 }
 
-static exit_code measure(const arguments *typed, const arguments *settings,
-                         const run_record *earlier, mb_error *error) {
+static exit_code measure(run_request request, mb_error *error) {
     stress_plan plan = {0};
-    const run_request request = {.kind = RUN_STRESS,
-                                 .work = run_stress,
-                                 .earlier = earlier,
-                                 .plan = &plan,
-                                 .typed = typed,
-                                 .settings = settings,
-                                 .solvers = &plan.solvers};
-    run_record results = {0};
+    request.kind = RUN_STRESS;
+    request.work = run_stress;
+    request.plan = &plan;
+    request.solvers = &plan.solvers;
     exit_code code = EXIT_TROUBLE;
-    if (get_plan(settings, earlier, &plan, error))
-        code = run_and_report(&request, &results, error);
-    record_free(&results);
+    if (get_plan(request.settings, request.earlier, &plan, error))
+        code = run_and_report(&request, error);
     stress_plan_free(&plan);
     return code;
 }

@@ -86,7 +86,7 @@ static exit_code run_worst_command(const arguments *args, mb_error *error) {
     if (tiles_in(plan.size) > MOST_TILES)
         return TROUBLE(error, "--size '%s': worst takes at most 2048x2048 tiles",
                        option_text(args, "size"));
-    if ((path && !can_write(path, error)) || !get_lineup(args, FOR_SOLVING, &solvers, error))
+    if ((path && !can_write(path, error)) || !get_lineup(args, FOR_SOLVING, NULL, &solvers, error))
         return EXIT_TROUBLE;
     if (solvers.count != 1)
         return TROUBLE(error, "worst takes one solver: --solver NAME or --plugin FILE");

@@ -85,7 +85,8 @@ TEST(a_stress_limit_must_repeat_on_the_same_build) {
               "--no-charts --out old");
     expect(0, "mazebench stress --from old --no-charts --out same");
     run_record same = loaded("same");
-    assert_int_equal(count_verdicts(&same, IDENTICAL), table_in(&same, &claims_format)->count);
+    assert_int_equal(count_verdicts(table_in(&same, &claims_format), IDENTICAL),
+                     table_in(&same, &claims_format)->count);
     record_free(&same);
     expect(0, "awk -F, -v OFS=, '$2 == \"default\" {$4++} 1' old/limits.csv >edited && "
               "mv edited old/limits.csv");

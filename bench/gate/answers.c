@@ -49,10 +49,10 @@ static void compare_pair(row_pair rows, comparison *result) {
 
 /* A solver or a size that is lost is told once, and not for each of its mazes. */
 static void compare_cell(const sweep_cell *cell, const run_record *after, comparison *result) {
-    const sweep_cell *twin = same_cell(after, cell);
+    const sweep_cell *other = same_cell(after, cell);
     const sweep_row *first_missing = NULL;
     FOR_EACH (run, &cell->runs) {
-        row_pair rows = {.before = *run, .after = same_maze(twin, *run)};
+        row_pair rows = {.before = *run, .after = run_on_seed(other, (*run)->seed)};
         if (rows.after)
             compare_pair(rows, result);
         else if (!first_missing)
@@ -71,9 +71,9 @@ void compare_answers(const run_record *before, const run_record *after, comparis
     FOR_EACH (cell, &before->sweep.cells)
         compare_cell(cell, after, result);
     FOR_EACH (cell, &after->sweep.cells) {
-        const sweep_cell *twin = same_cell(before, cell);
+        const sweep_cell *other = same_cell(before, cell);
         FOR_EACH (run, &cell->runs) {
-            bool is_new = !same_maze(twin, *run);
+            bool is_new = !run_on_seed(other, (*run)->seed);
             result->unpaired += is_new;
             if (is_new && is_fault((*run)->status))
                 strings_add(&result->new_failures, intern_format("%s: is %s", name_row(*run),

@@ -180,10 +180,10 @@ void compare_figures(const run_record *before, const run_record *after, gate_rul
                      comparison *result) {
     size_changes sizes = {0};
     FOR_EACH (cell, &before->sweep.cells) {
-        const sweep_cell *twin = same_cell(after, cell);
-        if (!twin)
+        const sweep_cell *other = same_cell(after, cell);
+        if (!other)
             continue;
-        size_change change = change_in(cell, twin, rules.figure, &result->obstacles);
+        size_change change = change_in(cell, other, rules.figure, &result->obstacles);
         if (change.worst)
             APPEND(&sizes, change);
     }

@@ -74,15 +74,10 @@ void claim_ratio(run_record *results, const char *claim, const char *metric_name
         row->note = intern(note);
 }
 
-size_t count_verdicts(const run_record *results, const char *verdict) {
-    size_t count = 0;
-    FOR_ROWS (claim_row, row, table_in(results, &claims_format))
-        count += same_text(row->verdict, verdict);
-    return count;
-}
-
 bool add_claims(const run_record *earlier, run_record *results, mb_error *error) {
-    bool ok = results->kind == RUN_SWEEP ? claim_sweep(earlier, results, error)
-                                         : claim_stress(earlier, results, error);
-    return ok && run_close(results, true, error);
+    if (results->kind == RUN_SWEEP)
+        claim_sweep(earlier, results);
+    else
+        claim_stress(earlier, results);
+    return run_save(results, &claims_format, error) && run_close(results, true, error);
 }

@@ -10,18 +10,8 @@
 bool add_claims(const run_record *earlier, run_record *results, mb_error *error);
 
 /* Its two kinds. */
-bool claim_sweep(const run_record *earlier, run_record *results, mb_error *error);
-bool claim_stress(const run_record *earlier, run_record *results, mb_error *error);
-
-#define IDENTICAL "identical"
-#define DIFFERS "differs"
-#define OTHER_BUILD "another build"
-#define AGREES "agrees"
-#define SAME_WAY "same way, another size"
-#define CONTRADICTED "contradicted"
-#define NOT_MEASURED "not measured"
-
-size_t count_verdicts(const run_record *results, const char *verdict);
+void claim_sweep(const run_record *earlier, run_record *results);
+void claim_stress(const run_record *earlier, run_record *results);
 
 /* What follows is for the two that fill the table. */
 
@@ -42,10 +32,5 @@ void claim_count(run_record *results, const char *claim, const char *metric_name
 /* `note` may be NULL. */
 void claim_ratio(run_record *results, const char *claim, const char *metric_name,
                  judged_ratio earlier, judged_ratio now, const char *note);
-
-/* One that has no interval, as of memory. */
-static inline judged_ratio exact_ratio(double value) {
-    return judge_against(without_interval(value), 1, 1);
-}
 
 #endif

@@ -1,8 +1,5 @@
 #include "bench/gate/gate.h"
 
-#include "bench/gate/claims.h"
-#include "bench/gate/race.h"
-
 static bool fails_stress(const stress_cell *cell, double required_side) {
     bool fault = has_verdict(&cell->safety, VERDICT_FAULTY);
     FOR_EACH (row, &cell->builds)
@@ -26,14 +23,14 @@ static bool has_fault(const run_record *record) {
 
 gate_verdict judge_run(const run_record *record, mb_error *error) {
     const table *claims = table_in(record, &claims_format);
-    if (has_fault(record) || count_verdicts(record, DIFFERS) > 0)
+    if (has_fault(record) || count_verdicts(claims, DIFFERS) > 0)
         return GATE_FAILED;
-    gate_verdict verdict =
-        table_in(record, &race_format)->present ? verdict_of_race(record) : GATE_PASSED;
+    const table *race = table_in(record, &race_format);
+    gate_verdict verdict = race->present ? verdict_of_race(race) : GATE_PASSED;
     if (verdict == GATE_BLIND) {
         describe_error(error,
                        "--fail-if-slower compared nothing: no maze was finished by both solvers");
-    } else if (claims->present && count_verdicts(record, NOT_MEASURED) == claims->count) {
+    } else if (claims->present && count_verdicts(claims, NOT_MEASURED) == claims->count) {
         describe_error(
             error, "--from compared nothing: this run measured none of the earlier one's claims");
         verdict = graver(verdict, GATE_BLIND);

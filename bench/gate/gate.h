@@ -4,14 +4,6 @@
 
 #include "bench/results/record.h"
 
-/* From the mildest to the gravest. */
-typedef enum {
-    GATE_PASSED,
-    GATE_UNDECIDED, /* a race could not tell */
-    GATE_BLIND,     /* it could not compare what it was asked to; an mb_error says why */
-    GATE_FAILED
-} gate_verdict;
-
 static inline gate_verdict graver(gate_verdict one, gate_verdict other) {
     return one > other ? one : other;
 }
@@ -28,18 +20,13 @@ typedef struct {
 
 typedef ARRAY_OF(row_pair) row_pairs;
 
-/* Each gives NULL if the other has none. The other cell may be NULL. */
+/* NULL if the other run has none. */
 const sweep_cell *same_cell(const run_record *other, const sweep_cell *cell);
-const sweep_row *same_maze(const sweep_cell *other, const sweep_row *run);
 
 /* The mazes that two cells both finished. `after` may be NULL. The caller frees `items`. */
 row_pairs finished_in_both(const sweep_cell *before, const sweep_cell *after);
 
 /* Such as "bfs on prim, size 64, seed 3". */
 const char *name_row(const sweep_row *row);
-
-/* A command that times the row's solver on its generated maze alone, after `baseline` if that is
- * not NULL. */
-const char *command_for_maze(const run_record *record, const sweep_row *row, const char *baseline);
 
 #endif

@@ -10,11 +10,6 @@
 /* The chance of a fluke on one side at one look. Over a race's ten looks it comes to about 2.5%. */
 #define TAIL_PER_LOOK 0.005
 
-static const char *const verdict_names[] = {[GATE_PASSED] = "not slower",
-                                            [GATE_UNDECIDED] = "could not tell",
-                                            [GATE_BLIND] = "not raced",
-                                            [GATE_FAILED] = "slower"};
-
 /* One solver's time over the mazes, and how far each round pulls it towards the other's or away. */
 typedef struct {
     double time_ns;
@@ -151,15 +146,6 @@ race_row judge_family(const race_size *sizes, size_t count, double threshold, bo
         worst.note = bar ? bar : advice_on_tie(threshold);
     }
     worst.sizes = raced;
-    worst.verdict = verdict_names[verdict];
+    worst.verdict = race_verdict_names[verdict];
     return worst;
-}
-
-gate_verdict verdict_of_race(const run_record *record) {
-    static const gate_verdict gravest_first[] = {GATE_FAILED, GATE_UNDECIDED, GATE_PASSED};
-    for (size_t i = 0; i < COUNT_OF(gravest_first); i++)
-        FOR_ROWS (race_row, row, table_in(record, &race_format))
-            if (same_text(row->verdict, verdict_names[gravest_first[i]]))
-                return gravest_first[i];
-    return GATE_BLIND;
 }

@@ -21,7 +21,4 @@ typedef struct {
  * set to whether more rounds of it could change the verdict. */
 race_row judge_family(const race_size *sizes, size_t count, double threshold, bool *is_open);
 
-/* The gravest verdict of the families that were raced; GATE_BLIND if none was. */
-gate_verdict verdict_of_race(const run_record *record);
-
 #endif

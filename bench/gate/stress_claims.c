@@ -69,7 +69,7 @@ static void add_same_mazes(const stress_cell *cell, const stress_cell *repeat, c
     }
 }
 
-bool claim_stress(const run_record *earlier, run_record *results, mb_error *error) {
+void claim_stress(const run_record *earlier, run_record *results) {
     bool has_same_seed = same_text(option_text(&earlier->environment.settings, "seed"),
                                    option_text(&results->environment.settings, "seed"));
     maze_totals totals = {0};
@@ -87,5 +87,4 @@ bool claim_stress(const run_record *earlier, run_record *results, mb_error *erro
                 totals.excuse);
     claim_count(results, "greatest depths of the mazes, in all", "max_depth_max", totals.depths,
                 NULL);
-    return run_save(results, &claims_format, error);
 }

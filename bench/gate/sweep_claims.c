@@ -23,6 +23,11 @@ static const char *name_ratio(const repetition *both, const char *what, const sw
                          both->earlier->sweep.baseline->label, name_size(cell->size));
 }
 
+/* One that has no interval, as of memory. */
+static judged_ratio exact_ratio(double value) {
+    return judge_against(without_interval(value), 1, 1);
+}
+
 static void claim_time(const repetition *both, const sweep_cell *cell, bool is_cold) {
     const char *baseline = both->earlier->sweep.baseline->label;
     const char *new_baseline = both->now->sweep.baseline->label;
@@ -146,7 +151,7 @@ static void claim_code(const repetition *both, const bench_solver *solver) {
                     "instructions", instructions, excuse);
 }
 
-bool claim_sweep(const run_record *earlier, run_record *results, mb_error *error) {
+void claim_sweep(const run_record *earlier, run_record *results) {
     repetition both = {.earlier = earlier, .now = results};
     FOR_EACH (size, &earlier->sweep.cases)
         FOR_EACH (solver, &earlier->sweep.featured)
@@ -166,5 +171,4 @@ bool claim_sweep(const run_record *earlier, run_record *results, mb_error *error
     FOR_EACH (solver, &earlier->sweep.featured)
         claim_code(&both, *solver);
     free(both.answer.items);
-    return run_save(results, &claims_format, error);
 }

@@ -15,7 +15,10 @@ typedef struct {
 
 /* Makes charts/ and report.html, and then prints. If gnuplot is missing or fails, the page is made
  * all the same and says which charts it lacks. Only the second is a failure. */
-bool report_run(const run_record *results,  const report_options *options,
-                mb_error *error);
+bool report_run(const run_record *results, const report_options *options, mb_error *error);
+
+/* verdicts.c: a command that times the row's solver on its generated maze alone, after `baseline`
+ * if that is not NULL. */
+const char *command_for_maze(const run_record *record, const sweep_row *row, const char *baseline);
 
 #endif

@@ -1,7 +1,5 @@
 /* The verdicts of gates, in tables and words. */
-#include "bench/gate/claims.h"
-#include "bench/gate/race.h"
-#include "bench/report/digest.h"
+#include "bench/report/report.h"
 #include "bench/support/units.h"
 
 static const char *say_verdict(gate_verdict verdict, const race_row *row) {
@@ -28,6 +26,21 @@ static const char *show_deciding_size(const race_row *row) {
     return isnan(row->rows) ? "all, pooled" : show_size(row->rows, row->cols);
 }
 
+const char *command_for_maze(const run_record *record, const sweep_row *row, const char *baseline) {
+    const bench_solver *solver = solver_in(record, row->solver);
+    const char *order = option_text(&record->environment.settings, "order");
+    text_buffer command = {0};
+    text_add(&command, "%smazebench bench --maze %s --sizes %s --seed %s --mazes 1",
+             solver_prefix(solver), shell_word(row->maze), show_size(row->rows, row->cols),
+             shell_word(row->seed));
+    if (order)
+        text_add(&command, " --order %s", shell_word(order));
+    if (baseline && solver_in(record, baseline))
+        text_add(&command, " %s", solver_words(solver_in(record, baseline)));
+    text_add(&command, " %s", solver_words(solver));
+    return text_finish(&command);
+}
+
 static void show_worst_maze(const run_record *results, const race_row *row, section *verdict) {
     const sweep_row maze = {.maze = row->maze,
                             .rows = row->rows,
@@ -49,7 +62,7 @@ void digest_race(const run_record *results, digest *out) {
     sheet *listing = add_sheet(&out->verdict, title, "lrrrll");
     SHEET_ROW(listing, "maze", "sizes", "worst size", "rounds", "time ratio (interval)", "verdict");
     strings *sentences = &out->verdict.sentences;
-    strings_add(sentences, say_verdict(verdict_of_race(results), worst));
+    strings_add(sentences, say_verdict(verdict_of_race(race), worst));
     FOR_ROWS (race_row, row, race) {
         SHEET_ROW(listing, row->maze, show_count(row->sizes), show_deciding_size(row),
                   show_count(row->rounds),
@@ -66,7 +79,7 @@ void digest_race(const run_record *results, digest *out) {
                           intern_format("%s came ready-built, in one code layout, so the verdict "
                                         "holds for that build alone. Give its source instead.",
                                         cell->solver->label));
-    if (verdict_of_race(results) == GATE_FAILED && *worst->worst_seed)
+    if (verdict_of_race(race) == GATE_FAILED && *worst->worst_seed)
         show_worst_maze(results, worst, &out->verdict);
 }
 
@@ -74,13 +87,13 @@ static const char *show_claimed(double count, double ratio) {
     return isnan(ratio) ? show_count(count) : show_figure(ratio);
 }
 
-static void sum_up(const run_record *results, strings *sentences) {
+static void sum_up(const table *claims, strings *sentences) {
     static const char *const verdicts[] = {IDENTICAL,    AGREES,       SAME_WAY, OTHER_BUILD,
                                            NOT_MEASURED, CONTRADICTED, DIFFERS};
     strings parts = {0};
     for (size_t i = 0; i < COUNT_OF(verdicts); i++)
-        if (count_verdicts(results, verdicts[i]) > 0)
-            SAY(&parts, "%s: %zu", verdicts[i], count_verdicts(results, verdicts[i]));
+        if (count_verdicts(claims, verdicts[i]) > 0)
+            SAY(&parts, "%s: %zu", verdicts[i], count_verdicts(claims, verdicts[i]));
     SAY(sentences, "Claims by verdict: %s.", strings_join(&parts, "; "));
     strings_free(&parts);
 }
@@ -91,7 +104,7 @@ void digest_claims(const run_record *results, digest *out) {
         return;
     sheet *listing = add_sheet(&out->verdict, "The claims of the earlier run", "lrrl");
     SHEET_ROW(listing, "claim", "earlier", "yours", "verdict");
-    sum_up(results, &out->verdict.sentences);
+    sum_up(claims, &out->verdict.sentences);
     FOR_ROWS (claim_row, row, claims) {
         SHEET_ROW(listing, row->claim, show_claimed(row->earlier_count, row->earlier_ratio),
                   show_claimed(row->count, row->ratio), row->verdict);

@@ -9,7 +9,7 @@
 /* Two ratios that are less far apart than this tell one story. */
 #define TELLING_FACTOR 1.2
 
-static const sweep_row *run_on_seed(const sweep_cell *cell, const char *seed) {
+const sweep_row *run_on_seed(const sweep_cell *cell, const char *seed) {
     for (size_t i = 0; cell && i < cell->runs.count; i++)
         if (same_text(cell->runs.items[i]->seed, seed))
             return cell->runs.items[i];

@@ -13,14 +13,14 @@
 LIST_COLUMNS(fact_columns, run_facts, FACT_COLUMNS)
 LIST_COLUMNS(callgrind_columns, callgrind_facts, CALLGRIND_COLUMNS)
 
-static const table_format fact_format = {.list_columns = fact_columns};
-static const table_format callgrind_format = {.list_columns = callgrind_columns};
+static const table_format fact_format = {.columns = fact_columns};
+static const table_format callgrind_format = {.columns = callgrind_columns};
 
 /* These name code to run. A folder may come from anyone, so they never go into one or come out. */
 static const char *code_options[] = {"plugin", "cflags", "name", "program", "input-filter"};
 /* These do not change what is measured. The solvers are recorded from the lineup. */
-static const char *passing_options[] = {"out",  "no-charts", "brief",
-                                        "table",   "from", "preset", "solver", "jobs"};
+static const char *passing_options[] = {"out",  "no-charts", "brief",  "table",
+                                        "from", "preset",    "solver", "jobs"};
 
 static bool names_code(const char *option) {
     return strings_has(&STRINGS_IN(code_options), option);
@@ -77,10 +77,8 @@ void environment_free(run_environment *environment) {
 /* Writing. Jansson refuses text that is not UTF-8, and each function here then gives false. */
 
 static bool put_facts(json_t *object, const table_format *format, const void *facts) {
-    column columns[MAX_COLUMNS];
-    size_t count = file_columns(format, columns);
     bool ok = true;
-    for (const column *c = columns; c < columns + count; c++) {
+    FOR_EACH (c, format->columns()) {
         const void *field = (const char *)facts + c->offset;
         json_t *value;
         if (c->kind == KIND_text ? !**(const text_field *)field : isnan(*(const double *)field))
@@ -223,9 +221,7 @@ static bool is_true_at(const json_t *object, const char *key) {
 }
 
 static void take_facts(const json_t *object, const table_format *format, void *facts) {
-    column columns[MAX_COLUMNS];
-    size_t count = file_columns(format, columns);
-    for (const column *c = columns; c < columns + count; c++) {
+    FOR_EACH (c, format->columns()) {
         void *field = (char *)facts + c->offset;
         const json_t *value = json_object_get(object, c->name);
         if (c->kind == KIND_text && json_is_string(value))
@@ -255,7 +251,7 @@ static bench_solver solver_from(const json_t *object) {
                            .warms_up = !is_program,
                            .shows_stack = !is_program,
                            .has_input_filter = is_true_at(object, "filtered"),
- .unverified = is_true_at(object, "unverified"),
+                           .unverified = is_true_at(object, "unverified"),
                            .unchecked = text_at(object, "unchecked"),
                            .hash = text_at(object, "sha256"),
                            .protocol_words = text_at(object, "protocol"),
@@ -264,8 +260,8 @@ static bench_solver solver_from(const json_t *object) {
                                       .cc = text_at(object, "CC"),
                                       .cxx = text_at(object, "CXX")}};
     answer_form form = answer_form_named(text_at(object, "answer"));
- solver.answer = form < ANSWER_FORM_COUNT ? form : ANSWER_MOVES;
- solver.flags |= is_true_at(object, "shortest") ? MB_SHORTEST : 0;
+    solver.answer = form < ANSWER_FORM_COUNT ? form : ANSWER_MOVES;
+    solver.flags |= is_true_at(object, "shortest") ? MB_SHORTEST : 0;
     solver.flags |= is_true_at(object, "recursive") ? MB_RECURSIVE : 0;
     for (build_id build = BUILD_DEFAULT; build < BUILD_COUNT; build++)
         solver.source.flags[build] = text_at(json_object_get(object, "builds"), build_name(build));

@@ -55,7 +55,8 @@ typedef struct {
     cache_list caches;  /* the data caches, from the smallest */
     arguments settings; /* the options that repeat the run, with no default left out */
     bool has_damaged_settings;
-    lineup solvers; /* the baseline first */
+    lineup solvers;               /* the baseline first */
+    size_t plugins_without_files; /* how many it had, if it does not say which they were */
     ARRAY_OF(maze_file) maze_files;
     ARRAY_OF(row_count) row_counts;
 } run_environment;

@@ -2,4 +2,4 @@
 
 LIST_COLUMNS(generator_columns, generator_row, GENERATOR_COLUMNS)
 const table_format generator_format = {
-    .file = "generators.csv", .row_size = sizeof(generator_row), .list_columns = generator_columns};
+    .file = "generators.csv", .row_size = sizeof(generator_row), .columns = generator_columns};

@@ -3,28 +3,25 @@
 
 #include <string.h>
 
-static bool find_text_column(const table_format *format, const char *name, size_t *offset) {
-    column columns[MAX_COLUMNS];
-    size_t count = file_columns(format, columns);
-    for (size_t i = 0; i < count; i++)
-        if (columns[i].kind == KIND_text && strcmp(columns[i].name, name) == 0) {
-            *offset = columns[i].offset;
-            return true;
-        }
-    return false;
+/* NULL if the table has none. */
+static const column *find_column(const table *rows, const char *name) {
+    FOR_EACH (c, rows->format->columns())
+        if (same_text(c->name, name))
+            return c;
+    return NULL;
 }
 
 static const char *text_in(const table *rows, size_t index, size_t offset) {
-    return *(const text_field *)((const char *)rows->rows + index * rows->format->row_size + offset);
+    return *(const text_field *)((const char *)rows->rows + index * rows->format->row_size +
+                                 offset);
 }
 
 strings values_in_column(const run_record *record, const char *column_name) {
     strings values = {0};
     for (const table *rows = record->tables; rows < record->tables + record->table_count; rows++) {
-        size_t offset;
-        if (find_text_column(rows->format, column_name, &offset))
-            for (size_t i = 0; i < rows->count; i++)
-                strings_place(&values, text_in(rows, i, offset));
+        const column *names = find_column(rows, column_name);
+        for (size_t i = 0; names && i < rows->count; i++)
+            strings_place(&values, text_in(rows, i, names->offset));
     }
     return values;
 }
@@ -54,10 +51,10 @@ static bool select_by(run_record *record, const char *column_name, const strings
                         seen.count > 0 ? strings_join(&seen, ", ") : "none");
     strings_free(&seen);
     for (table *rows = record->tables; rows < record->tables + record->table_count; rows++) {
-        size_t offset;
+        const column *names = find_column(rows, column_name);
         /* A race has one verdict, from all its rows. */
-        if (rows->format != &race_format && find_text_column(rows->format, column_name, &offset))
-            keep_rows(rows, offset, wanted, also);
+        if (names && rows->format != &race_format)
+            keep_rows(rows, names->offset, wanted, also);
     }
     return ok;
 }
@@ -65,6 +62,7 @@ static bool select_by(run_record *record, const char *column_name, const strings
 bool select_rows(run_record *record, const selection *wanted, mb_error *error) {
     const lineup *solvers = &record->environment.solvers;
     bool has_baseline = record->kind == RUN_SWEEP && solvers->count > 0;
-    return select_by(record, "solver", &wanted->solvers, has_baseline ? solvers->items->label : NULL, error) &&
+    return select_by(record, "solver", &wanted->solvers,
+                     has_baseline ? solvers->items->label : NULL, error) &&
            select_by(record, "maze", &wanted->mazes, NULL, error);
 }

@@ -10,7 +10,7 @@ static const table_format *const maze_tables[] = {&overflow_format, &edges_forma
 static int by_amount(const void *one, const void *other) {
     const recursion_limit *a = one;
     const recursion_limit *b = other;
-    return (a->amount > b->amount) - (a->amount < b->amount);
+    return compare_numbers(a->amount, b->amount);
 }
 
 void add_limit(stress_index *index, recursion_limit limit) {
@@ -47,18 +47,13 @@ void add_tried(stress_cell *cell, const overflow_row *row) {
     *place = *row;
 }
 
-static stress_cell *find_cell(const stress_index *index, const char *solver,
+stress_cell *find_stress_cell(const stress_index *index, const char *solver,
                               recursion_limit limit) {
     FOR_EACH (known, &index->solvers)
         FOR_EACH (cell, &known->cells)
             if (same_limit(cell->limit, limit) && same_text(known->about->label, solver))
                 return cell;
     return NULL;
-}
-
-const stress_cell *find_stress_cell(const stress_index *index, const char *solver,
-                                    recursion_limit limit) {
-    return find_cell(index, solver, limit);
 }
 
 static void add_limits_and_solvers(stress_index *index, const run_record *record) {
@@ -84,9 +79,9 @@ stress_index index_stress(const run_record *record) {
     stress_index index = {0};
     add_limits_and_solvers(&index, record);
     FOR_ROWS (safety_row, row, table_in(record, &safety_format))
-        find_cell(&index, row->solver, LIMIT_IN(row))->safety = *row;
+        find_stress_cell(&index, row->solver, LIMIT_IN(row))->safety = *row;
     FOR_ROWS (limit_row, row, table_in(record, &limits_format)) {
-        stress_cell *cell = find_cell(&index, row->solver, LIMIT_IN(row));
+        stress_cell *cell = find_stress_cell(&index, row->solver, LIMIT_IN(row));
         APPEND(&cell->builds, *row);
         if (same_text(row->build, build_name(BUILD_DEFAULT))) {
             LAST_OF(&cell->builds) = cell->builds.items[0];
@@ -95,7 +90,7 @@ stress_index index_stress(const run_record *record) {
     }
     for (size_t i = 0; i < COUNT_OF(maze_tables); i++) {
         FOR_ROWS (overflow_row, row, table_in(record, maze_tables[i])) {
-            stress_cell *cell = find_cell(&index, row->solver, LIMIT_IN(row));
+            stress_cell *cell = find_stress_cell(&index, row->solver, LIMIT_IN(row));
             add_tried(cell, row);
             if (maze_tables[i] == &files_format)
                 APPEND(&cell->files, *row);

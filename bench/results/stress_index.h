@@ -39,8 +39,7 @@ stress_index index_stress(const struct run_record *record);
 void stress_index_free(stress_index *index);
 
 /* NULL if there is none. */
-const stress_cell *find_stress_cell(const stress_index *index, const char *solver,
-                                    recursion_limit limit);
+stress_cell *find_stress_cell(const stress_index *index, const char *solver, recursion_limit limit);
 
 /* Where a family goes from finishing to overflowing. Any of these may be NULL. */
 typedef struct {

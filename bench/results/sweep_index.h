@@ -6,7 +6,7 @@
 
 #include "bench/measure/solver.h"
 #include "bench/results/sweep_tables.h"
-#include "bench/support/judged_ratio.h"
+#include "bench/support/statistics.h"
 
 enum {
     MAX_CASES = 3
@@ -97,6 +97,9 @@ double stack_per_call(const sweep_index *sweep, const bench_solver *solver);
 double layout_effect(const sweep_cell *one, const sweep_cell *other);
 
 /* cell_figures.c */
+
+/* Its row for one maze; NULL if it has none, or is NULL itself. */
+const sweep_row *run_on_seed(const sweep_cell *cell, const char *seed);
 
 /* Fills in what a cell's single mazes show. Its size must have its baseline. */
 void examine_mazes(sweep_cell *cell);

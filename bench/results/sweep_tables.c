@@ -55,51 +55,48 @@ static void lead_with(const char *header, column *columns, size_t count) {
     }
 }
 
-typedef struct {
-    column columns[MAX_COLUMNS];
-    size_t count; /* 0 until they are first asked for */
-} column_cache;
-
-static size_t sweep_columns(column_cache *cache, bool in_summary, column columns[MAX_COLUMNS]) {
-    if (cache->count == 0) {
-        cache->count = key_columns(cache->columns);
-        for (size_t i = 0; metric_at(i); i++) {
-            if (same_text(metric_at(i)->name, "twin_ratio"))
-                cache->columns[cache->count++] = twin_column(in_summary);
-            cache->columns[cache->count++] = metric_column(metric_at(i), in_summary);
-        }
-        lead_with(in_summary ? first_summary_header : first_runs_header, cache->columns,
-                  cache->count);
+static column_list sweep_columns(bool in_summary) {
+    ARRAY_OF(column) all = {0};
+    FOR_EACH (key, key_columns())
+        APPEND(&all, *key);
+    for (size_t i = 0; metric_at(i); i++) {
+        if (same_text(metric_at(i)->name, "twin_ratio"))
+            APPEND(&all, twin_column(in_summary));
+        APPEND(&all, metric_column(metric_at(i), in_summary));
     }
-    memcpy(columns, cache->columns, cache->count * sizeof *columns);
-    return cache->count;
+    lead_with(in_summary ? first_summary_header : first_runs_header, all.items, all.count);
+    return (column_list){.items = all.items, .count = all.count};
 }
 
-static size_t runs_columns(column columns[MAX_COLUMNS]) {
-    static column_cache cache;
-    return sweep_columns(&cache, false, columns);
+static const column_list *runs_columns(void) {
+    static column_list made;
+    if (!made.items)
+        made = sweep_columns(false);
+    return &made;
 }
 
-static size_t summary_columns(column columns[MAX_COLUMNS]) {
-    static column_cache cache;
-    return sweep_columns(&cache, true, columns);
+static const column_list *summary_columns(void) {
+    static column_list made;
+    if (!made.items)
+        made = sweep_columns(true);
+    return &made;
 }
 
 const table_format runs_format = {
-    .file = "runs.csv", .row_size = sizeof(sweep_row), .list_columns = runs_columns};
+    .file = "runs.csv", .row_size = sizeof(sweep_row), .columns = runs_columns};
 const table_format summary_format = {
-    .file = "summary.csv", .row_size = sizeof(sweep_row), .list_columns = summary_columns};
+    .file = "summary.csv", .row_size = sizeof(sweep_row), .columns = summary_columns};
 const table_format baseline_format = {
-    .file = "baseline.csv", .row_size = sizeof(sweep_row), .list_columns = summary_columns};
+    .file = "baseline.csv", .row_size = sizeof(sweep_row), .columns = summary_columns};
 const table_format fits_format = {
-    .file = "fits.csv", .row_size = sizeof(fit_row), .list_columns = fit_columns};
+    .file = "fits.csv", .row_size = sizeof(fit_row), .columns = fit_columns};
 const table_format samples_format = {.file = "samples.csv",
                                      .row_size = sizeof(sample_row),
-                                     .list_columns = sample_columns,
+                                     .columns = sample_columns,
                                      .is_raw = true};
 const table_format cold_samples_format = {.file = "cold_samples.csv",
                                           .row_size = sizeof(sample_row),
-                                          .list_columns = sample_columns,
+                                          .columns = sample_columns,
                                           .is_raw = true};
 
 time_spread no_spread(void) {
@@ -130,7 +127,7 @@ const fit_row *find_fit(const table *fits, const char *maze, const char *solver,
                         const char *metric_name) {
     FOR_ROWS (fit_row, row, fits)
         if (same_text(row->maze, maze) && same_text(row->solver, solver) &&
-            strcmp(row->metric, metric_name) == 0)
+            same_text(row->metric, metric_name))
             return row;
     return NULL;
 }

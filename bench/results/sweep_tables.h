@@ -54,7 +54,7 @@ time_spread no_spread(void);
 /* Takes two rows of runs.csv for one maze, unless either has no time. `baseline` may be NULL. */
 void add_to_spread(time_spread *spread, const sweep_row *run, const sweep_row *baseline);
 
-/* The names are interned. NULL if there is none. */
+/* Each gives NULL if there is none. */
 const sweep_row *find_summary(const table *summary, const char *maze, double rows, double cols,
                               const char *solver);
 const fit_row *find_fit(const table *fits, const char *maze, const char *solver,

@@ -6,19 +6,8 @@
 #include <string.h>
 #include <unistd.h>
 
-size_t file_columns(const table_format *format, column columns[MAX_COLUMNS]) {
-    size_t listed = format->list_columns(columns);
-    size_t count = 0;
-    for (size_t i = 0; i < listed; i++)
-        if (!columns[i].omitted)
-            columns[count++] = columns[i];
-    return count;
-}
-
 void row_clear(const table_format *format, void *row) {
-    column columns[MAX_COLUMNS];
-    size_t count = format->list_columns(columns);
-    for (const column *c = columns; c < columns + count; c++) {
+    FOR_EACH (c, format->columns()) {
         void *field = (char *)row + c->offset;
         if (c->kind == KIND_text)
             *(text_field *)field = intern("");
@@ -62,18 +51,20 @@ static void write_field(FILE *stream, const column *c, const void *row) {
         fprintf(stream, c->kind == KIND_whole ? "%.0f" : "%.6g", *(const double *)field);
 }
 
-static void write_unsaved(FILE *stream, const table *rows) {
-    column columns[MAX_COLUMNS];
-    size_t count = file_columns(rows->format, columns);
-    for (size_t c = 0; c < count && !rows->present; c++)
-        fprintf(stream, "%s%c", columns[c].name, c + 1 < count ? ',' : '\n');
-    for (size_t r = rows->saved; r < rows->count; r++) {
-        const char *row = (const char *)rows->rows + r * rows->format->row_size;
-        for (size_t c = 0; c < count; c++) {
-            write_field(stream, &columns[c], row);
-            fputc(c + 1 < count ? ',' : '\n', stream);
-        }
+/* The header, if `row` is NULL. */
+static void write_line(FILE *stream, const table_format *format, const void *row) {
+    const char *comma = "";
+    FOR_EACH (c, format->columns()) {
+        if (c->omitted)
+            continue;
+        fputs(comma, stream);
+        if (row)
+            write_field(stream, c, row);
+        else
+            fputs(c->name, stream);
+        comma = ",";
     }
+    fputc('\n', stream);
 }
 
 bool table_save(table *rows, const char *folder, mb_error *error) {
@@ -82,7 +73,10 @@ bool table_save(table *rows, const char *folder, mb_error *error) {
     if (!stream)
         return REFUSE(error, "cannot write %s: %m", path);
     long whole_size = ftell(stream);
-    write_unsaved(stream, rows);
+    if (!rows->present)
+        write_line(stream, rows->format, NULL);
+    for (size_t i = rows->saved; i < rows->count; i++)
+        write_line(stream, rows->format, (const char *)rows->rows + i * rows->format->row_size);
     bool failed = ferror(stream);
     if (fclose(stream) != 0 || failed) {
         describe_error(error, "cannot write %s: %m", path);

@@ -20,10 +20,6 @@ typedef enum {
     KIND_status
 } field_kind;
 
-enum {
-    MAX_COLUMNS = 96
-};
-
 typedef struct {
     const char *name;
     field_kind kind;
@@ -32,10 +28,12 @@ typedef struct {
     bool omitted;  /* the row has the field, but this file has no such column */
 } column;
 
+typedef ARRAY_OF(const column) column_list;
+
 typedef struct {
     const char *file;
     size_t row_size;
-    size_t (*list_columns)(column columns[MAX_COLUMNS]); /* returns how many */
+    const column_list *(*columns)(void);
     bool is_raw; /* samples for the user: no report needs them, so they are never loaded */
 } table_format;
 
@@ -49,13 +47,12 @@ typedef struct {
     } type
 
 #define ROW_COLUMN(type, field_kind, field, ...)                                                   \
-    columns[count++] = (column){                                                                   \
-        .name = #field, .kind = KIND_##field_kind, .offset = offsetof(type, field), __VA_ARGS__};
+    {.name = #field, .kind = KIND_##field_kind, .offset = offsetof(type, field), __VA_ARGS__},
 #define LIST_COLUMNS(function, type, COLUMNS)                                                      \
-    static size_t function(column columns[MAX_COLUMNS]) {                                          \
-        size_t count = 0;                                                                          \
-        COLUMNS(ROW_COLUMN, type)                                                                  \
-        return count;                                                                              \
+    static const column_list *function(void) {                                                     \
+        static const column all[] = {COLUMNS(ROW_COLUMN, type)};                                   \
+        static const column_list list = {.items = all, .count = COUNT_OF(all)};                    \
+        return &list;                                                                              \
     }
 
 typedef struct {
@@ -67,17 +64,14 @@ typedef struct {
 } table;
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are a type and a name
-#define FOR_ROWS(type, row, of)                                                                    \
-    for (const type *row = (of)->rows, *row##_end = row ? row + (of)->count : NULL;                \
+#define FOR_ROWS(type, row, source)                                                                \
+    for (const type *row = (source)->rows, *row##_end = row ? row + (source)->count : NULL;        \
          row != row##_end; row++)
 // NOLINTEND(bugprone-macro-parentheses)
 
 /* Whether two rows are of one family and size. */
 #define SAME_POINT(a, b)                                                                           \
     (same_text((a)->maze, (b)->maze) && (a)->rows == (b)->rows && (a)->cols == (b)->cols)
-
-/* The columns that are in the file. Returns how many. */
-size_t file_columns(const table_format *format, column columns[MAX_COLUMNS]);
 
 /* Empties a row: no text, no numbers, and the status `skipped`. */
 void row_clear(const table_format *format, void *row);

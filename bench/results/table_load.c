@@ -10,9 +10,8 @@
 
 typedef struct {
     table *rows;
-    column columns[MAX_COLUMNS];
-    size_t places[MAX_COLUMNS]; /* where each is in the header; past its end if it is not */
-    size_t column_count;
+    const column_list *columns;
+    size_t *places; /* where each is in the header; past its end if it is not */
     strings header, fields;
     size_t line;
     const char *flaw;
@@ -38,13 +37,7 @@ static const char *parse_status(const char *text, run_status *status) {
 }
 
 /* The columns that say what a row is about. Any other may be empty. */
-static bool is_key(const column *c) {
-    static const char *const keys[] = {"maze", "rows", "cols", "solver", "stack_limit_bytes"};
-    for (size_t i = 0; i < COUNT_OF(keys); i++)
-        if (strcmp(c->name, keys[i]) == 0)
-            return true;
-    return false;
-}
+static const char *key_columns[] = {"maze", "rows", "cols", "solver", "stack_limit_bytes"};
 
 static const char *parse_number(const column *c, const char *text, double *value) {
     if (!*text)
@@ -58,7 +51,7 @@ static const char *parse_number(const column *c, const char *text, double *value
 
 /* Returns NULL, or what is wrong with the text. */
 static const char *parse_field(const column *c, const char *text, void *field) {
-    if (is_key(c) && !*text)
+    if (!*text && strings_has(&STRINGS_IN(key_columns), c->name))
         return "is empty; use the original file";
     bool is_seed = strstr(c->name, "seed") != NULL; /* text, because 64 bits do not fit a double */
     if ((c->kind == KIND_whole || is_seed) && strpbrk(text, "eE") && strchr(text, '+'))
@@ -77,11 +70,13 @@ static void take_header(loader *in) {
     if (in->header.count == 1 && strpbrk(in->header.items[0], ";\t"))
         in->flaw = "the fields are split by semicolons or tabs, as some spreadsheets save them; "
                    "save it with commas";
-    for (size_t c = 0; c < in->column_count && !in->flaw; c++) {
-        in->places[c] = strings_find(&in->header, intern(in->columns[c].name));
-        if (in->places[c] == in->header.count && !in->columns[c].optional)
+    for (size_t c = 0; c < in->columns->count && !in->flaw; c++) {
+        const column *wanted = &in->columns->items[c];
+        in->places[c] =
+            wanted->omitted ? in->header.count : strings_find(&in->header, wanted->name);
+        if (in->places[c] == in->header.count && !wanted->optional && !wanted->omitted)
             in->flaw = intern_format("the first row is not our header: it lacks the column '%s'",
-                                     in->columns[c].name);
+                                     wanted->name);
     }
 }
 
@@ -92,13 +87,14 @@ static void take_row(loader *in) {
         return;
     }
     char *row = table_add(in->rows, NULL);
-    for (size_t c = 0; c < in->column_count && !in->flaw; c++) {
+    for (size_t c = 0; c < in->columns->count && !in->flaw; c++) {
         if (in->places[c] == in->header.count)
             continue;
         const char *text = in->fields.items[in->places[c]];
-        const char *flaw = parse_field(&in->columns[c], text, row + in->columns[c].offset);
+        const column *wanted = &in->columns->items[c];
+        const char *flaw = parse_field(wanted, text, row + wanted->offset);
         if (flaw)
-            in->flaw = intern_format("%s '%s' %s", in->columns[c].name, text, flaw);
+            in->flaw = intern_format("%s '%s' %s", wanted->name, text, flaw);
     }
 }
 
@@ -139,9 +135,10 @@ static void parse_stream(FILE *stream, loader *in) {
 }
 
 bool table_read(table *rows, FILE *stream, const char *path, mb_error *error) {
-    loader in = {.rows = rows};
-    in.column_count = file_columns(rows->format, in.columns);
+    loader in = {.rows = rows, .columns = rows->format->columns()};
+    in.places = zeroed(in.columns->count, sizeof *in.places);
     parse_stream(stream, &in);
+    free(in.places);
     strings_free(&in.header);
     rows->present = true;
     rows->saved = rows->count;

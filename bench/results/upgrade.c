@@ -54,6 +54,16 @@ static bool name_solvers(run_record *record, mb_error *error) {
     return ok;
 }
 
+/* Without their files, only the command line says how many plug-ins there were. */
+static void count_plugins(run_environment *environment) {
+    FOR_EACH (solver, &environment->solvers)
+        if (solver->file && *solver->file)
+            return;
+    const char *words = environment->facts.command_line;
+    for (; (words = strstr(words, " --plugin")); words++)
+        environment->plugins_without_files++;
+}
+
 /* The first release had one code layout. It timed set-up with the goal at the start, where a flood
  * fill does its whole search, so that time is believed only of a search that was seen to be short.
  */
@@ -124,6 +134,7 @@ bool upgrade_record(run_record *record, mb_error *error) {
     upgrade_summary(run_table(record, &baseline_format));
     if (!name_solvers(record, error))
         return false;
+    count_plugins(&record->environment);
     add_twin_ratios(record);
     if (record->kind == RUN_STRESS)
         add_stress_verdicts(record);

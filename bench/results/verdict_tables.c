@@ -3,9 +3,30 @@
 LIST_COLUMNS(race_columns, race_row, RACE_COLUMNS)
 
 const table_format race_format = {
-    .file = "race.csv", .row_size = sizeof(race_row), .list_columns = race_columns};
+    .file = "race.csv", .row_size = sizeof(race_row), .columns = race_columns};
 
 LIST_COLUMNS(claim_columns, claim_row, CLAIM_COLUMNS)
 
 const table_format claims_format = {
-    .file = "claims.csv", .row_size = sizeof(claim_row), .list_columns = claim_columns};
+    .file = "claims.csv", .row_size = sizeof(claim_row), .columns = claim_columns};
+
+const char *const race_verdict_names[] = {[GATE_PASSED] = "not slower",
+                                          [GATE_UNDECIDED] = "could not tell",
+                                          [GATE_BLIND] = "not raced",
+                                          [GATE_FAILED] = "slower"};
+
+gate_verdict verdict_of_race(const table *race) {
+    static const gate_verdict gravest_first[] = {GATE_FAILED, GATE_UNDECIDED, GATE_PASSED};
+    for (size_t i = 0; i < COUNT_OF(gravest_first); i++)
+        FOR_ROWS (race_row, row, race)
+            if (same_text(row->verdict, race_verdict_names[gravest_first[i]]))
+                return gravest_first[i];
+    return GATE_BLIND;
+}
+
+size_t count_verdicts(const table *claims, const char *verdict) {
+    size_t count = 0;
+    FOR_ROWS (claim_row, row, claims)
+        count += same_text(row->verdict, verdict);
+    return count;
+}

@@ -4,6 +4,14 @@
 
 #include "bench/results/table.h"
 
+/* From the mildest to the gravest. */
+typedef enum {
+    GATE_PASSED,
+    GATE_UNDECIDED, /* a race could not tell */
+    GATE_BLIND,     /* it could not compare what it was asked to; an mb_error says why */
+    GATE_FAILED
+} gate_verdict;
+
 // clang-format off
 #define RACE_COLUMNS(X, T) \
     X(T, text, maze) X(T, text, solver) X(T, text, baseline) X(T, whole, sizes) \
@@ -15,6 +23,10 @@
 ROW_STRUCT(race_row, RACE_COLUMNS);
 
 extern const table_format race_format;
+extern const char *const race_verdict_names[];
+
+/* The gravest verdict of the families that were raced; GATE_BLIND if none was. */
+gate_verdict verdict_of_race(const table *race);
 
 /* A claim is a count or a ratio, and leaves the other's columns empty. */
 // clang-format off
@@ -27,5 +39,15 @@ extern const table_format race_format;
 ROW_STRUCT(claim_row, CLAIM_COLUMNS);
 
 extern const table_format claims_format;
+
+#define IDENTICAL "identical"
+#define DIFFERS "differs"
+#define OTHER_BUILD "another build"
+#define AGREES "agrees"
+#define SAME_WAY "same way, another size"
+#define CONTRADICTED "contradicted"
+#define NOT_MEASURED "not measured"
+
+size_t count_verdicts(const table *claims, const char *verdict);
 
 #endif

@@ -17,11 +17,11 @@ double take_median(numbers *list) {
 }
 
 int compare_numbers(double one, double other) {
- return (one > other) - (one < other);
+    return (one > other) - (one < other);
 }
 
 static int ascending(const void *one, const void *other) {
- return compare_numbers(*(const double *)one, *(const double *)other);
+    return compare_numbers(*(const double *)one, *(const double *)other);
 }
 
 void sort_numbers(double *values, size_t count) {
@@ -180,4 +180,19 @@ estimate fit_exponent(const double *x, const double *y, size_t count) {
     for (size_t i = 0; i < count; i++)
         residue += pow(log(y[i]) - mean_y - xy / xx * (log(x[i]) - mean_x), 2);
     return around(xy / xx, sqrt(residue / (n - 2) / xx), count - 2);
+}
+
+judged_ratio judge_against(estimate ratio, double mark, double layout_effect) {
+    judged_ratio judged = {.value = ratio.value, .low = ratio.low, .high = ratio.high};
+    if (isnan(ratio.value))
+        judged.verdict = RATIO_MISSING;
+    else if (isnan(ratio.low))
+        judged.verdict = RATIO_TOO_FEW_SAMPLES;
+    else if (ratio.low <= mark && ratio.high >= mark)
+        judged.verdict = RATIO_UNCLEAR;
+    else if (fmax(ratio.value / mark, mark / ratio.value) < layout_effect)
+        judged.verdict = RATIO_WITHIN_LAYOUT;
+    else
+        judged.verdict = ratio.value < mark ? RATIO_BELOW : RATIO_ABOVE;
+    return judged;
 }

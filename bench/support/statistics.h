@@ -4,6 +4,8 @@
 
 #include "bench/support/support.h"
 
+#include <math.h>
+
 enum {
     LEAST_FOR_INTERVAL = 6 /* with fewer, even the least and greatest hold the median under 95% */
 };
@@ -18,8 +20,6 @@ typedef struct {
 estimate without_interval(double value);
 
 typedef ARRAY_OF(double) numbers;
-
-
 
 /* As qsort wants it. */
 int compare_numbers(double one, double other);
@@ -77,5 +77,28 @@ estimate mean_interval(const double *values, size_t count);
 
 /* The least-squares slope of log y against log x, with Student's interval. */
 estimate fit_exponent(const double *x, const double *y, size_t count);
+
+typedef enum {
+    RATIO_MISSING,
+    RATIO_TOO_FEW_SAMPLES, /* it has no interval */
+    RATIO_UNCLEAR,         /* its interval holds the mark */
+    RATIO_WITHIN_LAYOUT,   /* a solver has one code layout, and that alone can explain it */
+    RATIO_BELOW,
+    RATIO_ABOVE
+} ratio_verdict;
+
+/* A ratio, and what its interval allows us to say. Every report and gate judges one this way. */
+typedef struct {
+    double value, low, high;
+    ratio_verdict verdict;
+} judged_ratio;
+
+/* Against a mark, such as 1 or a gate's threshold. A value within the factor `layout_effect` of the
+ * mark is not clear of it; that is 1 where both solvers ran in every layout. */
+judged_ratio judge_against(estimate ratio, double mark, double layout_effect);
+
+static inline bool is_clear(judged_ratio ratio) {
+    return ratio.verdict == RATIO_BELOW || ratio.verdict == RATIO_ABOVE;
+}
 
 #endif

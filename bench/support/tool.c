@@ -1,6 +1,7 @@
 #include "bench/support/tool.h"
 
 #include <fcntl.h>
+#include <pthread.h>
 #include <signal.h>
 #include <spawn.h>
 #include <stdlib.h>
@@ -10,16 +11,16 @@
 #include <sys/wait.h>
 #include <unistd.h>
 #include <wordexp.h>
-#include <pthread.h>
 
 enum {
     SHA256_DIGITS = 64,
-    GCC_CRASH_CODE = 4, /* when one of its own programs dies */
+    GCC_CRASH_CODE = 4,      /* when one of its own programs dies */
     FIRST_SIGNAL_CODE = 129, /* from a shell, or from clang */
     SMALL_STACK_BYTES = 1 << 20
 };
 
-const char *text_written_to(int file) {
+/* All that was written to a file from memfd_create, up to any NUL. */
+static const char *text_written_to(int file) {
     off_t end = lseek(file, 0, SEEK_END);
     size_t size = end > 0 ? (size_t)end : 0;
     char *text = zeroed(size + 1, 1);
@@ -71,11 +72,11 @@ const char *describe_crash(const char *name, int status) {
 
 bool add_shell_words(strings *words, const char *text) {
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER; /* wordexp is not thread-safe */
- wordexp_t parts;
- pthread_mutex_lock(&lock);
- int failure = wordexp(text, &parts, WRDE_NOCMD);
- pthread_mutex_unlock(&lock);
- if (failure)
+    wordexp_t parts;
+    pthread_mutex_lock(&lock);
+    int failure = wordexp(text, &parts, WRDE_NOCMD);
+    pthread_mutex_unlock(&lock);
+    if (failure)
         return false;
     for (size_t i = 0; i < parts.we_wordc; i++)
         strings_add(words, parts.we_wordv[i]);

@@ -6,7 +6,7 @@
 
 typedef struct {
     bool succeeded;
-    int status; /* from waitpid */
+    int status;         /* from waitpid */
     const char *output; /* standard output and standard error together; interned */
 } tool_result;
 
@@ -16,9 +16,6 @@ bool run_tool(const strings *words, tool_result *result, mb_error *error);
 /* "NAME crashed", with the stack limit if that is small enough to be the cause. NULL if the status
  * from waitpid is a success or an ordinary failure. */
 const char *describe_crash(const char *name, int status);
-
-/* All that was written to a file from memfd_create, up to any NUL; interned. */
-const char *text_written_to(int file);
 
 /* Adds the words that a shell would make of `text`. Returns false if it is more than words. */
 bool add_shell_words(strings *words, const char *text);

@@ -1,4 +1,4 @@
-#include "bench/report/pictures/font.h"
+#include "bench/report/pictures/scene.h"
 
 #include <string.h>
 

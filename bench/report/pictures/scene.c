@@ -3,7 +3,6 @@
  * black square stands round the current tile. */
 #include "bench/report/pictures/scene.h"
 
-#include "bench/report/pictures/font.h"
 #include "src/fail.h"
 #include "src/grid.h"
 

@@ -28,4 +28,15 @@ raster compose_scene(scene *view, const mb_maze *maze, const search_view *views,
 /* Sets each search to a frame of its film, unless it has finished by that step. */
 void show_frame(scene *view, size_t frame, uint64_t step);
 
+/* font.c: a 5x7 pixel font of capitals and digits, for the captions. */
+
+enum {
+    GLYPH_WIDTH = 5,
+    GLYPH_ADVANCE = GLYPH_WIDTH + 1,
+    GLYPH_HEIGHT = 7
+};
+
+/* Whether a pixel of a character is inked. One that the font lacks is blank. */
+bool glyph_pixel(char character, uint32_t x, uint32_t y);
+
 #endif

@@ -11,7 +11,6 @@ enum {
     MAX_REPLAY_SIDE = 2048
 };
 
-
 typedef struct {
     const bench_solver *solver;
     const reading *result;
@@ -29,5 +28,8 @@ typedef struct {
 } replay;
 
 bool write_replay(FILE *stream, const replay *shown, mb_error *error);
+
+/* trace.c: the events of a search as lines of text. docs/replay.md gives the format. */
+void write_trace(FILE *stream, const recording *events);
 
 #endif

@@ -1,4 +1,4 @@
-#include "bench/report/replay/trace.h"
+#include "bench/report/replay/replay.h"
 
 #include "bench/results/holding_order.h"
 #include "bench/support/support.h"

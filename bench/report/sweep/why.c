@@ -7,9 +7,9 @@
  * a corridor each step goes one level deeper, and no branch is hard to predict. */
 typedef struct {
     const sweep_cell *stack, *recursive;
-} corridor;
+} corridor_pair;
 
-typedef ARRAY_OF(corridor) corridor_list;
+typedef ARRAY_OF(corridor_pair) corridor_list;
 
 /* From the shortest. The caller frees them. */
 static corridor_list find_corridors(const sweep_index *sweep) {
@@ -20,12 +20,12 @@ static corridor_list find_corridors(const sweep_index *sweep) {
         const sweep_cell *stack = cell_at(cell->size, "stack");
         if (has_finished(stack) && typical(stack)->step_ns > 0 &&
             cell->twin_warm.verdict != RATIO_MISSING)
-            APPEND(&found, (corridor){.stack = stack, .recursive = cell});
+            APPEND(&found, (corridor_pair){.stack = stack, .recursive = cell});
     }
     return found;
 }
 
-static void say_cost_of_call(const corridor *shortest, section *why) {
+static void say_cost_of_call(const corridor_pair *shortest, section *why) {
     double step_ns = typical(shortest->stack)->step_ns;
     judged_ratio slowdown = shortest->recursive->twin_warm;
     if (slowdown.verdict == RATIO_ABOVE)
@@ -72,7 +72,7 @@ static void say_caches(const corridor_list *corridors, const cache_list *caches,
     strings_free(&bands);
 }
 
-static void say_page_faults(const corridor *deepest, section *why) {
+static void say_page_faults(const corridor_pair *deepest, section *why) {
     const metrics *deep = typical(deepest->recursive);
     const metrics *flat = typical(deepest->stack);
     double added_ns = deep->cold_ns - deep->time_ns;
