@@ -4,23 +4,14 @@
 #include "cli/measuring.h"
 #include "cli/solvers.h"
 
-static bool get_files(const arguments *settings, sweep_plan *plan, mb_error *error) {
-    strings paths = option_list(settings, "file", false);
-    bool ok = check_reading_options(settings, NULL, error);
-    for (size_t i = 0; ok && i < paths.count; i++) {
-        mb_maze maze;
-        mb_read_notes notes;
-        ok = read_input(settings, paths.items[i], false, &maze, &notes, error);
-        if (!ok)
-            break;
-        ok = check_programs_can_take(&plan->solvers, paths.items[i], &maze, error);
-        if (ok)
-            plan_file(plan, paths.items[i], maze);
-        else
-            mb_maze_free(&maze);
+static bool take_file(void *context, const char *path, mb_maze maze, mb_error *error) {
+    sweep_plan *plan = context;
+    if (!check_programs_can_take(&plan->solvers, path, &maze, error)) {
+        mb_maze_free(&maze);
+        return false;
     }
-    strings_free(&paths);
-    return ok;
+    plan_file(plan, path, maze);
+    return true;
 }
 
 static bool get_subjects(const arguments *settings, sweep_plan *plan, mb_error *error) {
@@ -35,7 +26,7 @@ static bool get_subjects(const arguments *settings, sweep_plan *plan, mb_error *
         ok = plan_loops(plan, loops.items[i], error);
     strings_free(&families);
     strings_free(&loops);
-    return ok && get_files(settings, plan, error);
+    return ok && read_files(settings, NULL, take_file, plan, error);
 }
 
 static bool get_plan(const arguments *settings, sweep_plan *plan, mb_error *error) {

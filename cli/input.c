@@ -13,7 +13,7 @@ static const char *shown_name(const char *path) {
     return is_standard_input(path) ? "standard input" : path;
 }
 
-bool check_reading_options(const arguments *args, const char *spared, mb_error *error) {
+static bool check_reading_options(const arguments *args, const char *spared, mb_error *error) {
     static const option_spec table[] = {READING_OPTIONS, {0}};
     FOR_OPTIONS (spec, table)
         if (spec->name && !same_text(spec->name, spared) && option_text(args, spec->name) &&
@@ -83,6 +83,20 @@ bool read_input(const arguments *args, const char *path, bool start_optional, mb
     bool ok = load_input(path, &file, error) &&
               read_and_tell(args, path, file, start_optional, maze, notes, error);
     free(file.bytes);
+    return ok;
+}
+
+bool read_files(const arguments *args, const char *spared, file_taker *take, void *plan,
+                mb_error *error) {
+    strings paths = option_list(args, "file", false);
+    bool ok = check_reading_options(args, spared, error);
+    FOR_EACH (path, &paths) {
+        mb_maze maze;
+        mb_read_notes notes;
+        ok = ok && read_input(args, *path, false, &maze, &notes, error) &&
+             take(plan, *path, maze, error);
+    }
+    strings_free(&paths);
     return ok;
 }
 

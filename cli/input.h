@@ -19,8 +19,13 @@
     {"crop", .help = "cut an image to its walls; positions count from there"}
 // clang-format on
 
-/* Refuses any of those options where there is no --file, but for `spared`, which may be NULL. */
-bool check_reading_options(const arguments *args, const char *spared, mb_error *error);
+/* Gets the maze of a --file, to keep or to free. */
+typedef bool file_taker(void *plan, const char *path, mb_maze maze, mb_error *error);
+
+/* Reads each --file in turn. Where there is none, it refuses any of those options but for `spared`,
+ * which may be NULL. */
+bool read_files(const arguments *args, const char *spared, file_taker *take, void *plan,
+                mb_error *error);
 
 /* Reads a file, or standard input for "-", into memory. */
 bool load_input(const char *path, contents *file, mb_error *error);

@@ -2,27 +2,22 @@
 
 #include "bench/measure/program/program.h"
 #include "bench/measure/program/words.h"
-#include "bench/support/units.h"
 #include "gen/turning.h"
 
-static const char *const program_options[] = {"input",        "symbols", "header", "base",
-                                              "input-filter", "match",   "no-path"};
+static const option_spec options[] = {PROGRAM_OPTIONS, {0}};
 
 bool check_program_options(const arguments *args, mb_error *error) {
-    for (size_t i = 0; i < COUNT_OF(program_options) && !option_text(args, "program"); i++)
-        if (option_text(args, program_options[i]))
-            return REFUSE(error, "--%s is about a --program, and there is none",
-                          program_options[i]);
+    FOR_OPTIONS (spec, options)
+        if (spec->name && option_text(args, spec->name) && !option_text(args, "program"))
+            return REFUSE(error, "--%s is about a --program, and there is none", spec->name);
     return true;
 }
 
 static const char *protocol_words(const arguments *args) {
     text_buffer words = {0};
-    for (size_t i = 0; i < COUNT_OF(program_options); i++) {
-        const char *value = option_text(args, program_options[i]);
-        if (value)
-            text_add(&words, " --%s %s", program_options[i], shell_word(value));
-    }
+    FOR_OPTIONS (spec, options)
+        if (spec->name && !same_text(spec->name, "program"))
+            text_add(&words, "%s", option_words(spec->name, option_text(args, spec->name)));
     return text_finish(&words);
 }
 

@@ -3,7 +3,6 @@
 #include "bench/support/safe_file.h"
 #include "bench/support/units.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 

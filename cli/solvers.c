@@ -120,8 +120,7 @@ static void set_expectations(const arguments *args, answer_form form, bench_solv
     solver->answer = form == ANSWER_TILES && !solver->input ? ANSWER_MOVES : form;
     if (solver->answer != ANSWER_MOVES)
         text_add(&words, " --answer %s", answer_form_name(form));
-    if (option_text(args, "max-size"))
-        text_add(&words, " --max-size %s", option_text(args, "max-size"));
+    text_add(&words, "%s", option_words("max-size", option_text(args, "max-size")));
     solver->protocol_words = text_finish(&words);
     solver->unverified = form == ANSWER_NONE;
     solver->unchecked = extent_of_checking(solver);

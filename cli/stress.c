@@ -36,19 +36,13 @@ static bool get_limits(const arguments *settings, const run_record *earlier, str
     return true;
 }
 
+static bool take_file(void *plan, const char *path, mb_maze maze, mb_error *error) {
+    return plan_stress_file(plan, path, maze, error);
+}
+
 static bool get_files(const arguments *settings, stress_plan *plan, mb_error *error) {
-    const char *goal = option_text(settings, "goal");
-    bool is_for_all_mazes = plan->rules.goals || same_text(goal, "tile");
-    strings paths = option_list(settings, "file", false);
-    bool ok = check_reading_options(settings, is_for_all_mazes ? "goal" : NULL, error);
-    for (size_t i = 0; ok && i < paths.count; i++) {
-        mb_maze maze;
-        mb_read_notes notes;
-        ok = read_input(settings, paths.items[i], false, &maze, &notes, error) &&
-             plan_stress_file(plan, paths.items[i], maze, error);
-    }
-    strings_free(&paths);
-    return ok;
+    bool is_for_all_mazes = plan->rules.goals || same_text(option_text(settings, "goal"), "tile");
+    return read_files(settings, is_for_all_mazes ? "goal" : NULL, take_file, plan, error);
 }
 
 static bool check_subjects(const stress_plan *plan, mb_error *error) {

@@ -1,6 +1,6 @@
 /* The promises made to users of each release: its run folders, plug-ins and library programs go on
  * working. tests/release/ holds what each wrote, and its headers. */
-#include "tests/shell.h"
+#include "tests/runs.h"
 
 #define RELEASES "\"" SOURCE_FOLDER "/tests/release\""
 #define BUILT "\"" BUILD_FOLDER "/tests/release\""
@@ -114,6 +114,20 @@ TEST(the_runs_of_dc1a727_are_repeated_with_new_columns_last) {
     assert_columns_kept("generators", "made");
 }
 
+TEST(a_loaded_record_can_be_moved) {
+    copy_runs("dc1a727");
+    run_record first;
+    assert_true(load_record("sweep", NULL, &first, NULL));
+    run_record moved = first;
+    assert_true(load_record("stress", NULL, &first, NULL));
+
+    const fit_row *fit = find_fit(&moved.sweep.fits, "backtracker", "stack", "steps");
+    assert_non_null(fit);
+    assert_between(fit->exponent, 0.84, 0.841);
+    record_free(&first);
+    record_free(&moved);
+}
+
 TEST(their_plugins_run) {
     const char *solve = "echo '#S...G' | mazebench solve - --json --plugin " BUILT "/plugin_%s.so";
     assert_contains(expect(0, solve, "78d8c79").out,
@@ -139,6 +153,7 @@ int main(void) {
         SHELL_TEST(each_kind_of_run_of_dc1a727_is_reported_and_left_as_it_was),
         SHELL_TEST(the_sweeps_of_dc1a727_are_compared),
         SHELL_TEST(the_runs_of_dc1a727_are_repeated_with_new_columns_last),
+        SHELL_TEST(a_loaded_record_can_be_moved),
         SHELL_TEST(their_plugins_run),
         SHELL_TEST(their_library_programs_run_under_the_same_soname)};
     return cmocka_run_group_tests(tests, NULL, NULL);

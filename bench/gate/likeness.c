@@ -22,19 +22,13 @@ static const char *first_difference(const fact_pair *facts, size_t count) {
     return NULL;
 }
 
-static const char *show_caches(const run_record *record) {
-    text_buffer text = {0};
-    FOR_EACH (each, &record->environment.caches)
-        text_add(&text, "%sL%d %s", text.length > 0 ? ", " : "", each->level,
-                 show_byte_option(each->bytes));
-    return text_finish(&text);
-}
-
 static const char *difference_in_processor(const run_record *before, const run_record *after) {
     const fact_pair facts[] = {FACT(architecture),
                                FACT(cpu),
                                FACT(cpu_id),
-                               {"caches", show_caches(before), show_caches(after)}};
+                               {"caches",
+                                show_caches(&before->environment.caches, show_byte_option),
+                                show_caches(&after->environment.caches, show_byte_option)}};
     return first_difference(facts, COUNT_OF(facts));
 }
 

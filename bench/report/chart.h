@@ -27,6 +27,7 @@ typedef struct {
     double x;
 } chart_rule;
 
+/* Panels and series are drawn in the order of their first points, and each curve in order of x. */
 typedef struct {
     const char *name, *caption;
     const char *baseline; /* the solver that ratios are taken against, or NULL */
@@ -38,16 +39,31 @@ typedef struct {
     bool drawn;
 } chart;
 
-/* Panels and series are drawn in the order of their first points, and each curve in order of x. */
-void chart_add_point(chart *figure, chart_point added);
-void chart_add_rule(chart *figure, chart_rule added);
-
-/* Gives the script two variables: NAME for the SVG, and png_NAME. */
-void chart_add_text(chart *figure, const char *name, const char *text);
-
-void chart_free(chart *figure);
-
 /* chart_data.c */
 void chart_write_data(const chart *figure, FILE *stream);
+
+/* gnuplot_text.c: users' text in a script, where it must stay text. Each is interned. */
+
+/* In single quotes gnuplot runs and expands nothing. A quote of the text's own becomes a
+ * typographic one, because gnuplot's scanners do not all agree on a doubled quote. */
+const char *gnuplot_quoted(const char *text);
+
+/* Where no font has a character, gnuplot's PNG terminal draws a box that covers the whole chart. So
+ * a PNG gives all but Latin, Greek and Cyrillic by code point. The SVG keeps the text as it is. */
+const char *text_for_png(const char *text);
+
+/* gnuplot.c */
+
+typedef enum {
+    CHART_DRAWN,
+    CHART_NO_GNUPLOT,
+    CHART_FAILED /* `error` says why */
+} chart_outcome;
+
+/* Writes the chart's data and scripts into `folder`. */
+bool write_chart_inputs(const char *folder, const chart *figure, mb_error *error);
+
+/* Draws it from those, as PNG, SVG and an SVG for phones. A job may call this. */
+chart_outcome draw_chart(const char *folder, const chart *figure, mb_error *error);
 
 #endif

@@ -1,6 +1,5 @@
 /* NAME.data: a chart's numbers and names, as gnuplot variables. Panels and series count from 1. */
 #include "bench/report/chart.h"
-#include "bench/report/gnuplot_text.h"
 #include "bench/report/pictures/colours.h"
 #include "bench/report/sheet.h"
 

@@ -19,6 +19,11 @@ chart *add_chart(section *to, const char *name, const char *caption) {
     return added;
 }
 
+void chart_add_text(chart *figure, const char *name, const char *text) {
+    strings_add(&figure->text_names, name);
+    strings_add(&figure->texts, text);
+}
+
 sheet *add_sheet(section *to, const char *title, const char *alignment) {
     sheet *added = zeroed(1, sizeof *added);
     *added = (sheet){.title = title, .alignment = alignment};
@@ -52,7 +57,10 @@ void section_clear(section *part) {
         free(*listing);
     }
     FOR_EACH (figure, &part->charts) {
-        chart_free(*figure);
+        free((*figure)->points.items);
+        free((*figure)->rules.items);
+        strings_free(&(*figure)->text_names);
+        strings_free(&(*figure)->texts);
         free(*figure);
     }
     free((void *)part->sheets.items);

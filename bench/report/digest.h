@@ -42,6 +42,9 @@ section *section_for(digest *out, const char *question);
 
 /* scripts/charts/NAME.gp draws it. */
 chart *add_chart(section *to, const char *name, const char *caption);
+/* Gives the script two variables: NAME for the SVG, and png_NAME. */
+void chart_add_text(chart *figure, const char *name, const char *text);
+
 sheet *add_sheet(section *to, const char *title, const char *alignment);
 
 #define SAY(list, ...) strings_add(list, intern_format(__VA_ARGS__))
@@ -53,5 +56,10 @@ chart_list charts_of(const digest *contents);
 
 void section_clear(section *part);
 void digest_free(digest *contents);
+
+/* page.c: writes report.html into `folder`, with those charts that were drawn there. It is one file
+ * that needs nothing beside it. */
+bool write_page(const char *folder, const digest *contents, const run_environment *environment,
+                mb_error *error);
 
 #endif

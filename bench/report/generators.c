@@ -68,13 +68,13 @@ void digest_generators(const run_record *results, digest *out) {
     FOR_ROWS (generator_row, row, generators) {
         double cells = row->time_ns / row->cell_ns;
         chart_point point = {.panel = row->maze, .x = row->rows * row->cols, .status = row->status};
-        point.series = intern("time");
+        point.series = "time";
         point.y = (estimate){.value = row->cell_ns,
                              .low = row->time_min_ns / cells,
                              .high = row->time_max_ns / cells};
-        chart_add_point(times, point);
-        point.series = intern("memory");
+        APPEND(&times->points, point);
+        point.series = "memory";
         point.y = without_interval(row->peak_rss_bytes);
-        chart_add_point(memory, point);
+        APPEND(&memory->points, point);
     }
 }

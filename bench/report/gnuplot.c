@@ -1,4 +1,4 @@
-#include "bench/report/gnuplot.h"
+#include "bench/report/chart.h"
 
 #include "bench/support/embedded.h"
 #include "bench/support/interrupt.h"

@@ -1,4 +1,4 @@
-#include "bench/report/gnuplot_text.h"
+#include "bench/report/chart.h"
 
 #include "bench/support/support.h"
 #include "src/formats/text.h"

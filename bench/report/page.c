@@ -1,4 +1,5 @@
-#include "bench/report/page.h"
+/* report.html */
+#include "bench/report/digest.h"
 
 #include "bench/support/embedded.h"
 #include "bench/support/safe_file.h"
@@ -47,7 +48,8 @@ static void write_sheets(FILE *stream, const section *part, bool may_fold) {
 
 /* As an image, not inline: the charts' ids would clash, and nothing in an image can run. */
 static bool write_image(const page *to, const chart *figure, bool for_phones, mb_error *error) {
-    const char *path = intern_format("%s/charts/%s%s.svg", to->folder, figure->name, for_phones ? ".phone" : "");
+    const char *path =
+        intern_format("%s/charts/%s%s.svg", to->folder, figure->name, for_phones ? ".phone" : "");
     FILE *svg = fopen(path, "re");
     if (!svg)
         return REFUSE(error, "cannot read %s: %m", path);
@@ -159,14 +161,6 @@ static const char *show_fact(double value) {
     return isnan(value) ? "" : intern_format("%g", value);
 }
 
-static const char *show_caches(const run_environment *environment) {
-    text_buffer shown = {0};
-    FOR_EACH (level, &environment->caches)
-        text_add(&shown, "%sL%d %s", shown.length ? ", " : "", level->level,
-                 show_bytes(level->bytes));
-    return text_finish(&shown);
-}
-
 static void write_machine(FILE *stream, const run_environment *environment) {
     const run_facts *facts = &environment->facts;
     fputs("<dl>\n", stream);
@@ -174,7 +168,7 @@ static void write_machine(FILE *stream, const run_environment *environment) {
     write_fact(stream, "Started", facts->started);
     write_fact(stream, "Processor", facts->cpu);
     write_fact(stream, "Cores", show_fact(facts->cores));
-    write_fact(stream, "Data caches", show_caches(environment));
+    write_fact(stream, "Data caches", show_caches(&environment->caches, show_bytes));
     write_fact(stream, "Kernel", facts->kernel);
     write_fact(stream, "Compiler", facts->compiler);
     write_fact(stream, "Flags", facts->flags);

@@ -1,7 +1,5 @@
 #include "bench/report/report.h"
 
-#include "bench/report/gnuplot.h"
-#include "bench/report/page.h"
 #include "bench/report/screen.h"
 #include "bench/results/folder.h"
 #include "bench/support/interrupt.h"

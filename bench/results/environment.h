@@ -83,6 +83,9 @@ static inline bool has_callgrind_counts(const run_environment *environment) {
 
 /* machine.c: fills in what this machine and this build say of themselves. */
 void describe_machine(run_environment *environment);
+/* "L1 32K, L2 1M", with sizes as `show` gives them. */
+const char *show_caches(const cache_list *caches, const char *(*show)(double));
+
 /* Sets `cpu` and `cpu_id` from a file in the form of /proc/cpuinfo. */
 void describe_processor(const char *path, run_facts *facts);
 

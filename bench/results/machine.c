@@ -66,6 +66,13 @@ static void describe_caches(run_environment *environment) {
     }
 }
 
+const char *show_caches(const cache_list *caches, const char *(*show)(double)) {
+    text_buffer text = {0};
+    FOR_EACH (each, caches)
+        text_add(&text, "%sL%d %s", text.length > 0 ? ", " : "", each->level, show(each->bytes));
+    return text_finish(&text);
+}
+
 void describe_machine(run_environment *environment) {
     struct utsname system;
     uname(&system);

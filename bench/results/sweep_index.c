@@ -198,7 +198,7 @@ void index_sweep(run_record *record, const selection *wanted) {
     FOR_EACH (solver, &record->environment.solvers)
         if (has_cells(sweep, solver))
             APPEND(&sweep->solvers, solver);
-    sweep->fits = table_in(record, &fits_format);
+    sweep->fits = *table_in(record, &fits_format);
     sweep->safe_side = trusted_safe_side(record);
     choose_featured(sweep);
 }

@@ -8,6 +8,8 @@
 #include "bench/results/sweep_tables.h"
 #include "bench/support/statistics.h"
 
+#include <math.h>
+
 enum {
     MAX_CASES = 3
 };
@@ -69,7 +71,7 @@ typedef struct {
     bool has_touched_bytes;        /* otherwise memory is what was allocated */
     bool has_curves;               /* some family has several sizes */
     double safe_side;              /* of `recursive` on the usual stack; NaN if it is not known */
-    const table *fits;
+    table fits; /* a copy that shares its rows, as the record that holds both may move */
     /* The answer's solvers and mazes. */
     solver_list featured;
     ARRAY_OF(const size_record *) cases;

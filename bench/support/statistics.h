@@ -4,8 +4,6 @@
 
 #include "bench/support/support.h"
 
-#include <math.h>
-
 enum {
     LEAST_FOR_INTERVAL = 6 /* with fewer, even the least and greatest hold the median under 95% */
 };

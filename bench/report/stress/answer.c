@@ -192,8 +192,7 @@ static void say_slowness(const run_record *run, strings *sentences) {
                 show_maze(first->maze, first->rows, first->cols));
     }
     if (slow.count > 0)
-        SAY(sentences, "Safe is not quick: %s.", list_in_words(&slow));
-    strings_free(&slow);
+        SAY(sentences, "Safe is not quick: %s.", take_in_words(&slow));
 }
 
 static void say_allowance(const run_record *run, strings *sentences) {

@@ -12,13 +12,13 @@ static bool chart_limits(const stress_solver *solver, chart *figure) {
         FOR_EACH (row, &cell->builds) {
             const char *note = intern_format("%s B", show_count(row->bytes_per_level));
             if (has_depth)
-                chart_add_point(figure,
-                                (chart_point){.panel = row->solver,
-                                              .series = row->build,
-                                              .x = row->stack_limit_bytes,
-                                              .y = {row->max_depth, NAN, NAN},
-                                              .status = row->status,
-                                              .note = isnan(row->bytes_per_level) ? NULL : note});
+                APPEND(&figure->points,
+                       (chart_point){.panel = row->solver,
+                                     .series = row->build,
+                                     .x = row->stack_limit_bytes,
+                                     .y = {row->max_depth, NAN, NAN},
+                                     .status = row->status,
+                                     .note = isnan(row->bytes_per_level) ? NULL : note});
         }
     }
     return has_depth;
@@ -35,12 +35,12 @@ static void chart_shares(const stress_solver *solver, const char *family, const 
                 continue;
             /* A time-out is not a maze that survived. One mark stands for all of a curve's. */
             double share = row->timed_out > 0 ? NAN : 100 * row->overflowed / row->mazes;
-            chart_add_point(figure, (chart_point){.panel = panel,
-                                                  .series = intern(show_limit(cell->limit)),
-                                                  .x = maze_tiles(row),
-                                                  .y = {share, NAN, NAN},
-                                                  .status = row == first_time_out ? STATUS_TIMEOUT
-                                                                                  : STATUS_OK});
+            APPEND(&figure->points,
+                   (chart_point){.panel = panel,
+                                 .series = intern(show_limit(cell->limit)),
+                                 .x = maze_tiles(row),
+                                 .y = {share, NAN, NAN},
+                                 .status = row == first_time_out ? STATUS_TIMEOUT : STATUS_OK});
         }
     }
 }
@@ -51,16 +51,16 @@ static void chart_depths(const stress_solver *solver, const char *family, const 
     size_t earlier_points = figure->points.count;
     FOR_EACH (row, &solver->cells.items->tried)
         if (same_text(row->maze, family) && !isnan(row->max_depth))
-            chart_add_point(
-                figure, (chart_point){.panel = panel,
-                                      .series = row->solver,
-                                      .x = maze_tiles(row),
-                                      .y = {row->max_depth, row->max_depth_min, row->max_depth_max},
-                                      .status = STATUS_OK});
+            APPEND(&figure->points,
+                   (chart_point){.panel = panel,
+                                 .series = row->solver,
+                                 .x = maze_tiles(row),
+                                 .y = {row->max_depth, row->max_depth_min, row->max_depth_max},
+                                 .status = STATUS_OK});
     FOR_EACH (cell, &solver->cells) {
         const limit_row *probed = cell->builds.items;
         if (figure->points.count > earlier_points && probed && probed->max_depth > 0)
-            chart_add_rule(figure, (chart_rule){.panel = panel,
+            APPEND(&figure->rules, (chart_rule){.panel = panel,
                                                 .label = intern(show_limit(cell->limit)),
                                                 .y = probed->max_depth});
     }
@@ -94,6 +94,5 @@ void chart_stress(const run_record *run, digest *out) {
         SAY(&how_deep->sentences,
             "There is no chart of limits for %s: no corridor was seen to overflow a stack of a set "
             "size.",
-            list_in_words(&uncharted));
-    strings_free(&uncharted);
+            take_in_words(&uncharted));
 }

@@ -95,8 +95,7 @@ static void say_how_sure(const stress_index *index, strings *sentences) {
             strings_add(&unverified, solver->about->label);
     if (unverified.count > 0)
         SAY(sentences, "The answers of %s were not checked: only finishing counts.",
-            list_in_words(&unverified));
-    strings_free(&unverified);
+            take_in_words(&unverified));
 }
 
 void digest_stress(const run_record *results, digest *out) {

@@ -94,10 +94,10 @@ static chart *add_curves(const sweep_index *sweep, section *part, const curves *
         if (shown->omits_setup && is_mostly_setup(cell))
             point.y.value = NAN;
         const fit_row *fit =
-            find_fit(sweep->fits, cell->size->maze->name, cell->solver->label, shown->value);
+            find_fit(&sweep->fits, cell->size->maze->name, cell->solver->label, shown->value);
         if (shown->shows_exponent && fit)
             point.note = intern_format("%.2f", fit->exponent);
-        chart_add_point(figure, point);
+        APPEND(&figure->points, point);
     }
     return figure;
 }
@@ -105,7 +105,7 @@ static chart *add_curves(const sweep_index *sweep, section *part, const curves *
 static void add_stack_limits(chart *figure) {
     const double limits[] = {128 * 1024, 1024 * 1024, USUAL_STACK_BYTES};
     for (size_t i = 0; i < COUNT_OF(limits); i++)
-        chart_add_rule(figure, (chart_rule){.label = show_bytes(limits[i]), .y = limits[i]});
+        APPEND(&figure->rules, (chart_rule){.label = show_bytes(limits[i]), .y = limits[i]});
 }
 
 static void add_reproduction(const sweep_index *sweep, section *sure) {
@@ -116,11 +116,11 @@ static void add_reproduction(const sweep_index *sweep, section *sure) {
         if (!cell->earlier || !has_panel(cell->size->maze, &time_curves))
             continue;
         chart_point point = point_of(sweep, cell, &time_curves);
-        chart_add_point(figure, point);
+        APPEND(&figure->points, point);
         point.earlier = true;
         point.y = estimate_in(cell->earlier, &time_curves);
         point.status = cell->earlier->status;
-        chart_add_point(figure, point);
+        APPEND(&figure->points, point);
     }
 }
 
@@ -132,7 +132,7 @@ static void add_time_bar(const sweep_index *sweep, const sweep_cell *cell, chart
     if (has_finished(cell))
         bar.note =
             intern_format("%s%s", show_time(bar.y.value), bar.ringed ? ", mostly set-up" : "");
-    chart_add_point(figure, bar);
+    APPEND(&figure->points, bar);
 }
 
 static void add_memory_bar(const sweep_index *sweep, const sweep_cell *cell, chart *figure) {
@@ -149,7 +149,7 @@ static void add_memory_bar(const sweep_index *sweep, const sweep_cell *cell, cha
         bar.note = status_name(bar.status);
     else if (percent >= 3)
         bar.note = intern_format("%s, %.0f%% call stack", bar.note, percent);
-    chart_add_point(figure, bar);
+    APPEND(&figure->points, bar);
 }
 
 typedef void bar_adder(const sweep_index *sweep, const sweep_cell *cell, chart *figure);
@@ -192,7 +192,7 @@ static void add_loops(const sweep_index *sweep, section *why) {
         chart_point point = point_of(sweep, cell, &time_curves);
         point.panel = intern_format("%s at %s", maze->without_loops, size_in_words(cell->size));
         point.x = maze->loops;
-        chart_add_point(figure, point);
+        APPEND(&figure->points, point);
     }
 }
 

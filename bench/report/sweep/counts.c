@@ -85,7 +85,7 @@ static void chart_cost(const sweep_index *sweep, size_t cost, section *why) {
     FOR_EACH (cell, &sweep->cells)
         if (cell->size->maze->sizes.count > 1 &&
             (!isnan(per_step(cell, cost)) || !has_finished(cell)))
-            chart_add_point(figure, (chart_point){.panel = maze_title(cell->size->maze),
+            APPEND(&figure->points, (chart_point){.panel = maze_title(cell->size->maze),
                                                   .series = cell->solver->label,
                                                   .x = tiles_of(cell->summary),
                                                   .y = without_interval(per_step(cell, cost)),

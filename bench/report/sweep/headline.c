@@ -61,7 +61,7 @@ static chart_point point_for(const headline *plan, const sweep_cell *cell, bool 
 static void add_panel(const headline *plan, const maze_record *maze, bool is_time, chart *figure) {
     FOR_EACH (cell, &plan->sweep->cells)
         if (cell->size->maze == maze && is_drawn(plan, cell))
-            chart_add_point(figure, point_for(plan, cell, is_time));
+            APPEND(&figure->points, point_for(plan, cell, is_time));
 }
 
 /* The third thing that decides a choice, which no curve shows. */

@@ -93,10 +93,10 @@ static void add_step_times(const sweep_cell *cell, chart *figure) {
     point.y = (estimate){.value = found->step_ns,
                          .low = found->time_low_ns / found->steps,
                          .high = found->time_high_ns / found->steps};
-    chart_add_point(figure, point);
+    APPEND(&figure->points, point);
     point.panel = "First: a solve in a fresh process";
     point.y = without_interval(found->cold_ns / found->steps);
-    chart_add_point(figure, point);
+    APPEND(&figure->points, point);
 }
 
 static void chart_depth(const run_record *run, const corridor_list *corridors, section *why) {
@@ -112,7 +112,7 @@ static void chart_depth(const run_record *run, const corridor_list *corridors, s
     double per_call = stack_per_call(&run->sweep, corridors->items->recursive->solver);
     FOR_EACH (level, &run->environment.caches)
         if (!isnan(per_call))
-            chart_add_rule(figure, (chart_rule){.label = intern_format("L%d: %s", level->level,
+            APPEND(&figure->rules, (chart_rule){.label = intern_format("L%d: %s", level->level,
                                                                        show_bytes(level->bytes)),
                                                 .x = level->bytes / per_call});
 }
@@ -140,7 +140,7 @@ static void explain_steps(const sweep_index *sweep, const bench_solver *solver, 
         return;
     strings powers = {0};
     FOR_EACH (size, &sweep->cases) {
-        const fit_row *fit = find_fit(sweep->fits, (*size)->maze->name, solver->label, "steps");
+        const fit_row *fit = find_fit(&sweep->fits, (*size)->maze->name, solver->label, "steps");
         if (fit)
             SAY(&powers, "%.2f on %s", fit->exponent, fit->maze);
     }
@@ -148,8 +148,7 @@ static void explain_steps(const sweep_index *sweep, const bench_solver *solver, 
         SAY(&why->sentences,
             "Over the sizes that it finished, the steps of %s grow as the number of tiles to the "
             "power %s.",
-            solver->label, list_in_words(&powers));
-    strings_free(&powers);
+            solver->label, take_in_words(&powers));
 }
 
 /* The same mazes as they are generated, and turned. */

@@ -18,10 +18,9 @@ const char *sweep_title(const sweep_index *sweep) {
     strings labels = {0};
     FOR_EACH (solver, &sweep->featured)
         strings_add(&labels, (*solver)->label);
-    const char *title = intern_format(labels.count > 1 ? "%s compared" : "What does %s cost?",
-                                      list_in_words(&labels));
-    strings_free(&labels);
-    return title;
+    bool are_several = labels.count > 1;
+    return intern_format(are_several ? "%s compared" : "What does %s cost?",
+                         take_in_words(&labels));
 }
 
 static const struct {
@@ -61,10 +60,9 @@ const char *case_name(const sweep_index *sweep, const size_record *size) {
 
 const char *cases_in_words(const sweep_index *sweep, strings *names) {
     static const char *const for_all[MAX_CASES + 1] = {[2] = "both mazes", [3] = "all three mazes"};
-    bool is_all = names->count > 1 && names->count == sweep->cases.count;
-    const char *words = is_all ? for_all[names->count] : list_in_words(names);
-    strings_free(names);
-    return words;
+    size_t count = names->count;
+    const char *listed = take_in_words(names);
+    return count > 1 && count == sweep->cases.count ? for_all[count] : listed;
 }
 
 static size_t count_processes(const sweep_index *sweep) {
