@@ -50,11 +50,10 @@ const char *option_words(const char *option, const char *value) {
 const char *solver_words(const bench_solver *solver) {
     if (is_built_in(solver))
         return intern_format("--solver %s", shell_word(solver->name));
-    const char *protocol = solver->unverified ? " --answer none" : ""; /* of an older run */
     return intern_format("--%s %s%s%s%s", solver->warms_up ? "plugin" : "program",
                          shell_word(solver->file), option_words("name", solver->given_name),
                          option_words("cflags", solver->source.cflags),
-                         solver->protocol_words ? solver->protocol_words : protocol);
+                         solver->protocol_words ? solver->protocol_words : "");
 }
 
 const char *solver_prefix(const bench_solver *solver) {

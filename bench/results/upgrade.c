@@ -54,6 +54,13 @@ static bool name_solvers(run_record *record, mb_error *error) {
     return ok;
 }
 
+/* A plug-in had no words for its answer, and so was either verified or not. */
+static void add_protocols(lineup *solvers) {
+    FOR_EACH (solver, solvers)
+        if (!solver->protocol_words && solver->unverified)
+            solver->protocol_words = " --answer none";
+}
+
 /* Without their files, only the command line says how many plug-ins there were. */
 static void count_plugins(run_environment *environment) {
     FOR_EACH (solver, &environment->solvers)
@@ -134,6 +141,7 @@ bool upgrade_record(run_record *record, mb_error *error) {
     upgrade_summary(run_table(record, &baseline_format));
     if (!name_solvers(record, error))
         return false;
+    add_protocols(&record->environment.solvers);
     count_plugins(&record->environment);
     add_twin_ratios(record);
     if (record->kind == RUN_STRESS)
