@@ -26,12 +26,12 @@ typedef struct {
     trial plan;
     reading counted, cold;
     bool was_counted, was_solved;
-} probe;
+} first_solve;
 
 typedef struct {
     sweep_point *point;
     size_t first; /* the index of its first maze */
-    ARRAY_OF(probe) probes;
+    ARRAY_OF(first_solve) solves;
     /* A maze on which each solver's count was stopped. Those after it will probably be skipped. */
     _Atomic size_t stopped_at[MAX_SOLVERS];
 } maze_set;
@@ -74,7 +74,7 @@ static void add_cold_sample(solver_samples *solver, const trial *plan, size_t ro
                                        .disturbed = cold->disturbed});
 }
 
-static void plan_probes(maze_set *set, size_t index) {
+static void plan_solves(maze_set *set, size_t index) {
     sweep_point *point = set->point;
     solver_samples *order[MAX_SOLVERS];
     shuffle_solvers(point, order);
@@ -85,13 +85,13 @@ static void plan_probes(maze_set *set, size_t index) {
         plan.mazes = &point->pool[index];
         plan.maze_count = 1;
         if (takes_set(point, order[i], set->first))
-            APPEND(&set->probes, (probe){.solver = order[i], .index = index, .plan = plan});
+            APPEND(&set->solves, (first_solve){.solver = order[i], .index = index, .plan = plan});
     }
 }
 
 static bool make_maze(void *context, size_t offset, mb_error *error) {
     maze_set *set = context;
-    FOR_EACH (each, &set->probes)
+    FOR_EACH (each, &set->solves)
         if (!each->solver->too_slow)
             return load_maze(set->point, set->first + offset, error);
     return true;
@@ -99,7 +99,7 @@ static bool make_maze(void *context, size_t offset, mb_error *error) {
 
 static bool count_before_solving(void *context, size_t number, mb_error *error) {
     maze_set *set = context;
-    probe *next = &set->probes.items[number];
+    first_solve *next = &set->solves.items[number];
     _Atomic size_t *stopped_at = &set->stopped_at[next->solver - set->point->solvers];
     if (next->solver->too_slow || next->index > *stopped_at)
         return true;
@@ -112,7 +112,7 @@ static bool count_before_solving(void *context, size_t number, mb_error *error) 
 }
 
 static bool solve_each_cold(maze_set *set, mb_error *error) {
-    FOR_EACH (next, &set->probes) {
+    FOR_EACH (next, &set->solves) {
         if (next->solver->too_slow)
             continue;
         if (!next->was_counted && !count_first(&next->plan, &next->counted, error))
@@ -128,13 +128,13 @@ static bool solve_each_cold(maze_set *set, mb_error *error) {
 }
 
 static bool count_after_solving(void *context, size_t number, mb_error *error) {
-    probe *next = &((maze_set *)context)->probes.items[number];
+    first_solve *next = &((maze_set *)context)->solves.items[number];
     return !next->was_solved ||
            count_last(&next->plan, COUNT_AFTER_OVERFLOW_TOO, &next->counted, &next->cold, error);
 }
 
 /* Every solver has a row for each maze of the first set, if only to say that it was skipped. */
-static void record_probe(sweep_point *point, const probe *done) {
+static void record_solve(sweep_point *point, const first_solve *done) {
     solver_samples *solver = done->solver;
     if (!done->was_solved && done->index >= LAYOUT_COUNT)
         return;
@@ -156,17 +156,17 @@ static bool probe_set(sweep_point *point, size_t first, mb_error *error) {
     maze_set set = {.point = point, .first = first};
     size_t mazes = (size_t)fmin(LAYOUT_COUNT, (double)(point->pool_size - first));
     for (size_t i = 0; i < mazes; i++)
-        plan_probes(&set, first + i);
+        plan_solves(&set, first + i);
     for (size_t i = 0; i < point->solver_count; i++)
         set.stopped_at[i] = SIZE_MAX;
     double bytes = bytes_for_a_solve(point->subject->size);
     bool ok = run_side_by_side(make_maze, &set, mazes, bytes, error) &&
-              run_side_by_side(count_before_solving, &set, set.probes.count, bytes, error) &&
+              run_side_by_side(count_before_solving, &set, set.solves.count, bytes, error) &&
               solve_each_cold(&set, error) &&
-              run_side_by_side(count_after_solving, &set, set.probes.count, bytes, error);
-    for (size_t i = 0; ok && i < set.probes.count; i++)
-        record_probe(point, &set.probes.items[i]);
-    free(set.probes.items);
+              run_side_by_side(count_after_solving, &set, set.solves.count, bytes, error);
+    for (size_t i = 0; ok && i < set.solves.count; i++)
+        record_solve(point, &set.solves.items[i]);
+    free(set.solves.items);
     return ok;
 }
 
