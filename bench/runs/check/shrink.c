@@ -161,14 +161,9 @@ static bool confirm(check_result *check, const known_maze *maze, bool *fails, mb
     return true;
 }
 
-bool shrink(check_result *check, mb_error *error) {
+/* The culprit stays as it is unless `fails`, under the plan's own time-out. */
+static bool shrink_under(check_result *check, int64_t timeout_ns, bool *fails, mb_error *error) {
     check_failure *failure = &check->failure;
-    bool fails;
-    if (!confirm(check, &failure->culprit, &fails, error))
-        return false;
-    failure->only_after_others = !fails;
-    if (!fails)
-        return true;
     bool is_costly = !check->plan.solver->warms_up || failure->conditions.kind == CASE_LARGE;
     bool hangs = failure->result.status == STATUS_TIMEOUT;
     shrinker self = {.check = check,
@@ -178,8 +173,7 @@ bool shrink(check_result *check, mb_error *error) {
                      .deadline_ns = hangs ? wall_clock_ns() + HANG_BUDGET_NS : INT64_MAX,
                      .shrunk = true,
                      .error = error};
-    if (hangs)
-        self.brief.timeout_ns = brief_timeout_ns(check);
+    self.brief.timeout_ns = timeout_ns;
     must_succeed(mb_maze_copy(&failure->culprit.maze, &self.smallest.maze, NULL));
     bool ok = true;
     while (ok && self.shrunk) {
@@ -187,13 +181,30 @@ bool shrink(check_result *check, mb_error *error) {
         ok = check->plan.rules.square ? drop_crosses(&self) : drop_lines(&self);
         ok = ok && demote_tiles(&self);
     }
-    /* A candidate that seemed to hang may only have been slow. */
-    ok = ok && confirm(check, &self.smallest, &fails, error);
-    if (ok && fails) {
+
+    ok = ok && confirm(check, &self.smallest, fails, error);
+    if (ok && *fails) {
         mb_maze_free(&failure->culprit.maze);
         failure->culprit = self.smallest;
     } else {
         mb_maze_free(&self.smallest.maze);
     }
     return ok;
+}
+
+bool shrink(check_result *check, mb_error *error) {
+    check_failure *failure = &check->failure;
+    bool fails;
+    if (!confirm(check, &failure->culprit, &fails, error))
+        return false;
+    failure->only_after_others = !fails;
+    if (!fails)
+        return true;
+    if (failure->result.status == STATUS_TIMEOUT) {
+        if (!shrink_under(check, brief_timeout_ns(check), &fails, error))
+            return false;
+        if (fails)
+            return true; /* otherwise a candidate that seemed to hang was only slow */
+    }
+    return shrink_under(check, check->plan.timeout_ns, &fails, error);
 }
