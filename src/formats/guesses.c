@@ -123,21 +123,20 @@ static end *list_places(const census *all, bool is_goal, end *next) {
     return next;
 }
 
-/* Returns where the list stops. */
+/* The likeliest first. Returns where the list stops. */
 static end *list_ends(const census *all, symbol_role role, end *next) {
     const reader *file = all->file;
     const char *option = role == ROLE_START ? file->options.start : file->options.goal;
     bool has_line = role == ROLE_START ? file->start.at : file->goal.at;
-    if (option)
-        *next++ =
-            (end){symbol_find(&file->symbols, span_of(option)), MB_NO_TILE, GIVEN_END, option};
-    else if (has_line || count_with_role(file, role) == 0)
-        *next++ = (end){NO_SYMBOL, MB_NO_TILE, has_line ? GIVEN_END : BY_BORDER, NULL};
-    else if (role == ROLE_GOAL) /* its letter may be the floor */
-        *next++ = (end){NO_SYMBOL, MB_NO_TILE, BY_BORDER, "border"};
+    int symbol = option ? symbol_find(&file->symbols, span_of(option)) : NO_SYMBOL;
+    if (option || has_line)
+        *next++ = (end){symbol, MB_NO_TILE, GIVEN_END, option};
     if (option ? !all->may_guess_ends : has_line)
         return next;
     next = list_markers(all, role, next);
+    bool is_marked = count_with_role(file, role) > 0; /* though a goal's letter may be the floor */
+    if (!option && (!is_marked || role == ROLE_GOAL))
+        *next++ = (end){NO_SYMBOL, MB_NO_TILE, BY_BORDER, is_marked ? "border" : NULL};
     return all->may_guess_ends ? list_places(all, role == ROLE_GOAL, next) : next;
 }
 
@@ -200,9 +199,7 @@ static void consider_walls(const census *all, guess next, int start, int goal) {
 }
 
 /* Joins the walls at hand with each pair of ends. A reader that needs no ends is offered none. */
-static void guess_ends(const census *all, guess walls) {
-    const mb_maze *maze = &all->file->maze;
-    bool is_walled = is_enclosed(maze, find_openings(maze, all->roles));
+static void guess_ends(const census *all, guess walls, bool is_walled) {
     end starts[MOST_ENDS], goals[MOST_ENDS];
     const end *starts_stop = list_ends(all, ROLE_START, starts);
     const end *goals_stop = list_ends(all, ROLE_GOAL, goals);
@@ -243,8 +240,10 @@ static void fill_missing_role(census *all) {
 }
 
 /* The roles at hand, and each way to change them among the commonest symbols from `rank` on. */
-static void guess_walls(census *all, guess base, int rank) {
-    guess_ends(all, base);
+static void guess_walls(census *all, guess base, int rank, bool is_walled) {
+    const mb_maze *maze = &all->file->maze;
+    if (is_enclosed(maze, find_openings(maze, all->roles)) == is_walled)
+        guess_ends(all, base, is_walled);
     const legend *key = &all->file->key;
     for (; rank < all->kinds && rank < MOST_VARIED; rank++) {
         uint8_t symbol = all->by_count[rank], role = all->roles[symbol];
@@ -256,7 +255,7 @@ static void guess_walls(census *all, guess base, int rank) {
         next.is_unusual = true;
         next.cost += is_known ? OVERTURNED : OTHER_WAY;
         all->roles[symbol] = role == ROLE_WALL ? ROLE_OPEN : ROLE_WALL;
-        guess_walls(all, next, rank + 1);
+        guess_walls(all, next, rank + 1, is_walled);
         all->roles[symbol] = role;
     }
 }
@@ -276,7 +275,8 @@ void guess_meanings(advice *found, read_settings settings, int cost, bool may_gu
             file->key.role[grey] = grey == 0 || grey < settings.threshold ? ROLE_WALL : ROLE_OPEN;
         rank_symbols(&all);
         fill_missing_role(&all);
-        guess_walls(&all, base, 0);
+        guess_walls(&all, base, 0, true); /* first, as a large file gets few trials */
+        guess_walls(&all, base, 0, false);
     }
     end_trial(file);
 }
