@@ -3,7 +3,7 @@
 #include "bench/report/pictures/scene.h"
 #include "bench/report/replay/replay.h"
 #include "bench/results/holding_order.h"
-#include "bench/runs/solve/search.h"
+#include "bench/runs/solve/solve.h"
 #include "tests/shell.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 /* Solvers in child processes: their statuses, their readings and their limits. */
 #include "bench/measure/builds.h"
-#include "bench/measure/limit/depth.h"
+#include "bench/measure/limit/prober.h"
 #include "bench/measure/plugin/plugin.h"
 #include "bench/measure/worker/sanitizer.h"
 #include "bench/support/clock.h"

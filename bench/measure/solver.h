@@ -8,7 +8,6 @@
 #include "bench/measure/answer_form.h"
 #include "bench/measure/builds.h"
 #include "bench/measure/mazes.h"
-#include "bench/support/support.h"
 
 struct input_form;
 /* The most call stack that Linux gives a program unless asked for more. */

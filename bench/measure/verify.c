@@ -1,6 +1,5 @@
 #include "bench/measure/verify.h"
 
-#include "src/grid.h"
 #include "src/memory.h"
 
 #include <math.h>

@@ -2,9 +2,8 @@
 #ifndef BENCH_RESULTS_STRESS_TABLES_H
 #define BENCH_RESULTS_STRESS_TABLES_H
 
-#include "bench/results/table.h"
 #include "bench/measure/limit/limit.h"
-#include "bench/measure/limit/verdicts.h"
+#include "bench/results/table.h"
 
 #include <math.h>
 

@@ -44,7 +44,7 @@ bool read_dump_part(FILE *dump, metrics *counts) {
     bool at_totals = false;
     while (!at_totals && getline(&line, &capacity, dump) > 0) {
         has_our_events |= strcmp(line, EVENTS_LINE) == 0;
-        at_totals = strncmp(line, TOTALS_KEY, strlen(TOTALS_KEY)) == 0;
+        at_totals = starts_with(line, TOTALS_KEY);
     }
     bool is_whole = at_totals && has_our_events && strchr(line, '\n');
     if (is_whole)

@@ -1,4 +1,4 @@
-#include "bench/measure/limit/allowance.h"
+#include "bench/measure/limit/safe_side.h"
 
 #include "bench/measure/worker/guarded_stack.h"
 #include "bench/measure/worker/host.h"

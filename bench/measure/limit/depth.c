@@ -1,4 +1,4 @@
-#include "bench/measure/limit/depth.h"
+#include "bench/measure/limit/prober.h"
 
 #include "bench/measure/limit/bracket.h"
 #include "bench/measure/limit/corridors.h"
@@ -6,8 +6,8 @@
 #define COSTLY_STACK_BYTES (8.0 * 1024 * 1024) /* past this, a corridor takes a while */
 #define LEAST_FRAME_BYTES 8.0
 #define MOST_TILES_PER_CALL 8.0
-#define SHORT_CORRIDOR 1200 /* a multiple of however many levels a compiler may fold into a frame  \
-                             */
+/* A multiple of however many levels a compiler may fold into a frame. */
+#define SHORT_CORRIDOR 1200
 /* A runtime may allow far more than the stack that it is given: Go's limit is 1 GB. */
 #define LONG_FOR_A_RUNTIME 16777216.0
 

@@ -1,4 +1,4 @@
-#include "bench/measure/limit/moving_limit.h"
+#include "bench/measure/limit/prober.h"
 
 #include "bench/measure/limit/bracket.h"
 

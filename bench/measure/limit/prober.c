@@ -2,7 +2,6 @@
 
 #include "bench/measure/limit/shapes.h"
 #include "bench/support/clock.h"
-#include "bench/support/units.h"
 
 #include <mazebench/io.h>
 
@@ -90,16 +89,20 @@ static probe_result take_result(prober *self, const probe *which, int64_t timeou
     return is_slow ? PROBE_FINISHES_SLOWLY : PROBE_FINISHES;
 }
 
+limited_solve terms_for(const prober *self, const mb_maze *maze) {
+    int64_t chosen_ns = self->rules.timeout_ns;
+    return (limited_solve){.solver = self->solver,
+                           .build = self->build,
+                           .bytes_per_level = self->bytes_per_level,
+                           .timeout_ns = chosen_ns ? chosen_ns
+                                                   : usual_timeout_ns(self->solver, size_of(maze))};
+}
+
 probe_result solve_probe(prober *self, probe *which, recursion_limit limit) {
-    int64_t usual_ns = usual_timeout_ns(self->solver, size_of(&which->known.maze));
-    if (self->rules.timeout_ns)
-        usual_ns = self->rules.timeout_ns;
-    const limited_solve terms = {.solver = self->solver,
-                                 .build = self->build,
-                                 .limit = limit,
-                                 .bytes_per_level = self->bytes_per_level,
-                                 .timeout_ns = which->timeouts * usual_ns,
-                                 .keeps_output = which->keeps_output};
+    limited_solve terms = terms_for(self, &which->known.maze);
+    terms.limit = limit;
+    terms.timeout_ns *= which->timeouts;
+    terms.keeps_output = which->keeps_output;
     if (!self->is_broken)
         self->is_broken = !apply_goal_rule(&self->rules, &which->known, self->error) ||
                           !solve_within(&terms, &which->known, &which->result, self->error);

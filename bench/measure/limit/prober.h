@@ -3,7 +3,32 @@
 #define BENCH_MEASURE_LIMIT_PROBER_H
 
 #include "bench/measure/limit/limit.h"
-#include "bench/measure/limit/moving_limit.h"
+
+/* moving_limit.c: the largest size that a solver finishes, where it may overflow at a size in one
+ * run and not in the next: the kernel starts a stack at a random place, and a runtime swaps frames
+ * for smaller ones as it compiles. */
+typedef enum {
+    PROBE_FINISHES,
+    PROBE_FINISHES_SLOWLY, /* so that twice the size is not worth the wait */
+    PROBE_OVERFLOWS,
+    PROBE_FAILS /* in some other way, which ends the search */
+} probe_result;
+
+typedef struct {
+    probe_result (*try_size)(void *context, uint64_t size);
+    void *context;
+    uint64_t least, most; /* the sizes that may be tried */
+    bool is_steady;       /* one run of a size speaks for all */
+} size_trier;
+
+typedef struct {
+    bool failed, overflowed;
+    /* `low` finished every one of several times, and nothing shorter overflowed. `high` is the most
+     * that ever finished. If nothing overflowed, both are as far as the search went. */
+    uint64_t low, high;
+} size_range;
+
+size_range find_moving_limit(const size_trier *trier);
 
 /* All may be left zero. */
 typedef struct {
@@ -55,6 +80,9 @@ bool apply_goal_rule(const probe_rules *rules, known_maze *known, mb_error *erro
 /* Whether a probe's goal may be any tile, and not only the exit of a generated maze. */
 bool may_place_goal(const prober *self);
 
+/* For one of its solves, with one time-out. The caller sets the limit. */
+limited_solve terms_for(const prober *self, const mb_maze *maze);
+
 typedef struct {
     const char *name;
     known_maze known;
@@ -69,5 +97,23 @@ probe_result solve_probe(prober *self, probe *which, recursion_limit limit);
 /* After a failure, lowers largest_side. Returns false if the failure is a fault that counts against
  * the solver, or no probe is left to try. */
 bool retreat(prober *self);
+
+/* depth.c: how deep a solver can go under a limit, found by solving corridors. */
+typedef struct {
+    size_range tiles;     /* it has `failed` only by the prober's `failure` */
+    const char *corridor; /* the one that overflowed or failed, or "" */
+    bool stopped_early;   /* with no overflow, for time or size: a larger limit would add nothing */
+} depth_found;
+
+/* Solves each corridor at two short lengths, to see how the stack grows. Call it first. */
+bool size_up(prober *self);
+
+/* A corridor of `tiles.low` was seen to finish, and a longer one to overflow. So do the other
+ * corridors finish; on a large stack they are not tried if they were all alike when short. */
+bool find_depth(prober *self, recursion_limit limit, depth_found *found);
+
+/* size_up for that figure alone. */
+bool measure_bytes_per_level(const bench_solver *solver, build_id build, double *bytes,
+                             mb_error *error);
 
 #endif

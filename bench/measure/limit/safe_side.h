@@ -5,8 +5,7 @@
 #ifndef BENCH_MEASURE_LIMIT_SAFE_SIDE_H
 #define BENCH_MEASURE_LIMIT_SAFE_SIDE_H
 
-#include "bench/measure/limit/depth.h"
-#include "bench/measure/limit/verdicts.h"
+#include "bench/measure/limit/prober.h"
 
 typedef struct {
     const char *verdict;
@@ -28,5 +27,19 @@ bool find_safe_side(const bench_solver *solver, size_t stack_bytes, double *side
 
 /* searched.c: for a solver whose answers are not checked. Returns false if the prober breaks. */
 bool was_seen_to_search(prober *self, recursion_limit limit, uint32_t side);
+
+/* allowance.c: the stack that a real program uses besides its search. Solvers here start on an
+ * empty one. */
+enum {
+    PROGRAM_STARTS = 50
+};
+
+typedef struct {
+    double least_start_bytes, most_start_bytes; /* gone when main runs, over PROGRAM_STARTS */
+    double printing_bytes;                      /* for a printf at the deepest level */
+    double bytes;                               /* the most of both, rounded up to whole KiB */
+} allowance;
+
+bool measure_allowance(allowance *measured, mb_error *error);
 
 #endif

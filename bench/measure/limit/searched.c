@@ -7,8 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define LIBRARY_NOISE_BYTES 2048.0 /* by which malloc and the like vary in their use of the stack  \
-                                    */
+#define LIBRARY_NOISE_BYTES 2048.0 /* by which the stack use of malloc and the like varies */
 #define LEAST_BYTES_PER_TILE 8.0
 
 enum {

@@ -1,6 +1,5 @@
 #include "bench/measure/plugin/plugin.h"
 
-#include "bench/support/support.h"
 #include "src/problem.h"
 
 #include <ctype.h>

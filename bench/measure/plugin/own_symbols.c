@@ -5,12 +5,9 @@
  * silently replaced by that. RTLD_DEEPBIND would mend this, but would also bypass our malloc. */
 #include "bench/measure/plugin/plugin.h"
 
-#include "src/fail.h"
-
 #include <dlfcn.h>
 #include <link.h>
 #include <stdbool.h>
-#include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -37,10 +34,9 @@ static const void *dynamic_table(const struct link_map *object, ElfW(Sxword) tag
 
 /* Weak names, as C++ gives its templates, are meant to be shared. So is the one heap. */
 static bool must_be_its_own(const ElfW(Sym) * symbol, const char *name) {
-    static const char *const allocator[] = {"malloc", "calloc", "realloc", "free"};
-    for (size_t i = 0; i < COUNT_OF(allocator); i++)
-        if (strcmp(name, allocator[i]) == 0)
-            return false;
+    static const char *allocator[] = {"malloc", "calloc", "realloc", "free"};
+    if (strings_has(&STRINGS_IN(allocator), name))
+        return false;
     unsigned type = ELF64_ST_TYPE(symbol->st_info);
     return symbol->st_shndx != SHN_UNDEF && ELF64_ST_BIND(symbol->st_info) == STB_GLOBAL &&
            (type == STT_FUNC || type == STT_OBJECT);

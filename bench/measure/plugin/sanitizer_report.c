@@ -1,7 +1,5 @@
 #include "bench/measure/plugin/sanitized.h"
 
-#include "bench/support/support.h"
-
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -22,7 +20,7 @@ static const char *line_around(const char *log, const char *inside) {
 static bool is_users_file(const char *path, const char *program) {
     size_t folder_length = (size_t)(basename(program) - program);
     return access(path, F_OK) == 0 && strncmp(path, program, folder_length) != 0 &&
-           strncmp(path, "/usr/", strlen("/usr/")) != 0;
+           !starts_with(path, "/usr/");
 }
 
 /* The first frame in the user's code, as "FILE:LINE: "; "" if there is none. */
@@ -31,7 +29,7 @@ static const char *place_in(const char *report, const char *program) {
          frame = strstr(frame + 1, FRAME_MARK)) {
         char *after;
         long line = strtol(frame + strlen(FRAME_MARK), &after, 10);
-        if (line == 0 || strncmp(after, " of ", strlen(" of ")) != 0)
+        if (line == 0 || !starts_with(after, " of "))
             continue;
         const char *path = rest_of_line(after + strlen(" of "));
         if (is_users_file(path, program))

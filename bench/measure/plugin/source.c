@@ -46,18 +46,13 @@ typedef struct {
     bool is_clang;
 } compilation;
 
-static bool ends_in(const char *path, const char *extension) {
-    const char *dot = strrchr(path, '.');
-    return dot && strcmp(dot, extension) == 0;
-}
-
 static bool is_cpp_file(const char *path) {
-    return ends_in(path, ".cpp") || ends_in(path, ".cc") || ends_in(path, ".cxx") ||
-           ends_in(path, ".C");
+    static const char *extensions[] = {".cpp", ".cc", ".cxx", ".C"};
+    return strings_has(&STRINGS_IN(extensions), strrchr(path, '.'));
 }
 
 bool is_source_file(const char *path) {
-    return ends_in(path, ".c") || is_cpp_file(path);
+    return same_text(strrchr(path, '.'), ".c") || is_cpp_file(path);
 }
 
 static bool write_text(const char *path, const char *text, mb_error *error) {

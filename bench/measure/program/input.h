@@ -3,7 +3,6 @@
 #define BENCH_MEASURE_PROGRAM_INPUT_H
 
 #include "bench/measure/answer_form.h"
-#include "bench/support/support.h"
 
 #include <mazebench/maze.h>
 #include <stdio.h>

@@ -2,7 +2,6 @@
 #include "bench/measure/program/program.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 bool compile_pattern(const char *option, const char *text, const regex_t **pattern,
                      mb_error *error) {

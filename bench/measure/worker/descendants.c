@@ -1,7 +1,6 @@
 #include "bench/measure/worker/child.h"
 
 #include "bench/support/clock.h"
-#include "bench/support/support.h"
 
 #include <dirent.h>
 #include <signal.h>

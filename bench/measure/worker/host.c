@@ -7,7 +7,6 @@
 #include "bench/support/interrupt.h"
 #include "bench/support/jobs.h"
 
-#include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
 #include <poll.h>

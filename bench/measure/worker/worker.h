@@ -15,8 +15,7 @@ typedef struct {
     const mb_tile *clean_goals;
 } maze_copy;
 
-/* Makes room for a maze of the mailbox; restore_maze fills it. Returns false if memory is lacking.
- */
+/* Makes room for a maze of the mailbox; restore_maze fills it. Fails for lack of memory. */
 bool copy_maze(mailbox *mail, size_t index, maze_copy *copy);
 
 /* With `lean`, the mailbox's pages do not stay resident, so they add nothing to peak memory. */
@@ -52,11 +51,8 @@ void heap_count_into(heap_count *count);
 /* Sets `failed` whenever an allocation fails, so that a crash that follows can be explained. */
 void heap_report_failures(volatile bool *failed);
 
-/* calls.c: counting the calls in progress, in a plug-in that was built with -finstrument-functions.
- */
-
-/* The most since this was last called, not counting the function by which the plug-in was entered.
- */
+/* calls.c: the most calls in progress since this was last called, in a plug-in that was built with
+ * -finstrument-functions. The function by which the plug-in was entered does not count. */
 size_t take_most_calls(void);
 
 #endif

@@ -1,4 +1,5 @@
 #include "bench/runs/check/cases.h"
+#include "src/grid.h"
 
 #include <mazebench/generate.h>
 
@@ -34,10 +35,6 @@ enum {
 
 /* A small case's `goal` counts through its tiles, and then through these. */
 static const goal_rule rules_after_tiles[] = {GOAL_ANY, GOAL_LAST_ROW, GOAL_BORDER};
-
-static uint32_t tiles_of(const mb_maze *maze) {
-    return maze->rows * maze->cols;
-}
 
 static mb_tile nth_tile(const mb_maze *maze, uint32_t index) {
     return mb_tile_at(maze, index / maze->cols, index % maze->cols);
@@ -77,15 +74,15 @@ static bool has_wall_at(small_case small, uint32_t index) {
 static goal_rule make_small_maze(small_case small, mb_maze *maze) {
     maze_size size = size_of_shape(small.shape);
     must_succeed(mb_maze_create(size.rows, size.cols, maze, NULL));
-    for (uint32_t i = 0; i < tiles_of(maze); i++)
+    for (uint32_t i = 0; i < tile_count(maze); i++)
         maze->tiles[nth_tile(maze, i)] = has_wall_at(small, i) ? MB_WALL : MB_OPEN;
     maze->start = nth_tile(maze, small.start);
-    if (small.goal < tiles_of(maze)) {
+    if (small.goal < tile_count(maze)) {
         open_as_goal(maze, small.goal);
         return GOAL_TILE;
     }
     // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): advance keeps the index in range
-    goal_rule rule = rules_after_tiles[small.goal - tiles_of(maze)];
+    goal_rule rule = rules_after_tiles[small.goal - tile_count(maze)];
     place_goals(maze, rule);
     return rule;
 }
@@ -116,7 +113,7 @@ static void make_random_grid(case_source *source, maze_size size, mb_maze *maze)
     uint32_t wall_percent =
         pcg32_below(&source->rng, is_filled ? MOST_WALL_PERCENT_TO_FILL : MOST_WALL_PERCENT);
     must_succeed(mb_maze_create(size.rows, size.cols, maze, NULL));
-    for (uint32_t i = 0; i < tiles_of(maze); i++) {
+    for (uint32_t i = 0; i < tile_count(maze); i++) {
         bool is_wall = pcg32_below(&source->rng, 100) < wall_percent;
         maze->tiles[nth_tile(maze, i)] = is_wall ? MB_WALL : MB_OPEN;
     }
@@ -132,7 +129,7 @@ static void make_generated(case_source *source, const char *family, maze_size si
     mb_maze walled;
     must_succeed(mb_generate(family, size.rows + 2, size.cols + 2, seed, NULL, &walled, NULL));
     must_succeed(mb_maze_create(size.rows, size.cols, maze, NULL));
-    for (uint32_t i = 0; i < tiles_of(maze); i++)
+    for (uint32_t i = 0; i < tile_count(maze); i++)
         maze->tiles[nth_tile(maze, i)] =
             walled.tiles[mb_tile_at(&walled, i / size.cols + 1, i % size.cols + 1)];
     mb_maze_free(&walled);
@@ -141,7 +138,7 @@ static void make_generated(case_source *source, const char *family, maze_size si
 /* The index of a tile on which a start or a goal may lie. */
 static uint32_t random_end(case_source *source, const mb_maze *maze) {
     if (source->plan->rules.ends != ENDS_INSIDE || maze->rows < 3 || maze->cols < 3)
-        return pcg32_below(&source->rng, tiles_of(maze));
+        return pcg32_below(&source->rng, (uint32_t)tile_count(maze));
     uint32_t row = random_between(&source->rng, 1, maze->rows - 2);
     return row * maze->cols + random_between(&source->rng, 1, maze->cols - 2);
 }

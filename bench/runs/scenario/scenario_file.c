@@ -1,10 +1,8 @@
 #include "bench/runs/scenario/scenario_file.h"
 
-#include "bench/support/support.h"
 #include "src/number.h"
 
 #include <limits.h>
-#include <stdlib.h>
 
 #define BLANKS " \t"
 
@@ -52,12 +50,12 @@ mb_status parse_scenario(const void *bytes, size_t size, scenario *out, mb_error
         return BAD_TEXT(&file, version.begin, error,
                         "only version 1 of the scenario format is known");
     while (take_filled_line(&file, &rest, &line)) {
- query next;
- if (!parse_query(line, &next))
+        query next;
+        if (!parse_query(line, &next))
             return BAD_TEXT(&file, line.begin, error,
                             "a query is 'bucket map width height x y x y length'");
- APPEND(out, next);
-}
+        APPEND(out, next);
+    }
     return MB_OK;
 }
 

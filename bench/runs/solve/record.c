@@ -1,6 +1,6 @@
-#include "bench/runs/solve/search.h"
+#include "bench/runs/solve/solve.h"
 
-#include "bench/measure/limit/depth.h"
+#include "bench/measure/limit/prober.h"
 #include "bench/measure/worker/guarded_stack.h"
 #include "bench/results/holding_order.h"
 

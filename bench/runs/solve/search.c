@@ -1,4 +1,4 @@
-#include "bench/runs/solve/search.h"
+#include "bench/runs/solve/solve.h"
 
 #include "bench/measure/worker/guarded_stack.h"
 #include "bench/measure/worker/process.h"
@@ -10,8 +10,7 @@
 /* What was asked for cannot be shown without the counting pass. */
 static bool has_counts(const search *done, mb_error *error) {
     run_status counting = done->result.counting_status;
-    if (!is_finished(done->result.status) || is_finished(counting) ||
-        !done->plan.solver->warms_up)
+    if (!is_finished(done->result.status) || is_finished(counting) || !done->plan.solver->warms_up)
         return true;
     return REFUSE(error, "the counting pass of %s ended as %s; --answer-only leaves that pass out",
                   done->plan.solver->label, status_name(counting));
@@ -44,7 +43,7 @@ bool run_search(const trial *plan, search_wishes wishes, search *out, mb_error *
     if (wishes.tiles && !watch_tiles(out, error))
         return false;
     out->plan.keeps_paths = true;
- counting_rule counting = wishes.counters ? COUNT_IF_FINISHED : COUNT_NEVER;
+    counting_rule counting = wishes.counters ? COUNT_IF_FINISHED : COUNT_NEVER;
     if (!measure_maze(&out->plan, counting, &out->result, error))
         return false;
     if (out->entries && out->result.status == STATUS_OK)
@@ -64,7 +63,8 @@ bool film_search(search *done, const film_plan *plan, mb_error *error) {
     filming.watcher = (observer){.kind = OBSERVE_FILM, .block_id = done->film.id};
     filming.show_output = false;
     mb_solution_free(&done->result.solution);
-    return measure_maze(&filming, COUNT_IF_FINISHED, &done->result, error) && has_counts(done, error);
+    return measure_maze(&filming, COUNT_IF_FINISHED, &done->result, error) &&
+           has_counts(done, error);
 }
 
 void search_free(search *done) {

@@ -1,7 +1,5 @@
 #include "bench/runs/solve/solve.h"
 
-#include "bench/runs/solve/search.h"
-
 #include <math.h>
 
 bool prepare_solve(const solve_request *request, known_maze *known, mb_error *error) {

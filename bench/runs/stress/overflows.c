@@ -15,23 +15,12 @@ typedef struct {
     bool uses_threads;
 } maze_fate;
 
-static limited_solve terms_for(const stress_run *run, size_t solver, const known_maze *known) {
-    const prober *probed = &run->probers[solver];
-    int64_t timeout_ns = run->plan->rules.timeout_ns;
-    return (limited_solve){
-        .solver = probed->solver,
-        .build = probed->build,
-        .bytes_per_level = probed->bytes_per_level,
-        .timeout_ns =
-            timeout_ns ? timeout_ns : usual_timeout_ns(probed->solver, size_of(&known->maze))};
-}
-
 /* Tries the limits from the smallest. More stack changes nothing for a search that finished or
  * timed out, so that stands for the larger limits; and an overflow stands for the smaller ones. */
 static bool try_maze(const stress_run *run, const overflow_count *counted, const known_maze *known,
                      counting_rule last_counting, maze_fate *fate, mb_error *error) {
     const recursion_limit *limits = &run->found.limits.items[counted->first_limit];
-    limited_solve terms = terms_for(run, counted->solver, known);
+    limited_solve terms = terms_for(&run->probers[counted->solver], &known->maze);
     reading result = empty_reading(STATUS_SKIPPED, 0, 0);
     size_t last = counted->limit_count - 1; /* whose solve gives the depth */
     size_t overflowed = counted->likely_overflows < last ? counted->likely_overflows : last;
@@ -183,7 +172,7 @@ bool count_file(const stress_run *run, const stress_file *file, overflow_count *
     maze_fate fate;
     if (!try_maze(run, counted, &file->known, COUNT_IF_FINISHED, &fate, error))
         return false;
-    limited_solve terms = terms_for(run, counted->solver, &file->known);
+    limited_solve terms = terms_for(&run->probers[counted->solver], &file->known.maze);
     if (fate.statuses[counted->limit_count - 1] == STATUS_STACK_OVERFLOW &&
         terms.solver->shows_stack) {
         reading unlimited; /* to say by how much it missed */

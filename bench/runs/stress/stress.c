@@ -1,4 +1,4 @@
-#include "bench/measure/limit/allowance.h"
+#include "bench/measure/limit/safe_side.h"
 #include "bench/measure/worker/process.h"
 #include "bench/runs/stress/steps.h"
 

@@ -1,7 +1,6 @@
 /* The stage of a sweep that --instructions adds. */
 #include "bench/runs/sweep/point.h"
 
-#include "bench/support/clock.h"
 #include "bench/support/jobs.h"
 #include "bench/support/units.h"
 

@@ -4,7 +4,6 @@
 
 #include "bench/measure/callgrind/callgrind.h"
 #include "bench/measure/trial.h"
-#include "bench/results/sweep_tables.h"
 #include "bench/runs/run.h"
 
 /* One family at one size, or one file. */

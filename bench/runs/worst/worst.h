@@ -40,8 +40,7 @@ bool find_cost(const char *name, const bench_solver *solver, const metric **cost
 bool find_worst(const worst_plan *plan, worst_result *result, mb_error *error);
 void worst_result_free(worst_result *result);
 
-/* judge.c: what mazes cost a solver. A failure of the solver is put in the result, and is no error.
- */
+/* judge.c: what mazes cost a solver. The solver's failure is put in the result, and is no error. */
 typedef struct {
     const worst_plan *plan;
     worst_result *result;
