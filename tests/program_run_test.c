@@ -178,6 +178,8 @@ TEST(a_segfault_that_more_stack_does_not_cure_is_located) {
     assert_false(expect_status(wild, STATUS_STACK_OVERFLOW, "a thread's own stack").outgrew_stack);
     wild.command = HABIT "recurses";
     expect_status(wild, STATUS_STACK_OVERFLOW, "without end");
+    expect(3, "echo S.G | mazebench solve - --answer none --stack 256K --program \"sh -c 'exec "
+              "2>&-; \\$0 recurses 100000 | cat' " HABIT "\"");
     expect(3, "ulimit -s 256; echo S.G | mazebench solve - --answer yes-no --program \"" HABIT
               "recurses 100000\"");
 }

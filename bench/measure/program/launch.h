@@ -48,6 +48,7 @@ typedef struct {
     double peak_rss_bytes; /* of the largest of its processes */
     double queued_ns;      /* its first thread was ready, and another had the processor */
     size_t output_size, error_size;
+    bool had_children; /* that it waited for */
     segfault_place segfault;
 } launch_outcome;
 

@@ -29,6 +29,8 @@ enum {
     LARGER_STACK_BYTES_PER_TILE = 1024,
     LARGER_STACK_FACTOR = 16,
     LARGER_STACK_TIMEOUTS = 4,
+    /* More than the start of a stack moves between runs, so that a bare overflow comes again. */
+    STACK_JITTER_BYTES = 12 << 10,
 
     FILTER_TIMEOUTS = 6
 };
@@ -108,16 +110,44 @@ static size_t larger_stack(size_t stack_bytes, const mb_maze *maze) {
     return (size_t)fmin(ceil(wanted / MEBIBYTE) * MEBIBYTE, (double)most_stack_allowed());
 }
 
+static bool launch_traced(program_run *run, solve_limits limits, segfault_place *place,
+                          mb_error *error) {
+    limits.timeout_ns *= LARGER_STACK_TIMEOUTS;
+    run->job->orders.is_traced = true;
+    ending ignored;
+    bool ok = launch_under(run, limits, &ignored, error);
+    run->job->orders.is_traced = false;
+    *place = run->job->outcome.segfault;
+    return ok;
+}
+
+/* bash says nothing when a command dies within a pipeline. A checked answer would show that, but
+ * where only finishing counts, a program that started others is run again and watched. */
+static bool look_for_hidden_death(program_run *run, solve_limits limits, ending *end,
+                                  mb_error *error) {
+    bool may_hide_one =
+        is_finished(end->status) && run->plan->solver->unverified && run->job->outcome.had_children;
+    segfault_place place = SEGFAULT_UNSEEN;
+    if (may_hide_one && run->plan->pass != PASS_TIMED && !launch_traced(run, limits, &place, error))
+        return false;
+    if (place != SEGFAULT_UNSEEN)
+        *end = (ending){.status = STATUS_CRASHED,
+                        .why = "a process that it started died of SIGSEGV",
+                        .bare_segfault = true};
+    return true;
+}
+
 /* Where more stack did not cure it, or none can be had: `tried` says which. */
 static bool locate_segfault(program_run *run, const char *tried, bool recurs_on_more, ending *end,
                             mb_error *error) {
     solve_limits limits = run->plan->limits;
-    limits.timeout_ns *= LARGER_STACK_TIMEOUTS;
-    run->job->orders.is_traced = true;
-    ending ignored;
-    if (!launch_under(run, limits, &ignored, error))
+    size_t stack_bytes = limits.stack_bytes ? limits.stack_bytes : user_stack_limit();
+    if (stack_bytes > 2 * (size_t)STACK_JITTER_BYTES && stack_bytes != UNLIMITED_STACK)
+        limits.stack_bytes = stack_bytes - STACK_JITTER_BYTES;
+    segfault_place place;
+    if (!launch_traced(run, limits, &place, error))
         return false;
-    switch (run->job->outcome.segfault) {
+    switch (place) {
     case SEGFAULT_THREAD_STACK:
         end->status = STATUS_STACK_OVERFLOW;
         end->why =
@@ -156,7 +186,8 @@ static bool diagnose_segfault(program_run *run, ending *end, mb_error *error) {
     if (limits.memory_bytes)
         limits.memory_bytes += limits.stack_bytes;
     ending retry;
-    if (!launch_under(run, limits, &retry, error))
+    if (!launch_under(run, limits, &retry, error) ||
+        !look_for_hidden_death(run, limits, &retry, error))
         return false;
     const char *larger =
         intern_format("a stack of %s", show_byte_option((double)limits.stack_bytes));
@@ -260,7 +291,9 @@ static bool judge(program_run *run, reading *taken, mb_error *error) {
         taken->output = intern_format("%.*s", (int)run->job->outcome.output_size, run->job->output);
     if (end.status == STATUS_OK)
         take_answer(run, taken, &end);
-    else if (end.bare_segfault && !diagnose_segfault(run, &end, error))
+    if (!look_for_hidden_death(run, run->plan->limits, &end, error))
+        return false;
+    if (end.bare_segfault && !diagnose_segfault(run, &end, error))
         return false;
     taken->status = end.status;
     taken->outgrew_stack = end.outgrew_stack;

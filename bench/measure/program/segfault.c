@@ -52,16 +52,19 @@ static segfault_place place_of_fault(pid_t thread) {
 
 static _Noreturn void trace(pid_t program, volatile segfault_place *place) {
     const uintptr_t options = PTRACE_O_TRACECLONE | PTRACE_O_TRACEFORK | PTRACE_O_TRACEVFORK;
+    segfault_place latest = SEGFAULT_UNSEEN; /* which a runtime may handle, as Java does */
     for (;;) {
         int status;
         pid_t thread = waitpid(-1, &status, __WALL);
+        if (thread > 0 && WIFSIGNALED(status) && WTERMSIG(status) == SIGSEGV)
+            *place = latest;
         if (thread < 0 || (thread == program && !WIFSTOPPED(status)))
             _exit(0);
         if (!WIFSTOPPED(status))
             continue;
         uintptr_t number = WSTOPSIG(status);
         if (number == SIGSEGV)
-            *place = place_of_fault(thread);
+            latest = place_of_fault(thread);
         bool is_of_tracing = number == SIGTRAP || number == SIGSTOP;
         if (is_of_tracing)
             ptrace(PTRACE_SETOPTIONS, thread, NULL, (void *)options);

@@ -76,7 +76,7 @@ static const char *need_at(const stress_cell *cell, double side) {
                              show_figure(pow(side / safety->safe_side, 2)));
     if (cell->limit.unit == UNIT_CALLS)
         return intern_format("side %.0f needs %s", side, show_amount(cell->limit, ceil(need)));
-    if (need < MEBIBYTE)
+    if (need < 10 * MEBIBYTE)
         return intern_format("side %.0f needs %.0f KiB", side, ceil(need / KIBIBYTE));
     return intern_format("side %.0f needs %.0f MiB", side, ceil(need / MEBIBYTE));
 }
