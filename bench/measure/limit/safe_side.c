@@ -1,5 +1,6 @@
 #include "bench/measure/limit/safe_side.h"
 
+#include "bench/measure/limit/corridors.h"
 #include "bench/measure/limit/shapes.h"
 
 #define FAR_ENOUGH_SIDE 1024.0 /* where no corridor overflowed, and no side is required */
@@ -127,7 +128,7 @@ static uint32_t side_by_corridors(const prober *self, recursion_limit limit, dou
         double allowed_levels = allowed > 0 ? ceil(allowed / level_bytes) : 0;
         side = sqrt(fmax(sure_size(tiles) - allowed_levels - 1, 0));
     } else if (side == 0) {
-        bool was_cut_to_size = self->solver->max_size.rows > 0;
+        bool was_cut_to_size = tiles.low >= longest_folded(self->largest_side);
         side = was_cut_to_size ? FAR_ENOUGH_SIDE : fmin(sqrt((double)tiles.low), FAR_ENOUGH_SIDE);
     }
     return (uint32_t)fmin(side, self->largest_side);

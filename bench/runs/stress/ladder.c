@@ -11,7 +11,7 @@ static const uint32_t sides[] = {32,  48,  64,   96,   128,  192,  256, 384,
 
 enum {
     LAST_CONTRAST_SIDE = 512, /* for a solver that has no stack to overflow */
-    LAST_USUAL_SIDE = 2048,   /* larger ones are slow, and are tried only if an overflow is near */
+    LAST_USUAL_SIDE = 1536,   /* larger ones are slow, and are tried only if an overflow is near */
     PROCESS_COST = 100000     /* to start one costs about as much as to search this many tiles */
 };
 
