@@ -1,7 +1,7 @@
 #include "bench/measure/plugin/sanitized.h"
 
 #include "bench/measure/plugin/driver/driver.h"
-#include "bench/measure/program/ending.h"
+#include "bench/measure/program/launch.h"
 #include "bench/measure/worker/mailbox.h"
 #include "bench/measure/worker/process.h"
 #include "bench/support/clock.h"
@@ -46,17 +46,15 @@ void prepare_for_sanitizers(void) {
 static bool launch_driver(const trial *plan, const driver_orders *orders, const shared_block *block,
                           child_end *end, mb_error *error) {
     launch *task = block->bytes;
-    task->orders.stack_bytes = (size_t)fmin(STACK_BYTES, (double)most_stack_allowed());
+    solve_limits limits = {.stack_bytes = (size_t)fmin(STACK_BYTES, (double)most_stack_allowed())};
     task->orders.is_sanitized_build = true;
     /* The driver times each solve. This is for a solver that has taken its alarm away. */
     double most_ns =
         (double)(plan->maze_count * (plan->repeats + 1)) * (double)plan->limits.timeout_ns;
-    task->orders.timeout_ns = most_ns < (double)INT64_MAX / 2 ? SPARE_NS + (int64_t)most_ns : 0;
-    for (int start = 0; start < MOST_STARTS && !orders->started; start++) {
-        task->outcome = (launch_outcome){.fate = LAUNCH_UNFINISHED};
-        if (!run_task(NULL, TASK_LAUNCH, block, false, end, error))
+    limits.timeout_ns = most_ns < (double)INT64_MAX / 2 ? SPARE_NS + (int64_t)most_ns : 0;
+    for (int start = 0; start < MOST_STARTS && !orders->started; start++)
+        if (!run_launch(block, limits, end, error))
             return false;
-    }
     return orders->started ||
            REFUSE(error, "the sanitized build of %s does not start", plan->solver->file);
 }

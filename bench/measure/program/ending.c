@@ -1,4 +1,4 @@
-#include "bench/measure/program/ending.h"
+#include "bench/measure/program/launch.h"
 
 #include "bench/support/scratch.h"
 #include "bench/support/units.h"
@@ -41,9 +41,9 @@ static const runtime_report memory_reports[] = {
     {"std::bad_alloc", "C++ threw std::bad_alloc"},
     {0}};
 
-static const char *find_report(const launch *job, const runtime_report *reports) {
+static const char *find_report(const launch *task, const runtime_report *reports) {
     for (; reports->phrase; reports++)
-        if (mentions(errors_of(job), reports->phrase))
+        if (mentions(errors_of(task), reports->phrase))
             return reports->why;
     return NULL;
 }
@@ -54,7 +54,7 @@ static ending failure(run_status status, const char *why) {
 
 /* Runtimes word it in many ways, but say that the stack or the recursion overflowed, went too deep
  * or was used up. A path such as stackoverflow/main.py does not count. */
-static const char *find_any_overflow_report(const launch *job) {
+static const char *find_any_overflow_report(const launch *task) {
     static const char wording[] =
         "(stack|recursion)[ _-]?([a-z]+ ){0,2}"
         "(overflow(error|exception)?([^a-z/.]|\\.?$|\\. )|too deep|exceeded|exhausted)"
@@ -62,7 +62,7 @@ static const char *find_any_overflow_report(const launch *job) {
     regex_t pattern;
     if (regcomp(&pattern, wording, REG_EXTENDED | REG_ICASE | REG_NEWLINE) != 0)
         must(NULL);
-    written_text errors = errors_of(job);
+    written_text errors = errors_of(task);
     regmatch_t span = {.rm_eo = (regoff_t)errors.size};
     bool found = regexec(&pattern, errors.bytes, 1, &span, REG_STARTEND) == 0;
     regfree(&pattern);
@@ -74,9 +74,9 @@ static const char *find_any_overflow_report(const launch *job) {
 
 /* A shell names the signal that ended a command of a pipeline, and goes on. Returns 0 for none. The
  * short names are everyday words, so they count only on a line of their own. */
-static int signal_reported_by_shell(const launch *job) {
+static int signal_reported_by_shell(const launch *task) {
     static const int faults[] = {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGKILL};
-    written_text errors = errors_of(job);
+    written_text errors = errors_of(task);
     for (size_t i = 0; i < COUNT_OF(faults); i++) {
         const char *name = strsignal(faults[i]);
         const char *line = intern_format("\n%s\n", name);
@@ -90,17 +90,17 @@ static int signal_reported_by_shell(const launch *job) {
     return 0;
 }
 
-static ending explain_exit(const launch *job) {
-    const launch_outcome *outcome = &job->outcome;
+static ending explain_exit(const launch *task) {
+    const launch_outcome *outcome = &task->outcome;
     bool signalled = outcome->fate == LAUNCH_SIGNALLED;
-    int reported = signalled ? 0 : signal_reported_by_shell(job);
+    int reported = signalled ? 0 : signal_reported_by_shell(task);
     if (!signalled && outcome->code == 0 && !reported)
         return (ending){.status = STATUS_OK};
-    const char *overflow = find_any_overflow_report(job);
+    const char *overflow = find_any_overflow_report(task);
     if (overflow)
         return failure(STATUS_STACK_OVERFLOW, overflow);
-    if (find_report(job, memory_reports))
-        return failure(STATUS_OUT_OF_MEMORY, find_report(job, memory_reports));
+    if (find_report(task, memory_reports))
+        return failure(STATUS_OUT_OF_MEMORY, find_report(task, memory_reports));
     /* A SIGKILL that we did not send is the kernel's answer to a lack of memory. */
     if (signalled && outcome->code == SIGKILL)
         return failure(STATUS_OUT_OF_MEMORY,
@@ -111,9 +111,9 @@ static ending explain_exit(const launch *job) {
                                 : intern_format("it exited with code %d", outcome->code);
     if (reported && outcome->code == 0)
         how = "a process that it started died";
-    const char *line = telling_line(errors_of(job));
+    const char *line = telling_line(errors_of(task));
     if (!*line && !signalled)
-        line = telling_line(output_of(job));
+        line = telling_line(output_of(task));
     bool relays_signal =
         outcome->code > SHELL_SIGNAL_BASE && outcome->code <= SHELL_SIGNAL_BASE + SIGSYS;
     return (ending){.status = STATUS_CRASHED,
@@ -130,15 +130,15 @@ static ending too_much_printed(size_t most, const char *where, written_text text
                                  show_bytes((double)most), where, quote_beginning(text)));
 }
 
-static bool took_too_much_memory(const launch *job) {
-    size_t most = job->orders.memory_bytes;
-    return job->outcome.fate == LAUNCH_TOO_MUCH_MEMORY ||
-           (most > 0 && job->outcome.peak_rss_bytes > (double)most);
+static bool took_too_much_memory(const launch *task) {
+    size_t most = task->orders.limits.memory_bytes;
+    return task->outcome.fate == LAUNCH_TOO_MUCH_MEMORY ||
+           (most > 0 && task->outcome.peak_rss_bytes > (double)most);
 }
 
-ending explain_ending(const launch *job, child_end worker) {
-    const launch_orders *orders = &job->orders;
-    const launch_outcome *outcome = &job->outcome;
+ending explain_ending(const launch *task, child_end worker) {
+    const launch_orders *orders = &task->orders;
+    const launch_outcome *outcome = &task->outcome;
     if (outcome->fate == LAUNCH_FAILED)
         return failure(STATUS_CRASHED,
                        intern_format("cannot run %s: %s", shell_word(orders->words),
@@ -146,20 +146,20 @@ ending explain_ending(const launch *job, child_end worker) {
                                                                        : strerror(outcome->code)));
     /* Whatever came of it: when a thread of Java or Python overflows, the program may exit with 0.
      */
-    if (find_report(job, overflow_reports))
-        return failure(STATUS_STACK_OVERFLOW, find_report(job, overflow_reports));
+    if (find_report(task, overflow_reports))
+        return failure(STATUS_STACK_OVERFLOW, find_report(task, overflow_reports));
     if (outcome->fate == LAUNCH_TOO_MUCH_OUTPUT)
-        return too_much_printed(orders->most_output_bytes, "", output_of(job));
-    if (outcome->fate == LAUNCH_TOO_MUCH_ERROR_OUTPUT && find_any_overflow_report(job))
-        return failure(STATUS_STACK_OVERFLOW, find_any_overflow_report(job));
+        return too_much_printed(orders->most_output_bytes, "", output_of(task));
+    if (outcome->fate == LAUNCH_TOO_MUCH_ERROR_OUTPUT && find_any_overflow_report(task))
+        return failure(STATUS_STACK_OVERFLOW, find_any_overflow_report(task));
     if (outcome->fate == LAUNCH_TOO_MUCH_ERROR_OUTPUT)
-        return too_much_printed(orders->most_error_bytes, " on standard error", errors_of(job));
-    if (took_too_much_memory(job))
+        return too_much_printed(orders->most_error_bytes, " on standard error", errors_of(task));
+    if (took_too_much_memory(task))
         return failure(STATUS_OUT_OF_MEMORY, NULL);
     if (worker.fate == CHILD_TIMED_OUT ||
-        (orders->timeout_ns && outcome->wall_ns > (double)orders->timeout_ns))
+        (orders->limits.timeout_ns && outcome->wall_ns > (double)orders->limits.timeout_ns))
         return failure(STATUS_TIMEOUT, NULL);
     if (outcome->fate == LAUNCH_UNFINISHED)
         return failure(STATUS_CRASHED, "its whole process group was killed");
-    return explain_exit(job);
+    return explain_exit(task);
 }

@@ -2,8 +2,8 @@
 
 #include "bench/measure/plugin/sanitized.h"
 #include "bench/measure/program/words.h"
-#include "bench/measure/worker/child.h"
 #include "bench/support/clock.h"
+#include "bench/support/resources.h"
 #include "bench/support/units.h"
 
 #include <errno.h>
@@ -32,7 +32,7 @@ enum {
 };
 
 typedef struct {
-    launch *job;
+    launch *task;
     pid_t program;
     struct pollfd sources[SOURCE_COUNT];
     size_t error_bytes; /* all that it wrote, kept or not */
@@ -60,6 +60,14 @@ bool create_launch(const strings *words, const char *input, size_t most_output_b
            REFUSE(error, "a command may have at most %s", show_bytes(MOST_COMMAND_BYTES));
 }
 
+bool run_launch(const shared_block *block, solve_limits limits, child_end *worker,
+                mb_error *error) {
+    launch *task = block->bytes;
+    task->orders.limits = limits;
+    task->outcome = (launch_outcome){.fate = LAUNCH_UNFINISHED};
+    return run_task(NULL, TASK_LAUNCH, block, false, worker, error);
+}
+
 /* The program's half. */
 
 static void restore_signals(void) {
@@ -78,24 +86,24 @@ static bool limit_stack(size_t bytes) {
     return setrlimit(RLIMIT_STACK, &limit) == 0;
 }
 
-static _Noreturn void become_program(launch *job, const int streams[3]) {
-    char **words = zeroed(job->orders.word_count + 1, sizeof *words);
-    char *word = job->orders.words;
-    for (size_t i = 0; i < job->orders.word_count; i++) {
+static _Noreturn void become_program(launch *task, const int streams[3]) {
+    char **words = zeroed(task->orders.word_count + 1, sizeof *words);
+    char *word = task->orders.words;
+    for (size_t i = 0; i < task->orders.word_count; i++) {
         words[i] = word;
         word += strlen(word) + 1;
     }
     for (int stream = 0; stream < 3; stream++)
         dup2(streams[stream], stream);
     restore_signals();
-    if (job->orders.is_traced)
-        fork_under_tracer(&job->outcome.segfault);
-    if (job->orders.is_sanitized_build)
+    if (task->orders.is_traced)
+        fork_under_tracer(&task->outcome.segfault);
+    if (task->orders.is_sanitized_build)
         prepare_for_sanitizers();
-    if (job->orders.stack_bytes == 0 || limit_stack(job->orders.stack_bytes))
-        execvp(job->orders.words, words);
-    job->outcome.code = errno;
-    job->outcome.fate = LAUNCH_FAILED;
+    if (task->orders.limits.stack_bytes == 0 || limit_stack(task->orders.limits.stack_bytes))
+        execvp(task->orders.words, words);
+    task->outcome.code = errno;
+    task->outcome.fate = LAUNCH_FAILED;
     _exit(EXIT_FAILURE);
 }
 
@@ -131,10 +139,10 @@ static size_t read_some(const struct pollfd *source, char *buffer, size_t room) 
 }
 
 static void read_output(watcher *self) {
-    launch_outcome *outcome = &self->job->outcome;
+    launch_outcome *outcome = &self->task->outcome;
     for (size_t length = 1; length > 0 && outcome->fate == LAUNCH_UNFINISHED;) {
-        size_t most = self->job->orders.most_output_bytes;
-        length = read_some(&self->sources[OUTPUT], self->job->output + outcome->output_size,
+        size_t most = self->task->orders.most_output_bytes;
+        length = read_some(&self->sources[OUTPUT], self->task->output + outcome->output_size,
                            most + 1 - outcome->output_size);
         outcome->output_size += length;
         if (outcome->output_size > most)
@@ -143,30 +151,30 @@ static void read_output(watcher *self) {
 }
 
 static void read_errors(watcher *self) {
-    launch *job = self->job;
-    launch_outcome *outcome = &job->outcome;
+    launch *task = self->task;
+    launch_outcome *outcome = &task->outcome;
     for (size_t length = 1; length > 0 && outcome->fate == LAUNCH_UNFINISHED;) {
-        if (outcome->error_size == sizeof job->errors) {
-            char *latest = job->errors + FIRST_ERROR_BYTES;
+        if (outcome->error_size == sizeof task->errors) {
+            char *latest = task->errors + FIRST_ERROR_BYTES;
             memcpy(latest, latest + KEPT_ERROR_BYTES, KEPT_ERROR_BYTES);
             outcome->error_size = FIRST_ERROR_BYTES + KEPT_ERROR_BYTES;
         }
-        length = read_some(&self->sources[ERRORS], job->errors + outcome->error_size,
-                           sizeof job->errors - outcome->error_size);
+        length = read_some(&self->sources[ERRORS], task->errors + outcome->error_size,
+                           sizeof task->errors - outcome->error_size);
         outcome->error_size += length;
         self->error_bytes += length;
-        if (self->error_bytes > job->orders.most_error_bytes)
+        if (self->error_bytes > task->orders.most_error_bytes)
             outcome->fate = LAUNCH_TOO_MUCH_ERROR_OUTPUT;
     }
 }
 
 /* A limit on addresses would not do: Java, Node and Go reserve far more than they use. */
 static void check_memory(watcher *self) {
-    size_t most = self->job->orders.memory_bytes;
+    size_t most = self->task->orders.limits.memory_bytes;
     if (most == 0 || wall_clock_ns() < self->next_memory_check_ns)
         return;
     if (descendants_rss_bytes() > (double)most)
-        self->job->outcome.fate = LAUNCH_TOO_MUCH_MEMORY;
+        self->task->outcome.fate = LAUNCH_TOO_MUCH_MEMORY;
     self->next_memory_check_ns = wall_clock_ns() + MEMORY_CHECK_MS * MILLISECOND;
 }
 
@@ -180,13 +188,8 @@ static bool has_ended(watcher *self, siginfo_t *end) {
 }
 
 static double time_queued_ns(pid_t process) {
-    char path[64], line[128];
-    snprintf(path, sizeof path, "/proc/%d/schedstat", (int)process);
-    FILE *stream = fopen(path, "re");
-    if (!stream)
-        return 0;
-    const char *second_field = fgets(line, sizeof line, stream) ? strchr(line, ' ') : NULL;
-    fclose(stream);
+    const char *line = system_fact(intern_format("/proc/%d/schedstat", (int)process), "");
+    const char *second_field = strchr(line, ' ');
     return second_field ? (double)strtoull(second_field, NULL, 10) : 0;
 }
 
@@ -217,11 +220,12 @@ static void read_usage(launch_outcome *outcome) {
 }
 
 static void see_through(watcher *self, int64_t started) {
-    launch_outcome *outcome = &self->job->outcome;
+    launch_outcome *outcome = &self->task->outcome;
     self->next_memory_check_ns = started + MEMORY_CHECK_MS * MILLISECOND;
     siginfo_t end;
     while (!has_ended(self, &end) && outcome->fate == LAUNCH_UNFINISHED) {
-        poll(self->sources, SOURCE_COUNT, self->job->orders.memory_bytes ? MEMORY_CHECK_MS : -1);
+        poll(self->sources, SOURCE_COUNT,
+             self->task->orders.limits.memory_bytes ? MEMORY_CHECK_MS : -1);
         read_output(self);
         read_errors(self);
         check_memory(self);
@@ -242,20 +246,20 @@ static void see_through(watcher *self, int64_t started) {
 
 /* Its descriptors go with the worker. */
 void work_on_launch(void *block) {
-    watcher self = {.job = block, .program = -1};
+    watcher self = {.task = block, .program = -1};
     adopt_orphans();
-    int streams[] = {open(self.job->orders.standard_input, O_RDONLY | O_CLOEXEC),
+    int streams[] = {open(self.task->orders.standard_input, O_RDONLY | O_CLOEXEC),
                      open_pipe(&self.sources[OUTPUT]), open_pipe(&self.sources[ERRORS])};
     bool ready = streams[0] >= 0 && streams[1] >= 0 && streams[2] >= 0 &&
                  watch_child_signals(&self.sources[CHILD_SIGNALS]);
-    set_deadline(self.job->orders.timeout_ns);
+    set_deadline(self.task->orders.limits.timeout_ns);
     int64_t started = wall_clock_ns();
     if (ready)
         self.program = fork();
     if (self.program == 0)
-        become_program(self.job, streams);
+        become_program(self.task, streams);
     if (self.program > 0)
         see_through(&self, started);
     else
-        self.job->outcome = (launch_outcome){.fate = LAUNCH_FAILED, .code = errno};
+        self.task->outcome = (launch_outcome){.fate = LAUNCH_FAILED, .code = errno};
 }

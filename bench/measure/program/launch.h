@@ -5,11 +5,25 @@
 #ifndef BENCH_MEASURE_PROGRAM_LAUNCH_H
 #define BENCH_MEASURE_PROGRAM_LAUNCH_H
 
-#include "bench/measure/program/segfault.h"
-#include "bench/measure/worker/shared.h"
-#include "bench/support/support.h"
+#include "bench/measure/program/excerpt.h"
+#include "bench/measure/trial.h"
 
 #include <limits.h>
+
+/* segfault.c: telling an overflow from a wild pointer by where the fault was, as a debugger would.
+ */
+typedef enum {
+    SEGFAULT_UNSEEN, /* none died of one, or the system allows no tracing */
+    SEGFAULT_ELSEWHERE,
+    SEGFAULT_MAIN_STACK,
+    SEGFAULT_THREAD_STACK
+} segfault_place;
+
+/* Forks, and returns in the child, which is to become the program. The parent traces it and all
+ * that it starts, puts in `place` that of a SIGSEGV that kills any of them, and exits when the
+ * child ends.
+ */
+void fork_under_tracer(volatile segfault_place *place);
 
 enum {
     MOST_COMMAND_BYTES = 128 << 10,
@@ -23,9 +37,7 @@ typedef struct {
     char words[MOST_COMMAND_BYTES]; /* each with its terminator */
     size_t word_count;
     char standard_input[PATH_MAX];
-    size_t stack_bytes;  /* 0: as the user has it */
-    size_t memory_bytes; /* resident; 0: no limit */
-    int64_t timeout_ns;  /* 0: no limit */
+    solve_limits limits; /* on memory: of what is resident */
     size_t most_output_bytes, most_error_bytes;
     bool is_sanitized_build;
     bool is_traced; /* only the outcome's `segfault` then means anything */
@@ -65,7 +77,29 @@ typedef struct {
 bool create_launch(const strings *words, const char *input, size_t most_output_bytes,
                    shared_block *block, mb_error *error);
 
+/* Runs it, or runs it again. `worker` is how the worker that watched it ended. */
+bool run_launch(const shared_block *block, solve_limits limits, child_end *worker, mb_error *error);
+
 /* The task TASK_LAUNCH. */
 void work_on_launch(void *block);
+
+/* ending.c: what the end of a program's run means. */
+typedef struct {
+    run_status status;   /* STATUS_OK: it ended well, and its answer is still to be read */
+    const char *why;     /* may be NULL */
+    bool bare_segfault;  /* no runtime said why, so it may be an overflow */
+    bool only_exit_code; /* nothing else speaks against it, so a pattern may excuse it */
+    bool outgrew_stack;  /* as in a reading */
+} ending;
+
+ending explain_ending(const launch *task, child_end worker);
+
+static inline written_text output_of(const launch *task) {
+    return (written_text){.bytes = task->output, .size = task->outcome.output_size};
+}
+
+static inline written_text errors_of(const launch *task) {
+    return (written_text){.bytes = task->errors, .size = task->outcome.error_size};
+}
 
 #endif

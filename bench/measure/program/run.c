@@ -1,5 +1,5 @@
 /* The trial_runner of programs. */
-#include "bench/measure/program/ending.h"
+#include "bench/measure/program/launch.h"
 #include "bench/measure/program/program.h"
 #include "bench/measure/program/words.h"
 #include "bench/measure/worker/process.h"
@@ -41,7 +41,7 @@ typedef struct {
     const mb_maze *maze;
     const char *maze_path, *filtered_path;
     shared_block block;
-    launch *job; /* in the block */
+    launch *task; /* in the block */
     child_end worker;
 } program_run;
 
@@ -79,8 +79,8 @@ static bool post_command(program_run *run, const strings *words, mb_error *error
     shared_free(&run->block);
     if (!create_launch(words, input, room_for_output(tiles), &run->block, error))
         return false;
-    run->job = run->block.bytes;
-    run->job->orders.most_error_bytes = ERROR_BYTES + ERROR_BYTES_PER_TILE * tiles;
+    run->task = run->block.bytes;
+    run->task->orders.most_error_bytes = ERROR_BYTES + ERROR_BYTES_PER_TILE * tiles;
     return true;
 }
 
@@ -93,14 +93,9 @@ static void clean_up(program_run *run) {
 }
 
 static bool launch_under(program_run *run, solve_limits limits, ending *end, mb_error *error) {
-    launch *job = run->job;
-    job->orders.stack_bytes = limits.stack_bytes;
-    job->orders.memory_bytes = limits.memory_bytes;
-    job->orders.timeout_ns = limits.timeout_ns;
-    job->outcome = (launch_outcome){.fate = LAUNCH_UNFINISHED};
-    if (!run_task(run->plan->host, TASK_LAUNCH, &run->block, false, &run->worker, error))
+    if (!run_launch(&run->block, limits, &run->worker, error))
         return false;
-    *end = explain_ending(job, run->worker);
+    *end = explain_ending(run->task, run->worker);
     return true;
 }
 
@@ -113,11 +108,11 @@ static size_t larger_stack(size_t stack_bytes, const mb_maze *maze) {
 static bool launch_traced(program_run *run, solve_limits limits, segfault_place *place,
                           mb_error *error) {
     limits.timeout_ns *= LARGER_STACK_TIMEOUTS;
-    run->job->orders.is_traced = true;
+    run->task->orders.is_traced = true;
     ending ignored;
     bool ok = launch_under(run, limits, &ignored, error);
-    run->job->orders.is_traced = false;
-    *place = run->job->outcome.segfault;
+    run->task->orders.is_traced = false;
+    *place = run->task->outcome.segfault;
     return ok;
 }
 
@@ -125,8 +120,8 @@ static bool launch_traced(program_run *run, solve_limits limits, segfault_place 
  * where only finishing counts, a program that started others is run again and watched. */
 static bool look_for_hidden_death(program_run *run, solve_limits limits, ending *end,
                                   mb_error *error) {
-    bool may_hide_one =
-        is_finished(end->status) && run->plan->solver->unverified && run->job->outcome.had_children;
+    bool may_hide_one = is_finished(end->status) && run->plan->solver->unverified &&
+                        run->task->outcome.had_children;
     segfault_place place = SEGFAULT_UNSEEN;
     if (may_hide_one && run->plan->pass != PASS_TIMED && !launch_traced(run, limits, &place, error))
         return false;
@@ -205,7 +200,7 @@ static bool diagnose_segfault(program_run *run, ending *end, mb_error *error) {
 }
 
 static void take_figures(const program_run *run, reading *taken) {
-    const launch_outcome *outcome = &run->job->outcome;
+    const launch_outcome *outcome = &run->task->outcome;
     taken->metrics.time_ns = outcome->wall_ns;
     taken->metrics.cold_ns = outcome->wall_ns;
     taken->metrics.cpu_ns = outcome->cpu_ns;
@@ -219,7 +214,7 @@ static void take_figures(const program_run *run, reading *taken) {
 /* The reading owns its moves. */
 static void take_answer(const program_run *run, reading *taken, ending *end) {
     mb_error fault;
-    if (read_answer(&run->plan->solver->program->protocol.output, output_of(run->job), run->maze,
+    if (read_answer(&run->plan->solver->program->protocol.output, output_of(run->task), run->maze,
                     &taken->solution, &fault))
         *end = (ending){.status = taken->solution.found ? STATUS_OK : STATUS_NO_PATH};
     else
@@ -249,7 +244,7 @@ static bool filter_input(program_run *run, const strings *filter, reading *taken
         return REFUSE(error, "--input-filter failed on a maze of %ux%u: %s", run->maze->rows,
                       run->maze->cols,
                       end.why ? with_shell_advice(filter, end) : status_name(end.status));
-    written_text filtered = output_of(run->job);
+    written_text filtered = output_of(run->task);
     if (run->plan->keeps_paths)
         taken->filtered_input = first_lines(filtered);
     return write_file(run, "input", &filtered, &run->filtered_path, error);
@@ -268,10 +263,10 @@ static bool prepare(program_run *run, reading *taken, mb_error *error) {
  * runtime, as sys.exit("no path") does, and that writes to standard error. */
 static void excuse_exit_code(const program_run *run, ending *end) {
     const output_form *form = &run->plan->solver->program->protocol.output;
-    if (find_last_match(form->match, output_of(run->job), NULL) ||
-        find_last_match(form->no_path, output_of(run->job), NULL))
+    if (find_last_match(form->match, output_of(run->task), NULL) ||
+        find_last_match(form->no_path, output_of(run->task), NULL))
         *end = (ending){.status = STATUS_OK};
-    else if (find_last_match(form->no_path, errors_of(run->job), NULL))
+    else if (find_last_match(form->no_path, errors_of(run->task), NULL))
         *end = (ending){.status = STATUS_NO_PATH};
 }
 
@@ -280,15 +275,16 @@ static bool judge(program_run *run, reading *taken, mb_error *error) {
     if (!launch_under(run, run->plan->limits, &end, error))
         return false;
     taken->paused = run->worker.paused;
-    taken->last_words = last_lines(errors_of(run->job));
+    taken->last_words = last_lines(errors_of(run->task));
     if (run->plan->keeps_paths)
-        taken->last_output = last_lines(output_of(run->job));
+        taken->last_output = last_lines(output_of(run->task));
     if (end.only_exit_code)
         excuse_exit_code(run, &end);
     if (is_finished(end.status))
         take_figures(run, taken);
     if (is_finished(end.status) && run->plan->keeps_output)
-        taken->output = intern_format("%.*s", (int)run->job->outcome.output_size, run->job->output);
+        taken->output =
+            intern_format("%.*s", (int)run->task->outcome.output_size, run->task->output);
     if (end.status == STATUS_OK)
         take_answer(run, taken, &end);
     if (!look_for_hidden_death(run, run->plan->limits, &end, error))

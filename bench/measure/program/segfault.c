@@ -1,12 +1,9 @@
-#include "bench/measure/program/segfault.h"
+#include "bench/measure/program/launch.h"
+#include "bench/support/resources.h"
 
 #include <errno.h>
 #include <signal.h>
-#include <stdbool.h>
-#include <stdint.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/ptrace.h>
 #include <sys/uio.h>
 #include <sys/wait.h>
@@ -19,14 +16,8 @@ enum {
 
 /* For a thread that is stopped outside a system call, the file has "-1 SP PC". Returns 0 if not. */
 static uintptr_t stack_pointer_of(pid_t thread) {
-    char path[64], line[256];
-    snprintf(path, sizeof path, "/proc/%d/syscall", (int)thread);
-    FILE *stream = fopen(path, "re");
-    if (!stream)
-        return 0;
-    bool has_it = fgets(line, sizeof line, stream) && strncmp(line, "-1 ", 3) == 0;
-    fclose(stream);
-    return has_it ? strtoull(line + 3, NULL, 16) : 0;
+    const char *line = system_fact(intern_format("/proc/%d/syscall", (int)thread), "");
+    return starts_with(line, "-1 ") ? strtoull(line + 3, NULL, 16) : 0;
 }
 
 // NOLINTBEGIN(performance-no-int-to-ptr): ptrace takes numbers, and others' addresses, as pointers
