@@ -103,6 +103,7 @@ static const option_spec options[] = {
      .help = "race two solvers; exit 1 if the second is this much slower"},
     {"from", "DIR", .help = "repeat that run, and check its claims"},
     {.heading = "Samples and limits"},
+    JOBS_OPTION,
     {"seed", "N", SEED, .by_default = "1", .help = "the first seed"},
     {"mazes", "N", WHOLE(1, 10000),
      .help = "mazes per size (default: 64, and fewer past side 320)"},
@@ -114,7 +115,6 @@ static const option_spec options[] = {
      .help = "for one solve, or none (default: 20000000; more past side 2048)"},
     {"timeout", "SECONDS", SECONDS, .help = "for one solve, in place of the default step limit"},
     READING_OPTIONS,
-    JOBS_OPTION,
     FOLDER_OPTIONS,
     {0}};
 

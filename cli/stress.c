@@ -121,13 +121,13 @@ static const option_spec options[] = {
      .help = "exit 1 unless every maze of that side is safe"},
     {"from", "DIR", .help = "repeat that run, and check its claims"},
     {.heading = "Samples and limits"},
+    JOBS_OPTION,
     {"seed", "N", SEED, .by_default = "1", .help = "the first seed"},
     {"mazes", "N", WHOLE(1, 10000), .by_default = "20",
      .help = "seeds per size; with programs, 5 unless given"},
     {"timeout", "SECONDS", SECONDS,
      .help = "for one solve (default: 1; 5 for a program; more for large mazes)"},
     READING_OPTIONS,
-    JOBS_OPTION,
     FOLDER_OPTIONS,
     {0}};
 
