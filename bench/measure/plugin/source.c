@@ -27,6 +27,7 @@ extern const embedded_file public_headers[], driver_files[];
 #define AS_LIBRARY "-shared -fPIC -fvisibility=hidden -Wl,-z,defs"
 
 /* Where addresses are very random, a movable program may land on AddressSanitizer's heap. */
+#define CLANG_QUIETLY " -Qunused-arguments" /* clang 14 has no use for PROBES on aarch64 */
 #define AS_PROGRAM "-no-pie -w -fvisibility=hidden -Wl,--wrap=main"
 
 #define COMPILER_BYTES 400e6
@@ -171,8 +172,10 @@ static bool compile_library(void *context, size_t build, mb_error *error) {
     const char *flags = all->solver->source.flags[build];
     if (!flags)
         return true;
-    if (!compile(all->recipe, intern_format(AS_LIBRARY " %s", flags),
-                 &all->solver->libraries[build], &all->results[build], error))
+    if (!compile(
+            all->recipe,
+            intern_format(AS_LIBRARY "%s %s", all->recipe->is_clang ? CLANG_QUIETLY : "", flags),
+            &all->solver->libraries[build], &all->results[build], error))
         return false;
     const char *crash = describe_crash(all->recipe->compiler, all->results[build].status);
     if (crash)
