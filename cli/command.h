@@ -2,8 +2,8 @@
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
-#include "cli/options.h"
 #include "bench/support/jobs.h"
+#include "cli/options.h"
 
 typedef enum {
     EXIT_DONE = 0,
@@ -25,7 +25,11 @@ typedef struct {
 } command;
 
 /* main reads it, for whichever command has it. */
-#define JOBS_OPTION {"jobs", "N", WHOLE(1, MOST_JOBS), .help = "untimed work at once (default: every core, but programs one by one)"}
+#define JOBS_OPTION                                                                                \
+    {                                                                                              \
+        "jobs", "N", WHOLE(1, MOST_JOBS),                                                          \
+            .help = "untimed work at once (default: every core, but programs one by one)"          \
+    }
 
 #define TROUBLE(error, ...) (describe_error(error, __VA_ARGS__), EXIT_TROUBLE)
 

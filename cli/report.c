@@ -21,14 +21,15 @@ static exit_code run_report(const arguments *args, mb_error *error) {
                               .title = option_text(args, "title")};
     run_record results = {0};
     selection wanted = {.solvers = option_list(args, "solver", true),
- .mazes = option_list(args, "maze", false)}; /* a file's name may hold a comma */
+                        .mazes =
+                            option_list(args, "maze", false)}; /* a file's name may hold a comma */
     bool ok = check_out(args, error) && get_brief(args, &options.brief, error) &&
               load_record(args->operands.items[0], &wanted, &results, error) &&
-              report_run(&results,  &options, error);
+              report_run(&results, &options, error);
     record_free(&results);
     strings_free(&options.charts);
- strings_free(&wanted.solvers);
- strings_free(&wanted.mazes);
+    strings_free(&wanted.solvers);
+    strings_free(&wanted.mazes);
     return ok ? EXIT_DONE : EXIT_TROUBLE;
 }
 
@@ -42,7 +43,7 @@ static const option_spec options[] = {
     {"out", "DIR", .help = "a new or empty folder; each option above needs it"},
     {.heading = "On the screen"},
     SCREEN_OPTIONS,
- JOBS_OPTION,
+    JOBS_OPTION,
     {0}};
 
 const command report_command = {

@@ -9,7 +9,7 @@
 #include "bench/support/statistics.h"
 
 typedef struct {
-    const char *panel, *series; /* interned */
+    const char *panel, *series;
     double x;
     estimate y;
     run_status status; /* a failure is drawn as a mark above the panel */

@@ -1,6 +1,5 @@
 #include "bench/results/folder.h"
 
-
 #include <dirent.h>
 #include <errno.h>
 #include <string.h>
@@ -74,7 +73,7 @@ bool run_close(run_record *record, bool complete, mb_error *error) {
     environment->row_counts.count = 0;
     for (const table *t = record->tables; t < record->tables + record->table_count; t++)
         if (t->present && !t->format->is_raw)
-            APPEND(&environment->row_counts, (row_count){.file = t->format->file, .count = t->saved});
+            APPEND(&environment->row_counts,
+                   (row_count){.file = t->format->file, .count = t->saved});
     return save_environment(environment, record->folder, error);
 }
-

@@ -10,8 +10,8 @@
 #include <stdbool.h>
 
 enum {
- MAX_REPLAY_STEPS = 2000000, /* for each solver */
- MAX_TRACE_STEPS = 20000000
+    MAX_REPLAY_STEPS = 2000000, /* for each solver */
+    MAX_TRACE_STEPS = 20000000
 };
 
 /* What depth costs a solver, measured on corridors. NaN where it was not measured. */
@@ -22,7 +22,7 @@ typedef struct {
 } depth_cost;
 
 typedef enum {
- ORDER_UNKNOWN,
+    ORDER_UNKNOWN,
     ORDER_ROUTE, /* a stack that is the route: a tile stays on it while its neighbours are tried */
     ORDER_STACK, /* a stack of waiting tiles: a tile is popped, then its neighbours are pushed */
     ORDER_QUEUE,

@@ -2,8 +2,8 @@
  */
 #include "bench/results/stress_index.h"
 
-#define PROGRAM_PROBE_SHARE 0.75 /* of the square's tiles: the least that a program's probes held  \
-                                  */
+/* The least share of the square's tiles that a program's probes held. */
+#define PROGRAM_PROBE_SHARE 0.75
 
 static void rule(safety_row *row, const char *verdict, double side, const overflow_row *witness) {
     row->verdict = verdict;

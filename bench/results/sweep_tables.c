@@ -104,7 +104,9 @@ time_spread no_spread(void) {
 }
 
 void add_to_spread(time_spread *spread, const sweep_row *run, const sweep_row *baseline) {
-    double ratio = baseline ? run->metrics.time_ns / baseline->metrics.time_ns : NAN;
+    if (!baseline)
+        return;
+    double ratio = run->metrics.time_ns / baseline->metrics.time_ns;
     if (!isfinite(ratio))
         return;
     spread->own_ns += run->metrics.time_ns;

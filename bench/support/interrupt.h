@@ -11,8 +11,8 @@ void catch_interrupts(void);
 /* The signal that was caught, or 0. */
 int interrupting_signal(void);
 
-/* In pairs, around long work that cannot look for the signal, such as making a large maze: it ends the
- * program at once. What was saved before stays, marked as cut short. */
+/* In pairs, around long work that cannot look for the signal, such as making a large maze: it ends
+ * the program at once. What was saved before stays, marked as cut short. */
 void set_interrupts_fatal(bool fatal);
 
 /* A half-written file to remove if a signal ends the program, or NULL for none. */

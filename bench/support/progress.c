@@ -3,9 +3,9 @@
 #include "bench/support/clock.h"
 
 #include <math.h>
+#include <pthread.h>
 #include <stdio.h>
 #include <unistd.h>
-#include <pthread.h>
 
 enum {
     BAR_WIDTH = 20
@@ -39,20 +39,20 @@ static void draw(progress *bar) {
 
 void progress_announce(progress *bar, const char *label) {
     pthread_mutex_lock(&lock);
- bar->label = label;
+    bar->label = label;
     if (bar->on_terminal)
         draw(bar);
     else
         fprintf(stderr, "[%3.0f%%] %s\n", 100 * share_done(bar), label);
- pthread_mutex_unlock(&lock);
+    pthread_mutex_unlock(&lock);
 }
 
 void progress_advance(progress *bar, double work) {
     pthread_mutex_lock(&lock);
- bar->done += work;
+    bar->done += work;
     if (bar->on_terminal && wall_clock_ns() - bar->drawn_ns > 200 * MILLISECOND)
- draw(bar);
- pthread_mutex_unlock(&lock);
+        draw(bar);
+    pthread_mutex_unlock(&lock);
 }
 
 void progress_clear(progress *bar) {

@@ -3,13 +3,13 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <pthread.h>
 #include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/statvfs.h>
 #include <sys/wait.h>
 #include <unistd.h>
-#include <pthread.h>
-#include <sys/statvfs.h>
 
 /* A shell waits for the end of a pipe that only we hold, and then removes the folder. So not even
  * a SIGKILL leaves it behind. */

@@ -1,11 +1,11 @@
 #include "bench/support/support.h"
 
+#include <pthread.h>
 #include <search.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <pthread.h>
 
 /* For what lasts, which jobs may add to side by side. */
 static pthread_mutex_t lasting_lock = PTHREAD_MUTEX_INITIALIZER;
@@ -24,10 +24,10 @@ void *zeroed(size_t count, size_t size) {
 void *lasting(size_t count, size_t size) {
     static ARRAY_OF(void *) blocks; /* so that a leak checker finds them still in use */
     void *block = zeroed(count, size);
- pthread_mutex_lock(&lasting_lock);
- APPEND(&blocks, block);
- pthread_mutex_unlock(&lasting_lock);
- return block;
+    pthread_mutex_lock(&lasting_lock);
+    APPEND(&blocks, block);
+    pthread_mutex_unlock(&lasting_lock);
+    return block;
 }
 
 /* The room doubles whenever the count reaches a power of two, so it need not be stored. */
@@ -43,12 +43,12 @@ static int compare_text(const void *a, const void *b) {
 const char *intern(const char *text) {
     static void *tree;
     pthread_mutex_lock(&lasting_lock);
- const char **found = tfind(text, &tree, compare_text);
+    const char **found = tfind(text, &tree, compare_text);
     if (!found)
         found = must(tsearch(must(strdup(text)), &tree, compare_text));
     const char *kept = *found;
- pthread_mutex_unlock(&lasting_lock);
- return kept;
+    pthread_mutex_unlock(&lasting_lock);
+    return kept;
 }
 
 static void add_formatted(text_buffer *text, const char *format, va_list arguments) {
@@ -93,7 +93,7 @@ bool starts_with(const char *text, const char *start) {
 }
 
 void strings_add(strings *list, const char *text) {
- APPEND(list, intern(text));
+    APPEND(list, intern(text));
 }
 
 size_t strings_find(const strings *list, const char *text) {
@@ -104,7 +104,7 @@ size_t strings_find(const strings *list, const char *text) {
 }
 
 bool strings_has(const strings *list, const char *text) {
- return strings_find(list, text) < list->count;
+    return strings_find(list, text) < list->count;
 }
 
 size_t strings_place(strings *list, const char *text) {

@@ -20,13 +20,19 @@ void *lasting(size_t count, size_t size);
 
 /* A growing array starts zeroed, grows only by APPEND, and ends with a free of its `items`. */
 // NOLINTBEGIN(bugprone-macro-parentheses, bugprone-sizeof-expression): types and names are passed
-#define ARRAY_OF(type) struct { type *items; size_t count; }
-#define APPEND(array, ...) \
-    ((array)->items = with_room_for_one((array)->items, (array)->count, sizeof(__typeof__(*(array)->items))), \
+#define ARRAY_OF(type)                                                                             \
+    struct {                                                                                       \
+        type *items;                                                                               \
+        size_t count;                                                                              \
+    }
+#define APPEND(array, ...)                                                                         \
+    ((array)->items =                                                                              \
+         with_room_for_one((array)->items, (array)->count, sizeof(__typeof__(*(array)->items))),   \
      (array)->items[(array)->count++] = (__VA_ARGS__))
 #define LAST_OF(array) ((array)->items[(array)->count - 1])
-#define FOR_EACH(item, array) \
-    for (__typeof__(&*(array)->items) item = (array)->items; item && item < (array)->items + (array)->count; item++)
+#define FOR_EACH(item, array)                                                                      \
+    for (__typeof__(&*(array)->items) item = (array)->items;                                       \
+         item && item < (array)->items + (array)->count; item++)
 // NOLINTEND(bugprone-macro-parentheses, bugprone-sizeof-expression)
 void *with_room_for_one(void *items, size_t count, size_t item_size);
 

@@ -66,6 +66,10 @@ const char *show_size(double rows, double cols) {
     return rows == cols ? intern_format("%.0f", rows) : intern_format("%.0fx%.0f", rows, cols);
 }
 
+const char *size_in_words(double rows, double cols) {
+    return intern_format("%s %s", rows == cols ? "side" : "size", show_size(rows, cols));
+}
+
 const char *show_interval(const char *(*show)(double), double value, double low, double high) {
     if (isnan(value) || isnan(low))
         return show(value);

@@ -4,13 +4,14 @@
 
 #include "bench/support/support.h"
 
-const char *show_time(double nanoseconds);       /* 1.25 ms */
-const char *show_bytes(double bytes);            /* 3.50 MiB */
-const char *show_count(double count);            /* 1,234,567 */
-const char *show_figure(double value);           /* three significant digits */
-const char *show_rounded(double value);          /* two, but three near 1: 1.03, 1.2, 2,600 */
-const char *show_byte_option(double bytes);      /* 8M, exactly as --stack takes it */
-const char *show_size(double rows, double cols); /* 64, or 32x64 */
+const char *show_time(double nanoseconds);           /* 1.25 ms */
+const char *show_bytes(double bytes);                /* 3.50 MiB */
+const char *show_count(double count);                /* 1,234,567 */
+const char *show_figure(double value);               /* three significant digits */
+const char *show_rounded(double value);              /* two, but three near 1: 1.03, 1.2, 2,600 */
+const char *show_byte_option(double bytes);          /* 8M, exactly as --stack takes it */
+const char *show_size(double rows, double cols);     /* 64, or 32x64 */
+const char *size_in_words(double rows, double cols); /* side 64, or size 32x64 */
 /* 1.02 (0.98 to 1.05), or the value alone where there is no interval. */
 const char *show_interval(const char *(*show)(double), double value, double low, double high);
 

@@ -37,7 +37,7 @@ static void chart_shares(const stress_solver *solver, const char *family, const 
             double share = row->timed_out > 0 ? NAN : 100 * row->overflowed / row->mazes;
             APPEND(&figure->points,
                    (chart_point){.panel = panel,
-                                 .series = intern(show_limit(cell->limit)),
+                                 .series = show_limit(cell->limit),
                                  .x = maze_tiles(row),
                                  .y = {share, NAN, NAN},
                                  .status = row == first_time_out ? STATUS_TIMEOUT : STATUS_OK});
@@ -61,7 +61,7 @@ static void chart_depths(const stress_solver *solver, const char *family, const 
         const limit_row *probed = cell->builds.items;
         if (figure->points.count > earlier_points && probed && probed->max_depth > 0)
             APPEND(&figure->rules, (chart_rule){.panel = panel,
-                                                .label = intern(show_limit(cell->limit)),
+                                                .label = show_limit(cell->limit),
                                                 .y = probed->max_depth});
     }
 }

@@ -27,8 +27,7 @@ const char *show_safe_side(const safety_row *safety) {
 }
 
 const char *show_maze(const char *maze, double rows, double cols) {
-    return intern_format("%s at %s %s", maze, rows == cols ? "side" : "size",
-                         show_size(rows, cols));
+    return intern_format("%s at %s", maze, size_in_words(rows, cols));
 }
 
 /* The options that said how to read the run's files. */

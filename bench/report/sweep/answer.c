@@ -22,7 +22,7 @@ static const char *maze_label(const sweep_index *sweep, const size_record *size,
     const char *name = size->maze->name;
     const char *words = sweep->featured.count > 1 ? maze_in_words(size->maze) : name;
     if (line == 0)
-        return intern_format("%s, %s", words, size_in_words(size));
+        return intern_format("%s, %s", words, size_in_words(size->rows, size->cols));
     return line == 1 && !same_text(words, name) ? intern_format(" %s", name) : "";
 }
 

@@ -190,7 +190,8 @@ static void add_loops(const sweep_index *sweep, section *why) {
         if (!maze->without_loops || count_loops_values(sweep, cell->size) < LEAST_LOOPS_VALUES)
             continue;
         chart_point point = point_of(sweep, cell, &time_curves);
-        point.panel = intern_format("%s at %s", maze->without_loops, size_in_words(cell->size));
+        point.panel = intern_format("%s at %s", maze->without_loops,
+                                    size_in_words(cell->size->rows, cell->size->cols));
         point.x = maze->loops;
         APPEND(&figure->points, point);
     }

@@ -99,7 +99,8 @@ static const char *textbook_in_words(const headline *plan) {
 static const char *column_title(const headline *plan, const size_record *size) {
     bool are_alike = plan->left != plan->right && plan->left->maze->kind == plan->right->maze->kind;
     const char *title = are_alike ? maze_title(size->maze) : maze_in_words(size->maze);
-    return plan->has_sizes ? title : intern_format("%s, %s", title, size_in_words(size));
+    return plan->has_sizes ? title
+                           : intern_format("%s, %s", title, size_in_words(size->rows, size->cols));
 }
 
 void chart_headline(const sweep_index *sweep, section *answer) {

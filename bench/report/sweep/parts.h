@@ -36,7 +36,6 @@ bool has_three_methods(const sweep_index *sweep); /* stack, recursive and relax 
 
 const char *maze_in_words(const maze_record *maze); /* "Perfect maze"; otherwise its name */
 const char *maze_title(const maze_record *maze);    /* "Perfect maze (kruskal)" */
-const char *size_in_words(const size_record *size); /* "side 64", or "size 32x64" */
 const char *place_of(const size_record *size);      /* "kruskal at side 64", or a file's name */
 /* One of the answer's mazes, as its table names it: "the perfect maze". */
 const char *case_name(const sweep_index *sweep, const size_record *size);

@@ -39,15 +39,10 @@ const char *maze_title(const maze_record *maze) {
     return intern_format("%s (%s)", maze_in_words(maze), maze->name);
 }
 
-const char *size_in_words(const size_record *size) {
-    return intern_format("%s %s", size->rows == size->cols ? "side" : "size",
-                         show_size(size->rows, size->cols));
-}
-
 const char *place_of(const size_record *size) {
     if (size->maze->kind == MAZE_FILE)
         return size->maze->name;
-    return intern_format("%s at %s", size->maze->name, size_in_words(size));
+    return intern_format("%s at %s", size->maze->name, size_in_words(size->rows, size->cols));
 }
 
 const char *case_name(const sweep_index *sweep, const size_record *size) {
