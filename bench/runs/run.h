@@ -23,6 +23,7 @@ bool perform_run(const run_request *request, run_record *record, mb_error *error
 
 /* The settings of an earlier run, which must be a whole one of that kind, added to those that
  * `settings` does not have yet. */
-bool add_recorded_settings(const run_record *earlier, run_kind kind, arguments *settings, mb_error *error);
+bool add_recorded_settings(const run_record *earlier, run_kind kind, arguments *settings,
+                           mb_error *error);
 
 #endif

@@ -6,9 +6,9 @@
 #include <mazebench/solver.h>
 
 enum {
-    MAX_ENTRIES = 127, /* a tile's count of entries stops here */
+    MAX_ENTRIES = 127,         /* a tile's count of entries stops here */
     ON_PATH = MAX_ENTRIES + 1, /* the harness adds it to that count */
- MAX_FRAMES = 100
+    MAX_FRAMES = 100
 };
 
 typedef enum {

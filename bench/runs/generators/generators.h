@@ -14,5 +14,4 @@ typedef struct {
 
 run_work run_generators;
 
-
 #endif

@@ -10,7 +10,6 @@
 #include "bench/runs/scenario/distance.h"
 #include "src/formats/moving_ai.h"
 
-
 enum {
     LARGEST_BATCH = 8,
     MOST_BATCH_BYTES = 8 << 20
@@ -90,7 +89,9 @@ static bool solve_batch(runner *self, const query *queries, size_t left, size_t 
     bool fell_back;
     bool ok = measure_batch(&batch, counting, &readings, &fell_back, self->error);
     for (size_t i = 0; ok && i < readings.count; i++)
-        plan->report(&(query_result){.asked = &queries[i], .is_posed = true, .solved = readings.items[i]}, plan->context);
+        plan->report(
+            &(query_result){.asked = &queries[i], .is_posed = true, .solved = readings.items[i]},
+            plan->context);
     *taken = readings.count;
     *size = ok && !fell_back && is_finished(last_reading(&readings)->status) ? 2 * *size : 1;
     if (*size > self->maze_count)

@@ -5,7 +5,6 @@
 #include "bench/measure/trial.h"
 #include "bench/runs/scenario/scenario_file.h"
 
-
 typedef struct {
     const query *asked;
     bool is_posed; /* if not, the query does not fit the map, and has no status */

@@ -2,8 +2,8 @@
 #ifndef BENCH_RUNS_SCENARIO_SCENARIO_FILE_H
 #define BENCH_RUNS_SCENARIO_SCENARIO_FILE_H
 
-#include "src/formats/text.h"
 #include "bench/support/support.h"
+#include "src/formats/text.h"
 
 typedef struct {
     uint32_t bucket;

@@ -1,7 +1,7 @@
 /* Each build of each solver on the probes, side by side. */
+#include "bench/measure/limit/safe_side.h"
 #include "bench/runs/stress/steps.h"
 #include "bench/support/jobs.h"
-#include "bench/measure/limit/safe_side.h"
 
 #include <stdlib.h>
 

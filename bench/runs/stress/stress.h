@@ -5,8 +5,8 @@
 #ifndef BENCH_RUNS_STRESS_STRESS_H
 #define BENCH_RUNS_STRESS_STRESS_H
 
-#include "bench/runs/run.h"
 #include "bench/measure/limit/prober.h"
+#include "bench/runs/run.h"
 
 enum {
     MAX_LIMITS = 16

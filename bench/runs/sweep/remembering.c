@@ -43,8 +43,8 @@ static double speedup_in(const reading_list *result) {
 
 /* A lookalike warms all that the maze will need, but is no answer to it. A solver that remembers
  * is quicker in every attempt, so the first in which it is not settles the matter. */
-static bool is_quicker_than_after_lookalike(sweep_point *point, const solver_samples *solver, bool *quicker,
-                                            mb_error *error) {
+static bool is_quicker_than_after_lookalike(sweep_point *point, const solver_samples *solver,
+                                            bool *quicker, mb_error *error) {
     known_maze mazes[1 + LOOKALIKE_SOLVES] = {point->pool[0]};
     if (!make_lookalike(&point->pool[0].maze, &mazes[1], error))
         return false;
@@ -70,19 +70,22 @@ static bool is_quicker_than_after_lookalike(sweep_point *point, const solver_sam
 
 /* For a solver that would take the lookalike for the maze itself. */
 static bool is_quicker_than_warm_up(const sweep_point *point, const solver_samples *solver) {
-    bool is_large = tiles_in(point->subject->size) * (double)solver->row_count >= UNLEARNABLE_TILES &&
-                    solver->row_count > 1;
+    bool is_large =
+        tiles_in(point->subject->size) * (double)solver->row_count >= UNLEARNABLE_TILES &&
+        solver->row_count > 1;
     double speedup = median(solver->repeat_speedups.items, solver->repeat_speedups.count, 1);
     return speedup > (is_large ? SPEEDUP_IN_LARGE_POOL : SPEEDUP_IN_SMALL_POOL);
 }
 
 bool find_remembering(sweep_point *point, mb_error *error) {
-    for (solver_samples *solver = point->solvers; solver < point->solvers + point->solver_count; solver++) {
+    for (solver_samples *solver = point->solvers; solver < point->solvers + point->solver_count;
+         solver++) {
         if (is_built_in(solver->about) || !solver->about->warms_up || solver->remembers ||
             solver->warm.count == 0)
             continue;
         solver->remembers = is_quicker_than_warm_up(point, solver);
-        if (!solver->remembers && !is_quicker_than_after_lookalike(point, solver, &solver->remembers, error))
+        if (!solver->remembers &&
+            !is_quicker_than_after_lookalike(point, solver, &solver->remembers, error))
             return false;
     }
     return true;
