@@ -66,8 +66,17 @@ static bool get_counter(const arguments *typed, const arguments *settings, callg
     return true;
 }
 
+static bool is_usual_lineup(const arguments *typed) {
+    static const char *const choices[] = {"solver", "plugin", "maze", "file", "fail-if-slower"};
+    for (size_t i = 0; i < COUNT_OF(choices); i++)
+        if (option_text(typed, choices[i]))
+            return false;
+    return true;
+}
+
 static exit_code measure(run_request request, mb_error *error) {
-    sweep_plan plan = {.earlier = request.earlier};
+    sweep_plan plan = {.earlier = request.earlier,
+                       .is_usual_lineup = is_usual_lineup(request.typed)};
     request.kind = RUN_SWEEP;
     request.work = run_sweep;
     request.plan = &plan;

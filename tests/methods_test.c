@@ -137,6 +137,22 @@ TEST(a_preset_turns_mazes_for_built_in_solvers_only) {
     }
 }
 
+static const char *textbook_mazes(void) {
+    static printed mazes;
+    mazes = expect(0, "grep ,stack-textbook,ok, run/summary.csv | cut -d, -f1 | xargs");
+    return mazes.out;
+}
+
+TEST(a_preset_gives_the_textbook_pair_the_mazes_of_the_answer_and_so_does_a_repeat) {
+    const char *of_the_answer = "backtracker serpentine backtracker:loops=0.1:turned=1\n";
+    expect(0, BENCH "--sizes 9 --mazes 1 --rounds 1");
+    assert_string_equal(textbook_mazes(), of_the_answer);
+    expect(0, "mv run first && { " BENCH "--from first || true; }");
+    assert_string_equal(textbook_mazes(), of_the_answer);
+    expect(0, "rm -r run && " BENCH "--maze kruskal --sizes 9 --mazes 1 --rounds 1");
+    assert_string_equal(textbook_mazes(), "kruskal\n");
+}
+
 TEST(a_program_that_cannot_be_told_the_ends_gets_no_turned_maze) {
     expect_refusal("mazebench bench --maze prim:turned=1.0 --program cat --input matrix",
                    "prim:turned=1 moves the start and the goal");
@@ -154,6 +170,7 @@ int main(void) {
         SHELL_TEST(every_layout_meets_every_orientation),
         SHELL_TEST(a_turned_pool_has_seeds_in_a_row_and_each_names_its_maze),
         SHELL_TEST(a_preset_turns_mazes_for_built_in_solvers_only),
+        SHELL_TEST(a_preset_gives_the_textbook_pair_the_mazes_of_the_answer_and_so_does_a_repeat),
         SHELL_TEST(a_program_that_cannot_be_told_the_ends_gets_no_turned_maze),
         SHELL_TEST(gen_names_the_ends_that_a_format_loses)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,6 +4,7 @@
 #include "bench/measure/plugin/plugin.h"
 #include "bench/measure/worker/process.h"
 #include "bench/support/clock.h"
+#include "src/grid.h"
 #include "src/int_grid.h"
 #include "src/problem.h"
 
@@ -52,6 +53,8 @@ static bool make_room_for_maze(const worker *self, mailbox *mail, size_t index) 
     if (self->solver.prepare != prepare_int_grid)
         return true;
     posed->grid = create_int_grid(&posed->copy.maze);
+    if (posed->grid)
+        touch_pages(posed->grid, tile_count(&posed->copy.maze) * sizeof *posed->grid->tiles);
     return posed->grid != NULL;
 }
 

@@ -7,7 +7,7 @@
 #include <sched.h>
 #include <stdlib.h>
 
-/* From this size up, each maze has turns of its own, so that a pair runs close together in time. */
+/* Past this size, each maze has turns of its own, so that a pair runs close together in time. */
 #define LARGE_TILES 65536.0
 
 enum {
@@ -62,14 +62,14 @@ sweep_point point_create(const sweep_plan *plan, const subject *target, executor
                          .machine = machine,
                          .limits = plan->limits,
                          .pool_size = pool_size(plan, target),
-                         .solver_count = plan->solvers.count,
+                         .solver_count = solvers_taking(plan, target),
                          .rng = pcg32_seeded(plan->seed, target->size.rows),
                          .bar = bar};
     point.limits.steps = (uint64_t)((double)plan->limits.steps * limit_scale(target->size));
     point.filler_end = filler_end(plan, target, point.pool_size);
     point.pool = zeroed(point.filler_end, sizeof *point.pool);
     point.batch_count = point.pool_size;
-    if (tiles_in(target->size) < LARGE_TILES && point.pool_size > SMALL_BATCH_COUNT)
+    if (tiles_in(target->size) <= LARGE_TILES && point.pool_size > SMALL_BATCH_COUNT)
         point.batch_count = SMALL_BATCH_COUNT;
     for (size_t i = 0; i < point.solver_count; i++)
         point.solvers[i] = (solver_samples){.about = &plan->solvers.items[i],

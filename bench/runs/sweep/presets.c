@@ -6,6 +6,7 @@
 #define ALL_LOOPS "0,0.01,0.02,0.05,0.1,0.2,0.35,0.5,0.75,1"
 #define USUAL_SOLVERS                                                                              \
     "stack,recursive,relax,relax-stack,bfs,bfs-fast,stack-textbook,recursive-textbook"
+#define TURNED_FAMILY "backtracker:loops=0.1:turned=1"
 #define STEP_LIMIT "20000000"
 
 typedef struct {
@@ -38,6 +39,32 @@ static const default_option usual_families[] = {
     {"maze", "kruskal"},     {"maze", "serpentine"},
     {"maze", "open"},        {0}};
 
+static bool has_measured(const run_record *earlier, const char *maze, const char *solver) {
+    FOR_ROWS (sweep_row, row, table_in(earlier, &summary_format))
+        if (same_text(row->maze, maze) && same_text(row->solver, solver))
+            return true;
+    return false;
+}
+
+/* The textbook pair is there for the answer, so it sits out the other mazes. */
+static bool sits_out(const sweep_plan *plan, const char *maze, const char *solver) {
+    if (!same_text(solver, "stack-textbook") && !same_text(solver, "recursive-textbook"))
+        return false;
+    if (plan->earlier)
+        return has_measured(plan->earlier, maze, plan->solvers.items[0].label) &&
+               !has_measured(plan->earlier, maze, solver);
+    return !same_text(maze, "backtracker") && !same_text(maze, TURNED_FAMILY) &&
+           !same_text(maze, "serpentine");
+}
+
+size_t solvers_taking(const sweep_plan *plan, const subject *target) {
+    size_t count = plan->solvers.count;
+    while (plan->is_usual_lineup && count > 1 &&
+           sits_out(plan, target->maze, plan->solvers.items[count - 1].label))
+        count--;
+    return count;
+}
+
 static const preset *find_preset(const char *name, bool has_programs) {
     for (size_t i = 0; i < COUNT_OF(presets); i++)
         if (strcmp(presets[i].name, name) == 0)
@@ -59,7 +86,7 @@ static bool apply_preset(arguments *settings, mb_error *error) {
         add_defaults(settings, usual_families);
     /* Users' solvers may count on where the ends lie. */
     if (!has_subjects && !has_programs && !option_text(settings, "plugin"))
-        add_option(settings, "maze", "backtracker:loops=0.1:turned=1");
+        add_option(settings, "maze", TURNED_FAMILY);
     add_default(settings, "sizes", chosen->sizes);
     add_default(settings, "budget", chosen->budget);
     /* A built-in solver's time is not that of a whole process, nor of a flood fill. */

@@ -11,7 +11,8 @@
 static double expected_work(const sweep_plan *plan, const subject *target) {
     double side = sqrt(tiles_in(target->size));
     double mazes = target->seeded ? fmin(64, 32768 / side) : 8;
-    double solving = (double)plan->solvers.count * mazes * (0.004 + tiles_in(target->size) * 5e-8);
+    double solving =
+        (double)solvers_taking(plan, target) * mazes * (0.004 + tiles_in(target->size) * 5e-8);
     return (double)plan->budget_ns / SECOND + solving;
 }
 

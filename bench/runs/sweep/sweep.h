@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     ARRAY_OF(subject) subjects; /* within a family, in order of growing size */
     lineup solvers;             /* the first is the baseline of all ratios */
+    bool is_usual_lineup;       /* a preset or an earlier run chose the solvers and the mazes */
     const char *order;
     uint64_t seed;
     solve_limits limits; /* a time-out of 0 is the default; steps are for sides up to 2048 */
@@ -30,6 +31,9 @@ typedef struct {
 } sweep_plan;
 
 run_work run_sweep;
+
+/* presets.c. How many of the plan's solvers, from the first, take that subject. */
+size_t solvers_taking(const sweep_plan *plan, const subject *target);
 
 /* plan.c. Each leaves out a subject that the plan has already. */
 bool plan_family(sweep_plan *plan, const char *family, const size_list *sizes, mb_error *error);
