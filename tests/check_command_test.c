@@ -66,7 +66,8 @@ TEST(rules_that_leave_one_answer_or_no_maze_are_refused) {
 /* Each line of `seen` is one maze, with a slash after each row. */
 static void assert_all_mazes_match(const char *options, const char *pattern) {
     expect(0,
-           "mazebench check --answer none --mazes 40 --input text %s --program 'sh -c \"paste -sd/ "
+           "mazebench check --answer none --mazes 40 --input text %s --program 'sh -c \"exec paste "
+           "-sd/ "
            ">>seen\"'",
            options);
     assert_string_equal(expect(0, "sed 's|$|/|' seen | grep -cE '^%s$' && rm seen", pattern).out,
