@@ -44,8 +44,9 @@ TEST(the_whole_answer_about_the_methods) {
 
 TEST(only_what_both_pairs_show_is_said_of_the_methods) {
     make_run_of_pairs(1.25, 2.5);
-    assert_contains(told(""), "recursion needs more memory, and is slower on all three mazes. - The "
-                              "gap depends on the code. On the corridor,");
+    assert_contains(told(""),
+                    "recursion needs more memory, and is slower on all three mazes. - The "
+                    "gap depends on the code. On the corridor,");
     make_run_of_pairs(1, 1);
     assert_contains(told(""),
                     "recursion needs more memory, and is slower on the corridor. - The gap");

@@ -1,7 +1,7 @@
 /* Each instrument but the clocks against a known truth, from the shell. */
+#include "bench/measure/trial.h"
 #include "bench/measure/worker/sanitizer.h"
 #include "tests/runs.h"
-#include "bench/measure/trial.h"
 
 #include <math.h>
 #include <unistd.h>
@@ -43,10 +43,12 @@ TEST(memory_is_seen_wherever_it_lies) {
 TEST(a_table_that_is_only_read_is_not_touched_memory) {
     if (SANITIZED)
         skip();
-    expect(0, "(echo 'static const char table[2 << 20] = {1};'; sed 's/^    free(seen);/& for (int i = 0; "
+    expect(0, "(echo 'static const char table[2 << 20] = {1};'; sed 's/^    free(seen);/& for (int "
+              "i = 0; "
               "i < 2 << 20; i += 512) (void)*(volatile const char *)\\&table[i];/' \"" SOURCE_FOLDER
               "/examples/minimal.c\") >reads.c && grep -q volatile reads.c");
-    expect(0, "mazebench bench --plugin reads.c --solver minimal --maze open --sizes 9 --rounds 1 --no-charts --out run");
+    expect(0, "mazebench bench --plugin reads.c --solver minimal --maze open --sizes 9 --rounds 1 "
+              "--no-charts --out run");
     assert_between(first_summary("run").metrics.touched_bytes, 0, 0.1 * MIB);
 }
 
@@ -56,7 +58,11 @@ static double faults_after_touching(memory_need need) {
     mb_error error;
     find_built_in("recursive", &solver);
     assert_true(generate_known("serpentine", (maze_size){401, 401}, 1, &corridor, &error));
-    const trial plan = {.pass = PASS_TIMED, .solver = &solver, .mazes = &corridor, .maze_count = 1, .touch_first = need};
+    const trial plan = {.pass = PASS_TIMED,
+                        .solver = &solver,
+                        .mazes = &corridor,
+                        .maze_count = 1,
+                        .touch_first = need};
     reading timed;
     assert_true(run_once(&plan, &timed, &error));
     mb_maze_free(&corridor.maze);
@@ -66,7 +72,8 @@ static double faults_after_touching(memory_need need) {
 TEST(a_solve_without_a_warm_up_is_warm_even_if_too_little_was_touched) {
     if (SANITIZED)
         skip();
-    assert_between(faults_after_touching((memory_need){.stack_bytes = 8 << 20, .heap_bytes = 1 << 20}), 0, 5);
+    assert_between(
+        faults_after_touching((memory_need){.stack_bytes = 8 << 20, .heap_bytes = 1 << 20}), 0, 5);
     assert_between(faults_after_touching((memory_need){.heap_bytes = 1}), 0, 5);
 }
 
@@ -180,8 +187,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(memory_is_seen_wherever_it_lies),
         SHELL_TEST(a_table_that_is_only_read_is_not_touched_memory),
- SHELL_TEST(a_solve_without_a_warm_up_is_warm_even_if_too_little_was_touched),
- SHELL_TEST(a_cold_solve_meets_the_ordinary_allocator),
+        SHELL_TEST(a_solve_without_a_warm_up_is_warm_even_if_too_little_was_touched),
+        SHELL_TEST(a_cold_solve_meets_the_ordinary_allocator),
         SHELL_TEST(every_way_to_allocate_is_counted),
         SHELL_TEST(threads_are_counted_or_the_field_is_empty),
         SHELL_TEST(peak_memory_does_not_depend_on_the_place_in_a_sweep),

@@ -85,9 +85,10 @@ TEST(the_charts_of_programs_are_of_whole_processes) {
     add_ratio("prim", 64, "two", 2)->whole_process = 1;
     save_run("");
     expect(0, "mazebench report run --chart bars,ratio,time -o two");
-    assert_string_equal(
-        expect(0, "cd two/charts && grep -l 'Time of the whole process' bars.svg ratio.svg time.svg | xargs").out,
-        "bars.svg ratio.svg time.svg\n");
+    assert_string_equal(expect(0, "cd two/charts && grep -l 'Time of the whole process' bars.svg "
+                                  "ratio.svg time.svg | xargs")
+                            .out,
+                        "bars.svg ratio.svg time.svg\n");
 }
 
 TEST(the_headline_rings_a_size_at_which_one_maze_would_overflow) {

@@ -97,7 +97,8 @@ TEST(a_query_for_another_map_gets_a_warning) {
     assert_contains(expect(0, solve, "arena.map", "").err, "query 2 names arena.map");
     assert_contains(expect(0, solve, "arena.map", "- <").err, "1 of 2 queries name another map");
     /* Two lines: how the map was read, and the totals. */
-    assert_string_equal(expect(0, "%s 2>&1 >out.csv | wc -l", intern_format(solve, "small.map", "")).out, "2\n");
+    assert_string_equal(
+        expect(0, "%s 2>&1 >out.csv | wc -l", intern_format(solve, "small.map", "")).out, "2\n");
     const char *renamed = "cp " SMALL_MAP " other.map && mazebench solve other.map --scen q.scen";
     assert_contains(expect(0, "%s", renamed).err, "2 of 2 queries name another map than other.map");
 }
