@@ -194,8 +194,9 @@ TEST(strict_goes_on_to_large_mazes_which_a_solver_may_decline) {
     assert_contains(expect(0, "%s=MB_NO_PATH --strict --max-size 50", check).out,
                     "\"largest_side\": 50");
     assert_contains(expect(0, "%s=MB_OUT_OF_MEMORY --strict", check).out, "\"largest_side\": 25");
-    if (!SANITIZED)
-        expect_refusal("stdbuf -oL " CHECK " --strict --plugin minimal.c", "needs the sanitizers");
+    if (!SANITIZED) /* gcc's sanitizer refuses to be loaded after stdbuf's library */
+        expect_refusal("CC=gcc stdbuf -oL " CHECK " --strict --plugin minimal.c",
+                       "needs the sanitizers");
 }
 
 TEST(a_misused_vector_or_an_exception_gives_its_line) {

@@ -155,7 +155,7 @@ TEST(a_time_out_counts_against_a_side_unless_the_solver_is_built_in) {
 TEST(a_sweep_gets_the_same_side) {
     expect(0, STRESS "--sizes 9 --solver recursive --stack 1M --out run");
     bench_solver solver;
-    double side;
+    double side = 0;
     mb_error error;
     assert_true(find_built_in("recursive", &solver) &&
                 find_safe_side(&solver, 1 << 20, &side, &error));

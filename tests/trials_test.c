@@ -149,7 +149,7 @@ TEST(a_plugins_helpers_may_share_names_with_the_c_library) {
 }
 
 TEST(a_solver_that_does_not_recurse_has_no_limit) {
-    depth_found depth;
+    depth_found depth = {0};
     mb_error error;
     bench_solver solver = built_in("stack");
     prober probed = start_probing(&solver, BUILD_DEFAULT, (probe_rules){0}, &error);

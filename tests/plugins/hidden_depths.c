@@ -171,7 +171,7 @@ mb_outcome in_prepare(const mb_problem *problem, mb_path *path) {
 }
 
 static void *prepare(const mb_problem *problem) {
-    if (HABIT == in_prepare)
+    if (HABIT == in_prepare) /* NOLINT(misc-redundant-expression): --cflags sets HABIT */
         mutual(problem, NULL);
     return &tiles;
 }
