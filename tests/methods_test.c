@@ -153,6 +153,12 @@ TEST(a_preset_gives_the_textbook_pair_the_mazes_of_the_answer_and_so_does_a_repe
     assert_string_equal(textbook_mazes(), "kruskal\n");
 }
 
+TEST(a_chart_shows_no_stray_point_or_empty_bar_for_a_solver_that_sat_out) {
+    expect(0, "mazebench bench --out run --sizes 64 --loops 0,0.5,1 --mazes 1 --rounds 1");
+    expect(1, "grep -q textbook run/charts/loops.svg");
+    expect(0, "grep -q 'not measured' run/charts/touched_bytes.svg");
+}
+
 TEST(a_program_that_cannot_be_told_the_ends_gets_no_turned_maze) {
     expect_refusal("mazebench bench --maze prim:turned=1.0 --program cat --input matrix",
                    "prim:turned=1 moves the start and the goal");
@@ -171,6 +177,7 @@ int main(void) {
         SHELL_TEST(a_turned_pool_has_seeds_in_a_row_and_each_names_its_maze),
         SHELL_TEST(a_preset_turns_mazes_for_built_in_solvers_only),
         SHELL_TEST(a_preset_gives_the_textbook_pair_the_mazes_of_the_answer_and_so_does_a_repeat),
+        SHELL_TEST(a_chart_shows_no_stray_point_or_empty_bar_for_a_solver_that_sat_out),
         SHELL_TEST(a_program_that_cannot_be_told_the_ends_gets_no_turned_maze),
         SHELL_TEST(gen_names_the_ends_that_a_format_loses)};
     return cmocka_run_group_tests(tests, NULL, NULL);

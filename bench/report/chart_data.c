@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 enum {
-    LONGEST_TITLE = 40
+    LONGEST_TITLE = 43 /* the presets' longest family, with its side */
 };
 
 typedef struct {

@@ -8,7 +8,7 @@ set yrange [series + 0.6:0.4]
 
 # Where room is short, the bar alone must show its part.
 brief(note) = strstrt(note, ', ') ? note[1:strstrt(note, ', ') - 1] : note
-note_at(i) = has_parts && columns == 3 ? brief(note_of[i]) : note_of[i]
+note_at(i) = note_of[i] eq '' ? 'not measured' : has_parts && columns == 3 ? brief(note_of[i]) : note_of[i]
 
 do for [format in formats] {
     eval begin_format
@@ -49,7 +49,7 @@ do for [format in formats] {
         do for [s = 1:series] {
             i = block(p, s) + 1
             if (!is_narrow) { set label note_at(i) at first end_high[i], s offset 0.8, 0 font font(note_size) }
-            if (is_narrow && note_at(i) ne '') { set label name_of[s].': '.note_at(i) at first 0, s - 0.42 }
+            if (is_narrow) { set label name_of[s].': '.note_at(i) at first 0, s - 0.42 }
         }
         # The first curve is invisible: gnuplot fails on a plot with no valid point.
         plot 1 with lines linetype nodraw, \

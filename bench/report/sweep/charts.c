@@ -173,11 +173,13 @@ static void add_bars(const sweep_index *sweep, chart *figure, bar_adder *add_bar
     }
 }
 
-static size_t count_loops_values(const sweep_index *sweep, const size_record *size) {
+static size_t count_loops_values(const sweep_index *sweep, const sweep_cell *cell) {
+    const size_record *size = cell->size;
     size_t count = 0;
     FOR_EACH (maze, &sweep->mazes)
         if (maze->without_loops && same_text(maze->without_loops, size->maze->without_loops))
-            count += find_size(sweep, maze->name, size->rows, size->cols) != NULL;
+            count += cell_at(find_size(sweep, maze->name, size->rows, size->cols),
+                             cell->solver->label) != NULL;
     return count;
 }
 
@@ -187,7 +189,7 @@ static void add_loops(const sweep_index *sweep, section *why) {
         "A curve of each solver's time as more of a maze's walls are opened, which adds cycles.");
     FOR_EACH (cell, &sweep->cells) {
         const maze_record *maze = cell->size->maze;
-        if (!maze->without_loops || count_loops_values(sweep, cell->size) < LEAST_LOOPS_VALUES)
+        if (!maze->without_loops || count_loops_values(sweep, cell) < LEAST_LOOPS_VALUES)
             continue;
         chart_point point = point_of(sweep, cell, &time_curves);
         point.panel = intern_format("%s at %s", maze->without_loops,
