@@ -78,15 +78,6 @@ figure_value() {
     summary "$@" | show 'rounded($1)'
 }
 
-# Usage: figure_span COLUMN SOLVER MAZE..., over all sizes.
-figure_span() {
-    column=$1 solver=$2
-    shift 2
-    for maze in "$@"; do
-        values summary.csv "$column" "maze=$(family "$maze")" "solver=$solver" status=ok
-    done | span
-}
-
 # Usage: figure_ratios SIDE
 figure_ratios() {
     mazes='backtracker kruskal serpentine turned'
@@ -94,7 +85,7 @@ figure_ratios() {
     for maze in $mazes; do printf ' `%s` |' "$(family "$maze")"; done
     printf '\n|---|---|---|---|---|\n| `stack` |'
     for maze in $mazes; do summary time_ns "$maze" "$1" stack | show '" " rounded($1 / 1e6) " ms |"'; done
-    for solver in recursive stack-textbook recursive-textbook relax relax-stack bfs bfs-fast; do
+    for solver in recursive relax relax-stack bfs bfs-fast; do
         printf '\n| `%s` |' "$solver"
         for maze in $mazes; do
             summary status,ratio,ratio_low,ratio_high "$maze" "$1" "$solver" |
@@ -106,7 +97,7 @@ figure_ratios() {
 
 figure_twins() {
     printf '\n| Maze | `recursive`, warm | first | `recursive-textbook`, warm | first |\n|---|---|---|---|---|\n'
-    for place in 'backtracker 256' 'kruskal 256' 'turned 256' 'serpentine 64' 'serpentine 2048'; do
+    for place in 'backtracker 256' 'turned 256' 'serpentine 64' 'serpentine 2048'; do
         printf '| `%s`, side %s |' "$(family "${place% *}")" "${place#* }"
         for solver in recursive recursive-textbook; do
             for ratio in twin_ratio twin_cold_ratio; do
@@ -150,10 +141,6 @@ figure_dead_ends() {
     values generators/generators.csv dead_end_share "maze=$1" rows=4001 | show 'sprintf("%.1f", 100 * $1)'
 }
 
-figure_styles() {
-    awk -F, -f scripts/styles.awk "$reference"/styles/styles.csv | fenced
-}
-
 # Usage: figure_style_span COLUMN LEVEL, over the pairs and compilers on the two ordinary mazes.
 figure_style_span() {
     for maze in backtracker kruskal; do
@@ -184,6 +171,25 @@ figure_frame() {
 # Usage: figure_safe_side SOLVER KIBIBYTES
 figure_safe_side() {
     values stress/safety.csv safe_side "solver=$1" "stack_limit_bytes=$(($2 * 1024))" | show '$1'
+}
+
+# Usage: figure_first_overflow KIBIBYTES FAMILY
+figure_first_overflow() {
+    for table in overflow edges; do
+        tail -n +2 "$reference/stress/$table.csv"
+    done | awk -F, -v bytes=$(($1 * 1024)) -v maze="$2" '
+        $1 == maze && $4 == "recursive" && $5 == bytes && $8 > 0 && (!least || $2 < least) { least = $2 }
+        END { printf "%s", least ? least : "none tried" }'
+}
+
+figure_limits() {
+    printf '\n| Stack | Longest corridor | Always safe | `room` | `serpentine` | `backtracker` |\n|---|---|---|---|---|---|\n'
+    for size in 64 128 1024 8192 65536; do
+        printf '| %s | %s | %s |' "$(numfmt --to=iec $((size * 1024)) | sed 's/\.0//')" \
+            "$(figure_depth recursive "$size")" "$(figure_safe_side recursive "$size")"
+        for maze in room serpentine backtracker; do printf ' %s |' "$(figure_first_overflow "$size" "$maze")"; done
+        echo
+    done
 }
 
 # Usage: filled_in PAGE
