@@ -43,8 +43,10 @@ span() {
         show 'rounded($1) (rounded($1) == rounded($2) ? "" : " to " rounded($2))'
 }
 
+# Empty input stays empty, so that it is noticed.
 fenced() {
-    printf '\n```text\n%s\n```\n' "$(cat)"
+    text=$(cat)
+    [ -z "$text" ] || printf '\n```text\n%s\n```\n' "$text"
 }
 
 # Usage: family SHORT_NAME, as a marker cannot hold a colon.
