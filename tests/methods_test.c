@@ -156,7 +156,8 @@ TEST(a_preset_gives_the_textbook_pair_the_mazes_of_the_answer_and_so_does_a_repe
 TEST(a_chart_shows_no_stray_point_or_empty_bar_for_a_solver_that_sat_out) {
     expect(0, "mazebench bench --out run --sizes 64 --loops 0,0.5,1 --mazes 1 --rounds 1");
     expect(1, "grep -q textbook run/charts/loops.svg");
-    expect(0, "grep -q 'not measured' run/charts/touched_bytes.svg");
+    if (!SANITIZED) /* where memory is not read */
+        expect(0, "grep -q 'not measured' run/charts/touched_bytes.svg");
 }
 
 TEST(a_program_that_cannot_be_told_the_ends_gets_no_turned_maze) {
