@@ -51,6 +51,7 @@ typedef struct trial {
     bool filler_first;   /* before the others are, not after */
     size_t repeats;      /* times through the others after the first */
     memory_need touch_first;
+    bool shares_worker; /* with the trials that follow, until dismiss_worker */
     bool show_output;
     bool keeps_output; /* a program's readings come with what it printed */
     bool keeps_paths;  /* the readings come with their moves, which the caller frees */

@@ -95,6 +95,8 @@ void stack_watch(const guarded_stack *stack, volatile overflow_kind *overflow) {
     size_t size = 4 * (size_t)SIGSTKSZ; /* known only at run time: it depends on the processor */
     watched.stack = *stack;
     watched.overflow = overflow;
+    if (watched.handler_stack)
+        return;
     watched.handler_stack = must(malloc(size));
     sigaltstack(&(stack_t){.ss_sp = watched.handler_stack, .ss_size = size}, NULL);
     sigaction(SIGSEGV,

@@ -22,7 +22,7 @@
 
 enum {
     /* Workers share their host's random addresses, so the usual host is replaced now and then. */
-    TASKS_PER_HOST = 64,
+    WORKERS_PER_HOST = 64,
     POLL_MS = 100,
     MOST_WORDS = 32
 };
@@ -30,11 +30,12 @@ enum {
 typedef struct {
     task_kind task;
     int block_id;
-    bool show_output;
+    worker_manner manner;
 } request;
 
 typedef struct {
     bool ok;
+    bool worker_stays;
     child_end end;
     mb_error error;
 } reply;
@@ -57,13 +58,39 @@ static void (*const tasks[TASK_COUNT])(void *block) = {[TASK_TRIAL] = work_on_tr
 static worker_host usual_hosts[MOST_JOBS];          /* one for each job slot */
 static const char *host_program = "/proc/self/exe"; /* still us, if make replaces the file */
 
-/* The host's half. Its socket is its standard input, which no worker keeps. */
+/* The host's half. Its socket is its standard input, which only a worker that stays keeps. */
 
-static void do_task(void *context) {
-    const request *asked = context;
-    void *block = shared_attach(asked->block_id);
-    if (block)
-        tasks[asked->task](block);
+/* The host's half. Its socket is its standard input, which only a worker that stays keeps. */
+
+static bool receive(int socket, request *asked) {
+    return read(socket, asked, sizeof *asked) == sizeof *asked;
+}
+
+typedef struct {
+    request asked;
+    int socket; /* -1 unless the worker stays */
+} assignment;
+
+/* A worker that stays answers in its host's place, for all but its last task. */
+static void do_tasks(void *context) {
+    assignment *own = context;
+    shared_block block = {.id = -1};
+    while (own->asked.task != TASK_NOTHING) {
+        if (own->asked.block_id != block.id) {
+            shared_free(&block);
+            block.id = own->asked.block_id;
+            block.bytes = shared_attach(block.id);
+        }
+        if (block.bytes)
+            tasks[own->asked.task](block.bytes);
+        if (own->asked.manner != WORKER_STAYS)
+            return;
+        set_deadline(0);
+        static const reply done = {.ok = true, .worker_stays = true};
+        send(own->socket, &done, sizeof done, MSG_NOSIGNAL);
+        if (!receive(own->socket, &own->asked))
+            return;
+    }
 }
 
 void serve_tasks(void) {
@@ -71,10 +98,14 @@ void serve_tasks(void) {
     prctl(PR_SET_NAME, "mazebench");
     prctl(PR_SET_PDEATHSIG, SIGTERM);
     catch_interrupts(); /* so that a worker's own children are killed too */
-    request asked;
-    while (!interrupting_signal() && read(STDIN_FILENO, &asked, sizeof asked) == sizeof asked) {
+    assignment next;
+    while (!interrupting_signal() && receive(STDIN_FILENO, &next.asked)) {
+        next.socket = next.asked.manner == WORKER_STAYS ? dup(STDIN_FILENO) : -1;
         reply answer = {0};
-        answer.ok = run_in_child(do_task, &asked, asked.show_output, &answer.end, &answer.error);
+        answer.ok = run_in_child(do_tasks, &next, next.asked.manner == WORKER_SHOWS_OUTPUT,
+                                 &answer.end, &answer.error);
+        if (next.socket >= 0)
+            close(next.socket);
         send(STDIN_FILENO, &answer, sizeof answer, MSG_NOSIGNAL);
     }
     _exit(0);
@@ -115,7 +146,7 @@ static bool start_host(worker_host *host, mb_error *error) {
     int failure = spawn_host(host, ends[1]);
     close(ends[1]);
     host->socket = ends[0];
-    host->tasks_done = 0;
+    host->workers_started = 0;
     if (failure == 0)
         return true;
     close(ends[0]);
@@ -131,6 +162,7 @@ void stop_host(worker_host *host) {
     kill(host->pid, SIGTERM);
     waitpid(host->pid, NULL, 0);
     host->pid = 0;
+    host->has_worker = false;
 }
 
 void stop_usual_hosts(void) {
@@ -146,28 +178,34 @@ static bool await_reply(const worker_host *host, reply *answer) {
     return false;
 }
 
-bool run_task(worker_host *host, task_kind task, const shared_block *block, bool show_output,
+bool run_task(worker_host *host, task_kind task, const shared_block *block, worker_manner manner,
               child_end *end, mb_error *error) {
     worker_host *usual = &usual_hosts[job_slot()];
-    if (!host && usual->tasks_done >= TASKS_PER_HOST)
+    if (!host && !usual->has_worker && usual->workers_started >= WORKERS_PER_HOST)
         stop_host(usual);
     host = host ? host : usual;
     if (host->pid == 0 && !start_host(host, error))
         return false;
-    host->tasks_done++;
-    request asked;
-    memset(&asked, 0, sizeof asked); /* its padding is sent too */
-    asked.task = task;
-    asked.block_id = block->id;
-    asked.show_output = show_output;
+    host->workers_started += !host->has_worker;
+    const request asked = {.task = task, .block_id = block->id, .manner = manner};
     reply answer;
     if (send(host->socket, &asked, sizeof asked, MSG_NOSIGNAL) < 0 || !await_reply(host, &answer)) {
         stop_host(host);
         return REFUSE(error, "%s",
                       interrupting_signal() ? "interrupted" : "the workers' host process has died");
     }
+    /* If it died between two tasks, its host has yet to read this one. */
+    if (host->has_worker && answer.end.fate != CHILD_RETURNED)
+        stop_host(host);
+    host->has_worker = answer.worker_stays;
     *end = answer.end;
     return answer.ok || REFUSE(error, "%s", answer.error.message);
+}
+
+bool dismiss_worker(mb_error *error) {
+    child_end end;
+    return !usual_hosts[job_slot()].has_worker ||
+           run_task(NULL, TASK_NOTHING, &(shared_block){0}, WORKER_IS_QUIET, &end, error);
 }
 
 bool run_small_task(worker_host *host, task_kind task, void *data, size_t size, child_end *end,
@@ -176,7 +214,7 @@ bool run_small_task(worker_host *host, task_kind task, void *data, size_t size, 
     if (!shared_create(size, &block, error))
         return false;
     memcpy(block.bytes, data, size);
-    bool ok = run_task(host, task, &block, false, end, error);
+    bool ok = run_task(host, task, &block, WORKER_IS_QUIET, end, error);
     memcpy(data, block.bytes, size);
     shared_free(&block);
     return ok;

@@ -19,6 +19,7 @@ typedef enum {
     TASK_GENERATE,
     TASK_LAUNCH,
     TASK_READ_START,
+    TASK_NOTHING,
     TASK_COUNT
 } task_kind;
 
@@ -28,15 +29,26 @@ typedef struct {
     char *const *environment;   /* NULL: this process's */
     pid_t pid;
     int socket;
-    size_t tasks_done;
+    size_t workers_started;
+    bool has_worker; /* one that stayed */
 } worker_host;
 
+/* What a task's worker does besides. */
+typedef enum {
+    WORKER_IS_QUIET,
+    WORKER_SHOWS_OUTPUT, /* as for run_in_child */
+    WORKER_STAYS /* and takes the host's next task too, unless it dies or is dismissed first */
+} worker_manner;
+
 /* Runs a task in a new worker of `host`, or of the usual host if that is NULL. Fails if the worker
- * cannot be started, or the user interrupts. `show_output` is as for run_in_child. */
-bool run_task(worker_host *host, task_kind task, const shared_block *block, bool show_output,
+ * cannot be started, or the user interrupts.  */
+bool run_task(worker_host *host, task_kind task, const shared_block *block, worker_manner manner,
               child_end *end, mb_error *error);
 
-/* The same for a small task, whose block is a copy of `data` and is then copied back. */
+/* Ends the worker that stayed with the usual host, if one did. */
+bool dismiss_worker(mb_error *error);
+
+/* run_task for a small task, whose block is a copy of `data` and is then copied back. */
 bool run_small_task(worker_host *host, task_kind task, void *data, size_t size, child_end *end,
                     mb_error *error);
 

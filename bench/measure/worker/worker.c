@@ -81,6 +81,30 @@ static void touch_memory(const worker *self, memory_need need) {
     page_in_code((uintptr_t)self->solver.solve);
 }
 
+/* That of the trial before will do if it is large enough, and its pages are there already. */
+static bool provide_stack(worker *self, mb_error *error) {
+    size_t size = self->orders.limits.stack_bytes + self->orders.place.stack_offset;
+    if (size > self->stack.size) {
+        if (self->stack.base)
+            stack_destroy(&self->stack);
+        if (!stack_create(size, &self->stack, error))
+            return false;
+    }
+    stack_watch(&self->stack, &self->progress->overflow);
+    return true;
+}
+
+/* Of the trial before, in a worker that stayed. */
+static void free_mazes(worker *self) {
+    for (size_t i = 0; self->mazes && i < self->orders.maze_count; i++) {
+        mb_maze_free(&self->mazes[i].copy.maze);
+        free(self->mazes[i].grid);
+    }
+    free(self->mazes);
+    free(self->maze_padding);
+    free(self->heap_padding);
+}
+
 static bool set_up(worker *self, mailbox *mail, mb_error *error) {
     const trial_orders *orders = &self->orders;
     if (orders->place.pinned)
@@ -88,9 +112,8 @@ static bool set_up(worker *self, mailbox *mail, mb_error *error) {
     refuse_huge_pages();
     if (orders->pass & (PASS_TIMED | PASS_CALLGRIND))
         keep_heap_warm();
-    if (!stack_create(orders->limits.stack_bytes + orders->place.stack_offset, &self->stack, error))
+    if (!provide_stack(self, error))
         return false;
-    stack_watch(&self->stack, &self->progress->overflow);
     set_deadline(UNTIMED_ALLOWANCE * orders->limits.timeout_ns);
     if (!find_solver(self, error))
         return false;
@@ -232,7 +255,9 @@ static void solve_all_simulated(void *context) {
 void work_on_trial(void *block) {
     static worker self; /* its memory goes with the process */
     mailbox *mail = block;
+    free_mazes(&self);
     self = (worker){.orders = mail->orders,
+                    .stack = self.stack,
                     .progress = &mail->progress,
                     .posted = in_mailbox(mail, mail->orders.posted_offset),
                     .moves = in_mailbox(mail, mail->orders.moves_offset)};

@@ -3,6 +3,7 @@
  * A round goes through the pool batch by batch, and on each batch the solvers take turns in a
  * shuffled order. A turn is a fresh process that solves the batch once as a warm-up, and again
  * under the clock. The layout moves on with every batch and every round. */
+#include "bench/measure/worker/host.h"
 #include "bench/runs/sweep/point.h"
 #include "bench/support/clock.h"
 
@@ -64,14 +65,20 @@ static bool add_filler(sweep_point *point, const solver_samples *solver, size_t 
     return true;
 }
 
-/* All that a warm-up does for a long search is to touch its memory, which takes less time by
- * itself. But a user's solver may have more to warm, and solvers that are compared are treated
- * alike. */
-static bool can_skip_warm_up(const sweep_point *point, const turn *mazes) {
-    FOR_EACH (solver, &point->plan->solvers)
+/* A user's solver may have more to warm than its memory, or leave something behind in its process.
+ * Solvers that are compared are treated alike, so one such decides for all. */
+static bool are_all_built_in(const sweep_plan *plan) {
+    FOR_EACH (solver, &plan->solvers)
         if (!is_built_in(solver))
             return false;
-    return mazes->steps >= LONG_SEARCH_STEPS && mazes->heap_bytes > 0;
+    return true;
+}
+
+/* All that a warm-up does for a long search is to touch its memory, which takes less time by
+ * itself. */
+static bool can_skip_warm_up(const sweep_point *point, const turn *mazes) {
+    return are_all_built_in(point->plan) && mazes->steps >= LONG_SEARCH_STEPS &&
+           mazes->heap_bytes > 0;
 }
 
 /* A lone maze has no pool to fill a turn, so it is solved several times over. */
@@ -139,6 +146,7 @@ static bool take_turn(sweep_point *point, solver_samples *solver, size_t round, 
     plan.mazes = mazes.mazes;
     plan.maze_count = mazes.count;
     plan.filler_count = mazes.count - timed_count;
+    plan.shares_worker = are_all_built_in(point->plan) && !plan.limits.memory_bytes;
     if (skips_warm_up)
         plan.touch_first = (memory_need){.stack_bytes = (size_t)(mazes.stack_bytes + SPARE_BYTES),
                                          .heap_bytes = (size_t)(mazes.heap_bytes + SPARE_BYTES)};
@@ -170,6 +178,8 @@ static bool run_round(sweep_point *point, size_t round, const bool *takes_part, 
             if (takes_part[order[i] - point->solvers] &&
                 !complete_turn(point, order[i], round, batch, place, error))
                 return false;
+        if (!dismiss_worker(error))
+            return false;
     }
     return true;
 }
