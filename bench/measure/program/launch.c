@@ -65,7 +65,7 @@ bool run_launch(const shared_block *block, solve_limits limits, child_end *worke
     launch *task = block->bytes;
     task->orders.limits = limits;
     task->outcome = (launch_outcome){.fate = LAUNCH_UNFINISHED};
-    return run_task(NULL, TASK_LAUNCH, block, WORKER_IS_QUIET, worker, error);
+    return run_task((task_terms){0}, TASK_LAUNCH, block, worker, error);
 }
 
 /* The program's half. */

@@ -10,6 +10,7 @@
 #include <fcntl.h>
 #include <limits.h>
 #include <poll.h>
+#include <sched.h>
 #include <signal.h>
 #include <spawn.h>
 #include <stdlib.h>
@@ -30,7 +31,7 @@ enum {
 typedef struct {
     task_kind task;
     int block_id;
-    worker_manner manner;
+    int shows_output, stays; /* as ints, so that no padding is sent */
 } request;
 
 typedef struct {
@@ -81,9 +82,10 @@ static void do_tasks(void *context) {
             block.id = own->asked.block_id;
             block.bytes = shared_attach(block.id);
         }
+        sched_yield(); /* until the harness and the host, on this processor, have gone to sleep */
         if (block.bytes)
             tasks[own->asked.task](block.bytes);
-        if (own->asked.manner != WORKER_STAYS)
+        if (!own->asked.stays)
             return;
         set_deadline(0);
         static const reply done = {.ok = true, .worker_stays = true};
@@ -100,10 +102,10 @@ void serve_tasks(void) {
     catch_interrupts(); /* so that a worker's own children are killed too */
     assignment next;
     while (!interrupting_signal() && receive(STDIN_FILENO, &next.asked)) {
-        next.socket = next.asked.manner == WORKER_STAYS ? dup(STDIN_FILENO) : -1;
+        next.socket = next.asked.stays ? dup(STDIN_FILENO) : -1;
         reply answer = {0};
-        answer.ok = run_in_child(do_tasks, &next, next.asked.manner == WORKER_SHOWS_OUTPUT,
-                                 &answer.end, &answer.error);
+        answer.ok =
+            run_in_child(do_tasks, &next, next.asked.shows_output, &answer.end, &answer.error);
         if (next.socket >= 0)
             close(next.socket);
         send(STDIN_FILENO, &answer, sizeof answer, MSG_NOSIGNAL);
@@ -170,7 +172,9 @@ void stop_usual_hosts(void) {
         stop_host(&usual_hosts[slot]);
 }
 
-static bool await_reply(const worker_host *host, reply *answer) {
+static bool ask(const worker_host *host, const request *asked, reply *answer) {
+    if (send(host->socket, asked, sizeof *asked, MSG_NOSIGNAL) < 0)
+        return false;
     struct pollfd readable = {.fd = host->socket, .events = POLLIN};
     while (!interrupting_signal())
         if (poll(&readable, 1, POLL_MS) > 0)
@@ -178,18 +182,38 @@ static bool await_reply(const worker_host *host, reply *answer) {
     return false;
 }
 
-bool run_task(worker_host *host, task_kind task, const shared_block *block, worker_manner manner,
-              child_end *end, mb_error *error) {
+/* The worker inherits its processor. The harness and the host wait there too, because to wake
+ * another processor takes as long as a small trial does. */
+static bool ask_on_cpu(int cpu, const worker_host *host, const request *asked, reply *answer) {
+    cpu_set_t usual, only;
+    sched_getaffinity(0, sizeof usual, &usual);
+    CPU_ZERO(&only);
+    CPU_SET(cpu, &only);
+    sched_setaffinity(0, sizeof only, &only);
+    sched_setaffinity(host->pid, sizeof only, &only);
+    bool ok = ask(host, asked, answer);
+    sched_setaffinity(0, sizeof usual, &usual);
+    sched_setaffinity(host->pid, sizeof usual, &usual);
+    return ok;
+}
+
+bool run_task(task_terms terms, task_kind task, const shared_block *block, child_end *end,
+              mb_error *error) {
     worker_host *usual = &usual_hosts[job_slot()];
-    if (!host && !usual->has_worker && usual->workers_started >= WORKERS_PER_HOST)
+    if (!terms.host && !usual->has_worker && usual->workers_started >= WORKERS_PER_HOST)
         stop_host(usual);
-    host = host ? host : usual;
+    worker_host *host = terms.host ? terms.host : usual;
     if (host->pid == 0 && !start_host(host, error))
         return false;
     host->workers_started += !host->has_worker;
-    const request asked = {.task = task, .block_id = block->id, .manner = manner};
+    const request asked = {.task = task,
+                           .block_id = block->id,
+                           .shows_output = terms.shows_output,
+                           .stays = terms.stays};
     reply answer;
-    if (send(host->socket, &asked, sizeof asked, MSG_NOSIGNAL) < 0 || !await_reply(host, &answer)) {
+    bool ok =
+        terms.pinned ? ask_on_cpu(terms.cpu, host, &asked, &answer) : ask(host, &asked, &answer);
+    if (!ok) {
         stop_host(host);
         return REFUSE(error, "%s",
                       interrupting_signal() ? "interrupted" : "the workers' host process has died");
@@ -205,7 +229,8 @@ bool run_task(worker_host *host, task_kind task, const shared_block *block, work
 bool dismiss_worker(mb_error *error) {
     child_end end;
     return !usual_hosts[job_slot()].has_worker ||
-           run_task(NULL, TASK_NOTHING, &(shared_block){0}, WORKER_IS_QUIET, &end, error);
+           run_task((task_terms){.pinned = true, .cpu = sched_getcpu()}, TASK_NOTHING,
+                    &(shared_block){0}, &end, error);
 }
 
 bool run_small_task(worker_host *host, task_kind task, void *data, size_t size, child_end *end,
@@ -214,7 +239,7 @@ bool run_small_task(worker_host *host, task_kind task, void *data, size_t size, 
     if (!shared_create(size, &block, error))
         return false;
     memcpy(block.bytes, data, size);
-    bool ok = run_task(host, task, &block, WORKER_IS_QUIET, end, error);
+    bool ok = run_task((task_terms){.host = host}, task, &block, end, error);
     memcpy(data, block.bytes, size);
     shared_free(&block);
     return ok;

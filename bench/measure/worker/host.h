@@ -33,17 +33,18 @@ typedef struct {
     bool has_worker; /* one that stayed */
 } worker_host;
 
-/* What a task's worker does besides. */
-typedef enum {
-    WORKER_IS_QUIET,
-    WORKER_SHOWS_OUTPUT, /* as for run_in_child */
-    WORKER_STAYS /* and takes the host's next task too, unless it dies or is dismissed first */
-} worker_manner;
+/* All may be left zero. */
+typedef struct {
+    worker_host *host; /* NULL: the usual one */
+    bool shows_output; /* as for run_in_child */
+    bool stays;        /* the worker takes the host's next task too, unless it is dismissed first */
+    bool pinned;
+    int cpu;
+} task_terms;
 
-/* Runs a task in a new worker of `host`, or of the usual host if that is NULL. Fails if the worker
- * cannot be started, or the user interrupts.  */
-bool run_task(worker_host *host, task_kind task, const shared_block *block, worker_manner manner,
-              child_end *end, mb_error *error);
+/* Runs a task in a worker. Fails if that cannot be started, or the user interrupts. */
+bool run_task(task_terms terms, task_kind task, const shared_block *block, child_end *end,
+              mb_error *error);
 
 /* Ends the worker that stayed with the usual host, if one did. */
 bool dismiss_worker(mb_error *error);

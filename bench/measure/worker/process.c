@@ -4,7 +4,6 @@
 #include <link.h>
 #include <malloc.h>
 #include <math.h>
-#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -96,13 +95,6 @@ void limit_memory(size_t more_bytes) {
     if (wanted < (double)limit.rlim_cur)
         limit.rlim_cur = (rlim_t)wanted;
     setrlimit(RLIMIT_AS, &limit);
-}
-
-void pin_to_cpu(int cpu) {
-    cpu_set_t only;
-    CPU_ZERO(&only);
-    CPU_SET(cpu, &only);
-    sched_setaffinity(0, sizeof only, &only);
 }
 
 size_t user_stack_limit(void) {

@@ -42,8 +42,6 @@ void drop_shared_pages(const void *start, size_t size);
 /* Lets the process map only this much more. */
 void limit_memory(size_t more_bytes);
 
-void pin_to_cpu(int cpu);
-
 /* ulimit -s, or 0 where it is unlimited. */
 size_t user_stack_limit(void);
 size_t most_stack_allowed(void); /* ulimit -Hs */

@@ -107,8 +107,7 @@ static void free_mazes(worker *self) {
 
 static bool set_up(worker *self, mailbox *mail, mb_error *error) {
     const trial_orders *orders = &self->orders;
-    if (orders->place.pinned)
-        pin_to_cpu(orders->place.cpu);
+
     refuse_huge_pages();
     if (orders->pass & (PASS_TIMED | PASS_CALLGRIND))
         keep_heap_warm();

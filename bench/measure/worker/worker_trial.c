@@ -199,18 +199,17 @@ static bool collect(const trial *plan, const trial_orders *orders, child_end end
     return true;
 }
 
-static worker_manner manner_of(const trial *plan) {
-    if (plan->shares_worker)
-        return WORKER_STAYS;
-    return plan->show_output ? WORKER_SHOWS_OUTPUT : WORKER_IS_QUIET;
-}
-
 bool run_in_worker(const trial *plan, reading_list *readings, mb_error *error) {
     trial_orders orders = orders_for(plan);
+    const task_terms terms = {.host = plan->host,
+                              .shows_output = plan->show_output,
+                              .stays = plan->shares_worker,
+                              .pinned = plan->place.pinned,
+                              .cpu = plan->place.cpu};
     child_end end;
     bool ok = (is_built_in(plan->solver) || is_unchanged(orders.library, error)) &&
               post_trial(plan, &orders, error) &&
-              run_task(plan->host, TASK_TRIAL, &block, manner_of(plan), &end, error) &&
+              run_task(terms, TASK_TRIAL, &block, &end, error) &&
               collect(plan, &orders, end, readings, error);
     if (block.size > LARGEST_KEPT_BLOCK)
         shared_free(&block);

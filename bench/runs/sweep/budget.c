@@ -13,7 +13,7 @@
 #define USUAL_BUDGET_NS 1.6e9
 
 enum {
-    MOST_ROUNDS = 32,
+    MOST_CYCLES = 16,
     WIDTHS_TO_BE_PLAIN = 3 /* a ratio this many half-widths from 1 may be twice as wide */
 };
 
@@ -100,7 +100,7 @@ static bool is_known(const sweep_point *point, const solver_samples *holder) {
 static bool is_wanted(const sweep_point *point, const solver_samples *holder, size_t round) {
     const solver_samples *baseline = point->solvers;
     size_t cycles_done = round / rounds_per_cycle(point);
-    if (round >= MOST_ROUNDS || !affords_cycle(point, holder, cycles_done))
+    if (cycles_done >= MOST_CYCLES || !affords_cycle(point, holder, cycles_done))
         return false;
     if (!is_known(point, holder))
         return true;

@@ -190,9 +190,8 @@ static size_t cold_rounds(const sweep_point *point, const solver_samples *solver
         return 1;
     if (point->plan->rounds)
         return point->plan->rounds;
-    return point->pool_size == 1 && solver->steps_taken * (double)COLD_SAMPLES < STEP_ALLOWANCE
-               ? COLD_SAMPLES
-               : LAYOUT_COUNT;
+    return point->pool_size == 1 && solver->steps_taken < UNLEARNABLE_STEPS ? COLD_SAMPLES
+                                                                            : LAYOUT_COUNT;
 }
 
 /* Sets `any` if some solver took part. */
