@@ -13,7 +13,7 @@
 #define USUAL_BUDGET_NS 1.6e9
 
 enum {
-    MOST_CYCLES = 16,
+    MOST_CYCLES = 8,
     WIDTHS_TO_BE_PLAIN = 3 /* a ratio this many half-widths from 1 may be twice as wide */
 };
 

@@ -1,8 +1,8 @@
 /* The second stage: warm times, in rounds.
  *
  * A round goes through the pool batch by batch, and on each batch the solvers take turns in a
- * shuffled order. A turn is a fresh process that solves the batch once as a warm-up, and again
- * under the clock. The layout moves on with every batch and every round. */
+ * shuffled order. A turn warms up, and then solves the batch under the clock. The layout moves on
+ * with every batch and every round. */
 #include "bench/measure/worker/host.h"
 #include "bench/runs/sweep/point.h"
 #include "bench/support/clock.h"
@@ -12,11 +12,13 @@
 
 #define SHORTEST_TURN_NS (1.0 * MILLISECOND)
 #define LONG_SEARCH_STEPS 262144.0
+#define WARMING_STEPS                                                                              \
+    4096.0 /* for the code, and for what the branches of any maze have in common */
+#define MOST_TILES_FOR_FILLER 16e6
 #define SPARE_BYTES (64.0 * 1024) /* for the harness's own frames, and the allocator's gaps */
 #define SLOWEST_PAGE_FAULT_NS 10000.0
 
 enum {
-
     MOST_REPEATS = 64
 };
 
@@ -47,15 +49,21 @@ static bool is_learnable(const turn *mazes) {
     return mazes->tiles < UNLEARNABLE_TILES && mazes->steps < UNLEARNABLE_STEPS;
 }
 
+/* Adds mazes of the other batches, until the turn has so many steps. */
+static void add_from_pool(const sweep_point *point, const solver_samples *solver, size_t batch,
+                          double steps, turn *mazes) {
+    for (size_t i = 1; i < solver->row_count && mazes->steps < steps; i++) {
+        size_t index = (batch + i) % solver->row_count;
+        if (index % point->batch_count != batch && mazes->tiles < MOST_TILES_FOR_FILLER)
+            add_maze(point, solver, index, mazes);
+    }
+}
+
 /* A branch predictor would learn a small batch from its warm-up. So other mazes are solved between
  * the warm-up and the clock: those of the pool, and then further seeds. */
 static bool add_filler(sweep_point *point, const solver_samples *solver, size_t batch, turn *mazes,
                        mb_error *error) {
-    for (size_t i = 1; i < solver->row_count && is_learnable(mazes); i++) {
-        size_t index = (batch + i) % solver->row_count;
-        if (index % point->batch_count != batch)
-            add_maze(point, solver, index, mazes);
-    }
+    add_from_pool(point, solver, batch, UNLEARNABLE_STEPS, mazes);
     size_t end = solver->failed_on_filler ? point->pool_size : point->filler_end;
     for (size_t index = point->pool_size; index < end && is_learnable(mazes); index++) {
         if (!load_maze(point, index, error))
@@ -65,20 +73,14 @@ static bool add_filler(sweep_point *point, const solver_samples *solver, size_t 
     return true;
 }
 
-/* A user's solver may have more to warm than its memory, or leave something behind in its process.
- * Solvers that are compared are treated alike, so one such decides for all. */
-static bool are_all_built_in(const sweep_plan *plan) {
+/* Built-in solvers leave nothing behind in a process, and have only memory and code to warm. A
+ * user's solver may have more, and one that runs twice would find its mazes learnt. Solvers that
+ * are compared are treated alike, so one such decides for all. */
+static bool has_plain_lineup(const sweep_plan *plan) {
     FOR_EACH (solver, &plan->solvers)
-        if (!is_built_in(solver))
+        if (!is_built_in(solver) || !same_text(solver->label, solver->name))
             return false;
-    return true;
-}
-
-/* All that a warm-up does for a long search is to touch its memory, which takes less time by
- * itself. */
-static bool can_skip_warm_up(const sweep_point *point, const turn *mazes) {
-    return are_all_built_in(point->plan) && mazes->steps >= LONG_SEARCH_STEPS &&
-           mazes->heap_bytes > 0;
+    return plan->limits.memory_bytes == 0;
 }
 
 /* A lone maze has no pool to fill a turn, so it is solved several times over. */
@@ -131,6 +133,25 @@ static bool run_turn(sweep_point *point, solver_samples *solver, const trial *pl
     return true;
 }
 
+/* A turn in a plain lineup has its memory touched. A long search needs no more, and a short one
+ * warms up on other mazes, if there are any. Any other turn warms up on its own batch. */
+static bool plan_warm_up(sweep_point *point, const solver_samples *solver, size_t batch,
+                         turn *mazes, trial *plan, mb_error *error) {
+    size_t timed_count = mazes->count;
+    bool is_long = mazes->steps >= LONG_SEARCH_STEPS;
+    bool may_touch = plan->shares_worker && mazes->heap_bytes > 0;
+    if (may_touch && !is_long)
+        add_from_pool(point, solver, batch, mazes->steps + WARMING_STEPS, mazes);
+    if (may_touch && (is_long || mazes->count > timed_count)) {
+        plan->filler_first = true;
+        plan->touch_first = (memory_need){.stack_bytes = (size_t)(mazes->stack_bytes + SPARE_BYTES),
+                                          .heap_bytes = (size_t)(mazes->heap_bytes + SPARE_BYTES)};
+        return true;
+    }
+    plan->repeats = repeats_per_turn(point, solver);
+    return !solver->about->warms_up || add_filler(point, solver, batch, mazes, error);
+}
+
 static bool take_turn(sweep_point *point, solver_samples *solver, size_t round, size_t batch,
                       placement place, mb_error *error) {
     turn mazes = {.mazes = zeroed(point->filler_end, sizeof *mazes.mazes),
@@ -138,20 +159,13 @@ static bool take_turn(sweep_point *point, solver_samples *solver, size_t round, 
     for (size_t index = batch; index < solver->row_count; index += point->batch_count)
         add_maze(point, solver, index, &mazes);
     size_t timed_count = mazes.count;
-    bool skips_warm_up = can_skip_warm_up(point, &mazes);
-    bool ok = timed_count == 0 || !solver->about->warms_up ||
-              add_filler(point, solver, batch, &mazes, error);
 
     trial plan = trial_for(point, solver, PASS_TIMED, place, batch + round);
+    plan.shares_worker = has_plain_lineup(point->plan);
+    bool ok = timed_count == 0 || plan_warm_up(point, solver, batch, &mazes, &plan, error);
     plan.mazes = mazes.mazes;
     plan.maze_count = mazes.count;
     plan.filler_count = mazes.count - timed_count;
-    plan.shares_worker = are_all_built_in(point->plan) && !plan.limits.memory_bytes;
-    if (skips_warm_up)
-        plan.touch_first = (memory_need){.stack_bytes = (size_t)(mazes.stack_bytes + SPARE_BYTES),
-                                         .heap_bytes = (size_t)(mazes.heap_bytes + SPARE_BYTES)};
-    else
-        plan.repeats = repeats_per_turn(point, solver);
     ok = ok && (timed_count == 0 || run_turn(point, solver, &plan, round, mazes.indexes, error));
     free(mazes.mazes);
     free(mazes.indexes);
