@@ -5,12 +5,11 @@
 #include <stdlib.h>
 
 #define RULING_LUCK 0.04 /* half the interval that the steps alone would give */
-#define WEIGHT_WHERE_LUCK_RULES 0.1
 
 /* Half the width of an interval that is narrow enough, as a logarithm, under this budget. Error
  * falls with the root of the time spent, and so under other budgets does this. */
 #define NARROW_ENOUGH 0.025
-#define USUAL_BUDGET_NS 1.6e9
+#define USUAL_BUDGET_NS 1e9
 
 enum {
     MOST_CYCLES = 8,
@@ -42,15 +41,12 @@ static bool is_ruled_by_luck(const sweep_point *point, const solver_samples *sol
     return luck.high - luck.value > RULING_LUCK;
 }
 
-static double budget_weight(const sweep_point *point, const solver_samples *solver) {
-    return is_ruled_by_luck(point, solver) ? WEIGHT_WHERE_LUCK_RULES : 1;
-}
-
+/* The budget goes in equal shares to the solvers whose ratio more rounds can narrow. */
 static int64_t budget_share_ns(const sweep_point *point, const solver_samples *solver) {
-    double total = 0;
+    int64_t shares = 0;
     for (size_t i = 0; i < point->solver_count; i++)
-        total += budget_weight(point, &point->solvers[i]);
-    return (int64_t)((double)point->plan->budget_ns * budget_weight(point, solver) / total);
+        shares += !is_ruled_by_luck(point, &point->solvers[i]);
+    return is_ruled_by_luck(point, solver) ? 0 : point->plan->budget_ns / shares;
 }
 
 /* Twins share one budget, so that they take the same rounds and every sample has its pair. */

@@ -14,19 +14,17 @@ typedef struct {
     const char *step_limit; /* NULL: the usual one */
 } preset;
 
-static const preset presets[] = {{.name = "quick",
-                                  .sizes = "32,64,96",
-                                  .loops = "0,0.1,0.3,1",
-                                  .budget = "0.1",
-                                  .step_limit = "10000000"},
-                                 {.name = "default",
-                                  .sizes = "32,64,128,256,512,1024,2048",
-                                  .loops = ALL_LOOPS,
-                                  .budget = "1.6"},
-                                 {.name = "full",
-                                  .sizes = "32,64,128,256,512,1024,2048,4096,8192",
-                                  .loops = ALL_LOOPS,
-                                  .budget = "6"}};
+static const preset presets[] = {
+    {.name = "quick",
+     .sizes = "32,64,96",
+     .loops = "0,0.1,0.3,1",
+     .budget = "0.1",
+     .step_limit = "10000000"},
+    {.name = "default", .sizes = "32,64,128,256,512,1024,2048", .loops = ALL_LOOPS, .budget = "1"},
+    {.name = "full",
+     .sizes = "32,64,128,256,512,1024,2048,4096,8192",
+     .loops = ALL_LOOPS,
+     .budget = "6"}};
 
 /* A program's start-up hides small sizes, and an interpreter takes minutes over large ones. */
 static const preset program_presets[] = {
