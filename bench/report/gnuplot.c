@@ -21,14 +21,9 @@ extern const embedded_file chart_scripts[];
 static const char *const shared_scripts[] = {"style", "axes", "panels", "bar_panels"};
 
 static bool write_script(const char *folder, const char *name, mb_error *error) {
-    const char *script = embedded_text(chart_scripts, intern_format("%s.gp", name));
-    if (!script)
-        return REFUSE(error, "this build lacks the chart script %s.gp", name);
-    safe_file file;
-    if (!safe_file_open(&file, intern_format("%s/%s.gp", folder, name), error))
-        return false;
-    fputs(script, file.stream);
-    return safe_file_close(&file, true, error);
+    const char *file = intern_format("%s.gp", name);
+    return save_text(intern_format("%s/%s", folder, file), embedded_text(chart_scripts, file),
+                     error);
 }
 
 bool write_chart_inputs(const char *folder, const chart *figure, mb_error *error) {
@@ -45,27 +40,20 @@ bool write_chart_inputs(const char *folder, const chart *figure, mb_error *error
     return safe_file_close(&file, true, error);
 }
 
-/* No shell is involved, and gnuplot sees no name but ours. It gets a process group of its own, so
- * that a wrapper script can be stopped with all that it started. Returns 0 or an errno. */
+/* gnuplot sees no name but ours. It gets a process group of its own, so that a wrapper script can
+ * be stopped with all that it started. Returns 0 or an errno. */
 static int start_gnuplot(const char *folder, const char *name, pid_t *child) {
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_addchdir_np(&actions, folder);
-    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, intern_format("%s.log", name),
-                                     O_WRONLY | O_CREAT | O_TRUNC, 0666);
-    posix_spawn_file_actions_adddup2(&actions, STDERR_FILENO, STDOUT_FILENO);
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-    char program[] = "gnuplot";
-    char no_settings[] = "--default-settings";
-    char script[64];
-    snprintf(script, sizeof script, "%s.gp", name);
-    char *words[] = {program, no_settings, script, NULL};
-    int failure = posix_spawnp(child, program, &actions, &attributes, words, environ);
-    posix_spawnattr_destroy(&attributes);
-    posix_spawn_file_actions_destroy(&actions);
+    const char *words[] = {"gnuplot", "--default-settings", intern_format("%s.gp", name)};
+    int log = open(intern_format("%s/%s.log", folder, name),
+                   O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+    if (log < 0)
+        return errno;
+    const process_terms terms = {.words = &STRINGS_IN(words),
+                                 .folder = folder,
+                                 .output = log,
+                                 .apart = POSIX_SPAWN_SETPGROUP};
+    int failure = start_process(terms, child);
+    close(log);
     return failure;
 }
 

@@ -1,4 +1,5 @@
 #include "bench/results/table.h"
+#include "bench/support/safe_file.h"
 
 #include <csv.h>
 #include <math.h>
@@ -77,9 +78,7 @@ bool table_save(table *rows, const char *folder, mb_error *error) {
         write_line(stream, rows->format, NULL);
     for (size_t i = rows->saved; i < rows->count; i++)
         write_line(stream, rows->format, (const char *)rows->rows + i * rows->format->row_size);
-    bool failed = ferror(stream);
-    if (fclose(stream) != 0 || failed) {
-        describe_error(error, "cannot write %s: %m", path);
+    if (!close_written(stream, path, error)) {
         if (truncate(path, whole_size) != 0) /* take back the half row */
             append_text(error->message, sizeof error->message, "; its last row is cut short");
         return false;

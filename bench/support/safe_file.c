@@ -45,9 +45,22 @@ bool safe_file_open(safe_file *file, const char *path, mb_error *error) {
     return true;
 }
 
+bool close_written(FILE *stream, const char *path, mb_error *error) {
+    bool failed = !stream || ferror(stream);
+    if (stream && fclose(stream) != 0)
+        failed = true;
+    return !failed || REFUSE(error, "cannot write %s: %m", path);
+}
+
+bool save_text(const char *path, const char *text, mb_error *error) {
+    FILE *stream = fopen(path, "we");
+    if (stream)
+        fputs(text, stream);
+    return close_written(stream, path, error);
+}
+
 bool safe_file_close(safe_file *file, bool written, mb_error *error) {
-    bool failed = ferror(file->stream);
-    failed |= fclose(file->stream) != 0;
+    bool failed = !close_written(file->stream, file->path, NULL);
     if (written && !failed && (!file->temporary || rename(file->temporary, file->target) == 0))
         return true;
     if (written)

@@ -18,6 +18,11 @@ bool safe_file_open(safe_file *file, const char *path, mb_error *error);
  * If not `written`, `error` already says why, and gains the file's name. */
 bool safe_file_close(safe_file *file, bool written, mb_error *error);
 
+/* For a file that replaces nothing of the user's; a job may use these. `stream` may be NULL, from
+ * an fopen that failed. */
+bool close_written(FILE *stream, const char *path, mb_error *error);
+bool save_text(const char *path, const char *text, mb_error *error);
+
 /* Whether safe_file_open would work, asked before some long job. */
 bool can_write(const char *path, mb_error *error);
 

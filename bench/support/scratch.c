@@ -1,4 +1,5 @@
 #include "bench/support/scratch.h"
+#include "bench/support/tool.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -25,17 +26,10 @@ static bool start_cleaner(const char *folder) {
     int ends[2];
     if (pipe2(ends, O_CLOEXEC) != 0)
         return false;
-    const char *words[] = {"sh", "-c", "read -r _; command -p rm -rf \"$0\"", folder, NULL};
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID); /* out of Ctrl-C's reach */
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, ends[0], STDIN_FILENO);
-    int failure =
-        posix_spawn(&cleaner, "/bin/sh", &actions, &attributes, (char *const *)words, environ);
-    posix_spawn_file_actions_destroy(&actions);
-    posix_spawnattr_destroy(&attributes);
+    const char *words[] = {"/bin/sh", "-c", "read -r _; command -p rm -rf \"$0\"", folder};
+    const process_terms out_of_reach = {
+        .words = &STRINGS_IN(words), .input = ends[0], .apart = POSIX_SPAWN_SETSID}; /* of Ctrl-C */
+    int failure = start_process(out_of_reach, &cleaner);
     close(ends[0]);
     cleaner_pipe = ends[1];
     errno = failure;

@@ -29,18 +29,32 @@ static const char *text_written_to(int file) {
     return kept;
 }
 
-/* Returns 0 or an errno. */
-static int spawn(const strings *words, int output, pid_t *child) {
-    char **argv = zeroed(words->count + 1, sizeof *argv);
-    memcpy(argv, words->items, words->count * sizeof *argv);
+static void redirect(posix_spawn_file_actions_t *actions, int stream, int descriptor) {
+    if (descriptor)
+        posix_spawn_file_actions_adddup2(actions, descriptor, stream);
+    else if (stream != STDERR_FILENO)
+        posix_spawn_file_actions_addopen(actions, stream, "/dev/null", O_RDWR, 0);
+}
+
+int start_process(process_terms terms, pid_t *child) {
+    char **words = zeroed(terms.words->count + 1, sizeof *words);
+    memcpy(words, terms.words->items, terms.words->count * sizeof *words);
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, output, STDERR_FILENO);
-    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-    int failure = posix_spawnp(child, words->items[0], &actions, NULL, argv, environ);
+    redirect(&actions, STDIN_FILENO, terms.input);
+    redirect(&actions, STDOUT_FILENO, terms.output);
+    redirect(&actions, STDERR_FILENO, terms.output);
+    if (terms.folder)
+        posix_spawn_file_actions_addchdir_np(&actions, terms.folder);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, terms.apart);
+    int failure =
+        posix_spawnp(child, terms.program ? terms.program : terms.words->items[0], &actions,
+                     &attributes, words, terms.environment ? terms.environment : environ);
+    posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
-    free(argv);
+    free(words);
     return failure;
 }
 
@@ -51,7 +65,7 @@ bool run_tool(const strings *words, tool_result *result, mb_error *error) {
     signal(SIGCHLD, SIG_DFL); /* if it came to us ignored, there would be no status to wait for */
     pid_t child;
     int status = 0;
-    int failure = spawn(words, output, &child);
+    int failure = start_process((process_terms){.words = words, .output = output}, &child);
     result->succeeded = failure == 0 && waitpid(child, &status, 0) == child && status == 0;
     result->status = status;
     result->output = text_written_to(output);
@@ -88,8 +102,7 @@ const char *sha256_of(const char *path) {
     const char *words[] = {"sha256sum", "--zero", "--", path};
     tool_result result;
     mb_error error;
-    if (!run_tool(&(strings){.items = words, .count = COUNT_OF(words)}, &result, &error) ||
-        !result.succeeded)
+    if (!run_tool(&STRINGS_IN(words), &result, &error) || !result.succeeded)
         return NULL;
     return intern_format("%.*s", SHA256_DIGITS, result.output);
 }

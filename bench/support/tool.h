@@ -1,8 +1,23 @@
-/* Running a compiler, or another of the system's programs, to its end. */
+/* Starting a compiler, or another of the system's programs. No shell sees the words. */
 #ifndef BENCH_SUPPORT_TOOL_H
 #define BENCH_SUPPORT_TOOL_H
 
 #include "bench/support/support.h"
+#include <sys/types.h>
+
+/* All but the words may be left zero. */
+typedef struct {
+    const strings *words;
+    const char *program; /* NULL: the first word */
+    const char *folder;  /* to start in */
+    char *const *environment;
+    int input;   /* a descriptor, in place of /dev/null */
+    int output;  /* likewise; it also takes the errors, which otherwise go where ours do */
+    short apart; /* POSIX_SPAWN_SETPGROUP or POSIX_SPAWN_SETSID */
+} process_terms;
+
+/* Returns 0 or an errno. */
+int start_process(process_terms terms, pid_t *child);
 
 typedef struct {
     bool succeeded;
@@ -10,7 +25,7 @@ typedef struct {
     const char *output; /* standard output and standard error together; interned */
 } tool_result;
 
-/* No shell sees the words. Fails only if the program cannot be started. */
+/* Runs it to its end. Fails only if the program cannot be started. */
 bool run_tool(const strings *words, tool_result *result, mb_error *error);
 
 /* "NAME crashed", with the stack limit if that is small enough to be the cause. NULL if the status

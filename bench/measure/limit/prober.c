@@ -2,6 +2,7 @@
 
 #include "bench/measure/limit/shapes.h"
 #include "bench/support/clock.h"
+#include "bench/support/safe_file.h"
 
 #include <mazebench/io.h>
 
@@ -54,10 +55,9 @@ static const char *save_probe(const prober *self, const probe *which) {
         return "";
     const char *name = intern_format("%s-on-%s.txt", self->solver->label, which->name);
     FILE *stream = fopen(intern_format("%s/%s", self->rules.folder, name), "we");
-    bool saved = stream && mb_maze_write(stream, &which->known.maze, MB_FORMAT_TEXT, NULL) == MB_OK;
-    if (stream && fclose(stream) != 0)
-        saved = false;
-    return saved ? intern_format(" (saved as %s)", name) : "";
+    if (stream)
+        mb_maze_write(stream, &which->known.maze, MB_FORMAT_TEXT, NULL);
+    return close_written(stream, name, NULL) ? intern_format(" (saved as %s)", name) : "";
 }
 
 static void note_failure(prober *self, const probe *which) {

@@ -2,6 +2,7 @@
 
 #include "bench/support/embedded.h"
 #include "bench/support/jobs.h"
+#include "bench/support/safe_file.h"
 #include "bench/support/scratch.h"
 #include "bench/support/tool.h"
 #include "bench/support/units.h"
@@ -56,18 +57,10 @@ bool is_source_file(const char *path) {
     return same_text(strrchr(path, '.'), ".c") || is_cpp_file(path);
 }
 
-static bool write_text(const char *path, const char *text, mb_error *error) {
-    FILE *stream = fopen(path, "we");
-    bool written = stream && fputs(text, stream) >= 0;
-    if (stream && fclose(stream) != 0)
-        written = false;
-    return written || REFUSE(error, "cannot write %s: %m", path);
-}
-
 static bool unpack(const embedded_file *files, const char *folder, mb_error *error) {
     mkdir(folder, 0700);
     for (; files->name; files++)
-        if (!write_text(intern_format("%s/%s", folder, files->name), files->text, error))
+        if (!save_text(intern_format("%s/%s", folder, files->name), files->text, error))
             return false;
     return true;
 }
@@ -207,7 +200,7 @@ static bool compile_sanitized(const compilation *recipe, plugin_source *source, 
     const char *program;
     tool_result result;
     if (!unpack(driver_files, recipe->folder, error) ||
-        !write_text(driver, embedded_text(driver_files, "driver.c"), error) ||
+        !save_text(driver, embedded_text(driver_files, "driver.c"), error) ||
         !compile(recipe, flags, &program, &result, error))
         return false;
     if (result.succeeded)

@@ -193,20 +193,6 @@ static double time_queued_ns(pid_t process) {
     return second_field ? (double)strtoull(second_field, NULL, 10) : 0;
 }
 
-/* Its children's page faults are the ninth field after its name. */
-static bool has_had_children(pid_t process) {
-    char path[64], line[1024];
-    snprintf(path, sizeof path, "/proc/%d/stat", (int)process);
-    FILE *stream = fopen(path, "re");
-    if (!stream)
-        return false;
-    const char *field = fgets(line, sizeof line, stream) ? strrchr(line, ')') : NULL;
-    fclose(stream);
-    for (int i = 0; i < 9 && field; i++)
-        field = strchr(field + 1, ' ');
-    return field && strtoull(field, NULL, 10) > 0;
-}
-
 static double nanoseconds_in(struct timeval time) {
     return (double)time.tv_sec * SECOND + (double)time.tv_usec * 1000;
 }

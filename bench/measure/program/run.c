@@ -4,6 +4,7 @@
 #include "bench/measure/program/words.h"
 #include "bench/measure/worker/process.h"
 #include "bench/support/jobs.h"
+#include "bench/support/safe_file.h"
 #include "bench/support/scratch.h"
 #include "bench/support/units.h"
 #include "src/grid.h"
@@ -58,10 +59,7 @@ static bool write_file(const program_run *run, const char *name, const written_t
         fwrite(text->bytes, 1, text->size, stream);
     else if (stream)
         write_input(stream, run->plan->solver->input, run->maze);
-    bool failed = !stream || ferror(stream);
-    if ((stream && fclose(stream) != 0) || failed)
-        return REFUSE(error, "cannot write a program's input in %s: %m", folder);
-    return true;
+    return close_written(stream, *path, error);
 }
 
 /* It is set aside before the run, so under ulimit -v it must leave room for all else. */

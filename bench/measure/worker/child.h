@@ -3,6 +3,7 @@
 #define BENCH_MEASURE_WORKER_CHILD_H
 
 #include "bench/support/support.h"
+#include <sys/types.h>
 
 typedef enum {
     CHILD_RETURNED,
@@ -34,6 +35,9 @@ void adopt_orphans(void);
 
 /* Kills them all, and waits for them. */
 void end_descendants(void);
+
+/* Whether that one, which may be a zombie, has waited for a child of its own. */
+bool has_had_children(pid_t process);
 
 /* The memory that they hold now, together. */
 double descendants_rss_bytes(void);

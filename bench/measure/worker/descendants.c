@@ -18,12 +18,12 @@
 enum {
     STATE_FIELD = 3,
     PARENT_FIELD = 4,
+    CHILDREN_FAULTS_FIELD = 11,
     RSS_FIELD = 24
 };
 
 typedef struct {
     pid_t pid, parent;
-    long rss_pages;
 } process_entry;
 
 typedef ARRAY_OF(process_entry) process_list;
@@ -32,24 +32,23 @@ void adopt_orphans(void) {
     prctl(PR_SET_CHILD_SUBREAPER, 1);
 }
 
-static bool read_process(pid_t pid, process_entry *about) {
+/* 0 if the process has gone. */
+static long stat_field(pid_t pid, int wanted) {
     char path[64], line[1024];
     snprintf(path, sizeof path, "/proc/%d/stat", (int)pid);
     FILE *stream = fopen(path, "re");
     if (!stream)
-        return false;
+        return 0;
     line[fread(line, 1, sizeof line - 1, stream)] = '\0';
     fclose(stream);
-    *about = (process_entry){.pid = pid};
     const char *space = strrchr(line, ')'); /* the name before it may hold anything */
-    for (int field = STATE_FIELD; space && field <= RSS_FIELD; field++) {
+    for (int field = STATE_FIELD; space && field <= wanted; field++)
         space = strchr(space + 1, ' ');
-        if (space && field == PARENT_FIELD)
-            about->parent = (pid_t)strtol(space, NULL, 10);
-        if (space && field == RSS_FIELD)
-            about->rss_pages = strtol(space, NULL, 10);
-    }
-    return space != NULL;
+    return space ? strtol(space, NULL, 10) : 0;
+}
+
+bool has_had_children(pid_t process) {
+    return stat_field(process, CHILDREN_FAULTS_FIELD) > 0;
 }
 
 static process_list list_processes(void) {
@@ -59,9 +58,9 @@ static process_list list_processes(void) {
         return all;
     for (const struct dirent *entry; (entry = readdir(folder));) {
         pid_t pid = (pid_t)strtol(entry->d_name, NULL, 10);
-        process_entry about;
-        if (pid > 0 && read_process(pid, &about))
-            APPEND(&all, about);
+        if (pid > 0)
+            APPEND(&all,
+                   (process_entry){.pid = pid, .parent = (pid_t)stat_field(pid, PARENT_FIELD)});
     }
     closedir(folder);
     return all;
@@ -112,7 +111,7 @@ double descendants_rss_bytes(void) {
     process_list all = list_descendants();
     double pages = 0;
     for (size_t i = 0; i < all.count; i++)
-        pages += (double)all.items[i].rss_pages;
+        pages += (double)stat_field(all.items[i].pid, RSS_FIELD);
     free(all.items);
     return pages * (double)sysconf(_SC_PAGESIZE);
 }

@@ -6,13 +6,12 @@
 #include "bench/measure/worker/worker.h"
 #include "bench/support/interrupt.h"
 #include "bench/support/jobs.h"
+#include "bench/support/tool.h"
 
-#include <fcntl.h>
 #include <limits.h>
 #include <poll.h>
 #include <sched.h>
 #include <signal.h>
-#include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/auxv.h>
@@ -24,8 +23,7 @@
 enum {
     /* Workers share their host's random addresses, so the usual host is replaced now and then. */
     WORKERS_PER_HOST = 64,
-    POLL_MS = 100,
-    MOST_WORDS = 32
+    POLL_MS = 100
 };
 
 typedef struct {
@@ -121,23 +119,18 @@ void set_host_program(const char *path) {
 
 /* Returns 0 or an errno. */
 static int spawn_host(worker_host *host, int its_socket) {
-    char program[PATH_MAX];
-    const char *words[MOST_WORDS] = {0};
-    size_t count = 0;
-    for (; host->wrapper && host->wrapper[count] && count + 3 < MOST_WORDS; count++)
-        words[count] = host->wrapper[count];
-    /* To a wrapper, /proc/self/exe would be the wrapper. */
-    words[count++] = host->wrapper ? realpath(host_program, program) : "mazebench";
-    words[count] = HOST_ARGUMENT;
-
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, its_socket, STDIN_FILENO);
-    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
-    int failure =
-        posix_spawnp(&host->pid, host->wrapper ? words[0] : host_program, &actions, NULL,
-                     (char *const *)words, host->environment ? host->environment : environ);
-    posix_spawn_file_actions_destroy(&actions);
+    strings words = {0};
+    for (size_t i = 0; host->wrapper && host->wrapper[i]; i++)
+        strings_add(&words, host->wrapper[i]);
+    char program[PATH_MAX]; /* to a wrapper, /proc/self/exe would be the wrapper */
+    strings_add(&words, host->wrapper && realpath(host_program, program) ? program : "mazebench");
+    strings_add(&words, HOST_ARGUMENT);
+    const process_terms terms = {.words = &words,
+                                 .program = host->wrapper ? NULL : host_program,
+                                 .environment = host->environment,
+                                 .input = its_socket};
+    int failure = start_process(terms, &host->pid);
+    strings_free(&words);
     return failure;
 }
 

@@ -17,16 +17,10 @@ typedef struct {
 } posted_reading;
 
 typedef struct {
-    pass_kind pass;
+    trial plan;             /* its pointers mean nothing */
     char library[PATH_MAX]; /* empty for a built-in solver */
     size_t built_in;
     char order[5]; /* empty for the solver's own */
-    solve_limits limits;
-    placement place;
-    size_t maze_count, filler_count, repeats;
-    bool filler_first;
-    memory_need touch_first;
-    observer watcher;
     size_t mazes_offset, posted_offset, moves_offset;
 } trial_orders;
 

@@ -47,7 +47,7 @@ static void read_times(const solve_setting *setting, solve_call *call, reading *
     bool only_slept = after.waits > before.waits && after.preemptions == before.preemptions;
     double lost_ns = (double)(call->wall_ns - call->cpu_ns);
     result->disturbed = !only_slept && lost_ns > LOST_SHARE * (double)call->wall_ns;
-    if (setting->orders->touch_first.heap_bytes)
+    if (setting->plan->touch_first.heap_bytes)
         result->disturbed |=
             result->metrics.page_faults > MOST_WARM_FAULT_RATE * (double)call->wall_ns;
 }
@@ -85,7 +85,7 @@ typedef struct {
 
 static void on_step(void *context, mb_tile from, mb_tile tile) {
     counting *state = context;
-    uint64_t limit = state->setting->orders->limits.steps;
+    uint64_t limit = state->setting->plan->limits.steps;
     if (limit && state->trace.steps > limit) {
         state->setting->progress->passed_step_limit = true;
         _exit(1);
@@ -108,12 +108,12 @@ static void read_counts(const solve_setting *setting, solve_call *call, reading 
     if (setting->solver->solve_traced) {
         traced.solve = setting->solver->solve_traced;
         problem.trace = &state.trace;
-        state.watching = begin_observation(&setting->orders->watcher, &problem);
+        state.watching = begin_observation(&setting->plan->watcher, &problem);
         state.trace.on_enter = on_step;
         state.trace.context = &state;
     }
     /* Only a first solve touches memory for the first time. */
-    bool reads_memory = !SANITIZED && setting->orders->maze_count == 1 && !state.watching.on_step;
+    bool reads_memory = !SANITIZED && setting->plan->maze_count == 1 && !state.watching.on_step;
     heap_count heap = {.before_release = reads_memory ? note_written_memory : NULL,
                        .context = &state};
     heap_count_into(&heap);
@@ -183,6 +183,6 @@ void solve_in_pass(const solve_setting *setting, const maze_copy *copy, const mb
         stack_call(setting->stack, call_under_callgrind, &call);
         break;
     }
-    result->status = status_of(&call, setting->orders->limits.timeout_ns);
+    result->status = status_of(&call, setting->plan->limits.timeout_ns);
     *path = call.path;
 }

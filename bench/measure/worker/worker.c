@@ -34,7 +34,7 @@ typedef struct {
 
 static bool find_solver(worker *self, mb_error *error) {
     if (!*self->orders.library) {
-        self->solver = built_in_solver(self->orders.built_in, self->orders.place.build);
+        self->solver = built_in_solver(self->orders.built_in, self->orders.plan.place.build);
         return true;
     }
     const mb_solver *loaded;
@@ -59,14 +59,14 @@ static bool make_room_for_maze(const worker *self, mailbox *mail, size_t index) 
 }
 
 static bool make_room_for_mazes(worker *self, mailbox *mail, mb_error *error) {
-    self->mazes = zeroed(self->orders.maze_count, sizeof *self->mazes);
-    if (self->orders.place.maze_offset)
-        self->maze_padding = zeroed(self->orders.place.maze_offset, 1);
-    for (size_t i = 0; i < self->orders.maze_count; i++)
+    self->mazes = zeroed(self->orders.plan.maze_count, sizeof *self->mazes);
+    if (self->orders.plan.place.maze_offset)
+        self->maze_padding = zeroed(self->orders.plan.place.maze_offset, 1);
+    for (size_t i = 0; i < self->orders.plan.maze_count; i++)
         if (!make_room_for_maze(self, mail, i))
             return REFUSE(error, "out of memory for the solver's copy of the maze");
-    if (self->orders.place.heap_offset)
-        self->heap_padding = zeroed(self->orders.place.heap_offset, 1);
+    if (self->orders.plan.place.heap_offset)
+        self->heap_padding = zeroed(self->orders.plan.place.heap_offset, 1);
     return true;
 }
 
@@ -83,7 +83,7 @@ static void touch_memory(const worker *self, memory_need need) {
 
 /* That of the trial before will do if it is large enough, and its pages are there already. */
 static bool provide_stack(worker *self, mb_error *error) {
-    size_t size = self->orders.limits.stack_bytes + self->orders.place.stack_offset;
+    size_t size = self->orders.plan.limits.stack_bytes + self->orders.plan.place.stack_offset;
     if (size > self->stack.size) {
         if (self->stack.base)
             stack_destroy(&self->stack);
@@ -96,7 +96,7 @@ static bool provide_stack(worker *self, mb_error *error) {
 
 /* Of the trial before, in a worker that stayed. */
 static void free_mazes(worker *self) {
-    for (size_t i = 0; self->mazes && i < self->orders.maze_count; i++) {
+    for (size_t i = 0; self->mazes && i < self->orders.plan.maze_count; i++) {
         mb_maze_free(&self->mazes[i].copy.maze);
         free(self->mazes[i].grid);
     }
@@ -106,25 +106,25 @@ static void free_mazes(worker *self) {
 }
 
 static bool set_up(worker *self, mailbox *mail, mb_error *error) {
-    const trial_orders *orders = &self->orders;
+    const trial *plan = &self->orders.plan;
 
     refuse_huge_pages();
-    if (orders->pass & (PASS_TIMED | PASS_CALLGRIND))
+    if (plan->pass & (PASS_TIMED | PASS_CALLGRIND))
         keep_heap_warm();
     if (!provide_stack(self, error))
         return false;
-    set_deadline(UNTIMED_ALLOWANCE * orders->limits.timeout_ns);
+    set_deadline(UNTIMED_ALLOWANCE * plan->limits.timeout_ns);
     if (!find_solver(self, error))
         return false;
-    if (orders->pass == PASS_CALLGRIND)
+    if (plan->pass == PASS_CALLGRIND)
         settle_heap();
     if (!make_room_for_mazes(self, mail, error))
         return false;
     heap_report_failures(&self->progress->allocation_failed);
-    if (orders->limits.memory_bytes)
-        limit_memory(orders->limits.memory_bytes);
-    if (orders->touch_first.heap_bytes)
-        touch_memory(self, orders->touch_first);
+    if (plan->limits.memory_bytes)
+        limit_memory(plan->limits.memory_bytes);
+    if (plan->touch_first.heap_bytes)
+        touch_memory(self, plan->touch_first);
     return true;
 }
 
@@ -165,9 +165,9 @@ static bool pose(const worker *self, posed_maze *posed, reading *result) {
     posed->problem.prepared = posed->grid;
     if (posed->grid || !self->solver.prepare)
         return true;
-    restore_maze(&posed->copy, self->orders.pass == PASS_COLD);
+    restore_maze(&posed->copy, self->orders.plan.pass == PASS_COLD);
     stack_call(&self->stack, call_prepare, &(solver_call){&self->solver, &posed->problem});
-    if (self->orders.pass == PASS_COLD)
+    if (self->orders.plan.pass == PASS_COLD)
         result->prepare_stack_bytes = (double)stack_used(&self->stack);
     return posed->problem.prepared != NULL;
 }
@@ -179,7 +179,7 @@ static void release(const worker *self, posed_maze *posed) {
 }
 
 static size_t measured_count(const worker *self) {
-    return self->orders.maze_count - self->orders.filler_count;
+    return self->orders.plan.maze_count - self->orders.plan.filler_count;
 }
 
 /* Returns whether the solve finished. */
@@ -192,23 +192,23 @@ static bool solve(worker *self, size_t index, size_t repeat) {
     self->progress->repeat = repeat;
     self->progress->allocation_failed = false;
     if (repeat > 0 || pose(self, posed, &result)) {
-        const solve_setting setting = {.orders = &self->orders,
+        const solve_setting setting = {.plan = &self->orders.plan,
                                        .progress = self->progress,
-                                       .pass = is_filler ? PASS_ANSWER : self->orders.pass,
+                                       .pass = is_filler ? PASS_ANSWER : self->orders.plan.pass,
                                        .solver = &self->solver,
                                        .stack = &self->stack};
-        restore_maze(&posed->copy, self->orders.pass == PASS_COLD);
+        restore_maze(&posed->copy, self->orders.plan.pass == PASS_COLD);
         if (posed->grid)
             fill_int_grid(posed->grid, &posed->copy.maze);
-        set_deadline(self->orders.limits.timeout_ns);
+        set_deadline(self->orders.plan.limits.timeout_ns);
         solve_in_pass(&setting, &posed->copy, &posed->problem, &path, &result);
-        set_deadline(UNTIMED_ALLOWANCE * self->orders.limits.timeout_ns);
+        set_deadline(UNTIMED_ALLOWANCE * self->orders.plan.limits.timeout_ns);
     }
     result.most_calls = take_most_calls();
     if (!is_filler || !is_finished(result.status))
         post(self, &result, &path);
     free(path.moves);
-    if (is_filler || self->orders.repeats == 0)
+    if (is_filler || self->orders.plan.repeats == 0)
         release(self, posed);
     return is_finished(result.status);
 }
@@ -218,7 +218,7 @@ static bool retake_disturbed(worker *self) {
     size_t count = self->progress->posted_count;
     for (size_t i = 0; i < count; i++) {
         reading *sample = &self->posted[i].result;
-        bool is_warm_up = sample->repeat == 0 && self->orders.repeats > 0;
+        bool is_warm_up = sample->repeat == 0 && self->orders.plan.repeats > 0;
         if (is_warm_up || sample->replaced || !sample->disturbed)
             continue;
         if (!solve(self, sample->maze, sample->repeat))
@@ -233,15 +233,15 @@ static bool retake_disturbed(worker *self) {
 }
 
 static bool solve_all(worker *self) {
-    size_t first = self->orders.filler_first ? measured_count(self) : 0;
-    for (size_t i = 0; i < self->orders.maze_count; i++)
-        if (!solve(self, (first + i) % self->orders.maze_count, 0))
+    size_t first = self->orders.plan.filler_first ? measured_count(self) : 0;
+    for (size_t i = 0; i < self->orders.plan.maze_count; i++)
+        if (!solve(self, (first + i) % self->orders.plan.maze_count, 0))
             return false;
-    for (size_t repeat = 1; repeat <= self->orders.repeats; repeat++)
+    for (size_t repeat = 1; repeat <= self->orders.plan.repeats; repeat++)
         for (size_t index = 0; index < measured_count(self); index++)
             if (!solve(self, index, repeat))
                 return false;
-    for (int take = 0; take < MOST_RETAKES && self->orders.pass == PASS_TIMED; take++)
+    for (int take = 0; take < MOST_RETAKES && self->orders.plan.pass == PASS_TIMED; take++)
         if (!retake_disturbed(self))
             return false;
     return true;
@@ -263,7 +263,7 @@ void work_on_trial(void *block) {
     if (!set_up(&self, mail, &mail->progress.refusal))
         return;
     self.progress->started = true;
-    if (self.orders.pass == PASS_CALLGRIND) {
+    if (self.orders.plan.pass == PASS_CALLGRIND) {
         simulate(solve_all_simulated, &self);
         return;
     }
@@ -273,6 +273,6 @@ void work_on_trial(void *block) {
         self.progress->maze = index;
         release(&self, &self.mazes[index]);
     }
-    if (self.orders.pass == PASS_TIMED)
+    if (self.orders.plan.pass == PASS_TIMED)
         self.progress->calibration_ns = (double)calibration_ns();
 }

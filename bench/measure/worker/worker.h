@@ -25,7 +25,7 @@ bool is_clean(const maze_copy *copy);
 
 /* passes.c: one solve in a worker, with the instruments of its pass. */
 typedef struct {
-    const trial_orders *orders;
+    const trial *plan;
     trial_progress *progress;
     pass_kind pass; /* of this solve */
     const mb_solver *solver;

@@ -76,23 +76,14 @@ static size_t lay_out(const trial *plan, trial_orders *orders) {
 }
 
 static trial_orders orders_for(const trial *plan) {
-    trial_orders orders = {.pass = plan->pass,
-                           .built_in = plan->solver->built_in,
-                           .limits = plan->limits,
-                           .place = plan->place,
-                           .maze_count = plan->maze_count,
-                           .filler_count = plan->filler_count,
-                           .filler_first = plan->filler_first,
-                           .repeats = plan->repeats,
-                           .touch_first = plan->touch_first,
-                           .watcher = plan->watcher};
+    trial_orders orders = {.plan = *plan, .built_in = plan->solver->built_in};
     if (!is_built_in(plan->solver))
         snprintf(orders.library, sizeof orders.library, "%s",
                  plan->solver->libraries[plan->place.build]);
     if (plan->order)
         snprintf(orders.order, sizeof orders.order, "%s", plan->order);
-    if (orders.limits.stack_bytes == 0)
-        orders.limits.stack_bytes = ample_stack(plan);
+    if (orders.plan.limits.stack_bytes == 0)
+        orders.plan.limits.stack_bytes = ample_stack(plan);
     return orders;
 }
 
