@@ -1,5 +1,5 @@
 /* mazebench bench */
-#include "bench/runs/sweep/race.h"
+#include "bench/runs/sweep/sweep.h"
 #include "cli/input.h"
 #include "cli/measuring.h"
 #include "cli/solvers.h"
@@ -47,9 +47,9 @@ static bool get_plan(const arguments *settings, sweep_plan *plan, mb_error *erro
 
 static bool settle(const arguments *typed, const run_record *earlier, arguments *settings,
                    mb_error *error) {
-    if (option_text(typed, "fail-if-slower"))
-        return settle_race_options(typed, earlier, settings, error);
-    return settle_sweep_options(typed, earlier, settings, error);
+    preset_id chosen =
+        option_text(typed, "preset") ? value_of(typed, "preset").choice : PRESET_DEFAULT;
+    return settle_sweep_options(typed, chosen, earlier, settings, error);
 }
 
 /* A run that is only being repeated can do without Valgrind. */
@@ -63,14 +63,6 @@ static bool get_counter(const arguments *typed, const arguments *settings, callg
         return false;
     else
         fprintf(stderr, "mazebench: warning: no instructions are counted: %s\n", error->message);
-    return true;
-}
-
-static bool is_usual_lineup(const arguments *typed) {
-    static const char *const choices[] = {"solver", "plugin", "maze", "file", "fail-if-slower"};
-    for (size_t i = 0; i < COUNT_OF(choices); i++)
-        if (option_text(typed, choices[i]))
-            return false;
     return true;
 }
 
@@ -97,7 +89,7 @@ static exit_code run_bench(const arguments *args, mb_error *error) {
 
 static const option_spec options[] = {
     {.heading = "What to measure"},
-    {"preset", "NAME", .help = "quick, default or full: fills in what you leave out"},
+    {"preset", "NAME", ONE_OF(preset_names), .help = "fills in what you leave out"},
     {"solver", "NAME", .help = "may be repeated; the first is the baseline of the ratios"},
     {"maze", "FAMILY", .help = "a family to generate; may be repeated"},
     {"sizes", "LIST", SIZE, .most_items = MAX_SIZES, .help = "such as 32,64,100x200"},

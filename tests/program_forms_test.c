@@ -121,7 +121,7 @@ TEST(a_maze_is_refused_if_the_input_would_hide_its_start_or_goal) {
 }
 
 /* "NO", the moves, a length, or the fault. */
-static const char *reading_of_bytes(output_form form, written_text output) {
+static const char *reading_of_bytes(output_form form, span output) {
     mb_maze maze = maze_from(BENT, NULL, NULL, NULL);
     mb_solution answer;
     mb_error fault;
@@ -137,8 +137,7 @@ static const char *reading_of_bytes(output_form form, written_text output) {
 }
 
 static const char *reading_of(answer_form form, const char *output) {
-    return reading_of_bytes((output_form){form},
-                            (written_text){.bytes = output, .size = strlen(output)});
+    return reading_of_bytes((output_form){form}, span_of(output));
 }
 
 static void assert_all_read(answer_form form, const char *expected, const char *const *outputs) {
@@ -218,7 +217,7 @@ TEST(patterns_pick_the_answer_out_of_other_text) {
         output_form form = {cases[i].form};
         assert_true(compile_pattern("match", cases[i].match, &form.match, NULL));
         assert_true(compile_pattern("no-path", cases[i].no_path, &form.no_path, NULL));
-        written_text output = {cases[i].output, strlen(cases[i].output)};
+        span output = span_of(cases[i].output);
         assert_string_equal(reading_of_bytes(form, output), cases[i].expected);
     }
 }
@@ -228,8 +227,8 @@ TEST(positions_may_count_from_one) {
         form_of(NULL, NULL, "{rows} {cols} {start_row} {start_col} {goal_row} {goal_col}");
     form.base = 1;
     assert_input(form, "2 4 1 2 2 4\n#A#.\n#..B\n");
-    assert_string_equal(
-        reading_of_bytes((output_form){ANSWER_TILES, 1}, (written_text){"2 2 1 2 1 1", 11}), "RD");
+    assert_string_equal(reading_of_bytes((output_form){ANSWER_TILES, 1}, span_of("2 2 1 2 1 1")),
+                        "RD");
     assert_contains(reading_of(ANSWER_TILES, "1 1 1 2"), "--base 1");
 }
 
@@ -239,7 +238,8 @@ TEST(unreadable_output_is_quoted_beside_what_was_expected) {
     assert_contains(reading_of(ANSWER_MOVES, "12\n"), "; --answer length would read it");
     assert_contains(reading_of(ANSWER_MOVES, "[(0,0),(0,1)]"), "; --answer tiles would read it");
     assert_contains(reading_of(ANSWER_MOVES, " \n"), "it printed nothing");
-    assert_contains(reading_of_bytes((output_form){ANSWER_MOVES}, (written_text){"RD\0RD", 5}),
+    static const char with_zero[] = "RD\0RD";
+    assert_contains(reading_of_bytes((output_form){ANSWER_MOVES}, (span){with_zero, with_zero + 5}),
                     "'RD?RD'");
 }
 
@@ -251,13 +251,14 @@ TEST(no_output_is_read_past_its_end) {
         for (uint32_t count = pcg32_below(&rng, 8); count > 0; count--)
             text = intern_format("%s%s", text, pieces[pcg32_below(&rng, COUNT_OF(pieces))]);
         answer_form form = pcg32_below(&rng, ANSWER_FORM_COUNT);
-        written_text cut = {.bytes = intern_format("%s1R)ES", text), .size = strlen(text)};
+        span cut = span_of(intern_format("%s1R)ES", text));
+        cut.end = cut.begin + strlen(text);
         assert_string_equal(reading_of_bytes((output_form){form}, cut), reading_of(form, text));
     }
 }
 
 static const char *telling(const char *report) {
-    return telling_line((written_text){.bytes = report, .size = strlen(report)});
+    return telling_line(span_of(report));
 }
 
 TEST(the_line_that_names_an_error_is_found_among_its_frames) {

@@ -1,5 +1,5 @@
 /* --fail-if-slower: its statistics on a made-up machine with seeded noise, and its exit codes. */
-#include "bench/runs/sweep/race.h"
+#include "bench/runs/sweep/point.h"
 #include "bench/support/clock.h"
 #include "tests/runs.h"
 

@@ -20,10 +20,12 @@ static bool can_be_compared(const run_record *results, const metric *figure, mb_
     if (!results->environment.is_recorded)
         return REFUSE(error, "%s has no environment.json, so nothing shows that the run is whole",
                       results->folder);
-    FOR_ROWS (sweep_row, row, table_in(results, &runs_format))
-        if (is_finished(row->status) && !(row->metrics.time_ns > 0) && row->metrics.repeats != 0)
-            return REFUSE(error, "%s/runs.csv has no time for %s, though it finished",
-                          results->folder, name_row(row));
+    FOR_EACH (cell, &results->sweep.cells)
+        FOR_EACH (run, &cell->runs)
+            if (is_finished((*run)->status) && !((*run)->metrics.time_ns > 0) &&
+                (*run)->metrics.repeats != 0)
+                return REFUSE(error, "%s/runs.csv has no time for %s, though it finished",
+                              results->folder, name_row(*run));
     if (figure && is_count(figure) && !has_callgrind_counts(&results->environment))
         return REFUSE(error, "%s has no counts; make it with `mazebench bench --instructions`",
                       results->folder);

@@ -11,8 +11,8 @@ static bool fails_stress(const stress_cell *cell, double required_side) {
 
 static bool has_fault(const run_record *record) {
     bool fault = false;
-    FOR_ROWS (sweep_row, row, table_in(record, &runs_format))
-        fault |= is_fault(row->status);
+    FOR_EACH (cell, &record->sweep.cells)
+        fault |= is_fault(cell->summary->status);
     FOR_ROWS (generator_row, row, table_in(record, &generator_format))
         fault |= is_fault(row->status);
     FOR_EACH (solver, &record->stress.solvers)

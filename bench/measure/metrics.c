@@ -1,5 +1,6 @@
 #include "bench/measure/metrics.h"
 
+#include "bench/support/support.h"
 #include "src/fail.h"
 
 #include <math.h>
@@ -26,6 +27,28 @@ double metric_get(const metrics *figures, const metric *which) {
 
 void metric_set(metrics *figures, const metric *which, double value) {
     *(double *)((char *)figures + which->offset) = value;
+}
+
+/* NULL if it has none. */
+static const metric *bound_of(const char *name, const char *side) {
+    bool is_time = same_text(name, "time_ns");
+    return metric_find(
+        intern_format("%s_%s%s", is_time ? "time" : name, side, is_time ? "_ns" : ""));
+}
+
+estimate estimate_in(const metrics *figures, const char *name) {
+    estimate found = without_interval(metric_get(figures, metric_find(name)));
+    if (bound_of(name, "low")) {
+        found.low = metric_get(figures, bound_of(name, "low"));
+        found.high = metric_get(figures, bound_of(name, "high"));
+    }
+    return found;
+}
+
+void set_estimate(metrics *figures, const char *name, estimate found) {
+    metric_set(figures, metric_find(name), found.value);
+    metric_set(figures, bound_of(name, "low"), found.low);
+    metric_set(figures, bound_of(name, "high"), found.high);
 }
 
 metrics no_metrics(void) {

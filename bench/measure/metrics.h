@@ -5,6 +5,7 @@
 #ifndef BENCH_MEASURE_METRICS_H
 #define BENCH_MEASURE_METRICS_H
 
+#include "bench/support/statistics.h"
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -104,6 +105,11 @@ const metric *metric_find(const char *name);
 
 double metric_get(const metrics *figures, const metric *which);
 void metric_set(metrics *figures, const metric *which, double value);
+
+/* A metric with the bounds that it has: ratio with ratio_low and ratio_high, and time_ns with
+ * time_low_ns and time_high_ns. */
+estimate estimate_in(const metrics *figures, const char *name);
+void set_estimate(metrics *figures, const char *name, estimate found);
 
 /* All NaN. */
 metrics no_metrics(void);

@@ -127,20 +127,14 @@ static double memory_in(const sweep_index *sweep, const sweep_cell *measured) {
                                     : figures->heap_bytes + figures->stack_bytes;
 }
 
-static judged_ratio judge(double value, double low, double high, double effect) {
-    return judge_against((estimate){.value = value, .low = low, .high = high}, 1, effect);
-}
-
 static void judge_ratios(sweep_cell *cell) {
     const metrics *found = &cell->summary->metrics;
     double effect = layout_effect(cell, cell->size->baseline);
-    cell->warm = judge(found->ratio, found->ratio_low, found->ratio_high, effect);
-    cell->cold = judge(found->cold_ratio, found->cold_ratio_low, found->cold_ratio_high, effect);
+    cell->warm = judge_against(estimate_in(found, "ratio"), 1, effect);
+    cell->cold = judge_against(estimate_in(found, "cold_ratio"), 1, effect);
     effect = layout_effect(cell, cell); /* twins are built in, and so have the same layouts */
-    cell->twin_warm =
-        judge(found->twin_ratio, found->twin_ratio_low, found->twin_ratio_high, effect);
-    cell->twin_cold = judge(found->twin_cold_ratio, found->twin_cold_ratio_low,
-                            found->twin_cold_ratio_high, effect);
+    cell->twin_warm = judge_against(estimate_in(found, "twin_ratio"), 1, effect);
+    cell->twin_cold = judge_against(estimate_in(found, "twin_cold_ratio"), 1, effect);
 }
 
 /* The baseline comes first at each size, so it is there for the others to be judged against. */

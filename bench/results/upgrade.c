@@ -102,9 +102,7 @@ static void add_twin_ratios(run_record *record) {
         if (*row->twin || !same_text(twin, record->environment.solvers.items->label))
             continue;
         row->twin = twin;
-        row->metrics.twin_ratio = row->metrics.ratio;
-        row->metrics.twin_ratio_low = row->metrics.ratio_low;
-        row->metrics.twin_ratio_high = row->metrics.ratio_high;
+        set_estimate(&row->metrics, "twin_ratio", estimate_in(&row->metrics, "ratio"));
     }
 }
 
@@ -135,6 +133,13 @@ static void add_stress_verdicts(run_record *record) {
     stress_index_free(&index);
 }
 
+/* The first two releases probed with corridors alone. */
+static void add_shape_counts(table *verdicts) {
+    safety_row *rows = verdicts->rows;
+    for (size_t i = 0; i < verdicts->count; i++)
+        rows[i].shapes_tried = fmax(rows[i].shapes_tried, 0);
+}
+
 bool upgrade_record(run_record *record, mb_error *error) {
     upgrade_facts(&record->environment.facts);
     upgrade_summary(run_table(record, &summary_format));
@@ -146,5 +151,6 @@ bool upgrade_record(run_record *record, mb_error *error) {
     add_twin_ratios(record);
     if (record->kind == RUN_STRESS)
         add_stress_verdicts(record);
+    add_shape_counts(run_table(record, &safety_format));
     return true;
 }

@@ -24,6 +24,6 @@ void prepare_for_sanitizers(void);
 
 /* Such as "mine.c:12: heap-buffer-overflow, in a read"; NULL if `errors` holds no report. Files
  * that lie beside `program` are ours, and so are never named. */
-const char *summarise_report(written_text errors, const char *program);
+const char *summarise_report(span errors, const char *program);
 
 #endif

@@ -61,7 +61,7 @@ static const char *summarise_log(const char *log, const char *program) {
     const char *report = strstr(log, ADDRESS_ERROR);
     if (!report)
         return NULL;
-    const char *exception = uncaught_exception((written_text){log, strlen(log)});
+    const char *exception = uncaught_exception(span_of(log));
     if (exception)
         return intern_format("%s%s", place_in(report, program), exception);
     const char *misuse =
@@ -72,8 +72,8 @@ static const char *summarise_log(const char *log, const char *program) {
     return summarise_address_error(report, program);
 }
 
-const char *summarise_report(written_text errors, const char *program) {
-    char *log = must(strndup(errors.bytes, errors.size));
+const char *summarise_report(span errors, const char *program) {
+    char *log = must(strndup(errors.begin, span_size(errors)));
     const char *summary = summarise_log(log, program);
     free(log);
     return summary;

@@ -8,7 +8,6 @@
 #include <string.h>
 #include <strings.h>
 
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define OPENING_BRACKETS "([{<"
 #define CLOSING_BRACKETS ")]}>"
 
@@ -41,7 +40,7 @@ static bool at_end(scanner *text) {
 
 /* Each take_ function moves on only if what it wants comes next. */
 
-static bool take_word(scanner *text, const char *word) {
+static bool take_phrase(scanner *text, const char *word) {
     skip_spaces(text);
     size_t size = strlen(word);
     if ((size_t)(text->end - text->next) < size || strncasecmp(text->next, word, size) != 0)
@@ -76,7 +75,7 @@ static bool take_integer(scanner *text, int64_t *value) {
 }
 
 static bool is_just(scanner text, const char *word) {
-    return take_word(&text, word) && at_end(&text);
+    return take_phrase(&text, word) && at_end(&text);
 }
 
 /* No path has more moves than its output has bytes. */
@@ -92,7 +91,7 @@ static bool scan_moves(scanner *text) {
         return true;
     text->answer->found = true;
     make_room_for_moves(text);
-    take_word(text, "YES");
+    take_phrase(text, "YES");
     text->has_stated_length = take_integer(text, &text->stated_length);
     for (char move; (move = take_one_of(text, "URDL"));)
         path->moves[path->length++] = move;
@@ -128,7 +127,7 @@ static void add_tile(scanner *text, position tile) {
 /* Keeps count of the brackets that are open. Returns false at one that closes none. */
 static bool skip_punctuation(scanner *text, size_t *open_brackets) {
     for (;;) {
-        if (take_word(text, "->") || take_one_of(text, ",;"))
+        if (take_phrase(text, "->") || take_one_of(text, ",;"))
             continue;
         if (take_one_of(text, OPENING_BRACKETS))
             ++*open_brackets;
@@ -151,7 +150,7 @@ static bool scan_tiles(scanner *text) {
         is_just(*text, "null") || is_empty_list(*text))
         return true;
     make_room_for_moves(text);
-    take_word(text, "YES");
+    take_phrase(text, "YES");
     size_t open_brackets = 0;
     while (skip_punctuation(text, &open_brackets)) {
         if (at_end(text))
@@ -177,7 +176,7 @@ static bool scan_number(scanner *text) {
 static bool scan_length(scanner *text) {
     if (is_just(*text, "NO") || is_just(*text, "-1"))
         return true;
-    take_word(text, "YES");
+    take_phrase(text, "YES");
     return scan_number(text);
 }
 
@@ -252,12 +251,12 @@ static bool orient_tiles(const scanner *text, const mb_maze *maze, uint32_t base
                   advice);
 }
 
-static scanner scanner_for(written_text output, mb_solution *answer) {
+static scanner scanner_for(span output, mb_solution *answer) {
     *answer = (mb_solution){0};
-    return (scanner){.next = output.bytes, .end = output.bytes + output.size, .answer = answer};
+    return (scanner){.next = output.begin, .end = output.end, .answer = answer};
 }
 
-static const char *other_form_advice(written_text output) {
+static const char *other_form_advice(span output) {
     static const answer_form likeliest_first[] = {ANSWER_MOVES, ANSWER_LENGTH, ANSWER_YES_NO,
                                                   ANSWER_TILES};
     for (size_t i = 0; i < COUNT_OF(likeliest_first); i++) {
@@ -272,7 +271,7 @@ static const char *other_form_advice(written_text output) {
     return "";
 }
 
-static bool scan_answer(const output_form *form, written_text output, const mb_maze *maze,
+static bool scan_answer(const output_form *form, span output, const mb_maze *maze,
                         mb_solution *answer, mb_error *fault) {
     scanner text = scanner_for(output, answer);
 
@@ -290,15 +289,13 @@ static bool scan_answer(const output_form *form, written_text output, const mb_m
            orient_tiles(&text, maze, form->base, fault);
 }
 
-bool read_answer(const output_form *form, written_text output, const mb_maze *maze,
-                 mb_solution *answer, mb_error *fault) {
+bool read_answer(const output_form *form, span output, const mb_maze *maze, mb_solution *answer,
+                 mb_error *fault) {
     *answer = (mb_solution){0};
     if (form->answer == ANSWER_NONE)
         return true;
-    size_t mark = strlen(BYTE_ORDER_MARK);
-    if (output.size >= mark && memcmp(output.bytes, BYTE_ORDER_MARK, mark) == 0)
-        output = (written_text){output.bytes + mark, output.size - mark};
-    written_text picked = output;
+    output = open_text(output.begin, span_size(output)).all;
+    span picked = output;
     bool has_match = find_last_match(form->match, output, &picked);
     bool says_no_path = find_last_match(form->no_path, output, NULL);
     if (form->match && form->no_path && has_match == says_no_path)

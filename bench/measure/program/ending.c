@@ -62,13 +62,13 @@ static const char *find_any_overflow_report(const launch *task) {
     regex_t pattern;
     if (regcomp(&pattern, wording, REG_EXTENDED | REG_ICASE | REG_NEWLINE) != 0)
         must(NULL);
-    written_text errors = errors_of(task);
-    regmatch_t span = {.rm_eo = (regoff_t)errors.size};
-    bool found = regexec(&pattern, errors.bytes, 1, &span, REG_STARTEND) == 0;
+    span errors = errors_of(task);
+    regmatch_t match = {.rm_eo = (regoff_t)span_size(errors)};
+    bool found = regexec(&pattern, errors.begin, 1, &match, REG_STARTEND) == 0;
     regfree(&pattern);
     if (!found)
         return NULL;
-    written_text words = {errors.bytes + span.rm_so, (size_t)(span.rm_eo - span.rm_so)};
+    span words = {errors.begin + match.rm_so, errors.begin + match.rm_eo};
     return intern_format("it reported %s", quote_beginning(words));
 }
 
@@ -76,14 +76,12 @@ static const char *find_any_overflow_report(const launch *task) {
  * short names are everyday words, so they count only on a line of their own. */
 static int signal_reported_by_shell(const launch *task) {
     static const int faults[] = {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGKILL};
-    written_text errors = errors_of(task);
+    span errors = errors_of(task);
     for (size_t i = 0; i < COUNT_OF(faults); i++) {
         const char *name = strsignal(faults[i]);
         const char *line = intern_format("\n%s\n", name);
-        written_text start = {errors.bytes,
-                              (size_t)fmin((double)errors.size, (double)strlen(line + 1))};
         if (strchr(name, ' ') ? mentions(errors, name)
-                              : mentions(errors, line) || mentions(start, line + 1) ||
+                              : mentions(errors, line) || span_starts(errors, line + 1) ||
                                     mentions(errors, intern_format("%s (core dumped)", name)))
             return faults[i];
     }
@@ -124,7 +122,7 @@ static ending explain_exit(const launch *task) {
                         outcome->code == (signalled ? 0 : SHELL_SIGNAL_BASE) + SIGSEGV};
 }
 
-static ending too_much_printed(size_t most, const char *where, written_text text) {
+static ending too_much_printed(size_t most, const char *where, span text) {
     return failure(STATUS_WRONG,
                    intern_format("it printed more than %s%s, and was stopped: %s",
                                  show_bytes((double)most), where, quote_beginning(text)));

@@ -4,16 +4,14 @@
 #include <jansson.h>
 #include <string.h>
 
+#define BLANKS " \t\n\v\f\r"
+
 enum {
     QUOTED_BYTES = 60,
     LINE_BYTES = 200,
     LAST_LINES = 12,
     FIRST_LINES = 40
 };
-
-bool mentions(written_text text, const char *phrase) {
-    return memmem(text.bytes, text.size, phrase, strlen(phrase)) != NULL;
-}
 
 static bool is_utf8(const char *bytes, size_t size) {
     json_t *string = json_stringn(bytes, size);
@@ -22,15 +20,15 @@ static bool is_utf8(const char *bytes, size_t size) {
 }
 
 /* `most` is at most LINE_BYTES. */
-static const char *printable(written_text text, size_t most) {
-    size_t size = text.size < most ? text.size : most;
-    while (size > 0 && size < text.size && (text.bytes[size] & 0xC0) == 0x80)
+static const char *printable(span text, size_t most) {
+    size_t size = span_size(text) < most ? span_size(text) : most;
+    while (size > 0 && size < span_size(text) && (text.begin[size] & 0xC0) == 0x80)
         size--; /* to the start of the character that was cut */
-    bool keeps_non_ascii = is_utf8(text.bytes, size);
+    bool keeps_non_ascii = is_utf8(text.begin, size);
     char shown[2 * LINE_BYTES + 1];
     char *next = shown;
     for (size_t i = 0; i < size; i++) {
-        unsigned char byte = (unsigned char)text.bytes[i];
+        unsigned char byte = (unsigned char)text.begin[i];
         if (byte == '\n')
             next = stpcpy(next, "\\n");
         else if (byte == '\t')
@@ -39,64 +37,53 @@ static const char *printable(written_text text, size_t most) {
             *next++ = (char)(isprint(byte) || (byte >= 0x80 && keeps_non_ascii) ? byte : '?');
     }
     *next = '\0';
-    return intern_format("%s%s", shown, size < text.size ? "..." : "");
+    return intern_format("%s%s", shown, size < span_size(text) ? "..." : "");
 }
 
-static written_text without_blank_end(written_text text) {
-    while (text.size > 0 && isspace((unsigned char)text.bytes[text.size - 1]))
-        text.size--;
-    return text;
-}
-
-const char *quote_beginning(written_text text) {
-    return intern_format("'%s'", printable(without_blank_end(text), QUOTED_BYTES));
+const char *quote_beginning(span text) {
+    return intern_format("'%s'", printable(trim_end(text, BLANKS), QUOTED_BYTES));
 }
 
 /* Takes the last line that is not blank off the text. It is empty if there is none. */
-static written_text take_last_line(written_text *text) {
-    *text = without_blank_end(*text);
-    const char *newline = memrchr(text->bytes, '\n', text->size);
-    size_t start = newline ? (size_t)(newline + 1 - text->bytes) : 0;
-    written_text line = {.bytes = text->bytes + start, .size = text->size - start};
-    text->size = start;
+static span take_last_line(span *text) {
+    span line = trim_end(*text, BLANKS);
+    const char *newline = memrchr(line.begin, '\n', span_size(line));
+    text->end = line.begin = newline ? newline + 1 : line.begin;
     return line;
 }
 
-static written_text take_first_line(written_text *text) {
-    const char *newline = memchr(text->bytes, '\n', text->size);
-    written_text line = {text->bytes, newline ? (size_t)(newline - text->bytes) : text->size};
-    size_t taken = line.size + (newline != NULL);
-    *text = (written_text){text->bytes + taken, text->size - taken};
+static span take_first_line(span *text) {
+    span line = *text;
+    take_line(&(text_file){.newline = '\n'}, text, &line);
     return line;
 }
 
-const char *first_lines(written_text text) {
+const char *first_lines(span text) {
     text_buffer lines = {0};
-    for (int count = 0; count < FIRST_LINES && text.size > 0; count++)
+    for (int count = 0; count < FIRST_LINES && span_size(text) > 0; count++)
         text_add(&lines, "  %s\n", printable(take_first_line(&text), LINE_BYTES));
-    text_add(&lines, "%s", text.size > 0 ? "  ...\n" : "");
+    text_add(&lines, "%s", span_size(text) > 0 ? "  ...\n" : "");
     return text_finish(&lines);
 }
 
-const char *last_lines(written_text text) {
-    text = without_blank_end(text);
-    written_text before = text;
+const char *last_lines(span text) {
+    text = trim_end(text, BLANKS);
+    span before = text;
     for (int count = 0; count < LAST_LINES; count++)
         take_last_line(&before);
-    return first_lines((written_text){text.bytes + before.size, text.size - before.size});
+    return first_lines((span){before.end, text.end});
 }
 
 /* The rest of the line on which the phrase first stands; or NULL. */
-static const char *line_after(written_text text, const char *phrase) {
-    const char *found = memmem(text.bytes, text.size, phrase, strlen(phrase));
+static const char *line_after(span text, const char *phrase) {
+    const char *found = memmem(text.begin, span_size(text), phrase, strlen(phrase));
     if (!found)
         return NULL;
-    found += strlen(phrase);
-    written_text rest = {found, text.size - (size_t)(found - text.bytes)};
+    span rest = {found + strlen(phrase), text.end};
     return printable(take_first_line(&rest), LINE_BYTES);
 }
 
-const char *uncaught_exception(written_text text) {
+const char *uncaught_exception(span text) {
     const char *type = line_after(text, "terminate called after throwing an instance of ");
     const char *what = line_after(text, "  what():  ");
     if (!type)
@@ -108,19 +95,19 @@ const char *uncaught_exception(written_text text) {
 }
 
 /* A report's frames, and the source lines that it shows, are indented. */
-static bool names_an_error(written_text line) {
+static bool names_an_error(span line) {
     static const char *const signs[] = {"Error", "error", "Exception", "panic:", "panicked at"};
     for (size_t i = 0; i < COUNT_OF(signs); i++)
-        if (!isspace((unsigned char)*line.bytes) && mentions(line, signs[i]))
+        if (!isspace((unsigned char)*line.begin) && mentions(line, signs[i]))
             return true;
     return false;
 }
 
-const char *telling_line(written_text text) {
+const char *telling_line(span text) {
     if (uncaught_exception(text))
         return uncaught_exception(text);
-    written_text last = take_last_line(&text);
-    for (written_text line = last; line.size > 0; line = take_last_line(&text))
+    span last = take_last_line(&text);
+    for (span line = last; span_size(line) > 0; line = take_last_line(&text))
         if (names_an_error(line))
             return printable(line, LINE_BYTES);
     return printable(last, LINE_BYTES);

@@ -94,12 +94,12 @@ typedef struct {
 
 ending explain_ending(const launch *task, child_end worker);
 
-static inline written_text output_of(const launch *task) {
-    return (written_text){.bytes = task->output, .size = task->outcome.output_size};
+static inline span output_of(const launch *task) {
+    return (span){task->output, task->output + task->outcome.output_size};
 }
 
-static inline written_text errors_of(const launch *task) {
-    return (written_text){.bytes = task->errors, .size = task->outcome.error_size};
+static inline span errors_of(const launch *task) {
+    return (span){task->errors, task->errors + task->outcome.error_size};
 }
 
 #endif

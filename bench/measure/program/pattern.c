@@ -16,23 +16,23 @@ bool compile_pattern(const char *option, const char *text, const regex_t **patte
                   cause);
 }
 
-bool find_last_match(const regex_t *pattern, written_text text, written_text *group) {
+bool find_last_match(const regex_t *pattern, span text, span *group) {
     if (!pattern)
         return false;
-    char *lines = zeroed(text.size + 1, 1); /* so that $ matches before a CR too */
-    for (size_t i = 0; i < text.size; i++)
-        lines[i] = (char)(text.bytes[i] == '\r' || text.bytes[i] == '\0' ? '\n' : text.bytes[i]);
+    char *lines = zeroed(span_size(text) + 1, 1); /* so that $ matches before a CR too */
+    for (size_t i = 0; i < span_size(text); i++)
+        lines[i] = (char)(text.begin[i] == '\r' || text.begin[i] == '\0' ? '\n' : text.begin[i]);
     bool found = false;
-    for (regoff_t from = 0; (size_t)from < text.size;) {
-        regmatch_t spans[2] = {{.rm_so = from, .rm_eo = (regoff_t)text.size}};
-        if (regexec(pattern, lines, COUNT_OF(spans), spans, REG_STARTEND) != 0)
+    for (regoff_t from = 0; (size_t)from < span_size(text);) {
+        regmatch_t matches[2] = {{.rm_so = from, .rm_eo = (regoff_t)span_size(text)}};
+        if (regexec(pattern, lines, COUNT_OF(matches), matches, REG_STARTEND) != 0)
             break;
-        bool is_empty = spans[0].rm_eo == spans[0].rm_so;
-        from = spans[0].rm_eo + is_empty;
+        bool is_empty = matches[0].rm_eo == matches[0].rm_so;
+        from = matches[0].rm_eo + is_empty;
         found |= !is_empty;
-        regmatch_t span = spans[1].rm_so >= 0 ? spans[1] : spans[0];
+        regmatch_t picked = matches[1].rm_so >= 0 ? matches[1] : matches[0];
         if (group && !is_empty)
-            *group = (written_text){text.bytes + span.rm_so, (size_t)(span.rm_eo - span.rm_so)};
+            *group = (span){text.begin + picked.rm_so, text.begin + picked.rm_eo};
     }
     free(lines);
     return found;

@@ -24,8 +24,8 @@ typedef struct {
 /* Where the form has no moves, the path's length is the number stated. The caller frees the answer.
  * Fails, with the fault as the message, if the output cannot be read or contradicts itself. Whether
  * it solves the maze is for the verifier to say. */
-bool read_answer(const output_form *form, written_text output, const mb_maze *maze,
-                 mb_solution *answer, mb_error *fault);
+bool read_answer(const output_form *form, span output, const mb_maze *maze, mb_solution *answer,
+                 mb_error *fault);
 
 /* pattern.c. `text` may be NULL, and gives a NULL pattern. Patterns last until the program ends. */
 bool compile_pattern(const char *option, const char *text, const regex_t **pattern,
@@ -33,7 +33,7 @@ bool compile_pattern(const char *option, const char *text, const regex_t **patte
 
 /* The first group of the last match, or all of it if there is no group. A NULL pattern matches
  * nothing, and an empty match is none. `group` may be NULL. */
-bool find_last_match(const regex_t *pattern, written_text text, written_text *group);
+bool find_last_match(const regex_t *pattern, span text, span *group);
 
 /* What passes between a program and mazebench. */
 typedef struct {

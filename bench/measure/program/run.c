@@ -48,7 +48,7 @@ typedef struct {
 
 /* A file is written anew for each solve, whatever the last did to it. It holds `text`, or else the
  * maze. */
-static bool write_file(const program_run *run, const char *name, const written_text *text,
+static bool write_file(const program_run *run, const char *name, const span *text,
                        const char **path, mb_error *error) {
     const char *folder;
     if (!scratch_folder(&folder, error))
@@ -56,7 +56,7 @@ static bool write_file(const program_run *run, const char *name, const written_t
     *path = intern_format("%s/%s%zu.txt", folder, name, job_slot());
     FILE *stream = fopen(*path, "we");
     if (stream && text)
-        fwrite(text->bytes, 1, text->size, stream);
+        fwrite(text->begin, 1, span_size(*text), stream);
     else if (stream)
         write_input(stream, run->plan->solver->input, run->maze);
     return close_written(stream, *path, error);
@@ -242,7 +242,7 @@ static bool filter_input(program_run *run, const strings *filter, reading *taken
         return REFUSE(error, "--input-filter failed on a maze of %ux%u: %s", run->maze->rows,
                       run->maze->cols,
                       end.why ? with_shell_advice(filter, end) : status_name(end.status));
-    written_text filtered = output_of(run->task);
+    span filtered = output_of(run->task);
     if (run->plan->keeps_paths)
         taken->filtered_input = first_lines(filtered);
     return write_file(run, "input", &filtered, &run->filtered_path, error);

@@ -23,7 +23,7 @@ static bool escapes(char quote, char next) {
 }
 
 /* Copies a word, and moves `text` past it. Returns the quote that it left open, or '\0'. */
-static char take_word(const char **text, char *word) {
+static char copy_word(const char **text, char *word) {
     char quote = '\0';
     const char *next = *text;
     for (; *next && (quote || !strchr(BLANKS, *next)); next++) {
@@ -56,7 +56,7 @@ bool split_words(const char *option, const char *command, strings *words, mb_err
     char *word = zeroed(strlen(command) + 1, 1);
     char open_quote = '\0';
     for (const char *rest = skip_blanks(command); *rest; rest = skip_blanks(rest)) {
-        open_quote = take_word(&rest, word);
+        open_quote = copy_word(&rest, word);
         strings_add(words, word);
     }
     free(word);

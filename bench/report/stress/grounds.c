@@ -19,7 +19,7 @@ static const char *grounds_of_side(const bench_solver *solver, const safety_row 
         return intern_format(
             "The side of %s rests on a corridor to the goal: it holds no tile twice.",
             solver->label);
-    if (isnan(safety->shapes_tried))
+    if (safety->shapes_tried == 0)
         return intern_format("This older run probed %s only with corridors to the goal, which some "
                              "searches survive better than other mazes. Run stress again.",
                              solver->label);

@@ -11,30 +11,19 @@ enum {
 /* A metric against size, with a panel for each family. */
 typedef struct {
     const char *name;
-    const char *value, *low, *high; /* metrics; the last two may be NULL */
+    const char *value; /* a metric */
     bool shows_exponent;
     bool rings_setup;
     bool omits_setup;
     bool needs_a_difference; /* a panel is left out where each value is 1 or empty */
 } curves;
 
-static const curves ratio_curves = {.name = "ratio",
-                                    .value = "ratio",
-                                    .low = "ratio_low",
-                                    .high = "ratio_high",
-                                    .rings_setup = true,
-                                    .needs_a_difference = true};
-static const curves cold_ratio_curves = {.name = "cold_ratio",
-                                         .value = "cold_ratio",
-                                         .low = "cold_ratio_low",
-                                         .high = "cold_ratio_high",
-                                         .needs_a_difference = true};
-static const curves time_curves = {.name = "time",
-                                   .value = "time_ns",
-                                   .low = "time_low_ns",
-                                   .high = "time_high_ns",
-                                   .shows_exponent = true,
-                                   .rings_setup = true};
+static const curves ratio_curves = {
+    .name = "ratio", .value = "ratio", .rings_setup = true, .needs_a_difference = true};
+static const curves cold_ratio_curves = {
+    .name = "cold_ratio", .value = "cold_ratio", .needs_a_difference = true};
+static const curves time_curves = {
+    .name = "time", .value = "time_ns", .shows_exponent = true, .rings_setup = true};
 static const curves step_time_curves = {
     .name = "step_time", .value = "step_ns", .omits_setup = true};
 static const curves step_curves = {.name = "steps", .value = "steps", .shows_exponent = true};
@@ -42,21 +31,11 @@ static const curves stack_curves = {.name = "stack_bytes", .value = "stack_bytes
 static const curves heap_curves = {.name = "heap_bytes", .value = "heap_bytes"};
 static const curves path_curves = {.name = "path_length", .value = "length_ratio"};
 
-static double figure_in(const sweep_row *row, const char *metric_name) {
-    return metric_name ? metric_get(&row->metrics, metric_find(metric_name)) : NAN;
-}
-
-static estimate estimate_in(const sweep_row *row, const curves *shown) {
-    return (estimate){.value = figure_in(row, shown->value),
-                      .low = figure_in(row, shown->low),
-                      .high = figure_in(row, shown->high)};
-}
-
 static chart_point point_of(const sweep_index *sweep, const sweep_cell *cell, const curves *shown) {
     return (chart_point){.panel = maze_title(cell->size->maze),
                          .series = solver_name(sweep, cell->solver),
                          .x = tiles_of(cell->summary),
-                         .y = estimate_in(cell->summary, shown),
+                         .y = estimate_in(typical(cell), shown->value),
                          .status = cell->summary->status,
                          .ringed = shown->rings_setup && is_mostly_setup(cell)};
 }
@@ -66,7 +45,7 @@ static bool has_panel(const maze_record *maze, const curves *shown) {
         return false;
     FOR_EACH (size, &maze->sizes)
         FOR_EACH (cell, &size->cells) {
-            double value = figure_in((*cell)->summary, shown->value);
+            double value = metric_get(typical(*cell), metric_find(shown->value));
             if (!isnan(value) && (!shown->needs_a_difference || value != 1))
                 return true;
         }
@@ -118,7 +97,7 @@ static void add_reproduction(const sweep_index *sweep, section *sure) {
         chart_point point = point_of(sweep, cell, &time_curves);
         APPEND(&figure->points, point);
         point.earlier = true;
-        point.y = estimate_in(cell->earlier, &time_curves);
+        point.y = estimate_in(&cell->earlier->metrics, "time_ns");
         point.status = cell->earlier->status;
         APPEND(&figure->points, point);
     }

@@ -47,8 +47,7 @@ static chart_point point_for(const headline *plan, const sweep_cell *cell, bool 
         .ringed = cell->past_usual_stack > 0,
         .note = is_time ? show_time(figure) : show_memory(figure)};
     if (plan->as_ratios && is_time)
-        point.y =
-            (estimate){.value = cell->warm.value, .low = cell->warm.low, .high = cell->warm.high};
+        point.y = estimate_in(typical(cell), "ratio");
     else if (plan->as_ratios && baseline)
         point.y.value = figure / baseline->memory;
     if (plan->as_ratios && cell != baseline)

@@ -54,6 +54,12 @@ void plan_file(sweep_plan *plan, const char *path, mb_maze maze) {
         mb_maze_free(&maze);
 }
 
+const size_record *earlier_size(const sweep_plan *plan, const subject *target) {
+    if (!plan->earlier)
+        return NULL;
+    return find_size(&plan->earlier->sweep, target->maze, target->size.rows, target->size.cols);
+}
+
 void sweep_plan_free(sweep_plan *plan) {
     FOR_EACH (target, &plan->subjects)
         mb_maze_free(&target->file);

@@ -23,14 +23,10 @@ enum {
 
 /* A repeat of a run confirms all its mazes, whatever rule chose them. */
 static double mazes_taken_earlier(const sweep_plan *plan, const subject *target) {
-    const sweep_row wanted = {
-        .maze = target->maze, .rows = target->size.rows, .cols = target->size.cols};
+    const size_record *earlier = earlier_size(plan, target);
     double most = 0;
-    if (!plan->earlier)
-        return most;
-    FOR_ROWS (sweep_row, row, table_in(plan->earlier, &summary_format))
-        if (SAME_POINT(row, &wanted))
-            most = fmax(most, row->metrics.mazes);
+    for (size_t i = 0; earlier && i < earlier->cells.count; i++)
+        most = fmax(most, earlier->cells.items[i]->summary->metrics.mazes);
     return fmin(most, MOST_WITH_FILLER);
 }
 

@@ -113,6 +113,12 @@ sample_grid warm_times(const sweep_point *point, const solver_samples *solver);
 estimate ratio_of(const sweep_point *point, const solver_samples *solver,
                   const solver_samples *baseline);
 
+/* race.c: time_point for all the sizes of one family, which have been probed. */
+bool race_family(sweep_point *points, size_t count, mb_error *error);
+
+/* The gate's row of race.csv for the family. */
+race_row race_so_far(const sweep_point *points, size_t count);
+
 /* Times what each solver does before it searches. */
 bool time_setup(sweep_point *point, mb_error *error);
 

@@ -31,6 +31,7 @@ typedef struct {
 typedef struct {
     sweep_point *point;
     size_t first; /* the index of its first maze */
+    size_t round; /* after the first, it is only solved cold again */
     ARRAY_OF(first_solve) solves;
     /* A maze on which each solver's count was stopped. Those after it will probably be skipped. */
     _Atomic size_t stopped_at[MAX_SOLVERS];
@@ -44,10 +45,22 @@ static bool has_allowance(const sweep_point *point, const solver_samples *solver
     return solver->steps_taken < fmax(STEP_ALLOWANCE, linear);
 }
 
-static bool takes_set(const sweep_point *point, const solver_samples *solver, size_t first) {
-    if (first == 0)
+static size_t cold_rounds(const sweep_point *point, const solver_samples *solver) {
+    if (point->pool_size >= LAYOUT_COUNT || !solver->about->warms_up)
+        return 1;
+    if (point->plan->rounds)
+        return point->plan->rounds;
+    return point->pool_size == 1 && solver->steps_taken < UNLEARNABLE_STEPS ? COLD_SAMPLES
+                                                                            : LAYOUT_COUNT;
+}
+
+static bool takes_maze(const maze_set *set, const solver_samples *solver, size_t index) {
+    const sweep_point *point = set->point;
+    if (set->round > 0)
+        return set->round < cold_rounds(point, solver) && is_finished(solver->rows[index].status);
+    if (set->first == 0)
         return true;
-    bool is_still_in = solver->row_count == first && !solver->too_slow;
+    bool is_still_in = solver->row_count == set->first && !solver->too_slow;
     return is_still_in && (point->plan->mazes || has_allowance(point, solver));
 }
 
@@ -64,27 +77,33 @@ static sweep_row *begin_row(const sweep_point *point, solver_samples *solver) {
     return row;
 }
 
-static void add_cold_sample(solver_samples *solver, const trial *plan, size_t round, size_t index,
-                            const reading *cold) {
-    add_sample(&solver->cold, (sample){.round = round,
-                                       .maze = index,
-                                       .layout = plan->place.build,
-                                       .time_ns = cold->metrics.cold_ns,
-                                       .cpu_ns = cold->metrics.cpu_ns,
-                                       .disturbed = cold->disturbed});
+static void record_cold(const maze_set *set, const first_solve *done) {
+    sweep_row *row = &done->solver->rows[done->index];
+    if (!is_finished(done->cold.status)) {
+        record_failure(set->point, done->solver, row, done->cold.status, done->cold.why);
+        return;
+    }
+    row->status = done->cold.status;
+    add_sample(&done->solver->cold, (sample){.round = set->round,
+                                             .maze = done->index,
+                                             .layout = done->plan.place.build,
+                                             .time_ns = done->cold.metrics.cold_ns,
+                                             .cpu_ns = done->cold.metrics.cpu_ns,
+                                             .disturbed = done->cold.disturbed});
 }
 
 static void plan_solves(maze_set *set, size_t index) {
     sweep_point *point = set->point;
     solver_samples *order[MAX_SOLVERS];
     shuffle_solvers(point, order);
-    /* No offsets: this solve decides whether the stack overflows, and what memory is touched. */
-    placement place = {.pinned = true, .cpu = next_placement(point).cpu};
+    placement place = next_placement(point);
+    if (set->round == 0) /* this solve decides whether the stack overflows, and what is touched */
+        place = (placement){.pinned = true, .cpu = place.cpu};
     for (size_t i = 0; i < point->solver_count; i++) {
-        trial plan = trial_for(point, order[i], PASS_COLD, place, index);
+        trial plan = trial_for(point, order[i], PASS_COLD, place, index + set->round);
         plan.mazes = &point->pool[index];
         plan.maze_count = 1;
-        if (takes_set(point, order[i], set->first))
+        if (takes_maze(set, order[i], index))
             APPEND(&set->solves, (first_solve){.solver = order[i], .index = index, .plan = plan});
     }
 }
@@ -134,20 +153,15 @@ static bool count_after_solving(void *context, size_t number, mb_error *error) {
 }
 
 /* Every solver has a row for each maze of the first set, if only to say that it was skipped. */
-static void record_solve(sweep_point *point, const first_solve *done) {
+static void record_solve(const maze_set *set, const first_solve *done) {
     solver_samples *solver = done->solver;
     if (!done->was_solved && done->index >= LAYOUT_COUNT)
         return;
-    sweep_row *row = begin_row(point, solver);
+    sweep_row *row = begin_row(set->point, solver);
     if (!done->was_solved)
         return;
     row->metrics = done->cold.metrics;
-    if (is_finished(done->cold.status)) {
-        add_cold_sample(solver, &done->plan, 0, done->index, &done->cold);
-        row->status = done->cold.status;
-    } else {
-        record_failure(point, solver, row, done->cold.status, done->cold.why);
-    }
+    record_cold(set, done);
     double steps = steps_in(row);
     solver->steps_taken += isnan(steps) ? STEP_ALLOWANCE : steps;
 }
@@ -165,52 +179,26 @@ static bool probe_set(sweep_point *point, size_t first, mb_error *error) {
               solve_each_cold(&set, error) &&
               run_side_by_side(count_after_solving, &set, set.solves.count, bytes, error);
     for (size_t i = 0; ok && i < set.solves.count; i++)
-        record_solve(point, &set.solves.items[i]);
+        record_solve(&set, &set.solves.items[i]);
     free(set.solves.items);
     return ok;
 }
 
-static bool solve_cold_again(sweep_point *point, solver_samples *solver, size_t round, size_t index,
-                             placement place, mb_error *error) {
-    trial plan = trial_for(point, solver, PASS_COLD, place, index + round);
-    plan.mazes = &point->pool[index];
-    plan.maze_count = 1;
-    reading cold;
-    if (!run_once(&plan, &cold, error) || !retake_alone(&plan, &cold, error))
-        return false;
-    if (is_finished(cold.status))
-        add_cold_sample(solver, &plan, round, index, &cold);
-    else
-        record_failure(point, solver, &solver->rows[index], cold.status, cold.why);
-    return true;
-}
-
-static size_t cold_rounds(const sweep_point *point, const solver_samples *solver) {
-    if (point->pool_size >= LAYOUT_COUNT || !solver->about->warms_up)
-        return 1;
-    if (point->plan->rounds)
-        return point->plan->rounds;
-    return point->pool_size == 1 && solver->steps_taken < UNLEARNABLE_STEPS ? COLD_SAMPLES
-                                                                            : LAYOUT_COUNT;
-}
-
 /* Sets `any` if some solver took part. */
 static bool run_cold_round(sweep_point *point, size_t round, bool *any, mb_error *error) {
-    *any = false;
-    for (size_t index = 0; index < point->pool_size; index++) {
-        solver_samples *order[MAX_SOLVERS];
-        shuffle_solvers(point, order);
-        placement place = next_placement(point);
-        for (size_t i = 0; i < point->solver_count; i++) {
-            solver_samples *solver = order[i];
-            if (round >= cold_rounds(point, solver) || !is_finished(solver->rows[index].status))
-                continue;
-            *any = true;
-            if (!solve_cold_again(point, solver, round, index, place, error))
-                return false;
-        }
+    maze_set set = {.point = point, .round = round};
+    for (size_t index = 0; index < point->pool_size; index++)
+        plan_solves(&set, index);
+    *any = set.solves.count > 0;
+    bool ok = true;
+    FOR_EACH (next, &set.solves) {
+        ok = ok && run_once(&next->plan, &next->cold, error) &&
+             retake_alone(&next->plan, &next->cold, error);
+        if (ok)
+            record_cold(&set, next);
     }
-    return true;
+    free(set.solves.items);
+    return ok;
 }
 
 bool probe_point(sweep_point *point, mb_error *error) {

@@ -1,4 +1,6 @@
-#include "bench/runs/sweep/race.h"
+/* --fail-if-slower: two solvers race in one run, until it is clear whether the second is slower
+ * than the first by more than a threshold. bench/gate/race.h says when it is. */
+#include "bench/runs/sweep/point.h"
 
 #include "bench/gate/race.h"
 
@@ -10,25 +12,6 @@ enum {
     MOST_CYCLES = 128,
     MOST_SIZES = MAX_SIZES + 1 /* --loops can add one to a family */
 };
-
-bool settle_race_options(const arguments *typed, const run_record *earlier, arguments *settings,
-                         mb_error *error) {
-    static const default_option defaults[] = {{"sizes", "64,128,256"}, {"budget", "10"}, {0}};
-    if (earlier)
-        return settle_sweep_options(typed, earlier, settings, error);
-    arguments given = {0};
-    arguments settled = {0};
-    add_missing(&given, typed);
-    if (!option_text(typed, "preset"))
-        add_defaults(&given, defaults);
-    bool ok = settle_sweep_options(&given, NULL, &settled, error);
-    for (size_t i = 0; i < settled.names.count; i++)
-        if (!same_text(settled.names.items[i], "solver") || option_text(typed, "solver"))
-            add_option(settings, settled.names.items[i], settled.values.items[i]);
-    arguments_free(&given);
-    arguments_free(&settled);
-    return ok;
-}
 
 bool check_race_plan(const sweep_plan *plan, mb_error *error) {
     if (plan->solvers.count != 2)

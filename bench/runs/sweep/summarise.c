@@ -4,29 +4,18 @@
 #include <math.h>
 #include <stdlib.h>
 
-typedef double sample_figure(const sample *taken);
-
-static double time_of(const sample *taken) {
-    return taken->time_ns;
-}
-
-static double cpu_time_of(const sample *taken) {
-    return taken->cpu_ns;
-}
-
-static double calibration_of(const sample *taken) {
-    return taken->calibration_ns;
-}
+#define FIGURE(field) offsetof(sample, field)
 
 /* One value for each round and maze: the median of its samples, or NaN. The caller frees it. */
 static double *tabulate(const sweep_point *point, const sample_list *samples, size_t rounds,
-                        sample_figure *figure) {
+                        size_t figure) {
     size_t cell_count = rounds * point->pool_size;
     numbers *cells = zeroed(cell_count, sizeof *cells);
     for (size_t i = 0; i < samples->count; i++) {
         const sample *taken = &samples->items[i];
         if (taken->round < rounds)
-            APPEND(&cells[taken->round * point->pool_size + taken->maze], figure(taken));
+            APPEND(&cells[taken->round * point->pool_size + taken->maze],
+                   *(const double *)((const char *)taken + figure));
     }
     double *values = zeroed(cell_count, sizeof *values);
     for (size_t cell = 0; cell < cell_count; cell++)
@@ -37,7 +26,7 @@ static double *tabulate(const sweep_point *point, const sample_list *samples, si
 
 /* Sets one metric of each row to its maze's median over the rounds. */
 static void set_medians(const sweep_point *point, solver_samples *solver,
-                        const sample_list *samples, sample_figure *figure, const char *name) {
+                        const sample_list *samples, size_t figure, const char *name) {
     double *values = tabulate(point, samples, samples->rounds, figure);
     for (size_t i = 0; i < solver->row_count; i++) {
         bool has_time = is_finished(solver->rows[i].status) && samples->rounds > 0;
@@ -48,7 +37,7 @@ static void set_medians(const sweep_point *point, solver_samples *solver,
 }
 
 static void set_ranges(const sweep_point *point, solver_samples *solver) {
-    double *times = tabulate(point, &solver->warm, solver->warm.rounds, time_of);
+    double *times = tabulate(point, &solver->warm, solver->warm.rounds, FIGURE(time_ns));
     for (size_t i = 0; i < solver->row_count; i++) {
         metrics *figures = &solver->rows[i].metrics;
         for (size_t round = 0; round < solver->warm.rounds && is_finished(solver->rows[i].status);
@@ -81,10 +70,10 @@ static void finish_rows(const sweep_point *point, solver_samples *solver) {
         for (size_t i = 0; i < solver->row_count; i++)
             solver->rows[i].metrics.repeats = 0;
     }
-    set_medians(point, solver, &solver->warm, time_of, "time_ns");
-    set_medians(point, solver, &solver->warm, cpu_time_of, "cpu_ns");
-    set_medians(point, solver, &solver->warm, calibration_of, "calibration_ns");
-    set_medians(point, solver, &solver->cold, time_of, "cold_ns");
+    set_medians(point, solver, &solver->warm, FIGURE(time_ns), "time_ns");
+    set_medians(point, solver, &solver->warm, FIGURE(cpu_ns), "cpu_ns");
+    set_medians(point, solver, &solver->warm, FIGURE(calibration_ns), "calibration_ns");
+    set_medians(point, solver, &solver->cold, FIGURE(time_ns), "cold_ns");
     set_ranges(point, solver);
 }
 
@@ -122,24 +111,18 @@ static double greatest_over_mazes(const solver_samples *solver, const metric *wh
 }
 
 sample_grid warm_times(const sweep_point *point, const solver_samples *solver) {
-    return (sample_grid){.values = tabulate(point, &solver->warm, solver->warm.rounds, time_of),
+    return (sample_grid){.values =
+                             tabulate(point, &solver->warm, solver->warm.rounds, FIGURE(time_ns)),
                          .rounds = solver->warm.rounds,
                          .mazes = point->pool_size,
                          .batches = point->batch_count};
 }
 
-static estimate warm_time(const sweep_point *point, const solver_samples *solver) {
-    sample_grid times = warm_times(point, solver);
-    estimate time = two_way_estimate(times);
-    free((void *)times.values);
-    return time;
-}
-
 /* From the pairs that share a maze and a round. */
 static estimate paired_ratio(const sweep_point *point, const sample_list *samples,
                              const sample_list *baseline, size_t batches) {
-    double *ratios = tabulate(point, samples, samples->rounds, time_of);
-    double *divisors = tabulate(point, baseline, samples->rounds, time_of);
+    double *ratios = tabulate(point, samples, samples->rounds, FIGURE(time_ns));
+    double *divisors = tabulate(point, baseline, samples->rounds, FIGURE(time_ns));
     for (size_t cell = 0; cell < samples->rounds * point->pool_size; cell++)
         ratios[cell] /= divisors[cell];
     sample_grid grid = {
@@ -155,16 +138,10 @@ estimate ratio_of(const sweep_point *point, const solver_samples *solver,
     return paired_ratio(point, &solver->warm, &baseline->warm, point->batch_count);
 }
 
-/* Each cold solve has a process of its own, and so is a batch. */
-static estimate cold_ratio_of(const sweep_point *point, const solver_samples *solver,
-                              const solver_samples *baseline) {
-    return paired_ratio(point, &solver->cold, &baseline->cold, point->pool_size);
-}
-
 static double noise_of(const sweep_point *point, const solver_samples *solver) {
     if (solver->warm.rounds < 2)
         return NAN;
-    double *times = tabulate(point, &solver->warm, solver->warm.rounds, time_of);
+    double *times = tabulate(point, &solver->warm, solver->warm.rounds, FIGURE(time_ns));
     numbers distances = {0};
     for (size_t round = 0; round < solver->warm.rounds; round++)
         for (size_t i = 0; i < solver->row_count; i++) {
@@ -193,15 +170,28 @@ static double layouts_used(const sample_list *samples) {
 }
 
 static void add_times(const sweep_point *point, const solver_samples *solver, metrics *out) {
-    estimate time = warm_time(point, solver);
-    out->time_ns = time.value;
-    out->time_low_ns = time.low;
-    out->time_high_ns = time.high;
+    sample_grid times = warm_times(point, solver);
+    set_estimate(out, "time_ns", two_way_estimate(times));
+    free((void *)times.values);
     out->setup_ns = solver->setup_ns;
     out->rounds = (double)solver->warm.rounds;
     out->noise = noise_of(point, solver);
     out->layouts = layouts_used(solver->warm.count > 0 ? &solver->warm : &solver->cold);
     out->disturbed = fmax(disturbed_share(&solver->warm), disturbed_share(&solver->cold));
+}
+
+/* Sets PREFIXratio and PREFIXcold_ratio. Returns false if the other solver did not finish. Each
+ * cold solve has a process of its own, and so is a batch. */
+static bool add_ratios(const sweep_point *point, const solver_samples *solver,
+                       const solver_samples *other, const char *prefix, metrics *out) {
+    if (!other || !is_finished(worst_status(other)))
+        return false;
+    double allowance = solver == other ? 0 : PLACEMENT_ALLOWANCE;
+    estimate warm = ratio_of(point, solver, other);
+    estimate cold = paired_ratio(point, &solver->cold, &other->cold, point->pool_size);
+    set_estimate(out, intern_format("%sratio", prefix), with_allowance(warm, allowance));
+    set_estimate(out, intern_format("%scold_ratio", prefix), with_allowance(cold, allowance));
+    return true;
 }
 
 static void add_spread(const solver_samples *solver, const solver_samples *baseline, metrics *out) {
@@ -211,38 +201,6 @@ static void add_spread(const solver_samples *solver, const solver_samples *basel
     out->total_ratio = spread.total;
     out->ratio_min = spread.least;
     out->ratio_max = spread.most;
-}
-
-static void add_ratios(const sweep_point *point, const solver_samples *solver, metrics *out) {
-    const solver_samples *baseline = &point->solvers[0];
-    if (!is_finished(worst_status(baseline)))
-        return;
-    double allowance = solver == baseline ? 0 : PLACEMENT_ALLOWANCE;
-    estimate warm = with_allowance(ratio_of(point, solver, baseline), allowance);
-    out->ratio = warm.value;
-    out->ratio_low = warm.low;
-    out->ratio_high = warm.high;
-    estimate cold = with_allowance(cold_ratio_of(point, solver, baseline), allowance);
-    out->cold_ratio = cold.value;
-    out->cold_ratio_low = cold.low;
-    out->cold_ratio_high = cold.high;
-    add_spread(solver, baseline, out);
-}
-
-static void add_twin_ratios(const sweep_point *point, const solver_samples *recursive,
-                            sweep_row *row) {
-    const solver_samples *twin = twin_of(point, recursive);
-    if (!twin || !is_finished(worst_status(twin)))
-        return;
-    row->twin = twin->about->label;
-    estimate warm = with_allowance(ratio_of(point, recursive, twin), PLACEMENT_ALLOWANCE);
-    row->metrics.twin_ratio = warm.value;
-    row->metrics.twin_ratio_low = warm.low;
-    row->metrics.twin_ratio_high = warm.high;
-    estimate cold = with_allowance(cold_ratio_of(point, recursive, twin), PLACEMENT_ALLOWANCE);
-    row->metrics.twin_cold_ratio = cold.value;
-    row->metrics.twin_cold_ratio_low = cold.low;
-    row->metrics.twin_cold_ratio_high = cold.high;
 }
 
 static void summarise_solver(const sweep_point *point, const solver_samples *solver,
@@ -265,11 +223,14 @@ static void summarise_solver(const sweep_point *point, const solver_samples *sol
     out->step_ns = median_over_mazes(solver, metric_find("time_ns"), metric_find("steps"));
     out->length_ratio =
         median_over_mazes(solver, metric_find("length"), metric_find("shortest_length"));
-    if (is_finished(row->status)) {
-        add_times(point, solver, out);
-        add_ratios(point, solver, out);
-        add_twin_ratios(point, solver, row);
-    }
+    if (!is_finished(row->status))
+        return;
+    add_times(point, solver, out);
+    out->remembers = solver->remembers;
+    if (add_ratios(point, solver, point->solvers, "", out))
+        add_spread(solver, point->solvers, out);
+    if (add_ratios(point, solver, twin_of(point, solver), "twin_", out))
+        row->twin = twin_of(point, solver)->about->label;
 }
 
 static void list_samples(const solver_samples *solver, const sample_list *samples, size_t batches,
@@ -298,10 +259,7 @@ void summarise_point(sweep_point *point, run_record *results) {
         const solver_samples *solver = &point->solvers[i];
         for (size_t maze = 0; maze < solver->row_count; maze++)
             table_add(run_table(results, &runs_format), &solver->rows[maze]);
-        sweep_row *summary = table_add(run_table(results, &summary_format), NULL);
-        summarise_solver(point, solver, summary);
-        if (is_finished(summary->status))
-            summary->metrics.remembers = solver->remembers;
+        summarise_solver(point, solver, table_add(run_table(results, &summary_format), NULL));
         list_samples(solver, &solver->warm, point->batch_count,
                      run_table(results, &samples_format));
         list_samples(solver, &solver->cold, point->pool_size,

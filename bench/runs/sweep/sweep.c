@@ -1,6 +1,5 @@
 #include "bench/measure/limit/safe_side.h"
 #include "bench/runs/sweep/point.h"
-#include "bench/runs/sweep/race.h"
 #include "bench/support/clock.h"
 #include "bench/support/units.h"
 
@@ -16,20 +15,14 @@ static double expected_work(const sweep_plan *plan, const subject *target) {
     return (double)plan->budget_ns / SECOND + solving;
 }
 
-static bool was_too_slow(const run_record *results, const subject *target, const char *solver) {
-    FOR_ROWS (sweep_row, row, table_in(results, &runs_format))
-        if (same_text(row->maze, target->maze) && same_text(row->solver, solver) &&
-            tiles_of(row) <= tiles_in(target->size) && is_too_slow(row->status))
-            return true;
-    return false;
-}
-
-static bool has_remembered(const run_record *results, const char *solver) {
-    FOR_ROWS (sweep_row, row, table_in(results, &summary_format))
-        if (same_text(row->solver, solver) && row->metrics.remembers > 0)
-            return true;
-    return false;
-}
+/* A sweep in progress, with what it has learnt of each solver. */
+typedef struct {
+    const sweep_plan *plan;
+    run_record *results;
+    progress bar;
+    strings too_slow_on[MAX_SOLVERS]; /* families, whose sizes grow */
+    bool remembers[MAX_SOLVERS];
+} sweep_run;
 
 static bool save(run_record *results, mb_error *error) {
     return run_save(results, &runs_format, error) && run_save(results, &summary_format, error) &&
@@ -37,17 +30,24 @@ static bool save(run_record *results, mb_error *error) {
            run_save(results, &cold_samples_format, error);
 }
 
-static sweep_point open_point(const sweep_plan *plan, const subject *target, progress *bar,
-                              const run_record *results) {
-    progress_announce(
-        bar, intern_format("%s %s", target->maze, show_size(target->size.rows, target->size.cols)));
+static sweep_point open_point(sweep_run *run, const subject *target) {
+    progress_announce(&run->bar, intern_format("%s %s", target->maze,
+                                               show_size(target->size.rows, target->size.cols)));
     const executor machine = {.run = run_trial, .now_ns = wall_clock_ns};
-    sweep_point point = point_create(plan, target, machine, bar);
-    for (solver_samples *each = point.solvers; each < point.solvers + point.solver_count; each++) {
-        each->too_slow = was_too_slow(results, target, each->about->label);
-        each->remembers = has_remembered(results, each->about->label);
+    sweep_point point = point_create(run->plan, target, machine, &run->bar);
+    for (size_t i = 0; i < point.solver_count; i++) {
+        point.solvers[i].too_slow = strings_has(&run->too_slow_on[i], target->maze);
+        point.solvers[i].remembers = run->remembers[i];
     }
     return point;
+}
+
+static void learn_from(const sweep_point *point, sweep_run *run) {
+    for (size_t i = 0; i < point->solver_count; i++) {
+        if (point->solvers[i].too_slow)
+            strings_place(&run->too_slow_on[i], point->subject->maze);
+        run->remembers[i] |= point->solvers[i].remembers;
+    }
 }
 
 static bool measure_points(sweep_point *points, size_t count, run_record *results,
@@ -69,8 +69,8 @@ static bool measure_points(sweep_point *points, size_t count, run_record *result
 }
 
 /* One subject. A race takes the larger sizes of its family too, and times them all together. */
-static bool measure(const sweep_plan *plan, const subject *first, progress *bar,
-                    run_record *results, mb_error *error) {
+static bool measure(sweep_run *run, const subject *first, mb_error *error) {
+    const sweep_plan *plan = run->plan;
     const subject *last = plan->is_race ? &LAST_OF(&plan->subjects) : first;
     sweep_point *points = zeroed((size_t)(last - first) + 1, sizeof *points);
     size_t count = 0;
@@ -78,30 +78,33 @@ static bool measure(const sweep_plan *plan, const subject *first, progress *bar,
     for (const subject *target = first; ok && target <= last; target++) {
         if (!same_text(target->maze, first->maze))
             continue;
-        points[count] = open_point(plan, target, bar, results);
-        for (size_t side = 0; count > 0 && side < plan->solvers.count; side++)
-            points[count].solvers[side].too_slow = points[count - 1].solvers[side].too_slow;
-        ok = probe_point(&points[count++], error);
+        points[count] = open_point(run, target);
+        ok = probe_point(&points[count], error);
+        learn_from(&points[count++], run);
     }
-    ok = ok && measure_points(points, count, results, error);
+    ok = ok && measure_points(points, count, run->results, error);
     for (size_t i = 0; i < count; i++) {
-        progress_advance(bar, expected_work(plan, points[i].subject));
+        learn_from(&points[i], run);
+        progress_advance(&run->bar, expected_work(plan, points[i].subject));
         point_free(&points[i]);
     }
     free(points);
-    return ok && save(results, error) && (!plan->is_race || run_save(results, &race_format, error));
+    return ok && save(run->results, error) &&
+           (!plan->is_race || run_save(run->results, &race_format, error));
 }
 
-static bool measure_all(const sweep_plan *plan, progress *bar, run_record *results,
-                        mb_error *error) {
-    strings families = {0};
+static bool measure_all(sweep_run *run, mb_error *error) {
+    strings raced = {0};
     bool ok = true;
-    FOR_EACH (target, &plan->subjects) {
-        if (!plan->is_race || !strings_has(&families, target->maze))
-            ok = ok && measure(plan, target, bar, results, error);
-        strings_add(&families, target->maze);
+    FOR_EACH (target, &run->plan->subjects) {
+        if (!strings_has(&raced, target->maze))
+            ok = ok && measure(run, target, error);
+        if (run->plan->is_race)
+            strings_add(&raced, target->maze);
     }
-    strings_free(&families);
+    strings_free(&raced);
+    for (size_t i = 0; i < MAX_SOLVERS; i++)
+        strings_free(&run->too_slow_on[i]);
     return ok;
 }
 
@@ -123,9 +126,9 @@ static bool record_safe_side(const sweep_plan *plan, run_record *results, mb_err
 
 bool run_sweep(const void *untyped_plan, run_record *results, mb_error *error) {
     const sweep_plan *plan = untyped_plan;
-    progress bar = progress_start(0);
+    sweep_run run = {.plan = plan, .results = results, .bar = progress_start(0)};
     FOR_EACH (target, &plan->subjects) {
-        bar.total += expected_work(plan, target);
+        run.bar.total += expected_work(plan, target);
         if (target->file.tiles)
             record_maze_file(&results->environment, target->maze, &target->file);
     }
@@ -135,9 +138,9 @@ bool run_sweep(const void *untyped_plan, run_record *results, mb_error *error) {
                               .l1_cache = SIMULATED_L1,
                               .ll_cache = SIMULATED_LL};
     bool ok = (!plan->earlier || keep_baseline(plan->earlier, results, error)) &&
-              save(results, error) && measure_all(plan, &bar, results, error) &&
+              save(results, error) && measure_all(&run, error) &&
               record_safe_side(plan, results, error);
-    progress_clear(&bar);
+    progress_clear(&run.bar);
     fit_exponents(results);
     mb_error second_error;
     bool saved = run_save(results, &fits_format, ok ? error : &second_error);

@@ -41,9 +41,25 @@ bool plan_loops(sweep_plan *plan, const char *loops, mb_error *error);
 void plan_file(sweep_plan *plan, const char *path, mb_maze maze); /* it takes the maze over */
 void sweep_plan_free(sweep_plan *plan);
 
+/* That subject in the run that this one repeats; NULL if there is none. */
+const size_record *earlier_size(const sweep_plan *plan, const subject *target);
+
+bool check_race_plan(const sweep_plan *plan, mb_error *error);
+
+typedef enum {
+    PRESET_QUICK,
+    PRESET_DEFAULT,
+    PRESET_FULL,
+    PRESET_COUNT
+} preset_id;
+
+extern const char *const preset_names[PRESET_COUNT];
+
+bool is_usual_lineup(const arguments *typed);
+
 /* presets.c: the options in force. They are those typed, then those recorded in `earlier`, or else
  * the preset's. */
-bool settle_sweep_options(const arguments *typed, const run_record *earlier, arguments *settings,
-                          mb_error *error);
+bool settle_sweep_options(const arguments *typed, preset_id chosen, const run_record *earlier,
+                          arguments *settings, mb_error *error);
 
 #endif
