@@ -46,8 +46,7 @@ static const char *solve_again(const check_result *check, const char *path) {
 static const char *check_again(const check_plan *plan, const char *path) {
     const check_plan usual = plan_for_solver(&(check_plan){0}, plan->solver);
     text_buffer command = {0};
-    text_add(&command, "%smazebench check %s%s%s", solver_prefix(plan->solver),
-             solver_words(plan->solver), rule_options(&plan->rules),
+    text_add(&command, "%s%s%s", command_for(plan->solver, "check"), rule_options(&plan->rules),
              plan->strict ? " --strict" : "");
     if (plan->seed != DEFAULT_CHECK_SEED)
         text_add(&command, " --seed %" PRIu64, plan->seed);

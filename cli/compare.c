@@ -1,7 +1,7 @@
 /* mazebench compare */
 #include "cli/measuring.h"
 
-#include "bench/gate/likeness.h"
+#include "bench/gate/gate.h"
 #include "bench/report/report.h"
 #include "bench/support/units.h"
 
@@ -105,14 +105,14 @@ exit_code exit_code_of_gate(gate_verdict verdict) {
 }
 
 static exit_code run_compare(const arguments *args, mb_error *error) {
-    gate_rules rules = {.threshold = value_of(args, "threshold").share,
+    gate_rules rules = {.figure = value_of(args, "metric").figure,
+                        .threshold = value_of(args, "threshold").share,
                         .strict = option_text(args, "strict")};
-    const char *figure = option_text(args, "metric");
+
     run_record before = {0};
     run_record after = {0};
     exit_code code = EXIT_TROUBLE;
-    if (find_gate_figure(figure ? figure : "time", &rules.figure, error) &&
-        load_record(args->operands.items[0], NULL, &before, error) &&
+    if (load_record(args->operands.items[0], NULL, &before, error) &&
         load_record(args->operands.items[1], NULL, &after, error)) {
         warn_of_differences(&before, &after, rules.figure);
         code = exit_code_of_gate(run_gate(&before, &after, rules, error));
@@ -123,8 +123,8 @@ static exit_code run_compare(const arguments *args, mb_error *error) {
 }
 
 static const option_spec options[] = {
-    {"metric", "NAME",
-     .help = "time (the default), or instructions or another count of Callgrind's"},
+    {"metric", "NAME", GATE_FIGURE, .by_default = "time",
+     .help = "time, or instructions or another count of Callgrind's"},
     {"threshold", "PERCENT", PERCENTAGE, .by_default = "10",
      .help = "exit 1 on a rise clearly past this"},
     {"strict", .help = "also fail on a new time-out, a missing row or another build"},

@@ -7,6 +7,7 @@
 #define CLI_OPTIONS_H
 
 #include "bench/measure/mazes.h"
+#include "bench/measure/metrics.h"
 #include "bench/measure/worker/guarded_stack.h"
 #include "bench/support/arguments.h"
 
@@ -16,6 +17,7 @@ typedef union {
     int64_t nanoseconds;
     double share;
     maze_size size;
+    const metric *figure;
 } option_value;
 
 typedef struct option_spec option_spec;
@@ -38,7 +40,7 @@ struct option_spec {
 };
 
 value_parser as_whole, as_whole_or_none, as_bytes, as_stack, as_seconds, as_percentage, as_size,
-    as_order, as_choice;
+    as_order, as_answer, as_gate_figure, as_choice;
 
 #define WHOLE(from, to) .parse = as_whole, .least = (from), .most = (to)
 #define WHOLE_OR_NONE(from, to) .parse = as_whole_or_none, .least = (from), .most = (to)
@@ -49,6 +51,8 @@ value_parser as_whole, as_whole_or_none, as_bytes, as_stack, as_seconds, as_perc
 #define PERCENTAGE .parse = as_percentage
 #define SIZE .parse = as_size
 #define ORDER .parse = as_order
+#define ANSWER .parse = as_answer
+#define GATE_FIGURE .parse = as_gate_figure
 #define ONE_OF(names) .parse = as_choice, .choices = (names), .choice_count = COUNT_OF(names)
 
 /* A table ends with {0}. */

@@ -1,7 +1,6 @@
 #include "cli/solvers.h"
 
 #include "bench/measure/program/program.h"
-#include "bench/measure/program/words.h"
 #include "gen/turning.h"
 
 static const option_spec options[] = {PROGRAM_OPTIONS, {0}};
@@ -27,7 +26,7 @@ static bool get_protocol(const arguments *args, program_protocol *protocol, mb_e
     if (option_text(args, "no-path") && is_flood_fill(output->answer))
         return REFUSE(error, "--no-path: --answer %s looks for no path",
                       answer_form_name(output->answer));
-    if (!parse_input_form(option_text(args, "input"), option_text(args, "symbols"),
+    if (!parse_input_form(value_of(args, "input").choice, option_text(args, "symbols"),
                           option_text(args, "header"), output->answer, &protocol->input, error))
         return false;
     protocol->input.base = output->base = (uint32_t)value_of(args, "base").whole;

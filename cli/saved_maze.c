@@ -61,7 +61,6 @@ const char *path_word(const char *path) {
 
 const char *solve_command_for(const bench_solver *solver, const char *path, const mb_maze *maze) {
     mb_read_options options = reading_options(maze);
-    return intern_format("%smazebench solve %s %s%s%s", solver_prefix(solver), path_word(path),
-                         solver_words(solver), option_words("start", options.start),
-                         option_words("goal", options.goal));
+    return intern_format("%s%s%s", command_for(solver, intern_format("solve %s", path_word(path))),
+                         option_words("start", options.start), option_words("goal", options.goal));
 }

@@ -1,6 +1,5 @@
 #include "cli/solve.h"
 
-#include "bench/report/pictures/colours.h"
 #include "bench/report/pictures/picture.h"
 #include "bench/report/replay/replay.h"
 #include "bench/support/safe_file.h"

@@ -144,9 +144,8 @@ static void explain_overflow(const search *done) {
     double stack_bytes = (double)done->plan.limits.stack_bytes;
     if (!solver->shows_stack) {
         fprintf(stderr,
-                "mazebench: stack overflow: %s recurses too deeply. To find its limit: mazebench "
-                "stress %s\n",
-                solver->label, solver_words(solver));
+                "mazebench: stack overflow: %s recurses too deeply. To find its limit: %s\n",
+                solver->label, command_for(solver, "stress"));
         return;
     }
     fprintf(stderr, "mazebench: stack overflow: %s used up its stack of %s%s. %s.\n", solver->label,

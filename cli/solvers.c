@@ -59,9 +59,7 @@ static const char *cflags_from(const arguments *args, size_t first) {
     for (size_t i = first; i < args->names.count && !starts_own_solver(args->names.items[i]); i++)
         if (same_text(args->names.items[i], "cflags"))
             strings_add(&flags, args->values.items[i]);
-    const char *joined = flags.count > 0 ? strings_join(&flags, " ") : NULL;
-    strings_free(&flags);
-    return joined;
+    return flags.count > 0 ? take_joined(&flags, " ") : NULL;
 }
 
 static bool parse_own_solvers(const arguments *args, own_solvers *own, mb_error *error) {
@@ -91,12 +89,7 @@ static bool get_answer(const arguments *args, answer_form *form, mb_error *error
     const char *name = option_text(args, "answer");
     bool has_programs = option_text(args, "program");
     bool has_own = has_programs || option_text(args, "plugin") || option_text(args, "from");
-    *form = answer_form_named(name);
-    if (*form == ANSWER_FORM_COUNT)
-        return REFUSE(error,
-                      "--answer '%s': choose from moves, tiles, length, tile-count, yes-no, area, "
-                      "components, none",
-                      name);
+    *form = value_of(args, "answer").choice;
     if (*form == ANSWER_TILES && !has_programs)
         return REFUSE(error, "--answer tiles needs a --program; a plug-in has mb_path_from_points");
     if (name && !has_own)

@@ -3,6 +3,7 @@
 #define CLI_SOLVERS_H
 
 #include "bench/measure/plugin/plugin.h"
+#include "bench/measure/program/input.h"
 #include "bench/results/record.h"
 #include "cli/command.h"
 
@@ -12,7 +13,7 @@
     {"plugin", "FILE", .help = "a solver of your own, as .c, .cpp or .so; may be repeated"}, \
     {"name", "LABEL", .help = "after a --plugin or --program: what to call it"}, \
     {"cflags", "FLAGS", .help = "for compiling each source; between plug-ins, for the one before"}, \
-    {"answer", "WHAT", .help = "moves (the default), tiles, length, tile-count, yes-no, area, components or none"}, \
+    {"answer", "WHAT", ANSWER, .help = "moves (the default), tiles, length, tile-count, yes-no, area, components or none"}, \
     {"shortest", .help = "hold programs, or else plug-ins, to the shortest length"}, \
     {"max-size", "N", SIZE, .help = "or ROWSxCOLS: no maze is larger, as for arrays of a fixed size"}
 // clang-format on
@@ -40,7 +41,7 @@ bool line_up(const strings *names, const lineup *own, lineup *solvers, mb_error 
 #define PROGRAM_OPTIONS \
     {.heading = "Programs in any language"}, \
     {"program", "COMMAND", .help = "a solver of your own; the maze is its input, or the file {}"}, \
-    {"input", "FORM", .help = "what programs read: judge (the default), text or matrix"}, \
+    {"input", "FORM", ONE_OF(input_form_names), .help = "what programs read, judge unless given"}, \
     {"symbols", "CHARS", .help = "their characters for open, wall, start and goal, such as '.#AB'"}, \
     {"header", "TEMPLATE", .help = "their first line, such as '{rows} {cols} {start_row} {start_col}'"}, \
     {"base", "N", WHOLE(0, 1), .help = "1: positions in the header and the answer count from 1"}, \

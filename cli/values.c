@@ -1,4 +1,5 @@
 /* The types that an option's value can have: one parser and one message for each. */
+#include "bench/gate/compare.h"
 #include "bench/support/clock.h"
 #include "bench/support/units.h"
 #include "cli/options.h"
@@ -92,14 +93,33 @@ bool as_order(const option_spec *spec, const char *text, option_value *value, mb
     return is_order(text) || REFUSE(error, "give the letters of URDL, each once, in any order");
 }
 
+bool as_answer(const option_spec *spec, const char *text, option_value *value, mb_error *error) {
+    (void)spec;
+    value->choice = answer_form_named(text);
+    return value->choice < ANSWER_FORM_COUNT ||
+           REFUSE(error,
+                  "choose from moves, tiles, length, tile-count, yes-no, area, components, none");
+}
+
+bool as_gate_figure(const option_spec *spec, const char *text, option_value *value,
+                    mb_error *error) {
+    (void)spec;
+    value->figure = metric_find(same_text(text, "time") ? "time_ns" : text);
+    if (value->figure && (is_count(value->figure) || value->figure == metric_find("time_ns")))
+        return true;
+    text_buffer counts = {0};
+    for (size_t i = 0; metric_at(i); i++)
+        if (is_count(metric_at(i)))
+            text_add(&counts, ", %s", metric_at(i)->name);
+    return REFUSE(error, "choose from time%s", text_finish(&counts));
+}
+
 const char *show_choices(const option_spec *spec) {
     strings names = {0};
     for (size_t i = 0; i < spec->choice_count; i++)
         if (spec->choices[i])
             strings_add(&names, spec->choices[i]);
-    const char *text = strings_join(&names, ", ");
-    strings_free(&names);
-    return text;
+    return take_joined(&names, ", ");
 }
 
 bool as_choice(const option_spec *spec, const char *text, option_value *value, mb_error *error) {

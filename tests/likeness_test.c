@@ -1,5 +1,5 @@
 /* Which machine it was, on made-up machines; and the differences of two runs that only warn. */
-#include "bench/gate/likeness.h"
+#include "bench/gate/gate.h"
 #include "tests/runs.h"
 
 #define EPYC(family, model)                                                                        \

@@ -1,6 +1,5 @@
 /* What passes between mazebench and a program: its command, its input and its answer. */
 #include "bench/measure/program/program.h"
-#include "bench/measure/program/words.h"
 #include "src/pcg32.h"
 #include "tests/support.h"
 
@@ -46,9 +45,9 @@ TEST(a_program_is_named_after_its_script_or_class) {
     assert_string_equal(name_of("'./=1+1, x'"), "program__1_1__x");
 }
 
-static input_form form_of(const char *name, const char *symbols, const char *header) {
+static input_form form_of(input_kind kind, const char *symbols, const char *header) {
     input_form form;
-    assert_true(parse_input_form(name, symbols, header, ANSWER_MOVES, &form, NULL));
+    assert_true(parse_input_form(kind, symbols, header, ANSWER_MOVES, &form, NULL));
     return form;
 }
 
@@ -65,27 +64,27 @@ static void assert_input(input_form form, const char *expected) {
 }
 
 TEST(each_form_of_input_is_written) {
-    assert_input(form_of(NULL, NULL, NULL), "2 4\n#A#.\n#..B\n");
-    assert_input(form_of("text", NULL, NULL), "#S#.\n#..G\n");
-    assert_input(form_of("matrix", NULL, NULL), "1 0 1 0\n1 0 0 0\n");
-    assert_input(form_of("matrix", "1023", "{cols},{rows}"), "4,2\n0 2 0 1\n0 1 1 3\n");
-    assert_input(form_of("judge", " █SE", ""), "█S█ \n█  E\n");
-    assert_input(form_of(NULL, ".#..", "1%s\\n{start_row} {start_col} {goal_row} {goal_col}"),
-                 "1%s\n0 1 1 3\n#.#.\n#...\n");
+    assert_input(form_of(INPUT_JUDGE, NULL, NULL), "2 4\n#A#.\n#..B\n");
+    assert_input(form_of(INPUT_TEXT, NULL, NULL), "#S#.\n#..G\n");
+    assert_input(form_of(INPUT_MATRIX, NULL, NULL), "1 0 1 0\n1 0 0 0\n");
+    assert_input(form_of(INPUT_MATRIX, "1023", "{cols},{rows}"), "4,2\n0 2 0 1\n0 1 1 3\n");
+    assert_input(form_of(INPUT_JUDGE, " █SE", ""), "█S█ \n█  E\n");
+    assert_input(
+        form_of(INPUT_JUDGE, ".#..", "1%s\\n{start_row} {start_col} {goal_row} {goal_col}"),
+        "1%s\n0 1 1 3\n#.#.\n#...\n");
 }
 
 TEST(a_bad_form_of_input_is_refused) {
-    const char *cases[][4] = {{"png", NULL, NULL, "choose from judge"},
-                              {NULL, ".#A", NULL, "four characters"},
-                              {NULL, ".#ABC", NULL, "four characters"},
-                              {NULL, "..AB", NULL, "must differ"},
-                              {NULL, NULL, "{width}", "the fields are"}};
+    const char *cases[][3] = {{".#A", NULL, "four characters"},
+                              {".#ABC", NULL, "four characters"},
+                              {"..AB", NULL, "must differ"},
+                              {NULL, "{width}", "the fields are"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         input_form form;
         mb_error error;
         assert_false(
-            parse_input_form(cases[i][0], cases[i][1], cases[i][2], ANSWER_MOVES, &form, &error));
-        assert_contains(error.message, cases[i][3]);
+            parse_input_form(INPUT_JUDGE, cases[i][0], cases[i][1], ANSWER_MOVES, &form, &error));
+        assert_contains(error.message, cases[i][2]);
     }
 }
 
@@ -108,16 +107,17 @@ static const char *objection(input_form form, const char *text, const char *goal
 }
 
 TEST(a_maze_is_refused_if_the_input_would_hide_its_start_or_goal) {
-    input_form matrix = form_of("matrix", NULL, NULL);
+    input_form matrix = form_of(INPUT_MATRIX, NULL, NULL);
     assert_string_equal(objection(matrix, "#S#\n#.#\n#G#\n", NULL), "");
     assert_string_equal(objection(matrix, "#S#\n#.#\n...\n", "last-row"), "");
     assert_contains(objection(matrix, BENT, NULL), "does not show the start");
     assert_contains(objection(matrix, "#S#\n#G#\n#.#\n", NULL), "does not show the goal");
-    input_form placed = form_of("matrix", NULL, "{start_row} {start_col} {goal_row} {goal_col}");
+    input_form placed =
+        form_of(INPUT_MATRIX, NULL, "{start_row} {start_col} {goal_row} {goal_col}");
     assert_string_equal(objection(placed, BENT, NULL), "");
     assert_string_equal(objection(placed, "S.\n..\n", "0,0"), "");
     assert_contains(objection(placed, "SG\nG.\n", NULL), "this maze has 2");
-    assert_contains(objection(form_of(NULL, NULL, NULL), "S.\n..\n", "0,0"), "also a goal");
+    assert_contains(objection(form_of(INPUT_JUDGE, NULL, NULL), "S.\n..\n", "0,0"), "also a goal");
 }
 
 /* "NO", the moves, a length, or the fault. */
@@ -224,7 +224,7 @@ TEST(patterns_pick_the_answer_out_of_other_text) {
 
 TEST(positions_may_count_from_one) {
     input_form form =
-        form_of(NULL, NULL, "{rows} {cols} {start_row} {start_col} {goal_row} {goal_col}");
+        form_of(INPUT_JUDGE, NULL, "{rows} {cols} {start_row} {start_col} {goal_row} {goal_col}");
     form.base = 1;
     assert_input(form, "2 4 1 2 2 4\n#A#.\n#..B\n");
     assert_string_equal(reading_of_bytes((output_form){ANSWER_TILES, 1}, span_of("2 2 1 2 1 1")),

@@ -29,7 +29,8 @@ static reading outcome_of(attempt wanted) {
     bench_solver solver;
     known_maze known;
     uint32_t side = wanted.side ? wanted.side : 5;
-    assert_true(parse_input_form(NULL, NULL, NULL, protocol.output.answer, &protocol.input, NULL));
+    assert_true(
+        parse_input_form(INPUT_JUDGE, NULL, NULL, protocol.output.answer, &protocol.input, NULL));
     assert_true(load_program(wanted.command, &protocol, &solver, NULL));
     solver.flags = wanted.shortest ? MB_SHORTEST : 0;
     assert_true(generate_known(wanted.family ? wanted.family : "open", (maze_size){side, side}, 1,
@@ -116,7 +117,8 @@ TEST(time_is_the_whole_process_with_its_children) {
     bench_solver solver;
     known_maze known;
     program_protocol protocol = {.output.answer = ANSWER_NONE};
-    assert_true(parse_input_form(NULL, NULL, NULL, protocol.output.answer, &protocol.input, NULL));
+    assert_true(
+        parse_input_form(INPUT_JUDGE, NULL, NULL, protocol.output.answer, &protocol.input, NULL));
     assert_true(load_program("sh -c '\"$0\" spins 60; \"$0\" spins 60; \"$0\" sleeps 400' " HABIT,
                              &protocol, &solver, NULL));
     assert_true(generate_known("open", (maze_size){5, 5}, 1, &known, NULL));

@@ -2,7 +2,7 @@
 #include "bench/measure/worker/sanitizer.h"
 #include "bench/report/pictures/scene.h"
 #include "bench/report/replay/replay.h"
-#include "bench/results/holding_order.h"
+#include "bench/results/recording.h"
 #include "bench/runs/solve/solve.h"
 #include "tests/shell.h"
 

@@ -1,4 +1,3 @@
-#include "bench/runs/scenario/distance.h"
 #include "bench/runs/scenario/scenario.h"
 #include "tests/shell.h"
 

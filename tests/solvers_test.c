@@ -1,4 +1,4 @@
-#include "bench/runs/check/cases.h"
+#include "bench/runs/check/check.h"
 #include "src/problem.h"
 #include "tests/support.h"
 

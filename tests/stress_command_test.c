@@ -1,6 +1,6 @@
 /* stress, from the shell. */
-#include "bench/measure/limit/corridors.h"
 #include "bench/measure/limit/safe_side.h"
+#include "bench/measure/limit/shapes.h"
 #include "tests/stress_runs.h"
 
 /* Runs every command in the text, which must have some. */

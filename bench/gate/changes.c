@@ -4,7 +4,7 @@
  * show only part of the noise. The rest is read from the calibration loop. It is never read from
  * how the sizes disagree, since a real change at one size would then hide itself. */
 #include "bench/gate/compare.h"
-#include "bench/gate/likeness.h"
+#include "bench/gate/gate.h"
 
 #include <stdlib.h>
 

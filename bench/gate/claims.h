@@ -4,7 +4,7 @@
 #ifndef BENCH_GATE_CLAIMS_H
 #define BENCH_GATE_CLAIMS_H
 
-#include "bench/results/folder.h"
+#include "bench/results/record.h"
 
 /* Fills in and saves claims.csv. */
 bool add_claims(const run_record *earlier, run_record *results, mb_error *error);

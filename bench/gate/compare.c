@@ -2,17 +2,6 @@
 
 #include <stdlib.h>
 
-bool find_gate_figure(const char *name, const metric **figure, mb_error *error) {
-    *figure = metric_find(same_text(name, "time") ? "time_ns" : name);
-    if (*figure && (is_count(*figure) || *figure == metric_find("time_ns")))
-        return true;
-    text_buffer counts = {0};
-    for (size_t i = 0; metric_at(i); i++)
-        if (is_count(metric_at(i)))
-            text_add(&counts, ", %s", metric_at(i)->name);
-    return REFUSE(error, "--metric '%s': choose from time%s", name, text_finish(&counts));
-}
-
 static bool can_be_compared(const run_record *results, const metric *figure, mb_error *error) {
     if (!table_in(results, &runs_format)->present)
         return REFUSE(error, "%s has no runs.csv; only runs of `bench` can be compared",

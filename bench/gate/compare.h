@@ -40,9 +40,6 @@ typedef struct {
     double resolution; /* for times: the ratio that it takes to fail at a typical size */
 } comparison;
 
-/* The figure that --metric names. */
-bool find_gate_figure(const char *name, const metric **figure, mb_error *error);
-
 /* Call comparison_free afterwards in any case. */
 gate_verdict compare_runs(const run_record *before, const run_record *after, gate_rules rules,
                           comparison *result, mb_error *error);

@@ -29,4 +29,45 @@ row_pairs finished_in_both(const sweep_cell *before, const sweep_cell *after);
 /* Such as "bfs on prim, size 64, seed 3". */
 const char *name_row(const sweep_row *row);
 
+/* likeness.c: whether two runs were made alike enough for a figure to be compared, by their
+ * environment.json.
+ *
+ * Each function returns the first difference that matters, in words, or NULL if there is none. */
+
+/* For times: the processor and its caches, and the solver's compiler and flags. */
+const char *difference_for_times(const run_record *before, const run_record *after,
+                                 const char *solver);
+
+/* For counts: the architecture, the solver's compiler and flags, the C library and the simulated
+ * caches. */
+const char *difference_for_counts(const run_record *before, const run_record *after,
+                                  const char *solver);
+
+/* For figures to be equal: the solver's source too. What a run does not record may differ. */
+const char *difference_in_code(const run_record *before, const run_record *after,
+                               const char *solver);
+
+/* The differences that stop no comparison, but may explain one. `figure` is what is compared beside
+ * the answers, or NULL in a repeat. The caller frees the list. */
+strings lesser_differences(const run_record *before, const run_record *after, const metric *figure);
+
+/* race.c: the verdict of a race: whether, at any size, the new solver's total time over the mazes
+ * is more than a threshold above the old one's. */
+
+/* What one solver has done at one size so far. */
+typedef struct {
+    const sweep_row *rows; /* one for each maze that it took, and at least one */
+    size_t row_count;
+    sample_grid times;
+    bool remembers;
+} race_side;
+
+typedef struct {
+    race_side before, after;
+} race_size;
+
+/* A family's row of race.csv, which is that of the size that decides. For each size, `is_open` is
+ * set to whether more rounds of it could change the verdict. */
+race_row judge_family(const race_size *sizes, size_t count, double threshold, bool *is_open);
+
 #endif

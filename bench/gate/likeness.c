@@ -1,4 +1,4 @@
-#include "bench/gate/likeness.h"
+#include "bench/gate/gate.h"
 
 #include "bench/support/units.h"
 

@@ -1,7 +1,7 @@
 /* A maze's ratio is a trimmed mean over the rounds, as the machine may change speed between the two
  * turns of a pair. No maze is trimmed: the total counts each by its time. The interval is over the
  * rounds, so it holds whatever noise the mazes of one round share. */
-#include "bench/gate/race.h"
+#include "bench/gate/gate.h"
 
 #include <stdlib.h>
 #include <string.h>

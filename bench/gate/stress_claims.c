@@ -1,6 +1,6 @@
 /* The claims of a stress run: its frame sizes, its limits of depth, and the mazes that overflow. */
 #include "bench/gate/claims.h"
-#include "bench/gate/likeness.h"
+#include "bench/gate/gate.h"
 
 static const limit_row *find_build(const stress_cell *cell, const char *build) {
     if (!cell)

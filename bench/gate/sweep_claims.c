@@ -1,7 +1,6 @@
 /* The claims of a sweep are the figures of its answer, and the exact counts behind them. */
 #include "bench/gate/claims.h"
 #include "bench/gate/gate.h"
-#include "bench/gate/likeness.h"
 #include "bench/support/units.h"
 
 #include <stdlib.h>

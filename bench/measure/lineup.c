@@ -1,4 +1,4 @@
-#include "bench/measure/lineup.h"
+#include "bench/measure/solver.h"
 
 const bench_solver *find_label(const lineup *solvers, const char *label) {
     FOR_EACH (solver, solvers)

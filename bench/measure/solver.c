@@ -56,12 +56,13 @@ const char *solver_words(const bench_solver *solver) {
                          solver->protocol_words ? solver->protocol_words : "");
 }
 
-const char *solver_prefix(const bench_solver *solver) {
+const char *command_for(const bench_solver *solver, const char *words) {
+    const char *command = intern_format("mazebench %s %s", words, solver_words(solver));
     if (solver->source.cc)
-        return intern_format("CC=%s ", shell_word(solver->source.cc));
+        return intern_format("CC=%s %s", shell_word(solver->source.cc), command);
     if (solver->source.cxx)
-        return intern_format("CXX=%s ", shell_word(solver->source.cxx));
-    return "";
+        return intern_format("CXX=%s %s", shell_word(solver->source.cxx), command);
+    return command;
 }
 
 maze_size within_max_size(const bench_solver *solver, maze_size size) {

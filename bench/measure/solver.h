@@ -79,8 +79,8 @@ const char *option_words(const char *option, const char *value);
 /* The shell words that name it again: --solver NAME, or --plugin or --program with its options. */
 const char *solver_words(const bench_solver *solver);
 
-/* What must stand before `mazebench` for those words to give the same build: "" or "CC=clang ". */
-const char *solver_prefix(const bench_solver *solver);
+/* "mazebench WORDS" and then the solver's, with any CC= that it takes to give the same build. */
+const char *command_for(const bench_solver *solver, const char *words);
 
 /* The size, with each side cut down to the solver's max_size. */
 maze_size within_max_size(const bench_solver *solver, maze_size size);
@@ -112,5 +112,26 @@ static inline bool has_build(const bench_solver *solver, build_id build) {
 static inline size_t layout_count(const bench_solver *solver) {
     return has_build(solver, (build_id)(LAYOUT_COUNT - 1)) ? LAYOUT_COUNT : 1;
 }
+
+/* lineup.c: the solvers of one command, each under a label of its own. */
+
+enum {
+    MAX_SOLVERS = 64
+};
+
+/* It starts zeroed. Its solvers never move, and last until the program ends. */
+typedef struct {
+    bench_solver *items;
+    size_t count;
+} lineup;
+
+/* Returns NULL if no solver has it. */
+const bench_solver *find_label(const lineup *solvers, const char *label);
+
+/* The first of NAME, NAME#2, NAME#3 and so on that is in neither lineup. */
+const char *unused_label(const char *name, const lineup *one, const lineup *other);
+
+/* Adds a solver. A second with the same label is labelled NAME#2, and so on. */
+bool lineup_add(lineup *solvers, const bench_solver *solver, mb_error *error);
 
 #endif

@@ -1,6 +1,6 @@
 /* NAME.data: a chart's numbers and names, as gnuplot variables. Panels and series count from 1. */
 #include "bench/report/chart.h"
-#include "bench/report/pictures/colours.h"
+#include "bench/report/pictures/picture.h"
 #include "bench/report/sheet.h"
 
 #include <math.h>

@@ -31,6 +31,22 @@ sheet *add_sheet(section *to, const char *title, const char *alignment) {
     return added;
 }
 
+static void free_sheet(sheet *listing) {
+    strings_free(&listing->cells);
+    free(listing);
+}
+
+void drop_empty_sheets(section *part) {
+    size_t kept = 0;
+    FOR_EACH (listing, &part->sheets) {
+        if (sheet_row_count(*listing) > 1)
+            part->sheets.items[kept++] = *listing;
+        else
+            free_sheet(*listing);
+    }
+    part->sheets.count = kept;
+}
+
 bool has_text(const section *part) {
     return part->sentences.count > 0 || part->commands.count > 0 || part->sheets.count > 0;
 }
@@ -52,10 +68,8 @@ chart_list charts_of(const digest *contents) {
 void section_clear(section *part) {
     strings_free(&part->sentences);
     strings_free(&part->commands);
-    FOR_EACH (listing, &part->sheets) {
-        strings_free(&(*listing)->cells);
-        free(*listing);
-    }
+    FOR_EACH (listing, &part->sheets)
+        free_sheet(*listing);
     FOR_EACH (figure, &part->charts) {
         free((*figure)->points.items);
         free((*figure)->rules.items);

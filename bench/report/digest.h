@@ -15,9 +15,9 @@ typedef ARRAY_OF(chart *) chart_list;
 typedef struct {
     const char *question; /* its heading */
     strings sentences;
-    strings commands; /* for the reader to run; shown after the sentences */
-    ARRAY_OF(sheet *) sheets;
-    chart_list charts; /* one with no points is left out */
+    strings commands;         /* for the reader to run; shown after the sentences */
+    ARRAY_OF(sheet *) sheets; /* one with only its headings is left out */
+    chart_list charts;        /* one with no points is left out */
 } section;
 
 typedef struct {
@@ -49,6 +49,7 @@ sheet *add_sheet(section *to, const char *title, const char *alignment);
 
 #define SAY(list, ...) strings_add(list, intern_format(__VA_ARGS__))
 
+void drop_empty_sheets(section *part);
 bool has_text(const section *part);
 
 /* The charts that have points, in the order of the page. The caller frees `items`. */
@@ -61,5 +62,22 @@ void digest_free(digest *contents);
  * that needs nothing beside it. */
 bool write_page(const char *folder, const digest *contents, const run_environment *environment,
                 mb_error *error);
+
+/* screen.c: a digest on the terminal. */
+
+enum {
+    SCREEN_COLUMNS = 100,
+    SCREEN_LINES = 30
+};
+
+/* Prints the answer, after the full tables and every section unless `brief`. Warnings go to
+ * standard error. A brief screen leaves out those that do not fit, and says so. */
+void print_digest(const digest *contents, bool brief);
+
+/* How many lines the answer takes, with the report's path but without warnings. */
+size_t answer_lines(const section *answer);
+
+/* How many it may take beside these warnings. */
+size_t room_for_answer(const strings *warnings);
 
 #endif

@@ -1,7 +1,7 @@
 #include "bench/report/report.h"
 
-#include "bench/report/screen.h"
-#include "bench/results/folder.h"
+#include "bench/report/digest.h"
+#include "bench/results/record.h"
 #include "bench/support/interrupt.h"
 #include "bench/support/jobs.h"
 
@@ -21,17 +21,12 @@ static const char *origin_of(const bench_solver *solver) {
 }
 
 /* Two builds of one solver differ in nothing else. */
-static void say_origins(const lineup *solvers, digest *contents) {
-    sheet *listing = NULL;
-    FOR_EACH (solver, solvers) {
-        if (!solver->file || !*solver->file)
-            continue;
-        if (!listing) {
-            listing = add_sheet(section_for(contents, HOW_SURE), NULL, "ll");
-            SHEET_ROW(listing, "solver", "where it came from");
-        }
-        SHEET_ROW(listing, solver->label, origin_of(solver));
-    }
+static void say_origins(const lineup *solvers, section *sure) {
+    sheet *listing = add_sheet(sure, NULL, "ll");
+    SHEET_ROW(listing, "solver", "where it came from");
+    FOR_EACH (solver, solvers)
+        if (solver->file && *solver->file)
+            SHEET_ROW(listing, solver->label, origin_of(solver));
 }
 
 static void fill_digest(const run_record *results, digest *contents) {
@@ -48,9 +43,10 @@ static void fill_digest(const run_record *results, digest *contents) {
     digests[results->kind](results, contents);
     digest_claims(results, contents);
     digest_race(results, contents);
-    say_origins(&results->environment.solvers, contents);
-    if (contents->caveats.count > 0)
-        section_for(contents, HOW_SURE);
+    say_origins(&results->environment.solvers, section_for(contents, HOW_SURE));
+    drop_empty_sheets(&contents->full);
+    FOR_EACH (part, &contents->sections)
+        drop_empty_sheets(*part);
 }
 
 static bool check_chart_names(const chart_list *charts, const strings *wanted, mb_error *error) {

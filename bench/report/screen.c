@@ -1,4 +1,4 @@
-#include "bench/report/screen.h"
+#include "bench/report/digest.h"
 
 #include "src/formats/text.h"
 

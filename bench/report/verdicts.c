@@ -27,18 +27,13 @@ static const char *show_deciding_size(const race_row *row) {
 }
 
 const char *command_for_maze(const run_record *record, const sweep_row *row, const char *baseline) {
-    const bench_solver *solver = solver_in(record, row->solver);
-    const char *order = option_text(&record->environment.settings, "order");
-    text_buffer command = {0};
-    text_add(&command, "%smazebench bench --maze %s --sizes %s --seed %s --mazes 1",
-             solver_prefix(solver), shell_word(row->maze), show_size(row->rows, row->cols),
-             shell_word(row->seed));
-    if (order)
-        text_add(&command, " --order %s", shell_word(order));
+    text_buffer words = {0};
+    text_add(&words, "bench --maze %s --sizes %s --seed %s --mazes 1%s", shell_word(row->maze),
+             show_size(row->rows, row->cols), shell_word(row->seed),
+             option_words("order", option_text(&record->environment.settings, "order")));
     if (baseline && solver_in(record, baseline))
-        text_add(&command, " %s", solver_words(solver_in(record, baseline)));
-    text_add(&command, " %s", solver_words(solver));
-    return text_finish(&command);
+        text_add(&words, " %s", solver_words(solver_in(record, baseline)));
+    return command_for(solver_in(record, row->solver), text_finish(&words));
 }
 
 static void show_worst_maze(const run_record *results, const race_row *row, section *verdict) {
@@ -94,8 +89,7 @@ static void sum_up(const table *claims, strings *sentences) {
     for (size_t i = 0; i < COUNT_OF(verdicts); i++)
         if (count_verdicts(claims, verdicts[i]) > 0)
             SAY(&parts, "%s: %zu", verdicts[i], count_verdicts(claims, verdicts[i]));
-    SAY(sentences, "Claims by verdict: %s.", strings_join(&parts, "; "));
-    strings_free(&parts);
+    SAY(sentences, "Claims by verdict: %s.", take_joined(&parts, "; "));
 }
 
 void digest_claims(const run_record *results, digest *out) {

@@ -2,7 +2,7 @@
 #ifndef BENCH_RESULTS_ENVIRONMENT_H
 #define BENCH_RESULTS_ENVIRONMENT_H
 
-#include "bench/measure/lineup.h"
+#include "bench/measure/solver.h"
 #include "bench/results/table.h"
 #include "bench/support/arguments.h"
 

@@ -1,4 +1,4 @@
-#include "bench/results/folder.h"
+#include "bench/results/record.h"
 
 #include <dirent.h>
 #include <errno.h>

@@ -1,4 +1,4 @@
-#include "bench/results/holding_order.h"
+#include "bench/results/recording.h"
 
 #include "bench/support/support.h"
 

@@ -37,8 +37,7 @@ void describe_processor(const char *path, run_facts *facts) {
         if (!same_text(system_fact(path, keys[i]), UNKNOWN))
             strings_add(&found, intern_format("%.*s %s", (int)strcspn(keys[i], "\t"), keys[i],
                                               system_fact(path, keys[i])));
-    facts->cpu_id = found.count > 0 ? strings_join(&found, ", ") : UNKNOWN;
-    strings_free(&found);
+    facts->cpu_id = found.count > 0 ? take_joined(&found, ", ") : UNKNOWN;
     facts->cpu = system_fact(path, "model name");
     if (same_text(facts->cpu, UNKNOWN))
         facts->cpu = facts->cpu_id;

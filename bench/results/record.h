@@ -63,4 +63,19 @@ bool select_rows(run_record *record, const selection *wanted, mb_error *error);
 /* The values of a text column, in all the tables that have it. The caller frees them. */
 strings values_in_column(const run_record *record, const char *column_name);
 
+/* folder.c: saving a run's record as a folder. */
+
+/* Makes the folder and writes the environment. A folder of NULL is a new one under results/, and
+ * results/latest is pointed at it. */
+bool run_create(run_record *record, mb_error *error);
+
+/* Makes the folder that --out names, which must be new or empty. */
+bool claim_named_folder(const char *out, mb_error *error);
+
+/* Adds a table's new rows to its file. */
+bool run_save(run_record *record, const table_format *format, mb_error *error);
+
+/* Records whether the run went to its end, and how many rows each table has. */
+bool run_close(run_record *record, bool complete, mb_error *error);
+
 #endif

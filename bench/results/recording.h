@@ -66,4 +66,18 @@ bool grows_from_start(const recording *events);
 /* A sentence for a recording that stops short of its search; otherwise NULL. */
 const char *why_incomplete(const recording *events);
 
+/* holding_order.c: finding out whether a solver holds its tiles in a stack or a queue.
+ *
+ * Each order predicts which tile a pop takes, and so which tile the next step comes from. An order
+ * is proved if no step contradicts it, and some step contradicts each of the others. */
+
+/* Sets `order`, or `why_no_order` and `steps_follow_pops`. A small or simple maze can make a heap
+ * look like a queue, so the order must also fit `control`, the same solver's search of a maze with
+ * many choices. */
+void prove_order(recording *events, const recording *control);
+
+/* The tile that each pop takes, or MB_NO_TILE where the events do not show it. The caller frees the
+ * list. */
+mb_tile *popped_tiles(const recording *events);
+
 #endif

@@ -2,7 +2,7 @@
 #ifndef BENCH_RUNS_RUN_H
 #define BENCH_RUNS_RUN_H
 
-#include "bench/results/folder.h"
+#include "bench/results/record.h"
 
 /* Measures, and saves rows as it goes, so that a failure keeps those before it. */
 typedef bool run_work(const void *plan, run_record *record, mb_error *error);

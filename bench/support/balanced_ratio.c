@@ -13,28 +13,12 @@ enum {
     LEAST_TO_TRIM = 16
 };
 
-typedef struct {
-    double mean;
-    double least, most; /* of the values kept */
-    double kept_share;
-} trimmed;
-
-static trimmed trim(sample_grid ratios) {
+static trimmed_mean trim(sample_grid ratios) {
     numbers logs = {0};
     for (size_t i = 0; i < ratios.rounds * ratios.mazes; i++)
         if (ratios.values[i] > 0)
             APPEND(&logs, log(ratios.values[i]));
-    if (logs.count == 0)
-        return (trimmed){.mean = NAN};
-    sort_numbers(logs.items, logs.count);
-    size_t cut = logs.count < LEAST_TO_TRIM ? 0 : logs.count / TRIMMED_PART;
-    size_t kept = logs.count - 2 * cut;
-    trimmed result = {.mean = mean_interval(logs.items + cut, kept).value,
-                      .least = logs.items[cut],
-                      .most = logs.items[cut + kept - 1],
-                      .kept_share = (double)kept / (double)logs.count};
-    free(logs.items);
-    return result;
+    return take_trimmed_mean(&logs, logs.count < LEAST_TO_TRIM ? 0 : logs.count / TRIMMED_PART);
 }
 
 typedef struct {
@@ -51,7 +35,7 @@ static double mean_of(tally total) {
 }
 
 /* The winsorised logarithms of each round or of each batch. The caller frees them. */
-static tally *tally_units(sample_grid ratios, trimmed kept, bool by_round) {
+static tally *tally_units(sample_grid ratios, trimmed_mean kept, bool by_round) {
     tally *units = zeroed(by_round ? ratios.rounds : ratios.batches, sizeof *units);
     for (size_t round = 0; round < ratios.rounds; round++)
         for (size_t maze = 0; maze < ratios.mazes; maze++) {
@@ -86,7 +70,7 @@ static double half_width(const tally *units, size_t count, size_t period, double
     return student((size_t)ceil(degrees * kept_share)) * standard_error;
 }
 
-static double half_width_over(sample_grid ratios, trimmed kept, bool by_round, size_t period) {
+static double half_width_over(sample_grid ratios, trimmed_mean kept, bool by_round, size_t period) {
     size_t count = by_round ? ratios.rounds : ratios.batches;
     tally *units = tally_units(ratios, kept, by_round);
     double half = half_width(units, count, period, kept.kept_share);
@@ -97,7 +81,7 @@ static double half_width_over(sample_grid ratios, trimmed kept, bool by_round, s
 }
 
 estimate balanced_ratio(sample_grid ratios, size_t period) {
-    trimmed kept = trim(ratios);
+    trimmed_mean kept = trim(ratios);
     bool is_lone_maze = ratios.mazes == 1;
     double half = half_width_over(ratios, kept, is_lone_maze, period);
     /* A change in the machine that lasts for a round moves every batch alike. */

@@ -1,4 +1,3 @@
-#include "bench/support/scratch.h"
 #include "bench/support/tool.h"
 
 #include <errno.h>

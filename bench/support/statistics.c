@@ -128,25 +128,34 @@ double critical_value(double degrees, double tail) {
     return sqrt(degrees * expm1(normal * normal / degrees));
 }
 
+trimmed_mean take_trimmed_mean(numbers *list, size_t cut) {
+    if (list->count == 0)
+        return (trimmed_mean){.mean = NAN};
+    sort_numbers(list->items, list->count);
+    size_t kept = list->count - 2 * cut;
+    trimmed_mean result = {.mean = mean_interval(list->items + cut, kept).value,
+                           .least = list->items[cut],
+                           .most = list->items[cut + kept - 1],
+                           .kept_share = (double)kept / (double)list->count};
+    free(list->items);
+    return result;
+}
+
 double trim_to_pulls(double *values, size_t count) {
-    double *sorted = zeroed(count + 1, sizeof *sorted);
-    size_t n = 0;
+    numbers finite = {0};
     for (size_t i = 0; i < count; i++)
         if (isfinite(values[i]))
-            sorted[n++] = values[i];
-    sort_numbers(sorted, n);
-    size_t cut = (n + 1) / 5;
-    double kept = (double)(n - 2 * cut);
-    double mean = mean_interval(sorted + cut, n - 2 * cut).value;
-    double least = sorted[cut];
-    double most = n > 0 ? sorted[n - cut - 1] : NAN;
-    free(sorted);
-    double winsorised_mean = (kept * mean + (double)cut * (least + most)) / (double)n;
+            APPEND(&finite, values[i]);
+    size_t cut = (finite.count + 1) / 5;
+    double kept = (double)(finite.count - 2 * cut);
+    trimmed_mean middle = take_trimmed_mean(&finite, cut);
+    double winsorised_mean = middle.kept_share * middle.mean +
+                             (1 - middle.kept_share) * (middle.least + middle.most) / 2;
     for (size_t i = 0; i < count; i++) {
-        double pull = fmin(fmax(values[i], least), most) - winsorised_mean;
+        double pull = fmin(fmax(values[i], middle.least), middle.most) - winsorised_mean;
         values[i] = isfinite(values[i]) ? pull / sqrt(fmax(kept * (kept - 1), 1)) : 0;
     }
-    return mean;
+    return middle.mean;
 }
 
 static estimate around(double value, double standard_error, size_t degrees) {

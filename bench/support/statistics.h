@@ -30,6 +30,15 @@ double student(size_t degrees);
 double normal_quantile(double tail);
 double critical_value(double degrees, double tail);
 
+typedef struct {
+    double mean;        /* NaN of no values */
+    double least, most; /* of the values kept */
+    double kept_share;
+} trimmed_mean;
+
+/* Without `cut` values at each end, of a list which this frees. */
+trimmed_mean take_trimmed_mean(numbers *list, size_t cut);
+
 /* The mean without the top and bottom fifths. Each value is replaced by its pull on that mean: the
  * root of the sum of their squares is Yuen's standard error. NaN is passed over, and pulls by 0. */
 double trim_to_pulls(double *values, size_t count);

@@ -121,6 +121,12 @@ const char *strings_join(const strings *list, const char *separator) {
     return text_finish(&joined);
 }
 
+const char *take_joined(strings *list, const char *separator) {
+    const char *joined = strings_join(list, separator);
+    strings_free(list);
+    return joined;
+}
+
 void strings_free(strings *list) {
     free(list->items);
     *list = (strings){0};

@@ -66,6 +66,7 @@ bool strings_has(const strings *list, const char *text);
 /* The index of a string, which is added if it is new. */
 size_t strings_place(strings *list, const char *text);
 const char *strings_join(const strings *list, const char *separator);
+const char *take_joined(strings *list, const char *separator); /* this frees the list */
 void strings_free(strings *list);
 
 #endif

@@ -38,4 +38,14 @@ bool add_shell_words(strings *words, const char *text);
 /* As sha256sum prints it; NULL if that fails. */
 const char *sha256_of(const char *path);
 
+/* scratch.c: a folder for what the compiler makes. It goes when the program ends, however that is.
+ */
+
+/* Gives its absolute path. The first call makes it, under $TMPDIR. */
+bool scratch_folder(const char **folder, mb_error *error);
+
+#define NOEXEC_MOUNT "it is on a file system that is mounted noexec"
+
+bool is_on_noexec_mount(const char *path);
+
 #endif

@@ -1,6 +1,6 @@
 /* The libFuzzer target. The variable PARSER names the one to fuzz; see scripts/fuzz.sh. */
 #include "bench/results/sweep_tables.h"
-#include "bench/runs/scenario/scenario_file.h"
+#include "bench/runs/scenario/scenario.h"
 
 #include <mazebench/io.h>
 #include <stdlib.h>

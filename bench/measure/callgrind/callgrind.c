@@ -2,7 +2,7 @@
 
 #include "bench/measure/callgrind/worker.h"
 #include "bench/measure/worker/sanitizer.h"
-#include "bench/support/scratch.h"
+#include "bench/support/tool.h"
 
 #include <stdlib.h>
 #include <string.h>

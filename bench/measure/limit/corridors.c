@@ -1,4 +1,4 @@
-#include "bench/measure/limit/corridors.h"
+#include "bench/measure/limit/shapes.h"
 
 #include "bench/measure/program/input.h"
 

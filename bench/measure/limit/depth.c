@@ -1,7 +1,7 @@
 #include "bench/measure/limit/prober.h"
 
 #include "bench/measure/limit/bracket.h"
-#include "bench/measure/limit/corridors.h"
+#include "bench/measure/limit/shapes.h"
 
 #define COSTLY_STACK_BYTES (8.0 * 1024 * 1024) /* past this, a corridor takes a while */
 #define LEAST_FRAME_BYTES 8.0

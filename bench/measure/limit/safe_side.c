@@ -1,6 +1,5 @@
 #include "bench/measure/limit/safe_side.h"
 
-#include "bench/measure/limit/corridors.h"
 #include "bench/measure/limit/shapes.h"
 
 #define FAR_ENOUGH_SIDE 1024.0 /* where no corridor overflowed, and no side is required */

@@ -2,7 +2,6 @@
 
 #include "bench/measure/trial.h"
 #include "bench/support/clock.h"
-#include "bench/support/scratch.h"
 #include "bench/support/tool.h"
 
 #include <dlfcn.h>

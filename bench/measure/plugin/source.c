@@ -3,7 +3,6 @@
 #include "bench/support/embedded.h"
 #include "bench/support/jobs.h"
 #include "bench/support/safe_file.h"
-#include "bench/support/scratch.h"
 #include "bench/support/tool.h"
 #include "bench/support/units.h"
 #include "build_info.h"
@@ -107,10 +106,8 @@ static const char *built_in_flags(const compilation *recipe) {
     }
     if (!recipe->is_clang)
         strings_add(&kept, GCC_VECTORISING);
-    const char *flags = strings_join(&kept, " ");
     strings_free(&all);
-    strings_free(&kept);
-    return flags;
+    return take_joined(&kept, " ");
 }
 
 static const char *with_cflags(const compilation *recipe, const char *flags) {

@@ -1,6 +1,6 @@
 #include "bench/measure/program/launch.h"
 
-#include "bench/support/scratch.h"
+#include "bench/support/tool.h"
 #include "bench/support/units.h"
 
 #include <math.h>

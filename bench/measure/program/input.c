@@ -17,15 +17,8 @@ static const char *const field_names[FIELD_COUNT] = {
     [FIELD_START_ROW] = "{start_row}", [FIELD_START_COL] = "{start_col}",
     [FIELD_GOAL_ROW] = "{goal_row}",   [FIELD_GOAL_COL] = "{goal_col}"};
 
-typedef struct {
-    const char *name, *symbols, *header;
-    bool spaced;
-} named_form;
-
-static const named_form named_forms[] = {
-    {.name = "judge", .symbols = ".#AB", .header = "{rows} {cols}"},
-    {.name = "text", .symbols = ".#SG", .header = ""},
-    {.name = "matrix", .symbols = "0100", .header = "", .spaced = true}};
+const char *const input_form_names[] = {
+    [INPUT_JUDGE] = "judge", [INPUT_TEXT] = "text", [INPUT_MATRIX] = "matrix"};
 
 /* The field that the text starts with, or FIELD_COUNT. */
 static header_field field_at(const char *text) {
@@ -74,24 +67,21 @@ static bool parse_symbols(const char *symbols, input_form *form, mb_error *error
     return true;
 }
 
-bool parse_input_form(const char *name, const char *symbols, const char *header, answer_form answer,
+bool parse_input_form(input_kind kind, const char *symbols, const char *header, answer_form answer,
                       input_form *form, mb_error *error) {
-    for (size_t i = 0; i < COUNT_OF(named_forms); i++) {
-        const named_form *named = &named_forms[i];
-        if (name && strcmp(name, named->name) != 0)
-            continue;
-        *form = (input_form){.spaced = named->spaced,
-                             .needs_start = answer != ANSWER_COMPONENTS,
-                             .needs_goal = !is_flood_fill(answer)};
-        if (!parse_symbols(symbols ? symbols : named->symbols, form, error))
-            return false;
-        if (!symbols && !form->needs_start)
-            form->symbols[SYMBOL_START] = form->symbols[SYMBOL_OPEN];
-        if (!symbols && !form->needs_goal)
-            form->symbols[SYMBOL_GOAL] = form->symbols[SYMBOL_OPEN];
-        return parse_header(header ? header : named->header, form, error);
-    }
-    return REFUSE(error, "--input '%s': choose from judge, text, matrix", name);
+    static const char *const usual_symbols[] = {
+        [INPUT_JUDGE] = ".#AB", [INPUT_TEXT] = ".#SG", [INPUT_MATRIX] = "0100"};
+    const char *usual_header = kind == INPUT_JUDGE ? "{rows} {cols}" : "";
+    *form = (input_form){.spaced = kind == INPUT_MATRIX,
+                         .needs_start = answer != ANSWER_COMPONENTS,
+                         .needs_goal = !is_flood_fill(answer)};
+    if (!parse_symbols(symbols ? symbols : usual_symbols[kind], form, error))
+        return false;
+    if (!symbols && !form->needs_start)
+        form->symbols[SYMBOL_START] = form->symbols[SYMBOL_OPEN];
+    if (!symbols && !form->needs_goal)
+        form->symbols[SYMBOL_GOAL] = form->symbols[SYMBOL_OPEN];
+    return parse_header(header ? header : usual_header, form, error);
 }
 
 static bool has_own_symbol(const input_form *form, symbol_role role) {

@@ -25,8 +25,17 @@ typedef struct input_form {
     bool ends_are_agreed; /* by the --ends of `check`, which puts them where a program expects */
 } input_form;
 
-/* From --input, --symbols and --header, each of which may be NULL. */
-bool parse_input_form(const char *name, const char *symbols, const char *header, answer_form answer,
+typedef enum {
+    INPUT_JUDGE,
+    INPUT_TEXT,
+    INPUT_MATRIX,
+    INPUT_KIND_COUNT
+} input_kind;
+
+extern const char *const input_form_names[INPUT_KIND_COUNT];
+
+/* From --input, and from --symbols and --header, which may be NULL. */
+bool parse_input_form(input_kind kind, const char *symbols, const char *header, answer_form answer,
                       input_form *form, mb_error *error);
 
 /* Whether a program is told where these are, by a symbol or in the header, or need not be. */

@@ -1,7 +1,7 @@
 #include "bench/measure/program/launch.h"
 
 #include "bench/measure/plugin/sanitized.h"
-#include "bench/measure/program/words.h"
+#include "bench/measure/program/program.h"
 #include "bench/support/clock.h"
 #include "bench/support/resources.h"
 #include "bench/support/units.h"

@@ -1,7 +1,5 @@
 #include "bench/measure/program/program.h"
 
-#include "bench/measure/program/words.h"
-
 bool load_program(const char *command, const program_protocol *protocol, bench_solver *solver,
                   mb_error *error) {
     program *loaded = lasting(1, sizeof *loaded);

@@ -1,11 +1,10 @@
 /* The trial_runner of programs. */
 #include "bench/measure/program/launch.h"
 #include "bench/measure/program/program.h"
-#include "bench/measure/program/words.h"
 #include "bench/measure/worker/process.h"
 #include "bench/support/jobs.h"
 #include "bench/support/safe_file.h"
-#include "bench/support/scratch.h"
+#include "bench/support/tool.h"
 #include "bench/support/units.h"
 #include "src/grid.h"
 

@@ -1,4 +1,4 @@
-#include "bench/measure/program/words.h"
+#include "bench/measure/program/program.h"
 
 #include <ctype.h>
 #include <mazebench/solve.h>

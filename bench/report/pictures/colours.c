@@ -1,4 +1,4 @@
-#include "bench/report/pictures/colours.h"
+#include "bench/report/pictures/picture.h"
 
 #include "src/fail.h"
 

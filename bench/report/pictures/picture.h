@@ -7,6 +7,8 @@
 #include <mazebench/io.h>
 #include <mazebench/solver.h>
 #include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 enum {
     MAX_PANELS = 8,
@@ -35,5 +37,14 @@ mb_status write_picture(FILE *stream, mb_format format, const mb_maze *maze,
 /* The searches side by side, step for step, as a GIF. */
 mb_status write_film(FILE *stream, const mb_maze *maze, const search_view *views, size_t count,
                      const film_plan *plan, mb_error *error);
+
+/* colours.c: each solver's colour, the same in charts and pictures. */
+
+/* A built-in solver's place in the registry. Any other gets the next place from `others`, the
+ * count of such solvers so far. */
+size_t style_of(const char *solver, size_t *others);
+
+/* 0xRRGGBB. */
+uint32_t colour_of(size_t style);
 
 #endif

@@ -1,6 +1,6 @@
-#include "bench/report/replay/packing.h"
+#include "bench/report/replay/replay.h"
 
-#include "bench/results/holding_order.h"
+#include "bench/results/recording.h"
 #include "bench/support/support.h"
 
 #include <stdlib.h>

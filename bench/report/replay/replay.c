@@ -1,6 +1,5 @@
 #include "bench/report/replay/replay.h"
 
-#include "bench/report/replay/packing.h"
 #include "bench/support/embedded.h"
 #include "src/formats/raster.h"
 

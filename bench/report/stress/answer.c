@@ -1,6 +1,6 @@
 /* The one screen that a stress run ends with: the safe side under every limit, and then more about
  * one of them, the user's own stack where the run has it. */
-#include "bench/report/screen.h"
+#include "bench/report/digest.h"
 #include "bench/report/stress/parts.h"
 #include "bench/support/units.h"
 
@@ -44,16 +44,12 @@ static const char *title_of(const run_record *run) {
 }
 
 static void add_depths(const run_record *run, section *answer) {
-    sheet *listing = NULL;
+    sheet *listing = add_sheet(answer, title_of(run), "lrrl");
+    SHEET_ROW(listing, "solver", "longest corridor", "bytes per level", "smallest overflow seen");
     FOR_EACH (solver, &run->stress.solvers) {
         const stress_cell *cell = featured_cell(run, solver);
         if (cell->builds.count == 0)
             continue;
-        if (!listing) {
-            listing = add_sheet(answer, title_of(run), "lrrl");
-            SHEET_ROW(listing, "solver", "longest corridor", "bytes per level",
-                      "smallest overflow seen");
-        }
         const char *otherwise = *cell->safety.probe ? "only a probe" : "none";
         const overflow_row *smallest = find_crossing(cell, NULL).overflows;
         SHEET_ROW(listing, solver->about->label, show_depth(cell->builds.items),
@@ -90,10 +86,9 @@ static void say_requirement(const run_record *run, strings *sentences) {
                 SAY(&unsafe, "%s on %s", solver->about->label, show_limit(cell->limit));
     if (side > 0 && unsafe.count > 0)
         SAY(sentences, "The required side %.0f is not safe for %s.", side,
-            strings_join(&unsafe, ", "));
+            take_joined(&unsafe, ", "));
     else if (side > 0)
         SAY(sentences, "The required side %.0f is safe.", side);
-    strings_free(&unsafe);
 }
 
 static void say_needs(const run_record *run, strings *sentences) {
@@ -109,8 +104,7 @@ static void say_needs(const run_record *run, strings *sentences) {
     }
     if (needs.count > 0)
         SAY(sentences, "For %s. Raise the limit, or use an explicit stack: see " REMEDIES ".",
-            strings_join(&needs, "; for "));
-    strings_free(&needs);
+            take_joined(&needs, "; for "));
 }
 
 /* Each of these adds what there is to say of one solver, under the answer's limit. */
@@ -239,6 +233,7 @@ void write_stress_answer(const run_record *run, digest *out) {
     add_sides(&run->stress, answer);
     add_depths(run, answer);
     add_files_sheet(run, false, answer);
+    drop_empty_sheets(answer);
     strings sentences = sentences_by_weight(run);
     FOR_EACH (sentence, &sentences) {
         strings_add(&answer->sentences, *sentence);

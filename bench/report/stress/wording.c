@@ -48,15 +48,15 @@ static const char *reading_words(const arguments *settings) {
 /* `solve` prints the depth in calls only of a built-in solver. */
 static const char *command_on(const bench_solver *solver, recursion_limit limit,
                               const char *input) {
-    const char *prefix = solver_prefix(solver);
-    const char *words = solver_words(solver);
+    const char *solve = command_for(solver, intern_format("solve %s", input));
     if (isinf(limit.amount))
-        return intern_format("(ulimit -Ss unlimited; mazebench solve %s %s)", input, words);
+        return intern_format("(ulimit -Ss unlimited; %s)", solve);
     if (limit.unit == UNIT_BYTES || is_built_in(solver))
-        return intern_format("%smazebench solve %s %s --stack %s", prefix, input, words,
+        return intern_format("%s --stack %s", solve,
                              limit.unit == UNIT_BYTES ? show_limit(limit) : "1G");
-    return intern_format("%smazebench stress --file %s %s --depth %.0f --brief", prefix, input,
-                         words, limit.amount);
+    return intern_format("%s --depth %.0f --brief",
+                         command_for(solver, intern_format("stress --file %s", input)),
+                         limit.amount);
 }
 
 const char *overflow_command(const run_record *run, const overflow_row *row) {

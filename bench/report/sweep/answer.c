@@ -1,5 +1,5 @@
 /* The answer: a small table of a few solvers on a few mazes, and what follows from it. */
-#include "bench/report/screen.h"
+#include "bench/report/digest.h"
 #include "bench/report/sweep/parts.h"
 
 enum {
@@ -73,8 +73,7 @@ static void explain_marks(const sweep_index *sweep, text_buffer *legend) {
     if (has_setup)
         text_add(legend, " *: mostly set-up, not search.");
     if (doubts.count > 0)
-        text_add(legend, " ~: %s.", strings_join(&doubts, ", or "));
-    strings_free(&doubts);
+        text_add(legend, " ~: %s.", take_joined(&doubts, ", or "));
 }
 
 static void count_left_out(size_t count, const char *noun, strings *left_out) {
@@ -92,8 +91,7 @@ static void say_left_out(const sweep_index *sweep, text_buffer *legend) {
     count_left_out(sweep->solvers.count - sweep->featured.count, "solver", &left_out);
     count_left_out(mazes, "maze", &left_out);
     if (left_out.count > 0)
-        text_add(legend, " Not shown: %s.", strings_join(&left_out, ", "));
-    strings_free(&left_out);
+        text_add(legend, " Not shown: %s.", take_joined(&left_out, ", "));
 }
 
 static const char *legend_of(const sweep_index *sweep) {

@@ -76,12 +76,10 @@ static const char *paths_in_words(const headline *plan) {
             SAY(&detours, "up to %s" TIMES " with %s", show_figure(rounded_up(longest, 3)),
                 (*solver)->label);
     }
-    const char *text = "";
-    if (detours.count > 0)
-        text = intern_format("Paths on %s, against the shortest: %s.",
-                             case_name(plan->sweep, plan->right), strings_join(&detours, ", "));
-    strings_free(&detours);
-    return text;
+    if (detours.count == 0)
+        return "";
+    return intern_format("Paths on %s, against the shortest: %s.",
+                         case_name(plan->sweep, plan->right), take_joined(&detours, ", "));
 }
 
 /* So that nobody takes our code's curve for the method's. */

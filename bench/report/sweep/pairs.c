@@ -2,6 +2,8 @@
  * twice each way, and only what both pairs show is said of the methods. */
 #include "bench/report/sweep/parts.h"
 
+#define TELLING_GAP 1.1 /* between the intervals of the two pairs */
+
 /* The two recursive solvers on one maze, each against its own twin. */
 typedef struct {
     const size_record *size;
@@ -34,7 +36,8 @@ static int disagreement(contest both) {
     if (is_clear(both.ours) && is_clear(both.textbook) &&
         both.ours.verdict != both.textbook.verdict)
         return 3;
-    return both.ours.low > both.textbook.high || both.textbook.low > both.ours.high ? 2 : 1;
+    double gap = fmax(both.ours.low / both.textbook.high, both.textbook.low / both.ours.high);
+    return gap > TELLING_GAP ? 2 : 1;
 }
 
 /* Where the code matters most: the first such, and a warm solve before a first one. */
@@ -95,8 +98,7 @@ static void say_what_holds(const sweep_index *sweep, section *answer) {
     if (findings.count > 0)
         SAY(&answer->sentences,
             "Against an explicit stack, in both our code and textbook code, recursion %s.",
-            strings_join(&findings, ", and "));
-    strings_free(&findings);
+            take_joined(&findings, ", and "));
 }
 
 void compare_pairs(const sweep_index *sweep, section *answer) {

@@ -60,33 +60,27 @@ static void tabulate_speeds(const sweep_index *sweep, section *speed) {
     }
 }
 
-/* To a table of remarks on solvers, which only appears with its first row. */
-static void add_remark(section *part, sheet **listing, const char *heading, const char *solver,
-                       const char *text) {
-    if (!*listing) {
-        *listing = add_sheet(part, NULL, "ll");
-        SHEET_ROW(*listing, "solver", heading);
-    }
-    SHEET_ROW(*listing, solver, text);
+static sheet *add_remarks(section *part, const char *heading) {
+    sheet *listing = add_sheet(part, NULL, "ll");
+    SHEET_ROW(listing, "solver", heading);
+    return listing;
 }
 
 static void tabulate_solvers(const sweep_index *sweep, section *speed) {
-    sheet *listing = NULL;
+    sheet *listing = add_remarks(speed, "how it searches");
     FOR_EACH (solver, &sweep->solvers)
         if (solver_summary(*solver))
-            add_remark(speed, &listing, "how it searches", (*solver)->label,
-                       solver_summary(*solver));
+            SHEET_ROW(listing, (*solver)->label, solver_summary(*solver));
 }
 
 static void tabulate_failures(const sweep_index *sweep, section *speed) {
-    sheet *listing = NULL;
+    sheet *listing = add_remarks(speed, "where it first failed");
     FOR_EACH (solver, &sweep->solvers)
         FOR_EACH (maze, &sweep->mazes)
             FOR_EACH (size, &maze->sizes) {
                 const sweep_cell *cell = cell_at(size, (*solver)->label);
                 if (cell && cell->summary->status < STATUS_SKIPPED) {
-                    add_remark(speed, &listing, "where it first failed", (*solver)->label,
-                               failure_of(cell));
+                    SHEET_ROW(listing, (*solver)->label, failure_of(cell));
                     break;
                 }
             }
@@ -98,18 +92,14 @@ static const char *show_bytes_bound(double bytes) {
 }
 
 static void tabulate_call_stacks(const sweep_index *sweep, section *memory) {
-    sheet *listing = NULL;
+    sheet *listing =
+        add_sheet(memory, "Call stack, over the mazes that each solver finished.", "lrrl");
+    SHEET_ROW(listing, "solver", "at most", "per level of depth",
+              intern_format("first needs over the usual %s on", show_bytes(USUAL_STACK_BYTES)));
     FOR_EACH (solver, &sweep->solvers) {
         const sweep_cell *worst = worst_cell(sweep, *solver, "stack_bytes");
         if (!worst)
             continue;
-        if (!listing) {
-            listing =
-                add_sheet(memory, "Call stack, over the mazes that each solver finished.", "lrrl");
-            SHEET_ROW(
-                listing, "solver", "at most", "per level of depth",
-                intern_format("first needs over the usual %s on", show_bytes(USUAL_STACK_BYTES)));
-        }
         const sweep_cell *past = first_past_usual_stack(sweep, *solver);
         SHEET_ROW(listing, (*solver)->label, show_bytes_bound(worst->worst.stack_bytes),
                   show_bytes(round(stack_per_call(sweep, *solver))),
@@ -148,16 +138,16 @@ static bool gave_only_shortest_paths(const sweep_index *sweep, const bench_solve
 static void describe_paths(const sweep_index *sweep, section *paths) {
     strings exact = {0};
     strings lucky = {0};
-    sheet *listing = NULL;
+    sheet *listing = add_remarks(paths, "its longest detour");
     FOR_EACH (solver, &sweep->solvers) {
         const sweep_cell *worst = worst_cell(sweep, *solver, "length_ratio");
         if (gave_only_shortest_paths(sweep, *solver))
             strings_add((*solver)->flags & MB_SHORTEST ? &exact : &lucky, (*solver)->label);
         else if (worst && worst->worst.length_ratio > 1)
-            add_remark(paths, &listing, "its longest detour", (*solver)->label,
-                       intern_format("up to %s times the shortest path, on %s",
-                                     show_figure(rounded_up(worst->worst.length_ratio, 3)),
-                                     place_of(worst->size)));
+            SHEET_ROW(listing, (*solver)->label,
+                      intern_format("up to %s times the shortest path, on %s",
+                                    show_figure(rounded_up(worst->worst.length_ratio, 3)),
+                                    place_of(worst->size)));
     }
     if (exact.count > 0)
         SAY(&paths->sentences, "Every path from %s was a shortest one, as promised.",

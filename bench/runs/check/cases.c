@@ -1,4 +1,4 @@
-#include "bench/runs/check/cases.h"
+#include "bench/runs/check/check.h"
 #include "src/grid.h"
 
 #include <mazebench/generate.h>

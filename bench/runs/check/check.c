@@ -1,7 +1,7 @@
 /* Batches are tried side by side, a wave at a time, and their ends are then read in order. So the
  * first failure, and every count, is the same for any number of jobs. */
+#include "bench/runs/check/check.h"
 #include "bench/measure/plugin/sanitized.h"
-#include "bench/runs/check/cases.h"
 #include "bench/support/clock.h"
 #include "bench/support/jobs.h"
 #include "bench/support/units.h"

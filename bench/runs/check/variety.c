@@ -1,7 +1,7 @@
 /* A check that a solver could pass by giving one answer to every maze proves nothing. So the right
  * answer to the first maze must be wrong for some other. */
 #include "bench/measure/verify.h"
-#include "bench/runs/check/cases.h"
+#include "bench/runs/check/check.h"
 
 enum {
     SAMPLED_MAZES = 200 /* the fewest that any solver gets by default */

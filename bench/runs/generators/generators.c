@@ -8,66 +8,59 @@
 
 #include <math.h>
 #include <mazebench/generate.h>
+#include <stddef.h>
+#include <stdlib.h>
 
 /* A family that takes this long at a size gets no more mazes there. */
 #define LONGEST_POINT_NS (10 * SECOND)
 
-/* One list for each figure, with a value for each maze. */
-typedef struct {
-    numbers time_ns, draw_ns, draws, peak_rss_bytes, text_ns, dead_ends;
-} figure_lists;
+typedef ARRAY_OF(generation) generations;
 
-static void add_sample(figure_lists *taken, const generation *made) {
-    APPEND(&taken->time_ns, made->time_ns);
-    APPEND(&taken->draw_ns, made->draw_ns);
-    APPEND(&taken->draws, made->time_ns / made->draw_ns);
-    APPEND(&taken->peak_rss_bytes, made->peak_rss_bytes);
-    APPEND(&taken->text_ns, made->text_ns);
-    APPEND(&taken->dead_ends, made->dead_ends);
+static double median_of(const generations *made, size_t offset) {
+    numbers values = {0};
+    FOR_EACH (each, made)
+        APPEND(&values, *(const double *)((const char *)each + offset));
+    return take_median(&values);
 }
 
-/* This empties the lists. */
-static void summarise(figure_lists *taken, maze_size size, generator_row *row) {
+static void summarise(const generations *made, maze_size size, generator_row *row) {
     double cells = floor((size.rows - 1) / 2.0) * floor((size.cols - 1) / 2.0);
-    for (size_t i = 0; i < taken->time_ns.count; i++) {
-        row->time_min_ns = fmin(row->time_min_ns, taken->time_ns.items[i]);
-        row->time_max_ns = fmax(row->time_max_ns, taken->time_ns.items[i]);
+    numbers draws = {0};
+    FOR_EACH (each, made) {
+        row->time_min_ns = fmin(row->time_min_ns, each->time_ns);
+        row->time_max_ns = fmax(row->time_max_ns, each->time_ns);
+        APPEND(&draws, each->time_ns / each->draw_ns);
     }
-    row->time_ns = take_median(&taken->time_ns);
+    row->time_ns = median_of(made, offsetof(generation, time_ns));
     row->cell_ns = row->time_ns / cells;
-    row->draw_ns = take_median(&taken->draw_ns);
-    row->cell_draws = take_median(&taken->draws) / cells;
-    row->peak_rss_bytes = take_median(&taken->peak_rss_bytes);
-    row->text_tile_ns = take_median(&taken->text_ns) / tiles_in(size);
-    row->dead_end_share = take_median(&taken->dead_ends) / cells;
+    row->draw_ns = median_of(made, offsetof(generation, draw_ns));
+    row->cell_draws = take_median(&draws) / cells;
+    row->peak_rss_bytes = median_of(made, offsetof(generation, peak_rss_bytes));
+    row->text_tile_ns = median_of(made, offsetof(generation, text_ns)) / tiles_in(size);
+    row->dead_end_share = median_of(made, offsetof(generation, dead_ends)) / cells;
 }
 
 static bool measure(const generator_plan *plan, const char *family, maze_size size,
                     run_record *results, mb_error *error) {
-    figure_lists taken = {0};
-    generation made = {.status = STATUS_OK};
+    generations made = {0};
+    generation last = {.status = STATUS_OK};
     int64_t deadline = wall_clock_ns() + LONGEST_POINT_NS;
-    size_t count = 0;
     bool ok = true;
-    while (ok && made.status == STATUS_OK && count < plan->mazes && wall_clock_ns() < deadline) {
-        ok = measure_generation(family, size, plan->seed + count, &made, error);
-        add_sample(&taken, &made);
-        count++;
+    while (ok && last.status == STATUS_OK && made.count < plan->mazes &&
+           wall_clock_ns() < deadline) {
+        ok = measure_generation(family, size, plan->seed + made.count, &last, error);
+        APPEND(&made, last);
     }
-    generator_row row;
-    row_clear(&generator_format, &row);
-    summarise(&taken, size, &row);
-    if (!ok)
-        return false;
-    if (made.status != STATUS_OK) /* no figures from the mazes that happened to fit */
-        row_clear(&generator_format, &row);
-    row.maze = family;
-    row.rows = size.rows;
-    row.cols = size.cols;
-    row.status = made.status;
-    row.mazes = (double)count;
-    table_add(run_table(results, &generator_format), &row);
-    return run_save(results, &generator_format, error);
+    generator_row *row = table_add(run_table(results, &generator_format), NULL);
+    row->maze = family;
+    row->rows = size.rows;
+    row->cols = size.cols;
+    row->status = last.status;
+    row->mazes = (double)made.count;
+    if (last.status == STATUS_OK) /* no figures from the mazes that happened to fit */
+        summarise(&made, size, row);
+    free(made.items);
+    return ok && run_save(results, &generator_format, error);
 }
 
 bool run_generators(const void *untyped_plan, run_record *results, mb_error *error) {

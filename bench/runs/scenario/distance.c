@@ -1,4 +1,4 @@
-#include "bench/runs/scenario/distance.h"
+#include "bench/runs/scenario/scenario.h"
 
 #include "bench/support/support.h"
 

@@ -7,7 +7,6 @@
 #include "bench/runs/scenario/scenario.h"
 
 #include "bench/measure/measure.h"
-#include "bench/runs/scenario/distance.h"
 #include "src/formats/moving_ai.h"
 
 enum {

@@ -3,7 +3,30 @@
 #define BENCH_RUNS_SCENARIO_SCENARIO_H
 
 #include "bench/measure/trial.h"
-#include "bench/runs/scenario/scenario_file.h"
+#include "bench/support/support.h"
+#include "src/formats/text.h"
+#include <mazebench/solve.h>
+
+/* scenario_file.c: a Moving AI scenario is a list of queries on one map. */
+
+typedef struct {
+    uint32_t bucket;
+    uint32_t map_rows, map_cols;
+    uint32_t start_row, start_col, goal_row, goal_col;
+    double length;        /* the file's own answer, which allows diagonal moves */
+    const char *map_name; /* interned */
+} query;
+
+/* The caller frees its items, after a failure too. */
+typedef ARRAY_OF(query) scenario;
+
+mb_status parse_scenario(const void *bytes, size_t size, scenario *out, mb_error *error);
+
+/* The first query that names a map other than this file, whatever its folder and extension; or
+ * NULL. `count` is how many do. */
+const query *find_other_map(const scenario *file, const char *map_path, size_t *count);
+
+/* scenario.c */
 
 typedef struct {
     const query *asked;
@@ -26,5 +49,23 @@ typedef struct {
 } scenario_plan;
 
 bool run_scenario(const scenario_plan *plan, const scenario *file, mb_error *error);
+
+/* distance.c: the shortest length between two tiles, for many pairs on one map.
+ *
+ * It gives what mb_shortest_length gives, several times as fast, and like it shares no code with
+ * the solvers that it checks. */
+
+typedef struct {
+    const mb_maze *map;
+    uint8_t *is_free; /* 1 for each open tile; a search clears those it meets, and restores them */
+    mb_tile *queue;
+} distance_finder;
+
+/* Call distance_finder_free afterwards, even after a failure. */
+bool distance_finder_create(const mb_maze *map, distance_finder *finder, mb_error *error);
+void distance_finder_free(distance_finder *finder);
+
+/* Both tiles are open. Returns MB_UNREACHABLE if there is no path. */
+int64_t find_distance(const distance_finder *finder, mb_tile start, mb_tile goal);
 
 #endif

@@ -1,4 +1,4 @@
-#include "bench/runs/scenario/scenario_file.h"
+#include "bench/runs/scenario/scenario.h"
 
 #include "src/number.h"
 

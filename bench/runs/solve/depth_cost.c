@@ -1,7 +1,7 @@
 #include "bench/runs/solve/solve.h"
 
-#include "bench/measure/limit/corridors.h"
 #include "bench/measure/limit/prober.h"
+#include "bench/measure/limit/shapes.h"
 #include "bench/measure/worker/guarded_stack.h"
 
 #include <math.h>

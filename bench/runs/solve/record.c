@@ -2,7 +2,7 @@
 
 #include "bench/measure/limit/prober.h"
 #include "bench/measure/worker/guarded_stack.h"
-#include "bench/results/holding_order.h"
+#include "bench/results/recording.h"
 
 #include <math.h>
 

@@ -2,8 +2,8 @@
 #ifndef BENCH_RUNS_SOLVE_SOLVE_H
 #define BENCH_RUNS_SOLVE_SOLVE_H
 
-#include "bench/measure/lineup.h"
 #include "bench/measure/measure.h"
+#include "bench/measure/solver.h"
 #include "bench/results/recording.h"
 
 /* search.c: one solver's search of one maze, with what `solve` shows of it. */

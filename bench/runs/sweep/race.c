@@ -1,8 +1,8 @@
 /* --fail-if-slower: two solvers race in one run, until it is clear whether the second is slower
- * than the first by more than a threshold. bench/gate/race.h says when it is. */
+ * than the first by more than a threshold. bench/gate/gate.h says when it is. */
 #include "bench/runs/sweep/point.h"
 
-#include "bench/gate/race.h"
+#include "bench/gate/gate.h"
 
 #include <stdlib.h>
 #include <string.h>
