@@ -18,7 +18,7 @@ bench() {
     for run in $(seq "$runs"); do
         echo "$name: run $run of $runs" >&2
         "$mazebench" bench --maze backtracker --sizes 64,96,128,256 --seed "${run}000" \
-            --cflags "-I." --no-charts --out "$scratch/$name-$run" "$@" >"$scratch/log" 2>&1 ||
+            --no-charts --out "$scratch/$name-$run" "$@" >"$scratch/log" 2>&1 ||
             { cat "$scratch/log" >&2 && exit 1; }
     done
 }
@@ -34,12 +34,13 @@ count() {
         END { printf "%s: %d of %d\n", label, hits, total }' "$scratch/$2"-*/summary.csv
 }
 
-# The ratio of bfs to stack at one size from all the runs' samples together, by the manual's rule.
+# Usage: pooled_ratio NAME SOLVER SIDE
+# The ratio to stack from all those runs' samples together, by the manual's rule.
 pooled_ratio() {
-    awk -F, -v side="$1" '
+    awk -F, -v solver="$2" -v side="$3" '
         $2 == side && $5 == "stack" { baseline[$4, $6] = $8 }
-        $2 == side && $5 == "bfs" && ($4, $6) in baseline { print log($8 / baseline[$4, $6]) }' \
-        "$scratch"/quiet-*/samples.csv | sort -g | awk '
+        $2 == side && $5 == solver && ($4, $6) in baseline { print log($8 / baseline[$4, $6]) }' \
+        "$scratch/$1"-*/samples.csv | sort -g | awk '
         { logs[NR] = $1 }
         END {
             cut = int(NR / 5)
@@ -48,22 +49,31 @@ pooled_ratio() {
         }'
 }
 
+# Usage: count_holding LABEL NAME SOLVER
+count_holding() {
+    holds=0
+    for side in 64 96 128 256; do
+        truth=$(pooled_ratio "$2" "$3" $side)
+        holds="$holds || (\$at[\"rows\"] == $side && low <= $truth && $truth <= high)"
+    done
+    count "$@" "$holds"
+}
+
 export LC_ALL=C
 # Three cases share the runs. This budget gives a pair the time that it has alone by default.
-bench quiet --solver stack,bfs --budget 2.4 \
-    --plugin tests/validation/copy.c --plugin tests/validation/slowed.c
+bench quiet --solver stack,bfs --budget 1.5 \
+    --cflags -I. --plugin tests/validation/copy.c --plugin tests/validation/slowed.c
 count 'A copy of stack, placed elsewhere, is called different' quiet copy 'low > 1 || high < 1'
-holds=0
-for side in 64 96 128 256; do
-    truth=$(pooled_ratio $side)
-    holds="$holds || (\$at[\"rows\"] == $side && low <= $truth && $truth <= high)"
-done
-count 'The interval of bfs over stack holds the ratio of all seeds' quiet bfs "$holds"
+count_holding 'The interval of bfs over stack holds the ratio of all seeds' quiet bfs
 count 'A copy slowed by 5% is called slower' quiet slowed 'low > 1'
+
+bench built-in --solver stack,recursive,bfs
+count_holding 'In shared workers, that of bfs does' built-in bfs
+count_holding 'In shared workers, that of recursive does' built-in recursive
 
 for _ in 1 2; do
     sh -c 'while :; do :; done' &
     busy_loops="$busy_loops $!"
 done
-bench busy --solver stack --plugin tests/validation/copy.c --budget 0.8
+bench busy --solver stack --cflags -I. --plugin tests/validation/copy.c --budget 0.5
 count 'Beside two busy loops, the copy is called different' busy copy 'low > 1 || high < 1'

@@ -54,6 +54,12 @@ TEST(only_what_both_pairs_show_is_said_of_the_methods) {
                               "(5.71 to 6.30) 5.00 (4.76 to 5.25)");
 }
 
+TEST(a_gap_of_a_few_percent_is_not_put_down_to_the_code) {
+    begin_run();
+    add_both_pairs("backtracker", 1.3, 1.15, 2.6);
+    assert_contains(advice(), "- On the perfect maze, recursion takes 1.3 times as long");
+}
+
 TEST(the_turned_family_stands_beside_the_one_that_faces_one_way) {
     make_run_of_pairs(0.8, 1.5);
     assert_contains(told(""), "bfs 8,192 8,192 9.0x 4.0x 1.00 1.00");
@@ -256,6 +262,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(the_whole_answer_about_the_methods),
         SHELL_TEST(only_what_both_pairs_show_is_said_of_the_methods),
+        SHELL_TEST(a_gap_of_a_few_percent_is_not_put_down_to_the_code),
         SHELL_TEST(the_turned_family_stands_beside_the_one_that_faces_one_way),
         SHELL_TEST(the_whole_answer_of_a_run_with_one_pair_and_no_safe_side),
         SHELL_TEST(advice_follows_the_figures_and_not_the_names),

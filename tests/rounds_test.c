@@ -21,6 +21,10 @@ static struct {
     const char *second;      /* the solver beside `stack` */
     int64_t second_extra_ns; /* that each of its turns takes */
     bool second_crashes, second_is_lucky;
+    const char *second_label; /* in place of its name */
+    uint32_t side;
+    double steps, heap_bytes; /* of each solve */
+    trial latest;
 } machine;
 
 static int64_t fake_now(void) {
@@ -30,6 +34,7 @@ static int64_t fake_now(void) {
 /* `stack` takes 1000 ns and the second solver 3000, and a warm-up far longer. */
 static bool fake_run(const trial *plan, reading_list *result, mb_error *error) {
     bool is_stack = same_text(plan->solver->label, "stack");
+    machine.latest = *plan;
     size_t pair = machine.turns / 2;
     size_t timed = plan->maze_count - plan->filler_count;
     machine.stack_first += machine.turns++ % 2 == 0 && is_stack;
@@ -60,7 +65,9 @@ static run_record measure(size_t mazes, size_t rounds, int64_t budget_ns) {
                        .budget_ns = budget_ns};
     find_built_in("stack", &plan.solvers.items[0]);
     find_built_in(machine.second, &plan.solvers.items[1]);
-    subject prim = {.maze = intern("prim"), .size = {9, 9}, .seeded = true};
+    if (machine.second_label)
+        plan.solvers.items[1].label = machine.second_label;
+    subject prim = {.maze = intern("prim"), .size = {machine.side, machine.side}, .seeded = true};
     progress bar = {0};
     sweep_point point = point_create(&plan, &prim, (executor){fake_run, fake_now}, &bar);
     for (solver_samples *solver = point.solvers; solver < point.solvers + 2; solver++)
@@ -71,7 +78,8 @@ static run_record measure(size_t mazes, size_t rounds, int64_t budget_ns) {
             row->metrics.cold_ns = MILLISECOND;
             row->metrics.steps = machine.second_is_lucky && solver > point.solvers
                                      ? 10 + 90 * (double)(solver->row_count % 2)
-                                     : 50;
+                                     : machine.steps;
+            row->metrics.heap_bytes = machine.heap_bytes;
         }
     mb_error error;
     assert_true(time_point(&point, &error));
@@ -87,6 +95,8 @@ static const sweep_row *summary_of(const run_record *results) {
 
 static int reset(void **state) {
     memset(&machine, 0, sizeof machine);
+    machine.side = 9;
+    machine.steps = 50;
     machine.drift = 1;
     machine.second_ns = 3000;
     machine.second = "bfs";
@@ -119,7 +129,9 @@ TEST(the_budget_sets_the_rounds_but_never_too_few) {
         size_t mazes;
         int64_t budget_ns;
         double rounds;
-    } cases[] = {{MAZES, MILLISECOND * 2 * MAZES * 10, 10},
+    } cases[] = {{MAZES, MILLISECOND * 2 * MAZES * 6, 6},
+                 {MAZES, SECOND, 8},
+                 {MAZES, 3 * SECOND, 24},
                  {MAZES, 1, 1},
                  {1, 1, LAYOUT_COUNT},
                  {1, MILLISECOND * 2 * 22, 3 * LAYOUT_COUNT}};
@@ -135,8 +147,8 @@ TEST(rounds_go_to_the_solvers_whose_ratio_they_can_narrow) {
     machine.second_is_lucky = true;
     machine.noise = 6;
     run_record results = measure(MAZES, 0, MILLISECOND * MAZES * 22);
-    assert_near(summary_of(&results)[0].metrics.rounds, 2, 0); /* more would have no pair */
-    assert_near(summary_of(&results)[1].metrics.rounds, 2, 0);
+    assert_near(summary_of(&results)[0].metrics.rounds, 1, 0); /* more would have no pair */
+    assert_near(summary_of(&results)[1].metrics.rounds, 1, 0);
     record_free(&results);
 }
 
@@ -169,7 +181,7 @@ static double rounds_to_tell(double second_ns, double noise, int64_t budget_ns) 
 }
 
 TEST(rounds_end_when_the_ratio_is_known_and_a_close_call_gets_more) {
-    const int64_t usual = 1600 * MILLISECOND;
+    const int64_t usual = SECOND;
     assert_near(rounds_to_tell(3000, 0, usual), 1, 0);
     double plain = rounds_to_tell(3000, 0.1, usual);
     assert_true(plain > 1 && rounds_to_tell(1000, 0.1, usual) > 2 * plain);
@@ -193,6 +205,36 @@ TEST(a_turn_goes_through_the_whole_of_a_small_pool) {
     run_record results = measure(64, 1, 0);
     assert_int_equal(machine.least_tiles_in_a_turn, 64 * 81);
     record_free(&results);
+}
+
+static trial turn_with(double steps, const char *second_label) {
+    reset(NULL);
+    machine.side = 512;
+    machine.steps = steps;
+    machine.heap_bytes = 1e6;
+    machine.second_label = second_label;
+    run_record results = measure(40, 1, 0);
+    record_free(&results);
+    return machine.latest;
+}
+
+TEST(built_in_solvers_share_a_worker_and_warm_up_on_other_mazes) {
+    trial brief = turn_with(1000, NULL);
+    assert_true(brief.shares_worker && brief.filler_first &&
+                brief.touch_first.heap_bytes > 1000000);
+    assert_int_equal(brief.repeats, 0);
+    assert_int_equal(brief.filler_count, 5);
+    trial lengthy = turn_with(300000, NULL);
+    assert_true(lengthy.shares_worker && lengthy.touch_first.heap_bytes > 1000000);
+    assert_int_equal(lengthy.repeats + lengthy.filler_count, 0);
+}
+
+/* The branch predictor learns a short search, however large its maze is. */
+TEST(a_warm_up_on_the_same_maze_is_followed_by_enough_other_steps) {
+    trial repeated = turn_with(5000, "bfs#2");
+    assert_true(!repeated.shares_worker && !repeated.filler_first);
+    assert_int_equal(repeated.repeats, 1);
+    assert_int_equal(repeated.maze_count, 14); /* 65,536 steps */
 }
 
 TEST(the_default_pool_depends_on_the_size_alone) {
@@ -229,6 +271,8 @@ int main(void) {
                                reset),
         cmocka_unit_test_setup(every_layout_gets_an_equal_share, reset),
         cmocka_unit_test_setup(a_turn_goes_through_the_whole_of_a_small_pool, reset),
+        cmocka_unit_test(built_in_solvers_share_a_worker_and_warm_up_on_other_mazes),
+        cmocka_unit_test(a_warm_up_on_the_same_maze_is_followed_by_enough_other_steps),
         cmocka_unit_test_setup(the_default_pool_depends_on_the_size_alone, reset),
         cmocka_unit_test_setup(a_summary_never_averages_the_survivors, reset)};
     return cmocka_run_group_tests(tests, NULL, NULL);

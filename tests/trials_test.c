@@ -1,15 +1,20 @@
 /* Solvers in child processes: their statuses, their readings and their limits. */
 #include "bench/measure/builds.h"
 #include "bench/measure/limit/prober.h"
+#include "bench/measure/limit/shapes.h"
 #include "bench/measure/plugin/plugin.h"
 #include "bench/measure/worker/sanitizer.h"
 #include "bench/support/clock.h"
+#include "bench/support/resources.h"
 #include "tests/support.h"
 
 #include <glob.h>
 #include <malloc.h>
 #include <math.h>
+#include <sched.h>
+#include <signal.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 static bench_solver plugin(const char *name) {
     bench_solver solver;
@@ -97,6 +102,20 @@ static double compilers_frame(const char *variant, const char *solver) {
     return bytes;
 }
 
+static double stack_bytes_on(const corridor *form, uint64_t tiles, const prober *probed) {
+    known_maze known;
+    reading result;
+    assert_true(make_corridor(form, tiles, true, &known, NULL));
+    trial plan = {.pass = PASS_COLD,
+                  .solver = probed->solver,
+                  .place.build = probed->build,
+                  .mazes = &known,
+                  .maze_count = 1};
+    assert_true(run_once(&plan, &result, probed->error));
+    mb_maze_free(&known.maze);
+    return result.metrics.stack_bytes;
+}
+
 TEST(bytes_per_level_are_the_compilers_frame) {
     if (SANITIZED)
         skip();
@@ -114,6 +133,10 @@ TEST(bytes_per_level_are_the_compilers_frame) {
         assert_true(size_up(&probed));
         const char *variant = i / 2 < LAYOUT_COUNT ? "plain" : build_name(build);
         assert_near(probed.bytes_per_level, compilers_frame(variant, name) + return_address, 0);
+        for (const corridor *form = straight_corridors; form < straight_corridors + STRAIGHT_COUNT;
+             form++)
+            assert_near(stack_bytes_on(form, 2400, &probed) - stack_bytes_on(form, 1200, &probed),
+                        1200 * probed.bytes_per_level, 0);
     }
 }
 
@@ -131,6 +154,67 @@ TEST(a_timed_solve_finds_its_memory_warm) {
     bench_solver solver = plugin("tests/plugins/touches_heap");
     assert_true(try(PASS_COLD, solver, 9, (solve_limits){0}).metrics.page_faults > 500);
     assert_true(try(PASS_TIMED, solver, 9, (solve_limits){0}).metrics.page_faults < 10);
+}
+
+/* One timed solve with no warm-up, on a corridor that takes `recursive` 900 KiB of stack. */
+static reading shared_turn(const char *name, size_t stack_bytes) {
+    known_maze known;
+    reading result;
+    mb_error error;
+    assert_true(generate_known("serpentine", (maze_size){201, 201}, 1, &known, &error));
+    bench_solver solver = built_in(name);
+    trial plan = {.pass = PASS_TIMED,
+                  .solver = &solver,
+                  .limits.stack_bytes = stack_bytes,
+                  .place = {.pinned = true, .cpu = sched_getcpu()},
+                  .mazes = &known,
+                  .maze_count = 1,
+                  .shares_worker = true};
+    assert_true(run_once(&plan, &result, &error));
+    mb_maze_free(&known.maze);
+    return result;
+}
+
+TEST(a_shared_worker_keeps_its_pages_until_it_is_dismissed) {
+    if (SANITIZED)
+        skip();
+    cpu_set_t before, after;
+    sched_getaffinity(0, sizeof before, &before);
+    for (int worker = 0; worker < 2; worker++) {
+        assert_true(shared_turn("recursive", 0).metrics.page_faults > 100);
+        for (int turn = 0; turn < 100; turn++) /* more than a host has workers */
+            assert_true(shared_turn(turn % 2 ? "recursive" : "stack", 0).metrics.page_faults < 100);
+        assert_true(dismiss_worker(NULL));
+    }
+    sched_getaffinity(0, sizeof after, &after);
+    assert_true(CPU_EQUAL(&before, &after));
+}
+
+static pid_t only_child_of(pid_t parent) {
+    pid_t child = 0;
+    glob_t all;
+    glob("/proc/[0-9]*/status", 0, NULL, &all);
+    for (size_t i = 0; i < all.gl_pathc; i++)
+        if (strtol(system_fact(all.gl_pathv[i], "PPid"), NULL, 10) == parent)
+            child = (pid_t)strtol(system_fact(all.gl_pathv[i], "Pid"), NULL, 10);
+    globfree(&all);
+    assert_true(child > 0);
+    return child;
+}
+
+TEST(the_death_of_a_shared_worker_spoils_one_turn_at_most) {
+    assert_int_equal(shared_turn("stack", 64 << 10).status, STATUS_OK);
+    assert_int_equal(shared_turn("recursive", 64 << 10).status, STATUS_STACK_OVERFLOW);
+    assert_int_equal(shared_turn("stack", 64 << 10).status, STATUS_OK);
+
+    pid_t worker = only_child_of(only_child_of(getpid()));
+    kill(worker, SIGKILL);
+    while (kill(worker, 0) == 0)
+        usleep(1000);
+    assert_true(dismiss_worker(NULL));
+    assert_int_equal(shared_turn("recursive", 64 << 10).status, STATUS_STACK_OVERFLOW);
+    assert_int_equal(shared_turn("recursive", 0).status, STATUS_OK);
+    assert_true(dismiss_worker(NULL));
 }
 
 TEST(a_search_stops_at_the_very_step_of_its_limit) {
@@ -202,6 +286,8 @@ int main(void) {
         cmocka_unit_test(bytes_per_level_are_the_compilers_frame),
         cmocka_unit_test(the_layouts_cover_a_cache_line),
         cmocka_unit_test(a_timed_solve_finds_its_memory_warm),
+        cmocka_unit_test(a_shared_worker_keeps_its_pages_until_it_is_dismissed),
+        cmocka_unit_test(the_death_of_a_shared_worker_spoils_one_turn_at_most),
         cmocka_unit_test(a_search_stops_at_the_very_step_of_its_limit),
         cmocka_unit_test(a_plugins_helpers_may_share_names_with_the_c_library),
         cmocka_unit_test(a_solver_that_does_not_recurse_has_no_limit),

@@ -12,9 +12,13 @@
 #define USUAL_BUDGET_NS 1e9
 
 enum {
-    MOST_CYCLES = 8,
+    MOST_CYCLES = 8,       /* under the usual budget, and more in proportion under a larger one */
     WIDTHS_TO_BE_PLAIN = 3 /* a ratio this many half-widths from 1 may be twice as wide */
 };
+
+static double budget_over_usual(const sweep_point *point) {
+    return (double)point->plan->budget_ns / USUAL_BUDGET_NS;
+}
 
 bool has_finished_row(const solver_samples *solver) {
     for (size_t i = 0; i < solver->row_count; i++)
@@ -74,7 +78,7 @@ static bool is_narrow_enough(const sweep_point *point, const solver_samples *sol
                              const solver_samples *other) {
     estimate ratio = with_allowance(ratio_of(point, solver, other), PLACEMENT_ALLOWANCE);
     double half_width = log(ratio.high / ratio.value);
-    double wanted = NARROW_ENOUGH * sqrt(USUAL_BUDGET_NS / (double)point->plan->budget_ns);
+    double wanted = NARROW_ENOUGH / sqrt(budget_over_usual(point));
     bool is_plain = fabs(log(ratio.value)) > (double)WIDTHS_TO_BE_PLAIN * half_width;
     return half_width <= (is_plain ? 2 * wanted : wanted);
 }
@@ -96,7 +100,8 @@ static bool is_known(const sweep_point *point, const solver_samples *holder) {
 static bool is_wanted(const sweep_point *point, const solver_samples *holder, size_t round) {
     const solver_samples *baseline = point->solvers;
     size_t cycles_done = round / rounds_per_cycle(point);
-    if (cycles_done >= MOST_CYCLES || !affords_cycle(point, holder, cycles_done))
+    double most_cycles = (double)MOST_CYCLES * fmax(budget_over_usual(point), 1);
+    if ((double)cycles_done >= most_cycles || !affords_cycle(point, holder, cycles_done))
         return false;
     if (!is_known(point, holder))
         return true;
