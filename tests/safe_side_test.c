@@ -112,6 +112,16 @@ TEST(something_must_show_that_it_searched) {
     expect_verdict(0, SCRIPT("grep -c -v [.AB] || true"), VERDICT_NO_OVERFLOW);
 }
 
+TEST(no_side_is_safe_where_an_overflow_could_go_unseen) {
+    const char *untraced =
+        "\"$PLUGINS/untraced\" " STRESS "--stack 1M --maze room --require-safe 9";
+    expect(1, "%s --out run %s", untraced, SCRIPT("cat | grep -c -v [.AB] | cat"));
+    assert_string_equal(safety_of("run").verdict, VERDICT_UNWATCHED);
+    assert_true(isnan(safety_of("run").safe_side));
+    expect(0, "%s --out alone %s", untraced,
+           "--answer none --max-size 15 --program \"awk '!/[.AB]/ { n++ } END { print n }'\"");
+}
+
 TEST(a_solver_may_count_on_a_border) {
     printed output = expect(
         0, STRESS "--stack 64K --answer yes-no --require-safe 9 --out run " PLUGIN(needs_border));
@@ -199,6 +209,7 @@ int main(void) {
         SHELL_TEST(true_calls_are_counted),
         SHELL_TEST(a_search_without_end_is_named),
         SHELL_TEST(something_must_show_that_it_searched),
+        SHELL_TEST(no_side_is_safe_where_an_overflow_could_go_unseen),
         SHELL_TEST(a_solver_may_count_on_a_border),
         SHELL_TEST(fixed_arrays_get_an_answer),
         SHELL_TEST(the_probes_keep_to_a_rule_for_goals),

@@ -74,7 +74,8 @@ typedef struct {
     const char *output;         /* with keeps_output, of a program that finished; or NULL */
     double prepare_stack_bytes; /* in PASS_COLD; the metrics are of the solve alone */
     size_t most_calls;          /* in progress at once, in a build that counts them */
-    bool outgrew_stack; /* a program overflowed the stack given, and not a limit of its own */
+    bool outgrew_stack;  /* a program overflowed the stack given, and not a limit of its own */
+    bool may_hide_death; /* it finished, but a process that it started may have died unseen */
     run_status counting_status; /* of measure_maze's counting pass; STATUS_SKIPPED without one */
     bool declined;              /* the solver itself answered MB_OUT_OF_MEMORY */
     bool disturbed;             /* it lost the processor for part of its time */

@@ -4,6 +4,9 @@
 
 #include "bench/support/support.h"
 
+#define KIBIBYTE ((size_t)1 << 10)
+#define MEBIBYTE ((size_t)1 << 20)
+
 const char *show_time(double nanoseconds);           /* 1.25 ms */
 const char *show_bytes(double bytes);                /* 3.50 MiB */
 const char *show_count(double count);                /* 1,234,567 */

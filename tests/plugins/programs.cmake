@@ -10,5 +10,6 @@ function(add_test_program name source)
 endfunction()
 
 add_test_program(habit tests/programs/habit.c)
+add_test_program(untraced tests/programs/untraced.c)
 add_test_program(by-recursion examples/programs/recursive.c)
 add_test_program(by-stack examples/programs/stack.c)

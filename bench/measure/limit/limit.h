@@ -60,6 +60,7 @@ bool solve_within(const limited_solve *terms, const known_maze *maze, reading *r
 #define VERDICT_CONTRADICTED "contradicted" /* a maze overflowed that the probes said could not */
 #define VERDICT_FAULTY "faulty"             /* it crashed or was wrong */
 #define VERDICT_THREADS "threads"
+#define VERDICT_UNWATCHED "unwatched"   /* one of its processes could overflow unseen */
 #define VERDICT_UNPROBED "unprobed"     /* the corridors gave no depth to trust */
 #define VERDICT_UNSEARCHED "unsearched" /* nothing shows that it searched */
 #define VERDICT_ENDLESS "endless"       /* it overflows a tiny maze, whatever the stack */

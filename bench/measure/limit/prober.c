@@ -74,6 +74,7 @@ static void note_failure(prober *self, const probe *which) {
 static probe_result take_result(prober *self, const probe *which, int64_t timeout_ns) {
     const reading *result = &which->result;
     self->uses_threads |= result->metrics.uses_threads > 0;
+    self->may_hide_death |= result->may_hide_death;
     self->least_stack_bytes = fmin(self->least_stack_bytes, result->metrics.stack_bytes);
     self->most_stack_bytes = fmax(self->most_stack_bytes, result->metrics.stack_bytes);
     if (result->status == STATUS_STACK_OVERFLOW) {

@@ -59,7 +59,7 @@ typedef struct {
     bool is_even;           /* both are the same on every corridor */
 
     double least_stack_bytes, most_stack_bytes;
-    bool uses_threads;
+    bool uses_threads, may_hide_death;
     const char *overflow_cause; /* of the latest overflow, or "" */
     bool outgrew_stack;         /* and that was of the stack given, not of a runtime's own limit */
     probe_failure failure;      /* the latest */

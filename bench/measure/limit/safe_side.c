@@ -150,6 +150,8 @@ static const char *verdict_on(const side_search *search) {
     bool has_overflow = *search->found->dearest;
     if (self->uses_threads)
         return VERDICT_THREADS;
+    if (self->may_hide_death)
+        return VERDICT_UNWATCHED;
     if (has_overflow && search->side < TINY_SIDE && is_endless(*search))
         return VERDICT_ENDLESS;
     if (!has_overflow && self->solver->unverified && search->side >= LEAST_SIDE &&

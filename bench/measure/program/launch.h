@@ -13,7 +13,8 @@
 /* segfault.c: telling an overflow from a wild pointer by where the fault was, as a debugger would.
  */
 typedef enum {
-    SEGFAULT_UNSEEN, /* none died of one, or the system allows no tracing */
+    SEGFAULT_UNSEEN,   /* none died of one */
+    SEGFAULT_UNTRACED, /* the system allows no tracing */
     SEGFAULT_ELSEWHERE,
     SEGFAULT_MAIN_STACK,
     SEGFAULT_THREAD_STACK
@@ -89,7 +90,7 @@ typedef struct {
     const char *why;     /* may be NULL */
     bool bare_segfault;  /* no runtime said why, so it may be an overflow */
     bool only_exit_code; /* nothing else speaks against it, so a pattern may excuse it */
-    bool outgrew_stack;  /* as in a reading */
+    bool outgrew_stack, may_hide_death; /* as in a reading */
 } ending;
 
 ending explain_ending(const launch *task, child_end worker);

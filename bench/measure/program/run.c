@@ -14,8 +14,6 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#define MEBIBYTE ((size_t)1 << 20)
-
 enum {
     /* Room for any answer in any layout, and for a trace of every step. */
     OUTPUT_BYTES = 1 * MEBIBYTE,
@@ -122,7 +120,9 @@ static bool look_for_hidden_death(program_run *run, solve_limits limits, ending 
     segfault_place place = SEGFAULT_UNSEEN;
     if (may_hide_one && run->plan->pass != PASS_TIMED && !launch_traced(run, limits, &place, error))
         return false;
-    if (place != SEGFAULT_UNSEEN)
+    if (place == SEGFAULT_UNTRACED)
+        end->may_hide_death = true;
+    else if (place != SEGFAULT_UNSEEN)
         *end = (ending){.status = STATUS_CRASHED,
                         .why = "a process that it started died of SIGSEGV",
                         .bare_segfault = true};
@@ -155,6 +155,7 @@ static bool locate_segfault(program_run *run, const char *tried, bool recurs_on_
         end->why = intern_format("%s; %s, and it is a bad address", end->why, tried);
         break;
     case SEGFAULT_UNSEEN:
+    case SEGFAULT_UNTRACED:
         end->why = intern_format("%s; %s, so it may be a bad address, a recursion without end, or "
                                  "the overflow of a thread's own stack",
                                  end->why, tried);
@@ -290,6 +291,7 @@ static bool judge(program_run *run, reading *taken, mb_error *error) {
         return false;
     taken->status = end.status;
     taken->outgrew_stack = end.outgrew_stack;
+    taken->may_hide_death = end.may_hide_death;
     taken->why = with_shell_advice(&run->plan->solver->program->words, end);
     return true;
 }

@@ -68,6 +68,8 @@ void fork_under_tracer(volatile segfault_place *place) {
     pid_t program = fork();
     if (program != 0)
         trace(program, place);
-    if (ptrace(PTRACE_TRACEME, 0, NULL, NULL) != 0)
+    if (ptrace(PTRACE_TRACEME, 0, NULL, NULL) != 0) {
+        *place = SEGFAULT_UNTRACED;
         _exit(0);
+    }
 }

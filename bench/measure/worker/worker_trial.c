@@ -2,13 +2,13 @@
 #include "bench/measure/plugin/plugin.h"
 #include "bench/measure/worker/mailbox.h"
 #include "bench/measure/worker/sanitizer.h"
+#include "bench/support/units.h"
 
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define MEBIBYTE ((size_t)1 << 20)
 #define LARGEST_KEPT_BLOCK (256 * MEBIBYTE)
 
 enum {

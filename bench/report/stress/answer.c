@@ -4,8 +4,6 @@
 #include "bench/report/stress/parts.h"
 #include "bench/support/units.h"
 
-#define KIBIBYTE 1024.0
-#define MEBIBYTE (KIBIBYTE * KIBIBYTE)
 #define EXAMPLE_SIDE 1000.0 /* whose need is given, where no side is required */
 #define REMEDIES "docs/recursion-limits.md"
 

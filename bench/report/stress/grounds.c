@@ -35,11 +35,12 @@ static const char *why_no_side(const bench_solver *solver, const safety_row *saf
                                const char *witness) {
     if (has_verdict(safety, VERDICT_CONTRADICTED))
         return intern_format(
-            "it needed more on %s than the probes said it could, which contradicts "
-            "them",
-            witness);
+            "it needed more on %s than the probes said it could, which contradicts them", witness);
     if (has_verdict(safety, VERDICT_THREADS))
         return "it starts threads, whose stacks are not measured";
+    if (has_verdict(safety, VERDICT_UNWATCHED))
+        return "it starts other processes, and this system allows no ptrace, so one of them could "
+               "overflow unseen. Have it verified, with " VERIFIED_ANSWERS;
     if (has_verdict(safety, VERDICT_ENDLESS))
         return "on a tiny room it goes far deeper than there are tiles, so no stack will do: it "
                "must mark the tiles that it has visited";
@@ -58,9 +59,8 @@ static const char *why_no_side(const bench_solver *solver, const safety_row *saf
         return "the limit leaves no room for even the smallest maze";
     if (*safety->failure)
         return "it failed on a probe. If it has arrays of a fixed size, give --max-size; if it "
-               "leaves "
-               "by the last row, --goal last-row; if it is a flood fill, --answer area or --answer "
-               "none";
+               "leaves by the last row, --goal last-row; if it is a flood fill, --answer area or "
+               "--answer none";
     return "its corridors gave no depth to trust. Run stress again";
 }
 
