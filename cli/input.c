@@ -50,16 +50,22 @@ bool load_input(const char *path, contents *file, mb_error *error) {
     return status == MB_OK || blame_file(path, error);
 }
 
-static mb_status parse_input(const arguments *args, contents file, const mb_read_options *options,
-                             mb_maze *maze, mb_read_notes *notes, mb_error *error) {
-    static const char *const names[] = {"skip-lines", "short-rows", "threshold", "crop"};
-    mb_read_setting settings[COUNT_OF(names) + 1] = {0};
+static const char *const setting_names[] = {"skip-lines", "short-rows", "threshold", "crop"};
+
+typedef struct {
+    mb_read_setting items[COUNT_OF(setting_names) + 1]; /* up to one with no name */
+} setting_list;
+
+static setting_list settings_in(const arguments *args) {
+    setting_list settings = {0};
     size_t count = 0;
-    for (size_t i = 0; i < COUNT_OF(names); i++)
-        if (option_text(args, names[i]))
-            settings[count++] =
-                (mb_read_setting){.name = names[i], .value = option_text(args, names[i])};
-    return mb_maze_parse_with(file.bytes, file.size, options, settings, maze, notes, error);
+    for (size_t i = 0; i < COUNT_OF(setting_names); i++) {
+        mb_read_setting setting = {.name = setting_names[i],
+                                   .value = option_text(args, setting_names[i])};
+        if (setting.value)
+            settings.items[count++] = setting;
+    }
+    return settings;
 }
 
 static bool read_and_tell(const arguments *args, const char *path, contents file,
@@ -69,7 +75,9 @@ static bool read_and_tell(const arguments *args, const char *path, contents file
                                .start = option_text(args, "start"),
                                .goal = option_text(args, "goal"),
                                .start_optional = start_optional};
-    if (parse_input(args, file, &options, maze, notes, error) != MB_OK)
+    setting_list settings = settings_in(args);
+    if (mb_maze_parse_with(file.bytes, file.size, &options, settings.items, maze, notes, error) !=
+        MB_OK)
         return blame_file(path, error);
     fprintf(stderr, "mazebench: %s: read as %s\n", shown_name(path), notes->how);
     if (notes->warning[0])
@@ -107,11 +115,9 @@ bool read_map_and_water(const arguments *args, const char *path, mb_maze *map, m
     mb_read_notes notes;
     bool ok =
         load_input(path, &file, error) && read_and_tell(args, path, file, true, map, &notes, error);
-    /* The notes list the wall symbols, and only a Moving AI map has this one by default. */
-    if (ok && !option_text(args, "wall") && strstr(notes.how, "'" MAP_WATER "'")) {
-        mb_read_options only_water = {.wall = MAP_WATER, .start_optional = true};
-        ok = parse_input(args, file, &only_water, water, NULL, error) == MB_OK;
-    }
+    setting_list settings = settings_in(args);
+    if (ok && !option_text(args, "wall"))
+        *water = parse_water(file.bytes, file.size, settings.items);
     free(file.bytes);
     return ok;
 }

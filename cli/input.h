@@ -34,8 +34,8 @@ bool load_input(const char *path, contents *file, mb_error *error);
 bool read_input(const arguments *args, const char *path, bool start_optional, mb_maze *maze,
                 mb_read_notes *notes, mb_error *error);
 
-/* read_input for a scenario's map. If it has water, which is read as wall, then `water` is a maze
- * whose only walls are that; else it is zeroed. The caller frees both, even after a failure. */
+/* read_input for a scenario's map. Water is read as wall, so `water` is parse_water's maze, or
+ * zeroed under --wall. The caller frees both, even after a failure. */
 bool read_map_and_water(const arguments *args, const char *path, mb_maze *map, mb_maze *water,
                         mb_error *error);
 

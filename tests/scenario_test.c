@@ -114,6 +114,8 @@ TEST(a_query_on_water_says_so_and_its_advice_solves_it) {
     assert_contains(dry.err, "3 queries have an error, 2 of them for being on water");
     assert_contains(expect(1, "mazebench solve lake.map --scen lake.scen --wall '@OT.GS'").out,
                     "\n1,0,0,0,0,2,ok,4,4,");
+    printed walled = expect(1, "printf '#.##\\n###.\\n' | mazebench solve - --scen lake.scen");
+    assert_contains(walled.out, "the start 0,0 is a wall");
 }
 
 int main(void) {

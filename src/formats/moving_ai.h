@@ -2,6 +2,8 @@
 #ifndef SRC_FORMATS_MOVING_AI_H
 #define SRC_FORMATS_MOVING_AI_H
 
+#include <mazebench/io.h>
+
 #define MAP_WALLS "@OTW"
 #define MAP_GROUND ".GS"
 #define MAP_WATER "W"
@@ -10,5 +12,8 @@
 #define IS_WATER                                                                                   \
     "is water ('W'), which Moving AI lets a path enter only from water, and which is read as "     \
     "wall. For paths on the water, pass --wall '@OT.GS'."
+
+/* A maze whose only walls are the water of a map. It is zeroed for any other kind of file. */
+mb_maze parse_water(const void *bytes, size_t size, const mb_read_setting *settings);
 
 #endif

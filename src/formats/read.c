@@ -1,6 +1,7 @@
 /* Telling a file's format by its content, and handing it to that format's reader. */
 #include "src/formats/advice.h"
 #include "src/formats/foreign.h"
+#include "src/formats/moving_ai.h"
 
 #include <inttypes.h>
 
@@ -54,14 +55,28 @@ static mb_status read_and_review(reader *in, const mb_read_setting *settings) {
     return *in->lacked_memory ? NO_MEMORY(&in->error) : status;
 }
 
+static reader open_reader(const void *bytes, size_t size, mb_read_options options,
+                          bool *lacked_memory) {
+    text_file file = open_text(size ? bytes : "", size);
+    return (reader){
+        .file = file, .text = file.all, .options = options, .lacked_memory = lacked_memory};
+}
+
+mb_maze parse_water(const void *bytes, size_t size, const mb_read_setting *settings) {
+    const mb_read_options only_water = {.wall = MAP_WATER, .start_optional = true};
+    bool lacked_memory = false;
+    reader in = open_reader(bytes, size, only_water, &lacked_memory);
+    if (parse_settings(settings, &in.settings, &in.error) != MB_OK || read_maze(&in) != MB_OK ||
+        in.kind != MOVING_AI_MAP)
+        mb_maze_free(&in.maze);
+    return in.maze;
+}
+
 mb_status mb_maze_parse_with(const void *bytes, size_t size, const mb_read_options *options,
                              const mb_read_setting *settings, mb_maze *maze, mb_read_notes *notes,
                              mb_error *error) {
     bool lacked_memory = false;
-    reader in = {.file = open_text(size ? bytes : "", size),
-                 .options = options ? *options : (mb_read_options){0},
-                 .lacked_memory = &lacked_memory};
-    in.text = in.file.all;
+    reader in = open_reader(bytes, size, options ? *options : (mb_read_options){0}, &lacked_memory);
     mb_status status = read_and_review(&in, settings);
     if (status != MB_OK)
         mb_maze_free(&in.maze);
