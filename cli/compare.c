@@ -73,8 +73,7 @@ static void print_changes(const run_record *after, const comparison *result, con
         printf("The calibration loop took %s times as long in the new run; the ratios allow for "
                "that.\n"
                "A typical size by itself needs a ratio of %s to fail. bench --fail-if-slower can "
-               "resolve "
-               "less.\n",
+               "resolve less.\n",
                show_figure(result->drift), show_figure(result->resolution));
 }
 

@@ -31,7 +31,7 @@ static bool take_given_name(lineup *own, bench_solver *solver, mb_error *error) 
 
 /* A name that we could have given; a folder may come from anyone. */
 static bool is_label(const char *text) {
-    const char *name = intern_format("%.*s", (int)strcspn(text, "#"), text);
+    const char *name = text_before(text, "#");
     const char *number = text + strlen(name);
     return is_solver_name(name) && !is_built_in_name(name) &&
            number[strspn(number, "#0123456789")] == '\0';

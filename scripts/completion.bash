@@ -14,7 +14,7 @@ _mazebench() {
         --preset) choices='quick default full' ;;
         --format) choices='text matrix map png svg' ;;
         --print) choices='marks distances trace' ;;
-        --answer) choices='moves tiles length yes-no none' ;;
+        --answer) choices='moves tiles length tile-count yes-no area components none' ;;
         --input) choices='judge text matrix' ;;
         --short-rows) choices='open wall' ;;
         --goal) choices='last-row border' ;;

@@ -23,8 +23,7 @@ static void on_field(void *text, size_t length, void *context) {
     const char *field = text ? text : "";
     if (in->line == 0 && strncmp(field, "\xEF\xBB\xBF", 3) == 0) /* a byte-order mark */
         field += 3 + (field[3] == '"');
-    strings_add(&in->fields,
-                in->line == 0 ? intern_format("%.*s", (int)strcspn(field, "\""), field) : field);
+    strings_add(&in->fields, in->line == 0 ? text_before(field, "\"") : field);
 }
 
 static const char *parse_status(const char *text, run_status *status) {
@@ -60,7 +59,7 @@ static const char *parse_field(const column *c, const char *text, void *field) {
         return parse_status(text, field);
     if (c->kind != KIND_text)
         return parse_number(c, text, field);
-    *(text_field *)field = is_seed ? intern_format("%.*s", (int)strcspn(text, "."), text) : text;
+    *(text_field *)field = is_seed ? text_before(text, ".") : text;
     return NULL;
 }
 

@@ -9,7 +9,7 @@
 
 /* The first release recorded names alone, and no plug-in's file. */
 static bool add_solver_named(run_record *record, const char *label, mb_error *error) {
-    const char *name = intern_format("%.*s", (int)strcspn(label, "#"), label);
+    const char *name = text_before(label, "#");
     bench_solver solver;
     if (!find_built_in(name, &solver))
         solver = (bench_solver){.name = name, .file = "", .warms_up = true, .shows_stack = true};

@@ -18,7 +18,7 @@ const char *system_fact(const char *path, const char *key) {
     for (char line[256]; fgets(line, sizeof line, stream);)
         if (strncmp(line, key, strlen(key)) == 0) {
             const char *value = line + strlen(key) + strspn(line + strlen(key), "\t :");
-            fact = intern_format("%.*s", (int)strcspn(value, "\n"), value);
+            fact = text_before(value, "\n");
             break;
         }
     fclose(stream);

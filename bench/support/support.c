@@ -84,6 +84,10 @@ const char *intern_format(const char *format, ...) {
     return text_finish(&text);
 }
 
+const char *text_before(const char *text, const char *stops) {
+    return intern_format("%.*s", (int)strcspn(text, stops), text);
+}
+
 bool same_text(const char *one, const char *other) {
     return one == other || (one && other && strcmp(one, other) == 0);
 }

@@ -40,6 +40,9 @@ void *with_room_for_one(void *items, size_t count, size_t item_size);
 const char *intern(const char *text);
 const char *intern_format(const char *format, ...) PRINTF_LIKE(1);
 
+/* The text up to the first of those characters, or all of it. */
+const char *text_before(const char *text, const char *stops);
+
 /* NULL equals only NULL. */
 bool same_text(const char *one, const char *other);
 bool starts_with(const char *text, const char *start);

@@ -63,8 +63,7 @@ static const char *find_in_file(const char *path, const char *key) {
     for (char line[256]; !found && fgets(line, sizeof line, stream);) {
         const char *start = strstr(line, key);
         if (start)
-            found =
-                intern_format("%.*s", (int)strcspn(start + strlen(key), "\n"), start + strlen(key));
+            found = text_before(start + strlen(key), "\n");
     }
     fclose(stream);
     return found;

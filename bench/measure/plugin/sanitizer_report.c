@@ -6,14 +6,10 @@
 
 #define ADDRESS_ERROR "ERROR: AddressSanitizer: "
 
-static const char *rest_of_line(const char *text) {
-    return intern_format("%.*s", (int)strcspn(text, "\n"), text);
-}
-
 static const char *line_around(const char *log, const char *inside) {
     while (inside > log && inside[-1] != '\n')
         inside--;
-    return rest_of_line(inside);
+    return text_before(inside, "\n");
 }
 
 /* The sources of the C library and of the sanitizer are named too, but are not on this machine. */
@@ -31,7 +27,7 @@ static const char *place_in(const char *report, const char *program) {
         long line = strtol(frame + strlen(FRAME_MARK), &after, 10);
         if (line == 0 || !starts_with(after, " of "))
             continue;
-        const char *path = rest_of_line(after + strlen(" of "));
+        const char *path = text_before(after + strlen(" of "), "\n");
         if (is_users_file(path, program))
             return intern_format("%s:%ld: ", basename(path), line);
     }
@@ -39,7 +35,7 @@ static const char *place_in(const char *report, const char *program) {
 }
 
 static const char *summarise_address_error(const char *report, const char *program) {
-    const char *kind = rest_of_line(report + strlen(ADDRESS_ERROR));
+    const char *kind = text_before(report + strlen(ADDRESS_ERROR), "\n");
     const char *address = strstr(kind, " on ");
     int length = (int)(address ? (size_t)(address - kind) : strcspn(kind, ":("));
     const char *access = "";
@@ -56,8 +52,8 @@ static const char *summarise_log(const char *log, const char *program) {
         return line_around(log, undefined);
     const char *speaker = intern_format("%s: ", basename(program));
     const char *assertion = strstr(log, speaker);
-    if (assertion && strstr(rest_of_line(assertion), "Assertion"))
-        return rest_of_line(assertion + strlen(speaker));
+    if (assertion && strstr(text_before(assertion, "\n"), "Assertion"))
+        return text_before(assertion + strlen(speaker), "\n");
     const char *report = strstr(log, ADDRESS_ERROR);
     if (!report)
         return NULL;
@@ -68,7 +64,7 @@ static const char *summarise_log(const char *log, const char *program) {
         strstr(log, ": Assertion '") ? strstr(log, ": Assertion '") : strstr(log, ": assertion ");
     if (misuse)
         return intern_format("%sin the standard library%s", place_in(report, program),
-                             rest_of_line(misuse));
+                             text_before(misuse, "\n"));
     return summarise_address_error(report, program);
 }
 

@@ -85,7 +85,7 @@ static bool find_compiler(compilation *recipe, plugin_source *source, mb_error *
     if (!ok)
         return REFUSE(error, "%s; install a compiler, or name one in $%s", error->message,
                       variable);
-    source->compiler = intern_format("%.*s", (int)strcspn(result.output, "\n"), result.output);
+    source->compiler = text_before(result.output, "\n");
     recipe->is_clang = strstr(source->compiler, "clang") != NULL;
     return true;
 }

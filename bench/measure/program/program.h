@@ -41,7 +41,6 @@ typedef struct {
     input_form input;
     output_form output;
     strings filter; /* the words of --input-filter, if there is one */
-
 } program_protocol;
 
 typedef struct program {

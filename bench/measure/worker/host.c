@@ -59,8 +59,6 @@ static const char *host_program = "/proc/self/exe"; /* still us, if make replace
 
 /* The host's half. Its socket is its standard input, which only a worker that stays keeps. */
 
-/* The host's half. Its socket is its standard input, which only a worker that stays keeps. */
-
 static bool receive(int socket, request *asked) {
     return read(socket, asked, sizeof *asked) == sizeof *asked;
 }

@@ -36,7 +36,6 @@ static void list_crossings(const run_record *run, const char *solver, const stre
 }
 
 static void list_sides(const run_record *run, digest *out) {
-
     sheet *listing = add_sheet(&out->full, "The sides of the mazes that were tried", "llrrrrr");
     SHEET_ROW(listing, "maze", "solver", "limit", "all finish up to", "first time-out",
               "first overflow", "all overflow at");

@@ -103,8 +103,8 @@ static void chart_depth(const run_record *run, const corridor_list *corridors, s
     chart *figure =
         add_chart(why, "depth_cost",
                   "Curves of the time per step of stack and recursive against the depth of a "
-                  "corridor, in a warm "
-                  "and in a first solve. Dashed lines mark where the call stack fills each cache.");
+                  "corridor, in a warm and in a first solve. Dashed lines mark where the call "
+                  "stack fills each cache.");
     FOR_EACH (each, corridors) {
         add_step_times(each->stack, figure);
         add_step_times(each->recursive, figure);
@@ -159,8 +159,8 @@ static void explain_luck(const sweep_index *sweep, const size_record *turned, se
         return;
     SAY(&why->sentences,
         "The mazes of %s all face one way, which can favour the directions that a solver tries "
-        "first. With "
-        "turned=1 the same mazes are rotated and reflected, so what differs between the two in the "
+        "first. With turned=1 the same mazes are rotated and reflected, so what differs between "
+        "the two in the "
         "table below is luck.",
         family);
     sheet *listing = add_sheet(why,

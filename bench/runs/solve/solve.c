@@ -3,7 +3,6 @@
 #include <math.h>
 
 bool prepare_solve(const solve_request *request, known_maze *known, mb_error *error) {
-
     return request->answer_only || find_shortest(known, error);
 }
 

@@ -86,7 +86,6 @@ static void apply_preset(preset_id id, arguments *settings) {
 
 bool settle_sweep_options(const arguments *typed, preset_id chosen, const run_record *earlier,
                           arguments *settings, mb_error *error) {
-
     add_missing(settings, typed);
     if (option_text(typed, "timeout"))
         add_default(settings, "step-limit", "none");
