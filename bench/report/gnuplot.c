@@ -107,7 +107,7 @@ static bool finish_drawing(pid_t child, const char *stem, mb_error *error) {
 
 chart_outcome draw_chart(const char *folder, const chart *figure, mb_error *error) {
     const char *stem = intern_format("%s/%s", folder, figure->name);
-    pid_t child;
+    pid_t child = 0;
     int failure = start_gnuplot(folder, figure->name, &child);
     if (failure != 0 && failure != ENOENT) {
         describe_error(error, "cannot run gnuplot: %s", strerror(failure));

@@ -47,10 +47,13 @@ static bool is_ruled_by_luck(const sweep_point *point, const solver_samples *sol
 
 /* The budget goes in equal shares to the solvers whose ratio more rounds can narrow. */
 static int64_t budget_share_ns(const sweep_point *point, const solver_samples *solver) {
-    int64_t shares = 0;
-    for (size_t i = 0; i < point->solver_count; i++)
-        shares += !is_ruled_by_luck(point, &point->solvers[i]);
-    return is_ruled_by_luck(point, solver) ? 0 : point->plan->budget_ns / shares;
+    if (is_ruled_by_luck(point, solver))
+        return 0;
+    int64_t shares = 1;
+    for (const solver_samples *each = point->solvers; each < point->solvers + point->solver_count;
+         each++)
+        shares += each != solver && !is_ruled_by_luck(point, each);
+    return point->plan->budget_ns / shares;
 }
 
 /* Twins share one budget, so that they take the same rounds and every sample has its pair. */
