@@ -113,8 +113,9 @@ TEST(something_must_show_that_it_searched) {
 }
 
 TEST(no_side_is_safe_where_an_overflow_could_go_unseen) {
-    const char *untraced =
-        "\"$PLUGINS/untraced\" " STRESS "--stack 1M --maze room --require-safe 9";
+    /* The leak checker of a sanitized build needs ptrace too. */
+    const char *untraced = "LSAN_OPTIONS=detect_leaks=0 \"$PLUGINS/untraced\" " STRESS
+                           "--stack 1M --maze room --require-safe 9";
     expect(1, "%s --out run %s", untraced, SCRIPT("cat | grep -c -v [.AB] | cat"));
     assert_string_equal(safety_of("run").verdict, VERDICT_UNWATCHED);
     assert_true(isnan(safety_of("run").safe_side));

@@ -77,15 +77,17 @@ static const char *need_at(const stress_cell *cell, double side) {
 
 static void say_requirement(const run_record *run, strings *sentences) {
     double side = run->environment.facts.required_side;
+    if (!(side > 0))
+        return;
     strings unsafe = {0};
     FOR_EACH (solver, &run->stress.solvers)
         FOR_EACH (cell, &solver->cells)
             if (!is_safe_at(&cell->safety, side))
                 SAY(&unsafe, "%s on %s", solver->about->label, show_limit(cell->limit));
-    if (side > 0 && unsafe.count > 0)
+    if (unsafe.count > 0)
         SAY(sentences, "The required side %.0f is not safe for %s.", side,
             take_joined(&unsafe, ", "));
-    else if (side > 0)
+    else
         SAY(sentences, "The required side %.0f is safe.", side);
 }
 
