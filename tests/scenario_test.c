@@ -116,6 +116,11 @@ TEST(a_query_on_water_says_so_and_its_advice_solves_it) {
                     "\n1,0,0,0,0,2,ok,4,4,");
     printed walled = expect(1, "printf '#.##\\n###.\\n' | mazebench solve - --scen lake.scen");
     assert_contains(walled.out, "the start 0,0 is a wall");
+    /* A PNG has the same walls whatever symbol is asked for. */
+    expect(0, "mazebench gen open --size 9 --seed 1 -o open.png && "
+              "printf 'version 1\\n0 open.png 9 9 0 0 1 1 2\\n' >open.scen");
+    assert_contains(expect(1, "mazebench solve open.png --scen open.scen").out,
+                    "the start 0,0 is a wall");
 }
 
 int main(void) {
