@@ -35,7 +35,7 @@ void describe_processor(const char *path, run_facts *facts) {
     strings found = {0};
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         if (!same_text(system_fact(path, keys[i]), UNKNOWN))
-            strings_add(&found, intern_format("%.*s %s", (int)strcspn(keys[i], "\t"), keys[i],
+            strings_add(&found, intern_format("%s %s", text_before(keys[i], "\t"),
                                               system_fact(path, keys[i])));
     facts->cpu_id = found.count > 0 ? take_joined(&found, ", ") : UNKNOWN;
     facts->cpu = system_fact(path, "model name");

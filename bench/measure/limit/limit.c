@@ -3,8 +3,8 @@
 #include "bench/measure/worker/guarded_stack.h"
 #include "bench/support/units.h"
 
-#define MOST_AMPLE_BYTES (16384 * MEBIBYTE)
-#define MOST_OWN_STACK_BYTES (1024 * MEBIBYTE)
+#define MOST_AMPLE_BYTES (16384.0 * MEBIBYTE)
+#define MOST_OWN_STACK_BYTES (1024.0 * MEBIBYTE)
 #define LARGE_FRAME_BYTES 128.0 /* below this, a trial's own idea of an ample stack will do */
 
 const char *show_limit(recursion_limit limit) {

@@ -57,11 +57,10 @@ static bool has_two_kinds_of_time(const sweep_index *sweep) {
 
 void warn_of_doubts(const sweep_index *sweep, digest *out) {
     if (has_two_kinds_of_time(sweep))
-        strings_add(
-            &out->warnings,
-            "These times are of two kinds. A program's time and memory are "
-            "those of its whole process, and any other solver's are those of its search. A ratio "
-            "between the two does not compare searches.");
+        strings_add(&out->warnings,
+                    "These times are of two kinds. A program's time and memory are those of its "
+                    "whole process, and any other solver's are those of its search. A ratio "
+                    "between the two does not compare searches.");
     FOR_EACH (solver, &sweep->solvers)
         warn_of_solver(sweep, *solver, out);
     size_t timed = count_cells(sweep, has_finished);

@@ -160,8 +160,7 @@ static void explain_luck(const sweep_index *sweep, const size_record *turned, se
     SAY(&why->sentences,
         "The mazes of %s all face one way, which can favour the directions that a solver tries "
         "first. With turned=1 the same mazes are rotated and reflected, so what differs between "
-        "the two in the "
-        "table below is luck.",
+        "the two in the table below is luck.",
         family);
     sheet *listing = add_sheet(why,
                                intern_format("Typical figures on %s, facing one way and turned. "
