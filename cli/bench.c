@@ -4,87 +4,54 @@
 #include "cli/measuring.h"
 #include "cli/solvers.h"
 
-static bool take_file(void *context, const char *path, mb_maze maze, mb_error *error) {
-    sweep_plan *plan = context;
-    if (!check_programs_can_take(&plan->solvers, path, &maze, error)) {
-        mb_maze_free(&maze);
-        return false;
-    }
-    plan_file(plan, path, maze);
-    return true;
-}
-
-static bool get_subjects(const arguments *settings, sweep_plan *plan, mb_error *error) {
+static void get_subjects(sweep_plan *plan) {
+    const arguments *settings = &plan->request.settings;
     size_list sizes = get_sizes(settings);
-    strings families = {0};
+    strings families = get_families(&plan->request);
+    FOR_EACH (family, &families)
+        plan_family(plan, *family, &sizes);
     strings loops = option_list(settings, "loops", true);
-    bool ok = get_families(settings, &families, error);
-    for (size_t i = 0; ok && i < families.count; i++)
-        ok = check_programs_can_take_family(&plan->solvers, families.items[i], error) &&
-             plan_family(plan, families.items[i], &sizes, error);
-    for (size_t i = 0; ok && i < loops.count; i++)
-        ok = plan_loops(plan, loops.items[i], error);
-    strings_free(&families);
-    strings_free(&loops);
-    return ok && read_files(settings, NULL, take_file, plan, error);
+    FOR_EACH (share, &loops)
+        plan_loops(plan, *share);
+    users_mazes files = read_files(settings, NULL, &plan->request.solvers);
+    FOR_EACH (file, &files)
+        plan_file(plan, file);
 }
 
-static bool get_plan(const arguments *settings, sweep_plan *plan, mb_error *error) {
-    plan->seed = value_of(settings, "seed").whole;
+static void get_plan(sweep_plan *plan) {
+    const arguments *settings = &plan->request.settings;
+    plan->is_usual_lineup = is_usual_lineup(plan->request.typed);
     plan->order = option_text(settings, "order");
-    plan->limits = (solve_limits){.stack_bytes = value_of(settings, "stack").whole,
-                                  .memory_bytes = value_of(settings, "memory").whole,
-                                  .timeout_ns = value_of(settings, "timeout").nanoseconds,
-                                  .steps = value_of(settings, "step-limit").whole};
+    plan->limits = get_solve_limits(settings);
     plan->mazes = value_of(settings, "mazes").whole;
     plan->rounds = value_of(settings, "rounds").whole;
     plan->budget_ns = value_of(settings, "budget").nanoseconds;
     plan->is_race = option_text(settings, "fail-if-slower");
     plan->race_threshold = value_of(settings, "fail-if-slower").share;
-    return get_lineup(settings, FOR_TIMING, plan->earlier, &plan->solvers, error) &&
-           get_subjects(settings, plan, error) && (!plan->is_race || check_race_plan(plan, error));
+    plan->request.solvers = get_lineup(settings, FOR_TIMING, plan->request.earlier);
+    get_subjects(plan);
+    if (plan->is_race)
+        check_race_plan(plan);
 }
 
-static bool settle(const arguments *typed, const run_record *earlier, arguments *settings,
-                   mb_error *error) {
+static void prepare_counting(void *context) {
+    sweep_plan *plan = context;
+    if (option_text(&plan->request.settings, "instructions"))
+        plan->callgrind = start_callgrind();
+}
+
+static exit_code run_bench(const arguments *args) {
+    sweep_plan plan = {.request = begin_request(RUN_SWEEP, args)};
     preset_id chosen =
-        option_text(typed, "preset") ? value_of(typed, "preset").choice : PRESET_DEFAULT;
-    return settle_sweep_options(typed, chosen, earlier, settings, error);
-}
-
-/* A run that is only being repeated can do without Valgrind. */
-static bool get_counter(const arguments *typed, const arguments *settings, callgrind *counter,
-                        sweep_plan *plan, mb_error *error) {
-    if (!option_text(settings, "instructions"))
-        return true;
-    if (callgrind_open(counter, error))
-        plan->counter = counter;
-    else if (option_text(typed, "instructions"))
-        return false;
-    else
-        fprintf(stderr, "mazebench: warning: no instructions are counted: %s\n", error->message);
-    return true;
-}
-
-static exit_code measure(run_request request, mb_error *error) {
-    sweep_plan plan = {.earlier = request.earlier,
-                       .is_usual_lineup = is_usual_lineup(request.typed)};
-    request.kind = RUN_SWEEP;
-    request.work = run_sweep;
-    request.plan = &plan;
-    request.solvers = &plan.solvers;
-    callgrind counter = {0};
-    exit_code code = EXIT_TROUBLE;
-    if (get_plan(request.settings, &plan, error) &&
-        get_counter(request.typed, request.settings, &counter, &plan, error))
-        code = run_and_report(&request, error);
-    callgrind_close(&counter);
-    sweep_plan_free(&plan);
-    return code;
-}
-
-static exit_code run_bench(const arguments *args, mb_error *error) {
-    return settle_and_measure(settle, measure, args, error);
+        option_text(args, "preset") ? value_of(args, "preset").choice : PRESET_DEFAULT;
+    settle_sweep_options(&plan.request, chosen);
+    complete_request(&plan.request);
+    get_plan(&plan);
+    if (option_text(args, "instructions"))
+        prepare_counting(&plan);
+    else if (!attempt(prepare_counting, &plan)) /* a repeat can do without Valgrind */
+        fprintf(stderr, "mazebench: warning: no instructions are counted: %s\n", trouble.message);
+    return run_and_report(&plan.request, run_sweep, &plan);
 }
 
 static const option_spec options[] = {

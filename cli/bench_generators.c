@@ -4,32 +4,17 @@
 
 #include <mazebench/generate.h>
 
-static bool settle(const arguments *typed, const run_record *earlier, arguments *settings,
-                   mb_error *error) {
-    (void)earlier, (void)error;
-    add_missing(settings, typed);
-    if (!option_text(typed, "maze"))
+static exit_code run_bench_generators(const arguments *args) {
+    generator_plan plan = {.request = begin_request(RUN_GENERATORS, args)};
+    arguments *settings = &plan.request.settings;
+    if (!option_text(args, "maze"))
         for (size_t i = 0; mb_generator_at(i); i++)
             add_option(settings, "maze", mb_generator_at(i)->name);
-    return true;
-}
-
-static exit_code measure(run_request request, mb_error *error) {
-    generator_plan plan = {.sizes = get_sizes(request.settings),
-                           .seed = value_of(request.settings, "seed").whole,
-                           .mazes = value_of(request.settings, "mazes").whole};
-    request.kind = RUN_GENERATORS;
-    request.work = run_generators;
-    request.plan = &plan;
-    exit_code code = EXIT_TROUBLE;
-    if (get_families(request.settings, &plan.families, error))
-        code = run_and_report(&request, error);
-    strings_free(&plan.families);
-    return code;
-}
-
-static exit_code run_bench_generators(const arguments *args, mb_error *error) {
-    return settle_and_measure(settle, measure, args, error);
+    complete_request(&plan.request);
+    plan.families = get_families(&plan.request);
+    plan.sizes = get_sizes(settings);
+    plan.mazes = value_of(settings, "mazes").whole;
+    return run_and_report(&plan.request, run_generators, &plan);
 }
 
 static const option_spec options[] = {

@@ -1,6 +1,7 @@
 /* mazebench check */
 #include "bench/measure/plugin/sanitized.h"
 #include "bench/support/jobs.h"
+#include "bench/support/progress.h"
 #include "bench/support/safe_file.h"
 #include "cli/check_output.h"
 #include "cli/saved_maze.h"
@@ -8,7 +9,6 @@
 
 #include <errno.h>
 #include <pthread.h>
-#include <stdlib.h>
 #include <sys/stat.h>
 
 typedef struct {
@@ -16,28 +16,26 @@ typedef struct {
     check_row *rows;    /* one for each */
     const char *output; /* a file for one solver, a folder for several; may be NULL */
     bool json;
-    progress bar;
     size_t delivered; /* rows whose maze is saved, and whose JSON is printed */
 } check_request;
 
-static bool get_plan(const arguments *args, check_plan *plan, mb_error *error) {
-    *plan = (check_plan){.rules = {.goal = value_of(args, "goal").choice,
-                                   .ends = value_of(args, "ends").choice,
-                                   .min_size = value_of(args, "min-size").whole,
-                                   .square = option_text(args, "square"),
-                                   .walled = option_text(args, "walled"),
-                                   .solvable = option_text(args, "solvable")},
-                         .seed = value_of(args, "seed").whole,
-                         .seeded_mazes = value_of(args, "mazes").whole,
-                         .timeout_ns = value_of(args, "timeout").nanoseconds,
-                         .strict = option_text(args, "strict")};
-    if (plan->rules.ends != ENDS_ANY && places_goals(plan->rules.goal))
-        return REFUSE(error, "--ends and --goal %s both place the goal; give one",
-                      option_text(args, "goal"));
-    return plan->rules.ends != ENDS_CORNERS || !plan->rules.walled ||
-           REFUSE(
-               error,
-               "--walled would shut in the ends of --ends corners; perhaps --ends inside is meant");
+static check_plan get_plan(const arguments *args) {
+    check_plan plan = {.rules = {.goal = value_of(args, "goal").choice,
+                                 .ends = value_of(args, "ends").choice,
+                                 .min_size = value_of(args, "min-size").whole,
+                                 .square = option_text(args, "square"),
+                                 .walled = option_text(args, "walled"),
+                                 .solvable = option_text(args, "solvable")},
+                       .seed = value_of(args, "seed").whole,
+                       .seeded_mazes = value_of(args, "mazes").whole,
+                       .timeout_ns = value_of(args, "timeout").nanoseconds,
+                       .strict = option_text(args, "strict")};
+    if (plan.rules.ends != ENDS_ANY && places_goals(plan.rules.goal))
+        GIVE_UP("--ends and --goal %s both place the goal; give one", option_text(args, "goal"));
+    if (plan.rules.ends == ENDS_CORNERS && plan.rules.walled)
+        GIVE_UP(
+            "--walled would shut in the ends of --ends corners; perhaps --ends inside is meant");
+    return plan;
 }
 
 static const char *failure_path(const check_request *request, const bench_solver *solver) {
@@ -46,19 +44,16 @@ static const char *failure_path(const check_request *request, const bench_solver
     return unused_failure_path(request->output, solver->label);
 }
 
-static bool prepare_output(const check_request *request, mb_error *error) {
-    if (!request->output)
-        return true;
+static void prepare_output(const check_request *request) {
     if (request->solvers.count > 1 && mkdir(request->output, 0777) != 0 && errno != EEXIST)
-        return REFUSE(error, "cannot make the folder %s: %m", request->output);
-    return can_write(failure_path(request, request->solvers.items), error);
+        GIVE_UP("cannot make the folder %s: %m", request->output);
+    check_writable(failure_path(request, request->solvers.items));
 }
 
-static bool prepare_check(const check_plan *asked, bench_solver *solver, check_result *check,
-                          mb_error *error) {
+static void prepare_check(const check_plan *asked, bench_solver *solver, check_result *check) {
     check->plan = plan_for_solver(asked, solver);
     if (solver->flaw)
-        return true;
+        return;
     check->sanitized = can_run_sanitized(solver);
     const char *lack =
         "a build with sanitizers cannot be made or started here, as under ulimit -v or stdbuf";
@@ -67,90 +62,78 @@ static bool prepare_check(const check_plan *asked, bench_solver *solver, check_r
     else if (solver->source.compiler && !check->sanitized)
         fprintf(stderr, "mazebench: warning: %s is checked without sanitizers: %s\n", solver->file,
                 lack);
-    return check_variety(&check->plan, error);
+    check_variety(&check->plan);
 }
 
 /* Among several, one that does not compile gets a row like the rest. */
-static bool read_request(const arguments *args, check_request *request, mb_error *error) {
-    *request =
-        (check_request){.output = option_text(args, "output"), .json = option_text(args, "json")};
-    lineup *solvers = &request->solvers;
-    check_plan asked;
-    if (!get_plan(args, &asked, error) || !get_lineup(args, FOR_CHECKING, NULL, solvers, error))
-        return false;
-    if (solvers->count == 0)
-        return REFUSE(
-            error,
+static check_request read_request(const arguments *args) {
+    check_plan asked = get_plan(args);
+    check_request request = {.solvers = get_lineup(args, FOR_CHECKING, NULL),
+                             .output = option_text(args, "output"),
+                             .json = option_text(args, "json")};
+    size_t count = request.solvers.count;
+    if (count == 0)
+        GIVE_UP(
             "check needs one solver or more: --plugin FILE, --program COMMAND or --solver NAME");
-    request->rows = zeroed(solvers->count, sizeof *request->rows);
-    for (size_t i = 0; i < solvers->count; i++)
-        if (!prepare_check(&asked, &solvers->items[i], &request->rows[i].check, error))
-            return false;
-    if (solvers->count == 1 && solvers->items->flaw)
-        return REFUSE(error, "--plugin %s: %s", solvers->items->file, solvers->items->flaw);
-    return prepare_output(request, error);
+    request.rows = lasting(count, sizeof *request.rows);
+    for (size_t i = 0; i < count; i++)
+        prepare_check(&asked, &request.solvers.items[i], &request.rows[i].check);
+    if (count == 1)
+        check_loaded(request.solvers.items);
+    if (request.output)
+        prepare_output(&request);
+    return request;
 }
 
 /* A row goes out as soon as all before it have, so that an interrupt keeps it. */
-static bool deliver(check_request *request, check_row *done, mb_error *error) {
-    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-    pthread_mutex_lock(&lock);
-    done->is_done = true;
-    bool ok = true;
-    while (ok && request->delivered < request->solvers.count &&
+static void deliver(void *context) {
+    check_request *request = context;
+    while (request->delivered < request->solvers.count &&
            request->rows[request->delivered].is_done) {
         const check_row *row = &request->rows[request->delivered++];
-        progress_clear(&request->bar);
-        ok = !row->check.failed ||
-             save_maze(row->maze_file, &row->check.failure.culprit.maze, MB_FORMAT_TEXT, error);
-        ok = ok && (!request->json || print_check_json(row, error));
+        progress_clear();
+        if (row->check.failed)
+            save_maze(row->maze_file, &row->check.failure.culprit.maze, MB_FORMAT_TEXT);
+        if (request->json)
+            print_check_json(row);
     }
-    pthread_mutex_unlock(&lock);
-    return ok;
 }
 
-static bool check_solver(void *context, size_t index, mb_error *error) {
+static void check_solver(void *context, size_t index) {
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
     check_request *request = context;
     check_row *row = &request->rows[index];
     const bench_solver *solver = row->check.plan.solver;
-    if (!solver->flaw && !run_check(&row->check, &request->bar, error))
-        return false;
+    if (!solver->flaw)
+        run_check(&row->check);
     if (row->check.failed) {
         row->maze_file = failure_path(request, solver);
         row->command = repeat_command(&row->check, row->maze_file);
     }
-    return deliver(request, row, error);
+    pthread_mutex_lock(&lock);
+    row->is_done = true;
+    bool is_delivered = attempt(deliver, request);
+    pthread_mutex_unlock(&lock);
+    if (!is_delivered)
+        give_up();
 }
 
-static exit_code check_all(check_request *request, mb_error *error) {
-    size_t count = request->solvers.count;
-    request->bar = progress_start((double)count);
-    bool ok = run_side_by_side(check_solver, request, count, CHECK_MEMORY_BYTES, error);
-    progress_clear(&request->bar);
-    if (!ok)
-        return EXIT_TROUBLE;
-    if (!request->json && count == 1)
-        print_check(request->rows);
-    else if (!request->json)
-        print_check_table(request->rows, count);
+static exit_code run_check_command(const arguments *args) {
+    check_request request = read_request(args);
+    size_t count = request.solvers.count;
+    progress_start("", (double)count);
+    run_side_by_side(check_solver, &request, count, CHECK_MEMORY_BYTES);
+    progress_clear();
+    if (!request.json && count == 1)
+        print_check(request.rows);
+    else if (!request.json)
+        print_check_table(request.rows, count);
     exit_code code = EXIT_DONE;
     for (size_t i = 0; i < count; i++) {
-        const bench_solver *solver = &request->solvers.items[i];
-        if (solver->flaw)
-            return TROUBLE(error, "--plugin %s: %s", solver->file, solver->flaw);
-        if (request->rows[i].check.failed)
+        check_loaded(&request.solvers.items[i]);
+        if (request.rows[i].check.failed)
             code = EXIT_NEGATIVE;
     }
-    return code;
-}
-
-static exit_code run_check_command(const arguments *args, mb_error *error) {
-    check_request request;
-    exit_code code =
-        read_request(args, &request, error) ? check_all(&request, error) : EXIT_TROUBLE;
-    for (size_t i = 0; request.rows && i < request.solvers.count; i++)
-        check_result_free(&request.rows[i].check);
-    free(request.rows);
     return code;
 }
 

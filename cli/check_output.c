@@ -230,7 +230,6 @@ static void print_rows(const check_row *rows, size_t count) {
                   check->failed ? row->maze_file : "-");
     }
     sheet_print(&listing, stdout);
-    strings_free(&listing.cells);
 }
 
 void print_check_table(const check_row *rows, size_t count) {
@@ -265,7 +264,7 @@ static json_t *side_or_null(const check_result *check, uint32_t side) {
     return check->failed ? json_integer(side) : json_null();
 }
 
-bool print_check_json(const check_row *row, mb_error *error) {
+void print_check_json(const check_row *row) {
     const check_result *check = &row->check;
     const char *options = rule_options(&check->plan.rules);
     // clang-format off
@@ -288,10 +287,9 @@ bool print_check_json(const check_row *row, mb_error *error) {
         "largest_side", (int)check->largest_side);
     // clang-format on
     if (!line)
-        return REFUSE(error, "a file's name is not UTF-8, so it cannot go into JSON; rename it");
+        GIVE_UP("a file's name is not UTF-8, so it cannot go into JSON; rename it");
     json_dumpf(line, stdout, 0);
     putchar('\n');
     fflush(stdout); /* the next solver may take a while */
     json_decref(line);
-    return true;
 }

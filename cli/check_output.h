@@ -21,6 +21,6 @@ void print_check(const check_row *row);
 /* A row for each solver, and then the cause and the command of each failure. */
 void print_check_table(const check_row *rows, size_t count);
 
-bool print_check_json(const check_row *row, mb_error *error);
+void print_check_json(const check_row *row);
 
 #endif

@@ -18,9 +18,8 @@ static bool solve_shows_it(const check_result *check) {
                   .limits = check_limits(plan, failure->conditions),
                   .mazes = &failure->culprit,
                   .maze_count = 1};
-    reading last;
-    mb_error error;
-    return run_once(&cold, &last, &error) && last.status == failure->result.status &&
+    reading last = run_once(&cold);
+    return last.status == failure->result.status &&
            (!plan->solver->warms_up || /* whose messages may hold addresses */
             same_text(last.why, failure->result.why));
 }

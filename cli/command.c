@@ -32,10 +32,9 @@ static bool is_spelt_out(const char *word, const char *name) {
     return strcspn(word + 2, "=") == strlen(name);
 }
 
-static bool take_option(const command *which, int code, const char *word, arguments *args,
-                        mb_error *error) {
+static void take_option(const command *which, int code, const char *word, arguments *args) {
     if (code == ':')
-        return REFUSE(error, "%s needs a value; see mazebench %s --help", word, which->name);
+        GIVE_UP("%s needs a value; see mazebench %s --help", word, which->name);
     if (code == 1)
         strings_add(&args->operands, optarg);
     else if (code == 'h')
@@ -45,20 +44,16 @@ static bool take_option(const command *which, int code, const char *word, argume
     else if (code >= FIRST_CODE && is_spelt_out(word, which->options[code - FIRST_CODE].name))
         add_option(args, which->options[code - FIRST_CODE].name, optarg ? optarg : "");
     else
-        return REFUSE(error, "unknown option '%s'; %s takes %s", word, which->name,
-                      option_names(which));
-    return true;
+        GIVE_UP("unknown option '%s'; %s takes %s", word, which->name, option_names(which));
 }
 
-static bool check_operands(const command *which, const arguments *args, mb_error *error) {
-    if (args->operands.count == which->operand_count)
-        return true;
+static void check_operands(const command *which, const arguments *args) {
     if (args->operands.count < which->operand_count)
-        return REFUSE(error, "%s needs %s; see mazebench %s --help", which->name, which->operands,
-                      which->name);
-    return REFUSE(error, "unexpected argument '%s'; the usage is mazebench %s %s%s[OPTION]...",
-                  args->operands.items[which->operand_count], which->name, which->operands,
-                  *which->operands ? " " : "");
+        GIVE_UP("%s needs %s; see mazebench %s --help", which->name, which->operands, which->name);
+    if (args->operands.count > which->operand_count)
+        GIVE_UP("unexpected argument '%s'; the usage is mazebench %s %s%s[OPTION]...",
+                args->operands.items[which->operand_count], which->name, which->operands,
+                *which->operands ? " " : "");
 }
 
 static void list_for_getopt(const option_spec *table, struct option known[MAX_OPTIONS]) {
@@ -74,25 +69,26 @@ static void list_for_getopt(const option_spec *table, struct option known[MAX_OP
     }
 }
 
-bool parse_arguments(const command *which, int argc, char **argv, arguments *args,
-                     mb_error *error) {
-    *args = (arguments){.table = which->options};
+arguments parse_arguments(const command *which, int argc, char **argv) {
+    arguments args = {.table = which->options};
     struct option known[MAX_OPTIONS] = {0};
     list_for_getopt(which->options, known);
     for (int i = 0; i < argc; i++)
-        strings_add(&args->words, argv[i]);
+        strings_add(&args.words, argv[i]);
     for (;;) {
         const char *word = argv[optind];
         int code = getopt_long(argc, argv, "-:ho:", known, NULL);
         if (code == -1)
             break;
-        if (!take_option(which, code, word, args, error))
-            return false;
+        take_option(which, code, word, &args);
     }
     while (optind < argc)
-        strings_add(&args->operands, argv[optind++]);
-    return option_text(args, "help") ||
-           (check_operands(which, args, error) && check_options(args, error));
+        strings_add(&args.operands, argv[optind++]);
+    if (!option_text(&args, "help")) {
+        check_operands(which, &args);
+        check_options(&args);
+    }
+    return args;
 }
 
 static void print_option(const command *which, const option_spec *spec) {

@@ -8,7 +8,7 @@
 typedef enum {
     EXIT_DONE = 0,
     EXIT_NEGATIVE = 1, /* no path, a wrong or crashed solver, a regression */
-    EXIT_TROUBLE = 2,  /* bad usage, bad input or a failed write */
+    EXIT_TROUBLE = 2,  /* a command gave up: bad usage, bad input or a failed write */
     EXIT_LIMIT = 3,    /* solve hit a stack, time or memory limit */
     EXIT_UNDECIDED = 4 /* bench --fail-if-slower could not tell */
 } exit_code;
@@ -20,8 +20,7 @@ typedef struct {
     const char *summary;
     const option_spec *options;
     const char *examples;
-    /* main prints `error` if, and only if, this returns EXIT_TROUBLE. */
-    exit_code (*run)(const arguments *args, mb_error *error);
+    exit_code (*run)(const arguments *args);
 } command;
 
 /* main reads it, for whichever command has it. */
@@ -31,10 +30,8 @@ typedef struct {
             .help = "untimed work at once (default: every core, but programs one by one)"          \
     }
 
-#define TROUBLE(error, ...) (describe_error(error, __VA_ARGS__), EXIT_TROUBLE)
-
 /* argv[0] is the command's name. Unless help is asked for, this checks every value. */
-bool parse_arguments(const command *which, int argc, char **argv, arguments *args, mb_error *error);
+arguments parse_arguments(const command *which, int argc, char **argv);
 
 void print_help(const command *which);
 

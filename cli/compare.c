@@ -63,7 +63,6 @@ static void print_changes(const run_record *after, const comparison *result, con
             worst = change;
     }
     sheet_print(&listing, stdout);
-    strings_free(&listing.cells);
     putchar('\n');
     if (worst && *worst->worst->seed)
         printf("This measures the maze that rose most at the worst size:\n  %s%s\n",
@@ -77,14 +76,12 @@ static void print_changes(const run_record *after, const comparison *result, con
                show_figure(result->drift), show_figure(result->resolution));
 }
 
-gate_verdict run_gate(const run_record *before, const run_record *after, gate_rules rules,
-                      mb_error *error) {
+gate_verdict run_gate(const run_record *before, const run_record *after, gate_rules rules) {
     comparison result;
-    gate_verdict verdict = compare_runs(before, after, rules, &result, error);
+    gate_verdict verdict = compare_runs(before, after, rules, &result, &trouble);
     if (result.changes.count > 0)
         print_changes(after, &result, rules.figure);
     print_answers(&result, rules);
-    comparison_free(&result);
     return verdict;
 }
 
@@ -92,33 +89,24 @@ void warn_of_differences(const run_record *before, const run_record *after, cons
     strings differences = lesser_differences(before, after, figure);
     fflush(stdout);
     print_some(stderr, "mazebench: warning", &differences);
-    strings_free(&differences);
 }
 
 exit_code exit_code_of_gate(gate_verdict verdict) {
-    static const exit_code codes[] = {[GATE_PASSED] = EXIT_DONE,
-                                      [GATE_UNDECIDED] = EXIT_UNDECIDED,
-                                      [GATE_BLIND] = EXIT_TROUBLE,
-                                      [GATE_FAILED] = EXIT_NEGATIVE};
-    return codes[verdict];
+    if (verdict == GATE_BLIND)
+        give_up();
+    if (verdict == GATE_UNDECIDED)
+        return EXIT_UNDECIDED;
+    return verdict == GATE_FAILED ? EXIT_NEGATIVE : EXIT_DONE;
 }
 
-static exit_code run_compare(const arguments *args, mb_error *error) {
+static exit_code run_compare(const arguments *args) {
     gate_rules rules = {.figure = value_of(args, "metric").figure,
                         .threshold = value_of(args, "threshold").share,
                         .strict = option_text(args, "strict")};
-
-    run_record before = {0};
-    run_record after = {0};
-    exit_code code = EXIT_TROUBLE;
-    if (load_record(args->operands.items[0], NULL, &before, error) &&
-        load_record(args->operands.items[1], NULL, &after, error)) {
-        warn_of_differences(&before, &after, rules.figure);
-        code = exit_code_of_gate(run_gate(&before, &after, rules, error));
-    }
-    record_free(&before);
-    record_free(&after);
-    return code;
+    const run_record *before = load_record(args->operands.items[0], NULL);
+    const run_record *after = load_record(args->operands.items[1], NULL);
+    warn_of_differences(before, after, rules.figure);
+    return exit_code_of_gate(run_gate(before, after, rules));
 }
 
 static const option_spec options[] = {

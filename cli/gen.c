@@ -8,7 +8,6 @@
 
 #include <inttypes.h>
 #include <mazebench/generate.h>
-#include <string.h>
 #include <unistd.h>
 
 static const char *const format_names[] = {[MB_FORMAT_TEXT] = "text",
@@ -17,23 +16,23 @@ static const char *const format_names[] = {[MB_FORMAT_TEXT] = "text",
                                            [MB_FORMAT_PNG] = "png",
                                            [MB_FORMAT_SVG] = "svg"};
 
-static bool get_format(const arguments *args, const char *path, mb_format *format,
-                       mb_error *error) {
-    *format = option_text(args, "format") ? value_of(args, "format").choice : MB_FORMAT_TEXT;
-    if (option_text(args, "format") || !path)
-        return true;
+static mb_format get_format(const arguments *args, const char *path) {
+    if (option_text(args, "format"))
+        return value_of(args, "format").choice;
+    if (!path)
+        return MB_FORMAT_TEXT;
     for (mb_format named = 0; named < COUNT_OF(format_names); named++)
         if (has_extension(path, format_names[named]))
-            *format = named;
+            return named;
     if (has_extension(path, "gif") || has_extension(path, "jpg") || has_extension(path, "jpeg"))
-        return REFUSE(error, "-o '%s': gen writes pictures as .png or .svg", path);
-    return true;
+        GIVE_UP("-o '%s': gen writes pictures as .png or .svg", path);
+    return MB_FORMAT_TEXT;
 }
 
 static void show_progress(void *context, double share) {
-    progress *bar = context;
-    if (wall_clock_ns() - bar->started_ns > SECOND / 4)
-        progress_advance(bar, share - bar->done);
+    double *shown = context;
+    progress_advance(share - *shown);
+    *shown = share;
 }
 
 /* Where a file marks no ends, a reader takes the first opening for the start. */
@@ -45,38 +44,36 @@ static void name_ends(const mb_maze *maze) {
         mb_col_of(maze, maze->goals[0]));
 }
 
-static exit_code run_gen(const arguments *args, mb_error *error) {
+static exit_code run_gen(const arguments *args) {
     const char *path = option_text(args, "output");
-    path = path && strcmp(path, "-") == 0 ? NULL : path;
-    mb_family family;
+    path = same_text(path, "-") ? NULL : path;
+    mb_family family = family_named(args->operands.items[0]);
     maze_size size = value_of(args, "size").size;
-    mb_format format;
     uint64_t seed = value_of(args, "seed").whole;
-    if (mb_family_parse(args->operands.items[0], &family, error) != MB_OK)
-        return EXIT_TROUBLE;
     if (!option_text(args, "size"))
-        return TROUBLE(error, "gen needs --size N or --size ROWSxCOLS");
-    if (!get_format(args, path, &format, error) || (path && !can_write(path, error)))
-        return EXIT_TROUBLE;
+        GIVE_UP("gen needs --size N or --size ROWSxCOLS");
+    mb_format format = get_format(args, path);
+    if (path)
+        check_writable(path);
     if (!path && format == MB_FORMAT_PNG && isatty(STDOUT_FILENO))
-        return TROUBLE(error, "a PNG cannot be shown on a terminal; name a file with -o");
+        GIVE_UP("a PNG cannot be shown on a terminal; name a file with -o");
     if (!option_text(args, "seed")) {
         seed = (uint64_t)wall_clock_ns() / 1000 % 1000000000;
         fprintf(stderr, "mazebench: seed %" PRIu64 "\n", seed);
     }
-    progress bar = progress_start(1);
-    bar.label = family.name;
+    progress_start(intern(family.name), 1);
+    const mb_progress progress = {show_progress, &(double){0}};
     mb_maze maze;
-    bool ok = mb_generate(family.name, size.rows, size.cols, seed,
-                          &(mb_progress){show_progress, &bar}, &maze, error) == MB_OK;
-    progress_clear(&bar);
-    if (ok)
-        ok = path ? save_maze(path, &maze, format, error)
-                  : mb_maze_write(stdout, &maze, format, error) == MB_OK;
-    if (ok && is_turned(family.name) && format != MB_FORMAT_TEXT && format != MB_FORMAT_SVG)
+    insist(mb_generate(family.name, size.rows, size.cols, seed, &progress, &maze, &trouble));
+    progress_clear();
+    if (path)
+        save_maze(path, &maze, format);
+    else
+        insist(mb_maze_write(stdout, &maze, format, &trouble));
+    if (is_turned(family.name) && format != MB_FORMAT_TEXT && format != MB_FORMAT_SVG)
         name_ends(&maze);
     mb_maze_free(&maze);
-    return ok ? EXIT_DONE : EXIT_TROUBLE;
+    return EXIT_DONE;
 }
 
 static const option_spec options[] = {

@@ -1,5 +1,6 @@
 #include "cli/input.h"
 
+#include "cli/solvers.h"
 #include "src/formats/moving_ai.h"
 
 #include <stdlib.h>
@@ -13,41 +14,41 @@ static const char *shown_name(const char *path) {
     return is_standard_input(path) ? "standard input" : path;
 }
 
-static bool check_reading_options(const arguments *args, const char *spared, mb_error *error) {
-    static const option_spec table[] = {READING_OPTIONS, {0}};
-    FOR_OPTIONS (spec, table)
+static void check_reading_options(const arguments *args, const char *spared) {
+    static const option_spec options[] = {READING_OPTIONS, {0}};
+    FOR_OPTIONS (spec, options)
         if (spec->name && !same_text(spec->name, spared) && option_text(args, spec->name) &&
             !option_text(args, "file"))
-            return REFUSE(error, "--%s says how to read a --file, and there is none", spec->name);
-    return true;
+            GIVE_UP("--%s says how to read a --file, and there is none", spec->name);
 }
 
-bool blame_file(const char *path, mb_error *error) {
-    const char *place = error->line ? intern_format(":%zu:%zu", error->line, error->column) : "";
+_Noreturn void blame_file(const char *path) {
+    const char *place = trouble.line ? intern_format(":%zu:%zu", trouble.line, trouble.column) : "";
     /* Each line of advice follows a tab, and stays whole however long the file's name is. */
-    int cause = (int)strcspn(error->message, "\t");
-    const char *advice = intern(error->message + cause);
-    describe_error(error, "%s%s: %.*s", shown_name(path), place, cause, error->message);
-    error->message[sizeof error->message - 1 - strlen(advice)] = '\0';
-    append_text(error->message, sizeof error->message, "%s", advice);
-    for (char *tab = error->message; (tab = strchr(tab, '\t'));)
+    int cause = (int)strcspn(trouble.message, "\t");
+    const char *advice = intern(trouble.message + cause);
+    describe_error(&trouble, "%s%s: %.*s", shown_name(path), place, cause, trouble.message);
+    trouble.message[sizeof trouble.message - 1 - strlen(advice)] = '\0';
+    append_text(trouble.message, sizeof trouble.message, "%s", advice);
+    for (char *tab = trouble.message; (tab = strchr(tab, '\t'));)
         *tab = '\n';
-    return false;
+    give_up();
 }
 
 void warn_of_file(const char *path, const char *warning) {
     fprintf(stderr, "mazebench: %s: warning: %s\n", shown_name(path), warning);
 }
 
-bool load_input(const char *path, contents *file, mb_error *error) {
-    *file = (contents){0};
+contents load_input(const char *path) {
     FILE *stream = is_standard_input(path) ? stdin : fopen(path, "re");
     if (!stream)
-        return REFUSE(error, "cannot open %s: %m", path);
-    mb_status status = read_contents(stream, file, error);
+        GIVE_UP("cannot open %s: %m", path);
+    contents file;
+    if (read_contents(stream, &file, &trouble) != MB_OK)
+        blame_file(path);
     if (stream != stdin)
         fclose(stream);
-    return status == MB_OK || blame_file(path, error);
+    return file;
 }
 
 static const char *const setting_names[] = {"skip-lines", "short-rows", "threshold", "crop"};
@@ -68,58 +69,56 @@ static setting_list settings_in(const arguments *args) {
     return settings;
 }
 
-static bool read_and_tell(const arguments *args, const char *path, contents file,
-                          bool start_optional, mb_maze *maze, mb_read_notes *notes,
-                          mb_error *error) {
+static mb_maze read_and_tell(const arguments *args, const char *path, contents file,
+                             bool start_optional, mb_read_notes *notes) {
     mb_read_options options = {.wall = option_text(args, "wall"),
                                .start = option_text(args, "start"),
                                .goal = option_text(args, "goal"),
                                .start_optional = start_optional};
     setting_list settings = settings_in(args);
-    if (mb_maze_parse_with(file.bytes, file.size, &options, settings.items, maze, notes, error) !=
-        MB_OK)
-        return blame_file(path, error);
+    mb_maze maze;
+    if (mb_maze_parse_with(file.bytes, file.size, &options, settings.items, &maze, notes,
+                           &trouble) != MB_OK)
+        blame_file(path);
     fprintf(stderr, "mazebench: %s: read as %s\n", shown_name(path), notes->how);
     if (notes->warning[0])
         warn_of_file(path, notes->warning);
-    return true;
+    return maze;
 }
 
-bool read_input(const arguments *args, const char *path, bool start_optional, mb_maze *maze,
-                mb_read_notes *notes, mb_error *error) {
-    contents file;
-    bool ok = load_input(path, &file, error) &&
-              read_and_tell(args, path, file, start_optional, maze, notes, error);
+mb_maze read_input(const arguments *args, const char *path, bool start_optional,
+                   mb_read_notes *notes) {
+    contents file = load_input(path);
+    mb_maze maze = read_and_tell(args, path, file, start_optional, notes);
     free(file.bytes);
-    return ok;
+    return maze;
 }
 
-bool read_files(const arguments *args, const char *spared, file_taker *take, void *plan,
-                mb_error *error) {
+users_mazes read_files(const arguments *args, const char *spared, const lineup *solvers) {
+    check_reading_options(args, spared);
     strings paths = option_list(args, "file", false);
-    bool ok = check_reading_options(args, spared, error);
+    strings labels = {0};
+    users_mazes files = {0};
     FOR_EACH (path, &paths) {
-        mb_maze maze;
-        mb_read_notes notes;
-        ok = ok && read_input(args, *path, false, &maze, &notes, error) &&
-             take(plan, *path, maze, error);
+        const char *label = file_label(*path);
+        if (strings_place(&labels, label) < files.count)
+            continue;
+        mb_maze maze = read_input(args, *path, false, &(mb_read_notes){0});
+        check_programs_can_take(solvers, *path, &maze);
+        APPEND(&files, (users_maze){.label = label, .known = with_shortest(maze)});
     }
-    strings_free(&paths);
-    return ok;
+    return files;
 }
 
-bool read_map_and_water(const arguments *args, const char *path, mb_maze *map, mb_maze *water,
-                        mb_error *error) {
-    *map = *water = (mb_maze){0};
-    contents file;
-    mb_read_notes notes;
-    bool ok =
-        load_input(path, &file, error) && read_and_tell(args, path, file, true, map, &notes, error);
+mb_maze read_map_and_water(const arguments *args, const char *path, mb_maze *water) {
+    contents file = load_input(path);
+    mb_maze map = read_and_tell(args, path, file, true, &(mb_read_notes){0});
     setting_list settings = settings_in(args);
-    if (ok && !option_text(args, "wall"))
-        *water = parse_water(file.bytes, file.size, settings.items);
+    *water = (mb_maze){0};
+    if (!option_text(args, "wall"))
+        insist(parse_water(file.bytes, file.size, settings.items, water, &trouble));
     free(file.bytes);
-    return ok;
+    return map;
 }
 
 bool has_extension(const char *path, const char *extension) {

@@ -2,6 +2,7 @@
 #ifndef CLI_INPUT_H
 #define CLI_INPUT_H
 
+#include "bench/measure/solver.h"
 #include "cli/command.h"
 #include "src/formats/foreign.h"
 
@@ -19,32 +20,27 @@
     {"crop", .help = "cut an image to its walls; positions count from there"}
 // clang-format on
 
-/* Gets the maze of a --file, to keep or to free. */
-typedef bool file_taker(void *plan, const char *path, mb_maze maze, mb_error *error);
+/* Reads each --file once, and refuses one that a solver cannot be given. Where there is none, it
+ * refuses any of those options but for `spared`, which may be NULL. */
+users_mazes read_files(const arguments *args, const char *spared, const lineup *solvers);
 
-/* Reads each --file in turn. Where there is none, it refuses any of those options but for `spared`,
- * which may be NULL. */
-bool read_files(const arguments *args, const char *spared, file_taker *take, void *plan,
-                mb_error *error);
-
-/* Reads a file, or standard input for "-", into memory. */
-bool load_input(const char *path, contents *file, mb_error *error);
+/* Reads a file, or standard input for "-", into memory. The caller frees its bytes. */
+contents load_input(const char *path);
 
 /* Reads a maze under the READING_OPTIONS in `args`, and says on standard error how. */
-bool read_input(const arguments *args, const char *path, bool start_optional, mb_maze *maze,
-                mb_read_notes *notes, mb_error *error);
+mb_maze read_input(const arguments *args, const char *path, bool start_optional,
+                   mb_read_notes *notes);
 
 /* read_input for a scenario's map. Water is read as wall, so `water` is parse_water's maze, or
- * zeroed under --wall. The caller frees both, even after a failure. */
-bool read_map_and_water(const arguments *args, const char *path, mb_maze *map, mb_maze *water,
-                        mb_error *error);
+ * zeroed under --wall. */
+mb_maze read_map_and_water(const arguments *args, const char *path, mb_maze *water);
 
 bool is_standard_input(const char *path);
 
 void warn_of_file(const char *path, const char *warning);
 
-/* Puts the file's name, line and column before the error's message. Returns false. */
-bool blame_file(const char *path, mb_error *error);
+/* Gives up, with the file's name, line and column before the message in `trouble`. */
+_Noreturn void blame_file(const char *path);
 
 /* Whether a file name ends in a dot and this, in any case. */
 bool has_extension(const char *path, const char *extension);

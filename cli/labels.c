@@ -11,29 +11,22 @@ static void set_label(bench_solver *solver, const char *label) {
     solver->label = label;
 }
 
-static bool is_built_in_name(const char *name) {
-    bench_solver unused;
-    return find_built_in(name, &unused);
-}
-
-static bool take_given_name(lineup *own, bench_solver *solver, mb_error *error) {
+static void take_given_name(lineup *own, bench_solver *solver) {
     const char *name = solver->given_name;
     if (!is_solver_name(name))
-        return REFUSE(
-            error, "--name '%s': give a letter, then up to 31 letters, digits, '-' or '_'", name);
-    if (is_built_in_name(name))
-        return REFUSE(error, "--name '%s': that is the name of a built-in solver", name);
+        GIVE_UP("--name '%s': give a letter, then up to 31 letters, digits, '-' or '_'", name);
+    if (mb_solver_find(name))
+        GIVE_UP("--name '%s': that is the name of a built-in solver", name);
     if (find_label(own, name))
-        return REFUSE(error, "--name '%s' is given twice, and a label must mean one file", name);
+        GIVE_UP("--name '%s' is given twice, and a label must mean one file", name);
     set_label(solver, name);
-    return true;
 }
 
 /* A name that we could have given; a folder may come from anyone. */
 static bool is_label(const char *text) {
     const char *name = text_before(text, "#");
     const char *number = text + strlen(name);
-    return is_solver_name(name) && !is_built_in_name(name) &&
+    return is_solver_name(name) && !mb_solver_find(name) &&
            number[strspn(number, "#0123456789")] == '\0';
 }
 
@@ -63,14 +56,12 @@ static void take_recorded_name(lineup *own, bench_solver *solver, const lineup *
     }
 }
 
-static bool take_own_name(lineup *own, bench_solver *solver, mb_error *error) {
-    if (!solver->flaw && is_built_in_name(solver->own_name))
-        return REFUSE(error,
-                      "--plugin %s: its name, %s, is that of a built-in solver; give it another "
-                      "with --name",
-                      solver->file, solver->own_name);
+static void take_own_name(lineup *own, bench_solver *solver) {
+    if (!solver->flaw && mb_solver_find(solver->own_name))
+        GIVE_UP(
+            "--plugin %s: its name, %s, is that of a built-in solver; give it another with --name",
+            solver->file, solver->own_name);
     set_label(solver, unused_label(solver->own_name, own, own));
-    return true;
 }
 
 static void note_change(const bench_solver *recorded, const bench_solver *solver) {
@@ -92,41 +83,39 @@ static void note_missing_plugins(const lineup *own, size_t plugins_without_files
                 plugins_without_files, own->count);
 }
 
-bool label_own_solvers(lineup *own, const run_record *earlier, mb_error *error) {
+void label_own_solvers(lineup *own, const run_record *earlier) {
     const run_environment recorded = earlier ? earlier->environment : (run_environment){0};
     FOR_EACH (solver, own) {
         solver->own_name = solver->name;
         solver->label = NULL;
     }
     FOR_EACH (solver, own)
-        if (solver->given_name && !take_given_name(own, solver, error))
-            return false;
+        if (solver->given_name)
+            take_given_name(own, solver);
     for (match by = BY_FILE_AND_FLAGS; by < MATCH_COUNT; by++)
         FOR_EACH (solver, own)
             take_recorded_name(own, solver, &recorded.solvers, by);
     FOR_EACH (solver, own) {
-        if (!solver->label && !take_own_name(own, solver, error))
-            return false;
+        if (!solver->label)
+            take_own_name(own, solver);
         const bench_solver *before = find_label(&recorded.solvers, solver->label);
         if (before && before->has_input_filter && !solver->has_input_filter)
-            return REFUSE(
-                error,
+            GIVE_UP(
                 "%s had an --input-filter, and a folder never supplies a command; give it again",
                 solver->label);
         note_change(before, solver);
     }
     note_missing_plugins(own, recorded.plugins_without_files);
-    return true;
 }
 
-static bool refuse_name(const char *name, const lineup *own, mb_error *error) {
+static _Noreturn void refuse_name(const char *name, const lineup *own) {
     text_buffer known = {0};
     FOR_EACH (solver, own)
         text_add(&known, "%s, ", solver->label);
     for (size_t i = 0; mb_solver_at(i); i++)
         text_add(&known, "%s, ", mb_solver_at(i)->name);
-    return REFUSE(error, "--solver '%s': choose from %sor load it with --plugin or --program", name,
-                  text_finish(&known));
+    GIVE_UP("--solver '%s': choose from %sor load it with --plugin or --program", name,
+            text_finish(&known));
 }
 
 static const bench_solver *find_own(const char *name, const lineup *own, const lineup *solvers) {
@@ -140,25 +129,25 @@ static const bench_solver *find_own(const char *name, const lineup *own, const l
     return labelled;
 }
 
-static bool add_by_name(const char *name, const lineup *own, lineup *solvers, mb_error *error) {
+static void add_by_name(const char *name, const lineup *own, lineup *solvers) {
     const bench_solver *found = find_own(name, own, solvers);
     bench_solver solver;
     if (found)
         solver = *found;
     else if (!find_built_in(name, &solver))
-        return refuse_name(name, own, error);
+        refuse_name(name, own);
     if (find_label(solvers, solver.label)) /* a repeat must not take the label of another file */
         solver.label =
             unused_label(solver.given_name ? solver.given_name : solver.own_name, solvers, own);
-    return lineup_add(solvers, &solver, error);
+    lineup_add(solvers, &solver);
 }
 
-bool line_up(const strings *names, const lineup *own, lineup *solvers, mb_error *error) {
-    for (size_t i = 0; i < names->count; i++)
-        if (!add_by_name(names->items[i], own, solvers, error))
-            return false;
+lineup line_up(const strings *names, const lineup *own) {
+    lineup solvers = {0};
+    FOR_EACH (name, names)
+        add_by_name(*name, own, &solvers);
     FOR_EACH (solver, own)
-        if (!find_label(solvers, solver->label) && !lineup_add(solvers, solver, error))
-            return false;
-    return true;
+        if (!find_label(&solvers, solver->label))
+            lineup_add(&solvers, solver);
+    return solvers;
 }

@@ -6,8 +6,8 @@
 #include <mazebench/generate.h>
 #include <mazebench/solve.h>
 
-static exit_code run_list(const arguments *args, mb_error *error) {
-    (void)args, (void)error;
+static exit_code run_list(const arguments *args) {
+    (void)args;
     sheet solvers = {.alignment = "llll"};
     sheet families = {.alignment = "lll"};
     SHEET_ROW(&solvers, "Solver", "Order", "Path", "Method");
@@ -30,8 +30,6 @@ static exit_code run_list(const arguments *args, mb_error *error) {
     sheet_print(&solvers, stdout);
     putchar('\n');
     sheet_print(&families, stdout);
-    strings_free(&solvers.cells);
-    strings_free(&families.cells);
     return EXIT_DONE;
 }
 

@@ -1,6 +1,8 @@
 /* The mazebench program: finds the command, runs it, and prints its error, once, here. */
+#include "bench/measure/callgrind/callgrind.h"
 #include "bench/measure/worker/host.h"
 #include "bench/support/interrupt.h"
+#include "bench/support/progress.h"
 #include "cli/command.h"
 
 #include <fcntl.h>
@@ -46,20 +48,17 @@ static void print_overview(void) {
           stdout);
 }
 
-static exit_code run_command(const command *which, int argc, char **argv, mb_error *error) {
-    arguments args;
-    exit_code code = parse_arguments(which, argc, argv, &args, error) ? EXIT_DONE : EXIT_TROUBLE;
-    if (code == EXIT_DONE && option_text(&args, "help")) {
+static exit_code run_command(const command *which, int argc, char **argv) {
+    arguments args = parse_arguments(which, argc, argv);
+    if (option_text(&args, "help")) {
         print_help(which);
-    } else if (code == EXIT_DONE) {
-        set_job_limit(option_text(&args, "jobs") ? value_of(&args, "jobs").whole : 0);
-        code = which->run(&args, error);
+        return EXIT_DONE;
     }
-    arguments_free(&args);
-    return code;
+    set_job_limit(value_of(&args, "jobs").whole);
+    return which->run(&args);
 }
 
-static exit_code dispatch(int argc, char **argv, mb_error *error) {
+static exit_code dispatch(int argc, char **argv) {
     const char *name = argc > 1 ? argv[1] : "";
     if (strcmp(name, "--help") == 0 || strcmp(name, "-h") == 0 || strcmp(name, "help") == 0) {
         print_overview();
@@ -71,13 +70,26 @@ static exit_code dispatch(int argc, char **argv, mb_error *error) {
     }
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         if (strcmp(name, commands[i]->name) == 0)
-            return run_command(commands[i], argc - 1, argv + 1, error);
+            return run_command(commands[i], argc - 1, argv + 1);
     text_buffer known = {0};
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         text_add(&known, "%s, ", commands[i]->name);
-    return TROUBLE(error, "%s; choose from %s--help, --version",
-                   *name ? intern_format("unknown command '%s'", name) : "no command",
-                   text_finish(&known));
+    GIVE_UP("%s; choose from %s--help, --version",
+            *name ? intern_format("unknown command '%s'", name) : "no command",
+            text_finish(&known));
+}
+
+typedef struct {
+    int argc;
+    char **argv;
+    exit_code code;
+} invocation;
+
+static void carry_out(void *context) {
+    invocation *call = context;
+    call->code = dispatch(call->argc, call->argv);
+    if (fflush(stdout) != 0 || ferror(stdout))
+        GIVE_UP("cannot write to standard output");
 }
 
 /* A standard descriptor that is closed would go to the next file that we open. This holds its
@@ -93,16 +105,17 @@ int main(int argc, char **argv) {
     signal(SIGXFSZ, SIG_IGN); /* so that a file past ulimit -f is a failed write like any other */
     if (argc == 2 && strcmp(argv[1], HOST_ARGUMENT) == 0)
         serve_tasks();
-    mb_error error = {0};
-    exit_code code = dispatch(argc, argv, &error);
+    invocation call = {.argc = argc, .argv = argv};
+    if (!attempt(carry_out, &call)) {
+        progress_clear();
+        fprintf(stderr, "mazebench: %s\n", trouble.message);
+        call.code = EXIT_TROUBLE;
+    }
     stop_usual_hosts();
-    if (code != EXIT_TROUBLE && (fflush(stdout) != 0 || ferror(stdout)))
-        code = TROUBLE(&error, "cannot write to standard output");
-    if (code == EXIT_TROUBLE)
-        fprintf(stderr, "mazebench: %s\n", error.message);
+    stop_callgrind();
     if (interrupting_signal()) { /* die of it, so that a calling script stops too */
         signal(interrupting_signal(), SIG_DFL);
         raise(interrupting_signal());
     }
-    return (int)code;
+    return (int)call.code;
 }

@@ -2,6 +2,7 @@
 
 #include "bench/gate/claims.h"
 #include "bench/report/report.h"
+#include "cli/solvers.h"
 
 #include <mazebench/generate.h>
 #include <signal.h>
@@ -9,7 +10,7 @@
 
 static void insert_size(size_list *sizes, maze_size size) {
     for (size_t i = 0; i < sizes->count; i++)
-        if (sizes->items[i].rows == size.rows && sizes->items[i].cols == size.cols)
+        if (same_size(sizes->items[i], size))
             return;
     size_t place = sizes->count++;
     while (place > 0 && tiles_in(sizes->items[place - 1]) > tiles_in(size)) {
@@ -20,33 +21,29 @@ static void insert_size(size_list *sizes, maze_size size) {
 }
 
 size_list get_sizes(const arguments *settings) {
-    option_value given[MAX_SIZES];
-    size_t count = values_of(settings, "sizes", given);
+    option_values given = values_of(settings, "sizes");
     size_list sizes = {0};
     maze_size most = value_of(settings, "max-size").size;
-    for (size_t i = 0; i < count; i++)
-        insert_size(&sizes, most.rows ? cut_to(given[i].size, most) : given[i].size);
+    FOR_EACH (each, &given)
+        insert_size(&sizes, most.rows ? cut_to(each->size, most) : each->size);
     return sizes;
 }
 
-bool get_families(const arguments *settings, strings *families, mb_error *error) {
-    strings given = option_list(settings, "maze", false);
-    bool ok = true;
-    for (size_t i = 0; ok && i < given.count; i++) {
-        mb_family family;
-        ok = mb_family_parse(given.items[i], &family, error) == MB_OK;
-        if (ok)
-            strings_place(families, family.name);
+strings get_families(const run_request *request) {
+    strings given = option_list(&request->settings, "maze", false);
+    strings families = {0};
+    FOR_EACH (text, &given) {
+        mb_family family = family_named(*text);
+        check_programs_can_take_family(&request->solvers, family.name);
+        strings_place(&families, family.name);
     }
-    strings_free(&given);
-    return ok;
+    return families;
 }
 
-bool get_brief(const arguments *typed, bool *brief, mb_error *error) {
+bool get_brief(const arguments *typed) {
     if (option_text(typed, "brief") && option_text(typed, "table"))
-        return REFUSE(error, "--brief leaves out the table that --table asks for; give one");
-    *brief = option_text(typed, "brief") || (!option_text(typed, "table") && isatty(STDOUT_FILENO));
-    return true;
+        GIVE_UP("--brief leaves out the table that --table asks for; give one");
+    return option_text(typed, "brief") || (!option_text(typed, "table") && isatty(STDOUT_FILENO));
 }
 
 /* Unlike SIG_IGN, a handler is not passed on to the programs that we start. */
@@ -55,64 +52,51 @@ static void carry_on(int signal_number) {
 }
 
 /* Progress may go to a pipe, as in `2>&1 | head`. Its closing must not end the run. */
-static bool perform_despite_closed_pipe(const run_request *request, run_record *results,
-                                        mb_error *error) {
+static run_record *perform_despite_closed_pipe(run_request *request, run_work *work, void *plan) {
     const struct sigaction surviving = {.sa_handler = carry_on, .sa_flags = SA_RESTART};
     struct sigaction before;
     sigaction(SIGPIPE, &surviving, &before);
-    bool ok = perform_run(request, results, error);
+    run_record *results = perform_run(request, work, plan);
     sigaction(SIGPIPE, &before, NULL);
-    return ok;
+    return results;
 }
 
-static exit_code run_into(const run_request *request, run_record *results, mb_error *error) {
-    report_options options = {.no_charts = option_text(request->typed, "no-charts") != NULL};
-    if (!get_brief(request->typed, &options.brief, error) ||
-        !perform_despite_closed_pipe(request, results, error) ||
-        (request->earlier && !add_claims(request->earlier, results, error)) ||
-        !report_run(results, &options, error))
-        return EXIT_TROUBLE;
+exit_code run_and_report(run_request *request, run_work *work, void *plan) {
+    const run_record *earlier = request->earlier;
+    report_options options = {.no_charts = option_text(request->typed, "no-charts") != NULL,
+                              .brief = get_brief(request->typed)};
+    run_record *results = perform_despite_closed_pipe(request, work, plan);
+    if (earlier)
+        add_claims(earlier, results);
+    report_run(results, &options);
     if (options.no_charts || !options.brief) /* otherwise the report's path has said so */
         fprintf(stderr, "mazebench: the results are in %s\n", results->folder);
-    gate_verdict verdict = judge_run(results, error);
-    if (request->earlier)
-        warn_of_differences(request->earlier, results, NULL);
-    if (request->earlier && results->kind == RUN_SWEEP)
-        verdict = graver(verdict, run_gate(request->earlier, results, (gate_rules){0}, error));
+    gate_verdict verdict = judge_run(results, &trouble);
+    if (earlier)
+        warn_of_differences(earlier, results, NULL);
+    if (earlier && results->kind == RUN_SWEEP)
+        verdict = graver(verdict, run_gate(earlier, results, (gate_rules){0}));
     return exit_code_of_gate(verdict);
 }
 
-exit_code run_and_report(const run_request *request, mb_error *error) {
-    run_record results = {0};
-    exit_code code = run_into(request, &results, error);
-    record_free(&results);
-    return code;
-}
-
-/* A default size is cut down to --max-size, but one that was asked for must be had. */
-static bool check_typed_sizes(const arguments *typed, const arguments *settings, mb_error *error) {
-    option_value given[MAX_SIZES];
-    size_t count = option_text(typed, "sizes") ? values_of(typed, "sizes", given) : 0;
-    maze_size most = value_of(settings, "max-size").size;
-    for (size_t i = 0; most.rows && i < count; i++)
-        if (given[i].size.rows > most.rows || given[i].size.cols > most.cols)
-            return REFUSE(error, "--sizes: %ux%u is larger than --max-size %s", given[i].size.rows,
-                          given[i].size.cols, option_text(settings, "max-size"));
-    return true;
-}
-
-exit_code settle_and_measure(settle_fn *settle, measure_fn *measure, const arguments *typed,
-                             mb_error *error) {
+run_request begin_request(run_kind kind, const arguments *typed) {
     const char *from = option_text(typed, "from");
-    run_record loaded = {0};
-    arguments settings = {0};
-    run_request request = {.typed = typed, .settings = &settings, .earlier = from ? &loaded : NULL};
-    exit_code code = EXIT_TROUBLE;
-    if ((!from || load_record(from, NULL, &loaded, error)) &&
-        settle(typed, request.earlier, &settings, error) &&
-        complete_settings(typed, &settings, error) && check_typed_sizes(typed, &settings, error))
-        code = measure(request, error);
-    arguments_free(&settings);
-    record_free(&loaded);
-    return code;
+    run_request request = {.kind = kind,
+                           .typed = typed,
+                           .settings.table = typed->table,
+                           .earlier = from ? load_record(from, NULL) : NULL};
+    add_missing(&request.settings, typed);
+    return request;
+}
+
+void complete_request(run_request *request) {
+    complete_settings(&request->settings);
+    request->seed = value_of(&request->settings, "seed").whole;
+    /* A default size is cut down to --max-size, but one that was asked for must be had. */
+    option_values asked = values_of(request->typed, "sizes");
+    maze_size most = value_of(&request->settings, "max-size").size;
+    FOR_EACH (each, &asked)
+        if (most.rows && (each->size.rows > most.rows || each->size.cols > most.cols))
+            GIVE_UP("--sizes: %ux%u is larger than --max-size %s", each->size.rows, each->size.cols,
+                    option_text(&request->settings, "max-size"));
 }

@@ -18,40 +18,33 @@
     SCREEN_OPTIONS
 // clang-format on
 
+/* With the options that were typed as its settings so far, and the run that --from names. */
+run_request begin_request(run_kind kind, const arguments *typed);
+
+/* After a preset or the earlier run has added its settings: adds the defaults, and checks all. */
+void complete_request(run_request *request);
+
 /* --sizes, sorted and without repeats. */
 size_list get_sizes(const arguments *settings);
 
-/* --maze, spelt canonically and without repeats. The caller frees the list. */
-bool get_families(const arguments *settings, strings *families, mb_error *error);
+/* --maze, spelt canonically and without repeats. Refuses one that a solver cannot be given. */
+strings get_families(const run_request *request);
 
 /* Whether to print the answer alone. */
-bool get_brief(const arguments *typed, bool *brief, mb_error *error);
+bool get_brief(const arguments *typed);
 
 /* Performs a run, reports on it and judges it. */
-exit_code run_and_report(const run_request *request, mb_error *error);
-
-/* Adds what was typed to `settings`, and then what a preset, the other options or the run to repeat
- * imply. `earlier` is that run, or NULL. */
-typedef bool settle_fn(const arguments *typed, const run_record *earlier, arguments *settings,
-                       mb_error *error);
-
-/* Gets a request that has its options and its earlier run. Adds the plan, and calls run_and_report.
- */
-typedef exit_code measure_fn(run_request request, mb_error *error);
-
-/* Loads the run that --from names, if any, settles and checks the settings, and measures. */
-exit_code settle_and_measure(settle_fn *settle, measure_fn *measure, const arguments *typed,
-                             mb_error *error);
+exit_code run_and_report(run_request *request, run_work *work, void *plan);
 
 /* compare.c */
 
 /* Compares two sweeps and prints what changed. */
-gate_verdict run_gate(const run_record *before, const run_record *after, gate_rules rules,
-                      mb_error *error);
+gate_verdict run_gate(const run_record *before, const run_record *after, gate_rules rules);
 
 /* Prints the lesser_differences of two runs of any kind. */
 void warn_of_differences(const run_record *before, const run_record *after, const metric *figure);
 
+/* Gives up on GATE_BLIND, whose reason must be in `trouble`. */
 exit_code exit_code_of_gate(gate_verdict verdict);
 
 #endif

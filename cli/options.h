@@ -20,11 +20,12 @@ typedef union {
     const metric *figure;
 } option_value;
 
+typedef ARRAY_OF(option_value) option_values;
+
 typedef struct option_spec option_spec;
 
-/* Its error says what is allowed. The caller names the option and the text. */
-typedef bool value_parser(const option_spec *spec, const char *text, option_value *value,
-                          mb_error *error);
+/* If the text will not do, it gives up and says what is allowed. */
+typedef option_value value_parser(const option_spec *spec, const char *text);
 
 struct option_spec {
     const char *name;
@@ -60,11 +61,11 @@ value_parser as_whole, as_whole_or_none, as_bytes, as_stack, as_seconds, as_perc
     for (const option_spec *(spec) = (table); (spec)->name || (spec)->heading; (spec)++)
 
 /* Checks the values in force: each item of a list, and the last of any other option. */
-bool check_options(const arguments *args, mb_error *error);
+void check_options(const arguments *args);
 
-/* For `settings` that a preset or an earlier run has filled in from `typed`: adds the defaults that
- * they still lack, so that those are recorded too, and checks what was not typed. */
-bool complete_settings(const arguments *typed, arguments *settings, mb_error *error);
+/* For settings that a preset or an earlier run has filled in: adds the defaults that they still
+ * lack, so that those are recorded too, and checks them all. */
+void complete_settings(arguments *settings);
 
 /* "a, b, c". */
 const char *show_choices(const option_spec *spec);
@@ -73,7 +74,7 @@ const char *show_choices(const option_spec *spec);
  * has no such row. option_text gives only what is in `args`, and so tells whether it was given. */
 option_value value_of(const arguments *args, const char *name);
 
-/* The items of a list, into room for the row's most_items. Returns how many there are. */
-size_t values_of(const arguments *args, const char *name, option_value *items);
+/* The items of a list. There are no more than the row's most_items. */
+option_values values_of(const arguments *args, const char *name);
 
 #endif

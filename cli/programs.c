@@ -5,11 +5,10 @@
 
 static const option_spec options[] = {PROGRAM_OPTIONS, {0}};
 
-bool check_program_options(const arguments *args, mb_error *error) {
+void check_program_options(const arguments *args) {
     FOR_OPTIONS (spec, options)
         if (spec->name && option_text(args, spec->name) && !option_text(args, "program"))
-            return REFUSE(error, "--%s is about a --program, and there is none", spec->name);
-    return true;
+            GIVE_UP("--%s is about a --program, and there is none", spec->name);
 }
 
 static const char *protocol_words(const arguments *args) {
@@ -20,50 +19,38 @@ static const char *protocol_words(const arguments *args) {
     return text_finish(&words);
 }
 
-static bool get_protocol(const arguments *args, program_protocol *protocol, mb_error *error) {
-    output_form *output = &protocol->output;
-    const char *filter = option_text(args, "input-filter");
-    if (option_text(args, "no-path") && is_flood_fill(output->answer))
-        return REFUSE(error, "--no-path: --answer %s looks for no path",
-                      answer_form_name(output->answer));
-    if (!parse_input_form(value_of(args, "input").choice, option_text(args, "symbols"),
-                          option_text(args, "header"), output->answer, &protocol->input, error))
-        return false;
-    protocol->input.base = output->base = (uint32_t)value_of(args, "base").whole;
-    protocol->input.ends_are_agreed = option_text(args, "ends");
-    return compile_pattern("match", option_text(args, "match"), &output->match, error) &&
-           compile_pattern("no-path", option_text(args, "no-path"), &output->no_path, error) &&
-           (!filter || split_words("input-filter", filter, &protocol->filter, error));
-}
-
-bool get_program(const arguments *args, const char *command_text, answer_form answer,
-                 bench_solver *solver, mb_error *error) {
+static program_protocol get_protocol(const arguments *args, answer_form answer) {
+    if (option_text(args, "no-path") && is_flood_fill(answer))
+        GIVE_UP("--no-path: --answer %s looks for no path", answer_form_name(answer));
     program_protocol protocol = {.output.answer = answer};
-    if (!get_protocol(args, &protocol, error)) {
-        strings_free(&protocol.filter);
-        return false;
-    }
-    if (!load_program(command_text, &protocol, solver, error))
-        return false;
-    solver->protocol_words = protocol_words(args);
-    return true;
+    protocol.input = parse_input_form(value_of(args, "input").choice, option_text(args, "symbols"),
+                                      option_text(args, "header"), answer);
+    protocol.input.base = protocol.output.base = (uint32_t)value_of(args, "base").whole;
+    protocol.input.ends_are_agreed = option_text(args, "ends");
+    protocol.output.match = compile_pattern("match", option_text(args, "match"));
+    protocol.output.no_path = compile_pattern("no-path", option_text(args, "no-path"));
+    if (option_text(args, "input-filter"))
+        protocol.filter = split_words("input-filter", option_text(args, "input-filter"));
+    return protocol;
 }
 
-bool check_programs_can_take(const lineup *solvers, const char *path, const mb_maze *maze,
-                             mb_error *error) {
-    mb_error objection;
+bench_solver get_program(const arguments *args, const char *command_text, answer_form answer) {
+    program_protocol protocol = get_protocol(args, answer);
+    bench_solver solver = load_program(command_text, &protocol);
+    solver.protocol_words = protocol_words(args);
+    return solver;
+}
+
+void check_programs_can_take(const lineup *solvers, const char *path, const mb_maze *maze) {
     FOR_EACH (solver, solvers)
-        if (!can_be_given(solver, maze, &objection))
-            return REFUSE(error, "%s: %s", file_label(path), objection.message);
-    return true;
+        if (!can_be_given(solver, maze, &trouble))
+            GIVE_UP("%s: %s", file_label(path), trouble.message);
 }
 
-bool check_programs_can_take_family(const lineup *solvers, const char *family, mb_error *error) {
-    for (size_t i = 0; i < solvers->count && is_turned(family); i++)
-        if (!takes_endpoints(&solvers->items[i]))
-            return REFUSE(error,
-                          "%s moves the start and the goal, and the input of %s does not show "
-                          "both; show them with --symbols or --header, or leave out turned=1",
-                          family, solvers->items[i].label);
-    return true;
+void check_programs_can_take_family(const lineup *solvers, const char *family) {
+    FOR_EACH (solver, solvers)
+        if (is_turned(family) && !takes_endpoints(solver))
+            GIVE_UP("%s moves the start and the goal, and the input of %s does not show both; show "
+                    "them with --symbols or --header, or leave out turned=1",
+                    family, solver->label);
 }

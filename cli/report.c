@@ -6,31 +6,21 @@
 /* These make something other than the run's own report. */
 static const char *const choosing_options[] = {"solver", "maze", "chart", "slide", "title"};
 
-static bool check_out(const arguments *args, mb_error *error) {
+static exit_code run_report(const arguments *args) {
     for (size_t i = 0; i < COUNT_OF(choosing_options); i++)
         if (option_text(args, choosing_options[i]) && !option_text(args, "out"))
-            return REFUSE(error, "--%s needs --out DIR, so that the run's own report stays whole",
-                          choosing_options[i]);
-    return true;
-}
-
-static exit_code run_report(const arguments *args, mb_error *error) {
-    report_options options = {.out = option_text(args, "out"),
+            GIVE_UP("--%s needs --out DIR, so that the run's own report stays whole",
+                    choosing_options[i]);
+    report_options options = {.brief = get_brief(args),
+                              .out = option_text(args, "out"),
                               .charts = option_list(args, "chart", true),
                               .slide = option_text(args, "slide") != NULL,
                               .title = option_text(args, "title")};
-    run_record results = {0};
+    /* A file's name may hold a comma. */
     selection wanted = {.solvers = option_list(args, "solver", true),
-                        .mazes =
-                            option_list(args, "maze", false)}; /* a file's name may hold a comma */
-    bool ok = check_out(args, error) && get_brief(args, &options.brief, error) &&
-              load_record(args->operands.items[0], &wanted, &results, error) &&
-              report_run(&results, &options, error);
-    record_free(&results);
-    strings_free(&options.charts);
-    strings_free(&wanted.solvers);
-    strings_free(&wanted.mazes);
-    return ok ? EXIT_DONE : EXIT_TROUBLE;
+                        .mazes = option_list(args, "maze", false)};
+    report_run(load_record(args->operands.items[0], &wanted), &options);
+    return EXIT_DONE;
 }
 
 static const option_spec options[] = {

@@ -19,17 +19,16 @@ static bool starts_on_goal(const mb_maze *maze) {
 }
 
 /* One marker cannot show a start that is a goal, so that is written as a goal. */
-static bool write_maze(FILE *stream, const mb_maze *maze, mb_format format, mb_error *error) {
+static mb_status write_maze(FILE *stream, const mb_maze *maze, mb_format format) {
     mb_maze marked = *maze;
     if (starts_on_goal(maze))
         marked.start = MB_NO_TILE;
-    return mb_maze_write(stream, &marked, format, error) == MB_OK;
+    return mb_maze_write(stream, &marked, format, &trouble);
 }
 
-bool save_maze(const char *path, const mb_maze *maze, mb_format format, mb_error *error) {
-    safe_file file;
-    return safe_file_open(&file, path, error) &&
-           safe_file_close(&file, write_maze(file.stream, maze, format, error), error);
+void save_maze(const char *path, const mb_maze *maze, mb_format format) {
+    safe_file file = safe_file_open(path);
+    safe_file_close(&file, write_maze(file.stream, maze, format));
 }
 
 /* What the markers leave unsaid. With no goal named, a reader would take the border. */
@@ -46,7 +45,8 @@ bool survives_saving(const mb_maze *maze) {
     mb_read_options options = reading_options(maze);
     mb_maze read = {0};
     mb_read_notes notes;
-    bool same = write_maze(stream, maze, MB_FORMAT_TEXT, NULL) && fseek(stream, 0, SEEK_SET) == 0 &&
+    bool same = write_maze(stream, maze, MB_FORMAT_TEXT) == MB_OK &&
+                fseek(stream, 0, SEEK_SET) == 0 &&
                 mb_maze_read(stream, &options, &read, &notes, NULL) == MB_OK &&
                 read.rows == maze->rows && read.cols == maze->cols && read.start == maze->start &&
                 memcmp(read.tiles, maze->tiles, mb_grid_size(maze)) == 0;

@@ -9,7 +9,7 @@
 /* LABEL-failure.txt, with a number if that exists. `folder` may be NULL. */
 const char *unused_failure_path(const char *folder, const char *label);
 
-bool save_maze(const char *path, const mb_maze *maze, mb_format format, mb_error *error);
+void save_maze(const char *path, const mb_maze *maze, mb_format format);
 
 /* Whether the maze, once saved as text, is read back as it is. */
 bool survives_saving(const mb_maze *maze);

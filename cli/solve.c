@@ -4,8 +4,8 @@
 #include "cli/input.h"
 #include "cli/solvers.h"
 
-#include <stdlib.h>
 #include <string.h>
+#include <sys/param.h>
 
 exit_code exit_code_for(run_status status) {
     if (status == STATUS_OK || status == STATUS_UNVERIFIED)
@@ -16,54 +16,47 @@ exit_code exit_code_for(run_status status) {
 static const char *const print_names[] = {
     [PRINT_MARKS] = "marks", [PRINT_DISTANCES] = "distances", [PRINT_TRACE] = "trace"};
 
-static bool get_output(const char *path, output_kind *output, mb_error *error) {
+static output_kind get_output(const char *path) {
     static const char *const extensions[] = {
         [OUTPUT_PNG] = "png", [OUTPUT_SVG] = "svg", [OUTPUT_GIF] = "gif", [OUTPUT_HTML] = "html"};
     if (!path)
-        return true;
-    for (*output = OUTPUT_PNG; *output < COUNT_OF(extensions); (*output)++)
-        if (has_extension(path, extensions[*output]))
-            return true;
-    return REFUSE(error, "-o '%s': the name must end in .png, .svg, .gif or .html", path);
+        return OUTPUT_NONE;
+    for (output_kind output = OUTPUT_PNG; output < COUNT_OF(extensions); output++)
+        if (has_extension(path, extensions[output]))
+            return output;
+    GIVE_UP("-o '%s': the name must end in .png, .svg, .gif or .html", path);
 }
 
 /* `need` is the option that cannot do without each solver's steps. */
-static bool check_steps(const solve_request *request, const char *need, mb_error *error) {
+static void check_steps(const solve_request *request, const char *need) {
     if (request->answer_only)
-        return REFUSE(error, "%s needs the counting pass, which --answer-only leaves out; give one",
-                      need);
-    for (size_t i = 0; i < request->solvers.count; i++) {
-        const bench_solver *solver = &request->solvers.items[i];
+        GIVE_UP("%s needs the counting pass, which --answer-only leaves out; give one", need);
+    FOR_EACH (solver, &request->solvers) {
         if (!solver->warms_up)
-            return REFUSE(error,
-                          "%s: %s is a whole program, whose steps cannot be seen; only a "
-                          "plug-in with a solve_traced reports them",
-                          need, solver->label);
+            GIVE_UP("%s: %s is a whole program, whose steps cannot be seen; only a plug-in with a "
+                    "solve_traced reports them",
+                    need, solver->label);
         if (!solver->counts_steps)
-            return REFUSE(error, "%s: %s does not report its steps; give it a solve_traced", need,
-                          solver->label);
+            GIVE_UP("%s: %s does not report its steps; give it a solve_traced", need,
+                    solver->label);
     }
-    return true;
 }
 
-static bool check_combination(const arguments *args, const solve_request *request,
-                              mb_error *error) {
+static void check_combination(const arguments *args, const solve_request *request) {
     bool prints = request->print != PRINT_VERDICT;
     if (prints && request->json)
-        return REFUSE(error, "--print and --json both write to standard output; give one");
+        GIVE_UP("--print and --json both write to standard output; give one");
     if (request->scenario &&
         (prints || request->json || request->output_path || option_text(args, "start") ||
          option_text(args, "goal") || request->solvers.count > 1))
-        return REFUSE(error, "--scen prints CSV for one solver; it does not go with --start, "
-                             "--goal, --print, --json or -o");
+        GIVE_UP("--scen prints CSV for one solver; it does not go with --start, --goal, --print, "
+                "--json or -o");
     if (request->scenario && option_text(args, "program"))
-        return REFUSE(error, "--scen times each search alone, which a --program does not allow");
+        GIVE_UP("--scen times each search alone, which a --program does not allow");
     if (request->output == OUTPUT_GIF && request->answer_only)
-        return REFUSE(error,
-                      "a GIF needs the counting pass, which --answer-only leaves out; give one");
-    if (prints)
-        return check_steps(request, "--print", error);
-    return request->output != OUTPUT_HTML || check_steps(request, "a replay", error);
+        GIVE_UP("a GIF needs the counting pass, which --answer-only leaves out; give one");
+    if (prints || request->output == OUTPUT_HTML)
+        check_steps(request, prints ? "--print" : "a replay");
 }
 
 /* Without its folder, which a page that is handed out should not give away. */
@@ -71,84 +64,60 @@ static const char *maze_name_of(const char *path) {
     return is_standard_input(path) ? "" : basename(path);
 }
 
-static bool read_request(const arguments *args, solve_request *request, mb_error *error) {
-    *request = (solve_request){.limits = {.stack_bytes = value_of(args, "stack").whole,
-                                          .memory_bytes = value_of(args, "memory").whole,
-                                          .timeout_ns = value_of(args, "timeout").nanoseconds},
-                               .order = option_text(args, "order"),
-                               .print = value_of(args, "print").choice,
-                               .chose_stack = option_text(args, "stack"),
-                               .maze_name = maze_name_of(args->operands.items[0]),
-                               .scenario = option_text(args, "scen"),
-                               .output_path = option_text(args, "output"),
-                               .json = option_text(args, "json"),
-                               .answer_only = option_text(args, "answer-only")};
-    if (!request->chose_stack)
-        request->limits.stack_bytes = usual_stack_bytes();
-    if (!get_output(request->output_path, &request->output, error) ||
-        !get_lineup(args, FOR_SOLVING, NULL, &request->solvers, error))
-        return false;
+static solve_request read_request(const arguments *args) {
+    solve_request request = {.limits = get_solve_limits(args),
+                             .order = option_text(args, "order"),
+                             .print = value_of(args, "print").choice,
+                             .chose_stack = option_text(args, "stack"),
+                             .maze_name = maze_name_of(args->operands.items[0]),
+                             .scenario = option_text(args, "scen"),
+                             .output_path = option_text(args, "output"),
+                             .output = get_output(option_text(args, "output")),
+                             .json = option_text(args, "json"),
+                             .answer_only = option_text(args, "answer-only")};
+    if (!request.chose_stack)
+        request.limits.stack_bytes = usual_stack_bytes();
+    request.solvers = get_lineup(args, FOR_SOLVING, NULL);
     bench_solver usual;
-    if (request->solvers.count == 0 && find_built_in("bfs", &usual))
-        lineup_add(&request->solvers, &usual, error);
-    return check_combination(args, request, error);
+    if (request.solvers.count == 0 && find_built_in("bfs", &usual))
+        lineup_add(&request.solvers, &usual);
+    check_combination(args, &request);
+    return request;
 }
 
 /* Prints each search as it ends. Returns the worst exit code among them. */
-static exit_code solve_each(const solve_request *request, const known_maze *known,
-                            search_list *searches, mb_error *error) {
+static exit_code solve_maze(const solve_request *request, const known_maze *known,
+                            const mb_read_notes *notes) {
+    search_list searches = {0};
     exit_code worst = EXIT_DONE;
-    for (size_t i = 0; i < request->solvers.count; i++) {
-        if (!solve_next(request, known, searches, error))
-            return EXIT_TROUBLE;
-        print_search(request, &searches->items[i]);
-        exit_code code = exit_code_for(searches->items[i].result.status);
-        if (code > worst)
-            worst = code;
+    FOR_EACH (solver, &request->solvers) {
+        search done = search_as_asked(request, solver, known);
+        print_search(request, &done);
+        worst = MAX(worst, exit_code_for(done.result.status));
+        APPEND(&searches, done);
     }
-    return worst;
-}
-
-static bool write_output(const solve_request *request, search_list *searches, mb_error *error) {
-    if (request->output == OUTPUT_NONE)
-        return true;
-    if (has_output(request, searches))
-        return save_output(request, searches, error);
-    fprintf(stderr, "mazebench: %s is not written, because a search did not finish\n",
-            request->output_path);
-    return true;
-}
-
-static exit_code solve_maze(const solve_request *request, known_maze *known,
-                            const mb_read_notes *notes, mb_error *error) {
-    if (!check_output(request, &known->maze, error) || !prepare_solve(request, known, error))
-        return EXIT_TROUBLE;
-    search_list *searches = zeroed(1, sizeof *searches);
-    exit_code code = solve_each(request, known, searches, error);
-    bool ok = code != EXIT_TROUBLE;
-    if (ok && searches->items[0].result.status == STATUS_NO_PATH && notes->zero_may_be_wall)
+    if (notes->zero_may_be_wall && searches.count > 0 &&
+        searches.items->result.status == STATUS_NO_PATH)
         fputs("mazebench: there is no path with 1 as the wall. If 0 is the wall in this file, pass "
               "--wall 0.\n",
               stderr);
-    ok = ok && write_output(request, searches, error);
-    search_list_free(searches);
-    free(searches);
-    return ok ? code : EXIT_TROUBLE;
+    if (request->output != OUTPUT_NONE)
+        save_output(request, &searches);
+    return worst;
 }
 
-static exit_code run_solve(const arguments *args, mb_error *error) {
-    solve_request request;
-    if (!read_request(args, &request, error))
-        return EXIT_TROUBLE;
+static exit_code run_solve(const arguments *args) {
+    solve_request request = read_request(args);
     if (request.scenario)
-        return solve_queries(args, &request, error);
-    known_maze known = {.shortest = SHORTEST_UNCHECKED};
+        return solve_queries(args, &request);
     mb_read_notes notes;
-    if (!read_input(args, args->operands.items[0], false, &known.maze, &notes, error))
-        return EXIT_TROUBLE;
-    exit_code code = EXIT_TROUBLE;
-    if (check_programs_can_take(&request.solvers, args->operands.items[0], &known.maze, error))
-        code = solve_maze(&request, &known, &notes, error);
+    mb_maze maze = read_input(args, args->operands.items[0], false, &notes);
+    check_programs_can_take(&request.solvers, args->operands.items[0], &maze);
+    if (request.output != OUTPUT_NONE)
+        check_output(&request, &maze);
+    known_maze known =
+        request.answer_only ? (known_maze){maze, SHORTEST_UNCHECKED} : with_shortest(maze);
+    exit_code code = solve_maze(&request, &known, &notes);
     mb_maze_free(&known.maze);
     return code;
 }

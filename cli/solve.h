@@ -14,14 +14,12 @@ void print_search(const solve_request *request, const search *done);
 /* solve_file.c: the picture, film or replay that -o writes. */
 
 /* Asked before any search. */
-bool check_output(const solve_request *request, const mb_maze *maze, mb_error *error);
+void check_output(const solve_request *request, const mb_maze *maze);
 
-/* A picture needs searches that finished. A replay also shows an overflow or a fault. */
-bool has_output(const solve_request *request, const search_list *searches);
-
-bool save_output(const solve_request *request, search_list *searches, mb_error *error);
+/* It only warns if a search has nothing to show. */
+void save_output(const solve_request *request, const search_list *searches);
 
 /* solve_scenario.c: reads the map and the scenario, and prints one CSV row for each query. */
-exit_code solve_queries(const arguments *args, const solve_request *request, mb_error *error);
+exit_code solve_queries(const arguments *args, const solve_request *request);
 
 #endif

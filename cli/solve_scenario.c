@@ -8,13 +8,13 @@
 #include <math.h>
 #include <stdlib.h>
 
-static bool load_scenario(const char *path, scenario *queries, mb_error *error) {
-    contents file;
-    bool ok = load_input(path, &file, error);
-    if (ok && parse_scenario(file.bytes, file.size, queries, error) != MB_OK)
-        ok = blame_file(path, error);
+static scenario load_scenario(const char *path) {
+    contents file = load_input(path);
+    scenario queries;
+    if (parse_scenario(file.bytes, file.size, &queries, &trouble) != MB_OK)
+        blame_file(path);
     free(file.bytes);
-    return ok;
+    return queries;
 }
 
 /* A map on standard input has no name, but its queries should still agree on one. */
@@ -85,40 +85,28 @@ static void print_score(const score *total) {
     fputc('\n', stderr);
 }
 
-static exit_code print_scenario(const solve_request *request, const char *map_path,
-                                const mb_maze *map, const mb_maze *water, mb_error *error) {
-    scenario file = {0};
+exit_code solve_queries(const arguments *args, const solve_request *request) {
+    const char *path = args->operands.items[0];
+    mb_maze water;
+    mb_maze map = read_map_and_water(args, path, &water);
+    check_programs_can_take(&request->solvers, path, &map);
+    scenario file = load_scenario(request->scenario);
+    warn_of_other_map(&file, request->scenario, path);
     score total = {0};
-    scenario_plan plan = {.map = map,
-                          .water = water->tiles ? water : NULL,
+    scenario_plan plan = {.map = &map,
+                          .water = water.tiles ? &water : NULL,
                           .solver = request->solvers.items,
                           .order = request->order,
                           .limits = request->limits,
                           .answer_only = request->answer_only,
                           .report = print_and_score,
                           .context = &total};
-    bool ok = load_scenario(request->scenario, &file, error);
-    if (ok) {
-        warn_of_other_map(&file, request->scenario, map_path);
-        puts("query,bucket,start_row,start_col,goal_row,goal_col,status,length,scenario_length,"
-             "steps,max_depth,error");
-        ok = run_scenario(&plan, &file, error);
-    }
+    puts("query,bucket,start_row,start_col,goal_row,goal_col,status,length,scenario_length,"
+         "steps,max_depth,error");
+    run_scenario(&plan, &file);
     fflush(stdout);
-    if (ok)
-        print_score(&total);
-    free(file.items);
-    return ok ? total.code : EXIT_TROUBLE;
-}
-
-exit_code solve_queries(const arguments *args, const solve_request *request, mb_error *error) {
-    const char *path = args->operands.items[0];
-    mb_maze map, water;
-    exit_code code = EXIT_TROUBLE;
-    if (read_map_and_water(args, path, &map, &water, error) &&
-        check_programs_can_take(&request->solvers, path, &map, error))
-        code = print_scenario(request, path, &map, &water, error);
+    print_score(&total);
     mb_maze_free(&map);
     mb_maze_free(&water);
-    return code;
+    return total.code;
 }

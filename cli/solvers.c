@@ -7,99 +7,81 @@
 
 /* One --plugin or --program, with the options that belong to it. */
 typedef struct {
-    plugin_request plugin;
-    const char *command; /* of a program; NULL for a plug-in */
-    const char *name;
+    const char *file; /* or a program's command */
+    bool is_program;
+    const char *name; /* may be NULL */
+    strings cflags;
 } own_solver;
 
-typedef struct {
-    own_solver items[MAX_SOLVERS];
-    size_t count;
-} own_solvers;
+typedef ARRAY_OF(own_solver) own_solvers;
 
-static const char *joined_flags(const char *first, const char *second) {
-    if (first && second)
-        return intern_format("%s %s", first, second);
-    return first ? first : second;
+static void add_all(strings *to, const strings *from) {
+    FOR_EACH (each, from)
+        APPEND(to, *each);
 }
 
 /* Flags before the first plug-in are for all. So are those after the last, unless an earlier
  * plug-in is followed by flags of its own. */
-static bool share_cflags(own_solvers *own, const char *leading, mb_error *error) {
+static void share_cflags(own_solvers *own, strings shared) {
     bool each_has_its_own = false;
     for (size_t i = 0; i + 1 < own->count; i++)
-        each_has_its_own |= own->items[i].plugin.cflags != NULL;
-    const char *shared = leading;
+        each_has_its_own |= own->items[i].cflags.count > 0;
     if (own->count > 0 && !each_has_its_own) {
-        plugin_request *last = &own->items[own->count - 1].plugin;
-        shared = joined_flags(leading, last->cflags);
-        last->cflags = NULL;
+        add_all(&shared, &LAST_OF(own).cflags);
+        LAST_OF(own).cflags.count = 0;
     }
     bool has_source = false;
-    for (size_t i = 0; i < own->count; i++) {
-        plugin_request *plugin = &own->items[i].plugin;
-        if (!own->items[i].command && is_source_file(plugin->file)) {
+    FOR_EACH (each, own) {
+        if (!each->is_program && is_source_file(each->file)) {
+            strings all = {0};
+            add_all(&all, &shared);
+            add_all(&all, &each->cflags);
+            each->cflags = all;
             has_source = true;
-            plugin->cflags = joined_flags(shared, plugin->cflags);
-        } else if (plugin->cflags) {
-            return REFUSE(error, "--cflags follows %s, which is built already", plugin->file);
+        } else if (each->cflags.count > 0) {
+            GIVE_UP("--cflags follows %s, which is built already", each->file);
         }
     }
-    return has_source || !shared ||
-           REFUSE(error, "--cflags is for a --plugin that is a .c or .cpp file, and there is none");
+    if (shared.count > 0 && !has_source)
+        GIVE_UP("--cflags is for a --plugin that is a .c or .cpp file, and there is none");
 }
 
-static bool starts_own_solver(const char *option) {
-    return same_text(option, "plugin") || same_text(option, "program");
-}
-
-/* The --cflags from one option on, up to the next solver; NULL if there are none. */
-static const char *cflags_from(const arguments *args, size_t first) {
-    strings flags = {0};
-    for (size_t i = first; i < args->names.count && !starts_own_solver(args->names.items[i]); i++)
-        if (same_text(args->names.items[i], "cflags"))
-            strings_add(&flags, args->values.items[i]);
-    return flags.count > 0 ? take_joined(&flags, " ") : NULL;
-}
-
-static bool parse_own_solvers(const arguments *args, own_solvers *own, mb_error *error) {
-    const char *leading_cflags = cflags_from(args, 0);
-    own_solver *last = NULL;
+static own_solvers parse_own_solvers(const arguments *args) {
+    own_solvers own = {0};
+    strings leading_cflags = {0};
     for (size_t i = 0; i < args->names.count; i++) {
         const char *option = args->names.items[i];
         const char *value = args->values.items[i];
-        if (starts_own_solver(option)) {
-            if (own->count == MAX_SOLVERS)
-                return REFUSE(error, "too many solvers: give at most %d", MAX_SOLVERS);
-            last = &own->items[own->count++];
-            last->plugin = (plugin_request){.file = value, .cflags = cflags_from(args, i + 1)};
-            last->command = same_text(option, "program") ? value : NULL;
-        } else if (strcmp(option, "name") == 0) {
-            if (!last || last->name)
-                return REFUSE(error,
-                              "--name '%s' must follow the --plugin or --program that it names",
-                              value);
-            last->name = value;
+        if (same_text(option, "plugin") || same_text(option, "program")) {
+            APPEND(&own, (own_solver){.file = value, .is_program = same_text(option, "program")});
+        } else if (same_text(option, "cflags")) {
+            strings_add(own.count > 0 ? &LAST_OF(&own).cflags : &leading_cflags, value);
+        } else if (same_text(option, "name")) {
+            if (own.count == 0 || LAST_OF(&own).name)
+                GIVE_UP("--name '%s' must follow the --plugin or --program that it names", value);
+            LAST_OF(&own).name = value;
         }
     }
-    return share_cflags(own, leading_cflags, error);
+    if (own.count > MAX_SOLVERS)
+        GIVE_UP("too many solvers: give at most %d", MAX_SOLVERS);
+    share_cflags(&own, leading_cflags);
+    return own;
 }
 
-static bool get_answer(const arguments *args, answer_form *form, mb_error *error) {
+static answer_form get_answer(const arguments *args) {
     const char *name = option_text(args, "answer");
     bool has_programs = option_text(args, "program");
     bool has_own = has_programs || option_text(args, "plugin") || option_text(args, "from");
-    *form = value_of(args, "answer").choice;
-    if (*form == ANSWER_TILES && !has_programs)
-        return REFUSE(error, "--answer tiles needs a --program; a plug-in has mb_path_from_points");
+    answer_form form = value_of(args, "answer").choice;
+    if (form == ANSWER_TILES && !has_programs)
+        GIVE_UP("--answer tiles needs a --program; a plug-in has mb_path_from_points");
     if (name && !has_own)
-        return REFUSE(error, "--answer says what a --plugin returns, and there is none");
-    if (!option_text(args, "shortest"))
-        return true;
-    if (!has_own)
-        return REFUSE(error, "--shortest is about a --program or a --plugin, and there is none");
-    return is_path(*form) || is_length(*form) ||
-           REFUSE(error, "--shortest needs a length, and --answer %s gives none", name);
+        GIVE_UP("--answer says what a --plugin returns, and there is none");
+    if (option_text(args, "shortest") && !has_own)
+        GIVE_UP("--shortest is about a --program or a --plugin, and there is none");
+    if (option_text(args, "shortest") && !is_path(form) && !is_length(form))
+        GIVE_UP("--shortest needs a length, and --answer %s gives none", name);
+    return form;
 }
 
 /* Beside a program, a plug-in says by its own flags whether it is to be held to the shortest. */
@@ -119,36 +101,37 @@ static void set_expectations(const arguments *args, answer_form form, bench_solv
     solver->unchecked = extent_of_checking(solver);
 }
 
-static bool load_own_solvers(const arguments *args, build_purpose purpose, lineup *plugins,
-                             mb_error *error) {
-    own_solvers own = {0};
-    answer_form form;
-    if (!parse_own_solvers(args, &own, error) || !get_answer(args, &form, error) ||
-        !check_program_options(args, error))
-        return false;
-    for (size_t i = 0; i < own.count; i++) {
-        bench_solver *solver = &plugins->items[plugins->count++];
-        const char *command_text = own.items[i].command;
-        own.items[i].plugin.purpose = purpose;
-        bool loaded = command_text ? get_program(args, command_text, form, solver, error)
-                                   : load_plugin(&own.items[i].plugin, solver, error);
-        if (!loaded && !(purpose == FOR_CHECKING && solver->flaw))
-            return false;
-        set_expectations(args, form, solver);
-        solver->given_name = own.items[i].name;
+static lineup load_own_solvers(const arguments *args, build_purpose purpose) {
+    own_solvers own = parse_own_solvers(args);
+    answer_form form = get_answer(args);
+    check_program_options(args);
+    lineup loaded = {0};
+    FOR_EACH (each, &own) {
+        const char *cflags = each->cflags.count > 0 ? strings_join(&each->cflags, " ") : NULL;
+        bench_solver solver = each->is_program ? get_program(args, each->file, form)
+                                               : load_plugin(each->file, cflags, purpose);
+        if (purpose != FOR_CHECKING)
+            check_loaded(&solver);
+        set_expectations(args, form, &solver);
+        solver.given_name = each->name;
+        APPEND(&loaded, solver);
     }
-    return true;
+    return loaded;
 }
 
-bool get_lineup(const arguments *args, build_purpose purpose, const run_record *earlier,
-                lineup *solvers, mb_error *error) {
-    lineup plugins = {.items = lasting(MAX_SOLVERS, sizeof(bench_solver))};
+lineup get_lineup(const arguments *args, build_purpose purpose, const run_record *earlier) {
+    lineup own = load_own_solvers(args, purpose);
+    label_own_solvers(&own, earlier);
     strings names = option_list(args, "solver", true);
-    bool ok = load_own_solvers(args, purpose, &plugins, error) &&
-              label_own_solvers(&plugins, earlier, error) &&
-              line_up(&names, &plugins, solvers, error);
-    FOR_EACH (solver, solvers)
+    lineup solvers = line_up(&names, &own);
+    FOR_EACH (solver, &solvers)
         solver->max_size = value_of(args, "max-size").size;
-    strings_free(&names);
-    return ok;
+    return solvers;
+}
+
+solve_limits get_solve_limits(const arguments *args) {
+    return (solve_limits){.stack_bytes = value_of(args, "stack").whole,
+                          .memory_bytes = value_of(args, "memory").whole,
+                          .timeout_ns = value_of(args, "timeout").nanoseconds,
+                          .steps = value_of(args, "step-limit").whole};
 }

@@ -4,6 +4,7 @@
 
 #include "bench/measure/plugin/plugin.h"
 #include "bench/measure/program/input.h"
+#include "bench/measure/trial.h"
 #include "bench/results/record.h"
 #include "cli/command.h"
 
@@ -21,19 +22,21 @@
 /* Each --solver, which may name a plug-in, and then each --plugin or --program that was not named.
  * A source is compiled in the builds that `purpose` needs. FOR_CHECKING also keeps a plug-in that
  * cannot be compiled or loaded, with its `flaw`. `earlier` is the run to repeat, or NULL. */
-bool get_lineup(const arguments *args, build_purpose purpose, const run_record *earlier,
-                lineup *solvers, mb_error *error);
+lineup get_lineup(const arguments *args, build_purpose purpose, const run_record *earlier);
+
+/* --stack, --memory, --timeout and --step-limit. */
+solve_limits get_solve_limits(const arguments *args);
 
 /* labels.c: a label always means one file. */
 
 /* Sets the name and label of each of the user's solvers, all different. It is the first of: its
  * --name, the one that its file had in the `earlier` run (which may be NULL), and its
  * own, with #2 and so on where that is taken. */
-bool label_own_solvers(lineup *own, const run_record *earlier, mb_error *error);
+void label_own_solvers(lineup *own, const run_record *earlier);
 
 /* The solver of each name, and then those of `own` that were not named. A name that comes again
  * means the next file with that name of its own or, if there is none, the same solver again. */
-bool line_up(const strings *names, const lineup *own, lineup *solvers, mb_error *error);
+lineup line_up(const strings *names, const lineup *own);
 
 /* programs.c: the options that make whole programs into solvers. */
 
@@ -51,17 +54,15 @@ bool line_up(const strings *names, const lineup *own, lineup *solvers, mb_error 
 // clang-format on
 
 /* Refuses an option that is about programs where there is no --program. */
-bool check_program_options(const arguments *args, mb_error *error);
+void check_program_options(const arguments *args);
 
 /* One --program, under the options that apply to all. */
-bool get_program(const arguments *args, const char *command_text, answer_form answer,
-                 bench_solver *solver, mb_error *error);
+bench_solver get_program(const arguments *args, const char *command_text, answer_form answer);
 
 /* Refuses a maze file that is too large, or whose start or goals some program could not be told. */
-bool check_programs_can_take(const lineup *solvers, const char *path, const mb_maze *maze,
-                             mb_error *error);
+void check_programs_can_take(const lineup *solvers, const char *path, const mb_maze *maze);
 
 /* Likewise for a family, given by its canonical name. */
-bool check_programs_can_take_family(const lineup *solvers, const char *family, mb_error *error);
+void check_programs_can_take_family(const lineup *solvers, const char *family);
 
 #endif

@@ -36,19 +36,14 @@ static void print_stats(const mb_maze *maze, const mb_stats *stats, int64_t shor
     json_decref(object);
 }
 
-static exit_code run_stats(const arguments *args, mb_error *error) {
-    mb_maze maze;
-    mb_read_notes notes;
-    if (!read_input(args, args->operands.items[0], true, &maze, &notes, error))
-        return EXIT_TROUBLE;
+static exit_code run_stats(const arguments *args) {
+    mb_maze maze = read_input(args, args->operands.items[0], true, &(mb_read_notes){0});
     mb_stats stats;
-    int64_t shortest = MB_UNREACHABLE;
-    bool ok = mb_maze_stats(&maze, &stats, error) == MB_OK &&
-              (maze.start == MB_NO_TILE || mb_shortest_length(&maze, &shortest, error) == MB_OK);
-    if (ok)
-        print_stats(&maze, &stats, shortest, option_text(args, "json"));
+    insist(mb_maze_stats(&maze, &stats, &trouble));
+    int64_t shortest = maze.start == MB_NO_TILE ? MB_UNREACHABLE : with_shortest(maze).shortest;
+    print_stats(&maze, &stats, shortest, option_text(args, "json"));
     mb_maze_free(&maze);
-    return ok ? EXIT_DONE : EXIT_TROUBLE;
+    return EXIT_DONE;
 }
 
 static const option_spec options[] = {

@@ -8,98 +8,66 @@
 
 /* Programs alone have no --stack by default. They get the user's own, or that of the earlier run.
  */
-static void get_stacks(const arguments *settings, const run_record *earlier, stress_plan *plan) {
-    option_value stacks[MAX_LIMITS];
-    plan->limit_count = values_of(settings, "stack", stacks);
-    for (size_t i = 0; i < plan->limit_count; i++)
-        plan->limits[i] = (recursion_limit){.unit = UNIT_BYTES, .amount = (double)stacks[i].whole};
+static void get_stacks(stress_plan *plan) {
+    option_values stacks = values_of(&plan->request.settings, "stack");
+    FOR_EACH (each, &stacks)
+        plan->limits[plan->limit_count++] =
+            (recursion_limit){.unit = UNIT_BYTES, .amount = (double)each->whole};
     if (plan->limit_count > 0)
         return;
+    const run_record *earlier = plan->request.earlier;
     plan->limits[plan->limit_count++] = limit_from_columns((double)user_stack_limit(), NAN);
     if (earlier && earlier->stress.limits.count > 0)
         plan->limits[0] = earlier->stress.limits.items[0];
 }
 
-static bool get_limits(const arguments *settings, const run_record *earlier, stress_plan *plan,
-                       mb_error *error) {
-    if (!option_text(settings, "depth")) {
-        get_stacks(settings, earlier, plan);
-        return true;
-    }
+static void get_depth(stress_plan *plan) {
+    const arguments *settings = &plan->request.settings;
     if (option_text(settings, "stack"))
-        return REFUSE(error, "--depth is a limit in calls, in place of --stack; give one");
+        GIVE_UP("--depth is a limit in calls, in place of --stack; give one");
     if (option_text(settings, "program"))
-        return REFUSE(error, "--depth: a program's calls cannot be counted; leave it out, and its "
-                             "own limit is found");
+        GIVE_UP("--depth: a program's calls cannot be counted; leave it out, and its own limit is "
+                "found");
     plan->limits[plan->limit_count++] =
         (recursion_limit){.unit = UNIT_CALLS, .amount = (double)value_of(settings, "depth").whole};
-    return true;
 }
 
-static bool take_file(void *plan, const char *path, mb_maze maze, mb_error *error) {
-    return plan_stress_file(plan, path, maze, error);
+static void get_solvers(run_request *request) {
+    bool in_calls = option_text(&request->settings, "depth");
+    request->solvers =
+        get_lineup(&request->settings, in_calls ? FOR_CALLS : FOR_STRESS, request->earlier);
+    FOR_EACH (solver, &request->solvers)
+        if (in_calls && !has_build(solver, BUILD_O0))
+            GIVE_UP("--depth: cannot count the calls of %s, which is built already; give --plugin "
+                    "its source",
+                    solver->file);
 }
 
-static bool get_files(const arguments *settings, stress_plan *plan, mb_error *error) {
-    bool is_for_all_mazes = plan->rules.goals || same_text(option_text(settings, "goal"), "tile");
-    return read_files(settings, is_for_all_mazes ? "goal" : NULL, take_file, plan, error);
-}
-
-static bool check_subjects(const stress_plan *plan, mb_error *error) {
-    FOR_EACH (solver, &plan->solvers)
-        if (plan->limits[0].unit == UNIT_CALLS && !has_build(solver, BUILD_O0))
-            return REFUSE(error,
-                          "--depth: cannot count the calls of %s, which is built already; give "
-                          "--plugin its source",
-                          solver->file);
-    for (size_t i = 0; i < plan->families.count; i++)
-        if (!check_programs_can_take_family(&plan->solvers, plan->families.items[i], error))
-            return false;
-    FOR_EACH (file, &plan->files)
-        if (!check_programs_can_take(&plan->solvers, file->label, &file->known.maze, error))
-            return false;
-    return true;
-}
-
-static bool get_plan(const arguments *settings, const run_record *earlier, stress_plan *plan,
-                     mb_error *error) {
+static void get_plan(stress_plan *plan) {
+    const arguments *settings = &plan->request.settings;
     plan->rules.goals = goal_rule_named(option_text(settings, "goal"));
     plan->rules.required_side = (uint32_t)value_of(settings, "require-safe").whole;
-    plan->sizes = get_sizes(settings);
-    plan->seed = value_of(settings, "seed").whole;
-    plan->mazes = value_of(settings, "mazes").whole;
     plan->rules.timeout_ns = value_of(settings, "timeout").nanoseconds;
-    build_purpose purpose = option_text(settings, "depth") ? FOR_CALLS : FOR_STRESS;
-    return get_limits(settings, earlier, plan, error) &&
-           get_families(settings, &plan->families, error) && get_files(settings, plan, error) &&
-           get_lineup(settings, purpose, earlier, &plan->solvers, error) &&
-           check_subjects(plan, error);
+    plan->sizes = get_sizes(settings);
+    plan->mazes = value_of(settings, "mazes").whole;
+    if (option_text(settings, "depth"))
+        get_depth(plan);
+    else
+        get_stacks(plan);
+    get_solvers(&plan->request);
+    plan->families = get_families(&plan->request);
+    bool is_for_all_mazes = plan->rules.goals || same_text(option_text(settings, "goal"), "tile");
+    plan->files = read_files(settings, is_for_all_mazes ? "goal" : NULL, &plan->request.solvers);
 }
 
-static bool settle(const arguments *typed, const run_record *earlier, arguments *settings,
-                   mb_error *error) {
-    add_missing(settings, typed);
-    if (earlier && !add_recorded_settings(earlier, RUN_STRESS, settings, error))
-        return false;
-    add_stress_defaults(typed, settings);
-    return true;
-}
-
-static exit_code measure(run_request request, mb_error *error) {
-    stress_plan plan = {0};
-    request.kind = RUN_STRESS;
-    request.work = run_stress;
-    request.plan = &plan;
-    request.solvers = &plan.solvers;
-    exit_code code = EXIT_TROUBLE;
-    if (get_plan(request.settings, request.earlier, &plan, error))
-        code = run_and_report(&request, error);
-    stress_plan_free(&plan);
-    return code;
-}
-
-static exit_code run_stress_command(const arguments *args, mb_error *error) {
-    return settle_and_measure(settle, measure, args, error);
+static exit_code run_stress_command(const arguments *args) {
+    stress_plan plan = {.request = begin_request(RUN_STRESS, args)};
+    if (plan.request.earlier)
+        add_recorded_settings(&plan.request);
+    add_stress_defaults(args, &plan.request.settings);
+    complete_request(&plan.request);
+    get_plan(&plan);
+    return run_and_report(&plan.request, run_stress, &plan);
 }
 
 static const option_spec options[] = {

@@ -10,7 +10,6 @@
 #include "cli/solvers.h"
 
 #include <inttypes.h>
-#include <mazebench/generate.h>
 #include <mazebench/io.h>
 
 #define MOST_TILES (2048.0 * 2048.0)
@@ -22,11 +21,10 @@ static mb_format format_of(const char *path) {
 }
 
 static exit_code report_failure(const worst_plan *plan, const worst_result *result,
-                                const char *path, mb_error *error) {
+                                const char *path) {
     const reading *failure = &result->failure;
     path = path ? path : unused_failure_path(NULL, plan->solver->label);
-    if (!save_maze(path, &result->culprit, format_of(path), error))
-        return EXIT_TROUBLE;
+    save_maze(path, &result->culprit, format_of(path));
     printf("%s fails on a maze of size %s, which ends the search.\n%s%s%s\n", plan->solver->label,
            show_size(plan->size.rows, plan->size.cols), status_name(failure->status),
            failure->why ? ": " : "", failure->why ? failure->why : "");
@@ -37,9 +35,8 @@ static exit_code report_failure(const worst_plan *plan, const worst_result *resu
 }
 
 static void print_figures(const worst_plan *plan, const worst_result *result) {
-    mb_family family;
-    mb_family_parse(result->family, &family, NULL);
-    const char *seed = family.seeded ? intern_format(", seed %" PRIu64, result->family_seed) : "";
+    bool is_seeded = family_named(result->family).seeded;
+    const char *seed = is_seeded ? intern_format(", seed %" PRIu64, result->family_seed) : "";
     printf("%s of %s, on mazes of size %s %s a path\n", plan->cost->name, plan->solver->label,
            show_size(plan->size.rows, plan->size.cols),
            plan->unsolvable ? "with or without" : "with");
@@ -57,26 +54,24 @@ static void print_figures(const worst_plan *plan, const worst_result *result) {
         puts("One solve changes its next, so each try had a process of its own, which is slow.");
 }
 
-static exit_code report_worst(const worst_plan *plan, const worst_result *result, const char *path,
-                              mb_error *error) {
-    if (path && !save_maze(path, &result->worst.maze, format_of(path), error))
-        return EXIT_TROUBLE;
+static exit_code report_worst(const worst_plan *plan, const worst_result *result,
+                              const char *path) {
+    if (path)
+        save_maze(path, &result->worst.maze, format_of(path));
     print_figures(plan, result);
     if (path) {
         printf("\nThe maze is saved as %s. To see it solved:\n  %s\n", path,
                solve_command_for(plan->solver, path, &result->worst.maze));
     } else if (is_small_enough_to_draw(&result->worst.maze)) {
         putchar('\n');
-        if (mb_maze_write(stdout, &result->worst.maze, MB_FORMAT_TEXT, error) != MB_OK)
-            return EXIT_TROUBLE;
+        insist(mb_maze_write(stdout, &result->worst.maze, MB_FORMAT_TEXT, &trouble));
     } else {
         puts("To keep the maze, run this again with -o FILE.");
     }
     return EXIT_DONE;
 }
 
-static exit_code run_worst_command(const arguments *args, mb_error *error) {
-    lineup solvers = {0};
+static exit_code run_worst_command(const arguments *args) {
     worst_plan plan = {.size = value_of(args, "size").size,
                        .seed = value_of(args, "seed").whole,
                        .tries = value_of(args, "tries").whole,
@@ -84,23 +79,20 @@ static exit_code run_worst_command(const arguments *args, mb_error *error) {
                        .timeout_ns = value_of(args, "timeout").nanoseconds};
     const char *path = option_text(args, "output");
     if (tiles_in(plan.size) > MOST_TILES)
-        return TROUBLE(error, "--size '%s': worst takes at most 2048x2048 tiles",
-                       option_text(args, "size"));
-    if ((path && !can_write(path, error)) || !get_lineup(args, FOR_SOLVING, NULL, &solvers, error))
-        return EXIT_TROUBLE;
+        GIVE_UP("--size '%s': worst takes at most 2048x2048 tiles", option_text(args, "size"));
+    if (path)
+        check_writable(path);
+    lineup solvers = get_lineup(args, FOR_SOLVING, NULL);
     if (solvers.count != 1)
-        return TROUBLE(error, "worst takes one solver: --solver NAME or --plugin FILE");
+        GIVE_UP("worst takes one solver: --solver NAME or --plugin FILE");
     plan.solver = solvers.items;
     if (option_text(args, "size") && !takes_size(plan.solver, plan.size))
-        return TROUBLE(error, "--size '%s' is larger than --max-size", option_text(args, "size"));
+        GIVE_UP("--size '%s' is larger than --max-size", option_text(args, "size"));
     plan.size = within_max_size(plan.solver, plan.size);
-    if (!find_cost(option_text(args, "metric"), plan.solver, &plan.cost, error))
-        return EXIT_TROUBLE;
-    worst_result result;
-    exit_code code = EXIT_TROUBLE;
-    if (find_worst(&plan, &result, error))
-        code = result.culprit.tiles ? report_failure(&plan, &result, path, error)
-                                    : report_worst(&plan, &result, path, error);
+    plan.cost = find_cost(option_text(args, "metric"), plan.solver);
+    worst_result result = find_worst(&plan);
+    exit_code code = result.culprit.tiles ? report_failure(&plan, &result, path)
+                                          : report_worst(&plan, &result, path);
     worst_result_free(&result);
     return code;
 }

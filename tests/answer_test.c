@@ -123,23 +123,19 @@ TEST(an_overflow_is_told_though_the_typical_maze_fits) {
     assert_contains(told(""), "mine 11 MiB - prim at side 64");
 }
 
-/* `wanted` may be NULL. The caller frees it. */
-static run_record saved_and_loaded(const selection *wanted) {
+/* `wanted` may be NULL. */
+static run_record *saved_and_loaded(const selection *wanted) {
     save_run("");
-    run_record run;
-    mb_error error;
-    assert_true(load_record("run", wanted, &run, &error));
-    return run;
+    return load_record("run", wanted);
 }
 
 TEST(only_a_recursive_solver_has_bytes_per_level) {
     begin_run();
     add_ratio("serpentine", 64, "recursive", 1);
     add_ratio("serpentine", 64, "big_buffer", 2)->stack_bytes = 1 << 20;
-    run_record run = saved_and_loaded(NULL);
-    assert_near(stack_per_call(&run.sweep, solver_in(&run, "recursive")), 64, 0);
-    assert_true(isnan(stack_per_call(&run.sweep, solver_in(&run, "big_buffer"))));
-    record_free(&run);
+    run_record *run = saved_and_loaded(NULL);
+    assert_near(stack_per_call(&run->sweep, solver_in(run, "recursive")), 64, 0);
+    assert_true(isnan(stack_per_call(&run->sweep, solver_in(run, "big_buffer"))));
 }
 
 /* Whether a rival's ratio is believed, when so much of the baseline's time is set-up. */
@@ -150,9 +146,8 @@ static bool is_believed(double share, double steps, bool is_from_first_release) 
     first->steps = steps;
     first->layouts = is_from_first_release ? NAN : 8;
     add_ratio("prim", 64, "bfs", 2);
-    run_record run = saved_and_loaded(NULL);
-    bool believed = compares_searches(&LAST_OF(&run.sweep.cells));
-    record_free(&run);
+    run_record *run = saved_and_loaded(NULL);
+    bool believed = compares_searches(&LAST_OF(&run->sweep.cells));
     return believed;
 }
 
@@ -180,13 +175,11 @@ static ratio_verdict verdict_on(double ratio, double half_width, double layouts,
     rival->ratio_high = ratio + half_width;
     rival->layouts = layouts;
     const char *mine[] = {"mine"};
-    run_record whole = saved_and_loaded(NULL);
-    run_record part = saved_and_loaded(&(selection){.solvers = STRINGS_IN(mine)});
-    ratio_verdict verdict = LAST_OF(&whole.sweep.cells).warm.verdict;
-    assert_int_equal(part.sweep.cells.count, 1);
-    assert_int_equal(part.sweep.cells.items->warm.verdict, verdict);
-    record_free(&whole);
-    record_free(&part);
+    run_record *whole = saved_and_loaded(NULL);
+    run_record *part = saved_and_loaded(&(selection){.solvers = STRINGS_IN(mine)});
+    ratio_verdict verdict = LAST_OF(&whole->sweep.cells).warm.verdict;
+    assert_int_equal(part->sweep.cells.count, 1);
+    assert_int_equal(part->sweep.cells.items->warm.verdict, verdict);
     return verdict;
 }
 

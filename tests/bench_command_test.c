@@ -9,19 +9,18 @@
 TEST(a_sweep_leaves_tables_charts_and_a_page) {
     expect(0, BRIEFLY "--maze open --maze prim --sizes 12,24,48 --loops 0,0.5,1 --solver "
                       "stack,stack,relax --timeout 60");
-    run_record results = loaded("results/latest");
-    assert_int_equal(table_in(&results, &summary_format)->count, 27);
-    assert_near(row_of(&results, "open", 24, "stack")->metrics.mazes, 1, 0);
-    const sweep_row *twin = row_of(&results, "prim", 24, "stack#2");
+    run_record *results = load_record("results/latest", NULL);
+    assert_int_equal(run_table(results, &summary_format)->count, 27);
+    assert_near(row_of(results, "open", 24, "stack")->metrics.mazes, 1, 0);
+    const sweep_row *twin = row_of(results, "prim", 24, "stack#2");
     assert_true(twin->metrics.mazes == 6 && twin->metrics.ratio_low <= twin->metrics.ratio &&
                 twin->metrics.ratio <= twin->metrics.ratio_high);
-    assert_near(find_fit(table_in(&results, &fits_format), intern("open"), intern("stack"), "steps")
+    assert_near(find_fit(run_table(results, &fits_format), intern("open"), intern("stack"), "steps")
                     ->exponent,
                 0.5, 0.1);
-    assert_near(find_fit(table_in(&results, &fits_format), intern("open"), intern("relax"), "steps")
+    assert_near(find_fit(run_table(results, &fits_format), intern("open"), intern("relax"), "steps")
                     ->exponent,
                 2.2, 0.3);
-    record_free(&results);
     expect(0, "cd results/latest/charts && for name in headline ratio cold_ratio time steps loops "
               "step_time stack_bytes; do test -s $name.png -a -s $name.svg || exit; done");
     expect(0, "cd results/latest && mv report.html first && rm -r charts && mazebench report . && "
@@ -31,18 +30,16 @@ TEST(a_sweep_leaves_tables_charts_and_a_page) {
 TEST(limits_are_rows_and_the_sweep_goes_on) {
     expect(0, BRIEFLY
            "--maze serpentine --sizes 9,201 --solver recursive,stack --stack 64K --out deep");
-    run_record results = loaded("deep");
-    assert_int_equal(row_of(&results, "serpentine", 9, "recursive")->status, STATUS_OK);
-    assert_int_equal(row_of(&results, "serpentine", 201, "recursive")->status,
+    run_record *results = load_record("deep", NULL);
+    assert_int_equal(row_of(results, "serpentine", 9, "recursive")->status, STATUS_OK);
+    assert_int_equal(row_of(results, "serpentine", 201, "recursive")->status,
                      STATUS_STACK_OVERFLOW);
-    assert_true(isnan(row_of(&results, "serpentine", 201, "recursive")->metrics.time_ns));
-    assert_int_equal(row_of(&results, "serpentine", 201, "stack")->status, STATUS_OK);
-    record_free(&results);
+    assert_true(isnan(row_of(results, "serpentine", 201, "recursive")->metrics.time_ns));
+    assert_int_equal(row_of(results, "serpentine", 201, "stack")->status, STATUS_OK);
     expect(0, BRIEFLY "--maze open --sizes 600,700 --solver relax --timeout 0.05 --out slow");
-    results = loaded("slow");
-    assert_int_equal(row_of(&results, "open", 600, "relax")->status, STATUS_TIMEOUT);
-    assert_int_equal(row_of(&results, "open", 700, "relax")->status, STATUS_SKIPPED);
-    record_free(&results);
+    results = load_record("slow", NULL);
+    assert_int_equal(row_of(results, "open", 600, "relax")->status, STATUS_TIMEOUT);
+    assert_int_equal(row_of(results, "open", 700, "relax")->status, STATUS_SKIPPED);
 }
 
 TEST(a_bad_plugin_costs_only_its_own_rows) {
@@ -54,11 +51,10 @@ TEST(a_bad_plugin_costs_only_its_own_rows) {
     const char *const expected[][2] = {{"bfs", "ok"},        {"crashes", "crashed"},
                                        {"hangs", "timeout"}, {"exits", "crashed"},
                                        {"prints", "ok"},     {"babbles", "wrong"}};
-    run_record results = loaded("run");
+    run_record *results = load_record("run", NULL);
     for (size_t i = 0; i < COUNT_OF(expected); i++)
-        assert_string_equal(status_name(row_of(&results, "prim", 9, expected[i][0])->status),
+        assert_string_equal(status_name(row_of(results, "prim", 9, expected[i][0])->status),
                             expected[i][1]);
-    record_free(&results);
 }
 
 TEST(a_run_never_overwrites_another) {
@@ -76,10 +72,9 @@ TEST(an_interrupt_keeps_whole_rows_and_leaves_no_child) {
            "--timeout 500 --out run 2>log & until grep -q prim log && child=$(cat "
            "/proc/$!/task/$!/children) && [ -n \"$child\" ]; do sleep 0.05; done; "
            "kill $!; wait $!; code=$?; ! kill -0 $child && exit $code");
-    run_record results = loaded("run");
-    assert_false(results.environment.complete);
-    assert_int_equal(table_in(&results, &runs_format)->count, 6);
-    record_free(&results);
+    run_record *results = load_record("run", NULL);
+    assert_false(results->environment.complete);
+    assert_int_equal(run_table(results, &runs_format)->count, 6);
     assert_contains(expect(0, "mazebench report run").err, "cut short");
 }
 
@@ -87,9 +82,8 @@ TEST(a_full_disk_is_an_error_and_not_a_short_file) {
     printed output =
         expect(2, "ulimit -f 8 && " BRIEFLY "--maze prim --sizes 9,11,13,15,17 --out run");
     assert_contains(output.err, ".csv: File too large");
-    run_record results = loaded("run");
-    assert_false(results.environment.complete);
-    record_free(&results);
+    run_record *results = load_record("run", NULL);
+    assert_false(results->environment.complete);
 }
 
 TEST(without_gnuplot_there_is_still_the_csv) {
@@ -114,20 +108,18 @@ TEST(file_names_stay_text) {
     expect(
         0,
         "grep -q 迷宫_1 run/charts/bars.svg && grep -q 'U+8FF7)(U+5BAB)_1' run/charts/bars.data");
-    run_record results = loaded("run");
+    run_record *results = load_record("run", NULL);
     for (size_t i = 0; i < COUNT_OF(names); i++)
-        assert_string_equal(((sweep_row *)table_in(&results, &summary_format)->rows)[i].maze,
+        assert_string_equal(((sweep_row *)run_table(results, &summary_format)->rows)[i].maze,
                             intern_format("%s%s", strchr("=@", *names[i]) ? "./" : "", names[i]));
-    record_free(&results);
 }
 
 TEST(generators_are_measured_and_charted) {
     expect(0, "mazebench bench-generators --maze binary-tree --sizes 101,301 --mazes 2 --out run");
-    run_record results = loaded("run");
-    assert_int_equal(table_in(&results, &generator_format)->count, 2);
-    assert_near(((generator_row *)table_in(&results, &generator_format)->rows)[1].dead_end_share,
+    run_record *results = load_record("run", NULL);
+    assert_int_equal(run_table(results, &generator_format)->count, 2);
+    assert_near(((generator_row *)run_table(results, &generator_format)->rows)[1].dead_end_share,
                 0.25, 0.02);
-    record_free(&results);
     expect(0, "test -s run/charts/generator_time.png && test -s run/charts/generator_memory.svg");
 }
 

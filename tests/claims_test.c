@@ -8,11 +8,10 @@
 #define RELEASED_RUNS SOURCE_FOLDER "/tests/release/78d8c79/runs"
 
 static const char *verdict_in(run_record *results, gate_verdict expected) {
-    const claim_row *row = table_in(results, &claims_format)->rows;
+    const claim_row *row = run_table(results, &claims_format)->rows;
     const char *verdict = row->verdict;
     run_table(results, &claims_format)->present = true;
     assert_int_equal(judge_run(results, &(mb_error){0}), expected);
-    record_free(results);
     return verdict;
 }
 
@@ -30,11 +29,11 @@ TEST(ratios_are_compared_as_ratios) {
                  {{1.02, NAN, NAN}, {0.98, NAN, NAN}, "agrees"},
                  {{2, 1.9, 2.1}, {NAN, NAN, NAN}, "not measured"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        run_record results = empty_record(".", RUN_SWEEP);
-        claim_ratio(&results, "time", "ratio", judge_against(cases[i].earlier, 1, 1),
+        run_record *results = new_record(".", RUN_SWEEP);
+        claim_ratio(results, "time", "ratio", judge_against(cases[i].earlier, 1, 1),
                     judge_against(cases[i].now, 1, 1), NULL);
         gate_verdict expected = isnan(cases[i].now.value) ? GATE_BLIND : GATE_PASSED;
-        assert_string_equal(verdict_in(&results, expected), cases[i].verdict);
+        assert_string_equal(verdict_in(results, expected), cases[i].verdict);
     }
 }
 
@@ -42,20 +41,20 @@ TEST(changes_that_cancel_in_a_total_still_differ) {
     paired_count total = {0};
     add_counts(&total, 5, 6);
     add_counts(&total, 6, 5);
-    run_record results = empty_record(".", RUN_SWEEP);
-    claim_count(&results, "steps", "steps", total, NULL);
-    assert_string_equal(verdict_in(&results, GATE_FAILED), "differs");
-    results = empty_record(".", RUN_SWEEP);
-    claim_count(&results, "frames", "bytes_per_level", total, "the flags differ");
-    assert_string_equal(verdict_in(&results, GATE_PASSED), "another build");
+    run_record *results = new_record(".", RUN_SWEEP);
+    claim_count(results, "steps", "steps", total, NULL);
+    assert_string_equal(verdict_in(results, GATE_FAILED), "differs");
+    results = new_record(".", RUN_SWEEP);
+    claim_count(results, "frames", "bytes_per_level", total, "the flags differ");
+    assert_string_equal(verdict_in(results, GATE_PASSED), "another build");
 }
 
 TEST(a_total_of_nothing_is_not_identical) {
     paired_count total = {0};
     add_counts(&total, 5, NAN);
-    run_record results = empty_record(".", RUN_SWEEP);
-    claim_count(&results, "steps", "steps", total, NULL);
-    assert_string_equal(verdict_in(&results, GATE_BLIND), "not measured");
+    run_record *results = new_record(".", RUN_SWEEP);
+    claim_count(results, "steps", "steps", total, NULL);
+    assert_string_equal(verdict_in(results, GATE_BLIND), "not measured");
 }
 
 TEST(a_released_sweep_has_claims_and_a_wrong_ratio_sets_no_exit_code) {
@@ -84,10 +83,9 @@ TEST(a_stress_limit_must_repeat_on_the_same_build) {
     expect(0, "mazebench stress --solver recursive --stack 64K --maze prim --sizes 16 --mazes 1 "
               "--no-charts --out old");
     expect(0, "mazebench stress --from old --no-charts --out same");
-    run_record same = loaded("same");
-    assert_int_equal(count_verdicts(table_in(&same, &claims_format), IDENTICAL),
-                     table_in(&same, &claims_format)->count);
-    record_free(&same);
+    run_record *same = load_record("same", NULL);
+    assert_int_equal(count_verdicts(run_table(same, &claims_format), IDENTICAL),
+                     run_table(same, &claims_format)->count);
     expect(0, "awk -F, -v OFS=, '$2 == \"default\" {$4++} 1' old/limits.csv >edited && "
               "mv edited old/limits.csv");
     assert_contains(expect(1, "mazebench stress --from old --no-charts").out, "differs: 1");

@@ -23,11 +23,11 @@ typedef struct {
 } finding;
 
 static finding old_against_new(double threshold) {
-    run_record before = loaded("old");
-    run_record after = loaded("new");
+    run_record *before = load_record("old", NULL);
+    run_record *after = load_record("new", NULL);
     gate_rules rules = {.figure = metric_find("time_ns"), .threshold = threshold};
     comparison result;
-    finding found = {.verdict = compare_runs(&before, &after, rules, &result, &(mb_error){0})};
+    finding found = {.verdict = compare_runs(before, after, rules, &result, &(mb_error){0})};
     found.finished = result.finished;
     found.changes = result.changes.count;
     FOR_EACH (change, &result.changes) {
@@ -37,9 +37,6 @@ static finding old_against_new(double threshold) {
             found.side = change->worst->rows;
         }
     }
-    comparison_free(&result);
-    record_free(&before);
-    record_free(&after);
     return found;
 }
 

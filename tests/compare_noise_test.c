@@ -34,22 +34,19 @@ static void time_again(run_record *record, bool has_neighbour, const sweep_cell 
 }
 
 static double failures(bool has_neighbour, double slowdown_of_one_size) {
-    run_record before = loaded(SOURCE_FOLDER "/results/reference");
-    run_record after = loaded(SOURCE_FOLDER "/results/reference");
+    run_record *before = load_record(SOURCE_FOLDER "/results/reference", NULL);
+    run_record *after = load_record(SOURCE_FOLDER "/results/reference", NULL);
     gate_rules rules = {.figure = metric_find("time_ns"), .threshold = 0.1};
     rng = pcg32_seeded(1, 0);
     double count = 0;
     for (int pair = 0; pair < PAIRS; pair++) {
-        time_again(&before, has_neighbour, NULL, 1);
-        time_again(&after, has_neighbour, after.sweep.cells.items, slowdown_of_one_size);
+        time_again(before, has_neighbour, NULL, 1);
+        time_again(after, has_neighbour, after->sweep.cells.items, slowdown_of_one_size);
         comparison result;
-        gate_verdict verdict = compare_runs(&before, &after, rules, &result, &(mb_error){0});
+        gate_verdict verdict = compare_runs(before, after, rules, &result, &(mb_error){0});
         assert_int_not_equal(verdict, GATE_BLIND);
         count += verdict == GATE_FAILED;
-        comparison_free(&result);
     }
-    record_free(&before);
-    record_free(&after);
     return count;
 }
 
@@ -64,42 +61,35 @@ TEST(one_slow_size_among_hundreds_is_caught) {
 }
 
 TEST(an_even_slow_down_is_caught_where_no_one_size_shows_it) {
-    run_record before = loaded(SOURCE_FOLDER "/results/reference");
-    run_record after = loaded(SOURCE_FOLDER "/results/reference");
-    time_again(&before, false, NULL, 1);
-    FOR_EACH (cell, &after.sweep.cells)
+    run_record *before = load_record(SOURCE_FOLDER "/results/reference", NULL);
+    run_record *after = load_record(SOURCE_FOLDER "/results/reference", NULL);
+    time_again(before, false, NULL, 1);
+    FOR_EACH (cell, &after->sweep.cells)
         FOR_EACH (run, &cell->runs) {
-            const sweep_row *earlier = run_on_seed(same_cell(&before, cell), (*run)->seed);
+            const sweep_row *earlier = run_on_seed(same_cell(before, cell), (*run)->seed);
             metrics *figures = (metrics *)&(*run)->metrics;
             *figures = earlier->metrics;
             figures->time_ns = figures->time_min_ns = 1.2 * earlier->metrics.time_ns;
         }
     gate_rules rules = {.figure = metric_find("time_ns"), .threshold = 0.1};
     comparison result;
-    assert_int_equal(compare_runs(&before, &after, rules, &result, NULL), GATE_FAILED);
+    assert_int_equal(compare_runs(before, after, rules, &result, NULL), GATE_FAILED);
     FOR_EACH (change, &result.changes)
         assert_int_equal(change->is_pooled, change->verdict == CHANGE_PAST_THRESHOLD);
-    comparison_free(&result);
-    record_free(&before);
-    record_free(&after);
 }
 
 TEST(a_solve_that_was_held_up_is_not_a_slow_maze) {
-    run_record before = loaded(SOURCE_FOLDER "/results/reference");
-    run_record after = loaded(SOURCE_FOLDER "/results/reference");
-    time_again(&before, false, NULL, 1);
-    time_again(&after, false, NULL, 1);
+    run_record *before = load_record(SOURCE_FOLDER "/results/reference", NULL);
+    run_record *after = load_record(SOURCE_FOLDER "/results/reference", NULL);
+    time_again(before, false, NULL, 1);
+    time_again(after, false, NULL, 1);
     gate_rules rules = {.figure = metric_find("time_ns"), .threshold = 0.1};
-    metrics *figures = (metrics *)&after.sweep.cells.items->runs.items[0]->metrics;
+    metrics *figures = (metrics *)&after->sweep.cells.items->runs.items[0]->metrics;
     comparison result;
     figures->time_ns = figures->time_min_ns = figures->time_max_ns = 1e9;
-    assert_int_equal(compare_runs(&before, &after, rules, &result, NULL), GATE_PASSED);
-    comparison_free(&result);
+    assert_int_equal(compare_runs(before, after, rules, &result, NULL), GATE_PASSED);
     figures->cold_ns = 1e9;
-    assert_int_equal(compare_runs(&before, &after, rules, &result, NULL), GATE_FAILED);
-    comparison_free(&result);
-    record_free(&before);
-    record_free(&after);
+    assert_int_equal(compare_runs(before, after, rules, &result, NULL), GATE_FAILED);
 }
 
 int main(void) {

@@ -1,7 +1,7 @@
 /* --instructions, on solvers whose costs differ by a known amount. */
 #include "bench/measure/callgrind/callgrind.h"
 #include "bench/measure/callgrind/worker.h"
-#include "bench/measure/worker/sanitizer.h"
+#include "bench/support/sanitizer.h"
 #include "tests/runs.h"
 
 #define COUNT "mazebench bench --instructions --maze prim --sizes 24,32 --mazes 2 --rounds 1 "
@@ -49,10 +49,10 @@ TEST(known_costs_are_counted_exactly) {
     expect(0, COUNT "--solver stack --out run --plugin $PLUGINS/gated.so --name plain "
                     "--plugin $PLUGINS/gated_nops.so --name nops "
                     "--plugin $PLUGINS/gated_lines.so --name lines");
-    run_record results = loaded("run");
-    const metrics *plain = &row_of(&results, "prim", 32, "plain")->metrics;
-    const metrics *nops = &row_of(&results, "prim", 32, "nops")->metrics;
-    const metrics *lines = &row_of(&results, "prim", 32, "lines")->metrics;
+    run_record *results = load_record("run", NULL);
+    const metrics *plain = &row_of(results, "prim", 32, "plain")->metrics;
+    const metrics *nops = &row_of(results, "prim", 32, "nops")->metrics;
+    const metrics *lines = &row_of(results, "prim", 32, "lines")->metrics;
     assert_int_equal(nops->instructions - plain->instructions, 1024);
     assert_int_equal(nops->data_reads, plain->data_reads);
     assert_near(lines->data_reads - plain->data_reads, 4096, 8);
@@ -61,9 +61,8 @@ TEST(known_costs_are_counted_exactly) {
     assert_near(lines->sim_l1_misses - plain->sim_l1_misses, 4096 + 100, 100);
     assert_near(lines->sim_ll_misses, 0, 50);
     /* Nothing but the solve is counted: the harness's work would be many times this. */
-    const metrics *stack = &row_of(&results, "prim", 32, "stack")->metrics;
+    const metrics *stack = &row_of(results, "prim", 32, "stack")->metrics;
     assert_between(stack->instructions / stack->steps, 20, 400);
-    record_free(&results);
     expect(0, "grep -q 'counts per step' run/report.html && test -s run/charts/instructions.png");
 }
 

@@ -1,6 +1,6 @@
 /* Each instrument but the clocks against a known truth, from the shell. */
 #include "bench/measure/trial.h"
-#include "bench/measure/worker/sanitizer.h"
+#include "bench/support/sanitizer.h"
 #include "tests/runs.h"
 
 #include <math.h>
@@ -54,17 +54,14 @@ TEST(a_table_that_is_only_read_is_not_touched_memory) {
 
 static double faults_after_touching(memory_need need) {
     bench_solver solver;
-    known_maze corridor;
-    mb_error error;
     find_built_in("recursive", &solver);
-    assert_true(generate_known("serpentine", (maze_size){401, 401}, 1, &corridor, &error));
+    known_maze corridor = generate_known("serpentine", (maze_size){401, 401}, 1);
     const trial plan = {.pass = PASS_TIMED,
                         .solver = &solver,
                         .mazes = &corridor,
                         .maze_count = 1,
                         .touch_first = need};
-    reading timed;
-    assert_true(run_once(&plan, &timed, &error));
+    reading timed = run_once(&plan);
     mb_maze_free(&corridor.maze);
     return timed.metrics.page_faults;
 }
@@ -72,9 +69,14 @@ static double faults_after_touching(memory_need need) {
 TEST(a_solve_without_a_warm_up_is_warm_even_if_too_little_was_touched) {
     if (SANITIZED)
         skip();
+    /* The harness's own pages give a few, which follow how it was linked. The stack has hundreds.
+     */
+    const double few = 20;
     assert_between(
-        faults_after_touching((memory_need){.stack_bytes = 8 << 20, .heap_bytes = 1 << 20}), 0, 5);
-    assert_between(faults_after_touching((memory_need){.heap_bytes = 1}), 0, 5);
+        faults_after_touching((memory_need){.stack_bytes = 8 << 20, .heap_bytes = 1 << 20}), 0,
+        few);
+    assert_between(faults_after_touching((memory_need){.heap_bytes = 1}), 0, few);
+    assert_between(faults_after_touching((memory_need){0}), 10 * few, INFINITY);
 }
 
 TEST(a_cold_solve_meets_the_ordinary_allocator) {
@@ -104,14 +106,13 @@ TEST(threads_are_counted_or_the_field_is_empty) {
 TEST(peak_memory_does_not_depend_on_the_place_in_a_sweep) {
     expect(0, "mazebench bench --maze serpentine --maze prim --maze open --sizes 16,1200 "
               "--mazes 8 --rounds 1 --solver stack --timeout 60 --no-charts --out run");
-    run_record results = loaded("run");
-    double first = row_of(&results, "serpentine", 16, "stack")->metrics.peak_rss_bytes;
-    double last = row_of(&results, "open", 16, "stack")->metrics.peak_rss_bytes;
+    run_record *results = load_record("run", NULL);
+    double first = row_of(results, "serpentine", 16, "stack")->metrics.peak_rss_bytes;
+    double last = row_of(results, "open", 16, "stack")->metrics.peak_rss_bytes;
     /* One maze is one reading, and the kernel maps code in by the 64 KiB. */
     assert_between(last / first, 0.8, 1.2);
-    assert_between(row_of(&results, "prim", 1200, "stack")->metrics.peak_rss_bytes,
+    assert_between(row_of(results, "prim", 1200, "stack")->metrics.peak_rss_bytes,
                    first + 2.5 * MIB, SANITIZED ? INFINITY : first + 4 * MIB);
-    record_free(&results);
 }
 
 static long count_lines(const char *command) {

@@ -24,17 +24,22 @@ static void enter(job_counts *seen) {
         atomic_compare_exchange_weak(&seen->most_running, &most, running);
 }
 
-static bool count_job(void *context, size_t index, mb_error *error) {
+static void count_job(void *context, size_t index) {
     job_counts *seen = context;
     enter(seen);
     usleep(index == seen->first_to_fail ? 20000 : 1000);
     seen->done[index]++;
     seen->running--;
-    return index < seen->first_to_fail || REFUSE(error, "job %zu", index);
+    if (index >= seen->first_to_fail)
+        GIVE_UP("job %zu", index);
+}
+
+static void count_jobs(void *seen) {
+    run_side_by_side(count_job, seen, COUNT, 0);
 }
 
 /* It cannot end until as many as the limit allows have run at once. */
-static bool meet_the_others(void *context, size_t index, mb_error *error) {
+static void meet_the_others(void *context, size_t index) {
     job_counts *seen = context;
     enter(seen);
     for (int wait = 0; wait < 20000 && seen->most_running < (int)job_limit(); wait++)
@@ -42,14 +47,13 @@ static bool meet_the_others(void *context, size_t index, mb_error *error) {
     usleep(1000);
     seen->done[index]++;
     seen->running--;
-    return true;
 }
 
 TEST(each_job_runs_once_and_as_many_at_once_as_the_limit) {
     for (size_t limit = 1; limit <= 4; limit++) {
         job_counts seen = {0};
         set_job_limit(limit);
-        assert_true(run_side_by_side(meet_the_others, &seen, COUNT, 0, NULL));
+        run_side_by_side(meet_the_others, &seen, COUNT, 0);
         assert_int_equal(seen.most_running, limit);
         for (size_t i = 0; i < COUNT; i++)
             assert_int_equal(seen.done[i], 1);
@@ -59,58 +63,84 @@ TEST(each_job_runs_once_and_as_many_at_once_as_the_limit) {
 TEST(no_more_run_at_once_than_memory_holds) {
     job_counts seen = {.first_to_fail = COUNT};
     set_job_limit(4);
-    assert_true(run_side_by_side(count_job, &seen, COUNT, available_memory_bytes() / 2.5, NULL));
+    run_side_by_side(count_job, &seen, COUNT, available_memory_bytes() / 2.5);
     assert_in_range(seen.most_running, 1, 2);
 }
 
 TEST(the_error_is_that_of_the_lowest_job_however_slow_it_is) {
     job_counts seen = {.first_to_fail = 5};
-    mb_error error;
     set_job_limit(4);
-    assert_false(run_side_by_side(count_job, &seen, COUNT, 0, &error));
-    assert_string_equal(error.message, "job 5");
+    assert_false(attempt(count_jobs, &seen));
+    assert_string_equal(trouble.message, "job 5");
     assert_int_equal(seen.done[COUNT - 1], 0);
 }
 
-static bool sometimes_alone(void *context, size_t index, mb_error *error) {
+static void sometimes_alone(void *context, size_t index) {
     job_counts *seen = context;
-    if (index % 4 > 0)
-        return count_job(context, index, error);
+    if (index % 4 > 0) {
+        count_job(context, index);
+        return;
+    }
     begin_alone();
     usleep(500);
     seen->beside_the_lone_one += seen->running;
     end_alone();
-    return true;
 }
 
-static bool start_more_jobs(void *context, size_t index, mb_error *error) {
-    return run_side_by_side(sometimes_alone, context, COUNT, 0, error);
+static void start_more_jobs(void *context, size_t index) {
+    run_side_by_side(sometimes_alone, context, COUNT, 0);
 }
 
 TEST(a_job_that_is_alone_has_no_company_even_among_nested_jobs) {
     job_counts seen = {.first_to_fail = COUNT};
-    mb_error error;
     set_job_limit(4);
-    assert_true(run_side_by_side(start_more_jobs, &seen, 3, 0, &error));
+    run_side_by_side(start_more_jobs, &seen, 3, 0);
     assert_int_equal(seen.beside_the_lone_one, 0);
     assert_int_equal(seen.done[1], 3);
 }
 
-static bool solve_once(void *plan, size_t index, mb_error *error) {
-    reading result;
-    return run_once(plan, &result, error) &&
-           (result.status == STATUS_UNVERIFIED || REFUSE(error, "%s", status_name(result.status)));
+static void give_up_alone(void *unused, size_t index) {
+    begin_alone();
+    GIVE_UP("alone");
+}
+
+static void start_lone_jobs(void *unused) {
+    run_side_by_side(give_up_alone, NULL, COUNT, 0);
+}
+
+TEST(a_job_that_gives_up_alone_lets_the_others_run_again) {
+    job_counts seen = {.first_to_fail = COUNT};
+    set_job_limit(4);
+    assert_false(attempt(start_lone_jobs, NULL));
+    assert_true(attempt(count_jobs, &seen));
+    assert_int_equal(seen.done[COUNT - 1], 1);
+}
+
+static void fail_twice(void *reached) {
+    assert_false(attempt(start_lone_jobs, NULL));
+    ++*(int *)reached;
+    GIVE_UP("%s, and then again", trouble.message);
+}
+
+TEST(giving_up_returns_to_the_innermost_attempt) {
+    int reached = 0;
+    set_job_limit(4);
+    assert_false(attempt(fail_twice, &reached));
+    assert_int_equal(reached, 1);
+    assert_string_equal(trouble.message, "alone, and then again");
+}
+
+static void solve_once(void *plan, size_t index) {
+    run_status status = run_once(plan).status;
+    if (status != STATUS_UNVERIFIED)
+        GIVE_UP("%s", status_name(status));
 }
 
 TEST(company_causes_no_time_out) {
-    bench_solver solver;
-    known_maze maze;
-    mb_error error;
-    assert_true(
-        load_plugin(&(plugin_request){.file = BUILD_FOLDER "/tests/plugins/needs_the_machine.so"},
-                    &solver, &error));
+    bench_solver solver =
+        load_plugin(BUILD_FOLDER "/tests/plugins/needs_the_machine.so", NULL, FOR_SOLVING);
     solver.unverified = true;
-    assert_true(generate_known("open", (maze_size){5, 5}, 1, &maze, &error));
+    known_maze maze = generate_known("open", (maze_size){5, 5}, 1);
     trial plan = {.pass = PASS_ANSWER,
                   .solver = &solver,
                   .limits.timeout_ns = 500000000,
@@ -118,7 +148,7 @@ TEST(company_causes_no_time_out) {
                   .maze_count = 1};
     set_job_limit(3);
     while (access("clashed", F_OK) != 0)
-        assert_true(run_side_by_side(solve_once, &plan, 6, 0, &error));
+        run_side_by_side(solve_once, &plan, 6, 0);
     stop_usual_hosts();
     mb_maze_free(&maze.maze);
 }
@@ -148,6 +178,8 @@ int main(void) {
         cmocka_unit_test(no_more_run_at_once_than_memory_holds),
         cmocka_unit_test(the_error_is_that_of_the_lowest_job_however_slow_it_is),
         cmocka_unit_test(a_job_that_is_alone_has_no_company_even_among_nested_jobs),
+        cmocka_unit_test(a_job_that_gives_up_alone_lets_the_others_run_again),
+        cmocka_unit_test(giving_up_returns_to_the_innermost_attempt),
         SHELL_TEST(company_causes_no_time_out),
         SHELL_TEST(a_sweep_gives_the_same_rows_for_any_number_of_jobs)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -22,7 +22,6 @@ static size_t count_warnings(const run_record *before, const run_record *after,
                              const char *figure) {
     strings warnings = lesser_differences(before, after, metric_find(figure));
     size_t count = warnings.count;
-    strings_free(&warnings);
     return count;
 }
 
@@ -58,10 +57,9 @@ TEST(what_a_run_lacks_or_does_not_know_is_no_difference) {
 }
 
 TEST(a_released_run_has_its_architecture_from_its_kernel) {
-    run_record released = loaded(SOURCE_FOLDER "/tests/release/78d8c79/runs/stress");
+    run_record *released = load_record(SOURCE_FOLDER "/tests/release/78d8c79/runs/stress", NULL);
     run_record arm = machine("aarch64", ARM("0xd0c"));
-    assert_contains(difference_in_code(&released, &arm, "recursive"), "was 'x86_64'");
-    record_free(&released);
+    assert_contains(difference_in_code(released, &arm, "recursive"), "was 'x86_64'");
 }
 
 TEST(counts_from_another_processor_are_judged_with_a_warning) {

@@ -7,8 +7,6 @@
 table made_up_summary, made_up_runs;
 
 void begin_run(void) {
-    table_free(&made_up_summary);
-    table_free(&made_up_runs);
     made_up_summary = (table){.format = &summary_format};
     made_up_runs = (table){.format = &runs_format};
 }
@@ -73,11 +71,10 @@ sweep_row *add_maze(int seed) {
 }
 
 static void save_table(table *rows) {
-    mb_error error;
     unlink(intern_format("run/%s", rows->format->file));
     rows->saved = 0;
     rows->present = false;
-    assert_true(table_save(rows, "run", &error));
+    table_save(rows, "run");
 }
 
 void save_run(const char *fields) {
@@ -94,7 +91,6 @@ void save_run(const char *fields) {
             "\"settings\": [%s]%s}\n",
             made_up_summary.count, strings_join(&settings, ", "), fields);
     fclose(file);
-    strings_free(&settings);
 }
 
 static void add_classic_point(double side) {

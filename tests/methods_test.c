@@ -1,6 +1,6 @@
 /* The textbook pair and turned mazes, from the shell. */
 #include "bench/measure/callgrind/callgrind.h"
-#include "bench/measure/worker/sanitizer.h"
+#include "bench/support/sanitizer.h"
 #include "tests/runs.h"
 
 #include <math.h>
@@ -16,23 +16,24 @@ TEST(the_int_grid_is_outside_the_memory_readings_and_the_limit) {
         skip();
     expect(0, "mazebench gen open --size 1001 --seed 1 | sed 's/G/#/; 2s/^#./#G/' >easy.txt");
     expect(0, BENCH TEXTBOOK_PAIR "--file easy.txt --rounds 1 --memory 1M");
-    run_record results = loaded("run");
+    run_record *results = load_record("run", NULL);
     for (size_t i = 0; i < COUNT_OF(textbook_pair); i++) {
-        const sweep_row *row = row_of(&results, "easy.txt", 1001, textbook_pair[i]);
+        const sweep_row *row = row_of(results, "easy.txt", 1001, textbook_pair[i]);
         assert_int_equal(row->status, STATUS_OK);
         assert_int_equal(row->metrics.steps, 2);
         assert_between(row->metrics.heap_bytes, 1, 1024);
         assert_between(row->metrics.touched_bytes, 0, 65536);
         assert_between(row->metrics.page_faults, 0, 16);
     }
-    record_free(&results);
+}
+
+static void try_callgrind(void *unused) {
+    start_callgrind();
 }
 
 /* Callgrind counts the region that the clock sees, here in a first solve and in its repeat. */
 TEST(the_int_grid_is_filled_outside_every_solve) {
-    callgrind counter = {0};
-    mb_error error;
-    if (SANITIZED || !callgrind_open(&counter, &error))
+    if (SANITIZED || !attempt(try_callgrind, NULL))
         skip();
     known_maze easy = {.maze = generated("open", 1001, 1001, 1), .shortest = 1};
     assert_int_equal(mb_maze_add_goal(&easy.maze, 1, 1, NULL), MB_OK);
@@ -40,15 +41,14 @@ TEST(the_int_grid_is_filled_outside_every_solve) {
         bench_solver solver;
         assert_true(find_built_in(textbook_pair[i], &solver));
         const trial plan = {.solver = &solver, .mazes = &easy, .maze_count = 1, .repeats = 1};
-        reading_list result;
-        assert_true(run_counted_trial(&counter, &plan, &result, &error));
+        reading_list result = run_counted_trial(&plan);
         assert_int_equal(result.count, 2);
         for (size_t solve = 0; solve < result.count; solve++)
             assert_between(result.items[solve].metrics.instructions, 50, 10000);
         readings_free(&result);
     }
     mb_maze_free(&easy.maze);
-    callgrind_close(&counter);
+    stop_callgrind();
 }
 
 TEST(only_the_recursive_one_overflows) {
@@ -77,12 +77,12 @@ TEST(a_recursive_solver_has_its_ratio_to_its_twin) {
                     "recursive-textbook,stack-textbook,relax-stack,relax");
     expect(0, "head -n 1 run/summary.csv | grep -q ',whole_process,twin,twin_ratio,twin_ratio_low,"
               "twin_ratio_high,twin_cold_ratio,twin_cold_ratio_low,twin_cold_ratio_high'");
-    run_record results = loaded("run");
+    run_record *results = load_record("run", NULL);
     const char *const pairs[][2] = {{"recursive-textbook", "stack-textbook"},
                                     {"relax", "relax-stack"}};
     for (size_t i = 0; i < COUNT_OF(pairs); i++) {
-        const sweep_row *row = row_of(&results, "prim", 21, pairs[i][0]);
-        const sweep_row *twin = row_of(&results, "prim", 21, pairs[i][1]);
+        const sweep_row *row = row_of(results, "prim", 21, pairs[i][0]);
+        const sweep_row *twin = row_of(results, "prim", 21, pairs[i][1]);
         const metrics *found = &row->metrics;
         assert_string_equal(row->twin, pairs[i][1]);
         assert_between(found->twin_ratio, found->twin_ratio_low, found->twin_ratio_high);
@@ -90,9 +90,8 @@ TEST(a_recursive_solver_has_its_ratio_to_its_twin) {
                        found->twin_cold_ratio_high);
         assert_string_equal(twin->twin, "");
     }
-    const sweep_row *alone = row_of(&results, "prim", 21, "recursive");
+    const sweep_row *alone = row_of(results, "prim", 21, "recursive");
     assert_true(!*alone->twin && isnan(alone->metrics.twin_ratio));
-    record_free(&results);
 }
 
 TEST(every_layout_meets_every_orientation) {
@@ -108,9 +107,9 @@ TEST(every_layout_meets_every_orientation) {
 
 TEST(a_turned_pool_has_seeds_in_a_row_and_each_names_its_maze) {
     expect(0, BENCH "--maze prim:turned=1 --sizes 15 --mazes 20 --rounds 1 --solver stack");
-    run_record results = loaded("run");
+    run_record *results = load_record("run", NULL);
     uint32_t seeds = 0;
-    FOR_ROWS (sweep_row, row, table_in(&results, &runs_format)) {
+    FOR_ROWS (sweep_row, row, run_table(results, &runs_format)) {
         uint64_t seed = strtoull(row->seed, NULL, 10);
         seeds |= 1U << (seed - 1);
         mb_maze maze = generated(row->maze, 15, 15, seed);
@@ -123,7 +122,6 @@ TEST(a_turned_pool_has_seeds_in_a_row_and_each_names_its_maze) {
         mb_maze_free(&maze);
     }
     assert_int_equal(seeds, (1U << 20) - 1);
-    record_free(&results);
 }
 
 TEST(a_preset_turns_mazes_for_built_in_solvers_only) {

@@ -1,5 +1,5 @@
 /* Plug-ins as students write them, from the shell: sources, labels, rules and habits. */
-#include "bench/measure/worker/sanitizer.h"
+#include "bench/support/sanitizer.h"
 #include "tests/shell.h"
 
 #define SMALL_BENCH "mazebench bench --maze backtracker --sizes 32 --mazes 2 --rounds 1 --no-charts"

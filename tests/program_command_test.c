@@ -138,23 +138,21 @@ TEST(a_race_keeps_the_two_kinds_of_time_apart) {
     const char *race = "mazebench bench --maze prim --sizes 21 --rounds 1 --no-charts --brief";
     printed output = expect(1, "%s " STACK " --program ./absent -o alone", race);
     assert_contains(output.out, "Time: the whole process");
-    run_record results = loaded("alone");
-    assert_int_equal(table_in(&results, &summary_format)->count, 2);
-    metrics found = row_of(&results, "prim", 21, "by-stack")->metrics;
+    run_record *results = load_record("alone", NULL);
+    assert_int_equal(run_table(results, &summary_format)->count, 2);
+    metrics found = row_of(results, "prim", 21, "by-stack")->metrics;
     assert_true(found.whole_process == 1 && found.mazes == 8);
     assert_true(found.time_ns > 0 && found.setup_ns > 0 && found.cpu_ns > 0 &&
                 found.peak_rss_bytes > 0);
     assert_true(isnan(found.steps) && isnan(found.stack_bytes));
-    assert_int_equal(row_of(&results, "prim", 21, "absent")->status, STATUS_CRASHED);
-    record_free(&results);
+    assert_int_equal(row_of(results, "prim", 21, "absent")->status, STATUS_CRASHED);
 
     output = expect(0, "%s --mazes 8 --solver bfs " STACK " -o mixed", race);
     assert_contains(output.out, "by-stack (process)");
     assert_contains(output.err, "These times are of two kinds");
-    results = loaded("mixed");
-    assert_true(row_of(&results, "prim", 21, "bfs")->metrics.whole_process == 0);
-    assert_true(row_of(&results, "prim", 21, "by-stack")->metrics.whole_process == 1);
-    record_free(&results);
+    results = load_record("mixed", NULL);
+    assert_true(row_of(results, "prim", 21, "bfs")->metrics.whole_process == 0);
+    assert_true(row_of(results, "prim", 21, "by-stack")->metrics.whole_process == 1);
 
     write_matrix_reader();
     expect(0,
@@ -181,10 +179,9 @@ TEST(a_folder_never_supplies_a_command) {
 }
 
 static limit_row limit_in(const char *folder) {
-    run_record results = loaded(folder);
-    assert_int_equal(table_in(&results, &limits_format)->count, 1);
-    limit_row row = *(const limit_row *)table_in(&results, &limits_format)->rows;
-    record_free(&results);
+    run_record *results = load_record(folder, NULL);
+    assert_int_equal(run_table(results, &limits_format)->count, 1);
+    limit_row row = *(const limit_row *)run_table(results, &limits_format)->rows;
     return row;
 }
 

@@ -5,13 +5,19 @@
 
 #define BENT "S.#\n#..\n##G\n" /* solved by RDRD */
 
+static void split_and_join(void *context) {
+    const char **text = context;
+    strings words = split_words("program", *text);
+    *text = strings_join(&words, "|");
+}
+
 static const char *words_of(const char *command) {
-    strings words;
-    mb_error error;
-    bool ok = split_words("program", command, &words, &error);
-    const char *joined = ok ? strings_join(&words, "|") : intern(error.message);
-    strings_free(&words);
-    return joined;
+    return attempt(split_and_join, &command) ? command : intern(trouble.message);
+}
+
+static void parse_symbols_and_header(void *context) {
+    const char **texts = context;
+    parse_input_form(INPUT_JUDGE, texts[0], texts[1], ANSWER_MOVES);
 }
 
 TEST(a_command_is_split_as_by_a_shell_and_nothing_is_expanded) {
@@ -29,8 +35,7 @@ TEST(a_command_is_split_as_by_a_shell_and_nothing_is_expanded) {
 }
 
 static const char *name_of(const char *command) {
-    bench_solver solver;
-    assert_true(load_program(command, &(program_protocol){0}, &solver, NULL));
+    bench_solver solver = load_program(command, &(program_protocol){0});
     return solver.name;
 }
 
@@ -46,8 +51,7 @@ TEST(a_program_is_named_after_its_script_or_class) {
 }
 
 static input_form form_of(input_kind kind, const char *symbols, const char *header) {
-    input_form form;
-    assert_true(parse_input_form(kind, symbols, header, ANSWER_MOVES, &form, NULL));
+    input_form form = parse_input_form(kind, symbols, header, ANSWER_MOVES);
     return form;
 }
 
@@ -80,11 +84,8 @@ TEST(a_bad_form_of_input_is_refused) {
                               {"..AB", NULL, "must differ"},
                               {NULL, "{width}", "the fields are"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        input_form form;
-        mb_error error;
-        assert_false(
-            parse_input_form(INPUT_JUDGE, cases[i][0], cases[i][1], ANSWER_MOVES, &form, &error));
-        assert_contains(error.message, cases[i][2]);
+        assert_false(attempt(parse_symbols_and_header, (void *)cases[i]));
+        assert_contains(trouble.message, cases[i][2]);
     }
 }
 
@@ -215,8 +216,8 @@ TEST(patterns_pick_the_answer_out_of_other_text) {
         {ANSWER_AREA, "is (.*)", NULL, "4", "it printed '4', in which --match finds nothing"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         output_form form = {cases[i].form};
-        assert_true(compile_pattern("match", cases[i].match, &form.match, NULL));
-        assert_true(compile_pattern("no-path", cases[i].no_path, &form.no_path, NULL));
+        form.match = compile_pattern("match", cases[i].match);
+        form.no_path = compile_pattern("no-path", cases[i].no_path);
         span output = span_of(cases[i].output);
         assert_string_equal(reading_of_bytes(form, output), cases[i].expected);
     }

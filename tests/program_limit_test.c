@@ -15,9 +15,8 @@ static size_t open_tiles(const mb_maze *maze) {
 TEST(a_folded_probe_is_one_corridor_of_that_many_tiles) {
     for (uint64_t tiles = SHORTEST_FOLDED; tiles < 600; tiles++)
         for (size_t shape = 0; shape < FOLDED_COUNT; shape++) {
-            known_maze probe;
             int64_t shortest;
-            assert_true(make_corridor(&folded_corridors[shape], tiles, true, &probe, NULL));
+            known_maze probe = make_corridor(&folded_corridors[shape], tiles, true);
             mb_shortest_length(&probe.maze, &shortest, NULL);
             assert_int_equal(shortest, tiles - 1);
             assert_int_equal(probe.shortest, shortest);
@@ -26,7 +25,7 @@ TEST(a_folded_probe_is_one_corridor_of_that_many_tiles) {
                         tiles > longest_folded(probe.maze.rows - 1));
             mb_maze_free(&probe.maze);
 
-            assert_true(make_corridor(&folded_corridors[shape], tiles, false, &probe, NULL));
+            probe = make_corridor(&folded_corridors[shape], tiles, false);
             mb_shortest_length(&probe.maze, &shortest, NULL);
             assert_int_equal(shortest, MB_UNREACHABLE);
             assert_int_equal(probe.shortest, shortest);

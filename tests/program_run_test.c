@@ -2,8 +2,8 @@
 #include "bench/measure/measure.h"
 #include "bench/measure/program/program.h"
 #include "bench/measure/worker/process.h"
-#include "bench/measure/worker/sanitizer.h"
 #include "bench/support/clock.h"
+#include "bench/support/sanitizer.h"
 #include "tests/shell.h"
 
 #include <errno.h>
@@ -21,31 +21,24 @@ typedef struct {
     solve_limits limits;
     const char *family; /* default: open, which at 5x5 is solved by DRRDDD */
     uint32_t side;
-} attempt;
+} program_case;
 
 /* Without its moves. */
-static reading outcome_of(attempt wanted) {
+static reading outcome_of(program_case wanted) {
     program_protocol protocol = {.output.answer = wanted.answer};
-    bench_solver solver;
-    known_maze known;
     uint32_t side = wanted.side ? wanted.side : 5;
-    assert_true(
-        parse_input_form(INPUT_JUDGE, NULL, NULL, protocol.output.answer, &protocol.input, NULL));
-    assert_true(load_program(wanted.command, &protocol, &solver, NULL));
+    protocol.input = parse_input_form(INPUT_JUDGE, NULL, NULL, protocol.output.answer);
+    bench_solver solver = load_program(wanted.command, &protocol);
     solver.flags = wanted.shortest ? MB_SHORTEST : 0;
-    assert_true(generate_known(wanted.family ? wanted.family : "open", (maze_size){side, side}, 1,
-                               &known, NULL));
+    known_maze known =
+        generate_known(wanted.family ? wanted.family : "open", (maze_size){side, side}, 1);
     trial plan = {.solver = &solver, .limits = wanted.limits, .mazes = &known, .maze_count = 1};
-    reading found;
-    mb_error error;
-    if (!measure_maze(&plan, COUNT_IF_FINISHED, &found, &error))
-        fail_msg("%s", error.message);
-
+    reading found = measure_maze(&plan, COUNT_IF_FINISHED);
     mb_maze_free(&known.maze);
     return found;
 }
 
-static reading expect_status(attempt wanted, run_status status, const char *why) {
+static reading expect_status(program_case wanted, run_status status, const char *why) {
     reading found = outcome_of(wanted);
     if (found.status != status)
         fail_msg("%s is %s: %s", wanted.command, status_name(found.status), found.why);
@@ -55,58 +48,60 @@ static reading expect_status(attempt wanted, run_status status, const char *why)
 }
 
 static metrics cost_of(const char *command) {
-    return expect_status((attempt){command, ANSWER_YES_NO}, STATUS_OK, NULL).metrics;
+    return expect_status((program_case){command, ANSWER_YES_NO}, STATUS_OK, NULL).metrics;
 }
 
 TEST(a_path_is_verified) {
-    assert_true(expect_status((attempt){"echo DRRDDD"}, STATUS_OK, NULL).metrics.length == 6);
-    expect_status((attempt){"echo DRRDLLDRRD"}, STATUS_OK, NULL);
-    expect_status((attempt){"echo DRRDLLDRRD", .shortest = true}, STATUS_WRONG, "shortest has 6");
-    expect_status((attempt){"echo RRDDDD"}, STATUS_WRONG, "runs into the wall at 0,2");
-    expect_status((attempt){"echo NO"}, STATUS_WRONG, "one of length 6 exists");
-    expect_status((attempt){"echo NO", .family = "room"}, STATUS_NO_PATH, NULL);
-    expect_status((attempt){"echo 0 1 -1 1", ANSWER_TILES}, STATUS_WRONG, "leaves the maze");
-    expect_status((attempt){"echo 1 0 1 1", ANSWER_TILES}, STATUS_WRONG, "the row comes first");
+    assert_true(expect_status((program_case){"echo DRRDDD"}, STATUS_OK, NULL).metrics.length == 6);
+    expect_status((program_case){"echo DRRDLLDRRD"}, STATUS_OK, NULL);
+    expect_status((program_case){"echo DRRDLLDRRD", .shortest = true}, STATUS_WRONG,
+                  "shortest has 6");
+    expect_status((program_case){"echo RRDDDD"}, STATUS_WRONG, "runs into the wall at 0,2");
+    expect_status((program_case){"echo NO"}, STATUS_WRONG, "one of length 6 exists");
+    expect_status((program_case){"echo NO", .family = "room"}, STATUS_NO_PATH, NULL);
+    expect_status((program_case){"echo 0 1 -1 1", ANSWER_TILES}, STATUS_WRONG, "leaves the maze");
+    expect_status((program_case){"echo 1 0 1 1", ANSWER_TILES}, STATUS_WRONG,
+                  "the row comes first");
 }
 
 TEST(a_weaker_answer_is_verified_as_far_as_it_goes) {
-    assert_true(
-        isnan(expect_status((attempt){"echo 7", ANSWER_LENGTH}, STATUS_OK, NULL).metrics.length));
-    assert_true(
-        expect_status((attempt){"echo 6", ANSWER_LENGTH, true}, STATUS_OK, NULL).metrics.length ==
-        6);
-    expect_status((attempt){"echo 7", ANSWER_LENGTH, true}, STATUS_WRONG, "has 6 moves");
-    expect_status((attempt){"echo 5", ANSWER_LENGTH, true}, STATUS_WRONG, "has 6 moves");
-    expect_status((attempt){"echo -1", ANSWER_LENGTH}, STATUS_WRONG, "says there is no path");
-    expect_status((attempt){"echo 7", ANSWER_LENGTH, .family = "room"}, STATUS_WRONG,
-                  "there is none");
-    expect_status((attempt){"echo yes", ANSWER_YES_NO, .family = "room"}, STATUS_WRONG,
-                  "there is none");
-    expect_status((attempt){"echo no", ANSWER_YES_NO}, STATUS_WRONG, "says there is no path");
     assert_true(isnan(
-        expect_status((attempt){"echo x", ANSWER_NONE}, STATUS_UNVERIFIED, NULL).metrics.length));
-    expect_status((attempt){"false", ANSWER_NONE}, STATUS_CRASHED, "exited with code 1");
+        expect_status((program_case){"echo 7", ANSWER_LENGTH}, STATUS_OK, NULL).metrics.length));
+    assert_true(expect_status((program_case){"echo 6", ANSWER_LENGTH, true}, STATUS_OK, NULL)
+                    .metrics.length == 6);
+    expect_status((program_case){"echo 7", ANSWER_LENGTH, true}, STATUS_WRONG, "has 6 moves");
+    expect_status((program_case){"echo 5", ANSWER_LENGTH, true}, STATUS_WRONG, "has 6 moves");
+    expect_status((program_case){"echo -1", ANSWER_LENGTH}, STATUS_WRONG, "says there is no path");
+    expect_status((program_case){"echo 7", ANSWER_LENGTH, .family = "room"}, STATUS_WRONG,
+                  "there is none");
+    expect_status((program_case){"echo yes", ANSWER_YES_NO, .family = "room"}, STATUS_WRONG,
+                  "there is none");
+    expect_status((program_case){"echo no", ANSWER_YES_NO}, STATUS_WRONG, "says there is no path");
+    assert_true(isnan(expect_status((program_case){"echo x", ANSWER_NONE}, STATUS_UNVERIFIED, NULL)
+                          .metrics.length));
+    expect_status((program_case){"false", ANSWER_NONE}, STATUS_CRASHED, "exited with code 1");
 }
 
 TEST(a_count_is_verified_exactly) {
-    assert_true(expect_status((attempt){"echo 7", ANSWER_TILE_COUNT, true}, STATUS_OK, NULL)
+    assert_true(expect_status((program_case){"echo 7", ANSWER_TILE_COUNT, true}, STATUS_OK, NULL)
                     .metrics.length == 6);
-    expect_status((attempt){"echo 6", ANSWER_TILE_COUNT, true}, STATUS_WRONG, "has 7 tiles");
-    expect_status((attempt){"echo 0", ANSWER_TILE_COUNT, .family = "room"}, STATUS_NO_PATH, NULL);
-    assert_true(
-        isnan(expect_status((attempt){"echo 11", ANSWER_AREA}, STATUS_OK, NULL).metrics.length));
-    expect_status((attempt){"echo 10", ANSWER_AREA}, STATUS_WRONG, "that is 11");
-    expect_status((attempt){"echo 1", ANSWER_COMPONENTS}, STATUS_OK, NULL);
-    expect_status((attempt){"echo 1", ANSWER_COMPONENTS, .family = "room"}, STATUS_WRONG,
+    expect_status((program_case){"echo 6", ANSWER_TILE_COUNT, true}, STATUS_WRONG, "has 7 tiles");
+    expect_status((program_case){"echo 0", ANSWER_TILE_COUNT, .family = "room"}, STATUS_NO_PATH,
+                  NULL);
+    assert_true(isnan(
+        expect_status((program_case){"echo 11", ANSWER_AREA}, STATUS_OK, NULL).metrics.length));
+    expect_status((program_case){"echo 10", ANSWER_AREA}, STATUS_WRONG, "that is 11");
+    expect_status((program_case){"echo 1", ANSWER_COMPONENTS}, STATUS_OK, NULL);
+    expect_status((program_case){"echo 1", ANSWER_COMPONENTS, .family = "room"}, STATUS_WRONG,
                   "that is 2");
 }
 
 TEST(the_maze_comes_on_standard_input_or_in_a_file) {
     const char *maze = "'5 5\\n#A###\\n#...#\\n#...#\\n#...#\\n###B#'";
-    expect_status((attempt){"cat"}, STATUS_WRONG, maze);
-    expect_status((attempt){"cat - {}"}, STATUS_WRONG, maze);
-    expect_status((attempt){"dd if={}"}, STATUS_WRONG, maze);
-    expect_status((attempt){"cat < maze"}, STATUS_CRASHED, "runs without a shell, so '<'");
+    expect_status((program_case){"cat"}, STATUS_WRONG, maze);
+    expect_status((program_case){"cat - {}"}, STATUS_WRONG, maze);
+    expect_status((program_case){"dd if={}"}, STATUS_WRONG, maze);
+    expect_status((program_case){"cat < maze"}, STATUS_CRASHED, "runs without a shell, so '<'");
 }
 
 TEST(time_is_the_whole_process_with_its_children) {
@@ -114,17 +109,13 @@ TEST(time_is_the_whole_process_with_its_children) {
     assert_true(asleep.cold_ns >= 200 * MILLISECOND);
     assert_true(asleep.whole_process == 1);
     assert_true(isnan(asleep.steps) && isnan(asleep.stack_bytes) && isnan(asleep.touched_bytes));
-    bench_solver solver;
-    known_maze known;
     program_protocol protocol = {.output.answer = ANSWER_NONE};
-    assert_true(
-        parse_input_form(INPUT_JUDGE, NULL, NULL, protocol.output.answer, &protocol.input, NULL));
-    assert_true(load_program("sh -c '\"$0\" spins 60; \"$0\" spins 60; \"$0\" sleeps 400' " HABIT,
-                             &protocol, &solver, NULL));
-    assert_true(generate_known("open", (maze_size){5, 5}, 1, &known, NULL));
-    reading timed;
+    protocol.input = parse_input_form(INPUT_JUDGE, NULL, NULL, protocol.output.answer);
+    bench_solver solver = load_program(
+        "sh -c '\"$0\" spins 60; \"$0\" spins 60; \"$0\" sleeps 400' " HABIT, &protocol);
+    known_maze known = generate_known("open", (maze_size){5, 5}, 1);
     trial plan = {.pass = PASS_TIMED, .solver = &solver, .mazes = &known, .maze_count = 1};
-    assert_true(run_once(&plan, &timed, NULL));
+    reading timed = run_once(&plan);
     assert_between(timed.metrics.cpu_ns, 115 * MILLISECOND, 400 * MILLISECOND);
     assert_true(timed.metrics.time_ns >= 515 * MILLISECOND);
     mb_maze_free(&known.maze);
@@ -144,25 +135,27 @@ TEST(peak_memory_is_the_programs_and_not_the_harnesss) {
 
 TEST(a_limit_on_memory_or_time_is_kept) {
     solve_limits limits = {.memory_bytes = 48 * MEBIBYTE};
-    expect_status((attempt){HABIT "touches 16", ANSWER_YES_NO, .limits = limits}, STATUS_OK, NULL);
-    expect_status((attempt){HABIT "touches 50", .limits = limits}, STATUS_OUT_OF_MEMORY, NULL);
-    expect_status((attempt){"sh -c '\"$0\" hoards 30 & \"$0\" hoards 30' " HABIT, .limits = limits},
-                  STATUS_OUT_OF_MEMORY, NULL);
-    expect_status((attempt){"sleep 600", .limits.timeout_ns = 100 * MILLISECOND}, STATUS_TIMEOUT,
+    expect_status((program_case){HABIT "touches 16", ANSWER_YES_NO, .limits = limits}, STATUS_OK,
                   NULL);
+    expect_status((program_case){HABIT "touches 50", .limits = limits}, STATUS_OUT_OF_MEMORY, NULL);
+    expect_status(
+        (program_case){"sh -c '\"$0\" hoards 30 & \"$0\" hoards 30' " HABIT, .limits = limits},
+        STATUS_OUT_OF_MEMORY, NULL);
+    expect_status((program_case){"sleep 600", .limits.timeout_ns = 100 * MILLISECOND},
+                  STATUS_TIMEOUT, NULL);
 }
 
 TEST(a_program_has_its_users_stack_unless_one_is_given) {
     if (user_stack_limit())
-        expect_status((attempt){HABIT "tells_its_stack"}, STATUS_CRASHED,
+        expect_status((program_case){HABIT "tells_its_stack"}, STATUS_CRASHED,
                       intern_format("stack of %zu", user_stack_limit()));
-    expect_status((attempt){HABIT "tells_its_stack", .limits.stack_bytes = 196608}, STATUS_CRASHED,
-                  "stack of 196608");
+    expect_status((program_case){HABIT "tells_its_stack", .limits.stack_bytes = 196608},
+                  STATUS_CRASHED, "stack of 196608");
 }
 
 TEST(a_segfault_is_an_overflow_if_more_stack_cures_it) {
-    attempt deep = {PROGRAM("by-recursion"), .limits.stack_bytes = 256 << 10,
-                    .family = "serpentine", .side = 301};
+    program_case deep = {PROGRAM("by-recursion"), .limits.stack_bytes = 256 << 10,
+                         .family = "serpentine", .side = 301};
     expect_status(deep, STATUS_STACK_OVERFLOW, "a stack of 256M cures");
     deep.command = "sh -c '\"$0\"; exit $?' " PROGRAM("by-recursion");
     expect_status(deep, STATUS_STACK_OVERFLOW, "cures");
@@ -173,7 +166,7 @@ TEST(a_segfault_is_an_overflow_if_more_stack_cures_it) {
 }
 
 TEST(a_segfault_that_more_stack_does_not_cure_is_located) {
-    attempt wild = {HABIT "follows_null", .limits.stack_bytes = 256 << 10};
+    program_case wild = {HABIT "follows_null", .limits.stack_bytes = 256 << 10};
     if (!strstr(expect_status(wild, STATUS_CRASHED, "bad address").why, "it is a bad address"))
         skip(); /* the system allows no tracing */
     wild.command = HABIT "recurses_in_a_thread 100000";
@@ -187,14 +180,14 @@ TEST(a_segfault_that_more_stack_does_not_cure_is_located) {
 }
 
 TEST(a_process_that_dies_under_a_wrapper_has_not_finished) {
-    attempt piped = {"sh -c 'echo Segmentation fault >&2; echo YES'", ANSWER_YES_NO};
+    program_case piped = {"sh -c 'echo Segmentation fault >&2; echo YES'", ANSWER_YES_NO};
     expect_status(piped, STATUS_CRASHED, "Segmentation fault");
     piped.command = "sh -c 'echo Aborted >&2; echo YES'";
     expect_status(piped, STATUS_CRASHED, "Aborted");
     piped.command = "sh -c 'echo Aborted a branch >&2; echo YES'";
     expect_status(piped, STATUS_OK, NULL);
-    piped = (attempt){"sh -c '\"$0\" recurses 100000; true' " HABIT, ANSWER_NONE,
-                      .limits.stack_bytes = 256 << 10};
+    piped = (program_case){"sh -c '\"$0\" recurses 100000; true' " HABIT, ANSWER_NONE,
+                           .limits.stack_bytes = 256 << 10};
     expect_status(piped, STATUS_STACK_OVERFLOW, "cures");
 }
 
@@ -210,15 +203,15 @@ TEST(any_runtimes_report_of_an_overflow_counts_in_a_run_that_failed) {
         "Control stack exhausted (no more space for function call frames)."};
     const char *script = "sh -c 'echo \"$0\" >&2; seq 300000 >&2; echo YES; exit $1'";
     for (size_t i = 0; i < COUNT_OF(reports); i++)
-        expect_status((attempt){intern_format("%s '%s' 1", script, reports[i])},
+        expect_status((program_case){intern_format("%s '%s' 1", script, reports[i])},
                       STATUS_STACK_OVERFLOW, NULL);
-    expect_status((attempt){intern_format("%s 'no stack overflow' 0", script), ANSWER_YES_NO},
+    expect_status((program_case){intern_format("%s 'no stack overflow' 0", script), ANSWER_YES_NO},
                   STATUS_OK, NULL);
     const char *others[] = {"File stackoverflow/fill.py, line 3",
                             "stack-buffer-overflow on address", "*** stack smashing detected ***",
                             "in stack_overflow.py"};
     for (size_t i = 0; i < COUNT_OF(others); i++)
-        expect_status((attempt){intern_format("%s '%s' 1", script, others[i])}, STATUS_CRASHED,
+        expect_status((program_case){intern_format("%s '%s' 1", script, others[i])}, STATUS_CRASHED,
                       NULL);
 }
 
@@ -231,23 +224,23 @@ TEST(a_runtimes_own_report_names_an_overflow) {
     /* Much output on each side of it, and from a thread whose death leaves the exit code 0. */
     const char *script = "sh -c 'seq 300000 >&2; echo \"$0\" >&2; seq 20000 >&2; echo NO'";
     for (size_t i = 0; i < COUNT_OF(reports); i++)
-        expect_status((attempt){intern_format("%s '%s'", script, reports[i])},
+        expect_status((program_case){intern_format("%s '%s'", script, reports[i])},
                       STATUS_STACK_OVERFLOW, NULL);
-    expect_status((attempt){"sh -c 'echo java.lang.OutOfMemoryError >&2; exit 1'"},
+    expect_status((program_case){"sh -c 'echo java.lang.OutOfMemoryError >&2; exit 1'"},
                   STATUS_OUT_OF_MEMORY, "Java");
-    expect_status((attempt){"sh -c 'echo JavaScript heap out of memory >&2; exit 134'"},
+    expect_status((program_case){"sh -c 'echo JavaScript heap out of memory >&2; exit 134'"},
                   STATUS_OUT_OF_MEMORY, "--max-old-space-size");
-    expect_status((attempt){"echo RecursionError: on standard output"}, STATUS_WRONG, NULL);
+    expect_status((program_case){"echo RecursionError: on standard output"}, STATUS_WRONG, NULL);
 }
 
 TEST(each_failure_is_a_result) {
-    expect_status((attempt){"./absent"}, STATUS_CRASHED, "cannot run ./absent: No such file");
-    expect_status((attempt){"yes"}, STATUS_WRONG,
+    expect_status((program_case){"./absent"}, STATUS_CRASHED, "cannot run ./absent: No such file");
+    expect_status((program_case){"yes"}, STATUS_WRONG,
                   "printed more than 1.00 MiB, and was stopped: 'y\\ny");
-    expect_status((attempt){"sh -c 'yes >&2'"}, STATUS_WRONG, "on standard error");
-    expect_status((attempt){"true", .side = 1001}, STATUS_WRONG, "printed nothing");
-    expect_status((attempt){"sh -c 'kill -ABRT $$'"}, STATUS_CRASHED, "Aborted");
-    reading failed = expect_status((attempt){"sh -c 'seq 400000 >&2; echo DRRDDD; exit 3'"},
+    expect_status((program_case){"sh -c 'yes >&2'"}, STATUS_WRONG, "on standard error");
+    expect_status((program_case){"true", .side = 1001}, STATUS_WRONG, "printed nothing");
+    expect_status((program_case){"sh -c 'kill -ABRT $$'"}, STATUS_CRASHED, "Aborted");
+    reading failed = expect_status((program_case){"sh -c 'seq 400000 >&2; echo DRRDDD; exit 3'"},
                                    STATUS_CRASHED, "exited with code 3: 400000");
     assert_contains(failed.last_words, "  399999\n  400000\n");
 }
@@ -266,7 +259,7 @@ TEST(no_process_is_left_behind) {
     stop_usual_hosts(); /* the next starts in this folder */
     cost_of(HABIT "leaves_a_daemon 0");
     assert_daemon_is_gone();
-    expect_status((attempt){HABIT "leaves_a_daemon 600000", .limits.timeout_ns = 2 * SECOND},
+    expect_status((program_case){HABIT "leaves_a_daemon 600000", .limits.timeout_ns = 2 * SECOND},
                   STATUS_TIMEOUT, NULL);
     assert_daemon_is_gone();
     stop_usual_hosts();

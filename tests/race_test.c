@@ -51,7 +51,7 @@ static double true_ratio(const known_maze *known) {
 
 /* Each process has a speed of its own, and each layout favours one solver or the other. On a noisy
  * machine a neighbour comes and goes, and now and then a process is held up for long. */
-static bool fake_run(const trial *plan, reading_list *result, mb_error *error) {
+static reading_list fake_run(const trial *plan) {
     bool is_new = same_text(plan->solver->label, "bfs");
     bool is_noisy = machine.shown.noise > 0;
     machine.has_neighbour ^= is_noisy && pcg32_below(&machine.rng, 20) == 0;
@@ -59,17 +59,17 @@ static bool fake_run(const trial *plan, reading_list *result, mb_error *error) {
     double speed = exp(machine.shown.noise * uniform()) * delay * (machine.has_neighbour ? 1.7 : 1);
     double layout = exp(plan->place.build % 2 ? 0.01 : -0.01);
     size_t timed = plan->maze_count - plan->filler_count;
-    *result = (reading_list){.count = timed * (plan->repeats + 1)};
-    result->items = zeroed(result->count, sizeof(reading));
-    for (size_t i = 0; i < result->count; i++) {
+    reading_list result = {.count = timed * (plan->repeats + 1)};
+    result.items = zeroed(result.count, sizeof(reading));
+    for (size_t i = 0; i < result.count; i++) {
         const known_maze *known = &plan->mazes[i % timed];
-        result->items[i] = empty_reading(STATUS_OK, i % timed, i / timed);
-        result->items[i].metrics.time_ns = 1000 * (double)(1 + known->shortest % 3) * speed *
-                                           (is_new ? true_ratio(known) * layout : 1);
+        result.items[i] = empty_reading(STATUS_OK, i % timed, i / timed);
+        result.items[i].metrics.time_ns = 1000 * (double)(1 + known->shortest % 3) * speed *
+                                          (is_new ? true_ratio(known) * layout : 1);
     }
     machine.turns[plan->mazes->maze.rows]++;
     machine.now_ns += MILLISECOND;
-    return true;
+    return result;
 }
 
 static void pretend_to_probe(sweep_point *point, uint32_t place) {
@@ -93,21 +93,19 @@ static race_row race(scene shown, uint64_t seed) {
     bench_solver solvers[2];
     find_built_in("stack", &solvers[0]);
     find_built_in("bfs", &solvers[1]);
-    sweep_plan plan = {.solvers = {.items = solvers, .count = 2},
+    sweep_plan plan = {.request = {.solvers = {.items = solvers, .count = 2}, .seed = seed},
                        .mazes = shown.mazes ? shown.mazes : 16,
-                       .seed = seed,
                        .budget_ns = 2 * SECOND,
                        .race_threshold = shown.threshold > 0 ? shown.threshold : 0.03};
     subject prim = {.maze = "prim", .size = {9, 9}, .seeded = true};
-    progress bar = {0};
     sweep_point *points = zeroed(SIZES, sizeof *points);
     for (uint32_t i = 0; i < SIZES; i++) {
-        points[i] = point_create(&plan, &prim, (executor){fake_run, fake_now}, &bar);
+        points[i] = point_create(&plan, &prim, (executor){fake_run, fake_now});
         pretend_to_probe(&points[i], i);
     }
     if (shown.at_the_end)
         points[SIZES - 1].solvers[1].rows[plan.mazes - 1].status = shown.at_the_end;
-    assert_true(race_family(points, SIZES, &(mb_error){0}));
+    race_family(points, SIZES);
     race_row row = race_so_far(points, SIZES);
     for (size_t i = 0; i < SIZES; i++)
         point_free(&points[i]);
@@ -194,10 +192,16 @@ TEST(a_maze_that_only_the_old_solver_finished_bars_a_pass) {
 }
 
 TEST(the_quantiles_are_those_of_the_tables) {
-    assert_near(normal_quantile(0.025), 1.95996, 1e-4);
-    assert_near(normal_quantile(0.0001), 3.71902, 1e-4);
-    assert_between(critical_value(3, 0.005), 5.841, 5.841 * 1.04);
-    assert_between(critical_value(30, 0.005), 2.745, 2.755);
+    assert_near(critical_value(NORMAL_DEGREES, 0.025), 1.95996, 1e-4);
+    assert_near(critical_value(NORMAL_DEGREES, 0.0001), 3.71902, 1e-4);
+    const double usual[] = {12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365};
+    for (size_t i = 0; i < COUNT_OF(usual); i++)
+        assert_near(critical_value(i + 1, 0.025), usual[i], 1e-3);
+    assert_near(critical_value(1, 0.0005), 636.619, 1e-3);
+    assert_near(critical_value(3, 0.005), 5.841, 1e-3);
+    assert_near(critical_value(30, 0.005), 2.750, 1e-3);
+    assert_near(critical_value(1000, 0.025), 1.962, 1e-3);
+    assert_true(isnan(critical_value(0, 0.025)));
 }
 
 TEST(each_verdict_has_its_exit_code) {
@@ -208,14 +212,13 @@ TEST(each_verdict_has_its_exit_code) {
     assert_contains(slower.out, "came ready-built");
     assert_contains(expect(0, "mazebench report run --solver gated --out part").out,
                     "Slower: gated#2");
-    run_record results = loaded("run");
-    const race_row *row = table_in(&results, &race_format)->rows;
+    run_record *results = load_record("run", NULL);
+    const race_row *row = run_table(results, &race_format)->rows;
     assert_int_equal(row->rows, 48);
     const char *command = intern_format(
         "mazebench bench --maze prim --sizes 48 --seed %s --mazes 1 --plugin ", row->worst_seed);
     const char *shown = strstr(slower.out, command);
     assert_non_null(shown);
-    record_free(&results);
     expect(1, "%.*s --fail-if-slower 10 --no-charts", (int)strcspn(shown, "\n"), shown);
     assert_contains(expect(0, RACE "10 %s %s", five_times_slower, quick).out, "Not slower");
     assert_contains(expect(4, RACE "10 %s --plugin $PLUGINS/remembers.so --budget 0.1", quick).out,

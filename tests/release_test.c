@@ -114,18 +114,13 @@ TEST(the_runs_of_dc1a727_are_repeated_with_new_columns_last) {
     assert_columns_kept("generators", "made");
 }
 
-TEST(a_loaded_record_can_be_moved) {
+TEST(two_records_can_be_held_at_once) {
     copy_runs("dc1a727");
-    run_record first;
-    assert_true(load_record("sweep", NULL, &first, NULL));
-    run_record moved = first;
-    assert_true(load_record("stress", NULL, &first, NULL));
-
-    const fit_row *fit = find_fit(&moved.sweep.fits, "backtracker", "stack", "steps");
+    const run_record *sweep = load_record("sweep", NULL);
+    assert_int_equal(load_record("stress", NULL)->kind, RUN_STRESS);
+    const fit_row *fit = find_fit(sweep->sweep.fits, "backtracker", "stack", "steps");
     assert_non_null(fit);
     assert_between(fit->exponent, 0.84, 0.841);
-    record_free(&first);
-    record_free(&moved);
 }
 
 TEST(their_plugins_run) {
@@ -153,7 +148,7 @@ int main(void) {
         SHELL_TEST(each_kind_of_run_of_dc1a727_is_reported_and_left_as_it_was),
         SHELL_TEST(the_sweeps_of_dc1a727_are_compared),
         SHELL_TEST(the_runs_of_dc1a727_are_repeated_with_new_columns_last),
-        SHELL_TEST(a_loaded_record_can_be_moved),
+        SHELL_TEST(two_records_can_be_held_at_once),
         SHELL_TEST(their_plugins_run),
         SHELL_TEST(their_library_programs_run_under_the_same_soname)};
     return cmocka_run_group_tests(tests, NULL, NULL);

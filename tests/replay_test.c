@@ -1,9 +1,9 @@
 /* solve --print trace, and what a replay or a film is made from. tests/page/ tests the page. */
-#include "bench/measure/worker/sanitizer.h"
 #include "bench/report/pictures/scene.h"
 #include "bench/report/replay/replay.h"
 #include "bench/results/recording.h"
 #include "bench/runs/solve/solve.h"
+#include "bench/support/sanitizer.h"
 #include "tests/shell.h"
 
 #include <math.h>
@@ -142,27 +142,23 @@ typedef struct {
 } searched;
 
 static void search_maze(const char *solver, searched *out) {
-    mb_error error;
     assert_true(find_built_in(solver, &out->solver));
-    assert_true(
-        generate_known("prim", (maze_size){.rows = 21, .cols = 21}, 1, &out->known, &error));
+    out->known = generate_known("prim", (maze_size){.rows = 21, .cols = 21}, 1);
     trial plan = {.solver = &out->solver, .mazes = &out->known, .maze_count = 1};
     search_wishes wishes = {.counters = true, .tiles = true};
-    assert_true(run_search(&plan, wishes, &out->done, &error));
+    out->done = run_search(&plan, wishes);
 }
 
 static void searched_free(searched *run) {
-    search_free(&run->done);
     mb_maze_free(&run->known.maze);
 }
 
 TEST(a_recording_past_its_limit_keeps_the_first_part_and_says_so) {
-    mb_error error;
     for (size_t missing = 0; missing <= 1; missing++) {
         searched run;
         search_maze("stack", &run);
         size_t limit = (size_t)run.done.result.metrics.steps - missing;
-        assert_true(record_search(&run.done, limit, &error));
+        record_search(&run.done, limit);
         assert_int_equal(run.done.events.count, limit);
         assert_int_equal(why_incomplete(&run.done.events) != NULL, missing);
         searched_free(&run);
@@ -171,10 +167,9 @@ TEST(a_recording_past_its_limit_keeps_the_first_part_and_says_so) {
 
 /* A queue's pops are all known, so they can check those named with its order withheld. */
 TEST(a_pop_named_without_an_order_is_the_true_one) {
-    mb_error error;
     searched run;
     search_maze("bfs", &run);
-    assert_true(record_search(&run.done, 1000, &error));
+    record_search(&run.done, 1000);
     recording events = run.done.events;
     assert_int_equal(events.order, ORDER_QUEUE);
     mb_tile *truth = popped_tiles(&events);
@@ -196,10 +191,10 @@ TEST(a_pop_named_without_an_order_is_the_true_one) {
 }
 
 TEST(an_explicit_stack_costs_a_byte_per_level_and_no_frame) {
-    mb_error error;
     searched run;
     search_maze("stack", &run);
-    assert_true(measure_frames(&run.done, &error) && measure_entries(&run.done, &error));
+    measure_frames(&run.done);
+    measure_entries(&run.done);
     assert_true(isnan(run.done.cost.frame_bytes));
     assert_true(SANITIZED || run.done.cost.entry_bytes == 1);
     searched_free(&run);
@@ -218,16 +213,16 @@ static size_t black_pixels(const raster *image, uint32_t first_row, uint32_t end
 }
 
 TEST(a_film_shows_the_current_tile_and_the_depth) {
-    mb_error error;
     searched run;
     search_maze("stack", &run);
     search *done = &run.done;
     film_plan plan = {.frame_count = 2, .steps = {20, (uint64_t)done->result.metrics.steps}};
-    assert_true(film_search(done, &plan, &error) && record_search(done, 20, &error));
+    film_search(done, &plan);
+    record_search(done, 20);
     search_view view = {.name = "",
                         .colour = 0x0072B2,
                         .entries = done->entries,
-                        .reel = done->film.bytes,
+                        .reel = done->reel,
                         .steps = (int64_t)plan.steps[1]};
     scene shown;
     raster image = compose_scene(&shown, &run.known.maze, &view, 1);

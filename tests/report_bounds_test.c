@@ -208,10 +208,10 @@ static void check_section(const section *part, bool is_answer) {
 
 static void check_report(void) {
     digest said = {0};
-    run_record run = loaded("run");
-    reported = &run.sweep;
+    run_record *run = load_record("run", NULL);
+    reported = &run->sweep;
 
-    digest_sweep(&run, &said);
+    digest_sweep(run, &said);
     check_section(&said.answer, true);
     check_section(&said.full, false);
     FOR_EACH (part, &said.sections) {
@@ -220,8 +220,6 @@ static void check_report(void) {
     }
     check_texts(&said.warnings);
     check_texts(&said.caveats);
-    digest_free(&said);
-    record_free(&run);
 }
 
 TEST(each_bound_holds_for_each_row) {

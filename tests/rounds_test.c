@@ -32,7 +32,7 @@ static int64_t fake_now(void) {
 }
 
 /* `stack` takes 1000 ns and the second solver 3000, and a warm-up far longer. */
-static bool fake_run(const trial *plan, reading_list *result, mb_error *error) {
+static reading_list fake_run(const trial *plan) {
     bool is_stack = same_text(plan->solver->label, "stack");
     machine.latest = *plan;
     size_t pair = machine.turns / 2;
@@ -41,10 +41,10 @@ static bool fake_run(const trial *plan, reading_list *result, mb_error *error) {
     machine.solves_in_layout[is_stack][plan->place.build] += timed;
     if (plan->maze_count * 81 < machine.least_tiles_in_a_turn)
         machine.least_tiles_in_a_turn = plan->maze_count * 81;
-    *result = (reading_list){.count = timed * (plan->repeats + 1)};
-    result->items = zeroed(result->count, sizeof(reading));
-    for (size_t i = 0; i < result->count; i++) {
-        reading *solve = &result->items[i];
+    reading_list result = {.count = timed * (plan->repeats + 1)};
+    result.items = zeroed(result.count, sizeof(reading));
+    for (size_t i = 0; i < result.count; i++) {
+        reading *solve = &result.items[i];
         *solve = empty_reading(STATUS_OK, i % timed, i / timed);
         solve->metrics.time_ns =
             (is_stack ? 1000
@@ -53,23 +53,22 @@ static bool fake_run(const trial *plan, reading_list *result, mb_error *error) {
         solve->metrics.cpu_ns = solve->metrics.time_ns;
     }
     if (!is_stack && machine.second_crashes && pair == 3)
-        result->items[result->count - 1].status = STATUS_CRASHED;
+        result.items[result.count - 1].status = STATUS_CRASHED;
     machine.now_ns += MILLISECOND + (is_stack ? 0 : machine.second_extra_ns);
-    return true;
+    return result;
 }
 
-static run_record measure(size_t mazes, size_t rounds, int64_t budget_ns) {
-    sweep_plan plan = {.solvers = {.items = lasting(2, sizeof(bench_solver)), .count = 2},
+static run_record *measure(size_t mazes, size_t rounds, int64_t budget_ns) {
+    sweep_plan plan = {.request.solvers = {.items = lasting(2, sizeof(bench_solver)), .count = 2},
                        .mazes = mazes,
                        .rounds = rounds,
                        .budget_ns = budget_ns};
-    find_built_in("stack", &plan.solvers.items[0]);
-    find_built_in(machine.second, &plan.solvers.items[1]);
+    find_built_in("stack", &plan.request.solvers.items[0]);
+    find_built_in(machine.second, &plan.request.solvers.items[1]);
     if (machine.second_label)
-        plan.solvers.items[1].label = machine.second_label;
+        plan.request.solvers.items[1].label = machine.second_label;
     subject prim = {.maze = intern("prim"), .size = {machine.side, machine.side}, .seeded = true};
-    progress bar = {0};
-    sweep_point point = point_create(&plan, &prim, (executor){fake_run, fake_now}, &bar);
+    sweep_point point = point_create(&plan, &prim, (executor){fake_run, fake_now});
     for (solver_samples *solver = point.solvers; solver < point.solvers + 2; solver++)
         for (; solver->row_count < point.pool_size; solver->row_count++) {
             sweep_row *row = &solver->rows[solver->row_count];
@@ -81,16 +80,15 @@ static run_record measure(size_t mazes, size_t rounds, int64_t budget_ns) {
                                      : machine.steps;
             row->metrics.heap_bytes = machine.heap_bytes;
         }
-    mb_error error;
-    assert_true(time_point(&point, &error));
-    run_record results = empty_record(NULL, RUN_SWEEP);
-    summarise_point(&point, &results);
+    time_point(&point);
+    run_record *results = new_record(NULL, RUN_SWEEP);
+    summarise_point(&point, results);
     point_free(&point);
     return results;
 }
 
 static const sweep_row *summary_of(const run_record *results) {
-    return table_in(results, &summary_format)->rows;
+    return run_table(results, &summary_format)->rows;
 }
 
 static int reset(void **state) {
@@ -105,23 +103,21 @@ static int reset(void **state) {
 }
 
 TEST(the_warm_up_is_not_counted) {
-    run_record results = measure(MAZES, 7, 0);
-    assert_near(summary_of(&results)[0].metrics.time_high_ns, 1000, 0);
-    assert_near(summary_of(&results)[1].metrics.time_ns, 3000, 0);
-    assert_near(((sweep_row *)table_in(&results, &runs_format)->rows)->metrics.repeats, 7, 0);
-    record_free(&results);
+    run_record *results = measure(MAZES, 7, 0);
+    assert_near(summary_of(results)[0].metrics.time_high_ns, 1000, 0);
+    assert_near(summary_of(results)[1].metrics.time_ns, 3000, 0);
+    assert_near(((sweep_row *)run_table(results, &runs_format)->rows)->metrics.repeats, 7, 0);
 }
 
 TEST(drift_widens_a_time_but_not_a_paired_ratio) {
     machine.drift = 1.1;
-    run_record results = measure(MAZES, 3, 0);
-    const metrics *bfs = &summary_of(&results)[1].metrics;
+    run_record *results = measure(MAZES, 3, 0);
+    const metrics *bfs = &summary_of(results)[1].metrics;
     assert_near(bfs->ratio_low, 3 / 1.015, 1e-9); /* the allowance for placement, and no more */
     assert_near(bfs->ratio_high, 3 * 1.015, 1e-9);
-    assert_near(summary_of(&results)[0].metrics.ratio_high, 1, 0);
+    assert_near(summary_of(results)[0].metrics.ratio_high, 1, 0);
     assert_true(bfs->time_high_ns > 2 * bfs->time_low_ns && bfs->noise > 0.1);
     assert_between(machine.stack_first, 14, 34); /* of 48 */
-    record_free(&results);
 }
 
 TEST(the_budget_sets_the_rounds_but_never_too_few) {
@@ -137,46 +133,41 @@ TEST(the_budget_sets_the_rounds_but_never_too_few) {
                  {1, MILLISECOND * 2 * 22, 3 * LAYOUT_COUNT}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         machine.noise = 6;
-        run_record results = measure(cases[i].mazes, 0, cases[i].budget_ns);
-        assert_near(summary_of(&results)->metrics.rounds, cases[i].rounds, 0);
-        record_free(&results);
+        run_record *results = measure(cases[i].mazes, 0, cases[i].budget_ns);
+        assert_near(summary_of(results)->metrics.rounds, cases[i].rounds, 0);
     }
 }
 
 TEST(rounds_go_to_the_solvers_whose_ratio_they_can_narrow) {
     machine.second_is_lucky = true;
     machine.noise = 6;
-    run_record results = measure(MAZES, 0, MILLISECOND * MAZES * 22);
-    assert_near(summary_of(&results)[0].metrics.rounds, 1, 0); /* more would have no pair */
-    assert_near(summary_of(&results)[1].metrics.rounds, 1, 0);
-    record_free(&results);
+    run_record *results = measure(MAZES, 0, MILLISECOND * MAZES * 22);
+    assert_near(summary_of(results)[0].metrics.rounds, 1, 0); /* more would have no pair */
+    assert_near(summary_of(results)[1].metrics.rounds, 1, 0);
 }
 
 TEST(twins_share_their_budget_and_so_their_rounds) {
     machine.second = "recursive";
     machine.second_extra_ns = 2 * MILLISECOND;
     machine.noise = 6;
-    run_record results = measure(MAZES, 0, MILLISECOND * MAZES * 4 * 5);
-    assert_near(summary_of(&results)[0].metrics.rounds, 5, 0);
-    assert_near(summary_of(&results)[1].metrics.rounds, 5, 0);
-    record_free(&results);
+    run_record *results = measure(MAZES, 0, MILLISECOND * MAZES * 4 * 5);
+    assert_near(summary_of(results)[0].metrics.rounds, 5, 0);
+    assert_near(summary_of(results)[1].metrics.rounds, 5, 0);
     machine.noise = 0;
     results = measure(MAZES, 1, 0);
-    const sweep_row *rows = summary_of(&results);
+    const sweep_row *rows = summary_of(results);
     assert_string_equal(rows[1].twin, "stack");
     assert_near(rows[1].metrics.twin_ratio, 3, 1e-9);
     assert_near(rows[1].metrics.twin_ratio_high, 3 * 1.015, 1e-9);
-    record_free(&results);
 }
 
 static double rounds_to_tell(double second_ns, double noise, int64_t budget_ns) {
     reset(NULL);
     machine.second_ns = second_ns;
     machine.noise = noise;
-    run_record results = measure(MAZES, 0, budget_ns);
-    double rounds = summary_of(&results)[1].metrics.rounds;
-    assert_near(summary_of(&results)[0].metrics.rounds, rounds, 0);
-    record_free(&results);
+    run_record *results = measure(MAZES, 0, budget_ns);
+    double rounds = summary_of(results)[1].metrics.rounds;
+    assert_near(summary_of(results)[0].metrics.rounds, rounds, 0);
     return rounds;
 }
 
@@ -192,19 +183,17 @@ TEST(every_layout_gets_an_equal_share) {
     const size_t pools[] = {1, 3, 6, 8, 12, 16, 40, 0};
     for (size_t i = 0; i < COUNT_OF(pools); i++) {
         reset(NULL);
-        run_record results = measure(pools[i], 0, 50 * MILLISECOND);
+        run_record *results = measure(pools[i], 0, 50 * MILLISECOND);
         for (size_t k = 0; k < 2 * (size_t)LAYOUT_COUNT; k++)
             assert_int_equal(machine.solves_in_layout[k / LAYOUT_COUNT][k % LAYOUT_COUNT],
                              machine.solves_in_layout[0][0]);
-        assert_near(summary_of(&results)->metrics.layouts, LAYOUT_COUNT, 0);
-        record_free(&results);
+        assert_near(summary_of(results)->metrics.layouts, LAYOUT_COUNT, 0);
     }
 }
 
 TEST(a_turn_goes_through_the_whole_of_a_small_pool) {
-    run_record results = measure(64, 1, 0);
+    run_record *results = measure(64, 1, 0);
     assert_int_equal(machine.least_tiles_in_a_turn, 64 * 81);
-    record_free(&results);
 }
 
 static trial turn_with(double steps, const char *second_label) {
@@ -213,8 +202,7 @@ static trial turn_with(double steps, const char *second_label) {
     machine.steps = steps;
     machine.heap_bytes = 1e6;
     machine.second_label = second_label;
-    run_record results = measure(40, 1, 0);
-    record_free(&results);
+    run_record *results = measure(40, 1, 0);
     return machine.latest;
 }
 
@@ -243,7 +231,7 @@ TEST(the_default_pool_depends_on_the_size_alone) {
     const sweep_plan plan = {0};
     for (size_t i = 0; i < COUNT_OF(expected); i++) {
         subject prim = {.size = {expected[i][0], expected[i][0]}, .seeded = true};
-        sweep_point point = point_create(&plan, &prim, (executor){0}, NULL);
+        sweep_point point = point_create(&plan, &prim, (executor){0});
         assert_int_equal(point.pool_size, expected[i][1]);
         point_free(&point);
     }
@@ -251,13 +239,12 @@ TEST(the_default_pool_depends_on_the_size_alone) {
 
 TEST(a_summary_never_averages_the_survivors) {
     machine.second_crashes = true;
-    run_record results = measure(MAZES, 2, 0);
-    const sweep_row *rows = summary_of(&results);
+    run_record *results = measure(MAZES, 2, 0);
+    const sweep_row *rows = summary_of(results);
     assert_int_equal(rows[0].status, STATUS_OK);
     assert_int_equal(rows[1].status, STATUS_CRASHED);
     const metrics *crashed = &rows[1].metrics;
     assert_true(isnan(crashed->time_ns) && isnan(crashed->ratio) && isnan(crashed->cpu_ns));
-    record_free(&results);
 }
 
 int main(void) {

@@ -5,9 +5,6 @@
 #include "bench/runs/sweep/sweep.h"
 #include "tests/shell.h"
 
-/* The caller frees it with record_free. */
-run_record loaded(const char *folder);
-
 /* A row of summary.csv, which must be there. */
 const sweep_row *row_of(const run_record *results, const char *maze, double side,
                         const char *solver);

@@ -18,8 +18,7 @@ static size_t count_passages(const mb_maze *maze) {
 TEST(each_shape_is_what_its_name_says) {
     for (const shape *form = shapes; form < shapes + SHAPE_COUNT; form++) {
         for (uint32_t side = LEAST_SIDE; side < 70; side++) {
-            known_maze known;
-            assert_true(make_shape(form, enlarged_side(form, side), &known, NULL));
+            known_maze known = make_shape(form, enlarged_side(form, side));
             double open = count_open_tiles(&known.maze);
             assert_int_equal(known.shortest == MB_UNREACHABLE, form->goal == GOAL_WALLED_OFF);
             if (side > 20 && !form->is_solid)
@@ -74,9 +73,8 @@ TEST(an_overflow_in_prepare_is_one) {
                in_prepare));
     expect(0, "printf 'S%%0499d%%s' 0 G >maze; " STRESS
               "--stack 64K --answer yes-no --file maze --out file " PLUGIN(in_prepare));
-    run_record results = loaded("file");
-    assert_true(results.stress.solvers.items->cells.items->files.items->stack_bytes > 500 * 16);
-    record_free(&results);
+    run_record *results = load_record("file", NULL);
+    assert_true(results->stress.solvers.items->cells.items->files.items->stack_bytes > 500 * 16);
 }
 
 TEST(true_calls_are_counted) {
@@ -159,11 +157,10 @@ TEST(with_no_goal_a_search_fills_all_that_it_reaches) {
         STRESS "--stack 64K --solver recursive --file white --start 0,0 --wall '#'";
     expect(0, "%s --out border && %s --goal none --out none", stress, stress);
     for (int has_goal = 0; has_goal < 2; has_goal++) {
-        run_record results = loaded(has_goal ? "border" : "none");
-        const overflow_row *row = results.stress.solvers.items->cells.items->files.items;
+        run_record *results = load_record(has_goal ? "border" : "none", NULL);
+        const overflow_row *row = results->stress.solvers.items->cells.items->files.items;
         assert_near(row->max_depth, has_goal ? 2 : 3600, 0);
         assert_near(row->finished, has_goal, 0);
-        record_free(&results);
     }
 }
 
@@ -184,8 +181,8 @@ TEST(the_stack_that_a_side_is_said_to_need_will_do) {
 
 TEST(a_maze_that_contradicts_the_probes_leaves_no_safe_side) {
     expect(0, SMALL "--solver recursive --out run");
-    run_record results = loaded("run");
-    stress_solver *solver = results.stress.solvers.items;
+    run_record *results = load_record("run", NULL);
+    stress_solver *solver = results->stress.solvers.items;
     stress_cell *cell = solver->cells.items;
     overflow_row *larger = &LAST_OF(&cell->tried);
     larger->overflowed = 1;
@@ -196,7 +193,6 @@ TEST(a_maze_that_contradicts_the_probes_leaves_no_safe_side) {
     confirm_safety(solver, cell);
     assert_string_equal(cell->safety.verdict, VERDICT_CONTRADICTED);
     assert_true(isnan(cell->safety.safe_side));
-    record_free(&results);
 }
 
 int main(void) {

@@ -8,9 +8,7 @@ TEST(the_quick_distance_is_the_verifiers) {
     size_t unreachable = 0;
     for (size_t f = 0; f < COUNT_OF(families); f++) {
         mb_maze map = generated(families[f], 15, 22, f);
-        distance_finder finder;
-        mb_error error;
-        assert_true(distance_finder_create(&map, &finder, &error));
+        distance_finder finder = distance_finder_create(&map);
         for (uint32_t from = 0; from < 15 * 22; from += 7)
             for (uint32_t to = 0; to < 15 * 22; to += 3) {
                 assert_int_equal(mb_maze_set_goals(&map, MB_GOALS_NONE, NULL), MB_OK);
@@ -22,7 +20,6 @@ TEST(the_quick_distance_is_the_verifiers) {
                 assert_int_equal(find_distance(&finder, map.start, map.goals[0]), shortest);
                 unreachable += shortest == MB_UNREACHABLE;
             }
-        distance_finder_free(&finder);
         mb_maze_free(&map);
     }
     assert_true(unreachable > 0);
@@ -81,10 +78,9 @@ TEST(each_answer_of_a_batch_is_verified) {
     assert_true(find_built_in("stack", &boaster));
     boaster.flags |= MB_SHORTEST;
     size_t wrong = 0;
-    mb_error error;
     scenario_plan plan = {
         .map = &map, .solver = &boaster, .report = count_wrong, .context = &wrong};
-    assert_true(run_scenario(&plan, &(scenario){queries, COUNT_OF(queries)}, &error));
+    run_scenario(&plan, &(scenario){queries, COUNT_OF(queries)});
     assert_int_equal(wrong, 4);
     mb_maze_free(&map);
 }

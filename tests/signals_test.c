@@ -1,5 +1,5 @@
 /* Ctrl-C, Ctrl-Z and unusual processes, from the shell. */
-#include "bench/measure/worker/sanitizer.h"
+#include "bench/support/sanitizer.h"
 #include "tests/runs.h"
 
 #include <grp.h>
@@ -20,10 +20,9 @@ TEST(an_interrupt_acts_while_a_large_maze_is_made) {
                                "await 'grep -q 20001 log'; sleep 0.2; "
                                "kill $!; wait $!; code=$?; cat log; exit $code";
     assert_contains(expect(128 + 15, "%s", script).out, "the rows finished so far are saved");
-    run_record results = loaded("run");
-    assert_false(results.environment.complete);
-    assert_int_equal(table_in(&results, &runs_format)->count, 6);
-    record_free(&results);
+    run_record *results = load_record("run", NULL);
+    assert_false(results->environment.complete);
+    assert_int_equal(run_table(results, &runs_format)->count, 6);
 }
 
 /* A terminal sends its signal to the job's process group, which the solver is not in. */

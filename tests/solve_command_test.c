@@ -1,6 +1,6 @@
 /* gen, solve, stats and list, from the shell. */
-#include "bench/measure/worker/sanitizer.h"
 #include "bench/report/pictures/picture.h"
+#include "bench/support/sanitizer.h"
 #include "tests/shell.h"
 
 #include <png.h>

@@ -162,7 +162,6 @@ TEST(bfs_fast_equals_bfs_on_large_mazes_of_every_family) {
             assert_int_equal(length_by("bfs-fast", &maze), length_by("bfs", &maze));
             mb_maze_free(&maze);
         }
-    strings_free(&families);
 }
 
 TEST(bad_arguments_are_errors) {

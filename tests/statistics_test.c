@@ -36,7 +36,7 @@ TEST(a_fit_finds_the_exponent_and_its_interval) {
     estimate found =
         fit_exponent((double[]){1, M_E, exp(2), exp(3)}, (double[]){1, exp(2), exp(2), exp(4)}, 4);
     assert_near(found.value, 1.2, 1e-12);
-    assert_near(found.high - found.value, 4.303 * sqrt(0.08), 1e-6);
+    assert_near(found.high - found.value, 4.302653 * sqrt(0.08), 1e-6);
     assert_true(isnan(fit_exponent((double[]){4, 4}, (double[]){1, 2}, 2).value));
 }
 

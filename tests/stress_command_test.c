@@ -16,9 +16,8 @@ static void expect_commands(const char *text, int code, const char *part) {
 TEST(a_probe_is_one_corridor_of_its_length) {
     for (size_t shape = 0; shape < STRAIGHT_COUNT; shape++) {
         for (uint64_t tiles = 1; tiles < 45; tiles++) {
-            known_maze known;
             int64_t shortest;
-            assert_true(make_corridor(&straight_corridors[shape], tiles, true, &known, NULL));
+            known_maze known = make_corridor(&straight_corridors[shape], tiles, true);
             assert_int_equal(mb_shortest_length(&known.maze, &shortest, NULL), MB_OK);
             size_t open = 0;
             for (size_t tile = 0; tile < mb_grid_size(&known.maze); tile++)
@@ -45,19 +44,18 @@ static void assert_corridor(const limit_row *limit, int extra_tiles, int code, r
 TEST(solve_bench_and_stress_agree_to_the_tile) {
     printed output = expect(
         0, "mazebench stress --stack 64K,100001 --sizes 9,65 --mazes 3 --timeout 60 --out run");
-    run_record results = loaded("run");
-    assert_int_equal(table_in(&results, &limits_format)->count, 16);
-    FOR_ROWS (limit_row, limit, table_in(&results, &limits_format))
+    run_record *results = load_record("run", NULL);
+    assert_int_equal(run_table(results, &limits_format)->count, 16);
+    FOR_ROWS (limit_row, limit, run_table(results, &limits_format))
         if (limit->build == intern("default")) {
             assert_corridor(limit, 0, 0, STATUS_OK);
             assert_corridor(limit, 1, 3, STATUS_STACK_OVERFLOW);
         }
-    FOR_ROWS (overflow_row, row, table_in(&results, &overflow_format)) {
+    FOR_ROWS (overflow_row, row, run_table(results, &overflow_format)) {
         bool recurses = mb_solver_find(row->solver)->flags & MB_RECURSIVE;
         if (!recurses || row->maze == intern("room"))
             assert_near(recurses && row->rows > 9 ? row->overflowed : row->finished, 3, 0);
     }
-    record_free(&results);
     expect_commands(output.out, 3, "stack overflow");
     expect(0, "cd run/charts && test -s limits.png && test -s overflow.png && test -s depth.png");
 }
@@ -70,8 +68,8 @@ TEST(the_answer_fits_a_screen_and_is_about_the_users_stack) {
     expect_commands(output.out, 3, "stack of 200K");
     expect(0, "mazebench report run --brief 2>&1 | awk 'length > 100 || NR > 30 { exit 1 }'");
 
-    run_record results = loaded("run");
-    const stress_cell *cell = &results.stress.solvers.items->cells.items[results.stress.featured];
+    run_record *results = load_record("run", NULL);
+    const stress_cell *cell = &results->stress.solvers.items->cells.items[results->stress.featured];
     assert_near(cell->limit.amount, 200 << 10, 0);
     for (int i = 0; i < 2; i++) {
         const char *family = intern(i ? "room" : "serpentine");
@@ -84,8 +82,6 @@ TEST(the_answer_fits_a_screen_and_is_about_the_users_stack) {
     }
     crossing seeded = find_crossing(cell, intern("backtracker"));
     assert_true(seeded.overflows->rows < 1.08 * seeded.finishes->rows);
-
-    record_free(&results);
 }
 
 TEST(a_tail_call_hides_no_overflow) {
@@ -155,11 +151,8 @@ TEST(a_time_out_counts_against_a_side_unless_the_solver_is_built_in) {
 TEST(a_sweep_gets_the_same_side) {
     expect(0, STRESS "--sizes 9 --solver recursive --stack 1M --out run");
     bench_solver solver;
-    double side = 0;
-    mb_error error;
-    assert_true(find_built_in("recursive", &solver) &&
-                find_safe_side(&solver, 1 << 20, &side, &error));
-    assert_near(side, safety_of("run").safe_side, 1);
+    assert_true(find_built_in("recursive", &solver));
+    assert_near(find_safe_side(&solver, 1 << 20), safety_of("run").safe_side, 1);
 }
 
 TEST(a_repeat_keeps_an_unlimited_stack) {
@@ -199,14 +192,13 @@ TEST(a_file_gets_its_margin) {
     expect(0, "printf 'S%%0499d%%s' 0 G >'short one'; printf 'S%%05000d%%s' 0 G >long");
     printed output =
         expect(0, STRESS "--stack 64K --solver recursive --file 'short one' --file long --out run");
-    run_record results = loaded("run");
-    const overflow_row *rows = table_in(&results, &files_format)->rows;
+    run_record *results = load_record("run", NULL);
+    const overflow_row *rows = run_table(results, &files_format)->rows;
     double frame = limit_of("run").bytes_per_level;
     double room = 65536 - safety_of("run").allowance_bytes;
     assert_near(rows[0].margin, room - 501 * frame, 2048);
     assert_near(rows[1].shortfall, 5002 * frame - room, 2048);
-    assert_true(rows[1].overflowed == 1 && table_in(&results, &overflow_format)->count == 0);
-    record_free(&results);
+    assert_true(rows[1].overflowed == 1 && run_table(results, &overflow_format)->count == 0);
     assert_contains(output.out, " over");
 
     /* Narrow, so that it is the smallest to overflow, and unreadable without its option. */
@@ -247,13 +239,12 @@ TEST(an_older_run_vouches_only_for_built_in_solvers) {
     assert_contains(output.out, " 147");
     assert_contains(output.out, "did not measure the stack");
     expect(0, "sed -i 's/relax,/mine,/' old/*.csv");
-    run_record results = loaded("old");
-    recursion_limit limit = results.stress.limits.items[0];
-    assert_string_equal(find_stress_cell(&results.stress, "recursive", limit)->safety.verdict,
+    run_record *results = load_record("old", NULL);
+    recursion_limit limit = results->stress.limits.items[0];
+    assert_string_equal(find_stress_cell(&results->stress, "recursive", limit)->safety.verdict,
                         VERDICT_DERIVED);
-    assert_string_equal(find_stress_cell(&results.stress, "mine", limit)->safety.verdict,
+    assert_string_equal(find_stress_cell(&results->stress, "mine", limit)->safety.verdict,
                         VERDICT_UNPROBED);
-    record_free(&results);
 }
 
 int main(void) {

@@ -10,16 +10,14 @@
 
 /* Of the first solver, under the smallest limit. */
 static inline safety_row safety_of(const char *folder) {
-    run_record results = loaded(folder);
-    safety_row row = results.stress.solvers.items->cells.items->safety;
-    record_free(&results);
+    run_record *results = load_record(folder, NULL);
+    safety_row row = results->stress.solvers.items->cells.items->safety;
     return row;
 }
 
 static inline limit_row limit_of(const char *folder) {
-    run_record results = loaded(folder);
-    limit_row row = *results.stress.solvers.items->cells.items->builds.items;
-    record_free(&results);
+    run_record *results = load_record(folder, NULL);
+    limit_row row = *results->stress.solvers.items->cells.items->builds.items;
     return row;
 }
 

@@ -13,8 +13,7 @@ enum {
 
 static table samples_in(const table_format *format) {
     table samples = {.format = format};
-    mb_error error;
-    assert_true(table_load(&samples, "run", &error));
+    table_load(&samples, "run");
     return samples;
 }
 
@@ -61,23 +60,20 @@ static void assert_recomputed(const table *samples, const sweep_row *row, double
 TEST(the_summary_follows_from_the_samples) {
     expect(0, BENCH "--maze prim --maze serpentine --sizes 33,65 --mazes 24 --budget 0.3 --solver "
                     "stack,recursive,bfs");
-    run_record results = loaded("run");
+    run_record *results = load_record("run", NULL);
     table warm = samples_in(&samples_format);
     table cold = samples_in(&cold_samples_format);
-    assert_int_equal(table_in(&results, &summary_format)->count, 12);
-    FOR_ROWS (sweep_row, row, table_in(&results, &summary_format)) {
+    assert_int_equal(run_table(results, &summary_format)->count, 12);
+    FOR_ROWS (sweep_row, row, run_table(results, &summary_format)) {
         assert_recomputed(&warm, row, row->metrics.time_ns, row->metrics.ratio);
         assert_recomputed(&cold, row, row->metrics.cold_ns, row->metrics.cold_ratio);
         assert_true(row->metrics.cold_ratio_low <= row->metrics.cold_ratio_high);
         assert_near(row->metrics.layouts, LAYOUT_COUNT, 0);
     }
     double repeats = 0;
-    FOR_ROWS (sweep_row, row, table_in(&results, &runs_format))
+    FOR_ROWS (sweep_row, row, run_table(results, &runs_format))
         repeats += row->metrics.repeats;
     assert_near((double)warm.count, repeats, 0);
-    table_free(&warm);
-    table_free(&cold);
-    record_free(&results);
     expect(0, "rm run/*samples.csv && mazebench compare run run");
 }
 
@@ -87,9 +83,8 @@ static run_status status_after(const char *options) {
 }
 
 static run_status largest_status(void) {
-    run_record results = loaded("run");
-    run_status status = LAST_OF(&results.sweep.cells).summary->status;
-    record_free(&results);
+    run_record *results = load_record("run", NULL);
+    run_status status = LAST_OF(&results->sweep.cells).summary->status;
     return status;
 }
 
@@ -98,9 +93,8 @@ TEST(the_step_limit_stops_the_same_rows_everywhere) {
     assert_int_equal(status_after("--solver relax --step-limit 29766"), STATUS_OK);
     assert_int_equal(status_after("--solver relax --step-limit 29765 --sizes 23"),
                      STATUS_STEP_LIMIT);
-    run_record results = loaded("run");
-    assert_int_equal(row_of(&results, "open", 23, "relax")->status, STATUS_SKIPPED);
-    record_free(&results);
+    run_record *results = load_record("run", NULL);
+    assert_int_equal(row_of(results, "open", 23, "relax")->status, STATUS_SKIPPED);
     status_after("--solver relax --step-limit 29765 --sizes 9");
     expect(0, "mv run limited");
     assert_int_equal(status_after("--solver relax --step-limit none"), STATUS_OK);
@@ -126,19 +120,17 @@ TEST(the_step_limit_is_the_default_and_gives_way_to_other_limits) {
 
 TEST(a_slow_solver_takes_fewer_mazes_by_its_steps) {
     expect(0, BENCH "--maze backtracker:loops=1 --sizes 80 --rounds 1 --solver stack,relax-stack");
-    run_record results = loaded("run");
-    assert_near(row_of(&results, "backtracker:loops=1", 80, "stack")->metrics.mazes, 64, 0);
-    assert_near(row_of(&results, "backtracker:loops=1", 80, "relax-stack")->metrics.mazes, 8, 0);
-    record_free(&results);
+    run_record *results = load_record("run", NULL);
+    assert_near(row_of(results, "backtracker:loops=1", 80, "stack")->metrics.mazes, 64, 0);
+    assert_near(row_of(results, "backtracker:loops=1", 80, "relax-stack")->metrics.mazes, 8, 0);
 }
 
 TEST(a_few_mazes_give_no_interval_and_the_option_that_would) {
     const char *bench = BENCH "--maze prim --sizes 201 --solver stack,relax";
     assert_contains(expect(0, "%s --mazes 3 --rounds 8", bench).out, "--mazes 6 or more");
-    run_record results = loaded("run");
-    assert_int_equal(LAST_OF(&results.sweep.cells).warm.verdict, RATIO_TOO_FEW_SAMPLES);
-    assert_true(isnan(LAST_OF(&results.sweep.cells).summary->metrics.time_low_ns));
-    record_free(&results);
+    run_record *results = load_record("run", NULL);
+    assert_int_equal(LAST_OF(&results->sweep.cells).warm.verdict, RATIO_TOO_FEW_SAMPLES);
+    assert_true(isnan(LAST_OF(&results->sweep.cells).summary->metrics.time_low_ns));
     assert_contains(expect(0, "rm -r run && %s --mazes 1 --rounds 2", bench).out,
                     "--rounds 6 or more");
 }
@@ -146,9 +138,9 @@ TEST(a_few_mazes_give_no_interval_and_the_option_that_would) {
 TEST(the_spread_follows_from_each_mazes_own_times) {
     expect(0,
            BENCH "--maze backtracker:loops=0.1 --sizes 33 --mazes 8 --rounds 2 --solver stack,bfs");
-    run_record results = loaded("run");
-    const sweep_cell *stack = &results.sweep.cells.items[0];
-    const sweep_cell *bfs = &results.sweep.cells.items[1];
+    run_record *results = load_record("run", NULL);
+    const sweep_cell *stack = &results->sweep.cells.items[0];
+    const sweep_cell *bfs = &results->sweep.cells.items[1];
     double ratios[8];
     double stack_ns = 0;
     double bfs_ns = 0;
@@ -162,28 +154,25 @@ TEST(the_spread_follows_from_each_mazes_own_times) {
     assert_near(bfs->summary->metrics.total_ratio / (bfs_ns / stack_ns), 1, 0.01);
     assert_near(bfs->summary->metrics.ratio_min / ratios[0], 1, 0.01);
     assert_near(bfs->summary->metrics.ratio_max / ratios[7], 1, 0.01);
-    assert_true(isnan(results.sweep.safe_side));
-    record_free(&results);
+    assert_true(isnan(results->sweep.safe_side));
 }
 
 TEST(a_sweep_of_recursive_records_a_side_that_is_safe_and_nearly_tight) {
     expect(0, BENCH "--maze serpentine --sizes 101 --rounds 1 --solver recursive");
-    run_record results = loaded("run");
-    double side = results.sweep.safe_side;
-    double per_call = stack_per_call(&results.sweep, results.sweep.baseline);
+    run_record *results = load_record("run", NULL);
+    double side = results->sweep.safe_side;
+    double per_call = stack_per_call(&results->sweep, results->sweep.baseline);
     assert_between(side * side * per_call / USUAL_STACK_BYTES, 0.9, 1.01);
-    record_free(&results);
 }
 
 /* On a maze, bfs-fast copies the grid. On open ground it does not, and has no set-up to show. */
 TEST(set_up_is_timed_where_a_solver_cannot_skip_it) {
     expect(0, BENCH "--maze serpentine --maze open --sizes 1001 --rounds 1 --solver bfs-fast");
-    run_record results = loaded("run");
+    run_record *results = load_record("run", NULL);
     double copying_ns = 1001 * 1001 / 1000.0; /* at a terabyte a second */
-    assert_true(row_of(&results, "serpentine", 1001, "bfs-fast")->metrics.setup_ns > copying_ns);
-    const metrics *on_open = &row_of(&results, "open", 1001, "bfs-fast")->metrics;
+    assert_true(row_of(results, "serpentine", 1001, "bfs-fast")->metrics.setup_ns > copying_ns);
+    const metrics *on_open = &row_of(results, "open", 1001, "bfs-fast")->metrics;
     assert_true(isnan(on_open->setup_ns) || isnan(on_open->heap_bytes));
-    record_free(&results);
 }
 
 int main(void) {

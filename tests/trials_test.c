@@ -3,9 +3,9 @@
 #include "bench/measure/limit/prober.h"
 #include "bench/measure/limit/shapes.h"
 #include "bench/measure/plugin/plugin.h"
-#include "bench/measure/worker/sanitizer.h"
 #include "bench/support/clock.h"
 #include "bench/support/resources.h"
+#include "bench/support/sanitizer.h"
 #include "tests/support.h"
 
 #include <glob.h>
@@ -17,11 +17,9 @@
 #include <unistd.h>
 
 static bench_solver plugin(const char *name) {
-    bench_solver solver;
-    mb_error error;
-    if (!load_plugin(&(plugin_request){.file = intern_format(BUILD_FOLDER "/%s.so", name)}, &solver,
-                     &error))
-        fail_msg("%s", error.message);
+    bench_solver solver =
+        load_plugin(intern_format(BUILD_FOLDER "/%s.so", name), NULL, FOR_SOLVING);
+    assert_null(solver.flaw);
     return solver;
 }
 
@@ -32,17 +30,15 @@ static bench_solver built_in(const char *name) {
 }
 
 static reading try(pass_kind pass, bench_solver solver, uint32_t side, solve_limits limits) {
-    known_maze known;
     reading result;
-    mb_error error;
-    assert_true(generate_known("serpentine", (maze_size){side, side}, 1, &known, &error));
+    known_maze known = generate_known("serpentine", (maze_size){side, side}, 1);
     trial plan = {.pass = pass,
                   .solver = &solver,
                   .limits = limits,
                   .mazes = &known,
                   .maze_count = 1,
                   .repeats = pass == PASS_TIMED};
-    assert_true(run_once(&plan, &result, &error));
+    result = run_once(&plan);
     mb_maze_free(&known.maze);
     return result;
 }
@@ -103,15 +99,14 @@ static double compilers_frame(const char *variant, const char *solver) {
 }
 
 static double stack_bytes_on(const corridor *form, uint64_t tiles, const prober *probed) {
-    known_maze known;
     reading result;
-    assert_true(make_corridor(form, tiles, true, &known, NULL));
+    known_maze known = make_corridor(form, tiles, true);
     trial plan = {.pass = PASS_COLD,
                   .solver = probed->solver,
                   .place.build = probed->build,
                   .mazes = &known,
                   .maze_count = 1};
-    assert_true(run_once(&plan, &result, probed->error));
+    result = run_once(&plan);
     mb_maze_free(&known.maze);
     return result.metrics.stack_bytes;
 }
@@ -128,9 +123,7 @@ TEST(bytes_per_level_are_the_compilers_frame) {
         const char *name = i % 2 ? "relax" : "recursive";
         build_id build = (build_id)(i / 2);
         bench_solver solver = built_in(name);
-        mb_error error;
-        prober probed = start_probing(&solver, build, (probe_rules){0}, &error);
-        assert_true(size_up(&probed));
+        prober probed = size_up(&solver, build, (probe_rules){0});
         const char *variant = i / 2 < LAYOUT_COUNT ? "plain" : build_name(build);
         assert_near(probed.bytes_per_level, compilers_frame(variant, name) + return_address, 0);
         for (const corridor *form = straight_corridors; form < straight_corridors + STRAIGHT_COUNT;
@@ -158,10 +151,8 @@ TEST(a_timed_solve_finds_its_memory_warm) {
 
 /* One timed solve with no warm-up, on a corridor that takes `recursive` 900 KiB of stack. */
 static reading shared_turn(const char *name, size_t stack_bytes) {
-    known_maze known;
     reading result;
-    mb_error error;
-    assert_true(generate_known("serpentine", (maze_size){201, 201}, 1, &known, &error));
+    known_maze known = generate_known("serpentine", (maze_size){201, 201}, 1);
     bench_solver solver = built_in(name);
     trial plan = {.pass = PASS_TIMED,
                   .solver = &solver,
@@ -170,7 +161,7 @@ static reading shared_turn(const char *name, size_t stack_bytes) {
                   .mazes = &known,
                   .maze_count = 1,
                   .shares_worker = true};
-    assert_true(run_once(&plan, &result, &error));
+    result = run_once(&plan);
     mb_maze_free(&known.maze);
     return result;
 }
@@ -184,7 +175,7 @@ TEST(a_shared_worker_keeps_its_pages_until_it_is_dismissed) {
         assert_true(shared_turn("recursive", 0).metrics.page_faults > 100);
         for (int turn = 0; turn < 100; turn++) /* more than a host has workers */
             assert_true(shared_turn(turn % 2 ? "recursive" : "stack", 0).metrics.page_faults < 100);
-        assert_true(dismiss_worker(NULL));
+        dismiss_worker();
     }
     sched_getaffinity(0, sizeof after, &after);
     assert_true(CPU_EQUAL(&before, &after));
@@ -211,10 +202,10 @@ TEST(the_death_of_a_shared_worker_spoils_one_turn_at_most) {
     kill(worker, SIGKILL);
     while (kill(worker, 0) == 0)
         usleep(1000);
-    assert_true(dismiss_worker(NULL));
+    dismiss_worker();
     assert_int_equal(shared_turn("recursive", 64 << 10).status, STATUS_STACK_OVERFLOW);
     assert_int_equal(shared_turn("recursive", 0).status, STATUS_OK);
-    assert_true(dismiss_worker(NULL));
+    dismiss_worker();
 }
 
 TEST(a_search_stops_at_the_very_step_of_its_limit) {
@@ -233,12 +224,9 @@ TEST(a_plugins_helpers_may_share_names_with_the_c_library) {
 }
 
 TEST(a_solver_that_does_not_recurse_has_no_limit) {
-    depth_found depth = {0};
-    mb_error error;
     bench_solver solver = built_in("stack");
-    prober probed = start_probing(&solver, BUILD_DEFAULT, (probe_rules){0}, &error);
-    assert_true(size_up(&probed) &&
-                find_depth(&probed, (recursion_limit){.amount = 64 << 10}, &depth));
+    prober probed = size_up(&solver, BUILD_DEFAULT, (probe_rules){0});
+    depth_found depth = find_depth(&probed, (recursion_limit){.amount = 64 << 10});
     assert_true(!depth.tiles.failed && !depth.tiles.overflowed);
 }
 

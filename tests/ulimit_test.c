@@ -1,5 +1,5 @@
 /* The harness itself under the shell's limits: a small stack, and little memory. */
-#include "bench/measure/worker/sanitizer.h"
+#include "bench/support/sanitizer.h"
 #include "tests/shell.h"
 
 #define SMALL_STACK "ulimit -s 64 && "

@@ -6,13 +6,10 @@
 #include "bench/gate/compare.h"
 #include "bench/gate/gate.h"
 
-#include <stdlib.h>
-
 /* What a size's time does between runs, unseen by its repeats or by the calibration loop: half the
  * width of a 95% interval. As all noise here, it is a logarithm. */
 #define LEAST_NOISE 0.08
 #define RUN_NOISE 0.03 /* likewise, for what all the sizes of a run share */
-#define TAIL 0.025
 
 enum {
     LEAST_TO_TRIM = 3 /* rounds, for a median to pass over a solve that was held up */
@@ -91,7 +88,6 @@ static size_change change_in(const sweep_cell *before, const sweep_cell *after,
         APPEND(&drifts,
                log(rows->after->metrics.calibration_ns / rows->before->metrics.calibration_ns));
     }
-    free(mazes.items);
     double drift = take_median(&drifts);
     change.drift = isfinite(drift) ? drift : 0;
     change.ratio = fmax(new_total, 1) / fmax(old_total, 1);
@@ -111,7 +107,8 @@ static void allow_for_machine(size_changes *sizes, double threshold, comparison 
     FOR_EACH (size, sizes)
         variance += pow(size->drift - drift, 2) / count;
 
-    double widening = normal_quantile(TAIL / count) / normal_quantile(TAIL);
+    double widening = critical_value(NORMAL_DEGREES, USUAL_TAIL / count) /
+                      critical_value(NORMAL_DEGREES, USUAL_TAIL);
     double unsteadiness = 2 * sqrt(variance);
     numbers widths = {0};
     FOR_EACH (size, sizes) {
@@ -152,7 +149,6 @@ static void pool_sizes(const size_changes *sizes, gate_rules rules, figure_chang
             expected = hypot(expected, size->noise / (double)family->sizes);
         }
     estimate mean = mean_interval(logs.items, logs.count);
-    free(logs.items);
     double half_width = hypot(fmax(expected, mean.high - mean.value), RUN_NOISE);
     const size_change all = {
         .worst = family->worst, .ratio = exp(mean.value), .below = half_width, .above = half_width};
@@ -203,5 +199,4 @@ void compare_figures(const run_record *before, const run_record *after, gate_rul
             strings_place(&result->obstacles, difference);
         }
     }
-    free(sizes.items);
 }

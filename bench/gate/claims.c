@@ -74,10 +74,11 @@ void claim_ratio(run_record *results, const char *claim, const char *metric_name
         row->note = intern(note);
 }
 
-bool add_claims(const run_record *earlier, run_record *results, mb_error *error) {
+void add_claims(const run_record *earlier, run_record *results) {
     if (results->kind == RUN_SWEEP)
         claim_sweep(earlier, results);
     else
         claim_stress(earlier, results);
-    return run_save(results, &claims_format, error) && run_close(results, true, error);
+    run_save(results, &claims_format);
+    run_close(results, true);
 }

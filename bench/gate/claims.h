@@ -7,7 +7,7 @@
 #include "bench/results/record.h"
 
 /* Fills in and saves claims.csv. */
-bool add_claims(const run_record *earlier, run_record *results, mb_error *error);
+void add_claims(const run_record *earlier, run_record *results);
 
 /* Its two kinds. */
 void claim_sweep(const run_record *earlier, run_record *results);

@@ -1,9 +1,7 @@
 #include "bench/gate/compare.h"
 
-#include <stdlib.h>
-
 static bool can_be_compared(const run_record *results, const metric *figure, mb_error *error) {
-    if (!table_in(results, &runs_format)->present)
+    if (!run_table(results, &runs_format)->present)
         return REFUSE(error, "%s has no runs.csv; only runs of `bench` can be compared",
                       results->folder);
     if (!results->environment.is_recorded)
@@ -56,14 +54,4 @@ gate_verdict compare_runs(const run_record *before, const run_record *after, gat
     if (rules.figure)
         compare_figures(before, after, rules, result);
     return judge_comparison(result, rules, error);
-}
-
-void comparison_free(comparison *result) {
-    strings_free(&result->changed_answers);
-    strings_free(&result->new_failures);
-    strings_free(&result->warnings);
-    strings_free(&result->losses);
-    strings_free(&result->obstacles);
-    free(result->changes.items);
-    *result = (comparison){0};
 }

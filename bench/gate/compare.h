@@ -40,10 +40,8 @@ typedef struct {
     double resolution; /* for times: the ratio that it takes to fail at a typical size */
 } comparison;
 
-/* Call comparison_free afterwards in any case. */
 gate_verdict compare_runs(const run_record *before, const run_record *after, gate_rules rules,
                           comparison *result, mb_error *error);
-void comparison_free(comparison *result);
 
 static inline bool is_count(const metric *figure) {
     return figure->passes == PASS_CALLGRIND;

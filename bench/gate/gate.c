@@ -13,7 +13,7 @@ static bool has_fault(const run_record *record) {
     bool fault = false;
     FOR_EACH (cell, &record->sweep.cells)
         fault |= is_fault(cell->summary->status);
-    FOR_ROWS (generator_row, row, table_in(record, &generator_format))
+    FOR_ROWS (generator_row, row, run_table(record, &generator_format))
         fault |= is_fault(row->status);
     FOR_EACH (solver, &record->stress.solvers)
         FOR_EACH (cell, &solver->cells)
@@ -22,10 +22,10 @@ static bool has_fault(const run_record *record) {
 }
 
 gate_verdict judge_run(const run_record *record, mb_error *error) {
-    const table *claims = table_in(record, &claims_format);
+    const table *claims = run_table(record, &claims_format);
     if (has_fault(record) || count_verdicts(claims, DIFFERS) > 0)
         return GATE_FAILED;
-    const table *race = table_in(record, &race_format);
+    const table *race = run_table(record, &race_format);
     gate_verdict verdict = race->present ? verdict_of_race(race) : GATE_PASSED;
     if (verdict == GATE_BLIND) {
         describe_error(error,

@@ -11,7 +11,7 @@ static inline gate_verdict graver(gate_verdict one, gate_verdict other) {
 /* On all that a run holds: wrong or crashed solvers, a required side, a race and claims. */
 gate_verdict judge_run(const run_record *record, mb_error *error);
 
-/* pairing.c: finding one run's cells and mazes in another, and naming them. */
+/* pairing.c: finding one run's cells and mazes in another. */
 
 /* One solver on one maze, in two runs. */
 typedef struct {
@@ -23,11 +23,8 @@ typedef ARRAY_OF(row_pair) row_pairs;
 /* NULL if the other run has none. */
 const sweep_cell *same_cell(const run_record *other, const sweep_cell *cell);
 
-/* The mazes that two cells both finished. `after` may be NULL. The caller frees `items`. */
+/* The mazes that two cells both finished. `after` may be NULL.  */
 row_pairs finished_in_both(const sweep_cell *before, const sweep_cell *after);
-
-/* Such as "bfs on prim, size 64, seed 3". */
-const char *name_row(const sweep_row *row);
 
 /* likeness.c: whether two runs were made alike enough for a figure to be compared, by their
  * environment.json.
@@ -48,7 +45,7 @@ const char *difference_in_code(const run_record *before, const run_record *after
                                const char *solver);
 
 /* The differences that stop no comparison, but may explain one. `figure` is what is compared beside
- * the answers, or NULL in a repeat. The caller frees the list. */
+ * the answers, or NULL in a repeat.  */
 strings lesser_differences(const run_record *before, const run_record *after, const metric *figure);
 
 /* race.c: the verdict of a race: whether, at any size, the new solver's total time over the mazes

@@ -1,7 +1,5 @@
 #include "bench/gate/gate.h"
 
-#include "bench/support/units.h"
-
 const sweep_cell *same_cell(const run_record *other, const sweep_cell *cell) {
     const sweep_row *row = cell->summary;
     return cell_at(find_size(&other->sweep, row->maze, row->rows, row->cols), row->solver);
@@ -15,9 +13,4 @@ row_pairs finished_in_both(const sweep_cell *before, const sweep_cell *after) {
             APPEND(&pairs, (row_pair){.before = *run, .after = other});
     }
     return pairs;
-}
-
-const char *name_row(const sweep_row *row) {
-    return intern_format("%s on %s, size %s%s%s", row->solver, row->maze,
-                         show_size(row->rows, row->cols), *row->seed ? ", seed " : "", row->seed);
 }

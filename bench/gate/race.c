@@ -45,7 +45,7 @@ static double add_maze(const race_size *size, size_t maze, size_t rounds, total_
 }
 
 static double half_width(double standard_error, size_t rounds, double tail) {
-    return hypot(standard_error * critical_value((double)rounds - 1, tail),
+    return hypot(standard_error * critical_value(rounds > 0 ? rounds - 1 : 0, tail),
                  log1p(PLACEMENT_ALLOWANCE));
 }
 

@@ -3,8 +3,6 @@
 #include "bench/gate/gate.h"
 #include "bench/support/units.h"
 
-#include <stdlib.h>
-
 typedef struct {
     const run_record *earlier;
     run_record *now;
@@ -48,19 +46,13 @@ static void claim_time(const repetition *both, const sweep_cell *cell, bool is_c
 }
 
 /* Both runs are read as the earlier one can be: an older run knows only what was allocated. */
-static double memory_in(const repetition *both, const sweep_cell *cell) {
-    if (!cell || !is_finished(cell->summary->status))
-        return NAN;
-    if (both->earlier->sweep.has_touched_bytes || !cell->solver->warms_up)
-        return cell->memory;
-    return cell->summary->metrics.heap_bytes + cell->summary->metrics.stack_bytes;
-}
-
 static double memory_ratio(const repetition *both, const sweep_cell *cell) {
-    if (!cell)
+    const sweep_index *earlier = &both->earlier->sweep;
+    const sweep_cell *baseline = cell ? cell_at(cell->size, earlier->baseline->label) : NULL;
+    if (!has_finished(cell) || !has_finished(baseline))
         return NAN;
-    const sweep_cell *baseline = cell_at(cell->size, both->earlier->sweep.baseline->label);
-    double ratio = memory_in(both, cell) / memory_in(both, baseline);
+    double ratio = memory_of(cell, earlier->has_touched_bytes) /
+                   memory_of(baseline, earlier->has_touched_bytes);
     return isfinite(ratio) ? ratio : NAN;
 }
 
@@ -90,7 +82,6 @@ static void add_cell(const repetition *both, const sweep_cell *cell, const char 
     FOR_EACH (rows, &mazes)
         add_counts(total, metric_get(&rows->before->metrics, which),
                    metric_get(&rows->after->metrics, which));
-    free(mazes.items);
 }
 
 /* Where a solver's paths were longer than the shortest. */
@@ -136,7 +127,6 @@ static void claim_code(const repetition *both, const bench_solver *solver) {
             if (!deepest.before ||
                 rows->before->metrics.max_depth > deepest.before->metrics.max_depth)
                 deepest = *rows;
-        free(mazes.items);
     }
     paired_count frame = {0};
     if (deepest.before)
@@ -169,5 +159,4 @@ void claim_sweep(const run_record *earlier, run_record *results) {
     claim_total(&both, "depths", "max_depth");
     FOR_EACH (solver, &earlier->sweep.featured)
         claim_code(&both, *solver);
-    free(both.answer.items);
 }

@@ -21,6 +21,17 @@ typedef enum {
     BUILD_COUNT
 } build_id;
 
+/* Which builds of a plug-in a command needs. All but the last have the same default build, -O2 with
+ * asserts and tail calls, so that an overflow or a fault that one command finds is there for
+ * `solve` too. */
+typedef enum {
+    FOR_SOLVING,  /* the default build alone */
+    FOR_CHECKING, /* and a sanitized one */
+    FOR_STRESS,   /* and the other optimisation levels */
+    FOR_CALLS,    /* and an unoptimised one that counts its calls */
+    FOR_TIMING    /* every code layout, with the flags of the built-in solvers */
+} build_purpose;
+
 /* The `build` column of limits.csv. Every layout is "default". */
 const char *build_name(build_id build);
 

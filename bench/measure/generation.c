@@ -39,15 +39,11 @@ void work_on_generation(void *block) {
     mb_maze_free(&maze);
 }
 
-bool measure_generation(const char *family, maze_size size, uint64_t seed, generation *out,
-                        mb_error *error) {
+generation measure_generation(const char *family, maze_size size, uint64_t seed) {
     generation_task task = {
         .size = size, .seed = seed, .result = {.status = STATUS_OUT_OF_MEMORY, .dead_ends = NAN}};
     snprintf(task.family, sizeof task.family, "%s", family);
-    child_end end;
-    bool ok = run_small_task(NULL, TASK_GENERATE, &task, sizeof task, &end, error);
-    *out = task.result;
-    if (ok && end.fate != CHILD_RETURNED)
-        out->status = STATUS_CRASHED;
-    return ok;
+    if (run_small_task(NULL, TASK_GENERATE, &task, sizeof task).fate != CHILD_RETURNED)
+        task.result.status = STATUS_CRASHED;
+    return task.result;
 }

@@ -15,8 +15,7 @@ typedef struct {
     double dead_ends; /* NaN for a very large maze */
 } generation;
 
-bool measure_generation(const char *family, maze_size size, uint64_t seed, generation *out,
-                        mb_error *error);
+generation measure_generation(const char *family, maze_size size, uint64_t seed);
 
 /* The task TASK_GENERATE. */
 void work_on_generation(void *block);

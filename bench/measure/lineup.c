@@ -14,13 +14,12 @@ const char *unused_label(const char *name, const lineup *one, const lineup *othe
     return label;
 }
 
-bool lineup_add(lineup *solvers, const bench_solver *solver, mb_error *error) {
+void lineup_add(lineup *solvers, const bench_solver *solver) {
     if (solvers->count == MAX_SOLVERS)
-        return REFUSE(error, "too many solvers: give at most %d", MAX_SOLVERS);
+        GIVE_UP("too many solvers: give at most %d", MAX_SOLVERS);
     if (!solvers->items)
         solvers->items = lasting(MAX_SOLVERS, sizeof *solvers->items);
     bench_solver added = *solver;
     added.label = unused_label(solver->label, solvers, solvers);
     solvers->items[solvers->count++] = added;
-    return true;
 }

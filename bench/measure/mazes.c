@@ -9,30 +9,63 @@
 
 #define QUICKLY_MADE_TILES 5e6
 
-bool is_seeded(const char *family) {
-    mb_family parsed;
-    return mb_family_parse(family, &parsed, NULL) == MB_OK && parsed.seeded;
+mb_family family_named(const char *text) {
+    mb_family family;
+    insist(mb_family_parse(text, &family, &trouble));
+    return family;
 }
 
-bool set_only_goal(mb_maze *maze, mb_tile goal, mb_error *error) {
-    if (mb_maze_set_goals(maze, MB_GOALS_NONE, error) != MB_OK)
-        return false;
-    maze->tiles[goal] = MB_OPEN;
-    return mb_maze_add_goal(maze, mb_row_of(maze, goal), mb_col_of(maze, goal), error) == MB_OK;
+mb_maze new_maze(uint32_t rows, uint32_t cols) {
+    mb_maze maze;
+    insist(mb_maze_create(rows, cols, &maze, &trouble));
+    return maze;
 }
 
-bool generate_known(const char *family, maze_size size, uint64_t seed, known_maze *out,
-                    mb_error *error) {
+mb_maze duplicate_maze(const mb_maze *original) {
+    mb_maze copy;
+    insist(mb_maze_copy(original, &copy, &trouble));
+    return copy;
+}
+
+void set_goals(mb_maze *maze, mb_goal_rule rule) {
+    insist(mb_maze_set_goals(maze, rule, &trouble));
+}
+
+void add_goal(mb_maze *maze, mb_tile goal) {
+    if (maze->tiles[goal] == MB_WALL)
+        maze->tiles[goal] = MB_OPEN;
+    insist(mb_maze_add_goal(maze, mb_row_of(maze, goal), mb_col_of(maze, goal), &trouble));
+}
+
+void set_only_goal(mb_maze *maze, mb_tile goal) {
+    set_goals(maze, MB_GOALS_NONE);
+    add_goal(maze, goal);
+}
+
+known_maze with_shortest(mb_maze maze) {
+    known_maze known = {.maze = maze};
+    insist(mb_shortest_length(&maze, &known.shortest, &trouble));
+    return known;
+}
+
+mb_solution shortest_path(const mb_maze *maze) {
+    mb_solution route;
+    insist(mb_solve(mb_solver_find("bfs"), maze, NULL, NULL, &route, &trouble));
+    return route;
+}
+
+known_maze generate_known(const char *family, maze_size size, uint64_t seed) {
     bool is_slow = tiles_in(size) > QUICKLY_MADE_TILES;
     if (is_slow)
         set_interrupts_fatal(true);
-    bool ok = mb_generate(family, size.rows, size.cols, seed, NULL, &out->maze, error) == MB_OK &&
-              find_shortest(out, error);
+    known_maze known;
+    mb_status status = mb_generate(family, size.rows, size.cols, seed, NULL, &known.maze, &trouble);
+    if (status == MB_OK)
+        status = mb_shortest_length(&known.maze, &known.shortest, &trouble);
     if (is_slow)
         set_interrupts_fatal(false);
-    if (!ok)
-        mb_maze_free(&out->maze);
-    return ok;
+    insist(status);
+    return known;
 }
 
 const char *file_label(const char *path) {

@@ -4,6 +4,7 @@
 
 #include "bench/support/support.h"
 
+#include <mazebench/generate.h>
 #include <mazebench/solve.h>
 
 #define SHORTEST_UNCHECKED (-2) /* found only if a user's solver makes a claim that needs it */
@@ -31,8 +32,20 @@ typedef struct {
     int64_t shortest;
 } known_maze;
 
+/* The maze of a --file. */
+typedef struct {
+    const char *label;
+    known_maze known;
+} users_maze;
+
+typedef ARRAY_OF(users_maze) users_mazes;
+
 static inline double tiles_in(maze_size size) {
     return (double)size.rows * size.cols;
+}
+
+static inline bool same_size(maze_size one, maze_size other) {
+    return one.rows == other.rows && one.cols == other.cols;
 }
 
 static inline maze_size size_of(const mb_maze *maze) {
@@ -43,20 +56,6 @@ static inline maze_size cut_to(maze_size size, maze_size most) {
     return (maze_size){.rows = size.rows < most.rows ? size.rows : most.rows,
                        .cols = size.cols < most.cols ? size.cols : most.cols};
 }
-
-/* Whether the seed plays a part in a family's mazes. */
-bool is_seeded(const char *family);
-
-/* Opens a tile, and makes it the maze's one goal. */
-bool set_only_goal(mb_maze *maze, mb_tile goal, mb_error *error);
-
-static inline bool find_shortest(known_maze *known, mb_error *error) {
-    return mb_shortest_length(&known->maze, &known->shortest, error) == MB_OK;
-}
-
-/* Generates a maze and finds its shortest length. */
-bool generate_known(const char *family, maze_size size, uint64_t seed, known_maze *out,
-                    mb_error *error);
 
 /* A maze file's name in results. "./" keeps a spreadsheet from taking it for a formula or a number,
  * and us from taking it for a family, and it is still the file's path. */
@@ -71,5 +70,17 @@ int64_t default_timeout_ns(maze_size size);
 
 /* The most memory that making a maze and solving it is likely to take, for run_side_by_side. */
 double bytes_for_a_solve(maze_size size);
+
+/* The library's calls, for a caller that would give up if they failed. The caller frees a maze or a
+ * path that it gets. A tile that becomes a goal is opened first. */
+mb_family family_named(const char *text);
+mb_maze new_maze(uint32_t rows, uint32_t cols);
+mb_maze duplicate_maze(const mb_maze *original);
+void set_goals(mb_maze *maze, mb_goal_rule rule);
+void add_goal(mb_maze *maze, mb_tile goal);
+void set_only_goal(mb_maze *maze, mb_tile goal);
+known_maze with_shortest(mb_maze maze);
+known_maze generate_known(const char *family, maze_size size, uint64_t seed);
+mb_solution shortest_path(const mb_maze *maze);
 
 #endif

@@ -6,7 +6,7 @@
 #include <math.h>
 
 /* `cold` is the plain solve, or NULL if that is yet to come. */
-static bool run_count(const trial *plan, const reading *cold, reading *counted, mb_error *error) {
+static reading run_count(const trial *plan, const reading *cold) {
     trial counting = *plan;
     counting.pass = PASS_COUNT;
     counting.place.pinned = false;
@@ -17,14 +17,13 @@ static bool run_count(const trial *plan, const reading *cold, reading *counted, 
         counting.limits.timeout_ns *= COUNTING_TIME_ALLOWANCE;
     if (cold && !isnan(cold->metrics.stack_bytes))
         counting.limits.stack_bytes =
-            BASE_STACK_BYTES + COUNTING_STACK_ALLOWANCE * (size_t)fmax(cold->metrics.stack_bytes,
-                                                                       cold->prepare_stack_bytes);
-    return run_once(&counting, counted, error);
+            BASE_STACK_BYTES + COUNTING_STACK_ALLOWANCE * (size_t)stack_needed(cold);
+    return run_once(&counting);
 }
 
-static bool run_cold(trial plan, reading *out, mb_error *error) {
+static reading run_cold(trial plan) {
     plan.pass = PASS_COLD;
-    return run_once(&plan, out, error);
+    return run_once(&plan);
 }
 
 static void add_counts(const trial *plan, const reading *counted, reading *out) {
@@ -47,18 +46,18 @@ static void add_counts(const trial *plan, const reading *counted, reading *out) 
 
 /* The search is too long to finish. But under a limit of the user's own it may fail sooner, and
  * then that is the result. */
-static bool stop_early(const trial *plan, const reading *counted, reading *out, mb_error *error) {
+static reading stop_early(const trial *plan, const reading *counted) {
+    reading result = empty_reading(STATUS_SKIPPED, 0, 0);
     if (plan->limits.stack_bytes || plan->limits.memory_bytes) {
         trial brief = *plan;
         brief.limits.timeout_ns = default_timeout_ns(size_of(&plan->mazes->maze));
-        if (!run_cold(brief, out, error))
-            return false;
+        result = run_cold(brief);
     }
-    if (out->status >= STATUS_TIMEOUT) {
-        out->status = counted->status;
-        out->why = counted->why;
+    if (result.status >= STATUS_TIMEOUT) {
+        result.status = counted->status;
+        result.why = counted->why;
     }
-    return true;
+    return result;
 }
 
 static bool wants_count(counting_rule counting, run_status status) {
@@ -67,55 +66,47 @@ static bool wants_count(counting_rule counting, run_status status) {
     return counting != COUNT_NEVER && is_finished(status);
 }
 
-bool count_first(const trial *plan, reading *counted, mb_error *error) {
-    *counted = empty_reading(STATUS_SKIPPED, 0, 0);
-    return !plan->limits.steps || !plan->solver->counts_steps ||
-           run_count(plan, NULL, counted, error);
+reading count_first(const trial *plan) {
+    bool has_step_limit = plan->limits.steps && plan->solver->counts_steps;
+    return has_step_limit ? run_count(plan, NULL) : empty_reading(STATUS_SKIPPED, 0, 0);
 }
 
-bool solve_cold(const trial *plan, const reading *counted, reading *out, mb_error *error) {
-    *out = empty_reading(STATUS_SKIPPED, 0, 0);
-    if (is_too_slow(counted->status))
-        return stop_early(plan, counted, out, error);
-    return run_cold(*plan, out, error);
+reading solve_cold(const trial *plan, const reading *counted) {
+    return is_too_slow(counted->status) ? stop_early(plan, counted) : run_cold(*plan);
 }
 
-bool count_last(const trial *plan, counting_rule counting, reading *counted, reading *out,
-                mb_error *error) {
+void count_last(const trial *plan, counting_rule counting, reading *counted, reading *cold) {
     bool is_settled = is_finished(counted->status) || is_too_slow(counted->status);
-    bool lacks_count = plan->solver->warms_up && wants_count(counting, out->status) && !is_settled;
-    if (lacks_count && !run_count(plan, out, counted, error))
-        return false;
-    add_counts(plan, counted, out);
-    return true;
+    if (plan->solver->warms_up && wants_count(counting, cold->status) && !is_settled)
+        *counted = run_count(plan, cold);
+    add_counts(plan, counted, cold);
 }
 
-bool measure_maze(const trial *plan, counting_rule counting, reading *out, mb_error *error) {
-    reading counted;
-    *out = empty_reading(STATUS_SKIPPED, 0, 0);
-    return count_first(plan, &counted, error) && solve_cold(plan, &counted, out, error) &&
-           count_last(plan, counting, &counted, out, error);
+reading measure_maze(const trial *plan, counting_rule counting) {
+    reading counted = count_first(plan);
+    reading result = solve_cold(plan, &counted);
+    count_last(plan, counting, &counted, &result);
+    return result;
 }
 
-bool measure_batch(const trial *plan, counting_rule counting, reading_list *readings,
-                   bool *fell_back, mb_error *error) {
-    *readings = (reading_list){0};
+reading_list measure_batch(const trial *plan, counting_rule counting, bool *fell_back) {
+    reading_list readings = {0};
     *fell_back = false;
     if (plan->maze_count > 1) {
         trial together = *plan;
         together.limits.stack_bytes /= 2; /* to be sure that the plain code would fit too */
-        if (!run_trial(&together, readings, error))
-            return false;
-        *fell_back = !is_finished(last_reading(readings)->status);
+        readings = run_trial(&together);
+        *fell_back = !is_finished(last_reading(&readings)->status);
         if (!*fell_back)
-            return true;
+            return readings;
         /* A worker may die after its last answer, and then that maze is the one to blame. */
-        size_t failed = last_reading(readings)->maze;
-        readings->count = failed < readings->count ? failed : readings->count - 1;
+        size_t failed = last_reading(&readings)->maze;
+        readings.count = failed < readings.count ? failed : readings.count - 1;
     }
     trial alone = *plan;
-    alone.mazes = &plan->mazes[readings->count];
+    alone.mazes = &plan->mazes[readings.count];
     alone.maze_count = 1;
-    APPEND(readings, empty_reading(STATUS_SKIPPED, 0, 0));
-    return measure_maze(&alone, counting, last_reading(readings), error);
+    reading result = measure_maze(&alone, counting);
+    APPEND(&readings, result);
+    return readings;
 }

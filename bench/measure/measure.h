@@ -23,18 +23,16 @@ typedef enum {
 } counting_rule;
 
 /* `plan` has one maze, and any pass. The reading is the cold solve's, with the counters added. */
-bool measure_maze(const trial *plan, counting_rule counting, reading *out, mb_error *error);
+reading measure_maze(const trial *plan, counting_rule counting);
 
 /* The same in its three stages, for a caller that counts side by side and times alone. */
-bool count_first(const trial *plan, reading *counted, mb_error *error);
-bool solve_cold(const trial *plan, const reading *counted, reading *out, mb_error *error);
-bool count_last(const trial *plan, counting_rule counting, reading *counted, reading *out,
-                mb_error *error);
+reading count_first(const trial *plan);
+reading solve_cold(const trial *plan, const reading *counted);
+void count_last(const trial *plan, counting_rule counting, reading *counted, reading *cold);
 
 /* For many mazes. They share one process and only the plan's own pass, which is many times
  * quicker. The first that does not finish there goes to measure_maze, whose reading ends the list,
  * and `fell_back` says whether one did. A lone maze goes there at once. */
-bool measure_batch(const trial *plan, counting_rule counting, reading_list *readings,
-                   bool *fell_back, mb_error *error);
+reading_list measure_batch(const trial *plan, counting_rule counting, bool *fell_back);
 
 #endif

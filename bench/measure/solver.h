@@ -19,7 +19,7 @@ struct reading_list;
 
 /* Carries out a trial, and leaves its answers for run_trial to verify. Each kind of solver has
  * one: run_in_worker serves built-in solvers and plug-ins. */
-typedef bool trial_runner(const struct trial *plan, struct reading_list *readings, mb_error *error);
+typedef struct reading_list trial_runner(const struct trial *plan);
 
 /* How we compiled a plug-in. All is NULL for one that came ready-built. */
 typedef struct {
@@ -28,6 +28,7 @@ typedef struct {
     const char *cflags;             /* the user's, if any */
     const char *flags[BUILD_COUNT]; /* of each build that was made, the user's included */
     const char *sanitized;          /* a program for run_sanitized, if one was made */
+    build_purpose purpose;
 } plugin_source;
 
 /* All text is interned. */
@@ -132,6 +133,6 @@ const bench_solver *find_label(const lineup *solvers, const char *label);
 const char *unused_label(const char *name, const lineup *one, const lineup *other);
 
 /* Adds a solver. A second with the same label is labelled NAME#2, and so on. */
-bool lineup_add(lineup *solvers, const bench_solver *solver, mb_error *error);
+void lineup_add(lineup *solvers, const bench_solver *solver);
 
 #endif

@@ -12,7 +12,7 @@
 
 enum {
     TILES_PER_FURTHER_SECOND = 200000,
-    MOST_ATTEMPTS = 4
+    MOST_TRIES = 4
 };
 
 reading empty_reading(run_status status, size_t maze, size_t repeat) {
@@ -56,7 +56,7 @@ static void end_readings_at(reading_list *readings, size_t count) {
 }
 
 /* The first wrong answer ends the readings. */
-static bool verify_answers(const trial *plan, reading_list *readings, mb_error *error) {
+static void verify_answers(const trial *plan, reading_list *readings) {
     for (size_t i = 0; i < readings->count && is_finished(readings->items[i].status); i++) {
         reading *answer = &readings->items[i];
         const reading *first = &readings->items[answer->maze];
@@ -66,16 +66,13 @@ static bool verify_answers(const trial *plan, reading_list *readings, mb_error *
         if (answer->status == STATUS_UNVERIFIED ||
             (answer->repeat > 0 && first->maze == answer->maze && same_answer(answer, first)))
             continue;
-        mb_status verdict = verify_answer(plan->solver, &plan->mazes[answer->maze], answer, error);
-        if (verdict == MB_ERROR_WRONG) {
+        const char *fault = fault_in(plan->solver, &plan->mazes[answer->maze], answer);
+        if (fault) {
             answer->status = STATUS_WRONG;
-            answer->why = intern(error->message);
+            answer->why = fault;
             end_readings_at(readings, i + 1);
-        } else if (verdict != MB_OK) {
-            return false;
         }
     }
-    return true;
 }
 
 static void drop_what_is_spent(const trial *plan, reading_list *readings) {
@@ -93,62 +90,55 @@ static void drop_what_is_spent(const trial *plan, reading_list *readings) {
 }
 
 /* The clock runs on while the command is stopped. A timed pass retakes such samples itself. */
-static bool run_despite_pauses(const trial *plan, reading_list *readings, mb_error *error) {
-    for (int attempt = 1;; attempt++) {
-        if (!plan->solver->run(plan, readings, error))
-            return false;
-        reading *last = last_reading(readings);
+static reading_list run_despite_pauses(const trial *plan) {
+    for (int tries = 1;; tries++) {
+        reading_list readings = plan->solver->run(plan);
+        reading *last = last_reading(&readings);
         bool gives_time = plan->pass == PASS_COLD && is_finished(last->status);
         if (!last->paused || !(gives_time || last->status == STATUS_TIMEOUT))
-            return true;
-        if (attempt == MOST_ATTEMPTS) {
+            return readings;
+        if (tries == MOST_TRIES) {
             last->metrics.time_ns = last->metrics.cold_ns = NAN;
-            return true;
+            return readings;
         }
-        readings_free(readings);
+        readings_free(&readings);
     }
 }
 
 /* Other jobs may have taken the time or the memory that a solve lacked, so it gets the machine to
  * itself. So do users' programs, which may share a file or a port, unless the user says otherwise.
  */
-static bool run_despite_company(const trial *plan, reading_list *readings, mb_error *error) {
+static reading_list run_despite_company(const trial *plan) {
     make_way();
     bool may_share = plan->solver->warms_up || was_job_limit_given();
     if (may_share || !has_company()) {
-        if (!run_despite_pauses(plan, readings, error))
-            return false;
-        run_status status = last_reading(readings)->status;
+        reading_list readings = run_despite_pauses(plan);
+        run_status status = last_reading(&readings)->status;
         if (!has_company() || (status != STATUS_TIMEOUT && status != STATUS_OUT_OF_MEMORY))
-            return true;
-        readings_free(readings);
+            return readings;
+        readings_free(&readings);
     }
     begin_alone();
-    bool ok = run_despite_pauses(plan, readings, error);
+    reading_list readings = run_despite_pauses(plan);
     end_alone();
-    return ok;
+    return readings;
 }
 
-static bool retake_each(const trial *plan, reading_list *readings, mb_error *error) {
+static void retake_each(const trial *plan, reading_list *readings) {
     for (size_t i = 0; i < readings->count; i++) {
-        if (!retake_alone(plan, &readings->items[i], error))
-            return false;
+        retake_alone(plan, &readings->items[i]);
         if (!is_finished(readings->items[i].status))
             end_readings_at(readings, i + 1);
     }
-    return true;
 }
 
-bool run_trial(const trial *plan, reading_list *readings, mb_error *error) {
-    *readings = (reading_list){0};
-    bool ok = run_despite_company(plan, readings, error) && verify_answers(plan, readings, error);
-    if (ok && plan->pass == PASS_TIMED && !plan->solver->warms_up)
-        ok = retake_each(plan, readings, error);
-    if (ok)
-        drop_what_is_spent(plan, readings);
-    else
-        readings_free(readings);
-    return ok;
+reading_list run_trial(const trial *plan) {
+    reading_list readings = run_despite_company(plan);
+    verify_answers(plan, &readings);
+    if (plan->pass == PASS_TIMED && !plan->solver->warms_up)
+        retake_each(plan, &readings);
+    drop_what_is_spent(plan, &readings);
+    return readings;
 }
 
 void readings_free(reading_list *readings) {
@@ -157,16 +147,14 @@ void readings_free(reading_list *readings) {
     readings->items = NULL;
 }
 
-bool run_once(const trial *plan, reading *last, mb_error *error) {
-    reading_list readings;
-    if (!run_trial(plan, &readings, error))
-        return false;
-    *last = readings.items[--readings.count];
+reading run_once(const trial *plan) {
+    reading_list readings = run_trial(plan);
+    reading last = readings.items[--readings.count];
     readings_free(&readings);
-    return true;
+    return last;
 }
 
-bool retake_alone(const trial *plan, reading *best, mb_error *error) {
+void retake_alone(const trial *plan, reading *best) {
     const trial alone = {.pass = PASS_COLD,
                          .solver = plan->solver,
                          .order = plan->order,
@@ -176,9 +164,7 @@ bool retake_alone(const trial *plan, reading *best, mb_error *error) {
                          .maze_count = 1};
     int most = plan->solver->warms_up ? MOST_RETAKES : 1; /* a program's start-up is costly */
     for (int take = 0; take < most && best->disturbed && is_finished(best->status); take++) {
-        reading again;
-        if (!run_once(&alone, &again, error))
-            return false;
+        reading again = run_once(&alone);
         if (is_fault(again.status)) {
             best->status = again.status;
             best->why = again.why;
@@ -189,5 +175,4 @@ bool retake_alone(const trial *plan, reading *best, mb_error *error) {
             best->metrics.cpu_ns = again.metrics.cpu_ns;
         }
     }
-    return true;
 }

@@ -9,6 +9,7 @@
 #include "bench/measure/status.h"
 #include "bench/measure/worker/host.h"
 #include "bench/measure/worker/observer.h"
+#include <math.h>
 
 #define UNLIMITED_STACK SIZE_MAX /* which only a program can be given */
 
@@ -93,18 +94,23 @@ enum {
     MOST_RETAKES = 3 /* of a timed solve that lost the processor */
 };
 
-/* A solver's failure is a result. This fails only if the trial cannot be run, or is interrupted.
+/* A solver's failure is a result. This gives up only if the trial cannot be run, or is interrupted.
  * A time-out beside other jobs is tried again. So is one during a stop, as by Ctrl-Z, and so is a
  * cold solve. */
-bool run_trial(const trial *plan, reading_list *readings, mb_error *error);
+reading_list run_trial(const trial *plan);
 void readings_free(reading_list *readings);
 
 static inline reading *last_reading(const reading_list *readings) {
     return &readings->items[readings->count - 1];
 }
 
+/* By the solve or by a plug-in's `prepare`, whichever went deeper. */
+static inline double stack_needed(const reading *cold) {
+    return fmax(cold->metrics.stack_bytes, cold->prepare_stack_bytes);
+}
+
 /* run_trial for its last reading alone. */
-bool run_once(const trial *plan, reading *last, mb_error *error);
+reading run_once(const trial *plan);
 
 /* Whether a retake should stand for the disturbed solve that it repeats. */
 static inline bool is_better_take(const reading *again, const reading *first) {
@@ -114,7 +120,7 @@ static inline bool is_better_take(const reading *again, const reading *first) {
 /* For a solve that had a process to itself: solves it cold again for as long as it loses the
  * processor, and keeps the best times. A worker retakes its warm solves itself, while it is warm.
  */
-bool retake_alone(const trial *plan, reading *best, mb_error *error);
+void retake_alone(const trial *plan, reading *best);
 
 /* For one solve, where the user gives none. A solver that does not warm up must also start, and
  * read the maze, and may be interpreted. */

@@ -5,13 +5,12 @@
 #include <math.h>
 #include <mazebench/stats.h>
 
-#define WRONG(error, ...) FAIL(error, MB_ERROR_WRONG, __VA_ARGS__)
-
-static mb_status count_area(const mb_maze *maze, size_t *area, mb_error *error) {
+static size_t count_area(const mb_maze *maze) {
     tile_list pending = {0};
     uint64_t *seen = tile_set_create(maze);
     bool ok = seen && tile_set_add(seen, maze->start) && tile_list_push(&pending, maze->start);
-    for (*area = 0; ok && pending.count > 0; ++*area) {
+    size_t area = 0;
+    for (; ok && pending.count > 0; area++) {
         mb_tile tile = pending.items[--pending.count];
         for (const char *move = "URDL"; ok && *move; move++) {
             mb_tile next = tile + mb_offset(maze, *move);
@@ -21,33 +20,29 @@ static mb_status count_area(const mb_maze *maze, size_t *area, mb_error *error) 
     }
     free(pending.items);
     free(seen);
-    return ok ? MB_OK : NO_MEMORY(error);
+    if (!ok)
+        GIVE_UP("out of memory");
+    return area;
 }
 
-mb_status count_by_flood_fill(answer_form form, const mb_maze *maze, size_t *count,
-                              mb_error *error) {
+size_t count_by_flood_fill(answer_form form, const mb_maze *maze) {
     if (form == ANSWER_AREA)
-        return count_area(maze, count, error);
+        return count_area(maze);
     mb_stats stats;
-    mb_status status = mb_maze_stats(maze, &stats, error);
-    *count = stats.components;
-    return status;
+    insist(mb_maze_stats(maze, &stats, &trouble));
+    return stats.components;
 }
 
-static mb_status verify_count(answer_form form, const mb_maze *maze, const reading *answer,
-                              mb_error *error) {
+static const char *fault_in_count(answer_form form, const mb_maze *maze, const reading *answer) {
     const char *what = form == ANSWER_AREA ? "the start's area" : "the number of regions";
-    size_t right;
-    mb_status status = count_by_flood_fill(form, maze, &right, error);
-    if (status != MB_OK)
-        return status;
+    size_t right = count_by_flood_fill(form, maze);
     if (!answer->solution.found)
-        return WRONG(error, "it says there is no path, but was asked for %s, which is %zu", what,
-                     right);
+        return intern_format("it says there is no path, but was asked for %s, which is %zu", what,
+                             right);
     if (answer->stated_number != right)
-        return WRONG(error, "it gives %s as %zu, but that is %zu", what, answer->stated_number,
-                     right);
-    return MB_OK;
+        return intern_format("it gives %s as %zu, but that is %zu", what, answer->stated_number,
+                             right);
+    return NULL;
 }
 
 /* A bare length can be checked only against the shortest. */
@@ -56,19 +51,27 @@ static bool states_shortest_length(const bench_solver *solver) {
 }
 
 /* For a solver that says there is a path, and does not give it. */
-static mb_status verify_claim(const bench_solver *solver, int64_t shortest, size_t stated,
-                              mb_error *error) {
+static const char *fault_in_claim(const bench_solver *solver, int64_t shortest, size_t stated) {
     if (shortest == MB_UNREACHABLE)
-        return WRONG(error, "it says there is a path, but there is none");
+        return "it says there is a path, but there is none";
     bool in_tiles = solver->answer == ANSWER_TILE_COUNT;
     size_t right = (size_t)shortest + in_tiles;
     if (!states_shortest_length(solver) || stated == right)
-        return MB_OK;
+        return NULL;
     const char *advice = "";
     if (stated == (size_t)shortest + !in_tiles)
         advice = in_tiles ? "; --answer length counts moves" : "; --answer tile-count counts tiles";
-    return WRONG(error, "it gives the length %zu, but the shortest path has %zu %s%s", stated,
-                 right, in_tiles ? "tiles" : "moves", advice);
+    return intern_format("it gives the length %zu, but the shortest path has %zu %s%s", stated,
+                         right, in_tiles ? "tiles" : "moves", advice);
+}
+
+static const char *fault_in_path(const mb_maze *maze, const reading *answer, int64_t shortest,
+                                 bool must_be_shortest) {
+    mb_status status = mb_verify(maze, &answer->solution, shortest, must_be_shortest, &trouble);
+    if (status == MB_ERROR_WRONG)
+        return intern(trouble.message);
+    insist(status);
+    return NULL;
 }
 
 /* Moves that reach a goal prove themselves. Whatever else a user's solver claims takes a search. */
@@ -77,21 +80,18 @@ static bool needs_search(const bench_solver *solver, const reading *answer) {
            (!answer->solution.found || answer->is_stated || (solver->flags & MB_SHORTEST));
 }
 
-mb_status verify_answer(const bench_solver *solver, const known_maze *known, const reading *answer,
-                        mb_error *error) {
+const char *fault_in(const bench_solver *solver, const known_maze *known, const reading *answer) {
     if (is_flood_fill(solver->answer))
-        return verify_count(solver->answer, &known->maze, answer, error);
+        return fault_in_count(solver->answer, &known->maze, answer);
     int64_t shortest = known->shortest;
     if (shortest == SHORTEST_UNCHECKED) {
         if (!needs_search(solver, answer))
-            return mb_verify(&known->maze, &answer->solution, MB_UNREACHABLE, false, error);
-        mb_status status = mb_shortest_length(&known->maze, &shortest, error);
-        if (status != MB_OK)
-            return status;
+            return fault_in_path(&known->maze, answer, MB_UNREACHABLE, false);
+        shortest = with_shortest(known->maze).shortest;
     }
     if (answer->is_stated)
-        return verify_claim(solver, shortest, answer->stated_number, error);
-    return mb_verify(&known->maze, &answer->solution, shortest, solver->flags & MB_SHORTEST, error);
+        return fault_in_claim(solver, shortest, answer->stated_number);
+    return fault_in_path(&known->maze, answer, shortest, solver->flags & MB_SHORTEST);
 }
 
 double verified_length(const bench_solver *solver, const reading *answer) {

@@ -4,13 +4,11 @@
 
 #include "bench/measure/trial.h"
 
-/* MB_ERROR_WRONG comes with the fault as its message. */
-mb_status verify_answer(const bench_solver *solver, const known_maze *known, const reading *answer,
-                        mb_error *error);
+/* NULL if the answer is right. */
+const char *fault_in(const bench_solver *solver, const known_maze *known, const reading *answer);
 
-/* The area or the number of components. Fails only for lack of memory. */
-mb_status count_by_flood_fill(answer_form form, const mb_maze *maze, size_t *count,
-                              mb_error *error);
+/* The area or the number of components. */
+size_t count_by_flood_fill(answer_form form, const mb_maze *maze);
 
 /* In moves; NaN where there is no path, or its length was not verified. */
 double verified_length(const bench_solver *solver, const reading *answer);

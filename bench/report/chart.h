@@ -36,7 +36,9 @@ typedef struct {
     strings text_names, texts;
     const char *heading; /* in place of the script's own, or NULL */
     bool slide;          /* 16:9, with large type */
+    const char *folder;  /* where its files go */
     bool drawn;
+    const char *failure; /* why it was not, unless gnuplot is only missing; or NULL */
 } chart;
 
 /* chart_data.c */
@@ -54,16 +56,9 @@ const char *text_for_png(const char *text);
 
 /* gnuplot.c */
 
-typedef enum {
-    CHART_DRAWN,
-    CHART_NO_GNUPLOT,
-    CHART_FAILED /* `error` says why */
-} chart_outcome;
-
-/* Writes the chart's data and scripts into `folder`. */
-bool write_chart_inputs(const char *folder, const chart *figure, mb_error *error);
-
-/* Draws it from those, as PNG, SVG and an SVG for phones. A job may call this. */
-chart_outcome draw_chart(const char *folder, const chart *figure, mb_error *error);
+/* Both take a chart, and are work for `attempt`. The first writes its data and scripts. The second
+ * draws it from those, as PNG, SVG and an SVG for phones, and a job may call it. */
+void write_chart_inputs(void *context);
+void draw_chart(void *context);
 
 #endif

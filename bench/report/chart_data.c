@@ -224,6 +224,4 @@ void chart_write_data(const chart *figure, FILE *stream) {
     write_blocks(&out, false);
     write_blocks(&out, true);
     free((void *)out.points);
-    strings_free(&out.panels);
-    strings_free(&out.series);
 }

@@ -29,6 +29,8 @@ typedef struct {
     section full;     /* the long tables: printed first with --table, and folded away in the page */
     strings warnings; /* affect the answer, so they stand beside it */
     strings caveats;  /* do not, so they stand under HOW_SURE */
+    const run_environment *environment;
+    const char *folder; /* of the page and the charts */
 } digest;
 
 #define HOW_SURE "How sure is this?"
@@ -52,16 +54,12 @@ sheet *add_sheet(section *to, const char *title, const char *alignment);
 void drop_empty_sheets(section *part);
 bool has_text(const section *part);
 
-/* The charts that have points, in the order of the page. The caller frees `items`. */
+/* The charts that have points, in the order of the page. */
 chart_list charts_of(const digest *contents);
 
-void section_clear(section *part);
-void digest_free(digest *contents);
-
-/* page.c: writes report.html into `folder`, with those charts that were drawn there. It is one file
- * that needs nothing beside it. */
-bool write_page(const char *folder, const digest *contents, const run_environment *environment,
-                mb_error *error);
+/* page.c: takes a digest, and is work for `attempt`. Writes report.html, with those charts that
+ * were drawn. It is one file that needs nothing beside it. */
+void write_page(void *context);
 
 /* screen.c: a digest on the terminal. */
 

@@ -55,7 +55,7 @@ static void tabulate(const table *generators, digest *out) {
 }
 
 void digest_generators(const run_record *results, digest *out) {
-    const table *generators = table_in(results, &generator_format);
+    const table *generators = run_table(results, &generator_format);
     if (generators->count == 0)
         return;
     out->title = "What does a maze cost to make?";

@@ -20,24 +20,21 @@ extern const embedded_file chart_scripts[];
 /* Those that the charts' own scripts load. */
 static const char *const shared_scripts[] = {"style", "axes", "panels", "bar_panels"};
 
-static bool write_script(const char *folder, const char *name, mb_error *error) {
+static void write_script(const char *folder, const char *name) {
     const char *file = intern_format("%s.gp", name);
-    return save_text(intern_format("%s/%s", folder, file), embedded_text(chart_scripts, file),
-                     error);
+    save_text(intern_format("%s/%s", folder, file), embedded_text(chart_scripts, file));
 }
 
-bool write_chart_inputs(const char *folder, const chart *figure, mb_error *error) {
-    if (mkdir(folder, 0777) != 0 && errno != EEXIST)
-        return REFUSE(error, "cannot make %s: %m", folder);
+void write_chart_inputs(void *context) {
+    const chart *figure = context;
+    if (mkdir(figure->folder, 0777) != 0 && errno != EEXIST)
+        GIVE_UP("cannot make %s: %m", figure->folder);
     for (size_t i = 0; i < COUNT_OF(shared_scripts); i++)
-        if (!write_script(folder, shared_scripts[i], error))
-            return false;
-    safe_file file;
-    if (!write_script(folder, figure->name, error) ||
-        !safe_file_open(&file, intern_format("%s/%s.data", folder, figure->name), error))
-        return false;
+        write_script(figure->folder, shared_scripts[i]);
+    write_script(figure->folder, figure->name);
+    safe_file file = safe_file_open(intern_format("%s/%s.data", figure->folder, figure->name));
     chart_write_data(figure, file.stream);
-    return safe_file_close(&file, true, error);
+    safe_file_close(&file, MB_OK);
 }
 
 /* gnuplot sees no name but ours. It gets a process group of its own, so that a wrapper script can
@@ -83,38 +80,36 @@ static bool ends_with(const char *path, const char *ending) {
 }
 
 /* `stem` is the path of the chart's files, less their endings. */
-static bool finish_drawing(pid_t child, const char *stem, mb_error *error) {
+static void finish_drawing(pid_t child, const char *stem) {
     const char *png = intern_format("%s.png", stem);
     const char *svg = intern_format("%s.svg", stem);
     const char *phone = intern_format("%s.phone.svg", stem);
     int status = wait_for(child);
     if (status == 0 && ends_with(png, "IEND") && ends_with(svg, "</svg>") &&
         ends_with(phone, "</svg>"))
-        return true;
+        return;
     unlink(png);
     unlink(svg);
     unlink(phone);
     if (interrupting_signal())
-        return REFUSE(error, "interrupted while drawing the charts");
+        GIVE_UP("interrupted while drawing the charts");
     const char *crash = describe_crash("gnuplot", status);
     if (crash)
-        return REFUSE(error, "%s", crash);
+        GIVE_UP("%s", crash);
     if (status != 0)
-        return REFUSE(error, "gnuplot could not draw a chart (5.4 or later is needed); see %s.log",
-                      stem);
-    return REFUSE(error, "the chart %s was cut short; is the disk full?", stem);
+        GIVE_UP("gnuplot could not draw a chart (5.4 or later is needed); see %s.log", stem);
+    GIVE_UP("the chart %s was cut short; is the disk full?", stem);
 }
 
-chart_outcome draw_chart(const char *folder, const chart *figure, mb_error *error) {
-    const char *stem = intern_format("%s/%s", folder, figure->name);
+void draw_chart(void *context) {
+    chart *figure = context;
+    const char *stem = intern_format("%s/%s", figure->folder, figure->name);
     pid_t child = 0;
-    int failure = start_gnuplot(folder, figure->name, &child);
-    if (failure != 0 && failure != ENOENT) {
-        describe_error(error, "cannot run gnuplot: %s", strerror(failure));
-        return CHART_FAILED;
-    }
-    if (failure == 0 && !finish_drawing(child, stem, error))
-        return CHART_FAILED;
+    int failure = start_gnuplot(figure->folder, figure->name, &child);
+    if (failure != 0 && failure != ENOENT)
+        GIVE_UP("cannot run gnuplot: %s", strerror(failure));
+    if (failure == 0)
+        finish_drawing(child, stem);
     unlink(intern_format("%s.log", stem));
-    return failure == 0 ? CHART_DRAWN : CHART_NO_GNUPLOT;
+    figure->drawn = failure == 0;
 }

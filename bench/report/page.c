@@ -10,12 +10,6 @@
 
 extern const embedded_file report_files[];
 
-typedef struct {
-    FILE *stream;
-    const char *folder;
-    const digest *contents;
-} page;
-
 /* `opening` is the tag with any attributes. */
 static void write_element(FILE *stream, const char *opening, const char *text) {
     fprintf(stream, "<%s>", opening);
@@ -47,39 +41,38 @@ static void write_sheets(FILE *stream, const section *part, bool may_fold) {
 }
 
 /* As an image, not inline: the charts' ids would clash, and nothing in an image can run. */
-static bool write_image(const page *to, const chart *figure, bool for_phones, mb_error *error) {
+static void write_image(const safe_file *page, const chart *figure, bool for_phones) {
     const char *path =
-        intern_format("%s/charts/%s%s.svg", to->folder, figure->name, for_phones ? ".phone" : "");
+        intern_format("%s/%s%s.svg", figure->folder, figure->name, for_phones ? ".phone" : "");
     FILE *svg = fopen(path, "re");
-    if (!svg)
-        return REFUSE(error, "cannot read %s: %m", path);
-    fprintf(to->stream, "<img class=\"%s\" alt=\"", for_phones ? "phone" : "desktop");
-    write_html_text(to->stream, figure->caption);
-    fputs("\" src=\"data:image/svg+xml,", to->stream);
+    if (!svg) {
+        safe_file_close(page, FAIL(&trouble, MB_ERROR_IO, "cannot read %s: %m", path));
+        give_up();
+    }
+    fprintf(page->stream, "<img class=\"%s\" alt=\"", for_phones ? "phone" : "desktop");
+    write_html_text(page->stream, figure->caption);
+    fputs("\" src=\"data:image/svg+xml,", page->stream);
     for (int byte = fgetc(svg); byte != EOF; byte = fgetc(svg))
         if (byte < ' ' || byte > '~' || strchr("\"#%&<>", byte))
-            fprintf(to->stream, "%%%02X", byte);
+            fprintf(page->stream, "%%%02X", byte);
         else
-            fputc(byte, to->stream);
+            fputc(byte, page->stream);
     fclose(svg);
-    fputs("\">\n", to->stream);
-    return true;
+    fputs("\">\n", page->stream);
 }
 
-static bool write_chart(const page *to, const chart *figure, mb_error *error) {
-    fprintf(to->stream, "<figure id=\"chart-%s\">\n", figure->name);
-    bool ok = write_image(to, figure, false, error) && write_image(to, figure, true, error);
-    write_element(to->stream, "figcaption",
-                  intern_format("%s (charts/%s.png)", figure->caption, figure->name));
-    fputs("</figure>\n", to->stream);
-    return ok;
-}
-
-static bool write_charts(const page *to, const section *part, mb_error *error) {
-    FOR_EACH (figure, &part->charts)
-        if ((*figure)->drawn && !write_chart(to, *figure, error))
-            return false;
-    return true;
+static void write_charts(const safe_file *page, const section *part) {
+    FOR_EACH (each, &part->charts) {
+        const chart *figure = *each;
+        if (!figure->drawn)
+            continue;
+        fprintf(page->stream, "<figure id=\"chart-%s\">\n", figure->name);
+        write_image(page, figure, false);
+        write_image(page, figure, true);
+        write_element(page->stream, "figcaption",
+                      intern_format("%s (charts/%s.png)", figure->caption, figure->name));
+        fputs("</figure>\n", page->stream);
+    }
 }
 
 static bool holds_caveats(const digest *contents, const section *part) {
@@ -126,28 +119,23 @@ static void write_top(FILE *stream, const digest *contents) {
     write_list(stream, "warnings", &contents->warnings);
 }
 
-static bool write_answer(const page *to, mb_error *error) {
-    const section *answer = &to->contents->answer;
-    fputs("<section id=\"answer\" class=\"answer\">\n", to->stream);
-    write_sentences(to->stream, answer);
-    bool ok = write_charts(to, answer, error);
-    write_sheets(to->stream, answer, false);
-    fputs("</section>\n", to->stream);
-    return ok;
+static void write_answer(const safe_file *page, const section *answer) {
+    fputs("<section id=\"answer\" class=\"answer\">\n", page->stream);
+    write_sentences(page->stream, answer);
+    write_charts(page, answer);
+    write_sheets(page->stream, answer, false);
+    fputs("</section>\n", page->stream);
 }
 
-static bool write_section(const page *to, const section *part, mb_error *error) {
-    if (!is_shown(to->contents, part))
-        return true;
-    fprintf(to->stream, "<section id=\"%s\">\n", anchor_of(part));
-    write_element(to->stream, "h2", part->question);
-    write_sentences(to->stream, part);
-    if (holds_caveats(to->contents, part))
-        write_list(to->stream, "caveats", &to->contents->caveats);
-    write_sheets(to->stream, part, false);
-    bool ok = write_charts(to, part, error);
-    fputs("</section>\n", to->stream);
-    return ok;
+static void write_section(const safe_file *page, const digest *contents, const section *part) {
+    fprintf(page->stream, "<section id=\"%s\">\n", anchor_of(part));
+    write_element(page->stream, "h2", part->question);
+    write_sentences(page->stream, part);
+    if (holds_caveats(contents, part))
+        write_list(page->stream, "caveats", &contents->caveats);
+    write_sheets(page->stream, part, false);
+    write_charts(page, part);
+    fputs("</section>\n", page->stream);
 }
 
 static void write_fact(FILE *stream, const char *name, const char *value) {
@@ -190,16 +178,14 @@ static void write_details(FILE *stream, const section *full, const run_environme
     fputs("</section>\n</html>\n", stream);
 }
 
-bool write_page(const char *folder, const digest *contents, const run_environment *environment,
-                mb_error *error) {
-    safe_file file;
-    if (!safe_file_open(&file, intern_format("%s/report.html", folder), error))
-        return false;
-    const page to = {.stream = file.stream, .folder = folder, .contents = contents};
-    write_top(file.stream, contents);
-    bool ok = write_answer(&to, error);
+void write_page(void *context) {
+    const digest *contents = context;
+    safe_file page = safe_file_open(intern_format("%s/report.html", contents->folder));
+    write_top(page.stream, contents);
+    write_answer(&page, &contents->answer);
     FOR_EACH (part, &contents->sections)
-        ok = ok && write_section(&to, *part, error);
-    write_details(file.stream, &contents->full, environment);
-    return safe_file_close(&file, ok, error);
+        if (is_shown(contents, *part))
+            write_section(&page, contents, *part);
+    write_details(page.stream, &contents->full, contents->environment);
+    safe_file_close(&page, MB_OK);
 }

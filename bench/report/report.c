@@ -5,8 +5,6 @@
 #include "bench/support/interrupt.h"
 #include "bench/support/jobs.h"
 
-#include <stdlib.h>
-
 #define GNUPLOT_BYTES 100e6
 
 static const char *origin_of(const bench_solver *solver) {
@@ -49,106 +47,86 @@ static void fill_digest(const run_record *results, digest *contents) {
         drop_empty_sheets(*part);
 }
 
-static bool check_chart_names(const chart_list *charts, const strings *wanted, mb_error *error) {
+/* Those that were asked for, set up to be drawn. */
+static chart_list choose_charts(const digest *contents, const report_options *options) {
+    chart_list all = charts_of(contents);
+    chart_list chosen = {0};
     strings known = {0};
-    FOR_EACH (figure, charts)
-        strings_add(&known, (*figure)->name);
-    bool ok = true;
-    for (size_t i = 0; ok && i < wanted->count; i++)
-        if (!strings_has(&known, wanted->items[i]))
-            ok = REFUSE(error, "--chart '%s': these results give %s", wanted->items[i],
-                        known.count > 0 ? strings_join(&known, ", ") : "no chart");
-    strings_free(&known);
-    return ok;
+    FOR_EACH (each, &all) {
+        chart *figure = *each;
+        strings_add(&known, figure->name);
+        figure->folder = intern_format("%s/charts", contents->folder);
+        figure->slide = options->slide;
+        figure->heading = chosen.count == 0 ? options->title : NULL;
+        if (options->charts.count == 0 || strings_has(&options->charts, figure->name))
+            APPEND(&chosen, figure);
+    }
+    FOR_EACH (name, &options->charts)
+        if (!strings_has(&known, *name))
+            GIVE_UP("--chart '%s': these results give %s", *name,
+                    known.count > 0 ? strings_join(&known, ", ") : "no chart");
+    return chosen;
 }
-
-static void warn_of_missing_charts(digest *contents, bool has_gnuplot, const strings *failed) {
-    if (!has_gnuplot)
-        strings_add(&contents->warnings,
-                    "There are no charts, because gnuplot is not installed. Install it (on Debian: "
-                    "apt-get install gnuplot-nox), then run `mazebench report` on this folder.");
-    if (failed->count > 0)
-        SAY(&contents->warnings, "These charts were not drawn: %s. `mazebench report` tries again.",
-            strings_join(failed, ", "));
-}
-
-typedef struct {
-    const char *folder;
-    chart *figure;
-    chart_outcome outcome;
-    mb_error error;
-} drawing;
 
 /* One that fails does not stop the others. */
-static bool draw(void *drawings, size_t index, mb_error *unused) {
-    (void)unused;
-    drawing *job = (drawing *)drawings + index;
-    if (job->outcome != CHART_FAILED)
-        job->outcome = draw_chart(job->folder, job->figure, &job->error);
-    job->figure->drawn = job->outcome == CHART_DRAWN;
-    return true;
+static void try_step(void (*step)(void *figure), chart *figure) {
+    if (!figure->failure && !attempt(step, figure))
+        figure->failure = intern(trouble.message);
 }
 
-/* `error` is about the first that fails. */
-static bool draw_charts(const char *folder, const chart_list *charts, digest *contents,
-                        const report_options *options, mb_error *error) {
-    ARRAY_OF(drawing) drawings = {0};
-    FOR_EACH (figure, charts) {
-        drawing next = {.folder = folder, .figure = *figure};
-        if (options->charts.count > 0 && !strings_has(&options->charts, next.figure->name))
-            continue;
-        next.figure->slide = options->slide;
-        next.figure->heading = drawings.count == 0 ? options->title : NULL;
-        if (!write_chart_inputs(folder, next.figure, &next.error))
-            next.outcome = CHART_FAILED;
-        APPEND(&drawings, next);
-    }
-    run_side_by_side(draw, drawings.items, drawings.count, GNUPLOT_BYTES, error);
+static void draw(void *charts, size_t index) {
+    try_step(draw_chart, ((chart_list *)charts)->items[index]);
+}
+
+/* Returns why the first of them failed, or NULL. */
+static const char *draw_charts(chart_list *charts, strings *warnings) {
+    FOR_EACH (figure, charts)
+        try_step(write_chart_inputs, *figure);
+    run_side_by_side(draw, charts, charts->count, GNUPLOT_BYTES);
+    const char *first_failure = NULL;
     strings failed = {0};
-    bool has_gnuplot = true;
-    FOR_EACH (job, &drawings) {
-        has_gnuplot &= job->outcome != CHART_NO_GNUPLOT;
-        if (job->outcome == CHART_FAILED && failed.count == 0)
-            *error = job->error;
-        if (job->outcome == CHART_FAILED)
-            strings_add(&failed, job->figure->name);
+    FOR_EACH (each, charts) {
+        const chart *figure = *each;
+        first_failure = first_failure ? first_failure : figure->failure;
+        if (figure->failure)
+            strings_add(&failed, figure->name);
+        else if (!figure->drawn)
+            strings_place(
+                warnings,
+                "There are no charts, because gnuplot is not installed. Install it (on Debian: "
+                "apt-get install gnuplot-nox), then run `mazebench report` on this folder.");
     }
-    warn_of_missing_charts(contents, has_gnuplot, &failed);
-    bool ok = failed.count == 0;
-    strings_free(&failed);
-    free(drawings.items);
-    return ok;
+    if (failed.count > 0)
+        SAY(warnings, "These charts were not drawn: %s. `mazebench report` tries again.",
+            strings_join(&failed, ", "));
+    return first_failure;
 }
 
 /* The files come first, so that a reader who has closed the pipe does not lose them. */
-static bool publish(const run_record *results, digest *contents, const chart_list *charts,
-                    const report_options *options, mb_error *error) {
-    if (options->out && !claim_named_folder(options->out, error))
-        return false;
-    const char *folder = options->out ? options->out : results->folder;
+static void publish(digest *contents, const report_options *options) {
+    chart_list charts = choose_charts(contents, options);
+    if (options->out)
+        claim_named_folder(options->out);
     catch_interrupts();
-    bool drawn = draw_charts(intern_format("%s/charts", folder), charts, contents, options, error);
-    bool written = write_page(folder, contents, &results->environment, error);
+    const char *failure = draw_charts(&charts, &contents->warnings);
+    bool is_written = attempt(write_page, contents);
     print_digest(contents, options->brief);
-    if (written)
-        printf("The full report: %s/report.html\n", folder);
+    if (!is_written)
+        give_up();
+    printf("The full report: %s/report.html\n", contents->folder);
     fflush(stdout);
-    return drawn && written;
+    if (failure)
+        GIVE_UP("%s", failure);
 }
 
-bool report_run(const run_record *results, const report_options *options, mb_error *error) {
-    digest contents = {0};
+void report_run(const run_record *results, const report_options *options) {
+    digest contents = {.environment = &results->environment,
+                       .folder = options->out ? options->out : results->folder};
     fill_digest(results, &contents);
     if (options->title)
         contents.title = options->title;
-    chart_list charts = charts_of(&contents);
-    bool ok = true;
     if (options->no_charts)
         print_digest(&contents, options->brief);
     else
-        ok = check_chart_names(&charts, &options->charts, error) &&
-             publish(results, &contents, &charts, options, error);
-    free((void *)charts.items);
-    digest_free(&contents);
-    return ok;
+        publish(&contents, options);
 }

@@ -14,8 +14,8 @@ typedef struct {
 } report_options;
 
 /* Makes charts/ and report.html, and then prints. If gnuplot is missing or fails, the page is made
- * all the same and says which charts it lacks. Only the second is a failure. */
-bool report_run(const run_record *results, const report_options *options, mb_error *error);
+ * all the same and says which charts it lacks. Only in the second case does this then give up. */
+void report_run(const run_record *results, const report_options *options);
 
 /* verdicts.c: a command that times the row's solver on its generated maze alone, after `baseline`
  * if that is not NULL. */

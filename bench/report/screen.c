@@ -12,7 +12,7 @@ enum {
 };
 
 /* Breaks text at spaces into lines that fit the screen. The first starts with `lead`, and the
- * others are indented under it. The caller frees them. */
+ * others are indented under it.  */
 static strings wrap(const char *lead, const char *text) {
     strings lines = {0};
     const char *line = lead;
@@ -37,18 +37,10 @@ static strings wrap(const char *lead, const char *text) {
     return lines;
 }
 
-static size_t wrapped_lines(const char *lead, const char *text) {
-    strings lines = wrap(lead, text);
-    size_t count = lines.count;
-    strings_free(&lines);
-    return count;
-}
-
 static void print_wrapped(FILE *stream, const char *lead, const char *text) {
     strings lines = wrap(lead, text);
     for (size_t i = 0; i < lines.count; i++)
         fprintf(stream, "%s\n", lines.items[i]);
-    strings_free(&lines);
 }
 
 static void print_sheets(const section *part, size_t width) {
@@ -96,18 +88,18 @@ static void print_verdict(const section *verdict) {
 size_t answer_lines(const section *answer) {
     size_t count = answer->commands.count + PATH_LINES;
     FOR_EACH (listing, &answer->sheets) {
-        count += (*listing)->title ? wrapped_lines("", (*listing)->title) : 0;
+        count += (*listing)->title ? wrap("", (*listing)->title).count : 0;
         count += sheet_row_count(*listing) + 1;
     }
     for (size_t i = 0; i < answer->sentences.count; i++)
-        count += wrapped_lines("- ", answer->sentences.items[i]);
+        count += wrap("- ", answer->sentences.items[i]).count;
     return count;
 }
 
 size_t room_for_answer(const strings *warnings) {
     if (warnings->count == 0)
         return SCREEN_LINES - LATE_WARNING_LINES;
-    size_t needed = wrapped_lines(WARNING, warnings->items[0]) + 1; /* with one for the rest */
+    size_t needed = wrap(WARNING, warnings->items[0]).count + 1; /* with one for the rest */
     return needed < SCREEN_LINES ? SCREEN_LINES - needed : 0;
 }
 
@@ -120,7 +112,7 @@ static void print_all_warnings(const strings *warnings) {
 static void print_warnings_that_fit(const strings *warnings, size_t lines_used) {
     for (size_t i = 0; i < warnings->count; i++) {
         size_t left = warnings->count - i;
-        lines_used += wrapped_lines(WARNING, warnings->items[i]);
+        lines_used += wrap(WARNING, warnings->items[i]).count;
         size_t line_for_the_rest = left > 1 ? 1 : 0;
         if (i > 0 && lines_used + line_for_the_rest > SCREEN_LINES) {
             fprintf(stderr, WARNING "%zu more in the report, and with --table\n", left);

@@ -139,5 +139,4 @@ void sheet_write_html(const sheet *listing, bool may_fold, FILE *stream) {
         write_html_table(listing, names.items[i], stream);
         fputs("</details>\n", stream);
     }
-    strings_free(&names);
 }

@@ -16,7 +16,7 @@ static const char *say_verdict(gate_verdict verdict, const race_row *row) {
                          row->solver);
 }
 
-static const char *show_ratio(double ratio) {
+static const char *show_thousandths(double ratio) {
     return isnan(ratio) ? "-" : intern_format("%.3f", ratio);
 }
 
@@ -49,7 +49,7 @@ static void show_worst_maze(const run_record *results, const race_row *row, sect
 }
 
 void digest_race(const run_record *results, digest *out) {
-    const table *race = table_in(results, &race_format);
+    const table *race = run_table(results, &race_format);
     if (race->count == 0)
         return;
     const race_row *worst = race->rows;
@@ -61,7 +61,7 @@ void digest_race(const run_record *results, digest *out) {
     FOR_ROWS (race_row, row, race) {
         SHEET_ROW(listing, row->maze, show_count(row->sizes), show_deciding_size(row),
                   show_count(row->rounds),
-                  show_interval(show_ratio, row->ratio, row->ratio_low, row->ratio_high),
+                  show_interval(show_thousandths, row->ratio, row->ratio_low, row->ratio_high),
                   row->verdict);
         if (*row->note)
             strings_place(sentences, row->note);
@@ -89,11 +89,11 @@ static void sum_up(const table *claims, strings *sentences) {
     for (size_t i = 0; i < COUNT_OF(verdicts); i++)
         if (count_verdicts(claims, verdicts[i]) > 0)
             SAY(&parts, "%s: %zu", verdicts[i], count_verdicts(claims, verdicts[i]));
-    SAY(sentences, "Claims by verdict: %s.", take_joined(&parts, "; "));
+    SAY(sentences, "Claims by verdict: %s.", strings_join(&parts, "; "));
 }
 
 void digest_claims(const run_record *results, digest *out) {
-    const table *claims = table_in(results, &claims_format);
+    const table *claims = run_table(results, &claims_format);
     if (claims->count == 0)
         return;
     sheet *listing = add_sheet(&out->verdict, "The claims of the earlier run", "lrrl");

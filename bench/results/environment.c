@@ -6,7 +6,6 @@
 #include <inttypes.h>
 #include <jansson.h>
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -49,8 +48,7 @@ run_environment describe_environment(const arguments *typed, const arguments *se
         if (!names_code(name) && !strings_has(&STRINGS_IN(passing_options), name))
             add_option(&environment.settings, name, settings->values.items[i]);
     }
-    if (solvers)
-        environment.solvers = *solvers;
+    environment.solvers = *solvers;
     FOR_EACH (solver, &environment.solvers)
         add_option(&environment.settings, "solver", solver->name);
     return environment;
@@ -64,14 +62,6 @@ void record_maze_file(run_environment *environment, const char *label, const mb_
         hash = (hash ^ maze->tiles[tile]) * prime;
     APPEND(&environment->maze_files,
            (maze_file){.label = label, .hash = intern_format("%016" PRIx64, hash)});
-}
-
-void environment_free(run_environment *environment) {
-    free(environment->maze_files.items);
-    free(environment->caches.items);
-    free(environment->row_counts.items);
-    arguments_free(&environment->settings);
-    *environment = empty_environment();
 }
 
 /* Writing. Jansson refuses text that is not UTF-8, and each function here then gives false. */
@@ -170,42 +160,32 @@ static void put_callgrind(json_t *root, const run_environment *environment) {
     json_object_set_new(root, "callgrind", counter);
 }
 
-/* NULL on failure. */
-static json_t *as_json(const run_environment *environment, mb_error *error) {
+static json_t *as_json(const run_environment *environment) {
     json_t *root = json_pack("{si sb sb}", "format_version", FORMAT_VERSION, "complete",
                              environment->complete, "optimised", environment->optimised);
-    bool ok = put_facts(root, &fact_format, &environment->facts) && put_lists(root, environment);
+    if (!put_facts(root, &fact_format, &environment->facts) || !put_lists(root, environment))
+        GIVE_UP(
+            "a name on the command line is not UTF-8, so it cannot be recorded; rename the file");
     if (has_callgrind_counts(environment))
         put_callgrind(root, environment);
-    if (ok)
-        return root;
-    json_decref(root);
-    describe_error(
-        error,
-        "a name on the command line is not UTF-8, so it cannot be recorded; rename the file");
-    return NULL;
+    return root;
 }
 
-bool can_be_saved(const run_environment *environment, mb_error *error) {
-    json_t *root = as_json(environment, error);
-    json_decref(root);
-    return root != NULL;
+void check_environment(const run_environment *environment) {
+    json_decref(as_json(environment));
 }
 
 static const char *path_in(const char *folder) {
     return intern_format("%s/environment.json", folder);
 }
 
-bool save_environment(const run_environment *environment, const char *folder, mb_error *error) {
-    json_t *root = as_json(environment, error);
-    safe_file file;
-    bool ok = root && safe_file_open(&file, path_in(folder), error);
-    if (ok) {
-        json_dumpf(root, file.stream, JSON_INDENT(2) | JSON_REAL_PRECISION(6));
-        fputc('\n', file.stream);
-    }
+void save_environment(const run_environment *environment, const char *folder) {
+    json_t *root = as_json(environment);
+    safe_file file = safe_file_open(path_in(folder));
+    json_dumpf(root, file.stream, JSON_INDENT(2) | JSON_REAL_PRECISION(6));
+    fputc('\n', file.stream);
     json_decref(root);
-    return ok && safe_file_close(&file, true, error);
+    safe_file_close(&file, MB_OK);
 }
 
 /* Reading. */
@@ -282,7 +262,7 @@ static void take_lists(json_t *root, run_environment *environment) {
             continue;
         solver.name = solver.name ? solver.name : solver.label;
         solver.why_uncounted = text_at(uncounted, solver.label);
-        lineup_add(&environment->solvers, &solver, NULL);
+        lineup_add(&environment->solvers, &solver);
     }
     json_array_foreach (json_object_get(root, "caches"), index, item) {
         cache found = {.level = (int)json_integer_value(json_object_get(item, "level")),
@@ -299,24 +279,25 @@ static void take_lists(json_t *root, run_environment *environment) {
                (row_count){.file = intern(key), .count = (size_t)json_integer_value(item)});
 }
 
-bool load_environment(run_environment *environment, const char *folder, mb_error *error) {
-    *environment = empty_environment();
+run_environment load_environment(const char *folder) {
+    run_environment environment = empty_environment();
     const char *path = path_in(folder);
     if (access(path, F_OK) != 0)
-        return true;
+        return environment;
     json_error_t flaw;
     json_t *root = json_load_file(path, 0, &flaw);
     if (!root)
-        return REFUSE(error, "%s is damaged or cut short: %s", path, flaw.text);
+        GIVE_UP("%s is damaged or cut short: %s", path, flaw.text);
     json_int_t version = json_integer_value(json_object_get(root, "format_version"));
-    environment->is_recorded = true;
-    environment->complete = !json_is_false(json_object_get(root, "complete"));
-    environment->optimised = !json_is_false(json_object_get(root, "optimised"));
-    take_facts(root, &fact_format, &environment->facts);
-    take_facts(json_object_get(root, "callgrind"), &callgrind_format, &environment->callgrind);
-    take_lists(root, environment);
+    if (version != FORMAT_VERSION)
+        GIVE_UP("%s has format version %lld, and this program reads version %d", path, version,
+                FORMAT_VERSION);
+    environment.is_recorded = true;
+    environment.complete = !json_is_false(json_object_get(root, "complete"));
+    environment.optimised = !json_is_false(json_object_get(root, "optimised"));
+    take_facts(root, &fact_format, &environment.facts);
+    take_facts(json_object_get(root, "callgrind"), &callgrind_format, &environment.callgrind);
+    take_lists(root, &environment);
     json_decref(root);
-    return version == FORMAT_VERSION ||
-           REFUSE(error, "%s has format version %lld, and this program reads version %d", path,
-                  version, FORMAT_VERSION);
+    return environment;
 }

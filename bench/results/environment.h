@@ -61,21 +61,18 @@ typedef struct {
     ARRAY_OF(row_count) row_counts;
 } run_environment;
 
-/* Of this machine and build. `typed` is the command line, and `solvers` may be NULL. */
+/* Of this machine and build. `typed` is the command line. */
 run_environment describe_environment(const arguments *typed, const arguments *settings,
                                      const lineup *solvers);
 
 void record_maze_file(run_environment *environment, const char *label, const mb_maze *maze);
 
-/* Fails if a name in it is not UTF-8, as saving it would. */
-bool can_be_saved(const run_environment *environment, mb_error *error);
+/* Gives up if a name in it is not UTF-8, as saving it would. */
+void check_environment(const run_environment *environment);
 
-bool save_environment(const run_environment *environment, const char *folder, mb_error *error);
+void save_environment(const run_environment *environment, const char *folder);
 
-/* Call environment_free afterwards in any case. */
-bool load_environment(run_environment *environment, const char *folder, mb_error *error);
-
-void environment_free(run_environment *environment);
+run_environment load_environment(const char *folder);
 
 static inline bool has_callgrind_counts(const run_environment *environment) {
     return *environment->callgrind.l1_cache;

@@ -30,7 +30,6 @@ static void choose_solvers(sweep_index *sweep) {
     FOR_EACH (solver, &sweep->solvers)
         if (strings_has(&wanted, (*solver)->label))
             APPEND(&sweep->featured, *solver);
-    strings_free(&wanted);
 }
 
 static size_t count_finished(const size_record *size, const solver_list *solvers) {

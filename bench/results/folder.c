@@ -7,25 +7,25 @@
 #include <time.h>
 #include <unistd.h>
 
-bool run_save(run_record *record, const table_format *format, mb_error *error) {
-    return table_save(run_table(record, format), record->folder, error);
+void run_save(run_record *record, const table_format *format) {
+    table_save(run_table(record, format), record->folder);
 }
 
-bool claim_named_folder(const char *out, mb_error *error) {
+void claim_named_folder(const char *out) {
     for (size_t length = 1; length < strlen(out); length++)
         if (out[length] == '/')
             mkdir(intern_format("%.*s", (int)length, out), 0777);
     DIR *listing = mkdir(out, 0777) == 0 || errno == EEXIST ? opendir(out) : NULL;
     if (!listing)
-        return REFUSE(error, "--out '%s': cannot use it as a folder: %m", out);
+        GIVE_UP("--out '%s': cannot use it as a folder: %m", out);
     int entries = 0;
     while (entries < 3 && readdir(listing))
         entries++;
     closedir(listing);
-    return entries < 3 || REFUSE(error,
-                                 "--out '%s': the folder is not empty, and a run never overwrites "
-                                 "another; name a new one",
-                                 out);
+    if (entries == 3)
+        GIVE_UP("--out '%s': the folder is not empty, and a run never overwrites another; name a "
+                "new one",
+                out);
 }
 
 /* Returns the new folder's name under results/, or NULL. */
@@ -45,35 +45,36 @@ static const char *make_dated_folder(const char *command) {
     return name;
 }
 
-static bool claim_new_folder(run_record *record, mb_error *error) {
-    const char *name = make_dated_folder(record->environment.facts.command);
+static const char *claim_new_folder(const char *command) {
+    const char *name = make_dated_folder(command);
     if (!name)
-        return REFUSE(error, "cannot make a folder under results/: %m; name one with --out");
-    record->folder = intern_format("results/%s", name);
-    const char *link = intern_format("%s/latest", record->folder);
+        GIVE_UP("cannot make a folder under results/: %m; name one with --out");
+    const char *folder = intern_format("results/%s", name);
+    const char *link = intern_format("%s/latest", folder);
     if (symlink(name, link) == 0 && rename(link, "results/latest") == 0)
-        return true;
-    describe_error(error,
-                   "cannot point results/latest at the new run: %m; name a folder with --out");
+        return folder;
+    const char *cause = strerror(errno);
     unlink(link);
-    rmdir(record->folder);
-    return false;
+    rmdir(folder);
+    GIVE_UP("cannot point results/latest at the new run: %s; name a folder with --out", cause);
 }
 
-bool run_create(run_record *record, mb_error *error) {
-    const char *out = record->folder;
-    return can_be_saved(&record->environment, error) &&
-           (out ? claim_named_folder(out, error) : claim_new_folder(record, error)) &&
-           save_environment(&record->environment, record->folder, error);
+void run_create(run_record *record) {
+    check_environment(&record->environment);
+    if (record->folder)
+        claim_named_folder(record->folder);
+    else
+        record->folder = claim_new_folder(record->environment.facts.command);
+    save_environment(&record->environment, record->folder);
 }
 
-bool run_close(run_record *record, bool complete, mb_error *error) {
+void run_close(run_record *record, bool complete) {
     run_environment *environment = &record->environment;
     environment->complete = complete;
     environment->row_counts.count = 0;
-    for (const table *t = record->tables; t < record->tables + record->table_count; t++)
-        if (t->present && !t->format->is_raw)
+    FOR_EACH (rows, &record->tables)
+        if (rows->present && !rows->format->is_raw)
             APPEND(&environment->row_counts,
-                   (row_count){.file = t->format->file, .count = t->saved});
-    return save_environment(environment, record->folder, error);
+                   (row_count){.file = rows->format->file, .count = rows->saved});
+    save_environment(environment, record->folder);
 }

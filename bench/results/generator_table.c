@@ -1,5 +1,4 @@
 #include "bench/results/generator_table.h"
 
 LIST_COLUMNS(generator_columns, generator_row, GENERATOR_COLUMNS)
-const table_format generator_format = {
-    .file = "generators.csv", .row_size = sizeof(generator_row), .columns = generator_columns};
+const table_format generator_format = TABLE_OF("generators.csv", generator_row, generator_columns);

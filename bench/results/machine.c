@@ -1,8 +1,8 @@
 /* What a run records of the machine and the build that make it. */
-#include "bench/measure/worker/sanitizer.h"
 #include "bench/results/environment.h"
 #include "bench/support/clock.h"
 #include "bench/support/resources.h"
+#include "bench/support/sanitizer.h"
 #include "build_info.h"
 
 #include <gnu/libc-version.h>
@@ -37,7 +37,7 @@ void describe_processor(const char *path, run_facts *facts) {
         if (!same_text(system_fact(path, keys[i]), UNKNOWN))
             strings_add(&found, intern_format("%s %s", text_before(keys[i], "\t"),
                                               system_fact(path, keys[i])));
-    facts->cpu_id = found.count > 0 ? take_joined(&found, ", ") : UNKNOWN;
+    facts->cpu_id = found.count > 0 ? strings_join(&found, ", ") : UNKNOWN;
     facts->cpu = system_fact(path, "model name");
     if (same_text(facts->cpu, UNKNOWN))
         facts->cpu = facts->cpu_id;

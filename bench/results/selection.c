@@ -18,7 +18,7 @@ static const char *text_in(const table *rows, size_t index, size_t offset) {
 
 strings values_in_column(const run_record *record, const char *column_name) {
     strings values = {0};
-    for (const table *rows = record->tables; rows < record->tables + record->table_count; rows++) {
+    FOR_EACH (rows, &record->tables) {
         const column *names = find_column(rows, column_name);
         for (size_t i = 0; names && i < rows->count; i++)
             strings_place(&values, text_in(rows, i, names->offset));
@@ -39,30 +39,26 @@ static void keep_rows(table *rows, size_t offset, const strings *wanted, const c
 }
 
 /* A name that no row has is an error in the option --COLUMN. `also` may be NULL. */
-static bool select_by(run_record *record, const char *column_name, const strings *wanted,
-                      const char *also, mb_error *error) {
+static void select_by(run_record *record, const char *column_name, const strings *wanted,
+                      const char *also) {
     if (wanted->count == 0)
-        return true;
+        return;
     strings seen = values_in_column(record, column_name);
-    bool ok = true;
     FOR_EACH (name, wanted)
-        if (ok && !strings_has(&seen, *name))
-            ok = REFUSE(error, "--%s '%s': this run has %s", column_name, *name,
-                        seen.count > 0 ? strings_join(&seen, ", ") : "none");
-    strings_free(&seen);
-    for (table *rows = record->tables; rows < record->tables + record->table_count; rows++) {
+        if (!strings_has(&seen, *name))
+            GIVE_UP("--%s '%s': this run has %s", column_name, *name,
+                    seen.count > 0 ? strings_join(&seen, ", ") : "none");
+    FOR_EACH (rows, &record->tables) {
         const column *names = find_column(rows, column_name);
         /* A race has one verdict, from all its rows. */
         if (names && rows->format != &race_format)
             keep_rows(rows, names->offset, wanted, also);
     }
-    return ok;
 }
 
-bool select_rows(run_record *record, const selection *wanted, mb_error *error) {
+void select_rows(run_record *record, const selection *wanted) {
     const lineup *solvers = &record->environment.solvers;
     bool has_baseline = record->kind == RUN_SWEEP && solvers->count > 0;
-    return select_by(record, "solver", &wanted->solvers,
-                     has_baseline ? solvers->items->label : NULL, error) &&
-           select_by(record, "maze", &wanted->mazes, NULL, error);
+    select_by(record, "solver", &wanted->solvers, has_baseline ? solvers->items->label : NULL);
+    select_by(record, "maze", &wanted->mazes, NULL);
 }

@@ -57,18 +57,17 @@ stress_cell *find_stress_cell(const stress_index *index, const char *solver,
 }
 
 static void add_limits_and_solvers(stress_index *index, const run_record *record) {
-    FOR_ROWS (safety_row, row, table_in(record, &safety_format))
+    FOR_ROWS (safety_row, row, run_table(record, &safety_format))
         add_limit(index, LIMIT_IN(row));
-    FOR_ROWS (limit_row, row, table_in(record, &limits_format))
+    FOR_ROWS (limit_row, row, run_table(record, &limits_format))
         add_limit(index, LIMIT_IN(row));
     for (size_t i = 0; i < COUNT_OF(maze_tables); i++)
-        FOR_ROWS (overflow_row, row, table_in(record, maze_tables[i]))
+        FOR_ROWS (overflow_row, row, run_table(record, maze_tables[i]))
             add_limit(index, LIMIT_IN(row));
     strings labels = values_in_column(record, "solver");
     FOR_EACH (solver, &record->environment.solvers)
         if (strings_has(&labels, solver->label))
             add_stress_solver(index, solver);
-    strings_free(&labels);
     double own_stack = stack_of_interest(record->environment.facts.user_stack_bytes);
     for (size_t i = 0; i < index->limits.count; i++)
         if (index->limits.items[i].amount <= own_stack)
@@ -78,9 +77,9 @@ static void add_limits_and_solvers(stress_index *index, const run_record *record
 stress_index index_stress(const run_record *record) {
     stress_index index = {0};
     add_limits_and_solvers(&index, record);
-    FOR_ROWS (safety_row, row, table_in(record, &safety_format))
+    FOR_ROWS (safety_row, row, run_table(record, &safety_format))
         find_stress_cell(&index, row->solver, LIMIT_IN(row))->safety = *row;
-    FOR_ROWS (limit_row, row, table_in(record, &limits_format)) {
+    FOR_ROWS (limit_row, row, run_table(record, &limits_format)) {
         stress_cell *cell = find_stress_cell(&index, row->solver, LIMIT_IN(row));
         APPEND(&cell->builds, *row);
         if (same_text(row->build, build_name(BUILD_DEFAULT))) {
@@ -89,7 +88,7 @@ stress_index index_stress(const run_record *record) {
         }
     }
     for (size_t i = 0; i < COUNT_OF(maze_tables); i++) {
-        FOR_ROWS (overflow_row, row, table_in(record, maze_tables[i])) {
+        FOR_ROWS (overflow_row, row, run_table(record, maze_tables[i])) {
             stress_cell *cell = find_stress_cell(&index, row->solver, LIMIT_IN(row));
             add_tried(cell, row);
             if (maze_tables[i] == &files_format)
@@ -101,22 +100,6 @@ stress_index index_stress(const run_record *record) {
         }
     }
     return index;
-}
-
-void stress_index_free(stress_index *index) {
-    FOR_EACH (solver, &index->solvers) {
-        FOR_EACH (cell, &solver->cells) {
-            free(cell->builds.items);
-            free(cell->tried.items);
-            free(cell->ladder.items);
-            free(cell->files.items);
-        }
-        free(solver->cells.items);
-    }
-    free(index->solvers.items);
-    free(index->limits.items);
-    strings_free(&index->families);
-    *index = (stress_index){0};
 }
 
 crossing find_crossing(const stress_cell *cell, const char *maze) {

@@ -36,7 +36,6 @@ void add_tried(stress_cell *cell, const overflow_row *row);
 
 /* Of the record's tables. */
 stress_index index_stress(const struct run_record *record);
-void stress_index_free(stress_index *index);
 
 /* NULL if there is none. */
 stress_cell *find_stress_cell(const stress_index *index, const char *solver, recursion_limit limit);

@@ -33,7 +33,6 @@ static strings given_mazes(const arguments *settings) {
     strings files = option_list(settings, "file", false);
     FOR_EACH (file, &files)
         strings_add(&mazes, file_label(*file));
-    strings_free(&files);
     return mazes;
 }
 
@@ -96,12 +95,12 @@ static void add_size_of(sweep_index *sweep, const sweep_row *row) {
 /* Both tables are in one order, so one walk gives each summary its runs. */
 static void add_cells(run_record *record, row_order *order, const strings *wanted) {
     sweep_index *sweep = &record->sweep;
-    const table *runs = table_in(record, &runs_format);
+    const table *runs = run_table(record, &runs_format);
     const sweep_row *run = runs->rows;
     size_t next = 0;
-    FOR_ROWS (sweep_row, row, table_in(record, &summary_format)) {
+    FOR_ROWS (sweep_row, row, run_table(record, &summary_format)) {
         sweep_cell added = {.solver = solver_in(record, row->solver), .summary = row};
-        added.earlier = find_summary(table_in(record, &baseline_format), row->maze, row->rows,
+        added.earlier = find_summary(run_table(record, &baseline_format), row->maze, row->rows,
                                      row->cols, row->solver);
         while (next < runs->count && by_maze_size_and_solver(&run[next], row, order) < 0)
             next++;
@@ -119,12 +118,11 @@ static void add_cells(run_record *record, row_order *order, const strings *wante
     }
 }
 
-static double memory_in(const sweep_index *sweep, const sweep_cell *measured) {
-    const metrics *figures = &measured->summary->metrics;
-    if (!measured->solver->warms_up)
+double memory_of(const sweep_cell *cell, bool as_touched) {
+    const metrics *figures = &cell->summary->metrics;
+    if (!cell->solver->warms_up)
         return figures->peak_rss_bytes;
-    return sweep->has_touched_bytes ? figures->touched_bytes
-                                    : figures->heap_bytes + figures->stack_bytes;
+    return as_touched ? figures->touched_bytes : figures->heap_bytes + figures->stack_bytes;
 }
 
 static void judge_ratios(sweep_cell *cell) {
@@ -149,7 +147,7 @@ static void link_cell(const sweep_index *sweep, sweep_cell *linked, bool is_chos
     if (linked->solver == sweep->baseline)
         size->baseline = linked;
     judge_ratios(linked);
-    linked->memory = memory_in(sweep, linked);
+    linked->memory = memory_of(linked, sweep->has_touched_bytes);
     examine_mazes(linked);
 }
 
@@ -179,7 +177,6 @@ void index_sweep(run_record *record, const selection *wanted) {
     sort_rows(run_table(record, &summary_format), &order);
     sweep->baseline = record->environment.solvers.items;
     add_cells(record, &order, &wanted->solvers);
-    strings_free(&order.mazes);
     FOR_EACH (maze, &sweep->mazes) {
         maze->is_extra = sweep->has_curves && maze->kind != MAZE_FILE && maze->sizes.count == 1;
         FOR_EACH (size, &maze->sizes)
@@ -192,28 +189,9 @@ void index_sweep(run_record *record, const selection *wanted) {
     FOR_EACH (solver, &record->environment.solvers)
         if (has_cells(sweep, solver))
             APPEND(&sweep->solvers, solver);
-    sweep->fits = *table_in(record, &fits_format);
+    sweep->fits = run_table(record, &fits_format);
     sweep->safe_side = trusted_safe_side(record);
     choose_featured(sweep);
-}
-
-void sweep_index_free(sweep_index *sweep) {
-    FOR_EACH (maze, &sweep->mazes) {
-        FOR_EACH (size, &maze->sizes)
-            free(size->cells.items);
-        free(maze->sizes.items);
-    }
-    FOR_EACH (each, &sweep->cells)
-        free(each->runs.items);
-    FOR_EACH (each, &sweep->unchosen)
-        free(each->runs.items);
-    free(sweep->solvers.items);
-    free(sweep->mazes.items);
-    free(sweep->cells.items);
-    free(sweep->unchosen.items);
-    free(sweep->featured.items);
-    free(sweep->cases.items);
-    *sweep = (sweep_index){0};
 }
 
 const size_record *find_size(const sweep_index *sweep, const char *maze, double rows, double cols) {

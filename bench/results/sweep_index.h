@@ -31,7 +31,7 @@ typedef struct {
     ARRAY_OF(const sweep_row *) runs;  /* one for each maze */
     judged_ratio warm, cold;           /* its time over the baseline's */
     judged_ratio twin_warm, twin_cold; /* and over its twin's, which has an explicit stack */
-    double memory;                     /* bytes: touched, or else allocated; a program's peak */
+    double memory;                     /* memory_of it, as touched if the run has that */
 
     /* What its single mazes show. */
     time_spread spread;
@@ -71,7 +71,7 @@ typedef struct {
     bool has_touched_bytes;        /* otherwise memory is what was allocated */
     bool has_curves;               /* some family has several sizes */
     double safe_side;              /* of `recursive` on the usual stack; NaN if it is not known */
-    table fits; /* a copy that shares its rows, as the record that holds both may move */
+    const table *fits;
     /* The answer's solvers and mazes. */
     solver_list featured;
     ARRAY_OF(const size_record *) cases;
@@ -81,7 +81,6 @@ struct run_record;
 struct selection;
 
 void index_sweep(struct run_record *record, const struct selection *wanted);
-void sweep_index_free(sweep_index *sweep);
 
 /* These take names, so that one run can be looked up in another. Each gives NULL for none. */
 const size_record *find_size(const sweep_index *sweep, const char *maze, double rows, double cols);
@@ -94,6 +93,9 @@ const sweep_cell *cell_with_most(const sweep_index *sweep, const bench_solver *s
 /* A recursive solver's call stack per level of depth; NaN for any other, or where no search was
  * deep enough to tell. */
 double stack_per_call(const sweep_index *sweep, const bench_solver *solver);
+
+/* A program's peak, or else the bytes that a solve touched or that it allocated. */
+double memory_of(const sweep_cell *cell, bool as_touched);
 
 /* How far the ratio of two cells can be from 1 by code layout alone. Either may be NULL. */
 double layout_effect(const sweep_cell *one, const sweep_cell *other);

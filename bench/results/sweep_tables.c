@@ -1,4 +1,5 @@
 #include "bench/results/sweep_tables.h"
+#include "bench/support/units.h"
 
 #include <math.h>
 #include <string.h>
@@ -82,14 +83,10 @@ static const column_list *summary_columns(void) {
     return &made;
 }
 
-const table_format runs_format = {
-    .file = "runs.csv", .row_size = sizeof(sweep_row), .columns = runs_columns};
-const table_format summary_format = {
-    .file = "summary.csv", .row_size = sizeof(sweep_row), .columns = summary_columns};
-const table_format baseline_format = {
-    .file = "baseline.csv", .row_size = sizeof(sweep_row), .columns = summary_columns};
-const table_format fits_format = {
-    .file = "fits.csv", .row_size = sizeof(fit_row), .columns = fit_columns};
+const table_format runs_format = TABLE_OF("runs.csv", sweep_row, runs_columns);
+const table_format summary_format = TABLE_OF("summary.csv", sweep_row, summary_columns);
+const table_format baseline_format = TABLE_OF("baseline.csv", sweep_row, summary_columns);
+const table_format fits_format = TABLE_OF("fits.csv", fit_row, fit_columns);
 const table_format samples_format = {.file = "samples.csv",
                                      .row_size = sizeof(sample_row),
                                      .columns = sample_columns,
@@ -98,6 +95,11 @@ const table_format cold_samples_format = {.file = "cold_samples.csv",
                                           .row_size = sizeof(sample_row),
                                           .columns = sample_columns,
                                           .is_raw = true};
+
+const char *name_row(const sweep_row *row) {
+    return intern_format("%s on %s, size %s%s%s", row->solver, row->maze,
+                         show_size(row->rows, row->cols), *row->seed ? ", seed " : "", row->seed);
+}
 
 time_spread no_spread(void) {
     return (time_spread){.total = NAN, .least = NAN, .most = NAN};

@@ -39,6 +39,9 @@ static inline bool is_file(const sweep_row *summary) {
     return same_text(summary->source, "file");
 }
 
+/* Such as "bfs on prim, size 64, seed 3". */
+const char *name_row(const sweep_row *row);
+
 static inline double tiles_of(const sweep_row *row) {
     return row->rows * row->cols;
 }

@@ -2,8 +2,8 @@
 #include "bench/support/safe_file.h"
 
 #include <csv.h>
+#include <errno.h>
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -28,11 +28,6 @@ void *table_add(table *rows, const void *row) {
     else
         row_clear(rows->format, added);
     return added;
-}
-
-void table_free(table *rows) {
-    free(rows->rows);
-    *rows = (table){.format = rows->format};
 }
 
 void write_csv_text(FILE *stream, const char *text) {
@@ -68,24 +63,24 @@ static void write_line(FILE *stream, const table_format *format, const void *row
     fputc('\n', stream);
 }
 
-bool table_save(table *rows, const char *folder, mb_error *error) {
+void table_save(table *rows, const char *folder) {
     const char *path = intern_format("%s/%s", folder, rows->format->file);
     FILE *stream = fopen(path, "ae");
     if (!stream)
-        return REFUSE(error, "cannot write %s: %m", path);
+        GIVE_UP("cannot write %s: %m", path);
     long whole_size = ftell(stream);
     if (!rows->present)
         write_line(stream, rows->format, NULL);
     for (size_t i = rows->saved; i < rows->count; i++)
         write_line(stream, rows->format, (const char *)rows->rows + i * rows->format->row_size);
-    if (!close_written(stream, path, error)) {
-        if (truncate(path, whole_size) != 0) /* take back the half row */
-            append_text(error->message, sizeof error->message, "; its last row is cut short");
-        return false;
+    if (!close_written(stream)) {
+        const char *cause = strerror(errno);
+        bool is_taken_back = truncate(path, whole_size) == 0; /* the half row */
+        GIVE_UP("cannot write %s: %s%s", path, cause,
+                is_taken_back ? "" : "; its last row is cut short");
     }
     if (rows->format->is_raw)
-        table_free(rows);
+        rows->count = 0;
     rows->saved = rows->count;
     rows->present = true;
-    return true;
 }

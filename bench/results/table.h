@@ -55,6 +55,9 @@ typedef struct {
         return &list;                                                                              \
     }
 
+#define TABLE_OF(name, type, list)                                                                 \
+    { .file = (name), .row_size = sizeof(type), .columns = (list) }
+
 typedef struct {
     const table_format *format;
     void *rows;
@@ -77,14 +80,13 @@ typedef struct {
 void row_clear(const table_format *format, void *row);
 /* Appends a copy of `row`, or an empty one for NULL. Rows may move. */
 void *table_add(table *rows, const void *row);
-void table_free(table *rows);
 
 /* Adds the unsaved rows to the file, all or none, creating it with its header at first. A raw
  * table then forgets them. */
-bool table_save(table *rows, const char *folder, mb_error *error);
+void table_save(table *rows, const char *folder);
 
 /* Finds columns by name and passes over unknown ones. A missing file is an empty table. */
-bool table_load(table *rows, const char *folder, mb_error *error);
+void table_load(table *rows, const char *folder);
 bool table_read(table *rows, FILE *stream, const char *path, mb_error *error);
 
 /* One CSV field, quoted if it needs to be. */

@@ -115,7 +115,7 @@ static void on_row(int terminator, void *context) {
         else
             take_row(in);
     }
-    strings_free(&in->fields);
+    in->fields.count = 0;
 }
 
 static void parse_stream(FILE *stream, loader *in) {
@@ -138,18 +138,22 @@ bool table_read(table *rows, FILE *stream, const char *path, mb_error *error) {
     in.places = zeroed(in.columns->count, sizeof *in.places);
     parse_stream(stream, &in);
     free(in.places);
-    strings_free(&in.header);
+    free(in.header.items);
+    free(in.fields.items);
     rows->present = true;
     rows->saved = rows->count;
     return !in.flaw || REFUSE(error, "%s:%zu: %s", path, in.line ? in.line : 1, in.flaw);
 }
 
-bool table_load(table *rows, const char *folder, mb_error *error) {
+void table_load(table *rows, const char *folder) {
     const char *path = intern_format("%s/%s", folder, rows->format->file);
     FILE *stream = fopen(path, "re");
+    if (!stream && errno == ENOENT)
+        return;
     if (!stream)
-        return errno == ENOENT || REFUSE(error, "cannot read %s: %m", path);
-    bool ok = table_read(rows, stream, path, error);
+        GIVE_UP("cannot read %s: %m", path);
+    bool is_read = table_read(rows, stream, path, &trouble);
     fclose(stream);
-    return ok;
+    if (!is_read)
+        give_up();
 }

@@ -8,19 +8,19 @@
 #include <string.h>
 
 /* The first release recorded names alone, and no plug-in's file. */
-static bool add_solver_named(run_record *record, const char *label, mb_error *error) {
+static void add_solver_named(run_record *record, const char *label) {
     const char *name = text_before(label, "#");
     bench_solver solver;
     if (!find_built_in(name, &solver))
         solver = (bench_solver){.name = name, .file = "", .warms_up = true, .shows_stack = true};
     solver.label = label;
-    FOR_ROWS (sweep_row, row, table_in(record, &summary_format))
+    FOR_ROWS (sweep_row, row, run_table(record, &summary_format))
         if (same_text(row->solver, label) && row->metrics.whole_process > 0)
             solver.warms_up = solver.shows_stack = false;
-    FOR_ROWS (limit_row, row, table_in(record, &limits_format))
+    FOR_ROWS (limit_row, row, run_table(record, &limits_format))
         if (same_text(row->solver, label) && row->whole_process > 0)
             solver.warms_up = solver.shows_stack = false;
-    return lineup_add(&record->environment.solvers, &solver, error);
+    lineup_add(&record->environment.solvers, &solver);
 }
 
 /* With no settings, a sweep still shows its baseline: the solver whose ratios are all 1. */
@@ -36,22 +36,19 @@ static const char *solver_with_unit_ratios(const table *summary) {
     return "the first solver";
 }
 
-static bool name_solvers(run_record *record, mb_error *error) {
+static void name_solvers(run_record *record) {
     const lineup *solvers = &record->environment.solvers;
     strings names = {0};
     if (solvers->count == 0)
         names = option_list(&record->environment.settings, "solver", false);
     if (solvers->count + names.count == 0 && record->kind == RUN_SWEEP)
-        strings_add(&names, solver_with_unit_ratios(table_in(record, &summary_format)));
-    bool ok = true;
+        strings_add(&names, solver_with_unit_ratios(run_table(record, &summary_format)));
     FOR_EACH (name, &names)
-        ok = ok && add_solver_named(record, *name, error);
-    strings_free(&names);
+        add_solver_named(record, *name);
     strings labels = values_in_column(record, "solver");
     FOR_EACH (label, &labels)
-        ok = ok && (find_label(solvers, *label) || add_solver_named(record, *label, error));
-    strings_free(&labels);
-    return ok;
+        if (!find_label(solvers, *label))
+            add_solver_named(record, *label);
 }
 
 /* A plug-in had no words for its answer, and so was either verified or not. */
@@ -130,7 +127,6 @@ static void add_stress_verdicts(run_record *record) {
             table_add(verdicts, row);
         }
     }
-    stress_index_free(&index);
 }
 
 /* The first two releases probed with corridors alone. */
@@ -140,17 +136,15 @@ static void add_shape_counts(table *verdicts) {
         rows[i].shapes_tried = fmax(rows[i].shapes_tried, 0);
 }
 
-bool upgrade_record(run_record *record, mb_error *error) {
+void upgrade_record(run_record *record) {
     upgrade_facts(&record->environment.facts);
     upgrade_summary(run_table(record, &summary_format));
     upgrade_summary(run_table(record, &baseline_format));
-    if (!name_solvers(record, error))
-        return false;
+    name_solvers(record);
     add_protocols(&record->environment.solvers);
     count_plugins(&record->environment);
     add_twin_ratios(record);
     if (record->kind == RUN_STRESS)
         add_stress_verdicts(record);
     add_shape_counts(run_table(record, &safety_format));
-    return true;
 }

@@ -2,13 +2,11 @@
 
 LIST_COLUMNS(race_columns, race_row, RACE_COLUMNS)
 
-const table_format race_format = {
-    .file = "race.csv", .row_size = sizeof(race_row), .columns = race_columns};
+const table_format race_format = TABLE_OF("race.csv", race_row, race_columns);
 
 LIST_COLUMNS(claim_columns, claim_row, CLAIM_COLUMNS)
 
-const table_format claims_format = {
-    .file = "claims.csv", .row_size = sizeof(claim_row), .columns = claim_columns};
+const table_format claims_format = TABLE_OF("claims.csv", claim_row, claim_columns);
 
 const char *const race_verdict_names[] = {[GATE_PASSED] = "not slower",
                                           [GATE_UNDECIDED] = "could not tell",

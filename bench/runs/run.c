@@ -1,39 +1,40 @@
 #include "bench/runs/run.h"
 
 #include "bench/support/interrupt.h"
+#include "bench/support/progress.h"
 
-bool add_recorded_settings(const run_record *earlier, run_kind kind, arguments *settings,
-                           mb_error *error) {
+void add_recorded_settings(run_request *request) {
+    const run_record *earlier = request->earlier;
     const run_environment *environment = &earlier->environment;
     if (environment->has_damaged_settings)
-        return REFUSE(error, "--from '%s': the settings in its environment.json are damaged",
-                      earlier->folder);
-    if (earlier->kind != kind || !earlier->tables[0].present ||
+        GIVE_UP("--from '%s': the settings in its environment.json are damaged", earlier->folder);
+    if (earlier->kind != request->kind || !earlier->tables.items->present ||
         environment->settings.names.count == 0)
-        return REFUSE(error, "--from '%s': this is not a run of `%s` with its environment.json",
-                      earlier->folder, kind == RUN_SWEEP ? "bench" : "stress");
+        GIVE_UP("--from '%s': this is not a run of `%s` with its environment.json", earlier->folder,
+                request->typed->words.items[0]);
     if (!environment->complete)
-        return REFUSE(error,
-                      "--from '%s': that run was cut short, so there is nothing whole to confirm",
-                      earlier->folder);
-    add_missing(settings, &environment->settings);
-    return true;
+        GIVE_UP("--from '%s': that run was cut short, so there is nothing whole to confirm",
+                earlier->folder);
+    add_missing(&request->settings, &environment->settings);
 }
 
-bool perform_run(const run_request *request, run_record *record, mb_error *error) {
-    *record = empty_record(option_text(request->typed, "out"), request->kind);
-    record->environment = describe_environment(request->typed, request->settings, request->solvers);
-    if (!run_create(record, error))
-        return false;
+static void close_cut_short(void *record) {
+    run_close(record, false);
+}
+
+run_record *perform_run(run_request *request, run_work *work, void *plan) {
+    run_record *record = new_record(option_text(request->typed, "out"), request->kind);
+    record->environment =
+        describe_environment(request->typed, &request->settings, &request->solvers);
+    request->results = record;
+    run_create(record);
     catch_interrupts();
-    const char *folder = record->folder;
-    if (!request->work(request->plan, record, error)) {
-        mb_error second_error;
-        run_close(record, false, &second_error);
-        return REFUSE(error, "%s; the rows finished so far are in %s", error->message, folder);
+    if (!attempt(work, plan)) {
+        const char *cause = intern(trouble.message);
+        attempt(close_cut_short, record);
+        GIVE_UP("%s; the rows finished so far are in %s", cause, record->folder);
     }
-    if (!run_close(record, true, error))
-        return false;
-    record_free(record);
-    return load_record(folder, NULL, record, error);
+    progress_clear();
+    run_close(record, true);
+    return load_record(record->folder, NULL);
 }

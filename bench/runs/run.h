@@ -4,26 +4,26 @@
 
 #include "bench/results/record.h"
 
-/* Measures, and saves rows as it goes, so that a failure keeps those before it. */
-typedef bool run_work(const void *plan, run_record *record, mb_error *error);
-
+/* What a run of any kind is asked for. Each kind's plan holds one. */
 typedef struct {
     run_kind kind;
-    run_work *work;
-    const void *plan;
     const arguments *typed;
-    const arguments *settings; /* the options in force, defaults included */
-    const lineup *solvers;     /* NULL if it has none */
+    arguments settings;        /* the options in force, defaults included */
+    lineup solvers;            /* in a sweep, the first is the baseline of all ratios */
     const run_record *earlier; /* the run that this one repeats, or NULL */
+    uint64_t seed;
+    run_record *results; /* perform_run makes it */
 } run_request;
 
-/* Makes the folder, does the work, and loads `record` from what was saved, so that a report made
- * now is the very one that `mazebench report` makes. Call record_free afterwards in any case. */
-bool perform_run(const run_request *request, run_record *record, mb_error *error);
+/* Measures, and saves rows as it goes, so that trouble keeps those before it. */
+typedef void run_work(void *plan);
 
-/* The settings of an earlier run, which must be a whole one of that kind, added to those that
- * `settings` does not have yet. */
-bool add_recorded_settings(const run_record *earlier, run_kind kind, arguments *settings,
-                           mb_error *error);
+/* Makes the folder, does the work, and loads the record from what was saved, so that a report made
+ * now is the very one that `mazebench report` makes. */
+run_record *perform_run(run_request *request, run_work *work, void *plan);
+
+/* Adds the settings of the earlier run, which must be a whole one of the same kind, to those that
+ * the request has. */
+void add_recorded_settings(run_request *request);
 
 #endif

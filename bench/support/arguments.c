@@ -19,7 +19,6 @@ void add_defaults(arguments *settings, const default_option *defaults) {
     for (; defaults->name; defaults++)
         add_option(&listed, defaults->name, defaults->value);
     add_missing(settings, &listed);
-    arguments_free(&listed);
 }
 
 void add_default(arguments *settings, const char *name, const char *value) {
@@ -54,11 +53,4 @@ strings option_list(const arguments *args, const char *name, bool split) {
             strings_add(&list, args->values.items[i]);
     }
     return list;
-}
-
-void arguments_free(arguments *args) {
-    strings_free(&args->operands);
-    strings_free(&args->names);
-    strings_free(&args->values);
-    strings_free(&args->words);
 }

@@ -28,9 +28,7 @@ void add_default(arguments *settings, const char *name, const char *value);
 /* The last value given, or NULL. A switch has the value "". */
 const char *option_text(const arguments *args, const char *name);
 
-/* Every value given, with lists split at commas if `split`. The caller frees it. */
+/* Every value given, with lists split at commas if `split`. */
 strings option_list(const arguments *args, const char *name, bool split);
-
-void arguments_free(arguments *args);
 
 #endif

@@ -67,7 +67,7 @@ static double half_width(const tally *units, size_t count, size_t period, double
         return NAN;
     double degrees = measured - (double)period;
     double standard_error = sqrt(squares / degrees / measured) / kept_share;
-    return student((size_t)ceil(degrees * kept_share)) * standard_error;
+    return critical_value((size_t)ceil(degrees * kept_share), USUAL_TAIL) * standard_error;
 }
 
 static double half_width_over(sample_grid ratios, trimmed_mean kept, bool by_round, size_t period) {

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 
 /* For a command that has something to save first. From now on such a signal is only noted, and the
- * next trial fails as "interrupted". */
+ * next trial gives up as "interrupted". */
 void catch_interrupts(void);
 
 /* The signal that was caught, or 0. */

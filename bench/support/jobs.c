@@ -15,7 +15,7 @@ typedef struct job_list {
     size_t count, most_at_once;
     size_t started, running;
     size_t first_failure; /* `count` while there is none */
-    mb_error *error;
+    mb_error trouble;     /* of that job */
     struct job_list *older;
 } job_list;
 
@@ -30,7 +30,12 @@ static size_t thread_count, slots_taken;
 
 /* Jobs in company hold it as readers, and one that is alone as the writer. */
 static pthread_rwlock_t machine = PTHREAD_RWLOCK_WRITER_NONRECURSIVE_INITIALIZER_NP;
-static _Thread_local bool in_company;
+typedef enum {
+    OUTSIDE,
+    IN_COMPANY,
+    ALONE
+} presence;
+static _Thread_local presence own_presence;
 static _Thread_local size_t slot;
 
 void set_job_limit(size_t jobs) {
@@ -50,29 +55,30 @@ size_t job_slot(void) {
 }
 
 bool has_company(void) {
-    return in_company;
+    return own_presence == IN_COMPANY;
 }
 
-static void set_company(bool wanted) {
-    if (in_company)
+static void set_presence(presence wanted) {
+    if (own_presence != OUTSIDE)
         pthread_rwlock_unlock(&machine);
-    in_company = wanted;
-    if (wanted)
+    own_presence = wanted;
+    if (wanted == IN_COMPANY)
         pthread_rwlock_rdlock(&machine);
+    else if (wanted == ALONE)
+        pthread_rwlock_wrlock(&machine);
 }
 
 void begin_alone(void) {
-    set_company(false);
-    pthread_rwlock_wrlock(&machine);
+    set_presence(ALONE);
 }
 
 void end_alone(void) {
-    pthread_rwlock_unlock(&machine);
-    set_company(true);
+    set_presence(IN_COMPANY);
 }
 
 void make_way(void) {
-    set_company(in_company);
+    if (has_company())
+        set_presence(IN_COMPANY);
 }
 
 static bool has_jobs_left(const job_list *list) {
@@ -83,20 +89,29 @@ static bool can_start_job(const job_list *list) {
     return has_jobs_left(list) && list->running < list->most_at_once;
 }
 
+typedef struct {
+    const job_list *list;
+    size_t index;
+} job_call;
+
+static void call_job(void *context) {
+    const job_call *call = context;
+    call->list->job(call->list->context, call->index);
+}
+
 /* Called with the lock held, which it gives up meanwhile. */
 static void do_next_job(job_list *list) {
     size_t index = list->started++;
     list->running++;
     pthread_mutex_unlock(&lock);
-    mb_error error = {0};
-    set_company(true);
-    bool ok = list->job(list->context, index, &error);
-    set_company(false);
+    set_presence(IN_COMPANY);
+    bool ok = attempt(call_job, &(job_call){.list = list, .index = index});
+    set_presence(OUTSIDE);
     pthread_mutex_lock(&lock);
     list->running--;
     if (!ok && index < list->first_failure) {
         list->first_failure = index;
-        *list->error = error;
+        list->trouble = trouble;
     }
     pthread_cond_broadcast(&changed);
 }
@@ -147,26 +162,26 @@ static void work_through(job_list *list) {
     pthread_mutex_unlock(&lock);
 }
 
-bool run_side_by_side(job_fn *job, void *context, size_t count, double bytes_each,
-                      mb_error *error) {
+void run_side_by_side(job_fn *job, void *context, size_t count, double bytes_each) {
     double most = fmin((double)count, (double)job_limit());
     if (most > 1 && bytes_each > 0)
         most = fmin(most, floor(available_memory_bytes() / bytes_each));
     if (most <= 1) {
         for (size_t index = 0; index < count; index++)
-            if (!job(context, index, error))
-                return false;
-        return true;
+            job(context, index);
+        return;
     }
     job_list list = {.job = job,
                      .context = context,
                      .count = count,
                      .most_at_once = (size_t)most,
-                     .first_failure = count,
-                     .error = error};
-    bool had_company = in_company;
-    set_company(false); /* while it waits, it must not keep a job from being alone */
+                     .first_failure = count};
+    presence before = own_presence;
+    set_presence(OUTSIDE); /* while it waits, it must not keep a job from being alone */
     work_through(&list);
-    set_company(had_company);
-    return list.first_failure == count;
+    set_presence(before);
+    if (list.first_failure < count) {
+        trouble = list.trouble;
+        give_up();
+    }
 }

@@ -18,12 +18,12 @@ void set_job_limit(size_t jobs);
 size_t job_limit(void);
 bool was_job_limit_given(void);
 
-typedef bool job_fn(void *context, size_t index, mb_error *error);
+typedef void job_fn(void *context, size_t index);
 
 /* Does the jobs from 0 to `count`, starting them in order, and no more at once than free memory
- * holds at `bytes_each`. After a failure no more are started, and `error` is that of the lowest
- * job that failed. A job may call this too. */
-bool run_side_by_side(job_fn *job, void *context, size_t count, double bytes_each, mb_error *error);
+ * holds at `bytes_each`. Once one gives up no more are started, and this gives up for the reason of
+ * the lowest such job. A job may call this too. */
+void run_side_by_side(job_fn *job, void *context, size_t count, double bytes_each);
 
 /* Below MOST_JOBS, and different for any two jobs that run at once. It is 0 outside the pool. */
 size_t job_slot(void);

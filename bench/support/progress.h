@@ -5,20 +5,15 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-typedef struct {
-    double total, done; /* in any unit of work */
-    const char *label;
-    int64_t started_ns, drawn_ns;
-    bool on_terminal;
-} progress;
-
-progress progress_start(double total);
+/* There is one bar at a time. `total` is in any unit of work. */
+void progress_start(const char *label, double total);
 
 /* Names the next piece of work: the line that a log gets. */
-void progress_announce(progress *bar, const char *label);
-void progress_advance(progress *bar, double work);
+void progress_announce(const char *label);
+
+void progress_advance(double work);
 
 /* Clears the bar, at the end or before a message. */
-void progress_clear(progress *bar);
+void progress_clear(void);
 
 #endif

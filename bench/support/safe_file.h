@@ -12,18 +12,18 @@ typedef struct {
     const char *target, *temporary; /* NULL for a device or a pipe, which is written directly */
 } safe_file;
 
-bool safe_file_open(safe_file *file, const char *path, mb_error *error);
+safe_file safe_file_open(const char *path);
 
-/* Puts the file in place if `written` and all went well; otherwise discards it and returns false.
- * If not `written`, `error` already says why, and gains the file's name. */
-bool safe_file_close(safe_file *file, bool written, mb_error *error);
+/* Puts the file in place if all went well; otherwise discards it and gives up. `writing` is the
+ * status of a library call that wrote it and was given &trouble, or else MB_OK. */
+void safe_file_close(const safe_file *file, mb_status writing);
 
-/* For a file that replaces nothing of the user's; a job may use these. `stream` may be NULL, from
- * an fopen that failed. */
-bool close_written(FILE *stream, const char *path, mb_error *error);
-bool save_text(const char *path, const char *text, mb_error *error);
+/* For a file that replaces nothing of the user's; a job may use these. close_written returns
+ * whether all was written. `stream` may be NULL, from an fopen that failed. */
+bool close_written(FILE *stream);
+void save_text(const char *path, const char *text);
 
-/* Whether safe_file_open would work, asked before some long job. */
-bool can_write(const char *path, mb_error *error);
+/* Gives up where safe_file_open would. Call it before some long job. */
+void check_writable(const char *path);
 
 #endif

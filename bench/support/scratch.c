@@ -35,28 +35,27 @@ static bool start_cleaner(const char *folder) {
     return failure == 0 && atexit(await_cleaner) == 0;
 }
 
-static bool find_or_make(const char **folder, mb_error *error) {
-    static const char *made;
-    if (!made) {
-        const char *parent = getenv("TMPDIR");
-        parent = parent && *parent ? parent : P_tmpdir;
-        char pattern[PATH_MAX];
-        char absolute[PATH_MAX];
-        snprintf(pattern, sizeof pattern, "%s/mazebench-XXXXXX", parent);
-        if (!mkdtemp(pattern) || !realpath(pattern, absolute) || !start_cleaner(absolute))
-            return REFUSE(error, "cannot make a folder in %s: %m; set TMPDIR to another", parent);
-        made = intern(absolute);
-    }
-    *folder = made;
-    return true;
+/* NULL on failure. */
+static const char *make_folder_in(const char *parent) {
+    char pattern[PATH_MAX];
+    char absolute[PATH_MAX];
+    snprintf(pattern, sizeof pattern, "%s/mazebench-XXXXXX", parent);
+    bool is_made = mkdtemp(pattern) && realpath(pattern, absolute) && start_cleaner(absolute);
+    return is_made ? intern(absolute) : NULL;
 }
 
-bool scratch_folder(const char **folder, mb_error *error) {
+const char *scratch_folder(void) {
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    static const char *_Atomic made;
+    const char *parent = getenv("TMPDIR");
+    parent = parent && *parent ? parent : P_tmpdir;
     pthread_mutex_lock(&lock);
-    bool ok = find_or_make(folder, error);
+    if (!made)
+        made = make_folder_in(parent);
     pthread_mutex_unlock(&lock);
-    return ok;
+    if (!made)
+        GIVE_UP("cannot make a folder in %s: %m; set TMPDIR to another", parent);
+    return made;
 }
 
 bool is_on_noexec_mount(const char *path) {

@@ -34,7 +34,7 @@ static size_t interval_rank(size_t n) {
     double log_term = -(double)n * M_LN2;
     double tail = exp(log_term);
     size_t rank = 0;
-    while (tail <= 0.025) {
+    while (tail <= USUAL_TAIL) {
         log_term += log((double)(n - rank) / (double)(rank + 1));
         tail += exp(log_term);
         rank++;
@@ -104,28 +104,33 @@ estimate two_way_estimate(sample_grid samples) {
     return result;
 }
 
-/* Exact to 4 degrees of freedom, then by its series. */
-double student(size_t degrees) {
-    static const double first[] = {NAN, 12.706, 4.303, 3.182, 2.776};
-    if (degrees < COUNT_OF(first))
-        return first[degrees];
-    double inverse = 1 / (double)degrees;
-    return 1.95996 + inverse * (2.37227 + inverse * (2.8225 + inverse * 2.9));
+/* The chance that Student's t is above `t`, by its finite series (Abramowitz and Stegun, 26.7.3).
+ */
+static double upper_tail(double t, size_t degrees) {
+    if (degrees == NORMAL_DEGREES)
+        return erfc(t / M_SQRT2) / 2;
+    double angle = atan(t / sqrt((double)degrees));
+    bool is_odd = degrees % 2 == 1;
+    double term = is_odd ? sin(angle) * cos(angle) : sin(angle);
+    double shrinking = pow(cos(angle), 2);
+    double sum = 0;
+    for (size_t k = is_odd ? 3 : 2; k <= degrees; k += 2) {
+        sum += term;
+        term *= shrinking * (double)(k - 1) / (double)k;
+    }
+    double central = is_odd ? (angle + sum) / M_PI_2 : sum;
+    return (1 - central) / 2;
 }
 
 /* By bisection. */
-double normal_quantile(double tail) {
+double critical_value(size_t degrees, double tail) {
+    if (degrees == 0)
+        return NAN;
     double quantile = 0;
-    for (int power = 3; power > -40; power--)
-        if (erfc((quantile + ldexp(1, power)) / M_SQRT2) / 2 > tail)
+    for (int power = 15; power > -30; power--)
+        if (upper_tail(quantile + ldexp(1, power), degrees) > tail)
             quantile += ldexp(1, power);
     return quantile;
-}
-
-/* By Wallace's approximation, which errs a little on the wide side for few degrees. */
-double critical_value(double degrees, double tail) {
-    double normal = normal_quantile(tail) * (8 * degrees + 3) / (8 * degrees + 1);
-    return sqrt(degrees * expm1(normal * normal / degrees));
 }
 
 trimmed_mean take_trimmed_mean(numbers *list, size_t cut) {
@@ -159,7 +164,7 @@ double trim_to_pulls(double *values, size_t count) {
 }
 
 static estimate around(double value, double standard_error, size_t degrees) {
-    double half = student(degrees) * standard_error;
+    double half = critical_value(degrees, USUAL_TAIL) * standard_error;
     return (estimate){.value = value, .low = value - half, .high = value + half};
 }
 

@@ -23,12 +23,11 @@ typedef ARRAY_OF(double) numbers;
 int compare_numbers(double one, double other);
 void sort_numbers(double *values, size_t count);
 
-/* The 97.5th percentile of Student's t. */
-double student(size_t degrees);
+#define USUAL_TAIL 0.025 /* on each side of a 95% interval */
+#define NORMAL_DEGREES SIZE_MAX
 
-/* The values that a standard normal, and Student's t, exceed with the chance `tail`. */
-double normal_quantile(double tail);
-double critical_value(double degrees, double tail);
+/* The value that Student's t exceeds with the chance `tail`. */
+double critical_value(size_t degrees, double tail);
 
 typedef struct {
     double mean;        /* NaN of no values */

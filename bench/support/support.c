@@ -1,4 +1,5 @@
 #include "bench/support/support.h"
+#include "bench/support/sanitizer.h"
 
 #include <pthread.h>
 #include <search.h>
@@ -7,8 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* For what lasts, which jobs may add to side by side. */
-static pthread_mutex_t lasting_lock = PTHREAD_MUTEX_INITIALIZER;
+/* Jobs may intern text side by side. */
+static pthread_mutex_t text_lock = PTHREAD_MUTEX_INITIALIZER;
 
 void *must(void *allocated) {
     if (allocated)
@@ -22,18 +23,19 @@ void *zeroed(size_t count, size_t size) {
 }
 
 void *lasting(size_t count, size_t size) {
-    static ARRAY_OF(void *) blocks; /* so that a leak checker finds them still in use */
     void *block = zeroed(count, size);
-    pthread_mutex_lock(&lasting_lock);
-    APPEND(&blocks, block);
-    pthread_mutex_unlock(&lasting_lock);
+    __lsan_ignore_object(block);
     return block;
 }
 
 /* The room doubles whenever the count reaches a power of two, so it need not be stored. */
 void *with_room_for_one(void *items, size_t count, size_t item_size) {
     bool is_full = (count & (count - 1)) == 0;
-    return is_full ? must(reallocarray(items, count ? 2 * count : 1, item_size)) : items;
+    if (is_full) {
+        items = must(reallocarray(items, count ? 2 * count : 1, item_size));
+        __lsan_ignore_object(items);
+    }
+    return items;
 }
 
 static int compare_text(const void *a, const void *b) {
@@ -42,12 +44,12 @@ static int compare_text(const void *a, const void *b) {
 
 const char *intern(const char *text) {
     static void *tree;
-    pthread_mutex_lock(&lasting_lock);
+    pthread_mutex_lock(&text_lock);
     const char **found = tfind(text, &tree, compare_text);
     if (!found)
         found = must(tsearch(must(strdup(text)), &tree, compare_text));
     const char *kept = *found;
-    pthread_mutex_unlock(&lasting_lock);
+    pthread_mutex_unlock(&text_lock);
     return kept;
 }
 
@@ -123,15 +125,4 @@ const char *strings_join(const strings *list, const char *separator) {
     for (size_t i = 0; i < list->count; i++)
         text_add(&joined, "%s%s", i ? separator : "", list->items[i]);
     return text_finish(&joined);
-}
-
-const char *take_joined(strings *list, const char *separator) {
-    const char *joined = strings_join(list, separator);
-    strings_free(list);
-    return joined;
-}
-
-void strings_free(strings *list) {
-    free(list->items);
-    *list = (strings){0};
 }

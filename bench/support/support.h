@@ -2,12 +2,12 @@
 #ifndef BENCH_SUPPORT_SUPPORT_H
 #define BENCH_SUPPORT_SUPPORT_H
 
-#include "src/fail.h"
+#include "bench/support/trouble.h"
 
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Harness functions that can fail return false, with the reason in an mb_error. */
+/* For a question whose "no" has a reason that the caller may or may not want. */
 #define REFUSE(error, ...) (describe_error(error, __VA_ARGS__), false)
 
 /* For book-keeping, where lack of memory ends the program with a message. Mazes, stacks and other
@@ -15,10 +15,11 @@
 void *must(void *allocated);
 void *zeroed(size_t count, size_t size);
 
-/* As zeroed, for the few blocks that are wanted until the program ends. */
+/* As zeroed, for a block that is wanted until the program ends. */
 void *lasting(size_t count, size_t size);
 
-/* A growing array starts zeroed, grows only by APPEND, and ends with a free of its `items`. */
+/* A growing array starts zeroed, and grows only by APPEND. Like interned text, it lasts until the
+ * program ends. Only one that is made for every solve or sample needs a free of its `items`. */
 // NOLINTBEGIN(bugprone-macro-parentheses, bugprone-sizeof-expression): types and names are passed
 #define ARRAY_OF(type)                                                                             \
     struct {                                                                                       \
@@ -69,7 +70,5 @@ bool strings_has(const strings *list, const char *text);
 /* The index of a string, which is added if it is new. */
 size_t strings_place(strings *list, const char *text);
 const char *strings_join(const strings *list, const char *separator);
-const char *take_joined(strings *list, const char *separator); /* this frees the list */
-void strings_free(strings *list);
 
 #endif

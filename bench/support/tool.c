@@ -1,5 +1,6 @@
 #include "bench/support/tool.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <pthread.h>
 #include <signal.h>
@@ -58,19 +59,22 @@ int start_process(process_terms terms, pid_t *child) {
     return failure;
 }
 
-bool run_tool(const strings *words, tool_result *result, mb_error *error) {
+tool_result run_tool(const strings *words) {
     int output = memfd_create("output", MFD_CLOEXEC);
-    if (output < 0)
-        return REFUSE(error, "cannot run %s: %m", words->items[0]);
     signal(SIGCHLD, SIG_DFL); /* if it came to us ignored, there would be no status to wait for */
     pid_t child;
-    int status = 0;
-    int failure = start_process((process_terms){.words = words, .output = output}, &child);
-    result->succeeded = failure == 0 && waitpid(child, &status, 0) == child && status == 0;
-    result->status = status;
-    result->output = text_written_to(output);
+    int failure = output < 0
+                      ? errno
+                      : start_process((process_terms){.words = words, .output = output}, &child);
+    tool_result result = {.started = failure == 0};
+    if (result.started) {
+        result.succeeded = waitpid(child, &result.status, 0) == child && result.status == 0;
+        result.output = text_written_to(output);
+    } else {
+        result.output = intern_format("cannot run %s: %s", words->items[0], strerror(failure));
+    }
     close(output);
-    return failure == 0 || REFUSE(error, "cannot run %s: %s", words->items[0], strerror(failure));
+    return result;
 }
 
 const char *describe_crash(const char *name, int status) {
@@ -100,9 +104,6 @@ bool add_shell_words(strings *words, const char *text) {
 
 const char *sha256_of(const char *path) {
     const char *words[] = {"sha256sum", "--zero", "--", path};
-    tool_result result;
-    mb_error error;
-    if (!run_tool(&STRINGS_IN(words), &result, &error) || !result.succeeded)
-        return NULL;
-    return intern_format("%.*s", SHA256_DIGITS, result.output);
+    tool_result result = run_tool(&STRINGS_IN(words));
+    return result.succeeded ? intern_format("%.*s", SHA256_DIGITS, result.output) : NULL;
 }

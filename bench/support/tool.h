@@ -20,13 +20,13 @@ typedef struct {
 int start_process(process_terms terms, pid_t *child);
 
 typedef struct {
-    bool succeeded;
+    bool started, succeeded;
     int status;         /* from waitpid */
     const char *output; /* standard output and standard error together; interned */
 } tool_result;
 
-/* Runs it to its end. Fails only if the program cannot be started. */
-bool run_tool(const strings *words, tool_result *result, mb_error *error);
+/* Runs it to its end. If it cannot be started, `output` says why. */
+tool_result run_tool(const strings *words);
 
 /* "NAME crashed", with the stack limit if that is small enough to be the cause. NULL if the status
  * from waitpid is a success or an ordinary failure. */
@@ -42,7 +42,7 @@ const char *sha256_of(const char *path);
  */
 
 /* Gives its absolute path. The first call makes it, under $TMPDIR. */
-bool scratch_folder(const char **folder, mb_error *error);
+const char *scratch_folder(void);
 
 #define NOEXEC_MOUNT "it is on a file system that is mounted noexec"
 

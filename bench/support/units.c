@@ -86,12 +86,11 @@ const char *shell_word(const char *text) {
     return intern_format("'%s%s'", text_finish(&quoted), text);
 }
 
-const char *take_in_words(strings *items) {
+const char *in_words(const strings *items) {
     text_buffer text = {0};
     for (size_t i = 0; i < items->count; i++) {
         const char *joint = i + 1 == items->count ? " and " : ", ";
         text_add(&text, "%s%s", i > 0 ? joint : "", items->items[i]);
     }
-    strings_free(items);
     return text_finish(&text);
 }

@@ -18,8 +18,8 @@ const char *size_in_words(double rows, double cols); /* side 64, or size 32x64 *
 /* 1.02 (0.98 to 1.05), or the value alone where there is no interval. */
 const char *show_interval(const char *(*show)(double), double value, double low, double high);
 
-/* "a", "a and b", or "a, b and c", from a list which this frees. */
-const char *take_in_words(strings *items);
+/* "a", "a and b", or "a, b and c". */
+const char *in_words(const strings *items);
 
 /* Text as one word of a shell command. */
 const char *shell_word(const char *text);

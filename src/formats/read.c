@@ -62,14 +62,18 @@ static reader open_reader(const void *bytes, size_t size, mb_read_options option
         .file = file, .text = file.all, .options = options, .lacked_memory = lacked_memory};
 }
 
-mb_maze parse_water(const void *bytes, size_t size, const mb_read_setting *settings) {
+mb_status parse_water(const void *bytes, size_t size, const mb_read_setting *settings,
+                      mb_maze *water, mb_error *error) {
     const mb_read_options only_water = {.wall = MAP_WATER, .start_optional = true};
     bool lacked_memory = false;
     reader in = open_reader(bytes, size, only_water, &lacked_memory);
-    if (parse_settings(settings, &in.settings, &in.error) != MB_OK || read_maze(&in) != MB_OK ||
-        in.kind != MOVING_AI_MAP)
+    mb_status status = parse_settings(settings, &in.settings, &in.error);
+    if (status == MB_OK)
+        status = read_maze(&in);
+    if (status != MB_OK || in.kind != MOVING_AI_MAP)
         mb_maze_free(&in.maze);
-    return in.maze;
+    *water = in.maze;
+    return status == MB_ERROR_MEMORY ? NO_MEMORY(error) : MB_OK;
 }
 
 mb_status mb_maze_parse_with(const void *bytes, size_t size, const mb_read_options *options,

@@ -62,7 +62,7 @@ static void fuzz_table(const char *data, size_t size) {
     FILE *stream = fmemopen((void *)data, size, "r");
     table_read(&rows, stream, "runs.csv", &error);
     fclose(stream);
-    table_free(&rows);
+    free(rows.rows);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {

@@ -1,10 +1,9 @@
 #include "bench/measure/callgrind/callgrind.h"
 
 #include "bench/measure/callgrind/worker.h"
-#include "bench/measure/worker/sanitizer.h"
+#include "bench/support/sanitizer.h"
 #include "bench/support/tool.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -37,21 +36,24 @@ static const char *const valgrind_command[] = {"valgrind",
                                                ("--log-file=%q{" FILES_VARIABLE "}.log"),
                                                NULL};
 
-static const char *file_in(const callgrind_host *counter, const char *ending) {
-    return intern_format("%s.%s", counter->files, ending);
+static worker_host hosts[MOST_JOBS];
+
+/* Of this job's host: its dump, or Valgrind's messages. */
+static const char *own_file(const char *ending) {
+    return intern_format("%s/callgrind%03zu%s", scratch_folder(), job_slot(), ending);
 }
 
 /* The user's, less what would change the C library's code. It ends with NULL. */
-static strings pinned_environment(const char *files) {
+static char *const *pinned_environment(void) {
     strings variables = {0};
     strings_add(&variables, PINNED_TUNABLES);
-    strings_add(&variables, intern_format(FILES_VARIABLE "=%s", files));
+    strings_add(&variables, intern_format(FILES_VARIABLE "=%s", own_file("")));
     for (char **variable = environ; *variable; variable++)
         if (!starts_with(*variable, "GLIBC_TUNABLES=") && !starts_with(*variable, "MALLOC_") &&
             !starts_with(*variable, "LD_PRELOAD="))
             strings_add(&variables, *variable);
     APPEND(&variables, NULL);
-    return variables;
+    return (char *const *)variables.items;
 }
 
 /* What follows `key` on the first line of one of Valgrind's files that has it, or NULL. */
@@ -69,99 +71,72 @@ static const char *find_in_file(const char *path, const char *key) {
     return found;
 }
 
-static bool take_counts(const callgrind_host *counter, reading_list *readings, mb_error *error) {
+static void take_counts(reading_list *readings) {
     if (!is_finished(readings->items[0].status))
-        return true;
-    FILE *dump = fopen(file_in(counter, "dump"), "re");
+        return;
+    FILE *dump = fopen(own_file(".dump"), "re");
     if (!dump)
-        return REFUSE(error, "Callgrind wrote no counts to %s: %m", file_in(counter, "dump"));
-    bool ok = true;
-    for (size_t i = 0; ok && i < readings->count && is_finished(readings->items[i].status); i++)
-        ok = read_dump_part(dump, &readings->items[i].metrics);
+        GIVE_UP("Callgrind wrote no counts to %s: %m", own_file(".dump"));
+    for (size_t i = 0; i < readings->count && is_finished(readings->items[i].status); i++)
+        if (!read_dump_part(dump, &readings->items[i].metrics))
+            GIVE_UP("Callgrind's counts in %s are cut short, or in an unknown format",
+                    own_file(".dump"));
     fclose(dump);
-    return ok || REFUSE(error, "Callgrind's counts in %s are cut short, or in an unknown format",
-                        file_in(counter, "dump"));
 }
 
 /* run_trial tries again after a pause, and each try must begin a new dump. */
-static bool run_with_new_dump(const trial *plan, reading_list *readings, mb_error *error) {
-    const callgrind_host *counter = (const callgrind_host *)plan->host;
-    unlink(file_in(counter, "dump"));
-    return run_in_worker(plan, readings, error);
+static reading_list run_with_new_dump(const trial *plan) {
+    unlink(own_file(".dump"));
+    return run_in_worker(plan);
 }
 
-static callgrind_host *host_of_this_job(const callgrind *counter) {
-    callgrind_host *own = &counter->hosts[job_slot()];
-    if (!own->files) {
-        own->files = intern_format("%s/callgrind%03zu", counter->folder, job_slot());
-        own->environment = pinned_environment(own->files);
-        own->host = (worker_host){.wrapper = valgrind_command,
-                                  .environment = (char *const *)own->environment.items};
-    }
-    return own;
-}
-
-bool run_counted_trial(callgrind *counter, const trial *plan, reading_list *readings,
-                       mb_error *error) {
-    callgrind_host *own = host_of_this_job(counter);
+reading_list run_counted_trial(const trial *plan) {
+    worker_host *host = &hosts[job_slot()];
+    if (!host->wrapper)
+        *host = (worker_host){.wrapper = valgrind_command, .environment = pinned_environment()};
     bench_solver solver = *plan->solver;
     solver.run = run_with_new_dump;
     trial counted = *plan;
     counted.solver = &solver;
     counted.pass = PASS_CALLGRIND;
-    counted.host = &own->host;
+    counted.host = host;
     counted.filler_first = true;
     counted.limits.memory_bytes = 0; /* it would limit Valgrind too */
-    if (!run_trial(&counted, readings, error))
-        return false;
-    if (take_counts(own, readings, error))
-        return true;
-    readings_free(readings);
-    return false;
+    reading_list readings = run_trial(&counted);
+    take_counts(&readings);
+    return readings;
 }
 
-static bool count_small_solve(callgrind *counter, mb_error *error) {
+static void count_small_solve(void *unused) {
+    (void)unused;
     bench_solver solver;
-    known_maze maze;
     find_built_in("stack", &solver);
-    if (!generate_known("open", (maze_size){.rows = 5, .cols = 5}, 1, &maze, error))
-        return false;
-    const trial plan = {.solver = &solver, .mazes = &maze, .maze_count = 1};
-    reading_list readings;
-    bool ok = run_counted_trial(counter, &plan, &readings, error);
-    if (ok) {
-        ok = last_reading(&readings)->metrics.instructions > 0 ||
-             REFUSE(error, "it counted nothing in a trial solve");
-        readings_free(&readings);
-    }
+    known_maze maze = generate_known("open", (maze_size){.rows = 5, .cols = 5}, 1);
+    reading_list readings =
+        run_counted_trial(&(trial){.solver = &solver, .mazes = &maze, .maze_count = 1});
+    if (!(last_reading(&readings)->metrics.instructions > 0))
+        GIVE_UP("it counted nothing in a trial solve");
+    readings_free(&readings);
     mb_maze_free(&maze.maze);
-    return ok;
 }
 
-bool callgrind_open(callgrind *counter, mb_error *error) {
-    *counter = (callgrind){0};
+const char *start_callgrind(void) {
     if (SANITIZED)
-        return REFUSE(error, "--instructions: Valgrind cannot run a build with AddressSanitizer");
+        GIVE_UP("--instructions: Valgrind cannot run a build with AddressSanitizer");
     if (!can_ask_callgrind())
-        return REFUSE(error, "--instructions: this program was built without Valgrind's header; "
-                             "install Valgrind (" INSTALL_ADVICE ") and build it afresh");
-    if (!scratch_folder(&counter->folder, error))
-        return false;
-    counter->hosts = zeroed(MOST_JOBS, sizeof *counter->hosts);
-    if (count_small_solve(counter, error)) {
-        counter->version = find_in_file(file_in(counter->hosts, "dump"), CREATOR_KEY);
-        return true;
+        GIVE_UP("--instructions: this program was built without Valgrind's header; "
+                "install Valgrind (" INSTALL_ADVICE ") and build it afresh");
+    const char *log = own_file(".log");
+    if (!attempt(count_small_solve, NULL)) {
+        const char *complaint = find_in_file(log, "Valgrind: ");
+        GIVE_UP("--instructions needs a working Valgrind (" INSTALL_ADVICE "): %s",
+                complaint ? complaint : trouble.message);
     }
-    const char *complaint = find_in_file(file_in(counter->hosts, "log"), "Valgrind: ");
-    return REFUSE(error, "--instructions needs a working Valgrind (" INSTALL_ADVICE "): %s",
-                  complaint ? complaint : intern(error->message));
+    const char *version = find_in_file(own_file(".dump"), CREATOR_KEY);
+    return version ? version : "";
 }
 
-void callgrind_close(callgrind *counter) {
-    for (size_t slot = 0; counter->hosts && slot < MOST_JOBS; slot++) {
-        stop_host(&counter->hosts[slot].host);
-        strings_free(&counter->hosts[slot].environment);
-    }
-    free(counter->hosts);
-    *counter = (callgrind){0};
+void stop_callgrind(void) {
+    for (size_t slot = 0; slot < MOST_JOBS; slot++)
+        stop_host(&hosts[slot]);
 }

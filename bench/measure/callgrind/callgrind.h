@@ -16,27 +16,14 @@
 #define SIMULATED_L1 "32768,8,64"
 #define SIMULATED_LL "8388608,16,64"
 
-typedef struct {
-    worker_host host;  /* first, so that a trial's host leads back to the whole */
-    const char *files; /* the start of the paths of its dump and of Valgrind's messages */
-    strings environment;
-} callgrind_host;
-
-typedef struct {
-    const char *folder; /* temporary */
-    const char *version;
-    callgrind_host *hosts; /* MOST_JOBS of them */
-} callgrind;
-
 /* Starts Valgrind and counts one small solve, so that what is missing is told before a run begins.
- * Call callgrind_close afterwards in any case; a zeroed counter may be closed too. */
-bool callgrind_open(callgrind *counter, mb_error *error);
-void callgrind_close(callgrind *counter);
+ * Returns its version. */
+const char *start_callgrind(void);
+void stop_callgrind(void);
 
 /* run_trial in PASS_CALLGRIND: each finished reading has its counts. The trial has no repeats, and
  * any filler goes first, as a warm-up, and is not counted. */
-bool run_counted_trial(callgrind *counter, const trial *plan, reading_list *readings,
-                       mb_error *error);
+reading_list run_counted_trial(const trial *plan);
 
 /* dump.c: reading the totals of a Callgrind dump, which has one part for each solve. */
 

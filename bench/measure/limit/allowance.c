@@ -13,27 +13,22 @@ static void print_numbers(void *unused) {
     snprintf(text, sizeof text, "%d %f", (int)number, number);
 }
 
-static bool measure_printing(double *bytes, mb_error *error) {
-    guarded_stack stack;
-    if (!stack_create(BASE_STACK_BYTES, &stack, error))
-        return false;
+static double measure_printing(void) {
+    guarded_stack stack = stack_create(BASE_STACK_BYTES);
     stack_call(&stack, print_numbers, NULL);
-    *bytes = (double)stack_used(&stack);
+    double bytes = (double)stack_used(&stack);
     stack_destroy(&stack);
-    return true;
+    return bytes;
 }
 
-bool measure_allowance(allowance *measured, mb_error *error) {
-    *measured = (allowance){.least_start_bytes = INFINITY};
+allowance measure_allowance(void) {
+    allowance measured = {.least_start_bytes = INFINITY};
     for (int start = 0; start < PROGRAM_STARTS; start++) {
-        size_t bytes;
-        if (!measure_program_start(&bytes, error))
-            return false;
-        measured->least_start_bytes = fmin(measured->least_start_bytes, (double)bytes);
-        measured->most_start_bytes = fmax(measured->most_start_bytes, (double)bytes);
+        double bytes = (double)measure_program_start();
+        measured.least_start_bytes = fmin(measured.least_start_bytes, bytes);
+        measured.most_start_bytes = fmax(measured.most_start_bytes, bytes);
     }
-    if (!measure_printing(&measured->printing_bytes, error))
-        return false;
-    measured->bytes = ceil((measured->most_start_bytes + measured->printing_bytes) / 1024) * 1024;
-    return true;
+    measured.printing_bytes = measure_printing();
+    measured.bytes = ceil((measured.most_start_bytes + measured.printing_bytes) / 1024) * 1024;
+    return measured;
 }

@@ -46,12 +46,10 @@ static extent extent_of(const corridor *form, uint64_t tiles) {
     return box;
 }
 
-/* Returns its last tile, or MB_NO_TILE if there is no memory for the maze. So does dig_folded. */
-static mb_tile dig_straight(const corridor *form, uint64_t tiles, mb_maze *maze, mb_error *error) {
+/* Returns its last tile, and so does dig_folded. */
+static mb_tile dig_straight(const corridor *form, uint64_t tiles, mb_maze *maze) {
     extent box = extent_of(form, tiles);
-    if (mb_maze_create((uint32_t)(box.bottom - box.top + 1), (uint32_t)(box.right - box.left + 1),
-                       maze, error) != MB_OK)
-        return MB_NO_TILE;
+    *maze = new_maze((uint32_t)(box.bottom - box.top + 1), (uint32_t)(box.right - box.left + 1));
     maze->start = mb_tile_at(maze, (uint32_t)-box.top, (uint32_t)-box.left);
     mb_tile tile = maze->start;
     const char *move = form->moves;
@@ -79,11 +77,10 @@ static mb_tile nth_folded_tile(const corridor *form, const mb_maze *maze, uint32
     return mb_tile_at(maze, 1 + across, 1 + along);
 }
 
-static mb_tile dig_folded(const corridor *form, uint64_t tiles, mb_maze *maze, mb_error *error) {
+static mb_tile dig_folded(const corridor *form, uint64_t tiles, mb_maze *maze) {
     uint32_t lane_length = (uint32_t)ceil(sqrt(2 * (double)tiles));
     uint32_t side = (lane_length + MARGIN) | 1;
-    if (mb_maze_create(side, side, maze, error) != MB_OK)
-        return MB_NO_TILE;
+    *maze = new_maze(side, side);
     maze->start = usual_start(maze);
     mb_tile tile = maze->start;
     for (uint32_t index = 0; index + 1 < tiles; index++) {
@@ -93,19 +90,13 @@ static mb_tile dig_folded(const corridor *form, uint64_t tiles, mb_maze *maze, m
     return tile;
 }
 
-bool make_corridor(const corridor *form, uint64_t tiles, bool ends_at_goal, known_maze *out,
-                   mb_error *error) {
-    mb_maze *maze = &out->maze;
-    mb_tile last = (form->moves ? dig_straight : dig_folded)(form, tiles, maze, error);
-    if (last == MB_NO_TILE)
-        return false;
-    out->shortest = ends_at_goal ? (int64_t)tiles - 1 : MB_UNREACHABLE;
-    mb_tile goal = ends_at_goal ? last : usual_goal(maze);
-    maze->tiles[maze->start] = MB_OPEN;
-    if (set_only_goal(maze, goal, error))
-        return true;
-    mb_maze_free(maze);
-    return false;
+known_maze make_corridor(const corridor *form, uint64_t tiles, bool ends_at_goal) {
+    mb_maze maze;
+    mb_tile last = (form->moves ? dig_straight : dig_folded)(form, tiles, &maze);
+    maze.tiles[maze.start] = MB_OPEN;
+    set_only_goal(&maze, ends_at_goal ? last : usual_goal(&maze));
+    return (known_maze){.maze = maze,
+                        .shortest = ends_at_goal ? (int64_t)tiles - 1 : MB_UNREACHABLE};
 }
 
 uint64_t longest_folded(uint32_t side) {

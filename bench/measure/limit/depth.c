@@ -28,10 +28,7 @@ static probe_result try_corridor(void *context, uint64_t tiles) {
     prober *self = search->self;
     probe made = {.name = search->form->name,
                   .timeouts = self->solver->warms_up ? WORKER_TIMEOUTS : PROCESS_TIMEOUTS};
-    if (!make_corridor(search->form, tiles, may_place_goal(self), &made.known, self->error)) {
-        self->is_broken = true;
-        return PROBE_FAILS;
-    }
+    made.known = make_corridor(search->form, tiles, may_place_goal(self));
     probe_result result = solve_probe(self, &made, search->limit);
     search->stack_bytes = made.result.metrics.stack_bytes;
     return result;
@@ -67,21 +64,14 @@ static bool measure_growth(prober *self, const corridor *forms, size_t count) {
     return true;
 }
 
-bool size_up(prober *self) {
-    if (!self->folds)
-        self->folds = !measure_growth(self, straight_corridors, STRAIGHT_COUNT);
-    bool has_room = longest_folded(self->largest_side) >= 2 * (uint64_t)SHORT_CORRIDOR;
-    if (self->folds && self->solver->shows_stack && has_room)
-        measure_growth(self, folded_corridors, FOLDED_COUNT);
-    return !self->is_broken;
-}
-
-bool measure_bytes_per_level(const bench_solver *solver, build_id build, double *bytes,
-                             mb_error *error) {
-    prober self = start_probing(solver, build, (probe_rules){0}, error);
-    bool ok = size_up(&self);
-    *bytes = self.bytes_per_level;
-    return ok;
+prober size_up(const bench_solver *solver, build_id build, probe_rules rules) {
+    prober self = start_probing(solver, build, rules);
+    if (!self.folds)
+        self.folds = !measure_growth(&self, straight_corridors, STRAIGHT_COUNT);
+    bool has_room = longest_folded(self.largest_side) >= 2 * (uint64_t)SHORT_CORRIDOR;
+    if (self.folds && solver->shows_stack && has_room)
+        measure_growth(&self, folded_corridors, FOLDED_COUNT);
+    return self;
 }
 
 /* Long enough to overflow if a level costs anything at all. */
@@ -149,15 +139,16 @@ static depth_found search_folded(prober *self, recursion_limit limit) {
     return found;
 }
 
-bool find_depth(prober *self, recursion_limit limit, depth_found *found) {
+depth_found find_depth(prober *self, recursion_limit limit) {
+    depth_found found = {0};
     if (!self->folds) {
-        *found = search_straight(self, limit);
-        self->folds = found->tiles.failed;
+        found = search_straight(self, limit);
+        self->folds = found.tiles.failed;
     }
     if (self->folds) {
         do
-            *found = search_folded(self, limit);
-        while (found->tiles.failed && retreat(self));
+            found = search_folded(self, limit);
+        while (found.tiles.failed && retreat(self));
     }
-    return !self->is_broken;
+    return found;
 }

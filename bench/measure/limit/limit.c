@@ -55,8 +55,7 @@ static void hold_to_calls(const limited_solve *terms, reading *result) {
         result->status = STATUS_STACK_OVERFLOW;
 }
 
-bool solve_within(const limited_solve *terms, const known_maze *maze, reading *result,
-                  mb_error *error) {
+reading solve_within(const limited_solve *terms, const known_maze *maze) {
     const trial plan = {
         .solver = terms->solver,
         .limits = {.timeout_ns = terms->timeout_ns, .stack_bytes = stack_for(terms, &maze->maze)},
@@ -68,11 +67,10 @@ bool solve_within(const limited_solve *terms, const known_maze *maze, reading *r
     counting_rule counting = terms->solver->counts_steps ? terms->counting : COUNT_NEVER;
     if (in_calls)
         counting = is_built_in(terms->solver) ? COUNT_IF_FINISHED : COUNT_NEVER;
-    if (!measure_maze(&plan, counting, result, error))
-        return false;
-    if (result->prepare_stack_bytes > result->metrics.stack_bytes)
-        result->metrics.stack_bytes = result->prepare_stack_bytes;
-    if (in_calls && is_finished(result->status))
-        hold_to_calls(terms, result);
-    return true;
+    reading result = measure_maze(&plan, counting);
+    if (result.prepare_stack_bytes > result.metrics.stack_bytes)
+        result.metrics.stack_bytes = result.prepare_stack_bytes;
+    if (in_calls && is_finished(result.status))
+        hold_to_calls(terms, &result);
+    return result;
 }

@@ -48,8 +48,7 @@ typedef struct {
 
 /* The reading's stack_bytes include a plug-in's `prepare`. A limit in calls stops no search: one
  * that went past it gets the status of an overflow, and max_depth is in calls. */
-bool solve_within(const limited_solve *terms, const known_maze *maze, reading *result,
-                  mb_error *error);
+reading solve_within(const limited_solve *terms, const known_maze *maze);
 
 /* What can be said of a solver under a limit: the `verdict` column of safety.csv. The first three
  * give a side, and so may the fourth. */

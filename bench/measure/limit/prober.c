@@ -13,8 +13,7 @@ enum {
     LARGEST_SIDE = 1 << 15 /* of a square within MB_MAX_TILES */
 };
 
-prober start_probing(const bench_solver *solver, build_id build, probe_rules rules,
-                     mb_error *error) {
+prober start_probing(const bench_solver *solver, build_id build, probe_rules rules) {
     maze_size largest = within_max_size(solver, (maze_size){LARGEST_SIDE, LARGEST_SIDE});
     prober self = {.solver = solver,
                    .build = build,
@@ -24,8 +23,7 @@ prober start_probing(const bench_solver *solver, build_id build, probe_rules rul
                    .least_stack_bytes = NAN,
                    .most_stack_bytes = NAN,
                    .overflow_cause = "",
-                   .failure = {.status = STATUS_OK, .story = ""},
-                   .error = error};
+                   .failure = {.status = STATUS_OK, .story = ""}};
     self.folds = !solver->shows_stack || solver->max_size.rows > 0 || !may_place_goal(&self);
     return self;
 }
@@ -39,9 +37,11 @@ const mb_goal_rule *goal_rule_named(const char *name) {
     return NULL;
 }
 
-bool apply_goal_rule(const probe_rules *rules, known_maze *known, mb_error *error) {
-    return !rules->goals || (mb_maze_set_goals(&known->maze, *rules->goals, error) == MB_OK &&
-                             find_shortest(known, error));
+void apply_goal_rule(const probe_rules *rules, known_maze *known) {
+    if (!rules->goals)
+        return;
+    set_goals(&known->maze, *rules->goals);
+    *known = with_shortest(known->maze);
 }
 
 bool may_place_goal(const prober *self) {
@@ -57,7 +57,7 @@ static const char *save_probe(const prober *self, const probe *which) {
     FILE *stream = fopen(intern_format("%s/%s", self->rules.folder, name), "we");
     if (stream)
         mb_maze_write(stream, &which->known.maze, MB_FORMAT_TEXT, NULL);
-    return close_written(stream, name, NULL) ? intern_format(" (saved as %s)", name) : "";
+    return close_written(stream) ? intern_format(" (saved as %s)", name) : "";
 }
 
 static void note_failure(prober *self, const probe *which) {
@@ -104,11 +104,9 @@ probe_result solve_probe(prober *self, probe *which, recursion_limit limit) {
     terms.limit = limit;
     terms.timeout_ns *= which->timeouts;
     terms.keeps_output = which->keeps_output;
-    if (!self->is_broken)
-        self->is_broken = !apply_goal_rule(&self->rules, &which->known, self->error) ||
-                          !solve_within(&terms, &which->known, &which->result, self->error);
-    probe_result result =
-        self->is_broken ? PROBE_FAILS : take_result(self, which, terms.timeout_ns);
+    apply_goal_rule(&self->rules, &which->known);
+    which->result = solve_within(&terms, &which->known);
+    probe_result result = take_result(self, which, terms.timeout_ns);
     mb_maze_free(&which->known.maze);
     return result;
 }
@@ -116,7 +114,7 @@ probe_result solve_probe(prober *self, probe *which, recursion_limit limit) {
 bool retreat(prober *self) {
     uint32_t required = self->rules.required_side;
     bool is_excused = required > 0 && self->failure.side > required;
-    if (self->is_broken || (is_fault(self->failure.status) && !is_excused))
+    if (is_fault(self->failure.status) && !is_excused)
         return false;
     self->largest_side = self->failure.side / 2;
     if (is_excused && self->largest_side < required)

@@ -64,18 +64,15 @@ typedef struct {
     bool outgrew_stack;         /* and that was of the stack given, not of a runtime's own limit */
     probe_failure failure;      /* the latest */
 
-    mb_error *error;
-    bool is_broken; /* a probe could not be run at all: see `error`. Every later one fails */
 } prober;
 
-prober start_probing(const bench_solver *solver, build_id build, probe_rules rules,
-                     mb_error *error);
+prober start_probing(const bench_solver *solver, build_id build, probe_rules rules);
 
 /* last-row, border or none; NULL for any other value of --goal, or for NULL. */
 const mb_goal_rule *goal_rule_named(const char *name);
 
 /* Gives a maze the goals that the rules ask for. */
-bool apply_goal_rule(const probe_rules *rules, known_maze *known, mb_error *error);
+void apply_goal_rule(const probe_rules *rules, known_maze *known);
 
 /* Whether a probe's goal may be any tile, and not only the exit of a generated maze. */
 bool may_place_goal(const prober *self);
@@ -105,15 +102,11 @@ typedef struct {
     bool stopped_early;   /* with no overflow, for time or size: a larger limit would add nothing */
 } depth_found;
 
-/* Solves each corridor at two short lengths, to see how the stack grows. Call it first. */
-bool size_up(prober *self);
+/* Starts probing, and solves each corridor at two short lengths, to see how the stack grows. */
+prober size_up(const bench_solver *solver, build_id build, probe_rules rules);
 
 /* A corridor of `tiles.low` was seen to finish, and a longer one to overflow. So do the other
  * corridors finish; on a large stack they are not tried if they were all alike when short. */
-bool find_depth(prober *self, recursion_limit limit, depth_found *found);
-
-/* size_up for that figure alone. */
-bool measure_bytes_per_level(const bench_solver *solver, build_id build, double *bytes,
-                             mb_error *error);
+depth_found find_depth(prober *self, recursion_limit limit);
 
 #endif

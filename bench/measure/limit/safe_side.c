@@ -39,11 +39,7 @@ static probe_result try_shape(void *context, uint64_t side) {
     if (search->is_enlarged)
         grid_side = (uint32_t)fmin(enlarged_side(search->form, grid_side), self->largest_side);
     probe made = {.name = search->form->name, .timeouts = SHAPE_TIMEOUTS};
-    if (!make_shape(search->form, grid_side, &made.known, self->error)) {
-        self->is_broken = true;
-        mb_maze_free(&made.known.maze);
-        return PROBE_FAILS;
-    }
+    made.known = make_shape(search->form, grid_side);
     probe_result result = solve_probe(self, &made, share_of_budget(search, &made.known.maze, side));
     return result == PROBE_FINISHES_SLOWLY ? PROBE_FINISHES : result;
 }
@@ -79,7 +75,7 @@ static bool pass_shape(side_search *search) {
             break;
         if (result == PROBE_OVERFLOWS && lower_side(search))
             continue;
-        if (search->form->is_borderless && !self->is_broken) {
+        if (search->form->is_borderless) {
             search->found->borderless_failure = self->failure.story;
             self->failure = earlier;
             break;
@@ -163,47 +159,40 @@ static const char *verdict_on(const side_search *search) {
     return has_overflow ? VERDICT_DERIVED : VERDICT_NO_OVERFLOW;
 }
 
-bool find_side(prober *self, recursion_limit limit, double allowed, const depth_found *depth,
-               side_found *found) {
-    *found = (side_found){.verdict = VERDICT_UNPROBED,
-                          .side = NAN,
-                          .dearest = depth->tiles.overflowed ? "corridor" : "",
-                          .cost_per_tile = NAN,
-                          .borderless_failure = ""};
+side_found find_side(prober *self, recursion_limit limit, double allowed,
+                     const depth_found *depth) {
+    side_found found = {.verdict = VERDICT_UNPROBED,
+                        .side = NAN,
+                        .dearest = depth->tiles.overflowed ? "corridor" : "",
+                        .cost_per_tile = NAN,
+                        .borderless_failure = ""};
     if (depth->tiles.failed)
-        return true;
+        return found;
     side_search search = {.self = self,
                           .budget = with_amount(limit, limit.amount - allowed),
                           .side = side_by_corridors(self, limit, allowed, depth->tiles),
-                          .found = found};
+                          .found = &found};
     if (search.budget.amount <= 0)
         search.side = 0;
     /* A built-in solver is known to hold no tile twice, and to pay the same for each. */
     bool is_settled = is_built_in(self->solver) || settle_side(&search);
-    found->verdict = is_settled ? verdict_on(&search) : VERDICT_FAULTY;
-    bool is_derived = same_text(found->verdict, VERDICT_DERIVED);
-    bool gives_side = is_derived || same_text(found->verdict, VERDICT_NO_OVERFLOW) ||
-                      same_text(found->verdict, VERDICT_UNFINISHED);
+    found.verdict = is_settled ? verdict_on(&search) : VERDICT_FAULTY;
+    bool is_derived = same_text(found.verdict, VERDICT_DERIVED);
+    bool gives_side = is_derived || same_text(found.verdict, VERDICT_NO_OVERFLOW) ||
+                      same_text(found.verdict, VERDICT_UNFINISHED);
     if (gives_side && search.side >= LEAST_SIDE)
-        found->side = search.side;
+        found.side = search.side;
     if (is_derived && self->outgrew_stack)
-        found->cost_per_tile = search.budget.amount / (found->side * found->side);
-    return !self->is_broken;
+        found.cost_per_tile = search.budget.amount / (found.side * found.side);
+    return found;
 }
 
-bool find_safe_side(const bench_solver *solver, size_t stack_bytes, double *side, mb_error *error) {
-    *side = INFINITY;
+double find_safe_side(const bench_solver *solver, size_t stack_bytes) {
     if (!may_recurse(solver))
-        return true;
+        return INFINITY;
     const recursion_limit limit = {.unit = UNIT_BYTES, .amount = (double)stack_bytes};
-    prober self = start_probing(solver, BUILD_DEFAULT, (probe_rules){0}, error);
-    allowance measured;
-    depth_found depth;
-    side_found found;
-    if (!measure_allowance(&measured, error) || !size_up(&self) ||
-        !find_depth(&self, limit, &depth) ||
-        !find_side(&self, limit, solver->shows_stack ? measured.bytes : 0, &depth, &found))
-        return false;
-    *side = found.side;
-    return true;
+    double allowed = solver->shows_stack ? measure_allowance().bytes : 0;
+    prober self = size_up(solver, BUILD_DEFAULT, (probe_rules){0});
+    depth_found depth = find_depth(&self, limit);
+    return find_side(&self, limit, allowed, &depth).side;
 }

@@ -18,14 +18,13 @@ typedef struct {
 
 /* `depth` is find_depth's under that limit, of which `allowed` is kept for the rest of a program.
  */
-bool find_side(prober *self, recursion_limit limit, double allowed, const depth_found *depth,
-               side_found *found);
+side_found find_side(prober *self, recursion_limit limit, double allowed, const depth_found *depth);
 
-/* All the steps in one, with the allowance that `stress` uses. `side` is INFINITY for a built-in
+/* All the steps in one, with the allowance that `stress` uses. It is INFINITY for a built-in
  * solver that does not recurse, and NaN where the probes support none. */
-bool find_safe_side(const bench_solver *solver, size_t stack_bytes, double *side, mb_error *error);
+double find_safe_side(const bench_solver *solver, size_t stack_bytes);
 
-/* searched.c: for a solver whose answers are not checked. Returns false if the prober breaks. */
+/* searched.c: for a solver whose answers are not checked. */
 bool was_seen_to_search(prober *self, recursion_limit limit, uint32_t side);
 
 /* allowance.c: the stack that a real program uses besides its search. Solvers here start on an
@@ -40,6 +39,6 @@ typedef struct {
     double bytes;                               /* the most of both, rounded up to whole KiB */
 } allowance;
 
-bool measure_allowance(allowance *measured, mb_error *error);
+allowance measure_allowance(void);
 
 #endif

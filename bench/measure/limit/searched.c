@@ -31,12 +31,8 @@ static const char *without_echo(const char *output, const char *input) {
 static const char *output_for_room(prober *self, recursion_limit limit, uint32_t side,
                                    bool is_cut) {
     probe room = {.name = "room", .timeouts = ROOM_TIMEOUTS, .keeps_output = true};
+    room.known = make_shape(&shapes[1], side);
     mb_maze *maze = &room.known.maze;
-    if (!make_shape(&shapes[1], side, &room.known, self->error)) {
-        self->is_broken = true;
-        mb_maze_free(maze);
-        return NULL;
-    }
     if (is_cut)
         memset(&maze->tiles[mb_tile_at(maze, side / 2, 0)], MB_WALL, side);
     char *input;

@@ -63,10 +63,8 @@ static void draw(const shape *form, mb_maze *maze) {
         maze->tiles[usual_goal(maze) - maze->stride] = MB_OPEN;
 }
 
-static bool keep_shortest_path(mb_maze *maze, mb_error *error) {
-    mb_solution route;
-    if (mb_solve(mb_solver_find("bfs"), maze, NULL, NULL, &route, error) != MB_OK)
-        return false;
+static void keep_shortest_path(mb_maze *maze) {
+    mb_solution route = shortest_path(maze);
     memset(maze->tiles, MB_WALL, mb_grid_size(maze));
     mb_tile tile = maze->start;
     for (size_t i = 0; i < route.path.length; i++) {
@@ -75,28 +73,22 @@ static bool keep_shortest_path(mb_maze *maze, mb_error *error) {
     }
     maze->tiles[tile] = MB_GOAL;
     mb_solution_free(&route);
-    return true;
 }
 
-bool make_shape(const shape *form, uint32_t side, known_maze *out, mb_error *error) {
-    *out = (known_maze){0};
-    mb_maze *maze = &out->maze;
-    if (mb_maze_create(side, side, maze, error) != MB_OK)
-        return false;
-    draw(form, maze);
-    mb_tile exit = usual_goal(maze);
-    if (!set_only_goal(maze, exit, error) ||
-        (form->is_corridor && !keep_shortest_path(maze, error)))
-        return false;
+known_maze make_shape(const shape *form, uint32_t side) {
+    mb_maze maze = new_maze(side, side);
+    draw(form, &maze);
+    mb_tile exit = usual_goal(&maze);
+    set_only_goal(&maze, exit);
+    if (form->is_corridor)
+        keep_shortest_path(&maze);
     if (form->goal == GOAL_WALLED_OFF) {
-        maze->tiles[exit - maze->stride] = MB_WALL;
+        maze.tiles[exit - maze.stride] = MB_WALL;
     } else if (form->goal != GOAL_AT_EXIT) {
-        mb_tile goal = form->goal == GOAL_LEFT_OF_START ? maze->start - 1 : maze->start + 1;
-        if (!set_only_goal(maze, goal, error))
-            return false;
-        maze->tiles[exit] = form->is_borderless ? MB_OPEN : MB_WALL;
+        set_only_goal(&maze, form->goal == GOAL_LEFT_OF_START ? maze.start - 1 : maze.start + 1);
+        maze.tiles[exit] = form->is_borderless ? MB_OPEN : MB_WALL;
     }
-    return find_shortest(out, error);
+    return with_shortest(maze);
 }
 
 double count_open_tiles(const mb_maze *maze) {

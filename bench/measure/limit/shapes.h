@@ -35,8 +35,8 @@ extern const shape shapes[SHAPE_COUNT];
 /* The side at which a shape has about as many tiles to hold as a whole square of `side`. */
 uint32_t enlarged_side(const shape *form, uint32_t side);
 
-/* The caller frees the maze, whether or not this succeeds. */
-bool make_shape(const shape *form, uint32_t side, known_maze *out, mb_error *error);
+/* The caller frees the maze. */
+known_maze make_shape(const shape *form, uint32_t side);
 
 double count_open_tiles(const mb_maze *maze);
 
@@ -64,9 +64,8 @@ typedef struct {
 extern const corridor straight_corridors[STRAIGHT_COUNT], folded_corridors[FOLDED_COUNT];
 
 /* The goal is its last tile. A folded one starts where generated mazes do, and without
- * `ends_at_goal` has their goal too, out of reach. The caller frees the maze, unless this fails. */
-bool make_corridor(const corridor *form, uint64_t tiles, bool ends_at_goal, known_maze *out,
-                   mb_error *error);
+ * `ends_at_goal` has their goal too, out of reach. The caller frees the maze. */
+known_maze make_corridor(const corridor *form, uint64_t tiles, bool ends_at_goal);
 
 /* The most tiles that can be folded into a square of that side. */
 uint64_t longest_folded(uint32_t side);

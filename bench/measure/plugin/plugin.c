@@ -5,7 +5,6 @@
 #include "bench/support/tool.h"
 
 #include <dlfcn.h>
-#include <errno.h>
 #include <limits.h>
 #include <pthread.h>
 #include <stdio.h>
@@ -39,7 +38,7 @@ void describe_plugin(void *block) {
     about->counts_steps = solver->solve_traced != NULL;
 }
 
-bool is_unchanged(const char *library, mb_error *error) {
+void check_unchanged(const char *library) {
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
     static strings libraries, stamps;
     struct stat about = {0};
@@ -53,7 +52,8 @@ bool is_unchanged(const char *library, mb_error *error) {
         strings_add(&stamps, stamp);
     bool is_same = same_text(stamps.items[index], stamp);
     pthread_mutex_unlock(&lock);
-    return is_same || REFUSE(error, "%s changed while it was being measured", library);
+    if (!is_same)
+        GIVE_UP("%s changed while it was being measured", library);
 }
 
 /* A sanitizer's runtime must be in a program from its start, and brings a malloc of its own. */
@@ -94,13 +94,11 @@ static const char *why_it_did_not_load(const description *about, bool was_compil
 }
 
 /* Fills in what the default build says of itself, or `flaw`. */
-static bool ask_worker(bench_solver *solver, mb_error *error) {
+static void ask_worker(bench_solver *solver) {
     description about = {0};
     snprintf(about.library, sizeof about.library, "%s", solver->libraries[BUILD_DEFAULT]);
-    child_end end;
-    if (!is_unchanged(about.library, error) ||
-        !run_small_task(NULL, TASK_DESCRIBE_PLUGIN, &about, sizeof about, &end, error))
-        return false;
+    check_unchanged(about.library);
+    child_end end = run_small_task(NULL, TASK_DESCRIBE_PLUGIN, &about, sizeof about);
     if (end.fate == CHILD_RETURNED && *about.name) {
         solver->name = intern(about.name);
         solver->flags = about.flags;
@@ -108,34 +106,38 @@ static bool ask_worker(bench_solver *solver, mb_error *error) {
     } else {
         solver->flaw = why_it_did_not_load(&about, is_source_file(solver->file), end);
     }
-    return true;
 }
 
-/* Fills in the libraries, or `flaw`. */
-static void find_code(const plugin_request *request, bench_solver *solver) {
+/* Fills in the libraries of a solver that is in the making. */
+static void find_code(void *context) {
+    bench_solver *solver = context;
     char path[PATH_MAX];
-    mb_error error;
-    if (!realpath(request->file, path))
-        solver->flaw = intern(strerror(errno));
-    else if (!is_source_file(request->file))
+    if (!realpath(solver->file, path))
+        GIVE_UP("%m");
+    if (is_source_file(solver->file))
+        compile_plugin(solver);
+    else
         solver->libraries[BUILD_DEFAULT] = intern(path);
-    else if (!compile_plugin(solver, request->cflags, request->purpose, &error))
-        solver->flaw = intern(error.message);
 }
 
-bool load_plugin(const plugin_request *request, bench_solver *solver, mb_error *error) {
-    *solver = (bench_solver){.name = intern(basename(request->file)),
-                             .file = intern(request->file),
-                             .warms_up = true,
-                             .shows_stack = true,
-                             .run = run_in_worker};
-    find_code(request, solver);
-    if (!solver->flaw && !ask_worker(solver, error))
-        return false;
-    solver->label = solver->name;
-    solver->own_name = solver->name;
+bench_solver load_plugin(const char *file, const char *cflags, build_purpose purpose) {
+    bench_solver solver = {.name = intern(basename(file)),
+                           .file = intern(file),
+                           .source = {.cflags = cflags, .purpose = purpose},
+                           .warms_up = true,
+                           .shows_stack = true,
+                           .run = run_in_worker};
+    if (attempt(find_code, &solver))
+        ask_worker(&solver);
+    else
+        solver.flaw = intern(trouble.message);
+    solver.label = solver.name;
+    solver.own_name = solver.name;
+    solver.hash = solver.flaw ? NULL : sha256_of(file);
+    return solver;
+}
+
+void check_loaded(const bench_solver *solver) {
     if (solver->flaw)
-        return REFUSE(error, "--plugin %s: %s", solver->file, solver->flaw);
-    solver->hash = sha256_of(solver->file);
-    return true;
+        GIVE_UP("--plugin %s: %s", solver->file, solver->flaw);
 }

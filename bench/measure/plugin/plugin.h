@@ -6,35 +6,22 @@
 
 /* source.c: compiling a plug-in that came as source, in the builds that a command needs. */
 
-/* All but the last have the same default build, -O2 with asserts and tail calls, so that an
- * overflow or a fault that one command finds is there for `solve` too. */
-typedef enum {
-    FOR_SOLVING,  /* the default build alone */
-    FOR_CHECKING, /* and a sanitized one */
-    FOR_STRESS,   /* and the other optimisation levels */
-    FOR_CALLS,    /* and an unoptimised one that counts its calls */
-    FOR_TIMING    /* every code layout, with the flags of the built-in solvers */
-} build_purpose;
-
 /* Whether the name is that of a C or C++ file. */
 bool is_source_file(const char *path);
 
-/* Fills in the solver's `libraries` and `source` from its `file`. `cflags` may be NULL. What the
- * compiler says goes to standard error, as it is. */
-bool compile_plugin(bench_solver *solver, const char *cflags, build_purpose purpose,
-                    mb_error *error);
+/* Fills in the solver's `libraries`, and the rest of its `source`, from its `file`, `cflags` and
+ * `purpose`. What the compiler says goes to standard error, as it is. */
+void compile_plugin(bench_solver *solver);
 
-typedef struct {
-    const char *file;   /* a shared object, or a source to compile */
-    const char *cflags; /* may be NULL */
-    build_purpose purpose;
-} plugin_request;
+/* `file` is a shared object, or a source to compile, and `cflags` may be NULL. Where the fault is
+ * the file's, the solver has a `flaw`, and the file's name for a name. */
+bench_solver load_plugin(const char *file, const char *cflags, build_purpose purpose);
 
-/* Where the fault is the file's, this fails with `flaw` set too, and the file's name for a name. */
-bool load_plugin(const plugin_request *request, bench_solver *solver, mb_error *error);
+/* Gives up if it has a flaw. */
+void check_loaded(const bench_solver *solver);
 
 /* Every worker loads a library anew, so one that is rebuilt in mid-run must be refused. */
-bool is_unchanged(const char *library, mb_error *error);
+void check_unchanged(const char *library);
 
 /* The task TASK_DESCRIBE_PLUGIN. */
 void describe_plugin(void *block);

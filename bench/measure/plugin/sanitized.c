@@ -43,8 +43,8 @@ void prepare_for_sanitizers(void) {
 }
 
 /* A build that dies before its main is no fault of the solver's, and may start the next time. */
-static bool launch_driver(const trial *plan, const driver_orders *orders, const shared_block *block,
-                          child_end *end, mb_error *error) {
+static child_end launch_driver(const trial *plan, const driver_orders *orders,
+                               const shared_block *block) {
     launch *task = block->bytes;
     solve_limits limits = {.stack_bytes = (size_t)fmin(STACK_BYTES, (double)most_stack_allowed())};
     task->orders.is_sanitized_build = true;
@@ -52,11 +52,12 @@ static bool launch_driver(const trial *plan, const driver_orders *orders, const 
     double most_ns =
         (double)(plan->maze_count * (plan->repeats + 1)) * (double)plan->limits.timeout_ns;
     limits.timeout_ns = most_ns < (double)INT64_MAX / 2 ? SPARE_NS + (int64_t)most_ns : 0;
-    for (int start = 0; start < MOST_STARTS && !orders->started; start++)
-        if (!run_launch(block, limits, end, error))
-            return false;
-    return orders->started ||
-           REFUSE(error, "the sanitized build of %s does not start", plan->solver->file);
+    for (int start = 0; start < MOST_STARTS; start++) {
+        child_end end = run_launch(block, limits);
+        if (orders->started)
+            return end;
+    }
+    GIVE_UP("the sanitized build of %s does not start", plan->solver->file);
 }
 
 static reading reading_of(const trial *plan, const driver_orders *orders, const launch *task,
@@ -74,23 +75,19 @@ static reading reading_of(const trial *plan, const driver_orders *orders, const 
     return last;
 }
 
-static bool run_sanitized(const trial *plan, reading_list *readings, mb_error *error) {
-    shared_block mazes;
-    if (!shared_create(sizeof(driver_orders) + pack_mazes(plan, NULL), &mazes, error))
-        return false;
+static reading_list run_sanitized(const trial *plan) {
+    shared_block mazes = shared_create(sizeof(driver_orders) + pack_mazes(plan, NULL));
     post_orders(plan, mazes.bytes);
     char id[16];
     snprintf(id, sizeof id, "%d", mazes.id);
     const char *words[] = {plan->solver->source.sanitized, id};
-    shared_block block = {0};
-    child_end end;
-    bool ok = create_launch(&STRINGS_IN(words), NULL, 0, &block, error) &&
-              launch_driver(plan, mazes.bytes, &block, &end, error);
-    if (ok)
-        APPEND(readings, reading_of(plan, mazes.bytes, block.bytes, end));
+    shared_block block = create_launch(&STRINGS_IN(words), NULL, 0);
+    child_end end = launch_driver(plan, mazes.bytes, &block);
+    reading_list readings = {0};
+    APPEND(&readings, reading_of(plan, mazes.bytes, block.bytes, end));
     shared_free(&block);
     shared_free(&mazes);
-    return ok;
+    return readings;
 }
 
 bench_solver sanitized_build_of(const bench_solver *solver) {
@@ -100,12 +97,12 @@ bench_solver sanitized_build_of(const bench_solver *solver) {
     return sanitized;
 }
 
-bool can_run_sanitized(const bench_solver *solver) {
-    reading_list readings = {0};
-    mb_error error;
-    bool runs = solver->source.sanitized &&
-                run_sanitized(&(trial){.solver = solver}, &readings, &error) &&
-                is_finished(last_reading(&readings)->status);
-    readings_free(&readings);
-    return runs;
+static void solve_no_maze(void *solver) {
+    reading_list readings = run_sanitized(&(trial){.solver = solver});
+    if (!is_finished(last_reading(&readings)->status))
+        GIVE_UP("the sanitized build does not finish");
+}
+
+bool can_run_sanitized(bench_solver *solver) {
+    return solver->source.sanitized && attempt(solve_no_maze, solver);
 }

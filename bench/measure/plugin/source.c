@@ -31,6 +31,7 @@ extern const embedded_file public_headers[], driver_files[];
 #define AS_PROGRAM "-no-pie -w -fvisibility=hidden -Wl,--wrap=main"
 
 #define COMPILER_BYTES 400e6
+#define COMPILER_ADVICE "; install a compiler, or name one in $%s"
 
 #ifdef __aarch64__
 #define NOP_BYTES 4
@@ -39,12 +40,12 @@ extern const embedded_file public_headers[], driver_files[];
 #endif
 
 typedef struct {
-    const char *file;
-    const char *folder;   /* the scratch folder */
+    bench_solver *solver;
     const char *compiler; /* as shell words */
     const char *cflags;   /* likewise; "" for none */
     bool is_cpp;
     bool is_clang;
+    tool_result results[BUILD_COUNT];
 } compilation;
 
 static bool is_cpp_file(const char *path) {
@@ -56,15 +57,14 @@ bool is_source_file(const char *path) {
     return same_text(strrchr(path, '.'), ".c") || is_cpp_file(path);
 }
 
-static bool unpack(const embedded_file *files, const char *folder, mb_error *error) {
+static void unpack(const embedded_file *files, const char *folder) {
     mkdir(folder, 0700);
     for (; files->name; files++)
-        if (!save_text(intern_format("%s/%s", folder, files->name), files->text, error))
-            return false;
-    return true;
+        save_text(intern_format("%s/%s", folder, files->name), files->text);
 }
 
-static bool find_compiler(compilation *recipe, plugin_source *source, mb_error *error) {
+static void find_compiler(compilation *recipe) {
+    plugin_source *source = &recipe->solver->source;
     const char *variable = recipe->is_cpp ? "CXX" : "CC";
     const char *chosen = getenv(variable);
     recipe->compiler = recipe->is_cpp ? "c++" : "cc";
@@ -76,18 +76,14 @@ static bool find_compiler(compilation *recipe, plugin_source *source, mb_error *
             source->cc = intern(chosen);
     }
     strings words = {0};
-    tool_result result;
-    bool ok = (add_shell_words(&words, recipe->compiler) && words.count > 0) ||
-              REFUSE(error, "'%s' is not a command", recipe->compiler);
+    if (!add_shell_words(&words, recipe->compiler) || words.count == 0)
+        GIVE_UP("'%s' is not a command" COMPILER_ADVICE, recipe->compiler, variable);
     strings_add(&words, "--version");
-    ok = ok && run_tool(&words, &result, error);
-    strings_free(&words);
-    if (!ok)
-        return REFUSE(error, "%s; install a compiler, or name one in $%s", error->message,
-                      variable);
+    tool_result result = run_tool(&words);
+    if (!result.started)
+        GIVE_UP("%s" COMPILER_ADVICE, result.output, variable);
     source->compiler = text_before(result.output, "\n");
     recipe->is_clang = strstr(source->compiler, "clang") != NULL;
-    return true;
 }
 
 /* Those of this program's own flags that shape the code, for whichever compiler the user has. */
@@ -106,8 +102,7 @@ static const char *built_in_flags(const compilation *recipe) {
     }
     if (!recipe->is_clang)
         strings_add(&kept, GCC_VECTORISING);
-    strings_free(&all);
-    return take_joined(&kept, " ");
+    return strings_join(&kept, " ");
 }
 
 static const char *with_cflags(const compilation *recipe, const char *flags) {
@@ -134,90 +129,83 @@ static const char *flags_for(const compilation *recipe, build_purpose purpose, b
 }
 
 /* The flags follow the source, where a -l must stand. */
-static bool compile(const compilation *recipe, const char *flags, const char **product,
-                    tool_result *result, mb_error *error) {
+static tool_result compile(const compilation *recipe, const char *flags, const char **product) {
     static _Atomic int serial;
-    *product = intern_format("%s/build%d", recipe->folder, ++serial);
+    const char *file = recipe->solver->file;
+    *product = intern_format("%s/build%d", scratch_folder(), ++serial);
     strings words = {0};
     add_shell_words(&words, recipe->compiler);
-    strings_add(&words, intern_format("-I%s", recipe->folder));
-    bool reads_as_option = *recipe->file == '-' || *recipe->file == '@';
-    strings_add(&words, intern_format("%s%s", reads_as_option ? "./" : "", recipe->file));
-    bool ok = add_shell_words(&words, intern_format("%s -pthread -lm -o", flags)) ||
-              REFUSE(error, "--cflags '%s' has an open quote, or needs one", recipe->cflags);
+    strings_add(&words, intern_format("-I%s", scratch_folder()));
+    bool reads_as_option = *file == '-' || *file == '@';
+    strings_add(&words, intern_format("%s%s", reads_as_option ? "./" : "", file));
+    if (!add_shell_words(&words, intern_format("%s -pthread -lm -o", flags)))
+        GIVE_UP("--cflags '%s' has an open quote, or needs one", recipe->cflags);
     strings_add(&words, *product);
-    ok = ok && run_tool(&words, result, error);
-    strings_free(&words);
-    return ok;
+    tool_result result = run_tool(&words);
+    if (!result.started)
+        GIVE_UP("%s", result.output);
+    return result;
 }
 
-typedef struct {
-    const compilation *recipe;
-    bench_solver *solver;
-    tool_result results[BUILD_COUNT];
-} library_builds;
-
-static bool compile_library(void *context, size_t build, mb_error *error) {
-    library_builds *all = context;
-    const char *flags = all->solver->source.flags[build];
+static void compile_library(void *context, size_t build) {
+    compilation *recipe = context;
+    const char *flags = recipe->solver->source.flags[build];
     if (!flags)
-        return true;
-    if (!compile(
-            all->recipe,
-            intern_format(AS_LIBRARY "%s %s", all->recipe->is_clang ? CLANG_QUIETLY : "", flags),
-            &all->solver->libraries[build], &all->results[build], error))
-        return false;
-    const char *crash = describe_crash(all->recipe->compiler, all->results[build].status);
+        return;
+    const char *all_flags =
+        intern_format(AS_LIBRARY "%s %s", recipe->is_clang ? CLANG_QUIETLY : "", flags);
+    recipe->results[build] = compile(recipe, all_flags, &recipe->solver->libraries[build]);
+    const char *crash = describe_crash(recipe->compiler, recipe->results[build].status);
     if (crash)
-        return REFUSE(error, "the compiler %s", crash);
-    return all->results[build].succeeded ||
-           REFUSE(error, "it does not compile with %s %s", all->recipe->compiler, flags);
+        GIVE_UP("the compiler %s", crash);
+    if (!recipe->results[build].succeeded)
+        GIVE_UP("it does not compile with %s %s", recipe->compiler, flags);
+}
+
+static void compile_libraries(void *recipe) {
+    run_side_by_side(compile_library, recipe, BUILD_COUNT, COMPILER_BYTES);
 }
 
 /* Warnings are shown once, for the default build, and errors for the first build that has any. */
-static bool compile_libraries(const compilation *recipe, bench_solver *solver, mb_error *error) {
-    library_builds all = {.recipe = recipe, .solver = solver};
-    bool ok = run_side_by_side(compile_library, &all, BUILD_COUNT, COMPILER_BYTES, error);
+static void show_messages(const compilation *recipe) {
     for (build_id build = BUILD_DEFAULT; build < BUILD_COUNT; build++) {
-        const tool_result *result = &all.results[build];
+        const tool_result *result = &recipe->results[build];
         if (result->output && (build == BUILD_DEFAULT || !result->succeeded))
             fputs(result->output, stderr);
         if (result->output && !result->succeeded)
             break;
     }
-    return ok;
 }
 
 /* A compiler may lack its sanitizers' libraries. That leaves `sanitized` NULL, and is no error. */
-static bool compile_sanitized(const compilation *recipe, plugin_source *source, mb_error *error) {
+static void compile_sanitized(const compilation *recipe) {
     const char *driver =
-        intern_format("%s/driver.%s", recipe->folder, recipe->is_cpp ? "cpp" : "c");
+        intern_format("%s/driver.%s", scratch_folder(), recipe->is_cpp ? "cpp" : "c");
     const char *flags =
         intern_format("%s %s -O0 " SANITIZERS " " AS_PROGRAM, shell_word(driver), recipe->cflags);
+    unpack(driver_files, scratch_folder());
+    save_text(driver, embedded_text(driver_files, "driver.c"));
     const char *program;
-    tool_result result;
-    if (!unpack(driver_files, recipe->folder, error) ||
-        !save_text(driver, embedded_text(driver_files, "driver.c"), error) ||
-        !compile(recipe, flags, &program, &result, error))
-        return false;
+    tool_result result = compile(recipe, flags, &program);
     if (result.succeeded)
-        source->sanitized = program;
+        recipe->solver->source.sanitized = program;
     else
         fputs(result.output, stderr);
-    return true;
 }
 
-bool compile_plugin(bench_solver *solver, const char *cflags, build_purpose purpose,
-                    mb_error *error) {
+void compile_plugin(bench_solver *solver) {
     plugin_source *source = &solver->source;
-    compilation recipe = {
-        .file = solver->file, .cflags = cflags ? cflags : "", .is_cpp = is_cpp_file(solver->file)};
-    source->cflags = cflags;
-    if (!find_compiler(&recipe, source, error) || !scratch_folder(&recipe.folder, error) ||
-        !unpack(public_headers, intern_format("%s/mazebench", recipe.folder), error))
-        return false;
+    compilation recipe = {.solver = solver,
+                          .cflags = source->cflags ? source->cflags : "",
+                          .is_cpp = is_cpp_file(solver->file)};
+    find_compiler(&recipe);
+    unpack(public_headers, intern_format("%s/mazebench", scratch_folder()));
     for (build_id build = BUILD_DEFAULT; build < BUILD_COUNT; build++)
-        source->flags[build] = flags_for(&recipe, purpose, build);
-    return compile_libraries(&recipe, solver, error) &&
-           (purpose != FOR_CHECKING || compile_sanitized(&recipe, source, error));
+        source->flags[build] = flags_for(&recipe, source->purpose, build);
+    bool has_compiled = attempt(compile_libraries, &recipe);
+    show_messages(&recipe);
+    if (!has_compiled)
+        give_up();
+    if (source->purpose == FOR_CHECKING)
+        compile_sanitized(&recipe);
 }

@@ -1,4 +1,6 @@
 #include "bench/measure/program/input.h"
+#include "bench/measure/mazes.h"
+#include "src/formats/text.h"
 
 #include <string.h>
 
@@ -28,67 +30,51 @@ static header_field field_at(const char *text) {
     return field;
 }
 
-static bool parse_header(const char *header, input_form *form, mb_error *error) {
-    for (const char *brace = strchr(header, '{'); brace; brace = strchr(brace + 1, '{'))
-        if (field_at(brace) == FIELD_COUNT)
-            return REFUSE(error,
-                          "--header '%s': the fields are {rows}, {cols}, {start_row}, {start_col}, "
-                          "{goal_row} and {goal_col}",
-                          header);
-    form->header = intern(header);
-    return true;
-}
-
-static size_t utf8_character_size(const char *text) {
-    size_t size = 1;
-    while ((text[size] & 0xC0) == 0x80)
-        size++;
-    return size;
-}
-
-static bool parse_symbols(const char *symbols, input_form *form, mb_error *error) {
-    const char *rest = symbols;
-    size_t count = 0;
-    for (; *rest && count < SYMBOL_COUNT; count++) {
-        size_t size = utf8_character_size(rest);
-        form->symbols[count] = intern_format("%.*s", (int)size, rest);
-        rest += size;
-    }
-    if (count < SYMBOL_COUNT || *rest || strpbrk(symbols, "\r\n"))
-        return REFUSE(error,
-                      "--symbols '%s': give four characters, for open, wall, start and goal, such "
-                      "as '.#AB'",
-                      symbols);
-    for (symbol_role role = 0; role < SYMBOL_COUNT; role++)
-        if (role != SYMBOL_WALL && same_text(form->symbols[role], form->symbols[SYMBOL_WALL]))
-            return REFUSE(error,
-                          "--symbols '%s': the wall, which is second, must differ from the rest",
-                          symbols);
-    return true;
-}
-
-bool parse_input_form(input_kind kind, const char *symbols, const char *header, answer_form answer,
-                      input_form *form, mb_error *error) {
-    static const char *const usual_symbols[] = {
-        [INPUT_JUDGE] = ".#AB", [INPUT_TEXT] = ".#SG", [INPUT_MATRIX] = "0100"};
-    const char *usual_header = kind == INPUT_JUDGE ? "{rows} {cols}" : "";
-    *form = (input_form){.spaced = kind == INPUT_MATRIX,
-                         .needs_start = answer != ANSWER_COMPONENTS,
-                         .needs_goal = !is_flood_fill(answer)};
-    if (!parse_symbols(symbols ? symbols : usual_symbols[kind], form, error))
-        return false;
-    if (!symbols && !form->needs_start)
-        form->symbols[SYMBOL_START] = form->symbols[SYMBOL_OPEN];
-    if (!symbols && !form->needs_goal)
-        form->symbols[SYMBOL_GOAL] = form->symbols[SYMBOL_OPEN];
-    return parse_header(header ? header : usual_header, form, error);
-}
-
 static bool has_own_symbol(const input_form *form, symbol_role role) {
     for (symbol_role other = 0; other < SYMBOL_COUNT; other++)
         if (other != role && same_text(form->symbols[other], form->symbols[role]))
             return false;
     return true;
+}
+
+static void check_header(const char *header) {
+    for (const char *brace = strchr(header, '{'); brace; brace = strchr(brace + 1, '{'))
+        if (field_at(brace) == FIELD_COUNT)
+            GIVE_UP("--header '%s': the fields are {rows}, {cols}, {start_row}, {start_col}, "
+                    "{goal_row} and {goal_col}",
+                    header);
+}
+
+static void parse_symbols(const char *symbols, input_form *form) {
+    span rest = span_of(symbols);
+    if (count_characters(rest) != SYMBOL_COUNT || strpbrk(symbols, "\r\n"))
+        GIVE_UP("--symbols '%s': give four characters, for open, wall, start and goal, such "
+                "as '.#AB'",
+                symbols);
+    for (symbol_role role = 0; role < SYMBOL_COUNT; role++) {
+        span character = take_character(&rest);
+        form->symbols[role] = intern_format("%.*s", QUOTED(character));
+    }
+    if (!has_own_symbol(form, SYMBOL_WALL))
+        GIVE_UP("--symbols '%s': the wall, which is second, must differ from the rest", symbols);
+}
+
+input_form parse_input_form(input_kind kind, const char *symbols, const char *header,
+                            answer_form answer) {
+    static const char *const usual_symbols[] = {
+        [INPUT_JUDGE] = ".#AB", [INPUT_TEXT] = ".#SG", [INPUT_MATRIX] = "0100"};
+    const char *usual_header = kind == INPUT_JUDGE ? "{rows} {cols}" : "";
+    input_form form = {.header = intern(header ? header : usual_header),
+                       .spaced = kind == INPUT_MATRIX,
+                       .needs_start = answer != ANSWER_COMPONENTS,
+                       .needs_goal = !is_flood_fill(answer)};
+    parse_symbols(symbols ? symbols : usual_symbols[kind], &form);
+    check_header(form.header);
+    if (!symbols && !form.needs_start)
+        form.symbols[SYMBOL_START] = form.symbols[SYMBOL_OPEN];
+    if (!symbols && !form.needs_goal)
+        form.symbols[SYMBOL_GOAL] = form.symbols[SYMBOL_OPEN];
+    return form;
 }
 
 static bool has_field(const input_form *form, header_field field) {
@@ -121,11 +107,9 @@ mb_tile usual_goal(const mb_maze *maze) {
 }
 
 static bool goals_follow(const mb_maze *maze, mb_goal_rule rule) {
-    mb_maze ruled;
-    if (mb_maze_copy(maze, &ruled, NULL) != MB_OK)
-        return false;
-    bool same = mb_maze_set_goals(&ruled, rule, NULL) == MB_OK &&
-                memcmp(ruled.tiles, maze->tiles, mb_grid_size(maze)) == 0;
+    mb_maze ruled = duplicate_maze(maze);
+    set_goals(&ruled, rule);
+    bool same = memcmp(ruled.tiles, maze->tiles, mb_grid_size(maze)) == 0;
     mb_maze_free(&ruled);
     return same;
 }

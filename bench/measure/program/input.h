@@ -35,8 +35,8 @@ typedef enum {
 extern const char *const input_form_names[INPUT_KIND_COUNT];
 
 /* From --input, and from --symbols and --header, which may be NULL. */
-bool parse_input_form(input_kind kind, const char *symbols, const char *header, answer_form answer,
-                      input_form *form, mb_error *error);
+input_form parse_input_form(input_kind kind, const char *symbols, const char *header,
+                            answer_form answer);
 
 /* Whether a program is told where these are, by a symbol or in the header, or need not be. */
 bool carries_start(const input_form *form);

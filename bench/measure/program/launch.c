@@ -39,33 +39,31 @@ typedef struct {
     int64_t next_memory_check_ns;
 } watcher;
 
-bool create_launch(const strings *words, const char *input, size_t most_output_bytes,
-                   shared_block *block, mb_error *error) {
-    if (!shared_create(sizeof(launch) + most_output_bytes + 1, block, error))
-        return false;
-    launch_orders *orders = &((launch *)block->bytes)->orders;
+shared_block create_launch(const strings *words, const char *input, size_t most_output_bytes) {
+    shared_block block = shared_create(sizeof(launch) + most_output_bytes + 1);
+    launch_orders *orders = &((launch *)block.bytes)->orders;
     orders->word_count = words->count;
     orders->most_output_bytes = most_output_bytes;
     orders->most_error_bytes = SIZE_MAX;
     bool is_piped = input != NULL;
     size_t used = 0;
-    for (size_t i = 0; i < words->count && used < sizeof orders->words; i++) {
-        const char *word = fill_in_path(words->items[i], input ? input : PATH_PLACEHOLDER);
-        is_piped &= !strstr(words->items[i], PATH_PLACEHOLDER);
+    FOR_EACH (each, words) {
+        const char *word = fill_in_path(*each, input ? input : PATH_PLACEHOLDER);
+        is_piped &= !strstr(*each, PATH_PLACEHOLDER);
         used += 1 + snprintf(orders->words + used, sizeof orders->words - used, "%s", word);
+        if (used >= sizeof orders->words)
+            GIVE_UP("a command may have at most %s", show_bytes(MOST_COMMAND_BYTES));
     }
     snprintf(orders->standard_input, sizeof orders->standard_input, "%s",
              is_piped ? input : "/dev/null");
-    return used < sizeof orders->words ||
-           REFUSE(error, "a command may have at most %s", show_bytes(MOST_COMMAND_BYTES));
+    return block;
 }
 
-bool run_launch(const shared_block *block, solve_limits limits, child_end *worker,
-                mb_error *error) {
+child_end run_launch(const shared_block *block, solve_limits limits) {
     launch *task = block->bytes;
     task->orders.limits = limits;
     task->outcome = (launch_outcome){.fate = LAUNCH_UNFINISHED};
-    return run_task((task_terms){0}, TASK_LAUNCH, block, worker, error);
+    return run_task((task_terms){0}, TASK_LAUNCH, block);
 }
 
 /* The program's half. */

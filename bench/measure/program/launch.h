@@ -73,13 +73,12 @@ typedef struct {
     char output[]; /* one byte more than the most allowed */
 } launch;
 
-/* Makes the block, which the caller frees in any case. The file `input` replaces each {} in the
+/* Makes the block, which the caller frees. The file `input` replaces each {} in the
  * words, or else is the standard input. It may be NULL. */
-bool create_launch(const strings *words, const char *input, size_t most_output_bytes,
-                   shared_block *block, mb_error *error);
+shared_block create_launch(const strings *words, const char *input, size_t most_output_bytes);
 
-/* Runs it, or runs it again. `worker` is how the worker that watched it ended. */
-bool run_launch(const shared_block *block, solve_limits limits, child_end *worker, mb_error *error);
+/* Runs it, or runs it again. Returns how the worker that watched it ended. */
+child_end run_launch(const shared_block *block, solve_limits limits);
 
 /* The task TASK_LAUNCH. */
 void work_on_launch(void *block);

@@ -3,17 +3,16 @@
 
 #include <stdlib.h>
 
-bool compile_pattern(const char *option, const char *text, const regex_t **pattern,
-                     mb_error *error) {
-    regex_t *compiled = text ? lasting(1, sizeof *compiled) : NULL;
-    *pattern = compiled;
-    int failure = text ? regcomp(compiled, text, REG_EXTENDED | REG_NEWLINE) : 0;
+const regex_t *compile_pattern(const char *option, const char *text) {
+    if (!text)
+        return NULL;
+    regex_t *compiled = lasting(1, sizeof *compiled);
+    int failure = regcomp(compiled, text, REG_EXTENDED | REG_NEWLINE);
     if (failure == 0)
-        return true;
+        return compiled;
     char cause[128];
     regerror(failure, compiled, cause, sizeof cause);
-    return REFUSE(error, "--%s '%s': %s; give a POSIX extended regular expression", option, text,
-                  cause);
+    GIVE_UP("--%s '%s': %s; give a POSIX extended regular expression", option, text, cause);
 }
 
 bool find_last_match(const regex_t *pattern, span text, span *group) {

@@ -29,8 +29,7 @@ bool read_answer(const output_form *form, span output, const mb_maze *maze, mb_s
                  mb_error *fault);
 
 /* pattern.c. `text` may be NULL, and gives a NULL pattern. Patterns last until the program ends. */
-bool compile_pattern(const char *option, const char *text, const regex_t **pattern,
-                     mb_error *error);
+const regex_t *compile_pattern(const char *option, const char *text);
 
 /* The first group of the last match, or all of it if there is no group. A NULL pattern matches
  * nothing, and an empty match is none. `group` may be NULL. */
@@ -48,9 +47,8 @@ typedef struct program {
     strings words;
 } program;
 
-/* Fails only on a command that cannot be split. One that cannot be run fails when it is tried. */
-bool load_program(const char *command, const program_protocol *protocol, bench_solver *solver,
-                  mb_error *error);
+/* A command that cannot be run fails only when it is tried. */
+bench_solver load_program(const char *command, const program_protocol *protocol);
 
 /* run.c */
 trial_runner run_program;
@@ -59,9 +57,9 @@ trial_runner run_program;
 
 #define PATH_PLACEHOLDER "{}"
 
-/* Splits as a shell would, at spaces and by its quotes and backslashes, but expands nothing. Fails
- * on an open quote, or if there is no word. The caller frees `words` in any case. */
-bool split_words(const char *option, const char *command, strings *words, mb_error *error);
+/* Splits as a shell would, at spaces and by its quotes and backslashes, but expands nothing. Gives
+ * up on an open quote, or if there is no word. */
+strings split_words(const char *option, const char *command);
 
 /* The word with `path` in place of each placeholder. */
 const char *fill_in_path(const char *word, const char *path);

@@ -9,7 +9,6 @@
 #include "src/grid.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -44,19 +43,17 @@ typedef struct {
 } program_run;
 
 /* A file is written anew for each solve, whatever the last did to it. It holds `text`, or else the
- * maze. */
-static bool write_file(const program_run *run, const char *name, const span *text,
-                       const char **path, mb_error *error) {
-    const char *folder;
-    if (!scratch_folder(&folder, error))
-        return false;
-    *path = intern_format("%s/%s%zu.txt", folder, name, job_slot());
-    FILE *stream = fopen(*path, "we");
+ * maze. Returns its path. */
+static const char *write_file(const program_run *run, const char *name, const span *text) {
+    const char *path = intern_format("%s/%s%zu.txt", scratch_folder(), name, job_slot());
+    FILE *stream = fopen(path, "we");
     if (stream && text)
         fwrite(text->begin, 1, span_size(*text), stream);
     else if (stream)
         write_input(stream, run->plan->solver->input, run->maze);
-    return close_written(stream, *path, error);
+    if (!close_written(stream))
+        GIVE_UP("cannot write %s: %m", path);
+    return path;
 }
 
 /* It is set aside before the run, so under ulimit -v it must leave room for all else. */
@@ -68,30 +65,25 @@ static size_t room_for_output(size_t tiles) {
     return wanted < most ? wanted : most;
 }
 
-static bool post_command(program_run *run, const strings *words, mb_error *error) {
+static void post_command(program_run *run, const strings *words) {
     size_t tiles = tile_count(run->maze);
     const char *input = run->filtered_path ? run->filtered_path : run->maze_path;
     shared_free(&run->block);
-    if (!create_launch(words, input, room_for_output(tiles), &run->block, error))
-        return false;
+    run->block = create_launch(words, input, room_for_output(tiles));
     run->task = run->block.bytes;
     run->task->orders.most_error_bytes = ERROR_BYTES + ERROR_BYTES_PER_TILE * tiles;
-    return true;
 }
 
 static void clean_up(program_run *run) {
-    if (run->maze_path)
-        unlink(run->maze_path);
+    unlink(run->maze_path);
     if (run->filtered_path)
         unlink(run->filtered_path);
     shared_free(&run->block);
 }
 
-static bool launch_under(program_run *run, solve_limits limits, ending *end, mb_error *error) {
-    if (!run_launch(&run->block, limits, &run->worker, error))
-        return false;
-    *end = explain_ending(run->task, run->worker);
-    return true;
+static ending launch_under(program_run *run, solve_limits limits) {
+    run->worker = run_launch(&run->block, limits);
+    return explain_ending(run->task, run->worker);
 }
 
 static size_t larger_stack(size_t stack_bytes, const mb_maze *maze) {
@@ -100,46 +92,37 @@ static size_t larger_stack(size_t stack_bytes, const mb_maze *maze) {
     return (size_t)fmin(ceil(wanted / MEBIBYTE) * MEBIBYTE, (double)most_stack_allowed());
 }
 
-static bool launch_traced(program_run *run, solve_limits limits, segfault_place *place,
-                          mb_error *error) {
+static segfault_place launch_traced(program_run *run, solve_limits limits) {
     limits.timeout_ns *= LARGER_STACK_TIMEOUTS;
     run->task->orders.is_traced = true;
-    ending ignored;
-    bool ok = launch_under(run, limits, &ignored, error);
+    run_launch(&run->block, limits);
     run->task->orders.is_traced = false;
-    *place = run->task->outcome.segfault;
-    return ok;
+    return run->task->outcome.segfault;
 }
 
 /* bash says nothing when a command dies within a pipeline. A checked answer would show that, but
  * where only finishing counts, a program that started others is run again and watched. */
-static bool look_for_hidden_death(program_run *run, solve_limits limits, ending *end,
-                                  mb_error *error) {
+static void look_for_hidden_death(program_run *run, solve_limits limits, ending *end) {
     bool may_hide_one = is_finished(end->status) && run->plan->solver->unverified &&
                         run->task->outcome.had_children;
-    segfault_place place = SEGFAULT_UNSEEN;
-    if (may_hide_one && run->plan->pass != PASS_TIMED && !launch_traced(run, limits, &place, error))
-        return false;
+    if (!may_hide_one || run->plan->pass == PASS_TIMED)
+        return;
+    segfault_place place = launch_traced(run, limits);
     if (place == SEGFAULT_UNTRACED)
         end->may_hide_death = true;
     else if (place != SEGFAULT_UNSEEN)
         *end = (ending){.status = STATUS_CRASHED,
                         .why = "a process that it started died of SIGSEGV",
                         .bare_segfault = true};
-    return true;
 }
 
 /* Where more stack did not cure it, or none can be had: `tried` says which. */
-static bool locate_segfault(program_run *run, const char *tried, bool recurs_on_more, ending *end,
-                            mb_error *error) {
+static void locate_segfault(program_run *run, const char *tried, bool recurs_on_more, ending *end) {
     solve_limits limits = run->plan->limits;
     size_t stack_bytes = limits.stack_bytes ? limits.stack_bytes : user_stack_limit();
     if (stack_bytes > 2 * (size_t)STACK_JITTER_BYTES && stack_bytes != UNLIMITED_STACK)
         limits.stack_bytes = stack_bytes - STACK_JITTER_BYTES;
-    segfault_place place;
-    if (!launch_traced(run, limits, &place, error))
-        return false;
-    switch (place) {
+    switch (launch_traced(run, limits)) {
     case SEGFAULT_THREAD_STACK:
         end->status = STATUS_STACK_OVERFLOW;
         end->why =
@@ -161,40 +144,40 @@ static bool locate_segfault(program_run *run, const char *tried, bool recurs_on_
                                  end->why, tried);
         break;
     }
-    return true;
 }
 
 /* A wild pointer and an overflow die of the same signal, but more stack cures only one of them. */
-static bool diagnose_segfault(program_run *run, ending *end, mb_error *error) {
+static void diagnose_segfault(program_run *run, ending *end) {
     solve_limits limits = run->plan->limits;
     size_t stack_bytes = limits.stack_bytes ? limits.stack_bytes : user_stack_limit();
-    if (stack_bytes == 0 || stack_bytes == UNLIMITED_STACK)
-        return locate_segfault(run, "its stack had no limit", true, end, error);
+    if (stack_bytes == 0 || stack_bytes == UNLIMITED_STACK) {
+        locate_segfault(run, "its stack had no limit", true, end);
+        return;
+    }
     limits.stack_bytes = larger_stack(stack_bytes, run->maze);
-    if (limits.stack_bytes <= stack_bytes)
-        return locate_segfault(run,
-                               "ulimit -Hs allows no larger one (ulimit -Ss leaves that alone)",
-                               false, end, error);
+    if (limits.stack_bytes <= stack_bytes) {
+        locate_segfault(run, "ulimit -Hs allows no larger one (ulimit -Ss leaves that alone)",
+                        false, end);
+        return;
+    }
     limits.timeout_ns *= LARGER_STACK_TIMEOUTS;
     if (limits.memory_bytes)
         limits.memory_bytes += limits.stack_bytes;
-    ending retry;
-    if (!launch_under(run, limits, &retry, error) ||
-        !look_for_hidden_death(run, limits, &retry, error))
-        return false;
+    ending retry = launch_under(run, limits);
+    look_for_hidden_death(run, limits, &retry);
     const char *larger =
         intern_format("a stack of %s", show_byte_option((double)limits.stack_bytes));
     if (retry.status == STATUS_OK) {
         end->status = STATUS_STACK_OVERFLOW;
         end->outgrew_stack = true;
         end->why = intern_format("it died of SIGSEGV; %s cures that", larger);
-        return true;
+        return;
     }
     const char *tried = retry.bare_segfault ? intern_format("%s does not cure it", larger)
                                             : intern_format("on %s it ends as %s", larger,
                                                             status_name(retry.status));
     bool had_all_it_wanted = limits.stack_bytes < most_stack_allowed();
-    return locate_segfault(run, tried, retry.bare_segfault && had_all_it_wanted, end, error);
+    locate_segfault(run, tried, retry.bare_segfault && had_all_it_wanted, end);
 }
 
 static void take_figures(const program_run *run, reading *taken) {
@@ -229,32 +212,30 @@ static const char *with_shell_advice(const strings *words, ending end) {
 }
 
 /* The maze's own file stays, as the filter may have printed its name. */
-static bool filter_input(program_run *run, const strings *filter, reading *taken, mb_error *error) {
+static void filter_input(program_run *run, const strings *filter, reading *taken) {
     solve_limits limits = {.timeout_ns = FILTER_TIMEOUTS *
                                          usual_timeout_ns(run->plan->solver, size_of(run->maze))};
-    ending end;
-    if (!post_command(run, filter, error) || !launch_under(run, limits, &end, error))
-        return false;
-    if (end.status == STATUS_TIMEOUT && run->worker.paused &&
-        !launch_under(run, limits, &end, error))
-        return false;
+    post_command(run, filter);
+    ending end = launch_under(run, limits);
+    if (end.status == STATUS_TIMEOUT && run->worker.paused)
+        end = launch_under(run, limits);
     if (end.status != STATUS_OK)
-        return REFUSE(error, "--input-filter failed on a maze of %ux%u: %s", run->maze->rows,
-                      run->maze->cols,
-                      end.why ? with_shell_advice(filter, end) : status_name(end.status));
+        GIVE_UP("--input-filter failed on a maze of %ux%u: %s", run->maze->rows, run->maze->cols,
+                end.why ? with_shell_advice(filter, end) : status_name(end.status));
     span filtered = output_of(run->task);
     if (run->plan->keeps_paths)
         taken->filtered_input = first_lines(filtered);
-    return write_file(run, "input", &filtered, &run->filtered_path, error);
+    run->filtered_path = write_file(run, "input", &filtered);
 }
 
-static bool prepare(program_run *run, reading *taken, mb_error *error) {
+static void prepare(program_run *run, reading *taken) {
     const program *which = run->plan->solver->program;
-    const strings *filter = &which->protocol.filter;
-    return can_be_given(run->plan->solver, run->maze, error) &&
-           write_file(run, "maze", NULL, &run->maze_path, error) &&
-           (filter->count == 0 || filter_input(run, filter, taken, error)) &&
-           post_command(run, &which->words, error);
+    if (!can_be_given(run->plan->solver, run->maze, &trouble))
+        give_up();
+    run->maze_path = write_file(run, "maze", NULL);
+    if (which->protocol.filter.count > 0)
+        filter_input(run, &which->protocol.filter, taken);
+    post_command(run, &which->words);
 }
 
 /* Some programs exit with a code of their own after they answer. Others give up through their
@@ -268,10 +249,8 @@ static void excuse_exit_code(const program_run *run, ending *end) {
         *end = (ending){.status = STATUS_NO_PATH};
 }
 
-static bool judge(program_run *run, reading *taken, mb_error *error) {
-    ending end;
-    if (!launch_under(run, run->plan->limits, &end, error))
-        return false;
+static void judge(program_run *run, reading *taken) {
+    ending end = launch_under(run, run->plan->limits);
     taken->paused = run->worker.paused;
     taken->last_words = last_lines(errors_of(run->task));
     if (run->plan->keeps_paths)
@@ -285,33 +264,33 @@ static bool judge(program_run *run, reading *taken, mb_error *error) {
             intern_format("%.*s", (int)run->task->outcome.output_size, run->task->output);
     if (end.status == STATUS_OK)
         take_answer(run, taken, &end);
-    if (!look_for_hidden_death(run, run->plan->limits, &end, error))
-        return false;
-    if (end.bare_segfault && !diagnose_segfault(run, &end, error))
-        return false;
+    look_for_hidden_death(run, run->plan->limits, &end);
+    if (end.bare_segfault)
+        diagnose_segfault(run, &end);
     taken->status = end.status;
     taken->outgrew_stack = end.outgrew_stack;
     taken->may_hide_death = end.may_hide_death;
     taken->why = with_shell_advice(&run->plan->solver->program->words, end);
-    return true;
 }
 
-bool run_program(const trial *plan, reading_list *readings, mb_error *error) {
+reading_list run_program(const trial *plan) {
     if (plan->limits.stack_bytes > most_stack_allowed())
-        return REFUSE(error, "--stack %s: ulimit -Hs allows a program only %s",
-                      plan->limits.stack_bytes == UNLIMITED_STACK
-                          ? "unlimited"
-                          : show_byte_option((double)plan->limits.stack_bytes),
-                      show_byte_option((double)most_stack_allowed()));
+        GIVE_UP("--stack %s: ulimit -Hs allows a program only %s",
+                plan->limits.stack_bytes == UNLIMITED_STACK
+                    ? "unlimited"
+                    : show_byte_option((double)plan->limits.stack_bytes),
+                show_byte_option((double)most_stack_allowed()));
     size_t mazes = plan->maze_count - plan->filler_count; /* filler would warm nothing */
+    reading_list readings = {0};
     for (size_t i = 0; i < mazes * (1 + plan->repeats); i++) {
-        APPEND(readings, empty_reading(STATUS_SKIPPED, i % mazes, i / mazes));
+        reading taken = empty_reading(STATUS_SKIPPED, i % mazes, i / mazes);
         program_run run = {.plan = plan, .maze = &plan->mazes[i % mazes].maze};
-        bool ok = prepare(&run, last_reading(readings), error) &&
-                  judge(&run, last_reading(readings), error);
+        prepare(&run, &taken);
+        judge(&run, &taken);
         clean_up(&run);
-        if (!ok || !is_finished(last_reading(readings)->status))
-            return ok;
+        APPEND(&readings, taken);
+        if (!is_finished(taken.status))
+            break;
     }
-    return true;
+    return readings;
 }

@@ -2,7 +2,6 @@
 
 #include <ctype.h>
 #include <mazebench/solve.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -51,19 +50,19 @@ static const char *skip_blanks(const char *text) {
     return text;
 }
 
-bool split_words(const char *option, const char *command, strings *words, mb_error *error) {
-    *words = (strings){0};
+strings split_words(const char *option, const char *command) {
+    strings words = {0};
     char *word = zeroed(strlen(command) + 1, 1);
-    char open_quote = '\0';
     for (const char *rest = skip_blanks(command); *rest; rest = skip_blanks(rest)) {
-        open_quote = copy_word(&rest, word);
-        strings_add(words, word);
+        char open_quote = copy_word(&rest, word);
+        if (open_quote)
+            GIVE_UP("--%s '%s': a %c is never closed", option, command, open_quote);
+        strings_add(&words, word);
     }
     free(word);
-    if (open_quote)
-        return REFUSE(error, "--%s '%s': a %c is never closed", option, command, open_quote);
-    return words->count > 0 ||
-           REFUSE(error, "--%s: give a command, such as 'python3 mine.py'", option);
+    if (words.count == 0)
+        GIVE_UP("--%s: give a command, such as 'python3 mine.py'", option);
+    return words;
 }
 
 const char *fill_in_path(const char *word, const char *path) {

@@ -1,7 +1,7 @@
 #include "bench/measure/worker/guarded_stack.h"
 
-#include "bench/measure/worker/sanitizer.h"
 #include "bench/measure/worker/shared.h"
+#include "bench/support/sanitizer.h"
 #include "bench/support/units.h"
 
 #include <signal.h>
@@ -47,7 +47,7 @@ static size_t guard_size(void) {
     return unlimited ? WIDE_GUARD_BYTES : NARROW_GUARD_BYTES;
 }
 
-bool stack_create(size_t size, guarded_stack *stack, mb_error *error) {
+guarded_stack stack_create(size_t size) {
     size_t guard = guard_size();
     char *mapping = mmap(NULL, guard + size, PROT_NONE,
                          MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | MAP_STACK, -1, 0);
@@ -55,12 +55,11 @@ bool stack_create(size_t size, guarded_stack *stack, mb_error *error) {
         const char *cause = mapping_failure();
         if (mapping != MAP_FAILED)
             munmap(mapping, guard + size);
-        return REFUSE(error, "cannot set up a stack of %s: %s; ask for a smaller --stack",
-                      show_byte_option((double)size), cause);
+        GIVE_UP("cannot set up a stack of %s: %s; ask for a smaller --stack",
+                show_byte_option((double)size), cause);
     }
-    *stack = (guarded_stack){.base = mapping + guard, .size = size, .guard_size = guard};
-    madvise(stack->base, size, MADV_NOHUGEPAGE); /* huge pages would spoil the page counts */
-    return true;
+    madvise(mapping + guard, size, MADV_NOHUGEPAGE); /* huge pages would spoil the page counts */
+    return (guarded_stack){.base = mapping + guard, .size = size, .guard_size = guard};
 }
 
 void stack_destroy(guarded_stack *stack) {

@@ -24,7 +24,7 @@ typedef enum {
 } overflow_kind;
 
 /* The pages cost nothing until they are touched. */
-bool stack_create(size_t size, guarded_stack *stack, mb_error *error);
+guarded_stack stack_create(size_t size);
 void stack_destroy(guarded_stack *stack);
 
 /* For a child process: from now on a fault in the guard sets `overflow` and ends the process. Any

@@ -1,7 +1,7 @@
 #include "bench/measure/worker/worker.h"
 
 #include "bench/measure/worker/process.h"
-#include "bench/measure/worker/sanitizer.h"
+#include "bench/support/sanitizer.h"
 
 #include <dlfcn.h>
 #include <errno.h>

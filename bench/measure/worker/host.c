@@ -127,25 +127,23 @@ static int spawn_host(worker_host *host, int its_socket) {
                                  .program = host->wrapper ? NULL : host_program,
                                  .environment = host->environment,
                                  .input = its_socket};
-    int failure = start_process(terms, &host->pid);
-    strings_free(&words);
-    return failure;
+    return start_process(terms, &host->pid);
 }
 
-static bool start_host(worker_host *host, mb_error *error) {
+static void start_host(worker_host *host) {
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0)
-        return REFUSE(error, "cannot start a worker: %m");
+        GIVE_UP("cannot start a worker: %m");
     int failure = spawn_host(host, ends[1]);
     close(ends[1]);
     host->socket = ends[0];
     host->workers_started = 0;
     if (failure == 0)
-        return true;
+        return;
     close(ends[0]);
     host->pid = 0;
-    return REFUSE(error, "cannot start a worker: %s: %s",
-                  host->wrapper ? host->wrapper[0] : host_program, strerror(failure));
+    GIVE_UP("cannot start a worker: %s: %s", host->wrapper ? host->wrapper[0] : host_program,
+            strerror(failure));
 }
 
 void stop_host(worker_host *host) {
@@ -188,60 +186,55 @@ static bool ask_on_cpu(int cpu, const worker_host *host, const request *asked, r
     return ok;
 }
 
-bool run_task(task_terms terms, task_kind task, const shared_block *block, child_end *end,
-              mb_error *error) {
+child_end run_task(task_terms terms, task_kind task, const shared_block *block) {
     worker_host *usual = &usual_hosts[job_slot()];
     if (!terms.host && !usual->has_worker && usual->workers_started >= WORKERS_PER_HOST)
         stop_host(usual);
     worker_host *host = terms.host ? terms.host : usual;
-    if (host->pid == 0 && !start_host(host, error))
-        return false;
+    if (host->pid == 0)
+        start_host(host);
     host->workers_started += !host->has_worker;
     const request asked = {.task = task,
                            .block_id = block->id,
                            .shows_output = terms.shows_output,
                            .stays = terms.stays};
     reply answer;
-    bool ok =
+    bool has_answered =
         terms.pinned ? ask_on_cpu(terms.cpu, host, &asked, &answer) : ask(host, &asked, &answer);
-    if (!ok) {
+    if (!has_answered) {
         stop_host(host);
-        return REFUSE(error, "%s",
-                      interrupting_signal() ? "interrupted" : "the workers' host process has died");
+        GIVE_UP("%s", interrupting_signal() ? "interrupted" : "the workers' host process has died");
     }
     /* If it died between two tasks, its host has yet to read this one. */
     if (host->has_worker && answer.end.fate != CHILD_RETURNED)
         stop_host(host);
     host->has_worker = answer.worker_stays;
-    *end = answer.end;
-    return answer.ok || REFUSE(error, "%s", answer.error.message);
+    if (!answer.ok)
+        GIVE_UP("%s", answer.error.message);
+    return answer.end;
 }
 
-bool dismiss_worker(mb_error *error) {
-    child_end end;
-    return !usual_hosts[job_slot()].has_worker ||
-           run_task((task_terms){.pinned = true, .cpu = sched_getcpu()}, TASK_NOTHING,
-                    &(shared_block){0}, &end, error);
+void dismiss_worker(void) {
+    if (usual_hosts[job_slot()].has_worker)
+        run_task((task_terms){.pinned = true, .cpu = sched_getcpu()}, TASK_NOTHING,
+                 &(shared_block){0});
 }
 
-bool run_small_task(worker_host *host, task_kind task, void *data, size_t size, child_end *end,
-                    mb_error *error) {
-    shared_block block;
-    if (!shared_create(size, &block, error))
-        return false;
+child_end run_small_task(worker_host *host, task_kind task, void *data, size_t size) {
+    shared_block block = shared_create(size);
     memcpy(block.bytes, data, size);
-    bool ok = run_task((task_terms){.host = host}, task, &block, end, error);
+    child_end end = run_task((task_terms){.host = host}, task, &block);
     memcpy(data, block.bytes, size);
     shared_free(&block);
-    return ok;
+    return end;
 }
 
-bool measure_program_start(size_t *stack_bytes, mb_error *error) {
+size_t measure_program_start(void) {
     worker_host fresh = {0};
-    child_end end;
-    *stack_bytes = 0;
-    bool ok =
-        run_small_task(&fresh, TASK_READ_START, stack_bytes, sizeof *stack_bytes, &end, error);
+    size_t stack_bytes = 0;
+    run_small_task(&fresh, TASK_READ_START, &stack_bytes, sizeof stack_bytes);
     stop_host(&fresh);
-    return ok && (*stack_bytes > 0 || REFUSE(error, "cannot read a new program's stack"));
+    if (stack_bytes == 0)
+        GIVE_UP("cannot read a new program's stack");
+    return stack_bytes;
 }

@@ -42,16 +42,14 @@ typedef struct {
     int cpu;
 } task_terms;
 
-/* Runs a task in a worker. Fails if that cannot be started, or the user interrupts. */
-bool run_task(task_terms terms, task_kind task, const shared_block *block, child_end *end,
-              mb_error *error);
+/* Runs a task in a worker. Gives up if that cannot be started, or the user interrupts. */
+child_end run_task(task_terms terms, task_kind task, const shared_block *block);
 
 /* Ends the worker that stayed with the usual host, if one did. */
-bool dismiss_worker(mb_error *error);
+void dismiss_worker(void);
 
 /* run_task for a small task, whose block is a copy of `data` and is then copied back. */
-bool run_small_task(worker_host *host, task_kind task, void *data, size_t size, child_end *end,
-                    mb_error *error);
+child_end run_small_task(worker_host *host, task_kind task, void *data, size_t size);
 
 /* Ends a host, and waits for it. Another task would start it again. */
 void stop_host(worker_host *host);
@@ -59,7 +57,7 @@ void stop_usual_hosts(void);
 
 /* Starts this program afresh, and reads how much of its stack is gone by the time that main runs:
  * the environment, the arguments, and a gap that Linux draws at random for each start. */
-bool measure_program_start(size_t *stack_bytes, mb_error *error);
+size_t measure_program_start(void);
 
 /* For a test, which is not itself the program: the path of mazebench. */
 void set_host_program(const char *path);

@@ -7,14 +7,16 @@
 
 #define LEAN_CHUNK ((size_t)128 << 10)
 
-bool copy_maze(mailbox *mail, size_t index, maze_copy *copy) {
+maze_copy copy_maze(mailbox *mail, size_t index) {
     mb_maze clean = unpack_maze(in_mailbox(mail, mail->orders.mazes_offset), index);
-    *copy = (maze_copy){.maze = clean, .clean_tiles = clean.tiles, .clean_goals = clean.goals};
-    copy->maze.goals = calloc(clean.goal_count + 1, sizeof(mb_tile));
-    copy->maze.tiles = malloc(mb_grid_size(&copy->maze));
-    if (copy->maze.tiles && mb_grid_size(&copy->maze) > LEAN_CHUNK / 4)
-        touch_pages(copy->maze.tiles, mb_grid_size(&copy->maze));
-    return copy->maze.goals && copy->maze.tiles;
+    maze_copy copy = {.maze = clean, .clean_tiles = clean.tiles, .clean_goals = clean.goals};
+    copy.maze.goals = calloc(clean.goal_count + 1, sizeof(mb_tile));
+    copy.maze.tiles = malloc(mb_grid_size(&clean));
+    if (!copy.maze.goals || !copy.maze.tiles)
+        GIVE_UP(NO_ROOM_FOR_COPY);
+    if (mb_grid_size(&clean) > LEAN_CHUNK / 4)
+        touch_pages(copy.maze.tiles, mb_grid_size(&clean));
+    return copy;
 }
 
 void restore_maze(const maze_copy *copy, bool lean) {

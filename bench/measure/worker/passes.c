@@ -2,8 +2,8 @@
 
 #include "bench/measure/callgrind/worker.h"
 #include "bench/measure/worker/process.h"
-#include "bench/measure/worker/sanitizer.h"
 #include "bench/support/clock.h"
+#include "bench/support/sanitizer.h"
 
 #include <math.h>
 #include <unistd.h>

@@ -22,19 +22,20 @@ void *shared_attach(int id) {
     return (intptr_t)bytes == -1 ? NULL : bytes;
 }
 
-bool shared_create(size_t size, shared_block *block, mb_error *error) {
+shared_block shared_create(size_t size) {
     sigset_t all, usual; /* a block would outlive a process that died before it was marked */
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &usual);
-    *block = (shared_block){.id = shmget(IPC_PRIVATE, size, SHM_NORESERVE | 0600), .size = size};
-    if (block->id >= 0)
-        block->bytes = shared_attach(block->id);
-    const char *cause = block->bytes ? NULL : mapping_failure();
-    if (block->id >= 0)
-        shmctl(block->id, IPC_RMID, NULL); /* it goes when its last user does */
+    shared_block block = {.id = shmget(IPC_PRIVATE, size, SHM_NORESERVE | 0600), .size = size};
+    if (block.id >= 0)
+        block.bytes = shared_attach(block.id);
+    const char *cause = block.bytes ? NULL : mapping_failure();
+    if (block.id >= 0)
+        shmctl(block.id, IPC_RMID, NULL); /* it goes when its last user does */
     sigprocmask(SIG_SETMASK, &usual, NULL);
-    return block->bytes ||
-           REFUSE(error, "cannot share %s with a solver: %s", show_bytes((double)size), cause);
+    if (!block.bytes)
+        GIVE_UP("cannot share %s with a solver: %s", show_bytes((double)size), cause);
+    return block;
 }
 
 void shared_free(shared_block *block) {

@@ -13,7 +13,7 @@ typedef struct {
     size_t size;
 } shared_block;
 
-bool shared_create(size_t size, shared_block *block, mb_error *error);
+shared_block shared_create(size_t size);
 void shared_free(shared_block *block);
 
 /* In a worker: the block with that id, at an address of its own. NULL on failure. */

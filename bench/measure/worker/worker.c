@@ -23,6 +23,7 @@ typedef struct {
 
 typedef struct {
     trial_orders orders; /* a copy, out of a stray write's way */
+    mailbox *mail;
     trial_progress *progress;
     mb_solver solver;
     guarded_stack stack;
@@ -32,42 +33,36 @@ typedef struct {
     char *moves; /* where the next path goes */
 } worker;
 
-static bool find_solver(worker *self, mb_error *error) {
-    if (!*self->orders.library) {
-        self->solver = built_in_solver(self->orders.built_in, self->orders.plan.place.build);
-        return true;
-    }
+static mb_solver find_solver(const trial_orders *orders) {
+    if (!*orders->library)
+        return built_in_solver(orders->built_in, orders->plan.place.build);
     const mb_solver *loaded;
-    const char *flaw = open_plugin(self->orders.library, &loaded);
+    const char *flaw = open_plugin(orders->library, &loaded);
     if (flaw)
-        return REFUSE(error, "%s: %s", self->orders.library, flaw);
-    self->solver = *loaded;
-    return true;
+        GIVE_UP("%s: %s", orders->library, flaw);
+    return *loaded;
 }
 
 /* An int grid is the maze in another form, so like the copy it is outside the memory limit. */
-static bool make_room_for_maze(const worker *self, mailbox *mail, size_t index) {
+static void make_room_for_maze(const worker *self, size_t index) {
     posed_maze *posed = &self->mazes[index];
-    if (!copy_maze(mail, index, &posed->copy))
-        return false;
+    posed->copy = copy_maze(self->mail, index);
     if (self->solver.prepare != prepare_int_grid)
-        return true;
+        return;
     posed->grid = create_int_grid(&posed->copy.maze);
-    if (posed->grid)
-        touch_pages(posed->grid, tile_count(&posed->copy.maze) * sizeof *posed->grid->tiles);
-    return posed->grid != NULL;
+    if (!posed->grid)
+        GIVE_UP(NO_ROOM_FOR_COPY);
+    touch_pages(posed->grid, tile_count(&posed->copy.maze) * sizeof *posed->grid->tiles);
 }
 
-static bool make_room_for_mazes(worker *self, mailbox *mail, mb_error *error) {
+static void make_room_for_mazes(worker *self) {
     self->mazes = zeroed(self->orders.plan.maze_count, sizeof *self->mazes);
     if (self->orders.plan.place.maze_offset)
         self->maze_padding = zeroed(self->orders.plan.place.maze_offset, 1);
     for (size_t i = 0; i < self->orders.plan.maze_count; i++)
-        if (!make_room_for_maze(self, mail, i))
-            return REFUSE(error, "out of memory for the solver's copy of the maze");
+        make_room_for_maze(self, i);
     if (self->orders.plan.place.heap_offset)
         self->heap_padding = zeroed(self->orders.plan.place.heap_offset, 1);
-    return true;
 }
 
 /* The heap keeps what is freed, so the solver finds the block's pages there. */
@@ -82,16 +77,14 @@ static void touch_memory(const worker *self, memory_need need) {
 }
 
 /* That of the trial before will do if it is large enough, and its pages are there already. */
-static bool provide_stack(worker *self, mb_error *error) {
+static void provide_stack(worker *self) {
     size_t size = self->orders.plan.limits.stack_bytes + self->orders.plan.place.stack_offset;
     if (size > self->stack.size) {
         if (self->stack.base)
             stack_destroy(&self->stack);
-        if (!stack_create(size, &self->stack, error))
-            return false;
+        self->stack = stack_create(size);
     }
     stack_watch(&self->stack, &self->progress->overflow);
-    return true;
 }
 
 /* Of the trial before, in a worker that stayed. */
@@ -105,27 +98,23 @@ static void free_mazes(worker *self) {
     free(self->heap_padding);
 }
 
-static bool set_up(worker *self, mailbox *mail, mb_error *error) {
+static void set_up(void *context) {
+    worker *self = context;
     const trial *plan = &self->orders.plan;
-
     refuse_huge_pages();
     if (plan->pass & (PASS_TIMED | PASS_CALLGRIND))
         keep_heap_warm();
-    if (!provide_stack(self, error))
-        return false;
+    provide_stack(self);
     set_deadline(UNTIMED_ALLOWANCE * plan->limits.timeout_ns);
-    if (!find_solver(self, error))
-        return false;
+    self->solver = find_solver(&self->orders);
     if (plan->pass == PASS_CALLGRIND)
         settle_heap();
-    if (!make_room_for_mazes(self, mail, error))
-        return false;
+    make_room_for_mazes(self);
     heap_report_failures(&self->progress->allocation_failed);
     if (plan->limits.memory_bytes)
         limit_memory(plan->limits.memory_bytes);
     if (plan->touch_first.heap_bytes)
         touch_memory(self, plan->touch_first);
-    return true;
 }
 
 static void post(worker *self, const reading *result, const mb_path *path) {
@@ -257,11 +246,14 @@ void work_on_trial(void *block) {
     free_mazes(&self);
     self = (worker){.orders = mail->orders,
                     .stack = self.stack,
+                    .mail = mail,
                     .progress = &mail->progress,
                     .posted = in_mailbox(mail, mail->orders.posted_offset),
                     .moves = in_mailbox(mail, mail->orders.moves_offset)};
-    if (!set_up(&self, mail, &mail->progress.refusal))
+    if (!attempt(set_up, &self)) {
+        self.progress->refusal = trouble;
         return;
+    }
     self.progress->started = true;
     if (self.orders.plan.pass == PASS_CALLGRIND) {
         simulate(solve_all_simulated, &self);

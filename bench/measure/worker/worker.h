@@ -15,8 +15,10 @@ typedef struct {
     const mb_tile *clean_goals;
 } maze_copy;
 
-/* Makes room for a maze of the mailbox; restore_maze fills it. Fails for lack of memory. */
-bool copy_maze(mailbox *mail, size_t index, maze_copy *copy);
+#define NO_ROOM_FOR_COPY "out of memory for the solver's copy of the maze"
+
+/* Makes room for a maze of the mailbox; restore_maze fills it. */
+maze_copy copy_maze(mailbox *mail, size_t index);
 
 /* With `lean`, the mailbox's pages do not stay resident, so they add nothing to peak memory. */
 void restore_maze(const maze_copy *copy, bool lean);

@@ -1,7 +1,7 @@
 /* The harness's half of a trial in a worker. worker.c is the other half. */
 #include "bench/measure/plugin/plugin.h"
 #include "bench/measure/worker/mailbox.h"
-#include "bench/measure/worker/sanitizer.h"
+#include "bench/support/sanitizer.h"
 #include "bench/support/units.h"
 
 #include <signal.h>
@@ -87,16 +87,15 @@ static trial_orders orders_for(const trial *plan) {
     return orders;
 }
 
-static bool post_trial(const trial *plan, trial_orders *orders, mb_error *error) {
+static void post_trial(const trial *plan, trial_orders *orders) {
     size_t size = lay_out(plan, orders);
-    if (size > block.size)
+    if (size > block.size) {
         shared_free(&block);
-    if (!block.bytes && !shared_create(size, &block, error))
-        return false;
+        block = shared_create(size);
+    }
     mailbox *mail = block.bytes;
     *mail = (mailbox){.orders = *orders};
     pack_mazes(plan, in_mailbox(mail, orders->mazes_offset));
-    return true;
 }
 
 static run_status explain_death(const trial_progress *progress, child_end end, const char **why) {
@@ -138,71 +137,68 @@ static bool is_intact(const trial *plan, const trial_progress *progress,
 }
 
 /* A posted reading's pointers are the worker's, and mean nothing here. */
-static bool take_reading(const posted_reading *sent, const char **moves, reading_list *readings,
-                         mb_error *error) {
+static reading take_reading(const posted_reading *sent, const char **moves) {
     reading taken = sent->result;
     mb_path *path = &taken.solution.path;
     taken.why = taken.output = NULL;
     taken.last_words = taken.last_output = taken.filtered_input = NULL;
     taken.declined = taken.status == STATUS_OUT_OF_MEMORY;
-    path->moves = sent->has_moves ? malloc(path->length + 1) : NULL;
-    if (sent->has_moves && !path->moves)
-        return REFUSE(error, "out of memory for a path of %zu moves", path->length);
+    path->moves = NULL;
     if (sent->has_moves) {
+        path->moves = malloc(path->length + 1);
+        if (!path->moves)
+            GIVE_UP("out of memory for a path of %zu moves", path->length);
         memcpy(path->moves, *moves, path->length);
         *moves += path->length;
     }
-    APPEND(readings, taken);
-    return true;
+    return taken;
 }
 
-static bool collect(const trial *plan, const trial_orders *orders, child_end end,
-                    reading_list *readings, mb_error *error) {
+static reading_list collect(const trial *plan, const trial_orders *orders, child_end end) {
     mailbox *mail = block.bytes;
     const trial_progress *progress = &mail->progress;
     const posted_reading *posted = in_mailbox(mail, orders->posted_offset);
     if (end.fate == CHILD_RETURNED && !progress->started)
-        return REFUSE(error, "%s",
-                      *progress->refusal.message ? progress->refusal.message
+        GIVE_UP("%s", *progress->refusal.message ? progress->refusal.message
                                                  : "a worker could not map its mazes");
     bool intact = is_intact(plan, progress, posted);
     size_t count = intact ? progress->posted_count : 0;
     const char *moves = in_mailbox(mail, orders->moves_offset);
+    reading_list readings = {0};
     for (size_t i = 0; i < count; i++) {
-        if (!take_reading(&posted[i], &moves, readings, error))
-            return false;
+        APPEND(&readings, take_reading(&posted[i], &moves));
         if (plan->pass == PASS_TIMED)
-            last_reading(readings)->metrics.calibration_ns = progress->calibration_ns;
+            LAST_OF(&readings).metrics.calibration_ns = progress->calibration_ns;
     }
     if (!intact || (count == 0 && end.fate == CHILD_RETURNED)) {
-        APPEND(readings, empty_reading(STATUS_CRASHED, 0, 0));
-        last_reading(readings)->why = "it wrote over memory that is not its own";
-    } else if (count > 0 && !is_finished(last_reading(readings)->status)) {
-        if (last_reading(readings)->status == STATUS_WRONG)
-            last_reading(readings)->why =
+        APPEND(&readings, empty_reading(STATUS_CRASHED, 0, 0));
+        LAST_OF(&readings).why = "it wrote over memory that is not its own";
+    } else if (count > 0 && !is_finished(LAST_OF(&readings).status)) {
+        if (LAST_OF(&readings).status == STATUS_WRONG)
+            LAST_OF(&readings).why =
                 "it returned none of MB_FOUND, MB_NO_PATH and MB_OUT_OF_MEMORY";
     } else if (end.fate != CHILD_RETURNED) {
         reading died = empty_reading(STATUS_CRASHED, progress->maze, progress->repeat);
         died.status = explain_death(progress, end, &died.why);
-        APPEND(readings, died);
+        APPEND(&readings, died);
     }
-    last_reading(readings)->paused = end.paused;
-    return true;
+    LAST_OF(&readings).paused = end.paused;
+    return readings;
 }
 
-bool run_in_worker(const trial *plan, reading_list *readings, mb_error *error) {
+reading_list run_in_worker(const trial *plan) {
     trial_orders orders = orders_for(plan);
     const task_terms terms = {.host = plan->host,
                               .shows_output = plan->show_output,
                               .stays = plan->shares_worker,
                               .pinned = plan->place.pinned,
                               .cpu = plan->place.cpu};
-    child_end end;
-    bool ok = (is_built_in(plan->solver) || is_unchanged(orders.library, error)) &&
-              post_trial(plan, &orders, error) &&
-              run_task(terms, TASK_TRIAL, &block, &end, error) &&
-              collect(plan, &orders, end, readings, error);
+    if (!is_built_in(plan->solver))
+        check_unchanged(orders.library);
+    post_trial(plan, &orders);
+    child_end end = run_task(terms, TASK_TRIAL, &block);
+    reading_list readings = collect(plan, &orders, end);
     if (block.size > LARGEST_KEPT_BLOCK)
         shared_free(&block);
-    return ok;
+    return readings;
 }

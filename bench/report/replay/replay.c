@@ -109,11 +109,11 @@ static void write_line(FILE *stream, const char *line, const replay *shown) {
         fprintf(stream, "%s\n", line);
 }
 
-bool write_replay(FILE *stream, const replay *shown, mb_error *error) {
+mb_status write_replay(FILE *stream, const replay *shown, mb_error *error) {
     char *page = must(strdup(embedded_text(replay_files, "replay.html")));
     char *rest = NULL;
     for (char *line = strtok_r(page, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest))
         write_line(stream, line, shown);
     free(page);
-    return finish_writing(stream, error) == MB_OK;
+    return finish_writing(stream, error);
 }

@@ -27,7 +27,7 @@ typedef struct {
     size_t count;
 } replay;
 
-bool write_replay(FILE *stream, const replay *shown, mb_error *error);
+mb_status write_replay(FILE *stream, const replay *shown, mb_error *error);
 
 /* trace.c: the events of a search as lines of text. docs/replay.md gives the format. */
 void write_trace(FILE *stream, const recording *events);

@@ -86,7 +86,7 @@ static void say_requirement(const run_record *run, strings *sentences) {
                 SAY(&unsafe, "%s on %s", solver->about->label, show_limit(cell->limit));
     if (unsafe.count > 0)
         SAY(sentences, "The required side %.0f is not safe for %s.", side,
-            take_joined(&unsafe, ", "));
+            strings_join(&unsafe, ", "));
     else
         SAY(sentences, "The required side %.0f is safe.", side);
 }
@@ -104,7 +104,7 @@ static void say_needs(const run_record *run, strings *sentences) {
     }
     if (needs.count > 0)
         SAY(sentences, "For %s. Raise the limit, or use an explicit stack: see " REMEDIES ".",
-            take_joined(&needs, "; for "));
+            strings_join(&needs, "; for "));
 }
 
 /* Each of these adds what there is to say of one solver, under the answer's limit. */
@@ -126,7 +126,7 @@ static void say_grounds(const run_record *run, const stress_solver *solver, stri
 static void say_chance(const run_record *run, const stress_solver *solver, strings *sentences) {
     FOR_EACH (family, &run->stress.families) {
         crossing edge = find_crossing(featured_cell(run, solver), *family);
-        if (!is_seeded(*family) || !may_recurse(solver->about) ||
+        if (!family_named(*family).seeded || !may_recurse(solver->about) ||
             (!edge.finishes && !edge.overflows))
             continue;
         text_buffer words = {0};
@@ -186,7 +186,7 @@ static void say_slowness(const run_record *run, strings *sentences) {
                 show_maze(first->maze, first->rows, first->cols));
     }
     if (slow.count > 0)
-        SAY(sentences, "Safe is not quick: %s.", take_in_words(&slow));
+        SAY(sentences, "Safe is not quick: %s.", in_words(&slow));
 }
 
 static void say_allowance(const run_record *run, strings *sentences) {
@@ -243,7 +243,6 @@ void write_stress_answer(const run_record *run, digest *out) {
             strings_add(&out->full.sentences, *sentence);
         }
     }
-    strings_free(&sentences);
     if (answer->commands.count > 0)
         SAY(&answer->sentences,
             "To see %s:", answer->commands.count > 1 ? "those overflows" : "that overflow");

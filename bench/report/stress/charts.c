@@ -94,5 +94,5 @@ void chart_stress(const run_record *run, digest *out) {
         SAY(&how_deep->sentences,
             "There is no chart of limits for %s: no corridor was seen to overflow a stack of a set "
             "size.",
-            take_in_words(&uncharted));
+            in_words(&uncharted));
 }

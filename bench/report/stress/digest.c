@@ -81,7 +81,6 @@ static void warn_of_faults(const stress_solver *solver, strings *warnings) {
                 show_maze(row->maze, row->rows, row->cols));
         }
     }
-    strings_free(&warned);
 }
 
 static void say_how_sure(const stress_index *index, strings *sentences) {
@@ -93,7 +92,7 @@ static void say_how_sure(const stress_index *index, strings *sentences) {
             strings_add(&unverified, solver->about->label);
     if (unverified.count > 0)
         SAY(sentences, "The answers of %s were not checked: only finishing counts.",
-            take_in_words(&unverified));
+            in_words(&unverified));
 }
 
 void digest_stress(const run_record *results, digest *out) {

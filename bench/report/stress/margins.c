@@ -70,5 +70,4 @@ void add_files_sheet(const run_record *run, bool in_full, section *to) {
         SHEET_ROW(listing, row->maze, row->solver, show_limit(LIMIT_IN(row)), show_result(row),
                   has_need ? show_amount(LIMIT_IN(row), need_of(row)) : "-", show_margin(row));
     }
-    free(shown.items);
 }

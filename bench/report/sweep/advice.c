@@ -182,7 +182,7 @@ static const char *facts_about(const standing *own, bool may_be_empty) {
     add_fact(&facts, stack_fact(own));
     const sweep_cell *failure = smallest_failure(own->sweep, own->solver);
     add_fact(&facts, failure ? failure_of(failure) : NULL);
-    return take_joined(&facts, ". It ");
+    return strings_join(&facts, ". It ");
 }
 
 /* `name` is what to call the solver. */

@@ -73,7 +73,7 @@ static void explain_marks(const sweep_index *sweep, text_buffer *legend) {
     if (has_setup)
         text_add(legend, " *: mostly set-up, not search.");
     if (doubts.count > 0)
-        text_add(legend, " ~: %s.", take_joined(&doubts, ", or "));
+        text_add(legend, " ~: %s.", strings_join(&doubts, ", or "));
 }
 
 static void count_left_out(size_t count, const char *noun, strings *left_out) {
@@ -91,7 +91,7 @@ static void say_left_out(const sweep_index *sweep, text_buffer *legend) {
     count_left_out(sweep->solvers.count - sweep->featured.count, "solver", &left_out);
     count_left_out(mazes, "maze", &left_out);
     if (left_out.count > 0)
-        text_add(legend, " Not shown: %s.", take_joined(&left_out, ", "));
+        text_add(legend, " Not shown: %s.", strings_join(&left_out, ", "));
 }
 
 static const char *legend_of(const sweep_index *sweep) {
@@ -136,7 +136,7 @@ void give_answer(const sweep_index *sweep, digest *out) {
             break;
         if (!explains && shown.cases.count == 1 && shown.featured.count == 1)
             break;
-        section_clear(&out->answer);
+        out->answer = (section){0};
         if (explains)
             explains = false;
         else if (shown.cases.count > 1)

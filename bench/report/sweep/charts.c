@@ -73,7 +73,7 @@ static chart *add_curves(const sweep_index *sweep, section *part, const curves *
         if (shown->omits_setup && is_mostly_setup(cell))
             point.y.value = NAN;
         const fit_row *fit =
-            find_fit(&sweep->fits, cell->size->maze->name, cell->solver->label, shown->value);
+            find_fit(sweep->fits, cell->size->maze->name, cell->solver->label, shown->value);
         if (shown->shows_exponent && fit)
             point.note = intern_format("%.2f", fit->exponent);
         APPEND(&figure->points, point);

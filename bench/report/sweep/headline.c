@@ -79,7 +79,7 @@ static const char *paths_in_words(const headline *plan) {
     if (detours.count == 0)
         return "";
     return intern_format("Paths on %s, against the shortest: %s.",
-                         case_name(plan->sweep, plan->right), take_joined(&detours, ", "));
+                         case_name(plan->sweep, plan->right), strings_join(&detours, ", "));
 }
 
 /* So that nobody takes our code's curve for the method's. */

@@ -98,7 +98,7 @@ static void say_what_holds(const sweep_index *sweep, section *answer) {
     if (findings.count > 0)
         SAY(&answer->sentences,
             "Against an explicit stack, in both our code and textbook code, recursion %s.",
-            take_joined(&findings, ", and "));
+            strings_join(&findings, ", and "));
 }
 
 void compare_pairs(const sweep_index *sweep, section *answer) {

@@ -39,8 +39,8 @@ const char *maze_title(const maze_record *maze);    /* "Perfect maze (kruskal)" 
 const char *place_of(const size_record *size);      /* "kruskal at side 64", or a file's name */
 /* One of the answer's mazes, as its table names it: "the perfect maze". */
 const char *case_name(const sweep_index *sweep, const size_record *size);
-/* Some of those names as a list, which this frees. */
-const char *cases_in_words(const sweep_index *sweep, strings *names);
+/* Some of those names as a list. */
+const char *cases_in_words(const sweep_index *sweep, const strings *names);
 
 /* A whole process is timed with its start-up, and is never warm. */
 bool has_only_processes(const sweep_index *sweep);

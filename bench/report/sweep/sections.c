@@ -151,11 +151,11 @@ static void describe_paths(const sweep_index *sweep, section *paths) {
     }
     if (exact.count > 0)
         SAY(&paths->sentences, "Every path from %s was a shortest one, as promised.",
-            take_in_words(&exact));
+            in_words(&exact));
     if (lucky.count > 0)
         SAY(&paths->sentences,
             "Every path from %s was a shortest one, but with cycles that is not promised.",
-            take_in_words(&lucky));
+            in_words(&lucky));
 }
 
 static bool has_no_path(const size_record *size) {
@@ -177,7 +177,7 @@ static void say_no_path(const sweep_index *sweep, section *paths) {
     if (places.count > 0)
         SAY(&paths->sentences,
             "There is no path on %s, so the times there are those of finding that out.",
-            take_in_words(&places));
+            in_words(&places));
 }
 
 static void say_certainty(const sweep_index *sweep, section *sure) {

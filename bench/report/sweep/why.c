@@ -1,8 +1,6 @@
 /* The findings under "Why?": what a call costs, how the steps grow, and what is only luck. */
 #include "bench/report/sweep/parts.h"
 
-#include <stdlib.h>
-
 /* `recursive` and `stack` make the same search, so they differ only in where they keep the path. On
  * a corridor each step goes one level deeper, and no branch is hard to predict. */
 typedef struct {
@@ -11,7 +9,7 @@ typedef struct {
 
 typedef ARRAY_OF(corridor_pair) corridor_list;
 
-/* From the shortest. The caller frees them. */
+/* From the shortest. */
 static corridor_list find_corridors(const sweep_index *sweep) {
     corridor_list found = {0};
     FOR_EACH (cell, &sweep->cells) {
@@ -69,7 +67,6 @@ static void say_caches(const corridor_list *corridors, const cache_list *caches,
             "On a corridor, the time ratio of recursive to stack is %s. That shows where the cost "
             "changes, but not what changes it.",
             strings_join(&bands, "; "));
-    strings_free(&bands);
 }
 
 static void say_page_faults(const corridor_pair *deepest, section *why) {
@@ -126,7 +123,6 @@ static void explain_depth(const run_record *run, section *why) {
     }
     if (corridors.count > 1)
         chart_depth(run, &corridors, why);
-    free(corridors.items);
 }
 
 static void explain_steps(const sweep_index *sweep, const bench_solver *solver, section *why) {
@@ -140,7 +136,7 @@ static void explain_steps(const sweep_index *sweep, const bench_solver *solver, 
         return;
     strings powers = {0};
     FOR_EACH (size, &sweep->cases) {
-        const fit_row *fit = find_fit(&sweep->fits, (*size)->maze->name, solver->label, "steps");
+        const fit_row *fit = find_fit(sweep->fits, (*size)->maze->name, solver->label, "steps");
         if (fit)
             SAY(&powers, "%.2f on %s", fit->exponent, fit->maze);
     }
@@ -148,7 +144,7 @@ static void explain_steps(const sweep_index *sweep, const bench_solver *solver, 
         SAY(&why->sentences,
             "Over the sizes that it finished, the steps of %s grow as the number of tiles to the "
             "power %s.",
-            solver->label, take_in_words(&powers));
+            solver->label, in_words(&powers));
 }
 
 /* The same mazes as they are generated, and turned. */

@@ -19,8 +19,7 @@ const char *sweep_title(const sweep_index *sweep) {
     FOR_EACH (solver, &sweep->featured)
         strings_add(&labels, (*solver)->label);
     bool are_several = labels.count > 1;
-    return intern_format(are_several ? "%s compared" : "What does %s cost?",
-                         take_in_words(&labels));
+    return intern_format(are_several ? "%s compared" : "What does %s cost?", in_words(&labels));
 }
 
 static const struct {
@@ -53,11 +52,10 @@ const char *case_name(const sweep_index *sweep, const size_record *size) {
     return words && of_its_kind == 1 && sweep->featured.count > 1 ? words : size->maze->name;
 }
 
-const char *cases_in_words(const sweep_index *sweep, strings *names) {
+const char *cases_in_words(const sweep_index *sweep, const strings *names) {
     static const char *const for_all[MAX_CASES + 1] = {[2] = "both mazes", [3] = "all three mazes"};
-    size_t count = names->count;
-    const char *listed = take_in_words(names);
-    return count > 1 && count == sweep->cases.count ? for_all[count] : listed;
+    bool are_all = names->count > 1 && names->count == sweep->cases.count;
+    return are_all ? for_all[names->count] : in_words(names);
 }
 
 static size_t count_processes(const sweep_index *sweep) {

@@ -40,12 +40,6 @@ static mb_tile nth_tile(const mb_maze *maze, uint32_t index) {
     return mb_tile_at(maze, index / maze->cols, index % maze->cols);
 }
 
-static void open_as_goal(mb_maze *maze, uint32_t index) {
-    if (maze->tiles[nth_tile(maze, index)] == MB_WALL)
-        maze->tiles[nth_tile(maze, index)] = MB_OPEN;
-    must_succeed(mb_maze_add_goal(maze, index / maze->cols, index % maze->cols, NULL));
-}
-
 static maze_size size_of_shape(uint32_t shape) {
     return (maze_size){.rows = shape / SMALL_SIDE + 1, .cols = shape % SMALL_SIDE + 1};
 }
@@ -73,12 +67,12 @@ static bool has_wall_at(small_case small, uint32_t index) {
 
 static goal_rule make_small_maze(small_case small, mb_maze *maze) {
     maze_size size = size_of_shape(small.shape);
-    must_succeed(mb_maze_create(size.rows, size.cols, maze, NULL));
+    *maze = new_maze(size.rows, size.cols);
     for (uint32_t i = 0; i < tile_count(maze); i++)
         maze->tiles[nth_tile(maze, i)] = has_wall_at(small, i) ? MB_WALL : MB_OPEN;
     maze->start = nth_tile(maze, small.start);
     if (small.goal < tile_count(maze)) {
-        open_as_goal(maze, small.goal);
+        add_goal(maze, nth_tile(maze, small.goal));
         return GOAL_TILE;
     }
     // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): advance keeps the index in range
@@ -112,7 +106,7 @@ static void make_random_grid(case_source *source, maze_size size, mb_maze *maze)
     bool is_filled = is_flood_fill(source->plan->solver->answer);
     uint32_t wall_percent =
         pcg32_below(&source->rng, is_filled ? MOST_WALL_PERCENT_TO_FILL : MOST_WALL_PERCENT);
-    must_succeed(mb_maze_create(size.rows, size.cols, maze, NULL));
+    *maze = new_maze(size.rows, size.cols);
     for (uint32_t i = 0; i < tile_count(maze); i++) {
         bool is_wall = pcg32_below(&source->rng, 100) < wall_percent;
         maze->tiles[nth_tile(maze, i)] = is_wall ? MB_WALL : MB_OPEN;
@@ -123,12 +117,12 @@ static void make_random_grid(case_source *source, maze_size size, mb_maze *maze)
 static void make_generated(case_source *source, const char *family, maze_size size, mb_maze *maze) {
     uint32_t seed = pcg32_next(&source->rng);
     if (source->plan->rules.ends != ENDS_CORNERS) {
-        must_succeed(mb_generate(family, size.rows, size.cols, seed, NULL, maze, NULL));
+        insist(mb_generate(family, size.rows, size.cols, seed, NULL, maze, &trouble));
         return;
     }
     mb_maze walled;
-    must_succeed(mb_generate(family, size.rows + 2, size.cols + 2, seed, NULL, &walled, NULL));
-    must_succeed(mb_maze_create(size.rows, size.cols, maze, NULL));
+    insist(mb_generate(family, size.rows + 2, size.cols + 2, seed, NULL, &walled, &trouble));
+    *maze = new_maze(size.rows, size.cols);
     for (uint32_t i = 0; i < tile_count(maze); i++)
         maze->tiles[nth_tile(maze, i)] =
             walled.tiles[mb_tile_at(&walled, i / size.cols + 1, i % size.cols + 1)];
@@ -146,7 +140,7 @@ static uint32_t random_end(case_source *source, const mb_maze *maze) {
 static goal_rule scatter_start_and_goals(case_source *source, mb_maze *maze) {
     static const goal_rule mixture[] = {GOAL_BORDER, GOAL_LAST_ROW, GOAL_TILE, GOAL_TILE, GOAL_ANY};
     pcg32 *rng = &source->rng;
-    must_succeed(mb_maze_set_goals(maze, MB_GOALS_NONE, NULL));
+    set_goals(maze, MB_GOALS_NONE);
     maze->start = nth_tile(maze, random_end(source, maze));
     maze->tiles[maze->start] = MB_OPEN;
     goal_rule rule = goal_in_force(&source->plan->rules);
@@ -156,7 +150,7 @@ static goal_rule scatter_start_and_goals(case_source *source, mb_maze *maze) {
         return rule;
     uint32_t goal_count = rule == GOAL_TILE ? 1 : random_between(rng, 2, 5);
     for (uint32_t i = 0; i < goal_count; i++)
-        open_as_goal(maze, random_end(source, maze));
+        add_goal(maze, nth_tile(maze, random_end(source, maze)));
     return rule;
 }
 
@@ -213,8 +207,7 @@ static const char *random_order(pcg32 *rng) {
 /* The batch takes the maze, or it is freed. */
 static void add_if_allowed(const check_plan *plan, mb_maze maze, goal_rule rule,
                            case_batch *batch) {
-    known_maze known = {.maze = maze};
-    must_succeed(mb_shortest_length(&maze, &known.shortest, NULL));
+    known_maze known = with_shortest(maze);
     if (!obeys(&plan->rules, &known, rule) || !takes_size(plan->solver, size_of(&maze))) {
         mb_maze_free(&maze);
         return;

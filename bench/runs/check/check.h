@@ -4,7 +4,6 @@
 
 #include "bench/measure/trial.h"
 #include "bench/runs/check/rules.h"
-#include "bench/support/progress.h"
 #include "src/pcg32.h"
 
 enum {
@@ -71,27 +70,26 @@ static inline size_t mazes_tried(const check_result *check) {
 check_plan plan_for_solver(const check_plan *asked, const bench_solver *solver);
 
 /* variety.c: refuses rules under which one answer is right for every maze, or there is no maze. */
-bool check_variety(const check_plan *plan, mb_error *error);
+void check_variety(const check_plan *plan);
 
 /* variety.c: in the solver's own form. The caller frees its solution. */
 reading right_answer(const bench_solver *solver, const mb_maze *maze);
 
 /* `check` has its plan and `sanitized`, and is otherwise zeroed. It stops at the first failure, and
- * shrinks it. The bar moves on by 1 in all. Call check_result_free afterwards in any case. */
-bool run_check(check_result *check, progress *bar, mb_error *error);
-void check_result_free(check_result *check);
+ * shrinks it. The bar moves on by 1 in all.  */
+void run_check(check_result *check);
 
 /* The limits of one solve. */
 solve_limits check_limits(const check_plan *plan, trial_conditions conditions);
 
 /* One trial. A solver that warms up solves each maze twice, which shows up one that keeps state.
  * The caller frees the solution of the last reading. */
-bool try_mazes(const check_plan *plan, trial_conditions conditions, const known_maze *mazes,
-               size_t count, reading *last, mb_error *error);
+reading try_mazes(const check_plan *plan, trial_conditions conditions, const known_maze *mazes,
+                  size_t count);
 
 /* shrink.c: takes away rows, columns, open tiles and goals for as long as the solver fails in the
  * same way and the maze obeys the rules. The failure then describes a trial of what is left. */
-bool shrink(check_result *check, mb_error *error);
+void shrink(check_result *check);
 
 /* cases.c: the mazes that `check` tries: every small one, then seeded ones, and under --strict
  * large ones. All obey the rules. They and their batches follow from the plan alone, and never from

@@ -1,19 +1,12 @@
 #include "bench/runs/check/rules.h"
 
-void must_succeed(mb_status status) {
-    if (status != MB_OK)
-        must(NULL);
-}
-
 const char *const goal_rule_names[] = {
     [GOAL_TILE] = "tile", [GOAL_LAST_ROW] = "last-row", [GOAL_BORDER] = "border"};
 const char *const ends_rule_names[] = {[ENDS_CORNERS] = "corners", [ENDS_INSIDE] = "inside"};
 
 void place_goals(mb_maze *maze, goal_rule rule) {
-    if (rule == GOAL_LAST_ROW)
-        must_succeed(mb_maze_set_goals(maze, MB_GOALS_LAST_ROW, NULL));
-    else if (rule == GOAL_BORDER)
-        must_succeed(mb_maze_set_goals(maze, MB_GOALS_BORDER, NULL));
+    if (places_goals(rule))
+        set_goals(maze, rule == GOAL_LAST_ROW ? MB_GOALS_LAST_ROW : MB_GOALS_BORDER);
 }
 
 static bool is_on_border(const mb_maze *maze, mb_tile tile) {
@@ -65,11 +58,9 @@ void conform(const check_rules *rules, mb_maze *maze) {
     bool moves_ends = has_fixed_ends(rules) && has_room_for_ends(rules, maze);
     if (moves_ends) {
         maze_ends ends = fixed_ends(rules, maze);
-        must_succeed(mb_maze_set_goals(maze, MB_GOALS_NONE, NULL));
         maze->start = ends.start;
-        maze->tiles[ends.start] = maze->tiles[ends.goal] = MB_OPEN;
-        must_succeed(
-            mb_maze_add_goal(maze, mb_row_of(maze, ends.goal), mb_col_of(maze, ends.goal), NULL));
+        maze->tiles[ends.start] = MB_OPEN;
+        set_only_goal(maze, ends.goal);
     }
     if (wants_closed_border(rules) || (moves_ends && rules->ends == ENDS_ANY))
         close_border(maze);

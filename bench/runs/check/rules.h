@@ -62,7 +62,4 @@ bool obeys(const check_rules *rules, const known_maze *known, goal_rule rule);
 /* The rules as options, each after a space; "" for none. */
 const char *rule_options(const check_rules *rules);
 
-/* For mazes this small, running out of memory ends the program. */
-void must_succeed(mb_status status);
-
 #endif

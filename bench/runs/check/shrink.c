@@ -27,7 +27,6 @@ typedef struct {
     size_t tries_left;
     int64_t deadline_ns;
     bool shrunk; /* in this round */
-    mb_error *error;
 } shrinker;
 
 /* Where a row or column of the edited maze was before. */
@@ -46,25 +45,25 @@ static uint8_t edited_tile(const mb_maze *from, mb_tile tile, edit change, goal_
     return demoted && tile != from->start ? MB_WALL : MB_OPEN;
 }
 
-static known_maze edited(const mb_maze *from, edit change, goal_rule rule) {
-    known_maze known;
-    mb_maze *to = &known.maze;
+static mb_maze edited(const mb_maze *from, edit change, goal_rule rule) {
     uint32_t rows = change.dropped_row == NONE ? from->rows : from->rows - 1;
     uint32_t cols = change.dropped_col == NONE ? from->cols : from->cols - 1;
-    must_succeed(mb_maze_create(rows, cols, to, NULL));
+    mb_maze to = new_maze(rows, cols);
     for (uint32_t row = 0; row < rows; row++)
         for (uint32_t col = 0; col < cols; col++) {
             mb_tile source = mb_tile_at(from, before_drop(row, change.dropped_row),
                                         before_drop(col, change.dropped_col));
+            mb_tile tile = mb_tile_at(&to, row, col);
             uint8_t kind = edited_tile(from, source, change, rule);
-            to->tiles[mb_tile_at(to, row, col)] = kind == MB_WALL ? MB_WALL : MB_OPEN;
             if (kind == MB_GOAL)
-                must_succeed(mb_maze_add_goal(to, row, col, NULL));
+                add_goal(&to, tile);
+            else
+                to.tiles[tile] = kind;
             if (source == from->start)
-                to->start = mb_tile_at(to, row, col);
+                to.start = tile;
         }
-    place_goals(to, rule);
-    return known;
+    place_goals(&to, rule);
+    return to;
 }
 
 static bool is_same_grid(const mb_maze *one, const mb_maze *other) {
@@ -86,125 +85,105 @@ static int64_t brief_timeout_ns(const check_result *check) {
     return brief_ns > start_up_ns ? brief_ns : start_up_ns;
 }
 
-static bool try_edit(shrinker *self, edit change) {
+static void try_edit(shrinker *self, edit change) {
     const check_failure *failure = &self->check->failure;
     const mb_maze *maze = &self->smallest.maze;
     if (change.dropped_row == mb_row_of(maze, maze->start) ||
         change.dropped_col == mb_col_of(maze, maze->start) || self->tries_left == 0 ||
         wall_clock_ns() > self->deadline_ns)
-        return true;
-    known_maze candidate = edited(maze, change, failure->goal_rule);
-    conform(&self->brief.rules, &candidate.maze);
-    must_succeed(mb_shortest_length(&candidate.maze, &candidate.shortest, NULL));
+        return;
+    mb_maze smaller = edited(maze, change, failure->goal_rule);
+    conform(&self->brief.rules, &smaller);
+    known_maze candidate = with_shortest(smaller);
     reading end = empty_reading(STATUS_SKIPPED, 0, 0);
-    bool ok = true;
     if (is_worth_trying(self, &candidate)) {
         self->tries_left--;
-        ok = try_mazes(&self->brief, failure->conditions, &candidate, 1, &end, self->error);
+        end = try_mazes(&self->brief, failure->conditions, &candidate, 1);
     }
     mb_solution_free(&end.solution);
-    if (ok && end.status == failure->result.status && end.declined == failure->result.declined) {
+    if (end.status == failure->result.status && end.declined == failure->result.declined) {
         mb_maze_free(&self->smallest.maze);
         self->smallest = candidate;
         self->shrunk = true;
     } else {
         mb_maze_free(&candidate.maze);
     }
-    return ok;
 }
 
 /* From the far end, so that a drop moves nothing that is still to be tried. */
-static bool drop_lines(shrinker *self) {
-    bool ok = true;
-    for (uint32_t row = self->smallest.maze.rows; ok && row-- > 0;)
-        ok = try_edit(self, (edit){.dropped_row = row, .dropped_col = NONE});
-    for (uint32_t col = self->smallest.maze.cols; ok && col-- > 0;)
-        ok = try_edit(self, (edit){.dropped_row = NONE, .dropped_col = col});
-    return ok;
+static void drop_lines(shrinker *self) {
+    for (uint32_t row = self->smallest.maze.rows; row-- > 0;)
+        try_edit(self, (edit){.dropped_row = row, .dropped_col = NONE});
+    for (uint32_t col = self->smallest.maze.cols; col-- > 0;)
+        try_edit(self, (edit){.dropped_row = NONE, .dropped_col = col});
 }
 
 /* A square stays one only by losing a row and a column together. */
-static bool drop_crosses(shrinker *self) {
+static void drop_crosses(shrinker *self) {
     const mb_maze *maze = &self->smallest.maze;
-    bool ok = true;
-    for (uint32_t row = maze->rows; ok && row-- > 0;) {
+    for (uint32_t row = maze->rows; row-- > 0;) {
         uint32_t side = maze->rows;
-        for (uint32_t col = side; ok && maze->rows == side && col-- > 0;)
-            ok = try_edit(self, (edit){.dropped_row = row, .dropped_col = col});
+        for (uint32_t col = side; maze->rows == side && col-- > 0;)
+            try_edit(self, (edit){.dropped_row = row, .dropped_col = col});
     }
-    return ok;
 }
 
 /* Long runs of tiles first, which spares most of the trials on a large maze. */
-static bool demote_tiles(shrinker *self) {
+static void demote_tiles(shrinker *self) {
     mb_tile size = (mb_tile)mb_grid_size(&self->smallest.maze);
-    bool ok = true;
     for (mb_tile count = size / 2; count > 0; count /= 2)
-        for (mb_tile first = 0; ok && first < size; first += count)
-            ok = try_edit(self, (edit){.dropped_row = NONE,
-                                       .dropped_col = NONE,
-                                       .first_demoted = first,
-                                       .demoted_count = count});
-    return ok;
+        for (mb_tile first = 0; first < size; first += count)
+            try_edit(self, (edit){.dropped_row = NONE,
+                                  .dropped_col = NONE,
+                                  .first_demoted = first,
+                                  .demoted_count = count});
 }
 
-/* If the solver fails on this maze alone, the failure is rewritten to say how. */
-static bool confirm(check_result *check, const known_maze *maze, bool *fails, mb_error *error) {
+/* Returns whether the solver fails on this maze alone. If so, the failure now says how. */
+static bool confirm(check_result *check, const known_maze *maze) {
     check_failure *failure = &check->failure;
-    reading end;
-    if (!try_mazes(&check->plan, failure->conditions, maze, 1, &end, error))
-        return false;
-    *fails = !is_finished(end.status);
-    mb_solution_free(*fails ? &failure->result.solution : &end.solution);
-    if (*fails)
+    reading end = try_mazes(&check->plan, failure->conditions, maze, 1);
+    bool fails = !is_finished(end.status);
+    mb_solution_free(fails ? &failure->result.solution : &end.solution);
+    if (fails)
         failure->result = end;
-    return true;
+    return fails;
 }
 
-/* The culprit stays as it is unless `fails`, under the plan's own time-out. */
-static bool shrink_under(check_result *check, int64_t timeout_ns, bool *fails, mb_error *error) {
+/* Returns false, and leaves the culprit, if what is left passes under the plan's own time-out. */
+static bool shrink_under(check_result *check, int64_t timeout_ns) {
     check_failure *failure = &check->failure;
     bool is_costly = !check->plan.solver->warms_up || failure->conditions.kind == CASE_LARGE;
     bool hangs = failure->result.status == STATUS_TIMEOUT;
     shrinker self = {.check = check,
                      .brief = check->plan,
                      .tries_left = is_costly ? COSTLY_TRIES : TRIES,
-                     .smallest.shortest = failure->culprit.shortest,
+                     .smallest = with_shortest(duplicate_maze(&failure->culprit.maze)),
                      .deadline_ns = hangs ? wall_clock_ns() + HANG_BUDGET_NS : INT64_MAX,
-                     .shrunk = true,
-                     .error = error};
+                     .shrunk = true};
     self.brief.timeout_ns = timeout_ns;
-    must_succeed(mb_maze_copy(&failure->culprit.maze, &self.smallest.maze, NULL));
-    bool ok = true;
-    while (ok && self.shrunk) {
+    while (self.shrunk) {
         self.shrunk = false;
-        ok = check->plan.rules.square ? drop_crosses(&self) : drop_lines(&self);
-        ok = ok && demote_tiles(&self);
+        if (check->plan.rules.square)
+            drop_crosses(&self);
+        else
+            drop_lines(&self);
+        demote_tiles(&self);
     }
-
-    ok = ok && confirm(check, &self.smallest, fails, error);
-    if (ok && *fails) {
-        mb_maze_free(&failure->culprit.maze);
+    bool fails = confirm(check, &self.smallest);
+    mb_maze_free(fails ? &failure->culprit.maze : &self.smallest.maze);
+    if (fails)
         failure->culprit = self.smallest;
-    } else {
-        mb_maze_free(&self.smallest.maze);
-    }
-    return ok;
+    return fails;
 }
 
-bool shrink(check_result *check, mb_error *error) {
+void shrink(check_result *check) {
     check_failure *failure = &check->failure;
-    bool fails;
-    if (!confirm(check, &failure->culprit, &fails, error))
-        return false;
-    failure->only_after_others = !fails;
-    if (!fails)
-        return true;
-    if (failure->result.status == STATUS_TIMEOUT) {
-        if (!shrink_under(check, brief_timeout_ns(check), &fails, error))
-            return false;
-        if (fails)
-            return true; /* otherwise a candidate that seemed to hang was only slow */
-    }
-    return shrink_under(check, check->plan.timeout_ns, &fails, error);
+    failure->only_after_others = !confirm(check, &failure->culprit);
+    if (failure->only_after_others)
+        return;
+    /* Under a brief time-out, a candidate that seems to hang may be only slow. */
+    if (failure->result.status == STATUS_TIMEOUT && shrink_under(check, brief_timeout_ns(check)))
+        return;
+    shrink_under(check, check->plan.timeout_ns);
 }

@@ -11,10 +11,10 @@ reading right_answer(const bench_solver *solver, const mb_maze *maze) {
     reading right = empty_reading(STATUS_OK, 0, 0);
     if (is_flood_fill(solver->answer)) {
         right.solution.found = right.is_stated = true;
-        must_succeed(count_by_flood_fill(solver->answer, maze, &right.stated_number, NULL));
+        right.stated_number = count_by_flood_fill(solver->answer, maze);
         return right;
     }
-    must_succeed(mb_solve(mb_solver_find("bfs"), maze, NULL, NULL, &right.solution, NULL));
+    right.solution = shortest_path(maze);
     right.is_stated = right.solution.found && !is_path(solver->answer);
     right.stated_number = right.solution.path.length + (solver->answer == ANSWER_TILE_COUNT);
     return right;
@@ -29,7 +29,7 @@ static const char *remedy(const check_plan *plan) {
                : "leave out --solvable, or add a path or a length to its answer";
 }
 
-bool check_variety(const check_plan *plan, mb_error *error) {
+void check_variety(const check_plan *plan) {
     check_plan sampling = *plan;
     sampling.seeded_mazes = SAMPLED_MAZES;
     sampling.strict = false;
@@ -37,18 +37,18 @@ bool check_variety(const check_plan *plan, mb_error *error) {
     case_batch batch;
     const char *rules = rule_options(&plan->rules);
     if (!next_batch(&source, &batch))
-        return REFUSE(error, "no maze keeps to the rules%s%s", rules,
-                      plan->solver->max_size.rows ? " within --max-size" : "");
+        GIVE_UP("no maze keeps to the rules%s%s", rules,
+                plan->solver->max_size.rows ? " within --max-size" : "");
     reading first = right_answer(plan->solver, &batch.mazes[0].maze);
     bool varies = plan->solver->unverified;
     do {
         for (size_t i = 0; i < batch.count && !varies; i++)
-            varies = verify_answer(plan->solver, &batch.mazes[i], &first, error) == MB_ERROR_WRONG;
+            varies = fault_in(plan->solver, &batch.mazes[i], &first) != NULL;
         batch_free(&batch);
     } while (!varies && next_batch(&source, &batch));
     mb_solution_free(&first.solution);
-    return varies || REFUSE(error,
-                            "one answer is right for every maze under the rules%s, so a pass of %s "
-                            "would mean nothing; %s",
-                            rules, plan->solver->label, remedy(plan));
+    if (!varies)
+        GIVE_UP("one answer is right for every maze under the rules%s, so a pass of %s would mean "
+                "nothing; %s",
+                rules, plan->solver->label, remedy(plan));
 }

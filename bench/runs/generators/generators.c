@@ -7,9 +7,7 @@
 #include "bench/support/units.h"
 
 #include <math.h>
-#include <mazebench/generate.h>
 #include <stddef.h>
-#include <stdlib.h>
 
 /* A family that takes this long at a size gets no more mazes there. */
 #define LONGEST_POINT_NS (10 * SECOND)
@@ -40,18 +38,15 @@ static void summarise(const generations *made, maze_size size, generator_row *ro
     row->dead_end_share = median_of(made, offsetof(generation, dead_ends)) / cells;
 }
 
-static bool measure(const generator_plan *plan, const char *family, maze_size size,
-                    run_record *results, mb_error *error) {
+static void measure(const generator_plan *plan, const char *family, maze_size size) {
     generations made = {0};
-    generation last = {.status = STATUS_OK};
     int64_t deadline = wall_clock_ns() + LONGEST_POINT_NS;
-    bool ok = true;
-    while (ok && last.status == STATUS_OK && made.count < plan->mazes &&
-           wall_clock_ns() < deadline) {
-        ok = measure_generation(family, size, plan->seed + made.count, &last, error);
+    generation last;
+    do {
+        last = measure_generation(family, size, plan->request.seed + made.count);
         APPEND(&made, last);
-    }
-    generator_row *row = table_add(run_table(results, &generator_format), NULL);
+    } while (last.status == STATUS_OK && made.count < plan->mazes && wall_clock_ns() < deadline);
+    generator_row *row = table_add(run_table(plan->request.results, &generator_format), NULL);
     row->maze = family;
     row->rows = size.rows;
     row->cols = size.cols;
@@ -59,25 +54,20 @@ static bool measure(const generator_plan *plan, const char *family, maze_size si
     row->mazes = (double)made.count;
     if (last.status == STATUS_OK) /* no figures from the mazes that happened to fit */
         summarise(&made, size, row);
-    free(made.items);
-    return ok && run_save(results, &generator_format, error);
+    run_save(plan->request.results, &generator_format);
 }
 
-bool run_generators(const void *untyped_plan, run_record *results, mb_error *error) {
-    const generator_plan *plan = untyped_plan;
-    progress bar = progress_start(0);
-    for (size_t i = 0; i < plan->sizes.count; i++)
-        bar.total += tiles_in(plan->sizes.items[i]) * (double)plan->families.count;
-    bool ok = run_save(results, &generator_format, error);
-    for (size_t f = 0; ok && f < plan->families.count; f++)
-        for (size_t s = 0; ok && s < plan->sizes.count; s++) {
-            const char *family = plan->families.items[f];
-            maze_size size = plan->sizes.items[s];
-            progress_announce(&bar,
-                              intern_format("%s %s", family, show_size(size.rows, size.cols)));
-            ok = measure(plan, family, size, results, error);
-            progress_advance(&bar, tiles_in(size));
+void run_generators(void *context) {
+    const generator_plan *plan = context;
+    double tiles = 0;
+    FOR_EACH (size, &plan->sizes)
+        tiles += tiles_in(*size);
+    progress_start("", tiles * (double)plan->families.count);
+    run_save(plan->request.results, &generator_format);
+    FOR_EACH (family, &plan->families)
+        FOR_EACH (size, &plan->sizes) {
+            progress_announce(intern_format("%s %s", *family, show_size(size->rows, size->cols)));
+            measure(plan, *family, *size);
+            progress_advance(tiles_in(*size));
         }
-    progress_clear(&bar);
-    return ok;
 }

@@ -6,9 +6,9 @@
 #include "bench/runs/run.h"
 
 typedef struct {
+    run_request request;
     strings families;
     size_list sizes;
-    uint64_t seed;
     size_t mazes;
 } generator_plan;
 

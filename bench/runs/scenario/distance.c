@@ -2,24 +2,13 @@
 
 #include "bench/support/support.h"
 
-#include <stdlib.h>
-
-bool distance_finder_create(const mb_maze *map, distance_finder *finder, mb_error *error) {
+distance_finder distance_finder_create(const mb_maze *map) {
     size_t size = mb_grid_size(map);
-    *finder = (distance_finder){
-        .map = map, .is_free = malloc(size), .queue = malloc(size * sizeof(mb_tile))};
-    if (!finder->is_free || !finder->queue)
-        return REFUSE(error, "out of memory for the lengths on a map of %ux%u", map->rows,
-                      map->cols);
+    distance_finder finder = {
+        .map = map, .is_free = lasting(size, 1), .queue = lasting(size, sizeof(mb_tile))};
     for (size_t tile = 0; tile < size; tile++)
-        finder->is_free[tile] = map->tiles[tile] != MB_WALL;
-    return true;
-}
-
-void distance_finder_free(distance_finder *finder) {
-    free(finder->is_free);
-    free(finder->queue);
-    *finder = (distance_finder){0};
+        finder.is_free[tile] = map->tiles[tile] != MB_WALL;
+    return finder;
 }
 
 /* Whether a tile is free is too random for the processor to predict, so this has no branch: the

@@ -8,6 +8,7 @@
 
 #include "bench/measure/measure.h"
 #include "src/formats/moving_ai.h"
+#include <sys/param.h>
 
 enum {
     LARGEST_BATCH = 8,
@@ -19,7 +20,7 @@ typedef struct {
     distance_finder finder;
     known_maze mazes[LARGEST_BATCH]; /* copies of the map, one for each query of a batch */
     size_t maze_count;
-    mb_error *error;
+    size_t batch_size; /* of the next batch */
 } runner;
 
 static size_t largest_batch(const scenario_plan *plan) {
@@ -62,21 +63,19 @@ static bool pose(const runner *self, const query *asked, known_maze *known, quer
     return false;
 }
 
-/* Solves up to `*size` of the queries that are left, and says in `taken` how many. Batches grow
- * while they finish, and begin again at one after a failure, which is likely to recur. */
-static bool solve_batch(runner *self, const query *queries, size_t left, size_t *size,
-                        size_t *taken) {
+/* Solves a batch of the queries that are left, and returns how many it took. Batches grow while
+ * they finish, and begin again at one after a failure, which is likely to recur. */
+static size_t solve_batch(runner *self, const query *queries, size_t left) {
+    const scenario_plan *plan = self->plan;
     query_result unposed;
     size_t posed = 0;
-    while (posed < *size && posed < left &&
+    while (posed < self->batch_size && posed < left &&
            pose(self, &queries[posed], &self->mazes[posed], &unposed))
         posed++;
     if (posed == 0) {
-        self->plan->report(&unposed, self->plan->context);
-        *taken = 1;
-        return true;
+        plan->report(&unposed, plan->context);
+        return 1;
     }
-    const scenario_plan *plan = self->plan;
     const trial batch = {.pass = plan->answer_only ? PASS_ANSWER : PASS_COUNT,
                          .solver = plan->solver,
                          .order = plan->order,
@@ -84,31 +83,28 @@ static bool solve_batch(runner *self, const query *queries, size_t left, size_t 
                          .mazes = self->mazes,
                          .maze_count = posed};
     counting_rule counting = plan->answer_only ? COUNT_NEVER : COUNT_IF_FINISHED;
-    reading_list readings;
     bool fell_back;
-    bool ok = measure_batch(&batch, counting, &readings, &fell_back, self->error);
-    for (size_t i = 0; ok && i < readings.count; i++)
+    reading_list readings = measure_batch(&batch, counting, &fell_back);
+    size_t taken = readings.count;
+    for (size_t i = 0; i < taken; i++)
         plan->report(
             &(query_result){.asked = &queries[i], .is_posed = true, .solved = readings.items[i]},
             plan->context);
-    *taken = readings.count;
-    *size = ok && !fell_back && is_finished(last_reading(&readings)->status) ? 2 * *size : 1;
-    if (*size > self->maze_count)
-        *size = self->maze_count;
+    bool has_finished = !fell_back && is_finished(last_reading(&readings)->status);
+    self->batch_size = has_finished ? MIN(2 * self->batch_size, self->maze_count) : 1;
     readings_free(&readings);
-    return ok;
+    return taken;
 }
 
-bool run_scenario(const scenario_plan *plan, const scenario *file, mb_error *error) {
-    runner self = {.plan = plan, .maze_count = largest_batch(plan), .error = error};
-    bool ok = plan->answer_only || distance_finder_create(plan->map, &self.finder, error);
-    for (size_t i = 0; ok && i < self.maze_count; i++)
-        ok = mb_maze_copy(plan->map, &self.mazes[i].maze, error) == MB_OK;
-    size_t size = self.maze_count;
-    for (size_t next = 0, taken = 0; ok && next < file->count; next += taken)
-        ok = solve_batch(&self, &file->items[next], file->count - next, &size, &taken);
+void run_scenario(const scenario_plan *plan, const scenario *file) {
+    runner self = {
+        .plan = plan, .maze_count = largest_batch(plan), .batch_size = largest_batch(plan)};
+    if (!plan->answer_only)
+        self.finder = distance_finder_create(plan->map);
+    for (size_t i = 0; i < self.maze_count; i++)
+        self.mazes[i].maze = duplicate_maze(plan->map);
+    for (size_t next = 0; next < file->count;)
+        next += solve_batch(&self, &file->items[next], file->count - next);
     for (size_t i = 0; i < self.maze_count; i++)
         mb_maze_free(&self.mazes[i].maze);
-    distance_finder_free(&self.finder);
-    return ok;
 }

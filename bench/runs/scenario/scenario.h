@@ -17,7 +17,6 @@ typedef struct {
     const char *map_name; /* interned */
 } query;
 
-/* The caller frees its items, after a failure too. */
 typedef ARRAY_OF(query) scenario;
 
 mb_status parse_scenario(const void *bytes, size_t size, scenario *out, mb_error *error);
@@ -48,7 +47,7 @@ typedef struct {
     void *context;
 } scenario_plan;
 
-bool run_scenario(const scenario_plan *plan, const scenario *file, mb_error *error);
+void run_scenario(const scenario_plan *plan, const scenario *file);
 
 /* distance.c: the shortest length between two tiles, for many pairs on one map.
  *
@@ -61,9 +60,7 @@ typedef struct {
     mb_tile *queue;
 } distance_finder;
 
-/* Call distance_finder_free afterwards, even after a failure. */
-bool distance_finder_create(const mb_maze *map, distance_finder *finder, mb_error *error);
-void distance_finder_free(distance_finder *finder);
+distance_finder distance_finder_create(const mb_maze *map);
 
 /* Both tiles are open. Returns MB_UNREACHABLE if there is no path. */
 int64_t find_distance(const distance_finder *finder, mb_tile start, mb_tile goal);

@@ -19,20 +19,18 @@ typedef struct {
     /* The counting pass writes these in its own process; NULL if not wished for. */
     uint8_t *entries;    /* as in search_view */
     uint32_t *distances; /* each tile's latest distance plus 1; 0 if never entered */
-    shared_block tile_record, film, step_log;
+    film *reel;
 
     recording events; /* empty unless record_search made it */
     depth_cost cost;
     double needed_stack_bytes; /* after an overflow. INFINITY: no stack will do. NaN: unknown */
 } search;
 
-/* Call search_free afterwards, whether or not this succeeds. */
-bool run_search(const trial *plan, search_wishes wishes, search *out, mb_error *error);
+/* What it holds lasts until the program ends. */
+search run_search(const trial *plan, search_wishes wishes);
 
-/* Searches once more, to fill in `film`. */
-bool film_search(search *done, const film_plan *plan, mb_error *error);
-
-void search_free(search *done);
+/* Searches once more, to fill in `reel`. */
+void film_search(search *done, const film_plan *plan);
 
 /* The stack of a program of the user's: ulimit -s, or 1 GiB where that is unlimited. */
 size_t usual_stack_bytes(void);
@@ -45,15 +43,15 @@ bool can_record(run_status status);
 
 /* Searches once more, to fill in `events` with up to `most_steps` steps, and `cost.deepest_level`
  * after an overflow. */
-bool record_search(search *done, size_t most_steps, mb_error *error);
+void record_search(search *done, size_t most_steps);
 
 /* depth_cost.c: what each level of depth costs a solver in bytes, measured on corridors. */
 
 /* Fills in `cost.frame_bytes` if the solver's call stack grows with its depth. */
-bool measure_frames(search *done, mb_error *error);
+void measure_frames(search *done);
 
 /* Fills in `cost.entry_bytes` if its other memory does. */
-bool measure_entries(search *done, mb_error *error);
+void measure_entries(search *done);
 
 /* After an overflow and measure_frames: solves again on an ample stack, for needed_stack_bytes. */
 void measure_need(search *done);
@@ -86,19 +84,10 @@ typedef struct {
     bool json, answer_only;
 } solve_request;
 
-/* One search for each solver of the request, as far as they have run. */
-typedef struct {
-    search items[MAX_SOLVERS];
-    size_t count;
-} search_list;
+typedef ARRAY_OF(search) search_list;
 
-/* Finds the answer that the solvers are held to. */
-bool prepare_solve(const solve_request *request, known_maze *known, mb_error *error);
-
-/* Adds the next solver's search, with all that the request will show of it. */
-bool solve_next(const solve_request *request, const known_maze *known, search_list *searches,
-                mb_error *error);
-
-void search_list_free(search_list *searches);
+/* One solver's search, with all that the request will show of it. */
+search search_as_asked(const solve_request *request, const bench_solver *solver,
+                       const known_maze *known);
 
 #endif

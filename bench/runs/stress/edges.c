@@ -4,8 +4,6 @@
 #include "bench/runs/stress/steps.h"
 #include "bench/support/jobs.h"
 
-#include <stdlib.h>
-
 #define SEARCH_BYTES 5e8 /* the most memory that one search is likely to take */
 #define WORK_OVER_PROBING 2.0
 
@@ -23,95 +21,82 @@ typedef struct {
     overflow_rows added;
 } edge_search;
 
-static bool try_side(edge_search *search, uint64_t side, overflow_row *row, mb_error *error) {
-    FOR_EACH (known, &search->cell->tried) {
-        *row = *known;
+static overflow_row try_side(edge_search *search, uint64_t side) {
+    FOR_EACH (row, &search->cell->tried)
         if (same_text(row->maze, search->family) && row->rows == (double)side &&
             row->cols == row->rows)
-            return true;
-    }
+            return *row;
     overflow_count counted = {
         .solver = search->solver, .first_limit = search->limit, .limit_count = 1};
     maze_size size = {.rows = (uint32_t)side, .cols = (uint32_t)side};
-    if (!count_family(search->run, search->family, size, &counted, 1, error))
-        return false;
-    *row = counted.rows[0];
+    count_family(search->run, search->family, size, &counted, 1);
+    overflow_row row = counted.rows[0];
     /* Past both sides the maze may only be too large for the solver's arrays, and nobody asked. */
     double required = search->run->plan->rules.required_side;
-    if (row->faulty > 0 && required > 0 &&
-        row->rows > fmax(required, search->cell->safety.safe_side))
-        return true;
-    APPEND(&search->added, *row);
-    add_tried(search->cell, row);
-    return true;
+    if (row.faulty > 0 && required > 0 && row.rows > fmax(required, search->cell->safety.safe_side))
+        return row;
+    APPEND(&search->added, row);
+    add_tried(search->cell, &row);
+    return row;
 }
 
-/* Doubles the side up to `top` while the mazes finish. `last` ends as the first that did not. */
-static bool ascend(edge_search *search, uint64_t top, overflow_row *finished, overflow_row *last,
-                   mb_error *error) {
+/* Doubles the side up to `top` while the mazes finish. Returns the last side that it tried. */
+static overflow_row ascend(edge_search *search, uint64_t top, overflow_row *finished) {
     row_clear(&edges_format, finished);
     finished->rows = LEAST_SIDE - 1;
-    *last = *finished;
     for (uint64_t side = FIRST_SIDE; finished->rows < (double)top; side *= 2) {
-        if (!try_side(search, side < top ? side : top, last, error))
-            return false;
-        if (!all_finished(last))
-            break;
-        *finished = *last;
+        overflow_row row = try_side(search, side < top ? side : top);
+        if (!all_finished(&row))
+            return row;
+        *finished = row;
     }
-    return true;
+    return *finished;
 }
 
-static bool find_exact_side(edge_search *search, mb_error *error) {
+static void find_exact_side(edge_search *search) {
     const stress_cell *cell = search->cell;
     double depth = fmax(cell->builds.items->max_depth, pow(cell->safety.derived_side, 2));
     if (isnan(depth) || !*cell->safety.probe)
-        return true;
+        return;
     /* At twice the side, even a maze that is half wall has tiles to spare. */
     double largest = search->run->probers[search->solver].largest_side;
     double top = fmin(2 * sqrt(depth) + LEAST_SIDE + BORDER, largest);
-    overflow_row finished, last;
     /* A search that is too slow to finish may still overflow at once, where it fills the limit. */
-    if (find_crossing(cell, search->family).times_out)
-        return try_side(search, (uint64_t)fmin(ceil(sqrt(depth)) + 2 * BORDER, top), &last, error);
-    if (!ascend(search, (uint64_t)top, &finished, &last, error))
-        return false;
+    if (find_crossing(cell, search->family).times_out) {
+        try_side(search, (uint64_t)fmin(ceil(sqrt(depth)) + 2 * BORDER, top));
+        return;
+    }
+    overflow_row finished;
+    overflow_row last = ascend(search, (uint64_t)top, &finished);
     if (!(last.overflowed > 0))
-        return true;
+        return;
     double guess =
         BORDER + (finished.rows - BORDER) * sqrt(cell->limit.amount / need_of(&finished));
     if (isnan(guess)) /* no need is known, but the search may hold every open tile */
         guess = BORDER + (last.rows - BORDER) * sqrt(depth / last.overflow_tiles);
     bracket range = bracket_between((uint64_t)finished.rows, (uint64_t)last.rows, guess);
     while (bracket_is_open(&range) && last.finished + last.overflowed == last.mazes) {
-        if (!try_side(search, range.next, &last, error))
-            return false;
+        last = try_side(search, range.next);
         bracket_narrow(&range, last.overflowed > 0);
     }
-    return true;
 }
 
 /* Each size gives a seed a new maze, so there is no exact side to find. */
-static bool close_in_on_crossing(edge_search *search, mb_error *error) {
+static void close_in_on_crossing(edge_search *search) {
     crossing known = find_crossing(search->cell, search->family);
     if (!known.overflows || search->run->plan->sizes.count > 0 ||
         known.overflows->rows != known.overflows->cols)
-        return true;
+        return;
     bracket range =
         bracket_to_halve(known.finishes ? (uint64_t)known.finishes->rows : LEAST_SIDE - 1,
                          (uint64_t)known.overflows->rows);
-    for (int i = 0; i < SEEDED_BISECTIONS && bracket_is_open(&range); i++) {
-        overflow_row row;
-        if (!try_side(search, range.next, &row, error))
-            return false;
-        bracket_narrow(&range, row.overflowed > 0);
-    }
-    return true;
+    for (int i = 0; i < SEEDED_BISECTIONS && bracket_is_open(&range); i++)
+        bracket_narrow(&range, try_side(search, range.next).overflowed > 0);
 }
 
 typedef ARRAY_OF(edge_search) edge_searches;
 
-static bool search_cell(void *context, size_t index, mb_error *error) {
+static void search_cell(void *context, size_t index) {
     const edge_searches *all = context;
     edge_search *search = &all->items[index];
     const stress_plan *plan = search->run->plan;
@@ -119,19 +104,18 @@ static bool search_cell(void *context, size_t index, mb_error *error) {
     maze_size required_size = {.rows = required, .cols = required};
     FOR_EACH (family, &plan->families) {
         search->family = *family;
-        if (!(is_seeded(*family) ? close_in_on_crossing : find_exact_side)(search, error))
-            return false;
-        overflow_row row;
-        if (required && takes_size(plan->solvers.items, required_size) &&
-            !try_side(search, required, &row, error))
-            return false;
+        if (family_named(*family).seeded)
+            close_in_on_crossing(search);
+        else
+            find_exact_side(search);
+        if (required && takes_size(plan->request.solvers.items, required_size))
+            try_side(search, required);
     }
-    progress_advance(&search->run->bar, edge_work(plan) / (double)all->count);
-    return true;
+    progress_advance(edge_work(plan) / (double)all->count);
 }
 
-bool find_edges(stress_run *run, mb_error *error) {
-    progress_announce(&run->bar, "the sides near each limit");
+void find_edges(stress_run *run) {
+    progress_announce("the sides near each limit");
     edge_searches all = {0};
     for (size_t solver = 0; solver < run->found.solvers.count; solver++) {
         stress_cell *cells = run->found.solvers.items[solver].cells.items;
@@ -139,14 +123,11 @@ bool find_edges(stress_run *run, mb_error *error) {
             APPEND(&all, (edge_search){
                              .run = run, .solver = solver, .limit = limit, .cell = &cells[limit]});
     }
-    bool ok = run_side_by_side(search_cell, &all, all.count, SEARCH_BYTES, error);
-    FOR_EACH (search, &all) {
+    run_side_by_side(search_cell, &all, all.count, SEARCH_BYTES);
+    FOR_EACH (search, &all)
         FOR_EACH (row, &search->added)
             table_add(run_table(run->results, &edges_format), row);
-        free(search->added.items);
-    }
-    free(all.items);
-    return ok && run_save(run->results, &edges_format, error);
+    run_save(run->results, &edges_format);
 }
 
 double edge_work(const stress_plan *plan) {

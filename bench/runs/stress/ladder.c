@@ -3,8 +3,6 @@
 #include "bench/runs/stress/steps.h"
 #include "bench/support/units.h"
 
-#include <stdlib.h>
-
 /* Each has about twice the tiles of the one before. */
 static const uint32_t sides[] = {32,  48,  64,   96,   128,  192,  256, 384,
                                  512, 768, 1024, 1536, 2048, 3072, 4096};
@@ -20,7 +18,7 @@ static size_list rungs_of(const stress_plan *plan) {
     size_list rungs = plan->sizes;
     for (size_t i = 0; plan->sizes.count == 0 && i < COUNT_OF(sides); i++) {
         maze_size size = {.rows = sides[i], .cols = sides[i]};
-        rungs.items[rungs.count++] = within_max_size(plan->solvers.items, size);
+        rungs.items[rungs.count++] = within_max_size(plan->request.solvers.items, size);
         if (tiles_in(LAST_OF(&rungs)) < tiles_in(size)) {
             rungs.count -= i > 0 && tiles_in(LAST_OF(&rungs)) == tiles_in(rungs.items[i - 1]);
             break;
@@ -32,8 +30,8 @@ static size_list rungs_of(const stress_plan *plan) {
 static double rung_work(const stress_plan *plan, const char *family, maze_size size) {
     if (plan->sizes.count == 0 && size.rows > LAST_USUAL_SIDE)
         return 0;
-    double mazes = is_seeded(family) ? (double)plan->mazes : 1;
-    return mazes * (double)plan->solvers.count * (tiles_in(size) + (double)PROCESS_COST);
+    double mazes = family_named(family).seeded ? (double)plan->mazes : 1;
+    return mazes * (double)plan->request.solvers.count * (tiles_in(size) + (double)PROCESS_COST);
 }
 
 double ladder_work(const stress_plan *plan, const char *family) {
@@ -53,7 +51,8 @@ static bool is_overflow_near(const overflow_count *counted, maze_size next) {
          i++)
         row = &counted->rows[i];
     double expected_need = need_of(row) * tiles_in(next) / maze_tiles(row);
-    return is_seeded(row->maze) && row->overflowed == 0 && expected_need > LIMIT_IN(row).amount;
+    return family_named(row->maze).seeded && row->overflowed == 0 &&
+           expected_need > LIMIT_IN(row).amount;
 }
 
 static bool climbs_on(const stress_run *run, const overflow_count *counted, maze_size next) {
@@ -64,7 +63,7 @@ static bool climbs_on(const stress_run *run, const overflow_count *counted, maze
     if (next.rows > probed->largest_side)
         return false;
     const safety_row *safety = &run->found.solvers.items[counted->solver].cells.items->safety;
-    bool is_contrast = !may_recurse(probed->solver) && is_seeded(largest_limit->maze);
+    bool is_contrast = !may_recurse(probed->solver) && family_named(largest_limit->maze).seeded;
     if (is_contrast || has_verdict(safety, VERDICT_NO_OVERFLOW))
         return next.rows <= LAST_CONTRAST_SIDE;
     return next.rows <= LAST_USUAL_SIDE || is_overflow_near(counted, next);
@@ -87,36 +86,33 @@ static size_t keep_climbers(const stress_run *run, overflow_count *counts, size_
     return had_recursion && !has_recursion ? 0 : kept;
 }
 
-static bool try_rung(stress_run *run, const char *family, maze_size size, overflow_count *counts,
-                     size_t count, mb_error *error) {
-    progress_announce(&run->bar, intern_format("%s %s", family, show_size(size.rows, size.cols)));
-    if (!count_family(run, family, size, counts, count, error))
-        return false;
+static void try_rung(stress_run *run, const char *family, maze_size size, overflow_count *counts,
+                     size_t count) {
+    progress_announce(intern_format("%s %s", family, show_size(size.rows, size.cols)));
+    count_family(run, family, size, counts, count);
     for (size_t i = 0; i < count; i++)
         record_count(run, &counts[i], &overflow_format);
-    return run_save(run->results, &overflow_format, error);
+    run_save(run->results, &overflow_format);
 }
 
 /* A built-in solver that does not recurse is there for contrast, and gets the smallest limit alone.
  */
-bool climb_ladder(stress_run *run, const char *family, mb_error *error) {
+void climb_ladder(stress_run *run, const char *family) {
     const stress_plan *plan = run->plan;
     size_list rungs = rungs_of(plan);
-    size_t count = plan->solvers.count;
-    overflow_count *counts = zeroed(count, sizeof *counts);
+    size_t count = plan->request.solvers.count;
+    overflow_count *counts = lasting(count, sizeof *counts);
     for (size_t i = 0; i < count; i++) {
         counts[i].solver = i;
-        counts[i].limit_count = may_recurse(&plan->solvers.items[i]) ? run->found.limits.count : 1;
+        counts[i].limit_count =
+            may_recurse(&plan->request.solvers.items[i]) ? run->found.limits.count : 1;
         counts[i].wants_depth = true;
     }
-    bool ok = true;
-    for (size_t i = 0; ok && i < rungs.count; i++) {
+    for (size_t i = 0; i < rungs.count; i++) {
         if (i > 0 && plan->sizes.count == 0)
             count = keep_climbers(run, counts, count, rungs.items[i]);
         if (count > 0)
-            ok = try_rung(run, family, rungs.items[i], counts, count, error);
-        progress_advance(&run->bar, rung_work(plan, family, rungs.items[i]));
+            try_rung(run, family, rungs.items[i], counts, count);
+        progress_advance(rung_work(plan, family, rungs.items[i]));
     }
-    free(counts);
-    return ok;
 }

@@ -17,8 +17,8 @@ typedef struct {
 
 /* Tries the limits from the smallest. More stack changes nothing for a search that finished or
  * timed out, so that stands for the larger limits; and an overflow stands for the smaller ones. */
-static bool try_maze(const stress_run *run, const overflow_count *counted, const known_maze *known,
-                     counting_rule last_counting, maze_fate *fate, mb_error *error) {
+static maze_fate try_maze(const stress_run *run, const overflow_count *counted,
+                          const known_maze *known, counting_rule last_counting) {
     const recursion_limit *limits = &run->found.limits.items[counted->first_limit];
     limited_solve terms = terms_for(&run->probers[counted->solver], &known->maze);
     reading result = empty_reading(STATUS_SKIPPED, 0, 0);
@@ -26,26 +26,25 @@ static bool try_maze(const stress_run *run, const overflow_count *counted, const
     size_t overflowed = counted->likely_overflows < last ? counted->likely_overflows : last;
     if (overflowed > 1) {
         terms.limit = limits[overflowed - 1];
-        if (!solve_within(&terms, known, &result, error))
-            return false;
+        result = solve_within(&terms, known);
     }
     if (result.status != STATUS_STACK_OVERFLOW)
         overflowed = 0;
+    maze_fate fate = {.open_tiles = count_open_tiles(&known->maze)};
     bool is_settled = false;
     for (size_t i = 0; i <= last; i++) {
         terms.limit = limits[i];
         if (counted->wants_depth)
             terms.counting = i == last ? last_counting : COUNT_IF_FINISHED;
-        if (i >= overflowed && !is_settled && !solve_within(&terms, known, &result, error))
-            return false;
+        if (i >= overflowed && !is_settled)
+            result = solve_within(&terms, known);
         is_settled = is_finished(result.status) || result.status == STATUS_TIMEOUT;
-        fate->statuses[i] = result.status;
+        fate.statuses[i] = result.status;
     }
-    fate->depth = result.metrics.max_depth;
-    fate->stack_bytes = result.metrics.stack_bytes;
-    fate->uses_threads = result.metrics.uses_threads > 0;
-    fate->open_tiles = count_open_tiles(&known->maze);
-    return true;
+    fate.depth = result.metrics.max_depth;
+    fate.stack_bytes = result.metrics.stack_bytes;
+    fate.uses_threads = result.metrics.uses_threads > 0;
+    return fate;
 }
 
 static void add_fate(overflow_row *row, run_status status, const maze_fate *fate, double copies,
@@ -114,7 +113,7 @@ static void fill_rows(const stress_run *run, overflow_row shared, const maze_fat
         set_margin(row, limit.amount - fmax(run->allowance_bytes, 0) - need_of(row));
         for (size_t maze = 0; maze < count; maze++)
             add_fate(row, fates[maze].statuses[i], &fates[maze], copies,
-                     intern_format("%" PRIu64, run->plan->seed + maze));
+                     intern_format("%" PRIu64, run->plan->request.seed + maze));
         counted->likely_overflows += row->overflowed == row->mazes;
     }
 }
@@ -130,26 +129,25 @@ typedef struct {
     known_maze known;
 } family_job;
 
-static bool try_solver(void *context, size_t index, mb_error *error) {
+static void try_solver(void *context, size_t index) {
     const family_job *job = context;
-    return try_maze(job->run, &job->counts[index], &job->known, COUNT_AFTER_OVERFLOW_TOO,
-                    &job->fates[index * job->mazes + job->maze], error);
+    job->fates[index * job->mazes + job->maze] =
+        try_maze(job->run, &job->counts[index], &job->known, COUNT_AFTER_OVERFLOW_TOO);
 }
 
-static bool try_seed(void *context, size_t index, mb_error *error) {
+static void try_seed(void *context, size_t index) {
     family_job job = *(const family_job *)context;
     const stress_plan *plan = job.run->plan;
     job.maze = index;
-    bool ok = generate_known(job.family, job.size, plan->seed + index, &job.known, error) &&
-              apply_goal_rule(&plan->rules, &job.known, error) &&
-              run_side_by_side(try_solver, &job, job.count, bytes_for_a_solve(job.size), error);
+    job.known = generate_known(job.family, job.size, plan->request.seed + index);
+    apply_goal_rule(&plan->rules, &job.known);
+    run_side_by_side(try_solver, &job, job.count, bytes_for_a_solve(job.size));
     mb_maze_free(&job.known.maze);
-    return ok;
 }
 
-bool count_family(const stress_run *run, const char *family, maze_size size, overflow_count *counts,
-                  size_t count, mb_error *error) {
-    size_t mazes = is_seeded(family) ? run->plan->mazes : 1;
+void count_family(const stress_run *run, const char *family, maze_size size, overflow_count *counts,
+                  size_t count) {
+    size_t mazes = family_named(family).seeded ? run->plan->mazes : 1;
     family_job job = {.run = run,
                       .family = family,
                       .size = size,
@@ -157,29 +155,23 @@ bool count_family(const stress_run *run, const char *family, maze_size size, ove
                       .count = count,
                       .mazes = mazes,
                       .fates = zeroed(count * mazes, sizeof(maze_fate))};
-    bool ok = run_side_by_side(try_seed, &job, mazes, bytes_for_a_solve(size), error);
-    for (size_t i = 0; ok && i < count; i++) {
+    run_side_by_side(try_seed, &job, mazes, bytes_for_a_solve(size));
+    for (size_t i = 0; i < count; i++) {
         const maze_fate *fates = &job.fates[i * mazes];
         fill_rows(run, summarise(family, size, fates, mazes), fates, mazes,
                   (double)run->plan->mazes / (double)mazes, &counts[i]);
     }
     free(job.fates);
-    return ok;
 }
 
-bool count_file(const stress_run *run, const stress_file *file, overflow_count *counted,
-                mb_error *error) {
-    maze_fate fate;
-    if (!try_maze(run, counted, &file->known, COUNT_IF_FINISHED, &fate, error))
-        return false;
+void count_file(const stress_run *run, const users_maze *file, overflow_count *counted) {
+    maze_fate fate = try_maze(run, counted, &file->known, COUNT_IF_FINISHED);
     limited_solve terms = terms_for(&run->probers[counted->solver], &file->known.maze);
     if (fate.statuses[counted->limit_count - 1] == STATUS_STACK_OVERFLOW &&
         terms.solver->shows_stack) {
-        reading unlimited; /* to say by how much it missed */
         terms.limit = with_amount(run->found.limits.items[0], INFINITY);
         terms.counting = COUNT_IF_FINISHED;
-        if (!solve_within(&terms, &file->known, &unlimited, error))
-            return false;
+        reading unlimited = solve_within(&terms, &file->known); /* to say by how much it missed */
         fate.depth = unlimited.metrics.max_depth;
         fate.stack_bytes = unlimited.metrics.stack_bytes;
     }
@@ -187,7 +179,6 @@ bool count_file(const stress_run *run, const stress_file *file, overflow_count *
               counted);
     for (size_t i = 0; i < counted->limit_count; i++)
         counted->rows[i].overflow_seed = "";
-    return true;
 }
 
 void record_count(stress_run *run, const overflow_count *counted, const table_format *format) {

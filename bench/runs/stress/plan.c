@@ -3,8 +3,6 @@
 #include "bench/runs/stress/stress.h"
 #include "bench/support/units.h"
 
-#include <stdlib.h>
-
 /* Each maze costs a program a process, and its runtime may ignore the stack that it is given. So it
  * runs just as its user would run it, and with no built-in solver beside it. */
 static void add_program_defaults(const arguments *typed, arguments *settings,
@@ -36,24 +34,4 @@ void add_stress_defaults(const arguments *typed, arguments *settings) {
                              option_text(settings, "depth");
     if (!has_programs && (!is_about_own_code || !option_text(settings, "plugin")))
         add_default(settings, "solver", "recursive,relax,stack,relax-stack");
-}
-
-bool plan_stress_file(stress_plan *plan, const char *path, mb_maze maze, mb_error *error) {
-    const char *label = file_label(path);
-    FOR_EACH (file, &plan->files) {
-        if (same_text(file->label, label)) {
-            mb_maze_free(&maze);
-            return true;
-        }
-    }
-    APPEND(&plan->files, (stress_file){.label = label, .known.maze = maze});
-    known_maze *added = &LAST_OF(&plan->files).known;
-    return find_shortest(added, error);
-}
-
-void stress_plan_free(stress_plan *plan) {
-    FOR_EACH (file, &plan->files)
-        mb_maze_free(&file->known.maze);
-    free(plan->files.items);
-    strings_free(&plan->families);
 }

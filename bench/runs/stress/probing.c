@@ -3,8 +3,6 @@
 #include "bench/runs/stress/steps.h"
 #include "bench/support/jobs.h"
 
-#include <stdlib.h>
-
 #define WORK_PER_BYTE 1.0 /* of a limit, for all of a solver's builds */
 #define PROBE_BYTES 5e8   /* the most memory that a solve of one is likely to take */
 
@@ -42,12 +40,11 @@ static limit_row row_for_depth(const prober *self, recursion_limit limit,
     return row;
 }
 
-static bool probe_side(const stress_run *run, prober *self, const depth_found *depth,
+static void probe_side(const stress_run *run, prober *self, const depth_found *depth,
                        stress_cell *cell) {
     safety_row *row = &cell->safety;
-    side_found found;
-    if (!find_side(self, cell->limit, fmax(allowance_for(run, self->solver), 0), depth, &found))
-        return false;
+    side_found found =
+        find_side(self, cell->limit, fmax(allowance_for(run, self->solver), 0), depth);
     row->verdict = found.verdict;
     row->derived_side = row->safe_side = found.side;
     row->probe = found.dearest;
@@ -55,34 +52,30 @@ static bool probe_side(const stress_run *run, prober *self, const depth_found *d
     row->shapes_tried = (double)found.shapes_tried;
     row->failure = self->failure.story;
     row->borderless_failure = found.borderless_failure;
-    return true;
 }
 
-static bool probe_build(void *context, size_t index, mb_error *error) {
+static void probe_build(void *context, size_t index) {
     probing *all = context;
     stress_run *run = all->run;
     build_job *job = &all->jobs.items[index];
     const stress_solver *solver = &run->found.solvers.items[job->solver];
     probe_rules rules = run->plan->rules;
     rules.folder = job->solves_mazes ? run->results->folder : NULL;
-    prober self = start_probing(solver->about, job->build, rules, error);
-    progress_announce(&run->bar, intern_format("limits of %s, build %s", solver->about->label,
-                                               build_name(job->build)));
-    if (!size_up(&self))
-        return false;
+    progress_announce(
+        intern_format("limits of %s, build %s", solver->about->label, build_name(job->build)));
+    prober self = size_up(solver->about, job->build, rules);
     depth_found depth = {0};
     for (size_t i = 0; i < solver->cells.count; i++) {
         stress_cell *cell = &solver->cells.items[i];
-        if (!depth.stopped_early && !find_depth(&self, cell->limit, &depth))
-            return false;
+        if (!depth.stopped_early)
+            depth = find_depth(&self, cell->limit);
         job->rows[i] = row_for_depth(&self, cell->limit, &depth);
-        if (job->solves_mazes && !probe_side(run, &self, &depth, cell))
-            return false;
+        if (job->solves_mazes)
+            probe_side(run, &self, &depth, cell);
     }
     if (job->solves_mazes)
         run->probers[job->solver] = self;
-    progress_advance(&run->bar, probing_work(run->plan) / (double)all->jobs.count);
-    return true;
+    progress_advance(probing_work(run->plan) / (double)all->jobs.count);
 }
 
 /* Calls are counted in one build, for a plug-in its unoptimised one, which drops none of them. */
@@ -90,7 +83,7 @@ static void plan_builds(probing *all, size_t index) {
     static const build_id other_builds[] = {BUILD_O0, BUILD_OS, BUILD_O3};
     stress_solver *solver = &all->run->found.solvers.items[index];
     const bench_solver *about = solver->about;
-    all->run->probers[index] = start_probing(about, BUILD_DEFAULT, all->run->plan->rules, NULL);
+    all->run->probers[index] = start_probing(about, BUILD_DEFAULT, all->run->plan->rules);
     FOR_EACH (cell, &solver->cells) {
         cell->safety.solver = about->label;
         cell->safety.stack_limit_bytes = stack_limit_column(cell->limit);
@@ -108,24 +101,22 @@ static void plan_builds(probing *all, size_t index) {
             APPEND(&all->jobs, (build_job){.solver = index, .build = other_builds[i]});
 }
 
-bool probe_solvers(stress_run *run, mb_error *error) {
+void probe_solvers(stress_run *run) {
     probing all = {.run = run};
     for (size_t i = 0; i < run->found.solvers.count; i++)
         plan_builds(&all, i);
-    bool ok = run_side_by_side(probe_build, &all, all.jobs.count, PROBE_BYTES, error);
-    FOR_EACH (job, &all.jobs) {
-        for (size_t i = 0; i < run->found.limits.count && job->rows[i].solver; i++) {
+    run_side_by_side(probe_build, &all, all.jobs.count, PROBE_BYTES);
+    FOR_EACH (job, &all.jobs)
+        for (size_t i = 0; i < run->found.limits.count; i++) {
             table_add(run_table(run->results, &limits_format), &job->rows[i]);
             APPEND(&run->found.solvers.items[job->solver].cells.items[i].builds, job->rows[i]);
         }
-    }
-    free(all.jobs.items);
-    return ok && run_save(run->results, &limits_format, error);
+    run_save(run->results, &limits_format);
 }
 
 double probing_work(const stress_plan *plan) {
     double work = 0;
-    FOR_EACH (solver, &plan->solvers)
+    FOR_EACH (solver, &plan->request.solvers)
         for (size_t i = 0; i < plan->limit_count && may_recurse(solver); i++)
             work += isinf(plan->limits[i].amount) ? 0 : WORK_PER_BYTE * plan->limits[i].amount;
     return work;

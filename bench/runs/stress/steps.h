@@ -12,7 +12,6 @@ typedef struct {
     stress_index found;     /* so far */
     prober *probers;        /* for each solver: that of the build that solves the mazes */
     double allowance_bytes; /* NaN under a limit in calls */
-    progress bar;
 } stress_run;
 
 /* A program was probed with all that it uses besides its search. */
@@ -21,7 +20,7 @@ static inline double allowance_for(const stress_run *run, const bench_solver *so
 }
 
 /* probing.c: limits.csv, and in each cell the side that the probes give. */
-bool probe_solvers(stress_run *run, mb_error *error);
+void probe_solvers(stress_run *run);
 double probing_work(const stress_plan *plan); /* for the progress bar, in solves of one tile */
 
 /* overflows.c: how one solver fares on the mazes of one family and size, or on one file. */
@@ -34,20 +33,19 @@ typedef struct {
 } overflow_count;
 
 /* Each maze is made once, for all the counts. */
-bool count_family(const stress_run *run, const char *family, maze_size size, overflow_count *counts,
-                  size_t count, mb_error *error);
-bool count_file(const stress_run *run, const stress_file *file, overflow_count *counted,
-                mb_error *error);
+void count_family(const stress_run *run, const char *family, maze_size size, overflow_count *counts,
+                  size_t count);
+void count_file(const stress_run *run, const users_maze *file, overflow_count *counted);
 void record_count(stress_run *run, const overflow_count *counted, const table_format *format);
 
 /* ladder.c: overflow.csv. Every solver tries all the plan's sizes or, if it has none, climbs until
  * there is no more to learn. */
-bool climb_ladder(stress_run *run, const char *family, mb_error *error);
+void climb_ladder(stress_run *run, const char *family);
 double ladder_work(const stress_plan *plan, const char *family);
 
 /* edges.c: edges.csv. Finds the first side to overflow in each family: exactly where the seed plays
  * no part, and else roughly. Tries the required side too. Call it after the ladders. */
-bool find_edges(stress_run *run, mb_error *error);
+void find_edges(stress_run *run);
 double edge_work(const stress_plan *plan);
 
 #endif

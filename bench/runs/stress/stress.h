@@ -13,19 +13,13 @@ enum {
 };
 
 typedef struct {
-    const char *label;
-    known_maze known;
-} stress_file;
-
-typedef struct {
-    lineup solvers;
+    run_request request;
     strings families;
     size_list sizes; /* none: the run chooses them */
-    ARRAY_OF(stress_file) files;
+    users_mazes files;
     recursion_limit limits[MAX_LIMITS]; /* only a program's may be INFINITY */
     size_t limit_count;
     probe_rules rules; /* for the mazes too; the run adds its folder */
-    uint64_t seed;
     size_t mazes;
 } stress_plan;
 
@@ -33,10 +27,5 @@ run_work run_stress;
 
 /* `typed` is what the user gave, and `settings` has that and any that are being repeated. */
 void add_stress_defaults(const arguments *typed, arguments *settings);
-
-/* The plan takes over the maze, even if this fails. */
-bool plan_stress_file(stress_plan *plan, const char *path, mb_maze maze, mb_error *error);
-
-void stress_plan_free(stress_plan *plan);
 
 #endif

@@ -2,7 +2,6 @@
 #include "bench/runs/sweep/point.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 static void fit_metric(run_record *results, const sweep_row *member, const metric *which) {
     numbers tiles = {0};
@@ -11,7 +10,7 @@ static void fit_metric(run_record *results, const sweep_row *member, const metri
                    .solver = member->solver,
                    .metric = intern(which->name),
                    .least_tiles = INFINITY};
-    FOR_ROWS (sweep_row, other, table_in(results, &summary_format)) {
+    FOR_ROWS (sweep_row, other, run_table(results, &summary_format)) {
         double value = metric_get(&other->metrics, which);
         if (!same_text(other->maze, row.maze) || !same_text(other->solver, row.solver) ||
             !is_finished(other->status) || !(value > 0))
@@ -28,15 +27,13 @@ static void fit_metric(run_record *results, const sweep_row *member, const metri
     row.sizes = (double)tiles.count;
     if (!isnan(slope.value))
         table_add(run_table(results, &fits_format), &row);
-    free(tiles.items);
-    free(values.items);
 }
 
 void fit_exponents(run_record *results) {
-    FOR_ROWS (sweep_row, row, table_in(results, &summary_format))
+    FOR_ROWS (sweep_row, row, run_table(results, &summary_format))
         for (size_t i = 0; metric_at(i) && !is_file(row); i++) {
             const metric *which = metric_at(i);
-            const table *fits = table_in(results, &fits_format);
+            const table *fits = run_table(results, &fits_format);
             if (which->fitted && !find_fit(fits, row->maze, row->solver, which->name))
                 fit_metric(results, row, which);
         }

@@ -15,8 +15,9 @@ enum {
     SLOWDOWN_ALLOWED = 200
 };
 
-static void leave_uncounted(run_record *results, const solver_samples *solver, const char *reason) {
-    FOR_EACH (recorded, &results->environment.solvers)
+static void leave_uncounted(const sweep_point *point, const solver_samples *solver,
+                            const char *reason) {
+    FOR_EACH (recorded, &point->plan->request.results->environment.solvers)
         if (same_text(recorded->label, solver->about->label) && !recorded->why_uncounted)
             recorded->why_uncounted = reason;
 }
@@ -37,7 +38,7 @@ typedef struct {
     known_maze *mazes; /* with room for a warm-up after the last */
     sweep_row **rows;
     size_t count;
-} batch;
+} counted_batch;
 
 static void copy_counts(const metrics *from, metrics *to) {
     for (size_t i = 0; metric_at(i); i++)
@@ -45,8 +46,8 @@ static void copy_counts(const metrics *from, metrics *to) {
             metric_set(to, metric_at(i), metric_get(from, metric_at(i)));
 }
 
-static bool count_batch(const sweep_point *point, const solver_samples *solver,
-                        const batch *counted, run_record *results, mb_error *error) {
+static void count_batch(const sweep_point *point, const solver_samples *solver,
+                        const counted_batch *counted) {
     trial plan = trial_for(point, solver, PASS_CALLGRIND, (placement){0}, 0);
     plan.limits.timeout_ns *= SLOWDOWN_ALLOWED;
     /* The first maze is the warm-up too, except for a solver that would then not search it. */
@@ -54,62 +55,46 @@ static bool count_batch(const sweep_point *point, const solver_samples *solver,
     plan.filler_count = solver->remembers ? 0 : 1;
     plan.mazes = counted->mazes;
     plan.maze_count = counted->count + plan.filler_count;
-    reading_list result;
-    if (!run_counted_trial(point->plan->counter, &plan, &result, error))
-        return false;
+    reading_list result = run_counted_trial(&plan);
     for (size_t i = 0; i < result.count && is_finished(result.items[i].status); i++)
         copy_counts(&result.items[i].metrics, &counted->rows[i]->metrics);
     const reading *last = last_reading(&result);
     if (!is_finished(last->status))
-        leave_uncounted(results, solver,
+        leave_uncounted(point, solver,
                         intern_format("under Valgrind it ended as %s on %s at size %s%s%s",
                                       status_name(last->status), point->subject->maze,
                                       show_size(solver->rows->rows, solver->rows->cols),
                                       last->why ? ": " : "", last->why ? last->why : ""));
     readings_free(&result);
-    progress_advance(point->bar, 0);
-    return true;
+    progress_advance(0);
 }
 
-static bool count_solver(const sweep_point *point, solver_samples *solver, run_record *results,
-                         mb_error *error) {
-    batch next = {.mazes = zeroed(solver->row_count + 1, sizeof(known_maze)),
-                  .rows = zeroed(solver->row_count, sizeof(sweep_row *))};
-    bool ok = true;
-    for (size_t i = 0; ok && i < solver->row_count; i++) {
+static void count_solver(void *context, size_t index) {
+    sweep_point *point = context;
+    solver_samples *solver = &point->solvers[index];
+    if (obstacle_to_counting(solver)) {
+        leave_uncounted(point, solver, obstacle_to_counting(solver));
+        return;
+    }
+    counted_batch next = {.mazes = zeroed(solver->row_count + 1, sizeof(known_maze)),
+                          .rows = zeroed(solver->row_count, sizeof(sweep_row *))};
+    for (size_t i = 0; i < solver->row_count; i++) {
         if (is_finished(solver->rows[i].status)) {
             next.mazes[next.count] = point->pool[i];
             next.rows[next.count++] = &solver->rows[i];
         }
         bool is_full = (double)next.count * tiles_in(point->subject->size) >= MOST_TILES_PER_WORKER;
         if (next.count > 0 && (is_full || i + 1 == solver->row_count)) {
-            ok = count_batch(point, solver, &next, results, error);
+            count_batch(point, solver, &next);
             next.count = 0;
         }
     }
     free(next.mazes);
     free(next.rows);
-    return ok;
 }
 
-typedef struct {
-    sweep_point *point;
-    run_record *results;
-} counting_stage;
-
-static bool count_if_possible(void *context, size_t index, mb_error *error) {
-    const counting_stage *stage = context;
-    solver_samples *solver = &stage->point->solvers[index];
-    const char *obstacle = obstacle_to_counting(solver);
-    if (obstacle)
-        leave_uncounted(stage->results, solver, obstacle);
-    return obstacle || count_solver(stage->point, solver, stage->results, error);
-}
-
-bool count_point(sweep_point *point, run_record *results, mb_error *error) {
+void count_point(sweep_point *point) {
     double bytes = VALGRIND_BYTES + bytes_for_a_solve(point->subject->size);
-    return !point->plan->counter ||
-           run_side_by_side(count_if_possible,
-                            &(counting_stage){.point = point, .results = results},
-                            point->solver_count, bytes, error);
+    if (point->plan->callgrind)
+        run_side_by_side(count_solver, point, point->solver_count, bytes);
 }

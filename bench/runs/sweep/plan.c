@@ -2,19 +2,16 @@
 #include "bench/runs/sweep/sweep.h"
 
 #include <mazebench/generate.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum {
     LOOPS_SIDE = 64
 };
 
-/* Returns false if the plan has it already. */
-static bool add_subject(sweep_plan *plan, subject added) {
+static void add_subject(sweep_plan *plan, subject added) {
     FOR_EACH (other, &plan->subjects)
-        if (same_text(other->maze, added.maze) && other->size.rows == added.size.rows &&
-            other->size.cols == added.size.cols)
-            return false;
+        if (same_text(other->maze, added.maze) && same_size(other->size, added.size))
+            return;
     /* It goes before any larger size of its family, so that sizes grow. */
     size_t before = plan->subjects.count;
     APPEND(&plan->subjects, added);
@@ -25,43 +22,32 @@ static bool add_subject(sweep_plan *plan, subject added) {
         place++;
     memmove(&all[place + 1], &all[place], (before - place) * sizeof added);
     all[place] = added;
-    return true;
 }
 
-bool plan_family(sweep_plan *plan, const char *family, const size_list *sizes, mb_error *error) {
-    mb_family parsed;
-    if (mb_family_parse(family, &parsed, error) != MB_OK)
-        return false;
-    for (size_t i = 0; i < sizes->count; i++)
-        add_subject(plan, (subject){.maze = intern(parsed.name),
-                                    .size = sizes->items[i],
-                                    .seeded = parsed.seeded});
-    return true;
+void plan_family(sweep_plan *plan, const char *family, const size_list *sizes) {
+    mb_family parsed = family_named(family);
+    FOR_EACH (size, sizes)
+        add_subject(plan,
+                    (subject){.maze = intern(parsed.name), .size = *size, .seeded = parsed.seeded});
 }
 
-bool plan_loops(sweep_plan *plan, const char *loops, mb_error *error) {
+void plan_loops(sweep_plan *plan, const char *loops) {
     const size_list one_size = {.items = {{.rows = LOOPS_SIDE, .cols = LOOPS_SIDE}}, .count = 1};
-    FOR_EACH (solver, &plan->solvers)
+    FOR_EACH (solver, &plan->request.solvers)
         if (!takes_size(solver, one_size.items[0]))
-            return REFUSE(error, "--loops has mazes of side %d, which is past --max-size",
-                          LOOPS_SIDE);
-    return plan_family(plan, intern_format("backtracker:loops=%s", loops), &one_size, error);
+            GIVE_UP("--loops has mazes of side %d, which is past --max-size", LOOPS_SIDE);
+    plan_family(plan, intern_format("backtracker:loops=%s", loops), &one_size);
 }
 
-void plan_file(sweep_plan *plan, const char *path, mb_maze maze) {
-    subject added = {.maze = file_label(path), .size = size_of(&maze), .file = maze};
-    if (!add_subject(plan, added))
-        mb_maze_free(&maze);
+void plan_file(sweep_plan *plan, const users_maze *file) {
+    APPEND(
+        &plan->subjects,
+        (subject){.maze = file->label, .size = size_of(&file->known.maze), .file = &file->known});
 }
 
 const size_record *earlier_size(const sweep_plan *plan, const subject *target) {
-    if (!plan->earlier)
+    if (!plan->request.earlier)
         return NULL;
-    return find_size(&plan->earlier->sweep, target->maze, target->size.rows, target->size.cols);
-}
-
-void sweep_plan_free(sweep_plan *plan) {
-    FOR_EACH (target, &plan->subjects)
-        mb_maze_free(&target->file);
-    free(plan->subjects.items);
+    return find_size(&plan->request.earlier->sweep, target->maze, target->size.rows,
+                     target->size.cols);
 }

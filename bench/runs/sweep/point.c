@@ -1,6 +1,5 @@
 #include "bench/runs/sweep/point.h"
 
-#include "bench/support/units.h"
 #include "gen/turning.h"
 
 #include <math.h>
@@ -51,16 +50,14 @@ static size_t filler_end(const sweep_plan *plan, const subject *target, size_t p
     return (size_t)fmax(enough, (double)pool);
 }
 
-sweep_point point_create(const sweep_plan *plan, const subject *target, executor machine,
-                         progress *bar) {
+sweep_point point_create(const sweep_plan *plan, const subject *target, executor machine) {
     sweep_point point = {.plan = plan,
                          .subject = target,
                          .machine = machine,
                          .limits = plan->limits,
                          .pool_size = pool_size(plan, target),
                          .solver_count = solvers_taking(plan, target),
-                         .rng = pcg32_seeded(plan->seed, target->size.rows),
-                         .bar = bar};
+                         .rng = pcg32_seeded(plan->request.seed, target->size.rows)};
     point.limits.steps = (uint64_t)((double)plan->limits.steps * limit_scale(target->size));
     point.filler_end = filler_end(plan, target, point.pool_size);
     point.pool = zeroed(point.filler_end, sizeof *point.pool);
@@ -68,7 +65,7 @@ sweep_point point_create(const sweep_plan *plan, const subject *target, executor
     if (tiles_in(target->size) <= LARGE_TILES && point.pool_size > SMALL_BATCH_COUNT)
         point.batch_count = SMALL_BATCH_COUNT;
     for (size_t i = 0; i < point.solver_count; i++)
-        point.solvers[i] = (solver_samples){.about = &plan->solvers.items[i],
+        point.solvers[i] = (solver_samples){.about = &plan->request.solvers.items[i],
                                             .rows = zeroed(point.pool_size, sizeof(sweep_row)),
                                             .setup_ns = NAN};
     return point;
@@ -93,8 +90,8 @@ uint64_t seed_at(const sweep_point *point, size_t index) {
     size_t set = index / ORIENTATION_COUNT;
     size_t first = set * ORIENTATION_COUNT;
     if (!is_turned(point->subject->maze) || first + ORIENTATION_COUNT > point->pool_size)
-        return point->plan->seed + index;
-    return point->plan->seed + first + (index + set) % ORIENTATION_COUNT;
+        return point->plan->request.seed + index;
+    return point->plan->request.seed + first + (index + set) % ORIENTATION_COUNT;
 }
 
 const solver_samples *twin_of(const sweep_point *point, const solver_samples *recursive) {
@@ -105,14 +102,15 @@ const solver_samples *twin_of(const sweep_point *point, const solver_samples *re
     return NULL;
 }
 
-bool load_maze(sweep_point *point, size_t index, mb_error *error) {
+void load_maze(sweep_point *point, size_t index) {
     const subject *target = point->subject;
     known_maze *known = &point->pool[index];
     if (known->maze.tiles)
-        return true;
-    if (!target->file.tiles)
-        return generate_known(target->maze, target->size, seed_at(point, index), known, error);
-    return mb_maze_copy(&target->file, &known->maze, error) == MB_OK && find_shortest(known, error);
+        return;
+    if (target->file)
+        *known = (known_maze){duplicate_maze(&target->file->maze), target->file->shortest};
+    else
+        *known = generate_known(target->maze, target->size, seed_at(point, index));
 }
 
 void shuffle_solvers(sweep_point *point, solver_samples *order[MAX_SOLVERS]) {
@@ -163,8 +161,7 @@ void add_sample(sample_list *samples, sample added) {
         samples->rounds = added.round + 1;
 }
 
-void record_failure(sweep_point *point, solver_samples *solver, sweep_row *row, run_status status,
-                    const char *why) {
+void record_failure(solver_samples *solver, sweep_row *row, run_status status, const char *why) {
     static strings causes_told; /* a program that cannot start fails alike at every point */
     size_t cause_count = causes_told.count;
     bool told = false;
@@ -172,10 +169,8 @@ void record_failure(sweep_point *point, solver_samples *solver, sweep_row *row, 
         told |= solver->rows[i].status == status;
     if (why && !told &&
         strings_place(&causes_told, intern_format("%s %s", row->solver, why)) == cause_count) {
-        progress_clear(point->bar);
-        fprintf(stderr, "mazebench: %s: %s on %s, size %s%s%s: %s\n", status_name(status),
-                row->solver, row->maze, show_size(row->rows, row->cols),
-                *row->seed ? ", seed " : "", row->seed, why);
+        progress_clear();
+        fprintf(stderr, "mazebench: %s: %s: %s\n", status_name(status), name_row(row), why);
     }
     solver->too_slow |= is_too_slow(status);
     row->status = status;

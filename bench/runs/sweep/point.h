@@ -9,7 +9,7 @@
 
 /* How trials are run and time is read. Tests put in a fake. */
 typedef struct {
-    bool (*run)(const trial *plan, reading_list *result, mb_error *error);
+    trial_runner *run;
     int64_t (*now_ns)(void);
 } executor;
 
@@ -53,11 +53,9 @@ typedef struct {
     solver_samples solvers[MAX_SOLVERS];
     size_t solver_count;
     pcg32 rng;
-    progress *bar;
 } sweep_point;
 
-sweep_point point_create(const sweep_plan *plan, const subject *target, executor machine,
-                         progress *bar);
+sweep_point point_create(const sweep_plan *plan, const subject *target, executor machine);
 void point_free(sweep_point *point);
 
 /* The seed of a maze of the pool. */
@@ -67,7 +65,7 @@ uint64_t seed_at(const sweep_point *point, size_t index);
 const solver_samples *twin_of(const sweep_point *point, const solver_samples *recursive);
 
 /* Makes a maze of the pool and finds its shortest length, unless that is done. */
-bool load_maze(sweep_point *point, size_t index, mb_error *error);
+void load_maze(sweep_point *point, size_t index);
 
 /* The solvers in a new random order. */
 void shuffle_solvers(sweep_point *point, solver_samples *order[MAX_SOLVERS]);
@@ -85,15 +83,14 @@ double steps_in(const sweep_row *row);
 void add_sample(sample_list *samples, sample added);
 
 /* Gives a row its failure, and tells the user its cause, if it has one, the first time. */
-void record_failure(sweep_point *point, solver_samples *solver, sweep_row *row, run_status status,
-                    const char *why);
+void record_failure(solver_samples *solver, sweep_row *row, run_status status, const char *why);
 
 /* Solves each maze once cold and once counting, each time in a process that holds just that maze.
  * A pool too small to give an interval is solved cold in further rounds. */
-bool probe_point(sweep_point *point, mb_error *error);
+void probe_point(sweep_point *point);
 
 /* Times the solvers against each other, warm. */
-bool time_point(sweep_point *point, mb_error *error);
+void time_point(sweep_point *point);
 
 /* Returns whether any solver takes that round. */
 bool choose_solvers_for(const sweep_point *point, size_t round, bool takes_part[MAX_SOLVERS]);
@@ -104,7 +101,7 @@ size_t rounds_per_cycle(const sweep_point *point);
 
 /* Times one round, whatever the budget, for each solver that has a finished row. Rounds go in
  * order from 0. */
-bool time_round(sweep_point *point, size_t round, mb_error *error);
+void time_round(sweep_point *point, size_t round);
 
 /* Its warm times so far, by round and maze. The caller frees the values. */
 sample_grid warm_times(const sweep_point *point, const solver_samples *solver);
@@ -114,20 +111,21 @@ estimate ratio_of(const sweep_point *point, const solver_samples *solver,
                   const solver_samples *baseline);
 
 /* race.c: time_point for all the sizes of one family, which have been probed. */
-bool race_family(sweep_point *points, size_t count, mb_error *error);
+void race_family(sweep_point *points, size_t count);
 
 /* The gate's row of race.csv for the family. */
 race_row race_so_far(const sweep_point *points, size_t count);
 
-/* Times what each solver does before it searches. */
-bool time_setup(sweep_point *point, mb_error *error);
+/* Times what a solver does before it searches. This and the next are for one that has warm samples.
+ */
+void time_setup(sweep_point *point, solver_samples *solver);
 
-/* Sets `remembers` for each solver whose warm times are not those of a search. */
-bool find_remembering(sweep_point *point, mb_error *error);
+/* Sets `remembers` if its warm times are not those of a search. */
+void find_remembering(sweep_point *point, solver_samples *solver);
 
-/* Fills in Callgrind's counts of every finished row, if the plan has a counter. Where a solver
+/* Fills in Callgrind's counts of every finished row, if the plan asks for them. Where a solver
  * cannot be counted they stay empty, and the reason is recorded. */
-bool count_point(sweep_point *point, run_record *results, mb_error *error);
+void count_point(sweep_point *point);
 
 /* Adds the point's rows to runs, summary and the samples. */
 void summarise_point(sweep_point *point, run_record *results);

@@ -52,10 +52,10 @@ size_t solvers_taking(const sweep_plan *plan, const subject *target) {
     static const char *answer_mazes[] = {"backtracker", TURNED_FAMILY, "serpentine"};
     const size_record *earlier = earlier_size(plan, target);
     if (plan->is_usual_lineup && earlier)
-        return MIN(earlier->cells.count, plan->solvers.count);
-    bool takes_all = !plan->is_usual_lineup || plan->earlier ||
+        return MIN(earlier->cells.count, plan->request.solvers.count);
+    bool takes_all = !plan->is_usual_lineup || plan->request.earlier ||
                      strings_has(&STRINGS_IN(answer_mazes), target->maze);
-    return plan->solvers.count - (takes_all ? 0 : ANSWER_ONLY_SOLVERS);
+    return plan->request.solvers.count - (takes_all ? 0 : ANSWER_ONLY_SOLVERS);
 }
 
 static void apply_preset(preset_id id, arguments *settings) {
@@ -84,15 +84,14 @@ static void apply_preset(preset_id id, arguments *settings) {
     add_default(settings, "step-limit", chosen->step_limit ? chosen->step_limit : STEP_LIMIT);
 }
 
-bool settle_sweep_options(const arguments *typed, preset_id chosen, const run_record *earlier,
-                          arguments *settings, mb_error *error) {
-    add_missing(settings, typed);
-    if (option_text(typed, "timeout"))
-        add_default(settings, "step-limit", "none");
+void settle_sweep_options(run_request *request, preset_id chosen) {
+    if (option_text(request->typed, "timeout"))
+        add_default(&request->settings, "step-limit", "none");
     /* A run from before there was a step limit records none, and so goes by the clock again. */
-    if (!earlier)
-        apply_preset(chosen, settings);
-    else if (option_text(typed, "preset"))
-        return REFUSE(error, "--from and --preset both give the settings; give one");
-    return !earlier || add_recorded_settings(earlier, RUN_SWEEP, settings, error);
+    if (!request->earlier)
+        apply_preset(chosen, &request->settings);
+    else if (option_text(request->typed, "preset"))
+        GIVE_UP("--from and --preset both give the settings; give one");
+    else
+        add_recorded_settings(request);
 }

@@ -71,7 +71,7 @@ static sweep_row *begin_row(const sweep_point *point, solver_samples *solver) {
     row->rows = point->subject->size.rows;
     row->cols = point->subject->size.cols;
     row->solver = solver->about->label;
-    if (!point->subject->file.tiles)
+    if (!point->subject->file)
         row->seed = intern_format("%" PRIu64, seed_at(point, solver->row_count));
     solver->row_count++;
     return row;
@@ -80,7 +80,7 @@ static sweep_row *begin_row(const sweep_point *point, solver_samples *solver) {
 static void record_cold(const maze_set *set, const first_solve *done) {
     sweep_row *row = &done->solver->rows[done->index];
     if (!is_finished(done->cold.status)) {
-        record_failure(set->point, done->solver, row, done->cold.status, done->cold.why);
+        record_failure(done->solver, row, done->cold.status, done->cold.why);
         return;
     }
     row->status = done->cold.status;
@@ -108,48 +108,43 @@ static void plan_solves(maze_set *set, size_t index) {
     }
 }
 
-static bool make_maze(void *context, size_t offset, mb_error *error) {
+static void make_maze(void *context, size_t offset) {
     maze_set *set = context;
     FOR_EACH (each, &set->solves)
         if (!each->solver->too_slow)
-            return load_maze(set->point, set->first + offset, error);
-    return true;
+            load_maze(set->point, set->first + offset);
 }
 
-static bool count_before_solving(void *context, size_t number, mb_error *error) {
+static void count_before_solving(void *context, size_t number) {
     maze_set *set = context;
     first_solve *next = &set->solves.items[number];
     _Atomic size_t *stopped_at = &set->stopped_at[next->solver - set->point->solvers];
     if (next->solver->too_slow || next->index > *stopped_at)
-        return true;
+        return;
+    next->counted = count_first(&next->plan);
     next->was_counted = true;
-    if (!count_first(&next->plan, &next->counted, error))
-        return false;
     if (is_too_slow(next->counted.status))
         *stopped_at = next->index;
-    return true;
 }
 
-static bool solve_each_cold(maze_set *set, mb_error *error) {
+static void solve_each_cold(maze_set *set) {
     FOR_EACH (next, &set->solves) {
         if (next->solver->too_slow)
             continue;
-        if (!next->was_counted && !count_first(&next->plan, &next->counted, error))
-            return false;
-        if (!solve_cold(&next->plan, &next->counted, &next->cold, error) ||
-            !retake_alone(&next->plan, &next->cold, error))
-            return false;
+        if (!next->was_counted)
+            next->counted = count_first(&next->plan);
+        next->cold = solve_cold(&next->plan, &next->counted);
+        retake_alone(&next->plan, &next->cold);
         next->was_solved = true;
         next->solver->too_slow = is_too_slow(next->cold.status);
-        progress_advance(set->point->bar, 0);
+        progress_advance(0);
     }
-    return true;
 }
 
-static bool count_after_solving(void *context, size_t number, mb_error *error) {
+static void count_after_solving(void *context, size_t number) {
     first_solve *next = &((maze_set *)context)->solves.items[number];
-    return !next->was_solved ||
-           count_last(&next->plan, COUNT_AFTER_OVERFLOW_TOO, &next->counted, &next->cold, error);
+    if (next->was_solved)
+        count_last(&next->plan, COUNT_AFTER_OVERFLOW_TOO, &next->counted, &next->cold);
 }
 
 /* Every solver has a row for each maze of the first set, if only to say that it was skipped. */
@@ -166,7 +161,7 @@ static void record_solve(const maze_set *set, const first_solve *done) {
     solver->steps_taken += isnan(steps) ? STEP_ALLOWANCE : steps;
 }
 
-static bool probe_set(sweep_point *point, size_t first, mb_error *error) {
+static void probe_set(sweep_point *point, size_t first) {
     maze_set set = {.point = point, .first = first};
     size_t mazes = (size_t)fmin(LAYOUT_COUNT, (double)(point->pool_size - first));
     for (size_t i = 0; i < mazes; i++)
@@ -174,40 +169,33 @@ static bool probe_set(sweep_point *point, size_t first, mb_error *error) {
     for (size_t i = 0; i < point->solver_count; i++)
         set.stopped_at[i] = SIZE_MAX;
     double bytes = bytes_for_a_solve(point->subject->size);
-    bool ok = run_side_by_side(make_maze, &set, mazes, bytes, error) &&
-              run_side_by_side(count_before_solving, &set, set.solves.count, bytes, error) &&
-              solve_each_cold(&set, error) &&
-              run_side_by_side(count_after_solving, &set, set.solves.count, bytes, error);
-    for (size_t i = 0; ok && i < set.solves.count; i++)
-        record_solve(&set, &set.solves.items[i]);
+    run_side_by_side(make_maze, &set, mazes, bytes);
+    run_side_by_side(count_before_solving, &set, set.solves.count, bytes);
+    solve_each_cold(&set);
+    run_side_by_side(count_after_solving, &set, set.solves.count, bytes);
+    FOR_EACH (done, &set.solves)
+        record_solve(&set, done);
     free(set.solves.items);
-    return ok;
 }
 
-/* Sets `any` if some solver took part. */
-static bool run_cold_round(sweep_point *point, size_t round, bool *any, mb_error *error) {
+/* Returns whether any solver took part. */
+static bool run_cold_round(sweep_point *point, size_t round) {
     maze_set set = {.point = point, .round = round};
     for (size_t index = 0; index < point->pool_size; index++)
         plan_solves(&set, index);
-    *any = set.solves.count > 0;
-    bool ok = true;
     FOR_EACH (next, &set.solves) {
-        ok = ok && run_once(&next->plan, &next->cold, error) &&
-             retake_alone(&next->plan, &next->cold, error);
-        if (ok)
-            record_cold(&set, next);
+        next->cold = run_once(&next->plan);
+        retake_alone(&next->plan, &next->cold);
+        record_cold(&set, next);
     }
     free(set.solves.items);
-    return ok;
+    return set.solves.count > 0;
 }
 
-bool probe_point(sweep_point *point, mb_error *error) {
+void probe_point(sweep_point *point) {
     for (size_t first = 0; first < point->pool_size; first += LAYOUT_COUNT)
-        if (!probe_set(point, first, error))
-            return false;
-    bool any = true;
-    for (size_t round = 1; any; round++)
-        if (!run_cold_round(point, round, &any, error))
-            return false;
-    return true;
+        probe_set(point, first);
+    size_t round = 1;
+    while (run_cold_round(point, round))
+        round++;
 }

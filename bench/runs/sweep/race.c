@@ -9,20 +9,17 @@
 
 enum {
     LEAST_ROUNDS = 4, /* enough to trim a maze's best and worst, and still have an interval */
-    MOST_CYCLES = 128,
+    MOST_RACED_CYCLES = 128,
     MOST_SIZES = MAX_SIZES + 1 /* --loops can add one to a family */
 };
 
-bool check_race_plan(const sweep_plan *plan, mb_error *error) {
-    if (plan->solvers.count != 2)
-        return REFUSE(error,
-                      "--fail-if-slower races two solvers, the old and then the new, and got %zu; "
-                      "give --plugin old.c --plugin new.c",
-                      plan->solvers.count);
+void check_race_plan(const sweep_plan *plan) {
+    if (plan->request.solvers.count != 2)
+        GIVE_UP("--fail-if-slower races two solvers, the old and then the new, and got %zu; "
+                "give --plugin old.c --plugin new.c",
+                plan->request.solvers.count);
     if (plan->rounds)
-        return REFUSE(error, "--fail-if-slower takes as many rounds as it needs; give --budget, "
-                             "not --rounds");
-    return true;
+        GIVE_UP("--fail-if-slower takes as many rounds as it needs; give --budget, not --rounds");
 }
 
 static race_side side_of(const sweep_point *point, size_t place) {
@@ -50,7 +47,7 @@ race_row race_so_far(const sweep_point *points, size_t count) {
 }
 
 /* Each look is one more chance to stop on a fluke, so it waits for half as many rounds again. */
-bool race_family(sweep_point *points, size_t count, mb_error *error) {
+void race_family(sweep_point *points, size_t count) {
     int64_t deadline_ns = points->machine.now_ns() + points->plan->budget_ns * (int64_t)count;
     size_t cycle = rounds_per_cycle(&points[count - 1]); /* the largest size has the longest */
     size_t next_look = LEAST_ROUNDS;
@@ -58,16 +55,15 @@ bool race_family(sweep_point *points, size_t count, mb_error *error) {
     memset(is_open, true, sizeof is_open);
     for (size_t rounds = 1; memchr(is_open, true, count); rounds++) {
         for (size_t i = 0; i < count; i++)
-            if (is_open[i] && !time_round(&points[i], rounds - 1, error))
-                return false;
+            if (is_open[i])
+                time_round(&points[i], rounds - 1);
         if (rounds < LEAST_ROUNDS || rounds % cycle != 0)
             continue;
-        if (points->machine.now_ns() >= deadline_ns || rounds == MOST_CYCLES * cycle)
+        if (points->machine.now_ns() >= deadline_ns || rounds == MOST_RACED_CYCLES * cycle)
             break;
         if (rounds >= next_look) {
             ask_gate(points, count, is_open);
             next_look = rounds + rounds / 2;
         }
     }
-    return true;
 }

@@ -14,21 +14,18 @@
 enum {
     LOOKALIKE_SOLVES = 3,
     REPEATS = 3,
-    ATTEMPTS = 5
+    TRIES = 5
 };
 
 /* The same maze but for a corner tile, which in a generated maze no search reaches. */
-static bool make_lookalike(const mb_maze *original, known_maze *lookalike, mb_error *error) {
-    mb_maze *maze = &lookalike->maze;
-    if (mb_maze_copy(original, maze, error) != MB_OK)
-        return false;
-    mb_tile corner = mb_tile_at(maze, maze->rows - 1, 0);
-    if (maze->tiles[corner] == MB_WALL)
-        maze->tiles[corner] = MB_OPEN;
-    else if (maze->tiles[corner] == MB_OPEN && corner != maze->start)
-        maze->tiles[corner] = MB_WALL;
-    lookalike->shortest = SHORTEST_UNCHECKED;
-    return true;
+static known_maze make_lookalike(const mb_maze *original) {
+    mb_maze maze = duplicate_maze(original);
+    mb_tile corner = mb_tile_at(&maze, maze.rows - 1, 0);
+    if (maze.tiles[corner] == MB_WALL)
+        maze.tiles[corner] = MB_OPEN;
+    else if (maze.tiles[corner] == MB_OPEN && corner != maze.start)
+        maze.tiles[corner] = MB_WALL;
+    return (known_maze){.maze = maze, .shortest = SHORTEST_UNCHECKED};
 }
 
 /* The first solve's time over its repeats'. NaN if the trial failed. */
@@ -42,30 +39,25 @@ static double speedup_in(const reading_list *result) {
 }
 
 /* A lookalike warms all that the maze will need, but is no answer to it. A solver that remembers
- * is quicker in every attempt, so the first in which it is not settles the matter. */
-static bool is_quicker_than_after_lookalike(sweep_point *point, const solver_samples *solver,
-                                            bool *quicker, mb_error *error) {
-    known_maze mazes[1 + LOOKALIKE_SOLVES] = {point->pool[0]};
-    if (!make_lookalike(&point->pool[0].maze, &mazes[1], error))
-        return false;
+ * is quicker in every try, so the first in which it is not settles the matter. */
+static bool is_quicker_than_after_lookalike(sweep_point *point, const solver_samples *solver) {
+    known_maze mazes[1 + LOOKALIKE_SOLVES] = {point->pool[0], make_lookalike(&point->pool[0].maze)};
     for (size_t i = 2; i < COUNT_OF(mazes); i++)
         mazes[i] = mazes[1];
-    bool ok = true;
-    *quicker = true;
-    for (int attempt = 0; ok && *quicker && attempt < ATTEMPTS; attempt++) {
+    bool is_quicker = true;
+    for (int tries = 0; is_quicker && tries < TRIES; tries++) {
         trial plan = trial_for(point, solver, PASS_TIMED, next_placement(point), 0);
         plan.mazes = mazes;
         plan.maze_count = COUNT_OF(mazes);
         plan.filler_count = LOOKALIKE_SOLVES;
         plan.filler_first = true;
         plan.repeats = REPEATS;
-        reading_list result;
-        ok = run_trial(&plan, &result, error);
-        *quicker = ok && speedup_in(&result) > SPEEDUP_AFTER_LOOKALIKE;
+        reading_list result = run_trial(&plan);
+        is_quicker = speedup_in(&result) > SPEEDUP_AFTER_LOOKALIKE;
         readings_free(&result);
     }
     mb_maze_free(&mazes[1].maze);
-    return ok;
+    return is_quicker;
 }
 
 /* For a solver that would take the lookalike for the maze itself. */
@@ -77,16 +69,9 @@ static bool is_quicker_than_warm_up(const sweep_point *point, const solver_sampl
     return speedup > (is_large ? SPEEDUP_IN_LARGE_POOL : SPEEDUP_IN_SMALL_POOL);
 }
 
-bool find_remembering(sweep_point *point, mb_error *error) {
-    for (solver_samples *solver = point->solvers; solver < point->solvers + point->solver_count;
-         solver++) {
-        if (is_built_in(solver->about) || !solver->about->warms_up || solver->remembers ||
-            solver->warm.count == 0)
-            continue;
-        solver->remembers = is_quicker_than_warm_up(point, solver);
-        if (!solver->remembers &&
-            !is_quicker_than_after_lookalike(point, solver, &solver->remembers, error))
-            return false;
-    }
-    return true;
+void find_remembering(sweep_point *point, solver_samples *solver) {
+    if (is_built_in(solver->about) || !solver->about->warms_up || solver->remembers)
+        return;
+    solver->remembers =
+        is_quicker_than_warm_up(point, solver) || is_quicker_than_after_lookalike(point, solver);
 }

@@ -61,23 +61,21 @@ static void add_from_pool(const sweep_point *point, const solver_samples *solver
 
 /* A branch predictor would learn a small batch from its warm-up. So other mazes are solved between
  * the warm-up and the clock: those of the pool, and then further seeds. */
-static bool add_filler(sweep_point *point, const solver_samples *solver, size_t batch, turn *mazes,
-                       mb_error *error) {
+static void add_filler(sweep_point *point, const solver_samples *solver, size_t batch,
+                       turn *mazes) {
     add_from_pool(point, solver, batch, UNLEARNABLE_STEPS, mazes);
     size_t end = solver->failed_on_filler ? point->pool_size : point->filler_end;
     for (size_t index = point->pool_size; index < end && is_learnable(mazes); index++) {
-        if (!load_maze(point, index, error))
-            return false;
+        load_maze(point, index);
         add_maze(point, solver, index, mazes);
     }
-    return true;
 }
 
 /* Built-in solvers leave nothing behind in a process, and have only memory and code to warm. A
  * user's solver may have more, and one that runs twice would find its mazes learnt. Solvers that
  * are compared are treated alike, so one such decides for all. */
 static bool has_plain_lineup(const sweep_plan *plan) {
-    FOR_EACH (solver, &plan->solvers)
+    FOR_EACH (solver, &plan->request.solvers)
         if (!is_built_in(solver) || !same_text(solver->label, solver->name))
             return false;
     return plan->limits.memory_bytes == 0;
@@ -114,29 +112,27 @@ static void record_turn(solver_samples *solver, const trial *plan, size_t round,
     }
 }
 
+/* Returns false if it failed on a maze past the pool, which has no row to fail in. */
 static bool run_turn(sweep_point *point, solver_samples *solver, const trial *plan, size_t round,
-                     const size_t *indexes, mb_error *error) {
+                     const size_t *indexes) {
     int64_t started = point->machine.now_ns();
-    reading_list result;
-    if (!point->machine.run(plan, &result, error))
-        return false;
+    reading_list result = point->machine.run(plan);
     const reading *last = last_reading(&result);
+    bool is_recorded = is_finished(last->status) || indexes[last->maze] < point->pool_size;
     if (is_finished(last->status))
         record_turn(solver, plan, round, indexes, &result);
-    else if (indexes[last->maze] >= point->pool_size)
-        solver->failed_on_filler = true; /* it has no row to fail in, so the turn goes without it */
-    else
-        record_failure(point, solver, &solver->rows[indexes[last->maze]], last->status, last->why);
+    else if (is_recorded)
+        record_failure(solver, &solver->rows[indexes[last->maze]], last->status, last->why);
     readings_free(&result);
     solver->spent_ns += point->machine.now_ns() - started;
-    progress_advance(point->bar, 0);
-    return true;
+    progress_advance(0);
+    return is_recorded;
 }
 
 /* A turn in a plain lineup has its memory touched. A long search needs no more, and a short one
  * warms up on other mazes, if there are any. Any other turn warms up on its own batch. */
-static bool plan_warm_up(sweep_point *point, const solver_samples *solver, size_t batch,
-                         turn *mazes, trial *plan, mb_error *error) {
+static void plan_warm_up(sweep_point *point, const solver_samples *solver, size_t batch,
+                         turn *mazes, trial *plan) {
     size_t timed_count = mazes->count;
     bool is_long = mazes->steps >= LONG_SEARCH_STEPS;
     bool may_touch = plan->shares_worker && mazes->heap_bytes > 0;
@@ -146,69 +142,57 @@ static bool plan_warm_up(sweep_point *point, const solver_samples *solver, size_
         plan->filler_first = true;
         plan->touch_first = (memory_need){.stack_bytes = (size_t)(mazes->stack_bytes + SPARE_BYTES),
                                           .heap_bytes = (size_t)(mazes->heap_bytes + SPARE_BYTES)};
-        return true;
+        return;
     }
     plan->repeats = repeats_per_turn(point, solver);
-    return !solver->about->warms_up || add_filler(point, solver, batch, mazes, error);
+    if (solver->about->warms_up)
+        add_filler(point, solver, batch, mazes);
 }
 
-static bool take_turn(sweep_point *point, solver_samples *solver, size_t round, size_t batch,
-                      placement place, mb_error *error) {
+static void take_turn(sweep_point *point, solver_samples *solver, size_t round, size_t batch,
+                      placement place) {
     turn mazes = {.mazes = zeroed(point->filler_end, sizeof *mazes.mazes),
                   .indexes = zeroed(point->filler_end, sizeof *mazes.indexes)};
     for (size_t index = batch; index < solver->row_count; index += point->batch_count)
         add_maze(point, solver, index, &mazes);
     size_t timed_count = mazes.count;
-
-    trial plan = trial_for(point, solver, PASS_TIMED, place, batch + round);
-    plan.shares_worker = has_plain_lineup(point->plan);
-    bool ok = timed_count == 0 || plan_warm_up(point, solver, batch, &mazes, &plan, error);
-    plan.mazes = mazes.mazes;
-    plan.maze_count = mazes.count;
-    plan.filler_count = mazes.count - timed_count;
-    ok = ok && (timed_count == 0 || run_turn(point, solver, &plan, round, mazes.indexes, error));
+    if (timed_count > 0) {
+        trial plan = trial_for(point, solver, PASS_TIMED, place, batch + round);
+        plan.shares_worker = has_plain_lineup(point->plan);
+        plan_warm_up(point, solver, batch, &mazes, &plan);
+        plan.mazes = mazes.mazes;
+        plan.maze_count = mazes.count;
+        plan.filler_count = mazes.count - timed_count;
+        if (!run_turn(point, solver, &plan, round, mazes.indexes)) {
+            solver->failed_on_filler = true; /* so the turn is taken again without it */
+            take_turn(point, solver, round, batch, place);
+        }
+    }
     free(mazes.mazes);
     free(mazes.indexes);
-    return ok;
 }
 
-static bool complete_turn(sweep_point *point, solver_samples *solver, size_t round, size_t batch,
-                          placement place, mb_error *error) {
-    bool had_failed = solver->failed_on_filler;
-    if (!take_turn(point, solver, round, batch, place, error))
-        return false;
-    bool filler_just_failed = solver->failed_on_filler && !had_failed;
-    if (filler_just_failed)
-        return take_turn(point, solver, round, batch, place, error);
-    return true;
-}
-
-static bool run_round(sweep_point *point, size_t round, const bool *takes_part, mb_error *error) {
+static void run_round(sweep_point *point, size_t round, const bool *takes_part) {
     for (size_t batch = 0; batch < point->batch_count; batch++) {
         solver_samples *order[MAX_SOLVERS];
         shuffle_solvers(point, order);
         placement place = next_placement(point);
         for (size_t i = 0; i < point->solver_count; i++)
-            if (takes_part[order[i] - point->solvers] &&
-                !complete_turn(point, order[i], round, batch, place, error))
-                return false;
-        if (!dismiss_worker(error))
-            return false;
+            if (takes_part[order[i] - point->solvers])
+                take_turn(point, order[i], round, batch, place);
+        dismiss_worker();
     }
-    return true;
 }
 
-bool time_round(sweep_point *point, size_t round, mb_error *error) {
+void time_round(sweep_point *point, size_t round) {
     bool takes_part[MAX_SOLVERS];
     for (size_t i = 0; i < point->solver_count; i++)
         takes_part[i] = has_finished_row(&point->solvers[i]);
-    return run_round(point, round, takes_part, error);
+    run_round(point, round, takes_part);
 }
 
-bool time_point(sweep_point *point, mb_error *error) {
+void time_point(sweep_point *point) {
     bool takes_part[MAX_SOLVERS];
     for (size_t round = 0; choose_solvers_for(point, round, takes_part); round++)
-        if (!run_round(point, round, takes_part, error))
-            return false;
-    return true;
+        run_round(point, round, takes_part);
 }

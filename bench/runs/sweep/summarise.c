@@ -210,7 +210,7 @@ static void summarise_solver(const sweep_point *point, const solver_samples *sol
     row->cols = point->subject->size.cols;
     row->solver = solver->about->label;
     row->status = worst_status(solver);
-    row->source = intern(point->subject->file.tiles ? "file" : "generated");
+    row->source = intern(point->subject->file ? "file" : "generated");
     metrics *out = &row->metrics;
     for (size_t i = 0; metric_at(i); i++) {
         const metric *which = metric_at(i);

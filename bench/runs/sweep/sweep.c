@@ -19,22 +19,22 @@ static double expected_work(const sweep_plan *plan, const subject *target) {
 typedef struct {
     const sweep_plan *plan;
     run_record *results;
-    progress bar;
     strings too_slow_on[MAX_SOLVERS]; /* families, whose sizes grow */
     bool remembers[MAX_SOLVERS];
 } sweep_run;
 
-static bool save(run_record *results, mb_error *error) {
-    return run_save(results, &runs_format, error) && run_save(results, &summary_format, error) &&
-           run_save(results, &samples_format, error) &&
-           run_save(results, &cold_samples_format, error);
+static void save(run_record *results) {
+    run_save(results, &runs_format);
+    run_save(results, &summary_format);
+    run_save(results, &samples_format);
+    run_save(results, &cold_samples_format);
 }
 
 static sweep_point open_point(sweep_run *run, const subject *target) {
-    progress_announce(&run->bar, intern_format("%s %s", target->maze,
-                                               show_size(target->size.rows, target->size.cols)));
+    progress_announce(
+        intern_format("%s %s", target->maze, show_size(target->size.rows, target->size.cols)));
     const executor machine = {.run = run_trial, .now_ns = wall_clock_ns};
-    sweep_point point = point_create(run->plan, target, machine, &run->bar);
+    sweep_point point = point_create(run->plan, target, machine);
     for (size_t i = 0; i < point.solver_count; i++) {
         point.solvers[i].too_slow = strings_has(&run->too_slow_on[i], target->maze);
         point.solvers[i].remembers = run->remembers[i];
@@ -50,99 +50,99 @@ static void learn_from(const sweep_point *point, sweep_run *run) {
     }
 }
 
-static bool measure_points(sweep_point *points, size_t count, run_record *results,
-                           mb_error *error) {
+static void examine_point(sweep_point *point) {
+    for (size_t i = 0; i < point->solver_count; i++) {
+        if (point->solvers[i].warm.count == 0)
+            continue;
+        time_setup(point, &point->solvers[i]);
+        find_remembering(point, &point->solvers[i]);
+    }
+    count_point(point);
+}
+
+static void measure_points(sweep_point *points, size_t count, run_record *results) {
     bool is_race = points->plan->is_race;
-    if (!(is_race ? race_family(points, count, error) : time_point(points, error)))
-        return false;
-    for (sweep_point *point = points; point < points + count; point++)
-        if (!time_setup(point, error) || !find_remembering(point, error) ||
-            !count_point(point, results, error))
-            return false;
+    if (is_race)
+        race_family(points, count);
+    else
+        time_point(points);
+    for (size_t i = 0; i < count; i++)
+        examine_point(&points[i]);
     if (is_race) {
         race_row verdict = race_so_far(points, count);
         table_add(run_table(results, &race_format), &verdict);
     }
     for (size_t i = 0; i < count; i++)
         summarise_point(&points[i], results);
-    return true;
+    save(results);
+    if (is_race)
+        run_save(results, &race_format);
 }
 
 /* One subject. A race takes the larger sizes of its family too, and times them all together. */
-static bool measure(sweep_run *run, const subject *first, mb_error *error) {
+static void measure(sweep_run *run, const subject *first) {
     const sweep_plan *plan = run->plan;
     const subject *last = plan->is_race ? &LAST_OF(&plan->subjects) : first;
-    sweep_point *points = zeroed((size_t)(last - first) + 1, sizeof *points);
-    size_t count = 0;
-    bool ok = true;
-    for (const subject *target = first; ok && target <= last; target++) {
+    ARRAY_OF(sweep_point) points = {0};
+    for (const subject *target = first; target <= last; target++) {
         if (!same_text(target->maze, first->maze))
             continue;
-        points[count] = open_point(run, target);
-        ok = probe_point(&points[count], error);
-        learn_from(&points[count++], run);
+        APPEND(&points, open_point(run, target));
+        probe_point(&LAST_OF(&points));
+        learn_from(&LAST_OF(&points), run);
     }
-    ok = ok && measure_points(points, count, run->results, error);
-    for (size_t i = 0; i < count; i++) {
-        learn_from(&points[i], run);
-        progress_advance(&run->bar, expected_work(plan, points[i].subject));
-        point_free(&points[i]);
+    measure_points(points.items, points.count, run->results);
+    FOR_EACH (point, &points) {
+        learn_from(point, run);
+        progress_advance(expected_work(plan, point->subject));
+        point_free(point);
     }
-    free(points);
-    return ok && save(run->results, error) &&
-           (!plan->is_race || run_save(run->results, &race_format, error));
+    free(points.items);
 }
 
-static bool measure_all(sweep_run *run, mb_error *error) {
+static void measure_all(void *context) {
+    sweep_run *run = context;
+    const sweep_plan *plan = run->plan;
     strings raced = {0};
-    bool ok = true;
-    FOR_EACH (target, &run->plan->subjects) {
+    FOR_EACH (target, &plan->subjects) {
         if (!strings_has(&raced, target->maze))
-            ok = ok && measure(run, target, error);
-        if (run->plan->is_race)
+            measure(run, target);
+        if (plan->is_race)
             strings_add(&raced, target->maze);
     }
-    strings_free(&raced);
-    for (size_t i = 0; i < MAX_SOLVERS; i++)
-        strings_free(&run->too_slow_on[i]);
-    return ok;
+    /* The answer says how large a maze recursion survives. */
+    const bench_solver *recursive = find_label(&plan->request.solvers, "recursive");
+    if (recursive && !plan->is_race)
+        run->results->environment.facts.recursive_safe_side =
+            find_safe_side(recursive, (size_t)USUAL_STACK_BYTES);
 }
 
 /* The earlier summary goes into the new folder, so that its charts need nothing outside it. */
-static bool keep_baseline(const run_record *earlier, run_record *results, mb_error *error) {
-    FOR_ROWS (sweep_row, row, table_in(earlier, &summary_format))
+static void keep_baseline(const run_record *earlier, run_record *results) {
+    FOR_ROWS (sweep_row, row, run_table(earlier, &summary_format))
         table_add(run_table(results, &baseline_format), row);
-    return run_save(results, &baseline_format, error);
+    run_save(results, &baseline_format);
 }
 
-/* The answer says how large a maze recursion survives. */
-static bool record_safe_side(const sweep_plan *plan, run_record *results, mb_error *error) {
-    const bench_solver *recursive = find_label(&plan->solvers, "recursive");
-    if (!recursive || plan->is_race)
-        return true;
-    return find_safe_side(recursive, (size_t)USUAL_STACK_BYTES,
-                          &results->environment.facts.recursive_safe_side, error);
-}
-
-bool run_sweep(const void *untyped_plan, run_record *results, mb_error *error) {
-    const sweep_plan *plan = untyped_plan;
-    sweep_run run = {.plan = plan, .results = results, .bar = progress_start(0)};
+void run_sweep(void *context) {
+    const sweep_plan *plan = context;
+    run_record *results = plan->request.results;
+    double work = 0;
     FOR_EACH (target, &plan->subjects) {
-        run.bar.total += expected_work(plan, target);
-        if (target->file.tiles)
-            record_maze_file(&results->environment, target->maze, &target->file);
+        work += expected_work(plan, target);
+        if (target->file)
+            record_maze_file(&results->environment, target->maze, &target->file->maze);
     }
-    if (plan->counter)
-        results->environment.callgrind =
-            (callgrind_facts){.version = plan->counter->version ? plan->counter->version : "",
-                              .l1_cache = SIMULATED_L1,
-                              .ll_cache = SIMULATED_LL};
-    bool ok = (!plan->earlier || keep_baseline(plan->earlier, results, error)) &&
-              save(results, error) && measure_all(&run, error) &&
-              record_safe_side(plan, results, error);
-    progress_clear(&run.bar);
-    fit_exponents(results);
-    mb_error second_error;
-    bool saved = run_save(results, &fits_format, ok ? error : &second_error);
-    return ok && saved;
+    if (plan->callgrind)
+        results->environment.callgrind = (callgrind_facts){
+            .version = plan->callgrind, .l1_cache = SIMULATED_L1, .ll_cache = SIMULATED_LL};
+    if (plan->request.earlier)
+        keep_baseline(plan->request.earlier, results);
+    save(results);
+    progress_start("", work);
+    bool is_whole = attempt(measure_all, &(sweep_run){.plan = plan, .results = results});
+    fit_exponents(results); /* of a run that is cut short too */
+    run_save(results, &fits_format);
+    if (!is_whole)
+        give_up();
 }

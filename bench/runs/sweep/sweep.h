@@ -11,23 +11,21 @@ typedef struct {
     const char *maze; /* interned */
     maze_size size;
     bool seeded;
-    mb_maze file; /* zeroed for a family */
+    const known_maze *file; /* NULL for a family */
 } subject;
 
 typedef struct {
+    run_request request;
     ARRAY_OF(subject) subjects; /* within a family, in order of growing size */
-    lineup solvers;             /* the first is the baseline of all ratios */
     bool is_usual_lineup;       /* a preset or an earlier run chose the solvers and the mazes */
     const char *order;
-    uint64_t seed;
     solve_limits limits; /* a time-out of 0 is the default; steps are for sides up to 2048 */
     size_t mazes;        /* per size; 0: by the size */
     size_t rounds;       /* 0: by the budget */
     int64_t budget_ns;   /* for the timed rounds of one subject */
     bool is_race;
-    double race_threshold;     /* as a share */
-    callgrind *counter;        /* for --instructions, or NULL */
-    const run_record *earlier; /* the run that this one repeats, or NULL */
+    double race_threshold; /* as a share */
+    const char *callgrind; /* its version, if instructions are to be counted; or NULL */
 } sweep_plan;
 
 run_work run_sweep;
@@ -36,15 +34,14 @@ run_work run_sweep;
 size_t solvers_taking(const sweep_plan *plan, const subject *target);
 
 /* plan.c. Each leaves out a subject that the plan has already. */
-bool plan_family(sweep_plan *plan, const char *family, const size_list *sizes, mb_error *error);
-bool plan_loops(sweep_plan *plan, const char *loops, mb_error *error);
-void plan_file(sweep_plan *plan, const char *path, mb_maze maze); /* it takes the maze over */
-void sweep_plan_free(sweep_plan *plan);
+void plan_family(sweep_plan *plan, const char *family, const size_list *sizes);
+void plan_loops(sweep_plan *plan, const char *loops);
+void plan_file(sweep_plan *plan, const users_maze *file);
 
 /* That subject in the run that this one repeats; NULL if there is none. */
 const size_record *earlier_size(const sweep_plan *plan, const subject *target);
 
-bool check_race_plan(const sweep_plan *plan, mb_error *error);
+void check_race_plan(const sweep_plan *plan);
 
 typedef enum {
     PRESET_QUICK,
@@ -57,9 +54,8 @@ extern const char *const preset_names[PRESET_COUNT];
 
 bool is_usual_lineup(const arguments *typed);
 
-/* presets.c: the options in force. They are those typed, then those recorded in `earlier`, or else
- * the preset's. */
-bool settle_sweep_options(const arguments *typed, preset_id chosen, const run_record *earlier,
-                          arguments *settings, mb_error *error);
+/* presets.c: adds to the settings that were typed those of the earlier run, or else the preset's.
+ */
+void settle_sweep_options(run_request *request, preset_id chosen);
 
 #endif

@@ -3,6 +3,7 @@
  * search can take a loss to get out of a dead end; as it falls, only gains and ties are kept. */
 #include "bench/runs/worst/worst.h"
 
+#include "bench/support/progress.h"
 #include "src/pcg32.h"
 
 #include <math.h>
@@ -47,15 +48,14 @@ static void flip_walls(annealer *self, mb_maze *maze) {
     }
 }
 
-static bool propose(annealer *self, known_maze *neighbour) {
+static void propose(annealer *self, known_maze *neighbour) {
     for (int proposal = 0;; proposal++) {
         copy_walls(&self->current, &neighbour->maze);
         if (proposal < MOST_PROPOSALS)
             flip_walls(self, &neighbour->maze);
-        if (!find_shortest(neighbour, self->search->error))
-            return false;
+        *neighbour = with_shortest(neighbour->maze);
         if (neighbour->shortest >= 0 || self->search->plan->unsolvable)
-            return true;
+            return;
     }
 }
 
@@ -77,22 +77,19 @@ static void move_on(annealer *self, size_t count, double temperature) {
     }
 }
 
-static bool keep_record(annealer *self, size_t count) {
+static void keep_record(annealer *self, size_t count) {
     size_t costliest = 0;
     for (size_t i = 1; i < count; i++)
         if (self->costs[i] > self->costs[costliest])
             costliest = i;
     if (self->costs[costliest] <= self->best->cost)
-        return true;
-    metrics figures;
-    if (!judge_alone(self->search, &self->neighbours[costliest], &figures))
-        return false;
+        return;
+    metrics figures = judge_alone(self->search, &self->neighbours[costliest]);
     self->costs[costliest] = metric_get(&figures, self->search->plan->cost);
     if (self->costs[costliest] > self->best->cost) {
         self->best->cost = self->costs[costliest];
         copy_walls(&self->neighbours[costliest].maze, &self->best->maze);
     }
-    return true;
 }
 
 static double temperature_at(const annealer *self, double share_done) {
@@ -101,38 +98,33 @@ static double temperature_at(const annealer *self, double share_done) {
     return unit * FIRST_TEMPERATURE * pow(LAST_TEMPERATURE / FIRST_TEMPERATURE, share_done);
 }
 
-static bool run_round(annealer *self, size_t count, double share_done) {
+static void run_round(annealer *self, size_t count, double share_done) {
     for (size_t i = 0; i < count; i++)
-        if (!propose(self, &self->neighbours[i]))
-            return false;
-    if (!judge_batch(self->search, self->neighbours, count, self->costs))
-        return false;
+        propose(self, &self->neighbours[i]);
+    judge_batch(self->search, self->neighbours, count, self->costs);
     self->search->result->tries += count;
     if (has_failed(self->search))
-        return true;
-    if (!keep_record(self, count))
-        return false;
+        return;
+    keep_record(self, count);
     move_on(self, count, temperature_at(self, share_done));
-    return true;
 }
 
-bool anneal(worst_search *search, costed_maze *best, size_t tries) {
+void anneal(worst_search *search, costed_maze *best, size_t tries) {
     annealer self = {.search = search,
                      .rng = pcg32_seeded(search->plan->seed, ANNEALING_STREAM),
                      .inner_rows = (best->maze.rows - 1) / 2 * 2 - 1,
                      .inner_cols = (best->maze.cols - 1) / 2 * 2 - 1,
                      .best = best,
+                     .current = duplicate_maze(&best->maze),
                      .current_cost = best->cost};
-    bool ok = mb_maze_copy(&best->maze, &self.current, search->error) == MB_OK;
-    for (size_t i = 0; ok && i < NEIGHBOURS; i++)
-        ok = mb_maze_copy(&best->maze, &self.neighbours[i].maze, search->error) == MB_OK;
-    for (size_t done = 0; ok && done < tries && !has_failed(search); done += NEIGHBOURS) {
+    for (size_t i = 0; i < NEIGHBOURS; i++)
+        self.neighbours[i].maze = duplicate_maze(&best->maze);
+    for (size_t done = 0; done < tries && !has_failed(search); done += NEIGHBOURS) {
         size_t count = tries - done < NEIGHBOURS ? tries - done : NEIGHBOURS;
-        ok = run_round(&self, count, (double)done / (double)tries);
-        progress_advance(&search->bar, (double)count);
+        run_round(&self, count, (double)done / (double)tries);
+        progress_advance((double)count);
     }
     for (size_t i = 0; i < NEIGHBOURS; i++)
         mb_maze_free(&self.neighbours[i].maze);
     mb_maze_free(&self.current);
-    return ok;
 }

@@ -12,46 +12,43 @@ static trial trial_of(const worst_plan *plan, const known_maze *mazes, size_t co
                    .maze_count = count};
 }
 
-static bool refuse_missing_cost(const worst_search *search, const reading *found) {
-    const char *cause = "this build cannot measure it";
+static const char *why_cost_is_missing(const reading *found) {
     if (found->metrics.uses_threads > 0)
-        cause = "it starts threads";
-    else if (!is_finished(found->counting_status))
-        cause = intern_format("its counting pass ended in %s", status_name(found->counting_status));
-    return REFUSE(search->error, "%s has no %s: %s", search->plan->solver->label,
-                  search->plan->cost->name, cause);
+        return "it starts threads";
+    if (!is_finished(found->counting_status))
+        return intern_format("its counting pass ended in %s", status_name(found->counting_status));
+    return "this build cannot measure it";
 }
 
-static bool take_figures(worst_search *search, const mb_maze *maze, const reading *found) {
-    if (is_finished(found->status))
-        return !isnan(metric_get(&found->metrics, search->plan->cost)) ||
-               refuse_missing_cost(search, found);
-    search->result->failure = *found;
-    return mb_maze_copy(maze, &search->result->culprit, search->error) == MB_OK;
+static void take_figures(worst_search *search, const mb_maze *maze, const reading *found) {
+    const worst_plan *plan = search->plan;
+    if (!is_finished(found->status)) {
+        search->result->failure = *found;
+        search->result->culprit = duplicate_maze(maze);
+    } else if (isnan(metric_get(&found->metrics, plan->cost))) {
+        GIVE_UP("%s has no %s: %s", plan->solver->label, plan->cost->name,
+                why_cost_is_missing(found));
+    }
 }
 
-bool judge_alone(worst_search *search, const known_maze *maze, metrics *figures) {
+metrics judge_alone(worst_search *search, const known_maze *maze) {
     trial plan = trial_of(search->plan, maze, 1);
-    reading found;
-    bool ok = measure_maze(&plan, COUNT_IF_FINISHED, &found, search->error);
-    *figures = found.metrics;
-    return ok && take_figures(search, &maze->maze, &found);
+    reading found = measure_maze(&plan, COUNT_IF_FINISHED);
+    take_figures(search, &maze->maze, &found);
+    return found.metrics;
 }
 
-bool judge_batch(worst_search *search, const known_maze *mazes, size_t count, double *costs) {
-    bool ok = true;
-    for (size_t done = 0; ok && done < count && !has_failed(search);) {
+void judge_batch(worst_search *search, const known_maze *mazes, size_t count, double *costs) {
+    for (size_t done = 0; done < count && !has_failed(search);) {
         trial plan =
             trial_of(search->plan, &mazes[done], search->result->keeps_state ? 1 : count - done);
-        reading_list readings;
         bool fell_back;
-        ok = measure_batch(&plan, COUNT_IF_FINISHED, &readings, &fell_back, search->error);
+        reading_list readings = measure_batch(&plan, COUNT_IF_FINISHED, &fell_back);
         FOR_EACH (found, &readings) {
-            ok = ok && take_figures(search, &mazes[done].maze, found);
+            take_figures(search, &mazes[done].maze, found);
             costs[done++] = metric_get(&found->metrics, search->plan->cost);
         }
         search->result->keeps_state |= fell_back && !has_failed(search);
         readings_free(&readings);
     }
-    return ok;
 }

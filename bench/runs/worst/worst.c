@@ -1,6 +1,7 @@
 #include "bench/runs/worst/worst.h"
 
 #include "bench/support/clock.h"
+#include "bench/support/progress.h"
 
 #include <math.h>
 #include <mazebench/generate.h>
@@ -23,17 +24,15 @@ enum {
     STEP_NS = 30
 };
 
-bool find_cost(const char *name, const bench_solver *solver, const metric **cost, mb_error *error) {
+const metric *find_cost(const char *name, const bench_solver *solver) {
     if (!name)
         name = solver->counts_steps ? "max_depth" : "stack_bytes";
     bool is_counter = strcmp(name, "max_depth") == 0 || strcmp(name, "steps") == 0;
     if (is_counter && !solver->counts_steps)
-        return REFUSE(error,
-                      "--metric %s: %s has no solve_traced to count with; choose stack_bytes or "
-                      "heap_bytes",
-                      name, solver->label);
-    *cost = metric_find(name);
-    return true;
+        GIVE_UP(
+            "--metric %s: %s has no solve_traced to count with; choose stack_bytes or heap_bytes",
+            name, solver->label);
+    return metric_find(name);
 }
 
 typedef struct {
@@ -41,57 +40,52 @@ typedef struct {
     metrics figures;
 } starting_point;
 
-/* Makes this maze the starting point if it is the costliest so far. */
+/* Makes this maze the starting point if it is the costliest so far. Returns whether it obeys the
+ * rule on paths. */
 static bool try_family(worst_search *search, const char *family, uint64_t seed,
-                       starting_point *start, bool *obeys_rule) {
+                       starting_point *start) {
     const worst_plan *plan = search->plan;
-    starting_point tried = {.figures = no_metrics()};
-    if (!generate_known(family, plan->size, seed, &tried.known, search->error))
-        return false;
-    bool is_allowed = tried.known.shortest >= 0 || plan->unsolvable;
-    bool ok = !is_allowed || judge_alone(search, &tried.known, &tried.figures);
-    *obeys_rule |= is_allowed;
+    known_maze known = generate_known(family, plan->size, seed);
+    bool is_allowed = known.shortest >= 0 || plan->unsolvable;
+    metrics figures = is_allowed ? judge_alone(search, &known) : no_metrics();
     worst_result *result = search->result;
-    double cost = metric_get(&tried.figures, plan->cost);
-    if (ok && cost > result->family_cost) {
+    double cost = metric_get(&figures, plan->cost);
+    if (cost > result->family_cost) {
         result->family = family;
         result->family_seed = seed;
         result->family_cost = cost;
         mb_maze_free(&start->known.maze);
-        *start = tried;
+        *start = (starting_point){.known = known, .figures = figures};
     } else {
-        mb_maze_free(&tried.known.maze);
+        mb_maze_free(&known.maze);
     }
-    return ok;
+    return is_allowed;
 }
 
-static bool try_seeds(worst_search *search, const char *family, starting_point *start) {
-    uint64_t seeds = is_seeded(family) ? SEEDS_PER_FAMILY : 1;
+static void try_seeds(worst_search *search, const char *family, starting_point *start) {
+    uint64_t seeds = family_named(family).seeded ? SEEDS_PER_FAMILY : 1;
     bool obeys_rule = false;
     for (uint64_t i = 0; i < seeds && !has_failed(search); i++)
-        if (!try_family(search, family, search->plan->seed + i, start, &obeys_rule))
-            return false;
+        obeys_rule |= try_family(search, family, search->plan->seed + i, start);
     search->result->families += obeys_rule;
-    return true;
 }
 
 /* Every generator, and two families with cycles, which the others mostly lack. */
-static bool try_families(worst_search *search, starting_point *start) {
+static starting_point try_families(worst_search *search) {
+    starting_point start = {0};
     for (size_t i = 0; mb_generator_at(i); i++)
-        if (!try_seeds(search, mb_generator_at(i)->name, start))
-            return false;
-    return try_seeds(search, "backtracker:loops=0.1", start) &&
-           try_seeds(search, "backtracker:braid=1", start);
+        try_seeds(search, mb_generator_at(i)->name, &start);
+    try_seeds(search, "backtracker:loops=0.1", &start);
+    try_seeds(search, "backtracker:braid=1", &start);
+    return start;
 }
 
 /* A static array of marks that is never cleared would make all but a process's first maze cheap. */
-static bool look_for_state(worst_search *search, const starting_point *start) {
+static void look_for_state(worst_search *search, const starting_point *start) {
     const known_maze twice[2] = {start->known, start->known};
     double costs[2] = {0};
-    if (!judge_batch(search, twice, 2, costs))
-        return false;
+    judge_batch(search, twice, 2, costs);
     search->result->keeps_state |= costs[0] != costs[1];
-    return true;
 }
 
 static size_t default_tries(const worst_search *search, const starting_point *start) {
@@ -108,41 +102,37 @@ static size_t default_tries(const worst_search *search, const starting_point *st
 /* Flips undo a family's texture only slowly, and the worst maze is often a few walls away from a
  * bare room. So both get a short search, and the rest of the tries go to the one that did better.
  */
-static bool scout_and_anneal(worst_search *search, size_t tries) {
+static void scout_and_anneal(worst_search *search, size_t tries) {
     const worst_plan *plan = search->plan;
     costed_maze *worst = &search->result->worst;
     size_t scouting = tries / TRIES_PER_SCOUTING_TRY;
-    known_maze bare;
-    metrics figures = no_metrics();
-    bool ok = generate_known("open", plan->size, plan->seed, &bare, search->error) &&
-              judge_alone(search, &bare, &figures);
+    known_maze bare = generate_known("open", plan->size, plan->seed);
+    metrics figures = judge_alone(search, &bare);
     costed_maze rival = {.maze = bare.maze, .cost = metric_get(&figures, plan->cost)};
-    ok = ok && anneal(search, worst, scouting) && anneal(search, &rival, scouting);
-    if (ok && rival.cost > worst->cost) {
+    anneal(search, worst, scouting);
+    anneal(search, &rival, scouting);
+    if (rival.cost > worst->cost) {
         mb_maze_free(&worst->maze);
         *worst = rival;
     } else {
         mb_maze_free(&rival.maze);
     }
-    return ok && anneal(search, worst, tries - 2 * scouting);
+    anneal(search, worst, tries - 2 * scouting);
 }
 
-bool find_worst(const worst_plan *plan, worst_result *result, mb_error *error) {
-    *result = (worst_result){.family_cost = -INFINITY};
-    worst_search search = {.plan = plan, .result = result, .error = error};
-    starting_point start = {0};
-    bool ok = try_families(&search, &start);
-    if (ok && !has_failed(&search))
-        ok = look_for_state(&search, &start);
-    result->worst = (costed_maze){.maze = start.known.maze, .cost = result->family_cost};
-    if (!ok || has_failed(&search))
-        return ok;
+worst_result find_worst(const worst_plan *plan) {
+    worst_result result = {.family_cost = -INFINITY};
+    worst_search search = {.plan = plan, .result = &result};
+    starting_point start = try_families(&search);
+    look_for_state(&search, &start);
+    result.worst = (costed_maze){.maze = start.known.maze, .cost = result.family_cost};
+    if (has_failed(&search))
+        return result;
     size_t tries = plan->tries ? plan->tries : default_tries(&search, &start);
-    search.bar = progress_start((double)tries);
-    search.bar.label = plan->solver->label;
-    ok = scout_and_anneal(&search, tries);
-    progress_clear(&search.bar);
-    return ok;
+    progress_start(plan->solver->label, (double)tries);
+    scout_and_anneal(&search, tries);
+    progress_clear();
+    return result;
 }
 
 void worst_result_free(worst_result *result) {

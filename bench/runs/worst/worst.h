@@ -3,7 +3,6 @@
 #define BENCH_RUNS_WORST_WORST_H
 
 #include "bench/measure/trial.h"
-#include "bench/support/progress.h"
 
 typedef struct {
     const bench_solver *solver;
@@ -34,18 +33,16 @@ typedef struct {
 } worst_result;
 
 /* The metric of that name, if the solver has it. NULL picks max_depth, or else stack_bytes. */
-bool find_cost(const char *name, const bench_solver *solver, const metric **cost, mb_error *error);
+const metric *find_cost(const char *name, const bench_solver *solver);
 
-/* The same plan gives the same maze. Call worst_result_free afterwards in any case. */
-bool find_worst(const worst_plan *plan, worst_result *result, mb_error *error);
+/* The same plan gives the same maze. Call worst_result_free afterwards. */
+worst_result find_worst(const worst_plan *plan);
 void worst_result_free(worst_result *result);
 
 /* judge.c: what mazes cost a solver. The solver's failure is put in the result, and is no error. */
 typedef struct {
     const worst_plan *plan;
     worst_result *result;
-    progress bar; /* in tries */
-    mb_error *error;
 } worst_search;
 
 static inline bool has_failed(const worst_search *search) {
@@ -53,13 +50,13 @@ static inline bool has_failed(const worst_search *search) {
 }
 
 /* As `solve` would measure it. Only such a figure is ever reported. */
-bool judge_alone(worst_search *search, const known_maze *maze, metrics *figures);
+metrics judge_alone(worst_search *search, const known_maze *maze);
 
 /* All in one process, which is many times quicker. If that fails where each maze alone does not,
  * the solver keeps state, and from then on they are judged alone. */
-bool judge_batch(worst_search *search, const known_maze *mazes, size_t count, double *costs);
+void judge_batch(worst_search *search, const known_maze *mazes, size_t count, double *costs);
 
 /* anneal.c: starts from `best`, and replaces it with each costlier maze that it finds. */
-bool anneal(worst_search *search, costed_maze *best, size_t tries);
+void anneal(worst_search *search, costed_maze *best, size_t tries);
 
 #endif

@@ -1,7 +1,7 @@
 /* Whether AddressSanitizer is built in: it has its own malloc, and must be told of stack switches.
  */
-#ifndef BENCH_MEASURE_WORKER_SANITIZER_H
-#define BENCH_MEASURE_WORKER_SANITIZER_H
+#ifndef BENCH_SUPPORT_SANITIZER_H
+#define BENCH_SUPPORT_SANITIZER_H
 
 #if defined(__SANITIZE_ADDRESS__)
 #define SANITIZED 1
@@ -11,8 +11,11 @@
 #endif
 #endif
 
-#ifndef SANITIZED
+#ifdef SANITIZED
+#include <sanitizer/lsan_interface.h>
+#else
 #define SANITIZED 0
+#define __lsan_ignore_object(block) ((void)0) // NOLINT(bugprone-reserved-identifier)
 #endif
 
 #endif
