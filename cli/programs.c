@@ -43,8 +43,8 @@ bench_solver get_program(const arguments *args, const char *command_text, answer
 
 void check_programs_can_take(const lineup *solvers, const char *path, const mb_maze *maze) {
     FOR_EACH (solver, solvers)
-        if (!can_be_given(solver, maze, &trouble))
-            GIVE_UP("%s: %s", file_label(path), trouble.message);
+        if (objection_to_maze(solver, maze))
+            GIVE_UP("%s: %s", file_label(path), objection_to_maze(solver, maze));
 }
 
 void check_programs_can_take_family(const lineup *solvers, const char *family) {

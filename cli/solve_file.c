@@ -36,25 +36,6 @@ static bool has_output(const solve_request *request, const search_list *searches
     return true;
 }
 
-static void save_replay(const solve_request *request, const search_list *searches) {
-    replayed_search replayed[MAX_PANELS];
-    for (size_t i = 0; i < searches->count; i++) {
-        const search *done = &searches->items[i];
-        replayed[i] = (replayed_search){.solver = done->plan.solver,
-                                        .result = &done->result,
-                                        .events = &done->events,
-                                        .cost = done->cost};
-    }
-    replay shown = {.title = request->maze_name,
-                    .maze = &searches->items->plan.mazes->maze,
-                    .stack_bytes = request->limits.stack_bytes,
-                    .shows_gauge = request->chose_stack,
-                    .searches = replayed,
-                    .count = searches->count};
-    safe_file file = safe_file_open(request->output_path);
-    safe_file_close(&file, write_replay(file.stream, &shown, &trouble));
-}
-
 static film_plan film_searches(const search_list *searches) {
     double most_steps = 1;
     FOR_EACH (done, searches)
@@ -65,41 +46,28 @@ static film_plan film_searches(const search_list *searches) {
     return plan;
 }
 
-static search_view view_of(const search *done, size_t *other_solvers) {
-    const char *label = done->plan.solver->label;
-    const reading *result = &done->result;
-    double steps = result->metrics.steps;
-    return (search_view){.name = label,
-                         .colour = colour_of(style_of(label, other_solvers)),
-                         .entries = done->entries,
-                         .reel = done->reel,
-                         .steps = isnan(steps) ? -1 : (int64_t)steps,
-                         .length =
-                             result->solution.found ? (int64_t)result->solution.path.length : -1};
-}
-
-static void save_picture(const solve_request *request, const search_list *searches) {
-    bool is_film = request->output == OUTPUT_GIF;
-    film_plan plan = is_film ? film_searches(searches) : (film_plan){0};
-    search_view views[MAX_PANELS];
-    size_t other_solvers = 0;
-    for (size_t i = 0; i < searches->count; i++)
-        views[i] = view_of(&searches->items[i], &other_solvers);
-    safe_file file = safe_file_open(request->output_path);
-    const mb_maze *maze = &searches->items->plan.mazes->maze;
+static mb_status write_output(FILE *stream, const solve_request *request,
+                              const search_list *searches, const film_plan *plan) {
+    if (request->output == OUTPUT_HTML) {
+        const replay shown = {.title = request->maze_name,
+                              .stack_bytes = request->limits.stack_bytes,
+                              .shows_gauge = request->chose_stack,
+                              .searches = searches};
+        return write_replay(stream, &shown, &trouble);
+    }
+    if (request->output == OUTPUT_GIF)
+        return write_film(stream, searches, plan, &trouble);
     mb_format format = request->output == OUTPUT_SVG ? MB_FORMAT_SVG : MB_FORMAT_PNG;
-    mb_status status =
-        is_film ? write_film(file.stream, maze, views, searches->count, &plan, &trouble)
-                : write_picture(file.stream, format, maze, views, searches->count, &trouble);
-    safe_file_close(&file, status);
+    return write_picture(stream, format, searches, &trouble);
 }
 
 void save_output(const solve_request *request, const search_list *searches) {
-    if (!has_output(request, searches))
+    if (!has_output(request, searches)) {
         fprintf(stderr, "mazebench: %s is not written, because a search did not finish\n",
                 request->output_path);
-    else if (request->output == OUTPUT_HTML)
-        save_replay(request, searches);
-    else
-        save_picture(request, searches);
+        return;
+    }
+    film_plan plan = request->output == OUTPUT_GIF ? film_searches(searches) : (film_plan){0};
+    safe_file file = safe_file_open(request->output_path);
+    safe_file_close(&file, write_output(file.stream, request, searches, &plan));
 }

@@ -18,15 +18,11 @@ static json_t *json_position(const mb_maze *maze, mb_tile tile) {
                : json_pack("[ii]", (int)mb_row_of(maze, tile), (int)mb_col_of(maze, tile));
 }
 
-static bool has_moves(const search *done) {
-    return done->result.status == STATUS_OK && !done->result.is_stated;
-}
-
 /* The goal that the path ends on; without a path, the maze's goal if it has just one. */
 static mb_tile goal_of(const search *done) {
     const mb_maze *maze = &done->plan.mazes->maze;
     const mb_path *path = &done->result.solution.path;
-    if (!has_moves(done))
+    if (!has_verified_moves(&done->result))
         return maze->goal_count == 1 ? maze->goals[0] : MB_NO_TILE;
     mb_tile tile = maze->start;
     for (size_t i = 0; i < path->length; i++)
@@ -48,7 +44,7 @@ static void print_json(const search *done) {
         "start", json_position(maze, maze->start),
         "goal", json_position(maze, goal_of(done)),
         "length", json_count(result->metrics.length),
-        "moves", has_moves(done) ? json_stringn_nocheck(path->moves ? path->moves : "", path->length) : json_null(),
+        "moves", has_verified_moves(&done->result) ? json_stringn_nocheck(path->moves ? path->moves : "", path->length) : json_null(),
         "steps", json_count(result->metrics.steps),
         "max_depth", json_count(result->metrics.max_depth),
         "cold_ns", json_count(is_finished(result->status) ? result->metrics.cold_ns : NAN),
@@ -74,7 +70,7 @@ static void print_verdict(const search *done) {
     const reading *result = &done->result;
     mb_tile goal = goal_of(done);
     printf("%s: ", solver->label);
-    if (has_moves(done))
+    if (has_verified_moves(&done->result))
         printf("a path of length %zu, from %u,%u to %u,%u", result->solution.path.length,
                mb_row_of(maze, maze->start), mb_col_of(maze, maze->start), mb_row_of(maze, goal),
                mb_col_of(maze, goal));

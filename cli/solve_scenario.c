@@ -46,16 +46,12 @@ typedef struct {
     exit_code code;
 } score;
 
-static double length_of(const reading *solved) {
-    return solved->status == STATUS_OK ? (double)solved->solution.path.length : NAN;
-}
-
 static void print_row(size_t number, const query_result *result) {
     const query *asked = result->asked;
     printf("%zu,%u,%u,%u,%u,%u,%s,", number, asked->bucket, asked->start_row, asked->start_col,
            asked->goal_row, asked->goal_col,
            result->is_posed ? status_name(result->solved.status) : "error");
-    print_number(length_of(&result->solved));
+    print_number(result->solved.metrics.length);
     print_number(asked->length);
     print_number(result->solved.metrics.steps);
     print_number(result->solved.metrics.max_depth);
@@ -66,7 +62,7 @@ static void print_row(size_t number, const query_result *result) {
 static void print_and_score(const query_result *result, void *context) {
     score *total = context;
     print_row(++total->queries, result);
-    total->matched += length_of(&result->solved) == result->asked->length;
+    total->matched += result->solved.metrics.length == result->asked->length;
     total->errors += !result->is_posed;
     total->on_water += result->is_on_water;
     exit_code code = result->is_posed ? exit_code_for(result->solved.status) : EXIT_NEGATIVE;

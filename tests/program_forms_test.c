@@ -101,10 +101,9 @@ TEST(the_usual_endpoints_are_those_of_every_generator) {
 
 static const char *objection(input_form form, const char *text, const char *goal) {
     mb_maze maze = maze_from(text, NULL, NULL, goal);
-    mb_error error;
-    bool ok = can_pose(&form, &maze, &error);
+    const char *found = objection_of_form(&form, &maze);
     mb_maze_free(&maze);
-    return ok ? "" : intern(error.message);
+    return found ? found : "";
 }
 
 TEST(a_maze_is_refused_if_the_input_would_hide_its_start_or_goal) {
@@ -125,10 +124,10 @@ TEST(a_maze_is_refused_if_the_input_would_hide_its_start_or_goal) {
 static const char *reading_of_bytes(output_form form, span output) {
     mb_maze maze = maze_from(BENT, NULL, NULL, NULL);
     mb_solution answer;
-    mb_error fault;
+    const char *fault = read_answer(&form, output, &maze, &answer);
     const char *text = "NO";
-    if (!read_answer(&form, output, &maze, &answer, &fault))
-        text = intern(fault.message);
+    if (fault)
+        text = fault;
     else if (answer.found)
         text = answer.path.moves ? intern(answer.path.moves)
                                  : intern_format("%zu", answer.path.length);

@@ -219,13 +219,8 @@ TEST(a_film_shows_the_current_tile_and_the_depth) {
     film_plan plan = {.frame_count = 2, .steps = {20, (uint64_t)done->result.metrics.steps}};
     film_search(done, &plan);
     record_search(done, 20);
-    search_view view = {.name = "",
-                        .colour = 0x0072B2,
-                        .entries = done->entries,
-                        .reel = done->reel,
-                        .steps = (int64_t)plan.steps[1]};
     scene shown;
-    raster image = compose_scene(&shown, &run.known.maze, &view, 1);
+    raster image = compose_scene(&shown, &(search_list){.items = done, .count = 1});
     uint32_t below_caption = image.height - 30 - run.known.maze.rows * shown.zoom - 8;
     size_t when_finished = black_pixels(&image, below_caption, image.height);
     show_frame(&shown, 0, 20);

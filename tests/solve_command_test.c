@@ -107,6 +107,31 @@ TEST(a_blocked_query_is_a_row_and_the_rest_go_on) {
     assert_contains(rows, "\n3,1,3,1,1,5,ok,6,6,");
 }
 
+#define STATES_LENGTH "--plugin \"$PLUGINS/states_its_length.so\" --answer length"
+
+TEST(a_scenario_gives_a_stated_length_only_if_it_was_checked) {
+    expect(0, "echo S..G >m.txt && printf 'version 1\\n0 m.txt 4 1 0 0 3 0 3\\n' >m.scen");
+    const char *solve = "mazebench solve m.txt --scen m.scen " STATES_LENGTH;
+    assert_contains(expect(0, "%s --shortest", solve).out, ",ok,3,3,");
+    assert_contains(expect(0, "%s", solve).out, ",ok,,3,");
+}
+
+/* How many strokes the caption's second line has, in a picture of a program's answer. */
+static long strokes_of_figures(const char *answer, const char *options) {
+    expect(0, "echo S..G | mazebench solve - --program 'echo %s' %s -o m.svg", answer, options);
+    return strtol(expect(0, "grep -oE 'M[0-9]+ (3[2-9]|4[0-5])h' m.svg | wc -l").out, NULL, 10);
+}
+
+TEST(a_picture_gives_a_length_only_if_it_was_checked) {
+    long of_moves = strokes_of_figures("RRR", "");
+    assert_true(of_moves > 0);
+    assert_int_equal(strokes_of_figures("3", "--answer length --shortest"), of_moves);
+    assert_int_equal(strokes_of_figures("3", "--answer length"), 0);
+    assert_int_equal(strokes_of_figures("yes", "--answer yes-no"), 0);
+    assert_int_equal(strokes_of_figures("4", "--answer area"), 0);
+    assert_int_equal(strokes_of_figures("done", "--answer none"), 0);
+}
+
 TEST(stats_and_list_describe_what_there_is) {
     assert_contains(expect(0, "mazebench stats \"$FIXTURES/grid/text.txt\" --json").out,
                     "\"open_tiles\": 13, \"components\": 1, \"cycles\": 0, \"dead_ends\": 2, "
@@ -161,6 +186,8 @@ int main(void) {
         SHELL_TEST(limits_exit_3_with_advice),
         SHELL_TEST(a_failed_write_leaves_the_old_file_whole),
         SHELL_TEST(a_blocked_query_is_a_row_and_the_rest_go_on),
+        SHELL_TEST(a_scenario_gives_a_stated_length_only_if_it_was_checked),
+        SHELL_TEST(a_picture_gives_a_length_only_if_it_was_checked),
         SHELL_TEST(stats_and_list_describe_what_there_is),
         SHELL_TEST(pictures_show_repeated_work)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,23 +1,21 @@
 #include "bench/gate/compare.h"
 
-static bool can_be_compared(const run_record *results, const metric *figure, mb_error *error) {
+static void check_comparable(const run_record *results, const metric *figure) {
     if (!run_table(results, &runs_format)->present)
-        return REFUSE(error, "%s has no runs.csv; only runs of `bench` can be compared",
-                      results->folder);
+        GIVE_UP("%s has no runs.csv; only runs of `bench` can be compared", results->folder);
     if (!results->environment.is_recorded)
-        return REFUSE(error, "%s has no environment.json, so nothing shows that the run is whole",
-                      results->folder);
+        GIVE_UP("%s has no environment.json, so nothing shows that the run is whole",
+                results->folder);
     FOR_EACH (cell, &results->sweep.cells)
         FOR_EACH (run, &cell->runs)
             if (is_finished((*run)->status) && !((*run)->metrics.time_ns > 0) &&
                 (*run)->metrics.repeats != 0)
-                return REFUSE(error, "%s/runs.csv has no time for %s, though it finished",
-                              results->folder, name_row(*run));
+                GIVE_UP("%s/runs.csv has no time for %s, though it finished", results->folder,
+                        name_row(*run));
     if (figure && is_count(figure) && !has_callgrind_counts(&results->environment))
-        return REFUSE(error, "%s has no counts; make it with `mazebench bench --instructions`",
-                      results->folder);
-    return results->environment.complete ||
-           REFUSE(error, "the run in %s was cut short; run it again", results->folder);
+        GIVE_UP("%s has no counts; make it with `mazebench bench --instructions`", results->folder);
+    if (!results->environment.complete)
+        GIVE_UP("the run in %s was cut short; run it again", results->folder);
 }
 
 static gate_verdict judge_comparison(const comparison *result, gate_rules rules, mb_error *error) {
@@ -47,9 +45,8 @@ static gate_verdict judge_comparison(const comparison *result, gate_rules rules,
 gate_verdict compare_runs(const run_record *before, const run_record *after, gate_rules rules,
                           comparison *result, mb_error *error) {
     *result = (comparison){0};
-    if (!can_be_compared(before, rules.figure, error) ||
-        !can_be_compared(after, rules.figure, error))
-        return GATE_BLIND;
+    check_comparable(before, rules.figure);
+    check_comparable(after, rules.figure);
     compare_answers(before, after, result);
     if (rules.figure)
         compare_figures(before, after, rules, result);

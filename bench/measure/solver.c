@@ -73,9 +73,9 @@ bool takes_endpoints(const bench_solver *solver) {
     return !solver->input || (carries_start(solver->input) && carries_goal(solver->input));
 }
 
-bool can_be_given(const bench_solver *solver, const mb_maze *maze, mb_error *error) {
+const char *objection_to_maze(const bench_solver *solver, const mb_maze *maze) {
     if (!takes_size(solver, size_of(maze)))
-        return REFUSE(error, "a maze of %ux%u is larger than --max-size %s", maze->rows, maze->cols,
-                      show_size(solver->max_size.rows, solver->max_size.cols));
-    return !solver->input || can_pose(solver->input, maze, error);
+        return intern_format("a maze of %ux%u is larger than --max-size %s", maze->rows, maze->cols,
+                             show_size(solver->max_size.rows, solver->max_size.cols));
+    return solver->input ? objection_of_form(solver->input, maze) : NULL;
 }

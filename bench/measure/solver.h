@@ -9,10 +9,10 @@
 #include "bench/measure/builds.h"
 #include "bench/measure/mazes.h"
 
-struct input_form;
 /* The most call stack that Linux gives a program unless asked for more. */
 #define USUAL_STACK_BYTES (8.0 * 1024 * 1024)
 
+struct input_form;
 struct program;
 struct trial;
 struct reading_list;
@@ -93,8 +93,8 @@ static inline bool takes_size(const bench_solver *solver, maze_size size) {
 /* Whether it can be given a start and a goal of our choosing, as far as it needs them. */
 bool takes_endpoints(const bench_solver *solver);
 
-/* Whether the maze is not too large for it, and it can be told all that it needs to know of it. */
-bool can_be_given(const bench_solver *solver, const mb_maze *maze, mb_error *error);
+/* NULL if the maze is not too large for it, and it can be told all that it needs to know of it. */
+const char *objection_to_maze(const bench_solver *solver, const mb_maze *maze);
 
 static inline bool is_built_in(const bench_solver *solver) {
     return solver->file == NULL;

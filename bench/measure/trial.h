@@ -100,6 +100,10 @@ enum {
 reading_list run_trial(const trial *plan);
 void readings_free(reading_list *readings);
 
+static inline bool has_verified_moves(const reading *answer) {
+    return answer->status == STATUS_OK && !answer->is_stated;
+}
+
 static inline reading *last_reading(const reading_list *readings) {
     return &readings->items[readings->count - 1];
 }

@@ -1,13 +1,11 @@
 /* The events of one search, as the solver itself reported them.
  *
  * A solver names the tile that it enters and the one that it comes from. When it leaves a tile it
- * names none, so which one left is known only where the other events show it (holding_order.h). */
+ * names none, so which one left is known only where the other events show it (holding_order.c). */
 #ifndef BENCH_RESULTS_RECORDING_H
 #define BENCH_RESULTS_RECORDING_H
 
-#include "bench/measure/worker/observer.h"
-
-#include <stdbool.h>
+#include "bench/measure/trial.h"
 
 enum {
     MAX_REPLAY_STEPS = 2000000, /* for each solver */
@@ -48,6 +46,24 @@ typedef struct {
     const char *why_no_order; /* a sentence, for ORDER_UNKNOWN */
     bool steps_follow_pops;   /* for ORDER_UNKNOWN: each step comes from the tile last popped */
 } recording;
+
+/* One solver's search of one maze, with all that `solve` shows of it. */
+typedef struct {
+    trial plan;
+    reading result;
+
+    /* The counting pass writes these in its own process; NULL if not wished for. */
+    uint8_t *entries;    /* for each tile: its count of entries, and ON_PATH */
+    uint32_t *distances; /* each tile's latest distance plus 1; 0 if never entered */
+    film *reel;
+
+    recording events; /* empty unless it was recorded */
+    depth_cost cost;
+    double needed_stack_bytes; /* after an overflow. INFINITY: no stack will do. NaN: unknown */
+} search;
+
+/* All of one maze. */
+typedef ARRAY_OF(search) search_list;
 
 /* Takes the events of a log as far as they make sense. `end` says how the logging ended. The
  * recording points into the log, and has no order yet. */

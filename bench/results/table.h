@@ -87,7 +87,7 @@ void table_save(table *rows, const char *folder);
 
 /* Finds columns by name and passes over unknown ones. A missing file is an empty table. */
 void table_load(table *rows, const char *folder);
-bool table_read(table *rows, FILE *stream, const char *path, mb_error *error);
+const char *table_read(table *rows, FILE *stream); /* returns "LINE: FLAW", or NULL */
 
 /* One CSV field, quoted if it needs to be. */
 void write_csv_text(FILE *stream, const char *text);

@@ -133,7 +133,7 @@ static void parse_stream(FILE *stream, loader *in) {
         in->flaw = "the file is empty or cannot be read";
 }
 
-bool table_read(table *rows, FILE *stream, const char *path, mb_error *error) {
+const char *table_read(table *rows, FILE *stream) {
     loader in = {.rows = rows, .columns = rows->format->columns()};
     in.places = zeroed(in.columns->count, sizeof *in.places);
     parse_stream(stream, &in);
@@ -142,7 +142,7 @@ bool table_read(table *rows, FILE *stream, const char *path, mb_error *error) {
     free(in.fields.items);
     rows->present = true;
     rows->saved = rows->count;
-    return !in.flaw || REFUSE(error, "%s:%zu: %s", path, in.line ? in.line : 1, in.flaw);
+    return in.flaw ? intern_format("%zu: %s", in.line ? in.line : 1, in.flaw) : NULL;
 }
 
 void table_load(table *rows, const char *folder) {
@@ -152,8 +152,8 @@ void table_load(table *rows, const char *folder) {
         return;
     if (!stream)
         GIVE_UP("cannot read %s: %m", path);
-    bool is_read = table_read(rows, stream, path, &trouble);
+    const char *flaw = table_read(rows, stream);
     fclose(stream);
-    if (!is_read)
-        give_up();
+    if (flaw)
+        GIVE_UP("%s:%s", path, flaw);
 }

@@ -7,9 +7,6 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* For a question whose "no" has a reason that the caller may or may not want. */
-#define REFUSE(error, ...) (describe_error(error, __VA_ARGS__), false)
-
 /* For book-keeping, where lack of memory ends the program with a message. Mazes, stacks and other
  * large blocks are allocated apart, and fail with an error. */
 void *must(void *allocated);

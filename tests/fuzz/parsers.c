@@ -58,9 +58,8 @@ static void fuzz_scenario(const char *data, size_t size) {
 
 static void fuzz_table(const char *data, size_t size) {
     table rows = {.format = &runs_format};
-    mb_error error;
     FILE *stream = fmemopen((void *)data, size, "r");
-    table_read(&rows, stream, "runs.csv", &error);
+    table_read(&rows, stream);
     fclose(stream);
     free(rows.rows);
 }

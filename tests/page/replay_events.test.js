@@ -138,6 +138,15 @@ test("F stops on each fall, and play runs to the verdict", async () => {
   await page.getByText(`a path of length ${length}`).waitFor();
 });
 
+for (const answer of ["length", "none"]) {
+  test(`under --answer ${answer}, the end gives no length and is no failure`, async () => {
+    const plugin = pluginOf("tests/plugins/states_its_length.so");
+    await open(["loops.txt", ...plugin, "--answer", answer]);
+    await page.keyboard.press("End");
+    assert.match(await textOf(".sentence"), /^done in \d+ steps no checked path to show$/);
+  });
+}
+
 test("the maze shows the tiles given up, the route and the current tile", async () => {
   writeFileSync(join(folder, "row.txt"), "..S...G#\n");
   await open(["row.txt", "--solver", "stack", "--order", "LURD"], { link: "#step=4" });

@@ -11,7 +11,8 @@ if [ -z "$CHROMIUM" ]; then
     echo "tests/page/run.sh: Chromium is missing. On Debian: apt-get install chromium" >&2
     exit 1
 fi
-cmake --build "$build" --target mazebench_program dijkstra waits_on_stack_plugin >/dev/null
+cmake --build "$build" --target mazebench_program dijkstra waits_on_stack_plugin \
+    states_its_length_plugin >/dev/null
 
 # Node looks for packages beside the files that use them, so those are copied to the packages.
 work=$build/page

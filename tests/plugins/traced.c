@@ -11,12 +11,15 @@ static const enum {
     leaves_twice,
     enters_outside,
     gives_up,
-    dies_midway
+    dies_midway,
+    states_its_length
 } habit = HABIT;
 
 static mb_outcome retrace(const mb_maze *maze, const char *arrival, mb_tile goal, mb_path *path) {
     for (mb_tile tile = goal; tile != maze->start; tile -= mb_offset(maze, arrival[tile]))
         path->length++;
+    if (habit == states_its_length)
+        return MB_FOUND;
     path->moves = malloc(path->length + 1);
     if (!path->moves)
         return MB_OUT_OF_MEMORY;

@@ -3,7 +3,6 @@
 #include "bench/measure/limit/bracket.h"
 #include "bench/measure/limit/shapes.h"
 
-#define COSTLY_STACK_BYTES (8.0 * 1024 * 1024) /* past this, a corridor takes a while */
 #define LEAST_FRAME_BYTES 8.0
 #define MOST_TILES_PER_CALL 8.0
 /* A multiple of however many levels a compiler may fold into a frame. */
@@ -90,7 +89,8 @@ static depth_found search_straight(prober *self, recursion_limit limit) {
     depth_found found = {.tiles.low = longest_corridor(self, limit), .corridor = ""};
     double guess =
         need_under(limit, (limit.amount - self->base_bytes) / self->bytes_per_level, limit.amount);
-    size_t count = self->is_even && limit.amount > COSTLY_STACK_BYTES ? 1 : STRAIGHT_COUNT;
+    bool is_costly = limit.amount > USUAL_STACK_BYTES;
+    size_t count = self->is_even && is_costly ? 1 : STRAIGHT_COUNT;
     for (size_t i = 0; i < count && !found.tiles.failed; i++) {
         const corridor *form = &straight_corridors[(self->steepest + i) % STRAIGHT_COUNT];
         corridor_search search = {.self = self, .form = form, .limit = limit};

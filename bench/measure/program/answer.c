@@ -231,24 +231,24 @@ static void walk_backwards(mb_path *path) {
     }
 }
 
-/* Makes the moves of a list of tiles lead from the start. */
-static bool orient_tiles(const scanner *text, const mb_maze *maze, uint32_t base, mb_error *fault) {
+/* Makes the moves of a list of tiles lead from the start. Returns its fault, or NULL. */
+static const char *orient_tiles(const scanner *text, const mb_maze *maze, uint32_t base) {
     position start = {mb_row_of(maze, maze->start) + base, mb_col_of(maze, maze->start) + base};
     if (text->has_gap)
-        return REFUSE(fault, "its path goes from %s to %s, which are not neighbours",
-                      show_position(text->before_gap), show_position(text->after_gap));
+        return intern_format("its path goes from %s to %s, which are not neighbours",
+                             show_position(text->before_gap), show_position(text->after_gap));
     if (!is_same(text->first, start) && is_same(text->last, start))
         walk_backwards(&text->answer->path);
     if (ends_at(text, start))
-        return true;
+        return NULL;
     const char *advice = "";
     if (ends_at(text, (position){.row = start.col, .col = start.row}))
         advice = "; the row comes first";
     else if (base == 0 && ends_at(text, (position){start.row + 1, start.col + 1}))
         advice = "; --base 1 counts from 1";
-    return REFUSE(fault, "its path runs from %s to %s, and neither is the start, %s%s",
-                  show_position(text->first), show_position(text->last), show_position(start),
-                  advice);
+    return intern_format("its path runs from %s to %s, and neither is the start, %s%s",
+                         show_position(text->first), show_position(text->last),
+                         show_position(start), advice);
 }
 
 static scanner scanner_for(span output, mb_solution *answer) {
@@ -271,49 +271,47 @@ static const char *other_form_advice(span output) {
     return "";
 }
 
-static bool scan_answer(const output_form *form, span output, const mb_maze *maze,
-                        mb_solution *answer, mb_error *fault) {
+static const char *scan_answer(const output_form *form, span output, const mb_maze *maze,
+                               mb_solution *answer) {
     scanner text = scanner_for(output, answer);
-
     bool is_blank = at_end(&text);
     if (!forms[form->answer].scan(&text))
-        return REFUSE(fault, "%s %s, where --answer %s expects %s%s",
-                      form->match ? "--match picks" : "it printed",
-                      is_blank ? "nothing" : quote_beginning(output),
-                      answer_form_name(form->answer), forms[form->answer].expected,
-                      other_form_advice(output));
+        return intern_format(
+            "%s %s, where --answer %s expects %s%s", form->match ? "--match picks" : "it printed",
+            is_blank ? "nothing" : quote_beginning(output), answer_form_name(form->answer),
+            forms[form->answer].expected, other_form_advice(output));
     if (text.has_stated_length && text.stated_length != (int64_t)answer->path.length)
-        return REFUSE(fault, "it gives the length as %" PRId64 ", but its moves number %zu",
-                      text.stated_length, answer->path.length);
-    return form->answer != ANSWER_TILES || !answer->found ||
-           orient_tiles(&text, maze, form->base, fault);
+        return intern_format("it gives the length as %" PRId64 ", but its moves number %zu",
+                             text.stated_length, answer->path.length);
+    bool has_tiles = form->answer == ANSWER_TILES && answer->found;
+    return has_tiles ? orient_tiles(&text, maze, form->base) : NULL;
 }
 
-bool read_answer(const output_form *form, span output, const mb_maze *maze, mb_solution *answer,
-                 mb_error *fault) {
+const char *read_answer(const output_form *form, span output, const mb_maze *maze,
+                        mb_solution *answer) {
     *answer = (mb_solution){0};
     if (form->answer == ANSWER_NONE)
-        return true;
+        return NULL;
     output = open_text(output.begin, span_size(output)).all;
     span picked = output;
     bool has_match = find_last_match(form->match, output, &picked);
     bool says_no_path = find_last_match(form->no_path, output, NULL);
     if (form->match && form->no_path && has_match == says_no_path)
-        return REFUSE(fault, "it printed %s, in which %s", quote_beginning(output),
-                      has_match ? "both --match and --no-path match"
-                                : "neither --match nor --no-path matches");
+        return intern_format("it printed %s, in which %s", quote_beginning(output),
+                             has_match ? "both --match and --no-path match"
+                                       : "neither --match nor --no-path matches");
     if (says_no_path)
-        return true;
+        return NULL;
     if (form->answer == ANSWER_YES_NO && (form->match || form->no_path)) {
         answer->found = has_match || !form->match;
-        return true;
+        return NULL;
     }
     if (form->match && !has_match)
-        return REFUSE(fault, "it printed %s, in which --match finds nothing%s",
-                      quote_beginning(output),
-                      is_flood_fill(form->answer) ? "" : "; if that means no path, give --no-path");
-    if (scan_answer(form, picked, maze, answer, fault))
-        return true;
-    mb_solution_free(answer);
-    return false;
+        return intern_format(
+            "it printed %s, in which --match finds nothing%s", quote_beginning(output),
+            is_flood_fill(form->answer) ? "" : "; if that means no path, give --no-path");
+    const char *fault = scan_answer(form, picked, maze, answer);
+    if (fault)
+        mb_solution_free(answer);
+    return fault;
 }

@@ -120,25 +120,24 @@ static bool has_usual_goals(const mb_maze *maze) {
     return goals_follow(maze, MB_GOALS_LAST_ROW) || goals_follow(maze, MB_GOALS_BORDER);
 }
 
-bool can_pose(const input_form *form, const mb_maze *maze, mb_error *error) {
+const char *objection_of_form(const input_form *form, const mb_maze *maze) {
     if (!form->ends_are_agreed && !carries_start(form) && maze->start != usual_start(maze))
-        return REFUSE(error,
-                      "this input does not show the start, so a program takes it to be 0,1, but it "
-                      "is %u,%u; show it with --symbols, or {start_row} {start_col} in --header",
-                      mb_row_of(maze, maze->start), mb_col_of(maze, maze->start));
+        return intern_format(
+            "this input does not show the start, so a program takes it to be 0,1, but it is %u,%u; "
+            "show it with --symbols, or {start_row} {start_col} in --header",
+            mb_row_of(maze, maze->start), mb_col_of(maze, maze->start));
     if (!form->ends_are_agreed && !carries_goal(form) && maze->goal_count > 0 &&
         !has_usual_goals(maze))
-        return REFUSE(error, "this input does not show the goal, and it is not the opening that "
-                             "generated mazes have; show it with --symbols, or {goal_row} "
-                             "{goal_col} in --header");
+        return "this input does not show the goal, and it is not the opening that generated mazes "
+               "have; show it with --symbols, or {goal_row} {goal_col} in --header";
     bool names_a_goal = has_field(form, FIELD_GOAL_ROW) || has_field(form, FIELD_GOAL_COL);
     if (names_a_goal && maze->goal_count != 1)
-        return REFUSE(error, "--header gives a program one goal, and this maze has %zu",
-                      maze->goal_count);
+        return intern_format("--header gives a program one goal, and this maze has %zu",
+                             maze->goal_count);
     bool goal_is_by_symbol = has_own_symbol(form, SYMBOL_GOAL) && !header_has_goal(form);
     if (form->needs_goal && goal_is_by_symbol && maze->tiles[maze->start] == MB_GOAL)
-        return REFUSE(error, "the start is also a goal, which one symbol cannot show to a program");
-    return true;
+        return "the start is also a goal, which one symbol cannot show to a program";
+    return NULL;
 }
 
 static void write_header(FILE *stream, const input_form *form, const mb_maze *maze) {

@@ -46,9 +46,9 @@ bool carries_goal(const input_form *form);
 mb_tile usual_start(const mb_maze *maze);
 mb_tile usual_goal(const mb_maze *maze);
 
-/* Fails if a program could not know the maze's start and goals. Those that the form does not carry
- * must be the usual ones or, for the goals, follow a rule of --goal. `error` may be NULL. */
-bool can_pose(const input_form *form, const mb_maze *maze, mb_error *error);
+/* Why a program could not know the maze's start and goals; NULL if it could. Those that the form
+ * does not carry must be the usual ones or, for the goals, follow a rule of --goal. */
+const char *objection_of_form(const input_form *form, const mb_maze *maze);
 
 void write_input(FILE *stream, const input_form *form, const mb_maze *maze);
 

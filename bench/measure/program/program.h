@@ -23,10 +23,10 @@ typedef struct {
 } output_form;
 
 /* Where the form has no moves, the path's length is the number stated. The caller frees the answer.
- * Fails, with the fault as the message, if the output cannot be read or contradicts itself. Whether
+ * Returns the fault if the output cannot be read or contradicts itself, and otherwise NULL. Whether
  * it solves the maze is for the verifier to say. */
-bool read_answer(const output_form *form, span output, const mb_maze *maze, mb_solution *answer,
-                 mb_error *fault);
+const char *read_answer(const output_form *form, span output, const mb_maze *maze,
+                        mb_solution *answer);
 
 /* pattern.c. `text` may be NULL, and gives a NULL pattern. Patterns last until the program ends. */
 const regex_t *compile_pattern(const char *option, const char *text);

@@ -193,13 +193,12 @@ static void take_figures(const program_run *run, reading *taken) {
 }
 
 /* The reading owns its moves. */
-static void take_answer(const program_run *run, reading *taken, ending *end) {
-    mb_error fault;
-    if (read_answer(&run->plan->solver->program->protocol.output, output_of(run->task), run->maze,
-                    &taken->solution, &fault))
-        *end = (ending){.status = taken->solution.found ? STATUS_OK : STATUS_NO_PATH};
-    else
-        *end = (ending){.status = STATUS_WRONG, .why = intern(fault.message)};
+static ending take_answer(const program_run *run, reading *taken) {
+    const output_form *form = &run->plan->solver->program->protocol.output;
+    const char *fault = read_answer(form, output_of(run->task), run->maze, &taken->solution);
+    if (fault)
+        return (ending){.status = STATUS_WRONG, .why = fault};
+    return (ending){.status = taken->solution.found ? STATUS_OK : STATUS_NO_PATH};
 }
 
 static const char *with_shell_advice(const strings *words, ending end) {
@@ -230,8 +229,9 @@ static void filter_input(program_run *run, const strings *filter, reading *taken
 
 static void prepare(program_run *run, reading *taken) {
     const program *which = run->plan->solver->program;
-    if (!can_be_given(run->plan->solver, run->maze, &trouble))
-        give_up();
+    const char *objection = objection_to_maze(run->plan->solver, run->maze);
+    if (objection)
+        GIVE_UP("%s", objection);
     run->maze_path = write_file(run, "maze", NULL);
     if (which->protocol.filter.count > 0)
         filter_input(run, &which->protocol.filter, taken);
@@ -263,7 +263,7 @@ static void judge(program_run *run, reading *taken) {
         taken->output =
             intern_format("%.*s", (int)run->task->outcome.output_size, run->task->output);
     if (end.status == STATUS_OK)
-        take_answer(run, taken, &end);
+        end = take_answer(run, taken);
     look_for_hidden_death(run, run->plan->limits, &end);
     if (end.bare_segfault)
         diagnose_segfault(run, &end);

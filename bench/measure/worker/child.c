@@ -3,6 +3,7 @@
 #include "bench/support/clock.h"
 #include "bench/support/interrupt.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
@@ -21,7 +22,7 @@ typedef struct {
     _Atomic bool returned;
 } child_watch;
 
-static child_watch *watch; /* shared with each child in turn */
+static child_watch *watch = MAP_FAILED; /* shared with each child in turn */
 
 void set_deadline(int64_t nanoseconds_from_now) {
     watch->deadline_ns = nanoseconds_from_now ? wall_clock_ns() + nanoseconds_from_now : 0;
@@ -127,23 +128,14 @@ static void reap(pid_t child, child_end *end) {
     }
 }
 
-static bool reset_watch(mb_error *error) {
-    if (!watch) {
-        void *memory =
+int run_in_child(void (*work)(void *context), void *context, bool show_output, child_end *end) {
+    if (watch == MAP_FAILED)
+        watch =
             mmap(NULL, sizeof *watch, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-        if (memory == MAP_FAILED)
-            return REFUSE(error, "cannot start a process: %m");
-        watch = memory;
-    }
+    if (watch == MAP_FAILED)
+        return errno;
     watch->deadline_ns = 0;
     watch->returned = false;
-    return true;
-}
-
-bool run_in_child(void (*work)(void *context), void *context, bool show_output, child_end *end,
-                  mb_error *error) {
-    if (!reset_watch(error))
-        return false;
     sigset_t signals, usual_mask;
     sigemptyset(&signals);
     sigaddset(&signals, SIGCHLD);
@@ -164,12 +156,11 @@ bool run_in_child(void (*work)(void *context), void *context, bool show_output, 
         _exit(0);
     }
     *end = (child_end){.fate = CHILD_RETURNED};
-    if (child < 0) {
-        describe_error(error, "cannot start a process: %m");
-    } else {
+    int failure = child < 0 ? errno : 0;
+    if (child > 0) {
         await_end(child, &signals, end);
         reap(child, end);
     }
     sigprocmask(SIG_SETMASK, &usual_mask, NULL);
-    return child > 0 && (!interrupting_signal() || REFUSE(error, "interrupted"));
+    return interrupting_signal() ? EINTR : failure;
 }

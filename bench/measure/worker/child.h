@@ -19,11 +19,10 @@ typedef struct {
     bool paused; /* the command was stopped meanwhile, so the clock ran on without it */
 } child_end;
 
-/* Fails if the child cannot be started, or the user interrupts. Nothing that the child started
- * outlives this call, and nor does any other child of the caller's. What it prints goes to standard
- * error if `show_output`, and else nowhere. */
-bool run_in_child(void (*work)(void *context), void *context, bool show_output, child_end *end,
-                  mb_error *error);
+/* Returns 0, or an errno if the child cannot be started, or EINTR if the user interrupts. Nothing
+ * that the child started outlives this call, and nor does any other child of the caller's. What it
+ * prints goes to standard error if `show_output`, and else nowhere. */
+int run_in_child(void (*work)(void *context), void *context, bool show_output, child_end *end);
 
 /* In the child: it is killed unless it calls this again, or returns, in time. 0 is no deadline. */
 void set_deadline(int64_t nanoseconds_from_now);

@@ -8,6 +8,7 @@
 #include "bench/support/jobs.h"
 #include "bench/support/tool.h"
 
+#include <errno.h>
 #include <limits.h>
 #include <poll.h>
 #include <sched.h>
@@ -33,10 +34,9 @@ typedef struct {
 } request;
 
 typedef struct {
-    bool ok;
-    bool worker_stays;
+    int failure; /* from run_in_child */
+    int worker_stays;
     child_end end;
-    mb_error error;
 } reply;
 
 static uintptr_t host_frame; /* just below main's */
@@ -84,7 +84,7 @@ static void do_tasks(void *context) {
         if (!own->asked.stays)
             return;
         set_deadline(0);
-        static const reply done = {.ok = true, .worker_stays = true};
+        static const reply done = {.worker_stays = true};
         send(own->socket, &done, sizeof done, MSG_NOSIGNAL);
         if (!receive(own->socket, &own->asked))
             return;
@@ -100,8 +100,7 @@ void serve_tasks(void) {
     while (!interrupting_signal() && receive(STDIN_FILENO, &next.asked)) {
         next.socket = next.asked.stays ? dup(STDIN_FILENO) : -1;
         reply answer = {0};
-        answer.ok =
-            run_in_child(do_tasks, &next, next.asked.shows_output, &answer.end, &answer.error);
+        answer.failure = run_in_child(do_tasks, &next, next.asked.shows_output, &answer.end);
         if (next.socket >= 0)
             close(next.socket);
         send(STDIN_FILENO, &answer, sizeof answer, MSG_NOSIGNAL);
@@ -209,8 +208,10 @@ child_end run_task(task_terms terms, task_kind task, const shared_block *block) 
     if (host->has_worker && answer.end.fate != CHILD_RETURNED)
         stop_host(host);
     host->has_worker = answer.worker_stays;
-    if (!answer.ok)
-        GIVE_UP("%s", answer.error.message);
+    if (answer.failure == EINTR)
+        GIVE_UP("interrupted");
+    if (answer.failure)
+        GIVE_UP("cannot start a process: %s", strerror(answer.failure));
     return answer.end;
 }
 

@@ -8,11 +8,10 @@ bool can_write_films(void) {
     return false;
 }
 
-mb_status write_film(FILE *stream, const mb_maze *maze, const search_view *views, size_t count,
-                     const film_plan *plan, mb_error *error) {
-    (void)stream, (void)maze, (void)views, (void)count, (void)plan;
-    describe_error(error, "this mazebench was built without libcgif");
-    return MB_ERROR_INPUT;
+mb_status write_film(FILE *stream, const search_list *searches, const film_plan *plan,
+                     mb_error *error) {
+    (void)stream, (void)searches, (void)plan;
+    return BAD_INPUT(error, "this mazebench was built without libcgif");
 }
 
 #else
@@ -59,10 +58,10 @@ static bool add_frames(CGIF *gif, scene *view, const raster *image, const film_p
     return ok;
 }
 
-mb_status write_film(FILE *stream, const mb_maze *maze, const search_view *views, size_t count,
-                     const film_plan *plan, mb_error *error) {
+mb_status write_film(FILE *stream, const search_list *searches, const film_plan *plan,
+                     mb_error *error) {
     scene view;
-    raster image = compose_scene(&view, maze, views, count);
+    raster image = compose_scene(&view, searches);
     uint8_t palette[COUNT_OF(view.palette)][3];
     for (size_t i = 0; i < COUNT_OF(view.palette); i++) {
         palette[i][0] = (uint8_t)(view.palette[i] >> 16);

@@ -2,28 +2,14 @@
 #ifndef BENCH_REPORT_PICTURES_PICTURE_H
 #define BENCH_REPORT_PICTURES_PICTURE_H
 
-#include "bench/measure/worker/observer.h"
+#include "bench/results/recording.h"
 
 #include <mazebench/io.h>
-#include <mazebench/solver.h>
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
 
 enum {
     MAX_PANELS = 8,
     MAX_FILM_SIDE = 1024
 };
-
-/* One solver's search of the maze. */
-typedef struct {
-    const char *name;
-    uint32_t colour;
-    const uint8_t *entries; /* for each tile, at the end: its count, and ON_PATH */
-    const film *reel;       /* NULL unless it was filmed */
-    int64_t steps;          /* -1 where the solver does not count them */
-    int64_t length;         /* -1 where there is no path */
-} search_view;
 
 film_plan plan_film(uint64_t most_steps);
 
@@ -31,12 +17,12 @@ film_plan plan_film(uint64_t most_steps);
 bool can_write_films(void);
 
 /* The finished searches side by side, as MB_FORMAT_PNG or MB_FORMAT_SVG. */
-mb_status write_picture(FILE *stream, mb_format format, const mb_maze *maze,
-                        const search_view *views, size_t count, mb_error *error);
+mb_status write_picture(FILE *stream, mb_format format, const search_list *searches,
+                        mb_error *error);
 
 /* The searches side by side, step for step, as a GIF. */
-mb_status write_film(FILE *stream, const mb_maze *maze, const search_view *views, size_t count,
-                     const film_plan *plan, mb_error *error);
+mb_status write_film(FILE *stream, const search_list *searches, const film_plan *plan,
+                     mb_error *error);
 
 /* colours.c: each solver's colour, the same in charts and pictures. */
 

@@ -131,24 +131,24 @@ static void draw_text(const scene *view, const char *text, size_t column, uint8_
                 memset(pixels + (column * GLYPH_ADVANCE + x) * zoom, colour, zoom);
 }
 
+/* A length that was not verified is left out. */
+static const char *figures_of(const search *done, const moment *now) {
+    const char *steps = isnan(now->steps) ? "" : intern_format("steps %.0f  ", now->steps);
+    if (now->latest)
+        return intern_format("%sdepth %" PRId32, steps, now->latest->depth);
+    if (!isnan(done->result.metrics.length))
+        return intern_format("%slength %.0f", steps, done->result.metrics.length);
+    return intern_format("%s%s", steps, done->result.status == STATUS_NO_PATH ? "no path" : "");
+}
+
 static void draw_caption(const scene *view, size_t panel, uint32_t y, uint8_t *pixels) {
-    const search_view *search = &view->searches[panel];
+    const search *done = &view->searches[panel];
     if (y < LINE_HEIGHT) {
         draw_text(view, BLOCK, 0, tint_of(panel, MAX_ENTRIES), y, pixels);
-        draw_text(view, search->name, 2, INK, y, pixels);
-        return;
+        draw_text(view, done->plan.solver->label, 2, INK, y, pixels);
+    } else {
+        draw_text(view, figures_of(done, &view->moments[panel]), 0, INK, y - LINE_HEIGHT, pixels);
     }
-    const moment *now = &view->moments[panel];
-    char text[96] = "";
-    if (now->steps >= 0)
-        append_text(text, sizeof text, "steps %" PRId64 "  ", now->steps);
-    if (now->latest)
-        append_text(text, sizeof text, "depth %" PRId32, now->latest->depth);
-    else if (search->length >= 0)
-        append_text(text, sizeof text, "length %" PRId64, search->length);
-    else
-        append_text(text, sizeof text, "no path");
-    draw_text(view, text, 0, INK, y - LINE_HEIGHT, pixels);
 }
 
 static void draw_key(const scene *view, size_t panel, uint32_t y, uint8_t *pixels) {
@@ -182,20 +182,20 @@ static void draw_scene_row(const void *context, uint32_t y, uint8_t *pixels) {
     }
 }
 
-static moment final_moment(const search_view *search) {
-    return (moment){.entries = search->entries, .steps = search->steps};
+static moment final_moment(const search *done) {
+    return (moment){.entries = done->entries, .steps = done->result.metrics.steps};
 }
 
 void show_frame(scene *view, size_t frame, uint64_t step) {
     for (size_t panel = 0; panel < view->count; panel++) {
-        const search_view *search = &view->searches[panel];
-        if ((int64_t)step >= search->steps)
-            view->moments[panel] = final_moment(search);
-        else
+        const search *done = &view->searches[panel];
+        if ((double)step < done->result.metrics.steps)
             view->moments[panel] =
-                (moment){.entries = search->reel->frames + frame * mb_grid_size(view->maze),
-                         .steps = (int64_t)step,
-                         .latest = &search->reel->latest[frame]};
+                (moment){.entries = done->reel->frames + frame * mb_grid_size(view->maze),
+                         .steps = (double)step,
+                         .latest = &done->reel->latest[frame]};
+        else
+            view->moments[panel] = final_moment(done);
     }
 }
 
@@ -207,20 +207,25 @@ static uint32_t fitting_zoom(const mb_maze *maze, size_t panels) {
     return zoom;
 }
 
-raster compose_scene(scene *view, const mb_maze *maze, const search_view *views, size_t count) {
+raster compose_scene(scene *view, const search_list *searches) {
+    const mb_maze *maze = &searches->items->plan.mazes->maze;
+    size_t count = searches->count;
     bool is_bare = count == 1 && (maze->rows > MAX_FILM_SIDE || maze->cols > MAX_FILM_SIDE);
     *view = (scene){.maze = maze,
-                    .searches = views,
+                    .searches = searches->items,
                     .count = count,
                     .zoom = fitting_zoom(maze, count),
                     .text_zoom = is_bare ? 0 : TEXT_ZOOM,
                     .palette = {[PAPER] = 0xFFFFFF, [INK] = 0x000000, [WALL] = 0x8A8F98}};
+    size_t other_solvers = 0;
     for (size_t panel = 0; panel < count; panel++) {
-        view->moments[panel] = final_moment(&views[panel]);
+        const search *done = &searches->items[panel];
+        uint32_t colour = colour_of(style_of(done->plan.solver->label, &other_solvers));
+        view->moments[panel] = final_moment(done);
         for (unsigned tint = 0; tint < TINTS; tint++)
             view->palette[tint_of(panel, tints[tint].least_entries)] =
-                towards_white(views[panel].colour, tints[tint].percent);
-        view->palette[path_colour(panel)] = darkened(views[panel].colour);
+                towards_white(colour, tints[tint].percent);
+        view->palette[path_colour(panel)] = darkened(colour);
     }
     uint32_t margin = MARGIN * view->text_zoom;
     return (raster){.width = margin + (uint32_t)count * (panel_width(view) + margin),
@@ -232,10 +237,10 @@ raster compose_scene(scene *view, const mb_maze *maze, const search_view *views,
                     .context = view};
 }
 
-mb_status write_picture(FILE *stream, mb_format format, const mb_maze *maze,
-                        const search_view *views, size_t count, mb_error *error) {
+mb_status write_picture(FILE *stream, mb_format format, const search_list *searches,
+                        mb_error *error) {
     scene view;
-    raster image = compose_scene(&view, maze, views, count);
+    raster image = compose_scene(&view, searches);
     return format == MB_FORMAT_SVG ? write_svg(stream, &image, error)
                                    : write_png(stream, &image, error);
 }

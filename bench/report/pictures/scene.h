@@ -8,13 +8,13 @@
 /* One search, at the moment shown. */
 typedef struct {
     const uint8_t *entries;
-    int64_t steps;
+    double steps;              /* NaN where the solver does not count them */
     const logged_step *latest; /* NULL once the search has finished */
 } moment;
 
 typedef struct {
     const mb_maze *maze;
-    const search_view *searches;
+    const search *searches;
     moment moments[MAX_PANELS];
     size_t count;
     uint32_t zoom;      /* pixels per tile */
@@ -23,7 +23,7 @@ typedef struct {
 } scene;
 
 /* Sets up the searches as finished. The raster draws the scene as it is when asked. */
-raster compose_scene(scene *view, const mb_maze *maze, const search_view *views, size_t count);
+raster compose_scene(scene *view, const search_list *searches);
 
 /* Sets each search to a frame of its film, unless it has finished by that step. */
 void show_frame(scene *view, size_t frame, uint64_t step);

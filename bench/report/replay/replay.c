@@ -22,26 +22,26 @@ static json_t *json_packed(char *text) {
 
 static json_t *json_path(const reading *result) {
     const mb_path *path = &result->solution.path;
-    if (result->status != STATUS_OK)
+    if (!has_verified_moves(result))
         return json_null();
     return json_stringn(path->moves ? path->moves : "", path->length);
 }
 
 /* page/unpack.js describes these objects, as SearchData and ReplayData. */
-static json_t *json_search(const replayed_search *search) {
+static json_t *json_search(const search *done) {
     static const char *const orders[] = {[ORDER_UNKNOWN] = "unknown",
                                          [ORDER_ROUTE] = "route",
                                          [ORDER_STACK] = "stack",
                                          [ORDER_QUEUE] = "queue"};
-    const recording *events = search->events;
-    const reading *result = search->result;
+    const recording *events = &done->events;
+    const reading *result = &done->result;
     // clang-format off
     return must(json_pack("{ss ss ss? so sb sb ss ss? ss? sb sI so so so so so so so}",
-        "label", search->solver->label,
+        "label", done->plan.solver->label,
         "status", status_name(result->status),
         "failure", result->why,
         "path", json_path(result),
-        "claimsShortest", (search->solver->flags & MB_SHORTEST) != 0,
+        "claimsShortest", (done->plan.solver->flags & MB_SHORTEST) != 0,
         "hasDistances", grows_from_start(events),
         "order", orders[events->order],
         "whyNoOrder", events->why_no_order,
@@ -50,22 +50,22 @@ static json_t *json_search(const replayed_search *search) {
         "stepCount", (json_int_t)events->count,
         "stackBytes", json_measured(result->metrics.stack_bytes),
         "heapBytes", json_measured(result->metrics.heap_bytes),
-        "frameBytes", json_measured(search->cost.frame_bytes),
-        "entryBytes", json_measured(search->cost.entry_bytes),
-        "deepestLevel", json_measured(search->cost.deepest_level),
+        "frameBytes", json_measured(done->cost.frame_bytes),
+        "entryBytes", json_measured(done->cost.entry_bytes),
+        "deepestLevel", json_measured(done->cost.deepest_level),
         "steps", json_packed(pack_steps(events)),
         "pops", json_packed(pack_pops(events))));
     // clang-format on
 }
 
 static json_t *json_replay(const replay *shown) {
-    const mb_maze *maze = shown->maze;
+    const mb_maze *maze = &shown->searches->items->plan.mazes->maze;
     json_t *goals = must(json_array());
     for (size_t i = 0; i < maze->goal_count; i++)
         json_array_append_new(goals, json_integer(page_tile(maze, maze->goals[i])));
     json_t *searches = must(json_array());
-    for (size_t i = 0; i < shown->count; i++)
-        json_array_append_new(searches, json_search(&shown->searches[i]));
+    FOR_EACH (done, shown->searches)
+        json_array_append_new(searches, json_search(done));
     // clang-format off
     return must(json_pack("{so? si si si so so sI sb so}",
         "title", json_string(shown->title), /* null if it is not UTF-8 */

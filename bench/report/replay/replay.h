@@ -2,7 +2,6 @@
 #ifndef BENCH_REPORT_REPLAY_REPLAY_H
 #define BENCH_REPORT_REPLAY_REPLAY_H
 
-#include "bench/measure/measure.h"
 #include "bench/results/recording.h"
 
 #include <stdio.h>
@@ -12,19 +11,10 @@ enum {
 };
 
 typedef struct {
-    const bench_solver *solver;
-    const reading *result;
-    const recording *events;
-    depth_cost cost;
-} replayed_search;
-
-typedef struct {
     const char *title;
-    const mb_maze *maze;
     size_t stack_bytes;
     bool shows_gauge; /* even if no search overflows */
-    const replayed_search *searches;
-    size_t count;
+    const search_list *searches;
 } replay;
 
 mb_status write_replay(FILE *stream, const replay *shown, mb_error *error);

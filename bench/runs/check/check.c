@@ -17,7 +17,6 @@
 enum {
     PLUGIN_MAZES = 100000,
     PROGRAM_MAZES = 200,
-    STACK_BYTES = 8 << 20,
     SANITIZED_SLOWDOWN = 50,
     LARGE_SLOWDOWN = 10,
     BATCHES_PER_JOB = 8 /* in a wave */
@@ -53,7 +52,7 @@ solve_limits check_limits(const check_plan *plan, trial_conditions conditions) {
         timeout_ns *= SANITIZED_SLOWDOWN;
     if (conditions.kind == CASE_LARGE)
         timeout_ns *= LARGE_SLOWDOWN;
-    return (solve_limits){.stack_bytes = plan->solver->shows_stack ? STACK_BYTES : 0,
+    return (solve_limits){.stack_bytes = plan->solver->shows_stack ? (size_t)USUAL_STACK_BYTES : 0,
                           .memory_bytes = CHECK_MEMORY_BYTES,
                           .timeout_ns = timeout_ns};
 }

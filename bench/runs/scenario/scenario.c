@@ -7,6 +7,7 @@
 #include "bench/runs/scenario/scenario.h"
 
 #include "bench/measure/measure.h"
+#include "bench/measure/verify.h"
 #include "src/formats/moving_ai.h"
 #include <sys/param.h>
 
@@ -86,10 +87,11 @@ static size_t solve_batch(runner *self, const query *queries, size_t left) {
     bool fell_back;
     reading_list readings = measure_batch(&batch, counting, &fell_back);
     size_t taken = readings.count;
-    for (size_t i = 0; i < taken; i++)
-        plan->report(
-            &(query_result){.asked = &queries[i], .is_posed = true, .solved = readings.items[i]},
-            plan->context);
+    for (size_t i = 0; i < taken; i++) {
+        query_result result = {.asked = &queries[i], .is_posed = true, .solved = readings.items[i]};
+        result.solved.metrics.length = verified_length(plan->solver, &result.solved);
+        plan->report(&result, plan->context);
+    }
     bool has_finished = !fell_back && is_finished(last_reading(&readings)->status);
     self->batch_size = has_finished ? MIN(2 * self->batch_size, self->maze_count) : 1;
     readings_free(&readings);

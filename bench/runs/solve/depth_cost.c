@@ -3,10 +3,11 @@
 #include "bench/measure/limit/prober.h"
 #include "bench/measure/limit/shapes.h"
 #include "bench/measure/worker/guarded_stack.h"
+#include "bench/support/units.h"
 
 #include <math.h>
 
-#define MOST_TRIED_STACK_BYTES 1073741824.0
+#define MOST_TRIED_STACK_BYTES (1024.0 * MEBIBYTE)
 #define AMPLE_FRAME_BYTES 256.0
 #define MOST_CALLS_PER_TILE 4.0 /* one from each neighbour */
 

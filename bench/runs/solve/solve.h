@@ -3,28 +3,13 @@
 #define BENCH_RUNS_SOLVE_SOLVE_H
 
 #include "bench/measure/measure.h"
-#include "bench/measure/solver.h"
 #include "bench/results/recording.h"
 
-/* search.c: one solver's search of one maze, with what `solve` shows of it. */
+/* search.c */
 typedef struct {
     bool counters;
     bool tiles; /* `entries` and `distances` */
 } search_wishes;
-
-typedef struct {
-    trial plan;
-    reading result;
-
-    /* The counting pass writes these in its own process; NULL if not wished for. */
-    uint8_t *entries;    /* as in search_view */
-    uint32_t *distances; /* each tile's latest distance plus 1; 0 if never entered */
-    film *reel;
-
-    recording events; /* empty unless record_search made it */
-    depth_cost cost;
-    double needed_stack_bytes; /* after an overflow. INFINITY: no stack will do. NaN: unknown */
-} search;
 
 /* What it holds lasts until the program ends. */
 search run_search(const trial *plan, search_wishes wishes);
@@ -83,8 +68,6 @@ typedef struct {
     const char *output_path;
     bool json, answer_only;
 } solve_request;
-
-typedef ARRAY_OF(search) search_list;
 
 /* One solver's search, with all that the request will show of it. */
 search search_as_asked(const solve_request *request, const bench_solver *solver,

@@ -56,7 +56,6 @@ sweep_point point_create(const sweep_plan *plan, const subject *target, executor
                          .machine = machine,
                          .limits = plan->limits,
                          .pool_size = pool_size(plan, target),
-                         .solver_count = solvers_taking(plan, target),
                          .rng = pcg32_seeded(plan->request.seed, target->size.rows)};
     point.limits.steps = (uint64_t)((double)plan->limits.steps * limit_scale(target->size));
     point.filler_end = filler_end(plan, target, point.pool_size);
@@ -64,10 +63,12 @@ sweep_point point_create(const sweep_plan *plan, const subject *target, executor
     point.batch_count = point.pool_size;
     if (tiles_in(target->size) <= LARGE_TILES && point.pool_size > SMALL_BATCH_COUNT)
         point.batch_count = SMALL_BATCH_COUNT;
-    for (size_t i = 0; i < point.solver_count; i++)
-        point.solvers[i] = (solver_samples){.about = &plan->request.solvers.items[i],
-                                            .rows = zeroed(point.pool_size, sizeof(sweep_row)),
-                                            .setup_ns = NAN};
+    FOR_EACH (solver, &plan->request.solvers)
+        if (takes_subject(plan, solver, target))
+            point.solvers[point.solver_count++] =
+                (solver_samples){.about = solver,
+                                 .rows = zeroed(point.pool_size, sizeof(sweep_row)),
+                                 .setup_ns = NAN};
     return point;
 }
 

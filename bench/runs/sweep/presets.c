@@ -7,7 +7,6 @@
 #define ALL_LOOPS "0,0.01,0.02,0.05,0.1,0.2,0.35,0.5,0.75,1"
 #define USUAL_SOLVERS                                                                              \
     "stack,recursive,relax,relax-stack,bfs,bfs-fast,stack-textbook,recursive-textbook"
-#define ANSWER_ONLY_SOLVERS 2 /* the last of those, which sit out the other mazes */
 #define TURNED_FAMILY "backtracker:loops=0.1:turned=1"
 #define STEP_LIMIT "20000000"
 
@@ -48,14 +47,16 @@ bool is_usual_lineup(const arguments *typed) {
     return true;
 }
 
-size_t solvers_taking(const sweep_plan *plan, const subject *target) {
+/* In a preset's own lineup, the textbook pair is there for the answer alone. */
+bool takes_subject(const sweep_plan *plan, const bench_solver *solver, const subject *target) {
     static const char *answer_mazes[] = {"backtracker", TURNED_FAMILY, "serpentine"};
-    const size_record *earlier = earlier_size(plan, target);
-    if (plan->is_usual_lineup && earlier)
-        return MIN(earlier->cells.count, plan->request.solvers.count);
-    bool takes_all = !plan->is_usual_lineup || plan->request.earlier ||
-                     strings_has(&STRINGS_IN(answer_mazes), target->maze);
-    return plan->request.solvers.count - (takes_all ? 0 : ANSWER_ONLY_SOLVERS);
+    static const char *textbook_pair[] = {"stack-textbook", "recursive-textbook"};
+    if (!plan->is_usual_lineup || solver == plan->request.solvers.items)
+        return true;
+    if (plan->request.earlier)
+        return !earlier_size(plan, target) || cell_at(earlier_size(plan, target), solver->label);
+    return strings_has(&STRINGS_IN(answer_mazes), target->maze) ||
+           !strings_has(&STRINGS_IN(textbook_pair), solver->name);
 }
 
 static void apply_preset(preset_id id, arguments *settings) {

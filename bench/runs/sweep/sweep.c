@@ -10,18 +10,24 @@
 static double expected_work(const sweep_plan *plan, const subject *target) {
     double side = sqrt(tiles_in(target->size));
     double mazes = target->seeded ? fmin(64, 32768 / side) : 8;
-    double solving =
-        (double)solvers_taking(plan, target) * mazes * (0.004 + tiles_in(target->size) * 5e-8);
-    return (double)plan->budget_ns / SECOND + solving;
+    double seconds = (double)plan->budget_ns / SECOND;
+    FOR_EACH (solver, &plan->request.solvers)
+        if (takes_subject(plan, solver, target))
+            seconds += mazes * (0.004 + tiles_in(target->size) * 5e-8);
+    return seconds;
 }
 
 /* A sweep in progress, with what it has learnt of each solver. */
 typedef struct {
     const sweep_plan *plan;
     run_record *results;
-    strings too_slow_on[MAX_SOLVERS]; /* families, whose sizes grow */
-    bool remembers[MAX_SOLVERS];
+    strings too_slow;    /* as "SOLVER on FAMILY", whose sizes grow */
+    strings remembering; /* solvers */
 } sweep_run;
+
+static const char *curve_of(const sweep_point *point, const solver_samples *solver) {
+    return intern_format("%s on %s", solver->about->label, point->subject->maze);
+}
 
 static void save(run_record *results) {
     run_save(results, &runs_format);
@@ -36,17 +42,20 @@ static sweep_point open_point(sweep_run *run, const subject *target) {
     const executor machine = {.run = run_trial, .now_ns = wall_clock_ns};
     sweep_point point = point_create(run->plan, target, machine);
     for (size_t i = 0; i < point.solver_count; i++) {
-        point.solvers[i].too_slow = strings_has(&run->too_slow_on[i], target->maze);
-        point.solvers[i].remembers = run->remembers[i];
+        solver_samples *solver = &point.solvers[i];
+        solver->too_slow = strings_has(&run->too_slow, curve_of(&point, solver));
+        solver->remembers = strings_has(&run->remembering, solver->about->label);
     }
     return point;
 }
 
 static void learn_from(const sweep_point *point, sweep_run *run) {
     for (size_t i = 0; i < point->solver_count; i++) {
-        if (point->solvers[i].too_slow)
-            strings_place(&run->too_slow_on[i], point->subject->maze);
-        run->remembers[i] |= point->solvers[i].remembers;
+        const solver_samples *solver = &point->solvers[i];
+        if (solver->too_slow)
+            strings_place(&run->too_slow, curve_of(point, solver));
+        if (solver->remembers)
+            strings_place(&run->remembering, solver->about->label);
     }
 }
 

@@ -30,8 +30,8 @@ typedef struct {
 
 run_work run_sweep;
 
-/* presets.c. How many of the plan's solvers, from the first, take that subject. */
-size_t solvers_taking(const sweep_plan *plan, const subject *target);
+/* presets.c: whether a solver is measured on that subject. The baseline always is. */
+bool takes_subject(const sweep_plan *plan, const bench_solver *solver, const subject *target);
 
 /* plan.c. Each leaves out a subject that the plan has already. */
 void plan_family(sweep_plan *plan, const char *family, const size_list *sizes);

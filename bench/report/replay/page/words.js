@@ -35,6 +35,8 @@ function describeEnd({ data, count }) {
   if (data.path !== null)
     return { event, reason: `a path of length ${showCount(data.path.length)}`, kind: "end" };
   if (data.status === "no_path") return { event, reason: "there is no path", kind: "end" };
+  if (data.status === "ok" || data.status === "unverified")
+    return { event, reason: "no checked path to show", kind: "end" };
   const failure = data.status === "wrong" ? "wrong answer" : data.status.replaceAll("_", " ");
   return { event: failure, reason: `after ${steps}`, kind: "failure" };
 }
