@@ -7,13 +7,14 @@
 static void get_subjects(sweep_plan *plan) {
     const arguments *settings = &plan->request.settings;
     size_list sizes = get_sizes(settings);
-    strings families = get_families(&plan->request);
+    strings families = get_families(settings);
+    users_mazes files = read_files(settings, NULL);
+    check_subjects(&plan->request.solvers, &families, &files);
     FOR_EACH (family, &families)
         plan_family(plan, *family, &sizes);
     strings loops = option_list(settings, "loops", true);
     FOR_EACH (share, &loops)
         plan_loops(plan, *share);
-    users_mazes files = read_files(settings, NULL, &plan->request.solvers);
     FOR_EACH (file, &files)
         plan_file(plan, file);
 }

@@ -11,7 +11,7 @@ static exit_code run_bench_generators(const arguments *args) {
         for (size_t i = 0; mb_generator_at(i); i++)
             add_option(settings, "maze", mb_generator_at(i)->name);
     complete_request(&plan.request);
-    plan.families = get_families(&plan.request);
+    plan.families = get_families(settings);
     plan.sizes = get_sizes(settings);
     plan.mazes = value_of(settings, "mazes").whole;
     return run_and_report(&plan.request, run_generators, &plan);

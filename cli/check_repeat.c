@@ -5,6 +5,16 @@
 
 #include <inttypes.h>
 
+typedef struct {
+    trial plan;
+    reading last;
+} lone_solve;
+
+static void solve_once(void *context) {
+    lone_solve *again = context;
+    again->last = run_once(&again->plan);
+}
+
 static bool solve_shows_it(const check_result *check) {
     const check_failure *failure = &check->failure;
     const check_plan *plan = &check->plan;
@@ -12,16 +22,16 @@ static bool solve_shows_it(const check_result *check) {
     if (failure->conditions.stage != STAGE_SOLVE || failure->result.repeat > 0 ||
         failure->only_after_others || needs_ends_option || !survives_saving(&failure->culprit.maze))
         return false;
-    trial cold = {.pass = PASS_COLD,
-                  .solver = plan->solver,
-                  .order = failure->conditions.order,
-                  .limits = check_limits(plan, failure->conditions),
-                  .mazes = &failure->culprit,
-                  .maze_count = 1};
-    reading last = run_once(&cold);
-    return last.status == failure->result.status &&
-           (!plan->solver->warms_up || /* whose messages may hold addresses */
-            same_text(last.why, failure->result.why));
+    lone_solve again = {.plan = {.pass = PASS_COLD,
+                                 .solver = plan->solver,
+                                 .order = failure->conditions.order,
+                                 .limits = check_limits(plan, failure->conditions),
+                                 .mazes = &failure->culprit,
+                                 .maze_count = 1}};
+    if (!attempt(solve_once, &again) || again.last.status != failure->result.status)
+        return false;
+    /* A program's messages may hold addresses. */
+    return !plan->solver->warms_up || same_text(again.last.why, failure->result.why);
 }
 
 static const char *timeout_words(int64_t timeout_ns) {

@@ -1,6 +1,5 @@
 #include "cli/input.h"
 
-#include "cli/solvers.h"
 #include "src/formats/moving_ai.h"
 
 #include <stdlib.h>
@@ -94,7 +93,7 @@ mb_maze read_input(const arguments *args, const char *path, bool start_optional,
     return maze;
 }
 
-users_mazes read_files(const arguments *args, const char *spared, const lineup *solvers) {
+users_mazes read_files(const arguments *args, const char *spared) {
     check_reading_options(args, spared);
     strings paths = option_list(args, "file", false);
     strings labels = {0};
@@ -104,7 +103,6 @@ users_mazes read_files(const arguments *args, const char *spared, const lineup *
         if (strings_place(&labels, label) < files.count)
             continue;
         mb_maze maze = read_input(args, *path, false, &(mb_read_notes){0});
-        check_programs_can_take(solvers, *path, &maze);
         APPEND(&files, (users_maze){.label = label, .known = with_shortest(maze)});
     }
     return files;

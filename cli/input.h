@@ -2,7 +2,7 @@
 #ifndef CLI_INPUT_H
 #define CLI_INPUT_H
 
-#include "bench/measure/solver.h"
+#include "bench/measure/mazes.h"
 #include "cli/command.h"
 #include "src/formats/foreign.h"
 
@@ -20,9 +20,9 @@
     {"crop", .help = "cut an image to its walls; positions count from there"}
 // clang-format on
 
-/* Reads each --file once, and refuses one that a solver cannot be given. Where there is none, it
- * refuses any of those options but for `spared`, which may be NULL. */
-users_mazes read_files(const arguments *args, const char *spared, const lineup *solvers);
+/* Reads each --file once. Where there is none, it refuses any of those options but for `spared`,
+ * which may be NULL. */
+users_mazes read_files(const arguments *args, const char *spared);
 
 /* Reads a file, or standard input for "-", into memory. The caller frees its bytes. */
 contents load_input(const char *path);

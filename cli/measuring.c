@@ -2,7 +2,6 @@
 
 #include "bench/gate/claims.h"
 #include "bench/report/report.h"
-#include "cli/solvers.h"
 
 #include <mazebench/generate.h>
 #include <signal.h>
@@ -29,12 +28,11 @@ size_list get_sizes(const arguments *settings) {
     return sizes;
 }
 
-strings get_families(const run_request *request) {
-    strings given = option_list(&request->settings, "maze", false);
+strings get_families(const arguments *settings) {
+    strings given = option_list(settings, "maze", false);
     strings families = {0};
     FOR_EACH (text, &given) {
         mb_family family = family_named(*text);
-        check_programs_can_take_family(&request->solvers, family.name);
         strings_place(&families, family.name);
     }
     return families;

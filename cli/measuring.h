@@ -27,8 +27,8 @@ void complete_request(run_request *request);
 /* --sizes, sorted and without repeats. */
 size_list get_sizes(const arguments *settings);
 
-/* --maze, spelt canonically and without repeats. Refuses one that a solver cannot be given. */
-strings get_families(const run_request *request);
+/* --maze, spelt canonically and without repeats. */
+strings get_families(const arguments *settings);
 
 /* Whether to print the answer alone. */
 bool get_brief(const arguments *typed);

@@ -47,10 +47,13 @@ void check_programs_can_take(const lineup *solvers, const char *path, const mb_m
             GIVE_UP("%s: %s", file_label(path), objection_to_maze(solver, maze));
 }
 
-void check_programs_can_take_family(const lineup *solvers, const char *family) {
-    FOR_EACH (solver, solvers)
-        if (is_turned(family) && !takes_endpoints(solver))
-            GIVE_UP("%s moves the start and the goal, and the input of %s does not show both; show "
-                    "them with --symbols or --header, or leave out turned=1",
-                    family, solver->label);
+void check_subjects(const lineup *solvers, const strings *families, const users_mazes *files) {
+    FOR_EACH (family, families)
+        FOR_EACH (solver, solvers)
+            if (is_turned(*family) && !takes_endpoints(solver))
+                GIVE_UP("%s moves the start and the goal, and the input of %s does not show both; "
+                        "show them with --symbols or --header, or leave out turned=1",
+                        *family, solver->label);
+    FOR_EACH (file, files)
+        check_programs_can_take(solvers, file->label, &file->known.maze);
 }

@@ -62,7 +62,7 @@ bench_solver get_program(const arguments *args, const char *command_text, answer
 /* Refuses a maze file that is too large, or whose start or goals some program could not be told. */
 void check_programs_can_take(const lineup *solvers, const char *path, const mb_maze *maze);
 
-/* Likewise for a family, given by its canonical name. */
-void check_programs_can_take_family(const lineup *solvers, const char *family);
+/* Likewise for all the families, given by their canonical names, and files of a run. */
+void check_subjects(const lineup *solvers, const strings *families, const users_mazes *files);
 
 #endif

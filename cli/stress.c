@@ -54,10 +54,11 @@ static void get_plan(stress_plan *plan) {
         get_depth(plan);
     else
         get_stacks(plan);
-    get_solvers(&plan->request);
-    plan->families = get_families(&plan->request);
+    plan->families = get_families(settings);
     bool is_for_all_mazes = plan->rules.goals || same_text(option_text(settings, "goal"), "tile");
-    plan->files = read_files(settings, is_for_all_mazes ? "goal" : NULL, &plan->request.solvers);
+    plan->files = read_files(settings, is_for_all_mazes ? "goal" : NULL);
+    get_solvers(&plan->request);
+    check_subjects(&plan->request.solvers, &plan->families, &plan->files);
 }
 
 static exit_code run_stress_command(const arguments *args) {

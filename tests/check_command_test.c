@@ -92,10 +92,20 @@ TEST(any_number_of_jobs_gives_the_same_rows_and_mazes) {
     }
 }
 
+/* The second maze is 1x2, and the third, which is tried beside it, 4x4. */
+TEST(trouble_on_a_later_maze_does_not_hide_a_failure) {
+    expect(0, "echo 'grep -qx \"1 2\" $1 && sleep 0.3 || \"$PLUGINS/by-stack\" <$1' >slip.sh && "
+              "echo '! grep -qx \"4 4\" $1 && cat $1' >filter.sh");
+    const char *check = "mazebench check --input-filter 'sh filter.sh {}' --jobs 2 --program";
+    assert_contains(expect(1, "%s 'sh slip.sh {}'", check).out, "fails on this 1x2 maze");
+    assert_contains(expect(2, "%s \"'$PLUGINS/by-stack'\"", check).err, "--input-filter failed");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(every_built_in_solver_and_good_example_passes),
         SHELL_TEST(faults_are_caught_and_shrunk),
+        SHELL_TEST(trouble_on_a_later_maze_does_not_hide_a_failure),
         SHELL_TEST(a_plugin_that_cannot_load_is_refused_with_the_cause),
         SHELL_TEST(what_a_plugin_prints_stays_out_of_the_data),
         SHELL_TEST(a_plugin_gets_its_overflow_limit),

@@ -192,7 +192,7 @@ TEST(every_layout_gets_an_equal_share) {
 }
 
 TEST(a_turn_goes_through_the_whole_of_a_small_pool) {
-    run_record *results = measure(64, 1, 0);
+    measure(64, 1, 0);
     assert_int_equal(machine.least_tiles_in_a_turn, 64 * 81);
 }
 
@@ -202,7 +202,7 @@ static trial turn_with(double steps, const char *second_label) {
     machine.steps = steps;
     machine.heap_bytes = 1e6;
     machine.second_label = second_label;
-    run_record *results = measure(40, 1, 0);
+    measure(40, 1, 0);
     return machine.latest;
 }
 

@@ -20,6 +20,7 @@ TEST(the_quick_distance_is_the_verifiers) {
                 assert_int_equal(find_distance(&finder, map.start, map.goals[0]), shortest);
                 unreachable += shortest == MB_UNREACHABLE;
             }
+        distance_finder_free(&finder);
         mb_maze_free(&map);
     }
     assert_true(unreachable > 0);

@@ -25,6 +25,12 @@ TEST(an_interrupt_acts_while_a_large_maze_is_made) {
     assert_int_equal(run_table(results, &runs_format)->count, 6);
 }
 
+TEST(a_run_that_cannot_be_saved_gives_the_first_reason) {
+    expect_refusal("mazebench bench --program 'rm -rf run' --answer none --maze open --sizes 5 "
+                   "--out run 2>log; code=$?; tail -n 1 log >&2; exit $code",
+                   "cannot write run/runs.csv");
+}
+
 /* A terminal sends its signal to the job's process group, which the solver is not in. */
 TEST(ctrl_z_stops_the_solver_too) {
     const char *script = AWAIT "child() { tr -d ' ' </proc/$1/task/$1/children | grep .; }; "
@@ -101,6 +107,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(an_interrupted_write_leaves_no_part_file),
         SHELL_TEST(an_interrupt_acts_while_a_large_maze_is_made),
+        SHELL_TEST(a_run_that_cannot_be_saved_gives_the_first_reason),
         SHELL_TEST(ctrl_z_stops_the_solver_too),
         SHELL_TEST(a_user_in_many_groups_keeps_the_memory_limit),
         SHELL_TEST(files_are_not_held_open),

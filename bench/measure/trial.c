@@ -52,7 +52,7 @@ static void take_stated_number(answer_form form, reading *answer) {
 
 static void end_readings_at(reading_list *readings, size_t count) {
     while (readings->count > count)
-        free(readings->items[--readings->count].solution.path.moves);
+        mb_solution_free(&readings->items[--readings->count].solution);
 }
 
 /* The first wrong answer ends the readings. */

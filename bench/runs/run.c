@@ -30,9 +30,9 @@ run_record *perform_run(run_request *request, run_work *work, void *plan) {
     run_create(record);
     catch_interrupts();
     if (!attempt(work, plan)) {
-        const char *cause = intern(trouble.message);
-        attempt(close_cut_short, record);
-        GIVE_UP("%s; the rows finished so far are in %s", cause, record->folder);
+        describe_error(&trouble, "%s; the rows finished so far are in %s", trouble.message,
+                       record->folder);
+        give_up_after(close_cut_short, record);
     }
     progress_clear();
     run_close(record, true);

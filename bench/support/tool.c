@@ -62,7 +62,7 @@ int start_process(process_terms terms, pid_t *child) {
 tool_result run_tool(const strings *words) {
     int output = memfd_create("output", MFD_CLOEXEC);
     signal(SIGCHLD, SIG_DFL); /* if it came to us ignored, there would be no status to wait for */
-    pid_t child;
+    pid_t child = 0;
     int failure = output < 0
                       ? errno
                       : start_process((process_terms){.words = words, .output = output}, &child);

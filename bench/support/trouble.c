@@ -32,6 +32,13 @@ void give_up(void) {
     longjmp(*innermost, 1);
 }
 
+void give_up_after(void (*work)(void *context), void *context) {
+    mb_error first = trouble;
+    attempt(work, context);
+    trouble = first;
+    give_up();
+}
+
 #if SANITIZED
 /* The leak checker asks this at exit. What was in hand when some work gave up is no leak. */
 __attribute__((visibility("default"))) int __lsan_is_turned_off(void) {

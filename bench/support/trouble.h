@@ -20,6 +20,9 @@ bool attempt(void (*work)(void *context), void *context);
 /* For the reason that is in `trouble` already. */
 _Noreturn void give_up(void);
 
+/* Likewise, after some work to save what can be saved. If that gives up too, it goes untold. */
+_Noreturn void give_up_after(void (*work)(void *context), void *context);
+
 #define GIVE_UP(...) (describe_error(&trouble, __VA_ARGS__), give_up())
 
 /* Takes the status of a library call that was given &trouble. */

@@ -16,9 +16,9 @@ static const char *probe_in_words(const char *name) {
 
 static const char *grounds_of_side(const bench_solver *solver, const safety_row *safety) {
     if (is_built_in(solver))
-        return intern_format("The side of %s rests on a corridor to the goal, as its search is "
-                             "never deeper than the maze has tiles.",
-                             solver->label);
+        return intern_format(
+            "The side of %s rests on a corridor: it goes no deeper than the maze has tiles.",
+            solver->label);
     if (safety->shapes_tried == 0)
         return intern_format("This older run probed %s only with corridors to the goal, which some "
                              "searches survive better than other mazes. Run stress again.",

@@ -25,13 +25,14 @@ enum {
 typedef struct {
     case_batch batch; /* its conditions end at the stage that failed, if any did */
     reading end;
+    bool was_tried;
 } batch_job;
 
 typedef struct {
     check_result *check;
     int64_t announced_ns;
     batch_job *wave;
-    size_t wave_size;
+    size_t wave_size, job_count;
     _Atomic size_t failed_job; /* of the wave, if any has: those after it need not be tried */
 } checker;
 
@@ -132,6 +133,7 @@ static void try_batch(void *context, size_t index) {
         if (has_failed(job))
             self->failed_job = index;
     }
+    job->was_tried = true;
 }
 
 static void count_passed(checker *self, const batch_job *job) {
@@ -170,23 +172,39 @@ static void note_failure(check_result *check, const case_batch *batch, reading e
                         .result = end};
 }
 
-/* A first batch ends its wave, so that no whole one is started before it has passed. */
-static size_t fill_wave(checker *self, case_source *source) {
-    size_t count = 0;
-    while (count < self->wave_size && next_batch(source, &self->wave[count].batch))
-        if (self->wave[count++].batch.is_first)
-            break;
-    return count;
+static void take_end(checker *self, const batch_job *job) {
+    if (!job->was_tried)
+        give_up();
+    if (has_failed(job))
+        note_failure(self->check, &job->batch, job->end);
+    else
+        count_passed(self, job);
 }
 
-static void try_wave(checker *self, size_t count) {
+/* A first batch ends its wave, so that no whole one is started before it has passed. */
+static void fill_wave(checker *self, case_source *source) {
+    self->job_count = 0;
     self->failed_job = SIZE_MAX;
-    run_side_by_side(try_batch, self, count, CHECK_MEMORY_BYTES);
-    for (batch_job *job = self->wave; job < self->wave + count; job++) {
-        if (!self->check->failed && has_failed(job))
-            note_failure(self->check, &job->batch, job->end);
+    while (self->job_count < self->wave_size &&
+           next_batch(source, &self->wave[self->job_count].batch)) {
+        batch_job *job = &self->wave[self->job_count++];
+        job->was_tried = false;
+        if (job->batch.is_first)
+            break;
+    }
+}
+
+static void try_batches(void *context) {
+    checker *self = context;
+    run_side_by_side(try_batch, self, self->job_count, CHECK_MEMORY_BYTES);
+}
+
+/* Trouble counts only if it came before any failure, as it would with one job. */
+static void try_wave(checker *self) {
+    attempt(try_batches, self);
+    for (batch_job *job = self->wave; job < self->wave + self->job_count; job++) {
         if (!self->check->failed)
-            count_passed(self, job);
+            take_end(self, job);
         batch_free(&job->batch);
     }
 }
@@ -198,8 +216,10 @@ void run_check(check_result *check) {
                     .wave_size = goes_one_by_one ? 1 : BATCHES_PER_JOB * job_limit()};
     self.wave = zeroed(self.wave_size, sizeof *self.wave);
     case_source source = start_cases(&check->plan);
-    for (size_t count; !check->failed && (count = fill_wave(&self, &source)) > 0;)
-        try_wave(&self, count);
+    do {
+        fill_wave(&self, &source);
+        try_wave(&self);
+    } while (self.job_count > 0 && !check->failed);
     free(self.wave);
     if (!check->failed)
         return;

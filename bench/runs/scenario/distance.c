@@ -1,14 +1,22 @@
 #include "bench/runs/scenario/scenario.h"
 
 #include "bench/support/support.h"
+#include <stdlib.h>
 
 distance_finder distance_finder_create(const mb_maze *map) {
     size_t size = mb_grid_size(map);
     distance_finder finder = {
-        .map = map, .is_free = lasting(size, 1), .queue = lasting(size, sizeof(mb_tile))};
+        .map = map, .is_free = malloc(size), .queue = malloc(size * sizeof(mb_tile))};
+    if (!finder.is_free || !finder.queue)
+        GIVE_UP("out of memory for the lengths on a map of %ux%u", map->rows, map->cols);
     for (size_t tile = 0; tile < size; tile++)
         finder.is_free[tile] = map->tiles[tile] != MB_WALL;
     return finder;
+}
+
+void distance_finder_free(distance_finder *finder) {
+    free(finder->is_free);
+    free(finder->queue);
 }
 
 /* Whether a tile is free is too random for the processor to predict, so this has no branch: the

@@ -109,4 +109,5 @@ void run_scenario(const scenario_plan *plan, const scenario *file) {
         next += solve_batch(&self, &file->items[next], file->count - next);
     for (size_t i = 0; i < self.maze_count; i++)
         mb_maze_free(&self.mazes[i].maze);
+    distance_finder_free(&self.finder);
 }

@@ -61,6 +61,7 @@ typedef struct {
 } distance_finder;
 
 distance_finder distance_finder_create(const mb_maze *map);
+void distance_finder_free(distance_finder *finder);
 
 /* Both tiles are open. Returns MB_UNREACHABLE if there is no path. */
 int64_t find_distance(const distance_finder *finder, mb_tile start, mb_tile goal);

@@ -69,8 +69,9 @@ static void examine_point(sweep_point *point) {
     count_point(point);
 }
 
-static void measure_points(sweep_point *points, size_t count, run_record *results) {
-    bool is_race = points->plan->is_race;
+static void measure_points(const sweep_run *run, sweep_point *points, size_t count) {
+    run_record *results = run->results;
+    bool is_race = run->plan->is_race;
     if (is_race)
         race_family(points, count);
     else
@@ -100,7 +101,7 @@ static void measure(sweep_run *run, const subject *first) {
         probe_point(&LAST_OF(&points));
         learn_from(&LAST_OF(&points), run);
     }
-    measure_points(points.items, points.count, run->results);
+    measure_points(run, points.items, points.count);
     FOR_EACH (point, &points) {
         learn_from(point, run);
         progress_advance(expected_work(plan, point->subject));
@@ -126,6 +127,11 @@ static void measure_all(void *context) {
             find_safe_side(recursive, (size_t)USUAL_STACK_BYTES);
 }
 
+static void save_fits(void *results) {
+    fit_exponents(results);
+    run_save(results, &fits_format);
+}
+
 /* The earlier summary goes into the new folder, so that its charts need nothing outside it. */
 static void keep_baseline(const run_record *earlier, run_record *results) {
     FOR_ROWS (sweep_row, row, run_table(earlier, &summary_format))
@@ -149,9 +155,7 @@ void run_sweep(void *context) {
         keep_baseline(plan->request.earlier, results);
     save(results);
     progress_start("", work);
-    bool is_whole = attempt(measure_all, &(sweep_run){.plan = plan, .results = results});
-    fit_exponents(results); /* of a run that is cut short too */
-    run_save(results, &fits_format);
-    if (!is_whole)
-        give_up();
+    if (!attempt(measure_all, &(sweep_run){.plan = plan, .results = results}))
+        give_up_after(save_fits, results);
+    save_fits(results);
 }
