@@ -92,10 +92,10 @@ TEST(any_number_of_jobs_gives_the_same_rows_and_mazes) {
     }
 }
 
-/* The second maze is 1x2, and the third, which is tried beside it, 4x4. */
+/* The first maze is 4x4 and is tried alone. Then a 1x2 and another 4x4 are tried side by side. */
 TEST(trouble_on_a_later_maze_does_not_hide_a_failure) {
     expect(0, "echo 'grep -qx \"1 2\" $1 && sleep 0.3 || \"$PLUGINS/by-stack\" <$1' >slip.sh && "
-              "echo '! grep -qx \"4 4\" $1 && cat $1' >filter.sh");
+              "echo 'grep -qx \"4 4\" $1 && ! mkdir seen && exit 1; cat $1' >filter.sh");
     const char *check = "mazebench check --input-filter 'sh filter.sh {}' --jobs 2 --program";
     assert_contains(expect(1, "%s 'sh slip.sh {}'", check).out, "fails on this 1x2 maze");
     assert_contains(expect(2, "%s \"'$PLUGINS/by-stack'\"", check).err, "--input-filter failed");
