@@ -188,6 +188,14 @@ static void print_trace(const search *done) {
                 done->plan.solver->label, done->events.why_no_order);
 }
 
+static void remark_on_missing_path(const search *done) {
+    if (has_verified_moves(&done->result) || done->result.status == STATUS_NO_PATH)
+        return;
+    fflush(stdout);
+    fprintf(stderr, "mazebench: %s gives no checked path, so each tile that it entered is a 3\n",
+            done->plan.solver->label);
+}
+
 static void print_as_asked(const solve_request *request, const search *done) {
     const mb_maze *maze = &done->plan.mazes->maze;
     if (request->print != PRINT_VERDICT && done->plan.solver != request->solvers.items)
@@ -195,6 +203,7 @@ static void print_as_asked(const solve_request *request, const search *done) {
     switch (request->print) {
     case PRINT_MARKS:
         print_marks(maze, done->entries);
+        remark_on_missing_path(done);
         break;
     case PRINT_DISTANCES:
         print_distances(maze, done->distances);

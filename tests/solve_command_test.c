@@ -116,6 +116,12 @@ TEST(a_scenario_gives_a_stated_length_only_if_it_was_checked) {
     assert_contains(expect(0, "%s", solve).out, ",ok,,3,");
 }
 
+TEST(marks_show_no_path_where_only_a_length_was_given) {
+    printed marks = expect(0, "echo S..G | mazebench solve - --print marks " STATES_LENGTH);
+    assert_string_equal(marks.out, "3 3 3 3\n");
+    assert_contains(marks.err, "no checked path");
+}
+
 /* How many strokes the caption's second line has, in a picture of a program's answer. */
 static long strokes_of_figures(const char *answer, const char *options) {
     expect(0, "echo S..G | mazebench solve - --program 'echo %s' %s -o m.svg", answer, options);
@@ -187,6 +193,7 @@ int main(void) {
         SHELL_TEST(a_failed_write_leaves_the_old_file_whole),
         SHELL_TEST(a_blocked_query_is_a_row_and_the_rest_go_on),
         SHELL_TEST(a_scenario_gives_a_stated_length_only_if_it_was_checked),
+        SHELL_TEST(marks_show_no_path_where_only_a_length_was_given),
         SHELL_TEST(a_picture_gives_a_length_only_if_it_was_checked),
         SHELL_TEST(stats_and_list_describe_what_there_is),
         SHELL_TEST(pictures_show_repeated_work)};

@@ -20,7 +20,7 @@ static void mark_path(search *done) {
     const mb_path *path = &done->result.solution.path;
     mb_tile tile = maze->start;
     done->entries[tile] |= ON_PATH;
-    for (size_t i = 0; path->moves && i < path->length; i++) {
+    for (size_t i = 0; i < path->length; i++) {
         tile += mb_offset(maze, path->moves[i]);
         done->entries[tile] |= ON_PATH;
     }
@@ -41,7 +41,7 @@ search run_search(const trial *plan, search_wishes wishes) {
         watch_tiles(&done);
     done.plan.keeps_paths = true;
     done.result = measure_maze(&done.plan, wishes.counters ? COUNT_IF_FINISHED : COUNT_NEVER);
-    if (done.entries && done.result.status == STATUS_OK)
+    if (done.entries && has_verified_moves(&done.result))
         mark_path(&done);
     if (wishes.counters)
         insist_on_counts(&done);
