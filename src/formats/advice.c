@@ -3,8 +3,8 @@
 
 enum {
     MOST_HEADER_LINES = 12,
-    MOST_TRIALS = 1000,
-    MOST_WORK = 1 << 29,         /* tiles and bytes, over all trials */
+    MOST_REREADINGS = 1000,
+    MOST_WORK = 1 << 29,         /* tiles and bytes, over all rereadings */
     MOST_DOUBTED_TILES = 1 << 22 /* a file that reads should not wait long for advice */
 };
 
@@ -94,7 +94,7 @@ static void advise_jq(reader *in) {
     if (array)
         SAY(in->error.message, " To take out its largest array, run: jq '[.. | arrays] | "
                                "max_by(tojson | length)' FILE >maze.txt");
-    end_trial(array);
+    end_rereading(array);
 }
 
 /* Adds the offers, or else what is left to say. No other tab is in a message, so a program can
@@ -136,8 +136,9 @@ mb_status review(reader *in, mb_status status) {
         SAY(in->error.message, ".");
     if (status != MB_OK && *in->notes.warning) /* a doubt may be the cause */
         SAY(in->error.message, " Note that %s", in->notes.warning);
-    size_t trials = MOST_WORK / (1 + tile_count(&in->maze) + span_size(in->file.all));
-    advice found = {.in = in, .trials_left = trials < MOST_TRIALS ? trials : MOST_TRIALS};
+    size_t rereadings = MOST_WORK / (1 + tile_count(&in->maze) + span_size(in->file.all));
+    advice found = {.in = in,
+                    .rereadings_left = rereadings < MOST_REREADINGS ? rereadings : MOST_REREADINGS};
     for (size_t i = 0; i < MOST_OFFERS; i++)
         found.best[i].cost = NO_OFFER;
     if (in->has_row_labels)

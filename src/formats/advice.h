@@ -29,18 +29,18 @@ typedef struct {
 
 typedef struct {
     const reader *in;
-    size_t trials_left;
+    size_t rereadings_left;
     offer best[MOST_OFFERS]; /* the likeliest first */
 } advice;
 
-/* For a step of a trial, whose failure is no error unless memory ran out. */
+/* For a step of a rereading, whose failure is no error unless memory ran out. */
 bool succeeds(const reader *in, mb_status status);
 
-/* A trial is another reader of the same file, or NULL. */
-reader *begin_trial(const reader *in, mb_read_options options, read_settings settings);
-void end_trial(reader *other);
+/* A rereading is another reader of the same file, or NULL. */
+reader *begin_rereading(const reader *in, mb_read_options options, read_settings settings);
+void end_rereading(reader *other);
 
-/* A trial that has read the file, or a part that needs no start; NULL if that is no maze. */
+/* A rereading that has read the file, or a part that needs no start; NULL if that is no maze. */
 reader *read_again(const reader *in, mb_read_options options, read_settings settings);
 reader *read_part(const reader *whole, span text);
 bool reads_under(const reader *in, mb_read_options options, read_settings settings);

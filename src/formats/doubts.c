@@ -83,7 +83,7 @@ static void doubt_zero(reader *in) {
             return;
         if (swapped->maze.start != MB_NO_TILE)
             succeeds(in, mb_shortest_length(&swapped->maze, &length, NULL));
-        end_trial(swapped);
+        end_rereading(swapped);
     }
     in->notes.zero_may_be_wall = length > 0;
     if (2 * find_openings(maze, NULL).open_tiles > border_size(maze))

@@ -262,8 +262,9 @@ static void guess_walls(census *all, guess base, int rank, bool is_walled) {
 
 void guess_meanings(advice *found, read_settings settings, int cost, bool may_guess_ends) {
     const reader *in = found->in;
-    reader *file =
-        tile_count(&in->maze) > MOST_TRIED_TILES ? NULL : begin_trial(in, in->options, settings);
+    reader *file = tile_count(&in->maze) > MOST_TRIED_TILES
+                       ? NULL
+                       : begin_rereading(in, in->options, settings);
     if (!file)
         return;
     file->keeps_greys = true;
@@ -275,8 +276,8 @@ void guess_meanings(advice *found, read_settings settings, int cost, bool may_gu
             file->key.role[grey] = grey == 0 || grey < settings.threshold ? ROLE_WALL : ROLE_OPEN;
         rank_symbols(&all);
         fill_missing_role(&all);
-        guess_walls(&all, base, 0, true); /* first, as a large file gets few trials */
+        guess_walls(&all, base, 0, true); /* first, as a large file gets few rereadings */
         guess_walls(&all, base, 0, false);
     }
-    end_trial(file);
+    end_rereading(file);
 }

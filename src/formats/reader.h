@@ -109,7 +109,7 @@ struct reader {
     place start, goal;
     mb_read_notes notes;
     mb_error error;
-    bool *lacked_memory; /* in a trial; shared by all readers of the file */
+    bool *lacked_memory; /* in a rereading; shared by all readers of the file */
     bool keeps_greys;    /* an image's tiles are its grey levels, cut to `frame` under --crop */
 
     /* What stands round the grid. */

@@ -103,8 +103,8 @@ static mb_status refuse_parted_mazes(reader *in) {
         return MB_OK;
     reader *parts[] = {read_part(in, blocks[0]), read_part(in, blocks[1])};
     mb_status status = parts[0] && parts[1] ? judge_parts(in, parts, blocks[0], blocks[1]) : MB_OK;
-    end_trial(parts[0]);
-    end_trial(parts[1]);
+    end_rereading(parts[0]);
+    end_rereading(parts[1]);
     return status;
 }
 

@@ -30,8 +30,8 @@ static header_field field_at(const char *text) {
     return field;
 }
 
-static bool has_own_symbol(const input_form *form, symbol_role role) {
-    for (symbol_role other = 0; other < SYMBOL_COUNT; other++)
+static bool has_own_symbol(const input_form *form, input_symbol role) {
+    for (input_symbol other = 0; other < SYMBOL_COUNT; other++)
         if (other != role && same_text(form->symbols[other], form->symbols[role]))
             return false;
     return true;
@@ -51,7 +51,7 @@ static void parse_symbols(const char *symbols, input_form *form) {
         GIVE_UP("--symbols '%s': give four characters, for open, wall, start and goal, such "
                 "as '.#AB'",
                 symbols);
-    for (symbol_role role = 0; role < SYMBOL_COUNT; role++) {
+    for (input_symbol role = 0; role < SYMBOL_COUNT; role++) {
         span character = take_character(&rest);
         form->symbols[role] = intern_format("%.*s", QUOTED(character));
     }
@@ -163,7 +163,7 @@ static void write_header(FILE *stream, const input_form *form, const mb_maze *ma
     putc('\n', stream);
 }
 
-static symbol_role role_of(const mb_maze *maze, mb_tile tile) {
+static input_symbol role_of(const mb_maze *maze, mb_tile tile) {
     if (tile == maze->start)
         return SYMBOL_START;
     if (maze->tiles[tile] == MB_GOAL)
@@ -178,7 +178,7 @@ void write_input(FILE *stream, const input_form *form, const mb_maze *maze) {
         for (uint32_t col = 0; col < maze->cols; col++) {
             if (form->spaced && col > 0)
                 putc_unlocked(' ', stream);
-            symbol_role role = role_of(maze, mb_tile_at(maze, row, col));
+            input_symbol role = role_of(maze, mb_tile_at(maze, row, col));
             for (const char *byte = form->symbols[role]; *byte; byte++)
                 putc_unlocked(*byte, stream);
         }

@@ -13,7 +13,7 @@ typedef enum {
     SYMBOL_START,
     SYMBOL_GOAL,
     SYMBOL_COUNT
-} symbol_role;
+} input_symbol;
 
 /* All text is interned. */
 typedef struct input_form {

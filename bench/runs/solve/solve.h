@@ -20,7 +20,7 @@ void film_search(search *done, const film_plan *plan);
 /* The stack of a program of the user's: ulimit -s, or 1 GiB where that is unlimited. */
 size_t usual_stack_bytes(void);
 
-/* record.c: recording the events of a search, for a replay or a trace. */
+/* events.c: recording the events of a search, for a replay or a trace. */
 
 /* Whether a search that ended so has events worth showing. One that was stopped for its time or its
  * memory has none, as nothing says at which step that was. */

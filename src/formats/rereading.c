@@ -6,7 +6,7 @@
 #include <mazebench/stats.h>
 #include <stdlib.h>
 
-/* The costs of what a trial shows. */
+/* The costs of what a rereading shows. */
 enum {
     EMPTY_ROOM = 4, /* the border is the only wall */
     NO_PATH = 6,
@@ -20,8 +20,8 @@ bool succeeds(const reader *in, mb_status status) {
     return status == MB_OK;
 }
 
-reader *begin_trial(const reader *in, mb_read_options options, read_settings settings) {
-    reader *other = malloc(sizeof *other); /* trials nest, and the stack may be small */
+reader *begin_rereading(const reader *in, mb_read_options options, read_settings settings) {
+    reader *other = malloc(sizeof *other); /* rereadings nest, and the stack may be small */
     if (other)
         *other = (reader){.file = in->file,
                           .text = in->file.all,
@@ -32,7 +32,7 @@ reader *begin_trial(const reader *in, mb_read_options options, read_settings set
     return other;
 }
 
-void end_trial(reader *other) {
+void end_rereading(reader *other) {
     if (other)
         mb_maze_free(&other->maze);
     free(other);
@@ -44,20 +44,20 @@ static reader *keep_if_maze(reader *other, const reader *in, bool may_hold_sever
         (in->kind != DRAWN_WALLS || other->kind == DRAWN_WALLS) &&
         (!may_hold_several || refuse_several_mazes(other) == MB_OK))
         return other;
-    end_trial(other);
+    end_rereading(other);
     return NULL;
 }
 
 reader *read_again(const reader *in, mb_read_options options, read_settings settings) {
     if (tile_count(&in->maze) > MOST_TRIED_TILES)
         return NULL;
-    return keep_if_maze(begin_trial(in, options, settings), in, true);
+    return keep_if_maze(begin_rereading(in, options, settings), in, true);
 }
 
 bool reads_under(const reader *in, mb_read_options options, read_settings settings) {
     reader *other = read_again(in, options, settings);
     bool reads = other != NULL;
-    end_trial(other);
+    end_rereading(other);
     return reads;
 }
 
@@ -72,7 +72,7 @@ reader *read_part(const reader *whole, span text) {
                                .goal = unless_position(whole->options.goal),
                                .start_optional = true};
     reader *part =
-        begin_trial(whole, options, (read_settings){.short_rows = whole->settings.short_rows});
+        begin_rereading(whole, options, (read_settings){.short_rows = whole->settings.short_rows});
     if (!part)
         return NULL;
     part->text = text;
@@ -152,10 +152,10 @@ static const char *spell_position(const mb_maze *grid, mb_tile tile, char *text)
 }
 
 void consider(advice *found, guess next, const mb_maze *grid) {
-    if (found->trials_left == 0 || next.cost > found->best[0].cost + COST_MARGIN ||
+    if (found->rereadings_left == 0 || next.cost > found->best[0].cost + COST_MARGIN ||
         next.cost >= found->best[MOST_OFFERS - 1].cost)
-        return; /* a trial can only add to the cost */
-    found->trials_left--;
+        return; /* a rereading can only add to the cost */
+    found->rereadings_left--;
     char start[SYMBOL_BYTES], goal[SYMBOL_BYTES];
     if (next.start != MB_NO_TILE)
         next.options.start = spell_position(grid, next.start, start);
@@ -165,5 +165,5 @@ void consider(advice *found, guess next, const mb_maze *grid) {
     offer result = {.cost = next.cost};
     if (other && judge(found->in, other, next.is_unusual, &result) && spell_options(&next, &result))
         keep(found->best, &result);
-    end_trial(other);
+    end_rereading(other);
 }
