@@ -150,6 +150,7 @@ static void search_maze(const char *solver, searched *out) {
 }
 
 static void searched_free(searched *run) {
+    mb_solution_free(&run->done.result.solution);
     mb_maze_free(&run->known.maze);
 }
 
