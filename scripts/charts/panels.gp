@@ -108,11 +108,20 @@ do for [format in formats] {
             key_x = greater(40, (width - key_columns * entry_width) / 2 + 20)
             eval add_key
         }
+        # Where two sides lie close, the later one's marks move right, by three letters at most.
+        pitch = 1.3 * letter_width(13); free_from = -width
         do for [m = 1:marks] {
-            if (mark_panel[m] == p) {
-                set label letters[status_index(mark_status[m])] at first mark_x[m], screen down(upper - 10 * em) center \
-                    offset 1.3 * mark_shift[m], 0 font bold_font(13) textcolor rgb colour_of[mark_series[m]]
+            if (mark_panel[m] != p) { continue }
+            at = mark_x[m]
+            if (x_unit eq 'side') {
+                pixels_per_log = (right - left) / log(x_to / x_from)
+                wanted = pixels_per_log * log(at / x_from) + pitch * mark_shift[m]
+                push = lesser(greater(free_from - wanted, 0), 3 * pitch)
+                at = at * exp(push / pixels_per_log)
+                free_from = wanted + push + pitch
             }
+            set label letters[status_index(mark_status[m])] at first at, screen down(upper - 10 * em) center \
+                offset 1.3 * mark_shift[m], 0 font bold_font(13) textcolor rgb colour_of[mark_series[m]]
         }
         do for [r = 1:rules] {
             if (rule_panel[r] != 0 && rule_panel[r] != p) { continue }
