@@ -68,7 +68,7 @@ static void run_command(const advice *each) {
 /* A converter is another project's program, which the machine may lack. */
 static void require(const char *probe) {
     if (strcmp(expect(0, "%s >/dev/null 2>&1 && echo yes || true", probe).out, "yes\n") != 0)
-        skip();
+        skip_because(intern_format("`%s` fails on this machine", probe));
 }
 
 /* All the lines that follow a refusal, of which the first must give the length. */

@@ -7,11 +7,6 @@
 #define COUNT "mazebench bench --instructions --maze prim --sizes 24,32 --mazes 2 --rounds 1 "
 #define EVENTS "events: Ir Dr Dw I1mr D1mr D1mw ILmr DLmr DLmw Bc Bcm Bi Bim\n"
 
-static void need_valgrind(void) {
-    if (SANITIZED || !can_ask_callgrind() || system("command -v valgrind >/dev/null") != 0)
-        skip();
-}
-
 static FILE *dump_of(const char *text) {
     return fmemopen((void *)text, strlen(text), "r");
 }

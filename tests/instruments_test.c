@@ -41,8 +41,7 @@ TEST(memory_is_seen_wherever_it_lies) {
 }
 
 TEST(a_table_that_is_only_read_is_not_touched_memory) {
-    if (SANITIZED)
-        skip();
+    skip_under_sanitizers();
     expect(0, "(echo 'static const char table[2 << 20] = {1};'; sed 's/^    free(seen);/& for (int "
               "i = 0; "
               "i < 2 << 20; i += 512) (void)*(volatile const char *)\\&table[i];/' \"" SOURCE_FOLDER
@@ -67,8 +66,7 @@ static double faults_after_touching(memory_need need) {
 }
 
 TEST(a_solve_without_a_warm_up_is_warm_even_if_too_little_was_touched) {
-    if (SANITIZED)
-        skip();
+    skip_under_sanitizers();
     /* The harness's own pages give a few, which follow how it was linked. The stack has hundreds.
      */
     const double few = 20;
@@ -80,16 +78,14 @@ TEST(a_solve_without_a_warm_up_is_warm_even_if_too_little_was_touched) {
 }
 
 TEST(a_cold_solve_meets_the_ordinary_allocator) {
-    if (SANITIZED)
-        skip();
+    skip_under_sanitizers();
     metrics found = figures_of("grows");
     assert_between(found.peak_rss_bytes, 32 * MIB, 38 * MIB);
     assert_between(found.touched_bytes, 32 * MIB, 33 * MIB);
 }
 
 TEST(every_way_to_allocate_is_counted) {
-    if (SANITIZED)
-        skip();
+    skip_under_sanitizers();
     assert_between(figures_of("takes_pages").heap_bytes, 32 * MIB, 32.1 * MIB);
 }
 
@@ -157,8 +153,7 @@ TEST(a_busy_machine_is_named) {
 }
 
 TEST(the_memory_limit_holds_in_solve_and_in_bench) {
-    if (SANITIZED)
-        skip();
+    skip_under_sanitizers();
     const char *solve = "echo S.G | mazebench solve - --plugin \"$PLUGINS/hoards.so\" --memory";
     assert_contains(expect(3, "%s 32M", solve).err, "needs more than --memory allows");
     expect(0, "%s 128M", solve);

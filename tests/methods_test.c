@@ -12,8 +12,7 @@ static const char *const textbook_pair[] = {"stack-textbook", "recursive-textboo
 
 /* The grid takes 4 MB, and the search two steps. */
 TEST(the_int_grid_is_outside_the_memory_readings_and_the_limit) {
-    if (SANITIZED)
-        skip();
+    skip_under_sanitizers();
     expect(0, "mazebench gen open --size 1001 --seed 1 | sed 's/G/#/; 2s/^#./#G/' >easy.txt");
     expect(0, BENCH TEXTBOOK_PAIR "--file easy.txt --rounds 1 --memory 1M");
     run_record *results = load_record("run", NULL);
@@ -27,14 +26,10 @@ TEST(the_int_grid_is_outside_the_memory_readings_and_the_limit) {
     }
 }
 
-static void try_callgrind(void *unused) {
-    start_callgrind();
-}
-
 /* Callgrind counts the region that the clock sees, here in a first solve and in its repeat. */
 TEST(the_int_grid_is_filled_outside_every_solve) {
-    if (SANITIZED || !attempt(try_callgrind, NULL))
-        skip();
+    need_valgrind();
+    start_callgrind();
     known_maze easy = {.maze = generated("open", 1001, 1001, 1), .shortest = 1};
     assert_int_equal(mb_maze_add_goal(&easy.maze, 1, 1, NULL), MB_OK);
     for (size_t i = 0; i < COUNT_OF(textbook_pair); i++) {
@@ -60,8 +55,7 @@ TEST(only_the_recursive_one_overflows) {
 }
 
 TEST(a_replay_gives_the_size_of_a_position) {
-    if (SANITIZED)
-        skip();
+    skip_under_sanitizers();
     expect(0, "echo S..G | mazebench solve - --solver stack-textbook -o replay.html");
     expect(0, "grep -Eq '\"entryBytes\": ?8[,.}]' replay.html");
 }

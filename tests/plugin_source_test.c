@@ -230,7 +230,7 @@ TEST(a_noexec_folder_is_named_as_the_cause) {
     const char *mounted =
         "mkdir -p tmp && unshare -rm sh -c 'mount -t tmpfs -o noexec none tmp && %s'";
     if (*expect(0, "%s || echo cannot", intern_format(mounted, "true")).out)
-        skip();
+        skip_because("this user may not mount a file system");
     expect_refusal(intern_format(mounted, "TMPDIR=tmp mazebench check --plugin minimal.c"),
                    "noexec; set TMPDIR");
     expect_refusal(

@@ -14,7 +14,7 @@ static const char *python(void) {
     const char *path =
         expect(0, "python3 -c 'import sys; print(sys.executable, end=\"\")' || true").out;
     if (!*path)
-        skip();
+        skip_because("python3 is not installed");
     return path;
 }
 

@@ -168,7 +168,7 @@ TEST(a_segfault_is_an_overflow_if_more_stack_cures_it) {
 TEST(a_segfault_that_more_stack_does_not_cure_is_located) {
     program_case wild = {HABIT "follows_null", .limits.stack_bytes = 256 << 10};
     if (!strstr(expect_status(wild, STATUS_CRASHED, "bad address").why, "it is a bad address"))
-        skip(); /* the system allows no tracing */
+        skip_because("the system allows no tracing");
     wild.command = HABIT "recurses_in_a_thread 100000";
     assert_false(expect_status(wild, STATUS_STACK_OVERFLOW, "a thread's own stack").outgrew_stack);
     wild.command = HABIT "recurses";

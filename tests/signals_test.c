@@ -48,8 +48,9 @@ TEST(a_user_in_many_groups_keeps_the_memory_limit) {
     static gid_t groups[3000];
     for (size_t i = 0; i < COUNT_OF(groups); i++)
         groups[i] = (gid_t)(1000000 + i);
-    if (SANITIZED || setgroups(COUNT_OF(groups), groups) != 0)
-        skip();
+    skip_under_sanitizers();
+    if (setgroups(COUNT_OF(groups), groups) != 0)
+        skip_because("only root may join groups");
     expect(3, "echo S.G | mazebench solve - --plugin \"$PLUGINS/hoards.so\" --memory 32M");
     expect(0, "echo S.G | mazebench solve - --json | grep '\"peak_rss_bytes\": [1-9]'");
     setgroups(0, NULL);
@@ -62,8 +63,7 @@ TEST(files_are_not_held_open) {
 }
 
 TEST(a_preloaded_allocator_changes_nothing) {
-    if (SANITIZED)
-        skip();
+    skip_under_sanitizers();
     const char *solve = "mazebench solve \"$FIXTURES/grid/text.txt\" --json | grep -o '.heap[^,]*'";
     expect(0,
            "cp \"$PLUGINS/allocator.so\" . && %s >plain && LD_PRELOAD=./allocator.so %s >preloaded",

@@ -157,7 +157,7 @@ TEST(a_sweep_gets_the_same_side) {
 
 TEST(a_repeat_keeps_an_unlimited_stack) {
     if (system("ulimit -Ss unlimited") != 0) // NOLINT(cert-env33-c)
-        skip();
+        skip_because("the stack has a hard limit");
     const char *stress = STRESS "--program true --answer none --max-size 9";
     expect(0, "ulimit -Ss unlimited; %s --out old", stress);
     expect(0, "ulimit -Ss 8192; %s --from old --out new", stress);

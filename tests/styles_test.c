@@ -32,7 +32,7 @@ TEST(the_pairs_in_c_make_one_search) {
 
 TEST(the_pairs_in_cpp_make_that_search_too) {
     if (system("command -v c++ >/dev/null") != 0)
-        skip();
+        skip_because("no C++ compiler is installed");
     assert_search_as_stack_does(
         (const char *[]){"vector_stack.cpp", "std_stack.cpp", "vector_recursive.cpp", NULL});
 }

@@ -1,6 +1,7 @@
 #include "tests/support.h"
 
 #include "bench/measure/worker/host.h"
+#include "bench/support/sanitizer.h"
 
 #include <math.h>
 
@@ -13,6 +14,25 @@ __attribute__((constructor)) static void find_program(void) {
 __attribute__((constructor)) static void choose_tests(void) {
     if (getenv("ONLY"))
         cmocka_set_test_filter(getenv("ONLY"));
+}
+
+void skip_because(const char *reason) {
+    print_message("[  REASON  ] %s\n", reason);
+    skip();
+}
+
+void skip_under_sanitizers(void) {
+    if (SANITIZED)
+        skip_because("the sanitizers change the allocator, the frames and the address space");
+}
+
+void need_valgrind(void) {
+    skip_under_sanitizers();
+#if !__has_include(<valgrind/callgrind.h>)
+    skip_because("Valgrind's headers are not installed");
+#endif
+    if (system("command -v valgrind >/dev/null") != 0)
+        skip_because("Valgrind is not installed");
 }
 
 mb_maze maze_from(const char *text, const char *wall, const char *start, const char *goal) {

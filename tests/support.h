@@ -20,6 +20,12 @@
 #define FIXTURES SOURCE_FOLDER "/tests/fixtures"
 #define TEST(name) static void name(void **state)
 
+/* These end a test as skipped, and print why. A test may skip for what the machine lacks, and must
+ * find that out without the code that it tests. CI allows only those in tests/allowed_skips/. */
+void skip_because(const char *reason);
+void skip_under_sanitizers(void);
+void need_valgrind(void);
+
 /* Any of the options may be NULL. */
 mb_maze maze_from(const char *text, const char *wall, const char *start, const char *goal);
 mb_maze generated(const char *family, uint32_t rows, uint32_t cols, uint64_t seed);

@@ -60,8 +60,7 @@ TEST(each_way_to_fail_has_its_status) {
 }
 
 TEST(stack_use_follows_depth_only_in_recursion) {
-    if (SANITIZED)
-        skip();
+    skip_under_sanitizers();
     double per_level[2], flat[2];
     for (int i = 0; i < 2; i++) {
         uint32_t side = i ? 301 : 101;
@@ -77,8 +76,7 @@ TEST(stack_use_follows_depth_only_in_recursion) {
 }
 
 TEST(a_plugins_plain_malloc_is_counted) {
-    if (SANITIZED)
-        skip();
+    skip_under_sanitizers();
     reading counted = try(PASS_COUNT, plugin("examples/minimal"), 98, (solve_limits){0});
     assert_near(counted.metrics.allocations, 2, 0);
     assert_near(counted.metrics.heap_bytes, 2 * 100 * 100, 64);
@@ -112,8 +110,7 @@ static double stack_bytes_on(const corridor *form, uint64_t tiles, const prober 
 }
 
 TEST(bytes_per_level_are_the_compilers_frame) {
-    if (SANITIZED)
-        skip();
+    skip_under_sanitizers();
 #if defined(__clang__) && defined(__x86_64__)
     const double return_address = 8; /* which clang leaves out of its figure, and gcc counts */
 #else
@@ -142,8 +139,7 @@ TEST(the_layouts_cover_a_cache_line) {
 }
 
 TEST(a_timed_solve_finds_its_memory_warm) {
-    if (SANITIZED)
-        skip();
+    skip_under_sanitizers();
     bench_solver solver = plugin("tests/plugins/touches_heap");
     assert_true(try(PASS_COLD, solver, 9, (solve_limits){0}).metrics.page_faults > 500);
     assert_true(try(PASS_TIMED, solver, 9, (solve_limits){0}).metrics.page_faults < 10);
@@ -167,8 +163,7 @@ static reading shared_turn(const char *name, size_t stack_bytes) {
 }
 
 TEST(a_shared_worker_keeps_its_pages_until_it_is_dismissed) {
-    if (SANITIZED)
-        skip();
+    skip_under_sanitizers();
     cpu_set_t before, after;
     sched_getaffinity(0, sizeof before, &before);
     for (int worker = 0; worker < 2; worker++) {

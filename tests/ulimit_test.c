@@ -20,8 +20,7 @@ TEST(every_command_works_on_a_small_stack) {
         "compare sweep sweep",
         "stress " TINY "--file maze.txt --solver recursive --stack 64K",
         "bench-generators " TINY};
-    if (SANITIZED) /* its frames are many times larger */
-        skip();
+    skip_under_sanitizers();
     expect(0, "head -n 2 \"$FIXTURES/scenario/small.scen\" >one.scen");
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         expect(0, SMALL_STACK "mazebench %s", commands[i]);
@@ -31,15 +30,13 @@ TEST(every_command_works_on_a_small_stack) {
 
 /* The reader goes deepest on a bad file, whose parts it tries in order to say what is wrong. */
 TEST(every_typed_file_is_read_or_refused_on_a_small_stack) {
-    if (SANITIZED)
-        skip();
+    skip_under_sanitizers();
     expect(0, SMALL_STACK "for file in \"$FIXTURES\"/typed/*; do "
                           "mazebench solve \"$file\" --answer-only; test $? -le 2 || exit 1; done");
 }
 
 TEST(a_tool_that_crashes_is_named_with_the_small_stack) {
-    if (SANITIZED)
-        skip();
+    skip_under_sanitizers();
     expect(0, "printf '#!/bin/sh\\nkill -SEGV $$\\n' >gnuplot && chmod +x gnuplot && "
               "cp gnuplot mycc && touch mine.c");
     const char *compile = "ulimit -c 0; %s echo S.G | CC=./mycc mazebench solve - --plugin mine.c";
@@ -53,8 +50,7 @@ TEST(a_tool_that_crashes_is_named_with_the_small_stack) {
 
 /* Each run is stopped just before it would measure, by a folder that cannot be made. */
 TEST(memory_grows_with_the_arguments_and_no_faster) {
-    if (SANITIZED) /* it cannot start under ulimit -v */
-        skip();
+    skip_under_sanitizers();
     const char *const commands[] = {"bench $(seq -f '--file %g.txt' 2000)",
                                     "stress --stack 64K $(seq -f '--file %g.txt' 2000)",
                                     "bench $(yes ' --cflags -DLONG_ENOUGH' | head -n 4000)"};
