@@ -97,6 +97,15 @@ bool carries_goal(const input_form *form) {
     return !form->needs_goal || has_own_symbol(form, SYMBOL_GOAL) || header_has_goal(form);
 }
 
+uint32_t base_of(const input_form *form) {
+    return form ? form->base : 0;
+}
+
+const char *show_tile(const input_form *form, const mb_maze *maze, mb_tile tile) {
+    return intern_format("%u,%u", mb_row_of(maze, tile) + base_of(form),
+                         mb_col_of(maze, tile) + base_of(form));
+}
+
 mb_tile usual_start(const mb_maze *maze) {
     return mb_tile_at(maze, 0, 1);
 }
@@ -123,9 +132,9 @@ static bool has_usual_goals(const mb_maze *maze) {
 const char *objection_of_form(const input_form *form, const mb_maze *maze) {
     if (!form->ends_are_agreed && !carries_start(form) && maze->start != usual_start(maze))
         return intern_format(
-            "this input does not show the start, so a program takes it to be 0,1, but it is %u,%u; "
+            "this input does not show the start, so a program takes it to be %u,%u, but it is %s; "
             "show it with --symbols, or {start_row} {start_col} in --header",
-            mb_row_of(maze, maze->start), mb_col_of(maze, maze->start));
+            form->base, form->base + 1, show_tile(form, maze, maze->start));
     if (!form->ends_are_agreed && !carries_goal(form) && maze->goal_count > 0 &&
         !has_usual_goals(maze))
         return "this input does not show the goal, and it is not the opening that generated mazes "

@@ -42,6 +42,13 @@ input_form parse_input_form(input_kind kind, const char *symbols, const char *he
 bool carries_start(const input_form *form);
 bool carries_goal(const input_form *form);
 
+/* The number of the first row and column, from --base. The form is NULL for a solver that is not a
+ * program, and that counts from 0. */
+uint32_t base_of(const input_form *form);
+
+/* A tile as "ROW,COL", counted as the solver with that form counts. */
+const char *show_tile(const input_form *form, const mb_maze *maze, mb_tile tile);
+
 /* Where every generator puts them, in a maze of at least 3x3. */
 mb_tile usual_start(const mb_maze *maze);
 mb_tile usual_goal(const mb_maze *maze);
