@@ -35,4 +35,7 @@ arguments parse_arguments(const command *which, int argc, char **argv);
 
 void print_help(const command *which);
 
+/* overwriting.c: refuses an --output that would replace something that the command reads. */
+void refuse_output_over_input(const arguments *args);
+
 #endif

@@ -2,6 +2,7 @@
 
 #include "bench/report/pictures/picture.h"
 #include "bench/support/support.h"
+#include "bench/support/terminal.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -28,7 +29,8 @@ static bool wants_colour(void) {
 static void put_coloured(char symbol, bool colour) {
     const char *style = strchr("SG!", symbol) ? BOLD_RED : BOLD_GREEN;
     if (colour && symbol != '.')
-        printf("\033[%sm%c\033[0m", symbol == '#' ? FAINT : style, symbol);
+        write_control_code(
+            stdout, intern_format("\033[%sm%c\033[0m", symbol == '#' ? FAINT : style, symbol));
     else
         putchar(symbol);
 }

@@ -3,6 +3,7 @@
 #include "bench/measure/worker/host.h"
 #include "bench/support/interrupt.h"
 #include "bench/support/progress.h"
+#include "bench/support/terminal.h"
 #include "cli/command.h"
 
 #include <fcntl.h>
@@ -54,6 +55,9 @@ static exit_code run_command(const command *which, int argc, char **argv) {
         print_help(which);
         return EXIT_DONE;
     }
+    if (which != &gen_command) /* its output is a maze file, which may be a PNG */
+        escape_control_characters(&stdout);
+    refuse_output_over_input(&args);
     set_job_limit(value_of(&args, "jobs").whole);
     return which->run(&args);
 }
@@ -105,6 +109,7 @@ int main(int argc, char **argv) {
     signal(SIGXFSZ, SIG_IGN); /* so that a file past ulimit -f is a failed write like any other */
     if (argc == 2 && strcmp(argv[1], HOST_ARGUMENT) == 0)
         serve_tasks();
+    escape_control_characters(&stderr);
     invocation call = {.argc = argc, .argv = argv};
     if (!attempt(carry_out, &call)) {
         progress_clear();

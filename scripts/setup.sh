@@ -77,6 +77,7 @@ for group in "$@"; do
         header png.h libpng-dev libpng-devel libpng
         header csv.h libcsv-dev libcsv-devel -
         header jansson.h libjansson-dev jansson-devel jansson
+        header sha2.h libmd-dev libmd-devel libmd
         CPPFLAGS="${CPPFLAGS:-} -DPCRE2_CODE_UNIT_WIDTH=8" header pcre2.h libpcre2-dev pcre2-devel pcre2
         # Only along with others, so that a system without it is not asked at every build.
         [ -z "$debian" ] || optionally header cgif.h libcgif-dev cgif-devel libcgif

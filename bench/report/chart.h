@@ -36,10 +36,12 @@ typedef struct {
     strings text_names, texts;
     const char *heading; /* in place of the script's own, or NULL */
     bool slide;          /* 16:9, with large type */
-    const char *folder;  /* where its files go */
+    const char *folder;  /* the scratch folder in which it is drawn */
     bool drawn;
     const char *failure; /* why it was not, unless gnuplot is only missing; or NULL */
 } chart;
+
+typedef ARRAY_OF(chart *) chart_list;
 
 /* chart_data.c */
 void chart_write_data(const chart *figure, FILE *stream);
@@ -54,11 +56,23 @@ const char *gnuplot_quoted(const char *text);
  * a PNG gives all but Latin, Greek and Cyrillic by code point. The SVG keeps the text as it is. */
 const char *text_for_png(const char *text);
 
-/* gnuplot.c */
+/* gnuplot.c: draws the charts in a new scratch folder, each as PNG, SVG and an SVG for phones, and
+ * returns that folder. A chart that fails does not stop the others, and leaves NAME.log there. */
+const char *draw_charts(const chart_list *charts, const char *report_folder);
 
-/* Both take a chart, and are work for `attempt`. The first writes its data and scripts. The second
- * draws it from those, as PNG, SVG and an SVG for phones, and a job may call it. */
-void write_chart_inputs(void *context);
-void draw_chart(void *context);
+/* chart_folder.c: the folder charts/ of a report. */
+
+/* Adds the last line to a script or data file, by which a later report can tell if it was edited.
+ */
+void append_checksum(const char *path);
+
+/* Whether charts/ holds a picture of a chart that has not been drawn again. */
+bool would_lose_a_picture(const char *report_folder, const chart_list *charts);
+
+/* Copies the files from the scratch folder into charts/. A script or data file there that was
+ * edited is first given a new name, and a sentence that says so is added to `notices`. With
+ * `keep_old`, only missing files and logs are written. */
+void install_charts(const char *scratch, const char *report_folder, bool keep_old,
+                    strings *notices);
 
 #endif

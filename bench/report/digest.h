@@ -8,8 +8,6 @@
 #include "bench/report/sheet.h"
 #include "bench/results/record.h"
 
-typedef ARRAY_OF(chart *) chart_list;
-
 /* Any part may be empty, and a section with nothing in it is not shown. Sheets, charts and
  * sections are held by pointer, so that one stays in place while others are added. */
 typedef struct {
@@ -57,9 +55,9 @@ bool has_text(const section *part);
 /* The charts that have points, in the order of the page. */
 chart_list charts_of(const digest *contents);
 
-/* page.c: takes a digest, and is work for `attempt`. Writes report.html, with those charts that
- * were drawn. It is one file that needs nothing beside it. */
-void write_page(void *context);
+/* page.c: writes report.html, with those charts that were drawn. It is one file that needs nothing
+ * beside it. */
+void write_page(const digest *contents);
 
 /* screen.c: a digest on the terminal. */
 

@@ -178,9 +178,8 @@ static void write_details(FILE *stream, const section *full, const run_environme
     fputs("</section>\n</html>\n", stream);
 }
 
-void write_page(void *context) {
-    const digest *contents = context;
-    safe_file page = safe_file_open(intern_format("%s/report.html", contents->folder));
+void write_page(const digest *contents) {
+    safe_file page = safe_file_replace(intern_format("%s/report.html", contents->folder));
     write_top(page.stream, contents);
     write_answer(&page, &contents->answer);
     FOR_EACH (part, &contents->sections)

@@ -3,9 +3,8 @@
 #include "bench/report/digest.h"
 #include "bench/results/record.h"
 #include "bench/support/interrupt.h"
-#include "bench/support/jobs.h"
 
-#define GNUPLOT_BYTES 100e6
+#include <unistd.h>
 
 static const char *origin_of(const bench_solver *solver) {
     text_buffer origin = {0};
@@ -55,7 +54,6 @@ static chart_list choose_charts(const digest *contents, const report_options *op
     FOR_EACH (each, &all) {
         chart *figure = *each;
         strings_add(&known, figure->name);
-        figure->folder = intern_format("%s/charts", contents->folder);
         figure->slide = options->slide;
         figure->heading = chosen.count == 0 ? options->title : NULL;
         if (options->charts.count == 0 || strings_has(&options->charts, figure->name))
@@ -68,21 +66,8 @@ static chart_list choose_charts(const digest *contents, const report_options *op
     return chosen;
 }
 
-/* One that fails does not stop the others. */
-static void try_step(void (*step)(void *figure), chart *figure) {
-    if (!figure->failure && !attempt(step, figure))
-        figure->failure = intern(trouble.message);
-}
-
-static void draw(void *charts, size_t index) {
-    try_step(draw_chart, ((chart_list *)charts)->items[index]);
-}
-
-/* Returns why the first of them failed, or NULL. */
-static const char *draw_charts(chart_list *charts, strings *warnings) {
-    FOR_EACH (figure, charts)
-        try_step(write_chart_inputs, *figure);
-    run_side_by_side(draw, charts, charts->count, GNUPLOT_BYTES);
+/* Adds a warning for the charts that were not drawn. Returns why the first failed, or NULL. */
+static const char *warn_of_missing_charts(const chart_list *charts, strings *warnings) {
     const char *first_failure = NULL;
     strings failed = {0};
     FOR_EACH (each, charts) {
@@ -91,10 +76,9 @@ static const char *draw_charts(chart_list *charts, strings *warnings) {
         if (figure->failure)
             strings_add(&failed, figure->name);
         else if (!figure->drawn)
-            strings_place(
-                warnings,
-                "There are no charts, because gnuplot is not installed. Install it (on Debian: "
-                "apt-get install gnuplot-nox), then run `mazebench report` on this folder.");
+            strings_place(warnings, "No chart was drawn, because gnuplot is not installed. Install "
+                                    "it (on Debian: apt-get install gnuplot-nox), then run "
+                                    "`mazebench report` on this folder.");
     }
     if (failed.count > 0)
         SAY(warnings, "These charts were not drawn: %s. `mazebench report` tries again.",
@@ -102,21 +86,44 @@ static const char *draw_charts(chart_list *charts, strings *warnings) {
     return first_failure;
 }
 
+typedef struct {
+    digest *contents;
+    chart_list charts;
+    const char *chart_failure; /* or NULL */
+    strings notices;           /* about the folder's files, so they are not for the page */
+} publication;
+
+static void write_files(void *context) {
+    publication *files = context;
+    const char *folder = files->contents->folder;
+    const char *scratch = draw_charts(&files->charts, folder);
+    files->chart_failure = warn_of_missing_charts(&files->charts, &files->contents->warnings);
+    bool keep_old = would_lose_a_picture(folder, &files->charts);
+    if (keep_old)
+        SAY(&files->notices, "the earlier charts in %s are left as they were", folder);
+    if (files->charts.count > 0)
+        install_charts(scratch, folder, keep_old, &files->notices);
+    bool has_page = access(intern_format("%s/report.html", folder), F_OK) == 0;
+    if (!keep_old || !has_page)
+        write_page(files->contents);
+}
+
 /* The files come first, so that a reader who has closed the pipe does not lose them. */
 static void publish(digest *contents, const report_options *options) {
-    chart_list charts = choose_charts(contents, options);
+    publication files = {.contents = contents, .charts = choose_charts(contents, options)};
     if (options->out)
         claim_named_folder(options->out);
     catch_interrupts();
-    const char *failure = draw_charts(&charts, &contents->warnings);
-    bool is_written = attempt(write_page, contents);
+    bool is_written = attempt(write_files, &files);
+    FOR_EACH (notice, &files.notices)
+        fprintf(stderr, "mazebench: %s\n", *notice);
     print_digest(contents, options->brief);
     if (!is_written)
         give_up();
     printf("The full report: %s/report.html\n", contents->folder);
     fflush(stdout);
-    if (failure)
-        GIVE_UP("%s", failure);
+    if (files.chart_failure)
+        GIVE_UP("%s", files.chart_failure);
 }
 
 void report_run(const run_record *results, const report_options *options) {

@@ -13,8 +13,9 @@ typedef struct {
     const char *title; /* or NULL */
 } report_options;
 
-/* Makes charts/ and report.html, and then prints. If gnuplot is missing or fails, the page is made
- * all the same and says which charts it lacks. Only in the second case does this then give up. */
+/* Makes charts/ and report.html, and then prints. If gnuplot is missing or fails, earlier charts
+ * and their page are left whole; where there are none, the page is made all the same and says which
+ * charts it lacks. Only a gnuplot that fails is an error. */
 void report_run(const run_record *results, const report_options *options);
 
 /* verdicts.c: a command that times the row's solver on its generated maze alone, after `baseline`

@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -11,18 +12,29 @@ void run_save(run_record *record, const table_format *format) {
     table_save(run_table(record, format), record->folder);
 }
 
+static bool is_empty(DIR *listing) {
+    for (const struct dirent *entry; (entry = readdir(listing));)
+        if (!same_text(entry->d_name, ".") && !same_text(entry->d_name, ".."))
+            return false;
+    return true;
+}
+
+/* Two commands that start together would both find the folder empty, so the first to come locks it
+ * until it exits. By then the folder has files in it. */
 void claim_named_folder(const char *out) {
+    static DIR *claimed;
     for (size_t length = 1; length < strlen(out); length++)
         if (out[length] == '/')
             mkdir(intern_format("%.*s", (int)length, out), 0777);
-    DIR *listing = mkdir(out, 0777) == 0 || errno == EEXIST ? opendir(out) : NULL;
-    if (!listing)
+    if (claimed)
+        closedir(claimed);
+    claimed = mkdir(out, 0777) == 0 || errno == EEXIST ? opendir(out) : NULL;
+    if (!claimed)
         GIVE_UP("--out '%s': cannot use it as a folder: %m", out);
-    int entries = 0;
-    while (entries < 3 && readdir(listing))
-        entries++;
-    closedir(listing);
-    if (entries == 3)
+    bool is_taken = flock(dirfd(claimed), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    if (is_taken)
+        GIVE_UP("--out '%s': another run is writing to this folder; name a new one", out);
+    if (!is_empty(claimed))
         GIVE_UP("--out '%s': the folder is not empty, and a run never overwrites another; name a "
                 "new one",
                 out);

@@ -1,6 +1,7 @@
 #include "bench/support/progress.h"
 
 #include "bench/support/clock.h"
+#include "bench/support/terminal.h"
 
 #include <math.h>
 #include <pthread.h>
@@ -35,13 +36,15 @@ static void draw(void) {
     double share = share_done();
     bar.drawn_ns = wall_clock_ns();
     bar.is_shown = true;
-    fprintf(stderr, "\r[%-*.*s] %3.0f%%", BAR_WIDTH, (int)(share * (double)BAR_WIDTH),
+    write_control_code(stderr, "\r");
+    fprintf(stderr, "[%-*.*s] %3.0f%%", BAR_WIDTH, (int)(share * (double)BAR_WIDTH),
             "####################", 100 * share);
     if (share > 0.02) {
         long left = lround((double)(bar.drawn_ns - bar.started_ns) / SECOND * (1 - share) / share);
         fprintf(stderr, "  %ld:%02ld left", left / 60, left % 60);
     }
-    fprintf(stderr, "  %.36s\033[K", bar.label);
+    fprintf(stderr, "  %.36s", bar.label);
+    write_control_code(stderr, "\033[K");
 }
 
 void progress_announce(const char *label) {
@@ -65,7 +68,7 @@ void progress_advance(double work) {
 void progress_clear(void) {
     pthread_mutex_lock(&lock);
     if (bar.is_shown)
-        fputs("\r\033[K", stderr);
+        write_control_code(stderr, "\r\033[K");
     bar.is_shown = false;
     pthread_mutex_unlock(&lock);
 }

@@ -24,24 +24,37 @@ void check_writable(const char *path) {
         GIVE_UP("cannot write %s: %m", path);
 }
 
-safe_file safe_file_open(const char *path) {
-    safe_file file = {.path = path};
-    check_writable(path);
-    struct stat about;
-    bool exists = stat(path, &about) == 0;
-    if (!exists || S_ISREG(about.st_mode)) {
-        char *resolved = realpath(path, NULL); /* so that a link stays a link */
-        file.target = intern(resolved ? resolved : path);
-        free(resolved);
-        file.temporary = intern_format("%s/.mazebench-%d.part", folder_of(file.target), getpid());
-    }
+/* The file is written under a temporary name beside `target`, and renamed when it is whole. */
+static safe_file open_beside(const char *path, const char *target) {
+    safe_file file = {.path = path, .target = target};
+    file.temporary = intern_format("%s/.mazebench-%d.part", folder_of(target), getpid());
     remove_if_interrupted(file.temporary);
-    file.stream = file.temporary ? fopen(file.temporary, "wxe") : fopen(path, "we");
+    file.stream = fopen(file.temporary, "wxe");
     if (!file.stream)
         GIVE_UP("cannot write %s: %m", path);
-    if (exists && file.temporary)
-        fchmod(fileno(file.stream), about.st_mode & 0777);
+    struct stat old;
+    if (lstat(target, &old) == 0 && S_ISREG(old.st_mode))
+        fchmod(fileno(file.stream), old.st_mode & 0777);
     return file;
+}
+
+safe_file safe_file_open(const char *path) {
+    check_writable(path);
+    struct stat about;
+    if (stat(path, &about) == 0 && !S_ISREG(about.st_mode)) {
+        FILE *device = fopen(path, "we");
+        if (!device)
+            GIVE_UP("cannot write %s: %m", path);
+        return (safe_file){.path = path, .stream = device};
+    }
+    char *resolved = realpath(path, NULL); /* so that a link stays a link */
+    const char *target = intern(resolved ? resolved : path);
+    free(resolved);
+    return open_beside(path, target);
+}
+
+safe_file safe_file_replace(const char *path) {
+    return open_beside(path, path);
 }
 
 bool close_written(FILE *stream) {

@@ -12,7 +12,12 @@ typedef struct {
     const char *target, *temporary; /* NULL for a device or a pipe, which is written directly */
 } safe_file;
 
+/* For a path that the user named. A symbolic link there is followed. */
 safe_file safe_file_open(const char *path);
+
+/* For a path that we chose, in a folder that may come from anyone. A symbolic link there is
+ * replaced, so that nothing outside the folder is written. */
+safe_file safe_file_replace(const char *path);
 
 /* Puts the file in place if all went well; otherwise discards it and gives up. `writing` is the
  * status of a library call that wrote it and was given &trouble, or else MB_OK. */

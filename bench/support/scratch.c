@@ -1,38 +1,25 @@
 #include "bench/support/tool.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <limits.h>
 #include <pthread.h>
-#include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/statvfs.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* A shell waits for the end of a pipe that only we hold, and then removes the folder. So not even
- * a SIGKILL leaves it behind. */
-static pid_t cleaner;
-static int cleaner_pipe;
+static watchdog cleaner;
 
 static void await_cleaner(void) {
-    close(cleaner_pipe);
-    waitpid(cleaner, NULL, 0);
+    close(cleaner.pipe);
+    waitpid(cleaner.pid, NULL, 0);
 }
 
+/* A watchdog removes the folder, so that not even SIGKILL leaves it behind. */
 static bool start_cleaner(const char *folder) {
-    int ends[2];
-    if (pipe2(ends, O_CLOEXEC) != 0)
-        return false;
-    const char *words[] = {"/bin/sh", "-c", "read -r _; command -p rm -rf \"$0\"", folder};
-    const process_terms out_of_reach = {
-        .words = &STRINGS_IN(words), .input = ends[0], .apart = POSIX_SPAWN_SETSID}; /* of Ctrl-C */
-    int failure = start_process(out_of_reach, &cleaner);
-    close(ends[0]);
-    cleaner_pipe = ends[1];
-    errno = failure;
-    return failure == 0 && atexit(await_cleaner) == 0;
+    errno = start_watchdog("command -p rm -rf \"$0\"", folder, &cleaner);
+    return errno == 0 && atexit(await_cleaner) == 0;
 }
 
 /* NULL on failure. */

@@ -1,8 +1,11 @@
 #include "bench/support/tool.h"
 
+#include "bench/support/interrupt.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <pthread.h>
+#include <sha2.h>
 #include <signal.h>
 #include <spawn.h>
 #include <stdlib.h>
@@ -10,11 +13,11 @@
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 #include <wordexp.h>
 
 enum {
-    SHA256_DIGITS = 64,
     GCC_CRASH_CODE = 4,      /* when one of its own programs dies */
     FIRST_SIGNAL_CODE = 129, /* from a shell, or from clang */
     SMALL_STACK_BYTES = 1 << 20
@@ -50,6 +53,7 @@ int start_process(process_terms terms, pid_t *child) {
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setflags(&attributes, terms.apart);
+    posix_spawnattr_setpgroup(&attributes, terms.group);
     int failure =
         posix_spawnp(child, terms.program ? terms.program : terms.words->items[0], &actions,
                      &attributes, words, terms.environment ? terms.environment : environ);
@@ -59,22 +63,74 @@ int start_process(process_terms terms, pid_t *child) {
     return failure;
 }
 
-tool_result run_tool(const strings *words) {
-    int output = memfd_create("output", MFD_CLOEXEC);
-    signal(SIGCHLD, SIG_DFL); /* if it came to us ignored, there would be no status to wait for */
-    pid_t child = 0;
-    int failure = output < 0
-                      ? errno
-                      : start_process((process_terms){.words = words, .output = output}, &child);
-    tool_result result = {.started = failure == 0};
-    if (result.started) {
-        result.succeeded = waitpid(child, &result.status, 0) == child && result.status == 0;
-        result.output = text_written_to(output);
-    } else {
-        result.output = intern_format("cannot run %s: %s", words->items[0], strerror(failure));
+int start_watchdog(const char *script, const char *argument, watchdog *started) {
+    int ends[2];
+    if (pipe2(ends, O_CLOEXEC) != 0)
+        return errno;
+    const char *words[] = {"/bin/sh", "-c", intern_format("trap '' TERM; read -r _; %s", script),
+                           argument};
+    const process_terms terms = {
+        .words = &STRINGS_IN(words), .input = ends[0], .apart = POSIX_SPAWN_SETPGROUP};
+    int failure = start_process(terms, &started->pid);
+    close(ends[0]);
+    started->pipe = ends[1];
+    if (failure)
+        close(ends[1]);
+    return failure;
+}
+
+/* A blocking wait would be resumed after Ctrl-C, so this one looks for an interrupt as it waits. */
+static int wait_for_tool(pid_t tool, pid_t group) {
+    const struct timespec pause = {.tv_nsec = 1000000};
+    int status = 0;
+    while (waitpid(tool, &status, WNOHANG) == 0) {
+        if (interrupting_signal())
+            kill(-group, SIGKILL);
+        nanosleep(&pause, NULL);
     }
+    return status;
+}
+
+/* The tool joins the process group of a watchdog. If this program dies, the watchdog ends the tool
+ * and all that the tool started. SIGTERM comes first, so that a compiler can remove its temporary
+ * files. Returns 0 or an errno. */
+static int run_with_watchdog(process_terms terms, int *status) {
+    watchdog guard;
+    int failure = start_watchdog("exec 2>&-; kill -TERM 0; command -p sleep 1; kill -KILL 0",
+                                 "mazebench-watchdog", &guard);
+    if (failure)
+        return failure;
+    terms.apart = POSIX_SPAWN_SETPGROUP;
+    terms.group = guard.pid;
+    pid_t tool = 0;
+    failure = start_process(terms, &tool);
+    if (!failure)
+        *status = wait_for_tool(tool, guard.pid);
+    kill(guard.pid, SIGKILL);
+    waitpid(guard.pid, NULL, 0);
+    close(guard.pipe);
+    return failure;
+}
+
+tool_result run_tool_in(const char *folder, const strings *words) {
+    signal(SIGCHLD, SIG_DFL); /* if it came to us ignored, there would be no status to wait for */
+    int output = memfd_create("output", MFD_CLOEXEC);
+    const process_terms terms = {.words = words, .folder = folder, .output = output};
+    tool_result result = {0};
+    result.start_error = output < 0 ? errno : run_with_watchdog(terms, &result.status);
+    result.started = result.start_error == 0;
+    result.succeeded = result.started && result.status == 0;
+    if (result.started)
+        result.output = text_written_to(output);
+    else
+        result.output =
+            intern_format("cannot run %s: %s", words->items[0], strerror(result.start_error));
     close(output);
     return result;
+}
+
+tool_result run_tool(const strings *words) {
+    return run_tool_in(NULL, words);
 }
 
 const char *describe_crash(const char *name, int status) {
@@ -103,7 +159,11 @@ bool add_shell_words(strings *words, const char *text) {
 }
 
 const char *sha256_of(const char *path) {
-    const char *words[] = {"sha256sum", "--zero", "--", path};
-    tool_result result = run_tool(&STRINGS_IN(words));
-    return result.succeeded ? intern_format("%.*s", SHA256_DIGITS, result.output) : NULL;
+    char digits[SHA256_DIGEST_STRING_LENGTH];
+    return SHA256File(path, digits) ? intern(digits) : NULL;
+}
+
+const char *sha256_of_text(const char *text) {
+    char digits[SHA256_DIGEST_STRING_LENGTH];
+    return intern(SHA256Data((const uint8_t *)text, strlen(text), digits));
 }

@@ -14,19 +14,34 @@ typedef struct {
     int input;   /* a descriptor, in place of /dev/null */
     int output;  /* likewise; it also takes the errors, which otherwise go where ours do */
     short apart; /* POSIX_SPAWN_SETPGROUP or POSIX_SPAWN_SETSID */
+    pid_t group; /* the process group to join under POSIX_SPAWN_SETPGROUP; 0 makes a new one */
 } process_terms;
 
 /* Returns 0 or an errno. */
 int start_process(process_terms terms, pid_t *child);
 
+/* A watchdog is a shell that waits for the end of a pipe which only this program holds, and then
+ * runs a script. So the script runs however the program ends, even by SIGKILL. The shell leads a
+ * process group of its own, which Ctrl-C does not reach. */
+typedef struct {
+    pid_t pid;
+    int pipe; /* closing it sets the script off early */
+} watchdog;
+
+/* The script sees `argument` as $0. Returns 0 or an errno. */
+int start_watchdog(const char *script, const char *argument, watchdog *started);
+
 typedef struct {
     bool started, succeeded;
+    int start_error;    /* the errno, if it was not started */
     int status;         /* from waitpid */
     const char *output; /* standard output and standard error together; interned */
 } tool_result;
 
-/* Runs it to its end. If it cannot be started, `output` says why. */
+/* Runs a tool to its end. If it cannot be started, `output` says why. It is stopped, with all that
+ * it started, when this program is interrupted or dies. */
 tool_result run_tool(const strings *words);
+tool_result run_tool_in(const char *folder, const strings *words);
 
 /* "NAME crashed", with the stack limit if that is small enough to be the cause. NULL if the status
  * from waitpid is a success or an ordinary failure. */
@@ -35,11 +50,12 @@ const char *describe_crash(const char *name, int status);
 /* Adds the words that a shell would make of `text`. Returns false if it is more than words. */
 bool add_shell_words(strings *words, const char *text);
 
-/* As sha256sum prints it; NULL if that fails. */
+/* These give SHA-256 in hexadecimal. The first gives NULL for a file that cannot be read. */
 const char *sha256_of(const char *path);
+const char *sha256_of_text(const char *text);
 
-/* scratch.c: a folder for what the compiler makes. It goes when the program ends, however that is.
- */
+/* scratch.c: a folder for what compilers and gnuplot make. It is removed when the program ends,
+ * however it ends. */
 
 /* Gives its absolute path. The first call makes it, under $TMPDIR. */
 const char *scratch_folder(void);
