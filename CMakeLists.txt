@@ -1,5 +1,13 @@
 cmake_minimum_required(VERSION 3.21)
 
+# `make clean` deletes a folder only if it holds this file. A folder that had anything else in it
+# before the first build does not get one.
+file(GLOB already_there RELATIVE "${CMAKE_CURRENT_BINARY_DIR}" "${CMAKE_CURRENT_BINARY_DIR}/*")
+list(REMOVE_ITEM already_there CMakeFiles CMakeCache.txt)
+if(NOT already_there)
+  file(TOUCH "${CMAKE_CURRENT_BINARY_DIR}/.mazebench-build")
+endif()
+
 file(STRINGS include/mazebench/version.h version_line REGEX "define MB_VERSION")
 string(REGEX MATCH "[0-9.]+" version "${version_line}")
 project(mazebench VERSION ${version} LANGUAGES C

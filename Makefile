@@ -1,13 +1,17 @@
 # The front door. CMake does the building, and scripts/setup.sh installs what is missing.
 
-BUILD ?= build
+# Only the command line sets BUILD: other tools, such as conda's compilers, export one of their own.
+ifneq ($(origin BUILD),command line)
+override BUILD = build
+endif
 PRESET ?= default
 RUN ?= $(firstword $(wildcard results/latest) results/reference)
 FUZZ_SECONDS ?= 600
 JOBS ?= $(shell nproc)
+export MAZEBENCH_BUILD = $(BUILD)
 export BUILD PRESET NO_INSTALL
 MAKEFLAGS += --no-print-directory
-MAZEBENCH = $(BUILD)/mazebench
+MAZEBENCH = "$(BUILD)/mazebench"
 
 .NOTPARALLEL:
 .PHONY: all bench stress counts languages styles test test-programs charts reproduce bench-generators bench-peers validate lint format \
@@ -15,9 +19,9 @@ MAZEBENCH = $(BUILD)/mazebench
 
 all:
 	@scripts/setup.sh build
-	@cmake -S . -B $(BUILD) --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF $(CMAKE_FLAGS) >/dev/null
-	@echo "Building $(MAZEBENCH)" >&2
-	@cmake --build $(BUILD) --parallel $(JOBS)
+	@cmake -S . -B "$(BUILD)" --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF $(CMAKE_FLAGS) >/dev/null
+	@echo "Building $(BUILD)/mazebench" >&2
+	@cmake --build "$(BUILD)" --parallel $(JOBS)
 
 need-%:
 	@scripts/setup.sh build $*
@@ -38,10 +42,11 @@ styles: all
 	@scripts/styles.sh $(ARGS)
 
 test-programs: need-test all
-	@cmake --build $(BUILD) --parallel $(JOBS) --target tests
+	@cmake --build "$(BUILD)" --parallel $(JOBS) --target tests
 
 test: test-programs
-	@ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure --no-tests=error
+	@ctest --test-dir "$(BUILD)" --parallel $(JOBS) --output-on-failure --no-tests=error
+	@scripts/skipped-tests.sh $(ALLOWED_SKIPS)
 
 charts: need-charts all
 	@for run in $(sort $(RUN) results/reference $(wildcard results/reference/*/environment.json)); do \
@@ -78,4 +83,4 @@ package: need-package all
 	@scripts/package.sh
 
 clean:
-	rm -rf $(BUILD)
+	@scripts/clean.sh

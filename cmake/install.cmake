@@ -6,7 +6,7 @@ set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/mazebench)
 install(TARGETS mazebench EXPORT mazebench)
 install(DIRECTORY include/mazebench TYPE INCLUDE)
 install(EXPORT mazebench NAMESPACE mazebench:: FILE mazebench-config.cmake DESTINATION ${package_folder})
-# Every release keeps the programs of earlier ones working.
+# The library of every release keeps the programs of earlier ones working.
 write_basic_package_version_file(mazebench-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES "${PROJECT_BINARY_DIR}/mazebench-config-version.cmake" DESTINATION ${package_folder})
 
@@ -20,7 +20,7 @@ if(MAZEBENCH_PROGRAM)
   install(FILES "${PROJECT_BINARY_DIR}/mazebench.1" DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
   install(FILES scripts/completion.bash RENAME mazebench
           DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
-  install(FILES README.md TYPE DOC)
+  install(FILES README.md CHANGELOG.md TYPE DOC)
   install(DIRECTORY docs examples TYPE DOC PATTERN .eslintrc.json EXCLUDE)
   install(DIRECTORY results/reference DESTINATION ${CMAKE_INSTALL_DOCDIR}/results
           FILES_MATCHING PATTERN *.png) # the manual's charts

@@ -143,9 +143,10 @@ sudo=
 if [ "${NO_INSTALL:-0}" = 0 ] && command -v apt-get >/dev/null 2>&1; then
     echo "Installing$debian" >&2
     $sudo apt-get update -qq >/dev/null 2>&1 || true # old lists may still do
+    # Nobody is there to confirm, so apt may remove no package, and needrestart only lists services.
     # shellcheck disable=SC2086 # one word for each package
-    log=$($sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends $debian 2>&1) &&
-        exit 0
+    log=$($sudo env DEBIAN_FRONTEND=noninteractive NEEDRESTART_MODE=l \
+        apt-get install -y --no-remove --no-install-recommends $debian 2>&1) && exit 0
     printf '%s\n' "$log" >&2
 fi
 cat >&2 <<END

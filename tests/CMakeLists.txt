@@ -1,9 +1,11 @@
 find_library(cmocka_LIBRARY cmocka)
-if(NOT cmocka_LIBRARY)
+find_path(cmocka_INCLUDE_DIR cmocka.h)
+if(NOT cmocka_LIBRARY OR NOT cmocka_INCLUDE_DIR)
   message(STATUS "cmocka is missing, so the tests are left out. On Debian: apt-get install libcmocka-dev")
   return()
 endif()
 find_package(Threads REQUIRED)
+include_directories(SYSTEM "${cmocka_INCLUDE_DIR}")
 
 # Built by the target `tests`, so that a plain build stays short.
 add_custom_target(tests)

@@ -165,7 +165,7 @@ TEST(a_gnuplot_that_fails_does_not_cost_the_page) {
 
 TEST(an_interrupt_stops_a_gnuplot_that_hangs) {
     make_classic_run();
-    fake_gnuplot("echo $$ >../../pid; exec sleep 1000");
+    fake_gnuplot("echo $$ >\"$TEST_FOLDER/pid\"; exec sleep 1000");
     expect(128 + 15,
            "PATH=$PWD/fake:$PATH mazebench report run & until test -s pid; do sleep 0.05; "
            "done; kill $!; wait $!; code=$?; ! kill -0 $(cat pid) && exit $code");

@@ -2,6 +2,6 @@
 #ifndef MAZEBENCH_VERSION_H
 #define MAZEBENCH_VERSION_H
 
-#define MB_VERSION "0.2.0"
+#define MB_VERSION "0.3.0"
 
 #endif
