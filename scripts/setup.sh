@@ -62,6 +62,19 @@ c_compiler() {
     esac
 }
 
+# `check` builds a source plug-in with these. With gcc on Debian they come with the compiler.
+sanitizers() {
+    probe=$(mktemp)
+    # shellcheck disable=SC2086 # $CC may hold several words
+    if ! echo 'int main(void) { return 0; }' | $cc -x c -fsanitize=address,undefined - -o "$probe" 2>/dev/null; then
+        case $cc in
+        *clang*) want libclang-rt-dev compiler-rt compiler-rt ;;
+        *) want gcc 'libasan libubsan' gcc-libs ;;
+        esac
+    fi
+    rm -f "$probe"
+}
+
 clang_runtime() {
     program clang clang clang clang
     set -- "$(clang -print-resource-dir 2>/dev/null || true)"/lib/*/libclang_rt.fuzzer*.a
@@ -79,12 +92,14 @@ for group in "$@"; do
         header jansson.h libjansson-dev jansson-devel jansson
         header sha2.h libmd-dev libmd-devel libmd
         CPPFLAGS="${CPPFLAGS:-} -DPCRE2_CODE_UNIT_WIDTH=8" header pcre2.h libpcre2-dev pcre2-devel pcre2
-        # Only along with others, so that a system without it is not asked at every build.
+        # Only along with others, so that a system without them is not asked at every build.
+        [ -z "$debian" ] || optionally sanitizers
         [ -z "$debian" ] || optionally header cgif.h libcgif-dev cgif-devel libcgif
         ;;
     charts) optionally program gnuplot gnuplot-nox gnuplot-minimal gnuplot ;;
     test)
         program "${cxx%% *}" g++ gcc-c++ gcc
+        sanitizers
         header cmocka.h libcmocka-dev libcmocka-devel cmocka
         program gnuplot gnuplot-nox gnuplot-minimal gnuplot
         optionally header cgif.h libcgif-dev cgif-devel libcgif

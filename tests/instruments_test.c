@@ -51,30 +51,29 @@ TEST(a_table_that_is_only_read_is_not_touched_memory) {
     assert_between(first_summary("run").metrics.touched_bytes, 0, 0.1 * MIB);
 }
 
-static double faults_after_touching(memory_need need) {
+/* On a busy machine every take of a sample may be disturbed, and the reading then says so. */
+static double page_faults_of(pass_kind pass, memory_need need) {
     bench_solver solver;
     find_built_in("recursive", &solver);
     known_maze corridor = generate_known("serpentine", (maze_size){401, 401}, 1);
-    const trial plan = {.pass = PASS_TIMED,
-                        .solver = &solver,
-                        .mazes = &corridor,
-                        .maze_count = 1,
-                        .touch_first = need};
+    const trial plan = {
+        .pass = pass, .solver = &solver, .mazes = &corridor, .maze_count = 1, .touch_first = need};
     reading timed = run_once(&plan);
+    for (int tries = 1; timed.disturbed && tries < 100; tries++)
+        timed = run_once(&plan);
     mb_maze_free(&corridor.maze);
     return timed.metrics.page_faults;
 }
 
 TEST(a_solve_without_a_warm_up_is_warm_even_if_too_little_was_touched) {
     skip_under_sanitizers();
-    /* The harness's own pages give a few, which follow how it was linked. The stack has hundreds.
-     */
+    /* The harness's own pages give a few faults, and the corridor's stack gives hundreds. */
     const double few = 20;
-    assert_between(
-        faults_after_touching((memory_need){.stack_bytes = 8 << 20, .heap_bytes = 1 << 20}), 0,
-        few);
-    assert_between(faults_after_touching((memory_need){.heap_bytes = 1}), 0, few);
-    assert_between(faults_after_touching((memory_need){0}), 10 * few, INFINITY);
+    const memory_need enough = {.stack_bytes = 8 << 20, .heap_bytes = 1 << 20};
+    assert_between(page_faults_of(PASS_TIMED, enough), 0, few);
+    assert_between(page_faults_of(PASS_TIMED, (memory_need){.heap_bytes = 1}), 0, few);
+    /* The control is a cold solve, because a timed one is taken again, warm, if it is disturbed. */
+    assert_between(page_faults_of(PASS_COLD, (memory_need){0}), 10 * few, INFINITY);
 }
 
 TEST(a_cold_solve_meets_the_ordinary_allocator) {

@@ -3,6 +3,7 @@
 #include "bench/report/digest.h"
 #include "bench/results/record.h"
 #include "bench/support/interrupt.h"
+#include "bench/support/terminal.h"
 
 #include <unistd.h>
 
@@ -116,11 +117,11 @@ static void publish(digest *contents, const report_options *options) {
     catch_interrupts();
     bool is_written = attempt(write_files, &files);
     FOR_EACH (notice, &files.notices)
-        fprintf(stderr, "mazebench: %s\n", *notice);
+        fprintf(stderr, "mazebench: %s\n", on_one_line(*notice));
     print_digest(contents, options->brief);
     if (!is_written)
         give_up();
-    printf("The full report: %s/report.html\n", contents->folder);
+    printf("The full report: %s/report.html\n", on_one_line(contents->folder));
     fflush(stdout);
     if (files.chart_failure)
         GIVE_UP("%s", files.chart_failure);

@@ -1,5 +1,6 @@
 #include "bench/report/digest.h"
 
+#include "bench/support/terminal.h"
 #include "src/formats/text.h"
 
 #include <string.h>
@@ -17,8 +18,9 @@ static strings wrap(const char *lead, const char *text) {
     strings lines = {0};
     const char *line = lead;
     const char *gap = "";
+    text = on_one_line(text);
     while (*text) {
-        int length = (int)strcspn(text, " \n");
+        int length = (int)strcspn(text, " ");
         const char *longer = intern_format("%s%s%.*s", line, gap, length, text);
         if (*gap && count_characters(span_of(longer)) > SCREEN_COLUMNS) {
             strings_add(&lines, line);
@@ -27,11 +29,7 @@ static strings wrap(const char *lead, const char *text) {
         line = longer;
         gap = " ";
         text += length;
-        if (*text == '\n') {
-            strings_add(&lines, line);
-            line = gap = "";
-        }
-        text += strspn(text, " \n");
+        text += strspn(text, " ");
     }
     strings_add(&lines, line);
     return lines;
@@ -54,7 +52,7 @@ static void print_sheets(const section *part, size_t width) {
 
 static void print_commands(const section *part) {
     for (size_t i = 0; i < part->commands.count; i++)
-        printf("  %s\n", part->commands.items[i]);
+        printf("  %s\n", on_one_line(part->commands.items[i]));
 }
 
 /* One line to a sentence, however long, for grep. */
@@ -64,7 +62,7 @@ static void print_section(const section *part) {
     if (part->question)
         printf("%s\n", part->question);
     for (size_t i = 0; i < part->sentences.count; i++)
-        printf("- %s\n", part->sentences.items[i]);
+        printf("- %s\n", on_one_line(part->sentences.items[i]));
     print_commands(part);
     if (part->sentences.count > 0 || part->commands.count > 0)
         putchar('\n');
@@ -105,7 +103,7 @@ size_t room_for_answer(const strings *warnings) {
 
 static void print_all_warnings(const strings *warnings) {
     for (size_t i = 0; i < warnings->count; i++)
-        fprintf(stderr, WARNING "%s\n", warnings->items[i]);
+        fprintf(stderr, WARNING "%s\n", on_one_line(warnings->items[i]));
 }
 
 /* The first is printed whether it fits or not. */

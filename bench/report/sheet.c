@@ -1,5 +1,6 @@
 #include "bench/report/sheet.h"
 
+#include "bench/support/terminal.h"
 #include "src/formats/text.h"
 
 #include <stdlib.h>
@@ -20,7 +21,7 @@ static const char *text_at(const sheet *listing, size_t row, size_t column) {
 
 void sheet_add_row(sheet *listing, const char *const *cells) {
     for (size_t column = 0; column < column_count(listing); column++)
-        strings_add(&listing->cells, cells[column]);
+        strings_add(&listing->cells, on_one_line(cells[column]));
 }
 
 size_t sheet_row_count(const sheet *listing) {

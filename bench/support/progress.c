@@ -43,7 +43,7 @@ static void draw(void) {
         long left = lround((double)(bar.drawn_ns - bar.started_ns) / SECOND * (1 - share) / share);
         fprintf(stderr, "  %ld:%02ld left", left / 60, left % 60);
     }
-    fprintf(stderr, "  %.36s", bar.label);
+    fprintf(stderr, "  %.36s", on_one_line(bar.label));
     write_control_code(stderr, "\033[K");
 }
 
@@ -53,7 +53,7 @@ void progress_announce(const char *label) {
     if (bar.on_terminal)
         draw();
     else
-        fprintf(stderr, "[%3.0f%%] %s\n", 100 * share_done(), label);
+        fprintf(stderr, "[%3.0f%%] %s\n", 100 * share_done(), on_one_line(label));
     pthread_mutex_unlock(&lock);
 }
 

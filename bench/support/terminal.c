@@ -2,6 +2,7 @@
 
 #include "bench/support/support.h"
 
+#include <string.h>
 #include <unistd.h>
 
 enum {
@@ -20,7 +21,7 @@ static filter output_filter, error_filter;
 
 static bool is_plain(uint8_t byte) {
     if (byte < ' ')
-        return byte == '\n' || byte == '\t';
+        return byte == '\n';
     return byte != DELETE && byte != C1_LEAD_BYTE;
 }
 
@@ -31,7 +32,9 @@ static void write_byte(filter *self, uint8_t byte) {
     self->holds_lead_byte = byte == C1_LEAD_BYTE;
     if (self->holds_lead_byte)
         return;
-    if (is_c1 || !is_plain(byte))
+    if (byte == '\t') /* compilers and tracebacks indent with it */
+        fputs("    ", self->original);
+    else if (is_c1 || !is_plain(byte))
         fprintf(self->original, "\\u%04x", byte);
     else
         fputc(byte, self->original);
@@ -72,4 +75,12 @@ void write_control_code(FILE *standard_stream, const char *code) {
     FILE *original = filter_of(standard_stream)->original;
     fflush(standard_stream);
     fputs(code, original ? original : standard_stream);
+}
+
+const char *on_one_line(const char *text) {
+    text_buffer line = {0};
+    for (const char *end; (end = strchr(text, '\n')); text = end + 1)
+        text_add(&line, "%.*s\\u000a", (int)(end - text), text);
+    text_add(&line, "%s", text);
+    return text_finish(&line);
 }
