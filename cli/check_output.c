@@ -86,7 +86,7 @@ static void print_rule(const check_result *check) {
     else /* where only a yes is checked, --solvable would leave nothing to check */
         printf("If your assignment has no such maze, say so with --goal, --ends, --min-size, "
                "--max-size, --square%s.\n",
-               plan->solver->unchecked ? " or --walled" : ", --walled or --solvable");
+               plan->solver->answer == ANSWER_YES_NO ? " or --walled" : ", --walled or --solvable");
 }
 
 static void print_path(const char *title, const mb_maze *maze, const mb_path *path) {

@@ -1,9 +1,10 @@
 /* The verifier. It shares no search code with the solvers, and prefers plain to fast. */
+#include "src/verify.h"
+
 #include "src/fail.h"
 #include "src/memory.h"
 
 #include <inttypes.h>
-#include <mazebench/solve.h>
 
 static bool holds_goal(const mb_maze *maze, const tile_list *ring) {
     for (size_t i = 0; i < ring->count; i++)
@@ -48,7 +49,8 @@ mb_status mb_shortest_length(const mb_maze *maze, int64_t *length, mb_error *err
 
 #define WRONG(error, ...) FAIL(error, MB_ERROR_WRONG, __VA_ARGS__)
 
-static mb_status walk(const mb_maze *maze, const mb_path *path, uint64_t *seen, mb_error *error) {
+static mb_status walk(const mb_maze *maze, const mb_path *path, uint32_t base, uint64_t *seen,
+                      mb_error *error) {
     mb_tile tile = maze->start;
     tile_set_add(seen, tile);
     for (size_t i = 0; i < path->length; i++) {
@@ -63,17 +65,17 @@ static mb_status walk(const mb_maze *maze, const mb_path *path, uint64_t *seen, 
         if (row >= maze->rows || col >= maze->cols)
             return WRONG(error, "move %zu leaves the maze", i + 1);
         return WRONG(error, "move %zu %s %u,%u", i + 1,
-                     maze->tiles[tile] == MB_WALL ? "runs into the wall at" : "comes back to", row,
-                     col);
+                     maze->tiles[tile] == MB_WALL ? "runs into the wall at" : "comes back to",
+                     base + row, base + col);
     }
     if (maze->tiles[tile] != MB_GOAL)
-        return WRONG(error, "the path ends at %u,%u, which is not a goal", mb_row_of(maze, tile),
-                     mb_col_of(maze, tile));
+        return WRONG(error, "the path ends at %u,%u, which is not a goal",
+                     base + mb_row_of(maze, tile), base + mb_col_of(maze, tile));
     return MB_OK;
 }
 
-mb_status mb_verify(const mb_maze *maze, const mb_solution *solution, int64_t shortest,
-                    bool must_be_shortest, mb_error *error) {
+mb_status verify_counting_from(uint32_t base, const mb_maze *maze, const mb_solution *solution,
+                               int64_t shortest, bool must_be_shortest, mb_error *error) {
     const mb_path *path = &solution->path;
     if (!solution->found && shortest != MB_UNREACHABLE)
         return WRONG(error, "it says there is no path, but one of length %" PRId64 " exists",
@@ -85,10 +87,15 @@ mb_status mb_verify(const mb_maze *maze, const mb_solution *solution, int64_t sh
     uint64_t *seen = tile_set_create(maze);
     if (!seen)
         return NO_MEMORY(error);
-    mb_status status = walk(maze, path, seen, error);
+    mb_status status = walk(maze, path, base, seen, error);
     free(seen);
     if (status == MB_OK && must_be_shortest && (int64_t)path->length != shortest)
         return WRONG(error, "the path has length %zu, but the shortest has %" PRId64, path->length,
                      shortest);
     return status;
+}
+
+mb_status mb_verify(const mb_maze *maze, const mb_solution *solution, int64_t shortest,
+                    bool must_be_shortest, mb_error *error) {
+    return verify_counting_from(0, maze, solution, shortest, must_be_shortest, error);
 }

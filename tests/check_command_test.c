@@ -49,8 +49,7 @@ TEST(a_plugin_gets_its_overflow_limit) {
 }
 
 TEST(rules_that_leave_one_answer_or_no_maze_are_refused) {
-    const char *cases[][2] = {{"--answer length --solvable", "add --shortest"},
-                              {"--answer yes-no --solvable", "leave out --solvable"},
+    const char *cases[][2] = {{"--answer yes-no --solvable", "leave out --solvable"},
                               {"--input matrix --max-size 3 --solvable", "one answer"},
                               {"--min-size 6 --max-size 5", "no maze"},
                               {"--ends corners --walled", "--walled"},

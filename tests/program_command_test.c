@@ -42,9 +42,10 @@ TEST(solve_says_that_its_time_is_a_whole_process) {
 }
 
 TEST(solve_says_how_little_was_checked) {
-    assert_contains(expect(0, CORRIDOR "--program 'echo 99' --answer length").out,
-                    "length 99 (without --shortest, its lengths are checked only as yes or no)");
-    assert_contains(expect(0, CORRIDOR "--program 'echo 99' --answer length --json").out,
+    assert_contains(
+        expect(0, CORRIDOR "--program 'echo 6' --answer length").out,
+        "length 6 (without --shortest, its lengths are checked only for being possible)");
+    assert_contains(expect(0, CORRIDOR "--program 'echo 6' --answer length --json").out,
                     "\"length\": null, \"moves\": null");
     expect(1, CORRIDOR "--program 'echo 99' --answer length --shortest");
     assert_contains(expect(0, CORRIDOR "--program 'echo yes' --answer yes-no").out,
@@ -53,6 +54,36 @@ TEST(solve_says_how_little_was_checked) {
     printed failed = expect(1, CORRIDOR "--program 'sh -c \"echo one >&2; echo two >&2; exit 4\"'");
     assert_contains(failed.err, "  one\n  two\n");
     assert_contains(failed.err, "exited with code 4");
+}
+
+/* The start's region has 9 tiles, and its paths have 4, 6 or 8 moves. */
+TEST(a_bare_length_must_be_possible) {
+    const char *solve = "mazebench solve maze.txt --program 'echo %d' --answer %s";
+    expect(0, "printf 'S..#.\\n...#.\\n..G#.\\n' >maze.txt");
+    for (int moves = 0; moves <= 10; moves++) {
+        int code = moves == 4 || moves == 6 || moves == 8 ? 0 : 1;
+        expect(code, solve, moves, "length");
+        expect(code, solve, moves + 1, "tile-count");
+    }
+    assert_contains(expect(1, solve, 2, "length").err, "the shortest path has 4 moves");
+    assert_contains(expect(1, solve, 5, "length").err, "even number of moves; --answer tile-count");
+    assert_contains(expect(1, solve, 10, "length").err, "region has only 9 tiles");
+    expect(0, "printf 'S..#.\\n..G#.\\n..G#.\\n' >maze.txt");
+    expect(0, solve, 4, "length");
+    expect(0, solve, 5, "length");
+    expect(1, "mazebench bench --program 'echo 0' --answer length --maze open --sizes 5 --rounds 1 "
+              "--no-charts -o run");
+}
+
+TEST(the_verifier_counts_from_the_programs_base) {
+    const char *cases[][3] = {{"R", "the wall at 0,2", "the wall at 1,3"},
+                              {"DU", "comes back to 0,1", "comes back to 1,2"},
+                              {"D", "ends at 1,1", "ends at 2,2"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        for (int base = 0; base <= 1; base++)
+            assert_contains(
+                expect(1, CORRIDOR "--program 'echo %s' --base %d", cases[i][0], base).err,
+                cases[i][1 + base]);
 }
 
 TEST(bad_options_are_refused) {
@@ -283,6 +314,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(solve_says_that_its_time_is_a_whole_process),
         SHELL_TEST(solve_says_how_little_was_checked),
+        SHELL_TEST(a_bare_length_must_be_possible),
+        SHELL_TEST(the_verifier_counts_from_the_programs_base),
         SHELL_TEST(bad_options_are_refused),
         SHELL_TEST(check_gives_a_program_one_fixed_sequence),
         SHELL_TEST(check_keeps_the_two_openings_where_the_input_shows_none),

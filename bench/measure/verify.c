@@ -1,6 +1,8 @@
 #include "bench/measure/verify.h"
 
+#include "bench/measure/program/input.h"
 #include "src/memory.h"
+#include "src/verify.h"
 
 #include <math.h>
 #include <mazebench/stats.h>
@@ -45,29 +47,72 @@ static const char *fault_in_count(answer_form form, const mb_maze *maze, const r
     return NULL;
 }
 
-/* A bare length can be checked only against the shortest. */
+/* Only such a solver's bare length has one right value. */
 static bool states_shortest_length(const bench_solver *solver) {
     return is_length(solver->answer) && (solver->flags & MB_SHORTEST);
 }
 
-/* For a solver that says there is a path, and does not give it. */
-static const char *fault_in_claim(const bench_solver *solver, int64_t shortest, size_t stated) {
-    if (shortest == MB_UNREACHABLE)
-        return "it says there is a path, but there is none";
-    bool in_tiles = solver->answer == ANSWER_TILE_COUNT;
-    size_t right = (size_t)shortest + in_tiles;
-    if (!states_shortest_length(solver) || stated == right)
-        return NULL;
-    const char *advice = "";
-    if (stated == (size_t)shortest + !in_tiles)
-        advice = in_tiles ? "; --answer length counts moves" : "; --answer tile-count counts tiles";
-    return intern_format("it gives the length %zu, but the shortest path has %zu %s%s", stated,
-                         right, in_tiles ? "tiles" : "moves", advice);
+/* Colour the maze like a chessboard. Every move changes the colour, so all paths between two tiles
+ * have an even number of moves, or all have an odd number. */
+static bool has_goal_of_parity(const mb_maze *maze, size_t moves) {
+    size_t end_colour = (mb_row_of(maze, maze->start) + mb_col_of(maze, maze->start) + moves) % 2;
+    for (size_t i = 0; i < maze->goal_count; i++)
+        if ((mb_row_of(maze, maze->goals[i]) + mb_col_of(maze, maze->goals[i])) % 2 == end_colour)
+            return true;
+    return false;
 }
 
-static const char *fault_in_path(const mb_maze *maze, const reading *answer, int64_t shortest,
-                                 bool must_be_shortest) {
-    mb_status status = mb_verify(maze, &answer->solution, shortest, must_be_shortest, &trouble);
+/* Why the solver may not state this length, in words that follow "but"; NULL if it may. */
+static const char *objection_to_length(const bench_solver *solver, const mb_maze *maze,
+                                       size_t shortest_moves, size_t stated) {
+    size_t start_tile = solver->answer == ANSWER_TILE_COUNT ? 1 : 0;
+    const char *unit = solver->answer == ANSWER_TILE_COUNT ? "tiles" : "moves";
+    size_t least = shortest_moves + start_tile;
+    if (stated == least)
+        return NULL;
+    if (stated < least || states_shortest_length(solver))
+        return intern_format("the shortest path has %zu %s", least, unit);
+    size_t area = count_area(maze);
+    if (stated - start_tile >= area)
+        return intern_format("the start's region has only %zu tiles, and a path repeats none",
+                             area);
+    if (!has_goal_of_parity(maze, stated - start_tile))
+        return intern_format("every path to a goal has an %s number of %s",
+                             stated % 2 == 0 ? "odd" : "even", unit);
+    return NULL;
+}
+
+/* A length that is off by one is often counted in the other unit. */
+static const char *advice_on_unit(answer_form form, size_t shortest_moves, size_t stated) {
+    if (form == ANSWER_TILE_COUNT && stated == shortest_moves)
+        return "; --answer length counts moves";
+    if (form == ANSWER_LENGTH && stated == shortest_moves + 1)
+        return "; --answer tile-count counts tiles";
+    return "";
+}
+
+/* For a solver that says there is a path, and does not give it. */
+static const char *fault_in_claim(const bench_solver *solver, const mb_maze *maze, int64_t shortest,
+                                  size_t stated) {
+    if (shortest == MB_UNREACHABLE)
+        return "it says there is a path, but there is none";
+    if (!is_length(solver->answer))
+        return NULL;
+    const char *objection = objection_to_length(solver, maze, (size_t)shortest, stated);
+    if (!objection)
+        return NULL;
+    return intern_format("it gives the length %zu, but %s%s", stated, objection,
+                         advice_on_unit(solver->answer, (size_t)shortest, stated));
+}
+
+uint32_t first_index_of(const bench_solver *solver) {
+    return solver->input ? solver->input->base : 0;
+}
+
+static const char *fault_in_path(const bench_solver *solver, const mb_maze *maze,
+                                 const reading *answer, int64_t shortest, bool must_be_shortest) {
+    mb_status status = verify_counting_from(first_index_of(solver), maze, &answer->solution,
+                                            shortest, must_be_shortest, &trouble);
     if (status == MB_ERROR_WRONG)
         return intern(trouble.message);
     insist(status);
@@ -86,12 +131,12 @@ const char *fault_in(const bench_solver *solver, const known_maze *known, const 
     int64_t shortest = known->shortest;
     if (shortest == SHORTEST_UNCHECKED) {
         if (!needs_search(solver, answer))
-            return fault_in_path(&known->maze, answer, MB_UNREACHABLE, false);
+            return fault_in_path(solver, &known->maze, answer, MB_UNREACHABLE, false);
         shortest = with_shortest(known->maze).shortest;
     }
     if (answer->is_stated)
-        return fault_in_claim(solver, shortest, answer->stated_number);
-    return fault_in_path(&known->maze, answer, shortest, solver->flags & MB_SHORTEST);
+        return fault_in_claim(solver, &known->maze, shortest, answer->stated_number);
+    return fault_in_path(solver, &known->maze, answer, shortest, solver->flags & MB_SHORTEST);
 }
 
 double verified_length(const bench_solver *solver, const reading *answer) {
@@ -110,6 +155,6 @@ const char *extent_of_checking(const bench_solver *solver) {
     if (solver->answer == ANSWER_YES_NO)
         return "its answers are checked only as yes or no";
     if (is_length(solver->answer) && !states_shortest_length(solver))
-        return "without --shortest, its lengths are checked only as yes or no";
+        return "without --shortest, its lengths are checked only for being possible";
     return NULL;
 }

@@ -21,12 +21,9 @@ reading right_answer(const bench_solver *solver, const mb_maze *maze) {
 }
 
 static const char *remedy(const check_plan *plan) {
-    const bench_solver *solver = plan->solver;
-    if (!plan->rules.solvable || !solver->unchecked)
-        return "loosen them, or raise --max-size";
-    return is_length(solver->answer)
-               ? "add --shortest, or leave out --solvable"
-               : "leave out --solvable, or add a path or a length to its answer";
+    if (plan->rules.solvable && plan->solver->answer == ANSWER_YES_NO)
+        return "leave out --solvable, or add a path or a length to its answer";
+    return "loosen them, or raise --max-size";
 }
 
 void check_variety(const check_plan *plan) {
