@@ -222,6 +222,50 @@ TEST(patterns_pick_the_answer_out_of_other_text) {
     }
 }
 
+/* What a pattern picks out of a text, or "no match". */
+static const char *picked_by(const char *pattern, const char *text) {
+    span group;
+    if (!find_last_match(compile_pattern("match", pattern), span_of(text), &group))
+        return "no match";
+    return intern_format("%.*s", (int)span_size(group), group.begin);
+}
+
+TEST(a_pattern_matches_characters_in_any_output) {
+    assert_string_equal(picked_by("L.nge: (\\d+)", "Länge: 12"), "12");
+    assert_string_equal(picked_by("^\\w+ (.)", "Länge →!"), "→");
+    assert_string_equal(picked_by("L.nge: (.+)", "L\xE4nge: 1\xE4"), "1\xE4");
+    assert_string_equal(picked_by("Länge: (\\d+)", "L\xE4nge: 12"), "12");
+    assert_string_equal(picked_by("L\xE4nge: (\\d+)", "L\xE4nge: 12"), "12");
+    /* A surrogate, an overlong form, a code past the last, and a character that is cut short. */
+    assert_string_equal(picked_by("^.{11}ä(\\d+).$", "\xED\xA0\x80\xC0\x80\xF4\x90\x80\x80\xE2\x82"
+                                                     "ä34\xF0"),
+                        "34");
+}
+
+TEST(a_negated_class_stops_at_the_end_of_a_line) {
+    assert_string_equal(picked_by("path: ([^ ]+)", "path: RRD\nbye"), "RRD");
+    assert_string_equal(picked_by("\\[([^]]+)", "[0 1\n2]"), "0 1");
+    assert_string_equal(picked_by("=([^-x]+)", "=A 1\n2"), "A 1");
+    assert_string_equal(picked_by("=([^[:alpha:][^]+)", "=1n\n"), "1");
+    assert_string_equal(picked_by("=([[^]+)", "=[^\n"), "[^");
+    assert_string_equal(picked_by("\\Q[^\\E(.)]", "[^4]"), "4");
+    assert_string_equal(picked_by("path:\\s+(R+)", "path:\nRR"), "RR");
+}
+
+static void search_without_end(void *text) {
+    picked_by("^(R|RR)+ done", text);
+}
+
+TEST(a_long_line_is_searched_or_else_the_error_is_ours) {
+    static char line[1000001];
+    memset(line, 'R', sizeof line - 1);
+    assert_string_equal(picked_by("([URDL]+) done", intern_format("%s\nDD done", line)), "DD");
+    assert_string_equal(picked_by("([URDL]+) done", line), "no match");
+    assert_string_equal(picked_by("((U|R|D|L)+) done", intern_format("%s done", line)), line);
+    assert_false(attempt(search_without_end, (void *)intern_format("%.200s, done", line)));
+    assert_contains(trouble.message, "could not search the 206 B that the program printed");
+}
+
 TEST(positions_may_count_from_one) {
     input_form form =
         form_of(INPUT_JUDGE, NULL, "{rows} {cols} {start_row} {start_col} {goal_row} {goal_col}");
@@ -229,7 +273,36 @@ TEST(positions_may_count_from_one) {
     assert_input(form, "2 4 1 2 2 4\n#A#.\n#..B\n");
     assert_string_equal(reading_of_bytes((output_form){ANSWER_TILES, 1}, span_of("2 2 1 2 1 1")),
                         "RD");
-    assert_contains(reading_of(ANSWER_TILES, "1 1 1 2"), "--base 1");
+    assert_contains(reading_of(ANSWER_TILES, "1 1 1 2 2 2 2 3 3 3"), "; --base 1 counts from 1");
+    input_form matrix = form_of(INPUT_MATRIX, NULL, NULL);
+    matrix.base = 1;
+    assert_contains(objection(matrix, BENT, NULL), "takes it to be 1,2, but it is 1,1;");
+}
+
+/* What follows the fault itself. */
+static const char *advice_for_tiles(const char *maze_text, uint32_t base, const char *tiles) {
+    mb_maze maze = maze_from(maze_text, NULL, NULL, NULL);
+    mb_solution answer;
+    const char *fault =
+        read_answer(&(output_form){ANSWER_TILES, base}, span_of(tiles), &maze, &answer);
+    mb_maze_free(&maze);
+    assert_contains(fault, "neither is the start");
+    return strchr(fault, ';') ? strchr(fault, ';') : "";
+}
+
+TEST(a_list_of_tiles_gets_only_advice_that_would_mend_it) {
+    const char *mirrored = "#S\nG.\n"; /* the goal is the start with its row and column swapped */
+    const char *wide = "#S..\n###G\n";
+    const char *lacks_start = "; the list must include the start itself";
+    assert_string_equal(advice_for_tiles(mirrored, 0, "1 1 1 0"), lacks_start);
+    assert_string_equal(advice_for_tiles(mirrored, 1, "2 1 2 2"), lacks_start);
+    assert_string_equal(advice_for_tiles("S.\n#G\n", 0, "0 1 1 1"), lacks_start);
+    assert_string_equal(advice_for_tiles(wide, 0, "1 0 2 0 3 0 3 1"), "; the row comes first");
+    assert_string_equal(advice_for_tiles(wide, 0, "2 1 3 1 4 1 4 2"),
+                        "; the row comes first; --base 1 counts from 1");
+    assert_string_equal(advice_for_tiles(wide, 1, "0 1 0 2 0 3 1 3"),
+                        "; it counts from 0, so leave out --base 1");
+    assert_string_equal(advice_for_tiles(wide, 0, "1 0 2 0"), "");
 }
 
 TEST(unreadable_output_is_quoted_beside_what_was_expected) {
@@ -272,6 +345,56 @@ TEST(the_line_that_names_an_error_is_found_among_its_frames) {
     assert_string_equal(telling(""), "");
 }
 
+TEST(a_runtimes_report_of_a_crash_is_told_from_a_programs_own_words) {
+    const char *unhandled[] = {
+        "Exception in thread \"main\" java.lang.IllegalStateException: no path",
+        "Exception in thread Thread-1 (solve):",
+        "thread 'main' panicked at src/main.rs:4:7:",
+        "thread '<unnamed>' (41) panicked at 'no path', a.rs:1:2",
+        "terminate called after throwing an instance of 'int'",
+        "libc++abi: terminating due to uncaught exception of type int",
+        "==7==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x602",
+        "==7==ERROR: LeakSanitizer: detected memory leaks",
+        "WARNING: ThreadSanitizer: data race (pid=7)",
+        "==7==WARNING: MemorySanitizer: use-of-uninitialized-value",
+        "a.c:3:9: runtime error: signed integer overflow",
+        "\033[1ma.c:3:9:\033[1m\033[31m runtime error: \033[1m",
+        "WARNING: DATA RACE"};
+    const char *tracebacks[] = {"row? Traceback (most recent call last):",
+                                "  File \"a.py\", line 3\n    print(\"no path\"",
+                                "IndexError: list index out of range",
+                                "java.lang.Error\n\tat Maze.main(Unknown Source)",
+                                "Error: no path\n    at solve (/a.js:1:7)",
+                                "throw 'no path'\n^\nno path\n\nNode.js v20.1.0",
+                                "panic: no path",
+                                "goroutine 1 [running]:\nmain.main()",
+                                "a: a.c:4: main: Assertion `found' failed.",
+                                "Unhandled exception. System.Exception: no path",
+                                "a.rb:1:in `<main>': no path (RuntimeError)"};
+    const char *own_words[] = {"no path",
+                               "Error: no path",
+                               "Error: \"no path\"",
+                               "fatal error: stuck",
+                               "don't panic: stuck",
+                               "runtime error: no path",
+                               "stuck\n  at 3:4",
+                               "\tat (3, 4)",
+                               "exit status 1",
+                               "2027/01/02 10:00:00 no path",
+                               "Traceback of the path: RRD"};
+    for (size_t i = 0; i < COUNT_OF(unhandled); i++)
+        if (!reports_unhandled_error(span_of(unhandled[i])) ||
+            !reports_crash(span_of(unhandled[i])))
+            fail_msg("missed: %s", unhandled[i]);
+    for (size_t i = 0; i < COUNT_OF(tracebacks); i++)
+        if (reports_unhandled_error(span_of(tracebacks[i])) ||
+            !reports_crash(span_of(tracebacks[i])))
+            fail_msg("not taken for a traceback: %s", tracebacks[i]);
+    for (size_t i = 0; i < COUNT_OF(own_words); i++)
+        if (reports_crash(span_of(own_words[i])))
+            fail_msg("taken for a crash: %s", own_words[i]);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_command_is_split_as_by_a_shell_and_nothing_is_expanded),
@@ -284,7 +407,12 @@ int main(void) {
         cmocka_unit_test(tiles_are_read_in_any_brackets_and_from_either_end),
         cmocka_unit_test(a_length_or_a_yes_is_read),
         cmocka_unit_test(patterns_pick_the_answer_out_of_other_text),
+        cmocka_unit_test(a_pattern_matches_characters_in_any_output),
+        cmocka_unit_test(a_negated_class_stops_at_the_end_of_a_line),
+        cmocka_unit_test(a_long_line_is_searched_or_else_the_error_is_ours),
         cmocka_unit_test(positions_may_count_from_one),
+        cmocka_unit_test(a_list_of_tiles_gets_only_advice_that_would_mend_it),
+        cmocka_unit_test(a_runtimes_report_of_a_crash_is_told_from_a_programs_own_words),
         cmocka_unit_test(unreadable_output_is_quoted_beside_what_was_expected),
         cmocka_unit_test(no_output_is_read_past_its_end),
         cmocka_unit_test(the_line_that_names_an_error_is_found_among_its_frames)};

@@ -60,7 +60,7 @@ TEST(a_path_is_verified) {
     expect_status((program_case){"echo NO"}, STATUS_WRONG, "one of length 6 exists");
     expect_status((program_case){"echo NO", .family = "room"}, STATUS_NO_PATH, NULL);
     expect_status((program_case){"echo 0 1 -1 1", ANSWER_TILES}, STATUS_WRONG, "leaves the maze");
-    expect_status((program_case){"echo 1 0 1 1", ANSWER_TILES}, STATUS_WRONG,
+    expect_status((program_case){"echo 1 0 1 1 2 1 3 1 3 2 3 3 3 4", ANSWER_TILES}, STATUS_WRONG,
                   "the row comes first");
 }
 

@@ -231,6 +231,54 @@ static void walk_backwards(mb_path *path) {
     }
 }
 
+static bool is_goal(const mb_maze *maze, position tile) {
+    if (tile.row < 0 || tile.row >= maze->rows || tile.col < 0 || tile.col >= maze->cols)
+        return false;
+    return maze->tiles[mb_tile_at(maze, (uint32_t)tile.row, (uint32_t)tile.col)] == MB_GOAL;
+}
+
+/* One way in which a program may have numbered the tiles. */
+typedef struct {
+    uint32_t base;
+    bool column_first;
+} numbering;
+
+static position counted_from_zero(position tile, numbering way) {
+    position shifted = {tile.row - way.base, tile.col - way.base};
+    return way.column_first ? (position){.row = shifted.col, .col = shifted.row} : shifted;
+}
+
+/* Whether, read in that way, the list has the start at one end and a goal at the other. */
+static bool joins_start_and_goal(const scanner *text, const mb_maze *maze, numbering way) {
+    position start = {mb_row_of(maze, maze->start), mb_col_of(maze, maze->start)};
+    position first = counted_from_zero(text->first, way);
+    position last = counted_from_zero(text->last, way);
+    return (is_same(first, start) && is_goal(maze, last)) ||
+           (is_same(last, start) && is_goal(maze, first));
+}
+
+/* Advises another numbering only if it explains both ends, since one end may fit by chance. */
+static const char *numbering_advice(const scanner *text, const mb_maze *maze, uint32_t base) {
+    const char *other_base =
+        base == 0 ? "; --base 1 counts from 1" : "; it counts from 0, so leave out --base 1";
+    if (joins_start_and_goal(text, maze, (numbering){.base = base, .column_first = true}))
+        return "; the row comes first";
+    if (joins_start_and_goal(text, maze, (numbering){.base = 1 - base}))
+        return other_base;
+    if (joins_start_and_goal(text, maze, (numbering){.base = 1 - base, .column_first = true}))
+        return intern_format("; the row comes first%s", other_base);
+    return "";
+}
+
+/* Whether one end of the list is next to the start, and the other is a goal. */
+static bool lacks_only_start(const scanner *text, const mb_maze *maze, position start,
+                             uint32_t base) {
+    numbering way = {.base = base};
+    return (move_between(start, text->first) &&
+            is_goal(maze, counted_from_zero(text->last, way))) ||
+           (move_between(start, text->last) && is_goal(maze, counted_from_zero(text->first, way)));
+}
+
 /* Makes the moves of a list of tiles lead from the start. Returns its fault, or NULL. */
 static const char *orient_tiles(const scanner *text, const mb_maze *maze, uint32_t base) {
     position start = {mb_row_of(maze, maze->start) + base, mb_col_of(maze, maze->start) + base};
@@ -241,11 +289,9 @@ static const char *orient_tiles(const scanner *text, const mb_maze *maze, uint32
         walk_backwards(&text->answer->path);
     if (ends_at(text, start))
         return NULL;
-    const char *advice = "";
-    if (ends_at(text, (position){.row = start.col, .col = start.row}))
-        advice = "; the row comes first";
-    else if (base == 0 && ends_at(text, (position){start.row + 1, start.col + 1}))
-        advice = "; --base 1 counts from 1";
+    const char *advice = lacks_only_start(text, maze, start, base)
+                             ? "; the list must include the start itself"
+                             : numbering_advice(text, maze, base);
     return intern_format("its path runs from %s to %s, and neither is the start, %s%s",
                          show_position(text->first), show_position(text->last),
                          show_position(start), advice);

@@ -1,10 +1,10 @@
 #include "bench/measure/program/launch.h"
 
+#include "bench/measure/program/pattern.h"
 #include "bench/support/tool.h"
 #include "bench/support/units.h"
 
 #include <math.h>
-#include <regex.h>
 #include <signal.h>
 #include <string.h>
 
@@ -56,19 +56,12 @@ static ending failure(run_status status, const char *why) {
  * or was used up. A path such as stackoverflow/main.py does not count. */
 static const char *find_any_overflow_report(const launch *task) {
     static const char wording[] =
-        "(stack|recursion)[ _-]?([a-z]+ ){0,2}"
-        "(overflow(error|exception)?([^a-z/.]|\\.?$|\\. )|too deep|exceeded|exhausted)"
+        "(?i)(stack|recursion)[ _-]?([a-z]+ ){0,2}"
+        "(overflow(error|exception)?([^a-z/.\\n]|\\.?$|\\. )|too deep|exceeded|exhausted)"
         "|too much recursion";
-    regex_t pattern;
-    if (regcomp(&pattern, wording, REG_EXTENDED | REG_ICASE | REG_NEWLINE) != 0)
-        must(NULL);
-    span errors = errors_of(task);
-    regmatch_t match = {.rm_eo = (regoff_t)span_size(errors)};
-    bool found = regexec(&pattern, errors.begin, 1, &match, REG_STARTEND) == 0;
-    regfree(&pattern);
-    if (!found)
+    span words;
+    if (!find_wording(wording, errors_of(task), &words))
         return NULL;
-    span words = {errors.begin + match.rm_so, errors.begin + match.rm_eo};
     return intern_format("it reported %s", quote_beginning(words));
 }
 
@@ -92,7 +85,9 @@ static ending explain_exit(const launch *task) {
     const launch_outcome *outcome = &task->outcome;
     bool signalled = outcome->fate == LAUNCH_SIGNALLED;
     int reported = signalled ? 0 : signal_reported_by_shell(task);
-    if (!signalled && outcome->code == 0 && !reported)
+    bool exited_well = !signalled && outcome->code == 0;
+    /* The exit code stays 0 when another thread dies, or when a sanitizer lets a program go on. */
+    if (exited_well && !reported && !reports_unhandled_error(errors_of(task)))
         return (ending){.status = STATUS_OK};
     const char *overflow = find_any_overflow_report(task);
     if (overflow)
@@ -107,16 +102,17 @@ static ending explain_exit(const launch *task) {
         return failure(STATUS_TIMEOUT, "it used up the processor time that ulimit -t allows");
     const char *how = signalled ? intern_format("it died of a signal: %s", strsignal(outcome->code))
                                 : intern_format("it exited with code %d", outcome->code);
-    if (reported && outcome->code == 0)
-        how = "a process that it started died";
+    if (exited_well)
+        how = reported ? "a process that it started died" : "it reported an unhandled error";
     const char *line = telling_line(errors_of(task));
     if (!*line && !signalled)
         line = telling_line(output_of(task));
     bool relays_signal =
         outcome->code > SHELL_SIGNAL_BASE && outcome->code <= SHELL_SIGNAL_BASE + SIGSYS;
+    bool has_report = reported || reports_crash(errors_of(task)) || reports_crash(output_of(task));
     return (ending){.status = STATUS_CRASHED,
                     .why = intern_format("%s%s%s", how, *line ? ": " : "", line),
-                    .only_exit_code = !signalled && !relays_signal && !reported,
+                    .only_exit_code = !signalled && !relays_signal && !has_report,
                     .bare_segfault =
                         reported == SIGSEGV ||
                         outcome->code == (signalled ? 0 : SHELL_SIGNAL_BASE) + SIGSEGV};

@@ -96,7 +96,8 @@ const char *uncaught_exception(span text) {
 
 /* A report's frames, and the source lines that it shows, are indented. */
 static bool names_an_error(span line) {
-    static const char *const signs[] = {"Error", "error", "Exception", "panic:", "panicked at"};
+    static const char *const signs[] = {"Error",  "error",       "Exception",
+                                        "panic:", "panicked at", "Sanitizer: "};
     for (size_t i = 0; i < COUNT_OF(signs); i++)
         if (!isspace((unsigned char)*line.begin) && mentions(line, signs[i]))
             return true;

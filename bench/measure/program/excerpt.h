@@ -21,6 +21,13 @@ const char *uncaught_exception(span text);
 /* The line of a runtime's report that names the error, or else the last line; "" if it is blank. */
 const char *telling_line(span text);
 
+/* crash_report.c: whether a text holds a runtime's report of an uncaught exception or of a thread's
+ * panic, or a sanitizer's report. */
+bool reports_unhandled_error(span text);
+
+/* Whether it holds one of those, or any traceback. */
+bool reports_crash(span text);
+
 static inline bool mentions(span text, const char *phrase) {
     return span_holds(text, span_of(phrase));
 }

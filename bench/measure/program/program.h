@@ -8,18 +8,18 @@
 #include "bench/measure/answer_form.h"
 #include "bench/measure/program/excerpt.h"
 #include "bench/measure/program/input.h"
+#include "bench/measure/program/pattern.h"
 #include "bench/measure/trial.h"
 
 #include "bench/support/support.h"
 #include <mazebench/solve.h>
-#include <regex.h>
 
 /* answer.c: reading what a program printed. Output either has the form that was asked for, whole,
  * or is refused. Only the user's own patterns pick anything out of it. */
 typedef struct {
     answer_form answer;
-    uint32_t base;                  /* the number of the first row and column */
-    const regex_t *match, *no_path; /* each may be NULL */
+    uint32_t base;                       /* the number of the first row and column */
+    const user_pattern *match, *no_path; /* each may be NULL */
 } output_form;
 
 /* Where the form has no moves, the path's length is the number stated. The caller frees the answer.
@@ -27,13 +27,6 @@ typedef struct {
  * it solves the maze is for the verifier to say. */
 const char *read_answer(const output_form *form, span output, const mb_maze *maze,
                         mb_solution *answer);
-
-/* pattern.c. `text` may be NULL, and gives a NULL pattern. Patterns last until the program ends. */
-const regex_t *compile_pattern(const char *option, const char *text);
-
-/* The first group of the last match, or all of it if there is no group. A NULL pattern matches
- * nothing, and an empty match is none. `group` may be NULL. */
-bool find_last_match(const regex_t *pattern, span text, span *group);
 
 /* What passes between a program and mazebench. */
 typedef struct {
@@ -64,10 +57,11 @@ strings split_words(const char *option, const char *command);
 /* The word with `path` in place of each placeholder. */
 const char *fill_in_path(const char *word, const char *path);
 
-/* The first word that seems meant for a shell, such as a pipe or a variable; or NULL. */
-const char *word_for_a_shell(const strings *words);
-
 /* What to call a program: mine for `python3 src/mine.py`, and Maze for `java -cp out Maze`. */
 const char *name_for_command(const strings *words);
+
+/* advice.c: what to type instead, for a command that failed because it names a source file, lacks
+ * its ./ or was meant for a shell. NULL if nothing of the kind is wrong. */
+const char *advice_for_command(const char *option, const strings *words, bool has_started);
 
 #endif

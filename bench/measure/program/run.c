@@ -36,6 +36,7 @@ enum {
 typedef struct {
     const trial *plan;
     const mb_maze *maze;
+    int64_t shortest; /* as in a known_maze */
     const char *maze_path, *filtered_path;
     shared_block block;
     launch *task; /* in the block */
@@ -192,22 +193,45 @@ static void take_figures(const program_run *run, reading *taken) {
     taken->disturbed = run->worker.paused || lost_ns > LOST_SHARE * outcome->wall_ns;
 }
 
+static bool has_no_path(const program_run *run) {
+    bool is_known = run->shortest != SHORTEST_UNCHECKED;
+    return (is_known ? run->shortest : with_shortest(*run->maze).shortest) == MB_UNREACHABLE;
+}
+
+/* Whether it rightly said that there is no path, but where that is not looked for. */
+static bool says_no_path_on_errors(const program_run *run, const output_form *form) {
+    return form->no_path && run->task->outcome.code == 0 && run->task->outcome.error_size > 0 &&
+           has_no_path(run) && find_last_match(form->no_path, errors_of(run->task), NULL);
+}
+
 /* The reading owns its moves. */
 static ending take_answer(const program_run *run, reading *taken) {
     const output_form *form = &run->plan->solver->program->protocol.output;
-    const char *fault = read_answer(form, output_of(run->task), run->maze, &taken->solution);
+    span output = output_of(run->task);
+    /* A wrapper such as `2>&1 | cat` puts a crash report here, and hides the exit code. */
+    if ((form->match || form->no_path) && reports_crash(output))
+        return (ending){.status = STATUS_CRASHED,
+                        .why =
+                            intern_format("it printed a crash report: %s", telling_line(output))};
+    const char *fault = read_answer(form, output, run->maze, &taken->solution);
+    if ((fault || taken->solution.found) && says_no_path_on_errors(run, form)) {
+        mb_solution_free(&taken->solution);
+        fault = intern_format("%s; --no-path would match its standard error, but that is searched "
+                              "only after an exit code other than 0",
+                              fault ? fault : "its output means that there is a path");
+    }
     if (fault)
         return (ending){.status = STATUS_WRONG, .why = fault};
     return (ending){.status = taken->solution.found ? STATUS_OK : STATUS_NO_PATH};
 }
 
-static const char *with_shell_advice(const strings *words, ending end) {
-    const char *word = word_for_a_shell(words);
-    if (!word || !is_fault(end.status))
+static const char *with_advice(const char *option, const strings *words, const program_run *run,
+                               ending end) {
+    if (!is_fault(end.status))
         return end.why;
-    return intern_format("%s (the command runs without a shell, so %s means nothing special; sh -c "
-                         "gives it one)",
-                         end.why, shell_word(word));
+    bool has_started = run->task->outcome.fate != LAUNCH_FAILED;
+    const char *advice = advice_for_command(option, words, has_started);
+    return advice ? intern_format("%s (%s)", end.why, advice) : end.why;
 }
 
 /* The maze's own file stays, as the filter may have printed its name. */
@@ -220,7 +244,7 @@ static void filter_input(program_run *run, const strings *filter, reading *taken
         end = launch_under(run, limits);
     if (end.status != STATUS_OK)
         GIVE_UP("--input-filter failed on a maze of %ux%u: %s", run->maze->rows, run->maze->cols,
-                end.why ? with_shell_advice(filter, end) : status_name(end.status));
+                end.why ? with_advice("input-filter", filter, run, end) : status_name(end.status));
     span filtered = output_of(run->task);
     if (run->plan->keeps_paths)
         taken->filtered_input = first_lines(filtered);
@@ -249,6 +273,17 @@ static void excuse_exit_code(const program_run *run, ending *end) {
         *end = (ending){.status = STATUS_NO_PATH};
 }
 
+/* Its words may be its way to say so, where there is no path to find. */
+static void suggest_no_path(const program_run *run, ending *end) {
+    const output_form *form = &run->plan->solver->program->protocol.output;
+    if (form->no_path || is_flood_fill(form->answer))
+        return;
+    if (*telling_line(errors_of(run->task)) && has_no_path(run))
+        end->why = intern_format("%s; if that means no path, give --no-path, which is then matched "
+                                 "against standard error too",
+                                 end->why);
+}
+
 static void judge(program_run *run, reading *taken) {
     ending end = launch_under(run, run->plan->limits);
     taken->paused = run->worker.paused;
@@ -257,6 +292,8 @@ static void judge(program_run *run, reading *taken) {
         taken->last_output = last_lines(output_of(run->task));
     if (end.only_exit_code)
         excuse_exit_code(run, &end);
+    if (end.only_exit_code)
+        suggest_no_path(run, &end);
     if (is_finished(end.status))
         take_figures(run, taken);
     if (is_finished(end.status) && run->plan->keeps_output)
@@ -270,7 +307,7 @@ static void judge(program_run *run, reading *taken) {
     taken->status = end.status;
     taken->outgrew_stack = end.outgrew_stack;
     taken->may_hide_death = end.may_hide_death;
-    taken->why = with_shell_advice(&run->plan->solver->program->words, end);
+    taken->why = with_advice("program", &run->plan->solver->program->words, run, end);
 }
 
 reading_list run_program(const trial *plan) {
@@ -284,7 +321,8 @@ reading_list run_program(const trial *plan) {
     reading_list readings = {0};
     for (size_t i = 0; i < mazes * (1 + plan->repeats); i++) {
         reading taken = empty_reading(STATUS_SKIPPED, i % mazes, i / mazes);
-        program_run run = {.plan = plan, .maze = &plan->mazes[i % mazes].maze};
+        const known_maze *known = &plan->mazes[i % mazes];
+        program_run run = {.plan = plan, .maze = &known->maze, .shortest = known->shortest};
         prepare(&run, &taken);
         judge(&run, &taken);
         clean_up(&run);

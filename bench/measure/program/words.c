@@ -75,17 +75,6 @@ const char *fill_in_path(const char *word, const char *path) {
     return text_finish(&filled);
 }
 
-const char *word_for_a_shell(const strings *words) {
-    for (size_t i = 0; i < words->count; i++) {
-        const char *word = words->items[i];
-        bool is_assignment = i == 0 && strchr(word, '=');
-        bool is_operator = *word && (strchr("|&;<>$~", *word) || strncmp(word, "2>", 2) == 0);
-        if (is_assignment || is_operator)
-            return word;
-    }
-    return NULL;
-}
-
 static bool is_file(const char *path) {
     struct stat about;
     return stat(path, &about) == 0 && S_ISREG(about.st_mode);

@@ -3,6 +3,7 @@
 #include "bench/measure/generation.h"
 #include "bench/measure/plugin/plugin.h"
 #include "bench/measure/program/launch.h"
+#include "bench/measure/program/pattern.h"
 #include "bench/measure/worker/worker.h"
 #include "bench/support/interrupt.h"
 #include "bench/support/jobs.h"
@@ -48,11 +49,10 @@ static void read_start(void *block) {
     *(size_t *)block = top - host_frame;
 }
 
-static void (*const tasks[TASK_COUNT])(void *block) = {[TASK_TRIAL] = work_on_trial,
-                                                       [TASK_DESCRIBE_PLUGIN] = describe_plugin,
-                                                       [TASK_GENERATE] = work_on_generation,
-                                                       [TASK_LAUNCH] = work_on_launch,
-                                                       [TASK_READ_START] = read_start};
+static void (*const tasks[TASK_COUNT])(void *block) = {
+    [TASK_TRIAL] = work_on_trial,         [TASK_DESCRIBE_PLUGIN] = describe_plugin,
+    [TASK_GENERATE] = work_on_generation, [TASK_LAUNCH] = work_on_launch,
+    [TASK_MATCH] = work_on_match,         [TASK_READ_START] = read_start};
 
 static worker_host usual_hosts[MOST_JOBS];          /* one for each job slot */
 static const char *host_program = "/proc/self/exe"; /* still us, if make replaces the file */
