@@ -10,23 +10,10 @@
 #include <mazebench/generate.h>
 #include <unistd.h>
 
-static const char *const format_names[] = {[MB_FORMAT_TEXT] = "text",
-                                           [MB_FORMAT_MATRIX] = "matrix",
-                                           [MB_FORMAT_MAP] = "map",
-                                           [MB_FORMAT_PNG] = "png",
-                                           [MB_FORMAT_SVG] = "svg"};
-
 static mb_format get_format(const arguments *args, const char *path) {
     if (option_text(args, "format"))
         return value_of(args, "format").choice;
-    if (!path)
-        return MB_FORMAT_TEXT;
-    for (mb_format named = 0; named < COUNT_OF(format_names); named++)
-        if (has_extension(path, format_names[named]))
-            return named;
-    if (has_extension(path, "gif") || has_extension(path, "jpg") || has_extension(path, "jpeg"))
-        GIVE_UP("-o '%s': gen writes pictures as .png or .svg", path);
-    return MB_FORMAT_TEXT;
+    return path ? format_named_by(path) : MB_FORMAT_TEXT;
 }
 
 static void show_progress(void *context, double share) {
@@ -70,7 +57,7 @@ static exit_code run_gen(const arguments *args) {
         save_maze(path, &maze, format);
     else
         insist(mb_maze_write(stdout, &maze, format, &trouble));
-    if (is_turned(family.name) && format != MB_FORMAT_TEXT && format != MB_FORMAT_SVG)
+    if (is_turned(family.name) && !marks_ends(format) && format != MB_FORMAT_SVG)
         name_ends(&maze);
     mb_maze_free(&maze);
     return EXIT_DONE;

@@ -1,5 +1,7 @@
 #include "cli/input.h"
 
+#include "bench/support/terminal.h"
+#include "cli/saved_maze.h"
 #include "src/formats/moving_ai.h"
 
 #include <stdlib.h>
@@ -10,7 +12,7 @@ bool is_standard_input(const char *path) {
 }
 
 static const char *shown_name(const char *path) {
-    return is_standard_input(path) ? "standard input" : path;
+    return is_standard_input(path) ? "standard input" : on_one_line(path);
 }
 
 static void check_reading_options(const arguments *args, const char *spared) {
@@ -21,10 +23,30 @@ static void check_reading_options(const arguments *args, const char *spared) {
             GIVE_UP("--%s says how to read a --file, and there is none", spec->name);
 }
 
+/* Gives the file that an advised command writes a name which nothing has yet. */
+static void name_new_file(char *message, size_t size, const char *path) {
+    char *advised = strstr(message, RUN);
+    char *placeholder = advised ? strstr(advised, NEW_FILE) : NULL;
+    if (!placeholder)
+        return;
+    const char *extension = placeholder + strlen(NEW_FILE);
+    const char *rest = intern(extension + strlen(".txt"));
+    extension = intern_format("%.*s", (int)strlen(".txt"), extension);
+    /* The user may run the command in the file's own folder. */
+    bool is_namesake = strncmp(basename(path), "maze", strlen("maze")) == 0;
+    *placeholder = '\0';
+    append_text(message, size, "%s%s", unused_path(is_namesake ? "new-maze" : "maze", extension),
+                rest);
+}
+
 _Noreturn void blame_file(const char *path) {
+    name_new_file(trouble.message, sizeof trouble.message, path);
     const char *place = trouble.line ? intern_format(":%zu:%zu", trouble.line, trouble.column) : "";
-    /* Each line of advice follows a tab, and stays whole however long the file's name is. */
-    int cause = (int)strcspn(trouble.message, "\t");
+    /* Advice is a command, or lines that each follow a tab. It stays whole however long the file's
+     * name is. */
+    const char *advised = strstr(trouble.message, RUN);
+    int cause =
+        (int)(advised ? (size_t)(advised - trouble.message) : strcspn(trouble.message, "\t"));
     const char *advice = intern(trouble.message + cause);
     describe_error(&trouble, "%s%s: %.*s", shown_name(path), place, cause, trouble.message);
     trouble.message[sizeof trouble.message - 1 - strlen(advice)] = '\0';
@@ -80,6 +102,7 @@ static mb_maze read_and_tell(const arguments *args, const char *path, contents f
                            &trouble) != MB_OK)
         blame_file(path);
     fprintf(stderr, "mazebench: %s: read as %s\n", shown_name(path), notes->how);
+    name_new_file(notes->warning, sizeof notes->warning, path);
     if (notes->warning[0])
         warn_of_file(path, notes->warning);
     return maze;

@@ -2,16 +2,48 @@
 
 #include "bench/support/safe_file.h"
 #include "bench/support/units.h"
+#include "cli/input.h"
 
+#include <fcntl.h>
 #include <string.h>
 #include <unistd.h>
 
+const char *const format_names[] = {
+    [MB_FORMAT_TEXT] = "text", [MB_FORMAT_MATRIX] = "matrix", [MB_FORMAT_MAP] = "map",
+    [MB_FORMAT_PNG] = "png",   [MB_FORMAT_SVG] = "svg",       [MB_FORMAT_CSV] = "csv",
+    [MB_FORMAT_JSON] = "json"};
+
+mb_format format_named_by(const char *path) {
+    for (mb_format named = 0; named < COUNT_OF(format_names); named++)
+        if (has_extension(path, format_names[named]))
+            return named;
+    if (has_extension(path, "gif") || has_extension(path, "jpg") || has_extension(path, "jpeg"))
+        GIVE_UP("-o '%s': to save a maze as a picture, use .png", path);
+    return MB_FORMAT_TEXT;
+}
+
+mb_format readable_format_named_by(const char *path) {
+    mb_format format = format_named_by(path);
+    if (format == MB_FORMAT_SVG)
+        GIVE_UP("-o '%s': a maze saved as SVG cannot be solved again; use .txt or .png", path);
+    return format;
+}
+
+bool marks_ends(mb_format format) {
+    return format == MB_FORMAT_TEXT || format == MB_FORMAT_CSV || format == MB_FORMAT_JSON;
+}
+
+/* A link that leads nowhere still takes its name. */
+const char *unused_path(const char *stem, const char *extension) {
+    const char *path = intern_format("%s%s", stem, extension);
+    for (int copy = 2; faccessat(AT_FDCWD, path, F_OK, AT_SYMLINK_NOFOLLOW) == 0; copy++)
+        path = intern_format("%s-%d%s", stem, copy, extension);
+    return path;
+}
+
 const char *unused_failure_path(const char *folder, const char *label) {
     const char *stem = folder ? intern_format("%s/%s", folder, label) : label;
-    const char *path = intern_format("%s-failure.txt", stem);
-    for (int copy = 2; access(path, F_OK) == 0; copy++)
-        path = intern_format("%s-failure-%d.txt", stem, copy);
-    return path;
+    return unused_path(intern_format("%s-failure", stem), ".txt");
 }
 
 static bool starts_on_goal(const mb_maze *maze) {
@@ -31,18 +63,33 @@ void save_maze(const char *path, const mb_maze *maze, mb_format format) {
     safe_file_close(&file, write_maze(file.stream, maze, format));
 }
 
+static const char *position_of(const mb_maze *maze, mb_tile tile) {
+    return intern_format("%u,%u", mb_row_of(maze, tile), mb_col_of(maze, tile));
+}
+
+/* The value of --goal for a file with no markers. Several goals follow one of the two rules. */
+static const char *unmarked_goal(const mb_maze *maze) {
+    if (maze->goal_count <= 1)
+        return maze->goal_count == 1 ? position_of(maze, maze->goals[0]) : "none";
+    for (size_t i = 0; i < maze->goal_count; i++)
+        if (mb_row_of(maze, maze->goals[i]) + 1 < maze->rows)
+            return "border";
+    return "last-row";
+}
+
 /* What the markers leave unsaid. With no goal named, a reader would take the border. */
-static mb_read_options reading_options(const mb_maze *maze) {
-    mb_read_options options = {.goal = maze->goal_count == 0 ? "G" : NULL};
-    if (starts_on_goal(maze))
-        options.start =
-            intern_format("%u,%u", mb_row_of(maze, maze->start), mb_col_of(maze, maze->start));
-    return options;
+static mb_read_options reading_options(const mb_maze *maze, mb_format format) {
+    if (!marks_ends(format))
+        return (mb_read_options){.wall = format == MB_FORMAT_MATRIX ? "1" : NULL,
+                                 .start = position_of(maze, maze->start),
+                                 .goal = unmarked_goal(maze)};
+    return (mb_read_options){.start = starts_on_goal(maze) ? position_of(maze, maze->start) : NULL,
+                             .goal = maze->goal_count == 0 ? "G" : NULL};
 }
 
 bool survives_saving(const mb_maze *maze) {
     FILE *stream = must(fmemopen(NULL, mb_grid_size(maze), "w+"));
-    mb_read_options options = reading_options(maze);
+    mb_read_options options = reading_options(maze, MB_FORMAT_TEXT);
     mb_maze read = {0};
     mb_read_notes notes;
     bool same = write_maze(stream, maze, MB_FORMAT_TEXT) == MB_OK &&
@@ -60,7 +107,9 @@ const char *path_word(const char *path) {
 }
 
 const char *solve_command_for(const bench_solver *solver, const char *path, const mb_maze *maze) {
-    mb_read_options options = reading_options(maze);
-    return intern_format("%s%s%s", command_for(solver, intern_format("solve %s", path_word(path))),
-                         option_words("start", options.start), option_words("goal", options.goal));
+    mb_read_options options = reading_options(maze, format_named_by(path));
+    return intern_format("%s%s%s%s",
+                         command_for(solver, intern_format("solve %s", path_word(path))),
+                         option_words("wall", options.wall), option_words("start", options.start),
+                         option_words("goal", options.goal));
 }

@@ -6,6 +6,20 @@
 
 #include <mazebench/io.h>
 
+extern const char *const format_names[MB_FORMAT_JSON + 1];
+
+/* The format that a file's extension names, or else text. It refuses a picture that we cannot
+ * write. */
+mb_format format_named_by(const char *path);
+
+/* format_named_by, for a maze that `solve` is to read again. Call it before a long job too. */
+mb_format readable_format_named_by(const char *path);
+
+bool marks_ends(mb_format format);
+
+/* The stem and the extension, with a number between them if that name is taken. */
+const char *unused_path(const char *stem, const char *extension);
+
 /* LABEL-failure.txt, with a number if that exists. `folder` may be NULL. */
 const char *unused_failure_path(const char *folder, const char *label);
 

@@ -16,15 +16,11 @@
 
 static const char *const costs[] = {"max_depth", "steps", "stack_bytes", "heap_bytes"};
 
-static mb_format format_of(const char *path) {
-    return has_extension(path, "png") ? MB_FORMAT_PNG : MB_FORMAT_TEXT;
-}
-
 static exit_code report_failure(const worst_plan *plan, const worst_result *result,
                                 const char *path) {
     const reading *failure = &result->failure;
     path = path ? path : unused_failure_path(NULL, plan->solver->label);
-    save_maze(path, &result->culprit, format_of(path));
+    save_maze(path, &result->culprit, format_named_by(path));
     printf("%s fails on a maze of size %s, which ends the search.\n%s%s%s\n", plan->solver->label,
            show_size(plan->size.rows, plan->size.cols), status_name(failure->status),
            failure->why ? ": " : "", failure->why ? failure->why : "");
@@ -57,7 +53,7 @@ static void print_figures(const worst_plan *plan, const worst_result *result) {
 static exit_code report_worst(const worst_plan *plan, const worst_result *result,
                               const char *path) {
     if (path)
-        save_maze(path, &result->worst.maze, format_of(path));
+        save_maze(path, &result->worst.maze, format_named_by(path));
     print_figures(plan, result);
     if (path) {
         printf("\nThe maze is saved as %s. To see it solved:\n  %s\n", path,
@@ -80,8 +76,10 @@ static exit_code run_worst_command(const arguments *args) {
     const char *path = option_text(args, "output");
     if (tiles_in(plan.size) > MOST_TILES)
         GIVE_UP("--size '%s': worst takes at most 2048x2048 tiles", option_text(args, "size"));
-    if (path)
+    if (path) {
+        readable_format_named_by(path);
         check_writable(path);
+    }
     lineup solvers = get_lineup(args, FOR_SOLVING, NULL);
     if (solvers.count != 1)
         GIVE_UP("worst takes one solver: --solver NAME or --plugin FILE");

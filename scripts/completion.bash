@@ -12,7 +12,7 @@ _mazebench() {
         --solver) choices=$("$program" list | sed -n '2,/^$/s/ .*//p') ;;
         --maze | gen) choices=$("$program" list | sed '1,/^Family/d; s/ .*//') ;;
         --preset) choices='quick default full' ;;
-        --format) choices='text matrix map png svg' ;;
+        --format) choices='text matrix map png svg csv json' ;;
         --print) choices='marks distances trace' ;;
         --answer) choices='moves tiles length tile-count yes-no area components none' ;;
         --input) choices='judge text matrix' ;;

@@ -259,12 +259,33 @@ TEST(imagemagick_makes_a_png_that_reads) {
         run_command(&cases[i]);
 }
 
+TEST(a_command_ends_its_message) {
+    const char *const cases[][2] = {
+        {"P1\\n2 2\\n0 1\\n0 0\\n", "convert FILE maze.png\n"},
+        {"```\\nS.G\\n```\\n```\\nSG\\n```\\n", "head -n 3 FILE >maze.txt\n"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const char *said = expect(2, "printf '%s' | mazebench solve -", cases[i][0]).err;
+        assert_string_equal(text_after(said, "run: "), cases[i][1]);
+    }
+}
+
+TEST(a_command_overwrites_no_file) {
+    expect(0, "echo S.G | gzip >maze.txt; cp maze.txt copy; echo mine >new-maze.txt; ln -s nowhere "
+              "maze-2.txt");
+    assert_contains(expect(2, "mazebench solve maze.txt").err, "<FILE >new-maze-2.txt\n");
+    assert_contains(expect(2, "mazebench solve - <maze.txt").err, "<FILE >maze-3.txt\n");
+    assert_contains(expect(2, "mkdir away; cd away; mazebench solve ../maze.txt").err,
+                    "<FILE >new-maze.txt\n");
+}
+
 TEST(jq_takes_the_grid_out_of_an_object) {
     require("jq --version");
     run_command(&(advice){TYPED("object.json"), "--wall 1 --start 0,0 --goal 2,2", "JSON", 4});
 }
 
 TEST(numpy_saves_its_array_as_text) {
+    /* scripts/setup.sh installs NumPy for the system's Python, which may not be the first one. */
+    setenv("PATH", intern_format("%s:/usr/bin:%s", BUILD_FOLDER, getenv("PATH")), 1);
     require("python3 -c 'import numpy'");
     run_command(&(advice){TYPED("array.npy"), NULL, ".npy", 18});
 }
@@ -339,6 +360,8 @@ int main(void) {
         SHELL_TEST(options_in_prose_settle_the_doubt),
         SHELL_TEST(commands_take_out_one_maze_as_text),
         SHELL_TEST(imagemagick_makes_a_png_that_reads),
+        SHELL_TEST(a_command_ends_its_message),
+        SHELL_TEST(a_command_overwrites_no_file),
         SHELL_TEST(jq_takes_the_grid_out_of_an_object),
         SHELL_TEST(numpy_saves_its_array_as_text),
         SHELL_TEST(each_kind_of_file_has_its_outcome)};

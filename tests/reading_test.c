@@ -319,8 +319,9 @@ TEST(what_is_written_reads_back) {
     for (size_t g = 0; mb_generator_at(g); g++)
         for (uint32_t size = 0; size < 100; size++) {
             mb_maze maze = generated(mb_generator_at(g)->name, 3 + size / 10, 3 + size % 10, size);
-            for (mb_format format = MB_FORMAT_TEXT; format <= MB_FORMAT_PNG; format++)
-                assert_reads_back(&maze, format);
+            for (mb_format format = MB_FORMAT_TEXT; format <= MB_FORMAT_JSON; format++)
+                if (format != MB_FORMAT_SVG)
+                    assert_reads_back(&maze, format);
             mb_maze_free(&maze);
         }
 }

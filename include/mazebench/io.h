@@ -44,7 +44,9 @@ typedef enum mb_format {
     MB_FORMAT_MATRIX = 1, /* 0 and 1 with spaces, 1 the wall */
     MB_FORMAT_MAP = 2,    /* Moving AI */
     MB_FORMAT_PNG = 3,    /* one pixel per tile, black is wall */
-    MB_FORMAT_SVG = 4     /* for looking at; not read back */
+    MB_FORMAT_SVG = 4,    /* for looking at; not read back */
+    MB_FORMAT_CSV = 5,    /* the symbols of text, split by commas */
+    MB_FORMAT_JSON = 6    /* an array of rows, each an array of those symbols */
 } mb_format;
 
 /* Reads a maze of any known format, told by its content. The caller frees it with mb_maze_free
@@ -66,8 +68,8 @@ MB_API mb_status mb_maze_read_with(FILE *stream, const mb_read_options *options,
                                    const mb_read_setting *settings, mb_maze *maze,
                                    mb_read_notes *notes, mb_error *error);
 
-/* Writes and flushes; the stream stays open. Only text keeps the start and the goals. Fails with
- * MB_ERROR_IO, MB_ERROR_MEMORY, or MB_ERROR_INPUT for a PNG with a side over 1,000,000. */
+/* Writes and flushes; the stream stays open. Text, CSV and JSON keep the start and the goals. Fails
+ * with MB_ERROR_IO, MB_ERROR_MEMORY, or MB_ERROR_INPUT for a PNG with a side over 1,000,000. */
 MB_API mb_status mb_maze_write(FILE *stream, const mb_maze *maze, mb_format format,
                                mb_error *error);
 

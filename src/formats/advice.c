@@ -92,8 +92,8 @@ static span find_largest_array(span text) {
 static void advise_jq(reader *in) {
     reader *array = read_part(in, find_largest_array(in->file.all));
     if (array)
-        SAY(in->error.message, " To take out its largest array, run: jq '[.. | arrays] | "
-                               "max_by(tojson | length)' FILE >maze.txt");
+        SAY(in->error.message, " To take out its largest array" RUN "jq '[.. | arrays] | "
+                               "max_by(tojson | length)' FILE >" NEW_FILE ".txt");
     end_rereading(array);
 }
 
@@ -131,6 +131,8 @@ static void give_advice(const advice *found, span header, bool is_refusal, char 
 mb_status review(reader *in, mb_status status) {
     if (refuse_several_mazes(in) != MB_OK)
         return MB_ERROR_INPUT;
+    if (status != MB_OK && ends_with_command(in->error.message))
+        return status;
     bool doubts_symbols = in->has_tiles && raise_doubts(in, status == MB_OK);
     if (status != MB_OK && in->error.message[strlen(in->error.message) - 1] != '.')
         SAY(in->error.message, ".");

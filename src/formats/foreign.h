@@ -6,6 +6,16 @@
 
 #include <stdio.h>
 
+/* Advice may end with a shell command, which then runs from RUN to the end of the message. The
+ * command calls the user's file FILE. The library cannot tell which names are free, so the file
+ * that the command writes is NEW_FILE and an extension, for the caller to replace. */
+#define RUN ", run: "
+#define NEW_FILE "NEW_FILE"
+
+static inline bool ends_with_command(const char *message) {
+    return strstr(message, RUN) != NULL;
+}
+
 /* No more of a file than this is looked at. */
 enum {
     FIRST_BLOCK = 1 << 16

@@ -123,7 +123,7 @@ static void doubt_scale(reader *in, bool is_cropped) {
     else
         add_warning(in,
                     "the image is drawn at %u pixels per tile, so the length is in pixels. For one "
-                    "pixel per tile, run: convert FILE %s-sample %ux%u maze.png",
+                    "pixel per tile" RUN "convert FILE %s-sample %ux%u " NEW_FILE ".png",
                     scale, is_cropped ? "-trim +repage " : "", maze->cols / scale,
                     maze->rows / scale);
 }

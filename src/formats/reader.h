@@ -7,6 +7,7 @@
 #ifndef SRC_FORMATS_READER_H
 #define SRC_FORMATS_READER_H
 
+#include "src/formats/foreign.h"
 #include "src/formats/moving_ai.h"
 #include "src/formats/text.h"
 

@@ -60,7 +60,7 @@ static mb_status refuse_several(reader *in, span first, span second) {
     first = trim(first, "\r\n");
     return BAD_FILE(in, trim_start(second, "\r\n").begin,
                     "this file holds several mazes, and the second begins here. To take out the "
-                    "first, run: sed -n %zu,%zup FILE >maze.txt",
+                    "first" RUN "sed -n %zu,%zup FILE >" NEW_FILE ".txt",
                     line_number(&in->file, first.begin), line_number(&in->file, first.end));
 }
 
@@ -92,7 +92,7 @@ static mb_status judge_parts(reader *in, reader *const *parts, span first, span 
     if (are_alike)
         add_warning(in,
                     "the file is read as one maze, but may hold several. If the first ends at the "
-                    "blank line, run: head -n %zu FILE >maze.txt",
+                    "blank line" RUN "head -n %zu FILE >" NEW_FILE ".txt",
                     line_number(&in->file, first.end));
     return MB_OK;
 }

@@ -87,7 +87,7 @@ static mb_status pass_over_fence(reader *in) {
         if (fence_mark(line))
             return BAD_FILE(in, line.begin,
                             "this file holds several fenced blocks, and so perhaps several mazes. "
-                            "To take out the first, run: head -n %zu FILE >maze.txt",
+                            "To take out the first" RUN "head -n %zu FILE >" NEW_FILE ".txt",
                             line_number(&in->file, inside.end));
     look_for_position(in, (span){in->text.begin, opening.begin});
     look_for_position(in, rest);

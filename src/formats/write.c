@@ -5,6 +5,7 @@
 
 #include <mazebench/io.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct {
     char open, wall, goal, start;
@@ -47,6 +48,33 @@ static mb_status write_rows(FILE *stream, const mb_maze *maze, alphabet letters,
     return finish_writing(stream, error);
 }
 
+/* The punctuation round the symbols of a format that lists them one by one. */
+typedef struct {
+    const char *opening, *between_tiles, *between_rows, *closing;
+} punctuation;
+
+static mb_status write_list(FILE *stream, const mb_maze *maze, punctuation marks, mb_error *error) {
+    size_t pitch = 1 + strlen(marks.between_tiles);
+    char *line = malloc(pitch * maze->cols);
+    if (!line)
+        return NO_MEMORY(error);
+    for (size_t col = 0; col < maze->cols; col++)
+        memcpy(line + pitch * col + 1, marks.between_tiles, pitch - 1);
+    static const char symbols[] = {[MB_OPEN] = '.', [MB_WALL] = '#', [MB_GOAL] = 'G'};
+    for (uint32_t row = 0; row < maze->rows && !ferror(stream); row++) {
+        const uint8_t *tiles = row_tiles(maze, row);
+        for (size_t col = 0; col < maze->cols; col++)
+            line[pitch * col] = symbols[tiles[col]];
+        if (row == mb_row_of(maze, maze->start))
+            line[pitch * mb_col_of(maze, maze->start)] = 'S';
+        fputs(row == 0 ? marks.opening : marks.between_rows, stream);
+        fwrite(line, 1, pitch * (maze->cols - 1) + 1, stream);
+    }
+    fputs(marks.closing, stream);
+    free(line);
+    return finish_writing(stream, error);
+}
+
 static void draw_walls(const void *context, uint32_t y, uint8_t *pixels) {
     const mb_maze *maze = context;
     const uint8_t *tiles = row_tiles(maze, y);
@@ -69,6 +97,11 @@ mb_status mb_maze_write(FILE *stream, const mb_maze *maze, mb_format format, mb_
         return write_png(stream, &image, error);
     case MB_FORMAT_SVG:
         return write_svg(stream, &image, error);
+    case MB_FORMAT_CSV:
+        return write_list(stream, maze, (punctuation){"", ",", "\n", "\n"}, error);
+    case MB_FORMAT_JSON:
+        return write_list(stream, maze, (punctuation){"[[\"", "\",\"", "\"],\n [\"", "\"]]\n"},
+                          error);
     }
     return BAD_INPUT(error, "there is no format number %d", (int)format);
 }
