@@ -69,6 +69,7 @@ target_link_libraries(mazebench_harness PUBLIC PNG::PNG Threads::Threads m ${CMA
 target_link_options(mazebench_harness INTERFACE -Wl,-z,now)
 require_library(csv csv.h libcsv-dev)
 require_library(jansson jansson.h libjansson-dev)
+require_library(crypt crypt.h libcrypt-dev)
 require_library(md sha2.h libmd-dev)
 require_library(pcre2-8 pcre2.h libpcre2-dev)
 

@@ -90,6 +90,7 @@ for group in "$@"; do
         header png.h libpng-dev libpng-devel libpng
         header csv.h libcsv-dev libcsv-devel -
         header jansson.h libjansson-dev jansson-devel jansson
+        header crypt.h libcrypt-dev libxcrypt-devel libxcrypt
         header sha2.h libmd-dev libmd-devel libmd
         CPPFLAGS="${CPPFLAGS:-} -DPCRE2_CODE_UNIT_WIDTH=8" header pcre2.h libpcre2-dev pcre2-devel pcre2
         # Only along with others, so that a system without them is not asked at every build.
@@ -116,7 +117,8 @@ for group in "$@"; do
         header valgrind/callgrind.h valgrind valgrind-devel valgrind
         ;;
     converters) # that messages about maze files suggest, and that tests then try
-        program convert imagemagick ImageMagick imagemagick
+        # Being on the PATH is not enough: another program may go by this name.
+        convert -version >/dev/null 2>&1 || want imagemagick ImageMagick imagemagick
         program jq jq jq jq
         /usr/bin/python3 -c 'import numpy' 2>/dev/null || want python3-numpy python3-numpy python-numpy
         ;;
