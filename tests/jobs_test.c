@@ -63,6 +63,8 @@ TEST(each_job_runs_once_and_as_many_at_once_as_the_limit) {
 TEST(no_more_run_at_once_than_memory_holds) {
     job_counts seen = {.first_to_fail = COUNT};
     set_job_limit(4);
+    double on_machine = (double)sysconf(_SC_PHYS_PAGES) * (double)sysconf(_SC_PAGESIZE);
+    assert_between(available_memory_bytes(), 1 << 20, on_machine);
     run_side_by_side(count_job, &seen, COUNT, available_memory_bytes() / 2.5);
     assert_in_range(seen.most_running, 1, 2);
 }

@@ -1,7 +1,6 @@
 /* Running a whole program: what is measured of it, how its end is read, and what it leaves. */
 #include "bench/measure/measure.h"
 #include "bench/measure/program/program.h"
-#include "bench/measure/worker/process.h"
 #include "bench/support/clock.h"
 #include "bench/support/sanitizer.h"
 #include "tests/shell.h"
@@ -9,6 +8,10 @@
 #include <errno.h>
 #include <math.h>
 #include <signal.h>
+#include <sys/ptrace.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #define PROGRAM(name) "'" BUILD_FOLDER "/tests/plugins/" name "'"
 #define HABIT PROGRAM("habit") " "
@@ -66,7 +69,7 @@ TEST(a_path_is_verified) {
 
 TEST(a_weaker_answer_is_verified_as_far_as_it_goes) {
     assert_true(isnan(
-        expect_status((program_case){"echo 7", ANSWER_LENGTH}, STATUS_OK, NULL).metrics.length));
+        expect_status((program_case){"echo 6", ANSWER_LENGTH}, STATUS_OK, NULL).metrics.length));
     assert_true(expect_status((program_case){"echo 6", ANSWER_LENGTH, true}, STATUS_OK, NULL)
                     .metrics.length == 6);
     expect_status((program_case){"echo 7", ANSWER_LENGTH, true}, STATUS_WRONG, "has 6 moves");
@@ -145,10 +148,20 @@ TEST(a_limit_on_memory_or_time_is_kept) {
                   STATUS_TIMEOUT, NULL);
 }
 
+TEST(pages_that_processes_share_count_once) {
+    solve_limits limits = {.memory_bytes = 48 * MEBIBYTE};
+    expect_status((program_case){HABIT "shares 30", ANSWER_YES_NO, .limits = limits}, STATUS_OK,
+                  NULL);
+    expect_status((program_case){"sh -c '\"$0\" hoards 30 & \"$0\" shares 30; wait' " HABIT,
+                                 .limits = limits},
+                  STATUS_OUT_OF_MEMORY, NULL);
+}
+
 TEST(a_program_has_its_users_stack_unless_one_is_given) {
-    if (user_stack_limit())
-        expect_status((program_case){HABIT "tells_its_stack"}, STATUS_CRASHED,
-                      intern_format("stack of %zu", user_stack_limit()));
+    struct rlimit own;
+    assert_int_equal(getrlimit(RLIMIT_STACK, &own), 0);
+    expect_status((program_case){HABIT "tells_its_stack"}, STATUS_CRASHED,
+                  intern_format("stack of %ju", (uintmax_t)own.rlim_cur));
     expect_status((program_case){HABIT "tells_its_stack", .limits.stack_bytes = 196608},
                   STATUS_CRASHED, "stack of 196608");
 }
@@ -165,10 +178,20 @@ TEST(a_segfault_is_an_overflow_if_more_stack_cures_it) {
     expect_status(deep, STATUS_CRASHED, "does not cure it");
 }
 
+static bool system_allows_tracing(void) {
+    pid_t child = fork();
+    if (child == 0)
+        _exit(ptrace(PTRACE_TRACEME, 0, NULL, NULL) == 0 ? EXIT_SUCCESS : EXIT_FAILURE);
+    int status;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    return status == 0;
+}
+
 TEST(a_segfault_that_more_stack_does_not_cure_is_located) {
-    program_case wild = {HABIT "follows_null", .limits.stack_bytes = 256 << 10};
-    if (!strstr(expect_status(wild, STATUS_CRASHED, "bad address").why, "it is a bad address"))
+    if (!system_allows_tracing())
         skip_because("the system allows no tracing");
+    program_case wild = {HABIT "follows_null", .limits.stack_bytes = 256 << 10};
+    expect_status(wild, STATUS_CRASHED, "it is a bad address");
     wild.command = HABIT "recurses_in_a_thread 100000";
     assert_false(expect_status(wild, STATUS_STACK_OVERFLOW, "a thread's own stack").outgrew_stack);
     wild.command = HABIT "recurses";
@@ -274,6 +297,7 @@ int main(void) {
         cmocka_unit_test(time_is_the_whole_process_with_its_children),
         cmocka_unit_test(peak_memory_is_the_programs_and_not_the_harnesss),
         cmocka_unit_test(a_limit_on_memory_or_time_is_kept),
+        cmocka_unit_test(pages_that_processes_share_count_once),
         cmocka_unit_test(a_program_has_its_users_stack_unless_one_is_given),
         cmocka_unit_test(a_segfault_is_an_overflow_if_more_stack_cures_it),
         SHELL_TEST(a_segfault_that_more_stack_does_not_cure_is_located),

@@ -3,6 +3,7 @@
 #include "bench/measure/verify.h"
 #include "bench/support/clock.h"
 #include "bench/support/jobs.h"
+#include "bench/support/shortage.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -105,21 +106,42 @@ static reading_list run_despite_pauses(const trial *plan) {
     }
 }
 
-/* Other jobs may have taken the time or the memory that a solve lacked, so it gets the machine to
- * itself. So do users' programs, which may share a file or a port, unless the user says otherwise.
- */
+/* Whether a lack of processes could cause this failure. A runtime that cannot start a thread may
+ * crash, hang, report a lack of memory, or spoil its output with a warning. */
+static bool may_have_lacked_processes(const trial *plan, run_status status) {
+    return !is_built_in(plan->solver) &&
+           (is_fault(status) || status == STATUS_TIMEOUT || status == STATUS_OUT_OF_MEMORY);
+}
+
+static bool may_be_due_to_other_jobs(const trial *plan, run_status status) {
+    return status == STATUS_TIMEOUT || status == STATUS_OUT_OF_MEMORY ||
+           (may_have_lacked_processes(plan, status) && are_processes_scarce(job_limit()));
+}
+
+static reading_list run_unless_starved(const trial *plan) {
+    reading_list readings = run_despite_pauses(plan);
+    run_status status = last_reading(&readings)->status;
+    if (status == STATUS_CRASHED && !is_built_in(plan->solver))
+        rule_out_lack_of_files(plan->solver->label);
+    if (!has_company() && may_have_lacked_processes(plan, status))
+        rule_out_lack_of_processes(plan->solver->label);
+    return readings;
+}
+
+/* Other jobs may have taken the time, memory or processes that a solve lacked, so it gets the
+ * machine to itself. So do users' programs, which may share a file or a port, unless the user says
+ * otherwise. */
 static reading_list run_despite_company(const trial *plan) {
     make_way();
     bool may_share = plan->solver->warms_up || was_job_limit_given();
     if (may_share || !has_company()) {
-        reading_list readings = run_despite_pauses(plan);
-        run_status status = last_reading(&readings)->status;
-        if (!has_company() || (status != STATUS_TIMEOUT && status != STATUS_OUT_OF_MEMORY))
+        reading_list readings = run_unless_starved(plan);
+        if (!has_company() || !may_be_due_to_other_jobs(plan, last_reading(&readings)->status))
             return readings;
         readings_free(&readings);
     }
     begin_alone();
-    reading_list readings = run_despite_pauses(plan);
+    reading_list readings = run_unless_starved(plan);
     end_alone();
     return readings;
 }

@@ -1,14 +1,16 @@
 #include "bench/support/resources.h"
 
+#include "bench/support/cgroup.h"
 #include "bench/support/support.h"
 
+#include <glob.h>
 #include <math.h>
 #include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-#define CGROUPS "/sys/fs/cgroup"
+#include <sys/resource.h>
+#include <unistd.h>
 
 const char *system_fact(const char *path, const char *key) {
     const char *fact = "unknown";
@@ -25,48 +27,53 @@ const char *system_fact(const char *path, const char *key) {
     return fact;
 }
 
-/* NaN for "max", or where there is no such file, and fmin passes over that. */
-static double number_in(const char *folder, const char *file, const char *key) {
+double system_number(const char *path, const char *key) {
     char *end;
-    const char *text = system_fact(intern_format("%s/%s", folder, file), key);
+    const char *text = system_fact(path, key);
     double number = strtod(text, &end);
     return end == text ? NAN : number;
 }
 
-static double memory_left_in(const char *group) {
-    double used =
-        number_in(group, "memory.stat", "anon ") + number_in(group, "memory.stat", "shmem ");
-    return number_in(group, "memory.max", "") - used;
-}
-
-/* The file holds a quota and its period. */
-static double cores_allowed_in(const char *group) {
-    const char *period = strchr(system_fact(intern_format("%s/cpu.max", group), ""), ' ');
-    return period ? ceil(number_in(group, "cpu.max", "") / strtod(period, NULL)) : NAN;
-}
-
-/* A control group is held to the limits of all those above it. */
-static double least_over_groups(double (*limit_in)(const char *group)) {
-    const char *path = system_fact("/proc/self/cgroup", "0::");
-    double least = limit_in(CGROUPS);
-    for (size_t length = 2; *path == '/' && length <= strlen(path); length++)
-        if (path[length] == '/' || path[length] == '\0')
-            least = fmin(least, limit_in(intern_format(CGROUPS "%.*s", (int)length, path)));
-    return least;
+static cgroup_limits own_cgroup_limits(void) {
+    return read_cgroup_limits("/proc/self/cgroup", "/sys/fs/cgroup");
 }
 
 size_t usable_cores(void) {
     static _Atomic size_t known;
     cpu_set_t allowed;
     if (known == 0 && sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-        known = (size_t)fmin(CPU_COUNT(&allowed), least_over_groups(cores_allowed_in));
+        known = (size_t)fmin(CPU_COUNT(&allowed), own_cgroup_limits().cores);
     return known > 0 ? known : 1;
 }
 
 double available_memory_bytes(void) {
-    double on_machine = 1024 * number_in("/proc", "meminfo", "MemAvailable");
-    double in_older_group = number_in(CGROUPS, "memory/memory.limit_in_bytes", "") -
-                            number_in(CGROUPS, "memory/memory.stat", "total_rss ");
-    double in_group = fmin(least_over_groups(memory_left_in), in_older_group);
-    return fmin(fmin(on_machine, in_group), INFINITY);
+    double on_machine = 1024 * system_number("/proc/meminfo", "MemAvailable");
+    return fmin(fmin(on_machine, own_cgroup_limits().spare_memory_bytes), INFINITY);
+}
+
+/* The fourth field of the file is RUNNING/ALL. */
+static double threads_on_machine(void) {
+    const char *slash = strchr(system_fact("/proc/loadavg", ""), '/');
+    return slash ? strtod(slash + 1, NULL) : INFINITY;
+}
+
+static double threads_of_user(void) {
+    glob_t processes = {0};
+    glob("/proc/[0-9]*/status", GLOB_NOSORT, NULL, &processes);
+    double threads = 0;
+    for (size_t i = 0; i < processes.gl_pathc; i++)
+        if (system_number(processes.gl_pathv[i], "Uid") == getuid())
+            threads += fmax(system_number(processes.gl_pathv[i], "Threads"), 0);
+    globfree(&processes);
+    return threads;
+}
+
+bool can_start_processes(size_t count) {
+    if (own_cgroup_limits().spare_processes < (double)count)
+        return false;
+    struct rlimit limit;
+    getrlimit(RLIMIT_NPROC, &limit);
+    double most_in_use = (double)limit.rlim_cur - (double)count;
+    /* ulimit -u does not bind root. The machine's count is much quicker to get than the user's. */
+    return getuid() == 0 || threads_on_machine() <= most_in_use || threads_of_user() <= most_in_use;
 }

@@ -32,6 +32,15 @@ static void hoards(void) {
     pause();
 }
 
+/* Four processes hold the same pages, for long enough to be seen. */
+static void shares(void) {
+    touches();
+    for (int child = 0; child < 3; child++)
+        if (fork() == 0)
+            pause();
+    usleep(400000);
+}
+
 /* Its grandchild has a session of its own, holds its output open, and never ends. */
 static void leaves_a_daemon(void) {
     if (fork() == 0) {
@@ -96,6 +105,7 @@ int main(int argc, char **argv) {
                   {"sleeps", sleeps},
                   {"touches", touches},
                   {"hoards", hoards},
+                  {"shares", shares},
                   {"leaves_a_daemon", leaves_a_daemon},
                   {"follows_null", follows_null},
                   {"recurses", recurses},

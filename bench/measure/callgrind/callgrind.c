@@ -2,6 +2,7 @@
 
 #include "bench/measure/callgrind/worker.h"
 #include "bench/support/sanitizer.h"
+#include "bench/support/shortage.h"
 #include "bench/support/tool.h"
 
 #include <string.h>
@@ -128,6 +129,8 @@ const char *start_callgrind(void) {
                 "install Valgrind (" INSTALL_ADVICE ") and build it afresh");
     const char *log = own_file(".log");
     if (!attempt(count_small_solve, NULL)) {
+        rule_out_lack_of_files("Valgrind");
+        rule_out_lack_of_processes("Valgrind");
         const char *complaint = find_in_file(log, "Valgrind: ");
         GIVE_UP("--instructions needs a working Valgrind (" INSTALL_ADVICE "): %s",
                 complaint ? complaint : trouble.message);

@@ -4,6 +4,7 @@
 #include "bench/measure/program/program.h"
 #include "bench/support/clock.h"
 #include "bench/support/resources.h"
+#include "bench/support/shortage.h"
 #include "bench/support/units.h"
 
 #include <errno.h>
@@ -13,6 +14,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
 #include <sys/wait.h>
@@ -37,6 +39,7 @@ typedef struct {
     struct pollfd sources[SOURCE_COUNT];
     size_t error_bytes; /* all that it wrote, kept or not */
     int64_t next_memory_check_ns;
+    bool was_over_memory_limit; /* at the last check */
 } watcher;
 
 shared_block create_launch(const strings *words, const char *input, size_t most_output_bytes) {
@@ -63,7 +66,10 @@ child_end run_launch(const shared_block *block, solve_limits limits) {
     launch *task = block->bytes;
     task->orders.limits = limits;
     task->outcome = (launch_outcome){.fate = LAUNCH_UNFINISHED};
-    return run_task((task_terms){0}, TASK_LAUNCH, block);
+    child_end end = run_task((task_terms){0}, TASK_LAUNCH, block);
+    if (task->outcome.fate == LAUNCH_UNPREPARED)
+        GIVE_UP("cannot start a program: %s", strerror(task->outcome.code));
+    return end;
 }
 
 /* The program's half. */
@@ -84,6 +90,12 @@ static bool limit_stack(size_t bytes) {
     return setrlimit(RLIMIT_STACK, &limit) == 0;
 }
 
+static _Noreturn void fail_to_start(launch *task) {
+    task->outcome.code = errno;
+    task->outcome.fate = is_shortage(errno) ? LAUNCH_UNPREPARED : LAUNCH_FAILED;
+    _exit(EXIT_FAILURE);
+}
+
 static _Noreturn void become_program(launch *task, const int streams[3]) {
     char **words = zeroed(task->orders.word_count + 1, sizeof *words);
     char *word = task->orders.words;
@@ -94,15 +106,14 @@ static _Noreturn void become_program(launch *task, const int streams[3]) {
     for (int stream = 0; stream < 3; stream++)
         dup2(streams[stream], stream);
     restore_signals();
-    if (task->orders.is_traced)
-        fork_under_tracer(&task->outcome.segfault);
+    prctl(PR_SET_PDEATHSIG, SIGKILL); /* in case even the keeper is killed */
+    if (task->orders.is_traced && !fork_under_tracer(&task->outcome.segfault))
+        fail_to_start(task);
     if (task->orders.is_sanitized_build)
         prepare_for_sanitizers();
     if (task->orders.limits.stack_bytes == 0 || limit_stack(task->orders.limits.stack_bytes))
         execvp(task->orders.words, words);
-    task->outcome.code = errno;
-    task->outcome.fate = LAUNCH_FAILED;
-    _exit(EXIT_FAILURE);
+    fail_to_start(task);
 }
 
 /* The worker's half. */
@@ -166,13 +177,16 @@ static void read_errors(watcher *self) {
     }
 }
 
-/* A limit on addresses would not do: Java, Node and Go reserve far more than they use. */
+/* A limit on addresses would not do: Java, Node and Go reserve far more than they use. It
+ * takes two checks in a row, as a page is counted twice if a process forks or ends during one. */
 static void check_memory(watcher *self) {
     size_t most = self->task->orders.limits.memory_bytes;
     if (most == 0 || wall_clock_ns() < self->next_memory_check_ns)
         return;
-    if (descendants_rss_bytes() > (double)most)
+    bool is_over = descendants_hold_more_than(most);
+    if (is_over && self->was_over_memory_limit)
         self->task->outcome.fate = LAUNCH_TOO_MUCH_MEMORY;
+    self->was_over_memory_limit = is_over;
     self->next_memory_check_ns = wall_clock_ns() + MEMORY_CHECK_MS * MILLISECOND;
 }
 
@@ -242,8 +256,10 @@ void work_on_launch(void *block) {
         self.program = fork();
     if (self.program == 0)
         become_program(self.task, streams);
-    if (self.program > 0)
-        see_through(&self, started);
-    else
-        self.task->outcome = (launch_outcome){.fate = LAUNCH_FAILED, .code = errno};
+    if (self.program < 0) {
+        self.task->outcome = (launch_outcome){.fate = LAUNCH_UNPREPARED, .code = errno};
+        return;
+    }
+    close(streams[0]); /* this leaves one descriptor for reading /proc */
+    see_through(&self, started);
 }

@@ -22,9 +22,8 @@ typedef enum {
 
 /* Forks, and returns in the child, which is to become the program. The parent traces it and all
  * that it starts, puts in `place` that of a SIGSEGV that kills any of them, and exits when the
- * child ends.
- */
-void fork_under_tracer(volatile segfault_place *place);
+ * child ends. Returns false, with errno set, if it cannot fork. */
+bool fork_under_tracer(volatile segfault_place *place);
 
 enum {
     MOST_COMMAND_BYTES = 128 << 10,
@@ -46,7 +45,8 @@ typedef struct {
 
 typedef enum {
     LAUNCH_UNFINISHED, /* the worker was killed, as it is at a time-out */
-    LAUNCH_FAILED,     /* `code` is the errno */
+    LAUNCH_UNPREPARED, /* we lacked a file or a process; `code` is the errno */
+    LAUNCH_FAILED,     /* the command cannot be run; `code` is the errno */
     LAUNCH_EXITED,     /* `code` is the exit code */
     LAUNCH_SIGNALLED,  /* `code` is the signal */
     LAUNCH_TOO_MUCH_OUTPUT,
@@ -77,7 +77,8 @@ typedef struct {
  * words, or else is the standard input. It may be NULL. */
 shared_block create_launch(const strings *words, const char *input, size_t most_output_bytes);
 
-/* Runs it, or runs it again. Returns how the worker that watched it ended. */
+/* Runs it, or runs it again. Returns how the worker that watched it ended. Gives up if the system
+ * has no file, process or memory with which to start it. */
 child_end run_launch(const shared_block *block, solve_limits limits);
 
 /* The task TASK_LAUNCH. */

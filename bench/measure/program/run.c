@@ -4,6 +4,7 @@
 #include "bench/measure/worker/process.h"
 #include "bench/support/jobs.h"
 #include "bench/support/safe_file.h"
+#include "bench/support/shortage.h"
 #include "bench/support/tool.h"
 #include "bench/support/units.h"
 #include "src/grid.h"
@@ -242,9 +243,12 @@ static void filter_input(program_run *run, const strings *filter, reading *taken
     ending end = launch_under(run, limits);
     if (end.status == STATUS_TIMEOUT && run->worker.paused)
         end = launch_under(run, limits);
-    if (end.status != STATUS_OK)
+    if (end.status != STATUS_OK) {
+        rule_out_lack_of_files("--input-filter");
+        rule_out_lack_of_processes("--input-filter");
         GIVE_UP("--input-filter failed on a maze of %ux%u: %s", run->maze->rows, run->maze->cols,
                 end.why ? with_advice("input-filter", filter, run, end) : status_name(end.status));
+    }
     span filtered = output_of(run->task);
     if (run->plan->keeps_paths)
         taken->filtered_input = first_lines(filtered);

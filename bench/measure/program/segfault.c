@@ -64,12 +64,15 @@ static _Noreturn void trace(pid_t program, volatile segfault_place *place) {
 }
 // NOLINTEND(performance-no-int-to-ptr)
 
-void fork_under_tracer(volatile segfault_place *place) {
+bool fork_under_tracer(volatile segfault_place *place) {
     pid_t program = fork();
-    if (program != 0)
+    if (program < 0)
+        return false;
+    if (program > 0)
         trace(program, place);
     if (ptrace(PTRACE_TRACEME, 0, NULL, NULL) != 0) {
         *place = SEGFAULT_UNTRACED;
         _exit(0);
     }
+    return true;
 }

@@ -38,7 +38,13 @@ void end_descendants(void);
 /* Whether that one, which may be a zombie, has waited for a child of its own. */
 bool has_had_children(pid_t process);
 
-/* The memory that they hold now, together. */
-double descendants_rss_bytes(void);
+/* Whether they now hold more memory than that, together. A page that several processes share is
+ * divided among them. */
+bool descendants_hold_more_than(size_t bytes);
+
+/* keeper.c: forks, and returns 0 in the child, or else an errno. The parent stays as the child's
+ * keeper, and kills all its descendants once the child has ended. It ends the child if it gets
+ * SIGTERM, or if the harness, which holds the other end of `socket`, dies. */
+int fork_under_keeper(int socket);
 
 #endif

@@ -1,8 +1,10 @@
 #include "bench/measure/worker/child.h"
 
 #include "bench/support/clock.h"
+#include "bench/support/resources.h"
 
 #include <dirent.h>
+#include <math.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -51,6 +53,7 @@ bool has_had_children(pid_t process) {
     return stat_field(process, CHILDREN_FAULTS_FIELD) > 0;
 }
 
+/* It has one file open at a time, so that it works under any limit that let a solver start. */
 static process_list list_processes(void) {
     process_list all = {0};
     DIR *folder = opendir("/proc");
@@ -59,10 +62,11 @@ static process_list list_processes(void) {
     for (const struct dirent *entry; (entry = readdir(folder));) {
         pid_t pid = (pid_t)strtol(entry->d_name, NULL, 10);
         if (pid > 0)
-            APPEND(&all,
-                   (process_entry){.pid = pid, .parent = (pid_t)stat_field(pid, PARENT_FIELD)});
+            APPEND(&all, (process_entry){.pid = pid});
     }
     closedir(folder);
+    FOR_EACH (process, &all)
+        process->parent = (pid_t)stat_field(process->pid, PARENT_FIELD);
     return all;
 }
 
@@ -107,11 +111,29 @@ void end_descendants(void) {
     }
 }
 
-double descendants_rss_bytes(void) {
+static double resident_bytes(pid_t pid) {
+    return (double)stat_field(pid, RSS_FIELD) * (double)sysconf(_SC_PAGESIZE);
+}
+
+/* A process may forbid the reading of this, and then all its resident pages count. */
+static double proportional_bytes(pid_t pid) {
+    double kibibytes = system_number(intern_format("/proc/%d/smaps_rollup", (int)pid), "Pss:");
+    return isnan(kibibytes) ? resident_bytes(pid) : 1024 * kibibytes;
+}
+
+static double total_bytes(const process_list *processes, double (*bytes_of)(pid_t pid)) {
+    double total = 0;
+    FOR_EACH (process, processes)
+        total += bytes_of(process->pid);
+    return total;
+}
+
+/* The proportional size takes a walk over every page, which holds the program up. So it is read
+ * only when the resident size, which is never smaller, is over the limit. */
+bool descendants_hold_more_than(size_t bytes) {
     process_list all = list_descendants();
-    double pages = 0;
-    for (size_t i = 0; i < all.count; i++)
-        pages += (double)stat_field(all.items[i].pid, RSS_FIELD);
+    bool is_over = total_bytes(&all, resident_bytes) > (double)bytes &&
+                   total_bytes(&all, proportional_bytes) > (double)bytes;
     free(all.items);
-    return pages * (double)sysconf(_SC_PAGESIZE);
+    return is_over;
 }

@@ -34,6 +34,12 @@ typedef struct {
     int shows_output, stays; /* as ints, so that no padding is sent */
 } request;
 
+/* A host's first message. */
+typedef struct {
+    int failure; /* from fork_under_keeper */
+    pid_t pid;
+} greeting;
+
 typedef struct {
     int failure; /* from run_in_child */
     int worker_stays;
@@ -93,9 +99,12 @@ static void do_tasks(void *context) {
 
 void serve_tasks(void) {
     host_frame = (uintptr_t)__builtin_frame_address(0);
+    greeting hello = {.failure = fork_under_keeper(STDIN_FILENO)};
+    hello.pid = getpid();
     prctl(PR_SET_NAME, "mazebench");
     prctl(PR_SET_PDEATHSIG, SIGTERM);
     catch_interrupts(); /* so that a worker's own children are killed too */
+    send(STDIN_FILENO, &hello, sizeof hello, MSG_NOSIGNAL);
     assignment next;
     while (!interrupting_signal() && receive(STDIN_FILENO, &next.asked)) {
         next.socket = next.asked.stays ? dup(STDIN_FILENO) : -1;
@@ -126,7 +135,21 @@ static int spawn_host(worker_host *host, int its_socket) {
                                  .program = host->wrapper ? NULL : host_program,
                                  .environment = host->environment,
                                  .input = its_socket};
-    return start_process(terms, &host->pid);
+    return start_process(terms, &host->keeper);
+}
+
+/* Returns false if the host dies first, or the user interrupts. */
+static bool await_message(const worker_host *host, void *message, size_t size) {
+    struct pollfd readable = {.fd = host->socket, .events = POLLIN};
+    while (!interrupting_signal())
+        if (poll(&readable, 1, POLL_MS) > 0)
+            return read(host->socket, message, size) == (ssize_t)size;
+    return false;
+}
+
+static _Noreturn void give_up_on_host(worker_host *host) {
+    stop_host(host);
+    GIVE_UP("%s", interrupting_signal() ? "interrupted" : "the workers' host process has died");
 }
 
 static void start_host(worker_host *host) {
@@ -137,21 +160,29 @@ static void start_host(worker_host *host) {
     close(ends[1]);
     host->socket = ends[0];
     host->workers_started = 0;
-    if (failure == 0)
-        return;
-    close(ends[0]);
-    host->pid = 0;
-    GIVE_UP("cannot start a worker: %s: %s", host->wrapper ? host->wrapper[0] : host_program,
-            strerror(failure));
+    if (failure) {
+        close(ends[0]);
+        host->keeper = 0;
+        GIVE_UP("cannot start a worker: %s: %s", host->wrapper ? host->wrapper[0] : host_program,
+                strerror(failure));
+    }
+    greeting hello;
+    if (!await_message(host, &hello, sizeof hello))
+        give_up_on_host(host);
+    host->pid = hello.pid;
+    if (hello.failure) {
+        stop_host(host);
+        GIVE_UP("cannot start a worker: %s", strerror(hello.failure));
+    }
 }
 
 void stop_host(worker_host *host) {
-    if (host->pid == 0)
+    if (host->keeper == 0)
         return;
     close(host->socket);
-    kill(host->pid, SIGTERM);
-    waitpid(host->pid, NULL, 0);
-    host->pid = 0;
+    kill(host->keeper, SIGTERM);
+    waitpid(host->keeper, NULL, 0);
+    host->keeper = host->pid = 0;
     host->has_worker = false;
 }
 
@@ -161,13 +192,8 @@ void stop_usual_hosts(void) {
 }
 
 static bool ask(const worker_host *host, const request *asked, reply *answer) {
-    if (send(host->socket, asked, sizeof *asked, MSG_NOSIGNAL) < 0)
-        return false;
-    struct pollfd readable = {.fd = host->socket, .events = POLLIN};
-    while (!interrupting_signal())
-        if (poll(&readable, 1, POLL_MS) > 0)
-            return read(host->socket, answer, sizeof *answer) == sizeof *answer;
-    return false;
+    return send(host->socket, asked, sizeof *asked, MSG_NOSIGNAL) >= 0 &&
+           await_message(host, answer, sizeof *answer);
 }
 
 /* The worker inherits its processor. The harness and the host wait there too, because to wake
@@ -190,7 +216,7 @@ child_end run_task(task_terms terms, task_kind task, const shared_block *block) 
     if (!terms.host && !usual->has_worker && usual->workers_started >= WORKERS_PER_HOST)
         stop_host(usual);
     worker_host *host = terms.host ? terms.host : usual;
-    if (host->pid == 0)
+    if (host->keeper == 0)
         start_host(host);
     host->workers_started += !host->has_worker;
     const request asked = {.task = task,
@@ -200,14 +226,14 @@ child_end run_task(task_terms terms, task_kind task, const shared_block *block) 
     reply answer;
     bool has_answered =
         terms.pinned ? ask_on_cpu(terms.cpu, host, &asked, &answer) : ask(host, &asked, &answer);
-    if (!has_answered) {
-        stop_host(host);
-        GIVE_UP("%s", interrupting_signal() ? "interrupted" : "the workers' host process has died");
-    }
+    if (!has_answered)
+        give_up_on_host(host);
     /* If it died between two tasks, its host has yet to read this one. */
     if (host->has_worker && answer.end.fate != CHILD_RETURNED)
         stop_host(host);
     host->has_worker = answer.worker_stays;
+    if (answer.failure)
+        stop_host(host); /* our caller, who may be its only owner, will not get the chance */
     if (answer.failure == EINTR)
         GIVE_UP("interrupted");
     if (answer.failure)

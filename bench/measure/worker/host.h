@@ -2,7 +2,8 @@
  *
  * A copy of the harness would carry the harness's memory, which grows through a run. So this
  * program is started again as a host, which holds nothing, and forks one worker for each task. A
- * task's orders and results lie in a shared block. */
+ * task's orders and results lie in a shared block. Nothing that a worker starts outlives this
+ * program, however that dies; see keeper.c. */
 #ifndef BENCH_MEASURE_WORKER_WORKER_HOST_H
 #define BENCH_MEASURE_WORKER_WORKER_HOST_H
 
@@ -28,7 +29,7 @@ typedef enum {
 typedef struct {
     const char *const *wrapper; /* a command to run it under, such as Valgrind; ends with NULL */
     char *const *environment;   /* NULL: this process's */
-    pid_t pid;
+    pid_t keeper, pid;          /* the keeper is our child, and the host is the keeper's */
     int socket;
     size_t workers_started;
     bool has_worker; /* one that stayed */
