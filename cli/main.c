@@ -3,6 +3,7 @@
 #include "bench/measure/worker/host.h"
 #include "bench/support/interrupt.h"
 #include "bench/support/progress.h"
+#include "bench/support/shortage.h"
 #include "bench/support/terminal.h"
 #include "cli/command.h"
 
@@ -113,7 +114,7 @@ int main(int argc, char **argv) {
     invocation call = {.argc = argc, .argv = argv};
     if (!attempt(carry_out, &call)) {
         progress_clear();
-        fprintf(stderr, "mazebench: %s\n", trouble.message);
+        fprintf(stderr, "mazebench: %s%s\n", trouble.message, shortage_advice(trouble.message));
         call.code = EXIT_TROUBLE;
     }
     stop_usual_hosts();

@@ -36,7 +36,8 @@ TEST(ctrl_z_stops_the_solver_too) {
     const char *script = AWAIT "child() { tr -d ' ' </proc/$1/task/$1/children | grep .; }; "
                                "is() { grep -qs \"State:.$1\" /proc/$worker/status; }; "
                                "set -m; mazebench solve open.txt --solver relax-stack & job=$!; "
-                               "await 'host=$(child $job) && worker=$(child $host)'; sleep 0.2; "
+                               "await 'keeper=$(child $job) && host=$(child $keeper) && "
+                               "worker=$(child $host)'; sleep 0.2; "
                                "kill -TSTP -- -$job; await 'is T'; "
                                "kill -CONT -- -$job; await 'is R'; "
                                "kill -- -$job; await '! is R'";

@@ -1,3 +1,4 @@
+#include "bench/support/shortage.h"
 #include "bench/support/tool.h"
 
 #include <errno.h>
@@ -18,7 +19,7 @@ static void await_cleaner(void) {
 
 /* A watchdog removes the folder, so that not even SIGKILL leaves it behind. */
 static bool start_cleaner(const char *folder) {
-    errno = start_watchdog("command -p rm -rf \"$0\"", folder, &cleaner);
+    errno = start_watchdog("PATH=/usr/bin:/bin:$PATH exec rm -rf \"$0\"", folder, &cleaner);
     return errno == 0 && atexit(await_cleaner) == 0;
 }
 
@@ -41,7 +42,8 @@ const char *scratch_folder(void) {
         made = make_folder_in(parent);
     pthread_mutex_unlock(&lock);
     if (!made)
-        GIVE_UP("cannot make a folder in %s: %m; set TMPDIR to another", parent);
+        GIVE_UP("cannot make a folder in %s: %m%s", parent,
+                is_shortage(errno) ? "" : "; set TMPDIR to another");
     return made;
 }
 

@@ -1,6 +1,7 @@
 #include "bench/support/tool.h"
 
 #include "bench/support/interrupt.h"
+#include "bench/support/shortage.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -126,6 +127,12 @@ tool_result run_tool_in(const char *folder, const strings *words) {
         result.output =
             intern_format("cannot run %s: %s", words->items[0], strerror(result.start_error));
     close(output);
+    if (is_shortage(result.start_error))
+        GIVE_UP("%s", result.output);
+    if (result.started && !result.succeeded) {
+        rule_out_lack_of_files(words->items[0]);
+        rule_out_lack_of_processes(words->items[0]);
+    }
     return result;
 }
 
