@@ -46,7 +46,8 @@ static void get_solvers(run_request *request) {
 static void get_plan(stress_plan *plan) {
     const arguments *settings = &plan->request.settings;
     plan->rules.goals = goal_rule_named(option_text(settings, "goal"));
-    plan->rules.required_side = (uint32_t)value_of(settings, "require-safe").whole;
+    plan->rules.required = value_of(settings, "require-safe").size;
+    plan->rules.seed = plan->request.seed;
     plan->rules.timeout_ns = value_of(settings, "timeout").nanoseconds;
     plan->sizes = get_sizes(settings);
     plan->mazes = value_of(settings, "mazes").whole;
@@ -55,6 +56,7 @@ static void get_plan(stress_plan *plan) {
     else
         get_stacks(plan);
     plan->families = get_families(settings);
+    plan->rules.families = plan->families;
     bool is_for_all_mazes = plan->rules.goals || same_text(option_text(settings, "goal"), "tile");
     plan->files = read_files(settings, is_for_all_mazes ? "goal" : NULL);
     get_solvers(&plan->request);
@@ -86,8 +88,8 @@ static const option_spec options[] = {
     OWN_SOLVER_OPTIONS,
     PROGRAM_OPTIONS,
     {.heading = "Gates"},
-    {"require-safe", "SIDE", WHOLE(3, 32768),
-     .help = "exit 1 unless every maze of that side is safe"},
+    {"require-safe", "SIZE", SIZE,
+     .help = "exit 1 unless mazes of that size, such as 300 or 64x128, are found safe"},
     {"from", "DIR", .help = "repeat that run, and check its claims"},
     {.heading = "Samples and limits"},
     JOBS_OPTION,
@@ -109,5 +111,6 @@ const command stress_command = {
                 "  mazebench stress --stack 64K,1M --maze prim --sizes 128,512\n"
                 "  mazebench stress --plugin fill.c --answer area --file level.txt\n"
                 "  mazebench stress --plugin mine.c --require-safe 300\n"
+                "  mazebench stress --plugin mine.c --stack 512KiB --require-safe 64x128\n"
                 "  mazebench stress --program 'python3 mine.py'\n",
     .run = run_stress_command};

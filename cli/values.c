@@ -7,9 +7,9 @@
 #include "src/number.h"
 #include "src/problem.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
+#include <strings.h>
 
 static _Noreturn void refuse(const option_spec *spec, const char *text, const char *advice) {
     GIVE_UP("--%s '%s': %s", spec->name, text, advice);
@@ -33,19 +33,26 @@ option_value as_whole_or_none(const option_spec *spec, const char *text) {
     return same_text(text, "none") ? (option_value){0} : whole_in_range(spec, text, ", or none");
 }
 
+/* The power of two that a unit such as K or KiB stands for, or -1 if it is no unit. */
+static int shift_of_unit(const char *unit) {
+    static const char *const names[][2] = {{"", "B"}, {"K", "KiB"}, {"M", "MiB"}, {"G", "GiB"}};
+    for (int i = 0; i < (int)COUNT_OF(names); i++)
+        if (strcasecmp(unit, names[i][0]) == 0 || strcasecmp(unit, names[i][1]) == 0)
+            return 10 * i;
+    return -1;
+}
+
 option_value as_bytes(const option_spec *spec, const char *text) {
-    static const char suffixes[] = "KMG";
     size_t digits = strspn(text, "0123456789");
-    const char *suffix =
-        text[digits] ? strchr(suffixes, toupper((unsigned char)text[digits])) : NULL;
-    int shift = suffix ? 10 * (int)(suffix - suffixes + 1) : 0;
+    int shift = shift_of_unit(text + digits);
     uint64_t number;
-    if (!parse_whole(text, digits, &number) || text[digits + (suffix != NULL)] ||
-        number > MOST_STACK_BYTES >> shift || number << shift < spec->least)
+    if (!parse_whole(text, digits, &number) || shift < 0 || number > MOST_STACK_BYTES >> shift ||
+        number << shift < spec->least)
         refuse(spec, text,
-               intern_format("give a whole number of bytes, or of K, M or G, from %s to %s",
-                             show_byte_option((double)spec->least),
-                             show_byte_option((double)MOST_STACK_BYTES)));
+               intern_format(
+                   "give a whole number of bytes, or of K, M or G (KiB, MiB or GiB), from %s to %s",
+                   show_byte_option((double)spec->least),
+                   show_byte_option((double)MOST_STACK_BYTES)));
     return (option_value){.whole = number << shift};
 }
 

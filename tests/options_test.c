@@ -16,7 +16,7 @@ TEST(each_type_refuses_a_bad_value_and_says_what_is_allowed) {
         {"bench --sizes $(seq -s, 3 67)", "--sizes: give at most 64"},
         {"bench --fail-if-slower 0.05", "write 5% or 0.05%"},
         {"stress --stack 64K,15K", "--stack '15K': give a whole number of bytes"},
-        {"stress --require-safe 2", "from 3 to 32768"},
+        {"stress --require-safe 2", "from 3x3"},
         {"bench --preset huge", "--preset 'huge': choose from quick, default, full"},
         {"check --program x --input png", "--input 'png': choose from judge, text, matrix"},
         {"check --plugin x.c --answer maze", "--answer 'maze': choose from moves, tiles"},

@@ -111,8 +111,7 @@ TEST(a_source_is_built_four_ways_and_its_commands_work) {
     printed output =
         expect(0, SMALL "--plugin 'my search.c' --cflags -DHABIT=fill --solver fill --answer none "
                         "--maze room --out run");
-    assert_contains(output.out, "compiled with -O2");
-    assert_contains(output.out, "-O0");
+    assert_contains(output.out, "worst build");
     expect(0, "test $(grep -c '^fill,' run/limits.csv) = 4");
     expect_commands(output.out, 3, "stack overflow");
 }
@@ -222,7 +221,7 @@ TEST(a_limit_is_in_calls) {
     expect_commands(output.out, 0, "overflows");
 
     expect_refusal("mazebench stress --depth 1000 --stack 8M", "give one");
-    expect_refusal("mazebench stress --require-safe 2", "from 3 to 32768");
+    expect_refusal("mazebench stress --require-safe 2", "from 3x3");
 }
 
 TEST(a_missing_chart_says_why) {

@@ -8,6 +8,8 @@
 static void rule(safety_row *row, const char *verdict, double side, const overflow_row *witness) {
     row->verdict = verdict;
     row->safe_side = side;
+    if (row->required_is_safe > 0)
+        row->required_is_safe = fmax(row->required_rows, row->required_cols) <= side;
     row->witness = witness ? witness->maze : "";
     row->witness_rows = witness ? witness->rows : NAN;
     row->witness_cols = witness ? witness->cols : NAN;
@@ -20,8 +22,8 @@ static bool contradicts(const overflow_row *tried, const stress_solver *solver,
         return tried->overflowed > 0;
     if (fmax(tried->rows, tried->cols) <= side)
         return tried->overflowed > 0 || tried->shortfall > 0;
-    double sure_tiles = side * side * (solver->about->shows_stack ? 1 : PROGRAM_PROBE_SHARE);
-    return tried->overflowed > 0 && tried->overflow_tiles <= sure_tiles;
+    double covered_tiles = side * side * (solver->about->shows_stack ? 1 : PROGRAM_PROBE_SHARE);
+    return tried->overflowed > 0 && tried->overflow_tiles <= covered_tiles;
 }
 
 /* What is wrong under one limit is wrong with the solver, so all its mazes count. */
@@ -42,11 +44,23 @@ static bool find_objection(const stress_solver *solver, safety_row *row) {
     return false;
 }
 
+/* The side says nothing of a required size that is longer, so its own mazes must all finish. */
+static void confirm_required_size(const stress_cell *cell, safety_row *row) {
+    if (is_safe_at(row, fmax(row->required_rows, row->required_cols)))
+        return;
+    FOR_EACH (tried, &cell->tried) {
+        bool fits = tried->rows <= row->required_rows && tried->cols <= row->required_cols;
+        if (fits && (!all_finished(tried) || tried->shortfall > 0))
+            row->required_is_safe = false;
+    }
+}
+
 void confirm_safety(const stress_solver *solver, stress_cell *cell) {
     safety_row *row = &cell->safety;
     bool claims_side = is_safe_at(row, 1);
     if (!claims_side || find_objection(solver, row) || is_built_in(solver->about))
         return;
+    confirm_required_size(cell, row);
     /* A maze that was not seen to finish may have been on its way to an overflow. */
     FOR_EACH (tried, &cell->tried) {
         bool is_unfinished = tried->timed_out + tried->out_of_memory > 0;

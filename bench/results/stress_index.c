@@ -74,6 +74,13 @@ static void add_limits_and_solvers(stress_index *index, const run_record *record
             index->featured = i;
 }
 
+/* A run that does not say gave the mazes to the default build. */
+static bool solved_the_mazes(const limit_row *row) {
+    if (isnan(row->solves_mazes))
+        return same_text(row->build, build_name(BUILD_DEFAULT));
+    return row->solves_mazes > 0;
+}
+
 stress_index index_stress(const run_record *record) {
     stress_index index = {0};
     add_limits_and_solvers(&index, record);
@@ -82,7 +89,7 @@ stress_index index_stress(const run_record *record) {
     FOR_ROWS (limit_row, row, run_table(record, &limits_format)) {
         stress_cell *cell = find_stress_cell(&index, row->solver, LIMIT_IN(row));
         APPEND(&cell->builds, *row);
-        if (same_text(row->build, build_name(BUILD_DEFAULT))) {
+        if (solved_the_mazes(row)) {
             LAST_OF(&cell->builds) = cell->builds.items[0];
             cell->builds.items[0] = *row;
         }

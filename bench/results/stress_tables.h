@@ -14,7 +14,7 @@
     X(T, whole, depth_limit, .optional = true) X(T, text, probe, .optional = true) \
     X(T, whole, longest_probe, .optional = true) X(T, whole, uses_threads, .optional = true) \
     X(T, whole, whole_process, .optional = true) X(T, whole, max_depth_high, .optional = true) \
-    X(T, text, cause, .optional = true)
+    X(T, text, cause, .optional = true) X(T, whole, solves_mazes, .optional = true)
 
 #define OVERFLOW_COLUMNS(X, T) \
     X(T, text, maze) X(T, whole, rows) X(T, whole, cols) X(T, text, solver) \
@@ -32,7 +32,10 @@
     X(T, text, verdict) X(T, text, witness) X(T, whole, witness_rows) X(T, whole, witness_cols) \
     X(T, text, probe, .optional = true) X(T, decimal, cost_per_tile, .optional = true) \
     X(T, whole, shapes_tried, .optional = true) X(T, text, failure, .optional = true) \
-    X(T, text, borderless_failure, .optional = true)
+    X(T, text, borderless_failure, .optional = true) X(T, text, build, .optional = true) \
+    X(T, whole, mazes_tried, .optional = true) X(T, whole, required_rows, .optional = true) \
+    X(T, whole, required_cols, .optional = true) X(T, whole, required_is_safe, .optional = true) \
+    X(T, text, overflow_file, .optional = true) X(T, whole, overflow_side, .optional = true)
 // clang-format on
 ROW_STRUCT(limit_row, LIMIT_COLUMNS);
 ROW_STRUCT(overflow_row, OVERFLOW_COLUMNS);
@@ -78,6 +81,12 @@ static inline bool has_verdict(const safety_row *row, const char *verdict) {
 /* Whether the row vouches for every maze of that side. */
 static inline bool is_safe_at(const safety_row *row, double side) {
     return has_verdict(row, VERDICT_NO_RECURSION) || side <= row->safe_side;
+}
+
+/* `required_side` is the run's: the longer side of --require-safe. A size that is not square can be
+ * safe although that side is not. */
+static inline bool meets_requirement(const safety_row *row, double required_side) {
+    return is_safe_at(row, required_side) || row->required_is_safe > 0;
 }
 
 #endif

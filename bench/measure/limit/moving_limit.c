@@ -5,6 +5,7 @@
 enum {
     FIRST_SIZE = 512,
     CONFIRMATIONS = 16,
+    MOST_STRIDE_DIVISOR = 6,
     COSTLY_SIZE = 1 << 20, /* past it, a run may take a second */
     COSTLY_CONFIRMATIONS = 3
 };
@@ -55,8 +56,13 @@ static bool is_repeated(limit_search *search, uint64_t size, bool overflows) {
 /* Each end strides outwards, twice as far each time, until the outcome is steady. */
 
 static void find_low_end(limit_search *search) {
-    for (uint64_t stride = 1; search->least_overflow >= search->trier->least + stride;
+    uint64_t least = search->trier->least;
+    for (uint64_t stride = 1; search->least_overflow > least && !search->found.failed;
          stride *= 2) {
+        /* A long stride would leap from a wide range to far below it, or past the least size. */
+        uint64_t longest_stride = (search->least_overflow - least) / MOST_STRIDE_DIVISOR + 1;
+        if (stride > longest_stride)
+            stride = longest_stride;
         uint64_t size = search->least_overflow - stride;
         if (is_repeated(search, size, false)) {
             search->found.low = size;

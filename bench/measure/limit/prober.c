@@ -49,15 +49,23 @@ bool may_place_goal(const prober *self) {
     return takes_endpoints(self->solver) && (!goals || *goals == MB_GOALS_NONE);
 }
 
-/* Returns the words that say where it went, or "". */
-static const char *save_probe(const prober *self, const probe *which) {
+const char *save_in_folder(const prober *self, const char *what, const mb_maze *maze) {
     if (!self->rules.folder)
         return "";
-    const char *name = intern_format("%s-on-%s.txt", self->solver->label, which->name);
+    const char *name = intern_format("%s-%s.txt", self->solver->label, what);
     FILE *stream = fopen(intern_format("%s/%s", self->rules.folder, name), "we");
     if (stream)
-        mb_maze_write(stream, &which->known.maze, MB_FORMAT_TEXT, NULL);
-    return close_written(stream) ? intern_format(" (saved as %s)", name) : "";
+        mb_maze_write(stream, maze, MB_FORMAT_TEXT, NULL);
+    return close_written(stream) ? name : "";
+}
+
+/* Returns the words that say where it went, or "". Each build has a file of its own. */
+static const char *save_probe(const prober *self, const probe *which) {
+    const char *what = intern_format("on-%s", text_before(which->name, ":"));
+    if (self->build != BUILD_DEFAULT)
+        what = intern_format("%s-%s", build_name(self->build), what);
+    const char *name = save_in_folder(self, what, &which->known.maze);
+    return *name ? intern_format(" (saved as %s)", name) : "";
 }
 
 static void note_failure(prober *self, const probe *which) {
@@ -112,7 +120,8 @@ probe_result solve_probe(prober *self, probe *which, recursion_limit limit) {
 }
 
 bool retreat(prober *self) {
-    uint32_t required = self->rules.required_side;
+    maze_size size = self->rules.required;
+    uint32_t required = size.rows < size.cols ? size.rows : size.cols;
     bool is_excused = required > 0 && self->failure.side > required;
     if (is_fault(self->failure.status) && !is_excused)
         return false;

@@ -30,10 +30,21 @@ typedef struct {
 
 size_range find_moving_limit(const size_trier *trier);
 
+/* A limit that moves may move further than it was seen to, so the spread that was seen is taken off
+ * its low end as a margin. A wide spread lies mostly above the usual limit, as when a runtime has
+ * compiled the search early, and so this share of the low end is always left. */
+#define LEAST_SURE_SHARE (2.0 / 3)
+
+static inline double sure_tiles(double low, double high) {
+    return fmax(low - (high - low), LEAST_SURE_SHARE * low);
+}
+
 /* All may be left zero. */
 typedef struct {
     const mb_goal_rule *goals; /* from --goal; NULL leaves each maze its own */
-    uint32_t required_side;    /* a failure on a larger probe is not held against the solver */
+    maze_size required;        /* a failure on a larger probe is not held against the solver */
+    uint64_t seed;             /* of the test mazes */
+    strings families;          /* to test a side with, besides the usual ones */
     int64_t timeout_ns;        /* the user's */
     const char *folder;        /* where a probe that fails is saved */
 } probe_rules;
@@ -90,6 +101,9 @@ typedef struct {
 
 /* Solves a probe, and frees its maze. */
 probe_result solve_probe(prober *self, probe *which, recursion_limit limit);
+
+/* Writes SOLVER-WHAT.txt in the rules' folder. Returns that name, or "" if it was not written. */
+const char *save_in_folder(const prober *self, const char *what, const mb_maze *maze);
 
 /* After a failure, lowers largest_side. Returns false if the failure is a fault that counts against
  * the solver, or no probe is left to try. */

@@ -1,28 +1,47 @@
-/* The side of the largest square maze that a solver is sure to survive.
+/* The side of the largest square maze that a solver survives.
  *
- * No maze has more tiles than its side squared. So a side is safe if that many tiles fit the limit
- * at the cost per tile of the dearest probe. */
+ * No maze has more tiles than its side squared. So corridors propose the side at which that many
+ * tiles fit the limit. That settles it for a built-in solver. For a user's solver, attack.c then
+ * looks for a maze of that side that overflows, and lowers the side until it finds none. */
 #ifndef BENCH_MEASURE_LIMIT_SAFE_SIDE_H
 #define BENCH_MEASURE_LIMIT_SAFE_SIDE_H
 
 #include "bench/measure/limit/prober.h"
 
+/* The builds of one solver that a side must hold for. */
+typedef struct {
+    prober *items[BUILD_COUNT];
+    const depth_found *depths[BUILD_COUNT]; /* find_depth's for each, under the limit in question */
+    size_t count;
+} judged_builds;
+
 typedef struct {
     const char *verdict;
     double side;          /* NaN: none */
-    const char *dearest;  /* the shape that set it; "" if none overflowed */
+    prober *worst;        /* the build that set it or failed; the first, of builds that are equal */
+    const char *dearest;  /* the shape or family that set it; "" if none overflowed */
     double cost_per_tile; /* in the limit's unit; NaN if a runtime's own limit set the side */
-    size_t shapes_tried;
-    const char *borderless_failure; /* why the side is for walled mazes only, or "" */
+    size_t shapes_tried, mazes_tried; /* that finished at that side */
+    const char *borderless_failure;   /* why the side is for walled mazes only, or "" */
+    const char *overflow_file; /* the worst build's smallest test maze that overflowed, or "" */
+    double overflow_side;      /* of that maze, or NaN */
+    bool required_is_safe;     /* of the rules' required size, which need not be square */
 } side_found;
 
-/* `depth` is find_depth's under that limit, of which `allowed` is kept for the rest of a program.
- */
-side_found find_side(prober *self, recursion_limit limit, double allowed, const depth_found *depth);
+/* `allowed` is the part of the limit that is kept for the rest of a program. */
+side_found find_side(const judged_builds *builds, recursion_limit limit, double allowed);
 
 /* All the steps in one, with the allowance that `stress` uses. It is INFINITY for a built-in
  * solver that does not recurse, and NaN where the probes support none. */
 double find_safe_side(const bench_solver *solver, size_t stack_bytes);
+
+/* attack.c: `budget` is the limit less the allowance. Lowers `found->side` until every test maze
+ * finishes there, and notes in `found` what lowered it. Returns false at a fault that counts. */
+bool attack_side(const judged_builds *builds, recursion_limit limit, recursion_limit budget,
+                 side_found *found);
+
+/* After attack_side: whether every test maze of the rules' required size finishes. */
+bool attack_required_size(const judged_builds *builds, recursion_limit budget, side_found *found);
 
 /* searched.c: for a solver whose answers are not checked. */
 bool was_seen_to_search(prober *self, recursion_limit limit, uint32_t side);

@@ -6,26 +6,54 @@
 #include <string.h>
 
 /* Every other row is a wall, with a gap at alternate ends. */
-static bool in_lanes(uint32_t row, uint32_t col, uint32_t side) {
-    return row % 2 == 0 || col == (row % 4 == 1 ? side - 1 : 0);
+static bool in_lanes(uint32_t row, uint32_t col, maze_size size) {
+    return row % 2 == 0 || col == (row % 4 == 1 ? size.cols - 1 : 0);
 }
 
 /* Every third diagonal is such a wall. No corridor fills more of a square, or turns more often. */
-static bool in_stairs(uint32_t row, uint32_t col, uint32_t side) {
+static bool in_stairs(uint32_t row, uint32_t col, maze_size size) {
     if ((row + col) % 3 != 2)
         return true;
-    return (row + col) % 2 == 0 ? row == 0 || col == side - 1 : col == 0 || row == side - 1;
+    if ((row + col) % 2 == 0)
+        return row == 0 || col == size.cols - 1;
+    return col == 0 || row == size.rows - 1;
 }
 
 /* Every third row is a spine, with a tooth on each tile, and the first column joins them. */
-static bool in_comb(uint32_t row, uint32_t col, uint32_t side) {
-    (void)side;
+static bool in_comb(uint32_t row, uint32_t col, maze_size size) {
+    (void)size;
     return col == 0 || row % 3 == 1 || (col > 1 && (row % 3 == 0) == (col % 2 == 0));
+}
+
+/* No grid has more regions, either of open tiles or of walls. */
+static bool in_checkerboard(uint32_t row, uint32_t col, maze_size size) {
+    (void)size;
+    return (row + col) % 2 == 1;
+}
+
+/* No grid has more walls that do not touch, even at a corner. */
+static bool between_pillars(uint32_t row, uint32_t col, maze_size size) {
+    (void)size;
+    return row % 2 == 0 || col % 2 == 0;
+}
+
+/* Likewise for open tiles. */
+static bool in_dots(uint32_t row, uint32_t col, maze_size size) {
+    return !between_pillars(row, col, size);
+}
+
+/* A checkerboard of pairs, in which every open tile is a dead end. */
+static bool in_dominoes(uint32_t row, uint32_t col, maze_size size) {
+    return in_checkerboard(row, col / 2, size);
 }
 
 #define LANES .is_open = in_lanes, .density = 1.0 / 2
 #define STAIRS .is_open = in_stairs, .density = 2.0 / 3
 #define COMB .is_open = in_comb, .density = 2.0 / 3
+#define CHECKERBOARD .is_open = in_checkerboard, .density = 1.0 / 2
+#define PILLARS .is_open = between_pillars, .density = 3.0 / 4
+#define DOTS .is_open = in_dots, .density = 3.0 / 4
+#define DOMINOES .is_open = in_dominoes, .density = 1.0 / 2
 #define OPEN .density = 1
 
 /* A solver may do nothing unless there is a path, so each kind comes with one and without. */
@@ -42,20 +70,39 @@ const shape shapes[SHAPE_COUNT] = {
     {"comb", COMB, .by_columns = true, .goal = GOAL_WALLED_OFF},
     {"blind-corridor", LANES, .is_corridor = true, .goal = GOAL_WALLED_OFF},
     {"all-wall", .is_solid = true, .density = 1, .goal = GOAL_WALLED_OFF},
+    {"checkerboard", CHECKERBOARD, .goal = GOAL_WALLED_OFF},
+    {"dominoes", DOMINOES, .goal = GOAL_WALLED_OFF},
+    {"pillars", PILLARS},
+    {"dots", DOTS, .goal = GOAL_WALLED_OFF},
+    {"checkerboard", CHECKERBOARD, .is_borderless = true, .goal = GOAL_WALLED_OFF},
+    {"corridor", STAIRS, .is_corridor = true, .is_borderless = true},
     {"no-wall", OPEN, .is_borderless = true},
+    {"no-wall", OPEN, .is_borderless = true, .goal = GOAL_WALLED_OFF},
     {"no-wall", OPEN, .is_borderless = true, .goal = GOAL_LEFT_OF_START}};
 
 uint32_t enlarged_side(const shape *form, uint32_t side) {
-    return form->is_borderless ? side : (uint32_t)(side / sqrt(form->density)) + 1;
+    uint32_t inner_side = (uint32_t)(side / sqrt(form->density));
+    if (form->is_borderless)
+        return inner_side;
+    /* A pattern with walls in it is denser than usual along its edges, which makes up for one row.
+     */
+    return inner_side + (form->density == 1 ? 2 : 1);
+}
+
+static bool is_open_at(const shape *form, uint32_t row, uint32_t col, maze_size size) {
+    if (!form->is_open)
+        return !form->is_solid;
+    if (form->by_columns)
+        return form->is_open(col, row, (maze_size){.rows = size.cols, .cols = size.rows});
+    return form->is_open(row, col, size);
 }
 
 static void draw(const shape *form, mb_maze *maze) {
     uint32_t border = form->is_borderless ? 0 : 1;
-    uint32_t side = maze->rows - 2 * border;
-    for (uint32_t row = 0; row < side && !form->is_solid; row++)
-        for (uint32_t col = 0; col < side; col++)
-            if (!form->is_open ||
-                (form->by_columns ? form->is_open(col, row, side) : form->is_open(row, col, side)))
+    maze_size inner = {.rows = maze->rows - 2 * border, .cols = maze->cols - 2 * border};
+    for (uint32_t row = 0; row < inner.rows; row++)
+        for (uint32_t col = 0; col < inner.cols; col++)
+            if (is_open_at(form, row, col, inner))
                 maze->tiles[mb_tile_at(maze, border + row, border + col)] = MB_OPEN;
     maze->start = usual_start(maze);
     maze->tiles[maze->start] = MB_OPEN;
@@ -75,8 +122,8 @@ static void keep_shortest_path(mb_maze *maze) {
     mb_solution_free(&route);
 }
 
-known_maze make_shape(const shape *form, uint32_t side) {
-    mb_maze maze = new_maze(side, side);
+mb_maze draw_shape(const shape *form, maze_size size) {
+    mb_maze maze = new_maze(size.rows, size.cols);
     draw(form, &maze);
     mb_tile exit = usual_goal(&maze);
     set_only_goal(&maze, exit);
@@ -84,11 +131,17 @@ known_maze make_shape(const shape *form, uint32_t side) {
         keep_shortest_path(&maze);
     if (form->goal == GOAL_WALLED_OFF) {
         maze.tiles[exit - maze.stride] = MB_WALL;
+        maze.tiles[exit - 1] = MB_WALL;
+        maze.tiles[exit + 1] = MB_WALL;
     } else if (form->goal != GOAL_AT_EXIT) {
         set_only_goal(&maze, form->goal == GOAL_LEFT_OF_START ? maze.start - 1 : maze.start + 1);
         maze.tiles[exit] = form->is_borderless ? MB_OPEN : MB_WALL;
     }
-    return with_shortest(maze);
+    return maze;
+}
+
+known_maze make_shape(const shape *form, uint32_t side) {
+    return with_shortest(draw_shape(form, (maze_size){.rows = side, .cols = side}));
 }
 
 double count_open_tiles(const mb_maze *maze) {
@@ -96,4 +149,9 @@ double count_open_tiles(const mb_maze *maze) {
     for (size_t tile = 0; tile < mb_grid_size(maze); tile++)
         open += maze->tiles[tile] != MB_WALL;
     return (double)open;
+}
+
+double tiles_to_hold(const mb_maze *maze) {
+    double open = count_open_tiles(maze);
+    return fmax(open, tiles_in(size_of(maze)) - open);
 }

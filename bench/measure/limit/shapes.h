@@ -1,14 +1,15 @@
-/* Square probes that between them reach every tile in every way.
+/* Drawn mazes that between them reach every tile in every way.
  *
  * A corridor to the goal shows only a search that calls itself once for each step of its path. A
- * filler of dead ends needs a blind corridor, a wall follower a comb, and a flood fill a room. */
+ * filler of dead ends needs a blind corridor, a wall follower a comb, a flood fill a room, and a
+ * count of regions a checkerboard. */
 #ifndef BENCH_MEASURE_LIMIT_SHAPES_H
 #define BENCH_MEASURE_LIMIT_SHAPES_H
 
 #include "bench/measure/mazes.h"
 
 enum {
-    SHAPE_COUNT = 14,
+    SHAPE_COUNT = 21,
     LEAST_SIDE = 3
 };
 
@@ -21,8 +22,8 @@ typedef enum {
 } goal_place;
 
 typedef struct {
-    const char *name;                                           /* in safety.csv */
-    bool (*is_open)(uint32_t row, uint32_t col, uint32_t side); /* within the border; NULL: all */
+    const char *name;                                            /* in safety.csv */
+    bool (*is_open)(uint32_t row, uint32_t col, maze_size size); /* within the border; NULL: all */
     double density; /* the share of the tiles that a search can hold */
     goal_place goal;
     bool by_columns;  /* rows and columns change places */
@@ -35,10 +36,14 @@ extern const shape shapes[SHAPE_COUNT];
 /* The side at which a shape has about as many tiles to hold as a whole square of `side`. */
 uint32_t enlarged_side(const shape *form, uint32_t side);
 
-/* The caller frees the maze. */
+/* The caller frees the maze. The second makes a square one, and finds its shortest path. */
+mb_maze draw_shape(const shape *form, maze_size size);
 known_maze make_shape(const shape *form, uint32_t side);
 
 double count_open_tiles(const mb_maze *maze);
+
+/* The open tiles or, since a search may walk the walls, the walls if there are more of them. */
+double tiles_to_hold(const mb_maze *maze);
 
 /* corridors.c: probes that are one corridor of an exact length, so that the depth of a search is
  * known.

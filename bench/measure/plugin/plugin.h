@@ -9,6 +9,9 @@
 /* Whether the name is that of a C or C++ file. */
 bool is_source_file(const char *path);
 
+/* Whether the user's --cflags, which may be NULL, choose a level of optimisation. */
+bool names_optimisation_level(const char *cflags);
+
 /* Fills in the solver's `libraries`, and the rest of its `source`, from its `file`, `cflags` and
  * `purpose`. What the compiler says goes to standard error, as it is. */
 void compile_plugin(bench_solver *solver);

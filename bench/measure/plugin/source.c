@@ -57,6 +57,17 @@ bool is_source_file(const char *path) {
     return same_text(strrchr(path, '.'), ".c") || is_cpp_file(path);
 }
 
+bool names_optimisation_level(const char *cflags) {
+    strings words = {0};
+    add_shell_words(&words, cflags ? cflags : "");
+    for (size_t i = 0; i < words.count; i++) {
+        bool is_for_linker = i > 0 && same_text(words.items[i - 1], "-Xlinker");
+        if (starts_with(words.items[i], "-O") && !is_for_linker)
+            return true;
+    }
+    return false;
+}
+
 static void unpack(const embedded_file *files, const char *folder) {
     mkdir(folder, 0700);
     for (; files->name; files++)

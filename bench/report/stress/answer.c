@@ -4,14 +4,15 @@
 #include "bench/report/stress/parts.h"
 #include "bench/support/units.h"
 
-#define EXAMPLE_SIDE 1000.0 /* whose need is given, where no side is required */
 #define REMEDIES "docs/recursion-limits.md"
 
 enum {
+    EXAMPLE_SIDE = 1000, /* whose need is given, where no side is required */
     LINES_FOR_WARNINGS = 2
 };
 
-static void add_sides(const stress_index *index, section *answer) {
+/* Only a built-in solver is known to be safe on every maze, so users' solvers get a table apart. */
+static void add_sides(const stress_index *index, bool built_in, section *answer) {
     text_buffer alignment = {0};
     strings cells = {0};
     text_add(&alignment, "l");
@@ -21,12 +22,15 @@ static void add_sides(const stress_index *index, section *answer) {
         strings_add(&cells, show_limit(*limit));
     }
     FOR_EACH (solver, &index->solvers) {
+        if (is_built_in(solver->about) != built_in)
+            continue;
         strings_add(&cells, solver->about->label);
         FOR_EACH (cell, &solver->cells)
             strings_add(&cells, show_safe_side(&cell->safety));
     }
-    add_sheet(answer, "The side up to which a maze is always safe", text_finish(&alignment))
-        ->cells = cells;
+    const char *title = built_in ? "The side up to which a maze is always safe"
+                                 : "The side up to which no overflow was found";
+    add_sheet(answer, title, text_finish(&alignment))->cells = cells;
 }
 
 static const char *title_of(const run_record *run) {
@@ -48,57 +52,86 @@ static void add_depths(const run_record *run, section *answer) {
         const stress_cell *cell = featured_cell(run, solver);
         if (cell->builds.count == 0)
             continue;
-        const char *otherwise = *cell->safety.probe ? "only a probe" : "none";
+        const safety_row *safety = &cell->safety;
         const overflow_row *smallest = find_crossing(cell, NULL).overflows;
+        const char *maze = *safety->probe ? "only a probe" : "none";
+        const char *command = NULL;
+        double side = safety->overflow_side;
+        if (*safety->overflow_file && (!smallest || side * side < maze_tiles(smallest))) {
+            maze = show_maze("a test maze", side, side);
+            command = saved_overflow_command(run, cell);
+        } else if (smallest) {
+            maze = show_maze(smallest->maze, smallest->rows, smallest->cols);
+            command = overflow_command(run, smallest);
+        }
         SHEET_ROW(listing, solver->about->label, show_depth(cell->builds.items),
-                  show_count(cell->builds.items->bytes_per_level),
-                  smallest ? show_maze(smallest->maze, smallest->rows, smallest->cols) : otherwise);
-        const char *command = smallest ? overflow_command(run, smallest) : NULL;
+                  show_count(cell->builds.items->bytes_per_level), maze);
         if (command)
             strings_place(&answer->commands, command);
     }
 }
 
 /* Rounded up, so that it will do. NULL if the probes do not say. */
-static const char *need_at(const stress_cell *cell, double side) {
+static const char *need_at(const stress_cell *cell, double rows, double cols) {
     const safety_row *safety = &cell->safety;
-    if (!has_verdict(safety, VERDICT_DERIVED) || !(side > safety->safe_side))
+    double safe_tiles = safety->safe_side * safety->safe_side;
+    if (!has_verdict(safety, VERDICT_DERIVED) || !(rows * cols > safe_tiles))
         return NULL;
-    double need = side * side * safety->cost_per_tile + fmax(safety->allowance_bytes, 0);
+    const char *size = size_in_words(rows, cols);
+    /* A size is held to the square that has as many tiles. */
+    double tiles = pow(ceil(sqrt(rows * cols)), 2);
+    double need = tiles * safety->cost_per_tile + fmax(safety->allowance_bytes, 0);
     if (isnan(need))
-        return intern_format("side %.0f needs %s times the depth that it is allowed", side,
-                             show_figure(pow(side / safety->safe_side, 2)));
+        return intern_format("%s needs %s times the depth that it is allowed", size,
+                             show_figure(tiles / safe_tiles));
     if (cell->limit.unit == UNIT_CALLS)
-        return intern_format("side %.0f needs %s", side, show_amount(cell->limit, ceil(need)));
+        return intern_format("%s needs %s", size, show_amount(cell->limit, ceil(need)));
     if (need < 10 * MEBIBYTE)
-        return intern_format("side %.0f needs %.0f KiB", side, ceil(need / KIBIBYTE));
-    return intern_format("side %.0f needs %.0f MiB", side, ceil(need / MEBIBYTE));
+        return intern_format("%s needs %.0f KiB", size, ceil(need / KIBIBYTE));
+    return intern_format("%s needs %.0f MiB", size, ceil(need / MEBIBYTE));
+}
+
+/* Zeroed if the run required none. An older run could require only a square. */
+static maze_size required_size(const run_record *run) {
+    const safety_row *row = &run->stress.solvers.items->cells.items->safety;
+    if (row->required_rows > 0)
+        return (maze_size){(uint32_t)row->required_rows, (uint32_t)row->required_cols};
+    uint32_t side = (uint32_t)fmax(run->environment.facts.required_side, 0);
+    return (maze_size){side, side};
 }
 
 static void say_requirement(const run_record *run, strings *sentences) {
-    double side = run->environment.facts.required_side;
-    if (!(side > 0))
+    maze_size required = required_size(run);
+    if (required.rows == 0)
         return;
     strings unsafe = {0};
-    FOR_EACH (solver, &run->stress.solvers)
+    bool is_proven = true;
+    FOR_EACH (solver, &run->stress.solvers) {
+        is_proven &= is_built_in(solver->about);
         FOR_EACH (cell, &solver->cells)
-            if (!is_safe_at(&cell->safety, side))
+            if (!meets_requirement(&cell->safety, run->environment.facts.required_side))
                 SAY(&unsafe, "%s on %s", solver->about->label, show_limit(cell->limit));
+    }
+    const char *size = size_in_words(required.rows, required.cols);
     if (unsafe.count > 0)
-        SAY(sentences, "The required side %.0f is not safe for %s.", side,
-            strings_join(&unsafe, ", "));
+        SAY(sentences, "The required %s is not safe for %s.", size, strings_join(&unsafe, ", "));
+    else if (is_proven)
+        SAY(sentences, "The required %s is safe.", size);
     else
-        SAY(sentences, "The required side %.0f is safe.", side);
+        SAY(sentences, "The required %s passes: no overflow was found there.", size);
 }
 
 static void say_needs(const run_record *run, strings *sentences) {
-    double required = run->environment.facts.required_side;
+    maze_size size = required_size(run);
+    bool is_required = size.rows > 0;
+    if (!is_required)
+        size = (maze_size){EXAMPLE_SIDE, EXAMPLE_SIDE};
     strings needs = {0};
     FOR_EACH (solver, &run->stress.solvers) {
         const stress_cell *cell = featured_cell(run, solver);
-        if (required > 0 && is_safe_at(&cell->safety, required))
+        if (is_required && meets_requirement(&cell->safety, run->environment.facts.required_side))
             cell = solver->cells.items;
-        const char *need = need_at(cell, required > 0 ? required : EXAMPLE_SIDE);
+        const char *need = need_at(cell, size.rows, size.cols);
         if (need)
             SAY(&needs, "%s, %s", solver->about->label, need);
     }
@@ -115,6 +148,8 @@ static void say_grounds(const run_record *run, const stress_solver *solver, stri
     const char *label = solver->about->label;
     if (explain_side(solver, cell))
         strings_add(sentences, explain_side(solver, cell));
+    if (is_side_of_worst_build(solver, cell) && !isnan(cell->safety.safe_side))
+        strings_add(sentences, explain_build(solver, cell));
     if (*cell->safety.borderless_failure && !isnan(cell->safety.safe_side))
         SAY(sentences, "The side of %s holds for walled mazes only: %s.", label,
             cell->safety.borderless_failure);
@@ -154,6 +189,7 @@ static void say_cause(const run_record *run, const stress_solver *solver, string
         SAY(sentences, "Past the limit of %s: %s.", probed->solver, probed->cause);
 }
 
+/* What a user who builds in another way should expect, unless the side holds for every build. */
 static void say_build(const run_record *run, const stress_solver *solver, strings *sentences) {
     const stress_cell *cell = featured_cell(run, solver);
     const limit_row *usual = cell->builds.items;
@@ -162,6 +198,8 @@ static void say_build(const run_record *run, const stress_solver *solver, string
     const char *flags = flags_of_build(solver->about, usual->build);
     if (*flags)
         SAY(sentences, "%s is %s, compiled with %s.", usual->solver, solver->about->file, flags);
+    if (is_side_of_worst_build(solver, cell))
+        return;
     const limit_row *least = usual;
     FOR_EACH (row, &cell->builds)
         if (row->max_depth < fmin(least->max_depth, INFINITY))
@@ -230,7 +268,8 @@ static strings sentences_by_weight(const run_record *run) {
 /* What does not fit the screen goes with the full tables. */
 void write_stress_answer(const run_record *run, digest *out) {
     section *answer = &out->answer;
-    add_sides(&run->stress, answer);
+    add_sides(&run->stress, false, answer);
+    add_sides(&run->stress, true, answer);
     add_depths(run, answer);
     add_files_sheet(run, false, answer);
     drop_empty_sheets(answer);

@@ -46,15 +46,17 @@ static void list_sides(const run_record *run, digest *out) {
 }
 
 static void list_safety(const stress_index *index, digest *out) {
-    sheet *listing = add_sheet(&out->full, "What each side rests on", "lrrrll");
-    SHEET_ROW(listing, "solver", "limit", "allowance", "safe side", "dearest probe", "verdict");
+    sheet *listing = add_sheet(&out->full, "What each side rests on", "lrrrllrl");
+    SHEET_ROW(listing, "solver", "limit", "allowance", "safe side", "build", "costliest maze",
+              "mazes tried", "verdict");
     FOR_EACH (solver, &index->solvers) {
         FOR_EACH (cell, &solver->cells) {
             const safety_row *row = &cell->safety;
             const char *witness = show_maze(row->witness, row->witness_rows, row->witness_cols);
             SHEET_ROW(listing, solver->about->label, show_limit(cell->limit),
                       show_bytes(row->allowance_bytes), show_safe_side(row),
-                      *row->probe ? row->probe : "-",
+                      *row->build ? row->build : "-", *row->probe ? row->probe : "-",
+                      row->mazes_tried > 0 ? show_count(row->mazes_tried) : "-",
                       *row->witness ? intern_format("%s: %s", row->verdict, witness)
                                     : row->verdict);
         }
@@ -86,10 +88,19 @@ static void warn_of_faults(const stress_solver *solver, strings *warnings) {
 static void say_how_sure(const stress_index *index, strings *sentences) {
     SAY(sentences, "Depths and overflows were seen; a safe side is derived, by charging every tile "
                    "of the square what a tile of the dearest probe cost.");
+    strings unproven = {0};
     strings unverified = {0};
-    FOR_EACH (solver, &index->solvers)
+    FOR_EACH (solver, &index->solvers) {
+        if (!is_built_in(solver->about))
+            strings_add(&unproven, solver->about->label);
         if (solver->about->unverified)
             strings_add(&unverified, solver->about->label);
+    }
+    if (unproven.count > 0)
+        SAY(sentences,
+            "For %s a side is evidence and not proof: a maze of a pattern that was not tried "
+            "may cost more.",
+            in_words(&unproven));
     if (unverified.count > 0)
         SAY(sentences, "The answers of %s were not checked: only finishing counts.",
             in_words(&unverified));

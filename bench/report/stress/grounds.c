@@ -1,17 +1,20 @@
 /* One sentence for each verdict. */
+#include "bench/measure/plugin/plugin.h"
 #include "bench/report/stress/parts.h"
 
 #define VERIFIED_ANSWERS "--answer area, components, yes-no or length"
 
 static const char *probe_in_words(const char *name) {
     static const char *const words[][2] = {
-        {"corridor", "a corridor to the goal"}, {"blind-corridor", "a blind corridor"},
-        {"comb", "a comb of dead ends"},        {"room", "a room"},
-        {"no-wall", "a grid with no wall"},     {"all-wall", "a grid that is all wall"}};
+        {"corridor", "a corridor to the goal"},  {"blind-corridor", "a blind corridor"},
+        {"comb", "a comb of dead ends"},         {"room", "a room"},
+        {"no-wall", "a grid with no wall"},      {"all-wall", "a grid that is all wall"},
+        {"checkerboard", "a checkerboard"},      {"dots", "a grid of lone open tiles"},
+        {"dominoes", "a checkerboard of pairs"}, {"pillars", "a hall of pillars"}};
     for (size_t i = 0; i < COUNT_OF(words); i++)
         if (same_text(words[i][0], name))
             return words[i][1];
-    return name;
+    return intern_format("%s mazes", name);
 }
 
 static const char *grounds_of_side(const bench_solver *solver, const safety_row *safety) {
@@ -23,12 +26,17 @@ static const char *grounds_of_side(const bench_solver *solver, const safety_row 
         return intern_format("This older run probed %s only with corridors to the goal, which some "
                              "searches survive better than other mazes. Run stress again.",
                              solver->label);
+    if (isnan(safety->mazes_tried))
+        return intern_format(
+            "This older run tried %s on only %.0f shapes, which miss the overflows "
+            "of some searches. Run stress again.",
+            solver->label, safety->shapes_tried);
+    const char *evidence = intern_format("No overflow of %s was found on %.0f mazes of side %.0f.",
+                                         solver->label, safety->mazes_tried, safety->safe_side);
     if (has_verdict(safety, VERDICT_NO_OVERFLOW))
-        return intern_format("None of %.0f shapes overflowed %s. Its side is as far as they went.",
-                             safety->shapes_tried, solver->label);
-    return intern_format("The side of %s rests on %s, the dearest per tile of %.0f shapes. Each "
-                         "finished at that side.",
-                         solver->label, probe_in_words(safety->probe), safety->shapes_tried);
+        return intern_format("%s That side is as far as the search for one went.", evidence);
+    return intern_format("%s That side allows every tile to cost as much stack as it does in %s.",
+                         evidence, probe_in_words(safety->probe));
 }
 
 static const char *why_no_side(const bench_solver *solver, const safety_row *safety,
@@ -76,6 +84,22 @@ const char *explain_side(const stress_solver *solver, const stress_cell *cell) {
     if (!has_verdict(safety, VERDICT_UNFINISHED))
         return grounds_of_side(solver->about, safety);
     return intern_format("The side of %s is the last at which it finished: it ran out of time or "
-                         "memory on %s. A longer --timeout, or its --max-size, may raise it.",
+                         "memory on %s. A longer --timeout may raise it.",
                          label, *safety->witness ? witness : "a larger probe");
+}
+
+bool is_side_of_worst_build(const stress_solver *solver, const stress_cell *cell) {
+    const bench_solver *about = solver->about;
+    return *cell->safety.build && cell->builds.count > 1 && !is_built_in(about) &&
+           !names_optimisation_level(about->source.cflags);
+}
+
+const char *explain_build(const stress_solver *solver, const stress_cell *cell) {
+    const char *label = solver->about->label;
+    if (!*cell->safety.probe)
+        return intern_format("%s was built with -O0, -Os, -O2 and -O3.", label);
+    bool is_default = same_text(cell->safety.build, build_name(BUILD_DEFAULT));
+    return intern_format("The side of %s is that of its worst build, -%s. If you always build at "
+                         "one level, name it, as in --cflags -O2.",
+                         label, is_default ? "O2" : cell->safety.build);
 }

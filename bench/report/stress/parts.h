@@ -15,9 +15,14 @@ const char *show_safe_side(const safety_row *safety);
 const char *show_maze(const char *maze, double rows, double cols);
 /* A command that shows the row's first overflow again, or NULL if none can. */
 const char *overflow_command(const run_record *run, const overflow_row *row);
+/* The same for the test maze that the cell's `overflow_file` names. */
+const char *saved_overflow_command(const run_record *run, const stress_cell *cell);
 
 /* grounds.c: what a side rests on, or why there is none. NULL where the table says it all. */
 const char *explain_side(const stress_solver *solver, const stress_cell *cell);
+/* Whether the side had to hold for all the builds of a source, and the sentence that says so. */
+bool is_side_of_worst_build(const stress_solver *solver, const stress_cell *cell);
+const char *explain_build(const stress_solver *solver, const stress_cell *cell);
 
 /* margins.c: a table of the files that the solvers tried: under every limit, or else only under the
  * answer's, and only the few with the least margin. */

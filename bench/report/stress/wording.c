@@ -59,8 +59,21 @@ static const char *command_on(const bench_solver *solver, recursion_limit limit,
                          limit.amount);
 }
 
+/* `solve` makes only the default build, so flags must name any other. */
+static bench_solver built_as(bench_solver solver, recursion_limit limit, const char *build) {
+    const char *cflags = solver.source.cflags;
+    if (limit.unit == UNIT_BYTES && !same_text(build, build_name(BUILD_DEFAULT)))
+        solver.source.cflags =
+            cflags ? intern_format("%s -%s", cflags, build) : intern_format("-%s", build);
+    return solver;
+}
+
 const char *overflow_command(const run_record *run, const overflow_row *row) {
-    const bench_solver *solver = solver_in(run, row->solver);
+    const stress_cell *cell = find_stress_cell(&run->stress, row->solver, LIMIT_IN(row));
+    const char *build =
+        cell->builds.count > 0 ? cell->builds.items->build : build_name(BUILD_DEFAULT);
+    const bench_solver built = built_as(*solver_in(run, row->solver), cell->limit, build);
+    const bench_solver *solver = &built;
     const arguments *settings = &run->environment.settings;
     if (same_text(solver->file, "") || same_text(row->maze, file_label("-")))
         return NULL;
@@ -73,4 +86,17 @@ const char *overflow_command(const run_record *run, const overflow_row *row) {
     return intern_format("mazebench gen %s --size %s --seed %s | %s", shell_word(row->maze),
                          show_size(row->rows, row->cols), shell_word(row->overflow_seed),
                          command_on(solver, LIMIT_IN(row), input));
+}
+
+/* The maze overflowed what the allowance leaves of the limit. */
+const char *saved_overflow_command(const run_record *run, const stress_cell *cell) {
+    const safety_row *safety = &cell->safety;
+    const bench_solver built =
+        built_as(*solver_in(run, safety->solver), cell->limit, safety->build);
+    double budget = cell->limit.amount - fmax(safety->allowance_bytes, 0);
+    const char *input = shell_word(intern_format("%s/%s", run->folder, safety->overflow_file));
+    const char *goal = option_text(&run->environment.settings, "goal");
+    if (goal_rule_named(goal))
+        input = intern_format("%s --goal %s", input, goal);
+    return command_on(&built, with_amount(cell->limit, budget), input);
 }

@@ -21,23 +21,27 @@ typedef struct {
     overflow_rows added;
 } edge_search;
 
-static overflow_row try_side(edge_search *search, uint64_t side) {
+static overflow_row try_size(edge_search *search, maze_size size) {
     FOR_EACH (row, &search->cell->tried)
-        if (same_text(row->maze, search->family) && row->rows == (double)side &&
-            row->cols == row->rows)
+        if (same_text(row->maze, search->family) && row->rows == size.rows &&
+            row->cols == size.cols)
             return *row;
     overflow_count counted = {
         .solver = search->solver, .first_limit = search->limit, .limit_count = 1};
-    maze_size size = {.rows = (uint32_t)side, .cols = (uint32_t)side};
     count_family(search->run, search->family, size, &counted, 1);
     overflow_row row = counted.rows[0];
     /* Past both sides the maze may only be too large for the solver's arrays, and nobody asked. */
-    double required = search->run->plan->rules.required_side;
-    if (row.faulty > 0 && required > 0 && row.rows > fmax(required, search->cell->safety.safe_side))
+    maze_size required = search->run->plan->rules.required;
+    bool is_past_required = required.rows > 0 && !same_size(cut_to(size, required), size);
+    if (row.faulty > 0 && is_past_required && !is_safe_at(&search->cell->safety, row.rows))
         return row;
     APPEND(&search->added, row);
     add_tried(search->cell, &row);
     return row;
+}
+
+static overflow_row try_side(edge_search *search, uint64_t side) {
+    return try_size(search, (maze_size){.rows = (uint32_t)side, .cols = (uint32_t)side});
 }
 
 /* Doubles the side up to `top` while the mazes finish. Returns the last side that it tried. */
@@ -100,16 +104,15 @@ static void search_cell(void *context, size_t index) {
     const edge_searches *all = context;
     edge_search *search = &all->items[index];
     const stress_plan *plan = search->run->plan;
-    uint32_t required = plan->rules.required_side;
-    maze_size required_size = {.rows = required, .cols = required};
+    maze_size required = plan->rules.required;
     FOR_EACH (family, &plan->families) {
         search->family = *family;
         if (family_named(*family).seeded)
             close_in_on_crossing(search);
         else
             find_exact_side(search);
-        if (required && takes_size(plan->request.solvers.items, required_size))
-            try_side(search, required);
+        if (required.rows > 0 && takes_size(plan->request.solvers.items, required))
+            try_size(search, required);
     }
     progress_advance(edge_work(plan) / (double)all->count);
 }

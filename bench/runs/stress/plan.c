@@ -17,20 +17,20 @@ static void add_program_defaults(const arguments *typed, arguments *settings,
 void add_stress_defaults(const arguments *typed, arguments *settings) {
     static const default_option families[] = {
         {"maze", "backtracker"}, {"maze", "serpentine"}, {"maze", "room"}, {0}};
-    const char *required_side = option_text(settings, "require-safe");
+    const char *required_size = option_text(settings, "require-safe");
     const char *own_stack = show_byte_option(stack_of_interest((double)user_stack_limit()));
     bool has_programs = option_text(settings, "program");
     if (has_programs)
         add_program_defaults(typed, settings, own_stack);
     else if (!option_text(settings, "depth"))
         add_default(settings, "stack",
-                    required_side ? own_stack : intern_format("64K,128K,1M,8M,64M,%s", own_stack));
+                    required_size ? own_stack : intern_format("64K,128K,1M,8M,64M,%s", own_stack));
     if (!option_text(settings, "file"))
         add_defaults(settings, families);
-    if (required_side)
-        add_default(settings, "sizes", required_side);
+    if (required_size)
+        add_default(settings, "sizes", required_size);
     bool is_about_own_code = is_flood_fill(answer_form_named(option_text(settings, "answer"))) ||
-                             required_side || option_text(settings, "file") ||
+                             required_size || option_text(settings, "file") ||
                              option_text(settings, "depth");
     if (!has_programs && (!is_about_own_code || !option_text(settings, "plugin")))
         add_default(settings, "solver", "recursive,relax,stack,relax-stack");

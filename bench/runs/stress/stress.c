@@ -5,8 +5,9 @@
 static void record_conditions(stress_run *run) {
     run_facts *facts = &run->results->environment.facts;
     facts->user_stack_bytes = (double)user_stack_limit();
-    if (run->plan->rules.required_side)
-        facts->required_side = run->plan->rules.required_side;
+    maze_size required = run->plan->rules.required;
+    if (required.rows > 0)
+        facts->required_side = fmax(required.rows, required.cols);
     if (run->plan->limits[0].unit == UNIT_CALLS)
         return;
     allowance measured = measure_allowance();

@@ -1,0 +1,47 @@
+/* The mazes that a side is tested with: every shape and every family, each with its start and goal
+ * in several places. One test maze can be made at any size. */
+#ifndef BENCH_MEASURE_LIMIT_TEST_MAZES_H
+#define BENCH_MEASURE_LIMIT_TEST_MAZES_H
+
+#include "bench/measure/limit/prober.h"
+#include "bench/measure/limit/shapes.h"
+
+typedef enum {
+    ENDS_AS_DRAWN,
+    ENDS_SWAPPED, /* for a search that begins at the goal */
+    /* A search from both ends may grow only its smaller frontier. Where one end has two ways out,
+     * it then walks the whole corridor from the other. */
+    ENDS_FORKED_GOAL,
+    ENDS_FORKED_START,
+    ENDS_RANDOM /* in a grid that is turned at random too */
+} ends_placement;
+
+typedef struct {
+    const shape *form;  /* NULL for a generated maze */
+    const char *family; /* NULL for a shape */
+    ends_placement ends;
+    uint64_t seed;
+} test_maze;
+
+typedef ARRAY_OF(test_maze) test_mazes;
+
+/* Those whose ends the solver can be told of. The ones that share a grid are next to each other. */
+test_mazes list_test_mazes(const prober *self);
+
+/* Of its shape or family, whatever its ends. */
+const char *test_maze_name(const test_maze *test);
+
+/* The side at which it has about as many tiles to hold as a whole square of `side`. */
+uint32_t enlarged_test_side(const test_maze *test, uint32_t side);
+
+/* The grid that was drawn last, since drawing can take longer than solving. It starts zeroed, and
+ * its owner frees the maze. */
+typedef struct {
+    test_maze test;
+    mb_maze maze;
+} grid_cache;
+
+/* The caller frees the maze. */
+known_maze make_test_maze(const test_maze *test, maze_size size, grid_cache *cache);
+
+#endif
