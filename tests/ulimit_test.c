@@ -83,11 +83,10 @@ static void assert_only_we_are_blamed(const char *under_limit, int least, const 
     fail_msg("%s never works", command);
 }
 
-/* The script needs files and processes of its own, and the compiler does too. */
+/* The script needs files and processes of its own. */
 static void assert_no_solver_is_blamed(const char *under_limit, int least, const char *remedy) {
     const char *const commands[] = {
         "solve maze.txt --program 'sh mine.sh' --match 'R+' --input-filter 'sh filter.sh'",
-        "solve maze.txt --plugin minimal.c",
         "check --program 'sh mine.sh' --answer none --mazes 3 --max-size 3 --jobs 2",
         "check --plugin minimal.so --mazes 3 --min-size 6 --max-size 7 --jobs 1",
         "bench --program 'sh mine.sh' --file maze.txt --rounds 1 --no-charts --jobs 1 --out "
@@ -105,6 +104,9 @@ static void assert_no_solver_is_blamed(const char *under_limit, int least, const
 TEST(a_lack_of_files_is_never_a_solvers_fault) {
     skip_under_sanitizers();
     assert_no_solver_is_blamed("prlimit --nofile=", 4, "ulimit -n");
+    /* A compiler is tried only here, since gcc waits 15 s for a process that it cannot start. */
+    assert_only_we_are_blamed("prlimit --nofile=", 4, "solve maze.txt --plugin minimal.c",
+                              "ulimit -n");
 }
 
 /* The limit does not bind root, and counts all of a user's processes. A user with no others comes
