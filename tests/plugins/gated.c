@@ -32,6 +32,21 @@ enum {
 
 static volatile char far_memory[LINES * LINE_BYTES + 1];
 
+/* The costs are kept out of the search, and the count of lines is read at run time. So a compiler
+ * makes the same code of every variant, but for the nops, and only the known costs differ. */
+static volatile int line_count = LINES;
+
+static __attribute__((noinline)) void run_nops(void) {
+    __asm__ volatile(REPEATED_NOP(NOPS));
+}
+
+static __attribute__((noinline)) void read_lines(void) {
+    int sum = 0;
+    for (int line = line_count; line > 0; line--)
+        sum += far_memory[(line - 1) * LINE_BYTES];
+    __asm__ volatile("" : : "r"(sum)); /* Valgrind drops a read whose value is never used */
+}
+
 static mb_outcome retrace(const mb_problem *problem, const uint8_t *marks, mb_tile goal,
                           mb_path *path) {
     size_t length = 0;
@@ -64,11 +79,8 @@ static mb_outcome search(const mb_problem *problem, uint8_t *marks, mb_tile *que
 }
 
 static mb_outcome solve(const mb_problem *problem, mb_path *path) {
-    __asm__ volatile(REPEATED_NOP(NOPS));
-    int sum = 0;
-    for (int line = 0; line < LINES; line++)
-        sum += far_memory[line * LINE_BYTES];
-    __asm__ volatile("" : : "r"(sum)); /* Valgrind drops a read whose value is never used */
+    run_nops();
+    read_lines();
     uint8_t *marks = calloc(mb_grid_size(&problem->maze), 1);
     mb_tile *queue = malloc(mb_grid_size(&problem->maze) * sizeof *queue);
     mb_outcome outcome = marks && queue ? search(problem, marks, queue, path) : MB_OUT_OF_MEMORY;
