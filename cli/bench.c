@@ -41,6 +41,18 @@ static void prepare_counting(void *context) {
         plan->callgrind = start_callgrind();
 }
 
+/* `trouble` says why Valgrind cannot be used. */
+static void go_without_counts(const arguments *typed) {
+    if (option_text(typed, "allow-missing"))
+        fprintf(stderr, "mazebench: warning: no instructions are counted: %s\n", trouble.message);
+    else if (option_text(typed, "instructions"))
+        give_up();
+    else
+        GIVE_UP("--from: the earlier run counted instructions, and --allow-missing goes without "
+                "them: %s",
+                intern(trouble.message));
+}
+
 static exit_code run_bench(const arguments *args) {
     sweep_plan plan = {.request = begin_request(RUN_SWEEP, args)};
     preset_id chosen =
@@ -48,10 +60,8 @@ static exit_code run_bench(const arguments *args) {
     settle_sweep_options(&plan.request, chosen);
     complete_request(&plan.request);
     get_plan(&plan);
-    if (option_text(args, "instructions"))
-        prepare_counting(&plan);
-    else if (!attempt(prepare_counting, &plan)) /* a repeat can do without Valgrind */
-        fprintf(stderr, "mazebench: warning: no instructions are counted: %s\n", trouble.message);
+    if (!attempt(prepare_counting, &plan))
+        go_without_counts(args);
     return run_and_report(&plan.request, run_sweep, &plan);
 }
 
@@ -70,7 +80,7 @@ static const option_spec options[] = {
     {.heading = "Gates"},
     {"fail-if-slower", "PERCENT", PERCENTAGE,
      .help = "race two solvers; exit 1 if the second is this much slower"},
-    {"from", "DIR", .help = "repeat that run, and check its claims"},
+    REPEAT_OPTIONS,
     {.heading = "Samples and limits"},
     JOBS_OPTION,
     {"seed", "N", SEED, .by_default = "1", .help = "the first seed"},

@@ -3,6 +3,7 @@
 
 #include "bench/gate/gate.h"
 #include "bench/report/report.h"
+#include "bench/support/terminal.h"
 #include "bench/support/units.h"
 
 enum {
@@ -11,19 +12,25 @@ enum {
 
 static void print_some(FILE *stream, const char *kind, const strings *lines) {
     for (size_t i = 0; i < lines->count && i < MOST_LISTED; i++)
-        fprintf(stream, "%s: %s\n", kind, lines->items[i]);
+        fprintf(stream, "%s: %s\n", kind, on_one_line(lines->items[i]));
     if (lines->count > MOST_LISTED)
         fprintf(stream, "%s: and %zu more\n", kind, lines->count - MOST_LISTED);
 }
 
-static void print_answers(const comparison *result, gate_rules rules) {
+void print_findings(const comparison *result, gate_rules rules) {
     fflush(stdout);
-    print_some(stderr, "mazebench: warning", &result->warnings);
-    print_some(stderr, "mazebench: warning: not judged", &result->obstacles);
     if (rules.strict)
-        print_some(stdout, "lost", &result->losses);
+        print_some(stdout, "fails --strict", &result->warnings);
     else
-        print_some(stderr, "mazebench: warning", &result->losses);
+        print_some(stderr, "mazebench: warning", &result->warnings);
+    print_some(stderr, "mazebench: warning: not judged", &result->obstacles);
+    if (rules.allows_missing)
+        print_some(stderr, "mazebench: warning", &result->missing);
+    else
+        print_some(stdout, "lost", &result->missing);
+    print_some(stdout, "lost", &result->losses);
+    if (!rules.allows_missing && result->missing.count > 0 && result->losses.count == 0)
+        puts("If these rows are missing on purpose, pass --allow-missing.");
     print_some(stdout, "changed answer", &result->changed_answers);
     print_some(stdout, "new failure", &result->new_failures);
     if (result->finished == 0)
@@ -32,7 +39,7 @@ static void print_answers(const comparison *result, gate_rules rules) {
         printf("Every length, step count and depth is identical on the %zu rows that finished in "
                "both runs.\n",
                result->finished);
-    if (result->unpaired > 0)
+    if (result->unpaired > 0 && !rules.typed)
         printf("%zu rows are in one run only, and were not compared.\n", result->unpaired);
 }
 
@@ -66,7 +73,7 @@ static void print_changes(const run_record *after, const comparison *result, con
     putchar('\n');
     if (worst && *worst->worst->seed)
         printf("This measures the maze that rose most at the worst size:\n  %s%s\n",
-               command_for_maze(after, worst->worst, NULL),
+               on_one_line(command_for_maze(after, worst->worst, NULL)),
                is_count(figure) ? " --instructions" : "");
     if (!is_count(figure))
         printf("The calibration loop took %s times as long in the new run; the ratios allow for "
@@ -76,19 +83,9 @@ static void print_changes(const run_record *after, const comparison *result, con
                show_figure(result->drift), show_figure(result->resolution));
 }
 
-gate_verdict run_gate(const run_record *before, const run_record *after, gate_rules rules) {
-    comparison result;
-    gate_verdict verdict = compare_runs(before, after, rules, &result, &trouble);
-    if (result.changes.count > 0)
-        print_changes(after, &result, rules.figure);
-    print_answers(&result, rules);
-    return verdict;
-}
-
-void warn_of_differences(const run_record *before, const run_record *after, const metric *figure) {
-    strings differences = lesser_differences(before, after, figure);
-    fflush(stdout);
-    print_some(stderr, "mazebench: warning", &differences);
+gate_rules get_gate_rules(const arguments *typed) {
+    return (gate_rules){.strict = option_text(typed, "strict"),
+                        .allows_missing = option_text(typed, "allow-missing")};
 }
 
 exit_code exit_code_of_gate(gate_verdict verdict) {
@@ -100,13 +97,17 @@ exit_code exit_code_of_gate(gate_verdict verdict) {
 }
 
 static exit_code run_compare(const arguments *args) {
-    gate_rules rules = {.figure = value_of(args, "metric").figure,
-                        .threshold = value_of(args, "threshold").share,
-                        .strict = option_text(args, "strict")};
+    gate_rules rules = get_gate_rules(args);
+    rules.figure = value_of(args, "metric").figure;
+    rules.threshold = value_of(args, "threshold").share;
     const run_record *before = load_record(args->operands.items[0], NULL);
     const run_record *after = load_record(args->operands.items[1], NULL);
-    warn_of_differences(before, after, rules.figure);
-    return exit_code_of_gate(run_gate(before, after, rules));
+    comparison result;
+    gate_verdict verdict = compare_runs(before, after, rules, &result, &trouble);
+    if (result.changes.count > 0)
+        print_changes(after, &result, rules.figure);
+    print_findings(&result, rules);
+    return exit_code_of_gate(verdict);
 }
 
 static const option_spec options[] = {
@@ -114,7 +115,7 @@ static const option_spec options[] = {
      .help = "time, or instructions or another count of Callgrind's"},
     {"threshold", "PERCENT", PERCENTAGE, .by_default = "10",
      .help = "exit 1 on a rise clearly past this"},
-    {"strict", .help = "also fail on a new time-out, a missing row or another build"},
+    GATE_OPTIONS,
     {0}};
 
 const command compare_command = {
@@ -124,5 +125,5 @@ const command compare_command = {
     .summary = "Compare the answers, and the times or instructions, of two runs.",
     .options = options,
     .examples = "  mazebench compare results/before results/latest --threshold 5\n"
-                "  mazebench compare old new --metric instructions --threshold 1 --strict\n",
+                "  mazebench compare old new --metric instructions --threshold 1\n",
     .run = run_compare};

@@ -1,6 +1,7 @@
 #include "cli/solvers.h"
 
 #include "bench/measure/plugin/plugin.h"
+#include "bench/results/redaction.h"
 
 #include <mazebench/solve.h>
 #include <stdio.h>
@@ -40,8 +41,12 @@ typedef enum {
 static bool matches(const bench_solver *recorded, const bench_solver *solver, match by) {
     if (by == BY_CONTENTS)
         return solver->hash && same_text(recorded->hash, solver->hash);
-    return same_text(recorded->file, solver->file) &&
-           (by == BY_FILE || same_text(recorded->source.cflags, solver->source.cflags));
+    const bench_solver shown = redacted_solver(solver);
+    if (by == BY_FILE)
+        return same_text(recorded->file, shown.file);
+    /* A program's file is its command, which has_same_words compares. */
+    return (!solver->warms_up || same_text(recorded->file, shown.file)) &&
+           has_same_words(recorded, &shown);
 }
 
 static void take_recorded_name(lineup *own, bench_solver *solver, const lineup *earlier, match by) {
@@ -67,10 +72,11 @@ static void take_own_name(lineup *own, bench_solver *solver) {
 static void note_change(const bench_solver *recorded, const bench_solver *solver) {
     if (!recorded || !recorded->hash || !solver->hash)
         return;
+    const bench_solver shown = redacted_solver(solver);
     if (!same_text(recorded->hash, solver->hash))
         fprintf(stderr, "mazebench: %s is now %s, which is not the code that the earlier run had\n",
                 solver->label, solver->file);
-    else if (!same_text(recorded->source.cflags, solver->source.cflags))
+    else if (!has_same_words(recorded, &shown))
         fprintf(stderr, "mazebench: %s had other --cflags in the earlier run\n", solver->label);
 }
 
@@ -142,6 +148,17 @@ static void add_by_name(const char *name, const lineup *own, lineup *solvers) {
     lineup_add(solvers, &solver);
 }
 
+strings names_to_line_up(const arguments *args, const lineup *own, const run_record *earlier) {
+    strings names = option_list(args, "solver", true);
+    if (!earlier || !option_text(args, "allow-missing"))
+        return names;
+    strings at_hand = {0};
+    FOR_EACH (name, &names)
+        if (mb_solver_find(*name) || find_label(own, *name) || !solver_in(earlier, *name))
+            strings_add(&at_hand, *name);
+    return at_hand.count + own->count > 0 ? at_hand : names;
+}
+
 lineup line_up(const strings *names, const lineup *own) {
     lineup solvers = {0};
     FOR_EACH (name, names)
@@ -150,4 +167,12 @@ lineup line_up(const strings *names, const lineup *own) {
         if (!find_label(&solvers, solver->label))
             lineup_add(&solvers, solver);
     return solvers;
+}
+
+void refuse_hidden_values(const arguments *args) {
+    for (size_t i = 0; i < args->names.count; i++)
+        if (has_hidden_value(args->values.items[i]))
+            GIVE_UP("--%s: " HIDDEN " stands for a secret that was not recorded; put the value "
+                    "in its place",
+                    args->names.items[i]);
 }

@@ -2,6 +2,7 @@
 
 #include "bench/gate/claims.h"
 #include "bench/report/report.h"
+#include "bench/support/terminal.h"
 
 #include <mazebench/generate.h>
 #include <signal.h>
@@ -59,6 +60,19 @@ static run_record *perform_despite_closed_pipe(run_request *request, run_work *w
     return results;
 }
 
+static gate_verdict judge_request(const run_request *request, const run_record *results) {
+    gate_rules rules = get_gate_rules(request->typed);
+    rules.typed = request->typed;
+    gate_verdict verdict = judge_counting(request->earlier, results, rules, &trouble);
+    verdict = graver(verdict, judge_run(results, &trouble));
+    if (!request->earlier)
+        return verdict;
+    comparison found;
+    verdict = graver(verdict, judge_repeat(request->earlier, results, rules, &found, &trouble));
+    print_findings(&found, rules);
+    return verdict;
+}
+
 exit_code run_and_report(run_request *request, run_work *work, void *plan) {
     const run_record *earlier = request->earlier;
     report_options options = {.no_charts = option_text(request->typed, "no-charts") != NULL,
@@ -68,17 +82,17 @@ exit_code run_and_report(run_request *request, run_work *work, void *plan) {
         add_claims(earlier, results);
     report_run(results, &options);
     if (options.no_charts || !options.brief) /* otherwise the report's path has said so */
-        fprintf(stderr, "mazebench: the results are in %s\n", results->folder);
-    gate_verdict verdict = judge_run(results, &trouble);
-    if (earlier)
-        warn_of_differences(earlier, results, NULL);
-    if (earlier && results->kind == RUN_SWEEP)
-        verdict = graver(verdict, run_gate(earlier, results, (gate_rules){0}));
-    return exit_code_of_gate(verdict);
+        fprintf(stderr, "mazebench: the results are in %s\n", on_one_line(results->folder));
+    return exit_code_of_gate(judge_request(request, results));
 }
 
 run_request begin_request(run_kind kind, const arguments *typed) {
     const char *from = option_text(typed, "from");
+    if (option_text(typed, "strict") && !from)
+        GIVE_UP("--strict is about the run that --from names, and there is none");
+    if (option_text(typed, "allow-missing") && !from && !option_text(typed, "instructions"))
+        GIVE_UP("--allow-missing is about --from%s, and there is none",
+                kind == RUN_SWEEP ? " or --instructions" : "");
     run_request request = {.kind = kind,
                            .typed = typed,
                            .settings.table = typed->table,

@@ -11,6 +11,14 @@
     {"brief", .help = "print the answer alone (the default on a terminal)"}, \
     {"table", .help = "print the full table and all findings first (the default in a pipe)"}
 
+#define GATE_OPTIONS \
+    {"allow-missing", .help = "pass although rows or counts are absent, or cannot be judged"}, \
+    {"strict", .help = "also fail on a difference between the runs that only warns"}
+
+#define REPEAT_OPTIONS \
+    {"from", "DIR", .help = "repeat that run, and check its claims"}, \
+    GATE_OPTIONS
+
 #define FOLDER_OPTIONS \
     {.heading = "Output"}, \
     {"out", "DIR", .help = "a new or empty folder (default: a new one in results/)"}, \
@@ -38,11 +46,11 @@ exit_code run_and_report(run_request *request, run_work *work, void *plan);
 
 /* compare.c */
 
-/* Compares two sweeps and prints what changed. */
-gate_verdict run_gate(const run_record *before, const run_record *after, gate_rules rules);
+/* From the GATE_OPTIONS. */
+gate_rules get_gate_rules(const arguments *typed);
 
-/* Prints the lesser_differences of two runs of any kind. */
-void warn_of_differences(const run_record *before, const run_record *after, const metric *figure);
+/* Prints what a comparison found, but for the changes in its figure. */
+void print_findings(const comparison *result, gate_rules rules);
 
 /* Gives up on GATE_BLIND, whose reason must be in `trouble`. */
 exit_code exit_code_of_gate(gate_verdict verdict);

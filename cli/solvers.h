@@ -34,6 +34,13 @@ solve_limits get_solve_limits(const arguments *args);
  * own, with #2 and so on where that is taken. */
 void label_own_solvers(lineup *own, const run_record *earlier);
 
+/* Each --solver. Under --allow-missing, a solver of the `earlier` run's that has not been given
+ * again is left out. */
+strings names_to_line_up(const arguments *args, const lineup *own, const run_record *earlier);
+
+/* Refuses a command or flags that were copied from a report with a secret value still hidden. */
+void refuse_hidden_values(const arguments *args);
+
 /* The solver of each name, and then those of `own` that were not named. A name that comes again
  * means the next file with that name of its own or, if there is none, the same solver again. */
 lineup line_up(const strings *names, const lineup *own);

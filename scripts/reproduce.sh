@@ -19,6 +19,13 @@ repeat() {
 }
 
 [ ! -d "$reference/stress" ] || repeat stress "$reference/stress"
-[ ! -d "$reference/counts" ] || repeat bench "$reference/counts"
+if [ -d "$reference/counts" ]; then
+    # Valgrind is optional. Without it, the steps and lengths of that run are still confirmed.
+    if command -v valgrind >/dev/null; then
+        repeat bench "$reference/counts"
+    else
+        repeat bench "$reference/counts" --allow-missing
+    fi
+fi
 repeat bench "$reference" "$@"
 exit "$worst"

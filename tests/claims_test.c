@@ -42,10 +42,11 @@ TEST(changes_that_cancel_in_a_total_still_differ) {
     add_counts(&total, 5, 6);
     add_counts(&total, 6, 5);
     run_record *results = new_record(".", RUN_SWEEP);
-    claim_count(results, "steps", "steps", total, NULL);
+    claim_count(results, "steps", "steps", total, (build_difference){0});
     assert_string_equal(verdict_in(results, GATE_FAILED), "differs");
     results = new_record(".", RUN_SWEEP);
-    claim_count(results, "frames", "bytes_per_level", total, "the flags differ");
+    claim_count(results, "frames", "bytes_per_level", total,
+                (build_difference){.solver = "mine", .reason = "the flags differ"});
     assert_string_equal(verdict_in(results, GATE_PASSED), "another build");
 }
 
@@ -53,7 +54,7 @@ TEST(a_total_of_nothing_is_not_identical) {
     paired_count total = {0};
     add_counts(&total, 5, NAN);
     run_record *results = new_record(".", RUN_SWEEP);
-    claim_count(results, "steps", "steps", total, NULL);
+    claim_count(results, "steps", "steps", total, (build_difference){0});
     assert_string_equal(verdict_in(results, GATE_BLIND), "not measured");
 }
 

@@ -75,19 +75,22 @@ TEST(a_slower_machine_is_not_a_slower_solver) {
     assert_near(old_against_new(0).ratio, 1, 1e-9);
 }
 
-TEST(times_from_another_processor_compiler_or_flags_only_warn) {
+TEST(times_from_another_processor_compiler_or_flags_are_not_judged) {
     const char *const keys[] = {"cpu", "compiler", "flags"};
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         copy_with(SLOWED("2"));
         expect(0, "sed -i 's/\"%s\": \"/&other /' new/environment.json", keys[i]);
-        printed output = expect(0, "mazebench compare old new");
+        printed output = expect(0, "mazebench compare old new --allow-missing");
         assert_int_equal(old_against_new(0.1).of_bfs, CHANGE_NOT_JUDGED);
         assert_contains(output.err, "machine or build differs");
-        assert_contains(expect(2, "mazebench compare old new --strict").err, "cannot be compared");
+        assert_contains(expect(2, "mazebench compare old new").err, "cannot be compared");
     }
     copy_with(SLOWED("2"));
     expect(0, "sed -i -E 's/\"(commit|kernel)\": \"/&other /' new/environment.json");
-    expect(1, "mazebench compare old new --strict");
+    expect(1, "mazebench compare old new");
+    assert_contains(expect(0, "mazebench compare old new --threshold 200").err, "kernel was");
+    assert_contains(expect(1, "mazebench compare old new --threshold 200 --strict").out,
+                    "kernel was");
 }
 
 TEST(a_gate_never_passes_on_nothing) {
@@ -96,14 +99,14 @@ TEST(a_gate_never_passes_on_nothing) {
     printed output = expect(2, "mazebench compare old new");
     assert_int_equal(old_against_new(0.1).finished, 0);
     assert_contains(output.err, "nothing was compared");
-    expect(2, "mazebench compare old new --strict");
+    expect(2, "mazebench compare old new --allow-missing");
     expect(0, "sed 's/,ok,/,crashed,/' old/runs.csv >new/runs.csv");
     expect(1, "mazebench compare old new");
     expect_refusal("mazebench compare old old --metric instructions", "bench --instructions");
     expect_refusal("mazebench compare old old --metric steps", "choose from time, instructions");
 }
 
-TEST(what_is_lost_warns_and_fails_a_strict_gate) {
+TEST(what_is_lost_fails_and_only_absence_can_be_allowed) {
     const char *const cases[][2] = {
         {"$at[\"status\"] = \"timeout\"", "was ok, is timeout"},
         {"$at[\"status\"] = \"step_limit\"", "was ok, is step_limit"},
@@ -111,38 +114,33 @@ TEST(what_is_lost_warns_and_fails_a_strict_gate) {
         {"$at[\"seed\"] += 100", "missing from the new run"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         copy_with(cases[i][0]);
-        assert_contains(expect(0, "mazebench compare old new").err, cases[i][1]);
-        assert_contains(expect(1, "mazebench compare old new --strict").out, cases[i][1]);
+        assert_contains(expect(1, "mazebench compare old new").out, cases[i][1]);
+        bool is_absent = strstr(cases[i][1], "missing");
+        expect(is_absent ? 0 : 1, "mazebench compare old new --allow-missing");
     }
     copy_with("");
     expect(0, "sed -i s/bfs/mine/ new/*");
-    assert_contains(expect(1, "mazebench compare old new --strict").out, "solver bfs is missing");
+    assert_contains(expect(1, "mazebench compare old new").out, "solver bfs is missing");
+    expect(0, "mazebench compare old new --allow-missing --strict");
     expect(0, "mazebench compare old old --strict");
 }
 
 TEST(a_solver_that_remembers_has_answers_to_compare_but_no_times) {
     copy_with("$at[\"time_ns\"] = \"\"; $at[\"repeats\"] = 0");
-    printed output = expect(0, "mazebench compare old new");
+    printed output = expect(0, "mazebench compare old new --allow-missing");
     assert_contains(output.out, "identical on the 36 rows");
     assert_int_equal(old_against_new(0.1).changes, 1);
     assert_contains(output.err, "remembers");
-    expect(2, "mazebench compare old new --strict");
+    expect(2, "mazebench compare old new");
 }
 
-TEST(changed_answers_and_new_failures_fail_but_time_outs_only_warn) {
-    const struct {
-        const char *action;
-        int code;
-    } cases[] = {{"$at[\"length\"]++", 1},
-                 {"$at[\"steps\"]++", 1},
-                 {"$at[\"max_depth\"]++", 1},
-                 {"$at[\"status\"] = \"crashed\"", 1},
-                 {"$at[\"status\"] = \"stack_overflow\"", 1},
-                 {"$at[\"status\"] = \"timeout\"", 0}};
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        copy_with(cases[i].action);
-        printed output = expect(cases[i].code, "mazebench compare old new");
-        assert_contains(cases[i].code ? output.out : output.err, "bfs on prim");
+TEST(changed_answers_and_new_failures_fail) {
+    const char *const actions[] = {"$at[\"length\"]++", "$at[\"steps\"]++", "$at[\"max_depth\"]++",
+                                   "$at[\"status\"] = \"crashed\"",
+                                   "$at[\"status\"] = \"stack_overflow\""};
+    for (size_t i = 0; i < COUNT_OF(actions); i++) {
+        copy_with(actions[i]);
+        assert_contains(expect(1, "mazebench compare old new").out, "bfs on prim");
     }
 }
 
@@ -177,11 +175,11 @@ int main(void) {
         SHELL_TEST(a_slow_down_past_the_threshold_fails),
         SHELL_TEST(one_slow_size_or_one_slow_maze_fails_and_is_named),
         SHELL_TEST(a_slower_machine_is_not_a_slower_solver),
-        SHELL_TEST(times_from_another_processor_compiler_or_flags_only_warn),
+        SHELL_TEST(times_from_another_processor_compiler_or_flags_are_not_judged),
         SHELL_TEST(a_gate_never_passes_on_nothing),
-        SHELL_TEST(what_is_lost_warns_and_fails_a_strict_gate),
+        SHELL_TEST(what_is_lost_fails_and_only_absence_can_be_allowed),
         SHELL_TEST(a_solver_that_remembers_has_answers_to_compare_but_no_times),
-        SHELL_TEST(changed_answers_and_new_failures_fail_but_time_outs_only_warn),
+        SHELL_TEST(changed_answers_and_new_failures_fail),
         SHELL_TEST(a_spreadsheets_copy_is_read_or_refused_with_the_cause),
         SHELL_TEST(a_recorded_run_is_repeated_and_confirmed)};
     return cmocka_run_group_tests(tests, NULL, NULL);

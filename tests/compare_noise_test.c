@@ -66,7 +66,7 @@ TEST(an_even_slow_down_is_caught_where_no_one_size_shows_it) {
     time_again(before, false, NULL, 1);
     FOR_EACH (cell, &after->sweep.cells)
         FOR_EACH (run, &cell->runs) {
-            const sweep_row *earlier = run_on_seed(same_cell(before, cell), (*run)->seed);
+            const sweep_row *earlier = run_on_seed(same_cell(after, cell, before), (*run)->seed);
             metrics *figures = (metrics *)&(*run)->metrics;
             *figures = earlier->metrics;
             figures->time_ns = figures->time_min_ns = 1.2 * earlier->metrics.time_ns;

@@ -50,8 +50,8 @@ TEST(known_costs_are_counted_exactly) {
     const metrics *lines = &row_of(results, "prim", 32, "lines")->metrics;
     assert_int_equal(nops->instructions - plain->instructions, 1024);
     assert_int_equal(nops->data_reads, plain->data_reads);
-    assert_near(lines->data_reads - plain->data_reads, 4096, 8);
-    assert_near(lines->data_writes, plain->data_writes, 8);
+    assert_int_equal(lines->data_reads - plain->data_reads, 4096);
+    assert_int_equal(lines->data_writes, plain->data_writes);
     /* 256 KiB pass through the first cache, with the search's own data, and stay in the last. */
     assert_near(lines->sim_l1_misses - plain->sim_l1_misses, 4096 + 100, 100);
     assert_near(lines->sim_ll_misses, 0, 50);
@@ -90,8 +90,8 @@ TEST(the_gate_fails_a_rise_in_instructions) {
     expect(0, "sed -i 's/\"cpu\": \"/&other /' new/environment.json");
     expect(1, "%s 1", gate);
     expect(0, "sed -i 's/\"libc\": \"/&9/' new/environment.json");
-    assert_contains(expect(0, "%s 1", gate).err, "libc was");
-    expect(2, "%s 1 --strict", gate);
+    assert_contains(expect(2, "%s 1", gate).err, "libc was");
+    expect(0, "%s 1 --allow-missing", gate);
 }
 
 TEST(instructions_must_repeat_only_for_the_same_code) {
@@ -105,19 +105,40 @@ TEST(instructions_must_repeat_only_for_the_same_code) {
     assert_contains(expect(1, "mazebench bench --from old --no-charts").out, "differs: 1");
     expect(0, "sed -i 's/\"solver_source\": \"/&0/' old/environment.json");
     assert_contains(expect(0, "mazebench bench --from old --no-charts").out, "another build: 1");
-    printed without =
-        expect(0, "m=$(command -v mazebench); PATH=/none $m bench --from old --no-charts");
+    expect(2, "mazebench bench --from old --no-charts --strict");
+    const char *repeat = "m=$(command -v mazebench); PATH=/none $m bench --from old --no-charts";
+    expect_refusal(repeat, "--allow-missing");
+    printed without = expect(0, "%s --allow-missing", repeat);
     assert_contains(without.err, "no instructions are counted");
     assert_contains(without.out, "not measured: 1");
 }
 
+TEST(a_rise_that_comes_with_other_flags_or_code_does_not_pass) {
+    need_valgrind();
+    expect(0, "cp " SOURCE_FOLDER "/tests/plugins/gated.c .");
+    expect(0, COUNT "--no-charts --solver gated --plugin gated.c --out old");
+    const char *repeat = "mazebench bench --from old --no-charts --plugin gated.c";
+    assert_contains(expect(2, "%s --cflags -DNOPS=50000 --out new", repeat).err,
+                    "--cflags was '', is '-DNOPS=50000'");
+    expect(2, "mazebench compare old new --metric instructions");
+    expect(0, "mazebench compare old new --metric instructions --allow-missing");
+    expect(0, "sed -i 's/define NOPS 0/define NOPS 50000/' gated.c");
+    assert_contains(expect(2, "%s", repeat).err, "the code of gated has changed");
+    expect(0, "%s --allow-missing", repeat);
+}
+
 TEST(a_solver_with_threads_is_left_uncounted_with_the_reason) {
     need_valgrind();
-    printed output = expect(0, COUNT "--no-charts --solver stack --out run --table "
+    printed output = expect(2, COUNT "--no-charts --solver stack --out run --table "
                                      "--plugin $PLUGINS/starts_threads.so --name threads");
     assert_contains(output.err, "threads lacks Callgrind's counts, because it starts threads");
-    assert_contains(expect(2, "mazebench compare run run --metric instructions --strict").err,
+    assert_contains(expect(2, "mazebench compare run run --metric instructions").err,
                     "threads has rows with no instructions");
+    const char *repeat =
+        "mazebench bench --from run --no-charts --plugin $PLUGINS/starts_threads.so";
+    expect(0, "%s", repeat);
+    assert_contains(expect(2, "%s --instructions", repeat).err, "threads were not counted");
+    expect(0, "%s --instructions --allow-missing", repeat);
 }
 
 TEST(a_missing_valgrind_is_told_before_anything_is_measured) {
@@ -134,6 +155,7 @@ int main(void) {
         SHELL_TEST(counts_do_not_depend_on_the_environment_or_on_paths),
         SHELL_TEST(the_gate_fails_a_rise_in_instructions),
         SHELL_TEST(instructions_must_repeat_only_for_the_same_code),
+        SHELL_TEST(a_rise_that_comes_with_other_flags_or_code_does_not_pass),
         SHELL_TEST(a_solver_with_threads_is_left_uncounted_with_the_reason),
         SHELL_TEST(a_missing_valgrind_is_told_before_anything_is_measured)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -71,14 +71,15 @@ TEST(counts_from_another_processor_are_judged_with_a_warning) {
     assert_int_equal(count_warnings(&genoa, &genoa, "instructions"), 0);
 }
 
-TEST(another_order_or_a_changed_file_warns_and_sets_no_exit_code) {
-    const char *compare = "mazebench compare old %s --threshold 1000000 --strict";
+TEST(another_order_or_a_changed_file_warns_and_fails_a_strict_gate) {
+    const char *compare = "mazebench compare old %s --threshold 1000000";
     expect(0, "printf '#####\\n#S.G#\\n#####\\n' >maze.txt && " SMALL "--file maze.txt --out old");
     expect(0, "sed -i 's/$/\\r/' maze.txt && " SMALL "--file maze.txt --out resaved");
     assert_string_equal(expect(0, compare, "resaved").err, "");
     expect(0, SMALL "--file maze.txt --order LDRU --out turned");
     assert_string_equal(expect(0, compare, "turned").err,
                         "mazebench: warning: --order was not given, and is LDRU\n");
+    expect(1, compare, "turned --strict");
     expect(
         0,
         "mazebench stress --file maze.txt --solver recursive --stack 64K --no-charts --out stress");
@@ -87,6 +88,7 @@ TEST(another_order_or_a_changed_file_warns_and_sets_no_exit_code) {
     assert_contains(expect(0, "mazebench bench --from old --no-charts --out edited").err, changed);
     assert_string_equal(expect(0, compare, "edited").err, changed);
     assert_contains(expect(0, "mazebench stress --from stress --no-charts").err, changed);
+    expect(1, "mazebench bench --from old --no-charts --strict");
 }
 
 int main(void) {
@@ -95,6 +97,6 @@ int main(void) {
         SHELL_TEST(what_a_run_lacks_or_does_not_know_is_no_difference),
         SHELL_TEST(a_released_run_has_its_architecture_from_its_kernel),
         SHELL_TEST(counts_from_another_processor_are_judged_with_a_warning),
-        SHELL_TEST(another_order_or_a_changed_file_warns_and_sets_no_exit_code)};
+        SHELL_TEST(another_order_or_a_changed_file_warns_and_fails_a_strict_gate)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

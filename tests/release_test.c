@@ -47,7 +47,7 @@ TEST(the_sweeps_of_78d8c79_are_compared_and_repeated) {
     /* Frames differ between builds, so the rows that finish on the recorded stack would too. */
     assert_contains(expect(0, "mazebench bench --from sweep --stack 64M --no-charts").out,
                     "identical on the 152 rows");
-    expect(0, "mazebench compare repeated again --threshold 1000000");
+    expect(0, "mazebench compare repeated again --threshold 1000000 --allow-missing");
 }
 
 TEST(a_plugin_missing_from_its_repeated_name_is_pointed_out) {
@@ -104,7 +104,9 @@ TEST(the_runs_of_dc1a727_are_repeated_with_new_columns_last) {
     copy_runs("dc1a727");
     assert_repeated("bench --plugin " RELEASES "/dc1a727/plugin.c", "sweep",
                     ",length,identical,2136,2136,");
-    assert_contains(expect(0, "mazebench compare sweep new --threshold 1000000").out, "36 rows");
+    assert_contains(
+        expect(0, "mazebench compare sweep new --threshold 1000000 --allow-missing").out,
+        "36 rows");
     assert_repeated("bench", "repeated", ",steps,identical,2624,2624,");
     assert_repeated("bench --fail-if-slower 100000", "race", ",steps,identical,2328,2328,");
     assert_repeated("stress", "stress", ",max_depth_max,identical,4752,4752,");

@@ -1,7 +1,15 @@
 /* What must be the same in two runs on any machine: statuses, lengths, steps and depths. */
 #include "bench/gate/compare.h"
 
+#include "bench/measure/trial.h"
+#include "bench/support/clock.h"
+#include "src/number.h"
+
 #include <math.h>
+#include <string.h>
+
+/* A repeat on another processor may take this many times as long, with no fault of the solver's. */
+#define MACHINES_DIFFER_BY 4.0
 
 static bool both_finished(row_pair rows) {
     return is_finished(rows.before->status) && is_finished(rows.after->status);
@@ -19,8 +27,56 @@ static void compare_exact_figures(row_pair rows, comparison *result) {
     }
 }
 
+typedef struct {
+    const run_record *before, *after;
+    gate_rules rules;
+    comparison *result;
+    strings
+        stopped; /* solvers that a repeat stopped without blame, and whose later rows it skips */
+} two_runs;
+
+static bool was_any_typed(gate_rules rules, const strings *options) {
+    FOR_EACH (option, options)
+        if (was_typed(rules, *option))
+            return true;
+    return false;
+}
+
+/* NaN if the run does not record it. */
+static double setting_in(const run_record *record, const char *name) {
+    const char *text = option_text(&record->environment.settings, name);
+    double value;
+    return text && parse_decimal(text, strlen(text), &value) ? value : NAN;
+}
+
+/* How much of the new run's time-out the solve took in the old run. */
+static double share_of_timeout(const two_runs *runs, row_pair rows) {
+    const metrics *was = &rows.before->metrics;
+    double timeout_ns = setting_in(runs->after, "timeout") * SECOND;
+    if (isnan(timeout_ns)) {
+        maze_size size = {.rows = (uint32_t)rows.after->rows, .cols = (uint32_t)rows.after->cols};
+        timeout_ns = (double)usual_timeout_ns(solver_in(runs->after, rows.after->solver), size);
+    }
+    return fmax(was->cold_ns, was->time_ns) / timeout_ns;
+}
+
+/* Whether a repeat was given a limit that the earlier solve would not have met either. */
+static bool is_cut_off_on_purpose(const two_runs *runs, row_pair rows) {
+    if (rows.after->status == STATUS_STEP_LIMIT)
+        return was_typed(runs->rules, "step-limit") &&
+               rows.before->metrics.steps > setting_in(runs->after, "step-limit");
+    return was_typed(runs->rules, "timeout") && share_of_timeout(runs, rows) > 1;
+}
+
+static bool is_slower_machine(const two_runs *runs, row_pair rows) {
+    return runs->rules.typed && rows.after->status == STATUS_TIMEOUT &&
+           difference_in_processor(runs->before, runs->after) &&
+           share_of_timeout(runs, rows) * MACHINES_DIFFER_BY > 1;
+}
+
 /* Where a change of status is told; NULL if it is no news. */
-static strings *list_for_change(row_pair rows, comparison *result) {
+static strings *list_for_change(two_runs *runs, row_pair rows) {
+    comparison *result = runs->result;
     run_status now = rows.after->status;
     if (both_finished(rows))
         return &result->changed_answers;
@@ -31,47 +87,79 @@ static strings *list_for_change(row_pair rows, comparison *result) {
     /* A row that did not finish before might have hit the same limit then. */
     if (!is_finished(rows.before->status))
         return now == STATUS_SKIPPED ? NULL : &result->warnings;
-    bool ran_out = now == STATUS_STACK_OVERFLOW || now == STATUS_OUT_OF_MEMORY;
-    return ran_out ? &result->new_failures : &result->losses;
+    if (now == STATUS_STACK_OVERFLOW || now == STATUS_OUT_OF_MEMORY)
+        return &result->new_failures;
+    if (now == STATUS_SKIPPED)
+        return strings_has(&runs->stopped, rows.after->solver) ? NULL : &result->missing;
+    bool is_on_purpose = is_cut_off_on_purpose(runs, rows);
+    if (!is_on_purpose && !is_slower_machine(runs, rows))
+        return &result->losses;
+    strings_place(&runs->stopped, rows.after->solver);
+    return is_on_purpose ? NULL : &result->warnings;
 }
 
-static void compare_pair(row_pair rows, comparison *result) {
-    result->finished += both_finished(rows);
-    strings *list =
-        rows.before->status == rows.after->status ? NULL : list_for_change(rows, result);
+static void compare_pair(two_runs *runs, row_pair rows) {
+    runs->result->finished += both_finished(rows);
+    strings *list = rows.before->status == rows.after->status ? NULL : list_for_change(runs, rows);
     if (list)
         strings_add(list, intern_format("%s: was %s, is %s", name_row(rows.after),
                                         status_name(rows.before->status),
                                         status_name(rows.after->status)));
     if (both_finished(rows))
-        compare_exact_figures(rows, result);
+        compare_exact_figures(rows, runs->result);
 }
 
-/* A solver or a size that is lost is told once, and not for each of its mazes. */
-static void compare_cell(const sweep_cell *cell, const run_record *after, comparison *result) {
-    const sweep_cell *other = same_cell(after, cell);
+void note_missing_solver(const char *label, gate_rules rules, comparison *result) {
+    if (!was_typed(rules, "solver"))
+        strings_place(&result->missing,
+                      intern_format("the solver %s is missing from the new run", label));
+}
+
+/* Whether a repeat's options account for the rows that `other`, which may be NULL, lacks. */
+static bool is_left_out(const two_runs *runs, const sweep_cell *other) {
+    static const char *choose_sizes[] = {"maze", "file", "loops", "sizes", "max-size"};
+    static const char *choose_mazes[] = {"mazes", "seed"};
+    if (!other)
+        return was_any_typed(runs->rules, &STRINGS_IN(choose_sizes));
+    bool has_stopped = strings_has(&runs->stopped, other->solver->label);
+    return has_stopped || was_any_typed(runs->rules, &STRINGS_IN(choose_mazes));
+}
+
+/* A repeat's record also knows the earlier run's solvers, from baseline.csv. */
+static bool has_rows(const run_record *record, const char *label) {
+    FOR_EACH (solver, &record->sweep.solvers)
+        if (same_text((*solver)->label, label))
+            return true;
+    return false;
+}
+
+/* A solver or a size that is missing is told once, and not for each of its mazes. */
+static void compare_cell(two_runs *runs, const sweep_cell *cell) {
+    comparison *result = runs->result;
+    const sweep_cell *other = same_cell(runs->before, cell, runs->after);
     const sweep_row *first_missing = NULL;
     FOR_EACH (run, &cell->runs) {
         row_pair rows = {.before = *run, .after = run_on_seed(other, (*run)->seed)};
         if (rows.after)
-            compare_pair(rows, result);
+            compare_pair(runs, rows);
         else if (!first_missing)
             first_missing = *run;
         result->unpaired += !rows.after;
     }
-    if (!solver_in(after, cell->solver->label))
-        strings_place(&result->losses, intern_format("the solver %s is missing from the new run",
-                                                     cell->solver->label));
-    else if (first_missing)
-        strings_add(&result->losses,
+    if (!has_rows(runs->after, cell->solver->label))
+        note_missing_solver(cell->solver->label, runs->rules, result);
+    else if (first_missing && !is_left_out(runs, other))
+        strings_add(&result->missing,
                     intern_format("%s: missing from the new run", name_row(first_missing)));
 }
 
-void compare_answers(const run_record *before, const run_record *after, comparison *result) {
+void compare_answers(const run_record *before, const run_record *after, gate_rules rules,
+                     comparison *result) {
+    two_runs runs = {.before = before, .after = after, .rules = rules, .result = result};
     FOR_EACH (cell, &before->sweep.cells)
-        compare_cell(cell, after, result);
+        compare_cell(&runs, cell);
     FOR_EACH (cell, &after->sweep.cells) {
-        const sweep_cell *other = same_cell(before, cell);
+        const sweep_cell *other = same_cell(after, cell, before);
         FOR_EACH (run, &cell->runs) {
             bool is_new = !run_on_seed(other, (*run)->seed);
             result->unpaired += is_new;

@@ -176,7 +176,7 @@ void compare_figures(const run_record *before, const run_record *after, gate_rul
                      comparison *result) {
     size_changes sizes = {0};
     FOR_EACH (cell, &before->sweep.cells) {
-        const sweep_cell *other = same_cell(after, cell);
+        const sweep_cell *other = same_cell(before, cell, after);
         if (!other)
             continue;
         size_change change = change_in(cell, other, rules.figure, &result->obstacles);

@@ -1,4 +1,5 @@
 #include "bench/gate/claims.h"
+#include "bench/gate/gate.h"
 
 /* Ratios this close are one finding: no run's interval covers the state of another day's machine.
  */
@@ -21,8 +22,14 @@ static claim_row *add_claim(run_record *results, const char *claim, const char *
     return row;
 }
 
+build_difference difference_of(const run_record *earlier, const run_record *results,
+                               const char *solver) {
+    return (build_difference){.solver = solver,
+                              .reason = difference_in_code(earlier, results, solver)};
+}
+
 void claim_count(run_record *results, const char *claim, const char *metric_name,
-                 paired_count total, const char *excuse) {
+                 paired_count total, build_difference excuse) {
     claim_row *row = add_claim(results, claim, metric_name);
     if (total.figures == 0)
         return;
@@ -30,9 +37,11 @@ void claim_count(run_record *results, const char *claim, const char *metric_name
     row->count = total.now;
     if (!total.differs) {
         row->verdict = IDENTICAL;
-    } else if (excuse) {
+    } else if (excuse.reason) {
+        row->rebuilt_solver = excuse.solver;
         row->verdict = OTHER_BUILD;
-        row->note = intern_format("Instructions and frames need not be equal, as %s.", excuse);
+        row->note =
+            intern_format("Instructions and frames need not be equal, as %s.", excuse.reason);
     } else {
         row->verdict = DIFFERS;
     }

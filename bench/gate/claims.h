@@ -25,9 +25,16 @@ typedef struct {
 /* Passes over a figure that either run lacks. */
 void add_counts(paired_count *total, double earlier, double now);
 
-/* `excuse` is why the counts need not be equal, or NULL if they must be. */
+/* Why one solver's counts need not be equal. It is zeroed if they must be. */
+typedef struct {
+    const char *solver, *reason;
+} build_difference;
+
+build_difference difference_of(const run_record *earlier, const run_record *results,
+                               const char *solver);
+
 void claim_count(run_record *results, const char *claim, const char *metric_name,
-                 paired_count total, const char *excuse);
+                 paired_count total, build_difference excuse);
 
 /* `note` may be NULL. */
 void claim_ratio(run_record *results, const char *claim, const char *metric_name,

@@ -22,36 +22,43 @@ static const char *obstacle_to_comparing(const run_record *results, const metric
     return NULL;
 }
 
-static gate_verdict judge_comparison(const comparison *result, gate_rules rules, mb_error *error) {
-    if (result->changed_answers.count > 0 || result->new_failures.count > 0)
+gate_verdict judge_findings(const comparison *result, gate_rules rules, mb_error *error) {
+    if (result->changed_answers.count + result->new_failures.count + result->losses.count > 0)
         return GATE_FAILED;
-    if (result->finished == 0)
-        return FAIL(error, GATE_BLIND,
-                    "nothing was compared: the runs share no family, size, seed and solver that "
-                    "finished in both");
     FOR_EACH (change, &result->changes)
         if (change->verdict == CHANGE_PAST_THRESHOLD)
             return GATE_FAILED;
-    if (rules.strict && result->losses.count > 0)
+    if (!rules.allows_missing && result->missing.count > 0)
         return GATE_FAILED;
-    if (!rules.figure)
-        return GATE_PASSED;
-    if (result->changes.count == 0 || (rules.strict && result->obstacles.count > 0))
+    if (!rules.allows_missing && result->obstacles.count > 0)
+        return FAIL(error, GATE_BLIND,
+                    "some figures cannot be compared (--allow-missing accepts that): %s",
+                    result->obstacles.items[0]);
+    return rules.strict && result->warnings.count > 0 ? GATE_FAILED : GATE_PASSED;
+}
+
+static gate_verdict judge_comparison(const comparison *result, gate_rules rules, mb_error *error) {
+    if (result->finished == 0 && result->new_failures.count == 0)
+        return FAIL(error, GATE_BLIND,
+                    "nothing was compared: the runs share no family, size, seed and solver that "
+                    "finished in both");
+    gate_verdict verdict = judge_findings(result, rules, error);
+    if (verdict != GATE_FAILED && rules.figure && result->changes.count == 0)
         return FAIL(error, GATE_BLIND, "%s cannot be compared: %s",
                     is_count(rules.figure) ? "the counts" : "the times",
                     result->obstacles.items[0]);
-    return GATE_PASSED;
+    return verdict;
 }
 
 gate_verdict compare_runs(const run_record *before, const run_record *after, gate_rules rules,
                           comparison *result, mb_error *error) {
-    *result = (comparison){0};
+    *result = (comparison){.warnings = lesser_differences(before, after, rules.figure)};
     const char *obstacle = obstacle_to_comparing(before, rules.figure);
     if (!obstacle)
         obstacle = obstacle_to_comparing(after, rules.figure);
     if (obstacle)
         return FAIL(error, GATE_BLIND, "%s", obstacle);
-    compare_answers(before, after, result);
+    compare_answers(before, after, rules, result);
     if (rules.figure)
         compare_figures(before, after, rules, result);
     return judge_comparison(result, rules, error);

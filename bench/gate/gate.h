@@ -20,8 +20,8 @@ typedef struct {
 
 typedef ARRAY_OF(row_pair) row_pairs;
 
-/* NULL if the other run has none. */
-const sweep_cell *same_cell(const run_record *other, const sweep_cell *cell);
+/* `cell` is of the run `own`. Gives NULL if the other run has none. */
+const sweep_cell *same_cell(const run_record *own, const sweep_cell *cell, const run_record *other);
 
 /* The mazes that two cells both finished. `after` may be NULL.  */
 row_pairs finished_in_both(const sweep_cell *before, const sweep_cell *after);
@@ -31,12 +31,21 @@ row_pairs finished_in_both(const sweep_cell *before, const sweep_cell *after);
  *
  * Each function returns the first difference that matters, in words, or NULL if there is none. */
 
+const char *difference_in_processor(const run_record *before, const run_record *after);
+
+/* What shapes a solver's code, and comes with the machine or with mazebench: the architecture, the
+ * compilers, our own flags, the C library and the simulated caches. */
+const char *difference_in_machine(const run_record *before, const run_record *after,
+                                  const char *solver);
+
+/* What the user changed in a plug-in: its --cflags, $CC or $CXX, or its file. */
+const char *users_change(const run_record *before, const run_record *after, const char *solver);
+
 /* For times: the processor and its caches, and the solver's compiler and flags. */
 const char *difference_for_times(const run_record *before, const run_record *after,
                                  const char *solver);
 
-/* For counts: the architecture, the solver's compiler and flags, the C library and the simulated
- * caches. */
+/* For counts: difference_in_machine, and the solver's flags. */
 const char *difference_for_counts(const run_record *before, const run_record *after,
                                   const char *solver);
 

@@ -1,6 +1,9 @@
 #include "bench/gate/gate.h"
 
+#include "bench/results/redaction.h"
 #include "bench/support/units.h"
+
+#include <string.h>
 
 /* One fact of both runs. One that either lacks, or gives as "unknown", is no difference. */
 typedef struct {
@@ -22,7 +25,7 @@ static const char *first_difference(const fact_pair *facts, size_t count) {
     return NULL;
 }
 
-static const char *difference_in_processor(const run_record *before, const run_record *after) {
+const char *difference_in_processor(const run_record *before, const run_record *after) {
     const fact_pair facts[] = {FACT(architecture),
                                FACT(cpu),
                                FACT(cpu_id),
@@ -36,40 +39,89 @@ static bench_solver solver_or_none(const run_record *record, const char *label) 
     return solver_in(record, label) ? *solver_in(record, label) : (bench_solver){.warms_up = true};
 }
 
+/* Those of a plug-in's flags that we chose. The user's come after them. */
+static const char *our_flags(const plugin_source *source) {
+    const char *all = source->flags[BUILD_DEFAULT];
+    if (!all || !source->cflags || strlen(all) <= strlen(source->cflags))
+        return all;
+    size_t length = strlen(all) - strlen(source->cflags) - strlen(" ");
+    return same_text(all + length + 1, source->cflags) ? intern_format("%.*s", (int)length, all)
+                                                       : all;
+}
+
 /* A plug-in that was given as source has a compiler and flags of its own. */
-static const char *difference_in_build(const run_record *before, const run_record *after,
-                                       const char *solver) {
+static const char *difference_in_toolchain(const run_record *before, const run_record *after,
+                                           const char *solver) {
     plugin_source was = solver_or_none(before, solver).source;
     plugin_source is = solver_or_none(after, solver).source;
-    const fact_pair facts[] = {FACT(architecture),
-                               FACT(compiler),
-                               FACT(flags),
-                               {"compiler", was.compiler, is.compiler},
-                               {intern_format("the flags of %s", solver), was.flags[BUILD_DEFAULT],
-                                is.flags[BUILD_DEFAULT]}};
+    const fact_pair facts[] = {
+        FACT(architecture),
+        FACT(compiler),
+        FACT(flags),
+        {"compiler", was.compiler, is.compiler},
+        {intern_format("the flags of %s", solver), our_flags(&was), our_flags(&is)}};
     return first_difference(facts, COUNT_OF(facts));
+}
+
+static const char *difference_in_cflags(const run_record *before, const run_record *after,
+                                        const char *solver) {
+    bench_solver was = solver_or_none(before, solver);
+    bench_solver is = solver_or_none(after, solver);
+    if (!was.source.compiler || !is.source.compiler || has_same_words(&was, &is))
+        return NULL;
+    if (same_text(was.source.cflags, is.source.cflags))
+        return intern_format("the flags of %s differ in a hidden value: '%s'", solver,
+                             is.source.cflags);
+    return intern_format("the flags of %s differ: --cflags was '%s', is '%s'", solver,
+                         was.source.cflags ? was.source.cflags : "",
+                         is.source.cflags ? is.source.cflags : "");
 }
 
 const char *difference_for_times(const run_record *before, const run_record *after,
                                  const char *solver) {
     const char *found = difference_in_processor(before, after);
-    return found ? found : difference_in_build(before, after, solver);
+    found = found ? found : difference_in_toolchain(before, after, solver);
+    return found ? found : difference_in_cflags(before, after, solver);
 }
 
-const char *difference_for_counts(const run_record *before, const run_record *after,
+const char *difference_in_machine(const run_record *before, const run_record *after,
                                   const char *solver) {
     const callgrind_facts *was = &before->environment.callgrind;
     const callgrind_facts *is = &after->environment.callgrind;
     const fact_pair facts[] = {FACT(libc),
                                {"l1_cache", was->l1_cache, is->l1_cache},
                                {"ll_cache", was->ll_cache, is->ll_cache}};
-    const char *found = difference_in_build(before, after, solver);
+    const char *found = difference_in_toolchain(before, after, solver);
     return found ? found : first_difference(facts, COUNT_OF(facts));
+}
+
+const char *difference_for_counts(const run_record *before, const run_record *after,
+                                  const char *solver) {
+    const char *found = difference_in_cflags(before, after, solver);
+    return found ? found : difference_in_machine(before, after, solver);
+}
+
+const char *users_change(const run_record *before, const run_record *after, const char *solver) {
+    const char *found = difference_in_cflags(before, after, solver);
+    if (found)
+        return found;
+    bench_solver was = solver_or_none(before, solver);
+    bench_solver is = solver_or_none(after, solver);
+    if (was.source.compiler && is.source.compiler &&
+        (!same_text(was.source.cc, is.source.cc) || !same_text(was.source.cxx, is.source.cxx)) &&
+        !same_text(was.source.compiler, is.source.compiler))
+        return intern_format("$CC or $CXX chose another compiler for %s", solver);
+    /* A library that came ready-built had to be built again for another kind of machine. */
+    bool may_be_rebuilt = !is.source.compiler && difference_in_machine(before, after, solver);
+    if (was.hash && is.hash && !same_text(was.hash, is.hash) && !may_be_rebuilt)
+        return intern_format("the code of %s has changed", solver);
+    return NULL;
 }
 
 const char *difference_in_code(const run_record *before, const run_record *after,
                                const char *solver) {
-    const char *found = difference_for_counts(before, after, solver);
+    const char *found = users_change(before, after, solver);
+    found = found ? found : difference_in_machine(before, after, solver);
     if (found)
         return found;
     bench_solver was = solver_or_none(before, solver);
@@ -94,6 +146,20 @@ static const char *show_cores(const run_record *record) {
     return isnan(cores) ? "" : show_count(cores);
 }
 
+/* An older run has its --cflags as they were typed. */
+static void note_unexpanded_flags(const run_record *older, const run_record *newer,
+                                  strings *found) {
+    FOR_EACH (was, &older->environment.solvers) {
+        const bench_solver *is = solver_in(newer, was->label);
+        if (is && is->source.typed_fingerprint && !was->source.typed_fingerprint &&
+            was->source.cflags && !same_text(was->source.cflags, is->source.cflags) &&
+            strchr(was->source.cflags, '$') && has_same_words(was, is))
+            strings_add(found,
+                        intern_format("%s does not record what the variables in --cflags '%s' held",
+                                      older->folder, was->source.cflags));
+    }
+}
+
 strings lesser_differences(const run_record *before, const run_record *after,
                            const metric *figure) {
     strings found = {0};
@@ -104,6 +170,8 @@ strings lesser_differences(const run_record *before, const run_record *after,
         FOR_EACH (is, &after->environment.maze_files)
             if (same_text(was->label, is->label) && !same_text(was->hash, is->hash))
                 strings_add(&found, intern_format("the maze in %s has changed", is->label));
+    note_unexpanded_flags(before, after, &found);
+    note_unexpanded_flags(after, before, &found);
     bool are_times = figure == metric_find("time_ns");
     const char *processor = difference_in_processor(before, after);
     if (!are_times && processor && has_callgrind_counts(&before->environment) &&

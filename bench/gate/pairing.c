@@ -1,8 +1,28 @@
 #include "bench/gate/gate.h"
 
-const sweep_cell *same_cell(const run_record *other, const sweep_cell *cell) {
+static const char *hash_of_file(const run_record *record, const char *label) {
+    FOR_EACH (file, &record->environment.maze_files)
+        if (same_text(file->label, label))
+            return file->hash;
+    return NULL;
+}
+
+/* A file's path is recorded from the folder that its run was made in, so one file can have two. */
+static const char *maze_name_in(const run_record *other, const run_record *own, const char *name) {
+    const char *hash = hash_of_file(own, name);
+    if (!hash || hash_of_file(other, name))
+        return name;
+    FOR_EACH (file, &other->environment.maze_files)
+        if (same_text(file->hash, hash) && !hash_of_file(own, file->label))
+            return file->label;
+    return name;
+}
+
+const sweep_cell *same_cell(const run_record *own, const sweep_cell *cell,
+                            const run_record *other) {
     const sweep_row *row = cell->summary;
-    return cell_at(find_size(&other->sweep, row->maze, row->rows, row->cols), row->solver);
+    const char *maze = maze_name_in(other, own, row->maze);
+    return cell_at(find_size(&other->sweep, maze, row->rows, row->cols), row->solver);
 }
 
 row_pairs finished_in_both(const sweep_cell *before, const sweep_cell *after) {

@@ -23,7 +23,7 @@ static bool is_largest_with_frame(const stress_solver *solver, const limit_row *
 }
 
 static void claim_limits(const stress_solver *solver, const stress_cell *cell,
-                         const stress_cell *repeat, const char *excuse, run_record *results) {
+                         const stress_cell *repeat, build_difference excuse, run_record *results) {
     FOR_EACH (row, &cell->builds) {
         const limit_row *repeated = find_build(repeat, row->build);
         paired_count depth = {0};
@@ -51,22 +51,33 @@ static bool was_cut_short(const overflow_row *row) {
 
 typedef struct {
     paired_count depths, overflows;
-    const char *excuse;
+    build_difference excuse; /* the weakest, of the solvers whose overflows differ */
 } maze_totals;
 
 /* Over the very same mazes, where both runs saw every one to its end. */
-static void add_same_mazes(const stress_cell *cell, const stress_cell *repeat, const char *excuse,
-                           maze_totals *totals) {
+static void add_same_mazes(const stress_cell *cell, const stress_cell *repeat, paired_count *depths,
+                           paired_count *overflows) {
     FOR_EACH (row, &cell->ladder) {
         FOR_EACH (again, &repeat->ladder) {
             if (!SAME_POINT(row, again) || row->mazes != again->mazes || was_cut_short(row) ||
                 was_cut_short(again))
                 continue;
-            add_counts(&totals->depths, row->max_depth_max, again->max_depth_max);
-            add_counts(&totals->overflows, row->overflowed, again->overflowed);
-            totals->excuse = totals->excuse ? totals->excuse : excuse;
+            add_counts(depths, row->max_depth_max, again->max_depth_max);
+            add_counts(overflows, row->overflowed, again->overflowed);
         }
     }
+}
+
+/* One solver's other build must not excuse a change in another solver. */
+static void add_overflows(maze_totals *totals, paired_count own, build_difference excuse,
+                          bool is_users_change) {
+    bool is_weaker = !excuse.reason || (is_users_change && totals->excuse.reason);
+    if (own.differs && (!totals->overflows.differs || is_weaker))
+        totals->excuse = excuse;
+    totals->overflows.earlier += own.earlier;
+    totals->overflows.now += own.now;
+    totals->overflows.figures += own.figures;
+    totals->overflows.differs |= own.differs;
 }
 
 void claim_stress(const run_record *earlier, run_record *results) {
@@ -75,16 +86,18 @@ void claim_stress(const run_record *earlier, run_record *results) {
     maze_totals totals = {0};
     FOR_EACH (solver, &earlier->stress.solvers) {
         const char *label = solver->about->label;
-        const char *excuse = difference_in_code(earlier, results, label);
+        build_difference excuse = difference_of(earlier, results, label);
+        paired_count overflows = {0};
         FOR_EACH (cell, &solver->cells) {
             const stress_cell *repeat = find_stress_cell(&results->stress, label, cell->limit);
             claim_limits(solver, cell, repeat, excuse, results);
             if (repeat && has_same_seed)
-                add_same_mazes(cell, repeat, excuse, &totals);
+                add_same_mazes(cell, repeat, &totals.depths, &overflows);
         }
+        add_overflows(&totals, overflows, excuse, users_change(earlier, results, label) != NULL);
     }
     claim_count(results, "solves that overflow, in all", "overflowed", totals.overflows,
                 totals.excuse);
     claim_count(results, "greatest depths of the mazes, in all", "max_depth_max", totals.depths,
-                NULL);
+                (build_difference){0});
 }

@@ -31,7 +31,7 @@ static void claim_time(const repetition *both, const sweep_cell *cell, bool is_c
     judged_ratio earlier = is_cold ? cell->cold : cell->warm;
     if (same_text(cell->solver->label, baseline) || earlier.verdict == RATIO_MISSING)
         return;
-    const sweep_cell *repeated = same_cell(both->now, cell);
+    const sweep_cell *repeated = same_cell(both->earlier, cell, both->now);
     const char *difference = difference_for_times(both->earlier, both->now, cell->solver->label);
     const char *note =
         difference ? intern_format("Time ratios may well change, as %s.", difference) : NULL;
@@ -67,18 +67,18 @@ static void claim_memory(const repetition *both, const size_record *size) {
         }
     }
     if (hungriest)
-        claim_ratio(both->now, name_ratio(both, "memory", hungriest),
-                    both->earlier->sweep.has_touched_bytes ? "touched_bytes"
-                                                           : "heap_bytes+stack_bytes",
-                    exact_ratio(most),
-                    exact_ratio(memory_ratio(both, same_cell(both->now, hungriest))), NULL);
+        claim_ratio(
+            both->now, name_ratio(both, "memory", hungriest),
+            both->earlier->sweep.has_touched_bytes ? "touched_bytes" : "heap_bytes+stack_bytes",
+            exact_ratio(most),
+            exact_ratio(memory_ratio(both, same_cell(both->earlier, hungriest, both->now))), NULL);
 }
 
 /* Over the mazes that both runs finished, as they need not have taken equally many. */
 static void add_cell(const repetition *both, const sweep_cell *cell, const char *metric_name,
                      paired_count *total) {
     const metric *which = metric_find(metric_name);
-    row_pairs mazes = finished_in_both(cell, same_cell(both->now, cell));
+    row_pairs mazes = finished_in_both(cell, same_cell(both->earlier, cell, both->now));
     FOR_EACH (rows, &mazes)
         add_counts(total, metric_get(&rows->before->metrics, which),
                    metric_get(&rows->after->metrics, which));
@@ -95,7 +95,7 @@ static void claim_detour(const repetition *both, const sweep_cell *cell) {
     claim_count(
         both->now,
         intern_format("mean path length, %s, %s", cell->solver->label, name_size(cell->size)),
-        "length", length, NULL);
+        "length", length, (build_difference){0});
 }
 
 static void claim_total(const repetition *both, const char *what, const char *metric_name) {
@@ -106,7 +106,7 @@ static void claim_total(const repetition *both, const char *what, const char *me
         add_cell(both, cell, metric_name, &total);
     claim_count(both->now,
                 intern_format("%s, total of %s solves", what, show_count((double)total.figures)),
-                metric_name, total, NULL);
+                metric_name, total, (build_difference){0});
 }
 
 static double frame_bytes(const sweep_row *run) {
@@ -122,7 +122,7 @@ static void claim_code(const repetition *both, const bench_solver *solver) {
         if (cell->solver != solver)
             continue;
         add_cell(both, cell, "instructions", &instructions);
-        row_pairs mazes = finished_in_both(cell, same_cell(both->now, cell));
+        row_pairs mazes = finished_in_both(cell, same_cell(both->earlier, cell, both->now));
         FOR_EACH (rows, &mazes)
             if (!deepest.before ||
                 rows->before->metrics.max_depth > deepest.before->metrics.max_depth)
@@ -131,8 +131,8 @@ static void claim_code(const repetition *both, const bench_solver *solver) {
     paired_count frame = {0};
     if (deepest.before)
         add_counts(&frame, frame_bytes(deepest.before), frame_bytes(deepest.after));
-    const char *excuse = difference_in_code(both->earlier, both->now, solver->label);
-    if (!isnan(stack_per_call(earlier, solver)))
+    build_difference excuse = difference_of(both->earlier, both->now, solver->label);
+    if (is_featured(earlier, solver->label) && !isnan(stack_per_call(earlier, solver)))
         claim_count(both->now, intern_format("stack bytes per call, %s", solver->label),
                     "bytes_per_level", frame, excuse);
     if (cell_with_most(earlier, solver, "instructions"))
@@ -157,6 +157,6 @@ void claim_sweep(const run_record *earlier, run_record *results) {
     claim_total(&both, "path lengths", "length");
     claim_total(&both, "steps", "steps");
     claim_total(&both, "depths", "max_depth");
-    FOR_EACH (solver, &earlier->sweep.featured)
+    FOR_EACH (solver, &earlier->sweep.solvers)
         claim_code(&both, *solver);
 }

@@ -25,7 +25,9 @@ typedef struct reading_list trial_runner(const struct trial *plan);
 typedef struct {
     const char *compiler;           /* the first line of its --version */
     const char *cc, *cxx;           /* $CC or $CXX, if it chose the compiler */
-    const char *cflags;             /* the user's, if any */
+    const char *cflags;             /* the user's, if any, with their variables expanded */
+    const char *typed_cflags;       /* before that; a record has only their fingerprint */
+    const char *typed_fingerprint;  /* in a record, if expanding them changed them */
     const char *flags[BUILD_COUNT]; /* of each build that was made, the user's included */
     const char *sanitized;          /* a program for run_sanitized, if one was made */
     build_purpose purpose;
@@ -56,8 +58,9 @@ typedef struct {
     size_t built_in;                    /* its index in the registry */
     const char *libraries[BUILD_COUNT]; /* a plug-in's shared objects; NULL where it has none */
     plugin_source source;
-    const char *hash; /* the SHA-256 of a plug-in's `file` */
-    const char *flaw; /* why it cannot be run; only `check` keeps such a one */
+    const char *hash;        /* the SHA-256 of a plug-in's `file` */
+    const char *fingerprint; /* in a record: of its command or cflags, if they were redacted */
+    const char *flaw;        /* why it cannot be run; only `check` keeps such a one */
 
     const struct input_form *input; /* how it reads a maze as text; NULL if it gets an mb_maze */
     bool has_input_filter;

@@ -1,5 +1,6 @@
 #include "bench/results/environment.h"
 
+#include "bench/results/redaction.h"
 #include "bench/support/safe_file.h"
 #include "bench/support/units.h"
 
@@ -18,8 +19,8 @@ static const table_format callgrind_format = {.columns = callgrind_columns};
 /* These name code to run. A folder may come from anyone, so they never go into one or come out. */
 static const char *code_options[] = {"plugin", "cflags", "name", "program", "input-filter"};
 /* These do not change what is measured. The solvers are recorded from the lineup. */
-static const char *passing_options[] = {"out",  "no-charts", "brief",  "table",
-                                        "from", "preset",    "solver", "jobs"};
+static const char *passing_options[] = {"out",    "no-charts", "brief", "table",  "from",
+                                        "preset", "solver",    "jobs",  "strict", "allow-missing"};
 
 static bool names_code(const char *option) {
     return strings_has(&STRINGS_IN(code_options), option);
@@ -97,7 +98,7 @@ static json_t *builds_as_json(const plugin_source *source) {
 
 static json_t *solver_as_json(const bench_solver *solver) {
     // clang-format off
-    return json_pack("{ss ss ss* sb sb sb sb ss* ss* ss* ss* ss* ss* ss* ss* sb ss so*}",
+    return json_pack("{ss ss ss* sb sb sb sb ss* ss* ss* ss* ss* ss* ss* ss* sb ss so* ss* ss*}",
         "label", solver->label,
         "name", solver->name,
         "file", solver->file,
@@ -115,7 +116,9 @@ static json_t *solver_as_json(const bench_solver *solver) {
         "protocol", solver->protocol_words,
         "filtered", solver->has_input_filter,
         "answer", answer_form_name(solver->answer),
-        "builds", builds_as_json(&solver->source));
+        "builds", builds_as_json(&solver->source),
+        "fingerprint", solver->fingerprint,
+        "typed_fingerprint", solver->source.typed_fingerprint);
     // clang-format on
 }
 
@@ -160,7 +163,9 @@ static void put_callgrind(json_t *root, const run_environment *environment) {
     json_object_set_new(root, "callgrind", counter);
 }
 
-static json_t *as_json(const run_environment *environment) {
+static json_t *as_json(const run_environment *original) {
+    const run_environment shown = redacted_environment(original);
+    const run_environment *environment = &shown;
     json_t *root = json_pack("{si sb sb}", "format_version", FORMAT_VERSION, "complete",
                              environment->complete, "optimised", environment->optimised);
     if (!put_facts(root, &fact_format, &environment->facts) || !put_lists(root, environment))
@@ -234,9 +239,11 @@ static bench_solver solver_from(const json_t *object) {
                            .unverified = is_true_at(object, "unverified"),
                            .unchecked = text_at(object, "unchecked"),
                            .hash = text_at(object, "sha256"),
+                           .fingerprint = text_at(object, "fingerprint"),
                            .protocol_words = text_at(object, "protocol"),
                            .source = {.compiler = text_at(object, "compiler"),
                                       .cflags = text_at(object, "cflags"),
+                                      .typed_fingerprint = text_at(object, "typed_fingerprint"),
                                       .cc = text_at(object, "CC"),
                                       .cxx = text_at(object, "CXX")}};
     answer_form form = answer_form_named(text_at(object, "answer"));

@@ -40,6 +40,8 @@ typedef struct {
     const char *label, *hash;
 } maze_file;
 
+typedef ARRAY_OF(maze_file) maze_file_list;
+
 /* How many rows a table had when its run ended. */
 typedef struct {
     const char *file;
@@ -57,7 +59,7 @@ typedef struct {
     bool has_damaged_settings;
     lineup solvers;               /* the baseline first */
     size_t plugins_without_files; /* how many it had, if it does not say which they were */
-    ARRAY_OF(maze_file) maze_files;
+    maze_file_list maze_files;
     ARRAY_OF(row_count) row_counts;
 } run_environment;
 

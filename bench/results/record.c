@@ -1,5 +1,7 @@
 #include "bench/results/record.h"
 
+#include "bench/results/redaction.h"
+
 #include <unistd.h>
 
 /* Each list ends with NULL. A folder is told by the first two tables of its kind. */
@@ -55,9 +57,19 @@ static void check_row_count(const run_record *record, const table *rows) {
     }
 }
 
+/* A maze's file may be asked for by its absolute path. */
+static selection as_recorded(const selection *wanted) {
+    selection chosen = {0};
+    if (!wanted)
+        return chosen;
+    chosen.solvers = wanted->solvers;
+    FOR_EACH (maze, &wanted->mazes)
+        strings_add(&chosen.mazes, public_path(*maze));
+    return chosen;
+}
+
 run_record *load_record(const char *folder, const selection *wanted) {
-    static const selection everything;
-    wanted = wanted ? wanted : &everything;
+    const selection chosen = as_recorded(wanted);
     run_record *record = new_record(folder, find_kind(folder));
     record->environment = load_environment(folder);
     FOR_EACH (rows, &record->tables) {
@@ -67,9 +79,10 @@ run_record *load_record(const char *folder, const selection *wanted) {
         check_row_count(record, rows);
     }
     upgrade_record(record);
-    select_rows(record, wanted);
+    redact_record(record);
+    select_rows(record, &chosen);
     if (record->kind == RUN_SWEEP)
-        index_sweep(record, wanted);
+        index_sweep(record, &chosen);
     if (record->kind == RUN_STRESS)
         record->stress = index_stress(record);
     return record;

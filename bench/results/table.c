@@ -1,4 +1,6 @@
 #include "bench/results/table.h"
+
+#include "bench/results/redaction.h"
 #include "bench/support/safe_file.h"
 
 #include <csv.h>
@@ -40,7 +42,7 @@ void write_csv_text(FILE *stream, const char *text) {
 static void write_field(FILE *stream, const column *c, const void *row) {
     const void *field = (const char *)row + c->offset;
     if (c->kind == KIND_text)
-        write_csv_text(stream, *(const text_field *)field);
+        write_csv_text(stream, redacted_field(c, *(const text_field *)field));
     else if (c->kind == KIND_status)
         fputs(status_name(*(const status_field *)field), stream);
     else if (isfinite(*(const double *)field))

@@ -28,13 +28,15 @@ extern const char *const race_verdict_names[];
 /* The gravest verdict of the families that were raced; GATE_BLIND if none was. */
 gate_verdict verdict_of_race(const table *race);
 
-/* A claim is a count or a ratio, and leaves the other's columns empty. */
+/* A claim is a count or a ratio, and leaves the other's columns empty. `rebuilt_solver` is the one
+ * whose other build made a count differ. */
 // clang-format off
 #define CLAIM_COLUMNS(X, T) \
     X(T, text, claim) X(T, text, metric) X(T, text, verdict) \
     X(T, whole, earlier_count) X(T, whole, count) \
     X(T, decimal, earlier_ratio) X(T, decimal, earlier_ratio_low) X(T, decimal, earlier_ratio_high) \
-    X(T, decimal, ratio) X(T, decimal, ratio_low) X(T, decimal, ratio_high) X(T, text, note)
+    X(T, decimal, ratio) X(T, decimal, ratio_low) X(T, decimal, ratio_high) X(T, text, note) \
+    X(T, text, rebuilt_solver, .optional = true)
 // clang-format on
 ROW_STRUCT(claim_row, CLAIM_COLUMNS);
 

@@ -2,6 +2,23 @@
 
 #include "bench/support/interrupt.h"
 #include "bench/support/progress.h"
+#include "bench/support/redact.h"
+
+/* An option that was typed takes the place of all its recorded values. */
+static arguments settings_to_repeat(const run_request *request) {
+    const arguments *recorded = &request->earlier->environment.settings;
+    arguments settings = {0};
+    for (size_t i = 0; i < recorded->names.count; i++) {
+        const char *name = recorded->names.items[i];
+        const char *value = recorded->values.items[i];
+        if (has_hidden_value(value) && !option_text(request->typed, name))
+            GIVE_UP("--from '%s': its --%s was not recorded, to keep a secret or a path private; "
+                    "give --%s again",
+                    request->earlier->folder, name, name);
+        add_option(&settings, name, same_text(name, "file") ? path_to_open(value) : value);
+    }
+    return settings;
+}
 
 void add_recorded_settings(run_request *request) {
     const run_record *earlier = request->earlier;
@@ -15,7 +32,8 @@ void add_recorded_settings(run_request *request) {
     if (!environment->complete)
         GIVE_UP("--from '%s': that run was cut short, so there is nothing whole to confirm",
                 earlier->folder);
-    add_missing(&request->settings, &environment->settings);
+    const arguments settings = settings_to_repeat(request);
+    add_missing(&request->settings, &settings);
 }
 
 static void close_cut_short(void *record) {

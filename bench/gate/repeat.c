@@ -1,0 +1,162 @@
+/* The verdict on a run that repeats another with --from, beyond its table of claims. */
+#include "bench/gate/compare.h"
+
+#include "bench/support/units.h"
+
+/* The next size down has a quarter of the tiles, and was near the time limit if this one is past
+ * it.
+ */
+#define NEARBY_TILES 4.0
+
+static double stopped_solves(const overflow_row *row) {
+    return row->timed_out + row->out_of_memory;
+}
+
+static bool was_near_a_limit(const stress_solver *solver, const overflow_row *row) {
+    FOR_EACH (cell, &solver->cells)
+        FOR_EACH (other, &cell->tried)
+            if (same_text(other->maze, row->maze) && stopped_solves(other) > 0 &&
+                maze_tiles(other) <= NEARBY_TILES * maze_tiles(row))
+                return true;
+    return false;
+}
+
+typedef struct {
+    const run_record *earlier, *results;
+    gate_rules rules;
+    comparison *found;
+} repetition;
+
+/* `stress` records no times, so a slower machine is told from a hang by what else is known. The
+ * built-in solvers always end, and so does the very code that finished on another processor. */
+static strings *list_for_stop(const repetition *both, const bench_solver *solver) {
+    bool is_same_code = solver->hash && !users_change(both->earlier, both->results, solver->label);
+    bool always_ends = is_built_in(solver) ||
+                       (is_same_code && difference_in_processor(both->earlier, both->results));
+    return always_ends ? &both->found->warnings : &both->found->losses;
+}
+
+static void compare_tried(const repetition *both, const stress_solver *solver,
+                          const stress_cell *cell, const stress_cell *repeat) {
+    FOR_EACH (row, &cell->tried) {
+        FOR_EACH (again, &repeat->tried) {
+            if (!SAME_POINT(row, again) || stopped_solves(again) == 0 ||
+                was_near_a_limit(solver, row))
+                continue;
+            strings_place(list_for_stop(both, solver->about),
+                          intern_format("%s on %s, size %s: now runs out of %s", row->solver,
+                                        row->maze, show_size(row->rows, row->cols),
+                                        again->timed_out > 0 ? "time" : "memory"));
+        }
+    }
+}
+
+/* The claims count the overflows of the families alone. */
+static void compare_files(const repetition *both, const stress_cell *cell,
+                          const stress_cell *repeat) {
+    FOR_EACH (row, &cell->files) {
+        FOR_EACH (again, &repeat->files) {
+            if (!SAME_POINT(row, again) || !all_finished(row) || again->overflowed == 0)
+                continue;
+            bool is_another_machine =
+                difference_in_machine(both->earlier, both->results, row->solver) &&
+                !users_change(both->earlier, both->results, row->solver);
+            strings_add(is_another_machine ? &both->found->warnings : &both->found->new_failures,
+                        intern_format("%s on %s: now overflows %s", row->solver, row->maze,
+                                      describe_limit(cell->limit)));
+        }
+    }
+}
+
+static void compare_deepest(const repetition *both, const stress_solver *solver,
+                            const stress_cell *cell, const stress_cell *repeat) {
+    const limit_row *was = cell->builds.count > 0 ? cell->builds.items : NULL;
+    const limit_row *is = repeat->builds.count > 0 ? repeat->builds.items : NULL;
+    if (!was || is_too_slow(was->status))
+        return;
+    const char *limit = describe_limit(cell->limit);
+    if (is && is_too_slow(is->status))
+        strings_add(list_for_stop(both, solver->about),
+                    intern_format("%s in %s: now runs out of time", was->solver, limit));
+    else if (!isnan(was->max_depth) && (!is || isnan(is->max_depth)) &&
+             !was_typed(both->rules, "max-size"))
+        strings_add(
+            &both->found->obstacles,
+            intern_format("the new run has no deepest search of %s in %s", was->solver, limit));
+}
+
+static void compare_stress_solver(const repetition *both, const stress_solver *solver) {
+    const char *label = solver->about->label;
+    if (!solver_in(both->results, label)) {
+        note_missing_solver(label, both->rules, both->found);
+        return;
+    }
+    FOR_EACH (cell, &solver->cells) {
+        const stress_cell *repeat = find_stress_cell(&both->results->stress, label, cell->limit);
+        if (repeat) {
+            compare_deepest(both, solver, cell, repeat);
+            compare_tried(both, solver, cell, repeat);
+            compare_files(both, cell, repeat);
+        } else if (!was_typed(both->rules, "stack") && !was_typed(both->rules, "depth")) {
+            strings_add(&both->found->missing, intern_format("%s in %s: missing from the new run",
+                                                             label, describe_limit(cell->limit)));
+        }
+    }
+}
+
+/* Counts of another machine's code need not agree. But where it is the user who changed the code or
+ * its flags, the earlier run's count was put to the test, and has not been confirmed. */
+static void find_unjudged_claims(const repetition *both) {
+    FOR_ROWS (claim_row, row, run_table(both->results, &claims_format)) {
+        if (!same_text(row->verdict, OTHER_BUILD))
+            continue;
+        const char *reason = users_change(both->earlier, both->results, row->rebuilt_solver);
+        if (!reason && both->rules.strict)
+            reason = difference_in_code(both->earlier, both->results, row->rebuilt_solver);
+        if (reason)
+            strings_add(&both->found->obstacles,
+                        intern_format("'%s' went from %s to %s, but %s", row->claim,
+                                      show_count(row->earlier_count), show_count(row->count),
+                                      reason));
+    }
+}
+
+/* The first release recorded how many plug-ins it had, but not which. */
+static void count_plugins(const repetition *both) {
+    strings given = option_list(both->rules.typed, "plugin", false);
+    size_t had = both->earlier->environment.plugins_without_files;
+    if (given.count < had && !was_typed(both->rules, "solver"))
+        strings_add(&both->found->missing,
+                    intern_format("%zu of the earlier run's %zu plug-ins", had - given.count, had));
+}
+
+gate_verdict judge_repeat(const run_record *earlier, const run_record *results, gate_rules rules,
+                          comparison *found, mb_error *error) {
+    *found = (comparison){.warnings = lesser_differences(earlier, results, NULL)};
+    const repetition both = {
+        .earlier = earlier, .results = results, .rules = rules, .found = found};
+    gate_verdict of_rows = GATE_PASSED;
+    if (results->kind == RUN_SWEEP)
+        of_rows = compare_runs(earlier, results, rules, found, error);
+    FOR_EACH (solver, &earlier->stress.solvers)
+        compare_stress_solver(&both, solver);
+    find_unjudged_claims(&both);
+    count_plugins(&both);
+    return of_rows == GATE_PASSED ? judge_findings(found, rules, error) : of_rows;
+}
+
+gate_verdict judge_counting(const run_record *earlier, const run_record *results, gate_rules rules,
+                            mb_error *error) {
+    if (rules.allows_missing)
+        return GATE_PASSED;
+    FOR_EACH (solver, &results->environment.solvers) {
+        const bench_solver *before = earlier ? solver_in(earlier, solver->label) : NULL;
+        bool was_asked = was_typed(rules, "instructions") || (before && !before->why_uncounted);
+        if (solver->why_uncounted && was_asked)
+            return FAIL(error, GATE_BLIND,
+                        "the instructions of %s were not counted, because %s; --allow-missing "
+                        "accepts that",
+                        solver->label, solver->why_uncounted);
+    }
+    return GATE_PASSED;
+}

@@ -1,0 +1,204 @@
+#include "bench/results/redaction.h"
+
+#include "bench/measure/program/program.h"
+#include "bench/support/units.h"
+
+#include <string.h>
+
+/* A program's command, or a plug-in's --cflags; NULL if it has none. */
+static const char *users_words(const bench_solver *solver) {
+    return solver->warms_up ? solver->source.cflags : solver->file;
+}
+
+void learn_secrets_of(const bench_solver *solver) {
+    learn_secrets(users_words(solver));
+    learn_secrets(solver->source.typed_cflags);
+    learn_secrets(solver->source.cc);
+    learn_secrets(solver->source.cxx);
+}
+
+static bool is_closed_quote(const char *quote) {
+    return *quote == '\'' && strchr(quote + 1, '\'');
+}
+
+/* Undoes shell_word for each word of a line. */
+static strings words_in(const char *line) {
+    strings words = {0};
+    for (const char *next = line + strspn(line, " "); *next; next += strspn(next, " ")) {
+        text_buffer word = {0};
+        while (*next && *next != ' ') {
+            if (is_closed_quote(next)) {
+                const char *quoted = text_before(next + 1, "'");
+                text_add(&word, "%s", quoted);
+                next += strlen(quoted) + strlen("''");
+            } else {
+                next += starts_with(next, "\\'");
+                text_add(&word, "%c", *next++);
+            }
+        }
+        strings_add(&words, text_finish(&word));
+    }
+    return words;
+}
+
+/* Word by word, so that only the user's own quotes are left round a value. */
+static const char *redacted_line(const char *line) {
+    if (!line)
+        return NULL;
+    strings words = words_in(line);
+    FOR_EACH (word, &words)
+        learn_secrets(*word);
+    text_buffer shown = {0};
+    bool is_changed = false;
+    FOR_EACH (word, &words) {
+        bool is_spaced = word > words.items || *line == ' ';
+        text_add(&shown, "%s%s", is_spaced ? " " : "", shell_word(redacted(*word)));
+        is_changed |= !same_text(redacted(*word), *word);
+    }
+    const char *changed = text_finish(&shown);
+    return is_changed ? changed : line;
+}
+
+bench_solver redacted_solver(const bench_solver *solver) {
+    learn_secrets_of(solver);
+    bench_solver shown = *solver;
+    plugin_source *source = &shown.source;
+    shown.file = solver->warms_up ? public_path(solver->file) : redacted(solver->file);
+    shown.protocol_words = redacted_line(solver->protocol_words);
+    shown.why_uncounted = redacted(solver->why_uncounted);
+    source->compiler = redacted(source->compiler);
+    source->cc = redacted(source->cc);
+    source->cxx = redacted(source->cxx);
+    source->cflags = redacted(source->cflags);
+    for (build_id build = BUILD_DEFAULT; build < BUILD_COUNT; build++)
+        source->flags[build] = redacted(source->flags[build]);
+    if (!shown.fingerprint && !same_text(users_words(&shown), users_words(solver)))
+        shown.fingerprint = fingerprint_of(users_words(solver));
+    if (source->typed_cflags && !same_text(source->typed_cflags, solver->source.cflags))
+        source->typed_fingerprint = fingerprint_of(source->typed_cflags);
+    source->typed_cflags = NULL;
+    return shown;
+}
+
+/* A pattern or a header that was changed in part would be repeated as another, so all of it goes.
+ */
+static const char *redacted_setting(const char *name, const char *value) {
+    static const char *free_text[] = {"header", "match", "no-path"};
+    if (same_text(name, "file"))
+        return public_path(value);
+    if (strings_has(&STRINGS_IN(free_text), name) && !same_text(redacted(value), value))
+        return HIDDEN;
+    return value;
+}
+
+run_environment redacted_environment(const run_environment *environment) {
+    FOR_EACH (solver, &environment->solvers)
+        learn_secrets_of(solver);
+    run_environment shown = *environment;
+    shown.facts.command_line = redacted_line(shown.facts.command_line);
+    shown.facts.compiler = redacted(shown.facts.compiler);
+    shown.facts.flags = redacted(shown.facts.flags);
+    const arguments *settings = &environment->settings;
+    shown.settings = (arguments){0};
+    for (size_t i = 0; i < settings->names.count; i++)
+        add_option(&shown.settings, settings->names.items[i],
+                   redacted_setting(settings->names.items[i], settings->values.items[i]));
+    shown.solvers.items = lasting(MAX_SOLVERS, sizeof *shown.solvers.items);
+    for (size_t i = 0; i < shown.solvers.count; i++)
+        shown.solvers.items[i] = redacted_solver(&environment->solvers.items[i]);
+    shown.maze_files = (maze_file_list){0};
+    FOR_EACH (file, &environment->maze_files)
+        APPEND(&shown.maze_files,
+               (maze_file){.label = public_path(file->label), .hash = file->hash});
+    return shown;
+}
+
+/* Rows are found by their names, so a secret that happens to equal one must not change it. */
+const char *redacted_field(const column *which, const char *text) {
+    static const char *maze_names[] = {"maze", "witness"};
+    static const char *other_names[] = {"solver",  "baseline", "twin",  "source",        "metric",
+                                        "verdict", "build",    "probe", "rebuilt_solver"};
+    if (strings_has(&STRINGS_IN(maze_names), which->name))
+        return public_path(text);
+    if (!*text || strstr(which->name, "seed") || strings_has(&STRINGS_IN(other_names), which->name))
+        return text;
+    return redacted(text);
+}
+
+/* A program was once named after any word of its command, even a secret one. */
+static const char *name_without_secrets(const bench_solver *solver) {
+    if (solver->warms_up || solver->given_name || !solver->file ||
+        same_text(hide_secrets(solver->file), solver->file))
+        return NULL;
+    strings words = split_words("program", solver->file);
+    if (!same_text(name_for_command(&words), text_before(solver->name, "#")))
+        return NULL;
+    strings kept = words_without_secrets(&words);
+    const char *name = name_for_command(&kept);
+    return same_text(name, name_for_command(&words)) ? NULL : name;
+}
+
+typedef struct {
+    strings before, after;
+} label_changes;
+
+static const char *new_label(const label_changes *changes, const char *text) {
+    size_t index = strings_find(&changes->before, text);
+    return index < changes->before.count ? changes->after.items[index] : text;
+}
+
+static label_changes rename_programs(lineup *solvers) {
+    label_changes changes = {0};
+    FOR_EACH (solver, solvers) {
+        const char *name = name_without_secrets(solver);
+        if (!name)
+            continue;
+        strings_add(&changes.before, solver->label);
+        solver->label = unused_label(name, solvers, solvers);
+        strings_add(&changes.after, solver->label);
+        solver->name = new_label(&changes, solver->name);
+    }
+    return changes;
+}
+
+static void redact_table(table *rows, const label_changes *changes) {
+    FOR_EACH (which, rows->format->columns()) {
+        for (size_t i = 0; which->kind == KIND_text && i < rows->count; i++) {
+            void *field = (char *)rows->rows + i * rows->format->row_size + which->offset;
+            text_field *text = field;
+            *text = redacted_field(which, new_label(changes, *text));
+        }
+    }
+}
+
+void redact_record(run_record *record) {
+    label_changes changes = rename_programs(&record->environment.solvers);
+    arguments settings = record->environment.settings;
+    record->environment = redacted_environment(&record->environment);
+    for (size_t i = 0; i < settings.names.count; i++) {
+        const char **value = &settings.values.items[i];
+        if (same_text(settings.names.items[i], "file"))
+            *value = public_path(*value);
+        if (same_text(settings.names.items[i], "solver"))
+            *value = new_label(&changes, *value);
+    }
+    record->environment.settings = settings;
+    FOR_EACH (rows, &record->tables)
+        redact_table(rows, &changes);
+}
+
+/* Words that have no fingerprint are recorded as they were. */
+static const char *exact_fingerprint(const bench_solver *solver) {
+    return solver->fingerprint ? solver->fingerprint : fingerprint_of(users_words(solver));
+}
+
+bool has_same_words(const bench_solver *one, const bench_solver *other) {
+    if (!users_words(one) || !users_words(other))
+        return users_words(one) == users_words(other);
+    if (same_text(users_words(one), users_words(other)) && !has_hidden_value(users_words(one)))
+        return true;
+    /* An older run has its --cflags as they were typed, and not as they were expanded. */
+    return same_text(exact_fingerprint(one), exact_fingerprint(other)) ||
+           same_text(exact_fingerprint(one), other->source.typed_fingerprint) ||
+           same_text(one->source.typed_fingerprint, exact_fingerprint(other));
+}

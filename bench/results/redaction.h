@@ -1,0 +1,28 @@
+/* Which parts of a record are redacted, and how; see support/redact.h.
+ *
+ * A record is redacted as it is saved, and again as it is loaded, since an older run was not. Every
+ * report and chart is made from a loaded record, and so needs no care of its own. */
+#ifndef BENCH_RESULTS_REDACTION_H
+#define BENCH_RESULTS_REDACTION_H
+
+#include "bench/results/record.h"
+#include "bench/support/redact.h"
+
+/* Those in its command, or in its compiler's command and flags. */
+void learn_secrets_of(const bench_solver *solver);
+
+/* With a fingerprint of its command or --cflags, if redaction changes those. */
+bench_solver redacted_solver(const bench_solver *solver);
+
+run_environment redacted_environment(const run_environment *environment);
+
+const char *redacted_field(const column *which, const char *text);
+
+/* The settings keep their secret values, which no report shows and --from needs. */
+void redact_record(run_record *record);
+
+/* Of two redacted solvers: whether the plug-ins had the same --cflags, or the programs the same
+ * command, hidden values included. */
+bool has_same_words(const bench_solver *one, const bench_solver *other);
+
+#endif
