@@ -17,10 +17,12 @@
 #define STACK_BYTES (256 << 20) /* sanitized frames are many times larger */
 #define SPARE_NS (20 * SECOND)  /* to start, and to write a report */
 
+#define REPORT_OPTIONS "color=never:stack_trace_format='" FRAME_FORMAT "'"
+
 /* A leak spoils no answer, and the search for leaks needs ptrace. */
 #define ASAN_OPTIONS                                                                               \
     "detect_leaks=0:allocator_may_return_null=1:hard_rss_limit_mb=2048:quarantine_size_mb=16:"     \
-    "handle_abort=1:color=never:stack_trace_format='" FRAME_FORMAT "'"
+    "handle_abort=1:" REPORT_OPTIONS
 
 enum {
     MOST_STARTS = 4
@@ -37,7 +39,7 @@ static void post_orders(const trial *plan, driver_orders *orders) {
 void prepare_for_sanitizers(void) {
     personality(ADDR_NO_RANDOMIZE); /* older sanitizers cannot cope with every random layout */
     setenv("ASAN_OPTIONS", ASAN_OPTIONS, 1);
-    setenv("UBSAN_OPTIONS", "color=never", 1);
+    setenv("UBSAN_OPTIONS", "print_stacktrace=1:" REPORT_OPTIONS, 1);
     setenv("LC_ALL", "C", 1);
     dup2(open("/dev/null", O_WRONLY | O_CLOEXEC), STDOUT_FILENO);
 }
@@ -60,6 +62,13 @@ static child_end launch_driver(const trial *plan, const driver_orders *orders,
     GIVE_UP("the sanitized build of %s does not start", plan->solver->file);
 }
 
+/* The sanitized build needs far more stack and memory, and to run out of them is no crash. */
+static run_status status_of_death(span errors) {
+    if (mentions(errors, "AddressSanitizer: stack-overflow"))
+        return STATUS_STACK_OVERFLOW;
+    return mentions(errors, "hard rss limit exhausted") ? STATUS_OUT_OF_MEMORY : STATUS_CRASHED;
+}
+
 static reading reading_of(const trial *plan, const driver_orders *orders, const launch *task,
                           child_end end) {
     reading last = empty_reading(STATUS_CRASHED, orders->maze < plan->maze_count ? orders->maze : 0,
@@ -70,7 +79,9 @@ static reading reading_of(const trial *plan, const driver_orders *orders, const 
     else if (end.fate == CHILD_TIMED_OUT || alarm_rang)
         last.status = STATUS_TIMEOUT;
     else
-        last.why = summarise_report(errors_of(task), plan->solver->source.sanitized);
+        last.why = summarise_report(errors_of(task), plan->solver);
+    if (last.status == STATUS_CRASHED)
+        last.status = status_of_death(errors_of(task));
     last.paused = end.paused;
     return last;
 }

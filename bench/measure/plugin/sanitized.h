@@ -18,12 +18,14 @@ void prepare_for_sanitizers(void);
 /* sanitizer_report.c: from what a sanitizer or an assert prints to the one line that a user needs.
  */
 
-/* How AddressSanitizer must be told to print a frame: its line, and then its file. */
+/* How the sanitizers must be told to print a frame: its line, and then its file. */
 #define FRAME_MARK "    in line "
 #define FRAME_FORMAT FRAME_MARK "%l of %s"
 
-/* Such as "mine.c:12: heap-buffer-overflow, in a read"; NULL if `errors` holds no report. Files
- * that lie beside `program` are ours, and so are never named. */
-const char *summarise_report(span errors, const char *program);
+/* Such as "mine.c:12: heap-buffer-overflow, in a read"; NULL if `errors` holds no report. */
+const char *summarise_report(span errors, const bench_solver *solver);
+
+/* sanitized_sources.c: whether a file is the plug-in's source, or a header of the user's in it. */
+bool is_users_file(const bench_solver *solver, const char *path);
 
 #endif

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #define ADDRESS_ERROR "ERROR: AddressSanitizer: "
 
@@ -12,15 +11,8 @@ static const char *line_around(const char *log, const char *inside) {
     return text_before(inside, "\n");
 }
 
-/* The sources of the C library and of the sanitizer are named too, but are not on this machine. */
-static bool is_users_file(const char *path, const char *program) {
-    size_t folder_length = (size_t)(basename(program) - program);
-    return access(path, F_OK) == 0 && strncmp(path, program, folder_length) != 0 &&
-           !starts_with(path, "/usr/");
-}
-
 /* The first frame in the user's code, as "FILE:LINE: "; "" if there is none. */
-static const char *place_in(const char *report, const char *program) {
+static const char *place_in(const char *report, const bench_solver *solver) {
     for (const char *frame = strstr(report, FRAME_MARK); frame;
          frame = strstr(frame + 1, FRAME_MARK)) {
         char *after;
@@ -28,13 +20,13 @@ static const char *place_in(const char *report, const char *program) {
         if (line == 0 || !starts_with(after, " of "))
             continue;
         const char *path = text_before(after + strlen(" of "), "\n");
-        if (is_users_file(path, program))
+        if (is_users_file(solver, path))
             return intern_format("%s:%ld: ", basename(path), line);
     }
     return "";
 }
 
-static const char *summarise_address_error(const char *report, const char *program) {
+static const char *summarise_address_error(const char *report, const bench_solver *solver) {
     const char *kind = text_before(report + strlen(ADDRESS_ERROR), "\n");
     const char *address = strstr(kind, " on ");
     int length = (int)(address ? (size_t)(address - kind) : strcspn(kind, ":("));
@@ -43,14 +35,23 @@ static const char *summarise_address_error(const char *report, const char *progr
         access = ", in a read";
     else if (strstr(report, "WRITE "))
         access = ", in a write";
-    return intern_format("%s%.*s%s", place_in(report, program), length, kind, access);
+    return intern_format("%s%.*s%s", place_in(report, solver), length, kind, access);
 }
 
-static const char *summarise_log(const char *log, const char *program) {
+/* The report opens with "FILE:LINE:COLUMN", which may be in a library's header. */
+static const char *summarise_undefined(const char *log, const char *error,
+                                       const bench_solver *solver) {
+    const char *line = line_around(log, error);
+    const char *place =
+        is_users_file(solver, text_before(line, ":")) ? "" : place_in(error, solver);
+    return *place ? intern_format("%sin a library%s", place, text_before(error, "\n")) : line;
+}
+
+static const char *summarise_log(const char *log, const bench_solver *solver) {
     const char *undefined = strstr(log, ": runtime error: ");
     if (undefined)
-        return line_around(log, undefined);
-    const char *speaker = intern_format("%s: ", basename(program));
+        return summarise_undefined(log, undefined, solver);
+    const char *speaker = intern_format("%s: ", basename(solver->source.sanitized));
     const char *assertion = strstr(log, speaker);
     if (assertion && strstr(text_before(assertion, "\n"), "Assertion"))
         return text_before(assertion + strlen(speaker), "\n");
@@ -59,18 +60,18 @@ static const char *summarise_log(const char *log, const char *program) {
         return NULL;
     const char *exception = uncaught_exception(span_of(log));
     if (exception)
-        return intern_format("%s%s", place_in(report, program), exception);
+        return intern_format("%s%s", place_in(report, solver), exception);
     const char *misuse =
         strstr(log, ": Assertion '") ? strstr(log, ": Assertion '") : strstr(log, ": assertion ");
     if (misuse)
-        return intern_format("%sin the standard library%s", place_in(report, program),
+        return intern_format("%sin the standard library%s", place_in(report, solver),
                              text_before(misuse, "\n"));
-    return summarise_address_error(report, program);
+    return summarise_address_error(report, solver);
 }
 
-const char *summarise_report(span errors, const char *program) {
+const char *summarise_report(span errors, const bench_solver *solver) {
     char *log = must(strndup(errors.begin, span_size(errors)));
-    const char *summary = summarise_log(log, program);
+    const char *summary = summarise_log(log, solver);
     free(log);
     return summary;
 }
