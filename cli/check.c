@@ -8,8 +8,10 @@
 #include "cli/solvers.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <pthread.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 typedef struct {
     lineup solvers;
@@ -29,7 +31,8 @@ static check_plan get_plan(const arguments *args) {
                        .seed = value_of(args, "seed").whole,
                        .seeded_mazes = value_of(args, "mazes").whole,
                        .timeout_ns = value_of(args, "timeout").nanoseconds,
-                       .strict = option_text(args, "strict")};
+                       .strict = option_text(args, "strict"),
+                       .skips_sanitizers = option_text(args, "no-sanitizers")};
     if (plan.rules.ends != ENDS_ANY && places_goals(plan.rules.goal))
         GIVE_UP("--ends and --goal %s both place the goal; give one", option_text(args, "goal"));
     if (plan.rules.ends == ENDS_CORNERS && plan.rules.walled)
@@ -44,10 +47,29 @@ static const char *failure_path(const check_request *request, const bench_solver
     return unused_failure_path(request->output, solver->label);
 }
 
+/* A default name is claimed by creating its file, so that no file of the user's is replaced, nor
+ * that of another check which fails at the same moment. */
+static const char *claim_failure_path(const check_request *request, const bench_solver *solver) {
+    for (;;) {
+        const char *path = failure_path(request, solver);
+        if (path == request->output)
+            return path;
+        int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        if (file >= 0) {
+            close(file);
+            return path;
+        }
+        if (errno != EEXIST)
+            GIVE_UP("cannot write %s: %m", path);
+    }
+}
+
 static void prepare_output(const check_request *request) {
     if (request->solvers.count > 1 && mkdir(request->output, 0777) != 0 && errno != EEXIST)
         GIVE_UP("cannot make the folder %s: %m", request->output);
-    check_writable(failure_path(request, request->solvers.items));
+    const char *path = failure_path(request, request->solvers.items);
+    readable_format_named_by(path);
+    check_writable(path);
 }
 
 static void prepare_check(const check_plan *asked, bench_solver *solver, check_result *check) {
@@ -55,13 +77,13 @@ static void prepare_check(const check_plan *asked, bench_solver *solver, check_r
     if (solver->flaw)
         return;
     check->sanitized = can_run_sanitized(solver);
-    const char *lack =
-        "a build with sanitizers cannot be made or started here, as under ulimit -v or stdbuf";
-    if (solver->source.compiler && !check->sanitized && asked->strict)
-        solver->flaw = intern_format("--strict needs the sanitizers, and %s", lack);
-    else if (solver->source.compiler && !check->sanitized)
-        fprintf(stderr, "mazebench: warning: %s is checked without sanitizers: %s\n", solver->file,
-                lack);
+    if (solver->source.compiler && !check->sanitized && !asked->skips_sanitizers)
+        solver->flaw =
+            "it cannot be checked, since a build with sanitizers cannot be made or started "
+            "here. They need their libraries (libasan and libubsan for gcc, libclang-rt-dev or "
+            "compiler-rt for clang), and do not run under ulimit -v or stdbuf. --no-sanitizers "
+            "checks "
+            "without them, and may miss an access out of bounds";
     check_variety(&check->plan);
 }
 
@@ -90,10 +112,13 @@ static void deliver(void *context) {
     check_request *request = context;
     while (request->delivered < request->solvers.count &&
            request->rows[request->delivered].is_done) {
-        const check_row *row = &request->rows[request->delivered++];
+        check_row *row = &request->rows[request->delivered++];
         progress_clear();
-        if (row->check.failed)
-            save_maze(row->maze_file, &row->check.failure.culprit.maze, MB_FORMAT_TEXT);
+        if (row->check.failed) {
+            row->maze_file = claim_failure_path(request, row->check.plan.solver);
+            save_maze(row->maze_file, &row->check.failure.culprit.maze,
+                      format_named_by(row->maze_file));
+        }
         if (request->json)
             print_check_json(row);
     }
@@ -106,10 +131,7 @@ static void check_solver(void *context, size_t index) {
     const bench_solver *solver = row->check.plan.solver;
     if (!solver->flaw)
         run_check(&row->check);
-    if (row->check.failed) {
-        row->maze_file = failure_path(request, solver);
-        row->command = repeat_command(&row->check, row->maze_file);
-    }
+    row->solve_shows_it = row->check.failed && solve_shows_failure(&row->check);
     pthread_mutex_lock(&lock);
     row->is_done = true;
     bool is_delivered = attempt(deliver, request);
@@ -151,7 +173,8 @@ static const option_spec options[] = {
     {"walled", .help = "only mazes whose border is closed but for the start and the goals"},
     {"solvable", .help = "only mazes that have a path"},
     {.heading = "Samples and limits"},
-    {"strict", .help = "go on to large mazes for a plug-in, and insist on the sanitizers"},
+    {"strict", .help = "try ten times as many large mazes"},
+    {"no-sanitizers", .help = "check a C or C++ source without AddressSanitizer and UBSan"},
     {"seed", "N", SEED, .by_default = "1", .help = "picks the seeded mazes"},
     {"mazes", "N", WHOLE(1, 100000000),
      .help = "how many seeded mazes (default: 100000; for a program, 200)"},

@@ -2,12 +2,17 @@
 
 #include "bench/report/sheet.h"
 #include "bench/support/clock.h"
+#include "bench/support/terminal.h"
 #include "bench/support/units.h"
 #include "cli/drawing.h"
 
 #include <jansson.h>
 #include <stdio.h>
 #include <string.h>
+
+enum {
+    LEAST_SIDE_TO_OUTGROW = 9 /* hardly any solver has arrays too small for a lesser side */
+};
 
 static const char *status_of(const check_result *check) {
     if (check->plan.solver->flaw)
@@ -24,7 +29,7 @@ static const char *cause_of(const check_result *check) {
     case STATUS_TIMEOUT:
         return intern_format("it hangs: no answer in %g s", (double)limits.timeout_ns / SECOND);
     case STATUS_STACK_OVERFLOW:
-        if (limits.stack_bytes == 0)
+        if (limits.stack_bytes == 0 || failure->conditions.stage == STAGE_SANITIZED)
             return failure->result.why;
         return intern_format(
             "it overflows a stack of %s%s%s", show_byte_option((double)limits.stack_bytes),
@@ -51,12 +56,26 @@ static const char *circumstances(const check_result *check) {
     return "";
 }
 
+/* A solver with arrays of a fixed size is right to fail beyond them, if the user says so. Returns
+ * NULL where size is not a likely cause. */
+static const char *size_advice(const check_failure *failure) {
+    bool stayed_big = longest_side(size_of(&failure->culprit.maze)) >= LEAST_SIDE_TO_OUTGROW;
+    if (failure->conditions.kind != CASE_LARGE &&
+        (failure->conditions.kind != CASE_FIXED || !stayed_big))
+        return NULL;
+    return intern_format(
+        "It first failed on a maze of %ux%u. If it is meant only for smaller ones, "
+        "say so with --max-size.",
+        failure->found_on.rows, failure->found_on.cols);
+}
+
 static const char *why_of(const check_result *check) {
     if (!check->failed)
         return check->plan.solver->flaw;
-    return intern_format("%s%s%s",
-                         check->failure.conditions.stage == STAGE_TRACED ? "in solve_traced, " : "",
-                         cause_of(check), circumstances(check));
+    const char *advice = size_advice(&check->failure);
+    return intern_format(
+        "%s%s%s%s%s", check->failure.conditions.stage == STAGE_TRACED ? "in solve_traced, " : "",
+        cause_of(check), circumstances(check), advice ? ". " : "", advice ? advice : "");
 }
 
 static const char *rule_of(const check_failure *failure) {
@@ -123,7 +142,7 @@ static void print_exchange(const check_result *check) {
     const reading *result = &check->failure.result;
     if (result->filtered_input) {
         printf("\nIts input, from the filter:\n%s", result->filtered_input);
-    } else {
+    } else if (is_small_enough_to_draw(&check->failure.culprit.maze)) {
         puts("\nIts input:");
         write_input(stdout, check->plan.rules.form, &check->failure.culprit.maze);
     }
@@ -157,12 +176,15 @@ static void print_failure(const check_row *row) {
            failure->result.repeat > 0 ? ", the second time that it solves it" : "",
            failure->conditions.stage == STAGE_SANITIZED ? ", in its sanitized build" : "");
     printf("%s: %s%s\n", status_of(check), cause_of(check), circumstances(check));
+    if (size_advice(failure))
+        puts(size_advice(failure));
     print_rule(check);
     if (check->plan.rules.form)
         print_exchange(check);
     print_answers(check);
     printf("%s\nThe maze is saved as %s. To see this again:\n  %s\n",
-           failed_at_once(check) ? dialect_advice : "", row->maze_file, row->command);
+           failed_at_once(check) ? dialect_advice : "", on_one_line(row->maze_file),
+           on_one_line(repeat_command(row)));
 }
 
 static bool has_passed(const check_result *check) {
@@ -173,39 +195,81 @@ static const char *verb_of_pass(const check_result *check) {
     return check->plan.solver->unverified ? "finishes" : "passes";
 }
 
-/* What would try larger mazes, to follow the largest side; "" for nothing. */
-static const char *way_to_larger(const check_result *check) {
-    const bench_solver *solver = check->plan.solver;
+/* To follow the largest side; "" unless --max-size allows no larger one. */
+static const char *bound_on_side(const check_result *check) {
     maze_size larger = {check->largest_side + 1, check->largest_side + 1};
-    maze_size allowed = within_max_size(solver, larger);
-    if (allowed.rows < larger.rows && allowed.cols < larger.cols)
-        return ", as --max-size asks";
-    if (!solver->warms_up)
-        return "; `bench` verifies a program on larger mazes, as `check --strict` does a plug-in";
-    return check->plan.strict ? "" : "; --strict goes on to larger mazes";
+    maze_size allowed = within_max_size(check->plan.solver, larger);
+    return longest_side(allowed) <= check->largest_side ? ", as --max-size asks" : "";
+}
+
+/* NULL unless it passed, and met a limit on a large maze. */
+static const char *stress_command(const check_result *check) {
+    if (!has_passed(check) || mazes_past_limits(check) == 0)
+        return NULL;
+    const char *goal = goal_rule_names[check->plan.rules.goal];
+    return intern_format("%s%s", command_for(check->plan.solver, "stress"),
+                         option_words("goal", goal));
+}
+
+static void print_limit(const char *what_it_does, limit_tally tally) {
+    if (tally.mazes > 0)
+        printf("From side %u it %s, on %zu of the large mazes.\n", tally.least_side, what_it_does,
+               tally.mazes);
+}
+
+/* The large mazes on which a solver that passed gave no answer. */
+static void print_limits(const check_result *check) {
+    if (check->declined > 0)
+        printf("It answered MB_OUT_OF_MEMORY to %zu of the large mazes, which is no failure.\n",
+               check->declined);
+    print_limit("overflows its stack", check->overflows);
+    print_limit(intern_format("gives no answer in %g s", (double)check->plan.timeout_ns / SECOND),
+                check->timeouts);
+    print_limit("runs out of memory", check->out_of_memory);
+    if (check->left_out > 0)
+        printf("After a time-out, mazes of that kind and no smaller were left out: %zu in all.\n",
+               check->left_out);
+    if (stress_command(check))
+        printf("That is no failure, but a smaller maze may do the same. To find its limit:\n  %s\n",
+               on_one_line(stress_command(check)));
+    if (stress_command(check) && check->plan.rules.ends != ENDS_ANY)
+        puts("That command has no --ends, so it suits only a solver that is told its start and "
+             "goal.");
+}
+
+static const char *sanitizers_verdict(const check_result *check) {
+    if (check->sanitized)
+        return " The sanitizers found nothing.";
+    return check->plan.solver->source.compiler ? " It was checked without the sanitizers." : "";
+}
+
+static void print_mazes_passed(const check_result *check) {
+    size_t large = check->tried[CASE_LARGE] - check->declined - mazes_past_limits(check);
+    if (check->tried[CASE_SMALL] > 0)
+        printf("all %s cases on grids up to 3x3, ", show_count((double)check->tried[CASE_SMALL]));
+    printf("%zu fixed mazes, %s seeded mazes, and %zu", check->tried[CASE_FIXED],
+           show_count((double)check->tried[CASE_SEEDED]), large);
+    if (large < check->tried[CASE_LARGE])
+        printf(" of %zu", check->tried[CASE_LARGE] + check->left_out);
+    bool are_cut_down = check->largest_side <= ORDINARY_SIDE && *bound_on_side(check);
+    fputs(are_cut_down ? " of the largest size." : " large ones.", stdout);
 }
 
 static void print_pass(const check_result *check) {
     const bench_solver *solver = check->plan.solver;
     const char *options = rule_options(&check->plan.rules);
     printf("%s %s%s%s: ", solver->label, verb_of_pass(check), *options ? " under" : "", options);
-    if (check->tried[CASE_SMALL] > 0)
-        printf("all %s cases on grids up to 3x3, and ",
-               show_count((double)check->tried[CASE_SMALL]));
-    printf("%s seeded mazes", show_count((double)check->tried[CASE_SEEDED]));
-    if (check->tried[CASE_LARGE] > 0)
-        printf(", and %zu large ones", check->tried[CASE_LARGE] - check->declined);
-    putchar('.');
+    print_mazes_passed(check);
     if (solver->unverified)
         fputs(" No answer was verified.", stdout);
     else if (solver->unchecked)
         printf(" But %s.", solver->unchecked);
     else if ((solver->flags & MB_SHORTEST) && !is_flood_fill(solver->answer))
         printf(" Every %s is a shortest one.", is_path(solver->answer) ? "path" : "length");
-    puts(check->sanitized ? " The sanitizers found nothing." : "");
-    if (check->declined > 0)
-        printf("It answered MB_OUT_OF_MEMORY to %zu more, which is no failure.\n", check->declined);
-    printf("The largest side was %u%s.\n", check->largest_side, way_to_larger(check));
+    puts(sanitizers_verdict(check));
+    printf("The largest side that it %s was %u%s.\n", solver->unverified ? "finished" : "passed",
+           check->largest_side, bound_on_side(check));
+    print_limits(check);
 }
 
 void print_check(const check_row *row) {
@@ -222,12 +286,12 @@ static void print_rows(const check_row *rows, size_t count) {
         const check_result *check = &row->check;
         const bench_solver *solver = check->plan.solver;
         const mb_maze *maze = &check->failure.culprit.maze;
-        SHEET_ROW(&listing, solver->label, solver->file ? solver->file : "-",
+        SHEET_ROW(&listing, solver->label, solver->file ? on_one_line(solver->file) : "-",
                   has_passed(check) ? verb_of_pass(check) : status_of(check),
                   show_count((double)mazes_tried(check)),
                   check->failed ? intern_format("%ux%u", maze->rows, maze->cols) : "-",
                   check->failed ? rule_of(&check->failure) : "-",
-                  check->failed ? row->maze_file : "-");
+                  check->failed ? on_one_line(row->maze_file) : "-");
     }
     sheet_print(&listing, stdout);
 }
@@ -247,7 +311,11 @@ void print_check_table(const check_row *rows, size_t count) {
         else if (solver->unchecked)
             printf("\n%s: %s.\n", solver->label, solver->unchecked);
         if (check->failed)
-            printf("  %s\n", row->command);
+            printf("  %s\n", on_one_line(repeat_command(row)));
+        if (has_passed(check) && check->declined + mazes_past_limits(check) > 0) {
+            printf("\n%s did not solve every large maze.\n", solver->label);
+            print_limits(check);
+        }
         if (failed_at_once(check))
             print_exchange(check);
         needs_advice |= failed_at_once(check);
@@ -257,18 +325,22 @@ void print_check_table(const check_row *rows, size_t count) {
     fputs(needs_advice ? dialect_advice : "", stdout);
     if (least_tried)
         printf("\nEach that did not fail reached side %u%s.\n", least_tried->largest_side,
-               way_to_larger(least_tried));
+               bound_on_side(least_tried));
 }
 
 static json_t *side_or_null(const check_result *check, uint32_t side) {
     return check->failed ? json_integer(side) : json_null();
 }
 
+static json_t *least_side_or_null(limit_tally tally) {
+    return tally.mazes > 0 ? json_integer(tally.least_side) : json_null();
+}
+
 void print_check_json(const check_row *row) {
     const check_result *check = &row->check;
     const char *options = rule_options(&check->plan.rules);
     // clang-format off
-    json_t *line = json_pack("{ss ss? ss? sb ss sI sb ss ss? ss? so so ss? ss? ss? si}",
+    json_t *line = json_pack("{ss ss? ss? sb ss sI sb ss ss? ss? so so ss? ss? ss? si so so so ss?}",
         "solver", check->plan.solver->label,
         "file", check->plan.solver->file,
         "sha256", check->plan.solver->hash,
@@ -282,9 +354,13 @@ void print_check_json(const check_row *row) {
         "rows", side_or_null(check, check->failure.culprit.maze.rows),
         "cols", side_or_null(check, check->failure.culprit.maze.cols),
         "maze_file", row->maze_file,
-        "command", row->command,
+        "command", repeat_command(row),
         "unchecked", check->plan.solver->unchecked,
-        "largest_side", (int)check->largest_side);
+        "largest_side", (int)check->largest_side,
+        "overflow_side", least_side_or_null(check->overflows),
+        "timeout_side", least_side_or_null(check->timeouts),
+        "out_of_memory_side", least_side_or_null(check->out_of_memory),
+        "stress_command", stress_command(check));
     // clang-format on
     if (!line)
         GIVE_UP("a file's name is not UTF-8, so it cannot go into JSON; rename it");

@@ -15,7 +15,7 @@ static void solve_once(void *context) {
     again->last = run_once(&again->plan);
 }
 
-static bool solve_shows_it(const check_result *check) {
+bool solve_shows_failure(const check_result *check) {
     const check_failure *failure = &check->failure;
     const check_plan *plan = &check->plan;
     bool needs_ends_option = plan->rules.ends != ENDS_ANY && !takes_endpoints(plan->solver);
@@ -52,22 +52,28 @@ static const char *solve_again(const check_result *check, const char *path) {
     return text_finish(&command);
 }
 
-static const char *check_again(const check_plan *plan, const char *path) {
+static const char *check_again(const check_plan *plan) {
     const check_plan usual = plan_for_solver(&(check_plan){0}, plan->solver);
     text_buffer command = {0};
-    text_add(&command, "%s%s%s", command_for(plan->solver, "check"), rule_options(&plan->rules),
-             plan->strict ? " --strict" : "");
+    text_add(&command, "%s%s%s%s", command_for(plan->solver, "check"), rule_options(&plan->rules),
+             plan->strict ? " --strict" : "", plan->skips_sanitizers ? " --no-sanitizers" : "");
     if (plan->seed != DEFAULT_CHECK_SEED)
         text_add(&command, " --seed %" PRIu64, plan->seed);
     if (plan->seeded_mazes != usual.seeded_mazes)
         text_add(&command, " --mazes %zu", plan->seeded_mazes);
     if (plan->timeout_ns != usual.timeout_ns)
         text_add(&command, "%s", timeout_words(plan->timeout_ns));
-    text_add(&command, " -o %s", path_word(path));
     return text_finish(&command);
 }
 
-const char *repeat_command(const check_result *check, const char *maze_file) {
-    return solve_shows_it(check) ? solve_again(check, maze_file)
-                                 : check_again(&check->plan, maze_file);
+const char *repeat_command(const check_row *row) {
+    if (!row->check.failed)
+        return NULL;
+    const check_failure *failure = &row->check.failure;
+    bool has_scattered_goals =
+        failure->goal_rule == GOAL_ANY && failure->culprit.maze.goal_count > 1;
+    bool loses_goals = has_scattered_goals && !marks_ends(format_named_by(row->maze_file));
+    if (row->solve_shows_it && !loses_goals)
+        return solve_again(&row->check, row->maze_file);
+    return check_again(&row->check.plan);
 }

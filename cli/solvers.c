@@ -105,11 +105,12 @@ static lineup load_own_solvers(const arguments *args, build_purpose purpose) {
     own_solvers own = parse_own_solvers(args);
     answer_form form = get_answer(args);
     check_program_options(args);
+    build_purpose builds = option_text(args, "no-sanitizers") ? FOR_SOLVING : purpose;
     lineup loaded = {0};
     FOR_EACH (each, &own) {
         const char *cflags = each->cflags.count > 0 ? strings_join(&each->cflags, " ") : NULL;
         bench_solver solver = each->is_program ? get_program(args, each->file, form)
-                                               : load_plugin(each->file, cflags, purpose);
+                                               : load_plugin(each->file, cflags, builds);
         if (purpose != FOR_CHECKING)
             check_loaded(&solver);
         set_expectations(args, form, &solver);

@@ -3,10 +3,11 @@
 
 TEST(every_built_in_solver_and_good_example_passes) {
     for (size_t i = 0; mb_solver_at(i); i++)
-        assert_contains(expect(0, "mazebench check --mazes 1000 --timeout 60 --solver %s",
-                               mb_solver_at(i)->name)
-                            .out,
-                        "passes");
+        assert_contains(
+            expect(0, "mazebench check --mazes 1000 --timeout 60 --max-size 35 --solver %s",
+                   mb_solver_at(i)->name)
+                .out,
+            "passes");
     expect(0, "mazebench check --mazes 1000 --timeout 60 --plugin \"$EXAMPLES/dijkstra.so\"");
     expect(0, "mazebench check --mazes 1000 --timeout 60 --plugin \"$EXAMPLES/minimal.so\"");
 }
@@ -65,12 +66,13 @@ TEST(rules_that_leave_one_answer_or_no_maze_are_refused) {
 /* Each line of `seen` is one maze, with a slash after each row. */
 static void assert_all_mazes_match(const char *options, const char *pattern) {
     expect(0,
-           "mazebench check --answer none --mazes 40 --input text %s --program 'sh -c \"exec paste "
+           "mazebench check --answer none --mazes 10 --input text %s --program 'sh -c \"exec paste "
            "-sd/ "
            ">>seen\"'",
            options);
-    assert_string_equal(expect(0, "sed 's|$|/|' seen | grep -cE '^%s$' && rm seen", pattern).out,
-                        "40\n");
+    assert_between(atoi(expect(0, "wc -l <seen").out), 40, 60);
+    expect(1, "sed 's|$|/|' seen | grep -vE '^%s$'", pattern);
+    expect(0, "rm seen");
 }
 
 TEST(every_maze_keeps_to_the_ends_and_the_size) {
@@ -91,13 +93,33 @@ TEST(any_number_of_jobs_gives_the_same_rows_and_mazes) {
     }
 }
 
-/* The first maze is 4x4 and is tried alone. Then a 1x2 and another 4x4 are tried side by side. */
+/* The third maze and the fourth, an open room and a corridor, are tried side by side. The program
+ * is slow to fail on the room, and meanwhile the filter fails on the corridor. */
 TEST(trouble_on_a_later_maze_does_not_hide_a_failure) {
-    expect(0, "echo 'grep -qx \"1 2\" $1 && sleep 0.3 || \"$PLUGINS/by-stack\" <$1' >slip.sh && "
-              "echo 'grep -qx \"4 4\" $1 && ! mkdir seen && exit 1; cat $1' >filter.sh");
+    expect(0, "echo 'grep -q \"#\" $1 && exec \"$PLUGINS/by-stack\" <$1; sleep 0.3' >slip.sh && "
+              "echo 'grep -qx \"25 25\" $1 && grep -q \"###\" $1 && ! test -e seen && touch seen "
+              "&& exit 1; cat $1' >filter.sh");
     const char *check = "mazebench check --input-filter 'sh filter.sh {}' --jobs 2 --program";
-    assert_contains(expect(1, "%s 'sh slip.sh {}'", check).out, "fails on this 1x2 maze");
-    assert_contains(expect(2, "%s \"'$PLUGINS/by-stack'\"", check).err, "--input-filter failed");
+    assert_contains(expect(1, "%s 'sh slip.sh {}'", check).out, "slip fails on this");
+    assert_contains(expect(2, "rm seen && %s \"'$PLUGINS/by-stack'\"", check).err,
+                    "--input-filter failed");
+}
+
+TEST(a_failing_maze_replaces_no_file) {
+    const char *check = "mazebench check --program 'echo NO' --name no";
+    expect(0, "echo mine >no-failure.txt && ln -s nowhere no-failure-2.txt");
+    assert_contains(expect(1, "%s", check).out, "saved as no-failure-3.txt");
+    expect(0, "for run in 1 2 3 4; do %s >/dev/null & done; wait", check);
+    assert_string_equal(expect(0, "cat no-failure.txt; readlink no-failure-2.txt").out,
+                        "mine\nnowhere\n");
+    assert_string_equal(expect(0, "grep -l G no-failure-[3-9].txt | wc -l").out, "5\n");
+}
+
+TEST(a_failing_maze_has_the_format_that_its_name_says) {
+    const char *told = expect(1, "mazebench check --program 'echo NO' -o maze.csv").out;
+    expect(0, "grep -E '^[01](,[01])+$' maze.csv");
+    assert_contains(expect(1, "%s", strstr(told, "mazebench solve")).err, "there is no path");
+    expect_refusal("mazebench check --program 'echo NO' -o maze.svg", "maze.svg");
 }
 
 int main(void) {
@@ -105,6 +127,8 @@ int main(void) {
         SHELL_TEST(every_built_in_solver_and_good_example_passes),
         SHELL_TEST(faults_are_caught_and_shrunk),
         SHELL_TEST(trouble_on_a_later_maze_does_not_hide_a_failure),
+        SHELL_TEST(a_failing_maze_replaces_no_file),
+        SHELL_TEST(a_failing_maze_has_the_format_that_its_name_says),
         SHELL_TEST(a_plugin_that_cannot_load_is_refused_with_the_cause),
         SHELL_TEST(what_a_plugin_prints_stays_out_of_the_data),
         SHELL_TEST(a_plugin_gets_its_overflow_limit),

@@ -186,17 +186,53 @@ TEST(a_plugin_may_state_a_number_and_its_moves_are_still_walked) {
                         "open,9,7,student\n");
 }
 
-TEST(strict_goes_on_to_large_mazes_which_a_solver_may_decline) {
+TEST(check_ends_with_large_mazes_which_a_solver_may_decline) {
     copy_sources();
     const char *check = CHECK " --min-size 4 --json " STUDENT " --cflags -DON_LARGE";
-    assert_contains(expect(0, "%s=MB_NO_PATH", check).out, "\"largest_side\": 25");
-    assert_contains(expect(1, "%s=MB_NO_PATH --strict", check).out, "\"cols\": 51");
-    assert_contains(expect(0, "%s=MB_NO_PATH --strict --max-size 50", check).out,
-                    "\"largest_side\": 50");
-    assert_contains(expect(0, "%s=MB_OUT_OF_MEMORY --strict", check).out, "\"largest_side\": 25");
+    const char *failed = expect(1, "%s=MB_NO_PATH", check).out;
+    assert_contains(failed, "\"cols\": 51");
+    assert_contains(failed, "--max-size");
+    assert_contains(expect(0, "%s=MB_NO_PATH --max-size 50", check).out, "\"largest_side\": 50");
+    assert_contains(expect(0, "%s=MB_OUT_OF_MEMORY", check).out, "\"largest_side\": 35");
+}
+
+TEST(an_overflow_on_a_large_maze_passes_with_its_side_and_a_command) {
+    copy_sources();
+    const char *check =
+        CHECK " --min-size 4 --goal tile " STUDENT " --cflags -DRECURSES_ON_LARGE=200000";
+    const char *told = expect(0, "%s", check).out;
+    assert_contains(told, "9 of 36 large ones");
+    assert_contains(told, "From side 100 it overflows its stack");
+    assert_contains(told, "mazebench stress --plugin 'my solver.c' --cflags "
+                          "-DRECURSES_ON_LARGE=200000 --goal tile\n");
+    assert_contains(expect(0, "%s --json", check).out,
+                    "\"overflow_side\": 100, \"timeout_side\": null");
+}
+
+TEST(a_hang_on_a_large_maze_does_not_excuse_an_access_out_of_bounds) {
+    copy_sources();
+    int line = atoi(expect(0, "grep -n 'OVERRUNS_ON_LARGE here' 'my solver.c'").out);
+    const char *told = expect(1, "mazebench check --mazes 10 --min-size 4 --max-size 51 " STUDENT
+                                 " --cflags -DOVERRUNS_ON_LARGE")
+                           .out;
+    assert_contains(told, intern_format("my solver.c:%d:", line));
+}
+
+/* The compiler is one that lacks the sanitizers' libraries. */
+TEST(a_source_is_checked_without_sanitizers_only_on_request) {
+    copy_sources();
+    expect(0, "%s",
+           "echo 'case \"$*\" in *-fsanitize=*) echo >>asked; exit 1; esac; exec cc \"$@\"' "
+           ">plain.sh");
+    const char *check = "CC='sh plain.sh' " CHECK " --min-size 4 " STUDENT;
+    expect_refusal(check, "--no-sanitizers");
+    expect(0, "rm asked");
+    assert_contains(expect(0, "%s --no-sanitizers", check).out, "without the sanitizers");
+    assert_contains(expect(1, "%s --no-sanitizers --cflags -DNEVER_CLEARS", check).out,
+                    "--no-sanitizers");
+    expect(1, "test -e asked");
     if (!SANITIZED) /* gcc's sanitizer refuses to be loaded after stdbuf's library */
-        expect_refusal("CC=gcc stdbuf -oL " CHECK " --strict --plugin minimal.c",
-                       "needs the sanitizers");
+        expect_refusal("CC=gcc stdbuf -oL " CHECK " --plugin minimal.c", "--no-sanitizers");
 }
 
 TEST(a_misused_vector_or_an_exception_gives_its_line) {
@@ -211,6 +247,27 @@ TEST(a_misused_vector_or_an_exception_gives_its_line) {
             expect(1, CHECK " --plugin bad.cpp --answer none --cflags \"'-DREAD=%s'\"", cases[i][0])
                 .out,
             cases[i][1]);
+}
+
+/* One header, in one place, is a library's or the user's as the compiler is told. */
+TEST(a_report_names_the_users_line_wherever_the_headers_lie) {
+    const char *cases[][3] = {
+        {"-isystem", "peek(problem->maze.tiles)", "bad.c:4: heap-buffer-overflow"},
+        {"-I", "peek(problem->maze.tiles)", "lib.h:1: heap-buffer-overflow"},
+        {"-isystem", "divide(0)", "bad.c:4: in a library: runtime error: division"},
+        {"-I", "divide(0)", "lib.h:2:"}};
+    expect(0, "mkdir 'a #1' && printf 'static int peek(const unsigned char *p) { return p[9]; }\\n"
+              "static int divide(volatile int by) { return 7 / by; }\\n' >'a #1/lib.h'");
+    expect(0, "printf '#include <mazebench/solver.h>\\n#include <lib.h>\\n"
+              "static mb_outcome solve(const mb_problem *problem, mb_path *path) {\\n"
+              "return CALL ? MB_FOUND : MB_NO_PATH; }\\n"
+              "const mb_solver mb_plugin = {MB_SOLVER_INTERFACE, \"bad\", 0, solve};\\n' >bad.c");
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_contains(
+            expect(1, CHECK " --plugin bad.c --answer none --cflags \"%s 'a #1' '-DCALL=%s'\"",
+                   cases[i][0], cases[i][1])
+                .out,
+            cases[i][2]);
 }
 
 /* Only the sanitized build has a first argument that is no option. It dies at every other start,
@@ -258,7 +315,11 @@ int main(void) {
         SHELL_TEST(a_sanitized_library_is_named_as_the_cause),
         SHELL_TEST(textbook_habits_are_named_from_source_and_from_a_library),
         SHELL_TEST(a_plugin_may_state_a_number_and_its_moves_are_still_walked),
-        SHELL_TEST(strict_goes_on_to_large_mazes_which_a_solver_may_decline),
+        SHELL_TEST(check_ends_with_large_mazes_which_a_solver_may_decline),
+        SHELL_TEST(an_overflow_on_a_large_maze_passes_with_its_side_and_a_command),
+        SHELL_TEST(a_hang_on_a_large_maze_does_not_excuse_an_access_out_of_bounds),
+        SHELL_TEST(a_source_is_checked_without_sanitizers_only_on_request),
+        SHELL_TEST(a_report_names_the_users_line_wherever_the_headers_lie),
         SHELL_TEST(a_misused_vector_or_an_exception_gives_its_line),
         SHELL_TEST(a_sanitized_build_that_dies_as_it_starts_is_not_the_solvers_fault),
         SHELL_TEST(a_noexec_folder_is_named_as_the_cause)};

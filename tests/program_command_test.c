@@ -110,13 +110,16 @@ TEST(bad_options_are_refused) {
 TEST(check_gives_a_program_one_fixed_sequence) {
     const char *logger =
         "mazebench check --timeout 60 --program 'sh -c \"tee -a %s | \\\"$PLUGINS/by-stack\\\"\"'";
-    assert_contains(expect(0, logger, "one").out, "passes: 200 seeded mazes");
-    assert_contains(expect(0, "%s --mazes 30", intern_format(logger, "other")).out,
-                    "passes: 30 seeded");
-    expect(0, "head -c $(wc -c <other) one | cmp - other");
-    expect(0, "test $(grep -c A one) = 200 && test $(grep -o B one | wc -l) = 200");
-    assert_between(atoi(expect(0, "head -n 20 one | grep ' ' | sort -n | tail -n 1").out), 1, 5);
-    assert_between(atoi(expect(0, "grep ' ' one | sort -n | tail -n 1").out), 16, 25);
+    assert_contains(expect(0, logger, "one").out,
+                    "passes: 4 fixed mazes, 200 seeded mazes, and 36 large ones.");
+    assert_contains(expect(0, "%s --mazes 30", intern_format(logger, "other")).out, " 30 seeded");
+    expect(0, "for log in one other; do awk '/ /{ mazes++ } mazes <= 34' $log >$log.34; done");
+    expect(0, "cmp one.34 other.34");
+    expect(0, "test $(grep -c A one) = 240 && test $(grep -o B one | wc -l) = 240");
+    const char *most_rows = "grep ' ' one | sed -n %s | sort -n | tail -n 1";
+    assert_between(atoi(expect(0, most_rows, "5,9p").out), 1, 5);
+    assert_between(atoi(expect(0, most_rows, "5,204p").out), 16, 25);
+    assert_int_equal(atoi(expect(0, most_rows, "205,240p").out), 101);
 }
 
 TEST(check_keeps_the_two_openings_where_the_input_shows_none) {
@@ -132,8 +135,9 @@ TEST(check_catches_and_shrinks_the_usual_mistakes) {
     const struct {
         const char *fault, *status;
         int most_tiles;
-    } cases[] = {{"swapped", "crashed", 2},
-                 {"unbounded", "crashed", 4},
+    } cases[] = {{"swapped", "wrong", 6},
+                 {"throws", "crashed", 9},
+                 {"unbounded", "wrong", 6},
                  {"longer", "wrong", 9},
                  {"unmarked", "timeout", 9}};
     const char *interpreter = python();

@@ -105,13 +105,9 @@ static const char *fault_in_claim(const bench_solver *solver, const mb_maze *maz
                          advice_on_unit(solver->answer, (size_t)shortest, stated));
 }
 
-uint32_t first_index_of(const bench_solver *solver) {
-    return solver->input ? solver->input->base : 0;
-}
-
 static const char *fault_in_path(const bench_solver *solver, const mb_maze *maze,
                                  const reading *answer, int64_t shortest, bool must_be_shortest) {
-    mb_status status = verify_counting_from(first_index_of(solver), maze, &answer->solution,
+    mb_status status = verify_counting_from(base_of(solver->input), maze, &answer->solution,
                                             shortest, must_be_shortest, &trouble);
     if (status == MB_ERROR_WRONG)
         return intern(trouble.message);

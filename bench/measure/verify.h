@@ -7,9 +7,6 @@
 /* NULL if the answer is right. */
 const char *fault_in(const bench_solver *solver, const known_maze *known, const reading *answer);
 
-/* The number that messages about this solver give to the first row and column: its --base. */
-uint32_t first_index_of(const bench_solver *solver);
-
 /* The area or the number of components. */
 size_t count_by_flood_fill(answer_form form, const mb_maze *maze);
 

@@ -35,6 +35,14 @@ static int visit(const mb_problem *problem, char *seen, mb_tile tile, mb_path *p
     return 0;
 }
 
+#ifdef RECURSES_ON_LARGE
+static int descend(uint32_t levels) {
+    volatile char frame[RECURSES_ON_LARGE];
+    frame[0] = 0;
+    return levels == 0 ? 0 : descend(levels - 1) + frame[0];
+}
+#endif
+
 static mb_outcome solve(const mb_problem *problem, mb_path *path) {
     size_t size = mb_grid_size(&problem->maze);
     static char seen[1 << 16];
@@ -67,6 +75,15 @@ static mb_outcome solve(const mb_problem *problem, mb_path *path) {
 #ifdef ON_LARGE
     if (problem->maze.cols > 50)
         return ON_LARGE;
+#endif
+#ifdef RECURSES_ON_LARGE /* with this many bytes in each frame */
+    if (problem->maze.cols > 50)
+        sink = descend(problem->maze.cols);
+#endif
+#ifdef OVERRUNS_ON_LARGE /* and waits for ever for what it reads there to change */
+    static volatile int widths[50];
+    while (problem->maze.cols > 50)
+        sink = widths[problem->maze.cols]; /* OVERRUNS_ON_LARGE here */
 #endif
 #ifdef SLOW
     FILE *log = fopen("solves.log", "a");

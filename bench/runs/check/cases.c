@@ -1,44 +1,39 @@
-#include "bench/runs/check/check.h"
+#include "bench/runs/check/random_maze.h"
 #include "src/grid.h"
-
-#include <mazebench/generate.h>
 
 enum {
     SMALL_SIDE = 3,
     SMALL_SHAPES = SMALL_SIDE * SMALL_SIDE,
     LARGEST_GRID = 12,
-    SMALLEST_GENERATED = 3,
-    LARGEST_GENERATED = 25,
     LEAST_SPREAD = 8,    /* of the sides, where --min-size is near or past the largest */
     DRAWS_PER_SIDE = 10, /* of costly mazes, before their sides may be one longer */
-    MOST_WALL_PERCENT = 50,
-    MOST_WALL_PERCENT_TO_FILL = 75, /* which leaves many regions */
-    MOST_DRAWS_IN_VAIN = 5000
+    MOST_DRAWS_IN_VAIN = 5000,
+    MOST_LARGE_DRAWS = 20, /* for one large maze that obeys the rules */
+    LARGEST_SIDE = 101,
+    STRICT_FACTOR = 10
 };
 
-/* A recursion through every tile fits a usual stack, and relaxation takes well under a second. */
-static const maze_size large_sizes[] = {{101, 101}, {64, 101}, {100, 51}};
+/* They grow, so that a solver which overflows or is slow on the last is still verified on the
+ * first. A recursion through every tile of the last fits a usual stack. */
+static const maze_size large_sizes[] = {
+    {35, 35}, {100, 51}, {64, 101}, {LARGEST_SIDE, LARGEST_SIDE}};
 
 /* NULL is a random grid. Only large mazes are of the last three. */
-static const char *const families[] = {"backtracker",
-                                       "backtracker:loops=0.2",
-                                       "kruskal:braid=1",
-                                       "prim:loops=0.05",
-                                       "serpentine",
-                                       "percolation",
-                                       "open",
-                                       "room",
-                                       NULL};
+static const char *const families[LARGE_FAMILIES] = {"backtracker",
+                                                     "backtracker:loops=0.2",
+                                                     "kruskal:braid=1",
+                                                     "prim:loops=0.05",
+                                                     "serpentine",
+                                                     "percolation",
+                                                     "open",
+                                                     "room",
+                                                     NULL};
 enum {
-    SEEDED_FAMILIES = COUNT_OF(families) - 3
+    SEEDED_FAMILIES = LARGE_FAMILIES - 3
 };
 
 /* A small case's `goal` counts through its tiles, and then through these. */
 static const goal_rule rules_after_tiles[] = {GOAL_ANY, GOAL_LAST_ROW, GOAL_BORDER};
-
-static mb_tile nth_tile(const mb_maze *maze, uint32_t index) {
-    return mb_tile_at(maze, index / maze->cols, index % maze->cols);
-}
 
 static maze_size size_of_shape(uint32_t shape) {
     return (maze_size){.rows = shape / SMALL_SIDE + 1, .cols = shape % SMALL_SIDE + 1};
@@ -81,10 +76,6 @@ static goal_rule make_small_maze(small_case small, mb_maze *maze) {
     return rule;
 }
 
-static uint32_t random_between(pcg32 *rng, uint32_t least, uint32_t most) {
-    return least + pcg32_below(rng, most - least + 1);
-}
-
 static maze_size random_size(case_source *source, uint32_t least, uint32_t most) {
     const check_plan *plan = source->plan;
     if (least < plan->rules.min_size)
@@ -102,94 +93,25 @@ static maze_size random_size(case_source *source, uint32_t least, uint32_t most)
     return (maze_size){.rows = rows, .cols = cols};
 }
 
-static void make_random_grid(case_source *source, maze_size size, mb_maze *maze) {
-    bool is_filled = is_flood_fill(source->plan->solver->answer);
-    uint32_t wall_percent =
-        pcg32_below(&source->rng, is_filled ? MOST_WALL_PERCENT_TO_FILL : MOST_WALL_PERCENT);
-    *maze = new_maze(size.rows, size.cols);
-    for (uint32_t i = 0; i < tile_count(maze); i++) {
-        bool is_wall = pcg32_below(&source->rng, 100) < wall_percent;
-        maze->tiles[nth_tile(maze, i)] = is_wall ? MB_WALL : MB_OPEN;
-    }
-}
-
-/* A generator's outer wall would shut the corners in, so then only what lies inside it is kept. */
-static void make_generated(case_source *source, const char *family, maze_size size, mb_maze *maze) {
-    uint32_t seed = pcg32_next(&source->rng);
-    if (source->plan->rules.ends != ENDS_CORNERS) {
-        insist(mb_generate(family, size.rows, size.cols, seed, NULL, maze, &trouble));
-        return;
-    }
-    mb_maze walled;
-    insist(mb_generate(family, size.rows + 2, size.cols + 2, seed, NULL, &walled, &trouble));
-    *maze = new_maze(size.rows, size.cols);
-    for (uint32_t i = 0; i < tile_count(maze); i++)
-        maze->tiles[nth_tile(maze, i)] =
-            walled.tiles[mb_tile_at(&walled, i / size.cols + 1, i % size.cols + 1)];
-    mb_maze_free(&walled);
-}
-
-/* The index of a tile on which a start or a goal may lie. */
-static uint32_t random_end(case_source *source, const mb_maze *maze) {
-    if (source->plan->rules.ends != ENDS_INSIDE || maze->rows < 3 || maze->cols < 3)
-        return pcg32_below(&source->rng, (uint32_t)tile_count(maze));
-    uint32_t row = random_between(&source->rng, 1, maze->rows - 2);
-    return row * maze->cols + random_between(&source->rng, 1, maze->cols - 2);
-}
-
-static goal_rule scatter_start_and_goals(case_source *source, mb_maze *maze) {
-    static const goal_rule mixture[] = {GOAL_BORDER, GOAL_LAST_ROW, GOAL_TILE, GOAL_TILE, GOAL_ANY};
-    pcg32 *rng = &source->rng;
-    set_goals(maze, MB_GOALS_NONE);
-    maze->start = nth_tile(maze, random_end(source, maze));
-    maze->tiles[maze->start] = MB_OPEN;
-    goal_rule rule = goal_in_force(&source->plan->rules);
-    if (rule == GOAL_ANY)
-        rule = mixture[pcg32_below(rng, COUNT_OF(mixture))];
-    if (places_goals(rule))
-        return rule;
-    uint32_t goal_count = rule == GOAL_TILE ? 1 : random_between(rng, 2, 5);
-    for (uint32_t i = 0; i < goal_count; i++)
-        add_goal(maze, nth_tile(maze, random_end(source, maze)));
-    return rule;
-}
-
-static goal_rule give_ends(case_source *source, bool keeps_generators, mb_maze *maze) {
-    const check_rules *rules = &source->plan->rules;
-    goal_rule rule = rules->goal == GOAL_ANY ? GOAL_TILE : rules->goal;
-    if (!keeps_generators || rules->ends != ENDS_ANY)
-        rule = scatter_start_and_goals(source, maze);
-    place_goals(maze, rule);
-    conform(rules, maze);
-    return rule;
-}
-
 /* A third are generated, and half of those keep their generator's start and goal. */
-static goal_rule make_seeded_maze(case_source *source, mb_maze *maze) {
-    bool is_generated = pcg32_below(&source->rng, 3) == 0;
+static check_case draw_seeded_case(case_source *source) {
+    pcg32 *rng = &source->rng;
+    bool is_generated = pcg32_below(rng, 3) == 0;
     source->drawn++;
-    if (is_generated) {
-        const char *family = families[pcg32_below(&source->rng, SEEDED_FAMILIES)];
-        make_generated(source, family, random_size(source, SMALLEST_GENERATED, LARGEST_GENERATED),
-                       maze);
-    } else {
-        make_random_grid(source, random_size(source, 1, LARGEST_GRID), maze);
-    }
-    return give_ends(source, is_generated && pcg32_below(&source->rng, 2) == 1, maze);
+    const char *family = is_generated ? families[pcg32_below(rng, SEEDED_FAMILIES)] : NULL;
+    maze_size size = is_generated ? random_size(source, SMALLEST_GENERATED, ORDINARY_SIDE)
+                                  : random_size(source, 1, LARGEST_GRID);
+    mb_maze maze = random_maze(source->plan, rng, family, size);
+    return with_ends(source->plan, rng, maze, is_generated && pcg32_below(rng, 2) == 1);
 }
 
-/* Each family in each size, and in the first with its generator's start and goal. */
-static goal_rule make_large_maze(case_source *source, mb_maze *maze) {
-    const char *family = families[source->drawn % COUNT_OF(families)];
-    size_t round = source->drawn++ / COUNT_OF(families);
-    maze_size size = within_max_size(source->plan->solver, large_sizes[round]);
-    if (source->plan->rules.square)
-        size = cut_to(size, (maze_size){size.cols, size.rows});
-    if (family)
-        make_generated(source, family, size, maze);
-    else
-        make_random_grid(source, size, maze);
-    return give_ends(source, family && round == 0, maze);
+/* Each round has one maze of each family. The rounds that --strict adds have random sizes. */
+static maze_size large_size(case_source *source, size_t round) {
+    if (round < COUNT_OF(large_sizes))
+        return size_within_rules(source->plan, large_sizes[round]);
+    uint32_t rows = random_between(&source->rng, ORDINARY_SIDE + 1, LARGEST_SIDE);
+    uint32_t cols = random_between(&source->rng, ORDINARY_SIDE + 1, LARGEST_SIDE);
+    return size_within_rules(source->plan, (maze_size){.rows = rows, .cols = cols});
 }
 
 /* Any of the 24, by a Fisher-Yates shuffle. */
@@ -204,17 +126,18 @@ static const char *random_order(pcg32 *rng) {
     return intern(order);
 }
 
-/* The batch takes the maze, or it is freed. */
-static void add_if_allowed(const check_plan *plan, mb_maze maze, goal_rule rule,
-                           case_batch *batch) {
-    known_maze known = with_shortest(maze);
-    if (!obeys(&plan->rules, &known, rule) || !takes_size(plan->solver, size_of(&maze))) {
-        mb_maze_free(&maze);
-        return;
-    }
-    batch->mazes[batch->count] = known;
-    batch->goal_rules[batch->count] = rule;
+static void add_case(case_batch *batch, check_case added) {
+    batch->mazes[batch->count] = added.known;
+    batch->goal_rules[batch->count] = added.goal_rule;
     batch->count++;
+}
+
+/* The batch takes the maze, or it is freed. */
+static void add_if_allowed(const check_plan *plan, check_case candidate, case_batch *batch) {
+    if (is_allowed(plan, &candidate))
+        add_case(batch, candidate);
+    else
+        mb_maze_free(&candidate.known.maze);
 }
 
 static void fill_with_small(case_source *source, case_batch *batch) {
@@ -225,8 +148,13 @@ static void fill_with_small(case_source *source, case_batch *batch) {
             continue;
         mb_maze maze;
         goal_rule rule = make_small_maze(small, &maze);
-        add_if_allowed(source->plan, maze, rule, batch);
+        add_if_allowed(source->plan, (check_case){with_shortest(maze), rule}, batch);
     }
+}
+
+static void fill_with_fixed(case_source *source, case_batch *batch) {
+    if (source->fixed_given < source->fixed.count)
+        add_case(batch, source->fixed.items[source->fixed_given++]);
 }
 
 static void fill_with_seeded(case_source *source, size_t wanted, case_batch *batch) {
@@ -234,20 +162,31 @@ static void fill_with_seeded(case_source *source, size_t wanted, case_batch *bat
     for (size_t draws = 0; batch->count < wanted && batch->count < left; draws++) {
         if (draws == MOST_DRAWS_IN_VAIN * (batch->count + 1))
             return; /* the rules contradict each other */
-        mb_maze maze;
-        goal_rule rule = make_seeded_maze(source, &maze);
-        add_if_allowed(source->plan, maze, rule, batch);
+        add_if_allowed(source->plan, draw_seeded_case(source), batch);
     }
     if (source->batches++ % 2 == 1 && !source->plan->rules.form) /* a program has its own order */
         batch->conditions.order = random_order(&source->rng);
 }
 
-static void fill_with_large(case_source *source, case_batch *batch) {
-    while (batch->count == 0 && source->drawn < COUNT_OF(families) * COUNT_OF(large_sizes)) {
-        mb_maze maze;
-        goal_rule rule = make_large_maze(source, &maze);
-        add_if_allowed(source->plan, maze, rule, batch);
+/* The generator's start and goal are kept in the first size and the last, if they obey the rules.
+ */
+static void add_large_case(case_source *source, size_t family, size_t round, case_batch *batch) {
+    const check_plan *plan = source->plan;
+    maze_size size = large_size(source, round);
+    bool keeps_ends = round == 0 || round == COUNT_OF(large_sizes) - 1;
+    for (int draw = 0; draw < MOST_LARGE_DRAWS && batch->count == 0; draw++) {
+        mb_maze maze = random_maze(plan, &source->rng, families[family], size);
+        add_if_allowed(plan, with_ends(plan, &source->rng, maze, keeps_ends && draw == 0), batch);
     }
+    batch->family = family;
+    batch->conditions.excuses_limits = longest_side(size) > ORDINARY_SIDE;
+}
+
+static void fill_with_large(case_source *source, case_batch *batch) {
+    size_t rounds = COUNT_OF(large_sizes) * (source->plan->strict ? STRICT_FACTOR : 1);
+    for (; batch->count == 0 && source->drawn < rounds * LARGE_FAMILIES; source->drawn++)
+        add_large_case(source, source->drawn % LARGE_FAMILIES, source->drawn / LARGE_FAMILIES,
+                       batch);
 }
 
 static void fill(case_source *source, case_batch *batch) {
@@ -258,13 +197,21 @@ static void fill(case_source *source, case_batch *batch) {
         fill_with_seeded(source, shares_process ? BATCH_SIZE : 1, batch);
     else if (source->kind == CASE_SMALL && shares_process)
         fill_with_small(source, batch);
-    else if (source->kind == CASE_LARGE && shares_process && source->plan->strict)
+    else if (source->kind == CASE_FIXED)
+        fill_with_fixed(source, batch);
+    else if (source->kind == CASE_LARGE)
         fill_with_large(source, batch);
     source->given += batch->count;
 }
 
 case_source start_cases(const check_plan *plan) {
-    return (case_source){.plan = plan, .rng = pcg32_seeded(plan->seed, 0)};
+    return (case_source){
+        .plan = plan, .fixed = make_fixed_cases(plan), .rng = pcg32_seeded(plan->seed, 0)};
+}
+
+void end_cases(case_source *source) {
+    while (source->fixed_given < source->fixed.count)
+        mb_maze_free(&source->fixed.items[source->fixed_given++].known.maze);
 }
 
 bool next_batch(case_source *source, case_batch *batch) {

@@ -7,18 +7,16 @@
 #include "bench/support/progress.h"
 #include "bench/support/units.h"
 
-#include <math.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #define PROGRAM_TIMEOUT_NS (3 * SECOND)
-#define PROGRESS_INTERVAL_NS (2 * SECOND)
+#define SHRINKING_NS (20 * SECOND)
+#define SEEDED_SHARE 0.8 /* of the progress bar; the rest is for large mazes, or for shrinking */
 
 enum {
     PLUGIN_MAZES = 100000,
     PROGRAM_MAZES = 200,
     SANITIZED_SLOWDOWN = 50,
-    LARGE_SLOWDOWN = 10,
     BATCHES_PER_JOB = 8 /* in a wave */
 };
 
@@ -26,6 +24,7 @@ typedef struct {
     case_batch batch; /* its conditions end at the stage that failed, if any did */
     reading end;
     bool was_tried;
+    bool is_left_out; /* since it would time out */
 } batch_job;
 
 typedef struct {
@@ -34,6 +33,7 @@ typedef struct {
     batch_job *wave;
     size_t wave_size, job_count;
     _Atomic size_t failed_job; /* of the wave, if any has: those after it need not be tried */
+    _Atomic size_t too_many_tiles[LARGE_FAMILIES]; /* of a large maze that timed out, or 0 */
 } checker;
 
 check_plan plan_for_solver(const check_plan *asked, const bench_solver *solver) {
@@ -44,6 +44,8 @@ check_plan plan_for_solver(const check_plan *asked, const bench_solver *solver) 
         plan.seeded_mazes = solver->warms_up ? PLUGIN_MAZES : PROGRAM_MAZES;
     if (plan.timeout_ns == 0)
         plan.timeout_ns = solver->warms_up ? SECOND : PROGRAM_TIMEOUT_NS;
+    if (plan.shrinking_ns == 0)
+        plan.shrinking_ns = SHRINKING_NS;
     return plan;
 }
 
@@ -51,8 +53,8 @@ solve_limits check_limits(const check_plan *plan, trial_conditions conditions) {
     int64_t timeout_ns = plan->timeout_ns;
     if (conditions.stage == STAGE_SANITIZED)
         timeout_ns *= SANITIZED_SLOWDOWN;
-    if (conditions.kind == CASE_LARGE)
-        timeout_ns *= LARGE_SLOWDOWN;
+    if (conditions.most_ns > 0 && conditions.most_ns < timeout_ns)
+        timeout_ns = conditions.most_ns;
     return (solve_limits){.stack_bytes = plan->solver->shows_stack ? (size_t)USUAL_STACK_BYTES : 0,
                           .memory_bytes = CHECK_MEMORY_BYTES,
                           .timeout_ns = timeout_ns};
@@ -84,28 +86,47 @@ static reading try_stage(const check_plan *plan, const case_batch *batch, check_
     return end;
 }
 
+/* An access out of bounds may show as a wrong answer, a crash, an overflow or a hang. A sanitizer's
+ * report names the cause, so it prevails over all of those. */
+static reading try_sanitized(const check_plan *plan, case_batch *batch, reading plain) {
+    if (!is_finished(plain.status) && !is_fault(plain.status))
+        batch->conditions.most_ns = plan->timeout_ns; /* it may well run away too */
+    reading sanitized = try_stage(plan, batch, STAGE_SANITIZED, 0, plain.maze + 1);
+    batch->conditions.most_ns = 0;
+    bool is_report = is_fault(sanitized.status) && sanitized.why;
+    bool is_news = is_finished(plain.status) && is_failure(sanitized.status, batch->conditions);
+    if (!is_report && !is_news)
+        return plain;
+    batch->conditions.stage = STAGE_SANITIZED;
+    return sanitized;
+}
+
 static reading try_stages(const check_result *check, case_batch *batch, size_t count) {
     batch->conditions.stage = STAGE_SOLVE;
     reading end = try_stage(&check->plan, batch, STAGE_SOLVE, 0, count);
-    bool passed = is_finished(end.status);
-    if (check->sanitized && (passed || is_fault(end.status))) {
-        reading sanitized = try_stage(&check->plan, batch, STAGE_SANITIZED, 0, end.maze + 1);
-        /* A sanitizer's report names the cause of a wrong answer or a crash, so it prevails. */
-        if (sanitized.why || (passed && !is_finished(sanitized.status))) {
-            batch->conditions.stage = STAGE_SANITIZED;
-            end = sanitized;
-        }
-    }
+    if (check->sanitized)
+        end = try_sanitized(&check->plan, batch, end);
     if (!is_finished(end.status) || !check->plan.solver->counts_steps)
         return end;
+    reading traced = try_stage(&check->plan, batch, STAGE_TRACED, 0, count);
+    if (!is_failure(traced.status, batch->conditions))
+        return end;
     batch->conditions.stage = STAGE_TRACED;
-    return try_stage(&check->plan, batch, STAGE_TRACED, 0, count);
+    return traced;
 }
 
-/* A solver may turn down a maze that is too large for its arrays. */
 static bool has_failed(const batch_job *job) {
-    bool is_excused = job->end.declined && job->batch.conditions.kind == CASE_LARGE;
-    return !is_finished(job->end.status) && !is_excused;
+    return is_failure(job->end.status, job->batch.conditions);
+}
+
+static size_t tiles_of_first(const case_batch *batch) {
+    return (size_t)tiles_in(size_of(&batch->mazes[0].maze));
+}
+
+/* A time-out is costly. After one, that family gets only smaller mazes. */
+static bool would_time_out(const checker *self, const case_batch *batch) {
+    size_t too_many = self->too_many_tiles[batch->family];
+    return batch->conditions.excuses_limits && too_many > 0 && tiles_of_first(batch) >= too_many;
 }
 
 static void announce(checker *self, size_t mazes) {
@@ -121,6 +142,9 @@ static void announce(checker *self, size_t mazes) {
 static void try_batch(void *context, size_t index) {
     checker *self = context;
     batch_job *job = &self->wave[index];
+    job->is_left_out = would_time_out(self, &job->batch);
+    if (job->is_left_out)
+        return;
     for (size_t count = 0; count < job->batch.count && index < self->failed_job;) {
         if (count > 0) /* of a first batch, and a wave has only one */
             announce(self, mazes_tried(self->check) + count);
@@ -132,24 +156,52 @@ static void try_batch(void *context, size_t index) {
         job->batch.conditions.solves_once = is_large;
         if (has_failed(job))
             self->failed_job = index;
+        else if (job->end.status == STATUS_TIMEOUT)
+            self->too_many_tiles[job->batch.family] = tiles_of_first(&job->batch);
     }
     job->was_tried = true;
 }
 
-static void count_passed(checker *self, const batch_job *job) {
-    check_result *check = self->check;
+static void add_to_tally(limit_tally *tally, uint32_t side) {
+    if (tally->mazes == 0 || side < tally->least_side)
+        tally->least_side = side;
+    tally->mazes++;
+}
+
+static void count_limit(check_result *check, const batch_job *job) {
+    uint32_t side = longest_side(size_of(&job->batch.mazes[0].maze));
+    if (job->end.declined)
+        check->declined++;
+    else if (job->end.status == STATUS_STACK_OVERFLOW)
+        add_to_tally(&check->overflows, side);
+    else if (job->end.status == STATUS_OUT_OF_MEMORY)
+        add_to_tally(&check->out_of_memory, side);
+    else
+        add_to_tally(&check->timeouts, side);
+}
+
+static void count_passed(check_result *check, const batch_job *job) {
     const case_batch *batch = &job->batch;
-    check->tried[batch->conditions.kind] += batch->count;
-    check->declined += job->end.declined;
-    for (size_t i = 0; i < batch->count && !job->end.declined; i++) {
-        double side = fmax(batch->mazes[i].maze.rows, batch->mazes[i].maze.cols);
-        check->largest_side = (uint32_t)fmax(check->largest_side, side);
+    for (size_t i = 0; i < batch->count; i++) {
+        uint32_t side = longest_side(size_of(&batch->mazes[i].maze));
+        if (side > check->largest_side)
+            check->largest_side = side;
     }
     double time_ns = job->end.metrics.time_ns;
     if (check->quickest_process_ns == 0 || time_ns < check->quickest_process_ns)
         check->quickest_process_ns = check->plan.solver->warms_up ? 0 : time_ns;
+}
+
+static void count_batch(checker *self, const batch_job *job) {
+    check_result *check = self->check;
+    const case_batch *batch = &job->batch;
+    check->tried[batch->conditions.kind] += batch->count;
+    if (is_finished(job->end.status))
+        count_passed(check, job);
+    else
+        count_limit(check, job);
     if (batch->conditions.kind == CASE_SEEDED)
-        progress_advance((double)batch->count / (double)check->plan.seeded_mazes);
+        progress_advance(SEEDED_SHARE * (double)batch->count / (double)check->plan.seeded_mazes);
     announce(self, mazes_tried(check));
 }
 
@@ -169,16 +221,19 @@ static void note_failure(check_result *check, const case_batch *batch, reading e
         (check_failure){.conditions = batch->conditions,
                         .culprit = with_shortest(duplicate_maze(&batch->mazes[end.maze].maze)),
                         .goal_rule = batch->goal_rules[end.maze],
+                        .found_on = size_of(&batch->mazes[end.maze].maze),
                         .result = end};
 }
 
 static void take_end(checker *self, const batch_job *job) {
-    if (!job->was_tried)
+    if (job->is_left_out)
+        self->check->left_out++;
+    else if (!job->was_tried)
         give_up();
-    if (has_failed(job))
+    else if (has_failed(job))
         note_failure(self->check, &job->batch, job->end);
     else
-        count_passed(self, job);
+        count_batch(self, job);
 }
 
 /* A first batch ends its wave, so that no whole one is started before it has passed. */
@@ -188,7 +243,7 @@ static void fill_wave(checker *self, case_source *source) {
     while (self->job_count < self->wave_size &&
            next_batch(source, &self->wave[self->job_count].batch)) {
         batch_job *job = &self->wave[self->job_count++];
-        job->was_tried = false;
+        job->was_tried = job->is_left_out = false;
         if (job->batch.is_first)
             break;
     }
@@ -220,13 +275,12 @@ void run_check(check_result *check) {
         fill_wave(&self, &source);
         try_wave(&self);
     } while (self.job_count > 0 && !check->failed);
+    end_cases(&source);
     free(self.wave);
-    if (!check->failed)
-        return;
-    announce(&self, mazes_tried(check));
-    if (isatty(STDERR_FILENO))
-        progress_announce(intern_format("%s: shrinking a failure", check->plan.solver->label));
-    shrink(check);
-    progress_advance(1 -
-                     fmin(1, (double)check->tried[CASE_SEEDED] / (double)check->plan.seeded_mazes));
+    if (check->failed) {
+        announce(&self, mazes_tried(check));
+        shrink(check);
+    }
+    double seeded_done = (double)check->tried[CASE_SEEDED] / (double)check->plan.seeded_mazes;
+    progress_advance(1 - SEEDED_SHARE * seeded_done);
 }

@@ -50,7 +50,7 @@ static maze_ends fixed_ends(const check_rules *rules, const mb_maze *maze) {
                        mb_tile_at(maze, maze->rows - 1 - inset, maze->cols - 1 - inset)};
 }
 
-static bool wants_closed_border(const check_rules *rules) {
+bool wants_closed_border(const check_rules *rules) {
     return rules->walled || rules->ends == ENDS_INSIDE;
 }
 

@@ -50,6 +50,9 @@ static inline goal_rule goal_in_force(const check_rules *rules) {
  * under --ends, opposite corners. */
 bool hides_ends(const check_rules *rules);
 
+/* Whether no tile of the border may be open but the start and the goals. */
+bool wants_closed_border(const check_rules *rules);
+
 /* Moves the ends and closes the border, as far as the rules demand and the maze has room. */
 void conform(const check_rules *rules, mb_maze *maze);
 

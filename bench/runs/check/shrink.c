@@ -1,43 +1,51 @@
 #include "bench/runs/check/check.h"
 
-#include "bench/support/clock.h"
+#include "bench/support/progress.h"
 
 #include <string.h>
+#include <unistd.h>
 
-#define NONE UINT32_MAX
-#define HANG_BUDGET_NS (20 * SECOND)
-
-/* The budget is in tries, and so the same in every run. Only a hang goes by the clock as it is. */
+/* The tries are counted, so that shrinking ends the same way in every run that beats the deadline.
+ */
 enum {
     TRIES = 3000,
     COSTLY_TRIES = 400, /* of a program, or of a large maze */
     HANG_SPEED_UP = 10, /* each candidate that still hangs costs a whole time-out */
-    START_UP_ALLOWANCE = 4
+    START_UP_ALLOWANCE = 4,
+    MOST_RUNS_TO_CROSS = 12 /* beyond this, there are too many pairs of them to try all */
 };
 
+/* Consecutive rows, columns or tiles. It is empty when zeroed. */
 typedef struct {
-    uint32_t dropped_row, dropped_col;    /* or NONE */
-    mb_tile first_demoted, demoted_count; /* a goal tile becomes open, and an open tile a wall */
+    uint32_t first, count;
+} index_range;
+
+typedef struct {
+    index_range dropped_rows, dropped_cols;
+    index_range demoted; /* a goal tile becomes open, and an open tile a wall */
 } edit;
 
 typedef struct {
-    const check_result *check;
+    check_result *check;
     known_maze smallest;
-    check_plan brief; /* the plan, with a shorter time-out for a hang */
+    int64_t timeout_ns; /* for one candidate */
     size_t tries_left;
-    int64_t deadline_ns;
+    int64_t started_ns, deadline_ns, announced_ns;
     bool shrunk; /* in this round */
 } shrinker;
 
+static bool is_in_range(index_range range, uint32_t index) {
+    return index >= range.first && index < range.first + range.count;
+}
+
 /* Where a row or column of the edited maze was before. */
-static uint32_t before_drop(uint32_t index, uint32_t dropped) {
-    return index >= dropped ? index + 1 : index;
+static uint32_t before_drop(uint32_t index, index_range dropped) {
+    return index >= dropped.first ? index + dropped.count : index;
 }
 
 static uint8_t edited_tile(const mb_maze *from, mb_tile tile, edit change, goal_rule rule) {
     bool is_marked_goal = from->tiles[tile] == MB_GOAL && !places_goals(rule);
-    bool demoted =
-        tile >= change.first_demoted && tile < change.first_demoted + change.demoted_count;
+    bool demoted = is_in_range(change.demoted, tile);
     if (from->tiles[tile] == MB_WALL)
         return MB_WALL;
     if (is_marked_goal)
@@ -45,14 +53,29 @@ static uint8_t edited_tile(const mb_maze *from, mb_tile tile, edit change, goal_
     return demoted && tile != from->start ? MB_WALL : MB_OPEN;
 }
 
+/* Where a row or column is after a drop. For one that was dropped, it is the one before those. */
+static uint32_t after_drop(uint32_t index, index_range dropped) {
+    if (is_in_range(dropped, index))
+        return dropped.first > 0 ? dropped.first - 1 : 0;
+    return index > dropped.first ? index - dropped.count : index;
+}
+
+/* A lone goal whose row or column is dropped moves to the next one, unless the start is there. */
+static void keep_lone_goal(const mb_maze *from, edit change, mb_maze *to) {
+    mb_tile goal = mb_tile_at(to, after_drop(mb_row_of(from, from->goals[0]), change.dropped_rows),
+                              after_drop(mb_col_of(from, from->goals[0]), change.dropped_cols));
+    if (goal != to->start)
+        add_goal(to, goal);
+}
+
 static mb_maze edited(const mb_maze *from, edit change, goal_rule rule) {
-    uint32_t rows = change.dropped_row == NONE ? from->rows : from->rows - 1;
-    uint32_t cols = change.dropped_col == NONE ? from->cols : from->cols - 1;
+    uint32_t rows = from->rows - change.dropped_rows.count;
+    uint32_t cols = from->cols - change.dropped_cols.count;
     mb_maze to = new_maze(rows, cols);
     for (uint32_t row = 0; row < rows; row++)
         for (uint32_t col = 0; col < cols; col++) {
-            mb_tile source = mb_tile_at(from, before_drop(row, change.dropped_row),
-                                        before_drop(col, change.dropped_col));
+            mb_tile source = mb_tile_at(from, before_drop(row, change.dropped_rows),
+                                        before_drop(col, change.dropped_cols));
             mb_tile tile = mb_tile_at(&to, row, col);
             uint8_t kind = edited_tile(from, source, change, rule);
             if (kind == MB_GOAL)
@@ -62,6 +85,8 @@ static mb_maze edited(const mb_maze *from, edit change, goal_rule rule) {
             if (source == from->start)
                 to.start = tile;
         }
+    if (from->goal_count == 1 && to.goal_count == 0)
+        keep_lone_goal(from, change, &to);
     place_goals(&to, rule);
     return to;
 }
@@ -79,71 +104,100 @@ static bool is_worth_trying(const shrinker *self, const known_maze *candidate) {
            !is_same_grid(&candidate->maze, smallest);
 }
 
-static int64_t brief_timeout_ns(const check_result *check) {
-    int64_t brief_ns = check->plan.timeout_ns / HANG_SPEED_UP;
-    int64_t start_up_ns = (int64_t)(START_UP_ALLOWANCE * check->quickest_process_ns);
-    return brief_ns > start_up_ns ? brief_ns : start_up_ns;
+static void announce(shrinker *self) {
+    const mb_maze *maze = &self->smallest.maze;
+    self->announced_ns = wall_clock_ns();
+    double seconds = (double)(self->announced_ns - self->started_ns) / SECOND;
+    progress_announce(intern_format("%s: shrinking for %.0f s, now %ux%u",
+                                    self->check->plan.solver->label, seconds, maze->rows,
+                                    maze->cols));
 }
 
-static void try_edit(shrinker *self, edit change) {
+static int64_t time_left_ns(const shrinker *self) {
+    return self->deadline_ns - wall_clock_ns();
+}
+
+/* Only a whole time-out shows a hang. Any other failure may show in what time there is. */
+static bool can_try_more(const shrinker *self) {
+    bool hangs = self->check->failure.result.status == STATUS_TIMEOUT;
+    return self->tries_left > 0 && time_left_ns(self) > (hangs ? self->timeout_ns : MILLISECOND);
+}
+
+static bool fails_alike(shrinker *self, const known_maze *candidate) {
     const check_failure *failure = &self->check->failure;
-    const mb_maze *maze = &self->smallest.maze;
-    if (change.dropped_row == mb_row_of(maze, maze->start) ||
-        change.dropped_col == mb_col_of(maze, maze->start) || self->tries_left == 0 ||
-        wall_clock_ns() > self->deadline_ns)
-        return;
-    mb_maze smaller = edited(maze, change, failure->goal_rule);
-    conform(&self->brief.rules, &smaller);
-    known_maze candidate = with_shortest(smaller);
-    reading end = empty_reading(STATUS_SKIPPED, 0, 0);
-    if (is_worth_trying(self, &candidate)) {
-        self->tries_left--;
-        end = try_mazes(&self->brief, failure->conditions, &candidate, 1);
-    }
+    if (wall_clock_ns() - self->announced_ns > PROGRESS_INTERVAL_NS)
+        announce(self);
+    trial_conditions conditions = failure->conditions;
+    conditions.most_ns = self->timeout_ns;
+    int64_t left_ns = time_left_ns(self);
+    if (failure->result.status != STATUS_TIMEOUT && left_ns < conditions.most_ns)
+        conditions.most_ns = left_ns > MILLISECOND ? left_ns : MILLISECOND;
+    self->tries_left--;
+    reading end = try_mazes(&self->check->plan, conditions, candidate, 1);
     mb_solution_free(&end.solution);
-    if (end.status == failure->result.status && end.declined == failure->result.declined) {
-        mb_maze_free(&self->smallest.maze);
-        self->smallest = candidate;
-        self->shrunk = true;
-    } else {
+    return end.status == failure->result.status && end.declined == failure->result.declined;
+}
+
+/* Returns whether the edit was kept. */
+static bool try_edit(shrinker *self, edit change) {
+    const mb_maze *maze = &self->smallest.maze;
+    if (is_in_range(change.dropped_rows, mb_row_of(maze, maze->start)) ||
+        is_in_range(change.dropped_cols, mb_col_of(maze, maze->start)) || !can_try_more(self))
+        return false;
+    mb_maze smaller = edited(maze, change, self->check->failure.goal_rule);
+    conform(&self->check->plan.rules, &smaller);
+    known_maze candidate = with_shortest(smaller);
+    if (!is_worth_trying(self, &candidate) || !fails_alike(self, &candidate)) {
         mb_maze_free(&candidate.maze);
+        return false;
     }
+    mb_maze_free(&self->smallest.maze);
+    self->smallest = candidate;
+    self->shrunk = true;
+    return true;
 }
 
 /* From the far end, so that a drop moves nothing that is still to be tried. */
-static void drop_lines(shrinker *self) {
-    for (uint32_t row = self->smallest.maze.rows; row-- > 0;)
-        try_edit(self, (edit){.dropped_row = row, .dropped_col = NONE});
-    for (uint32_t col = self->smallest.maze.cols; col-- > 0;)
-        try_edit(self, (edit){.dropped_row = NONE, .dropped_col = col});
+static void drop_lines(shrinker *self, uint32_t count) {
+    for (uint32_t end = self->smallest.maze.rows; end >= count; end -= count)
+        try_edit(self, (edit){.dropped_rows = {end - count, count}});
+    for (uint32_t end = self->smallest.maze.cols; end >= count; end -= count)
+        try_edit(self, (edit){.dropped_cols = {end - count, count}});
 }
 
-/* A square stays one only by losing a row and a column together. */
-static void drop_crosses(shrinker *self) {
+/* A square stays one only by losing rows and columns together. */
+static void drop_crosses(shrinker *self, uint32_t count) {
     const mb_maze *maze = &self->smallest.maze;
-    for (uint32_t row = maze->rows; row-- > 0;) {
-        uint32_t side = maze->rows;
-        for (uint32_t col = side; maze->rows == side && col-- > 0;)
-            try_edit(self, (edit){.dropped_row = row, .dropped_col = col});
+    for (uint32_t row_end = maze->rows; row_end >= count; row_end -= count) {
+        bool tries_every_pair = maze->cols / count <= MOST_RUNS_TO_CROSS;
+        for (uint32_t col_end = maze->cols; col_end >= count; col_end -= count) {
+            edit cross = {.dropped_rows = {row_end - count, count},
+                          .dropped_cols = {col_end - count, count}};
+            if ((tries_every_pair || col_end == row_end) && try_edit(self, cross))
+                break;
+        }
     }
 }
 
-/* Long runs of tiles first, which spares most of the trials on a large maze. */
-static void demote_tiles(shrinker *self) {
-    mb_tile size = (mb_tile)mb_grid_size(&self->smallest.maze);
+/* Long runs of lines and of tiles go first, which spares most of the trials on a large maze. */
+static void shrink_one_round(shrinker *self) {
+    const mb_maze *maze = &self->smallest.maze;
+    for (uint32_t count = longest_side(size_of(maze)) / 2; count > 0; count /= 2)
+        if (self->check->plan.rules.square)
+            drop_crosses(self, count);
+        else
+            drop_lines(self, count);
+    mb_tile size = (mb_tile)mb_grid_size(maze);
     for (mb_tile count = size / 2; count > 0; count /= 2)
         for (mb_tile first = 0; first < size; first += count)
-            try_edit(self, (edit){.dropped_row = NONE,
-                                  .dropped_col = NONE,
-                                  .first_demoted = first,
-                                  .demoted_count = count});
+            try_edit(self, (edit){.demoted = {first, count}});
 }
 
 /* Returns whether the solver fails on this maze alone. If so, the failure now says how. */
 static bool confirm(check_result *check, const known_maze *maze) {
     check_failure *failure = &check->failure;
     reading end = try_mazes(&check->plan, failure->conditions, maze, 1);
-    bool fails = !is_finished(end.status);
+    bool fails = is_failure(end.status, failure->conditions);
     mb_solution_free(fails ? &failure->result.solution : &end.solution);
     if (fails)
         failure->result = end;
@@ -151,30 +205,36 @@ static bool confirm(check_result *check, const known_maze *maze) {
 }
 
 /* Returns false, and leaves the culprit, if what is left passes under the plan's own time-out. */
-static bool shrink_under(check_result *check, int64_t timeout_ns) {
+static bool shrink_within(check_result *check, int64_t started_ns, int64_t budget_ns,
+                          int64_t timeout_ns) {
     check_failure *failure = &check->failure;
     bool is_costly = !check->plan.solver->warms_up || failure->conditions.kind == CASE_LARGE;
-    bool hangs = failure->result.status == STATUS_TIMEOUT;
     shrinker self = {.check = check,
-                     .brief = check->plan,
-                     .tries_left = is_costly ? COSTLY_TRIES : TRIES,
                      .smallest = with_shortest(duplicate_maze(&failure->culprit.maze)),
-                     .deadline_ns = hangs ? wall_clock_ns() + HANG_BUDGET_NS : INT64_MAX,
-                     .shrunk = true};
-    self.brief.timeout_ns = timeout_ns;
-    while (self.shrunk) {
+                     .timeout_ns = timeout_ns,
+                     .tries_left = is_costly ? COSTLY_TRIES : TRIES,
+                     .started_ns = started_ns,
+                     .deadline_ns = started_ns + budget_ns,
+                     .announced_ns = wall_clock_ns()};
+    if (isatty(STDERR_FILENO))
+        announce(&self);
+    do {
         self.shrunk = false;
-        if (check->plan.rules.square)
-            drop_crosses(&self);
-        else
-            drop_lines(&self);
-        demote_tiles(&self);
-    }
-    bool fails = confirm(check, &self.smallest);
+        shrink_one_round(&self);
+    } while (self.shrunk);
+    bool fails =
+        is_same_grid(&self.smallest.maze, &failure->culprit.maze) || confirm(check, &self.smallest);
     mb_maze_free(fails ? &failure->culprit.maze : &self.smallest.maze);
     if (fails)
         failure->culprit = self.smallest;
     return fails;
+}
+
+/* A program that has not had time to start would seem to hang. */
+static int64_t brief_timeout_ns(const check_result *check, int64_t timeout_ns) {
+    int64_t brief_ns = timeout_ns / HANG_SPEED_UP;
+    int64_t start_up_ns = (int64_t)(START_UP_ALLOWANCE * check->quickest_process_ns);
+    return brief_ns > start_up_ns ? brief_ns : start_up_ns;
 }
 
 void shrink(check_result *check) {
@@ -182,8 +242,13 @@ void shrink(check_result *check) {
     failure->only_after_others = !confirm(check, &failure->culprit);
     if (failure->only_after_others)
         return;
-    /* Under a brief time-out, a candidate that seems to hang may be only slow. */
-    if (failure->result.status == STATUS_TIMEOUT && shrink_under(check, brief_timeout_ns(check)))
+    int64_t timeout_ns = check_limits(&check->plan, failure->conditions).timeout_ns;
+    int64_t started_ns = wall_clock_ns();
+    int64_t budget_ns = check->plan.shrinking_ns;
+    /* Under a brief time-out, a candidate that seems to hang may be only slow. So half of the time
+     * is kept for starting again under the whole time-out. */
+    if (failure->result.status == STATUS_TIMEOUT &&
+        shrink_within(check, started_ns, budget_ns / 2, brief_timeout_ns(check, timeout_ns)))
         return;
-    shrink_under(check, check->plan.timeout_ns);
+    shrink_within(check, started_ns, budget_ns, timeout_ns);
 }

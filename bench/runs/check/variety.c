@@ -29,7 +29,6 @@ static const char *remedy(const check_plan *plan) {
 void check_variety(const check_plan *plan) {
     check_plan sampling = *plan;
     sampling.seeded_mazes = SAMPLED_MAZES;
-    sampling.strict = false;
     case_source source = start_cases(&sampling);
     case_batch batch;
     const char *rules = rule_options(&plan->rules);
@@ -43,6 +42,7 @@ void check_variety(const check_plan *plan) {
             varies = fault_in(plan->solver, &batch.mazes[i], &first) != NULL;
         batch_free(&batch);
     } while (!varies && next_batch(&source, &batch));
+    end_cases(&source);
     mb_solution_free(&first.solution);
     if (!varies)
         GIVE_UP("one answer is right for every maze under the rules%s, so a pass of %s would mean "
