@@ -1,10 +1,14 @@
 #include "bench/measure/program/program.h"
 
+#include "bench/support/secrets.h"
+
 bench_solver load_program(const char *command, const program_protocol *protocol) {
     program *loaded = lasting(1, sizeof *loaded);
     loaded->protocol = *protocol;
     loaded->words = split_words("program", command);
-    const char *name = name_for_command(&loaded->words);
+    learn_secrets(command);
+    const strings public_words = words_without_secrets(&loaded->words);
+    const char *name = name_for_command(&public_words);
     return (bench_solver){.label = name,
                           .name = name,
                           .own_name = name,
