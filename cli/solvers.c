@@ -121,9 +121,10 @@ static lineup load_own_solvers(const arguments *args, build_purpose purpose) {
 }
 
 lineup get_lineup(const arguments *args, build_purpose purpose, const run_record *earlier) {
+    refuse_hidden_values(args);
     lineup own = load_own_solvers(args, purpose);
     label_own_solvers(&own, earlier);
-    strings names = option_list(args, "solver", true);
+    strings names = names_to_line_up(args, &own, earlier);
     lineup solvers = line_up(&names, &own);
     FOR_EACH (solver, &solvers)
         solver->max_size = value_of(args, "max-size").size;
