@@ -117,7 +117,7 @@ TEST(a_failing_maze_replaces_no_file) {
 
 TEST(a_failing_maze_has_the_format_that_its_name_says) {
     const char *told = expect(1, "mazebench check --program 'echo NO' -o maze.csv").out;
-    expect(0, "grep -E '^[01](,[01])+$' maze.csv");
+    expect(0, "grep -x S,G maze.csv");
     assert_contains(expect(1, "%s", strstr(told, "mazebench solve")).err, "there is no path");
     expect_refusal("mazebench check --program 'echo NO' -o maze.svg", "maze.svg");
 }
