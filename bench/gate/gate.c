@@ -6,7 +6,7 @@ static bool fails_stress(const stress_cell *cell, double required_side) {
         fault |= is_fault(row->status);
     FOR_EACH (row, &cell->tried)
         fault |= row->faulty > 0;
-    return fault || (required_side > 0 && !is_safe_at(&cell->safety, required_side));
+    return fault || (required_side > 0 && !meets_requirement(&cell->safety, required_side));
 }
 
 static bool has_fault(const run_record *record) {

@@ -26,6 +26,10 @@ const sweep_cell *same_cell(const run_record *own, const sweep_cell *cell, const
 /* The mazes that two cells both finished. `after` may be NULL.  */
 row_pairs finished_in_both(const sweep_cell *before, const sweep_cell *after);
 
+/* Whether one build solved the mazes in both. A source plug-in's worst build does, and that may be
+ * another than it was. */
+bool has_same_build(const stress_cell *before, const stress_cell *after);
+
 /* likeness.c: whether two runs were made alike enough for a figure to be compared, by their
  * environment.json.
  *

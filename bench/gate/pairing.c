@@ -34,3 +34,8 @@ row_pairs finished_in_both(const sweep_cell *before, const sweep_cell *after) {
     }
     return pairs;
 }
+
+bool has_same_build(const stress_cell *before, const stress_cell *after) {
+    return before->builds.count == 0 || after->builds.count == 0 ||
+           same_text(before->builds.items->build, after->builds.items->build);
+}

@@ -58,10 +58,12 @@ static void compare_files(const repetition *both, const stress_cell *cell,
         FOR_EACH (again, &repeat->files) {
             if (!SAME_POINT(row, again) || !all_finished(row) || again->overflowed == 0)
                 continue;
-            bool is_another_machine =
-                difference_in_machine(both->earlier, both->results, row->solver) &&
-                !users_change(both->earlier, both->results, row->solver);
-            strings_add(is_another_machine ? &both->found->warnings : &both->found->new_failures,
+            bool is_another_build =
+                difference_in_machine(both->earlier, both->results, row->solver) ||
+                !has_same_build(cell, repeat);
+            bool is_excused =
+                is_another_build && !users_change(both->earlier, both->results, row->solver);
+            strings_add(is_excused ? &both->found->warnings : &both->found->new_failures,
                         intern_format("%s on %s: now overflows %s", row->solver, row->maze,
                                       describe_limit(cell->limit)));
         }

@@ -91,7 +91,7 @@ void claim_stress(const run_record *earlier, run_record *results) {
         FOR_EACH (cell, &solver->cells) {
             const stress_cell *repeat = find_stress_cell(&results->stress, label, cell->limit);
             claim_limits(solver, cell, repeat, excuse, results);
-            if (repeat && has_same_seed)
+            if (repeat && has_same_seed && has_same_build(cell, repeat))
                 add_same_mazes(cell, repeat, &totals.depths, &overflows);
         }
         add_overflows(&totals, overflows, excuse, users_change(earlier, results, label) != NULL);
