@@ -21,9 +21,10 @@ TEST(each_shape_is_what_its_name_says) {
             known_maze known = make_shape(form, enlarged_side(form, side));
             double open = count_open_tiles(&known.maze);
             assert_int_equal(known.shortest == MB_UNREACHABLE, form->goal == GOAL_WALLED_OFF);
-            double held = same_text(form->name, "dots") ? tiles_to_hold(&known.maze) : open;
-            if (side > 20 && !form->is_solid)
-                assert_between(held, (side > 60 ? 0.9 : 0.75) * side * side, 1.1 * side * side);
+            if (form->is_solid || same_text(form->name, "dots"))
+                assert_true(tiles_to_hold(&known.maze) + 2 >= 0.9 * side * side);
+            else if (side > 20)
+                assert_between(open, (side > 60 ? 0.9 : 0.75) * side * side, 1.04 * side * side);
             if (form->is_corridor && form->goal == GOAL_AT_EXIT)
                 assert_int_equal(known.shortest, open - 1);
             if (form->density < 1 && !same_text(form->name, "pillars"))

@@ -54,6 +54,17 @@ static bool propose_side(const judged_builds *builds, recursion_limit limit, dou
     return true;
 }
 
+/* Mazes that finished under a smaller limit finish under this one. Returns false unless the side
+ * was attacked there. */
+static bool reuse_attack(const side_found *smaller, side_found *found) {
+    if (!smaller || smaller->side != found->side || *smaller->dearest)
+        return false;
+    found->shapes_tried = smaller->shapes_tried;
+    found->mazes_tried = smaller->mazes_tried;
+    found->borderless_failure = smaller->borderless_failure;
+    return true;
+}
+
 /* Whether it overflows a tiny room even when the limit is ample. */
 static bool is_endless(prober *self, recursion_limit budget) {
     if (self->solver->shows_stack)
@@ -108,7 +119,8 @@ static bool is_required_size_safe(const judged_builds *builds, recursion_limit b
     return is_built_in(solver) || attack_required_size(builds, budget, found);
 }
 
-side_found find_side(const judged_builds *builds, recursion_limit limit, double allowed) {
+side_found find_side(const judged_builds *builds, recursion_limit limit, double allowed,
+                     const side_found *smaller) {
     side_found found = {.verdict = VERDICT_UNPROBED,
                         .worst = builds->items[0],
                         .cost_per_tile = NAN,
@@ -120,8 +132,8 @@ side_found find_side(const judged_builds *builds, recursion_limit limit, double 
         if (budget.amount <= 0)
             found.side = 0;
         /* A built-in solver is known to hold no tile twice, and to pay the same for each. */
-        bool is_settled =
-            is_built_in(found.worst->solver) || attack_side(builds, limit, budget, &found);
+        bool is_settled = is_built_in(found.worst->solver) || reuse_attack(smaller, &found) ||
+                          attack_side(builds, limit, budget, &found);
         found.verdict = is_settled ? verdict_on(builds, budget, &found) : VERDICT_FAULTY;
     }
     bool is_derived = same_text(found.verdict, VERDICT_DERIVED);
@@ -143,5 +155,5 @@ double find_safe_side(const bench_solver *solver, size_t stack_bytes) {
     prober self = size_up(solver, BUILD_DEFAULT, (probe_rules){0});
     depth_found depth = find_depth(&self, limit);
     const judged_builds builds = {.items = {&self}, .depths = {&depth}, .count = 1};
-    return find_side(&builds, limit, allowed).side;
+    return find_side(&builds, limit, allowed, NULL).side;
 }

@@ -28,8 +28,10 @@ typedef struct {
     bool required_is_safe;     /* of the rules' required size, which need not be square */
 } side_found;
 
-/* `allowed` is the part of the limit that is kept for the rest of a program. */
-side_found find_side(const judged_builds *builds, recursion_limit limit, double allowed);
+/* `allowed` is the part of the limit that is kept for the rest of a program. `smaller` is
+ * what was found under a smaller limit, or NULL. */
+side_found find_side(const judged_builds *builds, recursion_limit limit, double allowed,
+                     const side_found *smaller);
 
 /* All the steps in one, with the allowance that `stress` uses. It is INFINITY for a built-in
  * solver that does not recurse, and NaN where the probes support none. */

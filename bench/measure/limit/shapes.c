@@ -82,7 +82,7 @@ const shape shapes[SHAPE_COUNT] = {
 
 uint32_t enlarged_side(const shape *form, uint32_t side) {
     uint32_t inner_side = (uint32_t)(side / sqrt(form->density));
-    if (form->is_borderless)
+    if (form->is_borderless || form->is_solid)
         return inner_side;
     /* A pattern with walls in it is denser than usual along its edges, which makes up for one row.
      */

@@ -150,7 +150,8 @@ static const mb_maze *draw_grid(const test_maze *test, maze_size size, grid_cach
     if (test->form)
         cache->maze = draw_shape(test->form, size);
     else
-        cache->maze = generate_known(test->family, size, test->seed).maze;
+        insist(mb_generate(test->family, size.rows, size.cols, test->seed, NULL, &cache->maze,
+                           &trouble));
     return &cache->maze;
 }
 

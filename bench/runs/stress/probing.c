@@ -101,6 +101,7 @@ static void probe_sides(void *context, size_t index) {
     const stress_solver *solver = &run->found.solvers.items[index];
     double own_stack = stack_of_interest(run->results->environment.facts.user_stack_bytes);
     double allowed = fmax(allowance_for(run, solver->about), 0);
+    side_found previous = {0};
     const prober *chosen = &run->probers[index];
     for (size_t i = 0; i < solver->cells.count && may_recurse(solver->about); i++) {
         stress_cell *cell = &solver->cells.items[i];
@@ -108,7 +109,8 @@ static void probe_sides(void *context, size_t index) {
             progress_announce(intern_format("the side of %s with %s", solver->about->label,
                                             describe_limit(cell->limit)));
         judged_builds builds = builds_to_judge(all, index, i);
-        side_found found = find_side(&builds, cell->limit, allowed);
+        side_found found = find_side(&builds, cell->limit, allowed, i > 0 ? &previous : NULL);
+        previous = found;
         record_side(&found, &cell->safety);
         if (i == 0 || cell->limit.amount <= own_stack)
             chosen = found.worst;
