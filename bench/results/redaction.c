@@ -10,7 +10,7 @@ static const char *users_words(const bench_solver *solver) {
     return solver->warms_up ? solver->source.cflags : solver->file;
 }
 
-void learn_secrets_of(const bench_solver *solver) {
+static void learn_secrets_of(const bench_solver *solver) {
     learn_secrets(users_words(solver));
     learn_secrets(solver->source.typed_cflags);
     learn_secrets(solver->source.cc);

@@ -8,9 +8,6 @@
 #include "bench/results/record.h"
 #include "bench/support/redact.h"
 
-/* Those in its command, or in its compiler's command and flags. */
-void learn_secrets_of(const bench_solver *solver);
-
 /* With a fingerprint of its command or --cflags, if redaction changes those. */
 bench_solver redacted_solver(const bench_solver *solver);
 

@@ -1,6 +1,5 @@
 #include "bench/report/replay/replay.h"
 
-#include "bench/results/redaction.h"
 #include "bench/support/embedded.h"
 #include "src/formats/raster.h"
 
@@ -36,18 +35,17 @@ static json_t *json_search(const search *done) {
                                          [ORDER_QUEUE] = "queue"};
     const recording *events = &done->events;
     const reading *result = &done->result;
-    learn_secrets_of(done->plan.solver);
     // clang-format off
     return must(json_pack("{ss ss ss? so sb sb ss ss? ss? sb sI so so so so so so so}",
         "label", done->plan.solver->label,
         "status", status_name(result->status),
-        "failure", redacted(result->why),
+        "failure", result->why,
         "path", json_path(result),
         "claimsShortest", (done->plan.solver->flags & MB_SHORTEST) != 0,
         "hasDistances", grows_from_start(events),
         "order", orders[events->order],
-        "whyNoOrder", redacted(events->why_no_order),
-        "whyIncomplete", redacted(why_incomplete(events)),
+        "whyNoOrder", events->why_no_order,
+        "whyIncomplete", why_incomplete(events),
         "endsAtOverflow", events->end == ENDS_AT_OVERFLOW,
         "stepCount", (json_int_t)events->count,
         "stackBytes", json_measured(result->metrics.stack_bytes),
