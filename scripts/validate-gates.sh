@@ -73,9 +73,9 @@ instructions() {
         PADDING=$(seq "$seed") count same "$seed"
         set_nops $(($(mean_instructions old) * 2 / 100))
         count more "$seed"
-        outcome compare "$runs/old" "$runs/more" --metric instructions --threshold 1 --strict
+        outcome compare "$runs/old" "$runs/more" --metric instructions --threshold 1
         caught=$((caught + (code == 1)))
-        outcome compare "$runs/old" "$runs/same" --metric instructions --threshold 1 --strict
+        outcome compare "$runs/old" "$runs/same" --metric instructions --threshold 1
         false_alarms=$((false_alarms + (code == 1)))
         identical=$((identical + $(grep -c ' identical$' "$runs/log" || true)))
     done

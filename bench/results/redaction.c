@@ -1,7 +1,6 @@
 #include "bench/results/redaction.h"
 
 #include "bench/measure/program/program.h"
-#include "bench/support/units.h"
 
 #include <string.h>
 
@@ -21,7 +20,7 @@ static bool is_closed_quote(const char *quote) {
     return *quote == '\'' && strchr(quote + 1, '\'');
 }
 
-/* Undoes shell_word for each word of a line. */
+/* Undoes shell_word_from_home for each word of a line. */
 static strings words_in(const char *line) {
     strings words = {0};
     for (const char *next = line + strspn(line, " "); *next; next += strspn(next, " ")) {
@@ -31,6 +30,9 @@ static strings words_in(const char *line) {
                 const char *quoted = text_before(next + 1, "'");
                 text_add(&word, "%s", quoted);
                 next += strlen(quoted) + strlen("''");
+            } else if (starts_with(next, HOME_IN_A_SHELL)) {
+                text_add(&word, "~");
+                next += strlen(HOME_IN_A_SHELL);
             } else {
                 next += starts_with(next, "\\'");
                 text_add(&word, "%c", *next++);
@@ -52,7 +54,7 @@ static const char *redacted_line(const char *line) {
     bool is_changed = false;
     FOR_EACH (word, &words) {
         bool is_spaced = word > words.items || *line == ' ';
-        text_add(&shown, "%s%s", is_spaced ? " " : "", shell_word(redacted(*word)));
+        text_add(&shown, "%s%s", is_spaced ? " " : "", shell_word_from_home(redacted(*word)));
         is_changed |= !same_text(redacted(*word), *word);
     }
     const char *changed = text_finish(&shown);
@@ -115,7 +117,7 @@ run_environment redacted_environment(const run_environment *environment) {
 
 /* Rows are found by their names, so a secret that happens to equal one must not change it. */
 const char *redacted_field(const column *which, const char *text) {
-    static const char *maze_names[] = {"maze", "witness"};
+    static const char *maze_names[] = {"maze", "witness", "overflow_file"};
     static const char *other_names[] = {"solver",  "baseline", "twin",  "source",        "metric",
                                         "verdict", "build",    "probe", "rebuilt_solver"};
     if (strings_has(&STRINGS_IN(maze_names), which->name))

@@ -148,7 +148,7 @@ const char *shell_word_from_home(const char *text) {
         if (!begins_path(text, tilde))
             continue;
         const char *before = intern_format("%.*s", (int)(tilde - rest), rest);
-        text_add(&word, "%s\"$HOME\"", *before ? shell_word(before) : "");
+        text_add(&word, "%s" HOME_IN_A_SHELL, *before ? shell_word(before) : "");
         rest = tilde + 1;
     }
     text_add(&word, "%s", shell_word(rest));

@@ -17,6 +17,8 @@ const char *public_path(const char *path);
 /* A path that opens the file which a public_path names. */
 const char *path_to_open(const char *path);
 
+#define HOME_IN_A_SHELL "\"$HOME\""
+
 /* As shell_word, for redacted text: the shell puts the home folder back in place of each "~/". */
 const char *shell_word_from_home(const char *text);
 
