@@ -166,6 +166,68 @@ mb_outcome last_row(const mb_problem *problem, mb_path *path) {
     return mutual(problem, path);
 }
 
+static REAL_CALL int search_back(mb_tile tile, mb_tile start) {
+    if (tile == start)
+        return 1;
+    if (!is_free(tile))
+        return 0;
+    tiles[tile] = MARKED;
+    int is_found = 0;
+    for (int heading = 0; heading < 4 && !is_found; heading++)
+        is_found = search_back(beside(tile, heading), start);
+    KEEP_FRAME();
+    return is_found;
+}
+
+/* It searches from the goal. */
+mb_outcome from_goal(const mb_problem *problem, mb_path *path) {
+    mb_outcome outcome = reaches_goal(problem);
+    search_back(problem->maze.goals[0], problem->maze.start);
+    return outcome;
+}
+
+/* One call for each open tile that has no open neighbour, as a count of regions makes. */
+static REAL_CALL void visit_lone_tiles(mb_tile tile, mb_tile end) {
+    for (; tile < end; tile++) {
+        int exits = 0;
+        for (int heading = 0; heading < 4; heading++)
+            exits += is_free(beside(tile, heading));
+        if (is_free(tile) && exits == 0)
+            break;
+    }
+    if (tile < end)
+        visit_lone_tiles(tile + 1, end);
+    KEEP_FRAME();
+}
+
+mb_outcome lone_tiles(const mb_problem *problem, mb_path *path) {
+    const mb_maze *maze = &problem->maze;
+    mb_outcome outcome = reaches_goal(problem);
+    visit_lone_tiles(mb_tile_at(maze, 0, 0), mb_tile_at(maze, maze->rows - 1, maze->cols));
+    return outcome;
+}
+
+static REAL_CALL void descend(uint32_t levels) {
+    if (levels > 0)
+        descend(levels - 1);
+    KEEP_FRAME();
+}
+
+/* Ten calls for each row, however few the columns are. */
+mb_outcome by_rows(const mb_problem *problem, mb_path *path) {
+    descend(10 * problem->maze.rows);
+    return reaches_goal(problem);
+}
+
+/* It goes deep only from a start that is far from the border, which no drawn shape has. */
+mb_outcome inner_start(const mb_problem *problem, mb_path *path) {
+    const mb_maze *maze = &problem->maze;
+    uint32_t row = mb_row_of(maze, maze->start);
+    if (row > maze->rows / 4 && row < maze->rows - maze->rows / 4)
+        descend(maze->rows * maze->cols);
+    return reaches_goal(problem);
+}
+
 mb_outcome in_prepare(const mb_problem *problem, mb_path *path) {
     return reaches_goal(problem);
 }

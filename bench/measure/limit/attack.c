@@ -1,162 +1,162 @@
 /* The search for a maze that overflows at a proposed side.
  *
- * Every test maze must finish at that very side. For a margin against the patterns that are not
- * among them, every tile of the square is also charged what a tile of the test maze cost: the maze
- * must finish when it is enlarged to hold that many tiles. Whenever one lowers the side, all are
- * tried again at the new side. */
+ * It goes round the list of test mazes. Each lowers the side until it finishes there, and the
+ * search ends once all have finished in a row, so that the last side has met every maze. */
+#include "bench/measure/limit/maze_tester.h"
 #include "bench/measure/limit/safe_side.h"
-#include "bench/measure/limit/test_mazes.h"
+#include "bench/support/jobs.h"
 
-#define RECORD_FACTOR                                                                              \
-    1.05                    /* by which a maze must pass the costliest so far to count as costlier \
-                             */
-#define START_UP_SHARE 0.25 /* of its stack, in which a program must be able to start */
+#include <stdatomic.h>
+#include <stdlib.h>
+
+#define RECORD_FACTOR 1.05 /* by which a maze must pass the costliest so far to replace it */
 
 enum {
-    TEST_TIMEOUTS = 2
+    /* A side that is too large mostly fails at once, so only after these is it worth more jobs. */
+    PASSES_BEFORE_PARALLEL = 3
 };
 
+/* A solve that has finished ahead of its place in the round. */
 typedef struct {
-    const test_maze *test; /* NULL if none has overflowed */
-    maze_size size;
-} overflowing_maze;
+    double side; /* 0 if there is none */
+    double cost_per_tile, most_stack_bytes;
+} early_pass;
 
 typedef struct {
-    const judged_builds *builds;
-    recursion_limit budget;
     side_found *found;
-    bool can_share_budget;
-    double record_cost; /* the most per tile that the build that solves every maze has needed */
+    test_mazes tests;
+    maze_tester testers[BUILD_COUNT];
+    size_t build_count;
+    maze_tester *plainest; /* unoptimised if one is: it makes every call that is in the source */
+    double record_cost;    /* the most per tile that the plainest build has needed at this side */
     grid_cache cache;
-    overflowing_maze smallest[BUILD_COUNT]; /* with the whole budget */
-
-    /* The solve in progress. */
-    const test_maze *test;
-    prober *build;
-    bool is_enlarged;
-
-    /* What the latest solve needed for each tile that it could hold; NaN for a program. */
-    double cost_per_tile;
+    early_pass (*early)[BUILD_COUNT]; /* for each test maze, and each of the testers */
+    atomic_bool has_early_failure;
 } attack;
 
-static maze_size square_of(double side) {
-    return (maze_size){.rows = (uint32_t)side, .cols = (uint32_t)side};
+static void start_attack(attack *self, const judged_builds *builds, recursion_limit budget,
+                         side_found *found) {
+    self->found = found;
+    self->tests = list_test_mazes(found->worst);
+    self->build_count = builds->count;
+    self->plainest = &self->testers[0];
+    for (size_t i = 0; i < builds->count; i++) {
+        self->testers[i] = start_testing(builds->items[i], budget, &self->cache);
+        if (builds->items[i]->build == BUILD_O0)
+            self->plainest = &self->testers[i];
+    }
+    self->early = zeroed(self->tests.count, sizeof *self->early);
 }
 
-/* What a solve needs however small its maze is. */
-static double base_need(const attack *self) {
-    return need_under(self->budget, fmax(self->build->least_stack_bytes, 0), 0);
-}
-
-static void note_overflow(attack *self, maze_size size) {
-    overflowing_maze *smallest = &self->smallest[self->build->build];
-    if (!smallest->test || tiles_in(size) < tiles_in(smallest->size))
-        *smallest = (overflowing_maze){.test = self->test, .size = size};
-}
-
-/* `charged_tiles` is 0 for the whole budget. Otherwise the budget is for so many tiles, and a maze
- * that has fewer gets only their share of it. */
-static probe_result solve_test(attack *self, maze_size size, double charged_tiles) {
-    probe made = {.name = test_maze_name(self->test), .timeouts = TEST_TIMEOUTS};
-    made.known = make_test_maze(self->test, size, &self->cache);
-    double tiles = tiles_to_hold(&made.known.maze);
-    double base = base_need(self);
-    recursion_limit limit = self->budget;
-    if (tiles < charged_tiles && self->can_share_budget)
-        limit.amount = ceil(base + (limit.amount - base) * tiles / charged_tiles);
-    probe_result result = solve_probe(self->build, &made, limit);
-    if (result == PROBE_OVERFLOWS && same_limit(limit, self->budget))
-        note_overflow(self, size);
-    const metrics *needs = &made.result.metrics;
-    double need = need_under(limit, needs->stack_bytes, needs->max_depth);
-    self->cost_per_tile = (need - base_need(self)) / tiles;
-    return result == PROBE_FINISHES_SLOWLY ? PROBE_FINISHES : result;
-}
-
-/* Where --max-size forbids the enlarged maze, a smaller share of the budget stands in for it. */
-static probe_result try_side(void *context, uint64_t side) {
-    attack *self = context;
-    maze_size size = square_of((double)side);
-    if (!self->is_enlarged)
-        return solve_test(self, size, 0);
-    uint32_t wanted = enlarged_test_side(self->test, size.rows);
-    bool is_cut = wanted > self->build->largest_side;
-    bool is_charged = is_cut || self->build->solver->shows_stack;
-    return solve_test(self, square_of(fmin(wanted, self->build->largest_side)),
-                      is_charged ? tiles_in(size) : 0);
-}
-
-/* After an overflow at the present side. Returns false if a maze failed in some other way. */
-static bool lower_side(attack *self) {
-    side_found *found = self->found;
-    const size_trier trier = {.try_size = try_side,
-                              .context = self,
-                              .least = LEAST_SIDE,
-                              .most = (uint64_t)found->side,
-                              .is_steady = self->build->solver->shows_stack};
-    size_range sides = find_moving_limit(&trier);
-    found->dearest = test_maze_name(self->test);
-    found->worst = self->build;
-    found->side--;
-    if (sides.failed)
-        return false;
-    double tiles = sure_tiles(pow((double)sides.low, 2), pow((double)sides.high, 2));
-    if (!sides.overflowed) /* The overflow did not come again, so the limit moves. */
-        tiles *= LEAST_SURE_SHARE;
-    double margin = trier.is_steady ? 0 : 1; /* a side is too coarse to show a small move */
-    found->side = fmin(found->side, fmax(floor(sqrt(tiles)) - margin, 0));
-    return true;
-}
-
-/* A plug-in's solve at the very side shows whether the enlarged maze could overflow. A program's
- * shows nothing, so it gets every enlarged maze that was designed to be costly. */
-static bool needs_enlarged_test(const attack *self, maze_size size) {
-    if (self->build->solver->shows_stack)
-        return base_need(self) + self->cost_per_tile * tiles_in(size) > self->budget.amount;
-    return self->test->form && self->test->ends != ENDS_RANDOM &&
-           enlarged_test_side(self->test, size.rows) > size.rows;
-}
-
-/* Leaves `is_enlarged` saying which of the two mazes the result is of. */
-static probe_result try_both_sizes(attack *self) {
-    maze_size size = square_of(self->found->side);
-    self->is_enlarged = false;
-    probe_result exact = try_side(self, size.rows);
-    if (exact == PROBE_FAILS || (exact == PROBE_FINISHES && !needs_enlarged_test(self, size)))
-        return exact;
-    self->is_enlarged = true;
-    probe_result enlarged = try_side(self, size.rows);
-    if (exact == PROBE_FINISHES || enlarged == PROBE_OVERFLOWS)
-        return enlarged;
-    self->is_enlarged = false;
-    return exact;
+static void end_attack(attack *self) {
+    mb_maze_free(&self->cache.maze);
+    free(self->early);
 }
 
 static bool is_borderless(const test_maze *test) {
     return test->form && test->form->is_borderless;
 }
 
-/* A solver that failed without a border gets a side for walled mazes. */
-static bool is_left_out(const attack *self) {
-    return is_borderless(self->test) && *self->found->borderless_failure;
+/* A solver that has failed without a border gets a side for walled mazes only. */
+static bool is_left_out(const attack *self, const test_maze *test) {
+    return is_borderless(test) && *self->found->borderless_failure;
+}
+
+/* Returns false unless the maze had no border. `earlier` is the build's failure before this one. */
+static bool excuse_failure(attack *self, maze_tester *tester, probe_failure earlier) {
+    if (!is_borderless(tester->test))
+        return false;
+    self->found->borderless_failure = tester->build->failure.story;
+    tester->build->failure = earlier;
+    return true;
+}
+
+static bool solves_every_maze(const attack *self, const maze_tester *tester) {
+    return tester == self->plainest || tester->build == self->found->worst;
+}
+
+/* It works on copies, and keeps only a plain pass. Anything else is met again in its place in the
+ * round, so the result does not depend on the number of jobs. */
+static void solve_early(attack *self, size_t test, size_t build, grid_cache *cache) {
+    maze_tester tester = self->testers[build];
+    prober copy = *tester.build;
+    copy.rules.folder = NULL;
+    tester.build = &copy;
+    tester.cache = cache;
+    tester.test = &self->tests.items[test];
+    bool has_passed = test_at_side(&tester, (uint32_t)self->found->side) == PROBE_FINISHES;
+    if (has_passed && !copy.uses_threads)
+        self->early[test][build] = (early_pass){.side = self->found->side,
+                                                .cost_per_tile = tester.cost_per_tile,
+                                                .most_stack_bytes = copy.most_stack_bytes};
+    else
+        self->has_early_failure = true;
+}
+
+/* The job of a grid's first test maze takes all that share the grid. */
+static void solve_grid_early(void *context, size_t first) {
+    attack *self = context;
+    const test_maze *tests = self->tests.items;
+    if (tests[first].ends != ENDS_AS_DRAWN || is_left_out(self, &tests[first]))
+        return;
+    grid_cache cache = {0};
+    for (size_t i = first; i < self->tests.count && same_grid(&tests[i], &tests[first]); i++) {
+        for (size_t build = 0; build < self->build_count && !self->has_early_failure; build++) {
+            bool is_done = self->early[i][build].side == self->found->side;
+            if (!is_done && solves_every_maze(self, &self->testers[build]))
+                solve_early(self, i, build, &cache);
+        }
+    }
+    mb_maze_free(&cache.maze);
+}
+
+/* Programs run one at a time, and so gain nothing by it. */
+static void solve_all_early(attack *self) {
+    uint32_t side = (uint32_t)self->found->side;
+    self->has_early_failure = false;
+    if (side >= LEAST_SIDE && self->found->worst->solver->warms_up)
+        run_side_by_side(solve_grid_early, self, self->tests.count,
+                         bytes_for_a_solve((maze_size){.rows = side, .cols = side}));
+}
+
+/* Returns false if the solve is still to do. */
+static bool take_early_pass(const attack *self, maze_tester *tester) {
+    const early_pass *pass = &self->early[tester->test - self->tests.items][tester - self->testers];
+    if (pass->side != self->found->side)
+        return false;
+    tester->cost_per_tile = pass->cost_per_tile;
+    tester->build->most_stack_bytes = fmax(tester->build->most_stack_bytes, pass->most_stack_bytes);
+    return true;
+}
+
+/* After an overflow at the present side. Returns false if a maze failed in some other way. */
+static bool lower_side(side_found *found, maze_tester *tester) {
+    size_range sides = find_finishing_sides(tester, (uint32_t)found->side);
+    found->dearest = test_maze_name(tester->test);
+    found->worst = tester->build;
+    found->side--;
+    if (sides.failed)
+        return false;
+    double tiles = sure_tiles(pow((double)sides.low, 2), pow((double)sides.high, 2));
+    if (!sides.overflowed) /* The overflow did not come again, so the limit moves. */
+        tiles *= LEAST_SURE_SHARE;
+    /* A side is too coarse to show a small move of a program's limit. */
+    double margin = tester->build->solver->shows_stack ? 0 : 1;
+    found->side = fmin(found->side, fmax(floor(sqrt(tiles)) - margin, 0));
+    return true;
 }
 
 /* Lowers the side until the build finishes the maze there. Returns false at a fault that counts. */
-static bool pass_build(attack *self) {
+static bool pass_at_side(attack *self, maze_tester *tester) {
     side_found *found = self->found;
-    prober *build = self->build;
-    while (found->side >= LEAST_SIDE && !is_left_out(self)) {
+    prober *build = tester->build;
+    while (found->side >= LEAST_SIDE && !take_early_pass(self, tester)) {
         probe_failure earlier = build->failure;
-        probe_result result = try_both_sizes(self);
-        if (result == PROBE_FINISHES)
-            break;
-        if (result == PROBE_OVERFLOWS && lower_side(self))
+        probe_result result = test_at_side(tester, (uint32_t)found->side);
+        if (result == PROBE_OVERFLOWS && lower_side(found, tester))
             continue;
-        if (is_borderless(self->test)) {
-            found->borderless_failure = build->failure.story;
-            build->failure = earlier;
+        if (result == PROBE_FINISHES || excuse_failure(self, tester, earlier))
             break;
-        }
         bool is_faulty = !retreat(build) && build->largest_side >= LEAST_SIDE;
         if (is_faulty || build->largest_side <= found->side)
             found->worst = build;
@@ -167,51 +167,63 @@ static bool pass_build(attack *self) {
     return true;
 }
 
-/* An unoptimised build makes every call in the source, so no recursion can hide from it. */
-static prober *plainest_build(const judged_builds *builds) {
-    for (size_t i = 0; i < builds->count; i++)
-        if (builds->items[i]->build == BUILD_O0)
-            return builds->items[i];
-    return builds->items[0];
+static bool pass_at_required_size(attack *self, maze_tester *tester) {
+    probe_failure earlier = tester->build->failure;
+    probe_result result = test_at_size(tester, tester->build->rules.required);
+    if (result == PROBE_FINISHES ||
+        (result == PROBE_FAILS && excuse_failure(self, tester, earlier)))
+        return true;
+    if (result == PROBE_FAILS) /* so that the answer tells of it */
+        self->found->worst->failure = tester->build->failure;
+    return false;
+}
+
+typedef bool pass_rule(attack *self, maze_tester *tester);
+
+static bool pass_one_build(attack *self, maze_tester *tester, const test_maze *test,
+                           pass_rule *pass) {
+    tester->test = test;
+    return is_left_out(self, test) || pass(self, tester);
 }
 
 /* The plainest build and the worst solve every maze. The others may still have larger frames, which
  * show where the recursion is deepest, so they solve each maze that is the costliest so far. */
-static bool pass_builds(attack *self, bool (*pass)(attack *self)) {
-    prober *plainest = plainest_build(self->builds);
-    self->build = plainest;
-    if (!pass(self))
+static bool pass_builds(attack *self, const test_maze *test, pass_rule *pass) {
+    if (!pass_one_build(self, self->plainest, test, pass))
         return false;
-    bool is_costliest = self->cost_per_tile > RECORD_FACTOR * self->record_cost;
+    bool is_costliest = self->plainest->cost_per_tile > RECORD_FACTOR * self->record_cost;
     if (is_costliest)
-        self->record_cost = self->cost_per_tile;
-    for (size_t i = 0; i < self->builds->count; i++) {
-        self->build = self->builds->items[i];
-        bool is_wanted = is_costliest || self->build == self->found->worst;
-        if (self->build != plainest && is_wanted && !pass(self))
+        self->record_cost = self->plainest->cost_per_tile;
+    for (size_t i = 0; i < self->build_count; i++) {
+        maze_tester *tester = &self->testers[i];
+        bool is_wanted = is_costliest || solves_every_maze(self, tester);
+        if (tester != self->plainest && is_wanted && !pass_one_build(self, tester, test, pass))
             return false;
     }
     return true;
 }
 
-/* A program's need for stack cannot be read. Its stack can be cut only if it starts in far less. */
-static bool can_share_budget(const prober *build, recursion_limit budget) {
-    if (build->solver->shows_stack)
-        return true;
-    if (isinf(budget.amount))
-        return false;
-    prober copy = *build; /* so that a failure here is not held against the solver */
-    copy.rules.folder = NULL;
-    probe room = {.name = shapes[0].name, .timeouts = TEST_TIMEOUTS};
-    room.known = make_shape(&shapes[0], LEAST_SIDE);
-    budget.amount = ceil(START_UP_SHARE * budget.amount);
-    return solve_probe(&copy, &room, budget) == PROBE_FINISHES;
+/* Returns false at a fault that counts. */
+static bool settle_side(attack *self) {
+    size_t passed_in_a_row = 0;
+    for (size_t i = 0; passed_in_a_row < self->tests.count; i = (i + 1) % self->tests.count) {
+        if (passed_in_a_row == PASSES_BEFORE_PARALLEL)
+            solve_all_early(self);
+        double side = self->found->side;
+        if (!pass_builds(self, &self->tests.items[i], pass_at_side))
+            return false;
+        passed_in_a_row++;
+        if (self->found->side < side) {
+            passed_in_a_row = 0;
+            self->record_cost = 0;
+        }
+    }
+    return true;
 }
 
-static void count_tried(attack *self, const test_mazes *tests) {
-    FOR_EACH (test, tests) {
-        self->test = test;
-        if (is_left_out(self))
+static void count_tried(attack *self) {
+    FOR_EACH (test, &self->tests) {
+        if (is_left_out(self, test))
             continue;
         self->found->mazes_tried++;
         if (test->form && test->ends == ENDS_AS_DRAWN)
@@ -222,68 +234,40 @@ static void count_tried(attack *self, const test_mazes *tests) {
 /* No command makes a test maze, so a user needs the file to see its overflow again. */
 static void save_smallest_overflow(attack *self, recursion_limit limit) {
     side_found *found = self->found;
-    const overflowing_maze *smallest = &self->smallest[found->worst->build];
-    if (!smallest->test)
+    const maze_tester *worst = self->testers;
+    while (worst->build != found->worst)
+        worst++;
+    if (!worst->smallest_overflow)
         return;
-    known_maze known = make_test_maze(smallest->test, smallest->size, &self->cache);
+    known_maze known = make_test_maze(worst->smallest_overflow, worst->overflow_size, &self->cache);
     apply_goal_rule(&found->worst->rules, &known);
-    const char *what =
-        intern_format("overflows-%s", limit.unit == UNIT_CALLS ? "depth" : show_limit(limit));
-    found->overflow_file = save_in_folder(found->worst, what, &known.maze);
-    found->overflow_side = smallest->size.rows;
+    const char *limit_name = limit.unit == UNIT_CALLS ? "depth" : show_limit(limit);
+    found->overflow_file =
+        save_in_folder(found->worst, intern_format("overflows-%s", limit_name), &known.maze);
+    found->overflow_side = worst->overflow_size.rows;
     mb_maze_free(&known.maze);
 }
 
 bool attack_side(const judged_builds *builds, recursion_limit limit, recursion_limit budget,
                  side_found *found) {
-    attack self = {.builds = builds,
-                   .budget = budget,
-                   .found = found,
-                   .can_share_budget = can_share_budget(found->worst, budget)};
-    test_mazes tests = list_test_mazes(found->worst);
-    bool is_sound = true;
-    size_t passed_in_a_row = 0;
-    for (size_t i = 0; is_sound && passed_in_a_row < tests.count; i = (i + 1) % tests.count) {
-        double side = found->side;
-        self.test = &tests.items[i];
-        is_sound = pass_builds(&self, pass_build);
-        passed_in_a_row++;
-        if (found->side < side) {
-            passed_in_a_row = 0;
-            self.record_cost = 0;
-        }
-    }
-    if (is_sound && found->side >= LEAST_SIDE)
-        count_tried(&self, &tests);
+    if (found->side < LEAST_SIDE)
+        return true;
+    attack self = {0};
+    start_attack(&self, builds, budget, found);
+    bool is_settled = settle_side(&self);
+    if (is_settled && found->side >= LEAST_SIDE)
+        count_tried(&self);
     save_smallest_overflow(&self, limit);
-    mb_maze_free(&self.cache.maze);
-    return is_sound;
-}
-
-static bool finishes_required_size(attack *self) {
-    if (is_left_out(self))
-        return true;
-    maze_size size = self->build->rules.required;
-    probe_failure earlier = self->build->failure;
-    probe_result result = solve_test(self, size, 0);
-    if (result == PROBE_FAILS && is_borderless(self->test)) {
-        self->found->borderless_failure = self->build->failure.story;
-        self->build->failure = earlier;
-        return true;
-    }
-    if (result == PROBE_FAILS)
-        self->found->worst = self->build;
-    return result == PROBE_FINISHES;
+    end_attack(&self);
+    return is_settled;
 }
 
 bool attack_required_size(const judged_builds *builds, recursion_limit budget, side_found *found) {
-    attack self = {.builds = builds, .budget = budget, .found = found};
-    test_mazes tests = list_test_mazes(found->worst);
+    attack self = {0};
+    start_attack(&self, builds, budget, found);
     bool survives = true;
-    for (size_t i = 0; survives && i < tests.count; i++) {
-        self.test = &tests.items[i];
-        survives = pass_builds(&self, finishes_required_size);
-    }
-    mb_maze_free(&self.cache.maze);
+    for (size_t i = 0; survives && i < self.tests.count; i++)
+        survives = pass_builds(&self, &self.tests.items[i], pass_at_required_size);
+    end_attack(&self);
     return survives;
 }

@@ -142,8 +142,7 @@ static void scatter_ends(mb_maze *maze, uint64_t seed) {
 }
 
 static const mb_maze *draw_grid(const test_maze *test, maze_size size, grid_cache *cache) {
-    if (cache->test.form == test->form && cache->test.family == test->family &&
-        cache->test.seed == test->seed && same_size(size_of(&cache->maze), size))
+    if (same_grid(&cache->test, test) && same_size(size_of(&cache->maze), size))
         return &cache->maze;
     mb_maze_free(&cache->maze);
     cache->test = *test;

@@ -28,6 +28,10 @@ typedef ARRAY_OF(test_maze) test_mazes;
 /* Those whose ends the solver can be told of. The ones that share a grid are next to each other. */
 test_mazes list_test_mazes(const prober *self);
 
+static inline bool same_grid(const test_maze *one, const test_maze *other) {
+    return one->form == other->form && one->family == other->family && one->seed == other->seed;
+}
+
 /* Of its shape or family, whatever its ends. */
 const char *test_maze_name(const test_maze *test);
 
