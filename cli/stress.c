@@ -90,7 +90,7 @@ static const option_spec options[] = {
     {.heading = "Gates"},
     {"require-safe", "SIZE", SIZE,
      .help = "exit 1 unless mazes of that size, such as 300 or 64x128, are found safe"},
-    {"from", "DIR", .help = "repeat that run, and check its claims"},
+    REPEAT_OPTIONS,
     {.heading = "Samples and limits"},
     JOBS_OPTION,
     {"seed", "N", SEED, .by_default = "1", .help = "the first seed"},

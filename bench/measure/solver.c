@@ -2,6 +2,7 @@
 
 #include "bench/measure/program/input.h"
 #include "bench/measure/trial.h"
+#include "bench/support/redact.h"
 #include "bench/support/units.h"
 
 #include <string.h>
@@ -44,14 +45,15 @@ const char *flags_of_build(const bench_solver *solver, const char *name) {
 }
 
 const char *option_words(const char *option, const char *value) {
-    return value ? intern_format(" --%s %s", option, shell_word(value)) : "";
+    return value ? intern_format(" --%s %s", option, shell_word_from_home(value)) : "";
 }
 
 const char *solver_words(const bench_solver *solver) {
     if (is_built_in(solver))
         return intern_format("--solver %s", shell_word(solver->name));
     return intern_format("--%s %s%s%s%s", solver->warms_up ? "plugin" : "program",
-                         shell_word(solver->file), option_words("name", solver->given_name),
+                         shell_word_from_home(solver->file),
+                         option_words("name", solver->given_name),
                          option_words("cflags", solver->source.cflags),
                          solver->protocol_words ? solver->protocol_words : "");
 }
@@ -59,9 +61,9 @@ const char *solver_words(const bench_solver *solver) {
 const char *command_for(const bench_solver *solver, const char *words) {
     const char *command = intern_format("mazebench %s %s", words, solver_words(solver));
     if (solver->source.cc)
-        return intern_format("CC=%s %s", shell_word(solver->source.cc), command);
+        return intern_format("CC=%s %s", shell_word_from_home(solver->source.cc), command);
     if (solver->source.cxx)
-        return intern_format("CXX=%s %s", shell_word(solver->source.cxx), command);
+        return intern_format("CXX=%s %s", shell_word_from_home(solver->source.cxx), command);
     return command;
 }
 

@@ -3,6 +3,7 @@
 #include "bench/measure/trial.h"
 #include "bench/support/clock.h"
 #include "bench/support/tool.h"
+#include "bench/support/units.h"
 
 #include <dlfcn.h>
 #include <limits.h>
@@ -120,13 +121,25 @@ static void find_code(void *context) {
         solver->libraries[BUILD_DEFAULT] = intern(path);
 }
 
+/* A run records what the compiler got, and not the name of a variable. Flags that are more than
+ * words stay as they are, for compile_plugin to refuse. */
+static const char *expanded(const char *cflags) {
+    strings words = {0};
+    if (!cflags || !strpbrk(cflags, "$~*?[") || !add_shell_words(&words, cflags))
+        return cflags;
+    FOR_EACH (word, &words)
+        *word = shell_word(*word);
+    return strings_join(&words, " ");
+}
+
 bench_solver load_plugin(const char *file, const char *cflags, build_purpose purpose) {
-    bench_solver solver = {.name = intern(basename(file)),
-                           .file = intern(file),
-                           .source = {.cflags = cflags, .purpose = purpose},
-                           .warms_up = true,
-                           .shows_stack = true,
-                           .run = run_in_worker};
+    bench_solver solver = {
+        .name = intern(basename(file)),
+        .file = intern(file),
+        .source = {.cflags = expanded(cflags), .typed_cflags = cflags, .purpose = purpose},
+        .warms_up = true,
+        .shows_stack = true,
+        .run = run_in_worker};
     if (attempt(find_code, &solver))
         ask_worker(&solver);
     else

@@ -1,5 +1,6 @@
 #include "bench/measure/limit/prober.h"
 #include "bench/report/stress/parts.h"
+#include "bench/support/redact.h"
 #include "bench/support/units.h"
 
 #include <mazebench/generate.h>
@@ -79,8 +80,9 @@ const char *overflow_command(const run_record *run, const overflow_row *row) {
         return NULL;
     mb_family family;
     if (mb_family_parse(row->maze, &family, NULL) != MB_OK)
-        return command_on(solver, LIMIT_IN(row),
-                          intern_format("%s%s", shell_word(row->maze), reading_words(settings)));
+        return command_on(
+            solver, LIMIT_IN(row),
+            intern_format("%s%s", shell_word_from_home(row->maze), reading_words(settings)));
     const char *goal = option_text(settings, "goal");
     const char *input = goal_rule_named(goal) ? intern_format("- --goal %s", goal) : "-";
     return intern_format("mazebench gen %s --size %s --seed %s | %s", shell_word(row->maze),
@@ -94,7 +96,8 @@ const char *saved_overflow_command(const run_record *run, const stress_cell *cel
     const bench_solver built =
         built_as(*solver_in(run, safety->solver), cell->limit, safety->build);
     double budget = cell->limit.amount - fmax(safety->allowance_bytes, 0);
-    const char *input = shell_word(intern_format("%s/%s", run->folder, safety->overflow_file));
+    const char *input =
+        shell_word_from_home(redacted(intern_format("%s/%s", run->folder, safety->overflow_file)));
     const char *goal = option_text(&run->environment.settings, "goal");
     if (goal_rule_named(goal))
         input = intern_format("%s --goal %s", input, goal);
