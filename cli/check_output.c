@@ -198,7 +198,7 @@ static const char *verb_of_pass(const check_result *check) {
 /* To follow the largest side; "" unless --max-size allows no larger one. */
 static const char *bound_on_side(const check_result *check) {
     maze_size larger = {check->largest_side + 1, check->largest_side + 1};
-    maze_size allowed = within_max_size(check->plan.solver, larger);
+    maze_size allowed = size_within_rules(&check->plan, larger);
     return longest_side(allowed) <= check->largest_side ? ", as --max-size asks" : "";
 }
 
@@ -230,7 +230,8 @@ static void print_limits(const check_result *check) {
         printf("After a time-out, mazes of that kind and no smaller were left out: %zu in all.\n",
                check->left_out);
     if (stress_command(check))
-        printf("That is no failure, but a smaller maze may do the same. To find its limit:\n  %s\n",
+        printf("Meeting a limit is no failure, but a smaller maze may meet it too. To find the "
+               "limit:\n  %s\n",
                on_one_line(stress_command(check)));
     if (stress_command(check) && check->plan.rules.ends != ENDS_ANY)
         puts("That command has no --ends, so it suits only a solver that is told its start and "

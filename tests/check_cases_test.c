@@ -137,7 +137,7 @@ TEST(a_small_max_size_leaves_each_direction_that_fits) {
     assert_string_equal(survey(corners, 5, 3).directions, "-RDL");
     for (uint32_t side = 5; side <= 10; side++)
         assert_string_equal(survey(corners, side, side).directions, "URDL");
-    assert_string_equal(survey((check_rules){0}, 2, 2).directions, "URDL");
+    assert_string_equal(survey((check_rules){0}, 3, 3).directions, "URDL");
     assert_string_equal(survey((check_rules){.goal = GOAL_LAST_ROW}, 3, 3).directions, "URDL");
     assert_string_equal(survey((check_rules){.goal = GOAL_BORDER}, 3, 3).directions, "URDL");
     assert_string_equal(survey((check_rules){.ends = ENDS_INSIDE}, 4, 4).directions, "URDL");

@@ -5,6 +5,7 @@ enum {
     SMALL_SIDE = 3,
     SMALL_SHAPES = SMALL_SIDE * SMALL_SIDE,
     LARGEST_GRID = 12,
+    SMALLEST_GENERATED = 3,
     LEAST_SPREAD = 8,    /* of the sides, where --min-size is near or past the largest */
     DRAWS_PER_SIDE = 10, /* of costly mazes, before their sides may be one longer */
     MOST_DRAWS_IN_VAIN = 5000,

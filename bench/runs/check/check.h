@@ -103,6 +103,10 @@ static inline bool is_failure(run_status status, trial_conditions conditions) {
 /* A plan whose count of mazes or times may be 0, as it applies to one solver. */
 check_plan plan_for_solver(const check_plan *asked, const bench_solver *solver);
 
+/* random_maze.c: the nearest size that --min-size, --max-size and --square allow, if they allow
+ * any. */
+maze_size size_within_rules(const check_plan *plan, maze_size wanted);
+
 /* variety.c: refuses rules under which one answer is right for every maze, or there is no maze. */
 void check_variety(const check_plan *plan);
 

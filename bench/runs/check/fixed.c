@@ -73,22 +73,13 @@ static check_case make_shape(const check_rules *rules, fixed_shape shape, maze_s
     return (check_case){.known = with_shortest(maze), .goal_rule = rule};
 }
 
-static bool has_room_for_shapes(const check_plan *plan) {
-    maze_size size = size_within_rules(plan, (maze_size){ORDINARY_SIDE, ORDINARY_SIDE});
-    uint32_t both_walls = 2 * outer_wall_thickness(&plan->rules);
-    return size.rows > both_walls && size.cols > both_walls;
-}
-
 static void add_shape(const check_plan *plan, fixed_shape shape, maze_size size,
                       fixed_cases *cases) {
-    if (has_room_for_shapes(plan))
-        add_if_allowed(plan, make_shape(&plan->rules, shape, size_within_rules(plan, size)), cases);
+    add_if_allowed(plan, make_shape(&plan->rules, shape, size_within_rules(plan, size)), cases);
 }
 
 /* Where --max-size cuts one side short, the other grows to make up for it. */
 static void add_long_corridor(const check_plan *plan, fixed_cases *cases) {
-    if (!has_room_for_shapes(plan))
-        return;
     maze_size largest = size_within_rules(plan, (maze_size){UINT32_MAX, UINT32_MAX});
     for (uint32_t side = ORDINARY_SIDE;; side++) {
         maze_size size = size_within_rules(plan, (maze_size){side, side});

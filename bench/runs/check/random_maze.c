@@ -53,7 +53,7 @@ static mb_maze generated_without_wall(pcg32 *rng, const char *family, maze_size 
 }
 
 mb_maze random_maze(const check_plan *plan, pcg32 *rng, const char *family, maze_size size) {
-    if (!family || size.rows < SMALLEST_GENERATED || size.cols < SMALLEST_GENERATED)
+    if (!family)
         return random_grid(plan, rng, size);
     if (plan->rules.ends == ENDS_CORNERS)
         return generated_without_wall(rng, family, size);

@@ -4,10 +4,6 @@
 
 #include "bench/runs/check/check.h"
 
-enum {
-    SMALLEST_GENERATED = 3 /* the least side that a generator takes */
-};
-
 static inline mb_tile nth_tile(const mb_maze *maze, uint32_t index) {
     return mb_tile_at(maze, index / maze->cols, index % maze->cols);
 }
@@ -15,9 +11,6 @@ static inline mb_tile nth_tile(const mb_maze *maze, uint32_t index) {
 static inline uint32_t random_between(pcg32 *rng, uint32_t least, uint32_t most) {
     return least + pcg32_below(rng, most - least + 1);
 }
-
-/* The nearest size that --min-size, --max-size and --square allow, if they allow any. */
-maze_size size_within_rules(const check_plan *plan, maze_size wanted);
 
 /* A maze of that family, or a grid of random walls for NULL. The caller frees it. */
 mb_maze random_maze(const check_plan *plan, pcg32 *rng, const char *family, maze_size size);
