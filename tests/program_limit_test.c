@@ -75,7 +75,14 @@ TEST(a_moving_limit_is_found_as_a_range) {
         assert_between(found.low, 5880, 6060);
         assert_between(found.high, 6060, 6120);
         /* What a safe side is taken from lies below the true low end. */
-        assert_true(found.low - (found.high - found.low) <= 6000);
+        assert_true(sure_tiles((double)found.low, (double)found.high) <= 6000);
+    }
+}
+
+TEST(a_limit_that_moves_widely_still_leaves_a_depth) {
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        size_range found = range_of((runtime){8000, 40000}, seed);
+        assert_between(sure_tiles((double)found.low, (double)found.high), 4000, 12000);
     }
 }
 
@@ -92,6 +99,7 @@ int main(void) {
         cmocka_unit_test(a_folded_probe_is_one_corridor_of_that_many_tiles),
         cmocka_unit_test(a_steady_limit_is_found_exactly),
         cmocka_unit_test(a_moving_limit_is_found_as_a_range),
+        cmocka_unit_test(a_limit_that_moves_widely_still_leaves_a_depth),
         cmocka_unit_test(a_search_that_meets_no_overflow_says_how_far_it_went)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

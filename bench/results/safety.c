@@ -15,8 +15,8 @@ static void rule(safety_row *row, const char *verdict, double side, const overfl
     row->witness_cols = witness ? witness->cols : NAN;
 }
 
-static bool contradicts(const overflow_row *tried, const stress_solver *solver,
-                        const stress_cell *cell) {
+bool contradicts_side(const overflow_row *tried, const stress_solver *solver,
+                      const stress_cell *cell) {
     double side = cell->safety.derived_side;
     if (cell->builds.count == 0)
         return tried->overflowed > 0;
@@ -34,7 +34,7 @@ static bool find_objection(const stress_solver *solver, safety_row *row) {
                 rule(row, VERDICT_THREADS, NAN, NULL);
             else if (tried->faulty > 0)
                 rule(row, VERDICT_FAULTY, NAN, tried);
-            else if (contradicts(tried, solver, cell))
+            else if (contradicts_side(tried, solver, cell))
                 rule(row, VERDICT_CONTRADICTED, NAN, tried);
             else
                 continue;

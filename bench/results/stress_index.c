@@ -81,19 +81,21 @@ static bool solved_the_mazes(const limit_row *row) {
     return row->solves_mazes > 0;
 }
 
+void add_build(stress_cell *cell, const limit_row *row) {
+    APPEND(&cell->builds, *row);
+    if (solved_the_mazes(row)) {
+        LAST_OF(&cell->builds) = cell->builds.items[0];
+        cell->builds.items[0] = *row;
+    }
+}
+
 stress_index index_stress(const run_record *record) {
     stress_index index = {0};
     add_limits_and_solvers(&index, record);
     FOR_ROWS (safety_row, row, run_table(record, &safety_format))
         find_stress_cell(&index, row->solver, LIMIT_IN(row))->safety = *row;
-    FOR_ROWS (limit_row, row, run_table(record, &limits_format)) {
-        stress_cell *cell = find_stress_cell(&index, row->solver, LIMIT_IN(row));
-        APPEND(&cell->builds, *row);
-        if (solved_the_mazes(row)) {
-            LAST_OF(&cell->builds) = cell->builds.items[0];
-            cell->builds.items[0] = *row;
-        }
-    }
+    FOR_ROWS (limit_row, row, run_table(record, &limits_format))
+        add_build(find_stress_cell(&index, row->solver, LIMIT_IN(row)), row);
     for (size_t i = 0; i < COUNT_OF(maze_tables); i++) {
         FOR_ROWS (overflow_row, row, run_table(record, maze_tables[i])) {
             stress_cell *cell = find_stress_cell(&index, row->solver, LIMIT_IN(row));

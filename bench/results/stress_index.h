@@ -32,6 +32,7 @@ typedef struct {
 /* The first step of building one: all limits come before any solver. Repeats are passed over. */
 void add_limit(stress_index *index, recursion_limit limit);
 void add_stress_solver(stress_index *index, const bench_solver *about);
+void add_build(stress_cell *cell, const limit_row *row);
 void add_tried(stress_cell *cell, const overflow_row *row);
 
 /* Of the record's tables. */
@@ -51,7 +52,11 @@ typedef struct {
 /* A `maze` of NULL takes all families and files together. */
 crossing find_crossing(const stress_cell *cell, const char *maze);
 
-/* safety.c: takes the side that the probes gave, in the cell's `safety`, and gives the mazes that
+/* safety.c: whether those mazes needed more than the cell's `derived_side` allows for. */
+bool contradicts_side(const overflow_row *tried, const stress_solver *solver,
+                      const stress_cell *cell);
+
+/* Takes the side that the probes gave, in the cell's `safety`, and gives the mazes that
  * were tried the last word. */
 void confirm_safety(const stress_solver *solver, stress_cell *cell);
 

@@ -166,26 +166,6 @@ mb_outcome last_row(const mb_problem *problem, mb_path *path) {
     return mutual(problem, path);
 }
 
-static REAL_CALL int search_back(mb_tile tile, mb_tile start) {
-    if (tile == start)
-        return 1;
-    if (!is_free(tile))
-        return 0;
-    tiles[tile] = MARKED;
-    int is_found = 0;
-    for (int heading = 0; heading < 4 && !is_found; heading++)
-        is_found = search_back(beside(tile, heading), start);
-    KEEP_FRAME();
-    return is_found;
-}
-
-/* It searches from the goal. */
-mb_outcome from_goal(const mb_problem *problem, mb_path *path) {
-    mb_outcome outcome = reaches_goal(problem);
-    search_back(problem->maze.goals[0], problem->maze.start);
-    return outcome;
-}
-
 /* One call for each open tile that has no open neighbour, as a count of regions makes. */
 static REAL_CALL void visit_lone_tiles(mb_tile tile, mb_tile end) {
     for (; tile < end; tile++) {
@@ -226,6 +206,19 @@ mb_outcome inner_start(const mb_problem *problem, mb_path *path) {
     if (row > maze->rows / 4 && row < maze->rows - maze->rows / 4)
         descend(maze->rows * maze->cols);
     return reaches_goal(problem);
+}
+
+static int count_walls_from(mb_tile tile, mb_tile end, int count) {
+    if (tile == end)
+        return count;
+    return count_walls_from(tile + 1, end, count + (tiles[tile] == MB_WALL));
+}
+
+/* One call for each tile of the grid, unless the compiler makes a loop of them. */
+mb_outcome tail_scan(const mb_problem *problem, mb_path *path) {
+    mb_outcome outcome = reaches_goal(problem);
+    int walls = count_walls_from(0, (mb_tile)mb_grid_size(&problem->maze), 0);
+    return walls > 0 ? outcome : MB_NO_PATH;
 }
 
 mb_outcome in_prepare(const mb_problem *problem, mb_path *path) {

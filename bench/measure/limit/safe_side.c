@@ -119,32 +119,47 @@ static bool is_required_size_safe(const judged_builds *builds, recursion_limit b
     return is_built_in(solver) || attack_required_size(builds, budget, found);
 }
 
+static void give_verdict(const judged_builds *builds, recursion_limit budget, const char *verdict,
+                         side_found *found) {
+    found->verdict = verdict;
+    bool is_derived = same_text(verdict, VERDICT_DERIVED);
+    bool gives_side = is_derived || same_text(verdict, VERDICT_NO_OVERFLOW) ||
+                      same_text(verdict, VERDICT_UNFINISHED);
+    if (!gives_side || found->side < LEAST_SIDE)
+        found->side = NAN;
+    found->cost_per_tile = NAN;
+    if (is_derived && found->worst->outgrew_stack)
+        found->cost_per_tile = budget.amount / (found->side * found->side);
+    found->required_is_safe = is_required_size_safe(builds, budget, found);
+}
+
 side_found find_side(const judged_builds *builds, recursion_limit limit, double allowed,
                      const side_found *smaller) {
-    side_found found = {.verdict = VERDICT_UNPROBED,
-                        .worst = builds->items[0],
-                        .cost_per_tile = NAN,
+    side_found found = {.worst = builds->items[0],
                         .borderless_failure = "",
                         .overflow_file = "",
                         .overflow_side = NAN};
     recursion_limit budget = with_amount(limit, limit.amount - allowed);
+    const char *verdict = VERDICT_UNPROBED;
     if (propose_side(builds, limit, allowed, &found)) {
         if (budget.amount <= 0)
             found.side = 0;
         /* A built-in solver is known to hold no tile twice, and to pay the same for each. */
         bool is_settled = is_built_in(found.worst->solver) || reuse_attack(smaller, &found) ||
                           attack_side(builds, limit, budget, &found);
-        found.verdict = is_settled ? verdict_on(builds, budget, &found) : VERDICT_FAULTY;
+        verdict = is_settled ? verdict_on(builds, budget, &found) : VERDICT_FAULTY;
     }
-    bool is_derived = same_text(found.verdict, VERDICT_DERIVED);
-    bool gives_side = is_derived || same_text(found.verdict, VERDICT_NO_OVERFLOW) ||
-                      same_text(found.verdict, VERDICT_UNFINISHED);
-    if (!gives_side || found.side < LEAST_SIDE)
-        found.side = NAN;
-    if (is_derived && found.worst->outgrew_stack)
-        found.cost_per_tile = budget.amount / (found.side * found.side);
-    found.required_is_safe = is_required_size_safe(builds, budget, &found);
+    give_verdict(builds, budget, verdict, &found);
     return found;
+}
+
+void settle_side_again(const judged_builds *builds, recursion_limit limit, double allowed,
+                       side_found *found) {
+    recursion_limit budget = with_amount(limit, limit.amount - allowed);
+    found->shapes_tried = found->mazes_tried = 0;
+    bool is_settled = attack_side(builds, limit, budget, found);
+    const char *verdict = is_settled ? verdict_on(builds, budget, found) : VERDICT_FAULTY;
+    give_verdict(builds, budget, verdict, found);
 }
 
 double find_safe_side(const bench_solver *solver, size_t stack_bytes) {

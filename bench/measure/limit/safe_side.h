@@ -33,6 +33,10 @@ typedef struct {
 side_found find_side(const judged_builds *builds, recursion_limit limit, double allowed,
                      const side_found *smaller);
 
+/* For a side of find_side's that the caller has lowered: attacks it, and renews the verdict. */
+void settle_side_again(const judged_builds *builds, recursion_limit limit, double allowed,
+                       side_found *found);
+
 /* All the steps in one, with the allowance that `stress` uses. It is INFINITY for a built-in
  * solver that does not recurse, and NaN where the probes support none. */
 double find_safe_side(const bench_solver *solver, size_t stack_bytes);

@@ -33,8 +33,9 @@ const char *show_maze(const char *maze, double rows, double cols) {
 
 /* The options that said how to read the run's files. */
 static const char *reading_words(const arguments *settings) {
-    static const char *const reading_options[] = {"wall",       "start",     "goal", "skip-lines",
-                                                  "short-rows", "threshold", "crop"};
+    static const char *const reading_options[] = {"wall",       "start",       "goal",
+                                                  "skip-lines", "short-rows",  "threshold",
+                                                  "crop",       "keep-margin", "tile-size"};
     text_buffer words = {0};
     for (size_t i = 0; i < COUNT_OF(reading_options); i++) {
         const char *value = option_text(settings, reading_options[i]);

@@ -4,8 +4,7 @@
 #include "bench/runs/stress/steps.h"
 #include "bench/support/jobs.h"
 
-#define SEARCH_BYTES 5e8 /* the most memory that one search is likely to take */
-#define WORK_OVER_PROBING 2.0
+#define WORK_OVER_PROBING 4.0
 
 enum {
     FIRST_SIDE = 32,

@@ -2,16 +2,31 @@
 #ifndef BENCH_RUNS_STRESS_STEPS_H
 #define BENCH_RUNS_STRESS_STEPS_H
 
+#include "bench/measure/limit/safe_side.h"
 #include "bench/runs/stress/stress.h"
 #include "bench/support/progress.h"
+
+#define SEARCH_BYTES 5e8 /* the most memory that one search is likely to take */
+
+/* What the corridors showed of one build of one solver, under each limit. */
+typedef struct {
+    size_t solver;
+    build_id build;
+    bool is_judged; /* the solver's side must hold for it */
+    prober probed;
+    depth_found depths[MAX_LIMITS];
+    limit_row rows[MAX_LIMITS];
+} probed_build;
 
 /* A run in progress. */
 typedef struct {
     const stress_plan *plan;
     run_record *results;
-    stress_index found;     /* so far */
-    prober *probers;        /* for each solver: that of the build that solves the mazes */
-    double allowance_bytes; /* NaN under a limit in calls */
+    stress_index found; /* so far */
+    prober *probers;    /* for each solver: that of the build that solves the mazes */
+    ARRAY_OF(probed_build) builds;
+    side_found (*sides)[MAX_LIMITS]; /* for each solver */
+    double allowance_bytes;          /* NaN under a limit in calls */
 } stress_run;
 
 /* A program was probed with all that it uses besides its search. */
@@ -19,9 +34,18 @@ static inline double allowance_for(const stress_run *run, const bench_solver *so
     return solver->shows_stack ? run->allowance_bytes : NAN;
 }
 
-/* probing.c: limits.csv, and in each cell the side that the probes give. */
-void probe_solvers(stress_run *run);
+/* probing.c: limits.csv, the depth of every build. It is saved once the sides have chosen the
+ * builds that solve the mazes. */
+void probe_builds(stress_run *run);
+void save_limits(stress_run *run);
 double probing_work(const stress_plan *plan); /* for the progress bar, in solves of one tile */
+
+/* sides.c: each cell's side, and each solver's entry in `probers`. */
+void find_sides(stress_run *run);
+double side_work(const stress_plan *plan);
+
+/* Call it after all other mazes. Lowers any user's side that those of a family contradict. */
+void reconsider_sides(stress_run *run);
 
 /* overflows.c: how one solver fares on the mazes of one family and size, or on one file. */
 typedef struct {

@@ -40,7 +40,7 @@ static void save_verdicts(stress_run *run) {
 }
 
 static double total_work(const stress_plan *plan) {
-    double work = probing_work(plan) + edge_work(plan);
+    double work = probing_work(plan) + side_work(plan) + edge_work(plan);
     FOR_EACH (family, &plan->families)
         work += ladder_work(plan, *family);
     return work;
@@ -60,11 +60,14 @@ void run_stress(void *context) {
     run_save(run.results, &limits_format);
     run_save(run.results, &overflow_format);
     record_conditions(&run);
-    probe_solvers(&run);
+    probe_builds(&run);
+    find_sides(&run);
+    save_limits(&run);
     FOR_EACH (file, &plan->files)
         try_file(&run, file);
     FOR_EACH (family, &plan->families)
         climb_ladder(&run, *family);
     find_edges(&run);
+    reconsider_sides(&run);
     save_verdicts(&run);
 }

@@ -1,7 +1,8 @@
 /* The run behind `mazebench stress`: where recursion overflows, and on which mazes.
  *
- * Probes give each solver's depth and its side. Mazes are then tried: the user's files, a ladder of
- * sizes, and the sizes near each limit. Only after all of them is a side called safe. */
+ * Corridors give each solver's depth, and test mazes its side. More mazes follow: the user's files,
+ * a ladder of sizes, and the sizes near each limit. Only after all of them is a side called safe.
+ */
 #ifndef BENCH_RUNS_STRESS_STRESS_H
 #define BENCH_RUNS_STRESS_STRESS_H
 

@@ -1,0 +1,124 @@
+/* The side of each solver under each limit, which must hold for all its judged builds. */
+#include "bench/runs/stress/steps.h"
+#include "bench/support/jobs.h"
+
+static judged_builds builds_to_judge(const stress_run *run, size_t solver, size_t limit) {
+    judged_builds builds = {0};
+    FOR_EACH (each, &run->builds) {
+        if (each->solver != solver || !each->is_judged)
+            continue;
+        builds.items[builds.count] = &each->probed;
+        builds.depths[builds.count] = &each->depths[limit];
+        builds.count++;
+    }
+    return builds;
+}
+
+static void start_safety_row(const stress_run *run, const bench_solver *about, stress_cell *cell) {
+    safety_row *row = &cell->safety;
+    row->solver = about->label;
+    row->stack_limit_bytes = stack_limit_column(cell->limit);
+    row->depth_limit = depth_limit_column(cell->limit);
+    row->allowance_bytes = allowance_for(run, about);
+    row->verdict = VERDICT_NO_RECURSION; /* unless it is probed */
+    maze_size required = run->plan->rules.required;
+    if (required.rows > 0) {
+        row->required_rows = required.rows;
+        row->required_cols = required.cols;
+        row->required_is_safe = true;
+    }
+}
+
+static void record_side(const side_found *found, safety_row *row) {
+    row->verdict = found->verdict;
+    row->derived_side = row->safe_side = found->side;
+    row->build = build_name(found->worst->build);
+    row->probe = found->dearest;
+    row->cost_per_tile = found->cost_per_tile;
+    row->shapes_tried = (double)found->shapes_tried;
+    row->mazes_tried = (double)found->mazes_tried;
+    row->failure = found->worst->failure.story;
+    row->borderless_failure = found->borderless_failure;
+    row->overflow_file = found->overflow_file;
+    row->overflow_side = found->overflow_side;
+    if (row->required_rows > 0)
+        row->required_is_safe = found->required_is_safe;
+}
+
+static void announce_side(const stress_solver *solver, const stress_cell *cell) {
+    if (!is_built_in(solver->about))
+        progress_announce(intern_format("the side of %s with %s", solver->about->label,
+                                        describe_limit(cell->limit)));
+}
+
+/* The rest of the run uses the build that is worst under the limit that the answer is about. */
+static void find_solver_sides(void *context, size_t index) {
+    stress_run *run = context;
+    const stress_solver *solver = &run->found.solvers.items[index];
+    side_found *sides = run->sides[index];
+    double own_stack = stack_of_interest(run->results->environment.facts.user_stack_bytes);
+    double allowed = fmax(allowance_for(run, solver->about), 0);
+    prober unprobed = start_probing(solver->about, BUILD_DEFAULT, run->plan->rules);
+    const prober *chosen = &unprobed;
+    for (size_t i = 0; i < solver->cells.count; i++) {
+        stress_cell *cell = &solver->cells.items[i];
+        start_safety_row(run, solver->about, cell);
+        if (!may_recurse(solver->about))
+            continue;
+        announce_side(solver, cell);
+        judged_builds builds = builds_to_judge(run, index, i);
+        sides[i] = find_side(&builds, cell->limit, allowed, i > 0 ? &sides[i - 1] : NULL);
+        record_side(&sides[i], &cell->safety);
+        if (i == 0 || cell->limit.amount <= own_stack)
+            chosen = sides[i].worst;
+    }
+    run->probers[index] = *chosen;
+    progress_advance(side_work(run->plan) / (double)run->found.solvers.count);
+}
+
+void find_sides(stress_run *run) {
+    run->sides = lasting(run->found.solvers.count, sizeof *run->sides);
+    run_side_by_side(find_solver_sides, run, run->found.solvers.count, SEARCH_BYTES);
+}
+
+double side_work(const stress_plan *plan) {
+    return probing_work(plan);
+}
+
+/* The attack tried the same families, so one that overflows now shows that the limit moves or the
+ * seed matters. Either way, the side goes well below it. A user's file is another matter: the
+ * attack cannot make it smaller, so nothing would support a lower side. Returns whether the side
+ * fell. */
+static bool lower_below_families(const stress_run *run, const stress_solver *solver,
+                                 const stress_cell *cell, side_found *found) {
+    double earlier_side = found->side;
+    FOR_EACH (tried, &cell->tried) {
+        if (!strings_has(&run->plan->families, tried->maze) ||
+            !contradicts_side(tried, solver, cell))
+            continue;
+        double tiles = fmin(tried->overflow_tiles, maze_tiles(tried));
+        double side = floor(sqrt(LEAST_SURE_SHARE * tiles));
+        if (side < found->side) {
+            found->side = side;
+            found->dearest = tried->maze;
+        }
+    }
+    return found->side < earlier_side;
+}
+
+void reconsider_sides(stress_run *run) {
+    for (size_t index = 0; index < run->found.solvers.count; index++) {
+        const stress_solver *solver = &run->found.solvers.items[index];
+        double allowed = fmax(allowance_for(run, solver->about), 0);
+        for (size_t i = 0; i < solver->cells.count && !is_built_in(solver->about); i++) {
+            stress_cell *cell = &solver->cells.items[i];
+            side_found *found = &run->sides[index][i];
+            if (!lower_below_families(run, solver, cell, found))
+                continue;
+            announce_side(solver, cell);
+            judged_builds builds = builds_to_judge(run, index, i);
+            settle_side_again(&builds, cell->limit, allowed, found);
+            record_side(found, &cell->safety);
+        }
+    }
+}
