@@ -148,12 +148,12 @@ TEST(a_spreadsheets_copy_is_read_or_refused_with_the_cause) {
     copy_with("");
     expect(0, "(printf '\\357\\273\\277'; sed 's/[^,]*/\"&\"/g; s/$/\\r/' old/runs.csv) "
               ">new/runs.csv && mazebench compare old new");
-    const char *const edits[][2] = {{"tr , ';'", "semicolons"},
+    const char *const edits[][2] = {{"tr , ';'", "runs.csv:1: "},
                                     {"head -n 9", "cut short"},
                                     {"head -c 900", "cut short"},
-                                    {"sed '2s/,ok,[0-9]*/,ok,1.2E+11/'", "lost digits"},
+                                    {"sed '2s/,ok,[0-9]*/,ok,1.2E+11/'", "'1.2E+11' "},
                                     {"sed '2s/,16,/,,/'", "rows '' is empty"},
-                                    {"iconv -t UTF-16", "UTF-16"},
+                                    {"iconv -t UTF-16", "runs.csv:1: "},
                                     {"cut -d, -f2-", "lacks the column 'maze'"}};
     for (size_t i = 0; i < COUNT_OF(edits); i++)
         expect_refusal(

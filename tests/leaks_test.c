@@ -54,8 +54,10 @@ TEST(a_value_is_hidden_beside_its_name) {
 
 TEST(a_known_value_is_hidden_alone_and_where_its_line_was_cut) {
     setenv("PLAIN_NAME", "from a variable", 1);
-    learn_secrets("sh -c 'PASSES=2 PIN_KEY=4711 run --token $PLAIN_NAME; KEY=opensesame; true'");
-    assert_string_equal(redacted("2 of 4711, not 147110"), "2 of <hidden>, not 147110");
+    learn_secrets(
+        "sh -c 'PASSES=200 A_KEY=xyz PIN_KEY=4711 run --token $PLAIN_NAME; KEY=opensesame; true'");
+    assert_string_equal(redacted("200 of 4711 or xyz, not 147110"),
+                        "200 of <hidden> or <hidden>, not 147110");
     assert_string_equal(redacted("got xopensesamex"), "got x<hidden>x");
     assert_string_equal(redacted("got 'opense...'"), "got '<hidden>...'");
     assert_string_equal(redacted("came from a variable"), "came <hidden>");

@@ -34,6 +34,26 @@ TEST(a_solver_that_now_hangs_fails_a_sweep) {
     expect(1, "%s", repeat);
 }
 
+TEST(a_solve_that_was_near_its_limit_may_time_out_on_another_processor) {
+    make_sweep();
+    expect(0, "awk -F, -v OFS=, 'NR == 1 {for (i = 1; i <= NF; i++) at[$i] = i} "
+              "$at[\"solver\"] == \"mine\" {$at[\"cold_ns\"] = 100000000} 1' old/runs.csv >edited "
+              "&& mv edited old/runs.csv");
+    const char *repeat = BENCH_AGAIN HANGS "--timeout 0.2 --maze prim";
+    expect(1, "%s", repeat);
+    expect(0, "sed -i 's/\"cpu\": \"/&other /' old/environment.json");
+    assert_contains(expect(0, "%s", repeat).err, "was ok, is timeout");
+    expect(1, "%s --strict", repeat);
+}
+
+TEST(a_file_that_now_overflows_fails_a_stress_run) {
+    expect(0, "mazebench gen serpentine --size 65 -o maze.txt && mazebench stress --file maze.txt "
+              "--solver recursive --stack 1M --no-charts --out old");
+    expect(0, "mazebench gen serpentine --size 401 -o large.txt && sed -i "
+              "'s/maze.txt,65,65/large.txt,401,401/; s/maze.txt/large.txt/' old/*");
+    assert_contains(expect(1, STRESS_AGAIN).out, "recursive on large.txt: now overflows");
+}
+
 TEST(a_solver_that_now_hangs_fails_a_stress_run) {
     make_stress_run();
     const char *repeat = STRESS_AGAIN HANGS "--timeout 0.02 --maze prim --stack 64K";
@@ -98,6 +118,8 @@ TEST(the_gates_options_need_a_gate) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(a_solver_that_now_hangs_fails_a_sweep),
+        SHELL_TEST(a_solve_that_was_near_its_limit_may_time_out_on_another_processor),
+        SHELL_TEST(a_file_that_now_overflows_fails_a_stress_run),
         SHELL_TEST(a_solver_that_now_hangs_fails_a_stress_run),
         SHELL_TEST(a_narrowed_sweep_passes_without_a_word_of_what_it_left_out),
         SHELL_TEST(a_narrowed_stress_run_passes_likewise),

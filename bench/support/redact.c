@@ -156,6 +156,7 @@ const char *shell_word_from_home(const char *text) {
 }
 
 const char *fingerprint_of(const char *text) {
+    static struct crypt_data workspace;
     static strings texts;
     static strings fingerprints;
     if (!text)
@@ -163,8 +164,9 @@ const char *fingerprint_of(const char *text) {
     if (strings_has(&texts, text))
         return fingerprints.items[strings_find(&texts, text)];
     /* crypt takes no more than 512 bytes. */
-    const char *hash = crypt(sha256_of_text(text), FINGERPRINT_METHOD);
-    if (!hash || *hash == '*')
+    const char *hash =
+        crypt_rn(sha256_of_text(text), FINGERPRINT_METHOD, &workspace, sizeof workspace);
+    if (!hash)
         GIVE_UP("cannot make a fingerprint of a solver's command or flags: %m");
     strings_add(&texts, text);
     strings_add(&fingerprints, intern_format("%.*s", FINGERPRINT_LENGTH, strrchr(hash, '$') + 1));

@@ -13,7 +13,9 @@
 enum {
     /* A shorter value, such as the 2 of PASSES=2, is hidden only beside its name. Hiding every 2
      * would spoil the text, and so show what the value is. */
-    SHORTEST_AS_A_WORD = 4,
+    SHORTEST_AS_A_WORD = 3,
+    SHORTEST_AS_A_NUMBER = 4,
+    SHORTEST_BEFORE_A_CUT = 4,
     SHORTEST_WITHIN_A_WORD = 6
 };
 
@@ -144,7 +146,9 @@ static pthread_mutex_t known_lock = PTHREAD_MUTEX_INITIALIZER;
 static strings known_values;
 
 static void remember_exactly(const char *value) {
-    if (strlen(value) >= SHORTEST_AS_A_WORD && !has_hidden_value(value))
+    bool is_number = value[strspn(value, "0123456789")] == '\0';
+    size_t shortest = is_number ? SHORTEST_AS_A_NUMBER : SHORTEST_AS_A_WORD;
+    if (strlen(value) >= shortest && !has_hidden_value(value))
         strings_place(&known_values, value);
 }
 
@@ -243,7 +247,7 @@ static size_t known_length(const char *text, const char *here) {
     FOR_EACH (value, &known_values) {
         size_t length = strlen(*value);
         if (!starts_with(here, *value))
-            length = length_before_cut(here, *value, SHORTEST_AS_A_WORD);
+            length = length_before_cut(here, *value, SHORTEST_BEFORE_A_CUT);
         else if (length < SHORTEST_WITHIN_A_WORD &&
                  (!starts_word || isalnum((unsigned char)here[length])))
             length = 0;
