@@ -56,8 +56,8 @@ _Noreturn void blame_file(const char *path) {
     give_up();
 }
 
-void warn_of_file(const char *path, const char *warning) {
-    fprintf(stderr, "mazebench: %s: warning: %s\n", shown_name(path), warning);
+bool counts_pixels(const mb_read_notes *notes) {
+    return strncmp(notes->how, MB_READ_IN_PIXELS, strlen(MB_READ_IN_PIXELS)) == 0;
 }
 
 contents load_input(const char *path) {
@@ -72,46 +72,51 @@ contents load_input(const char *path) {
     return file;
 }
 
-static const char *const setting_names[] = {"skip-lines", "short-rows", "threshold", "crop"};
+static const char *const setting_names[] = {"skip-lines", "short-rows",  "threshold",
+                                            "crop",       "keep-margin", "tile-size"};
 
 typedef struct {
     mb_read_setting items[COUNT_OF(setting_names) + 1]; /* up to one with no name */
+    size_t count;
 } setting_list;
 
 static setting_list settings_in(const arguments *args) {
     setting_list settings = {0};
-    size_t count = 0;
     for (size_t i = 0; i < COUNT_OF(setting_names); i++) {
         mb_read_setting setting = {.name = setting_names[i],
                                    .value = option_text(args, setting_names[i])};
         if (setting.value)
-            settings.items[count++] = setting;
+            settings.items[settings.count++] = setting;
     }
     return settings;
 }
 
+static mb_read_options options_in(const arguments *args, bool start_optional) {
+    return (mb_read_options){.wall = option_text(args, "wall"),
+                             .start = option_text(args, "start"),
+                             .goal = option_text(args, "goal"),
+                             .start_optional = start_optional};
+}
+
 static mb_maze read_and_tell(const arguments *args, const char *path, contents file,
-                             bool start_optional, mb_read_notes *notes) {
-    mb_read_options options = {.wall = option_text(args, "wall"),
-                               .start = option_text(args, "start"),
-                               .goal = option_text(args, "goal"),
-                               .start_optional = start_optional};
-    setting_list settings = settings_in(args);
+                             mb_read_options options, setting_list settings, mb_read_notes *notes) {
     mb_maze maze;
     if (mb_maze_parse_with(file.bytes, file.size, &options, settings.items, &maze, notes,
                            &trouble) != MB_OK)
         blame_file(path);
-    fprintf(stderr, "mazebench: %s: read as %s\n", shown_name(path), notes->how);
-    name_new_file(notes->warning, sizeof notes->warning, path);
+    fprintf(stderr, "mazebench: %s: read as %s%s\n", shown_name(path), notes->how,
+            same_text(option_text(args, "base"), "1") ? "; these count from 0, as --start does"
+                                                      : "");
     if (notes->warning[0])
-        warn_of_file(path, notes->warning);
+        fprintf(stderr, "mazebench: %s: warning: %s\n", shown_name(path), notes->warning);
     return maze;
 }
 
 mb_maze read_input(const arguments *args, const char *path, bool start_optional,
                    mb_read_notes *notes) {
     contents file = load_input(path);
-    mb_maze maze = read_and_tell(args, path, file, start_optional, notes);
+    mb_maze maze =
+        read_and_tell(args, path, file, options_in(args, start_optional), settings_in(args), notes);
     free(file.bytes);
     return maze;
 }
@@ -133,8 +138,13 @@ users_mazes read_files(const arguments *args, const char *spared) {
 
 mb_maze read_map_and_water(const arguments *args, const char *path, mb_maze *water) {
     contents file = load_input(path);
-    mb_maze map = read_and_tell(args, path, file, true, &(mb_read_notes){0});
+    mb_read_options options = options_in(args, true);
+    options.goal = "none"; /* the queries give the ends */
     setting_list settings = settings_in(args);
+    bool is_image = is_png((span){file.bytes, file.bytes + file.size});
+    if (is_image && !option_text(args, "tile-size")) /* their positions count pixels */
+        settings.items[settings.count++] = (mb_read_setting){"tile-size", "1"};
+    mb_maze map = read_and_tell(args, path, file, options, settings, &(mb_read_notes){0});
     *water = (mb_maze){0};
     if (!option_text(args, "wall"))
         insist(parse_water(file.bytes, file.size, settings.items, water, &trouble));

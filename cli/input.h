@@ -17,7 +17,9 @@
     {"skip-lines", "N", .help = "pass over a header of N lines"}, \
     {"short-rows", "WHAT", .help = "open or wall: what a short row ends in"}, \
     {"threshold", "N", .help = "0 to 255: a darker pixel is wall (default: 128)"}, \
-    {"crop", .help = "cut an image to its walls; positions count from there"}
+    {"crop", .help = "cut off an image's or a sheet's margin; positions count from there"}, \
+    {"keep-margin", .help = "read that margin as floor"}, \
+    {"tile-size", "N", .help = "pixels along a tile's side; positions then count tiles"}
 // clang-format on
 
 /* Reads each --file once. Where there is none, it refuses any of those options but for `spared`,
@@ -37,7 +39,8 @@ mb_maze read_map_and_water(const arguments *args, const char *path, mb_maze *wat
 
 bool is_standard_input(const char *path);
 
-void warn_of_file(const char *path, const char *warning);
+/* Whether the file is an image of many pixels per tile, which was read pixel by pixel. */
+bool counts_pixels(const mb_read_notes *notes);
 
 /* Gives up, with the file's name, line and column before the message in `trouble`. */
 _Noreturn void blame_file(const char *path);

@@ -51,6 +51,8 @@ static void check_combination(const arguments *args, const solve_request *reques
          option_text(args, "goal") || request->solvers.count > 1))
         GIVE_UP("--scen prints CSV for one solver; it does not go with --start, --goal, --print, "
                 "--json or -o");
+    if (!request->scenario && option_text(args, "scen-map"))
+        GIVE_UP("--scen-map chooses among the queries of a --scen, and there is none");
     if (request->scenario && option_text(args, "program"))
         GIVE_UP("--scen times each search alone, which a --program does not allow");
     if (request->output == OUTPUT_GIF && request->answer_only)
@@ -86,8 +88,7 @@ static solve_request read_request(const arguments *args) {
 }
 
 /* Prints each search as it ends. Returns the worst exit code among them. */
-static exit_code solve_maze(const solve_request *request, const known_maze *known,
-                            const mb_read_notes *notes) {
+static exit_code solve_maze(const solve_request *request, const known_maze *known) {
     search_list searches = {0};
     exit_code worst = EXIT_DONE;
     FOR_EACH (solver, &request->solvers) {
@@ -96,11 +97,6 @@ static exit_code solve_maze(const solve_request *request, const known_maze *know
         worst = MAX(worst, exit_code_for(done.result.status));
         APPEND(&searches, done);
     }
-    if (notes->zero_may_be_wall && searches.count > 0 &&
-        searches.items->result.status == STATUS_NO_PATH)
-        fputs("mazebench: there is no path with 1 as the wall. If 0 is the wall in this file, pass "
-              "--wall 0.\n",
-              stderr);
     if (request->output != OUTPUT_NONE)
         save_output(request, &searches);
     return worst;
@@ -112,12 +108,13 @@ static exit_code run_solve(const arguments *args) {
         return solve_queries(args, &request);
     mb_read_notes notes;
     mb_maze maze = read_input(args, args->operands.items[0], false, &notes);
+    request.counts_pixels = counts_pixels(&notes);
     check_programs_can_take(&request.solvers, args->operands.items[0], &maze);
     if (request.output != OUTPUT_NONE)
         check_output(&request, &maze);
     known_maze known =
         request.answer_only ? (known_maze){maze, SHORTEST_UNCHECKED} : with_shortest(maze);
-    exit_code code = solve_maze(&request, &known, &notes);
+    exit_code code = solve_maze(&request, &known);
     mb_maze_free(&known.maze);
     return code;
 }
@@ -127,6 +124,7 @@ static const option_spec options[] = {
     {"solver", "NAME", .help = "give several to see them side by side (default: bfs)"},
     {"order", "URDL", ORDER, .help = "the order in which to try neighbours"},
     {"scen", "FILE", .help = "solve each query of a Moving AI scenario; prints CSV"},
+    {"scen-map", "NAME", .help = "take FILE for the map of this name, and solve its queries"},
     {"answer-only",
      .help = "search once: no counters, and of a built-in solver only the path is verified"},
     READING_OPTIONS,

@@ -1,4 +1,5 @@
 /* What `solve` prints about one search. */
+#include "bench/measure/program/input.h"
 #include "bench/report/replay/replay.h"
 #include "bench/support/clock.h"
 #include "bench/support/units.h"
@@ -30,7 +31,7 @@ static mb_tile goal_of(const search *done) {
     return tile;
 }
 
-static void print_json(const search *done) {
+static void print_json(const solve_request *request, const search *done) {
     const bench_solver *solver = done->plan.solver;
     const mb_maze *maze = &done->plan.mazes->maze;
     const reading *result = &done->result;
@@ -59,21 +60,22 @@ static void print_json(const search *done) {
                             json_count((double)result->stated_number));
     if (solver->unchecked)
         json_object_set_new(object, "unchecked", json_string(solver->unchecked));
+    if (request->counts_pixels)
+        json_object_set_new(object, "length_unit", json_string("pixels"));
     json_dumpf(object, stdout, 0);
     putchar('\n');
     json_decref(object);
 }
 
-static void print_verdict(const search *done) {
+static void print_verdict(const solve_request *request, const search *done) {
     const bench_solver *solver = done->plan.solver;
     const mb_maze *maze = &done->plan.mazes->maze;
     const reading *result = &done->result;
     mb_tile goal = goal_of(done);
     printf("%s: ", solver->label);
     if (has_verified_moves(&done->result))
-        printf("a path of length %zu, from %u,%u to %u,%u", result->solution.path.length,
-               mb_row_of(maze, maze->start), mb_col_of(maze, maze->start), mb_row_of(maze, goal),
-               mb_col_of(maze, goal));
+        printf("a path of length %zu, from %s to %s", result->solution.path.length,
+               show_tile(solver->input, maze, maze->start), show_tile(solver->input, maze, goal));
     else if (result->status == STATUS_OK && is_length(solver->answer))
         printf(solver->answer == ANSWER_LENGTH ? "a path of length %zu" : "a path of %zu tiles",
                result->stated_number);
@@ -83,6 +85,8 @@ static void print_verdict(const search *done) {
         printf("it finished");
     else
         printf(result->status == STATUS_OK ? "there is a path" : "no path");
+    if (request->counts_pixels && result->status == STATUS_OK)
+        printf(" (in pixels, not in the maze's tiles)");
     if (solver->unchecked)
         printf(" (%s)", solver->unchecked);
     putchar('\n');
@@ -214,7 +218,7 @@ static void print_as_asked(const solve_request *request, const search *done) {
     case PRINT_VERDICT:
         if (request->output == OUTPUT_NONE && is_small_enough_to_draw(maze))
             draw_path(maze, &done->result.solution.path);
-        print_verdict(done);
+        print_verdict(request, done);
         print_cost(done);
         break;
     }
@@ -224,7 +228,7 @@ void print_search(const solve_request *request, const search *done) {
     const char *solver = done->plan.solver->label;
     bool finished = is_finished(done->result.status);
     if (request->json)
-        print_json(done);
+        print_json(request, done);
     else if (finished || (request->print == PRINT_TRACE && done->events.count > 0))
         print_as_asked(request, done);
     const char *shortfall = why_incomplete(&done->events);

@@ -2,9 +2,12 @@
 
 #include "bench/results/table.h"
 #include "bench/runs/scenario/scenario.h"
+#include "bench/support/terminal.h"
+#include "bench/support/units.h"
 #include "cli/input.h"
 #include "cli/solvers.h"
 
+#include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -17,22 +20,68 @@ static scenario load_scenario(const char *path) {
     return queries;
 }
 
-/* A map on standard input has no name, but its queries should still agree on one. */
-static void warn_of_other_map(const scenario *file, const char *path, const char *map_path) {
-    if (file->count == 0)
-        return;
-    const char *expected = is_standard_input(map_path) ? file->items->map_name : map_path;
-    size_t count;
-    const query *first = find_other_map(file, expected, &count);
-    if (!first)
-        return;
-    mb_error warning; /* which keeps a name's control characters off the terminal */
-    describe_error(&warning,
-                   "%zu of %zu queries name another map than %s; query %zu names %s. All are "
-                   "solved on this one.",
-                   count, file->count, expected, (size_t)(first - file->items) + 1,
-                   first->map_name);
-    warn_of_file(path, warning.message);
+enum {
+    MOST_OFFERED_MAPS = 3
+};
+
+/* A scenario may round its lengths to two decimals. */
+#define LENGTH_TOLERANCE 0.01
+
+static void offer_maps(const scenario *file) {
+    strings names = {0};
+    FOR_EACH (asked, file)
+        if (names.count < MOST_OFFERED_MAPS && !strings_has(&names, asked->map_name))
+            strings_add(&names, asked->map_name);
+    FOR_EACH (name, &names) {
+        const char *line = intern_format("\ttry: --scen-map %s", shell_word(on_one_line(*name)));
+        if (strlen(trouble.message) + strlen(line) < sizeof trouble.message / 2)
+            append_text(trouble.message, sizeof trouble.message, "%s", line);
+    }
+    free(names.items);
+}
+
+/* A map on standard input has no name, but its queries must still agree on one. */
+static void refuse_other_maps(const scenario *file, const char *path, const char *map_path) {
+    FOR_EACH (asked, file) {
+        const char *expected = is_standard_input(map_path) ? file->items->map_name : map_path;
+        if (is_for_map(asked, expected))
+            continue;
+        describe_error(&trouble,
+                       "query %zu is for the map %.100s, not for %.100s. To solve one map's "
+                       "queries on this file, name that map with --scen-map.",
+                       asked->number, asked->map_name, basename(expected));
+        offer_maps(file);
+        blame_file(path);
+    }
+}
+
+static void keep_queries_for(scenario *file, const char *path, const char *map_name) {
+    size_t kept = 0;
+    FOR_EACH (asked, file)
+        if (is_for_map(asked, map_name))
+            file->items[kept++] = *asked;
+    if (kept == 0) {
+        describe_error(&trouble, "no query is for the map %.100s.", map_name);
+        offer_maps(file);
+        blame_file(path);
+    }
+    file->count = kept;
+}
+
+/* A scenario allows diagonal moves, so four moves cannot beat its length on the right walls. */
+static void refuse_shortcuts(const scenario *file, const char *path, const int64_t *lengths) {
+    for (size_t i = 0; i < file->count; i++) {
+        const query *asked = &file->items[i];
+        if (lengths[i] == MB_UNREACHABLE || (double)lengths[i] > asked->length - LENGTH_TOLERANCE)
+            continue;
+        describe_error(&trouble,
+                       "query %zu has a path of length %" PRId64
+                       " on this map, below the scenario's shortest, %.12g. So the scenario is for "
+                       "other walls. To solve it all the same, name the map's walls with --wall, "
+                       "or with --threshold for an image.",
+                       asked->number, lengths[i], asked->length);
+        blame_file(path);
+    }
 }
 
 static void print_number(double value) {
@@ -46,10 +95,10 @@ typedef struct {
     exit_code code;
 } score;
 
-static void print_row(size_t number, const query_result *result) {
+static void print_row(const query_result *result) {
     const query *asked = result->asked;
-    printf("%zu,%u,%u,%u,%u,%u,%s,", number, asked->bucket, asked->start_row, asked->start_col,
-           asked->goal_row, asked->goal_col,
+    printf("%zu,%u,%u,%u,%u,%u,%s,", asked->number, asked->bucket, asked->start_row,
+           asked->start_col, asked->goal_row, asked->goal_col,
            result->is_posed ? status_name(result->solved.status) : "error");
     print_number(result->solved.metrics.length);
     print_number(asked->length);
@@ -61,7 +110,8 @@ static void print_row(size_t number, const query_result *result) {
 
 static void print_and_score(const query_result *result, void *context) {
     score *total = context;
-    print_row(++total->queries, result);
+    print_row(result);
+    total->queries++;
     total->matched += result->solved.metrics.length == result->asked->length;
     total->errors += !result->is_posed;
     total->on_water += result->is_on_water;
@@ -87,7 +137,13 @@ exit_code solve_queries(const arguments *args, const solve_request *request) {
     mb_maze map = read_map_and_water(args, path, &water);
     check_programs_can_take(&request->solvers, path, &map);
     scenario file = load_scenario(request->scenario);
-    warn_of_other_map(&file, request->scenario, path);
+    if (option_text(args, "scen-map"))
+        keep_queries_for(&file, request->scenario, option_text(args, "scen-map"));
+    else
+        refuse_other_maps(&file, request->scenario, path);
+    int64_t *lengths = find_lengths(&map, &file);
+    if (!option_text(args, "wall") && !option_text(args, "threshold"))
+        refuse_shortcuts(&file, request->scenario, lengths);
     score total = {0};
     scenario_plan plan = {.map = &map,
                           .water = water.tiles ? &water : NULL,
@@ -99,7 +155,8 @@ exit_code solve_queries(const arguments *args, const solve_request *request) {
                           .context = &total};
     puts("query,bucket,start_row,start_col,goal_row,goal_col,status,length,scenario_length,"
          "steps,max_depth,error");
-    run_scenario(&plan, &file);
+    run_scenario(&plan, &file, lengths);
+    free(lengths);
     fflush(stdout);
     print_score(&total);
     mb_maze_free(&map);

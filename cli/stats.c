@@ -7,7 +7,7 @@
 #include <mazebench/stats.h>
 
 static void print_stats(const mb_maze *maze, const mb_stats *stats, int64_t shortest,
-                        bool as_json) {
+                        bool in_pixels, bool as_json) {
     const struct {
         const char *key, *label;
         uint64_t value;
@@ -27,21 +27,25 @@ static void print_stats(const mb_maze *maze, const mb_stats *stats, int64_t shor
     json_object_set_new(object, "shortest_length",
                         shortest < 0 ? json_null() : json_integer(shortest));
     const char *none = maze->start == MB_NO_TILE ? "no start" : "no path";
+    if (in_pixels)
+        json_object_set_new(object, "length_unit", json_string("pixels"));
     if (as_json)
         json_dumpf(object, stdout, 0);
     else
         printf("%-20s%s", "shortest length",
-               shortest < 0 ? none : intern_format("%" PRId64, shortest));
+               shortest < 0 ? none
+                            : intern_format("%" PRId64 "%s", shortest, in_pixels ? " pixels" : ""));
     putchar('\n');
     json_decref(object);
 }
 
 static exit_code run_stats(const arguments *args) {
-    mb_maze maze = read_input(args, args->operands.items[0], true, &(mb_read_notes){0});
+    mb_read_notes notes;
+    mb_maze maze = read_input(args, args->operands.items[0], true, &notes);
     mb_stats stats;
     insist(mb_maze_stats(&maze, &stats, &trouble));
     int64_t shortest = maze.start == MB_NO_TILE ? MB_UNREACHABLE : with_shortest(maze).shortest;
-    print_stats(&maze, &stats, shortest, option_text(args, "json"));
+    print_stats(&maze, &stats, shortest, counts_pixels(&notes), option_text(args, "json"));
     mb_maze_free(&maze);
     return EXIT_DONE;
 }

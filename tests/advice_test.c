@@ -152,9 +152,7 @@ TEST(advice_that_would_not_work_is_dropped) {
     assert_refusals(cases, COUNT_OF(cases));
     const char *const endings[][3] = {
         {"pandas-index.csv", "--wall 0", "save the sheet without them.\n"},
-        {"cell-objects.json", "", "give the rest with --start and --goal.\n"},
-        {"dark-grey-walls.png", "--start 1,1 --goal 3,1",
-         "pass --threshold 41 --start 1,1 --goal 3,1.\n"}};
+        {"cell-objects.json", "", "give the rest with --start and --goal.\n"}};
     for (size_t i = 0; i < COUNT_OF(endings); i++) {
         const char *said = expect(0, "mazebench solve \"$FIXTURES/typed/%s\" %s || true",
                                   endings[i][0], endings[i][1])
@@ -199,32 +197,18 @@ TEST(a_maze_in_any_four_symbols_is_solved_by_the_first_try) {
     }
 }
 
-TEST(options_in_prose_settle_the_doubt) {
+TEST(options_in_prose_mend_the_error) {
     const advice cases[] = {
-        {TYPED("star-is-floor.txt"), NULL, "read as wall", 6},
-        {TYPED("x-is-exit.txt"), NULL, "read as wall", 4},
-        {TYPED("b-is-block.txt"), NULL, "read as a goal", 8},
-        {TYPED("zero-wall-space-floor.txt"), NULL, "read as floor", 8},
-        {TYPED("goal-t.txt"), "--wall '#'", "an end: 'T'", 6},
-        {TEXT("####\\n#Se#\\n####\\n"), "--wall '#'", "an end: 'e'", 1},
         {TEXT("type octile\\nheight 2\\nwidth 3\\nmap\\nW.W\\nWWW\\n"), "--start 0,0 --goal 0,2",
          "on the water", 4},
-        {TYPED("trimmed-right-exit.txt"), NULL, "were trimmed", 5},
-        {TEXT("#S##\\n\\n##G#\\n"), NULL, "were trimmed", 3},
-        {TEXT("S,,1,1\\n1,\\n1,,,G\\n"), NULL, "If they end in wall", 5},
         {TYPED("start-goal-without-size.txt"), NULL, "begins after", 3, "--start 0,0 --goal 1,2"},
-        {TYPED("start-goal-without-size.txt"), "--wall '#' --start 0,0 --goal 1,2", "begins after",
-         3},
         {TYPED("size-and-start-on-one-line.txt"), NULL, "begins after", 3,
          "--start 1,1 --goal 1,4"},
         {TEXT("9 9\\n0 0\\n1 2\\n..#\\n#..\\n"), NULL, "begins after", 3, "--start 0,0 --goal 1,2"},
-        {TEXT("0,1,2,3\\nS,1,1,1\\n0,0,G,1\\n"), "--wall 1", "begins after", 3},
-        {TYPED("grey-walls.png"), "--start 0,1 --goal 6,5", "no wall at all", 18}};
+        {TEXT("0,S,0\\n1,0,0\\n2,0,1\\n3,0,G\\n"), "--wall 1", "row labels", 4},
+        {TEXT("S.#\\n#.G\\n2 3\\n"), "--wall '#' --short-rows wall", "below the grid", 3}};
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         pass_options(&cases[i]);
-    assert_contains(
-        expect(0, "mazebench stats \"$FIXTURES/typed/grid-lines.png\" --threshold 128 --crop").err,
-        "many pixels per tile");
 }
 
 TEST(commands_take_out_one_maze_as_text) {
@@ -232,8 +216,8 @@ TEST(commands_take_out_one_maze_as_text) {
         {TYPED("several-cases.txt"), NULL, "several mazes", 2},
         {TEXT("Maze 1\\nS.\\n#G\\nMaze 2\\nS..\\n#.G\\n"), NULL, "several mazes", 2},
         {TEXT("1011\\n1001\\n1101\\n\\n1101\\n1001\\n1011\\n"), NULL, "several mazes", 3},
-        {TEXT("..#\\n#..\\n...\\n\\n...\\n.#.\\n...\\n"), "--start 0,0 --goal 2,2",
-         "may hold several", 4},
+        {TEXT("..#\\n#..\\n...\\n\\n...\\n.#.\\n...\\n"), "--start 0,0 --goal last-row",
+         "may hold several", 3},
         {TEXT("```\\nS.G\\n```\\nAnd solved:\\n```\\nSooG\\n```\\n"), NULL, "several fenced", 2},
         {"for seed in 1 2; do mazebench gen serpentine --size 5 --seed $seed; echo; done >given",
          NULL, "several mazes", 6},
@@ -251,10 +235,7 @@ TEST(imagemagick_makes_a_png_that_reads) {
                             {SAMPLE_AS("pbm:given"), NULL, "PBM", 8},
                             {SAMPLE_AS("-compress none pbm:given"), NULL, "PBM", 8},
                             {SAMPLE_AS("tiff:given"), NULL, "TIFF", 8},
-                            {SAMPLE_AS("jpeg:given"), NULL, "JPEG", 8, "--threshold 128"},
-                            {SAMPLE_AS("-sample 700% png:given"), NULL, "7 pixels per tile", 8},
-                            {SAMPLE_AS("-sample 300% -bordercolor white -border 4 png:given"),
-                             "--crop", "3 pixels per tile", 8}};
+                            {SAMPLE_AS("jpeg:given"), NULL, "JPEG", 8, "--threshold 128"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         run_command(&cases[i]);
 }
@@ -290,42 +271,16 @@ TEST(numpy_saves_its_array_as_text) {
     run_command(&(advice){TYPED("array.npy"), NULL, ".npy", 18});
 }
 
-/* The tables give no length for a file that is read with a warning. */
-static int warned_length(const char *file) {
-    static const struct {
-        const char *file;
-        int length; /* -1 for no path */
-    } lengths[] = {{"star-is-floor.txt", -1},      {"b-is-block.txt", 2},
-                   {"x-is-exit.txt", -1},          {"zero-wall-space-floor.txt", 4},
-                   {"trimmed-right-exit.txt", -1}, {"grey-walls.png", 10},
-                   {"grid-lines.png", 60},         {"white-margin.png", 12},
-                   {"thick-corridors.png", 119},   {"underscore.txt", -1},
-                   {"box-drawing.txt", -1},        {"goal-t.txt", -1},
-                   {"foreign-letters.txt", 3},     {"dark-grey-walls.png", 2},
-                   {"one-long-row.txt", 6}};
-    for (size_t i = 0; i < COUNT_OF(lengths); i++)
-        if (strcmp(file, lengths[i].file) == 0)
-            return lengths[i].length;
-    fail_msg("no length is known for %s", file);
-    return 0;
-}
-
 /* A row of a table: the file, its options, the outcome, and what the message names. */
 static void assert_outcome(char *row, bool follows_advice) {
     const char *file = strsep(&row, "\t"), *options = strsep(&row, "\t");
     const char *outcome = strsep(&row, "\t"), *named = strsep(&row, "\t");
     const char *input = intern_format("- <\"$FIXTURES/typed/%s\"", file);
     const char *solve = intern_format("options='%s'; mazebench solve %s $options", options, input);
-    if (strcmp(outcome, "refused") == 0) {
+    if (strcmp(outcome, "refused") == 0 || strcmp(outcome, "named") == 0) {
         printed refused = expect(2, "%s", solve);
         assert_string_equal(refused.out, "");
         assert_contains(refused.err, named);
-    } else if (*named) {
-        int length = warned_length(file);
-        printed warned = expect(length < 0 ? 1 : 0, "%s", solve);
-        assert_contains(warned.out,
-                        length < 0 ? "no path" : intern_format("a path of length %d,", length));
-        assert_contains(text_after(warned.err, "warning: "), named);
     } else if (follows_advice) {
         assert_solved(input, first_try(expect(2, "%s", solve).err), atoi(outcome));
     } else {
@@ -344,8 +299,8 @@ static size_t assert_table(const char *path, bool follows_advice) {
 }
 
 TEST(each_kind_of_file_has_its_outcome) {
-    assert_int_equal(assert_table(FIXTURES "/typed/expected.tsv", false), 42);
-    assert_int_equal(assert_table(FIXTURES "/typed/advice.tsv", true), 14);
+    assert_int_equal(assert_table(FIXTURES "/typed/expected.tsv", false), 33);
+    assert_int_equal(assert_table(FIXTURES "/typed/advice.tsv", true), 10);
 }
 
 int main(void) {
@@ -357,7 +312,7 @@ int main(void) {
         SHELL_TEST(a_scenario_is_offered_no_ends),
         SHELL_TEST(a_long_file_name_leaves_the_advice_whole),
         SHELL_TEST(a_maze_in_any_four_symbols_is_solved_by_the_first_try),
-        SHELL_TEST(options_in_prose_settle_the_doubt),
+        SHELL_TEST(options_in_prose_mend_the_error),
         SHELL_TEST(commands_take_out_one_maze_as_text),
         SHELL_TEST(imagemagick_makes_a_png_that_reads),
         SHELL_TEST(a_command_ends_its_message),

@@ -21,34 +21,16 @@ TEST(a_faulty_row_is_not_taken_for_a_header) {
     }
 }
 
-TEST(a_warning_is_given_just_where_there_is_doubt) {
-    const char *zero = "the border is mostly 0. If 0 is the wall in this file, pass --wall 0.";
+TEST(only_an_option_with_no_effect_gets_a_warning) {
     const struct {
         const char *text;
         mb_read_options options;
         const char *warning;
-        bool zero_may_be_wall;
-    } cases[] = {
-        {"0000\n0S10\n00G0\n", {0}, zero, true},
-        {"0000\n0S10\n00G0\n", {.start = "1,1"}, zero, true},
-        {"0000\n0S10\n00G0\n", {.start = "0,0"}, ""},
-        {"0000\n0S10\n00G0\n", {.goal = "2,3"}, ""},
-        {"3 3\n0 0\n2 2\n010\n010\n000\n", {0}, ""},
-        {"00000\n0S100\n000G0\n", {0}, zero, false}, /* --wall 0 gives no path */
-        {"S00\n010\n00G\n", {0}, ""},
-        {"#####\n#SkG#\n#####\n", {.wall = "#"}, ""},
-        {"#####\n#SkT#\n#####\n", {"#", "S", "T"}, ""},
-        {"######\n#S..T#\n######\n",
-         {.wall = "#"},
-         "a lone symbol is read as floor, but may mark an end: 'T' (1 tile). To settle it, pass "
-         "--wall '#' --start S --goal T."},
-        {"####\n#SG#\n#####\n####\n",
-         {0},
-         "line 3 is longer than most, at 5 tiles; short rows end in wall. If spaces were trimmed, "
-         "pass --short-rows open."},
-        {"#.###\n#...#\n#..\n#...#\n###.#\n",
-         {0}, /* a third opening would hide the start */
-         "line 3 is the first row short of 5 tiles; short rows end in wall."}};
+    } cases[] = {{"S.G\n", {.wall = "W"}, "no tile has a symbol given to --wall."},
+                 {"S.G\n", {.goal = "T"}, "no tile has the symbol given to --goal."},
+                 {"+-+-+\n|S G|\n+-+-+\n", {.wall = "W"}, "--wall has no effect on this format."},
+                 {"####\n#SG#\n#####\n####\n", {0}, ""},
+                 {"type tile\nheight 3\nwidth 3\nmap\n@.@\n@.@\n@.@\n", {0}, ""}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         mb_maze maze;
         mb_read_notes notes;
@@ -56,26 +38,19 @@ TEST(a_warning_is_given_just_where_there_is_doubt) {
                                        &maze, &notes, NULL),
                          MB_OK);
         assert_string_equal(notes.warning, cases[i].warning);
-        assert_int_equal(notes.zero_may_be_wall, cases[i].zero_may_be_wall);
         mb_maze_free(&maze);
     }
 }
 
-TEST(likely_mistakes_get_a_warning) {
-    const char *const cases[][2] = {
-        {"####\n#S\n#.G#\n", "line 2"},
-        {"0 0 0\n0 S 1\n0 0 0\n", "--wall 0"},
-        {"type hex\nheight 3\nwidth 3\nmap\n@.@\n@.@\n@.@\n", "type 'hex'"},
-        {"start 1 1\n#.##\n#..#\n#..#\n##.#\n", "line 1 was passed over"},
-        {"0 0\n1 1\nS.#\n#.G\n", "looks like a size or a position"}};
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        mb_maze maze;
-        mb_read_notes notes;
-        assert_int_equal(mb_maze_parse(cases[i][0], strlen(cases[i][0]), NULL, &maze, &notes, NULL),
-                         MB_OK);
-        assert_contains(notes.warning, cases[i][1]);
-        mb_maze_free(&maze);
-    }
+TEST(a_doubt_gives_its_cause_and_each_reading) {
+    const char *text = "#####\n#S**#\n###*#\n#G**#\n#####\n";
+    mb_maze maze;
+    mb_error error;
+    assert_int_equal(mb_maze_parse(text, strlen(text), NULL, &maze, NULL, &error), MB_ERROR_INPUT);
+    assert_string_equal(
+        error.message,
+        "several symbols may be wall: '#' (18 tiles), '*' (5). The answer depends on it, so choose "
+        "a reading.\ttry: --wall '#' --start S --goal G\ttry: --wall '#*' --start S --goal G");
 }
 
 TEST(advice_is_whole_however_many_symbols_are_unknown) {
@@ -95,8 +70,8 @@ TEST(advice_is_whole_however_many_symbols_are_unknown) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_faulty_row_is_not_taken_for_a_header),
-        cmocka_unit_test(a_warning_is_given_just_where_there_is_doubt),
-        cmocka_unit_test(likely_mistakes_get_a_warning),
+        cmocka_unit_test(only_an_option_with_no_effect_gets_a_warning),
+        cmocka_unit_test(a_doubt_gives_its_cause_and_each_reading),
         cmocka_unit_test(advice_is_whole_however_many_symbols_are_unknown)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -50,7 +50,7 @@ TEST(every_format_gives_the_same_maze_however_it_is_saved) {
 TEST(symbols_and_options_mean_what_the_manual_says) {
     const struct {
         const char *text, *wall, *start, *goal, *expected;
-    } cases[] = {{"1#@%*X\nA0. 0F\n", .expected = "######\nS....G\n"},
+    } cases[] = {{"1#@%*X\nA0. 0F\n", NULL, "A", "F", "######\nS....G\n"},
                  {"S,0,E,,\n1,1,1,,\n", .expected = "S.G\n###\n"},
                  {"4 2 1\n0 1 3\n", "04", "2", "3", "#S.\n#.G\n"},
                  {"S.G.\n", NULL, "0,1", "0,3", ".S.G\n"},
@@ -193,6 +193,26 @@ TEST(hex_cells_give_the_maze_that_they_were_taken_from) {
     }
 }
 
+TEST(pyamaze_cells_give_the_maze_that_they_were_taken_from) {
+    for (uint32_t seed = 0; seed < 30; seed++) {
+        mb_maze maze = generated("kruskal:loops=0.2", 5 + seed % 5 * 2, 5 + seed % 6 * 2, seed);
+        char text[2048] = "  cell  ,E,W,N,S\r\n";
+        for (uint32_t col = 1; col < maze.cols; col += 2)
+            for (uint32_t row = 1; row < maze.rows; row += 2) {
+                append_text(text, sizeof text, "\"(%u, %u)\"", row / 2 + 1, col / 2 + 1);
+                const uint8_t *cell = maze.tiles + mb_tile_at(&maze, row, col);
+                for (const char *move = "RLUD"; *move; move++)
+                    append_text(text, sizeof text, ",%d", cell[mb_offset(&maze, *move)] != MB_WALL);
+                append_text(text, sizeof text, "\r\n");
+            }
+        assert_int_equal(mb_maze_set_goals(&maze, MB_GOALS_NONE, NULL), MB_OK);
+        assert_int_equal(mb_maze_set_start(&maze, maze.rows - 2, maze.cols - 2, NULL), MB_OK);
+        assert_int_equal(mb_maze_add_goal(&maze, 1, 1, NULL), MB_OK);
+        assert_clean_readings(&(clean_reading){text, text_of(&maze), .note = "pyamaze"}, 1);
+        mb_maze_free(&maze);
+    }
+}
+
 TEST(a_binary_file_is_refused_from_its_first_block) {
     FILE *stream = tmpfile();
     assert_int_equal(ftruncate(fileno(stream), 1 << 30), 0);
@@ -207,7 +227,8 @@ TEST(a_binary_file_is_refused_from_its_first_block) {
 TEST(a_bad_setting_is_refused) {
     const mb_read_setting cases[][2] = {{{"threshold", "256"}}, {{"skip-lines", "-1"}},
                                         {{"skip-lines", "1"}},  {{"short-rows", "floor"}},
-                                        {{"crop", "no"}},       {{"scale", "2"}}};
+                                        {{"crop", "no"}},       {{"scale", "2"}},
+                                        {{"tile-size", "0"}},   {{"keep-margin", "no"}}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         mb_maze maze;
         mb_error error;
@@ -240,50 +261,52 @@ TEST(what_cannot_be_known_is_refused_with_its_place) {
     const struct {
         const char *text, *start, *message;
         size_t line, column;
-    } cases[] = {
-        {"", NULL, "empty"},
-        {" \n\n", NULL, "empty"},
-        {"S..\n.?G\n", NULL, "unknown symbol '?'", 2, 2},
-        {"█S█\n██?\n", NULL, "'?' (1 tile).\ttry: --start S --goal '?'", 2, 3},
-        {"S.G\n..S\n", NULL, "a second start", 2, 3},
-        {"0 0\n0 1\n", "1,1", "the start 1,1 is a wall", 2, 3},
-        {"S.G\n", "4,0", "outside"},
-        {"S.G\n", "Q", "no tile has that symbol"},
-        {"0 0 0\n0 0 0\n", NULL, "no start"},
-        {"S,0,0\n0,0,0\n0,G\n", NULL, "this row has 2 tiles", 3, 1},
-        {"S,NaN\n0,G\n", NULL, "unknown symbol 'NaN'", 1, 3},
-        {"30000 30000\n0 1\n", NULL, "the size line says", 1, 1},
-        {"S,,0\n0,0,G\n", NULL, "an empty field", 1, 3},
-        {"4 3\nS 0 0\n0 0 G\n", NULL, "the size line says 4x3", 1, 1},
-        {"999999999 999999999\nS.G\n", NULL, "the size line says", 1, 1},
-        {"a,b,c\nS,0,G\n0,0,0\n", NULL, "column names", 1, 1},
-        {"cell,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(2, 1)\",0,0,0,1\n", NULL, "column names", 1, 1},
-        {",0,1\n0,S,0\n1,0,G\n", NULL, "labels", 1, 1},
-        {"0,S,0\n1,0,0\n2,0,1\n3,0,G\n", NULL, "row labels", 3, 1},
-        {"#PQR#\n#S.G#\n#####\n", NULL, "not a row of tiles", 1, 1},
-        {"D3\n96\nD3\n\n0,0\n0,1\n", NULL, "to the north", 3, 1},
-        {"F3\nD6\n\n0,0\n0,1\n", NULL, "to the west", 1, 2},
-        {"D3\nD6\n\n0,0\n2,1\n", NULL, "the exit 2,1 is outside", 5, 1},
-        {"D3\nD56\n\n0,0\n0,1\n", NULL, "3 hex cells", 2, 1},
-        {"3 2\n0 1\n1 0\n...\n...\n", NULL, "in doubt", 2, 1},
-        {"S.G\n###\n\nS..\n#.G\n", NULL, "several mazes", 4, 1},
-        {"#S#\n#G#\n---\n#S#\n#G#\n", NULL, "several mazes", 4, 1},
-        {"[[[0,0],[0,1]],\n[[1,0],[0,0]]]", "0,0", "several mazes", 2, 3},
-        {"a = [[0,0],[0,1]]\nb = [[1,0],[0,0]]", "0,0", "several mazes", 2, 1},
-        {"maze = {'rows': ['S.', '.G']}", NULL, "JSON object", 1, 9},
-        {" _ _\n|_  |\n|_ _|\n", NULL, "underscore", 1, 2},
-        {"┌─┬─┐\n│S╵G│\n└───┘\n", NULL, "box-drawing", 1, 1},
-        {"P1\n2 2\n0 1\n0 0\n", NULL, "PBM"},
-        {"P2\n# by hand\n1 1\n255\n0\n", NULL, "PGM"},
-        {"GIF89a", NULL, "GIF"},
-        {"int m[3][3] = {{0,0,0},{0,0,0}};", "0,0", "declared 3x3", 1, 6},
-        {"[[0,0],[0,0]", "0,0", "never closed", 1, 1},
-        {"+--+--+\n|S  G |\n", NULL, "cut short", 2, 1},
-        {"type octile\nheight 2\nwidth 2\nmap\n..\n", "0,0", "the header says", 5, 1},
-        {"type octile\nheight 99999\nwidth 99999\nmap\n", "0,0", "past the limit"},
-        {"\xFF\xFES", NULL, "UTF-16"},
-        {"\xFF\xD8\xFF\xE0", NULL, "JPEG"},
-        {"\x89PNG\r\n", NULL, "damaged"}};
+    } cases[] = {{"", NULL, "empty"},
+                 {" \n\n", NULL, "empty"},
+                 {"S..\n.?G\n", NULL, "unknown symbol '?'", 2, 2},
+                 {"█S█\n██?\n", NULL, "'?' (1 tile).\ttry: --start S --goal '?'", 2, 3},
+                 {"S.G\n..S\n", NULL, "a second start", 2, 3},
+                 {"0 0\n0 1\n", "1,1", "the start 1,1 is a wall", 2, 3},
+                 {"S.G\n", "4,0", "outside"},
+                 {"S.G\n", "Q", "no tile has that symbol"},
+                 {"0 0 0\n0 0 0\n", NULL, "no start"},
+                 {"S,0,0\n0,0,0\n0,G\n", NULL, "this row has 2 tiles", 3, 1},
+                 {"S,NaN\n0,G\n", NULL, "unknown symbol 'NaN'", 1, 3},
+                 {"30000 30000\n0 1\n", NULL, "the size line says", 1, 1},
+                 {"S,,0\n0,0,G\n", NULL, "an empty field", 1, 3},
+                 {"4 3\nS 0 0\n0 0 G\n", NULL, "the size line says 4x3", 1, 1},
+                 {"999999999 999999999\nS.G\n", NULL, "the size line says", 1, 1},
+                 {"a,b,c\nS,0,G\n0,0,0\n", NULL, "column names", 1, 1},
+                 {"cell,E,W,N,S\n\"(1, 1)\",0,0,0,1\n\"(2, 1)\",0,0,0,0\n", NULL, "disagree", 3, 1},
+                 {"cell,E,W,N,S\n\"(2, 2)\",0,0,0,0\n", NULL, "cut short", 1, 1},
+                 {"cell,E,W,N,S\n\"(1, 2)\",0,0,0,0\n\"(1, 2)\",0,0,0,0\n", NULL, "twice", 3, 1},
+                 {"cell,E,W,N,S\n\"(0, 0)\",0,0,0,0\n", NULL, "counted from 1", 2, 1},
+                 {",0,1\n0,S,0\n1,0,G\n", NULL, "labels", 1, 1},
+                 {"0,S,0\n1,0,0\n2,0,1\n3,0,G\n", NULL, "row labels", 1, 1},
+                 {"#PQR#\n#S.G#\n#####\n", NULL, "not a row of tiles", 1, 1},
+                 {"D3\n96\nD3\n\n0,0\n0,1\n", NULL, "to the north", 3, 1},
+                 {"F3\nD6\n\n0,0\n0,1\n", NULL, "to the west", 1, 2},
+                 {"D3\nD6\n\n0,0\n2,1\n", NULL, "the exit 2,1 is outside", 5, 1},
+                 {"D3\nD56\n\n0,0\n0,1\n", NULL, "3 hex cells", 2, 1},
+                 {"3 2\n0 1\n1 0\n...\n...\n", NULL, "in doubt", 2, 1},
+                 {"S.G\n###\n\nS..\n#.G\n", NULL, "several mazes", 4, 1},
+                 {"#S#\n#G#\n---\n#S#\n#G#\n", NULL, "several mazes", 4, 1},
+                 {"[[[0,0],[0,1]],\n[[1,0],[0,0]]]", "0,0", "several mazes", 2, 3},
+                 {"a = [[0,0],[0,1]]\nb = [[1,0],[0,0]]", "0,0", "several mazes", 2, 1},
+                 {"maze = {'rows': ['S.', '.G']}", NULL, "JSON object", 1, 9},
+                 {" _ _\n|_  |\n|_ _|\n", NULL, "underscore", 1, 2},
+                 {"┌─┬─┐\n│S╵G│\n└───┘\n", NULL, "box-drawing", 1, 1},
+                 {"P1\n2 2\n0 1\n0 0\n", NULL, "PBM"},
+                 {"P2\n# by hand\n1 1\n255\n0\n", NULL, "PGM"},
+                 {"GIF89a", NULL, "GIF"},
+                 {"int m[3][3] = {{0,0,0},{0,0,0}};", "0,0", "declared 3x3", 1, 6},
+                 {"[[0,0],[0,0]", "0,0", "never closed", 1, 1},
+                 {"+--+--+\n|S  G |\n", NULL, "cut short", 2, 1},
+                 {"type octile\nheight 2\nwidth 2\nmap\n..\n", "0,0", "the header says", 5, 1},
+                 {"type octile\nheight 99999\nwidth 99999\nmap\n", "0,0", "past the limit"},
+                 {"\xFF\xFES", NULL, "UTF-16"},
+                 {"\xFF\xD8\xFF\xE0", NULL, "JPEG"},
+                 {"\x89PNG\r\n", NULL, "damaged"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         mb_maze maze;
         mb_error error;
@@ -350,6 +373,7 @@ int main(void) {
         cmocka_unit_test(titles_are_passed_over_and_rows_are_not),
         cmocka_unit_test(a_size_line_is_read_in_the_one_way_that_fits),
         cmocka_unit_test(hex_cells_give_the_maze_that_they_were_taken_from),
+        cmocka_unit_test(pyamaze_cells_give_the_maze_that_they_were_taken_from),
         cmocka_unit_test(a_binary_file_is_refused_from_its_first_block),
         cmocka_unit_test(a_bad_setting_is_refused),
         cmocka_unit_test(a_row_of_blocks_is_read_only_if_each_is_whole),

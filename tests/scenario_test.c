@@ -30,7 +30,7 @@ TEST(the_quick_distance_is_the_verifiers) {
 static void write_queries(void) {
     expect(0, "mazebench gen serpentine --size 201 -o long.map && echo version 1 >long.scen && "
               "for i in $(seq 40); do x=$i; y=1; [ $((i %% 7)) = 0 ] && y=199; "
-              "[ $((i %% 9)) = 0 ] && x=0; echo 0 long.map 201 201 1 1 $x $y 1; done >>long.scen");
+              "[ $((i %% 9)) = 0 ] && x=0; echo 0 long.map 201 201 1 1 $x $y 0; done >>long.scen");
 }
 
 /* The status, length, steps and depth of each query, by one `solve` each. */
@@ -81,22 +81,45 @@ TEST(each_answer_of_a_batch_is_verified) {
     size_t wrong = 0;
     scenario_plan plan = {
         .map = &map, .solver = &boaster, .report = count_wrong, .context = &wrong};
-    run_scenario(&plan, &(scenario){queries, COUNT_OF(queries)});
+    const scenario file = {queries, COUNT_OF(queries)};
+    int64_t *lengths = find_lengths(&map, &file);
+    run_scenario(&plan, &file, lengths);
+    free(lengths);
     assert_int_equal(wrong, 4);
     mb_maze_free(&map);
 }
 
-TEST(a_query_for_another_map_gets_a_warning) {
+TEST(a_query_for_another_map_is_refused_until_a_map_is_named) {
     const char *solve =
-        "printf 'version 1\\n0 maps/small.map 7 5 1 0 5 4 8\\n0 %s 7 5 1 0 5 4 8\\n' >q.scen; "
-        "mazebench solve %s" SMALL_MAP " --scen q.scen";
-    assert_contains(expect(0, solve, "arena.map", "").err, "query 2 names arena.map");
-    assert_contains(expect(0, solve, "arena.map", "- <").err, "1 of 2 queries name another map");
-    /* Two lines: how the map was read, and the totals. */
-    assert_string_equal(
-        expect(0, "%s 2>&1 >out.csv | wc -l", intern_format(solve, "small.map", "")).out, "2\n");
-    const char *renamed = "cp " SMALL_MAP " other.map && mazebench solve other.map --scen q.scen";
-    assert_contains(expect(0, "%s", renamed).err, "2 of 2 queries name another map than other.map");
+        "printf 'version 1\\n0 maps/small.map 7 5 1 0 5 4 8\\n0 %s 7 5 1 0 1 1 1\\n' >q.scen; "
+        "mazebench solve %s" SMALL_MAP " --scen q.scen %s";
+    printed mixed = expect(2, solve, "arena.map", "", "");
+    assert_string_equal(mixed.out, "");
+    assert_contains(mixed.err, "query 2 is for the map arena.map, not for small.map.");
+    assert_contains(mixed.err, "\ntry: --scen-map maps/small.map\ntry: --scen-map arena.map\n");
+    expect(2, solve, "arena.map", "- <", "");
+    printed chosen = expect(0, solve, "arena.map", "", "--scen-map arena.map");
+    assert_contains(chosen.out, "error\n2,0,0,1,1,1,ok,1,1,");
+    assert_contains(chosen.err, "1 of 1 lengths");
+    assert_contains(expect(2, solve, "arena.map", "", "--scen-map lake").err, "no query is for");
+    expect(0, solve, "small.map", "", "");
+    const char *renamed =
+        "cp " SMALL_MAP " other.map && mazebench solve other.map --scen q.scen %s";
+    expect(2, renamed, "");
+    assert_contains(expect(0, renamed, "--scen-map small.map").err, "2 of 2 lengths");
+}
+
+TEST(a_length_below_the_scenarios_is_refused) {
+    const char *solve =
+        "printf 'version 1\\n0 small.map 7 5 1 0 1 1 1\\n0 small.map 7 5 1 0 5 4 %s\\n' >q.scen; "
+        "mazebench solve " SMALL_MAP " --scen q.scen %s";
+    printed refused = expect(2, solve, "8.41421", "");
+    assert_string_equal(refused.out, "");
+    assert_contains(refused.err, "query 2 has a path of length 8");
+    expect(2, solve, "10", "--answer-only");
+    expect(0, solve, "8.0001", "");
+    expect(0, solve, "7.41421", "");
+    expect(0, solve, "10", "--wall @T");
 }
 
 TEST(a_query_on_water_says_so_and_its_advice_solves_it) {
@@ -125,7 +148,8 @@ int main(void) {
         cmocka_unit_test(the_quick_distance_is_the_verifiers),
         SHELL_TEST(a_batch_gives_what_each_query_gives_alone),
         cmocka_unit_test(each_answer_of_a_batch_is_verified),
-        SHELL_TEST(a_query_for_another_map_gets_a_warning),
+        SHELL_TEST(a_query_for_another_map_is_refused_until_a_map_is_named),
+        SHELL_TEST(a_length_below_the_scenarios_is_refused),
         SHELL_TEST(a_query_on_water_says_so_and_its_advice_solves_it)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -182,8 +182,22 @@ TEST(pictures_show_repeated_work) {
         "GIF89a");
 }
 
+TEST(a_record_of_the_search_does_not_count_against_its_memory) {
+    skip_under_sanitizers();
+    const char *trace = "echo S.G | mazebench solve - --solver stack --print trace %s";
+    assert_string_equal(expect(0, trace, "--memory 64M").out, expect(0, trace, "").out);
+}
+
+TEST(the_verdict_counts_as_a_program_does) {
+    printed solved = expect(0, "echo S.G | mazebench solve - --base 1 --program 'echo RR'");
+    assert_contains(solved.out, "from 1,1 to 1,3");
+    assert_contains(solved.err, "goal 0,2 (marked); these count from 0");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        SHELL_TEST(a_record_of_the_search_does_not_count_against_its_memory),
+        SHELL_TEST(the_verdict_counts_as_a_program_does),
         SHELL_TEST(json_holds_the_answer_and_null_where_there_is_none),
         SHELL_TEST(marks_and_distances_are_the_textbooks),
         SHELL_TEST(plain_output_has_the_verdict_and_no_colour_in_a_pipe),

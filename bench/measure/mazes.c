@@ -2,6 +2,7 @@
 
 #include "bench/support/clock.h"
 #include "bench/support/interrupt.h"
+#include "bench/support/redact.h"
 
 #include <math.h>
 #include <mazebench/generate.h>
@@ -71,6 +72,7 @@ known_maze generate_known(const char *family, maze_size size, uint64_t seed) {
 const char *file_label(const char *path) {
     if (strcmp(path, "-") == 0)
         return intern("standard input");
+    path = public_path(path);
     mb_family family;
     bool is_formula = strchr("=+-@\t\r\n ", *path);
     bool is_number = strspn(path, "0123456789.eE") == strlen(path);

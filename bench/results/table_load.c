@@ -1,5 +1,6 @@
-/* Reading a table back, also after a spreadsheet has saved it again. */
+/* Reading a table back, by the names of its columns. */
 #include "bench/results/table.h"
+#include "src/formats/text.h"
 #include "src/number.h"
 
 #include <csv.h>
@@ -18,12 +19,11 @@ typedef struct {
 } loader;
 
 static void on_field(void *text, size_t length, void *context) {
-    (void)length;
     loader *in = context;
     const char *field = text ? text : "";
-    if (in->line == 0 && strncmp(field, "\xEF\xBB\xBF", 3) == 0) /* a byte-order mark */
-        field += 3 + (field[3] == '"');
-    strings_add(&in->fields, in->line == 0 ? text_before(field, "\"") : field);
+    if (strlen(field) != length) /* what follows would be lost without a word */
+        in->flaw = "a field holds a zero byte";
+    strings_add(&in->fields, intern(field));
 }
 
 static const char *parse_status(const char *text, run_status *status) {
@@ -35,6 +35,8 @@ static const char *parse_status(const char *text, run_status *status) {
     return "is not a status";
 }
 
+#define NOT_WHOLE "is not a whole number in plain digits"
+
 /* The columns that say what a row is about. Any other may be empty. */
 static const char *key_columns[] = {"maze", "rows", "cols", "solver", "stack_limit_bytes"};
 
@@ -44,31 +46,28 @@ static const char *parse_number(const column *c, const char *text, double *value
     bool is_number = parse_decimal(text, strlen(text), value);
     if (is_number && (c->kind == KIND_decimal || (fmod(*value, 1) == 0 && *value >= 0)))
         return NULL;
-    return "is not a plain number; save the file with '.' for the decimal point and no grouping "
-           "of digits";
+    return c->kind == KIND_decimal ? "is not a plain number" : NOT_WHOLE;
 }
 
 /* Returns NULL, or what is wrong with the text. */
 static const char *parse_field(const column *c, const char *text, void *field) {
     if (!*text && strings_has(&STRINGS_IN(key_columns), c->name))
-        return "is empty; use the original file";
+        return "is empty";
     bool is_seed = strstr(c->name, "seed") != NULL; /* text, because 64 bits do not fit a double */
-    if ((c->kind == KIND_whole || is_seed) && strpbrk(text, "eE") && strchr(text, '+'))
-        return "has lost digits, as when a spreadsheet saves it; use the original file";
+    if (is_seed ? !is_all(span_of(text), "0123456789")
+                : c->kind == KIND_whole && strpbrk(text, "eE"))
+        return NOT_WHOLE;
     if (c->kind == KIND_status)
         return parse_status(text, field);
     if (c->kind != KIND_text)
         return parse_number(c, text, field);
-    *(text_field *)field = is_seed ? text_before(text, ".") : text;
+    *(text_field *)field = text;
     return NULL;
 }
 
 static void take_header(loader *in) {
     in->header = in->fields;
     in->fields = (strings){0};
-    if (in->header.count == 1 && strpbrk(in->header.items[0], ";\t"))
-        in->flaw = "the fields are split by semicolons or tabs, as some spreadsheets save them; "
-                   "save it with commas";
     for (size_t c = 0; c < in->columns->count && !in->flaw; c++) {
         const column *wanted = &in->columns->items[c];
         in->places[c] =
@@ -122,11 +121,14 @@ static void parse_stream(FILE *stream, loader *in) {
     struct csv_parser parser;
     csv_init(&parser, CSV_APPEND_NULL);
     char block[4096];
-    for (size_t size; !in->flaw && (size = fread(block, 1, sizeof block, stream)) > 0;)
-        if (memchr(block, '\0', size))
-            in->flaw = "this is UTF-16 or binary; save it as UTF-8 CSV";
-        else if (csv_parse(&parser, block, size, on_field, on_row, in) != size)
+    size_t size = fread(block, 1, sizeof block, stream);
+    for (span text = open_text(block, size).all; size > 0 && !in->flaw;
+         text = (span){block, block + size}) {
+        if (csv_parse(&parser, text.begin, span_size(text), on_field, on_row, in) !=
+            span_size(text))
             in->flaw = csv_strerror(csv_error(&parser));
+        size = fread(block, 1, sizeof block, stream);
+    }
     csv_fini(&parser, on_field, on_row, in);
     csv_free(&parser);
     if (!in->flaw && (ferror(stream) || in->header.count == 0))

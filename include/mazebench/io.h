@@ -25,18 +25,24 @@ typedef struct mb_read_options {
  *     "skip-lines"  a count of lines to pass over, at the top of a text
  *     "short-rows"  "open" or "wall": what a short row ends in
  *     "threshold"   "0" to "255": a pixel darker than this is wall
- *     "crop"        no value: cut an image to the bounding box of its walls
+ *     "crop"        no value: cut an image to the bounding box of its walls, or a sheet to its
+ * symbols "keep-margin" no value: what "crop" would cut off is floor "tile-size"   the pixels along
+ * one side of a tile; "1" for a pixel or a character per tile
  *
  * A list of settings ends with one whose name is NULL. */
 typedef struct mb_read_setting {
     const char *name, *value;
 } mb_read_setting;
 
+/* The notes' `how` opens with this where an image has many pixels per tile, and each pixel is read
+ * as a tile. */
+#define MB_READ_IN_PIXELS "a PNG whose lengths are in pixels"
+
 /* What the user should be told about a file that was read. */
 typedef struct mb_read_notes {
     char how[512];         /* the format, the size, the walls, and where start and goal came from */
-    char warning[512];     /* empty, or what looks like a mistake */
-    bool zero_may_be_wall; /* a 0/1 matrix read with 1 as the wall: worth saying if no path */
+    char warning[512];     /* empty, or which option has no effect on this file */
+    bool zero_may_be_wall; /* always false: a file in that doubt is refused */
 } mb_read_notes;
 
 typedef enum mb_format {
@@ -51,7 +57,9 @@ typedef enum mb_format {
 
 /* Reads a maze of any known format, told by its content. The caller frees it with mb_maze_free
  * and keeps `bytes`. `options` and `notes` may be NULL. Fails with MB_ERROR_INPUT, giving the line
- * and column where there is one, or with MB_ERROR_MEMORY. */
+ * and column where there is one, or with MB_ERROR_MEMORY. A file that can be read in two ways, with
+ * two answers, is MB_ERROR_INPUT; the message has the options for each reading after a tab and
+ * "try:". */
 MB_API mb_status mb_maze_parse(const void *bytes, size_t size, const mb_read_options *options,
                                mb_maze *maze, mb_read_notes *notes, mb_error *error);
 

@@ -1,8 +1,10 @@
-/* What is said of a file once it is read or refused. Advice is tried before it is given. */
+/* What is said of a file that is refused. Advice is tried before it is given. */
 #ifndef SRC_FORMATS_ADVICE_H
 #define SRC_FORMATS_ADVICE_H
 
 #include "src/formats/meaning.h"
+
+#include <mazebench/stats.h>
 
 enum {
     MOST_TRIED_TILES = 1 << 26,
@@ -24,14 +26,22 @@ typedef struct {
 typedef struct {
     char options[320];
     int cost;
-    uint64_t digest; /* of its maze */
+    uint64_t digest; /* of its outcome; of two offers with one digest, the likelier is kept */
 } offer;
 
-typedef struct {
+typedef struct advice advice;
+struct advice {
     const reader *in;
+    /* Whether a reading is worth an offer. It sets the offer's digest, and may add to its cost. */
+    bool (*judge)(advice *found, const reader *other, const guess *reading, offer *result);
+    bool seeks_rivals; /* so an unlikely guess counts too, and the user's options stay as given */
     size_t rereadings_left;
+    bool is_cut_short;       /* the file is too large for some guess to be tried */
     offer best[MOST_OFFERS]; /* the likeliest first */
-} advice;
+};
+
+/* A search for readings that work, with none found yet. */
+advice begin_advice(const reader *in);
 
 /* For a step of a rereading, whose failure is no error unless memory ran out. */
 bool succeeds(const reader *in, mb_status status);
@@ -48,16 +58,31 @@ bool reads_under(const reader *in, mb_read_options options, read_settings settin
 /* Tries a guess, and keeps it if it is among the best. `grid` is what its positions count in. */
 void consider(advice *found, guess next, const mb_maze *grid);
 
-/* Considers guesses at the walls and the ends, under some settings and on top of their cost. */
-void guess_meanings(advice *found, read_settings settings, int cost, bool may_guess_ends);
+/* Considers guesses at the walls and the ends, on top of a reading and its cost. */
+void guess_meanings(advice *found, guess base, bool may_guess_ends);
+
+/* Whether the floor is in specks, as obstacles are. */
+bool is_scattered(const mb_stats *floor);
+
+/* Whether the border is the only wall. */
+bool is_empty_room(const mb_maze *maze);
+
+/* Writes ROW,COL to `text`, which has room for SYMBOL_BYTES, and returns it. */
+const char *spell_position(const mb_maze *grid, mb_tile tile, char *text);
+
+/* Spells the options by which `in` was read, with those that settle its doubts. Returns false if
+ * they do not fit on a line. */
+bool spell_settled(const reader *in, guess reading, offer *result);
+
+/* Appends a "try:" line, if all of it fits. */
+void append_offer(const offer *line, char *text, size_t size);
+
+/* The file's settings, with --skip-lines for the lines that look like its header. */
+read_settings skipping_header(const reader *in);
 
 mb_status refuse_several_mazes(reader *in);
 
-/* Warns where the reading rests on a guess. Returns whether symbols or colours are in doubt. */
-bool raise_doubts(reader *in, bool was_read);
-
-/* Takes the status with which the file was read, and returns the one to report. Adds doubts and
- * advice to the warning or the error. */
-mb_status review(reader *in, mb_status status);
+/* Adds to the error of a file that was refused whatever may mend it. */
+void add_advice(reader *in);
 
 #endif

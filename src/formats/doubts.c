@@ -1,60 +1,28 @@
-/* Warnings about a file whose tiles were all read, where that rests on a guess. */
-#include "src/formats/advice.h"
+/* Each kind of doubt: when it arises, what it is called, and which options settle it. */
+#include "src/formats/doubts.h"
 
-#include <mazebench/solve.h>
-
-#define PLAIN_MARKERS "SsGgEe"
-
-enum {
-    MOST_SWAPPED_TILES = 1 << 16 /* a file that is in no other doubt must stay quick to read */
-};
-
-static bool doubt_role(reader *in, symbol_role role, size_t most_tiles, const char *doubt) {
-    char list[160] = "";
-    list_symbols(in, role, most_tiles, list, sizeof list);
-    add_warning(in, "%s: %s.", doubt, list);
-    return true;
+bool has_ends(const reader *in) {
+    return in->maze.start != MB_NO_TILE && !wants_no_goal(in);
 }
 
-/* Under --wall all else is floor, but a symbol that occurs once is probably an end. */
+int64_t length_of(const reader *in) {
+    int64_t length = MB_UNREACHABLE;
+    if (has_ends(in))
+        succeeds(in, mb_shortest_length(&in->maze, &length, NULL));
+    return length;
+}
+
 static bool has_lone_symbol(const reader *in) {
-    bool has_lone = false, is_guessed = !in->has_given_start || !in->has_given_goal;
-    for (int symbol = ' '; symbol < SYMBOL_COUNT; symbol++) {
-        const char *name = in->symbols.names[symbol];
-        symbol_role role = in->key.role[symbol];
-        bool is_default_end =
-            role == ROLE_START ? !in->options.start : role == ROLE_GOAL && !in->options.goal;
-        is_guessed |= in->key.count[symbol] && is_default_end && !strstr(PLAIN_MARKERS, name);
-        if (in->key.count[symbol] != 1 || role != ROLE_OPEN || strstr(DEFAULT_FLOOR, name))
-            continue;
-        has_lone = true;
-        is_guessed |= !name[1] && strstr(STARTS GOALS, name); /* a marker that is passed over */
-    }
-    return has_lone && is_guessed && !(in->options.start && in->options.goal);
+    for (int symbol = ' '; symbol < SYMBOL_COUNT; symbol++)
+        if (in->key.count[symbol] == 1 && in->key.role[symbol] == ROLE_OPEN &&
+            !strstr(DEFAULT_FLOOR, in->symbols.names[symbol]))
+            return true;
+    return false;
 }
 
-/* A file seldom has two symbols for one thing, so one of them probably means something else. */
-static bool doubt_symbols(reader *in) {
-    if (in->kind == MOVING_AI_MAP || in->has_labels || in->is_line_art)
-        return false;
-    bool has_doubt = false;
-    const size_t *count = in->key.count;
-    int walls = count_with_role(in, ROLE_WALL), floors = !!count['0'] + !!count['.'] + !!count[' '];
-    if (in->options.wall && has_lone_symbol(in))
-        has_doubt =
-            doubt_role(in, ROLE_OPEN, 1, "a lone symbol is read as floor, but may mark an end");
-    if (!in->options.wall && walls > 1)
-        has_doubt = doubt_role(in, ROLE_WALL, SIZE_MAX, "several symbols are read as wall");
-    if (!in->options.wall && in->kind == SYMBOLS && walls == 0 && floors > 1)
-        has_doubt = doubt_role(in, ROLE_OPEN, SIZE_MAX,
-                               "several symbols are read as floor, and none as wall");
-    if (!in->options.goal && count_with_role(in, ROLE_GOAL) > 1)
-        has_doubt = doubt_role(in, ROLE_GOAL, SIZE_MAX, "several symbols are read as a goal");
-    if (!in->has_greys || in->settings.has_threshold)
-        return has_doubt || (in->kind == IMAGE && in->frame.rows == 0);
-    add_warning(in, "the image has greys or colours, and is read as with --threshold %d.",
-                in->settings.threshold);
-    return true;
+static bool is_end_certain(const reader *in, symbol_role role) {
+    const place *end = role == ROLE_START ? &in->start : &in->goal;
+    return end->kind != PLACE_UNSAID || has_plain_marker(in, role);
 }
 
 /* Whether an end has no wall beside it, so that --wall 0 would wall it in. */
@@ -64,77 +32,232 @@ static bool is_in_the_open(const mb_maze *maze, mb_tile end) {
     return (int)open_neighbours(maze, end) == neighbours;
 }
 
-/* With no symbol but 0 and 1, a start stands on 0, which is then no wall. */
-static void doubt_zero(reader *in) {
+static bool is_walled_in(const mb_maze *maze) {
+    return is_enclosed(maze, find_openings(maze, NULL));
+}
+
+/* Whether most tiles are wall, and some four in a square are, as open ground would be. */
+static bool is_mostly_solid(const reader *in) {
+    const mb_maze *maze = &in->maze;
+    if (5 * in->key.count['1'] < 3 * tile_count(maze))
+        return false;
+    for (uint32_t row = 0; row + 1 < maze->rows; row++) {
+        const uint8_t *upper = row_tiles(maze, row), *lower = row_tiles(maze, row + 1);
+        for (uint32_t col = 0; col + 1 < maze->cols; col++)
+            if (upper[col] & upper[col + 1] & lower[col] & lower[col + 1] & MB_WALL)
+                return true;
+    }
+    return false;
+}
+
+/* A border that is mostly 0 suggests it. So does the lack of a path, unless thin walls of 1 enclose
+ * the maze. A start with no marker rules it out, since that stands on 0. */
+static bool zero_may_be_wall(const reader *in) {
     const mb_maze *maze = &in->maze;
     const size_t *count = in->key.count;
-    if (in->options.wall || !count['0'] || !count['1'] || in->key.role['1'] != ROLE_WALL)
-        return;
-    bool has_start = maze->start != MB_NO_TILE,
-         has_marker = count['0'] + count['1'] < tile_count(maze);
-    if (has_start && (!has_marker || !in->has_given_start || is_in_the_open(maze, maze->start)))
-        return;
-    int64_t length = 1;
-    if (tile_count(maze) <= MOST_SWAPPED_TILES) {
-        mb_read_options options = in->options;
-        options.wall = "0";
-        reader *swapped = read_again(in, options, in->settings);
-        if (!swapped)
-            return;
-        if (swapped->maze.start != MB_NO_TILE)
-            succeeds(in, mb_shortest_length(&swapped->maze, &length, NULL));
-        end_rereading(swapped);
+    if (!count['0'] || !count['1'] || in->key.role['1'] != ROLE_WALL)
+        return false;
+    bool has_marker = count['0'] + count['1'] < tile_count(maze);
+    if (maze->start != MB_NO_TILE && (!has_marker || is_in_the_open(maze, maze->start)))
+        return false;
+    openings border = find_openings(maze, NULL);
+    if (2 * border.open_tiles > border_size(maze))
+        return true;
+    return has_ends(in) && (!is_enclosed(maze, border) || is_mostly_solid(in)) && length_of(in) == MB_UNREACHABLE;
+}
+
+/* A file seldom has two symbols for one thing, so one of them may mean something else. */
+static unsigned doubt_symbols(const reader *in) {
+    if (in->kind == MOVING_AI_MAP)
+        return 0;
+    if (in->kind == IMAGE)
+        return in->has_greys && !in->settings.has_threshold ? GREYS : 0;
+    unsigned doubts = 0;
+    if (!in->options.goal && count_with_role(in, ROLE_GOAL) > 1)
+        doubts |= SEVERAL_GOALS;
+    if (in->options.wall) {
+        bool are_ends_certain = is_end_certain(in, ROLE_START) && is_end_certain(in, ROLE_GOAL);
+        return has_ends(in) && !are_ends_certain && has_lone_symbol(in) ? doubts | LONE_SYMBOL
+                                                                        : doubts;
     }
-    in->notes.zero_may_be_wall = length > 0;
-    if (2 * find_openings(maze, NULL).open_tiles > border_size(maze))
-        add_warning(in, "the border is mostly 0. If 0 is the wall in this file, pass --wall 0.");
+    const size_t *count = in->key.count;
+    int walls = count_with_role(in, ROLE_WALL), floors = !!count['0'] + !!count['.'] + !!count[' '];
+    if (walls > 1)
+        doubts |= SEVERAL_WALLS;
+    if (in->kind == SYMBOLS && walls == 0 && floors > 1)
+        doubts |= SEVERAL_FLOORS;
+    return zero_may_be_wall(in) ? doubts | ZERO_AS_WALL : doubts;
+}
+
+/* Editors leave spaces round a picture, and spreadsheets leave empty cells round a walled maze.
+ * Such blanks count only if they may be the only route, or may move a position. */
+static bool is_margin_in_doubt(const reader *in) {
+    if (!in->has_margin || in->settings.crop || in->settings.keeps_margin || in->has_size_line)
+        return false;
+    if (in->kind == IMAGE)
+        return in->opens_on_margin;
+    if (!has_ends(in))
+        return false;
+    if (in->separator && (gives_position(&in->options) || !is_walled_in(&in->maze)))
+        return true;
+    return length_of(in) == MB_UNREACHABLE;
+}
+
+/* A marker such as E may have meant the entrance. We write G on a start that is a goal. */
+static bool is_start_on_goal_marker(const reader *in) {
+    const mb_maze *maze = &in->maze;
+    if (maze->start == MB_NO_TILE || maze->tiles[maze->start] != MB_GOAL || in->options.goal)
+        return false;
+    return count_with_role(in, ROLE_GOAL) > (in->options.start && in->key.count['G'] ? 1 : 0);
+}
+
+unsigned find_doubts(const reader *in) {
+    unsigned doubts = in->header_line ? HEADER_AS_ROW : 0;
+    if (!in->has_tiles)
+        return doubts;
+    doubts |= doubt_symbols(in);
+    if ((in->first_short_row || in->empty_line) && in->settings.short_rows == SHORT_ROWS_UNSAID)
+        doubts |= SHORT_ROWS;
+    if (is_margin_in_doubt(in))
+        doubts |= MARGIN;
+    if (in->title_position_count > 0 && !(in->has_given_start && in->has_given_goal))
+        doubts |= POSITION_IN_TITLE;
+    if (is_start_on_goal_marker(in))
+        doubts |= START_ON_GOAL;
+    return doubts;
+}
+
+#define SAY(...) append_text(text, size, __VA_ARGS__)
+
+static void describe_role(const reader *in, symbol_role role, size_t most_tiles, const char *doubt,
+                          char *text, size_t size) {
+    char list[160] = "";
+    list_symbols(in, role, most_tiles, list, sizeof list);
+    SAY("%s: %s.", doubt, list);
 }
 
 /* Of the short rows and the full ones, the fewer are the odd ones. */
-static void doubt_short_rows(reader *in) {
-    bool are_open = short_rows_are_open(in), is_long = 2 * in->full_rows < in->rows;
-    if (in->first_short_row)
-        add_warning(in, "line %zu %s %zu tiles; short rows end in %s.",
-                    line_number(&in->file, is_long ? in->first_full_row : in->first_short_row),
-                    is_long ? "is longer than most, at" : "is the first row short of", in->cols,
-                    are_open ? "floor" : "wall");
-    if (in->empty_line)
-        add_warning(in, "line %zu is empty, and is no row.",
-                    line_number(&in->file, in->empty_line));
-    read_settings other = in->settings;
-    other.short_rows = are_open ? SHORT_ROWS_WALL : SHORT_ROWS_OPEN;
-    if (reads_under(in, in->options, other))
-        append_text(in->notes.warning, sizeof in->notes.warning, " If %s, pass --short-rows %s.",
-                    are_open ? "they end in wall" : "spaces were trimmed",
-                    are_open ? "wall" : "open");
+static void describe_short_rows(const reader *in, char *text, size_t size) {
+    const text_file *file = &in->file;
+    if (!in->first_short_row)
+        SAY("line %zu is empty, and may be a row of floor.", line_number(file, in->empty_line));
+    else if (2 * in->full_rows < in->rows)
+        SAY("line %zu is longer than most, and the short rows may end in wall or in floor.",
+            line_number(file, in->first_full_row));
+    else
+        SAY("line %zu is short of %zu tiles, and may end in wall or in floor.",
+            line_number(file, in->first_short_row), in->cols);
 }
 
-static void doubt_options(reader *in) {
-    const read_settings *given = &in->settings;
-    bool is_image = in->kind == IMAGE;
-    if (!is_image && (given->has_threshold || given->crop))
-        add_warning(in, "--threshold and --crop have no effect on text.");
-    if (is_image && (given->has_skip_lines || given->short_rows != SHORT_ROWS_UNSAID))
-        add_warning(in, "--skip-lines and --short-rows have no effect on an image.");
-    if (!in->options.wall || count_with_role(in, ROLE_WALL) > 0)
+static void describe_doubt(const reader *in, unsigned doubt, char *text, size_t size) {
+    const mb_maze *maze = &in->maze;
+    if (doubt == SEVERAL_WALLS)
+        describe_role(in, ROLE_WALL, SIZE_MAX, "several symbols may be wall", text, size);
+    else if (doubt == SEVERAL_FLOORS)
+        describe_role(in, ROLE_OPEN, SIZE_MAX,
+                      "no symbol is a usual wall, and several may be floor", text, size);
+    else if (doubt == SEVERAL_GOALS)
+        describe_role(in, ROLE_GOAL, SIZE_MAX, "several symbols may be a goal", text, size);
+    else if (doubt == LONE_SYMBOL)
+        describe_role(in, ROLE_OPEN, 1, "a lone symbol may be floor or mark an end", text, size);
+    else if (doubt == ZERO_AS_WALL)
+        SAY("either 0 or 1 may be the wall.");
+    else if (doubt == GREYS)
+        SAY("the image has greys or colours, which may be wall or floor.");
+    else if (doubt == SHORT_ROWS)
+        describe_short_rows(in, text, size);
+    else if (doubt == MARGIN)
+        SAY("the %s may be floor, or lie outside the maze.",
+            in->kind == IMAGE ? "image's margin" : "blank rows or columns at the edge");
+    else if (doubt == HEADER_AS_ROW)
+        SAY("line %zu may be a header or a row of tiles.", line_number(&in->file, in->header_line));
+    else if (doubt == POSITION_IN_TITLE)
+        SAY("line %zu may be a title or hold a position.",
+            line_number(&in->file, in->title_positions[0].at));
+    else
+        SAY("the start %u,%u has a goal's marker, which may mean the entrance.",
+            mb_row_of(maze, maze->start), mb_col_of(maze, maze->start));
+}
+
+void describe_doubts(const reader *in, unsigned doubts, char *text, size_t size) {
+    const char *lead = "";
+    for (unsigned doubt = 1; doubt <= doubts; doubt *= 2)
+        if (doubts & doubt) {
+            SAY("%s", lead);
+            describe_doubt(in, doubt, text, size);
+            lead = " Also, ";
+        }
+}
+
+enum {
+    ABOUT_WALLS = SEVERAL_WALLS | SEVERAL_FLOORS | ZERO_AS_WALL,
+    ABOUT_ENDS = SEVERAL_GOALS | LONE_SYMBOL | POSITION_IN_TITLE | START_ON_GOAL
+};
+
+void name_settling_options(unsigned doubts, char *text, size_t size) {
+    static const struct {
+        unsigned doubts;
+        const char *options;
+    } table[] = {{ABOUT_WALLS, "--wall"},
+                 {ABOUT_ENDS, "--start and --goal"},
+                 {GREYS, "--threshold"},
+                 {SHORT_ROWS, "--short-rows open or wall"},
+                 {MARGIN, "--crop or --keep-margin"},
+                 {HEADER_AS_ROW, "--skip-lines"}};
+    const char *lead = "";
+    for (size_t i = 0; i < COUNT_OF(table); i++)
+        if (doubts & table[i].doubts) {
+            SAY("%s%s", lead, table[i].options);
+            lead = ", and with ";
+        }
+}
+
+/* Returns `text`, or NULL if no symbol has the role. */
+static const char *spell_symbols(const reader *in, symbol_role role, char *text, size_t size) {
+    *text = '\0';
+    for (int symbol = ' '; symbol < SYMBOL_COUNT; symbol++)
+        if (in->key.count[symbol] && in->key.role[symbol] == role)
+            SAY("%s", in->symbols.names[symbol]);
+    return *text ? text : NULL;
+}
+
+/* Markers are always named, because --wall would make small letters floor. */
+static void settle_ends(const reader *in, unsigned doubts, mb_read_options *options,
+                        option_values *values) {
+    const mb_maze *maze = &in->maze;
+    if (!options->start)
+        options->start = spell_symbols(in, ROLE_START, values->start, sizeof values->start);
+    if (!options->goal)
+        options->goal = spell_symbols(in, ROLE_GOAL, values->goal, sizeof values->goal);
+    if (!(doubts & ABOUT_ENDS))
         return;
-    if (!is_image && in->kind != DRAWN_WALLS)
-        add_warning(in, "no tile has a symbol given to --wall.");
-    else if (count_with_role(in, ROLE_OPEN) == 0)
-        add_warning(in, "--wall has no effect on this format.");
+    if (!options->start)
+        options->start = spell_position(maze, maze->start, values->start);
+    if (options->goal)
+        return;
+    bool is_border = in->has_given_start && !in->has_given_goal;
+    options->goal = is_border ? "border" : spell_position(maze, maze->goals[0], values->goal);
 }
 
-bool raise_doubts(reader *in, bool was_read) {
-    doubt_options(in);
-    if ((in->first_short_row || in->empty_line) && !in->is_line_art &&
-        in->settings.short_rows == SHORT_ROWS_UNSAID)
-        doubt_short_rows(in);
-    if (in->title_numbers && !(in->has_given_start && in->has_given_goal))
-        add_warning(in,
-                    "line %zu was passed over, but may hold a position. If so, give it with "
-                    "--start or --goal.",
-                    line_number(&in->file, in->title_numbers));
-    if (was_read)
-        doubt_zero(in);
-    return doubt_symbols(in);
+void settle_doubts(const reader *in, guess *reading, option_values *values) {
+    unsigned doubts = find_doubts(in);
+    read_settings *settings = &reading->settings;
+    if (doubts & ABOUT_WALLS) {
+        const char *walls = spell_symbols(in, ROLE_WALL, values->wall, sizeof values->wall);
+        reading->options.wall = walls ? walls : "#"; /* which the file lacks, so all is floor */
+    }
+    if ((doubts & (ABOUT_WALLS | ABOUT_ENDS)) && has_ends(in))
+        settle_ends(in, doubts, &reading->options, values);
+    if (doubts & GREYS)
+        settings->has_threshold = true;
+    if (doubts & SHORT_ROWS)
+        settings->short_rows = short_rows_are_open(in) ? SHORT_ROWS_OPEN : SHORT_ROWS_WALL;
+    if (doubts & MARGIN) {
+        settings->keeps_margin = in->kind == IMAGE;
+        settings->crop = in->kind != IMAGE;
+    }
+    if (doubts & HEADER_AS_ROW) {
+        settings->has_skip_lines = true;
+        settings->skip_lines = line_number(&in->file, in->text.begin) - 1;
+    }
 }

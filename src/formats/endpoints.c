@@ -137,8 +137,6 @@ static mb_status settle_goals(reader *in, const char *source) {
         tell_place(in, "goal", maze->goals[0], source);
     else
         TELL(in, "; %zu goals (%s)", maze->goal_count, source);
-    if (maze->goal_count == 0)
-        add_warning(in, "no tile has the symbol given to --goal.");
     return MB_OK;
 }
 

@@ -28,6 +28,8 @@ typedef struct {
 
 mb_status read_contents(FILE *stream, contents *file, mb_error *error);
 
+bool is_png(span bytes);
+
 mb_status refuse_binary(span bytes, mb_error *error);
 
 /* Apart from refuse_binary, since --skip-lines may leave a matrix of such a file. */

@@ -1,7 +1,8 @@
 /* Rows of one symbol a tile: a matrix, whose tiles are separated, or a picture, where they are not.
  *
  * A file that has no symbol for floor writes it as blanks: spaces in a picture, empty cells in a
- * sheet. Its grid is the box round its symbols, and a blank row inside that box is floor. */
+ * sheet. Its grid is the box round its symbols, and a blank row inside that box is floor. Blanks
+ * outside the box are its margin, which --keep-margin makes floor too. */
 #include "src/formats/meaning.h"
 
 static span trim_row(span line) {
@@ -24,22 +25,31 @@ static bool has_floor_symbol(const reader *in) {
     return false;
 }
 
-/* Takes the next line from the first row to the last, blank or not. */
-static bool take_grid_line(const reader *in, span *rest, span *line) {
-    return in->row == 0 ? take_filled_line(&in->file, rest, line)
-                        : take_line(&in->file, rest, line);
-}
-
-static span without_blank_end(const reader *in) {
-    span above = in->body, last;
-    return (span){above.begin,
-                  take_last_filled_line(&in->file, &above, &last) ? last.end : above.begin};
+/* The whole lines from the first row to the last. Lines beyond the symbols that hold `blank` are
+ * the margin. */
+static span find_rows(reader *in, char blank) {
+    span body = in->body, rows = trim(body, PADDING "\r\n");
+    if (span_size(rows) == 0)
+        return rows;
+    if (in->pads_rows && in->settings.keeps_margin) {
+        const char *first = span_find((span){body.begin, rows.begin}, blank);
+        const char *last = memrchr(rows.end, blank, (size_t)(body.end - rows.end));
+        rows = (span){first ? first : rows.begin, last ? last : rows.end};
+    }
+    const char *before = memrchr(body.begin, in->file.newline, (size_t)(rows.begin - body.begin));
+    const char *after = span_find((span){rows.end, body.end}, in->file.newline);
+    rows = (span){before ? before + 1 : body.begin, after ? after : body.end};
+    if (in->pads_rows && in->pass == FILLING)
+        in->has_margin = span_find((span){body.begin, rows.begin}, blank) ||
+                         span_find((span){rows.end, body.end}, blank);
+    return rows;
 }
 
 static mb_status refuse_empty_field(reader *in, const char *at) {
-    in->has_row_labels = in->row == 0 && in->col == 0;
+    bool is_corner = in->row == 0 && in->col == 0;
+    in->is_past_advice = is_corner;
     return BAD_FILE(in, at, "an empty field, in a sheet that has a symbol for floor. %s",
-                    in->has_row_labels
+                    is_corner
                         ? "If the rows and columns have labels, save the sheet without them."
                         : "Give every tile a symbol, or name that one as a wall with --wall.");
 }
@@ -70,10 +80,15 @@ static mb_status put_separated(reader *in, span row) {
     return MB_OK;
 }
 
-/* Blanks after a row's last symbol are floor, as far as the grid reaches. */
+/* Blanks after a row's last symbol are floor, as far as the grid reaches. The rest are margin. */
 static void put_trailing_blanks(reader *in, const char *at, size_t count) {
-    for (; in->pass != MEASURING && in->col < in->cols && count > 0; count--)
+    if (in->pass == MEASURING) {
+        in->col += in->settings.keeps_margin ? count : 0;
+        return;
+    }
+    for (; in->col < in->cols && count > 0; count--)
         put_tile(in, ' ', at);
+    in->has_margin |= count > 0;
 }
 
 static size_t count_byte(span text, char byte) {
@@ -96,11 +111,16 @@ static size_t count_empty_columns(const reader *in) {
 /* A sheet is a matrix whose empty cells are floor, and whose rows may therefore be short. */
 static mb_status scan_matrix(reader *in) {
     bool is_sheet = in->pads_rows;
-    size_t margin = is_sheet ? count_empty_columns(in) : 0;
-    if (margin > 0 && in->pass == FILLING)
+    size_t margin = is_sheet && !in->settings.keeps_margin ? count_empty_columns(in) : 0;
+    span rest = find_rows(in, in->separator);
+    if (is_sheet && in->settings.keeps_margin && in->pass == FILLING)
+        append_text(in->remarks, sizeof in->remarks, "; empty cells at its edge are floor");
+    if (margin > 0 && in->pass == FILLING) {
+        in->has_margin = true;
         append_text(in->remarks, sizeof in->remarks,
                     "; positions count from column %zu, the first with a symbol", margin + 1);
-    for (span rest = without_blank_end(in), line; take_grid_line(in, &rest, &line);) {
+    }
+    for (span line; take_line(&in->file, &rest, &line);) {
         span row = trim_row(line);
         size_t empty_cells = is_sheet ? count_byte((span){row.end, line.end}, in->separator) : 0;
         bool is_blank = span_size(row) == 0;
@@ -185,7 +205,7 @@ static void put_picture_row(reader *in, span line) {
 
 static mb_status scan_picture(reader *in) {
     outline picture = {0};
-    for (span rest = without_blank_end(in), line; take_grid_line(in, &rest, &line);) {
+    for (span rest = find_rows(in, ' '), line; take_line(&in->file, &rest, &line);) {
         if (is_all(line, PADDING) && !is_floor_row(in, line, &picture)) {
             in->has_gap = true;
             continue;
@@ -193,6 +213,8 @@ static mb_status scan_picture(reader *in) {
         put_picture_row(in, line);
         end_row(in, line.begin);
     }
+    if (in->has_margin && in->pass == FILLING)
+        in->has_margin = survey_picture(in).spaces_are_floor;
     return MB_OK;
 }
 

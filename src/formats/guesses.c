@@ -81,6 +81,20 @@ static int marker_cost(const census *all, int symbol, symbol_role role) {
     return count <= MOST_RARE ? OTHER_MARKER : NO_MARKER;
 }
 
+/* A rival keeps what is certain: a plain marker, and a wall that the user named. */
+static bool may_be_end(const census *all, int symbol, symbol_role role) {
+    const reader *file = all->file;
+    symbol_role usual = file->key.role[symbol];
+    if (!all->found->seeks_rivals || usual == role)
+        return true;
+    bool is_usual_floor = file->kind != IMAGE && strstr(DEFAULT_FLOOR, file->symbols.names[symbol]);
+    return !is_usual_floor && !has_plain_marker(file, role) && !(file->options.wall && usual == ROLE_WALL);
+}
+
+static bool keeps_users_walls(const census *all) {
+    return all->found->seeks_rivals && all->file->options.wall;
+}
+
 /* The likeliest first. A marker is named by its symbol where an option can do so. Either of a pair
  * may be the end. */
 static end *list_markers(const census *all, symbol_role role, end *next) {
@@ -89,7 +103,7 @@ static end *list_markers(const census *all, symbol_role role, end *next) {
     for (int cost = USUAL_MARKER; cost < NO_MARKER; cost++)
         for (int i = 0; i < all->kinds && next < stop; i++) {
             uint8_t symbol = all->by_count[i];
-            if (marker_cost(all, symbol, role) != cost)
+            if (marker_cost(all, symbol, role) != cost || !may_be_end(all, symbol, role))
                 continue;
             span name = span_of(all->file->symbols.names[symbol]);
             size_t count = all->file->key.count[symbol];
@@ -99,7 +113,7 @@ static end *list_markers(const census *all, symbol_role role, end *next) {
             const uint8_t *last = memrchr(maze->tiles, symbol, mb_grid_size(maze));
             *next++ =
                 (end){symbol, (mb_tile)(first - maze->tiles), cost, has_name ? name.begin : NULL};
-            if (count == 2)
+            if (count == 2 && !(has_name && all->found->seeks_rivals))
                 *next++ = (end){symbol, (mb_tile)(last - maze->tiles), cost + OTHER_WAY, NULL};
         }
     return next;
@@ -127,6 +141,8 @@ static end *list_places(const census *all, bool is_goal, end *next) {
 static end *list_ends(const census *all, symbol_role role, end *next) {
     const reader *file = all->file;
     const char *option = role == ROLE_START ? file->options.start : file->options.goal;
+    if (role == ROLE_GOAL && file->options.start_optional && wants_no_goal(file))
+        option = NULL; /* a goal's marker must still be told from a wall */
     bool has_line = role == ROLE_START ? file->start.at : file->goal.at;
     int symbol = option ? symbol_find(&file->symbols, span_of(option)) : NO_SYMBOL;
     if (option || has_line)
@@ -135,7 +151,7 @@ static end *list_ends(const census *all, symbol_role role, end *next) {
         return next;
     next = list_markers(all, role, next);
     bool is_marked = count_with_role(file, role) > 0; /* though a goal's letter may be the floor */
-    if (!option && (!is_marked || role == ROLE_GOAL))
+    if (!option && (!is_marked || (role == ROLE_GOAL && !all->found->seeks_rivals)))
         *next++ = (end){NO_SYMBOL, MB_NO_TILE, BY_BORDER, is_marked ? "border" : NULL};
     return all->may_guess_ends ? list_places(all, role == ROLE_GOAL, next) : next;
 }
@@ -194,7 +210,9 @@ static void consider_walls(const census *all, guess next, int start, int goal) {
     if (!*walls && file->kind == DRAWN_WALLS)
         walls[0] = '|'; /* any wall would do, to make the other symbols floor */
     next.options.wall = is_needed ? walls : NULL;
-    if (*walls)
+    if (keeps_users_walls(all))
+        next.options.wall = file->options.wall;
+    if (*walls || keeps_users_walls(all))
         consider(all->found, next, &file->maze);
 }
 
@@ -239,16 +257,26 @@ static void fill_missing_role(census *all) {
             all->roles[all->by_count[i]] = ROLE_WALL;
 }
 
-/* The roles at hand, and each way to change them among the commonest symbols from `rank` on. */
+/* A rare symbol is left to mark an end. But a rival may also take a rare wall for floor. */
+static bool may_change_role(const census *all, int rank) {
+    uint8_t symbol = all->by_count[rank];
+    const reader *file = all->file;
+    if (keeps_users_walls(all) || is_fixed(file, symbol))
+        return false;
+    if (all->found->seeks_rivals && file->kind != IMAGE && file->key.role[symbol] == ROLE_WALL)
+        return true;
+    return rank < MOST_VARIED && file->key.count[symbol] > 1 && !marker_cost(all, symbol, ROLE_GOAL);
+}
+
+/* The roles at hand, and each way to change them among the symbols from `rank` on. */
 static void guess_walls(census *all, guess base, int rank, bool is_walled) {
     const mb_maze *maze = &all->file->maze;
     if (is_enclosed(maze, find_openings(maze, all->roles)) == is_walled)
         guess_ends(all, base, is_walled);
     const legend *key = &all->file->key;
-    for (; rank < all->kinds && rank < MOST_VARIED; rank++) {
+    for (; rank < all->kinds; rank++) {
         uint8_t symbol = all->by_count[rank], role = all->roles[symbol];
-        if (is_fixed(all->file, symbol) || key->count[symbol] == 1 ||
-            marker_cost(all, symbol, ROLE_GOAL))
+        if (!may_change_role(all, rank))
             continue;
         bool is_known = key->role[symbol] == ROLE_WALL || key->role[symbol] == ROLE_OPEN;
         guess next = base;
@@ -260,20 +288,23 @@ static void guess_walls(census *all, guess base, int rank, bool is_walled) {
     }
 }
 
-void guess_meanings(advice *found, read_settings settings, int cost, bool may_guess_ends) {
+void guess_meanings(advice *found, guess base, bool may_guess_ends) {
     const reader *in = found->in;
-    reader *file = tile_count(&in->maze) > MOST_TRIED_TILES
-                       ? NULL
-                       : begin_rereading(in, in->options, settings);
+    if (found->rereadings_left == 0) {
+        found->is_cut_short = true;
+        return;
+    }
+    reader *file = begin_rereading(in, base.options, base.settings);
     if (!file)
         return;
     file->keeps_greys = true;
     file->frame = in->frame;
     if (succeeds(in, read_symbols(file)) && make_legend(file) == MB_OK) {
         census all = {found, file, .may_guess_ends = may_guess_ends && !in->options.start_optional};
-        guess base = {in->options, settings, .cost = cost + (file->first_short_row ? RAGGED : 0)};
+        base.cost += file->first_short_row ? RAGGED : 0;
         for (int grey = 0; file->kind == IMAGE && grey < SYMBOL_COUNT; grey++)
-            file->key.role[grey] = grey == 0 || grey < settings.threshold ? ROLE_WALL : ROLE_OPEN;
+            file->key.role[grey] =
+                grey == 0 || grey < base.settings.threshold ? ROLE_WALL : ROLE_OPEN;
         rank_symbols(&all);
         fill_missing_role(&all);
         guess_walls(&all, base, 0, true); /* first, as a large file gets few rereadings */

@@ -111,39 +111,55 @@ static uint32_t find_scale(const mb_maze *maze) {
     return scale;
 }
 
-static void doubt_scale(reader *in, bool is_cropped) {
-    const mb_maze *maze = &in->maze;
-    bool has_only_wide_passages = has_inner_wall(maze) && !has_passage_of(maze, 1);
-    if (!has_only_wide_passages && !is_mostly_repeats(maze))
-        return;
-    uint32_t scale = find_scale(maze);
-    if (scale <= 1 || !has_passage_of(maze, scale))
-        add_warning(in, "the image is drawn at many pixels per tile, so the length is in pixels, "
-                        "not in tiles.");
-    else
-        add_warning(in,
-                    "the image is drawn at %u pixels per tile, so the length is in pixels. For one "
-                    "pixel per tile" RUN "convert FILE %s-sample %ux%u " NEW_FILE ".png",
-                    scale, is_cropped ? "-trim +repage " : "", maze->cols / scale,
-                    maze->rows / scale);
+static bool has_many_pixels_per_tile(const mb_maze *maze) {
+    return (has_inner_wall(maze) && !has_passage_of(maze, 1)) || is_mostly_repeats(maze);
+}
+
+/* Makes a tile of each square of pixels, by the pixel at its centre. */
+static mb_status shrink(reader *in, uint32_t side) {
+    const mb_maze *image = &in->maze;
+    if (image->rows % side != 0 || image->cols % side != 0) {
+        in->is_past_advice = true;
+        return BAD_INPUT(&in->error, "--tile-size %u does not divide the image's size, %ux%u", side,
+                         image->rows, image->cols);
+    }
+    mb_maze tiles;
+    mb_status status = mb_maze_create(image->rows / side, image->cols / side, &tiles, &in->error);
+    if (status != MB_OK)
+        return status;
+    for (uint32_t row = 0; row < tiles.rows; row++)
+        for (uint32_t col = 0; col < tiles.cols; col++)
+            row_tiles(&tiles, row)[col] =
+                row_tiles(image, row * side + side / 2)[col * side + side / 2];
+    mb_maze_free(&in->maze);
+    in->maze = tiles;
+    in->format = "an enlarged PNG";
+    append_text(in->remarks, sizeof in->remarks, "; a tile is %ux%u pixels", side, side);
+    return MB_OK;
+}
+
+/* A position that the user gives counts pixels, so then the image stays as it is. */
+static void find_tile_size(reader *in) {
+    uint32_t scale = find_scale(&in->maze);
+    bool is_enlarged = scale > 1 && has_passage_of(&in->maze, scale);
+    if (is_enlarged && !gives_position(&in->options))
+        in->settings.tile_size = scale;
+    else if (is_enlarged || has_many_pixels_per_tile(&in->maze))
+        in->format = MB_READ_IN_PIXELS;
 }
 
 mb_status frame_image(reader *in) {
-    if (in->keeps_greys)
-        return in->settings.crop ? crop(in, in->frame) : MB_OK;
-    box walls = in->frame = find_walls(&in->maze);
-    bool has_margin = walls.rows < in->maze.rows || walls.cols < in->maze.cols;
-    bool crops = has_margin && in->settings.crop;
-    mb_status status = crops ? crop(in, walls) : MB_OK;
-    if (status != MB_OK)
-        return status;
-    if (walls.rows == 0)
-        add_warning(in, "the image is read with no wall at all.");
-    else if (has_margin && !crops && opens_on_margin(&in->maze, walls))
-        add_warning(in,
-                    "the image has a margin, by which a path can go round the outside. --crop "
-                    "cuts it off, and positions then count from the image's %u,%u.",
-                    walls.top, walls.left);
-    doubt_scale(in, crops);
-    return MB_OK;
+    if (!in->keeps_greys) {
+        box walls = in->frame = find_walls(&in->maze);
+        in->has_margin = walls.rows < in->maze.rows || walls.cols < in->maze.cols;
+        in->opens_on_margin = in->has_margin && walls.rows > 0 && opens_on_margin(&in->maze, walls);
+    }
+    if (in->settings.crop && (in->has_margin || in->keeps_greys)) {
+        mb_status status = crop(in, in->frame);
+        if (status != MB_OK)
+            return status;
+    }
+    if (in->settings.tile_size == 0 && !in->keeps_greys)
+        find_tile_size(in);
+    return in->settings.tile_size > 1 ? shrink(in, in->settings.tile_size) : MB_OK;
 }

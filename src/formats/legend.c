@@ -43,7 +43,8 @@ static mb_status parse_place(const char *option, const char *text, place *where,
         *where = (place){.kind = PLACE_RULE, .rule = MB_GOALS_NONE};
     else if (comma && read_numbers(value, numbers, 2) == 2)
         *where = (place){.kind = PLACE_POSITION, .row = numbers[0], .col = numbers[1]};
-    else if (count_characters(value) == 1 || (!comma && is_number(value)))
+    else if (count_characters(value) == 1 || (!comma && is_number(value)) ||
+             (is_goal && *text && is_all(value, GOALS SMALL_GOALS)))
         *where = (place){.kind = PLACE_SYMBOL};
     else
         return BAD_INPUT(error, "--%s '%s': give ROW,COL counted from 0%s", option, text,
@@ -83,7 +84,8 @@ static void assign_option(reader *in, const char *value, symbol_role role) {
     int whole = symbol_find(&in->symbols, span_of(value));
     if (whole >= FIRST_LONG_SYMBOL)
         in->key.role[whole] = (uint8_t)role;
-    else if (role == ROLE_WALL || count_characters(span_of(value)) == 1)
+    else if (role == ROLE_WALL || count_characters(span_of(value)) == 1 ||
+             !is_number(span_of(value)))
         assign(in, value, role);
 }
 
@@ -125,6 +127,13 @@ int count_with_role(const reader *in, symbol_role role) {
     for (int symbol = ' '; symbol < SYMBOL_COUNT; symbol++)
         symbols += in->key.count[symbol] > 0 && in->key.role[symbol] == role;
     return symbols;
+}
+
+bool has_plain_marker(const reader *in, symbol_role role) {
+    for (const char *marker = "SsGgEe"; *marker; marker++)
+        if (in->key.count[(int)*marker] > 0 && in->key.role[(int)*marker] == role)
+            return true;
+    return false;
 }
 
 void list_symbols(const reader *in, symbol_role role, size_t most_tiles, char *list, size_t size) {

@@ -29,7 +29,7 @@ mb_status read_symbols(reader *in);
 /* Counts the symbols of the file, and decides what each means. */
 mb_status make_legend(reader *in);
 
-/* Refuses, or warns of, a grid whose symbols are not all tiles: labels, or lines of a drawing. */
+/* Refuses a grid whose symbols are not all tiles: labels, or lines of a drawing. */
 mb_status check_tiles(reader *in);
 
 mb_status refuse_unknown(reader *in);
@@ -56,6 +56,10 @@ mb_status refuse_second_start(reader *in, uint32_t row, uint32_t col);
 
 /* How many of the file's symbols have a role. */
 int count_with_role(const reader *in, symbol_role role);
+
+/* Whether S, G or E marks an end. These letters leave no doubt, while A, B and F have other uses.
+ */
+bool has_plain_marker(const reader *in, symbol_role role);
 
 /* Lists those on at most so many tiles, with their counts, as far as there is room. */
 void list_symbols(const reader *in, symbol_role role, size_t most_tiles, char *list, size_t size);

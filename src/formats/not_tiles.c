@@ -74,16 +74,23 @@ static const char *find_stray_numbers(const reader *in) {
     return has_row && !(has_digit && is_alike) ? stray.begin : NULL;
 }
 
-mb_status check_tiles(reader *in) {
-    const char *line_art = in->kind == SYMBOLS ? name_line_art(in) : NULL;
-    in->is_line_art = line_art != NULL;
-    if (line_art)
-        add_warning(in,
-                    "this is %s picture, read at one character per tile. That is wrong if a line "
-                    "holds both a wall and a corridor; then redraw it with +--+ walls.",
-                    line_art);
-    if (in->kind != SYMBOLS || line_art || forbids_titles(&in->settings))
-        return MB_OK;
+/* Whether a blank has '-' beside it and '|' above or below. A path could slip through that corner.
+ */
+static bool has_blank_crossing(const reader *in) {
+    const mb_maze *maze = &in->maze;
+    if (!in->key.count['-'] || !in->key.count['|'])
+        return false;
+    ptrdiff_t down = maze->stride;
+    for (uint32_t row = 0; row < maze->rows; row++)
+        for (const uint8_t *tile = row_tiles(maze, row), *end = tile + maze->cols; tile < end;
+             tile++)
+            if (*tile == ' ' && (tile[-1] == '-' || tile[1] == '-') &&
+                (tile[-down] == '|' || tile[down] == '|'))
+                return true;
+    return false;
+}
+
+static mb_status check_labels(reader *in) {
     const mb_maze *maze = &in->maze;
     span rest = in->body, top = in->body;
     take_filled_line(&in->file, &rest, &top);
@@ -94,15 +101,37 @@ mb_status check_tiles(reader *in) {
                         "this line looks like column names or a header, not a row of tiles.");
     }
     const char *numbers = in->separator || !in->pads_rows ? NULL : find_stray_numbers(in);
+    if (numbers && !is_list_of_numbers(top)) {
+        in->is_past_advice = true;
+        return BAD_FILE(
+            in, numbers,
+            "this line looks like a size or a position, below the grid. Delete it, and give any "
+            "position with --start or --goal. If it is a row of tiles, pass --skip-lines 0.");
+    }
     if (numbers || names.is_numbered) {
         in->has_labels = true;
-        add_warning(in, "line %zu looks like %s, but is read as a row of tiles.",
-                    line_number(&in->file, numbers ? numbers : top.begin),
-                    numbers ? "a size or a position" : "column names");
+        in->header_line = top.begin;
     } else if (maze->cols > 1 && survey_edge(in, maze->rows, maze->stride).is_numbered) {
-        in->has_labels = in->has_row_labels = true;
-        add_warning(in, "the first column looks like row labels, but is read as tiles. If so, "
-                        "save the sheet without it.");
+        in->is_past_advice = true;
+        return BAD_FILE(in, top.begin,
+                        "the first column looks like row labels; save the sheet without it. If it "
+                        "holds tiles, pass --skip-lines 0.");
     }
     return MB_OK;
+}
+
+mb_status check_tiles(reader *in) {
+    if (in->kind != SYMBOLS)
+        return MB_OK;
+    in->has_blank_crossings = has_blank_crossing(in);
+    const char *line_art = name_line_art(in);
+    if (line_art && in->settings.tile_size == 0) {
+        in->is_past_advice = true;
+        return BAD_FILE(in, trim_start(in->body, PADDING "\r\n").begin,
+                        "this is %s picture, in which one character may be both a wall and a "
+                        "corridor. Redraw it with +--+ walls. If each character is one tile, pass "
+                        "--tile-size 1 and name the walls with --wall.",
+                        line_art);
+    }
+    return line_art || forbids_titles(&in->settings) ? MB_OK : check_labels(in);
 }

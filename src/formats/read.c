@@ -1,16 +1,11 @@
 /* Telling a file's format by its content, and handing it to that format's reader. */
-#include "src/formats/advice.h"
+#include "src/formats/doubts.h"
 #include "src/formats/foreign.h"
 #include "src/formats/moving_ai.h"
 
 #include <inttypes.h>
 
 static mb_status measure_text(reader *in) {
-    mb_status status = refuse_foreign_text(in->text, &in->error);
-    if (status == MB_OK)
-        status = pass_over_wrapping(in);
-    if (status != MB_OK)
-        return status;
     if (!is_map(in) && is_array(in))
         return measure_array(in);
     pass_over_titles(in);
@@ -28,7 +23,14 @@ mb_status read_symbols(reader *in) {
         if (!take_line(&in->file, &in->text, &line) || span_size(in->text) == 0)
             return BAD_INPUT(&in->error, "--skip-lines %" PRIu64 " leaves no line of the file",
                              count);
-    mb_status status = measure_text(in);
+    mb_status status = refuse_foreign_text(in->text, &in->error);
+    if (status == MB_OK)
+        status = pass_over_wrapping(in);
+    if (status != MB_OK)
+        return status;
+    if (is_pyamaze(in))
+        return read_pyamaze(in);
+    status = measure_text(in);
     return status == MB_OK ? fill_grid(in) : status;
 }
 
@@ -41,6 +43,60 @@ mb_status read_maze(reader *in) {
     if (status == MB_OK)
         status = refuse_unknown(in);
     return status == MB_OK ? apply_legend(in) : status;
+}
+
+/* Returns NULL if every option had its effect. */
+static const char *find_idle_option(const reader *in) {
+    const read_settings *given = &in->settings;
+    bool is_image = in->kind == IMAGE;
+    if (!is_image && (given->has_threshold || given->tile_size > 1))
+        return "--threshold and a --tile-size over 1 have no effect on text.";
+    if (is_image && (given->has_skip_lines || given->short_rows != SHORT_ROWS_UNSAID))
+        return "--skip-lines and --short-rows have no effect on an image.";
+    if (is_image && given->has_threshold && in->frame.rows == 0)
+        return "no pixel is darker than --threshold, so the image has no wall.";
+    if (in->options.goal && in->goal.kind == PLACE_SYMBOL && in->maze.start != MB_NO_TILE &&
+        in->maze.goal_count == 0)
+        return "no tile has the symbol given to --goal.";
+    if (!in->options.wall || count_with_role(in, ROLE_WALL) > 0)
+        return NULL;
+    if (!is_image && in->kind != DRAWN_WALLS)
+        return "no tile has a symbol given to --wall.";
+    return count_with_role(in, ROLE_OPEN) == 0 ? "--wall has no effect on this format." : NULL;
+}
+
+/* A position that needs a text's margin, to be on the grid or to be reached, shows that the margin
+ * is floor. */
+static mb_status keep_margin_for_position(reader *in, mb_status status) {
+    read_settings settings = in->settings;
+    if (in->kind == IMAGE || !in->has_margin || in->has_size_line || settings.crop ||
+        settings.keeps_margin || !gives_position(&in->options))
+        return status;
+    if (status == MB_OK && (!has_ends(in) || length_of(in) != MB_UNREACHABLE))
+        return status;
+    settings.keeps_margin = true;
+    reader *whole = read_again(in, in->options, settings);
+    if (!whole)
+        return status;
+    mb_maze_free(&in->maze);
+    *in = *whole;
+    whole->maze = (mb_maze){0};
+    end_rereading(whole);
+    return MB_OK;
+}
+
+/* Takes the status with which the file was read, and returns the one to report. */
+static mb_status review(reader *in, mb_status status) {
+    status = keep_margin_for_position(in, status);
+    if (refuse_several_mazes(in) != MB_OK)
+        return MB_ERROR_INPUT;
+    const char *idle = in->has_tiles ? find_idle_option(in) : NULL;
+    if (idle)
+        append_text(in->notes.warning, sizeof in->notes.warning, "%s", idle);
+    if (status == MB_OK)
+        return refuse_if_ambiguous(in);
+    add_advice(in);
+    return status;
 }
 
 static mb_status read_and_review(reader *in, const mb_read_setting *settings) {

@@ -85,6 +85,18 @@ static bool fit_header(reader *in, const header *top,
     return false;
 }
 
+/* A size line that counts a margin of blanks says that the margin is floor. */
+static bool fit_header_and_margin(reader *in, const header *top,
+                                  bool (*fits)(reader *, const header *, span body)) {
+    if (fit_header(in, top, fits))
+        return true;
+    if (in->settings.crop || in->settings.keeps_margin)
+        return false;
+    in->settings.keeps_margin = true;
+    in->settings.keeps_margin = fit_header(in, top, fits);
+    return in->settings.keeps_margin;
+}
+
 /* Whether the size line passes for the first row. */
 static bool fits_as_row(reader *in, const header *top) {
     measure_rows(in, top->below[0]);
@@ -118,8 +130,8 @@ mb_status measure_symbols(reader *in) {
     header top = find_header(in);
     if (top.numbers == 0)
         return measure_body(in, in->text);
-    if (fit_header(in, &top, fits_as_written) || fits_as_row(in, &top) ||
-        fit_header(in, &top, fits_in_some_way))
+    if (fit_header_and_margin(in, &top, fits_as_written) || fits_as_row(in, &top) ||
+        fit_header_and_margin(in, &top, fits_in_some_way))
         return MB_OK;
     return refuse_size(in, &top);
 }

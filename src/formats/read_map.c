@@ -24,11 +24,8 @@ static mb_status read_header(reader *in, uint64_t *rows, uint64_t *cols) {
         if (span_is(key, "map") && *rows > 0 && *cols > 0)
             return check_size(*rows, *cols, &in->error);
         span value = trim(line, PADDING);
-        if (span_is(key, "type") && !span_is(value, "octile") && !in->options.wall)
-            add_warning(in,
-                        "the map's type '%.*s' is unknown; it is read as 'octile', with a wall "
-                        "at each of " MAP_WALLS ". If others are walls, name them with --wall.",
-                        QUOTED(value));
+        if (span_is(key, "type") && !span_is(value, "octile"))
+            append_text(in->remarks, sizeof in->remarks, "; its type is taken for 'octile'");
         bool is_size = (span_is(key, "height") && read_numbers(line, rows, 1)) ||
                        (span_is(key, "width") && read_numbers(line, cols, 1));
         if (!is_size && !span_is(key, "type"))

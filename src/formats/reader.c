@@ -2,8 +2,6 @@
 
 #include "src/grid.h"
 
-#include <stdarg.h>
-
 /* Accounts for tiles at the current place, and returns where to store them, if anywhere. */
 static uint8_t *advance(reader *in, const char *at, size_t count, size_t bytes_each) {
     size_t col = in->col;
@@ -150,16 +148,6 @@ const char *locate_tile(reader *in, size_t row, size_t col) {
     if (in->scan)
         run_pass(in, LOCATING);
     return in->located;
-}
-
-void add_warning(reader *in, const char *format, ...) {
-    char text[sizeof in->notes.warning];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
-    char *warning = in->notes.warning;
-    append_text(warning, sizeof text, "%s%s", *warning ? " Also, " : "", text);
 }
 
 void note_passed_over(reader *in, const char *what, const char *at) {

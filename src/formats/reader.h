@@ -75,7 +75,8 @@ typedef enum {
 } short_row_rule;
 
 typedef struct {
-    bool has_skip_lines, has_threshold, crop;
+    bool has_skip_lines, has_threshold, crop, keeps_margin;
+    uint32_t tile_size; /* pixels a side; 0 until it is given, or found in an enlarged image */
     uint64_t skip_lines;
     uint8_t threshold; /* 128 unless it is given */
     short_row_rule short_rows;
@@ -114,9 +115,10 @@ struct reader {
     bool keeps_greys;    /* an image's tiles are its grey levels, cut to `frame` under --crop */
 
     /* What stands round the grid. */
-    char remarks[200];         /* on what was passed over, for the notes */
-    char declared_separator;   /* by Excel's sep= line */
-    const char *title_numbers; /* a title with two numbers in a row, which may be a position */
+    char remarks[200];        /* on what was passed over, for the notes */
+    char declared_separator;  /* by Excel's sep= line */
+    place title_positions[4]; /* two numbers in a row in a title, which may be a position */
+    size_t title_position_count;
     header_positions header;
 
     /* What the format's set-up found out. */
@@ -135,7 +137,12 @@ struct reader {
     bool has_tiles; /* all symbols have their meaning; only the start and the goal can still fail */
     bool has_size_line;
     bool has_given_start, has_given_goal; /* by a marker, a header or an option */
-    bool is_line_art, has_row_labels, is_json, has_greys;
+    bool is_json, has_greys;
+    bool is_past_advice;      /* no option that we could offer would mend the error */
+    bool has_blank_crossings; /* where walls of - and | meet */
+    bool has_margin;          /* floor round an image's walls, or blanks round a text's symbols */
+    bool opens_on_margin;     /* an image's maze has a way out to its margin */
+    const char *header_line;  /* it is read as a row of tiles, but looks like a header */
     const char *first_short_row, *first_full_row, *empty_line; /* NULL if there is none */
     size_t full_rows;
     box frame; /* round an image's walls */
@@ -181,18 +188,18 @@ mb_status fill_grid(reader *in);
 /* Where a tile stands in the file; NULL if nowhere. */
 const char *locate_tile(reader *in, size_t row, size_t col);
 
-/* A warning is whole sentences. */
-void add_warning(reader *in, const char *format, ...) PRINTF_LIKE(2);
 void note_passed_over(reader *in, const char *what, const char *at);
 
 #define BAD_FILE(in, at, ...) BAD_TEXT(&(in)->file, at, &(in)->error, __VA_ARGS__)
 
-/* The formats. An image is read at once; a text is measured, and then filled. */
-bool is_png(span bytes);
+/* The formats. An image or a table of cells is read at once; any other text is measured, and then
+ * filled. */
 bool is_map(const reader *in);
 bool is_hex(const reader *in);
 bool is_array(const reader *in);
+bool is_pyamaze(const reader *in);
 mb_status read_png(reader *in);
+mb_status read_pyamaze(reader *in);
 mb_status measure_map(reader *in);
 mb_status measure_hex(reader *in);
 mb_status measure_array(reader *in);
@@ -217,7 +224,7 @@ mb_status measure_rows(reader *in, span body);
 box find_walls(const mb_maze *maze);
 bool has_inner_wall(const mb_maze *maze);
 
-/* Crops an image if the user wishes, and warns of a margin and of many pixels per tile. */
+/* Crops an image if the user wishes, and shrinks an enlarged one to one pixel per tile. */
 mb_status frame_image(reader *in);
 
 /* These narrow `text`, and note what they passed over: a Markdown fence with the prose outside it
@@ -240,7 +247,19 @@ static inline bool short_rows_are_open(const reader *in) {
     return rule == SHORT_ROWS_UNSAID ? in->separator != 0 : rule == SHORT_ROWS_OPEN;
 }
 
-/* --skip-lines 0 says that there is no title, however the first line looks. */
+static inline bool wants_no_goal(const reader *in) {
+    return in->goal.kind == PLACE_RULE && in->goal.rule == MB_GOALS_NONE;
+}
+
+static inline bool is_position(const char *option) {
+    return option && strchr(option, ',') && option[1] != '\0';
+}
+
+static inline bool gives_position(const mb_read_options *options) {
+    return is_position(options->start) || is_position(options->goal);
+}
+
+/* --skip-lines 0 says that every line is a row of one maze, however it looks. */
 static inline bool forbids_titles(const read_settings *settings) {
     return settings->has_skip_lines && settings->skip_lines == 0;
 }

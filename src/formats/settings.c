@@ -21,14 +21,24 @@ static mb_status parse_setting(const char *name, const char *value, read_setting
         if (!is_open && strcmp(value, "wall") != 0)
             return BAD_INPUT(error, "--short-rows '%s': choose from open, wall", value);
         settings->short_rows = is_open ? SHORT_ROWS_OPEN : SHORT_ROWS_WALL;
-    } else if (strcmp(name, "crop") == 0) {
+    } else if (strcmp(name, "tile-size") == 0) {
+        if (!is_whole || number == 0 || number > MB_MAX_TILES)
+            return BAD_INPUT(error, "--tile-size '%s': give a whole number of pixels, from 1",
+                             value);
+        settings->tile_size = (uint32_t)number;
+    } else if (strcmp(name, "crop") == 0 || strcmp(name, "keep-margin") == 0) {
         if (*value)
-            return BAD_INPUT(error, "--crop takes no value, but was given '%s'", value);
-        settings->crop = true;
+            return BAD_INPUT(error, "--%s takes no value, but was given '%s'", name, value);
+        settings->crop |= strcmp(name, "crop") == 0;
+        settings->keeps_margin |= strcmp(name, "keep-margin") == 0;
+        if (settings->crop && settings->keeps_margin)
+            return BAD_INPUT(error,
+                             "--crop cuts off the margin that --keep-margin keeps; give one");
     } else {
-        return BAD_INPUT(
-            error, "unknown setting '%s'; choose from skip-lines, short-rows, threshold, crop",
-            name);
+        return BAD_INPUT(error,
+                         "unknown setting '%s'; choose from skip-lines, short-rows, threshold, "
+                         "crop, keep-margin, tile-size",
+                         name);
     }
     return MB_OK;
 }

@@ -1,5 +1,5 @@
 /* A file of several mazes. It is one only if its parts are mazes on their own. */
-#include "src/formats/advice.h"
+#include "src/formats/doubts.h"
 
 /* Whether the top and the bottom row are each mostly wall. */
 static bool is_walled(const mb_maze *maze) {
@@ -79,6 +79,24 @@ static mb_status refuse_sized_mazes(reader *in) {
     return count == 2 ? refuse_several(in, grids[0], grids[1]) : MB_OK;
 }
 
+/* Whether the first part, under the user's own options, gives another answer than the whole. */
+static bool is_rival(const reader *in, span first) {
+    reader *part = begin_rereading(in, in->options, in->settings);
+    if (!part)
+        return false;
+    part->text = first;
+    part->settings.has_skip_lines = false;
+    part->settings.skip_lines = 0;
+    part->declared_separator = in->declared_separator;
+    bool differs = succeeds(in, read_maze(part));
+    if (differs && has_ends(part)) {
+        int64_t length = length_of(part);
+        differs = length > 0 && length != length_of(in);
+    }
+    end_rereading(part);
+    return differs;
+}
+
 /* A stray blank line also makes two blocks, so a file that reads as one needs more evidence. */
 static mb_status judge_parts(reader *in, reader *const *parts, span first, span second) {
     const mb_maze *one = &parts[0]->maze, *other = &parts[1]->maze;
@@ -89,11 +107,12 @@ static mb_status judge_parts(reader *in, reader *const *parts, span first, span 
                      (has_start || (one->rows == other->rows && one->cols == other->cols));
     if (!in->has_tiles || (are_alike && has_start && is_walled(one) && is_walled(other)))
         return refuse_several(in, first, second);
-    if (are_alike)
-        add_warning(in,
-                    "the file is read as one maze, but may hold several. If the first ends at the "
-                    "blank line" RUN "head -n %zu FILE >" NEW_FILE ".txt",
-                    line_number(&in->file, first.end));
+    if (are_alike && !forbids_titles(&in->settings) && is_rival(in, first))
+        return BAD_FILE(in, second.begin,
+                        "this file may hold several mazes, with the second beginning here. If it "
+                        "is one maze, pass --skip-lines 0. To take out the first" RUN
+                        "head -n %zu FILE >" NEW_FILE ".txt",
+                        line_number(&in->file, first.end));
     return MB_OK;
 }
 

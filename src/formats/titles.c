@@ -55,13 +55,18 @@ static bool take_through_fence(const reader *in, span *rest, char mark, span *fe
 }
 
 static void look_for_position(reader *in, span prose) {
-    bool follows_number = false;
+    place position = {.kind = PLACE_POSITION};
     for (span word; span_size(word = take_word(&prose, PADDING ":=()[]\"\r\n")) > 0;) {
         uint64_t value;
         bool is_whole = parse_whole(word.begin, span_size(word), &value);
-        if (is_whole && follows_number)
-            in->title_numbers = word.begin;
-        follows_number = is_whole;
+        if (is_whole && position.at && in->title_position_count < COUNT_OF(in->title_positions)) {
+            position.col = value;
+            in->title_positions[in->title_position_count++] = position;
+            position.at = NULL;
+        } else {
+            position.at = is_whole ? word.begin : NULL;
+            position.row = is_whole ? value : 0;
+        }
     }
 }
 

@@ -18,7 +18,8 @@ enum {
 
 typedef struct {
     const scenario_plan *plan;
-    distance_finder finder;
+    const query *queries;
+    const int64_t *lengths;          /* one for each query */
     known_maze mazes[LARGEST_BATCH]; /* copies of the map, one for each query of a batch */
     size_t maze_count;
     size_t batch_size; /* of the next batch */
@@ -55,9 +56,8 @@ static bool pose(const runner *self, const query *asked, known_maze *known, quer
     } else if (mb_maze_set_goals(maze, MB_GOALS_NONE, &flaw) == MB_OK &&
                mb_maze_set_start(maze, asked->start_row, asked->start_col, &flaw) == MB_OK &&
                mb_maze_add_goal(maze, asked->goal_row, asked->goal_col, &flaw) == MB_OK) {
-        known->shortest = self->plan->answer_only
-                              ? SHORTEST_UNCHECKED
-                              : find_distance(&self->finder, maze->start, maze->goals[0]);
+        known->shortest =
+            self->plan->answer_only ? SHORTEST_UNCHECKED : self->lengths[asked - self->queries];
         return true;
     }
     unposed->solved.why = intern(flaw.message);
@@ -98,16 +98,37 @@ static size_t solve_batch(runner *self, const query *queries, size_t left) {
     return taken;
 }
 
-void run_scenario(const scenario_plan *plan, const scenario *file) {
-    runner self = {
-        .plan = plan, .maze_count = largest_batch(plan), .batch_size = largest_batch(plan)};
-    if (!plan->answer_only)
-        self.finder = distance_finder_create(plan->map);
+static bool is_open(const mb_maze *map, uint32_t row, uint32_t col) {
+    return row < map->rows && col < map->cols && map->tiles[mb_tile_at(map, row, col)] != MB_WALL;
+}
+
+int64_t *find_lengths(const mb_maze *map, const scenario *file) {
+    int64_t *lengths = zeroed(file->count + 1, sizeof *lengths);
+    distance_finder finder = distance_finder_create(map);
+    for (size_t i = 0; i < file->count; i++) {
+        const query *asked = &file->items[i];
+        bool fits = asked->map_rows == map->rows && asked->map_cols == map->cols &&
+                    is_open(map, asked->start_row, asked->start_col) &&
+                    is_open(map, asked->goal_row, asked->goal_col);
+        lengths[i] =
+            fits ? find_distance(&finder, mb_tile_at(map, asked->start_row, asked->start_col),
+                                 mb_tile_at(map, asked->goal_row, asked->goal_col))
+                 : MB_UNREACHABLE;
+    }
+    distance_finder_free(&finder);
+    return lengths;
+}
+
+void run_scenario(const scenario_plan *plan, const scenario *file, const int64_t *lengths) {
+    runner self = {.plan = plan,
+                   .queries = file->items,
+                   .lengths = lengths,
+                   .maze_count = largest_batch(plan),
+                   .batch_size = largest_batch(plan)};
     for (size_t i = 0; i < self.maze_count; i++)
         self.mazes[i].maze = duplicate_maze(plan->map);
     for (size_t next = 0; next < file->count;)
         next += solve_batch(&self, &file->items[next], file->count - next);
     for (size_t i = 0; i < self.maze_count; i++)
         mb_maze_free(&self.mazes[i].maze);
-    distance_finder_free(&self.finder);
 }

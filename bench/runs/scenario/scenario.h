@@ -15,15 +15,15 @@ typedef struct {
     uint32_t start_row, start_col, goal_row, goal_col;
     double length;        /* the file's own answer, which allows diagonal moves */
     const char *map_name; /* interned */
+    size_t number;        /* in the file, from 1 */
 } query;
 
 typedef ARRAY_OF(query) scenario;
 
 mb_status parse_scenario(const void *bytes, size_t size, scenario *out, mb_error *error);
 
-/* The first query that names a map other than this file, whatever its folder and extension; or
- * NULL. `count` is how many do. */
-const query *find_other_map(const scenario *file, const char *map_path, size_t *count);
+/* Whether a query names this map, whatever its folder and extension. */
+bool is_for_map(const query *asked, const char *map_path);
 
 /* scenario.c */
 
@@ -47,7 +47,12 @@ typedef struct {
     void *context;
 } scenario_plan;
 
-void run_scenario(const scenario_plan *plan, const scenario *file);
+/* The shortest length for each query; MB_UNREACHABLE too where it does not fit the map. The caller
+ * frees the list. */
+int64_t *find_lengths(const mb_maze *map, const scenario *file);
+
+/* `lengths` is from find_lengths, and answers are held to it. */
+void run_scenario(const scenario_plan *plan, const scenario *file, const int64_t *lengths);
 
 /* distance.c: the shortest length between two tiles, for many pairs on one map.
  *

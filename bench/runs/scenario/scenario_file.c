@@ -50,7 +50,7 @@ mb_status parse_scenario(const void *bytes, size_t size, scenario *out, mb_error
         return BAD_TEXT(&file, version.begin, error,
                         "only version 1 of the scenario format is known");
     while (take_filled_line(&file, &rest, &line)) {
-        query next;
+        query next = {.number = out->count + 1};
         if (!parse_query(line, &next))
             return BAD_TEXT(&file, line.begin, error,
                             "a query is 'bucket map width height x y x y length'");
@@ -68,16 +68,7 @@ static span stem_of(const char *path) {
     return (span){name.begin, dot ? dot : name.end};
 }
 
-const query *find_other_map(const scenario *file, const char *map_path, size_t *count) {
-    span wanted = stem_of(map_path);
-    const query *first = NULL;
-    *count = 0;
-    for (size_t i = 0; i < file->count; i++) {
-        span named = stem_of(file->items[i].map_name);
-        if (span_size(named) == span_size(wanted) && span_holds(named, wanted))
-            continue;
-        first = first ? first : &file->items[i];
-        ++*count;
-    }
-    return first;
+bool is_for_map(const query *asked, const char *map_path) {
+    span named = stem_of(asked->map_name), wanted = stem_of(map_path);
+    return span_size(named) == span_size(wanted) && span_holds(named, wanted);
 }

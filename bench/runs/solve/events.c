@@ -25,7 +25,7 @@ static recording_end end_of(run_status status) {
 }
 
 /* The recording points into a shared block, which lasts until the program ends. */
-static recording log_steps(trial plan, size_t most_steps) {
+static recording log_steps(trial plan, size_t most_steps, bool must_finish) {
     shared_block block = shared_create(sizeof(step_log) + most_steps * sizeof(logged_step));
     step_log *log = block.bytes;
     log->capacity = most_steps;
@@ -33,10 +33,15 @@ static recording log_steps(trial plan, size_t most_steps) {
     plan.show_output = false;
     plan.keeps_paths = false;
     plan.watcher = (observer){.kind = OBSERVE_STEPS, .block_id = block.id};
+    if (plan.limits.memory_bytes) /* the log is our memory, and not the solver's */
+        plan.limits.memory_bytes += block.size;
     plan.limits.steps = most_steps;
     plan.limits.timeout_ns *= COUNTING_TIME_ALLOWANCE;
     plan.limits.stack_bytes = BASE_STACK_BYTES + COUNTING_STACK_ALLOWANCE * plan.limits.stack_bytes;
     run_status status = run_once(&plan).status;
+    if (must_finish && log->count == 0 && !is_finished(status))
+        GIVE_UP("the pass that records the steps of %s ended as %s, before its first step",
+                plan.solver->label, status_name(status));
     return read_log(&plan.mazes->maze, log, most_steps, end_of(status));
 }
 
@@ -47,7 +52,7 @@ static void find_order(search *done) {
                   .limits.timeout_ns = default_timeout_ns(size),
                   .mazes = &maze,
                   .maze_count = 1};
-    recording control = log_steps(plan, CONTROL_STEPS);
+    recording control = log_steps(plan, CONTROL_STEPS, false);
     prove_order(&done->events, &control);
     mb_maze_free(&maze.maze);
 }
@@ -66,7 +71,7 @@ void record_search(search *done, size_t most_steps) {
     trial plan = done->plan;
     if (!isnan(done->result.metrics.stack_bytes)) /* the limit may be too large to multiply */
         plan.limits.stack_bytes = (size_t)done->result.metrics.stack_bytes;
-    done->events = log_steps(plan, most_steps);
+    done->events = log_steps(plan, most_steps, is_finished(done->result.status));
     if (done->result.status == STATUS_STACK_OVERFLOW)
         find_overflow(done);
     find_order(done);

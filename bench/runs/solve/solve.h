@@ -67,6 +67,7 @@ typedef struct {
     output_kind output;
     const char *output_path;
     bool json, answer_only;
+    bool counts_pixels; /* the maze is an image with many pixels per tile, read pixel by pixel */
 } solve_request;
 
 /* One solver's search, with all that the request will show of it. */

@@ -1,0 +1,200 @@
+/* The one rule for a file that was read under a doubt: read it the other way too.
+ *
+ * A rival is another reading that is a sensible maze with a path, and that gives another answer. A
+ * file with a rival is refused, with the options for each reading. Any other is answered. */
+#include "src/formats/doubts.h"
+
+#include <mazebench/stats.h>
+
+enum {
+    /* Doubts about which tiles the grid has. Each has just one other reading. */
+    ABOUT_LAYOUT = SHORT_ROWS | MARGIN | HEADER_AS_ROW,
+    /* Doubts whose other readings are guessed from how often each symbol occurs. */
+    ABOUT_SYMBOLS = SEVERAL_WALLS | SEVERAL_FLOORS | SEVERAL_GOALS | LONE_SYMBOL | GREYS,
+    SMALLEST_CHANGE = -100, /* a cost below that of any guess at the symbols */
+    LENGTH_UNKNOWN = -2
+};
+
+typedef struct {
+    advice found;         /* first, so that the judge can get from it to the rest */
+    int64_t usual_length; /* found only when needed, since most other readings have no path */
+} rival_search;
+
+static bool has_same_walls(const mb_maze *one, const mb_maze *other) {
+    if (one->rows != other->rows || one->cols != other->cols)
+        return false;
+    for (size_t tile = 0; tile < mb_grid_size(one); tile++)
+        if ((one->tiles[tile] == MB_WALL) != (other->tiles[tile] == MB_WALL))
+            return false;
+    return true;
+}
+
+/* With no ends, the answer is the walls themselves. In place of a path, a rival needs floor on a
+ * quarter of its tiles, in no more pieces than the usual reading has. */
+static bool is_rival_without_ends(const reader *in, const reader *other, offer *result) {
+    mb_stats usual, floor;
+    if (has_ends(in) || has_same_walls(&in->maze, &other->maze) ||
+        !succeeds(in, mb_maze_stats(&other->maze, &floor, NULL)))
+        return false;
+    if (4 * floor.open_tiles < tile_count(&other->maze) || is_scattered(&floor) ||
+        !succeeds(in, mb_maze_stats(&in->maze, &usual, NULL)))
+        return false;
+    result->digest = floor.open_tiles;
+    return floor.components <= usual.components;
+}
+
+static bool is_rival(advice *found, const reader *other, const guess *reading, offer *result) {
+    rival_search *search = (rival_search *)found;
+    if (!has_ends(other))
+        return is_rival_without_ends(found->in, other, result);
+    int64_t length = length_of(other);
+    if (length <= 0)
+        return false;
+    if (search->usual_length == LENGTH_UNKNOWN)
+        search->usual_length = length_of(found->in);
+    bool has_lost_its_walls =
+        reading->is_unusual && (is_empty_room(&other->maze) || find_walls(&other->maze).rows == 0);
+    if (has_lost_its_walls && search->usual_length != MB_UNREACHABLE)
+        return false;
+    result->digest = (uint64_t)length;
+    return length != search->usual_length;
+}
+
+/* The same pixel, counted from the corner of the image's walls. One outside them is refused later,
+ * since its number wraps round to a large one. */
+static const char *position_after_crop(const reader *in, const char *option, place end,
+                                       char *text) {
+    if (end.kind != PLACE_POSITION)
+        return option;
+    uint32_t tile_size = in->settings.tile_size ? in->settings.tile_size : 1;
+    snprintf(text, SYMBOL_BYTES, "%u,%u", (uint32_t)end.row - in->frame.top / tile_size,
+             (uint32_t)end.col - in->frame.left / tile_size);
+    return text;
+}
+
+/* The reading that takes the other side of some doubts about the layout. */
+static guess with_other_layout(const reader *in, unsigned doubts, option_values *values) {
+    guess other = {in->options, in->settings, .cost = __builtin_popcount(doubts)};
+    if (doubts & HEADER_AS_ROW)
+        other.settings = skipping_header(in);
+    if (doubts & SHORT_ROWS)
+        other.settings.short_rows = short_rows_are_open(in) ? SHORT_ROWS_WALL : SHORT_ROWS_OPEN;
+    if ((doubts & MARGIN) && in->kind != IMAGE)
+        other.settings.keeps_margin = true;
+    if ((doubts & MARGIN) && in->kind == IMAGE) {
+        other.settings.crop = true;
+        other.options.start = position_after_crop(in, in->options.start, in->start, values->start);
+        other.options.goal = position_after_crop(in, in->options.goal, in->goal, values->goal);
+    }
+    return other;
+}
+
+/* MB_NO_TILE if the position is no open tile. */
+static mb_tile tile_in_title(const mb_maze *maze, place position, bool is_col_first) {
+    uint64_t row = is_col_first ? position.col : position.row;
+    uint64_t col = is_col_first ? position.row : position.col;
+    if (!position.at || row >= maze->rows || col >= maze->cols)
+        return MB_NO_TILE;
+    mb_tile tile = mb_tile_at(maze, (uint32_t)row, (uint32_t)col);
+    return maze->tiles[tile] == MB_WALL ? MB_NO_TILE : tile;
+}
+
+static void try_ends(advice *found, guess reading, mb_tile start, mb_tile goal) {
+    reading.start = found->in->has_given_start ? MB_NO_TILE : start;
+    reading.goal = found->in->has_given_goal ? MB_NO_TILE : goal;
+    if (reading.start != MB_NO_TILE || reading.goal != MB_NO_TILE)
+        consider(found, reading, &found->in->maze);
+}
+
+/* Any position may be either end, and two in a row may be both. */
+static void try_title_positions(advice *found, guess reading) {
+    const reader *in = found->in;
+    for (int is_col_first = 0; is_col_first <= 1; is_col_first++) {
+        mb_tile previous = MB_NO_TILE;
+        for (size_t i = 0; i < in->title_position_count; i++) {
+            mb_tile tile = tile_in_title(&in->maze, in->title_positions[i], is_col_first);
+            guess one_end = reading;
+            one_end.cost += 2;
+            if (previous != MB_NO_TILE)
+                try_ends(found, reading, previous, tile);
+            try_ends(found, one_end, tile, MB_NO_TILE);
+            try_ends(found, one_end, MB_NO_TILE, tile);
+            previous = tile;
+        }
+        reading.cost++;
+    }
+}
+
+/* If the marker on the start is the entrance, the exit is another goal, or else on the border. */
+static void try_other_exits(advice *found, guess reading) {
+    const mb_maze *maze = &found->in->maze;
+    if (maze->goal_count == 1) {
+        reading.options.goal = "border";
+        consider(found, reading, maze);
+    }
+    for (size_t i = 0; i < maze->goal_count && i <= MOST_OFFERS; i++) {
+        reading.goal = maze->goals[i];
+        if (reading.goal != maze->start)
+            consider(found, reading, maze);
+    }
+}
+
+/* Tries the other meanings of the symbols, in the usual layout or in another. */
+static void try_layout(advice *found, unsigned doubts, unsigned changed) {
+    option_values values;
+    guess layout = with_other_layout(found->in, changed, &values);
+    guess reading = layout;
+    reading.cost += SMALLEST_CHANGE;
+    if (changed)
+        consider(found, reading, NULL);
+    if (doubts & START_ON_GOAL)
+        try_other_exits(found, reading);
+    if (doubts & POSITION_IN_TITLE)
+        try_title_positions(found, reading);
+    if (doubts & ZERO_AS_WALL) {
+        reading.options.wall = "0";
+        consider(found, reading, NULL);
+    }
+    if (doubts & ABOUT_SYMBOLS)
+        guess_meanings(found, layout, false);
+}
+
+static mb_status refuse(reader *in, unsigned doubts, const advice *found) {
+    char cause[400] = "";
+    describe_doubts(in, doubts, cause, sizeof cause);
+    char *message = in->error.message;
+    const size_t size = sizeof in->error.message;
+    if (!*found->best[0].options) {
+        describe_error(&in->error,
+                       "%s The file is too large to try every reading, so say which is right with ",
+                       cause);
+        name_settling_options(doubts, message, size);
+        append_text(message, size, ".");
+        return MB_ERROR_INPUT;
+    }
+    describe_error(&in->error, "%s The answer depends on it, so choose a reading.", cause);
+    for (size_t i = 0; i < MOST_OFFERS && *found->best[i].options; i++)
+        append_offer(&found->best[i], message, size);
+    offer usual = {0};
+    if (spell_settled(in, (guess){.options = in->options, .settings = in->settings}, &usual))
+        append_offer(&usual, message, size);
+    return MB_ERROR_INPUT;
+}
+
+mb_status refuse_if_ambiguous(reader *in) {
+    unsigned doubts = find_doubts(in);
+    if (in->settings.has_skip_lines)
+        doubts &= ~(unsigned)HEADER_AS_ROW;
+    if (doubts == 0)
+        return MB_OK;
+    if (has_ends(in)) /* then the length is part of the answer, and other ends are worth a try */
+        in->options.start_optional = false;
+    rival_search search = {begin_advice(in), LENGTH_UNKNOWN};
+    search.found.judge = is_rival;
+    search.found.seeks_rivals = true;
+    for (unsigned changed = 0; changed <= ABOUT_LAYOUT; changed++)
+        if ((changed & doubts & ABOUT_LAYOUT) == changed)
+            try_layout(&search.found, doubts, changed);
+    bool has_rival = *search.found.best[0].options;
+    return has_rival || search.found.is_cut_short ? refuse(in, doubts, &search.found) : MB_OK;
+}
