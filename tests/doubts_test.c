@@ -81,6 +81,7 @@ TEST(symbols_are_doubted_where_the_answer_depends_on_them) {
         {"#####\n#GSE#\n#####\n", "", "1"},
         {"######\n#S..T#\n######\n", "--wall '#'", "try 3 none"},
         {"######\n#S..T#\n######\n", "--wall '#' --goal border", "none"},
+        {"X x  x\n  x xx\n      \nxSx  x\n", "--start 1,1", "try 2 1"},
         {"#####\n#SkG#\n#####\n", "--wall '#'", "2"},
         {"S 1 0\n0 1 1\n1 0 G\n", "", "try 4 none"},
         {"S 0 1\n1 0 1\n1 0 G\n", "", "4"},

@@ -1,4 +1,5 @@
 #include "bench/runs/scenario/scenario.h"
+#include "src/grid.h"
 #include "tests/support.h"
 
 #include <glob.h>
@@ -196,6 +197,9 @@ TEST(hex_cells_give_the_maze_that_they_were_taken_from) {
 TEST(pyamaze_cells_give_the_maze_that_they_were_taken_from) {
     for (uint32_t seed = 0; seed < 30; seed++) {
         mb_maze maze = generated("kruskal:loops=0.2", 5 + seed % 5 * 2, 5 + seed % 6 * 2, seed);
+        assert_int_equal(mb_maze_set_goals(&maze, MB_GOALS_NONE, NULL), MB_OK);
+        for (size_t i = 0; i < border_size(&maze); i++)
+            maze.tiles[border_tile(&maze, i)] = MB_WALL;
         char text[2048] = "  cell  ,E,W,N,S\r\n";
         for (uint32_t col = 1; col < maze.cols; col += 2)
             for (uint32_t row = 1; row < maze.rows; row += 2) {
@@ -205,7 +209,6 @@ TEST(pyamaze_cells_give_the_maze_that_they_were_taken_from) {
                     append_text(text, sizeof text, ",%d", cell[mb_offset(&maze, *move)] != MB_WALL);
                 append_text(text, sizeof text, "\r\n");
             }
-        assert_int_equal(mb_maze_set_goals(&maze, MB_GOALS_NONE, NULL), MB_OK);
         assert_int_equal(mb_maze_set_start(&maze, maze.rows - 2, maze.cols - 2, NULL), MB_OK);
         assert_int_equal(mb_maze_add_goal(&maze, 1, 1, NULL), MB_OK);
         assert_clean_readings(&(clean_reading){text, text_of(&maze), .note = "pyamaze"}, 1);
@@ -281,6 +284,7 @@ TEST(what_cannot_be_known_is_refused_with_its_place) {
                  {"cell,E,W,N,S\n\"(2, 2)\",0,0,0,0\n", NULL, "cut short", 1, 1},
                  {"cell,E,W,N,S\n\"(1, 2)\",0,0,0,0\n\"(1, 2)\",0,0,0,0\n", NULL, "twice", 3, 1},
                  {"cell,E,W,N,S\n\"(0, 0)\",0,0,0,0\n", NULL, "counted from 1", 2, 1},
+                 {"cell,E,W,N,S\n\"(1, 1)\",1,0,0,0\n", NULL, "not listed", 2, 1},
                  {",0,1\n0,S,0\n1,0,G\n", NULL, "labels", 1, 1},
                  {"0,S,0\n1,0,0\n2,0,1\n3,0,G\n", NULL, "row labels", 1, 1},
                  {"#PQR#\n#S.G#\n#####\n", NULL, "not a row of tiles", 1, 1},

@@ -63,7 +63,8 @@ static bool zero_may_be_wall(const reader *in) {
     openings border = find_openings(maze, NULL);
     if (2 * border.open_tiles > border_size(maze))
         return true;
-    return has_ends(in) && (!is_enclosed(maze, border) || is_mostly_solid(in)) && length_of(in) == MB_UNREACHABLE;
+    return has_ends(in) && (!is_enclosed(maze, border) || is_mostly_solid(in)) &&
+           length_of(in) == MB_UNREACHABLE;
 }
 
 /* A file seldom has two symbols for one thing, so one of them may mean something else. */
@@ -120,7 +121,8 @@ unsigned find_doubts(const reader *in) {
         doubts |= SHORT_ROWS;
     if (is_margin_in_doubt(in))
         doubts |= MARGIN;
-    if (in->title_position_count > 0 && !(in->has_given_start && in->has_given_goal))
+    bool needs_ends = has_ends(in) || !in->options.start_optional;
+    if (in->title_position_count > 0 && needs_ends && !(in->has_given_start && in->has_given_goal))
         doubts |= POSITION_IN_TITLE;
     if (is_start_on_goal_marker(in))
         doubts |= START_ON_GOAL;
@@ -225,11 +227,13 @@ static const char *spell_symbols(const reader *in, symbol_role role, char *text,
 static void settle_ends(const reader *in, unsigned doubts, mb_read_options *options,
                         option_values *values) {
     const mb_maze *maze = &in->maze;
+    if (!options->goal && (has_ends(in) || (doubts & SEVERAL_GOALS)))
+        options->goal = spell_symbols(in, ROLE_GOAL, values->goal, sizeof values->goal);
+    if (!has_ends(in))
+        return;
     if (!options->start)
         options->start = spell_symbols(in, ROLE_START, values->start, sizeof values->start);
-    if (!options->goal)
-        options->goal = spell_symbols(in, ROLE_GOAL, values->goal, sizeof values->goal);
-    if (!(doubts & ABOUT_ENDS))
+    if (!(doubts & ABOUT_ENDS) && !has_lone_symbol(in)) /* which --wall would put in doubt */
         return;
     if (!options->start)
         options->start = spell_position(maze, maze->start, values->start);
@@ -246,7 +250,7 @@ void settle_doubts(const reader *in, guess *reading, option_values *values) {
         const char *walls = spell_symbols(in, ROLE_WALL, values->wall, sizeof values->wall);
         reading->options.wall = walls ? walls : "#"; /* which the file lacks, so all is floor */
     }
-    if ((doubts & (ABOUT_WALLS | ABOUT_ENDS)) && has_ends(in))
+    if (doubts & (ABOUT_WALLS | ABOUT_ENDS))
         settle_ends(in, doubts, &reading->options, values);
     if (doubts & GREYS)
         settings->has_threshold = true;

@@ -65,9 +65,9 @@ bool is_pyamaze(const reader *in) {
 
 static bool take_number(span *line, uint64_t *number) {
     span word = take_word(line, BETWEEN_FIELDS);
-    if (is_padded_digit(word))
-        word.end = word.begin + 1;
-    return parse_whole(word.begin, span_size(word), number);
+    char digits[SYMBOL_BYTES];
+    return parse_whole(word.begin, span_size(word), number) ||
+           (spell_symbol(word, digits) && parse_whole(digits, strlen(digits), number));
 }
 
 static bool parse_cell(span line, cell *parsed) {
@@ -116,6 +116,12 @@ static mb_status put_cell(reader *in, const cell_table *table, span line) {
     for (size_t side = 0; side < SIDES; side++) {
         uint8_t *tile = centre + mb_offset(maze, table->moves[side]);
         uint8_t stated = next.is_open[side] ? MB_OPEN : MB_WALL;
+        bool is_outer_wall = tile[mb_offset(maze, table->moves[side])] == MB_WALL;
+        if (is_outer_wall && stated == MB_OPEN)
+            return BAD_FILE(in, line.begin,
+                            "the cell (%" PRIu64 ", %" PRIu64
+                            ") opens on a cell that is not listed; the file may be cut short",
+                            next.row, next.col);
         if (*tile != UNSET && *tile != stated)
             return BAD_FILE(in, line.begin,
                             "the cell (%" PRIu64 ", %" PRIu64

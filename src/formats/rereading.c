@@ -117,7 +117,7 @@ bool spell_settled(const reader *in, guess reading, offer *result) {
         SPELL(result, " --tile-size %u", settings->tile_size);
     spell_option(result, "wall", options->wall);
     spell_option(result, "start", options->start);
-    if (has_ends(in) || !options->start_optional) /* --scen takes no --goal */
+    if (!options->start_optional || !wants_no_goal(in)) /* --scen takes no --goal */
         spell_option(result, "goal", options->goal);
     return strlen(result->options) + 1 < sizeof result->options && !strchr(result->options, '\t');
 }
