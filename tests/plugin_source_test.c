@@ -277,7 +277,7 @@ TEST(a_sanitized_build_that_dies_as_it_starts_is_not_the_solvers_fault) {
     expect(0, "printf '#include <stdio.h>\\n__attribute__((constructor)) static void start(int n, "
               "char **words) {\\n"
               "if (*words[1] == 45) return; if ((size_t)&mb_plugin >> 32) abort();\\n"
-              "if (remove(\"died\") && fopen(\"died\", \"w\")) abort(); }\\n' >>minimal.c");
+              "if (remove(\"died\") && fopen(\"died\", \"w\")) _Exit(1); }\\n' >>minimal.c");
     assert_contains(expect(0, CHECK " --plugin minimal.c --min-size 4 --jobs 1 --json").out,
                     "\"sanitized\": true");
 }

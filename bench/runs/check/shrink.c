@@ -2,6 +2,7 @@
 
 #include "bench/support/progress.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -30,6 +31,7 @@ typedef struct {
     known_maze smallest;
     int64_t timeout_ns; /* for one candidate */
     size_t tries_left;
+    ARRAY_OF(mb_maze) rejected; /* the candidates that did not fail alike */
     int64_t started_ns, deadline_ns, announced_ns;
     bool shrunk; /* in this round */
 } shrinker;
@@ -92,8 +94,16 @@ static mb_maze edited(const mb_maze *from, edit change, goal_rule rule) {
 }
 
 static bool is_same_grid(const mb_maze *one, const mb_maze *other) {
-    return one->rows == other->rows && one->cols == other->cols &&
+    return one->rows == other->rows && one->cols == other->cols && one->start == other->start &&
            memcmp(one->tiles, other->tiles, mb_grid_size(one)) == 0;
+}
+
+/* Many edits give the same maze, since most runs of tiles hold walls. */
+static bool was_rejected(const shrinker *self, const mb_maze *maze) {
+    FOR_EACH (rejected, &self->rejected)
+        if (is_same_grid(rejected, maze))
+            return true;
+    return false;
 }
 
 /* Losing its last goal would make it a maze of another kind. */
@@ -101,7 +111,7 @@ static bool is_worth_trying(const shrinker *self, const known_maze *candidate) {
     const mb_maze *smallest = &self->smallest.maze;
     return obeys(&self->check->plan.rules, candidate, self->check->failure.goal_rule) &&
            (candidate->maze.goal_count > 0 || smallest->goal_count == 0) &&
-           !is_same_grid(&candidate->maze, smallest);
+           !is_same_grid(&candidate->maze, smallest) && !was_rejected(self, &candidate->maze);
 }
 
 static void announce(shrinker *self) {
@@ -135,7 +145,10 @@ static bool fails_alike(shrinker *self, const known_maze *candidate) {
     self->tries_left--;
     reading end = try_mazes(&self->check->plan, conditions, candidate, 1);
     mb_solution_free(&end.solution);
-    return end.status == failure->result.status && end.declined == failure->result.declined;
+    if (end.status == failure->result.status && end.declined == failure->result.declined)
+        return true;
+    APPEND(&self->rejected, duplicate_maze(&candidate->maze));
+    return false;
 }
 
 /* Returns whether the edit was kept. */
@@ -222,6 +235,9 @@ static bool shrink_within(check_result *check, int64_t started_ns, int64_t budge
         self.shrunk = false;
         shrink_one_round(&self);
     } while (self.shrunk);
+    FOR_EACH (rejected, &self.rejected)
+        mb_maze_free(rejected);
+    free(self.rejected.items);
     bool fails =
         is_same_grid(&self.smallest.maze, &failure->culprit.maze) || confirm(check, &self.smallest);
     mb_maze_free(fails ? &failure->culprit.maze : &self.smallest.maze);
