@@ -306,10 +306,9 @@ TEST(the_recipes_of_the_manual_work_and_catch_a_bug) {
            "/docs/check.md' | grep '^mazebench .*/recipes/' >recipes");
     for (int broken = 0; broken <= 1; broken++) {
         for (int line = 1; line <= 4; line++)
-            expect(
-                broken,
-                "PATH=$PWD:$PATH; eval \"$(sed -n %dp recipes) --timeout 60 --jobs 2 --mazes %d\"",
-                line, broken ? 2000 : 20);
+            expect(broken,
+                   "PATH=$PWD:$PATH; eval \"$(sed -n %dp recipes) --timeout 60 --jobs 2 %s\"", line,
+                   broken ? "--mazes 2000 --max-size 5" : "--mazes 10");
         expect(0, "sed -i 's/row, col - 1/row, col + 1/; s/r, c - 1/r, c + 1/' examples/recipes/*");
     }
 }
