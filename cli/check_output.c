@@ -206,9 +206,13 @@ static const char *bound_on_side(const check_result *check) {
 static const char *stress_command(const check_result *check) {
     if (!has_passed(check) || mazes_past_limits(check) == 0)
         return NULL;
-    const char *goal = goal_rule_names[check->plan.rules.goal];
-    return intern_format("%s%s", command_for(check->plan.solver, "stress"),
-                         option_words("goal", goal));
+    const bench_solver *solver = check->plan.solver;
+    /* Unless a plug-in is named, `stress` measures the built-in solvers beside it. */
+    const char *name = solver->given_name ? solver->given_name : solver->own_name;
+    bool is_plugin = solver->warms_up && !is_built_in(solver);
+    return intern_format("%s%s%s", command_for(solver, "stress"),
+                         option_words("solver", is_plugin ? name : NULL),
+                         option_words("goal", goal_rule_names[check->plan.rules.goal]));
 }
 
 static void print_limit(const char *what_it_does, limit_tally tally) {

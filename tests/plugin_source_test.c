@@ -204,7 +204,7 @@ TEST(an_overflow_on_a_large_maze_passes_with_its_side_and_a_command) {
     assert_contains(told, "9 of 36 large ones");
     assert_contains(told, "From side 100 it overflows its stack");
     assert_contains(told, "mazebench stress --plugin 'my solver.c' --cflags "
-                          "-DRECURSES_ON_LARGE=200000 --goal tile\n");
+                          "-DRECURSES_ON_LARGE=200000 --solver student --goal tile\n");
     assert_contains(expect(0, "%s --json", check).out,
                     "\"overflow_side\": 100, \"timeout_side\": null");
 }
