@@ -217,8 +217,8 @@ static const char *stress_command(const check_result *check) {
 
 static void print_limit(const char *what_it_does, limit_tally tally) {
     if (tally.mazes > 0)
-        printf("From side %u it %s, on %zu of the large mazes.\n", tally.least_side, what_it_does,
-               tally.mazes);
+        printf("It %s on %zu of the large mazes, from side %u among those tried.\n", what_it_does,
+               tally.mazes, tally.least_side);
 }
 
 /* The large mazes on which a solver that passed gave no answer. */

@@ -177,8 +177,7 @@ TEST(a_limit_is_no_failure_on_a_large_maze_alone) {
     check_result check = check_that_ends(STATUS_STACK_OVERFLOW, 26, (check_plan){0});
     assert_true(!check.failed && check.overflows.mazes == 36 && check.overflows.least_side == 35);
     check = check_that_ends(STATUS_OUT_OF_MEMORY, 101, (check_plan){0});
-    assert_true(!check.failed && check.out_of_memory.least_side == 101 &&
-                check.largest_side == 100);
+    assert_true(!check.failed && check.out_of_memory.least_side == 101 && check.largest_side == 79);
     const run_status limits[] = {STATUS_STACK_OVERFLOW, STATUS_TIMEOUT, STATUS_OUT_OF_MEMORY};
     for (size_t i = 0; i < COUNT_OF(limits); i++) {
         check = check_that_ends(limits[i], 25, (check_plan){0});
@@ -191,7 +190,7 @@ TEST(each_family_times_out_once) {
     check_result check = check_that_ends(STATUS_TIMEOUT, 50, (check_plan){0});
     assert_false(check.failed);
     assert_int_equal(check.timeouts.mazes, 9);
-    assert_int_equal(check.timeouts.least_side, 100);
+    assert_int_equal(check.timeouts.least_side, 57);
     assert_int_equal(check.left_out, 18);
 }
 

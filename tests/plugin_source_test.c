@@ -193,7 +193,7 @@ TEST(check_ends_with_large_mazes_which_a_solver_may_decline) {
     assert_contains(failed, "\"cols\": 51");
     assert_contains(failed, "--max-size");
     assert_contains(expect(0, "%s=MB_NO_PATH --max-size 50", check).out, "\"largest_side\": 50");
-    assert_contains(expect(0, "%s=MB_OUT_OF_MEMORY", check).out, "\"largest_side\": 35");
+    assert_contains(expect(0, "%s=MB_OUT_OF_MEMORY", check).out, "\"largest_side\": 57");
 }
 
 TEST(an_overflow_on_a_large_maze_passes_with_its_side_and_a_command) {
@@ -201,12 +201,12 @@ TEST(an_overflow_on_a_large_maze_passes_with_its_side_and_a_command) {
     const char *check =
         CHECK " --min-size 4 --goal tile " STUDENT " --cflags -DRECURSES_ON_LARGE=200000";
     const char *told = expect(0, "%s", check).out;
-    assert_contains(told, "9 of 36 large ones");
-    assert_contains(told, "From side 100 it overflows its stack");
+    assert_contains(told, "18 of 36 large ones");
+    assert_contains(told, "overflows its stack on 18 of the large mazes, from side 79");
     assert_contains(told, "mazebench stress --plugin 'my solver.c' --cflags "
                           "-DRECURSES_ON_LARGE=200000 --solver student --goal tile\n");
     assert_contains(expect(0, "%s --json", check).out,
-                    "\"overflow_side\": 100, \"timeout_side\": null");
+                    "\"overflow_side\": 79, \"timeout_side\": null");
 }
 
 TEST(a_hang_on_a_large_maze_does_not_excuse_an_access_out_of_bounds) {

@@ -14,10 +14,9 @@ enum {
     STRICT_FACTOR = 10
 };
 
-/* They grow, so that a solver which overflows or is slow on the last is still verified on the
- * first. A recursion through every tile of the last fits a usual stack. */
-static const maze_size large_sizes[] = {
-    {35, 35}, {100, 51}, {64, 101}, {LARGEST_SIDE, LARGEST_SIDE}};
+/* They grow in even steps, so that a solver which overflows or is slow on the last is still
+ * verified on the first. A recursion through every tile of the last fits a usual stack. */
+static const maze_size large_sizes[] = {{35, 35}, {57, 40}, {64, 79}, {LARGEST_SIDE, LARGEST_SIDE}};
 
 /* NULL is a random grid. Only large mazes are of the last three. */
 static const char *const families[LARGE_FAMILIES] = {"backtracker",
