@@ -260,67 +260,68 @@ TEST(a_row_of_blocks_is_read_only_if_each_is_whole) {
         }
 }
 
+static const struct {
+    const char *text, *start, *message;
+    size_t line, column;
+} refusals[] = {{"", NULL, "empty"},
+                {" \n\n", NULL, "empty"},
+                {"S..\n.?G\n", NULL, "unknown symbol '?'", 2, 2},
+                {"█S█\n██?\n", NULL, "'?' (1 tile).\ttry: --start S --goal '?'", 2, 3},
+                {"S.G\n..S\n", NULL, "a second start", 2, 3},
+                {"0 0\n0 1\n", "1,1", "the start 1,1 is a wall", 2, 3},
+                {"S.G\n", "4,0", "outside"},
+                {"S.G\n", "Q", "no tile has that symbol"},
+                {"0 0 0\n0 0 0\n", NULL, "no start"},
+                {"S,0,0\n0,0,0\n0,G\n", NULL, "this row has 2 tiles", 3, 1},
+                {"S,NaN\n0,G\n", NULL, "unknown symbol 'NaN'", 1, 3},
+                {"30000 30000\n0 1\n", NULL, "the size line says", 1, 1},
+                {"S,,0\n0,0,G\n", NULL, "an empty field", 1, 3},
+                {"4 3\nS 0 0\n0 0 G\n", NULL, "the size line says 4x3", 1, 1},
+                {"999999999 999999999\nS.G\n", NULL, "the size line says", 1, 1},
+                {"a,b,c\nS,0,G\n0,0,0\n", NULL, "column names", 1, 1},
+                {"cell,E,W,N,S\n\"(1, 1)\",0,0,0,1\n\"(2, 1)\",0,0,0,0\n", NULL, "disagree", 3, 1},
+                {"cell,E,W,N,S\n\"(2, 2)\",0,0,0,0\n", NULL, "cut short", 1, 1},
+                {"cell,E,W,N,S\n\"(1, 2)\",0,0,0,0\n\"(1, 2)\",0,0,0,0\n", NULL, "twice", 3, 1},
+                {"cell,E,W,N,S\n\"(0, 0)\",0,0,0,0\n", NULL, "counted from 1", 2, 1},
+                {"cell,E,W,N,S\n\"(1, 1)\",1,0,0,0\n", NULL, "not listed", 2, 1},
+                {",0,1\n0,S,0\n1,0,G\n", NULL, "labels", 1, 1},
+                {"0,S,0\n1,0,0\n2,0,1\n3,0,G\n", NULL, "row labels", 1, 1},
+                {"#PQR#\n#S.G#\n#####\n", NULL, "not a row of tiles", 1, 1},
+                {"D3\n96\nD3\n\n0,0\n0,1\n", NULL, "to the north", 3, 1},
+                {"F3\nD6\n\n0,0\n0,1\n", NULL, "to the west", 1, 2},
+                {"D3\nD6\n\n0,0\n2,1\n", NULL, "the exit 2,1 is outside", 5, 1},
+                {"D3\nD56\n\n0,0\n0,1\n", NULL, "3 hex cells", 2, 1},
+                {"3 2\n0 1\n1 0\n...\n...\n", NULL, "in doubt", 2, 1},
+                {"S.G\n###\n\nS..\n#.G\n", NULL, "several mazes", 4, 1},
+                {"#S#\n#G#\n---\n#S#\n#G#\n", NULL, "several mazes", 4, 1},
+                {"[[[0,0],[0,1]],\n[[1,0],[0,0]]]", "0,0", "several mazes", 2, 3},
+                {"a = [[0,0],[0,1]]\nb = [[1,0],[0,0]]", "0,0", "several mazes", 2, 1},
+                {"maze = {'rows': ['S.', '.G']}", NULL, "JSON object", 1, 9},
+                {" _ _\n|_  |\n|_ _|\n", NULL, "underscore", 1, 2},
+                {"┌─┬─┐\n│S╵G│\n└───┘\n", NULL, "box-drawing", 1, 1},
+                {"P1\n2 2\n0 1\n0 0\n", NULL, "PBM"},
+                {"P2\n# by hand\n1 1\n255\n0\n", NULL, "PGM"},
+                {"GIF89a", NULL, "GIF"},
+                {"int m[3][3] = {{0,0,0},{0,0,0}};", "0,0", "declared 3x3", 1, 6},
+                {"[[0,0],[0,0]", "0,0", "never closed", 1, 1},
+                {"+--+--+\n|S  G |\n", NULL, "cut short", 2, 1},
+                {"type octile\nheight 2\nwidth 2\nmap\n..\n", "0,0", "the header says", 5, 1},
+                {"type octile\nheight 99999\nwidth 99999\nmap\n", "0,0", "past the limit"},
+                {"\xFF\xFES", NULL, "UTF-16"},
+                {"\xFF\xD8\xFF\xE0", NULL, "JPEG"},
+                {"\x89PNG\r\n", NULL, "damaged"}};
+
 TEST(what_cannot_be_known_is_refused_with_its_place) {
-    const struct {
-        const char *text, *start, *message;
-        size_t line, column;
-    } cases[] = {{"", NULL, "empty"},
-                 {" \n\n", NULL, "empty"},
-                 {"S..\n.?G\n", NULL, "unknown symbol '?'", 2, 2},
-                 {"█S█\n██?\n", NULL, "'?' (1 tile).\ttry: --start S --goal '?'", 2, 3},
-                 {"S.G\n..S\n", NULL, "a second start", 2, 3},
-                 {"0 0\n0 1\n", "1,1", "the start 1,1 is a wall", 2, 3},
-                 {"S.G\n", "4,0", "outside"},
-                 {"S.G\n", "Q", "no tile has that symbol"},
-                 {"0 0 0\n0 0 0\n", NULL, "no start"},
-                 {"S,0,0\n0,0,0\n0,G\n", NULL, "this row has 2 tiles", 3, 1},
-                 {"S,NaN\n0,G\n", NULL, "unknown symbol 'NaN'", 1, 3},
-                 {"30000 30000\n0 1\n", NULL, "the size line says", 1, 1},
-                 {"S,,0\n0,0,G\n", NULL, "an empty field", 1, 3},
-                 {"4 3\nS 0 0\n0 0 G\n", NULL, "the size line says 4x3", 1, 1},
-                 {"999999999 999999999\nS.G\n", NULL, "the size line says", 1, 1},
-                 {"a,b,c\nS,0,G\n0,0,0\n", NULL, "column names", 1, 1},
-                 {"cell,E,W,N,S\n\"(1, 1)\",0,0,0,1\n\"(2, 1)\",0,0,0,0\n", NULL, "disagree", 3, 1},
-                 {"cell,E,W,N,S\n\"(2, 2)\",0,0,0,0\n", NULL, "cut short", 1, 1},
-                 {"cell,E,W,N,S\n\"(1, 2)\",0,0,0,0\n\"(1, 2)\",0,0,0,0\n", NULL, "twice", 3, 1},
-                 {"cell,E,W,N,S\n\"(0, 0)\",0,0,0,0\n", NULL, "counted from 1", 2, 1},
-                 {"cell,E,W,N,S\n\"(1, 1)\",1,0,0,0\n", NULL, "not listed", 2, 1},
-                 {",0,1\n0,S,0\n1,0,G\n", NULL, "labels", 1, 1},
-                 {"0,S,0\n1,0,0\n2,0,1\n3,0,G\n", NULL, "row labels", 1, 1},
-                 {"#PQR#\n#S.G#\n#####\n", NULL, "not a row of tiles", 1, 1},
-                 {"D3\n96\nD3\n\n0,0\n0,1\n", NULL, "to the north", 3, 1},
-                 {"F3\nD6\n\n0,0\n0,1\n", NULL, "to the west", 1, 2},
-                 {"D3\nD6\n\n0,0\n2,1\n", NULL, "the exit 2,1 is outside", 5, 1},
-                 {"D3\nD56\n\n0,0\n0,1\n", NULL, "3 hex cells", 2, 1},
-                 {"3 2\n0 1\n1 0\n...\n...\n", NULL, "in doubt", 2, 1},
-                 {"S.G\n###\n\nS..\n#.G\n", NULL, "several mazes", 4, 1},
-                 {"#S#\n#G#\n---\n#S#\n#G#\n", NULL, "several mazes", 4, 1},
-                 {"[[[0,0],[0,1]],\n[[1,0],[0,0]]]", "0,0", "several mazes", 2, 3},
-                 {"a = [[0,0],[0,1]]\nb = [[1,0],[0,0]]", "0,0", "several mazes", 2, 1},
-                 {"maze = {'rows': ['S.', '.G']}", NULL, "JSON object", 1, 9},
-                 {" _ _\n|_  |\n|_ _|\n", NULL, "underscore", 1, 2},
-                 {"┌─┬─┐\n│S╵G│\n└───┘\n", NULL, "box-drawing", 1, 1},
-                 {"P1\n2 2\n0 1\n0 0\n", NULL, "PBM"},
-                 {"P2\n# by hand\n1 1\n255\n0\n", NULL, "PGM"},
-                 {"GIF89a", NULL, "GIF"},
-                 {"int m[3][3] = {{0,0,0},{0,0,0}};", "0,0", "declared 3x3", 1, 6},
-                 {"[[0,0],[0,0]", "0,0", "never closed", 1, 1},
-                 {"+--+--+\n|S  G |\n", NULL, "cut short", 2, 1},
-                 {"type octile\nheight 2\nwidth 2\nmap\n..\n", "0,0", "the header says", 5, 1},
-                 {"type octile\nheight 99999\nwidth 99999\nmap\n", "0,0", "past the limit"},
-                 {"\xFF\xFES", NULL, "UTF-16"},
-                 {"\xFF\xD8\xFF\xE0", NULL, "JPEG"},
-                 {"\x89PNG\r\n", NULL, "damaged"}};
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+    for (size_t i = 0; i < COUNT_OF(refusals); i++) {
         mb_maze maze;
         mb_error error;
-        assert_int_equal(mb_maze_parse(cases[i].text, strlen(cases[i].text),
-                                       &(mb_read_options){.start = cases[i].start}, &maze, NULL,
+        assert_int_equal(mb_maze_parse(refusals[i].text, strlen(refusals[i].text),
+                                       &(mb_read_options){.start = refusals[i].start}, &maze, NULL,
                                        &error),
                          MB_ERROR_INPUT);
-        assert_contains(error.message, cases[i].message);
-        assert_int_equal(error.line, cases[i].line);
-        assert_int_equal(error.column, cases[i].column);
+        assert_contains(error.message, refusals[i].message);
+        assert_int_equal(error.line, refusals[i].line);
+        assert_int_equal(error.column, refusals[i].column);
     }
 }
 

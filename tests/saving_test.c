@@ -43,8 +43,19 @@ TEST(worst_saves_in_the_format_of_the_name) {
     expect_refusal("mazebench worst --solver stack --size 7 -o w.svg", "SVG");
 }
 
+TEST(check_saves_in_the_format_of_the_name) {
+    const char *check = "mazebench check --program 'echo RRRRRRRR' --seed 1 -o %s";
+    expect(1, check, "c.txt");
+    expect(1, check, "c.csv");
+    expect(1, check, "c.json");
+    const char *text = expect(0, "cat c.txt").out;
+    assert_string_equal(expect(0, "grep , c.csv | tr -d ,").out, text);
+    assert_string_equal(expect(0, "grep '\"' c.json | tr -d '[]\", '").out, text);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {SHELL_TEST(gen_writes_csv_and_json),
+    const struct CMUnitTest tests[] = {SHELL_TEST(check_saves_in_the_format_of_the_name),
+                                       SHELL_TEST(gen_writes_csv_and_json),
                                        SHELL_TEST(a_turned_maze_keeps_its_ends),
                                        SHELL_TEST(worst_saves_in_the_format_of_the_name)};
     return cmocka_run_group_tests(tests, NULL, NULL);
