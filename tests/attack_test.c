@@ -111,6 +111,13 @@ TEST(the_start_is_tried_inside_the_maze) {
     assert_between(safety_of("run").safe_side, 10, sqrt(65536.0 / 16));
 }
 
+TEST(a_wrong_answer_with_moved_ends_counts_unless_the_goal_has_a_rule) {
+    const char *stress = STRESS "--stack 64K --require-safe 20 --cflags -O1 --plugin "
+                                "\"" SOURCE_FOLDER "/examples/wall_follower.c\"";
+    assert_contains(expect(1, "%s", stress).out, "ended as wrong");
+    expect(0, "%s --goal last-row", stress);
+}
+
 TEST(a_limit_that_moves_fourfold_gives_a_side) {
     expect(0, LIMITED("from-goal runs") "--jobs 1 --max-size 100 --require-safe 10 --out run");
     assert_true(limit_of("run").max_depth_high > 3 * limit_of("run").max_depth);
@@ -199,6 +206,7 @@ int main(void) {
         SHELL_TEST(a_count_of_regions_meets_a_checkerboard),
         SHELL_TEST(a_search_from_both_ends_meets_a_forked_goal),
         SHELL_TEST(the_start_is_tried_inside_the_maze),
+        SHELL_TEST(a_wrong_answer_with_moved_ends_counts_unless_the_goal_has_a_rule),
         SHELL_TEST(a_limit_that_moves_fourfold_gives_a_side),
         SHELL_TEST(a_later_overflow_lowers_the_side),
         SHELL_TEST(a_source_gets_the_side_of_its_worst_build),

@@ -39,8 +39,9 @@ static void start_attack(attack *self, const judged_builds *builds, recursion_li
     self->found = found;
     self->tests = list_test_mazes(found->worst);
     self->build_count = builds->count;
+    self->testers[0] = start_testing(builds->items[0], budget, &self->cache);
     self->plainest = &self->testers[0];
-    for (size_t i = 0; i < builds->count; i++) {
+    for (size_t i = 1; i < builds->count; i++) {
         self->testers[i] = start_testing(builds->items[i], budget, &self->cache);
         if (builds->items[i]->build == BUILD_O0)
             self->plainest = &self->testers[i];

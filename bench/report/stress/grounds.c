@@ -67,8 +67,8 @@ static const char *why_no_side(const bench_solver *solver, const safety_row *saf
         return "the limit leaves no room for even the smallest maze";
     if (*safety->failure)
         return "it failed on a probe. If it has arrays of a fixed size, give --max-size; if it "
-               "leaves by the last row, --goal last-row; if it is a flood fill, --answer area or "
-               "--answer none";
+               "needs the start and the goal on the border, --goal last-row or --goal border; if "
+               "it is a flood fill, --answer area or --answer none";
     return "its corridors gave no depth to trust. Run stress again";
 }
 
