@@ -94,9 +94,6 @@ TEST(a_count_of_regions_meets_a_checkerboard) {
                                               mazes_for_a_plugin().count));
     assert_null(strstr(output.out, "always"));
     expect_overflow_command(output.out);
-
-    expect(0, YES_NO PLUGIN(lone_tiles) "--sizes 9 --out plugin");
-    assert_string_equal(safety_of("plugin").probe, "checkerboard");
 }
 
 /* A plain corridor is shared between its two ends, and so would allow side 19. */
@@ -168,6 +165,14 @@ TEST(a_call_that_the_optimiser_drops_still_counts) {
     expect(0, "%s --cflags '-DHABIT=tail_scan -O2'", stress);
 }
 
+/* No corridor overflows it, so the attack must find both the maze and the build. */
+TEST(the_unoptimised_build_meets_every_test_maze) {
+    expect(1, STRESS "--stack 256K --require-safe 200 --answer yes-no --cflags -DHABIT=lone_tiles "
+                     "--out run --plugin \"" SOURCE_FOLDER "/tests/plugins/hidden_depths.c\"");
+    assert_string_equal(safety_of("run").probe, "checkerboard");
+    assert_string_equal(safety_of("run").build, "O0");
+}
+
 TEST(a_required_size_need_not_be_square) {
     expect(0, STRESS "--stack 512KiB --solver recursive --require-safe 16x256 --out run");
     assert_near(limit_of("run").stack_limit_bytes, 512 << 10, 0);
@@ -211,6 +216,7 @@ int main(void) {
         SHELL_TEST(a_later_overflow_lowers_the_side),
         SHELL_TEST(a_source_gets_the_side_of_its_worst_build),
         SHELL_TEST(a_call_that_the_optimiser_drops_still_counts),
+        SHELL_TEST(the_unoptimised_build_meets_every_test_maze),
         SHELL_TEST(a_required_size_need_not_be_square),
         SHELL_TEST(a_long_size_is_attacked_as_it_is),
         SHELL_TEST(a_side_does_not_depend_on_the_jobs)};

@@ -166,7 +166,8 @@ mb_outcome last_row(const mb_problem *problem, mb_path *path) {
     return mutual(problem, path);
 }
 
-/* One call for each open tile that has no open neighbour, as a count of regions makes. */
+/* One call for each open tile that has no open neighbour, as a count of regions makes. An
+ * optimiser turns the calls into a loop. */
 static REAL_CALL void visit_lone_tiles(mb_tile tile, mb_tile end) {
     for (; tile < end; tile++) {
         int exits = 0;
@@ -177,7 +178,6 @@ static REAL_CALL void visit_lone_tiles(mb_tile tile, mb_tile end) {
     }
     if (tile < end)
         visit_lone_tiles(tile + 1, end);
-    KEEP_FRAME();
 }
 
 mb_outcome lone_tiles(const mb_problem *problem, mb_path *path) {

@@ -7,7 +7,7 @@ foreach(habit tail_call costly_turns costly_junctions short_route fill fills_onc
 endforeach()
 
 foreach(habit dead_ends right_hand islands never_marks idle needs_border fixed_arrays last_row in_prepare
-              lone_tiles by_rows inner_start)
+              by_rows inner_start)
   add_plugin(recursion_${habit} hidden_depths.c)
   target_compile_definitions(recursion_${habit} PRIVATE HABIT=${habit})
   target_compile_options(recursion_${habit} PRIVATE -O2 -fno-sanitize=all -Wno-tautological-compare)

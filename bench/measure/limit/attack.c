@@ -16,9 +16,10 @@ enum {
     PASSES_BEFORE_PARALLEL = 3
 };
 
-/* A solve that has finished ahead of its place in the round. */
+/* A solve by the worst build that has finished ahead of its place in the round. */
 typedef struct {
-    double side; /* 0 if there is none */
+    const prober *build; /* NULL if there is none */
+    double side;
     double cost_per_tile, most_stack_bytes;
 } early_pass;
 
@@ -30,7 +31,7 @@ typedef struct {
     maze_tester *plainest; /* unoptimised if one is: it makes every call that is in the source */
     double record_cost;    /* the most per tile that the plainest build has needed at this side */
     grid_cache cache;
-    early_pass (*early)[BUILD_COUNT]; /* for each test maze, and each of the testers */
+    early_pass *early; /* for each test maze */
     atomic_bool has_early_failure;
 } attack;
 
@@ -72,14 +73,17 @@ static bool excuse_failure(attack *self, maze_tester *tester, probe_failure earl
     return true;
 }
 
-static bool solves_every_maze(const attack *self, const maze_tester *tester) {
-    return tester == self->plainest || tester->build == self->found->worst;
+static maze_tester *worst_tester(attack *self) {
+    maze_tester *tester = self->testers;
+    while (tester->build != self->found->worst)
+        tester++;
+    return tester;
 }
 
 /* It works on copies, and keeps only a plain pass. Anything else is met again in its place in the
  * round, so the result does not depend on the number of jobs. */
-static void solve_early(attack *self, size_t test, size_t build, grid_cache *cache) {
-    maze_tester tester = self->testers[build];
+static void solve_early(attack *self, size_t test, grid_cache *cache) {
+    maze_tester tester = *worst_tester(self);
     prober copy = *tester.build;
     copy.rules.folder = NULL;
     tester.build = &copy;
@@ -87,9 +91,10 @@ static void solve_early(attack *self, size_t test, size_t build, grid_cache *cac
     tester.test = &self->tests.items[test];
     bool has_passed = test_at_side(&tester, (uint32_t)self->found->side) == PROBE_FINISHES;
     if (has_passed && !copy.uses_threads)
-        self->early[test][build] = (early_pass){.side = self->found->side,
-                                                .cost_per_tile = tester.cost_per_tile,
-                                                .most_stack_bytes = copy.most_stack_bytes};
+        self->early[test] = (early_pass){.build = self->found->worst,
+                                         .side = self->found->side,
+                                         .cost_per_tile = tester.cost_per_tile,
+                                         .most_stack_bytes = copy.most_stack_bytes};
     else
         self->has_early_failure = true;
 }
@@ -101,13 +106,9 @@ static void solve_grid_early(void *context, size_t first) {
     if (tests[first].ends != ENDS_AS_DRAWN || is_left_out(self, &tests[first]))
         return;
     grid_cache cache = {0};
-    for (size_t i = first; i < self->tests.count && same_grid(&tests[i], &tests[first]); i++) {
-        for (size_t build = 0; build < self->build_count && !self->has_early_failure; build++) {
-            bool is_done = self->early[i][build].side == self->found->side;
-            if (!is_done && solves_every_maze(self, &self->testers[build]))
-                solve_early(self, i, build, &cache);
-        }
-    }
+    for (size_t i = first; i < self->tests.count && same_grid(&tests[i], &tests[first]); i++)
+        if (!self->has_early_failure)
+            solve_early(self, i, &cache);
     mb_maze_free(&cache.maze);
 }
 
@@ -122,8 +123,8 @@ static void solve_all_early(attack *self) {
 
 /* Returns false if the solve is still to do. */
 static bool take_early_pass(const attack *self, maze_tester *tester) {
-    const early_pass *pass = &self->early[tester->test - self->tests.items][tester - self->testers];
-    if (pass->side != self->found->side)
+    const early_pass *pass = &self->early[tester->test - self->tests.items];
+    if (pass->build != tester->build || pass->side != self->found->side)
         return false;
     tester->cost_per_tile = pass->cost_per_tile;
     tester->build->most_stack_bytes = fmax(tester->build->most_stack_bytes, pass->most_stack_bytes);
@@ -151,6 +152,9 @@ static bool lower_side(side_found *found, maze_tester *tester) {
 static bool pass_at_side(attack *self, maze_tester *tester) {
     side_found *found = self->found;
     prober *build = tester->build;
+    if (tester == self->plainest && build != found->worst &&
+        is_far_from_overflow(tester, (uint32_t)found->side))
+        return true;
     while (found->side >= LEAST_SIDE && !take_early_pass(self, tester)) {
         probe_failure earlier = build->failure;
         probe_result result = test_at_side(tester, (uint32_t)found->side);
@@ -187,7 +191,7 @@ static bool pass_one_build(attack *self, maze_tester *tester, const test_maze *t
     return is_left_out(self, test) || pass(self, tester);
 }
 
-/* The plainest build and the worst solve every maze. The others may still have larger frames, which
+/* The plainest build and the worst meet every maze. The others may still have larger frames, which
  * show where the recursion is deepest, so they solve each maze that is the costliest so far. */
 static bool pass_builds(attack *self, const test_maze *test, pass_rule *pass) {
     if (!pass_one_build(self, self->plainest, test, pass))
@@ -197,7 +201,7 @@ static bool pass_builds(attack *self, const test_maze *test, pass_rule *pass) {
         self->record_cost = self->plainest->cost_per_tile;
     for (size_t i = 0; i < self->build_count; i++) {
         maze_tester *tester = &self->testers[i];
-        bool is_wanted = is_costliest || solves_every_maze(self, tester);
+        bool is_wanted = is_costliest || tester == worst_tester(self);
         if (tester != self->plainest && is_wanted && !pass_one_build(self, tester, test, pass))
             return false;
     }
@@ -235,9 +239,7 @@ static void count_tried(attack *self) {
 /* No command makes a test maze, so a user needs the file to see its overflow again. */
 static void save_smallest_overflow(attack *self, recursion_limit limit) {
     side_found *found = self->found;
-    const maze_tester *worst = self->testers;
-    while (worst->build != found->worst)
-        worst++;
+    const maze_tester *worst = worst_tester(self);
     if (!worst->smallest_overflow)
         return;
     known_maze known = make_test_maze(worst->smallest_overflow, worst->overflow_size, &self->cache);

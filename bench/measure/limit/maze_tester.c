@@ -1,9 +1,12 @@
 #include "bench/measure/limit/maze_tester.h"
 
+#define FAR_SHARE 0.5 /* of the budget: a maze that is expected to need less is far from overflow  \
+                       */
 #define START_UP_SHARE 0.25 /* of its stack, in which a program must be able to start */
 
 enum {
-    TEST_TIMEOUTS = 2
+    TEST_TIMEOUTS = 2,
+    SMALL_SIDE = 64
 };
 
 static double need_in(const reading *result, recursion_limit limit) {
@@ -69,11 +72,16 @@ static probe_result try_side(void *context, uint64_t side) {
                       is_shared ? tiles_in(size) : 0);
 }
 
+/* If every tile of the square cost what a tile of the latest solve did. */
+static double expected_need(const maze_tester *self, uint32_t side) {
+    return self->base_need + self->cost_per_tile * side * side;
+}
+
 /* A plug-in's solve at the very side shows whether the enlarged maze could overflow. A program's
  * shows nothing, so it gets every enlarged maze that was designed to be costly. */
 static bool needs_enlarged_test(const maze_tester *self, uint32_t side) {
     if (self->build->solver->shows_stack)
-        return self->base_need + self->cost_per_tile * side * side > self->budget.amount;
+        return expected_need(self, side) > self->budget.amount;
     return self->test->form && self->test->ends != ENDS_RANDOM &&
            enlarged_test_side(self->test, side) > side;
 }
@@ -90,6 +98,22 @@ probe_result test_at_side(maze_tester *self, uint32_t side) {
         return enlarged;
     self->is_enlarged = false;
     return exact;
+}
+
+bool is_far_from_overflow(maze_tester *self, uint32_t side) {
+    if (side <= SMALL_SIDE)
+        return false;
+    prober copy = *self->build; /* a failure is met again on the large maze */
+    copy.rules.folder = NULL;
+    grid_cache cache = {0};
+    maze_tester small = *self;
+    small.build = &copy;
+    small.cache = &cache;
+    probe_result result = test_at_size(&small, (maze_size){SMALL_SIDE, SMALL_SIDE});
+    mb_maze_free(&cache.maze);
+    self->cost_per_tile = small.cost_per_tile;
+    self->build->most_stack_bytes = copy.most_stack_bytes;
+    return result == PROBE_FINISHES && expected_need(self, side) < FAR_SHARE * self->budget.amount;
 }
 
 size_range find_finishing_sides(maze_tester *self, uint32_t side) {

@@ -32,6 +32,10 @@ probe_result test_at_size(maze_tester *self, maze_size size);
 /* The maze of that side and, where it could overflow, the enlarged one. */
 probe_result test_at_side(maze_tester *self, uint32_t side);
 
+/* Whether a small maze of the same kind needs so little that one of this side cannot come near the
+ * budget. It spares a slow build the large maze. */
+bool is_far_from_overflow(maze_tester *self, uint32_t side);
+
 /* After test_at_side overflowed: the largest sides, up to that one, that the same maze finishes. */
 size_range find_finishing_sides(maze_tester *self, uint32_t side);
 
