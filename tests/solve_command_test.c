@@ -186,6 +186,8 @@ TEST(a_record_of_the_search_does_not_count_against_its_memory) {
     skip_under_sanitizers();
     const char *trace = "echo S.G | mazebench solve - --solver stack --print trace %s";
     assert_string_equal(expect(0, trace, "--memory 64M").out, expect(0, trace, "").out);
+    expect(0, "mazebench gen kruskal --size 501 --seed 1 | "
+              "mazebench solve - --solver stack --memory 1M --print marks >marks");
 }
 
 TEST(the_verdict_counts_as_a_program_does) {

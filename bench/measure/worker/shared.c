@@ -22,6 +22,11 @@ void *shared_attach(int id) {
     return (intptr_t)bytes == -1 ? NULL : bytes;
 }
 
+size_t shared_size(int id) {
+    struct shmid_ds block;
+    return shmctl(id, IPC_STAT, &block) == 0 ? block.shm_segsz : 0;
+}
+
 shared_block shared_create(size_t size) {
     sigset_t all, usual; /* a block would outlive a process that died before it was marked */
     sigfillset(&all);

@@ -19,6 +19,9 @@ void shared_free(shared_block *block);
 /* In a worker: the block with that id, at an address of its own. NULL on failure. */
 void *shared_attach(int id);
 
+/* The size of the block with that id; 0 if there is none. */
+size_t shared_size(int id);
+
 /* Why a mapping failed: the limit that stands in the way, if there is one. Call it at once. */
 const char *mapping_failure(void);
 

@@ -98,6 +98,12 @@ static void free_mazes(worker *self) {
     free(self->heap_padding);
 }
 
+/* The observer's block is our memory, and so does not count against the solver's limit. */
+static size_t observer_bytes(const trial *plan) {
+    bool is_observed = plan->pass == PASS_COUNT && plan->watcher.kind != OBSERVE_NOTHING;
+    return is_observed ? shared_size(plan->watcher.block_id) : 0;
+}
+
 static void set_up(void *context) {
     worker *self = context;
     const trial *plan = &self->orders.plan;
@@ -112,7 +118,7 @@ static void set_up(void *context) {
     make_room_for_mazes(self);
     heap_report_failures(&self->progress->allocation_failed);
     if (plan->limits.memory_bytes)
-        limit_memory(plan->limits.memory_bytes);
+        limit_memory(plan->limits.memory_bytes + observer_bytes(plan));
     if (plan->touch_first.heap_bytes)
         touch_memory(self, plan->touch_first);
 }

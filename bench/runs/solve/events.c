@@ -33,8 +33,6 @@ static recording log_steps(trial plan, size_t most_steps, bool must_finish) {
     plan.show_output = false;
     plan.keeps_paths = false;
     plan.watcher = (observer){.kind = OBSERVE_STEPS, .block_id = block.id};
-    if (plan.limits.memory_bytes) /* the log is our memory, and not the solver's */
-        plan.limits.memory_bytes += block.size;
     plan.limits.steps = most_steps;
     plan.limits.timeout_ns *= COUNTING_TIME_ALLOWANCE;
     plan.limits.stack_bytes = BASE_STACK_BYTES + COUNTING_STACK_ALLOWANCE * plan.limits.stack_bytes;
