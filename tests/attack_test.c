@@ -104,7 +104,7 @@ TEST(a_search_from_both_ends_meets_a_forked_goal) {
 }
 
 TEST(the_start_is_tried_inside_the_maze) {
-    expect(1, YES_NO PLUGIN(inner_start) "--require-safe 80 --out run");
+    expect(1, YES_NO PLUGIN(inner_start) "--max-size 80 --require-safe 80 --out run");
     assert_between(safety_of("run").safe_side, 10, sqrt(65536.0 / 16));
 }
 

@@ -247,9 +247,14 @@ static void say_allowance(const run_record *run, strings *sentences) {
                        "so its sides allow nothing for that.");
 }
 
+/* The user's own solvers come first, since the screen may not hold all that there is to say. */
 static void say_of_each(const run_record *run, remark *say, strings *sentences) {
     FOR_EACH (solver, &run->stress.solvers)
-        say(run, solver, sentences);
+        if (!is_built_in(solver->about))
+            say(run, solver, sentences);
+    FOR_EACH (solver, &run->stress.solvers)
+        if (is_built_in(solver->about))
+            say(run, solver, sentences);
 }
 
 static strings sentences_by_weight(const run_record *run) {
