@@ -3,6 +3,7 @@
 
 #include "bench/support/clock.h"
 #include "bench/support/safe_file.h"
+#include "bench/support/terminal.h"
 #include "bench/support/units.h"
 #include "cli/drawing.h"
 #include "cli/input.h"
@@ -24,8 +25,8 @@ static exit_code report_failure(const worst_plan *plan, const worst_result *resu
     printf("%s fails on a maze of size %s, which ends the search.\n%s%s%s\n", plan->solver->label,
            show_size(plan->size.rows, plan->size.cols), status_name(failure->status),
            failure->why ? ": " : "", failure->why ? failure->why : "");
-    printf("\nThe maze is saved as %s. To see this again:\n  %s --timeout %g\n", path,
-           solve_command_for(plan->solver, path, &result->culprit),
+    printf("\nThe maze is saved as %s. To see this again:\n  %s --timeout %g\n", on_one_line(path),
+           on_one_line(solve_command_for(plan->solver, path, &result->culprit)),
            (double)plan->timeout_ns / SECOND);
     return is_fault(failure->status) ? EXIT_NEGATIVE : EXIT_LIMIT;
 }
@@ -56,8 +57,8 @@ static exit_code report_worst(const worst_plan *plan, const worst_result *result
         save_maze(path, &result->worst.maze, format_named_by(path));
     print_figures(plan, result);
     if (path) {
-        printf("\nThe maze is saved as %s. To see it solved:\n  %s\n", path,
-               solve_command_for(plan->solver, path, &result->worst.maze));
+        printf("\nThe maze is saved as %s. To see it solved:\n  %s\n", on_one_line(path),
+               on_one_line(solve_command_for(plan->solver, path, &result->worst.maze)));
     } else if (is_small_enough_to_draw(&result->worst.maze)) {
         putchar('\n');
         insist(mb_maze_write(stdout, &result->worst.maze, MB_FORMAT_TEXT, &trouble));

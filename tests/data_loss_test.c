@@ -174,6 +174,7 @@ TEST(control_characters_in_a_name_do_not_reach_the_terminal) {
     assert_no_control_character(0, WITHOUT_CHARTS "mazebench report \"$NAME.run\" --brief");
     assert_no_control_character(0, "mazebench stress --file \"$NAME\" --plugin \"$NAME.c\" "
                                    "--stack 64K --no-charts --table");
+    assert_no_control_character(0, "mazebench worst --solver bfs --tries 3 -o \"$NAME.worst\"");
     assert_no_control_character(
         1, "mazebench check --program 'echo L' --mazes 5 -o \"$NAME.failure\"");
 }

@@ -75,6 +75,10 @@ static void assert_only_we_are_blamed(const char *under_limit, int least, const 
             assert_true(limit > least);
             return;
         }
+        /* The test runner may leave descriptors open, and then the program cannot even be loaded.
+         */
+        if (strstr(output.err, "./mazebench: error while loading shared libraries"))
+            continue;
         if (!same_text(output.out, "2\n") || !strstr(output.err, remedy) ||
             !strstr(output.err, "--jobs"))
             fail_msg("under %s%d, %s exits with %s%s", under_limit, limit, command, output.out,

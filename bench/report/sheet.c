@@ -16,12 +16,12 @@ static size_t column_count(const sheet *listing) {
 }
 
 static const char *text_at(const sheet *listing, size_t row, size_t column) {
-    return listing->cells.items[row * column_count(listing) + column];
+    return on_one_line(listing->cells.items[row * column_count(listing) + column]);
 }
 
 void sheet_add_row(sheet *listing, const char *const *cells) {
     for (size_t column = 0; column < column_count(listing); column++)
-        strings_add(&listing->cells, on_one_line(cells[column]));
+        strings_add(&listing->cells, cells[column]);
 }
 
 size_t sheet_row_count(const sheet *listing) {
