@@ -9,7 +9,7 @@ RUN ?= $(firstword $(wildcard results/latest) results/reference)
 FUZZ_SECONDS ?= 600
 JOBS ?= $(shell nproc)
 export MAZEBENCH_BUILD = $(BUILD)
-export BUILD PRESET NO_INSTALL
+export PRESET NO_INSTALL
 MAKEFLAGS += --no-print-directory
 MAZEBENCH = "$(BUILD)/mazebench"
 

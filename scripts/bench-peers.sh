@@ -2,7 +2,7 @@
 # Usage: bench-peers.sh [OPTION]...
 # Races bfs and bfs-fast against Boost.Graph; any options go to `mazebench bench`.
 set -eu
-build=${BUILD:-build}
+build=${MAZEBENCH_BUILD:-build}
 case " $* " in
 *" --sizes"*) ;;
 *) set -- --sizes 4001 "$@" ;;

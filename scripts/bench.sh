@@ -3,4 +3,4 @@
 # What `make bench` runs: the sweep to CSV, then its charts and report. PRESET is quick, default or
 # full; any options go to `mazebench bench`.
 set -eu
-exec "${BUILD:-build}/mazebench" bench --preset "${PRESET:-default}" "$@"
+exec "${MAZEBENCH_BUILD:-build}/mazebench" bench --preset "${PRESET:-default}" "$@"

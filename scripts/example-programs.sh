@@ -3,8 +3,8 @@
 
 LANGUAGES='C Python Java JavaScript Go Rust'
 sources=examples/programs
-built=${BUILD:-build}/programs
-mazebench=${BUILD:-build}/mazebench
+built=${MAZEBENCH_BUILD:-build}/programs
+mazebench=${MAZEBENCH_BUILD:-build}/mazebench
 
 # Usage: tools_of LANGUAGE
 tools_of() {

@@ -7,7 +7,7 @@
 # shellcheck disable=SC2016,SC2317 # awk has its own $, and the figure_ functions are called by name
 set -eu
 export LC_ALL=C
-mazebench=${BUILD:-build}/mazebench
+mazebench=${MAZEBENCH_BUILD:-build}/mazebench
 reference=results/reference
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT

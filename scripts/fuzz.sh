@@ -5,7 +5,7 @@ set -eu
 seconds=$1
 shift
 [ $# -gt 0 ] || set -- grid array drawing hex map png typed scenario run_v1
-folder=${BUILD:-build}/fuzz
+folder=${MAZEBENCH_BUILD:-build}/fuzz
 cmake -S . -B "$folder" -DCMAKE_C_COMPILER=clang -DMAZEBENCH_FUZZ=ON \
     -DCMAKE_C_FLAGS='-g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all' >/dev/null
 cmake --build "$folder" --parallel "$(nproc)" --target fuzz_parsers >/dev/null

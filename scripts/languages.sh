@@ -3,6 +3,7 @@
 # Finds the recursion limit of each language in examples/programs/ whose tools are installed, and
 # what recursion costs there. It installs nothing. FOLDER gets each run, languages.csv and the chart.
 set -eu
+unset GNUTERM # the script chooses its own terminal, and gnuplot fails if this names one that it lacks
 # shellcheck source=scripts/example-programs.sh
 . scripts/example-programs.sh
 export LC_ALL=C

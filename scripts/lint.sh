@@ -14,7 +14,7 @@ code '*.h' '*.cpp' | xargs -0 clang-format --dry-run --Werror
 shellcheck --external-sources .ci/run scripts/*.sh scripts/completion.bash tests/*.sh tests/page/*.sh
 
 # A folder of its own, so that the flags are clang's.
-folder=${BUILD:-build}/lint
+folder=${MAZEBENCH_BUILD:-build}/lint
 cmake -S . -B "$folder" -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++ \
     -DMAZEBENCH_PEERS=ON >/dev/null
 cmake --build "$folder" --target mazebench_build_info >/dev/null

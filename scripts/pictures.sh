@@ -3,7 +3,7 @@
 # Remakes the README's animation, its picture of a replay, and the gallery of families. It needs
 # Chromium, on the PATH or in $CHROMIUM.
 set -eu
-mazebench=${BUILD:-build}/mazebench
+mazebench=${MAZEBENCH_BUILD:-build}/mazebench
 mkdir -p docs/pictures
 
 "$mazebench" gen backtracker:loops=0.1 --size 31 --seed 3 |

@@ -2,7 +2,7 @@
 # Usage: reference.sh [PART]...
 # Remakes parts of results/reference, and then the figures in the manual. Run nothing else meanwhile.
 set -eu
-mazebench=${BUILD:-build}/mazebench
+mazebench=${MAZEBENCH_BUILD:-build}/mazebench
 [ $# -gt 0 ] || set -- bench stress counts generators peers styles languages validation
 
 # A part takes its place only once it is whole.

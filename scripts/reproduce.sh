@@ -3,7 +3,7 @@
 # What `make reproduce` runs: it repeats the reference's stress run, its counts and its sweep, and
 # each ends with its table of claims. Any options go to the sweep. REFERENCE names another folder.
 set -u
-mazebench=${BUILD:-build}/mazebench
+mazebench=${MAZEBENCH_BUILD:-build}/mazebench
 reference=${REFERENCE:-results/reference}
 worst=0
 

@@ -3,8 +3,9 @@
 # Races each pair of plug-ins in examples/styles/ under gcc and clang, at -O0 and -O2. It installs
 # nothing. FOLDER gets each run, styles.csv, the table and the chart.
 set -eu
+unset GNUTERM # the script chooses its own terminal, and gnuplot fails if this names one that it lacks
 export LC_ALL=C
-mazebench=${BUILD:-build}/mazebench
+mazebench=${MAZEBENCH_BUILD:-build}/mazebench
 folder=${1:-results/styles-$(date +%Y%m%d-%H%M%S)}
 side=${2:-256}
 mazes=${3:-32}

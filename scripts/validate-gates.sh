@@ -14,10 +14,10 @@
 #
 # TRIALS (20) is the number of races or pairs. The runs are kept in RUNS (build/validation).
 set -eu
-mazebench=${BUILD:-build}/mazebench
+mazebench=${MAZEBENCH_BUILD:-build}/mazebench
 solver=tests/plugins/gated.c
 trials=${TRIALS:-20}
-runs=${RUNS:-${BUILD:-build}/validation}
+runs=${RUNS:-${MAZEBENCH_BUILD:-build}/validation}
 mkdir -p "$runs"
 runs=$(cd "$runs" && pwd)
 load=

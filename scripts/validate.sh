@@ -3,7 +3,7 @@
 # Measures the harness against known truths, in 4 trials per run (default: 25 runs). It prints counts
 # and judges nothing, because they depend on how quiet the machine is.
 set -eu
-mazebench=${BUILD:-build}/mazebench
+mazebench=${MAZEBENCH_BUILD:-build}/mazebench
 runs=${1:-25}
 scratch=$(mktemp -d)
 busy_loops=

@@ -6,7 +6,7 @@ source=$PWD
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 prefix=$scratch/prefix
-cmake --install "${BUILD:-build}" --prefix "$prefix" >/dev/null
+cmake --install "${MAZEBENCH_BUILD:-build}" --prefix "$prefix" >/dev/null
 cd "$scratch"
 cp "$source/examples/solve_maze.c" "$source/examples/minimal.c" .
 libraries=$(dirname "$(find "$prefix" -name libmazebench.so)")

@@ -5,7 +5,7 @@
 set -eu
 cd "$(dirname "$0")/../.."
 source=$PWD
-build=$(realpath "${BUILD:-build}")
+build=$(realpath "${MAZEBENCH_BUILD:-build}")
 CHROMIUM=${CHROMIUM:-$(command -v chromium || command -v chromium-browser || true)}
 if [ -z "$CHROMIUM" ]; then
     echo "tests/page/run.sh: Chromium is missing. On Debian: apt-get install chromium" >&2
