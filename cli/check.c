@@ -14,7 +14,7 @@
 #include <unistd.h>
 
 typedef struct {
-    lineup solvers;
+    solver_list solvers;
     check_row *rows;    /* one for each */
     const char *output; /* a file for one solver, a folder for several; may be NULL */
     bool json;
@@ -44,7 +44,7 @@ static check_plan get_plan(const arguments *args) {
 static const char *failure_path(const check_request *request, const bench_solver *solver) {
     if (request->output && request->solvers.count == 1)
         return request->output;
-    return unused_failure_path(request->output, solver->label);
+    return unused_failure_path(request->output, solver->info.label);
 }
 
 /* A default name is claimed by creating its file, so that no file of the user's is replaced, nor
@@ -74,11 +74,11 @@ static void prepare_output(const check_request *request) {
 
 static void prepare_check(const check_plan *asked, bench_solver *solver, check_result *check) {
     check->plan = plan_for_solver(asked, solver);
-    if (solver->flaw)
+    if (solver->load_error)
         return;
     check->sanitized = can_run_sanitized(solver);
-    if (solver->source.compiler && !check->sanitized && !asked->skips_sanitizers)
-        solver->flaw =
+    if (solver->info.compiler && !check->sanitized && !asked->skips_sanitizers)
+        solver->load_error =
             "it cannot be checked, since a build with sanitizers cannot be made or started "
             "here. They need their libraries (libasan and libubsan for gcc, libclang-rt-dev or "
             "compiler-rt for clang), and do not run under ulimit -v or stdbuf. --no-sanitizers "
@@ -129,7 +129,7 @@ static void check_solver(void *context, size_t index) {
     check_request *request = context;
     check_row *row = &request->rows[index];
     const bench_solver *solver = row->check.plan.solver;
-    if (!solver->flaw)
+    if (!solver->load_error)
         run_check(&row->check);
     row->solve_shows_it = row->check.failed && solve_shows_failure(&row->check);
     pthread_mutex_lock(&lock);

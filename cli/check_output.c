@@ -15,11 +15,11 @@ enum {
 };
 
 static const char *status_of(const check_result *check) {
-    if (check->plan.solver->flaw)
+    if (check->plan.solver->load_error)
         return "not_loaded";
     if (check->failed)
         return status_name(check->failure.result.status);
-    return status_name(check->plan.solver->unverified ? STATUS_UNVERIFIED : STATUS_OK);
+    return status_name(check->plan.solver->info.unverified ? STATUS_UNVERIFIED : STATUS_OK);
 }
 
 static const char *cause_of(const check_result *check) {
@@ -46,7 +46,7 @@ static const char *cause_of(const check_result *check) {
 /* What else it took, to follow the cause; "" for nothing. */
 static const char *circumstances(const check_result *check) {
     const check_failure *failure = &check->failure;
-    if (failure->only_after_others && !check->plan.solver->warms_up)
+    if (failure->only_after_others && is_program(&check->plan.solver->info))
         return " (not when it was run again; does it depend on chance, or on the machine's load?)";
     if (failure->only_after_others)
         return " (only after other mazes, not on this one alone; does it keep state between "
@@ -71,7 +71,7 @@ static const char *size_advice(const check_failure *failure) {
 
 static const char *why_of(const check_result *check) {
     if (!check->failed)
-        return check->plan.solver->flaw;
+        return check->plan.solver->load_error;
     const char *advice = size_advice(&check->failure);
     return intern_format(
         "%s%s%s%s%s", check->failure.conditions.stage == STAGE_TRACED ? "in solve_traced, " : "",
@@ -95,7 +95,7 @@ static void print_rule(const check_result *check) {
         [GOAL_BORDER] = " (every open tile of the border but the start is a goal)"};
     const check_plan *plan = &check->plan;
     const char *options = rule_options(&plan->rules);
-    if (!is_flood_fill(plan->solver->answer))
+    if (!is_flood_fill(plan->solver->info.answer))
         printf("Goal rule: %s%s.\n", rule_of(&check->failure), meanings[check->failure.goal_rule]);
     if (hides_ends(&plan->rules))
         printf("The input does not show the ends, so they are where S and G are below%s.\n",
@@ -105,7 +105,8 @@ static void print_rule(const check_result *check) {
     else /* where only a yes is checked, --solvable would leave nothing to check */
         printf("If your assignment has no such maze, say so with --goal, --ends, --min-size, "
                "--max-size, --square%s.\n",
-               plan->solver->answer == ANSWER_YES_NO ? " or --walled" : ", --walled or --solvable");
+               plan->solver->info.answer == ANSWER_YES_NO ? " or --walled"
+                                                          : ", --walled or --solvable");
 }
 
 static void print_path(const char *title, const mb_maze *maze, const mb_path *path) {
@@ -130,7 +131,7 @@ static void print_answers(const check_result *check) {
     reading right = right_answer(solver, maze);
     const char *title =
         right.solution.path.length ? "A right path: " : "The right path has no moves:";
-    if (is_flood_fill(solver->answer))
+    if (is_flood_fill(solver->info.answer))
         title = intern_format("The right answer is %zu:", right.stated_number);
     else if (!right.solution.found)
         title = "The right answer is no path:";
@@ -167,10 +168,10 @@ static void print_failure(const check_row *row) {
     const check_result *check = &row->check;
     const check_failure *failure = &check->failure;
     const mb_maze *maze = &failure->culprit.maze;
-    printf("%s%s fails on this %ux%u maze%s%s%s.\n", check->plan.solver->label,
+    printf("%s%s fails on this %ux%u maze%s%s%s.\n", check->plan.solver->info.label,
            failure->conditions.stage == STAGE_TRACED ? "'s solve_traced" : "", maze->rows,
            maze->cols,
-           maze->tiles[maze->start] == MB_GOAL && !is_flood_fill(check->plan.solver->answer)
+           maze->tiles[maze->start] == MB_GOAL && !is_flood_fill(check->plan.solver->info.answer)
                ? ", whose start is a goal"
                : "",
            failure->result.repeat > 0 ? ", the second time that it solves it" : "",
@@ -188,11 +189,11 @@ static void print_failure(const check_row *row) {
 }
 
 static bool has_passed(const check_result *check) {
-    return !check->failed && !check->plan.solver->flaw;
+    return !check->failed && !check->plan.solver->load_error;
 }
 
 static const char *verb_of_pass(const check_result *check) {
-    return check->plan.solver->unverified ? "finishes" : "passes";
+    return check->plan.solver->info.unverified ? "finishes" : "passes";
 }
 
 /* To follow the largest side; "" unless --max-size allows no larger one. */
@@ -208,9 +209,10 @@ static const char *stress_command(const check_result *check) {
         return NULL;
     const bench_solver *solver = check->plan.solver;
     /* Unless a plug-in is named, `stress` measures the built-in solvers beside it. */
-    const char *name = solver->given_name ? solver->given_name : solver->own_name;
-    bool is_plugin = solver->warms_up && !is_built_in(solver);
-    return intern_format("%s%s%s", command_for(solver, "stress"),
+    const char *name =
+        solver->info.command.given_name ? solver->info.command.given_name : solver->own_name;
+    bool is_plugin = !is_program(&solver->info) && !is_built_in(&solver->info);
+    return intern_format("%s%s%s", command_for(&solver->info, "stress"),
                          option_words("solver", is_plugin ? name : NULL),
                          option_words("goal", goal_rule_names[check->plan.rules.goal]));
 }
@@ -245,7 +247,7 @@ static void print_limits(const check_result *check) {
 static const char *sanitizers_verdict(const check_result *check) {
     if (check->sanitized)
         return " The sanitizers found nothing.";
-    return check->plan.solver->source.compiler ? " It was checked without the sanitizers." : "";
+    return check->plan.solver->info.compiler ? " It was checked without the sanitizers." : "";
 }
 
 static void print_mazes_passed(const check_result *check) {
@@ -263,17 +265,19 @@ static void print_mazes_passed(const check_result *check) {
 static void print_pass(const check_result *check) {
     const bench_solver *solver = check->plan.solver;
     const char *options = rule_options(&check->plan.rules);
-    printf("%s %s%s%s: ", solver->label, verb_of_pass(check), *options ? " under" : "", options);
+    printf("%s %s%s%s: ", solver->info.label, verb_of_pass(check), *options ? " under" : "",
+           options);
     print_mazes_passed(check);
-    if (solver->unverified)
+    if (solver->info.unverified)
         fputs(" No answer was verified.", stdout);
-    else if (solver->unchecked)
-        printf(" But %s.", solver->unchecked);
-    else if ((solver->flags & MB_SHORTEST) && !is_flood_fill(solver->answer))
-        printf(" Every %s is a shortest one.", is_path(solver->answer) ? "path" : "length");
+    else if (solver->info.unchecked)
+        printf(" But %s.", solver->info.unchecked);
+    else if ((solver->info.flags & MB_SHORTEST) && !is_flood_fill(solver->info.answer))
+        printf(" Every %s is a shortest one.", is_path(solver->info.answer) ? "path" : "length");
     puts(sanitizers_verdict(check));
-    printf("The largest side that it %s was %u%s.\n", solver->unverified ? "finished" : "passed",
-           check->largest_side, bound_on_side(check));
+    printf("The largest side that it %s was %u%s.\n",
+           solver->info.unverified ? "finished" : "passed", check->largest_side,
+           bound_on_side(check));
     print_limits(check);
 }
 
@@ -291,7 +295,8 @@ static void print_rows(const check_row *rows, size_t count) {
         const check_result *check = &row->check;
         const bench_solver *solver = check->plan.solver;
         const mb_maze *maze = &check->failure.culprit.maze;
-        SHEET_ROW(&listing, solver->label, solver->file ? on_one_line(solver->file) : "-",
+        SHEET_ROW(&listing, solver->info.label,
+                  solver->info.command.file ? on_one_line(solver->info.command.file) : "-",
                   has_passed(check) ? verb_of_pass(check) : status_of(check),
                   show_count((double)mazes_tried(check)),
                   check->failed ? intern_format("%ux%u", maze->rows, maze->cols) : "-",
@@ -312,13 +317,13 @@ void print_check_table(const check_row *rows, size_t count) {
         const check_result *check = &row->check;
         const bench_solver *solver = check->plan.solver;
         if (why_of(check))
-            printf("\n%s: %s\n", solver->label, why_of(check));
-        else if (solver->unchecked)
-            printf("\n%s: %s.\n", solver->label, solver->unchecked);
+            printf("\n%s: %s\n", solver->info.label, why_of(check));
+        else if (solver->info.unchecked)
+            printf("\n%s: %s.\n", solver->info.label, solver->info.unchecked);
         if (check->failed)
             printf("  %s\n", on_one_line(repeat_command(row)));
         if (has_passed(check) && check->declined + mazes_past_limits(check) > 0) {
-            printf("\n%s did not solve every large maze.\n", solver->label);
+            printf("\n%s did not solve every large maze.\n", solver->info.label);
             print_limits(check);
         }
         if (failed_at_once(check))
@@ -346,9 +351,9 @@ void print_check_json(const check_row *row) {
     const char *options = rule_options(&check->plan.rules);
     // clang-format off
     json_t *line = json_pack("{ss ss? ss? sb ss sI sb ss ss? ss? so so ss? ss? ss? si so so so ss?}",
-        "solver", check->plan.solver->label,
-        "file", check->plan.solver->file,
-        "sha256", check->plan.solver->hash,
+        "solver", check->plan.solver->info.label,
+        "file", check->plan.solver->info.command.file,
+        "sha256", check->plan.solver->info.hash,
         "passed", has_passed(check),
         "status", status_of(check),
         "mazes", (json_int_t)mazes_tried(check),
@@ -360,7 +365,7 @@ void print_check_json(const check_row *row) {
         "cols", side_or_null(check, check->failure.culprit.maze.cols),
         "maze_file", row->maze_file,
         "command", repeat_command(row),
-        "unchecked", check->plan.solver->unchecked,
+        "unchecked", check->plan.solver->info.unchecked,
         "largest_side", (int)check->largest_side,
         "overflow_side", least_side_or_null(check->overflows),
         "timeout_side", least_side_or_null(check->timeouts),

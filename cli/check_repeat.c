@@ -31,7 +31,7 @@ bool solve_shows_failure(const check_result *check) {
     if (!attempt(solve_once, &again) || again.last.status != failure->result.status)
         return false;
     /* A program's messages may hold addresses. */
-    return !plan->solver->warms_up || same_text(again.last.why, failure->result.why);
+    return is_program(&plan->solver->info) || same_text(again.last.why, failure->result.why);
 }
 
 static const char *timeout_words(int64_t timeout_ns) {
@@ -55,8 +55,9 @@ static const char *solve_again(const check_result *check, const char *path) {
 static const char *check_again(const check_plan *plan) {
     const check_plan usual = plan_for_solver(&(check_plan){0}, plan->solver);
     text_buffer command = {0};
-    text_add(&command, "%s%s%s%s", command_for(plan->solver, "check"), rule_options(&plan->rules),
-             plan->strict ? " --strict" : "", plan->skips_sanitizers ? " --no-sanitizers" : "");
+    text_add(&command, "%s%s%s%s", command_for(&plan->solver->info, "check"),
+             rule_options(&plan->rules), plan->strict ? " --strict" : "",
+             plan->skips_sanitizers ? " --no-sanitizers" : "");
     if (plan->seed != DEFAULT_CHECK_SEED)
         text_add(&command, " --seed %" PRIu64, plan->seed);
     if (plan->seeded_mazes != usual.seeded_mazes)

@@ -8,17 +8,17 @@
 #include <string.h>
 
 static void set_label(bench_solver *solver, const char *label) {
-    solver->name = label;
-    solver->label = label;
+    solver->info.name = label;
+    solver->info.label = label;
 }
 
-static void take_given_name(lineup *own, bench_solver *solver) {
-    const char *name = solver->given_name;
+static void take_given_name(solver_list *own, bench_solver *solver) {
+    const char *name = solver->info.command.given_name;
     if (!is_solver_name(name))
         GIVE_UP("--name '%s': give a letter, then up to 31 letters, digits, '-' or '_'", name);
     if (mb_solver_find(name))
         GIVE_UP("--name '%s': that is the name of a built-in solver", name);
-    if (find_label(own, name))
+    if (find_solver(own, name))
         GIVE_UP("--name '%s' is given twice, and a label must mean one file", name);
     set_label(solver, name);
 }
@@ -38,50 +38,52 @@ typedef enum {
     MATCH_COUNT
 } match;
 
-static bool matches(const bench_solver *recorded, const bench_solver *solver, match by) {
+static bool matches(const solver_info *recorded, const bench_solver *solver, match by) {
     if (by == BY_CONTENTS)
-        return solver->hash && same_text(recorded->hash, solver->hash);
-    const bench_solver shown = redacted_solver(solver);
+        return solver->info.hash && same_text(recorded->hash, solver->info.hash);
+    const solver_info shown = redacted_solver(&solver->info);
     if (by == BY_FILE)
-        return same_text(recorded->file, shown.file);
+        return same_text(recorded->command.file, shown.command.file);
     /* A program's file is its command, which has_same_words compares. */
-    return (!solver->warms_up || same_text(recorded->file, shown.file)) &&
+    return (is_program(&solver->info) || same_text(recorded->command.file, shown.command.file)) &&
            has_same_words(recorded, &shown);
 }
 
-static void take_recorded_name(lineup *own, bench_solver *solver, const lineup *earlier, match by) {
+static void take_recorded_name(solver_list *own, bench_solver *solver,
+                               const solver_info_list *earlier, match by) {
     FOR_EACH (recorded, earlier) {
         const char *name = recorded->name;
-        if (solver->label || !matches(recorded, solver, by) || !is_label(name) ||
-            find_label(own, name))
+        if (solver->info.label || !matches(recorded, solver, by) || !is_label(name) ||
+            find_solver(own, name))
             continue;
         set_label(solver, name);
         if (!same_text(name, solver->own_name) && is_solver_name(name))
-            solver->given_name = name;
+            solver->info.command.given_name = name;
     }
 }
 
-static void take_own_name(lineup *own, bench_solver *solver) {
-    if (!solver->flaw && mb_solver_find(solver->own_name))
+static void take_own_name(solver_list *own, bench_solver *solver) {
+    if (!solver->load_error && mb_solver_find(solver->own_name))
         GIVE_UP(
             "--plugin %s: its name, %s, is that of a built-in solver; give it another with --name",
-            solver->file, solver->own_name);
-    set_label(solver, unused_label(solver->own_name, own, own));
+            solver->info.command.file, solver->own_name);
+    set_label(solver, label_not_in(solver->own_name, own, own));
 }
 
-static void note_change(const bench_solver *recorded, const bench_solver *solver) {
-    if (!recorded || !recorded->hash || !solver->hash)
+static void note_change(const solver_info *recorded, const bench_solver *solver) {
+    if (!recorded || !recorded->hash || !solver->info.hash)
         return;
-    const bench_solver shown = redacted_solver(solver);
-    if (!same_text(recorded->hash, solver->hash))
+    const solver_info shown = redacted_solver(&solver->info);
+    if (!same_text(recorded->hash, solver->info.hash))
         fprintf(stderr, "mazebench: %s is now %s, which is not the code that the earlier run had\n",
-                solver->label, solver->file);
+                solver->info.label, solver->info.command.file);
     else if (!has_same_words(recorded, &shown))
-        fprintf(stderr, "mazebench: %s had other --cflags in the earlier run\n", solver->label);
+        fprintf(stderr, "mazebench: %s had other --cflags in the earlier run\n",
+                solver->info.label);
 }
 
 /* Where no files were recorded, two plug-ins of one name read as one that was named twice. */
-static void note_missing_plugins(const lineup *own, size_t plugins_without_files) {
+static void note_missing_plugins(const solver_list *own, size_t plugins_without_files) {
     if (own->count > 0 && own->count < plugins_without_files)
         fprintf(stderr,
                 "mazebench: warning: the earlier run had %zu plug-ins, and this one has %zu. If "
@@ -89,83 +91,86 @@ static void note_missing_plugins(const lineup *own, size_t plugins_without_files
                 plugins_without_files, own->count);
 }
 
-void label_own_solvers(lineup *own, const run_record *earlier) {
+void label_own_solvers(solver_list *own, const run_record *earlier) {
     const run_environment recorded = earlier ? earlier->environment : (run_environment){0};
     FOR_EACH (solver, own) {
-        solver->own_name = solver->name;
-        solver->label = NULL;
+        solver->own_name = solver->info.name;
+        solver->info.label = NULL;
     }
     FOR_EACH (solver, own)
-        if (solver->given_name)
+        if (solver->info.command.given_name)
             take_given_name(own, solver);
     for (match by = BY_FILE_AND_FLAGS; by < MATCH_COUNT; by++)
         FOR_EACH (solver, own)
             take_recorded_name(own, solver, &recorded.solvers, by);
     FOR_EACH (solver, own) {
-        if (!solver->label)
+        if (!solver->info.label)
             take_own_name(own, solver);
-        const bench_solver *before = find_label(&recorded.solvers, solver->label);
-        if (before && before->has_input_filter && !solver->has_input_filter)
+        const solver_info *before = find_info(&recorded.solvers, solver->info.label);
+        if (before && before->command.has_input_filter && !solver->info.command.has_input_filter)
             GIVE_UP(
                 "%s had an --input-filter, and a folder never supplies a command; give it again",
-                solver->label);
+                solver->info.label);
         note_change(before, solver);
     }
     note_missing_plugins(own, recorded.plugins_without_files);
 }
 
-static _Noreturn void refuse_name(const char *name, const lineup *own) {
+static _Noreturn void refuse_name(const char *name, const solver_list *own) {
     text_buffer known = {0};
     FOR_EACH (solver, own)
-        text_add(&known, "%s, ", solver->label);
+        text_add(&known, "%s, ", solver->info.label);
     for (size_t i = 0; mb_solver_at(i); i++)
         text_add(&known, "%s, ", mb_solver_at(i)->name);
     GIVE_UP("--solver '%s': choose from %sor load it with --plugin or --program", name,
             text_finish(&known));
 }
 
-static const bench_solver *find_own(const char *name, const lineup *own, const lineup *solvers) {
-    const bench_solver *labelled = find_label(own, name);
-    if (!labelled || !find_label(solvers, name))
+static const bench_solver *find_own(const char *name, const solver_list *own,
+                                    const solver_list *solvers) {
+    const bench_solver *labelled = find_solver(own, name);
+    if (!labelled || !find_solver(solvers, name))
         return labelled;
     FOR_EACH (namesake, own)
-        if (same_text(namesake->own_name, name) && !namesake->given_name &&
-            !find_label(solvers, namesake->label))
+        if (same_text(namesake->own_name, name) && !namesake->info.command.given_name &&
+            !find_solver(solvers, namesake->info.label))
             return namesake;
     return labelled;
 }
 
-static void add_by_name(const char *name, const lineup *own, lineup *solvers) {
+static void add_by_name(const char *name, const solver_list *own, solver_list *solvers) {
     const bench_solver *found = find_own(name, own, solvers);
     bench_solver solver;
     if (found)
         solver = *found;
     else if (!find_built_in(name, &solver))
         refuse_name(name, own);
-    if (find_label(solvers, solver.label)) /* a repeat must not take the label of another file */
-        solver.label =
-            unused_label(solver.given_name ? solver.given_name : solver.own_name, solvers, own);
-    lineup_add(solvers, &solver);
+    if (find_solver(solvers,
+                    solver.info.label)) /* a repeat must not take the label of another file */
+        solver.info.label = label_not_in(
+            solver.info.command.given_name ? solver.info.command.given_name : solver.own_name,
+            solvers, own);
+    add_solver(solvers, &solver);
 }
 
-strings names_to_line_up(const arguments *args, const lineup *own, const run_record *earlier) {
+strings names_to_line_up(const arguments *args, const solver_list *own, const run_record *earlier) {
     strings names = option_list(args, "solver", true);
     if (!earlier || !option_text(args, "allow-missing"))
         return names;
     strings at_hand = {0};
     FOR_EACH (name, &names)
-        if (mb_solver_find(*name) || find_label(own, *name) || !solver_in(earlier, *name))
+        if (mb_solver_find(*name) || find_solver(own, *name) || !solver_in(earlier, *name))
             strings_add(&at_hand, *name);
     return at_hand.count + own->count > 0 ? at_hand : names;
 }
 
-lineup line_up(const strings *names, const lineup *own) {
-    lineup solvers = {0};
+solver_list line_up(const strings *names, const solver_list *own) {
+    solver_list solvers = {0};
     FOR_EACH (name, names)
         add_by_name(*name, own, &solvers);
     FOR_EACH (solver, own)
-        if (!find_label(&solvers, solver->label))
-            lineup_add(&solvers, solver);
+        if (!find_solver(&solvers, solver->info.label))
+            add_solver(&solvers, solver);
     return solvers;
 }
 

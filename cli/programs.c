@@ -37,23 +37,23 @@ static program_protocol get_protocol(const arguments *args, answer_form answer) 
 bench_solver get_program(const arguments *args, const char *command_text, answer_form answer) {
     program_protocol protocol = get_protocol(args, answer);
     bench_solver solver = load_program(command_text, &protocol);
-    solver.protocol_words = protocol_words(args);
+    solver.info.command.protocol_words = protocol_words(args);
     return solver;
 }
 
-void check_programs_can_take(const lineup *solvers, const char *path, const mb_maze *maze) {
+void check_programs_can_take(const solver_list *solvers, const char *path, const mb_maze *maze) {
     FOR_EACH (solver, solvers)
         if (objection_to_maze(solver, maze))
             GIVE_UP("%s: %s", file_label(path), objection_to_maze(solver, maze));
 }
 
-void check_subjects(const lineup *solvers, const strings *families, const users_mazes *files) {
+void check_subjects(const solver_list *solvers, const strings *families, const users_mazes *files) {
     FOR_EACH (family, families)
         FOR_EACH (solver, solvers)
             if (is_turned(*family) && !takes_endpoints(solver))
                 GIVE_UP("%s moves the start and the goal, and the input of %s does not show both; "
                         "show them with --symbols or --header, or leave out turned=1",
-                        *family, solver->label);
+                        *family, solver->info.label);
     FOR_EACH (file, files)
         check_programs_can_take(solvers, file->label, &file->known.maze);
 }

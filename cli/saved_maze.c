@@ -110,7 +110,7 @@ const char *solve_command_for(const bench_solver *solver, const char *path, cons
     mb_format format = format_named_by(path);
     mb_read_options options = reading_options(maze, format);
     return intern_format("%s%s%s%s%s",
-                         command_for(solver, intern_format("solve %s", path_word(path))),
+                         command_for(&solver->info, intern_format("solve %s", path_word(path))),
                          format == MB_FORMAT_PNG ? " --keep-margin --tile-size 1" : "",
                          option_words("wall", options.wall), option_words("start", options.start),
                          option_words("goal", options.goal));

@@ -32,13 +32,13 @@ static void check_steps(const solve_request *request, const char *need) {
     if (request->answer_only)
         GIVE_UP("%s needs the counting pass, which --answer-only leaves out; give one", need);
     FOR_EACH (solver, &request->solvers) {
-        if (!solver->warms_up)
+        if (is_program(&solver->info))
             GIVE_UP("%s: %s is a whole program, whose steps cannot be seen; only a plug-in with a "
                     "solve_traced reports them",
-                    need, solver->label);
+                    need, solver->info.label);
         if (!solver->counts_steps)
             GIVE_UP("%s: %s does not report its steps; give it a solve_traced", need,
-                    solver->label);
+                    solver->info.label);
     }
 }
 
@@ -82,7 +82,7 @@ static solve_request read_request(const arguments *args) {
     request.solvers = get_lineup(args, FOR_SOLVING, NULL);
     bench_solver usual;
     if (request.solvers.count == 0 && find_built_in("bfs", &usual))
-        lineup_add(&request.solvers, &usual);
+        add_solver(&request.solvers, &usual);
     check_combination(args, &request);
     return request;
 }

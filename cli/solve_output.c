@@ -39,7 +39,7 @@ static void print_json(const solve_request *request, const search *done) {
     // clang-format off
     json_t *object = must(json_pack("{ss ss si si so so so so so so so so so so}",
         "status", status_name(result->status),
-        "solver", solver->label,
+        "solver", solver->info.label,
         "rows", (int)maze->rows,
         "cols", (int)maze->cols,
         "start", json_position(maze, maze->start),
@@ -53,13 +53,13 @@ static void print_json(const solve_request *request, const search *done) {
         "heap_bytes", json_count(result->metrics.heap_bytes),
         "peak_rss_bytes", json_count(result->metrics.peak_rss_bytes)));
     // clang-format on
-    if (!solver->warms_up)
+    if (is_program(&solver->info))
         json_object_set_new(object, "whole_process", json_true());
-    if (result->status == STATUS_OK && is_flood_fill(solver->answer))
-        json_object_set_new(object, answer_form_name(solver->answer),
+    if (result->status == STATUS_OK && is_flood_fill(solver->info.answer))
+        json_object_set_new(object, answer_form_name(solver->info.answer),
                             json_count((double)result->stated_number));
-    if (solver->unchecked)
-        json_object_set_new(object, "unchecked", json_string(solver->unchecked));
+    if (solver->info.unchecked)
+        json_object_set_new(object, "unchecked", json_string(solver->info.unchecked));
     if (request->counts_pixels)
         json_object_set_new(object, "length_unit", json_string("pixels"));
     json_dumpf(object, stdout, 0);
@@ -72,29 +72,30 @@ static void print_verdict(const solve_request *request, const search *done) {
     const mb_maze *maze = &done->plan.mazes->maze;
     const reading *result = &done->result;
     mb_tile goal = goal_of(done);
-    printf("%s: ", solver->label);
+    printf("%s: ", solver->info.label);
     if (has_verified_moves(&done->result))
         printf("a path of length %zu, from %s to %s", result->solution.path.length,
                show_tile(solver->input, maze, maze->start), show_tile(solver->input, maze, goal));
-    else if (result->status == STATUS_OK && is_length(solver->answer))
-        printf(solver->answer == ANSWER_LENGTH ? "a path of length %zu" : "a path of %zu tiles",
+    else if (result->status == STATUS_OK && is_length(solver->info.answer))
+        printf(solver->info.answer == ANSWER_LENGTH ? "a path of length %zu"
+                                                    : "a path of %zu tiles",
                result->stated_number);
-    else if (result->status == STATUS_OK && is_flood_fill(solver->answer))
-        printf("%s %zu", answer_form_name(solver->answer), result->stated_number);
+    else if (result->status == STATUS_OK && is_flood_fill(solver->info.answer))
+        printf("%s %zu", answer_form_name(solver->info.answer), result->stated_number);
     else if (result->status == STATUS_UNVERIFIED)
         printf("it finished");
     else
         printf(result->status == STATUS_OK ? "there is a path" : "no path");
     if (request->counts_pixels && result->status == STATUS_OK)
         printf(" (in pixels, not in the maze's tiles)");
-    if (solver->unchecked)
-        printf(" (%s)", solver->unchecked);
+    if (solver->info.unchecked)
+        printf(" (%s)", solver->info.unchecked);
     putchar('\n');
 }
 
 static void print_cost(const search *done) {
     const reading *result = &done->result;
-    if (!done->plan.solver->warms_up) {
+    if (is_program(&done->plan.solver->info)) {
         printf("the whole process, start-up included: %s, CPU %s, peak RSS %s\n",
                show_time(result->metrics.cold_ns), show_time(result->metrics.cpu_ns),
                show_bytes(result->metrics.peak_rss_bytes));
@@ -126,35 +127,35 @@ static const char *remedy_for_overflow(const search *done) {
             "It goes far %s, so no stack will do: it must mark the tiles that it has visited",
             beyond);
     const char *cure = "A larger --stack may do";
-    if (is_built_in(done->plan.solver))
+    if (is_built_in(&done->plan.solver->info))
         cure = "A larger --stack will do";
     else if (!isnan(done->needed_stack_bytes))
         cure = intern_format("It needs %s, so a larger --stack will do",
                              show_bytes(done->needed_stack_bytes));
-    const char *revisits = depth > tiles && !is_built_in(done->plan.solver)
+    const char *revisits = depth > tiles && !is_built_in(&done->plan.solver->info)
                                ? intern_format("That is %s, so it holds some twice. ", beyond)
                                : "";
-    return intern_format("%s%s, or --solver stack, which does not recurse%s", revisits, cure,
-                         done->plan.solver->flags & MB_SHORTEST ? " (or bfs, for a shortest path)"
-                                                                : "");
+    return intern_format(
+        "%s%s, or --solver stack, which does not recurse%s", revisits, cure,
+        done->plan.solver->info.flags & MB_SHORTEST ? " (or bfs, for a shortest path)" : "");
 }
 
 static void explain_overflow(const search *done) {
     const bench_solver *solver = done->plan.solver;
     double stack_bytes = (double)done->plan.limits.stack_bytes;
-    if (!solver->shows_stack) {
+    if (is_program(&solver->info)) {
         fprintf(stderr,
                 "mazebench: stack overflow: %s recurses too deeply. To find its limit: %s\n",
-                solver->label, command_for(solver, "stress"));
+                solver->info.label, command_for(&solver->info, "stress"));
         return;
     }
-    fprintf(stderr, "mazebench: stack overflow: %s used up its stack of %s%s. %s.\n", solver->label,
-            show_byte_option(stack_bytes), estimated_depth(stack_bytes, done->cost.frame_bytes),
-            remedy_for_overflow(done));
+    fprintf(stderr, "mazebench: stack overflow: %s used up its stack of %s%s. %s.\n",
+            solver->info.label, show_byte_option(stack_bytes),
+            estimated_depth(stack_bytes, done->cost.frame_bytes), remedy_for_overflow(done));
 }
 
 static void explain_failure(const search *done) {
-    const char *solver = done->plan.solver->label;
+    const char *solver = done->plan.solver->info.label;
     const solve_limits *limits = &done->plan.limits;
     run_status status = done->result.status;
     const char *why = done->result.why;
@@ -189,7 +190,7 @@ static void print_trace(const search *done) {
     if (done->events.why_no_order)
         fprintf(stderr,
                 "mazebench: %s: a pop whose tile no event shows is printed as 'pop ?'. %s\n",
-                done->plan.solver->label, done->events.why_no_order);
+                done->plan.solver->info.label, done->events.why_no_order);
 }
 
 static void remark_on_missing_path(const search *done) {
@@ -197,7 +198,7 @@ static void remark_on_missing_path(const search *done) {
         return;
     fflush(stdout);
     fprintf(stderr, "mazebench: %s gives no checked path, so each tile that it entered is a 3\n",
-            done->plan.solver->label);
+            done->plan.solver->info.label);
 }
 
 static void print_as_asked(const solve_request *request, const search *done) {
@@ -225,7 +226,7 @@ static void print_as_asked(const solve_request *request, const search *done) {
 }
 
 void print_search(const solve_request *request, const search *done) {
-    const char *solver = done->plan.solver->label;
+    const char *solver = done->plan.solver->info.label;
     bool finished = is_finished(done->result.status);
     if (request->json)
         print_json(request, done);

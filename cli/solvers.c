@@ -87,26 +87,27 @@ static answer_form get_answer(const arguments *args) {
 /* Beside a program, a plug-in says by its own flags whether it is to be held to the shortest. */
 static void set_expectations(const arguments *args, answer_form form, bench_solver *solver) {
     text_buffer words = {0};
-    text_add(&words, "%s", solver->protocol_words ? solver->protocol_words : "");
+    text_add(&words, "%s",
+             solver->info.command.protocol_words ? solver->info.command.protocol_words : "");
     if (option_text(args, "shortest") && (solver->input || !option_text(args, "program"))) {
-        solver->flags |= MB_SHORTEST;
+        solver->info.flags |= MB_SHORTEST;
         text_add(&words, " --shortest");
     }
-    solver->answer = form == ANSWER_TILES && !solver->input ? ANSWER_MOVES : form;
-    if (solver->answer != ANSWER_MOVES)
+    solver->info.answer = form == ANSWER_TILES && !solver->input ? ANSWER_MOVES : form;
+    if (solver->info.answer != ANSWER_MOVES)
         text_add(&words, " --answer %s", answer_form_name(form));
     text_add(&words, "%s", option_words("max-size", option_text(args, "max-size")));
-    solver->protocol_words = text_finish(&words);
-    solver->unverified = form == ANSWER_NONE;
-    solver->unchecked = extent_of_checking(solver);
+    solver->info.command.protocol_words = text_finish(&words);
+    solver->info.unverified = form == ANSWER_NONE;
+    solver->info.unchecked = extent_of_checking(solver);
 }
 
-static lineup load_own_solvers(const arguments *args, build_purpose purpose) {
+static solver_list load_own_solvers(const arguments *args, build_purpose purpose) {
     own_solvers own = parse_own_solvers(args);
     answer_form form = get_answer(args);
     check_program_options(args);
     build_purpose builds = option_text(args, "no-sanitizers") ? FOR_SOLVING : purpose;
-    lineup loaded = {0};
+    solver_list loaded = {0};
     FOR_EACH (each, &own) {
         const char *cflags = each->cflags.count > 0 ? strings_join(&each->cflags, " ") : NULL;
         bench_solver solver = each->is_program ? get_program(args, each->file, form)
@@ -114,18 +115,18 @@ static lineup load_own_solvers(const arguments *args, build_purpose purpose) {
         if (purpose != FOR_CHECKING)
             check_loaded(&solver);
         set_expectations(args, form, &solver);
-        solver.given_name = each->name;
+        solver.info.command.given_name = each->name;
         APPEND(&loaded, solver);
     }
     return loaded;
 }
 
-lineup get_lineup(const arguments *args, build_purpose purpose, const run_record *earlier) {
+solver_list get_lineup(const arguments *args, build_purpose purpose, const run_record *earlier) {
     refuse_hidden_values(args);
-    lineup own = load_own_solvers(args, purpose);
+    solver_list own = load_own_solvers(args, purpose);
     label_own_solvers(&own, earlier);
     strings names = names_to_line_up(args, &own, earlier);
-    lineup solvers = line_up(&names, &own);
+    solver_list solvers = line_up(&names, &own);
     FOR_EACH (solver, &solvers)
         solver->max_size = value_of(args, "max-size").size;
     return solvers;

@@ -22,7 +22,7 @@
 /* Each --solver, which may name a plug-in, and then each --plugin or --program that was not named.
  * A source is compiled in the builds that `purpose` needs. FOR_CHECKING also keeps a plug-in that
  * cannot be compiled or loaded, with its `flaw`. `earlier` is the run to repeat, or NULL. */
-lineup get_lineup(const arguments *args, build_purpose purpose, const run_record *earlier);
+solver_list get_lineup(const arguments *args, build_purpose purpose, const run_record *earlier);
 
 /* --stack, --memory, --timeout and --step-limit. */
 solve_limits get_solve_limits(const arguments *args);
@@ -32,18 +32,18 @@ solve_limits get_solve_limits(const arguments *args);
 /* Sets the name and label of each of the user's solvers, all different. It is the first of: its
  * --name, the one that its file had in the `earlier` run (which may be NULL), and its
  * own, with #2 and so on where that is taken. */
-void label_own_solvers(lineup *own, const run_record *earlier);
+void label_own_solvers(solver_list *own, const run_record *earlier);
 
 /* Each --solver. Under --allow-missing, a solver of the `earlier` run's that has not been given
  * again is left out. */
-strings names_to_line_up(const arguments *args, const lineup *own, const run_record *earlier);
+strings names_to_line_up(const arguments *args, const solver_list *own, const run_record *earlier);
 
 /* Refuses a command or flags that were copied from a report with a secret value still hidden. */
 void refuse_hidden_values(const arguments *args);
 
 /* The solver of each name, and then those of `own` that were not named. A name that comes again
  * means the next file with that name of its own or, if there is none, the same solver again. */
-lineup line_up(const strings *names, const lineup *own);
+solver_list line_up(const strings *names, const solver_list *own);
 
 /* programs.c: the options that make whole programs into solvers. */
 
@@ -67,9 +67,9 @@ void check_program_options(const arguments *args);
 bench_solver get_program(const arguments *args, const char *command_text, answer_form answer);
 
 /* Refuses a maze file that is too large, or whose start or goals some program could not be told. */
-void check_programs_can_take(const lineup *solvers, const char *path, const mb_maze *maze);
+void check_programs_can_take(const solver_list *solvers, const char *path, const mb_maze *maze);
 
 /* Likewise for all the families, given by their canonical names, and files of a run. */
-void check_subjects(const lineup *solvers, const strings *families, const users_mazes *files);
+void check_subjects(const solver_list *solvers, const strings *families, const users_mazes *files);
 
 #endif

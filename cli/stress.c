@@ -40,7 +40,7 @@ static void get_solvers(run_request *request) {
         if (in_calls && !has_build(solver, BUILD_O0))
             GIVE_UP("--depth: cannot count the calls of %s, which is built already; give --plugin "
                     "its source",
-                    solver->file);
+                    solver->info.command.file);
 }
 
 static void get_plan(stress_plan *plan) {

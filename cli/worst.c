@@ -20,11 +20,12 @@ static const char *const costs[] = {"max_depth", "steps", "stack_bytes", "heap_b
 static exit_code report_failure(const worst_plan *plan, const worst_result *result,
                                 const char *path) {
     const reading *failure = &result->failure;
-    path = path ? path : unused_failure_path(NULL, plan->solver->label);
+    path = path ? path : unused_failure_path(NULL, plan->solver->info.label);
     save_maze(path, &result->culprit, format_named_by(path));
-    printf("%s fails on a maze of size %s, which ends the search.\n%s%s%s\n", plan->solver->label,
-           show_size(plan->size.rows, plan->size.cols), status_name(failure->status),
-           failure->why ? ": " : "", failure->why ? failure->why : "");
+    printf("%s fails on a maze of size %s, which ends the search.\n%s%s%s\n",
+           plan->solver->info.label, show_size(plan->size.rows, plan->size.cols),
+           status_name(failure->status), failure->why ? ": " : "",
+           failure->why ? failure->why : "");
     printf("\nThe maze is saved as %s. To see this again:\n  %s --timeout %g\n", on_one_line(path),
            on_one_line(solve_command_for(plan->solver, path, &result->culprit)),
            (double)plan->timeout_ns / SECOND);
@@ -34,7 +35,7 @@ static exit_code report_failure(const worst_plan *plan, const worst_result *resu
 static void print_figures(const worst_plan *plan, const worst_result *result) {
     bool is_seeded = family_named(result->family).seeded;
     const char *seed = is_seeded ? intern_format(", seed %" PRIu64, result->family_seed) : "";
-    printf("%s of %s, on mazes of size %s %s a path\n", plan->cost->name, plan->solver->label,
+    printf("%s of %s, on mazes of size %s %s a path\n", plan->cost->name, plan->solver->info.label,
            show_size(plan->size.rows, plan->size.cols),
            plan->unsolvable ? "with or without" : "with");
     printf("  worst found       %11s  in %s tries from seed %" PRIu64 "\n",
@@ -45,7 +46,7 @@ static void print_figures(const worst_plan *plan, const worst_result *result) {
         printf("The search found nothing harder than %s.\n", result->family);
     puts(
         "This is the worst found, not a proven worst: more --tries or another --seed may beat it.");
-    if (plan->solver->unverified)
+    if (plan->solver->info.unverified)
         puts("Its answers were not checked.");
     if (result->keeps_state)
         puts("One solve changes its next, so each try had a process of its own, which is slow.");
@@ -81,7 +82,7 @@ static exit_code run_worst_command(const arguments *args) {
         readable_format_named_by(path);
         check_writable(path);
     }
-    lineup solvers = get_lineup(args, FOR_SOLVING, NULL);
+    solver_list solvers = get_lineup(args, FOR_SOLVING, NULL);
     if (solvers.count != 1)
         GIVE_UP("worst takes one solver: --solver NAME or --plugin FILE");
     plan.solver = solvers.items;

@@ -26,7 +26,9 @@ static reading_list run_pretended(const trial *plan) {
 
 static bench_solver program_of_size(uint32_t rows, uint32_t cols) {
     return (bench_solver){
-        .label = "pretended", .file = "pretended", .run = run_pretended, .max_size = {rows, cols}};
+        .info = {.kind = SOLVER_PROGRAM, .label = "pretended", .command.file = "pretended"},
+        .run = run_pretended,
+        .max_size = {rows, cols}};
 }
 
 static check_result checked(check_plan asked, const bench_solver *solver, ending_fn *ending) {

@@ -141,7 +141,7 @@ static void solve_once(void *plan, size_t index) {
 TEST(company_causes_no_time_out) {
     bench_solver solver =
         load_plugin(BUILD_FOLDER "/tests/plugins/needs_the_machine.so", NULL, FOR_SOLVING);
-    solver.unverified = true;
+    solver.info.unverified = true;
     known_maze maze = generate_known("open", (maze_size){5, 5}, 1);
     trial plan = {.pass = PASS_ANSWER,
                   .solver = &solver,

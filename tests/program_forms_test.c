@@ -36,7 +36,7 @@ TEST(a_command_is_split_as_by_a_shell_and_nothing_is_expanded) {
 
 static const char *name_of(const char *command) {
     bench_solver solver = load_program(command, &(program_protocol){0});
-    return solver.name;
+    return solver.info.name;
 }
 
 TEST(a_program_is_named_after_its_script_or_class) {

@@ -32,7 +32,7 @@ static reading outcome_of(program_case wanted) {
     uint32_t side = wanted.side ? wanted.side : 5;
     protocol.input = parse_input_form(INPUT_JUDGE, NULL, NULL, protocol.output.answer);
     bench_solver solver = load_program(wanted.command, &protocol);
-    solver.flags = wanted.shortest ? MB_SHORTEST : 0;
+    solver.info.flags = wanted.shortest ? MB_SHORTEST : 0;
     known_maze known =
         generate_known(wanted.family ? wanted.family : "open", (maze_size){side, side}, 1);
     trial plan = {.solver = &solver, .limits = wanted.limits, .mazes = &known, .maze_count = 1};

@@ -52,7 +52,7 @@ static double true_ratio(const known_maze *known) {
 /* Each process has a speed of its own, and each layout favours one solver or the other. On a noisy
  * machine a neighbour comes and goes, and now and then a process is held up for long. */
 static reading_list fake_run(const trial *plan) {
-    bool is_new = same_text(plan->solver->label, "bfs");
+    bool is_new = same_text(plan->solver->info.label, "bfs");
     bool is_noisy = machine.shown.noise > 0;
     machine.has_neighbour ^= is_noisy && pcg32_below(&machine.rng, 20) == 0;
     double delay = is_noisy && pcg32_below(&machine.rng, 100) == 0 ? 10 : 1;

@@ -33,7 +33,7 @@ static int64_t fake_now(void) {
 
 /* `stack` takes 1000 ns and the second solver 3000, and a warm-up far longer. */
 static reading_list fake_run(const trial *plan) {
-    bool is_stack = same_text(plan->solver->label, "stack");
+    bool is_stack = same_text(plan->solver->info.label, "stack");
     machine.latest = *plan;
     size_t pair = machine.turns / 2;
     size_t timed = plan->maze_count - plan->filler_count;
@@ -66,7 +66,7 @@ static run_record *measure(size_t mazes, size_t rounds, int64_t budget_ns) {
     find_built_in("stack", &plan.request.solvers.items[0]);
     find_built_in(machine.second, &plan.request.solvers.items[1]);
     if (machine.second_label)
-        plan.request.solvers.items[1].label = machine.second_label;
+        plan.request.solvers.items[1].info.label = machine.second_label;
     subject prim = {.maze = intern("prim"), .size = {machine.side, machine.side}, .seeded = true};
     sweep_point point = point_create(&plan, &prim, (executor){fake_run, fake_now});
     for (solver_samples *solver = point.solvers; solver < point.solvers + 2; solver++)

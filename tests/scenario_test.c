@@ -77,7 +77,7 @@ TEST(each_answer_of_a_batch_is_verified) {
                              .goal_col = i % 5 == 3 ? 3 : 4};
     bench_solver boaster;
     assert_true(find_built_in("stack", &boaster));
-    boaster.flags |= MB_SHORTEST;
+    boaster.info.flags |= MB_SHORTEST;
     size_t wrong = 0;
     scenario_plan plan = {
         .map = &map, .solver = &boaster, .report = count_wrong, .context = &wrong};

@@ -99,8 +99,7 @@ TEST(bfs_takes_the_first_shortest_path_in_its_order) {
 
 TEST(all_are_right_and_twins_agree_on_random_mazes) {
     static case_batch batch;
-    const check_plan plan = {
-        .solver = &(bench_solver){.warms_up = true}, .seed = 1, .seeded_mazes = 5000};
+    const check_plan plan = {.solver = &(bench_solver){0}, .seed = 1, .seeded_mazes = 5000};
     case_source cases = start_cases(&plan);
     size_t tried = 0;
     while (next_batch(&cases, &batch)) {

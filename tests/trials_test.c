@@ -19,7 +19,7 @@
 static bench_solver plugin(const char *name) {
     bench_solver solver =
         load_plugin(intern_format(BUILD_FOLDER "/%s.so", name), NULL, FOR_SOLVING);
-    assert_null(solver.flaw);
+    assert_null(solver.load_error);
     return solver;
 }
 

@@ -35,25 +35,26 @@ const char *difference_in_processor(const run_record *before, const run_record *
     return first_difference(facts, COUNT_OF(facts));
 }
 
-static bench_solver solver_or_none(const run_record *record, const char *label) {
-    return solver_in(record, label) ? *solver_in(record, label) : (bench_solver){.warms_up = true};
+static solver_info solver_or_none(const run_record *record, const char *label) {
+    return solver_in(record, label) ? *solver_in(record, label) : (solver_info){0};
 }
 
 /* Those of a plug-in's flags that we chose. The user's come after them. */
-static const char *our_flags(const plugin_source *source) {
-    const char *all = source->flags[BUILD_DEFAULT];
-    if (!all || !source->cflags || strlen(all) <= strlen(source->cflags))
+static const char *our_flags(const solver_info *solver) {
+    const char *all = solver->build_flags[BUILD_DEFAULT];
+    if (!all || !solver->command.cflags || strlen(all) <= strlen(solver->command.cflags))
         return all;
-    size_t length = strlen(all) - strlen(source->cflags) - strlen(" ");
-    return same_text(all + length + 1, source->cflags) ? intern_format("%.*s", (int)length, all)
-                                                       : all;
+    size_t length = strlen(all) - strlen(solver->command.cflags) - strlen(" ");
+    return same_text(all + length + 1, solver->command.cflags)
+               ? intern_format("%.*s", (int)length, all)
+               : all;
 }
 
 /* A plug-in that was given as source has a compiler and flags of its own. */
 static const char *difference_in_toolchain(const run_record *before, const run_record *after,
                                            const char *solver) {
-    plugin_source was = solver_or_none(before, solver).source;
-    plugin_source is = solver_or_none(after, solver).source;
+    solver_info was = solver_or_none(before, solver);
+    solver_info is = solver_or_none(after, solver);
     const fact_pair facts[] = {
         FACT(architecture),
         FACT(compiler),
@@ -65,16 +66,16 @@ static const char *difference_in_toolchain(const run_record *before, const run_r
 
 static const char *difference_in_cflags(const run_record *before, const run_record *after,
                                         const char *solver) {
-    bench_solver was = solver_or_none(before, solver);
-    bench_solver is = solver_or_none(after, solver);
-    if (!was.source.compiler || !is.source.compiler || has_same_words(&was, &is))
+    solver_info was = solver_or_none(before, solver);
+    solver_info is = solver_or_none(after, solver);
+    if (!was.compiler || !is.compiler || has_same_words(&was, &is))
         return NULL;
-    if (same_text(was.source.cflags, is.source.cflags))
+    if (same_text(was.command.cflags, is.command.cflags))
         return intern_format("the flags of %s differ in a hidden value: '%s'", solver,
-                             is.source.cflags);
+                             is.command.cflags);
     return intern_format("the flags of %s differ: --cflags was '%s', is '%s'", solver,
-                         was.source.cflags ? was.source.cflags : "",
-                         is.source.cflags ? is.source.cflags : "");
+                         was.command.cflags ? was.command.cflags : "",
+                         is.command.cflags ? is.command.cflags : "");
 }
 
 const char *difference_for_times(const run_record *before, const run_record *after,
@@ -105,14 +106,15 @@ const char *users_change(const run_record *before, const run_record *after, cons
     const char *found = difference_in_cflags(before, after, solver);
     if (found)
         return found;
-    bench_solver was = solver_or_none(before, solver);
-    bench_solver is = solver_or_none(after, solver);
-    if (was.source.compiler && is.source.compiler &&
-        (!same_text(was.source.cc, is.source.cc) || !same_text(was.source.cxx, is.source.cxx)) &&
-        !same_text(was.source.compiler, is.source.compiler))
+    solver_info was = solver_or_none(before, solver);
+    solver_info is = solver_or_none(after, solver);
+    if (was.compiler && is.compiler &&
+        (!same_text(was.command.cc, is.command.cc) ||
+         !same_text(was.command.cxx, is.command.cxx)) &&
+        !same_text(was.compiler, is.compiler))
         return intern_format("$CC or $CXX chose another compiler for %s", solver);
     /* A library that came ready-built had to be built again for another kind of machine. */
-    bool may_be_rebuilt = !is.source.compiler && difference_in_machine(before, after, solver);
+    bool may_be_rebuilt = !is.compiler && difference_in_machine(before, after, solver);
     if (was.hash && is.hash && !same_text(was.hash, is.hash) && !may_be_rebuilt)
         return intern_format("the code of %s has changed", solver);
     return NULL;
@@ -124,9 +126,9 @@ const char *difference_in_code(const run_record *before, const run_record *after
     found = found ? found : difference_in_machine(before, after, solver);
     if (found)
         return found;
-    bench_solver was = solver_or_none(before, solver);
-    bench_solver is = solver_or_none(after, solver);
-    if (!is.warms_up)
+    solver_info was = solver_or_none(before, solver);
+    solver_info is = solver_or_none(after, solver);
+    if (is_program(&is))
         return "it is a whole program, whose code is not recorded and whose limit can move";
     bool is_own = !is_built_in(&was) || !is_built_in(&is);
     const char *built_in = before->environment.facts.solver_source;
@@ -150,13 +152,13 @@ static const char *show_cores(const run_record *record) {
 static void note_unexpanded_flags(const run_record *older, const run_record *newer,
                                   strings *found) {
     FOR_EACH (was, &older->environment.solvers) {
-        const bench_solver *is = solver_in(newer, was->label);
-        if (is && is->source.typed_fingerprint && !was->source.typed_fingerprint &&
-            was->source.cflags && !same_text(was->source.cflags, is->source.cflags) &&
-            strchr(was->source.cflags, '$') && has_same_words(was, is))
+        const solver_info *is = solver_in(newer, was->label);
+        if (is && is->command.typed_fingerprint && !was->command.typed_fingerprint &&
+            was->command.cflags && !same_text(was->command.cflags, is->command.cflags) &&
+            strchr(was->command.cflags, '$') && has_same_words(was, is))
             strings_add(found,
                         intern_format("%s does not record what the variables in --cflags '%s' held",
-                                      older->folder, was->source.cflags));
+                                      older->folder, was->command.cflags));
     }
 }
 

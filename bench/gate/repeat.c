@@ -29,7 +29,7 @@ typedef struct {
 
 /* `stress` records no times, so a slower machine is told from a hang by what else is known. The
  * built-in solvers always end, and so does the very code that finished on another processor. */
-static strings *list_for_stop(const repetition *both, const bench_solver *solver) {
+static strings *list_for_stop(const repetition *both, const solver_info *solver) {
     bool is_same_code = solver->hash && !users_change(both->earlier, both->results, solver->label);
     bool always_ends = is_built_in(solver) ||
                        (is_same_code && difference_in_processor(both->earlier, both->results));
@@ -152,7 +152,7 @@ gate_verdict judge_counting(const run_record *earlier, const run_record *results
     if (rules.allows_missing)
         return GATE_PASSED;
     FOR_EACH (solver, &results->environment.solvers) {
-        const bench_solver *before = earlier ? solver_in(earlier, solver->label) : NULL;
+        const solver_info *before = earlier ? solver_in(earlier, solver->label) : NULL;
         bool was_asked = was_typed(rules, "instructions") || (before && !before->why_uncounted);
         if (solver->why_uncounted && was_asked)
             return FAIL(error, GATE_BLIND,

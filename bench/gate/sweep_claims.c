@@ -114,7 +114,7 @@ static double frame_bytes(const sweep_row *run) {
 }
 
 /* The frame is that of the deepest search that both runs made. */
-static void claim_code(const repetition *both, const bench_solver *solver) {
+static void claim_code(const repetition *both, const solver_info *solver) {
     const sweep_index *earlier = &both->earlier->sweep;
     paired_count instructions = {0};
     row_pair deepest = {0};

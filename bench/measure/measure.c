@@ -37,7 +37,7 @@ static void add_counts(const trial *plan, const reading *counted, reading *out) 
                       (is_finished(out->status) || out->status == STATUS_STACK_OVERFLOW);
     metrics counts = has_counts ? counted->metrics : no_metrics();
     cold.length = verified_length(plan->solver, out);
-    cold.whole_process = !plan->solver->warms_up;
+    cold.whole_process = is_program(&plan->solver->info);
     if (plan->mazes->shortest >= 0)
         cold.shortest_length = (double)plan->mazes->shortest;
     out->metrics = join_passes(&cold, &counts);
@@ -77,7 +77,7 @@ reading solve_cold(const trial *plan, const reading *counted) {
 
 void count_last(const trial *plan, counting_rule counting, reading *counted, reading *cold) {
     bool is_settled = is_finished(counted->status) || is_too_slow(counted->status);
-    if (plan->solver->warms_up && wants_count(counting, cold->status) && !is_settled)
+    if (!is_program(&plan->solver->info) && wants_count(counting, cold->status) && !is_settled)
         *counted = run_count(plan, cold);
     add_counts(plan, counted, cold);
 }

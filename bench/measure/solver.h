@@ -1,16 +1,11 @@
-/* A solver as the harness knows it: what it claims, what it can do, and how it is run.
+/* A solver that is ready to run.
  *
- * It holds no pointer to the solver's code, which only workers load. A run's record has the same
- * type for its solvers, without the part that runs them. */
+ * It holds no pointer to the solver's code, which only workers load. */
 #ifndef BENCH_MEASURE_SOLVER_H
 #define BENCH_MEASURE_SOLVER_H
 
-#include "bench/measure/answer_form.h"
-#include "bench/measure/builds.h"
 #include "bench/measure/mazes.h"
-
-/* The most call stack that Linux gives a program unless asked for more. */
-#define USUAL_STACK_BYTES (8.0 * 1024 * 1024)
+#include "bench/measure/solver_info.h"
 
 struct input_form;
 struct program;
@@ -21,70 +16,30 @@ struct reading_list;
  * one: run_in_worker serves built-in solvers and plug-ins. */
 typedef struct reading_list trial_runner(const struct trial *plan);
 
-/* How we compiled a plug-in. All is NULL for one that came ready-built. */
-typedef struct {
-    const char *compiler;           /* the first line of its --version */
-    const char *cc, *cxx;           /* $CC or $CXX, if it chose the compiler */
-    const char *cflags;             /* the user's, if any, with their variables expanded */
-    const char *typed_cflags;       /* before that; a record has only their fingerprint */
-    const char *typed_fingerprint;  /* in a record, if expanding them changed them */
-    const char *flags[BUILD_COUNT]; /* of each build that was made, the user's included */
-    const char *sanitized;          /* a program for run_sanitized, if one was made */
-    build_purpose purpose;
-} plugin_source;
-
 /* All text is interned. */
 typedef struct {
-    const char *label;      /* in results: its name, with #2 and so on for a repeat */
-    const char *name;       /* what --solver calls it; no two files share one */
-    const char *own_name;   /* what it calls itself */
-    const char *given_name; /* by --name, or NULL */
-    const char
-        *file;      /* as the user gave it; NULL for a built-in solver, "" if a run does not say */
-    uint32_t flags; /* MB_SHORTEST, MB_RECURSIVE */
-
-    /* What it can do. A whole program can do none of these. */
-    bool warms_up; /* it solves again and again in one process, and only its search is measured */
-    bool counts_steps;
-    bool shows_stack; /* it runs on our guarded stack, which can be read */
-
-    answer_form answer;
-    maze_size max_size;        /* no maze that it is given may be larger; zeroed for no limit */
-    bool unverified;           /* its answers are not checked: only finishing counts */
-    const char *unchecked;     /* what to tell the user if less than a whole path is verified */
-    const char *why_uncounted; /* in a record: why it lacks Callgrind's counts, if it does */
-
+    solver_info info;
+    const char *own_name; /* what the solver calls itself, before any --name */
     trial_runner *run;
-    size_t built_in;                    /* its index in the registry */
-    const char *libraries[BUILD_COUNT]; /* a plug-in's shared objects; NULL where it has none */
-    plugin_source source;
-    const char *hash;        /* the SHA-256 of a plug-in's `file` */
-    const char *fingerprint; /* in a record: of its command or cflags, if they were redacted */
-    const char *flaw;        /* why it cannot be run; only `check` keeps such a one */
+    bool counts_steps;
+    maze_size max_size; /* no maze that it is given may be larger; zeroed for no limit */
 
-    const struct input_form *input; /* how it reads a maze as text; NULL if it gets an mb_maze */
-    bool has_input_filter;
-    const struct program *program; /* NULL unless it is a --program; `file` is then its command */
-    const char *protocol_words;    /* its --answer, --input and the like, each after a space */
+    /* A built-in solver has this. */
+    size_t built_in; /* its index in the registry */
+
+    /* A plug-in has these. */
+    build_purpose purpose;
+    const char *libraries[BUILD_COUNT]; /* its shared objects; NULL for a build that it lacks */
+    const char *sanitized_program;      /* for run_sanitized, if one was made */
+    const char *load_error;             /* why it cannot be run; only `check` keeps such a solver */
+
+    /* A program has these. */
+    const struct program *program;
+    const struct input_form *input; /* how it reads a maze as text */
 } bench_solver;
 
 /* Returns false if there is no built-in solver of that name. */
 bool find_built_in(const char *name, bench_solver *solver);
-
-/* The built-in solver that makes the same search on an explicit stack; NULL if there is none. */
-const char *twin_name(const bench_solver *solver);
-
-/* The flags of the build of that name, if we compiled it; otherwise "". */
-const char *flags_of_build(const bench_solver *solver, const char *name);
-
-/* " --OPTION VALUE" for a shell, or "" if the value is NULL. */
-const char *option_words(const char *option, const char *value);
-
-/* The shell words that name it again: --solver NAME, or --plugin or --program with its options. */
-const char *solver_words(const bench_solver *solver);
-
-/* "mazebench WORDS" and then the solver's, with any CC= that it takes to give the same build. */
-const char *command_for(const bench_solver *solver, const char *words);
 
 /* The size, with each side cut down to the solver's max_size. */
 maze_size within_max_size(const bench_solver *solver, maze_size size);
@@ -99,17 +54,8 @@ bool takes_endpoints(const bench_solver *solver);
 /* NULL if the maze is not too large for it, and it can be told all that it needs to know of it. */
 const char *objection_to_maze(const bench_solver *solver, const mb_maze *maze);
 
-static inline bool is_built_in(const bench_solver *solver) {
-    return solver->file == NULL;
-}
-
-/* A user's solver may recurse without saying so. */
-static inline bool may_recurse(const bench_solver *solver) {
-    return !is_built_in(solver) || (solver->flags & MB_RECURSIVE);
-}
-
 static inline bool has_build(const bench_solver *solver, build_id build) {
-    return build == BUILD_DEFAULT || is_built_in(solver) || solver->libraries[build];
+    return build == BUILD_DEFAULT || is_built_in(&solver->info) || solver->libraries[build];
 }
 
 /* LAYOUT_COUNT, or 1 for code that came ready-built. */
@@ -117,7 +63,7 @@ static inline size_t layout_count(const bench_solver *solver) {
     return has_build(solver, (build_id)(LAYOUT_COUNT - 1)) ? LAYOUT_COUNT : 1;
 }
 
-/* lineup.c: the solvers of one command, each under a label of its own. */
+/* solver_list.c: the solvers of one command, each under a label of its own. */
 
 enum {
     MAX_SOLVERS = 64
@@ -127,15 +73,18 @@ enum {
 typedef struct {
     bench_solver *items;
     size_t count;
-} lineup;
+} solver_list;
 
-/* Returns NULL if no solver has it. */
-const bench_solver *find_label(const lineup *solvers, const char *label);
+/* Returns NULL if no solver has that label. */
+const bench_solver *find_solver(const solver_list *solvers, const char *label);
 
-/* The first of NAME, NAME#2, NAME#3 and so on that is in neither lineup. */
-const char *unused_label(const char *name, const lineup *one, const lineup *other);
+/* Returns a copy of each solver's info, as a record stores them. */
+solver_info_list info_of_all(const solver_list *solvers);
 
-/* Adds a solver. A second with the same label is labelled NAME#2, and so on. */
-void lineup_add(lineup *solvers, const bench_solver *solver);
+/* Returns the first of NAME, NAME#2, NAME#3 and so on that no solver of either list has. */
+const char *label_not_in(const char *name, const solver_list *one, const solver_list *other);
+
+/* Adds a solver. If its label is taken, it is labelled NAME#2, and so on. */
+void add_solver(solver_list *solvers, const bench_solver *solver);
 
 #endif

@@ -24,8 +24,8 @@ reading empty_reading(run_status status, size_t maze, size_t repeat) {
                      .counting_status = STATUS_SKIPPED};
 }
 
-int64_t usual_timeout_ns(const bench_solver *solver, maze_size size) {
-    if (solver->warms_up)
+int64_t usual_timeout_ns(const solver_info *solver, maze_size size) {
+    if (!is_program(solver))
         return default_timeout_ns(size);
     return PROCESS_TIMEOUT_NS + (int64_t)tiles_in(size) / TILES_PER_FURTHER_SECOND * SECOND;
 }
@@ -61,8 +61,8 @@ static void verify_answers(const trial *plan, reading_list *readings) {
     for (size_t i = 0; i < readings->count && is_finished(readings->items[i].status); i++) {
         reading *answer = &readings->items[i];
         const reading *first = &readings->items[answer->maze];
-        take_stated_number(plan->solver->answer, answer);
-        if (plan->solver->unverified)
+        take_stated_number(plan->solver->info.answer, answer);
+        if (plan->solver->info.unverified)
             answer->status = STATUS_UNVERIFIED;
         if (answer->status == STATUS_UNVERIFIED ||
             (answer->repeat > 0 && first->maze == answer->maze && same_answer(answer, first)))
@@ -109,7 +109,7 @@ static reading_list run_despite_pauses(const trial *plan) {
 /* Whether a lack of processes could cause this failure. A runtime that cannot start a thread may
  * crash, hang, report a lack of memory, or spoil its output with a warning. */
 static bool may_have_lacked_processes(const trial *plan, run_status status) {
-    return !is_built_in(plan->solver) &&
+    return !is_built_in(&plan->solver->info) &&
            (is_fault(status) || status == STATUS_TIMEOUT || status == STATUS_OUT_OF_MEMORY);
 }
 
@@ -121,10 +121,10 @@ static bool may_be_due_to_other_jobs(const trial *plan, run_status status) {
 static reading_list run_unless_starved(const trial *plan) {
     reading_list readings = run_despite_pauses(plan);
     run_status status = last_reading(&readings)->status;
-    if (status == STATUS_CRASHED && !is_built_in(plan->solver))
-        rule_out_lack_of_files(plan->solver->label);
+    if (status == STATUS_CRASHED && !is_built_in(&plan->solver->info))
+        rule_out_lack_of_files(plan->solver->info.label);
     if (!has_company() && may_have_lacked_processes(plan, status))
-        rule_out_lack_of_processes(plan->solver->label);
+        rule_out_lack_of_processes(plan->solver->info.label);
     return readings;
 }
 
@@ -133,7 +133,7 @@ static reading_list run_unless_starved(const trial *plan) {
  * otherwise. */
 static reading_list run_despite_company(const trial *plan) {
     make_way();
-    bool may_share = plan->solver->warms_up || was_job_limit_given();
+    bool may_share = !is_program(&plan->solver->info) || was_job_limit_given();
     if (may_share || !has_company()) {
         reading_list readings = run_unless_starved(plan);
         if (!has_company() || !may_be_due_to_other_jobs(plan, last_reading(&readings)->status))
@@ -157,7 +157,7 @@ static void retake_each(const trial *plan, reading_list *readings) {
 reading_list run_trial(const trial *plan) {
     reading_list readings = run_despite_company(plan);
     verify_answers(plan, &readings);
-    if (plan->pass == PASS_TIMED && !plan->solver->warms_up)
+    if (plan->pass == PASS_TIMED && is_program(&plan->solver->info))
         retake_each(plan, &readings);
     drop_what_is_spent(plan, &readings);
     return readings;
@@ -184,7 +184,8 @@ void retake_alone(const trial *plan, reading *best) {
                          .place = plan->place,
                          .mazes = &plan->mazes[best->maze],
                          .maze_count = 1};
-    int most = plan->solver->warms_up ? MOST_RETAKES : 1; /* a program's start-up is costly */
+    int most =
+        is_program(&plan->solver->info) ? 1 : MOST_RETAKES; /* a program's start-up is costly */
     for (int take = 0; take < most && best->disturbed && is_finished(best->status); take++) {
         reading again = run_once(&alone);
         if (is_fault(again.status)) {

@@ -128,7 +128,7 @@ void retake_alone(const trial *plan, reading *best);
 
 /* For one solve, where the user gives none. A solver that does not warm up must also start, and
  * read the maze, and may be interpreted. */
-int64_t usual_timeout_ns(const bench_solver *solver, maze_size size);
+int64_t usual_timeout_ns(const solver_info *solver, maze_size size);
 
 /* worker/worker_trial.c: the harness's half of a trial of a built-in solver or a plug-in. */
 trial_runner run_in_worker;

@@ -49,7 +49,7 @@ static const char *fault_in_count(answer_form form, const mb_maze *maze, const r
 
 /* Only such a solver's bare length has one right value. */
 static bool states_shortest_length(const bench_solver *solver) {
-    return is_length(solver->answer) && (solver->flags & MB_SHORTEST);
+    return is_length(solver->info.answer) && (solver->info.flags & MB_SHORTEST);
 }
 
 /* Colour the maze like a chessboard. Every move changes the colour, so all paths between two tiles
@@ -65,8 +65,8 @@ static bool has_goal_of_parity(const mb_maze *maze, size_t moves) {
 /* Why the solver may not state this length, in words that follow "but"; NULL if it may. */
 static const char *objection_to_length(const bench_solver *solver, const mb_maze *maze,
                                        size_t shortest_moves, size_t stated) {
-    size_t start_tile = solver->answer == ANSWER_TILE_COUNT ? 1 : 0;
-    const char *unit = solver->answer == ANSWER_TILE_COUNT ? "tiles" : "moves";
+    size_t start_tile = solver->info.answer == ANSWER_TILE_COUNT ? 1 : 0;
+    const char *unit = solver->info.answer == ANSWER_TILE_COUNT ? "tiles" : "moves";
     size_t least = shortest_moves + start_tile;
     if (stated == least)
         return NULL;
@@ -96,13 +96,13 @@ static const char *fault_in_claim(const bench_solver *solver, const mb_maze *maz
                                   size_t stated) {
     if (shortest == MB_UNREACHABLE)
         return "it says there is a path, but there is none";
-    if (!is_length(solver->answer))
+    if (!is_length(solver->info.answer))
         return NULL;
     const char *objection = objection_to_length(solver, maze, (size_t)shortest, stated);
     if (!objection)
         return NULL;
     return intern_format("it gives the length %zu, but %s%s", stated, objection,
-                         advice_on_unit(solver->answer, (size_t)shortest, stated));
+                         advice_on_unit(solver->info.answer, (size_t)shortest, stated));
 }
 
 static const char *fault_in_path(const bench_solver *solver, const mb_maze *maze,
@@ -117,13 +117,13 @@ static const char *fault_in_path(const bench_solver *solver, const mb_maze *maze
 
 /* Moves that reach a goal prove themselves. Whatever else a user's solver claims takes a search. */
 static bool needs_search(const bench_solver *solver, const reading *answer) {
-    return !is_built_in(solver) &&
-           (!answer->solution.found || answer->is_stated || (solver->flags & MB_SHORTEST));
+    return !is_built_in(&solver->info) &&
+           (!answer->solution.found || answer->is_stated || (solver->info.flags & MB_SHORTEST));
 }
 
 const char *fault_in(const bench_solver *solver, const known_maze *known, const reading *answer) {
-    if (is_flood_fill(solver->answer))
-        return fault_in_count(solver->answer, &known->maze, answer);
+    if (is_flood_fill(solver->info.answer))
+        return fault_in_count(solver->info.answer, &known->maze, answer);
     int64_t shortest = known->shortest;
     if (shortest == SHORTEST_UNCHECKED) {
         if (!needs_search(solver, answer))
@@ -132,7 +132,7 @@ const char *fault_in(const bench_solver *solver, const known_maze *known, const 
     }
     if (answer->is_stated)
         return fault_in_claim(solver, &known->maze, shortest, answer->stated_number);
-    return fault_in_path(solver, &known->maze, answer, shortest, solver->flags & MB_SHORTEST);
+    return fault_in_path(solver, &known->maze, answer, shortest, solver->info.flags & MB_SHORTEST);
 }
 
 double verified_length(const bench_solver *solver, const reading *answer) {
@@ -142,15 +142,15 @@ double verified_length(const bench_solver *solver, const reading *answer) {
         return (double)answer->solution.path.length;
     if (!states_shortest_length(solver))
         return NAN;
-    return (double)answer->stated_number - (solver->answer == ANSWER_TILE_COUNT);
+    return (double)answer->stated_number - (solver->info.answer == ANSWER_TILE_COUNT);
 }
 
 const char *extent_of_checking(const bench_solver *solver) {
-    if (solver->unverified)
+    if (solver->info.unverified)
         return "its answers are not checked: only finishing counts";
-    if (solver->answer == ANSWER_YES_NO)
+    if (solver->info.answer == ANSWER_YES_NO)
         return "its answers are checked only as yes or no";
-    if (is_length(solver->answer) && !states_shortest_length(solver))
+    if (is_length(solver->info.answer) && !states_shortest_length(solver))
         return "without --shortest, its lengths are checked only for being possible";
     return NULL;
 }

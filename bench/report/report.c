@@ -7,23 +7,23 @@
 
 #include <unistd.h>
 
-static const char *origin_of(const bench_solver *solver) {
+static const char *origin_of(const solver_info *solver) {
     text_buffer origin = {0};
-    text_add(&origin, "%s", solver->file);
+    text_add(&origin, "%s", solver->command.file);
     if (solver->hash)
         text_add(&origin, " (SHA-256 %.12s)", solver->hash);
-    if (solver->source.compiler && solver->source.flags[BUILD_DEFAULT])
-        text_add(&origin, ", built by %s with %s", solver->source.compiler,
-                 solver->source.flags[BUILD_DEFAULT]);
+    if (solver->compiler && solver->build_flags[BUILD_DEFAULT])
+        text_add(&origin, ", built by %s with %s", solver->compiler,
+                 solver->build_flags[BUILD_DEFAULT]);
     return text_finish(&origin);
 }
 
 /* Two builds of one solver differ in nothing else. */
-static void say_origins(const lineup *solvers, section *sure) {
+static void say_origins(const solver_info_list *solvers, section *sure) {
     sheet *listing = add_sheet(sure, NULL, "ll");
     SHEET_ROW(listing, "solver", "where it came from");
     FOR_EACH (solver, solvers)
-        if (solver->file && *solver->file)
+        if (solver->command.file && *solver->command.file)
             SHEET_ROW(listing, solver->label, origin_of(solver));
 }
 

@@ -69,7 +69,7 @@ void digest_race(const run_record *results, digest *out) {
             worst = row;
     }
     FOR_EACH (cell, &results->sweep.cells)
-        if (cell->summary->metrics.layouts == 1 && cell->solver->warms_up)
+        if (cell->summary->metrics.layouts == 1 && !is_program(cell->solver))
             strings_place(sentences,
                           intern_format("%s came ready-built, in one code layout, so the verdict "
                                         "holds for that build alone. Give its source instead.",

@@ -57,7 +57,7 @@ void examine_mazes(sweep_cell *cell) {
         metric_set(&cell->counted, metric_at(i), counted_mean(cell, metric_at(i)));
 }
 
-const sweep_cell *worst_cell(const sweep_index *sweep, const bench_solver *solver,
+const sweep_cell *worst_cell(const sweep_index *sweep, const solver_info *solver,
                              const char *metric_name) {
     const metric *which = metric_find(metric_name);
     const sweep_cell *worst = NULL;
@@ -74,7 +74,7 @@ static bool is_smaller(const sweep_cell *one, const sweep_cell *other) {
     return !other || tiles_of(one->summary) < tiles_of(other->summary);
 }
 
-const sweep_cell *first_past_usual_stack(const sweep_index *sweep, const bench_solver *solver) {
+const sweep_cell *first_past_usual_stack(const sweep_index *sweep, const solver_info *solver) {
     const sweep_cell *first = NULL;
     FOR_EACH (cell, &sweep->cells)
         if (cell->solver == solver && cell->past_usual_stack > 0 && is_smaller(cell, first))
@@ -82,7 +82,7 @@ const sweep_cell *first_past_usual_stack(const sweep_index *sweep, const bench_s
     return first;
 }
 
-const sweep_cell *smallest_failure(const sweep_index *sweep, const bench_solver *solver) {
+const sweep_cell *smallest_failure(const sweep_index *sweep, const solver_info *solver) {
     const sweep_cell *fault = NULL;
     const sweep_cell *limit = NULL;
     FOR_EACH (cell, &sweep->cells) {
@@ -100,7 +100,7 @@ bool has_finished(const sweep_cell *cell) {
 }
 
 bool is_clearly_quicker(const sweep_cell *one, const sweep_cell *other) {
-    if (one->solver->warms_up != other->solver->warms_up)
+    if (is_program(one->solver) != is_program(other->solver))
         return false;
     if (one == one->size->baseline)
         return other->warm.verdict == RATIO_ABOVE;
@@ -132,7 +132,7 @@ bool compares_searches(const sweep_cell *cell) {
     const sweep_cell *baseline = cell->size->baseline;
     if (!baseline || cell == baseline || cell->warm.verdict == RATIO_MISSING)
         return false;
-    return cell->solver->warms_up == baseline->solver->warms_up && !is_swayed_by_setup(cell) &&
+    return is_program(cell->solver) == is_program(baseline->solver) && !is_swayed_by_setup(cell) &&
            !is_swayed_by_setup(baseline);
 }
 
@@ -162,6 +162,6 @@ bool is_noisy(const sweep_cell *cell) {
 
 bool is_learnable_file(const sweep_cell *cell) {
     const sweep_row *row = cell->summary;
-    return is_file(row) && cell->solver->warms_up && tiles_of(row) < UNLEARNABLE_TILES &&
+    return is_file(row) && !is_program(cell->solver) && tiles_of(row) < UNLEARNABLE_TILES &&
            !isnan(row->metrics.time_ns);
 }

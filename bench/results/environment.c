@@ -34,7 +34,7 @@ static run_environment empty_environment(void) {
 }
 
 run_environment describe_environment(const arguments *typed, const arguments *settings,
-                                     const lineup *solvers) {
+                                     solver_info_list solvers) {
     run_environment environment = empty_environment();
     environment.is_recorded = true;
     environment.complete = false;
@@ -49,7 +49,7 @@ run_environment describe_environment(const arguments *typed, const arguments *se
         if (!names_code(name) && !strings_has(&STRINGS_IN(passing_options), name))
             add_option(&environment.settings, name, settings->values.items[i]);
     }
-    environment.solvers = *solvers;
+    environment.solvers = solvers;
     FOR_EACH (solver, &environment.solvers)
         add_option(&environment.settings, "solver", solver->name);
     return environment;
@@ -86,39 +86,39 @@ static bool put_facts(json_t *object, const table_format *format, const void *fa
 }
 
 /* By the name of the build. The layouts differ from the default in their padding alone. */
-static json_t *builds_as_json(const plugin_source *source) {
-    if (!source->compiler)
+static json_t *builds_as_json(const solver_info *solver) {
+    if (!solver->compiler)
         return NULL;
     json_t *builds = json_object();
     for (build_id build = BUILD_DEFAULT; build < BUILD_COUNT; build++)
-        if (source->flags[build] && !json_object_get(builds, build_name(build)))
-            json_object_set_new(builds, build_name(build), json_string(source->flags[build]));
+        if (solver->build_flags[build] && !json_object_get(builds, build_name(build)))
+            json_object_set_new(builds, build_name(build), json_string(solver->build_flags[build]));
     return builds;
 }
 
-static json_t *solver_as_json(const bench_solver *solver) {
+static json_t *solver_as_json(const solver_info *solver) {
     // clang-format off
     return json_pack("{ss ss ss* sb sb sb sb ss* ss* ss* ss* ss* ss* ss* ss* sb ss so* ss* ss*}",
         "label", solver->label,
         "name", solver->name,
-        "file", solver->file,
+        "file", solver->command.file,
         "shortest", (solver->flags & MB_SHORTEST) != 0,
         "recursive", (solver->flags & MB_RECURSIVE) != 0,
-        "whole_process", !solver->warms_up,
+        "whole_process", is_program(solver),
         "unverified", solver->unverified,
-        "given_name", solver->given_name,
+        "given_name", solver->command.given_name,
         "sha256", solver->hash,
-        "compiler", solver->source.compiler,
-        "CC", solver->source.cc,
-        "CXX", solver->source.cxx,
-        "cflags", solver->source.cflags,
+        "compiler", solver->compiler,
+        "CC", solver->command.cc,
+        "CXX", solver->command.cxx,
+        "cflags", solver->command.cflags,
         "unchecked", solver->unchecked,
-        "protocol", solver->protocol_words,
-        "filtered", solver->has_input_filter,
+        "protocol", solver->command.protocol_words,
+        "filtered", solver->command.has_input_filter,
         "answer", answer_form_name(solver->answer),
-        "builds", builds_as_json(&solver->source),
-        "fingerprint", solver->fingerprint,
-        "typed_fingerprint", solver->source.typed_fingerprint);
+        "builds", builds_as_json(solver),
+        "fingerprint", solver->command.fingerprint,
+        "typed_fingerprint", solver->command.typed_fingerprint);
     // clang-format on
 }
 
@@ -227,31 +227,39 @@ static bool take_setting(const char *word, arguments *settings) {
     return true;
 }
 
-static bench_solver solver_from(const json_t *object) {
-    bool is_program = is_true_at(object, "whole_process");
-    bench_solver solver = {.label = text_at(object, "label"),
-                           .name = text_at(object, "name"),
-                           .given_name = text_at(object, "given_name"),
-                           .file = text_at(object, "file"),
-                           .warms_up = !is_program,
-                           .shows_stack = !is_program,
-                           .has_input_filter = is_true_at(object, "filtered"),
-                           .unverified = is_true_at(object, "unverified"),
-                           .unchecked = text_at(object, "unchecked"),
-                           .hash = text_at(object, "sha256"),
-                           .fingerprint = text_at(object, "fingerprint"),
-                           .protocol_words = text_at(object, "protocol"),
-                           .source = {.compiler = text_at(object, "compiler"),
-                                      .cflags = text_at(object, "cflags"),
-                                      .typed_fingerprint = text_at(object, "typed_fingerprint"),
-                                      .cc = text_at(object, "CC"),
-                                      .cxx = text_at(object, "CXX")}};
+static solver_command command_from(const json_t *object) {
+    return (solver_command){.file = text_at(object, "file"),
+                            .given_name = text_at(object, "given_name"),
+                            .cc = text_at(object, "CC"),
+                            .cxx = text_at(object, "CXX"),
+                            .cflags = text_at(object, "cflags"),
+                            .protocol_words = text_at(object, "protocol"),
+                            .has_input_filter = is_true_at(object, "filtered"),
+                            .fingerprint = text_at(object, "fingerprint"),
+                            .typed_fingerprint = text_at(object, "typed_fingerprint")};
+}
+
+static solver_kind kind_from(const json_t *object) {
+    if (is_true_at(object, "whole_process"))
+        return SOLVER_PROGRAM;
+    return text_at(object, "file") ? SOLVER_PLUGIN : SOLVER_BUILT_IN;
+}
+
+static solver_info solver_from(const json_t *object) {
+    solver_info solver = {.kind = kind_from(object),
+                          .label = text_at(object, "label"),
+                          .name = text_at(object, "name"),
+                          .command = command_from(object),
+                          .unverified = is_true_at(object, "unverified"),
+                          .unchecked = text_at(object, "unchecked"),
+                          .hash = text_at(object, "sha256"),
+                          .compiler = text_at(object, "compiler")};
     answer_form form = answer_form_named(text_at(object, "answer"));
     solver.answer = form < ANSWER_FORM_COUNT ? form : ANSWER_MOVES;
     solver.flags |= is_true_at(object, "shortest") ? MB_SHORTEST : 0;
     solver.flags |= is_true_at(object, "recursive") ? MB_RECURSIVE : 0;
     for (build_id build = BUILD_DEFAULT; build < BUILD_COUNT; build++)
-        solver.source.flags[build] = text_at(json_object_get(object, "builds"), build_name(build));
+        solver.build_flags[build] = text_at(json_object_get(object, "builds"), build_name(build));
     return solver;
 }
 
@@ -264,12 +272,12 @@ static void take_lists(json_t *root, run_environment *environment) {
             environment->has_damaged_settings = true;
     const json_t *uncounted = json_object_get(json_object_get(root, "callgrind"), "uncounted");
     json_array_foreach (json_object_get(root, "solvers"), index, item) {
-        bench_solver solver = solver_from(item);
+        solver_info solver = solver_from(item);
         if (!solver.label)
             continue;
         solver.name = solver.name ? solver.name : solver.label;
         solver.why_uncounted = text_at(uncounted, solver.label);
-        lineup_add(&environment->solvers, &solver);
+        add_info(&environment->solvers, solver);
     }
     json_array_foreach (json_object_get(root, "caches"), index, item) {
         cache found = {.level = (int)json_integer_value(json_object_get(item, "level")),

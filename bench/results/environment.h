@@ -2,7 +2,7 @@
 #ifndef BENCH_RESULTS_ENVIRONMENT_H
 #define BENCH_RESULTS_ENVIRONMENT_H
 
-#include "bench/measure/solver.h"
+#include "bench/measure/solver_info.h"
 #include "bench/results/table.h"
 #include "bench/support/arguments.h"
 
@@ -57,7 +57,7 @@ typedef struct {
     cache_list caches;  /* the data caches, from the smallest */
     arguments settings; /* the options that repeat the run, with no default left out */
     bool has_damaged_settings;
-    lineup solvers;               /* the baseline first */
+    solver_info_list solvers;     /* the baseline first */
     size_t plugins_without_files; /* how many it had, if it does not say which they were */
     maze_file_list maze_files;
     ARRAY_OF(row_count) row_counts;
@@ -65,7 +65,7 @@ typedef struct {
 
 /* Of this machine and build. `typed` is the command line. */
 run_environment describe_environment(const arguments *typed, const arguments *settings,
-                                     const lineup *solvers);
+                                     solver_info_list solvers);
 
 void record_maze_file(run_environment *environment, const char *label, const mb_maze *maze);
 

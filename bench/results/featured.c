@@ -32,14 +32,14 @@ static void choose_solvers(sweep_index *sweep) {
             APPEND(&sweep->featured, *solver);
 }
 
-static size_t count_finished(const size_record *size, const solver_list *solvers) {
+static size_t count_finished(const size_record *size, const solver_refs *solvers) {
     size_t count = 0;
     FOR_EACH (solver, solvers)
         count += has_finished(cell_at(size, (*solver)->label));
     return count;
 }
 
-const size_record *fullest_size(const maze_record *maze, const solver_list *solvers) {
+const size_record *fullest_size(const maze_record *maze, const solver_refs *solvers) {
     const size_record *best = maze->sizes.items;
     size_t most = 1;
     FOR_EACH (size, &maze->sizes) {

@@ -42,8 +42,8 @@ table *run_table(const run_record *record, const table_format *format);
 run_record *load_record(const char *folder, const selection *wanted);
 
 /* `label` is from one of the record's tables. */
-static inline const bench_solver *solver_in(const run_record *record, const char *label) {
-    return find_label(&record->environment.solvers, label);
+static inline const solver_info *solver_in(const run_record *record, const char *label) {
+    return find_info(&record->environment.solvers, label);
 }
 
 /* The steps of load_record. */

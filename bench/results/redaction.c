@@ -5,15 +5,15 @@
 #include <string.h>
 
 /* A program's command, or a plug-in's --cflags; NULL if it has none. */
-static const char *users_words(const bench_solver *solver) {
-    return solver->warms_up ? solver->source.cflags : solver->file;
+static const char *users_words(const solver_info *solver) {
+    return is_program(solver) ? solver->command.file : solver->command.cflags;
 }
 
-static void learn_secrets_of(const bench_solver *solver) {
+static void learn_secrets_of(const solver_info *solver) {
     learn_secrets(users_words(solver));
-    learn_secrets(solver->source.typed_cflags);
-    learn_secrets(solver->source.cc);
-    learn_secrets(solver->source.cxx);
+    learn_secrets(solver->command.typed_cflags);
+    learn_secrets(solver->command.cc);
+    learn_secrets(solver->command.cxx);
 }
 
 static bool is_closed_quote(const char *quote) {
@@ -61,24 +61,25 @@ static const char *redacted_line(const char *line) {
     return is_changed ? changed : line;
 }
 
-bench_solver redacted_solver(const bench_solver *solver) {
+solver_info redacted_solver(const solver_info *solver) {
     learn_secrets_of(solver);
-    bench_solver shown = *solver;
-    plugin_source *source = &shown.source;
-    shown.file = solver->warms_up ? public_path(solver->file) : redacted(solver->file);
-    shown.protocol_words = redacted_line(solver->protocol_words);
+    solver_info shown = *solver;
+    solver_command *command = &shown.command;
+    shown.command.file =
+        is_program(solver) ? redacted(solver->command.file) : public_path(solver->command.file);
+    shown.command.protocol_words = redacted_line(solver->command.protocol_words);
     shown.why_uncounted = redacted(solver->why_uncounted);
-    source->compiler = redacted(source->compiler);
-    source->cc = redacted(source->cc);
-    source->cxx = redacted(source->cxx);
-    source->cflags = redacted(source->cflags);
+    shown.compiler = redacted(shown.compiler);
+    command->cc = redacted(command->cc);
+    command->cxx = redacted(command->cxx);
+    command->cflags = redacted(command->cflags);
     for (build_id build = BUILD_DEFAULT; build < BUILD_COUNT; build++)
-        source->flags[build] = redacted(source->flags[build]);
-    if (!shown.fingerprint && !same_text(users_words(&shown), users_words(solver)))
-        shown.fingerprint = fingerprint_of(users_words(solver));
-    if (source->typed_cflags && !same_text(source->typed_cflags, solver->source.cflags))
-        source->typed_fingerprint = fingerprint_of(source->typed_cflags);
-    source->typed_cflags = NULL;
+        shown.build_flags[build] = redacted(shown.build_flags[build]);
+    if (!shown.command.fingerprint && !same_text(users_words(&shown), users_words(solver)))
+        shown.command.fingerprint = fingerprint_of(users_words(solver));
+    if (command->typed_cflags && !same_text(command->typed_cflags, solver->command.cflags))
+        command->typed_fingerprint = fingerprint_of(command->typed_cflags);
+    command->typed_cflags = NULL;
     return shown;
 }
 
@@ -105,9 +106,9 @@ run_environment redacted_environment(const run_environment *environment) {
     for (size_t i = 0; i < settings->names.count; i++)
         add_option(&shown.settings, settings->names.items[i],
                    redacted_setting(settings->names.items[i], settings->values.items[i]));
-    shown.solvers.items = lasting(MAX_SOLVERS, sizeof *shown.solvers.items);
-    for (size_t i = 0; i < shown.solvers.count; i++)
-        shown.solvers.items[i] = redacted_solver(&environment->solvers.items[i]);
+    shown.solvers = (solver_info_list){0};
+    FOR_EACH (solver, &environment->solvers)
+        APPEND(&shown.solvers, redacted_solver(solver));
     shown.maze_files = (maze_file_list){0};
     FOR_EACH (file, &environment->maze_files)
         APPEND(&shown.maze_files,
@@ -128,11 +129,11 @@ const char *redacted_field(const column *which, const char *text) {
 }
 
 /* A program was once named after any word of its command, even a secret one. */
-static const char *name_without_secrets(const bench_solver *solver) {
-    if (solver->warms_up || solver->given_name || !solver->file ||
-        same_text(hide_secrets(solver->file), solver->file))
+static const char *name_without_secrets(const solver_info *solver) {
+    if (!is_program(solver) || solver->command.given_name || !solver->command.file ||
+        same_text(hide_secrets(solver->command.file), solver->command.file))
         return NULL;
-    strings words = split_words("program", solver->file);
+    strings words = split_words("program", solver->command.file);
     if (!same_text(name_for_command(&words), text_before(solver->name, "#")))
         return NULL;
     strings kept = words_without_secrets(&words);
@@ -149,14 +150,15 @@ static const char *new_label(const label_changes *changes, const char *text) {
     return index < changes->before.count ? changes->after.items[index] : text;
 }
 
-static label_changes rename_programs(lineup *solvers) {
+static label_changes rename_programs(solver_info_list *solvers) {
     label_changes changes = {0};
     FOR_EACH (solver, solvers) {
         const char *name = name_without_secrets(solver);
         if (!name)
             continue;
         strings_add(&changes.before, solver->label);
-        solver->label = unused_label(name, solvers, solvers);
+        strings taken = labels_in(solvers);
+        solver->label = unused_label(name, &taken);
         strings_add(&changes.after, solver->label);
         solver->name = new_label(&changes, solver->name);
     }
@@ -190,17 +192,18 @@ void redact_record(run_record *record) {
 }
 
 /* Words that have no fingerprint are recorded as they were. */
-static const char *exact_fingerprint(const bench_solver *solver) {
-    return solver->fingerprint ? solver->fingerprint : fingerprint_of(users_words(solver));
+static const char *exact_fingerprint(const solver_info *solver) {
+    return solver->command.fingerprint ? solver->command.fingerprint
+                                       : fingerprint_of(users_words(solver));
 }
 
-bool has_same_words(const bench_solver *one, const bench_solver *other) {
+bool has_same_words(const solver_info *one, const solver_info *other) {
     if (!users_words(one) || !users_words(other))
         return users_words(one) == users_words(other);
     if (same_text(users_words(one), users_words(other)) && !has_hidden_value(users_words(one)))
         return true;
     /* An older run has its --cflags as they were typed, and not as they were expanded. */
     return same_text(exact_fingerprint(one), exact_fingerprint(other)) ||
-           same_text(exact_fingerprint(one), other->source.typed_fingerprint) ||
-           same_text(one->source.typed_fingerprint, exact_fingerprint(other));
+           same_text(exact_fingerprint(one), other->command.typed_fingerprint) ||
+           same_text(one->command.typed_fingerprint, exact_fingerprint(other));
 }

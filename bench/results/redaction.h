@@ -9,7 +9,7 @@
 #include "bench/support/redact.h"
 
 /* With a fingerprint of its command or --cflags, if redaction changes those. */
-bench_solver redacted_solver(const bench_solver *solver);
+solver_info redacted_solver(const solver_info *solver);
 
 run_environment redacted_environment(const run_environment *environment);
 
@@ -20,6 +20,6 @@ void redact_record(run_record *record);
 
 /* Of two redacted solvers: whether the plug-ins had the same --cflags, or the programs the same
  * command, hidden values included. */
-bool has_same_words(const bench_solver *one, const bench_solver *other);
+bool has_same_words(const solver_info *one, const solver_info *other);
 
 #endif

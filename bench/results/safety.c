@@ -22,7 +22,7 @@ bool contradicts_side(const overflow_row *tried, const stress_solver *solver,
         return tried->overflowed > 0;
     if (fmax(tried->rows, tried->cols) <= side)
         return tried->overflowed > 0 || tried->shortfall > 0;
-    double covered_tiles = side * side * (solver->about->shows_stack ? 1 : PROGRAM_PROBE_SHARE);
+    double covered_tiles = side * side * (!is_program(solver->about) ? 1 : PROGRAM_PROBE_SHARE);
     return tried->overflowed > 0 && tried->overflow_tiles <= covered_tiles;
 }
 

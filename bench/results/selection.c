@@ -57,7 +57,7 @@ static void select_by(run_record *record, const char *column_name, const strings
 }
 
 void select_rows(run_record *record, const selection *wanted) {
-    const lineup *solvers = &record->environment.solvers;
+    const solver_info_list *solvers = &record->environment.solvers;
     bool has_baseline = record->kind == RUN_SWEEP && solvers->count > 0;
     select_by(record, "solver", &wanted->solvers, has_baseline ? solvers->items->label : NULL);
     select_by(record, "maze", &wanted->mazes, NULL);

@@ -21,7 +21,7 @@ void add_limit(stress_index *index, recursion_limit limit) {
     qsort(index->limits.items, index->limits.count, sizeof limit, by_amount);
 }
 
-void add_stress_solver(stress_index *index, const bench_solver *about) {
+void add_stress_solver(stress_index *index, const solver_info *about) {
     stress_solver added = {.about = about};
     FOR_EACH (limit, &index->limits) {
         stress_cell cell = {.limit = *limit};

@@ -18,7 +18,7 @@ typedef struct {
 } stress_cell;
 
 typedef struct {
-    const bench_solver *about;
+    const solver_info *about;
     ARRAY_OF(stress_cell) cells; /* one for each of the run's limits, in their order */
 } stress_solver;
 
@@ -31,7 +31,7 @@ typedef struct {
 
 /* The first step of building one: all limits come before any solver. Repeats are passed over. */
 void add_limit(stress_index *index, recursion_limit limit);
-void add_stress_solver(stress_index *index, const bench_solver *about);
+void add_stress_solver(stress_index *index, const solver_info *about);
 void add_build(stress_cell *cell, const limit_row *row);
 void add_tried(stress_cell *cell, const overflow_row *row);
 

@@ -120,7 +120,7 @@ static void add_cells(run_record *record, row_order *order, const strings *wante
 
 double memory_of(const sweep_cell *cell, bool as_touched) {
     const metrics *figures = &cell->summary->metrics;
-    if (!cell->solver->warms_up)
+    if (is_program(cell->solver))
         return figures->peak_rss_bytes;
     return as_touched ? figures->touched_bytes : figures->heap_bytes + figures->stack_bytes;
 }
@@ -156,7 +156,7 @@ static void sort_rows(table *rows, row_order *order) {
         qsort_r(rows->rows, rows->count, sizeof(sweep_row), by_maze_size_and_solver, order);
 }
 
-static bool has_cells(const sweep_index *sweep, const bench_solver *solver) {
+static bool has_cells(const sweep_index *sweep, const solver_info *solver) {
     FOR_EACH (each, &sweep->cells)
         if (each->solver == solver)
             return true;
@@ -212,7 +212,7 @@ const sweep_cell *cell_at(const size_record *size, const char *solver) {
     return NULL;
 }
 
-const sweep_cell *cell_with_most(const sweep_index *sweep, const bench_solver *solver,
+const sweep_cell *cell_with_most(const sweep_index *sweep, const solver_info *solver,
                                  const char *metric_name) {
     const metric *which = metric_find(metric_name);
     const sweep_cell *best = NULL;
@@ -228,7 +228,7 @@ const sweep_cell *cell_with_most(const sweep_index *sweep, const bench_solver *s
     return best;
 }
 
-double stack_per_call(const sweep_index *sweep, const bench_solver *solver) {
+double stack_per_call(const sweep_index *sweep, const solver_info *solver) {
     const sweep_cell *deepest = cell_with_most(sweep, solver, "max_depth");
     if (!(solver->flags & MB_RECURSIVE) || !deepest)
         return NAN;

@@ -4,7 +4,7 @@
 #ifndef BENCH_RESULTS_SWEEP_INDEX_H
 #define BENCH_RESULTS_SWEEP_INDEX_H
 
-#include "bench/measure/solver.h"
+#include "bench/measure/solver_info.h"
 #include "bench/results/sweep_tables.h"
 #include "bench/support/statistics.h"
 
@@ -24,7 +24,7 @@ typedef enum {
 
 /* One solver on one family at one size. */
 typedef struct {
-    const bench_solver *solver;
+    const solver_info *solver;
     const struct size_record *size;
     const sweep_row *summary;          /* its typical figures, which bound nothing */
     const sweep_row *earlier;          /* the same of the run that this one repeats, or NULL */
@@ -60,11 +60,11 @@ typedef struct maze_record {
     bool is_extra; /* a family at one size in a run that has curves over sizes, as --loops adds */
 } maze_record;
 
-typedef ARRAY_OF(const bench_solver *) solver_list;
+typedef ARRAY_OF(const solver_info *) solver_refs;
 
 typedef struct {
-    const bench_solver *baseline;
-    solver_list solvers;           /* those that were chosen and have rows, in the run's order */
+    const solver_info *baseline;
+    solver_refs solvers;           /* those that were chosen and have rows, in the run's order */
     ARRAY_OF(maze_record) mazes;   /* likewise */
     ARRAY_OF(sweep_cell) cells;    /* of those solvers: by maze, then size, then solver */
     ARRAY_OF(sweep_cell) unchosen; /* the baseline's, if it was not chosen */
@@ -73,7 +73,7 @@ typedef struct {
     double safe_side;              /* of `recursive` on the usual stack; NaN if it is not known */
     const table *fits;
     /* The answer's solvers and mazes. */
-    solver_list featured;
+    solver_refs featured;
     ARRAY_OF(const size_record *) cases;
 } sweep_index;
 
@@ -87,12 +87,12 @@ const size_record *find_size(const sweep_index *sweep, const char *maze, double 
 const sweep_cell *cell_at(const size_record *size, const char *solver); /* `size` may be NULL */
 
 /* The finished cell with the greatest figure, of one solver or, for NULL, of any; or NULL. */
-const sweep_cell *cell_with_most(const sweep_index *sweep, const bench_solver *solver,
+const sweep_cell *cell_with_most(const sweep_index *sweep, const solver_info *solver,
                                  const char *metric_name);
 
 /* A recursive solver's call stack per level of depth; NaN for any other, or where no search was
  * deep enough to tell. */
-double stack_per_call(const sweep_index *sweep, const bench_solver *solver);
+double stack_per_call(const sweep_index *sweep, const solver_info *solver);
 
 /* A program's peak, or else the bytes that a solve touched or that it allocated. */
 double memory_of(const sweep_cell *cell, bool as_touched);
@@ -109,12 +109,12 @@ const sweep_row *run_on_seed(const sweep_cell *cell, const char *seed);
 void examine_mazes(sweep_cell *cell);
 
 /* The solver's cell with the greatest figure on any one maze; NULL if none has the figure. */
-const sweep_cell *worst_cell(const sweep_index *sweep, const bench_solver *solver,
+const sweep_cell *worst_cell(const sweep_index *sweep, const solver_info *solver,
                              const char *metric_name);
 /* Its smallest maze that needs more than the usual stack; NULL if there is none. */
-const sweep_cell *first_past_usual_stack(const sweep_index *sweep, const bench_solver *solver);
+const sweep_cell *first_past_usual_stack(const sweep_index *sweep, const solver_info *solver);
 /* Its smallest maze that failed, a fault before any limit; NULL if there is none. */
-const sweep_cell *smallest_failure(const sweep_index *sweep, const bench_solver *solver);
+const sweep_cell *smallest_failure(const sweep_index *sweep, const solver_info *solver);
 
 /* False for NULL. */
 bool has_finished(const sweep_cell *cell);
@@ -141,6 +141,6 @@ bool is_in_answer(const sweep_index *sweep, const sweep_cell *cell);
 
 void choose_featured(sweep_index *sweep);
 /* The largest size of a maze at which the most of `solvers` finished. */
-const size_record *fullest_size(const maze_record *maze, const solver_list *solvers);
+const size_record *fullest_size(const maze_record *maze, const solver_refs *solvers);
 
 #endif

@@ -4,23 +4,26 @@
  * code here: it loads as empty. */
 #include "bench/results/record.h"
 
+#include "bench/measure/solver.h"
+
 #include <math.h>
 #include <string.h>
 
 /* The first release recorded names alone, and no plug-in's file. */
 static void add_solver_named(run_record *record, const char *label) {
     const char *name = text_before(label, "#");
-    bench_solver solver;
-    if (!find_built_in(name, &solver))
-        solver = (bench_solver){.name = name, .file = "", .warms_up = true, .shows_stack = true};
+    solver_info solver = {.kind = SOLVER_PLUGIN, .name = name, .command.file = ""};
+    bench_solver built_in;
+    if (find_built_in(name, &built_in))
+        solver = built_in.info;
     solver.label = label;
     FOR_ROWS (sweep_row, row, run_table(record, &summary_format))
         if (same_text(row->solver, label) && row->metrics.whole_process > 0)
-            solver.warms_up = solver.shows_stack = false;
+            solver.kind = SOLVER_PROGRAM;
     FOR_ROWS (limit_row, row, run_table(record, &limits_format))
         if (same_text(row->solver, label) && row->whole_process > 0)
-            solver.warms_up = solver.shows_stack = false;
-    lineup_add(&record->environment.solvers, &solver);
+            solver.kind = SOLVER_PROGRAM;
+    add_info(&record->environment.solvers, solver);
 }
 
 /* With no settings, a sweep still shows its baseline: the solver whose ratios are all 1. */
@@ -37,7 +40,7 @@ static const char *solver_with_unit_ratios(const table *summary) {
 }
 
 static void name_solvers(run_record *record) {
-    const lineup *solvers = &record->environment.solvers;
+    const solver_info_list *solvers = &record->environment.solvers;
     strings names = {0};
     if (solvers->count == 0)
         names = option_list(&record->environment.settings, "solver", false);
@@ -47,21 +50,21 @@ static void name_solvers(run_record *record) {
         add_solver_named(record, *name);
     strings labels = values_in_column(record, "solver");
     FOR_EACH (label, &labels)
-        if (!find_label(solvers, *label))
+        if (!find_info(solvers, *label))
             add_solver_named(record, *label);
 }
 
 /* A plug-in had no words for its answer, and so was either verified or not. */
-static void add_protocols(lineup *solvers) {
+static void add_protocols(solver_info_list *solvers) {
     FOR_EACH (solver, solvers)
-        if (!solver->protocol_words && solver->unverified)
-            solver->protocol_words = " --answer none";
+        if (!solver->command.protocol_words && solver->unverified)
+            solver->command.protocol_words = " --answer none";
 }
 
 /* Without their files, only the command line says how many plug-ins there were. */
 static void count_plugins(run_environment *environment) {
     FOR_EACH (solver, &environment->solvers)
-        if (solver->file && *solver->file)
+        if (solver->command.file && *solver->command.file)
             return;
     const char *words = environment->facts.command_line;
     for (; (words = strstr(words, " --plugin")); words++)

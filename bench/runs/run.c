@@ -43,7 +43,7 @@ static void close_cut_short(void *record) {
 run_record *perform_run(run_request *request, run_work *work, void *plan) {
     run_record *record = new_record(option_text(request->typed, "out"), request->kind);
     record->environment =
-        describe_environment(request->typed, &request->settings, &request->solvers);
+        describe_environment(request->typed, &request->settings, info_of_all(&request->solvers));
     request->results = record;
     run_create(record);
     catch_interrupts();

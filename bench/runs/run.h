@@ -9,7 +9,7 @@ typedef struct {
     run_kind kind;
     const arguments *typed;
     arguments settings;        /* the options in force, defaults included */
-    lineup solvers;            /* in a sweep, the first is the baseline of all ratios */
+    solver_list solvers;       /* in a sweep, the first is the baseline of all ratios */
     const run_record *earlier; /* the run that this one repeats, or NULL */
     uint64_t seed;
     run_record *results; /* perform_run makes it */

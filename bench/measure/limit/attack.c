@@ -116,7 +116,7 @@ static void solve_grid_early(void *context, size_t first) {
 static void solve_all_early(attack *self) {
     uint32_t side = (uint32_t)self->found->side;
     self->has_early_failure = false;
-    if (side >= LEAST_SIDE && self->found->worst->solver->warms_up)
+    if (side >= LEAST_SIDE && !is_program(&self->found->worst->solver->info))
         run_side_by_side(solve_grid_early, self, self->tests.count,
                          bytes_for_a_solve((maze_size){.rows = side, .cols = side}));
 }
@@ -143,7 +143,7 @@ static bool lower_side(side_found *found, maze_tester *tester) {
     if (!sides.overflowed) /* The overflow did not come again, so the limit moves. */
         tiles *= LEAST_SURE_SHARE;
     /* A side is too coarse to show a small move of a program's limit. */
-    double margin = tester->build->solver->shows_stack ? 0 : 1;
+    double margin = is_program(&tester->build->solver->info) ? 1 : 0;
     found->side = fmin(found->side, fmax(floor(sqrt(tiles)) - margin, 0));
     return true;
 }

@@ -26,7 +26,8 @@ static probe_result try_corridor(void *context, uint64_t tiles) {
     corridor_search *search = context;
     prober *self = search->self;
     probe made = {.name = search->form->name,
-                  .timeouts = self->solver->warms_up ? WORKER_TIMEOUTS : PROCESS_TIMEOUTS};
+                  .timeouts =
+                      !is_program(&self->solver->info) ? WORKER_TIMEOUTS : PROCESS_TIMEOUTS};
     made.known = make_corridor(search->form, tiles, may_place_goal(self));
     probe_result result = solve_probe(self, &made, search->limit);
     search->stack_bytes = made.result.metrics.stack_bytes;
@@ -68,7 +69,7 @@ prober size_up(const bench_solver *solver, build_id build, probe_rules rules) {
     if (!self.folds)
         self.folds = !measure_growth(&self, straight_corridors, STRAIGHT_COUNT);
     bool has_room = longest_folded(self.largest_side) >= 2 * (uint64_t)SHORT_CORRIDOR;
-    if (self.folds && solver->shows_stack && has_room)
+    if (self.folds && !is_program(&solver->info) && has_room)
         measure_growth(&self, folded_corridors, FOLDED_COUNT);
     return self;
 }
@@ -79,7 +80,7 @@ static uint64_t longest_corridor(const prober *self, recursion_limit limit) {
     if (self->bytes_per_level >= 1)
         least_bytes = fmin(least_bytes, self->bytes_per_level / 2);
     double tiles = limit.amount / need_under(limit, least_bytes, 1 / MOST_TILES_PER_CALL);
-    if (!self->solver->shows_stack)
+    if (is_program(&self->solver->info))
         tiles = isinf(tiles) ? LONG_FOR_A_RUNTIME : fmax(tiles / 2, LONG_FOR_A_RUNTIME);
     return (uint64_t)fmin(tiles, LONGEST_CORRIDOR);
 }
@@ -117,7 +118,7 @@ static depth_found search_folded(prober *self, recursion_limit limit) {
                               .context = &search,
                               .least = SHORTEST_FOLDED,
                               .most = wanted < fits ? wanted : fits,
-                              .is_steady = self->solver->shows_stack};
+                              .is_steady = !is_program(&self->solver->info)};
     depth_found found = {.tiles = find_moving_limit(&trier), .corridor = search.form->name};
     search.form = &folded_corridors[1];
     bool has_depth = !found.tiles.failed && found.tiles.low >= trier.least;

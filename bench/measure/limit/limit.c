@@ -35,7 +35,7 @@ double stack_of_interest(double user_stack_bytes) {
 static size_t stack_for(const limited_solve *terms, const mb_maze *maze) {
     if (terms->limit.unit == UNIT_BYTES && isfinite(terms->limit.amount))
         return (size_t)terms->limit.amount;
-    if (!terms->solver->shows_stack)
+    if (is_program(&terms->solver->info))
         return UNLIMITED_STACK;
     if (!(terms->bytes_per_level >= LARGE_FRAME_BYTES))
         return 0;
@@ -45,9 +45,9 @@ static size_t stack_for(const limited_solve *terms, const mb_maze *maze) {
 
 /* A built-in solver makes one call for each tile that its trace holds, or none at all. */
 static void hold_to_calls(const limited_solve *terms, reading *result) {
-    if (!is_built_in(terms->solver))
+    if (!is_built_in(&terms->solver->info))
         result->metrics.max_depth = (double)result->most_calls;
-    else if (!may_recurse(terms->solver))
+    else if (!may_recurse(&terms->solver->info))
         result->metrics.max_depth = NAN;
     else if (!is_finished(result->counting_status))
         result->status = result->counting_status;
@@ -66,7 +66,7 @@ reading solve_within(const limited_solve *terms, const known_maze *maze) {
     bool in_calls = terms->limit.unit == UNIT_CALLS;
     counting_rule counting = terms->solver->counts_steps ? terms->counting : COUNT_NEVER;
     if (in_calls)
-        counting = is_built_in(terms->solver) ? COUNT_IF_FINISHED : COUNT_NEVER;
+        counting = is_built_in(&terms->solver->info) ? COUNT_IF_FINISHED : COUNT_NEVER;
     reading result = measure_maze(&plan, counting);
     if (result.prepare_stack_bytes > result.metrics.stack_bytes)
         result.metrics.stack_bytes = result.prepare_stack_bytes;

@@ -1,7 +1,8 @@
 #include "bench/measure/limit/maze_tester.h"
 
-#define FAR_SHARE 0.5 /* of the budget: a maze that is expected to need less is far from overflow  \
-                       */
+#define FAR_SHARE                                                                                  \
+    0.5 /* of the budget: a maze that is expected to need less is far from overflow                \
+         */
 #define START_UP_SHARE 0.25 /* of its stack, in which a program must be able to start */
 
 enum {
@@ -16,8 +17,8 @@ static double need_in(const reading *result, recursion_limit limit) {
 /* A program's need cannot be read, so its stack may be cut only if it starts in far less. */
 maze_tester start_testing(prober *build, recursion_limit budget, grid_cache *cache) {
     maze_tester self = {.build = build, .budget = budget, .cache = cache};
-    bool shows_stack = build->solver->shows_stack;
-    if (!shows_stack)
+    bool runs_in_worker = !is_program(&build->solver->info);
+    if (!runs_in_worker)
         budget.amount = ceil(START_UP_SHARE * budget.amount);
     prober copy = *build; /* so that a failure here is not held against the solver */
     copy.rules.folder = NULL;
@@ -25,7 +26,7 @@ maze_tester start_testing(prober *build, recursion_limit budget, grid_cache *cac
     room.known = make_shape(&shapes[1], LEAST_SIDE);
     bool has_finished = solve_probe(&copy, &room, budget) == PROBE_FINISHES;
     self.can_share_budget = has_finished && isfinite(budget.amount);
-    if (has_finished && shows_stack)
+    if (has_finished && runs_in_worker)
         self.base_need = fmax(need_in(&room.result, budget), 0);
     return self;
 }
@@ -67,7 +68,7 @@ static probe_result try_side(void *context, uint64_t side) {
         return test_at_size(self, size);
     uint32_t wanted = enlarged_test_side(self->test, size.rows);
     uint32_t allowed = (uint32_t)fmin(wanted, self->build->largest_side);
-    bool is_shared = allowed < wanted || self->build->solver->shows_stack;
+    bool is_shared = allowed < wanted || !is_program(&self->build->solver->info);
     return solve_test(self, (maze_size){.rows = allowed, .cols = allowed},
                       is_shared ? tiles_in(size) : 0);
 }
@@ -80,7 +81,7 @@ static double expected_need(const maze_tester *self, uint32_t side) {
 /* A plug-in's solve at the very side shows whether the enlarged maze could overflow. A program's
  * shows nothing, so it gets every enlarged maze that was designed to be costly. */
 static bool needs_enlarged_test(const maze_tester *self, uint32_t side) {
-    if (self->build->solver->shows_stack)
+    if (!is_program(&self->build->solver->info))
         return expected_need(self, side) > self->budget.amount;
     return self->test->form && self->test->ends != ENDS_RANDOM &&
            enlarged_test_side(self->test, side) > side;
@@ -121,6 +122,6 @@ size_range find_finishing_sides(maze_tester *self, uint32_t side) {
                               .context = self,
                               .least = LEAST_SIDE,
                               .most = side,
-                              .is_steady = self->build->solver->shows_stack};
+                              .is_steady = !is_program(&self->build->solver->info)};
     return find_moving_limit(&trier);
 }

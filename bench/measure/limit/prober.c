@@ -24,7 +24,7 @@ prober start_probing(const bench_solver *solver, build_id build, probe_rules rul
                    .most_stack_bytes = NAN,
                    .overflow_cause = "",
                    .failure = {.status = STATUS_OK, .story = ""}};
-    self.folds = !solver->shows_stack || solver->max_size.rows > 0 || !may_place_goal(&self);
+    self.folds = is_program(&solver->info) || solver->max_size.rows > 0 || !may_place_goal(&self);
     return self;
 }
 
@@ -52,7 +52,7 @@ bool may_place_goal(const prober *self) {
 const char *save_in_folder(const prober *self, const char *what, const mb_maze *maze) {
     if (!self->rules.folder)
         return "";
-    const char *name = intern_format("%s-%s.txt", self->solver->label, what);
+    const char *name = intern_format("%s-%s.txt", self->solver->info.label, what);
     FILE *stream = fopen(intern_format("%s/%s", self->rules.folder, name), "we");
     if (stream)
         mb_maze_write(stream, maze, MB_FORMAT_TEXT, NULL);
@@ -87,7 +87,7 @@ static probe_result take_result(prober *self, const probe *which, int64_t timeou
     self->most_stack_bytes = fmax(self->most_stack_bytes, result->metrics.stack_bytes);
     if (result->status == STATUS_STACK_OVERFLOW) {
         self->overflow_cause = result->why ? result->why : "";
-        self->outgrew_stack = self->solver->shows_stack || result->outgrew_stack;
+        self->outgrew_stack = !is_program(&self->solver->info) || result->outgrew_stack;
         return PROBE_OVERFLOWS;
     }
     if (!is_finished(result->status)) {
@@ -100,11 +100,11 @@ static probe_result take_result(prober *self, const probe *which, int64_t timeou
 
 limited_solve terms_for(const prober *self, const mb_maze *maze) {
     int64_t chosen_ns = self->rules.timeout_ns;
-    return (limited_solve){.solver = self->solver,
-                           .build = self->build,
-                           .bytes_per_level = self->bytes_per_level,
-                           .timeout_ns = chosen_ns ? chosen_ns
-                                                   : usual_timeout_ns(self->solver, size_of(maze))};
+    return (limited_solve){
+        .solver = self->solver,
+        .build = self->build,
+        .bytes_per_level = self->bytes_per_level,
+        .timeout_ns = chosen_ns ? chosen_ns : usual_timeout_ns(&self->solver->info, size_of(maze))};
 }
 
 probe_result solve_probe(prober *self, probe *which, recursion_limit limit) {

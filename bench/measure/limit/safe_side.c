@@ -67,7 +67,7 @@ static bool reuse_attack(const side_found *smaller, side_found *found) {
 
 /* Whether it overflows a tiny room even when the limit is ample. */
 static bool is_endless(prober *self, recursion_limit budget) {
-    if (self->solver->shows_stack)
+    if (!is_program(&self->solver->info))
         budget.amount = need_under(budget, TINY_MAZE_STACK_BYTES, TINY_MAZE_CALLS);
     probe room = {.name = shapes[0].name, .timeouts = 1};
     room.known = make_shape(&shapes[0], (uint32_t)fmin(TINY_SIDE, self->largest_side));
@@ -94,7 +94,7 @@ static const char *verdict_on(const judged_builds *builds, recursion_limit budge
         return VERDICT_UNWATCHED;
     if (has_overflow && found->side < TINY_SIDE && is_endless(self, budget))
         return VERDICT_ENDLESS;
-    if (!has_overflow && self->solver->unverified && found->side >= LEAST_SIDE &&
+    if (!has_overflow && self->solver->info.unverified && found->side >= LEAST_SIDE &&
         !has_searched(builds, budget, (uint32_t)found->side))
         return VERDICT_UNSEARCHED;
     bool ran_out = !is_finished(self->failure.status) && !is_fault(self->failure.status);
@@ -116,7 +116,7 @@ static bool is_required_size_safe(const judged_builds *builds, recursion_limit b
     bool has_limit = !same_text(found->verdict, VERDICT_NO_OVERFLOW);
     if (size.rows == size.cols || (has_limit && tiles_in(size) > found->side * found->side))
         return false;
-    return is_built_in(solver) || attack_required_size(builds, budget, found);
+    return is_built_in(&solver->info) || attack_required_size(builds, budget, found);
 }
 
 static void give_verdict(const judged_builds *builds, recursion_limit budget, const char *verdict,
@@ -145,7 +145,8 @@ side_found find_side(const judged_builds *builds, recursion_limit limit, double 
         if (budget.amount <= 0)
             found.side = 0;
         /* A built-in solver is known to hold no tile twice, and to pay the same for each. */
-        bool is_settled = is_built_in(found.worst->solver) || reuse_attack(smaller, &found) ||
+        bool is_settled = is_built_in(&found.worst->solver->info) ||
+                          reuse_attack(smaller, &found) ||
                           attack_side(builds, limit, budget, &found);
         verdict = is_settled ? verdict_on(builds, budget, &found) : VERDICT_FAULTY;
     }
@@ -163,10 +164,10 @@ void settle_side_again(const judged_builds *builds, recursion_limit limit, doubl
 }
 
 double find_safe_side(const bench_solver *solver, size_t stack_bytes) {
-    if (!may_recurse(solver))
+    if (!may_recurse(&solver->info))
         return INFINITY;
     const recursion_limit limit = {.unit = UNIT_BYTES, .amount = (double)stack_bytes};
-    double allowed = solver->shows_stack ? measure_allowance().bytes : 0;
+    double allowed = is_program(&solver->info) ? 0 : measure_allowance().bytes;
     prober self = size_up(solver, BUILD_DEFAULT, (probe_rules){0});
     depth_found depth = find_depth(&self, limit);
     const judged_builds builds = {.items = {&self}, .depths = {&depth}, .count = 1};

@@ -48,9 +48,9 @@ static const char *output_for_room(prober *self, recursion_limit limit, uint32_t
 }
 
 bool was_seen_to_search(prober *self, recursion_limit limit, uint32_t side) {
-    if (self->solver->shows_stack) {
+    if (!is_program(&self->solver->info)) {
         double growth = self->most_stack_bytes - self->least_stack_bytes;
-        return !(self->solver->flags & MB_RECURSIVE) ||
+        return !(self->solver->info.flags & MB_RECURSIVE) ||
                growth > fmin(LIBRARY_NOISE_BYTES, LEAST_BYTES_PER_TILE * side * side);
     }
     side = self->largest_side < ROOM_SIDE ? self->largest_side : ROOM_SIDE;

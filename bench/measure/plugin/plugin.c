@@ -101,11 +101,12 @@ static void ask_worker(bench_solver *solver) {
     check_unchanged(about.library);
     child_end end = run_small_task(NULL, TASK_DESCRIBE_PLUGIN, &about, sizeof about);
     if (end.fate == CHILD_RETURNED && *about.name) {
-        solver->name = intern(about.name);
-        solver->flags = about.flags;
+        solver->info.name = intern(about.name);
+        solver->info.flags = about.flags;
         solver->counts_steps = about.counts_steps;
     } else {
-        solver->flaw = why_it_did_not_load(&about, is_source_file(solver->file), end);
+        solver->load_error =
+            why_it_did_not_load(&about, is_source_file(solver->info.command.file), end);
     }
 }
 
@@ -113,9 +114,9 @@ static void ask_worker(bench_solver *solver) {
 static void find_code(void *context) {
     bench_solver *solver = context;
     char path[PATH_MAX];
-    if (!realpath(solver->file, path))
+    if (!realpath(solver->info.command.file, path))
         GIVE_UP("%m");
-    if (is_source_file(solver->file))
+    if (is_source_file(solver->info.command.file))
         compile_plugin(solver);
     else
         solver->libraries[BUILD_DEFAULT] = intern(path);
@@ -133,24 +134,23 @@ static const char *expanded(const char *cflags) {
 }
 
 bench_solver load_plugin(const char *file, const char *cflags, build_purpose purpose) {
+    const solver_command command = {
+        .file = intern(file), .cflags = expanded(cflags), .typed_cflags = cflags};
     bench_solver solver = {
-        .name = intern(basename(file)),
-        .file = intern(file),
-        .source = {.cflags = expanded(cflags), .typed_cflags = cflags, .purpose = purpose},
-        .warms_up = true,
-        .shows_stack = true,
-        .run = run_in_worker};
+        .info = {.kind = SOLVER_PLUGIN, .name = intern(basename(file)), .command = command},
+        .run = run_in_worker,
+        .purpose = purpose};
     if (attempt(find_code, &solver))
         ask_worker(&solver);
     else
-        solver.flaw = intern(trouble.message);
-    solver.label = solver.name;
-    solver.own_name = solver.name;
-    solver.hash = solver.flaw ? NULL : sha256_of(file);
+        solver.load_error = intern(trouble.message);
+    solver.info.label = solver.info.name;
+    solver.own_name = solver.info.name;
+    solver.info.hash = solver.load_error ? NULL : sha256_of(file);
     return solver;
 }
 
 void check_loaded(const bench_solver *solver) {
-    if (solver->flaw)
-        GIVE_UP("--plugin %s: %s", solver->file, solver->flaw);
+    if (solver->load_error)
+        GIVE_UP("--plugin %s: %s", solver->info.command.file, solver->load_error);
 }

@@ -59,7 +59,7 @@ static child_end launch_driver(const trial *plan, const driver_orders *orders,
         if (orders->started)
             return end;
     }
-    GIVE_UP("the sanitized build of %s does not start", plan->solver->file);
+    GIVE_UP("the sanitized build of %s does not start", plan->solver->info.command.file);
 }
 
 /* The sanitized build needs far more stack and memory, and to run out of them is no crash. */
@@ -91,7 +91,7 @@ static reading_list run_sanitized(const trial *plan) {
     post_orders(plan, mazes.bytes);
     char id[16];
     snprintf(id, sizeof id, "%d", mazes.id);
-    const char *words[] = {plan->solver->source.sanitized, id};
+    const char *words[] = {plan->solver->sanitized_program, id};
     shared_block block = create_launch(&STRINGS_IN(words), NULL, 0);
     child_end end = launch_driver(plan, mazes.bytes, &block);
     reading_list readings = {0};
@@ -104,7 +104,7 @@ static reading_list run_sanitized(const trial *plan) {
 bench_solver sanitized_build_of(const bench_solver *solver) {
     bench_solver sanitized = *solver;
     sanitized.run = run_sanitized;
-    sanitized.unverified = true;
+    sanitized.info.unverified = true;
     return sanitized;
 }
 
@@ -115,5 +115,5 @@ static void solve_no_maze(void *solver) {
 }
 
 bool can_run_sanitized(bench_solver *solver) {
-    return solver->source.sanitized && attempt(solve_no_maze, solver);
+    return solver->sanitized_program && attempt(solve_no_maze, solver);
 }

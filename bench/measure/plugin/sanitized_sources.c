@@ -31,21 +31,23 @@ static strings words_of_rule(const char *rule) {
 }
 
 static const char *compiler_command(const bench_solver *solver) {
-    if (same_text(strrchr(solver->file, '.'), ".c"))
-        return solver->source.cc ? solver->source.cc : "cc";
-    return solver->source.cxx ? solver->source.cxx : "c++";
+    if (same_text(strrchr(solver->info.command.file, '.'), ".c"))
+        return solver->info.command.cc ? solver->info.command.cc : "cc";
+    return solver->info.command.cxx ? solver->info.command.cxx : "c++";
 }
 
 static strings ask_compiler(const bench_solver *solver) {
-    const plugin_source *source = &solver->source;
+    const solver_info *info = &solver->info;
     strings command = {0};
     add_shell_words(&command, compiler_command(solver));
     strings_add(&command, intern_format("-I%s", scratch_folder()));
-    strings_add(&command, intern_format("%s%s", *solver->file == '/' ? "" : "./", solver->file));
-    add_shell_words(&command, intern_format("%s -w -MM", source->cflags ? source->cflags : ""));
+    strings_add(&command, intern_format("%s%s", *solver->info.command.file == '/' ? "" : "./",
+                                        solver->info.command.file));
+    add_shell_words(&command,
+                    intern_format("%s -w -MM", info->command.cflags ? info->command.cflags : ""));
     tool_result rule = run_tool(&command);
     strings files = words_of_rule(rule.succeeded ? rule.output : "");
-    strings_add(&files, solver->file);
+    strings_add(&files, solver->info.command.file);
     return files;
 }
 
@@ -56,14 +58,14 @@ static strings sources_of(const bench_solver *solver) {
     strings files = {0};
     pthread_mutex_lock(&lock);
     FOR_EACH (list, &known)
-        if (same_text(list->program, solver->source.sanitized))
+        if (same_text(list->program, solver->sanitized_program))
             files = list->files;
     pthread_mutex_unlock(&lock);
     if (files.count > 0)
         return files;
     files = ask_compiler(solver);
     pthread_mutex_lock(&lock);
-    APPEND(&known, (source_list){.program = solver->source.sanitized, .files = files});
+    APPEND(&known, (source_list){.program = solver->sanitized_program, .files = files});
     pthread_mutex_unlock(&lock);
     return files;
 }

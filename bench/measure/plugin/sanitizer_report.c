@@ -51,7 +51,7 @@ static const char *summarise_log(const char *log, const bench_solver *solver) {
     const char *undefined = strstr(log, ": runtime error: ");
     if (undefined)
         return summarise_undefined(log, undefined, solver);
-    const char *speaker = intern_format("%s: ", basename(solver->source.sanitized));
+    const char *speaker = intern_format("%s: ", basename(solver->sanitized_program));
     const char *assertion = strstr(log, speaker);
     if (assertion && strstr(text_before(assertion, "\n"), "Assertion"))
         return text_before(assertion + strlen(speaker), "\n");

@@ -75,16 +75,16 @@ static void unpack(const embedded_file *files, const char *folder) {
 }
 
 static void find_compiler(compilation *recipe) {
-    plugin_source *source = &recipe->solver->source;
+    solver_info *info = &recipe->solver->info;
     const char *variable = recipe->is_cpp ? "CXX" : "CC";
     const char *chosen = getenv(variable);
     recipe->compiler = recipe->is_cpp ? "c++" : "cc";
     if (chosen && *chosen) {
         recipe->compiler = chosen;
         if (recipe->is_cpp)
-            source->cxx = intern(chosen);
+            info->command.cxx = intern(chosen);
         else
-            source->cc = intern(chosen);
+            info->command.cc = intern(chosen);
     }
     strings words = {0};
     if (!add_shell_words(&words, recipe->compiler) || words.count == 0)
@@ -93,8 +93,8 @@ static void find_compiler(compilation *recipe) {
     tool_result result = run_tool(&words);
     if (!result.started)
         GIVE_UP("%s" COMPILER_ADVICE, result.output, variable);
-    source->compiler = text_before(result.output, "\n");
-    recipe->is_clang = strstr(source->compiler, "clang") != NULL;
+    info->compiler = text_before(result.output, "\n");
+    recipe->is_clang = strstr(info->compiler, "clang") != NULL;
 }
 
 /* Those of this program's own flags that shape the code, for whichever compiler the user has. */
@@ -142,7 +142,7 @@ static const char *flags_for(const compilation *recipe, build_purpose purpose, b
 /* The flags follow the source, where a -l must stand. */
 static tool_result compile(const compilation *recipe, const char *flags, const char **product) {
     static _Atomic int serial;
-    const char *file = recipe->solver->file;
+    const char *file = recipe->solver->info.command.file;
     *product = intern_format("%s/build%d", scratch_folder(), ++serial);
     strings words = {0};
     add_shell_words(&words, recipe->compiler);
@@ -160,7 +160,7 @@ static tool_result compile(const compilation *recipe, const char *flags, const c
 
 static void compile_library(void *context, size_t build) {
     compilation *recipe = context;
-    const char *flags = recipe->solver->source.flags[build];
+    const char *flags = recipe->solver->info.build_flags[build];
     if (!flags)
         return;
     const char *all_flags =
@@ -199,24 +199,24 @@ static void compile_sanitized(const compilation *recipe) {
     const char *program;
     tool_result result = compile(recipe, flags, &program);
     if (result.succeeded)
-        recipe->solver->source.sanitized = program;
+        recipe->solver->sanitized_program = program;
     else
         fputs(result.output, stderr);
 }
 
 void compile_plugin(bench_solver *solver) {
-    plugin_source *source = &solver->source;
+    const char *cflags = solver->info.command.cflags;
     compilation recipe = {.solver = solver,
-                          .cflags = source->cflags ? source->cflags : "",
-                          .is_cpp = is_cpp_file(solver->file)};
+                          .cflags = cflags ? cflags : "",
+                          .is_cpp = is_cpp_file(solver->info.command.file)};
     find_compiler(&recipe);
     unpack(public_headers, intern_format("%s/mazebench", scratch_folder()));
     for (build_id build = BUILD_DEFAULT; build < BUILD_COUNT; build++)
-        source->flags[build] = flags_for(&recipe, source->purpose, build);
+        solver->info.build_flags[build] = flags_for(&recipe, solver->purpose, build);
     bool has_compiled = attempt(compile_libraries, &recipe);
     show_messages(&recipe);
     if (!has_compiled)
         give_up();
-    if (source->purpose == FOR_CHECKING)
+    if (solver->purpose == FOR_CHECKING)
         compile_sanitized(&recipe);
 }

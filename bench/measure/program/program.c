@@ -9,14 +9,16 @@ bench_solver load_program(const char *command, const program_protocol *protocol)
     learn_secrets(command);
     const strings public_words = words_without_secrets(&loaded->words);
     const char *name = name_for_command(&public_words);
-    return (bench_solver){.label = name,
-                          .name = name,
+    const solver_info info = {
+        .kind = SOLVER_PROGRAM,
+        .label = name,
+        .name = name,
+        .command = {.file = intern(command), .has_input_filter = protocol->filter.count > 0},
+        .answer = protocol->output.answer,
+        .unverified = protocol->output.answer == ANSWER_NONE};
+    return (bench_solver){.info = info,
                           .own_name = name,
-                          .file = intern(command),
-                          .unverified = protocol->output.answer == ANSWER_NONE,
                           .run = run_program,
-                          .answer = protocol->output.answer,
-                          .input = &loaded->protocol.input,
-                          .has_input_filter = protocol->filter.count > 0,
-                          .program = loaded};
+                          .program = loaded,
+                          .input = &loaded->protocol.input};
 }

@@ -105,7 +105,7 @@ static segfault_place launch_traced(program_run *run, solve_limits limits) {
 /* bash says nothing when a command dies within a pipeline. A checked answer would show that, but
  * where only finishing counts, a program that started others is run again and watched. */
 static void look_for_hidden_death(program_run *run, solve_limits limits, ending *end) {
-    bool may_hide_one = is_finished(end->status) && run->plan->solver->unverified &&
+    bool may_hide_one = is_finished(end->status) && run->plan->solver->info.unverified &&
                         run->task->outcome.had_children;
     if (!may_hide_one || run->plan->pass == PASS_TIMED)
         return;
@@ -237,8 +237,9 @@ static const char *with_advice(const char *option, const strings *words, const p
 
 /* The maze's own file stays, as the filter may have printed its name. */
 static void filter_input(program_run *run, const strings *filter, reading *taken) {
-    solve_limits limits = {.timeout_ns = FILTER_TIMEOUTS *
-                                         usual_timeout_ns(run->plan->solver, size_of(run->maze))};
+    solve_limits limits = {.timeout_ns =
+                               FILTER_TIMEOUTS *
+                               usual_timeout_ns(&run->plan->solver->info, size_of(run->maze))};
     post_command(run, filter);
     ending end = launch_under(run, limits);
     if (end.status == STATUS_TIMEOUT && run->worker.paused)

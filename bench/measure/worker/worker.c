@@ -33,7 +33,7 @@ typedef struct {
     char *moves; /* where the next path goes */
 } worker;
 
-static mb_solver find_solver(const trial_orders *orders) {
+static mb_solver load_solver(const trial_orders *orders) {
     if (!*orders->library)
         return built_in_solver(orders->built_in, orders->plan.place.build);
     const mb_solver *loaded;
@@ -112,7 +112,7 @@ static void set_up(void *context) {
         keep_heap_warm();
     provide_stack(self);
     set_deadline(UNTIMED_ALLOWANCE * plan->limits.timeout_ns);
-    self->solver = find_solver(&self->orders);
+    self->solver = load_solver(&self->orders);
     if (plan->pass == PASS_CALLGRIND)
         settle_heap();
     make_room_for_mazes(self);

@@ -22,7 +22,7 @@ static _Thread_local shared_block block;
 /* Enough for one frame on every tile. */
 static size_t ample_stack(const trial *plan) {
     size_t tiles = 0;
-    for (size_t i = 0; i < plan->maze_count && may_recurse(plan->solver); i++)
+    for (size_t i = 0; i < plan->maze_count && may_recurse(&plan->solver->info); i++)
         if (most_moves(&plan->mazes[i].maze) > tiles)
             tiles = most_moves(&plan->mazes[i].maze);
     return BASE_STACK_BYTES + tiles * AMPLE_BYTES_PER_TILE / MEBIBYTE * MEBIBYTE;
@@ -77,7 +77,7 @@ static size_t lay_out(const trial *plan, trial_orders *orders) {
 
 static trial_orders orders_for(const trial *plan) {
     trial_orders orders = {.plan = *plan, .built_in = plan->solver->built_in};
-    if (!is_built_in(plan->solver))
+    if (!is_built_in(&plan->solver->info))
         snprintf(orders.library, sizeof orders.library, "%s",
                  plan->solver->libraries[plan->place.build]);
     if (plan->order)
@@ -193,7 +193,7 @@ reading_list run_in_worker(const trial *plan) {
                               .stays = plan->shares_worker,
                               .pinned = plan->place.pinned,
                               .cpu = plan->place.cpu};
-    if (!is_built_in(plan->solver))
+    if (!is_built_in(&plan->solver->info))
         check_unchanged(orders.library);
     post_trial(plan, &orders);
     child_end end = run_task(terms, TASK_TRIAL, &block);

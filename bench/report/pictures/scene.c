@@ -145,7 +145,7 @@ static void draw_caption(const scene *view, size_t panel, uint32_t y, uint8_t *p
     const search *done = &view->searches[panel];
     if (y < LINE_HEIGHT) {
         draw_text(view, BLOCK, 0, tint_of(panel, MAX_ENTRIES), y, pixels);
-        draw_text(view, done->plan.solver->label, 2, INK, y, pixels);
+        draw_text(view, done->plan.solver->info.label, 2, INK, y, pixels);
     } else {
         draw_text(view, figures_of(done, &view->moments[panel]), 0, INK, y - LINE_HEIGHT, pixels);
     }
@@ -220,7 +220,7 @@ raster compose_scene(scene *view, const search_list *searches) {
     size_t other_solvers = 0;
     for (size_t panel = 0; panel < count; panel++) {
         const search *done = &searches->items[panel];
-        uint32_t colour = colour_of(style_of(done->plan.solver->label, &other_solvers));
+        uint32_t colour = colour_of(style_of(done->plan.solver->info.label, &other_solvers));
         view->moments[panel] = final_moment(done);
         for (unsigned tint = 0; tint < TINTS; tint++)
             view->palette[tint_of(panel, tints[tint].least_entries)] =

@@ -37,11 +37,11 @@ static json_t *json_search(const search *done) {
     const reading *result = &done->result;
     // clang-format off
     return must(json_pack("{ss ss ss? so sb sb ss ss? ss? sb sI so so so so so so so}",
-        "label", done->plan.solver->label,
+        "label", done->plan.solver->info.label,
         "status", status_name(result->status),
         "failure", result->why,
         "path", json_path(result),
-        "claimsShortest", (done->plan.solver->flags & MB_SHORTEST) != 0,
+        "claimsShortest", (done->plan.solver->info.flags & MB_SHORTEST) != 0,
         "hasDistances", grows_from_start(events),
         "order", orders[events->order],
         "whyNoOrder", events->why_no_order,

@@ -197,7 +197,8 @@ static void say_build(const run_record *run, const stress_solver *solver, string
         return;
     const char *flags = flags_of_build(solver->about, usual->build);
     if (*flags)
-        SAY(sentences, "%s is %s, compiled with %s.", usual->solver, solver->about->file, flags);
+        SAY(sentences, "%s is %s, compiled with %s.", usual->solver, solver->about->command.file,
+            flags);
     if (is_side_of_worst_build(solver, cell))
         return;
     const limit_row *least = usual;
@@ -232,7 +233,7 @@ static void say_allowance(const run_record *run, strings *sentences) {
     bool runs_in_harness = false;
     FOR_EACH (solver, &run->stress.solvers) {
         bytes = fmax(bytes, solver->cells.items->safety.allowance_bytes);
-        runs_in_harness |= solver->about->shows_stack;
+        runs_in_harness |= !is_program(solver->about);
     }
     if (run->stress.limits.items->unit == UNIT_CALLS)
         SAY(sentences,

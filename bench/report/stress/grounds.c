@@ -17,7 +17,7 @@ static const char *probe_in_words(const char *name) {
     return intern_format("%s mazes", name);
 }
 
-static const char *grounds_of_side(const bench_solver *solver, const safety_row *safety) {
+static const char *grounds_of_side(const solver_info *solver, const safety_row *safety) {
     if (is_built_in(solver))
         return intern_format(
             "The side of %s rests on a corridor: it goes no deeper than the maze has tiles.",
@@ -39,7 +39,7 @@ static const char *grounds_of_side(const bench_solver *solver, const safety_row 
                          evidence, probe_in_words(safety->probe));
 }
 
-static const char *why_no_side(const bench_solver *solver, const safety_row *safety,
+static const char *why_no_side(const solver_info *solver, const safety_row *safety,
                                const char *witness) {
     if (has_verdict(safety, VERDICT_CONTRADICTED))
         return intern_format(
@@ -52,7 +52,7 @@ static const char *why_no_side(const bench_solver *solver, const safety_row *saf
     if (has_verdict(safety, VERDICT_ENDLESS))
         return "on a tiny room it goes far deeper than there are tiles, so no stack will do: it "
                "must mark the tiles that it has visited";
-    if (has_verdict(safety, VERDICT_UNSEARCHED) && solver->shows_stack)
+    if (has_verdict(safety, VERDICT_UNSEARCHED) && !is_program(solver))
         return "it declares MB_RECURSIVE, but its stack never grew, so nothing shows that it "
                "searched. Have it verified, with " VERIFIED_ANSWERS;
     if (has_verdict(safety, VERDICT_UNSEARCHED))
@@ -89,9 +89,9 @@ const char *explain_side(const stress_solver *solver, const stress_cell *cell) {
 }
 
 bool is_side_of_worst_build(const stress_solver *solver, const stress_cell *cell) {
-    const bench_solver *about = solver->about;
+    const solver_info *about = solver->about;
     return *cell->safety.build && cell->builds.count > 1 && !is_built_in(about) &&
-           !names_optimisation_level(about->source.cflags);
+           !names_optimisation_level(about->command.cflags);
 }
 
 const char *explain_build(const stress_solver *solver, const stress_cell *cell) {

@@ -48,8 +48,7 @@ static const char *reading_words(const arguments *settings) {
 }
 
 /* `solve` prints the depth in calls only of a built-in solver. */
-static const char *command_on(const bench_solver *solver, recursion_limit limit,
-                              const char *input) {
+static const char *command_on(const solver_info *solver, recursion_limit limit, const char *input) {
     const char *solve = command_for(solver, intern_format("solve %s", input));
     if (isinf(limit.amount))
         return intern_format("(ulimit -Ss unlimited; %s)", solve);
@@ -62,10 +61,10 @@ static const char *command_on(const bench_solver *solver, recursion_limit limit,
 }
 
 /* `solve` makes only the default build, so flags must name any other. */
-static bench_solver built_as(bench_solver solver, recursion_limit limit, const char *build) {
-    const char *cflags = solver.source.cflags;
+static solver_info built_as(solver_info solver, recursion_limit limit, const char *build) {
+    const char *cflags = solver.command.cflags;
     if (limit.unit == UNIT_BYTES && !same_text(build, build_name(BUILD_DEFAULT)))
-        solver.source.cflags =
+        solver.command.cflags =
             cflags ? intern_format("%s -%s", cflags, build) : intern_format("-%s", build);
     return solver;
 }
@@ -74,10 +73,10 @@ const char *overflow_command(const run_record *run, const overflow_row *row) {
     const stress_cell *cell = find_stress_cell(&run->stress, row->solver, LIMIT_IN(row));
     const char *build =
         cell->builds.count > 0 ? cell->builds.items->build : build_name(BUILD_DEFAULT);
-    const bench_solver built = built_as(*solver_in(run, row->solver), cell->limit, build);
-    const bench_solver *solver = &built;
+    const solver_info built = built_as(*solver_in(run, row->solver), cell->limit, build);
+    const solver_info *solver = &built;
     const arguments *settings = &run->environment.settings;
-    if (same_text(solver->file, "") || same_text(row->maze, file_label("-")))
+    if (same_text(solver->command.file, "") || same_text(row->maze, file_label("-")))
         return NULL;
     mb_family family;
     if (mb_family_parse(row->maze, &family, NULL) != MB_OK)
@@ -94,8 +93,7 @@ const char *overflow_command(const run_record *run, const overflow_row *row) {
 /* The maze overflowed what the allowance leaves of the limit. */
 const char *saved_overflow_command(const run_record *run, const stress_cell *cell) {
     const safety_row *safety = &cell->safety;
-    const bench_solver built =
-        built_as(*solver_in(run, safety->solver), cell->limit, safety->build);
+    const solver_info built = built_as(*solver_in(run, safety->solver), cell->limit, safety->build);
     double budget = cell->limit.amount - fmax(safety->allowance_bytes, 0);
     const char *input =
         shell_word_from_home(redacted(intern_format("%s/%s", run->folder, safety->overflow_file)));

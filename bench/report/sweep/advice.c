@@ -5,14 +5,14 @@
 /* One solver on those of the answer's mazes that it finished. */
 typedef struct {
     const sweep_index *sweep;
-    const bench_solver *solver;
+    const solver_info *solver;
     struct {
         const sweep_cell *items[MAX_CASES];
         size_t count;
     } cells;
 } standing;
 
-static standing standing_of(const sweep_index *sweep, const bench_solver *solver) {
+static standing standing_of(const sweep_index *sweep, const solver_info *solver) {
     standing own = {.sweep = sweep, .solver = solver};
     FOR_EACH (size, &sweep->cases)
         if (has_finished(cell_at(*size, solver->label)))

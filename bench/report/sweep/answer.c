@@ -106,9 +106,9 @@ static const char *legend_of(const sweep_index *sweep) {
              sweep->baseline->label);
     explain_marks(sweep, &legend);
     FOR_EACH (solver, &sweep->featured)
-        if ((*solver)->file && *(*solver)->file)
+        if ((*solver)->command.file && *(*solver)->command.file)
             text_add(&legend, " %s is %s.", (*solver)->label,
-                     shortened((*solver)->file, LONGEST_FILE_NAME));
+                     shortened((*solver)->command.file, LONGEST_FILE_NAME));
     say_left_out(sweep, &legend);
     return text_finish(&legend);
 }

@@ -115,7 +115,7 @@ static void add_time_bar(const sweep_index *sweep, const sweep_cell *cell, chart
 }
 
 static void add_memory_bar(const sweep_index *sweep, const sweep_cell *cell, chart *figure) {
-    if (!sweep->has_touched_bytes || !cell->solver->warms_up)
+    if (!sweep->has_touched_bytes || is_program(cell->solver))
         return;
     chart_point bar = {.panel = place_of(cell->size),
                        .series = cell->solver->label,

@@ -55,7 +55,7 @@ static const char *compare_costs(const metrics *own, const metrics *baseline) {
 }
 
 /* On the answer's maze where its steps differ most from the baseline's, or else the first. */
-static void explain_solver(const sweep_index *sweep, const bench_solver *solver, section *why) {
+static void explain_solver(const sweep_index *sweep, const solver_info *solver, section *why) {
     const sweep_cell *chosen = NULL;
     double widest_gap = 0;
     FOR_EACH (size, &sweep->cases) {

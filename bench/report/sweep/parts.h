@@ -46,9 +46,9 @@ const char *cases_in_words(const sweep_index *sweep, const strings *names);
 bool has_only_processes(const sweep_index *sweep);
 const char *time_name(const sweep_index *sweep); /* "Warm time", if that is true of the run */
 /* Its label, with "(process)" if it is one among solvers that are not. */
-const char *solver_name(const sweep_index *sweep, const bench_solver *solver);
+const char *solver_name(const sweep_index *sweep, const solver_info *solver);
 /* How a built-in solver searches; NULL for any other. */
-const char *solver_summary(const bench_solver *solver);
+const char *solver_summary(const solver_info *solver);
 
 const char *failure_of(const sweep_cell *cell); /* "timed out on kruskal at side 64" */
 /* Where it needs more than the usual stack: "kruskal at side 64 (3 of 8 mazes)". */

@@ -124,7 +124,7 @@ static void say_memory_on(const sweep_index *sweep, const size_record *size, sec
             show_memory(most->memory), solver_name(sweep, most->solver));
 }
 
-static bool gave_only_shortest_paths(const sweep_index *sweep, const bench_solver *solver) {
+static bool gave_only_shortest_paths(const sweep_index *sweep, const solver_info *solver) {
     size_t paths = 0;
     size_t shortest = 0;
     FOR_EACH (cell, &sweep->cells)

@@ -20,7 +20,7 @@ static bool answer_has(const sweep_index *sweep, bool (*passes)(const sweep_cell
     return false;
 }
 
-static void warn_of_solver(const sweep_index *sweep, const bench_solver *solver, digest *out) {
+static void warn_of_solver(const sweep_index *sweep, const solver_info *solver, digest *out) {
     static const struct {
         const char *metric, *words;
     } habits[] = {
@@ -50,7 +50,7 @@ static void warn_of_solver(const sweep_index *sweep, const bench_solver *solver,
 
 static bool has_two_kinds_of_time(const sweep_index *sweep) {
     FOR_EACH (solver, &sweep->solvers)
-        if ((*solver)->warms_up != sweep->baseline->warms_up)
+        if (is_program(*solver) != is_program(sweep->baseline))
             return true;
     return false;
 }

@@ -125,7 +125,7 @@ static void explain_depth(const run_record *run, section *why) {
         chart_depth(run, &corridors, why);
 }
 
-static void explain_steps(const sweep_index *sweep, const bench_solver *solver, section *why) {
+static void explain_steps(const sweep_index *sweep, const solver_info *solver, section *why) {
     const sweep_cell *most = cell_with_most(sweep, solver, "steps");
     if (repeats_work(most))
         SAY(&why->sentences,

@@ -61,7 +61,7 @@ const char *cases_in_words(const sweep_index *sweep, const strings *names) {
 static size_t count_processes(const sweep_index *sweep) {
     size_t count = 0;
     FOR_EACH (solver, &sweep->solvers)
-        count += !(*solver)->warms_up;
+        count += is_program(*solver);
     return count;
 }
 
@@ -75,13 +75,13 @@ const char *time_name(const sweep_index *sweep) {
     return count_processes(sweep) > 0 ? "Time" : "Warm time";
 }
 
-const char *solver_name(const sweep_index *sweep, const bench_solver *solver) {
-    if (solver->warms_up || has_only_processes(sweep))
+const char *solver_name(const sweep_index *sweep, const solver_info *solver) {
+    if (!is_program(solver) || has_only_processes(sweep))
         return solver->label;
     return intern_format("%s (process)", solver->label);
 }
 
-const char *solver_summary(const bench_solver *solver) {
+const char *solver_summary(const solver_info *solver) {
     const mb_solver *built_in = is_built_in(solver) ? mb_solver_find(solver->name) : NULL;
     return built_in ? built_in->summary : NULL;
 }

@@ -83,7 +83,7 @@ static maze_size random_size(case_source *source, uint32_t least, uint32_t most)
     if (most < least + LEAST_SPREAD)
         most = least + LEAST_SPREAD;
     uint32_t most_so_far = least + 1 + source->drawn / DRAWS_PER_SIDE;
-    if (!plan->solver->warms_up && most > most_so_far)
+    if (is_program(&plan->solver->info) && most > most_so_far)
         most = most_so_far;
     maze_size largest = within_max_size(plan->solver, (maze_size){most, most});
     maze_size smallest = cut_to((maze_size){least, least}, largest);
@@ -190,7 +190,7 @@ static void fill_with_large(case_source *source, case_batch *batch) {
 }
 
 static void fill(case_source *source, case_batch *batch) {
-    bool shares_process = source->plan->solver->warms_up;
+    bool shares_process = !is_program(&source->plan->solver->info);
 
     *batch = (case_batch){.conditions.kind = source->kind, .is_first = source->given == 0};
     if (source->kind == CASE_SEEDED)

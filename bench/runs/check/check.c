@@ -41,9 +41,9 @@ check_plan plan_for_solver(const check_plan *asked, const bench_solver *solver) 
     plan.solver = solver;
     plan.rules.form = solver->input;
     if (plan.seeded_mazes == 0)
-        plan.seeded_mazes = solver->warms_up ? PLUGIN_MAZES : PROGRAM_MAZES;
+        plan.seeded_mazes = is_program(&solver->info) ? PROGRAM_MAZES : PLUGIN_MAZES;
     if (plan.timeout_ns == 0)
-        plan.timeout_ns = solver->warms_up ? SECOND : PROGRAM_TIMEOUT_NS;
+        plan.timeout_ns = is_program(&solver->info) ? PROGRAM_TIMEOUT_NS : SECOND;
     if (plan.shrinking_ns == 0)
         plan.shrinking_ns = SHRINKING_NS;
     return plan;
@@ -55,7 +55,8 @@ solve_limits check_limits(const check_plan *plan, trial_conditions conditions) {
         timeout_ns *= SANITIZED_SLOWDOWN;
     if (conditions.most_ns > 0 && conditions.most_ns < timeout_ns)
         timeout_ns = conditions.most_ns;
-    return (solve_limits){.stack_bytes = plan->solver->shows_stack ? (size_t)USUAL_STACK_BYTES : 0,
+    return (solve_limits){.stack_bytes =
+                              is_program(&plan->solver->info) ? 0 : (size_t)USUAL_STACK_BYTES,
                           .memory_bytes = CHECK_MEMORY_BYTES,
                           .timeout_ns = timeout_ns};
 }
@@ -70,7 +71,7 @@ reading try_mazes(const check_plan *plan, trial_conditions conditions, const kno
                     .limits = check_limits(plan, conditions),
                     .mazes = mazes,
                     .maze_count = count,
-                    .repeats = solver.warms_up && !conditions.solves_once,
+                    .repeats = !is_program(&solver.info) && !conditions.solves_once,
                     .keeps_paths = true};
     return run_once(&wanted);
 }
@@ -133,8 +134,8 @@ static void announce(checker *self, size_t mazes) {
     if (wall_clock_ns() - self->announced_ns < PROGRESS_INTERVAL_NS)
         return;
     self->announced_ns = wall_clock_ns();
-    progress_announce(
-        intern_format("%s: %s mazes", self->check->plan.solver->label, show_count((double)mazes)));
+    progress_announce(intern_format("%s: %s mazes", self->check->plan.solver->info.label,
+                                    show_count((double)mazes)));
 }
 
 /* Answers are verified when a trial ends. So that a slow solver is stopped soon after a wrong one,
@@ -189,7 +190,7 @@ static void count_passed(check_result *check, const batch_job *job) {
     }
     double time_ns = job->end.metrics.time_ns;
     if (check->quickest_process_ns == 0 || time_ns < check->quickest_process_ns)
-        check->quickest_process_ns = check->plan.solver->warms_up ? 0 : time_ns;
+        check->quickest_process_ns = is_program(&check->plan.solver->info) ? time_ns : 0;
 }
 
 static void count_batch(checker *self, const batch_job *job) {
@@ -265,7 +266,7 @@ static void try_wave(checker *self) {
 }
 
 void run_check(check_result *check) {
-    bool goes_one_by_one = !check->plan.solver->warms_up && !was_job_limit_given();
+    bool goes_one_by_one = is_program(&check->plan.solver->info) && !was_job_limit_given();
     checker self = {.check = check,
                     .announced_ns = wall_clock_ns(),
                     .wave_size = goes_one_by_one ? 1 : BATCHES_PER_JOB * job_limit()};

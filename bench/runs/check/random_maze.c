@@ -15,7 +15,7 @@ maze_size size_within_rules(const check_plan *plan, maze_size wanted) {
 }
 
 static mb_maze random_grid(const check_plan *plan, pcg32 *rng, maze_size size) {
-    bool is_filled = is_flood_fill(plan->solver->answer);
+    bool is_filled = is_flood_fill(plan->solver->info.answer);
     uint32_t wall_percent =
         pcg32_below(rng, is_filled ? MOST_WALL_PERCENT_TO_FILL : MOST_WALL_PERCENT);
     mb_maze maze = new_maze(size.rows, size.cols);

@@ -119,7 +119,7 @@ static void announce(shrinker *self) {
     self->announced_ns = wall_clock_ns();
     double seconds = (double)(self->announced_ns - self->started_ns) / SECOND;
     progress_announce(intern_format("%s: shrinking for %.0f s, now %ux%u",
-                                    self->check->plan.solver->label, seconds, maze->rows,
+                                    self->check->plan.solver->info.label, seconds, maze->rows,
                                     maze->cols));
 }
 
@@ -221,7 +221,8 @@ static bool confirm(check_result *check, const known_maze *maze) {
 static bool shrink_within(check_result *check, int64_t started_ns, int64_t budget_ns,
                           int64_t timeout_ns) {
     check_failure *failure = &check->failure;
-    bool is_costly = !check->plan.solver->warms_up || failure->conditions.kind == CASE_LARGE;
+    bool is_costly =
+        is_program(&check->plan.solver->info) || failure->conditions.kind == CASE_LARGE;
     shrinker self = {.check = check,
                      .smallest = with_shortest(duplicate_maze(&failure->culprit.maze)),
                      .timeout_ns = timeout_ns,

@@ -9,19 +9,19 @@ enum {
 
 reading right_answer(const bench_solver *solver, const mb_maze *maze) {
     reading right = empty_reading(STATUS_OK, 0, 0);
-    if (is_flood_fill(solver->answer)) {
+    if (is_flood_fill(solver->info.answer)) {
         right.solution.found = right.is_stated = true;
-        right.stated_number = count_by_flood_fill(solver->answer, maze);
+        right.stated_number = count_by_flood_fill(solver->info.answer, maze);
         return right;
     }
     right.solution = shortest_path(maze);
-    right.is_stated = right.solution.found && !is_path(solver->answer);
-    right.stated_number = right.solution.path.length + (solver->answer == ANSWER_TILE_COUNT);
+    right.is_stated = right.solution.found && !is_path(solver->info.answer);
+    right.stated_number = right.solution.path.length + (solver->info.answer == ANSWER_TILE_COUNT);
     return right;
 }
 
 static const char *remedy(const check_plan *plan) {
-    if (plan->rules.solvable && plan->solver->answer == ANSWER_YES_NO)
+    if (plan->rules.solvable && plan->solver->info.answer == ANSWER_YES_NO)
         return "leave out --solvable, or add a path or a length to its answer";
     return "loosen them, or raise --max-size";
 }
@@ -36,7 +36,7 @@ void check_variety(const check_plan *plan) {
         GIVE_UP("no maze keeps to the rules%s%s", rules,
                 plan->solver->max_size.rows ? " within --max-size" : "");
     reading first = right_answer(plan->solver, &batch.mazes[0].maze);
-    bool varies = plan->solver->unverified;
+    bool varies = plan->solver->info.unverified;
     do {
         for (size_t i = 0; i < batch.count && !varies; i++)
             varies = fault_in(plan->solver, &batch.mazes[i], &first) != NULL;
@@ -47,5 +47,5 @@ void check_variety(const check_plan *plan) {
     if (!varies)
         GIVE_UP("one answer is right for every maze under the rules%s, so a pass of %s would mean "
                 "nothing; %s",
-                rules, plan->solver->label, remedy(plan));
+                rules, plan->solver->info.label, remedy(plan));
 }

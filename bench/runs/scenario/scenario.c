@@ -26,7 +26,7 @@ typedef struct {
 } runner;
 
 static size_t largest_batch(const scenario_plan *plan) {
-    if (!is_built_in(plan->solver) || plan->limits.memory_bytes)
+    if (!is_built_in(&plan->solver->info) || plan->limits.memory_bytes)
         return 1;
     size_t fitting = MOST_BATCH_BYTES / mb_grid_size(plan->map);
     if (fitting == 0)

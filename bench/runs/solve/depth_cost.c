@@ -42,7 +42,7 @@ static void solve_on_ample_stack(void *context) {
 
 void measure_need(search *done) {
     done->needed_stack_bytes = NAN;
-    if (!is_built_in(done->plan.solver) && done->plan.solver->shows_stack)
+    if (!is_built_in(&done->plan.solver->info) && !is_program(&done->plan.solver->info))
         attempt(solve_on_ample_stack, done);
 }
 

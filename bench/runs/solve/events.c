@@ -39,7 +39,7 @@ static recording log_steps(trial plan, size_t most_steps, bool must_finish) {
     run_status status = run_once(&plan).status;
     if (must_finish && log->count == 0 && !is_finished(status))
         GIVE_UP("the pass that records the steps of %s ended as %s, before its first step",
-                plan.solver->label, status_name(status));
+                plan.solver->info.label, status_name(status));
     return read_log(&plan.mazes->maze, log, most_steps, end_of(status));
 }
 

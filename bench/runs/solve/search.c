@@ -10,9 +10,10 @@
 /* What was asked for cannot be shown without the counting pass. */
 static void insist_on_counts(const search *done) {
     run_status counting = done->result.counting_status;
-    if (is_finished(done->result.status) && !is_finished(counting) && done->plan.solver->warms_up)
+    if (is_finished(done->result.status) && !is_finished(counting) &&
+        !is_program(&done->plan.solver->info))
         GIVE_UP("the counting pass of %s ended as %s; --answer-only leaves that pass out",
-                done->plan.solver->label, status_name(counting));
+                done->plan.solver->info.label, status_name(counting));
 }
 
 static void mark_path(search *done) {

@@ -14,7 +14,7 @@ static void record_as_asked(const solve_request *request, search *done) {
     record_search(done, is_replayed ? MAX_REPLAY_STEPS : MAX_TRACE_STEPS);
     if (done->events.count == 0 && is_finished(done->result.status))
         GIVE_UP("%s reports no step in the maze; its solve_traced must call mb_trace_enter",
-                done->plan.solver->label);
+                done->plan.solver->info.label);
     if (!is_replayed)
         return;
     if (isnan(done->cost.frame_bytes))
@@ -32,7 +32,7 @@ search search_as_asked(const solve_request *request, const bench_solver *solver,
                   .mazes = known,
                   .maze_count = 1,
                   .show_output = true};
-    if (!solver->shows_stack && !request->chose_stack)
+    if (is_program(&solver->info) && !request->chose_stack)
         plan.limits.stack_bytes = 0;
     search_wishes wishes = {.counters = !request->answer_only, .tiles = needs_tiles(request)};
     search done = run_search(&plan, wishes);

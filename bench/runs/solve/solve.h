@@ -57,7 +57,7 @@ typedef enum {
 } output_kind;
 
 typedef struct {
-    lineup solvers;
+    solver_list solvers;
     const char *order;
     solve_limits limits;
     bool chose_stack;      /* with --stack */

@@ -63,7 +63,8 @@ static bool climbs_on(const stress_run *run, const overflow_count *counted, maze
     if (next.rows > probed->largest_side)
         return false;
     const safety_row *safety = &run->found.solvers.items[counted->solver].cells.items->safety;
-    bool is_contrast = !may_recurse(probed->solver) && family_named(largest_limit->maze).seeded;
+    bool is_contrast =
+        !may_recurse(&probed->solver->info) && family_named(largest_limit->maze).seeded;
     if (is_contrast || has_verdict(safety, VERDICT_NO_OVERFLOW))
         return next.rows <= LAST_CONTRAST_SIDE;
     return next.rows <= LAST_USUAL_SIDE || is_overflow_near(counted, next);
@@ -76,7 +77,7 @@ static size_t keep_climbers(const stress_run *run, overflow_count *counts, size_
     bool had_recursion = false;
     bool has_recursion = false;
     for (size_t i = 0; i < count; i++) {
-        bool recurses = may_recurse(run->probers[counts[i].solver].solver);
+        bool recurses = may_recurse(&run->probers[counts[i].solver].solver->info);
         had_recursion |= recurses;
         if (climbs_on(run, &counts[i], next)) {
             has_recursion |= recurses;
@@ -105,7 +106,7 @@ void climb_ladder(stress_run *run, const char *family) {
     for (size_t i = 0; i < count; i++) {
         counts[i].solver = i;
         counts[i].limit_count =
-            may_recurse(&plan->request.solvers.items[i]) ? run->found.limits.count : 1;
+            may_recurse(&plan->request.solvers.items[i].info) ? run->found.limits.count : 1;
         counts[i].wants_depth = true;
     }
     for (size_t i = 0; i < rungs.count; i++) {

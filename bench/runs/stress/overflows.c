@@ -107,7 +107,7 @@ static void fill_rows(const stress_run *run, overflow_row shared, const maze_fat
         recursion_limit limit = run->found.limits.items[counted->first_limit + i];
         overflow_row *row = &counted->rows[i];
         *row = shared;
-        row->solver = run->probers[counted->solver].solver->label;
+        row->solver = run->probers[counted->solver].solver->info.label;
         row->stack_limit_bytes = stack_limit_column(limit);
         row->depth_limit = depth_limit_column(limit);
         set_margin(row, limit.amount - fmax(run->allowance_bytes, 0) - need_of(row));
@@ -168,7 +168,7 @@ void count_file(const stress_run *run, const users_maze *file, overflow_count *c
     maze_fate fate = try_maze(run, counted, &file->known, COUNT_IF_FINISHED);
     limited_solve terms = terms_for(&run->probers[counted->solver], &file->known.maze);
     if (fate.statuses[counted->limit_count - 1] == STATUS_STACK_OVERFLOW &&
-        terms.solver->shows_stack) {
+        !is_program(&terms.solver->info)) {
         terms.limit = with_amount(run->found.limits.items[0], INFINITY);
         terms.counting = COUNT_IF_FINISHED;
         reading unlimited = solve_within(&terms, &file->known); /* to say by how much it missed */

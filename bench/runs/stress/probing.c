@@ -9,7 +9,7 @@ static limit_row row_for_depth(const prober *self, recursion_limit limit,
                                const depth_found *depth) {
     size_range tiles = depth->tiles;
     bool has_limit = tiles.overflowed && !tiles.failed;
-    limit_row row = {.solver = self->solver->label,
+    limit_row row = {.solver = self->solver->info.label,
                      .build = build_name(self->build),
                      .stack_limit_bytes = stack_limit_column(limit),
                      .depth_limit = depth_limit_column(limit),
@@ -20,7 +20,7 @@ static limit_row row_for_depth(const prober *self, recursion_limit limit,
                      .status = tiles.failed ? self->failure.status : STATUS_OK,
                      .probe = depth->corridor,
                      .uses_threads = self->uses_threads,
-                     .whole_process = !self->solver->shows_stack,
+                     .whole_process = is_program(&self->solver->info),
                      .cause = has_limit ? self->overflow_cause : ""};
     if (tiles.failed)
         row.cause = self->failure.story;
@@ -35,7 +35,7 @@ static void probe_build(void *context, size_t index) {
     rules.folder = job->is_judged ? run->results->folder : NULL;
     progress_announce(
         intern_format("limits of %s, build %s", solver->about->label, build_name(job->build)));
-    job->probed = size_up(solver->about, job->build, rules);
+    job->probed = size_up(solver_at(run, job->solver), job->build, rules);
     depth_found depth = {0};
     for (size_t i = 0; i < solver->cells.count; i++) {
         recursion_limit limit = solver->cells.items[i].limit;
@@ -51,13 +51,14 @@ static void probe_build(void *context, size_t index) {
  * Otherwise a plug-in's side must hold for every build, unless its user has chosen one. */
 static void plan_builds(stress_run *run, size_t index) {
     static const build_id other_builds[] = {BUILD_O0, BUILD_OS, BUILD_O3};
-    const bench_solver *about = run->found.solvers.items[index].about;
-    if (!may_recurse(about))
+    const bench_solver *about = solver_at(run, index);
+    if (!may_recurse(&about->info))
         return;
     bool in_calls = run->plan->limits[0].unit == UNIT_CALLS;
-    build_id first = in_calls && !is_built_in(about) ? BUILD_O0 : BUILD_DEFAULT;
+    build_id first = in_calls && !is_built_in(&about->info) ? BUILD_O0 : BUILD_DEFAULT;
     APPEND(&run->builds, (probed_build){.solver = index, .build = first, .is_judged = true});
-    bool judges_all = !is_built_in(about) && !names_optimisation_level(about->source.cflags);
+    bool judges_all =
+        !is_built_in(&about->info) && !names_optimisation_level(about->info.command.cflags);
     for (size_t i = 0; i < COUNT_OF(other_builds) && !in_calls; i++)
         if (has_build(about, other_builds[i]))
             APPEND(
@@ -86,7 +87,7 @@ void save_limits(stress_run *run) {
 double probing_work(const stress_plan *plan) {
     double work = 0;
     FOR_EACH (solver, &plan->request.solvers)
-        for (size_t i = 0; i < plan->limit_count && may_recurse(solver); i++)
+        for (size_t i = 0; i < plan->limit_count && may_recurse(&solver->info); i++)
             work += isinf(plan->limits[i].amount) ? 0 : WORK_PER_BYTE * plan->limits[i].amount;
     return work;
 }

@@ -14,7 +14,7 @@ static judged_builds builds_to_judge(const stress_run *run, size_t solver, size_
     return builds;
 }
 
-static void start_safety_row(const stress_run *run, const bench_solver *about, stress_cell *cell) {
+static void start_safety_row(const stress_run *run, const solver_info *about, stress_cell *cell) {
     safety_row *row = &cell->safety;
     row->solver = about->label;
     row->stack_limit_bytes = stack_limit_column(cell->limit);
@@ -58,7 +58,7 @@ static void find_solver_sides(void *context, size_t index) {
     side_found *sides = run->sides[index];
     double own_stack = stack_of_interest(run->results->environment.facts.user_stack_bytes);
     double allowed = fmax(allowance_for(run, solver->about), 0);
-    prober unprobed = start_probing(solver->about, BUILD_DEFAULT, run->plan->rules);
+    prober unprobed = start_probing(solver_at(run, index), BUILD_DEFAULT, run->plan->rules);
     const prober *chosen = &unprobed;
     for (size_t i = 0; i < solver->cells.count; i++) {
         stress_cell *cell = &solver->cells.items[i];

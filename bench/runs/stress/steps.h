@@ -29,9 +29,14 @@ typedef struct {
     double allowance_bytes;          /* NaN under a limit in calls */
 } stress_run;
 
+/* The solvers in `found` are in the order of the plan's. */
+static inline const bench_solver *solver_at(const stress_run *run, size_t index) {
+    return &run->plan->request.solvers.items[index];
+}
+
 /* A program was probed with all that it uses besides its search. */
-static inline double allowance_for(const stress_run *run, const bench_solver *solver) {
-    return solver->shows_stack ? run->allowance_bytes : NAN;
+static inline double allowance_for(const stress_run *run, const solver_info *solver) {
+    return is_program(solver) ? NAN : run->allowance_bytes;
 }
 
 /* probing.c: limits.csv, the depth of every build. It is saved once the sides have chosen the

@@ -56,7 +56,7 @@ void run_stress(void *context) {
     for (size_t i = 0; i < plan->limit_count; i++)
         add_limit(&run.found, plan->limits[i]);
     FOR_EACH (solver, &plan->request.solvers)
-        add_stress_solver(&run.found, solver);
+        add_stress_solver(&run.found, &solver->info);
     run_save(run.results, &limits_format);
     run_save(run.results, &overflow_format);
     record_conditions(&run);

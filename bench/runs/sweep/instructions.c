@@ -18,7 +18,7 @@ enum {
 static void leave_uncounted(const sweep_point *point, const solver_samples *solver,
                             const char *reason) {
     FOR_EACH (recorded, &point->plan->request.results->environment.solvers)
-        if (same_text(recorded->label, solver->about->label) && !recorded->why_uncounted)
+        if (same_text(recorded->label, solver->about->info.label) && !recorded->why_uncounted)
             recorded->why_uncounted = reason;
 }
 

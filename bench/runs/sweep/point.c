@@ -96,9 +96,9 @@ uint64_t seed_at(const sweep_point *point, size_t index) {
 }
 
 const solver_samples *twin_of(const sweep_point *point, const solver_samples *recursive) {
-    const char *name = twin_name(recursive->about);
+    const char *name = twin_name(&recursive->about->info);
     for (size_t i = 0; name && i < point->solver_count; i++)
-        if (same_text(point->solvers[i].about->label, name))
+        if (same_text(point->solvers[i].about->info.label, name))
             return &point->solvers[i];
     return NULL;
 }
@@ -145,7 +145,7 @@ trial trial_for(const sweep_point *point, const solver_samples *solver, pass_kin
     plan.place.build = (build_id)(position % layout_count(solver->about));
     if (plan.limits.timeout_ns == 0) {
         bool goes_by_steps = plan.limits.steps && solver->about->counts_steps;
-        plan.limits.timeout_ns = usual_timeout_ns(solver->about, point->subject->size) *
+        plan.limits.timeout_ns = usual_timeout_ns(&solver->about->info, point->subject->size) *
                                  (goes_by_steps ? BACKSTOP_TIMEOUTS : 1);
     }
     return plan;

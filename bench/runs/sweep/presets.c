@@ -54,9 +54,10 @@ bool takes_subject(const sweep_plan *plan, const bench_solver *solver, const sub
     if (!plan->is_usual_lineup || solver == plan->request.solvers.items)
         return true;
     if (plan->request.earlier)
-        return !earlier_size(plan, target) || cell_at(earlier_size(plan, target), solver->label);
+        return !earlier_size(plan, target) ||
+               cell_at(earlier_size(plan, target), solver->info.label);
     return strings_has(&STRINGS_IN(answer_mazes), target->maze) ||
-           !strings_has(&STRINGS_IN(textbook_pair), solver->name);
+           !strings_has(&STRINGS_IN(textbook_pair), solver->info.name);
 }
 
 static void apply_preset(preset_id id, arguments *settings) {

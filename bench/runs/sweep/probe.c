@@ -38,7 +38,7 @@ typedef struct {
 } maze_set;
 
 static bool has_allowance(const sweep_point *point, const solver_samples *solver) {
-    if (!solver->about->warms_up) /* each maze costs a start-up, however small it is */
+    if (is_program(&solver->about->info)) /* each maze costs a start-up, however small it is */
         return false;
     double linear =
         STEPS_PER_TILE_ALLOWED * tiles_in(point->subject->size) * (double)solver->row_count;
@@ -46,7 +46,7 @@ static bool has_allowance(const sweep_point *point, const solver_samples *solver
 }
 
 static size_t cold_rounds(const sweep_point *point, const solver_samples *solver) {
-    if (point->pool_size >= LAYOUT_COUNT || !solver->about->warms_up)
+    if (point->pool_size >= LAYOUT_COUNT || is_program(&solver->about->info))
         return 1;
     if (point->plan->rounds)
         return point->plan->rounds;
@@ -70,7 +70,7 @@ static sweep_row *begin_row(const sweep_point *point, solver_samples *solver) {
     row->maze = point->subject->maze;
     row->rows = point->subject->size.rows;
     row->cols = point->subject->size.cols;
-    row->solver = solver->about->label;
+    row->solver = solver->about->info.label;
     if (!point->subject->file)
         row->seed = intern_format("%" PRIu64, seed_at(point, solver->row_count));
     solver->row_count++;

@@ -70,7 +70,7 @@ static bool is_quicker_than_warm_up(const sweep_point *point, const solver_sampl
 }
 
 void find_remembering(sweep_point *point, solver_samples *solver) {
-    if (is_built_in(solver->about) || !solver->about->warms_up || solver->remembers)
+    if (is_built_in(&solver->about->info) || is_program(&solver->about->info) || solver->remembers)
         return;
     solver->remembers =
         is_quicker_than_warm_up(point, solver) || is_quicker_than_after_lookalike(point, solver);

@@ -76,14 +76,14 @@ static void add_filler(sweep_point *point, const solver_samples *solver, size_t 
  * are compared are treated alike, so one such decides for all. */
 static bool has_plain_lineup(const sweep_plan *plan) {
     FOR_EACH (solver, &plan->request.solvers)
-        if (!is_built_in(solver) || !same_text(solver->label, solver->name))
+        if (!is_built_in(&solver->info) || !same_text(solver->info.label, solver->info.name))
             return false;
     return plan->limits.memory_bytes == 0;
 }
 
 /* A lone maze has no pool to fill a turn, so it is solved several times over. */
 static size_t repeats_per_turn(const sweep_point *point, const solver_samples *solver) {
-    if (!solver->about->warms_up)
+    if (is_program(&solver->about->info))
         return 0;
     if (point->pool_size > 1)
         return 1;
@@ -145,7 +145,7 @@ static void plan_warm_up(sweep_point *point, const solver_samples *solver, size_
         return;
     }
     plan->repeats = repeats_per_turn(point, solver);
-    if (solver->about->warms_up)
+    if (!is_program(&solver->about->info))
         add_filler(point, solver, batch, mazes);
 }
 

@@ -42,28 +42,28 @@ static bool skips_setup(const solver_samples *solver, const reading *walled_in) 
 /* The median. */
 static double time_solves(trial plan) {
     plan.pass = PASS_TIMED;
-    plan.repeats = SETUP_REPEATS - !plan.solver->warms_up;
+    plan.repeats = SETUP_REPEATS - is_program(&plan.solver->info);
     reading_list result = run_trial(&plan);
     numbers times = {0};
     FOR_EACH (timed, &result)
         if (is_finished(last_reading(&result)->status) &&
-            (timed->repeat > 0 || !plan.solver->warms_up))
+            (timed->repeat > 0 || is_program(&plan.solver->info)))
             APPEND(&times, timed->metrics.time_ns);
     readings_free(&result);
     return take_median(&times);
 }
 
 static bool has_setup_to_time(const solver_samples *solver, const trial *counting) {
-    if (!solver->about->warms_up)
+    if (is_program(&solver->about->info))
         return takes_endpoints(solver->about);
     reading counted = run_once(counting);
     return is_finished(counted.status) && !skips_setup(solver, &counted);
 }
 
 void time_setup(sweep_point *point, solver_samples *solver) {
-    if (solver->about->answer == ANSWER_COMPONENTS) /* it searches all */
+    if (solver->about->info.answer == ANSWER_COMPONENTS) /* it searches all */
         return;
-    bool is_process = !solver->about->warms_up;
+    bool is_process = is_program(&solver->about->info);
     known_maze easy = with_nothing_to_search(&point->pool[0].maze, is_process);
     trial plan = trial_for(point, solver, PASS_COUNT,
                            is_process ? (placement){0} : next_placement(point), 0);

@@ -208,7 +208,7 @@ static void summarise_solver(const sweep_point *point, const solver_samples *sol
     row->maze = point->subject->maze;
     row->rows = point->subject->size.rows;
     row->cols = point->subject->size.cols;
-    row->solver = solver->about->label;
+    row->solver = solver->about->info.label;
     row->status = worst_status(solver);
     row->source = intern(point->subject->file ? "file" : "generated");
     metrics *out = &row->metrics;
@@ -230,7 +230,7 @@ static void summarise_solver(const sweep_point *point, const solver_samples *sol
     if (add_ratios(point, solver, point->solvers, "", out))
         add_spread(solver, point->solvers, out);
     if (add_ratios(point, solver, twin_of(point, solver), "twin_", out))
-        row->twin = twin_of(point, solver)->about->label;
+        row->twin = twin_of(point, solver)->about->info.label;
 }
 
 static void list_samples(const solver_samples *solver, const sample_list *samples, size_t batches,

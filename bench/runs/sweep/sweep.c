@@ -26,7 +26,7 @@ typedef struct {
 } sweep_run;
 
 static const char *curve_of(const sweep_point *point, const solver_samples *solver) {
-    return intern_format("%s on %s", solver->about->label, point->subject->maze);
+    return intern_format("%s on %s", solver->about->info.label, point->subject->maze);
 }
 
 static void save(run_record *results) {
@@ -44,7 +44,7 @@ static sweep_point open_point(sweep_run *run, const subject *target) {
     for (size_t i = 0; i < point.solver_count; i++) {
         solver_samples *solver = &point.solvers[i];
         solver->too_slow = strings_has(&run->too_slow, curve_of(&point, solver));
-        solver->remembers = strings_has(&run->remembering, solver->about->label);
+        solver->remembers = strings_has(&run->remembering, solver->about->info.label);
     }
     return point;
 }
@@ -55,7 +55,7 @@ static void learn_from(const sweep_point *point, sweep_run *run) {
         if (solver->too_slow)
             strings_place(&run->too_slow, curve_of(point, solver));
         if (solver->remembers)
-            strings_place(&run->remembering, solver->about->label);
+            strings_place(&run->remembering, solver->about->info.label);
     }
 }
 
@@ -121,7 +121,7 @@ static void measure_all(void *context) {
             strings_add(&raced, target->maze);
     }
     /* The answer says how large a maze recursion survives. */
-    const bench_solver *recursive = find_label(&plan->request.solvers, "recursive");
+    const bench_solver *recursive = find_solver(&plan->request.solvers, "recursive");
     if (recursive && !plan->is_race)
         run->results->environment.facts.recursive_safe_side =
             find_safe_side(recursive, (size_t)USUAL_STACK_BYTES);

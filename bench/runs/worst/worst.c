@@ -31,7 +31,7 @@ const metric *find_cost(const char *name, const bench_solver *solver) {
     if (is_counter && !solver->counts_steps)
         GIVE_UP(
             "--metric %s: %s has no solve_traced to count with; choose stack_bytes or heap_bytes",
-            name, solver->label);
+            name, solver->info.label);
     return metric_find(name);
 }
 
@@ -129,7 +129,7 @@ worst_result find_worst(const worst_plan *plan) {
     if (has_failed(&search))
         return result;
     size_t tries = plan->tries ? plan->tries : default_tries(&search, &start);
-    progress_start(plan->solver->label, (double)tries);
+    progress_start(plan->solver->info.label, (double)tries);
     scout_and_anneal(&search, tries);
     progress_clear();
     return result;
