@@ -4,12 +4,12 @@
 #include "cli/measuring.h"
 #include "cli/solvers.h"
 
-static void get_subjects(sweep_plan *plan) {
+static void get_workloads(sweep_plan *plan) {
     const arguments *settings = &plan->request.settings;
     size_list sizes = get_sizes(settings);
     strings families = get_families(settings);
     users_mazes files = read_files(settings, NULL);
-    check_subjects(&plan->request.solvers, &families, &files);
+    check_workloads(&plan->request.solvers, &families, &files);
     FOR_EACH (family, &families)
         plan_family(plan, *family, &sizes);
     strings loops = option_list(settings, "loops", true);
@@ -21,7 +21,7 @@ static void get_subjects(sweep_plan *plan) {
 
 static void get_plan(sweep_plan *plan) {
     const arguments *settings = &plan->request.settings;
-    plan->is_usual_lineup = is_usual_lineup(plan->request.typed);
+    plan->has_usual_solvers = has_usual_solvers(plan->request.typed);
     plan->order = option_text(settings, "order");
     plan->limits = get_solve_limits(settings);
     plan->mazes = value_of(settings, "mazes").whole;
@@ -29,8 +29,8 @@ static void get_plan(sweep_plan *plan) {
     plan->budget_ns = value_of(settings, "budget").nanoseconds;
     plan->is_race = option_text(settings, "fail-if-slower");
     plan->race_threshold = value_of(settings, "fail-if-slower").share;
-    plan->request.solvers = get_lineup(settings, FOR_TIMING, plan->request.earlier);
-    get_subjects(plan);
+    plan->request.solvers = get_solvers(settings, FOR_TIMING, plan->request.earlier);
+    get_workloads(plan);
     if (plan->is_race)
         check_race_plan(plan);
 }
@@ -41,16 +41,17 @@ static void prepare_counting(void *context) {
         plan->callgrind = start_callgrind();
 }
 
-/* `trouble` says why Valgrind cannot be used. */
+/* `last_error` says why Valgrind cannot be used. */
 static void go_without_counts(const arguments *typed) {
     if (option_text(typed, "allow-missing"))
-        fprintf(stderr, "mazebench: warning: no instructions are counted: %s\n", trouble.message);
+        fprintf(stderr, "mazebench: warning: no instructions are counted: %s\n",
+                last_error.message);
     else if (option_text(typed, "instructions"))
-        give_up();
+        rethrow();
     else
-        GIVE_UP("--from: the earlier run counted instructions, and --allow-missing goes without "
-                "them: %s",
-                intern(trouble.message));
+        THROW("--from: the earlier run counted instructions, and --allow-missing goes without "
+              "them: %s",
+              intern(last_error.message));
 }
 
 static exit_code run_bench(const arguments *args) {
@@ -60,7 +61,7 @@ static exit_code run_bench(const arguments *args) {
     settle_sweep_options(&plan.request, chosen);
     complete_request(&plan.request);
     get_plan(&plan);
-    if (!attempt(prepare_counting, &plan))
+    if (!try_call(prepare_counting, &plan))
         go_without_counts(args);
     return run_and_report(&plan.request, run_sweep, &plan);
 }

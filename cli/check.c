@@ -34,10 +34,9 @@ static check_plan get_plan(const arguments *args) {
                        .strict = option_text(args, "strict"),
                        .skips_sanitizers = option_text(args, "no-sanitizers")};
     if (plan.rules.ends != ENDS_ANY && places_goals(plan.rules.goal))
-        GIVE_UP("--ends and --goal %s both place the goal; give one", option_text(args, "goal"));
+        THROW("--ends and --goal %s both place the goal; give one", option_text(args, "goal"));
     if (plan.rules.ends == ENDS_CORNERS && plan.rules.walled)
-        GIVE_UP(
-            "--walled would shut in the ends of --ends corners; perhaps --ends inside is meant");
+        THROW("--walled would shut in the ends of --ends corners; perhaps --ends inside is meant");
     return plan;
 }
 
@@ -60,13 +59,13 @@ static const char *claim_failure_path(const check_request *request, const bench_
             return path;
         }
         if (errno != EEXIST)
-            GIVE_UP("cannot write %s: %m", path);
+            THROW("cannot write %s: %m", path);
     }
 }
 
 static void prepare_output(const check_request *request) {
     if (request->solvers.count > 1 && mkdir(request->output, 0777) != 0 && errno != EEXIST)
-        GIVE_UP("cannot make the folder %s: %m", request->output);
+        THROW("cannot make the folder %s: %m", request->output);
     const char *path = failure_path(request, request->solvers.items);
     readable_format_named_by(path);
     check_writable(path);
@@ -90,14 +89,13 @@ static void prepare_check(const check_plan *asked, bench_solver *solver, check_r
 /* Among several, one that does not compile gets a row like the rest. */
 static check_request read_request(const arguments *args) {
     check_plan asked = get_plan(args);
-    check_request request = {.solvers = get_lineup(args, FOR_CHECKING, NULL),
+    check_request request = {.solvers = get_solvers(args, FOR_CHECKING, NULL),
                              .output = option_text(args, "output"),
                              .json = option_text(args, "json")};
     size_t count = request.solvers.count;
     if (count == 0)
-        GIVE_UP(
-            "check needs one solver or more: --plugin FILE, --program COMMAND or --solver NAME");
-    request.rows = lasting(count, sizeof *request.rows);
+        THROW("check needs one solver or more: --plugin FILE, --program COMMAND or --solver NAME");
+    request.rows = alloc_permanent(count, sizeof *request.rows);
     for (size_t i = 0; i < count; i++)
         prepare_check(&asked, &request.solvers.items[i], &request.rows[i].check);
     if (count == 1)
@@ -134,17 +132,17 @@ static void check_solver(void *context, size_t index) {
     row->solve_shows_it = row->check.failed && solve_shows_failure(&row->check);
     pthread_mutex_lock(&lock);
     row->is_done = true;
-    bool is_delivered = attempt(deliver, request);
+    bool is_delivered = try_call(deliver, request);
     pthread_mutex_unlock(&lock);
     if (!is_delivered)
-        give_up();
+        rethrow();
 }
 
 static exit_code run_check_command(const arguments *args) {
     check_request request = read_request(args);
     size_t count = request.solvers.count;
     progress_start("", (double)count);
-    run_side_by_side(check_solver, &request, count, CHECK_MEMORY_BYTES);
+    run_in_parallel(check_solver, &request, count, CHECK_MEMORY_BYTES);
     progress_clear();
     if (!request.json && count == 1)
         print_check(request.rows);

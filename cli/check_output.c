@@ -1,6 +1,6 @@
 #include "cli/check_output.h"
 
-#include "bench/report/sheet.h"
+#include "bench/report/text_table.h"
 #include "bench/support/clock.h"
 #include "bench/support/terminal.h"
 #include "bench/support/units.h"
@@ -289,21 +289,22 @@ void print_check(const check_row *row) {
 }
 
 static void print_rows(const check_row *rows, size_t count) {
-    sheet listing = {.alignment = "lllllll"};
-    SHEET_ROW(&listing, "solver", "file", "result", "mazes", "fails on", "goal rule", "saved as");
+    text_table listing = {.alignment = "lllllll"};
+    TEXT_TABLE_ROW(&listing, "solver", "file", "result", "mazes", "fails on", "goal rule",
+                   "saved as");
     for (const check_row *row = rows; row < rows + count; row++) {
         const check_result *check = &row->check;
         const bench_solver *solver = check->plan.solver;
         const mb_maze *maze = &check->failure.culprit.maze;
-        SHEET_ROW(&listing, solver->info.label,
-                  solver->info.command.file ? on_one_line(solver->info.command.file) : "-",
-                  has_passed(check) ? verb_of_pass(check) : status_of(check),
-                  show_count((double)mazes_tried(check)),
-                  check->failed ? intern_format("%ux%u", maze->rows, maze->cols) : "-",
-                  check->failed ? rule_of(&check->failure) : "-",
-                  check->failed ? on_one_line(row->maze_file) : "-");
+        TEXT_TABLE_ROW(&listing, solver->info.label,
+                       solver->info.command.file ? on_one_line(solver->info.command.file) : "-",
+                       has_passed(check) ? verb_of_pass(check) : status_of(check),
+                       show_count((double)mazes_tried(check)),
+                       check->failed ? intern_format("%ux%u", maze->rows, maze->cols) : "-",
+                       check->failed ? rule_of(&check->failure) : "-",
+                       check->failed ? on_one_line(row->maze_file) : "-");
     }
-    sheet_print(&listing, stdout);
+    text_table_print(&listing, stdout);
 }
 
 void print_check_table(const check_row *rows, size_t count) {
@@ -373,7 +374,7 @@ void print_check_json(const check_row *row) {
         "stress_command", stress_command(check));
     // clang-format on
     if (!line)
-        GIVE_UP("a file's name is not UTF-8, so it cannot go into JSON; rename it");
+        THROW("a file's name is not UTF-8, so it cannot go into JSON; rename it");
     json_dumpf(line, stdout, 0);
     putchar('\n');
     fflush(stdout); /* the next solver may take a while */

@@ -28,7 +28,7 @@ bool solve_shows_failure(const check_result *check) {
                                  .limits = check_limits(plan, failure->conditions),
                                  .mazes = &failure->culprit,
                                  .maze_count = 1}};
-    if (!attempt(solve_once, &again) || again.last.status != failure->result.status)
+    if (!try_call(solve_once, &again) || again.last.status != failure->result.status)
         return false;
     /* A program's messages may hold addresses. */
     return is_program(&plan->solver->info) || same_text(again.last.why, failure->result.why);

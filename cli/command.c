@@ -34,7 +34,7 @@ static bool is_spelt_out(const char *word, const char *name) {
 
 static void take_option(const command *which, int code, const char *word, arguments *args) {
     if (code == ':')
-        GIVE_UP("%s needs a value; see mazebench %s --help", word, which->name);
+        THROW("%s needs a value; see mazebench %s --help", word, which->name);
     if (code == 1)
         strings_add(&args->operands, optarg);
     else if (code == 'h')
@@ -44,16 +44,16 @@ static void take_option(const command *which, int code, const char *word, argume
     else if (code >= FIRST_CODE && is_spelt_out(word, which->options[code - FIRST_CODE].name))
         add_option(args, which->options[code - FIRST_CODE].name, optarg ? optarg : "");
     else
-        GIVE_UP("unknown option '%s'; %s takes %s", word, which->name, option_names(which));
+        THROW("unknown option '%s'; %s takes %s", word, which->name, option_names(which));
 }
 
 static void check_operands(const command *which, const arguments *args) {
     if (args->operands.count < which->operand_count)
-        GIVE_UP("%s needs %s; see mazebench %s --help", which->name, which->operands, which->name);
+        THROW("%s needs %s; see mazebench %s --help", which->name, which->operands, which->name);
     if (args->operands.count > which->operand_count)
-        GIVE_UP("unexpected argument '%s'; the usage is mazebench %s %s%s[OPTION]...",
-                args->operands.items[which->operand_count], which->name, which->operands,
-                *which->operands ? " " : "");
+        THROW("unexpected argument '%s'; the usage is mazebench %s %s%s[OPTION]...",
+              args->operands.items[which->operand_count], which->name, which->operands,
+              *which->operands ? " " : "");
 }
 
 static void list_for_getopt(const option_spec *table, struct option known[MAX_OPTIONS]) {

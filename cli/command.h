@@ -8,7 +8,7 @@
 typedef enum {
     EXIT_DONE = 0,
     EXIT_NEGATIVE = 1, /* no path, a wrong or crashed solver, a regression */
-    EXIT_TROUBLE = 2,  /* a command gave up: bad usage, bad input or a failed write */
+    EXIT_ERROR = 2,    /* a command gave up: bad usage, bad input or a failed write */
     EXIT_LIMIT = 3,    /* solve hit a stack, time or memory limit */
     EXIT_UNDECIDED = 4 /* bench --fail-if-slower could not tell */
 } exit_code;

@@ -56,20 +56,21 @@ static void print_changes(const run_record *after, const comparison *result, con
         [CHANGE_RISE] = {"slower", "more"},
         [CHANGE_PAST_THRESHOLD] = {"slower, past the threshold", "more, past the threshold"},
         [CHANGE_NOT_JUDGED] = {"not judged", "not judged"}};
-    sheet listing = {.alignment = "llrrll"};
-    SHEET_ROW(&listing, "maze", "solver", "sizes", "at size",
-              is_count(figure) ? figure->name : "total time, new over old", "verdict");
+    text_table listing = {.alignment = "llrrll"};
+    TEXT_TABLE_ROW(&listing, "maze", "solver", "sizes", "at size",
+                   is_count(figure) ? figure->name : "total time, new over old", "verdict");
     const figure_change *worst = NULL;
     FOR_EACH (change, &result->changes) {
         const sweep_row *row = change->worst;
-        SHEET_ROW(&listing, row->maze, row->solver, show_count((double)change->sizes),
-                  change->is_pooled ? "all" : show_size(row->rows, row->cols),
-                  show_change(change->ratio, figure), verdicts[change->verdict][is_count(figure)]);
+        TEXT_TABLE_ROW(&listing, row->maze, row->solver, show_count((double)change->sizes),
+                       change->is_pooled ? "all" : show_size(row->rows, row->cols),
+                       show_change(change->ratio, figure),
+                       verdicts[change->verdict][is_count(figure)]);
         if (change->verdict == CHANGE_PAST_THRESHOLD &&
             (!worst || change->ratio.low > worst->ratio.low))
             worst = change;
     }
-    sheet_print(&listing, stdout);
+    text_table_print(&listing, stdout);
     putchar('\n');
     if (worst && *worst->worst->seed)
         printf("This measures the maze that rose most at the worst size:\n  %s%s\n",
@@ -90,7 +91,7 @@ gate_rules get_gate_rules(const arguments *typed) {
 
 exit_code exit_code_of_gate(gate_verdict verdict) {
     if (verdict == GATE_BLIND)
-        give_up();
+        rethrow();
     if (verdict == GATE_UNDECIDED)
         return EXIT_UNDECIDED;
     return verdict == GATE_FAILED ? EXIT_NEGATIVE : EXIT_DONE;
@@ -103,7 +104,7 @@ static exit_code run_compare(const arguments *args) {
     const run_record *before = load_record(args->operands.items[0], NULL);
     const run_record *after = load_record(args->operands.items[1], NULL);
     comparison result;
-    gate_verdict verdict = compare_runs(before, after, rules, &result, &trouble);
+    gate_verdict verdict = compare_runs(before, after, rules, &result, &last_error);
     if (result.changes.count > 0)
         print_changes(after, &result, rules.figure);
     print_findings(&result, rules);

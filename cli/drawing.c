@@ -38,7 +38,7 @@ static void put_coloured(char symbol, bool colour) {
 void draw_path(const mb_maze *maze, const mb_path *path) {
     static const char tile_symbols[] = {[MB_OPEN] = '.', [MB_WALL] = '#', [MB_GOAL] = 'G'};
     static const char arrows[] = {['U'] = '^', ['R'] = '>', ['D'] = 'v', ['L'] = '<'};
-    char *symbols = zeroed(mb_grid_size(maze), 1);
+    char *symbols = alloc_zeroed(mb_grid_size(maze), 1);
     for (size_t tile = 0; tile < mb_grid_size(maze); tile++)
         symbols[tile] = tile_symbols[maze->tiles[tile]];
     mb_tile tile = maze->start;

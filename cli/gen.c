@@ -38,12 +38,12 @@ static exit_code run_gen(const arguments *args) {
     maze_size size = value_of(args, "size").size;
     uint64_t seed = value_of(args, "seed").whole;
     if (!option_text(args, "size"))
-        GIVE_UP("gen needs --size N or --size ROWSxCOLS");
+        THROW("gen needs --size N or --size ROWSxCOLS");
     mb_format format = get_format(args, path);
     if (path)
         check_writable(path);
     if (!path && format == MB_FORMAT_PNG && isatty(STDOUT_FILENO))
-        GIVE_UP("a PNG cannot be shown on a terminal; name a file with -o");
+        THROW("a PNG cannot be shown on a terminal; name a file with -o");
     if (!option_text(args, "seed")) {
         seed = (uint64_t)wall_clock_ns() / 1000 % 1000000000;
         fprintf(stderr, "mazebench: seed %" PRIu64 "\n", seed);
@@ -51,12 +51,13 @@ static exit_code run_gen(const arguments *args) {
     progress_start(intern(family.name), 1);
     const mb_progress progress = {show_progress, &(double){0}};
     mb_maze maze;
-    insist(mb_generate(family.name, size.rows, size.cols, seed, &progress, &maze, &trouble));
+    check_status(
+        mb_generate(family.name, size.rows, size.cols, seed, &progress, &maze, &last_error));
     progress_clear();
     if (path)
         save_maze(path, &maze, format);
     else
-        insist(mb_maze_write(stdout, &maze, format, &trouble));
+        check_status(mb_maze_write(stdout, &maze, format, &last_error));
     if (is_turned(family.name) && !marks_ends(format) && format != MB_FORMAT_SVG)
         name_ends(&maze);
     mb_maze_free(&maze);

@@ -20,7 +20,7 @@ static void check_reading_options(const arguments *args, const char *spared) {
     FOR_OPTIONS (spec, options)
         if (spec->name && !same_text(spec->name, spared) && option_text(args, spec->name) &&
             !option_text(args, "file"))
-            GIVE_UP("--%s says how to read a --file, and there is none", spec->name);
+            THROW("--%s says how to read a --file, and there is none", spec->name);
 }
 
 /* Gives the file that an advised command writes a name which nothing has yet. */
@@ -40,20 +40,21 @@ static void name_new_file(char *message, size_t size, const char *path) {
 }
 
 _Noreturn void blame_file(const char *path) {
-    name_new_file(trouble.message, sizeof trouble.message, path);
-    const char *place = trouble.line ? intern_format(":%zu:%zu", trouble.line, trouble.column) : "";
+    name_new_file(last_error.message, sizeof last_error.message, path);
+    const char *place =
+        last_error.line ? intern_format(":%zu:%zu", last_error.line, last_error.column) : "";
     /* Advice is a command, or lines that each follow a tab. It stays whole however long the file's
      * name is. */
-    const char *advised = strstr(trouble.message, RUN);
+    const char *advised = strstr(last_error.message, RUN);
     int cause =
-        (int)(advised ? (size_t)(advised - trouble.message) : strcspn(trouble.message, "\t"));
-    const char *advice = intern(trouble.message + cause);
-    describe_error(&trouble, "%s%s: %.*s", shown_name(path), place, cause, trouble.message);
-    trouble.message[sizeof trouble.message - 1 - strlen(advice)] = '\0';
-    append_text(trouble.message, sizeof trouble.message, "%s", advice);
-    for (char *tab = trouble.message; (tab = strchr(tab, '\t'));)
+        (int)(advised ? (size_t)(advised - last_error.message) : strcspn(last_error.message, "\t"));
+    const char *advice = intern(last_error.message + cause);
+    describe_error(&last_error, "%s%s: %.*s", shown_name(path), place, cause, last_error.message);
+    last_error.message[sizeof last_error.message - 1 - strlen(advice)] = '\0';
+    append_text(last_error.message, sizeof last_error.message, "%s", advice);
+    for (char *tab = last_error.message; (tab = strchr(tab, '\t'));)
         *tab = '\n';
-    give_up();
+    rethrow();
 }
 
 bool counts_pixels(const mb_read_notes *notes) {
@@ -63,9 +64,9 @@ bool counts_pixels(const mb_read_notes *notes) {
 contents load_input(const char *path) {
     FILE *stream = is_standard_input(path) ? stdin : fopen(path, "re");
     if (!stream)
-        GIVE_UP("cannot open %s: %m", path);
+        THROW("cannot open %s: %m", path);
     contents file;
-    if (read_contents(stream, &file, &trouble) != MB_OK)
+    if (read_contents(stream, &file, &last_error) != MB_OK)
         blame_file(path);
     if (stream != stdin)
         fclose(stream);
@@ -102,7 +103,7 @@ static mb_maze read_and_tell(const arguments *args, const char *path, contents f
                              mb_read_options options, setting_list settings, mb_read_notes *notes) {
     mb_maze maze;
     if (mb_maze_parse_with(file.bytes, file.size, &options, settings.items, &maze, notes,
-                           &trouble) != MB_OK)
+                           &last_error) != MB_OK)
         blame_file(path);
     fprintf(stderr, "mazebench: %s: read as %s%s\n", shown_name(path), notes->how,
             same_text(option_text(args, "base"), "1") ? "; these count from 0, as --start does"
@@ -147,7 +148,7 @@ mb_maze read_map_and_water(const arguments *args, const char *path, mb_maze *wat
     mb_maze map = read_and_tell(args, path, file, options, settings, &(mb_read_notes){0});
     *water = (mb_maze){0};
     if (!option_text(args, "wall"))
-        insist(parse_water(file.bytes, file.size, settings.items, water, &trouble));
+        check_status(parse_water(file.bytes, file.size, settings.items, water, &last_error));
     free(file.bytes);
     return map;
 }

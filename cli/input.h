@@ -42,7 +42,7 @@ bool is_standard_input(const char *path);
 /* Whether the file is an image of many pixels per tile, which was read pixel by pixel. */
 bool counts_pixels(const mb_read_notes *notes);
 
-/* Gives up, with the file's name, line and column before the message in `trouble`. */
+/* Gives up, with the file's name, line and column before the message in `last_error`. */
 _Noreturn void blame_file(const char *path);
 
 /* Whether a file name ends in a dot and this, in any case. */

@@ -15,11 +15,11 @@ static void set_label(bench_solver *solver, const char *label) {
 static void take_given_name(solver_list *own, bench_solver *solver) {
     const char *name = solver->info.command.given_name;
     if (!is_solver_name(name))
-        GIVE_UP("--name '%s': give a letter, then up to 31 letters, digits, '-' or '_'", name);
+        THROW("--name '%s': give a letter, then up to 31 letters, digits, '-' or '_'", name);
     if (mb_solver_find(name))
-        GIVE_UP("--name '%s': that is the name of a built-in solver", name);
+        THROW("--name '%s': that is the name of a built-in solver", name);
     if (find_solver(own, name))
-        GIVE_UP("--name '%s' is given twice, and a label must mean one file", name);
+        THROW("--name '%s' is given twice, and a label must mean one file", name);
     set_label(solver, name);
 }
 
@@ -64,7 +64,7 @@ static void take_recorded_name(solver_list *own, bench_solver *solver,
 
 static void take_own_name(solver_list *own, bench_solver *solver) {
     if (!solver->load_error && mb_solver_find(solver->own_name))
-        GIVE_UP(
+        THROW(
             "--plugin %s: its name, %s, is that of a built-in solver; give it another with --name",
             solver->info.command.file, solver->own_name);
     set_label(solver, label_not_in(solver->own_name, own, own));
@@ -108,9 +108,8 @@ void label_own_solvers(solver_list *own, const run_record *earlier) {
             take_own_name(own, solver);
         const solver_info *before = find_info(&recorded.solvers, solver->info.label);
         if (before && before->command.has_input_filter && !solver->info.command.has_input_filter)
-            GIVE_UP(
-                "%s had an --input-filter, and a folder never supplies a command; give it again",
-                solver->info.label);
+            THROW("%s had an --input-filter, and a folder never supplies a command; give it again",
+                  solver->info.label);
         note_change(before, solver);
     }
     note_missing_plugins(own, recorded.plugins_without_files);
@@ -122,8 +121,8 @@ static _Noreturn void refuse_name(const char *name, const solver_list *own) {
         text_add(&known, "%s, ", solver->info.label);
     for (size_t i = 0; mb_solver_at(i); i++)
         text_add(&known, "%s, ", mb_solver_at(i)->name);
-    GIVE_UP("--solver '%s': choose from %sor load it with --plugin or --program", name,
-            text_finish(&known));
+    THROW("--solver '%s': choose from %sor load it with --plugin or --program", name,
+          text_finish(&known));
 }
 
 static const bench_solver *find_own(const char *name, const solver_list *own,
@@ -153,7 +152,8 @@ static void add_by_name(const char *name, const solver_list *own, solver_list *s
     add_solver(solvers, &solver);
 }
 
-strings names_to_line_up(const arguments *args, const solver_list *own, const run_record *earlier) {
+strings solver_names_to_run(const arguments *args, const solver_list *own,
+                            const run_record *earlier) {
     strings names = option_list(args, "solver", true);
     if (!earlier || !option_text(args, "allow-missing"))
         return names;
@@ -164,7 +164,7 @@ strings names_to_line_up(const arguments *args, const solver_list *own, const ru
     return at_hand.count + own->count > 0 ? at_hand : names;
 }
 
-solver_list line_up(const strings *names, const solver_list *own) {
+solver_list resolve_solver_names(const strings *names, const solver_list *own) {
     solver_list solvers = {0};
     FOR_EACH (name, names)
         add_by_name(*name, own, &solvers);
@@ -177,7 +177,7 @@ solver_list line_up(const strings *names, const solver_list *own) {
 void refuse_hidden_values(const arguments *args) {
     for (size_t i = 0; i < args->names.count; i++)
         if (has_hidden_value(args->values.items[i]))
-            GIVE_UP("--%s: " HIDDEN " stands for a secret that was not recorded; put the value "
-                    "in its place",
-                    args->names.items[i]);
+            THROW("--%s: " HIDDEN " stands for a secret that was not recorded; put the value "
+                  "in its place",
+                  args->names.items[i]);
 }

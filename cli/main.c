@@ -79,9 +79,8 @@ static exit_code dispatch(int argc, char **argv) {
     text_buffer known = {0};
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         text_add(&known, "%s, ", commands[i]->name);
-    GIVE_UP("%s; choose from %s--help, --version",
-            *name ? intern_format("unknown command '%s'", name) : "no command",
-            text_finish(&known));
+    THROW("%s; choose from %s--help, --version",
+          *name ? intern_format("unknown command '%s'", name) : "no command", text_finish(&known));
 }
 
 typedef struct {
@@ -94,7 +93,7 @@ static void carry_out(void *context) {
     invocation *call = context;
     call->code = dispatch(call->argc, call->argv);
     if (fflush(stdout) != 0 || ferror(stdout))
-        GIVE_UP("cannot write to standard output");
+        THROW("cannot write to standard output");
 }
 
 /* A standard descriptor that is closed would go to the next file that we open. This holds its
@@ -112,10 +111,12 @@ int main(int argc, char **argv) {
         serve_tasks();
     escape_control_characters(&stderr);
     invocation call = {.argc = argc, .argv = argv};
-    if (!attempt(carry_out, &call)) {
+    if (!try_call(carry_out, &call)) {
         progress_clear();
-        fprintf(stderr, "mazebench: %s%s\n", trouble.message, shortage_advice(trouble.message));
-        call.code = EXIT_TROUBLE;
+        fprintf(stderr, "mazebench: %s%s\n", last_error.message,
+                shortage_advice(last_error.message));
+        call.code = EXIT_ERROR;
+        excuse_leaks_at_exit();
     }
     stop_usual_hosts();
     stop_callgrind();

@@ -41,7 +41,7 @@ strings get_families(const arguments *settings) {
 
 bool get_brief(const arguments *typed) {
     if (option_text(typed, "brief") && option_text(typed, "table"))
-        GIVE_UP("--brief leaves out the table that --table asks for; give one");
+        THROW("--brief leaves out the table that --table asks for; give one");
     return option_text(typed, "brief") || (!option_text(typed, "table") && isatty(STDOUT_FILENO));
 }
 
@@ -63,12 +63,12 @@ static run_record *perform_despite_closed_pipe(run_request *request, run_work *w
 static gate_verdict judge_request(const run_request *request, const run_record *results) {
     gate_rules rules = get_gate_rules(request->typed);
     rules.typed = request->typed;
-    gate_verdict verdict = judge_counting(request->earlier, results, rules, &trouble);
-    verdict = graver(verdict, judge_run(results, &trouble));
+    gate_verdict verdict = judge_counting(request->earlier, results, rules, &last_error);
+    verdict = graver(verdict, judge_run(results, &last_error));
     if (!request->earlier)
         return verdict;
     comparison found;
-    verdict = graver(verdict, judge_repeat(request->earlier, results, rules, &found, &trouble));
+    verdict = graver(verdict, judge_repeat(request->earlier, results, rules, &found, &last_error));
     print_findings(&found, rules);
     return verdict;
 }
@@ -89,10 +89,10 @@ exit_code run_and_report(run_request *request, run_work *work, void *plan) {
 run_request begin_request(run_kind kind, const arguments *typed) {
     const char *from = option_text(typed, "from");
     if (option_text(typed, "strict") && !from)
-        GIVE_UP("--strict is about the run that --from names, and there is none");
+        THROW("--strict is about the run that --from names, and there is none");
     if (option_text(typed, "allow-missing") && !from && !option_text(typed, "instructions"))
-        GIVE_UP("--allow-missing is about --from%s, and there is none",
-                kind == RUN_SWEEP ? " or --instructions" : "");
+        THROW("--allow-missing is about --from%s, and there is none",
+              kind == RUN_SWEEP ? " or --instructions" : "");
     run_request request = {.kind = kind,
                            .typed = typed,
                            .settings.table = typed->table,
@@ -109,6 +109,6 @@ void complete_request(run_request *request) {
     maze_size most = value_of(&request->settings, "max-size").size;
     FOR_EACH (each, &asked)
         if (most.rows && (each->size.rows > most.rows || each->size.cols > most.cols))
-            GIVE_UP("--sizes: %ux%u is larger than --max-size %s", each->size.rows, each->size.cols,
-                    option_text(&request->settings, "max-size"));
+            THROW("--sizes: %ux%u is larger than --max-size %s", each->size.rows, each->size.cols,
+                  option_text(&request->settings, "max-size"));
 }

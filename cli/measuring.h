@@ -52,7 +52,7 @@ gate_rules get_gate_rules(const arguments *typed);
 /* Prints what a comparison found, but for the changes in its figure. */
 void print_findings(const comparison *result, gate_rules rules);
 
-/* Gives up on GATE_BLIND, whose reason must be in `trouble`. */
+/* Gives up on GATE_BLIND, whose reason must be in `last_error`. */
 exit_code exit_code_of_gate(gate_verdict verdict);
 
 #endif

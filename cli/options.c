@@ -12,7 +12,7 @@ static void check_option(const option_spec *spec, const arguments *args) {
     }
     strings items = option_list(args, spec->name, true);
     if (items.count > spec->most_items)
-        GIVE_UP("--%s: give at most %zu", spec->name, spec->most_items);
+        THROW("--%s: give at most %zu", spec->name, spec->most_items);
     FOR_EACH (item, &items)
         spec->parse(spec, *item);
 }

@@ -20,7 +20,7 @@ typedef union {
     const metric *figure;
 } option_value;
 
-typedef ARRAY_OF(option_value) option_values;
+typedef PERMANENT_ARRAY_OF(option_value) option_values;
 
 typedef struct option_spec option_spec;
 

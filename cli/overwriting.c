@@ -54,8 +54,8 @@ void refuse_output_over_input(const arguments *args) {
     strings inputs = possible_inputs(args);
     FOR_EACH (input, &inputs)
         if (is_same_file(*input, &output))
-            GIVE_UP("-o %s would overwrite an input of this command; name another file", path);
+            THROW("-o %s would overwrite an input of this command; name another file", path);
     const char *ending = strrchr(path, '.');
     if (ending && strings_has(&STRINGS_IN(source_endings), ending))
-        GIVE_UP("-o %s would overwrite a file of code; name another file", path);
+        THROW("-o %s would overwrite a file of code; name another file", path);
 }

@@ -8,7 +8,7 @@ static const option_spec options[] = {PROGRAM_OPTIONS, {0}};
 void check_program_options(const arguments *args) {
     FOR_OPTIONS (spec, options)
         if (spec->name && option_text(args, spec->name) && !option_text(args, "program"))
-            GIVE_UP("--%s is about a --program, and there is none", spec->name);
+            THROW("--%s is about a --program, and there is none", spec->name);
 }
 
 static const char *protocol_words(const arguments *args) {
@@ -21,7 +21,7 @@ static const char *protocol_words(const arguments *args) {
 
 static program_protocol get_protocol(const arguments *args, answer_form answer) {
     if (option_text(args, "no-path") && is_flood_fill(answer))
-        GIVE_UP("--no-path: --answer %s looks for no path", answer_form_name(answer));
+        THROW("--no-path: --answer %s looks for no path", answer_form_name(answer));
     program_protocol protocol = {.output.answer = answer};
     protocol.input = parse_input_form(value_of(args, "input").choice, option_text(args, "symbols"),
                                       option_text(args, "header"), answer);
@@ -44,16 +44,17 @@ bench_solver get_program(const arguments *args, const char *command_text, answer
 void check_programs_can_take(const solver_list *solvers, const char *path, const mb_maze *maze) {
     FOR_EACH (solver, solvers)
         if (objection_to_maze(solver, maze))
-            GIVE_UP("%s: %s", file_label(path), objection_to_maze(solver, maze));
+            THROW("%s: %s", file_label(path), objection_to_maze(solver, maze));
 }
 
-void check_subjects(const solver_list *solvers, const strings *families, const users_mazes *files) {
+void check_workloads(const solver_list *solvers, const strings *families,
+                     const users_mazes *files) {
     FOR_EACH (family, families)
         FOR_EACH (solver, solvers)
             if (is_turned(*family) && !takes_endpoints(solver))
-                GIVE_UP("%s moves the start and the goal, and the input of %s does not show both; "
-                        "show them with --symbols or --header, or leave out turned=1",
-                        *family, solver->info.label);
+                THROW("%s moves the start and the goal, and the input of %s does not show both; "
+                      "show them with --symbols or --header, or leave out turned=1",
+                      *family, solver->info.label);
     FOR_EACH (file, files)
         check_programs_can_take(solvers, file->label, &file->known.maze);
 }

@@ -9,8 +9,8 @@ static const char *const choosing_options[] = {"solver", "maze", "chart", "slide
 static exit_code run_report(const arguments *args) {
     for (size_t i = 0; i < COUNT_OF(choosing_options); i++)
         if (option_text(args, choosing_options[i]) && !option_text(args, "out"))
-            GIVE_UP("--%s needs --out DIR, so that the run's own report stays whole",
-                    choosing_options[i]);
+            THROW("--%s needs --out DIR, so that the run's own report stays whole",
+                  choosing_options[i]);
     report_options options = {.brief = get_brief(args),
                               .out = option_text(args, "out"),
                               .charts = option_list(args, "chart", true),

@@ -18,14 +18,14 @@ mb_format format_named_by(const char *path) {
         if (has_extension(path, format_names[named]))
             return named;
     if (has_extension(path, "gif") || has_extension(path, "jpg") || has_extension(path, "jpeg"))
-        GIVE_UP("-o '%s': to save a maze as a picture, use .png", path);
+        THROW("-o '%s': to save a maze as a picture, use .png", path);
     return MB_FORMAT_TEXT;
 }
 
 mb_format readable_format_named_by(const char *path) {
     mb_format format = format_named_by(path);
     if (format == MB_FORMAT_SVG)
-        GIVE_UP("-o '%s': a maze saved as SVG cannot be solved again; use .txt or .png", path);
+        THROW("-o '%s': a maze saved as SVG cannot be solved again; use .txt or .png", path);
     return format;
 }
 
@@ -55,7 +55,7 @@ static mb_status write_maze(FILE *stream, const mb_maze *maze, mb_format format)
     mb_maze marked = *maze;
     if (starts_on_goal(maze))
         marked.start = MB_NO_TILE;
-    return mb_maze_write(stream, &marked, format, &trouble);
+    return mb_maze_write(stream, &marked, format, &last_error);
 }
 
 void save_maze(const char *path, const mb_maze *maze, mb_format format) {
@@ -88,7 +88,7 @@ static mb_read_options reading_options(const mb_maze *maze, mb_format format) {
 }
 
 bool survives_saving(const mb_maze *maze) {
-    FILE *stream = must(fmemopen(NULL, mb_grid_size(maze), "w+"));
+    FILE *stream = check_alloc(fmemopen(NULL, mb_grid_size(maze), "w+"));
     mb_read_options options = reading_options(maze, MB_FORMAT_TEXT);
     mb_maze read = {0};
     mb_read_notes notes;

@@ -24,39 +24,39 @@ static output_kind get_output(const char *path) {
     for (output_kind output = OUTPUT_PNG; output < COUNT_OF(extensions); output++)
         if (has_extension(path, extensions[output]))
             return output;
-    GIVE_UP("-o '%s': the name must end in .png, .svg, .gif or .html", path);
+    THROW("-o '%s': the name must end in .png, .svg, .gif or .html", path);
 }
 
 /* `need` is the option that cannot do without each solver's steps. */
 static void check_steps(const solve_request *request, const char *need) {
     if (request->answer_only)
-        GIVE_UP("%s needs the counting pass, which --answer-only leaves out; give one", need);
+        THROW("%s needs the counting pass, which --answer-only leaves out; give one", need);
     FOR_EACH (solver, &request->solvers) {
         if (is_program(&solver->info))
-            GIVE_UP("%s: %s is a whole program, whose steps cannot be seen; only a plug-in with a "
-                    "solve_traced reports them",
-                    need, solver->info.label);
+            THROW("%s: %s is a whole program, whose steps cannot be seen; only a plug-in with a "
+                  "solve_traced reports them",
+                  need, solver->info.label);
         if (!solver->counts_steps)
-            GIVE_UP("%s: %s does not report its steps; give it a solve_traced", need,
-                    solver->info.label);
+            THROW("%s: %s does not report its steps; give it a solve_traced", need,
+                  solver->info.label);
     }
 }
 
 static void check_combination(const arguments *args, const solve_request *request) {
     bool prints = request->print != PRINT_VERDICT;
     if (prints && request->json)
-        GIVE_UP("--print and --json both write to standard output; give one");
+        THROW("--print and --json both write to standard output; give one");
     if (request->scenario &&
         (prints || request->json || request->output_path || option_text(args, "start") ||
          option_text(args, "goal") || request->solvers.count > 1))
-        GIVE_UP("--scen prints CSV for one solver; it does not go with --start, --goal, --print, "
-                "--json or -o");
+        THROW("--scen prints CSV for one solver; it does not go with --start, --goal, --print, "
+              "--json or -o");
     if (!request->scenario && option_text(args, "scen-map"))
-        GIVE_UP("--scen-map chooses among the queries of a --scen, and there is none");
+        THROW("--scen-map chooses among the queries of a --scen, and there is none");
     if (request->scenario && option_text(args, "program"))
-        GIVE_UP("--scen times each search alone, which a --program does not allow");
+        THROW("--scen times each search alone, which a --program does not allow");
     if (request->output == OUTPUT_GIF && request->answer_only)
-        GIVE_UP("a GIF needs the counting pass, which --answer-only leaves out; give one");
+        THROW("a GIF needs the counting pass, which --answer-only leaves out; give one");
     if (prints || request->output == OUTPUT_HTML)
         check_steps(request, prints ? "--print" : "a replay");
 }
@@ -79,7 +79,7 @@ static solve_request read_request(const arguments *args) {
                              .answer_only = option_text(args, "answer-only")};
     if (!request.chose_stack)
         request.limits.stack_bytes = usual_stack_bytes();
-    request.solvers = get_lineup(args, FOR_SOLVING, NULL);
+    request.solvers = get_solvers(args, FOR_SOLVING, NULL);
     bench_solver usual;
     if (request.solvers.count == 0 && find_built_in("bfs", &usual))
         add_solver(&request.solvers, &usual);

@@ -13,17 +13,17 @@ static bool exceeds(const mb_maze *maze, uint32_t side) {
 void check_output(const solve_request *request, const mb_maze *maze) {
     const char *path = request->output_path;
     if (request->solvers.count > MAX_PANELS)
-        GIVE_UP("-o: a picture has room for %d solvers", MAX_PANELS);
+        THROW("-o: a picture has room for %d solvers", MAX_PANELS);
     if (request->output == OUTPUT_GIF && !can_write_films())
-        GIVE_UP("-o '%s': this mazebench was built without libcgif, which GIFs need; use .html or "
-                ".png, or install libcgif-dev and build again",
-                path);
+        THROW("-o '%s': this mazebench was built without libcgif, which GIFs need; use .html or "
+              ".png, or install libcgif-dev and build again",
+              path);
     if (request->output == OUTPUT_GIF && exceeds(maze, MAX_FILM_SIDE))
-        GIVE_UP("-o '%s': a GIF takes mazes up to %dx%d; use .png", path, MAX_FILM_SIDE,
-                MAX_FILM_SIDE);
+        THROW("-o '%s': a GIF takes mazes up to %dx%d; use .png", path, MAX_FILM_SIDE,
+              MAX_FILM_SIDE);
     if (request->output == OUTPUT_HTML && exceeds(maze, MAX_REPLAY_SIDE))
-        GIVE_UP("-o '%s': a replay takes mazes up to %dx%d; use .png or --print trace", path,
-                MAX_REPLAY_SIDE, MAX_REPLAY_SIDE);
+        THROW("-o '%s': a replay takes mazes up to %dx%d; use .png or --print trace", path,
+              MAX_REPLAY_SIDE, MAX_REPLAY_SIDE);
     check_writable(path);
 }
 
@@ -53,12 +53,12 @@ static mb_status write_output(FILE *stream, const solve_request *request,
                               .stack_bytes = request->limits.stack_bytes,
                               .shows_gauge = request->chose_stack,
                               .searches = searches};
-        return write_replay(stream, &shown, &trouble);
+        return write_replay(stream, &shown, &last_error);
     }
     if (request->output == OUTPUT_GIF)
-        return write_film(stream, searches, plan, &trouble);
+        return write_film(stream, searches, plan, &last_error);
     mb_format format = request->output == OUTPUT_SVG ? MB_FORMAT_SVG : MB_FORMAT_PNG;
-    return write_picture(stream, format, searches, &trouble);
+    return write_picture(stream, format, searches, &last_error);
 }
 
 void save_output(const solve_request *request, const search_list *searches) {

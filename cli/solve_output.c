@@ -37,7 +37,7 @@ static void print_json(const solve_request *request, const search *done) {
     const reading *result = &done->result;
     const mb_path *path = &result->solution.path;
     // clang-format off
-    json_t *object = must(json_pack("{ss ss si si so so so so so so so so so so}",
+    json_t *object = check_alloc(json_pack("{ss ss si si so so so so so so so so so so}",
         "status", status_name(result->status),
         "solver", solver->info.label,
         "rows", (int)maze->rows,

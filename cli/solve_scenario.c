@@ -14,7 +14,7 @@
 static scenario load_scenario(const char *path) {
     contents file = load_input(path);
     scenario queries;
-    if (parse_scenario(file.bytes, file.size, &queries, &trouble) != MB_OK)
+    if (parse_scenario(file.bytes, file.size, &queries, &last_error) != MB_OK)
         blame_file(path);
     free(file.bytes);
     return queries;
@@ -34,8 +34,8 @@ static void offer_maps(const scenario *file) {
             strings_add(&names, asked->map_name);
     FOR_EACH (name, &names) {
         const char *line = intern_format("\ttry: --scen-map %s", shell_word(on_one_line(*name)));
-        if (strlen(trouble.message) + strlen(line) < sizeof trouble.message / 2)
-            append_text(trouble.message, sizeof trouble.message, "%s", line);
+        if (strlen(last_error.message) + strlen(line) < sizeof last_error.message / 2)
+            append_text(last_error.message, sizeof last_error.message, "%s", line);
     }
     free(names.items);
 }
@@ -46,7 +46,7 @@ static void refuse_other_maps(const scenario *file, const char *path, const char
         const char *expected = is_standard_input(map_path) ? file->items->map_name : map_path;
         if (is_for_map(asked, expected))
             continue;
-        describe_error(&trouble,
+        describe_error(&last_error,
                        "query %zu is for the map %.100s, not for %.100s. To solve one map's "
                        "queries on this file, name that map with --scen-map.",
                        asked->number, asked->map_name, basename(expected));
@@ -61,7 +61,7 @@ static void keep_queries_for(scenario *file, const char *path, const char *map_n
         if (is_for_map(asked, map_name))
             file->items[kept++] = *asked;
     if (kept == 0) {
-        describe_error(&trouble, "no query is for the map %.100s.", map_name);
+        describe_error(&last_error, "no query is for the map %.100s.", map_name);
         offer_maps(file);
         blame_file(path);
     }
@@ -74,7 +74,7 @@ static void refuse_shortcuts(const scenario *file, const char *path, const int64
         const query *asked = &file->items[i];
         if (lengths[i] == MB_UNREACHABLE || (double)lengths[i] > asked->length - LENGTH_TOLERANCE)
             continue;
-        describe_error(&trouble,
+        describe_error(&last_error,
                        "query %zu has a path of length %" PRId64
                        " on this map, below the scenario's shortest, %.12g. So the scenario is for "
                        "other walls. To solve it all the same, name the map's walls with --wall, "

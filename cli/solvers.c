@@ -13,7 +13,7 @@ typedef struct {
     strings cflags;
 } own_solver;
 
-typedef ARRAY_OF(own_solver) own_solvers;
+typedef PERMANENT_ARRAY_OF(own_solver) own_solvers;
 
 static void add_all(strings *to, const strings *from) {
     FOR_EACH (each, from)
@@ -39,11 +39,11 @@ static void share_cflags(own_solvers *own, strings shared) {
             each->cflags = all;
             has_source = true;
         } else if (each->cflags.count > 0) {
-            GIVE_UP("--cflags follows %s, which is built already", each->file);
+            THROW("--cflags follows %s, which is built already", each->file);
         }
     }
     if (shared.count > 0 && !has_source)
-        GIVE_UP("--cflags is for a --plugin that is a .c or .cpp file, and there is none");
+        THROW("--cflags is for a --plugin that is a .c or .cpp file, and there is none");
 }
 
 static own_solvers parse_own_solvers(const arguments *args) {
@@ -58,12 +58,12 @@ static own_solvers parse_own_solvers(const arguments *args) {
             strings_add(own.count > 0 ? &LAST_OF(&own).cflags : &leading_cflags, value);
         } else if (same_text(option, "name")) {
             if (own.count == 0 || LAST_OF(&own).name)
-                GIVE_UP("--name '%s' must follow the --plugin or --program that it names", value);
+                THROW("--name '%s' must follow the --plugin or --program that it names", value);
             LAST_OF(&own).name = value;
         }
     }
     if (own.count > MAX_SOLVERS)
-        GIVE_UP("too many solvers: give at most %d", MAX_SOLVERS);
+        THROW("too many solvers: give at most %d", MAX_SOLVERS);
     share_cflags(&own, leading_cflags);
     return own;
 }
@@ -74,13 +74,13 @@ static answer_form get_answer(const arguments *args) {
     bool has_own = has_programs || option_text(args, "plugin") || option_text(args, "from");
     answer_form form = value_of(args, "answer").choice;
     if (form == ANSWER_TILES && !has_programs)
-        GIVE_UP("--answer tiles needs a --program; a plug-in has mb_path_from_points");
+        THROW("--answer tiles needs a --program; a plug-in has mb_path_from_points");
     if (name && !has_own)
-        GIVE_UP("--answer says what a --plugin returns, and there is none");
+        THROW("--answer says what a --plugin returns, and there is none");
     if (option_text(args, "shortest") && !has_own)
-        GIVE_UP("--shortest is about a --program or a --plugin, and there is none");
+        THROW("--shortest is about a --program or a --plugin, and there is none");
     if (option_text(args, "shortest") && !is_path(form) && !is_length(form))
-        GIVE_UP("--shortest needs a length, and --answer %s gives none", name);
+        THROW("--shortest needs a length, and --answer %s gives none", name);
     return form;
 }
 
@@ -121,12 +121,12 @@ static solver_list load_own_solvers(const arguments *args, build_purpose purpose
     return loaded;
 }
 
-solver_list get_lineup(const arguments *args, build_purpose purpose, const run_record *earlier) {
+solver_list get_solvers(const arguments *args, build_purpose purpose, const run_record *earlier) {
     refuse_hidden_values(args);
     solver_list own = load_own_solvers(args, purpose);
     label_own_solvers(&own, earlier);
-    strings names = names_to_line_up(args, &own, earlier);
-    solver_list solvers = line_up(&names, &own);
+    strings names = solver_names_to_run(args, &own, earlier);
+    solver_list solvers = resolve_solver_names(&names, &own);
     FOR_EACH (solver, &solvers)
         solver->max_size = value_of(args, "max-size").size;
     return solvers;

@@ -22,7 +22,7 @@
 /* Each --solver, which may name a plug-in, and then each --plugin or --program that was not named.
  * A source is compiled in the builds that `purpose` needs. FOR_CHECKING also keeps a plug-in that
  * cannot be compiled or loaded, with its `flaw`. `earlier` is the run to repeat, or NULL. */
-solver_list get_lineup(const arguments *args, build_purpose purpose, const run_record *earlier);
+solver_list get_solvers(const arguments *args, build_purpose purpose, const run_record *earlier);
 
 /* --stack, --memory, --timeout and --step-limit. */
 solve_limits get_solve_limits(const arguments *args);
@@ -36,14 +36,15 @@ void label_own_solvers(solver_list *own, const run_record *earlier);
 
 /* Each --solver. Under --allow-missing, a solver of the `earlier` run's that has not been given
  * again is left out. */
-strings names_to_line_up(const arguments *args, const solver_list *own, const run_record *earlier);
+strings solver_names_to_run(const arguments *args, const solver_list *own,
+                            const run_record *earlier);
 
 /* Refuses a command or flags that were copied from a report with a secret value still hidden. */
 void refuse_hidden_values(const arguments *args);
 
 /* The solver of each name, and then those of `own` that were not named. A name that comes again
  * means the next file with that name of its own or, if there is none, the same solver again. */
-solver_list line_up(const strings *names, const solver_list *own);
+solver_list resolve_solver_names(const strings *names, const solver_list *own);
 
 /* programs.c: the options that make whole programs into solvers. */
 
@@ -70,6 +71,6 @@ bench_solver get_program(const arguments *args, const char *command_text, answer
 void check_programs_can_take(const solver_list *solvers, const char *path, const mb_maze *maze);
 
 /* Likewise for all the families, given by their canonical names, and files of a run. */
-void check_subjects(const solver_list *solvers, const strings *families, const users_mazes *files);
+void check_workloads(const solver_list *solvers, const strings *families, const users_mazes *files);
 
 #endif

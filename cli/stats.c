@@ -18,7 +18,7 @@ static void print_stats(const mb_maze *maze, const mb_stats *stats, int64_t shor
                    {"cycles", "independent cycles", stats->cycles},
                    {"dead_ends", "dead ends", stats->dead_ends},
                    {"junctions", "junctions", stats->junctions}};
-    json_t *object = must(json_object());
+    json_t *object = check_alloc(json_object());
     for (size_t i = 0; i < COUNT_OF(figures); i++) {
         json_object_set_new(object, figures[i].key, json_integer((json_int_t)figures[i].value));
         if (!as_json)
@@ -43,7 +43,7 @@ static exit_code run_stats(const arguments *args) {
     mb_read_notes notes;
     mb_maze maze = read_input(args, args->operands.items[0], true, &notes);
     mb_stats stats;
-    insist(mb_maze_stats(&maze, &stats, &trouble));
+    check_status(mb_maze_stats(&maze, &stats, &last_error));
     int64_t shortest = maze.start == MB_NO_TILE ? MB_UNREACHABLE : with_shortest(maze).shortest;
     print_stats(&maze, &stats, shortest, counts_pixels(&notes), option_text(args, "json"));
     mb_maze_free(&maze);

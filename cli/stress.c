@@ -24,23 +24,23 @@ static void get_stacks(stress_plan *plan) {
 static void get_depth(stress_plan *plan) {
     const arguments *settings = &plan->request.settings;
     if (option_text(settings, "stack"))
-        GIVE_UP("--depth is a limit in calls, in place of --stack; give one");
+        THROW("--depth is a limit in calls, in place of --stack; give one");
     if (option_text(settings, "program"))
-        GIVE_UP("--depth: a program's calls cannot be counted; leave it out, and its own limit is "
-                "found");
+        THROW("--depth: a program's calls cannot be counted; leave it out, and its own limit is "
+              "found");
     plan->limits[plan->limit_count++] =
         (recursion_limit){.unit = UNIT_CALLS, .amount = (double)value_of(settings, "depth").whole};
 }
 
-static void get_solvers(run_request *request) {
+static void get_stressed_solvers(run_request *request) {
     bool in_calls = option_text(&request->settings, "depth");
     request->solvers =
-        get_lineup(&request->settings, in_calls ? FOR_CALLS : FOR_STRESS, request->earlier);
+        get_solvers(&request->settings, in_calls ? FOR_CALLS : FOR_STRESS, request->earlier);
     FOR_EACH (solver, &request->solvers)
         if (in_calls && !has_build(solver, BUILD_O0))
-            GIVE_UP("--depth: cannot count the calls of %s, which is built already; give --plugin "
-                    "its source",
-                    solver->info.command.file);
+            THROW("--depth: cannot count the calls of %s, which is built already; give --plugin "
+                  "its source",
+                  solver->info.command.file);
 }
 
 static void get_plan(stress_plan *plan) {
@@ -59,8 +59,8 @@ static void get_plan(stress_plan *plan) {
     plan->rules.families = plan->families;
     bool is_for_all_mazes = plan->rules.goals || same_text(option_text(settings, "goal"), "tile");
     plan->files = read_files(settings, is_for_all_mazes ? "goal" : NULL);
-    get_solvers(&plan->request);
-    check_subjects(&plan->request.solvers, &plan->families, &plan->files);
+    get_stressed_solvers(&plan->request);
+    check_workloads(&plan->request.solvers, &plan->families, &plan->files);
 }
 
 static exit_code run_stress_command(const arguments *args) {

@@ -12,7 +12,7 @@
 #include <strings.h>
 
 static _Noreturn void refuse(const option_spec *spec, const char *text, const char *advice) {
-    GIVE_UP("--%s '%s': %s", spec->name, text, advice);
+    THROW("--%s '%s': %s", spec->name, text, advice);
 }
 
 static option_value whole_in_range(const option_spec *spec, const char *text, const char *other) {
@@ -63,8 +63,8 @@ static void map_stack(void *bytes) {
 
 option_value as_stack(const option_spec *spec, const char *text) {
     option_value value = as_bytes(spec, text);
-    if (!attempt(map_stack, &value.whole))
-        refuse(spec, text, trouble.message);
+    if (!try_call(map_stack, &value.whole))
+        refuse(spec, text, last_error.message);
     return value;
 }
 
@@ -95,8 +95,8 @@ option_value as_size(const option_spec *spec, const char *text) {
     if (!parse_whole(text, length, &rows) || !parse_whole(second, strlen(second), &cols) ||
         rows < 3 || cols < 3)
         refuse(spec, text, "a size is N or ROWSxCOLS, from 3x3 up to 2^30 tiles");
-    if (check_size(rows, cols, &trouble) != MB_OK)
-        refuse(spec, text, trouble.message);
+    if (check_size(rows, cols, &last_error) != MB_OK)
+        refuse(spec, text, last_error.message);
     return (option_value){.size = {(uint32_t)rows, (uint32_t)cols}};
 }
 

@@ -62,7 +62,7 @@ static exit_code report_worst(const worst_plan *plan, const worst_result *result
                on_one_line(solve_command_for(plan->solver, path, &result->worst.maze)));
     } else if (is_small_enough_to_draw(&result->worst.maze)) {
         putchar('\n');
-        insist(mb_maze_write(stdout, &result->worst.maze, MB_FORMAT_TEXT, &trouble));
+        check_status(mb_maze_write(stdout, &result->worst.maze, MB_FORMAT_TEXT, &last_error));
     } else {
         puts("To keep the maze, run this again with -o FILE.");
     }
@@ -77,17 +77,17 @@ static exit_code run_worst_command(const arguments *args) {
                        .timeout_ns = value_of(args, "timeout").nanoseconds};
     const char *path = option_text(args, "output");
     if (tiles_in(plan.size) > MOST_TILES)
-        GIVE_UP("--size '%s': worst takes at most 2048x2048 tiles", option_text(args, "size"));
+        THROW("--size '%s': worst takes at most 2048x2048 tiles", option_text(args, "size"));
     if (path) {
         readable_format_named_by(path);
         check_writable(path);
     }
-    solver_list solvers = get_lineup(args, FOR_SOLVING, NULL);
+    solver_list solvers = get_solvers(args, FOR_SOLVING, NULL);
     if (solvers.count != 1)
-        GIVE_UP("worst takes one solver: --solver NAME or --plugin FILE");
+        THROW("worst takes one solver: --solver NAME or --plugin FILE");
     plan.solver = solvers.items;
     if (option_text(args, "size") && !takes_size(plan.solver, plan.size))
-        GIVE_UP("--size '%s' is larger than --max-size", option_text(args, "size"));
+        THROW("--size '%s' is larger than --max-size", option_text(args, "size"));
     plan.size = within_max_size(plan.solver, plan.size);
     plan.cost = find_cost(option_text(args, "metric"), plan.solver);
     worst_result result = find_worst(&plan);

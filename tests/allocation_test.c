@@ -46,15 +46,15 @@ void __wrap_free(void *block) {
 }
 // NOLINTEND(bugprone-reserved-identifier)
 
-static void fail_each_allocation(mb_status (*job)(const char *subject), const char *subject) {
+static void fail_each_allocation(mb_status (*job)(const char *workload), const char *workload) {
     for (long turn = 0;; turn++) {
         allocations = live_blocks = 0;
         doomed = turn;
-        mb_status status = job(subject);
+        mb_status status = job(workload);
         doomed = -1;
         bool reached = allocations > turn;
         if (status != (reached ? MB_ERROR_MEMORY : MB_OK) || live_blocks != 0)
-            fail_msg("%s, allocation %ld: status %d, %ld blocks left", subject, turn, status,
+            fail_msg("%s, allocation %ld: status %d, %ld blocks left", workload, turn, status,
                      live_blocks);
         if (!reached) {
             assert_true(turn > 0);

@@ -147,7 +147,7 @@ static bool is_believed(double share, double steps, bool is_from_first_release) 
     first->layouts = is_from_first_release ? NAN : 8;
     add_ratio("prim", 64, "bfs", 2);
     run_record *run = saved_and_loaded(NULL);
-    bool believed = compares_searches(&LAST_OF(&run->sweep.cells));
+    bool believed = compares_searches(&LAST_OF(&run->sweep.results));
     return believed;
 }
 
@@ -177,9 +177,9 @@ static ratio_verdict verdict_on(double ratio, double half_width, double layouts,
     const char *mine[] = {"mine"};
     run_record *whole = saved_and_loaded(NULL);
     run_record *part = saved_and_loaded(&(selection){.solvers = STRINGS_IN(mine)});
-    ratio_verdict verdict = LAST_OF(&whole->sweep.cells).warm.verdict;
-    assert_int_equal(part->sweep.cells.count, 1);
-    assert_int_equal(part->sweep.cells.items->warm.verdict, verdict);
+    ratio_verdict verdict = LAST_OF(&whole->sweep.results).warm.verdict;
+    assert_int_equal(part->sweep.results.count, 1);
+    assert_int_equal(part->sweep.results.items->warm.verdict, verdict);
     return verdict;
 }
 

@@ -13,7 +13,7 @@
 static test_mazes mazes_for_a_plugin(void) {
     static bench_solver solver;
     assert_true(find_built_in("recursive", &solver));
-    prober self = start_probing(&solver, BUILD_DEFAULT, (probe_rules){.seed = 1});
+    limit_search self = start_limit_search(&solver, BUILD_DEFAULT, (limit_rules){.seed = 1});
     return list_test_mazes(&self);
 }
 

@@ -49,7 +49,7 @@ static void free_failure(check_result *check) {
 /* It floods by sweeping the grid, and so shares nothing with the search that picks the mazes. */
 static bool needs_direction(const known_maze *known, char needed) {
     const mb_maze *maze = &known->maze;
-    bool *reached = zeroed(mb_grid_size(maze), sizeof *reached);
+    bool *reached = alloc_zeroed(mb_grid_size(maze), sizeof *reached);
     reached[maze->start] = true;
     for (bool grew = true; grew;) {
         grew = false;

@@ -46,7 +46,7 @@ TEST(seeded_says_whether_the_seed_matters) {
 /* A quarter turn clockwise, or else a mirror, of a maze as text. */
 static const char *moved(const char *text, bool by_quarter_turn) {
     size_t cols = strcspn(text, "\n"), rows = strlen(text) / (cols + 1);
-    char *image = zeroed(2 * strlen(text) + 1, 1), *next = image;
+    char *image = alloc_zeroed(2 * strlen(text) + 1, 1), *next = image;
     for (size_t row = 0; row < (by_quarter_turn ? cols : rows); row++) {
         for (size_t col = 0; col < (by_quarter_turn ? rows : cols); col++)
             *next++ = by_quarter_turn ? text[(rows - 1 - col) * (cols + 1) + row]

@@ -149,7 +149,7 @@ static double division_chance(const mb_maze *maze, uint32_t top, uint32_t left, 
 static void assert_plain_division(uint32_t rows, uint32_t cols) {
     const double mazes = 30000;
     uint32_t width = 2 * cols - 1, inner_tiles = (2 * rows - 1) * width;
-    int *counts = zeroed((size_t)1 << inner_tiles / 2, sizeof *counts), kinds = 0;
+    int *counts = alloc_zeroed((size_t)1 << inner_tiles / 2, sizeof *counts), kinds = 0;
     double sum = -mazes; /* chi-square is the sum of count^2 / expected, less the total */
     for (int seed = 0; seed < mazes; seed++) {
         mb_maze maze = generated("division", 2 * rows + 1, 2 * cols + 1, seed);

@@ -31,11 +31,11 @@ static void count_job(void *context, size_t index) {
     seen->done[index]++;
     seen->running--;
     if (index >= seen->first_to_fail)
-        GIVE_UP("job %zu", index);
+        THROW("job %zu", index);
 }
 
 static void count_jobs(void *seen) {
-    run_side_by_side(count_job, seen, COUNT, 0);
+    run_in_parallel(count_job, seen, COUNT, 0);
 }
 
 /* It cannot end until as many as the limit allows have run at once. */
@@ -53,7 +53,7 @@ TEST(each_job_runs_once_and_as_many_at_once_as_the_limit) {
     for (size_t limit = 1; limit <= 4; limit++) {
         job_counts seen = {0};
         set_job_limit(limit);
-        run_side_by_side(meet_the_others, &seen, COUNT, 0);
+        run_in_parallel(meet_the_others, &seen, COUNT, 0);
         assert_int_equal(seen.most_running, limit);
         for (size_t i = 0; i < COUNT; i++)
             assert_int_equal(seen.done[i], 1);
@@ -65,15 +65,15 @@ TEST(no_more_run_at_once_than_memory_holds) {
     set_job_limit(4);
     double on_machine = (double)sysconf(_SC_PHYS_PAGES) * (double)sysconf(_SC_PAGESIZE);
     assert_between(available_memory_bytes(), 1 << 20, on_machine);
-    run_side_by_side(count_job, &seen, COUNT, available_memory_bytes() / 2.5);
+    run_in_parallel(count_job, &seen, COUNT, available_memory_bytes() / 2.5);
     assert_in_range(seen.most_running, 1, 2);
 }
 
 TEST(the_error_is_that_of_the_lowest_job_however_slow_it_is) {
     job_counts seen = {.first_to_fail = 5};
     set_job_limit(4);
-    assert_false(attempt(count_jobs, &seen));
-    assert_string_equal(trouble.message, "job 5");
+    assert_false(try_call(count_jobs, &seen));
+    assert_string_equal(last_error.message, "job 5");
     assert_int_equal(seen.done[COUNT - 1], 0);
 }
 
@@ -83,59 +83,59 @@ static void sometimes_alone(void *context, size_t index) {
         count_job(context, index);
         return;
     }
-    begin_alone();
+    begin_exclusive();
     usleep(500);
     seen->beside_the_lone_one += seen->running;
-    end_alone();
+    end_exclusive();
 }
 
 static void start_more_jobs(void *context, size_t index) {
-    run_side_by_side(sometimes_alone, context, COUNT, 0);
+    run_in_parallel(sometimes_alone, context, COUNT, 0);
 }
 
 TEST(a_job_that_is_alone_has_no_company_even_among_nested_jobs) {
     job_counts seen = {.first_to_fail = COUNT};
     set_job_limit(4);
-    run_side_by_side(start_more_jobs, &seen, 3, 0);
+    run_in_parallel(start_more_jobs, &seen, 3, 0);
     assert_int_equal(seen.beside_the_lone_one, 0);
     assert_int_equal(seen.done[1], 3);
 }
 
 static void give_up_alone(void *unused, size_t index) {
-    begin_alone();
-    GIVE_UP("alone");
+    begin_exclusive();
+    THROW("alone");
 }
 
 static void start_lone_jobs(void *unused) {
-    run_side_by_side(give_up_alone, NULL, COUNT, 0);
+    run_in_parallel(give_up_alone, NULL, COUNT, 0);
 }
 
 TEST(a_job_that_gives_up_alone_lets_the_others_run_again) {
     job_counts seen = {.first_to_fail = COUNT};
     set_job_limit(4);
-    assert_false(attempt(start_lone_jobs, NULL));
-    assert_true(attempt(count_jobs, &seen));
+    assert_false(try_call(start_lone_jobs, NULL));
+    assert_true(try_call(count_jobs, &seen));
     assert_int_equal(seen.done[COUNT - 1], 1);
 }
 
 static void fail_twice(void *reached) {
-    assert_false(attempt(start_lone_jobs, NULL));
+    assert_false(try_call(start_lone_jobs, NULL));
     ++*(int *)reached;
-    GIVE_UP("%s, and then again", trouble.message);
+    THROW("%s, and then again", last_error.message);
 }
 
 TEST(giving_up_returns_to_the_innermost_attempt) {
     int reached = 0;
     set_job_limit(4);
-    assert_false(attempt(fail_twice, &reached));
+    assert_false(try_call(fail_twice, &reached));
     assert_int_equal(reached, 1);
-    assert_string_equal(trouble.message, "alone, and then again");
+    assert_string_equal(last_error.message, "alone, and then again");
 }
 
 static void solve_once(void *plan, size_t index) {
     run_status status = run_once(plan).status;
     if (status != STATUS_UNVERIFIED)
-        GIVE_UP("%s", status_name(status));
+        THROW("%s", status_name(status));
 }
 
 TEST(company_causes_no_time_out) {
@@ -150,7 +150,7 @@ TEST(company_causes_no_time_out) {
                   .maze_count = 1};
     set_job_limit(3);
     while (access("clashed", F_OK) != 0)
-        run_side_by_side(solve_once, &plan, 6, 0);
+        run_in_parallel(solve_once, &plan, 6, 0);
     stop_usual_hosts();
     mb_maze_free(&maze.maze);
 }

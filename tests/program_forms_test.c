@@ -12,7 +12,7 @@ static void split_and_join(void *context) {
 }
 
 static const char *words_of(const char *command) {
-    return attempt(split_and_join, &command) ? command : intern(trouble.message);
+    return try_call(split_and_join, &command) ? command : intern(last_error.message);
 }
 
 static void parse_symbols_and_header(void *context) {
@@ -84,8 +84,8 @@ TEST(a_bad_form_of_input_is_refused) {
                               {"..AB", NULL, "must differ"},
                               {NULL, "{width}", "the fields are"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        assert_false(attempt(parse_symbols_and_header, (void *)cases[i]));
-        assert_contains(trouble.message, cases[i][2]);
+        assert_false(try_call(parse_symbols_and_header, (void *)cases[i]));
+        assert_contains(last_error.message, cases[i][2]);
     }
 }
 
@@ -262,8 +262,8 @@ TEST(a_long_line_is_searched_or_else_the_error_is_ours) {
     assert_string_equal(picked_by("([URDL]+) done", intern_format("%s\nDD done", line)), "DD");
     assert_string_equal(picked_by("([URDL]+) done", line), "no match");
     assert_string_equal(picked_by("((U|R|D|L)+) done", intern_format("%s done", line)), line);
-    assert_false(attempt(search_without_end, (void *)intern_format("%.200s, done", line)));
-    assert_contains(trouble.message, "could not search the 206 B that the program printed");
+    assert_false(try_call(search_without_end, (void *)intern_format("%.200s, done", line)));
+    assert_contains(last_error.message, "could not search the 206 B that the program printed");
 }
 
 TEST(positions_may_count_from_one) {

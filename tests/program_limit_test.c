@@ -1,5 +1,5 @@
 /* Finding a program's recursion limit: the probes, and the search for a limit that moves. */
-#include "bench/measure/limit/prober.h"
+#include "bench/measure/limit/limit_search.h"
 #include "bench/measure/limit/shapes.h"
 #include "bench/measure/program/input.h"
 #include "src/pcg32.h"

@@ -58,9 +58,9 @@ static reading_list fake_run(const trial *plan) {
     double delay = is_noisy && pcg32_below(&machine.rng, 100) == 0 ? 10 : 1;
     double speed = exp(machine.shown.noise * uniform()) * delay * (machine.has_neighbour ? 1.7 : 1);
     double layout = exp(plan->place.build % 2 ? 0.01 : -0.01);
-    size_t timed = plan->maze_count - plan->filler_count;
+    size_t timed = plan->maze_count - plan->warm_up_count;
     reading_list result = {.count = timed * (plan->repeats + 1)};
-    result.items = zeroed(result.count, sizeof(reading));
+    result.items = alloc_zeroed(result.count, sizeof(reading));
     for (size_t i = 0; i < result.count; i++) {
         const known_maze *known = &plan->mazes[i % timed];
         result.items[i] = empty_reading(STATUS_OK, i % timed, i / timed);
@@ -97,8 +97,8 @@ static race_row race(scene shown, uint64_t seed) {
                        .mazes = shown.mazes ? shown.mazes : 16,
                        .budget_ns = 2 * SECOND,
                        .race_threshold = shown.threshold > 0 ? shown.threshold : 0.03};
-    subject prim = {.maze = "prim", .size = {9, 9}, .seeded = true};
-    sweep_point *points = zeroed(SIZES, sizeof *points);
+    workload prim = {.maze = "prim", .size = {9, 9}, .seeded = true};
+    sweep_point *points = alloc_zeroed(SIZES, sizeof *points);
     for (uint32_t i = 0; i < SIZES; i++) {
         points[i] = point_create(&plan, &prim, (executor){fake_run, fake_now});
         pretend_to_probe(&points[i], i);

@@ -202,7 +202,7 @@ TEST(an_explicit_stack_costs_a_byte_per_level_and_no_frame) {
 }
 
 static size_t black_pixels(const raster *image, uint32_t first_row, uint32_t end_row) {
-    uint8_t *pixels = zeroed(image->width, 1);
+    uint8_t *pixels = alloc_zeroed(image->width, 1);
     size_t count = 0;
     for (uint32_t y = first_row; y < end_row; y++) {
         image->draw_row(image->context, y, pixels);

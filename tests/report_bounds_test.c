@@ -1,6 +1,6 @@
 /* Every "at most", "up to", "every", "no" and "always" in a sweep's report, against the rows of
  * seeded random runs with failures in them. A text with such a word and no check fails too. */
-#include "bench/report/digest.h"
+#include "bench/report/content.h"
 #include "bench/support/units.h"
 #include "src/pcg32.h"
 #include "tests/made_up_run.h"
@@ -180,26 +180,26 @@ static void check_texts(const strings *texts) {
 }
 
 /* A row is read as "heading: cell; ...", and in the answer after the number of its maze. */
-static void check_sheet(const sheet *listing, bool is_answer) {
+static void check_text_table(const text_table *listing, bool is_answer) {
     check_text(listing->title);
     size_t columns = strlen(listing->alignment);
     int maze = -1;
-    for (size_t row = 1; row < sheet_row_count(listing); row++) {
-        const char *const *cells = listing->cells.items + row * columns;
+    for (size_t row = 1; row < text_table_row_count(listing); row++) {
+        const char *const *fields = listing->fields.items + row * columns;
         text_buffer text = {0};
-        maze += strstr(cells[0], ", side ") != NULL;
+        maze += strstr(fields[0], ", side ") != NULL;
         if (is_answer)
             text_add(&text, "case %d; ", maze);
         for (size_t column = 0; column < columns; column++)
-            text_add(&text, "%s: %s; ", listing->cells.items[column], cells[column]);
+            text_add(&text, "%s: %s; ", listing->fields.items[column], fields[column]);
         check_text(text_finish(&text));
     }
 }
 
 static void check_section(const section *part, bool is_answer) {
     check_texts(&part->sentences);
-    FOR_EACH (listing, &part->sheets)
-        check_sheet(*listing, is_answer);
+    FOR_EACH (listing, &part->text_tables)
+        check_text_table(*listing, is_answer);
     FOR_EACH (figure, &part->charts) {
         check_text((*figure)->caption);
         check_texts(&(*figure)->texts);
@@ -207,11 +207,11 @@ static void check_section(const section *part, bool is_answer) {
 }
 
 static void check_report(void) {
-    digest said = {0};
+    report_content said = {0};
     run_record *run = load_record("run", NULL);
     reported = &run->sweep;
 
-    digest_sweep(run, &said);
+    add_sweep_content(run, &said);
     check_section(&said.answer, true);
     check_section(&said.full, false);
     FOR_EACH (part, &said.sections) {

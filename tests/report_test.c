@@ -1,5 +1,5 @@
 /* The forms of a report: the screen, the page and the charts. answer_test.c has what it says. */
-#include "bench/report/digest.h"
+#include "bench/report/content.h"
 #include "src/formats/text.h"
 #include "tests/made_up_run.h"
 

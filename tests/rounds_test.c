@@ -36,13 +36,13 @@ static reading_list fake_run(const trial *plan) {
     bool is_stack = same_text(plan->solver->info.label, "stack");
     machine.latest = *plan;
     size_t pair = machine.turns / 2;
-    size_t timed = plan->maze_count - plan->filler_count;
+    size_t timed = plan->maze_count - plan->warm_up_count;
     machine.stack_first += machine.turns++ % 2 == 0 && is_stack;
     machine.solves_in_layout[is_stack][plan->place.build] += timed;
     if (plan->maze_count * 81 < machine.least_tiles_in_a_turn)
         machine.least_tiles_in_a_turn = plan->maze_count * 81;
     reading_list result = {.count = timed * (plan->repeats + 1)};
-    result.items = zeroed(result.count, sizeof(reading));
+    result.items = alloc_zeroed(result.count, sizeof(reading));
     for (size_t i = 0; i < result.count; i++) {
         reading *solve = &result.items[i];
         *solve = empty_reading(STATUS_OK, i % timed, i / timed);
@@ -59,15 +59,16 @@ static reading_list fake_run(const trial *plan) {
 }
 
 static run_record *measure(size_t mazes, size_t rounds, int64_t budget_ns) {
-    sweep_plan plan = {.request.solvers = {.items = lasting(2, sizeof(bench_solver)), .count = 2},
-                       .mazes = mazes,
-                       .rounds = rounds,
-                       .budget_ns = budget_ns};
+    sweep_plan plan = {
+        .request.solvers = {.items = alloc_permanent(2, sizeof(bench_solver)), .count = 2},
+        .mazes = mazes,
+        .rounds = rounds,
+        .budget_ns = budget_ns};
     find_built_in("stack", &plan.request.solvers.items[0]);
     find_built_in(machine.second, &plan.request.solvers.items[1]);
     if (machine.second_label)
         plan.request.solvers.items[1].info.label = machine.second_label;
-    subject prim = {.maze = intern("prim"), .size = {machine.side, machine.side}, .seeded = true};
+    workload prim = {.maze = intern("prim"), .size = {machine.side, machine.side}, .seeded = true};
     sweep_point point = point_create(&plan, &prim, (executor){fake_run, fake_now});
     for (solver_samples *solver = point.solvers; solver < point.solvers + 2; solver++)
         for (; solver->row_count < point.pool_size; solver->row_count++) {
@@ -208,19 +209,19 @@ static trial turn_with(double steps, const char *second_label) {
 
 TEST(built_in_solvers_share_a_worker_and_warm_up_on_other_mazes) {
     trial brief = turn_with(1000, NULL);
-    assert_true(brief.shares_worker && brief.filler_first &&
+    assert_true(brief.shares_worker && brief.warm_ups_first &&
                 brief.touch_first.heap_bytes > 1000000);
     assert_int_equal(brief.repeats, 0);
-    assert_int_equal(brief.filler_count, 5);
+    assert_int_equal(brief.warm_up_count, 5);
     trial lengthy = turn_with(300000, NULL);
     assert_true(lengthy.shares_worker && lengthy.touch_first.heap_bytes > 1000000);
-    assert_int_equal(lengthy.repeats + lengthy.filler_count, 0);
+    assert_int_equal(lengthy.repeats + lengthy.warm_up_count, 0);
 }
 
 /* The branch predictor learns a short search, however large its maze is. */
 TEST(a_warm_up_on_the_same_maze_is_followed_by_enough_other_steps) {
     trial repeated = turn_with(5000, "bfs#2");
-    assert_true(!repeated.shares_worker && !repeated.filler_first);
+    assert_true(!repeated.shares_worker && !repeated.warm_ups_first);
     assert_int_equal(repeated.repeats, 1);
     assert_int_equal(repeated.maze_count, 14); /* 65,536 steps */
 }
@@ -230,7 +231,7 @@ TEST(the_default_pool_depends_on_the_size_alone) {
                                     {1024, 16}, {2048, 8}, {8192, 8}};
     const sweep_plan plan = {0};
     for (size_t i = 0; i < COUNT_OF(expected); i++) {
-        subject prim = {.size = {expected[i][0], expected[i][0]}, .seeded = true};
+        workload prim = {.size = {expected[i][0], expected[i][0]}, .seeded = true};
         sweep_point point = point_create(&plan, &prim, (executor){0});
         assert_int_equal(point.pool_size, expected[i][1]);
         point_free(&point);

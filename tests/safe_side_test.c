@@ -76,7 +76,7 @@ TEST(an_overflow_in_prepare_is_one) {
     expect(0, "printf 'S%%0499d%%s' 0 G >maze; " STRESS
               "--stack 64K --answer yes-no --file maze --out file " PLUGIN(in_prepare));
     run_record *results = load_record("file", NULL);
-    assert_true(results->stress.solvers.items->cells.items->files.items->stack_bytes > 500 * 16);
+    assert_true(results->stress.solvers.items->results.items->files.items->stack_bytes > 500 * 16);
 }
 
 TEST(true_calls_are_counted) {
@@ -160,7 +160,7 @@ TEST(with_no_goal_a_search_fills_all_that_it_reaches) {
     expect(0, "%s --out border && %s --goal none --out none", stress, stress);
     for (int has_goal = 0; has_goal < 2; has_goal++) {
         run_record *results = load_record(has_goal ? "border" : "none", NULL);
-        const overflow_row *row = results->stress.solvers.items->cells.items->files.items;
+        const overflow_row *row = results->stress.solvers.items->results.items->files.items;
         assert_near(row->max_depth, has_goal ? 2 : 3600, 0);
         assert_near(row->finished, has_goal, 0);
     }
@@ -185,16 +185,16 @@ TEST(a_maze_that_contradicts_the_probes_leaves_no_safe_side) {
     expect(0, SMALL "--solver recursive --out run");
     run_record *results = load_record("run", NULL);
     stress_solver *solver = results->stress.solvers.items;
-    stress_cell *cell = solver->cells.items;
-    overflow_row *larger = &LAST_OF(&cell->tried);
+    limit_result *result = solver->results.items;
+    overflow_row *larger = &LAST_OF(&result->tried);
     larger->overflowed = 1;
-    larger->overflow_tiles = pow(cell->safety.safe_side, 2) + 1;
-    confirm_safety(solver, cell);
-    assert_string_equal(cell->safety.verdict, VERDICT_DERIVED);
+    larger->overflow_tiles = pow(result->safety.safe_side, 2) + 1;
+    confirm_safety(solver, result);
+    assert_string_equal(result->safety.verdict, VERDICT_DERIVED);
     larger->overflow_tiles--;
-    confirm_safety(solver, cell);
-    assert_string_equal(cell->safety.verdict, VERDICT_CONTRADICTED);
-    assert_true(isnan(cell->safety.safe_side));
+    confirm_safety(solver, result);
+    assert_string_equal(result->safety.verdict, VERDICT_CONTRADICTED);
+    assert_true(isnan(result->safety.safe_side));
 }
 
 int main(void) {

@@ -155,7 +155,7 @@ static double deepest_share(const char *path) {
     assert_true(png_image_begin_read_from_file(&image, path));
     image.format = PNG_FORMAT_RGB;
     size_t count = (size_t)image.width * image.height, deepest = 0;
-    uint8_t *pixels = zeroed(count, 3);
+    uint8_t *pixels = alloc_zeroed(count, 3);
     assert_true(png_image_finish_read(&image, NULL, pixels, 0, NULL));
     for (size_t i = 0; i < count; i++)
         deepest += memcmp(pixels + 3 * i, "\xD5\x5E\x00", 3) == 0;

@@ -69,18 +69,19 @@ TEST(the_answer_fits_a_screen_and_is_about_the_users_stack) {
     expect(0, "mazebench report run --brief 2>&1 | awk 'length > 100 || NR > 30 { exit 1 }'");
 
     run_record *results = load_record("run", NULL);
-    const stress_cell *cell = &results->stress.solvers.items->cells.items[results->stress.featured];
-    assert_near(cell->limit.amount, 200 << 10, 0);
+    const limit_result *result =
+        &results->stress.solvers.items->results.items[results->stress.featured];
+    assert_near(result->limit.amount, 200 << 10, 0);
     for (int i = 0; i < 2; i++) {
         const char *family = intern(i ? "room" : "serpentine");
-        crossing edge = find_crossing(cell, family);
+        crossing edge = find_crossing(result, family);
         assert_near(edge.finishes->rows + 1, edge.overflows->rows, 0);
         expect(0,
                "mazebench gen %s --size %.0f | mazebench solve - --solver recursive --stack 200K; "
                "test $? -le 1",
                family, edge.finishes->rows);
     }
-    crossing seeded = find_crossing(cell, intern("backtracker"));
+    crossing seeded = find_crossing(result, intern("backtracker"));
     assert_true(seeded.overflows->rows < 1.08 * seeded.finishes->rows);
 }
 
@@ -240,9 +241,9 @@ TEST(an_older_run_vouches_only_for_built_in_solvers) {
     expect(0, "sed -i 's/relax,/mine,/' old/*.csv");
     run_record *results = load_record("old", NULL);
     recursion_limit limit = results->stress.limits.items[0];
-    assert_string_equal(find_stress_cell(&results->stress, "recursive", limit)->safety.verdict,
+    assert_string_equal(find_limit_result(&results->stress, "recursive", limit)->safety.verdict,
                         VERDICT_DERIVED);
-    assert_string_equal(find_stress_cell(&results->stress, "mine", limit)->safety.verdict,
+    assert_string_equal(find_limit_result(&results->stress, "mine", limit)->safety.verdict,
                         VERDICT_UNPROBED);
 }
 

@@ -10,14 +10,14 @@
 
 /* Of the first solver, under the smallest limit. */
 static inline safety_row safety_of(const char *folder) {
-    run_record *results = load_record(folder, NULL);
-    safety_row row = results->stress.solvers.items->cells.items->safety;
+    run_record *record = load_record(folder, NULL);
+    safety_row row = record->stress.solvers.items->results.items->safety;
     return row;
 }
 
 static inline limit_row limit_of(const char *folder) {
-    run_record *results = load_record(folder, NULL);
-    limit_row row = *results->stress.solvers.items->cells.items->builds.items;
+    run_record *record = load_record(folder, NULL);
+    limit_row row = *record->stress.solvers.items->results.items->builds.items;
     return row;
 }
 

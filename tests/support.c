@@ -70,7 +70,7 @@ char *contents_of(const char *path, size_t *size) {
     fseek(stream, 0, SEEK_END);
     *size = (size_t)ftell(stream);
     rewind(stream);
-    char *bytes = zeroed(*size + 1, 1);
+    char *bytes = alloc_zeroed(*size + 1, 1);
     assert_int_equal(fread(bytes, 1, *size, stream), *size);
     fclose(stream);
     return bytes;

@@ -20,14 +20,14 @@ static table samples_in(const table_format *format) {
 /* A solver's median time for each maze and round, by the manual's rule. Seeds start at 1. */
 static void tabulate(const table *samples, const sweep_row *point, const char *solver,
                      double times[MOST_MAZES][MOST_ROUNDS]) {
-    static numbers cells[MOST_MAZES][MOST_ROUNDS];
+    static numbers results[MOST_MAZES][MOST_ROUNDS];
     FOR_ROWS (sample_row, sample, samples)
         if (SAME_POINT(sample, point) && same_text(sample->solver, solver))
-            APPEND(&cells[strtol(sample->seed, NULL, 10) - 1][(size_t)sample->round],
+            APPEND(&results[strtol(sample->seed, NULL, 10) - 1][(size_t)sample->round],
                    sample->time_ns);
     for (size_t maze = 0; maze < MOST_MAZES; maze++)
         for (size_t round = 0; round < MOST_ROUNDS; round++)
-            times[maze][round] = take_median(&cells[maze][round]);
+            times[maze][round] = take_median(&results[maze][round]);
 }
 
 static double median_of_medians(double values[MOST_MAZES][MOST_ROUNDS]) {
@@ -73,7 +73,7 @@ TEST(the_summary_follows_from_the_samples) {
     double repeats = 0;
     FOR_ROWS (sweep_row, row, run_table(results, &runs_format))
         repeats += row->metrics.repeats;
-    assert_near((double)warm.count, repeats, 0);
+    assert_near((double)warm.taken.count, repeats, 0);
     expect(0, "rm run/*samples.csv && mazebench compare run run");
 }
 
@@ -84,7 +84,7 @@ static run_status status_after(const char *options) {
 
 static run_status largest_status(void) {
     run_record *results = load_record("run", NULL);
-    run_status status = LAST_OF(&results->sweep.cells).summary->status;
+    run_status status = LAST_OF(&results->sweep.results).summary->status;
     return status;
 }
 
@@ -129,8 +129,8 @@ TEST(a_few_mazes_give_no_interval_and_the_option_that_would) {
     const char *bench = BENCH "--maze prim --sizes 201 --solver stack,relax";
     assert_contains(expect(0, "%s --mazes 3 --rounds 8", bench).out, "--mazes 6 or more");
     run_record *results = load_record("run", NULL);
-    assert_int_equal(LAST_OF(&results->sweep.cells).warm.verdict, RATIO_TOO_FEW_SAMPLES);
-    assert_true(isnan(LAST_OF(&results->sweep.cells).summary->metrics.time_low_ns));
+    assert_int_equal(LAST_OF(&results->sweep.results).warm.verdict, RATIO_TOO_FEW_SAMPLES);
+    assert_true(isnan(LAST_OF(&results->sweep.results).summary->metrics.time_low_ns));
     assert_contains(expect(0, "rm -r run && %s --mazes 1 --rounds 2", bench).out,
                     "--rounds 6 or more");
 }
@@ -139,8 +139,8 @@ TEST(the_spread_follows_from_each_mazes_own_times) {
     expect(0,
            BENCH "--maze backtracker:loops=0.1 --sizes 33 --mazes 8 --rounds 2 --solver stack,bfs");
     run_record *results = load_record("run", NULL);
-    const sweep_cell *stack = &results->sweep.cells.items[0];
-    const sweep_cell *bfs = &results->sweep.cells.items[1];
+    const solver_result *stack = &results->sweep.results.items[0];
+    const solver_result *bfs = &results->sweep.results.items[1];
     double ratios[8];
     double stack_ns = 0;
     double bfs_ns = 0;

@@ -5,8 +5,8 @@
 
 typedef struct {
     uint64_t seed;
-    uint64_t digest; /* of all that it saw */
-    int failures;    /* cmocka's assertions are not for threads */
+    uint64_t report_content; /* of all that it saw */
+    int failures;            /* cmocka's assertions are not for threads */
 } job;
 
 static void solve_with_all(const mb_maze *maze, job *work) {
@@ -17,7 +17,8 @@ static void solve_with_all(const mb_maze *maze, job *work) {
         work->failures += mb_solve(mb_solver_at(s), maze, NULL, &trace, &solution, NULL) != MB_OK;
         work->failures += mb_shortest_length(maze, &shortest, NULL) != MB_OK;
         work->failures += mb_verify(maze, &solution, shortest, false, NULL) != MB_OK;
-        work->digest = work->digest * 1000003 + trace.steps * 31 + solution.path.length;
+        work->report_content =
+            work->report_content * 1000003 + trace.steps * 31 + solution.path.length;
         mb_solution_free(&solution);
     }
 }
@@ -57,9 +58,9 @@ TEST(two_threads_get_what_each_gets_alone) {
         for (int i = 0; i < 2; i++) {
             use_the_library(&alone[i]);
             assert_int_equal(alone[i].failures + together[i].failures, 0);
-            assert_int_equal(alone[i].digest, together[i].digest);
+            assert_int_equal(alone[i].report_content, together[i].report_content);
         }
-        assert_int_not_equal(alone[0].digest, alone[1].digest);
+        assert_int_not_equal(alone[0].report_content, alone[1].report_content);
     }
 }
 

@@ -1,6 +1,6 @@
 /* Solvers in child processes: their statuses, their readings and their limits. */
 #include "bench/measure/builds.h"
-#include "bench/measure/limit/prober.h"
+#include "bench/measure/limit/limit_search.h"
 #include "bench/measure/limit/shapes.h"
 #include "bench/measure/plugin/plugin.h"
 #include "bench/support/clock.h"
@@ -96,7 +96,7 @@ static double compilers_frame(const char *variant, const char *solver) {
     return bytes;
 }
 
-static double stack_bytes_on(const corridor *form, uint64_t tiles, const prober *probed) {
+static double stack_bytes_on(const corridor *form, uint64_t tiles, const limit_search *probed) {
     reading result;
     known_maze known = make_corridor(form, tiles, true);
     trial plan = {.pass = PASS_COLD,
@@ -120,7 +120,7 @@ TEST(bytes_per_level_are_the_compilers_frame) {
         const char *name = i % 2 ? "relax" : "recursive";
         build_id build = (build_id)(i / 2);
         bench_solver solver = built_in(name);
-        prober probed = size_up(&solver, build, (probe_rules){0});
+        limit_search probed = measure_stack_growth(&solver, build, (limit_rules){0});
         const char *variant = i / 2 < LAYOUT_COUNT ? "plain" : build_name(build);
         assert_near(probed.bytes_per_level, compilers_frame(variant, name) + return_address, 0);
         for (const corridor *form = straight_corridors; form < straight_corridors + STRAIGHT_COUNT;
@@ -221,7 +221,7 @@ TEST(a_plugins_helpers_may_share_names_with_the_c_library) {
 
 TEST(a_solver_that_does_not_recurse_has_no_limit) {
     bench_solver solver = built_in("stack");
-    prober probed = size_up(&solver, BUILD_DEFAULT, (probe_rules){0});
+    limit_search probed = measure_stack_growth(&solver, BUILD_DEFAULT, (limit_rules){0});
     depth_found depth = find_depth(&probed, (recursion_limit){.amount = 64 << 10});
     assert_true(!depth.tiles.failed && !depth.tiles.overflowed);
 }

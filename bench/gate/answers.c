@@ -15,13 +15,13 @@ static bool both_finished(row_pair rows) {
     return is_finished(rows.before->status) && is_finished(rows.after->status);
 }
 
-static void compare_exact_figures(row_pair rows, comparison *result) {
+static void compare_exact_figures(row_pair rows, comparison *compared) {
     static const char *const names[] = {"length", "steps", "max_depth"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         double before = metric_get(&rows.before->metrics, metric_find(names[i]));
         double after = metric_get(&rows.after->metrics, metric_find(names[i]));
         if (!isnan(before) && !isnan(after) && before != after)
-            strings_add(&result->changed_answers,
+            strings_add(&compared->changed_answers,
                         intern_format("%s: %s was %.0f, is %.0f", name_row(rows.after), names[i],
                                       before, after));
     }
@@ -30,7 +30,7 @@ static void compare_exact_figures(row_pair rows, comparison *result) {
 typedef struct {
     const run_record *before, *after;
     gate_rules rules;
-    comparison *result;
+    comparison *compared;
     strings
         stopped; /* solvers that a repeat stopped without blame, and whose later rows it skips */
 } two_runs;
@@ -76,47 +76,47 @@ static bool is_slower_machine(const two_runs *runs, row_pair rows) {
 
 /* Where a change of status is told; NULL if it is no news. */
 static strings *list_for_change(two_runs *runs, row_pair rows) {
-    comparison *result = runs->result;
+    comparison *compared = runs->compared;
     run_status now = rows.after->status;
     if (both_finished(rows))
-        return &result->changed_answers;
+        return &compared->changed_answers;
     if (is_fault(now))
-        return &result->new_failures;
+        return &compared->new_failures;
     if (is_finished(now))
         return NULL;
     /* A row that did not finish before might have hit the same limit then. */
     if (!is_finished(rows.before->status))
-        return now == STATUS_SKIPPED ? NULL : &result->warnings;
+        return now == STATUS_SKIPPED ? NULL : &compared->warnings;
     if (now == STATUS_STACK_OVERFLOW || now == STATUS_OUT_OF_MEMORY)
-        return &result->new_failures;
+        return &compared->new_failures;
     if (now == STATUS_SKIPPED)
-        return strings_has(&runs->stopped, rows.after->solver) ? NULL : &result->missing;
+        return strings_has(&runs->stopped, rows.after->solver) ? NULL : &compared->missing;
     bool is_on_purpose = is_cut_off_on_purpose(runs, rows);
     if (!is_on_purpose && !is_slower_machine(runs, rows))
-        return &result->losses;
+        return &compared->losses;
     strings_place(&runs->stopped, rows.after->solver);
-    return is_on_purpose ? NULL : &result->warnings;
+    return is_on_purpose ? NULL : &compared->warnings;
 }
 
 static void compare_pair(two_runs *runs, row_pair rows) {
-    runs->result->finished += both_finished(rows);
+    runs->compared->finished += both_finished(rows);
     strings *list = rows.before->status == rows.after->status ? NULL : list_for_change(runs, rows);
     if (list)
         strings_add(list, intern_format("%s: was %s, is %s", name_row(rows.after),
                                         status_name(rows.before->status),
                                         status_name(rows.after->status)));
     if (both_finished(rows))
-        compare_exact_figures(rows, runs->result);
+        compare_exact_figures(rows, runs->compared);
 }
 
-void note_missing_solver(const char *label, gate_rules rules, comparison *result) {
+void note_missing_solver(const char *label, gate_rules rules, comparison *compared) {
     if (!was_typed(rules, "solver"))
-        strings_place(&result->missing,
+        strings_place(&compared->missing,
                       intern_format("the solver %s is missing from the new run", label));
 }
 
 /* Whether a repeat's options account for the rows that `other`, which may be NULL, lacks. */
-static bool is_left_out(const two_runs *runs, const sweep_cell *other) {
+static bool is_left_out(const two_runs *runs, const solver_result *other) {
     static const char *choose_sizes[] = {"maze", "file", "loops", "sizes", "max-size"};
     static const char *choose_mazes[] = {"mazes", "seed"};
     if (!other)
@@ -134,38 +134,38 @@ static bool has_rows(const run_record *record, const char *label) {
 }
 
 /* A solver or a size that is missing is told once, and not for each of its mazes. */
-static void compare_cell(two_runs *runs, const sweep_cell *cell) {
-    comparison *result = runs->result;
-    const sweep_cell *other = same_cell(runs->before, cell, runs->after);
+static void compare_result(two_runs *runs, const solver_result *result) {
+    comparison *compared = runs->compared;
+    const solver_result *other = same_result(runs->before, result, runs->after);
     const sweep_row *first_missing = NULL;
-    FOR_EACH (run, &cell->runs) {
+    FOR_EACH (run, &result->runs) {
         row_pair rows = {.before = *run, .after = run_on_seed(other, (*run)->seed)};
         if (rows.after)
             compare_pair(runs, rows);
         else if (!first_missing)
             first_missing = *run;
-        result->unpaired += !rows.after;
+        compared->unpaired += !rows.after;
     }
-    if (!has_rows(runs->after, cell->solver->label))
-        note_missing_solver(cell->solver->label, runs->rules, result);
+    if (!has_rows(runs->after, result->solver->label))
+        note_missing_solver(result->solver->label, runs->rules, compared);
     else if (first_missing && !is_left_out(runs, other))
-        strings_add(&result->missing,
+        strings_add(&compared->missing,
                     intern_format("%s: missing from the new run", name_row(first_missing)));
 }
 
 void compare_answers(const run_record *before, const run_record *after, gate_rules rules,
-                     comparison *result) {
-    two_runs runs = {.before = before, .after = after, .rules = rules, .result = result};
-    FOR_EACH (cell, &before->sweep.cells)
-        compare_cell(&runs, cell);
-    FOR_EACH (cell, &after->sweep.cells) {
-        const sweep_cell *other = same_cell(after, cell, before);
-        FOR_EACH (run, &cell->runs) {
+                     comparison *compared) {
+    two_runs runs = {.before = before, .after = after, .rules = rules, .compared = compared};
+    FOR_EACH (result, &before->sweep.results)
+        compare_result(&runs, result);
+    FOR_EACH (result, &after->sweep.results) {
+        const solver_result *other = same_result(after, result, before);
+        FOR_EACH (run, &result->runs) {
             bool is_new = !run_on_seed(other, (*run)->seed);
-            result->unpaired += is_new;
+            compared->unpaired += is_new;
             if (is_new && is_fault((*run)->status))
-                strings_add(&result->new_failures, intern_format("%s: is %s", name_row(*run),
-                                                                 status_name((*run)->status)));
+                strings_add(&compared->new_failures, intern_format("%s: is %s", name_row(*run),
+                                                                   status_name((*run)->status)));
         }
     }
 }

@@ -23,7 +23,7 @@ typedef struct {
     double noise;        /* of the machine, before it is widened for the number of sizes */
 } size_change;
 
-typedef ARRAY_OF(size_change) size_changes;
+typedef PERMANENT_ARRAY_OF(size_change) size_changes;
 
 /* For two finished rows; NULL if their figures can be set side by side. */
 static const char *obstacle_in(row_pair rows, const metric *figure) {
@@ -40,10 +40,10 @@ static const char *obstacle_in(row_pair rows, const metric *figure) {
 
 /* Noise only adds time, so the total may be too high by as much as it is above that of each
  * maze's quickest round. */
-static double noise_of_repeats(const sweep_cell *cell) {
+static double noise_of_repeats(const solver_result *result) {
     double median_ns = 0;
     double least_ns = 0;
-    FOR_EACH (run, &cell->runs) {
+    FOR_EACH (run, &result->runs) {
         median_ns += fmax((*run)->metrics.time_ns, 0);
         least_ns += fmax((*run)->metrics.time_min_ns, 0);
     }
@@ -58,7 +58,7 @@ static double figure_in(const sweep_row *run, const metric *figure, bool has_few
 }
 
 /* Its `worst` is NULL if no maze can be compared. A small maze can have a count of 0. */
-static size_change change_in(const sweep_cell *before, const sweep_cell *after,
+static size_change change_in(const solver_result *before, const solver_result *after,
                              const metric *figure, strings *obstacles) {
     double rounds = fmin(before->summary->metrics.rounds, after->summary->metrics.rounds);
     bool has_few_rounds = rounds < LEAST_TO_TRIM;
@@ -98,7 +98,7 @@ static size_change change_in(const sweep_cell *before, const sweep_cell *after,
  * sizes at once. A busy neighbour slows a search about twice as much as the loop, so a drift leaves
  * as much again in doubt. The loop may also miss a neighbour that the search met, and how the
  * drifts scatter tells how much that can do. */
-static void allow_for_machine(size_changes *sizes, double threshold, comparison *result) {
+static void allow_for_machine(size_changes *sizes, double threshold, comparison *compared) {
     double count = (double)sizes->count;
     double drift = 0;
     double variance = 0;
@@ -118,8 +118,8 @@ static void allow_for_machine(size_changes *sizes, double threshold, comparison 
         size->above = hypot(size->above, widening * size->noise);
         APPEND(&widths, size->below);
     }
-    result->drift = exp(drift);
-    result->resolution = (1 + threshold) * exp(take_median(&widths));
+    compared->drift = exp(drift);
+    compared->resolution = (1 + threshold) * exp(take_median(&widths));
 }
 
 static figure_change judge_size(const size_change *size, gate_rules rules) {
@@ -159,8 +159,8 @@ static void pool_sizes(const size_changes *sizes, gate_rules rules, figure_chang
         *family = pooled;
 }
 
-static void add_to_family(figure_change size, comparison *result) {
-    FOR_EACH (family, &result->changes) {
+static void add_to_family(figure_change size, comparison *compared) {
+    FOR_EACH (family, &compared->changes) {
         if (!is_same_family(family->worst, size.worst))
             continue;
         size.sizes = ++family->sizes;
@@ -169,25 +169,25 @@ static void add_to_family(figure_change size, comparison *result) {
             *family = size;
         return;
     }
-    APPEND(&result->changes, size);
+    APPEND(&compared->changes, size);
 }
 
 void compare_figures(const run_record *before, const run_record *after, gate_rules rules,
-                     comparison *result) {
+                     comparison *compared) {
     size_changes sizes = {0};
-    FOR_EACH (cell, &before->sweep.cells) {
-        const sweep_cell *other = same_cell(before, cell, after);
+    FOR_EACH (result, &before->sweep.results) {
+        const solver_result *other = same_result(before, result, after);
         if (!other)
             continue;
-        size_change change = change_in(cell, other, rules.figure, &result->obstacles);
+        size_change change = change_in(result, other, rules.figure, &compared->obstacles);
         if (change.worst)
             APPEND(&sizes, change);
     }
     if (!is_count(rules.figure))
-        allow_for_machine(&sizes, rules.threshold, result);
+        allow_for_machine(&sizes, rules.threshold, compared);
     FOR_EACH (size, &sizes)
-        add_to_family(judge_size(size, rules), result);
-    FOR_EACH (change, &result->changes) {
+        add_to_family(judge_size(size, rules), compared);
+    FOR_EACH (change, &compared->changes) {
         if (!is_count(rules.figure) && change->sizes > 1)
             pool_sizes(&sizes, rules, change);
         const char *solver = change->worst->solver;
@@ -196,7 +196,7 @@ void compare_figures(const run_record *before, const run_record *after, gate_rul
                                      : difference_for_times(before, after, solver);
         if (difference) {
             change->verdict = CHANGE_NOT_JUDGED;
-            strings_place(&result->obstacles, difference);
+            strings_place(&compared->obstacles, difference);
         }
     }
 }

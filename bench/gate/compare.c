@@ -8,8 +8,8 @@ static const char *obstacle_to_comparing(const run_record *results, const metric
     if (!results->environment.is_recorded)
         return intern_format("%s has no environment.json, so nothing shows that the run is whole",
                              folder);
-    FOR_EACH (cell, &results->sweep.cells)
-        FOR_EACH (run, &cell->runs)
+    FOR_EACH (result, &results->sweep.results)
+        FOR_EACH (run, &result->runs)
             if (is_finished((*run)->status) && !((*run)->metrics.time_ns > 0) &&
                 (*run)->metrics.repeats != 0)
                 return intern_format("%s/runs.csv has no time for %s, though it finished", folder,

@@ -42,7 +42,7 @@ typedef struct {
     strings losses;    /* new time-outs and step limits */
     strings missing;   /* what the old run has and the new one lacks, unless options left it out */
     strings obstacles; /* why some figures cannot be compared */
-    ARRAY_OF(figure_change) changes;
+    PERMANENT_ARRAY_OF(figure_change) changes;
     double drift;      /* for times: new calibration_ns over old */
     double resolution; /* for times: the ratio that it takes to fail at a typical size */
 } comparison;

@@ -1,23 +1,23 @@
 #include "bench/gate/gate.h"
 
-static bool fails_stress(const stress_cell *cell, double required_side) {
-    bool fault = has_verdict(&cell->safety, VERDICT_FAULTY);
-    FOR_EACH (row, &cell->builds)
+static bool fails_stress(const limit_result *result, double required_side) {
+    bool fault = has_verdict(&result->safety, VERDICT_FAULTY);
+    FOR_EACH (row, &result->builds)
         fault |= is_fault(row->status);
-    FOR_EACH (row, &cell->tried)
+    FOR_EACH (row, &result->tried)
         fault |= row->faulty > 0;
-    return fault || (required_side > 0 && !meets_requirement(&cell->safety, required_side));
+    return fault || (required_side > 0 && !meets_requirement(&result->safety, required_side));
 }
 
 static bool has_fault(const run_record *record) {
     bool fault = false;
-    FOR_EACH (cell, &record->sweep.cells)
-        fault |= is_fault(cell->summary->status);
+    FOR_EACH (result, &record->sweep.results)
+        fault |= is_fault(result->summary->status);
     FOR_ROWS (generator_row, row, run_table(record, &generator_format))
         fault |= is_fault(row->status);
     FOR_EACH (solver, &record->stress.solvers)
-        FOR_EACH (cell, &solver->cells)
-            fault |= fails_stress(cell, record->environment.facts.required_side);
+        FOR_EACH (result, &solver->results)
+            fault |= fails_stress(result, record->environment.facts.required_side);
     return fault;
 }
 

@@ -18,17 +18,18 @@ typedef struct {
     const sweep_row *before, *after;
 } row_pair;
 
-typedef ARRAY_OF(row_pair) row_pairs;
+typedef PERMANENT_ARRAY_OF(row_pair) row_pairs;
 
-/* `cell` is of the run `own`. Gives NULL if the other run has none. */
-const sweep_cell *same_cell(const run_record *own, const sweep_cell *cell, const run_record *other);
+/* `result` is of the run `own`. Gives NULL if the other run has none. */
+const solver_result *same_result(const run_record *own, const solver_result *result,
+                                 const run_record *other);
 
 /* The mazes that two cells both finished. `after` may be NULL.  */
-row_pairs finished_in_both(const sweep_cell *before, const sweep_cell *after);
+row_pairs finished_in_both(const solver_result *before, const solver_result *after);
 
 /* Whether one build solved the mazes in both. A source plug-in's worst build does, and that may be
  * another than it was. */
-bool has_same_build(const stress_cell *before, const stress_cell *after);
+bool has_same_build(const limit_result *before, const limit_result *after);
 
 /* likeness.c: whether two runs were made alike enough for a figure to be compared, by their
  * environment.json.

@@ -18,14 +18,14 @@ static const char *maze_name_in(const run_record *other, const run_record *own, 
     return name;
 }
 
-const sweep_cell *same_cell(const run_record *own, const sweep_cell *cell,
-                            const run_record *other) {
-    const sweep_row *row = cell->summary;
+const solver_result *same_result(const run_record *own, const solver_result *result,
+                                 const run_record *other) {
+    const sweep_row *row = result->summary;
     const char *maze = maze_name_in(other, own, row->maze);
-    return cell_at(find_size(&other->sweep, maze, row->rows, row->cols), row->solver);
+    return result_at(find_size(&other->sweep, maze, row->rows, row->cols), row->solver);
 }
 
-row_pairs finished_in_both(const sweep_cell *before, const sweep_cell *after) {
+row_pairs finished_in_both(const solver_result *before, const solver_result *after) {
     row_pairs pairs = {0};
     FOR_EACH (run, &before->runs) {
         const sweep_row *other = run_on_seed(after, (*run)->seed);
@@ -35,7 +35,7 @@ row_pairs finished_in_both(const sweep_cell *before, const sweep_cell *after) {
     return pairs;
 }
 
-bool has_same_build(const stress_cell *before, const stress_cell *after) {
+bool has_same_build(const limit_result *before, const limit_result *after) {
     return before->builds.count == 0 || after->builds.count == 0 ||
            same_text(before->builds.items->build, after->builds.items->build);
 }

@@ -30,7 +30,7 @@ static double add_maze(const race_size *size, size_t maze, size_t rounds, total_
     size_t step = size->before.times.mazes;
     const double *old_ns = size->before.times.values + maze;
     const double *new_ns = size->after.times.values + maze;
-    double *logs = zeroed(rounds, sizeof *logs);
+    double *logs = alloc_zeroed(rounds, sizeof *logs);
     for (size_t round = 0; round < rounds; round++)
         logs[round] = log(new_ns[round * step] / old_ns[round * step]);
     double ratio = exp(trim_to_pulls(logs, rounds));
@@ -46,15 +46,15 @@ static double add_maze(const race_size *size, size_t maze, size_t rounds, total_
 
 static double half_width(double standard_error, size_t rounds, double tail) {
     return hypot(standard_error * critical_value(rounds > 0 ? rounds - 1 : 0, tail),
-                 log1p(PLACEMENT_ALLOWANCE));
+                 log1p(PLACEMENT_ERROR));
 }
 
 /* Any one of the sizes can fail a race, so the lower bound allows for their number. To pass, each
  * must pass by itself, so the upper bound need not. */
 static void measure_size(const race_size *size, size_t size_count, race_row *row) {
     size_t rounds = MIN(size->before.times.rounds, size->after.times.rounds);
-    total_time before = {.pulls = zeroed(rounds, sizeof(double))};
-    total_time after = {.pulls = zeroed(rounds, sizeof(double))};
+    total_time before = {.pulls = alloc_zeroed(rounds, sizeof(double))};
+    total_time after = {.pulls = alloc_zeroed(rounds, sizeof(double))};
     for (size_t maze = 0; maze < MIN(size->before.row_count, size->after.row_count); maze++) {
         double ratio = add_maze(size, maze, rounds, &before, &after);
         if (ratio > fmax(row->worst_ratio, 0)) {
@@ -99,11 +99,11 @@ static const char *bar_to_passing(const race_size *size) {
 }
 
 static const char *advice_on_tie(double threshold) {
-    if (threshold <= PLACEMENT_ALLOWANCE)
+    if (threshold <= PLACEMENT_ERROR)
         return intern_format("Where code lies in memory can move its time by %g%%, so no race can "
                              "resolve less. Raise the threshold, or gate on counts with "
                              "compare --metric instructions.",
-                             100 * PLACEMENT_ALLOWANCE);
+                             100 * PLACEMENT_ERROR);
     return "Where the interval still holds the threshold, raise --budget or use a quieter machine.";
 }
 

@@ -13,8 +13,8 @@ static double stopped_solves(const overflow_row *row) {
 }
 
 static bool was_near_a_limit(const stress_solver *solver, const overflow_row *row) {
-    FOR_EACH (cell, &solver->cells)
-        FOR_EACH (other, &cell->tried)
+    FOR_EACH (result, &solver->results)
+        FOR_EACH (other, &result->tried)
             if (same_text(other->maze, row->maze) && stopped_solves(other) > 0 &&
                 maze_tiles(other) <= NEARBY_TILES * maze_tiles(row))
                 return true;
@@ -37,8 +37,8 @@ static strings *list_for_stop(const repetition *both, const solver_info *solver)
 }
 
 static void compare_tried(const repetition *both, const stress_solver *solver,
-                          const stress_cell *cell, const stress_cell *repeat) {
-    FOR_EACH (row, &cell->tried) {
+                          const limit_result *result, const limit_result *repeat) {
+    FOR_EACH (row, &result->tried) {
         FOR_EACH (again, &repeat->tried) {
             if (!SAME_POINT(row, again) || stopped_solves(again) == 0 ||
                 was_near_a_limit(solver, row))
@@ -52,31 +52,31 @@ static void compare_tried(const repetition *both, const stress_solver *solver,
 }
 
 /* The claims count the overflows of the families alone. */
-static void compare_files(const repetition *both, const stress_cell *cell,
-                          const stress_cell *repeat) {
-    FOR_EACH (row, &cell->files) {
+static void compare_files(const repetition *both, const limit_result *result,
+                          const limit_result *repeat) {
+    FOR_EACH (row, &result->files) {
         FOR_EACH (again, &repeat->files) {
             if (!SAME_POINT(row, again) || !all_finished(row) || again->overflowed == 0)
                 continue;
             bool is_another_build =
                 difference_in_machine(both->earlier, both->results, row->solver) ||
-                !has_same_build(cell, repeat);
+                !has_same_build(result, repeat);
             bool is_excused =
                 is_another_build && !users_change(both->earlier, both->results, row->solver);
             strings_add(is_excused ? &both->found->warnings : &both->found->new_failures,
                         intern_format("%s on %s: now overflows %s", row->solver, row->maze,
-                                      describe_limit(cell->limit)));
+                                      describe_limit(result->limit)));
         }
     }
 }
 
 static void compare_deepest(const repetition *both, const stress_solver *solver,
-                            const stress_cell *cell, const stress_cell *repeat) {
-    const limit_row *was = cell->builds.count > 0 ? cell->builds.items : NULL;
+                            const limit_result *result, const limit_result *repeat) {
+    const limit_row *was = result->builds.count > 0 ? result->builds.items : NULL;
     const limit_row *is = repeat->builds.count > 0 ? repeat->builds.items : NULL;
     if (!was || is_too_slow(was->status))
         return;
-    const char *limit = describe_limit(cell->limit);
+    const char *limit = describe_limit(result->limit);
     if (is && is_too_slow(is->status))
         strings_add(list_for_stop(both, solver->about),
                     intern_format("%s in %s: now runs out of time", was->solver, limit));
@@ -93,15 +93,16 @@ static void compare_stress_solver(const repetition *both, const stress_solver *s
         note_missing_solver(label, both->rules, both->found);
         return;
     }
-    FOR_EACH (cell, &solver->cells) {
-        const stress_cell *repeat = find_stress_cell(&both->results->stress, label, cell->limit);
+    FOR_EACH (result, &solver->results) {
+        const limit_result *repeat =
+            find_limit_result(&both->results->stress, label, result->limit);
         if (repeat) {
-            compare_deepest(both, solver, cell, repeat);
-            compare_tried(both, solver, cell, repeat);
-            compare_files(both, cell, repeat);
+            compare_deepest(both, solver, result, repeat);
+            compare_tried(both, solver, result, repeat);
+            compare_files(both, result, repeat);
         } else if (!was_typed(both->rules, "stack") && !was_typed(both->rules, "depth")) {
             strings_add(&both->found->missing, intern_format("%s in %s: missing from the new run",
-                                                             label, describe_limit(cell->limit)));
+                                                             label, describe_limit(result->limit)));
         }
     }
 }

@@ -2,10 +2,10 @@
 #include "bench/gate/claims.h"
 #include "bench/gate/gate.h"
 
-static const limit_row *find_build(const stress_cell *cell, const char *build) {
-    if (!cell)
+static const limit_row *find_build(const limit_result *result, const char *build) {
+    if (!result)
         return NULL;
-    FOR_EACH (row, &cell->builds)
+    FOR_EACH (row, &result->builds)
         if (same_text(row->build, build))
             return row;
     return NULL;
@@ -14,17 +14,17 @@ static const limit_row *find_build(const stress_cell *cell, const char *build) {
 /* The largest stack that overflowed gives the truest frame size. */
 static bool is_largest_with_frame(const stress_solver *solver, const limit_row *row) {
     const limit_row *largest = NULL;
-    FOR_EACH (cell, &solver->cells) {
-        const limit_row *other = find_build(cell, row->build);
+    FOR_EACH (result, &solver->results) {
+        const limit_row *other = find_build(result, row->build);
         if (other && !isnan(other->bytes_per_level))
             largest = other;
     }
     return row == largest;
 }
 
-static void claim_limits(const stress_solver *solver, const stress_cell *cell,
-                         const stress_cell *repeat, build_difference excuse, run_record *results) {
-    FOR_EACH (row, &cell->builds) {
+static void claim_limits(const stress_solver *solver, const limit_result *result,
+                         const limit_result *repeat, build_difference excuse, run_record *results) {
+    FOR_EACH (row, &result->builds) {
         const limit_row *repeated = find_build(repeat, row->build);
         paired_count depth = {0};
         paired_count frame = {0};
@@ -32,11 +32,11 @@ static void claim_limits(const stress_solver *solver, const stress_cell *cell,
             add_counts(&depth, row->max_depth, repeated->max_depth);
             add_counts(&frame, round(row->bytes_per_level), round(repeated->bytes_per_level));
         }
-        if (row == cell->builds.items && !isnan(row->max_depth))
-            claim_count(
-                results,
-                intern_format("deepest search in %s, %s", describe_limit(cell->limit), row->solver),
-                "max_depth", depth, excuse);
+        if (row == result->builds.items && !isnan(row->max_depth))
+            claim_count(results,
+                        intern_format("deepest search in %s, %s", describe_limit(result->limit),
+                                      row->solver),
+                        "max_depth", depth, excuse);
         if (is_largest_with_frame(solver, row))
             claim_count(
                 results,
@@ -55,9 +55,9 @@ typedef struct {
 } maze_totals;
 
 /* Over the very same mazes, where both runs saw every one to its end. */
-static void add_same_mazes(const stress_cell *cell, const stress_cell *repeat, paired_count *depths,
-                           paired_count *overflows) {
-    FOR_EACH (row, &cell->ladder) {
+static void add_same_mazes(const limit_result *result, const limit_result *repeat,
+                           paired_count *depths, paired_count *overflows) {
+    FOR_EACH (row, &result->ladder) {
         FOR_EACH (again, &repeat->ladder) {
             if (!SAME_POINT(row, again) || row->mazes != again->mazes || was_cut_short(row) ||
                 was_cut_short(again))
@@ -88,11 +88,11 @@ void claim_stress(const run_record *earlier, run_record *results) {
         const char *label = solver->about->label;
         build_difference excuse = difference_of(earlier, results, label);
         paired_count overflows = {0};
-        FOR_EACH (cell, &solver->cells) {
-            const stress_cell *repeat = find_stress_cell(&results->stress, label, cell->limit);
-            claim_limits(solver, cell, repeat, excuse, results);
-            if (repeat && has_same_seed && has_same_build(cell, repeat))
-                add_same_mazes(cell, repeat, &totals.depths, &overflows);
+        FOR_EACH (result, &solver->results) {
+            const limit_result *repeat = find_limit_result(&results->stress, label, result->limit);
+            claim_limits(solver, result, repeat, excuse, results);
+            if (repeat && has_same_seed && has_same_build(result, repeat))
+                add_same_mazes(result, repeat, &totals.depths, &overflows);
         }
         add_overflows(&totals, overflows, excuse, users_change(earlier, results, label) != NULL);
     }

@@ -6,7 +6,8 @@
 typedef struct {
     const run_record *earlier;
     run_record *now;
-    ARRAY_OF(const sweep_cell *) answer; /* the earlier run's featured solvers, on its cases */
+    PERMANENT_ARRAY_OF(const solver_result *)
+    answer; /* the earlier run's featured solvers, on its cases */
 } repetition;
 
 static const char *name_size(const size_record *size) {
@@ -15,9 +16,10 @@ static const char *name_size(const size_record *size) {
     return intern_format("%s %s", size->maze->name, show_size(size->rows, size->cols));
 }
 
-static const char *name_ratio(const repetition *both, const char *what, const sweep_cell *cell) {
-    return intern_format("%s, %s / %s, %s", what, cell->solver->label,
-                         both->earlier->sweep.baseline->label, name_size(cell->size));
+static const char *name_ratio(const repetition *both, const char *what,
+                              const solver_result *result) {
+    return intern_format("%s, %s / %s, %s", what, result->solver->label,
+                         both->earlier->sweep.baseline->label, name_size(result->size));
 }
 
 /* One that has no interval, as of memory. */
@@ -25,14 +27,14 @@ static judged_ratio exact_ratio(double value) {
     return judge_against(without_interval(value), 1, 1);
 }
 
-static void claim_time(const repetition *both, const sweep_cell *cell, bool is_cold) {
+static void claim_time(const repetition *both, const solver_result *result, bool is_cold) {
     const char *baseline = both->earlier->sweep.baseline->label;
     const char *new_baseline = both->now->sweep.baseline->label;
-    judged_ratio earlier = is_cold ? cell->cold : cell->warm;
-    if (same_text(cell->solver->label, baseline) || earlier.verdict == RATIO_MISSING)
+    judged_ratio earlier = is_cold ? result->cold : result->warm;
+    if (same_text(result->solver->label, baseline) || earlier.verdict == RATIO_MISSING)
         return;
-    const sweep_cell *repeated = same_cell(both->earlier, cell, both->now);
-    const char *difference = difference_for_times(both->earlier, both->now, cell->solver->label);
+    const solver_result *repeated = same_result(both->earlier, result, both->now);
+    const char *difference = difference_for_times(both->earlier, both->now, result->solver->label);
     const char *note =
         difference ? intern_format("Time ratios may well change, as %s.", difference) : NULL;
     judged_ratio now = exact_ratio(NAN);
@@ -41,28 +43,30 @@ static void claim_time(const repetition *both, const sweep_cell *cell, bool is_c
                              baseline);
     else if (repeated)
         now = is_cold ? repeated->cold : repeated->warm;
-    claim_ratio(both->now, name_ratio(both, is_cold ? "cold time" : "warm time", cell),
+    claim_ratio(both->now, name_ratio(both, is_cold ? "cold time" : "warm time", result),
                 is_cold ? "cold_ratio" : "ratio", earlier, now, note);
 }
 
 /* Both runs are read as the earlier one can be: an older run knows only what was allocated. */
-static double memory_ratio(const repetition *both, const sweep_cell *cell) {
+static double memory_ratio(const repetition *both, const solver_result *result) {
     const sweep_index *earlier = &both->earlier->sweep;
-    const sweep_cell *baseline = cell ? cell_at(cell->size, earlier->baseline->label) : NULL;
-    if (!has_finished(cell) || !has_finished(baseline))
+    const solver_result *baseline =
+        result ? result_at(result->size, earlier->baseline->label) : NULL;
+    if (!has_finished(result) || !has_finished(baseline))
         return NAN;
-    double ratio = memory_of(cell, earlier->has_touched_bytes) /
+    double ratio = memory_of(result, earlier->has_touched_bytes) /
                    memory_of(baseline, earlier->has_touched_bytes);
     return isfinite(ratio) ? ratio : NAN;
 }
 
 /* Of the solver that took the most, besides the baseline. */
 static void claim_memory(const repetition *both, const size_record *size) {
-    const sweep_cell *hungriest = NULL;
+    const solver_result *hungriest = NULL;
     double most = 0;
-    FOR_EACH (cell, &both->answer) {
-        if ((*cell)->size == size && *cell != size->baseline && memory_ratio(both, *cell) > most) {
-            hungriest = *cell;
+    FOR_EACH (result, &both->answer) {
+        if ((*result)->size == size && *result != size->baseline &&
+            memory_ratio(both, *result) > most) {
+            hungriest = *result;
             most = memory_ratio(both, hungriest);
         }
     }
@@ -71,39 +75,40 @@ static void claim_memory(const repetition *both, const size_record *size) {
             both->now, name_ratio(both, "memory", hungriest),
             both->earlier->sweep.has_touched_bytes ? "touched_bytes" : "heap_bytes+stack_bytes",
             exact_ratio(most),
-            exact_ratio(memory_ratio(both, same_cell(both->earlier, hungriest, both->now))), NULL);
+            exact_ratio(memory_ratio(both, same_result(both->earlier, hungriest, both->now))),
+            NULL);
 }
 
 /* Over the mazes that both runs finished, as they need not have taken equally many. */
-static void add_cell(const repetition *both, const sweep_cell *cell, const char *metric_name,
-                     paired_count *total) {
+static void add_result(const repetition *both, const solver_result *result, const char *metric_name,
+                       paired_count *total) {
     const metric *which = metric_find(metric_name);
-    row_pairs mazes = finished_in_both(cell, same_cell(both->earlier, cell, both->now));
+    row_pairs mazes = finished_in_both(result, same_result(both->earlier, result, both->now));
     FOR_EACH (rows, &mazes)
         add_counts(total, metric_get(&rows->before->metrics, which),
                    metric_get(&rows->after->metrics, which));
 }
 
 /* Where a solver's paths were longer than the shortest. */
-static void claim_detour(const repetition *both, const sweep_cell *cell) {
-    if (!(cell->summary->metrics.length_ratio > 1))
+static void claim_detour(const repetition *both, const solver_result *result) {
+    if (!(result->summary->metrics.length_ratio > 1))
         return;
     paired_count length = {0};
-    add_cell(both, cell, "length", &length);
+    add_result(both, result, "length", &length);
     length.earlier /= (double)length.figures;
     length.now /= (double)length.figures;
     claim_count(
         both->now,
-        intern_format("mean path length, %s, %s", cell->solver->label, name_size(cell->size)),
+        intern_format("mean path length, %s, %s", result->solver->label, name_size(result->size)),
         "length", length, (build_difference){0});
 }
 
 static void claim_total(const repetition *both, const char *what, const char *metric_name) {
-    if (!cell_with_most(&both->earlier->sweep, NULL, metric_name))
+    if (!result_with_most(&both->earlier->sweep, NULL, metric_name))
         return;
     paired_count total = {0};
-    FOR_EACH (cell, &both->earlier->sweep.cells)
-        add_cell(both, cell, metric_name, &total);
+    FOR_EACH (result, &both->earlier->sweep.results)
+        add_result(both, result, metric_name, &total);
     claim_count(both->now,
                 intern_format("%s, total of %s solves", what, show_count((double)total.figures)),
                 metric_name, total, (build_difference){0});
@@ -118,11 +123,11 @@ static void claim_code(const repetition *both, const solver_info *solver) {
     const sweep_index *earlier = &both->earlier->sweep;
     paired_count instructions = {0};
     row_pair deepest = {0};
-    FOR_EACH (cell, &earlier->cells) {
-        if (cell->solver != solver)
+    FOR_EACH (result, &earlier->results) {
+        if (result->solver != solver)
             continue;
-        add_cell(both, cell, "instructions", &instructions);
-        row_pairs mazes = finished_in_both(cell, same_cell(both->earlier, cell, both->now));
+        add_result(both, result, "instructions", &instructions);
+        row_pairs mazes = finished_in_both(result, same_result(both->earlier, result, both->now));
         FOR_EACH (rows, &mazes)
             if (!deepest.before ||
                 rows->before->metrics.max_depth > deepest.before->metrics.max_depth)
@@ -135,7 +140,7 @@ static void claim_code(const repetition *both, const solver_info *solver) {
     if (is_featured(earlier, solver->label) && !isnan(stack_per_call(earlier, solver)))
         claim_count(both->now, intern_format("stack bytes per call, %s", solver->label),
                     "bytes_per_level", frame, excuse);
-    if (cell_with_most(earlier, solver, "instructions"))
+    if (result_with_most(earlier, solver, "instructions"))
         claim_count(both->now, intern_format("instructions in all, %s", solver->label),
                     "instructions", instructions, excuse);
 }
@@ -144,16 +149,16 @@ void claim_sweep(const run_record *earlier, run_record *results) {
     repetition both = {.earlier = earlier, .now = results};
     FOR_EACH (size, &earlier->sweep.cases)
         FOR_EACH (solver, &earlier->sweep.featured)
-            if (cell_at(*size, (*solver)->label))
-                APPEND(&both.answer, cell_at(*size, (*solver)->label));
-    FOR_EACH (cell, &both.answer)
-        claim_time(&both, *cell, false);
-    FOR_EACH (cell, &both.answer)
-        claim_time(&both, *cell, true);
+            if (result_at(*size, (*solver)->label))
+                APPEND(&both.answer, result_at(*size, (*solver)->label));
+    FOR_EACH (result, &both.answer)
+        claim_time(&both, *result, false);
+    FOR_EACH (result, &both.answer)
+        claim_time(&both, *result, true);
     FOR_EACH (size, &earlier->sweep.cases)
         claim_memory(&both, *size);
-    FOR_EACH (cell, &both.answer)
-        claim_detour(&both, *cell);
+    FOR_EACH (result, &both.answer)
+        claim_detour(&both, *result);
     claim_total(&both, "path lengths", "length");
     claim_total(&both, "steps", "steps");
     claim_total(&both, "depths", "max_depth");

@@ -12,30 +12,30 @@
 
 mb_family family_named(const char *text) {
     mb_family family;
-    insist(mb_family_parse(text, &family, &trouble));
+    check_status(mb_family_parse(text, &family, &last_error));
     return family;
 }
 
 mb_maze new_maze(uint32_t rows, uint32_t cols) {
     mb_maze maze;
-    insist(mb_maze_create(rows, cols, &maze, &trouble));
+    check_status(mb_maze_create(rows, cols, &maze, &last_error));
     return maze;
 }
 
 mb_maze duplicate_maze(const mb_maze *original) {
     mb_maze copy;
-    insist(mb_maze_copy(original, &copy, &trouble));
+    check_status(mb_maze_copy(original, &copy, &last_error));
     return copy;
 }
 
 void set_goals(mb_maze *maze, mb_goal_rule rule) {
-    insist(mb_maze_set_goals(maze, rule, &trouble));
+    check_status(mb_maze_set_goals(maze, rule, &last_error));
 }
 
 void add_goal(mb_maze *maze, mb_tile goal) {
     if (maze->tiles[goal] == MB_WALL)
         maze->tiles[goal] = MB_OPEN;
-    insist(mb_maze_add_goal(maze, mb_row_of(maze, goal), mb_col_of(maze, goal), &trouble));
+    check_status(mb_maze_add_goal(maze, mb_row_of(maze, goal), mb_col_of(maze, goal), &last_error));
 }
 
 void set_only_goal(mb_maze *maze, mb_tile goal) {
@@ -45,13 +45,13 @@ void set_only_goal(mb_maze *maze, mb_tile goal) {
 
 known_maze with_shortest(mb_maze maze) {
     known_maze known = {.maze = maze};
-    insist(mb_shortest_length(&maze, &known.shortest, &trouble));
+    check_status(mb_shortest_length(&maze, &known.shortest, &last_error));
     return known;
 }
 
 mb_solution shortest_path(const mb_maze *maze) {
     mb_solution route;
-    insist(mb_solve(mb_solver_find("bfs"), maze, NULL, NULL, &route, &trouble));
+    check_status(mb_solve(mb_solver_find("bfs"), maze, NULL, NULL, &route, &last_error));
     return route;
 }
 
@@ -60,12 +60,13 @@ known_maze generate_known(const char *family, maze_size size, uint64_t seed) {
     if (is_slow)
         set_interrupts_fatal(true);
     known_maze known;
-    mb_status status = mb_generate(family, size.rows, size.cols, seed, NULL, &known.maze, &trouble);
+    mb_status status =
+        mb_generate(family, size.rows, size.cols, seed, NULL, &known.maze, &last_error);
     if (status == MB_OK)
-        status = mb_shortest_length(&known.maze, &known.shortest, &trouble);
+        status = mb_shortest_length(&known.maze, &known.shortest, &last_error);
     if (is_slow)
         set_interrupts_fatal(false);
-    insist(status);
+    check_status(status);
     return known;
 }
 

@@ -38,7 +38,7 @@ typedef struct {
     known_maze known;
 } users_maze;
 
-typedef ARRAY_OF(users_maze) users_mazes;
+typedef PERMANENT_ARRAY_OF(users_maze) users_mazes;
 
 static inline double tiles_in(maze_size size) {
     return (double)size.rows * size.cols;
@@ -68,7 +68,7 @@ double limit_scale(maze_size size);
 /* One second, times that. */
 int64_t default_timeout_ns(maze_size size);
 
-/* The most memory that making a maze and solving it is likely to take, for run_side_by_side. */
+/* The most memory that making a maze and solving it is likely to take, for run_in_parallel. */
 double bytes_for_a_solve(maze_size size);
 
 /* The library's calls, for a caller that would give up if they failed. The caller frees a maze or a

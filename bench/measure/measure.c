@@ -14,10 +14,10 @@ static reading run_count(const trial *plan, const reading *cold) {
     counting.keeps_paths = false;
     counting.limits.stack_bytes = 0;
     if (cold && is_finished(cold->status))
-        counting.limits.timeout_ns *= COUNTING_TIME_ALLOWANCE;
+        counting.limits.timeout_ns *= COUNTING_TIME_FACTOR;
     if (cold && !isnan(cold->metrics.stack_bytes))
         counting.limits.stack_bytes =
-            BASE_STACK_BYTES + COUNTING_STACK_ALLOWANCE * (size_t)stack_needed(cold);
+            BASE_STACK_BYTES + COUNTING_STACK_FACTOR * (size_t)stack_needed(cold);
     return run_once(&counting);
 }
 

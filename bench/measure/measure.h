@@ -12,8 +12,8 @@
 
 /* The traced code is slower and has larger frames, and must not fail for that. */
 enum {
-    COUNTING_TIME_ALLOWANCE = 10,
-    COUNTING_STACK_ALLOWANCE = 4
+    COUNTING_TIME_FACTOR = 10,
+    COUNTING_STACK_FACTOR = 4
 };
 
 typedef enum {

@@ -10,11 +10,14 @@
 struct input_form;
 struct program;
 struct trial;
-struct reading_list;
+struct reading;
+
+/* These are in the order solved, and end with the first that did not finish. */
+typedef ARRAY_OF(struct reading) reading_list;
 
 /* Carries out a trial, and leaves its answers for run_trial to verify. Each kind of solver has
  * one: run_in_worker serves built-in solvers and plug-ins. */
-typedef struct reading_list trial_runner(const struct trial *plan);
+typedef reading_list trial_runner(const struct trial *plan);
 
 /* All text is interned. */
 typedef struct {
@@ -69,11 +72,8 @@ enum {
     MAX_SOLVERS = 64
 };
 
-/* It starts zeroed. Its solvers never move, and last until the program ends. */
-typedef struct {
-    bench_solver *items;
-    size_t count;
-} solver_list;
+/* It starts zeroed. Adding a solver may move the others. */
+typedef PERMANENT_ARRAY_OF(bench_solver) solver_list;
 
 /* Returns NULL if no solver has that label. */
 const bench_solver *find_solver(const solver_list *solvers, const char *label);

@@ -39,7 +39,7 @@ typedef struct solver_info {
     const char *build_flags[BUILD_COUNT]; /* of each build that was made, the user's included */
 } solver_info;
 
-typedef ARRAY_OF(solver_info) solver_info_list;
+typedef PERMANENT_ARRAY_OF(solver_info) solver_info_list;
 
 static inline bool is_built_in(const solver_info *solver) {
     return solver->kind == SOLVER_BUILT_IN;

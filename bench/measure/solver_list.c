@@ -25,10 +25,8 @@ const char *label_not_in(const char *name, const solver_list *one, const solver_
 
 void add_solver(solver_list *solvers, const bench_solver *solver) {
     if (solvers->count == MAX_SOLVERS)
-        GIVE_UP("too many solvers: give at most %d", MAX_SOLVERS);
-    if (!solvers->items)
-        solvers->items = lasting(MAX_SOLVERS, sizeof *solvers->items);
+        THROW("too many solvers: give at most %d", MAX_SOLVERS);
     bench_solver added = *solver;
     added.info.label = label_not_in(solver->info.label, solvers, solvers);
-    solvers->items[solvers->count++] = added;
+    APPEND(solvers, added);
 }

@@ -123,7 +123,7 @@ static reading_list run_unless_starved(const trial *plan) {
     run_status status = last_reading(&readings)->status;
     if (status == STATUS_CRASHED && !is_built_in(&plan->solver->info))
         rule_out_lack_of_files(plan->solver->info.label);
-    if (!has_company() && may_have_lacked_processes(plan, status))
+    if (!is_in_parallel() && may_have_lacked_processes(plan, status))
         rule_out_lack_of_processes(plan->solver->info.label);
     return readings;
 }
@@ -131,18 +131,18 @@ static reading_list run_unless_starved(const trial *plan) {
 /* Other jobs may have taken the time, memory or processes that a solve lacked, so it gets the
  * machine to itself. So do users' programs, which may share a file or a port, unless the user says
  * otherwise. */
-static reading_list run_despite_company(const trial *plan) {
-    make_way();
+static reading_list run_or_retry_alone(const trial *plan) {
+    yield_to_exclusive_job();
     bool may_share = !is_program(&plan->solver->info) || was_job_limit_given();
-    if (may_share || !has_company()) {
+    if (may_share || !is_in_parallel()) {
         reading_list readings = run_unless_starved(plan);
-        if (!has_company() || !may_be_due_to_other_jobs(plan, last_reading(&readings)->status))
+        if (!is_in_parallel() || !may_be_due_to_other_jobs(plan, last_reading(&readings)->status))
             return readings;
         readings_free(&readings);
     }
-    begin_alone();
+    begin_exclusive();
     reading_list readings = run_unless_starved(plan);
-    end_alone();
+    end_exclusive();
     return readings;
 }
 
@@ -155,7 +155,7 @@ static void retake_each(const trial *plan, reading_list *readings) {
 }
 
 reading_list run_trial(const trial *plan) {
-    reading_list readings = run_despite_company(plan);
+    reading_list readings = run_or_retry_alone(plan);
     verify_answers(plan, &readings);
     if (plan->pass == PASS_TIMED && is_program(&plan->solver->info))
         retake_each(plan, &readings);

@@ -48,9 +48,9 @@ typedef struct trial {
     placement place;
     const known_maze *mazes;
     size_t maze_count;
-    size_t filler_count; /* this many, at the end, are solved once and give no reading */
-    bool filler_first;   /* before the others are, not after */
-    size_t repeats;      /* times through the others after the first */
+    size_t warm_up_count; /* this many, at the end, are solved once and give no reading */
+    bool warm_ups_first;  /* before the others are, not after */
+    size_t repeats;       /* times through the others after the first */
     memory_need touch_first;
     bool shares_worker; /* with the trials that follow, until dismiss_worker */
     bool show_output;
@@ -61,7 +61,7 @@ typedef struct trial {
 } trial;
 
 /* What one solve gave. */
-typedef struct {
+typedef struct reading {
     run_status status;
     const char *why;        /* the cause of a failure, where its status is not all; or NULL */
     const char *last_words; /* the end of a program's standard error, in lines; or NULL */
@@ -83,12 +83,6 @@ typedef struct {
     bool paused;                /* the command was stopped meanwhile */
     bool replaced;              /* by a retake. run_trial verifies such a reading, and drops it */
 } reading;
-
-/* In the order solved. They end with the first that did not finish. */
-typedef struct reading_list {
-    reading *items;
-    size_t count;
-} reading_list;
 
 enum {
     MOST_RETAKES = 3 /* of a timed solve that lost the processor */

@@ -23,7 +23,7 @@ static size_t count_area(const mb_maze *maze) {
     free(pending.items);
     free(seen);
     if (!ok)
-        GIVE_UP("out of memory");
+        THROW("out of memory");
     return area;
 }
 
@@ -31,7 +31,7 @@ size_t count_by_flood_fill(answer_form form, const mb_maze *maze) {
     if (form == ANSWER_AREA)
         return count_area(maze);
     mb_stats stats;
-    insist(mb_maze_stats(maze, &stats, &trouble));
+    check_status(mb_maze_stats(maze, &stats, &last_error));
     return stats.components;
 }
 
@@ -108,10 +108,10 @@ static const char *fault_in_claim(const bench_solver *solver, const mb_maze *maz
 static const char *fault_in_path(const bench_solver *solver, const mb_maze *maze,
                                  const reading *answer, int64_t shortest, bool must_be_shortest) {
     mb_status status = verify_counting_from(base_of(solver->input), maze, &answer->solution,
-                                            shortest, must_be_shortest, &trouble);
+                                            shortest, must_be_shortest, &last_error);
     if (status == MB_ERROR_WRONG)
-        return intern(trouble.message);
-    insist(status);
+        return intern(last_error.message);
+    check_status(status);
     return NULL;
 }
 

@@ -31,8 +31,8 @@ typedef struct {
 typedef struct {
     const char *name, *caption;
     const char *baseline; /* the solver that ratios are taken against, or NULL */
-    ARRAY_OF(chart_point) points;
-    ARRAY_OF(chart_rule) rules;
+    PERMANENT_ARRAY_OF(chart_point) points;
+    PERMANENT_ARRAY_OF(chart_rule) rules;
     strings text_names, texts;
     const char *heading; /* in place of the script's own, or NULL */
     bool slide;          /* 16:9, with large type */
@@ -41,7 +41,7 @@ typedef struct {
     const char *failure; /* why it was not, unless gnuplot is only missing; or NULL */
 } chart;
 
-typedef ARRAY_OF(chart *) chart_list;
+typedef PERMANENT_ARRAY_OF(chart *) chart_list;
 
 /* chart_data.c */
 void chart_write_data(const chart *figure, FILE *stream);

@@ -1,7 +1,7 @@
 /* NAME.data: a chart's numbers and names, as gnuplot variables. Panels and series count from 1. */
 #include "bench/report/chart.h"
 #include "bench/report/pictures/picture.h"
-#include "bench/report/sheet.h"
+#include "bench/report/text_table.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -207,7 +207,7 @@ static int by_x(const void *one, const void *other) {
 
 void chart_write_data(const chart *figure, FILE *stream) {
     writer out = {.figure = figure, .count = figure->points.count, .stream = stream};
-    out.points = (const chart_point **)zeroed(out.count, sizeof(chart_point *));
+    out.points = (const chart_point **)alloc_zeroed(out.count, sizeof(chart_point *));
     for (size_t i = 0; i < out.count; i++) {
         out.points[i] = &figure->points.items[i];
         strings_place(&out.panels, figure->points.items[i].panel);

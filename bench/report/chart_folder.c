@@ -26,7 +26,7 @@ static char *read_text(const char *path) {
     if (is_read)
         return text;
     free(text);
-    return must(strdup(""));
+    return check_alloc(strdup(""));
 }
 
 static const char *checksum_line(const char *text) {
@@ -40,7 +40,7 @@ void append_checksum(const char *path) {
         fputs(checksum_line(text), stream);
     free(text);
     if (!close_written(stream))
-        GIVE_UP("cannot write %s: %m", path);
+        THROW("cannot write %s: %m", path);
 }
 
 /* Cuts the last line off a text, and returns that line. */
@@ -83,7 +83,7 @@ static const char *rename_edited(const char *path) {
     for (int copy = 2; exists(kept); copy++)
         kept = intern_format("%.*s.edited-%d%s", stem_length, path, copy, ending);
     if (rename(path, kept) != 0)
-        GIVE_UP("cannot keep the edited %s as %s: %m", path, kept);
+        THROW("cannot keep the edited %s as %s: %m", path, kept);
     return kept;
 }
 
@@ -91,7 +91,7 @@ static void copy_file(const char *from, const char *to) {
     safe_file copy = safe_file_replace(to);
     FILE *original = fopen(from, "re");
     if (!original) {
-        safe_file_close(&copy, FAIL(&trouble, MB_ERROR_IO, "cannot read %s: %m", from));
+        safe_file_close(&copy, FAIL(&last_error, MB_ERROR_IO, "cannot read %s: %m", from));
         return;
     }
     char block[BUFSIZ];
@@ -104,7 +104,7 @@ static void copy_file(const char *from, const char *to) {
 static strings files_in(const char *folder) {
     DIR *listing = opendir(folder);
     if (!listing)
-        GIVE_UP("cannot read %s: %m", folder);
+        THROW("cannot read %s: %m", folder);
     strings names = {0};
     for (const struct dirent *entry; (entry = readdir(listing));)
         if (entry->d_name[0] != '.')
@@ -117,9 +117,9 @@ static const char *make_chart_folder(const char *report_folder) {
     const char *folder = intern_format("%s/charts", report_folder);
     struct stat about;
     if (lstat(folder, &about) == 0 && S_ISLNK(about.st_mode) && unlink(folder) != 0)
-        GIVE_UP("cannot replace the link %s with a folder: %m", folder);
+        THROW("cannot replace the link %s with a folder: %m", folder);
     if (mkdir(folder, 0777) != 0 && errno != EEXIST)
-        GIVE_UP("cannot make %s: %m", folder);
+        THROW("cannot make %s: %m", folder);
     return folder;
 }
 

@@ -1,5 +1,5 @@
 /* The table and charts of a run of bench-generators. */
-#include "bench/report/digest.h"
+#include "bench/report/content.h"
 #include "bench/support/units.h"
 
 static const char *time_or_status(const generator_row *row) {
@@ -20,16 +20,16 @@ static void give_answer(const table *generators, section *answer) {
     if (!largest)
         return;
     const char *size = show_size(largest->rows, largest->cols);
-    sheet *listing =
-        add_sheet(answer, intern_format("Making a maze of size %s (medians)", size), "lrrr");
-    SHEET_ROW(listing, "maze", "time", "ns per cell", "peak memory");
+    text_table *listing =
+        add_text_table(answer, intern_format("Making a maze of size %s (medians)", size), "lrrr");
+    TEXT_TABLE_ROW(listing, "maze", "time", "ns per cell", "peak memory");
     const generator_row *quickest = largest;
     const generator_row *slowest = largest;
     FOR_ROWS (generator_row, row, generators) {
         if (row->rows != largest->rows || row->cols != largest->cols)
             continue;
-        SHEET_ROW(listing, row->maze, time_or_status(row), show_figure(row->cell_ns),
-                  show_bytes(row->peak_rss_bytes));
+        TEXT_TABLE_ROW(listing, row->maze, time_or_status(row), show_figure(row->cell_ns),
+                       show_bytes(row->peak_rss_bytes));
         if (row->time_ns < quickest->time_ns)
             quickest = row;
         if (row->time_ns > slowest->time_ns)
@@ -41,20 +41,20 @@ static void give_answer(const table *generators, section *answer) {
             slowest->maze);
 }
 
-static void tabulate(const table *generators, digest *out) {
-    sheet *listing = add_sheet(
+static void tabulate(const table *generators, report_content *out) {
+    text_table *listing = add_text_table(
         &out->full, "Generators (medians; a draw is one PCG32 number in a bare loop)", "lrrrrrrrr");
-    SHEET_ROW(listing, "maze", "size", "time", "ns per cell", "draws per cell", "peak memory",
-              "bytes per tile", "text, ns per tile", "dead ends, %");
+    TEXT_TABLE_ROW(listing, "maze", "size", "time", "ns per cell", "draws per cell", "peak memory",
+                   "bytes per tile", "text, ns per tile", "dead ends, %");
     FOR_ROWS (generator_row, row, generators)
-        SHEET_ROW(listing, row->maze, show_size(row->rows, row->cols), time_or_status(row),
-                  show_figure(row->cell_ns), show_figure(row->cell_draws),
-                  show_bytes(row->peak_rss_bytes),
-                  show_figure(row->peak_rss_bytes / (row->rows * row->cols)),
-                  show_figure(row->text_tile_ns), show_figure(100 * row->dead_end_share));
+        TEXT_TABLE_ROW(listing, row->maze, show_size(row->rows, row->cols), time_or_status(row),
+                       show_figure(row->cell_ns), show_figure(row->cell_draws),
+                       show_bytes(row->peak_rss_bytes),
+                       show_figure(row->peak_rss_bytes / (row->rows * row->cols)),
+                       show_figure(row->text_tile_ns), show_figure(100 * row->dead_end_share));
 }
 
-void digest_generators(const run_record *results, digest *out) {
+void add_generator_content(const run_record *results, report_content *out) {
     const table *generators = run_table(results, &generator_format);
     if (generators->count == 0)
         return;

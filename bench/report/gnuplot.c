@@ -96,12 +96,12 @@ static void draw_chart(void *context, size_t index) {
 }
 
 const char *draw_charts(const chart_list *charts, const char *report_folder) {
-    char *pattern = must(strdup(intern_format("%s/charts-XXXXXX", scratch_folder())));
+    char *pattern = check_alloc(strdup(intern_format("%s/charts-XXXXXX", scratch_folder())));
     bool is_made = mkdtemp(pattern) != NULL;
     const char *folder = intern(pattern);
     free(pattern);
     if (!is_made)
-        GIVE_UP("cannot make %s: %m", folder);
+        THROW("cannot make %s: %m", folder);
     for (size_t i = 0; i < COUNT_OF(shared_scripts); i++)
         write_script(folder, shared_scripts[i]);
     FOR_EACH (figure, charts) {
@@ -112,6 +112,6 @@ const char *draw_charts(const chart_list *charts, const char *report_folder) {
     /* Each script chooses its own terminal, and gnuplot fails if this names one that it lacks. */
     unsetenv("GNUTERM");
     drawing_jobs jobs = {.charts = charts, .report_folder = report_folder};
-    run_side_by_side(draw_chart, &jobs, charts->count, GNUPLOT_BYTES);
+    run_in_parallel(draw_chart, &jobs, charts->count, GNUPLOT_BYTES);
     return folder;
 }

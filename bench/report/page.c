@@ -1,5 +1,5 @@
 /* report.html */
-#include "bench/report/digest.h"
+#include "bench/report/content.h"
 
 #include "bench/support/embedded.h"
 #include "bench/support/safe_file.h"
@@ -32,11 +32,11 @@ static void write_sentences(FILE *stream, const section *part) {
         write_element(stream, "pre", strings_join(&part->commands, "\n"));
 }
 
-static void write_sheets(FILE *stream, const section *part, bool may_fold) {
-    FOR_EACH (listing, &part->sheets) {
+static void write_text_tables(FILE *stream, const section *part, bool may_fold) {
+    FOR_EACH (listing, &part->text_tables) {
         if ((*listing)->title)
             write_element(stream, "p class=\"title\"", (*listing)->title);
-        sheet_write_html(*listing, may_fold, stream);
+        text_table_write_html(*listing, may_fold, stream);
     }
 }
 
@@ -46,8 +46,8 @@ static void write_image(const safe_file *page, const chart *figure, bool for_pho
         intern_format("%s/%s%s.svg", figure->folder, figure->name, for_phones ? ".phone" : "");
     FILE *svg = fopen(path, "re");
     if (!svg) {
-        safe_file_close(page, FAIL(&trouble, MB_ERROR_IO, "cannot read %s: %m", path));
-        give_up();
+        safe_file_close(page, FAIL(&last_error, MB_ERROR_IO, "cannot read %s: %m", path));
+        rethrow();
     }
     fprintf(page->stream, "<img class=\"%s\" alt=\"", for_phones ? "phone" : "desktop");
     write_html_text(page->stream, figure->caption);
@@ -75,11 +75,11 @@ static void write_charts(const safe_file *page, const section *part) {
     }
 }
 
-static bool holds_caveats(const digest *contents, const section *part) {
+static bool holds_caveats(const report_content *contents, const section *part) {
     return same_text(part->question, HOW_SURE) && contents->caveats.count > 0;
 }
 
-static bool is_shown(const digest *contents, const section *part) {
+static bool is_shown(const report_content *contents, const section *part) {
     FOR_EACH (figure, &part->charts)
         if ((*figure)->drawn)
             return true;
@@ -97,7 +97,7 @@ static const char *anchor_of(const section *part) {
     return text_finish(&anchor);
 }
 
-static void write_top(FILE *stream, const digest *contents) {
+static void write_top(FILE *stream, const report_content *contents) {
     fputs("<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
           "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n",
           stream);
@@ -107,7 +107,7 @@ static void write_top(FILE *stream, const digest *contents) {
     if (has_text(&contents->verdict)) {
         fputs("<section id=\"verdict\" class=\"answer\">\n", stream);
         write_sentences(stream, &contents->verdict);
-        write_sheets(stream, &contents->verdict, false);
+        write_text_tables(stream, &contents->verdict, false);
         fputs("</section>\n", stream);
     }
     fputs("<nav>\n", stream);
@@ -123,17 +123,18 @@ static void write_answer(const safe_file *page, const section *answer) {
     fputs("<section id=\"answer\" class=\"answer\">\n", page->stream);
     write_sentences(page->stream, answer);
     write_charts(page, answer);
-    write_sheets(page->stream, answer, false);
+    write_text_tables(page->stream, answer, false);
     fputs("</section>\n", page->stream);
 }
 
-static void write_section(const safe_file *page, const digest *contents, const section *part) {
+static void write_section(const safe_file *page, const report_content *contents,
+                          const section *part) {
     fprintf(page->stream, "<section id=\"%s\">\n", anchor_of(part));
     write_element(page->stream, "h2", part->question);
     write_sentences(page->stream, part);
     if (holds_caveats(contents, part))
         write_list(page->stream, "caveats", &contents->caveats);
-    write_sheets(page->stream, part, false);
+    write_text_tables(page->stream, part, false);
     write_charts(page, part);
     fputs("</section>\n", page->stream);
 }
@@ -171,14 +172,14 @@ static void write_details(FILE *stream, const section *full, const run_environme
     if (has_text(full)) {
         fputs("<details><summary>The full table</summary>\n", stream);
         write_sentences(stream, full);
-        write_sheets(stream, full, true);
+        write_text_tables(stream, full, true);
         fputs("</details>\n", stream);
     }
     write_machine(stream, environment);
     fputs("</section>\n</html>\n", stream);
 }
 
-void write_page(const digest *contents) {
+void write_page(const report_content *contents) {
     safe_file page = safe_file_replace(intern_format("%s/report.html", contents->folder));
     write_top(page.stream, contents);
     write_answer(&page, &contents->answer);

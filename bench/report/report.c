@@ -1,6 +1,6 @@
 #include "bench/report/report.h"
 
-#include "bench/report/digest.h"
+#include "bench/report/content.h"
 #include "bench/results/record.h"
 #include "bench/support/interrupt.h"
 #include "bench/support/terminal.h"
@@ -20,17 +20,18 @@ static const char *origin_of(const solver_info *solver) {
 
 /* Two builds of one solver differ in nothing else. */
 static void say_origins(const solver_info_list *solvers, section *sure) {
-    sheet *listing = add_sheet(sure, NULL, "ll");
-    SHEET_ROW(listing, "solver", "where it came from");
+    text_table *listing = add_text_table(sure, NULL, "ll");
+    TEXT_TABLE_ROW(listing, "solver", "where it came from");
     FOR_EACH (solver, solvers)
         if (solver->command.file && *solver->command.file)
-            SHEET_ROW(listing, solver->label, origin_of(solver));
+            TEXT_TABLE_ROW(listing, solver->label, origin_of(solver));
 }
 
-static void fill_digest(const run_record *results, digest *contents) {
-    static digest_fn *const digests[RUN_KIND_COUNT] = {[RUN_SWEEP] = digest_sweep,
-                                                       [RUN_STRESS] = digest_stress,
-                                                       [RUN_GENERATORS] = digest_generators};
+static void fill_content(const run_record *results, report_content *contents) {
+    static content_fn *const content_adders[RUN_KIND_COUNT] = {[RUN_SWEEP] = add_sweep_content,
+                                                               [RUN_STRESS] = add_stress_content,
+                                                               [RUN_GENERATORS] =
+                                                                   add_generator_content};
     contents->title = "mazebench report";
     if (!results->environment.complete)
         strings_add(&contents->warnings,
@@ -38,17 +39,17 @@ static void fill_digest(const run_record *results, digest *contents) {
     if (!results->environment.optimised)
         strings_add(&contents->warnings, "The build is unoptimised or sanitized, so its times and "
                                          "stack sizes are not typical.");
-    digests[results->kind](results, contents);
-    digest_claims(results, contents);
-    digest_race(results, contents);
+    content_adders[results->kind](results, contents);
+    add_claims_content(results, contents);
+    add_race_content(results, contents);
     say_origins(&results->environment.solvers, section_for(contents, HOW_SURE));
-    drop_empty_sheets(&contents->full);
+    drop_empty_text_tables(&contents->full);
     FOR_EACH (part, &contents->sections)
-        drop_empty_sheets(*part);
+        drop_empty_text_tables(*part);
 }
 
 /* Those that were asked for, set up to be drawn. */
-static chart_list choose_charts(const digest *contents, const report_options *options) {
+static chart_list choose_charts(const report_content *contents, const report_options *options) {
     chart_list all = charts_of(contents);
     chart_list chosen = {0};
     strings known = {0};
@@ -62,8 +63,8 @@ static chart_list choose_charts(const digest *contents, const report_options *op
     }
     FOR_EACH (name, &options->charts)
         if (!strings_has(&known, *name))
-            GIVE_UP("--chart '%s': these results give %s", *name,
-                    known.count > 0 ? strings_join(&known, ", ") : "no chart");
+            THROW("--chart '%s': these results give %s", *name,
+                  known.count > 0 ? strings_join(&known, ", ") : "no chart");
     return chosen;
 }
 
@@ -88,7 +89,7 @@ static const char *warn_of_missing_charts(const chart_list *charts, strings *war
 }
 
 typedef struct {
-    digest *contents;
+    report_content *contents;
     chart_list charts;
     const char *chart_failure; /* or NULL */
     strings notices;           /* about the folder's files, so they are not for the page */
@@ -110,31 +111,31 @@ static void write_files(void *context) {
 }
 
 /* The files come first, so that a reader who has closed the pipe does not lose them. */
-static void publish(digest *contents, const report_options *options) {
+static void publish(report_content *contents, const report_options *options) {
     publication files = {.contents = contents, .charts = choose_charts(contents, options)};
     if (options->out)
         claim_named_folder(options->out);
     catch_interrupts();
-    bool is_written = attempt(write_files, &files);
+    bool is_written = try_call(write_files, &files);
     FOR_EACH (notice, &files.notices)
         fprintf(stderr, "mazebench: %s\n", on_one_line(*notice));
-    print_digest(contents, options->brief);
+    print_report(contents, options->brief);
     if (!is_written)
-        give_up();
+        rethrow();
     printf("The full report: %s/report.html\n", on_one_line(contents->folder));
     fflush(stdout);
     if (files.chart_failure)
-        GIVE_UP("%s", files.chart_failure);
+        THROW("%s", files.chart_failure);
 }
 
 void report_run(const run_record *results, const report_options *options) {
-    digest contents = {.environment = &results->environment,
-                       .folder = options->out ? options->out : results->folder};
-    fill_digest(results, &contents);
+    report_content contents = {.environment = &results->environment,
+                               .folder = options->out ? options->out : results->folder};
+    fill_content(results, &contents);
     if (options->title)
         contents.title = options->title;
     if (options->no_charts)
-        print_digest(&contents, options->brief);
+        print_report(&contents, options->brief);
     else
         publish(&contents, options);
 }

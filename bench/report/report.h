@@ -2,7 +2,7 @@
 #ifndef BENCH_REPORT_REPORT_H
 #define BENCH_REPORT_REPORT_H
 
-#include "bench/report/digest.h"
+#include "bench/report/content.h"
 
 typedef struct {
     bool brief;      /* print the answer alone */

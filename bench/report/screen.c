@@ -1,4 +1,4 @@
-#include "bench/report/digest.h"
+#include "bench/report/content.h"
 
 #include "bench/support/terminal.h"
 #include "src/formats/text.h"
@@ -41,11 +41,11 @@ static void print_wrapped(FILE *stream, const char *lead, const char *text) {
         fprintf(stream, "%s\n", lines.items[i]);
 }
 
-static void print_sheets(const section *part, size_t width) {
-    FOR_EACH (listing, &part->sheets) {
+static void print_text_tables(const section *part, size_t width) {
+    FOR_EACH (listing, &part->text_tables) {
         if ((*listing)->title)
             print_wrapped(stdout, "", (*listing)->title);
-        sheet_print_within(*listing, width, stdout);
+        text_table_print_within(*listing, width, stdout);
         putchar('\n');
     }
 }
@@ -66,11 +66,11 @@ static void print_section(const section *part) {
     print_commands(part);
     if (part->sentences.count > 0 || part->commands.count > 0)
         putchar('\n');
-    print_sheets(part, SIZE_MAX);
+    print_text_tables(part, SIZE_MAX);
 }
 
 static void print_answer(const section *answer) {
-    print_sheets(answer, SCREEN_COLUMNS);
+    print_text_tables(answer, SCREEN_COLUMNS);
     for (size_t i = 0; i < answer->sentences.count; i++)
         print_wrapped(stdout, "- ", answer->sentences.items[i]);
     print_commands(answer);
@@ -85,9 +85,9 @@ static void print_verdict(const section *verdict) {
 
 size_t answer_lines(const section *answer) {
     size_t count = answer->commands.count + PATH_LINES;
-    FOR_EACH (listing, &answer->sheets) {
+    FOR_EACH (listing, &answer->text_tables) {
         count += (*listing)->title ? wrap("", (*listing)->title).count : 0;
-        count += sheet_row_count(*listing) + 1;
+        count += text_table_row_count(*listing) + 1;
     }
     for (size_t i = 0; i < answer->sentences.count; i++)
         count += wrap("- ", answer->sentences.items[i]).count;
@@ -120,7 +120,7 @@ static void print_warnings_that_fit(const strings *warnings, size_t lines_used) 
     }
 }
 
-void print_digest(const digest *contents, bool brief) {
+void print_report(const report_content *contents, bool brief) {
     if (brief && has_text(&contents->answer)) {
         print_answer(&contents->answer);
         print_verdict(&contents->verdict);

@@ -48,32 +48,33 @@ static void show_worst_maze(const run_record *results, const race_row *row, sect
     strings_add(&verdict->commands, command_for_maze(results, &maze, row->baseline));
 }
 
-void digest_race(const run_record *results, digest *out) {
+void add_race_content(const run_record *results, report_content *out) {
     const table *race = run_table(results, &race_format);
     if (race->count == 0)
         return;
     const race_row *worst = race->rows;
     const char *title = intern_format("The race: %s against %s", worst->solver, worst->baseline);
-    sheet *listing = add_sheet(&out->verdict, title, "lrrrll");
-    SHEET_ROW(listing, "maze", "sizes", "worst size", "rounds", "time ratio (interval)", "verdict");
+    text_table *listing = add_text_table(&out->verdict, title, "lrrrll");
+    TEXT_TABLE_ROW(listing, "maze", "sizes", "worst size", "rounds", "time ratio (interval)",
+                   "verdict");
     strings *sentences = &out->verdict.sentences;
     strings_add(sentences, say_verdict(verdict_of_race(race), worst));
     FOR_ROWS (race_row, row, race) {
-        SHEET_ROW(listing, row->maze, show_count(row->sizes), show_deciding_size(row),
-                  show_count(row->rounds),
-                  show_interval(show_thousandths, row->ratio, row->ratio_low, row->ratio_high),
-                  row->verdict);
+        TEXT_TABLE_ROW(listing, row->maze, show_count(row->sizes), show_deciding_size(row),
+                       show_count(row->rounds),
+                       show_interval(show_thousandths, row->ratio, row->ratio_low, row->ratio_high),
+                       row->verdict);
         if (*row->note)
             strings_place(sentences, row->note);
         if (row->ratio_low > fmax(worst->ratio_low, 0))
             worst = row;
     }
-    FOR_EACH (cell, &results->sweep.cells)
-        if (cell->summary->metrics.layouts == 1 && !is_program(cell->solver))
+    FOR_EACH (result, &results->sweep.results)
+        if (result->summary->metrics.layouts == 1 && !is_program(result->solver))
             strings_place(sentences,
                           intern_format("%s came ready-built, in one code layout, so the verdict "
                                         "holds for that build alone. Give its source instead.",
-                                        cell->solver->label));
+                                        result->solver->label));
     if (verdict_of_race(race) == GATE_FAILED && *worst->worst_seed)
         show_worst_maze(results, worst, &out->verdict);
 }
@@ -92,16 +93,16 @@ static void sum_up(const table *claims, strings *sentences) {
     SAY(sentences, "Claims by verdict: %s.", strings_join(&parts, "; "));
 }
 
-void digest_claims(const run_record *results, digest *out) {
+void add_claims_content(const run_record *results, report_content *out) {
     const table *claims = run_table(results, &claims_format);
     if (claims->count == 0)
         return;
-    sheet *listing = add_sheet(&out->verdict, "The claims of the earlier run", "lrrl");
-    SHEET_ROW(listing, "claim", "earlier", "yours", "verdict");
+    text_table *listing = add_text_table(&out->verdict, "The claims of the earlier run", "lrrl");
+    TEXT_TABLE_ROW(listing, "claim", "earlier", "yours", "verdict");
     sum_up(claims, &out->verdict.sentences);
     FOR_ROWS (claim_row, row, claims) {
-        SHEET_ROW(listing, row->claim, show_claimed(row->earlier_count, row->earlier_ratio),
-                  show_claimed(row->count, row->ratio), row->verdict);
+        TEXT_TABLE_ROW(listing, row->claim, show_claimed(row->earlier_count, row->earlier_ratio),
+                       show_claimed(row->count, row->ratio), row->verdict);
         if (*row->note)
             strings_place(&out->verdict.sentences, row->note);
     }

@@ -169,8 +169,7 @@ static json_t *as_json(const run_environment *original) {
     json_t *root = json_pack("{si sb sb}", "format_version", FORMAT_VERSION, "complete",
                              environment->complete, "optimised", environment->optimised);
     if (!put_facts(root, &fact_format, &environment->facts) || !put_lists(root, environment))
-        GIVE_UP(
-            "a name on the command line is not UTF-8, so it cannot be recorded; rename the file");
+        THROW("a name on the command line is not UTF-8, so it cannot be recorded; rename the file");
     if (has_callgrind_counts(environment))
         put_callgrind(root, environment);
     return root;
@@ -302,11 +301,11 @@ run_environment load_environment(const char *folder) {
     json_error_t flaw;
     json_t *root = json_load_file(path, 0, &flaw);
     if (!root)
-        GIVE_UP("%s is damaged or cut short: %s", path, flaw.text);
+        THROW("%s is damaged or cut short: %s", path, flaw.text);
     json_int_t version = json_integer_value(json_object_get(root, "format_version"));
     if (version != FORMAT_VERSION)
-        GIVE_UP("%s has format version %lld, and this program reads version %d", path, version,
-                FORMAT_VERSION);
+        THROW("%s has format version %lld, and this program reads version %d", path, version,
+              FORMAT_VERSION);
     environment.is_recorded = true;
     environment.complete = !json_is_false(json_object_get(root, "complete"));
     environment.optimised = !json_is_false(json_object_get(root, "optimised"));

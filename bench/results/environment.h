@@ -33,14 +33,14 @@ typedef struct {
     double bytes;
 } cache;
 
-typedef ARRAY_OF(cache) cache_list;
+typedef PERMANENT_ARRAY_OF(cache) cache_list;
 
 /* A --file, and a hash of the maze that was read from it. */
 typedef struct {
     const char *label, *hash;
 } maze_file;
 
-typedef ARRAY_OF(maze_file) maze_file_list;
+typedef PERMANENT_ARRAY_OF(maze_file) maze_file_list;
 
 /* How many rows a table had when its run ended. */
 typedef struct {
@@ -60,7 +60,7 @@ typedef struct {
     solver_info_list solvers;     /* the baseline first */
     size_t plugins_without_files; /* how many it had, if it does not say which they were */
     maze_file_list maze_files;
-    ARRAY_OF(row_count) row_counts;
+    PERMANENT_ARRAY_OF(row_count) row_counts;
 } run_environment;
 
 /* Of this machine and build. `typed` is the command line. */

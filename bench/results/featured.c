@@ -35,7 +35,7 @@ static void choose_solvers(sweep_index *sweep) {
 static size_t count_finished(const size_record *size, const solver_refs *solvers) {
     size_t count = 0;
     FOR_EACH (solver, solvers)
-        count += has_finished(cell_at(size, (*solver)->label));
+        count += has_finished(result_at(size, (*solver)->label));
     return count;
 }
 
@@ -117,9 +117,9 @@ bool is_featured(const sweep_index *sweep, const char *solver) {
     return false;
 }
 
-bool is_in_answer(const sweep_index *sweep, const sweep_cell *cell) {
+bool is_in_answer(const sweep_index *sweep, const solver_result *result) {
     FOR_EACH (size, &sweep->cases)
-        if (*size == cell->size)
-            return is_featured(sweep, cell->solver->label);
+        if (*size == result->size)
+            return is_featured(sweep, result->solver->label);
     return false;
 }

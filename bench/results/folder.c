@@ -30,14 +30,14 @@ void claim_named_folder(const char *out) {
         closedir(claimed);
     claimed = mkdir(out, 0777) == 0 || errno == EEXIST ? opendir(out) : NULL;
     if (!claimed)
-        GIVE_UP("--out '%s': cannot use it as a folder: %m", out);
+        THROW("--out '%s': cannot use it as a folder: %m", out);
     bool is_taken = flock(dirfd(claimed), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
     if (is_taken)
-        GIVE_UP("--out '%s': another run is writing to this folder; name a new one", out);
+        THROW("--out '%s': another run is writing to this folder; name a new one", out);
     if (!is_empty(claimed))
-        GIVE_UP("--out '%s': the folder is not empty, and a run never overwrites another; name a "
-                "new one",
-                out);
+        THROW("--out '%s': the folder is not empty, and a run never overwrites another; name a "
+              "new one",
+              out);
 }
 
 /* Returns the new folder's name under results/, or NULL. */
@@ -60,7 +60,7 @@ static const char *make_dated_folder(const char *command) {
 static const char *claim_new_folder(const char *command) {
     const char *name = make_dated_folder(command);
     if (!name)
-        GIVE_UP("cannot make a folder under results/: %m; name one with --out");
+        THROW("cannot make a folder under results/: %m; name one with --out");
     const char *folder = intern_format("results/%s", name);
     const char *link = intern_format("%s/latest", folder);
     if (symlink(name, link) == 0 && rename(link, "results/latest") == 0)
@@ -68,7 +68,7 @@ static const char *claim_new_folder(const char *command) {
     const char *cause = strerror(errno);
     unlink(link);
     rmdir(folder);
-    GIVE_UP("cannot point results/latest at the new run: %s; name a folder with --out", cause);
+    THROW("cannot point results/latest at the new run: %s; name a folder with --out", cause);
 }
 
 void run_create(run_record *record) {

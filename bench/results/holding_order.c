@@ -12,7 +12,7 @@ typedef struct {
 } held_tiles;
 
 static held_tiles held_create(const recording *events, holding_order order) {
-    return (held_tiles){.order = order, .tiles = zeroed(events->count + 1, sizeof(mb_tile))};
+    return (held_tiles){.order = order, .tiles = alloc_zeroed(events->count + 1, sizeof(mb_tile))};
 }
 
 static void held_push(held_tiles *held, mb_tile tile) {
@@ -61,7 +61,7 @@ static bool fits(const recording *events, holding_order order) {
 
 /* Whether the search pops any tile that it holds, and then steps only from that one. */
 static bool fits_any_waiting_list(const recording *events) {
-    uint32_t *times_held = zeroed(mb_grid_size(events->maze), sizeof *times_held);
+    uint32_t *times_held = alloc_zeroed(mb_grid_size(events->maze), sizeof *times_held);
     mb_tile last_popped = MB_NO_TILE;
     size_t index = 0;
     for (; index < events->count; index++) {
@@ -107,8 +107,8 @@ void prove_order(recording *events, const recording *control) {
 /* For each step, whether a named pop takes its tile. Of two entries into a tile the pop is given
  * the later, which leaves the most choices to the pops that have no name. */
 static bool *find_taken(const recording *events, const mb_tile *popped, size_t pop_count) {
-    bool *is_taken = zeroed(events->count + 1, sizeof *is_taken);
-    uint32_t *pops_to_come = zeroed(mb_grid_size(events->maze), sizeof *pops_to_come);
+    bool *is_taken = alloc_zeroed(events->count + 1, sizeof *is_taken);
+    uint32_t *pops_to_come = alloc_zeroed(mb_grid_size(events->maze), sizeof *pops_to_come);
     for (size_t i = events->count; i-- > 0;) {
         for (uint32_t pops = pops_after(events, i); pops > 0; pops--)
             if (popped[--pop_count] != MB_NO_TILE)
@@ -143,7 +143,7 @@ static void name_by_elimination(const recording *events, mb_tile *popped, size_t
 }
 
 mb_tile *popped_tiles(const recording *events) {
-    mb_tile *popped = zeroed(events->count + 1, sizeof *popped);
+    mb_tile *popped = alloc_zeroed(events->count + 1, sizeof *popped);
     size_t pop_count = 0;
     held_tiles held = held_create(events, events->order);
     for (size_t i = 0; i < events->count; i++) {

@@ -14,7 +14,7 @@ static const table_format *const *const tables_by_kind[RUN_KIND_COUNT] = {
     [RUN_GENERATORS] = (const table_format *[]){&generator_format, NULL}};
 
 run_record *new_record(const char *folder, run_kind kind) {
-    run_record *record = lasting(1, sizeof *record);
+    run_record *record = alloc_permanent(1, sizeof *record);
     record->folder = folder;
     record->kind = kind;
     for (const table_format *const *format = tables_by_kind[kind]; *format; format++)
@@ -36,13 +36,13 @@ static bool holds_table(const char *folder, const table_format *format) {
 
 static run_kind find_kind(const char *folder) {
     if (access(intern_format("%s/.", folder), X_OK) != 0)
-        GIVE_UP("cannot open the run folder %s: %m", folder);
+        THROW("cannot open the run folder %s: %m", folder);
     for (run_kind kind = RUN_SWEEP; kind < RUN_KIND_COUNT; kind++)
         if (holds_table(folder, tables_by_kind[kind][0]) ||
             holds_table(folder, tables_by_kind[kind][1]))
             return kind;
-    GIVE_UP("%s is not a run folder: it has no %s, %s or %s", folder, runs_format.file,
-            limits_format.file, generator_format.file);
+    THROW("%s is not a run folder: it has no %s, %s or %s", folder, runs_format.file,
+          limits_format.file, generator_format.file);
 }
 
 static void check_row_count(const run_record *record, const table *rows) {
@@ -50,10 +50,10 @@ static void check_row_count(const run_record *record, const table *rows) {
         if (!same_text(written->file, rows->format->file))
             continue;
         if (!rows->present)
-            GIVE_UP("%s/%s is missing", record->folder, written->file);
+            THROW("%s/%s is missing", record->folder, written->file);
         if (rows->count != written->count)
-            GIVE_UP("%s/%s has %zu rows, but the run wrote %zu; it is cut short or edited",
-                    record->folder, written->file, rows->count, written->count);
+            THROW("%s/%s has %zu rows, but the run wrote %zu; it is cut short or edited",
+                  record->folder, written->file, rows->count, written->count);
     }
 }
 

@@ -21,7 +21,7 @@ typedef struct run_record {
     const char *folder;
     run_kind kind;
     run_environment environment; /* once loaded, it has a solver for every label in the tables */
-    ARRAY_OF(table) tables;
+    PERMANENT_ARRAY_OF(table) tables;
     sweep_index sweep;   /* of a sweep that was loaded */
     stress_index stress; /* of a stress run that was loaded */
 } run_record;

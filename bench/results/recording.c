@@ -47,7 +47,7 @@ void cut_at_overflow(recording *events, double depth) {
 bool grows_from_start(const recording *events) {
     if (events->count == 0 || events->steps[0].tile != events->maze->start)
         return false;
-    bool *reached = zeroed(mb_grid_size(events->maze), sizeof *reached);
+    bool *reached = alloc_zeroed(mb_grid_size(events->maze), sizeof *reached);
     reached[events->maze->start] = true;
     bool grows = true;
     for (size_t i = 1; grows && i < events->count; i++) {

@@ -63,7 +63,7 @@ typedef struct {
 } search;
 
 /* All of one maze. */
-typedef ARRAY_OF(search) search_list;
+typedef PERMANENT_ARRAY_OF(search) search_list;
 
 /* Takes the events of a log as far as they make sense. `end` says how the logging ended. The
  * recording points into the log, and has no order yet. */

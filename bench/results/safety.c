@@ -16,9 +16,9 @@ static void rule(safety_row *row, const char *verdict, double side, const overfl
 }
 
 bool contradicts_side(const overflow_row *tried, const stress_solver *solver,
-                      const stress_cell *cell) {
-    double side = cell->safety.derived_side;
-    if (cell->builds.count == 0)
+                      const limit_result *result) {
+    double side = result->safety.derived_side;
+    if (result->builds.count == 0)
         return tried->overflowed > 0;
     if (fmax(tried->rows, tried->cols) <= side)
         return tried->overflowed > 0 || tried->shortfall > 0;
@@ -28,13 +28,13 @@ bool contradicts_side(const overflow_row *tried, const stress_solver *solver,
 
 /* What is wrong under one limit is wrong with the solver, so all its mazes count. */
 static bool find_objection(const stress_solver *solver, safety_row *row) {
-    FOR_EACH (cell, &solver->cells) {
-        FOR_EACH (tried, &cell->tried) {
+    FOR_EACH (result, &solver->results) {
+        FOR_EACH (tried, &result->tried) {
             if (tried->uses_threads > 0)
                 rule(row, VERDICT_THREADS, NAN, NULL);
             else if (tried->faulty > 0)
                 rule(row, VERDICT_FAULTY, NAN, tried);
-            else if (contradicts_side(tried, solver, cell))
+            else if (contradicts_side(tried, solver, result))
                 rule(row, VERDICT_CONTRADICTED, NAN, tried);
             else
                 continue;
@@ -45,28 +45,28 @@ static bool find_objection(const stress_solver *solver, safety_row *row) {
 }
 
 /* The side says nothing of a required size that is longer, so its own mazes must all finish. */
-static void confirm_required_size(const stress_cell *cell, safety_row *row) {
+static void confirm_required_size(const limit_result *result, safety_row *row) {
     if (is_safe_at(row, fmax(row->required_rows, row->required_cols)))
         return;
-    FOR_EACH (tried, &cell->tried) {
+    FOR_EACH (tried, &result->tried) {
         bool fits = tried->rows <= row->required_rows && tried->cols <= row->required_cols;
         if (fits && (!all_finished(tried) || tried->shortfall > 0))
             row->required_is_safe = false;
     }
 }
 
-void confirm_safety(const stress_solver *solver, stress_cell *cell) {
-    safety_row *row = &cell->safety;
+void confirm_safety(const stress_solver *solver, limit_result *result) {
+    safety_row *row = &result->safety;
     bool claims_side = is_safe_at(row, 1);
     if (!claims_side || find_objection(solver, row) || is_built_in(solver->about))
         return;
-    confirm_required_size(cell, row);
+    confirm_required_size(result, row);
     /* A maze that was not seen to finish may have been on its way to an overflow. */
-    FOR_EACH (tried, &cell->tried) {
+    FOR_EACH (tried, &result->tried) {
         bool is_unfinished = tried->timed_out + tried->out_of_memory > 0;
         if (!is_unfinished || !is_safe_at(row, fmax(tried->rows, tried->cols)))
             continue;
-        const overflow_row *last = find_crossing(cell, tried->maze).finishes;
+        const overflow_row *last = find_crossing(result, tried->maze).finishes;
         rule(row, VERDICT_UNFINISHED, last ? fmin(last->rows, last->cols) : NAN, tried);
     }
 }

@@ -46,8 +46,8 @@ static void select_by(run_record *record, const char *column_name, const strings
     strings seen = values_in_column(record, column_name);
     FOR_EACH (name, wanted)
         if (!strings_has(&seen, *name))
-            GIVE_UP("--%s '%s': this run has %s", column_name, *name,
-                    seen.count > 0 ? strings_join(&seen, ", ") : "none");
+            THROW("--%s '%s': this run has %s", column_name, *name,
+                  seen.count > 0 ? strings_join(&seen, ", ") : "none");
     FOR_EACH (rows, &record->tables) {
         const column *names = find_column(rows, column_name);
         /* A race has one verdict, from all its rows. */

@@ -24,9 +24,9 @@ void add_limit(stress_index *index, recursion_limit limit) {
 void add_stress_solver(stress_index *index, const solver_info *about) {
     stress_solver added = {.about = about};
     FOR_EACH (limit, &index->limits) {
-        stress_cell cell = {.limit = *limit};
-        row_clear(&safety_format, &cell.safety);
-        APPEND(&added.cells, cell);
+        limit_result result = {.limit = *limit};
+        row_clear(&safety_format, &result.safety);
+        APPEND(&added.results, result);
     }
     APPEND(&index->solvers, added);
 }
@@ -39,20 +39,20 @@ static bool comes_before(const overflow_row *one, const overflow_row *other) {
     return order == 0 ? one->rows < other->rows : order < 0;
 }
 
-void add_tried(stress_cell *cell, const overflow_row *row) {
-    APPEND(&cell->tried, *row);
-    overflow_row *place = &LAST_OF(&cell->tried);
-    for (; place > cell->tried.items && comes_before(row, place - 1); place--)
+void add_tried(limit_result *result, const overflow_row *row) {
+    APPEND(&result->tried, *row);
+    overflow_row *place = &LAST_OF(&result->tried);
+    for (; place > result->tried.items && comes_before(row, place - 1); place--)
         place[0] = place[-1];
     *place = *row;
 }
 
-stress_cell *find_stress_cell(const stress_index *index, const char *solver,
-                              recursion_limit limit) {
+limit_result *find_limit_result(const stress_index *index, const char *solver,
+                                recursion_limit limit) {
     FOR_EACH (known, &index->solvers)
-        FOR_EACH (cell, &known->cells)
-            if (same_limit(cell->limit, limit) && same_text(known->about->label, solver))
-                return cell;
+        FOR_EACH (result, &known->results)
+            if (same_limit(result->limit, limit) && same_text(known->about->label, solver))
+                return result;
     return NULL;
 }
 
@@ -81,11 +81,11 @@ static bool solved_the_mazes(const limit_row *row) {
     return row->solves_mazes > 0;
 }
 
-void add_build(stress_cell *cell, const limit_row *row) {
-    APPEND(&cell->builds, *row);
+void add_build(limit_result *result, const limit_row *row) {
+    APPEND(&result->builds, *row);
     if (solved_the_mazes(row)) {
-        LAST_OF(&cell->builds) = cell->builds.items[0];
-        cell->builds.items[0] = *row;
+        LAST_OF(&result->builds) = result->builds.items[0];
+        result->builds.items[0] = *row;
     }
 }
 
@@ -93,17 +93,17 @@ stress_index index_stress(const run_record *record) {
     stress_index index = {0};
     add_limits_and_solvers(&index, record);
     FOR_ROWS (safety_row, row, run_table(record, &safety_format))
-        find_stress_cell(&index, row->solver, LIMIT_IN(row))->safety = *row;
+        find_limit_result(&index, row->solver, LIMIT_IN(row))->safety = *row;
     FOR_ROWS (limit_row, row, run_table(record, &limits_format))
-        add_build(find_stress_cell(&index, row->solver, LIMIT_IN(row)), row);
+        add_build(find_limit_result(&index, row->solver, LIMIT_IN(row)), row);
     for (size_t i = 0; i < COUNT_OF(maze_tables); i++) {
         FOR_ROWS (overflow_row, row, run_table(record, maze_tables[i])) {
-            stress_cell *cell = find_stress_cell(&index, row->solver, LIMIT_IN(row));
-            add_tried(cell, row);
+            limit_result *result = find_limit_result(&index, row->solver, LIMIT_IN(row));
+            add_tried(result, row);
             if (maze_tables[i] == &files_format)
-                APPEND(&cell->files, *row);
+                APPEND(&result->files, *row);
             if (maze_tables[i] == &overflow_format) {
-                APPEND(&cell->ladder, *row);
+                APPEND(&result->ladder, *row);
                 strings_place(&index.families, row->maze);
             }
         }
@@ -111,10 +111,10 @@ stress_index index_stress(const run_record *record) {
     return index;
 }
 
-crossing find_crossing(const stress_cell *cell, const char *maze) {
+crossing find_crossing(const limit_result *result, const char *maze) {
     crossing found = {0};
     bool has_failed = false;
-    FOR_EACH (row, &cell->tried) {
+    FOR_EACH (row, &result->tried) {
         if (maze && !same_text(row->maze, maze))
             continue;
         has_failed |= !all_finished(row);

@@ -6,25 +6,26 @@
 
 struct run_record;
 
-typedef ARRAY_OF(overflow_row) overflow_rows;
+typedef PERMANENT_ARRAY_OF(overflow_row) overflow_rows;
 
 /* One solver under one limit. */
 typedef struct {
     recursion_limit limit;
-    ARRAY_OF(limit_row) builds; /* the one that solved the mazes first; none if it cannot recurse */
-    overflow_rows tried;        /* every maze, from the fewest tiles to the most */
+    PERMANENT_ARRAY_OF(limit_row)
+    builds;              /* the one that solved the mazes first; none if it cannot recurse */
+    overflow_rows tried; /* every maze, from the fewest tiles to the most */
     overflow_rows ladder, files; /* those of them that are in overflow.csv and in files.csv */
     safety_row safety;           /* its verdict is "" in a run that was cut short */
-} stress_cell;
+} limit_result;
 
 typedef struct {
     const solver_info *about;
-    ARRAY_OF(stress_cell) cells; /* one for each of the run's limits, in their order */
+    PERMANENT_ARRAY_OF(limit_result) results; /* one for each of the run's limits, in their order */
 } stress_solver;
 
 typedef struct {
-    ARRAY_OF(recursion_limit) limits; /* ascending */
-    ARRAY_OF(stress_solver) solvers;
+    PERMANENT_ARRAY_OF(recursion_limit) limits; /* ascending */
+    PERMANENT_ARRAY_OF(stress_solver) solvers;
     strings families;
     size_t featured; /* the largest limit within the user's own stack, or else the smallest */
 } stress_index;
@@ -32,14 +33,15 @@ typedef struct {
 /* The first step of building one: all limits come before any solver. Repeats are passed over. */
 void add_limit(stress_index *index, recursion_limit limit);
 void add_stress_solver(stress_index *index, const solver_info *about);
-void add_build(stress_cell *cell, const limit_row *row);
-void add_tried(stress_cell *cell, const overflow_row *row);
+void add_build(limit_result *result, const limit_row *row);
+void add_tried(limit_result *result, const overflow_row *row);
 
 /* Of the record's tables. */
 stress_index index_stress(const struct run_record *record);
 
 /* NULL if there is none. */
-stress_cell *find_stress_cell(const stress_index *index, const char *solver, recursion_limit limit);
+limit_result *find_limit_result(const stress_index *index, const char *solver,
+                                recursion_limit limit);
 
 /* Where a family goes from finishing to overflowing. Any of these may be NULL. */
 typedef struct {
@@ -50,14 +52,14 @@ typedef struct {
 } crossing;
 
 /* A `maze` of NULL takes all families and files together. */
-crossing find_crossing(const stress_cell *cell, const char *maze);
+crossing find_crossing(const limit_result *result, const char *maze);
 
 /* safety.c: whether those mazes needed more than the cell's `derived_side` allows for. */
 bool contradicts_side(const overflow_row *tried, const stress_solver *solver,
-                      const stress_cell *cell);
+                      const limit_result *result);
 
 /* Takes the side that the probes gave, in the cell's `safety`, and gives the mazes that
  * were tried the last word. */
-void confirm_safety(const stress_solver *solver, stress_cell *cell);
+void confirm_safety(const stress_solver *solver, limit_result *result);
 
 #endif

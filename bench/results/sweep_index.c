@@ -93,13 +93,13 @@ static void add_size_of(sweep_index *sweep, const sweep_row *row) {
 }
 
 /* Both tables are in one order, so one walk gives each summary its runs. */
-static void add_cells(run_record *record, row_order *order, const strings *wanted) {
+static void add_results(run_record *record, row_order *order, const strings *wanted) {
     sweep_index *sweep = &record->sweep;
     const table *runs = run_table(record, &runs_format);
     const sweep_row *run = runs->rows;
     size_t next = 0;
     FOR_ROWS (sweep_row, row, run_table(record, &summary_format)) {
-        sweep_cell added = {.solver = solver_in(record, row->solver), .summary = row};
+        solver_result added = {.solver = solver_in(record, row->solver), .summary = row};
         added.earlier = find_summary(run_table(record, &baseline_format), row->maze, row->rows,
                                      row->cols, row->solver);
         while (next < runs->count && by_maze_size_and_solver(&run[next], row, order) < 0)
@@ -109,7 +109,7 @@ static void add_cells(run_record *record, row_order *order, const strings *wante
              next++)
             APPEND(&added.runs, &run[next]);
         if (wanted->count == 0 || strings_has(wanted, row->solver)) {
-            APPEND(&sweep->cells, added);
+            APPEND(&sweep->results, added);
             add_size_of(sweep, row);
         } else {
             APPEND(&sweep->unchosen, added);
@@ -118,32 +118,32 @@ static void add_cells(run_record *record, row_order *order, const strings *wante
     }
 }
 
-double memory_of(const sweep_cell *cell, bool as_touched) {
-    const metrics *figures = &cell->summary->metrics;
-    if (is_program(cell->solver))
+double memory_of(const solver_result *result, bool as_touched) {
+    const metrics *figures = &result->summary->metrics;
+    if (is_program(result->solver))
         return figures->peak_rss_bytes;
     return as_touched ? figures->touched_bytes : figures->heap_bytes + figures->stack_bytes;
 }
 
-static void judge_ratios(sweep_cell *cell) {
-    const metrics *found = &cell->summary->metrics;
-    double effect = layout_effect(cell, cell->size->baseline);
-    cell->warm = judge_against(estimate_in(found, "ratio"), 1, effect);
-    cell->cold = judge_against(estimate_in(found, "cold_ratio"), 1, effect);
-    effect = layout_effect(cell, cell); /* twins are built in, and so have the same layouts */
-    cell->twin_warm = judge_against(estimate_in(found, "twin_ratio"), 1, effect);
-    cell->twin_cold = judge_against(estimate_in(found, "twin_cold_ratio"), 1, effect);
+static void judge_ratios(solver_result *result) {
+    const metrics *found = &result->summary->metrics;
+    double effect = layout_effect(result, result->size->baseline);
+    result->warm = judge_against(estimate_in(found, "ratio"), 1, effect);
+    result->cold = judge_against(estimate_in(found, "cold_ratio"), 1, effect);
+    effect = layout_effect(result, result); /* twins are built in, and so have the same layouts */
+    result->twin_warm = judge_against(estimate_in(found, "twin_ratio"), 1, effect);
+    result->twin_cold = judge_against(estimate_in(found, "twin_cold_ratio"), 1, effect);
 }
 
 /* The baseline comes first at each size, so it is there for the others to be judged against. */
-static void link_cell(const sweep_index *sweep, sweep_cell *linked, bool is_chosen) {
+static void link_result(const sweep_index *sweep, solver_result *linked, bool is_chosen) {
     const sweep_row *row = linked->summary;
     size_record *size = (size_record *)find_size(sweep, row->maze, row->rows, row->cols);
     if (!size)
         return;
     linked->size = size;
     if (is_chosen)
-        APPEND(&size->cells, linked);
+        APPEND(&size->results, linked);
     if (linked->solver == sweep->baseline)
         size->baseline = linked;
     judge_ratios(linked);
@@ -156,8 +156,8 @@ static void sort_rows(table *rows, row_order *order) {
         qsort_r(rows->rows, rows->count, sizeof(sweep_row), by_maze_size_and_solver, order);
 }
 
-static bool has_cells(const sweep_index *sweep, const solver_info *solver) {
-    FOR_EACH (each, &sweep->cells)
+static bool has_results(const sweep_index *sweep, const solver_info *solver) {
+    FOR_EACH (each, &sweep->results)
         if (each->solver == solver)
             return true;
     return false;
@@ -166,7 +166,8 @@ static bool has_cells(const sweep_index *sweep, const solver_info *solver) {
 /* The side comes from probes, so the run's own mazes get the last word. */
 static double trusted_safe_side(const run_record *record) {
     double side = record->environment.facts.recursive_safe_side;
-    const sweep_cell *past = first_past_usual_stack(&record->sweep, solver_in(record, "recursive"));
+    const solver_result *past =
+        first_past_usual_stack(&record->sweep, solver_in(record, "recursive"));
     return past && tiles_of(past->summary) <= side * side ? NAN : side;
 }
 
@@ -176,18 +177,18 @@ void index_sweep(run_record *record, const selection *wanted) {
     sort_rows(run_table(record, &runs_format), &order);
     sort_rows(run_table(record, &summary_format), &order);
     sweep->baseline = record->environment.solvers.items;
-    add_cells(record, &order, &wanted->solvers);
+    add_results(record, &order, &wanted->solvers);
     FOR_EACH (maze, &sweep->mazes) {
         maze->is_extra = sweep->has_curves && maze->kind != MAZE_FILE && maze->sizes.count == 1;
         FOR_EACH (size, &maze->sizes)
             size->maze = maze;
     }
     FOR_EACH (each, &sweep->unchosen)
-        link_cell(sweep, each, false);
-    FOR_EACH (each, &sweep->cells)
-        link_cell(sweep, each, true);
+        link_result(sweep, each, false);
+    FOR_EACH (each, &sweep->results)
+        link_result(sweep, each, true);
     FOR_EACH (solver, &record->environment.solvers)
-        if (has_cells(sweep, solver))
+        if (has_results(sweep, solver))
             APPEND(&sweep->solvers, solver);
     sweep->fits = run_table(record, &fits_format);
     sweep->safe_side = trusted_safe_side(record);
@@ -205,19 +206,19 @@ const size_record *find_size(const sweep_index *sweep, const char *maze, double 
     return NULL;
 }
 
-const sweep_cell *cell_at(const size_record *size, const char *solver) {
-    for (size_t i = 0; size && i < size->cells.count; i++)
-        if (same_text(size->cells.items[i]->solver->label, solver))
-            return size->cells.items[i];
+const solver_result *result_at(const size_record *size, const char *solver) {
+    for (size_t i = 0; size && i < size->results.count; i++)
+        if (same_text(size->results.items[i]->solver->label, solver))
+            return size->results.items[i];
     return NULL;
 }
 
-const sweep_cell *cell_with_most(const sweep_index *sweep, const solver_info *solver,
-                                 const char *metric_name) {
+const solver_result *result_with_most(const sweep_index *sweep, const solver_info *solver,
+                                      const char *metric_name) {
     const metric *which = metric_find(metric_name);
-    const sweep_cell *best = NULL;
+    const solver_result *best = NULL;
     double most = 0;
-    FOR_EACH (each, &sweep->cells) {
+    FOR_EACH (each, &sweep->results) {
         double value = metric_get(&each->summary->metrics, which);
         if ((!solver || each->solver == solver) && is_finished(each->summary->status) &&
             value > most) {
@@ -229,7 +230,7 @@ const sweep_cell *cell_with_most(const sweep_index *sweep, const solver_info *so
 }
 
 double stack_per_call(const sweep_index *sweep, const solver_info *solver) {
-    const sweep_cell *deepest = cell_with_most(sweep, solver, "max_depth");
+    const solver_result *deepest = result_with_most(sweep, solver, "max_depth");
     if (!(solver->flags & MB_RECURSIVE) || !deepest)
         return NAN;
     const metrics *found = &deepest->summary->metrics;
@@ -239,10 +240,10 @@ double stack_per_call(const sweep_index *sweep, const solver_info *solver) {
     return is_telling ? bytes : NAN;
 }
 
-static double effect_on(const sweep_cell *timed) {
+static double effect_on(const solver_result *timed) {
     return timed && timed->summary->metrics.layouts > 1 ? 1 : LAYOUT_EFFECT;
 }
 
-double layout_effect(const sweep_cell *one, const sweep_cell *other) {
+double layout_effect(const solver_result *one, const solver_result *other) {
     return effect_on(one) * effect_on(other);
 }

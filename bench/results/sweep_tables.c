@@ -57,7 +57,7 @@ static void lead_with(const char *header, column *columns, size_t count) {
 }
 
 static column_list sweep_columns(bool in_summary) {
-    ARRAY_OF(column) all = {0};
+    PERMANENT_ARRAY_OF(column) all = {0};
     FOR_EACH (key, key_columns())
         APPEND(&all, *key);
     for (size_t i = 0; metric_at(i); i++) {

@@ -23,7 +23,7 @@ void row_clear(const table_format *format, void *row) {
 
 void *table_add(table *rows, const void *row) {
     size_t size = rows->format->row_size;
-    rows->rows = with_room_for_one(rows->rows, rows->count, size);
+    rows->rows = with_room_for_one(rows->rows, rows->count, size, true);
     void *added = (char *)rows->rows + rows->count++ * size;
     if (row)
         memcpy(added, row, size);
@@ -69,7 +69,7 @@ void table_save(table *rows, const char *folder) {
     const char *path = intern_format("%s/%s", folder, rows->format->file);
     FILE *stream = fopen(path, "ae");
     if (!stream)
-        GIVE_UP("cannot write %s: %m", path);
+        THROW("cannot write %s: %m", path);
     long whole_size = ftell(stream);
     if (!rows->present)
         write_line(stream, rows->format, NULL);
@@ -78,8 +78,8 @@ void table_save(table *rows, const char *folder) {
     if (!close_written(stream)) {
         const char *cause = strerror(errno);
         bool is_taken_back = truncate(path, whole_size) == 0; /* the half row */
-        GIVE_UP("cannot write %s: %s%s", path, cause,
-                is_taken_back ? "" : "; its last row is cut short");
+        THROW("cannot write %s: %s%s", path, cause,
+              is_taken_back ? "" : "; its last row is cut short");
     }
     if (rows->format->is_raw)
         rows->count = 0;

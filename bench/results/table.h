@@ -28,7 +28,7 @@ typedef struct {
     bool omitted;  /* the row has the field, but this file has no such column */
 } column;
 
-typedef ARRAY_OF(const column) column_list;
+typedef PERMANENT_ARRAY_OF(const column) column_list;
 
 typedef struct {
     const char *file;

@@ -137,7 +137,7 @@ static void parse_stream(FILE *stream, loader *in) {
 
 const char *table_read(table *rows, FILE *stream) {
     loader in = {.rows = rows, .columns = rows->format->columns()};
-    in.places = zeroed(in.columns->count, sizeof *in.places);
+    in.places = alloc_zeroed(in.columns->count, sizeof *in.places);
     parse_stream(stream, &in);
     free(in.places);
     free(in.header.items);
@@ -153,9 +153,9 @@ void table_load(table *rows, const char *folder) {
     if (!stream && errno == ENOENT)
         return;
     if (!stream)
-        GIVE_UP("cannot read %s: %m", path);
+        THROW("cannot read %s: %m", path);
     const char *flaw = table_read(rows, stream);
     fclose(stream);
     if (flaw)
-        GIVE_UP("%s:%s", path, flaw);
+        THROW("%s:%s", path, flaw);
 }

@@ -116,17 +116,18 @@ static void add_stress_verdicts(run_record *record) {
         return;
     stress_index index = index_stress(record);
     FOR_EACH (solver, &index.solvers) {
-        FOR_EACH (cell, &solver->cells) {
-            safety_row *row = &cell->safety;
+        FOR_EACH (result, &solver->results) {
+            safety_row *row = &result->safety;
             row->solver = solver->about->label;
-            row->stack_limit_bytes = stack_limit_column(cell->limit);
+            row->stack_limit_bytes = stack_limit_column(result->limit);
             row->verdict = may_recurse(solver->about) ? VERDICT_UNPROBED : VERDICT_NO_RECURSION;
-            if (is_built_in(solver->about) && cell->builds.count > 0 &&
-                cell->builds.items->max_depth > 1) {
+            if (is_built_in(solver->about) && result->builds.count > 0 &&
+                result->builds.items->max_depth > 1) {
                 row->verdict = VERDICT_DERIVED;
-                row->derived_side = row->safe_side = floor(sqrt(cell->builds.items->max_depth - 1));
+                row->derived_side = row->safe_side =
+                    floor(sqrt(result->builds.items->max_depth - 1));
             }
-            confirm_safety(solver, cell);
+            confirm_safety(solver, result);
             table_add(verdicts, row);
         }
     }

@@ -12,9 +12,9 @@ static arguments settings_to_repeat(const run_request *request) {
         const char *name = recorded->names.items[i];
         const char *value = recorded->values.items[i];
         if (has_hidden_value(value) && !option_text(request->typed, name))
-            GIVE_UP("--from '%s': its --%s was not recorded, to keep a secret or a path private; "
-                    "give --%s again",
-                    request->earlier->folder, name, name);
+            THROW("--from '%s': its --%s was not recorded, to keep a secret or a path private; "
+                  "give --%s again",
+                  request->earlier->folder, name, name);
         add_option(&settings, name, same_text(name, "file") ? path_to_open(value) : value);
     }
     return settings;
@@ -24,14 +24,14 @@ void add_recorded_settings(run_request *request) {
     const run_record *earlier = request->earlier;
     const run_environment *environment = &earlier->environment;
     if (environment->has_damaged_settings)
-        GIVE_UP("--from '%s': the settings in its environment.json are damaged", earlier->folder);
+        THROW("--from '%s': the settings in its environment.json are damaged", earlier->folder);
     if (earlier->kind != request->kind || !earlier->tables.items->present ||
         environment->settings.names.count == 0)
-        GIVE_UP("--from '%s': this is not a run of `%s` with its environment.json", earlier->folder,
-                request->typed->words.items[0]);
+        THROW("--from '%s': this is not a run of `%s` with its environment.json", earlier->folder,
+              request->typed->words.items[0]);
     if (!environment->complete)
-        GIVE_UP("--from '%s': that run was cut short, so there is nothing whole to confirm",
-                earlier->folder);
+        THROW("--from '%s': that run was cut short, so there is nothing whole to confirm",
+              earlier->folder);
     const arguments settings = settings_to_repeat(request);
     add_missing(&request->settings, &settings);
 }
@@ -47,10 +47,10 @@ run_record *perform_run(run_request *request, run_work *work, void *plan) {
     request->results = record;
     run_create(record);
     catch_interrupts();
-    if (!attempt(work, plan)) {
-        describe_error(&trouble, "%s; the rows finished so far are in %s", trouble.message,
+    if (!try_call(work, plan)) {
+        describe_error(&last_error, "%s; the rows finished so far are in %s", last_error.message,
                        record->folder);
-        give_up_after(close_cut_short, record);
+        rethrow_after(close_cut_short, record);
     }
     progress_clear();
     run_close(record, true);

@@ -36,7 +36,7 @@ static double mean_of(tally total) {
 
 /* The winsorised logarithms of each round or of each batch. The caller frees them. */
 static tally *tally_units(sample_grid ratios, trimmed_mean kept, bool by_round) {
-    tally *units = zeroed(by_round ? ratios.rounds : ratios.batches, sizeof *units);
+    tally *units = alloc_zeroed(by_round ? ratios.rounds : ratios.batches, sizeof *units);
     for (size_t round = 0; round < ratios.rounds; round++)
         for (size_t maze = 0; maze < ratios.mazes; maze++) {
             double ratio = ratios.values[round * ratios.mazes + maze];
@@ -50,7 +50,7 @@ static tally *tally_units(sample_grid ratios, trimmed_mean kept, bool by_round) 
 /* Half the width of the interval, as a logarithm. Each unit is compared with the others of its
  * stratum. NaN unless there are enough units, and the same number, 2 or more, in every stratum. */
 static double half_width(const tally *units, size_t count, size_t period, double kept_share) {
-    tally *strata = zeroed(period, sizeof *strata);
+    tally *strata = alloc_zeroed(period, sizeof *strata);
     for (size_t i = 0; i < count; i++)
         if (units[i].count > 0)
             count_in(&strata[i % period], mean_of(units[i]));

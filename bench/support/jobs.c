@@ -8,14 +8,14 @@
 
 #define THREAD_STACK_BYTES ((size_t)1 << 20) /* whatever ulimit -s says */
 
-/* One call of run_side_by_side. */
+/* One call of run_in_parallel. */
 typedef struct job_list {
     job_fn *job;
     void *context;
     size_t count, most_at_once;
     size_t started, running;
     size_t first_failure; /* `count` while there is none */
-    mb_error trouble;     /* of that job */
+    mb_error last_error;  /* of that job */
     struct job_list *older;
 } job_list;
 
@@ -32,7 +32,7 @@ static size_t thread_count, slots_taken;
 static pthread_rwlock_t machine = PTHREAD_RWLOCK_WRITER_NONRECURSIVE_INITIALIZER_NP;
 typedef enum {
     OUTSIDE,
-    IN_COMPANY,
+    IN_PARALLEL,
     ALONE
 } presence;
 static _Thread_local presence own_presence;
@@ -54,31 +54,31 @@ size_t job_slot(void) {
     return slot;
 }
 
-bool has_company(void) {
-    return own_presence == IN_COMPANY;
+bool is_in_parallel(void) {
+    return own_presence == IN_PARALLEL;
 }
 
 static void set_presence(presence wanted) {
     if (own_presence != OUTSIDE)
         pthread_rwlock_unlock(&machine);
     own_presence = wanted;
-    if (wanted == IN_COMPANY)
+    if (wanted == IN_PARALLEL)
         pthread_rwlock_rdlock(&machine);
     else if (wanted == ALONE)
         pthread_rwlock_wrlock(&machine);
 }
 
-void begin_alone(void) {
+void begin_exclusive(void) {
     set_presence(ALONE);
 }
 
-void end_alone(void) {
-    set_presence(IN_COMPANY);
+void end_exclusive(void) {
+    set_presence(IN_PARALLEL);
 }
 
-void make_way(void) {
-    if (has_company())
-        set_presence(IN_COMPANY);
+void yield_to_exclusive_job(void) {
+    if (is_in_parallel())
+        set_presence(IN_PARALLEL);
 }
 
 static bool has_jobs_left(const job_list *list) {
@@ -104,14 +104,14 @@ static void do_next_job(job_list *list) {
     size_t index = list->started++;
     list->running++;
     pthread_mutex_unlock(&lock);
-    set_presence(IN_COMPANY);
-    bool ok = attempt(call_job, &(job_call){.list = list, .index = index});
+    set_presence(IN_PARALLEL);
+    bool ok = try_call(call_job, &(job_call){.list = list, .index = index});
     set_presence(OUTSIDE);
     pthread_mutex_lock(&lock);
     list->running--;
     if (!ok && index < list->first_failure) {
         list->first_failure = index;
-        list->trouble = trouble;
+        list->last_error = last_error;
     }
     pthread_cond_broadcast(&changed);
 }
@@ -162,7 +162,7 @@ static void work_through(job_list *list) {
     pthread_mutex_unlock(&lock);
 }
 
-void run_side_by_side(job_fn *job, void *context, size_t count, double bytes_each) {
+void run_in_parallel(job_fn *job, void *context, size_t count, double bytes_each) {
     double most = fmin((double)count, (double)job_limit());
     if (most > 1 && bytes_each > 0)
         most = fmin(most, floor(available_memory_bytes() / bytes_each));
@@ -181,7 +181,7 @@ void run_side_by_side(job_fn *job, void *context, size_t count, double bytes_eac
     work_through(&list);
     set_presence(before);
     if (list.first_failure < count) {
-        trouble = list.trouble;
-        give_up();
+        last_error = list.last_error;
+        rethrow();
     }
 }

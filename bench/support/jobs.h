@@ -23,18 +23,18 @@ typedef void job_fn(void *context, size_t index);
 /* Does the jobs from 0 to `count`, starting them in order, and no more at once than free memory
  * holds at `bytes_each`. Once one gives up no more are started, and this gives up for the reason of
  * the lowest such job. A job may call this too. */
-void run_side_by_side(job_fn *job, void *context, size_t count, double bytes_each);
+void run_in_parallel(job_fn *job, void *context, size_t count, double bytes_each);
 
 /* Below MOST_JOBS, and different for any two jobs that run at once. It is 0 outside the pool. */
 size_t job_slot(void);
 
 /* Whether other jobs may be running beside this thread. */
-bool has_company(void);
+bool is_in_parallel(void);
 
-/* For a job that has company. Between these two, every other job waits in make_way, or for its
- * start. */
-void begin_alone(void);
-void end_alone(void);
-void make_way(void);
+/* For a job that has company. Between these two, every other job waits in yield_to_exclusive_job,
+ * or for its start. */
+void begin_exclusive(void);
+void end_exclusive(void);
+void yield_to_exclusive_job(void);
 
 #endif

@@ -25,7 +25,7 @@ typedef struct {
     const char *sign; /* what is written in its place */
 } private_folder;
 
-static ARRAY_OF(private_folder) private_folders;
+static PERMANENT_ARRAY_OF(private_folder) private_folders;
 
 static void add_spelling(const char *path, const char *sign) {
     size_t length = strlen(path);
@@ -167,7 +167,7 @@ const char *fingerprint_of(const char *text) {
     const char *hash =
         crypt_rn(sha256_of_text(text), FINGERPRINT_METHOD, &workspace, sizeof workspace);
     if (!hash)
-        GIVE_UP("cannot make a fingerprint of a solver's command or flags: %m");
+        THROW("cannot make a fingerprint of a solver's command or flags: %m");
     strings_add(&texts, text);
     strings_add(&fingerprints, intern_format("%.*s", FINGERPRINT_LENGTH, strrchr(hash, '$') + 1));
     return LAST_OF(&fingerprints);

@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 static const char *folder_of(const char *path) {
-    char *copy = must(strdup(path));
+    char *copy = check_alloc(strdup(path));
     const char *folder = intern(dirname(copy));
     free(copy);
     return folder;
@@ -19,9 +19,9 @@ void check_writable(const char *path) {
     struct stat about;
     bool exists = stat(path, &about) == 0;
     if (exists && S_ISDIR(about.st_mode))
-        GIVE_UP("cannot write %s: it is a folder", path);
+        THROW("cannot write %s: it is a folder", path);
     if (access(exists ? path : folder_of(path), W_OK) != 0)
-        GIVE_UP("cannot write %s: %m", path);
+        THROW("cannot write %s: %m", path);
 }
 
 /* The file is written under a temporary name beside `target`, and renamed when it is whole. */
@@ -31,7 +31,7 @@ static safe_file open_beside(const char *path, const char *target) {
     remove_if_interrupted(file.temporary);
     file.stream = fopen(file.temporary, "wxe");
     if (!file.stream)
-        GIVE_UP("cannot write %s: %m", path);
+        THROW("cannot write %s: %m", path);
     struct stat old;
     if (lstat(target, &old) == 0 && S_ISREG(old.st_mode))
         fchmod(fileno(file.stream), old.st_mode & 0777);
@@ -44,7 +44,7 @@ safe_file safe_file_open(const char *path) {
     if (stat(path, &about) == 0 && !S_ISREG(about.st_mode)) {
         FILE *device = fopen(path, "we");
         if (!device)
-            GIVE_UP("cannot write %s: %m", path);
+            THROW("cannot write %s: %m", path);
         return (safe_file){.path = path, .stream = device};
     }
     char *resolved = realpath(path, NULL); /* so that a link stays a link */
@@ -69,7 +69,7 @@ void save_text(const char *path, const char *text) {
     if (stream)
         fputs(text, stream);
     if (!close_written(stream))
-        GIVE_UP("cannot write %s: %m", path);
+        THROW("cannot write %s: %m", path);
 }
 
 void safe_file_close(const safe_file *file, mb_status writing) {
@@ -77,10 +77,10 @@ void safe_file_close(const safe_file *file, mb_status writing) {
     if (is_whole && (!file->temporary || rename(file->temporary, file->target) == 0))
         return;
     if (writing == MB_OK)
-        describe_error(&trouble, "cannot write %s: %m", file->path);
+        describe_error(&last_error, "cannot write %s: %m", file->path);
     else
-        describe_error(&trouble, "%s: %s", file->path, trouble.message);
+        describe_error(&last_error, "%s: %s", file->path, last_error.message);
     if (file->temporary)
         unlink(file->temporary);
-    give_up();
+    rethrow();
 }

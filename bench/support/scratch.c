@@ -42,8 +42,8 @@ const char *scratch_folder(void) {
         made = make_folder_in(parent);
     pthread_mutex_unlock(&lock);
     if (!made)
-        GIVE_UP("cannot make a folder in %s: %m%s", parent,
-                is_shortage(errno) ? "" : "; set TMPDIR to another");
+        THROW("cannot make a folder in %s: %m%s", parent,
+              is_shortage(errno) ? "" : "; set TMPDIR to another");
     return made;
 }
 

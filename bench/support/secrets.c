@@ -268,7 +268,7 @@ static void mark_known_values(const char *text, bool *is_secret) {
 /* Each way of finding values reads the text as it was, since one may hide what the other needs. */
 const char *hide_secrets(const char *text) {
     size_t length = strlen(text);
-    bool *is_secret = zeroed(length, sizeof *is_secret);
+    bool *is_secret = alloc_zeroed(length, sizeof *is_secret);
     mark_known_values(text, is_secret);
     for (value_range value = find_value(text, text); value.begin;
          value = find_value(text, value.end))

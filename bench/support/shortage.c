@@ -32,12 +32,12 @@ bool are_processes_scarce(size_t solvers) {
 
 void rule_out_lack_of_processes(const char *who) {
     if (are_processes_scarce(1))
-        GIVE_UP("cannot tell whether %s is at fault: it failed, but " FEW_PROCESSES, who);
+        THROW("cannot tell whether %s is at fault: it failed, but " FEW_PROCESSES, who);
 }
 
 void rule_out_lack_of_files(const char *who) {
     if (limit_on(RLIMIT_NOFILE) < AMPLE_FILES)
-        GIVE_UP("cannot tell whether %s is at fault: it failed, but " FEW_FILES, who);
+        THROW("cannot tell whether %s is at fault: it failed, but " FEW_FILES, who);
 }
 
 const char *shortage_advice(const char *message) {

@@ -43,7 +43,7 @@ static size_t interval_rank(size_t n) {
 }
 
 estimate median_interval(const double *values, size_t count, size_t step) {
-    double *sorted = zeroed(count, sizeof *sorted);
+    double *sorted = alloc_zeroed(count, sizeof *sorted);
     size_t n = 0;
     for (size_t i = 0; i < count; i++)
         if (!isnan(values[i * step]))
@@ -66,7 +66,7 @@ double median(const double *values, size_t count, size_t step) {
 }
 
 static estimate over_mazes(sample_grid samples, size_t *measured) {
-    double *medians = zeroed(samples.mazes, sizeof *medians);
+    double *medians = alloc_zeroed(samples.mazes, sizeof *medians);
     *measured = 0;
     for (size_t maze = 0; maze < samples.mazes; maze++) {
         medians[maze] = median(samples.values + maze, samples.rounds, samples.mazes);
@@ -79,7 +79,7 @@ static estimate over_mazes(sample_grid samples, size_t *measured) {
 
 static estimate over_processes(sample_grid samples) {
     size_t count = samples.rounds * samples.batches;
-    double *medians = zeroed(count, sizeof *medians);
+    double *medians = alloc_zeroed(count, sizeof *medians);
     for (size_t process = 0; process < count; process++) {
         size_t round = process / samples.batches;
         size_t batch = process % samples.batches;

@@ -9,7 +9,7 @@ enum {
 };
 
 /* What a solver's place in memory can do to its time through a whole run, in every layout. */
-#define PLACEMENT_ALLOWANCE 0.015
+#define PLACEMENT_ERROR 0.015
 
 typedef struct {
     double value, low, high; /* with a 95% interval */

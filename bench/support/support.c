@@ -11,29 +11,30 @@
 /* Jobs may intern text side by side. */
 static pthread_mutex_t text_lock = PTHREAD_MUTEX_INITIALIZER;
 
-void *must(void *allocated) {
+void *check_alloc(void *allocated) {
     if (allocated)
         return allocated;
     fputs("mazebench: out of memory\n", stderr);
     exit(2);
 }
 
-void *zeroed(size_t count, size_t size) {
-    return must(calloc(count ? count : 1, size));
+void *alloc_zeroed(size_t count, size_t size) {
+    return check_alloc(calloc(count ? count : 1, size));
 }
 
-void *lasting(size_t count, size_t size) {
-    void *block = zeroed(count, size);
+void *alloc_permanent(size_t count, size_t size) {
+    void *block = alloc_zeroed(count, size);
     __lsan_ignore_object(block);
     return block;
 }
 
 /* The room doubles whenever the count reaches a power of two, so it need not be stored. */
-void *with_room_for_one(void *items, size_t count, size_t item_size) {
+void *with_room_for_one(void *items, size_t count, size_t item_size, bool is_permanent) {
     bool is_full = (count & (count - 1)) == 0;
     if (is_full) {
-        items = must(reallocarray(items, count ? 2 * count : 1, item_size));
-        __lsan_ignore_object(items);
+        items = check_alloc(reallocarray(items, count ? 2 * count : 1, item_size));
+        if (is_permanent)
+            __lsan_ignore_object(items);
     }
     return items;
 }
@@ -47,7 +48,7 @@ const char *intern(const char *text) {
     pthread_mutex_lock(&text_lock);
     const char **found = tfind(text, &tree, compare_text);
     if (!found)
-        found = must(tsearch(must(strdup(text)), &tree, compare_text));
+        found = check_alloc(tsearch(check_alloc(strdup(text)), &tree, compare_text));
     const char *kept = *found;
     pthread_mutex_unlock(&text_lock);
     return kept;
@@ -56,8 +57,8 @@ const char *intern(const char *text) {
 static void add_formatted(text_buffer *text, const char *format, va_list arguments) {
     char *piece;
     int length = vasprintf(&piece, format, arguments);
-    must(length < 0 ? NULL : piece);
-    text->bytes = must(realloc(text->bytes, text->length + length + 1));
+    check_alloc(length < 0 ? NULL : piece);
+    text->bytes = check_alloc(realloc(text->bytes, text->length + length + 1));
     memcpy(text->bytes + text->length, piece, length + 1);
     text->length += length;
     free(piece);

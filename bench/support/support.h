@@ -2,37 +2,50 @@
 #ifndef BENCH_SUPPORT_SUPPORT_H
 #define BENCH_SUPPORT_SUPPORT_H
 
-#include "bench/support/trouble.h"
+#include "bench/support/errors.h"
 
 #include <stdbool.h>
 #include <stdint.h>
 
-/* For book-keeping, where lack of memory ends the program with a message. Mazes, stacks and other
- * large blocks are allocated apart, and fail with an error. */
-void *must(void *allocated);
-void *zeroed(size_t count, size_t size);
+/* These are for small blocks, where a lack of memory ends the program with a message. Mazes, stacks
+ * and other large blocks are allocated separately, and a failure there is an ordinary error. */
+void *check_alloc(void *allocated);
+void *alloc_zeroed(size_t count, size_t size);
 
-/* As zeroed, for a block that is wanted until the program ends. */
-void *lasting(size_t count, size_t size);
+/* Allocates a zeroed block that is never freed, and tells LeakSanitizer so. */
+void *alloc_permanent(size_t count, size_t size);
 
-/* A growing array starts zeroed, and grows only by APPEND. Like interned text, it lasts until the
- * program ends. Only one that is made for every solve or sample needs a free of its `items`. */
+/* A growing array starts zeroed, and grows only by APPEND. Its type says who frees it:
+ *
+ * - The owner of an ARRAY_OF frees its `items`, and LeakSanitizer reports one that is forgotten.
+ * - A PERMANENT_ARRAY_OF is never freed, and LeakSanitizer ignores it and all that it points to.
+ *   It is for book-keeping that does not grow with the number of solves.
+ *
+ * APPEND learns which it has from the size of `lifetime`, a member that holds nothing. */
+enum {
+    OWNED_LIFETIME = 1,
+    PERMANENT_LIFETIME = 2
+};
 // NOLINTBEGIN(bugprone-macro-parentheses, bugprone-sizeof-expression): types and names are passed
-#define ARRAY_OF(type)                                                                             \
+#define ARRAY_WITH_LIFETIME(type, which)                                                           \
     struct {                                                                                       \
         type *items;                                                                               \
         size_t count;                                                                              \
+        char lifetime[which];                                                                      \
     }
+#define ARRAY_OF(type) ARRAY_WITH_LIFETIME(type, OWNED_LIFETIME)
+#define PERMANENT_ARRAY_OF(type) ARRAY_WITH_LIFETIME(type, PERMANENT_LIFETIME)
 #define APPEND(array, ...)                                                                         \
     ((array)->items =                                                                              \
-         with_room_for_one((array)->items, (array)->count, sizeof(__typeof__(*(array)->items))),   \
+         with_room_for_one((array)->items, (array)->count, sizeof(__typeof__(*(array)->items)),    \
+                           sizeof(array)->lifetime == PERMANENT_LIFETIME),                         \
      (array)->items[(array)->count++] = (__VA_ARGS__))
 #define LAST_OF(array) ((array)->items[(array)->count - 1])
 #define FOR_EACH(item, array)                                                                      \
     for (__typeof__(&*(array)->items) item = (array)->items;                                       \
          item && item < (array)->items + (array)->count; item++)
 // NOLINTEND(bugprone-macro-parentheses, bugprone-sizeof-expression)
-void *with_room_for_one(void *items, size_t count, size_t item_size);
+void *with_room_for_one(void *items, size_t count, size_t item_size, bool is_permanent);
 
 /* The one lasting copy of a string, which nobody need free. */
 const char *intern(const char *text);
@@ -55,7 +68,7 @@ void text_add(text_buffer *text, const char *format, ...) PRINTF_LIKE(2);
 const char *text_finish(text_buffer *text);
 
 /* A list of interned strings. */
-typedef ARRAY_OF(const char *) strings;
+typedef PERMANENT_ARRAY_OF(const char *) strings;
 
 /* A plain array as such a list, to be read only. */
 #define STRINGS_IN(array) ((strings){.items = (array), .count = COUNT_OF(array)})

@@ -67,7 +67,7 @@ void escape_control_characters(FILE **standard_stream) {
     if (self == &error_filter)
         buffering = _IONBF;
     *standard_stream =
-        must(fopencookie(self, "w", (cookie_io_functions_t){.write = write_escaped}));
+        check_alloc(fopencookie(self, "w", (cookie_io_functions_t){.write = write_escaped}));
     setvbuf(*standard_stream, NULL, buffering, BUFSIZ);
 }
 

@@ -28,7 +28,7 @@ enum {
 static const char *text_written_to(int file) {
     off_t end = lseek(file, 0, SEEK_END);
     size_t size = end > 0 ? (size_t)end : 0;
-    char *text = zeroed(size + 1, 1);
+    char *text = alloc_zeroed(size + 1, 1);
     const char *kept = intern(pread(file, text, size, 0) > 0 ? text : "");
     free(text);
     return kept;
@@ -41,8 +41,8 @@ static void redirect(posix_spawn_file_actions_t *actions, int stream, int descri
         posix_spawn_file_actions_addopen(actions, stream, "/dev/null", O_RDWR, 0);
 }
 
-int start_process(process_terms terms, pid_t *child) {
-    char **words = zeroed(terms.words->count + 1, sizeof *words);
+int start_process(process_options terms, pid_t *child) {
+    char **words = alloc_zeroed(terms.words->count + 1, sizeof *words);
     memcpy(words, terms.words->items, terms.words->count * sizeof *words);
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
@@ -70,7 +70,7 @@ int start_watchdog(const char *script, const char *argument, watchdog *started) 
         return errno;
     const char *words[] = {"/bin/sh", "-c", intern_format("trap '' TERM; read -r _; %s", script),
                            argument};
-    const process_terms terms = {
+    const process_options terms = {
         .words = &STRINGS_IN(words), .input = ends[0], .apart = POSIX_SPAWN_SETPGROUP};
     int failure = start_process(terms, &started->pid);
     close(ends[0]);
@@ -95,7 +95,7 @@ static int wait_for_tool(pid_t tool, pid_t group) {
 /* The tool joins the process group of a watchdog. If this program dies, the watchdog ends the tool
  * and all that the tool started. SIGTERM comes first, so that a compiler can remove its temporary
  * files. Returns 0 or an errno. */
-static int run_with_watchdog(process_terms terms, int *status) {
+static int run_with_watchdog(process_options terms, int *status) {
     watchdog guard;
     int failure = start_watchdog("exec 2>&-; kill -TERM 0; command -p sleep 1; kill -KILL 0",
                                  "mazebench-watchdog", &guard);
@@ -116,7 +116,7 @@ static int run_with_watchdog(process_terms terms, int *status) {
 tool_result run_tool_in(const char *folder, const strings *words) {
     signal(SIGCHLD, SIG_DFL); /* if it came to us ignored, there would be no status to wait for */
     int output = memfd_create("output", MFD_CLOEXEC);
-    const process_terms terms = {.words = words, .folder = folder, .output = output};
+    const process_options terms = {.words = words, .folder = folder, .output = output};
     tool_result result = {0};
     result.start_error = output < 0 ? errno : run_with_watchdog(terms, &result.status);
     result.started = result.start_error == 0;
@@ -128,7 +128,7 @@ tool_result run_tool_in(const char *folder, const strings *words) {
             intern_format("cannot run %s: %s", words->items[0], strerror(result.start_error));
     close(output);
     if (is_shortage(result.start_error))
-        GIVE_UP("%s", result.output);
+        THROW("%s", result.output);
     if (result.started && !result.succeeded) {
         rule_out_lack_of_files(words->items[0]);
         rule_out_lack_of_processes(words->items[0]);

@@ -15,10 +15,10 @@ typedef struct {
     int output;  /* likewise; it also takes the errors, which otherwise go where ours do */
     short apart; /* POSIX_SPAWN_SETPGROUP or POSIX_SPAWN_SETSID */
     pid_t group; /* the process group to join under POSIX_SPAWN_SETPGROUP; 0 makes a new one */
-} process_terms;
+} process_options;
 
 /* Returns 0 or an errno. */
-int start_process(process_terms terms, pid_t *child);
+int start_process(process_options terms, pid_t *child);
 
 /* A watchdog is a shell that waits for the end of a pipe which only this program holds, and then
  * runs a script. So the script runs however the program ends, even by SIGKILL. The shell leads a

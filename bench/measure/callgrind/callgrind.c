@@ -77,11 +77,11 @@ static void take_counts(reading_list *readings) {
         return;
     FILE *dump = fopen(own_file(".dump"), "re");
     if (!dump)
-        GIVE_UP("Callgrind wrote no counts to %s: %m", own_file(".dump"));
+        THROW("Callgrind wrote no counts to %s: %m", own_file(".dump"));
     for (size_t i = 0; i < readings->count && is_finished(readings->items[i].status); i++)
         if (!read_dump_part(dump, &readings->items[i].metrics))
-            GIVE_UP("Callgrind's counts in %s are cut short, or in an unknown format",
-                    own_file(".dump"));
+            THROW("Callgrind's counts in %s are cut short, or in an unknown format",
+                  own_file(".dump"));
     fclose(dump);
 }
 
@@ -101,7 +101,7 @@ reading_list run_counted_trial(const trial *plan) {
     counted.solver = &solver;
     counted.pass = PASS_CALLGRIND;
     counted.host = host;
-    counted.filler_first = true;
+    counted.warm_ups_first = true;
     counted.limits.memory_bytes = 0; /* it would limit Valgrind too */
     reading_list readings = run_trial(&counted);
     take_counts(&readings);
@@ -116,24 +116,24 @@ static void count_small_solve(void *unused) {
     reading_list readings =
         run_counted_trial(&(trial){.solver = &solver, .mazes = &maze, .maze_count = 1});
     if (!(last_reading(&readings)->metrics.instructions > 0))
-        GIVE_UP("it counted nothing in a trial solve");
+        THROW("it counted nothing in a trial solve");
     readings_free(&readings);
     mb_maze_free(&maze.maze);
 }
 
 const char *start_callgrind(void) {
     if (SANITIZED)
-        GIVE_UP("--instructions: Valgrind cannot run a build with AddressSanitizer");
+        THROW("--instructions: Valgrind cannot run a build with AddressSanitizer");
     if (!can_ask_callgrind())
-        GIVE_UP("--instructions: this program was built without Valgrind's header; "
-                "install Valgrind (" INSTALL_ADVICE ") and build it afresh");
+        THROW("--instructions: this program was built without Valgrind's header; "
+              "install Valgrind (" INSTALL_ADVICE ") and build it afresh");
     const char *log = own_file(".log");
-    if (!attempt(count_small_solve, NULL)) {
+    if (!try_call(count_small_solve, NULL)) {
         rule_out_lack_of_files("Valgrind");
         rule_out_lack_of_processes("Valgrind");
         const char *complaint = find_in_file(log, "Valgrind: ");
-        GIVE_UP("--instructions needs a working Valgrind (" INSTALL_ADVICE "): %s",
-                complaint ? complaint : trouble.message);
+        THROW("--instructions needs a working Valgrind (" INSTALL_ADVICE "): %s",
+              complaint ? complaint : last_error.message);
     }
     const char *version = find_in_file(own_file(".dump"), CREATOR_KEY);
     return version ? version : "";

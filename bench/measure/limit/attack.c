@@ -18,7 +18,7 @@ enum {
 
 /* A solve by the worst build that has finished ahead of its place in the round. */
 typedef struct {
-    const prober *build; /* NULL if there is none */
+    const limit_search *build; /* NULL if there is none */
     double side;
     double cost_per_tile, most_stack_bytes;
 } early_pass;
@@ -47,7 +47,7 @@ static void start_attack(attack *self, const judged_builds *builds, recursion_li
         if (builds->items[i]->build == BUILD_O0)
             self->plainest = &self->testers[i];
     }
-    self->early = zeroed(self->tests.count, sizeof *self->early);
+    self->early = alloc_zeroed(self->tests.count, sizeof *self->early);
 }
 
 static void end_attack(attack *self) {
@@ -84,7 +84,7 @@ static maze_tester *worst_tester(attack *self) {
  * round, so the result does not depend on the number of jobs. */
 static void solve_early(attack *self, size_t test, grid_cache *cache) {
     maze_tester tester = *worst_tester(self);
-    prober copy = *tester.build;
+    limit_search copy = *tester.build;
     copy.rules.folder = NULL;
     tester.build = &copy;
     tester.cache = cache;
@@ -117,8 +117,8 @@ static void solve_all_early(attack *self) {
     uint32_t side = (uint32_t)self->found->side;
     self->has_early_failure = false;
     if (side >= LEAST_SIDE && !is_program(&self->found->worst->solver->info))
-        run_side_by_side(solve_grid_early, self, self->tests.count,
-                         bytes_for_a_solve((maze_size){.rows = side, .cols = side}));
+        run_in_parallel(solve_grid_early, self, self->tests.count,
+                        bytes_for_a_solve((maze_size){.rows = side, .cols = side}));
 }
 
 /* Returns false if the solve is still to do. */
@@ -134,7 +134,7 @@ static bool take_early_pass(const attack *self, maze_tester *tester) {
 /* After an overflow at the present side. Returns false if a maze failed in some other way. */
 static bool lower_side(side_found *found, maze_tester *tester) {
     size_range sides = find_finishing_sides(tester, (uint32_t)found->side);
-    found->dearest = test_maze_name(tester->test);
+    found->costliest = test_maze_name(tester->test);
     found->worst = tester->build;
     found->side--;
     if (sides.failed)
@@ -151,7 +151,7 @@ static bool lower_side(side_found *found, maze_tester *tester) {
 /* Lowers the side until the build finishes the maze there. Returns false at a fault that counts. */
 static bool pass_at_side(attack *self, maze_tester *tester) {
     side_found *found = self->found;
-    prober *build = tester->build;
+    limit_search *build = tester->build;
     if (tester == self->plainest && build != found->worst &&
         is_far_from_overflow(tester, (uint32_t)found->side))
         return true;
@@ -162,7 +162,7 @@ static bool pass_at_side(attack *self, maze_tester *tester) {
             continue;
         if (result == PROBE_FINISHES || excuse_failure(self, tester, earlier))
             break;
-        bool is_faulty = !retreat(build) && build->largest_side >= LEAST_SIDE;
+        bool is_faulty = !halve_test_maze(build) && build->largest_side >= LEAST_SIDE;
         if (is_faulty || build->largest_side <= found->side)
             found->worst = build;
         if (is_faulty)

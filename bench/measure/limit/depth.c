@@ -1,4 +1,4 @@
-#include "bench/measure/limit/prober.h"
+#include "bench/measure/limit/limit_search.h"
 
 #include "bench/measure/limit/bracket.h"
 #include "bench/measure/limit/shapes.h"
@@ -16,7 +16,7 @@ enum {
 };
 
 typedef struct {
-    prober *self;
+    limit_search *self;
     const corridor *form;
     recursion_limit limit;
     double stack_bytes; /* of the latest solve */
@@ -24,7 +24,7 @@ typedef struct {
 
 static probe_result try_corridor(void *context, uint64_t tiles) {
     corridor_search *search = context;
-    prober *self = search->self;
+    limit_search *self = search->self;
     probe made = {.name = search->form->name,
                   .timeouts =
                       !is_program(&self->solver->info) ? WORKER_TIMEOUTS : PROCESS_TIMEOUTS};
@@ -39,7 +39,7 @@ static bool has_finished(probe_result result) {
 }
 
 /* Returns false if one of them failed. */
-static bool measure_growth(prober *self, const corridor *forms, size_t count) {
+static bool measure_growth(limit_search *self, const corridor *forms, size_t count) {
     self->is_even = true;
     for (size_t i = 0; i < count; i++) {
         corridor_search search = {.self = self, .form = &forms[i], .limit.amount = INFINITY};
@@ -64,8 +64,8 @@ static bool measure_growth(prober *self, const corridor *forms, size_t count) {
     return true;
 }
 
-prober size_up(const bench_solver *solver, build_id build, probe_rules rules) {
-    prober self = start_probing(solver, build, rules);
+limit_search measure_stack_growth(const bench_solver *solver, build_id build, limit_rules rules) {
+    limit_search self = start_limit_search(solver, build, rules);
     if (!self.folds)
         self.folds = !measure_growth(&self, straight_corridors, STRAIGHT_COUNT);
     bool has_room = longest_folded(self.largest_side) >= 2 * (uint64_t)SHORT_CORRIDOR;
@@ -75,7 +75,7 @@ prober size_up(const bench_solver *solver, build_id build, probe_rules rules) {
 }
 
 /* Long enough to overflow if a level costs anything at all. */
-static uint64_t longest_corridor(const prober *self, recursion_limit limit) {
+static uint64_t longest_corridor(const limit_search *self, recursion_limit limit) {
     double least_bytes = LEAST_FRAME_BYTES;
     if (self->bytes_per_level >= 1)
         least_bytes = fmin(least_bytes, self->bytes_per_level / 2);
@@ -86,7 +86,7 @@ static uint64_t longest_corridor(const prober *self, recursion_limit limit) {
 }
 
 /* After the steepest, a corridor usually needs one solve, to show that it is no worse. */
-static depth_found search_straight(prober *self, recursion_limit limit) {
+static depth_found search_straight(limit_search *self, recursion_limit limit) {
     depth_found found = {.tiles.low = longest_corridor(self, limit), .corridor = ""};
     double guess =
         need_under(limit, (limit.amount - self->base_bytes) / self->bytes_per_level, limit.amount);
@@ -110,7 +110,7 @@ static depth_found search_straight(prober *self, recursion_limit limit) {
     return found;
 }
 
-static depth_found search_folded(prober *self, recursion_limit limit) {
+static depth_found search_folded(limit_search *self, recursion_limit limit) {
     corridor_search search = {.self = self, .form = &folded_corridors[0], .limit = limit};
     uint64_t wanted = longest_corridor(self, limit);
     uint64_t fits = longest_folded(self->largest_side);
@@ -140,7 +140,7 @@ static depth_found search_folded(prober *self, recursion_limit limit) {
     return found;
 }
 
-depth_found find_depth(prober *self, recursion_limit limit) {
+depth_found find_depth(limit_search *self, recursion_limit limit) {
     depth_found found = {0};
     if (!self->folds) {
         found = search_straight(self, limit);
@@ -149,7 +149,7 @@ depth_found find_depth(prober *self, recursion_limit limit) {
     if (self->folds) {
         do
             found = search_folded(self, limit);
-        while (found.tiles.failed && retreat(self));
+        while (found.tiles.failed && halve_test_maze(self));
     }
     return found;
 }

@@ -15,12 +15,12 @@ static double need_in(const reading *result, recursion_limit limit) {
 }
 
 /* A program's need cannot be read, so its stack may be cut only if it starts in far less. */
-maze_tester start_testing(prober *build, recursion_limit budget, grid_cache *cache) {
+maze_tester start_testing(limit_search *build, recursion_limit budget, grid_cache *cache) {
     maze_tester self = {.build = build, .budget = budget, .cache = cache};
     bool runs_in_worker = !is_program(&build->solver->info);
     if (!runs_in_worker)
         budget.amount = ceil(START_UP_SHARE * budget.amount);
-    prober copy = *build; /* so that a failure here is not held against the solver */
+    limit_search copy = *build; /* so that a failure here is not held against the solver */
     copy.rules.folder = NULL;
     probe room = {.name = shapes[1].name, .timeouts = TEST_TIMEOUTS};
     room.known = make_shape(&shapes[1], LEAST_SIDE);
@@ -104,7 +104,7 @@ probe_result test_at_side(maze_tester *self, uint32_t side) {
 bool is_far_from_overflow(maze_tester *self, uint32_t side) {
     if (side <= SMALL_SIDE)
         return false;
-    prober copy = *self->build; /* a failure is met again on the large maze */
+    limit_search copy = *self->build; /* a failure is met again on the large maze */
     copy.rules.folder = NULL;
     grid_cache cache = {0};
     maze_tester small = *self;

@@ -9,7 +9,7 @@
 #include "bench/measure/limit/test_mazes.h"
 
 typedef struct {
-    prober *build;
+    limit_search *build;
     recursion_limit budget; /* the limit, less the allowance */
     grid_cache *cache;
     double base_need;      /* what the smallest maze needs of the budget; 0 for a program */
@@ -24,7 +24,7 @@ typedef struct {
 } maze_tester;
 
 /* It solves the smallest room, to learn the base need. */
-maze_tester start_testing(prober *build, recursion_limit budget, grid_cache *cache);
+maze_tester start_testing(limit_search *build, recursion_limit budget, grid_cache *cache);
 
 /* One solve, with the whole budget. A slow one counts as PROBE_FINISHES, here and below. */
 probe_result test_at_size(maze_tester *self, maze_size size);

@@ -1,4 +1,4 @@
-#include "bench/measure/limit/prober.h"
+#include "bench/measure/limit/limit_search.h"
 
 #include "bench/measure/limit/bracket.h"
 
@@ -14,9 +14,9 @@ typedef struct {
     const size_trier *trier;
     size_range found;
     uint64_t least_overflow;
-} limit_search;
+} moving_limit_search;
 
-static probe_result try_size(limit_search *search, uint64_t size) {
+static probe_result try_size(moving_limit_search *search, uint64_t size) {
     size_range *found = &search->found;
     probe_result result = search->trier->try_size(search->trier->context, size);
     if (result == PROBE_FAILS) {
@@ -30,14 +30,14 @@ static probe_result try_size(limit_search *search, uint64_t size) {
     return result;
 }
 
-static void double_until_overflow(limit_search *search) {
+static void double_until_overflow(moving_limit_search *search) {
     uint64_t most = search->trier->most;
     for (uint64_t size = FIRST_SIZE; search->found.high < most; size *= 2)
         if (try_size(search, size < most ? size : most) != PROBE_FINISHES)
             return;
 }
 
-static void bisect(limit_search *search) {
+static void bisect(moving_limit_search *search) {
     uint64_t below = search->found.high > 0 ? search->found.high : search->trier->least - 1;
     bracket range = bracket_to_halve(below, search->least_overflow);
     while (bracket_is_open(&range) && !search->found.failed)
@@ -45,7 +45,7 @@ static void bisect(limit_search *search) {
 }
 
 /* Whether several runs in a row all overflow, or all finish. */
-static bool is_repeated(limit_search *search, uint64_t size, bool overflows) {
+static bool is_repeated(moving_limit_search *search, uint64_t size, bool overflows) {
     int runs = size < COSTLY_SIZE ? CONFIRMATIONS : COSTLY_CONFIRMATIONS;
     for (int run = 0; run < runs && !search->found.failed; run++)
         if ((try_size(search, size) == PROBE_OVERFLOWS) != overflows)
@@ -55,7 +55,7 @@ static bool is_repeated(limit_search *search, uint64_t size, bool overflows) {
 
 /* Each end strides outwards, twice as far each time, until the outcome is steady. */
 
-static void find_low_end(limit_search *search) {
+static void find_low_end(moving_limit_search *search) {
     uint64_t least = search->trier->least;
     for (uint64_t stride = 1; search->least_overflow > least && !search->found.failed;
          stride *= 2) {
@@ -71,7 +71,7 @@ static void find_low_end(limit_search *search) {
     }
 }
 
-static void find_high_end(limit_search *search) {
+static void find_high_end(moving_limit_search *search) {
     for (uint64_t stride = 1; search->found.high + stride <= search->trier->most; stride *= 2) {
         uint64_t size = search->found.high + stride;
         if (size < search->trier->least || is_repeated(search, size, true))
@@ -80,7 +80,7 @@ static void find_high_end(limit_search *search) {
 }
 
 size_range find_moving_limit(const size_trier *trier) {
-    limit_search search = {.trier = trier};
+    moving_limit_search search = {.trier = trier};
     double_until_overflow(&search);
     if (search.found.overflowed)
         bisect(&search);

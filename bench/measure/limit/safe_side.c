@@ -11,7 +11,7 @@ enum {
 };
 
 /* One level is left as a margin, because a dead end's frame may reach deeper than the goal's. */
-static uint32_t side_by_corridors(const prober *self, recursion_limit limit, double allowed,
+static uint32_t side_by_corridors(const limit_search *self, recursion_limit limit, double allowed,
                                   size_range tiles) {
     double side = ceil(sqrt(tiles_in(self->rules.required)));
     if (tiles.overflowed) {
@@ -34,10 +34,10 @@ static bool propose_side(const judged_builds *builds, recursion_limit limit, dou
     bool has_overflow = false;
     for (size_t i = 0; i < builds->count; i++)
         has_overflow |= builds->depths[i]->tiles.overflowed;
-    found->dearest = has_overflow ? "corridor" : "";
+    found->costliest = has_overflow ? "corridor" : "";
     found->side = INFINITY;
     for (size_t i = 0; i < builds->count; i++) {
-        prober *build = builds->items[i];
+        limit_search *build = builds->items[i];
         size_range tiles = builds->depths[i]->tiles;
         if (tiles.failed) {
             found->worst = build;
@@ -57,7 +57,7 @@ static bool propose_side(const judged_builds *builds, recursion_limit limit, dou
 /* Mazes that finished under a smaller limit finish under this one. Returns false unless the side
  * was attacked there. */
 static bool reuse_attack(const side_found *smaller, side_found *found) {
-    if (!smaller || smaller->side != found->side || *smaller->dearest)
+    if (!smaller || smaller->side != found->side || *smaller->costliest)
         return false;
     found->shapes_tried = smaller->shapes_tried;
     found->mazes_tried = smaller->mazes_tried;
@@ -66,7 +66,7 @@ static bool reuse_attack(const side_found *smaller, side_found *found) {
 }
 
 /* Whether it overflows a tiny room even when the limit is ample. */
-static bool is_endless(prober *self, recursion_limit budget) {
+static bool is_endless(limit_search *self, recursion_limit budget) {
     if (!is_program(&self->solver->info))
         budget.amount = need_under(budget, TINY_MAZE_STACK_BYTES, TINY_MAZE_CALLS);
     probe room = {.name = shapes[0].name, .timeouts = 1};
@@ -85,8 +85,8 @@ static bool has_searched(const judged_builds *builds, recursion_limit budget, ui
 /* For a side that the attack has settled. */
 static const char *verdict_on(const judged_builds *builds, recursion_limit budget,
                               const side_found *found) {
-    prober *self = found->worst;
-    bool has_overflow = *found->dearest;
+    limit_search *self = found->worst;
+    bool has_overflow = *found->costliest;
     for (size_t i = 0; i < builds->count; i++)
         if (builds->items[i]->uses_threads)
             return VERDICT_THREADS;
@@ -167,8 +167,8 @@ double find_safe_side(const bench_solver *solver, size_t stack_bytes) {
     if (!may_recurse(&solver->info))
         return INFINITY;
     const recursion_limit limit = {.unit = UNIT_BYTES, .amount = (double)stack_bytes};
-    double allowed = is_program(&solver->info) ? 0 : measure_allowance().bytes;
-    prober self = size_up(solver, BUILD_DEFAULT, (probe_rules){0});
+    double allowed = is_program(&solver->info) ? 0 : measure_startup_stack().bytes;
+    limit_search self = measure_stack_growth(solver, BUILD_DEFAULT, (limit_rules){0});
     depth_found depth = find_depth(&self, limit);
     const judged_builds builds = {.items = {&self}, .depths = {&depth}, .count = 1};
     return find_side(&builds, limit, allowed, NULL).side;

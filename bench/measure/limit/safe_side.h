@@ -6,21 +6,21 @@
 #ifndef BENCH_MEASURE_LIMIT_SAFE_SIDE_H
 #define BENCH_MEASURE_LIMIT_SAFE_SIDE_H
 
-#include "bench/measure/limit/prober.h"
+#include "bench/measure/limit/limit_search.h"
 
 /* The builds of one solver that a side must hold for. */
 typedef struct {
-    prober *items[BUILD_COUNT];
+    limit_search *items[BUILD_COUNT];
     const depth_found *depths[BUILD_COUNT]; /* find_depth's for each, under the limit in question */
     size_t count;
 } judged_builds;
 
 typedef struct {
     const char *verdict;
-    double side;          /* NaN: none */
-    prober *worst;        /* the build that set it or failed; the first, of builds that are equal */
-    const char *dearest;  /* the shape or family that set it; "" if none overflowed */
-    double cost_per_tile; /* in the limit's unit; NaN if a runtime's own limit set the side */
+    double side;         /* NaN: none */
+    limit_search *worst; /* the build that set it or failed; the first, of builds that are equal */
+    const char *costliest; /* the shape or family that set it; "" if none overflowed */
+    double cost_per_tile;  /* in the limit's unit; NaN if a runtime's own limit set the side */
     size_t shapes_tried, mazes_tried; /* that finished at that side */
     const char *borderless_failure;   /* why the side is for walled mazes only, or "" */
     const char *overflow_file; /* the worst build's smallest test maze that overflowed, or "" */
@@ -50,7 +50,7 @@ bool attack_side(const judged_builds *builds, recursion_limit limit, recursion_l
 bool attack_required_size(const judged_builds *builds, recursion_limit budget, side_found *found);
 
 /* searched.c: for a solver whose answers are not checked. */
-bool was_seen_to_search(prober *self, recursion_limit limit, uint32_t side);
+bool was_seen_to_search(limit_search *self, recursion_limit limit, uint32_t side);
 
 /* allowance.c: the stack that a real program uses besides its search. Solvers here start on an
  * empty one. */
@@ -62,8 +62,8 @@ typedef struct {
     double least_start_bytes, most_start_bytes; /* gone when main runs, over PROGRAM_STARTS */
     double printing_bytes;                      /* for a printf at the deepest level */
     double bytes;                               /* the most of both, rounded up to whole KiB */
-} allowance;
+} startup_stack;
 
-allowance measure_allowance(void);
+startup_stack measure_startup_stack(void);
 
 #endif

@@ -28,7 +28,7 @@ static const char *without_echo(const char *output, const char *input) {
 }
 
 /* What a program prints for a room with a way out, or for one cut in two. NULL if it fails. */
-static const char *output_for_room(prober *self, recursion_limit limit, uint32_t side,
+static const char *output_for_room(limit_search *self, recursion_limit limit, uint32_t side,
                                    bool is_cut) {
     probe room = {.name = "room", .timeouts = ROOM_TIMEOUTS, .keeps_output = true};
     room.known = make_shape(&shapes[1], side);
@@ -37,7 +37,7 @@ static const char *output_for_room(prober *self, recursion_limit limit, uint32_t
         memset(&maze->tiles[mb_tile_at(maze, side / 2, 0)], MB_WALL, side);
     char *input;
     size_t size;
-    FILE *stream = must(open_memstream(&input, &size));
+    FILE *stream = check_alloc(open_memstream(&input, &size));
     putc('\n', stream);
     write_input(stream, self->solver->input, maze);
     fclose(stream);
@@ -47,7 +47,7 @@ static const char *output_for_room(prober *self, recursion_limit limit, uint32_t
     return output;
 }
 
-bool was_seen_to_search(prober *self, recursion_limit limit, uint32_t side) {
+bool was_seen_to_search(limit_search *self, recursion_limit limit, uint32_t side) {
     if (!is_program(&self->solver->info)) {
         double growth = self->most_stack_bytes - self->least_stack_bytes;
         return !(self->solver->info.flags & MB_RECURSIVE) ||

@@ -19,7 +19,7 @@ static void add_with_ends(test_mazes *list, test_maze test, ends_placement ends)
     APPEND(list, test);
 }
 
-static void add_shape(test_mazes *list, const prober *self, const shape *form) {
+static void add_shape(test_mazes *list, const limit_search *self, const shape *form) {
     test_maze test = {.form = form, .seed = self->rules.seed + list->count};
     bool moves_goal = form->goal == GOAL_LEFT_OF_START || form->goal == GOAL_RIGHT_OF_START;
     if (!moves_goal || may_place_goal(self))
@@ -34,7 +34,7 @@ static void add_shape(test_mazes *list, const prober *self, const shape *form) {
     add_with_ends(list, test, ENDS_RANDOM);
 }
 
-static void add_family(test_mazes *list, const prober *self, const char *family) {
+static void add_family(test_mazes *list, const limit_search *self, const char *family) {
     test_maze test = {.family = family, .seed = self->rules.seed + list->count};
     add_with_ends(list, test, ENDS_AS_DRAWN);
     if (may_place_goal(self)) {
@@ -52,7 +52,7 @@ static void place_family(strings *families, const char *family) {
     strings_place(families, intern(family_named(family).name));
 }
 
-test_mazes list_test_mazes(const prober *self) {
+test_mazes list_test_mazes(const limit_search *self) {
     test_mazes list = {0};
     for (size_t i = 0; i < SHAPE_COUNT; i++)
         add_shape(&list, self, &shapes[i]);
@@ -129,7 +129,7 @@ static void scatter_ends(mb_maze *maze, uint64_t seed) {
     if (maze->rows != maze->cols)
         orientation &= ~(unsigned)TRANSPOSED;
     if (!turn_maze(maze, orientation))
-        GIVE_UP("out of memory");
+        THROW("out of memory");
     mb_tile old_start = maze->start;
     mb_tile old_goal = maze->goals[0];
     mb_tile start = random_tile(maze, &rng);
@@ -149,8 +149,8 @@ static const mb_maze *draw_grid(const test_maze *test, maze_size size, grid_cach
     if (test->form)
         cache->maze = draw_shape(test->form, size);
     else
-        insist(mb_generate(test->family, size.rows, size.cols, test->seed, NULL, &cache->maze,
-                           &trouble));
+        check_status(mb_generate(test->family, size.rows, size.cols, test->seed, NULL, &cache->maze,
+                                 &last_error));
     return &cache->maze;
 }
 

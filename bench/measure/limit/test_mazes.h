@@ -3,7 +3,7 @@
 #ifndef BENCH_MEASURE_LIMIT_TEST_MAZES_H
 #define BENCH_MEASURE_LIMIT_TEST_MAZES_H
 
-#include "bench/measure/limit/prober.h"
+#include "bench/measure/limit/limit_search.h"
 #include "bench/measure/limit/shapes.h"
 
 typedef enum {
@@ -23,10 +23,10 @@ typedef struct {
     uint64_t seed;
 } test_maze;
 
-typedef ARRAY_OF(test_maze) test_mazes;
+typedef PERMANENT_ARRAY_OF(test_maze) test_mazes;
 
 /* Those whose ends the solver can be told of. The ones that share a grid are next to each other. */
-test_mazes list_test_mazes(const prober *self);
+test_mazes list_test_mazes(const limit_search *self);
 
 static inline bool same_grid(const test_maze *one, const test_maze *other) {
     return one->form == other->form && one->family == other->family && one->seed == other->seed;

@@ -54,7 +54,7 @@ void check_unchanged(const char *library) {
     bool is_same = same_text(stamps.items[index], stamp);
     pthread_mutex_unlock(&lock);
     if (!is_same)
-        GIVE_UP("%s changed while it was being measured", library);
+        THROW("%s changed while it was being measured", library);
 }
 
 /* A sanitizer's runtime must be in a program from its start, and brings a malloc of its own. */
@@ -115,7 +115,7 @@ static void find_code(void *context) {
     bench_solver *solver = context;
     char path[PATH_MAX];
     if (!realpath(solver->info.command.file, path))
-        GIVE_UP("%m");
+        THROW("%m");
     if (is_source_file(solver->info.command.file))
         compile_plugin(solver);
     else
@@ -140,10 +140,10 @@ bench_solver load_plugin(const char *file, const char *cflags, build_purpose pur
         .info = {.kind = SOLVER_PLUGIN, .name = intern(basename(file)), .command = command},
         .run = run_in_worker,
         .purpose = purpose};
-    if (attempt(find_code, &solver))
+    if (try_call(find_code, &solver))
         ask_worker(&solver);
     else
-        solver.load_error = intern(trouble.message);
+        solver.load_error = intern(last_error.message);
     solver.info.label = solver.info.name;
     solver.own_name = solver.info.name;
     solver.info.hash = solver.load_error ? NULL : sha256_of(file);
@@ -152,5 +152,5 @@ bench_solver load_plugin(const char *file, const char *cflags, build_purpose pur
 
 void check_loaded(const bench_solver *solver) {
     if (solver->load_error)
-        GIVE_UP("--plugin %s: %s", solver->info.command.file, solver->load_error);
+        THROW("--plugin %s: %s", solver->info.command.file, solver->load_error);
 }

@@ -59,7 +59,7 @@ static child_end launch_driver(const trial *plan, const driver_orders *orders,
         if (orders->started)
             return end;
     }
-    GIVE_UP("the sanitized build of %s does not start", plan->solver->info.command.file);
+    THROW("the sanitized build of %s does not start", plan->solver->info.command.file);
 }
 
 /* The sanitized build needs far more stack and memory, and to run out of them is no crash. */
@@ -111,9 +111,9 @@ bench_solver sanitized_build_of(const bench_solver *solver) {
 static void solve_no_maze(void *solver) {
     reading_list readings = run_sanitized(&(trial){.solver = solver});
     if (!is_finished(last_reading(&readings)->status))
-        GIVE_UP("the sanitized build does not finish");
+        THROW("the sanitized build does not finish");
 }
 
 bool can_run_sanitized(bench_solver *solver) {
-    return solver->sanitized_program && attempt(solve_no_maze, solver);
+    return solver->sanitized_program && try_call(solve_no_maze, solver);
 }

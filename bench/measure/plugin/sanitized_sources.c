@@ -54,7 +54,7 @@ static strings ask_compiler(const bench_solver *solver) {
 /* The compiler is asked once for each build, and only when there is a report to read. */
 static strings sources_of(const bench_solver *solver) {
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-    static ARRAY_OF(source_list) known;
+    static PERMANENT_ARRAY_OF(source_list) known;
     strings files = {0};
     pthread_mutex_lock(&lock);
     FOR_EACH (list, &known)

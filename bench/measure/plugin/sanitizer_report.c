@@ -70,7 +70,7 @@ static const char *summarise_log(const char *log, const bench_solver *solver) {
 }
 
 const char *summarise_report(span errors, const bench_solver *solver) {
-    char *log = must(strndup(errors.begin, span_size(errors)));
+    char *log = check_alloc(strndup(errors.begin, span_size(errors)));
     const char *summary = summarise_log(log, solver);
     free(log);
     return summary;

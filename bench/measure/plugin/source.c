@@ -88,11 +88,11 @@ static void find_compiler(compilation *recipe) {
     }
     strings words = {0};
     if (!add_shell_words(&words, recipe->compiler) || words.count == 0)
-        GIVE_UP("'%s' is not a command" COMPILER_ADVICE, recipe->compiler, variable);
+        THROW("'%s' is not a command" COMPILER_ADVICE, recipe->compiler, variable);
     strings_add(&words, "--version");
     tool_result result = run_tool(&words);
     if (!result.started)
-        GIVE_UP("%s" COMPILER_ADVICE, result.output, variable);
+        THROW("%s" COMPILER_ADVICE, result.output, variable);
     info->compiler = text_before(result.output, "\n");
     recipe->is_clang = strstr(info->compiler, "clang") != NULL;
 }
@@ -150,11 +150,11 @@ static tool_result compile(const compilation *recipe, const char *flags, const c
     bool reads_as_option = *file == '-' || *file == '@';
     strings_add(&words, intern_format("%s%s", reads_as_option ? "./" : "", file));
     if (!add_shell_words(&words, intern_format("%s -pthread -lm -o", flags)))
-        GIVE_UP("--cflags '%s' has an open quote, or needs one", recipe->cflags);
+        THROW("--cflags '%s' has an open quote, or needs one", recipe->cflags);
     strings_add(&words, *product);
     tool_result result = run_tool(&words);
     if (!result.started)
-        GIVE_UP("%s", result.output);
+        THROW("%s", result.output);
     return result;
 }
 
@@ -168,13 +168,13 @@ static void compile_library(void *context, size_t build) {
     recipe->results[build] = compile(recipe, all_flags, &recipe->solver->libraries[build]);
     const char *crash = describe_crash(recipe->compiler, recipe->results[build].status);
     if (crash)
-        GIVE_UP("the compiler %s", crash);
+        THROW("the compiler %s", crash);
     if (!recipe->results[build].succeeded)
-        GIVE_UP("it does not compile with %s %s", recipe->compiler, flags);
+        THROW("it does not compile with %s %s", recipe->compiler, flags);
 }
 
 static void compile_libraries(void *recipe) {
-    run_side_by_side(compile_library, recipe, BUILD_COUNT, COMPILER_BYTES);
+    run_in_parallel(compile_library, recipe, BUILD_COUNT, COMPILER_BYTES);
 }
 
 /* Warnings are shown once, for the default build, and errors for the first build that has any. */
@@ -213,10 +213,10 @@ void compile_plugin(bench_solver *solver) {
     unpack(public_headers, intern_format("%s/mazebench", scratch_folder()));
     for (build_id build = BUILD_DEFAULT; build < BUILD_COUNT; build++)
         solver->info.build_flags[build] = flags_for(&recipe, solver->purpose, build);
-    bool has_compiled = attempt(compile_libraries, &recipe);
+    bool has_compiled = try_call(compile_libraries, &recipe);
     show_messages(&recipe);
     if (!has_compiled)
-        give_up();
+        rethrow();
     if (solver->purpose == FOR_CHECKING)
         compile_sanitized(&recipe);
 }

@@ -80,7 +80,7 @@ static bool is_just(scanner text, const char *word) {
 
 /* No path has more moves than its output has bytes. */
 static void make_room_for_moves(scanner *text) {
-    text->answer->path.moves = zeroed((size_t)(text->end - text->next) + 1, 1);
+    text->answer->path.moves = alloc_zeroed((size_t)(text->end - text->next) + 1, 1);
 }
 
 /* Each scan_ function returns whether the whole output has its form. */

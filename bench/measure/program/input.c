@@ -40,23 +40,23 @@ static bool has_own_symbol(const input_form *form, input_symbol role) {
 static void check_header(const char *header) {
     for (const char *brace = strchr(header, '{'); brace; brace = strchr(brace + 1, '{'))
         if (field_at(brace) == FIELD_COUNT)
-            GIVE_UP("--header '%s': the fields are {rows}, {cols}, {start_row}, {start_col}, "
-                    "{goal_row} and {goal_col}",
-                    header);
+            THROW("--header '%s': the fields are {rows}, {cols}, {start_row}, {start_col}, "
+                  "{goal_row} and {goal_col}",
+                  header);
 }
 
 static void parse_symbols(const char *symbols, input_form *form) {
     span rest = span_of(symbols);
     if (count_characters(rest) != SYMBOL_COUNT || strpbrk(symbols, "\r\n"))
-        GIVE_UP("--symbols '%s': give four characters, for open, wall, start and goal, such "
-                "as '.#AB'",
-                symbols);
+        THROW("--symbols '%s': give four characters, for open, wall, start and goal, such "
+              "as '.#AB'",
+              symbols);
     for (input_symbol role = 0; role < SYMBOL_COUNT; role++) {
         span character = take_character(&rest);
         form->symbols[role] = intern_format("%.*s", QUOTED(character));
     }
     if (!has_own_symbol(form, SYMBOL_WALL))
-        GIVE_UP("--symbols '%s': the wall, which is second, must differ from the rest", symbols);
+        THROW("--symbols '%s': the wall, which is second, must differ from the rest", symbols);
 }
 
 input_form parse_input_form(input_kind kind, const char *symbols, const char *header,

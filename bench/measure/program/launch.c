@@ -55,7 +55,7 @@ shared_block create_launch(const strings *words, const char *input, size_t most_
         is_piped &= !strstr(*each, PATH_PLACEHOLDER);
         used += 1 + snprintf(orders->words + used, sizeof orders->words - used, "%s", word);
         if (used >= sizeof orders->words)
-            GIVE_UP("a command may have at most %s", show_bytes(MOST_COMMAND_BYTES));
+            THROW("a command may have at most %s", show_bytes(MOST_COMMAND_BYTES));
     }
     snprintf(orders->standard_input, sizeof orders->standard_input, "%s",
              is_piped ? input : "/dev/null");
@@ -66,9 +66,9 @@ child_end run_launch(const shared_block *block, solve_limits limits) {
     launch *task = block->bytes;
     task->orders.limits = limits;
     task->outcome = (launch_outcome){.fate = LAUNCH_UNFINISHED};
-    child_end end = run_task((task_terms){0}, TASK_LAUNCH, block);
+    child_end end = run_task((task_options){0}, TASK_LAUNCH, block);
     if (task->outcome.fate == LAUNCH_UNPREPARED)
-        GIVE_UP("cannot start a program: %s", strerror(task->outcome.code));
+        THROW("cannot start a program: %s", strerror(task->outcome.code));
     return end;
 }
 
@@ -97,7 +97,7 @@ static _Noreturn void fail_to_start(launch *task) {
 }
 
 static _Noreturn void become_program(launch *task, const int streams[3]) {
-    char **words = zeroed(task->orders.word_count + 1, sizeof *words);
+    char **words = alloc_zeroed(task->orders.word_count + 1, sizeof *words);
     char *word = task->orders.words;
     for (size_t i = 0; i < task->orders.word_count; i++) {
         words[i] = word;

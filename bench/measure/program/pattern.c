@@ -123,9 +123,9 @@ static const char *describe_pcre2_error(int error) {
 const user_pattern *compile_pattern(const char *option, const char *text) {
     if (!text)
         return NULL;
-    char *as_utf8 = zeroed(2 * strlen(text) + 1, 1);
+    char *as_utf8 = alloc_zeroed(2 * strlen(text) + 1, 1);
     write_as_utf8(span_of(text), as_utf8);
-    user_pattern *pattern = lasting(1, sizeof *pattern);
+    user_pattern *pattern = alloc_permanent(1, sizeof *pattern);
     *pattern = (user_pattern){.option = option,
                               .typed = intern(text),
                               .expression = with_classes_kept_to_a_line(as_utf8)};
@@ -133,8 +133,8 @@ const user_pattern *compile_pattern(const char *option, const char *text) {
     int error;
     pcre2_code *code = compile(span_of(pattern->expression), USER_OPTIONS, &error);
     if (!code)
-        GIVE_UP("--%s '%s': %s; give a Perl-style regular expression", option, text,
-                describe_pcre2_error(error));
+        THROW("--%s '%s': %s; give a Perl-style regular expression", option, text,
+              describe_pcre2_error(error));
     pcre2_code_free(code);
     return pattern;
 }
@@ -143,10 +143,10 @@ bool find_wording(const char *expression, span text, span *match) {
     if (span_size(text) == 0)
         return false;
     int error;
-    pcre2_code *code = must(compile(span_of(expression), PCRE2_MULTILINE, &error));
+    pcre2_code *code = check_alloc(compile(span_of(expression), PCRE2_MULTILINE, &error));
     if (span_size(text) >= BYTES_WORTH_MACHINE_CODE)
         pcre2_jit_compile(code, PCRE2_JIT_COMPLETE);
-    pcre2_match_data *data = must(pcre2_match_data_create(1, NULL));
+    pcre2_match_data *data = check_alloc(pcre2_match_data_create(1, NULL));
     bool found = pcre2_match(code, (PCRE2_SPTR)text.begin, span_size(text), 0, 0, data, NULL) >= 0;
     const PCRE2_SIZE *offsets = pcre2_get_ovector_pointer(data);
     if (found && match)
@@ -173,7 +173,7 @@ static void die_after_processor_time(time_t seconds) {
 
 static pcre2_match_context *context_for(const pattern_search *search) {
     size_t most_stack = LEAST_STACK_BYTES + STACK_BYTES_PER_TEXT_BYTE * search->text_size;
-    pcre2_match_context *context = must(pcre2_match_context_create(NULL));
+    pcre2_match_context *context = check_alloc(pcre2_match_context_create(NULL));
     pcre2_set_match_limit(context, UINT32_MAX);
     pcre2_jit_stack_assign(context, NULL,
                            pcre2_jit_stack_create(LEAST_STACK_BYTES, most_stack, NULL));
@@ -185,11 +185,11 @@ void work_on_match(void *block) {
     die_after_processor_time(seconds_allowed(search));
     const char *text = search->bytes + search->expression_size;
     int error;
-    pcre2_code *code = must(compile((span){search->bytes, text}, USER_OPTIONS, &error));
+    pcre2_code *code = check_alloc(compile((span){search->bytes, text}, USER_OPTIONS, &error));
     /* Machine code remembers a run such as [URDL]+ that has failed, and does not scan it again. */
     pcre2_jit_compile(code, PCRE2_JIT_COMPLETE);
     pcre2_match_context *context = context_for(search);
-    pcre2_match_data *data = must(pcre2_match_data_create_from_pattern(code, NULL));
+    pcre2_match_data *data = check_alloc(pcre2_match_data_create_from_pattern(code, NULL));
     const PCRE2_SIZE *offsets = pcre2_get_ovector_pointer(data);
     int groups;
     for (size_t from = 0;; from = offsets[1]) {
@@ -235,7 +235,7 @@ bool find_last_match(const user_pattern *pattern, span text, span *group) {
     if (!pattern || span_size(text) == 0)
         return false;
     shared_block block = post_search(pattern, text);
-    child_end end = run_task((task_terms){0}, TASK_MATCH, &block);
+    child_end end = run_task((task_options){0}, TASK_MATCH, &block);
     const pattern_search *search = block.bytes;
     const char *why = why_unfinished(search, end);
     bool found = search->found;
@@ -244,8 +244,8 @@ bool find_last_match(const user_pattern *pattern, span text, span *group) {
             (span){place_in_original(text, search->begin), place_in_original(text, search->end)};
     shared_free(&block);
     if (why)
-        GIVE_UP("--%s '%s' could not search the %s that the program printed: %s. Try a simpler "
-                "pattern, or one that starts with ^ or with fixed text",
-                pattern->option, pattern->typed, show_bytes((double)span_size(text)), why);
+        THROW("--%s '%s' could not search the %s that the program printed: %s. Try a simpler "
+              "pattern, or one that starts with ^ or with fixed text",
+              pattern->option, pattern->typed, show_bytes((double)span_size(text)), why);
     return found;
 }

@@ -3,7 +3,7 @@
 #include "bench/support/secrets.h"
 
 bench_solver load_program(const char *command, const program_protocol *protocol) {
-    program *loaded = lasting(1, sizeof *loaded);
+    program *loaded = alloc_permanent(1, sizeof *loaded);
     loaded->protocol = *protocol;
     loaded->words = split_words("program", command);
     learn_secrets(command);

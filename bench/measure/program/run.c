@@ -54,7 +54,7 @@ static const char *write_file(const program_run *run, const char *name, const sp
     else if (stream)
         write_input(stream, run->plan->solver->input, run->maze);
     if (!close_written(stream))
-        GIVE_UP("cannot write %s: %m", path);
+        THROW("cannot write %s: %m", path);
     return path;
 }
 
@@ -247,8 +247,8 @@ static void filter_input(program_run *run, const strings *filter, reading *taken
     if (end.status != STATUS_OK) {
         rule_out_lack_of_files("--input-filter");
         rule_out_lack_of_processes("--input-filter");
-        GIVE_UP("--input-filter failed on a maze of %ux%u: %s", run->maze->rows, run->maze->cols,
-                end.why ? with_advice("input-filter", filter, run, end) : status_name(end.status));
+        THROW("--input-filter failed on a maze of %ux%u: %s", run->maze->rows, run->maze->cols,
+              end.why ? with_advice("input-filter", filter, run, end) : status_name(end.status));
     }
     span filtered = output_of(run->task);
     if (run->plan->keeps_paths)
@@ -260,7 +260,7 @@ static void prepare(program_run *run, reading *taken) {
     const program *which = run->plan->solver->program;
     const char *objection = objection_to_maze(run->plan->solver, run->maze);
     if (objection)
-        GIVE_UP("%s", objection);
+        THROW("%s", objection);
     run->maze_path = write_file(run, "maze", NULL);
     if (which->protocol.filter.count > 0)
         filter_input(run, &which->protocol.filter, taken);
@@ -317,12 +317,12 @@ static void judge(program_run *run, reading *taken) {
 
 reading_list run_program(const trial *plan) {
     if (plan->limits.stack_bytes > most_stack_allowed())
-        GIVE_UP("--stack %s: ulimit -Hs allows a program only %s",
-                plan->limits.stack_bytes == UNLIMITED_STACK
-                    ? "unlimited"
-                    : show_byte_option((double)plan->limits.stack_bytes),
-                show_byte_option((double)most_stack_allowed()));
-    size_t mazes = plan->maze_count - plan->filler_count; /* filler would warm nothing */
+        THROW("--stack %s: ulimit -Hs allows a program only %s",
+              plan->limits.stack_bytes == UNLIMITED_STACK
+                  ? "unlimited"
+                  : show_byte_option((double)plan->limits.stack_bytes),
+              show_byte_option((double)most_stack_allowed()));
+    size_t mazes = plan->maze_count - plan->warm_up_count; /* filler would warm nothing */
     reading_list readings = {0};
     for (size_t i = 0; i < mazes * (1 + plan->repeats); i++) {
         reading taken = empty_reading(STATUS_SKIPPED, i % mazes, i / mazes);

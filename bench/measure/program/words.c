@@ -52,16 +52,16 @@ static const char *skip_blanks(const char *text) {
 
 strings split_words(const char *option, const char *command) {
     strings words = {0};
-    char *word = zeroed(strlen(command) + 1, 1);
+    char *word = alloc_zeroed(strlen(command) + 1, 1);
     for (const char *rest = skip_blanks(command); *rest; rest = skip_blanks(rest)) {
         char open_quote = copy_word(&rest, word);
         if (open_quote)
-            GIVE_UP("--%s '%s': a %c is never closed", option, command, open_quote);
+            THROW("--%s '%s': a %c is never closed", option, command, open_quote);
         strings_add(&words, word);
     }
     free(word);
     if (words.count == 0)
-        GIVE_UP("--%s: give a command, such as 'python3 mine.py'", option);
+        THROW("--%s: give a command, such as 'python3 mine.py'", option);
     return words;
 }
 

@@ -55,8 +55,8 @@ guarded_stack stack_create(size_t size) {
         const char *cause = mapping_failure();
         if (mapping != MAP_FAILED)
             munmap(mapping, guard + size);
-        GIVE_UP("cannot set up a stack of %s: %s; ask for a smaller --stack",
-                show_byte_option((double)size), cause);
+        THROW("cannot set up a stack of %s: %s; ask for a smaller --stack",
+              show_byte_option((double)size), cause);
     }
     madvise(mapping + guard, size, MADV_NOHUGEPAGE); /* huge pages would spoil the page counts */
     return (guarded_stack){.base = mapping + guard, .size = size, .guard_size = guard};
@@ -96,7 +96,7 @@ void stack_watch(const guarded_stack *stack, volatile overflow_kind *overflow) {
     watched.overflow = overflow;
     if (watched.handler_stack)
         return;
-    watched.handler_stack = must(malloc(size));
+    watched.handler_stack = check_alloc(malloc(size));
     sigaltstack(&(stack_t){.ss_sp = watched.handler_stack, .ss_size = size}, NULL);
     sigaction(SIGSEGV,
               &(struct sigaction){.sa_sigaction = on_fault,

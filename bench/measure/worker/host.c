@@ -131,10 +131,10 @@ static int spawn_host(worker_host *host, int its_socket) {
     char program[PATH_MAX]; /* to a wrapper, /proc/self/exe would be the wrapper */
     strings_add(&words, host->wrapper && realpath(host_program, program) ? program : "mazebench");
     strings_add(&words, HOST_ARGUMENT);
-    const process_terms terms = {.words = &words,
-                                 .program = host->wrapper ? NULL : host_program,
-                                 .environment = host->environment,
-                                 .input = its_socket};
+    const process_options terms = {.words = &words,
+                                   .program = host->wrapper ? NULL : host_program,
+                                   .environment = host->environment,
+                                   .input = its_socket};
     return start_process(terms, &host->keeper);
 }
 
@@ -149,13 +149,13 @@ static bool await_message(const worker_host *host, void *message, size_t size) {
 
 static _Noreturn void give_up_on_host(worker_host *host) {
     stop_host(host);
-    GIVE_UP("%s", interrupting_signal() ? "interrupted" : "the workers' host process has died");
+    THROW("%s", interrupting_signal() ? "interrupted" : "the workers' host process has died");
 }
 
 static void start_host(worker_host *host) {
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0)
-        GIVE_UP("cannot start a worker: %m");
+        THROW("cannot start a worker: %m");
     int failure = spawn_host(host, ends[1]);
     close(ends[1]);
     host->socket = ends[0];
@@ -163,8 +163,8 @@ static void start_host(worker_host *host) {
     if (failure) {
         close(ends[0]);
         host->keeper = 0;
-        GIVE_UP("cannot start a worker: %s: %s", host->wrapper ? host->wrapper[0] : host_program,
-                strerror(failure));
+        THROW("cannot start a worker: %s: %s", host->wrapper ? host->wrapper[0] : host_program,
+              strerror(failure));
     }
     greeting hello;
     if (!await_message(host, &hello, sizeof hello))
@@ -172,7 +172,7 @@ static void start_host(worker_host *host) {
     host->pid = hello.pid;
     if (hello.failure) {
         stop_host(host);
-        GIVE_UP("cannot start a worker: %s", strerror(hello.failure));
+        THROW("cannot start a worker: %s", strerror(hello.failure));
     }
 }
 
@@ -211,7 +211,7 @@ static bool ask_on_cpu(int cpu, const worker_host *host, const request *asked, r
     return ok;
 }
 
-child_end run_task(task_terms terms, task_kind task, const shared_block *block) {
+child_end run_task(task_options terms, task_kind task, const shared_block *block) {
     worker_host *usual = &usual_hosts[job_slot()];
     if (!terms.host && !usual->has_worker && usual->workers_started >= WORKERS_PER_HOST)
         stop_host(usual);
@@ -235,22 +235,22 @@ child_end run_task(task_terms terms, task_kind task, const shared_block *block) 
     if (answer.failure)
         stop_host(host); /* our caller, who may be its only owner, will not get the chance */
     if (answer.failure == EINTR)
-        GIVE_UP("interrupted");
+        THROW("interrupted");
     if (answer.failure)
-        GIVE_UP("cannot start a process: %s", strerror(answer.failure));
+        THROW("cannot start a process: %s", strerror(answer.failure));
     return answer.end;
 }
 
 void dismiss_worker(void) {
     if (usual_hosts[job_slot()].has_worker)
-        run_task((task_terms){.pinned = true, .cpu = sched_getcpu()}, TASK_NOTHING,
+        run_task((task_options){.pinned = true, .cpu = sched_getcpu()}, TASK_NOTHING,
                  &(shared_block){0});
 }
 
 child_end run_small_task(worker_host *host, task_kind task, void *data, size_t size) {
     shared_block block = shared_create(size);
     memcpy(block.bytes, data, size);
-    child_end end = run_task((task_terms){.host = host}, task, &block);
+    child_end end = run_task((task_options){.host = host}, task, &block);
     memcpy(data, block.bytes, size);
     shared_free(&block);
     return end;
@@ -262,6 +262,6 @@ size_t measure_program_start(void) {
     run_small_task(&fresh, TASK_READ_START, &stack_bytes, sizeof stack_bytes);
     stop_host(&fresh);
     if (stack_bytes == 0)
-        GIVE_UP("cannot read a new program's stack");
+        THROW("cannot read a new program's stack");
     return stack_bytes;
 }

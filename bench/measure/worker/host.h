@@ -42,10 +42,10 @@ typedef struct {
     bool stays;        /* the worker takes the host's next task too, unless it is dismissed first */
     bool pinned;
     int cpu;
-} task_terms;
+} task_options;
 
 /* Runs a task in a worker. Gives up if that cannot be started, or the user interrupts. */
-child_end run_task(task_terms terms, task_kind task, const shared_block *block);
+child_end run_task(task_options terms, task_kind task, const shared_block *block);
 
 /* Ends the worker that stayed with the usual host, if one did. */
 void dismiss_worker(void);

@@ -13,7 +13,7 @@ maze_copy copy_maze(mailbox *mail, size_t index) {
     copy.maze.goals = calloc(clean.goal_count + 1, sizeof(mb_tile));
     copy.maze.tiles = malloc(mb_grid_size(&clean));
     if (!copy.maze.goals || !copy.maze.tiles)
-        GIVE_UP(NO_ROOM_FOR_COPY);
+        THROW(NO_ROOM_FOR_COPY);
     if (mb_grid_size(&clean) > LEAN_CHUNK / 4)
         touch_pages(copy.maze.tiles, mb_grid_size(&clean));
     return copy;

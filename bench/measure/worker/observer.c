@@ -51,7 +51,7 @@ observation begin_observation(const observer *watcher, const mb_problem *problem
         return (observation){0};
     return (observation){.on_step = handlers[watcher->kind],
                          .kind = watcher->kind,
-                         .block = must(shared_attach(watcher->block_id)),
+                         .block = check_alloc(shared_attach(watcher->block_id)),
                          .trace = problem->trace,
                          .grid_size = mb_grid_size(&problem->maze)};
 }

@@ -39,7 +39,7 @@ shared_block shared_create(size_t size) {
         shmctl(block.id, IPC_RMID, NULL); /* it goes when its last user does */
     sigprocmask(SIG_SETMASK, &usual, NULL);
     if (!block.bytes)
-        GIVE_UP("cannot share %s with a solver: %s", show_bytes((double)size), cause);
+        THROW("cannot share %s with a solver: %s", show_bytes((double)size), cause);
     return block;
 }
 

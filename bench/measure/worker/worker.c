@@ -12,7 +12,7 @@
 #include <string.h>
 
 enum {
-    UNTIMED_ALLOWANCE = 10 /* time-outs, for a plug-in's prepare or release */
+    UNTIMED_TIMEOUT_FACTOR = 10 /* time-outs, for a plug-in's prepare or release */
 };
 
 typedef struct {
@@ -39,7 +39,7 @@ static mb_solver load_solver(const trial_orders *orders) {
     const mb_solver *loaded;
     const char *flaw = open_plugin(orders->library, &loaded);
     if (flaw)
-        GIVE_UP("%s: %s", orders->library, flaw);
+        THROW("%s: %s", orders->library, flaw);
     return *loaded;
 }
 
@@ -51,18 +51,18 @@ static void make_room_for_maze(const worker *self, size_t index) {
         return;
     posed->grid = create_int_grid(&posed->copy.maze);
     if (!posed->grid)
-        GIVE_UP(NO_ROOM_FOR_COPY);
+        THROW(NO_ROOM_FOR_COPY);
     touch_pages(posed->grid, tile_count(&posed->copy.maze) * sizeof *posed->grid->tiles);
 }
 
 static void make_room_for_mazes(worker *self) {
-    self->mazes = zeroed(self->orders.plan.maze_count, sizeof *self->mazes);
+    self->mazes = alloc_zeroed(self->orders.plan.maze_count, sizeof *self->mazes);
     if (self->orders.plan.place.maze_offset)
-        self->maze_padding = zeroed(self->orders.plan.place.maze_offset, 1);
+        self->maze_padding = alloc_zeroed(self->orders.plan.place.maze_offset, 1);
     for (size_t i = 0; i < self->orders.plan.maze_count; i++)
         make_room_for_maze(self, i);
     if (self->orders.plan.place.heap_offset)
-        self->heap_padding = zeroed(self->orders.plan.place.heap_offset, 1);
+        self->heap_padding = alloc_zeroed(self->orders.plan.place.heap_offset, 1);
 }
 
 /* The heap keeps what is freed, so the solver finds the block's pages there. */
@@ -111,7 +111,7 @@ static void set_up(void *context) {
     if (plan->pass & (PASS_TIMED | PASS_CALLGRIND))
         keep_heap_warm();
     provide_stack(self);
-    set_deadline(UNTIMED_ALLOWANCE * plan->limits.timeout_ns);
+    set_deadline(UNTIMED_TIMEOUT_FACTOR * plan->limits.timeout_ns);
     self->solver = load_solver(&self->orders);
     if (plan->pass == PASS_CALLGRIND)
         settle_heap();
@@ -174,7 +174,7 @@ static void release(const worker *self, posed_maze *posed) {
 }
 
 static size_t measured_count(const worker *self) {
-    return self->orders.plan.maze_count - self->orders.plan.filler_count;
+    return self->orders.plan.maze_count - self->orders.plan.warm_up_count;
 }
 
 /* Returns whether the solve finished. */
@@ -182,14 +182,15 @@ static bool solve(worker *self, size_t index, size_t repeat) {
     posed_maze *posed = &self->mazes[index];
     reading result = empty_reading(STATUS_OUT_OF_MEMORY, index, repeat);
     mb_path path = {0};
-    bool is_filler = index >= measured_count(self);
+    bool is_warm_up_maze = index >= measured_count(self);
     self->progress->maze = index;
     self->progress->repeat = repeat;
     self->progress->allocation_failed = false;
     if (repeat > 0 || pose(self, posed, &result)) {
         const solve_setting setting = {.plan = &self->orders.plan,
                                        .progress = self->progress,
-                                       .pass = is_filler ? PASS_ANSWER : self->orders.plan.pass,
+                                       .pass =
+                                           is_warm_up_maze ? PASS_ANSWER : self->orders.plan.pass,
                                        .solver = &self->solver,
                                        .stack = &self->stack};
         restore_maze(&posed->copy, self->orders.plan.pass == PASS_COLD);
@@ -197,13 +198,13 @@ static bool solve(worker *self, size_t index, size_t repeat) {
             fill_int_grid(posed->grid, &posed->copy.maze);
         set_deadline(self->orders.plan.limits.timeout_ns);
         solve_in_pass(&setting, &posed->copy, &posed->problem, &path, &result);
-        set_deadline(UNTIMED_ALLOWANCE * self->orders.plan.limits.timeout_ns);
+        set_deadline(UNTIMED_TIMEOUT_FACTOR * self->orders.plan.limits.timeout_ns);
     }
     result.most_calls = take_most_calls();
-    if (!is_filler || !is_finished(result.status))
+    if (!is_warm_up_maze || !is_finished(result.status))
         post(self, &result, &path);
     free(path.moves);
-    if (is_filler || self->orders.plan.repeats == 0)
+    if (is_warm_up_maze || self->orders.plan.repeats == 0)
         release(self, posed);
     return is_finished(result.status);
 }
@@ -228,7 +229,7 @@ static bool retake_disturbed(worker *self) {
 }
 
 static bool solve_all(worker *self) {
-    size_t first = self->orders.plan.filler_first ? measured_count(self) : 0;
+    size_t first = self->orders.plan.warm_ups_first ? measured_count(self) : 0;
     for (size_t i = 0; i < self->orders.plan.maze_count; i++)
         if (!solve(self, (first + i) % self->orders.plan.maze_count, 0))
             return false;
@@ -256,8 +257,8 @@ void work_on_trial(void *block) {
                     .progress = &mail->progress,
                     .posted = in_mailbox(mail, mail->orders.posted_offset),
                     .moves = in_mailbox(mail, mail->orders.moves_offset)};
-    if (!attempt(set_up, &self)) {
-        self.progress->refusal = trouble;
+    if (!try_call(set_up, &self)) {
+        self.progress->refusal = last_error;
         return;
     }
     self.progress->started = true;

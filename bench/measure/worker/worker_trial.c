@@ -35,7 +35,7 @@ static size_t most_solves_per_maze(const trial *plan) {
 
 /* A filler maze has a reading only if it fails, and that is the last. */
 static size_t most_posted(const trial *plan) {
-    return (plan->maze_count - plan->filler_count) * most_solves_per_maze(plan) + 1;
+    return (plan->maze_count - plan->warm_up_count) * most_solves_per_maze(plan) + 1;
 }
 
 /* Returns the offset of a new part of `size` bytes, and moves `end` past it. */
@@ -66,7 +66,7 @@ size_t pack_mazes(const trial *plan, packed_maze *list) {
 /* Gives each part its offset. Returns the size of the whole. */
 static size_t lay_out(const trial *plan, trial_orders *orders) {
     size_t moves = 0;
-    for (size_t i = 0; i < plan->maze_count - plan->filler_count; i++)
+    for (size_t i = 0; i < plan->maze_count - plan->warm_up_count; i++)
         moves += most_moves(&plan->mazes[i].maze) * most_solves_per_maze(plan);
     size_t end = sizeof(mailbox);
     orders->mazes_offset = reserve(&end, pack_mazes(plan, NULL));
@@ -147,7 +147,7 @@ static reading take_reading(const posted_reading *sent, const char **moves) {
     if (sent->has_moves) {
         path->moves = malloc(path->length + 1);
         if (!path->moves)
-            GIVE_UP("out of memory for a path of %zu moves", path->length);
+            THROW("out of memory for a path of %zu moves", path->length);
         memcpy(path->moves, *moves, path->length);
         *moves += path->length;
     }
@@ -159,8 +159,8 @@ static reading_list collect(const trial *plan, const trial_orders *orders, child
     const trial_progress *progress = &mail->progress;
     const posted_reading *posted = in_mailbox(mail, orders->posted_offset);
     if (end.fate == CHILD_RETURNED && !progress->started)
-        GIVE_UP("%s", *progress->refusal.message ? progress->refusal.message
-                                                 : "a worker could not map its mazes");
+        THROW("%s", *progress->refusal.message ? progress->refusal.message
+                                               : "a worker could not map its mazes");
     bool intact = is_intact(plan, progress, posted);
     size_t count = intact ? progress->posted_count : 0;
     const char *moves = in_mailbox(mail, orders->moves_offset);
@@ -188,11 +188,11 @@ static reading_list collect(const trial *plan, const trial_orders *orders, child
 
 reading_list run_in_worker(const trial *plan) {
     trial_orders orders = orders_for(plan);
-    const task_terms terms = {.host = plan->host,
-                              .shows_output = plan->show_output,
-                              .stays = plan->shares_worker,
-                              .pinned = plan->place.pinned,
-                              .cpu = plan->place.cpu};
+    const task_options terms = {.host = plan->host,
+                                .shows_output = plan->show_output,
+                                .stays = plan->shares_worker,
+                                .pinned = plan->place.pinned,
+                                .cpu = plan->place.cpu};
     if (!is_built_in(&plan->solver->info))
         check_unchanged(orders.library);
     post_trial(plan, &orders);

@@ -30,7 +30,7 @@ uint32_t page_tile(const mb_maze *maze, mb_tile tile) {
 
 char *pack_walls(const mb_maze *maze) {
     uint32_t tiles = maze->rows * maze->cols;
-    char *text = zeroed(tiles / DIGIT_BITS + 2, 1);
+    char *text = alloc_zeroed(tiles / DIGIT_BITS + 2, 1);
     char *end = text;
     for (uint32_t first = 0; first < tiles; first += DIGIT_BITS) {
         uint32_t walls = 0;
@@ -56,7 +56,7 @@ static uint32_t change_code(uint32_t before, uint32_t after) {
 
 char *pack_steps(const recording *events) {
     const mb_maze *maze = events->maze;
-    char *text = zeroed(events->count * MOST_NUMBERS_PER_STEP * MOST_DIGITS + 1, 1);
+    char *text = alloc_zeroed(events->count * MOST_NUMBERS_PER_STEP * MOST_DIGITS + 1, 1);
     char *end = text;
     uint32_t from_before = 0;
     for (size_t i = 0; i < events->count; i++) {
@@ -75,8 +75,8 @@ char *pack_steps(const recording *events) {
 
 char *pack_pops(const recording *events) {
     if (events->order != ORDER_UNKNOWN)
-        return zeroed(1, 1);
-    char *text = zeroed(events->count * MOST_DIGITS + 1, 1);
+        return alloc_zeroed(1, 1);
+    char *text = alloc_zeroed(events->count * MOST_DIGITS + 1, 1);
     char *end = text;
     mb_tile *popped = popped_tiles(events);
     size_t pop_count = 0;

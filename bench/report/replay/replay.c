@@ -36,7 +36,7 @@ static json_t *json_search(const search *done) {
     const recording *events = &done->events;
     const reading *result = &done->result;
     // clang-format off
-    return must(json_pack("{ss ss ss? so sb sb ss ss? ss? sb sI so so so so so so so}",
+    return check_alloc(json_pack("{ss ss ss? so sb sb ss ss? ss? sb sI so so so so so so so}",
         "label", done->plan.solver->info.label,
         "status", status_name(result->status),
         "failure", result->why,
@@ -60,14 +60,14 @@ static json_t *json_search(const search *done) {
 
 static json_t *json_replay(const replay *shown) {
     const mb_maze *maze = &shown->searches->items->plan.mazes->maze;
-    json_t *goals = must(json_array());
+    json_t *goals = check_alloc(json_array());
     for (size_t i = 0; i < maze->goal_count; i++)
         json_array_append_new(goals, json_integer(page_tile(maze, maze->goals[i])));
-    json_t *searches = must(json_array());
+    json_t *searches = check_alloc(json_array());
     FOR_EACH (done, shown->searches)
         json_array_append_new(searches, json_search(done));
     // clang-format off
-    return must(json_pack("{so? si si si so so sI sb so}",
+    return check_alloc(json_pack("{so? si si si so so sI sb so}",
         "title", json_string(shown->title), /* null if it is not UTF-8 */
         "rows", (int)maze->rows,
         "cols", (int)maze->cols,
@@ -83,7 +83,7 @@ static json_t *json_replay(const replay *shown) {
 /* With no '<' in it, a file's name cannot end the script element or open a comment. */
 static void write_data(FILE *stream, const replay *shown) {
     json_t *data = json_replay(shown);
-    char *text = must(json_dumps(data, JSON_COMPACT));
+    char *text = check_alloc(json_dumps(data, JSON_COMPACT));
     fputs("<script id=\"data\" type=\"application/json\">", stream);
     for (const char *next = text; *next; next++) {
         if (*next == '<')
@@ -110,7 +110,7 @@ static void write_line(FILE *stream, const char *line, const replay *shown) {
 }
 
 mb_status write_replay(FILE *stream, const replay *shown, mb_error *error) {
-    char *page = must(strdup(embedded_text(replay_files, "replay.html")));
+    char *page = check_alloc(strdup(embedded_text(replay_files, "replay.html")));
     char *rest = NULL;
     for (char *line = strtok_r(page, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest))
         write_line(stream, line, shown);

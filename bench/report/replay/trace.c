@@ -18,7 +18,7 @@ void write_trace(FILE *stream, const recording *events) {
     size_t pop_count = 0;
     bool has_distances = grows_from_start(events);
     /* Never reached reads 0, like the start, and neither can fall. */
-    uint32_t *distances = zeroed(mb_grid_size(maze), sizeof *distances);
+    uint32_t *distances = alloc_zeroed(mb_grid_size(maze), sizeof *distances);
     for (size_t i = 0; i < events->count && !ferror(stream); i++) {
         logged_step step = events->steps[i];
         fprintf(stream, "push %u,%u depth %d", mb_row_of(maze, step.tile),

@@ -1,6 +1,6 @@
 /* The one screen that a stress run ends with: the safe side under every limit, and then more about
  * one of them, the user's own stack where the run has it. */
-#include "bench/report/digest.h"
+#include "bench/report/content.h"
 #include "bench/report/stress/parts.h"
 #include "bench/support/units.h"
 
@@ -14,23 +14,23 @@ enum {
 /* Only a built-in solver is known to be safe on every maze, so users' solvers get a table apart. */
 static void add_sides(const stress_index *index, bool built_in, section *answer) {
     text_buffer alignment = {0};
-    strings cells = {0};
+    strings fields = {0};
     text_add(&alignment, "l");
-    strings_add(&cells, "solver");
+    strings_add(&fields, "solver");
     FOR_EACH (limit, &index->limits) {
         text_add(&alignment, "r");
-        strings_add(&cells, show_limit(*limit));
+        strings_add(&fields, show_limit(*limit));
     }
     FOR_EACH (solver, &index->solvers) {
         if (is_built_in(solver->about) != built_in)
             continue;
-        strings_add(&cells, solver->about->label);
-        FOR_EACH (cell, &solver->cells)
-            strings_add(&cells, show_safe_side(&cell->safety));
+        strings_add(&fields, solver->about->label);
+        FOR_EACH (result, &solver->results)
+            strings_add(&fields, show_safe_side(&result->safety));
     }
     const char *title = built_in ? "The side up to which a maze is always safe"
                                  : "The side up to which no overflow was found";
-    add_sheet(answer, title, text_finish(&alignment))->cells = cells;
+    add_text_table(answer, title, text_finish(&alignment))->fields = fields;
 }
 
 static const char *title_of(const run_record *run) {
@@ -46,34 +46,35 @@ static const char *title_of(const run_record *run) {
 }
 
 static void add_depths(const run_record *run, section *answer) {
-    sheet *listing = add_sheet(answer, title_of(run), "lrrl");
-    SHEET_ROW(listing, "solver", "longest corridor", "bytes per level", "smallest overflow seen");
+    text_table *listing = add_text_table(answer, title_of(run), "lrrl");
+    TEXT_TABLE_ROW(listing, "solver", "longest corridor", "bytes per level",
+                   "smallest overflow seen");
     FOR_EACH (solver, &run->stress.solvers) {
-        const stress_cell *cell = featured_cell(run, solver);
-        if (cell->builds.count == 0)
+        const limit_result *result = featured_result(run, solver);
+        if (result->builds.count == 0)
             continue;
-        const safety_row *safety = &cell->safety;
-        const overflow_row *smallest = find_crossing(cell, NULL).overflows;
+        const safety_row *safety = &result->safety;
+        const overflow_row *smallest = find_crossing(result, NULL).overflows;
         const char *maze = *safety->probe ? "only a probe" : "none";
         const char *command = NULL;
         double side = safety->overflow_side;
         if (*safety->overflow_file && (!smallest || side * side < maze_tiles(smallest))) {
             maze = show_maze("a test maze", side, side);
-            command = saved_overflow_command(run, cell);
+            command = saved_overflow_command(run, result);
         } else if (smallest) {
             maze = show_maze(smallest->maze, smallest->rows, smallest->cols);
             command = overflow_command(run, smallest);
         }
-        SHEET_ROW(listing, solver->about->label, show_depth(cell->builds.items),
-                  show_count(cell->builds.items->bytes_per_level), maze);
+        TEXT_TABLE_ROW(listing, solver->about->label, show_depth(result->builds.items),
+                       show_count(result->builds.items->bytes_per_level), maze);
         if (command)
             strings_place(&answer->commands, command);
     }
 }
 
 /* Rounded up, so that it will do. NULL if the probes do not say. */
-static const char *need_at(const stress_cell *cell, double rows, double cols) {
-    const safety_row *safety = &cell->safety;
+static const char *need_at(const limit_result *result, double rows, double cols) {
+    const safety_row *safety = &result->safety;
     double safe_tiles = safety->safe_side * safety->safe_side;
     if (!has_verdict(safety, VERDICT_DERIVED) || !(rows * cols > safe_tiles))
         return NULL;
@@ -84,8 +85,8 @@ static const char *need_at(const stress_cell *cell, double rows, double cols) {
     if (isnan(need))
         return intern_format("%s needs %s times the depth that it is allowed", size,
                              show_figure(tiles / safe_tiles));
-    if (cell->limit.unit == UNIT_CALLS)
-        return intern_format("%s needs %s", size, show_amount(cell->limit, ceil(need)));
+    if (result->limit.unit == UNIT_CALLS)
+        return intern_format("%s needs %s", size, show_amount(result->limit, ceil(need)));
     if (need < 10 * MEBIBYTE)
         return intern_format("%s needs %.0f KiB", size, ceil(need / KIBIBYTE));
     return intern_format("%s needs %.0f MiB", size, ceil(need / MEBIBYTE));
@@ -93,7 +94,7 @@ static const char *need_at(const stress_cell *cell, double rows, double cols) {
 
 /* Zeroed if the run required none. An older run could require only a square. */
 static maze_size required_size(const run_record *run) {
-    const safety_row *row = &run->stress.solvers.items->cells.items->safety;
+    const safety_row *row = &run->stress.solvers.items->results.items->safety;
     if (row->required_rows > 0)
         return (maze_size){(uint32_t)row->required_rows, (uint32_t)row->required_cols};
     uint32_t side = (uint32_t)fmax(run->environment.facts.required_side, 0);
@@ -108,9 +109,9 @@ static void say_requirement(const run_record *run, strings *sentences) {
     bool is_proven = true;
     FOR_EACH (solver, &run->stress.solvers) {
         is_proven &= is_built_in(solver->about);
-        FOR_EACH (cell, &solver->cells)
-            if (!meets_requirement(&cell->safety, run->environment.facts.required_side))
-                SAY(&unsafe, "%s on %s", solver->about->label, show_limit(cell->limit));
+        FOR_EACH (result, &solver->results)
+            if (!meets_requirement(&result->safety, run->environment.facts.required_side))
+                SAY(&unsafe, "%s on %s", solver->about->label, show_limit(result->limit));
     }
     const char *size = size_in_words(required.rows, required.cols);
     if (unsafe.count > 0)
@@ -128,10 +129,10 @@ static void say_needs(const run_record *run, strings *sentences) {
         size = (maze_size){EXAMPLE_SIDE, EXAMPLE_SIDE};
     strings needs = {0};
     FOR_EACH (solver, &run->stress.solvers) {
-        const stress_cell *cell = featured_cell(run, solver);
-        if (is_required && meets_requirement(&cell->safety, run->environment.facts.required_side))
-            cell = solver->cells.items;
-        const char *need = need_at(cell, size.rows, size.cols);
+        const limit_result *result = featured_result(run, solver);
+        if (is_required && meets_requirement(&result->safety, run->environment.facts.required_side))
+            result = solver->results.items;
+        const char *need = need_at(result, size.rows, size.cols);
         if (need)
             SAY(&needs, "%s, %s", solver->about->label, need);
     }
@@ -144,23 +145,23 @@ static void say_needs(const run_record *run, strings *sentences) {
 typedef void remark(const run_record *run, const stress_solver *solver, strings *sentences);
 
 static void say_grounds(const run_record *run, const stress_solver *solver, strings *sentences) {
-    const stress_cell *cell = featured_cell(run, solver);
+    const limit_result *result = featured_result(run, solver);
     const char *label = solver->about->label;
-    if (explain_side(solver, cell))
-        strings_add(sentences, explain_side(solver, cell));
-    if (is_side_of_worst_build(solver, cell) && !isnan(cell->safety.safe_side))
-        strings_add(sentences, explain_build(solver, cell));
-    if (*cell->safety.borderless_failure && !isnan(cell->safety.safe_side))
+    if (explain_side(solver, result))
+        strings_add(sentences, explain_side(solver, result));
+    if (is_side_of_worst_build(solver, result) && !isnan(result->safety.safe_side))
+        strings_add(sentences, explain_build(solver, result));
+    if (*result->safety.borderless_failure && !isnan(result->safety.safe_side))
         SAY(sentences, "The side of %s holds for walled mazes only: %s.", label,
-            cell->safety.borderless_failure);
-    if (*cell->safety.failure)
-        SAY(sentences, "For %s, %s.%s", label, cell->safety.failure,
-            isnan(cell->safety.safe_side) ? "" : " Its side is from smaller or folded probes.");
+            result->safety.borderless_failure);
+    if (*result->safety.failure)
+        SAY(sentences, "For %s, %s.%s", label, result->safety.failure,
+            isnan(result->safety.safe_side) ? "" : " Its side is from smaller or folded probes.");
 }
 
 static void say_chance(const run_record *run, const stress_solver *solver, strings *sentences) {
     FOR_EACH (family, &run->stress.families) {
-        crossing edge = find_crossing(featured_cell(run, solver), *family);
+        crossing edge = find_crossing(featured_result(run, solver), *family);
         if (!family_named(*family).seeded || !may_recurse(solver->about) ||
             (!edge.finishes && !edge.overflows))
             continue;
@@ -179,7 +180,7 @@ static void say_chance(const run_record *run, const stress_solver *solver, strin
 }
 
 static void say_cause(const run_record *run, const stress_solver *solver, strings *sentences) {
-    const limit_row *probed = featured_cell(run, solver)->builds.items;
+    const limit_row *probed = featured_result(run, solver)->builds.items;
     if (!probed || !*probed->cause || probed->status != STATUS_OK)
         return;
     if (probed->max_depth_high > probed->max_depth)
@@ -191,18 +192,18 @@ static void say_cause(const run_record *run, const stress_solver *solver, string
 
 /* What a user who builds in another way should expect, unless the side holds for every build. */
 static void say_build(const run_record *run, const stress_solver *solver, strings *sentences) {
-    const stress_cell *cell = featured_cell(run, solver);
-    const limit_row *usual = cell->builds.items;
+    const limit_result *result = featured_result(run, solver);
+    const limit_row *usual = result->builds.items;
     if (!usual)
         return;
     const char *flags = flags_of_build(solver->about, usual->build);
     if (*flags)
         SAY(sentences, "%s is %s, compiled with %s.", usual->solver, solver->about->command.file,
             flags);
-    if (is_side_of_worst_build(solver, cell))
+    if (is_side_of_worst_build(solver, result))
         return;
     const limit_row *least = usual;
-    FOR_EACH (row, &cell->builds)
+    FOR_EACH (row, &result->builds)
         if (row->max_depth < fmin(least->max_depth, INFINITY))
             least = row;
     /* A few levels either way come from the frames around the search. */
@@ -215,12 +216,12 @@ static void say_build(const run_record *run, const stress_solver *solver, string
 static void say_slowness(const run_record *run, strings *sentences) {
     strings slow = {0};
     FOR_EACH (solver, &run->stress.solvers) {
-        const stress_cell *cell =
-            may_recurse(solver->about) ? featured_cell(run, solver) : solver->cells.items;
+        const limit_result *result =
+            may_recurse(solver->about) ? featured_result(run, solver) : solver->results.items;
         const overflow_row *first = NULL;
-        FOR_EACH (row, &cell->tried)
+        FOR_EACH (row, &result->tried)
             first = !first && row->timed_out > 0 ? row : first;
-        if (first && is_safe_at(&cell->safety, fmax(first->rows, first->cols)))
+        if (first && is_safe_at(&result->safety, fmax(first->rows, first->cols)))
             SAY(&slow, "%s timed out on %s", first->solver,
                 show_maze(first->maze, first->rows, first->cols));
     }
@@ -232,7 +233,7 @@ static void say_allowance(const run_record *run, strings *sentences) {
     double bytes = NAN;
     bool runs_in_harness = false;
     FOR_EACH (solver, &run->stress.solvers) {
-        bytes = fmax(bytes, solver->cells.items->safety.allowance_bytes);
+        bytes = fmax(bytes, solver->results.items->safety.allowance_bytes);
         runs_in_harness |= !is_program(solver->about);
     }
     if (run->stress.limits.items->unit == UNIT_CALLS)
@@ -272,13 +273,13 @@ static strings sentences_by_weight(const run_record *run) {
 }
 
 /* What does not fit the screen goes with the full tables. */
-void write_stress_answer(const run_record *run, digest *out) {
+void write_stress_answer(const run_record *run, report_content *out) {
     section *answer = &out->answer;
     add_sides(&run->stress, false, answer);
     add_sides(&run->stress, true, answer);
     add_depths(run, answer);
-    add_files_sheet(run, false, answer);
-    drop_empty_sheets(answer);
+    add_files_text_table(run, false, answer);
+    drop_empty_text_tables(answer);
     strings sentences = sentences_by_weight(run);
     FOR_EACH (sentence, &sentences) {
         strings_add(&answer->sentences, *sentence);

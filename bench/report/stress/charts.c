@@ -5,11 +5,11 @@
 /* Returns false, and adds nothing, if no corridor overflowed a stack. */
 static bool chart_limits(const stress_solver *solver, chart *figure) {
     bool has_depth = false;
-    FOR_EACH (cell, &solver->cells)
-        FOR_EACH (row, &cell->builds)
+    FOR_EACH (result, &solver->results)
+        FOR_EACH (row, &result->builds)
             has_depth |= row->stack_limit_bytes > 0 && !isnan(row->max_depth);
-    FOR_EACH (cell, &solver->cells) {
-        FOR_EACH (row, &cell->builds) {
+    FOR_EACH (result, &solver->results) {
+        FOR_EACH (row, &result->builds) {
             const char *note = intern_format("%s B", show_count(row->bytes_per_level));
             if (has_depth)
                 APPEND(&figure->points,
@@ -26,18 +26,18 @@ static bool chart_limits(const stress_solver *solver, chart *figure) {
 
 static void chart_shares(const stress_solver *solver, const char *family, const char *panel,
                          chart *figure) {
-    if (!find_crossing(solver->cells.items, family).overflows)
+    if (!find_crossing(solver->results.items, family).overflows)
         return;
-    FOR_EACH (cell, &solver->cells) {
-        const overflow_row *first_time_out = find_crossing(cell, family).times_out;
-        FOR_EACH (row, &cell->tried) {
+    FOR_EACH (result, &solver->results) {
+        const overflow_row *first_time_out = find_crossing(result, family).times_out;
+        FOR_EACH (row, &result->tried) {
             if (!same_text(row->maze, family))
                 continue;
             /* A time-out is not a maze that survived. One mark stands for all of a curve's. */
             double share = row->timed_out > 0 ? NAN : 100 * row->overflowed / row->mazes;
             APPEND(&figure->points,
                    (chart_point){.panel = panel,
-                                 .series = show_limit(cell->limit),
+                                 .series = show_limit(result->limit),
                                  .x = maze_tiles(row),
                                  .y = {share, NAN, NAN},
                                  .status = row == first_time_out ? STATUS_TIMEOUT : STATUS_OK});
@@ -49,7 +49,7 @@ static void chart_shares(const stress_solver *solver, const char *family, const 
 static void chart_depths(const stress_solver *solver, const char *family, const char *panel,
                          chart *figure) {
     size_t earlier_points = figure->points.count;
-    FOR_EACH (row, &solver->cells.items->tried)
+    FOR_EACH (row, &solver->results.items->tried)
         if (same_text(row->maze, family) && !isnan(row->max_depth))
             APPEND(&figure->points,
                    (chart_point){.panel = panel,
@@ -57,16 +57,16 @@ static void chart_depths(const stress_solver *solver, const char *family, const 
                                  .x = maze_tiles(row),
                                  .y = {row->max_depth, row->max_depth_min, row->max_depth_max},
                                  .status = STATUS_OK});
-    FOR_EACH (cell, &solver->cells) {
-        const limit_row *probed = cell->builds.items;
+    FOR_EACH (result, &solver->results) {
+        const limit_row *probed = result->builds.items;
         if (figure->points.count > earlier_points && probed && probed->max_depth > 0)
             APPEND(&figure->rules, (chart_rule){.panel = panel,
-                                                .label = show_limit(cell->limit),
+                                                .label = show_limit(result->limit),
                                                 .y = probed->max_depth});
     }
 }
 
-void chart_stress(const run_record *run, digest *out) {
+void chart_stress(const run_record *run, report_content *out) {
     section *how_deep = section_for(out, "How deep can it go?");
     section *which_mazes = section_for(out, "Which mazes overflow?");
     chart *limits =

@@ -72,8 +72,8 @@ static const char *why_no_side(const solver_info *solver, const safety_row *safe
     return "its corridors gave no depth to trust. Run stress again";
 }
 
-const char *explain_side(const stress_solver *solver, const stress_cell *cell) {
-    const safety_row *safety = &cell->safety;
+const char *explain_side(const stress_solver *solver, const limit_result *result) {
+    const safety_row *safety = &result->safety;
     const char *label = solver->about->label;
     const char *witness = show_maze(safety->witness, safety->witness_rows, safety->witness_cols);
     if (!*safety->verdict || has_verdict(safety, VERDICT_NO_RECURSION))
@@ -88,18 +88,18 @@ const char *explain_side(const stress_solver *solver, const stress_cell *cell) {
                          label, *safety->witness ? witness : "a larger probe");
 }
 
-bool is_side_of_worst_build(const stress_solver *solver, const stress_cell *cell) {
+bool is_side_of_worst_build(const stress_solver *solver, const limit_result *result) {
     const solver_info *about = solver->about;
-    return *cell->safety.build && cell->builds.count > 1 && !is_built_in(about) &&
+    return *result->safety.build && result->builds.count > 1 && !is_built_in(about) &&
            !names_optimisation_level(about->command.cflags);
 }
 
-const char *explain_build(const stress_solver *solver, const stress_cell *cell) {
+const char *explain_build(const stress_solver *solver, const limit_result *result) {
     const char *label = solver->about->label;
-    if (!*cell->safety.probe)
+    if (!*result->safety.probe)
         return intern_format("%s was built with -O0, -Os, -O2 and -O3.", label);
-    bool is_default = same_text(cell->safety.build, build_name(BUILD_DEFAULT));
+    bool is_default = same_text(result->safety.build, build_name(BUILD_DEFAULT));
     return intern_format("The side of %s is that of its worst build, -%s. If you always build at "
                          "one level, name it, as in --cflags -O2.",
-                         label, is_default ? "O2" : cell->safety.build);
+                         label, is_default ? "O2" : result->safety.build);
 }

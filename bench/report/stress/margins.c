@@ -46,12 +46,12 @@ static int by_slack(const void *one, const void *other) {
     return order == 0 ? strcmp(a->solver, b->solver) : order;
 }
 
-void add_files_sheet(const run_record *run, bool in_full, section *to) {
+void add_files_text_table(const run_record *run, bool in_full, section *to) {
     overflow_rows shown = {0};
     FOR_EACH (solver, &run->stress.solvers)
-        FOR_EACH (cell, &solver->cells)
-            FOR_EACH (row, &cell->files)
-                if (in_full || cell == featured_cell(run, solver))
+        FOR_EACH (result, &solver->results)
+            FOR_EACH (row, &result->files)
+                if (in_full || result == featured_result(run, solver))
                     APPEND(&shown, *row);
     if (shown.count == 0)
         return;
@@ -63,11 +63,11 @@ void add_files_sheet(const run_record *run, bool in_full, section *to) {
             intern_format("%s: the closest %d of %zu solves", title, MOST_BRIEF_ROWS, shown.count);
         shown.count = MOST_BRIEF_ROWS;
     }
-    sheet *listing = add_sheet(to, title, "llrlrr");
-    SHEET_ROW(listing, "file", "solver", "limit", "result", "needs", "margin");
+    text_table *listing = add_text_table(to, title, "llrlrr");
+    TEXT_TABLE_ROW(listing, "file", "solver", "limit", "result", "needs", "margin");
     FOR_EACH (row, &shown) {
         bool has_need = !isnan(row->margin);
-        SHEET_ROW(listing, row->maze, row->solver, show_limit(LIMIT_IN(row)), show_result(row),
-                  has_need ? show_amount(LIMIT_IN(row), need_of(row)) : "-", show_margin(row));
+        TEXT_TABLE_ROW(listing, row->maze, row->solver, show_limit(LIMIT_IN(row)), show_result(row),
+                       has_need ? show_amount(LIMIT_IN(row), need_of(row)) : "-", show_margin(row));
     }
 }

@@ -1,4 +1,4 @@
-#include "bench/measure/limit/prober.h"
+#include "bench/measure/limit/limit_search.h"
 #include "bench/report/stress/parts.h"
 #include "bench/support/redact.h"
 #include "bench/support/units.h"
@@ -70,10 +70,10 @@ static solver_info built_as(solver_info solver, recursion_limit limit, const cha
 }
 
 const char *overflow_command(const run_record *run, const overflow_row *row) {
-    const stress_cell *cell = find_stress_cell(&run->stress, row->solver, LIMIT_IN(row));
+    const limit_result *result = find_limit_result(&run->stress, row->solver, LIMIT_IN(row));
     const char *build =
-        cell->builds.count > 0 ? cell->builds.items->build : build_name(BUILD_DEFAULT);
-    const solver_info built = built_as(*solver_in(run, row->solver), cell->limit, build);
+        result->builds.count > 0 ? result->builds.items->build : build_name(BUILD_DEFAULT);
+    const solver_info built = built_as(*solver_in(run, row->solver), result->limit, build);
     const solver_info *solver = &built;
     const arguments *settings = &run->environment.settings;
     if (same_text(solver->command.file, "") || same_text(row->maze, file_label("-")))
@@ -91,14 +91,15 @@ const char *overflow_command(const run_record *run, const overflow_row *row) {
 }
 
 /* The maze overflowed what the allowance leaves of the limit. */
-const char *saved_overflow_command(const run_record *run, const stress_cell *cell) {
-    const safety_row *safety = &cell->safety;
-    const solver_info built = built_as(*solver_in(run, safety->solver), cell->limit, safety->build);
-    double budget = cell->limit.amount - fmax(safety->allowance_bytes, 0);
+const char *saved_overflow_command(const run_record *run, const limit_result *result) {
+    const safety_row *safety = &result->safety;
+    const solver_info built =
+        built_as(*solver_in(run, safety->solver), result->limit, safety->build);
+    double budget = result->limit.amount - fmax(safety->allowance_bytes, 0);
     const char *input =
         shell_word_from_home(redacted(intern_format("%s/%s", run->folder, safety->overflow_file)));
     const char *goal = option_text(&run->environment.settings, "goal");
     if (goal_rule_named(goal))
         input = intern_format("%s --goal %s", input, goal);
-    return command_on(&built, with_amount(cell->limit, budget), input);
+    return command_on(&built, with_amount(result->limit, budget), input);
 }

@@ -7,24 +7,24 @@ typedef struct {
     const sweep_index *sweep;
     const solver_info *solver;
     struct {
-        const sweep_cell *items[MAX_CASES];
+        const solver_result *items[MAX_CASES];
         size_t count;
-    } cells;
+    } results;
 } standing;
 
 static standing standing_of(const sweep_index *sweep, const solver_info *solver) {
     standing own = {.sweep = sweep, .solver = solver};
     FOR_EACH (size, &sweep->cases)
-        if (has_finished(cell_at(*size, solver->label)))
-            own.cells.items[own.cells.count++] = cell_at(*size, solver->label);
+        if (has_finished(result_at(*size, solver->label)))
+            own.results.items[own.results.count++] = result_at(*size, solver->label);
     return own;
 }
 
 /* The promise of a shortest path is worth something only on a maze that has several paths. */
 static bool has_several_paths(const size_record *size) {
-    FOR_EACH (cell, &size->cells)
-        if ((*cell)->worst.length_ratio > 1 ||
-            (size->maze->kind == MAZE_CYCLIC && (*cell)->summary->status == STATUS_OK))
+    FOR_EACH (result, &size->results)
+        if ((*result)->worst.length_ratio > 1 ||
+            (size->maze->kind == MAZE_CYCLIC && (*result)->summary->status == STATUS_OK))
             return true;
     return false;
 }
@@ -33,15 +33,15 @@ static bool has_several_paths(const size_record *size) {
  * stopped for slowness is beaten, and one that failed otherwise does not count. */
 static bool beats_exact_rivals(const standing *own) {
     bool has_won = false;
-    FOR_EACH (cell, &own->cells) {
-        if (!has_several_paths((*cell)->size))
+    FOR_EACH (result, &own->results) {
+        if (!has_several_paths((*result)->size))
             continue;
         has_won |= own->sweep->featured.count > 1 && (own->solver->flags & MB_SHORTEST);
-        FOR_EACH (rival, &(*cell)->size->cells) {
-            if (*rival == *cell || !is_in_answer(own->sweep, *rival) ||
+        FOR_EACH (rival, &(*result)->size->results) {
+            if (*rival == *result || !is_in_answer(own->sweep, *rival) ||
                 !((*rival)->solver->flags & MB_SHORTEST))
                 continue;
-            if (has_finished(*rival) && !is_clearly_quicker(*cell, *rival))
+            if (has_finished(*rival) && !is_clearly_quicker(*result, *rival))
                 return false;
             has_won |= has_finished(*rival) || is_too_slow((*rival)->summary->status);
         }
@@ -51,27 +51,27 @@ static bool beats_exact_rivals(const standing *own) {
 
 /* By a rival that could be advised in its place: one that cannot overflow. */
 static bool is_beaten(const standing *own) {
-    FOR_EACH (cell, &own->cells)
-        FOR_EACH (rival, &(*cell)->size->cells) {
+    FOR_EACH (result, &own->results)
+        FOR_EACH (rival, &(*result)->size->results) {
             bool counts =
                 is_in_answer(own->sweep, *rival) && !((*rival)->solver->flags & MB_RECURSIVE);
-            if (counts && *rival != *cell && is_clearly_quicker(*rival, *cell))
+            if (counts && *rival != *result && is_clearly_quicker(*rival, *result))
                 return true;
         }
     return false;
 }
 
 /* NULL if it does not, or if it repeats work without cycles too, which is some other trouble. */
-static const sweep_cell *repeating_on_cycles(const standing *own) {
-    const sweep_cell *found = NULL;
-    FOR_EACH (cell, &own->cells) {
-        maze_kind kind = (*cell)->size->maze->kind;
-        if (!repeats_work(*cell))
+static const solver_result *repeating_on_cycles(const standing *own) {
+    const solver_result *found = NULL;
+    FOR_EACH (result, &own->results) {
+        maze_kind kind = (*result)->size->maze->kind;
+        if (!repeats_work(*result))
             continue;
         if (kind == MAZE_PERFECT || kind == MAZE_CORRIDOR)
             return NULL;
-        if (!found && has_several_paths((*cell)->size))
-            found = *cell;
+        if (!found && has_several_paths((*result)->size))
+            found = *result;
     }
     return found;
 }
@@ -89,20 +89,20 @@ static const char *occasion_for(const standing *own) {
     return is_beaten(own) ? NULL : "when any path will do";
 }
 
-static const char *ratio_in_words(const standing *own, const sweep_cell *cell) {
+static const char *ratio_in_words(const standing *own, const solver_result *result) {
     return intern_format("takes %s%s times as long as %s on %s",
-                         is_clear(cell->warm) ? "" : "about ", show_rounded(cell->warm.value),
-                         own->sweep->baseline->label, case_name(own->sweep, cell->size));
+                         is_clear(result->warm) ? "" : "about ", show_rounded(result->warm.value),
+                         own->sweep->baseline->label, case_name(own->sweep, result->size));
 }
 
 /* Of the maze where its total time is furthest from its typical one; NULL if none tells. */
 static const char *spread_fact(const standing *own) {
-    const sweep_cell *widest = NULL;
+    const solver_result *widest = NULL;
     double widest_gap = -1;
-    FOR_EACH (cell, &own->cells) {
-        double gap = fabs(log((*cell)->spread.total / (*cell)->warm.value));
-        if (compares_searches(*cell) && has_telling_spread(*cell) && gap > widest_gap) {
-            widest = *cell;
+    FOR_EACH (result, &own->results) {
+        double gap = fabs(log((*result)->spread.total / (*result)->warm.value));
+        if (compares_searches(*result) && has_telling_spread(*result) && gap > widest_gap) {
+            widest = *result;
             widest_gap = gap;
         }
     }
@@ -116,19 +116,19 @@ static const char *spread_fact(const standing *own) {
 /* Its clear ratios or else a doubtful one; NULL if none compares searches. */
 static const char *ratio_fact(const standing *own) {
     const char *baseline = own->sweep->baseline->label;
-    const sweep_cell *doubtful = NULL;
+    const solver_result *doubtful = NULL;
     strings places = {0};
     double least = NAN;
     double greatest = NAN;
-    FOR_EACH (cell, &own->cells) {
-        if (!compares_searches(*cell))
+    FOR_EACH (result, &own->results) {
+        if (!compares_searches(*result))
             continue;
-        if (is_clear((*cell)->warm)) {
-            strings_add(&places, case_name(own->sweep, (*cell)->size));
-            least = fmin(least, (*cell)->warm.value);
-            greatest = fmax(greatest, (*cell)->warm.value);
+        if (is_clear((*result)->warm)) {
+            strings_add(&places, case_name(own->sweep, (*result)->size));
+            least = fmin(least, (*result)->warm.value);
+            greatest = fmax(greatest, (*result)->warm.value);
         } else if (!doubtful) {
-            doubtful = *cell;
+            doubtful = *result;
         }
     }
     if (places.count > 0)
@@ -140,19 +140,19 @@ static const char *ratio_fact(const standing *own) {
 }
 
 static const char *own_time_fact(const standing *own) {
-    const sweep_cell *cell = own->cells.items[0];
-    const char *place = case_name(own->sweep, cell->size);
-    if (isnan(typical(cell)->time_ns))
-        return intern_format("takes %s for a first solve of %s", show_time(typical(cell)->cold_ns),
-                             place);
-    return intern_format("takes %s on %s%s", show_time(typical(cell)->time_ns), place,
-                         is_mostly_setup(cell) ? ", which is mostly set-up" : "");
+    const solver_result *result = own->results.items[0];
+    const char *place = case_name(own->sweep, result->size);
+    if (isnan(typical(result)->time_ns))
+        return intern_format("takes %s for a first solve of %s",
+                             show_time(typical(result)->cold_ns), place);
+    return intern_format("takes %s on %s%s", show_time(typical(result)->time_ns), place,
+                         is_mostly_setup(result) ? ", which is mostly set-up" : "");
 }
 
 /* NULL if its call stack gives no cause for concern. */
 static const char *stack_fact(const standing *own) {
     const char *usual = show_bytes(USUAL_STACK_BYTES);
-    const sweep_cell *past = first_past_usual_stack(own->sweep, own->solver);
+    const solver_result *past = first_past_usual_stack(own->sweep, own->solver);
     double per_call = stack_per_call(own->sweep, own->solver);
     if (same_text(own->solver->label, "recursive") && !isnan(own->sweep->safe_side))
         return intern_format("is safe on the usual %s call stack for any maze up to side %.0f",
@@ -180,21 +180,21 @@ static const char *facts_about(const standing *own, bool may_be_empty) {
     if (facts.count == 0 && !may_be_empty)
         add_fact(&facts, own_time_fact(own));
     add_fact(&facts, stack_fact(own));
-    const sweep_cell *failure = smallest_failure(own->sweep, own->solver);
+    const solver_result *failure = smallest_failure(own->sweep, own->solver);
     add_fact(&facts, failure ? failure_of(failure) : NULL);
     return strings_join(&facts, ". It ");
 }
 
 /* `name` is what to call the solver. */
 static const char *advice_on(const standing *own, const char *name) {
-    const sweep_cell *failure = smallest_failure(own->sweep, own->solver);
+    const solver_result *failure = smallest_failure(own->sweep, own->solver);
     if (failure && is_fault(failure->summary->status))
         return intern_format("Do not rely on %s: it %s.", name, failure_of(failure));
-    if (own->cells.count == 0 && failure)
+    if (own->results.count == 0 && failure)
         return intern_format("%s %s.", name, failure_of(failure));
-    if (own->cells.count == 0)
+    if (own->results.count == 0)
         return intern_format("%s was not measured on these mazes.", name);
-    const sweep_cell *repeating = repeating_on_cycles(own);
+    const solver_result *repeating = repeating_on_cycles(own);
     if (repeating)
         return intern_format("Avoid %s where there are cycles. It takes %s steps per tile on %s.",
                              name,

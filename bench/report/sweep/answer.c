@@ -1,18 +1,18 @@
 /* The answer: a small table of a few solvers on a few mazes, and what follows from it. */
-#include "bench/report/digest.h"
+#include "bench/report/content.h"
 #include "bench/report/sweep/parts.h"
 
 enum {
     LONGEST_FILE_NAME = 40
 };
 
-static const char *show_path(const sweep_cell *cell) {
-    if (cell->summary->status == STATUS_NO_PATH)
+static const char *show_path(const solver_result *result) {
+    if (result->summary->status == STATUS_NO_PATH)
         return "no path";
-    double ratio = typical(cell)->length_ratio;
+    double ratio = typical(result)->length_ratio;
     if (isnan(ratio))
         return "-";
-    if (ratio <= 1 && cell->shortest_paths == cell->paths)
+    if (ratio <= 1 && result->shortest_paths == result->paths)
         return "shortest";
     return intern_format("%sx", show_rounded(ratio));
 }
@@ -27,25 +27,25 @@ static const char *maze_label(const sweep_index *sweep, const size_record *size,
 }
 
 static void add_line(const sweep_index *sweep, const size_record *size, size_t line,
-                     sheet *listing) {
+                     text_table *listing) {
     const char *maze = maze_label(sweep, size, line);
     const char *solver = solver_name(sweep, sweep->featured.items[line]);
-    const sweep_cell *cell = cell_at(size, sweep->featured.items[line]->label);
-    if (!has_finished(cell)) {
-        SHEET_ROW(listing, maze, solver, cell ? status_name(cell->summary->status) : "-", "", "",
-                  "", "", "");
+    const solver_result *result = result_at(size, sweep->featured.items[line]->label);
+    if (!has_finished(result)) {
+        TEXT_TABLE_ROW(listing, maze, solver, result ? status_name(result->summary->status) : "-",
+                       "", "", "", "", "");
         return;
     }
-    const metrics *found = typical(cell);
+    const metrics *found = typical(result);
     bool shows_parts = has_only_processes(sweep); /* each solve is a first one */
-    SHEET_ROW(listing, maze, solver, show_own_time(cell), show_ratio(cell, cell->warm),
-              show_time(shows_parts ? found->setup_ns : found->cold_ns),
-              shows_parts ? show_time(found->cpu_ns) : show_ratio(cell, cell->cold),
-              show_memory(cell->memory), show_path(cell));
+    TEXT_TABLE_ROW(listing, maze, solver, show_own_time(result), show_ratio(result, result->warm),
+                   show_time(shows_parts ? found->setup_ns : found->cold_ns),
+                   shows_parts ? show_time(found->cpu_ns) : show_ratio(result, result->cold),
+                   show_memory(result->memory), show_path(result));
 }
 
-static void note_doubt(const sweep_cell *cell, judged_ratio ratio, strings *doubts) {
-    double mazes = typical(cell)->mazes;
+static void note_doubt(const solver_result *result, judged_ratio ratio, strings *doubts) {
+    double mazes = typical(result)->mazes;
     bool lacks_mazes = mazes > 1 && mazes < (double)LEAST_FOR_INTERVAL;
     if (ratio.verdict == RATIO_UNCLEAR)
         strings_place(doubts, "no clear difference");
@@ -60,15 +60,15 @@ static void note_doubt(const sweep_cell *cell, judged_ratio ratio, strings *doub
 static void explain_marks(const sweep_index *sweep, text_buffer *legend) {
     strings doubts = {0};
     bool has_setup = false;
-    FOR_EACH (cell, &sweep->cells) {
-        if (!is_in_answer(sweep, cell))
+    FOR_EACH (result, &sweep->results) {
+        if (!is_in_answer(sweep, result))
             continue;
-        has_setup |= is_mostly_setup(cell);
-        if (cell == cell->size->baseline)
+        has_setup |= is_mostly_setup(result);
+        if (result == result->size->baseline)
             continue;
-        note_doubt(cell, cell->warm, &doubts);
+        note_doubt(result, result->warm, &doubts);
         if (!has_only_processes(sweep))
-            note_doubt(cell, cell->cold, &doubts);
+            note_doubt(result, result->cold, &doubts);
     }
     if (has_setup)
         text_add(legend, " *: mostly set-up, not search.");
@@ -114,18 +114,20 @@ static const char *legend_of(const sweep_index *sweep) {
 }
 
 static void tabulate(const sweep_index *sweep, section *answer) {
-    sheet *listing = add_sheet(answer, legend_of(sweep), "llrrrrrr");
+    text_table *listing = add_text_table(answer, legend_of(sweep), "llrrrrrr");
     if (has_only_processes(sweep))
-        SHEET_ROW(listing, "maze", "program", "time", "ratio", "set-up", "CPU", "memory", "path");
+        TEXT_TABLE_ROW(listing, "maze", "program", "time", "ratio", "set-up", "CPU", "memory",
+                       "path");
     else
-        SHEET_ROW(listing, "maze", "solver", "warm", "ratio", "first", "ratio", "memory", "path");
+        TEXT_TABLE_ROW(listing, "maze", "solver", "warm", "ratio", "first", "ratio", "memory",
+                       "path");
     FOR_EACH (size, &sweep->cases)
         for (size_t line = 0; line < sweep->featured.count; line++)
             add_line(sweep, *size, line, listing);
 }
 
 /* Until it fits, the answer gives up saying what the solvers are, then mazes, and then solvers. */
-void give_answer(const sweep_index *sweep, digest *out) {
+void give_answer(const sweep_index *sweep, report_content *out) {
     sweep_index shown = *sweep;
     bool explains = true;
     for (;;) {

@@ -31,21 +31,22 @@ static const curves stack_curves = {.name = "stack_bytes", .value = "stack_bytes
 static const curves heap_curves = {.name = "heap_bytes", .value = "heap_bytes"};
 static const curves path_curves = {.name = "path_length", .value = "length_ratio"};
 
-static chart_point point_of(const sweep_index *sweep, const sweep_cell *cell, const curves *shown) {
-    return (chart_point){.panel = maze_title(cell->size->maze),
-                         .series = solver_name(sweep, cell->solver),
-                         .x = tiles_of(cell->summary),
-                         .y = estimate_in(typical(cell), shown->value),
-                         .status = cell->summary->status,
-                         .ringed = shown->rings_setup && is_mostly_setup(cell)};
+static chart_point point_of(const sweep_index *sweep, const solver_result *result,
+                            const curves *shown) {
+    return (chart_point){.panel = maze_title(result->size->maze),
+                         .series = solver_name(sweep, result->solver),
+                         .x = tiles_of(result->summary),
+                         .y = estimate_in(typical(result), shown->value),
+                         .status = result->summary->status,
+                         .ringed = shown->rings_setup && is_mostly_setup(result)};
 }
 
 static bool has_panel(const maze_record *maze, const curves *shown) {
     if (maze->kind == MAZE_FILE || maze->is_extra)
         return false;
     FOR_EACH (size, &maze->sizes)
-        FOR_EACH (cell, &size->cells) {
-            double value = metric_get(typical(*cell), metric_find(shown->value));
+        FOR_EACH (result, &size->results) {
+            double value = metric_get(typical(*result), metric_find(shown->value));
             if (!isnan(value) && (!shown->needs_a_difference || value != 1))
                 return true;
         }
@@ -66,14 +67,14 @@ static chart *add_curves(const sweep_index *sweep, section *part, const curves *
         sweep, part, shown->name,
         intern_format("%s: a curve for each solver against maze size, and a panel for each family.",
                       quantity));
-    FOR_EACH (cell, &sweep->cells) {
-        if (!has_panel(cell->size->maze, shown))
+    FOR_EACH (result, &sweep->results) {
+        if (!has_panel(result->size->maze, shown))
             continue;
-        chart_point point = point_of(sweep, cell, shown);
-        if (shown->omits_setup && is_mostly_setup(cell))
+        chart_point point = point_of(sweep, result, shown);
+        if (shown->omits_setup && is_mostly_setup(result))
             point.y.value = NAN;
         const fit_row *fit =
-            find_fit(sweep->fits, cell->size->maze->name, cell->solver->label, shown->value);
+            find_fit(sweep->fits, result->size->maze->name, result->solver->label, shown->value);
         if (shown->shows_exponent && fit)
             point.note = intern_format("%.2f", fit->exponent);
         APPEND(&figure->points, point);
@@ -91,47 +92,47 @@ static void add_reproduction(const sweep_index *sweep, section *sure) {
     chart *figure = begin_chart(sweep, sure, "reproduce",
                                 "Each solver's time against maze size in this run, solid, and in "
                                 "the run that it repeats, dashed.");
-    FOR_EACH (cell, &sweep->cells) {
-        if (!cell->earlier || !has_panel(cell->size->maze, &time_curves))
+    FOR_EACH (result, &sweep->results) {
+        if (!result->earlier || !has_panel(result->size->maze, &time_curves))
             continue;
-        chart_point point = point_of(sweep, cell, &time_curves);
+        chart_point point = point_of(sweep, result, &time_curves);
         APPEND(&figure->points, point);
         point.earlier = true;
-        point.y = estimate_in(&cell->earlier->metrics, "time_ns");
-        point.status = cell->earlier->status;
+        point.y = estimate_in(&result->earlier->metrics, "time_ns");
+        point.status = result->earlier->status;
         APPEND(&figure->points, point);
     }
 }
 
-static void add_time_bar(const sweep_index *sweep, const sweep_cell *cell, chart *figure) {
-    if (cell->size->maze->kind != MAZE_FILE && sweep->has_curves)
+static void add_time_bar(const sweep_index *sweep, const solver_result *result, chart *figure) {
+    if (result->size->maze->kind != MAZE_FILE && sweep->has_curves)
         return;
-    chart_point bar = point_of(sweep, cell, &time_curves);
+    chart_point bar = point_of(sweep, result, &time_curves);
     bar.note = status_name(bar.status);
-    if (has_finished(cell))
+    if (has_finished(result))
         bar.note =
             intern_format("%s%s", show_time(bar.y.value), bar.ringed ? ", mostly set-up" : "");
     APPEND(&figure->points, bar);
 }
 
-static void add_memory_bar(const sweep_index *sweep, const sweep_cell *cell, chart *figure) {
-    if (!sweep->has_touched_bytes || is_program(cell->solver))
+static void add_memory_bar(const sweep_index *sweep, const solver_result *result, chart *figure) {
+    if (!sweep->has_touched_bytes || is_program(result->solver))
         return;
-    chart_point bar = {.panel = place_of(cell->size),
-                       .series = cell->solver->label,
-                       .y = without_interval(cell->memory),
-                       .part = fmin(typical(cell)->stack_bytes, cell->memory),
-                       .status = cell->summary->status,
-                       .note = show_memory(cell->memory)};
-    double percent = round(100 * bar.part / cell->memory);
-    if (!has_finished(cell))
+    chart_point bar = {.panel = place_of(result->size),
+                       .series = result->solver->label,
+                       .y = without_interval(result->memory),
+                       .part = fmin(typical(result)->stack_bytes, result->memory),
+                       .status = result->summary->status,
+                       .note = show_memory(result->memory)};
+    double percent = round(100 * bar.part / result->memory);
+    if (!has_finished(result))
         bar.note = status_name(bar.status);
     else if (percent >= 3)
         bar.note = intern_format("%s, %.0f%% call stack", bar.note, percent);
     APPEND(&figure->points, bar);
 }
 
-typedef void bar_adder(const sweep_index *sweep, const sweep_cell *cell, chart *figure);
+typedef void bar_adder(const sweep_index *sweep, const solver_result *result, chart *figure);
 
 /* A run may have hundreds of files, and a chart of them all would be too tall to draw. */
 static void add_bars(const sweep_index *sweep, chart *figure, bar_adder *add_bar) {
@@ -146,19 +147,19 @@ static void add_bars(const sweep_index *sweep, chart *figure, bar_adder *add_bar
         }
         size_t bars_before = figure->points.count;
         const size_record *size = fullest_size(maze, &sweep->solvers);
-        FOR_EACH (cell, &size->cells)
-            add_bar(sweep, *cell, figure);
+        FOR_EACH (result, &size->results)
+            add_bar(sweep, *result, figure);
         panels += figure->points.count > bars_before;
     }
 }
 
-static size_t count_loops_values(const sweep_index *sweep, const sweep_cell *cell) {
-    const size_record *size = cell->size;
+static size_t count_loops_values(const sweep_index *sweep, const solver_result *result) {
+    const size_record *size = result->size;
     size_t count = 0;
     FOR_EACH (maze, &sweep->mazes)
         if (maze->without_loops && same_text(maze->without_loops, size->maze->without_loops))
-            count += cell_at(find_size(sweep, maze->name, size->rows, size->cols),
-                             cell->solver->label) != NULL;
+            count += result_at(find_size(sweep, maze->name, size->rows, size->cols),
+                               result->solver->label) != NULL;
     return count;
 }
 
@@ -166,19 +167,19 @@ static void add_loops(const sweep_index *sweep, section *why) {
     chart *figure = begin_chart(
         sweep, why, "loops",
         "A curve of each solver's time as more of a maze's walls are opened, which adds cycles.");
-    FOR_EACH (cell, &sweep->cells) {
-        const maze_record *maze = cell->size->maze;
-        if (!maze->without_loops || count_loops_values(sweep, cell) < LEAST_LOOPS_VALUES)
+    FOR_EACH (result, &sweep->results) {
+        const maze_record *maze = result->size->maze;
+        if (!maze->without_loops || count_loops_values(sweep, result) < LEAST_LOOPS_VALUES)
             continue;
-        chart_point point = point_of(sweep, cell, &time_curves);
+        chart_point point = point_of(sweep, result, &time_curves);
         point.panel = intern_format("%s at %s", maze->without_loops,
-                                    size_in_words(cell->size->rows, cell->size->cols));
+                                    size_in_words(result->size->rows, result->size->cols));
         point.x = maze->loops;
         APPEND(&figure->points, point);
     }
 }
 
-void add_charts(const sweep_index *sweep, digest *out) {
+void add_charts(const sweep_index *sweep, report_content *out) {
     const char *time = time_name(sweep);
     const char *baseline = sweep->baseline->label;
     section *speed = section_for(out, HOW_FAST);

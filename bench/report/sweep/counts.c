@@ -12,8 +12,8 @@ static const struct {
      "Misses of a simulated last-level cache of 8 MiB, first touches included"},
     {"sim_branch_misses", "branch misses", "Misses of a simple simulated branch predictor"}};
 
-static double per_step(const sweep_cell *cell, size_t cost) {
-    return metric_get(&cell->counted, metric_find(costs[cost].metric)) / cell->counted.steps;
+static double per_step(const solver_result *result, size_t cost) {
+    return metric_get(&result->counted, metric_find(costs[cost].metric)) / result->counted.steps;
 }
 
 static const char *show_per_step(double count) {
@@ -21,22 +21,22 @@ static const char *show_per_step(double count) {
 }
 
 static void tabulate(const sweep_index *sweep, section *why) {
-    sheet *listing = add_sheet(
+    text_table *listing = add_text_table(
         why, "Callgrind's counts per step. They are not times, and the misses are simulated.",
         "llrrrrrrr");
     const char *texts[3 + COUNT_OF(costs)] = {"maze", "solver", "instructions per solve"};
     for (size_t i = 0; i < COUNT_OF(costs); i++)
         texts[3 + i] = costs[i].heading;
-    sheet_add_row(listing, texts);
-    FOR_EACH (cell, &sweep->cells) {
-        if (!is_in_answer(sweep, cell))
+    text_table_add_row(listing, texts);
+    FOR_EACH (result, &sweep->results) {
+        if (!is_in_answer(sweep, result))
             continue;
-        texts[0] = place_of(cell->size);
-        texts[1] = cell->solver->label;
-        texts[2] = show_count(cell->counted.instructions);
+        texts[0] = place_of(result->size);
+        texts[1] = result->solver->label;
+        texts[2] = show_count(result->counted.instructions);
         for (size_t i = 0; i < COUNT_OF(costs); i++)
-            texts[3 + i] = show_per_step(per_step(cell, i));
-        sheet_add_row(listing, texts);
+            texts[3 + i] = show_per_step(per_step(result, i));
+        text_table_add_row(listing, texts);
     }
 }
 
@@ -56,17 +56,17 @@ static const char *compare_costs(const metrics *own, const metrics *baseline) {
 
 /* On the answer's maze where its steps differ most from the baseline's, or else the first. */
 static void explain_solver(const sweep_index *sweep, const solver_info *solver, section *why) {
-    const sweep_cell *chosen = NULL;
+    const solver_result *chosen = NULL;
     double widest_gap = 0;
     FOR_EACH (size, &sweep->cases) {
-        const sweep_cell *cell = cell_at(*size, solver->label);
-        const sweep_cell *baseline = (*size)->baseline;
-        if (!cell || !baseline || cell == baseline ||
-            isnan(cell->counted.instructions / baseline->counted.instructions))
+        const solver_result *result = result_at(*size, solver->label);
+        const solver_result *baseline = (*size)->baseline;
+        if (!result || !baseline || result == baseline ||
+            isnan(result->counted.instructions / baseline->counted.instructions))
             continue;
-        double gap = fabs(log(cell->counted.steps / baseline->counted.steps));
+        double gap = fabs(log(result->counted.steps / baseline->counted.steps));
         if (!chosen || gap > widest_gap) {
-            chosen = cell;
+            chosen = result;
             widest_gap = gap;
         }
     }
@@ -82,18 +82,18 @@ static void chart_cost(const sweep_index *sweep, size_t cost, section *why) {
         intern_format(
             "%s: each solver's count per step against maze size, with a panel for each family.",
             costs[cost].caption));
-    FOR_EACH (cell, &sweep->cells)
-        if (cell->size->maze->sizes.count > 1 &&
-            (!isnan(per_step(cell, cost)) || !has_finished(cell)))
-            APPEND(&figure->points, (chart_point){.panel = maze_title(cell->size->maze),
-                                                  .series = cell->solver->label,
-                                                  .x = tiles_of(cell->summary),
-                                                  .y = without_interval(per_step(cell, cost)),
-                                                  .status = cell->summary->status});
+    FOR_EACH (result, &sweep->results)
+        if (result->size->maze->sizes.count > 1 &&
+            (!isnan(per_step(result, cost)) || !has_finished(result)))
+            APPEND(&figure->points, (chart_point){.panel = maze_title(result->size->maze),
+                                                  .series = result->solver->label,
+                                                  .x = tiles_of(result->summary),
+                                                  .y = without_interval(per_step(result, cost)),
+                                                  .status = result->summary->status});
 }
 
 void explain_counts(const sweep_index *sweep, section *why) {
-    if (!cell_with_most(sweep, NULL, "instructions"))
+    if (!result_with_most(sweep, NULL, "instructions"))
         return;
     FOR_EACH (solver, &sweep->featured)
         explain_solver(sweep, *solver, why);

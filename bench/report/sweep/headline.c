@@ -14,20 +14,21 @@ typedef struct {
 } headline;
 
 /* Beside the three methods bfs is only a yardstick, and is left to the table. */
-static bool is_drawn(const headline *plan, const sweep_cell *cell) {
-    const char *solver = cell->solver->label;
-    if (same_text(solver, "bfs") && has_three_methods(plan->sweep) && cell != cell->size->baseline)
+static bool is_drawn(const headline *plan, const solver_result *result) {
+    const char *solver = result->solver->label;
+    if (same_text(solver, "bfs") && has_three_methods(plan->sweep) &&
+        result != result->size->baseline)
         return false;
-    const maze_record *maze = cell->size->maze;
+    const maze_record *maze = result->size->maze;
     return is_featured(plan->sweep, solver) &&
            (maze == plan->left->maze || maze == plan->right->maze);
 }
 
 /* Ratios would lose each point at which the baseline has no figure. */
 static bool baseline_is_whole(const headline *plan) {
-    FOR_EACH (cell, &plan->sweep->cells) {
-        const sweep_cell *baseline = cell->size->baseline;
-        if (is_drawn(plan, cell) && has_finished(cell) &&
+    FOR_EACH (result, &plan->sweep->results) {
+        const solver_result *baseline = result->size->baseline;
+        if (is_drawn(plan, result) && has_finished(result) &&
             (!baseline || isnan(typical(baseline)->time_ns)))
             return false;
     }
@@ -35,32 +36,32 @@ static bool baseline_is_whole(const headline *plan) {
 }
 
 /* A curve's label is the note of its last point that has one. */
-static chart_point point_for(const headline *plan, const sweep_cell *cell, bool is_time) {
-    const sweep_cell *baseline = cell->size->baseline;
-    double figure = is_time ? typical(cell)->time_ns : cell->memory;
+static chart_point point_for(const headline *plan, const solver_result *result, bool is_time) {
+    const solver_result *baseline = result->size->baseline;
+    double figure = is_time ? typical(result)->time_ns : result->memory;
     chart_point point = {
-        .panel = intern_format("%s: %s", is_time ? "time" : "memory", cell->size->maze->name),
-        .series = solver_name(plan->sweep, cell->solver),
-        .x = plan->has_sizes ? tiles_of(cell->summary) : 1,
+        .panel = intern_format("%s: %s", is_time ? "time" : "memory", result->size->maze->name),
+        .series = solver_name(plan->sweep, result->solver),
+        .x = plan->has_sizes ? tiles_of(result->summary) : 1,
         .y = without_interval(figure),
-        .status = cell->summary->status,
-        .ringed = cell->past_usual_stack > 0,
+        .status = result->summary->status,
+        .ringed = result->past_usual_stack > 0,
         .note = is_time ? show_time(figure) : show_memory(figure)};
     if (plan->as_ratios && is_time)
-        point.y = estimate_in(typical(cell), "ratio");
+        point.y = estimate_in(typical(result), "ratio");
     else if (plan->as_ratios && baseline)
         point.y.value = figure / baseline->memory;
-    if (plan->as_ratios && cell != baseline)
+    if (plan->as_ratios && result != baseline)
         point.note = intern_format("%s" TIMES, show_rounded(point.y.value));
-    if (!has_finished(cell) || !isfinite(point.y.value))
+    if (!has_finished(result) || !isfinite(point.y.value))
         point.note = NULL;
     return point;
 }
 
 static void add_panel(const headline *plan, const maze_record *maze, bool is_time, chart *figure) {
-    FOR_EACH (cell, &plan->sweep->cells)
-        if (cell->size->maze == maze && is_drawn(plan, cell))
-            APPEND(&figure->points, point_for(plan, cell, is_time));
+    FOR_EACH (result, &plan->sweep->results)
+        if (result->size->maze == maze && is_drawn(plan, result))
+            APPEND(&figure->points, point_for(plan, result, is_time));
 }
 
 /* The third thing that decides a choice, which no curve shows. */
@@ -69,9 +70,9 @@ static const char *paths_in_words(const headline *plan) {
     strings detours = {0};
     FOR_EACH (solver, &plan->sweep->featured) {
         double longest = 1;
-        FOR_EACH (cell, &plan->sweep->cells)
-            if (cell->solver == *solver && cell->size->maze == maze)
-                longest = fmax(longest, cell->worst.length_ratio);
+        FOR_EACH (result, &plan->sweep->results)
+            if (result->solver == *solver && result->size->maze == maze)
+                longest = fmax(longest, result->worst.length_ratio);
         if (longest > 1)
             SAY(&detours, "up to %s" TIMES " with %s", show_figure(rounded_up(longest, 3)),
                 (*solver)->label);
@@ -84,12 +85,14 @@ static const char *paths_in_words(const headline *plan) {
 
 /* So that nobody takes our code's curve for the method's. */
 static const char *textbook_in_words(const headline *plan) {
-    const sweep_cell *cell = cell_at(&LAST_OF(&plan->left->maze->sizes), "recursive-textbook");
-    if (!cell || cell->twin_warm.verdict == RATIO_MISSING || !is_featured(plan->sweep, "recursive"))
+    const solver_result *result =
+        result_at(&LAST_OF(&plan->left->maze->sizes), "recursive-textbook");
+    if (!result || result->twin_warm.verdict == RATIO_MISSING ||
+        !is_featured(plan->sweep, "recursive"))
         return "";
     return intern_format("In textbook code, recursion takes %s" TIMES
                          " an explicit stack's time (%s).",
-                         show_rounded(cell->twin_warm.value), place_of(cell->size));
+                         show_rounded(result->twin_warm.value), place_of(result->size));
 }
 
 /* "Perfect maze" alone, unless both mazes would get the same words. */

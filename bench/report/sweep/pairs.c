@@ -12,10 +12,10 @@ typedef struct {
 } contest;
 
 static judged_ratio twin_ratio(const size_record *size, const char *solver, bool is_first_solve) {
-    const sweep_cell *cell = cell_at(size, solver);
-    if (!cell)
+    const solver_result *result = result_at(size, solver);
+    if (!result)
         return (judged_ratio){.value = NAN, .low = NAN, .high = NAN, .verdict = RATIO_MISSING};
-    return is_first_solve ? cell->twin_cold : cell->twin_warm;
+    return is_first_solve ? result->twin_cold : result->twin_warm;
 }
 
 static contest contest_at(const size_record *size, bool is_first_solve) {
@@ -81,9 +81,9 @@ static void add_agreement(const sweep_index *sweep, ratio_verdict verdict, strin
 
 static bool needs_more_memory(const sweep_index *sweep, const char *solver) {
     FOR_EACH (size, &sweep->cases) {
-        const sweep_cell *cell = cell_at(*size, solver);
-        const sweep_cell *twin = cell ? cell_at(*size, cell->summary->twin) : NULL;
-        if (!twin || !(cell->memory > twin->memory))
+        const solver_result *result = result_at(*size, solver);
+        const solver_result *twin = result ? result_at(*size, result->summary->twin) : NULL;
+        if (!twin || !(result->memory > twin->memory))
             return false;
     }
     return true;
@@ -121,17 +121,18 @@ void compare_pairs(const sweep_index *sweep, section *answer) {
 void tabulate_pairs(const sweep_index *sweep, section *speed) {
     if (!has_both_pairs(sweep))
         return;
-    sheet *listing = add_sheet(speed,
-                               "Recursion's time as a ratio to the explicit stack's, with 95% "
-                               "confidence intervals. Our code is recursive and stack; "
-                               "textbook code is recursive-textbook and stack-textbook.",
-                               "lllll");
-    SHEET_ROW(listing, "maze", "ours, warm", "textbook, warm", "ours, first solve",
-              "textbook, first solve");
+    text_table *listing =
+        add_text_table(speed,
+                       "Recursion's time as a ratio to the explicit stack's, with 95% "
+                       "confidence intervals. Our code is recursive and stack; "
+                       "textbook code is recursive-textbook and stack-textbook.",
+                       "lllll");
+    TEXT_TABLE_ROW(listing, "maze", "ours, warm", "textbook, warm", "ours, first solve",
+                   "textbook, first solve");
     FOR_EACH (size, &sweep->cases) {
         contest warm = contest_at(*size, false);
         contest first = contest_at(*size, true);
-        SHEET_ROW(listing, place_of(*size), show_judged(warm.ours), show_judged(warm.textbook),
-                  show_judged(first.ours), show_judged(first.textbook));
+        TEXT_TABLE_ROW(listing, place_of(*size), show_judged(warm.ours), show_judged(warm.textbook),
+                       show_judged(first.ours), show_judged(first.textbook));
     }
 }

@@ -2,7 +2,7 @@
 #ifndef BENCH_REPORT_SWEEP_PARTS_H
 #define BENCH_REPORT_SWEEP_PARTS_H
 
-#include "bench/report/digest.h"
+#include "bench/report/content.h"
 #include "bench/support/units.h"
 
 #define HOW_FAST "How fast?"
@@ -11,7 +11,7 @@
 #define WHY "Why?"
 
 /* answer.c: call it last, as it must fit one screen beside the warnings. */
-void give_answer(const sweep_index *sweep, digest *out);
+void give_answer(const sweep_index *sweep, report_content *out);
 /* advice.c: `explains` says what each built-in solver is. */
 void advise(const sweep_index *sweep, bool explains, section *answer);
 /* pairs.c: recursion against an explicit stack, in our code and in the textbook's. */
@@ -23,9 +23,9 @@ void explain(const run_record *run, section *why);
 /* counts.c: what Callgrind's counts add, if the run has any. */
 void explain_counts(const sweep_index *sweep, section *why);
 /* warnings.c */
-void warn_of_doubts(const sweep_index *sweep, digest *out);
+void warn_of_doubts(const sweep_index *sweep, report_content *out);
 /* charts.c and headline.c */
-void add_charts(const sweep_index *sweep, digest *out);
+void add_charts(const sweep_index *sweep, report_content *out);
 void chart_headline(const sweep_index *sweep, section *answer);
 
 /* words.c. Each returns an interned string. */
@@ -50,21 +50,22 @@ const char *solver_name(const sweep_index *sweep, const solver_info *solver);
 /* How a built-in solver searches; NULL for any other. */
 const char *solver_summary(const solver_info *solver);
 
-const char *failure_of(const sweep_cell *cell); /* "timed out on kruskal at side 64" */
+const char *failure_of(const solver_result *result); /* "timed out on kruskal at side 64" */
 /* Where it needs more than the usual stack: "kruskal at side 64 (3 of 8 mazes)". */
-const char *overflow_place(const sweep_cell *cell);
+const char *overflow_place(const solver_result *result);
 
 const char *show_span(double least, double greatest); /* "1.2 to 3.4", or one figure */
-const char *show_ratio(const sweep_cell *cell, judged_ratio ratio); /* "1.2x"; in doubt, "~1.2x" */
-const char *show_judged(judged_ratio ratio);                        /* "1.20 (1.17 to 1.23)" */
-const char *show_own_time(const sweep_cell *cell); /* with * if it is mostly set-up */
+const char *show_ratio(const solver_result *result,
+                       judged_ratio ratio);             /* "1.2x"; in doubt, "~1.2x" */
+const char *show_judged(judged_ratio ratio);            /* "1.20 (1.17 to 1.23)" */
+const char *show_own_time(const solver_result *result); /* with * if it is mostly set-up */
 const char *show_memory(double bytes);
 
 /* To so many significant digits. A bound that was rounded down would be false. */
 double rounded_up(double value, int digits);
 
-static inline const metrics *typical(const sweep_cell *cell) {
-    return &cell->summary->metrics;
+static inline const metrics *typical(const solver_result *result) {
+    return &result->summary->metrics;
 }
 
 #endif

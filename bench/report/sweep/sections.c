@@ -6,32 +6,33 @@ static void tabulate_all(const sweep_index *sweep, section *full) {
         "Typical figures, and ratios with 95% confidence intervals. Total, least and most "
         "are the time ratio over all the mazes added up, and on single ones. * marks a time that "
         "is mostly set-up.";
-    sheet *listing = add_sheet(full, title, "lrllrlrrrrrlrrrrr");
-    SHEET_ROW(listing, "maze", "size", "solver", "status", "time",
-              intern_format("ratio to %s", sweep->baseline->label), "steps", "max depth", "stack",
-              "heap", "first solve", "its ratio", "touched", "path ratio", "total", "least",
-              "most");
-    FOR_EACH (cell, &sweep->cells) {
-        const size_record *size = cell->size;
-        const metrics *found = typical(cell);
-        SHEET_ROW(listing, size->maze->name, show_size(size->rows, size->cols),
-                  solver_name(sweep, cell->solver), status_name(cell->summary->status),
-                  show_own_time(cell), show_judged(cell->warm), show_count(found->steps),
-                  show_count(found->max_depth), show_bytes(found->stack_bytes),
-                  show_bytes(found->heap_bytes), show_time(found->cold_ns), show_judged(cell->cold),
-                  show_memory(found->touched_bytes), show_figure(found->length_ratio),
-                  show_figure(cell->spread.total), show_figure(cell->spread.least),
-                  show_figure(cell->spread.most));
+    text_table *listing = add_text_table(full, title, "lrllrlrrrrrlrrrrr");
+    TEXT_TABLE_ROW(listing, "maze", "size", "solver", "status", "time",
+                   intern_format("ratio to %s", sweep->baseline->label), "steps", "max depth",
+                   "stack", "heap", "first solve", "its ratio", "touched", "path ratio", "total",
+                   "least", "most");
+    FOR_EACH (result, &sweep->results) {
+        const size_record *size = result->size;
+        const metrics *found = typical(result);
+        TEXT_TABLE_ROW(listing, size->maze->name, show_size(size->rows, size->cols),
+                       solver_name(sweep, result->solver), status_name(result->summary->status),
+                       show_own_time(result), show_judged(result->warm), show_count(found->steps),
+                       show_count(found->max_depth), show_bytes(found->stack_bytes),
+                       show_bytes(found->heap_bytes), show_time(found->cold_ns),
+                       show_judged(result->cold), show_memory(found->touched_bytes),
+                       show_figure(found->length_ratio), show_figure(result->spread.total),
+                       show_figure(result->spread.least), show_figure(result->spread.most));
     }
 }
 
 /* The baseline's time, and any other's ratio or, where the baseline failed, its time. */
-static const char *show_speed(const sweep_cell *cell) {
-    if (!has_finished(cell))
-        return cell ? status_name(cell->summary->status) : "-";
-    if (cell == cell->size->baseline || cell->warm.verdict == RATIO_MISSING)
-        return show_own_time(cell);
-    return intern_format("%s%s", is_mostly_setup(cell) ? "*" : "", show_ratio(cell, cell->warm));
+static const char *show_speed(const solver_result *result) {
+    if (!has_finished(result))
+        return result ? status_name(result->summary->status) : "-";
+    if (result == result->size->baseline || result->warm.verdict == RATIO_MISSING)
+        return show_own_time(result);
+    return intern_format("%s%s", is_mostly_setup(result) ? "*" : "",
+                         show_ratio(result, result->warm));
 }
 
 static void tabulate_speeds(const sweep_index *sweep, section *speed) {
@@ -42,45 +43,45 @@ static void tabulate_speeds(const sweep_index *sweep, section *speed) {
     text_buffer alignment = {0};
     for (size_t i = 0; i < 2 + sweep->solvers.count; i++)
         text_add(&alignment, i == 0 ? "l" : "r");
-    sheet *listing = add_sheet(speed, title, text_finish(&alignment));
-    strings_add(&listing->cells, "maze");
-    strings_add(&listing->cells, "side");
+    text_table *listing = add_text_table(speed, title, text_finish(&alignment));
+    strings_add(&listing->fields, "maze");
+    strings_add(&listing->fields, "side");
     FOR_EACH (solver, &sweep->solvers)
-        strings_add(&listing->cells, solver_name(sweep, *solver));
+        strings_add(&listing->fields, solver_name(sweep, *solver));
     FOR_EACH (maze, &sweep->mazes) {
         if (maze->is_extra)
             continue;
         const size_record *largest = maze->sizes.items;
         FOR_EACH (size, &maze->sizes)
             largest = has_finished(size->baseline) ? size : largest;
-        strings_add(&listing->cells, maze->name);
-        strings_add(&listing->cells, show_size(largest->rows, largest->cols));
+        strings_add(&listing->fields, maze->name);
+        strings_add(&listing->fields, show_size(largest->rows, largest->cols));
         FOR_EACH (solver, &sweep->solvers)
-            strings_add(&listing->cells, show_speed(cell_at(largest, (*solver)->label)));
+            strings_add(&listing->fields, show_speed(result_at(largest, (*solver)->label)));
     }
 }
 
-static sheet *add_remarks(section *part, const char *heading) {
-    sheet *listing = add_sheet(part, NULL, "ll");
-    SHEET_ROW(listing, "solver", heading);
+static text_table *add_remarks(section *part, const char *heading) {
+    text_table *listing = add_text_table(part, NULL, "ll");
+    TEXT_TABLE_ROW(listing, "solver", heading);
     return listing;
 }
 
 static void tabulate_solvers(const sweep_index *sweep, section *speed) {
-    sheet *listing = add_remarks(speed, "how it searches");
+    text_table *listing = add_remarks(speed, "how it searches");
     FOR_EACH (solver, &sweep->solvers)
         if (solver_summary(*solver))
-            SHEET_ROW(listing, (*solver)->label, solver_summary(*solver));
+            TEXT_TABLE_ROW(listing, (*solver)->label, solver_summary(*solver));
 }
 
 static void tabulate_failures(const sweep_index *sweep, section *speed) {
-    sheet *listing = add_remarks(speed, "where it first failed");
+    text_table *listing = add_remarks(speed, "where it first failed");
     FOR_EACH (solver, &sweep->solvers)
         FOR_EACH (maze, &sweep->mazes)
             FOR_EACH (size, &maze->sizes) {
-                const sweep_cell *cell = cell_at(size, (*solver)->label);
-                if (cell && cell->summary->status < STATUS_SKIPPED) {
-                    SHEET_ROW(listing, (*solver)->label, failure_of(cell));
+                const solver_result *result = result_at(size, (*solver)->label);
+                if (result && result->summary->status < STATUS_SKIPPED) {
+                    TEXT_TABLE_ROW(listing, (*solver)->label, failure_of(result));
                     break;
                 }
             }
@@ -92,31 +93,32 @@ static const char *show_bytes_bound(double bytes) {
 }
 
 static void tabulate_call_stacks(const sweep_index *sweep, section *memory) {
-    sheet *listing =
-        add_sheet(memory, "Call stack, over the mazes that each solver finished.", "lrrl");
-    SHEET_ROW(listing, "solver", "at most", "per level of depth",
-              intern_format("first needs over the usual %s on", show_bytes(USUAL_STACK_BYTES)));
+    text_table *listing =
+        add_text_table(memory, "Call stack, over the mazes that each solver finished.", "lrrl");
+    TEXT_TABLE_ROW(
+        listing, "solver", "at most", "per level of depth",
+        intern_format("first needs over the usual %s on", show_bytes(USUAL_STACK_BYTES)));
     FOR_EACH (solver, &sweep->solvers) {
-        const sweep_cell *worst = worst_cell(sweep, *solver, "stack_bytes");
+        const solver_result *worst = result_with_worst(sweep, *solver, "stack_bytes");
         if (!worst)
             continue;
-        const sweep_cell *past = first_past_usual_stack(sweep, *solver);
-        SHEET_ROW(listing, (*solver)->label, show_bytes_bound(worst->worst.stack_bytes),
-                  show_bytes(round(stack_per_call(sweep, *solver))),
-                  past ? overflow_place(past) : "-");
+        const solver_result *past = first_past_usual_stack(sweep, *solver);
+        TEXT_TABLE_ROW(listing, (*solver)->label, show_bytes_bound(worst->worst.stack_bytes),
+                       show_bytes(round(stack_per_call(sweep, *solver))),
+                       past ? overflow_place(past) : "-");
     }
 }
 
 static void say_memory_on(const sweep_index *sweep, const size_record *size, section *memory) {
-    const sweep_cell *least = NULL;
-    const sweep_cell *most = NULL;
-    FOR_EACH (cell, &size->cells) {
-        if (!has_finished(*cell) || isnan((*cell)->memory))
+    const solver_result *least = NULL;
+    const solver_result *most = NULL;
+    FOR_EACH (result, &size->results) {
+        if (!has_finished(*result) || isnan((*result)->memory))
             continue;
-        if (!least || (*cell)->memory < least->memory)
-            least = *cell;
-        if (!most || (*cell)->memory > most->memory)
-            most = *cell;
+        if (!least || (*result)->memory < least->memory)
+            least = *result;
+        if (!most || (*result)->memory > most->memory)
+            most = *result;
     }
     if (least && most && least != most)
         SAY(&memory->sentences, "On %s, a typical solve needs between %s with %s and %s with %s.",
@@ -127,10 +129,10 @@ static void say_memory_on(const sweep_index *sweep, const size_record *size, sec
 static bool gave_only_shortest_paths(const sweep_index *sweep, const solver_info *solver) {
     size_t paths = 0;
     size_t shortest = 0;
-    FOR_EACH (cell, &sweep->cells)
-        if (cell->solver == solver) {
-            paths += cell->paths;
-            shortest += cell->shortest_paths;
+    FOR_EACH (result, &sweep->results)
+        if (result->solver == solver) {
+            paths += result->paths;
+            shortest += result->shortest_paths;
         }
     return is_path(solver->answer) && paths > 0 && shortest == paths;
 }
@@ -138,16 +140,16 @@ static bool gave_only_shortest_paths(const sweep_index *sweep, const solver_info
 static void describe_paths(const sweep_index *sweep, section *paths) {
     strings exact = {0};
     strings lucky = {0};
-    sheet *listing = add_remarks(paths, "its longest detour");
+    text_table *listing = add_remarks(paths, "its longest detour");
     FOR_EACH (solver, &sweep->solvers) {
-        const sweep_cell *worst = worst_cell(sweep, *solver, "length_ratio");
+        const solver_result *worst = result_with_worst(sweep, *solver, "length_ratio");
         if (gave_only_shortest_paths(sweep, *solver))
             strings_add((*solver)->flags & MB_SHORTEST ? &exact : &lucky, (*solver)->label);
         else if (worst && worst->worst.length_ratio > 1)
-            SHEET_ROW(listing, (*solver)->label,
-                      intern_format("up to %s times the shortest path, on %s",
-                                    show_figure(rounded_up(worst->worst.length_ratio, 3)),
-                                    place_of(worst->size)));
+            TEXT_TABLE_ROW(listing, (*solver)->label,
+                           intern_format("up to %s times the shortest path, on %s",
+                                         show_figure(rounded_up(worst->worst.length_ratio, 3)),
+                                         place_of(worst->size)));
     }
     if (exact.count > 0)
         SAY(&paths->sentences, "Every path from %s was a shortest one, as promised.",
@@ -161,9 +163,9 @@ static void describe_paths(const sweep_index *sweep, section *paths) {
 static bool has_no_path(const size_record *size) {
     size_t paths = 0;
     bool was_shown = false;
-    FOR_EACH (cell, &size->cells) {
-        paths += (*cell)->paths;
-        was_shown |= (*cell)->summary->status == STATUS_NO_PATH;
+    FOR_EACH (result, &size->results) {
+        paths += (*result)->paths;
+        was_shown |= (*result)->summary->status == STATUS_NO_PATH;
     }
     return was_shown && paths == 0;
 }
@@ -184,12 +186,12 @@ static void say_certainty(const sweep_index *sweep, section *sure) {
     size_t ratios = 0;
     size_t clear = 0;
     bool has_single_maze = false;
-    FOR_EACH (cell, &sweep->cells) {
-        if (cell == cell->size->baseline || cell->warm.verdict == RATIO_MISSING)
+    FOR_EACH (result, &sweep->results) {
+        if (result == result->size->baseline || result->warm.verdict == RATIO_MISSING)
             continue;
         ratios++;
-        clear += is_clear(cell->warm);
-        has_single_maze |= typical(cell)->mazes == 1 && !isnan(cell->warm.low);
+        clear += is_clear(result->warm);
+        has_single_maze |= typical(result)->mazes == 1 && !isnan(result->warm.low);
     }
     if (ratios > 0)
         SAY(&sure->sentences,
@@ -204,9 +206,9 @@ static void say_certainty(const sweep_index *sweep, section *sure) {
                 "compiler, and times and their ratios follow the processor too.");
 }
 
-void digest_sweep(const run_record *results, digest *out) {
+void add_sweep_content(const run_record *results, report_content *out) {
     const sweep_index *sweep = &results->sweep;
-    if (sweep->cells.count == 0)
+    if (sweep->results.count == 0)
         return;
     out->title = sweep_title(sweep);
     tabulate_all(sweep, &out->full);

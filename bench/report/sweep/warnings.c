@@ -2,25 +2,26 @@
  * otherwise a caveat. */
 #include "bench/report/sweep/parts.h"
 
-static strings *list_for(digest *out, bool touches_answer) {
+static strings *list_for(report_content *out, bool touches_answer) {
     return touches_answer ? &out->warnings : &out->caveats;
 }
 
-static size_t count_cells(const sweep_index *sweep, bool (*passes)(const sweep_cell *)) {
+static size_t count_results(const sweep_index *sweep, bool (*passes)(const solver_result *)) {
     size_t count = 0;
-    FOR_EACH (cell, &sweep->cells)
-        count += passes(cell);
+    FOR_EACH (result, &sweep->results)
+        count += passes(result);
     return count;
 }
 
-static bool answer_has(const sweep_index *sweep, bool (*passes)(const sweep_cell *)) {
-    FOR_EACH (cell, &sweep->cells)
-        if (passes(cell) && is_in_answer(sweep, cell))
+static bool answer_has(const sweep_index *sweep, bool (*passes)(const solver_result *)) {
+    FOR_EACH (result, &sweep->results)
+        if (passes(result) && is_in_answer(sweep, result))
             return true;
     return false;
 }
 
-static void warn_of_solver(const sweep_index *sweep, const solver_info *solver, digest *out) {
+static void warn_of_solver(const sweep_index *sweep, const solver_info *solver,
+                           report_content *out) {
     static const struct {
         const char *metric, *words;
     } habits[] = {
@@ -34,13 +35,13 @@ static void warn_of_solver(const sweep_index *sweep, const solver_info *solver, 
          "starts threads. They were timed on one processor, and cpu_ns and the heap cover "
          "them all. stack_bytes and touched_bytes are empty, because a thread's own stack is not "
          "measured."}};
-    const sweep_cell *failure = smallest_failure(sweep, solver);
+    const solver_result *failure = smallest_failure(sweep, solver);
     if (failure && is_fault(failure->summary->status))
         SAY(&out->warnings, "%s %s.", solver->label, failure_of(failure));
     if (solver->unchecked)
         SAY(&out->warnings, "%s: %s.", solver->label, solver->unchecked);
     for (size_t i = 0; i < COUNT_OF(habits); i++)
-        if (cell_with_most(sweep, solver, habits[i].metric))
+        if (result_with_most(sweep, solver, habits[i].metric))
             SAY(list_for(out, is_featured(sweep, solver->label)), "%s %s", solver->label,
                 habits[i].words);
     if (solver->why_uncounted)
@@ -55,7 +56,7 @@ static bool has_two_kinds_of_time(const sweep_index *sweep) {
     return false;
 }
 
-void warn_of_doubts(const sweep_index *sweep, digest *out) {
+void warn_of_doubts(const sweep_index *sweep, report_content *out) {
     if (has_two_kinds_of_time(sweep))
         strings_add(&out->warnings,
                     "These times are of two kinds. A program's time and memory are those of its "
@@ -63,20 +64,20 @@ void warn_of_doubts(const sweep_index *sweep, digest *out) {
                     "between the two does not compare searches.");
     FOR_EACH (solver, &sweep->solvers)
         warn_of_solver(sweep, *solver, out);
-    size_t timed = count_cells(sweep, has_finished);
-    if (count_cells(sweep, is_disturbed) > 0)
+    size_t timed = count_results(sweep, has_finished);
+    if (count_results(sweep, is_disturbed) > 0)
         SAY(list_for(out, answer_has(sweep, is_disturbed)),
             "The machine was busy: %zu of %zu times are too long, as other work took the "
             "processor. Close other programs and run it again.",
-            count_cells(sweep, is_disturbed), timed);
-    if (count_cells(sweep, is_learnable_file) > 0)
+            count_results(sweep, is_disturbed), timed);
+    if (count_results(sweep, is_learnable_file) > 0)
         strings_add(list_for(out, answer_has(sweep, is_learnable_file)),
                     "The branch predictor can learn a small file, so its warm times may be too "
                     "low. Each first solve has a fresh process.");
     /* The intervals allow for noise, and the answer marks each ratio that it has left in doubt. */
-    if (count_cells(sweep, is_noisy) > 0)
+    if (count_results(sweep, is_noisy) > 0)
         SAY(&out->caveats,
             "%zu of %zu times are noisy: their samples typically differ from the median by over "
             "10%%. Close other programs, or raise --budget.",
-            count_cells(sweep, is_noisy), timed);
+            count_results(sweep, is_noisy), timed);
 }

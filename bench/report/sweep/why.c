@@ -4,21 +4,22 @@
 /* `recursive` and `stack` make the same search, so they differ only in where they keep the path. On
  * a corridor each step goes one level deeper, and no branch is hard to predict. */
 typedef struct {
-    const sweep_cell *stack, *recursive;
+    const solver_result *stack, *recursive;
 } corridor_pair;
 
-typedef ARRAY_OF(corridor_pair) corridor_list;
+typedef PERMANENT_ARRAY_OF(corridor_pair) corridor_list;
 
 /* From the shortest. */
 static corridor_list find_corridors(const sweep_index *sweep) {
     corridor_list found = {0};
-    FOR_EACH (cell, &sweep->cells) {
-        if (cell->size->maze->kind != MAZE_CORRIDOR || !same_text(cell->solver->label, "recursive"))
+    FOR_EACH (result, &sweep->results) {
+        if (result->size->maze->kind != MAZE_CORRIDOR ||
+            !same_text(result->solver->label, "recursive"))
             continue;
-        const sweep_cell *stack = cell_at(cell->size, "stack");
+        const solver_result *stack = result_at(result->size, "stack");
         if (has_finished(stack) && typical(stack)->step_ns > 0 &&
-            cell->twin_warm.verdict != RATIO_MISSING)
-            APPEND(&found, (corridor_pair){.stack = stack, .recursive = cell});
+            result->twin_warm.verdict != RATIO_MISSING)
+            APPEND(&found, (corridor_pair){.stack = stack, .recursive = result});
     }
     return found;
 }
@@ -82,10 +83,10 @@ static void say_page_faults(const corridor_pair *deepest, section *why) {
             show_count(flat->page_faults), show_time(added_ns));
 }
 
-static void add_step_times(const sweep_cell *cell, chart *figure) {
-    const metrics *found = typical(cell);
+static void add_step_times(const solver_result *result, chart *figure) {
+    const metrics *found = typical(result);
     chart_point point = {
-        .series = cell->solver->label, .x = found->max_depth, .status = cell->summary->status};
+        .series = result->solver->label, .x = found->max_depth, .status = result->summary->status};
     point.panel = "Warm: a repeated solve";
     point.y = (estimate){.value = found->step_ns,
                          .low = found->time_low_ns / found->steps,
@@ -126,7 +127,7 @@ static void explain_depth(const run_record *run, section *why) {
 }
 
 static void explain_steps(const sweep_index *sweep, const solver_info *solver, section *why) {
-    const sweep_cell *most = cell_with_most(sweep, solver, "steps");
+    const solver_result *most = result_with_most(sweep, solver, "steps");
     if (repeats_work(most))
         SAY(&why->sentences,
             "%s enters the same tiles again and again: on %s it takes %s steps for %s tiles.",
@@ -158,22 +159,23 @@ static void explain_luck(const sweep_index *sweep, const size_record *turned, se
         "first. With turned=1 the same mazes are rotated and reflected, so what differs between "
         "the two in the table below is luck.",
         family);
-    sheet *listing = add_sheet(why,
-                               intern_format("Typical figures on %s, facing one way and turned. "
-                                             "Time is against %s, and path against the shortest.",
-                                             place_of(fixed), sweep->baseline->label),
-                               "lrrrrrr");
-    SHEET_ROW(listing, "solver", "steps, one way", "turned", "time, one way", "turned",
-              "path, one way", "turned");
-    FOR_EACH (each, &turned->cells) {
-        const sweep_cell *after = *each;
-        const sweep_cell *before = cell_at(fixed, after->solver->label);
+    text_table *listing =
+        add_text_table(why,
+                       intern_format("Typical figures on %s, facing one way and turned. "
+                                     "Time is against %s, and path against the shortest.",
+                                     place_of(fixed), sweep->baseline->label),
+                       "lrrrrrr");
+    TEXT_TABLE_ROW(listing, "solver", "steps, one way", "turned", "time, one way", "turned",
+                   "path, one way", "turned");
+    FOR_EACH (each, &turned->results) {
+        const solver_result *after = *each;
+        const solver_result *before = result_at(fixed, after->solver->label);
         if (has_finished(before) && has_finished(after))
-            SHEET_ROW(listing, solver_name(sweep, after->solver),
-                      show_count(typical(before)->steps), show_count(typical(after)->steps),
-                      show_ratio(before, before->warm), show_ratio(after, after->warm),
-                      show_rounded(typical(before)->length_ratio),
-                      show_rounded(typical(after)->length_ratio));
+            TEXT_TABLE_ROW(listing, solver_name(sweep, after->solver),
+                           show_count(typical(before)->steps), show_count(typical(after)->steps),
+                           show_ratio(before, before->warm), show_ratio(after, after->warm),
+                           show_rounded(typical(before)->length_ratio),
+                           show_rounded(typical(after)->length_ratio));
     }
 }
 

@@ -86,7 +86,7 @@ const char *solver_summary(const solver_info *solver) {
     return built_in ? built_in->summary : NULL;
 }
 
-const char *failure_of(const sweep_cell *cell) {
+const char *failure_of(const solver_result *result) {
     static const char *const verbs[STATUS_COUNT] = {[STATUS_WRONG] = "gave a wrong answer",
                                                     [STATUS_CRASHED] = "crashed",
                                                     [STATUS_STACK_OVERFLOW] =
@@ -94,15 +94,15 @@ const char *failure_of(const sweep_cell *cell) {
                                                     [STATUS_OUT_OF_MEMORY] = "ran out of memory",
                                                     [STATUS_TIMEOUT] = "timed out",
                                                     [STATUS_STEP_LIMIT] = "reached the step limit"};
-    const char *verb = verbs[cell->summary->status];
-    return intern_format("%s on %s", verb ? verb : "failed", place_of(cell->size));
+    const char *verb = verbs[result->summary->status];
+    return intern_format("%s on %s", verb ? verb : "failed", place_of(result->size));
 }
 
-const char *overflow_place(const sweep_cell *cell) {
-    if (cell->runs.count == 1)
-        return place_of(cell->size);
-    return intern_format("%s (%zu of %zu mazes)", place_of(cell->size), cell->past_usual_stack,
-                         cell->runs.count);
+const char *overflow_place(const solver_result *result) {
+    if (result->runs.count == 1)
+        return place_of(result->size);
+    return intern_format("%s (%zu of %zu mazes)", place_of(result->size), result->past_usual_stack,
+                         result->runs.count);
 }
 
 const char *show_span(double least, double greatest) {
@@ -111,10 +111,10 @@ const char *show_span(double least, double greatest) {
     return intern_format("%s to %s", show_rounded(least), show_rounded(greatest));
 }
 
-const char *show_ratio(const sweep_cell *cell, judged_ratio ratio) {
+const char *show_ratio(const solver_result *result, judged_ratio ratio) {
     if (ratio.verdict == RATIO_MISSING)
         return "-";
-    if (cell == cell->size->baseline)
+    if (result == result->size->baseline)
         return "1x";
     return intern_format("%s%sx", is_clear(ratio) ? "" : "~", show_rounded(ratio.value));
 }
@@ -124,9 +124,9 @@ const char *show_judged(judged_ratio ratio) {
     return show_interval(show_figure, ratio.value, has_width ? ratio.low : NAN, ratio.high);
 }
 
-const char *show_own_time(const sweep_cell *cell) {
-    return intern_format("%s%s", is_mostly_setup(cell) ? "*" : "",
-                         show_time(typical(cell)->time_ns));
+const char *show_own_time(const solver_result *result) {
+    return intern_format("%s%s", is_mostly_setup(result) ? "*" : "",
+                         show_time(typical(result)->time_ns));
 }
 
 /* Touched memory is counted in pages, so 0 does not mean none. */

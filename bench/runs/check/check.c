@@ -230,7 +230,7 @@ static void take_end(checker *self, const batch_job *job) {
     if (job->is_left_out)
         self->check->left_out++;
     else if (!job->was_tried)
-        give_up();
+        rethrow();
     else if (has_failed(job))
         note_failure(self->check, &job->batch, job->end);
     else
@@ -252,12 +252,12 @@ static void fill_wave(checker *self, case_source *source) {
 
 static void try_batches(void *context) {
     checker *self = context;
-    run_side_by_side(try_batch, self, self->job_count, CHECK_MEMORY_BYTES);
+    run_in_parallel(try_batch, self, self->job_count, CHECK_MEMORY_BYTES);
 }
 
 /* Trouble counts only if it came before any failure, as it would with one job. */
 static void try_wave(checker *self) {
-    attempt(try_batches, self);
+    try_call(try_batches, self);
     for (batch_job *job = self->wave; job < self->wave + self->job_count; job++) {
         if (!self->check->failed)
             take_end(self, job);
@@ -270,7 +270,7 @@ void run_check(check_result *check) {
     checker self = {.check = check,
                     .announced_ns = wall_clock_ns(),
                     .wave_size = goes_one_by_one ? 1 : BATCHES_PER_JOB * job_limit()};
-    self.wave = zeroed(self.wave_size, sizeof *self.wave);
+    self.wave = alloc_zeroed(self.wave_size, sizeof *self.wave);
     case_source source = start_cases(&check->plan);
     do {
         fill_wave(&self, &source);

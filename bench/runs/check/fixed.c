@@ -93,8 +93,8 @@ static void add_long_corridor(const check_plan *plan, fixed_cases *cases) {
 }
 
 static bool reaches_goal_without(const mb_maze *maze, char banned) {
-    bool *seen = zeroed(mb_grid_size(maze), sizeof *seen);
-    mb_tile *pending = zeroed(mb_grid_size(maze), sizeof *pending);
+    bool *seen = alloc_zeroed(mb_grid_size(maze), sizeof *seen);
+    mb_tile *pending = alloc_zeroed(mb_grid_size(maze), sizeof *pending);
     size_t count = 0;
     pending[count++] = maze->start;
     seen[maze->start] = true;

@@ -28,7 +28,8 @@ static mb_maze random_grid(const check_plan *plan, pcg32 *rng, maze_size size) {
 
 static mb_maze generated_maze(pcg32 *rng, const char *family, maze_size size) {
     mb_maze maze;
-    insist(mb_generate(family, size.rows, size.cols, pcg32_next(rng), NULL, &maze, &trouble));
+    check_status(
+        mb_generate(family, size.rows, size.cols, pcg32_next(rng), NULL, &maze, &last_error));
     return maze;
 }
 

@@ -33,8 +33,8 @@ void check_variety(const check_plan *plan) {
     case_batch batch;
     const char *rules = rule_options(&plan->rules);
     if (!next_batch(&source, &batch))
-        GIVE_UP("no maze keeps to the rules%s%s", rules,
-                plan->solver->max_size.rows ? " within --max-size" : "");
+        THROW("no maze keeps to the rules%s%s", rules,
+              plan->solver->max_size.rows ? " within --max-size" : "");
     reading first = right_answer(plan->solver, &batch.mazes[0].maze);
     bool varies = plan->solver->info.unverified;
     do {
@@ -45,7 +45,7 @@ void check_variety(const check_plan *plan) {
     end_cases(&source);
     mb_solution_free(&first.solution);
     if (!varies)
-        GIVE_UP("one answer is right for every maze under the rules%s, so a pass of %s would mean "
-                "nothing; %s",
-                rules, plan->solver->info.label, remedy(plan));
+        THROW("one answer is right for every maze under the rules%s, so a pass of %s would mean "
+              "nothing; %s",
+              rules, plan->solver->info.label, remedy(plan));
 }

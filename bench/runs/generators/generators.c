@@ -12,7 +12,7 @@
 /* A family that takes this long at a size gets no more mazes there. */
 #define LONGEST_POINT_NS (10 * SECOND)
 
-typedef ARRAY_OF(generation) generations;
+typedef PERMANENT_ARRAY_OF(generation) generations;
 
 static double median_of(const generations *made, size_t offset) {
     numbers values = {0};

@@ -8,7 +8,7 @@ distance_finder distance_finder_create(const mb_maze *map) {
     distance_finder finder = {
         .map = map, .is_free = malloc(size), .queue = malloc(size * sizeof(mb_tile))};
     if (!finder.is_free || !finder.queue)
-        GIVE_UP("out of memory for the lengths on a map of %ux%u", map->rows, map->cols);
+        THROW("out of memory for the lengths on a map of %ux%u", map->rows, map->cols);
     for (size_t tile = 0; tile < size; tile++)
         finder.is_free[tile] = map->tiles[tile] != MB_WALL;
     return finder;

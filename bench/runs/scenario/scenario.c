@@ -103,7 +103,7 @@ static bool is_open(const mb_maze *map, uint32_t row, uint32_t col) {
 }
 
 int64_t *find_lengths(const mb_maze *map, const scenario *file) {
-    int64_t *lengths = zeroed(file->count + 1, sizeof *lengths);
+    int64_t *lengths = alloc_zeroed(file->count + 1, sizeof *lengths);
     distance_finder finder = distance_finder_create(map);
     for (size_t i = 0; i < file->count; i++) {
         const query *asked = &file->items[i];

@@ -1,6 +1,6 @@
 #include "bench/runs/solve/solve.h"
 
-#include "bench/measure/limit/prober.h"
+#include "bench/measure/limit/limit_search.h"
 #include "bench/measure/limit/shapes.h"
 #include "bench/measure/worker/guarded_stack.h"
 #include "bench/support/units.h"
@@ -19,7 +19,8 @@ enum {
 };
 
 void measure_frames(search *done) {
-    double bytes = size_up(done->plan.solver, BUILD_DEFAULT, (probe_rules){0}).bytes_per_level;
+    double bytes =
+        measure_stack_growth(done->plan.solver, BUILD_DEFAULT, (limit_rules){0}).bytes_per_level;
     if (bytes >= 1)
         done->cost.frame_bytes = bytes;
 }
@@ -43,7 +44,7 @@ static void solve_on_ample_stack(void *context) {
 void measure_need(search *done) {
     done->needed_stack_bytes = NAN;
     if (!is_built_in(&done->plan.solver->info) && !is_program(&done->plan.solver->info))
-        attempt(solve_on_ample_stack, done);
+        try_call(solve_on_ample_stack, done);
 }
 
 /* The corridor is as long wherever the goal is, so memory that goes by the tile cancels out. */

@@ -1,6 +1,6 @@
 #include "bench/runs/solve/solve.h"
 
-#include "bench/measure/limit/prober.h"
+#include "bench/measure/limit/limit_search.h"
 #include "bench/measure/worker/guarded_stack.h"
 #include "bench/results/recording.h"
 
@@ -34,12 +34,12 @@ static recording log_steps(trial plan, size_t most_steps, bool must_finish) {
     plan.keeps_paths = false;
     plan.watcher = (observer){.kind = OBSERVE_STEPS, .block_id = block.id};
     plan.limits.steps = most_steps;
-    plan.limits.timeout_ns *= COUNTING_TIME_ALLOWANCE;
-    plan.limits.stack_bytes = BASE_STACK_BYTES + COUNTING_STACK_ALLOWANCE * plan.limits.stack_bytes;
+    plan.limits.timeout_ns *= COUNTING_TIME_FACTOR;
+    plan.limits.stack_bytes = BASE_STACK_BYTES + COUNTING_STACK_FACTOR * plan.limits.stack_bytes;
     run_status status = run_once(&plan).status;
     if (must_finish && log->count == 0 && !is_finished(status))
-        GIVE_UP("the pass that records the steps of %s ended as %s, before its first step",
-                plan.solver->info.label, status_name(status));
+        THROW("the pass that records the steps of %s ended as %s, before its first step",
+              plan.solver->info.label, status_name(status));
     return read_log(&plan.mazes->maze, log, most_steps, end_of(status));
 }
 
@@ -58,7 +58,7 @@ static void find_order(search *done) {
 /* The traced code would overflow sooner than the plain code did. So it runs on a larger stack, and
  * its events are cut where they pass the longest corridor that the plain code can solve. */
 static void find_overflow(search *done) {
-    prober self = size_up(done->plan.solver, BUILD_DEFAULT, (probe_rules){0});
+    limit_search self = measure_stack_growth(done->plan.solver, BUILD_DEFAULT, (limit_rules){0});
     recursion_limit limit = {.unit = UNIT_BYTES, .amount = (double)done->plan.limits.stack_bytes};
     depth_found depth = find_depth(&self, limit);
     done->cost.deepest_level = depth.tiles.overflowed ? (double)depth.tiles.low : NAN;

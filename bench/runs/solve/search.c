@@ -12,8 +12,8 @@ static void insist_on_counts(const search *done) {
     run_status counting = done->result.counting_status;
     if (is_finished(done->result.status) && !is_finished(counting) &&
         !is_program(&done->plan.solver->info))
-        GIVE_UP("the counting pass of %s ended as %s; --answer-only leaves that pass out",
-                done->plan.solver->info.label, status_name(counting));
+        THROW("the counting pass of %s ended as %s; --answer-only leaves that pass out",
+              done->plan.solver->info.label, status_name(counting));
 }
 
 static void mark_path(search *done) {

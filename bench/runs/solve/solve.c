@@ -13,8 +13,8 @@ static void record_as_asked(const solve_request *request, search *done) {
         return;
     record_search(done, is_replayed ? MAX_REPLAY_STEPS : MAX_TRACE_STEPS);
     if (done->events.count == 0 && is_finished(done->result.status))
-        GIVE_UP("%s reports no step in the maze; its solve_traced must call mb_trace_enter",
-                done->plan.solver->info.label);
+        THROW("%s reports no step in the maze; its solve_traced must call mb_trace_enter",
+              done->plan.solver->info.label);
     if (!is_replayed)
         return;
     if (isnan(done->cost.frame_bytes))

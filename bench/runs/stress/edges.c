@@ -15,13 +15,13 @@ enum {
 typedef struct {
     stress_run *run;
     size_t solver, limit;
-    stress_cell *cell;
+    limit_result *result;
     const char *family;
     overflow_rows added;
 } edge_search;
 
 static overflow_row try_size(edge_search *search, maze_size size) {
-    FOR_EACH (row, &search->cell->tried)
+    FOR_EACH (row, &search->result->tried)
         if (same_text(row->maze, search->family) && row->rows == size.rows &&
             row->cols == size.cols)
             return *row;
@@ -32,10 +32,10 @@ static overflow_row try_size(edge_search *search, maze_size size) {
     /* Past both sides the maze may only be too large for the solver's arrays, and nobody asked. */
     maze_size required = search->run->plan->rules.required;
     bool is_past_required = required.rows > 0 && !same_size(cut_to(size, required), size);
-    if (row.faulty > 0 && is_past_required && !is_safe_at(&search->cell->safety, row.rows))
+    if (row.faulty > 0 && is_past_required && !is_safe_at(&search->result->safety, row.rows))
         return row;
     APPEND(&search->added, row);
-    add_tried(search->cell, &row);
+    add_tried(search->result, &row);
     return row;
 }
 
@@ -57,15 +57,15 @@ static overflow_row ascend(edge_search *search, uint64_t top, overflow_row *fini
 }
 
 static void find_exact_side(edge_search *search) {
-    const stress_cell *cell = search->cell;
-    double depth = fmax(cell->builds.items->max_depth, pow(cell->safety.derived_side, 2));
-    if (isnan(depth) || !*cell->safety.probe)
+    const limit_result *result = search->result;
+    double depth = fmax(result->builds.items->max_depth, pow(result->safety.derived_side, 2));
+    if (isnan(depth) || !*result->safety.probe)
         return;
     /* At twice the side, even a maze that is half wall has tiles to spare. */
-    double largest = search->run->probers[search->solver].largest_side;
+    double largest = search->run->limit_searches[search->solver].largest_side;
     double top = fmin(2 * sqrt(depth) + LEAST_SIDE + BORDER, largest);
     /* A search that is too slow to finish may still overflow at once, where it fills the limit. */
-    if (find_crossing(cell, search->family).times_out) {
+    if (find_crossing(result, search->family).times_out) {
         try_side(search, (uint64_t)fmin(ceil(sqrt(depth)) + 2 * BORDER, top));
         return;
     }
@@ -74,7 +74,7 @@ static void find_exact_side(edge_search *search) {
     if (!(last.overflowed > 0))
         return;
     double guess =
-        BORDER + (finished.rows - BORDER) * sqrt(cell->limit.amount / need_of(&finished));
+        BORDER + (finished.rows - BORDER) * sqrt(result->limit.amount / need_of(&finished));
     if (isnan(guess)) /* no need is known, but the search may hold every open tile */
         guess = BORDER + (last.rows - BORDER) * sqrt(depth / last.overflow_tiles);
     bracket range = bracket_between((uint64_t)finished.rows, (uint64_t)last.rows, guess);
@@ -86,7 +86,7 @@ static void find_exact_side(edge_search *search) {
 
 /* Each size gives a seed a new maze, so there is no exact side to find. */
 static void close_in_on_crossing(edge_search *search) {
-    crossing known = find_crossing(search->cell, search->family);
+    crossing known = find_crossing(search->result, search->family);
     if (!known.overflows || search->run->plan->sizes.count > 0 ||
         known.overflows->rows != known.overflows->cols)
         return;
@@ -97,9 +97,9 @@ static void close_in_on_crossing(edge_search *search) {
         bracket_narrow(&range, try_side(search, range.next).overflowed > 0);
 }
 
-typedef ARRAY_OF(edge_search) edge_searches;
+typedef PERMANENT_ARRAY_OF(edge_search) edge_searches;
 
-static void search_cell(void *context, size_t index) {
+static void search_result(void *context, size_t index) {
     const edge_searches *all = context;
     edge_search *search = &all->items[index];
     const stress_plan *plan = search->run->plan;
@@ -120,12 +120,14 @@ void find_edges(stress_run *run) {
     progress_announce("the sides near each limit");
     edge_searches all = {0};
     for (size_t solver = 0; solver < run->found.solvers.count; solver++) {
-        stress_cell *cells = run->found.solvers.items[solver].cells.items;
-        for (size_t limit = 0; limit < run->found.limits.count && cells->builds.count > 0; limit++)
-            APPEND(&all, (edge_search){
-                             .run = run, .solver = solver, .limit = limit, .cell = &cells[limit]});
+        limit_result *results = run->found.solvers.items[solver].results.items;
+        for (size_t limit = 0; limit < run->found.limits.count && results->builds.count > 0;
+             limit++)
+            APPEND(&all,
+                   (edge_search){
+                       .run = run, .solver = solver, .limit = limit, .result = &results[limit]});
     }
-    run_side_by_side(search_cell, &all, all.count, SEARCH_BYTES);
+    run_in_parallel(search_result, &all, all.count, SEARCH_BYTES);
     FOR_EACH (search, &all)
         FOR_EACH (row, &search->added)
             table_add(run_table(run->results, &edges_format), row);

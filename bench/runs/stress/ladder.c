@@ -59,10 +59,10 @@ static bool climbs_on(const stress_run *run, const overflow_count *counted, maze
     const overflow_row *largest_limit = &counted->rows[counted->limit_count - 1];
     if (largest_limit->finished == 0 || largest_limit->timed_out > 0)
         return false;
-    const prober *probed = &run->probers[counted->solver];
+    const limit_search *probed = &run->limit_searches[counted->solver];
     if (next.rows > probed->largest_side)
         return false;
-    const safety_row *safety = &run->found.solvers.items[counted->solver].cells.items->safety;
+    const safety_row *safety = &run->found.solvers.items[counted->solver].results.items->safety;
     bool is_contrast =
         !may_recurse(&probed->solver->info) && family_named(largest_limit->maze).seeded;
     if (is_contrast || has_verdict(safety, VERDICT_NO_OVERFLOW))
@@ -77,7 +77,7 @@ static size_t keep_climbers(const stress_run *run, overflow_count *counts, size_
     bool had_recursion = false;
     bool has_recursion = false;
     for (size_t i = 0; i < count; i++) {
-        bool recurses = may_recurse(&run->probers[counts[i].solver].solver->info);
+        bool recurses = may_recurse(&run->limit_searches[counts[i].solver].solver->info);
         had_recursion |= recurses;
         if (climbs_on(run, &counts[i], next)) {
             has_recursion |= recurses;
@@ -102,7 +102,7 @@ void climb_ladder(stress_run *run, const char *family) {
     const stress_plan *plan = run->plan;
     size_list rungs = rungs_of(plan);
     size_t count = plan->request.solvers.count;
-    overflow_count *counts = lasting(count, sizeof *counts);
+    overflow_count *counts = alloc_permanent(count, sizeof *counts);
     for (size_t i = 0; i < count; i++) {
         counts[i].solver = i;
         counts[i].limit_count =

@@ -20,7 +20,7 @@ typedef struct {
 static maze_fate try_maze(const stress_run *run, const overflow_count *counted,
                           const known_maze *known, counting_rule last_counting) {
     const recursion_limit *limits = &run->found.limits.items[counted->first_limit];
-    limited_solve terms = terms_for(&run->probers[counted->solver], &known->maze);
+    limited_solve terms = terms_for(&run->limit_searches[counted->solver], &known->maze);
     reading result = empty_reading(STATUS_SKIPPED, 0, 0);
     size_t last = counted->limit_count - 1; /* whose solve gives the depth */
     size_t overflowed = counted->likely_overflows < last ? counted->likely_overflows : last;
@@ -77,7 +77,7 @@ static overflow_row summarise(const char *maze, maze_size size, const maze_fate 
                         .overflow_seed = "",
                         .overflow_tiles = NAN,
                         .max_depth_min = INFINITY};
-    double *depths = zeroed(count, sizeof *depths);
+    double *depths = alloc_zeroed(count, sizeof *depths);
     bool has_depths = true;
     bool has_bytes = true;
     for (size_t i = 0; i < count; i++) {
@@ -107,7 +107,7 @@ static void fill_rows(const stress_run *run, overflow_row shared, const maze_fat
         recursion_limit limit = run->found.limits.items[counted->first_limit + i];
         overflow_row *row = &counted->rows[i];
         *row = shared;
-        row->solver = run->probers[counted->solver].solver->info.label;
+        row->solver = run->limit_searches[counted->solver].solver->info.label;
         row->stack_limit_bytes = stack_limit_column(limit);
         row->depth_limit = depth_limit_column(limit);
         set_margin(row, limit.amount - fmax(run->allowance_bytes, 0) - need_of(row));
@@ -141,7 +141,7 @@ static void try_seed(void *context, size_t index) {
     job.maze = index;
     job.known = generate_known(job.family, job.size, plan->request.seed + index);
     apply_goal_rule(&plan->rules, &job.known);
-    run_side_by_side(try_solver, &job, job.count, bytes_for_a_solve(job.size));
+    run_in_parallel(try_solver, &job, job.count, bytes_for_a_solve(job.size));
     mb_maze_free(&job.known.maze);
 }
 
@@ -154,8 +154,8 @@ void count_family(const stress_run *run, const char *family, maze_size size, ove
                       .counts = counts,
                       .count = count,
                       .mazes = mazes,
-                      .fates = zeroed(count * mazes, sizeof(maze_fate))};
-    run_side_by_side(try_seed, &job, mazes, bytes_for_a_solve(size));
+                      .fates = alloc_zeroed(count * mazes, sizeof(maze_fate))};
+    run_in_parallel(try_seed, &job, mazes, bytes_for_a_solve(size));
     for (size_t i = 0; i < count; i++) {
         const maze_fate *fates = &job.fates[i * mazes];
         fill_rows(run, summarise(family, size, fates, mazes), fates, mazes,
@@ -166,7 +166,7 @@ void count_family(const stress_run *run, const char *family, maze_size size, ove
 
 void count_file(const stress_run *run, const users_maze *file, overflow_count *counted) {
     maze_fate fate = try_maze(run, counted, &file->known, COUNT_IF_FINISHED);
-    limited_solve terms = terms_for(&run->probers[counted->solver], &file->known.maze);
+    limited_solve terms = terms_for(&run->limit_searches[counted->solver], &file->known.maze);
     if (fate.statuses[counted->limit_count - 1] == STATUS_STACK_OVERFLOW &&
         !is_program(&terms.solver->info)) {
         terms.limit = with_amount(run->found.limits.items[0], INFINITY);
@@ -182,9 +182,9 @@ void count_file(const stress_run *run, const users_maze *file, overflow_count *c
 }
 
 void record_count(stress_run *run, const overflow_count *counted, const table_format *format) {
-    stress_cell *cells = run->found.solvers.items[counted->solver].cells.items;
+    limit_result *results = run->found.solvers.items[counted->solver].results.items;
     for (size_t i = 0; i < counted->limit_count; i++) {
         table_add(run_table(run->results, format), &counted->rows[i]);
-        add_tried(&cells[counted->first_limit + i], &counted->rows[i]);
+        add_tried(&results[counted->first_limit + i], &counted->rows[i]);
     }
 }

@@ -5,7 +5,7 @@
 
 #define WORK_PER_BYTE 0.5 /* of a limit, for all of a solver's builds */
 
-static limit_row row_for_depth(const prober *self, recursion_limit limit,
+static limit_row row_for_depth(const limit_search *self, recursion_limit limit,
                                const depth_found *depth) {
     size_range tiles = depth->tiles;
     bool has_limit = tiles.overflowed && !tiles.failed;
@@ -31,14 +31,14 @@ static void probe_build(void *context, size_t index) {
     stress_run *run = context;
     probed_build *job = &run->builds.items[index];
     const stress_solver *solver = &run->found.solvers.items[job->solver];
-    probe_rules rules = run->plan->rules;
+    limit_rules rules = run->plan->rules;
     rules.folder = job->is_judged ? run->results->folder : NULL;
     progress_announce(
         intern_format("limits of %s, build %s", solver->about->label, build_name(job->build)));
-    job->probed = size_up(solver_at(run, job->solver), job->build, rules);
+    job->probed = measure_stack_growth(solver_at(run, job->solver), job->build, rules);
     depth_found depth = {0};
-    for (size_t i = 0; i < solver->cells.count; i++) {
-        recursion_limit limit = solver->cells.items[i].limit;
+    for (size_t i = 0; i < solver->results.count; i++) {
+        recursion_limit limit = solver->results.items[i].limit;
         if (!depth.stopped_early)
             depth = find_depth(&job->probed, limit);
         job->depths[i] = depth;
@@ -69,16 +69,16 @@ static void plan_builds(stress_run *run, size_t index) {
 void probe_builds(stress_run *run) {
     for (size_t i = 0; i < run->found.solvers.count; i++)
         plan_builds(run, i);
-    run_side_by_side(probe_build, run, run->builds.count, SEARCH_BYTES);
+    run_in_parallel(probe_build, run, run->builds.count, SEARCH_BYTES);
 }
 
 void save_limits(stress_run *run) {
     FOR_EACH (job, &run->builds) {
-        stress_cell *cells = run->found.solvers.items[job->solver].cells.items;
+        limit_result *results = run->found.solvers.items[job->solver].results.items;
         for (size_t i = 0; i < run->found.limits.count; i++) {
-            job->rows[i].solves_mazes = job->build == run->probers[job->solver].build;
+            job->rows[i].solves_mazes = job->build == run->limit_searches[job->solver].build;
             table_add(run_table(run->results, &limits_format), &job->rows[i]);
-            add_build(&cells[i], &job->rows[i]);
+            add_build(&results[i], &job->rows[i]);
         }
     }
     run_save(run->results, &limits_format);

@@ -14,12 +14,13 @@ static judged_builds builds_to_judge(const stress_run *run, size_t solver, size_
     return builds;
 }
 
-static void start_safety_row(const stress_run *run, const solver_info *about, stress_cell *cell) {
-    safety_row *row = &cell->safety;
+static void start_safety_row(const stress_run *run, const solver_info *about,
+                             limit_result *result) {
+    safety_row *row = &result->safety;
     row->solver = about->label;
-    row->stack_limit_bytes = stack_limit_column(cell->limit);
-    row->depth_limit = depth_limit_column(cell->limit);
-    row->allowance_bytes = allowance_for(run, about);
+    row->stack_limit_bytes = stack_limit_column(result->limit);
+    row->depth_limit = depth_limit_column(result->limit);
+    row->allowance_bytes = startup_stack_for(run, about);
     row->verdict = VERDICT_NO_RECURSION; /* unless it is probed */
     maze_size required = run->plan->rules.required;
     if (required.rows > 0) {
@@ -33,7 +34,7 @@ static void record_side(const side_found *found, safety_row *row) {
     row->verdict = found->verdict;
     row->derived_side = row->safe_side = found->side;
     row->build = build_name(found->worst->build);
-    row->probe = found->dearest;
+    row->probe = found->costliest;
     row->cost_per_tile = found->cost_per_tile;
     row->shapes_tried = (double)found->shapes_tried;
     row->mazes_tried = (double)found->mazes_tried;
@@ -45,10 +46,10 @@ static void record_side(const side_found *found, safety_row *row) {
         row->required_is_safe = found->required_is_safe;
 }
 
-static void announce_side(const stress_solver *solver, const stress_cell *cell) {
+static void announce_side(const stress_solver *solver, const limit_result *result) {
     if (!is_built_in(solver->about))
         progress_announce(intern_format("the side of %s with %s", solver->about->label,
-                                        describe_limit(cell->limit)));
+                                        describe_limit(result->limit)));
 }
 
 /* The rest of the run uses the build that is worst under the limit that the answer is about. */
@@ -57,28 +58,29 @@ static void find_solver_sides(void *context, size_t index) {
     const stress_solver *solver = &run->found.solvers.items[index];
     side_found *sides = run->sides[index];
     double own_stack = stack_of_interest(run->results->environment.facts.user_stack_bytes);
-    double allowed = fmax(allowance_for(run, solver->about), 0);
-    prober unprobed = start_probing(solver_at(run, index), BUILD_DEFAULT, run->plan->rules);
-    const prober *chosen = &unprobed;
-    for (size_t i = 0; i < solver->cells.count; i++) {
-        stress_cell *cell = &solver->cells.items[i];
-        start_safety_row(run, solver->about, cell);
+    double allowed = fmax(startup_stack_for(run, solver->about), 0);
+    limit_search unprobed =
+        start_limit_search(solver_at(run, index), BUILD_DEFAULT, run->plan->rules);
+    const limit_search *chosen = &unprobed;
+    for (size_t i = 0; i < solver->results.count; i++) {
+        limit_result *result = &solver->results.items[i];
+        start_safety_row(run, solver->about, result);
         if (!may_recurse(solver->about))
             continue;
-        announce_side(solver, cell);
+        announce_side(solver, result);
         judged_builds builds = builds_to_judge(run, index, i);
-        sides[i] = find_side(&builds, cell->limit, allowed, i > 0 ? &sides[i - 1] : NULL);
-        record_side(&sides[i], &cell->safety);
-        if (i == 0 || cell->limit.amount <= own_stack)
+        sides[i] = find_side(&builds, result->limit, allowed, i > 0 ? &sides[i - 1] : NULL);
+        record_side(&sides[i], &result->safety);
+        if (i == 0 || result->limit.amount <= own_stack)
             chosen = sides[i].worst;
     }
-    run->probers[index] = *chosen;
+    run->limit_searches[index] = *chosen;
     progress_advance(side_work(run->plan) / (double)run->found.solvers.count);
 }
 
 void find_sides(stress_run *run) {
-    run->sides = lasting(run->found.solvers.count, sizeof *run->sides);
-    run_side_by_side(find_solver_sides, run, run->found.solvers.count, SEARCH_BYTES);
+    run->sides = alloc_permanent(run->found.solvers.count, sizeof *run->sides);
+    run_in_parallel(find_solver_sides, run, run->found.solvers.count, SEARCH_BYTES);
 }
 
 double side_work(const stress_plan *plan) {
@@ -90,17 +92,17 @@ double side_work(const stress_plan *plan) {
  * attack cannot make it smaller, so nothing would support a lower side. Returns whether the side
  * fell. */
 static bool lower_below_families(const stress_run *run, const stress_solver *solver,
-                                 const stress_cell *cell, side_found *found) {
+                                 const limit_result *result, side_found *found) {
     double earlier_side = found->side;
-    FOR_EACH (tried, &cell->tried) {
+    FOR_EACH (tried, &result->tried) {
         if (!strings_has(&run->plan->families, tried->maze) ||
-            !contradicts_side(tried, solver, cell))
+            !contradicts_side(tried, solver, result))
             continue;
         double tiles = fmin(tried->overflow_tiles, maze_tiles(tried));
         double side = floor(sqrt(LEAST_SURE_SHARE * tiles));
         if (side < found->side) {
             found->side = side;
-            found->dearest = tried->maze;
+            found->costliest = tried->maze;
         }
     }
     return found->side < earlier_side;
@@ -109,16 +111,16 @@ static bool lower_below_families(const stress_run *run, const stress_solver *sol
 void reconsider_sides(stress_run *run) {
     for (size_t index = 0; index < run->found.solvers.count; index++) {
         const stress_solver *solver = &run->found.solvers.items[index];
-        double allowed = fmax(allowance_for(run, solver->about), 0);
-        for (size_t i = 0; i < solver->cells.count && !is_built_in(solver->about); i++) {
-            stress_cell *cell = &solver->cells.items[i];
+        double allowed = fmax(startup_stack_for(run, solver->about), 0);
+        for (size_t i = 0; i < solver->results.count && !is_built_in(solver->about); i++) {
+            limit_result *result = &solver->results.items[i];
             side_found *found = &run->sides[index][i];
-            if (!lower_below_families(run, solver, cell, found))
+            if (!lower_below_families(run, solver, result, found))
                 continue;
-            announce_side(solver, cell);
+            announce_side(solver, result);
             judged_builds builds = builds_to_judge(run, index, i);
-            settle_side_again(&builds, cell->limit, allowed, found);
-            record_side(found, &cell->safety);
+            settle_side_again(&builds, result->limit, allowed, found);
+            record_side(found, &result->safety);
         }
     }
 }

@@ -13,7 +13,7 @@ typedef struct {
     size_t solver;
     build_id build;
     bool is_judged; /* the solver's side must hold for it */
-    prober probed;
+    limit_search probed;
     depth_found depths[MAX_LIMITS];
     limit_row rows[MAX_LIMITS];
 } probed_build;
@@ -22,9 +22,9 @@ typedef struct {
 typedef struct {
     const stress_plan *plan;
     run_record *results;
-    stress_index found; /* so far */
-    prober *probers;    /* for each solver: that of the build that solves the mazes */
-    ARRAY_OF(probed_build) builds;
+    stress_index found;           /* so far */
+    limit_search *limit_searches; /* for each solver: that of the build that solves the mazes */
+    PERMANENT_ARRAY_OF(probed_build) builds;
     side_found (*sides)[MAX_LIMITS]; /* for each solver */
     double allowance_bytes;          /* NaN under a limit in calls */
 } stress_run;
@@ -35,7 +35,7 @@ static inline const bench_solver *solver_at(const stress_run *run, size_t index)
 }
 
 /* A program was probed with all that it uses besides its search. */
-static inline double allowance_for(const stress_run *run, const solver_info *solver) {
+static inline double startup_stack_for(const stress_run *run, const solver_info *solver) {
     return is_program(solver) ? NAN : run->allowance_bytes;
 }
 
@@ -45,7 +45,7 @@ void probe_builds(stress_run *run);
 void save_limits(stress_run *run);
 double probing_work(const stress_plan *plan); /* for the progress bar, in solves of one tile */
 
-/* sides.c: each cell's side, and each solver's entry in `probers`. */
+/* sides.c: each cell's side, and each solver's entry in `limit_searches`. */
 void find_sides(stress_run *run);
 double side_work(const stress_plan *plan);
 

@@ -10,7 +10,7 @@ static void record_conditions(stress_run *run) {
         facts->required_side = fmax(required.rows, required.cols);
     if (run->plan->limits[0].unit == UNIT_CALLS)
         return;
-    allowance measured = measure_allowance();
+    startup_stack measured = measure_startup_stack();
     run->allowance_bytes = measured.bytes;
     facts->program_starts = PROGRAM_STARTS;
     facts->least_start_bytes = measured.least_start_bytes;
@@ -32,9 +32,9 @@ static void try_file(stress_run *run, const users_maze *file) {
 
 static void save_verdicts(stress_run *run) {
     FOR_EACH (solver, &run->found.solvers)
-        FOR_EACH (cell, &solver->cells) {
-            confirm_safety(solver, cell);
-            table_add(run_table(run->results, &safety_format), &cell->safety);
+        FOR_EACH (result, &solver->results) {
+            confirm_safety(solver, result);
+            table_add(run_table(run->results, &safety_format), &result->safety);
         }
     run_save(run->results, &safety_format);
 }
@@ -50,7 +50,8 @@ void run_stress(void *context) {
     const stress_plan *plan = context;
     stress_run run = {.plan = plan,
                       .results = plan->request.results,
-                      .probers = lasting(plan->request.solvers.count, sizeof(prober)),
+                      .limit_searches =
+                          alloc_permanent(plan->request.solvers.count, sizeof(limit_search)),
                       .allowance_bytes = NAN};
     progress_start("", total_work(plan));
     for (size_t i = 0; i < plan->limit_count; i++)

@@ -6,7 +6,7 @@
 #ifndef BENCH_RUNS_STRESS_STRESS_H
 #define BENCH_RUNS_STRESS_STRESS_H
 
-#include "bench/measure/limit/prober.h"
+#include "bench/measure/limit/limit_search.h"
 #include "bench/runs/run.h"
 
 enum {
@@ -20,7 +20,7 @@ typedef struct {
     users_mazes files;
     recursion_limit limits[MAX_LIMITS]; /* only a program's may be INFINITY */
     size_t limit_count;
-    probe_rules rules; /* for the mazes too; the run adds its folder */
+    limit_rules rules; /* for the mazes too; the run adds its folder */
     size_t mazes;
 } stress_plan;
 

@@ -79,7 +79,7 @@ static bool affords_cycle(const sweep_point *point, const solver_samples *holder
 
 static bool is_narrow_enough(const sweep_point *point, const solver_samples *solver,
                              const solver_samples *other) {
-    estimate ratio = with_allowance(ratio_of(point, solver, other), PLACEMENT_ALLOWANCE);
+    estimate ratio = with_allowance(ratio_of(point, solver, other), PLACEMENT_ERROR);
     double half_width = log(ratio.high / ratio.value);
     double wanted = NARROW_ENOUGH / sqrt(budget_over_usual(point));
     bool is_plain = fabs(log(ratio.value)) > (double)WIDTHS_TO_BE_PLAIN * half_width;

@@ -52,9 +52,9 @@ static void count_batch(const sweep_point *point, const solver_samples *solver,
     plan.limits.timeout_ns *= SLOWDOWN_ALLOWED;
     /* The first maze is the warm-up too, except for a solver that would then not search it. */
     counted->mazes[counted->count] = counted->mazes[0];
-    plan.filler_count = solver->remembers ? 0 : 1;
+    plan.warm_up_count = solver->remembers ? 0 : 1;
     plan.mazes = counted->mazes;
-    plan.maze_count = counted->count + plan.filler_count;
+    plan.maze_count = counted->count + plan.warm_up_count;
     reading_list result = run_counted_trial(&plan);
     for (size_t i = 0; i < result.count && is_finished(result.items[i].status); i++)
         copy_counts(&result.items[i].metrics, &counted->rows[i]->metrics);
@@ -62,7 +62,7 @@ static void count_batch(const sweep_point *point, const solver_samples *solver,
     if (!is_finished(last->status))
         leave_uncounted(point, solver,
                         intern_format("under Valgrind it ended as %s on %s at size %s%s%s",
-                                      status_name(last->status), point->subject->maze,
+                                      status_name(last->status), point->workload->maze,
                                       show_size(solver->rows->rows, solver->rows->cols),
                                       last->why ? ": " : "", last->why ? last->why : ""));
     readings_free(&result);
@@ -76,14 +76,15 @@ static void count_solver(void *context, size_t index) {
         leave_uncounted(point, solver, obstacle_to_counting(solver));
         return;
     }
-    counted_batch next = {.mazes = zeroed(solver->row_count + 1, sizeof(known_maze)),
-                          .rows = zeroed(solver->row_count, sizeof(sweep_row *))};
+    counted_batch next = {.mazes = alloc_zeroed(solver->row_count + 1, sizeof(known_maze)),
+                          .rows = alloc_zeroed(solver->row_count, sizeof(sweep_row *))};
     for (size_t i = 0; i < solver->row_count; i++) {
         if (is_finished(solver->rows[i].status)) {
             next.mazes[next.count] = point->pool[i];
             next.rows[next.count++] = &solver->rows[i];
         }
-        bool is_full = (double)next.count * tiles_in(point->subject->size) >= MOST_TILES_PER_WORKER;
+        bool is_full =
+            (double)next.count * tiles_in(point->workload->size) >= MOST_TILES_PER_WORKER;
         if (next.count > 0 && (is_full || i + 1 == solver->row_count)) {
             count_batch(point, solver, &next);
             next.count = 0;
@@ -94,7 +95,7 @@ static void count_solver(void *context, size_t index) {
 }
 
 void count_point(sweep_point *point) {
-    double bytes = VALGRIND_BYTES + bytes_for_a_solve(point->subject->size);
+    double bytes = VALGRIND_BYTES + bytes_for_a_solve(point->workload->size);
     if (point->plan->callgrind)
-        run_side_by_side(count_solver, point, point->solver_count, bytes);
+        run_in_parallel(count_solver, point, point->solver_count, bytes);
 }

@@ -8,14 +8,14 @@ enum {
     LOOPS_SIDE = 64
 };
 
-static void add_subject(sweep_plan *plan, subject added) {
-    FOR_EACH (other, &plan->subjects)
+static void add_workload(sweep_plan *plan, workload added) {
+    FOR_EACH (other, &plan->workloads)
         if (same_text(other->maze, added.maze) && same_size(other->size, added.size))
             return;
     /* It goes before any larger size of its family, so that sizes grow. */
-    size_t before = plan->subjects.count;
-    APPEND(&plan->subjects, added);
-    subject *all = plan->subjects.items;
+    size_t before = plan->workloads.count;
+    APPEND(&plan->workloads, added);
+    workload *all = plan->workloads.items;
     size_t place = 0;
     while (place < before && !(same_text(all[place].maze, added.maze) &&
                                tiles_in(all[place].size) > tiles_in(added.size)))
@@ -27,25 +27,25 @@ static void add_subject(sweep_plan *plan, subject added) {
 void plan_family(sweep_plan *plan, const char *family, const size_list *sizes) {
     mb_family parsed = family_named(family);
     FOR_EACH (size, sizes)
-        add_subject(plan,
-                    (subject){.maze = intern(parsed.name), .size = *size, .seeded = parsed.seeded});
+        add_workload(
+            plan, (workload){.maze = intern(parsed.name), .size = *size, .seeded = parsed.seeded});
 }
 
 void plan_loops(sweep_plan *plan, const char *loops) {
     const size_list one_size = {.items = {{.rows = LOOPS_SIDE, .cols = LOOPS_SIDE}}, .count = 1};
     FOR_EACH (solver, &plan->request.solvers)
         if (!takes_size(solver, one_size.items[0]))
-            GIVE_UP("--loops has mazes of side %d, which is past --max-size", LOOPS_SIDE);
+            THROW("--loops has mazes of side %d, which is past --max-size", LOOPS_SIDE);
     plan_family(plan, intern_format("backtracker:loops=%s", loops), &one_size);
 }
 
 void plan_file(sweep_plan *plan, const users_maze *file) {
     APPEND(
-        &plan->subjects,
-        (subject){.maze = file->label, .size = size_of(&file->known.maze), .file = &file->known});
+        &plan->workloads,
+        (workload){.maze = file->label, .size = size_of(&file->known.maze), .file = &file->known});
 }
 
-const size_record *earlier_size(const sweep_plan *plan, const subject *target) {
+const size_record *earlier_size(const sweep_plan *plan, const workload *target) {
     if (!plan->request.earlier)
         return NULL;
     return find_size(&plan->request.earlier->sweep, target->maze, target->size.rows,

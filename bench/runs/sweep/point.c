@@ -21,17 +21,17 @@ enum {
 };
 
 /* A repeat of a run confirms all its mazes, whatever rule chose them. */
-static double mazes_taken_earlier(const sweep_plan *plan, const subject *target) {
+static double mazes_taken_earlier(const sweep_plan *plan, const workload *target) {
     const size_record *earlier = earlier_size(plan, target);
     double most = 0;
-    for (size_t i = 0; earlier && i < earlier->cells.count; i++)
-        most = fmax(most, earlier->cells.items[i]->summary->metrics.mazes);
+    for (size_t i = 0; earlier && i < earlier->results.count; i++)
+        most = fmax(most, earlier->results.items[i]->summary->metrics.mazes);
     return fmin(most, MOST_WITH_FILLER);
 }
 
 /* Most of the variance lies between mazes, so a size gets many. It depends on nothing but the size,
  * and is a multiple of the layouts. */
-static size_t pool_size(const sweep_plan *plan, const subject *target) {
+static size_t pool_size(const sweep_plan *plan, const workload *target) {
     if (!target->seeded)
         return 1;
     if (plan->mazes)
@@ -43,31 +43,31 @@ static size_t pool_size(const sweep_plan *plan, const subject *target) {
     return LAYOUT_COUNT * (size_t)fmax(sets, 1);
 }
 
-static size_t filler_end(const sweep_plan *plan, const subject *target, size_t pool) {
+static size_t filler_end(const sweep_plan *plan, const workload *target, size_t pool) {
     if (!target->seeded || plan->mazes)
         return pool;
     double enough = fmin(ceil(UNLEARNABLE_TILES / tiles_in(target->size)), MOST_WITH_FILLER);
     return (size_t)fmax(enough, (double)pool);
 }
 
-sweep_point point_create(const sweep_plan *plan, const subject *target, executor machine) {
+sweep_point point_create(const sweep_plan *plan, const workload *target, executor machine) {
     sweep_point point = {.plan = plan,
-                         .subject = target,
+                         .workload = target,
                          .machine = machine,
                          .limits = plan->limits,
                          .pool_size = pool_size(plan, target),
                          .rng = pcg32_seeded(plan->request.seed, target->size.rows)};
     point.limits.steps = (uint64_t)((double)plan->limits.steps * limit_scale(target->size));
     point.filler_end = filler_end(plan, target, point.pool_size);
-    point.pool = zeroed(point.filler_end, sizeof *point.pool);
+    point.pool = alloc_zeroed(point.filler_end, sizeof *point.pool);
     point.batch_count = point.pool_size;
     if (tiles_in(target->size) <= LARGE_TILES && point.pool_size > SMALL_BATCH_COUNT)
         point.batch_count = SMALL_BATCH_COUNT;
     FOR_EACH (solver, &plan->request.solvers)
-        if (takes_subject(plan, solver, target))
+        if (takes_workload(plan, solver, target))
             point.solvers[point.solver_count++] =
                 (solver_samples){.about = solver,
-                                 .rows = zeroed(point.pool_size, sizeof(sweep_row)),
+                                 .rows = alloc_zeroed(point.pool_size, sizeof(sweep_row)),
                                  .setup_ns = NAN};
     return point;
 }
@@ -78,8 +78,8 @@ void point_free(sweep_point *point) {
     free(point->pool);
     for (size_t i = 0; i < point->solver_count; i++) {
         free(point->solvers[i].rows);
-        free(point->solvers[i].cold.items);
-        free(point->solvers[i].warm.items);
+        free(point->solvers[i].cold.taken.items);
+        free(point->solvers[i].warm.taken.items);
         free(point->solvers[i].repeat_speedups.items);
     }
 }
@@ -90,7 +90,7 @@ void point_free(sweep_point *point) {
 uint64_t seed_at(const sweep_point *point, size_t index) {
     size_t set = index / ORIENTATION_COUNT;
     size_t first = set * ORIENTATION_COUNT;
-    if (!is_turned(point->subject->maze) || first + ORIENTATION_COUNT > point->pool_size)
+    if (!is_turned(point->workload->maze) || first + ORIENTATION_COUNT > point->pool_size)
         return point->plan->request.seed + index;
     return point->plan->request.seed + first + (index + set) % ORIENTATION_COUNT;
 }
@@ -104,7 +104,7 @@ const solver_samples *twin_of(const sweep_point *point, const solver_samples *re
 }
 
 void load_maze(sweep_point *point, size_t index) {
-    const subject *target = point->subject;
+    const workload *target = point->workload;
     known_maze *known = &point->pool[index];
     if (known->maze.tiles)
         return;
@@ -145,7 +145,7 @@ trial trial_for(const sweep_point *point, const solver_samples *solver, pass_kin
     plan.place.build = (build_id)(position % layout_count(solver->about));
     if (plan.limits.timeout_ns == 0) {
         bool goes_by_steps = plan.limits.steps && solver->about->counts_steps;
-        plan.limits.timeout_ns = usual_timeout_ns(&solver->about->info, point->subject->size) *
+        plan.limits.timeout_ns = usual_timeout_ns(&solver->about->info, point->workload->size) *
                                  (goes_by_steps ? BACKSTOP_TIMEOUTS : 1);
     }
     return plan;
@@ -157,7 +157,7 @@ double steps_in(const sweep_row *row) {
 }
 
 void add_sample(sample_list *samples, sample added) {
-    APPEND(samples, added);
+    APPEND(&samples->taken, added);
     if (added.round >= samples->rounds)
         samples->rounds = added.round + 1;
 }

@@ -20,9 +20,10 @@ typedef struct {
     bool disturbed;
 } sample;
 
+typedef ARRAY_OF(sample) sample_array;
+
 typedef struct {
-    sample *items;
-    size_t count;
+    sample_array taken;
     size_t rounds;
 } sample_list;
 
@@ -43,7 +44,7 @@ typedef struct {
 
 typedef struct {
     const sweep_plan *plan;
-    const subject *subject;
+    const workload *workload;
     executor machine;
     solve_limits limits;
     known_maze *pool; /* a maze is made when the first solver takes it */
@@ -55,7 +56,7 @@ typedef struct {
     pcg32 rng;
 } sweep_point;
 
-sweep_point point_create(const sweep_plan *plan, const subject *target, executor machine);
+sweep_point point_create(const sweep_plan *plan, const workload *target, executor machine);
 void point_free(sweep_point *point);
 
 /* The seed of a maze of the pool. */

@@ -38,7 +38,7 @@ static const default_option usual_families[] = {
     {"maze", "kruskal"},     {"maze", "serpentine"},
     {"maze", "open"},        {0}};
 
-bool is_usual_lineup(const arguments *typed) {
+bool has_usual_solvers(const arguments *typed) {
     static const char *const choices[] = {"solver", "plugin", "program",
                                           "maze",   "file",   "fail-if-slower"};
     for (size_t i = 0; i < COUNT_OF(choices); i++)
@@ -48,14 +48,14 @@ bool is_usual_lineup(const arguments *typed) {
 }
 
 /* In a preset's own lineup, the textbook pair is there for the answer alone. */
-bool takes_subject(const sweep_plan *plan, const bench_solver *solver, const subject *target) {
+bool takes_workload(const sweep_plan *plan, const bench_solver *solver, const workload *target) {
     static const char *answer_mazes[] = {"backtracker", TURNED_FAMILY, "serpentine"};
     static const char *textbook_pair[] = {"stack-textbook", "recursive-textbook"};
-    if (!plan->is_usual_lineup || solver == plan->request.solvers.items)
+    if (!plan->has_usual_solvers || solver == plan->request.solvers.items)
         return true;
     if (plan->request.earlier)
         return !earlier_size(plan, target) ||
-               cell_at(earlier_size(plan, target), solver->info.label);
+               result_at(earlier_size(plan, target), solver->info.label);
     return strings_has(&STRINGS_IN(answer_mazes), target->maze) ||
            !strings_has(&STRINGS_IN(textbook_pair), solver->info.name);
 }
@@ -68,14 +68,14 @@ static void apply_preset(preset_id id, arguments *settings) {
         add_default(settings, "sizes", "64,128,256");
         add_default(settings, "budget", "10");
     }
-    bool has_subjects = option_text(settings, "maze") || option_text(settings, "file");
-    if (chosen->loops && !has_subjects && !option_text(settings, "sizes") &&
+    bool has_workloads = option_text(settings, "maze") || option_text(settings, "file");
+    if (chosen->loops && !has_workloads && !option_text(settings, "sizes") &&
         !option_text(settings, "max-size"))
         add_default(settings, "loops", chosen->loops);
-    if (!has_subjects)
+    if (!has_workloads)
         add_defaults(settings, usual_families);
     /* Users' solvers may count on where the ends lie. */
-    if (!has_subjects && !has_programs && !option_text(settings, "plugin"))
+    if (!has_workloads && !has_programs && !option_text(settings, "plugin"))
         add_option(settings, "maze", TURNED_FAMILY);
     add_default(settings, "sizes", chosen->sizes);
     add_default(settings, "budget", chosen->budget);
@@ -93,7 +93,7 @@ void settle_sweep_options(run_request *request, preset_id chosen) {
     if (!request->earlier)
         apply_preset(chosen, &request->settings);
     else if (option_text(request->typed, "preset"))
-        GIVE_UP("--from and --preset both give the settings; give one");
+        THROW("--from and --preset both give the settings; give one");
     else
         add_recorded_settings(request);
 }

@@ -12,7 +12,7 @@
 
 /* A slow solver takes no further set of mazes past this many steps. Steps, not time, so that every
  * machine takes the same mazes. */
-#define STEP_ALLOWANCE 1e7
+#define STEP_BUDGET 1e7
 #define STEPS_PER_TILE_ALLOWED 2 /* so that no linear search is called slow */
 
 enum {
@@ -41,8 +41,8 @@ static bool has_allowance(const sweep_point *point, const solver_samples *solver
     if (is_program(&solver->about->info)) /* each maze costs a start-up, however small it is */
         return false;
     double linear =
-        STEPS_PER_TILE_ALLOWED * tiles_in(point->subject->size) * (double)solver->row_count;
-    return solver->steps_taken < fmax(STEP_ALLOWANCE, linear);
+        STEPS_PER_TILE_ALLOWED * tiles_in(point->workload->size) * (double)solver->row_count;
+    return solver->steps_taken < fmax(STEP_BUDGET, linear);
 }
 
 static size_t cold_rounds(const sweep_point *point, const solver_samples *solver) {
@@ -67,11 +67,11 @@ static bool takes_maze(const maze_set *set, const solver_samples *solver, size_t
 static sweep_row *begin_row(const sweep_point *point, solver_samples *solver) {
     sweep_row *row = &solver->rows[solver->row_count];
     row_clear(&runs_format, row);
-    row->maze = point->subject->maze;
-    row->rows = point->subject->size.rows;
-    row->cols = point->subject->size.cols;
+    row->maze = point->workload->maze;
+    row->rows = point->workload->size.rows;
+    row->cols = point->workload->size.cols;
     row->solver = solver->about->info.label;
-    if (!point->subject->file)
+    if (!point->workload->file)
         row->seed = intern_format("%" PRIu64, seed_at(point, solver->row_count));
     solver->row_count++;
     return row;
@@ -158,7 +158,7 @@ static void record_solve(const maze_set *set, const first_solve *done) {
     row->metrics = done->cold.metrics;
     record_cold(set, done);
     double steps = steps_in(row);
-    solver->steps_taken += isnan(steps) ? STEP_ALLOWANCE : steps;
+    solver->steps_taken += isnan(steps) ? STEP_BUDGET : steps;
 }
 
 static void probe_set(sweep_point *point, size_t first) {
@@ -168,11 +168,11 @@ static void probe_set(sweep_point *point, size_t first) {
         plan_solves(&set, first + i);
     for (size_t i = 0; i < point->solver_count; i++)
         set.stopped_at[i] = SIZE_MAX;
-    double bytes = bytes_for_a_solve(point->subject->size);
-    run_side_by_side(make_maze, &set, mazes, bytes);
-    run_side_by_side(count_before_solving, &set, set.solves.count, bytes);
+    double bytes = bytes_for_a_solve(point->workload->size);
+    run_in_parallel(make_maze, &set, mazes, bytes);
+    run_in_parallel(count_before_solving, &set, set.solves.count, bytes);
     solve_each_cold(&set);
-    run_side_by_side(count_after_solving, &set, set.solves.count, bytes);
+    run_in_parallel(count_after_solving, &set, set.solves.count, bytes);
     FOR_EACH (done, &set.solves)
         record_solve(&set, done);
     free(set.solves.items);

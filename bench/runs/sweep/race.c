@@ -15,11 +15,11 @@ enum {
 
 void check_race_plan(const sweep_plan *plan) {
     if (plan->request.solvers.count != 2)
-        GIVE_UP("--fail-if-slower races two solvers, the old and then the new, and got %zu; "
-                "give --plugin old.c --plugin new.c",
-                plan->request.solvers.count);
+        THROW("--fail-if-slower races two solvers, the old and then the new, and got %zu; "
+              "give --plugin old.c --plugin new.c",
+              plan->request.solvers.count);
     if (plan->rounds)
-        GIVE_UP("--fail-if-slower takes as many rounds as it needs; give --budget, not --rounds");
+        THROW("--fail-if-slower takes as many rounds as it needs; give --budget, not --rounds");
 }
 
 static race_side side_of(const sweep_point *point, size_t place) {
@@ -29,7 +29,7 @@ static race_side side_of(const sweep_point *point, size_t place) {
 }
 
 static race_row ask_gate(const sweep_point *points, size_t count, bool *is_open) {
-    race_size *sizes = zeroed(count, sizeof *sizes);
+    race_size *sizes = alloc_zeroed(count, sizeof *sizes);
     for (size_t i = 0; i < count; i++)
         sizes[i] = (race_size){.before = side_of(&points[i], 0), .after = side_of(&points[i], 1)};
     race_row row = judge_family(sizes, count, points->plan->race_threshold, is_open);

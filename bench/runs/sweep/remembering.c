@@ -49,8 +49,8 @@ static bool is_quicker_than_after_lookalike(sweep_point *point, const solver_sam
         trial plan = trial_for(point, solver, PASS_TIMED, next_placement(point), 0);
         plan.mazes = mazes;
         plan.maze_count = COUNT_OF(mazes);
-        plan.filler_count = LOOKALIKE_SOLVES;
-        plan.filler_first = true;
+        plan.warm_up_count = LOOKALIKE_SOLVES;
+        plan.warm_ups_first = true;
         plan.repeats = REPEATS;
         reading_list result = run_trial(&plan);
         is_quicker = speedup_in(&result) > SPEEDUP_AFTER_LOOKALIKE;
@@ -63,7 +63,7 @@ static bool is_quicker_than_after_lookalike(sweep_point *point, const solver_sam
 /* For a solver that would take the lookalike for the maze itself. */
 static bool is_quicker_than_warm_up(const sweep_point *point, const solver_samples *solver) {
     bool is_large =
-        tiles_in(point->subject->size) * (double)solver->row_count >= UNLEARNABLE_TILES &&
+        tiles_in(point->workload->size) * (double)solver->row_count >= UNLEARNABLE_TILES &&
         solver->row_count > 1;
     double speedup = median(solver->repeat_speedups.items, solver->repeat_speedups.count, 1);
     return speedup > (is_large ? SPEEDUP_IN_LARGE_POOL : SPEEDUP_IN_SMALL_POOL);

@@ -39,7 +39,7 @@ static void add_maze(const sweep_point *point, const solver_samples *solver, siz
         return;
     mazes->mazes[mazes->count] = point->pool[index];
     mazes->indexes[mazes->count++] = index;
-    mazes->tiles += tiles_in(point->subject->size);
+    mazes->tiles += tiles_in(point->workload->size);
     mazes->steps += steps_in(row);
     mazes->stack_bytes = fmax(mazes->stack_bytes, row->metrics.stack_bytes);
     mazes->heap_bytes = fmax(mazes->heap_bytes, row->metrics.heap_bytes);
@@ -74,7 +74,7 @@ static void add_filler(sweep_point *point, const solver_samples *solver, size_t 
 /* Built-in solvers leave nothing behind in a process, and have only memory and code to warm. A
  * user's solver may have more, and one that runs twice would find its mazes learnt. Solvers that
  * are compared are treated alike, so one such decides for all. */
-static bool has_plain_lineup(const sweep_plan *plan) {
+static bool has_plain_solvers(const sweep_plan *plan) {
     FOR_EACH (solver, &plan->request.solvers)
         if (!is_built_in(&solver->info) || !same_text(solver->info.label, solver->info.name))
             return false;
@@ -139,7 +139,7 @@ static void plan_warm_up(sweep_point *point, const solver_samples *solver, size_
     if (may_touch && !is_long)
         add_from_pool(point, solver, batch, mazes->steps + WARMING_STEPS, mazes);
     if (may_touch && (is_long || mazes->count > timed_count)) {
-        plan->filler_first = true;
+        plan->warm_ups_first = true;
         plan->touch_first = (memory_need){.stack_bytes = (size_t)(mazes->stack_bytes + SPARE_BYTES),
                                           .heap_bytes = (size_t)(mazes->heap_bytes + SPARE_BYTES)};
         return;
@@ -151,18 +151,18 @@ static void plan_warm_up(sweep_point *point, const solver_samples *solver, size_
 
 static void take_turn(sweep_point *point, solver_samples *solver, size_t round, size_t batch,
                       placement place) {
-    turn mazes = {.mazes = zeroed(point->filler_end, sizeof *mazes.mazes),
-                  .indexes = zeroed(point->filler_end, sizeof *mazes.indexes)};
+    turn mazes = {.mazes = alloc_zeroed(point->filler_end, sizeof *mazes.mazes),
+                  .indexes = alloc_zeroed(point->filler_end, sizeof *mazes.indexes)};
     for (size_t index = batch; index < solver->row_count; index += point->batch_count)
         add_maze(point, solver, index, &mazes);
     size_t timed_count = mazes.count;
     if (timed_count > 0) {
         trial plan = trial_for(point, solver, PASS_TIMED, place, batch + round);
-        plan.shares_worker = has_plain_lineup(point->plan);
+        plan.shares_worker = has_plain_solvers(point->plan);
         plan_warm_up(point, solver, batch, &mazes, &plan);
         plan.mazes = mazes.mazes;
         plan.maze_count = mazes.count;
-        plan.filler_count = mazes.count - timed_count;
+        plan.warm_up_count = mazes.count - timed_count;
         if (!run_turn(point, solver, &plan, round, mazes.indexes)) {
             solver->failed_on_filler = true; /* so the turn is taken again without it */
             take_turn(point, solver, round, batch, place);

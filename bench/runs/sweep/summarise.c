@@ -10,14 +10,14 @@
 static double *tabulate(const sweep_point *point, const sample_list *samples, size_t rounds,
                         size_t figure) {
     size_t cell_count = rounds * point->pool_size;
-    numbers *cells = zeroed(cell_count, sizeof *cells);
-    for (size_t i = 0; i < samples->count; i++) {
-        const sample *taken = &samples->items[i];
+    numbers *cells = alloc_zeroed(cell_count, sizeof *cells);
+    for (size_t i = 0; i < samples->taken.count; i++) {
+        const sample *taken = &samples->taken.items[i];
         if (taken->round < rounds)
             APPEND(&cells[taken->round * point->pool_size + taken->maze],
                    *(const double *)((const char *)taken + figure));
     }
-    double *values = zeroed(cell_count, sizeof *values);
+    double *values = alloc_zeroed(cell_count, sizeof *values);
     for (size_t cell = 0; cell < cell_count; cell++)
         values[cell] = take_median(&cells[cell]);
     free(cells);
@@ -50,8 +50,8 @@ static void set_ranges(const sweep_point *point, solver_samples *solver) {
 }
 
 static void count_repeats(solver_samples *solver) {
-    for (size_t i = 0; i < solver->warm.count; i++) {
-        sweep_row *row = &solver->rows[solver->warm.items[i].maze];
+    for (size_t i = 0; i < solver->warm.taken.count; i++) {
+        sweep_row *row = &solver->rows[solver->warm.taken.items[i].maze];
         if (is_finished(row->status))
             row->metrics.repeats = fmax(row->metrics.repeats, 0) + 1;
     }
@@ -64,7 +64,7 @@ static void count_repeats(solver_samples *solver) {
 static void finish_rows(const sweep_point *point, solver_samples *solver) {
     count_repeats(solver);
     if (solver->remembers) {
-        solver->warm.count = 0;
+        solver->warm.taken.count = 0;
         solver->warm.rounds = 0;
         solver->setup_ns = NAN;
         for (size_t i = 0; i < solver->row_count; i++)
@@ -154,17 +154,17 @@ static double noise_of(const sweep_point *point, const solver_samples *solver) {
 
 static double disturbed_share(const sample_list *samples) {
     double disturbed = 0;
-    for (size_t i = 0; i < samples->count; i++)
-        disturbed += samples->items[i].disturbed;
-    return disturbed / (double)samples->count;
+    for (size_t i = 0; i < samples->taken.count; i++)
+        disturbed += samples->taken.items[i].disturbed;
+    return disturbed / (double)samples->taken.count;
 }
 
 static double layouts_used(const sample_list *samples) {
     bool used[LAYOUT_COUNT] = {0};
     double count = 0;
-    for (size_t i = 0; i < samples->count; i++) {
-        count += !used[samples->items[i].layout];
-        used[samples->items[i].layout] = true;
+    for (size_t i = 0; i < samples->taken.count; i++) {
+        count += !used[samples->taken.items[i].layout];
+        used[samples->taken.items[i].layout] = true;
     }
     return count;
 }
@@ -176,7 +176,7 @@ static void add_times(const sweep_point *point, const solver_samples *solver, me
     out->setup_ns = solver->setup_ns;
     out->rounds = (double)solver->warm.rounds;
     out->noise = noise_of(point, solver);
-    out->layouts = layouts_used(solver->warm.count > 0 ? &solver->warm : &solver->cold);
+    out->layouts = layouts_used(solver->warm.taken.count > 0 ? &solver->warm : &solver->cold);
     out->disturbed = fmax(disturbed_share(&solver->warm), disturbed_share(&solver->cold));
 }
 
@@ -186,11 +186,11 @@ static bool add_ratios(const sweep_point *point, const solver_samples *solver,
                        const solver_samples *other, const char *prefix, metrics *out) {
     if (!other || !is_finished(worst_status(other)))
         return false;
-    double allowance = solver == other ? 0 : PLACEMENT_ALLOWANCE;
+    double startup_stack = solver == other ? 0 : PLACEMENT_ERROR;
     estimate warm = ratio_of(point, solver, other);
     estimate cold = paired_ratio(point, &solver->cold, &other->cold, point->pool_size);
-    set_estimate(out, intern_format("%sratio", prefix), with_allowance(warm, allowance));
-    set_estimate(out, intern_format("%scold_ratio", prefix), with_allowance(cold, allowance));
+    set_estimate(out, intern_format("%sratio", prefix), with_allowance(warm, startup_stack));
+    set_estimate(out, intern_format("%scold_ratio", prefix), with_allowance(cold, startup_stack));
     return true;
 }
 
@@ -205,12 +205,12 @@ static void add_spread(const solver_samples *solver, const solver_samples *basel
 
 static void summarise_solver(const sweep_point *point, const solver_samples *solver,
                              sweep_row *row) {
-    row->maze = point->subject->maze;
-    row->rows = point->subject->size.rows;
-    row->cols = point->subject->size.cols;
+    row->maze = point->workload->maze;
+    row->rows = point->workload->size.rows;
+    row->cols = point->workload->size.cols;
     row->solver = solver->about->info.label;
     row->status = worst_status(solver);
-    row->source = intern(point->subject->file ? "file" : "generated");
+    row->source = intern(point->workload->file ? "file" : "generated");
     metrics *out = &row->metrics;
     for (size_t i = 0; metric_at(i); i++) {
         const metric *which = metric_at(i);
@@ -235,8 +235,8 @@ static void summarise_solver(const sweep_point *point, const solver_samples *sol
 
 static void list_samples(const solver_samples *solver, const sample_list *samples, size_t batches,
                          table *out) {
-    for (size_t i = 0; i < samples->count; i++) {
-        const sample *taken = &samples->items[i];
+    for (size_t i = 0; i < samples->taken.count; i++) {
+        const sample *taken = &samples->taken.items[i];
         const sweep_row *row = &solver->rows[taken->maze];
         if (is_finished(row->status))
             table_add(out, &(sample_row){.maze = row->maze,

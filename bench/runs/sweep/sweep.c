@@ -7,12 +7,12 @@
 #include <stdlib.h>
 
 /* A guess at a subject's seconds, for the progress bar alone. */
-static double expected_work(const sweep_plan *plan, const subject *target) {
+static double expected_work(const sweep_plan *plan, const workload *target) {
     double side = sqrt(tiles_in(target->size));
     double mazes = target->seeded ? fmin(64, 32768 / side) : 8;
     double seconds = (double)plan->budget_ns / SECOND;
     FOR_EACH (solver, &plan->request.solvers)
-        if (takes_subject(plan, solver, target))
+        if (takes_workload(plan, solver, target))
             seconds += mazes * (0.004 + tiles_in(target->size) * 5e-8);
     return seconds;
 }
@@ -26,7 +26,7 @@ typedef struct {
 } sweep_run;
 
 static const char *curve_of(const sweep_point *point, const solver_samples *solver) {
-    return intern_format("%s on %s", solver->about->info.label, point->subject->maze);
+    return intern_format("%s on %s", solver->about->info.label, point->workload->maze);
 }
 
 static void save(run_record *results) {
@@ -36,7 +36,7 @@ static void save(run_record *results) {
     run_save(results, &cold_samples_format);
 }
 
-static sweep_point open_point(sweep_run *run, const subject *target) {
+static sweep_point open_point(sweep_run *run, const workload *target) {
     progress_announce(
         intern_format("%s %s", target->maze, show_size(target->size.rows, target->size.cols)));
     const executor machine = {.run = run_trial, .now_ns = wall_clock_ns};
@@ -61,7 +61,7 @@ static void learn_from(const sweep_point *point, sweep_run *run) {
 
 static void examine_point(sweep_point *point) {
     for (size_t i = 0; i < point->solver_count; i++) {
-        if (point->solvers[i].warm.count == 0)
+        if (point->solvers[i].warm.taken.count == 0)
             continue;
         time_setup(point, &point->solvers[i]);
         find_remembering(point, &point->solvers[i]);
@@ -90,11 +90,11 @@ static void measure_points(const sweep_run *run, sweep_point *points, size_t cou
 }
 
 /* One subject. A race takes the larger sizes of its family too, and times them all together. */
-static void measure(sweep_run *run, const subject *first) {
+static void measure(sweep_run *run, const workload *first) {
     const sweep_plan *plan = run->plan;
-    const subject *last = plan->is_race ? &LAST_OF(&plan->subjects) : first;
+    const workload *last = plan->is_race ? &LAST_OF(&plan->workloads) : first;
     ARRAY_OF(sweep_point) points = {0};
-    for (const subject *target = first; target <= last; target++) {
+    for (const workload *target = first; target <= last; target++) {
         if (!same_text(target->maze, first->maze))
             continue;
         APPEND(&points, open_point(run, target));
@@ -104,7 +104,7 @@ static void measure(sweep_run *run, const subject *first) {
     measure_points(run, points.items, points.count);
     FOR_EACH (point, &points) {
         learn_from(point, run);
-        progress_advance(expected_work(plan, point->subject));
+        progress_advance(expected_work(plan, point->workload));
         point_free(point);
     }
     free(points.items);
@@ -114,7 +114,7 @@ static void measure_all(void *context) {
     sweep_run *run = context;
     const sweep_plan *plan = run->plan;
     strings raced = {0};
-    FOR_EACH (target, &plan->subjects) {
+    FOR_EACH (target, &plan->workloads) {
         if (!strings_has(&raced, target->maze))
             measure(run, target);
         if (plan->is_race)
@@ -143,7 +143,7 @@ void run_sweep(void *context) {
     const sweep_plan *plan = context;
     run_record *results = plan->request.results;
     double work = 0;
-    FOR_EACH (target, &plan->subjects) {
+    FOR_EACH (target, &plan->workloads) {
         work += expected_work(plan, target);
         if (target->file)
             record_maze_file(&results->environment, target->maze, &target->file->maze);
@@ -155,7 +155,7 @@ void run_sweep(void *context) {
         keep_baseline(plan->request.earlier, results);
     save(results);
     progress_start("", work);
-    if (!attempt(measure_all, &(sweep_run){.plan = plan, .results = results}))
-        give_up_after(save_fits, results);
+    if (!try_call(measure_all, &(sweep_run){.plan = plan, .results = results}))
+        rethrow_after(save_fits, results);
     save_fits(results);
 }

@@ -12,12 +12,12 @@ typedef struct {
     maze_size size;
     bool seeded;
     const known_maze *file; /* NULL for a family */
-} subject;
+} workload;
 
 typedef struct {
     run_request request;
-    ARRAY_OF(subject) subjects; /* within a family, in order of growing size */
-    bool is_usual_lineup;       /* a preset or an earlier run chose the solvers and the mazes */
+    PERMANENT_ARRAY_OF(workload) workloads; /* within a family, in order of growing size */
+    bool has_usual_solvers; /* a preset or an earlier run chose the solvers and the mazes */
     const char *order;
     solve_limits limits; /* a time-out of 0 is the default; steps are for sides up to 2048 */
     size_t mazes;        /* per size; 0: by the size */
@@ -31,7 +31,7 @@ typedef struct {
 run_work run_sweep;
 
 /* presets.c: whether a solver is measured on that subject. The baseline always is. */
-bool takes_subject(const sweep_plan *plan, const bench_solver *solver, const subject *target);
+bool takes_workload(const sweep_plan *plan, const bench_solver *solver, const workload *target);
 
 /* plan.c. Each leaves out a subject that the plan has already. */
 void plan_family(sweep_plan *plan, const char *family, const size_list *sizes);
@@ -39,7 +39,7 @@ void plan_loops(sweep_plan *plan, const char *loops);
 void plan_file(sweep_plan *plan, const users_maze *file);
 
 /* That subject in the run that this one repeats; NULL if there is none. */
-const size_record *earlier_size(const sweep_plan *plan, const subject *target);
+const size_record *earlier_size(const sweep_plan *plan, const workload *target);
 
 void check_race_plan(const sweep_plan *plan);
 
@@ -52,7 +52,7 @@ typedef enum {
 
 extern const char *const preset_names[PRESET_COUNT];
 
-bool is_usual_lineup(const arguments *typed);
+bool has_usual_solvers(const arguments *typed);
 
 /* presets.c: adds to the settings that were typed those of the earlier run, or else the preset's.
  */

@@ -26,8 +26,8 @@ static void take_figures(worst_search *search, const mb_maze *maze, const readin
         search->result->failure = *found;
         search->result->culprit = duplicate_maze(maze);
     } else if (isnan(metric_get(&found->metrics, plan->cost))) {
-        GIVE_UP("%s has no %s: %s", plan->solver->info.label, plan->cost->name,
-                why_cost_is_missing(found));
+        THROW("%s has no %s: %s", plan->solver->info.label, plan->cost->name,
+              why_cost_is_missing(found));
     }
 }
 

@@ -29,9 +29,8 @@ const metric *find_cost(const char *name, const bench_solver *solver) {
         name = solver->counts_steps ? "max_depth" : "stack_bytes";
     bool is_counter = strcmp(name, "max_depth") == 0 || strcmp(name, "steps") == 0;
     if (is_counter && !solver->counts_steps)
-        GIVE_UP(
-            "--metric %s: %s has no solve_traced to count with; choose stack_bytes or heap_bytes",
-            name, solver->info.label);
+        THROW("--metric %s: %s has no solve_traced to count with; choose stack_bytes or heap_bytes",
+              name, solver->info.label);
     return metric_find(name);
 }
 

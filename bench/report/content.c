@@ -1,17 +1,17 @@
-#include "bench/report/digest.h"
+#include "bench/report/content.h"
 
-section *section_for(digest *out, const char *question) {
+section *section_for(report_content *out, const char *question) {
     FOR_EACH (part, &out->sections)
         if (same_text((*part)->question, question))
             return *part;
-    section *added = lasting(1, sizeof *added);
+    section *added = alloc_permanent(1, sizeof *added);
     added->question = intern(question);
     APPEND(&out->sections, added);
     return added;
 }
 
 chart *add_chart(section *to, const char *name, const char *caption) {
-    chart *added = lasting(1, sizeof *added);
+    chart *added = alloc_permanent(1, sizeof *added);
     *added = (chart){.name = name, .caption = caption};
     APPEND(&to->charts, added);
     return added;
@@ -22,23 +22,23 @@ void chart_add_text(chart *figure, const char *name, const char *text) {
     strings_add(&figure->texts, text);
 }
 
-sheet *add_sheet(section *to, const char *title, const char *alignment) {
-    sheet *added = lasting(1, sizeof *added);
-    *added = (sheet){.title = title, .alignment = alignment};
-    APPEND(&to->sheets, added);
+text_table *add_text_table(section *to, const char *title, const char *alignment) {
+    text_table *added = alloc_permanent(1, sizeof *added);
+    *added = (text_table){.title = title, .alignment = alignment};
+    APPEND(&to->text_tables, added);
     return added;
 }
 
-void drop_empty_sheets(section *part) {
+void drop_empty_text_tables(section *part) {
     size_t kept = 0;
-    FOR_EACH (listing, &part->sheets)
-        if (sheet_row_count(*listing) > 1)
-            part->sheets.items[kept++] = *listing;
-    part->sheets.count = kept;
+    FOR_EACH (listing, &part->text_tables)
+        if (text_table_row_count(*listing) > 1)
+            part->text_tables.items[kept++] = *listing;
+    part->text_tables.count = kept;
 }
 
 bool has_text(const section *part) {
-    return part->sentences.count > 0 || part->commands.count > 0 || part->sheets.count > 0;
+    return part->sentences.count > 0 || part->commands.count > 0 || part->text_tables.count > 0;
 }
 
 static void collect_charts(const section *part, chart_list *found) {
@@ -47,7 +47,7 @@ static void collect_charts(const section *part, chart_list *found) {
             APPEND(found, *figure);
 }
 
-chart_list charts_of(const digest *contents) {
+chart_list charts_of(const report_content *contents) {
     chart_list found = {0};
     collect_charts(&contents->answer, &found);
     FOR_EACH (part, &contents->sections)

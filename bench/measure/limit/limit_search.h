@@ -1,6 +1,6 @@
 /* Solving probes with one build of a solver, and what they have shown of it so far. */
-#ifndef BENCH_MEASURE_LIMIT_PROBER_H
-#define BENCH_MEASURE_LIMIT_PROBER_H
+#ifndef BENCH_MEASURE_LIMIT_LIMIT_SEARCH_H
+#define BENCH_MEASURE_LIMIT_LIMIT_SEARCH_H
 
 #include "bench/measure/limit/limit.h"
 
@@ -47,7 +47,7 @@ typedef struct {
     strings families;          /* to test a side with, besides the usual ones */
     int64_t timeout_ns;        /* the user's */
     const char *folder;        /* where a probe that fails is saved */
-} probe_rules;
+} limit_rules;
 
 /* Of another kind than an overflow. */
 typedef struct {
@@ -59,7 +59,7 @@ typedef struct {
 typedef struct {
     const bench_solver *solver;
     build_id build;
-    probe_rules rules;
+    limit_rules rules;
     uint32_t largest_side; /* of any probe: its --max-size at first, and less after a failure */
     bool folds;            /* it gets folded corridors, and not straight ones */
 
@@ -75,21 +75,21 @@ typedef struct {
     bool outgrew_stack;         /* and that was of the stack given, not of a runtime's own limit */
     probe_failure failure;      /* the latest */
 
-} prober;
+} limit_search;
 
-prober start_probing(const bench_solver *solver, build_id build, probe_rules rules);
+limit_search start_limit_search(const bench_solver *solver, build_id build, limit_rules rules);
 
 /* last-row, border or none; NULL for any other value of --goal, or for NULL. */
 const mb_goal_rule *goal_rule_named(const char *name);
 
 /* Gives a maze the goals that the rules ask for. */
-void apply_goal_rule(const probe_rules *rules, known_maze *known);
+void apply_goal_rule(const limit_rules *rules, known_maze *known);
 
 /* Whether a probe's goal may be any tile, and not only the exit of a generated maze. */
-bool may_place_goal(const prober *self);
+bool may_place_goal(const limit_search *self);
 
 /* For one of its solves, with one time-out. The caller sets the limit. */
-limited_solve terms_for(const prober *self, const mb_maze *maze);
+limited_solve terms_for(const limit_search *self, const mb_maze *maze);
 
 typedef struct {
     const char *name;
@@ -100,14 +100,14 @@ typedef struct {
 } probe;
 
 /* Solves a probe, and frees its maze. */
-probe_result solve_probe(prober *self, probe *which, recursion_limit limit);
+probe_result solve_probe(limit_search *self, probe *which, recursion_limit limit);
 
 /* Writes SOLVER-WHAT.txt in the rules' folder. Returns that name, or "" if it was not written. */
-const char *save_in_folder(const prober *self, const char *what, const mb_maze *maze);
+const char *save_in_folder(const limit_search *self, const char *what, const mb_maze *maze);
 
 /* After a failure, lowers largest_side. Returns false if the failure is a fault that counts against
  * the solver, or no probe is left to try. */
-bool retreat(prober *self);
+bool halve_test_maze(limit_search *self);
 
 /* depth.c: how deep a solver can go under a limit, found by solving corridors. */
 typedef struct {
@@ -117,10 +117,10 @@ typedef struct {
 } depth_found;
 
 /* Starts probing, and solves each corridor at two short lengths, to see how the stack grows. */
-prober size_up(const bench_solver *solver, build_id build, probe_rules rules);
+limit_search measure_stack_growth(const bench_solver *solver, build_id build, limit_rules rules);
 
 /* A corridor of `tiles.low` was seen to finish, and a longer one to overflow. So do the other
  * corridors finish; on a large stack they are not tried if they were all alike when short. */
-depth_found find_depth(prober *self, recursion_limit limit);
+depth_found find_depth(limit_search *self, recursion_limit limit);
 
 #endif

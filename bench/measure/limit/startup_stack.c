@@ -21,8 +21,8 @@ static double measure_printing(void) {
     return bytes;
 }
 
-allowance measure_allowance(void) {
-    allowance measured = {.least_start_bytes = INFINITY};
+startup_stack measure_startup_stack(void) {
+    startup_stack measured = {.least_start_bytes = INFINITY};
     for (int start = 0; start < PROGRAM_STARTS; start++) {
         double bytes = (double)measure_program_start();
         measured.least_start_bytes = fmin(measured.least_start_bytes, bytes);

@@ -2,63 +2,65 @@
 #include "bench/report/stress/parts.h"
 #include "bench/support/units.h"
 
-static void list_limits(const stress_index *index, digest *out) {
-    sheet *listing = add_sheet(&out->full, "The longest corridor that finishes", "llrrrll");
-    SHEET_ROW(listing, "solver", "build", "limit", "max depth", "bytes per level", "worst probe",
-              "flags");
+static void list_limits(const stress_index *index, report_content *out) {
+    text_table *listing =
+        add_text_table(&out->full, "The longest corridor that finishes", "llrrrll");
+    TEXT_TABLE_ROW(listing, "solver", "build", "limit", "max depth", "bytes per level",
+                   "worst probe", "flags");
     FOR_EACH (solver, &index->solvers)
-        FOR_EACH (cell, &solver->cells)
-            FOR_EACH (row, &cell->builds)
-                SHEET_ROW(listing, row->solver, row->build, show_limit(cell->limit),
-                          show_depth(row), show_figure(row->bytes_per_level),
-                          *row->probe ? row->probe : "-",
-                          flags_of_build(solver->about, row->build));
+        FOR_EACH (result, &solver->results)
+            FOR_EACH (row, &result->builds)
+                TEXT_TABLE_ROW(listing, row->solver, row->build, show_limit(result->limit),
+                               show_depth(row), show_figure(row->bytes_per_level),
+                               *row->probe ? row->probe : "-",
+                               flags_of_build(solver->about, row->build));
 }
 
 static const char *show_side(const overflow_row *row, const char *otherwise) {
     return row ? show_size(row->rows, row->cols) : otherwise;
 }
 
-static void list_crossings(const run_record *run, const char *solver, const stress_cell *cell,
-                           sheet *listing, strings *commands) {
+static void list_crossings(const run_record *run, const char *solver, const limit_result *result,
+                           text_table *listing, strings *commands) {
     FOR_EACH (family, &run->stress.families) {
-        crossing edge = find_crossing(cell, *family);
+        crossing edge = find_crossing(result, *family);
         if (!edge.finishes && !edge.times_out && !edge.overflows)
             continue;
-        SHEET_ROW(listing, *family, solver, show_limit(cell->limit),
-                  show_side(edge.finishes, "none"), show_side(edge.times_out, "-"),
-                  show_side(edge.overflows, "not reached"),
-                  show_side(edge.all_overflow, "not reached"));
+        TEXT_TABLE_ROW(listing, *family, solver, show_limit(result->limit),
+                       show_side(edge.finishes, "none"), show_side(edge.times_out, "-"),
+                       show_side(edge.overflows, "not reached"),
+                       show_side(edge.all_overflow, "not reached"));
         const char *command = edge.overflows ? overflow_command(run, edge.overflows) : NULL;
         if (command)
             strings_place(commands, command);
     }
 }
 
-static void list_sides(const run_record *run, digest *out) {
-    sheet *listing = add_sheet(&out->full, "The sides of the mazes that were tried", "llrrrrr");
-    SHEET_ROW(listing, "maze", "solver", "limit", "all finish up to", "first time-out",
-              "first overflow", "all overflow at");
+static void list_sides(const run_record *run, report_content *out) {
+    text_table *listing =
+        add_text_table(&out->full, "The sides of the mazes that were tried", "llrrrrr");
+    TEXT_TABLE_ROW(listing, "maze", "solver", "limit", "all finish up to", "first time-out",
+                   "first overflow", "all overflow at");
     strings *commands = &section_for(out, "How do I see an overflow again?")->commands;
     FOR_EACH (solver, &run->stress.solvers)
-        FOR_EACH (cell, &solver->cells)
-            list_crossings(run, solver->about->label, cell, listing, commands);
+        FOR_EACH (result, &solver->results)
+            list_crossings(run, solver->about->label, result, listing, commands);
 }
 
-static void list_safety(const stress_index *index, digest *out) {
-    sheet *listing = add_sheet(&out->full, "What each side rests on", "lrrrllrl");
-    SHEET_ROW(listing, "solver", "limit", "allowance", "safe side", "build", "costliest maze",
-              "mazes tried", "verdict");
+static void list_safety(const stress_index *index, report_content *out) {
+    text_table *listing = add_text_table(&out->full, "What each side rests on", "lrrrllrl");
+    TEXT_TABLE_ROW(listing, "solver", "limit", "allowance", "safe side", "build", "costliest maze",
+                   "mazes tried", "verdict");
     FOR_EACH (solver, &index->solvers) {
-        FOR_EACH (cell, &solver->cells) {
-            const safety_row *row = &cell->safety;
+        FOR_EACH (result, &solver->results) {
+            const safety_row *row = &result->safety;
             const char *witness = show_maze(row->witness, row->witness_rows, row->witness_cols);
-            SHEET_ROW(listing, solver->about->label, show_limit(cell->limit),
-                      show_bytes(row->allowance_bytes), show_safe_side(row),
-                      *row->build ? row->build : "-", *row->probe ? row->probe : "-",
-                      row->mazes_tried > 0 ? show_count(row->mazes_tried) : "-",
-                      *row->witness ? intern_format("%s: %s", row->verdict, witness)
-                                    : row->verdict);
+            TEXT_TABLE_ROW(listing, solver->about->label, show_limit(result->limit),
+                           show_bytes(row->allowance_bytes), show_safe_side(row),
+                           *row->build ? row->build : "-", *row->probe ? row->probe : "-",
+                           row->mazes_tried > 0 ? show_count(row->mazes_tried) : "-",
+                           *row->witness ? intern_format("%s: %s", row->verdict, witness)
+                                         : row->verdict);
         }
     }
 }
@@ -66,16 +68,16 @@ static void list_safety(const stress_index *index, digest *out) {
 /* Once for each build or family, since a fault under one limit is there under the next. */
 static void warn_of_faults(const stress_solver *solver, strings *warnings) {
     strings warned = {0};
-    FOR_EACH (cell, &solver->cells) {
-        FOR_EACH (row, &cell->builds)
+    FOR_EACH (result, &solver->results) {
+        FOR_EACH (row, &result->builds)
             if (is_fault(row->status))
                 strings_place(warnings, intern_format("%s failed on a probe corridor: %s.",
                                                       row->solver, status_name(row->status)));
-        const safety_row *safety = &cell->safety;
+        const safety_row *safety = &result->safety;
         if (has_verdict(safety, VERDICT_FAULTY) && !*safety->witness)
             strings_place(warnings,
                           intern_format("%s crashed or was wrong on a probe.", safety->solver));
-        FOR_EACH (row, &cell->tried) {
+        FOR_EACH (row, &result->tried) {
             if (row->faulty == 0 || strings_has(&warned, row->maze))
                 continue;
             strings_add(&warned, row->maze);
@@ -106,7 +108,7 @@ static void say_how_sure(const stress_index *index, strings *sentences) {
             in_words(&unverified));
 }
 
-void digest_stress(const run_record *results, digest *out) {
+void add_stress_content(const run_record *results, report_content *out) {
     const stress_index *index = &results->stress;
     out->title = "How large a maze does a recursive search survive?";
     if (index->limits.count == 0 || index->solvers.count == 0)
@@ -116,7 +118,7 @@ void digest_stress(const run_record *results, digest *out) {
     list_limits(index, out);
     list_sides(results, out);
     list_safety(index, out);
-    add_files_sheet(results, true, &out->full);
+    add_files_text_table(results, true, &out->full);
     FOR_EACH (solver, &index->solvers)
         warn_of_faults(solver, &out->warnings);
     say_how_sure(index, &section_for(out, HOW_SURE)->sentences);

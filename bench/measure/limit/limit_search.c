@@ -1,4 +1,4 @@
-#include "bench/measure/limit/prober.h"
+#include "bench/measure/limit/limit_search.h"
 
 #include "bench/measure/limit/shapes.h"
 #include "bench/support/clock.h"
@@ -13,17 +13,17 @@ enum {
     LARGEST_SIDE = 1 << 15 /* of a square within MB_MAX_TILES */
 };
 
-prober start_probing(const bench_solver *solver, build_id build, probe_rules rules) {
+limit_search start_limit_search(const bench_solver *solver, build_id build, limit_rules rules) {
     maze_size largest = within_max_size(solver, (maze_size){LARGEST_SIDE, LARGEST_SIDE});
-    prober self = {.solver = solver,
-                   .build = build,
-                   .rules = rules,
-                   .largest_side = largest.rows < largest.cols ? largest.rows : largest.cols,
-                   .bytes_per_level = NAN,
-                   .least_stack_bytes = NAN,
-                   .most_stack_bytes = NAN,
-                   .overflow_cause = "",
-                   .failure = {.status = STATUS_OK, .story = ""}};
+    limit_search self = {.solver = solver,
+                         .build = build,
+                         .rules = rules,
+                         .largest_side = largest.rows < largest.cols ? largest.rows : largest.cols,
+                         .bytes_per_level = NAN,
+                         .least_stack_bytes = NAN,
+                         .most_stack_bytes = NAN,
+                         .overflow_cause = "",
+                         .failure = {.status = STATUS_OK, .story = ""}};
     self.folds = is_program(&solver->info) || solver->max_size.rows > 0 || !may_place_goal(&self);
     return self;
 }
@@ -37,19 +37,19 @@ const mb_goal_rule *goal_rule_named(const char *name) {
     return NULL;
 }
 
-void apply_goal_rule(const probe_rules *rules, known_maze *known) {
+void apply_goal_rule(const limit_rules *rules, known_maze *known) {
     if (!rules->goals)
         return;
     set_goals(&known->maze, *rules->goals);
     *known = with_shortest(known->maze);
 }
 
-bool may_place_goal(const prober *self) {
+bool may_place_goal(const limit_search *self) {
     const mb_goal_rule *goals = self->rules.goals;
     return takes_endpoints(self->solver) && (!goals || *goals == MB_GOALS_NONE);
 }
 
-const char *save_in_folder(const prober *self, const char *what, const mb_maze *maze) {
+const char *save_in_folder(const limit_search *self, const char *what, const mb_maze *maze) {
     if (!self->rules.folder)
         return "";
     const char *name = intern_format("%s-%s.txt", self->solver->info.label, what);
@@ -60,7 +60,7 @@ const char *save_in_folder(const prober *self, const char *what, const mb_maze *
 }
 
 /* Returns the words that say where it went, or "". Each build has a file of its own. */
-static const char *save_probe(const prober *self, const probe *which) {
+static const char *save_probe(const limit_search *self, const probe *which) {
     const char *what = intern_format("on-%s", text_before(which->name, ":"));
     if (self->build != BUILD_DEFAULT)
         what = intern_format("%s-%s", build_name(self->build), what);
@@ -68,7 +68,7 @@ static const char *save_probe(const prober *self, const probe *which) {
     return *name ? intern_format(" (saved as %s)", name) : "";
 }
 
-static void note_failure(prober *self, const probe *which) {
+static void note_failure(limit_search *self, const probe *which) {
     const mb_maze *maze = &which->known.maze;
     const reading *result = &which->result;
     self->failure = (probe_failure){
@@ -79,7 +79,7 @@ static void note_failure(prober *self, const probe *which) {
                                result->why ? ": " : "", result->why ? result->why : "")};
 }
 
-static probe_result take_result(prober *self, const probe *which, int64_t timeout_ns) {
+static probe_result take_result(limit_search *self, const probe *which, int64_t timeout_ns) {
     const reading *result = &which->result;
     self->uses_threads |= result->metrics.uses_threads > 0;
     self->may_hide_death |= result->may_hide_death;
@@ -98,7 +98,7 @@ static probe_result take_result(prober *self, const probe *which, int64_t timeou
     return is_slow ? PROBE_FINISHES_SLOWLY : PROBE_FINISHES;
 }
 
-limited_solve terms_for(const prober *self, const mb_maze *maze) {
+limited_solve terms_for(const limit_search *self, const mb_maze *maze) {
     int64_t chosen_ns = self->rules.timeout_ns;
     return (limited_solve){
         .solver = self->solver,
@@ -107,7 +107,7 @@ limited_solve terms_for(const prober *self, const mb_maze *maze) {
         .timeout_ns = chosen_ns ? chosen_ns : usual_timeout_ns(&self->solver->info, size_of(maze))};
 }
 
-probe_result solve_probe(prober *self, probe *which, recursion_limit limit) {
+probe_result solve_probe(limit_search *self, probe *which, recursion_limit limit) {
     limited_solve terms = terms_for(self, &which->known.maze);
     terms.limit = limit;
     terms.timeout_ns *= which->timeouts;
@@ -119,7 +119,7 @@ probe_result solve_probe(prober *self, probe *which, recursion_limit limit) {
     return result;
 }
 
-bool retreat(prober *self) {
+bool halve_test_maze(limit_search *self) {
     maze_size size = self->rules.required;
     uint32_t required = size.rows < size.cols ? size.rows : size.cols;
     bool is_excused = required > 0 && self->failure.side > required;

@@ -1,4 +1,4 @@
-#include "bench/report/sheet.h"
+#include "bench/report/text_table.h"
 
 #include "bench/support/terminal.h"
 #include "src/formats/text.h"
@@ -11,27 +11,27 @@ enum {
     MOST_UNFOLDED_ROWS = 30
 };
 
-static size_t column_count(const sheet *listing) {
+static size_t column_count(const text_table *listing) {
     return strlen(listing->alignment);
 }
 
-static const char *text_at(const sheet *listing, size_t row, size_t column) {
-    return on_one_line(listing->cells.items[row * column_count(listing) + column]);
+static const char *text_at(const text_table *listing, size_t row, size_t column) {
+    return on_one_line(listing->fields.items[row * column_count(listing) + column]);
 }
 
-void sheet_add_row(sheet *listing, const char *const *cells) {
+void text_table_add_row(text_table *listing, const char *const *fields) {
     for (size_t column = 0; column < column_count(listing); column++)
-        strings_add(&listing->cells, cells[column]);
+        strings_add(&listing->fields, fields[column]);
 }
 
-size_t sheet_row_count(const sheet *listing) {
+size_t text_table_row_count(const text_table *listing) {
     size_t columns = column_count(listing);
-    return columns ? listing->cells.count / columns : 0;
+    return columns ? listing->fields.count / columns : 0;
 }
 
-static size_t column_width(const sheet *listing, size_t column) {
+static size_t column_width(const text_table *listing, size_t column) {
     size_t widest = 0;
-    for (size_t row = 0; row < sheet_row_count(listing); row++) {
+    for (size_t row = 0; row < text_table_row_count(listing); row++) {
         size_t width = count_characters(span_of(text_at(listing, row, column)));
         if (width > widest)
             widest = width;
@@ -49,15 +49,15 @@ const char *shortened(const char *text, size_t characters) {
 }
 
 /* Spaces wait until some text follows them, so that no line ends in any. */
-static void print_row(const sheet *listing, size_t row, const size_t *widths, FILE *stream) {
+static void print_row(const text_table *listing, size_t row, const size_t *widths, FILE *stream) {
     size_t spaces = 0;
     for (size_t column = 0; column < column_count(listing); column++) {
-        const char *cell = shortened(text_at(listing, row, column), widths[column]);
-        size_t padding = widths[column] - count_characters(span_of(cell));
+        const char *field = shortened(text_at(listing, row, column), widths[column]);
+        size_t padding = widths[column] - count_characters(span_of(field));
         bool is_right = listing->alignment[column] == 'r';
         spaces += is_right ? padding : 0;
-        if (*cell) {
-            fprintf(stream, "%*s%s", (int)spaces, "", cell);
+        if (*field) {
+            fprintf(stream, "%*s%s", (int)spaces, "", field);
             spaces = 0;
         }
         spaces += COLUMN_GAP + (is_right ? 0 : padding);
@@ -66,7 +66,7 @@ static void print_row(const sheet *listing, size_t row, const size_t *widths, FI
 }
 
 /* Only columns of names, which are aligned left, give way. */
-static void narrow(const sheet *listing, size_t *widths, size_t limit) {
+static void narrow(const text_table *listing, size_t *widths, size_t limit) {
     for (;;) {
         size_t total = COLUMN_GAP * (column_count(listing) - 1);
         size_t *widest = NULL;
@@ -81,16 +81,16 @@ static void narrow(const sheet *listing, size_t *widths, size_t limit) {
     }
 }
 
-void sheet_print(const sheet *listing, FILE *stream) {
-    sheet_print_within(listing, SIZE_MAX, stream);
+void text_table_print(const text_table *listing, FILE *stream) {
+    text_table_print_within(listing, SIZE_MAX, stream);
 }
 
-void sheet_print_within(const sheet *listing, size_t width, FILE *stream) {
-    size_t *widths = zeroed(column_count(listing), sizeof *widths);
+void text_table_print_within(const text_table *listing, size_t width, FILE *stream) {
+    size_t *widths = alloc_zeroed(column_count(listing), sizeof *widths);
     for (size_t column = 0; column < column_count(listing); column++)
         widths[column] = column_width(listing, column);
     narrow(listing, widths, width);
-    for (size_t row = 0; row < sheet_row_count(listing); row++)
+    for (size_t row = 0; row < text_table_row_count(listing); row++)
         print_row(listing, row, widths, stream);
     free(widths);
 }
@@ -103,7 +103,8 @@ void write_html_text(FILE *stream, const char *text) {
             fputc(*text, stream);
 }
 
-static void write_html_row(const sheet *listing, size_t row, size_t first_column, FILE *stream) {
+static void write_html_row(const text_table *listing, size_t row, size_t first_column,
+                           FILE *stream) {
     /* A row whose first cell is empty or indented goes on with the group above. */
     char first = *text_at(listing, row, 0);
     fputs(row > 0 && (first == '\0' || first == ' ') ? "<tr>" : "<tbody><tr>", stream);
@@ -117,21 +118,21 @@ static void write_html_row(const sheet *listing, size_t row, size_t first_column
 }
 
 /* With a `name`, only the rows that begin with it, and without that column. */
-static void write_html_table(const sheet *listing, const char *name, FILE *stream) {
+static void write_html_table(const text_table *listing, const char *name, FILE *stream) {
     fputs("<div class=\"wide\"><table>\n", stream);
-    for (size_t row = 0; row < sheet_row_count(listing); row++)
+    for (size_t row = 0; row < text_table_row_count(listing); row++)
         if (row == 0 || !name || same_text(text_at(listing, row, 0), name))
             write_html_row(listing, row, name ? 1 : 0, stream);
     fputs("</table></div>\n", stream);
 }
 
-void sheet_write_html(const sheet *listing, bool may_fold, FILE *stream) {
-    if (!may_fold || sheet_row_count(listing) <= MOST_UNFOLDED_ROWS) {
+void text_table_write_html(const text_table *listing, bool may_fold, FILE *stream) {
+    if (!may_fold || text_table_row_count(listing) <= MOST_UNFOLDED_ROWS) {
         write_html_table(listing, NULL, stream);
         return;
     }
     strings names = {0};
-    for (size_t row = 1; row < sheet_row_count(listing); row++)
+    for (size_t row = 1; row < text_table_row_count(listing); row++)
         strings_place(&names, text_at(listing, row, 0));
     for (size_t i = 0; i < names.count; i++) {
         fputs("<details><summary>", stream);

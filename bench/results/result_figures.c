@@ -1,0 +1,167 @@
+/* What the single mazes of a sweep's cell show, and what its figures can be trusted for. */
+#include "bench/measure/mazes.h"
+#include "bench/results/sweep_index.h"
+
+/* A median stands up to a few disturbed samples. */
+#define TOLERABLE_DISTURBED_SHARE 0.2
+#define TOLERABLE_NOISE 0.1
+
+/* Two ratios that are less far apart than this tell one story. */
+#define TELLING_FACTOR 1.2
+
+const sweep_row *run_on_seed(const solver_result *result, const char *seed) {
+    for (size_t i = 0; result && i < result->runs.count; i++)
+        if (same_text(result->runs.items[i]->seed, seed))
+            return result->runs.items[i];
+    return NULL;
+}
+
+static void note_worst(solver_result *result, const sweep_row *run) {
+    metrics found = run->metrics;
+    found.length_ratio = run->status == STATUS_OK ? found.length / found.shortest_length : NAN;
+    for (size_t i = 0; metric_at(i); i++) {
+        const metric *which = metric_at(i);
+        metric_set(&result->worst, which,
+                   fmax(metric_get(&result->worst, which), metric_get(&found, which)));
+    }
+}
+
+static double counted_mean(const solver_result *result, const metric *which) {
+    double sum = 0;
+    double count = 0;
+    FOR_EACH (run, &result->runs)
+        if (!isnan((*run)->metrics.instructions)) {
+            sum += metric_get(&(*run)->metrics, which);
+            count++;
+        }
+    return count > 0 && has_finished(result) ? sum / count : NAN;
+}
+
+void examine_mazes(solver_result *result) {
+    result->worst = no_metrics();
+    result->spread = no_spread();
+    FOR_EACH (each, &result->runs) {
+        const sweep_row *run = *each;
+        if (is_finished(run->status))
+            note_worst(result, run);
+        if (has_finished(result) && has_finished(result->size->baseline))
+            add_to_spread(&result->spread, run, run_on_seed(result->size->baseline, run->seed));
+        bool is_right = run->status == STATUS_OK;
+        bool has_answered =
+            is_right || run->status == STATUS_WRONG || run->status == STATUS_UNVERIFIED;
+        result->paths += has_answered;
+        result->shortest_paths += is_right && run->metrics.length == run->metrics.shortest_length;
+        result->past_usual_stack += run->metrics.stack_bytes > USUAL_STACK_BYTES;
+    }
+    for (size_t i = 0; metric_at(i); i++)
+        metric_set(&result->counted, metric_at(i), counted_mean(result, metric_at(i)));
+}
+
+const solver_result *result_with_worst(const sweep_index *sweep, const solver_info *solver,
+                                       const char *metric_name) {
+    const metric *which = metric_find(metric_name);
+    const solver_result *worst = NULL;
+    double most = 0;
+    FOR_EACH (result, &sweep->results)
+        if (result->solver == solver && metric_get(&result->worst, which) > most) {
+            worst = result;
+            most = metric_get(&result->worst, which);
+        }
+    return worst;
+}
+
+static bool is_smaller(const solver_result *one, const solver_result *other) {
+    return !other || tiles_of(one->summary) < tiles_of(other->summary);
+}
+
+const solver_result *first_past_usual_stack(const sweep_index *sweep, const solver_info *solver) {
+    const solver_result *first = NULL;
+    FOR_EACH (result, &sweep->results)
+        if (result->solver == solver && result->past_usual_stack > 0 && is_smaller(result, first))
+            first = result;
+    return first;
+}
+
+const solver_result *smallest_failure(const sweep_index *sweep, const solver_info *solver) {
+    const solver_result *fault = NULL;
+    const solver_result *limit = NULL;
+    FOR_EACH (result, &sweep->results) {
+        if (result->solver != solver || result->summary->status >= STATUS_SKIPPED)
+            continue;
+        const solver_result **first = is_fault(result->summary->status) ? &fault : &limit;
+        if (is_smaller(result, *first))
+            *first = result;
+    }
+    return fault ? fault : limit;
+}
+
+bool has_finished(const solver_result *result) {
+    return result && is_finished(result->summary->status);
+}
+
+bool is_clearly_quicker(const solver_result *one, const solver_result *other) {
+    if (is_program(one->solver) != is_program(other->solver))
+        return false;
+    if (one == one->size->baseline)
+        return other->warm.verdict == RATIO_ABOVE;
+    if (other == one->size->baseline)
+        return one->warm.verdict == RATIO_BELOW;
+    double effect = layout_effect(one, other);
+    if (one->warm.verdict != RATIO_MISSING)
+        return one->warm.high < other->warm.low && one->warm.value * effect < other->warm.value;
+    const metrics *quick = &one->summary->metrics;
+    const metrics *slow = &other->summary->metrics;
+    return quick->time_high_ns < slow->time_low_ns && quick->time_ns * effect < slow->time_ns;
+}
+
+static double setup_share(const solver_result *result) {
+    return result->summary->metrics.setup_ns / result->summary->metrics.time_ns;
+}
+
+bool is_mostly_setup(const solver_result *result) {
+    return setup_share(result) > 0.5;
+}
+
+/* Where a search skips nearly all the maze, noise would decide whether it is mostly set-up. */
+static bool is_swayed_by_setup(const solver_result *result) {
+    bool skips_nearly_all = result->summary->metrics.steps < tiles_of(result->summary) / 100;
+    return is_mostly_setup(result) || (skips_nearly_all && setup_share(result) > 0.1);
+}
+
+bool compares_searches(const solver_result *result) {
+    const solver_result *baseline = result->size->baseline;
+    if (!baseline || result == baseline || result->warm.verdict == RATIO_MISSING)
+        return false;
+    return is_program(result->solver) == is_program(baseline->solver) &&
+           !is_swayed_by_setup(result) && !is_swayed_by_setup(baseline);
+}
+
+bool has_telling_spread(const solver_result *result) {
+    const time_spread *spread = &result->spread;
+    if (!(spread->least < spread->most))
+        return false;
+    bool total_differs = fabs(log(spread->total / result->warm.value)) > log(TELLING_FACTOR);
+    bool sometimes_slower = result->warm.verdict != RATIO_ABOVE &&
+                            spread->most > TELLING_FACTOR * fmax(result->warm.value, 1);
+    bool sometimes_quicker =
+        result->warm.verdict == RATIO_ABOVE && spread->least < 1 / TELLING_FACTOR;
+    return total_differs || sometimes_slower || sometimes_quicker;
+}
+
+bool repeats_work(const solver_result *result) {
+    return has_finished(result) && result->summary->metrics.steps > 5 * tiles_of(result->summary);
+}
+
+bool is_disturbed(const solver_result *result) {
+    return result->summary->metrics.disturbed > TOLERABLE_DISTURBED_SHARE;
+}
+
+bool is_noisy(const solver_result *result) {
+    return result->summary->metrics.noise > TOLERABLE_NOISE;
+}
+
+bool is_learnable_file(const solver_result *result) {
+    const sweep_row *row = result->summary;
+    return is_file(row) && !is_program(result->solver) && tiles_of(row) < UNLEARNABLE_TILES &&
+           !isnan(row->metrics.time_ns);
+}
