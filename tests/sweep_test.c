@@ -73,7 +73,7 @@ TEST(the_summary_follows_from_the_samples) {
     double repeats = 0;
     FOR_ROWS (sweep_row, row, run_table(results, &runs_format))
         repeats += row->metrics.repeats;
-    assert_near((double)warm.taken.count, repeats, 0);
+    assert_near((double)warm.count, repeats, 0);
     expect(0, "rm run/*samples.csv && mazebench compare run run");
 }
 
