@@ -34,6 +34,20 @@ TEST(a_source_compiles_as_c_or_cpp_and_leaves_nothing_behind) {
     expect(0, "rmdir scratch");
 }
 
+TEST(cflags_may_hold_brackets_and_variables) {
+    copy_sources();
+    expect(0, "echo '_Static_assert(X + Y == 3, \"\");' >>minimal.c");
+    expect(0, "echo S.G | mazebench solve - --plugin minimal.c --cflags '-DX=(1) -DY=2'");
+    expect(0, "echo S.G | TWO=2 MINE=cc CC='$MINE' mazebench solve - --plugin minimal.c "
+              "--cflags '-DX=(1) -DY=($TWO)'");
+    expect_refusal("mazebench check --plugin minimal.c --cflags '$(true)'", "cannot be expanded");
+}
+
+TEST(path_is_not_a_form_of_answer) {
+    copy_sources();
+    expect_refusal("mazebench check --plugin minimal.c --answer path", "choose from moves");
+}
+
 TEST(the_compilers_errors_are_shown) {
     expect(0, "printf '\\nint broken = ;\\n' >broken.c");
     const char *said = expect(2, "mazebench check --plugin broken.c").err;
@@ -302,6 +316,8 @@ TEST(a_noexec_folder_is_named_as_the_cause) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(a_source_compiles_as_c_or_cpp_and_leaves_nothing_behind),
+        SHELL_TEST(cflags_may_hold_brackets_and_variables),
+        SHELL_TEST(path_is_not_a_form_of_answer),
         SHELL_TEST(the_compilers_errors_are_shown),
         SHELL_TEST(a_sanitizer_or_an_assert_gives_the_file_and_line),
         SHELL_TEST(the_printed_command_shows_the_same_failure),

@@ -10,7 +10,7 @@ const char *answer_form_name(answer_form form) {
 }
 
 answer_form answer_form_named(const char *name) {
-    if (!name || same_text(name, "path")) /* a plug-in's word for the default */
+    if (!name)
         return ANSWER_MOVES;
     return (answer_form)strings_find(&STRINGS_IN(names), name);
 }

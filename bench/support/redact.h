@@ -6,6 +6,7 @@
 #define BENCH_SUPPORT_REDACT_H
 
 #include "bench/support/secrets.h"
+#include "bench/support/shell_words.h"
 
 /* Any text, with its secret values hidden and its paths written as public_path writes them. */
 const char *redacted(const char *text);
@@ -16,8 +17,6 @@ const char *public_path(const char *path);
 
 /* A path that opens the file which a public_path names. */
 const char *path_to_open(const char *path);
-
-#define HOME_IN_A_SHELL "\"$HOME\""
 
 /* As shell_word, for redacted text: the shell puts the home folder back in place of each "~/". */
 const char *shell_word_from_home(const char *text);

@@ -1,5 +1,7 @@
 #include "bench/support/secrets.h"
 
+#include "bench/support/shell_words.h"
+
 #include <ctype.h>
 #include <pthread.h>
 #include <stdlib.h>
@@ -154,10 +156,7 @@ static void remember_exactly(const char *value) {
 
 /* As it is, as it reads between single quotes, and line by line, as a program's last line would. */
 static void remember(const char *value) {
-    text_buffer quoted = {0};
-    for (const char *next = value; *next; next++)
-        text_add(&quoted, *next == '\'' ? "%c\\''" : "%c", *next);
-    remember_exactly(text_finish(&quoted));
+    remember_exactly(escape_single_quotes(value));
     remember_exactly(value);
     for (const char *line = value; *line; line += strspn(line, "\r\n")) {
         remember_exactly(text_before(line, "\r\n"));

@@ -5,7 +5,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <pthread.h>
 #include <sha2.h>
 #include <signal.h>
 #include <spawn.h>
@@ -16,7 +15,6 @@
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
-#include <wordexp.h>
 
 enum {
     GCC_CRASH_CODE = 4,      /* when one of its own programs dies */
@@ -149,20 +147,6 @@ const char *describe_crash(const char *name, int status) {
         return intern_format("%s crashed", name);
     return intern_format("%s crashed; ulimit -s is only %ju KiB, so try a larger one", name,
                          (uintmax_t)stack.rlim_cur / 1024);
-}
-
-bool add_shell_words(strings *words, const char *text) {
-    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER; /* wordexp is not thread-safe */
-    wordexp_t parts;
-    pthread_mutex_lock(&lock);
-    int failure = wordexp(text, &parts, WRDE_NOCMD);
-    pthread_mutex_unlock(&lock);
-    if (failure)
-        return false;
-    for (size_t i = 0; i < parts.we_wordc; i++)
-        strings_add(words, parts.we_wordv[i]);
-    wordfree(&parts);
-    return true;
 }
 
 const char *sha256_of(const char *path) {

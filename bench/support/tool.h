@@ -47,9 +47,6 @@ tool_result run_tool_in(const char *folder, const strings *words);
  * from waitpid is a success or an ordinary failure. */
 const char *describe_crash(const char *name, int status);
 
-/* Adds the words that a shell would make of `text`. Returns false if it is more than words. */
-bool add_shell_words(strings *words, const char *text);
-
 /* These give SHA-256 in hexadecimal. The first gives NULL for a file that cannot be read. */
 const char *sha256_of(const char *path);
 const char *sha256_of_text(const char *text);

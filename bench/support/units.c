@@ -76,16 +76,6 @@ const char *show_interval(const char *(*show)(double), double value, double low,
     return intern_format("%s (%s to %s)", show(value), show(low), show(high));
 }
 
-const char *shell_word(const char *text) {
-    const char *safe = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,:/";
-    if (*text && text[strspn(text, safe)] == '\0')
-        return intern(text);
-    text_buffer quoted = {0};
-    for (const char *quote; (quote = strchr(text, '\'')); text = quote + 1)
-        text_add(&quoted, "%.*s'\\''", (int)(quote - text), text);
-    return intern_format("'%s%s'", text_finish(&quoted), text);
-}
-
 const char *in_words(const strings *items) {
     text_buffer text = {0};
     for (size_t i = 0; i < items->count; i++) {

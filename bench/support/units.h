@@ -2,6 +2,7 @@
 #ifndef BENCH_SUPPORT_UNITS_H
 #define BENCH_SUPPORT_UNITS_H
 
+#include "bench/support/shell_words.h"
 #include "bench/support/support.h"
 
 #define KIBIBYTE ((size_t)1 << 10)
@@ -20,8 +21,5 @@ const char *show_interval(const char *(*show)(double), double value, double low,
 
 /* "a", "a and b", or "a, b and c". */
 const char *in_words(const strings *items);
-
-/* Text as one word of a shell command. */
-const char *shell_word(const char *text);
 
 #endif

@@ -2,8 +2,8 @@
 
 #include "bench/measure/trial.h"
 #include "bench/support/clock.h"
+#include "bench/support/shell_words.h"
 #include "bench/support/tool.h"
-#include "bench/support/units.h"
 
 #include <dlfcn.h>
 #include <limits.h>
@@ -122,15 +122,11 @@ static void find_code(void *context) {
         solver->libraries[BUILD_DEFAULT] = intern(path);
 }
 
-/* A run records what the compiler got, and not the name of a variable. Flags that are more than
- * words stay as they are, for compile_plugin to refuse. */
+/* A run records the flags that the compiler got, and not the name of a variable. Flags that cannot
+ * be expanded stay as they are, and compile_plugin refuses them. */
 static const char *expanded(const char *cflags) {
-    strings words = {0};
-    if (!cflags || !strpbrk(cflags, "$~*?[") || !add_shell_words(&words, cflags))
-        return cflags;
-    FOR_EACH (word, &words)
-        *word = shell_word(*word);
-    return strings_join(&words, " ");
+    const char *expansion = cflags ? expand_shell_words(cflags) : NULL;
+    return expansion ? expansion : cflags;
 }
 
 bench_solver load_plugin(const char *file, const char *cflags, build_purpose purpose) {

@@ -3,6 +3,7 @@
  * knows, and its -MM lists a source and all that it includes but for the system's headers. */
 #include "bench/measure/plugin/sanitized.h"
 
+#include "bench/support/shell_words.h"
 #include "bench/support/tool.h"
 
 #include <pthread.h>
@@ -39,12 +40,12 @@ static const char *compiler_command(const bench_solver *solver) {
 static strings ask_compiler(const bench_solver *solver) {
     const solver_info *info = &solver->info;
     strings command = {0};
-    add_shell_words(&command, compiler_command(solver));
+    add_expanded_words(&command, compiler_command(solver));
     strings_add(&command, intern_format("-I%s", scratch_folder()));
     strings_add(&command, intern_format("%s%s", *solver->info.command.file == '/' ? "" : "./",
                                         solver->info.command.file));
-    add_shell_words(&command,
-                    intern_format("%s -w -MM", info->command.cflags ? info->command.cflags : ""));
+    add_expanded_words(
+        &command, intern_format("%s -w -MM", info->command.cflags ? info->command.cflags : ""));
     tool_result rule = run_tool(&command);
     strings files = words_of_rule(rule.succeeded ? rule.output : "");
     strings_add(&files, solver->info.command.file);

@@ -3,8 +3,8 @@
 #include "bench/support/embedded.h"
 #include "bench/support/jobs.h"
 #include "bench/support/safe_file.h"
+#include "bench/support/shell_words.h"
 #include "bench/support/tool.h"
-#include "bench/support/units.h"
 #include "build_info.h"
 
 #include <stdio.h>
@@ -59,7 +59,7 @@ bool is_source_file(const char *path) {
 
 bool names_optimisation_level(const char *cflags) {
     strings words = {0};
-    add_shell_words(&words, cflags ? cflags : "");
+    add_expanded_words(&words, cflags ? cflags : "");
     for (size_t i = 0; i < words.count; i++) {
         bool is_for_linker = i > 0 && same_text(words.items[i - 1], "-Xlinker");
         if (starts_with(words.items[i], "-O") && !is_for_linker)
@@ -87,7 +87,7 @@ static void find_compiler(compilation *recipe) {
             info->command.cc = intern(chosen);
     }
     strings words = {0};
-    if (!add_shell_words(&words, recipe->compiler) || words.count == 0)
+    if (!add_expanded_words(&words, recipe->compiler) || words.count == 0)
         THROW("'%s' is not a command" COMPILER_ADVICE, recipe->compiler, variable);
     strings_add(&words, "--version");
     tool_result result = run_tool(&words);
@@ -103,7 +103,7 @@ static const char *built_in_flags(const compilation *recipe) {
                                            "--coverage", "-ftree-vectorize", "-fvect-cost-model"};
     strings all = {0};
     strings kept = {0};
-    add_shell_words(&all, BUILD_FLAGS);
+    split_shell_words(&all, BUILD_FLAGS);
     for (size_t i = 0; i < all.count; i++) {
         bool wanted = true;
         for (size_t j = 0; j < COUNT_OF(left_out); j++)
@@ -145,12 +145,14 @@ static tool_result compile(const compilation *recipe, const char *flags, const c
     const char *file = recipe->solver->info.command.file;
     *product = intern_format("%s/build%d", scratch_folder(), ++serial);
     strings words = {0};
-    add_shell_words(&words, recipe->compiler);
+    add_expanded_words(&words, recipe->compiler);
     strings_add(&words, intern_format("-I%s", scratch_folder()));
     bool reads_as_option = *file == '-' || *file == '@';
     strings_add(&words, intern_format("%s%s", reads_as_option ? "./" : "", file));
-    if (!add_shell_words(&words, intern_format("%s -pthread -lm -o", flags)))
-        THROW("--cflags '%s' has an open quote, or needs one", recipe->cflags);
+    if (!add_expanded_words(&words, intern_format("%s -pthread -lm -o", flags)))
+        THROW("--cflags '%s' has an open quote, or a substitution such as $(...) that cannot be "
+              "expanded",
+              recipe->cflags);
     strings_add(&words, *product);
     tool_result result = run_tool(&words);
     if (!result.started)
