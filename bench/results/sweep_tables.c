@@ -1,91 +1,129 @@
+/* The columns of a sweep's result files, in the order in which the files have them. */
 #include "bench/results/sweep_tables.h"
 #include "bench/support/units.h"
 
 #include <math.h>
-#include <string.h>
 
-/* The columns of format version 1, in their order. Later metrics follow them. */
-static const char first_runs_header[] =
-    "maze,rows,cols,seed,solver,status,length,steps,max_depth,stack_bytes,heap_bytes,allocations,"
-    "peak_rss_bytes,page_faults,repeats,time_ns,time_min_ns,time_max_ns,cpu_ns,cold_ns,"
-    "calibration_ns,shortest_length";
-static const char first_summary_header[] =
-    "maze,rows,cols,solver,status,mazes,time_ns,time_low_ns,time_high_ns,ratio,ratio_low,"
-    "ratio_high,length,steps,max_depth,stack_bytes,heap_bytes,allocations,peak_rss_bytes,"
-    "page_faults,cpu_ns,cold_ns,calibration_ns,setup_ns,step_ns,length_ratio,noise,rounds,source";
+/* Describes a column whose field is in the row's `metrics`. */
+#define METRIC(field_kind, field, ...)                                                             \
+    {.name = #field,                                                                               \
+     .kind = KIND_##field_kind,                                                                    \
+     .offset = offsetof(sweep_row, metrics.field),                                                 \
+     __VA_ARGS__},
 
 // clang-format off
-#define KEY_COLUMNS(X, T) \
-    X(T, text, maze) X(T, whole, rows) X(T, whole, cols) X(T, text, seed, .omitted = true) \
-    X(T, text, solver) X(T, status, status) X(T, text, source, .omitted = true)
+#define RUNS_COLUMNS(X, T) \
+    X(T, text, maze) \
+    X(T, whole, rows) \
+    X(T, whole, cols) \
+    X(T, text, seed) \
+    X(T, text, solver) \
+    X(T, status, status) \
+    METRIC(whole, length) \
+    METRIC(whole, steps) \
+    METRIC(whole, max_depth) \
+    METRIC(whole, stack_bytes) \
+    METRIC(whole, heap_bytes) \
+    METRIC(whole, allocations) \
+    METRIC(whole, peak_rss_bytes) \
+    METRIC(whole, page_faults) \
+    METRIC(whole, repeats) \
+    METRIC(whole, time_ns) \
+    METRIC(whole, time_min_ns) \
+    METRIC(whole, time_max_ns) \
+    METRIC(whole, cpu_ns) \
+    METRIC(whole, cold_ns) \
+    METRIC(whole, calibration_ns) \
+    METRIC(whole, shortest_length) \
+    METRIC(whole, touched_bytes, .optional = true) \
+    METRIC(whole, writes_maze, .optional = true) \
+    METRIC(whole, uses_threads, .optional = true) \
+    METRIC(whole, instructions, .optional = true) \
+    METRIC(whole, data_reads, .optional = true) \
+    METRIC(whole, data_writes, .optional = true) \
+    METRIC(whole, sim_l1_misses, .optional = true) \
+    METRIC(whole, sim_ll_misses, .optional = true) \
+    METRIC(whole, sim_branch_misses, .optional = true) \
+    METRIC(whole, whole_process, .optional = true)
+
+#define SUMMARY_COLUMNS(X, T) \
+    X(T, text, maze) \
+    X(T, whole, rows) \
+    X(T, whole, cols) \
+    X(T, text, solver) \
+    X(T, status, status) \
+    METRIC(whole, mazes) \
+    METRIC(whole, time_ns) \
+    METRIC(whole, time_low_ns) \
+    METRIC(whole, time_high_ns) \
+    METRIC(decimal, ratio) \
+    METRIC(decimal, ratio_low) \
+    METRIC(decimal, ratio_high) \
+    METRIC(whole, length) \
+    METRIC(whole, steps) \
+    METRIC(whole, max_depth) \
+    METRIC(whole, stack_bytes) \
+    METRIC(whole, heap_bytes) \
+    METRIC(whole, allocations) \
+    METRIC(whole, peak_rss_bytes) \
+    METRIC(whole, page_faults) \
+    METRIC(whole, cpu_ns) \
+    METRIC(whole, cold_ns) \
+    METRIC(whole, calibration_ns) \
+    METRIC(whole, setup_ns) \
+    METRIC(decimal, step_ns) \
+    METRIC(decimal, length_ratio) \
+    METRIC(decimal, noise) \
+    METRIC(whole, rounds) \
+    X(T, text, source) \
+    METRIC(whole, layouts, .optional = true) \
+    METRIC(decimal, disturbed, .optional = true) \
+    METRIC(whole, touched_bytes, .optional = true) \
+    METRIC(whole, writes_maze, .optional = true) \
+    METRIC(whole, uses_threads, .optional = true) \
+    METRIC(whole, remembers, .optional = true) \
+    METRIC(decimal, cold_ratio, .optional = true) \
+    METRIC(decimal, cold_ratio_low, .optional = true) \
+    METRIC(decimal, cold_ratio_high, .optional = true) \
+    METRIC(whole, instructions, .optional = true) \
+    METRIC(whole, data_reads, .optional = true) \
+    METRIC(whole, data_writes, .optional = true) \
+    METRIC(whole, sim_l1_misses, .optional = true) \
+    METRIC(whole, sim_ll_misses, .optional = true) \
+    METRIC(whole, sim_branch_misses, .optional = true) \
+    METRIC(whole, whole_process, .optional = true) \
+    X(T, text, twin, .optional = true) \
+    METRIC(decimal, twin_ratio, .optional = true) \
+    METRIC(decimal, twin_ratio_low, .optional = true) \
+    METRIC(decimal, twin_ratio_high, .optional = true) \
+    METRIC(decimal, twin_cold_ratio, .optional = true) \
+    METRIC(decimal, twin_cold_ratio_low, .optional = true) \
+    METRIC(decimal, twin_cold_ratio_high, .optional = true) \
+    METRIC(decimal, total_ratio, .optional = true) \
+    METRIC(decimal, ratio_min, .optional = true) \
+    METRIC(decimal, ratio_max, .optional = true)
 // clang-format on
-LIST_COLUMNS(key_columns, sweep_row, KEY_COLUMNS)
+
+LIST_COLUMNS(runs_columns, sweep_row, RUNS_COLUMNS)
+LIST_COLUMNS(summary_columns, sweep_row, SUMMARY_COLUMNS)
 LIST_COLUMNS(fit_columns, fit_row, FIT_COLUMNS)
 LIST_COLUMNS(sample_columns, sample_row, SAMPLE_COLUMNS)
 
-static column metric_column(const metric *which, bool in_summary) {
-    bool in_file = in_summary ? which->summary != SUMMARY_NONE : !which->summary_only;
-    return (column){.name = which->name,
-                    .kind = which->decimal ? KIND_decimal : KIND_whole,
-                    .offset = offsetof(sweep_row, metrics) + which->offset,
-                    .optional = which->optional,
-                    .omitted = !in_file};
+static void clear_sweep_row(void *row) {
+    const char *empty = intern("");
+    *(sweep_row *)row =
+        (sweep_row){.seed = empty, .source = empty, .twin = empty, .metrics = no_metrics()};
 }
 
-static column twin_column(bool in_summary) {
-    return (column){.name = "twin",
-                    .kind = KIND_text,
-                    .offset = offsetof(sweep_row, twin),
-                    .optional = true,
-                    .omitted = !in_summary};
-}
-
-/* Brings the header's columns to the front. The others keep their order. */
-static void lead_with(const char *header, column *columns, size_t count) {
-    for (size_t place = 0; *header; place++) {
-        size_t length = strcspn(header, ",");
-        size_t found = place;
-        while (found + 1 < count && (strlen(columns[found].name) != length ||
-                                     strncmp(columns[found].name, header, length) != 0))
-            found++;
-        column moved = columns[found];
-        moved.omitted = false;
-        memmove(&columns[place + 1], &columns[place], (found - place) * sizeof moved);
-        columns[place] = moved;
-        header += length + (header[length] == ',');
+#define SWEEP_TABLE(name, list)                                                                    \
+    {                                                                                              \
+        .file = (name), .row_size = sizeof(sweep_row), .columns = (list),                          \
+        .clear_other_fields = clear_sweep_row                                                      \
     }
-}
 
-static column_list sweep_columns(bool in_summary) {
-    PERMANENT_ARRAY_OF(column) all = {0};
-    FOR_EACH (key, key_columns())
-        APPEND(&all, *key);
-    for (size_t i = 0; metric_at(i); i++) {
-        if (same_text(metric_at(i)->name, "twin_ratio"))
-            APPEND(&all, twin_column(in_summary));
-        APPEND(&all, metric_column(metric_at(i), in_summary));
-    }
-    lead_with(in_summary ? first_summary_header : first_runs_header, all.items, all.count);
-    return (column_list){.items = all.items, .count = all.count};
-}
-
-static const column_list *runs_columns(void) {
-    static column_list made;
-    if (!made.items)
-        made = sweep_columns(false);
-    return &made;
-}
-
-static const column_list *summary_columns(void) {
-    static column_list made;
-    if (!made.items)
-        made = sweep_columns(true);
-    return &made;
-}
-
-const table_format runs_format = TABLE_OF("runs.csv", sweep_row, runs_columns);
-const table_format summary_format = TABLE_OF("summary.csv", sweep_row, summary_columns);
-const table_format baseline_format = TABLE_OF("baseline.csv", sweep_row, summary_columns);
+const table_format runs_format = SWEEP_TABLE("runs.csv", runs_columns);
+const table_format summary_format = SWEEP_TABLE("summary.csv", summary_columns);
+const table_format baseline_format = SWEEP_TABLE("baseline.csv", summary_columns);
 const table_format fits_format = TABLE_OF("fits.csv", fit_row, fit_columns);
 const table_format samples_format = {.file = "samples.csv",
                                      .row_size = sizeof(sample_row),

@@ -10,6 +10,8 @@
 #include <unistd.h>
 
 void row_clear(const table_format *format, void *row) {
+    if (format->clear_other_fields)
+        format->clear_other_fields(row);
     FOR_EACH (c, format->columns()) {
         void *field = (char *)row + c->offset;
         if (c->kind == KIND_text)
@@ -53,8 +55,6 @@ static void write_field(FILE *stream, const column *c, const void *row) {
 static void write_line(FILE *stream, const table_format *format, const void *row) {
     const char *comma = "";
     FOR_EACH (c, format->columns()) {
-        if (c->omitted)
-            continue;
         fputs(comma, stream);
         if (row)
             write_field(stream, c, row);

@@ -25,7 +25,6 @@ typedef struct {
     field_kind kind;
     size_t offset;
     bool optional; /* older runs lack it, and it is empty when one is loaded */
-    bool omitted;  /* the row has the field, but this file has no such column */
 } column;
 
 typedef PERMANENT_ARRAY_OF(const column) column_list;
@@ -34,6 +33,8 @@ typedef struct {
     const char *file;
     size_t row_size;
     const column_list *(*columns)(void);
+    /* Empties the fields of a row that are not columns of this file. It is NULL if all are. */
+    void (*clear_other_fields)(void *row);
     bool is_raw; /* samples for the user: no report needs them, so they are never loaded */
 } table_format;
 

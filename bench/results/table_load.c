@@ -70,9 +70,8 @@ static void take_header(loader *in) {
     in->fields = (strings){0};
     for (size_t c = 0; c < in->columns->count && !in->flaw; c++) {
         const column *wanted = &in->columns->items[c];
-        in->places[c] =
-            wanted->omitted ? in->header.count : strings_find(&in->header, wanted->name);
-        if (in->places[c] == in->header.count && !wanted->optional && !wanted->omitted)
+        in->places[c] = strings_find(&in->header, wanted->name);
+        if (in->places[c] == in->header.count && !wanted->optional)
             in->flaw = intern_format("the first row is not our header: it lacks the column '%s'",
                                      wanted->name);
     }
