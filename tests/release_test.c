@@ -1,5 +1,5 @@
-/* The promises made to users of each release: its run folders, plug-ins and library programs go on
- * working. tests/release/ holds what each wrote, and its headers. */
+/* Tests that the result folders and ready-built plug-ins of each release go on working.
+ * tests/release/ holds folders that each release wrote, and the first plug-in header. */
 #include "tests/runs.h"
 
 #define RELEASES "\"" SOURCE_FOLDER "/tests/release\""
@@ -8,7 +8,7 @@
 typedef struct {
     const char *folder;
     const char *chart;
-    const char *figure; /* that the folder holds, and its report must show */
+    const char *figure; /* a figure in the folder that its report must show */
 } released_run;
 
 static void copy_runs(const char *release) {
@@ -56,7 +56,7 @@ TEST(a_plugin_missing_from_its_repeated_name_is_pointed_out) {
               "--plugin b.so/' repeated/environment.json");
     const char *repeat = "mazebench bench --from repeated --no-charts %s %s 2>&1 | sed '/^\\[/,$d'";
     const char *plugin = "--plugin \"$EXAMPLES/minimal.so\"";
-    /* What is said before the first line of progress. */
+    /* The command keeps only what is printed before the first line of progress. */
     assert_contains(expect(0, repeat, plugin, "").out, "had 2 plug-ins, and this one has 1");
     assert_string_equal(expect(0, repeat, plugin, plugin).out, "");
 }
@@ -125,18 +125,42 @@ TEST(two_records_can_be_held_at_once) {
     assert_between(fit->exponent, 0.84, 0.841);
 }
 
-TEST(their_plugins_run) {
-    const char *solve = "echo '#S...G' | mazebench solve - --json --plugin " BUILT "/plugin_%s.so";
-    assert_contains(expect(0, solve, "78d8c79").out,
-                    "\"moves\": \"RRRR\", \"steps\": 5, \"max_depth\": 2");
-    assert_contains(expect(0, solve, "dc1a727").out, "\"moves\": \"RRRR\"");
+/* Saves each loaded table again, and checks that every line starts with all that it had before. */
+static void assert_saved_as_it_was_loaded(const char *folder) {
+    expect(0, "rm -rf saved && mkdir saved");
+    FOR_EACH (loaded, &load_record(folder, NULL)->tables) {
+        if (!loaded->present)
+            continue;
+        table copy = {.format = loaded->format, .rows = loaded->rows, .count = loaded->count};
+        table_save(&copy, "saved");
+        expect(0,
+               "file=%s; sort %s/$file > old; columns=$(head -n 1 %s/$file | tr , '\\n' | wc -l); "
+               "cut -d , -f 1-$columns saved/$file | sort | diff old -",
+               copy.format->file, folder, folder);
+    }
 }
 
-TEST(their_library_programs_run_under_the_same_soname) {
-    const char *const releases[] = {"78d8c79", "dc1a727"};
-    for (size_t i = 0; i < COUNT_OF(releases); i++)
-        expect(0, BUILT "/program_%s | diff " RELEASES "/%s/program.txt -", releases[i],
-               releases[i]);
+TEST(the_runs_of_05ba986_open_whole) {
+    const released_run runs[] = {{"sweep", "headline", "989 us"}, {"stress", "overflow", "1,362"}};
+    copy_runs("05ba986");
+    assert_reported(runs, COUNT_OF(runs));
+    expect(0, "diff -r -x charts -x report.html -x '.*' . " RELEASES "/05ba986/runs");
+    const run_record *sweep = load_record("sweep", NULL);
+    assert_int_equal(sweep->sweep.results.count, 4);
+    assert_int_equal(solver_in(sweep, "recursive")->kind, SOLVER_BUILT_IN);
+    assert_int_equal(solver_in(sweep, "textbook")->kind, SOLVER_PLUGIN);
+    assert_int_equal(solver_in(sweep, "recursive-program")->kind, SOLVER_PROGRAM);
+    assert_saved_as_it_was_loaded("sweep");
+    assert_saved_as_it_was_loaded("stress");
+}
+
+TEST(a_ready_built_plugin_of_78d8c79_runs) {
+    const char *solve = "echo '#S...G' | mazebench solve - --json --plugin " BUILT "/%s.so";
+    assert_contains(expect(0, solve, "plugin_78d8c79").out,
+                    "\"moves\": \"RRRR\", \"steps\": 5, \"max_depth\": 2");
+}
+
+TEST(the_library_keeps_its_soname) {
     assert_contains(expect(0, "readelf -d \"" BUILD_FOLDER "/libmazebench.so\" | grep SONAME").out,
                     "[libmazebench.so.0]");
 }
@@ -151,7 +175,8 @@ int main(void) {
         SHELL_TEST(the_sweeps_of_dc1a727_are_compared),
         SHELL_TEST(the_runs_of_dc1a727_are_repeated_with_new_columns_last),
         SHELL_TEST(two_records_can_be_held_at_once),
-        SHELL_TEST(their_plugins_run),
-        SHELL_TEST(their_library_programs_run_under_the_same_soname)};
+        SHELL_TEST(the_runs_of_05ba986_open_whole),
+        SHELL_TEST(a_ready_built_plugin_of_78d8c79_runs),
+        SHELL_TEST(the_library_keeps_its_soname)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

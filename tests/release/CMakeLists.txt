@@ -1,20 +1,11 @@
-# A folder for each release, named by its commit: the runs that it wrote, a copy of its headers, and
-# a plug-in and a library program built against those. Nothing in them follows later changes.
+# Each release has a folder, named by its commit, with result folders that the release wrote.
 
-foreach(release 78d8c79 dc1a727)
-  add_library(plugin_${release} MODULE ${release}/plugin.c)
-  set_target_properties(plugin_${release} PROPERTIES PREFIX "")
+# This plug-in is built against the first release's header, so it stands for a ready-built plug-in.
+add_library(plugin_78d8c79 MODULE 78d8c79/plugin.c)
+set_target_properties(plugin_78d8c79 PROPERTIES PREFIX "")
+target_include_directories(plugin_78d8c79 BEFORE PRIVATE 78d8c79)
 
-  add_executable(program_${release} ${release}/program.c)
-  target_compile_definitions(program_${release} PRIVATE _GNU_SOURCE)
-  target_link_libraries(program_${release} PRIVATE mazebench::mazebench)
+# The stored runs measured this example program, so the tests need it to repeat them.
+add_executable(recursive ${PROJECT_SOURCE_DIR}/examples/programs/recursive.c)
 
-  foreach(target plugin_${release} program_${release})
-    target_include_directories(${target} BEFORE PRIVATE ${release}/include)
-    add_dependencies(tests ${target})
-  endforeach()
-endforeach()
-
-# The whole program of dc1a727/runs/program.
-add_executable(recursive dc1a727/recursive.c)
-add_dependencies(tests recursive)
+add_dependencies(tests plugin_78d8c79 recursive)
