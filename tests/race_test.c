@@ -1,5 +1,5 @@
 /* --fail-if-slower: its statistics on a made-up machine with seeded noise, and its exit codes. */
-#include "bench/runs/sweep/point.h"
+#include "bench/runs/sweep/samples.h"
 #include "bench/support/clock.h"
 #include "tests/runs.h"
 
@@ -28,7 +28,7 @@ static struct {
     int64_t now_ns;
     pcg32 rng;
     bool has_neighbour;
-    size_t turns[SIZES];
+    size_t batches[SIZES];
 } machine;
 
 static int64_t fake_now(void) {
@@ -67,14 +67,14 @@ static reading_list fake_run(const trial *plan) {
         result.items[i].metrics.time_ns = 1000 * (double)(1 + known->shortest % 3) * speed *
                                           (is_new ? true_ratio(known) * layout : 1);
     }
-    machine.turns[plan->mazes->maze.rows]++;
+    machine.batches[plan->mazes->maze.rows]++;
     machine.now_ns += MILLISECOND;
     return result;
 }
 
-static void pretend_to_probe(sweep_point *point, uint32_t place) {
-    for (solver_samples *solver = point->solvers; solver < point->solvers + 2; solver++)
-        for (size_t maze = 0; maze < point->pool_size; maze++) {
+static void pretend_to_count(workload_samples *samples, uint32_t place) {
+    for (solver_samples *solver = samples->solvers; solver < samples->solvers + 2; solver++)
+        for (size_t maze = 0; maze < samples->pool_size; maze++) {
             sweep_row *row = &solver->rows[solver->row_count++];
             row_clear(&runs_format, row);
             row->rows = row->cols = 64 << place;
@@ -82,7 +82,7 @@ static void pretend_to_probe(sweep_point *point, uint32_t place) {
             row->status = STATUS_OK;
             row->metrics.steps = UNLEARNABLE_STEPS;
             row->metrics.cold_ns = MILLISECOND;
-            point->pool[maze] = (known_maze){.maze.rows = place, .shortest = (int64_t)maze};
+            samples->pool[maze] = (known_maze){.maze.rows = place, .shortest = (int64_t)maze};
         }
 }
 
@@ -98,18 +98,18 @@ static race_row race(scene shown, uint64_t seed) {
                        .budget_ns = 2 * SECOND,
                        .race_threshold = shown.threshold > 0 ? shown.threshold : 0.03};
     workload prim = {.maze = "prim", .size = {9, 9}, .seeded = true};
-    sweep_point *points = alloc_zeroed(SIZES, sizeof *points);
+    workload_samples *family = alloc_zeroed(SIZES, sizeof *family);
     for (uint32_t i = 0; i < SIZES; i++) {
-        points[i] = point_create(&plan, &prim, (executor){fake_run, fake_now});
-        pretend_to_probe(&points[i], i);
+        family[i] = samples_create(&plan, &prim, (executor){fake_run, fake_now});
+        pretend_to_count(&family[i], i);
     }
     if (shown.at_the_end)
-        points[SIZES - 1].solvers[1].rows[plan.mazes - 1].status = shown.at_the_end;
-    race_family(points, SIZES);
-    race_row row = race_so_far(points, SIZES);
+        family[SIZES - 1].solvers[1].rows[plan.mazes - 1].status = shown.at_the_end;
+    race_family(family, SIZES);
+    race_row row = race_so_far(family, SIZES);
     for (size_t i = 0; i < SIZES; i++)
-        point_free(&points[i]);
-    free(points);
+        samples_free(&family[i]);
+    free(family);
     return row;
 }
 
@@ -151,7 +151,7 @@ TEST(one_slow_size_fails_and_is_named) {
     assert_between(times_found("slower", shown), TRIALS, TRIALS);
 }
 
-/* So much noise that the allowance for placement hides no fault of the interval. */
+/* The noise is so large that the placement error cannot hide a faulty interval. */
 TEST(looking_again_and_again_does_not_make_a_verdict_of_a_tie) {
     for (size_t mazes = 1; mazes <= 16; mazes *= 16) {
         scene tie = {
@@ -165,13 +165,13 @@ TEST(a_difference_that_placement_can_make_is_no_verdict) {
     assert_string_equal(race((scene){.everywhere = 1.05}, 1).verdict, "slower");
 }
 
-TEST(a_threshold_within_the_allowance_is_not_told_to_sample_more) {
+TEST(a_threshold_within_the_placement_error_is_not_told_to_sample_more) {
     assert_contains(race((scene){.everywhere = 1, .threshold = 0.01}, 1).note,
                     "compare --metric instructions");
     assert_contains(race((scene){.everywhere = 1.03}, 1).note, "raise --budget");
 }
 
-/* A round of one size is 32 turns of a millisecond, and the budget is 2 seconds per size. */
+/* A round of one size is 32 batches of a millisecond, and the budget is 2 seconds per size. */
 TEST(it_stops_when_it_can_tell_and_gives_the_budget_to_the_size_in_doubt) {
     assert_int_equal(race((scene){.everywhere = 1.5, .noise = 0.01}, 1).rounds, 4);
     assert_int_equal(race((scene){.everywhere = 0.5, .noise = 0.01}, 1).rounds, 4);
@@ -179,8 +179,8 @@ TEST(it_stops_when_it_can_tell_and_gives_the_budget_to_the_size_in_doubt) {
     assert_int_equal(tie.rounds, 1024);
     tie = race((scene){.everywhere = 0.5, .at_largest_size = 2.06}, 1);
     assert_string_equal(tie.verdict, "could not tell");
-    assert_int_equal(machine.turns[0], 4 * 32);
-    assert_int_equal(machine.turns[SIZES - 1], 128 * 32);
+    assert_int_equal(machine.batches[0], 4 * 32);
+    assert_int_equal(machine.batches[SIZES - 1], 128 * 32);
     assert_int_equal(race((scene){.everywhere = 1.03}, 1).rounds, 63);
 }
 
@@ -238,7 +238,7 @@ int main(void) {
         cmocka_unit_test(it_tells_the_two_sides_of_the_threshold_through_noise),
         cmocka_unit_test(looking_again_and_again_does_not_make_a_verdict_of_a_tie),
         cmocka_unit_test(a_difference_that_placement_can_make_is_no_verdict),
-        cmocka_unit_test(a_threshold_within_the_allowance_is_not_told_to_sample_more),
+        cmocka_unit_test(a_threshold_within_the_placement_error_is_not_told_to_sample_more),
         cmocka_unit_test(it_stops_when_it_can_tell_and_gives_the_budget_to_the_size_in_doubt),
         cmocka_unit_test(a_maze_that_only_the_old_solver_finished_bars_a_pass),
         cmocka_unit_test(the_quantiles_are_those_of_the_tables),

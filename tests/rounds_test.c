@@ -1,5 +1,5 @@
 /* The timing stage on a made-up machine, so that every figure is exact. */
-#include "bench/runs/sweep/point.h"
+#include "bench/runs/sweep/samples.h"
 #include "bench/support/clock.h"
 #include "tests/support.h"
 
@@ -12,15 +12,15 @@ enum {
 
 static struct {
     int64_t now_ns;
-    size_t turns, stack_first;
+    size_t batches, stack_first;
     size_t solves_in_layout[2][LAYOUT_COUNT];
-    size_t least_tiles_in_a_turn;
-    double noise; /* the second solver is this much slower or quicker, from turn to turn */
+    size_t least_tiles_in_a_batch;
+    double noise; /* the second solver is this much slower or quicker, from batch to batch */
     double second_ns;
-    double drift;            /* how much slower each pair of turns is than the one before */
+    double drift;            /* how much slower each pair of batches is than the pair before */
     const char *second;      /* the solver beside `stack` */
-    int64_t second_extra_ns; /* that each of its turns takes */
-    bool second_crashes, second_is_lucky;
+    int64_t second_extra_ns; /* extra time that each batch of the second solver takes */
+    bool second_crashes, second_varies_by_maze;
     const char *second_label; /* in place of its name */
     uint32_t side;
     double steps, heap_bytes; /* of each solve */
@@ -35,12 +35,12 @@ static int64_t fake_now(void) {
 static reading_list fake_run(const trial *plan) {
     bool is_stack = same_text(plan->solver->info.label, "stack");
     machine.latest = *plan;
-    size_t pair = machine.turns / 2;
+    size_t pair = machine.batches / 2;
     size_t timed = plan->maze_count - plan->warm_up_count;
-    machine.stack_first += machine.turns++ % 2 == 0 && is_stack;
+    machine.stack_first += machine.batches++ % 2 == 0 && is_stack;
     machine.solves_in_layout[is_stack][plan->place.build] += timed;
-    if (plan->maze_count * 81 < machine.least_tiles_in_a_turn)
-        machine.least_tiles_in_a_turn = plan->maze_count * 81;
+    if (plan->maze_count * 81 < machine.least_tiles_in_a_batch)
+        machine.least_tiles_in_a_batch = plan->maze_count * 81;
     reading_list result = {.count = timed * (plan->repeats + 1)};
     result.items = alloc_zeroed(result.count, sizeof(reading));
     for (size_t i = 0; i < result.count; i++) {
@@ -69,22 +69,22 @@ static run_record *measure(size_t mazes, size_t rounds, int64_t budget_ns) {
     if (machine.second_label)
         plan.request.solvers.items[1].info.label = machine.second_label;
     workload prim = {.maze = intern("prim"), .size = {machine.side, machine.side}, .seeded = true};
-    sweep_point point = point_create(&plan, &prim, (executor){fake_run, fake_now});
-    for (solver_samples *solver = point.solvers; solver < point.solvers + 2; solver++)
-        for (; solver->row_count < point.pool_size; solver->row_count++) {
+    workload_samples samples = samples_create(&plan, &prim, (executor){fake_run, fake_now});
+    for (solver_samples *solver = samples.solvers; solver < samples.solvers + 2; solver++)
+        for (; solver->row_count < samples.pool_size; solver->row_count++) {
             sweep_row *row = &solver->rows[solver->row_count];
             row_clear(&runs_format, row);
             row->status = STATUS_OK;
             row->metrics.cold_ns = MILLISECOND;
-            row->metrics.steps = machine.second_is_lucky && solver > point.solvers
+            row->metrics.steps = machine.second_varies_by_maze && solver > samples.solvers
                                      ? 10 + 90 * (double)(solver->row_count % 2)
                                      : machine.steps;
             row->metrics.heap_bytes = machine.heap_bytes;
         }
-    time_point(&point);
+    run_timed_rounds(&samples);
     run_record *results = new_record(NULL, RUN_SWEEP);
-    summarise_point(&point, results);
-    point_free(&point);
+    summarise_workload(&samples, results);
+    samples_free(&samples);
     return results;
 }
 
@@ -99,7 +99,7 @@ static int reset(void **state) {
     machine.drift = 1;
     machine.second_ns = 3000;
     machine.second = "bfs";
-    machine.least_tiles_in_a_turn = SIZE_MAX;
+    machine.least_tiles_in_a_batch = SIZE_MAX;
     return 0;
 }
 
@@ -114,7 +114,7 @@ TEST(drift_widens_a_time_but_not_a_paired_ratio) {
     machine.drift = 1.1;
     run_record *results = measure(MAZES, 3, 0);
     const metrics *bfs = &summary_of(results)[1].metrics;
-    assert_near(bfs->ratio_low, 3 / 1.015, 1e-9); /* the allowance for placement, and no more */
+    assert_near(bfs->ratio_low, 3 / 1.015, 1e-9); /* the placement error, and no more */
     assert_near(bfs->ratio_high, 3 * 1.015, 1e-9);
     assert_near(summary_of(results)[0].metrics.ratio_high, 1, 0);
     assert_true(bfs->time_high_ns > 2 * bfs->time_low_ns && bfs->noise > 0.1);
@@ -140,7 +140,7 @@ TEST(the_budget_sets_the_rounds_but_never_too_few) {
 }
 
 TEST(rounds_go_to_the_solvers_whose_ratio_they_can_narrow) {
-    machine.second_is_lucky = true;
+    machine.second_varies_by_maze = true;
     machine.noise = 6;
     run_record *results = measure(MAZES, 0, MILLISECOND * MAZES * 22);
     assert_near(summary_of(results)[0].metrics.rounds, 1, 0); /* more would have no pair */
@@ -192,9 +192,9 @@ TEST(every_layout_gets_an_equal_share) {
     }
 }
 
-TEST(a_turn_goes_through_the_whole_of_a_small_pool) {
+TEST(a_timed_batch_goes_through_the_whole_of_a_small_pool) {
     measure(64, 1, 0);
-    assert_int_equal(machine.least_tiles_in_a_turn, 64 * 81);
+    assert_int_equal(machine.least_tiles_in_a_batch, 64 * 81);
 }
 
 static trial turn_with(double steps, const char *second_label) {
@@ -232,9 +232,9 @@ TEST(the_default_pool_depends_on_the_size_alone) {
     const sweep_plan plan = {0};
     for (size_t i = 0; i < COUNT_OF(expected); i++) {
         workload prim = {.size = {expected[i][0], expected[i][0]}, .seeded = true};
-        sweep_point point = point_create(&plan, &prim, (executor){0});
-        assert_int_equal(point.pool_size, expected[i][1]);
-        point_free(&point);
+        workload_samples samples = samples_create(&plan, &prim, (executor){0});
+        assert_int_equal(samples.pool_size, expected[i][1]);
+        samples_free(&samples);
     }
 }
 
@@ -258,7 +258,7 @@ int main(void) {
         cmocka_unit_test_setup(rounds_end_when_the_ratio_is_known_and_a_close_call_gets_more,
                                reset),
         cmocka_unit_test_setup(every_layout_gets_an_equal_share, reset),
-        cmocka_unit_test_setup(a_turn_goes_through_the_whole_of_a_small_pool, reset),
+        cmocka_unit_test_setup(a_timed_batch_goes_through_the_whole_of_a_small_pool, reset),
         cmocka_unit_test(built_in_solvers_share_a_worker_and_warm_up_on_other_mazes),
         cmocka_unit_test(a_warm_up_on_the_same_maze_is_followed_by_enough_other_steps),
         cmocka_unit_test_setup(the_default_pool_depends_on_the_size_alone, reset),

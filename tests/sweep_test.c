@@ -18,11 +18,11 @@ static table samples_in(const table_format *format) {
 }
 
 /* A solver's median time for each maze and round, by the manual's rule. Seeds start at 1. */
-static void tabulate(const table *samples, const sweep_row *point, const char *solver,
+static void tabulate(const table *samples, const sweep_row *summary_row, const char *solver,
                      double times[MOST_MAZES][MOST_ROUNDS]) {
     static numbers results[MOST_MAZES][MOST_ROUNDS];
     FOR_ROWS (sample_row, sample, samples)
-        if (SAME_POINT(sample, point) && same_text(sample->solver, solver))
+        if (SAME_POINT(sample, summary_row) && same_text(sample->solver, solver))
             APPEND(&results[strtol(sample->seed, NULL, 10) - 1][(size_t)sample->round],
                    sample->time_ns);
     for (size_t maze = 0; maze < MOST_MAZES; maze++)

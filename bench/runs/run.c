@@ -1,10 +1,12 @@
+/* Starts, closes and repeats a run of any kind. */
 #include "bench/runs/run.h"
 
 #include "bench/support/interrupt.h"
 #include "bench/support/progress.h"
 #include "bench/support/redact.h"
 
-/* An option that was typed takes the place of all its recorded values. */
+/* Returns the earlier run's settings. Throws if a value was redacted and the user has not typed the
+ * option again. */
 static arguments settings_to_repeat(const run_request *request) {
     const arguments *recorded = &request->earlier->environment.settings;
     arguments settings = {0};
@@ -30,7 +32,7 @@ void add_recorded_settings(run_request *request) {
         THROW("--from '%s': this is not a run of `%s` with its environment.json", earlier->folder,
               request->typed->words.items[0]);
     if (!environment->complete)
-        THROW("--from '%s': that run was cut short, so there is nothing whole to confirm",
+        THROW("--from '%s': that run was cut short, and only a complete run can be repeated",
               earlier->folder);
     const arguments settings = settings_to_repeat(request);
     add_missing(&request->settings, &settings);

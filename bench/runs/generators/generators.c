@@ -1,3 +1,4 @@
+/* Measures how long each family takes to generate at each size, and fills in generators.csv. */
 #include "bench/runs/generators/generators.h"
 
 #include "bench/measure/generation.h"
@@ -10,7 +11,7 @@
 #include <stddef.h>
 
 /* A family that takes this long at a size gets no more mazes there. */
-#define LONGEST_POINT_NS (10 * SECOND)
+#define LONGEST_WORKLOAD_NS (10 * SECOND)
 
 typedef PERMANENT_ARRAY_OF(generation) generations;
 
@@ -40,7 +41,7 @@ static void summarise(const generations *made, maze_size size, generator_row *ro
 
 static void measure(const generator_plan *plan, const char *family, maze_size size) {
     generations made = {0};
-    int64_t deadline = wall_clock_ns() + LONGEST_POINT_NS;
+    int64_t deadline = wall_clock_ns() + LONGEST_WORKLOAD_NS;
     generation last;
     do {
         last = measure_generation(family, size, plan->request.seed + made.count);
@@ -52,7 +53,7 @@ static void measure(const generator_plan *plan, const char *family, maze_size si
     row->cols = size.cols;
     row->status = last.status;
     row->mazes = (double)made.count;
-    if (last.status == STATUS_OK) /* no figures from the mazes that happened to fit */
+    if (last.status == STATUS_OK) /* a summary of only the mazes that fitted would mislead */
         summarise(&made, size, row);
     run_save(plan->request.results, &generator_format);
 }

@@ -1,5 +1,5 @@
-/* fits.csv: how each metric grows with size, over the sizes that finished. */
-#include "bench/runs/sweep/point.h"
+/* Fills in fits.csv, which says how each metric grows with size over the sizes that finished. */
+#include "bench/runs/sweep/samples.h"
 
 #include <math.h>
 

@@ -1,5 +1,5 @@
-/* The stage of a sweep that --instructions adds. */
-#include "bench/runs/sweep/point.h"
+/* Counts instructions under Callgrind, which is the stage that --instructions adds to a sweep. */
+#include "bench/runs/sweep/samples.h"
 
 #include "bench/support/jobs.h"
 #include "bench/support/units.h"
@@ -8,22 +8,22 @@
 
 /* One worker takes many mazes, as Valgrind must translate the code afresh for each worker. */
 #define MOST_TILES_PER_WORKER 16e6
-#define VALGRIND_BYTES 200e6 /* with those mazes */
+#define VALGRIND_BYTES 200e6 /* Valgrind's memory, with that many tiles */
 
 enum {
     /* Every row has finished once already, so the time-out is only for a solver that hangs. */
     SLOWDOWN_ALLOWED = 200
 };
 
-static void leave_uncounted(const sweep_point *point, const solver_samples *solver,
+static void leave_uncounted(const workload_samples *samples, const solver_samples *solver,
                             const char *reason) {
-    FOR_EACH (recorded, &point->plan->request.results->environment.solvers)
-        if (same_text(recorded->label, solver->about->info.label) && !recorded->why_uncounted)
+    FOR_EACH (recorded, &samples->plan->request.results->environment.solvers)
+        if (same_text(recorded->label, solver->runnable->info.label) && !recorded->why_uncounted)
             recorded->why_uncounted = reason;
 }
 
-/* NULL if nothing stands in the way. */
-static const char *obstacle_to_counting(const solver_samples *solver) {
+/* Returns the reason why Callgrind cannot count the solver, or NULL if it can. */
+static const char *why_not_countable(const solver_samples *solver) {
     for (size_t i = 0; i < solver->row_count; i++) {
         if (solver->rows[i].metrics.whole_process > 0)
             return "it is a program of its own, with no timed region to count";
@@ -46,11 +46,11 @@ static void copy_counts(const metrics *from, metrics *to) {
             metric_set(to, metric_at(i), metric_get(from, metric_at(i)));
 }
 
-static void count_batch(const sweep_point *point, const solver_samples *solver,
+static void count_batch(const workload_samples *samples, const solver_samples *solver,
                         const counted_batch *counted) {
-    trial plan = trial_for(point, solver, PASS_CALLGRIND, (placement){0}, 0);
+    trial plan = trial_for(samples, solver, PASS_CALLGRIND, (placement){0}, 0);
     plan.limits.timeout_ns *= SLOWDOWN_ALLOWED;
-    /* The first maze is the warm-up too, except for a solver that would then not search it. */
+    /* The first maze is also the warm-up, unless the solver would cache its answer. */
     counted->mazes[counted->count] = counted->mazes[0];
     plan.warm_up_count = solver->remembers ? 0 : 1;
     plan.mazes = counted->mazes;
@@ -60,9 +60,9 @@ static void count_batch(const sweep_point *point, const solver_samples *solver,
         copy_counts(&result.items[i].metrics, &counted->rows[i]->metrics);
     const reading *last = last_reading(&result);
     if (!is_finished(last->status))
-        leave_uncounted(point, solver,
+        leave_uncounted(samples, solver,
                         intern_format("under Valgrind it ended as %s on %s at size %s%s%s",
-                                      status_name(last->status), point->workload->maze,
+                                      status_name(last->status), samples->workload->maze,
                                       show_size(solver->rows->rows, solver->rows->cols),
                                       last->why ? ": " : "", last->why ? last->why : ""));
     readings_free(&result);
@@ -70,23 +70,23 @@ static void count_batch(const sweep_point *point, const solver_samples *solver,
 }
 
 static void count_solver(void *context, size_t index) {
-    sweep_point *point = context;
-    solver_samples *solver = &point->solvers[index];
-    if (obstacle_to_counting(solver)) {
-        leave_uncounted(point, solver, obstacle_to_counting(solver));
+    workload_samples *samples = context;
+    solver_samples *solver = &samples->solvers[index];
+    if (why_not_countable(solver)) {
+        leave_uncounted(samples, solver, why_not_countable(solver));
         return;
     }
     counted_batch next = {.mazes = alloc_zeroed(solver->row_count + 1, sizeof(known_maze)),
                           .rows = alloc_zeroed(solver->row_count, sizeof(sweep_row *))};
     for (size_t i = 0; i < solver->row_count; i++) {
         if (is_finished(solver->rows[i].status)) {
-            next.mazes[next.count] = point->pool[i];
+            next.mazes[next.count] = samples->pool[i];
             next.rows[next.count++] = &solver->rows[i];
         }
         bool is_full =
-            (double)next.count * tiles_in(point->workload->size) >= MOST_TILES_PER_WORKER;
+            (double)next.count * tiles_in(samples->workload->size) >= MOST_TILES_PER_WORKER;
         if (next.count > 0 && (is_full || i + 1 == solver->row_count)) {
-            count_batch(point, solver, &next);
+            count_batch(samples, solver, &next);
             next.count = 0;
         }
     }
@@ -94,8 +94,8 @@ static void count_solver(void *context, size_t index) {
     free(next.rows);
 }
 
-void count_point(sweep_point *point) {
-    double bytes = VALGRIND_BYTES + bytes_for_a_solve(point->workload->size);
-    if (point->plan->callgrind)
-        run_in_parallel(count_solver, point, point->solver_count, bytes);
+void count_instructions(workload_samples *samples) {
+    double bytes = VALGRIND_BYTES + bytes_for_a_solve(samples->workload->size);
+    if (samples->plan->callgrind)
+        run_in_parallel(count_solver, samples, samples->solver_count, bytes);
 }

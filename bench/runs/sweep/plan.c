@@ -1,4 +1,4 @@
-/* The subjects of a sweep. */
+/* Builds the list of a sweep's workloads. */
 #include "bench/runs/sweep/sweep.h"
 
 #include <mazebench/generate.h>
@@ -12,7 +12,7 @@ static void add_workload(sweep_plan *plan, workload added) {
     FOR_EACH (other, &plan->workloads)
         if (same_text(other->maze, added.maze) && same_size(other->size, added.size))
             return;
-    /* It goes before any larger size of its family, so that sizes grow. */
+    /* The new workload goes before any larger size of its family, so that sizes grow. */
     size_t before = plan->workloads.count;
     APPEND(&plan->workloads, added);
     workload *all = plan->workloads.items;
@@ -35,7 +35,7 @@ void plan_loops(sweep_plan *plan, const char *loops) {
     const size_list one_size = {.items = {{.rows = LOOPS_SIDE, .cols = LOOPS_SIDE}}, .count = 1};
     FOR_EACH (solver, &plan->request.solvers)
         if (!takes_size(solver, one_size.items[0]))
-            THROW("--loops has mazes of side %d, which is past --max-size", LOOPS_SIDE);
+            THROW("--loops uses mazes of side %d, which is larger than --max-size", LOOPS_SIDE);
     plan_family(plan, intern_format("backtracker:loops=%s", loops), &one_size);
 }
 

@@ -1,4 +1,4 @@
-/* What a sweep does about the options that the user leaves out. */
+/* The presets, which supply the options of a sweep that the user leaves out. */
 #include "bench/runs/sweep/sweep.h"
 
 #include <string.h>
@@ -12,7 +12,7 @@
 
 typedef struct {
     const char *sizes, *loops, *budget;
-    const char *step_limit; /* NULL: the usual one */
+    const char *step_limit; /* NULL means STEP_LIMIT */
 } preset;
 
 const char *const preset_names[] = {
@@ -47,7 +47,8 @@ bool has_usual_solvers(const arguments *typed) {
     return true;
 }
 
-/* In a preset's own lineup, the textbook pair is there for the answer alone. */
+/* When a preset chose the solvers, the textbook pair runs only on the mazes that the report's
+ * answer is about. A repeat measures the same pairs of solver and workload as the earlier run. */
 bool takes_workload(const sweep_plan *plan, const bench_solver *solver, const workload *target) {
     static const char *answer_mazes[] = {"backtracker", TURNED_FAMILY, "serpentine"};
     static const char *textbook_pair[] = {"stack-textbook", "recursive-textbook"};
@@ -74,12 +75,12 @@ static void apply_preset(preset_id id, arguments *settings) {
         add_default(settings, "loops", chosen->loops);
     if (!has_workloads)
         add_defaults(settings, usual_families);
-    /* Users' solvers may count on where the ends lie. */
+    /* A user's solver may assume where the start and the goal are, so it gets no turned mazes. */
     if (!has_workloads && !has_programs && !option_text(settings, "plugin"))
         add_option(settings, "maze", TURNED_FAMILY);
     add_default(settings, "sizes", chosen->sizes);
     add_default(settings, "budget", chosen->budget);
-    /* A built-in solver's time is not that of a whole process, nor of a flood fill. */
+    /* A built-in solver's time cannot be compared with a program's or a flood fill's. */
     if (!is_race && !has_programs &&
         !is_flood_fill(answer_form_named(option_text(settings, "answer"))))
         add_default(settings, "solver", USUAL_SOLVERS);
@@ -89,7 +90,8 @@ static void apply_preset(preset_id id, arguments *settings) {
 void settle_sweep_options(run_request *request, preset_id chosen) {
     if (option_text(request->typed, "timeout"))
         add_default(&request->settings, "step-limit", "none");
-    /* A run from before there was a step limit records none, and so goes by the clock again. */
+    /* A run that is older than the step limit records none, so its repeat uses only the time-out.
+     */
     if (!request->earlier)
         apply_preset(chosen, &request->settings);
     else if (option_text(request->typed, "preset"))

@@ -1,6 +1,6 @@
-/* --fail-if-slower: two solvers race in one run, until it is clear whether the second is slower
- * than the first by more than a threshold. bench/gate/gate.h says when it is. */
-#include "bench/runs/sweep/point.h"
+/* Runs the race of --fail-if-slower. Two solvers are timed until it is clear whether the second is
+ * slower than the first by more than a threshold. bench/gate/gate.h makes that decision. */
+#include "bench/runs/sweep/samples.h"
 
 #include "bench/gate/gate.h"
 
@@ -8,9 +8,9 @@
 #include <string.h>
 
 enum {
-    LEAST_ROUNDS = 4, /* enough to trim a maze's best and worst, and still have an interval */
+    LEAST_ROUNDS = 4, /* enough to drop a maze's best and worst round and still have an interval */
     MOST_RACED_CYCLES = 128,
-    MOST_SIZES = MAX_SIZES + 1 /* --loops can add one to a family */
+    MOST_SIZES = MAX_SIZES + 1 /* --loops can add one size to a family */
 };
 
 void check_race_plan(const sweep_plan *plan) {
@@ -22,17 +22,17 @@ void check_race_plan(const sweep_plan *plan) {
         THROW("--fail-if-slower takes as many rounds as it needs; give --budget, not --rounds");
 }
 
-static race_side side_of(const sweep_point *point, size_t place) {
-    const solver_samples *solver = &point->solvers[place];
-    return (race_side){solver->rows, solver->row_count, warm_times(point, solver),
+static race_side side_of(const workload_samples *samples, size_t place) {
+    const solver_samples *solver = &samples->solvers[place];
+    return (race_side){solver->rows, solver->row_count, warm_times(samples, solver),
                        solver->remembers};
 }
 
-static race_row ask_gate(const sweep_point *points, size_t count, bool *is_open) {
+static race_row judge_samples(const workload_samples *family, size_t count, bool *is_open) {
     race_size *sizes = alloc_zeroed(count, sizeof *sizes);
     for (size_t i = 0; i < count; i++)
-        sizes[i] = (race_size){.before = side_of(&points[i], 0), .after = side_of(&points[i], 1)};
-    race_row row = judge_family(sizes, count, points->plan->race_threshold, is_open);
+        sizes[i] = (race_size){.before = side_of(&family[i], 0), .after = side_of(&family[i], 1)};
+    race_row row = judge_family(sizes, count, family->plan->race_threshold, is_open);
     for (size_t i = 0; i < count; i++) {
         free((void *)sizes[i].before.times.values);
         free((void *)sizes[i].after.times.values);
@@ -41,29 +41,31 @@ static race_row ask_gate(const sweep_point *points, size_t count, bool *is_open)
     return row;
 }
 
-race_row race_so_far(const sweep_point *points, size_t count) {
+race_row race_so_far(const workload_samples *family, size_t count) {
     bool is_open[MOST_SIZES];
-    return ask_gate(points, count, is_open);
+    return judge_samples(family, count, is_open);
 }
 
-/* Each look is one more chance to stop on a fluke, so it waits for half as many rounds again. */
-void race_family(sweep_point *points, size_t count) {
-    int64_t deadline_ns = points->machine.now_ns() + points->plan->budget_ns * (int64_t)count;
-    size_t cycle = rounds_per_cycle(&points[count - 1]); /* the largest size has the longest */
-    size_t next_look = LEAST_ROUNDS;
+/* Each check of the verdict is another chance to stop on a fluke, so the number of rounds grows by
+ * half between checks. */
+void race_family(workload_samples *family, size_t count) {
+    int64_t deadline_ns = family->machine.now_ns() + family->plan->budget_ns * (int64_t)count;
+    size_t cycle =
+        rounds_per_cycle(&family[count - 1]); /* the largest size has the longest cycle */
+    size_t next_check = LEAST_ROUNDS;
     bool is_open[MOST_SIZES];
     memset(is_open, true, sizeof is_open);
     for (size_t rounds = 1; memchr(is_open, true, count); rounds++) {
         for (size_t i = 0; i < count; i++)
             if (is_open[i])
-                time_round(&points[i], rounds - 1);
+                time_round(&family[i], rounds - 1);
         if (rounds < LEAST_ROUNDS || rounds % cycle != 0)
             continue;
-        if (points->machine.now_ns() >= deadline_ns || rounds == MOST_RACED_CYCLES * cycle)
+        if (family->machine.now_ns() >= deadline_ns || rounds == MOST_RACED_CYCLES * cycle)
             break;
-        if (rounds >= next_look) {
-            ask_gate(points, count, is_open);
-            next_look = rounds + rounds / 2;
+        if (rounds >= next_check) {
+            judge_samples(family, count, is_open);
+            next_check = rounds + rounds / 2;
         }
     }
 }

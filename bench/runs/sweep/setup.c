@@ -1,10 +1,10 @@
-/* Set-up is what a solve costs when there is nothing to search: the pool's first maze, with its
- * start and its goals walled in. A goal at the start would not do, because a solver may notice that
- * before it allocates, or flood the whole maze all the same.
+/* Times a solver's set-up, which is what a solve costs when there is nothing to search. The maze is
+ * the pool's first, with its start and its goals walled in. A goal at the start would not do,
+ * because a solver may notice that before it allocates, or flood the whole maze all the same.
  *
- * A whole process has its goal beside its start, and both walled in, so that it starts, reads the
- * maze and prints a path as it always does. */
-#include "bench/runs/sweep/point.h"
+ * For a program, the goal is put beside the start and the pair is walled in, so that the program
+ * starts, reads the maze and prints a path as it always does. */
+#include "bench/runs/sweep/samples.h"
 
 enum {
     SETUP_REPEATS = 5
@@ -31,7 +31,8 @@ static known_maze with_nothing_to_search(const mb_maze *original, bool has_one_m
     return with_shortest(maze);
 }
 
-/* bfs-fast crosses open ground before it sets up a search. Its set-up is no part of that time. */
+/* Returns whether the solver's usual solve skips the set-up that the walled-in maze caused, judging
+ * by its heap. For example, bfs-fast crosses open ground before it sets up a search. */
 static bool skips_setup(const solver_samples *solver, const reading *walled_in) {
     numbers heaps = {0};
     for (size_t i = 0; i < solver->row_count; i++)
@@ -39,34 +40,35 @@ static bool skips_setup(const solver_samples *solver, const reading *walled_in) 
     return walled_in->metrics.heap_bytes > 1.25 * take_median(&heaps);
 }
 
-/* The median. */
+/* Returns the median time of several solves. Only a program's first solve is counted, because any
+ * other solver's first solve is a warm-up. */
 static double time_solves(trial plan) {
     plan.pass = PASS_TIMED;
-    plan.repeats = SETUP_REPEATS - is_program(&plan.solver->info);
+    bool has_warm_up = !is_program(&plan.solver->info);
+    plan.repeats = has_warm_up ? SETUP_REPEATS : SETUP_REPEATS - 1;
     reading_list result = run_trial(&plan);
     numbers times = {0};
     FOR_EACH (timed, &result)
-        if (is_finished(last_reading(&result)->status) &&
-            (timed->repeat > 0 || is_program(&plan.solver->info)))
+        if (is_finished(last_reading(&result)->status) && (timed->repeat > 0 || !has_warm_up))
             APPEND(&times, timed->metrics.time_ns);
     readings_free(&result);
     return take_median(&times);
 }
 
 static bool has_setup_to_time(const solver_samples *solver, const trial *counting) {
-    if (is_program(&solver->about->info))
-        return takes_endpoints(solver->about);
+    if (is_program(&solver->runnable->info))
+        return takes_endpoints(solver->runnable);
     reading counted = run_once(counting);
     return is_finished(counted.status) && !skips_setup(solver, &counted);
 }
 
-void time_setup(sweep_point *point, solver_samples *solver) {
-    if (solver->about->info.answer == ANSWER_COMPONENTS) /* it searches all */
+void time_setup(workload_samples *samples, solver_samples *solver) {
+    if (solver->runnable->info.answer == ANSWER_COMPONENTS) /* it searches the whole maze */
         return;
-    bool is_process = is_program(&solver->about->info);
-    known_maze easy = with_nothing_to_search(&point->pool[0].maze, is_process);
-    trial plan = trial_for(point, solver, PASS_COUNT,
-                           is_process ? (placement){0} : next_placement(point), 0);
+    bool is_process = is_program(&solver->runnable->info);
+    known_maze easy = with_nothing_to_search(&samples->pool[0].maze, is_process);
+    trial plan = trial_for(samples, solver, PASS_COUNT,
+                           is_process ? (placement){0} : next_placement(samples), 0);
     plan.mazes = &easy;
     plan.maze_count = 1;
     if (has_setup_to_time(solver, &plan))

@@ -1,12 +1,13 @@
+/* Takes each workload of a sweep through its stages, and saves the rows as each workload ends. */
 #include "bench/measure/limit/safe_side.h"
-#include "bench/runs/sweep/point.h"
+#include "bench/runs/sweep/samples.h"
 #include "bench/support/clock.h"
 #include "bench/support/units.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-/* A guess at a subject's seconds, for the progress bar alone. */
+/* Estimates the seconds that a workload takes. Only the progress bar uses the estimate. */
 static double expected_work(const sweep_plan *plan, const workload *target) {
     double side = sqrt(tiles_in(target->size));
     double mazes = target->seeded ? fmin(64, 32768 / side) : 8;
@@ -21,12 +22,12 @@ static double expected_work(const sweep_plan *plan, const workload *target) {
 typedef struct {
     const sweep_plan *plan;
     run_record *results;
-    strings too_slow;    /* as "SOLVER on FAMILY", whose sizes grow */
-    strings remembering; /* solvers */
+    strings too_slow;    /* each as "SOLVER on FAMILY"; the family's larger sizes are skipped */
+    strings remembering; /* the labels of solvers that cache their answers */
 } sweep_run;
 
-static const char *curve_of(const sweep_point *point, const solver_samples *solver) {
-    return intern_format("%s on %s", solver->about->info.label, point->workload->maze);
+static const char *solver_on_family(const workload_samples *samples, const solver_samples *solver) {
+    return intern_format("%s on %s", solver->runnable->info.label, samples->workload->maze);
 }
 
 static void save(run_record *results) {
@@ -36,78 +37,79 @@ static void save(run_record *results) {
     run_save(results, &cold_samples_format);
 }
 
-static sweep_point open_point(sweep_run *run, const workload *target) {
+static workload_samples start_workload(sweep_run *run, const workload *target) {
     progress_announce(
         intern_format("%s %s", target->maze, show_size(target->size.rows, target->size.cols)));
     const executor machine = {.run = run_trial, .now_ns = wall_clock_ns};
-    sweep_point point = point_create(run->plan, target, machine);
-    for (size_t i = 0; i < point.solver_count; i++) {
-        solver_samples *solver = &point.solvers[i];
-        solver->too_slow = strings_has(&run->too_slow, curve_of(&point, solver));
-        solver->remembers = strings_has(&run->remembering, solver->about->info.label);
+    workload_samples samples = samples_create(run->plan, target, machine);
+    for (size_t i = 0; i < samples.solver_count; i++) {
+        solver_samples *solver = &samples.solvers[i];
+        solver->too_slow = strings_has(&run->too_slow, solver_on_family(&samples, solver));
+        solver->remembers = strings_has(&run->remembering, solver->runnable->info.label);
     }
-    return point;
+    return samples;
 }
 
-static void learn_from(const sweep_point *point, sweep_run *run) {
-    for (size_t i = 0; i < point->solver_count; i++) {
-        const solver_samples *solver = &point->solvers[i];
+static void learn_from(const workload_samples *samples, sweep_run *run) {
+    for (size_t i = 0; i < samples->solver_count; i++) {
+        const solver_samples *solver = &samples->solvers[i];
         if (solver->too_slow)
-            strings_place(&run->too_slow, curve_of(point, solver));
+            strings_place(&run->too_slow, solver_on_family(samples, solver));
         if (solver->remembers)
-            strings_place(&run->remembering, solver->about->info.label);
+            strings_place(&run->remembering, solver->runnable->info.label);
     }
 }
 
-static void examine_point(sweep_point *point) {
-    for (size_t i = 0; i < point->solver_count; i++) {
-        if (point->solvers[i].warm.taken.count == 0)
+static void run_extra_stages(workload_samples *samples) {
+    for (size_t i = 0; i < samples->solver_count; i++) {
+        if (samples->solvers[i].warm.taken.count == 0)
             continue;
-        time_setup(point, &point->solvers[i]);
-        find_remembering(point, &point->solvers[i]);
+        time_setup(samples, &samples->solvers[i]);
+        find_remembering(samples, &samples->solvers[i]);
     }
-    count_point(point);
+    count_instructions(samples);
 }
 
-static void measure_points(const sweep_run *run, sweep_point *points, size_t count) {
+static void time_and_save(const sweep_run *run, workload_samples *group, size_t count) {
     run_record *results = run->results;
     bool is_race = run->plan->is_race;
     if (is_race)
-        race_family(points, count);
+        race_family(group, count);
     else
-        time_point(points);
+        run_timed_rounds(group);
     for (size_t i = 0; i < count; i++)
-        examine_point(&points[i]);
+        run_extra_stages(&group[i]);
     if (is_race) {
-        race_row verdict = race_so_far(points, count);
+        race_row verdict = race_so_far(group, count);
         table_add(run_table(results, &race_format), &verdict);
     }
     for (size_t i = 0; i < count; i++)
-        summarise_point(&points[i], results);
+        summarise_workload(&group[i], results);
     save(results);
     if (is_race)
         run_save(results, &race_format);
 }
 
-/* One subject. A race takes the larger sizes of its family too, and times them all together. */
+/* Measures one workload. A race also takes the larger sizes of the same family, and times them all
+ * together. */
 static void measure(sweep_run *run, const workload *first) {
     const sweep_plan *plan = run->plan;
     const workload *last = plan->is_race ? &LAST_OF(&plan->workloads) : first;
-    ARRAY_OF(sweep_point) points = {0};
+    ARRAY_OF(workload_samples) group = {0};
     for (const workload *target = first; target <= last; target++) {
         if (!same_text(target->maze, first->maze))
             continue;
-        APPEND(&points, open_point(run, target));
-        probe_point(&LAST_OF(&points));
-        learn_from(&LAST_OF(&points), run);
+        APPEND(&group, start_workload(run, target));
+        run_counting_stage(&LAST_OF(&group));
+        learn_from(&LAST_OF(&group), run);
     }
-    measure_points(run, points.items, points.count);
-    FOR_EACH (point, &points) {
-        learn_from(point, run);
-        progress_advance(expected_work(plan, point->workload));
-        point_free(point);
+    time_and_save(run, group.items, group.count);
+    FOR_EACH (samples, &group) {
+        learn_from(samples, run);
+        progress_advance(expected_work(plan, samples->workload));
+        samples_free(samples);
     }
-    free(points.items);
+    free(group.items);
 }
 
 static void measure_all(void *context) {
@@ -120,7 +122,7 @@ static void measure_all(void *context) {
         if (plan->is_race)
             strings_add(&raced, target->maze);
     }
-    /* The answer says how large a maze recursion survives. */
+    /* The report says how large a maze the recursive solver can take without overflowing. */
     const bench_solver *recursive = find_solver(&plan->request.solvers, "recursive");
     if (recursive && !plan->is_race)
         run->results->environment.facts.recursive_safe_side =
@@ -132,8 +134,8 @@ static void save_fits(void *results) {
     run_save(results, &fits_format);
 }
 
-/* The earlier summary goes into the new folder, so that its charts need nothing outside it. */
-static void keep_baseline(const run_record *earlier, run_record *results) {
+/* Copies the earlier run's summary into the new folder, so that the charts need no other folder. */
+static void copy_earlier_summary(const run_record *earlier, run_record *results) {
     FOR_ROWS (sweep_row, row, run_table(earlier, &summary_format))
         table_add(run_table(results, &baseline_format), row);
     run_save(results, &baseline_format);
@@ -152,7 +154,7 @@ void run_sweep(void *context) {
         results->environment.callgrind = (callgrind_facts){
             .version = plan->callgrind, .l1_cache = SIMULATED_L1, .ll_cache = SIMULATED_LL};
     if (plan->request.earlier)
-        keep_baseline(plan->request.earlier, results);
+        copy_earlier_summary(plan->request.earlier, results);
     save(results);
     progress_start("", work);
     if (!try_call(measure_all, &(sweep_run){.plan = plan, .results = results}))

@@ -19,28 +19,31 @@ typedef struct {
     PERMANENT_ARRAY_OF(workload) workloads; /* within a family, in order of growing size */
     bool has_usual_solvers; /* a preset or an earlier run chose the solvers and the mazes */
     const char *order;
-    solve_limits limits; /* a time-out of 0 is the default; steps are for sides up to 2048 */
-    size_t mazes;        /* per size; 0: by the size */
-    size_t rounds;       /* 0: by the budget */
-    int64_t budget_ns;   /* for the timed rounds of one subject */
+    solve_limits
+        limits;        /* a time-out of 0 means the default; the step limit grows past side 2048 */
+    size_t mazes;      /* for each size; 0 lets the size decide */
+    size_t rounds;     /* 0 lets the budget decide */
+    int64_t budget_ns; /* for the timed rounds of one workload */
     bool is_race;
-    double race_threshold; /* as a share */
-    const char *callgrind; /* its version, if instructions are to be counted; or NULL */
+    double race_threshold; /* the slowdown that fails a race, as a fraction */
+    const char *callgrind; /* Valgrind's version if instructions are counted, or else NULL */
 } sweep_plan;
 
 run_work run_sweep;
 
-/* presets.c: whether a solver is measured on that subject. The baseline always is. */
+/* Returns whether a solver is measured on the workload. The baseline always is. See presets.c. */
 bool takes_workload(const sweep_plan *plan, const bench_solver *solver, const workload *target);
 
-/* plan.c. Each leaves out a subject that the plan has already. */
+/* These functions, in plan.c, add workloads to the plan. A family is not added twice at one size.
+ */
 void plan_family(sweep_plan *plan, const char *family, const size_list *sizes);
 void plan_loops(sweep_plan *plan, const char *loops);
 void plan_file(sweep_plan *plan, const users_maze *file);
 
-/* That subject in the run that this one repeats; NULL if there is none. */
+/* Returns the same workload in the run that is being repeated, or NULL if there is none. */
 const size_record *earlier_size(const sweep_plan *plan, const workload *target);
 
+/* Throws unless the plan has two solvers and no fixed number of rounds, as a race needs. */
 void check_race_plan(const sweep_plan *plan);
 
 typedef enum {
@@ -52,10 +55,11 @@ typedef enum {
 
 extern const char *const preset_names[PRESET_COUNT];
 
+/* Returns whether the user left the choice of solvers and mazes to a preset or an earlier run. */
 bool has_usual_solvers(const arguments *typed);
 
-/* presets.c: adds to the settings that were typed those of the earlier run, or else the preset's.
- */
+/* Completes the typed settings with the earlier run's settings, or else with the preset's. See
+ * presets.c. */
 void settle_sweep_options(run_request *request, preset_id chosen);
 
 #endif

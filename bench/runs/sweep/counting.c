@@ -1,9 +1,9 @@
-/* The first stage: each maze's answer, counters and memory readings, and the cold samples.
+/* The counting stage: each maze's answer, counters and memory readings, and the cold samples.
  *
  * Mazes are taken in sets of one for each layout. A set is made and counted side by side, and
  * solved cold with nothing else running. */
 #include "bench/measure/measure.h"
-#include "bench/runs/sweep/point.h"
+#include "bench/runs/sweep/samples.h"
 #include "bench/support/jobs.h"
 
 #include <inttypes.h>
@@ -29,7 +29,7 @@ typedef struct {
 } first_solve;
 
 typedef struct {
-    sweep_point *point;
+    workload_samples *samples;
     size_t first; /* the index of its first maze */
     size_t round; /* after the first, it is only solved cold again */
     ARRAY_OF(first_solve) solves;
@@ -37,42 +37,42 @@ typedef struct {
     _Atomic size_t stopped_at[MAX_SOLVERS];
 } maze_set;
 
-static bool has_allowance(const sweep_point *point, const solver_samples *solver) {
-    if (is_program(&solver->about->info)) /* each maze costs a start-up, however small it is */
+static bool is_within_step_budget(const workload_samples *samples, const solver_samples *solver) {
+    if (is_program(&solver->runnable->info)) /* each maze costs a start-up, however small it is */
         return false;
     double linear =
-        STEPS_PER_TILE_ALLOWED * tiles_in(point->workload->size) * (double)solver->row_count;
+        STEPS_PER_TILE_ALLOWED * tiles_in(samples->workload->size) * (double)solver->row_count;
     return solver->steps_taken < fmax(STEP_BUDGET, linear);
 }
 
-static size_t cold_rounds(const sweep_point *point, const solver_samples *solver) {
-    if (point->pool_size >= LAYOUT_COUNT || is_program(&solver->about->info))
+static size_t cold_rounds(const workload_samples *samples, const solver_samples *solver) {
+    if (samples->pool_size >= LAYOUT_COUNT || is_program(&solver->runnable->info))
         return 1;
-    if (point->plan->rounds)
-        return point->plan->rounds;
-    return point->pool_size == 1 && solver->steps_taken < UNLEARNABLE_STEPS ? COLD_SAMPLES
-                                                                            : LAYOUT_COUNT;
+    if (samples->plan->rounds)
+        return samples->plan->rounds;
+    return samples->pool_size == 1 && solver->steps_taken < UNLEARNABLE_STEPS ? COLD_SAMPLES
+                                                                              : LAYOUT_COUNT;
 }
 
 static bool takes_maze(const maze_set *set, const solver_samples *solver, size_t index) {
-    const sweep_point *point = set->point;
+    const workload_samples *samples = set->samples;
     if (set->round > 0)
-        return set->round < cold_rounds(point, solver) && is_finished(solver->rows[index].status);
+        return set->round < cold_rounds(samples, solver) && is_finished(solver->rows[index].status);
     if (set->first == 0)
         return true;
     bool is_still_in = solver->row_count == set->first && !solver->too_slow;
-    return is_still_in && (point->plan->mazes || has_allowance(point, solver));
+    return is_still_in && (samples->plan->mazes || is_within_step_budget(samples, solver));
 }
 
-static sweep_row *begin_row(const sweep_point *point, solver_samples *solver) {
+static sweep_row *begin_row(const workload_samples *samples, solver_samples *solver) {
     sweep_row *row = &solver->rows[solver->row_count];
     row_clear(&runs_format, row);
-    row->maze = point->workload->maze;
-    row->rows = point->workload->size.rows;
-    row->cols = point->workload->size.cols;
-    row->solver = solver->about->info.label;
-    if (!point->workload->file)
-        row->seed = intern_format("%" PRIu64, seed_at(point, solver->row_count));
+    row->maze = samples->workload->maze;
+    row->rows = samples->workload->size.rows;
+    row->cols = samples->workload->size.cols;
+    row->solver = solver->runnable->info.label;
+    if (!samples->workload->file)
+        row->seed = intern_format("%" PRIu64, seed_at(samples, solver->row_count));
     solver->row_count++;
     return row;
 }
@@ -93,15 +93,15 @@ static void record_cold(const maze_set *set, const first_solve *done) {
 }
 
 static void plan_solves(maze_set *set, size_t index) {
-    sweep_point *point = set->point;
+    workload_samples *samples = set->samples;
     solver_samples *order[MAX_SOLVERS];
-    shuffle_solvers(point, order);
-    placement place = next_placement(point);
+    shuffle_solvers(samples, order);
+    placement place = next_placement(samples);
     if (set->round == 0) /* this solve decides whether the stack overflows, and what is touched */
         place = (placement){.pinned = true, .cpu = place.cpu};
-    for (size_t i = 0; i < point->solver_count; i++) {
-        trial plan = trial_for(point, order[i], PASS_COLD, place, index + set->round);
-        plan.mazes = &point->pool[index];
+    for (size_t i = 0; i < samples->solver_count; i++) {
+        trial plan = trial_for(samples, order[i], PASS_COLD, place, index + set->round);
+        plan.mazes = &samples->pool[index];
         plan.maze_count = 1;
         if (takes_maze(set, order[i], index))
             APPEND(&set->solves, (first_solve){.solver = order[i], .index = index, .plan = plan});
@@ -112,13 +112,13 @@ static void make_maze(void *context, size_t offset) {
     maze_set *set = context;
     FOR_EACH (each, &set->solves)
         if (!each->solver->too_slow)
-            load_maze(set->point, set->first + offset);
+            load_maze(set->samples, set->first + offset);
 }
 
 static void count_before_solving(void *context, size_t number) {
     maze_set *set = context;
     first_solve *next = &set->solves.items[number];
-    _Atomic size_t *stopped_at = &set->stopped_at[next->solver - set->point->solvers];
+    _Atomic size_t *stopped_at = &set->stopped_at[next->solver - set->samples->solvers];
     if (next->solver->too_slow || next->index > *stopped_at)
         return;
     next->counted = count_first(&next->plan);
@@ -152,7 +152,7 @@ static void record_solve(const maze_set *set, const first_solve *done) {
     solver_samples *solver = done->solver;
     if (!done->was_solved && done->index >= LAYOUT_COUNT)
         return;
-    sweep_row *row = begin_row(set->point, solver);
+    sweep_row *row = begin_row(set->samples, solver);
     if (!done->was_solved)
         return;
     row->metrics = done->cold.metrics;
@@ -161,14 +161,14 @@ static void record_solve(const maze_set *set, const first_solve *done) {
     solver->steps_taken += isnan(steps) ? STEP_BUDGET : steps;
 }
 
-static void probe_set(sweep_point *point, size_t first) {
-    maze_set set = {.point = point, .first = first};
-    size_t mazes = (size_t)fmin(LAYOUT_COUNT, (double)(point->pool_size - first));
+static void count_set(workload_samples *samples, size_t first) {
+    maze_set set = {.samples = samples, .first = first};
+    size_t mazes = (size_t)fmin(LAYOUT_COUNT, (double)(samples->pool_size - first));
     for (size_t i = 0; i < mazes; i++)
         plan_solves(&set, first + i);
-    for (size_t i = 0; i < point->solver_count; i++)
+    for (size_t i = 0; i < samples->solver_count; i++)
         set.stopped_at[i] = SIZE_MAX;
-    double bytes = bytes_for_a_solve(point->workload->size);
+    double bytes = bytes_for_a_solve(samples->workload->size);
     run_in_parallel(make_maze, &set, mazes, bytes);
     run_in_parallel(count_before_solving, &set, set.solves.count, bytes);
     solve_each_cold(&set);
@@ -179,9 +179,9 @@ static void probe_set(sweep_point *point, size_t first) {
 }
 
 /* Returns whether any solver took part. */
-static bool run_cold_round(sweep_point *point, size_t round) {
-    maze_set set = {.point = point, .round = round};
-    for (size_t index = 0; index < point->pool_size; index++)
+static bool run_cold_round(workload_samples *samples, size_t round) {
+    maze_set set = {.samples = samples, .round = round};
+    for (size_t index = 0; index < samples->pool_size; index++)
         plan_solves(&set, index);
     FOR_EACH (next, &set.solves) {
         next->cold = run_once(&next->plan);
@@ -192,10 +192,10 @@ static bool run_cold_round(sweep_point *point, size_t round) {
     return set.solves.count > 0;
 }
 
-void probe_point(sweep_point *point) {
-    for (size_t first = 0; first < point->pool_size; first += LAYOUT_COUNT)
-        probe_set(point, first);
+void run_counting_stage(workload_samples *samples) {
+    for (size_t first = 0; first < samples->pool_size; first += LAYOUT_COUNT)
+        count_set(samples, first);
     size_t round = 1;
-    while (run_cold_round(point, round))
+    while (run_cold_round(samples, round))
         round++;
 }
