@@ -2,6 +2,7 @@
 
 #include "bench/results/redaction.h"
 #include "bench/support/safe_file.h"
+#include "bench/support/shell_words.h"
 #include "bench/support/units.h"
 
 #include <inttypes.h>

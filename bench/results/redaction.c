@@ -1,6 +1,7 @@
 #include "bench/results/redaction.h"
 
 #include "bench/measure/program/program.h"
+#include "bench/support/shell_words.h"
 
 #include <string.h>
 
@@ -16,38 +17,11 @@ static void learn_secrets_of(const solver_info *solver) {
     learn_secrets(solver->command.cxx);
 }
 
-static bool is_closed_quote(const char *quote) {
-    return *quote == '\'' && strchr(quote + 1, '\'');
-}
-
-/* Undoes shell_word_from_home for each word of a line. */
-static strings words_in(const char *line) {
-    strings words = {0};
-    for (const char *next = line + strspn(line, " "); *next; next += strspn(next, " ")) {
-        text_buffer word = {0};
-        while (*next && *next != ' ') {
-            if (is_closed_quote(next)) {
-                const char *quoted = text_before(next + 1, "'");
-                text_add(&word, "%s", quoted);
-                next += strlen(quoted) + strlen("''");
-            } else if (starts_with(next, HOME_IN_A_SHELL)) {
-                text_add(&word, "~");
-                next += strlen(HOME_IN_A_SHELL);
-            } else {
-                next += starts_with(next, "\\'");
-                text_add(&word, "%c", *next++);
-            }
-        }
-        strings_add(&words, text_finish(&word));
-    }
-    return words;
-}
-
 /* Word by word, so that only the user's own quotes are left round a value. */
 static const char *redacted_line(const char *line) {
     if (!line)
         return NULL;
-    strings words = words_in(line);
+    strings words = split_recorded_command(line);
     FOR_EACH (word, &words)
         learn_secrets(*word);
     text_buffer shown = {0};

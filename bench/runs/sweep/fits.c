@@ -2,6 +2,7 @@
 #include "bench/runs/sweep/samples.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 static void fit_metric(run_record *results, const sweep_row *member, const metric *which) {
     numbers tiles = {0};
@@ -25,6 +26,8 @@ static void fit_metric(run_record *results, const sweep_row *member, const metri
     row.exponent_low = slope.low;
     row.exponent_high = slope.high;
     row.sizes = (double)tiles.count;
+    free(tiles.items);
+    free(values.items);
     if (!isnan(slope.value))
         table_add(run_table(results, &fits_format), &row);
 }
