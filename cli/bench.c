@@ -1,4 +1,4 @@
-/* mazebench bench */
+/* `mazebench bench` turns its options into the plan of a sweep, and runs that plan. */
 #include "bench/runs/sweep/sweep.h"
 #include "cli/input.h"
 #include "cli/measuring.h"
@@ -56,9 +56,9 @@ static void go_without_counts(const arguments *typed) {
 
 static exit_code run_bench(const arguments *args) {
     sweep_plan plan = {.request = begin_request(RUN_SWEEP, args)};
-    preset_id chosen =
+    preset_id preset =
         option_text(args, "preset") ? value_of(args, "preset").choice : PRESET_DEFAULT;
-    settle_sweep_options(&plan.request, chosen);
+    settle_sweep_options(&plan.request, preset);
     complete_request(&plan.request);
     get_plan(&plan);
     if (!try_call(prepare_counting, &plan))

@@ -1,4 +1,4 @@
-/* mazebench bench-generators */
+/* `mazebench bench-generators` measures the time and memory of the maze generators. */
 #include "bench/runs/generators/generators.h"
 #include "cli/measuring.h"
 
@@ -24,7 +24,7 @@ static const option_spec options[] = {
      .help = "each N or ROWSxCOLS"},
     {"seed", "N", SEED, .by_default = "1", .help = "the first seed"},
     {"mazes", "N", WHOLE(1, 1000), .by_default = "5",
-     .help = "mazes per size; no new one after 10 seconds"},
+     .help = "mazes per size; no more are started after 10 seconds"},
     JOBS_OPTION,
     FOLDER_OPTIONS,
     {0}};

@@ -1,4 +1,5 @@
-/* mazebench compare */
+/* `mazebench compare` compares two runs and prints what changed. The commands that take --from
+ * print their findings with the same code. */
 #include "cli/measuring.h"
 
 #include "bench/gate/gate.h"
@@ -10,7 +11,7 @@ enum {
     MOST_LISTED = 10
 };
 
-static void print_some(FILE *stream, const char *kind, const strings *lines) {
+static void print_first_few(FILE *stream, const char *kind, const strings *lines) {
     for (size_t i = 0; i < lines->count && i < MOST_LISTED; i++)
         fprintf(stream, "%s: %s\n", kind, on_one_line(lines->items[i]));
     if (lines->count > MOST_LISTED)
@@ -20,19 +21,19 @@ static void print_some(FILE *stream, const char *kind, const strings *lines) {
 void print_findings(const comparison *result, gate_rules rules) {
     fflush(stdout);
     if (rules.strict)
-        print_some(stdout, "fails --strict", &result->warnings);
+        print_first_few(stdout, "fails --strict", &result->warnings);
     else
-        print_some(stderr, "mazebench: warning", &result->warnings);
-    print_some(stderr, "mazebench: warning: not judged", &result->obstacles);
+        print_first_few(stderr, "mazebench: warning", &result->warnings);
+    print_first_few(stderr, "mazebench: warning: not judged", &result->obstacles);
     if (rules.allows_missing)
-        print_some(stderr, "mazebench: warning", &result->missing);
+        print_first_few(stderr, "mazebench: warning", &result->missing);
     else
-        print_some(stdout, "lost", &result->missing);
-    print_some(stdout, "lost", &result->losses);
+        print_first_few(stdout, "lost", &result->missing);
+    print_first_few(stdout, "lost", &result->losses);
     if (!rules.allows_missing && result->missing.count > 0 && result->losses.count == 0)
         puts("If these rows are missing on purpose, pass --allow-missing.");
-    print_some(stdout, "changed answer", &result->changed_answers);
-    print_some(stdout, "new failure", &result->new_failures);
+    print_first_few(stdout, "changed answer", &result->changed_answers);
+    print_first_few(stdout, "new failure", &result->new_failures);
     if (result->finished == 0)
         return;
     if (result->changed_answers.count == 0)
@@ -50,7 +51,9 @@ static const char *show_change(judged_ratio ratio, const metric *figure) {
 }
 
 static void print_changes(const run_record *after, const comparison *result, const metric *figure) {
-    static const char *const verdicts[][2] = {
+    static const struct {
+        const char *for_time, *for_count;
+    } verdicts[] = {
         [CHANGE_NONE] = {"no clear change", "identical"},
         [CHANGE_FALL] = {"faster", "fewer"},
         [CHANGE_RISE] = {"slower", "more"},
@@ -65,7 +68,8 @@ static void print_changes(const run_record *after, const comparison *result, con
         TEXT_TABLE_ROW(&listing, row->maze, row->solver, show_count((double)change->sizes),
                        change->is_pooled ? "all" : show_size(row->rows, row->cols),
                        show_change(change->ratio, figure),
-                       verdicts[change->verdict][is_count(figure)]);
+                       is_count(figure) ? verdicts[change->verdict].for_count
+                                        : verdicts[change->verdict].for_time);
         if (change->verdict == CHANGE_PAST_THRESHOLD &&
             (!worst || change->ratio.low > worst->ratio.low))
             worst = change;
@@ -80,7 +84,7 @@ static void print_changes(const run_record *after, const comparison *result, con
         printf("The calibration loop took %s times as long in the new run; the ratios allow for "
                "that.\n"
                "A typical size by itself needs a ratio of %s to fail. bench --fail-if-slower can "
-               "resolve less.\n",
+               "detect smaller changes.\n",
                show_figure(result->drift), show_figure(result->resolution));
 }
 
@@ -89,9 +93,9 @@ gate_rules get_gate_rules(const arguments *typed) {
                         .allows_missing = option_text(typed, "allow-missing")};
 }
 
-exit_code exit_code_of_gate(gate_verdict verdict) {
+exit_code exit_code_of_gate(gate_verdict verdict, const mb_error *why_not_compared) {
     if (verdict == GATE_BLIND)
-        rethrow();
+        THROW("%s", why_not_compared->message);
     if (verdict == GATE_UNDECIDED)
         return EXIT_UNDECIDED;
     return verdict == GATE_FAILED ? EXIT_NEGATIVE : EXIT_DONE;
@@ -104,18 +108,19 @@ static exit_code run_compare(const arguments *args) {
     const run_record *before = load_record(args->operands.items[0], NULL);
     const run_record *after = load_record(args->operands.items[1], NULL);
     comparison result;
-    gate_verdict verdict = compare_runs(before, after, rules, &result, &last_error);
+    mb_error why_not_compared = {0};
+    gate_verdict verdict = compare_runs(before, after, rules, &result, &why_not_compared);
     if (result.changes.count > 0)
         print_changes(after, &result, rules.figure);
     print_findings(&result, rules);
-    return exit_code_of_gate(verdict);
+    return exit_code_of_gate(verdict, &why_not_compared);
 }
 
 static const option_spec options[] = {
     {"metric", "NAME", GATE_FIGURE, .by_default = "time",
      .help = "time, or instructions or another count of Callgrind's"},
     {"threshold", "PERCENT", PERCENTAGE, .by_default = "10",
-     .help = "exit 1 on a rise clearly past this"},
+     .help = "exit 1 if the metric clearly rises by more than this"},
     GATE_OPTIONS,
     {0}};
 

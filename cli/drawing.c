@@ -1,3 +1,4 @@
+/* This file prints mazes, paths and distances as text. */
 #include "cli/drawing.h"
 
 #include "bench/report/pictures/picture.h"
@@ -22,8 +23,8 @@ bool is_small_enough_to_draw(const mb_maze *maze) {
 }
 
 static bool wants_colour(void) {
-    const char *refusal = getenv("NO_COLOR");
-    return isatty(STDOUT_FILENO) && !(refusal && *refusal);
+    const char *no_color = getenv("NO_COLOR");
+    return isatty(STDOUT_FILENO) && !(no_color && *no_color);
 }
 
 static void put_coloured(char symbol, bool colour) {

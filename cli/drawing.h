@@ -1,4 +1,4 @@
-/* Mazes as text on the terminal. */
+/* These functions print mazes as text on the terminal. */
 #ifndef CLI_DRAWING_H
 #define CLI_DRAWING_H
 
@@ -6,13 +6,15 @@
 
 bool is_small_enough_to_draw(const mb_maze *maze);
 
-/* Draws the maze with the path as arrows, as far as the path makes sense. */
+/* Draws the maze with the path as arrows. A wrong path is drawn up to its first illegal move. */
 void draw_path(const mb_maze *maze, const mb_path *path);
 
-/* 0 open, 1 wall, 2 on the path, 3 entered and left. `entries` is as in a search. */
+/* Prints a digit for each tile: 0 for open, 1 for wall, 2 for the path, and 3 for a tile that was
+ * entered but is not on the path. `entries` is the field of that name in a `search`. */
 void print_marks(const mb_maze *maze, const uint8_t *entries);
 
-/* '#' wall, '.' never entered. `distances` holds each distance plus 1. */
+/* Prints each tile's distance, with '#' for a wall and '.' for a tile that was never entered.
+ * `distances` holds each distance plus 1. */
 void print_distances(const mb_maze *maze, const uint32_t *distances);
 
 #endif

@@ -1,4 +1,4 @@
-/* mazebench gen */
+/* `mazebench gen` generates one maze, and writes it to a file or to standard output. */
 #include "bench/support/clock.h"
 #include "bench/support/progress.h"
 #include "bench/support/safe_file.h"
@@ -22,8 +22,9 @@ static void show_progress(void *context, double share) {
     *shown = share;
 }
 
-/* Where a file marks no ends, a reader takes the first opening for the start. */
-static void name_ends(const mb_maze *maze) {
+/* Prints the options that give the start and the goal. Without them, a reader of a file that marks
+ * neither would take the first opening for the start. */
+static void print_start_and_goal(const mb_maze *maze) {
     fprintf(
         stderr,
         "mazebench: this format does not mark the ends; read it with --start %u,%u --goal %u,%u\n",
@@ -59,7 +60,7 @@ static exit_code run_gen(const arguments *args) {
     else
         check_status(mb_maze_write(stdout, &maze, format, &last_error));
     if (is_turned(family.name) && !marks_ends(format) && format != MB_FORMAT_SVG)
-        name_ends(&maze);
+        print_start_and_goal(&maze);
     mb_maze_free(&maze);
     return EXIT_DONE;
 }

@@ -1,3 +1,4 @@
+/* This file reads the user's maze files, and reports how each was read or why it could not be. */
 #include "cli/input.h"
 
 #include "bench/support/terminal.h"
@@ -15,15 +16,16 @@ static const char *shown_name(const char *path) {
     return is_standard_input(path) ? "standard input" : on_one_line(path);
 }
 
-static void check_reading_options(const arguments *args, const char *spared) {
+static void check_reading_options(const arguments *args, const char *exempt_option) {
     static const option_spec options[] = {READING_OPTIONS, {0}};
     FOR_OPTIONS (spec, options)
-        if (spec->name && !same_text(spec->name, spared) && option_text(args, spec->name) &&
+        if (spec->name && !same_text(spec->name, exempt_option) && option_text(args, spec->name) &&
             !option_text(args, "file"))
             THROW("--%s says how to read a --file, and there is none", spec->name);
 }
 
-/* Gives the file that an advised command writes a name which nothing has yet. */
+/* A message may advise a command that writes a new file. This replaces the placeholder for that
+ * file with a name that is not in use. */
 static void name_new_file(char *message, size_t size, const char *path) {
     char *advised = strstr(message, RUN);
     char *placeholder = advised ? strstr(advised, NEW_FILE) : NULL;
@@ -33,9 +35,9 @@ static void name_new_file(char *message, size_t size, const char *path) {
     const char *rest = intern(extension + strlen(".txt"));
     extension = intern_format("%.*s", (int)strlen(".txt"), extension);
     /* The user may run the command in the file's own folder. */
-    bool is_namesake = strncmp(basename(path), "maze", strlen("maze")) == 0;
+    bool could_clash = strncmp(basename(path), "maze", strlen("maze")) == 0;
     *placeholder = '\0';
-    append_text(message, size, "%s%s", unused_path(is_namesake ? "new-maze" : "maze", extension),
+    append_text(message, size, "%s%s", unused_path(could_clash ? "new-maze" : "maze", extension),
                 rest);
 }
 
@@ -43,13 +45,14 @@ _Noreturn void blame_file(const char *path) {
     name_new_file(last_error.message, sizeof last_error.message, path);
     const char *place =
         last_error.line ? intern_format(":%zu:%zu", last_error.line, last_error.column) : "";
-    /* Advice is a command, or lines that each follow a tab. It stays whole however long the file's
-     * name is. */
+    /* A message may end in advice, which is a command or some lines that each follow a tab. If a
+     * long file name makes the message too long, the cause is cut and the advice is kept whole. */
     const char *advised = strstr(last_error.message, RUN);
-    int cause =
+    int cause_length =
         (int)(advised ? (size_t)(advised - last_error.message) : strcspn(last_error.message, "\t"));
-    const char *advice = intern(last_error.message + cause);
-    describe_error(&last_error, "%s%s: %.*s", shown_name(path), place, cause, last_error.message);
+    const char *advice = intern(last_error.message + cause_length);
+    describe_error(&last_error, "%s%s: %.*s", shown_name(path), place, cause_length,
+                   last_error.message);
     last_error.message[sizeof last_error.message - 1 - strlen(advice)] = '\0';
     append_text(last_error.message, sizeof last_error.message, "%s", advice);
     for (char *tab = last_error.message; (tab = strchr(tab, '\t'));)
@@ -77,7 +80,7 @@ static const char *const setting_names[] = {"skip-lines", "short-rows",  "thresh
                                             "crop",       "keep-margin", "tile-size"};
 
 typedef struct {
-    mb_read_setting items[COUNT_OF(setting_names) + 1]; /* up to one with no name */
+    mb_read_setting items[COUNT_OF(setting_names) + 1]; /* ended by an item with no name */
     size_t count;
 } setting_list;
 
@@ -99,8 +102,9 @@ static mb_read_options options_in(const arguments *args, bool start_optional) {
                              .start_optional = start_optional};
 }
 
-static mb_maze read_and_tell(const arguments *args, const char *path, contents file,
-                             mb_read_options options, setting_list settings, mb_read_notes *notes) {
+static mb_maze parse_and_describe(const arguments *args, const char *path, contents file,
+                                  mb_read_options options, setting_list settings,
+                                  mb_read_notes *notes) {
     mb_maze maze;
     if (mb_maze_parse_with(file.bytes, file.size, &options, settings.items, &maze, notes,
                            &last_error) != MB_OK)
@@ -116,14 +120,14 @@ static mb_maze read_and_tell(const arguments *args, const char *path, contents f
 mb_maze read_input(const arguments *args, const char *path, bool start_optional,
                    mb_read_notes *notes) {
     contents file = load_input(path);
-    mb_maze maze =
-        read_and_tell(args, path, file, options_in(args, start_optional), settings_in(args), notes);
+    mb_maze maze = parse_and_describe(args, path, file, options_in(args, start_optional),
+                                      settings_in(args), notes);
     free(file.bytes);
     return maze;
 }
 
-users_mazes read_files(const arguments *args, const char *spared) {
-    check_reading_options(args, spared);
+users_mazes read_files(const arguments *args, const char *exempt_option) {
+    check_reading_options(args, exempt_option);
     strings paths = option_list(args, "file", false);
     strings labels = {0};
     users_mazes files = {0};
@@ -143,9 +147,9 @@ mb_maze read_map_and_water(const arguments *args, const char *path, mb_maze *wat
     options.goal = "none"; /* the queries give the ends */
     setting_list settings = settings_in(args);
     bool is_image = is_png((span){file.bytes, file.bytes + file.size});
-    if (is_image && !option_text(args, "tile-size")) /* their positions count pixels */
+    if (is_image && !option_text(args, "tile-size")) /* the queries' positions count pixels */
         settings.items[settings.count++] = (mb_read_setting){"tile-size", "1"};
-    mb_maze map = read_and_tell(args, path, file, options, settings, &(mb_read_notes){0});
+    mb_maze map = parse_and_describe(args, path, file, options, settings, &(mb_read_notes){0});
     *water = (mb_maze){0};
     if (!option_text(args, "wall"))
         check_status(parse_water(file.bytes, file.size, settings.items, water, &last_error));

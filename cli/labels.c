@@ -1,3 +1,4 @@
+/* This file gives each of the user's solvers a unique label, and resolves --solver names. */
 #include "cli/solvers.h"
 
 #include "bench/measure/plugin/plugin.h"
@@ -23,7 +24,8 @@ static void take_given_name(solver_list *own, bench_solver *solver) {
     set_label(solver, name);
 }
 
-/* A name that we could have given; a folder may come from anyone. */
+/* Returns whether mazebench could have made this label. A run's folder may come from anyone, so its
+ * labels are checked before use. */
 static bool is_label(const char *text) {
     const char *name = text_before(text, "#");
     const char *number = text + strlen(name);
@@ -34,23 +36,23 @@ static bool is_label(const char *text) {
 typedef enum {
     BY_FILE_AND_FLAGS,
     BY_FILE,
-    BY_CONTENTS,
-    MATCH_COUNT
-} match;
+    BY_CONTENTS
+} match_rule;
 
-static bool matches(const solver_info *recorded, const bench_solver *solver, match by) {
+static bool matches(const solver_info *recorded, const bench_solver *solver, match_rule by) {
     if (by == BY_CONTENTS)
         return solver->info.hash && same_text(recorded->hash, solver->info.hash);
-    const solver_info shown = redacted_solver(&solver->info);
+    const solver_info redacted = redacted_solver(&solver->info);
     if (by == BY_FILE)
-        return same_text(recorded->command.file, shown.command.file);
+        return same_text(recorded->command.file, redacted.command.file);
     /* A program's file is its command, which has_same_words compares. */
-    return (is_program(&solver->info) || same_text(recorded->command.file, shown.command.file)) &&
-           has_same_words(recorded, &shown);
+    return (is_program(&solver->info) ||
+            same_text(recorded->command.file, redacted.command.file)) &&
+           has_same_words(recorded, &redacted);
 }
 
 static void take_recorded_name(solver_list *own, bench_solver *solver,
-                               const solver_info_list *earlier, match by) {
+                               const solver_info_list *earlier, match_rule by) {
     FOR_EACH (recorded, earlier) {
         const char *name = recorded->name;
         if (solver->info.label || !matches(recorded, solver, by) || !is_label(name) ||
@@ -73,16 +75,17 @@ static void take_own_name(solver_list *own, bench_solver *solver) {
 static void note_change(const solver_info *recorded, const bench_solver *solver) {
     if (!recorded || !recorded->hash || !solver->info.hash)
         return;
-    const solver_info shown = redacted_solver(&solver->info);
+    const solver_info redacted = redacted_solver(&solver->info);
     if (!same_text(recorded->hash, solver->info.hash))
         fprintf(stderr, "mazebench: %s is now %s, which is not the code that the earlier run had\n",
                 solver->info.label, solver->info.command.file);
-    else if (!has_same_words(recorded, &shown))
+    else if (!has_same_words(recorded, &redacted))
         fprintf(stderr, "mazebench: %s had other --cflags in the earlier run\n",
                 solver->info.label);
 }
 
-/* Where no files were recorded, two plug-ins of one name read as one that was named twice. */
+/* If the earlier run recorded no files, two plug-ins with the same name cannot be told from one
+ * plug-in that was named twice. */
 static void note_missing_plugins(const solver_list *own, size_t plugins_without_files) {
     if (own->count > 0 && own->count < plugins_without_files)
         fprintf(stderr,
@@ -100,9 +103,10 @@ void label_own_solvers(solver_list *own, const run_record *earlier) {
     FOR_EACH (solver, own)
         if (solver->info.command.given_name)
             take_given_name(own, solver);
-    for (match by = BY_FILE_AND_FLAGS; by < MATCH_COUNT; by++)
+    static const match_rule strictest_first[] = {BY_FILE_AND_FLAGS, BY_FILE, BY_CONTENTS};
+    for (size_t i = 0; i < COUNT_OF(strictest_first); i++)
         FOR_EACH (solver, own)
-            take_recorded_name(own, solver, &recorded.solvers, by);
+            take_recorded_name(own, solver, &recorded.solvers, strictest_first[i]);
     FOR_EACH (solver, own) {
         if (!solver->info.label)
             take_own_name(own, solver);
@@ -130,10 +134,10 @@ static const bench_solver *find_own(const char *name, const solver_list *own,
     const bench_solver *labelled = find_solver(own, name);
     if (!labelled || !find_solver(solvers, name))
         return labelled;
-    FOR_EACH (namesake, own)
-        if (same_text(namesake->own_name, name) && !namesake->info.command.given_name &&
-            !find_solver(solvers, namesake->info.label))
-            return namesake;
+    FOR_EACH (candidate, own)
+        if (same_text(candidate->own_name, name) && !candidate->info.command.given_name &&
+            !find_solver(solvers, candidate->info.label))
+            return candidate;
     return labelled;
 }
 
@@ -144,11 +148,11 @@ static void add_by_name(const char *name, const solver_list *own, solver_list *s
         solver = *found;
     else if (!find_built_in(name, &solver))
         refuse_name(name, own);
-    if (find_solver(solvers,
-                    solver.info.label)) /* a repeat must not take the label of another file */
-        solver.info.label = label_not_in(
-            solver.info.command.given_name ? solver.info.command.given_name : solver.own_name,
-            solvers, own);
+    /* A solver that is named twice needs a second label, which no other file may have. */
+    if (find_solver(solvers, solver.info.label)) {
+        const char *given_name = solver.info.command.given_name;
+        solver.info.label = label_not_in(given_name ? given_name : solver.own_name, solvers, own);
+    }
     add_solver(solvers, &solver);
 }
 
@@ -157,11 +161,11 @@ strings solver_names_to_run(const arguments *args, const solver_list *own,
     strings names = option_list(args, "solver", true);
     if (!earlier || !option_text(args, "allow-missing"))
         return names;
-    strings at_hand = {0};
+    strings available = {0};
     FOR_EACH (name, &names)
         if (mb_solver_find(*name) || find_solver(own, *name) || !solver_in(earlier, *name))
-            strings_add(&at_hand, *name);
-    return at_hand.count + own->count > 0 ? at_hand : names;
+            strings_add(&available, *name);
+    return available.count + own->count > 0 ? available : names;
 }
 
 solver_list resolve_solver_names(const strings *names, const solver_list *own) {

@@ -1,4 +1,4 @@
-/* mazebench list */
+/* `mazebench list` prints the built-in solvers and the maze families. */
 #include "bench/report/text_table.h"
 #include "cli/command.h"
 #include "gen/turning.h"
@@ -18,14 +18,15 @@ static exit_code run_list(const arguments *args) {
     }
     TEXT_TABLE_ROW(&families, "Family", "Parameters and defaults", "Method");
     for (size_t i = 0; mb_generator_at(i); i++) {
-        const mb_generator *about = mb_generator_at(i);
-        const char *own = about->parameter
-                              ? intern_format("%s=%g ", about->parameter, about->parameter_default)
-                              : "";
-        TEXT_TABLE_ROW(&families, about->name,
-                       intern_format("%s%s%s", about->takes_cycles ? "braid=0 loops=0 " : "", own,
-                                     takes_turned(about) ? "turned=0" : ""),
-                       about->summary);
+        const mb_generator *generator = mb_generator_at(i);
+        const char *own_parameter =
+            generator->parameter
+                ? intern_format("%s=%g ", generator->parameter, generator->parameter_default)
+                : "";
+        TEXT_TABLE_ROW(&families, generator->name,
+                       intern_format("%s%s%s", generator->takes_cycles ? "braid=0 loops=0 " : "",
+                                     own_parameter, takes_turned(generator) ? "turned=0" : ""),
+                       generator->summary);
     }
     text_table_print(&solvers, stdout);
     putchar('\n');

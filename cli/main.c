@@ -1,4 +1,5 @@
-/* The mazebench program: finds the command, runs it, and prints its error, once, here. */
+/* The program starts here. It finds the command and runs it, and this is the only place that prints
+ * an error. */
 #include "bench/measure/callgrind/callgrind.h"
 #include "bench/measure/worker/host.h"
 #include "bench/support/interrupt.h"
@@ -50,17 +51,17 @@ static void print_overview(void) {
           stdout);
 }
 
-static exit_code run_command(const command *which, int argc, char **argv) {
-    arguments args = parse_arguments(which, argc, argv);
+static exit_code run_command(const command *cmd, int argc, char **argv) {
+    arguments args = parse_arguments(cmd, argc, argv);
     if (option_text(&args, "help")) {
-        print_help(which);
+        print_help(cmd);
         return EXIT_DONE;
     }
-    if (which != &gen_command) /* its output is a maze file, which may be a PNG */
+    if (cmd != &gen_command) /* its output is a maze file, which may be a PNG */
         escape_control_characters(&stdout);
     refuse_output_over_input(&args);
     set_job_limit(value_of(&args, "jobs").whole);
-    return which->run(&args);
+    return cmd->run(&args);
 }
 
 static exit_code dispatch(int argc, char **argv) {
@@ -89,15 +90,16 @@ typedef struct {
     exit_code code;
 } invocation;
 
-static void carry_out(void *context) {
+static void dispatch_and_flush(void *context) {
     invocation *call = context;
     call->code = dispatch(call->argc, call->argv);
     if (fflush(stdout) != 0 || ferror(stdout))
         THROW("cannot write to standard output");
 }
 
-/* A standard descriptor that is closed would go to the next file that we open. This holds its
- * place. Closed input and output still fail to be read and written; messages are dropped. */
+/* If a standard descriptor is closed, the next file that we open would get its number, so /dev/null
+ * is opened in its place. Reading a closed input or writing a closed output still fails, and
+ * messages to a closed standard error are dropped. */
 static void reserve_standard_descriptors(void) {
     for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
         if (fcntl(descriptor, F_GETFD) < 0)
@@ -111,7 +113,7 @@ int main(int argc, char **argv) {
         serve_tasks();
     escape_control_characters(&stderr);
     invocation call = {.argc = argc, .argv = argv};
-    if (!try_call(carry_out, &call)) {
+    if (!try_call(dispatch_and_flush, &call)) {
         progress_clear();
         fprintf(stderr, "mazebench: %s%s\n", last_error.message,
                 shortage_advice(last_error.message));
@@ -120,7 +122,8 @@ int main(int argc, char **argv) {
     }
     stop_usual_hosts();
     stop_callgrind();
-    if (interrupting_signal()) { /* die of it, so that a calling script stops too */
+    /* Die of the signal, so that a calling script stops too. */
+    if (interrupting_signal()) {
         signal(interrupting_signal(), SIG_DFL);
         raise(interrupting_signal());
     }

@@ -1,3 +1,5 @@
+/* This file holds the steps that all measuring commands share: they build a request, perform the
+ * run, report on it and judge it. */
 #include "cli/measuring.h"
 
 #include "bench/gate/claims.h"
@@ -45,30 +47,34 @@ bool get_brief(const arguments *typed) {
     return option_text(typed, "brief") || (!option_text(typed, "table") && isatty(STDOUT_FILENO));
 }
 
-/* Unlike SIG_IGN, a handler is not passed on to the programs that we start. */
-static void carry_on(int signal_number) {
+/* This handler does nothing. Unlike SIG_IGN, it is not inherited by the programs that we start. */
+static void ignore_signal(int signal_number) {
     (void)signal_number;
 }
 
-/* Progress may go to a pipe, as in `2>&1 | head`. Its closing must not end the run. */
+/* Progress may go to a pipe, as in `2>&1 | head`. The run must go on if the reader closes that
+ * pipe. */
 static run_record *perform_despite_closed_pipe(run_request *request, run_work *work, void *plan) {
-    const struct sigaction surviving = {.sa_handler = carry_on, .sa_flags = SA_RESTART};
+    const struct sigaction ignoring = {.sa_handler = ignore_signal, .sa_flags = SA_RESTART};
     struct sigaction before;
-    sigaction(SIGPIPE, &surviving, &before);
+    sigaction(SIGPIPE, &ignoring, &before);
     run_record *results = perform_run(request, work, plan);
     sigaction(SIGPIPE, &before, NULL);
     return results;
 }
 
-static gate_verdict judge_request(const run_request *request, const run_record *results) {
+/* Applies every gate, and returns the most severe verdict. If a gate could not compare what it was
+ * asked to, `error` says why. */
+static gate_verdict judge_request(const run_request *request, const run_record *results,
+                                  mb_error *error) {
     gate_rules rules = get_gate_rules(request->typed);
     rules.typed = request->typed;
-    gate_verdict verdict = judge_counting(request->earlier, results, rules, &last_error);
-    verdict = graver(verdict, judge_run(results, &last_error));
+    gate_verdict verdict = judge_counting(request->earlier, results, rules, error);
+    verdict = graver(verdict, judge_run(results, error));
     if (!request->earlier)
         return verdict;
     comparison found;
-    verdict = graver(verdict, judge_repeat(request->earlier, results, rules, &found, &last_error));
+    verdict = graver(verdict, judge_repeat(request->earlier, results, rules, &found, error));
     print_findings(&found, rules);
     return verdict;
 }
@@ -81,9 +87,12 @@ exit_code run_and_report(run_request *request, run_work *work, void *plan) {
     if (earlier)
         add_claims(earlier, results);
     report_run(results, &options);
-    if (options.no_charts || !options.brief) /* otherwise the report's path has said so */
+    bool report_named_folder = options.brief && !options.no_charts;
+    if (!report_named_folder)
         fprintf(stderr, "mazebench: the results are in %s\n", on_one_line(results->folder));
-    return exit_code_of_gate(judge_request(request, results));
+    mb_error why_not_compared = {0};
+    gate_verdict verdict = judge_request(request, results, &why_not_compared);
+    return exit_code_of_gate(verdict, &why_not_compared);
 }
 
 run_request begin_request(run_kind kind, const arguments *typed) {
@@ -104,7 +113,7 @@ run_request begin_request(run_kind kind, const arguments *typed) {
 void complete_request(run_request *request) {
     complete_settings(&request->settings);
     request->seed = value_of(&request->settings, "seed").whole;
-    /* A default size is cut down to --max-size, but one that was asked for must be had. */
+    /* A default size is reduced to --max-size, but a size that the user typed is never changed. */
     option_values asked = values_of(request->typed, "sizes");
     maze_size most = value_of(&request->settings, "max-size").size;
     FOR_EACH (each, &asked)

@@ -1,4 +1,4 @@
-/* What the commands that make a run folder share. */
+/* These options and functions are shared by the commands that write a run's folder. */
 #ifndef CLI_MEASURING_H
 #define CLI_MEASURING_H
 
@@ -13,7 +13,7 @@
 
 #define GATE_OPTIONS \
     {"allow-missing", .help = "pass although rows or counts are absent, or cannot be judged"}, \
-    {"strict", .help = "also fail on a difference between the runs that only warns"}
+    {"strict", .help = "treat warnings about differences between the runs as failures"}
 
 #define REPEAT_OPTIONS \
     {"from", "DIR", .help = "repeat that run, and check its claims"}, \
@@ -26,33 +26,36 @@
     SCREEN_OPTIONS
 // clang-format on
 
-/* With the options that were typed as its settings so far, and the run that --from names. */
+/* Starts a request. Its settings are the options that were typed, and it holds the run that --from
+ * names. */
 run_request begin_request(run_kind kind, const arguments *typed);
 
-/* After a preset or the earlier run has added its settings: adds the defaults, and checks all. */
+/* Adds the default settings and checks all the settings. Call it after a preset or the earlier run
+ * has added its own. */
 void complete_request(run_request *request);
 
-/* --sizes, sorted and without repeats. */
+/* Returns the --sizes, sorted and without repeats. */
 size_list get_sizes(const arguments *settings);
 
-/* --maze, spelt canonically and without repeats. */
+/* Returns the --maze families, spelt canonically and without repeats. */
 strings get_families(const arguments *settings);
 
-/* Whether to print the answer alone. */
+/* Returns whether to print the answer alone. */
 bool get_brief(const arguments *typed);
 
 /* Performs a run, reports on it and judges it. */
 exit_code run_and_report(run_request *request, run_work *work, void *plan);
 
-/* compare.c */
+/* The rest is defined in compare.c. */
 
-/* From the GATE_OPTIONS. */
+/* Returns the rules that the GATE_OPTIONS set. */
 gate_rules get_gate_rules(const arguments *typed);
 
-/* Prints what a comparison found, but for the changes in its figure. */
+/* Prints what a comparison found, except the changes in the compared metric. */
 void print_findings(const comparison *result, gate_rules rules);
 
-/* Gives up on GATE_BLIND, whose reason must be in `last_error`. */
-exit_code exit_code_of_gate(gate_verdict verdict);
+/* Returns the exit code for a verdict. If the gate could not compare anything, it throws
+ * `why_not_compared` instead. */
+exit_code exit_code_of_gate(gate_verdict verdict, const mb_error *why_not_compared);
 
 #endif

@@ -1,3 +1,4 @@
+/* This file checks and reads the values of options, as their rows in a command's table describe. */
 #include "cli/options.h"
 
 #include <assert.h>

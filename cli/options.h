@@ -13,7 +13,7 @@
 
 typedef union {
     uint64_t whole;  /* WHOLE, SEED, BYTES and STACK */
-    unsigned choice; /* its index */
+    unsigned choice; /* the index of the choice */
     int64_t nanoseconds;
     double share;
     maze_size size;
@@ -24,7 +24,8 @@ typedef PERMANENT_ARRAY_OF(option_value) option_values;
 
 typedef struct option_spec option_spec;
 
-/* If the text will not do, it gives up and says what is allowed. */
+/* Parses an option's value. If the text is not valid, it throws an error that says what is
+ * allowed. */
 typedef option_value value_parser(const option_spec *spec, const char *text);
 
 struct option_spec {
@@ -32,12 +33,12 @@ struct option_spec {
     const char *placeholder; /* what the help calls its value; NULL for a switch */
     value_parser *parse;     /* NULL for a switch, or for text of any kind */
     uint64_t least, most;
-    const char *const *choices; /* a NULL among them cannot be chosen */
+    const char *const *choices; /* a NULL entry cannot be chosen */
     size_t choice_count;
-    size_t most_items;      /* of a list, which may be repeated and is split at commas; else 0 */
-    const char *by_default; /* as it would be typed; NULL if there is none, or it depends */
+    size_t most_items;      /* for a list, which is split at commas or repeated; otherwise 0 */
+    const char *by_default; /* as it would be typed; NULL if there is no fixed default */
     const char *help;
-    const char *heading; /* a row with this alone starts a group in the help */
+    const char *heading; /* a row with only a heading starts a group in the help */
 };
 
 value_parser as_whole, as_whole_or_none, as_bytes, as_stack, as_seconds, as_percentage, as_size,
@@ -63,18 +64,18 @@ value_parser as_whole, as_whole_or_none, as_bytes, as_stack, as_seconds, as_perc
 /* Checks the values in force: each item of a list, and the last of any other option. */
 void check_options(const arguments *args);
 
-/* For settings that a preset or an earlier run has filled in: adds the defaults that they still
- * lack, so that those are recorded too, and checks them all. */
+/* Completes the settings that a preset or an earlier run has filled in. It adds the missing
+ * defaults, so that they are recorded too, and then checks every value. */
 void complete_settings(arguments *settings);
 
-/* "a, b, c". */
+/* Returns the option's choices as text, such as "a, b, c". */
 const char *show_choices(const option_spec *spec);
 
-/* The last value given, or else the row's default. It is 0 if there is neither, or if the command
- * has no such row. option_text gives only what is in `args`, and so tells whether it was given. */
+/* Returns the last value given, or else the row's default. The result is 0 if there is neither, or
+ * if the command has no such row. To tell whether the option was given, use option_text. */
 option_value value_of(const arguments *args, const char *name);
 
-/* The items of a list. There are no more than the row's most_items. */
+/* Returns the items of a list. There are no more than the row's most_items. */
 option_values values_of(const arguments *args, const char *name);
 
 #endif

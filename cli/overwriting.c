@@ -15,9 +15,9 @@ static const char *source_endings[] = {".c",    ".h",  ".cc", ".cpp", ".cxx", ".
 
 /* Comparing inodes sees through links, and through other spellings of a path. */
 static bool is_same_file(const char *input, const struct stat *output) {
-    struct stat about;
-    int failure = same_text(input, "-") ? fstat(STDIN_FILENO, &about) : stat(input, &about);
-    return !failure && about.st_dev == output->st_dev && about.st_ino == output->st_ino;
+    struct stat info;
+    int failure = same_text(input, "-") ? fstat(STDIN_FILENO, &info) : stat(input, &info);
+    return !failure && info.st_dev == output->st_dev && info.st_ino == output->st_ino;
 }
 
 /* Any word of a command may be a file, and so may the value in a word like --config=FILE. */

@@ -1,9 +1,9 @@
-/* mazebench report */
+/* `mazebench report` makes a run's report again from the files in its folder. */
 #include "bench/report/report.h"
 
 #include "cli/measuring.h"
 
-/* These make something other than the run's own report. */
+/* These options make something other than the run's own report. */
 static const char *const choosing_options[] = {"solver", "maze", "chart", "slide", "title"};
 
 static exit_code run_report(const arguments *args) {
@@ -16,7 +16,7 @@ static exit_code run_report(const arguments *args) {
                               .charts = option_list(args, "chart", true),
                               .slide = option_text(args, "slide") != NULL,
                               .title = option_text(args, "title")};
-    /* A file's name may hold a comma. */
+    /* --maze is not split at commas, because a file's name may contain a comma. */
     selection wanted = {.solvers = option_list(args, "solver", true),
                         .mazes = option_list(args, "maze", false)};
     report_run(load_record(args->operands.items[0], &wanted), &options);

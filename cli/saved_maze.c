@@ -1,3 +1,4 @@
+/* This file saves mazes for the user, and builds the command that solves a saved maze. */
 #include "cli/saved_maze.h"
 
 #include "bench/support/safe_file.h"
@@ -33,7 +34,7 @@ bool marks_ends(mb_format format) {
     return format == MB_FORMAT_TEXT || format == MB_FORMAT_CSV || format == MB_FORMAT_JSON;
 }
 
-/* A link that leads nowhere still takes its name. */
+/* A dangling symbolic link also counts as a name that is taken. */
 const char *unused_path(const char *stem, const char *extension) {
     const char *path = intern_format("%s%s", stem, extension);
     for (int copy = 2; faccessat(AT_FDCWD, path, F_OK, AT_SYMLINK_NOFOLLOW) == 0; copy++)
@@ -50,7 +51,7 @@ static bool starts_on_goal(const mb_maze *maze) {
     return maze->tiles[maze->start] == MB_GOAL;
 }
 
-/* One marker cannot show a start that is a goal, so that is written as a goal. */
+/* A tile has only one marker, so a start that is also a goal is written as a goal. */
 static mb_status write_maze(FILE *stream, const mb_maze *maze, mb_format format) {
     mb_maze marked = *maze;
     if (starts_on_goal(maze))
@@ -67,7 +68,8 @@ static const char *position_of(const mb_maze *maze, mb_tile tile) {
     return intern_format("%u,%u", mb_row_of(maze, tile), mb_col_of(maze, tile));
 }
 
-/* The value of --goal for a file with no markers. Several goals follow one of the two rules. */
+/* Returns the value of --goal for a file with no markers. A maze with several goals has them either
+ * on its last row or on its border. */
 static const char *unmarked_goal(const mb_maze *maze) {
     if (maze->goal_count <= 1)
         return maze->goal_count == 1 ? position_of(maze, maze->goals[0]) : "none";
@@ -77,7 +79,8 @@ static const char *unmarked_goal(const mb_maze *maze) {
     return "last-row";
 }
 
-/* What the markers leave unsaid. With no goal named, a reader would take the border. */
+/* Returns the options that supply what the file's markers do not say. A maze with no goal needs
+ * --goal too, or the reader would take the border for the goal. */
 static mb_read_options reading_options(const mb_maze *maze, mb_format format) {
     if (!marks_ends(format))
         return (mb_read_options){.wall = format == MB_FORMAT_MATRIX ? "1" : NULL,

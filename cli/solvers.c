@@ -1,3 +1,4 @@
+/* This file turns --solver, --plugin, --program and their related options into loaded solvers. */
 #include "cli/solvers.h"
 
 #include "bench/measure/plugin/plugin.h"
@@ -20,8 +21,9 @@ static void add_all(strings *to, const strings *from) {
         APPEND(to, *each);
 }
 
-/* Flags before the first plug-in are for all. So are those after the last, unless an earlier
- * plug-in is followed by flags of its own. */
+/* Decides which plug-ins each --cflags applies to. Flags before the first plug-in apply to all.
+ * Flags after the last plug-in also apply to all, unless an earlier plug-in is followed by flags of
+ * its own. */
 static void share_cflags(own_solvers *own, strings shared) {
     bool each_has_its_own = false;
     for (size_t i = 0; i + 1 < own->count; i++)
@@ -84,16 +86,19 @@ static answer_form get_answer(const arguments *args) {
     return form;
 }
 
-/* Beside a program, a plug-in says by its own flags whether it is to be held to the shortest. */
+/* Records what kind of answer the solver must give. If there is a --program, --shortest applies
+ * only to programs, and each plug-in's own flags say whether its path must be the shortest. */
 static void set_expectations(const arguments *args, answer_form form, bench_solver *solver) {
     text_buffer words = {0};
     text_add(&words, "%s",
              solver->info.command.protocol_words ? solver->info.command.protocol_words : "");
-    if (option_text(args, "shortest") && (solver->input || !option_text(args, "program"))) {
+    bool takes_shortest = is_program(&solver->info) || !option_text(args, "program");
+    if (option_text(args, "shortest") && takes_shortest) {
         solver->info.flags |= MB_SHORTEST;
         text_add(&words, " --shortest");
     }
-    solver->info.answer = form == ANSWER_TILES && !solver->input ? ANSWER_MOVES : form;
+    bool converts_tiles_itself = form == ANSWER_TILES && !is_program(&solver->info);
+    solver->info.answer = converts_tiles_itself ? ANSWER_MOVES : form;
     if (solver->info.answer != ANSWER_MOVES)
         text_add(&words, " --answer %s", answer_form_name(form));
     text_add(&words, "%s", option_words("max-size", option_text(args, "max-size")));

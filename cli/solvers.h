@@ -1,4 +1,4 @@
-/* The options that choose solvers. */
+/* These options and functions choose the solvers that a command runs. */
 #ifndef CLI_SOLVERS_H
 #define CLI_SOLVERS_H
 
@@ -15,35 +15,37 @@
     {"name", "LABEL", .help = "after a --plugin or --program: what to call it"}, \
     {"cflags", "FLAGS", .help = "for compiling each source; between plug-ins, for the one before"}, \
     {"answer", "WHAT", ANSWER, .help = "moves (the default), tiles, length, tile-count, yes-no, area, components or none"}, \
-    {"shortest", .help = "hold programs, or else plug-ins, to the shortest length"}, \
+    {"shortest", .help = "require shortest paths of programs or, if there are none, of plug-ins"}, \
     {"max-size", "N", SIZE, .help = "or ROWSxCOLS: no maze is larger, as for arrays of a fixed size"}
 // clang-format on
 
-/* Each --solver, which may name a plug-in, and then each --plugin or --program that was not named.
- * A source is compiled in the builds that `purpose` needs. FOR_CHECKING also keeps a plug-in that
- * cannot be compiled or loaded, with its `flaw`. `earlier` is the run to repeat, or NULL. */
+/* Returns each --solver, which may name a plug-in, and then each --plugin or --program that was not
+ * named. A source file is compiled in the builds that `purpose` needs. FOR_CHECKING also keeps a
+ * plug-in that cannot be compiled or loaded, with its `load_error`. `earlier` is the run to repeat,
+ * or NULL. */
 solver_list get_solvers(const arguments *args, build_purpose purpose, const run_record *earlier);
 
-/* --stack, --memory, --timeout and --step-limit. */
+/* Returns the limits that --stack, --memory, --timeout and --step-limit set. */
 solve_limits get_solve_limits(const arguments *args);
 
 /* labels.c: a label always means one file. */
 
-/* Sets the name and label of each of the user's solvers, all different. It is the first of: its
- * --name, the one that its file had in the `earlier` run (which may be NULL), and its
- * own, with #2 and so on where that is taken. */
+/* Gives each of the user's solvers a unique name and label. The first choice is its --name. The
+ * second is the label that its file had in the `earlier` run, which may be NULL. The last is the
+ * solver's own name, with #2 and so on added if that name is taken. */
 void label_own_solvers(solver_list *own, const run_record *earlier);
 
-/* Each --solver. Under --allow-missing, a solver of the `earlier` run's that has not been given
- * again is left out. */
+/* Returns the name in each --solver. Under --allow-missing, it leaves out a solver of the `earlier`
+ * run whose file has not been given again. */
 strings solver_names_to_run(const arguments *args, const solver_list *own,
                             const run_record *earlier);
 
 /* Refuses a command or flags that were copied from a report with a secret value still hidden. */
 void refuse_hidden_values(const arguments *args);
 
-/* The solver of each name, and then those of `own` that were not named. A name that comes again
- * means the next file with that name of its own or, if there is none, the same solver again. */
+/* Returns the solver for each name, and then the solvers in `own` that were not named. A repeated
+ * name means the next file whose solver has that name or, if there is none, the same solver
+ * again. */
 solver_list resolve_solver_names(const strings *names, const solver_list *own);
 
 /* programs.c: the options that make whole programs into solvers. */
@@ -64,13 +66,14 @@ solver_list resolve_solver_names(const strings *names, const solver_list *own);
 /* Refuses an option that is about programs where there is no --program. */
 void check_program_options(const arguments *args);
 
-/* One --program, under the options that apply to all. */
+/* Returns the solver for one --program, with the options that apply to all programs. */
 bench_solver get_program(const arguments *args, const char *command_text, answer_form answer);
 
 /* Refuses a maze file that is too large, or whose start or goals some program could not be told. */
 void check_programs_can_take(const solver_list *solvers, const char *path, const mb_maze *maze);
 
-/* Likewise for all the families, given by their canonical names, and files of a run. */
+/* Makes the same check on all the files and families of a run. The families are given by their
+ * canonical names. */
 void check_workloads(const solver_list *solvers, const strings *families, const users_mazes *files);
 
 #endif

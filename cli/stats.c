@@ -1,4 +1,4 @@
-/* mazebench stats */
+/* `mazebench stats` prints figures that describe a maze's structure. */
 #include "cli/input.h"
 
 #include <inttypes.h>

@@ -1,4 +1,5 @@
-/* What must be the same in two runs on any machine: statuses, lengths, steps and depths. */
+/* This file compares what must be the same in two runs on any machine: statuses, lengths, steps and
+ * depths. */
 #include "bench/gate/compare.h"
 
 #include "bench/measure/trial.h"
@@ -31,8 +32,9 @@ typedef struct {
     const run_record *before, *after;
     gate_rules rules;
     comparison *compared;
-    strings
-        stopped; /* solvers that a repeat stopped without blame, and whose later rows it skips */
+    /* These solvers hit a limit through no fault of their own, so a repeat skips their later rows.
+     */
+    strings stopped;
 } two_runs;
 
 static bool was_any_typed(gate_rules rules, const strings *options) {
@@ -42,14 +44,14 @@ static bool was_any_typed(gate_rules rules, const strings *options) {
     return false;
 }
 
-/* NaN if the run does not record it. */
+/* Returns a numeric setting of a run, or NaN if the run does not record it. */
 static double setting_in(const run_record *record, const char *name) {
     const char *text = option_text(&record->environment.settings, name);
     double value;
     return text && parse_decimal(text, strlen(text), &value) ? value : NAN;
 }
 
-/* How much of the new run's time-out the solve took in the old run. */
+/* Returns the time of the solve in the old run, as a share of the new run's time-out. */
 static double share_of_timeout(const two_runs *runs, row_pair rows) {
     const metrics *was = &rows.before->metrics;
     double timeout_ns = setting_in(runs->after, "timeout") * SECOND;
@@ -60,7 +62,7 @@ static double share_of_timeout(const two_runs *runs, row_pair rows) {
     return fmax(was->cold_ns, was->time_ns) / timeout_ns;
 }
 
-/* Whether a repeat was given a limit that the earlier solve would not have met either. */
+/* Returns whether the repeat was given a limit that the earlier solve would not have met either. */
 static bool is_cut_off_on_purpose(const two_runs *runs, row_pair rows) {
     if (rows.after->status == STATUS_STEP_LIMIT)
         return was_typed(runs->rules, "step-limit") &&
@@ -74,7 +76,8 @@ static bool is_slower_machine(const two_runs *runs, row_pair rows) {
            share_of_timeout(runs, rows) * MACHINES_DIFFER_BY > 1;
 }
 
-/* Where a change of status is told; NULL if it is no news. */
+/* Returns the list in which a change of status is reported, or NULL if the change does not
+ * matter. */
 static strings *list_for_change(two_runs *runs, row_pair rows) {
     comparison *compared = runs->compared;
     run_status now = rows.after->status;
@@ -99,7 +102,8 @@ static strings *list_for_change(two_runs *runs, row_pair rows) {
 }
 
 static void compare_pair(two_runs *runs, row_pair rows) {
-    runs->compared->finished += both_finished(rows);
+    if (both_finished(rows))
+        runs->compared->finished++;
     strings *list = rows.before->status == rows.after->status ? NULL : list_for_change(runs, rows);
     if (list)
         strings_add(list, intern_format("%s: was %s, is %s", name_row(rows.after),
@@ -115,7 +119,7 @@ void note_missing_solver(const char *label, gate_rules rules, comparison *compar
                       intern_format("the solver %s is missing from the new run", label));
 }
 
-/* Whether a repeat's options account for the rows that `other`, which may be NULL, lacks. */
+/* Returns whether the repeat's options explain why `other`, which may be NULL, lacks some rows. */
 static bool is_left_out(const two_runs *runs, const solver_result *other) {
     static const char *choose_sizes[] = {"maze", "file", "loops", "sizes", "max-size"};
     static const char *choose_mazes[] = {"mazes", "seed"};
@@ -125,7 +129,8 @@ static bool is_left_out(const two_runs *runs, const solver_result *other) {
     return has_stopped || was_any_typed(runs->rules, &STRINGS_IN(choose_mazes));
 }
 
-/* A repeat's record also knows the earlier run's solvers, from baseline.csv. */
+/* Returns whether the run itself measured this solver. A repeat's record also lists the earlier
+ * run's solvers, from baseline.csv, so solver_in cannot tell. */
 static bool has_rows(const run_record *record, const char *label) {
     FOR_EACH (solver, &record->sweep.solvers)
         if (same_text((*solver)->label, label))
@@ -133,7 +138,8 @@ static bool has_rows(const run_record *record, const char *label) {
     return false;
 }
 
-/* A solver or a size that is missing is told once, and not for each of its mazes. */
+/* Compares one result's rows with the new run's. A missing solver or size is reported once, and not
+ * for each of its mazes. */
 static void compare_result(two_runs *runs, const solver_result *result) {
     comparison *compared = runs->compared;
     const solver_result *other = same_result(runs->before, result, runs->after);
@@ -144,7 +150,8 @@ static void compare_result(two_runs *runs, const solver_result *result) {
             compare_pair(runs, rows);
         else if (!first_missing)
             first_missing = *run;
-        compared->unpaired += !rows.after;
+        if (!rows.after)
+            compared->unpaired++;
     }
     if (!has_rows(runs->after, result->solver->label))
         note_missing_solver(result->solver->label, runs->rules, compared);
@@ -161,9 +168,10 @@ void compare_answers(const run_record *before, const run_record *after, gate_rul
     FOR_EACH (result, &after->sweep.results) {
         const solver_result *other = same_result(after, result, before);
         FOR_EACH (run, &result->runs) {
-            bool is_new = !run_on_seed(other, (*run)->seed);
-            compared->unpaired += is_new;
-            if (is_new && is_fault((*run)->status))
+            if (run_on_seed(other, (*run)->seed))
+                continue;
+            compared->unpaired++;
+            if (is_fault((*run)->status))
                 strings_add(&compared->new_failures, intern_format("%s: is %s", name_row(*run),
                                                                    status_name((*run)->status)));
         }

@@ -1,18 +1,21 @@
-/* Changes in each size's total time or count, between two runs that were not interleaved.
+/* This file finds the changes in each size's total time or count, between two runs that were not
+ * interleaved.
  *
  * A size is timed at one moment, and all its mazes share the machine's state then, so its repeats
- * show only part of the noise. The rest is read from the calibration loop. It is never read from
- * how the sizes disagree, since a real change at one size would then hide itself. */
+ * show only part of the noise. The rest is estimated from the calibration loop. It is never
+ * estimated from how the sizes disagree, since a real change at one size would then hide itself. */
 #include "bench/gate/compare.h"
 #include "bench/gate/gate.h"
 
-/* What a size's time does between runs, unseen by its repeats or by the calibration loop: half the
- * width of a 95% interval. As all noise here, it is a logarithm. */
+/* A size's time varies between runs in ways that neither its repeats nor the calibration loop show.
+ * LEAST_NOISE is the half-width of a 95% interval for that variation. Like all noise in this file,
+ * it is the logarithm of a ratio. */
 #define LEAST_NOISE 0.08
-#define RUN_NOISE 0.03 /* likewise, for what all the sizes of a run share */
+#define RUN_NOISE 0.03 /* the same half-width, for noise that all the sizes of a run share */
 
 enum {
-    LEAST_TO_TRIM = 3 /* rounds, for a median to pass over a solve that was held up */
+    /* A median needs this many rounds to ignore one solve that was delayed. */
+    LEAST_TO_TRIM = 3
 };
 
 typedef struct {
@@ -25,7 +28,7 @@ typedef struct {
 
 typedef PERMANENT_ARRAY_OF(size_change) size_changes;
 
-/* For two finished rows; NULL if their figures can be set side by side. */
+/* Returns why the figures of two finished rows cannot be compared, or NULL if they can. */
 static const char *obstacle_in(row_pair rows, const metric *figure) {
     const char *solver = rows.after->solver;
     if ((rows.before->metrics.whole_process > 0) != (rows.after->metrics.whole_process > 0))
@@ -38,8 +41,8 @@ static const char *obstacle_in(row_pair rows, const metric *figure) {
                          is_count(figure) ? "" : ", as it remembers its answers");
 }
 
-/* Noise only adds time, so the total may be too high by as much as it is above that of each
- * maze's quickest round. */
+/* Returns the noise that the repeats show. Noise only adds time, so the total of the medians may be
+ * too high by as much as it exceeds the total of each maze's quickest round. */
 static double noise_of_repeats(const solver_result *result) {
     double median_ns = 0;
     double least_ns = 0;
@@ -50,14 +53,15 @@ static double noise_of_repeats(const solver_result *result) {
     return fmax(log(median_ns / least_ns), 0);
 }
 
-/* With too few rounds, the cold solve is one more repeat: a warm one that took longer was held up.
- */
+/* Returns a row's figure. With too few rounds, the cold solve serves as one more repeat, because a
+ * warm solve that took longer than the cold solve must have been delayed. */
 static double figure_in(const sweep_row *run, const metric *figure, bool has_few_rounds) {
     double value = metric_get(&run->metrics, figure);
     return has_few_rounds && !is_count(figure) ? fmin(value, run->metrics.cold_ns) : value;
 }
 
-/* Its `worst` is NULL if no maze can be compared. A small maze can have a count of 0. */
+/* Returns the change at one size, whose `worst` is NULL if no maze can be compared. A small maze
+ * can have a count of 0, so divisors are raised to 1. */
 static size_change change_in(const solver_result *before, const solver_result *after,
                              const metric *figure, strings *obstacles) {
     double rounds = fmin(before->summary->metrics.rounds, after->summary->metrics.rounds);
@@ -94,10 +98,10 @@ static size_change change_in(const solver_result *before, const solver_result *a
     return change;
 }
 
-/* Takes the machine's drift out of each ratio, and widens its interval until it holds for all the
- * sizes at once. A busy neighbour slows a search about twice as much as the loop, so a drift leaves
- * as much again in doubt. The loop may also miss a neighbour that the search met, and how the
- * drifts scatter tells how much that can do. */
+/* Divides each ratio by the machine's drift, and widens its interval until the intervals hold for
+ * all the sizes at once. Other load on the machine slows a search about twice as much as it slows
+ * the calibration loop, so the drift is also added to the noise. The loop may miss load that the
+ * search met, and the scatter of the drifts estimates that effect. */
 static void allow_for_machine(size_changes *sizes, double threshold, comparison *compared) {
     double count = (double)sizes->count;
     double drift = 0;
@@ -138,8 +142,9 @@ static bool is_same_family(const sweep_row *one, const sweep_row *other) {
     return same_text(one->maze, other->maze) && same_text(one->solver, other->solver);
 }
 
-/* An even slow-down can be too small to show at any one size. Sizes are timed at different moments,
- * so together they have less noise. It is the larger of what is expected and what is seen. */
+/* Judges all the sizes of a family together, since an even slow-down can be too small to show at
+ * any one size. Sizes are timed at different moments, so their mean has less noise. Its noise is
+ * the larger of the expected and the observed noise. */
 static void pool_sizes(const size_changes *sizes, gate_rules rules, figure_change *family) {
     numbers logs = {0};
     double expected = 0;
@@ -149,6 +154,7 @@ static void pool_sizes(const size_changes *sizes, gate_rules rules, figure_chang
             expected = hypot(expected, size->noise / (double)family->sizes);
         }
     estimate mean = mean_interval(logs.items, logs.count);
+    free(logs.items);
     double half_width = hypot(fmax(expected, mean.high - mean.value), RUN_NOISE);
     const size_change all = {
         .worst = family->worst, .ratio = exp(mean.value), .below = half_width, .above = half_width};
@@ -159,13 +165,25 @@ static void pool_sizes(const size_changes *sizes, gate_rules rules, figure_chang
         *family = pooled;
 }
 
+/* Returns whether `change`, rather than `other`, should stand for their family. */
+static bool outranks(const figure_change *change, const figure_change *other) {
+    static const int rank[] = {[CHANGE_NONE] = 0,
+                               [CHANGE_FALL] = 1,
+                               [CHANGE_RISE] = 2,
+                               [CHANGE_PAST_THRESHOLD] = 3,
+                               [CHANGE_NOT_JUDGED] = 4};
+    if (change->verdict != other->verdict)
+        return rank[change->verdict] > rank[other->verdict];
+    return change->ratio.value > other->ratio.value;
+}
+
 static void add_to_family(figure_change size, comparison *compared) {
     FOR_EACH (family, &compared->changes) {
         if (!is_same_family(family->worst, size.worst))
             continue;
-        size.sizes = ++family->sizes;
-        if (size.verdict == family->verdict ? size.ratio.value > family->ratio.value
-                                            : size.verdict > family->verdict)
+        family->sizes++;
+        size.sizes = family->sizes;
+        if (outranks(&size, family))
             *family = size;
         return;
     }

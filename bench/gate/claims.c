@@ -1,8 +1,9 @@
+/* This file judges each claim of an earlier run against its repeat, and fills in claims.csv. */
 #include "bench/gate/claims.h"
 #include "bench/gate/gate.h"
 
-/* Ratios this close are one finding: no run's interval covers the state of another day's machine.
- */
+/* Ratios within this factor count as the same finding, because no run's interval covers the state
+ * of the machine on another day. */
 #define RATIO_TOLERANCE 1.05
 
 void add_counts(paired_count *total, double earlier, double now) {
@@ -29,7 +30,7 @@ build_difference difference_of(const run_record *earlier, const run_record *resu
 }
 
 void claim_count(run_record *results, const char *claim, const char *metric_name,
-                 paired_count total, build_difference excuse) {
+                 paired_count total, build_difference difference) {
     claim_row *row = add_claim(results, claim, metric_name);
     if (total.figures == 0)
         return;
@@ -37,35 +38,33 @@ void claim_count(run_record *results, const char *claim, const char *metric_name
     row->count = total.now;
     if (!total.differs) {
         row->verdict = IDENTICAL;
-    } else if (excuse.reason) {
-        row->rebuilt_solver = excuse.solver;
+    } else if (difference.reason) {
+        row->rebuilt_solver = difference.solver;
         row->verdict = OTHER_BUILD;
         row->note =
-            intern_format("Instructions and frames need not be equal, as %s.", excuse.reason);
+            intern_format("Instructions and frames need not be equal, as %s.", difference.reason);
     } else {
         row->verdict = DIFFERS;
     }
 }
 
-/* A claim goes by its interval alone, and one that has none is given the tolerance. */
+/* Judges a ratio by its interval alone. A ratio that has no interval gets RATIO_TOLERANCE as its
+ * interval. */
 static judged_ratio with_bounds(judged_ratio ratio) {
     estimate own = {.value = ratio.value, .low = ratio.low, .high = ratio.high};
     return judge_against(
         isnan(own.low) ? ratio_from_log(log(own.value), log(RATIO_TOLERANCE)) : own, 1, 1);
 }
 
-/* 1 if clearly above 1, -1 if clearly below, or else 0. */
-static int direction_of(judged_ratio ratio) {
-    return (ratio.verdict == RATIO_ABOVE) - (ratio.verdict == RATIO_BELOW);
-}
-
 static const char *judge_ratios(judged_ratio earlier, judged_ratio now) {
-    int agreement = direction_of(earlier) * direction_of(now);
+    bool both_clear = is_clear(earlier) && is_clear(now);
+    if (both_clear && earlier.verdict != now.verdict)
+        return CONTRADICTED;
     bool overlap =
         now.low <= earlier.high * RATIO_TOLERANCE && earlier.low <= now.high * RATIO_TOLERANCE;
-    if (overlap && agreement >= 0)
+    if (overlap)
         return AGREES;
-    return agreement > 0 ? SAME_WAY : CONTRADICTED;
+    return both_clear ? SAME_WAY : CONTRADICTED;
 }
 
 void claim_ratio(run_record *results, const char *claim, const char *metric_name,

@@ -1,6 +1,7 @@
+/* This file compares two runs of `bench`, and turns the findings into a verdict. */
 #include "bench/gate/compare.h"
 
-/* NULL if nothing stands in the way. */
+/* Returns why a run cannot be compared with any other, or NULL if it can be. */
 static const char *obstacle_to_comparing(const run_record *results, const metric *figure) {
     const char *folder = results->folder;
     if (!run_table(results, &runs_format)->present)

@@ -1,4 +1,11 @@
+/* This file judges one run by its own record. */
 #include "bench/gate/gate.h"
+
+gate_verdict graver(gate_verdict one, gate_verdict other) {
+    static const int severity[] = {
+        [GATE_PASSED] = 0, [GATE_UNDECIDED] = 1, [GATE_BLIND] = 2, [GATE_FAILED] = 3};
+    return severity[one] > severity[other] ? one : other;
+}
 
 static bool fails_stress(const limit_result *result, double required_side) {
     bool fault = has_verdict(&result->safety, VERDICT_FAULTY);

@@ -1,3 +1,4 @@
+/* This file finds one run's results and mazes in another run. */
 #include "bench/gate/gate.h"
 
 static const char *hash_of_file(const run_record *record, const char *label) {
@@ -7,7 +8,8 @@ static const char *hash_of_file(const run_record *record, const char *label) {
     return NULL;
 }
 
-/* A file's path is recorded from the folder that its run was made in, so one file can have two. */
+/* Returns the name that a maze of the run `own` has in `other`. A file's path is recorded relative
+ * to the folder in which its run was started, so one file can have two names. */
 static const char *maze_name_in(const run_record *other, const run_record *own, const char *name) {
     const char *hash = hash_of_file(own, name);
     if (!hash || hash_of_file(other, name))

@@ -1,16 +1,20 @@
-/* A maze's ratio is a trimmed mean over the rounds, as the machine may change speed between the two
- * turns of a pair. No maze is trimmed: the total counts each by its time. The interval is over the
- * rounds, so it holds whatever noise the mazes of one round share. */
+/* This file judges a race between an old and a new solver.
+ *
+ * A maze's ratio is a trimmed mean over the rounds, as the machine may change speed between the two
+ * solvers' timed batches. No maze is trimmed: the total weights each maze by its time. The interval
+ * is taken over the rounds, so it covers any noise that the mazes of one round share. */
 #include "bench/gate/gate.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <sys/param.h>
 
-/* The chance of a fluke on one side at one look. Over a race's ten looks it comes to about 2.5%. */
+/* Each time that a race is judged, this is the chance of a false verdict in one direction. Over the
+ * ten times that a race can be judged, the chance comes to about 2.5%. */
 #define TAIL_PER_LOOK 0.005
 
-/* One solver's time over the mazes, and how far each round pulls it towards the other's or away. */
+/* A total_time is one solver's time over the mazes. `pulls` holds each round's influence on the
+ * ratio, weighted by that time; the standard error is computed from these. */
 typedef struct {
     double time_ns;
     double *pulls;
@@ -22,7 +26,8 @@ static void add_to_total(total_time *total, double time_ns, const double *pulls,
         total->pulls[round] += time_ns * pulls[round];
 }
 
-/* Returns the maze's ratio, or NaN if the two have not both solved it. */
+/* Adds one maze to both totals, and returns its ratio. Returns NaN unless both solvers finished
+ * it. */
 static double add_maze(const race_size *size, size_t maze, size_t rounds, total_time *before,
                        total_time *after) {
     if (!is_finished(size->before.rows[maze].status) || !is_finished(size->after.rows[maze].status))
@@ -34,7 +39,8 @@ static double add_maze(const race_size *size, size_t maze, size_t rounds, total_
     for (size_t round = 0; round < rounds; round++)
         logs[round] = log(new_ns[round * step] / old_ns[round * step]);
     double ratio = exp(trim_to_pulls(logs, rounds));
-    /* Split evenly about the middle, so that noise in the ratio favours neither solver. */
+    /* The two times are placed evenly about their geometric mean, so that noise in the ratio
+     * favours neither solver. */
     double middle_ns = sqrt(median(old_ns, rounds, step) * median(new_ns, rounds, step));
     if (!isnan(ratio)) {
         add_to_total(before, middle_ns / sqrt(ratio), logs, rounds);
@@ -49,8 +55,9 @@ static double half_width(double standard_error, size_t rounds, double tail) {
                  log1p(PLACEMENT_ERROR));
 }
 
-/* Any one of the sizes can fail a race, so the lower bound allows for their number. To pass, each
- * must pass by itself, so the upper bound need not. */
+/* Fills in the ratio and interval of one size. Any one size can fail a race, so the lower bound is
+ * corrected for the number of sizes. A pass needs every size to pass, so the upper bound needs no
+ * correction. */
 static void measure_size(const race_size *size, size_t size_count, race_row *row) {
     size_t rounds = MIN(size->before.times.rounds, size->after.times.rounds);
     total_time before = {.pulls = alloc_zeroed(rounds, sizeof(double))};
@@ -83,8 +90,9 @@ static gate_verdict verdict_on_times(const race_row *row) {
     return judged.verdict == RATIO_MISSING ? GATE_BLIND : GATE_UNDECIDED;
 }
 
-/* Why the new solver must not pass, whatever its times say; NULL if nothing bars it. */
-static const char *bar_to_passing(const race_size *size) {
+/* Returns why the new solver must not pass whatever its times are, or NULL if there is no such
+ * reason. */
+static const char *obstacle_to_passing(const race_size *size) {
     const race_side *before = &size->before;
     const race_side *after = &size->after;
     if (before->remembers || after->remembers)
@@ -111,13 +119,13 @@ static bool decides_rather_than(const race_row *one, const race_row *other) {
     if (isnan(one->ratio) || isnan(other->ratio))
         return isnan(other->ratio);
     if (verdict_on_times(one) != verdict_on_times(other))
-        return verdict_on_times(one) > verdict_on_times(other);
+        return graver(verdict_on_times(one), verdict_on_times(other)) == verdict_on_times(one);
     return one->ratio > other->ratio;
 }
 
 race_row judge_family(const race_size *sizes, size_t count, double threshold, bool *is_open) {
     race_row worst = {.ratio = NAN};
-    const char *bar = NULL;
+    const char *obstacle = NULL;
     double raced = 0;
     for (size_t i = 0; i < count; i++) {
         const sweep_row *first = sizes[i].after.rows;
@@ -133,17 +141,19 @@ race_row judge_family(const race_size *sizes, size_t count, double threshold, bo
         if (!sizes[i].before.remembers && !sizes[i].after.remembers)
             measure_size(&sizes[i], count, &row);
         is_open[i] = verdict_on_times(&row) == GATE_UNDECIDED;
-        raced += !isnan(row.ratio);
-        bar = bar ? bar : bar_to_passing(&sizes[i]);
+        if (!isnan(row.ratio))
+            raced++;
+        if (!obstacle)
+            obstacle = obstacle_to_passing(&sizes[i]);
         if (decides_rather_than(&row, &worst))
             worst = row;
     }
     gate_verdict verdict = verdict_on_times(&worst);
     if (verdict == GATE_FAILED) {
         memset(is_open, false, count * sizeof *is_open);
-    } else if (bar || verdict == GATE_UNDECIDED) {
+    } else if (obstacle || verdict == GATE_UNDECIDED) {
         verdict = GATE_UNDECIDED;
-        worst.note = bar ? bar : advice_on_tie(threshold);
+        worst.note = obstacle ? obstacle : advice_on_tie(threshold);
     }
     worst.sizes = raced;
     worst.verdict = race_verdict_names[verdict];

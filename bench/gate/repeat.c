@@ -1,11 +1,11 @@
-/* The verdict on a run that repeats another with --from, beyond its table of claims. */
+/* This file judges a run that repeats another with --from, on all that its table of claims does not
+ * cover. */
 #include "bench/gate/compare.h"
 
 #include "bench/support/units.h"
 
-/* The next size down has a quarter of the tiles, and was near the time limit if this one is past
- * it.
- */
+/* The next smaller size has a quarter of the tiles. If one size passed a time or memory limit, that
+ * smaller size was already near the limit. */
 #define NEARBY_TILES 4.0
 
 static double stopped_solves(const overflow_row *row) {
@@ -27,8 +27,9 @@ typedef struct {
     comparison *found;
 } repetition;
 
-/* `stress` records no times, so a slower machine is told from a hang by what else is known. The
- * built-in solvers always end, and so does the very code that finished on another processor. */
+/* Returns the list in which a new time-out is reported. `stress` records no times, so other facts
+ * must tell a slower machine from a hang. The built-in solvers always end, and so does unchanged
+ * code that finished on another processor. */
 static strings *list_for_stop(const repetition *both, const solver_info *solver) {
     bool is_same_code = solver->hash && !users_change(both->earlier, both->results, solver->label);
     bool always_ends = is_built_in(solver) ||
@@ -51,7 +52,7 @@ static void compare_tried(const repetition *both, const stress_solver *solver,
     }
 }
 
-/* The claims count the overflows of the families alone. */
+/* Reports the files that now overflow. The claims count overflows only on generated mazes. */
 static void compare_files(const repetition *both, const limit_result *result,
                           const limit_result *repeat) {
     FOR_EACH (row, &result->files) {
@@ -107,8 +108,8 @@ static void compare_stress_solver(const repetition *both, const stress_solver *s
     }
 }
 
-/* Counts of another machine's code need not agree. But where it is the user who changed the code or
- * its flags, the earlier run's count was put to the test, and has not been confirmed. */
+/* Counts from code that was built on another machine need not agree. But if the user changed the
+ * code or its flags, the earlier run's count was tested and has not been confirmed. */
 static void find_unjudged_claims(const repetition *both) {
     FOR_ROWS (claim_row, row, run_table(both->results, &claims_format)) {
         if (!same_text(row->verdict, OTHER_BUILD))
@@ -138,14 +139,14 @@ gate_verdict judge_repeat(const run_record *earlier, const run_record *results, 
     *found = (comparison){.warnings = lesser_differences(earlier, results, NULL)};
     const repetition both = {
         .earlier = earlier, .results = results, .rules = rules, .found = found};
-    gate_verdict of_rows = GATE_PASSED;
+    gate_verdict rows_verdict = GATE_PASSED;
     if (results->kind == RUN_SWEEP)
-        of_rows = compare_runs(earlier, results, rules, found, error);
+        rows_verdict = compare_runs(earlier, results, rules, found, error);
     FOR_EACH (solver, &earlier->stress.solvers)
         compare_stress_solver(&both, solver);
     find_unjudged_claims(&both);
     count_plugins(&both);
-    return of_rows == GATE_PASSED ? judge_findings(found, rules, error) : of_rows;
+    return rows_verdict == GATE_PASSED ? judge_findings(found, rules, error) : rows_verdict;
 }
 
 gate_verdict judge_counting(const run_record *earlier, const run_record *results, gate_rules rules,

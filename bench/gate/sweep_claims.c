@@ -6,8 +6,8 @@
 typedef struct {
     const run_record *earlier;
     run_record *now;
-    PERMANENT_ARRAY_OF(const solver_result *)
-    answer; /* the earlier run's featured solvers, on its cases */
+    /* These are the results that the earlier run's answer shows. */
+    PERMANENT_ARRAY_OF(const solver_result *) answer;
 } repetition;
 
 static const char *name_size(const size_record *size) {
@@ -22,7 +22,7 @@ static const char *name_ratio(const repetition *both, const char *what,
                          both->earlier->sweep.baseline->label, name_size(result->size));
 }
 
-/* One that has no interval, as of memory. */
+/* Returns a ratio that has no interval, such as a ratio of memory. */
 static judged_ratio exact_ratio(double value) {
     return judge_against(without_interval(value), 1, 1);
 }
@@ -47,7 +47,8 @@ static void claim_time(const repetition *both, const solver_result *result, bool
                 is_cold ? "cold_ratio" : "ratio", earlier, now, note);
 }
 
-/* Both runs are read as the earlier one can be: an older run knows only what was allocated. */
+/* Returns a result's memory as a ratio to the baseline's. Both runs use the measure that the
+ * earlier run has, since an older release recorded only the memory that was allocated. */
 static double memory_ratio(const repetition *both, const solver_result *result) {
     const sweep_index *earlier = &both->earlier->sweep;
     const solver_result *baseline =
@@ -59,27 +60,27 @@ static double memory_ratio(const repetition *both, const solver_result *result) 
     return isfinite(ratio) ? ratio : NAN;
 }
 
-/* Of the solver that took the most, besides the baseline. */
+/* Claims the memory ratio of the solver that used the most memory, other than the baseline. */
 static void claim_memory(const repetition *both, const size_record *size) {
-    const solver_result *hungriest = NULL;
+    const solver_result *largest = NULL;
     double most = 0;
     FOR_EACH (result, &both->answer) {
         if ((*result)->size == size && *result != size->baseline &&
             memory_ratio(both, *result) > most) {
-            hungriest = *result;
-            most = memory_ratio(both, hungriest);
+            largest = *result;
+            most = memory_ratio(both, largest);
         }
     }
-    if (hungriest)
+    if (largest)
         claim_ratio(
-            both->now, name_ratio(both, "memory", hungriest),
+            both->now, name_ratio(both, "memory", largest),
             both->earlier->sweep.has_touched_bytes ? "touched_bytes" : "heap_bytes+stack_bytes",
             exact_ratio(most),
-            exact_ratio(memory_ratio(both, same_result(both->earlier, hungriest, both->now))),
-            NULL);
+            exact_ratio(memory_ratio(both, same_result(both->earlier, largest, both->now))), NULL);
 }
 
-/* Over the mazes that both runs finished, as they need not have taken equally many. */
+/* Adds up a metric over the mazes that both runs finished, as the runs may have taken different
+ * numbers of mazes. */
 static void add_result(const repetition *both, const solver_result *result, const char *metric_name,
                        paired_count *total) {
     const metric *which = metric_find(metric_name);
@@ -89,7 +90,7 @@ static void add_result(const repetition *both, const solver_result *result, cons
                    metric_get(&rows->after->metrics, which));
 }
 
-/* Where a solver's paths were longer than the shortest. */
+/* Claims a solver's mean path length, if its paths were longer than the shortest. */
 static void claim_detour(const repetition *both, const solver_result *result) {
     if (!(result->summary->metrics.length_ratio > 1))
         return;
@@ -118,7 +119,8 @@ static double frame_bytes(const sweep_row *run) {
     return round(run->metrics.stack_bytes / run->metrics.max_depth);
 }
 
-/* The frame is that of the deepest search that both runs made. */
+/* Claims a solver's instruction count and frame size. The frame size comes from the deepest search
+ * that both runs made. */
 static void claim_code(const repetition *both, const solver_info *solver) {
     const sweep_index *earlier = &both->earlier->sweep;
     paired_count instructions = {0};
@@ -136,13 +138,13 @@ static void claim_code(const repetition *both, const solver_info *solver) {
     paired_count frame = {0};
     if (deepest.before)
         add_counts(&frame, frame_bytes(deepest.before), frame_bytes(deepest.after));
-    build_difference excuse = difference_of(both->earlier, both->now, solver->label);
+    build_difference difference = difference_of(both->earlier, both->now, solver->label);
     if (is_featured(earlier, solver->label) && !isnan(stack_per_call(earlier, solver)))
         claim_count(both->now, intern_format("stack bytes per call, %s", solver->label),
-                    "bytes_per_level", frame, excuse);
+                    "bytes_per_level", frame, difference);
     if (result_with_most(earlier, solver, "instructions"))
         claim_count(both->now, intern_format("instructions in all, %s", solver->label),
-                    "instructions", instructions, excuse);
+                    "instructions", instructions, difference);
 }
 
 void claim_sweep(const run_record *earlier, run_record *results) {

@@ -1,3 +1,4 @@
+/* This file finds the differences in machine, build and settings between two runs. */
 #include "bench/gate/gate.h"
 
 #include "bench/results/redaction.h"
@@ -5,7 +6,8 @@
 
 #include <string.h>
 
-/* One fact of both runs. One that either lacks, or gives as "unknown", is no difference. */
+/* A fact_pair holds one fact from both runs. If either run lacks the fact, or gives it as
+ * "unknown", the runs do not differ in it. */
 typedef struct {
     const char *name, *was, *is;
 } fact_pair;
@@ -39,7 +41,8 @@ static solver_info solver_or_none(const run_record *record, const char *label) {
     return solver_in(record, label) ? *solver_in(record, label) : (solver_info){0};
 }
 
-/* Those of a plug-in's flags that we chose. The user's come after them. */
+/* Returns the flags that mazebench chose for a plug-in, without the user's flags that follow
+ * them. */
 static const char *our_flags(const solver_info *solver) {
     const char *all = solver->build_flags[BUILD_DEFAULT];
     if (!all || !solver->command.cflags || strlen(all) <= strlen(solver->command.cflags))
@@ -148,7 +151,7 @@ static const char *show_cores(const run_record *record) {
     return isnan(cores) ? "" : show_count(cores);
 }
 
-/* An older run has its --cflags as they were typed. */
+/* An older release recorded --cflags as they were typed, without expanding shell variables. */
 static void note_unexpanded_flags(const run_record *older, const run_record *newer,
                                   strings *found) {
     FOR_EACH (was, &older->environment.solvers) {
