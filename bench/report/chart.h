@@ -1,7 +1,7 @@
-/* The data of one chart: panels, each holding some series of points.
+/* A chart holds panels, and each panel holds some series of points.
  *
  * gnuplot cannot read quoted CSV safely, so it gets a file of numbers and quoted strings made from
- * the CSV. scripts/charts/NAME.gp says how that is drawn. */
+ * the CSV. scripts/charts/NAME.gp says how that file is drawn. */
 #ifndef BENCH_REPORT_CHART_H
 #define BENCH_REPORT_CHART_H
 
@@ -16,10 +16,11 @@ typedef struct {
     bool ringed;       /* the time is mostly set-up; in the headline, the usual stack overflows */
     bool earlier;      /* from the run that this one repeats: drawn dashed */
     const char *note;  /* for the key under this panel, or NULL */
-    double part;       /* of a bar, so much of `y` is drawn darker */
+    double part;       /* for a bar, how much of `y` is drawn darker */
 } chart_point;
 
-/* A dashed line across a panel at `y`, or up it at `x` where that is above 0. */
+/* A chart_rule is a dashed line. It is vertical at `x` if `x` is above 0, and otherwise horizontal
+ * at `y`. */
 typedef struct {
     const char *panel; /* NULL: every panel */
     const char *label;
@@ -38,7 +39,7 @@ typedef struct {
     bool slide;          /* 16:9, with large type */
     const char *folder;  /* the scratch folder in which it is drawn */
     bool drawn;
-    const char *failure; /* why it was not, unless gnuplot is only missing; or NULL */
+    const char *failure; /* why it was not drawn; NULL if it was, or if gnuplot is missing */
 } chart;
 
 typedef PERMANENT_ARRAY_OF(chart *) chart_list;
@@ -46,27 +47,30 @@ typedef PERMANENT_ARRAY_OF(chart *) chart_list;
 /* chart_data.c */
 void chart_write_data(const chart *figure, FILE *stream);
 
-/* gnuplot_text.c: users' text in a script, where it must stay text. Each is interned. */
+/* gnuplot_text.c prepares users' text for a script, where it must stay text. Each function returns
+ * an interned string. */
 
-/* In single quotes gnuplot runs and expands nothing. A quote of the text's own becomes a
- * typographic one, because gnuplot's scanners do not all agree on a doubled quote. */
+/* Returns the text in single quotes, inside which gnuplot runs and expands nothing. A quote within
+ * the text becomes a typographic quote, because gnuplot's scanners do not all agree on a doubled
+ * quote. */
 const char *gnuplot_quoted(const char *text);
 
-/* Where no font has a character, gnuplot's PNG terminal draws a box that covers the whole chart. So
- * a PNG gives all but Latin, Greek and Cyrillic by code point. The SVG keeps the text as it is. */
+/* Returns the text with every character but Latin, Greek and Cyrillic replaced by its code point.
+ * If no font has a character, gnuplot's PNG terminal draws a box that covers the whole chart. An
+ * SVG needs no such care. */
 const char *text_for_png(const char *text);
 
 /* gnuplot.c: draws the charts in a new scratch folder, each as PNG, SVG and an SVG for phones, and
  * returns that folder. A chart that fails does not stop the others, and leaves NAME.log there. */
 const char *draw_charts(const chart_list *charts, const char *report_folder);
 
-/* chart_folder.c: the folder charts/ of a report. */
+/* chart_folder.c manages the folder charts/ of a report. */
 
-/* Adds the last line to a script or data file, by which a later report can tell if it was edited.
- */
+/* Appends a checksum line to a script or data file, so that a later report can tell whether the
+ * file was edited. */
 void append_checksum(const char *path);
 
-/* Whether charts/ holds a picture of a chart that has not been drawn again. */
+/* Returns whether charts/ holds an earlier picture of a chart that could not be drawn this time. */
 bool would_lose_a_picture(const char *report_folder, const chart_list *charts);
 
 /* Copies the files from the scratch folder into charts/. A script or data file there that was

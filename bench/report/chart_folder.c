@@ -1,6 +1,6 @@
-/* The folder charts/ of a report. Its files are drawn elsewhere and copied in one by one, so that
- * a failure leaves the old ones whole. The folder may come from anyone, so no symbolic link in it
- * is followed and no script in it is run. */
+/* This file manages the folder charts/ of a report. Charts are drawn elsewhere and copied in one by
+ * one, so that a failure leaves the old files whole. The folder may come from anyone, so no
+ * symbolic link in it is followed and no script in it is run. */
 #include "bench/report/chart.h"
 
 #include "bench/support/safe_file.h"
@@ -15,7 +15,8 @@
 
 #define CHECKSUM_LINE "# By this checksum, `mazebench report` sees an edit and keeps it: %.16s\n"
 
-/* The whole of a text file, which the caller frees. It is empty if the file cannot be read. */
+/* Returns the contents of a text file, or an empty string if the file cannot be read. The caller
+ * frees the result. */
 static char *read_text(const char *path) {
     char *text = NULL;
     size_t capacity = 0;
@@ -53,10 +54,11 @@ static const char *remove_last_line(char *text) {
     return line;
 }
 
-/* A file with no checksum counts as edited too, unless its replacement says the same. */
+/* Returns whether the user may have edited a file. A file with no checksum counts as edited, unless
+ * its replacement has the same text. */
 static bool holds_edits(const char *path, const char *replacement_path) {
-    struct stat about;
-    if (lstat(path, &about) != 0 || !S_ISREG(about.st_mode))
+    struct stat info;
+    if (lstat(path, &info) != 0 || !S_ISREG(info.st_mode))
         return false;
     char *text = read_text(path);
     char *replacement = read_text(replacement_path);
@@ -70,12 +72,12 @@ static bool holds_edits(const char *path, const char *replacement_path) {
 }
 
 static bool exists(const char *path) {
-    struct stat about;
-    return lstat(path, &about) == 0;
+    struct stat info;
+    return lstat(path, &info) == 0;
 }
 
-/* time.gp becomes time.edited.gp, or time.edited-2.gp if that is taken. It stays beside the files
- * that it loads, so that it still runs. Returns the new path. */
+/* Renames time.gp to time.edited.gp, or to time.edited-2.gp if that name is taken, and returns the
+ * new path. The script stays beside the files that it loads, so that it still runs. */
 static const char *rename_edited(const char *path) {
     const char *ending = strrchr(path, '.');
     int stem_length = (int)(ending - path);
@@ -115,8 +117,8 @@ static strings files_in(const char *folder) {
 
 static const char *make_chart_folder(const char *report_folder) {
     const char *folder = intern_format("%s/charts", report_folder);
-    struct stat about;
-    if (lstat(folder, &about) == 0 && S_ISLNK(about.st_mode) && unlink(folder) != 0)
+    struct stat info;
+    if (lstat(folder, &info) == 0 && S_ISLNK(info.st_mode) && unlink(folder) != 0)
         THROW("cannot replace the link %s with a folder: %m", folder);
     if (mkdir(folder, 0777) != 0 && errno != EEXIST)
         THROW("cannot make %s: %m", folder);

@@ -1,3 +1,4 @@
+/* This file builds and queries the sections of a report's content. */
 #include "bench/report/content.h"
 
 section *section_for(report_content *out, const char *question) {

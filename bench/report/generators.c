@@ -1,4 +1,4 @@
-/* The table and charts of a run of bench-generators. */
+/* This file makes the tables and charts of a run of bench-generators. */
 #include "bench/report/content.h"
 #include "bench/support/units.h"
 

@@ -1,3 +1,4 @@
+/* This file writes each chart's script and data, and runs gnuplot on them. */
 #include "bench/report/chart.h"
 
 #include "bench/support/embedded.h"
@@ -11,11 +12,11 @@
 #include <string.h>
 #include <unistd.h>
 
-#define GNUPLOT_BYTES 100e6
+#define GNUPLOT_BYTES 100e6 /* the memory to allow for one gnuplot */
 
 extern const embedded_file chart_scripts[];
 
-/* Those that the charts' own scripts load. */
+/* The charts' own scripts load these scripts. */
 static const char *const shared_scripts[] = {"style", "axes", "panels", "bar_panels"};
 
 static const char *const picture_endings[] = {"png", "svg", "phone.svg"};
@@ -44,7 +45,8 @@ static void write_data(const chart *figure) {
     append_checksum(path);
 }
 
-/* gnuplot does not notice a full disk. */
+/* Returns whether `ending` is among a file's last bytes. gnuplot does not notice a full disk, so
+ * this is how we know that a picture is complete. */
 static bool ends_with(const char *path, const char *ending) {
     char tail[16];
     FILE *stream = fopen(path, "re");
@@ -79,7 +81,8 @@ static const char *describe_failure(const chart *figure, const tool_result *gnup
                          figure->folder);
 }
 
-/* gnuplot sees no file name but ours. */
+/* Draws one chart. gnuplot runs in the scratch folder, so it never sees a path that the user
+ * chose. */
 static void draw_chart(void *context, size_t index) {
     const drawing_jobs *jobs = context;
     chart *figure = jobs->charts->items[index];
@@ -109,7 +112,8 @@ const char *draw_charts(const chart_list *charts, const char *report_folder) {
         write_script(folder, (*figure)->name);
         write_data(*figure);
     }
-    /* Each script chooses its own terminal, and gnuplot fails if this names one that it lacks. */
+    /* Each script chooses its own terminal, and gnuplot fails if GNUTERM names a terminal that it
+     * lacks. */
     unsetenv("GNUTERM");
     drawing_jobs jobs = {.charts = charts, .report_folder = report_folder};
     run_in_parallel(draw_chart, &jobs, charts->count, GNUPLOT_BYTES);

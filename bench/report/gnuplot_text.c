@@ -1,3 +1,4 @@
+/* This file makes users' text safe to put in a gnuplot script. */
 #include "bench/report/chart.h"
 
 #include "bench/support/support.h"
@@ -16,7 +17,8 @@ const char *gnuplot_quoted(const char *text) {
     return intern_format("'%s'", text_finish(&safe));
 }
 
-/* In UTF-8 the first byte starts with a 1 for each byte, and the others hold six bits each. */
+/* Decodes one UTF-8 character. In a sequence of several bytes, the first starts with a 1 bit for
+ * each byte, and the other bytes hold six bits each. */
 static unsigned code_point(span character) {
     size_t size = span_size(character);
     unsigned code = (uint8_t)character.begin[0];

@@ -1,4 +1,4 @@
-/* report.html */
+/* This file writes a report's content as report.html. */
 #include "bench/report/content.h"
 
 #include "bench/support/embedded.h"
@@ -10,7 +10,7 @@
 
 extern const embedded_file report_files[];
 
-/* `opening` is the tag with any attributes. */
+/* Writes an element that holds text. `opening` is the tag with any attributes. */
 static void write_element(FILE *stream, const char *opening, const char *text) {
     fprintf(stream, "<%s>", opening);
     write_html_text(stream, text);
@@ -40,14 +40,16 @@ static void write_text_tables(FILE *stream, const section *part, bool may_fold) 
     }
 }
 
-/* As an image, not inline: the charts' ids would clash, and nothing in an image can run. */
+/* Embeds a chart as an image. Inline SVG would make the charts' ids clash, and nothing in an image
+ * can run. */
 static void write_image(const safe_file *page, const chart *figure, bool for_phones) {
     const char *path =
         intern_format("%s/%s%s.svg", figure->folder, figure->name, for_phones ? ".phone" : "");
     FILE *svg = fopen(path, "re");
     if (!svg) {
+        /* Closing with a failed status discards the page and throws the error. */
         safe_file_close(page, FAIL(&last_error, MB_ERROR_IO, "cannot read %s: %m", path));
-        rethrow();
+        return;
     }
     fprintf(page->stream, "<img class=\"%s\" alt=\"", for_phones ? "phone" : "desktop");
     write_html_text(page->stream, figure->caption);
@@ -86,7 +88,7 @@ static bool is_shown(const report_content *contents, const section *part) {
     return has_text(part) || holds_caveats(contents, part);
 }
 
-/* "How fast?" is at #how-fast. */
+/* Returns a section's anchor. For example, "How fast?" is at #how-fast. */
 static const char *anchor_of(const section *part) {
     text_buffer anchor = {0};
     for (const char *letter = part->question; *letter; letter++)

@@ -1,3 +1,4 @@
+/* This file gathers a run's content, writes its charts and page, and prints it. */
 #include "bench/report/report.h"
 
 #include "bench/report/content.h"
@@ -18,7 +19,7 @@ static const char *origin_of(const solver_info *solver) {
     return text_finish(&origin);
 }
 
-/* Two builds of one solver differ in nothing else. */
+/* Lists where each solver came from, since two builds of one solver may differ in nothing else. */
 static void say_origins(const solver_info_list *solvers, section *sure) {
     text_table *listing = add_text_table(sure, NULL, "ll");
     TEXT_TABLE_ROW(listing, "solver", "where it came from");
@@ -48,7 +49,7 @@ static void fill_content(const run_record *results, report_content *contents) {
         drop_empty_text_tables(*part);
 }
 
-/* Those that were asked for, set up to be drawn. */
+/* Returns the charts that were asked for, set up to be drawn. */
 static chart_list choose_charts(const report_content *contents, const report_options *options) {
     chart_list all = charts_of(contents);
     chart_list chosen = {0};
@@ -74,7 +75,8 @@ static const char *warn_of_missing_charts(const chart_list *charts, strings *war
     strings failed = {0};
     FOR_EACH (each, charts) {
         const chart *figure = *each;
-        first_failure = first_failure ? first_failure : figure->failure;
+        if (!first_failure)
+            first_failure = figure->failure;
         if (figure->failure)
             strings_add(&failed, figure->name);
         else if (!figure->drawn)
@@ -90,13 +92,14 @@ static const char *warn_of_missing_charts(const chart_list *charts, strings *war
 
 typedef struct {
     report_content *contents;
+    bool brief;
     chart_list charts;
     const char *chart_failure; /* or NULL */
-    strings notices;           /* about the folder's files, so they are not for the page */
-} publication;
+    strings notices;           /* about the folder's files; printed, but not put in the page */
+} report_output;
 
 static void write_files(void *context) {
-    publication *files = context;
+    report_output *files = context;
     const char *folder = files->contents->folder;
     const char *scratch = draw_charts(&files->charts, folder);
     files->chart_failure = warn_of_missing_charts(&files->charts, &files->contents->warnings);
@@ -110,18 +113,24 @@ static void write_files(void *context) {
         write_page(files->contents);
 }
 
-/* The files come first, so that a reader who has closed the pipe does not lose them. */
+static void print_notices_and_report(void *context) {
+    const report_output *files = context;
+    FOR_EACH (notice, &files->notices)
+        fprintf(stderr, "mazebench: %s\n", on_one_line(*notice));
+    print_report(files->contents, files->brief);
+}
+
+/* Writes the files and then prints, so that a reader who closes the pipe does not lose the files.
+ * The report is printed even if the files cannot be written. */
 static void publish(report_content *contents, const report_options *options) {
-    publication files = {.contents = contents, .charts = choose_charts(contents, options)};
+    report_output files = {
+        .contents = contents, .brief = options->brief, .charts = choose_charts(contents, options)};
     if (options->out)
         claim_named_folder(options->out);
     catch_interrupts();
-    bool is_written = try_call(write_files, &files);
-    FOR_EACH (notice, &files.notices)
-        fprintf(stderr, "mazebench: %s\n", on_one_line(*notice));
-    print_report(contents, options->brief);
-    if (!is_written)
-        rethrow();
+    if (!try_call(write_files, &files))
+        rethrow_after(print_notices_and_report, &files);
+    print_notices_and_report(&files);
     printf("The full report: %s/report.html\n", on_one_line(contents->folder));
     fflush(stdout);
     if (files.chart_failure)

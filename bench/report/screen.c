@@ -1,3 +1,4 @@
+/* This file prints a report's content on the terminal. */
 #include "bench/report/content.h"
 
 #include "bench/support/terminal.h"
@@ -55,7 +56,7 @@ static void print_commands(const section *part) {
         printf("  %s\n", on_one_line(part->commands.items[i]));
 }
 
-/* One line to a sentence, however long, for grep. */
+/* Prints each sentence on one line, however long, so that grep can find it. */
 static void print_section(const section *part) {
     if (!has_text(part))
         return;
@@ -97,7 +98,8 @@ size_t answer_lines(const section *answer) {
 size_t room_for_answer(const strings *warnings) {
     if (warnings->count == 0)
         return SCREEN_LINES - LATE_WARNING_LINES;
-    size_t needed = wrap(WARNING, warnings->items[0]).count + 1; /* with one for the rest */
+    size_t needed =
+        wrap(WARNING, warnings->items[0]).count + 1; /* and a line to count the other warnings */
     return needed < SCREEN_LINES ? SCREEN_LINES - needed : 0;
 }
 
@@ -106,7 +108,7 @@ static void print_all_warnings(const strings *warnings) {
         fprintf(stderr, WARNING "%s\n", on_one_line(warnings->items[i]));
 }
 
-/* The first is printed whether it fits or not. */
+/* Prints as many warnings as fit the screen. The first warning is always printed. */
 static void print_warnings_that_fit(const strings *warnings, size_t lines_used) {
     for (size_t i = 0; i < warnings->count; i++) {
         size_t left = warnings->count - i;

@@ -1,3 +1,4 @@
+/* This file lays out a table of text for the terminal, or writes it as HTML. */
 #include "bench/report/text_table.h"
 
 #include "bench/support/terminal.h"
@@ -48,7 +49,8 @@ const char *shortened(const char *text, size_t characters) {
     return intern_format("...%s", rest.begin);
 }
 
-/* Spaces wait until some text follows them, so that no line ends in any. */
+/* Prints one row. Spaces are held back until some text follows them, so that no line ends in a
+ * space. */
 static void print_row(const text_table *listing, size_t row, const size_t *widths, FILE *stream) {
     size_t spaces = 0;
     for (size_t column = 0; column < column_count(listing); column++) {
@@ -65,7 +67,8 @@ static void print_row(const text_table *listing, size_t row, const size_t *width
     fputc('\n', stream);
 }
 
-/* Only columns of names, which are aligned left, give way. */
+/* Narrows the widest left-aligned column until the table fits. Those columns hold names; figures
+ * are never cut. */
 static void narrow(const text_table *listing, size_t *widths, size_t limit) {
     for (;;) {
         size_t total = COLUMN_GAP * (column_count(listing) - 1);
@@ -105,7 +108,7 @@ void write_html_text(FILE *stream, const char *text) {
 
 static void write_html_row(const text_table *listing, size_t row, size_t first_column,
                            FILE *stream) {
-    /* A row whose first cell is empty or indented goes on with the group above. */
+    /* A row whose first field is empty or indented continues the group above. */
     char first = *text_at(listing, row, 0);
     fputs(row > 0 && (first == '\0' || first == ' ') ? "<tr>" : "<tbody><tr>", stream);
     const char *tag = row == 0 ? "th" : "td";
@@ -117,7 +120,8 @@ static void write_html_row(const text_table *listing, size_t row, size_t first_c
     fputs("</tr>\n", stream);
 }
 
-/* With a `name`, only the rows that begin with it, and without that column. */
+/* Writes the table. If `name` is not NULL, it writes only the rows that begin with that name, and
+ * leaves out the first column. */
 static void write_html_table(const text_table *listing, const char *name, FILE *stream) {
     fputs("<div class=\"wide\"><table>\n", stream);
     for (size_t row = 0; row < text_table_row_count(listing); row++)

@@ -1,4 +1,4 @@
-/* A table of text, for a terminal or a page. */
+/* A text_table is a table of text, for a terminal or a page. */
 #ifndef BENCH_REPORT_TEXT_TABLE_H
 #define BENCH_REPORT_TEXT_TABLE_H
 
@@ -14,22 +14,23 @@ typedef struct {
 
 #define TEXT_TABLE_ROW(to, ...) text_table_add_row(to, (const char *[]){__VA_ARGS__})
 
-/* Takes one cell for each column. */
+/* Adds a row. `fields` holds one text for each column. */
 void text_table_add_row(text_table *listing, const char *const *fields);
 
-/* With the row of headings. */
+/* Returns the number of rows, including the row of headings. */
 size_t text_table_row_count(const text_table *listing);
 
 /* Prints the rows, but not the title. */
 void text_table_print(const text_table *listing, FILE *stream);
 
-/* Likewise, but cuts the longest names short until the rows fit so many characters. */
+/* Prints the rows, with the longest names shortened until the rows fit in `width` characters. */
 void text_table_print_within(const text_table *listing, size_t width, FILE *stream);
 
-/* If it may, a long table is folded into one for each name in its first column. */
+/* Writes the table as HTML. With `may_fold`, a long table becomes one collapsed table for each name
+ * in its first column. */
 void text_table_write_html(const text_table *listing, bool may_fold, FILE *stream);
 
-/* Keeps the end, where a path has its file name. */
+/* Shortens a text by cutting off its start, because the end of a path has the file's name. */
 const char *shortened(const char *text, size_t characters);
 
 void write_html_text(FILE *stream, const char *text);

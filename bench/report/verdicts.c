@@ -1,4 +1,4 @@
-/* The verdicts of gates, in tables and words. */
+/* This file puts the verdicts of gates into tables and words. */
 #include "bench/report/report.h"
 #include "bench/support/units.h"
 

@@ -1,4 +1,4 @@
-/* The animation of searches, as a GIF. This is the only file that needs libcgif. */
+/* This file writes an animation of searches as a GIF. It is the only file that needs libcgif. */
 #include "bench/report/pictures/scene.h"
 #include "bench/support/support.h"
 
@@ -19,7 +19,8 @@ mb_status write_film(FILE *stream, const search_list *searches, const film_plan 
 #include <cgif.h>
 #include <stdlib.h>
 
-/* In hundredths of a second. A short search is slowed, so that each step can be followed. */
+/* These times are in hundredths of a second. A short search is slowed, so that each step can be
+ * followed. */
 enum {
     FILM_TIME = 1500,
     LONGEST_FRAME_TIME = 60,

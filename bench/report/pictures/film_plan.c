@@ -1,5 +1,6 @@
-/* All panels of a film share one count of steps. It speeds up as it goes: at a steady pace,
- * relaxation would take every frame and the other searches none. */
+/* Chooses the step that each frame shows. All panels of a film show the same step. The film speeds
+ * up as it goes, because at a steady pace relaxation would take every frame and the other searches
+ * none. */
 #include "bench/report/pictures/picture.h"
 
 #include <math.h>

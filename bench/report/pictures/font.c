@@ -1,10 +1,11 @@
+/* This file holds the small bitmap font in which captions are drawn. */
 #include "bench/report/pictures/scene.h"
 
 #include <string.h>
 
 static const char characters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-+#_:";
 
-/* Seven rows of five bits, the leftmost pixel highest. */
+/* A glyph is seven rows of five bits. The highest bit is the leftmost pixel. */
 static const uint8_t glyphs[][GLYPH_HEIGHT] = {
     {4, 10, 17, 17, 31, 17, 17},  {30, 17, 17, 30, 17, 17, 30}, {14, 17, 16, 16, 16, 17, 14},
     {30, 17, 17, 17, 17, 17, 30}, {31, 16, 16, 30, 16, 16, 31}, {31, 16, 16, 30, 16, 16, 16},

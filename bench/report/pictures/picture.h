@@ -1,4 +1,4 @@
-/* Pictures of searches: the path, the tiles explored, and how often each was entered. */
+/* A picture of a search shows the path, the tiles explored, and how often each tile was entered. */
 #ifndef BENCH_REPORT_PICTURES_PICTURE_H
 #define BENCH_REPORT_PICTURES_PICTURE_H
 
@@ -13,24 +13,25 @@ enum {
 
 film_plan plan_film(uint64_t most_steps);
 
-/* False in a build without libcgif. */
+/* Returns false in a build without libcgif. */
 bool can_write_films(void);
 
-/* The finished searches side by side, as MB_FORMAT_PNG or MB_FORMAT_SVG. */
+/* Writes the finished searches side by side, as MB_FORMAT_PNG or MB_FORMAT_SVG. */
 mb_status write_picture(FILE *stream, mb_format format, const search_list *searches,
                         mb_error *error);
 
-/* The searches side by side, step for step, as a GIF. */
+/* Writes a GIF of the searches side by side, step for step. */
 mb_status write_film(FILE *stream, const search_list *searches, const film_plan *plan,
                      mb_error *error);
 
-/* colours.c: each solver's colour, the same in charts and pictures. */
+/* colours.c gives each solver a colour, which is the same in charts and in pictures. */
 
-/* A built-in solver's place in the registry. Any other gets the next place from `others`, the
- * count of such solvers so far. */
+/* Returns a solver's style number. For a built-in solver, that is its index in the registry. Other
+ * solvers are numbered after the built-in solvers, and `others` counts how many have been numbered
+ * so far. */
 size_t style_of(const char *solver, size_t *others);
 
-/* 0xRRGGBB. */
+/* Returns a style's colour as 0xRRGGBB. */
 uint32_t colour_of(size_t style);
 
 #endif

@@ -1,6 +1,6 @@
-/* Panels stand side by side, each under its caption and over its key. Explored tiles are a tint of
- * the solver's colour, deeper for more entries; the path is a darker shade of it. In a film, a
- * black square stands round the current tile. */
+/* This file draws searches as panels side by side, each with a caption above and a key below.
+ * Explored tiles are a tint of the solver's colour, deeper for more entries, and the path is a
+ * darker shade of that colour. In a film, a black square surrounds the current tile. */
 #include "bench/report/pictures/scene.h"
 
 #include "src/fail.h"
@@ -83,12 +83,13 @@ static void draw_tiles(const scene *view, size_t panel, uint32_t y, uint8_t *pix
     mb_tile tile = mb_tile_at(maze, y / view->zoom, 0);
     for (uint32_t col = 0; col < maze->cols; col++, tile++, pixels += zoom) {
         unsigned state = view->moments[panel].entries[tile];
-        uint8_t ground = maze->tiles[tile] == MB_WALL ? WALL : tint_of(panel, state & MAX_ENTRIES);
-        uint8_t dot = state & ON_PATH ? path_colour(panel) : ground;
+        uint8_t background =
+            maze->tiles[tile] == MB_WALL ? WALL : tint_of(panel, state & MAX_ENTRIES);
+        uint8_t dot = state & ON_PATH ? path_colour(panel) : background;
         if (tile == maze->start || maze->tiles[tile] == MB_GOAL)
             dot = INK;
         for (size_t x = 0; x < zoom; x++)
-            pixels[x] = in_dot && x >= inset && x < zoom - inset ? dot : ground;
+            pixels[x] = in_dot && x >= inset && x < zoom - inset ? dot : background;
     }
 }
 
@@ -121,7 +122,7 @@ static bool is_inked(char character, uint32_t x, uint32_t y) {
     return glyph_pixel(character, x, y);
 }
 
-/* Draws row `y` of a text, from the character place `column`. */
+/* Draws pixel row `y` of a text that starts `column` characters from the left. */
 static void draw_text(const scene *view, const char *text, size_t column, uint8_t colour,
                       uint32_t y, uint8_t *pixels) {
     size_t zoom = view->text_zoom;
@@ -131,7 +132,7 @@ static void draw_text(const scene *view, const char *text, size_t column, uint8_
                 memset(pixels + (column * GLYPH_ADVANCE + x) * zoom, colour, zoom);
 }
 
-/* A length that was not verified is left out. */
+/* Returns the figures for a caption. A length that was not verified is left out. */
 static const char *figures_of(const search *done, const moment *now) {
     const char *steps = isnan(now->steps) ? "" : intern_format("steps %.0f  ", now->steps);
     if (now->latest)

@@ -1,4 +1,4 @@
-/* Laying out and colouring one moment of some searches. */
+/* A scene lays out and colours one moment of some searches. */
 #ifndef BENCH_REPORT_PICTURES_SCENE_H
 #define BENCH_REPORT_PICTURES_SCENE_H
 
@@ -22,7 +22,8 @@ typedef struct {
     uint32_t palette[256];
 } scene;
 
-/* Sets up the searches as finished. The raster draws the scene as it is when asked. */
+/* Sets up a scene of the finished searches. The raster draws whatever the scene holds at the time
+ * of drawing. */
 raster compose_scene(scene *view, const search_list *searches);
 
 /* Sets each search to a frame of its film, unless it has finished by that step. */
@@ -36,7 +37,7 @@ enum {
     GLYPH_HEIGHT = 7
 };
 
-/* Whether a pixel of a character is inked. One that the font lacks is blank. */
+/* Returns whether a pixel of a character is inked. A character that the font lacks is blank. */
 bool glyph_pixel(char character, uint32_t x, uint32_t y);
 
 #endif

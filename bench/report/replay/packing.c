@@ -1,3 +1,5 @@
+/* This file packs a maze and its searches into short text for the replay page. replay.h gives the
+ * format. */
 #include "bench/report/replay/replay.h"
 
 #include "bench/results/recording.h"
@@ -8,13 +10,13 @@
 enum {
     DIGIT_BITS = 5,
     MORE_DIGITS = 1 << DIGIT_BITS,
-    MOST_DIGITS = 7, /* of 32 bits */
+    MOST_DIGITS = 7, /* enough for a 32-bit number */
     OTHER_MOVE = 4,
     MOVE_CODES = 5,
     MOST_NUMBERS_PER_STEP = 3
 };
 
-/* Returns the new end of the text. */
+/* Writes one number at `end`, and returns the new end of the text. */
 static char *put_number(char *end, uint32_t number) {
     static const char alphabet[] =
         "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";

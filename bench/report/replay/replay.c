@@ -1,3 +1,4 @@
+/* This file assembles the replay page from the files in page/ and the searches' data. */
 #include "bench/report/replay/replay.h"
 
 #include "bench/support/embedded.h"
@@ -80,7 +81,8 @@ static json_t *json_replay(const replay *shown) {
     // clang-format on
 }
 
-/* With no '<' in it, a file's name cannot end the script element or open a comment. */
+/* Writes the searches' data as JSON. Every '<' is escaped, so that a file's name cannot end the
+ * script element or open a comment. */
 static void write_data(FILE *stream, const replay *shown) {
     json_t *data = json_replay(shown);
     char *text = check_alloc(json_dumps(data, JSON_COMPACT));
@@ -96,7 +98,8 @@ static void write_data(FILE *stream, const replay *shown) {
     json_decref(data);
 }
 
-/* A line of replay.html that names another file gives way to that file's text. */
+/* Writes one line of replay.html. A line that names another file is replaced by that file's
+ * text. */
 static void write_line(FILE *stream, const char *line, const replay *shown) {
     char name[64];
     if (sscanf(line, "<link rel=\"stylesheet\" href=\"%63[^\"]", name) == 1)

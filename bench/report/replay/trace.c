@@ -1,3 +1,4 @@
+/* This file writes the events of a search as lines of text. */
 #include "bench/report/replay/replay.h"
 
 #include "bench/results/recording.h"
@@ -17,7 +18,8 @@ void write_trace(FILE *stream, const recording *events) {
     mb_tile *popped = popped_tiles(events);
     size_t pop_count = 0;
     bool has_distances = grows_from_start(events);
-    /* Never reached reads 0, like the start, and neither can fall. */
+    /* A tile that was never reached has distance 0, like the start, so neither is reported as
+     * improved. */
     uint32_t *distances = alloc_zeroed(mb_grid_size(maze), sizeof *distances);
     for (size_t i = 0; i < events->count && !ferror(stream); i++) {
         logged_step step = events->steps[i];

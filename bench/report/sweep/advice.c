@@ -1,8 +1,9 @@
-/* What to use when: for each of the answer's solvers, the advice that its figures bear out, if any,
- * and then the facts behind it. A user's solver is judged as the built-in ones are. */
+/* This file says which solver to use when. For each solver in the answer, it gives any advice that
+ * the figures support, and then the facts behind that advice. A user's solver is judged by the same
+ * rules as a built-in solver. */
 #include "bench/report/sweep/parts.h"
 
-/* One solver on those of the answer's mazes that it finished. */
+/* These are one solver's results on the mazes of the answer that it finished. */
 typedef struct {
     const sweep_index *sweep;
     const solver_info *solver;
@@ -10,17 +11,18 @@ typedef struct {
         const solver_result *items[MAX_CASES];
         size_t count;
     } results;
-} standing;
+} solver_figures;
 
-static standing standing_of(const sweep_index *sweep, const solver_info *solver) {
-    standing own = {.sweep = sweep, .solver = solver};
+static solver_figures figures_of(const sweep_index *sweep, const solver_info *solver) {
+    solver_figures own = {.sweep = sweep, .solver = solver};
     FOR_EACH (size, &sweep->cases)
         if (has_finished(result_at(*size, solver->label)))
             own.results.items[own.results.count++] = result_at(*size, solver->label);
     return own;
 }
 
-/* The promise of a shortest path is worth something only on a maze that has several paths. */
+/* Returns whether the mazes have several paths. Only then is the promise of a shortest path worth
+ * anything. */
 static bool has_several_paths(const size_record *size) {
     FOR_EACH (result, &size->results)
         if ((*result)->worst.length_ratio > 1 ||
@@ -29,40 +31,43 @@ static bool has_several_paths(const size_record *size) {
     return false;
 }
 
-/* Where there are several paths, against each rival that promises the shortest. One that was
- * stopped for slowness is beaten, and one that failed otherwise does not count. */
-static bool beats_exact_rivals(const standing *own) {
+/* Returns whether the solver is quicker than every other solver that promises the shortest path, on
+ * the mazes that have several paths. A solver that was stopped for slowness counts as beaten, and a
+ * solver that failed in another way is ignored. */
+static bool beats_shortest_path_solvers(const solver_figures *own) {
     bool has_won = false;
     FOR_EACH (result, &own->results) {
         if (!has_several_paths((*result)->size))
             continue;
         has_won |= own->sweep->featured.count > 1 && (own->solver->flags & MB_SHORTEST);
-        FOR_EACH (rival, &(*result)->size->results) {
-            if (*rival == *result || !is_in_answer(own->sweep, *rival) ||
-                !((*rival)->solver->flags & MB_SHORTEST))
+        FOR_EACH (other, &(*result)->size->results) {
+            if (*other == *result || !is_in_answer(own->sweep, *other) ||
+                !((*other)->solver->flags & MB_SHORTEST))
                 continue;
-            if (has_finished(*rival) && !is_clearly_quicker(*result, *rival))
+            if (has_finished(*other) && !is_clearly_quicker(*result, *other))
                 return false;
-            has_won |= has_finished(*rival) || is_too_slow((*rival)->summary->status);
+            has_won |= has_finished(*other) || is_too_slow((*other)->summary->status);
         }
     }
     return has_won;
 }
 
-/* By a rival that could be advised in its place: one that cannot overflow. */
-static bool is_beaten(const standing *own) {
+/* Returns whether another solver is clearly quicker and could be advised instead, because it cannot
+ * overflow. */
+static bool is_beaten(const solver_figures *own) {
     FOR_EACH (result, &own->results)
-        FOR_EACH (rival, &(*result)->size->results) {
+        FOR_EACH (other, &(*result)->size->results) {
             bool counts =
-                is_in_answer(own->sweep, *rival) && !((*rival)->solver->flags & MB_RECURSIVE);
-            if (counts && *rival != *result && is_clearly_quicker(*rival, *result))
+                is_in_answer(own->sweep, *other) && !((*other)->solver->flags & MB_RECURSIVE);
+            if (counts && *other != *result && is_clearly_quicker(*other, *result))
                 return true;
         }
     return false;
 }
 
-/* NULL if it does not, or if it repeats work without cycles too, which is some other trouble. */
-static const solver_result *repeating_on_cycles(const standing *own) {
+/* Returns a result in which the solver repeats work on a maze with cycles. Returns NULL if there is
+ * none, or if the solver also repeats work without cycles, since cycles are then not the cause. */
+static const solver_result *repeating_on_cycles(const solver_figures *own) {
     const solver_result *found = NULL;
     FOR_EACH (result, &own->results) {
         maze_kind kind = (*result)->size->maze->kind;
@@ -76,27 +81,28 @@ static const solver_result *repeating_on_cycles(const standing *own) {
     return found;
 }
 
-/* When to use it; NULL where the figures do not say. */
-static const char *occasion_for(const standing *own) {
+/* Returns when to use the solver, or NULL if the figures do not say. */
+static const char *when_to_use(const solver_figures *own) {
     if (!isnan(stack_per_call(own->sweep, own->solver)) ||
         first_past_usual_stack(own->sweep, own->solver))
         return "only where the search stays shallow";
     if (!is_path(own->solver->answer) || own->solver->unverified ||
-        smallest_failure(own->sweep, own->solver) || !beats_exact_rivals(own))
+        smallest_failure(own->sweep, own->solver) || !beats_shortest_path_solvers(own))
         return NULL;
     if (own->solver->flags & MB_SHORTEST)
         return "when the path must be the shortest";
     return is_beaten(own) ? NULL : "when any path will do";
 }
 
-static const char *ratio_in_words(const standing *own, const solver_result *result) {
+static const char *ratio_in_words(const solver_figures *own, const solver_result *result) {
     return intern_format("takes %s%s times as long as %s on %s",
                          is_clear(result->warm) ? "" : "about ", show_rounded(result->warm.value),
                          own->sweep->baseline->label, case_name(own->sweep, result->size));
 }
 
-/* Of the maze where its total time is furthest from its typical one; NULL if none tells. */
-static const char *spread_fact(const standing *own) {
+/* Describes the maze on which the ratio of total times is furthest from the typical ratio. Returns
+ * NULL if no maze has a spread worth reporting. */
+static const char *spread_fact(const solver_figures *own) {
     const solver_result *widest = NULL;
     double widest_gap = -1;
     FOR_EACH (result, &own->results) {
@@ -113,8 +119,9 @@ static const char *spread_fact(const standing *own) {
                          show_rounded(widest->spread.total));
 }
 
-/* Its clear ratios or else a doubtful one; NULL if none compares searches. */
-static const char *ratio_fact(const standing *own) {
+/* Describes the solver's clear ratios, or else a doubtful ratio. Returns NULL if no ratio compares
+ * two searches. */
+static const char *ratio_fact(const solver_figures *own) {
     const char *baseline = own->sweep->baseline->label;
     const solver_result *doubtful = NULL;
     strings places = {0};
@@ -139,7 +146,7 @@ static const char *ratio_fact(const standing *own) {
     return intern_format("%s, but the difference is in doubt", ratio_in_words(own, doubtful));
 }
 
-static const char *own_time_fact(const standing *own) {
+static const char *own_time_fact(const solver_figures *own) {
     const solver_result *result = own->results.items[0];
     const char *place = case_name(own->sweep, result->size);
     if (isnan(typical(result)->time_ns))
@@ -149,8 +156,9 @@ static const char *own_time_fact(const standing *own) {
                          is_mostly_setup(result) ? ", which is mostly set-up" : "");
 }
 
-/* NULL if its call stack gives no cause for concern. */
-static const char *stack_fact(const standing *own) {
+/* Describes the solver's use of the call stack, or returns NULL if that gives no cause for
+ * concern. */
+static const char *stack_fact(const solver_figures *own) {
     const char *usual = show_bytes(USUAL_STACK_BYTES);
     const solver_result *past = first_past_usual_stack(own->sweep, own->solver);
     double per_call = stack_per_call(own->sweep, own->solver);
@@ -170,8 +178,8 @@ static void add_fact(strings *facts, const char *fact) {
         strings_add(facts, fact);
 }
 
-/* Each is a sentence without its subject. */
-static const char *facts_about(const standing *own, bool may_be_empty) {
+/* Returns the facts as sentences, of which the first lacks its subject. */
+static const char *facts_about(const solver_figures *own, bool may_be_empty) {
     strings facts = {0};
     bool is_told_with_pairs =
         same_text(own->solver->label, "recursive") && has_both_pairs(own->sweep);
@@ -185,8 +193,8 @@ static const char *facts_about(const standing *own, bool may_be_empty) {
     return strings_join(&facts, ". It ");
 }
 
-/* `name` is what to call the solver. */
-static const char *advice_on(const standing *own, const char *name) {
+/* Returns the advice on one solver, which it calls `name`. */
+static const char *advice_on(const solver_figures *own, const char *name) {
     const solver_result *failure = smallest_failure(own->sweep, own->solver);
     if (failure && is_fault(failure->summary->status))
         return intern_format("Do not rely on %s: it %s.", name, failure_of(failure));
@@ -200,7 +208,7 @@ static const char *advice_on(const standing *own, const char *name) {
                              name,
                              show_rounded(typical(repeating)->steps / tiles_of(repeating->summary)),
                              case_name(own->sweep, repeating->size));
-    const char *occasion = occasion_for(own);
+    const char *occasion = when_to_use(own);
     const char *facts = facts_about(own, occasion != NULL);
     if (!occasion)
         return intern_format("%s %s.", name, facts);
@@ -212,7 +220,7 @@ void advise(const sweep_index *sweep, bool explains, section *answer) {
         const char *name = solver_name(sweep, *solver);
         if (explains && solver_summary(*solver))
             name = intern_format("%s (%s)", name, solver_summary(*solver));
-        standing own = standing_of(sweep, *solver);
+        solver_figures own = figures_of(sweep, *solver);
         strings_add(&answer->sentences, advice_on(&own, name));
     }
 }

@@ -1,4 +1,5 @@
-/* The answer: a small table of a few solvers on a few mazes, and what follows from it. */
+/* This file makes the answer: a small table of a few solvers on a few mazes, and the conclusions
+ * from that table. */
 #include "bench/report/content.h"
 #include "bench/report/sweep/parts.h"
 
@@ -17,7 +18,8 @@ static const char *show_path(const solver_result *result) {
     return intern_format("%sx", show_rounded(ratio));
 }
 
-/* A maze is named in words, and by its family on the next line if there is one. */
+/* Returns the maze column of one line. The first line names the maze in words, and the second gives
+ * its family. */
 static const char *maze_label(const sweep_index *sweep, const size_record *size, size_t line) {
     const char *name = size->maze->name;
     const char *words = sweep->featured.count > 1 ? maze_in_words(size->maze) : name;
@@ -37,7 +39,7 @@ static void add_line(const sweep_index *sweep, const size_record *size, size_t l
         return;
     }
     const metrics *found = typical(result);
-    bool shows_parts = has_only_processes(sweep); /* each solve is a first one */
+    bool shows_parts = has_only_processes(sweep); /* every solve is a cold solve */
     TEXT_TABLE_ROW(listing, maze, solver, show_own_time(result), show_ratio(result, result->warm),
                    show_time(shows_parts ? found->setup_ns : found->cold_ns),
                    shows_parts ? show_time(found->cpu_ns) : show_ratio(result, result->cold),
@@ -84,9 +86,11 @@ static void count_left_out(size_t count, const char *noun, strings *left_out) {
 static void say_left_out(const sweep_index *sweep, text_buffer *legend) {
     size_t mazes = 0;
     FOR_EACH (maze, &sweep->mazes)
-        mazes += !maze->is_extra;
+        if (!maze->is_extra)
+            mazes++;
     FOR_EACH (size, &sweep->cases)
-        mazes -= !(*size)->maze->is_extra;
+        if (!(*size)->maze->is_extra)
+            mazes--;
     strings left_out = {0};
     count_left_out(sweep->solvers.count - sweep->featured.count, "solver", &left_out);
     count_left_out(mazes, "maze", &left_out);
@@ -126,7 +130,8 @@ static void tabulate(const sweep_index *sweep, section *answer) {
             add_line(sweep, *size, line, listing);
 }
 
-/* Until it fits, the answer gives up saying what the solvers are, then mazes, and then solvers. */
+/* Shortens the answer until it fits the screen. It drops the descriptions of the solvers first,
+ * then mazes, and then solvers. */
 void give_answer(const sweep_index *sweep, report_content *out) {
     sweep_index shown = *sweep;
     bool explains = true;

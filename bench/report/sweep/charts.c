@@ -1,4 +1,5 @@
-/* The charts of a sweep, but for the headline, the cost of depth and Callgrind's counts.
+/* This file makes the charts of a sweep, except the headline, the cost of depth and Callgrind's
+ * counts.
  *
  * A caption is also its chart's alternative text, so it says what is drawn against what. */
 #include "bench/report/sweep/parts.h"
@@ -8,7 +9,7 @@ enum {
     MOST_BAR_PANELS = 24
 };
 
-/* A metric against size, with a panel for each family. */
+/* This describes a chart of one metric against size, with a panel for each family. */
 typedef struct {
     const char *name;
     const char *value; /* a metric */
@@ -149,7 +150,8 @@ static void add_bars(const sweep_index *sweep, chart *figure, bar_adder *add_bar
         const size_record *size = fullest_size(maze, &sweep->solvers);
         FOR_EACH (result, &size->results)
             add_bar(sweep, *result, figure);
-        panels += figure->points.count > bars_before;
+        if (figure->points.count > bars_before)
+            panels++;
     }
 }
 
@@ -158,8 +160,9 @@ static size_t count_loops_values(const sweep_index *sweep, const solver_result *
     size_t count = 0;
     FOR_EACH (maze, &sweep->mazes)
         if (maze->without_loops && same_text(maze->without_loops, size->maze->without_loops))
-            count += result_at(find_size(sweep, maze->name, size->rows, size->cols),
-                               result->solver->label) != NULL;
+            if (result_at(find_size(sweep, maze->name, size->rows, size->cols),
+                          result->solver->label))
+                count++;
     return count;
 }
 

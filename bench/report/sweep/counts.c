@@ -1,4 +1,5 @@
-/* What Callgrind's counts say about why the solvers differ: a table, sentences and charts. */
+/* This file uses Callgrind's counts to explain why the solvers differ, in a table, sentences and
+ * charts. */
 #include "bench/report/sweep/parts.h"
 
 static const struct {
@@ -40,7 +41,8 @@ static void tabulate(const sweep_index *sweep, section *why) {
     }
 }
 
-/* Per step if both count their steps, so that a longer search is told from a dearer step. */
+/* Compares two solvers' counts. If both count their steps, it compares per step, so that a longer
+ * search can be told from a costlier step. */
 static const char *compare_costs(const metrics *own, const metrics *baseline) {
     double steps = own->steps / baseline->steps;
     double scale = isnan(steps) ? 1 : steps;
@@ -54,7 +56,8 @@ static const char *compare_costs(const metrics *own, const metrics *baseline) {
                          show_figure(accesses / scale));
 }
 
-/* On the answer's maze where its steps differ most from the baseline's, or else the first. */
+/* Explains one solver's cost on the maze of the answer where its steps differ most from the
+ * baseline's, or else on the first maze. */
 static void explain_solver(const sweep_index *sweep, const solver_info *solver, section *why) {
     const solver_result *chosen = NULL;
     double widest_gap = 0;

@@ -1,7 +1,7 @@
-/* The headline chart: time and memory of the few solvers that the run is about, on two mazes.
+/* The headline chart shows the time and memory of the featured solvers on two mazes.
  *
- * Both are drawn as ratios to the baseline. Over a sweep the figures themselves span four decades,
- * on which curves 1.2 times apart are one line. */
+ * Both are drawn as ratios to the baseline. Over a sweep the figures themselves span four orders of
+ * magnitude, and on that scale two curves that are 1.2 times apart look like one line. */
 #include "bench/report/sweep/parts.h"
 
 #define TIMES "\xC3\x97"
@@ -13,7 +13,8 @@ typedef struct {
     bool has_sizes; /* otherwise there is no x axis, and the titles give the size */
 } headline;
 
-/* Beside the three methods bfs is only a yardstick, and is left to the table. */
+/* Returns whether a result is in the chart. Beside stack, recursive and relax, bfs is only a
+ * reference, so it is left to the table. */
 static bool is_drawn(const headline *plan, const solver_result *result) {
     const char *solver = result->solver->label;
     if (same_text(solver, "bfs") && has_three_methods(plan->sweep) &&
@@ -24,7 +25,8 @@ static bool is_drawn(const headline *plan, const solver_result *result) {
            (maze == plan->left->maze || maze == plan->right->maze);
 }
 
-/* Ratios would lose each point at which the baseline has no figure. */
+/* Returns whether the baseline has a time for every point. A chart of ratios would lose the points
+ * where it has none. */
 static bool baseline_is_whole(const headline *plan) {
     FOR_EACH (result, &plan->sweep->results) {
         const solver_result *baseline = result->size->baseline;
@@ -64,7 +66,14 @@ static void add_panel(const headline *plan, const maze_record *maze, bool is_tim
             APPEND(&figure->points, point_for(plan, result, is_time));
 }
 
-/* The third thing that decides a choice, which no curve shows. */
+static void add_panel_row(const headline *plan, bool is_time, chart *figure) {
+    add_panel(plan, plan->left->maze, is_time, figure);
+    if (plan->right != plan->left)
+        add_panel(plan, plan->right->maze, is_time, figure);
+}
+
+/* Describes the path lengths. They matter to the choice of a solver as time and memory do, but no
+ * curve shows them. */
 static const char *paths_in_words(const headline *plan) {
     const maze_record *maze = plan->right->maze;
     strings detours = {0};
@@ -83,7 +92,8 @@ static const char *paths_in_words(const headline *plan) {
                          case_name(plan->sweep, plan->right), strings_join(&detours, ", "));
 }
 
-/* So that nobody takes our code's curve for the method's. */
+/* Gives the ratio for textbook code, so that nobody takes our code's curve for a fact about the
+ * method. */
 static const char *textbook_in_words(const headline *plan) {
     const solver_result *result =
         result_at(&LAST_OF(&plan->left->maze->sizes), "recursive-textbook");
@@ -95,7 +105,8 @@ static const char *textbook_in_words(const headline *plan) {
                          show_rounded(result->twin_warm.value), place_of(result->size));
 }
 
-/* "Perfect maze" alone, unless both mazes would get the same words. */
+/* Returns a title such as "Perfect maze". The family is added if both mazes would get the same
+ * title. */
 static const char *column_title(const headline *plan, const size_record *size) {
     bool are_alike = plan->left != plan->right && plan->left->maze->kind == plan->right->maze->kind;
     const char *title = are_alike ? maze_title(size->maze) : maze_in_words(size->maze);
@@ -117,11 +128,8 @@ void chart_headline(const sweep_index *sweep, section *answer) {
                                             "Each label gives the figure at the curve's end.",
                                             time_name(sweep), scale));
     figure->baseline = plan.as_ratios ? solver_name(sweep, sweep->baseline) : NULL;
-    for (int is_time = 1; is_time >= 0; is_time--) {
-        add_panel(&plan, plan.left->maze, is_time, figure);
-        if (plan.right != plan.left)
-            add_panel(&plan, plan.right->maze, is_time, figure);
-    }
+    add_panel_row(&plan, true, figure);
+    add_panel_row(&plan, false, figure);
     chart_add_text(figure, "question", sweep_title(sweep));
 
     chart_add_text(figure, "paths", paths_in_words(&plan));

@@ -1,15 +1,16 @@
-/* Recursion against an explicit stack. A method is not our code for it, so the search is written
- * twice each way, and only what both pairs show is said of the methods. */
+/* This file compares recursion with an explicit stack. One implementation cannot speak for a
+ * method, so the search is written twice each way: in our code and in textbook code. Only what both
+ * pairs show is said of the methods. */
 #include "bench/report/sweep/parts.h"
 
-#define TELLING_GAP 1.1 /* between the intervals of the two pairs */
+#define LEAST_GAP 1.1 /* the factor between two intervals at which their margins differ */
 
-/* The two recursive solvers on one maze, each against its own twin. */
+/* These are the time ratios of the two recursive solvers on one maze, each against its own twin. */
 typedef struct {
     const size_record *size;
     bool is_first_solve;
     judged_ratio ours, textbook;
-} contest;
+} twin_ratios;
 
 static judged_ratio twin_ratio(const size_record *size, const char *solver, bool is_first_solve) {
     const solver_result *result = result_at(size, solver);
@@ -18,48 +19,62 @@ static judged_ratio twin_ratio(const size_record *size, const char *solver, bool
     return is_first_solve ? result->twin_cold : result->twin_warm;
 }
 
-static contest contest_at(const size_record *size, bool is_first_solve) {
-    return (contest){.size = size,
-                     .is_first_solve = is_first_solve,
-                     .ours = twin_ratio(size, "recursive", is_first_solve),
-                     .textbook = twin_ratio(size, "recursive-textbook", is_first_solve)};
+static twin_ratios twin_ratios_at(const size_record *size, bool is_first_solve) {
+    return (twin_ratios){.size = size,
+                         .is_first_solve = is_first_solve,
+                         .ours = twin_ratio(size, "recursive", is_first_solve),
+                         .textbook = twin_ratio(size, "recursive-textbook", is_first_solve)};
 }
 
-static bool is_whole(contest both) {
+static bool has_both_ratios(twin_ratios both) {
     return both.ours.verdict != RATIO_MISSING && both.textbook.verdict != RATIO_MISSING;
 }
 
-/* 3 if the pairs have different winners, 2 if just their margins differ, 1 if not even those. */
-static int disagreement(contest both) {
-    if (!is_whole(both))
-        return 0;
+typedef enum {
+    PAIR_MISSING,
+    PAIRS_AGREE,
+    MARGINS_DIFFER,
+    WINNERS_DIFFER
+} agreement;
+
+static agreement agreement_of(twin_ratios both) {
+    if (!has_both_ratios(both))
+        return PAIR_MISSING;
     if (is_clear(both.ours) && is_clear(both.textbook) &&
         both.ours.verdict != both.textbook.verdict)
-        return 3;
+        return WINNERS_DIFFER;
     double gap = fmax(both.ours.low / both.textbook.high, both.textbook.low / both.ours.high);
-    return gap > TELLING_GAP ? 2 : 1;
+    return gap > LEAST_GAP ? MARGINS_DIFFER : PAIRS_AGREE;
 }
 
-/* Where the code matters most: the first such, and a warm solve before a first one. */
-static contest most_telling_contest(const sweep_index *sweep) {
-    contest best = contest_at(sweep->cases.items[0], false);
+static bool differs_more(twin_ratios one, twin_ratios other) {
+    static const int rank[] = {
+        [PAIR_MISSING] = 0, [PAIRS_AGREE] = 1, [MARGINS_DIFFER] = 2, [WINNERS_DIFFER] = 3};
+    return rank[agreement_of(one)] > rank[agreement_of(other)];
+}
+
+/* Returns the ratios on which the two pairs differ most. A tie goes to a warm solve before a cold
+ * solve, and then to the first maze. */
+static twin_ratios most_different_ratios(const sweep_index *sweep) {
+    twin_ratios best = twin_ratios_at(sweep->cases.items[0], false);
     for (int is_first_solve = 0; is_first_solve <= 1; is_first_solve++)
         FOR_EACH (size, &sweep->cases)
-            if (disagreement(contest_at(*size, is_first_solve)) > disagreement(best))
-                best = contest_at(*size, is_first_solve);
+            if (differs_more(twin_ratios_at(*size, is_first_solve), best))
+                best = twin_ratios_at(*size, is_first_solve);
     return best;
 }
 
 bool has_both_pairs(const sweep_index *sweep) {
-    return is_whole(most_telling_contest(sweep));
+    return has_both_ratios(most_different_ratios(sweep));
 }
 
-/* The answer's mazes on which both pairs have that verdict; "" if there are none. */
+/* Names the mazes of the answer on which both pairs have this verdict, or returns "" if there are
+ * none. */
 static const char *where_both(const sweep_index *sweep, ratio_verdict verdict,
                               bool is_first_solve) {
     strings places = {0};
     FOR_EACH (size, &sweep->cases) {
-        contest both = contest_at(*size, is_first_solve);
+        twin_ratios both = twin_ratios_at(*size, is_first_solve);
         if (both.ours.verdict == verdict && both.textbook.verdict == verdict)
             strings_add(&places, case_name(sweep, *size));
     }
@@ -102,15 +117,16 @@ static void say_what_holds(const sweep_index *sweep, section *answer) {
 }
 
 void compare_pairs(const sweep_index *sweep, section *answer) {
-    static const char *const leads[] = {"", "", "The gap depends on the code. ",
-                                        "The winner depends on the code. "};
-    contest both = most_telling_contest(sweep);
-    if (is_whole(both)) {
+    static const char *const leads[] = {[PAIRS_AGREE] = "",
+                                        [MARGINS_DIFFER] = "The gap depends on the code. ",
+                                        [WINNERS_DIFFER] = "The winner depends on the code. "};
+    twin_ratios both = most_different_ratios(sweep);
+    if (has_both_ratios(both)) {
         say_what_holds(sweep, answer);
         SAY(&answer->sentences,
             "%sOn %s%s, recursion takes %s times as long as an explicit stack in our code, and %s "
             "times in textbook code.",
-            leads[disagreement(both)], both.is_first_solve ? "a first solve of " : "",
+            leads[agreement_of(both)], both.is_first_solve ? "a first solve of " : "",
             case_name(sweep, both.size), show_rounded(both.ours.value), show_judged(both.textbook));
     } else if (is_featured(sweep, "stack") && is_featured(sweep, "recursive")) {
         strings_add(&answer->sentences, "stack and recursive are just one way to write each "
@@ -130,8 +146,8 @@ void tabulate_pairs(const sweep_index *sweep, section *speed) {
     TEXT_TABLE_ROW(listing, "maze", "ours, warm", "textbook, warm", "ours, first solve",
                    "textbook, first solve");
     FOR_EACH (size, &sweep->cases) {
-        contest warm = contest_at(*size, false);
-        contest first = contest_at(*size, true);
+        twin_ratios warm = twin_ratios_at(*size, false);
+        twin_ratios first = twin_ratios_at(*size, true);
         TEXT_TABLE_ROW(listing, place_of(*size), show_judged(warm.ours), show_judged(warm.textbook),
                        show_judged(first.ours), show_judged(first.textbook));
     }

@@ -1,4 +1,5 @@
-/* The parts of a sweep's report. They read the indexed record, and judge nothing themselves. */
+/* These are the parts of a sweep's report. They read the indexed record, and judge nothing
+ * themselves. */
 #ifndef BENCH_REPORT_SWEEP_PARTS_H
 #define BENCH_REPORT_SWEEP_PARTS_H
 
@@ -10,17 +11,18 @@
 #define HOW_GOOD "How good is the path?"
 #define WHY "Why?"
 
-/* answer.c: call it last, as it must fit one screen beside the warnings. */
+/* answer.c: adds the answer. Call it last, as the answer must fit one screen beside the
+ * warnings. */
 void give_answer(const sweep_index *sweep, report_content *out);
-/* advice.c: `explains` says what each built-in solver is. */
+/* advice.c: adds advice on each solver. With `explains`, it also describes each built-in solver. */
 void advise(const sweep_index *sweep, bool explains, section *answer);
-/* pairs.c: recursion against an explicit stack, in our code and in the textbook's. */
+/* pairs.c compares recursion with an explicit stack, in our code and in textbook code. */
 bool has_both_pairs(const sweep_index *sweep);
 void compare_pairs(const sweep_index *sweep, section *answer);
 void tabulate_pairs(const sweep_index *sweep, section *speed);
 /* why.c */
 void explain(const run_record *run, section *why);
-/* counts.c: what Callgrind's counts add, if the run has any. */
+/* counts.c: adds what Callgrind's counts show, if the run has any. */
 void explain_counts(const sweep_index *sweep, section *why);
 /* warnings.c */
 void warn_of_doubts(const sweep_index *sweep, report_content *out);
@@ -28,30 +30,33 @@ void warn_of_doubts(const sweep_index *sweep, report_content *out);
 void add_charts(const sweep_index *sweep, report_content *out);
 void chart_headline(const sweep_index *sweep, section *answer);
 
-/* words.c. Each returns an interned string. */
+/* words.c puts things into words. Every string that it returns is interned. */
 
-/* The question that the run answers. */
+/* Returns the question that the run answers. */
 const char *sweep_title(const sweep_index *sweep);
 bool has_three_methods(const sweep_index *sweep); /* stack, recursive and relax */
 
 const char *maze_in_words(const maze_record *maze); /* "Perfect maze"; otherwise its name */
 const char *maze_title(const maze_record *maze);    /* "Perfect maze (kruskal)" */
 const char *place_of(const size_record *size);      /* "kruskal at side 64", or a file's name */
-/* One of the answer's mazes, as its table names it: "the perfect maze". */
+/* Names one of the answer's mazes as its table does, such as "the perfect maze". */
 const char *case_name(const sweep_index *sweep, const size_record *size);
-/* Some of those names as a list. */
+/* Joins names from case_name into a list, or returns a phrase such as "both mazes". */
 const char *cases_in_words(const sweep_index *sweep, const strings *names);
 
-/* A whole process is timed with its start-up, and is never warm. */
+/* Returns whether every solver is a program. A program is timed with its start-up, and is never
+ * warm. */
 bool has_only_processes(const sweep_index *sweep);
 const char *time_name(const sweep_index *sweep); /* "Warm time", if that is true of the run */
-/* Its label, with "(process)" if it is one among solvers that are not. */
+/* Returns a solver's label, with "(process)" added for a program in a run that also has other kinds
+ * of solver. */
 const char *solver_name(const sweep_index *sweep, const solver_info *solver);
-/* How a built-in solver searches; NULL for any other. */
+/* Returns how a built-in solver searches, or NULL for any other solver. */
 const char *solver_summary(const solver_info *solver);
 
 const char *failure_of(const solver_result *result); /* "timed out on kruskal at side 64" */
-/* Where it needs more than the usual stack: "kruskal at side 64 (3 of 8 mazes)". */
+/* Names where a solver needs more than the usual stack, such as "kruskal at side 64 (3 of 8
+ * mazes)". */
 const char *overflow_place(const solver_result *result);
 
 const char *show_span(double least, double greatest); /* "1.2 to 3.4", or one figure */
@@ -61,7 +66,7 @@ const char *show_judged(judged_ratio ratio);            /* "1.20 (1.17 to 1.23)"
 const char *show_own_time(const solver_result *result); /* with * if it is mostly set-up */
 const char *show_memory(double bytes);
 
-/* To so many significant digits. A bound that was rounded down would be false. */
+/* Rounds up to `digits` significant digits. An upper bound that was rounded down would be false. */
 double rounded_up(double value, int digits);
 
 static inline const metrics *typical(const solver_result *result) {

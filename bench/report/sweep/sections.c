@@ -1,4 +1,5 @@
-/* A sweep's report, question by question. Tables carry it, with three sentences each at most. */
+/* This file builds a sweep's report, question by question. Each section is mostly tables, with at
+ * most three sentences. */
 #include "bench/report/sweep/parts.h"
 
 static void tabulate_all(const sweep_index *sweep, section *full) {
@@ -25,7 +26,8 @@ static void tabulate_all(const sweep_index *sweep, section *full) {
     }
 }
 
-/* The baseline's time, and any other's ratio or, where the baseline failed, its time. */
+/* Shows the baseline's time, or another solver's ratio to that time. Where there is no ratio, it
+ * shows the solver's own time. */
 static const char *show_speed(const solver_result *result) {
     if (!has_finished(result))
         return result ? status_name(result->summary->status) : "-";
@@ -53,7 +55,8 @@ static void tabulate_speeds(const sweep_index *sweep, section *speed) {
             continue;
         const size_record *largest = maze->sizes.items;
         FOR_EACH (size, &maze->sizes)
-            largest = has_finished(size->baseline) ? size : largest;
+            if (has_finished(size->baseline))
+                largest = size;
         strings_add(&listing->fields, maze->name);
         strings_add(&listing->fields, show_size(largest->rows, largest->cols));
         FOR_EACH (solver, &sweep->solvers)
@@ -74,13 +77,17 @@ static void tabulate_solvers(const sweep_index *sweep, section *speed) {
             TEXT_TABLE_ROW(listing, (*solver)->label, solver_summary(*solver));
 }
 
+static bool has_failed(run_status status) {
+    return !is_finished(status) && status != STATUS_SKIPPED;
+}
+
 static void tabulate_failures(const sweep_index *sweep, section *speed) {
     text_table *listing = add_remarks(speed, "where it first failed");
     FOR_EACH (solver, &sweep->solvers)
         FOR_EACH (maze, &sweep->mazes)
             FOR_EACH (size, &maze->sizes) {
                 const solver_result *result = result_at(size, (*solver)->label);
-                if (result && result->summary->status < STATUS_SKIPPED) {
+                if (result && has_failed(result->summary->status)) {
                     TEXT_TABLE_ROW(listing, (*solver)->label, failure_of(result));
                     break;
                 }
@@ -138,26 +145,26 @@ static bool gave_only_shortest_paths(const sweep_index *sweep, const solver_info
 }
 
 static void describe_paths(const sweep_index *sweep, section *paths) {
-    strings exact = {0};
-    strings lucky = {0};
+    strings promised = {0};
+    strings unpromised = {0};
     text_table *listing = add_remarks(paths, "its longest detour");
     FOR_EACH (solver, &sweep->solvers) {
         const solver_result *worst = result_with_worst(sweep, *solver, "length_ratio");
         if (gave_only_shortest_paths(sweep, *solver))
-            strings_add((*solver)->flags & MB_SHORTEST ? &exact : &lucky, (*solver)->label);
+            strings_add((*solver)->flags & MB_SHORTEST ? &promised : &unpromised, (*solver)->label);
         else if (worst && worst->worst.length_ratio > 1)
             TEXT_TABLE_ROW(listing, (*solver)->label,
                            intern_format("up to %s times the shortest path, on %s",
                                          show_figure(rounded_up(worst->worst.length_ratio, 3)),
                                          place_of(worst->size)));
     }
-    if (exact.count > 0)
+    if (promised.count > 0)
         SAY(&paths->sentences, "Every path from %s was a shortest one, as promised.",
-            in_words(&exact));
-    if (lucky.count > 0)
+            in_words(&promised));
+    if (unpromised.count > 0)
         SAY(&paths->sentences,
             "Every path from %s was a shortest one, but with cycles that is not promised.",
-            in_words(&lucky));
+            in_words(&unpromised));
 }
 
 static bool has_no_path(const size_record *size) {
@@ -190,7 +197,8 @@ static void say_certainty(const sweep_index *sweep, section *sure) {
         if (result == result->size->baseline || result->warm.verdict == RATIO_MISSING)
             continue;
         ratios++;
-        clear += is_clear(result->warm);
+        if (is_clear(result->warm))
+            clear++;
         has_single_maze |= typical(result)->mazes == 1 && !isnan(result->warm.low);
     }
     if (ratios > 0)

@@ -1,9 +1,9 @@
-/* What a sweep's figures cannot be trusted for. A doubt is a warning if it touches the answer, and
- * otherwise a caveat. */
+/* This file says where a sweep's figures cannot be trusted. A doubt is a warning if it affects the
+ * answer, and otherwise a caveat. */
 #include "bench/report/sweep/parts.h"
 
-static strings *list_for(report_content *out, bool touches_answer) {
-    return touches_answer ? &out->warnings : &out->caveats;
+static strings *list_for(report_content *out, bool affects_answer) {
+    return affects_answer ? &out->warnings : &out->caveats;
 }
 
 static size_t count_results(const sweep_index *sweep, bool (*passes)(const solver_result *)) {
@@ -24,7 +24,7 @@ static void warn_of_solver(const sweep_index *sweep, const solver_info *solver,
                            report_content *out) {
     static const struct {
         const char *metric, *words;
-    } habits[] = {
+    } behaviours[] = {
         {"writes_maze",
          "writes to the maze. Each solve got a clean one, outside the clock, so it saves "
          "the copy that the built-in solvers pay for, in time and in memory."},
@@ -40,10 +40,10 @@ static void warn_of_solver(const sweep_index *sweep, const solver_info *solver,
         SAY(&out->warnings, "%s %s.", solver->label, failure_of(failure));
     if (solver->unchecked)
         SAY(&out->warnings, "%s: %s.", solver->label, solver->unchecked);
-    for (size_t i = 0; i < COUNT_OF(habits); i++)
-        if (result_with_most(sweep, solver, habits[i].metric))
+    for (size_t i = 0; i < COUNT_OF(behaviours); i++)
+        if (result_with_most(sweep, solver, behaviours[i].metric))
             SAY(list_for(out, is_featured(sweep, solver->label)), "%s %s", solver->label,
-                habits[i].words);
+                behaviours[i].words);
     if (solver->why_uncounted)
         SAY(&out->warnings, "%s lacks Callgrind's counts, because %s.", solver->label,
             solver->why_uncounted);
@@ -74,7 +74,8 @@ void warn_of_doubts(const sweep_index *sweep, report_content *out) {
         strings_add(list_for(out, answer_has(sweep, is_learnable_file)),
                     "The branch predictor can learn a small file, so its warm times may be too "
                     "low. Each first solve has a fresh process.");
-    /* The intervals allow for noise, and the answer marks each ratio that it has left in doubt. */
+    /* Noise is only a caveat, because the intervals allow for it, and the answer marks each ratio
+     * that is in doubt. */
     if (count_results(sweep, is_noisy) > 0)
         SAY(&out->caveats,
             "%zu of %zu times are noisy: their samples typically differ from the median by over "

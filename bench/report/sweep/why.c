@@ -1,4 +1,5 @@
-/* The findings under "Why?": what a call costs, how the steps grow, and what is only luck. */
+/* This file makes the findings under "Why?": what a call costs, how the steps grow, and what is
+ * only luck. */
 #include "bench/report/sweep/parts.h"
 
 /* `recursive` and `stack` make the same search, so they differ only in where they keep the path. On
@@ -9,7 +10,7 @@ typedef struct {
 
 typedef PERMANENT_ARRAY_OF(corridor_pair) corridor_list;
 
-/* From the shortest. */
+/* Returns the corridors that both solvers finished, shortest first. */
 static corridor_list find_corridors(const sweep_index *sweep) {
     corridor_list found = {0};
     FOR_EACH (result, &sweep->results) {
@@ -35,7 +36,8 @@ static void say_cost_of_call(const corridor_pair *shortest, section *why) {
             show_rounded(step_ns * (slowdown.value - 1)), show_rounded(step_ns));
 }
 
-/* The ratios on the corridors whose call stack is within those bounds; NULL if there are none. */
+/* Returns the range of ratios on the corridors whose call stack is within these bounds, or NULL if
+ * there are no such corridors. */
 static const char *slowdowns_between(const corridor_list *corridors, double least_bytes,
                                      double most_bytes) {
     double least = NAN;
@@ -148,11 +150,11 @@ static void explain_steps(const sweep_index *sweep, const solver_info *solver, s
             solver->label, in_words(&powers));
 }
 
-/* The same mazes as they are generated, and turned. */
+/* Compares the same mazes as they are generated and with turned=1. */
 static void explain_luck(const sweep_index *sweep, const size_record *turned, section *why) {
     const char *family = turned->maze->unturned;
-    const size_record *fixed = find_size(sweep, family, turned->rows, turned->cols);
-    if (!fixed)
+    const size_record *unturned_size = find_size(sweep, family, turned->rows, turned->cols);
+    if (!unturned_size)
         return;
     SAY(&why->sentences,
         "The mazes of %s all face one way, which can favour the directions that a solver tries "
@@ -163,13 +165,13 @@ static void explain_luck(const sweep_index *sweep, const size_record *turned, se
         add_text_table(why,
                        intern_format("Typical figures on %s, facing one way and turned. "
                                      "Time is against %s, and path against the shortest.",
-                                     place_of(fixed), sweep->baseline->label),
+                                     place_of(unturned_size), sweep->baseline->label),
                        "lrrrrrr");
     TEXT_TABLE_ROW(listing, "solver", "steps, one way", "turned", "time, one way", "turned",
                    "path, one way", "turned");
     FOR_EACH (each, &turned->results) {
         const solver_result *after = *each;
-        const solver_result *before = result_at(fixed, after->solver->label);
+        const solver_result *before = result_at(unturned_size, after->solver->label);
         if (has_finished(before) && has_finished(after))
             TEXT_TABLE_ROW(listing, solver_name(sweep, after->solver),
                            show_count(typical(before)->steps), show_count(typical(after)->steps),

@@ -1,4 +1,4 @@
-/* A sweep's mazes, solvers and figures in words. */
+/* This file puts a sweep's mazes, solvers and figures into words. */
 #include "bench/report/sweep/parts.h"
 
 #include <string.h>

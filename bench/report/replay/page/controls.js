@@ -20,7 +20,8 @@ function listenToButtons(player) {
   player.help.addEventListener("click", ({ target }) => {
     if (target === player.help) player.help.close(); // on the backdrop
   });
-  // After a click, Space must still mean play. A press by a key has no detail, and keeps its focus.
+  // A clicked button loses focus, so that Space still means play. A key press has a detail of 0,
+  // and leaves the focus where it is.
   /** @param {MouseEvent} event */
   const dropFocus = ({ detail, target }) => {
     if (detail > 0 && target instanceof HTMLButtonElement) target.blur();
@@ -29,7 +30,7 @@ function listenToButtons(player) {
 }
 
 /**
- * The plot takes the pointer, as some browsers move a slider only by its thumb. The slider itself
+ * The plot handles dragging, as some browsers move a slider only by its thumb. The slider itself
  * serves keys and screen readers.
  * @param {Player} player
  */
@@ -55,10 +56,10 @@ function listenToStepField(player) {
   const goToTyped = () => {
     const digits = field.value.replace(/[,\s]/g, "");
     if (/^\d+$/.test(digits)) player.goTo(Number(digits));
-    else player.pause(); // which puts the step back
+    else player.pause(); // pausing restores the field's text
   };
   field.addEventListener("focus", () => {
-    player.pause(); // or play would write over what is typed
+    player.pause(); // playing would overwrite what is typed
     field.select();
   });
   field.addEventListener("change", goToTyped);

@@ -11,14 +11,14 @@ class Cursor {
     /** The pushes and the pops so far. */
     this.pushes = 0;
     this.pops = 0;
-    /** For each tile: its latest entry or NONE, and how many of its entries no known pop has taken. */
+    /** For each tile: its latest entry or NONE, and how many of its entries are not yet popped. */
     this.latest = new Int32Array(maze.size).fill(NONE);
     this.heldCount = new Int32Array(maze.size);
     /** The latest entry at each depth; for a stack, its contents from the bottom up. */
     this.stack = new Int32Array(recording.maxDepth);
     /** Whether the moment shown is past the last event. */
     this.hasEnded = false;
-    /** Whether it has made its pops after this step, and another search has not. */
+    /** Whether this search has made its pops after this step, while another is still popping. */
     this.isWaiting = false;
   }
 
@@ -33,7 +33,7 @@ class Cursor {
 
   /**
    * @param {number} step  from 1
-   * @param {number} pops  after that step; more than there are will do
+   * @param {number} pops  after that step; may exceed the number that there are
    */
   moveTo(step, pops) {
     const { count, depth, popped, tile, earlier } = this.recording;
@@ -66,7 +66,7 @@ class Cursor {
   }
 
   /** The entry that the latest event pushed or popped, or NONE if that is not known. */
-  get subject() {
+  get eventEntry() {
     return this.popsInStep === 0 ? this.pushes - 1 : this.recording.popped[this.pops - 1];
   }
 
@@ -74,11 +74,11 @@ class Cursor {
   get current() {
     const { parent, data } = this.recording;
     if (data.order === "route") return this.depth > 0 ? this.stack[this.depth - 1] : NONE;
-    if (this.popsInStep > 0) return this.subject;
-    return parent[this.subject] === NONE ? this.subject : parent[this.subject];
+    if (this.popsInStep > 0) return this.eventEntry;
+    return parent[this.eventEntry] === NONE ? this.eventEntry : parent[this.eventEntry];
   }
 
-  /** How many entries there are to list. Without an order, they are all that were made. */
+  /** How many entries there are to list. If the order is unknown, every entry is listed. */
   get listLength() {
     return this.recording.data.order === "unknown" ? this.pushes : this.depth;
   }
@@ -90,7 +90,7 @@ class Cursor {
     return order === "queue" ? this.pops + index : this.stack[this.depth - 1 - index];
   }
 
-  /** The tiles from the current one back to where it was reached from, or the path in the end. */
+  /** The tiles from the current one back along its parents, or the path once the search ends. */
   route() {
     const { path, tile, parent, data } = this.recording;
     if (this.hasEnded && path && !data.whyIncomplete) return path;

@@ -1,4 +1,4 @@
-// The key to the symbols. It is drawn with the mazes' own pen, so it changes as their tiles shrink.
+// Draws the key to the symbols. It uses the same Pen as the mazes, so it changes as tiles shrink.
 "use strict";
 
 /** @typedef {TileState | "current" | "route" | "distance" | "fall"} SymbolName */
@@ -36,7 +36,7 @@ class Key {
   draw(tileSize) {
     for (const { name, item, canvas } of this.entries) {
       drawSample(clearedContext(canvas), name, tileSize);
-      // It keeps its room: a shorter key could change the size of the tiles again.
+      // An unused item keeps its space, as a shorter key could change the tiles' size again.
       item.classList.toggle("unused", name === "distance" && tileSize < SIDE_FOR_NUMBERS);
     }
   }
@@ -51,7 +51,7 @@ function drawSample(context, name, tileSize) {
   const side = context.canvas.width;
   const centre = side / 2;
   const isState = name === "waiting" || name === "entered" || name === "left";
-  context.fillStyle = groundsFor(tileSize)[isState ? name : "open"];
+  context.fillStyle = backgroundsFor(tileSize)[isState ? name : "open"];
   context.fillRect(0, 0, side, side);
   if (isState) {
     const sampleSize = tileSize < SIDE_FOR_CROSSES ? SIDE_FOR_CROSSES - 1 : side / devicePixelRatio;

@@ -1,5 +1,5 @@
 // Decides which panels are on the screen, and where each puts its list. The page never scrolls: the
-// solvers that do not fit are a tap away.
+// solvers that do not fit are reached through tabs.
 "use strict";
 
 /** In rem, with the gap beside it. */
@@ -10,8 +10,8 @@ const MOST_PANELS = 4;
 /** The screens on which replay.css makes room for only one panel. */
 const PHONE = matchMedia("(max-width: 640px), (max-height: 480px)");
 /**
- * Each arrangement in panel.css, and what its size of tile is worth. A list below the maze has few
- * rows, so that must make the maze much larger.
+ * Each arrangement in panel.css, with a weight for the size of tile that it gives. A list below the
+ * maze has few rows, so that arrangement wins only if it makes the maze much larger.
  */
 const ARRANGEMENTS = { beside: 1, below: 0.8, alone: 1 };
 
@@ -38,7 +38,7 @@ class Layout {
     byId("panels").append(...panels.map((panel) => panel.element));
   }
 
-  /** Parts the panels into equal groups that fit, and shows the group of the chosen one. */
+  /** Splits the panels into equal groups that fit, and shows the group of the chosen one. */
   choosePanels() {
     const { panels } = this;
     const rems = (byId("screen").clientWidth * devicePixelRatio) / remInPixels();
@@ -55,19 +55,19 @@ class Layout {
     byId("screen").style.setProperty("--shown", `${count}`);
   }
 
-  /** Tries each arrangement, keeps the best, and leaves to the list what the maze cannot use. */
+  /** Tries each arrangement, keeps the best, and gives the maze's spare space to the list. */
   arrange() {
     const area = byId("panels");
     area.style.setProperty("--maze-width", "100vw");
     area.style.setProperty("--maze-height", "100vh");
-    const trials = Object.entries(ARRANGEMENTS)
+    const candidates = Object.entries(ARRANGEMENTS)
       .filter(([name]) => name !== "alone" || this.shown.length === 1)
-      .map(([name, worth]) => {
+      .map(([name, weight]) => {
         area.className = name;
         const size = this.shown[0].mazeView.fittedSize;
-        return { name, size, score: worth * size.side };
+        return { name, size, score: weight * size.side };
       });
-    const { name, size } = trials.reduce((best, next) => (next.score > best.score ? next : best));
+    const { name, size } = candidates.reduce((best, next) => (next.score > best.score ? next : best));
     /** @param {number} pixels */
     const room = (pixels) => `max(${Math.ceil(pixels)}px, ${LEAST_MAZE_ROOM}rem)`;
     area.className = name;

@@ -26,12 +26,12 @@ class MazeView {
     /** The tiles in view, and the side of one in pixels. */
     this.view = { top: 0, left: 0, rows: 0, cols: 0, side: 1 };
     /** One pixel for each tile in view. */
-    this.ground = document.createElement("canvas");
+    this.background = document.createElement("canvas");
   }
 
   /**
    * @param {boolean} isZoomed
-   * @param {number} width  of the room for tiles
+   * @param {number} width  of the area for tiles
    * @param {number} height
    */
   chooseView(isZoomed, width, height) {
@@ -94,12 +94,12 @@ class MazeView {
    * @param {CanvasRenderingContext2D} context
    * @param {number[]} route  to paint as whole tiles
    */
-  drawGround(context, route) {
+  drawBackground(context, route) {
     const { top, left, rows, cols, side } = this.view;
     const image = new ImageData(cols, rows);
     const pixels = new Uint32Array(image.data.buffer);
     const colours = Object.fromEntries(
-      Object.entries(groundsFor(this.tileSize)).map(([state, colour]) => [state, pixelOf(colour)]),
+      Object.entries(backgroundsFor(this.tileSize)).map(([state, colour]) => [state, pixelOf(colour)]),
     );
     let place = 0;
     this.forEachInView((tile) => (pixels[place++] = colours[this.stateOf(tile)]));
@@ -108,10 +108,10 @@ class MazeView {
       const col = this.maze.colOf(tile) - left;
       if (col >= 0 && col < cols) pixels[(this.maze.rowOf(tile) - top) * cols + col] = routeColour;
     }
-    Object.assign(this.ground, { width: cols, height: rows });
-    this.ground.getContext("2d")?.putImageData(image, 0, 0);
+    Object.assign(this.background, { width: cols, height: rows });
+    this.background.getContext("2d")?.putImageData(image, 0, 0);
     context.imageSmoothingEnabled = side < 2;
-    context.drawImage(this.ground, 0, 0, cols * side, rows * side);
+    context.drawImage(this.background, 0, 0, cols * side, rows * side);
   }
 
   /**
@@ -237,16 +237,16 @@ class MazeView {
   /** @param {CanvasRenderingContext2D} context */
   drawSearch(context) {
     const { cursor } = this;
-    const { recording, current, subject } = cursor;
+    const { recording, current, eventEntry } = cursor;
     const { rows, cols, side } = this.view;
     const hasSymbols = this.tileSize >= SIDE_FOR_SYMBOLS;
     const hasNumbers = this.tileSize >= SIDE_FOR_NUMBERS && recording.showsDistances;
     const isPushing = !cursor.hasEnded && !cursor.isWaiting && cursor.popsInStep === 0;
-    const fallen = isPushing && recording.isFall(subject) ? recording.tile[subject] : NONE;
+    const fallen = isPushing && recording.isFall(eventEntry) ? recording.tile[eventEntry] : NONE;
     const route = cursor.route();
     const pen = new Pen(context, side, devicePixelRatio);
 
-    this.drawGround(context, hasSymbols ? [] : route);
+    this.drawBackground(context, hasSymbols ? [] : route);
     context.beginPath();
     context.rect(0, 0, cols * side, rows * side);
     pen.stroke(COLOURS.wall, 0);
@@ -258,7 +258,7 @@ class MazeView {
       this.drawDistances(pen, new Set(underLine));
     }
     this.drawEnds(pen, hasNumbers);
-    const isMarked = fallen !== NONE && current === subject;
+    const isMarked = fallen !== NONE && current === eventEntry;
     if (current !== NONE && !isMarked && !(cursor.hasEnded && recording.path)) {
       pen.ring(this.xOf(recording.tile[current]), this.yOf(recording.tile[current]));
     }

@@ -97,7 +97,7 @@ class Panel {
   }
 
   /**
-   * Updates the text. Scrolling and drawing come apart, so that the page is laid out only once.
+   * Updates the text. Scrolling and drawing are done later, so the page is laid out only once.
    * @param {Timeline} timeline
    * @param {boolean} isPlaying
    */

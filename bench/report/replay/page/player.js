@@ -79,7 +79,7 @@ class Player {
     this.move(() => this.timeline.goTo(step));
   }
 
-  /** Also brings the search that falls onto the screen. @param {1 | -1} direction */
+  /** Goes to where a distance falls, and shows that search. @param {1 | -1} direction */
   goToFall(direction) {
     this.move(() => this.timeline.goToFall(direction));
     /** @param {Panel} panel */
@@ -94,7 +94,7 @@ class Player {
     this.help.showModal();
   }
 
-  /** Browsers ration changes of address, so a held key makes only one. */
+  /** Updates the URL after a delay, because browsers limit how often it may change. */
   updateLink() {
     clearTimeout(this.linkTimer);
     this.linkTimer = setTimeout(() => history.replaceState(null, "", this.timeline.link), 150);
@@ -126,17 +126,17 @@ class Player {
     }
     this.stop();
     if (this.timeline.isAtEnd) this.timeline.goTo(1);
-    let owed = 0; // moments that are due, with the fraction that is not yet
+    let dueMoments = 0; // may include a fraction of a moment
     let before = performance.now();
     const tick = () => {
       const now = performance.now();
       const seconds = Math.min((now - before) / 1000, 0.25); // a hidden tab gets no frames
       before = now;
-      owed += seconds * Number(this.speed.value);
+      dueMoments += seconds * Number(this.speed.value);
       this.playing = requestAnimationFrame(tick);
-      if (owed < 1) return;
-      this.timeline.forward(Math.floor(owed));
-      owed %= 1;
+      if (dueMoments < 1) return;
+      this.timeline.forward(Math.floor(dueMoments));
+      dueMoments %= 1;
       if (this.timeline.isAtEnd) this.pause();
       else this.show();
     };

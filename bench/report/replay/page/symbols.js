@@ -16,7 +16,7 @@ const COLOURS = {
   fall: "#ffc04d",
 };
 
-/** The least side of a tile, in pixels of CSS, at which each can be made out. */
+/** The least side of a tile, in pixels of CSS, at which each kind of mark is legible. */
 const SIDE_FOR_SYMBOLS = 4;
 const SIDE_FOR_CROSSES = 10;
 const SIDE_FOR_NUMBERS = 13;
@@ -26,7 +26,7 @@ const SIDE_FOR_NUMBERS = 13;
  * @param {number} tileSize  in pixels of CSS
  * @returns {Record<TileState, string>}
  */
-function groundsFor(tileSize) {
+function backgroundsFor(tileSize) {
   const { wall, open } = COLOURS;
   return tileSize >= SIDE_FOR_SYMBOLS
     ? { wall, open, left: "#d3d7dd", waiting: COLOURS.waiting, entered: "#f7f0a0" }
@@ -38,7 +38,7 @@ class Pen {
   /**
    * @param {CanvasRenderingContext2D} context
    * @param {number} side  of a tile
-   * @param {number} pixel  one pixel of CSS, in the canvas's own
+   * @param {number} pixel  the size of a CSS pixel, in the canvas's pixels
    */
   constructor(context, side, pixel) {
     this.context = context;
@@ -91,7 +91,7 @@ class Pen {
     this.stroke(COLOURS.mark, Math.max(arm * 0.35, hasNumber ? 0 : 1.4 * this.pixel));
   }
 
-  /** On whole pixels, or so small a shape would blur to grey.
+  /** Draws a dot on whole pixels, since so small a shape would otherwise blur to grey.
    * @type {(x: number, y: number) => void} */
   dot(x, y) {
     const size = Math.max(2, Math.round(this.side * 0.34));

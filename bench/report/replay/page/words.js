@@ -1,4 +1,4 @@
-// All that the page says about a search.
+// Makes every sentence that the page shows about a search.
 "use strict";
 
 const COUNT_FORMAT = new Intl.NumberFormat("en-US", { maximumFractionDigits: 1 });
@@ -46,13 +46,13 @@ function describeEnd({ data, count }) {
  * @param {Maze} maze
  * @returns {Sentence}
  */
-function describePush({ recording, subject }, maze) {
-  const tile = recording.tile[subject];
-  const earlier = recording.earlier[subject];
-  const parent = recording.parent[subject];
+function describePush({ recording, eventEntry }, maze) {
+  const tile = recording.tile[eventEntry];
+  const earlier = recording.earlier[eventEntry];
+  const parent = recording.parent[eventEntry];
   const event = `push ${maze.nameOf(tile)}${earlier === NONE ? "" : " again"}`;
-  if (recording.isFall(subject)) {
-    const [before, now] = [earlier, subject].map((entry) => showCount(recording.distance[entry]));
+  if (recording.isFall(eventEntry)) {
+    const [before, now] = [earlier, eventEntry].map((entry) => showCount(recording.distance[entry]));
     return { event, reason: `distance ${before} becomes ${now}`, kind: "fall" };
   }
   const facts = [];
@@ -68,12 +68,12 @@ function describePush({ recording, subject }, maze) {
  * @param {Cursor} cursor
  * @param {Maze} maze
  */
-function whyItTurnsBack({ recording, subject, latest }, maze) {
+function whyItTurnsBack({ recording, eventEntry, latest }, maze) {
   const { tile, parent, distance } = recording;
-  const onward = maze.neighboursOf(tile[subject]).filter((next) => next !== tile[parent[subject]]);
+  const onward = maze.neighboursOf(tile[eventEntry]).filter((next) => next !== tile[parent[eventEntry]]);
   if (onward.length === 0) return "dead end";
   if (onward.some((next) => latest[next] === NONE)) return "it leaves a neighbour untried";
-  const canImprove = onward.some((next) => distance[latest[next]] > distance[subject] + 1);
+  const canImprove = onward.some((next) => distance[latest[next]] > distance[eventEntry] + 1);
   if (recording.showsDistances && !canImprove) return "no neighbour can be improved";
   return "every neighbour was visited";
 }
@@ -84,9 +84,9 @@ function whyItTurnsBack({ recording, subject, latest }, maze) {
  * @returns {Sentence}
  */
 function describePop(cursor, maze) {
-  if (cursor.subject === NONE) return { event: "pop ?", reason: "no event shows which tile" };
+  if (cursor.eventEntry === NONE) return { event: "pop ?", reason: "no event shows which tile" };
   const { order } = cursor.recording.data;
-  const tile = cursor.recording.tile[cursor.subject];
+  const tile = cursor.recording.tile[cursor.eventEntry];
   const event = `pop ${maze.nameOf(tile)}`;
   if (maze.goals.has(tile)) return { event, reason: "a goal" };
   if (order === "route") return { event, reason: whyItTurnsBack(cursor, maze) };
@@ -111,7 +111,7 @@ function isOverflowing(cursor) {
  */
 function describeMoment(cursor, maze, timeline) {
   if (isOverflowing(cursor)) {
-    const name = maze.nameOf(cursor.recording.tile[cursor.subject]);
+    const name = maze.nameOf(cursor.recording.tile[cursor.eventEntry]);
     return { event: "stack overflow", reason: `no room to push ${name}`, kind: "failure" };
   }
   if (cursor.hasEnded) return describeEnd(cursor.recording);
@@ -141,7 +141,7 @@ function listHeading(data) {
 }
 
 /**
- * The lines under the gauge. A search has as many at every moment, so nothing moves.
+ * The lines under the gauge. Their number never changes, so the layout stays still.
  * @param {Cursor} cursor
  * @param {number | null} limit  of the call stack, if a gauge shows it
  */
