@@ -7,6 +7,8 @@
 #include "bench/gate/compare.h"
 #include "bench/gate/gate.h"
 
+#include <stdlib.h>
+
 /* A size's time varies between runs in ways that neither its repeats nor the calibration loop show.
  * LEAST_NOISE is the half-width of a 95% interval for that variation. Like all noise in this file,
  * it is the logarithm of a ratio. */

@@ -60,14 +60,14 @@ class Layout {
     const area = byId("panels");
     area.style.setProperty("--maze-width", "100vw");
     area.style.setProperty("--maze-height", "100vh");
-    const candidates = Object.entries(ARRANGEMENTS)
+    const scored = Object.entries(ARRANGEMENTS)
       .filter(([name]) => name !== "alone" || this.shown.length === 1)
       .map(([name, weight]) => {
         area.className = name;
         const size = this.shown[0].mazeView.fittedSize;
         return { name, size, score: weight * size.side };
       });
-    const { name, size } = candidates.reduce((best, next) => (next.score > best.score ? next : best));
+    const { name, size } = scored.reduce((best, next) => (next.score > best.score ? next : best));
     /** @param {number} pixels */
     const room = (pixels) => `max(${Math.ceil(pixels)}px, ${LEAST_MAZE_ROOM}rem)`;
     area.className = name;

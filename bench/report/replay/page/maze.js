@@ -98,8 +98,9 @@ class MazeView {
     const { top, left, rows, cols, side } = this.view;
     const image = new ImageData(cols, rows);
     const pixels = new Uint32Array(image.data.buffer);
+    const backgrounds = Object.entries(backgroundsFor(this.tileSize));
     const colours = Object.fromEntries(
-      Object.entries(backgroundsFor(this.tileSize)).map(([state, colour]) => [state, pixelOf(colour)]),
+      backgrounds.map(([state, colour]) => [state, pixelOf(colour)]),
     );
     let place = 0;
     this.forEachInView((tile) => (pixels[place++] = colours[this.stateOf(tile)]));

@@ -52,7 +52,8 @@ function describePush({ recording, eventEntry }, maze) {
   const parent = recording.parent[eventEntry];
   const event = `push ${maze.nameOf(tile)}${earlier === NONE ? "" : " again"}`;
   if (recording.isFall(eventEntry)) {
-    const [before, now] = [earlier, eventEntry].map((entry) => showCount(recording.distance[entry]));
+    const before = showCount(recording.distance[earlier]);
+    const now = showCount(recording.distance[eventEntry]);
     return { event, reason: `distance ${before} becomes ${now}`, kind: "fall" };
   }
   const facts = [];
@@ -70,7 +71,8 @@ function describePush({ recording, eventEntry }, maze) {
  */
 function whyItTurnsBack({ recording, eventEntry, latest }, maze) {
   const { tile, parent, distance } = recording;
-  const onward = maze.neighboursOf(tile[eventEntry]).filter((next) => next !== tile[parent[eventEntry]]);
+  const cameFrom = tile[parent[eventEntry]];
+  const onward = maze.neighboursOf(tile[eventEntry]).filter((next) => next !== cameFrom);
   if (onward.length === 0) return "dead end";
   if (onward.some((next) => latest[next] === NONE)) return "it leaves a neighbour untried";
   const canImprove = onward.some((next) => distance[latest[next]] > distance[eventEntry] + 1);
