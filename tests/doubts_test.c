@@ -41,13 +41,13 @@ TEST(each_typed_file_gets_its_length_or_an_offer_of_it) {
     for (strsep(&rest, "\n"); rest && *rest; count++) {
         const char *file = intern_format("\"$FIXTURES/typed/%s\"", strsep(&rest, "\t"));
         const char *options = strsep(&rest, "\t"), *right = strsep(&rest, "\t");
-        const char *check_alloc = strsep(&rest, "\n"), *outcome = outcome_of(file, options);
-        if (strcmp(check_alloc, "offer") == 0) {
+        const char *expected_kind = strsep(&rest, "\n"), *outcome = outcome_of(file, options);
+        if (strcmp(expected_kind, "offer") == 0) {
             assert_contains(intern_format("%s ", outcome), intern_format("try %s ", right));
             expect(2, "mazebench stats %s %s", file, options);
             expect(2, "mazebench bench --file %s %s --out run", file, options);
         } else {
-            assert_string_equal(outcome, strcmp(check_alloc, "answer") == 0 ? right : "try");
+            assert_string_equal(outcome, strcmp(expected_kind, "answer") == 0 ? right : "try");
         }
     }
     free(table);

@@ -1,12 +1,13 @@
-/* Choosing what to try for a file that is refused, and adding it to the message. */
+/* Chooses the guesses to try for a refused file, and adds those that work to the error message. */
 #include "src/formats/doubts.h"
 
 enum {
-    MOST_HEADER_LINES = 12
+    MAX_HEADER_LINES = 12
 };
 
-/* A picture's rows may be trimmed, so there a line also passes by its first symbol. */
-static bool is_like(span line, span row, char separator) {
+/* Returns whether a line looks like a given row of the grid. A picture's rows may be trimmed, so
+ * there it is enough that the line's first symbol occurs in the row. */
+static bool resembles_row(span line, span row, char separator) {
     bool is_as_wide = count_tiles(line, separator) == count_tiles(row, separator);
     if (separator)
         return is_as_wide;
@@ -15,22 +16,22 @@ static bool is_like(span line, span row, char separator) {
            (is_as_wide || (!is_digit(first) && span_find(row, first)));
 }
 
-/* The lines at the top that are not like the last row, or else one line of labels. */
+/* Returns the lines at the top that do not resemble the last row, or else one line of labels. */
 static span find_header(const reader *in) {
     span above = in->text, line, last;
-    if (!take_last_filled_line(&in->file, &above, &last))
+    if (!take_last_nonblank_line(&in->file, &above, &last))
         return span_of("");
     char separator = find_separator(in, last);
     span header = {above.begin, above.begin};
-    for (int i = 0; i <= MOST_HEADER_LINES && take_filled_line(&in->file, &above, &line); i++) {
-        if (is_like(line, last, separator) && (i > 0 || !in->has_labels))
+    for (int i = 0; i <= MAX_HEADER_LINES && take_filled_line(&in->file, &above, &line); i++) {
+        if (resembles_row(line, last, separator) && (i > 0 || !in->has_labels))
             return header;
         header.end = line.end;
     }
     return in->has_labels ? header : span_of("");
 }
 
-static read_settings skipping(const reader *in, span header) {
+static read_settings settings_to_skip(const reader *in, span header) {
     read_settings settings = in->settings;
     settings.has_skip_lines = true;
     settings.skip_lines = span_size(header) > 0 ? line_number(&in->file, header.end) : 0;
@@ -38,14 +39,15 @@ static read_settings skipping(const reader *in, span header) {
 }
 
 read_settings skipping_header(const reader *in) {
-    return skipping(in, find_header(in));
+    return settings_to_skip(in, find_header(in));
 }
 
 static void guess_under(advice *found, read_settings settings, int cost, bool may_guess_ends) {
     guess_meanings(found, (guess){found->in->options, settings, .cost = cost}, may_guess_ends);
 }
 
-/* Guesses under the settings as they are, and under each that a doubt calls for. */
+/* Guesses under the current settings, and then with the margin or the short rows read the other
+ * way, if either is in doubt. */
 static void guess_settings(advice *found) {
     const reader *in = found->in;
     read_settings settings = in->settings;
@@ -53,32 +55,34 @@ static void guess_settings(advice *found) {
     if (in->kind == IMAGE && in->has_margin && !settings.keeps_margin &&
         !gives_position(&in->options))
         settings.crop = true;
-    else if ((in->first_short_row || in->empty_line) && settings.short_rows == SHORT_ROWS_UNSAID)
+    else if ((in->first_short_row || in->empty_line) &&
+             settings.short_rows == SHORT_ROWS_UNSPECIFIED)
         settings.short_rows = short_rows_are_open(in) ? SHORT_ROWS_WALL : SHORT_ROWS_OPEN;
     else
         return;
     guess_under(found, settings, 1, true);
 }
 
-static void guess_cure(advice *found, span header) {
+static void guess_fixes(advice *found, span header) {
     const reader *in = found->in;
-    bool has_numbers = false; /* which may be the ends, so that none are guessed below them */
+    bool has_numbers = false; /* numbers in a header may be the ends, so then no ends are guessed */
     for (span rest = header, line; take_line(&in->file, &rest, &line);)
         has_numbers |= is_list_of_numbers(line);
     if (span_size(header) > 0)
-        guess_under(found, skipping(in, header), 1, !has_numbers);
+        guess_under(found, settings_to_skip(in, header), 1, !has_numbers);
     if (in->has_labels && in->options.wall && !in->separator && !in->has_tiles)
-        guess_under(found, skipping(in, span_of("")), 1, true); /* the labels may be a row */
-    for (size_t i = 0; i < in->header.fitting_count; i++) {
-        const mb_tile *ends = in->header.fitting[i];
-        consider(found, (guess){in->options, in->settings, .start = ends[0], .goal = ends[1]},
-                 &in->maze);
+        guess_under(found, settings_to_skip(in, span_of("")), 1,
+                    true); /* the labels may be a row */
+    for (size_t i = 0; i < in->header.candidate_count; i++) {
+        const mb_tile *ends = in->header.candidates[i];
+        try_guess(found, (guess){in->options, in->settings, .start = ends[0], .goal = ends[1]},
+                  &in->maze);
     }
-    if (in->header.fitting_count == 0 && (in->maze.tiles || in->empty_line) && !in->has_labels)
+    if (in->header.candidate_count == 0 && (in->maze.tiles || in->empty_line) && !in->has_labels)
         guess_settings(found);
 }
 
-/* The bracketed text that jq would take for the largest array. */
+/* Returns the bracketed text that jq would take for the largest array. */
 static span find_largest_array(span text) {
     span largest = {text.begin, text.begin};
     const char *open = text.begin;
@@ -101,18 +105,18 @@ static void advise_jq(reader *in) {
     end_rereading(array);
 }
 
-/* What is left to say where no guess works. */
+/* Names the options that may help, for use when no guess works. */
 static void name_options(reader *in, span header) {
     char *text = in->error.message;
     const size_t size = sizeof in->error.message;
-    read_settings settings = skipping(in, header);
+    read_settings settings = settings_to_skip(in, header);
     size_t lines = settings.skip_lines;
-    mb_read_options endless = in->options;
-    endless.start_optional = true;
+    mb_read_options without_ends = in->options;
+    without_ends.start_optional = true;
     if (in->has_blank_crossings)
         append_text(text, size,
                     " The walls of - and | leave gaps where they meet; draw a + at each crossing.");
-    else if (lines > 0 && reads_under(in, endless, settings))
+    else if (lines > 0 && reads_under(in, without_ends, settings))
         append_text(
             text, size, " If the maze begins after line %zu, %spass --skip-lines %zu.", lines,
             reads_under(in, in->options, settings) ? "" : "give --start and --goal, and ", lines);
@@ -128,7 +132,7 @@ void add_advice(reader *in) {
         return;
     if (message[strlen(message) - 1] != '.')
         append_text(message, size, ".");
-    if (in->is_past_advice)
+    if (in->no_option_helps)
         return;
     if (in->is_json) {
         advise_jq(in);
@@ -136,18 +140,18 @@ void add_advice(reader *in) {
     }
     if (*in->notes.warning)
         append_text(message, size, " Note that %s", in->notes.warning);
-    unsigned doubts = find_doubts(in); /* one of which may be the cause */
+    unsigned doubts = find_doubts(in); /* a doubt may be the cause of the error */
     if (doubts) {
         append_text(message, size, " Note that ");
         describe_doubts(in, doubts, message, size);
     }
     span header = !in->has_tiles && in->error.line > 0 ? find_header(in) : span_of("");
     advice found = begin_advice(in);
-    guess_cure(&found, header);
-    const offer *best = found.best;
-    for (size_t i = 0; i < MOST_OFFERS && *best[i].options; i++)
+    guess_fixes(&found, header);
+    const suggestion *best = found.best;
+    for (size_t i = 0; i < MAX_SUGGESTIONS && *best[i].options; i++)
         if (best[i].cost <= best[0].cost + COST_MARGIN)
-            append_offer(&best[i], message, size);
+            append_suggestion(&best[i], message, size);
     if (!*best[0].options)
         name_options(in, header);
 }

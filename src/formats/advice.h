@@ -1,4 +1,9 @@
-/* What is said of a file that is refused. Advice is tried before it is given. */
+/* The search for options to suggest when a file is refused.
+ *
+ * A guess is a set of options. Each guess is tested by reading the file again under it, which is
+ * called a rereading. A guess that works becomes a suggestion: a "try:" line in the error message.
+ * Guesses are ranked by a cost, which is lower for likelier guesses. The "ends" of a maze are its
+ * start and its goal. */
 #ifndef SRC_FORMATS_ADVICE_H
 #define SRC_FORMATS_ADVICE_H
 
@@ -7,82 +12,88 @@
 #include <mazebench/stats.h>
 
 enum {
-    MOST_TRIED_TILES = 1 << 26,
-    MOST_OFFERS = 3,
-    COST_MARGIN = 2, /* a guess that is further than this behind the best is not offered */
-    NO_OFFER = 1000  /* a cost */
+    MAX_REREAD_TILES = 1 << 26,
+    MAX_SUGGESTIONS = 3,
+    COST_MARGIN = 2,     /* a guess is dropped if it costs this much more than the best */
+    NO_SUGGESTION = 1000 /* the cost of an empty slot */
 };
 
-/* A full set of options. */
+/* A full set of options under which to read the file. */
 typedef struct {
     mb_read_options options;
     read_settings settings;
-    mb_tile start, goal; /* positions, in place of those options; or MB_NO_TILE */
+    mb_tile start, goal; /* positions that replace those two options, or MB_NO_TILE */
     int cost;            /* the lower, the likelier */
-    bool is_unusual;     /* in the role that it gives some frequent symbol */
+    bool is_unusual;     /* some frequent symbol is given an unexpected role */
 } guess;
 
 /* A guess that works. */
 typedef struct {
     char options[320];
     int cost;
-    uint64_t digest; /* of its outcome; of two offers with one digest, the likelier is kept */
-} offer;
+    uint64_t outcome_hash; /* of two suggestions with the same hash, the likelier is kept */
+} suggestion;
 
 typedef struct advice advice;
 struct advice {
     const reader *in;
-    /* Whether a reading is worth an offer. It sets the offer's digest, and may add to its cost. */
-    bool (*judge)(advice *found, const reader *other, const guess *reading, offer *result);
-    bool seeks_rivals; /* so an unlikely guess counts too, and the user's options stay as given */
+    /* Decides whether a rereading is worth suggesting. The function sets the suggestion's hash, and
+     * may add to its cost. */
+    bool (*accepts)(advice *found, const reader *other, const guess *reading, suggestion *result);
+    bool seeks_conflicts; /* if so, unlikely guesses count too, and the user's options are kept */
     size_t rereadings_left;
-    bool is_cut_short;       /* the file is too large for some guess to be tried */
-    offer best[MOST_OFFERS]; /* the likeliest first */
+    bool is_cut_short;                /* the file is too large for some guess to be tried */
+    suggestion best[MAX_SUGGESTIONS]; /* the likeliest first */
 };
 
-/* A search for readings that work, with none found yet. */
+/* Starts a search for readings that work. */
 advice begin_advice(const reader *in);
 
-/* For a step of a rereading, whose failure is no error unless memory ran out. */
+/* Returns whether a step of a rereading succeeded. A failure is not an error there, so only a lack
+ * of memory is recorded. */
 bool succeeds(const reader *in, mb_status status);
 
-/* A rereading is another reader of the same file, or NULL. */
+/* Returns a new reader of the same file, or NULL if memory ran out. */
 reader *begin_rereading(const reader *in, mb_read_options options, read_settings settings);
 void end_rereading(reader *other);
 
-/* A rereading that has read the file, or a part that needs no start; NULL if that is no maze. */
+/* These functions return a new reader that has read the whole file, or a part that needs no start.
+ * They return NULL if the text is not a maze. */
 reader *read_again(const reader *in, mb_read_options options, read_settings settings);
 reader *read_part(const reader *whole, span text);
 bool reads_under(const reader *in, mb_read_options options, read_settings settings);
 
-/* Tries a guess, and keeps it if it is among the best. `grid` is what its positions count in. */
-void consider(advice *found, guess next, const mb_maze *grid);
+/* Tries a guess, and keeps it if it is among the best. The guess's positions are tiles of `grid`.
+ */
+void try_guess(advice *found, guess next, const mb_maze *grid);
 
-/* Considers guesses at the walls and the ends, on top of a reading and its cost. */
+/* Tries guesses at the walls and the ends. Each guess adds to the options and the cost of `base`.
+ */
 void guess_meanings(advice *found, guess base, bool may_guess_ends);
 
-/* Whether the floor is in specks, as obstacles are. */
+/* Returns whether the floor is in many tiny pieces, which suggests that it is really the obstacles.
+ */
 bool is_scattered(const mb_stats *floor);
 
-/* Whether the border is the only wall. */
+/* Returns whether the border is the only wall. */
 bool is_empty_room(const mb_maze *maze);
 
 /* Writes ROW,COL to `text`, which has room for SYMBOL_BYTES, and returns it. */
-const char *spell_position(const mb_maze *grid, mb_tile tile, char *text);
+const char *format_position(const mb_maze *grid, mb_tile tile, char *text);
 
-/* Spells the options by which `in` was read, with those that settle its doubts. Returns false if
- * they do not fit on a line. */
-bool spell_settled(const reader *in, guess reading, offer *result);
+/* Writes the options under which `in` was read, plus the options that settle its doubts. Returns
+ * false if they do not fit on a line. */
+bool format_suggestion(const reader *in, guess reading, suggestion *result);
 
 /* Appends a "try:" line, if all of it fits. */
-void append_offer(const offer *line, char *text, size_t size);
+void append_suggestion(const suggestion *line, char *text, size_t size);
 
-/* The file's settings, with --skip-lines for the lines that look like its header. */
+/* Returns the file's settings, with --skip-lines for the lines that look like its header. */
 read_settings skipping_header(const reader *in);
 
 mb_status refuse_several_mazes(reader *in);
 
-/* Adds to the error of a file that was refused whatever may mend it. */
+/* Appends to a refused file's error message any advice that may fix the error. */
 void add_advice(reader *in);
 
 #endif

@@ -1,11 +1,11 @@
-/* Each kind of doubt: when it arises, what it is called, and which options settle it. */
+/* Detects each kind of doubt, describes it, and names the options that settle it. */
 #include "src/formats/doubts.h"
 
 bool has_ends(const reader *in) {
     return in->maze.start != MB_NO_TILE && !wants_no_goal(in);
 }
 
-int64_t length_of(const reader *in) {
+int64_t shortest_length_of(const reader *in) {
     int64_t length = MB_UNREACHABLE;
     if (has_ends(in))
         succeeds(in, mb_shortest_length(&in->maze, &length, NULL));
@@ -22,10 +22,10 @@ static bool has_lone_symbol(const reader *in) {
 
 static bool is_end_certain(const reader *in, symbol_role role) {
     const place *end = role == ROLE_START ? &in->start : &in->goal;
-    return end->kind != PLACE_UNSAID || has_plain_marker(in, role);
+    return end->kind != PLACE_UNSPECIFIED || has_unambiguous_marker(in, role);
 }
 
-/* Whether an end has no wall beside it, so that --wall 0 would wall it in. */
+/* Returns whether an end has no wall beside it, so that --wall 0 would wall it in. */
 static bool is_in_the_open(const mb_maze *maze, mb_tile end) {
     uint32_t row = mb_row_of(maze, end), col = mb_col_of(maze, end);
     int neighbours = (row > 0) + (col > 0) + (row + 1 < maze->rows) + (col + 1 < maze->cols);
@@ -36,7 +36,8 @@ static bool is_walled_in(const mb_maze *maze) {
     return is_enclosed(maze, find_openings(maze, NULL));
 }
 
-/* Whether most tiles are wall, and some four in a square are, as open ground would be. */
+/* Returns whether most tiles are wall and some 2x2 square is all wall, as if the walls were really
+ * open ground. */
 static bool is_mostly_solid(const reader *in) {
     const mb_maze *maze = &in->maze;
     if (5 * in->key.count['1'] < 3 * tile_count(maze))
@@ -50,8 +51,9 @@ static bool is_mostly_solid(const reader *in) {
     return false;
 }
 
-/* A border that is mostly 0 suggests it. So does the lack of a path, unless thin walls of 1 enclose
- * the maze. A start with no marker rules it out, since that stands on 0. */
+/* Returns whether 0 may be the wall instead of 1. A border that is mostly 0 suggests so. So does
+ * the lack of a path, unless thin walls of 1 enclose the maze. A start with no marker rules the
+ * idea out, because that start stands on a 0. */
 static bool zero_may_be_wall(const reader *in) {
     const mb_maze *maze = &in->maze;
     const size_t *count = in->key.count;
@@ -64,11 +66,11 @@ static bool zero_may_be_wall(const reader *in) {
     if (2 * border.open_tiles > border_size(maze))
         return true;
     return has_ends(in) && (!is_enclosed(maze, border) || is_mostly_solid(in)) &&
-           length_of(in) == MB_UNREACHABLE;
+           shortest_length_of(in) == MB_UNREACHABLE;
 }
 
 /* A file seldom has two symbols for one thing, so one of them may mean something else. */
-static unsigned doubt_symbols(const reader *in) {
+static unsigned find_symbol_doubts(const reader *in) {
     if (in->kind == MOVING_AI_MAP)
         return 0;
     if (in->kind == IMAGE)
@@ -78,11 +80,13 @@ static unsigned doubt_symbols(const reader *in) {
         doubts |= SEVERAL_GOALS;
     if (in->options.wall) {
         bool are_ends_certain = is_end_certain(in, ROLE_START) && is_end_certain(in, ROLE_GOAL);
-        return has_ends(in) && !are_ends_certain && has_lone_symbol(in) ? doubts | LONE_SYMBOL
-                                                                        : doubts;
+        if (has_ends(in) && !are_ends_certain && has_lone_symbol(in))
+            doubts |= LONE_SYMBOL;
+        return doubts;
     }
     const size_t *count = in->key.count;
-    int walls = count_with_role(in, ROLE_WALL), floors = !!count['0'] + !!count['.'] + !!count[' '];
+    int walls = count_with_role(in, ROLE_WALL);
+    int floors = !!count['0'] + !!count['.'] + !!count[' '];
     if (walls > 1)
         doubts |= SEVERAL_WALLS;
     if (in->kind == SYMBOLS && walls == 0 && floors > 1)
@@ -101,23 +105,26 @@ static bool is_margin_in_doubt(const reader *in) {
         return false;
     if (in->separator && (gives_position(&in->options) || !is_walled_in(&in->maze)))
         return true;
-    return length_of(in) == MB_UNREACHABLE;
+    return shortest_length_of(in) == MB_UNREACHABLE;
 }
 
-/* A marker such as E may have meant the entrance. We write G on a start that is a goal. */
+/* Returns whether the start lies on a goal's marker, such as an E that may have meant the entrance.
+ * A G under --start does not count, because mazebench writes G on a start that is also a goal. */
 static bool is_start_on_goal_marker(const reader *in) {
     const mb_maze *maze = &in->maze;
     if (maze->start == MB_NO_TILE || maze->tiles[maze->start] != MB_GOAL || in->options.goal)
         return false;
-    return count_with_role(in, ROLE_GOAL) > (in->options.start && in->key.count['G'] ? 1 : 0);
+    int harmless_markers = in->options.start && in->key.count['G'] ? 1 : 0;
+    return count_with_role(in, ROLE_GOAL) > harmless_markers;
 }
 
 unsigned find_doubts(const reader *in) {
     unsigned doubts = in->header_line ? HEADER_AS_ROW : 0;
     if (!in->has_tiles)
         return doubts;
-    doubts |= doubt_symbols(in);
-    if ((in->first_short_row || in->empty_line) && in->settings.short_rows == SHORT_ROWS_UNSAID)
+    doubts |= find_symbol_doubts(in);
+    if ((in->first_short_row || in->empty_line) &&
+        in->settings.short_rows == SHORT_ROWS_UNSPECIFIED)
         doubts |= SHORT_ROWS;
     if (is_margin_in_doubt(in))
         doubts |= MARGIN;
@@ -129,26 +136,26 @@ unsigned find_doubts(const reader *in) {
     return doubts;
 }
 
-#define SAY(...) append_text(text, size, __VA_ARGS__)
+#define APPEND(...) append_text(text, size, __VA_ARGS__)
 
 static void describe_role(const reader *in, symbol_role role, size_t most_tiles, const char *doubt,
                           char *text, size_t size) {
     char list[160] = "";
     list_symbols(in, role, most_tiles, list, sizeof list);
-    SAY("%s: %s.", doubt, list);
+    APPEND("%s: %s.", doubt, list);
 }
 
-/* Of the short rows and the full ones, the fewer are the odd ones. */
+/* Points at a short row or at a full row, whichever kind is rarer. */
 static void describe_short_rows(const reader *in, char *text, size_t size) {
     const text_file *file = &in->file;
     if (!in->first_short_row)
-        SAY("line %zu is empty, and may be a row of floor.", line_number(file, in->empty_line));
+        APPEND("line %zu is empty, and may be a row of floor.", line_number(file, in->empty_line));
     else if (2 * in->full_rows < in->rows)
-        SAY("line %zu is longer than most, and the short rows may end in wall or in floor.",
-            line_number(file, in->first_full_row));
+        APPEND("line %zu is longer than most, and the short rows may end in wall or in floor.",
+               line_number(file, in->first_full_row));
     else
-        SAY("line %zu is short of %zu tiles, and may end in wall or in floor.",
-            line_number(file, in->first_short_row), in->cols);
+        APPEND("line %zu is short of %zu tiles, and may end in wall or in floor.",
+               line_number(file, in->first_short_row), in->cols);
 }
 
 static void describe_doubt(const reader *in, unsigned doubt, char *text, size_t size) {
@@ -163,94 +170,96 @@ static void describe_doubt(const reader *in, unsigned doubt, char *text, size_t 
     else if (doubt == LONE_SYMBOL)
         describe_role(in, ROLE_OPEN, 1, "a lone symbol may be floor or mark an end", text, size);
     else if (doubt == ZERO_AS_WALL)
-        SAY("either 0 or 1 may be the wall.");
+        APPEND("either 0 or 1 may be the wall.");
     else if (doubt == GREYS)
-        SAY("the image has greys or colours, which may be wall or floor.");
+        APPEND("the image has greys or colours, which may be wall or floor.");
     else if (doubt == SHORT_ROWS)
         describe_short_rows(in, text, size);
     else if (doubt == MARGIN)
-        SAY("the %s may be floor, or lie outside the maze.",
-            in->kind == IMAGE ? "image's margin" : "blank rows or columns at the edge");
+        APPEND("the %s may be floor, or lie outside the maze.",
+               in->kind == IMAGE ? "image's margin" : "blank rows or columns at the edge");
     else if (doubt == HEADER_AS_ROW)
-        SAY("line %zu may be a header or a row of tiles.", line_number(&in->file, in->header_line));
+        APPEND("line %zu may be a header or a row of tiles.",
+               line_number(&in->file, in->header_line));
     else if (doubt == POSITION_IN_TITLE)
-        SAY("line %zu may be a title or hold a position.",
-            line_number(&in->file, in->title_positions[0].at));
+        APPEND("line %zu may be a title or hold a position.",
+               line_number(&in->file, in->title_positions[0].at));
     else
-        SAY("the start %u,%u has a goal's marker, which may mean the entrance.",
-            mb_row_of(maze, maze->start), mb_col_of(maze, maze->start));
+        APPEND("the start %u,%u has a goal's marker, which may mean the entrance.",
+               mb_row_of(maze, maze->start), mb_col_of(maze, maze->start));
 }
 
 void describe_doubts(const reader *in, unsigned doubts, char *text, size_t size) {
-    const char *lead = "";
+    const char *prefix = "";
     for (unsigned doubt = 1; doubt <= doubts; doubt *= 2)
         if (doubts & doubt) {
-            SAY("%s", lead);
+            APPEND("%s", prefix);
             describe_doubt(in, doubt, text, size);
-            lead = " Also, ";
+            prefix = " Also, ";
         }
 }
 
 enum {
-    ABOUT_WALLS = SEVERAL_WALLS | SEVERAL_FLOORS | ZERO_AS_WALL,
-    ABOUT_ENDS = SEVERAL_GOALS | LONE_SYMBOL | POSITION_IN_TITLE | START_ON_GOAL
+    WALL_DOUBTS = SEVERAL_WALLS | SEVERAL_FLOORS | ZERO_AS_WALL,
+    END_DOUBTS = SEVERAL_GOALS | LONE_SYMBOL | POSITION_IN_TITLE | START_ON_GOAL
 };
 
 void name_settling_options(unsigned doubts, char *text, size_t size) {
     static const struct {
         unsigned doubts;
         const char *options;
-    } table[] = {{ABOUT_WALLS, "--wall"},
-                 {ABOUT_ENDS, "--start and --goal"},
+    } table[] = {{WALL_DOUBTS, "--wall"},
+                 {END_DOUBTS, "--start and --goal"},
                  {GREYS, "--threshold"},
                  {SHORT_ROWS, "--short-rows open or wall"},
                  {MARGIN, "--crop or --keep-margin"},
                  {HEADER_AS_ROW, "--skip-lines"}};
-    const char *lead = "";
+    const char *prefix = "";
     for (size_t i = 0; i < COUNT_OF(table); i++)
         if (doubts & table[i].doubts) {
-            SAY("%s%s", lead, table[i].options);
-            lead = ", and with ";
+            APPEND("%s%s", prefix, table[i].options);
+            prefix = ", and with ";
         }
 }
 
-/* Returns `text`, or NULL if no symbol has the role. */
-static const char *spell_symbols(const reader *in, symbol_role role, char *text, size_t size) {
+/* Writes all symbols that have the role to `text`. Returns `text`, or NULL if there are none. */
+static const char *join_symbols(const reader *in, symbol_role role, char *text, size_t size) {
     *text = '\0';
     for (int symbol = ' '; symbol < SYMBOL_COUNT; symbol++)
         if (in->key.count[symbol] && in->key.role[symbol] == role)
-            SAY("%s", in->symbols.names[symbol]);
+            APPEND("%s", in->symbols.names[symbol]);
     return *text ? text : NULL;
 }
 
-/* Markers are always named, because --wall would make small letters floor. */
+/* Sets the options that fix the start and the goal. Markers are always named, because --wall would
+ * turn lower-case markers into floor. */
 static void settle_ends(const reader *in, unsigned doubts, mb_read_options *options,
                         option_values *values) {
     const mb_maze *maze = &in->maze;
     if (!options->goal && (has_ends(in) || (doubts & SEVERAL_GOALS)))
-        options->goal = spell_symbols(in, ROLE_GOAL, values->goal, sizeof values->goal);
+        options->goal = join_symbols(in, ROLE_GOAL, values->goal, sizeof values->goal);
     if (!has_ends(in))
         return;
     if (!options->start)
-        options->start = spell_symbols(in, ROLE_START, values->start, sizeof values->start);
-    if (!(doubts & ABOUT_ENDS) && !has_lone_symbol(in)) /* which --wall would put in doubt */
+        options->start = join_symbols(in, ROLE_START, values->start, sizeof values->start);
+    if (!(doubts & END_DOUBTS) && !has_lone_symbol(in)) /* --wall puts a lone symbol in doubt */
         return;
     if (!options->start)
-        options->start = spell_position(maze, maze->start, values->start);
+        options->start = format_position(maze, maze->start, values->start);
     if (options->goal)
         return;
     bool is_border = in->has_given_start && !in->has_given_goal;
-    options->goal = is_border ? "border" : spell_position(maze, maze->goals[0], values->goal);
+    options->goal = is_border ? "border" : format_position(maze, maze->goals[0], values->goal);
 }
 
 void settle_doubts(const reader *in, guess *reading, option_values *values) {
     unsigned doubts = find_doubts(in);
     read_settings *settings = &reading->settings;
-    if (doubts & ABOUT_WALLS) {
-        const char *walls = spell_symbols(in, ROLE_WALL, values->wall, sizeof values->wall);
-        reading->options.wall = walls ? walls : "#"; /* which the file lacks, so all is floor */
+    if (doubts & WALL_DOUBTS) {
+        const char *walls = join_symbols(in, ROLE_WALL, values->wall, sizeof values->wall);
+        reading->options.wall = walls ? walls : "#"; /* the file has no #, so all is floor */
     }
-    if (doubts & (ABOUT_WALLS | ABOUT_ENDS))
+    if (doubts & (WALL_DOUBTS | END_DOUBTS))
         settle_ends(in, doubts, &reading->options, values);
     if (doubts & GREYS)
         settings->has_threshold = true;

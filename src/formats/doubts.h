@@ -1,4 +1,4 @@
-/* A doubt is a guess on which the reading of a file rests, and which no option has settled. */
+/* A doubt is an ambiguity in a file: the reader had to assume something that no option settled. */
 #ifndef SRC_FORMATS_DOUBTS_H
 #define SRC_FORMATS_DOUBTS_H
 
@@ -11,7 +11,7 @@ enum {
     SEVERAL_WALLS = 1 << 0,
     SEVERAL_FLOORS = 1 << 1, /* and no wall */
     SEVERAL_GOALS = 1 << 2,
-    LONE_SYMBOL = 1 << 3, /* under --wall it is floor, but it may mark an end */
+    LONE_SYMBOL = 1 << 3, /* a symbol that occurs once is floor under --wall, but may mark an end */
     ZERO_AS_WALL = 1 << 4,
     GREYS = 1 << 5,
     SHORT_ROWS = 1 << 6,
@@ -26,11 +26,12 @@ typedef struct {
     char wall[128], start[SYMBOL_BYTES], goal[SYMBOL_BYTES];
 } option_values;
 
-/* Whether the maze poses a search. A file that is read for its walls alone may not. */
+/* Returns whether the maze has a start and wants a goal. A file that is read only for its walls may
+ * have neither. */
 bool has_ends(const reader *in);
 
-/* The shortest length, or MB_UNREACHABLE, which a maze with no ends has too. */
-int64_t length_of(const reader *in);
+/* Returns the length of the shortest path, or MB_UNREACHABLE if there is no path or no ends. */
+int64_t shortest_length_of(const reader *in);
 
 unsigned find_doubts(const reader *in);
 
@@ -40,10 +41,11 @@ void describe_doubts(const reader *in, unsigned doubts, char *text, size_t size)
 /* Appends the names of the options that settle the doubts. */
 void name_settling_options(unsigned doubts, char *text, size_t size);
 
-/* Adds to `reading`, by which `in` was read, the options that give the same maze with no doubt. */
+/* Adds options to `reading`, under which `in` was read, so that it gives the same maze with no
+ * doubt. */
 void settle_doubts(const reader *in, guess *reading, option_values *values);
 
-/* rivals.c: refuses a file that was read, if another reading gives another answer. */
+/* Refuses a file that was read, if another reading gives a different answer. See ambiguity.c. */
 mb_status refuse_if_ambiguous(reader *in);
 
 #endif

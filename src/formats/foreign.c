@@ -1,3 +1,4 @@
+/* Recognises kinds of file that mazebench does not read, and says how to convert them. */
 #include "src/formats/foreign.h"
 
 #include "src/formats/reader.h"
@@ -42,7 +43,7 @@ static mb_status refuse_netpbm(span bytes, const char *digits, mb_error *error) 
     return BAD_INPUT(error, "this file is a %s image" TO_PNG, names[(bytes.begin[1] - '1') % 3]);
 }
 
-/* Whether a sixteenth of a full block is bytes that no text has. */
+/* Returns whether more than FIRST_BLOCK / 16 of the bytes never occur in text. */
 static bool is_noise(span block) {
     size_t strange = 0;
     for (const char *c = block.begin; c < block.end; c++)

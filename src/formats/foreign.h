@@ -1,4 +1,4 @@
-/* Taking in a file, unless its first bytes show a kind that we do not read. */
+/* Loads a file, unless its first bytes show a format that mazebench does not read. */
 #ifndef SRC_FORMATS_FOREIGN_H
 #define SRC_FORMATS_FOREIGN_H
 
@@ -16,7 +16,7 @@ static inline bool ends_with_command(const char *message) {
     return strstr(message, RUN) != NULL;
 }
 
-/* No more of a file than this is looked at. */
+/* Only this many bytes are examined to recognise a binary format. */
 enum {
     FIRST_BLOCK = 1 << 16
 };
@@ -32,7 +32,8 @@ bool is_png(span bytes);
 
 mb_status refuse_binary(span bytes, mb_error *error);
 
-/* Apart from refuse_binary, since --skip-lines may leave a matrix of such a file. */
+/* Refuses text formats such as SVG. This check is separate from refuse_binary, because --skip-lines
+ * may turn such a file into a matrix. */
 mb_status refuse_foreign_text(span text, mb_error *error);
 
 #endif

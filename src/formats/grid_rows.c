@@ -1,8 +1,9 @@
-/* Rows of one symbol a tile: a matrix, whose tiles are separated, or a picture, where they are not.
+/* Reads rows with one symbol per tile. In a "matrix" the tiles are separated, and in a "picture"
+ * they are not.
  *
- * A file that has no symbol for floor writes it as blanks: spaces in a picture, empty cells in a
- * sheet. Its grid is the box round its symbols, and a blank row inside that box is floor. Blanks
- * outside the box are its margin, which --keep-margin makes floor too. */
+ * A file that has no symbol for floor writes floor as blanks: spaces in a picture, and empty cells
+ * in a spreadsheet. The grid is then the bounding box of the symbols, and a blank row inside that
+ * box is floor. Blanks outside the box are the margin, which --keep-margin makes floor too. */
 #include "src/formats/meaning.h"
 
 static span trim_row(span line) {
@@ -25,8 +26,8 @@ static bool has_floor_symbol(const reader *in) {
     return false;
 }
 
-/* The whole lines from the first row to the last. Lines beyond the symbols that hold `blank` are
- * the margin. */
+/* Returns the whole lines from the first row to the last. A line above or below the symbols belongs
+ * to the margin if it holds the character `blank`. */
 static span find_rows(reader *in, char blank) {
     span body = in->body, rows = trim(body, PADDING "\r\n");
     if (span_size(rows) == 0)
@@ -47,7 +48,7 @@ static span find_rows(reader *in, char blank) {
 
 static mb_status refuse_empty_field(reader *in, const char *at) {
     bool is_corner = in->row == 0 && in->col == 0;
-    in->is_past_advice = is_corner;
+    in->no_option_helps = is_corner;
     return BAD_FILE(in, at, "an empty field, in a sheet that has a symbol for floor. %s",
                     is_corner
                         ? "If the rows and columns have labels, save the sheet without them."
@@ -108,12 +109,12 @@ static size_t count_empty_columns(const reader *in) {
     return fewest;
 }
 
-/* A sheet is a matrix whose empty cells are floor, and whose rows may therefore be short. */
+/* Scans a matrix. In a spreadsheet's matrix, empty cells are floor, so rows may be short. */
 static mb_status scan_matrix(reader *in) {
-    bool is_sheet = in->pads_rows;
-    size_t margin = is_sheet && !in->settings.keeps_margin ? count_empty_columns(in) : 0;
+    bool is_spreadsheet = in->pads_rows;
+    size_t margin = is_spreadsheet && !in->settings.keeps_margin ? count_empty_columns(in) : 0;
     span rest = find_rows(in, in->separator);
-    if (is_sheet && in->settings.keeps_margin && in->pass == FILLING)
+    if (is_spreadsheet && in->settings.keeps_margin && in->pass == FILLING)
         append_text(in->remarks, sizeof in->remarks, "; empty cells at its edge are floor");
     if (margin > 0 && in->pass == FILLING) {
         in->has_margin = true;
@@ -122,7 +123,8 @@ static mb_status scan_matrix(reader *in) {
     }
     for (span line; take_line(&in->file, &rest, &line);) {
         span row = trim_row(line);
-        size_t empty_cells = is_sheet ? count_byte((span){row.end, line.end}, in->separator) : 0;
+        size_t empty_cells =
+            is_spreadsheet ? count_byte((span){row.end, line.end}, in->separator) : 0;
         bool is_blank = span_size(row) == 0;
         if (is_blank && empty_cells == 0) {
             in->has_gap = true;
@@ -130,7 +132,7 @@ static mb_status scan_matrix(reader *in) {
         }
         for (size_t i = 0; i < margin; i++)
             take_field(&row, in->separator);
-        if ((is_sheet ? put_fields(in, row) : put_separated(in, row)) != MB_OK)
+        if ((is_spreadsheet ? put_fields(in, row) : put_separated(in, row)) != MB_OK)
             return MB_ERROR_INPUT;
         put_trailing_blanks(in, row.end, empty_cells + is_blank);
         end_row(in, line.begin);
@@ -138,14 +140,14 @@ static mb_status scan_matrix(reader *in) {
     return MB_OK;
 }
 
-/* What decides whether a picture's blank line is a row. */
+/* The facts that decide whether a picture's blank line is a row. */
 typedef struct {
     size_t width; /* in characters; 0 until the picture is surveyed */
     bool spaces_are_floor, is_double_spaced;
-} outline;
+} picture_shape;
 
-static outline survey_picture(const reader *in) {
-    outline picture = {0};
+static picture_shape survey_picture(const reader *in) {
+    picture_shape picture = {0};
     size_t rows = 0, rows_after_gap = 0;
     bool follows_gap = false;
     for (span rest = in->body, line; take_line(&in->file, &rest, &line);) {
@@ -162,8 +164,9 @@ static outline survey_picture(const reader *in) {
     return picture;
 }
 
-/* An empty line may also be a row whose spaces were trimmed, which only the user can tell. */
-static bool is_floor_row(reader *in, span blank, outline *picture) {
+/* Returns whether a blank line is a row of floor. An empty line may be a row whose spaces were
+ * trimmed, which only the user can tell, so it is recorded as a doubt. */
+static bool is_floor_row(reader *in, span blank, picture_shape *picture) {
     if (picture->width == 0)
         *picture = survey_picture(in);
     if (!picture->spaces_are_floor || span_find(blank, '\t'))
@@ -204,7 +207,7 @@ static void put_picture_row(reader *in, span line) {
 }
 
 static mb_status scan_picture(reader *in) {
-    outline picture = {0};
+    picture_shape picture = {0};
     for (span rest = find_rows(in, ' '), line; take_line(&in->file, &rest, &line);) {
         if (is_all(line, PADDING) && !is_floor_row(in, line, &picture)) {
             in->has_gap = true;
@@ -218,7 +221,8 @@ static mb_status scan_picture(reader *in) {
     return MB_OK;
 }
 
-/* Whether every second character is a space, under a top row that is mostly wall: "# # # #". */
+/* Returns whether every second character is a space, under a top row that is mostly wall: "# # #
+ * #". */
 static bool is_spaced_out(const reader *in) {
     span rest = in->body, line;
     if (!take_filled_line(&in->file, &rest, &line))

@@ -1,7 +1,8 @@
-/* Guessing what a file's symbols or an image's greys mean, by how often each occurs.
+/* Guesses what a file's symbols or an image's greys mean, from how often each occurs.
  *
- * A rare one marks an end. A frequent one is the wall or the floor, whichever is missing. Each
- * choice of walls is joined with each pair of ends, and the sum of these costs ranks them. */
+ * A rare symbol marks an end. A frequent symbol is the wall or the floor, whichever the file lacks.
+ * Each choice of walls is combined with each pair of ends, and the combinations are ranked by the
+ * sum of the costs below. A lower cost means a likelier guess. */
 #include "src/formats/advice.h"
 
 #include <stdlib.h>
@@ -15,47 +16,47 @@ enum {
     NO_MARKER = 0,
     BY_BORDER = 1, /* an end is left to the rules for a file that does not mark it */
     OTHER_WAY = 1, /* the ends are swapped, or an unknown symbol has the role that is not missing */
-    OVERTURNED = 2, /* a usual wall is floor, or the reverse */
+    ROLE_REVERSED = 2, /* a usual wall is floor, or the reverse */
     INNER_CORNER = 2,
     RAGGED = 6 /* some rows are short */
 };
 
 enum {
-    MOST_RARE = 4,    /* tiles of one marker */
-    MOST_VARIED = 4,  /* symbols that are tried both as wall and as floor */
-    MOST_MARKERS = 6, /* for one end; among more greys, a lone one is blur */
-    MOST_ENDS = MOST_MARKERS + 4
+    MAX_MARKER_TILES = 4,   /* tiles of one marker */
+    MAX_VARIED_SYMBOLS = 4, /* symbols that are tried both as wall and as floor */
+    MAX_MARKERS = 6,        /* for one end; in an image with more greys, a lone grey is blur */
+    MAX_ENDS = MAX_MARKERS + 4
 };
 
 typedef struct {
     advice *found;
-    reader *file; /* whose maze holds symbols */
+    reader *file; /* a reader whose maze still holds symbols */
     bool may_guess_ends;
-    int kinds;
+    int symbol_count;
     uint8_t by_count[SYMBOL_COUNT]; /* the symbols that occur, the commonest first */
-    uint8_t roles[SYMBOL_COUNT];    /* wall or open, in the guess at hand */
-} census;
+    uint8_t roles[SYMBOL_COUNT];    /* wall or open, in the current guess */
+} symbol_survey;
 
 typedef struct {
-    int symbol;   /* NO_SYMBOL if it is no marker */
+    int symbol;   /* NO_SYMBOL if the end has no marker */
     mb_tile tile; /* MB_NO_TILE if it is not known */
     int cost;
     const char *option; /* NULL to give the tile's position, if any */
-} end;
+} end_guess;
 
-static void rank_symbols(census *all) {
-    const size_t *count = all->file->key.count;
+static void rank_symbols(symbol_survey *survey) {
+    const size_t *count = survey->file->key.count;
     for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
         if (count[symbol] == 0)
             continue;
-        int i = all->kinds++;
-        for (; i > 0 && count[all->by_count[i - 1]] < count[symbol]; i--)
-            all->by_count[i] = all->by_count[i - 1];
-        all->by_count[i] = (uint8_t)symbol;
+        int i = survey->symbol_count++; /* an insertion sort */
+        for (; i > 0 && count[survey->by_count[i - 1]] < count[symbol]; i--)
+            survey->by_count[i] = survey->by_count[i - 1];
+        survey->by_count[i] = (uint8_t)symbol;
     }
 }
 
-/* Whether a symbol can mean only what it usually does. */
+/* Returns whether a symbol can mean only what it usually does. */
 static bool is_fixed(const reader *file, int symbol) {
     if (file->kind == IMAGE)
         return symbol == 0 || symbol == UINT8_MAX;
@@ -63,104 +64,115 @@ static bool is_fixed(const reader *file, int symbol) {
            strstr("#" FULL_BLOCK, file->symbols.names[symbol]);
 }
 
-/* The two commonest symbols are the wall and the floor, whatever their letters. */
-static int marker_cost(const census *all, int symbol, symbol_role role) {
-    const char *name = all->file->symbols.names[symbol];
-    size_t count = all->file->key.count[symbol];
-    bool is_bulk = count > 2 && (symbol == all->by_count[0] || symbol == all->by_count[1]);
-    if (count == 0 || is_bulk || is_fixed(all->file, symbol))
+/* Returns the cost of taking a symbol as the marker for a role, or NO_MARKER (0) if it cannot be
+ * one. The two commonest symbols are the wall and the floor, whatever their letters. */
+static int marker_cost(const symbol_survey *survey, int symbol, symbol_role role) {
+    const char *name = survey->file->symbols.names[symbol];
+    size_t count = survey->file->key.count[symbol];
+    bool is_common = count > 2 && (symbol == survey->by_count[0] || symbol == survey->by_count[1]);
+    if (count == 0 || is_common || is_fixed(survey->file, symbol))
         return NO_MARKER;
-    if (all->file->kind == IMAGE)
-        return count <= 2 && all->kinds <= 2 + MOST_MARKERS ? UNKNOWN_MARKER : NO_MARKER;
+    if (survey->file->kind == IMAGE)
+        return count <= 2 && survey->symbol_count <= 2 + MAX_MARKERS ? UNKNOWN_MARKER : NO_MARKER;
     if (strstr(role == ROLE_START ? STARTS SMALL_STARTS : GOALS SMALL_GOALS, name))
         return USUAL_MARKER + (count > 1);
     if (strstr(DEFAULT_WALLS DEFAULT_FLOOR STARTS GOALS, name))
         return count == 1 && !is_digit(*name) ? OTHER_MARKER : NO_MARKER;
     if (count == 1)
         return UNKNOWN_MARKER;
-    return count <= MOST_RARE ? OTHER_MARKER : NO_MARKER;
+    return count <= MAX_MARKER_TILES ? OTHER_MARKER : NO_MARKER;
 }
 
-/* A rival keeps what is certain: a plain marker, and a wall that the user named. */
-static bool may_be_end(const census *all, int symbol, symbol_role role) {
-    const reader *file = all->file;
+/* Returns whether a symbol may mark this end. A search for conflicting readings keeps what is
+ * certain: the usual floor, an unambiguous marker, and a wall that the user named. */
+static bool may_be_end(const symbol_survey *survey, int symbol, symbol_role role) {
+    const reader *file = survey->file;
     symbol_role usual = file->key.role[symbol];
-    if (!all->found->seeks_rivals || usual == role)
+    if (!survey->found->seeks_conflicts || usual == role)
         return true;
     bool is_usual_floor = file->kind != IMAGE && strstr(DEFAULT_FLOOR, file->symbols.names[symbol]);
-    return !is_usual_floor && !has_plain_marker(file, role) && !(file->options.wall && usual == ROLE_WALL);
+    bool is_users_wall = file->options.wall && usual == ROLE_WALL;
+    return !is_usual_floor && !is_users_wall && !has_unambiguous_marker(file, role);
 }
 
-static bool keeps_users_walls(const census *all) {
-    return all->found->seeks_rivals && all->file->options.wall;
+static bool keeps_users_walls(const symbol_survey *survey) {
+    return survey->found->seeks_conflicts && survey->file->options.wall;
 }
 
-/* The likeliest first. A marker is named by its symbol where an option can do so. Either of a pair
+/* Lists the markers for an end at `next`, likeliest first, and returns the end of the list. A
+ * marker is named by its symbol where an option can do so. If a symbol occurs twice, either tile
  * may be the end. */
-static end *list_markers(const census *all, symbol_role role, end *next) {
-    const mb_maze *maze = &all->file->maze;
-    const end *stop = next + MOST_MARKERS;
+static end_guess *list_markers(const symbol_survey *survey, symbol_role role, end_guess *next) {
+    const mb_maze *maze = &survey->file->maze;
+    const end_guess *stop = next + MAX_MARKERS;
     for (int cost = USUAL_MARKER; cost < NO_MARKER; cost++)
-        for (int i = 0; i < all->kinds && next < stop; i++) {
-            uint8_t symbol = all->by_count[i];
-            if (marker_cost(all, symbol, role) != cost || !may_be_end(all, symbol, role))
+        for (int i = 0; i < survey->symbol_count && next < stop; i++) {
+            uint8_t symbol = survey->by_count[i];
+            if (marker_cost(survey, symbol, role) != cost || !may_be_end(survey, symbol, role))
                 continue;
-            span name = span_of(all->file->symbols.names[symbol]);
-            size_t count = all->file->key.count[symbol];
-            bool has_name = all->file->kind != IMAGE && (count == 1 || role == ROLE_GOAL) &&
+            span name = span_of(survey->file->symbols.names[symbol]);
+            size_t count = survey->file->key.count[symbol];
+            bool has_name = survey->file->kind != IMAGE && (count == 1 || role == ROLE_GOAL) &&
                             (count_characters(name) == 1 || is_number(name));
             const uint8_t *first = memchr(maze->tiles, symbol, mb_grid_size(maze));
             const uint8_t *last = memrchr(maze->tiles, symbol, mb_grid_size(maze));
-            *next++ =
-                (end){symbol, (mb_tile)(first - maze->tiles), cost, has_name ? name.begin : NULL};
-            if (count == 2 && !(has_name && all->found->seeks_rivals))
-                *next++ = (end){symbol, (mb_tile)(last - maze->tiles), cost + OTHER_WAY, NULL};
+            *next++ = (end_guess){symbol, (mb_tile)(first - maze->tiles), cost,
+                                  has_name ? name.begin : NULL};
+            if (count == 2 && !(has_name && survey->found->seeks_conflicts))
+                *next++ =
+                    (end_guess){symbol, (mb_tile)(last - maze->tiles), cost + OTHER_WAY, NULL};
         }
     return next;
 }
 
-/* Unmarked ends: the border's only opening, and a corner, inside the border if need be. */
-static end *list_places(const census *all, bool is_goal, end *next) {
-    const mb_maze *maze = &all->file->maze;
+/* Lists the likely places of an unmarked end: the border's only opening, and a corner, inside the
+ * border if need be. */
+static end_guess *list_places(const symbol_survey *survey, bool is_goal, end_guess *next) {
+    const mb_maze *maze = &survey->file->maze;
     uint8_t unmarked[SYMBOL_COUNT];
     for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
-        unmarked[symbol] = marker_cost(all, symbol, ROLE_GOAL) ? ROLE_WALL : all->roles[symbol];
+        unmarked[symbol] =
+            marker_cost(survey, symbol, ROLE_GOAL) ? ROLE_WALL : survey->roles[symbol];
     openings found = find_openings(maze, unmarked);
     if (found.count == 1 && is_enclosed(maze, found))
-        *next++ = (end){NO_SYMBOL, border_tile(maze, found.first[0]), is_goal, NULL};
+        *next++ = (end_guess){NO_SYMBOL, border_tile(maze, found.first[0]), is_goal, NULL};
     mb_tile corner = mb_tile_at(maze, is_goal ? maze->rows - 1 : 0, is_goal ? maze->cols - 1 : 0);
     mb_tile inner = is_goal ? corner - maze->stride - 1 : corner + maze->stride + 1;
-    if (all->roles[maze->tiles[corner]] != ROLE_WALL)
-        *next++ = (end){NO_SYMBOL, corner, is_goal, NULL};
-    else if (is_enclosed(maze, found) && all->roles[maze->tiles[inner]] != ROLE_WALL)
-        *next++ = (end){NO_SYMBOL, inner, INNER_CORNER + is_goal, NULL};
+    if (survey->roles[maze->tiles[corner]] != ROLE_WALL)
+        *next++ = (end_guess){NO_SYMBOL, corner, is_goal, NULL};
+    else if (is_enclosed(maze, found) && survey->roles[maze->tiles[inner]] != ROLE_WALL)
+        *next++ = (end_guess){NO_SYMBOL, inner, INNER_CORNER + is_goal, NULL};
     return next;
 }
 
-/* The likeliest first. Returns where the list stops. */
-static end *list_ends(const census *all, symbol_role role, end *next) {
-    const reader *file = all->file;
+/* Lists all guesses at one end, likeliest first. Returns the end of the list. */
+static end_guess *list_ends(const symbol_survey *survey, symbol_role role, end_guess *next) {
+    const reader *file = survey->file;
     const char *option = role == ROLE_START ? file->options.start : file->options.goal;
     if (role == ROLE_GOAL && file->options.start_optional && wants_no_goal(file))
         option = NULL; /* a goal's marker must still be told from a wall */
     bool has_line = role == ROLE_START ? file->start.at : file->goal.at;
     int symbol = option ? symbol_find(&file->symbols, span_of(option)) : NO_SYMBOL;
     if (option || has_line)
-        *next++ = (end){symbol, MB_NO_TILE, GIVEN_END, option};
-    if (option ? !all->may_guess_ends : has_line)
+        *next++ = (end_guess){symbol, MB_NO_TILE, GIVEN_END, option};
+    bool is_settled = option ? !survey->may_guess_ends : has_line;
+    if (is_settled)
         return next;
-    next = list_markers(all, role, next);
-    bool is_marked = count_with_role(file, role) > 0; /* though a goal's letter may be the floor */
-    if (!option && (!is_marked || (role == ROLE_GOAL && !all->found->seeks_rivals)))
-        *next++ = (end){NO_SYMBOL, MB_NO_TILE, BY_BORDER, is_marked ? "border" : NULL};
-    return all->may_guess_ends ? list_places(all, role == ROLE_GOAL, next) : next;
+    next = list_markers(survey, role, next);
+    bool is_marked = count_with_role(file, role) > 0; /* a goal's letter may still be the floor */
+    if (!option && (!is_marked || (role == ROLE_GOAL && !survey->found->seeks_conflicts)))
+        *next++ = (end_guess){NO_SYMBOL, MB_NO_TILE, BY_BORDER, is_marked ? "border" : NULL};
+    return survey->may_guess_ends ? list_places(survey, role == ROLE_GOAL, next) : next;
 }
 
-/* The start is the lighter colour, the smaller digit, or X before Y; else it stands first. */
-static bool is_in_order(const census *all, const end *start, const end *goal) {
+/* Returns whether two ends are in the usual order. The start is usually the lighter colour, the
+ * smaller digit, or the earlier of two adjacent letters. Otherwise the start comes first in the
+ * file. */
+static bool is_in_order(const symbol_survey *survey, const end_guess *start,
+                        const end_guess *goal) {
     int step = goal->symbol - start->symbol;
     if (start->symbol != NO_SYMBOL && goal->symbol != NO_SYMBOL && step != 0) {
-        if (all->file->kind == IMAGE)
+        if (survey->file->kind == IMAGE)
             return step < 0;
         if (abs(step) == 1 || (is_digit((char)start->symbol) && is_digit((char)goal->symbol)))
             return step > 0;
@@ -168,64 +180,68 @@ static bool is_in_order(const census *all, const end *start, const end *goal) {
     return goal->tile == MB_NO_TILE || start->tile < goal->tile;
 }
 
-/* The border's rules go with a marked end, but not with a guessed one. */
-static bool go_together(const end *start, const end *goal) {
+/* Returns whether two ends can be combined. An end that is left to the border's rules goes with a
+ * marked end, but not with a guessed position. */
+static bool are_compatible(const end_guess *start, const end_guess *goal) {
     if (start->tile != MB_NO_TILE && start->tile == goal->tile)
         return false;
     bool has_marker = start->cost < 0 || goal->cost < 0;
     return has_marker || (start->tile == MB_NO_TILE) == (goal->tile == MB_NO_TILE);
 }
 
-static bool names(const char *option, const char *symbol) {
+static bool is_option_for(const char *option, const char *symbol) {
     return option && strcmp(option, symbol) == 0;
 }
 
-/* The threshold that just makes the lightest of the walls a wall. */
-static void consider_threshold(const census *all, guess next) {
-    next.settings.has_threshold |= all->file->has_greys;
+/* Tries a guess with the lowest threshold that makes all the guessed walls wall. */
+static void try_threshold(const symbol_survey *survey, guess next) {
+    next.settings.has_threshold |= survey->file->has_greys;
     for (int grey = 0; grey < UINT8_MAX && next.settings.has_threshold; grey++)
-        if (all->file->key.count[grey] && all->roles[grey] == ROLE_WALL &&
-            !marker_cost(all, grey, ROLE_GOAL))
+        if (survey->file->key.count[grey] && survey->roles[grey] == ROLE_WALL &&
+            !marker_cost(survey, grey, ROLE_GOAL))
             next.settings.threshold = (uint8_t)(grey + 1);
-    consider(all->found, next, &all->file->maze);
+    try_guess(survey->found, next, &survey->file->maze);
 }
 
-/* Leaves --wall out where the defaults give the same without a doubt. */
-static void consider_walls(const census *all, guess next, int start, int goal) {
-    const reader *file = all->file;
+/* Tries a guess with the current walls. --wall is left out if the defaults give the same walls
+ * without a doubt. */
+static void try_walls(const symbol_survey *survey, guess next, int start, int goal) {
+    const reader *file = survey->file;
     char walls[128] = "";
     bool is_needed = file->options.wall != NULL;
     for (int symbol = ' '; symbol < SYMBOL_COUNT; symbol++) {
         const char *name = file->symbols.names[symbol];
         uint8_t usual = file->key.role[symbol];
-        if (!file->key.count[symbol] || names(next.options.start, name) ||
-            names(next.options.goal, name))
+        if (!file->key.count[symbol] || is_option_for(next.options.start, name) ||
+            is_option_for(next.options.goal, name))
             continue;
-        bool is_wall = all->roles[symbol] == ROLE_WALL && symbol != start && symbol != goal;
-        is_needed |=
-            usual == ROLE_UNKNOWN || is_wall != (usual == ROLE_WALL) || (is_wall && *walls);
+        bool is_wall = survey->roles[symbol] == ROLE_WALL && symbol != start && symbol != goal;
+        bool changes_role = is_wall != (usual == ROLE_WALL);
+        bool is_second_wall = is_wall && *walls;
+        is_needed |= usual == ROLE_UNKNOWN || changes_role || is_second_wall;
         if (is_wall)
             append_text(walls, sizeof walls, "%s", name);
     }
     if (!*walls && file->kind == DRAWN_WALLS)
         walls[0] = '|'; /* any wall would do, to make the other symbols floor */
     next.options.wall = is_needed ? walls : NULL;
-    if (keeps_users_walls(all))
+    if (keeps_users_walls(survey))
         next.options.wall = file->options.wall;
-    if (*walls || keeps_users_walls(all))
-        consider(all->found, next, &file->maze);
+    if (*walls || keeps_users_walls(survey))
+        try_guess(survey->found, next, &file->maze);
 }
 
-/* Joins the walls at hand with each pair of ends. A reader that needs no ends is offered none. */
-static void guess_ends(const census *all, guess walls, bool is_walled) {
-    end starts[MOST_ENDS], goals[MOST_ENDS];
-    const end *starts_stop = list_ends(all, ROLE_START, starts);
-    const end *goals_stop = list_ends(all, ROLE_GOAL, goals);
-    for (const end *start = starts; start < starts_stop; start++)
-        for (const end *goal = goals; goal < goals_stop; goal++) {
+/* Combines the current walls with each pair of ends. No ends are suggested to a caller that needs
+ * none. */
+static void guess_ends(const symbol_survey *survey, guess walls, bool is_walled) {
+    end_guess starts[MAX_ENDS], goals[MAX_ENDS];
+    const end_guess *starts_stop = list_ends(survey, ROLE_START, starts);
+    const end_guess *goals_stop = list_ends(survey, ROLE_GOAL, goals);
+    for (const end_guess *start = starts; start < starts_stop; start++)
+        for (const end_guess *goal = goals; goal < goals_stop; goal++) {
             guess next = walls;
             next.cost += start->cost + goal->cost + (is_walled ? ENCLOSED : 0);
-            next.cost += is_in_order(all, start, goal) ? 0 : OTHER_WAY;
+            next.cost += is_in_order(survey, start, goal) ? 0 : OTHER_WAY;
             if (goal->cost == BY_BORDER && goal->tile == MB_NO_TILE && !is_walled)
                 next.cost += OTHER_WAY; /* an open border is no exit */
             if (!next.options.start_optional) {
@@ -233,58 +249,63 @@ static void guess_ends(const census *all, guess walls, bool is_walled) {
                 next.start = start->option ? MB_NO_TILE : start->tile;
                 next.goal = goal->option ? MB_NO_TILE : goal->tile;
             }
-            if (!go_together(start, goal))
+            if (!are_compatible(start, goal))
                 continue;
-            if (all->file->kind == IMAGE)
-                consider_threshold(all, next);
+            if (survey->file->kind == IMAGE)
+                try_threshold(survey, next);
             else
-                consider_walls(all, next, start->symbol, goal->symbol);
+                try_walls(survey, next, start->symbol, goal->symbol);
         }
 }
 
-/* A missing wall is the frequent unknown symbols, but for the commonest if the floor is missing. */
-static void fill_missing_role(census *all) {
-    const legend *key = &all->file->key;
+/* Sets the initial roles. If the file has no known wall, each repeated symbol that is not floor
+ * becomes wall. If it has no known floor either, the commonest symbol stays floor. */
+static void fill_missing_role(symbol_survey *survey) {
+    const legend *key = &survey->file->key;
     bool has_wall = false, has_floor = false;
     for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
-        bool counts = key->count[symbol] > 0 && !marker_cost(all, symbol, ROLE_GOAL);
+        bool counts = key->count[symbol] > 0 && !marker_cost(survey, symbol, ROLE_GOAL);
         has_wall |= counts && key->role[symbol] == ROLE_WALL;
         has_floor |= counts && key->role[symbol] == ROLE_OPEN;
-        all->roles[symbol] = key->role[symbol] == ROLE_WALL ? ROLE_WALL : ROLE_OPEN;
+        survey->roles[symbol] = key->role[symbol] == ROLE_WALL ? ROLE_WALL : ROLE_OPEN;
     }
-    for (int i = has_floor ? 0 : 1; !has_wall && i < all->kinds; i++)
-        if (key->count[all->by_count[i]] > 1 && key->role[all->by_count[i]] != ROLE_OPEN)
-            all->roles[all->by_count[i]] = ROLE_WALL;
+    for (int i = has_floor ? 0 : 1; !has_wall && i < survey->symbol_count; i++)
+        if (key->count[survey->by_count[i]] > 1 && key->role[survey->by_count[i]] != ROLE_OPEN)
+            survey->roles[survey->by_count[i]] = ROLE_WALL;
 }
 
-/* A rare symbol is left to mark an end. But a rival may also take a rare wall for floor. */
-static bool may_change_role(const census *all, int rank) {
-    uint8_t symbol = all->by_count[rank];
-    const reader *file = all->file;
-    if (keeps_users_walls(all) || is_fixed(file, symbol))
+/* Returns whether to try a symbol both as wall and as floor. A rare symbol is left to mark an end,
+ * but a search for conflicting readings also tries a rare wall as floor. */
+static bool may_change_role(const symbol_survey *survey, int rank) {
+    uint8_t symbol = survey->by_count[rank];
+    const reader *file = survey->file;
+    if (keeps_users_walls(survey) || is_fixed(file, symbol))
         return false;
-    if (all->found->seeks_rivals && file->kind != IMAGE && file->key.role[symbol] == ROLE_WALL)
+    if (survey->found->seeks_conflicts && file->kind != IMAGE &&
+        file->key.role[symbol] == ROLE_WALL)
         return true;
-    return rank < MOST_VARIED && file->key.count[symbol] > 1 && !marker_cost(all, symbol, ROLE_GOAL);
+    return rank < MAX_VARIED_SYMBOLS && file->key.count[symbol] > 1 &&
+           !marker_cost(survey, symbol, ROLE_GOAL);
 }
 
-/* The roles at hand, and each way to change them among the symbols from `rank` on. */
-static void guess_walls(census *all, guess base, int rank, bool is_walled) {
-    const mb_maze *maze = &all->file->maze;
-    if (is_enclosed(maze, find_openings(maze, all->roles)) == is_walled)
-        guess_ends(all, base, is_walled);
-    const legend *key = &all->file->key;
-    for (; rank < all->kinds; rank++) {
-        uint8_t symbol = all->by_count[rank], role = all->roles[symbol];
-        if (!may_change_role(all, rank))
+/* Tries the current roles, and then each way to change them among the symbols from `rank` on. Only
+ * guesses whose border matches `is_walled` are tried. */
+static void guess_walls(symbol_survey *survey, guess base, int rank, bool is_walled) {
+    const mb_maze *maze = &survey->file->maze;
+    if (is_enclosed(maze, find_openings(maze, survey->roles)) == is_walled)
+        guess_ends(survey, base, is_walled);
+    const legend *key = &survey->file->key;
+    for (; rank < survey->symbol_count; rank++) {
+        uint8_t symbol = survey->by_count[rank], role = survey->roles[symbol];
+        if (!may_change_role(survey, rank))
             continue;
         bool is_known = key->role[symbol] == ROLE_WALL || key->role[symbol] == ROLE_OPEN;
         guess next = base;
         next.is_unusual = true;
-        next.cost += is_known ? OVERTURNED : OTHER_WAY;
-        all->roles[symbol] = role == ROLE_WALL ? ROLE_OPEN : ROLE_WALL;
-        guess_walls(all, next, rank + 1, is_walled);
-        all->roles[symbol] = role;
+        next.cost += is_known ? ROLE_REVERSED : OTHER_WAY;
+        survey->roles[symbol] = role == ROLE_WALL ? ROLE_OPEN : ROLE_WALL;
+        guess_walls(survey, next, rank + 1, is_walled);
+        survey->roles[symbol] = role;
     }
 }
 
@@ -300,15 +321,16 @@ void guess_meanings(advice *found, guess base, bool may_guess_ends) {
     file->keeps_greys = true;
     file->frame = in->frame;
     if (succeeds(in, read_symbols(file)) && make_legend(file) == MB_OK) {
-        census all = {found, file, .may_guess_ends = may_guess_ends && !in->options.start_optional};
+        symbol_survey survey = {found, file,
+                                .may_guess_ends = may_guess_ends && !in->options.start_optional};
         base.cost += file->first_short_row ? RAGGED : 0;
         for (int grey = 0; file->kind == IMAGE && grey < SYMBOL_COUNT; grey++)
             file->key.role[grey] =
                 grey == 0 || grey < base.settings.threshold ? ROLE_WALL : ROLE_OPEN;
-        rank_symbols(&all);
-        fill_missing_role(&all);
-        guess_walls(&all, base, 0, true); /* first, as a large file gets few rereadings */
-        guess_walls(&all, base, 0, false);
+        rank_symbols(&survey);
+        fill_missing_role(&survey);
+        guess_walls(&survey, base, 0, true); /* walled first, as a large file gets few rereadings */
+        guess_walls(&survey, base, 0, false);
     }
     end_rereading(file);
 }

@@ -1,4 +1,4 @@
-/* What is asked of an image once its pixels are walls and floor. */
+/* Crops an image and detects its tile size, once its pixels are walls and floor. */
 #include "src/formats/meaning.h"
 
 enum {
@@ -45,8 +45,8 @@ static bool opens_on_margin(const mb_maze *maze, box walls) {
     return find_openings(&inside, NULL).open_tiles > 0;
 }
 
-/* Whether some passage between two walls is just `width` pixels wide, in an image whose colour
- * changes only at multiples of that. */
+/* Returns whether some passage between two walls is just `width` pixels wide, in an image whose
+ * colour changes only at multiples of that. */
 static bool has_passage_of(const mb_maze *maze, uint32_t width) {
     ptrdiff_t right = width, down = right * maze->stride;
     for (uint32_t row = 0; row < maze->rows; row += width)
@@ -75,8 +75,8 @@ static bool repeats_row_above(const mb_maze *maze, uint32_t row) {
     return row > 0 && memcmp(row_tiles(maze, row), row_tiles(maze, row - 1), maze->cols) == 0;
 }
 
-/* Whether the image has many shapes, and most pixels repeat the one above and the one to the left.
- * This holds of an enlarged maze even where thin grid lines cross it. */
+/* Returns whether the image has many shapes, and most pixels repeat the one above and the one to
+ * the left. This holds of an enlarged maze even where thin grid lines cross it. */
 static bool is_mostly_repeats(const mb_maze *maze) {
     size_t new_rows = 0;
     for (uint32_t row = 0; row < maze->rows; row++) {
@@ -86,7 +86,8 @@ static bool is_mostly_repeats(const mb_maze *maze) {
         size_t changes = 0;
         for (size_t col = 1, cols = maze->cols; col < cols; col++)
             changes += tiles[col] != tiles[col - 1];
-        if (5 * changes > 2 * (size_t)maze->cols || 5 * ++new_rows > 2 * (size_t)maze->rows)
+        new_rows++;
+        if (5 * changes > 2 * (size_t)maze->cols || 5 * new_rows > 2 * (size_t)maze->rows)
             return false;
     }
     return new_rows >= FEWEST_SHAPED_ROWS;
@@ -96,7 +97,7 @@ static uint32_t greatest_common_divisor(uint32_t a, uint32_t b) {
     return b == 0 ? a : greatest_common_divisor(b, a % b);
 }
 
-/* The side of the largest squares of one colour that tile the image. */
+/* Returns the side of the largest squares of one colour that tile the image. */
 static uint32_t find_scale(const mb_maze *maze) {
     uint32_t scale = greatest_common_divisor(maze->rows, maze->cols);
     for (uint32_t row = 0; scale > 1 && row < maze->rows; row++) {
@@ -115,11 +116,11 @@ static bool has_many_pixels_per_tile(const mb_maze *maze) {
     return (has_inner_wall(maze) && !has_passage_of(maze, 1)) || is_mostly_repeats(maze);
 }
 
-/* Makes a tile of each square of pixels, by the pixel at its centre. */
+/* Turns each square of pixels into one tile, which takes the value of the centre pixel. */
 static mb_status shrink(reader *in, uint32_t side) {
     const mb_maze *image = &in->maze;
     if (image->rows % side != 0 || image->cols % side != 0) {
-        in->is_past_advice = true;
+        in->no_option_helps = true;
         return BAD_INPUT(&in->error, "--tile-size %u does not divide the image's size, %ux%u", side,
                          image->rows, image->cols);
     }
@@ -138,7 +139,8 @@ static mb_status shrink(reader *in, uint32_t side) {
     return MB_OK;
 }
 
-/* A position that the user gives counts pixels, so then the image stays as it is. */
+/* Detects an enlarged image. A position that the user gives counts pixels, so with such a position
+ * the image is not shrunk. */
 static void find_tile_size(reader *in) {
     uint32_t scale = find_scale(&in->maze);
     bool is_enlarged = scale > 1 && has_passage_of(&in->maze, scale);
@@ -148,7 +150,7 @@ static void find_tile_size(reader *in) {
         in->format = MB_READ_IN_PIXELS;
 }
 
-mb_status frame_image(reader *in) {
+mb_status crop_and_shrink_image(reader *in) {
     if (!in->keeps_greys) {
         box walls = in->frame = find_walls(&in->maze);
         in->has_margin = walls.rows < in->maze.rows || walls.cols < in->maze.cols;

@@ -1,4 +1,4 @@
-/* What the symbols of a file mean: by default, and under --wall, --start and --goal. */
+/* Decides what the symbols of a file mean: by default, and under --wall, --start and --goal. */
 #include "src/formats/meaning.h"
 #include "src/number.h"
 
@@ -17,13 +17,13 @@ static bool is_among(const char *name, const char *symbols) {
 
 bool is_known_symbol(const reader *in, span symbol) {
     char name[SYMBOL_BYTES];
-    return spell_symbol(symbol, name) &&
+    return normalise_symbol(symbol, name) &&
            (is_named_by_option(in, name) || is_among(name, DEFAULT_WALLS DEFAULT_FLOOR MARKERS));
 }
 
 bool is_floor_symbol(const reader *in, span symbol) {
     char name[SYMBOL_BYTES];
-    if (!spell_symbol(symbol, name) || is_named_by_option(in, name))
+    if (!normalise_symbol(symbol, name) || is_named_by_option(in, name))
         return false;
     return in->options.wall ? !is_among(name, MARKERS) : is_among(name, DEFAULT_FLOOR);
 }
@@ -52,7 +52,8 @@ static mb_status parse_place(const char *option, const char *text, place *where,
     return MB_OK;
 }
 
-/* Most rows hold just two symbols, which a loop without a branch or a store can count. */
+/* Adds a row's symbols to `count`. Most rows hold just two symbols, which a loop can count without
+ * a branch or a store. */
 static void count_row(const uint8_t *tiles, uint32_t cols, size_t *count) {
     uint32_t next = 0, firsts = 0, seconds = 0;
     while (next + 1 < cols && tiles[next] == tiles[0])
@@ -79,7 +80,8 @@ static void assign(reader *in, const char *characters, symbol_role role) {
     }
 }
 
-/* The characters of a value, or the value as a whole where the file has it so, as with -1. */
+/* Gives a role to each character of an option's value, or to the whole value if the file has that
+ * as one symbol, such as -1. */
 static void assign_option(reader *in, const char *value, symbol_role role) {
     int whole = symbol_find(&in->symbols, span_of(value));
     if (whole >= FIRST_LONG_SYMBOL)
@@ -89,7 +91,7 @@ static void assign_option(reader *in, const char *value, symbol_role role) {
         assign(in, value, role);
 }
 
-/* Later assignments win: defaults, then markers, then options. */
+/* Assigns the defaults, then the markers, then the options, so that the later ones win. */
 static void assign_roles(reader *in, bool small_letters_mark) {
     const mb_read_options *options = &in->options;
     bool is_map = in->kind == MOVING_AI_MAP;
@@ -118,7 +120,7 @@ static void assign_roles(reader *in, bool small_letters_mark) {
 /* Under --wall a small letter is floor, unless one 's' is all that shows a start. */
 static bool needs_small_letters(const reader *in) {
     return count_with_role(in, ROLE_START) == 0 && in->key.count['s'] == 1 &&
-           in->key.role['s'] == ROLE_OPEN && in->start.kind == PLACE_UNSAID &&
+           in->key.role['s'] == ROLE_OPEN && in->start.kind == PLACE_UNSPECIFIED &&
            !are_entry_and_exit(&in->maze, find_openings(&in->maze, in->key.role));
 }
 
@@ -129,7 +131,7 @@ int count_with_role(const reader *in, symbol_role role) {
     return symbols;
 }
 
-bool has_plain_marker(const reader *in, symbol_role role) {
+bool has_unambiguous_marker(const reader *in, symbol_role role) {
     for (const char *marker = "SsGgEe"; *marker; marker++)
         if (in->key.count[(int)*marker] > 0 && in->key.role[(int)*marker] == role)
             return true;
@@ -157,7 +159,7 @@ mb_status refuse_unknown(reader *in) {
     int unknown = count_with_role(in, ROLE_UNKNOWN);
     if (unknown == 0)
         return MB_OK;
-    char list[640] = ""; /* which leaves room for advice */
+    char list[640] = ""; /* short enough to leave room for advice */
     list_symbols(in, ROLE_UNKNOWN, SIZE_MAX, list, sizeof list);
     mb_tile tile = 0;
     while (in->key.role[in->maze.tiles[tile]] != ROLE_UNKNOWN)

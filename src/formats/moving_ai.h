@@ -13,8 +13,8 @@
     "is water ('W'), which Moving AI lets a path enter only from water, and which is read as "     \
     "wall. For paths on the water, pass --wall '@OT.GS'."
 
-/* A maze whose only walls are the water of a map. It is zeroed for any other kind of file. Fails
- * only for lack of memory. */
+/* Makes a maze whose only walls are the water of a map. The maze is zeroed for any other kind of
+ * file. The call fails only for lack of memory. */
 mb_status parse_water(const void *bytes, size_t size, const mb_read_setting *settings,
                       mb_maze *water, mb_error *error);
 

@@ -1,4 +1,4 @@
-/* A start or a goal that is given by its position, in an option or in a header line. */
+/* Sets a start or a goal that is given by its position, in an option or in a header line. */
 #include "src/formats/meaning.h"
 
 #include <inttypes.h>
@@ -36,9 +36,11 @@ static mb_status set_position(reader *in, bool is_start, place where) {
     return MB_OK;
 }
 
-/* The tile that a header line means, read in one way; MB_NO_TILE if that is no open tile. */
-static mb_tile understand(const mb_maze *maze, place line, bool is_turned, bool counts_cells) {
-    uint64_t row = is_turned ? line.col : line.row, col = is_turned ? line.row : line.col;
+/* Returns the tile that a header line means under one interpretation, or MB_NO_TILE if that is not
+ * an open tile. */
+static mb_tile interpret_position(const mb_maze *maze, place line, bool is_transposed,
+                                  bool counts_cells) {
+    uint64_t row = is_transposed ? line.col : line.row, col = is_transposed ? line.row : line.col;
     if (counts_cells && row < MB_MAX_TILES && col < MB_MAX_TILES) {
         row = 2 * row + 1;
         col = 2 * col + 1;
@@ -49,40 +51,42 @@ static mb_tile understand(const mb_maze *maze, place line, bool is_turned, bool 
     return maze->tiles[tile] == MB_WALL ? MB_NO_TILE : tile;
 }
 
-/* Header positions are ROW COL. Under a size line that is turned or counts cells, they may be so
- * too, and are used only if just one reading fits. */
-static mb_status settle_header(reader *in, place *start, place *goal) {
+/* Header positions are normally ROW COL, in tiles. If the size line is transposed or counts cells,
+ * the positions may do the same, so they are used only if just one interpretation fits. */
+static mb_status resolve_header_positions(reader *in, place *start, place *goal) {
     header_positions *header = &in->header;
     bool is_symmetric =
         (!start->at || start->row == start->col) && (!goal->at || goal->row == goal->col);
     bool is_doubtful = false;
-    for (int turned = 0; turned <= (header->is_turned && !is_symmetric); turned++)
+    bool may_be_transposed = header->is_transposed && !is_symmetric;
+    for (int transposed = 0; transposed <= may_be_transposed; transposed++)
         for (int in_cells = 0; in_cells <= header->counts_cells; in_cells++) {
-            mb_tile from = understand(&in->maze, *start, turned, in_cells);
-            mb_tile to = understand(&in->maze, *goal, turned, in_cells);
+            mb_tile from = interpret_position(&in->maze, *start, transposed, in_cells);
+            mb_tile to = interpret_position(&in->maze, *goal, transposed, in_cells);
             if ((start->at && from == MB_NO_TILE) || (goal->at && to == MB_NO_TILE))
                 continue;
-            header->fitting[header->fitting_count][0] = from;
-            header->fitting[header->fitting_count++][1] = to;
-            is_doubtful |= turned || header->fitting_count > 1;
+            header->candidates[header->candidate_count][0] = from;
+            header->candidates[header->candidate_count][1] = to;
+            header->candidate_count++;
+            is_doubtful |= transposed || header->candidate_count > 1;
         }
     if (is_doubtful)
         return BAD_FILE(in, start->at ? start->at : goal->at,
                         "the size line %s, so the %s of the positions below it is in doubt.",
-                        header->is_turned ? "is COLS ROWS" : "counts cells",
-                        header->is_turned ? "order" : "unit");
+                        header->is_transposed ? "is COLS ROWS" : "counts cells",
+                        header->is_transposed ? "order" : "unit");
     place *ends[] = {start, goal};
     for (size_t i = 0; i < COUNT_OF(ends); i++)
-        if (header->fitting[0][i] != MB_NO_TILE) {
-            ends[i]->row = mb_row_of(&in->maze, header->fitting[0][i]);
-            ends[i]->col = mb_col_of(&in->maze, header->fitting[0][i]);
+        if (header->candidates[0][i] != MB_NO_TILE) {
+            ends[i]->row = mb_row_of(&in->maze, header->candidates[0][i]);
+            ends[i]->col = mb_col_of(&in->maze, header->candidates[0][i]);
         }
     return MB_OK;
 }
 
 mb_status use_positions(reader *in) {
     place start = in->start, goal = in->goal;
-    mb_status status = start.at || goal.at ? settle_header(in, &start, &goal) : MB_OK;
+    mb_status status = start.at || goal.at ? resolve_header_positions(in, &start, &goal) : MB_OK;
     if (status == MB_OK && start.kind == PLACE_POSITION)
         status = set_position(in, true, start);
     if (status == MB_OK && goal.kind == PLACE_POSITION)

@@ -1,3 +1,4 @@
+/* Encodes an image of palette colours as PNG or SVG. */
 #include "src/formats/raster.h"
 
 #include "src/fail.h"
@@ -16,8 +17,8 @@ mb_status finish_writing(FILE *stream, mb_error *error) {
                                                  : MB_OK;
 }
 
-/* In place of libpng's own handler, which prints. */
-static void give_up(png_structp png, png_const_charp message) {
+/* Replaces libpng's own error handler, which prints. */
+static void on_png_error(png_structp png, png_const_charp message) {
     (void)message;
     png_longjmp(png, 1);
 }
@@ -54,7 +55,7 @@ mb_status write_png(FILE *stream, const raster *image, mb_error *error) {
     if (image->width > PNG_USER_WIDTH_MAX || image->height > PNG_USER_HEIGHT_MAX)
         return BAD_INPUT(error, "a PNG has at most 1,000,000 pixels a side; choose another format");
     uint8_t *pixels = malloc(image->width);
-    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, give_up, NULL);
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, on_png_error, NULL);
     png_infop info = png_create_info_struct(png);
     png_init_io(png, stream);
     bool encoded = pixels && info && try_encode_png(png, info, image, pixels);
@@ -63,7 +64,8 @@ mb_status write_png(FILE *stream, const raster *image, mb_error *error) {
     return encoded || ferror(stream) ? finish_writing(stream, error) : NO_MEMORY(error);
 }
 
-/* One path for each colour of a band of equal rows, and one rectangle for each run. */
+/* Writes a band of identical rows: one path for each colour, with one rectangle for each run of
+ * pixels. */
 static void write_band(FILE *stream, const raster *image, const uint8_t *pixels, uint32_t top,
                        uint32_t height) {
     for (unsigned colour = 1; colour < image->colours; colour++) {

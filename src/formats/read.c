@@ -1,4 +1,4 @@
-/* Telling a file's format by its content, and handing it to that format's reader. */
+/* Detects a file's format from its content, runs that format's reader and reviews the result. */
 #include "src/formats/doubts.h"
 #include "src/formats/foreign.h"
 #include "src/formats/moving_ai.h"
@@ -8,7 +8,7 @@
 static mb_status measure_text(reader *in) {
     if (!is_map(in) && is_array(in))
         return measure_array(in);
-    pass_over_titles(in);
+    skip_titles(in);
     if (is_map(in))
         return measure_map(in);
     return is_hex(in) ? measure_hex(in) : measure_symbols(in);
@@ -25,7 +25,7 @@ mb_status read_symbols(reader *in) {
                              count);
     mb_status status = refuse_foreign_text(in->text, &in->error);
     if (status == MB_OK)
-        status = pass_over_wrapping(in);
+        status = skip_wrapping(in);
     if (status != MB_OK)
         return status;
     if (is_pyamaze(in))
@@ -45,13 +45,13 @@ mb_status read_maze(reader *in) {
     return status == MB_OK ? apply_legend(in) : status;
 }
 
-/* Returns NULL if every option had its effect. */
-static const char *find_idle_option(const reader *in) {
+/* Returns a warning about an option that had no effect, or NULL if there is none. */
+static const char *warn_of_unused_option(const reader *in) {
     const read_settings *given = &in->settings;
     bool is_image = in->kind == IMAGE;
     if (!is_image && (given->has_threshold || given->tile_size > 1))
         return "--threshold and a --tile-size over 1 have no effect on text.";
-    if (is_image && (given->has_skip_lines || given->short_rows != SHORT_ROWS_UNSAID))
+    if (is_image && (given->has_skip_lines || given->short_rows != SHORT_ROWS_UNSPECIFIED))
         return "--skip-lines and --short-rows have no effect on an image.";
     if (is_image && given->has_threshold && in->frame.rows == 0)
         return "no pixel is darker than --threshold, so the image has no wall.";
@@ -65,14 +65,14 @@ static const char *find_idle_option(const reader *in) {
     return count_with_role(in, ROLE_OPEN) == 0 ? "--wall has no effect on this format." : NULL;
 }
 
-/* A position that needs a text's margin, to be on the grid or to be reached, shows that the margin
- * is floor. */
+/* Reads a text again with its margin as floor, if a position that the user gave is off the grid or
+ * unreachable without the margin. Returns the new status. */
 static mb_status keep_margin_for_position(reader *in, mb_status status) {
     read_settings settings = in->settings;
     if (in->kind == IMAGE || !in->has_margin || in->has_size_line || settings.crop ||
         settings.keeps_margin || !gives_position(&in->options))
         return status;
-    if (status == MB_OK && (!has_ends(in) || length_of(in) != MB_UNREACHABLE))
+    if (status == MB_OK && (!has_ends(in) || shortest_length_of(in) != MB_UNREACHABLE))
         return status;
     settings.keeps_margin = true;
     reader *whole = read_again(in, in->options, settings);
@@ -90,9 +90,9 @@ static mb_status review(reader *in, mb_status status) {
     status = keep_margin_for_position(in, status);
     if (refuse_several_mazes(in) != MB_OK)
         return MB_ERROR_INPUT;
-    const char *idle = in->has_tiles ? find_idle_option(in) : NULL;
-    if (idle)
-        append_text(in->notes.warning, sizeof in->notes.warning, "%s", idle);
+    const char *warning = in->has_tiles ? warn_of_unused_option(in) : NULL;
+    if (warning)
+        append_text(in->notes.warning, sizeof in->notes.warning, "%s", warning);
     if (status == MB_OK)
         return refuse_if_ambiguous(in);
     add_advice(in);

@@ -1,4 +1,4 @@
-/* An array pasted from a program: C, Java, Python, NumPy or JSON.
+/* Reads an array pasted from a program: C, Java, Python, NumPy or JSON.
  *
  * A row is an innermost pair of brackets, or a string of several characters. In an array with no
  * inner brackets, a row is a line. Comments, and whatever comes before the data, are passed over.
@@ -22,7 +22,7 @@ static bool is_hash_comment(span rest) {
     return span_size(after) > 0 && !is_one_of(*after.begin, ",]}");
 }
 
-static void skip_filler(const reader *in, span *rest) {
+static void skip_blanks_and_comments(const reader *in, span *rest) {
     for (;;) {
         *rest = trim_start(*rest, BLANKS ",\\");
         if (span_starts(*rest, NO_BREAK_SPACE)) {
@@ -42,15 +42,17 @@ static bool next_is(span rest, const char *set) {
     return rest.begin < rest.end && is_one_of(*rest.begin, set);
 }
 
-/* The bracket that opens the data: the first with a bracket or a string inside it, or else the
- * first with several elements. Those of a declaration, as in maze[5][5], have neither. */
+/* Finds the bracket that opens the data: the first with a bracket or a string inside it, or else
+ * the first with several elements. The brackets of a declaration, as in maze[5][5], have neither.
+ */
 static const char *find_data(const reader *in, span rest) {
     const char *flat = NULL;
-    for (skip_filler(in, &rest); rest.begin < rest.end; skip_filler(in, &rest)) {
+    for (skip_blanks_and_comments(in, &rest); rest.begin < rest.end;
+         skip_blanks_and_comments(in, &rest)) {
         const char *at = rest.begin++;
         if (!is_one_of(*at, "[{"))
             continue;
-        skip_filler(in, &rest);
+        skip_blanks_and_comments(in, &rest);
         if (next_is(rest, "[{\"'"))
             return at;
         if (next_is(rest, "]}"))
@@ -83,8 +85,8 @@ static void close_row(reader *in, cursor *at) {
     at->row_start = NULL;
 }
 
-/* Takes single digits that follow each other evenly, as in "0, 1, 1", but for the last of them.
- * Large arrays are almost nothing else. */
+/* Takes a run of evenly spaced single digits, as in "0, 1, 1", except for the last digit. Large
+ * arrays consist of little else. */
 static void take_digits(reader *in, span *rest) {
     const char *first = rest->begin, *at = first;
     size_t pitch = span_size(*rest) > 2 && first[2] == ' ' ? 3 : 2;
@@ -142,11 +144,12 @@ static mb_status take_token(reader *in, cursor *at) {
 }
 
 static mb_status check_tail(reader *in, span rest) {
-    for (skip_filler(in, &rest); next_is(rest, ");"); skip_filler(in, &rest))
+    for (skip_blanks_and_comments(in, &rest); next_is(rest, ");");
+         skip_blanks_and_comments(in, &rest))
         rest.begin++;
     if (span_starts(rest, "dtype")) {
         skip_line(in, &rest);
-        skip_filler(in, &rest);
+        skip_blanks_and_comments(in, &rest);
     }
     if (rest.begin < rest.end)
         return BAD_FILE(in, rest.begin,
@@ -161,7 +164,7 @@ static mb_status scan_array(reader *in) {
     do {
         status = take_token(in, &at);
         const char *gap = at.rest.begin;
-        skip_filler(in, &at.rest);
+        skip_blanks_and_comments(in, &at.rest);
         if (!at.is_nested && span_find((span){gap, at.rest.begin}, in->file.newline))
             close_row(in, &at);
         /* Rows may also follow each other with no brackets round them all. */
@@ -184,11 +187,13 @@ static uint64_t take_dimension(span *declaration) {
     return value;
 }
 
-/* The compiler would fill up or reshape an array that is not as declared; we do not guess. */
+/* Refuses an array whose size differs from its declaration. A compiler would pad or reshape the
+ * array, but the reader does not guess. */
 static mb_status check_declared_size(reader *in) {
     span declaration = {in->text.begin, in->body.begin};
     uint64_t cols = take_dimension(&declaration), rows = take_dimension(&declaration);
-    bool has_strings = span_find(in->body, '"') != NULL; /* which need room for a terminator */
+    bool has_strings =
+        span_find(in->body, '"') != NULL; /* strings are declared with room for a terminator */
     if (rows && (rows != in->rows || (cols != in->cols && !has_strings)))
         return BAD_FILE(in, declaration.end,
                         "the array is declared %zux%zu, but holds %zux%zu; correct the declaration "

@@ -1,4 +1,4 @@
-/* Drawn walls, as in micromouse files:
+/* Reads drawn walls, as in micromouse files:
  *
  *     +---+---+
  *     | S | G |
@@ -41,20 +41,21 @@ static span slice(span line, size_t from, size_t count) {
                   line.begin + (from + count < size ? from + count : size)};
 }
 
-/* `wall` is the characters that draw a wall at this place. Anything else there is a marker. */
+/* Hands over one tile for a stretch of a line. `wall` lists the characters that draw a wall at this
+ * place, and any other character is a marker. */
 static mb_status put_stretch(reader *in, span stretch, const char *wall) {
-    span ink = trim(stretch, " ");
-    if (span_size(ink) == 0)
+    span content = trim(stretch, " ");
+    if (span_size(content) == 0)
         put_tile(in, MB_OPEN, stretch.begin);
     else if (is_all(stretch, wall))
         put_tile(in, MB_WALL, stretch.begin);
-    else if (span_size(ink) == 1 && !is_one_of(*ink.begin, POSTS "-|"))
-        put_symbol(in, ink);
+    else if (span_size(content) == 1 && !is_one_of(*content.begin, POSTS "-|"))
+        put_symbol(in, content);
     else
         return BAD_FILE(
-            in, ink.begin,
+            in, content.begin,
             "'%.*s' does not line up with the posts of the first line, or is more than one symbol",
-            QUOTED(ink));
+            QUOTED(content));
     return MB_OK;
 }
 

@@ -1,4 +1,5 @@
-/* A grid of symbols or drawn walls, perhaps under a size line and lines for the start and the goal.
+/* Reads a grid of symbols or drawn walls, perhaps under a size line and lines for the start and the
+ * goal.
  *
  * A size line is made of digits, as a row may be. The first of these readings that fits is taken:
  * ROWS COLS; a row of the grid; COLS ROWS, or either order in the cells of a drawing. */
@@ -7,7 +8,7 @@
 #include <inttypes.h>
 
 enum {
-    MOST_POSITIONS = 2
+    MAX_POSITIONS = 2
 };
 
 typedef struct {
@@ -15,8 +16,8 @@ typedef struct {
     size_t numbers; /* 1 or 2; 0 if the line is no size line */
     uint64_t rows, cols;
     size_t position_count; /* lines of two numbers that follow, though they may be rows */
-    place positions[MOST_POSITIONS];
-    span below[MOST_POSITIONS + 1]; /* the text after so many of those lines */
+    place positions[MAX_POSITIONS];
+    span below[MAX_POSITIONS + 1]; /* below[n] is the text after n of those lines */
 } header;
 
 static header find_header(const reader *in) {
@@ -31,7 +32,7 @@ static header find_header(const reader *in) {
     top.rows = numbers[0];
     top.cols = numbers[top.numbers - 1];
     top.below[0] = rest;
-    while (top.position_count < MOST_POSITIONS && take_filled_line(&in->file, &rest, &line) &&
+    while (top.position_count < MAX_POSITIONS && take_filled_line(&in->file, &rest, &line) &&
            read_numbers(line, numbers, 2) == 2 && !is_all(rest, PADDING "\r\n")) {
         top.positions[top.position_count++] =
             (place){.kind = PLACE_POSITION, .at = line.begin, .row = numbers[0], .col = numbers[1]};
@@ -44,6 +45,7 @@ static mb_status measure_body(reader *in, span body) {
     return is_drawing(in, body) ? measure_drawing(in, body) : measure_rows(in, body);
 }
 
+/* Returns whether the size line gives the grid's rows and columns, in tiles. */
 static bool fits_as_written(reader *in, const header *top, span body) {
     if (is_drawing(in, body) && !in->options.wall) /* with --wall, it may count characters */
         return false;
@@ -52,18 +54,19 @@ static bool fits_as_written(reader *in, const header *top, span body) {
            !is_one_tile;
 }
 
+/* Returns whether the size line fits in either order, counting tiles or a drawing's cells. */
 static bool fits_in_some_way(reader *in, const header *top, span body) {
     if (measure_body(in, body) != MB_OK)
         return false;
     for (size_t unit = 1; unit <= (in->kind == DRAWN_WALLS ? 2 : 1); unit++) {
         size_t rows = in->rows / unit, cols = in->cols / unit;
-        bool is_straight = rows == top->rows && cols == top->cols;
-        if (!is_straight && (rows != top->cols || cols != top->rows))
+        bool is_rows_first = rows == top->rows && cols == top->cols;
+        if (!is_rows_first && (rows != top->cols || cols != top->rows))
             continue;
-        in->header.is_turned = !is_straight;
+        in->header.is_transposed = !is_rows_first;
         in->header.counts_cells = unit == 2;
         append_text(in->remarks, sizeof in->remarks, "; its size line is %s%s",
-                    is_straight ? "ROWS COLS" : "COLS ROWS", unit == 2 ? " in cells" : "");
+                    is_rows_first ? "ROWS COLS" : "COLS ROWS", unit == 2 ? " in cells" : "");
         return true;
     }
     return false;
@@ -97,7 +100,7 @@ static bool fit_header_and_margin(reader *in, const header *top,
     return in->settings.keeps_margin;
 }
 
-/* Whether the size line passes for the first row. */
+/* Returns whether the supposed size line could be the first row of the grid. */
 static bool fits_as_row(reader *in, const header *top) {
     measure_rows(in, top->below[0]);
     size_t cols_below = in->cols;

@@ -1,5 +1,5 @@
-/* One hex digit per cell, whose bits are its walls; then the entry and the exit, and perhaps a
- * path:
+/* Reads one hex digit per cell, whose bits are the cell's walls; then the entry and the exit, and
+ * perhaps a path:
  *
  *     D3
  *     D6
@@ -27,42 +27,44 @@ typedef struct {
     place entry, exit; /* in cells */
 } hex_parts;
 
-/* Without the quotes and padding that a spreadsheet adds. */
-static span bare(span line) {
+/* Returns a line without the quotes and padding that a spreadsheet adds. */
+static span strip_padding(span line) {
     return trim(line, PADDING "\"");
 }
 
 static bool take_last_position(const reader *in, span *rest, place *position) {
     span line;
     uint64_t xy[2];
-    if (!take_last_filled_line(&in->file, rest, &line) || read_numbers(line, xy, 2) != 2)
+    if (!take_last_nonblank_line(&in->file, rest, &line) || read_numbers(line, xy, 2) != 2)
         return false;
     *position = (place){.kind = PLACE_POSITION, .at = line.begin, .row = xy[1], .col = xy[0]};
-    return count_words(bare(line), ",;") == 2;
+    return count_words(strip_padding(line), ",;") == 2;
 }
 
-/* From the end, which tells this format from others without a look at every row. */
+/* Splits the file into its parts. Working from the end tells this format from others without
+ * reading every row. */
 static bool find_parts(const reader *in, hex_parts *parts) {
     span rest = in->text, line;
     parts->cells = in->text;
-    if (take_last_filled_line(&in->file, &rest, &line) && is_all(bare(line), "NESWnesw" PADDING))
+    if (take_last_nonblank_line(&in->file, &rest, &line) &&
+        is_all(strip_padding(line), "NESWnesw" PADDING))
         parts->cells = rest;
     return take_last_position(in, &parts->cells, &parts->exit) &&
            take_last_position(in, &parts->cells, &parts->entry);
 }
 
-/* A first row of 0 and 1 is a picture's. A lone digit is the size line of a matrix. */
+/* A first row of only 0 and 1 belongs to a picture, and a lone 2 is the size line of a matrix. */
 bool is_hex(const reader *in) {
     hex_parts parts;
     if (!find_parts(in, &parts))
         return false;
     span above = parts.cells, below = parts.cells, first, last;
     if (!take_filled_line(&in->file, &below, &first) ||
-        !take_last_filled_line(&in->file, &above, &last))
+        !take_last_nonblank_line(&in->file, &above, &last))
         return false;
-    bool is_size_line = first.begin == last.begin && span_is(bare(first), "2");
-    return is_all(bare(first), HEX_DIGITS) && is_all(bare(last), HEX_DIGITS) &&
-           !is_all(bare(first), "01") && !is_size_line;
+    bool is_size_line = first.begin == last.begin && span_is(strip_padding(first), "2");
+    return is_all(strip_padding(first), HEX_DIGITS) && is_all(strip_padding(last), HEX_DIGITS) &&
+           !is_all(strip_padding(first), "01") && !is_size_line;
 }
 
 static bool has_wall(const char *digit, int side) {
@@ -74,7 +76,7 @@ static void put_side(reader *in, const char *digit, int side) {
     put_tile(in, has_wall(digit, side) ? MB_WALL : MB_OPEN, digit);
 }
 
-/* The row of tiles along the north or the south of a row of cells. */
+/* Hands over the row of tiles along the north or the south of a row of cells. */
 static void put_edge(reader *in, span cells, int side) {
     put_tile(in, MB_WALL, cells.begin);
     for (const char *digit = cells.begin; digit < cells.end; digit++) {
@@ -93,26 +95,27 @@ static void put_cells(reader *in, span cells) {
     end_row(in, cells.begin);
 }
 
-/* `above` is empty for the first row. */
+/* Checks a row's digits, and that neighbouring cells agree on their walls. `above` is empty for the
+ * first row. */
 static mb_status check_cells(reader *in, span cells, span above) {
     if (span_size(above) > 0 && span_size(cells) != span_size(above))
         return BAD_FILE(in, cells.begin, "this row has %zu hex cells, but the row above has %zu",
                         span_size(cells), span_size(above));
-    span strange = trim_start(cells, HEX_DIGITS);
-    if (span_size(strange) > 0 || span_size(cells) == 0)
-        return BAD_FILE(in, strange.begin,
+    span from_bad_digit = trim_start(cells, HEX_DIGITS);
+    if (span_size(from_bad_digit) > 0 || span_size(cells) == 0)
+        return BAD_FILE(in, from_bad_digit.begin,
                         "this is no hex digit, in a maze of one hex digit per cell");
     for (size_t x = 0; x < span_size(cells); x++) {
         const char *digit = cells.begin + x;
-        bool odd_west = x > 0 && has_wall(digit, WEST) != has_wall(digit - 1, EAST);
-        bool odd_north =
+        bool west_disagrees = x > 0 && has_wall(digit, WEST) != has_wall(digit - 1, EAST);
+        bool north_disagrees =
             span_size(above) > 0 && has_wall(digit, NORTH) != has_wall(above.begin + x, SOUTH);
-        if (odd_west || odd_north)
+        if (west_disagrees || north_disagrees)
             return BAD_FILE(in, digit,
                             "the hex cell '%c' and its neighbour to the %s, '%c', disagree on the "
                             "wall between them (north is 1, east 2, south 4 and west 8)",
-                            *digit, odd_west ? "west" : "north",
-                            odd_west ? digit[-1] : above.begin[x]);
+                            *digit, west_disagrees ? "west" : "north",
+                            west_disagrees ? digit[-1] : above.begin[x]);
     }
     return MB_OK;
 }
@@ -120,7 +123,7 @@ static mb_status check_cells(reader *in, span cells, span above) {
 static mb_status scan_hex(reader *in) {
     span above = span_of("");
     for (span rest = in->body, line; take_filled_line(&in->file, &rest, &line);) {
-        span cells = bare(line);
+        span cells = strip_padding(line);
         mb_status status = in->pass == MEASURING ? check_cells(in, cells, above) : MB_OK;
         if (status != MB_OK)
             return status;

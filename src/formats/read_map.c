@@ -1,4 +1,5 @@
-/* A Moving AI map: the lines "type", "height", "width" and "map", then one character per tile. */
+/* Reads a Moving AI map: the lines "type", "height", "width" and "map", then one character per
+ * tile. */
 #include "src/formats/reader.h"
 #include "src/grid.h"
 

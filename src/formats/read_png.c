@@ -1,7 +1,7 @@
-/* A PNG of one pixel per tile: laid over white, dark is wall.
+/* Reads a PNG of one pixel per tile. The image is laid over white, and a dark pixel is a wall.
  *
- * Rows are read one at a time, and not by libpng's simplified interface, which in some releases
- * scrambles an interlaced 16-bit image without a word. */
+ * Rows are read one at a time, and not through libpng's simplified interface, which in some
+ * releases silently scrambles an interlaced 16-bit image. */
 #include "src/formats/reader.h"
 #include "src/grid.h"
 
@@ -11,7 +11,7 @@
 enum {
     WHITE = 255,
     OPAQUE = 255,
-    MOST_PIXELS_A_BYTE = 8 * 1032 /* one bit a pixel, at deflate's greatest ratio */
+    MAX_PIXELS_PER_BYTE = 8 * 1032 /* one bit a pixel, at deflate's greatest ratio */
 };
 
 typedef struct {
@@ -29,7 +29,7 @@ static void on_error(png_structp png, const char *message) {
 }
 
 static void on_warning(png_structp png, const char *message) {
-    (void)png, (void)message; /* about profiles and comments, which do not change a tile */
+    (void)png, (void)message; /* warnings concern profiles and comments, never tiles */
 }
 
 static void supply_bytes(png_structp png, png_bytep bytes, size_t count) {
@@ -58,12 +58,13 @@ static void apply_threshold(decoder *state, size_t count) {
         tiles[i] = tiles[i] < threshold ? MB_WALL : MB_OPEN;
 }
 
-/* The pixels that come together: all of them, or one of the seven passes of an interlaced image. */
+/* The pixels that are stored together: the whole image, or one of the seven passes of an interlaced
+ * image. */
 typedef struct {
     uint32_t first_row, row_step, first_col, col_step;
-} lattice;
+} pixel_pass;
 
-static void read_pass(png_structp png, decoder *state, lattice pass) {
+static void read_pass(png_structp png, decoder *state, pixel_pass pass) {
     const mb_maze *maze = &state->in->maze;
     if (pass.first_col >= maze->cols)
         return;
@@ -83,15 +84,15 @@ static void read_pass(png_structp png, decoder *state, lattice pass) {
 
 static void read_passes(png_structp png, png_infop info, decoder *state) {
     if (png_get_interlace_type(png, info) == PNG_INTERLACE_NONE) {
-        read_pass(png, state, (lattice){.row_step = 1, .col_step = 1});
+        read_pass(png, state, (pixel_pass){.row_step = 1, .col_step = 1});
         return;
     }
     for (int pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; pass++)
         read_pass(png, state,
-                  (lattice){.first_row = PNG_PASS_START_ROW(pass),
-                            .row_step = PNG_PASS_ROW_OFFSET(pass),
-                            .first_col = PNG_PASS_START_COL(pass),
-                            .col_step = PNG_PASS_COL_OFFSET(pass)});
+                  (pixel_pass){.first_row = PNG_PASS_START_ROW(pass),
+                               .row_step = PNG_PASS_ROW_OFFSET(pass),
+                               .first_col = PNG_PASS_START_COL(pass),
+                               .col_step = PNG_PASS_COL_OFFSET(pass)});
 }
 
 static mb_status decode(png_structp png, png_infop info, decoder *state) {
@@ -101,7 +102,7 @@ static mb_status decode(png_structp png, png_infop info, decoder *state) {
     png_read_info(png, info);
     uint32_t rows = png_get_image_height(png, info), cols = png_get_image_width(png, info);
     mb_status status = check_size(rows, cols, &in->error);
-    if (status == MB_OK && (size_t)rows * cols / MOST_PIXELS_A_BYTE > span_size(in->file.all))
+    if (status == MB_OK && (size_t)rows * cols / MAX_PIXELS_PER_BYTE > span_size(in->file.all))
         return BAD_INPUT(&in->error,
                          "the PNG claims the size %ux%u, but is far too short to hold it", rows,
                          cols);
@@ -138,7 +139,7 @@ mb_status read_png(reader *in) {
     mb_status status = info ? catch_errors(png, info, &state) : NO_MEMORY(&in->error);
     png_destroy_read_struct(&png, &info, NULL);
     free(state.pixels);
-    return status == MB_OK ? frame_image(in) : status;
+    return status == MB_OK ? crop_and_shrink_image(in) : status;
 }
 
 bool is_png(span bytes) {

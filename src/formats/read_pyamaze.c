@@ -1,5 +1,5 @@
-/* The CSV that the pyamaze library saves. A row is a cell, counted from 1, and then its sides, of
- * which 1 is open:
+/* Reads the CSV that the pyamaze library saves. A row is a cell, counted from 1, and then its
+ * sides, of which 1 is open:
  *
  *       cell  ,E,W,N,S
  *     "(1, 1)",1,0,0,0
@@ -17,7 +17,7 @@
 
 enum {
     SIDES = 4,
-    MOST_TITLE_LINES = 8,
+    MAX_TITLE_LINES = 8,
     UNSET = MB_GOAL /* a tile that no row has described yet */
 };
 
@@ -49,7 +49,7 @@ static bool parse_header(span line, char *moves) {
 
 static bool find_table(const reader *in, cell_table *table) {
     table->rows = in->text;
-    for (int above = 0; above <= MOST_TITLE_LINES; above++) {
+    for (int above = 0; above <= MAX_TITLE_LINES; above++) {
         if (!take_filled_line(&in->file, &table->rows, &table->header))
             return false;
         if (parse_header(table->header, table->moves))
@@ -67,7 +67,7 @@ static bool take_number(span *line, uint64_t *number) {
     span word = take_word(line, BETWEEN_FIELDS);
     char digits[SYMBOL_BYTES];
     return parse_whole(word.begin, span_size(word), number) ||
-           (spell_symbol(word, digits) && parse_whole(digits, strlen(digits), number));
+           (normalise_symbol(word, digits) && parse_whole(digits, strlen(digits), number));
 }
 
 static bool parse_cell(span line, cell *parsed) {

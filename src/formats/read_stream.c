@@ -1,4 +1,5 @@
-/* Bringing a stream into memory. Its first block is looked at before the rest is read. */
+/* Reads a stream into memory. The first block is checked for a binary format before the rest is
+ * read. */
 #include "src/formats/foreign.h"
 #include "src/memory.h"
 
@@ -28,9 +29,9 @@ static mb_status grow(contents *file, size_t expected, mb_error *error) {
 }
 
 mb_status read_contents(FILE *stream, contents *file, mb_error *error) {
-    struct stat about;
-    bool has_size = fstat(fileno(stream), &about) == 0 && S_ISREG(about.st_mode);
-    size_t expected = has_size ? (size_t)about.st_size : 0;
+    struct stat info;
+    bool has_size = fstat(fileno(stream), &info) == 0 && S_ISREG(info.st_mode);
+    size_t expected = has_size ? (size_t)info.st_size : 0;
     *file = (contents){.bytes = malloc(FIRST_BLOCK), .capacity = FIRST_BLOCK};
     mb_status status = file->bytes ? fill(stream, file, error) : NO_MEMORY(error);
     if (status == MB_OK && expected <= MB_MAX_FILE_BYTES)

@@ -1,8 +1,10 @@
+/* The passes that run a format's scan function, and the calls through which a scan hands over
+ * tiles. */
 #include "src/formats/reader.h"
 
 #include "src/grid.h"
 
-/* Accounts for tiles at the current place, and returns where to store them, if anywhere. */
+/* Advances by `count` tiles. Returns where to store them, or NULL if this pass stores none. */
 static uint8_t *advance(reader *in, const char *at, size_t count, size_t bytes_each) {
     size_t col = in->col;
     in->col += count;
@@ -23,15 +25,15 @@ void put_symbol(reader *in, span text) {
     uint8_t *tile = advance(in, text.begin, 1, 1);
     if (!tile)
         return;
-    /* A large file is a few spellings over and over, so each is looked up only when it is new. */
+    /* A large file repeats a few spellings, so the latest lookup for each first byte is cached. */
     size_t size = span_size(text);
     known_spelling *known = &in->spellings[size ? (uint8_t)*text.begin : 0];
     if (size == 0 || span_size(known->text) != size ||
         memcmp(known->text.begin, text.begin, size) != 0) {
-        const char *flaw = symbol_add(&in->symbols, text, &known->symbol);
+        const char *problem = symbol_add(&in->symbols, text, &known->symbol);
         known->text = text;
-        if (flaw)
-            in->status = BAD_FILE(in, text.begin, "%s", flaw);
+        if (problem)
+            in->status = BAD_FILE(in, text.begin, "%s", problem);
     }
     *tile = known->symbol;
 }
@@ -43,24 +45,26 @@ static bool is_printable_ascii(span text) {
     return !outside;
 }
 
-/* Whether this is printable ASCII and whole full blocks. It has no branch, so it is vectorised. */
+/* Returns whether the text holds only printable ASCII and complete full-block characters. The loops
+ * have no branch, so they are vectorised. */
 static bool is_block_art(span text) {
     const char *block = FULL_BLOCK, *c = text.begin;
     size_t size = span_size(text);
     if (size < 3 || c[0] == block[1] || c[0] == block[2] || c[1] == block[2] ||
         c[size - 2] == block[0] || c[size - 1] == block[0] || c[size - 1] == block[1])
         return false; /* a block is cut off at an end, where the loops below do not look */
-    uint8_t misfit = 0;
+    uint8_t has_mismatch = 0;
     for (size_t i = 0; i < size; i++)
-        misfit |=
+        has_mismatch |=
             !is_printable(c[i]) & (c[i] != block[0]) & (c[i] != block[1]) & (c[i] != block[2]);
     for (size_t i = 0; i + 2 < size; i++)
-        misfit |= ((c[i] == block[0]) ^ (c[i + 1] == block[1])) |
-                  ((c[i] == block[0]) ^ (c[i + 2] == block[2]));
-    return !misfit;
+        has_mismatch |= ((c[i] == block[0]) ^ (c[i + 1] == block[1])) |
+                        ((c[i] == block[0]) ^ (c[i + 2] == block[2]));
+    return !has_mismatch;
 }
 
-/* Each byte is stored, but only the last of a character stays. */
+/* Stores a tile for every byte, but advances only after the last byte of a character, so that the
+ * loop needs no branch. */
 static void put_block_art(reader *in, span text, uint8_t block) {
     uint8_t *restrict tiles = advance(in, text.begin, count_characters(text), 1);
     for (const char *c = text.begin; tiles && c < text.end; c++) {
@@ -99,8 +103,11 @@ static void check_row_length(reader *in, const char *row_start) {
 }
 
 static void pad_row(reader *in, const char *row_start) {
-    if (in->col == in->cols && in->full_rows++ == 0)
-        in->first_full_row = row_start;
+    if (in->col == in->cols) {
+        if (in->full_rows == 0)
+            in->first_full_row = row_start;
+        in->full_rows++;
+    }
     if (in->col < in->cols && !in->first_short_row)
         in->first_short_row = row_start;
     if (in->col < in->cols && short_rows_are_open(in))
@@ -150,7 +157,7 @@ const char *locate_tile(reader *in, size_t row, size_t col) {
     return in->located;
 }
 
-void note_passed_over(reader *in, const char *what, const char *at) {
+void note_skipped(reader *in, const char *what, const char *at) {
     append_text(in->remarks, sizeof in->remarks, "; passed over %s on line %zu", what,
                 line_number(&in->file, at));
 }

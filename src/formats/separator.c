@@ -1,19 +1,21 @@
+/* Finds what separates the tiles of a row, and splits rows by it. */
 #include "src/formats/reader.h"
 
-/* Whether a row is single ASCII symbols with one separator between. Most matrices are, and this
- * loop has no branch to stop the compiler from vectorising it. */
+/* Returns whether a row is single ASCII symbols with one separator between. Most matrices are, and
+ * this loop has no branch to stop the compiler from vectorising it. */
 static bool alternates(span row, char separator) {
     size_t pairs = span_size(row) / 2;
-    uint8_t misfit = span_size(row) % 2 == 0 || (uint8_t)(row.end[-1] - '#') > '~' - '#';
+    uint8_t has_mismatch = span_size(row) % 2 == 0 || (uint8_t)(row.end[-1] - '#') > '~' - '#';
     for (size_t i = 0; i < pairs; i++) {
         char symbol = row.begin[2 * i];
-        misfit |= ((uint8_t)(symbol - '#') > '~' - '#') | (symbol == separator) |
-                  (row.begin[2 * i + 1] != separator);
+        has_mismatch |= ((uint8_t)(symbol - '#') > '~' - '#') | (symbol == separator) |
+                        (row.begin[2 * i + 1] != separator);
     }
-    return !misfit;
+    return !has_mismatch;
 }
 
-/* Whether a row repeats itself every `pitch` bytes, but for a digit at the start of each. */
+/* Returns whether a row repeats itself every `pitch` bytes, but for a digit at the start of each.
+ */
 static bool repeats_but_for_digits(span row, size_t pitch) {
     size_t changes = 0;
     bool all_digits = true;
@@ -69,27 +71,27 @@ static bool spaces_separate(const text_file *file, span body) {
     return evidence;
 }
 
-static bool parts_some_row(const text_file *file, span body, char candidate) {
+static bool splits_some_row(const text_file *file, span body, char candidate) {
     for (span line; take_filled_line(file, &body, &line);)
         if (span_find(trim_start(trim_end(line, PADDING), " \t"), candidate))
             return true;
     return false;
 }
 
-/* Goes by the last row, because the first may be a header. If that row has one symbol among empty
- * cells, another row must bear the separator out. */
+/* Looks at the last row, because the first may be a header. If the last row has one symbol among
+ * empty cells, another row must confirm the separator. */
 char find_separator(const reader *in, span body) {
     if (in->declared_separator)
         return in->declared_separator;
     span above = body, last;
-    if (!take_last_filled_line(&in->file, &above, &last))
+    if (!take_last_nonblank_line(&in->file, &above, &last))
         return 0;
-    const span witnesses[] = {last, body};
-    for (size_t i = 0; i < COUNT_OF(witnesses); i++)
+    const span samples[] = {last, body};
+    for (size_t i = 0; i < COUNT_OF(samples); i++)
         for (const char *candidate = ";\t,"; *candidate; candidate++) {
             bool is_wall = in->options.wall && strchr(in->options.wall, *candidate);
             if (!is_wall && span_find(last, *candidate) &&
-                parts_some_row(&in->file, witnesses[i], *candidate))
+                splits_some_row(&in->file, samples[i], *candidate))
                 return *candidate;
         }
     return spaces_separate(&in->file, body) ? ' ' : 0;

@@ -1,4 +1,4 @@
-/* A list of mb_read_setting, checked and parsed. */
+/* Checks and parses a list of mb_read_setting. */
 #include "src/formats/reader.h"
 #include "src/number.h"
 

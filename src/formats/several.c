@@ -1,7 +1,8 @@
-/* A file of several mazes. It is one only if its parts are mazes on their own. */
+/* Refuses a file that holds several mazes. A file counts as such only if its parts are mazes on
+ * their own. */
 #include "src/formats/doubts.h"
 
-/* Whether the top and the bottom row are each mostly wall. */
+/* Returns whether the top and the bottom row are each mostly wall. */
 static bool is_walled(const mb_maze *maze) {
     size_t top = 0, bottom = 0;
     for (uint32_t col = 0; col < maze->cols; col++) {
@@ -24,9 +25,10 @@ static bool take_sized_grid(const reader *in, span *rest) {
     size_t count = read_numbers(line, size, COUNT_OF(size));
     if (count == 0 || !take_filled_line(&in->file, &after, &line))
         return false;
-    uint64_t rows = size[0], cols = size[count > 1];
+    uint64_t rows = size[0];
+    uint64_t cols = count > 1 ? size[1] : size[0];
     for (int i = 0; i < 2 && count > 1 && cols != 2 && read_numbers(line, position, 2) == 2; i++)
-        take_filled_line(&in->file, &after, &line);
+        take_filled_line(&in->file, &after, &line); /* skips a start or goal line */
     bool is_like_next = is_list_of_numbers(line) && count_words(line, PADDING) == count;
     bool is_over_size_line = count == 1 && read_numbers(line, position, 2) == 2;
     if (rows == 0 || cols < 2 || is_like_next || is_over_size_line)
@@ -44,14 +46,17 @@ static bool take_sized_grid(const reader *in, span *rest) {
 static bool take_block(const reader *in, span *rest, span *block) {
     size_t rows = 0;
     for (span line; take_line(&in->file, rest, &line);) {
-        bool ends_block = is_all(line, PADDING) || has_word(in, line) || is_rule(in, line);
+        bool ends_block =
+            is_all(line, PADDING) || has_word(in, line) || is_horizontal_rule(in, line);
         uint64_t position[2];
         if (ends_block && rows >= 2)
             return true;
         if (ends_block)
             rows = 0;
-        else if (rows > 0 || read_numbers(line, position, 2) != 2)
-            *block = (span){rows++ > 0 ? block->begin : line.begin, line.end};
+        else if (rows > 0 || read_numbers(line, position, 2) != 2) {
+            *block = (span){rows > 0 ? block->begin : line.begin, line.end};
+            rows++;
+        }
     }
     return rows >= 2;
 }
@@ -64,7 +69,8 @@ static mb_status refuse_several(reader *in, span first, span second) {
                     line_number(&in->file, first.begin), line_number(&in->file, first.end));
 }
 
-/* The form of programming contests: each maze has a size line. */
+/* Refuses several mazes in the form that programming contests use, where each maze has a size line.
+ */
 static mb_status refuse_sized_mazes(reader *in) {
     span grids[2], line;
     size_t count = 0;
@@ -79,8 +85,9 @@ static mb_status refuse_sized_mazes(reader *in) {
     return count == 2 ? refuse_several(in, grids[0], grids[1]) : MB_OK;
 }
 
-/* Whether the first part, under the user's own options, gives another answer than the whole. */
-static bool is_rival(const reader *in, span first) {
+/* Returns whether the first part, under the user's own options, gives another answer than the
+ * whole. */
+static bool first_part_conflicts(const reader *in, span first) {
     reader *part = begin_rereading(in, in->options, in->settings);
     if (!part)
         return false;
@@ -90,15 +97,15 @@ static bool is_rival(const reader *in, span first) {
     part->declared_separator = in->declared_separator;
     bool differs = succeeds(in, read_maze(part));
     if (differs && has_ends(part)) {
-        int64_t length = length_of(part);
-        differs = length > 0 && length != length_of(in);
+        int64_t length = shortest_length_of(part);
+        differs = length > 0 && length != shortest_length_of(in);
     }
     end_rereading(part);
     return differs;
 }
 
 /* A stray blank line also makes two blocks, so a file that reads as one needs more evidence. */
-static mb_status judge_parts(reader *in, reader *const *parts, span first, span second) {
+static mb_status check_parts(reader *in, reader *const *parts, span first, span second) {
     const mb_maze *one = &parts[0]->maze, *other = &parts[1]->maze;
     bool has_start = one->start != MB_NO_TILE;
     bool are_alike = one->rows >= 3 && other->rows >= 3 &&
@@ -107,7 +114,7 @@ static mb_status judge_parts(reader *in, reader *const *parts, span first, span 
                      (has_start || (one->rows == other->rows && one->cols == other->cols));
     if (!in->has_tiles || (are_alike && has_start && is_walled(one) && is_walled(other)))
         return refuse_several(in, first, second);
-    if (are_alike && !forbids_titles(&in->settings) && is_rival(in, first))
+    if (are_alike && !forbids_titles(&in->settings) && first_part_conflicts(in, first))
         return BAD_FILE(in, second.begin,
                         "this file may hold several mazes, with the second beginning here. If it "
                         "is one maze, pass --skip-lines 0. To take out the first" RUN
@@ -116,12 +123,12 @@ static mb_status judge_parts(reader *in, reader *const *parts, span first, span 
     return MB_OK;
 }
 
-static mb_status refuse_parted_mazes(reader *in) {
+static mb_status refuse_separated_mazes(reader *in) {
     span rest = in->text, blocks[2];
     if (!take_block(in, &rest, &blocks[0]) || !take_block(in, &rest, &blocks[1]))
         return MB_OK;
     reader *parts[] = {read_part(in, blocks[0]), read_part(in, blocks[1])};
-    mb_status status = parts[0] && parts[1] ? judge_parts(in, parts, blocks[0], blocks[1]) : MB_OK;
+    mb_status status = parts[0] && parts[1] ? check_parts(in, parts, blocks[0], blocks[1]) : MB_OK;
     end_rereading(parts[0]);
     end_rereading(parts[1]);
     return status;
@@ -129,8 +136,8 @@ static mb_status refuse_parted_mazes(reader *in) {
 
 mb_status refuse_several_mazes(reader *in) {
     if (in->has_tiles)
-        return in->has_gap && !in->has_size_line ? refuse_parted_mazes(in) : MB_OK;
-    if (in->error.line == 0) /* it is about the options, or about no part of a text */
+        return in->has_gap && !in->has_size_line ? refuse_separated_mazes(in) : MB_OK;
+    if (in->error.line == 0) /* the error is about the options, or has no place in the text */
         return MB_OK;
-    return refuse_sized_mazes(in) == MB_OK ? refuse_parted_mazes(in) : MB_ERROR_INPUT;
+    return refuse_sized_mazes(in) == MB_OK ? refuse_separated_mazes(in) : MB_ERROR_INPUT;
 }

@@ -1,4 +1,4 @@
-/* The symbols of a file, as one byte each. */
+/* Maps each symbol of a file to one byte. */
 #include "src/formats/reader.h"
 #include "src/number.h"
 
@@ -14,7 +14,7 @@ bool is_number(span text) {
     return is_padded_digit(text) || parse_decimal(text.begin, span_size(text), &value);
 }
 
-bool spell_symbol(span text, char *name) {
+bool normalise_symbol(span text, char *name) {
     double value;
     if (is_padded_digit(text))
         text.end = text.begin + 1;
@@ -24,9 +24,9 @@ bool spell_symbol(span text, char *name) {
     if (span_size(text) >= SYMBOL_BYTES)
         return false;
     for (const char *first = text.begin; text.begin < text.end;) {
-        span point = take_code_point(&text);
-        if (point.begin == first || !starts_with_selector(point))
-            name = mempcpy(name, point.begin, span_size(point));
+        span code_point = take_code_point(&text);
+        if (code_point.begin == first || !starts_with_selector(code_point))
+            name = mempcpy(name, code_point.begin, span_size(code_point));
     }
     *name = '\0';
     return true;
@@ -49,10 +49,10 @@ static int look_up(const symbol_table *table, const char *name) {
 
 int symbol_find(const symbol_table *table, span text) {
     char name[SYMBOL_BYTES];
-    return spell_symbol(text, name) ? look_up(table, name) : NO_SYMBOL;
+    return normalise_symbol(text, name) ? look_up(table, name) : NO_SYMBOL;
 }
 
-static const char *flaw_of(span text) {
+static const char *find_encoding_problem(span text) {
     while (text.begin < text.end) {
         span character = take_code_point(&text);
         uint8_t lead = (uint8_t)*character.begin;
@@ -68,12 +68,12 @@ static const char *flaw_of(span text) {
 
 const char *symbol_add(symbol_table *table, span text, uint8_t *symbol) {
     char name[SYMBOL_BYTES];
-    if (!spell_symbol(text, name))
+    if (!normalise_symbol(text, name))
         return "this is too long to be a tile";
     int found = look_up(table, name);
     if (found == NO_SYMBOL) {
-        if (flaw_of(text))
-            return flaw_of(text);
+        if (find_encoding_problem(text))
+            return find_encoding_problem(text);
         if (table->count == SYMBOL_COUNT)
             return "too many different symbols for a maze";
         found = table->count++;

@@ -1,3 +1,4 @@
+/* Splits text into lines, words and characters, and finds the line and column of an error. */
 #include "src/formats/text.h"
 
 #include "src/number.h"
@@ -5,7 +6,7 @@
 #define JOINER "\xE2\x80\x8D" /* U+200D */
 #define KEYCAP "\xE2\x83\xA3" /* U+20E3 */
 
-/* U+1F3FB to U+1F3FF. */
+/* The skin tones are U+1F3FB to U+1F3FF. */
 static bool starts_with_skin_tone(span text) {
     return span_size(text) >= 4 && span_starts(text, "\xF0\x9F\x8F") &&
            (uint8_t)text.begin[3] >= 0xBB;
@@ -59,7 +60,7 @@ bool take_filled_line(const text_file *file, span *rest, span *line) {
     return false;
 }
 
-bool take_last_filled_line(const text_file *file, span *rest, span *line) {
+bool take_last_nonblank_line(const text_file *file, span *rest, span *line) {
     span filled = trim_end(*rest, PADDING "\r\n");
     if (span_size(filled) == 0)
         return false;
@@ -89,7 +90,8 @@ bool is_list_of_numbers(span line) {
     return read_numbers(line, numbers, COUNT_OF(numbers)) >= 2;
 }
 
-/* Also finds where that line begins. */
+/* Returns the number of the line that holds `at`, and sets `before` to the part of that line before
+ * `at`. */
 static size_t find_line(const text_file *file, const char *at, span *before) {
     size_t line = 1;
     *before = (span){file->all.begin, at};

@@ -71,7 +71,7 @@ static inline span trim(span text, const char *set) {
     return trim_end(trim_start(text, set), set);
 }
 
-/* Whether a text holds nothing but characters of the set. */
+/* Returns whether a text holds nothing but characters of the set. */
 static inline bool is_all(span text, const char *set) {
     return span_size(trim_end(text, set)) == 0;
 }
@@ -99,7 +99,7 @@ static inline span take_field(span *rest, char separator) {
     return field;
 }
 
-/* A field without its blanks and quotes. */
+/* Returns a field without its blanks and quotes. */
 static inline span field_symbol(span field) {
     span symbol = trim(field, " \t");
     if (span_size(symbol) >= 2 && symbol.begin[0] == '"' && symbol.end[-1] == '"')
@@ -115,12 +115,14 @@ static inline span take_code_point(span *rest) {
     return (span){begin, rest->begin};
 }
 
-/* U+FE0E or U+FE0F, which only choose how the code point before them is drawn. */
+/* Returns whether the text starts with U+FE0E or U+FE0F, which only choose how the code point
+ * before them is drawn. */
 static inline bool starts_with_selector(span text) {
     return span_starts(text, "\xEF\xB8\x8E") || span_starts(text, "\xEF\xB8\x8F");
 }
 
-/* A quick test: the third byte of a selector, a skin tone or a joiner is one of three. */
+/* Rules out most characters quickly: the third byte of a selector, a skin tone or a joiner is 0x8D,
+ * 0x8E or 0x8F. */
 static inline bool may_be_emoji_part(char third_byte) {
     return (uint8_t)(third_byte - '\x8D') < 3;
 }
@@ -143,11 +145,11 @@ text_file open_text(const void *bytes, size_t size);
 /* Takes the next line, without its ending. Returns false at the end of the text. */
 bool take_line(const text_file *file, span *rest, span *line);
 
-/* take_line, passing over lines that hold nothing but spaces and separators. */
+/* Takes the next line that holds more than spaces and separators. */
 bool take_filled_line(const text_file *file, span *rest, span *line);
 
-/* take_filled_line, from the end of the text. */
-bool take_last_filled_line(const text_file *file, span *rest, span *line);
+/* Takes the last line that is not blank from the end of the text. */
+bool take_last_nonblank_line(const text_file *file, span *rest, span *line);
 
 /* Counts the runs of characters that are not `separators`. */
 size_t count_words(span text, const char *separators);
@@ -155,7 +157,7 @@ size_t count_words(span text, const char *separators);
 /* Reads a line of up to `most` whole numbers. Returns how many, or 0 if it holds anything else. */
 size_t read_numbers(span line, uint64_t *numbers, size_t most);
 
-/* Whether a line is two or more whole numbers, and few enough for a header. */
+/* Returns whether a line is two or more whole numbers, and few enough for a header. */
 bool is_list_of_numbers(span line);
 
 size_t line_number(const text_file *file, const char *at);
@@ -166,7 +168,7 @@ void point_at(const text_file *file, const char *at, mb_error *error);
 #define BAD_TEXT(file, at, error, ...)                                                             \
     (describe_error(error, __VA_ARGS__), point_at(file, at, error), MB_ERROR_INPUT)
 
-/* The arguments for "%.*s", cut to a length that suits a message. */
+/* Expands to the arguments for "%.*s", cut to a length that suits a message. */
 #define QUOTED(text) (int)(span_size(text) < 40 ? span_size(text) : 40), (text).begin
 
 #endif

@@ -1,22 +1,26 @@
-/* Rows may be made of letters too, so a title is told by contrast: it has words, in letters that
- * the grid does not use. To drop a row would be worse than to refuse a title, so a line as wide as
- * the grid needs more evidence, and in a matrix it is never a title: it names the columns. */
+/* Skips the text round a grid: titles, captions, Markdown fences and Excel's sep= line.
+ *
+ * Rows may be made of letters too, so a title is recognised by contrast: it has words, in letters
+ * that the grid does not use. Dropping a row would be worse than refusing a title, so a line as
+ * wide as the grid needs more evidence. In a matrix such a line is never a title, because it names
+ * the columns. */
 #include "src/formats/meaning.h"
 #include "src/number.h"
 
 enum {
     LONGEST_TITLE = 1000,  /* in bytes */
-    MOST_TITLES = 100,     /* on each side of the grid */
+    MAX_TITLES = 100,      /* on each side of the grid */
     SAMPLE_BYTES = 1 << 16 /* of the grid, to see which characters it uses */
 };
 
-/* Outside ASCII this goes by blocks of Unicode: alphabets and ideographs, but no signs or emoji. */
+/* Returns whether a character is a letter. Outside ASCII the test goes by blocks of Unicode:
+ * alphabets and ideographs count, but signs and emoji do not. */
 static bool is_letter(span character) {
     uint8_t lead = (uint8_t)*character.begin, lower = lead | ('a' - 'A');
     return (lower >= 'a' && lower <= 'z') || (lead >= 0xC3 && lead <= 0xED && lead != 0xE2);
 }
 
-static bool is_strange_letter(const reader *in, span character) {
+static bool is_unknown_letter(const reader *in, span character) {
     return is_letter(character) && !is_known_symbol(in, character);
 }
 
@@ -27,19 +31,20 @@ bool has_word(const reader *in, span line) {
     for (span left = take_character(&line), right; line.begin < line.end; left = right) {
         right = take_character(&line);
         if (is_letter(left) && is_letter(right) && !span_holds(left, right) &&
-            (is_strange_letter(in, left) || is_strange_letter(in, right)))
+            (is_unknown_letter(in, left) || is_unknown_letter(in, right)))
             return true;
     }
     return false;
 }
 
-bool is_rule(const reader *in, span line) {
+bool is_horizontal_rule(const reader *in, span line) {
     line = trim(line, PADDING);
     return span_size(line) >= 3 && (is_all(line, "-") || is_all(line, "=")) &&
            !is_known_symbol(in, (span){line.begin, line.begin + 1});
 }
 
-/* The character of which this line is a fence, or 0. The name of a language may follow it. */
+/* Returns the character that makes this line a Markdown fence, or 0 if the line is not a fence. The
+ * name of a language may follow the fence. */
 static char fence_mark(span line) {
     line = trim_start(line, " ");
     if (span_starts(line, "```"))
@@ -54,6 +59,7 @@ static bool take_through_fence(const reader *in, span *rest, char mark, span *fe
     return false;
 }
 
+/* Records each two consecutive whole numbers in skipped prose, because they may be a position. */
 static void look_for_position(reader *in, span prose) {
     place position = {.kind = PLACE_POSITION};
     for (span word; span_size(word = take_word(&prose, PADDING ":=()[]\"\r\n")) > 0;) {
@@ -70,8 +76,9 @@ static void look_for_position(reader *in, span prose) {
     }
 }
 
-/* A row may open with the same three characters, so nothing between the fences may hold one. */
-static mb_status pass_over_fence(reader *in) {
+/* Narrows the text to the inside of a Markdown fence. A row of tiles may start like a fence, so the
+ * fence counts only if its character occurs nowhere inside. */
+static mb_status skip_fence(reader *in) {
     span rest = in->text, opening, closing;
     do {
         if (!take_filled_line(&in->file, &rest, &opening))
@@ -96,33 +103,33 @@ static mb_status pass_over_fence(reader *in) {
                             line_number(&in->file, inside.end));
     look_for_position(in, (span){in->text.begin, opening.begin});
     look_for_position(in, rest);
-    note_passed_over(in, "a Markdown fence", opening.begin);
+    note_skipped(in, "a Markdown fence", opening.begin);
     in->text = inside;
     return MB_OK;
 }
 
-static void pass_over_separator_line(reader *in) {
+static void skip_separator_line(reader *in) {
     span rest = in->text, line;
     if (!take_filled_line(&in->file, &rest, &line))
         return;
-    span said = trim_start(line, "\"");
-    if (span_size(said) < 5 || strncasecmp(said.begin, "sep=", 4) != 0 ||
-        !is_all((span){said.begin + 5, said.end}, PADDING "\""))
+    span unquoted = trim_start(line, "\"");
+    if (span_size(unquoted) < 5 || strncasecmp(unquoted.begin, "sep=", 4) != 0 ||
+        !is_all((span){unquoted.begin + 5, unquoted.end}, PADDING "\""))
         return;
-    if (is_one_of(said.begin[4], "|:")) /* the usual ones are found anyway */
-        in->declared_separator = said.begin[4];
-    note_passed_over(in, "Excel's sep=", line.begin);
+    if (is_one_of(unquoted.begin[4], "|:")) /* the usual separators are detected anyway */
+        in->declared_separator = unquoted.begin[4];
+    note_skipped(in, "Excel's sep=", line.begin);
     in->text = rest;
 }
 
-mb_status pass_over_wrapping(reader *in) {
-    mb_status status = forbids_titles(&in->settings) ? MB_OK : pass_over_fence(in);
+mb_status skip_wrapping(reader *in) {
+    mb_status status = forbids_titles(&in->settings) ? MB_OK : skip_fence(in);
     if (status == MB_OK)
-        pass_over_separator_line(in);
+        skip_separator_line(in);
     return status;
 }
 
-/* What is surely grid: the text without the lines that have words, at either end. */
+/* The part of the text that is surely grid: all but the lines with words at either end. */
 typedef struct {
     span sample;
     char separator;
@@ -143,7 +150,7 @@ static bool has_more_lines_than(const reader *in, span text, size_t count) {
 static bool ends_with_position(const reader *in, span text) {
     span line;
     uint64_t position[2];
-    return take_last_filled_line(&in->file, &text, &line) && read_numbers(line, position, 2) == 2;
+    return take_last_nonblank_line(&in->file, &text, &line) && read_numbers(line, position, 2) == 2;
 }
 
 static grid_core find_core(const reader *in) {
@@ -151,13 +158,13 @@ static grid_core find_core(const reader *in) {
     size_t lines_below = 0;
     for (span rest = core; take_filled_line(&in->file, &rest, &line) && has_word(in, line);)
         core.begin = rest.begin;
-    for (span rest = core; take_last_filled_line(&in->file, &rest, &line) && has_word(in, line);
+    for (span rest = core; take_last_nonblank_line(&in->file, &rest, &line) && has_word(in, line);
          lines_below++)
         core.end = rest.end;
     bool is_header = lines_below > 0 && ends_with_position(in, core);
     bool rows_have_words = is_header || !has_more_lines_than(in, core, lines_below);
     span rest = rows_have_words ? in->text : core, last = span_of("");
-    take_last_filled_line(&in->file, &rest, &last);
+    take_last_nonblank_line(&in->file, &rest, &last);
     if (rows_have_words)
         core = last;
     char separator = find_separator(in, core);
@@ -167,13 +174,13 @@ static grid_core find_core(const reader *in) {
 }
 
 typedef struct {
-    size_t characters; /* but for padding */
-    size_t shared;     /* with the grid */
+    size_t characters; /* not counting padding */
+    size_t shared;     /* characters that the grid uses too */
     size_t shared_digits;
-    size_t strangers; /* different letters that are neither shared nor known symbols */
+    size_t foreign_letters; /* different letters that are neither shared nor known symbols */
 } contrast;
 
-static contrast compare(const reader *in, span line, span grid) {
+static contrast compare_with_grid(const reader *in, span line, span grid) {
     contrast found = {0};
     for (span rest = trim(line, PADDING); rest.begin < rest.end;) {
         span character = take_character(&rest);
@@ -184,8 +191,8 @@ static contrast compare(const reader *in, span line, span grid) {
         found.characters++;
         found.shared += is_shared;
         found.shared_digits += is_shared && is_digit(*character.begin);
-        found.strangers += !is_shared && is_strange_letter(in, character) &&
-                           !span_holds((span){line.begin, character.begin}, character);
+        found.foreign_letters += !is_shared && is_unknown_letter(in, character) &&
+                                 !span_holds((span){line.begin, character.begin}, character);
     }
     return found;
 }
@@ -195,34 +202,35 @@ static bool is_title(const reader *in, span line, const grid_core *grid, bool is
         return false;
     size_t width = count_tiles(line, grid->separator);
     if (width != grid->width) {
-        contrast found = compare(in, line, grid->sample);
-        return found.strangers >= 2 && 2 * (found.shared - found.shared_digits) < found.characters;
+        contrast found = compare_with_grid(in, line, grid->sample);
+        return found.foreign_letters >= 2 &&
+               2 * (found.shared - found.shared_digits) < found.characters;
     }
     span below = first_sample((span){line.end, in->text.end});
     if (grid->separator || !is_above || is_all(below, PADDING "\r\n"))
         return false;
-    contrast found = compare(in, line, below);
+    contrast found = compare_with_grid(in, line, below);
     return found.characters >= 4 && 4 * found.shared <= found.characters &&
-           found.strangers >= (found.shared > 0 ? 3 : 2);
+           found.foreign_letters >= (found.shared > 0 ? 3 : 2);
 }
 
 static bool has_header_of_its_own(const reader *in) {
     return is_map(in) || is_hex(in);
 }
 
-static void pass_over_underline(reader *in) {
+static void skip_underline(reader *in) {
     span rest = in->text, line;
-    if (take_filled_line(&in->file, &rest, &line) && is_rule(in, line) &&
+    if (take_filled_line(&in->file, &rest, &line) && is_horizontal_rule(in, line) &&
         !span_find(first_sample(rest), *trim_start(line, PADDING).begin))
         in->text = rest;
 }
 
-/* Passes over the titles on one side of the grid. */
-static void pass_over_side(reader *in, bool is_above) {
+/* Skips the titles on one side of the grid. */
+static void skip_titles_on_side(reader *in, bool is_above) {
     bool (*take)(const text_file *, span *, span *) =
-        is_above ? take_filled_line : take_last_filled_line;
+        is_above ? take_filled_line : take_last_nonblank_line;
     grid_core grid = {0};
-    for (int count = 0; count < MOST_TITLES; count++) {
+    for (int count = 0; count < MAX_TITLES; count++) {
         span rest = in->text, line;
         if (!take(&in->file, &rest, &line) || !has_word(in, line) || has_header_of_its_own(in))
             return;
@@ -231,16 +239,16 @@ static void pass_over_side(reader *in, bool is_above) {
         if (!is_title(in, line, &grid, is_above))
             return;
         look_for_position(in, line);
-        note_passed_over(in, is_above ? "a title" : "a caption", line.begin);
+        note_skipped(in, is_above ? "a title" : "a caption", line.begin);
         in->text = rest;
         if (is_above)
-            pass_over_underline(in);
+            skip_underline(in);
     }
 }
 
-void pass_over_titles(reader *in) {
+void skip_titles(reader *in) {
     if (forbids_titles(&in->settings))
         return;
-    pass_over_side(in, true);
-    pass_over_side(in, false);
+    skip_titles_on_side(in, true);
+    skip_titles_on_side(in, false);
 }

@@ -1,4 +1,4 @@
-/* Writing a maze in each format. */
+/* Writes a maze in each format. */
 #include "src/fail.h"
 #include "src/formats/raster.h"
 #include "src/grid.h"
@@ -12,8 +12,8 @@ typedef struct {
     bool spaced;
 } alphabet;
 
-static void spell_row(const uint8_t *restrict tiles, size_t count, alphabet letters,
-                      char *restrict line) {
+static void format_row(const uint8_t *restrict tiles, size_t count, alphabet letters,
+                       char *restrict line) {
     if (letters.spaced) {
         for (size_t col = 0; col < count; col++) {
             line[2 * col] = (char)(tiles[col] == MB_WALL ? letters.wall : letters.open);
@@ -35,7 +35,7 @@ static mb_status write_rows(FILE *stream, const mb_maze *maze, alphabet letters,
         return NO_MEMORY(error);
     for (uint32_t row = 0; row < maze->rows && !ferror(stream); row++) {
         char *line = block + held++ * length;
-        spell_row(row_tiles(maze, row), maze->cols, letters, line);
+        format_row(row_tiles(maze, row), maze->cols, letters, line);
         if (letters.start && row == mb_row_of(maze, maze->start))
             line[mb_col_of(maze, maze->start)] = letters.start;
         line[length - 1] = '\n';

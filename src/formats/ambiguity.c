@@ -1,24 +1,26 @@
-/* The one rule for a file that was read under a doubt: read it the other way too.
+/* Decides whether a file that was read under a doubt is ambiguous, by reading it in the other ways
+ * too.
  *
- * A rival is another reading that is a sensible maze with a path, and that gives another answer. A
- * file with a rival is refused, with the options for each reading. Any other is answered. */
+ * Another reading conflicts with the usual reading if it is a sensible maze with a path, and gives
+ * a different answer. A file with a conflicting reading is refused, and the message gives the
+ * options for each reading. Any other file is accepted. */
 #include "src/formats/doubts.h"
 
 #include <mazebench/stats.h>
 
 enum {
     /* Doubts about which tiles the grid has. Each has just one other reading. */
-    ABOUT_LAYOUT = SHORT_ROWS | MARGIN | HEADER_AS_ROW,
+    LAYOUT_DOUBTS = SHORT_ROWS | MARGIN | HEADER_AS_ROW,
     /* Doubts whose other readings are guessed from how often each symbol occurs. */
-    ABOUT_SYMBOLS = SEVERAL_WALLS | SEVERAL_FLOORS | SEVERAL_GOALS | LONE_SYMBOL | GREYS,
+    SYMBOL_DOUBTS = SEVERAL_WALLS | SEVERAL_FLOORS | SEVERAL_GOALS | LONE_SYMBOL | GREYS,
     SMALLEST_CHANGE = -100, /* a cost below that of any guess at the symbols */
     LENGTH_UNKNOWN = -2
 };
 
 typedef struct {
-    advice found;         /* first, so that the judge can get from it to the rest */
+    advice found;         /* first, so that is_conflicting can cast it to the whole struct */
     int64_t usual_length; /* found only when needed, since most other readings have no path */
-} rival_search;
+} conflict_search;
 
 static bool has_same_walls(const mb_maze *one, const mb_maze *other) {
     if (one->rows != other->rows || one->cols != other->cols)
@@ -29,9 +31,10 @@ static bool has_same_walls(const mb_maze *one, const mb_maze *other) {
     return true;
 }
 
-/* With no ends, the answer is the walls themselves. In place of a path, a rival needs floor on a
- * quarter of its tiles, in no more pieces than the usual reading has. */
-static bool is_rival_without_ends(const reader *in, const reader *other, offer *result) {
+/* Compares readings that have no ends, where the answer is the walls themselves. Instead of a path,
+ * the other reading needs floor on a quarter of its tiles, in no more pieces than the usual reading
+ * has. */
+static bool conflicts_without_ends(const reader *in, const reader *other, suggestion *result) {
     mb_stats usual, floor;
     if (has_ends(in) || has_same_walls(&in->maze, &other->maze) ||
         !succeeds(in, mb_maze_stats(&other->maze, &floor, NULL)))
@@ -39,29 +42,30 @@ static bool is_rival_without_ends(const reader *in, const reader *other, offer *
     if (4 * floor.open_tiles < tile_count(&other->maze) || is_scattered(&floor) ||
         !succeeds(in, mb_maze_stats(&in->maze, &usual, NULL)))
         return false;
-    result->digest = floor.open_tiles;
+    result->outcome_hash = floor.open_tiles;
     return floor.components <= usual.components;
 }
 
-static bool is_rival(advice *found, const reader *other, const guess *reading, offer *result) {
-    rival_search *search = (rival_search *)found;
+static bool is_conflicting(advice *found, const reader *other, const guess *reading,
+                           suggestion *result) {
+    conflict_search *search = (conflict_search *)found;
     if (!has_ends(other))
-        return is_rival_without_ends(found->in, other, result);
-    int64_t length = length_of(other);
+        return conflicts_without_ends(found->in, other, result);
+    int64_t length = shortest_length_of(other);
     if (length <= 0)
         return false;
     if (search->usual_length == LENGTH_UNKNOWN)
-        search->usual_length = length_of(found->in);
+        search->usual_length = shortest_length_of(found->in);
     bool has_lost_its_walls =
         reading->is_unusual && (is_empty_room(&other->maze) || find_walls(&other->maze).rows == 0);
     if (has_lost_its_walls && search->usual_length != MB_UNREACHABLE)
         return false;
-    result->digest = (uint64_t)length;
+    result->outcome_hash = (uint64_t)length;
     return length != search->usual_length;
 }
 
-/* The same pixel, counted from the corner of the image's walls. One outside them is refused later,
- * since its number wraps round to a large one. */
+/* Returns the option for the same pixel, counted from the corner of the image's walls. A pixel
+ * outside the walls is refused later, because its coordinate wraps round to a large number. */
 static const char *position_after_crop(const reader *in, const char *option, place end,
                                        char *text) {
     if (end.kind != PLACE_POSITION)
@@ -72,7 +76,7 @@ static const char *position_after_crop(const reader *in, const char *option, pla
     return text;
 }
 
-/* The reading that takes the other side of some doubts about the layout. */
+/* Returns the reading that makes the opposite choice for each of the given layout doubts. */
 static guess with_other_layout(const reader *in, unsigned doubts, option_values *values) {
     guess other = {in->options, in->settings, .cost = __builtin_popcount(doubts)};
     if (doubts & HEADER_AS_ROW)
@@ -89,7 +93,7 @@ static guess with_other_layout(const reader *in, unsigned doubts, option_values 
     return other;
 }
 
-/* MB_NO_TILE if the position is no open tile. */
+/* Returns the tile at a position from a title, or MB_NO_TILE if that is not an open tile. */
 static mb_tile tile_in_title(const mb_maze *maze, place position, bool is_col_first) {
     uint64_t row = is_col_first ? position.col : position.row;
     uint64_t col = is_col_first ? position.row : position.col;
@@ -103,10 +107,11 @@ static void try_ends(advice *found, guess reading, mb_tile start, mb_tile goal) 
     reading.start = found->in->has_given_start ? MB_NO_TILE : start;
     reading.goal = found->in->has_given_goal ? MB_NO_TILE : goal;
     if (reading.start != MB_NO_TILE || reading.goal != MB_NO_TILE)
-        consider(found, reading, &found->in->maze);
+        try_guess(found, reading, &found->in->maze);
 }
 
-/* Any position may be either end, and two in a row may be both. */
+/* Tries each position in the titles as either end, and each two consecutive positions as both ends.
+ */
 static void try_title_positions(advice *found, guess reading) {
     const reader *in = found->in;
     for (int is_col_first = 0; is_col_first <= 1; is_col_first++) {
@@ -130,12 +135,12 @@ static void try_other_exits(advice *found, guess reading) {
     const mb_maze *maze = &found->in->maze;
     if (maze->goal_count == 1) {
         reading.options.goal = "border";
-        consider(found, reading, maze);
+        try_guess(found, reading, maze);
     }
-    for (size_t i = 0; i < maze->goal_count && i <= MOST_OFFERS; i++) {
+    for (size_t i = 0; i < maze->goal_count && i <= MAX_SUGGESTIONS; i++) {
         reading.goal = maze->goals[i];
         if (reading.goal != maze->start)
-            consider(found, reading, maze);
+            try_guess(found, reading, maze);
     }
 }
 
@@ -146,16 +151,16 @@ static void try_layout(advice *found, unsigned doubts, unsigned changed) {
     guess reading = layout;
     reading.cost += SMALLEST_CHANGE;
     if (changed)
-        consider(found, reading, NULL);
+        try_guess(found, reading, NULL);
     if (doubts & START_ON_GOAL)
         try_other_exits(found, reading);
     if (doubts & POSITION_IN_TITLE)
         try_title_positions(found, reading);
     if (doubts & ZERO_AS_WALL) {
         reading.options.wall = "0";
-        consider(found, reading, NULL);
+        try_guess(found, reading, NULL);
     }
-    if (doubts & ABOUT_SYMBOLS)
+    if (doubts & SYMBOL_DOUBTS)
         guess_meanings(found, layout, false);
 }
 
@@ -173,11 +178,11 @@ static mb_status refuse(reader *in, unsigned doubts, const advice *found) {
         return MB_ERROR_INPUT;
     }
     describe_error(&in->error, "%s The answer depends on it, so choose a reading.", cause);
-    for (size_t i = 0; i < MOST_OFFERS && *found->best[i].options; i++)
-        append_offer(&found->best[i], message, size);
-    offer usual = {0};
-    if (spell_settled(in, (guess){.options = in->options, .settings = in->settings}, &usual))
-        append_offer(&usual, message, size);
+    for (size_t i = 0; i < MAX_SUGGESTIONS && *found->best[i].options; i++)
+        append_suggestion(&found->best[i], message, size);
+    suggestion usual = {0};
+    if (format_suggestion(in, (guess){.options = in->options, .settings = in->settings}, &usual))
+        append_suggestion(&usual, message, size);
     return MB_ERROR_INPUT;
 }
 
@@ -189,12 +194,13 @@ mb_status refuse_if_ambiguous(reader *in) {
         return MB_OK;
     if (has_ends(in)) /* then the length is part of the answer, and other ends are worth a try */
         in->options.start_optional = false;
-    rival_search search = {begin_advice(in), LENGTH_UNKNOWN};
-    search.found.judge = is_rival;
-    search.found.seeks_rivals = true;
-    for (unsigned changed = 0; changed <= ABOUT_LAYOUT; changed++)
-        if ((changed & doubts & ABOUT_LAYOUT) == changed)
+    conflict_search search = {begin_advice(in), LENGTH_UNKNOWN};
+    search.found.accepts = is_conflicting;
+    search.found.seeks_conflicts = true;
+    /* Try every subset of the doubts about the layout. */
+    for (unsigned changed = 0; changed <= LAYOUT_DOUBTS; changed++)
+        if ((changed & doubts & LAYOUT_DOUBTS) == changed)
             try_layout(&search.found, doubts, changed);
-    bool has_rival = *search.found.best[0].options;
-    return has_rival || search.found.is_cut_short ? refuse(in, doubts, &search.found) : MB_OK;
+    bool has_conflict = *search.found.best[0].options;
+    return has_conflict || search.found.is_cut_short ? refuse(in, doubts, &search.found) : MB_OK;
 }
