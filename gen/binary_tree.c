@@ -1,4 +1,4 @@
-/* Binary tree: the simplest perfect maze, with a strong diagonal grain.
+/* Binary tree: the simplest perfect maze, with a strong diagonal bias.
  *
  * Each cell opens upwards or to the right on the toss of a coin. The top row can only go right and
  * the last column only up, so both are straight corridors. */

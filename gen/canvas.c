@@ -1,3 +1,4 @@
+/* Fills and opens runs of tiles on a canvas. */
 #include "gen/canvas.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
-/* What a generator carves in.
+/* The canvas is the grid in which a generator carves a maze.
  *
  * Cells lie two tiles apart, at odd rows and columns, and the tile between two is their passage:
  *
@@ -8,15 +8,15 @@
  *     # c p c #
  *     # # # # #
  *
- * A cell is named by its tile. A step is what a move of one tile adds to that, so a passage is one
- * step from its cell and the neighbouring cell is two.
+ * A cell is identified by its tile's index. A step is what a move of one tile adds to an index, so
+ * a passage is one step from its cell and the neighbouring cell is two.
  *
  * A canvas begins as solid wall. Two steps beyond an outer cell is still wall, of the border or of
  * the padding, so no generator tests bounds. A generator may keep its own values in tiles while it
  * works, and leaves only MB_OPEN and MB_WALL.
  *
- * A seed names one maze for good. So a generator may never change what it draws, or in what order,
- * even for another way that is just as fair. */
+ * A seed must always give the same maze. So a generator may never change which random numbers it
+ * draws, or their order, even for another method that is just as fair. */
 #ifndef GEN_CANVAS_H
 #define GEN_CANVAS_H
 
@@ -25,7 +25,7 @@
 
 #include <mazebench/generate.h>
 
-/* The tile of a cell that is not yet part of the maze. */
+/* A cell's tile holds this value until the cell is part of the maze. */
 enum {
     UNVISITED = 2
 };
@@ -34,12 +34,13 @@ typedef struct {
     uint8_t *tiles;
     int32_t stride;      /* the step down */
     uint32_t rows, cols; /* in cells */
-    double parameter;    /* the generator's own */
+    double parameter;    /* the generator's own parameter, if it has one */
     const mb_progress *progress;
 } canvas;
 
-/* Returns false if memory ran out. The arguments come by value so that the compiler can keep them
- * in registers: behind a pointer, any store to the grid of bytes might have changed them. */
+/* Carves a maze, and returns false if memory ran out. The arguments come by value so that the
+ * compiler can keep them in registers: behind a pointer, any store to the grid of bytes might have
+ * changed them. */
 typedef bool carve_fn(canvas maze, pcg32 rng);
 
 carve_fn carve_aldous_broder, carve_backtracker, carve_binary_tree, carve_division, carve_eller,
@@ -54,7 +55,8 @@ static inline uint32_t cell_count(canvas maze) {
     return maze.rows * maze.cols;
 }
 
-/* The tiles from the first row of cells to the last, and from the first column to the last. */
+/* These two functions count the tiles from the first row of cells to the last, and from the first
+ * column to the last. */
 static inline uint32_t inner_height(canvas maze) {
     return 2 * maze.rows - 1;
 }
@@ -77,14 +79,15 @@ void open_line(canvas maze, mb_tile first, int32_t step, uint32_t count);
 /* Opens a row of cells, and the passages between them. */
 void open_row(canvas maze, uint32_t row);
 
-/* Opens the passage one step from a cell, and the cell beyond it, which it returns. */
+/* Opens the passage one step from a cell, and the cell beyond the passage. Returns that new cell.
+ */
 static inline mb_tile dig(canvas maze, mb_tile cell, int32_t step) {
     maze.tiles[cell + step] = MB_OPEN;
     maze.tiles[cell + 2 * step] = MB_OPEN;
     return cell + 2 * step;
 }
 
-/* Removes a tile from a list whose order does not matter: the last one fills the gap. */
+/* Removes and returns a tile of a list whose order does not matter. The last tile fills the gap. */
 static inline mb_tile take_from_list(tile_list *list, size_t index) {
     mb_tile tile = list->items[index];
     list->count--;
@@ -101,7 +104,7 @@ enum {
     CELLS_PER_REPORT = 1 << 18
 };
 
-/* report_progress for a loop that runs once per cell. */
+/* Reports progress now and then, from a loop that runs once per cell. */
 static inline void report_cells(canvas maze, uint32_t done) {
     if (__builtin_expect(done % CELLS_PER_REPORT == 0, 0))
         report_progress(maze, done, cell_count(maze));

@@ -1,4 +1,5 @@
-/* Many small choices from one draw. Each of its 32 bits is a fair coin, and a set bit is heads. */
+/* Makes many small choices from one draw, which is one 32-bit random number. Each bit of a draw is
+ * a fair coin, and a set bit is heads. */
 #ifndef GEN_COINS_H
 #define GEN_COINS_H
 
@@ -14,27 +15,28 @@ static inline uint32_t toss_coins(pcg32 *rng, uint32_t wanted) {
     return pcg32_next(rng) & mask;
 }
 
-/* Removes the first of the heads, of which there must be one, and returns which coin it was. A loop
- * over the heads alone has no branch on each coin, which would be mispredicted half the time. */
+/* Clears the lowest set bit of `heads`, which must not be 0, and returns that bit's index. Looping
+ * over the heads alone avoids a branch on each coin, which would be mispredicted half the time. */
 static inline uint32_t take_first_head(uint32_t *heads) {
     uint32_t coin = __builtin_ctz(*heads);
     *heads &= *heads - 1;
     return coin;
 }
 
-/* What is left of a draw that is being dealt out a few bits at a time. It begins zeroed. */
+/* The unused bits of a draw that is consumed a few bits at a time. A supply begins zeroed. */
 typedef struct {
     uint32_t bits;
-    unsigned deals_left;
+    unsigned values_left;
 } bit_supply;
 
-/* `count` must be the same in every call on a supply, and divide BITS_PER_DRAW. */
+/* Returns `count` random bits. `count` must be the same in every call on a supply, and must divide
+ * BITS_PER_DRAW. */
 static inline unsigned random_bits(bit_supply *supply, pcg32 *rng, unsigned count) {
-    if (supply->deals_left == 0)
-        *supply = (bit_supply){.bits = pcg32_next(rng), .deals_left = BITS_PER_DRAW / count};
+    if (supply->values_left == 0)
+        *supply = (bit_supply){.bits = pcg32_next(rng), .values_left = BITS_PER_DRAW / count};
     unsigned value = supply->bits & ((1U << count) - 1);
     supply->bits >>= count;
-    supply->deals_left--;
+    supply->values_left--;
     return value;
 }
 

@@ -1,3 +1,4 @@
+/* Adds cycles to a maze, by removing dead ends or by opening walls at random. */
 #include "gen/cycles.h"
 
 #include "gen/directions.h"
@@ -17,7 +18,8 @@ static bool list_dead_ends(canvas maze, tile_list *dead_ends) {
     return true;
 }
 
-/* Rounds to the nearest, in whole numbers so that every machine agrees. */
+/* Returns `count` times `share`, rounded to the nearest whole number. The arithmetic is in integers
+ * so that every machine agrees. */
 static uint64_t share_of(uint64_t count, double share) {
     const uint64_t whole = pcg32_odds(1);
     return (count * pcg32_odds(share) + whole / 2) / whole;
@@ -32,8 +34,8 @@ static unsigned open_dead_end(canvas maze, const step_table *steps, mb_tile cell
     return removed;
 }
 
-/* Dead ends are taken in random order and counted as they go, because one opening can remove two.
- * Treating each with probability `share` would remove too many. */
+/* Dead ends are removed in random order and counted, because one opening can remove two. Opening
+ * each dead end with probability `share` would remove too many. */
 bool braid(canvas maze, double share, pcg32 rng) {
     step_table steps;
     fill_step_table(&steps, maze);

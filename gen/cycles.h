@@ -1,4 +1,4 @@
-/* Adding cycles to a finished maze, whose entrance and exit are already cut. */
+/* Adds cycles to a finished maze, whose entrance and exit are already cut. */
 #ifndef GEN_CYCLES_H
 #define GEN_CYCLES_H
 

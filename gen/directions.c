@@ -1,3 +1,4 @@
+/* Builds the table that picks a random step from a set of directions. */
 #include "gen/directions.h"
 
 void fill_step_table(step_table *table, canvas maze) {

@@ -27,24 +27,25 @@ static inline bool has_several(unsigned set) {
     return without_lowest != 0;
 }
 
-/* The directions in which the tile `reach` steps away is open. */
-static inline unsigned open_at_reach(canvas maze, mb_tile cell, ptrdiff_t reach) {
+/* Returns the directions in which the tile `distance` steps away is open. */
+static inline unsigned open_at_distance(canvas maze, mb_tile cell, ptrdiff_t distance) {
     const uint8_t *centre = maze.tiles + cell;
-    ptrdiff_t down = reach * maze.stride;
-    return (centre[-down] == MB_OPEN) << UP | (centre[reach] == MB_OPEN) << RIGHT |
-           (centre[down] == MB_OPEN) << DOWN | (centre[-reach] == MB_OPEN) << LEFT;
+    ptrdiff_t down = distance * maze.stride;
+    return (centre[-down] == MB_OPEN) << UP | (centre[distance] == MB_OPEN) << RIGHT |
+           (centre[down] == MB_OPEN) << DOWN | (centre[-distance] == MB_OPEN) << LEFT;
 }
 
 static inline unsigned open_passages(canvas maze, mb_tile cell) {
-    return open_at_reach(maze, cell, 1);
+    return open_at_distance(maze, cell, 1);
 }
 
 static inline unsigned neighbours_in_maze(canvas maze, mb_tile cell) {
-    return open_at_reach(maze, cell, 2);
+    return open_at_distance(maze, cell, 2);
 }
 
-/* UNVISITED is a bit that MB_OPEN and MB_WALL lack, and masking it is faster than comparing. The
- * sum is the set, times that bit. */
+/* Returns the directions of a cell's unvisited neighbours. UNVISITED is a bit that MB_OPEN and
+ * MB_WALL lack, and masking that bit is faster than comparing. The sum equals the set times
+ * UNVISITED. */
 static inline unsigned unvisited_neighbours(canvas maze, mb_tile cell) {
     const uint8_t *centre = maze.tiles + cell;
     ptrdiff_t down = 2 * (ptrdiff_t)maze.stride;
@@ -66,7 +67,8 @@ typedef struct {
 
 void fill_step_table(step_table *table, canvas maze);
 
-/* A step in a direction of the set, all equally likely; 0 if the set is empty. */
+/* Returns a step in a random direction of the set, or 0 if the set is empty. All directions of the
+ * set are equally likely. */
 static inline int32_t random_step(const step_table *table, unsigned set, pcg32 *rng) {
     const int32_t *step_for_set = table->step[pcg32_below(rng, DIE_FACES)];
     return step_for_set[set];

@@ -50,7 +50,8 @@ static inline void push(chamber_stack *stack, chamber area) {
     stack->chambers[stack->count++] = area;
 }
 
-/* As in push_if, there is no branch: each chamber is written to both lists and counted in one. */
+/* Moves a batch from the stack into lists of small and large chambers. As in push_if, there is no
+ * branch: each chamber is written to both lists and counted in only one. */
 static inline void take_batch(chamber_stack *stack, chamber_batch *batch) {
     size_t taken = stack->count < BATCH ? stack->count : BATCH;
     stack->count -= taken;
@@ -58,7 +59,7 @@ static inline void take_batch(chamber_stack *stack, chamber_batch *batch) {
     batch->large_count = 0;
     for (size_t i = 0; i < taken; i++) {
         chamber area = stack->chambers[stack->count + i];
-        bool is_small = cells_in(area) <= MOST_SMALL_CELLS;
+        bool is_small = cells_in(area) <= MAX_SMALL_CELLS;
         batch->small[batch->small_count] = area;
         batch->large[batch->large_count] = area;
         batch->small_count += is_small;
@@ -66,7 +67,8 @@ static inline void take_batch(chamber_stack *stack, chamber_batch *batch) {
     }
 }
 
-/* One draw gives a coin for the case of a square, the place of the wall and that of its door. */
+/* Chooses a cut from a single draw, which gives the direction for a square chamber, the place of
+ * the wall and the place of its door. */
 static inline cut random_cut(chamber whole, pcg32 *rng) {
     uint32_t longer = whole.rows > whole.cols ? whole.rows : whole.cols;
     uint32_t shorter = whole.rows < whole.cols ? whole.rows : whole.cols;
@@ -78,7 +80,7 @@ static inline cut random_cut(chamber whole, pcg32 *rng) {
         .horizontal = whole.rows + tie_break > whole.cols, .position = position, .door = door};
 }
 
-/* Steps 1 to 3. */
+/* Performs steps 1 to 3. */
 static inline void divide(canvas maze, chamber whole, chamber_stack *stack, pcg32 *rng) {
     cut wall = random_cut(whole, rng);
     maze.tiles[door_tile(maze, whole, wall)] = MB_OPEN;
@@ -86,13 +88,14 @@ static inline void divide(canvas maze, chamber whole, chamber_stack *stack, pcg3
     push(stack, second_half(maze, whole, wall));
 }
 
-/* A spare door opens the corner cell, which is open already. That spares a branch on the size. */
+/* Opens the doors of a random layout for a small chamber. An unused door has offset 0 and opens the
+ * corner cell, which is open already, so no branch on the size is needed. */
 static inline void lay_out(canvas maze, chamber whole, const catalogue *small, pcg32 *rng) {
     layout_range choices = small->of_size[whole.rows][whole.cols];
     const layout *chosen = &small->layouts[choices.first + pcg32_below(rng, choices.count)];
     uint8_t *corner = maze.tiles + whole.corner;
 #pragma GCC unroll 8
-    for (size_t i = 0; i < MOST_DOORS; i++)
+    for (size_t i = 0; i < MAX_DOORS; i++)
         corner[chosen->doors[i]] = MB_OPEN;
 }
 

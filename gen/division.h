@@ -13,7 +13,7 @@ typedef struct {
 /* A wall across a chamber, with one door in it. */
 typedef struct {
     bool horizontal;
-    uint32_t position; /* how many rows lie above it, or columns to its left */
+    uint32_t position; /* the rows above the wall, or the columns to its left */
     uint32_t door;     /* the column or row of the door, within the chamber */
 } cut;
 
@@ -27,14 +27,14 @@ static inline mb_tile door_tile(canvas maze, chamber whole, cut wall) {
     return whole.corner + (2 * wall.position - 1) * step_across + 2 * wall.door * step_along;
 }
 
-/* What lies above the wall, or to its left. */
+/* Returns the part of a chamber above the wall, or to its left. */
 static inline chamber first_half(chamber whole, cut wall) {
     return (chamber){.corner = whole.corner,
                      .rows = pick(wall.horizontal, wall.position, whole.rows),
                      .cols = pick(wall.horizontal, whole.cols, wall.position)};
 }
 
-/* What lies below the wall, or to its right. */
+/* Returns the part of a chamber below the wall, or to its right. */
 static inline chamber second_half(canvas maze, chamber whole, cut wall) {
     uint32_t rows_above = pick(wall.horizontal, wall.position, 0);
     uint32_t cols_to_left = pick(wall.horizontal, 0, wall.position);
@@ -44,14 +44,14 @@ static inline chamber second_half(canvas maze, chamber whole, cut wall) {
 }
 
 enum {
-    MOST_SMALL_CELLS = 9, /* up to here, every way to divide a chamber is equally likely */
-    MOST_DOORS = MOST_SMALL_CELLS - 1,
+    MAX_SMALL_CELLS = 9, /* up to this size, all divisions of a chamber are equally likely */
+    MAX_DOORS = MAX_SMALL_CELLS - 1,
     SMALL_LAYOUTS = 437 /* 17 corridors, 4 of 2x2, 2 * 16 of 2x3, 2 * 96 of 2x4 and 192 of 3x3 */
 };
 
 /* A small chamber, divided down to single cells. It has one door fewer than it has cells. */
 typedef struct {
-    uint32_t doors[MOST_DOORS]; /* as offsets from the corner; the spare ones are 0 */
+    uint32_t doors[MAX_DOORS]; /* as offsets from the corner; unused doors are 0 */
 } layout;
 
 typedef struct {
@@ -61,7 +61,7 @@ typedef struct {
 typedef struct {
     layout layouts[SMALL_LAYOUTS];
     uint32_t layout_count;
-    layout_range of_size[MOST_SMALL_CELLS + 1][MOST_SMALL_CELLS + 1]; /* by rows and columns */
+    layout_range of_size[MAX_SMALL_CELLS + 1][MAX_SMALL_CELLS + 1]; /* by rows and columns */
 } catalogue;
 
 void fill_catalogue(catalogue *small, canvas maze);

@@ -30,7 +30,7 @@ static void add_layouts_with_cut(catalogue *small, canvas maze, chamber whole, c
 static void add_layouts(catalogue *small, canvas maze, chamber whole, bool horizontal) {
     uint32_t length = horizontal ? whole.rows : whole.cols;
     uint32_t width = horizontal ? whole.cols : whole.rows;
-    uint32_t positions = width == 1 ? 1 : length - 1; /* all cuts of a corridor end the same */
+    uint32_t positions = width == 1 ? 1 : length - 1; /* all cuts of a corridor give one layout */
     for (uint32_t position = 1; position <= positions; position++)
         for (uint32_t door = 0; door < width; door++) {
             cut wall = {.horizontal = horizontal, .position = position, .door = door};
@@ -54,7 +54,7 @@ static void add_size(catalogue *small, canvas maze, chamber whole) {
 
 void fill_catalogue(catalogue *small, canvas maze) {
     small->layout_count = 0;
-    for (uint32_t rows = 1; rows <= MOST_SMALL_CELLS; rows++)
-        for (uint32_t cols = 1; rows * cols <= MOST_SMALL_CELLS; cols++)
+    for (uint32_t rows = 1; rows <= MAX_SMALL_CELLS; rows++)
+        for (uint32_t cols = 1; rows * cols <= MAX_SMALL_CELLS; cols++)
             add_size(small, maze, (chamber){.corner = 0, .rows = rows, .cols = cols});
 }

@@ -15,16 +15,18 @@
  *
  * What differs here: the textbook gives each cell its set's number, and renumbers cells to merge
  * two sets. Here a set is a ring of columns, each linked to the next member on its right, and the
- * last to the first. Passages cannot cross, so neither can sets: one can only lie beside another or
- * within one of its gaps. A merge of neighbours therefore keeps the ring in order by changing two
- * links, and a cell shares a set with its right neighbour exactly when it links to it.
+ * last to the first. Passages cannot cross, so neither can sets: a set can only lie beside another
+ * set or within one of that set's gaps. A merge of neighbours therefore keeps the ring in order by
+ * changing two links, and a cell shares a set with its right neighbour exactly when it links to
+ * that neighbour.
  *
  *     column  0 1 2 3 4
  *     set     A B B A C
  *     next    3 2 1 0 4
  *
  * Step 2 begins with every passage down open, and closes each on the toss of a coin unless it is
- * the last that its set has. That keeps the rule of at least one, with no second look at the set.
+ * the last that its set has. So every set keeps at least one passage down, with no second pass over
+ * the set.
  */
 #include "gen/canvas.h"
 #include "gen/coins.h"
@@ -47,12 +49,12 @@ static inline bool shares_set_with_right(const ring_links *sets, uint32_t col) {
     return sets[col].next == col + 1;
 }
 
-/* Puts the whole ring of the right neighbour in after `col`. If the two share a set already, both
- * links are made as they were. */
+/* Inserts the right neighbour's whole ring after `col`. If the two columns already share a set,
+ * both links stay as they were. */
 static inline void merge_with_right(ring_links *sets, uint32_t col) {
-    uint32_t rest_of_own = sets[col].next;
-    uint32_t end_of_other = sets[col + 1].previous;
-    link_columns(sets, end_of_other, rest_of_own);
+    uint32_t after_col = sets[col].next;
+    uint32_t last_of_right_set = sets[col + 1].previous;
+    link_columns(sets, last_of_right_set, after_col);
     link_columns(sets, col, col + 1);
 }
 

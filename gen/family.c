@@ -1,4 +1,4 @@
-/* Reading a family such as "kruskal:loops=0.1", and writing it back in its one spelling. */
+/* Parses a family such as "kruskal:loops=0.1", and writes its canonical name. */
 #include "gen/turning.h"
 #include "src/fail.h"
 #include "src/number.h"
@@ -17,11 +17,11 @@ typedef struct {
     double *value;
     double default_value;
     bool is_switch; /* only 0 or 1 */
-    bool unlisted;  /* it is read only to be refused with a reason */
+    bool unlisted;  /* parsed only so that it can be refused with a reason */
     bool given;
 } parameter;
 
-static bool spells(const char *name, const char *text, size_t length) {
+static bool name_equals(const char *name, const char *text, size_t length) {
     return strlen(name) == length && memcmp(name, text, length) == 0;
 }
 
@@ -30,7 +30,7 @@ static mb_status find_generator(const char *text, size_t length, mb_family *fami
     char names[512] = "";
     for (size_t i = 0; mb_generator_at(i); i++) {
         const mb_generator *generator = mb_generator_at(i);
-        if (spells(generator->name, text, length)) {
+        if (name_equals(generator->name, text, length)) {
             family->generator = generator;
             return MB_OK;
         }
@@ -43,7 +43,8 @@ static int by_name(const void *a, const void *b) {
     return strcmp(((const parameter *)a)->name, ((const parameter *)b)->name);
 }
 
-/* Lists them in alphabetical order, each at its default. Returns how many there are. */
+/* Lists a family's parameters in alphabetical order, each at its default. Returns how many there
+ * are. */
 static size_t list_parameters(mb_family *family, double *turned, parameter *parameters) {
     const mb_generator *generator = family->generator;
     size_t count = 0;
@@ -73,7 +74,8 @@ static bool parse_share(const char *text, size_t length, double *share) {
     return *share >= 0 && *share <= 1;
 }
 
-/* `text` is one setting, such as "loops=0.1", that begins with the name of `target`. */
+/* Sets a parameter from one setting, such as "loops=0.1", which begins with the name of `target`.
+ */
 static mb_status assign(parameter *target, const char *text, size_t length, mb_error *error) {
     if (target->given)
         return BAD_INPUT(error, "the parameter %s is given twice", target->name);
@@ -93,7 +95,7 @@ static mb_status apply_setting(parameter *parameters, size_t count, const char *
     size_t name_length = strcspn(text, "=:");
     char names[64] = "";
     for (size_t i = 0; i < count; i++) {
-        if (spells(parameters[i].name, text, name_length))
+        if (name_equals(parameters[i].name, text, name_length))
             return assign(&parameters[i], text, length, error);
         if (!parameters[i].unlisted)
             append_text(names, sizeof names, "%s%s=%s", i > 0 ? ", " : "", parameters[i].name,
@@ -103,7 +105,8 @@ static mb_status apply_setting(parameter *parameters, size_t count, const char *
                      *names ? names : "none");
 }
 
-/* Prints whole numbers only, since %f would follow the locale of the program that calls us. */
+/* Appends a parameter to the family's name. Only integers are printed, because %f would follow the
+ * calling program's locale. */
 static void append_parameter(mb_family *family, const parameter *setting) {
     unsigned whole = billionths(*setting->value) / BILLION;
     unsigned fraction = billionths(*setting->value) % BILLION;

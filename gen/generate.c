@@ -1,63 +1,64 @@
-/* The registry of generators, and the frame that every maze gets round its carving. */
+/* The registry of generators, and the steps round the carving that all mazes share: the entrance,
+ * the exit, cycles and orientation. */
 #include "gen/cycles.h"
 #include "gen/turning.h"
 #include "src/fail.h"
 #include "src/grid.h"
 
 typedef struct {
-    mb_generator about; /* first, so that a pointer to it is a pointer to the row */
+    mb_generator info; /* first, so that a pointer to this field points to the row */
     carve_fn *carve;
 } registry_row;
 
 #define PERFECT .takes_cycles = true, .perfect = true, .seeded = true
 
 static const registry_row registry[] = {
-    {.about = {.name = "backtracker", .summary = "depth first: long winding corridors", PERFECT},
+    {.info = {.name = "backtracker", .summary = "depth first: long winding corridors", PERFECT},
      .carve = carve_backtracker},
-    {.about = {.name = "hunt-and-kill",
-               .summary = "random walks, each begun beside the last",
-               PERFECT},
+    {.info = {.name = "hunt-and-kill",
+              .summary = "random walks, each begun beside the last",
+              PERFECT},
      .carve = carve_hunt_and_kill},
-    {.about = {.name = "prim", .summary = "a random frontier cell: short radial branches", PERFECT},
+    {.info = {.name = "prim", .summary = "a random frontier cell: short radial branches", PERFECT},
      .carve = carve_prim},
-    {.about = {.name = "kruskal", .summary = "walls opened in random order", PERFECT},
+    {.info = {.name = "kruskal", .summary = "walls opened in random order", PERFECT},
      .carve = carve_kruskal},
-    {.about = {.name = "wilson", .summary = "uniform, by loop-erased walks", PERFECT},
+    {.info = {.name = "wilson", .summary = "uniform, by loop-erased walks", PERFECT},
      .carve = carve_wilson},
-    {.about = {.name = "aldous-broder", .summary = "uniform, by one long random walk", PERFECT},
+    {.info = {.name = "aldous-broder", .summary = "uniform, by one long random walk", PERFECT},
      .carve = carve_aldous_broder},
-    {.about = {.name = "eller", .summary = "one row at a time", PERFECT}, .carve = carve_eller},
-    {.about = {.name = "sidewinder", .summary = "runs along each row that open upwards", PERFECT},
+    {.info = {.name = "eller", .summary = "one row at a time", PERFECT}, .carve = carve_eller},
+    {.info = {.name = "sidewinder", .summary = "runs along each row that open upwards", PERFECT},
      .carve = carve_sidewinder},
-    {.about = {.name = "binary-tree", .summary = "up or right from every cell", PERFECT},
+    {.info = {.name = "binary-tree", .summary = "up or right from every cell", PERFECT},
      .carve = carve_binary_tree},
-    {.about = {.name = "division", .summary = "rooms cut in two: long straight walls", PERFECT},
+    {.info = {.name = "division", .summary = "rooms cut in two: long straight walls", PERFECT},
      .carve = carve_division},
-    {.about = {.name = "growing-tree",
-               .summary = "from the newest cell or a random one",
-               .parameter = "newest",
-               .parameter_default = 0.5,
-               PERFECT},
+    {.info = {.name = "growing-tree",
+              .summary = "from the newest cell or a random one",
+              .parameter = "newest",
+              .parameter_default = 0.5,
+              PERFECT},
      .carve = carve_growing_tree},
-    {.about = {.name = "serpentine",
-               .summary = "one long corridor",
-               .takes_cycles = true,
-               .perfect = true},
+    {.info = {.name = "serpentine",
+              .summary = "one long corridor",
+              .takes_cycles = true,
+              .perfect = true},
      .carve = carve_serpentine},
-    {.about = {.name = "open", .summary = "no inner walls", .takes_cycles = true},
+    {.info = {.name = "open", .summary = "no inner walls", .takes_cycles = true},
      .carve = carve_open},
-    {.about = {.name = "percolation",
-               .summary = "tiles open at random; may have no path",
-               .parameter = "open",
-               .parameter_default = 0.6,
-               .seeded = true},
+    {.info = {.name = "percolation",
+              .summary = "tiles open at random; may have no path",
+              .parameter = "open",
+              .parameter_default = 0.6,
+              .seeded = true},
      .carve = carve_percolation},
-    {.about = {.name = "room", .summary = "no inner walls, and the exit walled off: no path"},
+    {.info = {.name = "room", .summary = "no inner walls, and the exit walled off: no path"},
      .carve = carve_room},
 };
 
-/* Each stage has a stream of its own, so cycles are added to the very maze that the seed gives
- * without them. */
+/* Each stage has its own random stream, so cycles are added to the same maze that the seed gives
+ * without cycles. */
 enum {
     CARVE_STREAM = 1,
     BRAID_STREAM = 2,
@@ -65,7 +66,7 @@ enum {
 };
 
 const mb_generator *mb_generator_at(size_t index) {
-    return index < COUNT_OF(registry) ? &registry[index].about : NULL;
+    return index < COUNT_OF(registry) ? &registry[index].info : NULL;
 }
 
 /* The start is above the first cell, and the goal below the last. On an even side the last wall is
@@ -78,7 +79,7 @@ static void cut_entrance_and_exit(canvas cells, mb_maze *maze) {
     open_line(cells, last_cell + cells.stride, cells.stride, wall_thickness);
 }
 
-/* Returns false if memory ran out. */
+/* Carves the maze, cuts its entrance and exit, and adds cycles. Returns false if memory ran out. */
 static bool carve(const mb_family *family, uint64_t seed, const mb_progress *progress,
                   mb_maze *maze) {
     canvas cells = {.tiles = maze->tiles,

@@ -1,4 +1,4 @@
-/* Growing tree: a dial between the backtracker's long corridors and Prim's short branches.
+/* Growing tree: a blend of the backtracker's long corridors and Prim's short branches.
  *
  * The textbook method keeps a list of cells in order of age, which begins with one random cell.
  * Call a cell live while it has an unvisited neighbour, and dead after that. Until every cell has
@@ -10,7 +10,7 @@
  *
  * Two things differ here.
  *
- * Choosing again keeps to the same rule, newest or random, with no new toss. So `newest` is the
+ * Choosing again uses the same rule, newest or random, without a new coin toss. So `newest` is the
  * share of digs, where in the textbook it is the share of tries. At 0 and 1 the two agree, and in
  * between they blend the same two textures, though not in the same proportion.
  *
@@ -23,15 +23,15 @@
 enum {
     BATCH = 64,
     CELLS_PER_WASTED_DRAW = 4, /* with more waste than this, the dead cells are removed */
-    CELLS_PER_SLACK = 32 /* a batch lasts until the list has grown or shrunk by 1 in so many */
+    SLACK_DIVISOR = 32         /* a batch lasts until the list's length changes by 1/32 */
 };
 
-/* Random indices into the list, drawn before it is known how long the list will be. They are fair
- * while its length stays from `shortest` to `longest`:
+/* A batch of random indices into the list, drawn before the list's future length is known. The
+ * indices are fair while that length stays from `shortest` to `longest`.
  *
- * - They are drawn below `longest`, so every cell has the same chance. One past the end is skipped.
- * - The cells below `shortest` stay where they are, and a dead cell stays dead. So an index there
- *   that finds a dead cell would be skipped later, and can be dropped at once. */
+ * They are drawn below `longest`, so every cell has the same chance, and an index past the end is
+ * skipped. The cells below `shortest` stay where they are, and a dead cell stays dead. So an index
+ * there that finds a dead cell would be skipped later, and can be dropped at once. */
 typedef struct {
     uint32_t indices[BATCH];
     size_t count;
@@ -55,7 +55,7 @@ static inline void draw_batch(canvas maze, tile_list *cells, index_batch *batch,
         remove_dead_cells(maze, cells);
         batch->wasted_draws = 0;
     }
-    size_t slack = cells->count / CELLS_PER_SLACK;
+    size_t slack = cells->count / SLACK_DIVISOR;
     batch->shortest = cells->count - slack;
     batch->longest = cells->count + slack;
     tile_list kept = {.items = batch->indices, .capacity = BATCH};
@@ -86,7 +86,7 @@ static inline mb_tile newest_live_cell(canvas maze, tile_list *cells, index_batc
     while (cells->count > 1 && !is_live(maze, cells->items[cells->count - 1]))
         cells->count--;
     if (cells->count < batch->shortest)
-        batch->count = 0; /* it is no longer fair */
+        batch->count = 0; /* the batch is no longer fair */
     return cells->items[cells->count - 1];
 }
 

@@ -15,7 +15,8 @@ static inline void walk_until_stuck(canvas maze, const step_table *steps, mb_til
     }
 }
 
-/* The first cell has no neighbour in the maze, and its step of 0 opens nothing more. */
+/* Joins a cell to a random neighbour in the maze. The first cell has no such neighbour, so its step
+ * is 0 and opens nothing more. */
 static inline void join_to_maze(canvas maze, const step_table *steps, mb_tile cell, pcg32 *rng) {
     unsigned in_maze = neighbours_in_maze(maze, cell);
     maze.tiles[cell] = MB_OPEN;

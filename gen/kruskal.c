@@ -1,14 +1,14 @@
-/* Kruskal's method: many short dead ends and no grain.
+/* Kruskal's method: many short dead ends and no bias in any direction.
  *
  * Give each wall between two cells a random weight. From the lightest up, open each wall whose
  * cells are not yet connected; a union-find forest knows which are.
  *
- * This is the definition. It jumps about in memory, so mazes that outgrow the cache go to
- * kruskal_banded.c, which opens exactly the same walls. */
+ * This file is the reference implementation. It accesses memory at random, so mazes that outgrow
+ * the cache go to kruskal_banded.c, which opens exactly the same walls. */
 #include "gen/kruskal.h"
 
 enum {
-    MOST_PLAIN_CELLS = 256
+    MAX_PLAIN_CELLS = 256
 };
 
 static int compare(uint32_t one, uint32_t other) {
@@ -25,7 +25,7 @@ static int lightest_first(const void *one, const void *other) {
     return compare(a->to, b->to);
 }
 
-/* Halves the path on its way, which keeps the trees shallow. */
+/* Returns the root of a cell's tree. Path halving keeps the trees shallow. */
 static uint32_t find_root(uint32_t *parent, uint32_t cell) {
     while (parent[cell] != cell) {
         parent[cell] = parent[parent[cell]];
@@ -62,6 +62,6 @@ bool carve_kruskal_plain(canvas maze, pcg32 rng) {
 }
 
 bool carve_kruskal(canvas maze, pcg32 rng) {
-    return cell_count(maze) <= MOST_PLAIN_CELLS ? carve_kruskal_plain(maze, rng)
-                                                : carve_kruskal_banded(maze, rng);
+    return cell_count(maze) <= MAX_PLAIN_CELLS ? carve_kruskal_plain(maze, rng)
+                                               : carve_kruskal_banded(maze, rng);
 }

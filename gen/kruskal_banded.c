@@ -1,9 +1,10 @@
-/* The maze of kruskal.c, made a band of rows at a time so that the work stays in the cache.
+/* Makes the same maze as kruskal.c, a band of rows at a time so that the work stays in the cache.
  *
  * Kruskal's method opens the minimum spanning tree of the weights, and the lightest wall round any
  * group of connected cells is in that tree (Boruvka's rule). So each group opens its lightest wall,
- * the joined groups are merged, and that repeats. Cells in the row below the band do not know all
- * their walls yet: they wait, as the last groups, and the walls between them carry over. */
+ * the joined groups are merged, and that repeats. The cells in the row below the band have walls
+ * that are not yet weighed. Those cells wait, as the last groups, and the walls between them carry
+ * over to the next band. */
 #include "gen/kruskal.h"
 #include "gen/tuning.h"
 
@@ -17,13 +18,13 @@ typedef struct {
     weighted_wall *walls; /* in the order listed, which breaks ties */
     size_t wall_count;
     uint32_t groups;
-    uint32_t waiting;   /* how many of the groups, the last ones, may not choose yet */
+    uint32_t waiting;   /* how many groups, at the end, may not choose a wall yet */
     uint64_t *lightest; /* for each group: the rank of its lightest wall */
     uint32_t *joins;    /* for each group: the group across that wall; itself at a root */
     uint32_t *renamed;  /* for each group: its number in the next round */
 } band_state;
 
-/* One number that orders walls by weight, and then by their index. */
+/* Returns one number that orders walls by weight, and then by their index. */
 static uint64_t rank_of(uint32_t weight, size_t index) {
     return (uint64_t)weight << 32 | index;
 }
@@ -84,7 +85,8 @@ static void merge_groups(band_state band) {
     }
 }
 
-/* Returns how many walls still lie between two groups. They are kept as in push_if. */
+/* Drops the walls that now lie inside a group, and returns how many walls remain. As in push_if,
+ * the loop has no branch. */
 static size_t drop_inner_walls(band_state band) {
     for (size_t i = 0; i < band.wall_count; i++) {
         weighted_wall *wall = &band.walls[i];
@@ -102,8 +104,8 @@ static size_t drop_inner_walls(band_state band) {
 
 static bool carve_band(canvas maze, band_state *band, uint32_t first_row, pcg32 *rng) {
     uint32_t rows = maze.rows - first_row < BAND_ROWS ? maze.rows - first_row : BAND_ROWS;
-    size_t most_walls = band->wall_count + 2 * (size_t)rows * maze.cols;
-    weighted_wall *walls = realloc(band->walls, most_walls * sizeof *walls);
+    size_t max_walls = band->wall_count + 2 * (size_t)rows * maze.cols;
+    weighted_wall *walls = realloc(band->walls, max_walls * sizeof *walls);
     if (!walls)
         return false;
     band->walls = walls;
@@ -123,10 +125,10 @@ static bool carve_band(canvas maze, band_state *band, uint32_t first_row, pcg32 
 }
 
 bool carve_kruskal_banded(canvas maze, pcg32 rng) {
-    size_t most_groups = (size_t)maze.cols * (maze.rows <= BAND_ROWS ? maze.rows : BAND_ROWS + 1);
-    band_state band = {.lightest = calloc(most_groups, sizeof *band.lightest),
-                       .joins = calloc(most_groups, sizeof *band.joins),
-                       .renamed = calloc(most_groups, sizeof *band.renamed)};
+    size_t max_groups = (size_t)maze.cols * (maze.rows <= BAND_ROWS ? maze.rows : BAND_ROWS + 1);
+    band_state band = {.lightest = calloc(max_groups, sizeof *band.lightest),
+                       .joins = calloc(max_groups, sizeof *band.joins),
+                       .renamed = calloc(max_groups, sizeof *band.renamed)};
     bool ok = band.lightest && band.joins && band.renamed;
     fill_cells(maze, MB_OPEN);
     for (uint32_t row = 0; ok && row < maze.rows; row += BAND_ROWS) {

@@ -23,7 +23,7 @@
 enum {
     FRONTIER = 4,
     BATCH = 16,
-    MOST_GROWTH = DIRECTIONS - 1 /* of the frontier, as one cell leaves and its neighbours enter */
+    MAX_GROWTH = DIRECTIONS - 1 /* the frontier's net gain from joining one cell */
 };
 
 typedef struct {
@@ -32,7 +32,7 @@ typedef struct {
 } choice;
 
 static inline void draw_batch(canvas maze, const tile_list *frontier, choice *batch, pcg32 *rng) {
-    uint32_t greatest_length = (uint32_t)frontier->count + MOST_GROWTH * BATCH;
+    uint32_t greatest_length = (uint32_t)frontier->count + MAX_GROWTH * BATCH;
     for (unsigned i = 0; i < BATCH; i++) {
         uint32_t draw = pcg32_fair(rng, greatest_length * DIE_FACES);
         batch[i].index = pcg32_take(&draw, greatest_length);

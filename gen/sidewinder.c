@@ -5,7 +5,8 @@
 #include "gen/canvas.h"
 #include "gen/coins.h"
 
-/* The coins of the next cells, as many as a draw holds. The row's last cell always gets heads. */
+/* Tosses coins for the next cells, as many as a draw holds. The row's last cell always gets heads.
+ */
 static inline uint32_t toss_run_ends(pcg32 *rng, uint32_t cells_left) {
     uint32_t heads = toss_coins(rng, cells_left);
     if (cells_left <= BITS_PER_DRAW)

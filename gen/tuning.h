@@ -7,26 +7,26 @@
 
 #include "gen/canvas.h"
 
-/* `condition ? one : other`, in a form that compilers do not turn into a branch. */
+/* Returns `condition ? one : other`, in a form that compilers do not turn into a branch. */
 static inline uint32_t pick(bool condition, uint32_t one, uint32_t other) {
     uint32_t mask = -(uint32_t)condition;
     return other ^ ((one ^ other) & mask);
 }
 
-/* Appends a tile if the condition holds. To need no branch, it always writes the tile and only
- * sometimes counts it, so there must be room for it either way. */
+/* Appends a tile if the condition holds. To avoid a branch, the tile is always written and only
+ * sometimes counted, so the list must have room either way. */
 static inline void push_if(bool condition, tile_list *list, mb_tile tile) {
     list->items[list->count] = tile;
     list->count += condition;
 }
 
-/* Asks the cache for a tile some rows from a cell, which may lie outside the grid. */
+/* Prefetches the tile some rows from a cell. That tile may lie outside the grid. */
 static inline void prefetch_row(canvas maze, mb_tile cell, ptrdiff_t rows_down) {
     uintptr_t address = (uintptr_t)maze.tiles + cell + rows_down * maze.stride;
     __builtin_prefetch((const void *)address); // NOLINT(performance-no-int-to-ptr)
 }
 
-/* The rows that a walk will need if it goes on up or down. */
+/* Prefetches the rows that a walk will need if it goes on up or down. */
 static inline void prefetch_ahead(canvas maze, mb_tile cell) {
     prefetch_row(maze, cell, -10);
     prefetch_row(maze, cell, 10);
@@ -34,7 +34,7 @@ static inline void prefetch_ahead(canvas maze, mb_tile cell) {
     prefetch_row(maze, cell, 9);
 }
 
-/* The rows that hold a cell, its passages and its neighbours. */
+/* Prefetches the rows that hold a cell, its passages and its neighbours. */
 static inline void prefetch_around(canvas maze, mb_tile cell) {
     prefetch_row(maze, cell, -2);
     prefetch_row(maze, cell, -1);
@@ -43,7 +43,7 @@ static inline void prefetch_around(canvas maze, mb_tile cell) {
     prefetch_row(maze, cell, 2);
 }
 
-/* The rows that a dig up or down from a cell will write to. */
+/* Prefetches the rows that a dig up or down from a cell will write to. */
 static inline void prefetch_next_dig(canvas maze, mb_tile cell) {
     prefetch_row(maze, cell, -4);
     prefetch_row(maze, cell, 4);

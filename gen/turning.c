@@ -1,10 +1,12 @@
+/* Rotates and reflects a finished maze. */
 #include "gen/turning.h"
 
 enum {
     BAND = 64 /* rows at a time, so that a transposition fills whole cache lines */
 };
 
-static mb_tile image_of(const mb_maze *turned, unsigned orientation, uint32_t row, uint32_t col) {
+static mb_tile turned_tile(const mb_maze *turned, unsigned orientation, uint32_t row,
+                           uint32_t col) {
     uint32_t new_row = orientation & TRANSPOSED ? col : row;
     uint32_t new_col = orientation & TRANSPOSED ? row : col;
     if (orientation & UPSIDE_DOWN)
@@ -24,13 +26,15 @@ bool turn_maze(mb_maze *maze, unsigned orientation) {
     for (uint32_t top = 0; top < maze->rows; top += band)
         for (uint32_t col = 0; col < maze->cols; col++)
             for (uint32_t row = top; row < top + band && row < maze->rows; row++)
-                turned.tiles[image_of(&turned, orientation, row, col)] =
+                turned.tiles[turned_tile(&turned, orientation, row, col)] =
                     maze->tiles[mb_tile_at(maze, row, col)];
     mb_tile start = maze->start;
     mb_tile goal = maze->goals[0];
-    turned.start = image_of(&turned, orientation, mb_row_of(maze, start), mb_col_of(maze, start));
+    turned.start =
+        turned_tile(&turned, orientation, mb_row_of(maze, start), mb_col_of(maze, start));
     turned.goals = maze->goals;
-    turned.goals[0] = image_of(&turned, orientation, mb_row_of(maze, goal), mb_col_of(maze, goal));
+    turned.goals[0] =
+        turned_tile(&turned, orientation, mb_row_of(maze, goal), mb_col_of(maze, goal));
     turned.goal_count = 1;
     maze->goals = NULL;
     mb_maze_free(maze);

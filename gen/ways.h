@@ -1,14 +1,15 @@
-/* For generators that often ask where they can still dig.
+/* Keeps each cell's unvisited neighbours in its tile, for generators that often ask where they can
+ * still dig.
  *
- * The ways from a cell are the directions of its unvisited neighbours. Each cell's tile holds that
- * set, so asking is one load. Once all cells are visited every set is empty, and that is MB_OPEN.
- */
+ * The "ways" from a cell are the directions of its unvisited neighbours. Each cell's tile holds
+ * that set, so looking it up is one load. Once all cells are visited, every set is empty, and an
+ * empty set equals MB_OPEN. */
 #ifndef GEN_WAYS_H
 #define GEN_WAYS_H
 
 #include "gen/directions.h"
 
-/* The set is in the high half of a tile, so that removing a way from a wall leaves it a wall. */
+/* The set is in a tile's high four bits, so removing a way from a wall tile changes nothing. */
 enum {
     WAYS_SHIFT = 4
 };
@@ -45,7 +46,8 @@ static inline void visit(canvas maze, mb_tile cell) {
     remove_way(centre - 2, RIGHT);
 }
 
-/* Opens the passage one step from a cell, and visits the cell beyond it, which it returns. */
+/* Opens the passage one step from a cell, and visits the cell beyond the passage. Returns that new
+ * cell. */
 static inline mb_tile dig_way(canvas maze, mb_tile cell, int32_t step) {
     mb_tile neighbour = cell + 2 * step;
     maze.tiles[cell + step] = MB_OPEN;

@@ -26,7 +26,7 @@ enum {
     BITS_PER_DIRECTION = 2
 };
 
-/* The post at the top left corner of a cell. */
+/* Returns the post at the top left corner of a cell. */
 static inline mb_tile post_at(canvas maze, uint32_t row, uint32_t col) {
     return cell_at(maze, row, col) - maze.stride - 1;
 }

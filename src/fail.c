@@ -1,3 +1,4 @@
+/* Formats error messages, and appends to text of bounded size. */
 #include "src/fail.h"
 
 #include <stdarg.h>
@@ -7,7 +8,7 @@
 void describe_error(mb_error *error, const char *format, ...) {
     if (!error)
         return;
-    mb_error described = {0}; /* apart, because an argument may be the old message */
+    mb_error described = {0}; /* a copy, because an argument may be the old message */
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(described.message, sizeof described.message, format, arguments);

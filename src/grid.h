@@ -4,10 +4,12 @@
 
 #include <mazebench/maze.h>
 
-/* Refuses a side of 0 or too many tiles. The sides are wide so that any claim can be checked. */
+/* Refuses a side of 0 or too many tiles. The sides have 64 bits so that any size that a file claims
+ * can be checked. */
 mb_status check_size(uint64_t rows, uint64_t cols, mb_error *error);
 
-/* How many tiles the border has, and the one at an index, clockwise from 0,0. */
+/* border_size counts the tiles of the border. border_tile returns the tile at an index, counted
+ * clockwise from 0,0. */
 size_t border_size(const mb_maze *maze);
 mb_tile border_tile(const mb_maze *maze, size_t index);
 

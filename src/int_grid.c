@@ -1,3 +1,4 @@
+/* Copies a maze into the grid of int that the textbook solvers search. */
 #include "src/int_grid.h"
 
 #include "src/grid.h"

@@ -1,8 +1,8 @@
-/* The maze as a first course holds it: one int a tile, row by row, with no padding.
+/* The maze as an introductory course stores it: one int per tile, row by row, with no padding.
  *
- * The textbook solvers mark this grid, so it is filled again for each solve. That is reading the
- * maze and not searching it, so it is their `prepare`, and the harness does it outside the clock.
- */
+ * The textbook solvers mark this grid, so it is filled again for each solve. Filling is part of
+ * reading the maze, not of searching it, so it is done in the solvers' `prepare`, which is not
+ * timed. */
 #ifndef SRC_INT_GRID_H
 #define SRC_INT_GRID_H
 
@@ -10,16 +10,17 @@
 #include <stdbool.h>
 
 typedef struct {
-    bool is_marked; /* a search has used it since it was filled */
-    int tiles[];    /* MB_OPEN, MB_WALL or MB_GOAL, until then */
+    bool is_marked; /* a search has marked the grid since it was filled */
+    int tiles[];    /* MB_OPEN, MB_WALL or MB_GOAL, until a search marks them */
 } int_grid;
 
-/* Room for a maze, not yet filled. NULL if memory is lacking. The caller frees it with free. */
+/* Allocates an unfilled grid for a maze, which the caller frees with free. Returns NULL if memory
+ * ran out. */
 int_grid *create_int_grid(const mb_maze *maze);
 
 void fill_int_grid(int_grid *grid, const mb_maze *maze);
 
-/* Both of those, as a solver's `prepare`. */
+/* Creates and fills a grid. This is the `prepare` function of the textbook solvers. */
 void *prepare_int_grid(const mb_problem *problem);
 
 #endif

@@ -1,3 +1,4 @@
+/* Creates, copies and frees mazes, and sets their start and goals. */
 #include "src/fail.h"
 #include "src/grid.h"
 #include "src/memory.h"

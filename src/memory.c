@@ -1,3 +1,4 @@
+/* Allocates large blocks on huge pages. */
 #include "src/memory.h"
 
 #include <sys/mman.h>

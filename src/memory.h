@@ -6,7 +6,8 @@
 #include <stdbool.h>
 #include <stdlib.h>
 
-/* malloc, asking for huge pages: a step up or down a wide grid is a step to another 4K page. */
+/* Allocates like malloc, but asks for huge pages, because each step up or down a wide grid lands on
+ * another 4K page. */
 void *allocate_large(size_t size);
 
 typedef struct {
@@ -34,12 +35,12 @@ static inline bool tile_list_push(tile_list *list, mb_tile tile) {
     return true;
 }
 
-/* An empty set, one bit a tile, to be freed with free. */
+/* Returns an empty set with one bit per tile, which the caller frees with free. */
 static inline uint64_t *tile_set_create(const mb_maze *maze) {
     return calloc(mb_grid_size(maze) / 64 + 1, sizeof(uint64_t));
 }
 
-/* Returns whether the tile is new to the set. */
+/* Adds a tile to the set. Returns whether the tile was new. */
 static inline bool tile_set_add(uint64_t *set, mb_tile tile) {
     uint64_t bit = UINT64_C(1) << tile % 64;
     bool is_new = !(set[tile / 64] & bit);

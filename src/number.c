@@ -1,3 +1,4 @@
+/* Parses whole and decimal numbers strictly, whatever the locale. */
 #include "src/number.h"
 
 #include <locale.h>

@@ -6,10 +6,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Decimal digits alone: no sign, space or prefix, and no overflow. */
+/* Parses decimal digits alone. Returns false for a sign, a space, a prefix or an overflow. */
 bool parse_whole(const char *text, size_t length, uint64_t *value);
 
-/* A finite decimal number, such as -1, .5 or 1.000e+00. */
+/* Parses a finite decimal number, such as -1, .5 or 1.000e+00. */
 bool parse_decimal(const char *text, size_t length, double *value);
 
 #endif

@@ -27,8 +27,8 @@ static inline pcg32 pcg32_seeded(uint64_t seed, uint64_t stream) {
     return rng;
 }
 
-/* A draw that pcg32_take can split into choices with `outcomes` combinations in all, each equally
- * likely. The few draws that would favour some outcomes are rejected (Lemire's method). */
+/* Returns a draw that pcg32_take can split into choices with `outcomes` combinations in all, each
+ * equally likely. The few draws that would favour some outcomes are rejected (Lemire's method). */
 static inline uint32_t pcg32_fair(pcg32 *rng, uint32_t outcomes) {
     uint32_t draw = pcg32_next(rng);
     while (__builtin_expect(draw * outcomes < outcomes, 0) &&
@@ -44,13 +44,14 @@ static inline uint32_t pcg32_take(uint32_t *draw, uint32_t bound) {
     return (uint32_t)(product >> 32);
 }
 
-/* Uniform from 0 to bound - 1. */
+/* Returns a uniform random number from 0 to bound - 1. */
 static inline uint32_t pcg32_below(pcg32 *rng, uint32_t bound) {
     uint32_t draw = pcg32_fair(rng, bound);
     return pcg32_take(&draw, bound);
 }
 
-/* A probability as the number of draws that count as a hit. Scaling by 2^32 is exact. */
+/* Converts a probability to the number of 32-bit draws that count as a hit. Scaling by 2^32 is
+ * exact. */
 static inline uint64_t pcg32_odds(double probability) {
     return (uint64_t)(probability * 4294967296.0);
 }

@@ -10,13 +10,13 @@
 #define DECLARE(id, ...) mb_solve_fn solve_##id##_plain, solve_##id##_traced;
 BUILT_IN_SOLVERS(DECLARE)
 
-#define ROW(id, its_name, its_flags, its_order, ...)                                               \
+#define ROW(id, solver_name, solver_flags, default_order, ...)                                     \
     {.interface_version = MB_SOLVER_INTERFACE,                                                     \
-     .name = (its_name),                                                                           \
-     .flags = (its_flags),                                                                         \
+     .name = (solver_name),                                                                        \
+     .flags = (solver_flags),                                                                      \
      .solve = solve_##id##_plain,                                                                  \
      .solve_traced = solve_##id##_traced,                                                          \
-     .order = (its_order),                                                                         \
+     .order = (default_order),                                                                     \
      .summary = __VA_ARGS__},
 static const mb_solver solvers[] = {BUILT_IN_SOLVERS(ROW)};
 
@@ -39,15 +39,15 @@ mb_problem pose_problem(const mb_solver *solver, const mb_maze *maze, const char
     if (!order)
         order = solver->order ? solver->order : "URDL";
     mb_problem problem = {.maze = *maze};
-    for (int turn = 0; turn < 4; turn++) {
-        problem.order[turn] = order[turn];
-        problem.offset[turn] = mb_offset(maze, order[turn]);
+    for (int direction = 0; direction < 4; direction++) {
+        problem.order[direction] = order[direction];
+        problem.offset[direction] = mb_offset(maze, order[direction]);
     }
     return problem;
 }
 
-/* Terminates the moves, which also gives back the room that the solver did not use. */
-static bool terminate(mb_path *path) {
+/* Makes the moves a terminated string, and releases the room that the solver did not use. */
+static bool terminate_moves(mb_path *path) {
     char *moves = realloc(path->moves, path->length + 1);
     if (!moves)
         return false;
@@ -76,7 +76,7 @@ mb_status mb_solve(const mb_solver *solver, const mb_maze *maze, const char *ord
     mb_outcome outcome = solve(&problem, &solution->path);
     if (problem.prepared && solver->release)
         solver->release(problem.prepared);
-    solution->found = outcome == MB_FOUND && terminate(&solution->path);
+    solution->found = outcome == MB_FOUND && terminate_moves(&solution->path);
     if (!solution->found)
         mb_solution_free(solution);
     return solution->found || outcome == MB_NO_PATH ? MB_OK : NO_MEMORY(error);

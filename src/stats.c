@@ -1,10 +1,11 @@
+/* Counts a maze's open tiles, components, cycles, dead ends and junctions. */
 #include "src/fail.h"
 #include "src/grid.h"
 #include "src/memory.h"
 
 #include <mazebench/stats.h>
 
-/* Adds to `seen` all that can be reached from `origin`. */
+/* Adds to `seen` every tile that can be reached from `origin`. Returns false if memory ran out. */
 static bool flood(const mb_maze *maze, mb_tile origin, uint64_t *seen, tile_list *pending) {
     if (!tile_list_push(pending, origin))
         return false;

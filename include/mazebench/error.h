@@ -21,7 +21,7 @@ typedef enum mb_status {
     MB_ERROR_WRONG = 4   /* mb_verify rejects the answer */
 } mb_status;
 
-/* Filled in when a call fails. Every `mb_error *` argument may be NULL. */
+/* A failed call fills in this struct. Every `mb_error *` argument may be NULL. */
 typedef struct mb_error {
     char message[1024];  /* one line, for the user */
     size_t line, column; /* in the text being read, from 1; 0 where there is none */

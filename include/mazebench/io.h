@@ -12,7 +12,8 @@ extern "C" {
 
 #define MB_MAX_FILE_BYTES (UINT64_C(4) << 30)
 
-/* The first three are the program's --wall, --start and --goal; NULL leaves it to the file. */
+/* `wall`, `start` and `goal` are the program's --wall, --start and --goal. Where one is NULL, the
+ * file decides. */
 typedef struct mb_read_options {
     const char *wall;    /* these characters are walls, and all else is open */
     const char *start;   /* "ROW,COL" or a symbol */
@@ -22,12 +23,12 @@ typedef struct mb_read_options {
 
 /* One of the program's further options, by its name without the dashes:
  *
- *     "skip-lines"  a count of lines to pass over, at the top of a text
+ *     "skip-lines"  a count of lines to skip, at the top of a text
  *     "short-rows"  "open" or "wall": what a short row ends in
  *     "threshold"   "0" to "255": a pixel darker than this is wall
- *     "crop"        no value: cut an image to the bounding box of its walls, or a sheet to its
- * symbols "keep-margin" no value: what "crop" would cut off is floor "tile-size"   the pixels along
- * one side of a tile; "1" for a pixel or a character per tile
+ *     "crop"        no value: cut an image down to its walls, or a spreadsheet to its symbols
+ *     "keep-margin" no value: what "crop" would cut off is floor
+ *     "tile-size"   the pixels along a tile's side; "1" for a pixel or a character per tile
  *
  * A list of settings ends with one whose name is NULL. */
 typedef struct mb_read_setting {
@@ -42,7 +43,7 @@ typedef struct mb_read_setting {
 typedef struct mb_read_notes {
     char how[512];         /* the format, the size, the walls, and where start and goal came from */
     char warning[512];     /* empty, or which option has no effect on this file */
-    bool zero_may_be_wall; /* always false: a file in that doubt is refused */
+    bool zero_may_be_wall; /* always false: such a file is refused as ambiguous */
 } mb_read_notes;
 
 typedef enum mb_format {
@@ -55,20 +56,20 @@ typedef enum mb_format {
     MB_FORMAT_JSON = 6    /* an array of rows, each an array of those symbols */
 } mb_format;
 
-/* Reads a maze of any known format, told by its content. The caller frees it with mb_maze_free
- * and keeps `bytes`. `options` and `notes` may be NULL. Fails with MB_ERROR_INPUT, giving the line
- * and column where there is one, or with MB_ERROR_MEMORY. A file that can be read in two ways, with
- * two answers, is MB_ERROR_INPUT; the message has the options for each reading after a tab and
- * "try:". */
+/* Reads a maze of any known format, detected from its content. The caller frees the maze with
+ * mb_maze_free and keeps `bytes`. `options` and `notes` may be NULL. Fails with MB_ERROR_INPUT,
+ * giving the line and column where there is one, or with MB_ERROR_MEMORY. A file that can be read
+ * in two ways, with two answers, is MB_ERROR_INPUT; the message has the options for each reading
+ * after a tab and "try:". */
 MB_API mb_status mb_maze_parse(const void *bytes, size_t size, const mb_read_options *options,
                                mb_maze *maze, mb_read_notes *notes, mb_error *error);
 
-/* mb_maze_parse on the rest of a stream, which stays open. May also fail with MB_ERROR_IO. */
+/* Calls mb_maze_parse on the rest of a stream, which stays open. May also fail with MB_ERROR_IO. */
 MB_API mb_status mb_maze_read(FILE *stream, const mb_read_options *options, mb_maze *maze,
                               mb_read_notes *notes, mb_error *error);
 
-/* mb_maze_parse and mb_maze_read with a list of settings, which may be NULL. An unknown name or a
- * bad value is MB_ERROR_INPUT. */
+/* These work like mb_maze_parse and mb_maze_read, with a list of settings, which may be NULL. An
+ * unknown name or a bad value is MB_ERROR_INPUT. */
 MB_API mb_status mb_maze_parse_with(const void *bytes, size_t size, const mb_read_options *options,
                                     const mb_read_setting *settings, mb_maze *maze,
                                     mb_read_notes *notes, mb_error *error);

@@ -1,4 +1,4 @@
-/* A maze: a flat grid of one byte a tile, a start and some goals.
+/* A maze: a flat grid of one byte per tile, a start and some goals.
  *
  * The grid is padded with one wall tile on every side, so a search never tests bounds. A tile is
  * named by its index in that padded grid; its neighbours are 1 and `stride` away. */
@@ -40,7 +40,7 @@ typedef enum mb_goal_rule {
     MB_GOALS_BORDER = 2    /* every open border tile but the start */
 } mb_goal_rule;
 
-/* The length of an array that any tile can index. */
+/* Returns the length of an array that any tile can index. */
 static inline size_t mb_grid_size(const mb_maze *maze) {
     return ((size_t)maze->rows + 2) * maze->stride;
 }
@@ -57,7 +57,7 @@ static inline uint32_t mb_col_of(const mb_maze *maze, mb_tile tile) {
     return tile % maze->stride - 1;
 }
 
-/* What the move 'U', 'R', 'D' or 'L' adds to a tile; 0 for any other character. */
+/* Returns what the move 'U', 'R', 'D' or 'L' adds to a tile; 0 for any other character. */
 static inline int32_t mb_offset(const mb_maze *maze, char move) {
     return ((move == 'D') - (move == 'U')) * (int32_t)maze->stride + (move == 'R') - (move == 'L');
 }
@@ -78,7 +78,8 @@ MB_API mb_status mb_maze_set_start(mb_maze *maze, uint32_t row, uint32_t col, mb
 /* Adds a goal. Fails as mb_maze_set_start does, or with MB_ERROR_MEMORY. */
 MB_API mb_status mb_maze_add_goal(mb_maze *maze, uint32_t row, uint32_t col, mb_error *error);
 
-/* Replaces all goals by a rule; set the start first. Fails with MB_ERROR_MEMORY, leaving none. */
+/* Replaces all goals by those of a rule. Set the start first. Fails with MB_ERROR_MEMORY, and then
+ * leaves no goal. */
 MB_API mb_status mb_maze_set_goals(mb_maze *maze, mb_goal_rule rule, mb_error *error);
 
 #ifdef __cplusplus

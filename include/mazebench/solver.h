@@ -23,7 +23,7 @@ typedef struct mb_trace {
     void *context;
 } mb_trace;
 
-/* What goes in. The solver owns none of it. The program gives every solve a clean maze, so a
+/* A solver's input. The solver owns none of it. The program gives every solve a clean maze, so a
  * plug-in may mark the tiles; mb_solve passes on its caller's maze, which must stay as it is. */
 typedef struct mb_problem {
     mb_maze maze;
@@ -39,7 +39,8 @@ typedef enum mb_outcome {
     MB_OUT_OF_MEMORY = 3
 } mb_outcome;
 
-/* What comes out. It arrives zeroed; whatever is left in `moves`, the caller frees. */
+/* A solver's output. The struct arrives zeroed, and the caller frees whatever is left in `moves`.
+ */
 typedef struct mb_path {
     char *moves; /* from malloc: `length` letters of URDL from the start; no terminator needed */
     size_t length;
@@ -48,7 +49,7 @@ typedef struct mb_path {
 typedef mb_outcome mb_solve_fn(const mb_problem *problem, mb_path *path);
 
 enum {
-    MB_SHORTEST = 1, /* claims shortest paths, and is held to that */
+    MB_SHORTEST = 1, /* claims shortest paths, which is verified */
     MB_RECURSIVE = 2 /* its stack use grows with its depth */
 };
 
@@ -60,7 +61,7 @@ typedef struct mb_solver {
 
     /* The rest may be NULL. */
     mb_solve_fn *solve_traced; /* the same search, calling mb_trace_enter and mb_trace_leave */
-    void *(*prepare)(const mb_problem *problem); /* untimed, once a maze; NULL: out of memory */
+    void *(*prepare)(const mb_problem *problem); /* untimed, once per maze; NULL: no memory */
     void (*release)(void *prepared);
     const char *order; /* used unless the user gives one; "URDL" if NULL */
     const char *summary;
@@ -103,7 +104,7 @@ static inline mb_point mb_start_point(const mb_problem *problem) {
     return mb_point_of(problem, problem->maze.start);
 }
 
-/* The first goal; -1,-1 if there is none. */
+/* Returns the first goal, or -1,-1 if there is none. */
 static inline mb_point mb_goal_point(const mb_problem *problem) {
     mb_point nowhere = {-1, -1};
     return problem->maze.goal_count > 0 ? mb_point_of(problem, problem->maze.goals[0]) : nowhere;
@@ -124,7 +125,8 @@ static inline int mb_fill_grid(const mb_problem *problem, void *grid, size_t hei
     return 1;
 }
 
-/* Between tiles that are not neighbours it is '?', which makes the path a wrong one. */
+/* Returns the move between two tiles. If they are not neighbours, it returns '?', which makes the
+ * path fail verification. */
 static inline char mb_move_between(mb_point from, mb_point to) {
     if (to.col == from.col && to.row == from.row - 1)
         return 'U';
@@ -138,13 +140,13 @@ static inline char mb_move_between(mb_point from, mb_point to) {
 }
 
 /* Makes the path from `count` pairs of int, each a row and then a column: an `int [][2]`, or an
- * array of a struct of two int. They run from the start to a goal, or back, and include both.
- * Returns what `solve` should. An empty list means that there is no path. */
+ * array of a struct of two int. The pairs run from the start to a goal, or back, and include both.
+ * Returns the outcome for `solve` to return. An empty list means that there is no path. */
 static inline mb_outcome mb_path_from_points(const mb_problem *problem, const void *pairs,
                                              size_t count, mb_path *path) {
     if (count == 0)
         return MB_NO_PATH;
-    path->moves = (char *)__builtin_malloc(count); /* <stdlib.h> would claim names of yours */
+    path->moves = (char *)__builtin_malloc(count); /* <stdlib.h> might clash with your names */
     if (!path->moves)
         return MB_OUT_OF_MEMORY;
     const int *coordinates = (const int *)pairs;

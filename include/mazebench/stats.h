@@ -16,7 +16,8 @@ typedef struct mb_stats {
     uint64_t junctions; /* open tiles with three or four */
 } mb_stats;
 
-/* Needs no start or goal, and leaves nothing to free. Fails with MB_ERROR_MEMORY. */
+/* Measures a maze. Needs no start or goal, and leaves nothing to free. Fails with MB_ERROR_MEMORY.
+ */
 MB_API mb_status mb_maze_stats(const mb_maze *maze, mb_stats *stats, mb_error *error);
 
 #ifdef __cplusplus

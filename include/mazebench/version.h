@@ -1,4 +1,4 @@
-/* The version of these headers. The build takes its own from here. */
+/* The version of these headers. The build reads the project's version from this file. */
 #ifndef MAZEBENCH_VERSION_H
 #define MAZEBENCH_VERSION_H
 

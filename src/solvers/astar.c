@@ -41,7 +41,7 @@ static size_t left_child_of(size_t index) {
     return 2 * index + 1;
 }
 
-/* A hole at the end rises until the new entry fits in it. */
+/* Adds an entry: a hole at the end of the heap rises until the new entry fits in it. */
 static bool push(heap *open, entry added) {
     if (open->count == open->capacity) {
         size_t capacity = 2 * open->capacity + 64;
@@ -60,7 +60,7 @@ static bool push(heap *open, entry added) {
     return true;
 }
 
-/* The hole left by the first entry sinks until the last entry fits in it. */
+/* Removes the first entry: its hole sinks until the last entry fits in it. */
 static entry pop(heap *open) {
     entry *entries = open->entries;
     entry first = entries[0];
@@ -80,12 +80,12 @@ static entry pop(heap *open) {
     return first;
 }
 
-static void include(range *span, uint32_t value) {
+static void extend_range(range *span, uint32_t value) {
     span->low = value < span->low ? value : span->low;
     span->high = value > span->high ? value : span->high;
 }
 
-static uint32_t gap(range span, uint32_t value) {
+static uint32_t distance_to_range(range span, uint32_t value) {
     if (value < span.low)
         return span.low - value;
     return value > span.high ? value - span.high : 0;
@@ -93,8 +93,8 @@ static uint32_t gap(range span, uint32_t value) {
 
 static bool enqueue(search_state *search, mb_tile tile, uint32_t distance) {
     const mb_maze *maze = &search->problem->maze;
-    uint32_t estimate = gap(search->goal_rows, mb_row_of(maze, tile)) +
-                        gap(search->goal_cols, mb_col_of(maze, tile));
+    uint32_t estimate = distance_to_range(search->goal_rows, mb_row_of(maze, tile)) +
+                        distance_to_range(search->goal_cols, mb_col_of(maze, tile));
     search->distance[tile] = distance;
     return push(&search->open,
                 (entry){.total = distance + estimate, .distance = distance, .tile = tile});
@@ -107,14 +107,14 @@ static mb_outcome explore(search_state *search, mb_path *path) {
         entry here = pop(&search->open);
         ON_LEAVE(problem);
         if (here.distance > search->distance[here.tile])
-            continue; /* a shorter route got here since it was pushed */
+            continue; /* a shorter route reached the tile after this entry was pushed */
         if (problem->maze.tiles[here.tile] == MB_GOAL)
             return retrace(problem, search->marks, here.tile, here.distance, path);
-        for (unsigned turn = 0; turn < TURNS; turn++) {
-            mb_tile next = here.tile + problem->offset[turn];
+        for (unsigned direction = 0; direction < DIRECTION_COUNT; direction++) {
+            mb_tile next = here.tile + problem->offset[direction];
             if (here.distance + 1 >= search->distance[next])
                 continue;
-            search->marks[next] = entered_by(turn);
+            search->marks[next] = entered_by(direction);
             ON_ENTER(problem, here.tile, next);
             if (!enqueue(search, next, here.distance + 1))
                 return MB_OUT_OF_MEMORY;
@@ -125,7 +125,8 @@ static mb_outcome explore(search_state *search, mb_path *path) {
 
 SOLVER(astar) {
     const mb_maze *maze = &problem->maze;
-    /* The first goal replaces both ends. With no goal, the estimate is to row 0 and column 0. */
+    /* The first goal replaces both bounds of the range. With no goal, the estimate is the distance
+     * to row 0 and column 0. */
     range empty = {.low = maze->goal_count > 0 ? UINT32_MAX : 0, .high = 0};
     search_state search = {.problem = problem,
                            .distance = create_distances(maze),
@@ -133,8 +134,8 @@ SOLVER(astar) {
                            .goal_rows = empty,
                            .goal_cols = empty};
     for (size_t i = 0; i < maze->goal_count; i++) {
-        include(&search.goal_rows, mb_row_of(maze, maze->goals[i]));
-        include(&search.goal_cols, mb_col_of(maze, maze->goals[i]));
+        extend_range(&search.goal_rows, mb_row_of(maze, maze->goals[i]));
+        extend_range(&search.goal_cols, mb_col_of(maze, maze->goals[i]));
     }
     mb_outcome outcome = MB_OUT_OF_MEMORY;
     if (search.distance && search.marks && enqueue(&search, maze->start, 0))

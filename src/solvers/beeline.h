@@ -1,8 +1,9 @@
-/* A path to a lone goal on which every move brings it nearer, if there is one.
+/* Finds a beeline: a path to a single goal on which every move gets nearer to that goal.
  *
- * Depth first, with two moves to choose from: the vertical one towards the goal, then the
- * horizontal one. It crosses open ground at once, and in a maze it gives up within a few tiles.
- * Between the two it could wander for long, so its dead ends are rationed. */
+ * The search is depth first, with two moves to choose from: the vertical move towards the goal,
+ * then the horizontal move. It crosses open ground at once, and in a maze it gives up within a few
+ * tiles. On grids between those extremes it could take long, so it gives up after a fixed number of
+ * dead ends per move of the path. */
 #ifndef SRC_SOLVERS_BEELINE_H
 #define SRC_SOLVERS_BEELINE_H
 
@@ -24,7 +25,7 @@ typedef struct {
     uint32_t left; /* moves still to make along this axis */
 } axis;
 
-/* `moves` is the letter that lowers the coordinate, then the one that raises it. */
+/* `moves` holds the letter that lowers the coordinate, and then the letter that raises it. */
 static inline axis axis_between(const mb_maze *maze, uint32_t from, uint32_t to,
                                 const char *moves) {
     char move = moves[from < to];
@@ -32,8 +33,9 @@ static inline axis axis_between(const mb_maze *maze, uint32_t from, uint32_t to,
         .move = move, .offset = mb_offset(maze, move), .left = from < to ? to - from : from - to};
 }
 
-/* Each route runs beside the one before and cannot cross it. So one number for each row says which
- * of its tiles are spent: the fewest horizontal moves that were left on reaching it. */
+/* Returns whether the next tile along `way` is open and worth trying, and records the visit. Each
+ * route runs beside the previous route and cannot cross it. So one number per row says which tiles
+ * need no second try: the fewest horizontal moves that were left on reaching that row. */
 static inline bool try_advance(const mb_maze *maze, uint32_t *fewest, mb_tile tile,
                                const axis *axes, const axis *way) {
     if (way->left == 0 || maze->tiles[tile + way->offset] == MB_WALL)
@@ -88,7 +90,7 @@ static inline bool descend(const mb_problem *problem, axis *axes, uint32_t *fewe
     return false;
 }
 
-/* MB_NO_PATH means only that it found no path of this kind. */
+/* MB_NO_PATH means only that no beeline was found. Another path may exist. */
 static inline mb_outcome find_beeline(const mb_problem *problem, mb_path *path) {
     const mb_maze *maze = &problem->maze;
     mb_tile start = maze->start, goal = maze->goals[0];

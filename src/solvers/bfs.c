@@ -1,19 +1,19 @@
 /* A shortest path, by breadth-first search.
  *
  * The queue is two lists: the tiles at the current distance, and those found from them. So it
- * holds the frontier alone, not every tile seen. A tile's mark keeps the turn that led to it, and
- * the path is read backwards from the first goal to leave the queue. */
+ * holds the frontier alone, not every tile seen. A tile's mark keeps the direction that led to it,
+ * and the path is read backwards from the first goal to leave the queue. */
 #include "src/memory.h"
 #include "src/solvers/scratch.h"
 
 static bool expand(const mb_problem *problem, uint8_t *restrict marks, mb_tile tile,
                    tile_list *found) {
-    if (!tile_list_reserve(found, TURNS))
+    if (!tile_list_reserve(found, DIRECTION_COUNT))
         return false;
-    for (unsigned turn = 0; turn < TURNS; turn++) {
-        mb_tile next = tile + problem->offset[turn];
+    for (unsigned direction = 0; direction < DIRECTION_COUNT; direction++) {
+        mb_tile next = tile + problem->offset[direction];
         if (can_enter(marks[next])) {
-            marks[next] = entered_by(turn);
+            marks[next] = entered_by(direction);
             found->items[found->count++] = next;
             ON_ENTER(problem, tile, next);
         }
@@ -34,9 +34,9 @@ static mb_outcome search(const mb_problem *problem, uint8_t *marks, tile_list *f
             if (!expand(problem, marks, tile, found))
                 return MB_OUT_OF_MEMORY;
         }
-        tile_list spent = *frontier;
+        tile_list old_frontier = *frontier;
         *frontier = *found;
-        *found = (tile_list){spent.items, 0, spent.capacity};
+        *found = (tile_list){old_frontier.items, 0, old_frontier.capacity};
     }
     return MB_NO_PATH;
 }

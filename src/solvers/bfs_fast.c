@@ -1,13 +1,14 @@
-/* A shortest path, by breadth-first search tuned for large grids. bfs.c is the plain version.
+/* A shortest path, by breadth-first search tuned for large grids. bfs.c is the reference
+ * implementation.
  *
- * 1. A path that only ever nears a lone goal cannot be beaten, so look for one first (beeline.h).
- * 2. Otherwise search from the start and from the goals at once, a level at a time, widening the
+ * 1. If every move of a path nears the only goal, the path is shortest. Try that first (beeline.h).
+ * 2. Otherwise search from the start and from the goals at once, a level at a time, expanding the
  *    smaller frontier. The first contact between the two closes a shortest path.
  * 3. Whether a neighbour is open cannot be predicted, so each is appended and marked without a
  *    branch, and contact is looked for once a level.
  * 4. A straight corridor can be predicted, so a frontier of one tile runs along it.
  *
- * A mark holds the side that reached its tile, and the turn that led there. */
+ * A mark holds the side that reached its tile, and the direction that led there. */
 #include "src/memory.h"
 #include "src/solvers/beeline.h"
 
@@ -15,8 +16,8 @@ enum {
     FROM_GOAL = 2,
     FROM_START = 4,
     BOTH_SIDES = FROM_START | FROM_GOAL,
-    WIDE = 64,       /* tiles in a frontier */
-    LOOK_AHEAD = 24, /* places in a wide frontier */
+    WIDE = 64,       /* a frontier of more tiles than this is wide */
+    LOOK_AHEAD = 24, /* how many tiles ahead to prefetch in a wide frontier */
     ROWS_AHEAD = 3,
     RUN_PERIOD = 4 /* levels between tries at a straight run, which in a maze mostly fail */
 };
@@ -43,10 +44,11 @@ static inline unsigned other_sides_bit(const side *own) {
     return BOTH_SIDES - own->bit;
 }
 
-/* If `next` is open, marks it and appends it at `*end`. To need no branch, it always writes both,
- * and only sometimes changes the mark and moves the end. Returns the old mark. */
-static inline unsigned claim(const mb_problem *problem, uint8_t *restrict marks, mb_tile tile,
-                             mb_tile next, unsigned mark, mb_tile *restrict *end) {
+/* If `next` is open, marks it and appends it at `*end`. To avoid a branch, the mark and the list
+ * are always written, but change only for an open tile. Returns the old mark. */
+static inline unsigned mark_and_append(const mb_problem *problem, uint8_t *restrict marks,
+                                       mb_tile tile, mb_tile next, unsigned mark,
+                                       mb_tile *restrict *end) {
     (void)problem, (void)tile; /* only the hooks use them */
     unsigned old = marks[next];
     unsigned is_open = old == MB_OPEN;
@@ -60,8 +62,8 @@ static inline unsigned claim(const mb_problem *problem, uint8_t *restrict marks,
 }
 
 /* Fills `found` with the next level, and returns the union of all marks seen on the way. */
-static inline unsigned widen(const mb_problem *problem, uint8_t *restrict marks, const side *from,
-                             tile_list *found) {
+static inline unsigned expand_level(const mb_problem *problem, uint8_t *restrict marks,
+                                    const side *from, tile_list *found) {
     const int32_t first = problem->offset[0], second = problem->offset[1],
                   third = problem->offset[2], fourth = problem->offset[3];
     const size_t stride = problem->maze.stride;
@@ -71,7 +73,8 @@ static inline unsigned widen(const mb_problem *problem, uint8_t *restrict marks,
     unsigned seen = 0, mark = from->bit;
     const bool is_wide = from->frontier.count > WIDE;
     for (; cursor < last; cursor++) {
-        /* A wide level has time to fetch for its own later tiles, a narrow one for the next. */
+        /* A wide level prefetches for its own later tiles, and a narrow level for the next levels.
+         */
         if (is_wide && last - cursor > LOOK_AHEAD) {
             __builtin_prefetch(marks + cursor[LOOK_AHEAD]);
             prefetch_rows(marks, cursor[LOOK_AHEAD], stride);
@@ -80,10 +83,13 @@ static inline unsigned widen(const mb_problem *problem, uint8_t *restrict marks,
         }
         mb_tile tile = *cursor;
         ON_LEAVE(problem);
-        seen |= claim(problem, marks, tile, tile + first, mark, &end);
-        seen |= claim(problem, marks, tile, tile + second, mark | 1 << TURN_SHIFT, &end);
-        seen |= claim(problem, marks, tile, tile + third, mark | 2 << TURN_SHIFT, &end);
-        seen |= claim(problem, marks, tile, tile + fourth, mark | 3 << TURN_SHIFT, &end);
+        seen |= mark_and_append(problem, marks, tile, tile + first, mark, &end);
+        seen |=
+            mark_and_append(problem, marks, tile, tile + second, mark | 1 << DIRECTION_SHIFT, &end);
+        seen |=
+            mark_and_append(problem, marks, tile, tile + third, mark | 2 << DIRECTION_SHIFT, &end);
+        seen |=
+            mark_and_append(problem, marks, tile, tile + fourth, mark | 3 << DIRECTION_SHIFT, &end);
     }
     found->count = end - found->items;
     return seen;
@@ -102,7 +108,7 @@ static char opposite(char move) {
     }
 }
 
-/* The path that crosses from `near`, on the start's side, by the move `bridge`. The two
+/* Builds the path that crosses from `near`, on the start's side, by the move `bridge`. The two
  * halves are read in one loop, so that their cache misses overlap. */
 static mb_outcome join_halves(const mb_problem *problem, const uint8_t *marks, const side *sides,
                               mb_tile near, char bridge, mb_path *path) {
@@ -110,36 +116,37 @@ static mb_outcome join_halves(const mb_problem *problem, const uint8_t *marks, c
     char *moves = malloc(before + 1 + after);
     if (!moves)
         return MB_OUT_OF_MEMORY;
-    char backwards[TURNS];
-    for (unsigned turn = 0; turn < TURNS; turn++)
-        backwards[turn] = opposite(problem->order[turn]);
+    char backwards[DIRECTION_COUNT];
+    for (unsigned direction = 0; direction < DIRECTION_COUNT; direction++)
+        backwards[direction] = opposite(problem->order[direction]);
     mb_tile far = near + mb_offset(&problem->maze, bridge);
     moves[before] = bridge;
     for (size_t i = 1; i <= before || i <= after; i++) {
         if (i <= before) {
-            unsigned turn = marks[near] >> TURN_SHIFT;
-            moves[before - i] = problem->order[turn];
-            near -= problem->offset[turn];
+            unsigned direction = marks[near] >> DIRECTION_SHIFT;
+            moves[before - i] = problem->order[direction];
+            near -= problem->offset[direction];
         }
         if (i <= after) {
-            unsigned turn = marks[far] >> TURN_SHIFT;
-            moves[before + i] = backwards[turn];
-            far -= problem->offset[turn];
+            unsigned direction = marks[far] >> DIRECTION_SHIFT;
+            moves[before + i] = backwards[direction];
+            far -= problem->offset[direction];
         }
     }
     *path = (mb_path){.moves = moves, .length = before + 1 + after};
     return MB_FOUND;
 }
 
-/* `touching` has just seen the other side, whose marks are as they were before that level. */
+/* Finds where the two sides meet, and builds the path. The side `touching` has just seen a mark of
+ * the other side, whose marks that level did not change. */
 static mb_outcome meet(const mb_problem *problem, const uint8_t *marks, const side *sides,
                        const side *touching, mb_path *path) {
     for (size_t i = 0; i < touching->frontier.count; i++)
-        for (unsigned turn = 0; turn < TURNS; turn++) {
-            mb_tile tile = touching->frontier.items[i], next = tile + problem->offset[turn];
+        for (unsigned direction = 0; direction < DIRECTION_COUNT; direction++) {
+            mb_tile tile = touching->frontier.items[i], next = tile + problem->offset[direction];
             if (!(marks[next] & other_sides_bit(touching)))
                 continue;
-            char move = problem->order[turn];
+            char move = problem->order[direction];
             if (touching == &sides[START_SIDE])
                 return join_halves(problem, marks, sides, tile, move, path);
             return join_halves(problem, marks, sides, next, opposite(move), path);
@@ -147,16 +154,17 @@ static mb_outcome meet(const mb_problem *problem, const uint8_t *marks, const si
     return MB_NO_PATH;
 }
 
-/* Whether the tile ahead is open, with wall on both hands. One branch tests all three. */
+/* Returns whether the tile ahead is open, with wall to the left and right. One branch tests all
+ * three tiles. */
 static inline bool is_corridor(const uint8_t *marks, mb_tile tile, int32_t ahead, int32_t aside) {
     return (marks[tile + ahead] == MB_OPEN) & marks[tile + aside] & marks[tile - aside] & MB_WALL;
 }
 
-/* Moves a frontier of one tile straight on, for as long as there is wall on both hands. */
-static void run_straight(const mb_problem *problem, uint8_t *restrict marks, side *lone) {
-    mb_tile tile = lone->frontier.items[0];
+/* Moves a frontier of one tile straight on, for as long as there is wall to the left and right. */
+static void run_straight(const mb_problem *problem, uint8_t *restrict marks, side *single) {
+    mb_tile tile = single->frontier.items[0];
     const uint8_t mark = marks[tile];
-    const int32_t ahead = problem->offset[mark >> TURN_SHIFT];
+    const int32_t ahead = problem->offset[mark >> DIRECTION_SHIFT];
     const int32_t aside = abs(ahead) == 1 ? (int32_t)problem->maze.stride : 1;
     size_t moves = 0;
     while (is_corridor(marks, tile, ahead, aside)) {
@@ -166,8 +174,8 @@ static void run_straight(const mb_problem *problem, uint8_t *restrict marks, sid
         marks[tile] = mark;
         moves++;
     }
-    lone->frontier.items[0] = tile;
-    lone->distance += moves;
+    single->frontier.items[0] = tile;
+    single->distance += moves;
 }
 
 static mb_outcome search(const mb_problem *problem, uint8_t *marks, side *sides, tile_list *found,
@@ -180,14 +188,14 @@ static mb_outcome search(const mb_problem *problem, uint8_t *marks, side *sides,
         if (smaller->frontier.count == 1 && smaller->distance % RUN_PERIOD == RUN_PERIOD - 1)
             run_straight(problem, marks, smaller);
         found->count = 0;
-        if (!tile_list_reserve(found, TURNS * smaller->frontier.count))
+        if (!tile_list_reserve(found, DIRECTION_COUNT * smaller->frontier.count))
             return MB_OUT_OF_MEMORY;
-        if (widen(problem, marks, smaller, found) & other_sides_bit(smaller))
+        if (expand_level(problem, marks, smaller, found) & other_sides_bit(smaller))
             return meet(problem, marks, sides, smaller, path);
-        tile_list spent = smaller->frontier;
+        tile_list old_frontier = smaller->frontier;
         smaller->frontier = *found;
         smaller->distance++;
-        *found = spent;
+        *found = old_frontier;
     }
 }
 

@@ -6,8 +6,8 @@
 
 #define NO_DISTANCE UINT32_MAX
 
-/* Walls get 0, which no route improves on, so a search needs no wall test. The start gets 0 too:
- * left looking unvisited, it would be walked through again. */
+/* Allocates the distances. Walls get 0, which no route improves on, so a search needs no wall test.
+ * The start gets 0 too, or else a search would walk through the start again. */
 static inline uint32_t *create_distances(const mb_maze *maze) {
     size_t size = mb_grid_size(maze);
     uint32_t *distance = malloc(size * sizeof *distance);

@@ -1,7 +1,7 @@
-/* What differs between the variants of a solver.
+/* The macros that differ between the variants of a solver.
  *
- * The build compiles each solver once a variant, naming it in VARIANT. Only the traced variant
- * counts, so the code that is timed holds no trace of the hooks. */
+ * The build compiles each solver once per variant, and names the variant in VARIANT. Only the
+ * traced variant counts steps, so the hooks compile to nothing in the code that is timed. */
 #ifndef SRC_SOLVERS_HOOKS_H
 #define SRC_SOLVERS_HOOKS_H
 
@@ -15,7 +15,7 @@
     mb_solve_fn EXPAND_NAME(id, VARIANT);                                                          \
     mb_outcome EXPAND_NAME(id, VARIANT)(const mb_problem *problem, mb_path *path)
 
-/* With -fno-optimize-sibling-calls, this keeps one real call a level. */
+/* With -fno-optimize-sibling-calls, this keeps one real call per level of recursion. */
 #define REAL_CALL __attribute__((noinline))
 
 #ifdef TRACED

@@ -1,7 +1,7 @@
 /* Some path, by depth-first search with one real call per tile.
  *
- * The call chain is the path so far. It is written down only on the way back from a goal. Path and
- * counters are those of stack.c. */
+ * The call chain is the path so far. It is written down only on the way back from a goal. The path
+ * and the counters are the same as in stack.c. */
 #include "src/solvers/scratch.h"
 
 typedef struct {
@@ -17,13 +17,13 @@ static REAL_CALL bool visit(search_state *search, mb_tile tile, uint32_t depth) 
         return true;
     }
     search->marks[tile] = ENTERED;
-    for (unsigned turn = 0; turn < TURNS; turn++) {
-        mb_tile next = tile + search->problem->offset[turn];
+    for (unsigned direction = 0; direction < DIRECTION_COUNT; direction++) {
+        mb_tile next = tile + search->problem->offset[direction];
         if (!can_enter(search->marks[next]))
             continue;
         ON_ENTER(search->problem, tile, next);
         if (visit(search, next, depth + 1)) {
-            search->route[depth] = (uint8_t)turn;
+            search->route[depth] = (uint8_t)direction;
             return true;
         }
         ON_LEAVE(search->problem);

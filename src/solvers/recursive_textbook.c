@@ -1,15 +1,15 @@
 /* Some path, by recursive depth-first search, as a first course writes it.
  *
  * The call chain is the path so far. Each call adds its position on the way back from a goal, so
- * the route comes out backwards. Path and counters are those of stack.c. */
+ * the route comes out backwards. The path and the counters are the same as in stack.c. */
 #include "src/solvers/textbook.h"
 
 static REAL_CALL mb_outcome visit(textbook_search *search, int row, int col) {
     mb_outcome outcome = *tile_at(search, row, col) == MB_GOAL ? MB_FOUND : MB_NO_PATH;
     *tile_at(search, row, col) = VISITED;
-    for (int turn = 0; turn < TURNS && outcome == MB_NO_PATH; turn++) {
-        int next_row = row + search->row_step[turn];
-        int next_col = col + search->col_step[turn];
+    for (int direction = 0; direction < DIRECTION_COUNT && outcome == MB_NO_PATH; direction++) {
+        int next_row = row + search->row_step[direction];
+        int next_col = col + search->col_step[direction];
         if (is_free(search, next_row, next_col)) {
             ON_MOVE(search, row, col, next_row, next_col);
             outcome = visit(search, next_row, next_col);

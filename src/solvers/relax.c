@@ -1,7 +1,7 @@
 /* A shortest path, by recursive relaxation.
  *
- * Depth-first search that forgets nothing: each tile keeps the length of the best route to it, and
- * a better route may pass through again. A perfect maze has one route a tile, so the work is
+ * This is depth-first search in which each tile keeps the length of the best route to it, and a
+ * shorter route may enter the tile again. A perfect maze has one route per tile, so the work is
  * linear; cycles make it about quadratic. Distances only fall, so a return undoes nothing. */
 #include "src/solvers/relaxation.h"
 
@@ -10,12 +10,12 @@ static REAL_CALL void visit(relaxation *search, mb_tile tile, uint32_t depth) {
         keep_if_shorter(search, depth);
         return;
     }
-    for (unsigned turn = 0; turn < TURNS; turn++) {
-        mb_tile next = tile + search->problem->offset[turn];
+    for (unsigned direction = 0; direction < DIRECTION_COUNT; direction++) {
+        mb_tile next = tile + search->problem->offset[direction];
         if (depth + 1 >= search->distance[next])
             continue;
         search->distance[next] = depth + 1;
-        search->route[depth] = (uint8_t)turn;
+        search->route[depth] = (uint8_t)direction;
         ON_ENTER(search->problem, tile, next);
         visit(search, next, depth + 1);
         ON_LEAVE(search->problem);

@@ -1,7 +1,7 @@
 /* A shortest path, by relaxation on an explicit stack.
  *
- * The search of relax.c, step for step. The route doubles as the stack: its top turn says how to
- * step back and which direction to try next. */
+ * This makes the same search as relax.c, step for step. The route is also the stack: its last entry
+ * says how to step back and which direction to try next. */
 #include "src/solvers/relaxation.h"
 
 static void explore(relaxation *search) {
@@ -11,26 +11,26 @@ static void explore(relaxation *search) {
     uint8_t *stack = search->route;
     mb_tile tile = problem->maze.start;
     for (uint32_t depth = 0;; depth++) {
-        unsigned turn = 0;
+        unsigned direction = 0;
         if (tiles[tile] == MB_GOAL) {
             keep_if_shorter(search, depth);
-            turn = TURNS;
+            direction = DIRECTION_COUNT;
         }
-        for (;; turn++) {
-            if (turn == TURNS) { /* nothing left to improve from here: back up */
+        for (;; direction++) {
+            if (direction == DIRECTION_COUNT) { /* nothing left to improve from here: back up */
                 ON_LEAVE(problem);
                 if (depth == 0)
                     return;
-                turn = stack[--depth];
-                tile -= problem->offset[turn];
-            } else if (depth + 1 < distance[tile + problem->offset[turn]]) {
+                direction = stack[--depth];
+                tile -= problem->offset[direction];
+            } else if (depth + 1 < distance[tile + problem->offset[direction]]) {
                 break;
             }
         }
-        ON_ENTER(problem, tile, tile + problem->offset[turn]);
-        tile += problem->offset[turn];
+        ON_ENTER(problem, tile, tile + problem->offset[direction]);
+        tile += problem->offset[direction];
         distance[tile] = depth + 1;
-        stack[depth] = (uint8_t)turn;
+        stack[depth] = (uint8_t)direction;
     }
 }
 

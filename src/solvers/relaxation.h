@@ -7,7 +7,7 @@
 typedef struct {
     const mb_problem *problem;
     uint32_t *distance;
-    uint8_t *route; /* the turns from the start to the current tile */
+    uint8_t *route; /* the directions from the start to the current tile */
     uint8_t *best;  /* the shortest route to a goal so far */
     uint32_t best_length;
 } relaxation;

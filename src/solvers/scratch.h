@@ -1,6 +1,8 @@
-/* Set-up and clean-up that the solvers share, so that none wins by its plumbing.
+/* Set-up and clean-up that the solvers share, so that their times differ only by their searches.
  *
- * A "turn" is an index into the problem's order: 0 for the direction tried first, up to 3. */
+ * A "direction" is an index into the problem's order: 0 for the move that is tried first, up to 3.
+ * A "route" is a list of directions, and a "mark" is a tile's byte in a private copy of the grid.
+ */
 #ifndef SRC_SOLVERS_SCRATCH_H
 #define SRC_SOLVERS_SCRATCH_H
 
@@ -11,13 +13,13 @@
 #include <string.h>
 
 enum {
-    TURNS = 4,
-    /* A tile once entered has the wall's bit, so a single test rules out both. */
+    DIRECTION_COUNT = 4,
+    /* An entered tile has the wall's bit, so one test rules out both walls and entered tiles. */
     ENTERED = 4 | MB_WALL,
-    TURN_SHIFT = 3 /* above those bits a mark may keep the turn that led to its tile */
+    DIRECTION_SHIFT = 3 /* a mark's higher bits may keep the direction that led to its tile */
 };
 
-/* A private copy of the grid, for marking. */
+/* Returns a private copy of the grid, for marking. */
 static inline uint8_t *create_marks(const mb_maze *maze) {
     uint8_t *marks = malloc(mb_grid_size(maze));
     return marks ? memcpy(marks, maze->tiles, mb_grid_size(maze)) : NULL;
@@ -27,12 +29,13 @@ static inline bool can_enter(uint8_t mark) {
     return !(mark & MB_WALL);
 }
 
-static inline uint8_t entered_by(unsigned turn) {
-    return (uint8_t)(ENTERED | turn << TURN_SHIFT);
+static inline uint8_t entered_by(unsigned direction) {
+    return (uint8_t)(ENTERED | direction << DIRECTION_SHIFT);
 }
 
-/* Room for the turns of any route. Reserving it at once keeps the allocator out of the search, and
- * so out of the deepest frame; pages that the route never reaches are never touched. */
+/* Allocates room for the longest possible route. Reserving it all at once keeps the allocator out
+ * of the search, and so out of the deepest frame. Pages that the route never reaches are never
+ * touched. */
 static inline uint8_t *create_route(const mb_maze *maze) {
     return malloc((size_t)maze->rows * maze->cols);
 }
@@ -58,9 +61,9 @@ static inline mb_outcome retrace(const mb_problem *problem, const uint8_t *marks
         return MB_OUT_OF_MEMORY;
     mb_tile tile = goal;
     for (size_t i = length; i-- > 0;) {
-        unsigned turn = marks[tile] >> TURN_SHIFT;
-        moves[i] = problem->order[turn];
-        tile -= problem->offset[turn];
+        unsigned direction = marks[tile] >> DIRECTION_SHIFT;
+        moves[i] = problem->order[direction];
+        tile -= problem->offset[direction];
     }
     *path = (mb_path){moves, length};
     return MB_FOUND;

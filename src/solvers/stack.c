@@ -1,7 +1,7 @@
 /* Some path, by depth-first search on an explicit stack.
  *
- * The stack is the path so far, kept as one turn a move. Popping a turn says both how to step back
- * and which direction to try next, just as a return does in recursive.c. */
+ * The stack is the path so far, kept as one direction per move. A popped entry says both how to
+ * step back and which direction to try next, just as a return does in recursive.c. */
 #include "src/solvers/scratch.h"
 
 static mb_outcome search(const mb_problem *problem, uint8_t *restrict marks,
@@ -11,19 +11,19 @@ static mb_outcome search(const mb_problem *problem, uint8_t *restrict marks,
     ON_ENTER(problem, tile, tile);
     while (marks[tile] != MB_GOAL) {
         marks[tile] = ENTERED;
-        unsigned turn = 0;
-        while (!can_enter(marks[tile + problem->offset[turn]])) {
-            while (++turn == TURNS) { /* a dead end: back up */
+        unsigned direction = 0;
+        while (!can_enter(marks[tile + problem->offset[direction]])) {
+            while (++direction == DIRECTION_COUNT) { /* a dead end: back up */
                 ON_LEAVE(problem);
                 if (height == 0)
                     return MB_NO_PATH;
-                turn = stack[--height];
-                tile -= problem->offset[turn];
+                direction = stack[--height];
+                tile -= problem->offset[direction];
             }
         }
-        ON_ENTER(problem, tile, tile + problem->offset[turn]);
-        stack[height++] = (uint8_t)turn;
-        tile += problem->offset[turn];
+        ON_ENTER(problem, tile, tile + problem->offset[direction]);
+        stack[height++] = (uint8_t)direction;
+        tile += problem->offset[direction];
     }
     *length = height;
     return MB_FOUND;

@@ -1,14 +1,14 @@
 /* Some path, by depth-first search on an explicit stack, as a first course writes it.
  *
  * The stack is the path so far, kept as positions. It does not say which direction is next, so
- * after a pop all four are tried again. Path and counters are those of stack.c. */
+ * after a pop all four are tried again. The path and the counters are the same as in stack.c. */
 #include "src/solvers/textbook.h"
 
 /* Moves `at` to its first free neighbour. Returns false if there is none. */
 static bool advance(const textbook_search *search, mb_point *at) {
-    for (int turn = 0; turn < TURNS; turn++) {
-        int row = at->row + search->row_step[turn];
-        int col = at->col + search->col_step[turn];
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+        int row = at->row + search->row_step[direction];
+        int col = at->col + search->col_step[direction];
         if (is_free(search, row, col)) {
             ON_MOVE(search, at->row, at->col, row, col);
             *at = (mb_point){row, col};

@@ -1,5 +1,6 @@
-/* What stack_textbook.c and recursive_textbook.c share, which is all but their control flow: a grid
- * of int, rows and columns, a bounds test, marks in the grid, and a growing array of positions. */
+/* The code that stack_textbook.c and recursive_textbook.c share, which is everything except their
+ * control flow: a grid of int, rows and columns, a bounds test, marks in the grid, and a growing
+ * array of positions. */
 #ifndef SRC_SOLVERS_TEXTBOOK_H
 #define SRC_SOLVERS_TEXTBOOK_H
 
@@ -15,7 +16,7 @@ typedef struct {
     const mb_problem *problem;
     int *grid;
     int rows, cols;
-    int row_step[TURNS], col_step[TURNS];
+    int row_step[DIRECTION_COUNT], col_step[DIRECTION_COUNT];
     mb_point *route;
     size_t length, capacity;
 } textbook_search;
@@ -51,7 +52,7 @@ static inline bool push(textbook_search *search, int row, int col) {
 /* Returns false if memory is lacking. */
 static inline bool begin_search(const mb_problem *problem, textbook_search *search) {
     int_grid *grid = problem->prepared;
-    if (grid->is_marked) /* a library's caller may prepare once, and solve twice */
+    if (grid->is_marked) /* a caller of the library may prepare once and solve twice */
         fill_int_grid(grid, &problem->maze);
     grid->is_marked = true;
     *search = (textbook_search){.problem = problem,
@@ -60,16 +61,17 @@ static inline bool begin_search(const mb_problem *problem, textbook_search *sear
                                 .cols = (int)problem->maze.cols,
                                 .route = malloc(FIRST_CAPACITY * sizeof(mb_point)),
                                 .capacity = FIRST_CAPACITY};
-    for (int turn = 0; turn < TURNS; turn++) {
-        char move = problem->order[turn];
-        search->row_step[turn] = (move == 'D') - (move == 'U');
-        search->col_step[turn] = (move == 'R') - (move == 'L');
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+        char move = problem->order[direction];
+        search->row_step[direction] = (move == 'D') - (move == 'U');
+        search->col_step[direction] = (move == 'R') - (move == 'L');
     }
     return search->route != NULL;
 }
 
-/* As finish_route does, this spells the moves over the route itself. The letters come from a table,
- * as mispredicted branches would add to both solvers' times and pull their ratio towards 1. */
+/* Turns the route into the path, writing the moves over the route as finish_route does. The letters
+ * come from a table, because mispredicted branches would add to both solvers' times and pull their
+ * ratio towards 1. */
 static inline mb_outcome end_search(textbook_search *search, mb_outcome outcome, mb_path *path) {
     static const char letters[3][3] = {{0, 'U', 0}, {'L', 0, 'R'}, {0, 'D', 0}};
     mb_point *route = search->route;
