@@ -128,7 +128,8 @@ TEST(two_records_can_be_held_at_once) {
 /* Saves each loaded table again, and checks that every line starts with all that it had before. */
 static void assert_saved_as_it_was_loaded(const char *folder) {
     expect(0, "rm -rf saved && mkdir saved");
-    FOR_EACH (loaded, &load_record(folder, NULL)->tables) {
+    const run_record *record = load_record(folder, NULL);
+    FOR_EACH (loaded, &record->tables) {
         if (!loaded->present)
             continue;
         table copy = {.format = loaded->format, .rows = loaded->rows, .count = loaded->count};

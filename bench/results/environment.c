@@ -1,3 +1,4 @@
+/* Writes and reads environment.json. */
 #include "bench/results/environment.h"
 
 #include "bench/results/redaction.h"
@@ -17,10 +18,12 @@ LIST_COLUMNS(callgrind_columns, callgrind_facts, CALLGRIND_COLUMNS)
 static const table_format fact_format = {.columns = fact_columns};
 static const table_format callgrind_format = {.columns = callgrind_columns};
 
-/* These name code to run. A folder may come from anyone, so they never go into one or come out. */
+/* These options name code to run. A folder may come from anyone, so they are never saved as
+ * settings, and never accepted from a folder. */
 static const char *code_options[] = {"plugin", "cflags", "name", "program", "input-filter"};
-/* These do not change what is measured. The solvers are recorded from the lineup. */
-static const char *passing_options[] = {"out",    "no-charts", "brief", "table",  "from",
+/* These options are not saved as typed. Most do not change what is measured, and the solvers are
+ * recorded from the run's own list. */
+static const char *unsaved_options[] = {"out",    "no-charts", "brief", "table",  "from",
                                         "preset", "solver",    "jobs",  "strict", "allow-missing"};
 
 static bool names_code(const char *option) {
@@ -47,7 +50,7 @@ run_environment describe_environment(const arguments *typed, const arguments *se
     environment.facts.command_line = intern_format("mazebench%s", text_finish(&line));
     for (size_t i = 0; i < settings->names.count; i++) {
         const char *name = settings->names.items[i];
-        if (!names_code(name) && !strings_has(&STRINGS_IN(passing_options), name))
+        if (!names_code(name) && !strings_has(&STRINGS_IN(unsaved_options), name))
             add_option(&environment.settings, name, settings->values.items[i]);
     }
     environment.solvers = solvers;
@@ -56,7 +59,8 @@ run_environment describe_environment(const arguments *typed, const arguments *se
     return environment;
 }
 
-/* FNV-1a, of the maze and not of its file, so that saving the file another way is no change. */
+/* The hash is FNV-1a of the maze, not of its file, so saving the maze in another format keeps it.
+ */
 void record_maze_file(run_environment *environment, const char *label, const mb_maze *maze) {
     const uint64_t prime = 0x100000001b3;
     uint64_t hash = (0xcbf29ce484222325 ^ maze->start) * prime;
@@ -66,14 +70,17 @@ void record_maze_file(run_environment *environment, const char *label, const mb_
            (maze_file){.label = label, .hash = intern_format("%016" PRIx64, hash)});
 }
 
-/* Writing. Jansson refuses text that is not UTF-8, and each function here then gives false. */
+/* Writing the file. Jansson refuses text that is not UTF-8, and put_facts and put_lists then return
+ * false. */
 
 static bool put_facts(json_t *object, const table_format *format, const void *facts) {
     bool ok = true;
     FOR_EACH (c, format->columns()) {
         const void *field = (const char *)facts + c->offset;
         json_t *value;
-        if (c->kind == KIND_text ? !**(const text_field *)field : isnan(*(const double *)field))
+        bool is_empty = c->kind == KIND_text ? same_text(*(const text_field *)field, "")
+                                             : isnan(*(const double *)field);
+        if (is_empty)
             continue;
         if (c->kind == KIND_text)
             value = json_string(*(const text_field *)field);
@@ -86,7 +93,8 @@ static bool put_facts(json_t *object, const table_format *format, const void *fa
     return ok;
 }
 
-/* By the name of the build. The layouts differ from the default in their padding alone. */
+/* Returns the compiler flags of each build, keyed by the build's name. The layouts share the
+ * default build's entry, since they differ from it only in their padding. */
 static json_t *builds_as_json(const solver_info *solver) {
     if (!solver->compiler)
         return NULL;
@@ -193,9 +201,9 @@ void save_environment(const run_environment *environment, const char *folder) {
     safe_file_close(&file, MB_OK);
 }
 
-/* Reading. */
+/* Reading the file. */
 
-/* NULL where it is missing. */
+/* Returns the interned text at the key, or NULL if the key is missing. */
 static const char *text_at(const json_t *object, const char *key) {
     const char *text = json_string_value(json_object_get(object, key));
     return text ? intern(text) : NULL;
@@ -205,7 +213,7 @@ static bool is_true_at(const json_t *object, const char *key) {
     return json_is_true(json_object_get(object, key));
 }
 
-static void take_facts(const json_t *object, const table_format *format, void *facts) {
+static void read_facts(const json_t *object, const table_format *format, void *facts) {
     FOR_EACH (c, format->columns()) {
         void *field = (char *)facts + c->offset;
         const json_t *value = json_object_get(object, c->name);
@@ -216,7 +224,7 @@ static void take_facts(const json_t *object, const table_format *format, void *f
     }
 }
 
-static bool take_setting(const char *word, arguments *settings) {
+static bool read_setting(const char *word, arguments *settings) {
     const char *equals = word ? strchr(word, '=') : NULL;
     if (!equals || !starts_with(word, "--"))
         return false;
@@ -263,12 +271,12 @@ static solver_info solver_from(const json_t *object) {
     return solver;
 }
 
-static void take_lists(json_t *root, run_environment *environment) {
+static void read_lists(json_t *root, run_environment *environment) {
     size_t index;
     const char *key;
     json_t *item;
     json_array_foreach (json_object_get(root, "settings"), index, item)
-        if (!take_setting(json_string_value(item), &environment->settings))
+        if (!read_setting(json_string_value(item), &environment->settings))
             environment->has_damaged_settings = true;
     const json_t *uncounted = json_object_get(json_object_get(root, "callgrind"), "uncounted");
     json_array_foreach (json_object_get(root, "solvers"), index, item) {
@@ -299,10 +307,10 @@ run_environment load_environment(const char *folder) {
     const char *path = path_in(folder);
     if (access(path, F_OK) != 0)
         return environment;
-    json_error_t flaw;
-    json_t *root = json_load_file(path, 0, &flaw);
+    json_error_t parse_error;
+    json_t *root = json_load_file(path, 0, &parse_error);
     if (!root)
-        THROW("%s is damaged or cut short: %s", path, flaw.text);
+        THROW("%s is damaged or cut short: %s", path, parse_error.text);
     json_int_t version = json_integer_value(json_object_get(root, "format_version"));
     if (version != FORMAT_VERSION)
         THROW("%s has format version %lld, and this program reads version %d", path, version,
@@ -310,9 +318,9 @@ run_environment load_environment(const char *folder) {
     environment.is_recorded = true;
     environment.complete = !json_is_false(json_object_get(root, "complete"));
     environment.optimised = !json_is_false(json_object_get(root, "optimised"));
-    take_facts(root, &fact_format, &environment.facts);
-    take_facts(json_object_get(root, "callgrind"), &callgrind_format, &environment.callgrind);
-    take_lists(root, &environment);
+    read_facts(root, &fact_format, &environment.facts);
+    read_facts(json_object_get(root, "callgrind"), &callgrind_format, &environment.callgrind);
+    read_lists(root, &environment);
     json_decref(root);
     return environment;
 }

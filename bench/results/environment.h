@@ -1,4 +1,5 @@
-/* environment.json: where, how and of what a run was made. Only this file's code knows its keys. */
+/* The contents of environment.json: the machine, build, settings and solvers of a run. Only this
+ * header and environment.c know the file's keys. */
 #ifndef BENCH_RESULTS_ENVIRONMENT_H
 #define BENCH_RESULTS_ENVIRONMENT_H
 
@@ -10,7 +11,7 @@ enum {
     FORMAT_VERSION = 1
 };
 
-/* Each is listed as a table's column is, and so is "" or NaN where a run does not record it. */
+/* The facts are listed like a table's columns. A fact that a run does not record is "" or NaN. */
 // clang-format off
 #define FACT_COLUMNS(X, T) \
     X(T, text, version) X(T, text, command) X(T, text, command_line) X(T, text, started) \
@@ -35,7 +36,7 @@ typedef struct {
 
 typedef PERMANENT_ARRAY_OF(cache) cache_list;
 
-/* A --file, and a hash of the maze that was read from it. */
+/* A file given with --file, and a hash of the maze that was read from it. */
 typedef struct {
     const char *label, *hash;
 } maze_file;
@@ -49,7 +50,7 @@ typedef struct {
 } row_count;
 
 typedef struct {
-    bool is_recorded; /* false for a folder that has lost the file */
+    bool is_recorded; /* false if the folder has no environment.json */
     bool complete;    /* false for a run that was interrupted */
     bool optimised;
     run_facts facts;
@@ -58,31 +59,32 @@ typedef struct {
     arguments settings; /* the options that repeat the run, with no default left out */
     bool has_damaged_settings;
     solver_info_list solvers;     /* the baseline first */
-    size_t plugins_without_files; /* how many it had, if it does not say which they were */
+    size_t plugins_without_files; /* the number of plug-ins, if the run does not name their files */
     maze_file_list maze_files;
     PERMANENT_ARRAY_OF(row_count) row_counts;
 } run_environment;
 
-/* Of this machine and build. `typed` is the command line. */
+/* Returns the environment of a new run on this machine. `typed` is the command line. */
 run_environment describe_environment(const arguments *typed, const arguments *settings,
                                      solver_info_list solvers);
 
 void record_maze_file(run_environment *environment, const char *label, const mb_maze *maze);
 
-/* Gives up if a name in it is not UTF-8, as saving it would. */
+/* Throws if a name in the environment is not UTF-8, as save_environment would. */
 void check_environment(const run_environment *environment);
 
 void save_environment(const run_environment *environment, const char *folder);
 
+/* Loads the folder's environment.json. If there is no such file, `is_recorded` is false. */
 run_environment load_environment(const char *folder);
 
 static inline bool has_callgrind_counts(const run_environment *environment) {
     return *environment->callgrind.l1_cache;
 }
 
-/* machine.c: fills in what this machine and this build say of themselves. */
+/* Fills in the facts about this machine and this build. See machine.c. */
 void describe_machine(run_environment *environment);
-/* "L1 32K, L2 1M", with sizes as `show` gives them. */
+/* Returns text such as "L1 32K, L2 1M". The function `show` formats each size. */
 const char *show_caches(const cache_list *caches, const char *(*show)(double));
 
 /* Sets `cpu` and `cpu_id` from a file in the form of /proc/cpuinfo. */

@@ -1,15 +1,15 @@
-/* The few solvers and mazes that a sweep's answer, and so its claims, are about. */
+/* Chooses the few solvers and workloads that a sweep's answer, and so its claims, are about. */
 #include "bench/results/sweep_index.h"
 
 enum {
     MAX_FEATURED = 6
 };
 
-/* The three methods, and their yardstick. */
+/* The three depth-first methods, and breadth-first search to compare them with. */
 static const char *classic_solvers[] = {"stack", "recursive", "relax", "bfs"};
 
-/* The baseline and the user's own come first. The other built-in solvers are left to the report
- * when all the classic ones are there. */
+/* Chooses the baseline and the user's solvers first, and then the classic solvers. Other built-in
+ * solvers are featured only if a classic solver is missing. */
 static void choose_solvers(sweep_index *sweep) {
     strings wanted = {0};
     strings_add(&wanted, sweep->baseline->label);
@@ -66,7 +66,7 @@ static bool is_better_case(const maze_record *maze, const maze_record *best) {
     return maze->unturned && !best->unturned;
 }
 
-/* Takes the maze of that kind, or for MAZE_OTHER of any, that has the most sizes. */
+/* Adds a case from the maze of that kind that has the most sizes. MAZE_OTHER matches any kind. */
 static void take_case(sweep_index *sweep, maze_kind kind) {
     const maze_record *best = NULL;
     FOR_EACH (maze, &sweep->mazes) {
@@ -78,8 +78,8 @@ static void take_case(sweep_index *sweep, maze_kind kind) {
         APPEND(&sweep->cases, fullest_size(best, &sweep->featured));
 }
 
-/* Mazes of one size can be compared with each other, so the families take their smallest's. The
- * corridor stays as deep as it can. */
+/* Moves the cases to the smallest size among them, so that the families can be compared with each
+ * other. A corridor keeps its size, so that its search stays as deep as possible. */
 static void even_out_sizes(sweep_index *sweep) {
     const size_record *smallest = NULL;
     FOR_EACH (each, &sweep->cases) {

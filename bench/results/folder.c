@@ -1,3 +1,4 @@
+/* Makes a run's folder, and saves the record into it. */
 #include "bench/results/record.h"
 
 #include <dirent.h>
@@ -19,7 +20,7 @@ static bool is_empty(DIR *listing) {
     return true;
 }
 
-/* Two commands that start together would both find the folder empty, so the first to come locks it
+/* Two commands that start together would both find the folder empty, so the first locks the folder
  * until it exits. By then the folder has files in it. */
 void claim_named_folder(const char *out) {
     static DIR *claimed;
@@ -40,7 +41,7 @@ void claim_named_folder(const char *out) {
               out);
 }
 
-/* Returns the new folder's name under results/, or NULL. */
+/* Makes a folder under results/ and returns its name, or NULL on failure. */
 static const char *make_dated_folder(const char *command) {
     char stamp[32];
     time_t now = time(NULL);

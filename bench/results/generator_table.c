@@ -1,3 +1,4 @@
+/* The format of generators.csv. */
 #include "bench/results/generator_table.h"
 
 LIST_COLUMNS(generator_columns, generator_row, GENERATOR_COLUMNS)

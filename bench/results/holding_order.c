@@ -1,10 +1,12 @@
+/* Infers from a solver's steps whether it uses a stack or a queue, and which tile each pop takes.
+ */
 #include "bench/results/recording.h"
 
 #include "bench/support/support.h"
 
 #include <stdlib.h>
 
-/* The tiles that a solver holds, if it keeps to an order. */
+/* The tiles that a solver would hold if it kept to the given order. */
 typedef struct {
     holding_order order;
     mb_tile *tiles;
@@ -59,7 +61,8 @@ static bool fits(const recording *events, holding_order order) {
     return index == events->count;
 }
 
-/* Whether the search pops any tile that it holds, and then steps only from that one. */
+/* Returns whether the events fit a container of any order: each pop takes some held tile, and the
+ * steps that follow come from that tile. */
 static bool fits_any_waiting_list(const recording *events) {
     uint32_t *times_held = alloc_zeroed(mb_grid_size(events->maze), sizeof *times_held);
     mb_tile last_popped = MB_NO_TILE;
@@ -104,8 +107,9 @@ void prove_order(recording *events, const recording *control) {
         intern_format("A solver does not report which tile a pop takes, and %s.", finding);
 }
 
-/* For each step, whether a named pop takes its tile. Of two entries into a tile the pop is given
- * the later, which leaves the most choices to the pops that have no name. */
+/* Returns, for each step, whether a pop of a known tile takes that step's tile. If a tile was
+ * entered twice, the pop is matched with the later entry, which leaves the most choices to the pops
+ * of unknown tiles. The caller frees the array. */
 static bool *find_taken(const recording *events, const mb_tile *popped, size_t pop_count) {
     bool *is_taken = alloc_zeroed(events->count + 1, sizeof *is_taken);
     uint32_t *pops_to_come = alloc_zeroed(mb_grid_size(events->maze), sizeof *pops_to_come);
@@ -122,7 +126,8 @@ static bool *find_taken(const recording *events, const mb_tile *popped, size_t p
     return is_taken;
 }
 
-/* A pop with no name takes a spare tile: one that no named pop takes. Often there is only one. */
+/* Fills in unknown pops by elimination. Such a pop must take a spare tile, which is a held tile
+ * that no known pop takes. Often there is only one spare tile. */
 static void name_by_elimination(const recording *events, mb_tile *popped, size_t pop_count) {
     bool *is_taken = find_taken(events, popped, pop_count);
     int64_t spares = 0;

@@ -1,4 +1,4 @@
-/* What a run records of the machine and the build that make it. */
+/* Gathers the facts that a run records about the machine and the build. */
 #include "bench/results/environment.h"
 #include "bench/support/clock.h"
 #include "bench/support/resources.h"
@@ -26,8 +26,9 @@ enum {
     MOST_CACHES = 8
 };
 
-/* A virtual machine may give several generations one name, and ARM gives none. The tab tells
- * "model" from "model name". */
+/* The model name alone does not identify a processor: a virtual machine may give several
+ * generations one name, and ARM gives no name. The tab in "model\t" keeps that key from matching
+ * "model name". */
 void describe_processor(const char *path, run_facts *facts) {
     static const char *const keys[] = {"vendor_id",   "cpu family",      "model\t",
                                        "stepping",    "CPU implementer", "CPU part",

@@ -1,10 +1,12 @@
+/* Creates a run's record, and loads a record from a folder. */
 #include "bench/results/record.h"
 
 #include "bench/results/redaction.h"
 
 #include <unistd.h>
 
-/* Each list ends with NULL. A folder is told by the first two tables of its kind. */
+/* The tables of each kind of run, ending with NULL. A folder's kind is recognised by the first two.
+ */
 static const table_format *const *const tables_by_kind[RUN_KIND_COUNT] = {
     [RUN_SWEEP] = (const table_format *[]){&runs_format, &summary_format, &fits_format,
                                            &baseline_format, &samples_format, &cold_samples_format,
@@ -57,7 +59,8 @@ static void check_row_count(const run_record *record, const table *rows) {
     }
 }
 
-/* A maze's file may be asked for by its absolute path. */
+/* Returns the selection with its paths redacted as the record's are, since the user may name a maze
+ * file by its absolute path. */
 static selection as_recorded(const selection *wanted) {
     selection chosen = {0};
     if (!wanted)

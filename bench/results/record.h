@@ -1,6 +1,7 @@
-/* The record of a run: all that its folder holds, typed, and in today's form whoever wrote it.
+/* The record of a run: all that its folder holds, in today's form whichever release wrote it.
  *
- * A run fills one in and saves it (folder.h). Reports and gates read one that was loaded. */
+ * A run fills in a record and saves it (folder.c). Reports and gates read a record that was loaded.
+ */
 #ifndef BENCH_RESULTS_RECORD_H
 #define BENCH_RESULTS_RECORD_H
 
@@ -20,48 +21,48 @@ typedef enum {
 typedef struct run_record {
     const char *folder;
     run_kind kind;
-    run_environment environment; /* once loaded, it has a solver for every label in the tables */
+    run_environment environment; /* once loaded, it lists every solver that the tables name */
     PERMANENT_ARRAY_OF(table) tables;
-    sweep_index sweep;   /* of a sweep that was loaded */
-    stress_index stress; /* of a stress run that was loaded */
+    sweep_index sweep;   /* filled in when a sweep is loaded */
+    stress_index stress; /* filled in when a stress run is loaded */
 } run_record;
 
-/* The solvers and mazes that are wanted of a run. An empty list is all of them. */
+/* The solvers and mazes to keep when a run is loaded. An empty list keeps all of them. */
 typedef struct selection {
     strings solvers, mazes;
 } selection;
 
-/* With that kind's tables, and nothing in them. */
+/* Returns a record with an empty table for each file of that kind of run. */
 run_record *new_record(const char *folder, run_kind kind);
 
-/* The table of that format, to fill or to read. It is empty if the run is of another kind. */
+/* Returns the record's table of that format. The table is empty if the run is of another kind. */
 table *run_table(const run_record *record, const table_format *format);
 
-/* Loads a folder of any kind, and refuses files that do not hold what the run wrote. `wanted` may
- * be NULL; it changes no verdict.  */
+/* Loads a run folder of any kind, and throws if its files are damaged or cut short. `wanted` may be
+ * NULL. A selection never changes a verdict. */
 run_record *load_record(const char *folder, const selection *wanted);
 
-/* `label` is from one of the record's tables. */
+/* Returns the solver with a label that was taken from one of the record's tables. */
 static inline const solver_info *solver_in(const run_record *record, const char *label) {
     return find_info(&record->environment.solvers, label);
 }
 
-/* The steps of load_record. */
+/* The next three functions are steps of load_record. */
 
-/* upgrade.c: fills in what older runs lack. */
+/* Fills in what older runs lack. See upgrade.c. */
 void upgrade_record(run_record *record);
-/* selection.c: drops the rows that are not wanted, but for those of a sweep's baseline. */
+/* Drops the rows that are not wanted, except the rows of a sweep's baseline. See selection.c. */
 void select_rows(run_record *record, const selection *wanted);
-/* The values of a text column, in all the tables that have it.  */
+/* Returns the distinct values of a text column, from all the tables that have the column. */
 strings values_in_column(const run_record *record, const char *column_name);
 
-/* folder.c: saving a run's record as a folder. */
+/* The remaining functions save a record as a folder. See folder.c. */
 
-/* Makes the folder and writes the environment. A folder of NULL is a new one under results/, and
- * results/latest is pointed at it. */
+/* Makes the folder and writes environment.json. If the record names no folder, a new folder is made
+ * under results/, and the link results/latest is pointed at it. */
 void run_create(run_record *record);
 
-/* Makes the folder that --out names, which must be new or empty. */
+/* Makes and locks the folder that --out names. Throws unless the folder is new or empty. */
 void claim_named_folder(const char *out);
 
 /* Adds a table's new rows to its file. */

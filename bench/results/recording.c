@@ -1,3 +1,4 @@
+/* Checks a solver's log of steps, and answers questions about the events in it. */
 #include "bench/results/recording.h"
 
 #include "bench/support/support.h"
@@ -22,7 +23,7 @@ recording read_log(const mb_maze *maze, const step_log *log, size_t capacity, re
         depth = log->steps[events.count++].depth;
     bool ends_well = log->final_depth >= 0 && log->final_depth <= depth;
     if (events.count < logged || (end == ENDS_RETURNED && !ends_well))
-        events.end = ENDS_AT_NONSENSE;
+        events.end = ENDS_AT_INVALID_EVENT;
     else if (end == ENDS_RETURNED)
         events.final_pops = (uint32_t)(depth - log->final_depth);
     return events;
@@ -63,7 +64,7 @@ const char *why_incomplete(const recording *events) {
     const char *count = show_count((double)events->count);
     if (events->end == ENDS_AT_LIMIT)
         return intern_format("Only the first %s steps are shown; the search went on.", count);
-    if (events->end == ENDS_AT_NONSENSE)
+    if (events->end == ENDS_AT_INVALID_EVENT)
         return intern_format("The events stop at step %s. Next the solver reports a tile outside "
                              "the maze, or leaves more tiles than it entered.",
                              count);

@@ -1,7 +1,7 @@
 /* The events of one search, as the solver itself reported them.
  *
- * A solver names the tile that it enters and the one that it comes from. When it leaves a tile it
- * names none, so which one left is known only where the other events show it (holding_order.c). */
+ * At each step a solver names the tile that it enters and the tile that it comes from. At a pop it
+ * names no tile, so the popped tile is known only where other events imply it (holding_order.c). */
 #ifndef BENCH_RESULTS_RECORDING_H
 #define BENCH_RESULTS_RECORDING_H
 
@@ -12,13 +12,15 @@ enum {
     MAX_TRACE_STEPS = 20000000
 };
 
-/* What depth costs a solver, measured on corridors. NaN where it was not measured. */
+/* The memory that each level of depth costs a solver, measured on corridors. A figure that was not
+ * measured is NaN. */
 typedef struct {
-    double frame_bytes;   /* of call stack per level, if that grows at all */
-    double entry_bytes;   /* of other memory per level */
-    double deepest_level; /* that fits in the stack, if the search overflowed it */
+    double frame_bytes;   /* call stack per level, if the call stack grows at all */
+    double entry_bytes;   /* other memory per level */
+    double deepest_level; /* the deepest that fits in the stack, if the search overflowed */
 } depth_cost;
 
+/* The container in which a solver holds its tiles. */
 typedef enum {
     ORDER_UNKNOWN,
     ORDER_ROUTE, /* a stack that is the route: a tile stays on it while its neighbours are tried */
@@ -27,13 +29,13 @@ typedef enum {
     ORDER_COUNT
 } holding_order;
 
-/* Why there are no more events. */
+/* The reason why a recording ends. */
 typedef enum {
     ENDS_RETURNED,
-    ENDS_AT_OVERFLOW, /* the last step is the one that the stack had no room for */
-    ENDS_AT_LIMIT,    /* the search went on, but no more steps are kept */
-    ENDS_AT_NONSENSE, /* the next event cannot be, such as a pop with nothing held */
-    ENDS_WITH_FAILURE /* the solver died */
+    ENDS_AT_OVERFLOW,      /* the last step is the one that the stack had no room for */
+    ENDS_AT_LIMIT,         /* the search went on, but no more steps are kept */
+    ENDS_AT_INVALID_EVENT, /* the next event is impossible, such as a pop with nothing held */
+    ENDS_WITH_FAILURE      /* the solver died */
 } recording_end;
 
 typedef struct {
@@ -52,48 +54,50 @@ typedef struct {
     trial plan;
     reading result;
 
-    /* The counting pass writes these in its own process; NULL if not wished for. */
+    /* The counting pass writes these in a worker. Each is NULL unless it was asked for. */
     uint8_t *entries;    /* for each tile: its count of entries, and ON_PATH */
     uint32_t *distances; /* each tile's latest distance plus 1; 0 if never entered */
-    film *reel;
+    film *reel;          /* the frames of an animation */
 
-    recording events; /* empty unless it was recorded */
+    recording events; /* empty unless the search was recorded */
     depth_cost cost;
-    double needed_stack_bytes; /* after an overflow. INFINITY: no stack will do. NaN: unknown */
+    double needed_stack_bytes; /* set after an overflow: INFINITY if no stack is enough, NaN if
+                                  unknown */
 } search;
 
-/* All of one maze. */
+/* The searches of several solvers on the same maze. */
 typedef PERMANENT_ARRAY_OF(search) search_list;
 
-/* Takes the events of a log as far as they make sense. `end` says how the logging ended. The
- * recording points into the log, and has no order yet. */
+/* Returns the events of a log, up to the first impossible event. `end` says how the logging ended.
+ * The recording points into the log, and its order is not yet known. */
 recording read_log(const mb_maze *maze, const step_log *log, size_t capacity, recording_end end);
 
-/* The pops between the step with this index and the next. */
+/* Returns the number of pops between the step at `index` and the next step. */
 uint32_t pops_after(const recording *events, size_t index);
 
-/* Ends the recording with its first step deeper than `depth`, if it has one. */
+/* Ends the recording at its first step that is deeper than `depth`, if there is such a step. */
 void cut_at_overflow(recording *events, double depth);
 
-/* Whether every step comes from a tile that was reached from the start, so that a tile's distance
- * is that of the tile before it plus 1. A search from both ends is not so. */
+/* Returns whether every step comes from a tile that was reached from the start. If so, a tile's
+ * distance is 1 more than the previous tile's. A search from both ends gives false. */
 bool grows_from_start(const recording *events);
 
-/* A sentence for a recording that stops short of its search; otherwise NULL. */
+/* Returns a sentence that says why the recording stops before the search did, or else NULL. */
 const char *why_incomplete(const recording *events);
 
-/* holding_order.c: finding out whether a solver holds its tiles in a stack or a queue.
+/* The functions below, in holding_order.c, find out whether a solver holds its tiles in a stack or
+ * a queue.
  *
  * Each order predicts which tile a pop takes, and so which tile the next step comes from. An order
- * is proved if no step contradicts it, and some step contradicts each of the others. */
+ * is proved if no step contradicts it, and some step contradicts each of the other orders. */
 
 /* Sets `order`, or `why_no_order` and `steps_follow_pops`. A small or simple maze can make a heap
  * look like a queue, so the order must also fit `control`, the same solver's search of a maze with
  * many choices. */
 void prove_order(recording *events, const recording *control);
 
-/* The tile that each pop takes, or MB_NO_TILE where the events do not show it. The caller frees the
- * list. */
+/* Returns the tile that each pop takes, or MB_NO_TILE where the events do not show the tile. The
+ * caller frees the array. */
 mb_tile *popped_tiles(const recording *events);
 
 #endif

@@ -1,3 +1,4 @@
+/* Hides secrets and private paths in a record's solvers, settings and tables. */
 #include "bench/results/redaction.h"
 
 #include "bench/measure/program/program.h"
@@ -5,19 +6,20 @@
 
 #include <string.h>
 
-/* A program's command, or a plug-in's --cflags; NULL if it has none. */
-static const char *users_words(const solver_info *solver) {
+/* Returns a program's command or a plug-in's --cflags, or NULL if the solver has neither. */
+static const char *command_or_cflags(const solver_info *solver) {
     return is_program(solver) ? solver->command.file : solver->command.cflags;
 }
 
 static void learn_secrets_of(const solver_info *solver) {
-    learn_secrets(users_words(solver));
+    learn_secrets(command_or_cflags(solver));
     learn_secrets(solver->command.typed_cflags);
     learn_secrets(solver->command.cc);
     learn_secrets(solver->command.cxx);
 }
 
-/* Word by word, so that only the user's own quotes are left round a value. */
+/* Redacts a command line word by word, so that the quotes that we added are not taken for the
+ * user's own. */
 static const char *redacted_line(const char *line) {
     if (!line)
         return NULL;
@@ -49,16 +51,17 @@ solver_info redacted_solver(const solver_info *solver) {
     command->cflags = redacted(command->cflags);
     for (build_id build = BUILD_DEFAULT; build < BUILD_COUNT; build++)
         shown.build_flags[build] = redacted(shown.build_flags[build]);
-    if (!shown.command.fingerprint && !same_text(users_words(&shown), users_words(solver)))
-        shown.command.fingerprint = fingerprint_of(users_words(solver));
+    if (!shown.command.fingerprint &&
+        !same_text(command_or_cflags(&shown), command_or_cflags(solver)))
+        shown.command.fingerprint = fingerprint_of(command_or_cflags(solver));
     if (command->typed_cflags && !same_text(command->typed_cflags, solver->command.cflags))
         command->typed_fingerprint = fingerprint_of(command->typed_cflags);
     command->typed_cflags = NULL;
     return shown;
 }
 
-/* A pattern or a header that was changed in part would be repeated as another, so all of it goes.
- */
+/* Redacts one setting. A pattern or a header with a secret is hidden whole, because --from would
+ * repeat a partly hidden value as if it were the real one. */
 static const char *redacted_setting(const char *name, const char *value) {
     static const char *free_text[] = {"header", "match", "no-path"};
     if (same_text(name, "file"))
@@ -90,7 +93,7 @@ run_environment redacted_environment(const run_environment *environment) {
     return shown;
 }
 
-/* Rows are found by their names, so a secret that happens to equal one must not change it. */
+/* Rows are looked up by their names, so a name stays even if it happens to equal a secret. */
 const char *redacted_field(const column *which, const char *text) {
     static const char *maze_names[] = {"maze", "witness", "overflow_file"};
     static const char *other_names[] = {"solver",  "baseline", "twin",  "source",        "metric",
@@ -102,7 +105,8 @@ const char *redacted_field(const column *which, const char *text) {
     return redacted(text);
 }
 
-/* A program was once named after any word of its command, even a secret one. */
+/* Older releases could name a program after a secret word of its command. Returns a safe name for
+ * such a program, or NULL if the name needs no change. */
 static const char *name_without_secrets(const solver_info *solver) {
     if (!is_program(solver) || solver->command.given_name || !solver->command.file ||
         same_text(hide_secrets(solver->command.file), solver->command.file))
@@ -165,16 +169,18 @@ void redact_record(run_record *record) {
         redact_table(rows, &changes);
 }
 
-/* Words that have no fingerprint are recorded as they were. */
+/* Returns the fingerprint of the unredacted text. Text that has no stored fingerprint was not
+ * changed by redaction. */
 static const char *exact_fingerprint(const solver_info *solver) {
     return solver->command.fingerprint ? solver->command.fingerprint
-                                       : fingerprint_of(users_words(solver));
+                                       : fingerprint_of(command_or_cflags(solver));
 }
 
 bool has_same_words(const solver_info *one, const solver_info *other) {
-    if (!users_words(one) || !users_words(other))
-        return users_words(one) == users_words(other);
-    if (same_text(users_words(one), users_words(other)) && !has_hidden_value(users_words(one)))
+    if (!command_or_cflags(one) || !command_or_cflags(other))
+        return command_or_cflags(one) == command_or_cflags(other);
+    if (same_text(command_or_cflags(one), command_or_cflags(other)) &&
+        !has_hidden_value(command_or_cflags(one)))
         return true;
     /* An older run has its --cflags as they were typed, and not as they were expanded. */
     return same_text(exact_fingerprint(one), exact_fingerprint(other)) ||

@@ -1,13 +1,14 @@
-/* What the single mazes of a sweep's cell show, and what its figures can be trusted for. */
+/* Derives a result's figures from its single mazes, and judges how far the figures can be trusted.
+ */
 #include "bench/measure/mazes.h"
 #include "bench/results/sweep_index.h"
 
-/* A median stands up to a few disturbed samples. */
+/* A median is not moved much by a few disturbed samples. */
 #define TOLERABLE_DISTURBED_SHARE 0.2
 #define TOLERABLE_NOISE 0.1
 
-/* Two ratios that are less far apart than this tell one story. */
-#define TELLING_FACTOR 1.2
+/* Two ratios that differ by less than this factor count as alike. */
+#define NOTABLE_FACTOR 1.2
 
 const sweep_row *run_on_seed(const solver_result *result, const char *seed) {
     for (size_t i = 0; result && i < result->runs.count; i++)
@@ -122,7 +123,8 @@ bool is_mostly_setup(const solver_result *result) {
     return setup_share(result) > 0.5;
 }
 
-/* Where a search skips nearly all the maze, noise would decide whether it is mostly set-up. */
+/* Returns whether set-up is a large part of the time. A search that skips nearly all the maze gets
+ * a lower threshold, because noise would otherwise decide whether it counts as mostly set-up. */
 static bool is_swayed_by_setup(const solver_result *result) {
     bool skips_nearly_all = result->summary->metrics.steps < tiles_of(result->summary) / 100;
     return is_mostly_setup(result) || (skips_nearly_all && setup_share(result) > 0.1);
@@ -140,11 +142,11 @@ bool has_telling_spread(const solver_result *result) {
     const time_spread *spread = &result->spread;
     if (!(spread->least < spread->most))
         return false;
-    bool total_differs = fabs(log(spread->total / result->warm.value)) > log(TELLING_FACTOR);
+    bool total_differs = fabs(log(spread->total / result->warm.value)) > log(NOTABLE_FACTOR);
     bool sometimes_slower = result->warm.verdict != RATIO_ABOVE &&
-                            spread->most > TELLING_FACTOR * fmax(result->warm.value, 1);
+                            spread->most > NOTABLE_FACTOR * fmax(result->warm.value, 1);
     bool sometimes_quicker =
-        result->warm.verdict == RATIO_ABOVE && spread->least < 1 / TELLING_FACTOR;
+        result->warm.verdict == RATIO_ABOVE && spread->least < 1 / NOTABLE_FACTOR;
     return total_differs || sometimes_slower || sometimes_quicker;
 }
 

@@ -1,9 +1,9 @@
-/* Narrowing a loaded run to some solvers or mazes. Its files are left alone. */
+/* Narrows a loaded run to some solvers or mazes. The run's files are not changed. */
 #include "bench/results/record.h"
 
 #include <string.h>
 
-/* NULL if the table has none. */
+/* Returns the column of that name, or NULL if the table has none. */
 static const column *find_column(const table *rows, const char *name) {
     FOR_EACH (c, rows->format->columns())
         if (same_text(c->name, name))
@@ -38,7 +38,8 @@ static void keep_rows(table *rows, size_t offset, const strings *wanted, const c
     rows->count = kept;
 }
 
-/* A name that no row has is an error in the option --COLUMN. `also` may be NULL. */
+/* Keeps the rows whose value in the column is in `wanted` or equals `also`, which may be NULL. A
+ * wanted name that no row has is an error in the option that is named after the column. */
 static void select_by(run_record *record, const char *column_name, const strings *wanted,
                       const char *also) {
     if (wanted->count == 0)
@@ -50,7 +51,7 @@ static void select_by(run_record *record, const char *column_name, const strings
                   seen.count > 0 ? strings_join(&seen, ", ") : "none");
     FOR_EACH (rows, &record->tables) {
         const column *names = find_column(rows, column_name);
-        /* A race has one verdict, from all its rows. */
+        /* A race's verdict comes from all its rows, so they are all kept. */
         if (names && rows->format != &race_format)
             keep_rows(rows, names->offset, wanted, also);
     }

@@ -1,3 +1,4 @@
+/* Builds the index of a loaded sweep, and looks results up in it. */
 #include "bench/results/sweep_index.h"
 
 #include "bench/measure/mazes.h"
@@ -8,19 +9,20 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* How far one layout has been seen to lie from the average of all; docs/method.md has the figures.
- */
+/* The factor by which one layout's time has been seen to differ from the average of all layouts.
+ * docs/method.md has the figures. */
 #define LAYOUT_EFFECT 1.3
 
 enum {
-    /* Less deep, the frames of the harness and the C library would blur those of the search. */
-    LEAST_TELLING_DEPTH = 100,
+    /* In a shallower search, the frames of the harness and the C library would distort the figure.
+     */
+    LEAST_MEASURABLE_DEPTH = 100,
     LEAST_FRAME_BYTES = 8
 };
 
 typedef struct {
     const run_record *record;
-    strings mazes; /* as the run was given them */
+    strings mazes; /* in the order in which the user gave them */
 } row_order;
 
 static strings given_mazes(const arguments *settings) {
@@ -54,7 +56,7 @@ static int by_maze_size_and_solver(const void *one, const void *other, void *con
     return strverscmp(a->seed, b->seed);
 }
 
-/* A family's name without the parameter that starts so. */
+/* Returns a family's name without the parameter that starts with `parameter`, such as ":loops=". */
 static const char *name_without(const char *name, const char *parameter) {
     const char *start = strstr(name, parameter);
     if (!start)
@@ -92,7 +94,8 @@ static void add_size_of(sweep_index *sweep, const sweep_row *row) {
     sweep->has_curves |= maze->sizes.count > 1;
 }
 
-/* Both tables are in one order, so one walk gives each summary its runs. */
+/* Adds a result for each summary row. Both tables are sorted alike, so a single pass finds the runs
+ * of every summary. */
 static void add_results(run_record *record, row_order *order, const strings *wanted) {
     sweep_index *sweep = &record->sweep;
     const table *runs = run_table(record, &runs_format);
@@ -135,7 +138,8 @@ static void judge_ratios(solver_result *result) {
     result->twin_cold = judge_against(estimate_in(found, "twin_cold_ratio"), 1, effect);
 }
 
-/* The baseline comes first at each size, so it is there for the others to be judged against. */
+/* Links a result to its workload, and derives its figures. The baseline is linked first at each
+ * size, so the other results can be judged against it. */
 static void link_result(const sweep_index *sweep, solver_result *linked, bool is_chosen) {
     const sweep_row *row = linked->summary;
     size_record *size = (size_record *)find_size(sweep, row->maze, row->rows, row->cols);
@@ -163,7 +167,8 @@ static bool has_results(const sweep_index *sweep, const solver_info *solver) {
     return false;
 }
 
-/* The side comes from probes, so the run's own mazes get the last word. */
+/* Returns the recorded safe side, which was derived from test mazes. Returns NaN if one of the
+ * run's own mazes contradicts it. */
 static double trusted_safe_side(const run_record *record) {
     double side = record->environment.facts.recursive_safe_side;
     const solver_result *past =
@@ -235,9 +240,9 @@ double stack_per_call(const sweep_index *sweep, const solver_info *solver) {
         return NAN;
     const metrics *found = &deepest->summary->metrics;
     double bytes = found->stack_bytes / found->max_depth;
-    bool is_telling =
-        found->max_depth >= (double)LEAST_TELLING_DEPTH && bytes >= (double)LEAST_FRAME_BYTES;
-    return is_telling ? bytes : NAN;
+    bool is_measurable =
+        found->max_depth >= (double)LEAST_MEASURABLE_DEPTH && bytes >= (double)LEAST_FRAME_BYTES;
+    return is_measurable ? bytes : NAN;
 }
 
 static double effect_on(const solver_result *timed) {

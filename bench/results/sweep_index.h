@@ -1,4 +1,5 @@
-/* A sweep by maze, size and solver, with its ratios judged, and what its answer is about.
+/* An index of a loaded sweep by maze, size and solver, with a verdict on each ratio. It also says
+ * which solvers and workloads are featured in the answer, the short summary that opens a report.
  *
  * Nothing here depends on the order of the rows in a file, which a spreadsheet may change. */
 #ifndef BENCH_RESULTS_SWEEP_INDEX_H
@@ -10,6 +11,7 @@
 
 #include <math.h>
 
+/* The answer features at most this many workloads, which are called its cases. */
 enum {
     MAX_CASES = 3
 };
@@ -22,58 +24,58 @@ typedef enum {
     MAZE_OTHER
 } maze_kind;
 
-/* One solver on one family at one size. */
+/* The result of one solver on one workload. */
 typedef struct {
     const solver_info *solver;
     const struct size_record *size;
-    const sweep_row *summary; /* its typical figures, which bound nothing */
-    const sweep_row *earlier; /* the same of the run that this one repeats, or NULL */
-    PERMANENT_ARRAY_OF(const sweep_row *) runs; /* one for each maze */
-    judged_ratio warm, cold;                    /* its time over the baseline's */
-    judged_ratio twin_warm, twin_cold; /* and over its twin's, which has an explicit stack */
-    double memory;                     /* memory_of it, as touched if the run has that */
+    const sweep_row *summary; /* typical figures, which single mazes may exceed */
+    const sweep_row *earlier; /* the summary in the run that this run repeats, or NULL */
+    PERMANENT_ARRAY_OF(const sweep_row *) runs; /* a row for each maze */
+    judged_ratio warm, cold;                    /* its time divided by the baseline's */
+    judged_ratio twin_warm, twin_cold;          /* its time divided by its twin's */
+    double memory; /* from memory_of, in touched bytes if the run has them */
 
-    /* What its single mazes show. */
+    /* The remaining fields come from the rows of the single mazes. */
     time_spread spread;
     metrics worst;           /* the greatest of each figure, over the mazes that it finished */
-    metrics counted;         /* the mean of each, over the mazes that Callgrind counted */
-    size_t paths;            /* that it gave, right or wrong */
-    size_t shortest_paths;   /* those of them that were checked to be shortest */
+    metrics counted;         /* the mean of each figure, over the mazes that Callgrind counted */
+    size_t paths;            /* how many paths it gave, right or wrong */
+    size_t shortest_paths;   /* how many of those paths were verified to be shortest */
     size_t past_usual_stack; /* mazes on which it used more than USUAL_STACK_BYTES */
 } solver_result;
 
-/* One family at one size, or one file. */
+/* The results of one workload, which is one family at one size, or one file. */
 typedef struct size_record {
     const struct maze_record *maze;
     double rows, cols;
     PERMANENT_ARRAY_OF(const solver_result *) results; /* of the chosen solvers, in their order */
-    const solver_result *baseline;                     /* chosen or not; NULL if it has no row */
+    const solver_result *baseline; /* set even if not chosen; NULL if it has no row */
 } size_record;
 
+/* The results of one family at all its sizes, or of one file. */
 typedef struct maze_record {
     const char *name;
     maze_kind kind;
     PERMANENT_ARRAY_OF(size_record) sizes; /* from the smallest */
-    const char *unturned;      /* of a turned family, the name of the plain one; else NULL */
-    const char *without_loops; /* a family's name without that parameter; NULL for a file */
+    const char *unturned;      /* a turned family's name without turned=; otherwise NULL */
+    const char *without_loops; /* a family's name without loops=; NULL for a file */
     double loops;
-    bool is_extra; /* a family at one size in a run that has curves over sizes, as --loops adds */
+    bool is_extra; /* it has one size while other families have several, as --loops makes */
 } maze_record;
 
 typedef PERMANENT_ARRAY_OF(const solver_info *) solver_refs;
 
 typedef struct {
     const solver_info *baseline;
-    solver_refs solvers; /* those that were chosen and have rows, in the run's order */
-    PERMANENT_ARRAY_OF(maze_record) mazes; /* likewise */
-    PERMANENT_ARRAY_OF(solver_result)
-    results; /* of those solvers: by maze, then size, then solver */
-    PERMANENT_ARRAY_OF(solver_result) unchosen; /* the baseline's, if it was not chosen */
-    bool has_touched_bytes;                     /* otherwise memory is what was allocated */
+    solver_refs solvers; /* the chosen solvers that have rows, in the run's order */
+    PERMANENT_ARRAY_OF(maze_record) mazes;      /* the chosen mazes, in the run's order */
+    PERMANENT_ARRAY_OF(solver_result) results;  /* sorted by maze, size and solver */
+    PERMANENT_ARRAY_OF(solver_result) unchosen; /* the baseline's results, if it was not chosen */
+    bool has_touched_bytes;                     /* if false, memory is what was allocated */
     bool has_curves;                            /* some family has several sizes */
-    double safe_side; /* of `recursive` on the usual stack; NaN if it is not known */
+    double safe_side; /* of the solver `recursive` on the usual stack; NaN if unknown */
     const table *fits;
-    /* The answer's solvers and mazes. */
+    /* The solvers and the workloads that the answer features. */
     solver_refs featured;
     PERMANENT_ARRAY_OF(const size_record *) cases;
 } sweep_index;
@@ -81,68 +83,84 @@ typedef struct {
 struct run_record;
 struct selection;
 
+/* Sorts a loaded sweep's rows, and builds the record's index of them. */
 void index_sweep(struct run_record *record, const struct selection *wanted);
 
-/* These take names, so that one run can be looked up in another. Each gives NULL for none. */
+/* These two functions take names, so that one run's results can be looked up in another run. Each
+ * returns NULL if there is no match. `size` may be NULL. */
 const size_record *find_size(const sweep_index *sweep, const char *maze, double rows, double cols);
-const solver_result *result_at(const size_record *size,
-                               const char *solver); /* `size` may be NULL */
+const solver_result *result_at(const size_record *size, const char *solver);
 
-/* The finished cell with the greatest figure, of one solver or, for NULL, of any; or NULL. */
+/* Returns the finished result in which the metric is greatest, or NULL. If `solver` is NULL, the
+ * results of all solvers are searched. */
 const solver_result *result_with_most(const sweep_index *sweep, const solver_info *solver,
                                       const char *metric_name);
 
-/* A recursive solver's call stack per level of depth; NaN for any other, or where no search was
- * deep enough to tell. */
+/* Returns the bytes of call stack that a recursive solver uses per level of depth. Returns NaN for
+ * any other solver, or if no search was deep enough to measure it. */
 double stack_per_call(const sweep_index *sweep, const solver_info *solver);
 
-/* A program's peak, or else the bytes that a solve touched or that it allocated. */
+/* Returns a program's peak resident memory. For any other solver, returns the bytes that a solve
+ * touched if `as_touched` is set, or else its heap plus its stack. */
 double memory_of(const solver_result *result, bool as_touched);
 
-/* How far the ratio of two cells can be from 1 by code layout alone. Either may be NULL. */
+/* Returns the factor by which code layout alone can move the ratio of two results away from 1.
+ * Either result may be NULL. */
 double layout_effect(const solver_result *one, const solver_result *other);
 
-/* cell_figures.c */
+/* The following functions are in result_figures.c. */
 
-/* Its row for one maze; NULL if it has none, or is NULL itself. */
+/* Returns the result's row for one seed, or NULL if there is no such row or `result` is NULL. */
 const sweep_row *run_on_seed(const solver_result *result, const char *seed);
 
-/* Fills in what a cell's single mazes show. Its size must have its baseline. */
+/* Fills in the fields that come from single mazes. The workload's baseline must be set already. */
 void examine_mazes(solver_result *result);
 
-/* The solver's cell with the greatest figure on any one maze; NULL if none has the figure. */
+/* Returns the solver's result in which a single maze has the greatest value of the metric, or NULL
+ * if no maze has a value. */
 const solver_result *result_with_worst(const sweep_index *sweep, const solver_info *solver,
                                        const char *metric_name);
-/* Its smallest maze that needs more than the usual stack; NULL if there is none. */
+/* Returns the solver's result on the smallest maze that needed more than the usual stack, or NULL
+ * if no maze did. */
 const solver_result *first_past_usual_stack(const sweep_index *sweep, const solver_info *solver);
-/* Its smallest maze that failed, a fault before any limit; NULL if there is none. */
+/* Returns the solver's failed result on the smallest maze, or NULL. A fault of the solver is
+ * preferred to a limit that it reached. */
 const solver_result *smallest_failure(const sweep_index *sweep, const solver_info *solver);
 
-/* False for NULL. */
+/* Returns whether the solver finished every maze. Returns false if `result` is NULL. */
 bool has_finished(const solver_result *result);
-/* Whether one's warm time is below the other's on the same mazes, beyond doubt. */
+/* Returns whether the warm time of `one` is below that of `other` on the same workload, by more
+ * than noise and code layout can explain. */
 bool is_clearly_quicker(const solver_result *one, const solver_result *other);
-/* Then its time says how fast it allocates and clears memory, and not how fast it searches. */
+/* Returns whether set-up is over half of the time. Such a time says how fast the solver allocates
+ * and clears memory, and not how fast it searches. */
 bool is_mostly_setup(const solver_result *result);
-/* Whether its ratio compares two searches: not two set-ups, nor a search with a whole process. */
+/* Returns whether the ratio to the baseline compares two searches. It does not if set-up sways
+ * either time, or if only one of the two solvers is a program. */
 bool compares_searches(const solver_result *result);
-/* Whether its total time, or its single mazes, tell another story than its typical ratio. */
+/* Returns whether the ratio of the total times, or the ratio on some single maze, is so far from
+ * the typical ratio that a report should mention it. */
 bool has_telling_spread(const solver_result *result);
-/* Whether it took many steps for each tile. */
+/* Returns whether the solver took many steps for each tile. */
 bool repeats_work(const solver_result *result);
-/* Whether other work took the processor from too many of its samples. */
+/* Returns whether other processes took the processor during too many of the samples. */
 bool is_disturbed(const solver_result *result);
+/* Returns whether the times of one maze vary too much from round to round. */
 bool is_noisy(const solver_result *result);
-/* Whether it solved a file so small, and so often, that a branch predictor may have learnt it. */
+/* Returns whether the solver was timed on a file so small that a branch predictor may have learnt
+ * it. */
 bool is_learnable_file(const solver_result *result);
 
-/* featured.c */
+/* The following functions are in featured.c. */
 
 bool is_featured(const sweep_index *sweep, const char *solver);
+/* Returns whether both the result's solver and its workload are featured. */
 bool is_in_answer(const sweep_index *sweep, const solver_result *result);
 
+/* Fills in the index's `featured` and `cases`. */
 void choose_featured(sweep_index *sweep);
-/* The largest size of a maze at which the most of `solvers` finished. */
+/* Returns the size at which the most of `solvers` finished. Of several such sizes it returns the
+ * largest. */
 const size_record *fullest_size(const maze_record *maze, const solver_refs *solvers);
 
 #endif

@@ -6,15 +6,15 @@
 #include "bench/results/table.h"
 
 /* A row of runs.csv, which is about one maze, or of summary.csv, which is about all the mazes of a
- * family at one size. The table of metrics says which figures each file has. */
+ * workload. The lists in sweep_tables.c say which columns each file has. */
 typedef struct {
     text_field maze;
     whole_field rows, cols;
-    text_field seed; /* in runs.csv */
+    text_field seed; /* only in runs.csv */
     text_field solver;
     status_field status;
-    text_field source; /* in summary.csv */
-    text_field twin;   /* likewise: the solver that twin_ratio is a ratio to, or "" */
+    text_field source; /* only in summary.csv */
+    text_field twin;   /* only in summary.csv: the solver that twin_ratio compares with, or "" */
     metrics metrics;
 } sweep_row;
 
@@ -39,25 +39,27 @@ static inline bool is_file(const sweep_row *summary) {
     return same_text(summary->source, "file");
 }
 
-/* Such as "bfs on prim, size 64, seed 3". */
+/* Returns a description of the row, such as "bfs on prim, size 64, seed 3". */
 const char *name_row(const sweep_row *row);
 
 static inline double tiles_of(const sweep_row *row) {
     return row->rows * row->cols;
 }
 
-/* A solver's time over the baseline's, from each maze's own times and with nothing trimmed. */
+/* A solver's time divided by the baseline's, from each maze's own times, with no outlier dropped.
+ */
 typedef struct {
-    double total;       /* of the sums over the mazes */
-    double least, most; /* on any one maze */
+    double total;       /* the ratio of the times summed over all mazes */
+    double least, most; /* the lowest and highest ratio on a single maze */
     double own_ns, baseline_ns;
 } time_spread;
 
 time_spread no_spread(void);
-/* Takes two rows of runs.csv for one maze, unless either has no time. `baseline` may be NULL. */
+/* Adds one maze to the spread, given the solver's and the baseline's rows of runs.csv. Does nothing
+ * if `baseline` is NULL or either row has no time. */
 void add_to_spread(time_spread *spread, const sweep_row *run, const sweep_row *baseline);
 
-/* Each gives NULL if there is none. */
+/* These two functions return the matching row, or NULL if there is none. */
 const sweep_row *find_summary(const table *summary, const char *maze, double rows, double cols,
                               const char *solver);
 const fit_row *find_fit(const table *fits, const char *maze, const char *solver,

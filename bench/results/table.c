@@ -1,3 +1,4 @@
+/* Adds rows to a table, and writes them as CSV. */
 #include "bench/results/table.h"
 
 #include "bench/results/redaction.h"
@@ -51,7 +52,7 @@ static void write_field(FILE *stream, const column *c, const void *row) {
         fprintf(stream, c->kind == KIND_whole ? "%.0f" : "%.6g", *(const double *)field);
 }
 
-/* The header, if `row` is NULL. */
+/* Writes one row, or the header if `row` is NULL. */
 static void write_line(FILE *stream, const table_format *format, const void *row) {
     const char *comma = "";
     FOR_EACH (c, format->columns()) {
@@ -70,16 +71,16 @@ void table_save(table *rows, const char *folder) {
     FILE *stream = fopen(path, "ae");
     if (!stream)
         THROW("cannot write %s: %m", path);
-    long whole_size = ftell(stream);
+    long size_before = ftell(stream);
     if (!rows->present)
         write_line(stream, rows->format, NULL);
     for (size_t i = rows->saved; i < rows->count; i++)
         write_line(stream, rows->format, (const char *)rows->rows + i * rows->format->row_size);
     if (!close_written(stream)) {
         const char *cause = strerror(errno);
-        bool is_taken_back = truncate(path, whole_size) == 0; /* the half row */
+        bool is_restored = truncate(path, size_before) == 0; /* removes any half-written row */
         THROW("cannot write %s: %s%s", path, cause,
-              is_taken_back ? "" : "; its last row is cut short");
+              is_restored ? "" : "; its last row is cut short");
     }
     if (rows->format->is_raw)
         rows->count = 0;

@@ -1,4 +1,4 @@
-/* A list of rows that a list of columns describes, and its CSV file. */
+/* Tables of results: rows in memory, the columns that describe them, and their CSV files. */
 #ifndef BENCH_RESULTS_TABLE_H
 #define BENCH_RESULTS_TABLE_H
 
@@ -7,8 +7,8 @@
 
 #include <stdio.h>
 
-/* The types of fields. Text is interned. A number is NaN where nothing was measured, and a double
- * holds every whole number that we measure exactly. */
+/* The types of a row's fields. Text is interned. A number is NaN where nothing was measured. Whole
+ * numbers are doubles too, since a double holds every count that we measure exactly. */
 typedef const char *text_field;
 typedef double whole_field, decimal_field;
 typedef run_status status_field;
@@ -24,7 +24,7 @@ typedef struct {
     const char *name;
     field_kind kind;
     size_t offset;
-    bool optional; /* older runs lack it, and it is empty when one is loaded */
+    bool optional; /* older runs lack the column, and the field is empty when they are loaded */
 } column;
 
 typedef PERMANENT_ARRAY_OF(const column) column_list;
@@ -33,14 +33,15 @@ typedef struct {
     const char *file;
     size_t row_size;
     const column_list *(*columns)(void);
-    /* Empties the fields of a row that are not columns of this file. It is NULL if all are. */
+    /* Empties the fields of a row that are not columns of this file. NULL if there are none. */
     void (*clear_other_fields)(void *row);
-    bool is_raw; /* samples for the user: no report needs them, so they are never loaded */
+    bool is_raw; /* the rows are samples for the user, which are never loaded */
 } table_format;
 
-/* A table's columns are listed once, as X(type, kind, name, ...), where the rest sets further
- * fields of the column. ROW_STRUCT makes the row from that list, and LIST_COLUMNS the function.
- * A new column goes at the end, with `.optional = true`. */
+/* A table's columns are listed once, each as X(type, kind, name, ...). The further arguments set
+ * other fields of `column`. From that list, ROW_STRUCT defines the row's struct, and LIST_COLUMNS
+ * defines the function that returns the columns. A new column goes at the end of its list, with
+ * `.optional = true`. */
 #define ROW_FIELD(type, kind, name, ...) kind##_field name;
 #define ROW_STRUCT(type, COLUMNS)                                                                  \
     typedef struct {                                                                               \
@@ -63,7 +64,7 @@ typedef struct {
     const table_format *format;
     void *rows;
     size_t count;
-    size_t saved; /* rows that are in the file */
+    size_t saved; /* how many of the rows are in the file already */
     bool present; /* the file exists */
 } table;
 
@@ -73,24 +74,28 @@ typedef struct {
          row != row##_end; row++)
 // NOLINTEND(bugprone-macro-parentheses)
 
-/* Whether two rows are of one family and size. */
+/* Tests whether two rows are of the same workload, which is one family or file at one size. */
 #define SAME_POINT(a, b)                                                                           \
     (same_text((a)->maze, (b)->maze) && (a)->rows == (b)->rows && (a)->cols == (b)->cols)
 
 /* Empties a row: no text, no numbers, and the status `skipped`. */
 void row_clear(const table_format *format, void *row);
-/* Appends a copy of `row`, or an empty one for NULL. Rows may move. */
+/* Appends a copy of `row`, or an empty row if `row` is NULL, and returns the new row. Pointers to
+ * earlier rows may become invalid. */
 void *table_add(table *rows, const void *row);
 
-/* Adds the unsaved rows to the file, all or none, creating it with its header at first. A raw
- * table then forgets them. */
+/* Appends the unsaved rows to the table's file, either all of them or none. The first call also
+ * writes the header. A raw table drops its rows from memory once they are saved. */
 void table_save(table *rows, const char *folder);
 
-/* Finds columns by name and passes over unknown ones. A missing file is an empty table. */
+/* Loads the table's file from the folder. Columns are found by name, and unknown columns are
+ * ignored. A missing file gives an empty table, and a damaged file throws. */
 void table_load(table *rows, const char *folder);
-const char *table_read(table *rows, FILE *stream); /* returns "LINE: FLAW", or NULL */
 
-/* One CSV field, quoted if it needs to be. */
+/* Reads a table from a stream. Returns NULL, or an error message in the form "LINE: PROBLEM". */
+const char *table_read(table *rows, FILE *stream);
+
+/* Writes one CSV field, in quotes if it needs them. */
 void write_csv_text(FILE *stream, const char *text);
 
 #endif

@@ -1,4 +1,4 @@
-/* Reading a table back, by the names of its columns. */
+/* Reads a table back from CSV, finding its columns by name. */
 #include "bench/results/table.h"
 #include "src/formats/text.h"
 #include "src/number.h"
@@ -12,17 +12,17 @@
 typedef struct {
     table *rows;
     const column_list *columns;
-    size_t *places; /* where each is in the header; past its end if it is not */
+    size_t *places; /* each column's index in the header, or the header's length if absent */
     strings header, fields;
     size_t line;
-    const char *flaw;
+    const char *problem;
 } loader;
 
 static void on_field(void *text, size_t length, void *context) {
     loader *in = context;
     const char *field = text ? text : "";
-    if (strlen(field) != length) /* what follows would be lost without a word */
-        in->flaw = "a field holds a zero byte";
+    if (strlen(field) != length) /* the text after the zero byte would be lost silently */
+        in->problem = "a field holds a zero byte";
     strings_add(&in->fields, intern(field));
 }
 
@@ -37,7 +37,7 @@ static const char *parse_status(const char *text, run_status *status) {
 
 #define NOT_WHOLE "is not a whole number in plain digits"
 
-/* The columns that say what a row is about. Any other may be empty. */
+/* These columns identify a row, so they must have a value. Any other column may be empty. */
 static const char *key_columns[] = {"maze", "rows", "cols", "solver", "stack_limit_bytes"};
 
 static const char *parse_number(const column *c, const char *text, double *value) {
@@ -49,13 +49,15 @@ static const char *parse_number(const column *c, const char *text, double *value
     return c->kind == KIND_decimal ? "is not a plain number" : NOT_WHOLE;
 }
 
-/* Returns NULL, or what is wrong with the text. */
+/* Parses the text into the field. Returns NULL, or what is wrong with the text. */
 static const char *parse_field(const column *c, const char *text, void *field) {
     if (!*text && strings_has(&STRINGS_IN(key_columns), c->name))
         return "is empty";
-    bool is_seed = strstr(c->name, "seed") != NULL; /* text, because 64 bits do not fit a double */
-    if (is_seed ? !is_all(span_of(text), "0123456789")
-                : c->kind == KIND_whole && strpbrk(text, "eE"))
+    bool is_seed =
+        strstr(c->name, "seed") != NULL; /* a seed is text, as 64 bits do not fit a double */
+    if (is_seed && !is_all(span_of(text), "0123456789"))
+        return NOT_WHOLE;
+    if (c->kind == KIND_whole && strpbrk(text, "eE"))
         return NOT_WHOLE;
     if (c->kind == KIND_status)
         return parse_status(text, field);
@@ -65,33 +67,33 @@ static const char *parse_field(const column *c, const char *text, void *field) {
     return NULL;
 }
 
-static void take_header(loader *in) {
+static void read_header(loader *in) {
     in->header = in->fields;
     in->fields = (strings){0};
-    for (size_t c = 0; c < in->columns->count && !in->flaw; c++) {
+    for (size_t c = 0; c < in->columns->count && !in->problem; c++) {
         const column *wanted = &in->columns->items[c];
         in->places[c] = strings_find(&in->header, wanted->name);
         if (in->places[c] == in->header.count && !wanted->optional)
-            in->flaw = intern_format("the first row is not our header: it lacks the column '%s'",
-                                     wanted->name);
+            in->problem = intern_format("the first row is not our header: it lacks the column '%s'",
+                                        wanted->name);
     }
 }
 
-static void take_row(loader *in) {
+static void read_row(loader *in) {
     if (in->fields.count < in->header.count) {
-        in->flaw = intern_format("the row has %zu fields of %zu; the file is cut short",
-                                 in->fields.count, in->header.count);
+        in->problem = intern_format("the row has %zu fields of %zu; the file is cut short",
+                                    in->fields.count, in->header.count);
         return;
     }
     char *row = table_add(in->rows, NULL);
-    for (size_t c = 0; c < in->columns->count && !in->flaw; c++) {
+    for (size_t c = 0; c < in->columns->count && !in->problem; c++) {
         if (in->places[c] == in->header.count)
             continue;
         const char *text = in->fields.items[in->places[c]];
         const column *wanted = &in->columns->items[c];
-        const char *flaw = parse_field(wanted, text, row + wanted->offset);
-        if (flaw)
-            in->flaw = intern_format("%s '%s' %s", wanted->name, text, flaw);
+        const char *problem = parse_field(wanted, text, row + wanted->offset);
+        if (problem)
+            in->problem = intern_format("%s '%s' %s", wanted->name, text, problem);
     }
 }
 
@@ -105,13 +107,13 @@ static bool is_blank(const strings *fields) {
 static void on_row(int terminator, void *context) {
     (void)terminator;
     loader *in = context;
-    if (!in->flaw)
+    if (!in->problem)
         in->line++;
-    if (!in->flaw && !is_blank(&in->fields)) {
+    if (!in->problem && !is_blank(&in->fields)) {
         if (in->header.count == 0)
-            take_header(in);
+            read_header(in);
         else
-            take_row(in);
+            read_row(in);
     }
     in->fields.count = 0;
 }
@@ -121,17 +123,17 @@ static void parse_stream(FILE *stream, loader *in) {
     csv_init(&parser, CSV_APPEND_NULL);
     char block[4096];
     size_t size = fread(block, 1, sizeof block, stream);
-    for (span text = open_text(block, size).all; size > 0 && !in->flaw;
+    for (span text = open_text(block, size).all; size > 0 && !in->problem;
          text = (span){block, block + size}) {
         if (csv_parse(&parser, text.begin, span_size(text), on_field, on_row, in) !=
             span_size(text))
-            in->flaw = csv_strerror(csv_error(&parser));
+            in->problem = csv_strerror(csv_error(&parser));
         size = fread(block, 1, sizeof block, stream);
     }
     csv_fini(&parser, on_field, on_row, in);
     csv_free(&parser);
-    if (!in->flaw && (ferror(stream) || in->header.count == 0))
-        in->flaw = "the file is empty or cannot be read";
+    if (!in->problem && (ferror(stream) || in->header.count == 0))
+        in->problem = "the file is empty or cannot be read";
 }
 
 const char *table_read(table *rows, FILE *stream) {
@@ -143,7 +145,7 @@ const char *table_read(table *rows, FILE *stream) {
     free(in.fields.items);
     rows->present = true;
     rows->saved = rows->count;
-    return in.flaw ? intern_format("%zu: %s", in.line ? in.line : 1, in.flaw) : NULL;
+    return in.problem ? intern_format("%zu: %s", in.line ? in.line : 1, in.problem) : NULL;
 }
 
 void table_load(table *rows, const char *folder) {
@@ -153,8 +155,8 @@ void table_load(table *rows, const char *folder) {
         return;
     if (!stream)
         THROW("cannot read %s: %m", path);
-    const char *flaw = table_read(rows, stream);
+    const char *problem = table_read(rows, stream);
     fclose(stream);
-    if (flaw)
-        THROW("%s:%s", path, flaw);
+    if (problem)
+        THROW("%s:%s", path, problem);
 }

@@ -1,7 +1,7 @@
-/* Bringing an older run, or one that has lost its environment.json, into today's form.
+/* Brings an older run, or a run that has lost its environment.json, into today's form.
  *
- * Nothing else knows what a release left out. A column or a fact that was only added later needs no
- * code here: it loads as empty. */
+ * No other file knows what a release left out. A column or a fact that was simply added later needs
+ * no code here, because it loads as empty. */
 #include "bench/results/record.h"
 
 #include "bench/measure/solver.h"
@@ -9,7 +9,8 @@
 #include <math.h>
 #include <string.h>
 
-/* The first release recorded names alone, and no plug-in's file. */
+/* Adds a solver of which only the label is known. The first release recorded only names, and no
+ * plug-in's file. */
 static void add_solver_named(run_record *record, const char *label) {
     const char *name = text_before(label, "#");
     solver_info solver = {.kind = SOLVER_PLUGIN, .name = name, .command.file = ""};
@@ -26,7 +27,7 @@ static void add_solver_named(run_record *record, const char *label) {
     add_info(&record->environment.solvers, solver);
 }
 
-/* With no settings, a sweep still shows its baseline: the solver whose ratios are all 1. */
+/* Finds the baseline of a sweep that has no settings. The baseline's ratios are all 1. */
 static const char *solver_with_unit_ratios(const table *summary) {
     FOR_ROWS (sweep_row, row, summary) {
         bool is_always_one = row->metrics.ratio == 1;
@@ -54,14 +55,14 @@ static void name_solvers(run_record *record) {
             add_solver_named(record, *label);
 }
 
-/* A plug-in had no words for its answer, and so was either verified or not. */
+/* Older runs recorded no --answer for a plug-in, only whether its answers were verified. */
 static void add_protocols(solver_info_list *solvers) {
     FOR_EACH (solver, solvers)
         if (!solver->command.protocol_words && solver->unverified)
             solver->command.protocol_words = " --answer none";
 }
 
-/* Without their files, only the command line says how many plug-ins there were. */
+/* If a run names no plug-in's file, only its command line says how many plug-ins it had. */
 static void count_plugins(run_environment *environment) {
     FOR_EACH (solver, &environment->solvers)
         if (solver->command.file && *solver->command.file)
@@ -93,7 +94,8 @@ static void upgrade_facts(run_facts *facts) {
         facts->architecture = intern(last_space + 1);
 }
 
-/* Before ratios to twins were kept, the ratio to the baseline was one if that was the twin. */
+/* Older runs have no ratios to twins. Where the twin was the baseline, the ratio to the baseline is
+ * the same figure. */
 static void add_twin_ratios(run_record *record) {
     table *summary = run_table(record, &summary_format);
     for (size_t i = 0; i < summary->count; i++) {
@@ -106,8 +108,8 @@ static void add_twin_ratios(run_record *record) {
     }
 }
 
-/* The first release gave no verdicts, and had one corridor, which ran rightwards. That is enough
- * only for the built-in solvers, which treat all directions alike. */
+/* The first release gave no verdicts, and its only test maze was a corridor that ran rightwards.
+ * That maze gives a safe side only for the built-in solvers, which treat all directions alike. */
 static void add_stress_verdicts(run_record *record) {
     table *verdicts = run_table(record, &safety_format);
     const run_environment *environment = &record->environment;
@@ -133,7 +135,7 @@ static void add_stress_verdicts(run_record *record) {
     }
 }
 
-/* The first two releases probed with corridors alone. */
+/* The first two releases used only corridors as test mazes, so they tried no other shapes. */
 static void add_shape_counts(table *verdicts) {
     safety_row *rows = verdicts->rows;
     for (size_t i = 0; i < verdicts->count; i++)

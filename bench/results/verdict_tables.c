@@ -1,3 +1,4 @@
+/* The formats of race.csv and claims.csv, and the totals of their verdicts. */
 #include "bench/results/verdict_tables.h"
 
 LIST_COLUMNS(race_columns, race_row, RACE_COLUMNS)
@@ -14,11 +15,11 @@ const char *const race_verdict_names[] = {[GATE_PASSED] = "not slower",
                                           [GATE_FAILED] = "slower"};
 
 gate_verdict verdict_of_race(const table *race) {
-    static const gate_verdict gravest_first[] = {GATE_FAILED, GATE_UNDECIDED, GATE_PASSED};
-    for (size_t i = 0; i < COUNT_OF(gravest_first); i++)
+    static const gate_verdict worst_first[] = {GATE_FAILED, GATE_UNDECIDED, GATE_PASSED};
+    for (size_t i = 0; i < COUNT_OF(worst_first); i++)
         FOR_ROWS (race_row, row, race)
-            if (same_text(row->verdict, race_verdict_names[gravest_first[i]]))
-                return gravest_first[i];
+            if (same_text(row->verdict, race_verdict_names[worst_first[i]]))
+                return worst_first[i];
     return GATE_BLIND;
 }
 

@@ -4,11 +4,11 @@
 
 #include "bench/results/table.h"
 
-/* From the mildest to the gravest. */
+/* A gate's verdict, in order from the best to the worst. */
 typedef enum {
     GATE_PASSED,
     GATE_UNDECIDED, /* a race could not tell */
-    GATE_BLIND,     /* it could not compare what it was asked to; an mb_error says why */
+    GATE_BLIND,     /* the comparison could not be made; an mb_error says why */
     GATE_FAILED
 } gate_verdict;
 
@@ -25,11 +25,12 @@ ROW_STRUCT(race_row, RACE_COLUMNS);
 extern const table_format race_format;
 extern const char *const race_verdict_names[];
 
-/* The gravest verdict of the families that were raced; GATE_BLIND if none was. */
+/* Returns the worst verdict among the families that were raced. If no family was raced, the verdict
+ * is that the comparison could not be made. */
 gate_verdict verdict_of_race(const table *race);
 
-/* A claim is a count or a ratio, and leaves the other's columns empty. `rebuilt_solver` is the one
- * whose other build made a count differ. */
+/* A claim is about either a count or a ratio, and leaves the columns of the other kind empty.
+ * `rebuilt_solver` names the solver whose different build made a count differ. */
 // clang-format off
 #define CLAIM_COLUMNS(X, T) \
     X(T, text, claim) X(T, text, metric) X(T, text, verdict) \
@@ -42,6 +43,7 @@ ROW_STRUCT(claim_row, CLAIM_COLUMNS);
 
 extern const table_format claims_format;
 
+/* The values of a claim's `verdict` column. */
 #define IDENTICAL "identical"
 #define DIFFERS "differs"
 #define OTHER_BUILD "another build"
