@@ -130,6 +130,7 @@ static void check_solver(void *context, size_t index) {
     if (!solver->load_error)
         run_check(&row->check);
     row->solve_shows_it = row->check.failed && solve_shows_failure(&row->check);
+    /* An error in writing is held back until the lock is released. */
     pthread_mutex_lock(&lock);
     row->is_done = true;
     bool is_delivered = try_call(deliver, request);

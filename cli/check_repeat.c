@@ -5,16 +5,6 @@
 
 #include <inttypes.h>
 
-typedef struct {
-    trial plan;
-    reading last;
-} lone_solve;
-
-static void solve_once(void *context) {
-    lone_solve *again = context;
-    again->last = run_once(&again->plan);
-}
-
 bool solve_shows_failure(const check_result *check) {
     const check_failure *failure = &check->failure;
     const check_plan *plan = &check->plan;
@@ -22,16 +12,20 @@ bool solve_shows_failure(const check_result *check) {
     if (failure->conditions.stage != STAGE_SOLVE || failure->result.repeat > 0 ||
         failure->only_after_others || needs_ends_option || !survives_saving(&failure->culprit.maze))
         return false;
-    lone_solve again = {.plan = {.pass = PASS_COLD,
-                                 .solver = plan->solver,
-                                 .order = failure->conditions.order,
-                                 .limits = check_limits(plan, failure->conditions),
-                                 .mazes = &failure->culprit,
-                                 .maze_count = 1}};
-    if (!try_call(solve_once, &again) || again.last.status != failure->result.status)
+    const trial alone = {.pass = PASS_COLD,
+                         .solver = plan->solver,
+                         .order = failure->conditions.order,
+                         .limits = check_limits(plan, failure->conditions),
+                         .mazes = &failure->culprit,
+                         .maze_count = 1};
+    reading_list readings;
+    if (!try_trial(&alone, &readings))
+        return false;
+    reading again = take_last_reading(&readings);
+    if (again.status != failure->result.status)
         return false;
     /* A program's messages may hold addresses. */
-    return is_program(&plan->solver->info) || same_text(again.last.why, failure->result.why);
+    return is_program(&plan->solver->info) || same_text(again.why, failure->result.why);
 }
 
 static const char *timeout_words(int64_t timeout_ns) {

@@ -2,6 +2,7 @@
 
 #include "bench/results/table.h"
 #include "bench/runs/scenario/scenario.h"
+#include "bench/support/shell_words.h"
 #include "bench/support/terminal.h"
 #include "bench/support/units.h"
 #include "cli/input.h"
@@ -37,7 +38,6 @@ static void offer_maps(const scenario *file) {
         if (strlen(last_error.message) + strlen(line) < sizeof last_error.message / 2)
             append_text(last_error.message, sizeof last_error.message, "%s", line);
     }
-    free(names.items);
 }
 
 /* A map on standard input has no name, but its queries must still agree on one. */
@@ -157,6 +157,7 @@ exit_code solve_queries(const arguments *args, const solve_request *request) {
          "steps,max_depth,error");
     run_scenario(&plan, &file, lengths);
     free(lengths);
+    free(file.items);
     fflush(stdout);
     print_score(&total);
     mb_maze_free(&map);

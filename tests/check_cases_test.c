@@ -2,6 +2,7 @@
  * the test's own, so that no process is started and no time-out is waited for. */
 #include "bench/runs/check/check.h"
 #include "bench/runs/check/random_maze.h"
+#include "bench/support/jobs.h"
 #include "tests/support.h"
 
 typedef run_status ending_fn(const mb_maze *maze);
@@ -233,6 +234,48 @@ TEST(no_candidate_gets_more_time_than_shrinking_has) {
     free_failure(&check);
 }
 
+/* Times out beside other jobs, and cannot be run when it is tried again alone. */
+static reading_list run_only_in_parallel(const trial *plan) {
+    if (!is_in_parallel())
+        THROW("no room for %u rows", plan->mazes->maze.rows);
+    reading_list readings = {0};
+    APPEND(&readings, empty_reading(STATUS_TIMEOUT, 0, 0));
+    return readings;
+}
+
+static void expect_error_and_no_lock(void *plan, size_t index) {
+    reading_list readings;
+    if (try_trial(plan, &readings) || readings.count > 0 || !is_in_parallel())
+        THROW("job %zu ran, or kept the exclusive lock", index);
+}
+
+TEST(a_trial_that_cannot_be_run_releases_the_exclusive_lock) {
+    bench_solver solver = program_of_size(100, 100);
+    solver.run = run_only_in_parallel;
+    known_maze known = generate_known("open", (maze_size){5, 5}, 1);
+    trial plan = {.solver = &solver, .mazes = &known, .maze_count = 1};
+    set_job_limit(2);
+    run_in_parallel(expect_error_and_no_lock, &plan, 4, 0);
+    set_job_limit(0);
+    mb_maze_free(&known.maze);
+}
+
+static run_status cannot_run_on_large_mazes(const mb_maze *maze) {
+    if (maze->rows >= 35)
+        THROW("no room for %u rows", maze->rows);
+    return STATUS_OK;
+}
+
+static void check_that_cannot_run(void *solver) {
+    checked((check_plan){.seeded_mazes = 1}, solver, cannot_run_on_large_mazes);
+}
+
+TEST(a_check_that_cannot_be_run_throws_the_error_of_its_first_such_maze) {
+    bench_solver solver = program_of_size(101, 101);
+    assert_false(try_call(check_that_cannot_run, &solver));
+    assert_string_equal(last_error.message, "no room for 35 rows");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(all_rules_leave_four_directions_a_room_and_a_long_path),
@@ -242,6 +285,8 @@ int main(void) {
         cmocka_unit_test(each_family_times_out_once),
         cmocka_unit_test(a_crash_on_a_large_maze_fails_even_after_overflows),
         cmocka_unit_test(shrinking_ends_at_the_deadline_whatever_the_failure),
+        cmocka_unit_test(a_trial_that_cannot_be_run_releases_the_exclusive_lock),
+        cmocka_unit_test(a_check_that_cannot_be_run_throws_the_error_of_its_first_such_maze),
         cmocka_unit_test(no_candidate_gets_more_time_than_shrinking_has)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

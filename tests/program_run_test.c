@@ -6,6 +6,7 @@
 #include "tests/shell.h"
 
 #include <errno.h>
+#include <malloc.h>
 #include <math.h>
 #include <signal.h>
 #include <sys/ptrace.h>
@@ -24,9 +25,10 @@ typedef struct {
     solve_limits limits;
     const char *family; /* default: open, which at 5x5 is solved by DRRDDD */
     uint32_t side;
+    bool keeps_text;
 } program_case;
 
-/* Without its moves. */
+/* Returns the reading, which the caller frees if it asked to keep the text. */
 static reading outcome_of(program_case wanted) {
     program_protocol protocol = {.output.answer = wanted.answer};
     uint32_t side = wanted.side ? wanted.side : 5;
@@ -35,7 +37,11 @@ static reading outcome_of(program_case wanted) {
     solver.info.flags = wanted.shortest ? MB_SHORTEST : 0;
     known_maze known =
         generate_known(wanted.family ? wanted.family : "open", (maze_size){side, side}, 1);
-    trial plan = {.solver = &solver, .limits = wanted.limits, .mazes = &known, .maze_count = 1};
+    trial plan = {.solver = &solver,
+                  .limits = wanted.limits,
+                  .mazes = &known,
+                  .maze_count = 1,
+                  .keeps_paths = wanted.keeps_text};
     reading found = measure_maze(&plan, COUNT_IF_FINISHED);
     mb_maze_free(&known.maze);
     return found;
@@ -263,9 +269,32 @@ TEST(each_failure_is_a_result) {
     expect_status((program_case){"sh -c 'yes >&2'"}, STATUS_WRONG, "on standard error");
     expect_status((program_case){"true", .side = 1001}, STATUS_WRONG, "printed nothing");
     expect_status((program_case){"sh -c 'kill -ABRT $$'"}, STATUS_CRASHED, "Aborted");
-    reading failed = expect_status((program_case){"sh -c 'seq 400000 >&2; echo DRRDDD; exit 3'"},
-                                   STATUS_CRASHED, "exited with code 3: 400000");
+    reading failed = expect_status(
+        (program_case){"sh -c 'seq 400000 >&2; echo DRRDDD; exit 3'", .keeps_text = true},
+        STATUS_CRASHED, "exited with code 3: 400000");
     assert_contains(failed.last_words, "  399999\n  400000\n");
+    reading_free(&failed);
+}
+
+/* The program prints different lines on every run, and a pattern excuses its exit code. */
+TEST(a_solve_leaves_none_of_the_programs_text_in_memory) {
+    program_protocol protocol = {.output.match = compile_pattern("match", "^[URDL]+$")};
+    protocol.input = parse_input_form(INPUT_JUDGE, NULL, NULL, ANSWER_MOVES);
+    bench_solver solver = load_program(
+        "sh -c 'seq -f $$%0190g 12; seq -f $$-%0190g 12 >&2; echo DRRDDD; exit 1'", &protocol);
+    known_maze known = generate_known("open", (maze_size){5, 5}, 1);
+    trial plan = {.solver = &solver, .mazes = &known, .maze_count = 1, .keeps_paths = true};
+    size_t bytes_after_warm_up = 0;
+    for (int solve = 0; solve < 60; solve++) {
+        if (solve == 20)
+            bytes_after_warm_up = mallinfo2().uordblks;
+        reading taken = run_once(&plan);
+        assert_int_equal(taken.status, STATUS_OK);
+        assert_contains(taken.last_words, "00012\n");
+        reading_free(&taken);
+    }
+    assert_true(mallinfo2().uordblks < bytes_after_warm_up + 8192);
+    mb_maze_free(&known.maze);
 }
 
 static void assert_daemon_is_gone(void) {
@@ -305,6 +334,7 @@ int main(void) {
         cmocka_unit_test(any_runtimes_report_of_an_overflow_counts_in_a_run_that_failed),
         cmocka_unit_test(a_runtimes_own_report_names_an_overflow),
         cmocka_unit_test(each_failure_is_a_result),
+        cmocka_unit_test(a_solve_leaves_none_of_the_programs_text_in_memory),
         SHELL_TEST(no_process_is_left_behind)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

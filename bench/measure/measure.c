@@ -53,7 +53,9 @@ static reading stop_early(const trial *plan, const reading *counted) {
         brief.limits.timeout_ns = default_timeout_ns(size_of(&plan->mazes->maze));
         result = run_cold(brief);
     }
-    if (result.status >= STATUS_TIMEOUT) {
+    bool failed_sooner = is_fault(result.status) || result.status == STATUS_STACK_OVERFLOW ||
+                         result.status == STATUS_OUT_OF_MEMORY;
+    if (!failed_sooner) {
         result.status = counted->status;
         result.why = counted->why;
     }

@@ -2,6 +2,7 @@
 
 #include "bench/measure/verify.h"
 #include "bench/support/clock.h"
+#include "bench/support/interrupt.h"
 #include "bench/support/jobs.h"
 #include "bench/support/shortage.h"
 
@@ -15,6 +16,12 @@ enum {
     TILES_PER_FURTHER_SECOND = 200000,
     MOST_TRIES = 4
 };
+
+/* A trial in progress. Its readings are kept here so that they can be freed after an error. */
+typedef struct {
+    const trial *plan;
+    reading_list readings;
+} trial_run;
 
 reading empty_reading(run_status status, size_t maze, size_t repeat) {
     return (reading){.status = status,
@@ -51,9 +58,22 @@ static void take_stated_number(answer_form form, reading *answer) {
     *path = (mb_path){0};
 }
 
+static void free_text(reading *taken) {
+    free(taken->last_words);
+    free(taken->last_output);
+    free(taken->filtered_input);
+    free(taken->output);
+    taken->last_words = taken->last_output = taken->filtered_input = taken->output = NULL;
+}
+
+void reading_free(reading *taken) {
+    mb_solution_free(&taken->solution);
+    free_text(taken);
+}
+
 static void end_readings_at(reading_list *readings, size_t count) {
     while (readings->count > count)
-        mb_solution_free(&readings->items[--readings->count].solution);
+        reading_free(&readings->items[--readings->count]);
 }
 
 /* The first wrong answer ends the readings. */
@@ -64,8 +84,9 @@ static void verify_answers(const trial *plan, reading_list *readings) {
         take_stated_number(plan->solver->info.answer, answer);
         if (plan->solver->info.unverified)
             answer->status = STATUS_UNVERIFIED;
-        if (answer->status == STATUS_UNVERIFIED ||
-            (answer->repeat > 0 && first->maze == answer->maze && same_answer(answer, first)))
+        bool repeats_verified_answer =
+            answer->repeat > 0 && first->maze == answer->maze && same_answer(answer, first);
+        if (answer->status == STATUS_UNVERIFIED || repeats_verified_answer)
             continue;
         const char *fault = fault_in(plan->solver, &plan->mazes[answer->maze], answer);
         if (fault) {
@@ -76,33 +97,38 @@ static void verify_answers(const trial *plan, reading_list *readings) {
     }
 }
 
-static void drop_what_is_spent(const trial *plan, reading_list *readings) {
+/* Drops the readings that a retake replaced, and the moves that the caller did not ask for. */
+static void drop_unwanted(const trial *plan, reading_list *readings) {
     size_t kept = 0;
     FOR_EACH (taken, readings) {
-        bool is_kept = !taken->replaced || !is_finished(taken->status);
-        if (!is_kept || !plan->keeps_paths) {
+        if (taken->replaced && is_finished(taken->status)) {
+            reading_free(taken);
+            continue;
+        }
+        if (!plan->keeps_paths) {
             free(taken->solution.path.moves);
             taken->solution.path.moves = NULL;
         }
-        if (is_kept)
-            readings->items[kept++] = *taken;
+        readings->items[kept++] = *taken;
     }
     readings->count = kept;
 }
 
-/* The clock runs on while the command is stopped. A timed pass retakes such samples itself. */
-static reading_list run_despite_pauses(const trial *plan) {
+/* The clock runs on while the command is paused, so a pause spoils a time or a time-out. A timed
+ * pass retakes such samples itself. */
+static void run_and_retry_if_paused(trial_run *run) {
     for (int tries = 1;; tries++) {
-        reading_list readings = plan->solver->run(plan);
-        reading *last = last_reading(&readings);
-        bool gives_time = plan->pass == PASS_COLD && is_finished(last->status);
-        if (!last->paused || !(gives_time || last->status == STATUS_TIMEOUT))
-            return readings;
+        run->readings = run->plan->solver->run(run->plan);
+        reading *last = last_reading(&run->readings);
+        bool gives_time = run->plan->pass == PASS_COLD && is_finished(last->status);
+        bool depends_on_clock = gives_time || last->status == STATUS_TIMEOUT;
+        if (!last->paused || !depends_on_clock)
+            return;
         if (tries == MOST_TRIES) {
             last->metrics.time_ns = last->metrics.cold_ns = NAN;
-            return readings;
+            return;
         }
-        readings_free(&readings);
+        readings_free(&run->readings);
     }
 }
 
@@ -118,32 +144,41 @@ static bool may_be_due_to_other_jobs(const trial *plan, run_status status) {
            (may_have_lacked_processes(plan, status) && are_processes_scarce(job_limit()));
 }
 
-static reading_list run_unless_starved(const trial *plan) {
-    reading_list readings = run_despite_pauses(plan);
-    run_status status = last_reading(&readings)->status;
-    if (status == STATUS_CRASHED && !is_built_in(&plan->solver->info))
-        rule_out_lack_of_files(plan->solver->info.label);
-    if (!is_in_parallel() && may_have_lacked_processes(plan, status))
-        rule_out_lack_of_processes(plan->solver->info.label);
-    return readings;
+/* Throws if a failure may be due to a low limit on files or processes, and not to the solver. */
+static void run_and_rule_out_shortage(void *context) {
+    trial_run *run = context;
+    const solver_info *solver = &run->plan->solver->info;
+    run_and_retry_if_paused(run);
+    run_status status = last_reading(&run->readings)->status;
+    if (status == STATUS_CRASHED && !is_built_in(solver))
+        rule_out_lack_of_files(solver->label);
+    if (!is_in_parallel() && may_have_lacked_processes(run->plan, status))
+        rule_out_lack_of_processes(solver->label);
 }
 
-/* Other jobs may have taken the time, memory or processes that a solve lacked, so it gets the
- * machine to itself. So do users' programs, which may share a file or a port, unless the user says
- * otherwise. */
-static reading_list run_or_retry_alone(const trial *plan) {
-    yield_to_exclusive_job();
-    bool may_share = !is_program(&plan->solver->info) || was_job_limit_given();
-    if (may_share || !is_in_parallel()) {
-        reading_list readings = run_unless_starved(plan);
-        if (!is_in_parallel() || !may_be_due_to_other_jobs(plan, last_reading(&readings)->status))
-            return readings;
-        readings_free(&readings);
-    }
+/* Every other job waits for the exclusive lock, so an error is held back until it is released. */
+static void run_alone(trial_run *run) {
     begin_exclusive();
-    reading_list readings = run_unless_starved(plan);
+    bool has_run = try_call(run_and_rule_out_shortage, run);
     end_exclusive();
-    return readings;
+    if (!has_run)
+        rethrow();
+}
+
+/* Other jobs may have taken the time, memory or processes that a solve lacked, so such a solve is
+ * run again alone. Users' programs may share a file or a port, so they always run alone unless the
+ * user gives --jobs. */
+static void run_or_retry_alone(trial_run *run) {
+    yield_to_exclusive_job();
+    bool may_share = !is_program(&run->plan->solver->info) || was_job_limit_given();
+    if (may_share || !is_in_parallel()) {
+        run_and_rule_out_shortage(run);
+        run_status status = last_reading(&run->readings)->status;
+        if (!is_in_parallel() || !may_be_due_to_other_jobs(run->plan, status))
+            return;
+        readings_free(&run->readings);
+    }
+    run_alone(run);
 }
 
 static void retake_each(const trial *plan, reading_list *readings) {
@@ -154,12 +189,31 @@ static void retake_each(const trial *plan, reading_list *readings) {
     }
 }
 
-reading_list run_trial(const trial *plan) {
-    reading_list readings = run_or_retry_alone(plan);
-    verify_answers(plan, &readings);
+static void run_and_verify(void *context) {
+    trial_run *run = context;
+    const trial *plan = run->plan;
+    run_or_retry_alone(run);
+    verify_answers(plan, &run->readings);
     if (plan->pass == PASS_TIMED && is_program(&plan->solver->info))
-        retake_each(plan, &readings);
-    drop_what_is_spent(plan, &readings);
+        retake_each(plan, &run->readings);
+    drop_unwanted(plan, &run->readings);
+}
+
+bool try_trial(const trial *plan, reading_list *readings) {
+    trial_run run = {.plan = plan};
+    bool has_run = try_call(run_and_verify, &run);
+    if (!has_run)
+        readings_free(&run.readings);
+    if (!has_run && interrupting_signal())
+        rethrow();
+    *readings = run.readings;
+    return has_run;
+}
+
+reading_list run_trial(const trial *plan) {
+    reading_list readings;
+    if (!try_trial(plan, &readings))
+        rethrow();
     return readings;
 }
 
@@ -169,11 +223,15 @@ void readings_free(reading_list *readings) {
     readings->items = NULL;
 }
 
+reading take_last_reading(reading_list *readings) {
+    reading last = readings->items[--readings->count];
+    readings_free(readings);
+    return last;
+}
+
 reading run_once(const trial *plan) {
     reading_list readings = run_trial(plan);
-    reading last = readings.items[--readings.count];
-    readings_free(&readings);
-    return last;
+    return take_last_reading(&readings);
 }
 
 void retake_alone(const trial *plan, reading *best) {
@@ -184,8 +242,8 @@ void retake_alone(const trial *plan, reading *best) {
                          .place = plan->place,
                          .mazes = &plan->mazes[best->maze],
                          .maze_count = 1};
-    int most =
-        is_program(&plan->solver->info) ? 1 : MOST_RETAKES; /* a program's start-up is costly */
+    /* A program gets one retake, because its start-up is costly. */
+    int most = is_program(&plan->solver->info) ? 1 : MOST_RETAKES;
     for (int take = 0; take < most && best->disturbed && is_finished(best->status); take++) {
         reading again = run_once(&alone);
         if (is_fault(again.status)) {

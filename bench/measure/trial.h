@@ -54,25 +54,27 @@ typedef struct trial {
     memory_need touch_first;
     bool shares_worker; /* with the trials that follow, until dismiss_worker */
     bool show_output;
-    bool keeps_output; /* a program's readings come with what it printed */
-    bool keeps_paths;  /* the readings come with their moves, which the caller frees */
+    bool keeps_output; /* a program's readings come with all of its standard output */
+    bool keeps_paths;  /* readings come with their moves, and with excerpts of a program's text */
     observer watcher;  /* for PASS_COUNT */
     worker_host *host; /* NULL: the usual one */
 } trial;
 
-/* What one solve gave. */
+/* What one solve gave. A reading owns its moves and a program's text, and reading_free frees them.
+ * It has neither unless the trial asked to keep them. */
 typedef struct reading {
     run_status status;
-    const char *why;        /* the cause of a failure, where its status is not all; or NULL */
-    const char *last_words; /* the end of a program's standard error, in lines; or NULL */
-    const char *last_output, *filtered_input; /* likewise, but only with keeps_paths */
-    size_t maze;                              /* its index in the trial */
-    size_t repeat;                            /* 0 for the first time through */
+    const char *why;      /* the interned cause of a failure, or NULL if the status says it all */
+    char *last_words;     /* the last lines of a program's standard error, or NULL */
+    char *last_output;    /* the last lines of its standard output, or NULL */
+    char *filtered_input; /* the first lines that --input-filter printed, or NULL */
+    size_t maze;          /* the index of the maze in the trial */
+    size_t repeat;        /* 0 for the first time through */
     mb_solution solution;
     bool is_stated;       /* it gave a number or a yes, and so the path is empty */
     size_t stated_number; /* as the solver's `answer` means it */
     metrics metrics;
-    const char *output;         /* with keeps_output, of a program that finished; or NULL */
+    char *output;               /* with keeps_output, of a program that finished; or NULL */
     double prepare_stack_bytes; /* in PASS_COLD; the metrics are of the solve alone */
     size_t most_calls;          /* in progress at once, in a build that counts them */
     bool outgrew_stack;  /* a program overflowed the stack given, and not a limit of its own */
@@ -88,11 +90,22 @@ enum {
     MOST_RETAKES = 3 /* of a timed solve that lost the processor */
 };
 
-/* A solver's failure is a result. This gives up only if the trial cannot be run, or is interrupted.
- * A time-out beside other jobs is tried again. So is one during a stop, as by Ctrl-Z, and so is a
- * cold solve. */
+/* Runs a trial and verifies its answers. A solver's failure is a result, so this throws only if the
+ * trial cannot be run or is interrupted. A solve that times out beside other jobs is run again
+ * alone. If the command was paused, as by Ctrl-Z, a time-out or a cold solve is also run again. */
 reading_list run_trial(const trial *plan);
+
+/* This is run_trial for a caller that can go on without the trial. Returns false if the trial could
+ * not be run, with the reason in last_error and no readings. An interrupt is still thrown. */
+bool try_trial(const trial *plan, reading_list *readings);
+
 void readings_free(reading_list *readings);
+
+/* Frees a reading's moves and text. Its status, cause and metrics remain. */
+void reading_free(reading *taken);
+
+/* Returns the last reading, and frees the rest of the list. */
+reading take_last_reading(reading_list *readings);
 
 static inline bool has_verified_moves(const reading *answer) {
     return answer->status == STATUS_OK && !answer->is_stated;

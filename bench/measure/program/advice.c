@@ -1,6 +1,7 @@
 /* Advice for a command that failed because of how it was typed. */
 #include "bench/measure/program/program.h"
 
+#include "bench/support/shell_words.h"
 #include "bench/support/units.h"
 
 #include <stdio.h>

@@ -1,6 +1,7 @@
 #include "bench/measure/program/launch.h"
 
 #include "bench/measure/program/pattern.h"
+#include "bench/support/shell_words.h"
 #include "bench/support/tool.h"
 #include "bench/support/units.h"
 
@@ -81,6 +82,29 @@ static int signal_reported_by_shell(const launch *task) {
     return 0;
 }
 
+/* Adds the line of the program's own text that best says what went wrong. */
+static const char *with_error_line(const char *how, const launch *task) {
+    const char *line = telling_line(errors_of(task));
+    if (!*line && task->outcome.fate != LAUNCH_SIGNALLED)
+        line = telling_line(output_of(task));
+    return intern_format("%s%s%s", how, *line ? ": " : "", line);
+}
+
+const char *describe_exit_code(const launch *task) {
+    return with_error_line(intern_format("it exited with code %d", task->outcome.code), task);
+}
+
+/* `reported` is the signal that a shell reported, or 0. */
+static const char *describe_failure(const launch *task, int reported) {
+    int code = task->outcome.code;
+    if (task->outcome.fate == LAUNCH_SIGNALLED)
+        return with_error_line(intern_format("it died of a signal: %s", strsignal(code)), task);
+    if (code != 0)
+        return describe_exit_code(task);
+    return with_error_line(
+        reported ? "a process that it started died" : "it reported an unhandled error", task);
+}
+
 static ending explain_exit(const launch *task) {
     const launch_outcome *outcome = &task->outcome;
     bool signalled = outcome->fate == LAUNCH_SIGNALLED;
@@ -100,22 +124,15 @@ static ending explain_exit(const launch *task) {
                        "it was killed, as the kernel does when memory runs out");
     if (signalled && outcome->code == SIGXCPU)
         return failure(STATUS_TIMEOUT, "it used up the processor time that ulimit -t allows");
-    const char *how = signalled ? intern_format("it died of a signal: %s", strsignal(outcome->code))
-                                : intern_format("it exited with code %d", outcome->code);
-    if (exited_well)
-        how = reported ? "a process that it started died" : "it reported an unhandled error";
-    const char *line = telling_line(errors_of(task));
-    if (!*line && !signalled)
-        line = telling_line(output_of(task));
     bool relays_signal =
         outcome->code > SHELL_SIGNAL_BASE && outcome->code <= SHELL_SIGNAL_BASE + SIGSYS;
     bool has_report = reported || reports_crash(errors_of(task)) || reports_crash(output_of(task));
+    bool only_exit_code = !exited_well && !signalled && !relays_signal && !has_report;
+    int segfault_code = signalled ? SIGSEGV : SHELL_SIGNAL_BASE + SIGSEGV;
     return (ending){.status = STATUS_CRASHED,
-                    .why = intern_format("%s%s%s", how, *line ? ": " : "", line),
-                    .only_exit_code = !signalled && !relays_signal && !has_report,
-                    .bare_segfault =
-                        reported == SIGSEGV ||
-                        outcome->code == (signalled ? 0 : SHELL_SIGNAL_BASE) + SIGSEGV};
+                    .why = only_exit_code ? NULL : describe_failure(task, reported),
+                    .only_exit_code = only_exit_code,
+                    .bare_segfault = reported == SIGSEGV || outcome->code == segfault_code};
 }
 
 static ending too_much_printed(size_t most, const char *where, span text) {

@@ -19,14 +19,19 @@ static bool is_utf8(const char *bytes, size_t size) {
     return string != NULL;
 }
 
-/* `most` is at most LINE_BYTES. */
-static const char *printable(span text, size_t most) {
+/* A newline is shown as two characters, and "..." may follow. */
+typedef struct {
+    char text[2 * (size_t)LINE_BYTES + sizeof "..."];
+} printable_line;
+
+/* Returns up to `most` bytes of the text, made safe to show. `most` is at most LINE_BYTES. */
+static printable_line make_printable(span text, size_t most) {
     size_t size = span_size(text) < most ? span_size(text) : most;
     while (size > 0 && size < span_size(text) && (text.begin[size] & 0xC0) == 0x80)
         size--; /* to the start of the character that was cut */
     bool keeps_non_ascii = is_utf8(text.begin, size);
-    char shown[2 * LINE_BYTES + 1];
-    char *next = shown;
+    printable_line shown;
+    char *next = shown.text;
     for (size_t i = 0; i < size; i++) {
         unsigned char byte = (unsigned char)text.begin[i];
         if (byte == '\n')
@@ -36,8 +41,13 @@ static const char *printable(span text, size_t most) {
         else if (byte != '\r')
             *next++ = (char)(isprint(byte) || (byte >= 0x80 && keeps_non_ascii) ? byte : '?');
     }
-    *next = '\0';
-    return intern_format("%s%s", shown, size < span_size(text) ? "..." : "");
+    stpcpy(next, size < span_size(text) ? "..." : "");
+    return shown;
+}
+
+static const char *printable(span text, size_t most) {
+    printable_line shown = make_printable(text, most);
+    return intern(shown.text);
 }
 
 const char *quote_beginning(span text) {
@@ -58,15 +68,17 @@ static span take_first_line(span *text) {
     return line;
 }
 
-const char *first_lines(span text) {
+char *first_lines(span text) {
     text_buffer lines = {0};
-    for (int count = 0; count < FIRST_LINES && span_size(text) > 0; count++)
-        text_add(&lines, "  %s\n", printable(take_first_line(&text), LINE_BYTES));
+    for (int count = 0; count < FIRST_LINES && span_size(text) > 0; count++) {
+        printable_line line = make_printable(take_first_line(&text), LINE_BYTES);
+        text_add(&lines, "  %s\n", line.text);
+    }
     text_add(&lines, "%s", span_size(text) > 0 ? "  ...\n" : "");
-    return text_finish(&lines);
+    return lines.bytes;
 }
 
-const char *last_lines(span text) {
+char *last_lines(span text) {
     text = trim_end(text, BLANKS);
     span before = text;
     for (int count = 0; count < LAST_LINES; count++)

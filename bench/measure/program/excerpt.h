@@ -10,10 +10,10 @@
 const char *quote_beginning(span text);
 
 /* Its last few lines, each indented and with its newline; "" if it is blank. */
-const char *last_lines(span text);
+char *last_lines(span text);
 
 /* Likewise its first lines, as many as a small maze takes. */
-const char *first_lines(span text);
+char *first_lines(span text);
 
 /* A C++ runtime's report of one, as a phrase; or NULL. */
 const char *uncaught_exception(span text);

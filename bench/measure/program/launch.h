@@ -95,6 +95,10 @@ typedef struct {
 
 ending explain_ending(const launch *task, child_end worker);
 
+/* Returns the cause for an ending that has `only_exit_code`. explain_ending leaves that cause out,
+ * because it is interned and a pattern may excuse the exit code of every solve. */
+const char *describe_exit_code(const launch *task);
+
 static inline span output_of(const launch *task) {
     return (span){task->output, task->output + task->outcome.output_size};
 }

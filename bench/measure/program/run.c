@@ -42,6 +42,7 @@ typedef struct {
     shared_block block;
     launch *task; /* in the block */
     child_end worker;
+    reading taken;
 } program_run;
 
 /* A file is written anew for each solve, whatever the last did to it. It holds `text`, or else the
@@ -67,7 +68,7 @@ static size_t room_for_output(size_t tiles) {
     return wanted < most ? wanted : most;
 }
 
-static void post_command(program_run *run, const strings *words) {
+static void prepare_launch(program_run *run, const strings *words) {
     size_t tiles = tile_count(run->maze);
     const char *input = run->filtered_path ? run->filtered_path : run->maze_path;
     shared_free(&run->block);
@@ -77,7 +78,8 @@ static void post_command(program_run *run, const strings *words) {
 }
 
 static void clean_up(program_run *run) {
-    unlink(run->maze_path);
+    if (run->maze_path)
+        unlink(run->maze_path);
     if (run->filtered_path)
         unlink(run->filtered_path);
     shared_free(&run->block);
@@ -240,10 +242,12 @@ static void filter_input(program_run *run, const strings *filter, reading *taken
     solve_limits limits = {.timeout_ns =
                                FILTER_TIMEOUTS *
                                usual_timeout_ns(&run->plan->solver->info, size_of(run->maze))};
-    post_command(run, filter);
+    prepare_launch(run, filter);
     ending end = launch_under(run, limits);
     if (end.status == STATUS_TIMEOUT && run->worker.paused)
         end = launch_under(run, limits);
+    if (end.only_exit_code)
+        end.why = describe_exit_code(run->task);
     if (end.status != STATUS_OK) {
         rule_out_lack_of_files("--input-filter");
         rule_out_lack_of_processes("--input-filter");
@@ -264,7 +268,7 @@ static void prepare(program_run *run, reading *taken) {
     run->maze_path = write_file(run, "maze", NULL);
     if (which->protocol.filter.count > 0)
         filter_input(run, &which->protocol.filter, taken);
-    post_command(run, &which->words);
+    prepare_launch(run, &which->words);
 }
 
 /* Some programs exit with a code of their own after they answer. Others give up through their
@@ -289,21 +293,23 @@ static void suggest_no_path(const program_run *run, ending *end) {
                                  end->why);
 }
 
-static void judge(program_run *run, reading *taken) {
+static void run_and_read_answer(program_run *run, reading *taken) {
     ending end = launch_under(run, run->plan->limits);
     taken->paused = run->worker.paused;
-    taken->last_words = last_lines(errors_of(run->task));
-    if (run->plan->keeps_paths)
+    if (run->plan->keeps_paths) {
+        taken->last_words = last_lines(errors_of(run->task));
         taken->last_output = last_lines(output_of(run->task));
+    }
     if (end.only_exit_code)
         excuse_exit_code(run, &end);
-    if (end.only_exit_code)
+    if (end.only_exit_code) {
+        end.why = describe_exit_code(run->task);
         suggest_no_path(run, &end);
+    }
     if (is_finished(end.status))
         take_figures(run, taken);
     if (is_finished(end.status) && run->plan->keeps_output)
-        taken->output =
-            intern_format("%.*s", (int)run->task->outcome.output_size, run->task->output);
+        taken->output = check_alloc(strndup(run->task->output, run->task->outcome.output_size));
     if (end.status == STATUS_OK)
         end = take_answer(run, taken);
     look_for_hidden_death(run, run->plan->limits, &end);
@@ -313,6 +319,12 @@ static void judge(program_run *run, reading *taken) {
     taken->outgrew_stack = end.outgrew_stack;
     taken->may_hide_death = end.may_hide_death;
     taken->why = with_advice("program", &run->plan->solver->program->words, run, end);
+}
+
+static void solve_maze(void *context) {
+    program_run *run = context;
+    prepare(run, &run->taken);
+    run_and_read_answer(run, &run->taken);
 }
 
 reading_list run_program(const trial *plan) {
@@ -325,14 +337,19 @@ reading_list run_program(const trial *plan) {
     size_t mazes = plan->maze_count - plan->warm_up_count; /* filler would warm nothing */
     reading_list readings = {0};
     for (size_t i = 0; i < mazes * (1 + plan->repeats); i++) {
-        reading taken = empty_reading(STATUS_SKIPPED, i % mazes, i / mazes);
         const known_maze *known = &plan->mazes[i % mazes];
-        program_run run = {.plan = plan, .maze = &known->maze, .shortest = known->shortest};
-        prepare(&run, &taken);
-        judge(&run, &taken);
+        program_run run = {.plan = plan,
+                           .maze = &known->maze,
+                           .shortest = known->shortest,
+                           .taken = empty_reading(STATUS_SKIPPED, i % mazes, i / mazes)};
+        bool has_run = try_call(solve_maze, &run);
         clean_up(&run);
-        APPEND(&readings, taken);
-        if (!is_finished(taken.status))
+        APPEND(&readings, run.taken);
+        if (!has_run) {
+            readings_free(&readings);
+            rethrow();
+        }
+        if (!is_finished(run.taken.status))
             break;
     }
     return readings;

@@ -1,12 +1,12 @@
 #include "bench/measure/program/program.h"
 
+#include "bench/support/shell_words.h"
+
 #include <ctype.h>
 #include <mazebench/solve.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
-#define BLANKS " \t\r\n"
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 #define NAME_CHARACTERS LETTERS "0123456789-_"
 
@@ -14,52 +14,11 @@ enum {
     LONGEST_NAME = 32
 };
 
-/* Whether a backslash takes the meaning from the character after it. */
-static bool escapes(char quote, char next) {
-    if (next == '\0' || quote == '\'')
-        return false;
-    return quote == '\0' || strchr("$`\"\\\n", next);
-}
-
-/* Copies a word, and moves `text` past it. Returns the quote that it left open, or '\0'. */
-static char copy_word(const char **text, char *word) {
-    char quote = '\0';
-    const char *next = *text;
-    for (; *next && (quote || !strchr(BLANKS, *next)); next++) {
-        if (*next == '\\' && escapes(quote, next[1])) {
-            next++;
-            if (*next != '\n')
-                *word++ = *next;
-        } else if (*next == quote) {
-            quote = '\0';
-        } else if (!quote && (*next == '\'' || *next == '"')) {
-            quote = *next;
-        } else {
-            *word++ = *next;
-        }
-    }
-    *word = '\0';
-    *text = next;
-    return quote;
-}
-
-static const char *skip_blanks(const char *text) {
-    text += strspn(text, BLANKS);
-    while (text[0] == '\\' && text[1] == '\n')
-        text += 2 + strspn(text + 2, BLANKS);
-    return text;
-}
-
 strings split_words(const char *option, const char *command) {
     strings words = {0};
-    char *word = alloc_zeroed(strlen(command) + 1, 1);
-    for (const char *rest = skip_blanks(command); *rest; rest = skip_blanks(rest)) {
-        char open_quote = copy_word(&rest, word);
-        if (open_quote)
-            THROW("--%s '%s': a %c is never closed", option, command, open_quote);
-        strings_add(&words, word);
-    }
-    free(word);
+    char open_quote = split_shell_words(&words, command);
+    if (open_quote)
+        THROW("--%s '%s': a %c is never closed", option, command, open_quote);
     if (words.count == 0)
         THROW("--%s: give a command, such as 'python3 mine.py'", option);
     return words;

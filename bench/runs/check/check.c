@@ -20,11 +20,17 @@ enum {
     BATCHES_PER_JOB = 8 /* in a wave */
 };
 
+typedef enum {
+    BATCH_TRIED,
+    BATCH_LEFT_OUT,     /* since it would time out */
+    BATCH_COULD_NOT_RUN /* for the reason in `error` */
+} batch_outcome;
+
 typedef struct {
-    case_batch batch; /* its conditions end at the stage that failed, if any did */
-    reading end;
-    bool was_tried;
-    bool is_left_out; /* since it would time out */
+    case_batch batch; /* its conditions name the stage that failed, if any did */
+    batch_outcome outcome;
+    reading end; /* the last reading of the batch */
+    mb_error error;
 } batch_job;
 
 typedef struct {
@@ -34,6 +40,8 @@ typedef struct {
     size_t wave_size, job_count;
     _Atomic size_t failed_job; /* of the wave, if any has: those after it need not be tried */
     _Atomic size_t too_many_tiles[LARGE_FAMILIES]; /* of a large maze that timed out, or 0 */
+    bool has_error; /* a batch could not be run, and none before it failed */
+    mb_error error;
 } checker;
 
 check_plan plan_for_solver(const check_plan *asked, const bench_solver *solver) {
@@ -61,8 +69,8 @@ solve_limits check_limits(const check_plan *plan, trial_conditions conditions) {
                           .timeout_ns = timeout_ns};
 }
 
-reading try_mazes(const check_plan *plan, trial_conditions conditions, const known_maze *mazes,
-                  size_t count) {
+bool try_mazes(const check_plan *plan, trial_conditions conditions, const known_maze *mazes,
+               size_t count, reading *end) {
     bench_solver solver =
         conditions.stage == STAGE_SANITIZED ? sanitized_build_of(plan->solver) : *plan->solver;
     trial wanted = {.pass = conditions.stage == STAGE_TRACED ? PASS_COUNT : PASS_ANSWER,
@@ -73,47 +81,67 @@ reading try_mazes(const check_plan *plan, trial_conditions conditions, const kno
                     .maze_count = count,
                     .repeats = !is_program(&solver.info) && !conditions.solves_once,
                     .keeps_paths = true};
-    return run_once(&wanted);
+    reading_list readings;
+    if (!try_trial(&wanted, &readings))
+        return false;
+    *end = take_last_reading(&readings);
+    return true;
 }
 
-/* Only `shrink` needs the moves. */
-static reading try_stage(const check_plan *plan, const case_batch *batch, check_stage stage,
-                         size_t first, size_t count) {
+/* Like try_mazes, this function and the next two return false if a trial could not be run. The
+ * moves are freed at once, as only `shrink` needs them. */
+static bool try_stage(const check_plan *plan, const case_batch *batch, check_stage stage,
+                      size_t first, size_t count, reading *end) {
     trial_conditions conditions = batch->conditions;
     conditions.stage = stage;
-    reading end = try_mazes(plan, conditions, &batch->mazes[first], count);
-    mb_solution_free(&end.solution);
-    end.maze += first;
-    return end;
+    if (!try_mazes(plan, conditions, &batch->mazes[first], count, end))
+        return false;
+    mb_solution_free(&end->solution);
+    end->maze += first;
+    return true;
+}
+
+/* Frees whichever of the two readings is not kept in `end`. */
+static void replace_if(bool replaces, reading *end, reading other) {
+    reading_free(replaces ? end : &other);
+    if (replaces)
+        *end = other;
 }
 
 /* An access out of bounds may show as a wrong answer, a crash, an overflow or a hang. A sanitizer's
- * report names the cause, so it prevails over all of those. */
-static reading try_sanitized(const check_plan *plan, case_batch *batch, reading plain) {
-    if (!is_finished(plain.status) && !is_fault(plain.status))
-        batch->conditions.most_ns = plan->timeout_ns; /* it may well run away too */
-    reading sanitized = try_stage(plan, batch, STAGE_SANITIZED, 0, plain.maze + 1);
+ * report names the cause, so the report replaces any such `end` of the plain build. */
+static bool try_sanitized(const check_plan *plan, case_batch *batch, reading *end) {
+    if (!is_finished(end->status) && !is_fault(end->status))
+        batch->conditions.most_ns = plan->timeout_ns; /* the sanitized build may never end either */
+    reading sanitized;
+    if (!try_stage(plan, batch, STAGE_SANITIZED, 0, end->maze + 1, &sanitized))
+        return false;
     batch->conditions.most_ns = 0;
     bool is_report = is_fault(sanitized.status) && sanitized.why;
-    bool is_news = is_finished(plain.status) && is_failure(sanitized.status, batch->conditions);
-    if (!is_report && !is_news)
-        return plain;
-    batch->conditions.stage = STAGE_SANITIZED;
-    return sanitized;
+    bool is_new_failure =
+        is_finished(end->status) && is_failure(sanitized.status, batch->conditions);
+    if (is_report || is_new_failure)
+        batch->conditions.stage = STAGE_SANITIZED;
+    replace_if(is_report || is_new_failure, end, sanitized);
+    return true;
 }
 
-static reading try_stages(const check_result *check, case_batch *batch, size_t count) {
+static bool try_stages(const check_result *check, case_batch *batch, size_t count, reading *end) {
     batch->conditions.stage = STAGE_SOLVE;
-    reading end = try_stage(&check->plan, batch, STAGE_SOLVE, 0, count);
-    if (check->sanitized)
-        end = try_sanitized(&check->plan, batch, end);
-    if (!is_finished(end.status) || !check->plan.solver->counts_steps)
-        return end;
-    reading traced = try_stage(&check->plan, batch, STAGE_TRACED, 0, count);
-    if (!is_failure(traced.status, batch->conditions))
-        return end;
-    batch->conditions.stage = STAGE_TRACED;
-    return traced;
+    if (!try_stage(&check->plan, batch, STAGE_SOLVE, 0, count, end))
+        return false;
+    if (check->sanitized && !try_sanitized(&check->plan, batch, end))
+        return false;
+    if (!is_finished(end->status) || !check->plan.solver->counts_steps)
+        return true;
+    reading traced;
+    if (!try_stage(&check->plan, batch, STAGE_TRACED, 0, count, &traced))
+        return false;
+    bool traced_failed = is_failure(traced.status, batch->conditions);
+    if (traced_failed)
+        batch->conditions.stage = STAGE_TRACED;
+    replace_if(traced_failed, end, traced);
+    return true;
 }
 
 static bool has_failed(const batch_job *job) {
@@ -143,9 +171,10 @@ static void announce(checker *self, size_t mazes) {
 static void try_batch(void *context, size_t index) {
     checker *self = context;
     batch_job *job = &self->wave[index];
-    job->is_left_out = would_time_out(self, &job->batch);
-    if (job->is_left_out)
+    if (would_time_out(self, &job->batch)) {
+        job->outcome = BATCH_LEFT_OUT;
         return;
+    }
     for (size_t count = 0; count < job->batch.count && index < self->failed_job;) {
         if (count > 0) /* of a first batch, and a wave has only one */
             announce(self, mazes_tried(self->check) + count);
@@ -153,14 +182,19 @@ static void try_batch(void *context, size_t index) {
         count = is_cut ? 2 * count + 1 : job->batch.count;
         bool is_large = job->batch.conditions.kind == CASE_LARGE;
         job->batch.conditions.solves_once = is_cut || is_large;
-        job->end = try_stages(self->check, &job->batch, count);
+        reading_free(&job->end);
+        if (!try_stages(self->check, &job->batch, count, &job->end)) {
+            job->outcome = BATCH_COULD_NOT_RUN;
+            job->error = last_error;
+            self->failed_job = index;
+            return;
+        }
         job->batch.conditions.solves_once = is_large;
         if (has_failed(job))
             self->failed_job = index;
         else if (job->end.status == STATUS_TIMEOUT)
             self->too_many_tiles[job->batch.family] = tiles_of_first(&job->batch);
     }
-    job->was_tried = true;
 }
 
 static void add_to_tally(limit_tally *tally, uint32_t side) {
@@ -211,11 +245,13 @@ static void count_batch(checker *self, const batch_job *job) {
 static void note_failure(check_result *check, const case_batch *batch, reading end) {
     check->tried[batch->conditions.kind] += end.maze + 1;
     for (size_t i = end.maze; i < batch->count && batch->count > 1; i++) {
-        reading alone = try_stage(&check->plan, batch, batch->conditions.stage, i, 1);
-        if (alone.status == end.status) {
-            end = alone;
+        reading alone;
+        if (!try_stage(&check->plan, batch, batch->conditions.stage, i, 1, &alone))
+            rethrow();
+        bool fails_alone = alone.status == end.status;
+        replace_if(fails_alone, &end, alone);
+        if (fails_alone)
             break;
-        }
     }
     check->failed = true;
     check->failure =
@@ -226,15 +262,22 @@ static void note_failure(check_result *check, const case_batch *batch, reading e
                         .result = end};
 }
 
-static void take_end(checker *self, const batch_job *job) {
-    if (job->is_left_out)
+static void take_outcome(checker *self, batch_job *job) {
+    if (job->outcome == BATCH_LEFT_OUT) {
         self->check->left_out++;
-    else if (!job->was_tried)
-        rethrow();
-    else if (has_failed(job))
+    } else if (job->outcome == BATCH_COULD_NOT_RUN) {
+        self->has_error = true;
+        self->error = job->error;
+    } else if (has_failed(job)) {
         note_failure(self->check, &job->batch, job->end);
-    else
+        job->end = (reading){0}; /* the failure now owns the reading's text */
+    } else {
         count_batch(self, job);
+    }
+}
+
+static bool has_ended(const checker *self) {
+    return self->check->failed || self->has_error;
 }
 
 /* A first batch ends its wave, so that no whole one is started before it has passed. */
@@ -244,23 +287,20 @@ static void fill_wave(checker *self, case_source *source) {
     while (self->job_count < self->wave_size &&
            next_batch(source, &self->wave[self->job_count].batch)) {
         batch_job *job = &self->wave[self->job_count++];
-        job->was_tried = job->is_left_out = false;
+        job->outcome = BATCH_TRIED;
         if (job->batch.is_first)
             break;
     }
 }
 
-static void try_batches(void *context) {
-    checker *self = context;
-    run_in_parallel(try_batch, self, self->job_count, CHECK_MEMORY_BYTES);
-}
-
-/* Trouble counts only if it came before any failure, as it would with one job. */
+/* An error counts only if no earlier batch failed, as with one job that error would never be met.
+ */
 static void try_wave(checker *self) {
-    try_call(try_batches, self);
+    run_in_parallel(try_batch, self, self->job_count, CHECK_MEMORY_BYTES);
     for (batch_job *job = self->wave; job < self->wave + self->job_count; job++) {
-        if (!self->check->failed)
-            take_end(self, job);
+        if (!has_ended(self))
+            take_outcome(self, job);
+        reading_free(&job->end);
         batch_free(&job->batch);
     }
 }
@@ -275,9 +315,11 @@ void run_check(check_result *check) {
     do {
         fill_wave(&self, &source);
         try_wave(&self);
-    } while (self.job_count > 0 && !check->failed);
+    } while (self.job_count > 0 && !has_ended(&self));
     end_cases(&source);
     free(self.wave);
+    if (self.has_error)
+        THROW("%s", self.error.message);
     if (check->failed) {
         announce(&self, mazes_tried(check));
         shrink(check);

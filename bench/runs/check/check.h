@@ -120,10 +120,11 @@ void run_check(check_result *check);
 /* The limits of one solve. */
 solve_limits check_limits(const check_plan *plan, trial_conditions conditions);
 
-/* One trial. A solver that warms up solves each maze twice, which shows up one that keeps state.
- * The caller frees the solution of the last reading. */
-reading try_mazes(const check_plan *plan, trial_conditions conditions, const known_maze *mazes,
-                  size_t count);
+/* Runs one trial, and gives its last reading in `end`, which the caller frees. A solver that is not
+ * a program solves each maze twice, which exposes state that is kept between solves. Returns false,
+ * with the reason in last_error, if the trial could not be run. */
+bool try_mazes(const check_plan *plan, trial_conditions conditions, const known_maze *mazes,
+               size_t count, reading *end);
 
 /* shrink.c: takes away rows, columns, open tiles and goals for as long as the solver fails in the
  * same way, the maze obeys the rules, and the plan's time for it lasts. The failure then describes

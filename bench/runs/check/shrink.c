@@ -133,6 +133,14 @@ static bool can_try_more(const shrinker *self) {
     return self->tries_left > 0 && time_left_ns(self) > (hangs ? self->timeout_ns : MILLISECOND);
 }
 
+static reading solve_alone(const check_plan *plan, trial_conditions conditions,
+                           const known_maze *maze) {
+    reading end;
+    if (!try_mazes(plan, conditions, maze, 1, &end))
+        rethrow();
+    return end;
+}
+
 static bool fails_alike(shrinker *self, const known_maze *candidate) {
     const check_failure *failure = &self->check->failure;
     if (wall_clock_ns() - self->announced_ns > PROGRESS_INTERVAL_NS)
@@ -143,8 +151,8 @@ static bool fails_alike(shrinker *self, const known_maze *candidate) {
     if (failure->result.status != STATUS_TIMEOUT && left_ns < conditions.most_ns)
         conditions.most_ns = left_ns > MILLISECOND ? left_ns : MILLISECOND;
     self->tries_left--;
-    reading end = try_mazes(&self->check->plan, conditions, candidate, 1);
-    mb_solution_free(&end.solution);
+    reading end = solve_alone(&self->check->plan, conditions, candidate);
+    reading_free(&end);
     if (end.status == failure->result.status && end.declined == failure->result.declined)
         return true;
     APPEND(&self->rejected, duplicate_maze(&candidate->maze));
@@ -209,9 +217,9 @@ static void shrink_one_round(shrinker *self) {
 /* Returns whether the solver fails on this maze alone. If so, the failure now says how. */
 static bool confirm(check_result *check, const known_maze *maze) {
     check_failure *failure = &check->failure;
-    reading end = try_mazes(&check->plan, failure->conditions, maze, 1);
+    reading end = solve_alone(&check->plan, failure->conditions, maze);
     bool fails = is_failure(end.status, failure->conditions);
-    mb_solution_free(fails ? &failure->result.solution : &end.solution);
+    reading_free(fails ? &failure->result : &end);
     if (fails)
         failure->result = end;
     return fails;

@@ -3,6 +3,7 @@
 #include "src/number.h"
 
 #include <limits.h>
+#include <stdlib.h>
 
 #define BLANKS " \t"
 
@@ -51,9 +52,12 @@ mb_status parse_scenario(const void *bytes, size_t size, scenario *out, mb_error
                         "only version 1 of the scenario format is known");
     while (take_filled_line(&file, &rest, &line)) {
         query next = {.number = out->count + 1};
-        if (!parse_query(line, &next))
+        if (!parse_query(line, &next)) {
+            free(out->items);
+            *out = (scenario){0};
             return BAD_TEXT(&file, line.begin, error,
                             "a query is 'bucket map width height x y x y length'");
+        }
         APPEND(out, next);
     }
     return MB_OK;

@@ -25,26 +25,34 @@ void measure_frames(search *done) {
         done->cost.frame_bytes = bytes;
 }
 
-/* It gives up if there is no room for so large a stack, which leaves the need unknown. */
-static void solve_on_ample_stack(void *context) {
-    search *done = context;
-    trial plan = done->plan;
+/* Returns false if the solve cannot be run, as when there is no room for so large a stack. */
+static bool solve_on_stack(trial plan, size_t stack_bytes, reading *result) {
+    plan.pass = PASS_COLD;
+    plan.limits.stack_bytes = stack_bytes;
+    plan.show_output = false;
+    plan.keeps_paths = false;
+    reading_list readings;
+    if (!try_trial(&plan, &readings))
+        return false;
+    *result = take_last_reading(&readings);
+    return true;
+}
+
+void measure_need(search *done) {
+    const trial *plan = &done->plan;
+    done->needed_stack_bytes = NAN;
+    if (plan->solver->info.kind != SOLVER_PLUGIN)
+        return;
     double per_tile = MOST_CALLS_PER_TILE * fmax(done->cost.frame_bytes, AMPLE_FRAME_BYTES);
-    double ample = BASE_STACK_BYTES + per_tile * tiles_in(size_of(&plan.mazes->maze));
-    plan.limits.stack_bytes = (size_t)fmin(ample, MOST_TRIED_STACK_BYTES);
-    plan.show_output = plan.keeps_paths = false;
-    bool is_larger = plan.limits.stack_bytes > done->plan.limits.stack_bytes;
-    reading again = is_larger ? measure_maze(&plan, COUNT_NEVER) : done->result;
+    double ample = BASE_STACK_BYTES + per_tile * tiles_in(size_of(&plan->mazes->maze));
+    size_t stack_bytes = (size_t)fmin(ample, MOST_TRIED_STACK_BYTES);
+    reading again = done->result;
+    if (stack_bytes > plan->limits.stack_bytes && !solve_on_stack(*plan, stack_bytes, &again))
+        return;
     if (is_finished(again.status))
         done->needed_stack_bytes = stack_needed(&again);
     else if (again.status == STATUS_STACK_OVERFLOW && ample <= MOST_TRIED_STACK_BYTES)
         done->needed_stack_bytes = INFINITY;
-}
-
-void measure_need(search *done) {
-    done->needed_stack_bytes = NAN;
-    if (!is_built_in(&done->plan.solver->info) && !is_program(&done->plan.solver->info))
-        try_call(solve_on_ample_stack, done);
 }
 
 /* The corridor is as long wherever the goal is, so memory that goes by the tile cancels out. */

@@ -8,7 +8,7 @@
 #define STACK_WHERE_UNLIMITED ((size_t)1 << 30)
 
 /* What was asked for cannot be shown without the counting pass. */
-static void insist_on_counts(const search *done) {
+static void require_counts(const search *done) {
     run_status counting = done->result.counting_status;
     if (is_finished(done->result.status) && !is_finished(counting) &&
         !is_program(&done->plan.solver->info))
@@ -45,7 +45,7 @@ search run_search(const trial *plan, search_wishes wishes) {
     if (done.entries && has_verified_moves(&done.result))
         mark_path(&done);
     if (wishes.counters)
-        insist_on_counts(&done);
+        require_counts(&done);
     return done;
 }
 
@@ -59,9 +59,9 @@ void film_search(search *done, const film_plan *plan) {
     trial filming = done->plan;
     filming.watcher = (observer){.kind = OBSERVE_FILM, .block_id = block.id};
     filming.show_output = false;
-    mb_solution_free(&done->result.solution);
+    reading_free(&done->result);
     done->result = measure_maze(&filming, COUNT_IF_FINISHED);
-    insist_on_counts(done);
+    require_counts(done);
 }
 
 size_t usual_stack_bytes(void) {
