@@ -1,4 +1,4 @@
-/* What a sweep's report concludes, on runs whose truth is known. */
+/* These tests check what a sweep's report concludes, on runs whose truth is known. */
 #include "tests/made_up_run.h"
 
 #include <math.h>
@@ -8,7 +8,7 @@ static void assert_screen(const char *name) {
     expect(0, "diff \"$FIXTURES/screens/%s.txt\" screen >&2", name);
 }
 
-/* The answer's sentences, and nothing else. */
+/* Returns the answer's sentences, and nothing else. */
 static const char *advice(void) {
     save_run("");
     return expect(0, WITHOUT_CHARTS "mazebench report run --brief | sed -n '/^- /,$p' | sed '$d' | "
@@ -138,7 +138,8 @@ TEST(only_a_recursive_solver_has_bytes_per_level) {
     assert_true(isnan(stack_per_call(&run->sweep, solver_in(run, "big_buffer"))));
 }
 
-/* Whether a rival's ratio is believed, when so much of the baseline's time is set-up. */
+/* Returns whether another solver's ratio is believed, when this much of the baseline's time is
+ * set-up. */
 static bool is_believed(double share, double steps, bool is_from_first_release) {
     begin_run();
     metrics *first = add_ratio("prim", 64, "stack", 1);
@@ -272,6 +273,6 @@ int main(void) {
         SHELL_TEST(a_first_solver_that_fails_leaves_the_others_their_times),
         SHELL_TEST(the_cost_of_depth_is_worked_out_from_the_run)};
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
-    begin_run(); /* frees the last */
+    begin_run(); /* frees the last run */
     return failures;
 }

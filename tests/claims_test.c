@@ -1,4 +1,4 @@
-/* The verdicts of claims.csv, and repeats of runs that the release wrote. */
+/* These tests cover the verdicts of claims.csv, and repeats of runs that a release wrote. */
 #include "bench/gate/claims.h"
 #include "bench/gate/gate.h"
 #include "tests/runs.h"
@@ -90,7 +90,7 @@ TEST(a_stress_limit_must_repeat_on_the_same_build) {
     expect(0, "awk -F, -v OFS=, '$2 == \"default\" {$4++} 1' old/limits.csv >edited && "
               "mv edited old/limits.csv");
     assert_contains(expect(1, "mazebench stress --from old --no-charts").out, "differs: 1");
-    /* The frame of another architecture is another build's. */
+    /* A frame size from another architecture counts as coming from another build. */
     expect(0, "sed -i 's/\"architecture\": \"/&other-/' old/environment.json");
     assert_contains(expect(0, "mazebench stress --from old --no-charts").out, "another build: 1");
 }

@@ -1,5 +1,5 @@
-/* compare and bench --from, on edited copies of a run of format version 1. That run stays as it
- * was written: every later version must open it. */
+/* These tests run compare and bench --from on edited copies of a run of format version 1. That run
+ * stays as it was written, because every later version must open it. */
 #include "bench/gate/compare.h"
 #include "tests/runs.h"
 

@@ -1,4 +1,5 @@
-/* compare on times, with the reference's 240 sizes timed on a made-up machine with seeded noise. */
+/* These tests compare times, with the reference run's 240 sizes timed on a made-up machine with
+ * seeded noise. */
 #include "bench/gate/compare.h"
 #include "src/pcg32.h"
 #include "tests/runs.h"
@@ -13,10 +14,11 @@ static double uniform(void) {
     return pcg32_below(&rng, 2001) / 1000.0 - 1;
 }
 
-/* A little worse than two default runs on a virtual machine, whose ratios scattered by 14% with the
- * drift taken out. While a size is timed, a neighbour may slow searches by 60% and the calibration
- * loop by 30%, and the loop may catch less or more of that than the search. Each size also strays
- * by up to 8% for no reason that shows, and has one round. `slowed` takes `by` times as long. */
+/* This noise is a little worse than two default runs on a virtual machine, whose ratios scattered
+ * by 14% with the drift taken out. While a size is timed, a neighbour may slow searches by 60% and
+ * the calibration loop by 30%, and the loop may catch less or more of that than the search. Each
+ * size also strays by up to 8% for no reason that shows, and has one round. `slowed` takes `by`
+ * times as long. */
 static void time_again(run_record *record, bool has_neighbour, const solver_result *slowed,
                        double by) {
     FOR_EACH (result, &record->sweep.results) {

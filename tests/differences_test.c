@@ -1,4 +1,5 @@
-/* Which machine it was, on made-up machines; and the differences of two runs that only warn. */
+/* These tests cover how a machine is identified, using made-up machines, and the differences
+ * between two runs that only cause a warning. */
 #include "bench/gate/gate.h"
 #include "tests/runs.h"
 

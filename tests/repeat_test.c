@@ -1,4 +1,4 @@
-/* What --from passes and what it fails, for bench and for stress. */
+/* These tests check what --from passes and what it fails, for bench and for stress. */
 #include "tests/runs.h"
 
 #define SMALL "--maze prim --maze kruskal --sizes 9,17 --mazes 2 --no-charts "
@@ -28,7 +28,7 @@ TEST(a_solver_that_now_hangs_fails_a_sweep) {
     const char *repeat = BENCH_AGAIN HANGS "--timeout 0.2 --maze prim";
     assert_contains(expect(1, "%s", repeat).out, "was ok, is timeout");
     expect(1, "%s --allow-missing", repeat);
-    /* It hangs on a size that is new, and so skips those of the earlier run. */
+    /* The solver hangs on a new size, and so skips the sizes of the earlier run. */
     assert_contains(expect(1, "%s --sizes 7,9", repeat).out, "was ok, is skipped");
     expect(0, "sed -i 's/\"cpu\": \"/&other /' old/environment.json");
     expect(1, "%s", repeat);

@@ -1,4 +1,5 @@
-/* solve --print trace, and what a replay or a film is made from. tests/page/ tests the page. */
+/* These tests cover solve --print trace, and the events from which a replay or a film is made.
+ * tests/page/ tests the page itself. */
 #include "bench/report/pictures/scene.h"
 #include "bench/report/replay/replay.h"
 #include "bench/results/recording.h"
@@ -62,7 +63,8 @@ TEST(a_pop_that_leads_nowhere_is_named_when_no_other_tile_is_left) {
                         "pop 0,2\npop 0,0\npush 1,0 depth 1\n");
 }
 
-/* Its first try is depth first, so the step after the pop of 1,0 comes from a tile still held. */
+/* The solver's first try is depth first, so the step after the pop of 1,0 comes from a tile that is
+ * still held. */
 TEST(a_step_does_not_name_the_pop_of_a_search_that_backtracks) {
     assert_string_equal(trace_of(0, "S..\\n.#.\\n##G\\n", "--solver bfs-fast"),
                         "push 0,0 depth 1\npush 1,0 depth 2\npop ?\npush 0,1 depth 2\n"
@@ -166,7 +168,8 @@ TEST(a_recording_past_its_limit_keeps_the_first_part_and_says_so) {
     }
 }
 
-/* A queue's pops are all known, so they can check those named with its order withheld. */
+/* A queue's pops are all known, so they can check the pops that are inferred when its order is
+ * withheld. */
 TEST(a_pop_named_without_an_order_is_the_true_one) {
     searched run;
     search_maze("bfs", &run);

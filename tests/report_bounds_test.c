@@ -1,5 +1,6 @@
-/* Every "at most", "up to", "every", "no" and "always" in a sweep's report, against the rows of
- * seeded random runs with failures in them. A text with such a word and no check fails too. */
+/* These tests check every "at most", "up to", "every", "no" and "always" in a sweep's report
+ * against the rows of seeded random runs that contain failures. A text that has such a word but no
+ * check also fails. */
 #include "bench/report/content.h"
 #include "bench/support/units.h"
 #include "src/pcg32.h"
@@ -23,7 +24,7 @@ static double draw(uint32_t count) {
     return pcg32_below(&chance, count);
 }
 
-/* Its first maze stands for the typical one, and so is seldom the worst. */
+/* The first maze stands for the typical maze, and so is seldom the worst. */
 static void add_random_cell(const char *maze, double side, const char *solver) {
     metrics *typical = add_ratio(maze, side, solver, solver == solvers[0] ? 1 : 0.9 + draw(8) / 10);
     sweep_row *summary = (sweep_row *)made_up_summary.rows + made_up_summary.count - 1;
@@ -56,7 +57,7 @@ static void make_random_run(void) {
     save_run(intern_format(", \"recursive_safe_side\": %d", SAFE_SIDE));
 }
 
-/* The checks. Each gets what its pattern captured. */
+/* Each of the checks below gets the text that its pattern captured. */
 
 static const sweep_index *reported;
 
@@ -73,7 +74,7 @@ static void stack_at_most(const char *const *found) {
     assert_between(strtod(digits, NULL) * unit, most, most * 1.02);
 }
 
-/* `maze` may be NULL, for any. */
+/* A `maze` of NULL means any maze. */
 static void assert_longest_path(const char *solver, const char *maze, const char *bound) {
     double most = 0;
     FOR_ROWS (sweep_row, run, &made_up_runs)
@@ -148,7 +149,7 @@ static struct {
 
 static regex_t bounding_word;
 
-/* Checks one claim and returns the text without it; NULL if it holds none. */
+/* Checks one claim and returns the text without that claim, or NULL if the text holds no claim. */
 static const char *check_a_claim(const char *text) {
     for (size_t i = 0; i < COUNT_OF(claims); i++) {
         regmatch_t parts[4];
@@ -179,7 +180,7 @@ static void check_texts(const strings *texts) {
         check_text(*text);
 }
 
-/* A row is read as "heading: cell; ...", and in the answer after the number of its maze. */
+/* A row is read as "heading: field; ...", and in the answer after the number of its maze. */
 static void check_text_table(const text_table *listing, bool is_answer) {
     check_text(listing->title);
     size_t columns = strlen(listing->alignment);
@@ -243,6 +244,6 @@ TEST(each_bound_holds_for_each_row) {
 int main(void) {
     const struct CMUnitTest tests[] = {SHELL_TEST(each_bound_holds_for_each_row)};
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
-    begin_run(); /* frees the last */
+    begin_run(); /* frees the last run */
     return failures;
 }

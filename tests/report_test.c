@@ -1,4 +1,5 @@
-/* The forms of a report: the screen, the page and the charts. answer_test.c has what it says. */
+/* These tests cover the forms of a report: the screen, the page and the charts. answer_test.c tests
+ * what a report says. */
 #include "bench/report/content.h"
 #include "src/formats/text.h"
 #include "tests/made_up_run.h"
@@ -104,7 +105,7 @@ TEST(the_headline_rings_a_size_at_which_one_maze_would_overflow) {
                         "4096 0\n16384 1\n4096 0\n16384 1\n");
 }
 
-/* The class of the page's list that holds the warning. */
+/* Returns the class of the page's list that holds the warning. */
 static const char *list_when_busy(const char *maze) {
     make_classic_run();
     add_ratio(maze, 1024, "stack", 1)->disturbed = 0.5;
