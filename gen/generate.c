@@ -108,7 +108,7 @@ mb_status mb_generate(const char *family, uint32_t rows, uint32_t cols, uint64_t
     if (status != MB_OK)
         return status;
     if (rows < 3 || cols < 3)
-        return BAD_INPUT(error, "the size %ux%u is too small: the least is 3x3", rows, cols);
+        return BAD_INPUT(error, "the size %ux%u is too small: the minimum is 3x3", rows, cols);
     status = check_size(rows, cols, error);
     if (status != MB_OK)
         return status;

@@ -4,7 +4,7 @@
 TEST(a_faulty_row_is_not_taken_for_a_header) {
     const char *const cases[][2] = {
         {"S,NaN\n0,G\n", "unknown symbol 'NaN' (1 tile). --wall names the walls and makes all else "
-                         "open; --start and --goal name the ends."},
+                         "open; --start and --goal set the start and the goal."},
         {"S,,0\n0,0,G\n", "an empty field, in a sheet that has a symbol for floor. Give every tile "
                           "a symbol, or name that one as a wall with --wall."},
         {"1 1 1\n1 0\n1 S G\n1 1 1\n", "this row has 2 tiles, but the first row has 3."},

@@ -291,7 +291,7 @@ static const struct {
                 {"F3\nD6\n\n0,0\n0,1\n", NULL, "to the west", 1, 2},
                 {"D3\nD6\n\n0,0\n2,1\n", NULL, "the exit 2,1 is outside", 5, 1},
                 {"D3\nD56\n\n0,0\n0,1\n", NULL, "3 hex cells", 2, 1},
-                {"3 2\n0 1\n1 0\n...\n...\n", NULL, "in doubt", 2, 1},
+                {"3 2\n0 1\n1 0\n...\n...\n", NULL, "below it is unclear", 2, 1},
                 {"S.G\n###\n\nS..\n#.G\n", NULL, "several mazes", 4, 1},
                 {"#S#\n#G#\n---\n#S#\n#G#\n", NULL, "several mazes", 4, 1},
                 {"[[[0,0],[0,1]],\n[[1,0],[0,0]]]", "0,0", "several mazes", 2, 3},

@@ -122,7 +122,8 @@ static void name_options(reader *in, span header) {
             reads_under(in, in->options, settings) ? "" : "give --start and --goal, and ", lines);
     else if (count_with_role(in, ROLE_UNKNOWN) > 0 && !in->has_labels)
         append_text(text, size, " --wall names the walls and makes all else open%s.",
-                    in->options.start_optional ? "" : "; --start and --goal name the ends");
+                    in->options.start_optional ? ""
+                                               : "; --start and --goal set the start and the goal");
 }
 
 void add_advice(reader *in) {

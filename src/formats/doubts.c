@@ -154,7 +154,7 @@ static void describe_short_rows(const reader *in, char *text, size_t size) {
         APPEND("line %zu is longer than most, and the short rows may end in wall or in floor.",
                line_number(file, in->first_full_row));
     else
-        APPEND("line %zu is short of %zu tiles, and may end in wall or in floor.",
+        APPEND("line %zu has fewer than %zu tiles, and may end in wall or in floor.",
                line_number(file, in->first_short_row), in->cols);
 }
 
@@ -168,7 +168,9 @@ static void describe_doubt(const reader *in, unsigned doubt, char *text, size_t 
     else if (doubt == SEVERAL_GOALS)
         describe_role(in, ROLE_GOAL, SIZE_MAX, "several symbols may be a goal", text, size);
     else if (doubt == LONE_SYMBOL)
-        describe_role(in, ROLE_OPEN, 1, "a lone symbol may be floor or mark an end", text, size);
+        describe_role(in, ROLE_OPEN, 1,
+                      "a symbol that occurs once may be floor, or mark the start or a goal", text,
+                      size);
     else if (doubt == ZERO_AS_WALL)
         APPEND("either 0 or 1 may be the wall.");
     else if (doubt == GREYS)

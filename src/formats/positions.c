@@ -72,7 +72,7 @@ static mb_status resolve_header_positions(reader *in, place *start, place *goal)
         }
     if (is_doubtful)
         return BAD_FILE(in, start->at ? start->at : goal->at,
-                        "the size line %s, so the %s of the positions below it is in doubt.",
+                        "the size line %s, so the %s of the positions below it is unclear.",
                         header->is_transposed ? "is COLS ROWS" : "counts cells",
                         header->is_transposed ? "order" : "unit");
     place *ends[] = {start, goal};

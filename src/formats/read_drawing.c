@@ -63,7 +63,7 @@ static mb_status put_line(reader *in, frame shape, span line) {
     bool has_posts = in->row % 2 == 0;
     if (!is_all(slice(line, 0, shape.indent), " ") ||
         !is_all(slice(line, shape.indent + shape.width, span_size(line)), PADDING))
-        return BAD_FILE(in, line.begin, "this line reaches past the first one");
+        return BAD_FILE(in, line.begin, "this line extends beyond the first line of the drawing");
     if (has_posts && span_size(line) < shape.indent + shape.width)
         return BAD_FILE(in, line.begin, "this line of posts is shorter than the first one");
     mb_status status = MB_OK;

@@ -104,7 +104,7 @@ static mb_status check_cells(reader *in, span cells, span above) {
     span from_bad_digit = trim_start(cells, HEX_DIGITS);
     if (span_size(from_bad_digit) > 0 || span_size(cells) == 0)
         return BAD_FILE(in, from_bad_digit.begin,
-                        "this is no hex digit, in a maze of one hex digit per cell");
+                        "this is not a hex digit, in a maze of one hex digit per cell");
     for (size_t x = 0; x < span_size(cells); x++) {
         const char *digit = cells.begin + x;
         bool west_disagrees = x > 0 && has_wall(digit, WEST) != has_wall(digit - 1, EAST);

@@ -26,7 +26,7 @@ static mb_status read_header(reader *in, uint64_t *rows, uint64_t *cols) {
             return check_size(*rows, *cols, &in->error);
         span value = trim(line, PADDING);
         if (span_is(key, "type") && !span_is(value, "octile"))
-            append_text(in->remarks, sizeof in->remarks, "; its type is taken for 'octile'");
+            append_text(in->remarks, sizeof in->remarks, "; its type is read as 'octile'");
         bool is_size = (span_is(key, "height") && read_numbers(line, rows, 1)) ||
                        (span_is(key, "width") && read_numbers(line, cols, 1));
         if (!is_size && !span_is(key, "type"))
