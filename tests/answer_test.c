@@ -167,7 +167,7 @@ TEST(a_flood_fill_of_the_first_release_is_not_called_set_up) {
     assert_false(is_believed(0.99, 20, true));
 }
 
-/* It is the same whether or not the baseline is selected. */
+/* Returns the verdict on a ratio, which must not depend on whether the baseline is selected. */
 static ratio_verdict verdict_on(double ratio, double half_width, double layouts, double baselines) {
     begin_run();
     add_ratio("prim", 64, "stack", 1)->layouts = baselines;
