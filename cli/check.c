@@ -1,4 +1,4 @@
-/* mazebench check */
+/* `mazebench check` looks for a maze on which a solver fails. */
 #include "bench/measure/plugin/sanitized.h"
 #include "bench/support/jobs.h"
 #include "bench/support/progress.h"
@@ -15,7 +15,7 @@
 
 typedef struct {
     solver_list solvers;
-    check_row *rows;    /* one for each */
+    check_row *rows;    /* one for each solver */
     const char *output; /* a file for one solver, a folder for several; may be NULL */
     bool json;
     size_t delivered; /* rows whose maze is saved, and whose JSON is printed */
@@ -46,8 +46,8 @@ static const char *failure_path(const check_request *request, const bench_solver
     return unused_failure_path(request->output, solver->info.label);
 }
 
-/* A default name is claimed by creating its file, so that no file of the user's is replaced, nor
- * that of another check which fails at the same moment. */
+/* A default name is claimed by creating its file. This replaces neither a file of the user's nor
+ * the file of another check that fails at the same moment. */
 static const char *claim_failure_path(const check_request *request, const bench_solver *solver) {
     for (;;) {
         const char *path = failure_path(request, solver);
@@ -81,12 +81,11 @@ static void prepare_check(const check_plan *asked, bench_solver *solver, check_r
             "it cannot be checked, since a build with sanitizers cannot be made or started "
             "here. They need their libraries (libasan and libubsan for gcc, libclang-rt-dev or "
             "compiler-rt for clang), and do not run under ulimit -v or stdbuf. --no-sanitizers "
-            "checks "
-            "without them, and may miss an access out of bounds";
+            "checks without them, and may miss an access out of bounds";
     check_variety(&check->plan);
 }
 
-/* Among several, one that does not compile gets a row like the rest. */
+/* If there are several solvers, one that does not compile gets a row like the others. */
 static check_request read_request(const arguments *args) {
     check_plan asked = get_plan(args);
     check_request request = {.solvers = get_solvers(args, FOR_CHECKING, NULL),
@@ -105,7 +104,8 @@ static check_request read_request(const arguments *args) {
     return request;
 }
 
-/* A row goes out as soon as all before it have, so that an interrupt keeps it. */
+/* Saves and prints each row as soon as all the rows before it are done, so that an interrupt loses
+ * no finished row. */
 static void deliver(void *context) {
     check_request *request = context;
     while (request->delivered < request->solvers.count &&

@@ -1,3 +1,4 @@
+/* This file prints the results of `check`, as text for one solver, as a table, or as JSON. */
 #include "cli/check_output.h"
 
 #include "bench/report/text_table.h"
@@ -43,7 +44,7 @@ static const char *cause_of(const check_result *check) {
     }
 }
 
-/* What else it took, to follow the cause; "" for nothing. */
+/* Returns the other conditions that the failure needed, in words to follow its cause, or "". */
 static const char *circumstances(const check_result *check) {
     const check_failure *failure = &check->failure;
     if (failure->only_after_others && is_program(&check->plan.solver->info))
@@ -101,7 +102,7 @@ static void print_rule(const check_result *check) {
         printf("The input does not show the ends, so they are where S and G are below%s.\n",
                plan->rules.ends == ENDS_ANY ? ", as in any generated maze; --ends moves them" : "");
     if (*options)
-        printf("The maze keeps to%s.\n", options);
+        printf("The maze obeys%s.\n", options);
     else /* where only a yes is checked, --solvable would leave nothing to check */
         printf("If your assignment has no such maze, say so with --goal, --ends, --min-size, "
                "--max-size, --square%s.\n",
@@ -139,7 +140,7 @@ static void print_answers(const check_result *check) {
     mb_solution_free(&right.solution);
 }
 
-static void print_exchange(const check_result *check) {
+static void print_input_and_output(const check_result *check) {
     const reading *result = &check->failure.result;
     if (result->filtered_input) {
         printf("\nIts input, from the filter:\n%s", result->filtered_input);
@@ -153,13 +154,15 @@ static void print_exchange(const check_result *check) {
         printf("\nThe end of its standard error:\n%s", result->last_words);
 }
 
-/* Such a program more often has another dialect than a bug. */
+/* A program that fails on its first maze more often uses another input or output format than has a
+ * bug. */
 static bool failed_at_once(const check_result *check) {
     return check->failed && check->plan.rules.form && mazes_tried(check) == 1;
 }
 
-static const char dialect_advice[] =
-    "\nA failure on the very first maze is often a mismatch and no bug. These settle most:\n"
+static const char format_advice[] =
+    "\nA failure on the very first maze often means that the formats differ. These options adapt "
+    "them:\n"
     "  what it reads    --input, --symbols, --header, --input-filter, or {} for a file's name\n"
     "  what it prints   --answer, --match, --no-path, --base 1\n"
     "  which mazes      --ends, --min-size, --max-size, --square\n";
@@ -181,10 +184,10 @@ static void print_failure(const check_row *row) {
         puts(size_advice(failure));
     print_rule(check);
     if (check->plan.rules.form)
-        print_exchange(check);
+        print_input_and_output(check);
     print_answers(check);
     printf("%s\nThe maze is saved as %s. To see this again:\n  %s\n",
-           failed_at_once(check) ? dialect_advice : "", on_one_line(row->maze_file),
+           failed_at_once(check) ? format_advice : "", on_one_line(row->maze_file),
            on_one_line(repeat_command(row)));
 }
 
@@ -196,14 +199,16 @@ static const char *verb_of_pass(const check_result *check) {
     return check->plan.solver->info.unverified ? "finishes" : "passes";
 }
 
-/* To follow the largest side; "" unless --max-size allows no larger one. */
+/* Returns words to follow the largest side if --max-size allows no larger side, and otherwise
+ * "". */
 static const char *bound_on_side(const check_result *check) {
     maze_size larger = {check->largest_side + 1, check->largest_side + 1};
     maze_size allowed = size_within_rules(&check->plan, larger);
     return longest_side(allowed) <= check->largest_side ? ", as --max-size asks" : "";
 }
 
-/* NULL unless it passed, and met a limit on a large maze. */
+/* Returns the `stress` command to suggest, or NULL unless the solver passed and met a limit on a
+ * large maze. */
 static const char *stress_command(const check_result *check) {
     if (!has_passed(check) || mazes_past_limits(check) == 0)
         return NULL;
@@ -223,7 +228,7 @@ static void print_limit(const char *what_it_does, limit_tally tally) {
                tally.mazes, tally.least_side);
 }
 
-/* The large mazes on which a solver that passed gave no answer. */
+/* Describes the large mazes on which a solver that passed gave no answer. */
 static void print_limits(const check_result *check) {
     if (check->declined > 0)
         printf("It answered MB_OUT_OF_MEMORY to %zu of the large mazes, which is no failure.\n",
@@ -233,7 +238,8 @@ static void print_limits(const check_result *check) {
                 check->timeouts);
     print_limit("runs out of memory", check->out_of_memory);
     if (check->left_out > 0)
-        printf("After a time-out, mazes of that kind and no smaller were left out: %zu in all.\n",
+        printf("After a time-out, mazes of the same family and at least that size were left out: "
+               "%zu in all.\n",
                check->left_out);
     if (stress_command(check))
         printf("Meeting a limit is no failure, but a smaller maze may meet it too. To find the "
@@ -311,8 +317,8 @@ void print_check_table(const check_row *rows, size_t count) {
     print_rows(rows, count);
     const char *options = rule_options(&rows->check.plan.rules);
     if (*options)
-        printf("\nEvery maze keeps to%s.\n", options);
-    const check_result *least_tried = NULL;
+        printf("\nEvery maze obeys%s.\n", options);
+    const check_result *least_reached = NULL;
     bool needs_advice = false;
     for (const check_row *row = rows; row < rows + count; row++) {
         const check_result *check = &row->check;
@@ -328,15 +334,16 @@ void print_check_table(const check_row *rows, size_t count) {
             print_limits(check);
         }
         if (failed_at_once(check))
-            print_exchange(check);
+            print_input_and_output(check);
         needs_advice |= failed_at_once(check);
-        if (has_passed(check) && (!least_tried || check->largest_side < least_tried->largest_side))
-            least_tried = check;
+        if (has_passed(check) &&
+            (!least_reached || check->largest_side < least_reached->largest_side))
+            least_reached = check;
     }
-    fputs(needs_advice ? dialect_advice : "", stdout);
-    if (least_tried)
-        printf("\nEach that did not fail reached side %u%s.\n", least_tried->largest_side,
-               bound_on_side(least_tried));
+    fputs(needs_advice ? format_advice : "", stdout);
+    if (least_reached)
+        printf("\nEach that did not fail reached side %u%s.\n", least_reached->largest_side,
+               bound_on_side(least_reached));
 }
 
 static json_t *side_or_null(const check_result *check, uint32_t side) {

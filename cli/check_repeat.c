@@ -1,3 +1,4 @@
+/* This file builds the command with which a user can see a failure of `check` again. */
 #include "bench/support/clock.h"
 #include "bench/support/units.h"
 #include "cli/check_output.h"
@@ -24,7 +25,8 @@ bool solve_shows_failure(const check_result *check) {
     reading again = take_last_reading(&readings);
     if (again.status != failure->result.status)
         return false;
-    /* A program's messages may hold addresses. */
+    /* A program's messages may hold addresses that change between runs, so they are not
+     * compared. */
     return is_program(&plan->solver->info) || same_text(again.why, failure->result.why);
 }
 

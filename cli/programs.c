@@ -1,3 +1,5 @@
+/* This file reads the options that describe a --program, and checks that its input can show each
+ * maze. */
 #include "cli/solvers.h"
 
 #include "bench/measure/program/program.h"

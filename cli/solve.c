@@ -1,4 +1,4 @@
-/* mazebench solve */
+/* `mazebench solve` solves one maze and shows the search. */
 #include "cli/solve.h"
 
 #include "cli/input.h"
@@ -27,7 +27,7 @@ static output_kind get_output(const char *path) {
     THROW("-o '%s': the name must end in .png, .svg, .gif or .html", path);
 }
 
-/* `need` is the option that cannot do without each solver's steps. */
+/* Throws unless every solver reports its steps. `need` names the output that needs the steps. */
 static void check_steps(const solve_request *request, const char *need) {
     if (request->answer_only)
         THROW("%s needs the counting pass, which --answer-only leaves out; give one", need);
@@ -61,7 +61,7 @@ static void check_combination(const arguments *args, const solve_request *reques
         check_steps(request, prints ? "--print" : "a replay");
 }
 
-/* Without its folder, which a page that is handed out should not give away. */
+/* Returns the file's name without its folder, which a shared page should not reveal. */
 static const char *maze_name_of(const char *path) {
     return is_standard_input(path) ? "" : basename(path);
 }

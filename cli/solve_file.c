@@ -1,3 +1,4 @@
+/* This file writes the picture, film or replay that `solve -o` asks for. */
 #include "cli/solve.h"
 
 #include "bench/report/pictures/picture.h"

@@ -1,4 +1,4 @@
-/* What `solve` prints about one search. */
+/* This file prints what `solve` says about one search. */
 #include "bench/measure/program/input.h"
 #include "bench/report/replay/replay.h"
 #include "bench/support/clock.h"
@@ -19,7 +19,8 @@ static json_t *json_position(const mb_maze *maze, mb_tile tile) {
                : json_pack("[ii]", (int)mb_row_of(maze, tile), (int)mb_col_of(maze, tile));
 }
 
-/* The goal that the path ends on; without a path, the maze's goal if it has just one. */
+/* Returns the goal that the path ends on. Without a path, returns the maze's goal if there is
+ * exactly one, and otherwise MB_NO_TILE. */
 static mb_tile goal_of(const search *done) {
     const mb_maze *maze = &done->plan.mazes->maze;
     const mb_path *path = &done->result.solution.path;
@@ -109,7 +110,8 @@ static void print_cost(const search *done) {
            show_bytes(result->metrics.peak_rss_bytes), show_time(result->metrics.cold_ns));
 }
 
-/* To three digits, as the calls beneath the search take some of the stack too. */
+/* The depth is rounded to three digits, because the calls beneath the search take some of the stack
+ * too. */
 static const char *estimated_depth(double stack_bytes, double frame_bytes) {
     if (isnan(frame_bytes))
         return "";

@@ -1,3 +1,4 @@
+/* `mazebench solve --scen` solves the queries of a Moving AI scenario, and prints them as CSV. */
 #include "cli/solve.h"
 
 #include "bench/results/table.h"
@@ -68,7 +69,8 @@ static void keep_queries_for(scenario *file, const char *path, const char *map_n
     file->count = kept;
 }
 
-/* A scenario allows diagonal moves, so four moves cannot beat its length on the right walls. */
+/* A scenario's lengths allow diagonal moves, so on the right map no path without diagonals can be
+ * shorter. */
 static void refuse_shortcuts(const scenario *file, const char *path, const int64_t *lengths) {
     for (size_t i = 0; i < file->count; i++) {
         const query *asked = &file->items[i];
@@ -99,7 +101,7 @@ static void print_row(const query_result *result) {
     const query *asked = result->asked;
     printf("%zu,%u,%u,%u,%u,%u,%s,", asked->number, asked->bucket, asked->start_row,
            asked->start_col, asked->goal_row, asked->goal_col,
-           result->is_posed ? status_name(result->solved.status) : "error");
+           result->fits_map ? status_name(result->solved.status) : "error");
     print_number(result->solved.metrics.length);
     print_number(asked->length);
     print_number(result->solved.metrics.steps);
@@ -113,9 +115,9 @@ static void print_and_score(const query_result *result, void *context) {
     print_row(result);
     total->queries++;
     total->matched += result->solved.metrics.length == result->asked->length;
-    total->errors += !result->is_posed;
+    total->errors += !result->fits_map;
     total->on_water += result->is_on_water;
-    exit_code code = result->is_posed ? exit_code_for(result->solved.status) : EXIT_NEGATIVE;
+    exit_code code = result->fits_map ? exit_code_for(result->solved.status) : EXIT_NEGATIVE;
     if (code > total->code)
         total->code = code;
 }

@@ -1,5 +1,5 @@
-/* The mazes of `check`, and what it makes of a solver's limits. The solver here is a function of
- * the test's own, so that no process is started and no time-out is waited for. */
+/* These tests cover the mazes of `check`, and how it treats a solver's limits. The solver is a
+ * function in this file, so that no process is started and no time-out is waited for. */
 #include "bench/runs/check/check.h"
 #include "bench/runs/check/random_maze.h"
 #include "bench/support/jobs.h"
@@ -11,7 +11,7 @@ static ending_fn *ending_on;
 static size_t trials;
 static int64_t shortest_timeout_ns;
 
-/* A right answer, unless ending_on gives another end. */
+/* Gives the right answer, unless ending_on returns a status other than STATUS_OK. */
 static reading_list run_pretended(const trial *plan) {
     const mb_maze *maze = &plan->mazes[0].maze;
     reading end = empty_reading(ending_on(maze), 0, 0);
@@ -47,7 +47,7 @@ static void free_failure(check_result *check) {
     mb_solution_free(&check->failure.result.solution);
 }
 
-/* It floods by sweeping the grid, and so shares nothing with the search that picks the mazes. */
+/* This flood fill sweeps the grid, and so shares no code with the search that picks the mazes. */
 static bool needs_direction(const known_maze *known, char needed) {
     const mb_maze *maze = &known->maze;
     bool *reached = alloc_zeroed(mb_grid_size(maze), sizeof *reached);
@@ -214,7 +214,7 @@ TEST(a_crash_on_a_large_maze_fails_even_after_overflows) {
     assert_false(checked((check_plan){0}, &solver, overflows_and_then_crashes).failed);
 }
 
-/* Each fails on the third maze, the room. One more trial confirms that. */
+/* Each solver fails on the third maze, the room. One more trial confirms the failure. */
 TEST(shrinking_ends_at_the_deadline_whatever_the_failure) {
     for (run_status status = STATUS_WRONG; status <= STATUS_TIMEOUT; status++) {
         check_result check = check_that_ends(status, 20, (check_plan){.shrinking_ns = 1});

@@ -1,4 +1,4 @@
-/* check, and the loading of plug-ins, from the shell. */
+/* These tests run `check`, and load plug-ins, from the shell. */
 #include "tests/shell.h"
 
 TEST(every_built_in_solver_and_good_example_passes) {

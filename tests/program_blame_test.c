@@ -1,4 +1,5 @@
-/* Whose fault a failure is: a pattern hides no crash, and a message points at the true cause. */
+/* These tests check that a pattern hides no crash, and that a message names a failure's true
+ * cause. */
 #include "tests/shell.h"
 
 #define SOLVABLE "echo S.G | mazebench solve - --answer length "

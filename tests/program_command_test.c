@@ -1,4 +1,5 @@
-/* --program in solve, check, bench and stress. Tests that need Python are skipped without it. */
+/* These tests run --program in solve, check, bench and stress. Tests that need Python are skipped
+ * without it. */
 #include "bench/results/stress_tables.h"
 #include "tests/runs.h"
 
@@ -9,7 +10,7 @@
 #define RECURSION "--program \"'$PLUGINS/by-recursion'\""
 #define CORRIDOR "mazebench gen serpentine --size 5 --seed 1 | mazebench solve - "
 
-/* The interpreter itself, which starts sooner than a version manager's script. */
+/* This is the interpreter itself, which starts sooner than a version manager's script. */
 static const char *python(void) {
     const char *path =
         expect(0, "python3 -c 'import sys; print(sys.executable, end=\"\")' || true").out;
@@ -18,7 +19,7 @@ static const char *python(void) {
     return path;
 }
 
-/* It marks the two openings of a matrix, as the example programs want them. */
+/* This filter marks the two openings of a matrix, as the example programs expect. */
 static void write_matrix_reader(void) {
     expect(0, "%s",
            "echo 'sed -e \"2,\\$s/ //g\" -e \"2s/[.]/A/\" -e \"\\$s/[.]/B/\" | \"$PLUGINS/$1\"' "
@@ -295,7 +296,7 @@ TEST(a_filter_is_the_users_and_never_comes_from_a_folder) {
     assert_contains(expect(1, "%s", printed_command(strstr(out, "again:"))).err, "--match picks");
 }
 
-/* Each passes as the manual gives it, and fails once it never looks to the left. */
+/* Each recipe passes as the manual gives it, and fails if it is changed never to look left. */
 TEST(the_recipes_of_the_manual_work_and_catch_a_bug) {
     expect(0,
            "mkdir examples && cp -r '" SOURCE_FOLDER

@@ -1,4 +1,4 @@
-/* What passes between mazebench and a program: its command, its input and its answer. */
+/* These tests cover a program's command, its input and its answer. */
 #include "bench/measure/program/program.h"
 #include "src/pcg32.h"
 #include "tests/support.h"
@@ -120,7 +120,7 @@ TEST(a_maze_is_refused_if_the_input_would_hide_its_start_or_goal) {
     assert_contains(objection(form_of(INPUT_JUDGE, NULL, NULL), "S.\n..\n", "0,0"), "also a goal");
 }
 
-/* "NO", the moves, a length, or the fault. */
+/* Returns "NO", the moves, a length, or the fault. */
 static const char *reading_of_bytes(output_form form, span output) {
     mb_maze maze = maze_from(BENT, NULL, NULL, NULL);
     mb_solution answer;
@@ -222,7 +222,7 @@ TEST(patterns_pick_the_answer_out_of_other_text) {
     }
 }
 
-/* What a pattern picks out of a text, or "no match". */
+/* Returns what a pattern picks out of a text, or "no match". */
 static const char *picked_by(const char *pattern, const char *text) {
     span group;
     if (!find_last_match(compile_pattern("match", pattern), span_of(text), &group))
@@ -279,7 +279,7 @@ TEST(positions_may_count_from_one) {
     assert_contains(objection(matrix, BENT, NULL), "takes it to be 1,2, but it is 1,1;");
 }
 
-/* What follows the fault itself. */
+/* Returns the advice that follows the fault. */
 static const char *advice_for_tiles(const char *maze_text, uint32_t base, const char *tiles) {
     mb_maze maze = maze_from(maze_text, NULL, NULL, NULL);
     mb_solution answer;

@@ -1,4 +1,5 @@
-/* Running a whole program: what is measured of it, how its end is read, and what it leaves. */
+/* These tests run whole programs, and check their metrics, their statuses and what they leave
+ * behind. */
 #include "bench/measure/measure.h"
 #include "bench/measure/program/program.h"
 #include "bench/support/clock.h"
@@ -250,7 +251,8 @@ TEST(a_runtimes_own_report_names_an_overflow) {
                              "RangeError: Maximum call stack size exceeded",
                              "runtime: goroutine stack exceeds 1000000000-byte limit",
                              "thread main has overflowed its stack"};
-    /* Much output on each side of it, and from a thread whose death leaves the exit code 0. */
+    /* The report has much output before and after it, and comes from a thread whose death leaves
+     * the exit code 0. */
     const char *script = "sh -c 'seq 300000 >&2; echo \"$0\" >&2; seq 20000 >&2; echo NO'";
     for (size_t i = 0; i < COUNT_OF(reports); i++)
         expect_status((program_case){intern_format("%s '%s'", script, reports[i])},
@@ -308,7 +310,7 @@ static void assert_daemon_is_gone(void) {
 }
 
 TEST(no_process_is_left_behind) {
-    stop_usual_hosts(); /* the next starts in this folder */
+    stop_usual_hosts(); /* the next host starts in this folder */
     cost_of(HABIT "leaves_a_daemon 0");
     assert_daemon_is_gone();
     expect_status((program_case){HABIT "leaves_a_daemon 600000", .limits.timeout_ns = 2 * SECOND},

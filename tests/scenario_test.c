@@ -1,3 +1,4 @@
+/* These tests cover `solve --scen`, which solves the queries of a Moving AI scenario. */
 #include "bench/runs/scenario/scenario.h"
 #include "tests/shell.h"
 
@@ -26,14 +27,15 @@ TEST(the_quick_distance_is_the_verifiers) {
     assert_true(unreachable > 0);
 }
 
-/* 40 queries on a serpentine. Most are short, every seventh is long and every ninth is blocked. */
+/* Makes 40 queries on a serpentine. Most are short, every seventh is long and every ninth is
+ * blocked. */
 static void write_queries(void) {
     expect(0, "mazebench gen serpentine --size 201 -o long.map && echo version 1 >long.scen && "
               "for i in $(seq 40); do x=$i; y=1; [ $((i %% 7)) = 0 ] && y=199; "
               "[ $((i %% 9)) = 0 ] && x=0; echo 0 long.map 201 201 1 1 $x $y 0; done >>long.scen");
 }
 
-/* The status, length, steps and depth of each query, by one `solve` each. */
+/* Gets the status, length, steps and depth of each query, by one `solve` each. */
 static const char *solved_one_by_one(const char *options) {
     return expect(0,
                   "tail -n +2 long.scen | while read -r _ _ _ _ _ _ x y _; do "

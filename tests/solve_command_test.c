@@ -1,4 +1,4 @@
-/* gen, solve, stats and list, from the shell. */
+/* These tests run gen, solve, stats and list from the shell. */
 #include "bench/report/pictures/picture.h"
 #include "bench/support/sanitizer.h"
 #include "tests/shell.h"
@@ -122,7 +122,7 @@ TEST(marks_show_no_path_where_only_a_length_was_given) {
     assert_contains(marks.err, "no checked path");
 }
 
-/* How many strokes the caption's second line has, in a picture of a program's answer. */
+/* Returns how many strokes the caption's second line has, in a picture of a program's answer. */
 static long strokes_of_figures(const char *answer, const char *options) {
     expect(0, "echo S..G | mazebench solve - --program 'echo %s' %s -o m.svg", answer, options);
     return strtol(expect(0, "grep -oE 'M[0-9]+ (3[2-9]|4[0-5])h' m.svg | wc -l").out, NULL, 10);
@@ -149,7 +149,7 @@ TEST(stats_and_list_describe_what_there_is) {
         assert_contains(list, mb_solver_at(i)->name);
 }
 
-/* The share of a picture that is in relax's full colour, which is for 32 entries or more. */
+/* Returns the share of a picture that has relax's full colour, which marks 32 entries or more. */
 static double deepest_share(const char *path) {
     png_image image = {.version = PNG_IMAGE_VERSION};
     assert_true(png_image_begin_read_from_file(&image, path));

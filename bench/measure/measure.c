@@ -1,3 +1,4 @@
+/* This file combines a cold solve and a counting pass into one reading, as measure.h describes. */
 #include "bench/measure/measure.h"
 
 #include "bench/measure/verify.h"
@@ -5,7 +6,8 @@
 
 #include <math.h>
 
-/* `cold` is the plain solve, or NULL if that is yet to come. */
+/* Runs the counting pass. `cold` is the reading of the plain solve, or NULL if that has not run
+ * yet. */
 static reading run_count(const trial *plan, const reading *cold) {
     trial counting = *plan;
     counting.pass = PASS_COUNT;
@@ -41,11 +43,11 @@ static void add_counts(const trial *plan, const reading *counted, reading *out) 
     if (plan->mazes->shortest >= 0)
         cold.shortest_length = (double)plan->mazes->shortest;
     out->metrics = join_passes(&cold, &counts);
-    out->metrics.time_ns = out->metrics.cold_ns; /* until there is a warm one */
+    out->metrics.time_ns = out->metrics.cold_ns; /* until a warm time is measured */
 }
 
-/* The search is too long to finish. But under a limit of the user's own it may fail sooner, and
- * then that is the result. */
+/* Returns the reading of a search that the counting pass found too long to finish. Under the user's
+ * own limit on stack or memory the search may fail sooner, and then that failure is the result. */
 static reading stop_early(const trial *plan, const reading *counted) {
     reading result = empty_reading(STATUS_SKIPPED, 0, 0);
     if (plan->limits.stack_bytes || plan->limits.memory_bytes) {
@@ -101,7 +103,7 @@ reading_list measure_batch(const trial *plan, counting_rule counting, bool *fell
         *fell_back = !is_finished(last_reading(&readings)->status);
         if (!*fell_back)
             return readings;
-        /* A worker may die after its last answer, and then that maze is the one to blame. */
+        /* A worker may die after it answers a maze, and then that maze is measured again alone. */
         size_t failed = last_reading(&readings)->maze;
         readings.count = failed < readings.count ? failed : readings.count - 1;
     }

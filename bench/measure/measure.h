@@ -1,10 +1,11 @@
-/* Measuring one solver on one maze. Every command does it here, under one policy for failures:
+/* Every command measures one solver on one maze here, under one policy for failures.
  *
- * - The cold solve, of the plain code, decides the status.
- * - The counting pass adds its counters. A wrong answer or a crash there is the solver's fault, and
- *   becomes the status. Any other failure there only leaves the counters empty.
- * - Under a limit on steps the counting pass goes first, as only it can stop at a step.
- * - A solver that does not warm up is measured whole, and so has no counting pass. */
+ * The cold solve of the plain code decides the status. The counting pass then adds its counters. A
+ * wrong answer or a crash in that pass is the solver's fault, and becomes the status. Any other
+ * failure in that pass only leaves the counters empty.
+ *
+ * Under a limit on steps the counting pass goes first, because only that pass can stop at a step. A
+ * program is measured as a whole process, and so has no counting pass. */
 #ifndef BENCH_MEASURE_MEASURE_H
 #define BENCH_MEASURE_MEASURE_H
 
@@ -22,17 +23,19 @@ typedef enum {
     COUNT_AFTER_OVERFLOW_TOO /* to show how deep the search would have gone */
 } counting_rule;
 
-/* `plan` has one maze, and any pass. The reading is the cold solve's, with the counters added. */
+/* Returns the reading of the cold solve, with the counters added. `plan` has one maze, and its pass
+ * is ignored. */
 reading measure_maze(const trial *plan, counting_rule counting);
 
-/* The same in its three stages, for a caller that counts side by side and times alone. */
+/* These are the three stages of measure_maze, for a caller that counts in parallel and times
+ * alone. */
 reading count_first(const trial *plan);
 reading solve_cold(const trial *plan, const reading *counted);
 void count_last(const trial *plan, counting_rule counting, reading *counted, reading *cold);
 
-/* For many mazes. They share one process and only the plan's own pass, which is many times
- * quicker. The first that does not finish there goes to measure_maze, whose reading ends the list,
- * and `fell_back` says whether one did. A lone maze goes there at once. */
+/* Measures many mazes in one process with only the plan's own pass, which is many times quicker.
+ * The first maze that does not finish goes to measure_maze, whose reading ends the list, and
+ * `fell_back` says whether that happened. A batch of one maze goes straight to measure_maze. */
 reading_list measure_batch(const trial *plan, counting_rule counting, bool *fell_back);
 
 #endif

@@ -1,3 +1,5 @@
+/* This file runs a trial through its solver's runner, repeats solves that the machine spoilt, and
+ * verifies the answers. */
 #include "bench/measure/trial.h"
 
 #include "bench/measure/verify.h"
@@ -47,7 +49,8 @@ static bool same_answer(const reading *one, const reading *other) {
                                    memcmp(a->path.moves, b->path.moves, a->path.length) == 0);
 }
 
-/* A solver states a number as the length of a path that has no moves. */
+/* A solver that answers with a number returns it as the length of a path without moves. This moves
+ * that number to `stated_number`. */
 static void take_stated_number(answer_form form, reading *answer) {
     mb_path *path = &answer->solution.path;
     if (!answer->solution.found || is_path(form) || (path->moves && !is_flood_fill(form)))
@@ -76,7 +79,7 @@ static void end_readings_at(reading_list *readings, size_t count) {
         reading_free(&readings->items[--readings->count]);
 }
 
-/* The first wrong answer ends the readings. */
+/* Verifies the answers in order, and drops the readings after the first wrong answer. */
 static void verify_answers(const trial *plan, reading_list *readings) {
     for (size_t i = 0; i < readings->count && is_finished(readings->items[i].status); i++) {
         reading *answer = &readings->items[i];
@@ -132,8 +135,8 @@ static void run_and_retry_if_paused(trial_run *run) {
     }
 }
 
-/* Whether a lack of processes could cause this failure. A runtime that cannot start a thread may
- * crash, hang, report a lack of memory, or spoil its output with a warning. */
+/* Returns whether a lack of processes could cause this failure. A runtime that cannot start a
+ * thread may crash, hang, report a lack of memory, or spoil its output with a warning. */
 static bool may_have_lacked_processes(const trial *plan, run_status status) {
     return !is_built_in(&plan->solver->info) &&
            (is_fault(status) || status == STATUS_TIMEOUT || status == STATUS_OUT_OF_MEMORY);

@@ -11,20 +11,21 @@
 #include "bench/measure/worker/observer.h"
 #include <math.h>
 
-#define UNLIMITED_STACK SIZE_MAX /* which only a program can be given */
+#define UNLIMITED_STACK SIZE_MAX /* Only a program can be given this. */
 
 /* A solve that is off the processor for more than this share of its time is disturbed. */
 #define LOST_SHARE 0.05
 
-/* 0 is no limit. */
+/* The limits on a solve. A value of 0 means no limit, except for the stack. */
 typedef struct {
-    size_t stack_bytes; /* 0: ample for the mazes or, for a program, the user's own */
+    size_t stack_bytes; /* 0 gives an ample stack, and leaves a program the user's ulimit -s */
     size_t memory_bytes;
     int64_t timeout_ns; /* for one solve */
     uint64_t steps;     /* for one solve, in PASS_COUNT */
 } solve_limits;
 
-/* Accidents of place that change a solver's speed. A sweep varies them on purpose. */
+/* Where a solver's code and data lie, and which processor runs it. Each of these changes a solver's
+ * speed by chance, so a sweep varies them on purpose. */
 typedef struct {
     build_id build;
     bool pinned;
@@ -34,8 +35,8 @@ typedef struct {
     size_t heap_offset;  /* bytes left unused between the mazes and the solver's heap */
 } placement;
 
-/* Memory to map in before a timed solve that has no warm-up. If the solve needs more, it counts as
- * disturbed, and so is taken again. */
+/* This much memory is mapped in before a timed solve that has no warm-up. A solve that needs more
+ * counts as disturbed, and so is taken again. */
 typedef struct {
     size_t stack_bytes, heap_bytes;
 } memory_need;
@@ -43,21 +44,21 @@ typedef struct {
 typedef struct trial {
     pass_kind pass;
     const bench_solver *solver;
-    const char *order; /* NULL: the solver's own */
+    const char *order; /* the order of neighbours, or NULL for the solver's own */
     solve_limits limits;
     placement place;
     const known_maze *mazes;
     size_t maze_count;
-    size_t warm_up_count; /* this many, at the end, are solved once and give no reading */
-    bool warm_ups_first;  /* before the others are, not after */
-    size_t repeats;       /* times through the others after the first */
+    size_t warm_up_count; /* the last so many mazes are solved once, and give no reading */
+    bool warm_ups_first;  /* the warm-up mazes are solved before the others, not after */
+    size_t repeats;       /* how often the other mazes are solved again */
     memory_need touch_first;
-    bool shares_worker; /* with the trials that follow, until dismiss_worker */
+    bool shares_worker; /* later trials reuse the worker, until dismiss_worker */
     bool show_output;
     bool keeps_output; /* a program's readings come with all of its standard output */
     bool keeps_paths;  /* readings come with their moves, and with excerpts of a program's text */
     observer watcher;  /* for PASS_COUNT */
-    worker_host *host; /* NULL: the usual one */
+    worker_host *host; /* NULL for the usual host */
 } trial;
 
 /* What one solve gave. A reading owns its moves and a program's text, and reading_free frees them.
@@ -71,19 +72,19 @@ typedef struct reading {
     size_t maze;          /* the index of the maze in the trial */
     size_t repeat;        /* 0 for the first time through */
     mb_solution solution;
-    bool is_stated;       /* it gave a number or a yes, and so the path is empty */
-    size_t stated_number; /* as the solver's `answer` means it */
+    bool is_stated;       /* the solver gave a number or a yes, so the path is empty */
+    size_t stated_number; /* a length, an area or a count, as --answer says */
     metrics metrics;
-    char *output;               /* with keeps_output, of a program that finished; or NULL */
+    char *output;               /* all that a finished program printed, with keeps_output */
     double prepare_stack_bytes; /* in PASS_COLD; the metrics are of the solve alone */
-    size_t most_calls;          /* in progress at once, in a build that counts them */
+    size_t most_calls;          /* the deepest nesting of calls, in a build that counts them */
     bool outgrew_stack;  /* a program overflowed the stack given, and not a limit of its own */
-    bool may_hide_death; /* it finished, but a process that it started may have died unseen */
+    bool may_hide_death; /* a process that the program started may have died unseen */
     run_status counting_status; /* of measure_maze's counting pass; STATUS_SKIPPED without one */
     bool declined;              /* the solver itself answered MB_OUT_OF_MEMORY */
-    bool disturbed;             /* it lost the processor for part of its time */
-    bool paused;                /* the command was stopped meanwhile */
-    bool replaced;              /* by a retake. run_trial verifies such a reading, and drops it */
+    bool disturbed;             /* the solve lost the processor for part of its time */
+    bool paused;                /* the command was paused during the solve, as by Ctrl-Z */
+    bool replaced;              /* a retake replaces it, so run_trial verifies and drops it */
 } reading;
 
 enum {
@@ -115,32 +116,33 @@ static inline reading *last_reading(const reading_list *readings) {
     return &readings->items[readings->count - 1];
 }
 
-/* By the solve or by a plug-in's `prepare`, whichever went deeper. */
+/* Returns the stack used by the solve or by a plug-in's `prepare`, whichever went deeper. */
 static inline double stack_needed(const reading *cold) {
     return fmax(cold->metrics.stack_bytes, cold->prepare_stack_bytes);
 }
 
-/* run_trial for its last reading alone. */
+/* Runs a trial, and returns only its last reading. */
 reading run_once(const trial *plan);
 
-/* Whether a retake should stand for the disturbed solve that it repeats. */
+/* Returns whether a retake should replace the disturbed solve that it repeats. */
 static inline bool is_better_take(const reading *again, const reading *first) {
     return !again->disturbed || again->metrics.time_ns < first->metrics.time_ns;
 }
 
-/* For a solve that had a process to itself: solves it cold again for as long as it loses the
- * processor, and keeps the best times. A worker retakes its warm solves itself, while it is warm.
- */
+/* Repeats a disturbed solve cold, until a retake is undisturbed or none is left, and keeps the best
+ * times. This is for a solve that had a process to itself. A worker retakes its warm solves itself,
+ * while it is still warm. */
 void retake_alone(const trial *plan, reading *best);
 
-/* For one solve, where the user gives none. A solver that does not warm up must also start, and
- * read the maze, and may be interpreted. */
+/* Returns the time-out for one solve when the user gives none. A program gets longer, because it
+ * must also start and read the maze, and may be interpreted. */
 int64_t usual_timeout_ns(const solver_info *solver, maze_size size);
 
-/* worker/worker_trial.c: the harness's half of a trial of a built-in solver or a plug-in. */
+/* This is the harness's half of a trial of a built-in solver or a plug-in, and is defined in
+ * worker/worker_trial.c. */
 trial_runner run_in_worker;
 
-/* A reading with a status and nothing measured. */
+/* Returns a reading that has a status and no measurements. */
 reading empty_reading(run_status status, size_t maze, size_t repeat);
 
 #endif

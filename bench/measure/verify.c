@@ -1,3 +1,4 @@
+/* This file verifies each form of answer, and words what is wrong with a wrong one. */
 #include "bench/measure/verify.h"
 
 #include "bench/measure/program/input.h"
@@ -47,7 +48,7 @@ static const char *fault_in_count(answer_form form, const mb_maze *maze, const r
     return NULL;
 }
 
-/* Only such a solver's bare length has one right value. */
+/* A length without moves has one right value only if the solver promises a shortest path. */
 static bool states_shortest_length(const bench_solver *solver) {
     return is_length(solver->info.answer) && (solver->info.flags & MB_SHORTEST);
 }
@@ -62,8 +63,9 @@ static bool has_goal_of_parity(const mb_maze *maze, size_t moves) {
     return false;
 }
 
-/* Why the solver may not state this length, in words that follow "but"; NULL if it may. */
-static const char *objection_to_length(const bench_solver *solver, const mb_maze *maze,
+/* Returns why the stated length is impossible, in words that follow "but", or NULL if it is
+ * possible. */
+static const char *why_length_is_wrong(const bench_solver *solver, const mb_maze *maze,
                                        size_t shortest_moves, size_t stated) {
     size_t start_tile = solver->info.answer == ANSWER_TILE_COUNT ? 1 : 0;
     const char *unit = solver->info.answer == ANSWER_TILE_COUNT ? "tiles" : "moves";
@@ -91,17 +93,17 @@ static const char *advice_on_unit(answer_form form, size_t shortest_moves, size_
     return "";
 }
 
-/* For a solver that says there is a path, and does not give it. */
+/* Verifies the answer of a solver that says there is a path, but does not give the moves. */
 static const char *fault_in_claim(const bench_solver *solver, const mb_maze *maze, int64_t shortest,
                                   size_t stated) {
     if (shortest == MB_UNREACHABLE)
         return "it says there is a path, but there is none";
     if (!is_length(solver->info.answer))
         return NULL;
-    const char *objection = objection_to_length(solver, maze, (size_t)shortest, stated);
-    if (!objection)
+    const char *why = why_length_is_wrong(solver, maze, (size_t)shortest, stated);
+    if (!why)
         return NULL;
-    return intern_format("it gives the length %zu, but %s%s", stated, objection,
+    return intern_format("it gives the length %zu, but %s%s", stated, why,
                          advice_on_unit(solver->info.answer, (size_t)shortest, stated));
 }
 
@@ -115,7 +117,8 @@ static const char *fault_in_path(const bench_solver *solver, const mb_maze *maze
     return NULL;
 }
 
-/* Moves that reach a goal prove themselves. Whatever else a user's solver claims takes a search. */
+/* Moves that reach a goal prove that there is a path. Any other claim of a user's solver is
+ * verified by a search of our own. */
 static bool needs_search(const bench_solver *solver, const reading *answer) {
     return !is_built_in(&solver->info) &&
            (!answer->solution.found || answer->is_stated || (solver->info.flags & MB_SHORTEST));

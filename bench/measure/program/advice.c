@@ -1,4 +1,4 @@
-/* Advice for a command that failed because of how it was typed. */
+/* This file gives advice for a command that failed because of how it was typed. */
 #include "bench/measure/program/program.h"
 
 #include "bench/support/shell_words.h"
@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-/* What runs a source file of each language. */
+/* Each language has a tool that runs or compiles its source files. */
 static const struct {
     const char *extension, *tool;
     bool compiles;
@@ -16,7 +16,7 @@ static const struct {
                  {".go", "go build", true}, {".java", "java", false},  {".py", "python3", false},
                  {".js", "node", false},    {".rb", "ruby", false},    {".sh", "sh", false}};
 
-/* Whether it is an executable file that says how it is run. */
+/* Returns whether the file is executable, and is an ELF program or a script with a #! line. */
 static bool is_runnable(const char *path) {
     char start[5] = "";
     FILE *stream = fopen(path, "re");

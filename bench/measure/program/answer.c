@@ -1,3 +1,5 @@
+/* This file parses a program's output in each form of --answer, and explains output that does not
+ * fit. */
 #include "bench/measure/program/program.h"
 
 #include "src/number.h"
@@ -15,17 +17,18 @@ typedef struct {
     int64_t row, col;
 } position;
 
-/* The output still to be read, and what has been learnt from the rest. */
+/* A scanner holds the output that is still to be read, and what it has learnt from the part
+ * before. */
 typedef struct {
     const char *next, *end;
     mb_solution *answer;
 
-    bool has_stated_length; /* beside the moves */
+    bool has_stated_length; /* the program gave a length as well as moves */
     int64_t stated_length;
 
     position first, last; /* of a list of tiles */
     bool has_gap;
-    position before_gap, after_gap; /* the first two in a row that are not neighbours */
+    position before_gap, after_gap; /* the first successive tiles that are not neighbours */
 } scanner;
 
 static void skip_spaces(scanner *text) {
@@ -38,7 +41,7 @@ static bool at_end(scanner *text) {
     return text->next == text->end;
 }
 
-/* Each take_ function moves on only if what it wants comes next. */
+/* Each take_ function consumes output only if what it looks for comes next. */
 
 static bool take_phrase(scanner *text, const char *word) {
     skip_spaces(text);
@@ -49,7 +52,7 @@ static bool take_phrase(scanner *text, const char *word) {
     return true;
 }
 
-/* Returns it in upper case, or '\0'. */
+/* Returns the character in upper case, or '\0' if none of the characters comes next. */
 static char take_one_of(scanner *text, const char *characters) {
     if (at_end(text))
         return '\0';
@@ -124,7 +127,8 @@ static void add_tile(scanner *text, position tile) {
     text->last = tile;
 }
 
-/* Keeps count of the brackets that are open. Returns false at one that closes none. */
+/* Skips punctuation and counts the open brackets. Returns false at a closing bracket that matches
+ * no opening one. */
 static bool skip_punctuation(scanner *text, size_t *open_brackets) {
     for (;;) {
         if (take_phrase(text, "->") || take_one_of(text, ",;"))
@@ -237,7 +241,7 @@ static bool is_goal(const mb_maze *maze, position tile) {
     return maze->tiles[mb_tile_at(maze, (uint32_t)tile.row, (uint32_t)tile.col)] == MB_GOAL;
 }
 
-/* One way in which a program may have numbered the tiles. */
+/* A numbering is one way in which a program may count rows and columns. */
 typedef struct {
     uint32_t base;
     bool column_first;
@@ -248,7 +252,8 @@ static position counted_from_zero(position tile, numbering way) {
     return way.column_first ? (position){.row = shifted.col, .col = shifted.row} : shifted;
 }
 
-/* Whether, read in that way, the list has the start at one end and a goal at the other. */
+/* Returns whether, under that numbering, the list has the start at one end and a goal at the
+ * other. */
 static bool joins_start_and_goal(const scanner *text, const mb_maze *maze, numbering way) {
     position start = {mb_row_of(maze, maze->start), mb_col_of(maze, maze->start)};
     position first = counted_from_zero(text->first, way);
@@ -270,7 +275,7 @@ static const char *numbering_advice(const scanner *text, const mb_maze *maze, ui
     return "";
 }
 
-/* Whether one end of the list is next to the start, and the other is a goal. */
+/* Returns whether one end of the list is next to the start, and the other end is a goal. */
 static bool lacks_only_start(const scanner *text, const mb_maze *maze, position start,
                              uint32_t base) {
     numbering way = {.base = base};
@@ -279,7 +284,7 @@ static bool lacks_only_start(const scanner *text, const mb_maze *maze, position 
            (move_between(start, text->last) && is_goal(maze, counted_from_zero(text->first, way)));
 }
 
-/* Makes the moves of a list of tiles lead from the start. Returns its fault, or NULL. */
+/* Makes the moves of a list of tiles lead from the start. Returns the list's fault, or NULL. */
 static const char *orient_tiles(const scanner *text, const mb_maze *maze, uint32_t base) {
     position start = {mb_row_of(maze, maze->start) + base, mb_col_of(maze, maze->start) + base};
     if (text->has_gap)

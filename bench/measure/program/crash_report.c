@@ -1,11 +1,11 @@
-/* What runtimes print when a program crashes. A program that gives up on purpose, as with
- * sys.exit("no path"), prints its own words and none of these. */
+/* This file recognises what runtimes print when a program crashes. A program that exits on purpose,
+ * as with sys.exit("no path"), prints its own words and none of these reports. */
 #include "bench/measure/program/excerpt.h"
 #include "bench/measure/program/pattern.h"
 
 #define COLOUR "(?:\\e\\[[0-9;]*m)*+"
 
-/* Only an error that nothing handled gives one of these, though the program may outlive it. */
+/* Only an unhandled error gives one of these reports, though the program may go on running. */
 #define UNHANDLED_ERROR                                                                            \
     "Exception in thread \\S"                           /* Java, and a thread of Python */         \
     "|thread '[^'\\n]{0,200}'(?: \\(\\d+\\))? panicked" /* Rust */                                 \
@@ -15,7 +15,7 @@
     "|(?::\\d{1,9}|<unknown>):" COLOUR " runtime error: " /* UndefinedBehaviorSanitizer */         \
     "|WARNING: DATA RACE"                                 /* Go */
 
-/* A program may also print one of these for an error that it caught. */
+/* A program may also print one of these tracebacks for an error that it caught. */
 #define TRACEBACK                                                                                  \
     "Traceback \\(most recent call last\\)|Fatal Python error"                                     \
     "|^  File " COLOUR "\"[^\"\\n]*\"" COLOUR ", line " /* Python, for a SyntaxError too */        \

@@ -1,3 +1,4 @@
+/* This file works out a status and its cause from how a program ended and what it printed. */
 #include "bench/measure/program/launch.h"
 
 #include "bench/measure/program/pattern.h"
@@ -53,8 +54,8 @@ static ending failure(run_status status, const char *why) {
     return (ending){.status = status, .why = why};
 }
 
-/* Runtimes word it in many ways, but say that the stack or the recursion overflowed, went too deep
- * or was used up. A path such as stackoverflow/main.py does not count. */
+/* Runtimes word an overflow in many ways, but all say that the stack or the recursion overflowed,
+ * went too deep or was used up. A path such as stackoverflow/main.py does not count. */
 static const char *find_any_overflow_report(const launch *task) {
     static const char wording[] =
         "(?i)(stack|recursion)[ _-]?([a-z]+ ){0,2}"
@@ -66,8 +67,9 @@ static const char *find_any_overflow_report(const launch *task) {
     return intern_format("it reported %s", quote_beginning(words));
 }
 
-/* A shell names the signal that ended a command of a pipeline, and goes on. Returns 0 for none. The
- * short names are everyday words, so they count only on a line of their own. */
+/* Returns the signal that a shell reported, or 0. A shell names the signal that ended a command of
+ * a pipeline, and goes on. One-word names such as "Killed" are everyday words, so they count only
+ * on a line of their own or before "(core dumped)". */
 static int signal_reported_by_shell(const launch *task) {
     static const int faults[] = {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGKILL};
     span errors = errors_of(task);
@@ -94,7 +96,7 @@ const char *describe_exit_code(const launch *task) {
     return with_error_line(intern_format("it exited with code %d", task->outcome.code), task);
 }
 
-/* `reported` is the signal that a shell reported, or 0. */
+/* Returns the cause of a crash. `reported` is the signal that a shell reported, or 0. */
 static const char *describe_failure(const launch *task, int reported) {
     int code = task->outcome.code;
     if (task->outcome.fate == LAUNCH_SIGNALLED)
@@ -155,8 +157,8 @@ ending explain_ending(const launch *task, child_end worker) {
                        intern_format("cannot run %s: %s", shell_word(orders->words),
                                      is_on_noexec_mount(orders->words) ? NOEXEC_MOUNT
                                                                        : strerror(outcome->code)));
-    /* Whatever came of it: when a thread of Java or Python overflows, the program may exit with 0.
-     */
+    /* A report of an overflow counts however the program ended, because Java or Python may exit
+     * with 0 after one of its threads overflows. */
     if (find_report(task, overflow_reports))
         return failure(STATUS_STACK_OVERFLOW, find_report(task, overflow_reports));
     if (outcome->fate == LAUNCH_TOO_MUCH_OUTPUT)

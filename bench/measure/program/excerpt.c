@@ -1,3 +1,4 @@
+/* This file cuts excerpts from a program's text, and makes them safe to show. */
 #include "bench/measure/program/excerpt.h"
 
 #include <ctype.h>
@@ -54,7 +55,8 @@ const char *quote_beginning(span text) {
     return intern_format("'%s'", printable(trim_end(text, BLANKS), QUOTED_BYTES));
 }
 
-/* Takes the last line that is not blank off the text. It is empty if there is none. */
+/* Removes the last line that is not blank from the text, and returns that line. The line is empty
+ * if the whole text is blank. */
 static span take_last_line(span *text) {
     span line = trim_end(*text, BLANKS);
     const char *newline = memrchr(line.begin, '\n', span_size(line));
@@ -86,7 +88,7 @@ char *last_lines(span text) {
     return first_lines((span){before.end, text.end});
 }
 
-/* The rest of the line on which the phrase first stands; or NULL. */
+/* Returns the rest of the line after the phrase's first occurrence, or NULL if there is none. */
 static const char *line_after(span text, const char *phrase) {
     const char *found = memmem(text.begin, span_size(text), phrase, strlen(phrase));
     if (!found)
@@ -106,7 +108,7 @@ const char *uncaught_exception(span text) {
                          what ? what : "");
 }
 
-/* A report's frames, and the source lines that it shows, are indented. */
+/* An indented line does not count, because a report indents its frames and quoted source lines. */
 static bool names_an_error(span line) {
     static const char *const signs[] = {"Error",  "error",       "Exception",
                                         "panic:", "panicked at", "Sanitizer: "};

@@ -1,3 +1,4 @@
+/* This file parses the options that describe a program's input, and writes mazes in that form. */
 #include "bench/measure/program/input.h"
 #include "bench/measure/mazes.h"
 #include "src/formats/text.h"
@@ -22,7 +23,7 @@ static const char *const field_names[FIELD_COUNT] = {
 const char *const input_form_names[] = {
     [INPUT_JUDGE] = "judge", [INPUT_TEXT] = "text", [INPUT_MATRIX] = "matrix"};
 
-/* The field that the text starts with, or FIELD_COUNT. */
+/* Returns the field that the text starts with, or FIELD_COUNT if there is none. */
 static header_field field_at(const char *text) {
     header_field field = 0;
     while (field < FIELD_COUNT && !starts_with(text, field_names[field]))

@@ -1,3 +1,4 @@
+/* This file starts a program from a worker, collects its output and enforces its limits. */
 #include "bench/measure/program/launch.h"
 
 #include "bench/measure/plugin/sanitized.h"
@@ -25,7 +26,7 @@ enum {
     MEMORY_CHECK_MS = 50
 };
 
-/* What the worker waits on. */
+/* The worker waits on these descriptors. */
 enum {
     OUTPUT,
     ERRORS,
@@ -37,10 +38,10 @@ typedef struct {
     launch *task;
     pid_t program;
     struct pollfd sources[SOURCE_COUNT];
-    size_t error_bytes; /* all that it wrote, kept or not */
+    size_t error_bytes; /* all that the program wrote there, kept or not */
     int64_t next_memory_check_ns;
     bool was_over_memory_limit; /* at the last check */
-} watcher;
+} program_watcher;
 
 shared_block create_launch(const strings *words, const char *input, size_t most_output_bytes) {
     shared_block block = shared_create(sizeof(launch) + most_output_bytes + 1);
@@ -52,7 +53,8 @@ shared_block create_launch(const strings *words, const char *input, size_t most_
     size_t used = 0;
     FOR_EACH (each, words) {
         const char *word = fill_in_path(*each, input ? input : PATH_PLACEHOLDER);
-        is_piped &= !strstr(*each, PATH_PLACEHOLDER);
+        if (strstr(*each, PATH_PLACEHOLDER))
+            is_piped = false;
         used += 1 + snprintf(orders->words + used, sizeof orders->words - used, "%s", word);
         if (used >= sizeof orders->words)
             THROW("a command may have at most %s", show_bytes(MOST_COMMAND_BYTES));
@@ -72,7 +74,7 @@ child_end run_launch(const shared_block *block, solve_limits limits) {
     return end;
 }
 
-/* The program's half. */
+/* The following functions run in the child that becomes the program. */
 
 static void restore_signals(void) {
     for (int number = 1; number < NSIG; number++)
@@ -106,7 +108,7 @@ static _Noreturn void become_program(launch *task, const int streams[3]) {
     for (int stream = 0; stream < 3; stream++)
         dup2(streams[stream], stream);
     restore_signals();
-    prctl(PR_SET_PDEATHSIG, SIGKILL); /* in case even the keeper is killed */
+    prctl(PR_SET_PDEATHSIG, SIGKILL); /* in case even the host's parent is killed */
     if (task->orders.is_traced && !fork_under_tracer(&task->outcome.segfault))
         fail_to_start(task);
     if (task->orders.is_sanitized_build)
@@ -116,10 +118,10 @@ static _Noreturn void become_program(launch *task, const int streams[3]) {
     fail_to_start(task);
 }
 
-/* The worker's half. */
+/* The following functions run in the worker. */
 
-/* Returns the end to write to, or -1. The worker keeps that open too: a program's work is over when
- * it exits, whoever still holds its output. */
+/* Opens a pipe, and returns the end to write to, or -1. The worker keeps that end open too, because
+ * a program's work is over when it exits, even if another process still holds its output. */
 static int open_pipe(struct pollfd *source) {
     int ends[2];
     if (pipe2(ends, O_CLOEXEC) != 0)
@@ -130,7 +132,8 @@ static int open_pipe(struct pollfd *source) {
     return ends[1];
 }
 
-/* The others are blocked too: a script may signal its whole group as it ends. */
+/* Makes SIGCHLD readable from a descriptor. All other signals are blocked too, because a script may
+ * signal its whole process group as it ends. */
 static bool watch_child_signals(struct pollfd *source) {
     sigset_t signals;
     sigfillset(&signals);
@@ -147,7 +150,7 @@ static size_t read_some(const struct pollfd *source, char *buffer, size_t room) 
     return length > 0 ? (size_t)length : 0;
 }
 
-static void read_output(watcher *self) {
+static void read_output(program_watcher *self) {
     launch_outcome *outcome = &self->task->outcome;
     for (size_t length = 1; length > 0 && outcome->fate == LAUNCH_UNFINISHED;) {
         size_t most = self->task->orders.most_output_bytes;
@@ -159,7 +162,7 @@ static void read_output(watcher *self) {
     }
 }
 
-static void read_errors(watcher *self) {
+static void read_errors(program_watcher *self) {
     launch *task = self->task;
     launch_outcome *outcome = &task->outcome;
     for (size_t length = 1; length > 0 && outcome->fate == LAUNCH_UNFINISHED;) {
@@ -177,9 +180,10 @@ static void read_errors(watcher *self) {
     }
 }
 
-/* A limit on addresses would not do: Java, Node and Go reserve far more than they use. It
- * takes two checks in a row, as a page is counted twice if a process forks or ends during one. */
-static void check_memory(watcher *self) {
+/* Checks resident memory against the limit. A limit on address space would not work, because Java,
+ * Node and Go reserve far more than they use. Two checks in a row must fail, because a page is
+ * counted twice if a process forks or ends during a check. */
+static void check_memory(program_watcher *self) {
     size_t most = self->task->orders.limits.memory_bytes;
     if (most == 0 || wall_clock_ns() < self->next_memory_check_ns)
         return;
@@ -190,8 +194,9 @@ static void check_memory(watcher *self) {
     self->next_memory_check_ns = wall_clock_ns() + MEMORY_CHECK_MS * MILLISECOND;
 }
 
-/* Leaves it a zombie, of which /proc still knows. */
-static bool has_ended(watcher *self, siginfo_t *end) {
+/* Returns whether the program has ended. It is left as a zombie, so that /proc still describes
+ * it. */
+static bool has_ended(program_watcher *self, siginfo_t *end) {
     struct signalfd_siginfo ignored;
     read_some(&self->sources[CHILD_SIGNALS], (char *)&ignored, sizeof ignored);
     *end = (siginfo_t){0};
@@ -217,7 +222,7 @@ static void read_usage(launch_outcome *outcome) {
     outcome->peak_rss_bytes = 1024 * (double)usage.ru_maxrss;
 }
 
-static void see_through(watcher *self, int64_t started) {
+static void watch_until_end(program_watcher *self, int64_t started) {
     launch_outcome *outcome = &self->task->outcome;
     self->next_memory_check_ns = started + MEMORY_CHECK_MS * MILLISECOND;
     siginfo_t end;
@@ -242,9 +247,9 @@ static void see_through(watcher *self, int64_t started) {
     }
 }
 
-/* Its descriptors go with the worker. */
+/* The descriptors opened here are closed when the worker exits. */
 void work_on_launch(void *block) {
-    watcher self = {.task = block, .program = -1};
+    program_watcher self = {.task = block, .program = -1};
     adopt_orphans();
     int streams[] = {open(self.task->orders.standard_input, O_RDONLY | O_CLOEXEC),
                      open_pipe(&self.sources[OUTPUT]), open_pipe(&self.sources[ERRORS])};
@@ -261,5 +266,5 @@ void work_on_launch(void *block) {
         return;
     }
     close(streams[0]); /* this leaves one descriptor for reading /proc */
-    see_through(&self, started);
+    watch_until_end(&self, started);
 }

@@ -1,7 +1,8 @@
-/* One run of a program, from its start to the end of all that it started.
+/* A launch is one run of a program, from its start until every process that it started has ended.
  *
- * A worker starts it and reads its output. A process's peak memory counts the memory of whatever it
- * was forked from, and a worker holds next to none. */
+ * A worker starts the program and reads its output. The harness does not, because a process's peak
+ * memory includes the memory of the process that it was forked from, and a worker holds very
+ * little. */
 #ifndef BENCH_MEASURE_PROGRAM_LAUNCH_H
 #define BENCH_MEASURE_PROGRAM_LAUNCH_H
 
@@ -10,19 +11,19 @@
 
 #include <limits.h>
 
-/* segfault.c: telling an overflow from a wild pointer by where the fault was, as a debugger would.
- */
+/* segfault.c tells a stack overflow from a wild pointer by the address of the fault, as a debugger
+ * would. */
 typedef enum {
-    SEGFAULT_UNSEEN,   /* none died of one */
+    SEGFAULT_UNSEEN,   /* no process died of SIGSEGV */
     SEGFAULT_UNTRACED, /* the system allows no tracing */
     SEGFAULT_ELSEWHERE,
     SEGFAULT_MAIN_STACK,
     SEGFAULT_THREAD_STACK
 } segfault_place;
 
-/* Forks, and returns in the child, which is to become the program. The parent traces it and all
- * that it starts, puts in `place` that of a SIGSEGV that kills any of them, and exits when the
- * child ends. Returns false, with errno set, if it cannot fork. */
+/* Forks, and returns in the child, which is to become the program. The parent traces the child and
+ * all its descendants, and exits when the child ends. If SIGSEGV kills any of them, the parent
+ * stores in `place` where the fault was. Returns false, with errno set, if the fork fails. */
 bool fork_under_tracer(volatile segfault_place *place);
 
 enum {
@@ -37,10 +38,10 @@ typedef struct {
     char words[MOST_COMMAND_BYTES]; /* each with its terminator */
     size_t word_count;
     char standard_input[PATH_MAX];
-    solve_limits limits; /* on memory: of what is resident */
+    solve_limits limits; /* the limit on memory applies to resident memory */
     size_t most_output_bytes, most_error_bytes;
     bool is_sanitized_build;
-    bool is_traced; /* only the outcome's `segfault` then means anything */
+    bool is_traced; /* if so, only `segfault` is valid in the outcome */
 } launch_orders;
 
 typedef enum {
@@ -59,13 +60,13 @@ typedef struct {
     int code;
     double wall_ns, cpu_ns, page_faults;
     double peak_rss_bytes; /* of the largest of its processes */
-    double queued_ns;      /* its first thread was ready, and another had the processor */
+    double queued_ns;      /* time that its first thread waited for a processor */
     size_t output_size, error_size;
-    bool had_children; /* that it waited for */
+    bool had_children; /* it started processes and waited for them */
     segfault_place segfault;
 } launch_outcome;
 
-/* The shared block. */
+/* The harness and the worker share this block. */
 typedef struct {
     launch_orders orders;
     launch_outcome outcome;
@@ -73,23 +74,24 @@ typedef struct {
     char output[]; /* one byte more than the most allowed */
 } launch;
 
-/* Makes the block, which the caller frees. The file `input` replaces each {} in the
- * words, or else is the standard input. It may be NULL. */
+/* Makes the shared block, which the caller frees. The path `input` replaces each {} in the words.
+ * If the words have no {}, that file is the standard input. `input` may be NULL. */
 shared_block create_launch(const strings *words, const char *input, size_t most_output_bytes);
 
-/* Runs it, or runs it again. Returns how the worker that watched it ended. Gives up if the system
- * has no file, process or memory with which to start it. */
+/* Runs the program, which may be done more than once with one block. Returns how the worker that
+ * watched the program ended. Throws if the system has no file, process or memory with which to
+ * start the program. */
 child_end run_launch(const shared_block *block, solve_limits limits);
 
-/* The task TASK_LAUNCH. */
+/* A worker calls this for TASK_LAUNCH. */
 void work_on_launch(void *block);
 
-/* ending.c: what the end of a program's run means. */
+/* ending.c works out what the end of a program's run means. */
 typedef struct {
-    run_status status;   /* STATUS_OK: it ended well, and its answer is still to be read */
+    run_status status;   /* STATUS_OK if the program ended well; its answer is not yet read */
     const char *why;     /* may be NULL */
-    bool bare_segfault;  /* no runtime said why, so it may be an overflow */
-    bool only_exit_code; /* nothing else speaks against it, so a pattern may excuse it */
+    bool bare_segfault;  /* no runtime explained the SIGSEGV, so it may be an overflow */
+    bool only_exit_code; /* only the exit code is amiss, which a pattern may excuse */
     bool outgrew_stack, may_hide_death; /* as in a reading */
 } ending;
 

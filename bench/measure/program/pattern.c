@@ -1,6 +1,8 @@
-/* A user's pattern may backtrack for hours, and PCRE2's own limits count neither the places where
- * it starts again nor the characters that it scans. So each search runs in a worker, under a limit
- * on processor time. */
+/* This file searches a program's output with regular expressions.
+ *
+ * A user's pattern may backtrack for hours, and PCRE2's own limits count neither the places where a
+ * search starts again nor the characters that it scans. So each such search runs in a worker, under
+ * a limit on processor time. */
 #include "bench/measure/program/pattern.h"
 
 #include "bench/measure/worker/host.h"
@@ -17,7 +19,7 @@ enum {
     /* A repeated group keeps each repetition on a stack, in case it has to backtrack. */
     LEAST_STACK_BYTES = 1 * MEBIBYTE,
     STACK_BYTES_PER_TEXT_BYTE = 128,
-    /* A shorter text is searched sooner than machine code for the search can be made. */
+    /* Searching a shorter text takes less time than compiling the pattern to machine code. */
     BYTES_WORTH_MACHINE_CODE = 4096
 };
 
@@ -28,7 +30,7 @@ struct user_pattern {
     const char *expression; /* as PCRE2 gets it */
 };
 
-/* The shared block of one search. */
+/* The harness and the worker share this block for one search. */
 typedef struct {
     size_t expression_size, text_size;
     bool is_done, found;
@@ -37,7 +39,7 @@ typedef struct {
     char bytes[];      /* the expression, and then the text; both are valid UTF-8 */
 } pattern_search;
 
-/* The size of the valid UTF-8 character that starts a text, or 0 if none does. */
+/* Returns the size of the valid UTF-8 character that starts a text, or 0 if none does. */
 static size_t utf8_size(span text) {
     static const uint32_t least_of_size[] = {[2] = 0x80, [3] = 0x800, [4] = 0x10000};
     uint8_t first = (uint8_t)*text.begin;
@@ -71,7 +73,8 @@ static size_t take_as_utf8(span *rest, char *written) {
     return 2;
 }
 
-/* Writes at most twice the text's size, and returns how much. */
+/* Copies the text as UTF-8, and returns the bytes written, which are at most twice the text's
+ * size. */
 static size_t write_as_utf8(span text, char *written) {
     size_t size = 0;
     while (span_size(text) > 0)
@@ -79,7 +82,7 @@ static size_t write_as_utf8(span text, char *written) {
     return size;
 }
 
-/* The place in a text that has this offset in its UTF-8 copy. */
+/* Returns the place in a text that has this offset in its UTF-8 copy. */
 static const char *place_in_original(span text, size_t offset) {
     char character[4];
     for (size_t size = 0; size < offset && span_size(text) > 0;)
@@ -107,7 +110,7 @@ static const char *with_classes_kept_to_a_line(const char *expression) {
     return text_finish(&changed);
 }
 
-/* Returns NULL, and sets `error`, if it cannot be compiled. */
+/* Returns NULL, and sets `error`, if the expression cannot be compiled. */
 static pcre2_code *compile(span expression, uint32_t options, int *error) {
     PCRE2_SIZE offset;
     return pcre2_compile((PCRE2_SPTR)expression.begin, span_size(expression), options, error,
@@ -160,7 +163,7 @@ static time_t seconds_allowed(const pattern_search *search) {
     return 1 + (time_t)(search->text_size / BYTES_PER_FURTHER_SECOND);
 }
 
-/* The worker's half. What it allocates goes with the process. */
+/* The following functions run in the worker, and what they allocate is freed when it exits. */
 
 /* Time spent waiting for a busy machine does not count. */
 static void die_after_processor_time(time_t seconds) {
@@ -206,9 +209,9 @@ void work_on_match(void *block) {
     search->is_done = true;
 }
 
-/* The harness's half. */
+/* The following functions run in the harness. */
 
-static shared_block post_search(const user_pattern *pattern, span text) {
+static shared_block create_search(const user_pattern *pattern, span text) {
     size_t expression_size = strlen(pattern->expression);
     shared_block block =
         shared_create(sizeof(pattern_search) + expression_size + 2 * span_size(text));
@@ -222,7 +225,7 @@ static shared_block post_search(const user_pattern *pattern, span text) {
     return block;
 }
 
-/* NULL if the search came to its end. */
+/* Returns why the search did not finish, or NULL if it did. */
 static const char *why_unfinished(const pattern_search *search, child_end end) {
     if (search->is_done)
         return search->error ? describe_pcre2_error(search->error) : NULL;
@@ -234,7 +237,7 @@ static const char *why_unfinished(const pattern_search *search, child_end end) {
 bool find_last_match(const user_pattern *pattern, span text, span *group) {
     if (!pattern || span_size(text) == 0)
         return false;
-    shared_block block = post_search(pattern, text);
+    shared_block block = create_search(pattern, text);
     child_end end = run_task((task_options){0}, TASK_MATCH, &block);
     const pattern_search *search = block.bytes;
     const char *why = why_unfinished(search, end);

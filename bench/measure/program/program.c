@@ -1,3 +1,4 @@
+/* This file makes a solver of the command that --program gives. */
 #include "bench/measure/program/program.h"
 
 #include "bench/support/secrets.h"

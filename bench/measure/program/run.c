@@ -1,4 +1,5 @@
-/* The trial_runner of programs. */
+/* This file runs the trials of programs. For each solve it writes the maze to a file, launches the
+ * program, and reads the answer or diagnoses the failure. */
 #include "bench/measure/program/launch.h"
 #include "bench/measure/program/program.h"
 #include "bench/measure/worker/process.h"
@@ -15,25 +16,26 @@
 #include <unistd.h>
 
 enum {
-    /* Room for any answer in any layout, and for a trace of every step. */
+    /* These leave room for any answer in any layout, and for a trace of every step. */
     OUTPUT_BYTES = 1 * MEBIBYTE,
     OUTPUT_BYTES_PER_TILE = 64,
     ADDRESSES_PER_OUTPUT_BYTE = 16,
     ERROR_BYTES = 16 * MEBIBYTE,
     ERROR_BYTES_PER_TILE = 1024,
 
-    /* The stack that would cure an overflow is the largest of these. */
+    /* To see whether more stack cures a crash, the largest of these sizes is tried. */
     LARGER_STACK_BYTES = 256 * MEBIBYTE,
     LARGER_STACK_BYTES_PER_TILE = 1024,
     LARGER_STACK_FACTOR = 16,
     LARGER_STACK_TIMEOUTS = 4,
-    /* More than the start of a stack moves between runs, so that a bare overflow comes again. */
+    /* The start of a stack moves by less than this between runs. A stack that is smaller by this
+     * much therefore overflows again, even if the first overflow was narrow. */
     STACK_JITTER_BYTES = 12 << 10,
 
     FILTER_TIMEOUTS = 6
 };
 
-/* One solve. */
+/* This holds the state of one solve. */
 typedef struct {
     const trial *plan;
     const mb_maze *maze;
@@ -45,8 +47,8 @@ typedef struct {
     reading taken;
 } program_run;
 
-/* A file is written anew for each solve, whatever the last did to it. It holds `text`, or else the
- * maze. Returns its path. */
+/* Writes `text`, or the maze if `text` is NULL, to a file and returns the path. The file is written
+ * again for each solve, because the previous solve may have changed it. */
 static const char *write_file(const program_run *run, const char *name, const span *text) {
     const char *path = intern_format("%s/%s%zu.txt", scratch_folder(), name, job_slot());
     FILE *stream = fopen(path, "we");
@@ -59,7 +61,8 @@ static const char *write_file(const program_run *run, const char *name, const sp
     return path;
 }
 
-/* It is set aside before the run, so under ulimit -v it must leave room for all else. */
+/* Returns how much output a program may print. The buffer is mapped before the run, so under ulimit
+ * -v it must leave room for everything else. */
 static size_t room_for_output(size_t tiles) {
     struct rlimit addresses;
     getrlimit(RLIMIT_AS, &addresses);
@@ -104,8 +107,9 @@ static segfault_place launch_traced(program_run *run, solve_limits limits) {
     return run->task->outcome.segfault;
 }
 
-/* bash says nothing when a command dies within a pipeline. A checked answer would show that, but
- * where only finishing counts, a program that started others is run again and watched. */
+/* bash says nothing when a command dies within a pipeline. A verified answer would reveal that
+ * death. Where only finishing counts, a program that started other processes is therefore run again
+ * under a tracer. */
 static void look_for_hidden_death(program_run *run, solve_limits limits, ending *end) {
     bool may_hide_one = is_finished(end->status) && run->plan->solver->info.unverified &&
                         run->task->outcome.had_children;
@@ -120,8 +124,10 @@ static void look_for_hidden_death(program_run *run, solve_limits limits, ending 
                         .bare_segfault = true};
 }
 
-/* Where more stack did not cure it, or none can be had: `tried` says which. */
-static void locate_segfault(program_run *run, const char *tried, bool recurs_on_more, ending *end) {
+/* Finds where a SIGSEGV struck, when a larger stack did not cure it or is not allowed. `tried` is a
+ * phrase that says which of the two happened. */
+static void locate_segfault(program_run *run, const char *tried, bool recurs_on_larger_stack,
+                            ending *end) {
     solve_limits limits = run->plan->limits;
     size_t stack_bytes = limits.stack_bytes ? limits.stack_bytes : user_stack_limit();
     if (stack_bytes > 2 * (size_t)STACK_JITTER_BYTES && stack_bytes != UNLIMITED_STACK)
@@ -134,9 +140,10 @@ static void locate_segfault(program_run *run, const char *tried, bool recurs_on_
         break;
     case SEGFAULT_MAIN_STACK:
         end->status = STATUS_STACK_OVERFLOW;
-        end->outgrew_stack = !recurs_on_more;
-        end->why = intern_format("it died of SIGSEGV at the end of its stack; %s%s", tried,
-                                 recurs_on_more ? ", so it may be a recursion without end" : "");
+        end->outgrew_stack = !recurs_on_larger_stack;
+        end->why =
+            intern_format("it died of SIGSEGV at the end of its stack; %s%s", tried,
+                          recurs_on_larger_stack ? ", so it may be a recursion without end" : "");
         break;
     case SEGFAULT_ELSEWHERE:
         end->why = intern_format("%s; %s, and it is a bad address", end->why, tried);
@@ -150,7 +157,8 @@ static void locate_segfault(program_run *run, const char *tried, bool recurs_on_
     }
 }
 
-/* A wild pointer and an overflow die of the same signal, but more stack cures only one of them. */
+/* A wild pointer and an overflow raise the same signal, but a larger stack cures only the
+ * overflow. */
 static void diagnose_segfault(program_run *run, ending *end) {
     solve_limits limits = run->plan->limits;
     size_t stack_bytes = limits.stack_bytes ? limits.stack_bytes : user_stack_limit();
@@ -180,18 +188,18 @@ static void diagnose_segfault(program_run *run, ending *end) {
     const char *tried = retry.bare_segfault ? intern_format("%s does not cure it", larger)
                                             : intern_format("on %s it ends as %s", larger,
                                                             status_name(retry.status));
-    bool had_all_it_wanted = limits.stack_bytes < most_stack_allowed();
-    locate_segfault(run, tried, retry.bare_segfault && had_all_it_wanted, end);
+    bool is_below_hard_limit = limits.stack_bytes < most_stack_allowed();
+    locate_segfault(run, tried, retry.bare_segfault && is_below_hard_limit, end);
 }
 
-static void take_figures(const program_run *run, reading *taken) {
+static void take_metrics(const program_run *run, reading *taken) {
     const launch_outcome *outcome = &run->task->outcome;
     taken->metrics.time_ns = outcome->wall_ns;
     taken->metrics.cold_ns = outcome->wall_ns;
     taken->metrics.cpu_ns = outcome->cpu_ns;
     taken->metrics.page_faults = outcome->page_faults;
     taken->metrics.peak_rss_bytes = outcome->peak_rss_bytes;
-    /* Time that it chooses to spend asleep is its own, and so is time lost to its other threads. */
+    /* Time that the program sleeps, or loses to its own other threads, is not a disturbance. */
     double lost_ns = fmin(outcome->queued_ns, outcome->wall_ns - outcome->cpu_ns);
     taken->disturbed = run->worker.paused || lost_ns > LOST_SHARE * outcome->wall_ns;
 }
@@ -201,13 +209,14 @@ static bool has_no_path(const program_run *run) {
     return (is_known ? run->shortest : with_shortest(*run->maze).shortest) == MB_UNREACHABLE;
 }
 
-/* Whether it rightly said that there is no path, but where that is not looked for. */
+/* Returns whether the program rightly said that there is no path, but on standard error, which is
+ * not searched after an exit code of 0. */
 static bool says_no_path_on_errors(const program_run *run, const output_form *form) {
     return form->no_path && run->task->outcome.code == 0 && run->task->outcome.error_size > 0 &&
            has_no_path(run) && find_last_match(form->no_path, errors_of(run->task), NULL);
 }
 
-/* The reading owns its moves. */
+/* Reads the program's answer into `taken`, which then owns the moves. */
 static ending take_answer(const program_run *run, reading *taken) {
     const output_form *form = &run->plan->solver->program->protocol.output;
     span output = output_of(run->task);
@@ -237,7 +246,8 @@ static const char *with_advice(const char *option, const strings *words, const p
     return advice ? intern_format("%s (%s)", end.why, advice) : end.why;
 }
 
-/* The maze's own file stays, as the filter may have printed its name. */
+/* Runs --input-filter on the maze. The maze's own file is kept, because the filter may have printed
+ * that file's name. */
 static void filter_input(program_run *run, const strings *filter, reading *taken) {
     solve_limits limits = {.timeout_ns =
                                FILTER_TIMEOUTS *
@@ -271,8 +281,8 @@ static void prepare(program_run *run, reading *taken) {
     prepare_launch(run, &which->words);
 }
 
-/* Some programs exit with a code of their own after they answer. Others give up through their
- * runtime, as sys.exit("no path") does, and that writes to standard error. */
+/* Some programs exit with a code of their own after they answer. Others stop through their runtime,
+ * as sys.exit("no path") does, which writes to standard error. */
 static void excuse_exit_code(const program_run *run, ending *end) {
     const output_form *form = &run->plan->solver->program->protocol.output;
     if (find_last_match(form->match, output_of(run->task), NULL) ||
@@ -282,7 +292,7 @@ static void excuse_exit_code(const program_run *run, ending *end) {
         *end = (ending){.status = STATUS_NO_PATH};
 }
 
-/* Its words may be its way to say so, where there is no path to find. */
+/* If the maze has no path, the program's error message may be its way of saying so. */
 static void suggest_no_path(const program_run *run, ending *end) {
     const output_form *form = &run->plan->solver->program->protocol.output;
     if (form->no_path || is_flood_fill(form->answer))
@@ -307,7 +317,7 @@ static void run_and_read_answer(program_run *run, reading *taken) {
         suggest_no_path(run, &end);
     }
     if (is_finished(end.status))
-        take_figures(run, taken);
+        take_metrics(run, taken);
     if (is_finished(end.status) && run->plan->keeps_output)
         taken->output = check_alloc(strndup(run->task->output, run->task->outcome.output_size));
     if (end.status == STATUS_OK)
@@ -334,7 +344,8 @@ reading_list run_program(const trial *plan) {
                   ? "unlimited"
                   : show_byte_option((double)plan->limits.stack_bytes),
               show_byte_option((double)most_stack_allowed()));
-    size_t mazes = plan->maze_count - plan->warm_up_count; /* filler would warm nothing */
+    size_t mazes =
+        plan->maze_count - plan->warm_up_count; /* warm-up mazes cannot warm a new process */
     reading_list readings = {0};
     for (size_t i = 0; i < mazes * (1 + plan->repeats); i++) {
         const known_maze *known = &plan->mazes[i % mazes];

@@ -1,3 +1,4 @@
+/* This file runs a program under ptrace, to see whether a SIGSEGV struck at the end of a stack. */
 #include "bench/measure/program/launch.h"
 #include "bench/support/resources.h"
 
@@ -14,7 +15,8 @@ enum {
     REACH_ABOVE = 256       /* the newest frame; further up, a fault is an overrun of an array */
 };
 
-/* For a thread that is stopped outside a system call, the file has "-1 SP PC". Returns 0 if not. */
+/* Returns a thread's stack pointer, or 0 if it is not known. For a thread that is stopped outside a
+ * system call, the file in /proc holds "-1 SP PC". */
 static uintptr_t stack_pointer_of(pid_t thread) {
     const char *line = system_fact(intern_format("/proc/%d/syscall", (int)thread), "");
     return starts_with(line, "-1 ") ? strtoull(line + 3, NULL, 16) : 0;
@@ -43,7 +45,7 @@ static segfault_place place_of_fault(pid_t thread) {
 
 static _Noreturn void trace(pid_t program, volatile segfault_place *place) {
     const uintptr_t options = PTRACE_O_TRACECLONE | PTRACE_O_TRACEFORK | PTRACE_O_TRACEVFORK;
-    segfault_place latest = SEGFAULT_UNSEEN; /* which a runtime may handle, as Java does */
+    segfault_place latest = SEGFAULT_UNSEEN; /* a runtime may survive a fault, as Java does */
     for (;;) {
         int status;
         pid_t thread = waitpid(-1, &status, __WALL);

@@ -1,3 +1,4 @@
+/* This file splits a program's command into words, and derives the program's name from them. */
 #include "bench/measure/program/program.h"
 
 #include "bench/support/shell_words.h"
@@ -39,8 +40,8 @@ static bool is_file(const char *path) {
     return stat(path, &about) == 0 && S_ISREG(about.st_mode);
 }
 
-/* It starts with a letter, so that no spreadsheet takes it for a formula or a number, and is
- * not that of a built-in solver. */
+/* Makes a solver's name from a path. The name starts with a letter, so that no spreadsheet takes it
+ * for a formula or a number, and differs from the name of every built-in solver. */
 static const char *as_name(const char *path) {
     const char *base = basename(path);
     char name[LONGEST_NAME + 1];

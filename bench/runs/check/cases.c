@@ -1,3 +1,4 @@
+/* This file makes the batches of mazes that `check` tries, as check.h describes. */
 #include "bench/runs/check/random_maze.h"
 #include "src/grid.h"
 
@@ -7,18 +8,19 @@ enum {
     LARGEST_GRID = 12,
     SMALLEST_GENERATED = 3,
     LEAST_SPREAD = 8,    /* of the sides, where --min-size is near or past the largest */
-    DRAWS_PER_SIDE = 10, /* of costly mazes, before their sides may be one longer */
-    MOST_DRAWS_IN_VAIN = 5000,
+    DRAWS_PER_SIDE = 10, /* a program's mazes grow by 1 after so many draws */
+    MOST_DRAWS_PER_MAZE = 5000,
     MOST_LARGE_DRAWS = 20, /* for one large maze that obeys the rules */
     LARGEST_SIDE = 101,
     STRICT_FACTOR = 10
 };
 
-/* They grow in even steps, so that a solver which overflows or is slow on the last is still
- * verified on the first. A recursion through every tile of the last fits a usual stack. */
+/* The large sizes grow in even steps, so that a solver which overflows or is slow on the last size
+ * is still verified on the first. A recursion through every tile of the last size fits a usual
+ * stack. */
 static const maze_size large_sizes[] = {{35, 35}, {57, 40}, {64, 79}, {LARGEST_SIDE, LARGEST_SIDE}};
 
-/* NULL is a random grid. Only large mazes are of the last three. */
+/* NULL stands for a random grid. The last three families are used only for large mazes. */
 static const char *const families[LARGE_FAMILIES] = {"backtracker",
                                                      "backtracker:loops=0.2",
                                                      "kruskal:braid=1",
@@ -39,21 +41,22 @@ static maze_size size_of_shape(uint32_t shape) {
     return (maze_size){.rows = shape / SMALL_SIDE + 1, .cols = shape % SMALL_SIDE + 1};
 }
 
-/* Counts like an odometer, whose fastest wheel is the goal. */
-static void advance(small_case *wheels) {
-    maze_size size = size_of_shape(wheels->shape);
+/* Steps to the next small case. The goal changes fastest, and then the start, the walls and the
+ * shape. */
+static void advance(small_case *small) {
+    maze_size size = size_of_shape(small->shape);
     uint32_t tiles = size.rows * size.cols;
-    if (++wheels->goal < tiles + COUNT_OF(rules_after_tiles))
+    if (++small->goal < tiles + COUNT_OF(rules_after_tiles))
         return;
-    wheels->goal = 0;
-    if (++wheels->start < tiles)
+    small->goal = 0;
+    if (++small->start < tiles)
         return;
-    wheels->start = 0;
+    small->start = 0;
     // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): tiles is at most 9
-    if (++wheels->walls < 1U << tiles)
+    if (++small->walls < 1U << tiles)
         return;
-    wheels->walls = 0;
-    wheels->shape++;
+    small->walls = 0;
+    small->shape++;
 }
 
 static bool has_wall_at(small_case small, uint32_t index) {
@@ -93,7 +96,8 @@ static maze_size random_size(case_source *source, uint32_t least, uint32_t most)
     return (maze_size){.rows = rows, .cols = cols};
 }
 
-/* A third are generated, and half of those keep their generator's start and goal. */
+/* A third of the seeded mazes are generated, and half of those keep their generator's start and
+ * goal. */
 static check_case draw_seeded_case(case_source *source) {
     pcg32 *rng = &source->rng;
     bool is_generated = pcg32_below(rng, 3) == 0;
@@ -114,7 +118,7 @@ static maze_size large_size(case_source *source, size_t round) {
     return size_within_rules(source->plan, (maze_size){.rows = rows, .cols = cols});
 }
 
-/* Any of the 24, by a Fisher-Yates shuffle. */
+/* Returns one of the 24 orders of neighbours, by a Fisher-Yates shuffle. */
 static const char *random_order(pcg32 *rng) {
     char order[] = "URDL";
     for (uint32_t i = 1; i < 4; i++) {
@@ -132,7 +136,7 @@ static void add_case(case_batch *batch, check_case added) {
     batch->count++;
 }
 
-/* The batch takes the maze, or it is freed. */
+/* Adds the maze to the batch, which then owns it, or frees the maze if it is not allowed. */
 static void add_if_allowed(const check_plan *plan, check_case candidate, case_batch *batch) {
     if (is_allowed(plan, &candidate))
         add_case(batch, candidate);
@@ -160,7 +164,7 @@ static void fill_with_fixed(case_source *source, case_batch *batch) {
 static void fill_with_seeded(case_source *source, size_t wanted, case_batch *batch) {
     size_t left = source->plan->seeded_mazes - source->given;
     for (size_t draws = 0; batch->count < wanted && batch->count < left; draws++) {
-        if (draws == MOST_DRAWS_IN_VAIN * (batch->count + 1))
+        if (draws == MOST_DRAWS_PER_MAZE * (batch->count + 1))
             return; /* the rules contradict each other */
         add_if_allowed(source->plan, draw_seeded_case(source), batch);
     }

@@ -1,5 +1,7 @@
-/* Batches are tried side by side, a wave at a time, and their ends are then read in order. So the
- * first failure, and every count, is the same for any number of jobs. */
+/* This file tries a solver on batches of mazes until one fails.
+ *
+ * A wave is a group of batches that are tried in parallel. Their outcomes are then read in order,
+ * so the first failure, and every count, is the same for any number of jobs. */
 #include "bench/runs/check/check.h"
 #include "bench/measure/plugin/sanitized.h"
 #include "bench/support/clock.h"
@@ -38,8 +40,8 @@ typedef struct {
     int64_t announced_ns;
     batch_job *wave;
     size_t wave_size, job_count;
-    _Atomic size_t failed_job; /* of the wave, if any has: those after it need not be tried */
-    _Atomic size_t too_many_tiles[LARGE_FAMILIES]; /* of a large maze that timed out, or 0 */
+    _Atomic size_t failed_job; /* a batch of the wave that failed; later ones are not tried */
+    _Atomic size_t too_many_tiles[LARGE_FAMILIES]; /* tiles of a maze that timed out, or 0 */
     bool has_error; /* a batch could not be run, and none before it failed */
     mb_error error;
 } checker;
@@ -152,7 +154,7 @@ static size_t tiles_of_first(const case_batch *batch) {
     return (size_t)tiles_in(size_of(&batch->mazes[0].maze));
 }
 
-/* A time-out is costly. After one, that family gets only smaller mazes. */
+/* A time-out is costly, so after one the same family is tried only on smaller mazes. */
 static bool would_time_out(const checker *self, const case_batch *batch) {
     size_t too_many = self->too_many_tiles[batch->family];
     return batch->conditions.excuses_limits && too_many > 0 && tiles_of_first(batch) >= too_many;
@@ -176,12 +178,13 @@ static void try_batch(void *context, size_t index) {
         return;
     }
     for (size_t count = 0; count < job->batch.count && index < self->failed_job;) {
-        if (count > 0) /* of a first batch, and a wave has only one */
+        if (count >
+            0) /* Only a first batch gets here, and a wave has only one, so there is no race. */
             announce(self, mazes_tried(self->check) + count);
-        bool is_cut = job->batch.is_first && 2 * count + 1 < job->batch.count;
-        count = is_cut ? 2 * count + 1 : job->batch.count;
+        bool is_prefix = job->batch.is_first && 2 * count + 1 < job->batch.count;
+        count = is_prefix ? 2 * count + 1 : job->batch.count;
         bool is_large = job->batch.conditions.kind == CASE_LARGE;
-        job->batch.conditions.solves_once = is_cut || is_large;
+        job->batch.conditions.solves_once = is_prefix || is_large;
         reading_free(&job->end);
         if (!try_stages(self->check, &job->batch, count, &job->end)) {
             job->outcome = BATCH_COULD_NOT_RUN;
@@ -240,8 +243,9 @@ static void count_batch(checker *self, const batch_job *job) {
     announce(self, mazes_tried(check));
 }
 
-/* State that spoils a later maze often spoils the second solve of some one maze too, and that is
- * the easier failure to follow. So look for one, from the culprit on. */
+/* Records a failure. State that spoils a later maze often also spoils the second solve of a single
+ * maze, and that failure is easier to follow. So each maze, from the failing one on, is tried
+ * alone. */
 static void note_failure(check_result *check, const case_batch *batch, reading end) {
     check->tried[batch->conditions.kind] += end.maze + 1;
     for (size_t i = end.maze; i < batch->count && batch->count > 1; i++) {
@@ -280,7 +284,8 @@ static bool has_ended(const checker *self) {
     return self->check->failed || self->has_error;
 }
 
-/* A first batch ends its wave, so that no whole one is started before it has passed. */
+/* The first batch of a kind ends its wave, so that no more batches of that kind start before it has
+ * passed. */
 static void fill_wave(checker *self, case_source *source) {
     self->job_count = 0;
     self->failed_job = SIZE_MAX;

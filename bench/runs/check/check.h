@@ -1,4 +1,4 @@
-/* The search for a maze on which a solver fails, behind `mazebench check`. */
+/* `mazebench check` uses this search for a maze on which a solver fails. */
 #ifndef BENCH_RUNS_CHECK_CHECK_H
 #define BENCH_RUNS_CHECK_CHECK_H
 
@@ -13,7 +13,7 @@ enum {
     DEFAULT_CHECK_SEED = 1,
     ORDINARY_SIDE = 25, /* up to here, a solver must finish within its stack, time and memory */
     LARGE_FAMILIES = 9,
-    CHECK_MEMORY_BYTES = 1 << 30 /* ends a runaway solver before it troubles the machine */
+    CHECK_MEMORY_BYTES = 1 << 30 /* stops a runaway solver before the machine runs short */
 };
 
 typedef struct {
@@ -27,7 +27,7 @@ typedef struct {
     bool skips_sanitizers;
 } check_plan;
 
-/* In the order in which they are tried. */
+/* The kinds of maze are tried in this order. */
 typedef enum {
     CASE_SMALL,
     CASE_FIXED,
@@ -36,47 +36,47 @@ typedef enum {
     CASE_KIND_COUNT
 } case_kind;
 
-/* The code of a solver that is tried on each maze, in this order. */
+/* Each maze is tried on these builds of a solver, in this order. */
 typedef enum {
     STAGE_SOLVE,
-    STAGE_SANITIZED, /* where it came as source */
-    STAGE_TRACED     /* where it has a solve_traced */
+    STAGE_SANITIZED, /* if the solver came as source code */
+    STAGE_TRACED     /* if the solver has a solve_traced */
 } check_stage;
 
-/* All but the mazes that it takes to run a trial again. */
+/* These conditions and the mazes are all that is needed to run a trial again. */
 typedef struct {
     case_kind kind;
     check_stage stage;
-    const char *order;   /* NULL: the solver's own */
-    bool solves_once;    /* even if it warms up, to save time */
+    const char *order;   /* the order of neighbours, or NULL for the solver's own */
+    bool solves_once;    /* each maze is solved once and not twice, to save time */
     bool excuses_limits; /* the maze is so large that only a wrong answer or a crash fails */
-    int64_t most_ns;     /* cuts the time-out short, unless it is 0 */
+    int64_t most_ns;     /* an upper bound on the time-out, or 0 for none */
 } trial_conditions;
 
 typedef struct {
     trial_conditions conditions;
     known_maze culprit;
-    goal_rule goal_rule;    /* under which the culprit got its goals */
-    maze_size found_on;     /* the culprit's size before it was shrunk */
+    goal_rule goal_rule;    /* the rule under which that maze got its goals */
+    maze_size found_on;     /* the size of that maze before it was shrunk */
     reading result;         /* with the moves that the solver gave, if any */
-    bool only_after_others; /* it did not fail when tried alone, and so is not shrunk */
+    bool only_after_others; /* the maze passed when tried alone, and so is not shrunk */
 } check_failure;
 
-/* The large mazes on which a solver met one kind of limit. */
+/* A tally counts the large mazes on which a solver met one kind of limit. */
 typedef struct {
     size_t mazes;
-    uint32_t least_side; /* the longer side, of the maze in which that is least */
+    uint32_t least_side; /* the least value of a maze's longer side among them */
 } limit_tally;
 
 typedef struct {
     check_plan plan;
     bool sanitized;
-    size_t tried[CASE_KIND_COUNT]; /* mazes, a culprit included */
-    size_t declined;               /* large mazes to which it answered MB_OUT_OF_MEMORY */
+    size_t tried[CASE_KIND_COUNT]; /* mazes tried, including one that failed */
+    size_t declined;               /* large mazes answered with MB_OUT_OF_MEMORY */
     limit_tally overflows, timeouts, out_of_memory;
-    size_t left_out;            /* large mazes, since a smaller one of their family timed out */
-    uint32_t largest_side;      /* of the mazes that it passed */
-    double quickest_process_ns; /* of those too; 0 for a solver that warms up */
+    size_t left_out;            /* large mazes skipped after a time-out in their family */
+    uint32_t largest_side;      /* among the mazes that the solver passed */
+    double quickest_process_ns; /* a program's fastest solve of those mazes; 0 for other solvers */
     bool failed;
     check_failure failure;
 } check_result;
@@ -94,30 +94,30 @@ static inline uint32_t longest_side(maze_size size) {
     return size.rows > size.cols ? size.rows : size.cols;
 }
 
-/* Recursion must overflow at some size, and relaxation must time out, so neither fails on a large
- * maze. */
+/* Returns whether a status fails the check. Any recursion overflows at some size, and any
+ * relaxation times out, so meeting a limit on a large maze is no failure. */
 static inline bool is_failure(run_status status, trial_conditions conditions) {
     return conditions.excuses_limits ? is_fault(status) : !is_finished(status);
 }
 
-/* A plan whose count of mazes or times may be 0, as it applies to one solver. */
+/* Returns the plan for one solver, with defaults for any count of mazes or time that is 0. */
 check_plan plan_for_solver(const check_plan *asked, const bench_solver *solver);
 
-/* random_maze.c: the nearest size that --min-size, --max-size and --square allow, if they allow
- * any. */
+/* Returns the nearest size that --min-size, --max-size and --square allow, if they allow any. See
+ * random_maze.c. */
 maze_size size_within_rules(const check_plan *plan, maze_size wanted);
 
-/* variety.c: refuses rules under which one answer is right for every maze, or there is no maze. */
+/* Throws if the rules allow no maze, or if one answer is right for every maze. See variety.c. */
 void check_variety(const check_plan *plan);
 
-/* variety.c: in the solver's own form. The caller frees its solution. */
+/* Returns the right answer in the solver's own form. The caller frees its solution. */
 reading right_answer(const bench_solver *solver, const mb_maze *maze);
 
-/* `check` has its plan and `sanitized`, and is otherwise zeroed. It stops at the first failure, and
- * shrinks it. The bar moves on by 1 in all.  */
+/* Runs the check until the first failure, and shrinks the maze that failed. `check` must have its
+ * plan and `sanitized` set, and be otherwise zeroed. The progress bar advances by 1 in all. */
 void run_check(check_result *check);
 
-/* The limits of one solve. */
+/* Returns the limits on one solve. */
 solve_limits check_limits(const check_plan *plan, trial_conditions conditions);
 
 /* Runs one trial, and gives its last reading in `end`, which the caller frees. A solver that is not
@@ -126,12 +126,12 @@ solve_limits check_limits(const check_plan *plan, trial_conditions conditions);
 bool try_mazes(const check_plan *plan, trial_conditions conditions, const known_maze *mazes,
                size_t count, reading *end);
 
-/* shrink.c: takes away rows, columns, open tiles and goals for as long as the solver fails in the
- * same way, the maze obeys the rules, and the plan's time for it lasts. The failure then describes
- * a trial of what is left. */
+/* Removes rows, columns, open tiles and goals from the failing maze for as long as the solver fails
+ * in the same way, the maze obeys the rules, and the time for shrinking lasts. The failure then
+ * describes a trial of the maze that is left. See shrink.c. */
 void shrink(check_result *check);
 
-/* A maze, and the rule under which it got its goals. */
+/* A case is a maze and the rule under which it got its goals. */
 typedef struct {
     known_maze known;
     goal_rule goal_rule;
@@ -146,31 +146,33 @@ typedef struct {
     size_t count;
 } fixed_cases;
 
-/* fixed.c: mazes that no seed changes, for the faults that random ones may miss. The caller frees
- * each maze. */
+/* Returns mazes that no seed changes, for the faults that random mazes may miss. The caller frees
+ * each maze. See fixed.c. */
 fixed_cases make_fixed_cases(const check_plan *plan);
 
-/* cases.c: the mazes that `check` tries: every small one, then fixed, seeded and large ones. All
- * obey the rules. They and their batches follow from the plan alone, and never from a clock.
+/* cases.c makes the mazes that `check` tries: every small maze, and then fixed, seeded and large
+ * mazes. All obey the rules. The mazes and their batches depend only on the plan, and never on a
+ * clock.
  *
- * A program costs a process per maze. So it gets no small ones, and the sides of its seeded ones
- * grow as they go on. */
+ * A program costs a process per maze. So a program gets no small mazes, and its seeded mazes start
+ * small and grow. */
 
 enum {
     BATCH_SIZE = 250
 };
 
-/* Mazes for one process. */
+/* A batch holds the mazes that one process solves. */
 typedef struct {
     known_maze mazes[BATCH_SIZE];
     goal_rule goal_rules[BATCH_SIZE]; /* under which each maze got its goals */
     size_t count;
     trial_conditions conditions;
-    bool is_first; /* of its kind */
+    bool is_first; /* the first batch of its kind */
     size_t family; /* of a large maze, which has a batch to itself; below LARGE_FAMILIES */
 } case_batch;
 
-/* A grid up to 3x3, with its start, and with one goal, a rule that places goals, or no goal. */
+/* A small case encodes a grid of up to 3x3 and its start. `goal` selects one goal tile, a rule that
+ * places goals, or no goal. */
 typedef struct {
     uint32_t shape, walls, start, goal;
 } small_case;
@@ -178,20 +180,21 @@ typedef struct {
 typedef struct {
     const check_plan *plan;
     case_kind kind;
-    size_t given; /* of that kind */
+    size_t given; /* mazes of that kind given out so far */
     small_case next_small;
     fixed_cases fixed;
     size_t fixed_given;
     pcg32 rng;
     size_t batches;
-    uint32_t drawn; /* of that kind, those that broke a rule included */
+    uint32_t drawn; /* mazes of that kind drawn, including those that broke a rule */
 } case_source;
 
 case_source start_cases(const check_plan *plan);
 void end_cases(case_source *source);
 
-/* Returns false after the last. Seeded mazes are random grids and generated mazes: cyclic,
- * unsolvable, non-square or one row. Every other batch of them has a random order. */
+/* Fills in the next batch, or returns false if there is none. Seeded mazes are random grids and
+ * generated mazes, which may be cyclic, unsolvable, non-square or one row high. Every second batch
+ * of them gets a random order of neighbours. */
 bool next_batch(case_source *source, case_batch *batch);
 void batch_free(case_batch *batch);
 

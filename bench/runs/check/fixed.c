@@ -27,7 +27,7 @@ typedef enum {
     SHAPE_CORRIDOR
 } fixed_shape;
 
-/* The list takes the maze, or it is freed. */
+/* Adds the maze to the list, which then owns it, or frees the maze if it is not allowed. */
 static void add_if_allowed(const check_plan *plan, check_case candidate, fixed_cases *cases) {
     if (is_allowed(plan, &candidate))
         cases->items[cases->count++] = candidate;
@@ -41,14 +41,15 @@ static uint32_t outer_wall_thickness(const check_rules *rules) {
     return wants_closed_border(rules) || places_goals(rules->goal) || has_usual_ends ? 1 : 0;
 }
 
-/* The corridor takes every other row, and passes to the next at the right and the left in turn. */
+/* The corridor fills every second row, and joins the next such row alternately at the right and at
+ * the left. */
 static bool is_open_in(fixed_shape shape, uint32_t row, uint32_t col, uint32_t cols) {
     if (shape == SHAPE_ROOM || row % 2 == 0)
         return true;
     return col == (row % 4 == 1 ? cols - 1 : 0);
 }
 
-/* Opens the goal, and the tiles above it as far as the shape. */
+/* Opens the goal, and the tiles above it until they reach the shape. */
 static void join_goal(mb_maze *maze, mb_tile goal) {
     for (mb_tile tile = goal; maze->tiles[tile] == MB_WALL; tile -= maze->stride)
         maze->tiles[tile] = MB_OPEN;
@@ -113,7 +114,7 @@ static bool reaches_goal_without(const mb_maze *maze, char banned) {
     return count > 0;
 }
 
-/* One bit for each of DIRECTIONS that every path of the maze has. */
+/* Returns one bit for each of DIRECTIONS that every path through the maze uses. */
 static unsigned needed_directions(const known_maze *known) {
     unsigned needed = 0;
     for (int i = 0; i < DIRECTION_COUNT && known->shortest != MB_UNREACHABLE; i++)
@@ -122,9 +123,9 @@ static unsigned needed_directions(const known_maze *known) {
     return needed;
 }
 
-/* No one drawing suits all rules and sizes, so this searches a sequence of mazes that has a seed of
- * its own. Where --max-size leaves no room for all four directions in one maze, it keeps a maze for
- * each direction that can be needed at all. */
+/* Adds a maze whose path needs all four directions. No single maze suits all rules and sizes, so
+ * this searches a sequence of mazes with a fixed seed. If --max-size leaves no room for all four
+ * directions in one maze, a maze is kept for each direction that can be needed at all. */
 static void add_winding_paths(const check_plan *plan, fixed_cases *cases) {
     maze_size size = size_within_rules(plan, (maze_size){WINDING_SIDE, WINDING_SIDE});
     if (size.rows < plan->rules.min_size || size.cols < plan->rules.min_size)

@@ -1,3 +1,4 @@
+/* This file draws random mazes for `check`, and places their starts and goals. */
 #include "bench/runs/check/random_maze.h"
 #include "src/grid.h"
 
@@ -61,7 +62,7 @@ mb_maze random_maze(const check_plan *plan, pcg32 *rng, const char *family, maze
     return generated_maze(rng, family, size);
 }
 
-/* The index of a tile on which a start or a goal may lie. */
+/* Returns the index of a random tile on which a start or a goal may lie. */
 static uint32_t random_end(const check_rules *rules, pcg32 *rng, const mb_maze *maze) {
     if (rules->ends != ENDS_INSIDE || maze->rows < 3 || maze->cols < 3)
         return pcg32_below(rng, (uint32_t)tile_count(maze));

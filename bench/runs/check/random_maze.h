@@ -1,4 +1,5 @@
-/* Random mazes for `check`, with their sizes and ends fitted to the rules. */
+/* These functions make random mazes for `check`, with sizes, starts and goals that fit the
+ * rules. */
 #ifndef BENCH_RUNS_CHECK_RANDOM_MAZE_H
 #define BENCH_RUNS_CHECK_RANDOM_MAZE_H
 
@@ -12,14 +13,15 @@ static inline uint32_t random_between(pcg32 *rng, uint32_t least, uint32_t most)
     return least + pcg32_below(rng, most - least + 1);
 }
 
-/* A maze of that family, or a grid of random walls for NULL. The caller frees it. */
+/* Returns a maze of that family, or a grid of random walls if the family is NULL. The caller frees
+ * it. */
 mb_maze random_maze(const check_plan *plan, pcg32 *rng, const char *family, maze_size size);
 
-/* Gives the maze a random start and goals, or keeps its generator's if the rules allow that. The
- * case takes the maze. */
+/* Gives the maze a random start and goals, or keeps its generator's if that is asked for and the
+ * rules allow it. The returned case owns the maze. */
 check_case with_ends(const check_plan *plan, pcg32 *rng, mb_maze maze, bool keeps_generators_ends);
 
-/* Whether the case obeys the rules, and is not too large for the solver. */
+/* Returns whether the case obeys the rules, and is not too large for the solver. */
 bool is_allowed(const check_plan *plan, const check_case *candidate);
 
 #endif

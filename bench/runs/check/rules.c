@@ -1,3 +1,4 @@
+/* This file tests a maze against the rules of an assignment, and adjusts a maze to fit them. */
 #include "bench/runs/check/rules.h"
 
 const char *const goal_rule_names[] = {
@@ -66,7 +67,7 @@ void conform(const check_rules *rules, mb_maze *maze) {
         close_border(maze);
 }
 
-/* Of a maze with one goal. */
+/* The maze must have exactly one goal. */
 static bool has_right_ends(const check_rules *rules, const mb_maze *maze) {
     if (rules->ends == ENDS_INSIDE)
         return !is_on_border(maze, maze->start) && !is_on_border(maze, maze->goals[0]);

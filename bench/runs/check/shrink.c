@@ -1,3 +1,5 @@
+/* This file shrinks a failing maze. It tries one edit at a time, and keeps each edit after which
+ * the solver still fails in the same way. */
 #include "bench/runs/check/check.h"
 
 #include "bench/support/progress.h"
@@ -6,17 +8,17 @@
 #include <string.h>
 #include <unistd.h>
 
-/* The tries are counted, so that shrinking ends the same way in every run that beats the deadline.
- */
+/* The tries are counted, so that shrinking ends the same way in every run that finishes before the
+ * deadline. */
 enum {
     TRIES = 3000,
     COSTLY_TRIES = 400, /* of a program, or of a large maze */
     HANG_SPEED_UP = 10, /* each candidate that still hangs costs a whole time-out */
-    START_UP_ALLOWANCE = 4,
-    MOST_RUNS_TO_CROSS = 12 /* beyond this, there are too many pairs of them to try all */
+    START_UP_FACTOR = 4,
+    MOST_BLOCKS_TO_PAIR = 12 /* with more blocks of columns, not every pair is tried */
 };
 
-/* Consecutive rows, columns or tiles. It is empty when zeroed. */
+/* A range of consecutive rows, columns or tiles is empty when it is zeroed. */
 typedef struct {
     uint32_t first, count;
 } index_range;
@@ -31,7 +33,7 @@ typedef struct {
     known_maze smallest;
     int64_t timeout_ns; /* for one candidate */
     size_t tries_left;
-    ARRAY_OF(mb_maze) rejected; /* the candidates that did not fail alike */
+    ARRAY_OF(mb_maze) rejected; /* the candidates that did not fail in the same way */
     int64_t started_ns, deadline_ns, announced_ns;
     bool shrunk; /* in this round */
 } shrinker;
@@ -40,7 +42,7 @@ static bool is_in_range(index_range range, uint32_t index) {
     return index >= range.first && index < range.first + range.count;
 }
 
-/* Where a row or column of the edited maze was before. */
+/* Returns the index that a row or column of the edited maze had before the edit. */
 static uint32_t before_drop(uint32_t index, index_range dropped) {
     return index >= dropped.first ? index + dropped.count : index;
 }
@@ -55,7 +57,8 @@ static uint8_t edited_tile(const mb_maze *from, mb_tile tile, edit change, goal_
     return demoted && tile != from->start ? MB_WALL : MB_OPEN;
 }
 
-/* Where a row or column is after a drop. For one that was dropped, it is the one before those. */
+/* Returns the index of a row or column after a drop. A dropped line maps to the line before the
+ * dropped range, or to 0 if there is none. */
 static uint32_t after_drop(uint32_t index, index_range dropped) {
     if (is_in_range(dropped, index))
         return dropped.first > 0 ? dropped.first - 1 : 0;
@@ -106,7 +109,7 @@ static bool was_rejected(const shrinker *self, const mb_maze *maze) {
     return false;
 }
 
-/* Losing its last goal would make it a maze of another kind. */
+/* A candidate must keep a goal, because a maze without one is a different kind of test. */
 static bool is_worth_trying(const shrinker *self, const known_maze *candidate) {
     const mb_maze *smallest = &self->smallest.maze;
     return obeys(&self->check->plan.rules, candidate, self->check->failure.goal_rule) &&
@@ -127,7 +130,7 @@ static int64_t time_left_ns(const shrinker *self) {
     return self->deadline_ns - wall_clock_ns();
 }
 
-/* Only a whole time-out shows a hang. Any other failure may show in what time there is. */
+/* Only a whole time-out can show a hang. Any other failure may show in whatever time is left. */
 static bool can_try_more(const shrinker *self) {
     bool hangs = self->check->failure.result.status == STATUS_TIMEOUT;
     return self->tries_left > 0 && time_left_ns(self) > (hangs ? self->timeout_ns : MILLISECOND);
@@ -141,7 +144,7 @@ static reading solve_alone(const check_plan *plan, trial_conditions conditions,
     return end;
 }
 
-static bool fails_alike(shrinker *self, const known_maze *candidate) {
+static bool fails_in_same_way(shrinker *self, const known_maze *candidate) {
     const check_failure *failure = &self->check->failure;
     if (wall_clock_ns() - self->announced_ns > PROGRESS_INTERVAL_NS)
         announce(self);
@@ -168,7 +171,7 @@ static bool try_edit(shrinker *self, edit change) {
     mb_maze smaller = edited(maze, change, self->check->failure.goal_rule);
     conform(&self->check->plan.rules, &smaller);
     known_maze candidate = with_shortest(smaller);
-    if (!is_worth_trying(self, &candidate) || !fails_alike(self, &candidate)) {
+    if (!is_worth_trying(self, &candidate) || !fails_in_same_way(self, &candidate)) {
         mb_maze_free(&candidate.maze);
         return false;
     }
@@ -178,7 +181,8 @@ static bool try_edit(shrinker *self, edit change) {
     return true;
 }
 
-/* From the far end, so that a drop moves nothing that is still to be tried. */
+/* Drops blocks of rows and of columns, starting at the far end, so that a drop moves no block that
+ * is still to be tried. */
 static void drop_lines(shrinker *self, uint32_t count) {
     for (uint32_t end = self->smallest.maze.rows; end >= count; end -= count)
         try_edit(self, (edit){.dropped_rows = {end - count, count}});
@@ -186,11 +190,11 @@ static void drop_lines(shrinker *self, uint32_t count) {
         try_edit(self, (edit){.dropped_cols = {end - count, count}});
 }
 
-/* A square stays one only by losing rows and columns together. */
-static void drop_crosses(shrinker *self, uint32_t count) {
+/* Drops rows and columns together, so that a square maze stays square. */
+static void drop_rows_and_cols(shrinker *self, uint32_t count) {
     const mb_maze *maze = &self->smallest.maze;
     for (uint32_t row_end = maze->rows; row_end >= count; row_end -= count) {
-        bool tries_every_pair = maze->cols / count <= MOST_RUNS_TO_CROSS;
+        bool tries_every_pair = maze->cols / count <= MOST_BLOCKS_TO_PAIR;
         for (uint32_t col_end = maze->cols; col_end >= count; col_end -= count) {
             edit cross = {.dropped_rows = {row_end - count, count},
                           .dropped_cols = {col_end - count, count}};
@@ -205,7 +209,7 @@ static void shrink_one_round(shrinker *self) {
     const mb_maze *maze = &self->smallest.maze;
     for (uint32_t count = longest_side(size_of(maze)) / 2; count > 0; count /= 2)
         if (self->check->plan.rules.square)
-            drop_crosses(self, count);
+            drop_rows_and_cols(self, count);
         else
             drop_lines(self, count);
     mb_tile size = (mb_tile)mb_grid_size(maze);
@@ -214,7 +218,8 @@ static void shrink_one_round(shrinker *self) {
             try_edit(self, (edit){.demoted = {first, count}});
 }
 
-/* Returns whether the solver fails on this maze alone. If so, the failure now says how. */
+/* Returns whether the solver fails on this maze alone. If so, the new reading replaces the
+ * failure's result. */
 static bool confirm(check_result *check, const known_maze *maze) {
     check_failure *failure = &check->failure;
     reading end = solve_alone(&check->plan, failure->conditions, maze);
@@ -225,7 +230,8 @@ static bool confirm(check_result *check, const known_maze *maze) {
     return fails;
 }
 
-/* Returns false, and leaves the culprit, if what is left passes under the plan's own time-out. */
+/* Shrinks the failing maze with this time-out for each candidate. Returns false, and keeps the
+ * original maze, if the shrunk maze passes under the plan's own time-out. */
 static bool shrink_within(check_result *check, int64_t started_ns, int64_t budget_ns,
                           int64_t timeout_ns) {
     check_failure *failure = &check->failure;
@@ -258,7 +264,7 @@ static bool shrink_within(check_result *check, int64_t started_ns, int64_t budge
 /* A program that has not had time to start would seem to hang. */
 static int64_t brief_timeout_ns(const check_result *check, int64_t timeout_ns) {
     int64_t brief_ns = timeout_ns / HANG_SPEED_UP;
-    int64_t start_up_ns = (int64_t)(START_UP_ALLOWANCE * check->quickest_process_ns);
+    int64_t start_up_ns = (int64_t)(START_UP_FACTOR * check->quickest_process_ns);
     return brief_ns > start_up_ns ? brief_ns : start_up_ns;
 }
 

@@ -1,5 +1,6 @@
-/* A check that a solver could pass by giving one answer to every maze proves nothing. So the right
- * answer to the first maze must be wrong for some other. */
+/* This file refuses a check that a solver could pass by giving one answer to every maze, because
+ * such a pass proves nothing. The right answer to the first maze must be wrong for some other
+ * maze. */
 #include "bench/measure/verify.h"
 #include "bench/runs/check/check.h"
 
@@ -16,14 +17,16 @@ reading right_answer(const bench_solver *solver, const mb_maze *maze) {
     }
     right.solution = shortest_path(maze);
     right.is_stated = right.solution.found && !is_path(solver->info.answer);
-    right.stated_number = right.solution.path.length + (solver->info.answer == ANSWER_TILE_COUNT);
+    right.stated_number = right.solution.path.length;
+    if (solver->info.answer == ANSWER_TILE_COUNT)
+        right.stated_number++; /* the start is a tile too */
     return right;
 }
 
 static const char *remedy(const check_plan *plan) {
     if (plan->rules.solvable && plan->solver->info.answer == ANSWER_YES_NO)
         return "leave out --solvable, or add a path or a length to its answer";
-    return "loosen them, or raise --max-size";
+    return "loosen the rules, or raise --max-size";
 }
 
 void check_variety(const check_plan *plan) {
@@ -33,7 +36,7 @@ void check_variety(const check_plan *plan) {
     case_batch batch;
     const char *rules = rule_options(&plan->rules);
     if (!next_batch(&source, &batch))
-        THROW("no maze keeps to the rules%s%s", rules,
+        THROW("no maze obeys the rules%s%s", rules,
               plan->solver->max_size.rows ? " within --max-size" : "");
     reading first = right_answer(plan->solver, &batch.mazes[0].maze);
     bool varies = plan->solver->info.unverified;

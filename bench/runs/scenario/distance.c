@@ -1,3 +1,5 @@
+/* This file finds shortest lengths by a breadth-first search that reuses its memory between
+ * queries. */
 #include "bench/runs/scenario/scenario.h"
 
 #include "bench/support/support.h"

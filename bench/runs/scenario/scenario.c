@@ -1,9 +1,12 @@
-/* A process and two passes for each query would cost several times as much as its search. So a
- * built-in solver gets a batch of queries in one process, and only the counting pass, whose answers
- * are verified like any other. That pass is slower than the plain code and has larger frames, so a
- * query that it finishes is within the limits. Any other query is measured alone, as `solve` would.
+/* This file solves the queries of a scenario.
  *
- * A user's solver may keep state from one solve to the next, so each of its queries is alone. */
+ * A process and two passes for each query would cost several times as much as the search. So a
+ * built-in solver gets a batch of queries in one process, and only the counting pass, whose answers
+ * are verified as usual. That pass is slower than the plain code and has larger frames, so a query
+ * that finishes there is within the limits. Any other query is measured alone, as `solve` would
+ * measure it.
+ *
+ * A user's solver may keep state from one solve to the next, so each of its queries runs alone. */
 #include "bench/runs/scenario/scenario.h"
 
 #include "bench/measure/measure.h"
@@ -23,7 +26,7 @@ typedef struct {
     known_maze mazes[LARGEST_BATCH]; /* copies of the map, one for each query of a batch */
     size_t maze_count;
     size_t batch_size; /* of the next batch */
-} runner;
+} scenario_runner;
 
 static size_t largest_batch(const scenario_plan *plan) {
     if (!is_built_in(&plan->solver->info) || plan->limits.memory_bytes)
@@ -39,42 +42,44 @@ static bool is_water(const mb_maze *water, uint32_t row, uint32_t col) {
            water->tiles[mb_tile_at(water, row, col)] == MB_WALL;
 }
 
-/* Gives a copy of the map the query's start and goal, or says in `unposed` why it cannot. */
-static bool pose(const runner *self, const query *asked, known_maze *known, query_result *unposed) {
+/* Gives a copy of the map the query's start and goal. Returns false, with the reason in `rejected`,
+ * if the query does not fit the map. */
+static bool apply_query(const scenario_runner *self, const query *asked, known_maze *known,
+                        query_result *rejected) {
     mb_maze *maze = &known->maze;
-    mb_error flaw;
-    *unposed = (query_result){.asked = asked, .solved = empty_reading(STATUS_SKIPPED, 0, 0)};
+    mb_error error;
+    *rejected = (query_result){.asked = asked, .solved = empty_reading(STATUS_SKIPPED, 0, 0)};
     if (asked->map_rows != maze->rows || asked->map_cols != maze->cols) {
-        describe_error(&flaw, "the query is for a map of %ux%u, and this one is %ux%u",
+        describe_error(&error, "the query is for a map of %ux%u, and this one is %ux%u",
                        asked->map_rows, asked->map_cols, maze->rows, maze->cols);
     } else if (is_water(self->plan->water, asked->start_row, asked->start_col)) {
-        describe_error(&flaw, "the start %u,%u " IS_WATER, asked->start_row, asked->start_col);
-        unposed->is_on_water = true;
+        describe_error(&error, "the start %u,%u " IS_WATER, asked->start_row, asked->start_col);
+        rejected->is_on_water = true;
     } else if (is_water(self->plan->water, asked->goal_row, asked->goal_col)) {
-        describe_error(&flaw, "the goal %u,%u " IS_WATER, asked->goal_row, asked->goal_col);
-        unposed->is_on_water = true;
-    } else if (mb_maze_set_goals(maze, MB_GOALS_NONE, &flaw) == MB_OK &&
-               mb_maze_set_start(maze, asked->start_row, asked->start_col, &flaw) == MB_OK &&
-               mb_maze_add_goal(maze, asked->goal_row, asked->goal_col, &flaw) == MB_OK) {
+        describe_error(&error, "the goal %u,%u " IS_WATER, asked->goal_row, asked->goal_col);
+        rejected->is_on_water = true;
+    } else if (mb_maze_set_goals(maze, MB_GOALS_NONE, &error) == MB_OK &&
+               mb_maze_set_start(maze, asked->start_row, asked->start_col, &error) == MB_OK &&
+               mb_maze_add_goal(maze, asked->goal_row, asked->goal_col, &error) == MB_OK) {
         known->shortest =
             self->plan->answer_only ? SHORTEST_UNCHECKED : self->lengths[asked - self->queries];
         return true;
     }
-    unposed->solved.why = intern(flaw.message);
+    rejected->solved.why = intern(error.message);
     return false;
 }
 
 /* Solves a batch of the queries that are left, and returns how many it took. Batches grow while
  * they finish, and begin again at one after a failure, which is likely to recur. */
-static size_t solve_batch(runner *self, const query *queries, size_t left) {
+static size_t solve_batch(scenario_runner *self, const query *queries, size_t left) {
     const scenario_plan *plan = self->plan;
-    query_result unposed;
-    size_t posed = 0;
-    while (posed < self->batch_size && posed < left &&
-           pose(self, &queries[posed], &self->mazes[posed], &unposed))
-        posed++;
-    if (posed == 0) {
-        plan->report(&unposed, plan->context);
+    query_result rejected;
+    size_t ready = 0;
+    while (ready < self->batch_size && ready < left &&
+           apply_query(self, &queries[ready], &self->mazes[ready], &rejected))
+        ready++;
+    if (ready == 0) {
+        plan->report(&rejected, plan->context);
         return 1;
     }
     const trial batch = {.pass = plan->answer_only ? PASS_ANSWER : PASS_COUNT,
@@ -82,13 +87,13 @@ static size_t solve_batch(runner *self, const query *queries, size_t left) {
                          .order = plan->order,
                          .limits = plan->limits,
                          .mazes = self->mazes,
-                         .maze_count = posed};
+                         .maze_count = ready};
     counting_rule counting = plan->answer_only ? COUNT_NEVER : COUNT_IF_FINISHED;
     bool fell_back;
     reading_list readings = measure_batch(&batch, counting, &fell_back);
     size_t taken = readings.count;
     for (size_t i = 0; i < taken; i++) {
-        query_result result = {.asked = &queries[i], .is_posed = true, .solved = readings.items[i]};
+        query_result result = {.asked = &queries[i], .fits_map = true, .solved = readings.items[i]};
         result.solved.metrics.length = verified_length(plan->solver, &result.solved);
         plan->report(&result, plan->context);
     }
@@ -120,11 +125,11 @@ int64_t *find_lengths(const mb_maze *map, const scenario *file) {
 }
 
 void run_scenario(const scenario_plan *plan, const scenario *file, const int64_t *lengths) {
-    runner self = {.plan = plan,
-                   .queries = file->items,
-                   .lengths = lengths,
-                   .maze_count = largest_batch(plan),
-                   .batch_size = largest_batch(plan)};
+    scenario_runner self = {.plan = plan,
+                            .queries = file->items,
+                            .lengths = lengths,
+                            .maze_count = largest_batch(plan),
+                            .batch_size = largest_batch(plan)};
     for (size_t i = 0; i < self.maze_count; i++)
         self.mazes[i].maze = duplicate_maze(plan->map);
     for (size_t next = 0; next < file->count;)

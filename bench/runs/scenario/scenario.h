@@ -1,4 +1,4 @@
-/* Solving each query of a scenario, with every answer verified. */
+/* These functions solve each query of a Moving AI scenario, and verify every answer. */
 #ifndef BENCH_RUNS_SCENARIO_SCENARIO_H
 #define BENCH_RUNS_SCENARIO_SCENARIO_H
 
@@ -7,7 +7,7 @@
 #include "src/formats/text.h"
 #include <mazebench/solve.h>
 
-/* scenario_file.c: a Moving AI scenario is a list of queries on one map. */
+/* A scenario is a list of queries on one map, and scenario_file.c reads it. */
 
 typedef struct {
     uint32_t bucket;
@@ -20,18 +20,19 @@ typedef struct {
 
 typedef ARRAY_OF(query) scenario;
 
+/* On success, the caller frees `out->items`. */
 mb_status parse_scenario(const void *bytes, size_t size, scenario *out, mb_error *error);
 
-/* Whether a query names this map, whatever its folder and extension. */
+/* Returns whether a query names this map, ignoring the folder and the extension. */
 bool is_for_map(const query *asked, const char *map_path);
 
-/* scenario.c */
+/* scenario.c solves the queries. */
 
 typedef struct {
     const query *asked;
-    bool is_posed; /* if not, the query does not fit the map, and has no status */
+    bool fits_map; /* if not, the query was not solved and has no status */
     bool is_on_water;
-    reading solved; /* `why` also says why a query was not posed */
+    reading solved; /* `why` also says why a query does not fit */
 } query_result;
 
 typedef struct {
@@ -42,22 +43,22 @@ typedef struct {
     solve_limits limits;
     bool answer_only; /* no counters, and only the path is verified */
 
-    /* Called for each query in turn. The result lasts until it returns. */
+    /* This is called for each query in order. The result is valid only during the call. */
     void (*report)(const query_result *result, void *context);
     void *context;
 } scenario_plan;
 
-/* The shortest length for each query; MB_UNREACHABLE too where it does not fit the map. The caller
- * frees the list. */
+/* Returns the shortest length for each query, or MB_UNREACHABLE if the query has no path or does
+ * not fit the map. The caller frees the list. */
 int64_t *find_lengths(const mb_maze *map, const scenario *file);
 
-/* `lengths` is from find_lengths, and answers are held to it. */
+/* Solves each query, and verifies the answer against `lengths`, which comes from find_lengths. */
 void run_scenario(const scenario_plan *plan, const scenario *file, const int64_t *lengths);
 
-/* distance.c: the shortest length between two tiles, for many pairs on one map.
+/* distance.c finds the shortest length between two tiles, for many pairs on one map.
  *
- * It gives what mb_shortest_length gives, several times as fast, and like it shares no code with
- * the solvers that it checks. */
+ * It gives the same lengths as mb_shortest_length, several times as fast. Neither shares any code
+ * with the solvers that it checks. */
 
 typedef struct {
     const mb_maze *map;
@@ -68,7 +69,7 @@ typedef struct {
 distance_finder distance_finder_create(const mb_maze *map);
 void distance_finder_free(distance_finder *finder);
 
-/* Both tiles are open. Returns MB_UNREACHABLE if there is no path. */
+/* Returns the shortest length, or MB_UNREACHABLE if there is no path. Both tiles must be open. */
 int64_t find_distance(const distance_finder *finder, mb_tile start, mb_tile goal);
 
 #endif

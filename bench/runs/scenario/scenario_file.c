@@ -1,3 +1,4 @@
+/* This file parses a Moving AI scenario. */
 #include "bench/runs/scenario/scenario.h"
 
 #include "src/number.h"
@@ -22,7 +23,7 @@ static bool parse_field(span word, uint32_t *field) {
     return ok;
 }
 
-/* From both ends, because the map's name may hold spaces. */
+/* The line is parsed from both ends, because the map's name may hold spaces. */
 static bool parse_query(span line, query *out) {
     span length = take_last_word(&line);
     uint32_t *backwards[] = {&out->goal_row,  &out->goal_col, &out->start_row,

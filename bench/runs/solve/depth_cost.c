@@ -1,3 +1,5 @@
+/* This file measures the memory that a solver needs for each level of depth, and for a whole
+ * maze. */
 #include "bench/runs/solve/solve.h"
 
 #include "bench/measure/limit/limit_search.h"

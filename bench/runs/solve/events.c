@@ -1,3 +1,4 @@
+/* This file records each step of a search, for a replay or a trace. */
 #include "bench/runs/solve/solve.h"
 
 #include "bench/measure/limit/limit_search.h"
@@ -24,7 +25,7 @@ static recording_end end_of(run_status status) {
     return is_finished(status) || status == STATUS_WRONG ? ENDS_RETURNED : ENDS_WITH_FAILURE;
 }
 
-/* The recording points into a shared block, which lasts until the program ends. */
+/* The recording points into a shared block, which is kept until mazebench exits. */
 static recording log_steps(trial plan, size_t most_steps, bool must_finish) {
     shared_block block = shared_create(sizeof(step_log) + most_steps * sizeof(logged_step));
     step_log *log = block.bytes;

@@ -1,3 +1,4 @@
+/* This file runs one search for `solve`, and records the tiles or the frames that will be drawn. */
 #include "bench/runs/solve/solve.h"
 
 #include "bench/measure/worker/guarded_stack.h"
@@ -7,7 +8,7 @@
 
 #define STACK_WHERE_UNLIMITED ((size_t)1 << 30)
 
-/* What was asked for cannot be shown without the counting pass. */
+/* Throws if the counting pass failed, because the output that was asked for needs that pass. */
 static void require_counts(const search *done) {
     run_status counting = done->result.counting_status;
     if (is_finished(done->result.status) && !is_finished(counting) &&
@@ -51,7 +52,7 @@ search run_search(const trial *plan, search_wishes wishes) {
 
 void film_search(search *done, const film_plan *plan) {
     if (!done->plan.solver->counts_steps)
-        return; /* it is shown as finished from the first frame */
+        return; /* the film shows this solver as finished from the first frame */
     size_t size = sizeof(film) + plan->frame_count * mb_grid_size(&done->plan.mazes->maze);
     shared_block block = shared_create(size);
     done->reel = block.bytes;

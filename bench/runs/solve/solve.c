@@ -1,3 +1,4 @@
+/* This file decides which measurements of a search the options of `solve` need. */
 #include "bench/runs/solve/solve.h"
 
 #include <math.h>

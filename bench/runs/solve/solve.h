@@ -1,44 +1,45 @@
-/* Solving one maze with each of some solvers. */
+/* `mazebench solve` uses these functions to solve one maze with each of its solvers. */
 #ifndef BENCH_RUNS_SOLVE_SOLVE_H
 #define BENCH_RUNS_SOLVE_SOLVE_H
 
 #include "bench/measure/measure.h"
 #include "bench/results/recording.h"
 
-/* search.c */
+/* search.c runs one search. These options say what it measures besides the answer. */
 typedef struct {
     bool counters;
     bool tiles; /* `entries` and `distances` */
 } search_wishes;
 
-/* What it holds lasts until the program ends. */
+/* Runs one search. What the search holds is kept until mazebench exits. */
 search run_search(const trial *plan, search_wishes wishes);
 
 /* Searches once more, to fill in `reel`. */
 void film_search(search *done, const film_plan *plan);
 
-/* The stack of a program of the user's: ulimit -s, or 1 GiB where that is unlimited. */
+/* Returns the stack that a user's program would get: ulimit -s, or 1 GiB if that is unlimited. */
 size_t usual_stack_bytes(void);
 
-/* events.c: recording the events of a search, for a replay or a trace. */
+/* events.c records the events of a search, for a replay or a trace. */
 
-/* Whether a search that ended so has events worth showing. One that was stopped for its time or its
- * memory has none, as nothing says at which step that was. */
+/* Returns whether a search with this status has events worth showing. A search that was stopped for
+ * time or memory has none, because the step at which it was stopped is unknown. */
 bool can_record(run_status status);
 
 /* Searches once more, to fill in `events` with up to `most_steps` steps, and `cost.deepest_level`
  * after an overflow. */
 void record_search(search *done, size_t most_steps);
 
-/* depth_cost.c: what each level of depth costs a solver in bytes, measured on corridors. */
+/* depth_cost.c measures how many bytes each level of depth costs a solver, on corridors. */
 
 /* Fills in `cost.frame_bytes` if the solver's call stack grows with its depth. */
 void measure_frames(search *done);
 
-/* Fills in `cost.entry_bytes` if its other memory does. */
+/* Fills in `cost.entry_bytes` if the solver's other memory grows with its depth. */
 void measure_entries(search *done);
 
-/* After an overflow and measure_frames: solves again on an ample stack, for needed_stack_bytes. */
+/* Fills in `needed_stack_bytes` by solving again with a plug-in on an ample stack. Call this after
+ * an overflow, and after measure_frames. */
 void measure_need(search *done);
 
 typedef enum {
@@ -70,7 +71,7 @@ typedef struct {
     bool counts_pixels; /* the maze is an image with many pixels per tile, read pixel by pixel */
 } solve_request;
 
-/* One solver's search, with all that the request will show of it. */
+/* Runs one solver's search, and measures all that the request will show of it. */
 search search_as_asked(const solve_request *request, const bench_solver *solver,
                        const known_maze *known);
 
