@@ -114,7 +114,7 @@ static void deliver(void *context) {
         progress_clear();
         if (row->check.failed) {
             row->maze_file = claim_failure_path(request, row->check.plan.solver);
-            save_maze(row->maze_file, &row->check.failure.culprit.maze,
+            save_maze(row->maze_file, &row->check.failure.failing_maze.maze,
                       format_named_by(row->maze_file));
         }
         if (request->json)

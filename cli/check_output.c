@@ -60,7 +60,7 @@ static const char *circumstances(const check_result *check) {
 /* A solver with arrays of a fixed size is right to fail beyond them, if the user says so. Returns
  * NULL where size is not a likely cause. */
 static const char *size_advice(const check_failure *failure) {
-    bool stayed_big = longest_side(size_of(&failure->culprit.maze)) >= LEAST_SIDE_TO_OUTGROW;
+    bool stayed_big = longest_side(size_of(&failure->failing_maze.maze)) >= LEAST_SIDE_TO_OUTGROW;
     if (failure->conditions.kind != CASE_LARGE &&
         (failure->conditions.kind != CASE_FIXED || !stayed_big))
         return NULL;
@@ -80,7 +80,7 @@ static const char *why_of(const check_result *check) {
 }
 
 static const char *rule_of(const check_failure *failure) {
-    size_t goal_count = failure->culprit.maze.goal_count;
+    size_t goal_count = failure->failing_maze.maze.goal_count;
     if (failure->goal_rule != GOAL_ANY)
         return goal_rule_names[failure->goal_rule];
     if (goal_count == 1)
@@ -124,7 +124,7 @@ static void print_path(const char *title, const mb_maze *maze, const mb_path *pa
 
 static void print_answers(const check_result *check) {
     const bench_solver *solver = check->plan.solver;
-    const mb_maze *maze = &check->failure.culprit.maze;
+    const mb_maze *maze = &check->failure.failing_maze.maze;
     const reading *given = &check->failure.result;
     if (given->solution.found && !given->is_stated)
         print_path(given->solution.path.length ? "Its path: " : "Its path has no moves:", maze,
@@ -144,9 +144,9 @@ static void print_input_and_output(const check_result *check) {
     const reading *result = &check->failure.result;
     if (result->filtered_input) {
         printf("\nIts input, from the filter:\n%s", result->filtered_input);
-    } else if (is_small_enough_to_draw(&check->failure.culprit.maze)) {
+    } else if (is_small_enough_to_draw(&check->failure.failing_maze.maze)) {
         puts("\nIts input:");
-        write_input(stdout, check->plan.rules.form, &check->failure.culprit.maze);
+        write_input(stdout, check->plan.rules.form, &check->failure.failing_maze.maze);
     }
     if (result->last_output && *result->last_output)
         printf("\nThe end of its output:\n%s", result->last_output);
@@ -170,7 +170,7 @@ static const char format_advice[] =
 static void print_failure(const check_row *row) {
     const check_result *check = &row->check;
     const check_failure *failure = &check->failure;
-    const mb_maze *maze = &failure->culprit.maze;
+    const mb_maze *maze = &failure->failing_maze.maze;
     printf("%s%s fails on this %ux%u maze%s%s%s.\n", check->plan.solver->info.label,
            failure->conditions.stage == STAGE_TRACED ? "'s solve_traced" : "", maze->rows,
            maze->cols,
@@ -301,7 +301,7 @@ static void print_rows(const check_row *rows, size_t count) {
     for (const check_row *row = rows; row < rows + count; row++) {
         const check_result *check = &row->check;
         const bench_solver *solver = check->plan.solver;
-        const mb_maze *maze = &check->failure.culprit.maze;
+        const mb_maze *maze = &check->failure.failing_maze.maze;
         TEXT_TABLE_ROW(&listing, solver->info.label,
                        solver->info.command.file ? on_one_line(solver->info.command.file) : "-",
                        has_passed(check) ? verb_of_pass(check) : status_of(check),
@@ -369,8 +369,8 @@ void print_check_json(const check_row *row) {
         "rules", options + strspn(options, " "),
         "why", why_of(check),
         "goal_rule", check->failed ? rule_of(&check->failure) : NULL,
-        "rows", side_or_null(check, check->failure.culprit.maze.rows),
-        "cols", side_or_null(check, check->failure.culprit.maze.cols),
+        "rows", side_or_null(check, check->failure.failing_maze.maze.rows),
+        "cols", side_or_null(check, check->failure.failing_maze.maze.cols),
         "maze_file", row->maze_file,
         "command", repeat_command(row),
         "unchecked", check->plan.solver->info.unchecked,

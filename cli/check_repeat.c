@@ -11,13 +11,14 @@ bool solve_shows_failure(const check_result *check) {
     const check_plan *plan = &check->plan;
     bool needs_ends_option = plan->rules.ends != ENDS_ANY && !takes_endpoints(plan->solver);
     if (failure->conditions.stage != STAGE_SOLVE || failure->result.repeat > 0 ||
-        failure->only_after_others || needs_ends_option || !survives_saving(&failure->culprit.maze))
+        failure->only_after_others || needs_ends_option ||
+        !survives_saving(&failure->failing_maze.maze))
         return false;
     const trial alone = {.pass = PASS_COLD,
                          .solver = plan->solver,
                          .order = failure->conditions.order,
                          .limits = check_limits(plan, failure->conditions),
-                         .mazes = &failure->culprit,
+                         .mazes = &failure->failing_maze,
                          .maze_count = 1};
     reading_list readings;
     if (!try_trial(&alone, &readings))
@@ -38,7 +39,8 @@ static const char *solve_again(const check_result *check, const char *path) {
     const check_failure *failure = &check->failure;
     solve_limits limits = check_limits(&check->plan, failure->conditions);
     text_buffer command = {0};
-    text_add(&command, "%s%s", solve_command_for(check->plan.solver, path, &failure->culprit.maze),
+    text_add(&command, "%s%s",
+             solve_command_for(check->plan.solver, path, &failure->failing_maze.maze),
              option_words("order", failure->conditions.order));
     if (failure->result.status == STATUS_STACK_OVERFLOW && limits.stack_bytes)
         text_add(&command, " --stack %s", show_byte_option((double)limits.stack_bytes));
@@ -68,7 +70,7 @@ const char *repeat_command(const check_row *row) {
         return NULL;
     const check_failure *failure = &row->check.failure;
     bool has_scattered_goals =
-        failure->goal_rule == GOAL_ANY && failure->culprit.maze.goal_count > 1;
+        failure->goal_rule == GOAL_ANY && failure->failing_maze.maze.goal_count > 1;
     bool loses_goals = has_scattered_goals && !marks_ends(format_named_by(row->maze_file));
     if (row->solve_shows_it && !loses_goals)
         return solve_again(&row->check, row->maze_file);

@@ -43,7 +43,7 @@ static check_result checked(check_plan asked, const bench_solver *solver, ending
 }
 
 static void free_failure(check_result *check) {
-    mb_maze_free(&check->failure.culprit.maze);
+    mb_maze_free(&check->failure.failing_maze.maze);
     mb_solution_free(&check->failure.result.solution);
 }
 
@@ -207,8 +207,8 @@ TEST(a_crash_on_a_large_maze_fails_even_after_overflows) {
     bench_solver solver = program_of_size(0, 0);
     check_result check = checked((check_plan){0}, &solver, overflows_and_then_crashes);
     assert_true(check.failed && check.failure.result.status == STATUS_CRASHED);
-    assert_int_equal(check.failure.culprit.maze.rows, 101);
-    assert_between(check.failure.culprit.maze.cols, 1, 3);
+    assert_int_equal(check.failure.failing_maze.maze.rows, 101);
+    assert_between(check.failure.failing_maze.maze.cols, 1, 3);
     free_failure(&check);
     solver = program_of_size(100, 100);
     assert_false(checked((check_plan){0}, &solver, overflows_and_then_crashes).failed);
@@ -219,10 +219,10 @@ TEST(shrinking_ends_at_the_deadline_whatever_the_failure) {
     for (run_status status = STATUS_WRONG; status <= STATUS_TIMEOUT; status++) {
         check_result check = check_that_ends(status, 20, (check_plan){.shrinking_ns = 1});
         assert_int_equal(trials, 4);
-        assert_int_equal(check.failure.culprit.maze.rows, 25);
+        assert_int_equal(check.failure.failing_maze.maze.rows, 25);
         free_failure(&check);
         check = check_that_ends(status, 20, (check_plan){.rules.square = true});
-        assert_int_equal(check.failure.culprit.maze.rows, 20);
+        assert_int_equal(check.failure.failing_maze.maze.rows, 20);
         free_failure(&check);
     }
 }

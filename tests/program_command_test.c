@@ -19,7 +19,7 @@ static const char *python(void) {
     return path;
 }
 
-/* This filter marks the two openings of a matrix, as the example programs expect. */
+/* This program marks the two openings of a matrix, as the example programs expect. */
 static void write_matrix_reader(void) {
     expect(0, "%s",
            "echo 'sed -e \"2,\\$s/ //g\" -e \"2s/[.]/A/\" -e \"\\$s/[.]/B/\" | \"$PLUGINS/$1\"' "

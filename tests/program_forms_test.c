@@ -331,7 +331,7 @@ TEST(no_output_is_read_past_its_end) {
 }
 
 static const char *telling(const char *report) {
-    return telling_line(span_of(report));
+    return error_line(span_of(report));
 }
 
 TEST(the_line_that_names_an_error_is_found_among_its_frames) {

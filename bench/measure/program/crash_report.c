@@ -29,9 +29,9 @@
     "|\\.rb:\\d+:in [`']|^stack traceback:"  /* Ruby and Lua */
 
 bool reports_unhandled_error(span text) {
-    return find_wording(UNHANDLED_ERROR, text, NULL);
+    return find_own_pattern(UNHANDLED_ERROR, text, NULL);
 }
 
 bool reports_crash(span text) {
-    return find_wording(UNHANDLED_ERROR "|" TRACEBACK, text, NULL);
+    return find_own_pattern(UNHANDLED_ERROR "|" TRACEBACK, text, NULL);
 }

@@ -62,7 +62,7 @@ static const char *find_any_overflow_report(const launch *task) {
         "(overflow(error|exception)?([^a-z/.\\n]|\\.?$|\\. )|too deep|exceeded|exhausted)"
         "|too much recursion";
     span words;
-    if (!find_wording(wording, errors_of(task), &words))
+    if (!find_own_pattern(wording, errors_of(task), &words))
         return NULL;
     return intern_format("it reported %s", quote_beginning(words));
 }
@@ -86,9 +86,9 @@ static int signal_reported_by_shell(const launch *task) {
 
 /* Adds the line of the program's own text that best says what went wrong. */
 static const char *with_error_line(const char *how, const launch *task) {
-    const char *line = telling_line(errors_of(task));
+    const char *line = error_line(errors_of(task));
     if (!*line && task->outcome.fate != LAUNCH_SIGNALLED)
-        line = telling_line(output_of(task));
+        line = error_line(output_of(task));
     return intern_format("%s%s%s", how, *line ? ": " : "", line);
 }
 
@@ -150,7 +150,7 @@ static bool took_too_much_memory(const launch *task) {
 }
 
 ending explain_ending(const launch *task, child_end worker) {
-    const launch_orders *orders = &task->orders;
+    const launch_request *orders = &task->orders;
     const launch_outcome *outcome = &task->outcome;
     if (outcome->fate == LAUNCH_FAILED)
         return failure(STATUS_CRASHED,

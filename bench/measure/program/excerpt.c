@@ -118,7 +118,7 @@ static bool names_an_error(span line) {
     return false;
 }
 
-const char *telling_line(span text) {
+const char *error_line(span text) {
     if (uncaught_exception(text))
         return uncaught_exception(text);
     span last = take_last_line(&text);

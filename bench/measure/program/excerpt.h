@@ -21,7 +21,7 @@ const char *uncaught_exception(span text);
 
 /* Returns the line of a runtime's report that names the error, or else the last line. Returns "" if
  * the text is blank. */
-const char *telling_line(span text);
+const char *error_line(span text);
 
 /* Returns whether the text holds a runtime's report of an uncaught exception or of a thread's
  * panic, or a sanitizer's report. See crash_report.c. */

@@ -45,7 +45,7 @@ typedef struct {
 
 shared_block create_launch(const strings *words, const char *input, size_t most_output_bytes) {
     shared_block block = shared_create(sizeof(launch) + most_output_bytes + 1);
-    launch_orders *orders = &((launch *)block.bytes)->orders;
+    launch_request *orders = &((launch *)block.bytes)->orders;
     orders->word_count = words->count;
     orders->most_output_bytes = most_output_bytes;
     orders->most_error_bytes = SIZE_MAX;

@@ -42,7 +42,7 @@ typedef struct {
     size_t most_output_bytes, most_error_bytes;
     bool is_sanitized_build;
     bool is_traced; /* if so, only `segfault` is valid in the outcome */
-} launch_orders;
+} launch_request;
 
 typedef enum {
     LAUNCH_UNFINISHED, /* the worker was killed, as it is at a time-out */
@@ -68,7 +68,7 @@ typedef struct {
 
 /* The harness and the worker share this block. */
 typedef struct {
-    launch_orders orders;
+    launch_request orders;
     launch_outcome outcome;
     char errors[FIRST_ERROR_BYTES + 2 * KEPT_ERROR_BYTES];
     char output[]; /* one byte more than the most allowed */

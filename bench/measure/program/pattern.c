@@ -96,7 +96,7 @@ static const char *with_classes_kept_to_a_line(const char *expression) {
                                           "\\[\\^?+\\]?+(?:\\[:\\^?[a-z]+:\\]|\\\\.|[^]])*+\\]";
     text_buffer changed = {0};
     span rest = span_of(expression);
-    for (span part; find_wording(quoted_or_class, rest, &part); rest.begin = part.end) {
+    for (span part; find_own_pattern(quoted_or_class, rest, &part); rest.begin = part.end) {
         if (span_starts(part, "[^")) {
             const char *members = part.begin + strlen("[^");
             bool is_plain_only_if_first = *members == ']' || *members == '-';
@@ -142,7 +142,7 @@ const user_pattern *compile_pattern(const char *option, const char *text) {
     return pattern;
 }
 
-bool find_wording(const char *expression, span text, span *match) {
+bool find_own_pattern(const char *expression, span text, span *match) {
     if (span_size(text) == 0)
         return false;
     int error;

@@ -23,6 +23,6 @@ void work_on_match(void *block);
 
 /* Finds the first match of one of our own expressions. The search works on bytes and has no time
  * limit. `match` may be NULL. */
-bool find_wording(const char *expression, span text, span *match);
+bool find_own_pattern(const char *expression, span text, span *match);
 
 #endif

@@ -223,8 +223,7 @@ static ending take_answer(const program_run *run, reading *taken) {
     /* A wrapper such as `2>&1 | cat` puts a crash report here, and hides the exit code. */
     if ((form->match || form->no_path) && reports_crash(output))
         return (ending){.status = STATUS_CRASHED,
-                        .why =
-                            intern_format("it printed a crash report: %s", telling_line(output))};
+                        .why = intern_format("it printed a crash report: %s", error_line(output))};
     const char *fault = read_answer(form, output, run->maze, &taken->solution);
     if ((fault || taken->solution.found) && says_no_path_on_errors(run, form)) {
         mb_solution_free(&taken->solution);
@@ -297,7 +296,7 @@ static void suggest_no_path(const program_run *run, ending *end) {
     const output_form *form = &run->plan->solver->program->protocol.output;
     if (form->no_path || is_flood_fill(form->answer))
         return;
-    if (*telling_line(errors_of(run->task)) && has_no_path(run))
+    if (*error_line(errors_of(run->task)) && has_no_path(run))
         end->why = intern_format("%s; if that means no path, give --no-path, which is then matched "
                                  "against standard error too",
                                  end->why);

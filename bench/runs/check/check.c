@@ -260,7 +260,7 @@ static void note_failure(check_result *check, const case_batch *batch, reading e
     check->failed = true;
     check->failure =
         (check_failure){.conditions = batch->conditions,
-                        .culprit = with_shortest(duplicate_maze(&batch->mazes[end.maze].maze)),
+                        .failing_maze = with_shortest(duplicate_maze(&batch->mazes[end.maze].maze)),
                         .goal_rule = batch->goal_rules[end.maze],
                         .found_on = size_of(&batch->mazes[end.maze].maze),
                         .result = end};

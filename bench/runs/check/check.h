@@ -55,7 +55,7 @@ typedef struct {
 
 typedef struct {
     trial_conditions conditions;
-    known_maze culprit;
+    known_maze failing_maze;
     goal_rule goal_rule;    /* the rule under which that maze got its goals */
     maze_size found_on;     /* the size of that maze before it was shrunk */
     reading result;         /* with the moves that the solver gave, if any */

@@ -92,7 +92,7 @@ check_case with_ends(const check_plan *plan, pcg32 *rng, mb_maze maze, bool keep
     if (!keeps_generators_ends || maze.start == MB_NO_TILE || rules->ends != ENDS_ANY)
         rule = scatter_start_and_goals(rules, rng, &maze);
     place_goals(&maze, rule);
-    conform(rules, &maze);
+    fit_to_rules(rules, &maze);
     return (check_case){.known = with_shortest(maze), .goal_rule = rule};
 }
 

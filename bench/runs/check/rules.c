@@ -55,7 +55,7 @@ bool wants_closed_border(const check_rules *rules) {
     return rules->walled || rules->ends == ENDS_INSIDE;
 }
 
-void conform(const check_rules *rules, mb_maze *maze) {
+void fit_to_rules(const check_rules *rules, mb_maze *maze) {
     bool moves_ends = has_fixed_ends(rules) && has_room_for_ends(rules, maze);
     if (moves_ends) {
         maze_ends ends = fixed_ends(rules, maze);

@@ -56,7 +56,7 @@ bool hides_ends(const check_rules *rules);
 bool wants_closed_border(const check_rules *rules);
 
 /* Moves the ends and closes the border, as far as the rules demand and the maze has room. */
-void conform(const check_rules *rules, mb_maze *maze);
+void fit_to_rules(const check_rules *rules, mb_maze *maze);
 
 /* Replaces the goals, if the rule places them. */
 void place_goals(mb_maze *maze, goal_rule rule);

@@ -169,7 +169,7 @@ static bool try_edit(shrinker *self, edit change) {
         is_in_range(change.dropped_cols, mb_col_of(maze, maze->start)) || !can_try_more(self))
         return false;
     mb_maze smaller = edited(maze, change, self->check->failure.goal_rule);
-    conform(&self->check->plan.rules, &smaller);
+    fit_to_rules(&self->check->plan.rules, &smaller);
     known_maze candidate = with_shortest(smaller);
     if (!is_worth_trying(self, &candidate) || !fails_in_same_way(self, &candidate)) {
         mb_maze_free(&candidate.maze);
@@ -238,7 +238,7 @@ static bool shrink_within(check_result *check, int64_t started_ns, int64_t budge
     bool is_costly =
         is_program(&check->plan.solver->info) || failure->conditions.kind == CASE_LARGE;
     shrinker self = {.check = check,
-                     .smallest = with_shortest(duplicate_maze(&failure->culprit.maze)),
+                     .smallest = with_shortest(duplicate_maze(&failure->failing_maze.maze)),
                      .timeout_ns = timeout_ns,
                      .tries_left = is_costly ? COSTLY_TRIES : TRIES,
                      .started_ns = started_ns,
@@ -253,11 +253,11 @@ static bool shrink_within(check_result *check, int64_t started_ns, int64_t budge
     FOR_EACH (rejected, &self.rejected)
         mb_maze_free(rejected);
     free(self.rejected.items);
-    bool fails =
-        is_same_grid(&self.smallest.maze, &failure->culprit.maze) || confirm(check, &self.smallest);
-    mb_maze_free(fails ? &failure->culprit.maze : &self.smallest.maze);
+    bool fails = is_same_grid(&self.smallest.maze, &failure->failing_maze.maze) ||
+                 confirm(check, &self.smallest);
+    mb_maze_free(fails ? &failure->failing_maze.maze : &self.smallest.maze);
     if (fails)
-        failure->culprit = self.smallest;
+        failure->failing_maze = self.smallest;
     return fails;
 }
 
@@ -270,7 +270,7 @@ static int64_t brief_timeout_ns(const check_result *check, int64_t timeout_ns) {
 
 void shrink(check_result *check) {
     check_failure *failure = &check->failure;
-    failure->only_after_others = !confirm(check, &failure->culprit);
+    failure->only_after_others = !confirm(check, &failure->failing_maze);
     if (failure->only_after_others)
         return;
     int64_t timeout_ns = check_limits(&check->plan, failure->conditions).timeout_ns;

@@ -40,7 +40,7 @@ static bool solve_on_stack(trial plan, size_t stack_bytes, reading *result) {
     return true;
 }
 
-void measure_need(search *done) {
+void measure_stack_need(search *done) {
     const trial *plan = &done->plan;
     done->needed_stack_bytes = NAN;
     if (plan->solver->info.kind != SOLVER_PLUGIN)

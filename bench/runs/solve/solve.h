@@ -12,7 +12,7 @@ typedef struct {
 } search_wishes;
 
 /* Runs one search. What the search holds is kept until mazebench exits. */
-search run_search(const trial *plan, search_wishes wishes);
+search run_search(const trial *plan, search_wishes options);
 
 /* Searches once more, to fill in `reel`. */
 void film_search(search *done, const film_plan *plan);
@@ -40,7 +40,7 @@ void measure_entries(search *done);
 
 /* Fills in `needed_stack_bytes` by solving again with a plug-in on an ample stack. Call this after
  * an overflow, and after measure_frames. */
-void measure_need(search *done);
+void measure_stack_need(search *done);
 
 typedef enum {
     PRINT_VERDICT,
