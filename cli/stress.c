@@ -1,4 +1,4 @@
-/* mazebench stress */
+/* `mazebench stress`: its options, and the plan that they make. */
 #include "bench/runs/stress/stress.h"
 
 #include "bench/measure/worker/process.h"
@@ -6,8 +6,8 @@
 #include "cli/measuring.h"
 #include "cli/solvers.h"
 
-/* Programs alone have no --stack by default. They get the user's own, or that of the earlier run.
- */
+/* Reads the limits from --stack. That option has no default in a run of programs alone, which get
+ * the user's own stack, or the stack of the run that is being repeated. */
 static void get_stacks(stress_plan *plan) {
     option_values stacks = values_of(&plan->request.settings, "stack");
     FOR_EACH (each, &stacks)
@@ -24,10 +24,10 @@ static void get_stacks(stress_plan *plan) {
 static void get_depth(stress_plan *plan) {
     const arguments *settings = &plan->request.settings;
     if (option_text(settings, "stack"))
-        THROW("--depth is a limit in calls, in place of --stack; give one");
+        THROW("--depth is a limit in calls, in place of --stack; give only one of the two");
     if (option_text(settings, "program"))
-        THROW("--depth: a program's calls cannot be counted; leave it out, and its own limit is "
-              "found");
+        THROW("--depth: a program's calls cannot be counted. Without --depth, stress finds the "
+              "program's own recursion limit");
     plan->limits[plan->limit_count++] =
         (recursion_limit){.unit = UNIT_CALLS, .amount = (double)value_of(settings, "depth").whole};
 }
@@ -38,8 +38,8 @@ static void get_stressed_solvers(run_request *request) {
         get_solvers(&request->settings, in_calls ? FOR_CALLS : FOR_STRESS, request->earlier);
     FOR_EACH (solver, &request->solvers)
         if (in_calls && !has_build(solver, BUILD_O0))
-            THROW("--depth: cannot count the calls of %s, which is built already; give --plugin "
-                  "its source",
+            THROW("--depth: cannot count the calls of %s, which is built already; give its "
+                  "source file to --plugin",
                   solver->info.command.file);
 }
 
@@ -78,7 +78,7 @@ static const option_spec options[] = {
     {"solver", "NAME",
      .help = "may be repeated (default: recursive, relax, stack and relax-stack)"},
     {"stack", "LIST", STACK, .most_items = MAX_LIMITS,
-     .help = "default: 64K,128K,1M,8M,64M and your ulimit -s; for programs, only that"},
+     .help = "default: 64K,128K,1M,8M,64M and your ulimit -s; programs get only the last"},
     {"depth", "CALLS", WHOLE(1, 10000000),
      .help = "a limit in calls, as Python has, in place of --stack"},
     {"maze", "FAMILY", .help = "may be repeated (default: backtracker, serpentine and room)"},

@@ -1,4 +1,4 @@
-/* mazebench worst */
+/* `mazebench worst`: its options, and what it prints of the maze that it finds. */
 #include "bench/runs/worst/worst.h"
 
 #include "bench/support/clock.h"
@@ -21,13 +21,13 @@ static exit_code report_failure(const worst_plan *plan, const worst_result *resu
                                 const char *path) {
     const reading *failure = &result->failure;
     path = path ? path : unused_failure_path(NULL, plan->solver->info.label);
-    save_maze(path, &result->culprit, format_named_by(path));
+    save_maze(path, &result->failing_maze, format_named_by(path));
     printf("%s fails on a maze of size %s, which ends the search.\n%s%s%s\n",
            plan->solver->info.label, show_size(plan->size.rows, plan->size.cols),
            status_name(failure->status), failure->why ? ": " : "",
            failure->why ? failure->why : "");
     printf("\nThe maze is saved as %s. To see this again:\n  %s --timeout %g\n", on_one_line(path),
-           on_one_line(solve_command_for(plan->solver, path, &result->culprit)),
+           on_one_line(solve_command_for(plan->solver, path, &result->failing_maze)),
            (double)plan->timeout_ns / SECOND);
     return is_fault(failure->status) ? EXIT_NEGATIVE : EXIT_LIMIT;
 }
@@ -47,9 +47,10 @@ static void print_figures(const worst_plan *plan, const worst_result *result) {
     puts(
         "This is the worst found, not a proven worst: more --tries or another --seed may beat it.");
     if (plan->solver->info.unverified)
-        puts("Its answers were not checked.");
+        puts("The solver's answers were not checked.");
     if (result->keeps_state)
-        puts("One solve changes its next, so each try had a process of its own, which is slow.");
+        puts("The solver keeps state between solves, so each try ran in a new process, which is "
+             "slow.");
 }
 
 static exit_code report_worst(const worst_plan *plan, const worst_result *result,
@@ -91,8 +92,8 @@ static exit_code run_worst_command(const arguments *args) {
     plan.size = within_max_size(plan.solver, plan.size);
     plan.cost = find_cost(option_text(args, "metric"), plan.solver);
     worst_result result = find_worst(&plan);
-    exit_code code = result.culprit.tiles ? report_failure(&plan, &result, path)
-                                          : report_worst(&plan, &result, path);
+    exit_code code = result.failing_maze.tiles ? report_failure(&plan, &result, path)
+                                               : report_worst(&plan, &result, path);
     worst_result_free(&result);
     return code;
 }
@@ -101,7 +102,7 @@ static const option_spec options[] = {
     {.heading = "The search"},
     {"solver", "NAME", .help = "a built-in solver"},
     {"size", "N", SIZE, .by_default = "21", .help = "or ROWSxCOLS"},
-    {"metric", "NAME", ONE_OF(costs), .help = "the cost to raise, max_depth unless given"},
+    {"metric", "NAME", ONE_OF(costs), .help = "the cost to maximise, max_depth unless given"},
     {"unsolvable", .help = "allow mazes that have no path"},
     {"tries", "N", WHOLE(1, 1000000000),
      .help = "mazes to try (default: about ten seconds' worth)"},

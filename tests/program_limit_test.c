@@ -1,4 +1,5 @@
-/* Finding a program's recursion limit: the probes, and the search for a limit that moves. */
+/* Finding a program's recursion limit: the folded corridors, and the search for a limit that
+ * moves. */
 #include "bench/measure/limit/limit_search.h"
 #include "bench/measure/limit/shapes.h"
 #include "bench/measure/program/input.h"
@@ -12,26 +13,26 @@ static size_t open_tiles(const mb_maze *maze) {
     return count;
 }
 
-TEST(a_folded_probe_is_one_corridor_of_that_many_tiles) {
+TEST(a_folded_corridor_has_the_length_asked_for) {
     for (uint64_t tiles = SHORTEST_FOLDED; tiles < 600; tiles++)
         for (size_t shape = 0; shape < FOLDED_COUNT; shape++) {
             int64_t shortest;
-            known_maze probe = make_corridor(&folded_corridors[shape], tiles, true);
-            mb_shortest_length(&probe.maze, &shortest, NULL);
+            known_maze folded = make_corridor(&folded_corridors[shape], tiles, true);
+            mb_shortest_length(&folded.maze, &shortest, NULL);
             assert_int_equal(shortest, tiles - 1);
-            assert_int_equal(probe.shortest, shortest);
-            assert_int_equal(open_tiles(&probe.maze), tiles);
-            assert_true(tiles <= longest_folded(probe.maze.rows) &&
-                        tiles > longest_folded(probe.maze.rows - 1));
-            mb_maze_free(&probe.maze);
+            assert_int_equal(folded.shortest, shortest);
+            assert_int_equal(open_tiles(&folded.maze), tiles);
+            assert_true(tiles <= longest_folded(folded.maze.rows) &&
+                        tiles > longest_folded(folded.maze.rows - 1));
+            mb_maze_free(&folded.maze);
 
-            probe = make_corridor(&folded_corridors[shape], tiles, false);
-            mb_shortest_length(&probe.maze, &shortest, NULL);
+            folded = make_corridor(&folded_corridors[shape], tiles, false);
+            mb_shortest_length(&folded.maze, &shortest, NULL);
             assert_int_equal(shortest, MB_UNREACHABLE);
-            assert_int_equal(probe.shortest, shortest);
-            assert_int_equal(open_tiles(&probe.maze), tiles + 1);
-            assert_int_equal(probe.maze.goals[0], usual_goal(&probe.maze));
-            mb_maze_free(&probe.maze);
+            assert_int_equal(folded.shortest, shortest);
+            assert_int_equal(open_tiles(&folded.maze), tiles + 1);
+            assert_int_equal(folded.maze.goals[0], usual_goal(&folded.maze));
+            mb_maze_free(&folded.maze);
         }
 }
 
@@ -41,19 +42,19 @@ typedef struct {
     pcg32 rng;
 } runtime;
 
-static probe_result try_on(void *context, uint64_t depth) {
+static test_outcome try_on(void *context, uint64_t depth) {
     runtime *self = context;
     if (self->fails_from && depth >= self->fails_from)
-        return PROBE_FAILS;
+        return TEST_FAILS;
     if (depth > self->low + pcg32_below(&self->rng, (uint32_t)(self->high - self->low + 1)))
-        return PROBE_OVERFLOWS;
-    return self->slow_from && depth >= self->slow_from ? PROBE_FINISHES_SLOWLY : PROBE_FINISHES;
+        return TEST_OVERFLOWS;
+    return self->slow_from && depth >= self->slow_from ? TEST_FINISHES_SLOWLY : TEST_FINISHES;
 }
 
 static size_range range_of(runtime fake, uint64_t seed) {
     fake.rng = pcg32_seeded(seed, 0);
-    return find_moving_limit(
-        &(size_trier){.try_size = try_on, .context = &fake, .least = 2, .most = 3000000});
+    return find_largest_size(
+        &(size_test){.try_size = try_on, .context = &fake, .least = 2, .most = 3000000});
 }
 
 TEST(a_steady_limit_is_found_exactly) {
@@ -74,15 +75,15 @@ TEST(a_moving_limit_is_found_as_a_range) {
         assert_true(found.low < found.high);
         assert_between(found.low, 5880, 6060);
         assert_between(found.high, 6060, 6120);
-        /* What a safe side is taken from lies below the true low end. */
-        assert_true(sure_tiles((double)found.low, (double)found.high) <= 6000);
+        /* The depth that a safe side is derived from lies below the true low end. */
+        assert_true(tiles_less_margin((double)found.low, (double)found.high) <= 6000);
     }
 }
 
 TEST(a_limit_that_moves_widely_still_leaves_a_depth) {
     for (uint64_t seed = 0; seed < 200; seed++) {
         size_range found = range_of((runtime){8000, 40000}, seed);
-        assert_between(sure_tiles((double)found.low, (double)found.high), 4000, 12000);
+        assert_between(tiles_less_margin((double)found.low, (double)found.high), 4000, 12000);
     }
 }
 
@@ -96,7 +97,7 @@ TEST(a_search_that_meets_no_overflow_says_how_far_it_went) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_folded_probe_is_one_corridor_of_that_many_tiles),
+        cmocka_unit_test(a_folded_corridor_has_the_length_asked_for),
         cmocka_unit_test(a_steady_limit_is_found_exactly),
         cmocka_unit_test(a_moving_limit_is_found_as_a_range),
         cmocka_unit_test(a_limit_that_moves_widely_still_leaves_a_depth),

@@ -34,8 +34,9 @@ TEST(each_shape_is_what_its_name_says) {
     }
 }
 
-/* The side must come from that probe, and a whole square at its cost must fit the stack. */
-static safety_row expect_dearest(const char *plugin, const char *name) {
+/* The side must come from the named test maze, and a whole square at that maze's cost per tile must
+ * fit the stack. */
+static safety_row expect_costliest(const char *plugin, const char *name) {
     expect(0, "rm -rf run; " YES_NO "%s --out run", plugin);
     safety_row safety = safety_of("run");
     assert_string_equal(safety.verdict, VERDICT_DERIVED);
@@ -48,7 +49,7 @@ static safety_row expect_dearest(const char *plugin, const char *name) {
 }
 
 TEST(filling_dead_ends_is_seen_in_a_blind_corridor) {
-    expect_dearest(PLUGIN(dead_ends), "blind-corridor");
+    expect_costliest(PLUGIN(dead_ends), "blind-corridor");
     assert_true(isnan(limit_of("run").max_depth));
 }
 
@@ -59,7 +60,7 @@ TEST(a_wall_follower_pays_twice_for_a_tile) {
 }
 
 TEST(a_fill_of_the_walls_is_seen) {
-    expect_dearest(PLUGIN(islands), "all-wall");
+    expect_costliest(PLUGIN(islands), "all-wall");
 }
 
 TEST(costly_junctions_lower_the_side) {
@@ -69,7 +70,7 @@ TEST(costly_junctions_lower_the_side) {
 }
 
 TEST(an_overflow_in_prepare_is_one) {
-    expect_dearest(PLUGIN(in_prepare), "corridor");
+    expect_costliest(PLUGIN(in_prepare), "corridor");
     expect(3,
            "mazebench gen room --size 99 | mazebench solve - --stack 64K --answer yes-no " PLUGIN(
                in_prepare));
@@ -147,7 +148,7 @@ TEST(fixed_arrays_get_an_answer) {
                      "/examples/textbook.c\"");
 }
 
-TEST(the_probes_keep_to_a_rule_for_goals) {
+TEST(the_test_mazes_keep_to_a_rule_for_goals) {
     expect(1, YES_NO PLUGIN(last_row));
     expect(0, YES_NO PLUGIN(last_row) "--goal last-row --out run");
     assert_true(safety_of("run").safe_side >= 10);
@@ -181,7 +182,7 @@ TEST(the_stack_that_a_side_is_said_to_need_will_do) {
     expect(1, STRESS "--stack %ldK --solver recursive --require-safe 60", kibibytes * 3 / 4);
 }
 
-TEST(a_maze_that_contradicts_the_probes_leaves_no_safe_side) {
+TEST(a_maze_that_contradicts_the_derived_side_leaves_no_safe_side) {
     expect(0, SMALL "--solver recursive --out run");
     run_record *results = load_record("run", NULL);
     stress_solver *solver = results->stress.solvers.items;
@@ -211,10 +212,10 @@ int main(void) {
         SHELL_TEST(no_side_is_safe_where_an_overflow_could_go_unseen),
         SHELL_TEST(a_solver_may_count_on_a_border),
         SHELL_TEST(fixed_arrays_get_an_answer),
-        SHELL_TEST(the_probes_keep_to_a_rule_for_goals),
+        SHELL_TEST(the_test_mazes_keep_to_a_rule_for_goals),
         SHELL_TEST(with_no_goal_a_search_fills_all_that_it_reaches),
         SHELL_TEST(both_example_fills_are_verified),
         SHELL_TEST(the_stack_that_a_side_is_said_to_need_will_do),
-        SHELL_TEST(a_maze_that_contradicts_the_probes_leaves_no_safe_side)};
+        SHELL_TEST(a_maze_that_contradicts_the_derived_side_leaves_no_safe_side)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-/* stress, from the shell. */
+/* Tests of `mazebench stress`, run from the shell. */
 #include "bench/measure/limit/safe_side.h"
 #include "bench/measure/limit/shapes.h"
 #include "tests/stress_runs.h"
@@ -13,7 +13,7 @@ static void expect_commands(const char *text, int code, const char *part) {
     assert_true(count > 0);
 }
 
-TEST(a_probe_is_one_corridor_of_its_length) {
+TEST(a_straight_corridor_has_the_length_asked_for) {
     for (size_t shape = 0; shape < STRAIGHT_COUNT; shape++) {
         for (uint64_t tiles = 1; tiles < 45; tiles++) {
             int64_t shortest;
@@ -93,7 +93,7 @@ TEST(a_tail_call_hides_no_overflow) {
     expect_commands(output.out, 3, "stack overflow");
 }
 
-TEST(turns_are_probed) {
+TEST(corridors_with_bends_are_tried) {
     expect(0, SMALL PLUGIN(costly_turns) "--out run");
     assert_contains(limit_of("run").probe, "stairs");
     assert_true(limit_of("run").bytes_per_level > 400);
@@ -102,7 +102,7 @@ TEST(turns_are_probed) {
 TEST(the_rows_do_not_depend_on_the_jobs) {
     expect(0, "for jobs in 1 3; do " STRESS "--stack 64K,128K --solver recursive --solver stack "
               "--jobs $jobs --out $jobs || exit; done");
-    /* The margins follow the allowance, which is measured afresh. */
+    /* The margins depend on the start-up stack, which each run measures afresh. */
     expect(0, "for table in limits overflow edges; do cut -d, -f1-18 1/$table.csv >one; cut -d, "
               "-f1-18 3/$table.csv | cmp - one || exit; done");
 }
@@ -175,13 +175,13 @@ TEST(a_required_side_is_held_to_the_safe_one) {
     limit_row limit = limit_of("run");
     assert_true(safety.safe_side * safety.safe_side * limit.bytes_per_level <
                 limit.stack_limit_bytes - safety.allowance_bytes);
-    /* The allowance is measured afresh, and may move the side by one. */
+    /* The start-up stack is measured afresh, and may move the side by one. */
     expect(0, STRESS "--stack 64K --solver recursive --require-safe %.0f", safety.safe_side - 1);
     expect(1, STRESS "--stack 64K --solver recursive --require-safe %.0f", safety.safe_side + 2);
     expect(0, STRESS "--stack 64K --solver stack --require-safe 300");
 }
 
-TEST(the_allowance_follows_the_environment) {
+TEST(the_startup_stack_follows_the_environment) {
     expect(0, SMALL "--solver stack --out small");
     expect(0, "BALLAST=$(printf %%040000d 0) " SMALL "--solver stack --out large");
     assert_near(safety_of("large").allowance_bytes - safety_of("small").allowance_bytes, 40000,
@@ -201,7 +201,8 @@ TEST(a_file_gets_its_margin) {
     assert_true(rows[1].overflowed == 1 && run_table(results, &overflow_format)->count == 0);
     assert_contains(output.out, " over");
 
-    /* Narrow, so that it is the smallest to overflow, and unreadable without its option. */
+    /* This maze is narrow, so that it is the smallest to overflow, and it cannot be read without
+     * its option. */
     expect(0, "printf 'S%%05000d%%s' 0 G | tr 0 1 >'ones here'");
     output = expect(0, STRESS "--stack 64K --solver recursive --file 'ones here' --wall 0");
     assert_contains(output.out, "solve 'ones here' --wall 0");
@@ -249,11 +250,11 @@ TEST(an_older_run_vouches_only_for_built_in_solvers) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_probe_is_one_corridor_of_its_length),
+        cmocka_unit_test(a_straight_corridor_has_the_length_asked_for),
         SHELL_TEST(solve_bench_and_stress_agree_to_the_tile),
         SHELL_TEST(the_answer_fits_a_screen_and_is_about_the_users_stack),
         SHELL_TEST(a_tail_call_hides_no_overflow),
-        SHELL_TEST(turns_are_probed),
+        SHELL_TEST(corridors_with_bends_are_tried),
         SHELL_TEST(the_rows_do_not_depend_on_the_jobs),
         SHELL_TEST(a_source_is_built_four_ways_and_its_commands_work),
         SHELL_TEST(a_flood_fill_has_only_to_finish),
@@ -263,7 +264,7 @@ int main(void) {
         SHELL_TEST(a_repeat_keeps_an_unlimited_stack),
         SHELL_TEST(a_repeat_that_measures_no_claim_has_not_passed),
         SHELL_TEST(a_required_side_is_held_to_the_safe_one),
-        SHELL_TEST(the_allowance_follows_the_environment),
+        SHELL_TEST(the_startup_stack_follows_the_environment),
         SHELL_TEST(a_file_gets_its_margin),
         SHELL_TEST(a_limit_is_in_calls),
         SHELL_TEST(a_missing_chart_says_why),

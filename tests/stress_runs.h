@@ -8,7 +8,7 @@
 #define SMALL STRESS "--stack 64K --sizes 9 "
 #define PLUGIN(habit) "--plugin \"$PLUGINS/recursion_" #habit ".so\" --solver " #habit " "
 
-/* Of the first solver, under the smallest limit. */
+/* These functions return rows of the first solver, under the smallest limit. */
 static inline safety_row safety_of(const char *folder) {
     run_record *record = load_record(folder, NULL);
     safety_row row = record->stress.solvers.items->results.items->safety;

@@ -1,4 +1,4 @@
-/* worst, from the shell. */
+/* Tests of `mazebench worst`, run from the shell. */
 #include "tests/shell.h"
 
 #define WORST "mazebench worst --timeout 60 "

@@ -11,7 +11,8 @@ static const limit_row *find_build(const limit_result *result, const char *build
     return NULL;
 }
 
-/* The largest stack that overflowed gives the truest frame size. */
+/* Returns whether the row is from the largest limit that has a frame size for its build. That limit
+ * gives the most accurate frame size. */
 static bool is_largest_with_frame(const stress_solver *solver, const limit_row *row) {
     const limit_row *largest = NULL;
     FOR_EACH (result, &solver->results) {
@@ -51,14 +52,15 @@ static bool was_cut_short(const overflow_row *row) {
 
 typedef struct {
     paired_count depths, overflows;
-    build_difference excuse; /* the weakest, of the solvers whose overflows differ */
+    build_difference excuse; /* the weakest excuse among the solvers whose overflows differ */
 } maze_totals;
 
-/* Over the very same mazes, where both runs saw every one to its end. */
+/* Adds the depths and overflows of the mazes that both runs tried, where every solve either
+ * finished or overflowed. */
 static void add_same_mazes(const limit_result *result, const limit_result *repeat,
                            paired_count *depths, paired_count *overflows) {
-    FOR_EACH (row, &result->ladder) {
-        FOR_EACH (again, &repeat->ladder) {
+    FOR_EACH (row, &result->growing_sizes) {
+        FOR_EACH (again, &repeat->growing_sizes) {
             if (!SAME_POINT(row, again) || row->mazes != again->mazes || was_cut_short(row) ||
                 was_cut_short(again))
                 continue;
@@ -68,7 +70,8 @@ static void add_same_mazes(const limit_result *result, const limit_result *repea
     }
 }
 
-/* One solver's other build must not excuse a change in another solver. */
+/* Adds one solver's overflows to the totals. The weakest excuse is kept, because a different build
+ * of one solver must not excuse a change in another solver. */
 static void add_overflows(maze_totals *totals, paired_count own, build_difference excuse,
                           bool is_users_change) {
     bool is_weaker = !excuse.reason || (is_users_change && totals->excuse.reason);

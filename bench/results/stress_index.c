@@ -1,3 +1,4 @@
+/* Grouping the rows of a stress run's tables by solver and limit. */
 #include "bench/results/stress_index.h"
 
 #include "bench/results/record.h"
@@ -74,7 +75,8 @@ static void add_limits_and_solvers(stress_index *index, const run_record *record
             index->featured = i;
 }
 
-/* A run that does not say gave the mazes to the default build. */
+/* Returns whether this build solved the mazes. In a run without the column `solves_mazes`, the
+ * default build did. */
 static bool solved_the_mazes(const limit_row *row) {
     if (isnan(row->solves_mazes))
         return same_text(row->build, build_name(BUILD_DEFAULT));
@@ -103,7 +105,7 @@ stress_index index_stress(const run_record *record) {
             if (maze_tables[i] == &files_format)
                 APPEND(&result->files, *row);
             if (maze_tables[i] == &overflow_format) {
-                APPEND(&result->ladder, *row);
+                APPEND(&result->growing_sizes, *row);
                 strings_place(&index.families, row->maze);
             }
         }

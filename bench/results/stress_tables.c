@@ -1,3 +1,4 @@
+/* The formats of a stress run's result files, and how their columns hold a limit. */
 #include "bench/results/stress_tables.h"
 
 LIST_COLUMNS(limit_columns, limit_row, LIMIT_COLUMNS)

@@ -41,11 +41,11 @@ ROW_STRUCT(limit_row, LIMIT_COLUMNS);
 ROW_STRUCT(overflow_row, OVERFLOW_COLUMNS);
 ROW_STRUCT(safety_row, SAFETY_COLUMNS);
 
-/* Three tables have overflow_rows: the ladder of sizes, the sizes tried near each limit, and the
+/* Three tables hold overflow_rows: the growing sizes, the sizes tried near each limit, and the
  * user's files. */
 extern const table_format limits_format, overflow_format, edges_format, files_format, safety_format;
 
-/* Each of the three rows has its limit in two columns. A stack of 0 bytes is an unlimited one. */
+/* Each type of row holds its limit in two columns. A stack of 0 bytes means an unlimited stack. */
 #define LIMIT_IN(row) limit_from_columns((row)->stack_limit_bytes, (row)->depth_limit)
 recursion_limit limit_from_columns(double stack_limit_bytes, double depth_limit);
 double stack_limit_column(recursion_limit limit);
@@ -59,12 +59,14 @@ static inline bool all_finished(const overflow_row *row) {
     return row->finished == row->mazes;
 }
 
-/* The most that one of the row's mazes needed, in the unit of its limit. NaN if unknown. */
+/* Returns the most that any of the row's mazes needed, in the unit of its limit, or NaN if that is
+ * unknown. */
 static inline double need_of(const overflow_row *row) {
     return need_under(LIMIT_IN(row), row->stack_bytes, row->max_depth_max);
 }
 
-/* What is left of the limit, negative if it is passed. No column is negative, so it takes two. */
+/* Returns what is left of the limit, which is negative if the limit was passed. No column may be
+ * negative, so the figure is stored in two columns. */
 static inline double margin_of(const overflow_row *row) {
     return row->margin - row->shortfall;
 }
@@ -78,13 +80,13 @@ static inline bool has_verdict(const safety_row *row, const char *verdict) {
     return same_text(row->verdict, verdict);
 }
 
-/* Whether the row vouches for every maze of that side. */
+/* Returns whether the row calls every maze of that side safe. */
 static inline bool is_safe_at(const safety_row *row, double side) {
     return has_verdict(row, VERDICT_NO_RECURSION) || side <= row->safe_side;
 }
 
-/* `required_side` is the run's: the longer side of --require-safe. A size that is not square can be
- * safe although that side is not. */
+/* Returns whether the size from --require-safe is safe. `required_side` is that size's longer side.
+ * A size that is not square can be safe although a square of its longer side is not. */
 static inline bool meets_requirement(const safety_row *row, double required_side) {
     return is_safe_at(row, required_side) || row->required_is_safe > 0;
 }

@@ -1,5 +1,6 @@
-/* The search for the least size that overflows, when each try is costly and a good guess is at
- * hand. It strides away from the guess, twice as far each time, and bisects once it has crossed. */
+/* The search for the least size that overflows, when each try is costly and there is a good guess.
+ * The search strides away from the guess, twice as far each time, and bisects once it has crossed
+ * that size. */
 #ifndef BENCH_MEASURE_LIMIT_BRACKET_H
 #define BENCH_MEASURE_LIMIT_BRACKET_H
 
@@ -14,13 +15,13 @@ typedef struct {
     uint64_t stride;
 } bracket;
 
-/* A guess of NaN starts from the bottom. */
+/* Starts a search at `guess`, or from the bottom if the guess is NaN. */
 static inline bracket bracket_between(uint64_t below, uint64_t above, double guess) {
     double inside = fmin(fmax(guess, (double)below + 1), (double)above - 1);
     return (bracket){.below = below, .above = above, .next = (uint64_t)inside, .stride = 1};
 }
 
-/* Plain bisection, where there is no guess. */
+/* Starts a plain bisection, which needs no guess. */
 static inline bracket bracket_to_halve(uint64_t below, uint64_t above) {
     return (bracket){.below = below, .above = above, .next = (below + above) / 2, .stride = above};
 }
@@ -29,7 +30,7 @@ static inline bool bracket_is_open(const bracket *range) {
     return range->below + 1 < range->above;
 }
 
-/* Takes the result at `next`, and moves that on. */
+/* Records the result at the size `next`, and chooses the size to try after it. */
 static inline void bracket_narrow(bracket *range, bool overflowed) {
     if (overflowed)
         range->above = range->next;

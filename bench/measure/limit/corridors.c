@@ -1,3 +1,4 @@
+/* Mazes that are one corridor of an exact length, so that the depth of a search is known. */
 #include "bench/measure/limit/shapes.h"
 
 #include "bench/measure/program/input.h"
@@ -5,7 +6,9 @@
 #include <math.h>
 
 enum {
-    MARGIN = 4 /* of a folded one: the border, and a wall between the corridor and the usual goal */
+    /* The tiles by which a folded corridor's grid is wider than its lanes: the border, and a wall
+     * between the corridor and the usual goal. */
+    MARGIN = 4
 };
 
 /* Stairs go two steps out and two steps back, so their grid is three tiles wide at any length. */
@@ -23,7 +26,7 @@ const corridor folded_corridors[FOLDED_COUNT] = {{.name = "folded-rows"},
                                                  {.name = "folded-columns", .by_columns = true}};
 
 typedef struct {
-    int64_t top, bottom, left, right; /* from the start */
+    int64_t top, bottom, left, right; /* measured from the start tile */
 } extent;
 
 static const char *next_move(const corridor *form, const char *move) {
@@ -46,7 +49,7 @@ static extent extent_of(const corridor *form, uint64_t tiles) {
     return box;
 }
 
-/* Returns its last tile, and so does dig_folded. */
+/* Makes the maze of a straight corridor, and returns the corridor's last tile. */
 static mb_tile dig_straight(const corridor *form, uint64_t tiles, mb_maze *maze) {
     extent box = extent_of(form, tiles);
     *maze = new_maze((uint32_t)(box.bottom - box.top + 1), (uint32_t)(box.right - box.left + 1));
@@ -77,6 +80,7 @@ static mb_tile nth_folded_tile(const corridor *form, const mb_maze *maze, uint32
     return mb_tile_at(maze, 1 + across, 1 + along);
 }
 
+/* Makes the maze of a folded corridor, and returns the corridor's last tile. */
 static mb_tile dig_folded(const corridor *form, uint64_t tiles, mb_maze *maze) {
     uint32_t lane_length = (uint32_t)ceil(sqrt(2 * (double)tiles));
     uint32_t side = (lane_length + MARGIN) | 1;
@@ -92,7 +96,7 @@ static mb_tile dig_folded(const corridor *form, uint64_t tiles, mb_maze *maze) {
 
 known_maze make_corridor(const corridor *form, uint64_t tiles, bool ends_at_goal) {
     mb_maze maze;
-    mb_tile last = (form->moves ? dig_straight : dig_folded)(form, tiles, &maze);
+    mb_tile last = form->moves ? dig_straight(form, tiles, &maze) : dig_folded(form, tiles, &maze);
     maze.tiles[maze.start] = MB_OPEN;
     set_only_goal(&maze, ends_at_goal ? last : usual_goal(&maze));
     return (known_maze){.maze = maze,
@@ -100,6 +104,9 @@ known_maze make_corridor(const corridor *form, uint64_t tiles, bool ends_at_goal
 }
 
 uint64_t longest_folded(uint32_t side) {
-    uint64_t lane_length = side > MARGIN ? ((side - 1) | 1) - MARGIN : 0;
+    if (side <= MARGIN)
+        return 0;
+    uint32_t odd_side = side % 2 == 1 ? side : side - 1;
+    uint64_t lane_length = odd_side - MARGIN;
     return lane_length * lane_length / 2;
 }

@@ -1,3 +1,4 @@
+/* How deep one build can recurse under a limit, found by solving corridors of known length. */
 #include "bench/measure/limit/limit_search.h"
 
 #include "bench/measure/limit/bracket.h"
@@ -5,7 +6,7 @@
 
 #define LEAST_FRAME_BYTES 8.0
 #define MOST_TILES_PER_CALL 8.0
-/* A multiple of however many levels a compiler may fold into a frame. */
+/* This length is a multiple of any number of levels that a compiler may fold into one frame. */
 #define SHORT_CORRIDOR 1200
 /* A runtime may allow far more than the stack that it is given: Go's limit is 1 GB. */
 #define LONG_FOR_A_RUNTIME 16777216.0
@@ -16,45 +17,47 @@ enum {
 };
 
 typedef struct {
-    limit_search *self;
+    limit_search *build;
     const corridor *form;
     recursion_limit limit;
     double stack_bytes; /* of the latest solve */
 } corridor_search;
 
-static probe_result try_corridor(void *context, uint64_t tiles) {
+static test_outcome try_corridor(void *context, uint64_t tiles) {
     corridor_search *search = context;
-    limit_search *self = search->self;
-    probe made = {.name = search->form->name,
-                  .timeouts =
-                      !is_program(&self->solver->info) ? WORKER_TIMEOUTS : PROCESS_TIMEOUTS};
-    made.known = make_corridor(search->form, tiles, may_place_goal(self));
-    probe_result result = solve_probe(self, &made, search->limit);
-    search->stack_bytes = made.result.metrics.stack_bytes;
+    limit_search *self = search->build;
+    test_solve attempt = {.name = search->form->name,
+                          .timeouts =
+                              is_program(&self->solver->info) ? PROCESS_TIMEOUTS : WORKER_TIMEOUTS};
+    attempt.known = make_corridor(search->form, tiles, may_place_goal(self));
+    test_outcome result = run_test_solve(self, &attempt, search->limit);
+    search->stack_bytes = attempt.result.metrics.stack_bytes;
     return result;
 }
 
-static bool has_finished(probe_result result) {
-    return result == PROBE_FINISHES || result == PROBE_FINISHES_SLOWLY;
+static bool has_finished(test_outcome result) {
+    return result == TEST_FINISHES || result == TEST_FINISHES_SLOWLY;
 }
 
-/* Returns false if one of them failed. */
+/* Measures the stack that a level costs on each corridor. Returns false if a corridor failed in
+ * some other way than by an overflow. */
 static bool measure_growth(limit_search *self, const corridor *forms, size_t count) {
-    self->is_even = true;
+    self->has_even_growth = true;
     for (size_t i = 0; i < count; i++) {
-        corridor_search search = {.self = self, .form = &forms[i], .limit.amount = INFINITY};
-        probe_result result = try_corridor(&search, SHORT_CORRIDOR);
+        corridor_search search = {.build = self, .form = &forms[i], .limit.amount = INFINITY};
+        test_outcome result = try_corridor(&search, SHORT_CORRIDOR);
         double shorter_bytes = search.stack_bytes;
         if (has_finished(result))
             result = try_corridor(&search, 2 * (uint64_t)SHORT_CORRIDOR);
         if (!has_finished(result)) {
-            self->is_even = false;
-            return result == PROBE_OVERFLOWS;
+            self->has_even_growth = false;
+            return result == TEST_OVERFLOWS;
         }
         double growth = (search.stack_bytes - shorter_bytes) / SHORT_CORRIDOR;
         double base_bytes = shorter_bytes - SHORT_CORRIDOR * growth;
-        self->is_even &=
-            i == 0 || (growth == self->bytes_per_level && base_bytes == self->base_bytes);
+        bool is_same_growth = growth == self->bytes_per_level && base_bytes == self->base_bytes;
+        if (i > 0 && !is_same_growth)
+            self->has_even_growth = false;
         if (i == 0 || growth > self->bytes_per_level) {
             self->steepest = i;
             self->bytes_per_level = growth;
@@ -74,7 +77,7 @@ limit_search measure_stack_growth(const bench_solver *solver, build_id build, li
     return self;
 }
 
-/* Long enough to overflow if a level costs anything at all. */
+/* Returns a length of corridor that overflows the limit if a level costs anything at all. */
 static uint64_t longest_corridor(const limit_search *self, recursion_limit limit) {
     double least_bytes = LEAST_FRAME_BYTES;
     if (self->bytes_per_level >= 1)
@@ -85,24 +88,26 @@ static uint64_t longest_corridor(const limit_search *self, recursion_limit limit
     return (uint64_t)fmin(tiles, LONGEST_CORRIDOR);
 }
 
-/* After the steepest, a corridor usually needs one solve, to show that it is no worse. */
+/* Finds the longest straight corridor that finishes. The corridor on which the stack grows fastest
+ * goes first. Each other corridor then usually needs only one solve, to show that it is no
+ * worse. */
 static depth_found search_straight(limit_search *self, recursion_limit limit) {
     depth_found found = {.tiles.low = longest_corridor(self, limit), .corridor = ""};
     double guess =
         need_under(limit, (limit.amount - self->base_bytes) / self->bytes_per_level, limit.amount);
     bool is_costly = limit.amount > USUAL_STACK_BYTES;
-    size_t count = self->is_even && is_costly ? 1 : STRAIGHT_COUNT;
+    size_t count = self->has_even_growth && is_costly ? 1 : STRAIGHT_COUNT;
     for (size_t i = 0; i < count && !found.tiles.failed; i++) {
         const corridor *form = &straight_corridors[(self->steepest + i) % STRAIGHT_COUNT];
-        corridor_search search = {.self = self, .form = form, .limit = limit};
+        corridor_search search = {.build = self, .form = form, .limit = limit};
         bracket range = bracket_between(0, found.tiles.low + 1, guess);
         while (bracket_is_open(&range) && !found.tiles.failed) {
-            probe_result result = try_corridor(&search, range.next);
-            found.tiles.failed = result == PROBE_FAILS;
-            found.tiles.overflowed |= result == PROBE_OVERFLOWS;
-            if (result == PROBE_OVERFLOWS)
+            test_outcome result = try_corridor(&search, range.next);
+            found.tiles.failed = result == TEST_FAILS;
+            found.tiles.overflowed |= result == TEST_OVERFLOWS;
+            if (result == TEST_OVERFLOWS)
                 found.corridor = form->name;
-            bracket_narrow(&range, result == PROBE_OVERFLOWS);
+            bracket_narrow(&range, result == TEST_OVERFLOWS);
         }
         found.tiles.low = found.tiles.high = range.below;
         guess = (double)range.below;
@@ -111,24 +116,24 @@ static depth_found search_straight(limit_search *self, recursion_limit limit) {
 }
 
 static depth_found search_folded(limit_search *self, recursion_limit limit) {
-    corridor_search search = {.self = self, .form = &folded_corridors[0], .limit = limit};
+    corridor_search search = {.build = self, .form = &folded_corridors[0], .limit = limit};
     uint64_t wanted = longest_corridor(self, limit);
     uint64_t fits = longest_folded(self->largest_side);
-    const size_trier trier = {.try_size = try_corridor,
-                              .context = &search,
-                              .least = SHORTEST_FOLDED,
-                              .most = wanted < fits ? wanted : fits,
-                              .is_steady = !is_program(&self->solver->info)};
-    depth_found found = {.tiles = find_moving_limit(&trier), .corridor = search.form->name};
+    const size_test test = {.try_size = try_corridor,
+                            .context = &search,
+                            .least = SHORTEST_FOLDED,
+                            .most = wanted < fits ? wanted : fits,
+                            .is_steady = !is_program(&self->solver->info)};
+    depth_found found = {.tiles = find_largest_size(&test), .corridor = search.form->name};
     search.form = &folded_corridors[1];
-    bool has_depth = !found.tiles.failed && found.tiles.low >= trier.least;
-    probe_result other = has_depth ? try_corridor(&search, found.tiles.low) : PROBE_FINISHES;
+    bool has_depth = !found.tiles.failed && found.tiles.low >= test.least;
+    test_outcome other = has_depth ? try_corridor(&search, found.tiles.low) : TEST_FINISHES;
     if (!has_finished(other))
         found.corridor = search.form->name;
-    found.tiles.failed |= other == PROBE_FAILS;
-    if (other == PROBE_OVERFLOWS) {
+    found.tiles.failed |= other == TEST_FAILS;
+    if (other == TEST_OVERFLOWS) {
         uint64_t overflowed_at = found.tiles.low;
-        found.tiles = find_moving_limit(&trier);
+        found.tiles = find_largest_size(&test);
         found.tiles.overflowed = true;
         if (found.tiles.low >= overflowed_at)
             found.tiles.low = overflowed_at - 1;

@@ -1,3 +1,4 @@
+/* Running one build's test solves, and recording what each shows of the build. */
 #include "bench/measure/limit/limit_search.h"
 
 #include "bench/measure/limit/shapes.h"
@@ -6,11 +7,13 @@
 
 #include <mazebench/io.h>
 
-#define SLOW_PROBE_NS (10.0 * SECOND) /* Go takes seconds to come near its limit */
-#define SLOW_SHARE 0.2 /* of a time-out: twice the size may take four times as long */
+#define SLOW_SOLVE_NS (10.0 * SECOND) /* Go takes seconds to come near its limit */
+/* A solve is slow if it takes this share of its time-out, because twice the size may take four
+ * times as long. */
+#define SLOW_SHARE 0.2
 
 enum {
-    LARGEST_SIDE = 1 << 15 /* of a square within MB_MAX_TILES */
+    LARGEST_SIDE = 1 << 15 /* of a square maze within MB_MAX_TILES */
 };
 
 limit_search start_limit_search(const bench_solver *solver, build_id build, limit_rules rules) {
@@ -23,7 +26,7 @@ limit_search start_limit_search(const bench_solver *solver, build_id build, limi
                          .least_stack_bytes = NAN,
                          .most_stack_bytes = NAN,
                          .overflow_cause = "",
-                         .failure = {.status = STATUS_OK, .story = ""}};
+                         .failure = {.status = STATUS_OK, .description = ""}};
     self.folds = is_program(&solver->info) || solver->max_size.rows > 0 || !may_place_goal(&self);
     return self;
 }
@@ -59,28 +62,31 @@ const char *save_in_folder(const limit_search *self, const char *what, const mb_
     return close_written(stream) ? name : "";
 }
 
-/* Returns the words that say where it went, or "". Each build has a file of its own. */
-static const char *save_probe(const limit_search *self, const probe *which) {
-    const char *what = intern_format("on-%s", text_before(which->name, ":"));
+/* Saves a maze that failed, in a separate file for each build. Returns the words that name the
+ * file, or "" if no file was written. */
+static const char *save_failed_maze(const limit_search *self, const test_solve *attempt) {
+    const char *what = intern_format("on-%s", text_before(attempt->name, ":"));
     if (self->build != BUILD_DEFAULT)
         what = intern_format("%s-%s", build_name(self->build), what);
-    const char *name = save_in_folder(self, what, &which->known.maze);
+    const char *name = save_in_folder(self, what, &attempt->known.maze);
     return *name ? intern_format(" (saved as %s)", name) : "";
 }
 
-static void note_failure(limit_search *self, const probe *which) {
-    const mb_maze *maze = &which->known.maze;
-    const reading *result = &which->result;
-    self->failure = (probe_failure){
-        .status = result->status,
-        .side = maze->rows > maze->cols ? maze->rows : maze->cols,
-        .story = intern_format("the probe %s of %ux%u%s ended as %s%s%s", which->name, maze->rows,
-                               maze->cols, save_probe(self, which), status_name(result->status),
-                               result->why ? ": " : "", result->why ? result->why : "")};
+static void note_failure(limit_search *self, const test_solve *attempt) {
+    const mb_maze *maze = &attempt->known.maze;
+    const reading *result = &attempt->result;
+    self->failure =
+        (test_failure){.status = result->status,
+                       .side = maze->rows > maze->cols ? maze->rows : maze->cols,
+                       .description = intern_format(
+                           "the test maze %s of %ux%u%s ended as %s%s%s", attempt->name, maze->rows,
+                           maze->cols, save_failed_maze(self, attempt), status_name(result->status),
+                           result->why ? ": " : "", result->why ? result->why : "")};
 }
 
-static probe_result take_result(limit_search *self, const probe *which, int64_t timeout_ns) {
-    const reading *result = &which->result;
+static test_outcome record_outcome(limit_search *self, const test_solve *attempt,
+                                   int64_t timeout_ns) {
+    const reading *result = &attempt->result;
     self->uses_threads |= result->metrics.uses_threads > 0;
     self->may_hide_death |= result->may_hide_death;
     self->least_stack_bytes = fmin(self->least_stack_bytes, result->metrics.stack_bytes);
@@ -88,17 +94,17 @@ static probe_result take_result(limit_search *self, const probe *which, int64_t 
     if (result->status == STATUS_STACK_OVERFLOW) {
         self->overflow_cause = result->why ? result->why : "";
         self->outgrew_stack = !is_program(&self->solver->info) || result->outgrew_stack;
-        return PROBE_OVERFLOWS;
+        return TEST_OVERFLOWS;
     }
     if (!is_finished(result->status)) {
-        note_failure(self, which);
-        return PROBE_FAILS;
+        note_failure(self, attempt);
+        return TEST_FAILS;
     }
-    bool is_slow = result->metrics.cold_ns > fmin(SLOW_PROBE_NS, SLOW_SHARE * (double)timeout_ns);
-    return is_slow ? PROBE_FINISHES_SLOWLY : PROBE_FINISHES;
+    bool is_slow = result->metrics.cold_ns > fmin(SLOW_SOLVE_NS, SLOW_SHARE * (double)timeout_ns);
+    return is_slow ? TEST_FINISHES_SLOWLY : TEST_FINISHES;
 }
 
-limited_solve terms_for(const limit_search *self, const mb_maze *maze) {
+limited_solve limited_solve_for(const limit_search *self, const mb_maze *maze) {
     int64_t chosen_ns = self->rules.timeout_ns;
     return (limited_solve){
         .solver = self->solver,
@@ -107,15 +113,15 @@ limited_solve terms_for(const limit_search *self, const mb_maze *maze) {
         .timeout_ns = chosen_ns ? chosen_ns : usual_timeout_ns(&self->solver->info, size_of(maze))};
 }
 
-probe_result solve_probe(limit_search *self, probe *which, recursion_limit limit) {
-    limited_solve terms = terms_for(self, &which->known.maze);
-    terms.limit = limit;
-    terms.timeout_ns *= which->timeouts;
-    terms.keeps_output = which->keeps_output;
-    apply_goal_rule(&self->rules, &which->known);
-    which->result = solve_within(&terms, &which->known);
-    probe_result result = take_result(self, which, terms.timeout_ns);
-    mb_maze_free(&which->known.maze);
+test_outcome run_test_solve(limit_search *self, test_solve *attempt, recursion_limit limit) {
+    limited_solve solve = limited_solve_for(self, &attempt->known.maze);
+    solve.limit = limit;
+    solve.timeout_ns *= attempt->timeouts;
+    solve.keeps_output = attempt->keeps_output;
+    apply_goal_rule(&self->rules, &attempt->known);
+    attempt->result = solve_within(&solve, &attempt->known);
+    test_outcome result = record_outcome(self, attempt, solve.timeout_ns);
+    mb_maze_free(&attempt->known.maze);
     return result;
 }
 

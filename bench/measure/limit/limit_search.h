@@ -1,126 +1,136 @@
-/* Solving probes with one build of a solver, and what they have shown of it so far. */
+/* A limit_search holds all that is known so far of how one build of a solver meets its limits: the
+ * stack that a level costs, the largest maze that the build takes, and its latest failure.
+ *
+ * Every corridor and test maze is solved through run_test_solve, which keeps those facts up to
+ * date. A limit_search chooses no mazes: depth.c chooses the corridors, and side_tester.h the test
+ * mazes' sizes. */
 #ifndef BENCH_MEASURE_LIMIT_LIMIT_SEARCH_H
 #define BENCH_MEASURE_LIMIT_LIMIT_SEARCH_H
 
 #include "bench/measure/limit/limit.h"
 
-/* moving_limit.c: the largest size that a solver finishes, where it may overflow at a size in one
- * run and not in the next: the kernel starts a stack at a random place, and a runtime swaps frames
- * for smaller ones as it compiles. */
+/* size_bisection.c finds the largest size that a solver finishes. A solver may overflow at a size
+ * in one run and not in the next, because the kernel starts a stack at a random place, and a
+ * runtime makes frames smaller as it compiles. */
 typedef enum {
-    PROBE_FINISHES,
-    PROBE_FINISHES_SLOWLY, /* so that twice the size is not worth the wait */
-    PROBE_OVERFLOWS,
-    PROBE_FAILS /* in some other way, which ends the search */
-} probe_result;
+    TEST_FINISHES,
+    TEST_FINISHES_SLOWLY, /* so slowly that twice the size is not worth the wait */
+    TEST_OVERFLOWS,
+    TEST_FAILS /* in some other way, which ends the search */
+} test_outcome;
 
 typedef struct {
-    probe_result (*try_size)(void *context, uint64_t size);
+    test_outcome (*try_size)(void *context, uint64_t size);
     void *context;
     uint64_t least, most; /* the sizes that may be tried */
-    bool is_steady;       /* one run of a size speaks for all */
-} size_trier;
+    bool is_steady;       /* every run of a size has the same outcome */
+} size_test;
 
 typedef struct {
     bool failed, overflowed;
-    /* `low` finished every one of several times, and nothing shorter overflowed. `high` is the most
-     * that ever finished. If nothing overflowed, both are as far as the search went. */
+    /* The size `low` finished in each of several runs, and no smaller size overflowed. `high` is
+     * the largest size that ever finished. If nothing overflowed, both are the largest size
+     * tried. */
     uint64_t low, high;
 } size_range;
 
-size_range find_moving_limit(const size_trier *trier);
+size_range find_largest_size(const size_test *test);
 
-/* A limit that moves may move further than it was seen to, so the spread that was seen is taken off
- * its low end as a margin. A wide spread lies mostly above the usual limit, as when a runtime has
- * compiled the search early, and so this share of the low end is always left. */
-#define LEAST_SURE_SHARE (2.0 / 3)
+/* A limit that moves may move further than was observed, so the observed spread is subtracted from
+ * its low end as a safety margin. A wide spread lies mostly above the usual limit, as when a
+ * runtime has compiled the search early, so at least this share of the low end is kept. */
+#define LEAST_KEPT_SHARE (2.0 / 3)
 
-static inline double sure_tiles(double low, double high) {
-    return fmax(low - (high - low), LEAST_SURE_SHARE * low);
+static inline double tiles_less_margin(double low, double high) {
+    return fmax(low - (high - low), LEAST_KEPT_SHARE * low);
 }
 
-/* All may be left zero. */
+/* The user's settings for a limit search. Any field may be left zero. */
 typedef struct {
     const mb_goal_rule *goals; /* from --goal; NULL leaves each maze its own */
-    maze_size required;        /* a failure on a larger probe is not held against the solver */
+    maze_size required;        /* a failure on a larger maze is not held against the solver */
     uint64_t seed;             /* of the test mazes */
     strings families;          /* to test a side with, besides the usual ones */
-    int64_t timeout_ns;        /* the user's */
-    const char *folder;        /* where a probe that fails is saved */
+    int64_t timeout_ns;        /* from --timeout */
+    const char *folder;        /* where a maze that fails is saved */
 } limit_rules;
 
-/* Of another kind than an overflow. */
+/* A failure other than an overflow. */
 typedef struct {
     run_status status;
     uint32_t side;
-    const char *story; /* which probe, what went wrong, and where it is saved; "" for no failure */
-} probe_failure;
+    const char *description; /* the maze, what went wrong and the saved file; "" for no failure */
+} test_failure;
 
 typedef struct {
     const bench_solver *solver;
     build_id build;
     limit_rules rules;
-    uint32_t largest_side; /* of any probe: its --max-size at first, and less after a failure */
-    bool folds;            /* it gets folded corridors, and not straight ones */
+    uint32_t largest_side; /* of any maze to try: --max-size at first, and less after a failure */
+    bool folds;            /* the solver gets folded corridors, and not straight ones */
 
-    /* From short corridors, where its stack can be read. */
-    size_t steepest;        /* the corridor on which it grows most */
-    double bytes_per_level; /* on that one; NaN if unknown */
-    double base_bytes;      /* what it used there besides its levels */
-    bool is_even;           /* both are the same on every corridor */
+    /* These fields are measured on short corridors, if the solver's stack can be read. */
+    size_t steepest;        /* the corridor on which the stack grows fastest */
+    double bytes_per_level; /* on that corridor; NaN if unknown */
+    double base_bytes;      /* the stack used there besides the levels */
+    bool has_even_growth;   /* both figures are the same on every corridor */
 
     double least_stack_bytes, most_stack_bytes;
     bool uses_threads, may_hide_death;
     const char *overflow_cause; /* of the latest overflow, or "" */
-    bool outgrew_stack;         /* and that was of the stack given, not of a runtime's own limit */
-    probe_failure failure;      /* the latest */
+    bool outgrew_stack;         /* that overflow was of the stack, not of a runtime's own limit */
+    test_failure failure;       /* the latest failure */
 
 } limit_search;
 
 limit_search start_limit_search(const bench_solver *solver, build_id build, limit_rules rules);
 
-/* last-row, border or none; NULL for any other value of --goal, or for NULL. */
+/* Returns the rule for --goal last-row, border or none, and NULL for any other name or for NULL. */
 const mb_goal_rule *goal_rule_named(const char *name);
 
 /* Gives a maze the goals that the rules ask for. */
 void apply_goal_rule(const limit_rules *rules, known_maze *known);
 
-/* Whether a probe's goal may be any tile, and not only the exit of a generated maze. */
+/* Returns whether a maze's goal may be any tile, and not only the exit of a generated maze. */
 bool may_place_goal(const limit_search *self);
 
-/* For one of its solves, with one time-out. The caller sets the limit. */
-limited_solve terms_for(const limit_search *self, const mb_maze *maze);
+/* Returns the settings for solving `maze` with this build and the usual time-out. The caller sets
+ * the limit. */
+limited_solve limited_solve_for(const limit_search *self, const mb_maze *maze);
 
 typedef struct {
     const char *name;
     known_maze known;
-    int timeouts; /* how many of the usual ones it is allowed */
+    int timeouts; /* the time allowed, as a multiple of the usual time-out */
     bool keeps_output;
     reading result;
-} probe;
+} test_solve;
 
-/* Solves a probe, and frees its maze. */
-probe_result solve_probe(limit_search *self, probe *which, recursion_limit limit);
+/* Solves a corridor or test maze, records in `self` what the solve showed, and frees the maze. */
+test_outcome run_test_solve(limit_search *self, test_solve *attempt, recursion_limit limit);
 
 /* Writes SOLVER-WHAT.txt in the rules' folder. Returns that name, or "" if it was not written. */
 const char *save_in_folder(const limit_search *self, const char *what, const mb_maze *maze);
 
-/* After a failure, lowers largest_side. Returns false if the failure is a fault that counts against
- * the solver, or no probe is left to try. */
+/* Lowers largest_side after a failure. Returns false if the failure is a crash or a wrong answer
+ * that counts against the solver, or if no smaller maze is left to try. */
 bool halve_test_maze(limit_search *self);
 
-/* depth.c: how deep a solver can go under a limit, found by solving corridors. */
+/* depth.c finds how deep a solver can go under a limit, by solving corridors. */
 typedef struct {
-    size_range tiles;     /* it has `failed` only by the prober's `failure` */
-    const char *corridor; /* the one that overflowed or failed, or "" */
-    bool stopped_early;   /* with no overflow, for time or size: a larger limit would add nothing */
+    size_range tiles;     /* if `failed` is set, the limit_search's `failure` says why */
+    const char *corridor; /* the corridor that overflowed or failed, or "" */
+    /* The search stopped for time or size before any overflow, so a larger limit would show nothing
+     * more. */
+    bool stopped_early;
 } depth_found;
 
-/* Starts probing, and solves each corridor at two short lengths, to see how the stack grows. */
+/* Starts a limit search, and solves each corridor at two short lengths to see how the stack
+ * grows. */
 limit_search measure_stack_growth(const bench_solver *solver, build_id build, limit_rules rules);
 
-/* A corridor of `tiles.low` was seen to finish, and a longer one to overflow. So do the other
- * corridors finish; on a large stack they are not tried if they were all alike when short. */
+/* Finds the length, `tiles.low`, at which every corridor finishes while a longer one overflows. On
+ * a large stack only one corridor is tried, if all used the same stack when they were short. */
 depth_found find_depth(limit_search *self, recursion_limit limit);
 
 #endif

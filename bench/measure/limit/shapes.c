@@ -1,3 +1,4 @@
+/* The patterns of the drawn test mazes, and the code that draws them. */
 #include "bench/measure/limit/shapes.h"
 
 #include "bench/measure/program/input.h"
@@ -10,7 +11,8 @@ static bool in_lanes(uint32_t row, uint32_t col, maze_size size) {
     return row % 2 == 0 || col == (row % 4 == 1 ? size.cols - 1 : 0);
 }
 
-/* Every third diagonal is such a wall. No corridor fills more of a square, or turns more often. */
+/* Every third diagonal is a wall, with a gap at alternate ends. No corridor fills more of a square,
+ * or bends more often. */
 static bool in_stairs(uint32_t row, uint32_t col, maze_size size) {
     if ((row + col) % 3 != 2)
         return true;
@@ -22,7 +24,9 @@ static bool in_stairs(uint32_t row, uint32_t col, maze_size size) {
 /* Every third row is a spine, with a tooth on each tile, and the first column joins them. */
 static bool in_comb(uint32_t row, uint32_t col, maze_size size) {
     (void)size;
-    return col == 0 || row % 3 == 1 || (col > 1 && (row % 3 == 0) == (col % 2 == 0));
+    bool is_spine = row % 3 == 1;
+    bool is_tooth = col > 1 && (row % 3 == 0) == (col % 2 == 0);
+    return col == 0 || is_spine || is_tooth;
 }
 
 /* No grid has more regions, either of open tiles or of walls. */
@@ -37,12 +41,12 @@ static bool between_pillars(uint32_t row, uint32_t col, maze_size size) {
     return row % 2 == 0 || col % 2 == 0;
 }
 
-/* Likewise for open tiles. */
+/* No grid has more open tiles that do not touch, even at a corner. */
 static bool in_dots(uint32_t row, uint32_t col, maze_size size) {
     return !between_pillars(row, col, size);
 }
 
-/* A checkerboard of pairs, in which every open tile is a dead end. */
+/* The squares of this checkerboard are pairs of tiles, so every open tile is a dead end. */
 static bool in_dominoes(uint32_t row, uint32_t col, maze_size size) {
     return in_checkerboard(row, col / 2, size);
 }
@@ -56,7 +60,8 @@ static bool in_dominoes(uint32_t row, uint32_t col, maze_size size) {
 #define DOMINOES .is_open = in_dominoes, .density = 1.0 / 2
 #define OPEN .density = 1
 
-/* A solver may do nothing unless there is a path, so each kind comes with one and without. */
+/* A solver may do nothing unless there is a path, so each kind of shape comes both with a path and
+ * without. */
 const shape shapes[SHAPE_COUNT] = {
     {"room", OPEN, .goal = GOAL_WALLED_OFF},
     {"room", OPEN},

@@ -1,8 +1,8 @@
-/* Drawn mazes that between them reach every tile in every way.
+/* Drawn mazes, each of which drives some kind of search to its greatest depth.
  *
- * A corridor to the goal shows only a search that calls itself once for each step of its path. A
- * filler of dead ends needs a blind corridor, a wall follower a comb, a flood fill a room, and a
- * count of regions a checkerboard. */
+ * A corridor to the goal is the worst case only for a search that calls itself once for each step
+ * of its path. Dead-end filling needs a blind corridor, a wall follower needs a comb, a flood fill
+ * needs a room, and a count of regions needs a checkerboard. */
 #ifndef BENCH_MEASURE_LIMIT_SHAPES_H
 #define BENCH_MEASURE_LIMIT_SHAPES_H
 
@@ -13,7 +13,8 @@ enum {
     LEAST_SIDE = 3
 };
 
-/* The start and the exit are where generated mazes have them, so any solver can be told of them. */
+/* Where a shape has its goal. The start and the exit are where generated mazes have them, so even a
+ * solver that assumes those places can solve a shape. */
 typedef enum {
     GOAL_AT_EXIT,
     GOAL_WALLED_OFF,
@@ -22,8 +23,10 @@ typedef enum {
 } goal_place;
 
 typedef struct {
-    const char *name;                                            /* in safety.csv */
-    bool (*is_open)(uint32_t row, uint32_t col, maze_size size); /* within the border; NULL: all */
+    const char *name; /* in safety.csv */
+    /* Says which tiles within the border are open. If this is NULL, all are open, unless the shape
+     * is solid. */
+    bool (*is_open)(uint32_t row, uint32_t col, maze_size size);
     double density; /* the share of the tiles that a search can hold */
     goal_place goal;
     bool by_columns;  /* rows and columns change places */
@@ -33,23 +36,27 @@ typedef struct {
 
 extern const shape shapes[SHAPE_COUNT];
 
-/* The side at which a shape has about as many tiles to hold as a whole square of `side`. */
+/* Returns the side at which a search of the shape can hold about as many tiles as a whole square of
+ * `side` has. */
 uint32_t enlarged_side(const shape *form, uint32_t side);
 
-/* The caller frees the maze. The second makes a square one, and finds its shortest path. */
+/* Both functions draw a shape, and the caller frees the maze. make_shape draws a square maze, and
+ * also finds its shortest path. */
 mb_maze draw_shape(const shape *form, maze_size size);
 known_maze make_shape(const shape *form, uint32_t side);
 
 double count_open_tiles(const mb_maze *maze);
 
-/* The open tiles or, since a search may walk the walls, the walls if there are more of them. */
+/* Returns the most tiles that a search could hold: the open tiles or, since a search may walk the
+ * walls, the walls if there are more of them. */
 double tiles_to_hold(const mb_maze *maze);
 
-/* corridors.c: probes that are one corridor of an exact length, so that the depth of a search is
- * known.
+/* corridors.c makes mazes that are one corridor of an exact length, so that the depth of a search
+ * is known.
  *
- * One is not enough. A compiler may turn the call for one direction into a jump, or fold several
- * levels into a frame along one route only. So they run each way. */
+ * A single corridor is not enough. A compiler may turn the call for one direction into a jump, or
+ * fold several levels into a frame along one route only. So there are corridors in every
+ * direction. */
 
 enum {
     STRAIGHT_COUNT = 8,
@@ -58,21 +65,23 @@ enum {
     LONGEST_CORRIDOR = 1 << 28 /* its grid must stay within MB_MAX_TILES */
 };
 
-/* A straight one, or stairs, has a grid as long as itself, and no border. A folded one lies in a
- * walled square, for a solver with arrays of a fixed size or one that counts on a border. */
+/* A straight corridor, which may be a flight of stairs, has a grid as long as itself and no border.
+ * A folded corridor lies in a walled square, for a solver that has arrays of a fixed size or that
+ * relies on a border. */
 typedef struct {
     const char *name;
-    const char *moves; /* of a straight one: repeated for as long as it is */
-    bool by_columns;   /* of a folded one */
+    const char *moves; /* of a straight corridor, repeated along its length; NULL if folded */
+    bool by_columns;   /* a folded corridor's lanes are columns */
 } corridor;
 
 extern const corridor straight_corridors[STRAIGHT_COUNT], folded_corridors[FOLDED_COUNT];
 
-/* The goal is its last tile. A folded one starts where generated mazes do, and without
- * `ends_at_goal` has their goal too, out of reach. The caller frees the maze. */
+/* Makes a corridor whose last tile is the goal. A folded corridor starts where generated mazes do.
+ * Without `ends_at_goal`, the goal is where generated mazes have it, out of reach. The caller frees
+ * the maze. */
 known_maze make_corridor(const corridor *form, uint64_t tiles, bool ends_at_goal);
 
-/* The most tiles that can be folded into a square of that side. */
+/* Returns the most tiles that can be folded into a square of that side. */
 uint64_t longest_folded(uint32_t side);
 
 #endif

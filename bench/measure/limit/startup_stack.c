@@ -1,3 +1,4 @@
+/* Measuring the stack that a real program uses besides its search: to start, and to call printf. */
 #include "bench/measure/limit/safe_side.h"
 
 #include "bench/measure/worker/guarded_stack.h"

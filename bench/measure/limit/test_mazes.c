@@ -1,3 +1,5 @@
+/* Listing the test mazes, and making each with its start and goal in the places that it asks
+ * for. */
 #include "bench/measure/limit/test_mazes.h"
 
 #include "gen/turning.h"
@@ -5,12 +7,12 @@
 
 enum {
     ENDS_STREAM = 4,
-    FORK_MOVES = 2,      /* by which an end moves into its corridor */
+    FORK_MOVES = 2,      /* how far a forked start or goal moves into its corridor */
     SEEDS_IF_UNMOVED = 3 /* for a family whose ends must stay where they are */
 };
 
-/* What no generator makes unless it is asked: many small regions, many small islands, and cycles.
- */
+/* These families have what no generator makes by default: many small regions, many small islands,
+ * and cycles. */
 static const char *const varied_families[] = {"percolation:open=0.3", "percolation:open=0.8",
                                               "backtracker:loops=0.1"};
 
@@ -113,8 +115,8 @@ static void fork_goal(mb_maze *maze) {
     mb_solution_free(&route);
 }
 
-/* A tile within the border: the first open one from a random place to the end of its row, or else
- * the last. A draw gives about the same place at every size. */
+/* Returns a tile within the border: the first open tile from a random place to the end of its row,
+ * or else the row's last tile. The same random numbers give about the same place at every size. */
 static mb_tile random_tile(const mb_maze *maze, pcg32 *rng) {
     uint32_t row = 1 + pcg32_below(rng, maze->rows - 2);
     uint32_t col = 1 + pcg32_below(rng, maze->cols - 2);

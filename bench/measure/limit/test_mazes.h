@@ -9,11 +9,11 @@
 typedef enum {
     ENDS_AS_DRAWN,
     ENDS_SWAPPED, /* for a search that begins at the goal */
-    /* A search from both ends may grow only its smaller frontier. Where one end has two ways out,
-     * it then walks the whole corridor from the other. */
+    /* A search from both ends may grow only its smaller frontier. If one end has two ways out, such
+     * a search walks the whole corridor from the other end. */
     ENDS_FORKED_GOAL,
     ENDS_FORKED_START,
-    ENDS_RANDOM /* in a grid that is turned at random too */
+    ENDS_RANDOM /* in a grid whose orientation is random too */
 } ends_placement;
 
 typedef struct {
@@ -25,21 +25,23 @@ typedef struct {
 
 typedef PERMANENT_ARRAY_OF(test_maze) test_mazes;
 
-/* Those whose ends the solver can be told of. The ones that share a grid are next to each other. */
+/* Lists the test mazes whose start and goal the solver can be told. Mazes that share a grid are
+ * next to each other in the list. */
 test_mazes list_test_mazes(const limit_search *self);
 
 static inline bool same_grid(const test_maze *one, const test_maze *other) {
     return one->form == other->form && one->family == other->family && one->seed == other->seed;
 }
 
-/* Of its shape or family, whatever its ends. */
+/* Returns the name of the maze's shape or family, wherever its start and goal are. */
 const char *test_maze_name(const test_maze *test);
 
-/* The side at which it has about as many tiles to hold as a whole square of `side`. */
+/* Returns the side at which a search of the maze can hold about as many tiles as a whole square of
+ * `side` has. */
 uint32_t enlarged_test_side(const test_maze *test, uint32_t side);
 
-/* The grid that was drawn last, since drawing can take longer than solving. It starts zeroed, and
- * its owner frees the maze. */
+/* The grid that was drawn last, which is kept because drawing can take longer than solving. A cache
+ * starts zeroed, and its owner frees the maze. */
 typedef struct {
     test_maze test;
     mb_maze maze;

@@ -1,5 +1,6 @@
-/* The one screen that a stress run ends with: the safe side under every limit, and then more about
- * one of them, the user's own stack where the run has it. */
+/* The summary that a stress run ends with, which fits one screen. It gives the safe side under
+ * every limit, and then details under the featured limit, which is the user's own stack if the run
+ * included that. */
 #include "bench/report/content.h"
 #include "bench/report/stress/parts.h"
 #include "bench/support/units.h"
@@ -7,7 +8,7 @@
 #define REMEDIES "docs/recursion-limits.md"
 
 enum {
-    EXAMPLE_SIDE = 1000, /* whose need is given, where no side is required */
+    EXAMPLE_SIDE = 1000, /* the side whose stack need is shown if no size is required */
     LINES_FOR_WARNINGS = 2
 };
 
@@ -72,14 +73,15 @@ static void add_depths(const run_record *run, section *answer) {
     }
 }
 
-/* Rounded up, so that it will do. NULL if the probes do not say. */
+/* Returns words for how much stack or depth a maze of that size needs, rounded up so that the
+ * amount is enough. Returns NULL if the size is already safe, or if no side was derived. */
 static const char *need_at(const limit_result *result, double rows, double cols) {
     const safety_row *safety = &result->safety;
     double safe_tiles = safety->safe_side * safety->safe_side;
     if (!has_verdict(safety, VERDICT_DERIVED) || !(rows * cols > safe_tiles))
         return NULL;
     const char *size = size_in_words(rows, cols);
-    /* A size is held to the square that has as many tiles. */
+    /* A size is treated as the smallest square that has as many tiles. */
     double tiles = pow(ceil(sqrt(rows * cols)), 2);
     double need = tiles * safety->cost_per_tile + fmax(safety->allowance_bytes, 0);
     if (isnan(need))
@@ -92,7 +94,8 @@ static const char *need_at(const limit_result *result, double rows, double cols)
     return intern_format("%s needs %.0f MiB", size, ceil(need / MEBIBYTE));
 }
 
-/* Zeroed if the run required none. An older run could require only a square. */
+/* Returns the size from --require-safe, or zeros if there was none. An older run could require only
+ * a square. */
 static maze_size required_size(const run_record *run) {
     const safety_row *row = &run->stress.solvers.items->results.items->safety;
     if (row->required_rows > 0)
@@ -141,10 +144,11 @@ static void say_needs(const run_record *run, strings *sentences) {
             strings_join(&needs, "; for "));
 }
 
-/* Each of these adds what there is to say of one solver, under the answer's limit. */
+/* A remark adds sentences about one solver, under the featured limit. */
 typedef void remark(const run_record *run, const stress_solver *solver, strings *sentences);
 
-static void say_grounds(const run_record *run, const stress_solver *solver, strings *sentences) {
+static void say_side_explanation(const run_record *run, const stress_solver *solver,
+                                 strings *sentences) {
     const limit_result *result = featured_result(run, solver);
     const char *label = solver->about->label;
     if (explain_side(solver, result))
@@ -159,7 +163,8 @@ static void say_grounds(const run_record *run, const stress_solver *solver, stri
             isnan(result->safety.safe_side) ? "" : " Its side is from smaller or folded probes.");
 }
 
-static void say_chance(const run_record *run, const stress_solver *solver, strings *sentences) {
+static void say_overflow_share(const run_record *run, const stress_solver *solver,
+                               strings *sentences) {
     FOR_EACH (family, &run->stress.families) {
         crossing edge = find_crossing(featured_result(run, solver), *family);
         if (!family_named(*family).seeded || !may_recurse(solver->about) ||
@@ -180,17 +185,18 @@ static void say_chance(const run_record *run, const stress_solver *solver, strin
 }
 
 static void say_cause(const run_record *run, const stress_solver *solver, strings *sentences) {
-    const limit_row *probed = featured_result(run, solver)->builds.items;
-    if (!probed || !*probed->cause || probed->status != STATUS_OK)
+    const limit_row *build_row = featured_result(run, solver)->builds.items;
+    if (!build_row || !*build_row->cause || build_row->status != STATUS_OK)
         return;
-    if (probed->max_depth_high > probed->max_depth)
+    if (build_row->max_depth_high > build_row->max_depth)
         SAY(sentences, "The limit of %s moves between runs, so count on its low end. Past it: %s.",
-            probed->solver, probed->cause);
+            build_row->solver, build_row->cause);
     else
-        SAY(sentences, "Past the limit of %s: %s.", probed->solver, probed->cause);
+        SAY(sentences, "Past the limit of %s: %s.", build_row->solver, build_row->cause);
 }
 
-/* What a user who builds in another way should expect, unless the side holds for every build. */
+/* Says how the solver was built and, unless the side holds for every build, how much less depth
+ * another build gives. */
 static void say_build(const run_record *run, const stress_solver *solver, strings *sentences) {
     const limit_result *result = featured_result(run, solver);
     const limit_row *usual = result->builds.items;
@@ -212,7 +218,8 @@ static void say_build(const run_record *run, const stress_solver *solver, string
             least->build, least->solver, show_count(least->max_depth));
 }
 
-/* A solver that is there for contrast has mazes only under the smallest limit. */
+/* Names the solvers that timed out within their safe side. A solver that does not recurse was run
+ * only under the smallest limit. */
 static void say_slowness(const run_record *run, strings *sentences) {
     strings slow = {0};
     FOR_EACH (solver, &run->stress.solvers) {
@@ -220,7 +227,8 @@ static void say_slowness(const run_record *run, strings *sentences) {
             may_recurse(solver->about) ? featured_result(run, solver) : solver->results.items;
         const overflow_row *first = NULL;
         FOR_EACH (row, &result->tried)
-            first = !first && row->timed_out > 0 ? row : first;
+            if (!first && row->timed_out > 0)
+                first = row;
         if (first && is_safe_at(&result->safety, fmax(first->rows, first->cols)))
             SAY(&slow, "%s timed out on %s", first->solver,
                 show_maze(first->maze, first->rows, first->cols));
@@ -229,7 +237,7 @@ static void say_slowness(const run_record *run, strings *sentences) {
         SAY(sentences, "Safe is not quick: %s.", in_words(&slow));
 }
 
-static void say_allowance(const run_record *run, strings *sentences) {
+static void say_startup_stack(const run_record *run, strings *sentences) {
     double bytes = NAN;
     bool runs_in_harness = false;
     FOR_EACH (solver, &run->stress.solvers) {
@@ -259,20 +267,20 @@ static void say_of_each(const run_record *run, remark *say, strings *sentences) 
             say(run, solver, sentences);
 }
 
-static strings sentences_by_weight(const run_record *run) {
+static strings sentences_by_importance(const run_record *run) {
     strings sentences = {0};
     say_requirement(run, &sentences);
-    say_of_each(run, say_grounds, &sentences);
-    say_of_each(run, say_chance, &sentences);
+    say_of_each(run, say_side_explanation, &sentences);
+    say_of_each(run, say_overflow_share, &sentences);
     say_needs(run, &sentences);
     say_of_each(run, say_cause, &sentences);
     say_slowness(run, &sentences);
-    say_allowance(run, &sentences);
+    say_startup_stack(run, &sentences);
     say_of_each(run, say_build, &sentences);
     return sentences;
 }
 
-/* What does not fit the screen goes with the full tables. */
+/* Sentences that do not fit the screen are moved to the section of full tables. */
 void write_stress_answer(const run_record *run, report_content *out) {
     section *answer = &out->answer;
     add_sides(&run->stress, false, answer);
@@ -280,7 +288,7 @@ void write_stress_answer(const run_record *run, report_content *out) {
     add_depths(run, answer);
     add_files_text_table(run, false, answer);
     drop_empty_text_tables(answer);
-    strings sentences = sentences_by_weight(run);
+    strings sentences = sentences_by_importance(run);
     FOR_EACH (sentence, &sentences) {
         strings_add(&answer->sentences, *sentence);
         if (sentence > sentences.items &&

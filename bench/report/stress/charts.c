@@ -1,4 +1,4 @@
-/* The charts of a stress run. What would be an empty panel is left out. */
+/* The charts of a stress run. A panel that would be empty is left out. */
 #include "bench/report/stress/parts.h"
 #include "bench/support/units.h"
 
@@ -33,7 +33,8 @@ static void chart_shares(const stress_solver *solver, const char *family, const 
         FOR_EACH (row, &result->tried) {
             if (!same_text(row->maze, family))
                 continue;
-            /* A time-out is not a maze that survived. One mark stands for all of a curve's. */
+            /* A maze that timed out did not survive, so its size has no share. Only the first
+             * time-out of a curve is marked. */
             double share = row->timed_out > 0 ? NAN : 100 * row->overflowed / row->mazes;
             APPEND(&figure->points,
                    (chart_point){.panel = panel,
@@ -58,11 +59,11 @@ static void chart_depths(const stress_solver *solver, const char *family, const 
                                  .y = {row->max_depth, row->max_depth_min, row->max_depth_max},
                                  .status = STATUS_OK});
     FOR_EACH (result, &solver->results) {
-        const limit_row *probed = result->builds.items;
-        if (figure->points.count > earlier_points && probed && probed->max_depth > 0)
+        const limit_row *build_row = result->builds.items;
+        if (figure->points.count > earlier_points && build_row && build_row->max_depth > 0)
             APPEND(&figure->rules, (chart_rule){.panel = panel,
                                                 .label = show_limit(result->limit),
-                                                .y = probed->max_depth});
+                                                .y = build_row->max_depth});
     }
 }
 

@@ -54,18 +54,20 @@ static void list_safety(const stress_index *index, report_content *out) {
     FOR_EACH (solver, &index->solvers) {
         FOR_EACH (result, &solver->results) {
             const safety_row *row = &result->safety;
-            const char *witness = show_maze(row->witness, row->witness_rows, row->witness_cols);
+            const char *deciding_maze =
+                show_maze(row->witness, row->witness_rows, row->witness_cols);
             TEXT_TABLE_ROW(listing, solver->about->label, show_limit(result->limit),
                            show_bytes(row->allowance_bytes), show_safe_side(row),
                            *row->build ? row->build : "-", *row->probe ? row->probe : "-",
                            row->mazes_tried > 0 ? show_count(row->mazes_tried) : "-",
-                           *row->witness ? intern_format("%s: %s", row->verdict, witness)
+                           *row->witness ? intern_format("%s: %s", row->verdict, deciding_maze)
                                          : row->verdict);
         }
     }
 }
 
-/* Once for each build or family, since a fault under one limit is there under the next. */
+/* Warns of crashes and wrong answers once for each build or family, since a fault under one limit
+ * recurs under the next. */
 static void warn_of_faults(const stress_solver *solver, strings *warnings) {
     strings warned = {0};
     FOR_EACH (result, &solver->results) {

@@ -30,18 +30,19 @@ static const char *show_margin(const overflow_row *row) {
                          floor(100 * row->margin / LIMIT_IN(row).amount));
 }
 
-/* A failure with no figure comes before all others. */
-static double slack_of(const overflow_row *row) {
+/* Returns the margin to sort a row by. A row that has no margin comes first if it failed, and last
+ * if it finished. */
+static double sorting_margin(const overflow_row *row) {
     if (isnan(row->margin))
         return all_finished(row) ? INFINITY : -INFINITY;
     return margin_of(row);
 }
 
-static int by_slack(const void *one, const void *other) {
+static int by_margin(const void *one, const void *other) {
     const overflow_row *a = one;
     const overflow_row *b = other;
-    if (slack_of(a) != slack_of(b))
-        return slack_of(a) < slack_of(b) ? -1 : 1;
+    if (sorting_margin(a) != sorting_margin(b))
+        return sorting_margin(a) < sorting_margin(b) ? -1 : 1;
     int order = strcmp(a->maze, b->maze);
     return order == 0 ? strcmp(a->solver, b->solver) : order;
 }
@@ -57,7 +58,7 @@ void add_files_text_table(const run_record *run, bool in_full, section *to) {
         return;
     const char *title = "Your files, and what each leaves of the limit after any allowance";
     if (!in_full)
-        qsort(shown.items, shown.count, sizeof(overflow_row), by_slack);
+        qsort(shown.items, shown.count, sizeof(overflow_row), by_margin);
     if (!in_full && shown.count > MOST_BRIEF_ROWS) {
         title =
             intern_format("%s: the closest %d of %zu solves", title, MOST_BRIEF_ROWS, shown.count);

@@ -4,29 +4,32 @@
 
 #include "bench/report/content.h"
 
-/* The cell that the answer is about. */
+/* Returns the solver's result under the limit that the summary features. */
 static inline const limit_result *featured_result(const run_record *run,
                                                   const stress_solver *solver) {
     return &solver->results.items[run->stress.featured];
 }
 
-/* wording.c */
-const char *show_depth(const limit_row *probed);
+/* wording.c formats figures, mazes and commands. */
+const char *show_depth(const limit_row *build_row);
 const char *show_safe_side(const safety_row *safety);
 const char *show_maze(const char *maze, double rows, double cols);
-/* A command that shows the row's first overflow again, or NULL if none can. */
+/* Returns a command that shows the row's first overflow again, or NULL if no command can. */
 const char *overflow_command(const run_record *run, const overflow_row *row);
-/* The same for the test maze that the cell's `overflow_file` names. */
+/* Returns a command that shows the overflow of the test maze that was saved as the result's
+ * `overflow_file`. */
 const char *saved_overflow_command(const run_record *run, const limit_result *result);
 
-/* grounds.c: what a side rests on, or why there is none. NULL where the table says it all. */
+/* explanations.c: Returns a sentence on how the side was derived, or on why there is none. Returns
+ * NULL if the table needs no explanation. */
 const char *explain_side(const stress_solver *solver, const limit_result *result);
-/* Whether the side had to hold for all the builds of a source, and the sentence that says so. */
+/* The first function returns whether the side had to hold for all the builds of a source file, and
+ * the second returns the sentence that says so. */
 bool is_side_of_worst_build(const stress_solver *solver, const limit_result *result);
 const char *explain_build(const stress_solver *solver, const limit_result *result);
 
-/* margins.c: a table of the files that the solvers tried: under every limit, or else only under the
- * answer's, and only the few with the least margin. */
+/* margins.c: Adds a table of the user's files. With `in_full` the table covers every limit.
+ * Otherwise it covers only the featured limit, and only the few solves with the least margin. */
 void add_files_text_table(const run_record *run, bool in_full, section *to);
 
 void write_stress_answer(const run_record *run, report_content *out);

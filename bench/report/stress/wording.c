@@ -1,3 +1,5 @@
+/* How a stress report writes depths, sides and mazes, and the commands that show an overflow
+ * again. */
 #include "bench/measure/limit/limit_search.h"
 #include "bench/report/stress/parts.h"
 #include "bench/support/redact.h"
@@ -5,17 +7,17 @@
 
 #include <mazebench/generate.h>
 
-const char *show_depth(const limit_row *probed) {
-    if (probed->max_depth_high > probed->max_depth)
-        return intern_format("%s to %s", show_count(probed->max_depth),
-                             show_count(probed->max_depth_high));
-    if (!isnan(probed->max_depth))
-        return show_count(probed->max_depth);
-    if (probed->status != STATUS_OK)
-        return status_name(probed->status);
-    if (probed->uses_threads > 0 || !(probed->longest_probe > 0))
+const char *show_depth(const limit_row *build_row) {
+    if (build_row->max_depth_high > build_row->max_depth)
+        return intern_format("%s to %s", show_count(build_row->max_depth),
+                             show_count(build_row->max_depth_high));
+    if (!isnan(build_row->max_depth))
+        return show_count(build_row->max_depth);
+    if (build_row->status != STATUS_OK)
+        return status_name(build_row->status);
+    if (build_row->uses_threads > 0 || !(build_row->longest_probe > 0))
         return "unknown";
-    return intern_format("at least %s", show_count(probed->longest_probe));
+    return intern_format("at least %s", show_count(build_row->longest_probe));
 }
 
 const char *show_safe_side(const safety_row *safety) {
@@ -31,7 +33,7 @@ const char *show_maze(const char *maze, double rows, double cols) {
     return intern_format("%s at %s", maze, size_in_words(rows, cols));
 }
 
-/* The options that said how to read the run's files. */
+/* Returns the options that said how to read the run's files, as words of a command. */
 static const char *reading_words(const arguments *settings) {
     static const char *const reading_options[] = {"wall",       "start",       "goal",
                                                   "skip-lines", "short-rows",  "threshold",
@@ -47,7 +49,8 @@ static const char *reading_words(const arguments *settings) {
     return text_finish(&words);
 }
 
-/* `solve` prints the depth in calls only of a built-in solver. */
+/* Returns the command that runs a solver on `input` under a limit. `solve` prints a depth in calls
+ * only for a built-in solver, so other solvers need `stress` for a limit in calls. */
 static const char *command_on(const solver_info *solver, recursion_limit limit, const char *input) {
     const char *solve = command_for(solver, intern_format("solve %s", input));
     if (isinf(limit.amount))
@@ -90,7 +93,8 @@ const char *overflow_command(const run_record *run, const overflow_row *row) {
                          command_on(solver, LIMIT_IN(row), input));
 }
 
-/* The maze overflowed what the allowance leaves of the limit. */
+/* The saved maze overflowed the limit less the start-up stack, so the command sets that smaller
+ * limit. */
 const char *saved_overflow_command(const run_record *run, const limit_result *result) {
     const safety_row *safety = &result->safety;
     const solver_info built =

@@ -1,15 +1,16 @@
-/* The sides that are tried for one solver under one limit, to close in on its edge. */
+/* Finding a family's edge: the smallest side at which its mazes overflow, for one solver under one
+ * limit. */
 #include "bench/measure/limit/bracket.h"
 #include "bench/measure/limit/shapes.h"
 #include "bench/runs/stress/steps.h"
 #include "bench/support/jobs.h"
 
-#define WORK_OVER_PROBING 4.0
+#define WORK_OVER_DEPTHS 4.0
 
 enum {
     FIRST_SIDE = 32,
-    BORDER = 2,           /* tiles of a side */
-    SEEDED_BISECTIONS = 3 /* which narrow a step of the ladder to about 5% */
+    BORDER = 2,           /* the tiles of a side that the border takes */
+    SEEDED_BISECTIONS = 3 /* enough to narrow the gap between two usual sizes to about 5% */
 };
 
 typedef struct {
@@ -29,7 +30,9 @@ static overflow_row try_size(edge_search *search, maze_size size) {
         .solver = search->solver, .first_limit = search->limit, .limit_count = 1};
     count_family(search->run, search->family, size, &counted, 1);
     overflow_row row = counted.rows[0];
-    /* Past both sides the maze may only be too large for the solver's arrays, and nobody asked. */
+    /* A fault is not recorded if the maze is larger than both the required size and the safe side.
+     * Such a maze may only be too large for the solver's arrays, and the user did not ask about
+     * it. */
     maze_size required = search->run->plan->rules.required;
     bool is_past_required = required.rows > 0 && !same_size(cut_to(size, required), size);
     if (row.faulty > 0 && is_past_required && !is_safe_at(&search->result->safety, row.rows))
@@ -43,8 +46,10 @@ static overflow_row try_side(edge_search *search, uint64_t side) {
     return try_size(search, (maze_size){.rows = (uint32_t)side, .cols = (uint32_t)side});
 }
 
-/* Doubles the side up to `top` while the mazes finish. Returns the last side that it tried. */
-static overflow_row ascend(edge_search *search, uint64_t top, overflow_row *finished) {
+/* Doubles the side, up to `top`, while the mazes finish. Returns the row of the last side tried,
+ * and sets `finished` to the row of the last side that finished. */
+static overflow_row double_while_finishing(edge_search *search, uint64_t top,
+                                           overflow_row *finished) {
     row_clear(&edges_format, finished);
     finished->rows = LEAST_SIDE - 1;
     for (uint64_t side = FIRST_SIDE; finished->rows < (double)top; side *= 2) {
@@ -70,12 +75,13 @@ static void find_exact_side(edge_search *search) {
         return;
     }
     overflow_row finished;
-    overflow_row last = ascend(search, (uint64_t)top, &finished);
+    overflow_row last = double_while_finishing(search, (uint64_t)top, &finished);
     if (!(last.overflowed > 0))
         return;
     double guess =
         BORDER + (finished.rows - BORDER) * sqrt(result->limit.amount / need_of(&finished));
-    if (isnan(guess)) /* no need is known, but the search may hold every open tile */
+    /* The stack use is unknown, so assume that the search holds every open tile. */
+    if (isnan(guess))
         guess = BORDER + (last.rows - BORDER) * sqrt(depth / last.overflow_tiles);
     bracket range = bracket_between((uint64_t)finished.rows, (uint64_t)last.rows, guess);
     while (bracket_is_open(&range) && last.finished + last.overflowed == last.mazes) {
@@ -84,8 +90,9 @@ static void find_exact_side(edge_search *search) {
     }
 }
 
-/* Each size gives a seed a new maze, so there is no exact side to find. */
-static void close_in_on_crossing(edge_search *search) {
+/* Narrows the edge of a seeded family by a few bisections. A seed gives a different maze at each
+ * size, so there is no exact side to find. */
+static void narrow_seeded_edge(edge_search *search) {
     crossing known = find_crossing(search->result, search->family);
     if (!known.overflows || search->run->plan->sizes.count > 0 ||
         known.overflows->rows != known.overflows->cols)
@@ -99,7 +106,7 @@ static void close_in_on_crossing(edge_search *search) {
 
 typedef PERMANENT_ARRAY_OF(edge_search) edge_searches;
 
-static void search_result(void *context, size_t index) {
+static void find_result_edges(void *context, size_t index) {
     const edge_searches *all = context;
     edge_search *search = &all->items[index];
     const stress_plan *plan = search->run->plan;
@@ -107,7 +114,7 @@ static void search_result(void *context, size_t index) {
     FOR_EACH (family, &plan->families) {
         search->family = *family;
         if (family_named(*family).seeded)
-            close_in_on_crossing(search);
+            narrow_seeded_edge(search);
         else
             find_exact_side(search);
         if (required.rows > 0 && takes_size(plan->request.solvers.items, required))
@@ -117,17 +124,19 @@ static void search_result(void *context, size_t index) {
 }
 
 void find_edges(stress_run *run) {
-    progress_announce("the sides near each limit");
+    progress_announce("mazes near the size that first overflows");
     edge_searches all = {0};
     for (size_t solver = 0; solver < run->found.solvers.count; solver++) {
         limit_result *results = run->found.solvers.items[solver].results.items;
-        for (size_t limit = 0; limit < run->found.limits.count && results->builds.count > 0;
-             limit++)
+        bool may_overflow = results->builds.count > 0;
+        if (!may_overflow)
+            continue;
+        for (size_t limit = 0; limit < run->found.limits.count; limit++)
             APPEND(&all,
                    (edge_search){
                        .run = run, .solver = solver, .limit = limit, .result = &results[limit]});
     }
-    run_in_parallel(search_result, &all, all.count, SEARCH_BYTES);
+    run_in_parallel(find_result_edges, &all, all.count, SEARCH_BYTES);
     FOR_EACH (search, &all)
         FOR_EACH (row, &search->added)
             table_add(run_table(run->results, &edges_format), row);
@@ -135,5 +144,5 @@ void find_edges(stress_run *run) {
 }
 
 double edge_work(const stress_plan *plan) {
-    return WORK_OVER_PROBING * probing_work(plan);
+    return WORK_OVER_DEPTHS * depth_work(plan);
 }

@@ -7,50 +7,51 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-/* What became of one solver on one maze. */
+/* The outcome of one solver on one maze. */
 typedef struct {
     run_status statuses[MAX_LIMITS]; /* under each of the count's limits */
     double depth, stack_bytes;       /* NaN where unknown */
     double open_tiles;
     bool uses_threads;
-} maze_fate;
+} maze_outcome;
 
-/* Tries the limits from the smallest. More stack changes nothing for a search that finished or
- * timed out, so that stands for the larger limits; and an overflow stands for the smaller ones. */
-static maze_fate try_maze(const stress_run *run, const overflow_count *counted,
-                          const known_maze *known, counting_rule last_counting) {
+/* Solves one maze under each limit, from the smallest. More stack changes nothing for a search that
+ * finished or timed out, so that outcome is reused for the larger limits. Likewise, an overflow
+ * under one limit implies an overflow under every smaller limit. */
+static maze_outcome try_maze(const stress_run *run, const overflow_count *counted,
+                             const known_maze *known, counting_rule last_counting) {
     const recursion_limit *limits = &run->found.limits.items[counted->first_limit];
-    limited_solve terms = terms_for(&run->limit_searches[counted->solver], &known->maze);
+    limited_solve solve = limited_solve_for(&run->limit_searches[counted->solver], &known->maze);
     reading result = empty_reading(STATUS_SKIPPED, 0, 0);
-    size_t last = counted->limit_count - 1; /* whose solve gives the depth */
+    size_t last = counted->limit_count - 1; /* the solve under this limit gives the depth */
     size_t overflowed = counted->likely_overflows < last ? counted->likely_overflows : last;
     if (overflowed > 1) {
-        terms.limit = limits[overflowed - 1];
-        result = solve_within(&terms, known);
+        solve.limit = limits[overflowed - 1];
+        result = solve_within(&solve, known);
     }
     if (result.status != STATUS_STACK_OVERFLOW)
         overflowed = 0;
-    maze_fate fate = {.open_tiles = count_open_tiles(&known->maze)};
+    maze_outcome outcome = {.open_tiles = count_open_tiles(&known->maze)};
     bool is_settled = false;
     for (size_t i = 0; i <= last; i++) {
-        terms.limit = limits[i];
+        solve.limit = limits[i];
         if (counted->wants_depth)
-            terms.counting = i == last ? last_counting : COUNT_IF_FINISHED;
+            solve.counting = i == last ? last_counting : COUNT_IF_FINISHED;
         if (i >= overflowed && !is_settled)
-            result = solve_within(&terms, known);
+            result = solve_within(&solve, known);
         is_settled = is_finished(result.status) || result.status == STATUS_TIMEOUT;
-        fate.statuses[i] = result.status;
+        outcome.statuses[i] = result.status;
     }
-    fate.depth = result.metrics.max_depth;
-    fate.stack_bytes = result.metrics.stack_bytes;
-    fate.uses_threads = result.metrics.uses_threads > 0;
-    return fate;
+    outcome.depth = result.metrics.max_depth;
+    outcome.stack_bytes = result.metrics.stack_bytes;
+    outcome.uses_threads = result.metrics.uses_threads > 0;
+    return outcome;
 }
 
-static void add_fate(overflow_row *row, run_status status, const maze_fate *fate, double copies,
-                     const char *seed) {
+static void add_outcome(overflow_row *row, run_status status, const maze_outcome *outcome,
+                        double copies, const char *seed) {
     row->mazes += copies;
-    row->uses_threads = fmax(row->uses_threads, fate->uses_threads);
+    row->uses_threads = fmax(row->uses_threads, outcome->uses_threads);
     if (is_finished(status)) {
         row->finished += copies;
     } else if (is_fault(status)) {
@@ -61,15 +62,15 @@ static void add_fate(overflow_row *row, run_status status, const maze_fate *fate
         if (row->overflowed == 0)
             row->overflow_seed = seed;
         row->overflowed += copies;
-        row->overflow_tiles = fmin(row->overflow_tiles, fate->open_tiles);
+        row->overflow_tiles = fmin(row->overflow_tiles, outcome->open_tiles);
     } else {
         row->timed_out += copies;
     }
 }
 
-/* The columns that are the same under every limit. A figure stays empty unless every maze gave it.
- */
-static overflow_row summarise(const char *maze, maze_size size, const maze_fate *fates,
+/* Returns a row with the columns that are the same under every limit. A figure stays empty unless
+ * every maze gave it. */
+static overflow_row summarise(const char *maze, maze_size size, const maze_outcome *outcomes,
                               size_t count) {
     overflow_row row = {.maze = maze,
                         .rows = size.rows,
@@ -81,12 +82,12 @@ static overflow_row summarise(const char *maze, maze_size size, const maze_fate 
     bool has_depths = true;
     bool has_bytes = true;
     for (size_t i = 0; i < count; i++) {
-        depths[i] = fates[i].depth;
+        depths[i] = outcomes[i].depth;
         row.max_depth_min = fmin(row.max_depth_min, depths[i]);
         row.max_depth_max = fmax(row.max_depth_max, depths[i]);
-        row.stack_bytes = fmax(row.stack_bytes, fates[i].stack_bytes);
+        row.stack_bytes = fmax(row.stack_bytes, outcomes[i].stack_bytes);
         has_depths &= !isnan(depths[i]);
-        has_bytes &= !isnan(fates[i].stack_bytes);
+        has_bytes &= !isnan(outcomes[i].stack_bytes);
     }
     if (has_depths)
         row.max_depth = median(depths, count, 1);
@@ -98,9 +99,9 @@ static overflow_row summarise(const char *maze, maze_size size, const maze_fate 
     return row;
 }
 
-/* Each fate stands for `copies` mazes: where the seed plays no part, one solve does for all seeds.
- */
-static void fill_rows(const stress_run *run, overflow_row shared, const maze_fate *fates,
+/* Fills the count's row for each limit. Each outcome counts as `copies` mazes, because a family
+ * that ignores the seed is solved only once for all the seeds. */
+static void fill_rows(const stress_run *run, overflow_row shared, const maze_outcome *outcomes,
                       size_t count, double copies, overflow_count *counted) {
     counted->likely_overflows = 0;
     for (size_t i = 0; i < counted->limit_count; i++) {
@@ -110,11 +111,12 @@ static void fill_rows(const stress_run *run, overflow_row shared, const maze_fat
         row->solver = run->limit_searches[counted->solver].solver->info.label;
         row->stack_limit_bytes = stack_limit_column(limit);
         row->depth_limit = depth_limit_column(limit);
-        set_margin(row, limit.amount - fmax(run->allowance_bytes, 0) - need_of(row));
+        set_margin(row, limit.amount - fmax(run->startup_stack_bytes, 0) - need_of(row));
         for (size_t maze = 0; maze < count; maze++)
-            add_fate(row, fates[maze].statuses[i], &fates[maze], copies,
-                     intern_format("%" PRIu64, run->plan->request.seed + maze));
-        counted->likely_overflows += row->overflowed == row->mazes;
+            add_outcome(row, outcomes[maze].statuses[i], &outcomes[maze], copies,
+                        intern_format("%" PRIu64, run->plan->request.seed + maze));
+        if (row->overflowed == row->mazes)
+            counted->likely_overflows++;
     }
 }
 
@@ -124,14 +126,14 @@ typedef struct {
     maze_size size;
     const overflow_count *counts;
     size_t count, mazes;
-    maze_fate *fates; /* for each count, those of all its mazes */
-    size_t maze;      /* the one in hand, in a job's own copy */
+    maze_outcome *outcomes; /* for each count in turn, the outcomes of all its mazes */
+    size_t maze;            /* the index of the current maze, in each job's own copy */
     known_maze known;
 } family_job;
 
 static void try_solver(void *context, size_t index) {
     const family_job *job = context;
-    job->fates[index * job->mazes + job->maze] =
+    job->outcomes[index * job->mazes + job->maze] =
         try_maze(job->run, &job->counts[index], &job->known, COUNT_AFTER_OVERFLOW_TOO);
 }
 
@@ -154,28 +156,30 @@ void count_family(const stress_run *run, const char *family, maze_size size, ove
                       .counts = counts,
                       .count = count,
                       .mazes = mazes,
-                      .fates = alloc_zeroed(count * mazes, sizeof(maze_fate))};
+                      .outcomes = alloc_zeroed(count * mazes, sizeof(maze_outcome))};
     run_in_parallel(try_seed, &job, mazes, bytes_for_a_solve(size));
     for (size_t i = 0; i < count; i++) {
-        const maze_fate *fates = &job.fates[i * mazes];
-        fill_rows(run, summarise(family, size, fates, mazes), fates, mazes,
+        const maze_outcome *outcomes = &job.outcomes[i * mazes];
+        fill_rows(run, summarise(family, size, outcomes, mazes), outcomes, mazes,
                   (double)run->plan->mazes / (double)mazes, &counts[i]);
     }
-    free(job.fates);
+    free(job.outcomes);
 }
 
 void count_file(const stress_run *run, const users_maze *file, overflow_count *counted) {
-    maze_fate fate = try_maze(run, counted, &file->known, COUNT_IF_FINISHED);
-    limited_solve terms = terms_for(&run->limit_searches[counted->solver], &file->known.maze);
-    if (fate.statuses[counted->limit_count - 1] == STATUS_STACK_OVERFLOW &&
-        !is_program(&terms.solver->info)) {
-        terms.limit = with_amount(run->found.limits.items[0], INFINITY);
-        terms.counting = COUNT_IF_FINISHED;
-        reading unlimited = solve_within(&terms, &file->known); /* to say by how much it missed */
-        fate.depth = unlimited.metrics.max_depth;
-        fate.stack_bytes = unlimited.metrics.stack_bytes;
+    maze_outcome outcome = try_maze(run, counted, &file->known, COUNT_IF_FINISHED);
+    limited_solve solve =
+        limited_solve_for(&run->limit_searches[counted->solver], &file->known.maze);
+    if (outcome.statuses[counted->limit_count - 1] == STATUS_STACK_OVERFLOW &&
+        !is_program(&solve.solver->info)) {
+        solve.limit = with_amount(run->found.limits.items[0], INFINITY);
+        solve.counting = COUNT_IF_FINISHED;
+        /* A solve with no limit shows by how much the maze passed the limit. */
+        reading unlimited = solve_within(&solve, &file->known);
+        outcome.depth = unlimited.metrics.max_depth;
+        outcome.stack_bytes = unlimited.metrics.stack_bytes;
     }
-    fill_rows(run, summarise(file->label, size_of(&file->known.maze), &fate, 1), &fate, 1, 1,
+    fill_rows(run, summarise(file->label, size_of(&file->known.maze), &outcome, 1), &outcome, 1, 1,
               counted);
     for (size_t i = 0; i < counted->limit_count; i++)
         counted->rows[i].overflow_seed = "";

@@ -1,10 +1,11 @@
-/* What a stress run does unless it is told otherwise. */
+/* The default settings of a stress run. */
 #include "bench/measure/worker/process.h"
 #include "bench/runs/stress/stress.h"
 #include "bench/support/units.h"
 
-/* Each maze costs a program a process, and its runtime may ignore the stack that it is given. So it
- * runs just as its user would run it, and with no built-in solver beside it. */
+/* A program needs a new process for each maze, and its runtime may ignore the stack that it is
+ * given. So by default a program gets few mazes, the stack that its user would give it, and no
+ * built-in solver beside it. */
 static void add_program_defaults(const arguments *typed, arguments *settings,
                                  const char *own_stack) {
     bool has_other_solvers = option_text(typed, "solver") || option_text(typed, "plugin");
@@ -13,7 +14,7 @@ static void add_program_defaults(const arguments *typed, arguments *settings,
     add_default(settings, "mazes", "5");
 }
 
-/* A gate is about the user's own stack, and one size. */
+/* With --require-safe, the defaults are the user's own stack and the required size alone. */
 void add_stress_defaults(const arguments *typed, arguments *settings) {
     static const default_option families[] = {
         {"maze", "backtracker"}, {"maze", "serpentine"}, {"maze", "room"}, {0}};

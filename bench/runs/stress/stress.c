@@ -1,3 +1,4 @@
+/* The steps of a stress run, in their order. */
 #include "bench/measure/limit/safe_side.h"
 #include "bench/measure/worker/process.h"
 #include "bench/runs/stress/steps.h"
@@ -11,7 +12,7 @@ static void record_conditions(stress_run *run) {
     if (run->plan->limits[0].unit == UNIT_CALLS)
         return;
     startup_stack measured = measure_startup_stack();
-    run->allowance_bytes = measured.bytes;
+    run->startup_stack_bytes = measured.bytes;
     facts->program_starts = PROGRAM_STARTS;
     facts->least_start_bytes = measured.least_start_bytes;
     facts->most_start_bytes = measured.most_start_bytes;
@@ -40,9 +41,9 @@ static void save_verdicts(stress_run *run) {
 }
 
 static double total_work(const stress_plan *plan) {
-    double work = probing_work(plan) + side_work(plan) + edge_work(plan);
+    double work = depth_work(plan) + side_work(plan) + edge_work(plan);
     FOR_EACH (family, &plan->families)
-        work += ladder_work(plan, *family);
+        work += growing_sizes_work(plan, *family);
     return work;
 }
 
@@ -52,7 +53,7 @@ void run_stress(void *context) {
                       .results = plan->request.results,
                       .limit_searches =
                           alloc_permanent(plan->request.solvers.count, sizeof(limit_search)),
-                      .allowance_bytes = NAN};
+                      .startup_stack_bytes = NAN};
     progress_start("", total_work(plan));
     for (size_t i = 0; i < plan->limit_count; i++)
         add_limit(&run.found, plan->limits[i]);
@@ -61,13 +62,13 @@ void run_stress(void *context) {
     run_save(run.results, &limits_format);
     run_save(run.results, &overflow_format);
     record_conditions(&run);
-    probe_builds(&run);
+    measure_depths(&run);
     find_sides(&run);
     save_limits(&run);
     FOR_EACH (file, &plan->files)
         try_file(&run, file);
     FOR_EACH (family, &plan->families)
-        climb_ladder(&run, *family);
+        try_growing_sizes(&run, *family);
     find_edges(&run);
     reconsider_sides(&run);
     save_verdicts(&run);

@@ -1,8 +1,8 @@
 /* The run behind `mazebench stress`: where recursion overflows, and on which mazes.
  *
- * Corridors give each solver's depth, and test mazes its side. More mazes follow: the user's files,
- * a ladder of sizes, and the sizes near each limit. Only after all of them is a side called safe.
- */
+ * Corridors give each solver's depth, and test mazes give its side. More mazes follow: the user's
+ * files, each family at growing sizes, and the sizes near each limit. A side is called safe only
+ * after all of those mazes. */
 #ifndef BENCH_RUNS_STRESS_STRESS_H
 #define BENCH_RUNS_STRESS_STRESS_H
 
@@ -16,17 +16,18 @@ enum {
 typedef struct {
     run_request request;
     strings families;
-    size_list sizes; /* none: the run chooses them */
+    size_list sizes; /* if empty, the run chooses the sizes */
     users_mazes files;
-    recursion_limit limits[MAX_LIMITS]; /* only a program's may be INFINITY */
+    recursion_limit limits[MAX_LIMITS]; /* only a program's limit may be INFINITY */
     size_t limit_count;
-    limit_rules rules; /* for the mazes too; the run adds its folder */
+    limit_rules rules; /* these apply to the families too; the run adds its folder */
     size_t mazes;
 } stress_plan;
 
 run_work run_stress;
 
-/* `typed` is what the user gave, and `settings` has that and any that are being repeated. */
+/* Adds the defaults to `settings`. `typed` holds the options that the user gave, and `settings`
+ * holds those and the options of any run that is being repeated. */
 void add_stress_defaults(const arguments *typed, arguments *settings);
 
 #endif

@@ -1,6 +1,9 @@
-/* Each round flips a few walls of the current maze in several ways, and moves on to one of these
- * neighbours or stays. The odds of each go as exp(cost / temperature). While that is high, the
- * search can take a loss to get out of a dead end; as it falls, only gains and ties are kept. */
+/* Simulated annealing over the walls of a maze.
+ *
+ * Each round makes several neighbours of the current maze by flipping a few walls, and then moves
+ * to one neighbour or stays. The odds of each maze are proportional to exp(cost / temperature).
+ * While the temperature is high, the search can accept a loss to leave a local maximum; as it
+ * falls, only gains and ties are kept. */
 #include "bench/runs/worst/worst.h"
 
 #include "bench/support/progress.h"
@@ -16,7 +19,7 @@ enum {
     ANNEALING_STREAM = 4
 };
 
-/* In units of the cost per tile. */
+/* The temperatures are in units of the cost per tile. */
 #define FIRST_TEMPERATURE 2.0
 #define LAST_TEMPERATURE 0.2
 
@@ -59,13 +62,14 @@ static void propose(annealer *self, known_maze *neighbour) {
     }
 }
 
-/* The greatest of several costs, each with such noise added, is a draw with the odds above. */
+/* Returns Gumbel noise. Adding it to each cost and taking the greatest sum picks a maze with odds
+ * proportional to exp(cost / temperature). */
 static double gumbel_noise(pcg32 *rng, double temperature) {
     double uniform = (pcg32_next(rng) + 0.5) / 4294967296.0;
     return -temperature * log(-log(uniform));
 }
 
-static void move_on(annealer *self, size_t count, double temperature) {
+static void choose_next_maze(annealer *self, size_t count, double temperature) {
     double highest = self->current_cost + gumbel_noise(&self->rng, temperature);
     for (size_t i = 0; i < count; i++) {
         double noisy_cost = self->costs[i] + gumbel_noise(&self->rng, temperature);
@@ -77,14 +81,14 @@ static void move_on(annealer *self, size_t count, double temperature) {
     }
 }
 
-static void keep_record(annealer *self, size_t count) {
+static void update_best(annealer *self, size_t count) {
     size_t costliest = 0;
     for (size_t i = 1; i < count; i++)
         if (self->costs[i] > self->costs[costliest])
             costliest = i;
     if (self->costs[costliest] <= self->best->cost)
         return;
-    metrics figures = judge_alone(self->search, &self->neighbours[costliest]);
+    metrics figures = measure_cost_alone(self->search, &self->neighbours[costliest]);
     self->costs[costliest] = metric_get(&figures, self->search->plan->cost);
     if (self->costs[costliest] > self->best->cost) {
         self->best->cost = self->costs[costliest];
@@ -101,12 +105,12 @@ static double temperature_at(const annealer *self, double share_done) {
 static void run_round(annealer *self, size_t count, double share_done) {
     for (size_t i = 0; i < count; i++)
         propose(self, &self->neighbours[i]);
-    judge_batch(self->search, self->neighbours, count, self->costs);
+    measure_costs_in_batch(self->search, self->neighbours, count, self->costs);
     self->search->result->tries += count;
     if (has_failed(self->search))
         return;
-    keep_record(self, count);
-    move_on(self, count, temperature_at(self, share_done));
+    update_best(self, count);
+    choose_next_maze(self, count, temperature_at(self, share_done));
 }
 
 void anneal(worst_search *search, costed_maze *best, size_t tries) {

@@ -1,3 +1,4 @@
+/* The stages of the search for a worst maze: find the costliest family, and then anneal from it. */
 #include "bench/runs/worst/worst.h"
 
 #include "bench/support/clock.h"
@@ -13,8 +14,8 @@ enum {
     TRIES_PER_SCOUTING_TRY = 8
 };
 
-/* Rough prices on a 2 GHz processor. The default number of tries is reckoned from these and not
- * from a clock, so that it is the same in every run. */
+/* These times are rough figures for a 2 GHz processor. The default number of tries is computed from
+ * them and not from a clock, so that the number is the same in every run. */
 enum {
     BUDGET_SECONDS = 10,
     COUNTED_TRY_NS = 60000,
@@ -39,14 +40,14 @@ typedef struct {
     metrics figures;
 } starting_point;
 
-/* Makes this maze the starting point if it is the costliest so far. Returns whether it obeys the
- * rule on paths. */
+/* Makes this maze the starting point if it is the costliest so far. Returns whether the maze is
+ * allowed: it must have a path, unless --unsolvable was given. */
 static bool try_family(worst_search *search, const char *family, uint64_t seed,
                        starting_point *start) {
     const worst_plan *plan = search->plan;
     known_maze known = generate_known(family, plan->size, seed);
     bool is_allowed = known.shortest >= 0 || plan->unsolvable;
-    metrics figures = is_allowed ? judge_alone(search, &known) : no_metrics();
+    metrics figures = is_allowed ? measure_cost_alone(search, &known) : no_metrics();
     worst_result *result = search->result;
     double cost = metric_get(&figures, plan->cost);
     if (cost > result->family_cost) {
@@ -63,13 +64,15 @@ static bool try_family(worst_search *search, const char *family, uint64_t seed,
 
 static void try_seeds(worst_search *search, const char *family, starting_point *start) {
     uint64_t seeds = family_named(family).seeded ? SEEDS_PER_FAMILY : 1;
-    bool obeys_rule = false;
+    bool has_allowed_maze = false;
     for (uint64_t i = 0; i < seeds && !has_failed(search); i++)
-        obeys_rule |= try_family(search, family, search->plan->seed + i, start);
-    search->result->families += obeys_rule;
+        has_allowed_maze |= try_family(search, family, search->plan->seed + i, start);
+    if (has_allowed_maze)
+        search->result->families++;
 }
 
-/* Every generator, and two families with cycles, which the others mostly lack. */
+/* Tries every generator, and two families with cycles, which the generators' defaults mostly
+ * lack. */
 static starting_point try_families(worst_search *search) {
     starting_point start = {0};
     for (size_t i = 0; mb_generator_at(i); i++)
@@ -79,11 +82,12 @@ static starting_point try_families(worst_search *search) {
     return start;
 }
 
-/* A static array of marks that is never cleared would make all but a process's first maze cheap. */
+/* Solves one maze twice in a process, to see whether the solver keeps state. A static array of
+ * marks that is never cleared would make every maze but a process's first look cheap. */
 static void look_for_state(worst_search *search, const starting_point *start) {
     const known_maze twice[2] = {start->known, start->known};
     double costs[2] = {0};
-    judge_batch(search, twice, 2, costs);
+    measure_costs_in_batch(search, twice, 2, costs);
     search->result->keeps_state |= costs[0] != costs[1];
 }
 
@@ -98,23 +102,23 @@ static size_t default_tries(const worst_search *search, const starting_point *st
     return (size_t)tries / LEAST_TRIES * LEAST_TRIES;
 }
 
-/* Flips undo a family's texture only slowly, and the worst maze is often a few walls away from a
- * bare room. So both get a short search, and the rest of the tries go to the one that did better.
- */
+/* Flipping walls changes a family's pattern only slowly, and the worst maze is often a few walls
+ * away from an empty room. So the family's maze and the room each get a short search, and the rest
+ * of the tries go to whichever did better. */
 static void scout_and_anneal(worst_search *search, size_t tries) {
     const worst_plan *plan = search->plan;
     costed_maze *worst = &search->result->worst;
     size_t scouting = tries / TRIES_PER_SCOUTING_TRY;
     known_maze bare = generate_known("open", plan->size, plan->seed);
-    metrics figures = judge_alone(search, &bare);
-    costed_maze rival = {.maze = bare.maze, .cost = metric_get(&figures, plan->cost)};
+    metrics figures = measure_cost_alone(search, &bare);
+    costed_maze from_room = {.maze = bare.maze, .cost = metric_get(&figures, plan->cost)};
     anneal(search, worst, scouting);
-    anneal(search, &rival, scouting);
-    if (rival.cost > worst->cost) {
+    anneal(search, &from_room, scouting);
+    if (from_room.cost > worst->cost) {
         mb_maze_free(&worst->maze);
-        *worst = rival;
+        *worst = from_room;
     } else {
-        mb_maze_free(&rival.maze);
+        mb_maze_free(&from_room.maze);
     }
     anneal(search, worst, tries - 2 * scouting);
 }
@@ -136,5 +140,5 @@ worst_result find_worst(const worst_plan *plan) {
 
 void worst_result_free(worst_result *result) {
     mb_maze_free(&result->worst.maze);
-    mb_maze_free(&result->culprit);
+    mb_maze_free(&result->failing_maze);
 }

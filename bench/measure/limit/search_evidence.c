@@ -1,5 +1,5 @@
-/* A solver that does nothing overflows nothing. Where its answers are not checked, something else
- * must show that it searched. */
+/* Evidence that a solver searched. A solver that does nothing never overflows, so if its answers
+ * are not checked, its stack use or its output must show that it did some work. */
 #include "bench/measure/limit/safe_side.h"
 #include "bench/measure/limit/shapes.h"
 #include "bench/measure/program/input.h"
@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define LIBRARY_NOISE_BYTES 2048.0 /* by which the stack use of malloc and the like varies */
+#define LIBRARY_NOISE_BYTES 2048.0 /* how much the stack use of malloc and the like varies */
 #define LEAST_BYTES_PER_TILE 8.0
 
 enum {
@@ -22,15 +22,18 @@ static const char *without_echo(const char *output, const char *input) {
         int length = (int)strcspn(output, "\n");
         if (!strstr(input, intern_format("\n%.*s\n", length, output)))
             text_add(&kept, "%.*s\n", length, output);
-        output += length + (output[length] == '\n');
+        output += length;
+        if (*output == '\n')
+            output++;
     }
     return text_finish(&kept);
 }
 
-/* What a program prints for a room with a way out, or for one cut in two. NULL if it fails. */
+/* Returns what a program prints for a room with a way out or, if `is_cut`, for a room that a wall
+ * cuts in two. Returns NULL if the program fails. */
 static const char *output_for_room(limit_search *self, recursion_limit limit, uint32_t side,
                                    bool is_cut) {
-    probe room = {.name = "room", .timeouts = ROOM_TIMEOUTS, .keeps_output = true};
+    test_solve room = {.name = "room", .timeouts = ROOM_TIMEOUTS, .keeps_output = true};
     room.known = make_shape(&shapes[1], side);
     mb_maze *maze = &room.known.maze;
     if (is_cut)
@@ -41,7 +44,7 @@ static const char *output_for_room(limit_search *self, recursion_limit limit, ui
     putc('\n', stream);
     write_input(stream, self->solver->input, maze);
     fclose(stream);
-    solve_probe(self, &room, limit);
+    run_test_solve(self, &room, limit);
     const char *output = room.result.output ? without_echo(room.result.output, input) : NULL;
     free(input);
     return output;
@@ -56,6 +59,7 @@ bool was_seen_to_search(limit_search *self, recursion_limit limit, uint32_t side
     side = self->largest_side < ROOM_SIDE ? self->largest_side : ROOM_SIDE;
     const char *whole = output_for_room(self, limit, side, false);
     const char *cut = output_for_room(self, limit, side, true);
-    const char *again = output_for_room(self, limit, side, false); /* it may print the time */
+    /* The first room is solved again, because output such as a time differs in every run. */
+    const char *again = output_for_room(self, limit, side, false);
     return whole && cut && same_text(whole, again) && !same_text(whole, cut);
 }

@@ -1,11 +1,12 @@
-/* A user's side is attacked before it is claimed, in the worst of its builds. */
+/* The side of a user's solver is searched for counterexamples, in the solver's worst build, before
+ * it is called safe. */
 #include "bench/measure/limit/test_mazes.h"
 #include "bench/measure/program/input.h"
 #include "tests/stress_runs.h"
 
 #define YES_NO STRESS "--stack 64K --answer yes-no "
 #define MINIMAL "--plugin \"" SOURCE_FOLDER "/examples/minimal.c\" --solver minimal "
-/* Its limit is 200 calls, so a search that holds every tile is safe up to side 14. */
+/* The limit here is 200 calls, so a search that holds every tile is safe up to side 14. */
 #define LIMITED(words)                                                                             \
     STRESS "--answer yes-no --maze room --program \"'$PLUGINS/limited_calls' " words               \
            "\" --name limited "
@@ -121,7 +122,7 @@ TEST(a_limit_that_moves_fourfold_gives_a_side) {
     assert_between(safety_of("run").safe_side, 10, 14);
 }
 
-/* The script overflows on one maze that the attack does not make, as if its limit had moved. */
+/* The script overflows on one maze that is not a test maze, as if its limit had moved. */
 TEST(a_later_overflow_lowers_the_side) {
     expect(0, "%s",
            "echo 'read size; test \"$size\" != \"11 13\" || { printf \"Traceback (most recent call "
@@ -141,7 +142,7 @@ static double side_of_minimal(const char *options) {
     return safety_of("run").safe_side;
 }
 
-/* The allowance is measured afresh in each run, and may move a side by one. */
+/* The start-up stack is measured afresh in each run, and may move a side by one. */
 TEST(a_source_gets_the_side_of_its_worst_build) {
     double least = INFINITY;
     const char *levels[] = {"-O0", "-Os", "-O2", "-O3"};
@@ -165,7 +166,7 @@ TEST(a_call_that_the_optimiser_drops_still_counts) {
     expect(0, "%s --cflags '-DHABIT=tail_scan -O2'", stress);
 }
 
-/* No corridor overflows it, so the attack must find both the maze and the build. */
+/* No corridor overflows this solver, so the test mazes must find both the maze and the build. */
 TEST(the_unoptimised_build_meets_every_test_maze) {
     expect(1, STRESS "--stack 256K --require-safe 200 --answer yes-no --cflags -DHABIT=lone_tiles "
                      "--out run --plugin \"" SOURCE_FOLDER "/tests/plugins/hidden_depths.c\"");
@@ -185,8 +186,8 @@ TEST(a_required_size_need_not_be_square) {
     expect(1, YES_NO PLUGIN(fixed_arrays) "--require-safe 40x101");
 }
 
-/* The file takes the place of the families, so that only the attack can find the overflow. */
-TEST(a_long_size_is_attacked_as_it_is) {
+/* The file takes the place of the families, so that only a test maze can find the overflow. */
+TEST(a_long_size_is_tested_as_it_is) {
     expect(0, "echo S0G >short");
     expect(0, YES_NO PLUGIN(by_rows) "--max-size 400 --require-safe 4x400");
     expect(1, YES_NO PLUGIN(by_rows) "--max-size 400 --require-safe 400x4 --file short");
@@ -218,7 +219,7 @@ int main(void) {
         SHELL_TEST(a_call_that_the_optimiser_drops_still_counts),
         SHELL_TEST(the_unoptimised_build_meets_every_test_maze),
         SHELL_TEST(a_required_size_need_not_be_square),
-        SHELL_TEST(a_long_size_is_attacked_as_it_is),
+        SHELL_TEST(a_long_size_is_tested_as_it_is),
         SHELL_TEST(a_side_does_not_depend_on_the_jobs)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

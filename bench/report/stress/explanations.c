@@ -1,10 +1,10 @@
-/* One sentence for each verdict. */
+/* The sentences that explain each verdict: how a safe side was derived, or why there is none. */
 #include "bench/measure/plugin/plugin.h"
 #include "bench/report/stress/parts.h"
 
 #define VERIFIED_ANSWERS "--answer area, components, yes-no or length"
 
-static const char *probe_in_words(const char *name) {
+static const char *test_maze_in_words(const char *name) {
     static const char *const words[][2] = {
         {"corridor", "a corridor to the goal"},  {"blind-corridor", "a blind corridor"},
         {"comb", "a comb of dead ends"},         {"room", "a room"},
@@ -17,7 +17,7 @@ static const char *probe_in_words(const char *name) {
     return intern_format("%s mazes", name);
 }
 
-static const char *grounds_of_side(const solver_info *solver, const safety_row *safety) {
+static const char *how_side_was_derived(const solver_info *solver, const safety_row *safety) {
     if (is_built_in(solver))
         return intern_format(
             "The side of %s rests on a corridor: it goes no deeper than the maze has tiles.",
@@ -36,14 +36,15 @@ static const char *grounds_of_side(const solver_info *solver, const safety_row *
     if (has_verdict(safety, VERDICT_NO_OVERFLOW))
         return intern_format("%s That side is as far as the search for one went.", evidence);
     return intern_format("%s That side allows every tile to cost as much stack as it does in %s.",
-                         evidence, probe_in_words(safety->probe));
+                         evidence, test_maze_in_words(safety->probe));
 }
 
 static const char *why_no_side(const solver_info *solver, const safety_row *safety,
-                               const char *witness) {
+                               const char *deciding_maze) {
     if (has_verdict(safety, VERDICT_CONTRADICTED))
         return intern_format(
-            "it needed more on %s than the probes said it could, which contradicts them", witness);
+            "it needed more on %s than the probes said it could, which contradicts them",
+            deciding_maze);
     if (has_verdict(safety, VERDICT_THREADS))
         return "it starts threads, whose stacks are not measured";
     if (has_verdict(safety, VERDICT_UNWATCHED))
@@ -62,7 +63,7 @@ static const char *why_no_side(const solver_info *solver, const safety_row *safe
         return intern_format("it %s on %s",
                              has_verdict(safety, VERDICT_FAULTY) ? "crashed or was wrong"
                                                                  : "did not finish",
-                             witness);
+                             deciding_maze);
     if (has_verdict(safety, VERDICT_DERIVED))
         return "the limit leaves no room for even the smallest maze";
     if (*safety->failure)
@@ -75,23 +76,24 @@ static const char *why_no_side(const solver_info *solver, const safety_row *safe
 const char *explain_side(const stress_solver *solver, const limit_result *result) {
     const safety_row *safety = &result->safety;
     const char *label = solver->about->label;
-    const char *witness = show_maze(safety->witness, safety->witness_rows, safety->witness_cols);
+    const char *deciding_maze =
+        show_maze(safety->witness, safety->witness_rows, safety->witness_cols);
     if (!*safety->verdict || has_verdict(safety, VERDICT_NO_RECURSION))
         return NULL;
     if (isnan(safety->safe_side))
         return intern_format("No side is called safe for %s: %s.", label,
-                             why_no_side(solver->about, safety, witness));
+                             why_no_side(solver->about, safety, deciding_maze));
     if (!has_verdict(safety, VERDICT_UNFINISHED))
-        return grounds_of_side(solver->about, safety);
+        return how_side_was_derived(solver->about, safety);
     return intern_format("The side of %s is the last at which it finished: it ran out of time or "
                          "memory on %s. A longer --timeout may raise it.",
-                         label, *safety->witness ? witness : "a larger probe");
+                         label, *safety->witness ? deciding_maze : "a larger probe");
 }
 
 bool is_side_of_worst_build(const stress_solver *solver, const limit_result *result) {
-    const solver_info *about = solver->about;
-    return *result->safety.build && result->builds.count > 1 && !is_built_in(about) &&
-           !names_optimisation_level(about->command.cflags);
+    const solver_info *info = solver->about;
+    return *result->safety.build && result->builds.count > 1 && !is_built_in(info) &&
+           !names_optimisation_level(info->command.cflags);
 }
 
 const char *explain_build(const stress_solver *solver, const limit_result *result) {
