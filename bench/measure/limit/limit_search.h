@@ -8,42 +8,7 @@
 #define BENCH_MEASURE_LIMIT_LIMIT_SEARCH_H
 
 #include "bench/measure/limit/limit.h"
-
-/* size_bisection.c finds the largest size that a solver finishes. A solver may overflow at a size
- * in one run and not in the next, because the kernel starts a stack at a random place, and a
- * runtime makes frames smaller as it compiles. */
-typedef enum {
-    TEST_FINISHES,
-    TEST_FINISHES_SLOWLY, /* so slowly that twice the size is not worth the wait */
-    TEST_OVERFLOWS,
-    TEST_FAILS /* in some other way, which ends the search */
-} test_outcome;
-
-typedef struct {
-    test_outcome (*try_size)(void *context, uint64_t size);
-    void *context;
-    uint64_t least, most; /* the sizes that may be tried */
-    bool is_steady;       /* every run of a size has the same outcome */
-} size_test;
-
-typedef struct {
-    bool failed, overflowed;
-    /* The size `low` finished in each of several runs, and no smaller size overflowed. `high` is
-     * the largest size that ever finished. If nothing overflowed, both are the largest size
-     * tried. */
-    uint64_t low, high;
-} size_range;
-
-size_range find_largest_size(const size_test *test);
-
-/* A limit that moves may move further than was observed, so the observed spread is subtracted from
- * its low end as a safety margin. A wide spread lies mostly above the usual limit, as when a
- * runtime has compiled the search early, so at least this share of the low end is kept. */
-#define LEAST_KEPT_SHARE (2.0 / 3)
-
-static inline double tiles_less_margin(double low, double high) {
-    return fmax(low - (high - low), LEAST_KEPT_SHARE * low);
-}
+#include "bench/measure/limit/size_bisection.h"
 
 /* The user's settings for a limit search. Any field may be left zero. */
 typedef struct {
@@ -80,7 +45,6 @@ typedef struct {
     const char *overflow_cause; /* of the latest overflow, or "" */
     bool outgrew_stack;         /* that overflow was of the stack, not of a runtime's own limit */
     test_failure failure;       /* the latest failure */
-
 } limit_search;
 
 limit_search start_limit_search(const bench_solver *solver, build_id build, limit_rules rules);

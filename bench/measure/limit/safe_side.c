@@ -3,8 +3,9 @@
 
 #include "bench/measure/limit/shapes.h"
 
-#define FAR_ENOUGH_SIDE 1024.0 /* the side to test if no corridor overflowed and none is required  \
-                                */
+#define FAR_ENOUGH_SIDE                                                                            \
+    1024.0 /* the side to test if no corridor overflowed and none is required                      \
+            */
 
 enum {
     TINY_SIDE = 7,

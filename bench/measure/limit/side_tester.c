@@ -42,7 +42,7 @@ static void note_overflow(side_tester *self, maze_size size) {
 
 /* Solves the test maze once. The whole budget is for `charged_tiles` tiles, and a maze that has
  * fewer tiles gets only their share of the budget. */
-static test_outcome solve_test(side_tester *self, maze_size size, double charged_tiles) {
+static test_outcome solve_with_share(side_tester *self, maze_size size, double charged_tiles) {
     test_solve attempt = {.name = test_maze_name(self->test), .timeouts = TEST_TIMEOUTS};
     attempt.known = make_test_maze(self->test, size, self->cache);
     double tiles = tiles_to_hold(&attempt.known.maze);
@@ -58,7 +58,7 @@ static test_outcome solve_test(side_tester *self, maze_size size, double charged
 }
 
 test_outcome test_at_size(side_tester *self, maze_size size) {
-    return solve_test(self, size, 0);
+    return solve_with_share(self, size, 0);
 }
 
 /* Solves the test maze at a side, enlarged if `is_enlarged` is set. A smaller share of the budget
@@ -73,8 +73,8 @@ static test_outcome try_side(void *context, uint64_t side) {
     uint32_t wanted = enlarged_test_side(self->test, size.rows);
     uint32_t allowed = (uint32_t)fmin(wanted, self->build->largest_side);
     bool is_shared = allowed < wanted || !is_program(&self->build->solver->info);
-    return solve_test(self, (maze_size){.rows = allowed, .cols = allowed},
-                      is_shared ? tiles_in(size) : 0);
+    return solve_with_share(self, (maze_size){.rows = allowed, .cols = allowed},
+                            is_shared ? tiles_in(size) : 0);
 }
 
 /* Returns what a square would need if each of its tiles cost as much as a tile of the latest

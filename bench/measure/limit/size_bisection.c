@@ -1,9 +1,6 @@
-/* The largest size that finishes, found by doubling and then bisecting.
- *
- * This file knows nothing of solvers or mazes: a callback tries each size, which may be the length
- * of a corridor or the side of a test maze. If the outcome at a size can differ between runs, sizes
- * are run repeatedly and the result is a range. */
-#include "bench/measure/limit/limit_search.h"
+/* The stages of find_largest_size: double, bisect, and then widen the range until its ends are
+ * steady. */
+#include "bench/measure/limit/size_bisection.h"
 
 #include "bench/measure/limit/bracket.h"
 
