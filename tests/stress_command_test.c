@@ -222,7 +222,7 @@ TEST(a_limit_is_in_calls) {
     assert_contains(output.out, "room at side 35");
     expect_commands(output.out, 0, "overflows");
 
-    expect_refusal("mazebench stress --depth 1000 --stack 8M", "give one");
+    expect_refusal("mazebench stress --depth 1000 --stack 8M", "give only one");
     expect_refusal("mazebench stress --require-safe 2", "from 3x3");
 }
 

@@ -62,7 +62,7 @@ TEST(a_flood_fill_is_wrong_unless_no_answer_is_asked) {
     printed output = expect(0, WORST PLUGIN(fill) "--answer none --size 9 --tries 600");
     assert_contains(output.out, "stack_bytes");
     /* The maze is drawn straight after this, so the solver was not found to keep state. */
-    assert_contains(output.out, "Its answers were not checked.\n\n");
+    assert_contains(output.out, "The solver's answers were not checked.\n\n");
     assert_true(figure_after(output.out, "worst found") >
                 figure_after(output.out, "best of families"));
 }
@@ -71,7 +71,7 @@ TEST(a_solver_that_keeps_state_gets_the_same_maze) {
     expect(0, WORST PLUGIN(fill) "--answer none --size 9 --tries 200 -o clean");
     printed output =
         expect(0, WORST PLUGIN(fills_once) "--answer none --size 9 --tries 200 -o kept");
-    assert_contains(output.out, "a process of its own");
+    assert_contains(output.out, "keeps state between solves");
     expect(0, "cmp clean kept");
 }
 
