@@ -1,4 +1,4 @@
-/* bench, bench-generators and report, from the shell. */
+/* Tests the commands bench, bench-generators and report from the shell. */
 #include "bench/runs/generators/generators.h"
 #include "tests/runs.h"
 
@@ -46,7 +46,7 @@ TEST(a_bad_plugin_costs_only_its_own_rows) {
     printed output = expect(1, BRIEFLY "--maze prim --sizes 9 --solver bfs --timeout 2 --out run "
                                        "$(for habit in crashes hangs exits prints babbles; do cp "
                                        "\"$PLUGINS/$habit.so\" .; echo --plugin $habit.so; done)");
-    /* What a plug-in prints is not among our data. */
+    /* A plug-in's own output must not be mixed into the results. */
     assert_string_equal(output.out, expect(0, "mazebench report run").out);
     const char *const expected[][2] = {{"bfs", "ok"},        {"crashes", "crashed"},
                                        {"hangs", "timeout"}, {"exits", "crashed"},

@@ -1,4 +1,4 @@
-/* What we write for publishing holds no secret value, and no path that gives away the user's name.
+/* Tests that published results hold no secret value, and no path that reveals the user's name.
  * Whole folders are searched, so that a new file or column is covered too. */
 #include "bench/support/redact.h"
 #include "tests/runs.h"
@@ -11,7 +11,7 @@
 #define PLUGIN BENCH "--no-charts --solver mine --plugin mine.c --name mine "
 #define COMPARE "mazebench compare --threshold 1000000 "
 
-/* The program `tell` fails, and tells all that it was given. */
+/* The program `tell` fails, and prints all that it was given. */
 static void make_home(void) {
     expect(0, "mkdir -p alice/work alice/mazes && cd alice/work && "
               "cp " SOURCE_FOLDER "/examples/minimal.c mine.c && "

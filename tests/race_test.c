@@ -1,4 +1,5 @@
-/* --fail-if-slower: its statistics on a made-up machine with seeded noise, and its exit codes. */
+/* Tests the statistics of --fail-if-slower on a fake machine with seeded noise, and its exit codes.
+ */
 #include "bench/runs/sweep/samples.h"
 #include "bench/support/clock.h"
 #include "tests/runs.h"
@@ -15,7 +16,7 @@ enum {
 /* The new solver's time over the old one's, and what the machine adds. */
 typedef struct {
     double everywhere;
-    double at_largest_size; /* these two multiply it; 0 is 1 */
+    double at_largest_size; /* this factor and the next multiply the ratio; 0 means 1 */
     double on_one_maze_in_ten;
     double noise; /* of each process: half the range of a logarithm */
     double threshold;
@@ -39,7 +40,7 @@ static double uniform(void) {
     return pcg32_below(&machine.rng, 2001) / 1000.0 - 1;
 }
 
-/* A fake maze holds its place in the pool as `shortest`, and that of its size as `rows`. */
+/* A fake maze holds its index in the pool as `shortest`, and the index of its size as `rows`. */
 static double true_ratio(const known_maze *known) {
     double ratio = machine.shown.everywhere;
     if (known->maze.rows == SIZES - 1 && machine.shown.at_largest_size > 0)

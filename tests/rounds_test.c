@@ -1,4 +1,4 @@
-/* The timing stage on a made-up machine, so that every figure is exact. */
+/* Tests the timed rounds on a fake machine, so that every figure is exact. */
 #include "bench/runs/sweep/samples.h"
 #include "bench/support/clock.h"
 #include "tests/support.h"

@@ -1,4 +1,4 @@
-/* What a sweep samples, where it stops, and what it says that it cannot tell. */
+/* Tests what a sweep samples, where it stops, and how it reports figures that are in doubt. */
 #include "bench/support/statistics.h"
 #include "tests/runs.h"
 
@@ -17,7 +17,8 @@ static table samples_in(const table_format *format) {
     return samples;
 }
 
-/* A solver's median time for each maze and round, by the manual's rule. Seeds start at 1. */
+/* Tabulates a solver's median time for each maze and round, by the manual's rule. Seeds start at 1.
+ */
 static void tabulate(const table *samples, const sweep_row *summary_row, const char *solver,
                      double times[MOST_MAZES][MOST_ROUNDS]) {
     static numbers results[MOST_MAZES][MOST_ROUNDS];
