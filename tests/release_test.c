@@ -102,7 +102,8 @@ static void assert_repeated(const char *command, const char *folder, const char 
 
 TEST(the_runs_of_dc1a727_are_repeated_with_new_columns_last) {
     copy_runs("dc1a727");
-    assert_repeated("bench --plugin " RELEASES "/dc1a727/plugin.c", "sweep",
+    /* That run counted instructions, and Valgrind cannot run under the sanitizers. */
+    assert_repeated("bench --allow-missing --plugin " RELEASES "/dc1a727/plugin.c", "sweep",
                     ",length,identical,2136,2136,");
     assert_contains(
         expect(0, "mazebench compare sweep new --threshold 1000000 --allow-missing").out,
