@@ -79,17 +79,24 @@ static void end_readings_at(reading_list *readings, size_t count) {
         reading_free(&readings->items[--readings->count]);
 }
 
+/* The first reading of each maze has that maze's index, unless the runner left some readings out.
+ */
+static bool repeats_verified_answer(const reading_list *readings, size_t index) {
+    const reading *answer = &readings->items[index];
+    if (answer->repeat == 0 || answer->maze >= index)
+        return false;
+    const reading *first = &readings->items[answer->maze];
+    return first->maze == answer->maze && same_answer(answer, first);
+}
+
 /* Verifies the answers in order, and drops the readings after the first wrong answer. */
 static void verify_answers(const trial *plan, reading_list *readings) {
     for (size_t i = 0; i < readings->count && is_finished(readings->items[i].status); i++) {
         reading *answer = &readings->items[i];
-        const reading *first = &readings->items[answer->maze];
         take_stated_number(plan->solver->info.answer, answer);
         if (plan->solver->info.unverified)
             answer->status = STATUS_UNVERIFIED;
-        bool repeats_verified_answer =
-            answer->repeat > 0 && first->maze == answer->maze && same_answer(answer, first);
-        if (answer->status == STATUS_UNVERIFIED || repeats_verified_answer)
+        if (answer->status == STATUS_UNVERIFIED || repeats_verified_answer(readings, i))
             continue;
         const char *fault = fault_in(plan->solver, &plan->mazes[answer->maze], answer);
         if (fault) {
