@@ -56,15 +56,13 @@ option_value as_bytes(const option_spec *spec, const char *text) {
     return (option_value){.whole = number << shift};
 }
 
-static void map_stack(void *bytes) {
-    guarded_stack stack = stack_create(*(const uint64_t *)bytes);
-    stack_destroy(&stack);
-}
-
+/* Maps a stack of the given size once, so that an impossible size is refused before any work. */
 option_value as_stack(const option_spec *spec, const char *text) {
     option_value value = as_bytes(spec, text);
-    if (!try_call(map_stack, &value.whole))
+    guarded_stack stack;
+    if (!try_stack_create(value.whole, &stack))
         refuse(spec, text, last_error.message);
+    stack_destroy(&stack);
     return value;
 }
 

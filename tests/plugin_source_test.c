@@ -48,6 +48,13 @@ TEST(path_is_not_a_form_of_answer) {
     expect_refusal("mazebench check --plugin minimal.c --answer path", "choose from moves");
 }
 
+TEST(a_bad_temporary_folder_is_not_blamed_on_the_plugins) {
+    copy_sources();
+    printed said = expect(2, "TMPDIR=missing mazebench check --plugin minimal.c " STUDENT);
+    assert_contains(said.err, "mazebench: cannot make a folder in missing");
+    assert_string_equal(said.out, "");
+}
+
 TEST(the_compilers_errors_are_shown) {
     expect(0, "printf '\\nint broken = ;\\n' >broken.c");
     const char *said = expect(2, "mazebench check --plugin broken.c").err;
@@ -318,6 +325,7 @@ int main(void) {
         SHELL_TEST(a_source_compiles_as_c_or_cpp_and_leaves_nothing_behind),
         SHELL_TEST(cflags_may_hold_brackets_and_variables),
         SHELL_TEST(path_is_not_a_form_of_answer),
+        SHELL_TEST(a_bad_temporary_folder_is_not_blamed_on_the_plugins),
         SHELL_TEST(the_compilers_errors_are_shown),
         SHELL_TEST(a_sanitizer_or_an_assert_gives_the_file_and_line),
         SHELL_TEST(the_printed_command_shows_the_same_failure),

@@ -12,26 +12,39 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-const char *system_fact(const char *path, const char *key) {
-    const char *fact = "unknown";
+enum {
+    LINE_BYTES = 256
+};
+
+/* Reads the first line that starts with `key` into `line`. Returns the value that follows the key
+ * there, or NULL if there is no such line. */
+static const char *read_value(const char *path, const char *key, char line[LINE_BYTES]) {
     FILE *stream = fopen(path, "re");
     if (!stream)
-        return fact;
-    for (char line[256]; fgets(line, sizeof line, stream);)
-        if (strncmp(line, key, strlen(key)) == 0) {
-            const char *value = line + strlen(key) + strspn(line + strlen(key), "\t :");
-            fact = text_before(value, "\n");
-            break;
-        }
+        return NULL;
+    const char *after_key = NULL;
+    while (!after_key && fgets(line, LINE_BYTES, stream))
+        if (starts_with(line, key))
+            after_key = line + strlen(key);
     fclose(stream);
-    return fact;
+    return after_key ? after_key + strspn(after_key, "\t :") : NULL;
 }
 
+const char *system_fact(const char *path, const char *key) {
+    char line[LINE_BYTES];
+    const char *value = read_value(path, key, line);
+    return value ? text_before(value, "\n") : "unknown";
+}
+
+/* This is called again and again for numbers that change, so it interns nothing. */
 double system_number(const char *path, const char *key) {
+    char line[LINE_BYTES];
+    const char *value = read_value(path, key, line);
+    if (!value)
+        return NAN;
     char *end;
-    const char *text = system_fact(path, key);
-    double number = strtod(text, &end);
-    return end == text ? NAN : number;
+    double number = strtod(value, &end);
+    return end == value ? NAN : number;
 }
 
 static cgroup_limits own_cgroup_limits(void) {
@@ -53,7 +66,9 @@ double available_memory_bytes(void) {
 
 /* The fourth field of the file is RUNNING/ALL. */
 static double threads_on_machine(void) {
-    const char *slash = strchr(system_fact("/proc/loadavg", ""), '/');
+    char line[LINE_BYTES];
+    const char *fields = read_value("/proc/loadavg", "", line);
+    const char *slash = fields ? strchr(fields, '/') : NULL;
     return slash ? strtod(slash + 1, NULL) : INFINITY;
 }
 

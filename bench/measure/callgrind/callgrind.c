@@ -91,16 +91,21 @@ static reading_list run_with_new_dump(const trial *plan) {
     return run_in_worker(plan);
 }
 
-reading_list run_counted_trial(const trial *plan) {
+/* Returns the host that runs under Valgrind for this job slot. */
+static worker_host *own_host(void) {
     worker_host *host = &hosts[job_slot()];
     if (!host->wrapper)
         *host = (worker_host){.wrapper = valgrind_command, .environment = pinned_environment()};
+    return host;
+}
+
+reading_list run_counted_trial(const trial *plan) {
     bench_solver solver = *plan->solver;
     solver.run = run_with_new_dump;
     trial counted = *plan;
     counted.solver = &solver;
     counted.pass = PASS_CALLGRIND;
-    counted.host = host;
+    counted.host = own_host();
     counted.warm_ups_first = true;
     counted.limits.memory_bytes = 0; /* it would limit Valgrind too */
     reading_list readings = run_trial(&counted);
@@ -108,17 +113,20 @@ reading_list run_counted_trial(const trial *plan) {
     return readings;
 }
 
-static void count_small_solve(void *unused) {
-    (void)unused;
+/* Starts Valgrind and counts one small solve. Returns NULL, or why that did not work. */
+static const char *test_valgrind(void) {
+    stop_host(own_host());
+    if (!start_host(own_host()))
+        return intern(last_error.message);
     bench_solver solver;
     find_built_in("stack", &solver);
     known_maze maze = generate_known("open", (maze_size){.rows = 5, .cols = 5}, 1);
     reading_list readings =
         run_counted_trial(&(trial){.solver = &solver, .mazes = &maze, .maze_count = 1});
-    if (!(last_reading(&readings)->metrics.instructions > 0))
-        THROW("it counted nothing in a trial solve");
+    bool has_counted = last_reading(&readings)->metrics.instructions > 0;
     readings_free(&readings);
     mb_maze_free(&maze.maze);
+    return has_counted ? NULL : "it counted no instructions when it solved a small test maze";
 }
 
 const char *start_callgrind(void) {
@@ -128,12 +136,13 @@ const char *start_callgrind(void) {
         THROW("--instructions: this program was built without Valgrind's header; "
               "install Valgrind (" INSTALL_ADVICE ") and build it afresh");
     const char *log = own_file(".log");
-    if (!try_call(count_small_solve, NULL)) {
+    const char *failure = test_valgrind();
+    if (failure) {
         rule_out_lack_of_files("Valgrind");
         rule_out_lack_of_processes("Valgrind");
         const char *complaint = find_in_file(log, "Valgrind: ");
         THROW("--instructions needs a working Valgrind (" INSTALL_ADVICE "): %s",
-              complaint ? complaint : last_error.message);
+              complaint ? complaint : failure);
     }
     const char *version = find_in_file(own_file(".dump"), CREATOR_KEY);
     return version ? version : "";

@@ -6,6 +6,7 @@
 #include "bench/support/tool.h"
 
 #include <dlfcn.h>
+#include <errno.h>
 #include <limits.h>
 #include <pthread.h>
 #include <stdio.h>
@@ -110,16 +111,15 @@ static void ask_worker(bench_solver *solver) {
     }
 }
 
-/* Fills in the libraries of a solver that is in the making. */
-static void find_code(void *context) {
-    bench_solver *solver = context;
+/* Fills in the solver's libraries. Returns NULL, or what is wrong with the plug-in's file. */
+static const char *find_code(bench_solver *solver) {
     char path[PATH_MAX];
     if (!realpath(solver->info.command.file, path))
-        THROW("%m");
+        return intern(strerror(errno));
     if (is_source_file(solver->info.command.file))
-        compile_plugin(solver);
-    else
-        solver->libraries[BUILD_DEFAULT] = intern(path);
+        return compile_plugin(solver);
+    solver->libraries[BUILD_DEFAULT] = intern(path);
+    return NULL;
 }
 
 /* A run records the flags that the compiler got, and not the name of a variable. Flags that cannot
@@ -136,10 +136,9 @@ bench_solver load_plugin(const char *file, const char *cflags, build_purpose pur
         .info = {.kind = SOLVER_PLUGIN, .name = intern(basename(file)), .command = command},
         .run = run_in_worker,
         .purpose = purpose};
-    if (try_call(find_code, &solver))
+    solver.load_error = find_code(&solver);
+    if (!solver.load_error)
         ask_worker(&solver);
-    else
-        solver.load_error = intern(last_error.message);
     solver.info.label = solver.info.name;
     solver.own_name = solver.info.name;
     solver.info.hash = solver.load_error ? NULL : sha256_of(file);

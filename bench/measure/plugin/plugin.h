@@ -12,15 +12,16 @@ bool is_source_file(const char *path);
 /* Whether the user's --cflags, which may be NULL, choose a level of optimisation. */
 bool names_optimisation_level(const char *cflags);
 
-/* Fills in the solver's `libraries`, and the rest of its `source`, from its `file`, `cflags` and
- * `purpose`. What the compiler says goes to standard error, as it is. */
-void compile_plugin(bench_solver *solver);
+/* Compiles the builds that the solver's `purpose` needs, and fills in its libraries, compiler and
+ * build flags. The compiler's messages go to standard error unchanged. Returns NULL, or why the
+ * source does not compile. Throws if the source is not at fault, as when there is no compiler. */
+const char *compile_plugin(bench_solver *solver);
 
-/* `file` is a shared object, or a source to compile, and `cflags` may be NULL. Where the fault is
- * the file's, the solver has a `flaw`, and the file's name for a name. */
+/* Loads a shared object, or compiles and loads a source. `cflags` may be NULL. If the file is at
+ * fault, the solver has a `load_error` and is named after the file. Any other failure throws. */
 bench_solver load_plugin(const char *file, const char *cflags, build_purpose purpose);
 
-/* Gives up if it has a flaw. */
+/* Throws if the solver has a `load_error`. */
 void check_loaded(const bench_solver *solver);
 
 /* Every worker loads a library anew, so one that is rebuilt in mid-run must be refused. */

@@ -44,9 +44,10 @@ void prepare_for_sanitizers(void) {
     dup2(open("/dev/null", O_WRONLY | O_CLOEXEC), STDOUT_FILENO);
 }
 
-/* A build that dies before its main is no fault of the solver's, and may start the next time. */
-static child_end launch_driver(const trial *plan, const driver_orders *orders,
-                               const shared_block *block) {
+/* Runs the driver, and returns whether it reached its main function. A build that dies earlier is
+ * no fault of the solver's, and may start the next time. */
+static bool launch_driver(const trial *plan, const driver_orders *orders, const shared_block *block,
+                          child_end *end) {
     launch *task = block->bytes;
     solve_limits limits = {.stack_bytes = (size_t)fmin(STACK_BYTES, (double)most_stack_allowed())};
     task->orders.is_sanitized_build = true;
@@ -55,11 +56,11 @@ static child_end launch_driver(const trial *plan, const driver_orders *orders,
         (double)(plan->maze_count * (plan->repeats + 1)) * (double)plan->limits.timeout_ns;
     limits.timeout_ns = most_ns < (double)INT64_MAX / 2 ? SPARE_NS + (int64_t)most_ns : 0;
     for (int start = 0; start < MOST_STARTS; start++) {
-        child_end end = run_launch(block, limits);
+        *end = run_launch(block, limits);
         if (orders->started)
-            return end;
+            return true;
     }
-    THROW("the sanitized build of %s does not start", plan->solver->info.command.file);
+    return false;
 }
 
 /* The sanitized build needs far more stack and memory, and to run out of them is no crash. */
@@ -86,18 +87,29 @@ static reading reading_of(const trial *plan, const driver_orders *orders, const 
     return last;
 }
 
-static reading_list run_sanitized(const trial *plan) {
+/* Returns false if the sanitized build does not start. */
+static bool solve_in_driver(const trial *plan, reading *result) {
     shared_block mazes = shared_create(sizeof(driver_orders) + pack_mazes(plan, NULL));
     post_orders(plan, mazes.bytes);
     char id[16];
     snprintf(id, sizeof id, "%d", mazes.id);
     const char *words[] = {plan->solver->sanitized_program, id};
     shared_block block = create_launch(&STRINGS_IN(words), NULL, 0);
-    child_end end = launch_driver(plan, mazes.bytes, &block);
-    reading_list readings = {0};
-    APPEND(&readings, reading_of(plan, mazes.bytes, block.bytes, end));
+    child_end end;
+    bool has_started = launch_driver(plan, mazes.bytes, &block, &end);
+    if (has_started)
+        *result = reading_of(plan, mazes.bytes, block.bytes, end);
     shared_free(&block);
     shared_free(&mazes);
+    return has_started;
+}
+
+static reading_list run_sanitized(const trial *plan) {
+    reading result;
+    if (!solve_in_driver(plan, &result))
+        THROW("the sanitized build of %s does not start", plan->solver->info.command.file);
+    reading_list readings = {0};
+    APPEND(&readings, result);
     return readings;
 }
 
@@ -108,12 +120,9 @@ bench_solver sanitized_build_of(const bench_solver *solver) {
     return sanitized;
 }
 
-static void solve_no_maze(void *solver) {
-    reading_list readings = run_sanitized(&(trial){.solver = solver});
-    if (!is_finished(last_reading(&readings)->status))
-        THROW("the sanitized build does not finish");
-}
-
-bool can_run_sanitized(bench_solver *solver) {
-    return solver->sanitized_program && try_call(solve_no_maze, solver);
+bool can_run_sanitized(const bench_solver *solver) {
+    const trial without_mazes = {.solver = solver};
+    reading result;
+    return solver->sanitized_program && solve_in_driver(&without_mazes, &result) &&
+           is_finished(result.status);
 }

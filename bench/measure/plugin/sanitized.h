@@ -6,7 +6,7 @@
 #include "bench/measure/trial.h"
 
 /* Whether the solver has such a build, and it runs here: ulimit -v, for one, stops it. */
-bool can_run_sanitized(bench_solver *solver);
+bool can_run_sanitized(const bench_solver *solver);
 
 /* The solver in that build. A trial of it heeds only `order`, `mazes`, `repeats` and the time-out,
  * and gives one reading, with no answer. Its `why` is set only by a sanitizer or an assert. */

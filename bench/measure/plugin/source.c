@@ -45,7 +45,8 @@ typedef struct {
     const char *cflags;   /* likewise; "" for none */
     bool is_cpp;
     bool is_clang;
-    tool_result results[BUILD_COUNT];
+    tool_result results[BUILD_COUNT]; /* zeroed for a build that was not compiled */
+    _Atomic bool has_failed;          /* once set, no further build is started */
 } compilation;
 
 static bool is_cpp_file(const char *path) {
@@ -163,31 +164,36 @@ static tool_result compile(const compilation *recipe, const char *flags, const c
 static void compile_library(void *context, size_t build) {
     compilation *recipe = context;
     const char *flags = recipe->solver->info.build_flags[build];
-    if (!flags)
+    if (!flags || (recipe->has_failed && build != BUILD_DEFAULT))
         return;
     const char *all_flags =
         intern_format(AS_LIBRARY "%s %s", recipe->is_clang ? CLANG_QUIETLY : "", flags);
     recipe->results[build] = compile(recipe, all_flags, &recipe->solver->libraries[build]);
+    if (!recipe->results[build].succeeded)
+        recipe->has_failed = true;
+}
+
+static const char *describe_failure(const compilation *recipe, build_id build) {
     const char *crash = describe_crash(recipe->compiler, recipe->results[build].status);
     if (crash)
-        THROW("the compiler %s", crash);
-    if (!recipe->results[build].succeeded)
-        THROW("it does not compile with %s %s", recipe->compiler, flags);
+        return intern_format("the compiler %s", crash);
+    return intern_format("it does not compile with %s %s", recipe->compiler,
+                         recipe->solver->info.build_flags[build]);
 }
 
-static void compile_libraries(void *recipe) {
-    run_in_parallel(compile_library, recipe, BUILD_COUNT, COMPILER_BYTES);
-}
-
-/* Warnings are shown once, for the default build, and errors for the first build that has any. */
-static void show_messages(const compilation *recipe) {
+/* Prints the warnings of the default build, and the errors of the first build that failed. Returns
+ * why that build failed, or NULL if none did. */
+static const char *report_builds(const compilation *recipe) {
     for (build_id build = BUILD_DEFAULT; build < BUILD_COUNT; build++) {
         const tool_result *result = &recipe->results[build];
-        if (result->output && (build == BUILD_DEFAULT || !result->succeeded))
+        if (!result->started)
+            continue;
+        if (build == BUILD_DEFAULT || !result->succeeded)
             fputs(result->output, stderr);
-        if (result->output && !result->succeeded)
-            break;
+        if (!result->succeeded)
+            return describe_failure(recipe, build);
     }
+    return NULL;
 }
 
 /* A compiler may lack its sanitizers' libraries. That leaves `sanitized` NULL, and is no error. */
@@ -206,7 +212,7 @@ static void compile_sanitized(const compilation *recipe) {
         fputs(result.output, stderr);
 }
 
-void compile_plugin(bench_solver *solver) {
+const char *compile_plugin(bench_solver *solver) {
     const char *cflags = solver->info.command.cflags;
     compilation recipe = {.solver = solver,
                           .cflags = cflags ? cflags : "",
@@ -215,10 +221,9 @@ void compile_plugin(bench_solver *solver) {
     unpack(public_headers, intern_format("%s/mazebench", scratch_folder()));
     for (build_id build = BUILD_DEFAULT; build < BUILD_COUNT; build++)
         solver->info.build_flags[build] = flags_for(&recipe, solver->purpose, build);
-    bool has_compiled = try_call(compile_libraries, &recipe);
-    show_messages(&recipe);
-    if (!has_compiled)
-        rethrow();
-    if (solver->purpose == FOR_CHECKING)
+    run_in_parallel(compile_library, &recipe, BUILD_COUNT, COMPILER_BYTES);
+    const char *failure = report_builds(&recipe);
+    if (!failure && solver->purpose == FOR_CHECKING)
         compile_sanitized(&recipe);
+    return failure;
 }

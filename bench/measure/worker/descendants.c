@@ -117,7 +117,9 @@ static double resident_bytes(pid_t pid) {
 
 /* A process may forbid the reading of this, and then all its resident pages count. */
 static double proportional_bytes(pid_t pid) {
-    double kibibytes = system_number(intern_format("/proc/%d/smaps_rollup", (int)pid), "Pss:");
+    char path[64];
+    snprintf(path, sizeof path, "/proc/%d/smaps_rollup", (int)pid);
+    double kibibytes = system_number(path, "Pss:");
     return isnan(kibibytes) ? resident_bytes(pid) : 1024 * kibibytes;
 }
 

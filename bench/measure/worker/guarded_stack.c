@@ -47,7 +47,7 @@ static size_t guard_size(void) {
     return unlimited ? WIDE_GUARD_BYTES : NARROW_GUARD_BYTES;
 }
 
-guarded_stack stack_create(size_t size) {
+bool try_stack_create(size_t size, guarded_stack *stack) {
     size_t guard = guard_size();
     char *mapping = mmap(NULL, guard + size, PROT_NONE,
                          MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | MAP_STACK, -1, 0);
@@ -55,11 +55,20 @@ guarded_stack stack_create(size_t size) {
         const char *cause = mapping_failure();
         if (mapping != MAP_FAILED)
             munmap(mapping, guard + size);
-        THROW("cannot set up a stack of %s: %s; ask for a smaller --stack",
-              show_byte_option((double)size), cause);
+        describe_error(&last_error, "cannot set up a stack of %s: %s; ask for a smaller --stack",
+                       show_byte_option((double)size), cause);
+        return false;
     }
     madvise(mapping + guard, size, MADV_NOHUGEPAGE); /* huge pages would spoil the page counts */
-    return (guarded_stack){.base = mapping + guard, .size = size, .guard_size = guard};
+    *stack = (guarded_stack){.base = mapping + guard, .size = size, .guard_size = guard};
+    return true;
+}
+
+guarded_stack stack_create(size_t size) {
+    guarded_stack stack;
+    if (!try_stack_create(size, &stack))
+        rethrow();
+    return stack;
 }
 
 void stack_destroy(guarded_stack *stack) {

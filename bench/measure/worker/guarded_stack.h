@@ -23,8 +23,10 @@ typedef enum {
     OVERFLOW_BY_A_LEAP /* a large frame, in code built without stack probes */
 } overflow_kind;
 
-/* The pages cost nothing until they are touched. */
+/* Maps a stack, whose pages cost nothing until they are touched. On failure, stack_create throws,
+ * and try_stack_create returns false with the reason in last_error. */
 guarded_stack stack_create(size_t size);
+bool try_stack_create(size_t size, guarded_stack *stack);
 void stack_destroy(guarded_stack *stack);
 
 /* For a child process: from now on a fault in the guard sets `overflow` and ends the process. Any

@@ -147,15 +147,20 @@ static bool await_message(const worker_host *host, void *message, size_t size) {
     return false;
 }
 
-static _Noreturn void give_up_on_host(worker_host *host) {
+/* Stops a host that did not answer, and puts the reason in last_error. */
+static void abandon_host(worker_host *host) {
     stop_host(host);
-    THROW("%s", interrupting_signal() ? "interrupted" : "the workers' host process has died");
+    describe_error(&last_error, "%s",
+                   interrupting_signal() ? "interrupted"
+                                         : "the process that starts the solvers has died");
 }
 
-static void start_host(worker_host *host) {
+bool start_host(worker_host *host) {
     int ends[2];
-    if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0)
-        THROW("cannot start a worker: %m");
+    if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0) {
+        describe_error(&last_error, "cannot start a worker: %m");
+        return false;
+    }
     int failure = spawn_host(host, ends[1]);
     close(ends[1]);
     host->socket = ends[0];
@@ -163,17 +168,22 @@ static void start_host(worker_host *host) {
     if (failure) {
         close(ends[0]);
         host->keeper = 0;
-        THROW("cannot start a worker: %s: %s", host->wrapper ? host->wrapper[0] : host_program,
-              strerror(failure));
+        describe_error(&last_error, "cannot start a worker: %s: %s",
+                       host->wrapper ? host->wrapper[0] : host_program, strerror(failure));
+        return false;
     }
     greeting hello;
-    if (!await_message(host, &hello, sizeof hello))
-        give_up_on_host(host);
+    if (!await_message(host, &hello, sizeof hello)) {
+        abandon_host(host);
+        return false;
+    }
     host->pid = hello.pid;
     if (hello.failure) {
         stop_host(host);
-        THROW("cannot start a worker: %s", strerror(hello.failure));
+        describe_error(&last_error, "cannot start a worker: %s", strerror(hello.failure));
+        return false;
     }
+    return true;
 }
 
 void stop_host(worker_host *host) {
@@ -216,8 +226,8 @@ child_end run_task(task_options terms, task_kind task, const shared_block *block
     if (!terms.host && !usual->has_worker && usual->workers_started >= WORKERS_PER_HOST)
         stop_host(usual);
     worker_host *host = terms.host ? terms.host : usual;
-    if (host->keeper == 0)
-        start_host(host);
+    if (host->keeper == 0 && !start_host(host))
+        rethrow();
     host->workers_started += !host->has_worker;
     const request asked = {.task = task,
                            .block_id = block->id,
@@ -226,8 +236,10 @@ child_end run_task(task_options terms, task_kind task, const shared_block *block
     reply answer;
     bool has_answered =
         terms.pinned ? ask_on_cpu(terms.cpu, host, &asked, &answer) : ask(host, &asked, &answer);
-    if (!has_answered)
-        give_up_on_host(host);
+    if (!has_answered) {
+        abandon_host(host);
+        rethrow();
+    }
     /* If it died between two tasks, its host has yet to read this one. */
     if (host->has_worker && answer.end.fate != CHILD_RETURNED)
         stop_host(host);

@@ -53,6 +53,10 @@ void dismiss_worker(void);
 /* run_task for a small task, whose block is a copy of `data` and is then copied back. */
 child_end run_small_task(worker_host *host, task_kind task, void *data, size_t size);
 
+/* Starts a host that is not running, as its first task otherwise would. Returns false on failure,
+ * with the reason in last_error. */
+bool start_host(worker_host *host);
+
 /* Ends a host, and waits for it. Another task would start it again. */
 void stop_host(worker_host *host);
 void stop_usual_hosts(void);

@@ -1,7 +1,8 @@
-/* The shared block of a trial: the orders for a worker, and what it sends back.
+/* The mailbox is the shared block of a trial. It holds the harness's request to a worker, and what
+ * the worker sends back.
  *
- * The two processes see it at different addresses, so it holds offsets and no pointers. The header
- * is followed by the packed mazes, the readings and the moves of all paths. */
+ * The two processes see the block at different addresses, so its types hold offsets and no
+ * pointers. The header is followed by the packed mazes, the readings and the moves of all paths. */
 #ifndef BENCH_MEASURE_WORKER_MAILBOX_H
 #define BENCH_MEASURE_WORKER_MAILBOX_H
 
@@ -11,32 +12,47 @@
 
 #include <limits.h>
 
+/* The part of a trial that a worker needs. trial.h explains the fields that a trial has too. */
 typedef struct {
-    reading result; /* its path has no moves yet */
-    bool has_moves; /* they follow those of the reading before */
-} posted_reading;
+    pass_kind pass;
+    char library[PATH_MAX]; /* a plug-in's shared object; empty for a built-in solver */
+    size_t built_in;        /* a built-in solver's index in the registry */
+    char order[5];          /* empty for the solver's own order */
+    solve_limits limits;    /* with a stack size that is never 0 */
+    placement place;
+    size_t maze_count, warm_up_count;
+    bool warm_ups_first;
+    size_t repeats;
+    memory_need touch_first;
+    observer watcher;
+    size_t mazes_offset, readings_offset, moves_offset; /* from the start of the mailbox */
+} trial_request;
 
+/* The part of a reading that a worker knows. trial.h explains the fields that a reading has too. */
 typedef struct {
-    trial plan;             /* its pointers mean nothing */
-    char library[PATH_MAX]; /* empty for a built-in solver */
-    size_t built_in;
-    char order[5]; /* empty for the solver's own */
-    size_t mazes_offset, posted_offset, moves_offset;
-} trial_orders;
+    run_status status;
+    size_t maze, repeat;
+    size_t path_length;
+    bool has_moves; /* whether `path_length` moves follow the previous reading's moves */
+    metrics metrics;
+    double prepare_stack_bytes;
+    size_t most_calls;
+    bool disturbed, replaced;
+} worker_reading;
 
-/* Kept up to date by the worker, so that it explains the worker's death too. */
+/* The worker keeps this up to date, so that the harness can explain the worker's death. */
 typedef struct {
     volatile bool started;
-    volatile size_t maze, repeat; /* of the solve in hand */
-    volatile size_t posted_count;
+    volatile size_t maze, repeat; /* of the current solve */
+    volatile size_t reading_count;
     volatile bool allocation_failed, passed_step_limit;
     volatile overflow_kind overflow;
     double calibration_ns;
-    mb_error refusal; /* why it could not start */
+    mb_error setup_error; /* why the worker could not start solving */
 } trial_progress;
 
 typedef struct {
-    trial_orders orders;
+    trial_request request;
     trial_progress progress;
 } mailbox;
 
@@ -44,12 +60,16 @@ static inline void *in_mailbox(mailbox *mail, size_t offset) {
     return (char *)mail + offset;
 }
 
-/* A longer path must repeat a tile, so this much of it shows its first fault. */
+/* Returns how many moves of a path are sent. A longer path must repeat a tile, so this many moves
+ * are enough to show its first fault. */
 static inline size_t most_moves(const mb_maze *maze) {
     return (size_t)maze->rows * maze->cols;
 }
 
-/* Packs a trial's mazes at `list`, unless that is NULL. Returns the bytes that they take. */
+/* Converts a worker's reading to a full reading, whose path has a length but no moves yet. */
+reading unpack_reading(const worker_reading *sent);
+
+/* Packs a trial's mazes at `list`, unless `list` is NULL. Returns the bytes that they take. */
 size_t pack_mazes(const trial *plan, packed_maze *list);
 
 #endif

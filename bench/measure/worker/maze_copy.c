@@ -8,7 +8,7 @@
 #define LEAN_CHUNK ((size_t)128 << 10)
 
 maze_copy copy_maze(mailbox *mail, size_t index) {
-    mb_maze clean = unpack_maze(in_mailbox(mail, mail->orders.mazes_offset), index);
+    mb_maze clean = unpack_maze(in_mailbox(mail, mail->request.mazes_offset), index);
     maze_copy copy = {.maze = clean, .clean_tiles = clean.tiles, .clean_goals = clean.goals};
     copy.maze.goals = calloc(clean.goal_count + 1, sizeof(mb_tile));
     copy.maze.tiles = malloc(mb_grid_size(&clean));

@@ -36,7 +36,7 @@ static mb_outcome do_nothing(const mb_problem *problem, mb_path *path) {
     return MB_NO_PATH;
 }
 
-static void read_times(const solve_setting *setting, solve_call *call, reading *result) {
+static void read_times(const solve_setting *setting, solve_call *call, worker_reading *result) {
     process_counts before = count_process_events();
     stack_call(setting->stack, call_solver, call);
     process_counts after = count_process_events();
@@ -47,14 +47,14 @@ static void read_times(const solve_setting *setting, solve_call *call, reading *
     bool only_slept = after.waits > before.waits && after.preemptions == before.preemptions;
     double lost_ns = (double)(call->wall_ns - call->cpu_ns);
     result->disturbed = !only_slept && lost_ns > LOST_SHARE * (double)call->wall_ns;
-    if (setting->plan->touch_first.heap_bytes)
+    if (setting->request->touch_first.heap_bytes)
         result->disturbed |=
             result->metrics.page_faults > MOST_WARM_FAULT_RATE * (double)call->wall_ns;
 }
 
 /* A solver that does nothing gives each reading of the stack its floor. */
 static void read_cold(const solve_setting *setting, const maze_copy *copy, solve_call *call,
-                      reading *result) {
+                      worker_reading *result) {
     const guarded_stack *stack = setting->stack;
     stack_wipe(stack); /* of the maze before */
     stack_call(stack, call_solver, &(solve_call){.solve = do_nothing});
@@ -85,7 +85,7 @@ typedef struct {
 
 static void on_step(void *context, mb_tile from, mb_tile tile) {
     counting *state = context;
-    uint64_t limit = state->setting->plan->limits.steps;
+    uint64_t limit = state->setting->request->limits.steps;
     if (limit && state->trace.steps > limit) {
         state->setting->progress->passed_step_limit = true;
         _exit(1);
@@ -101,19 +101,19 @@ static void note_written_memory(void *context) {
     state->most_written = fmax(state->most_written, written_bytes() - stack_bytes);
 }
 
-static void read_counts(const solve_setting *setting, solve_call *call, reading *result) {
+static void read_counts(const solve_setting *setting, solve_call *call, worker_reading *result) {
     counting state = {.setting = setting, .most_written = NAN};
     mb_problem problem = *call->problem;
     solve_call traced = {.solve = call->solve, .problem = &problem, .timed = true};
     if (setting->solver->solve_traced) {
         traced.solve = setting->solver->solve_traced;
         problem.trace = &state.trace;
-        state.watching = begin_observation(&setting->plan->watcher, &problem);
+        state.watching = begin_observation(&setting->request->watcher, &problem);
         state.trace.on_enter = on_step;
         state.trace.context = &state;
     }
     /* Only a first solve touches memory for the first time. */
-    bool reads_memory = !SANITIZED && setting->plan->maze_count == 1 && !state.watching.on_step;
+    bool reads_memory = !SANITIZED && setting->request->maze_count == 1 && !state.watching.on_step;
     heap_count heap = {.before_release = reads_memory ? note_written_memory : NULL,
                        .context = &state};
     heap_count_into(&heap);
@@ -163,7 +163,7 @@ static run_status status_of(const solve_call *call, int64_t timeout_ns) {
 }
 
 void solve_in_pass(const solve_setting *setting, const maze_copy *copy, const mb_problem *problem,
-                   mb_path *path, reading *result) {
+                   mb_path *path, worker_reading *result) {
     mb_problem posed = *problem; /* a solver may write to this too */
     solve_call call = {.solve = setting->solver->solve, .problem = &posed, .timed = true};
     switch (setting->pass) {
@@ -183,6 +183,6 @@ void solve_in_pass(const solve_setting *setting, const maze_copy *copy, const mb
         stack_call(setting->stack, call_under_callgrind, &call);
         break;
     }
-    result->status = status_of(&call, setting->plan->limits.timeout_ns);
+    result->status = status_of(&call, setting->request->limits.timeout_ns);
     *path = call.path;
 }

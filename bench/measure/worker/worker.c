@@ -22,24 +22,24 @@ typedef struct {
 } posed_maze;
 
 typedef struct {
-    trial_orders orders; /* a copy, out of a stray write's way */
+    trial_request request; /* a copy, out of a stray write's way */
     mailbox *mail;
     trial_progress *progress;
     mb_solver solver;
     guarded_stack stack;
     posed_maze *mazes;
     void *maze_padding, *heap_padding;
-    posted_reading *posted;
+    worker_reading *readings;
     char *moves; /* where the next path goes */
 } worker;
 
-static mb_solver load_solver(const trial_orders *orders) {
-    if (!*orders->library)
-        return built_in_solver(orders->built_in, orders->plan.place.build);
+static mb_solver load_solver(const trial_request *request) {
+    if (!*request->library)
+        return built_in_solver(request->built_in, request->place.build);
     const mb_solver *loaded;
-    const char *flaw = open_plugin(orders->library, &loaded);
+    const char *flaw = open_plugin(request->library, &loaded);
     if (flaw)
-        THROW("%s: %s", orders->library, flaw);
+        THROW("%s: %s", request->library, flaw);
     return *loaded;
 }
 
@@ -56,13 +56,13 @@ static void make_room_for_maze(const worker *self, size_t index) {
 }
 
 static void make_room_for_mazes(worker *self) {
-    self->mazes = alloc_zeroed(self->orders.plan.maze_count, sizeof *self->mazes);
-    if (self->orders.plan.place.maze_offset)
-        self->maze_padding = alloc_zeroed(self->orders.plan.place.maze_offset, 1);
-    for (size_t i = 0; i < self->orders.plan.maze_count; i++)
+    self->mazes = alloc_zeroed(self->request.maze_count, sizeof *self->mazes);
+    if (self->request.place.maze_offset)
+        self->maze_padding = alloc_zeroed(self->request.place.maze_offset, 1);
+    for (size_t i = 0; i < self->request.maze_count; i++)
         make_room_for_maze(self, i);
-    if (self->orders.plan.place.heap_offset)
-        self->heap_padding = alloc_zeroed(self->orders.plan.place.heap_offset, 1);
+    if (self->request.place.heap_offset)
+        self->heap_padding = alloc_zeroed(self->request.place.heap_offset, 1);
 }
 
 /* The heap keeps what is freed, so the solver finds the block's pages there. */
@@ -78,7 +78,7 @@ static void touch_memory(const worker *self, memory_need need) {
 
 /* That of the trial before will do if it is large enough, and its pages are there already. */
 static void provide_stack(worker *self) {
-    size_t size = self->orders.plan.limits.stack_bytes + self->orders.plan.place.stack_offset;
+    size_t size = self->request.limits.stack_bytes + self->request.place.stack_offset;
     if (size > self->stack.size) {
         if (self->stack.base)
             stack_destroy(&self->stack);
@@ -89,7 +89,7 @@ static void provide_stack(worker *self) {
 
 /* Of the trial before, in a worker that stayed. */
 static void free_mazes(worker *self) {
-    for (size_t i = 0; self->mazes && i < self->orders.plan.maze_count; i++) {
+    for (size_t i = 0; self->mazes && i < self->request.maze_count; i++) {
         mb_maze_free(&self->mazes[i].copy.maze);
         free(self->mazes[i].grid);
     }
@@ -99,42 +99,41 @@ static void free_mazes(worker *self) {
 }
 
 /* The observer's block is our memory, and so does not count against the solver's limit. */
-static size_t observer_bytes(const trial *plan) {
-    bool is_observed = plan->pass == PASS_COUNT && plan->watcher.kind != OBSERVE_NOTHING;
-    return is_observed ? shared_size(plan->watcher.block_id) : 0;
+static size_t observer_bytes(const trial_request *request) {
+    bool is_observed = request->pass == PASS_COUNT && request->watcher.kind != OBSERVE_NOTHING;
+    return is_observed ? shared_size(request->watcher.block_id) : 0;
 }
 
 static void set_up(void *context) {
     worker *self = context;
-    const trial *plan = &self->orders.plan;
+    const trial_request *request = &self->request;
     refuse_huge_pages();
-    if (plan->pass & (PASS_TIMED | PASS_CALLGRIND))
+    if (request->pass & (PASS_TIMED | PASS_CALLGRIND))
         keep_heap_warm();
     provide_stack(self);
-    set_deadline(UNTIMED_TIMEOUT_FACTOR * plan->limits.timeout_ns);
-    self->solver = load_solver(&self->orders);
-    if (plan->pass == PASS_CALLGRIND)
+    set_deadline(UNTIMED_TIMEOUT_FACTOR * request->limits.timeout_ns);
+    self->solver = load_solver(&self->request);
+    if (request->pass == PASS_CALLGRIND)
         settle_heap();
     make_room_for_mazes(self);
     heap_report_failures(&self->progress->allocation_failed);
-    if (plan->limits.memory_bytes)
-        limit_memory(plan->limits.memory_bytes + observer_bytes(plan));
-    if (plan->touch_first.heap_bytes)
-        touch_memory(self, plan->touch_first);
+    if (request->limits.memory_bytes)
+        limit_memory(request->limits.memory_bytes + observer_bytes(request));
+    if (request->touch_first.heap_bytes)
+        touch_memory(self, request->touch_first);
 }
 
-static void post(worker *self, const reading *result, const mb_path *path) {
-    posted_reading *sent = &self->posted[self->progress->posted_count];
-    *sent = (posted_reading){.result = *result};
+static void send_reading(worker *self, const worker_reading *result, const mb_path *path) {
+    worker_reading *sent = &self->readings[self->progress->reading_count];
+    *sent = *result;
     if (result->status == STATUS_OK) {
         size_t most = most_moves(&self->mazes[result->maze].copy.maze);
-        size_t length = path->moves && path->length > most ? most : path->length;
-        sent->result.solution = (mb_solution){.found = true, .path.length = length};
         sent->has_moves = path->moves != NULL;
+        sent->path_length = sent->has_moves && path->length > most ? most : path->length;
         if (sent->has_moves)
-            self->moves = mempcpy(self->moves, path->moves, length);
+            self->moves = mempcpy(self->moves, path->moves, sent->path_length);
     }
-    self->progress->posted_count++;
+    self->progress->reading_count++;
 }
 
 typedef struct {
@@ -154,15 +153,15 @@ static void call_release(void *argument) {
 
 /* Returns false if `prepare` ran out of memory. It may recurse too, so it gets the solve's stack.
  */
-static bool pose(const worker *self, posed_maze *posed, reading *result) {
-    const char *order = *self->orders.order ? self->orders.order : NULL;
+static bool pose(const worker *self, posed_maze *posed, worker_reading *result) {
+    const char *order = *self->request.order ? self->request.order : NULL;
     posed->problem = pose_problem(&self->solver, &posed->copy.maze, order);
     posed->problem.prepared = posed->grid;
     if (posed->grid || !self->solver.prepare)
         return true;
-    restore_maze(&posed->copy, self->orders.plan.pass == PASS_COLD);
+    restore_maze(&posed->copy, self->request.pass == PASS_COLD);
     stack_call(&self->stack, call_prepare, &(solver_call){&self->solver, &posed->problem});
-    if (self->orders.plan.pass == PASS_COLD)
+    if (self->request.pass == PASS_COLD)
         result->prepare_stack_bytes = (double)stack_used(&self->stack);
     return posed->problem.prepared != NULL;
 }
@@ -174,53 +173,55 @@ static void release(const worker *self, posed_maze *posed) {
 }
 
 static size_t measured_count(const worker *self) {
-    return self->orders.plan.maze_count - self->orders.plan.warm_up_count;
+    return self->request.maze_count - self->request.warm_up_count;
 }
 
 /* Returns whether the solve finished. */
 static bool solve(worker *self, size_t index, size_t repeat) {
     posed_maze *posed = &self->mazes[index];
-    reading result = empty_reading(STATUS_OUT_OF_MEMORY, index, repeat);
+    worker_reading result = {
+        .status = STATUS_OUT_OF_MEMORY, .maze = index, .repeat = repeat, .metrics = no_metrics()};
     mb_path path = {0};
     bool is_warm_up_maze = index >= measured_count(self);
     self->progress->maze = index;
     self->progress->repeat = repeat;
     self->progress->allocation_failed = false;
     if (repeat > 0 || pose(self, posed, &result)) {
-        const solve_setting setting = {.plan = &self->orders.plan,
+        const solve_setting setting = {.request = &self->request,
                                        .progress = self->progress,
-                                       .pass =
-                                           is_warm_up_maze ? PASS_ANSWER : self->orders.plan.pass,
+                                       .pass = is_warm_up_maze ? PASS_ANSWER : self->request.pass,
                                        .solver = &self->solver,
                                        .stack = &self->stack};
-        restore_maze(&posed->copy, self->orders.plan.pass == PASS_COLD);
+        restore_maze(&posed->copy, self->request.pass == PASS_COLD);
         if (posed->grid)
             fill_int_grid(posed->grid, &posed->copy.maze);
-        set_deadline(self->orders.plan.limits.timeout_ns);
+        set_deadline(self->request.limits.timeout_ns);
         solve_in_pass(&setting, &posed->copy, &posed->problem, &path, &result);
-        set_deadline(UNTIMED_TIMEOUT_FACTOR * self->orders.plan.limits.timeout_ns);
+        set_deadline(UNTIMED_TIMEOUT_FACTOR * self->request.limits.timeout_ns);
     }
     result.most_calls = take_most_calls();
     if (!is_warm_up_maze || !is_finished(result.status))
-        post(self, &result, &path);
+        send_reading(self, &result, &path);
     free(path.moves);
-    if (is_warm_up_maze || self->orders.plan.repeats == 0)
+    if (is_warm_up_maze || self->request.repeats == 0)
         release(self, posed);
     return is_finished(result.status);
 }
 
 /* Takes each disturbed sample again, and keeps the better of the two. */
 static bool retake_disturbed(worker *self) {
-    size_t count = self->progress->posted_count;
+    size_t count = self->progress->reading_count;
     for (size_t i = 0; i < count; i++) {
-        reading *sample = &self->posted[i].result;
-        bool is_warm_up = sample->repeat == 0 && self->orders.plan.repeats > 0;
+        worker_reading *sample = &self->readings[i];
+        bool is_warm_up = sample->repeat == 0 && self->request.repeats > 0;
         if (is_warm_up || sample->replaced || !sample->disturbed)
             continue;
         if (!solve(self, sample->maze, sample->repeat))
             return false;
-        reading *retake = &self->posted[self->progress->posted_count - 1].result;
-        if (is_better_take(retake, sample))
+        worker_reading *retake = &self->readings[self->progress->reading_count - 1];
+        const reading again = unpack_reading(retake);
+        const reading first = unpack_reading(sample);
+        if (is_better_take(&again, &first))
             sample->replaced = true;
         else
             retake->replaced = true;
@@ -229,15 +230,15 @@ static bool retake_disturbed(worker *self) {
 }
 
 static bool solve_all(worker *self) {
-    size_t first = self->orders.plan.warm_ups_first ? measured_count(self) : 0;
-    for (size_t i = 0; i < self->orders.plan.maze_count; i++)
-        if (!solve(self, (first + i) % self->orders.plan.maze_count, 0))
+    size_t first = self->request.warm_ups_first ? measured_count(self) : 0;
+    for (size_t i = 0; i < self->request.maze_count; i++)
+        if (!solve(self, (first + i) % self->request.maze_count, 0))
             return false;
-    for (size_t repeat = 1; repeat <= self->orders.plan.repeats; repeat++)
+    for (size_t repeat = 1; repeat <= self->request.repeats; repeat++)
         for (size_t index = 0; index < measured_count(self); index++)
             if (!solve(self, index, repeat))
                 return false;
-    for (int take = 0; take < MOST_RETAKES && self->orders.plan.pass == PASS_TIMED; take++)
+    for (int take = 0; take < MOST_RETAKES && self->request.pass == PASS_TIMED; take++)
         if (!retake_disturbed(self))
             return false;
     return true;
@@ -251,18 +252,18 @@ void work_on_trial(void *block) {
     static worker self; /* its memory goes with the process */
     mailbox *mail = block;
     free_mazes(&self);
-    self = (worker){.orders = mail->orders,
+    self = (worker){.request = mail->request,
                     .stack = self.stack,
                     .mail = mail,
                     .progress = &mail->progress,
-                    .posted = in_mailbox(mail, mail->orders.posted_offset),
-                    .moves = in_mailbox(mail, mail->orders.moves_offset)};
+                    .readings = in_mailbox(mail, mail->request.readings_offset),
+                    .moves = in_mailbox(mail, mail->request.moves_offset)};
     if (!try_call(set_up, &self)) {
-        self.progress->refusal = last_error;
+        self.progress->setup_error = last_error;
         return;
     }
     self.progress->started = true;
-    if (self.orders.plan.pass == PASS_CALLGRIND) {
+    if (self.request.pass == PASS_CALLGRIND) {
         simulate(solve_all_simulated, &self);
         return;
     }
@@ -272,6 +273,6 @@ void work_on_trial(void *block) {
         self.progress->maze = index;
         release(&self, &self.mazes[index]);
     }
-    if (self.orders.plan.pass == PASS_TIMED)
+    if (self.request.pass == PASS_TIMED)
         self.progress->calibration_ns = (double)calibration_ns();
 }

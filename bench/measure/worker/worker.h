@@ -27,7 +27,7 @@ bool is_clean(const maze_copy *copy);
 
 /* passes.c: one solve in a worker, with the instruments of its pass. */
 typedef struct {
-    const trial *plan;
+    const trial_request *request;
     trial_progress *progress;
     pass_kind pass; /* of this solve */
     const mb_solver *solver;
@@ -36,7 +36,7 @@ typedef struct {
 
 /* Fills in the status and the metrics of `result`, and `path`, which the caller frees. */
 void solve_in_pass(const solve_setting *setting, const maze_copy *copy, const mb_problem *problem,
-                   mb_path *path, reading *result);
+                   mb_path *path, worker_reading *result);
 
 /* heap.c: counting the heap, by standing in for malloc in the whole program, plug-ins and C++'s new
  * included. Under a sanitizer, which stands in for it too, nothing is counted. */

@@ -34,7 +34,7 @@ static size_t most_solves_per_maze(const trial *plan) {
 }
 
 /* A filler maze has a reading only if it fails, and that is the last. */
-static size_t most_posted(const trial *plan) {
+static size_t most_readings(const trial *plan) {
     return (plan->maze_count - plan->warm_up_count) * most_solves_per_maze(plan) + 1;
 }
 
@@ -50,7 +50,11 @@ size_t pack_mazes(const trial *plan, packed_maze *list) {
     for (size_t i = 0; i < plan->maze_count; i++) {
         const mb_maze *maze = &plan->mazes[i].maze;
         size_t goal_bytes = maze->goal_count * sizeof *maze->goals;
-        packed_maze packed = {.maze = *maze};
+        packed_maze packed = {.rows = maze->rows,
+                              .cols = maze->cols,
+                              .stride = maze->stride,
+                              .start = maze->start,
+                              .goal_count = maze->goal_count};
         packed.goals_offset = reserve(&end, goal_bytes);
         packed.tiles_offset = reserve(&end, mb_grid_size(maze));
         if (!list)
@@ -64,38 +68,47 @@ size_t pack_mazes(const trial *plan, packed_maze *list) {
 }
 
 /* Gives each part its offset. Returns the size of the whole. */
-static size_t lay_out(const trial *plan, trial_orders *orders) {
+static size_t lay_out(const trial *plan, trial_request *request) {
     size_t moves = 0;
     for (size_t i = 0; i < plan->maze_count - plan->warm_up_count; i++)
         moves += most_moves(&plan->mazes[i].maze) * most_solves_per_maze(plan);
     size_t end = sizeof(mailbox);
-    orders->mazes_offset = reserve(&end, pack_mazes(plan, NULL));
-    orders->posted_offset = reserve(&end, most_posted(plan) * sizeof(posted_reading));
-    orders->moves_offset = reserve(&end, moves);
+    request->mazes_offset = reserve(&end, pack_mazes(plan, NULL));
+    request->readings_offset = reserve(&end, most_readings(plan) * sizeof(worker_reading));
+    request->moves_offset = reserve(&end, moves);
     return end;
 }
 
-static trial_orders orders_for(const trial *plan) {
-    trial_orders orders = {.plan = *plan, .built_in = plan->solver->built_in};
+static trial_request request_for(const trial *plan) {
+    trial_request request = {.pass = plan->pass,
+                             .built_in = plan->solver->built_in,
+                             .limits = plan->limits,
+                             .place = plan->place,
+                             .maze_count = plan->maze_count,
+                             .warm_up_count = plan->warm_up_count,
+                             .warm_ups_first = plan->warm_ups_first,
+                             .repeats = plan->repeats,
+                             .touch_first = plan->touch_first,
+                             .watcher = plan->watcher};
     if (!is_built_in(&plan->solver->info))
-        snprintf(orders.library, sizeof orders.library, "%s",
+        snprintf(request.library, sizeof request.library, "%s",
                  plan->solver->libraries[plan->place.build]);
     if (plan->order)
-        snprintf(orders.order, sizeof orders.order, "%s", plan->order);
-    if (orders.plan.limits.stack_bytes == 0)
-        orders.plan.limits.stack_bytes = ample_stack(plan);
-    return orders;
+        snprintf(request.order, sizeof request.order, "%s", plan->order);
+    if (request.limits.stack_bytes == 0)
+        request.limits.stack_bytes = ample_stack(plan);
+    return request;
 }
 
-static void post_trial(const trial *plan, trial_orders *orders) {
-    size_t size = lay_out(plan, orders);
+static void fill_mailbox(const trial *plan, trial_request *request) {
+    size_t size = lay_out(plan, request);
     if (size > block.size) {
         shared_free(&block);
         block = shared_create(size);
     }
     mailbox *mail = block.bytes;
-    *mail = (mailbox){.orders = *orders};
-    pack_mazes(plan, in_mailbox(mail, orders->mazes_offset));
+    *mail = (mailbox){.request = *request};
+    pack_mazes(plan, in_mailbox(mail, request->mazes_offset));
 }
 
 static run_status explain_death(const trial_progress *progress, child_end end, const char **why) {
@@ -122,28 +135,36 @@ static run_status explain_death(const trial_progress *progress, child_end end, c
 
 /* A solver's stray write can land in the mailbox too. */
 static bool is_intact(const trial *plan, const trial_progress *progress,
-                      const posted_reading *posted) {
-    if (progress->maze >= plan->maze_count || progress->posted_count > most_posted(plan))
+                      const worker_reading *sent) {
+    if (progress->maze >= plan->maze_count || progress->reading_count > most_readings(plan))
         return false;
-    for (size_t i = 0; i < progress->posted_count; i++) {
-        const reading *result = &posted[i].result;
+    for (size_t i = 0; i < progress->reading_count; i++) {
+        const worker_reading *result = &sent[i];
         if (result->maze >= plan->maze_count || (unsigned)result->status >= STATUS_COUNT)
             return false;
-        if (posted[i].has_moves &&
-            result->solution.path.length > most_moves(&plan->mazes[result->maze].maze))
+        if (result->has_moves && result->path_length > most_moves(&plan->mazes[result->maze].maze))
             return false;
     }
     return true;
 }
 
-/* A posted reading's pointers are the worker's, and mean nothing here. */
-static reading take_reading(const posted_reading *sent, const char **moves) {
-    reading taken = sent->result;
+reading unpack_reading(const worker_reading *sent) {
+    reading unpacked = empty_reading(sent->status, sent->maze, sent->repeat);
+    if (sent->status == STATUS_OK)
+        unpacked.solution = (mb_solution){.found = true, .path.length = sent->path_length};
+    unpacked.metrics = sent->metrics;
+    unpacked.prepare_stack_bytes = sent->prepare_stack_bytes;
+    unpacked.most_calls = sent->most_calls;
+    unpacked.declined = sent->status == STATUS_OUT_OF_MEMORY;
+    unpacked.disturbed = sent->disturbed;
+    unpacked.replaced = sent->replaced;
+    return unpacked;
+}
+
+/* Copies a reading and its moves out of the mailbox, and advances `moves` past them. */
+static reading take_reading(const worker_reading *sent, const char **moves) {
+    reading taken = unpack_reading(sent);
     mb_path *path = &taken.solution.path;
-    taken.why = taken.output = NULL;
-    taken.last_words = taken.last_output = taken.filtered_input = NULL;
-    taken.declined = taken.status == STATUS_OUT_OF_MEMORY;
-    path->moves = NULL;
     if (sent->has_moves) {
         path->moves = malloc(path->length + 1);
         if (!path->moves)
@@ -154,19 +175,19 @@ static reading take_reading(const posted_reading *sent, const char **moves) {
     return taken;
 }
 
-static reading_list collect(const trial *plan, const trial_orders *orders, child_end end) {
+static reading_list collect(const trial *plan, const trial_request *request, child_end end) {
     mailbox *mail = block.bytes;
     const trial_progress *progress = &mail->progress;
-    const posted_reading *posted = in_mailbox(mail, orders->posted_offset);
+    const worker_reading *sent = in_mailbox(mail, request->readings_offset);
     if (end.fate == CHILD_RETURNED && !progress->started)
-        THROW("%s", *progress->refusal.message ? progress->refusal.message
-                                               : "a worker could not map its mazes");
-    bool intact = is_intact(plan, progress, posted);
-    size_t count = intact ? progress->posted_count : 0;
-    const char *moves = in_mailbox(mail, orders->moves_offset);
+        THROW("%s", *progress->setup_error.message ? progress->setup_error.message
+                                                   : "a worker could not map its mazes");
+    bool intact = is_intact(plan, progress, sent);
+    size_t count = intact ? progress->reading_count : 0;
+    const char *moves = in_mailbox(mail, request->moves_offset);
     reading_list readings = {0};
     for (size_t i = 0; i < count; i++) {
-        APPEND(&readings, take_reading(&posted[i], &moves));
+        APPEND(&readings, take_reading(&sent[i], &moves));
         if (plan->pass == PASS_TIMED)
             LAST_OF(&readings).metrics.calibration_ns = progress->calibration_ns;
     }
@@ -187,17 +208,17 @@ static reading_list collect(const trial *plan, const trial_orders *orders, child
 }
 
 reading_list run_in_worker(const trial *plan) {
-    trial_orders orders = orders_for(plan);
+    trial_request request = request_for(plan);
     const task_options terms = {.host = plan->host,
                                 .shows_output = plan->show_output,
                                 .stays = plan->shares_worker,
                                 .pinned = plan->place.pinned,
                                 .cpu = plan->place.cpu};
     if (!is_built_in(&plan->solver->info))
-        check_unchanged(orders.library);
-    post_trial(plan, &orders);
+        check_unchanged(request.library);
+    fill_mailbox(plan, &request);
     child_end end = run_task(terms, TASK_TRIAL, &block);
-    reading_list readings = collect(plan, &orders, end);
+    reading_list readings = collect(plan, &request, end);
     if (block.size > LARGEST_KEPT_BLOCK)
         shared_free(&block);
     return readings;

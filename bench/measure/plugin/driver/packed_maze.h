@@ -6,13 +6,20 @@
 #include <mazebench/maze.h>
 
 typedef struct {
-    mb_maze maze; /* its pointers mean nothing */
+    uint32_t rows, cols, stride;
+    mb_tile start;
+    size_t goal_count;
     size_t goals_offset, tiles_offset;
 } packed_maze;
 
 /* The maze where it lies, in the shared memory. */
 static inline mb_maze unpack_maze(packed_maze *list, size_t index) {
-    mb_maze maze = list[index].maze;
+    mb_maze maze;
+    maze.rows = list[index].rows;
+    maze.cols = list[index].cols;
+    maze.stride = list[index].stride;
+    maze.start = list[index].start;
+    maze.goal_count = list[index].goal_count;
     maze.goals = (mb_tile *)((char *)list + list[index].goals_offset);
     maze.tiles = (uint8_t *)list + list[index].tiles_offset;
     return maze;
