@@ -33,7 +33,8 @@ option_value as_whole_or_none(const option_spec *spec, const char *text) {
     return same_text(text, "none") ? (option_value){0} : whole_in_range(spec, text, ", or none");
 }
 
-/* The power of two that a unit such as K or KiB stands for, or -1 if it is no unit. */
+/* Returns the power of two that a unit such as K or KiB stands for, or -1 if the text is no unit.
+ */
 static int shift_of_unit(const char *unit) {
     static const char *const names[][2] = {{"", "B"}, {"K", "KiB"}, {"M", "MiB"}, {"G", "GiB"}};
     for (int i = 0; i < (int)COUNT_OF(names); i++)
@@ -46,8 +47,8 @@ option_value as_bytes(const option_spec *spec, const char *text) {
     size_t digits = strspn(text, "0123456789");
     int shift = shift_of_unit(text + digits);
     uint64_t number;
-    if (!parse_whole(text, digits, &number) || shift < 0 || number > MOST_STACK_BYTES >> shift ||
-        number << shift < spec->least)
+    bool is_well_formed = parse_whole(text, digits, &number) && shift >= 0;
+    if (!is_well_formed || number > (MOST_STACK_BYTES >> shift) || (number << shift) < spec->least)
         refuse(spec, text,
                intern_format(
                    "give a whole number of bytes, or of K, M or G (KiB, MiB or GiB), from %s to %s",
@@ -75,11 +76,12 @@ option_value as_seconds(const option_spec *spec, const char *text) {
 
 option_value as_percentage(const option_spec *spec, const char *text) {
     size_t length = strlen(text);
-    bool has_sign = length > 0 && text[length - 1] == '%';
+    bool has_percent_sign = length > 0 && text[length - 1] == '%';
     double percent;
-    if (!parse_decimal(text, length - has_sign, &percent) || percent < 0)
+    size_t number_length = has_percent_sign ? length - 1 : length;
+    if (!parse_decimal(text, number_length, &percent) || percent < 0)
         refuse(spec, text, "give a percentage of 0 or more, such as 10 or 2.5%");
-    if (!has_sign && percent > 0 && percent < 1)
+    if (!has_percent_sign && percent > 0 && percent < 1)
         refuse(spec, text,
                intern_format("this could be a share or a percentage: write %g%% or %g%%",
                              100 * percent, percent));

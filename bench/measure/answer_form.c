@@ -1,3 +1,4 @@
+/* The names of the forms of answer, as --answer takes them. */
 #include "bench/measure/answer_form.h"
 
 static const char *names[ANSWER_FORM_COUNT] = {

@@ -18,7 +18,7 @@ typedef enum {
 
 const char *answer_form_name(answer_form form);
 
-/* ANSWER_MOVES for NULL, and ANSWER_FORM_COUNT if there is none of that name. */
+/* Returns the form of that name. NULL gives ANSWER_MOVES, and an unknown name ANSWER_FORM_COUNT. */
 answer_form answer_form_named(const char *name);
 
 static inline bool is_path(answer_form form) {

@@ -1,3 +1,4 @@
+/* The table of entry points: one for each build of each built-in solver. */
 #include "bench/measure/builds.h"
 
 #include "src/solvers/list.h"

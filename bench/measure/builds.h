@@ -4,9 +4,9 @@
 
 #include <mazebench/solver.h>
 
-/* Where a loop falls in a 64-byte line can change its speed by a quarter. So a solver is timed in
- * every layout: layout N is the usual build with each function N * LAYOUT_STEP bytes into a line.
- * cmake/program.cmake has the same two numbers. */
+/* A loop's position within a 64-byte cache line can change its speed by a quarter. So a solver is
+ * timed in every layout. Layout N is the usual build, with each function starting N * LAYOUT_STEP
+ * bytes into a cache line. cmake/program.cmake has the same two numbers. */
 enum {
     LAYOUT_COUNT = 8,
     LAYOUT_STEP = 8
@@ -21,21 +21,21 @@ typedef enum {
     BUILD_COUNT
 } build_id;
 
-/* Which builds of a plug-in a command needs. All but the last have the same default build, -O2 with
- * asserts and tail calls, so that an overflow or a fault that one command finds is there for
- * `solve` too. */
+/* The purpose decides which builds of a plug-in are compiled. Every purpose but FOR_TIMING has the
+ * same default build, which is -O2 with asserts and tail calls. So `solve` can reproduce an
+ * overflow or a fault that another command finds. */
 typedef enum {
     FOR_SOLVING,  /* the default build alone */
-    FOR_CHECKING, /* and a sanitized one */
-    FOR_STRESS,   /* and the other optimisation levels */
-    FOR_CALLS,    /* and an unoptimised one that counts its calls */
+    FOR_CHECKING, /* also a sanitized build */
+    FOR_STRESS,   /* also the other optimisation levels */
+    FOR_CALLS,    /* also an unoptimised build that counts its calls */
     FOR_TIMING    /* every code layout, with the flags of the built-in solvers */
 } build_purpose;
 
-/* The `build` column of limits.csv. Every layout is "default". */
+/* Returns the name for the `build` column of limits.csv. Every layout is named "default". */
 const char *build_name(build_id build);
 
-/* The built-in solver at an index of the registry, with the plain code of that build. */
+/* Returns the built-in solver at an index of the registry, with `solve` set to the given build. */
 mb_solver built_in_solver(size_t index, build_id build);
 
 #endif

@@ -1,3 +1,5 @@
+/* Measuring a generator. work_on_generation runs in a worker, and measure_generation in the
+ * harness. */
 #include "bench/measure/generation.h"
 
 #include "bench/measure/worker/host.h"

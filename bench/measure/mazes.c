@@ -1,3 +1,4 @@
+/* Making and labelling the mazes that solvers are measured on, and scaling limits to their size. */
 #include "bench/measure/mazes.h"
 
 #include "bench/support/clock.h"
@@ -89,8 +90,8 @@ int64_t default_timeout_ns(maze_size size) {
     return (int64_t)(SECOND * limit_scale(size));
 }
 
-/* Two copies of the maze and its path, a queue or the distances, and a large frame on every tile.
- */
+/* The estimate covers two copies of the maze and its path, a queue or an array of distances, and a
+ * large stack frame for every tile. */
 double bytes_for_a_solve(maze_size size) {
     return 8e6 + 128 * tiles_in(size);
 }

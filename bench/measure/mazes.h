@@ -1,4 +1,4 @@
-/* Mazes to measure on: their sizes, and the answer that a solver is held to. */
+/* The mazes that solvers are measured on: their sizes, and their known shortest lengths. */
 #ifndef BENCH_MEASURE_MAZES_H
 #define BENCH_MEASURE_MAZES_H
 
@@ -7,9 +7,10 @@
 #include <mazebench/generate.h>
 #include <mazebench/solve.h>
 
-#define SHORTEST_UNCHECKED (-2) /* found only if a user's solver makes a claim that needs it */
+/* Marks a shortest length that is computed only if it is needed to verify a solver's answer. */
+#define SHORTEST_UNCHECKED (-2)
 
-/* So many tiles, or so many steps, are too many for a branch predictor to learn. */
+/* A branch predictor cannot learn a search of this many tiles, or of this many steps. */
 #define UNLEARNABLE_TILES 262144.0
 #define UNLEARNABLE_STEPS 65536.0
 
@@ -21,7 +22,7 @@ typedef struct {
     uint32_t rows, cols;
 } maze_size;
 
-/* In order of growing tiles. */
+/* The sizes are sorted by their number of tiles, smallest first. */
 typedef struct {
     maze_size items[MAX_SIZES];
     size_t count;
@@ -32,7 +33,7 @@ typedef struct {
     int64_t shortest;
 } known_maze;
 
-/* The maze of a --file. */
+/* A maze that the user gave with --file. */
 typedef struct {
     const char *label;
     known_maze known;
@@ -57,22 +58,22 @@ static inline maze_size cut_to(maze_size size, maze_size most) {
                        .cols = size.cols < most.cols ? size.cols : most.cols};
 }
 
-/* A maze file's name in results. "./" keeps a spreadsheet from taking it for a formula or a number,
- * and us from taking it for a family, and it is still the file's path. */
+/* Returns a maze file's name for the results. A name that a spreadsheet could take for a formula or
+ * a number, or that we could take for a family, gets "./" in front, and so still opens the file. */
 const char *file_label(const char *path);
 
-/* What limits on time and steps are multiplied by: 1 up to side 2048, and in proportion to the
- * tiles beyond. */
+/* Returns the factor by which limits on time and steps are multiplied. The factor is 1 up to side
+ * 2048, and grows in proportion to the number of tiles beyond that. */
 double limit_scale(maze_size size);
 
-/* One second, times that. */
+/* Returns one second multiplied by limit_scale. */
 int64_t default_timeout_ns(maze_size size);
 
-/* The most memory that making a maze and solving it is likely to take, for run_in_parallel. */
+/* Returns the most memory that making and solving a maze is likely to take, for run_in_parallel. */
 double bytes_for_a_solve(maze_size size);
 
-/* The library's calls, for a caller that would give up if they failed. The caller frees a maze or a
- * path that it gets. A tile that becomes a goal is opened first. */
+/* These functions wrap calls of the library, and throw if a call fails. The caller frees any maze
+ * or path that is returned. A wall that becomes a goal is opened first. */
 mb_family family_named(const char *text);
 mb_maze new_maze(uint32_t rows, uint32_t cols);
 mb_maze duplicate_maze(const mb_maze *original);

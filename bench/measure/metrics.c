@@ -1,3 +1,4 @@
+/* Finding metrics by name, and reading and writing their values. */
 #include "bench/measure/metrics.h"
 
 #include "bench/support/support.h"
@@ -6,7 +7,7 @@
 #include <math.h>
 #include <string.h>
 
-#define COMPUTED .summary = SUMMARY_COMPUTED, .summary_only = true
+#define COMPUTED .summary = SUMMARY_COMPUTED
 #define ROW(field, ...) {.name = #field, .offset = offsetof(metrics, field), __VA_ARGS__},
 static const metric table[] = {METRICS(ROW)};
 
@@ -29,7 +30,8 @@ void metric_set(metrics *figures, const metric *which, double value) {
     *(double *)((char *)figures + which->offset) = value;
 }
 
-/* NULL if it has none. */
+/* Returns the metric that holds another metric's "low" or "high" bound, or NULL if there is none.
+ */
 static const metric *bound_of(const char *name, const char *side) {
     bool is_time = same_text(name, "time_ns");
     return metric_find(

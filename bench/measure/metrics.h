@@ -1,7 +1,8 @@
 /* The table of metrics: every figure that a solve, a row of runs.csv or a row of summary.csv has.
  *
  * To add one, put a row at the end, and set the field in the pass that the row names (passes.c).
- * It then reaches both files as their last column. docs/columns.md says what each means. */
+ * Then add it at the end of the column lists in results/sweep_tables.c. docs/columns.md says what
+ * each metric means. */
 #ifndef BENCH_MEASURE_METRICS_H
 #define BENCH_MEASURE_METRICS_H
 
@@ -20,7 +21,7 @@ typedef enum {
 
 /* How summary.csv gets a figure from the rows of runs.csv. */
 typedef enum {
-    SUMMARY_NONE,     /* it is not in summary.csv */
+    SUMMARY_NONE,     /* The metric is not in summary.csv. */
     SUMMARY_MEDIAN,   /* over the mazes */
     SUMMARY_GREATEST, /* over the mazes */
     SUMMARY_COMPUTED  /* by the sweep, from its samples */
@@ -29,12 +30,9 @@ typedef enum {
 typedef struct {
     const char *name;
     size_t offset;   /* in `metrics` */
-    unsigned passes; /* those that read it; where two do, each reads a part and the parts add up */
+    unsigned passes; /* the passes that measure it; the parts from two passes are added up */
     summary_rule summary;
-    bool summary_only; /* it is not in runs.csv */
-    bool decimal;      /* it need not be a whole number */
-    bool fitted;       /* fits.csv has its growth with size */
-    bool optional;     /* older runs lack it */
+    bool fitted; /* whether fits.csv gives its growth with size */
 } metric;
 
 // clang-format off
@@ -60,37 +58,37 @@ typedef struct {
     X(time_low_ns,     COMPUTED) \
     X(time_high_ns,    COMPUTED) \
     X(setup_ns,        COMPUTED) \
-    X(ratio,           COMPUTED, .decimal = true) \
-    X(ratio_low,       COMPUTED, .decimal = true) \
-    X(ratio_high,      COMPUTED, .decimal = true) \
-    X(step_ns,         COMPUTED, .decimal = true) \
-    X(length_ratio,    COMPUTED, .decimal = true) \
-    X(noise,           COMPUTED, .decimal = true) \
-    X(layouts,         COMPUTED, .optional = true) \
-    X(disturbed,       COMPUTED, .optional = true, .decimal = true) \
-    X(touched_bytes,   .passes = PASS_COLD | PASS_COUNT, .summary = SUMMARY_MEDIAN, .optional = true) \
-    X(writes_maze,     .passes = PASS_COLD,  .summary = SUMMARY_GREATEST, .optional = true) \
-    X(uses_threads,    .passes = PASS_COLD,  .summary = SUMMARY_GREATEST, .optional = true) \
-    X(remembers,       COMPUTED, .optional = true) \
-    X(cold_ratio,      COMPUTED, .optional = true, .decimal = true) \
-    X(cold_ratio_low,  COMPUTED, .optional = true, .decimal = true) \
-    X(cold_ratio_high, COMPUTED, .optional = true, .decimal = true) \
-    X(instructions,      .passes = PASS_CALLGRIND, .summary = SUMMARY_MEDIAN, .optional = true) \
-    X(data_reads,        .passes = PASS_CALLGRIND, .summary = SUMMARY_MEDIAN, .optional = true) \
-    X(data_writes,       .passes = PASS_CALLGRIND, .summary = SUMMARY_MEDIAN, .optional = true) \
-    X(sim_l1_misses,     .passes = PASS_CALLGRIND, .summary = SUMMARY_MEDIAN, .optional = true) \
-    X(sim_ll_misses,     .passes = PASS_CALLGRIND, .summary = SUMMARY_MEDIAN, .optional = true) \
-    X(sim_branch_misses, .passes = PASS_CALLGRIND, .summary = SUMMARY_MEDIAN, .optional = true) \
-    X(whole_process,   .passes = PASS_COLD,  .summary = SUMMARY_GREATEST, .optional = true) \
-    X(twin_ratio,           COMPUTED, .optional = true, .decimal = true) \
-    X(twin_ratio_low,       COMPUTED, .optional = true, .decimal = true) \
-    X(twin_ratio_high,      COMPUTED, .optional = true, .decimal = true) \
-    X(twin_cold_ratio,      COMPUTED, .optional = true, .decimal = true) \
-    X(twin_cold_ratio_low,  COMPUTED, .optional = true, .decimal = true) \
-    X(twin_cold_ratio_high, COMPUTED, .optional = true, .decimal = true) \
-    X(total_ratio, COMPUTED, .optional = true, .decimal = true) \
-    X(ratio_min,   COMPUTED, .optional = true, .decimal = true) \
-    X(ratio_max,   COMPUTED, .optional = true, .decimal = true)
+    X(ratio,           COMPUTED) \
+    X(ratio_low,       COMPUTED) \
+    X(ratio_high,      COMPUTED) \
+    X(step_ns,         COMPUTED) \
+    X(length_ratio,    COMPUTED) \
+    X(noise,           COMPUTED) \
+    X(layouts,         COMPUTED) \
+    X(disturbed,       COMPUTED) \
+    X(touched_bytes,   .passes = PASS_COLD | PASS_COUNT, .summary = SUMMARY_MEDIAN) \
+    X(writes_maze,     .passes = PASS_COLD,  .summary = SUMMARY_GREATEST) \
+    X(uses_threads,    .passes = PASS_COLD,  .summary = SUMMARY_GREATEST) \
+    X(remembers,       COMPUTED) \
+    X(cold_ratio,      COMPUTED) \
+    X(cold_ratio_low,  COMPUTED) \
+    X(cold_ratio_high, COMPUTED) \
+    X(instructions,      .passes = PASS_CALLGRIND, .summary = SUMMARY_MEDIAN) \
+    X(data_reads,        .passes = PASS_CALLGRIND, .summary = SUMMARY_MEDIAN) \
+    X(data_writes,       .passes = PASS_CALLGRIND, .summary = SUMMARY_MEDIAN) \
+    X(sim_l1_misses,     .passes = PASS_CALLGRIND, .summary = SUMMARY_MEDIAN) \
+    X(sim_ll_misses,     .passes = PASS_CALLGRIND, .summary = SUMMARY_MEDIAN) \
+    X(sim_branch_misses, .passes = PASS_CALLGRIND, .summary = SUMMARY_MEDIAN) \
+    X(whole_process,   .passes = PASS_COLD,  .summary = SUMMARY_GREATEST) \
+    X(twin_ratio,           COMPUTED) \
+    X(twin_ratio_low,       COMPUTED) \
+    X(twin_ratio_high,      COMPUTED) \
+    X(twin_cold_ratio,      COMPUTED) \
+    X(twin_cold_ratio_low,  COMPUTED) \
+    X(twin_cold_ratio_high, COMPUTED) \
+    X(total_ratio, COMPUTED) \
+    X(ratio_min,   COMPUTED) \
+    X(ratio_max,   COMPUTED)
 // clang-format on
 
 /* A figure that was not measured is NaN. */
@@ -99,22 +97,22 @@ typedef struct {
     METRICS(METRIC_FIELD)
 } metrics;
 
-/* The rows of the table; NULL past the last, or if there is none of that name. */
+/* These return a row of the table, or NULL for an index past the end or an unknown name. */
 const metric *metric_at(size_t index);
 const metric *metric_find(const char *name);
 
 double metric_get(const metrics *figures, const metric *which);
 void metric_set(metrics *figures, const metric *which, double value);
 
-/* A metric with the bounds that it has: ratio with ratio_low and ratio_high, and time_ns with
- * time_low_ns and time_high_ns. */
+/* These get and set a metric together with its bounds. For example, ratio has ratio_low and
+ * ratio_high, and time_ns has time_low_ns and time_high_ns. */
 estimate estimate_in(const metrics *figures, const char *name);
 void set_estimate(metrics *figures, const char *name, estimate found);
 
-/* All NaN. */
+/* Returns metrics that are all NaN. */
 metrics no_metrics(void);
 
-/* What some passes read of one solve, put together. `cold` and `counted` are the two passes'. */
+/* Combines what the cold pass and the counting pass measured on the same maze. */
 metrics join_passes(const metrics *cold, const metrics *counted);
 
 #endif

@@ -1,3 +1,4 @@
+/* Finding a built-in solver, and deciding which mazes a solver can be given. */
 #include "bench/measure/solver.h"
 
 #include "bench/measure/program/input.h"
@@ -9,13 +10,13 @@
 
 bool find_built_in(const char *name, bench_solver *solver) {
     for (size_t index = 0; mb_solver_at(index); index++) {
-        const mb_solver *about = mb_solver_at(index);
-        if (strcmp(about->name, name) != 0)
+        const mb_solver *entry = mb_solver_at(index);
+        if (strcmp(entry->name, name) != 0)
             continue;
         const solver_info info = {.kind = SOLVER_BUILT_IN,
                                   .label = intern(name),
                                   .name = intern(name),
-                                  .flags = about->flags};
+                                  .flags = entry->flags};
         *solver = (bench_solver){.info = info,
                                  .own_name = info.name,
                                  .counts_steps = true,

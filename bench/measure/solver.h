@@ -12,7 +12,7 @@ struct program;
 struct trial;
 struct reading;
 
-/* These are in the order solved, and end with the first that did not finish. */
+/* The readings are in the order of the solves. A solve that did not finish is the last one. */
 typedef ARRAY_OF(struct reading) reading_list;
 
 /* Carries out a trial, and leaves its answers for run_trial to verify. Each kind of solver has
@@ -25,7 +25,7 @@ typedef struct {
     const char *own_name; /* what the solver calls itself, before any --name */
     trial_runner *run;
     bool counts_steps;
-    maze_size max_size; /* no maze that it is given may be larger; zeroed for no limit */
+    maze_size max_size; /* the largest maze that it takes; zeroed for no limit */
 
     /* A built-in solver has this. */
     size_t built_in; /* its index in the registry */
@@ -44,24 +44,26 @@ typedef struct {
 /* Returns false if there is no built-in solver of that name. */
 bool find_built_in(const char *name, bench_solver *solver);
 
-/* The size, with each side cut down to the solver's max_size. */
+/* Returns the size with each side cut down to the solver's max_size. */
 maze_size within_max_size(const bench_solver *solver, maze_size size);
 
 static inline bool takes_size(const bench_solver *solver, maze_size size) {
     return tiles_in(within_max_size(solver, size)) == tiles_in(size);
 }
 
-/* Whether it can be given a start and a goal of our choosing, as far as it needs them. */
+/* Returns whether we can choose the solver's start and goal. A program's input may have no place
+ * for them. */
 bool takes_endpoints(const bench_solver *solver);
 
-/* NULL if the maze is not too large for it, and it can be told all that it needs to know of it. */
+/* Returns why the solver cannot be given the maze, or NULL if it can. The maze may be too large, or
+ * a program's form of input may be unable to describe it. */
 const char *objection_to_maze(const bench_solver *solver, const mb_maze *maze);
 
 static inline bool has_build(const bench_solver *solver, build_id build) {
     return build == BUILD_DEFAULT || is_built_in(&solver->info) || solver->libraries[build];
 }
 
-/* LAYOUT_COUNT, or 1 for code that came ready-built. */
+/* Returns LAYOUT_COUNT, or 1 for a solver that was not built in every layout. */
 static inline size_t layout_count(const bench_solver *solver) {
     return has_build(solver, (build_id)(LAYOUT_COUNT - 1)) ? LAYOUT_COUNT : 1;
 }
@@ -72,7 +74,7 @@ enum {
     MAX_SOLVERS = 64
 };
 
-/* It starts zeroed. Adding a solver may move the others. */
+/* A list starts zeroed. Adding a solver may move the others in memory. */
 typedef PERMANENT_ARRAY_OF(bench_solver) solver_list;
 
 /* Returns NULL if no solver has that label. */

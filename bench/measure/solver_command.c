@@ -1,3 +1,4 @@
+/* Writing the shell command that runs a solver again. */
 #include "bench/measure/solver_command.h"
 
 #include "bench/measure/solver_info.h"

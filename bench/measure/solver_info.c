@@ -1,3 +1,4 @@
+/* Looking up solvers' twins, flags and labels. */
 #include "bench/measure/solver_info.h"
 
 const char *twin_name(const solver_info *solver) {

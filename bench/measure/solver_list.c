@@ -1,3 +1,4 @@
+/* The solvers of one command, each under a label of its own. */
 #include "bench/measure/solver.h"
 
 const bench_solver *find_solver(const solver_list *solvers, const char *label) {

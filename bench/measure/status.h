@@ -4,7 +4,8 @@
 
 #include <stdbool.h>
 
-/* In order of precedence: a summary takes the first that any of its mazes has. */
+/* The statuses are in order of precedence: a summary takes the first status that any of its mazes
+ * has. */
 typedef enum {
     STATUS_WRONG,
     STATUS_CRASHED,
@@ -34,15 +35,16 @@ static inline const char *status_name(run_status status) {
 }
 
 static inline bool is_finished(run_status status) {
-    return status > STATUS_SKIPPED;
+    return status == STATUS_UNVERIFIED || status == STATUS_OK || status == STATUS_NO_PATH;
 }
 
-/* The solver's fault, where the other failures are limits that it met. */
+/* Returns whether the status shows a bug in the solver. The other failures are limits that it met.
+ */
 static inline bool is_fault(run_status status) {
     return status == STATUS_WRONG || status == STATUS_CRASHED;
 }
 
-/* Stopped for taking too long, by the clock or by its steps. */
+/* Returns whether the solve was stopped by the limit on its time or on its steps. */
 static inline bool is_too_slow(run_status status) {
     return status == STATUS_TIMEOUT || status == STATUS_STEP_LIMIT;
 }

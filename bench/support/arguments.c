@@ -1,3 +1,4 @@
+/* Adding options to a list of arguments, and looking up their values. */
 #include "bench/support/arguments.h"
 
 #include <string.h>
@@ -8,9 +9,9 @@ void add_option(arguments *args, const char *name, const char *value) {
 }
 
 void add_missing(arguments *settings, const arguments *from) {
-    size_t had = settings->names.count;
+    size_t original_count = settings->names.count;
     for (size_t i = 0; i < from->names.count; i++)
-        if (strings_find(&settings->names, from->names.items[i]) >= had)
+        if (strings_find(&settings->names, from->names.items[i]) >= original_count)
             add_option(settings, from->names.items[i], from->values.items[i]);
 }
 

@@ -9,7 +9,7 @@ typedef struct {
     strings operands;
     strings names, values;           /* the options, in the order given */
     strings words;                   /* as typed, from the command's name on */
-    const struct option_spec *table; /* the command's, by which it reads the values */
+    const struct option_spec *table; /* the command's options, which say how to read the values */
 } arguments;
 
 typedef struct {
@@ -21,14 +21,16 @@ void add_option(arguments *args, const char *name, const char *value);
 /* Adds to `settings` each option of `from` that it does not have yet. */
 void add_missing(arguments *settings, const arguments *from);
 
-/* add_missing from a list that ends with a NULL name. */
+/* These add options that `settings` does not have yet. The array `defaults` ends with a NULL name.
+ */
 void add_defaults(arguments *settings, const default_option *defaults);
 void add_default(arguments *settings, const char *name, const char *value);
 
-/* The last value given, or NULL. A switch has the value "". */
+/* Returns the last value given for an option, or NULL if there is none. A switch has the value "".
+ */
 const char *option_text(const arguments *args, const char *name);
 
-/* Every value given, with lists split at commas if `split`. */
+/* Returns every value given for an option. With `split`, each value is also split at commas. */
 strings option_list(const arguments *args, const char *name, bool split);
 
 #endif

@@ -1,6 +1,7 @@
-/* A trimmed mean of logarithms, with Tukey and McLaughlin's standard error: that of the winsorised
- * values, over the share that was kept. Trimming is for the pairs between whose two turns the
- * machine changed its speed. */
+/* The typical ratio of paired samples, as a trimmed mean of logarithms. The standard error is Tukey
+ * and McLaughlin's: the standard error of the winsorised values, divided by the share that was
+ * kept. Trimming removes the pairs in which the machine changed its speed between the two samples.
+ */
 #include "bench/support/statistics.h"
 
 #include "bench/support/support.h"
@@ -25,7 +26,7 @@ typedef struct {
     double sum, count;
 } tally;
 
-static void count_in(tally *total, double value) {
+static void add_to_tally(tally *total, double value) {
     total->sum += value;
     total->count++;
 }
@@ -34,26 +35,28 @@ static double mean_of(tally total) {
     return total.sum / total.count;
 }
 
-/* The winsorised logarithms of each round or of each batch. The caller frees them. */
+/* Returns a tally of the winsorised logarithms for each unit, which is a round or a batch. The
+ * caller frees the array. */
 static tally *tally_units(sample_grid ratios, trimmed_mean kept, bool by_round) {
     tally *units = alloc_zeroed(by_round ? ratios.rounds : ratios.batches, sizeof *units);
     for (size_t round = 0; round < ratios.rounds; round++)
         for (size_t maze = 0; maze < ratios.mazes; maze++) {
             double ratio = ratios.values[round * ratios.mazes + maze];
             if (ratio > 0)
-                count_in(&units[by_round ? round : maze % ratios.batches],
-                         fmin(fmax(log(ratio), kept.least), kept.most));
+                add_to_tally(&units[by_round ? round : maze % ratios.batches],
+                             fmin(fmax(log(ratio), kept.least), kept.most));
         }
     return units;
 }
 
-/* Half the width of the interval, as a logarithm. Each unit is compared with the others of its
- * stratum. NaN unless there are enough units, and the same number, 2 or more, in every stratum. */
+/* Returns half the width of the interval, as a logarithm. Units that are `period` apart form a
+ * stratum, and each unit is compared with the others of its stratum. Returns NaN unless there are
+ * enough units, and every stratum has the same number of them, at least 2. */
 static double half_width(const tally *units, size_t count, size_t period, double kept_share) {
     tally *strata = alloc_zeroed(period, sizeof *strata);
     for (size_t i = 0; i < count; i++)
         if (units[i].count > 0)
-            count_in(&strata[i % period], mean_of(units[i]));
+            add_to_tally(&strata[i % period], mean_of(units[i]));
     double squares = 0;
     for (size_t i = 0; i < count; i++)
         if (units[i].count > 0)

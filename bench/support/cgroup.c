@@ -1,6 +1,6 @@
-/* Version 2 has one tree of groups. Version 1 has a tree for each controller, in a folder of that
- * controller's name. A file that is missing or says "max" is read as NaN, which fmin passes over.
- */
+/* Reading the limits of control groups. Version 2 has one tree of groups. Version 1 has a tree for
+ * each controller, in a folder named after the controller. A file that is missing or says "max" is
+ * read as NaN, which fmin ignores. */
 #include "bench/support/cgroup.h"
 
 #include "bench/support/resources.h"
@@ -27,7 +27,7 @@ static double spare_processes_in(const char *group) {
 }
 
 static cgroup_limits version_2_limits(const char *group) {
-    /* Past memory.high nothing is killed, but every process is slowed to a crawl. */
+    /* Past memory.high nothing is killed, but every process is slowed severely. */
     double memory = fmin(number_in(group, "memory.max", ""), number_in(group, "memory.high", ""));
     const char *after_quota = strchr(system_fact(intern_format("%s/cpu.max", group), ""), ' ');
     double period = after_quota ? strtod(after_quota, NULL) : NAN;
@@ -37,7 +37,8 @@ static cgroup_limits version_2_limits(const char *group) {
 }
 
 static cgroup_limits version_1_limits(const char *group) {
-    /* The second also covers the groups above a container's, which cannot be seen from inside. */
+    /* hierarchical_memory_limit also covers the groups above a container's own, which cannot be
+     * seen from inside the container. */
     double memory = fmin(number_in(group, "memory.limit_in_bytes", ""),
                          number_in(group, "memory.stat", "hierarchical_memory_limit "));
     double quota = number_in(group, "cpu.cfs_quota_us", ""); /* -1 for none */
@@ -55,6 +56,7 @@ static const char *visible_part(const char *tree, const char *path) {
     return path;
 }
 
+/* Lowers `least` to the limits of each group from the top of the tree down to `full_path`. */
 static void tighten_along(const char *tree, const char *full_path,
                           cgroup_limits (*limits_in)(const char *group), cgroup_limits *least) {
     const char *path = same_text(full_path, "/") ? "" : visible_part(tree, full_path);

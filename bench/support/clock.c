@@ -1,3 +1,4 @@
+/* Reading the clocks, and timing the fixed loops that calibrate a run. */
 #include "bench/support/clock.h"
 
 #include "src/pcg32.h"
@@ -26,10 +27,11 @@ double clock_read_cost_ns(void) {
     return (double)(end - start) / reads;
 }
 
-/* Aligned and kept apart, so that changes elsewhere in the program do not move its speed. */
-__attribute__((noinline, aligned(64))) static void churn(pcg32 rng, int turns) {
+/* This loop is aligned and never inlined, so that changes elsewhere in the program do not alter its
+ * speed. */
+__attribute__((noinline, aligned(64))) static void calibration_loop(pcg32 rng, int iterations) {
     volatile uint8_t table[256] = {0};
-    for (int i = 0; i < turns; i++) {
+    for (int i = 0; i < iterations; i++) {
         uint32_t draw = pcg32_next(&rng);
         for (int shift = 0; shift < 32; shift += 8)
             table[draw >> shift & 255] += 1;
@@ -39,10 +41,10 @@ __attribute__((noinline, aligned(64))) static void churn(pcg32 rng, int turns) {
 }
 
 int64_t calibration_ns(void) {
-    churn(pcg32_seeded(0, 0), 100); /* to fault its pages in */
-    /* A new stream each time: the branch predictor would learn a fixed one. */
+    calibration_loop(pcg32_seeded(0, 0), 100); /* This first call maps the loop's pages in. */
+    /* Use a new random stream each time, because the branch predictor would learn a fixed one. */
     int64_t start = wall_clock_ns();
-    churn(pcg32_seeded((uint64_t)start, 0), 20000);
+    calibration_loop(pcg32_seeded((uint64_t)start, 0), 20000);
     return wall_clock_ns() - start;
 }
 

@@ -8,16 +8,16 @@
 #define SECOND INT64_C(1000000000)
 
 int64_t wall_clock_ns(void);
-/* Of all threads. */
+/* Returns the processor time of all this process's threads. */
 int64_t cpu_clock_ns(void);
 
 double clock_read_cost_ns(void);
 
-/* The time of a fixed loop that, like a search, is made of loads and branches that miss. Runs are
- * compared through it, so it must never change. */
+/* Returns the time of a fixed loop that, like a search, is made of loads and mispredicted branches.
+ * Runs are compared through this time, so the loop must never change. */
 int64_t calibration_ns(void);
 
-/* The time of one PCG32 draw in a bare loop. */
+/* Returns the time of one PCG32 draw, in a loop that does nothing else. */
 double draw_cost_ns(void);
 
 #endif

@@ -1,3 +1,4 @@
+/* Finding an embedded file by its name. */
 #include "bench/support/embedded.h"
 
 #include <string.h>

@@ -8,7 +8,7 @@ typedef struct {
     const char *text;
 } embedded_file;
 
-/* NULL if there is no such file. */
+/* Returns the text of the named file, or NULL if there is no such file. */
 const char *embedded_text(const embedded_file *files, const char *name);
 
 #endif

@@ -1,3 +1,4 @@
+/* Throwing and catching errors, with setjmp and longjmp. */
 #include "bench/support/errors.h"
 
 #include "bench/support/sanitizer.h"
@@ -24,7 +25,7 @@ bool try_call(void (*work)(void *context), void *context) {
 }
 
 void rethrow(void) {
-    if (!innermost) { /* as in a test */
+    if (!innermost) { /* Only a test runs outside every try_call. */
         fprintf(stderr, "mazebench: %s\n", last_error.message);
         abort();
     }

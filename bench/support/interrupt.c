@@ -1,3 +1,4 @@
+/* The handler of SIGINT, SIGTERM and SIGHUP. */
 #include "bench/support/interrupt.h"
 
 #include "src/fail.h"
@@ -6,18 +7,18 @@
 #include <unistd.h>
 
 static volatile sig_atomic_t caught_signal, is_catching;
-static _Atomic int fatal_spans; /* jobs may be in several at once */
+static _Atomic int fatal_spans; /* a count, because several jobs may each be in one */
 static const char *volatile unfinished_file;
 
 static void on_signal(int number) {
-    static const char farewell[] = "\nmazebench: interrupted; the rows finished so far are saved\n";
+    static const char message[] = "\nmazebench: interrupted; the rows finished so far are saved\n";
     caught_signal = number;
     if (is_catching && fatal_spans == 0)
         return;
     if (unfinished_file)
         unlink(unfinished_file);
     if (is_catching)
-        (void)!write(STDERR_FILENO, farewell, sizeof farewell - 1);
+        (void)!write(STDERR_FILENO, message, sizeof message - 1);
     signal(number, SIG_DFL);
     raise(number);
 }

@@ -4,18 +4,19 @@
 
 #include <stdbool.h>
 
-/* For a command that has something to save first. From now on such a signal is only noted, and the
- * next trial gives up as "interrupted". */
+/* Lets a command save its results before it stops. From now on a request to stop is only recorded,
+ * and the next trial throws the error "interrupted". */
 void catch_interrupts(void);
 
-/* The signal that was caught, or 0. */
+/* Returns the signal that was caught, or 0 if none was. */
 int interrupting_signal(void);
 
-/* In pairs, around long work that cannot look for the signal, such as making a large maze: it ends
- * the program at once. What was saved before stays, marked as cut short. */
+/* Call this with true before long work that cannot check for a signal, such as making a large maze,
+ * and with false afterwards. In between, a signal ends the program at once. Results that were
+ * already saved stay, and are marked as cut short. */
 void set_interrupts_fatal(bool fatal);
 
-/* A half-written file to remove if a signal ends the program, or NULL for none. */
+/* Names a half-written file to remove if a signal ends the program. NULL names no file. */
 void remove_if_interrupted(const char *path);
 
 #endif

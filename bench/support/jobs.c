@@ -1,3 +1,4 @@
+/* The pool of threads that runs jobs, and the lock that lets one job run alone. */
 #include "bench/support/jobs.h"
 
 #include "bench/support/resources.h"
@@ -15,27 +16,28 @@ typedef struct job_list {
     size_t count, most_at_once;
     size_t started, running;
     size_t first_failure; /* `count` while there is none */
-    mb_error last_error;  /* of that job */
+    mb_error last_error;  /* the error of the first job that failed */
     struct job_list *older;
 } job_list;
 
 static size_t given_limit;
 
-/* These are guarded by `lock`. The threads last, because a workers' host dies with the thread that
- * started it. */
+/* `lock` guards the variables below. The threads never exit, because a host dies with the thread
+ * that started it. */
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static pthread_cond_t changed = PTHREAD_COND_INITIALIZER;
 static job_list *newest_list;
 static size_t thread_count, slots_taken;
 
-/* Jobs in company hold it as readers, and one that is alone as the writer. */
+/* Jobs that run in parallel hold this lock as readers. A job that runs alone holds it as the
+ * writer. do_next_job releases it even if the job throws. */
 static pthread_rwlock_t machine = PTHREAD_RWLOCK_WRITER_NONRECURSIVE_INITIALIZER_NP;
 typedef enum {
-    OUTSIDE,
+    NOT_IN_A_JOB,
     IN_PARALLEL,
     ALONE
-} presence;
-static _Thread_local presence own_presence;
+} job_mode;
+static _Thread_local job_mode own_mode;
 static _Thread_local size_t slot;
 
 void set_job_limit(size_t jobs) {
@@ -55,13 +57,13 @@ size_t job_slot(void) {
 }
 
 bool is_in_parallel(void) {
-    return own_presence == IN_PARALLEL;
+    return own_mode == IN_PARALLEL;
 }
 
-static void set_presence(presence wanted) {
-    if (own_presence != OUTSIDE)
+static void set_mode(job_mode wanted) {
+    if (own_mode != NOT_IN_A_JOB)
         pthread_rwlock_unlock(&machine);
-    own_presence = wanted;
+    own_mode = wanted;
     if (wanted == IN_PARALLEL)
         pthread_rwlock_rdlock(&machine);
     else if (wanted == ALONE)
@@ -69,16 +71,17 @@ static void set_presence(presence wanted) {
 }
 
 void begin_exclusive(void) {
-    set_presence(ALONE);
+    set_mode(ALONE);
 }
 
 void end_exclusive(void) {
-    set_presence(IN_PARALLEL);
+    set_mode(IN_PARALLEL);
 }
 
 void yield_to_exclusive_job(void) {
+    /* Releasing the lock and taking it again lets a waiting writer go first. */
     if (is_in_parallel())
-        set_presence(IN_PARALLEL);
+        set_mode(IN_PARALLEL);
 }
 
 static bool has_jobs_left(const job_list *list) {
@@ -99,14 +102,14 @@ static void call_job(void *context) {
     call->list->job(call->list->context, call->index);
 }
 
-/* Called with the lock held, which it gives up meanwhile. */
+/* Runs the list's next job. The caller holds `lock`, which is released while the job runs. */
 static void do_next_job(job_list *list) {
     size_t index = list->started++;
     list->running++;
     pthread_mutex_unlock(&lock);
-    set_presence(IN_PARALLEL);
+    set_mode(IN_PARALLEL);
     bool ok = try_call(call_job, &(job_call){.list = list, .index = index});
-    set_presence(OUTSIDE);
+    set_mode(NOT_IN_A_JOB);
     pthread_mutex_lock(&lock);
     list->running--;
     if (!ok && index < list->first_failure) {
@@ -131,14 +134,15 @@ static void *serve_lists(void *unused) {
     return unused;
 }
 
-/* The caller is one of those that work. Where a thread cannot be had, the others do its share. */
-static void add_threads(size_t workers) {
+/* Grows the pool to this many threads, counting the caller. If a thread cannot be started, the
+ * others do its share. */
+static void add_threads(size_t wanted_threads) {
     mallopt(M_ARENA_MAX, 1); /* a thread's own arena would take 64 MiB of ulimit -v */
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, THREAD_STACK_BYTES);
     pthread_t thread;
-    while (thread_count + 1 < workers &&
+    while (thread_count + 1 < wanted_threads &&
            pthread_create(&thread, &attributes, serve_lists, NULL) == 0)
         thread_count++;
     pthread_attr_destroy(&attributes);
@@ -176,10 +180,10 @@ void run_in_parallel(job_fn *job, void *context, size_t count, double bytes_each
                      .count = count,
                      .most_at_once = (size_t)most,
                      .first_failure = count};
-    presence before = own_presence;
-    set_presence(OUTSIDE); /* while it waits, it must not keep a job from being alone */
+    job_mode before = own_mode;
+    set_mode(NOT_IN_A_JOB); /* A waiting caller must not keep a job from running alone. */
     work_through(&list);
-    set_presence(before);
+    set_mode(before);
     if (list.first_failure < count) {
         last_error = list.last_error;
         rethrow();

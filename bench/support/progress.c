@@ -1,3 +1,4 @@
+/* Drawing the progress bar, and estimating the time left. */
 #include "bench/support/progress.h"
 
 #include "bench/support/clock.h"
@@ -21,7 +22,7 @@ typedef struct {
 } progress;
 
 static progress bar;
-static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER; /* jobs share it */
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER; /* Jobs share the bar. */
 
 void progress_start(const char *label, double total) {
     bar = (progress){.total = total, .label = label, .on_terminal = isatty(STDERR_FILENO)};

@@ -8,7 +8,8 @@
 /* There is one bar at a time. `total` is in any unit of work. */
 void progress_start(const char *label, double total);
 
-/* Names the next piece of work: the line that a log gets. */
+/* Names the next piece of work. Where standard error is no terminal, the name is printed as a line.
+ */
 void progress_announce(const char *label);
 
 void progress_advance(double work);

@@ -1,3 +1,4 @@
+/* Replacing private paths in text, and making fingerprints of text that is hidden. */
 #include "bench/support/redact.h"
 
 #include "bench/support/tool.h"
@@ -11,8 +12,9 @@
 #include <string.h>
 #include <unistd.h>
 
-/* yescrypt with 64 MiB. Two runs that know nothing of each other must give one text the same
- * fingerprint, so the salt is fixed. Changing this would part new runs from all earlier ones. */
+/* The method is yescrypt with 64 MiB. Independent runs must give the same text the same
+ * fingerprint, so the salt is fixed. If this changed, no new fingerprint would match an earlier
+ * run's. */
 #define FINGERPRINT_METHOD "$y$jBT$mazebenchruns/n.$"
 
 enum {
@@ -21,29 +23,29 @@ enum {
 };
 
 typedef struct {
-    const char *path; /* absolute, with no slash at its end */
-    const char *sign; /* what is written in its place */
+    const char *path;         /* absolute, with no slash at its end */
+    const char *abbreviation; /* what is written in its place */
 } private_folder;
 
 static PERMANENT_ARRAY_OF(private_folder) private_folders;
 
-static void add_spelling(const char *path, const char *sign) {
+static void add_spelling(const char *path, const char *abbreviation) {
     size_t length = strlen(path);
     while (length > 0 && path[length - 1] == '/')
         length--;
-    if (*path == '/' && length > 0) /* the root gives nothing away */
-        APPEND(&private_folders,
-               (private_folder){.path = intern_format("%.*s", (int)length, path), .sign = sign});
+    if (*path == '/' && length > 0) /* The root folder is not private. */
+        APPEND(&private_folders, (private_folder){.path = intern_format("%.*s", (int)length, path),
+                                                  .abbreviation = abbreviation});
 }
 
 /* Through a symbolic link, one folder has two paths. */
-static void add_folder(const char *path, const char *sign) {
+static void add_folder(const char *path, const char *abbreviation) {
     if (!path)
         return;
-    add_spelling(path, sign);
+    add_spelling(path, abbreviation);
     char *resolved = realpath(path, NULL);
     if (resolved)
-        add_spelling(resolved, sign);
+        add_spelling(resolved, abbreviation);
     free(resolved);
 }
 
@@ -55,7 +57,7 @@ static const char *home_folder(void) {
     return user ? intern(user->pw_dir) : NULL;
 }
 
-/* The home folder is first, and so prevails if it is also the current one. */
+/* The home folder is first, and so wins if it is also the current one. */
 static void find_private_folders(void) {
     add_folder(home_folder(), "~");
     char *current = get_current_dir_name();
@@ -73,8 +75,8 @@ static bool ends_file_name(const char *next) {
     return !is_in_file_name(next[strspn(next, ".")]);
 }
 
-/* Whether a slash begins a path, rather than going on with one. It may follow an option such as -I,
- * a URL's scheme, or an escape such as \n or a colour's. */
+/* Returns whether a slash begins a path, rather than continuing one. A path may directly follow an
+ * option such as -I, a URL's scheme, or an escape such as \n or a colour code. */
 static bool begins_path(const char *text, const char *slash) {
     const char *start = slash;
     while (start > text && is_in_file_name(start[-1]))
@@ -84,12 +86,12 @@ static bool begins_path(const char *text, const char *slash) {
     return start == slash || *start == '-' || (start > text && strchr("\\[;", start[-1]));
 }
 
-/* The nearest private folder that holds the path. The result's `path` is the part that names it,
- * and is "" if there is none. */
+/* Returns the innermost private folder that holds the path. If none does, the result's `path` is
+ * "". */
 static private_folder folder_of(const char *path) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, find_private_folders);
-    private_folder nearest = {.path = "", .sign = ""};
+    private_folder nearest = {.path = "", .abbreviation = ""};
     FOR_EACH (folder, &private_folders) {
         size_t length = strlen(folder->path);
         if (starts_with(path, folder->path) && ends_file_name(path + length) &&
@@ -99,7 +101,8 @@ static private_folder folder_of(const char *path) {
     return nearest;
 }
 
-/* Of a private folder's path that was cut short with its line; 0 if this is no such thing. */
+/* If the text starts with a private folder's path that was cut short by "...", returns the length
+ * of the part that is left. Otherwise returns 0. */
 static size_t cut_folder_length(const char *text) {
     FOR_EACH (folder, &private_folders)
         if (length_before_cut(text, folder->path, SHORTEST_CUT_PATH) > 0)
@@ -113,7 +116,7 @@ static const char *with_public_paths(const char *text) {
         size_t replaced = 0;
         if (*next == '/' && begins_path(text, next)) {
             private_folder folder = folder_of(next);
-            text_add(&shown, "%s", folder.sign);
+            text_add(&shown, "%s", folder.abbreviation);
             replaced = *folder.path ? strlen(folder.path) : cut_folder_length(next);
         }
         if (replaced == 0)
@@ -132,7 +135,7 @@ const char *public_path(const char *path) {
         return NULL;
     private_folder folder = folder_of(path);
     const char *rest = path + strlen(folder.path);
-    return *rest == '/' || *rest == '\0' ? intern_format("%s%s", folder.sign, rest) : path;
+    return *rest == '/' || *rest == '\0' ? intern_format("%s%s", folder.abbreviation, rest) : path;
 }
 
 const char *path_to_open(const char *path) {

@@ -1,3 +1,4 @@
+/* Reading how many cores, how much memory and how many processes are available. */
 #include "bench/support/resources.h"
 
 #include "bench/support/cgroup.h"
@@ -89,6 +90,7 @@ bool can_start_processes(size_t count) {
     struct rlimit limit;
     getrlimit(RLIMIT_NPROC, &limit);
     double most_in_use = (double)limit.rlim_cur - (double)count;
-    /* ulimit -u does not bind root. The machine's count is much quicker to get than the user's. */
+    /* ulimit -u does not apply to root. Counting the machine's threads is much quicker than
+     * counting the user's, so that is tried first. */
     return getuid() == 0 || threads_on_machine() <= most_in_use || threads_of_user() <= most_in_use;
 }

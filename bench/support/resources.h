@@ -7,17 +7,18 @@
 
 size_t usable_cores(void);
 
-/* Free now, or soon; infinite if nothing says. */
+/* Returns the memory that is free or can be reclaimed, or infinity if the system does not say. */
 double available_memory_bytes(void);
 
-/* Whether ulimit -u and the control groups leave room for so many more processes or threads. */
+/* Returns whether ulimit -u and the control groups leave room for this many more processes or
+ * threads. */
 bool can_start_processes(size_t count);
 
-/* What follows `key` and any ": " on the first line of a system file that starts with it;
- * "unknown" if there is none. */
+/* Finds the first line of a system file that starts with `key`, and returns the rest of the line
+ * after any colon and blanks. Returns "unknown" if there is no such line. */
 const char *system_fact(const char *path, const char *key);
 
-/* The number with which that fact starts, or NaN. */
+/* Returns the number with which that text starts, or NaN if there is none. */
 double system_number(const char *path, const char *key);
 
 #endif

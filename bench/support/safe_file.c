@@ -1,3 +1,4 @@
+/* Writing a file under a temporary name, and renaming it once it is complete. */
 #include "bench/support/safe_file.h"
 
 #include "bench/support/interrupt.h"
@@ -16,9 +17,9 @@ static const char *folder_of(const char *path) {
 }
 
 void check_writable(const char *path) {
-    struct stat about;
-    bool exists = stat(path, &about) == 0;
-    if (exists && S_ISDIR(about.st_mode))
+    struct stat info;
+    bool exists = stat(path, &info) == 0;
+    if (exists && S_ISDIR(info.st_mode))
         THROW("cannot write %s: it is a folder", path);
     if (access(exists ? path : folder_of(path), W_OK) != 0)
         THROW("cannot write %s: %m", path);
@@ -40,8 +41,8 @@ static safe_file open_beside(const char *path, const char *target) {
 
 safe_file safe_file_open(const char *path) {
     check_writable(path);
-    struct stat about;
-    if (stat(path, &about) == 0 && !S_ISREG(about.st_mode)) {
+    struct stat info;
+    if (stat(path, &info) == 0 && !S_ISREG(info.st_mode)) {
         FILE *device = fopen(path, "we");
         if (!device)
             THROW("cannot write %s: %m", path);

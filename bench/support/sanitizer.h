@@ -1,5 +1,5 @@
-/* Whether AddressSanitizer is built in: it has its own malloc, and must be told of stack switches.
- */
+/* SANITIZED says whether AddressSanitizer is built in. That sanitizer has its own malloc, and must
+ * be told of stack switches. */
 #ifndef BENCH_SUPPORT_SANITIZER_H
 #define BENCH_SUPPORT_SANITIZER_H
 

@@ -1,3 +1,4 @@
+/* The temporary folder for the files that compilers and other tools make. */
 #include "bench/support/shortage.h"
 #include "bench/support/tool.h"
 
@@ -23,7 +24,7 @@ static bool start_cleaner(const char *folder) {
     return errno == 0 && atexit(await_cleaner) == 0;
 }
 
-/* NULL on failure. */
+/* Returns the absolute path of a new folder, or NULL with errno set. */
 static const char *make_folder_in(const char *parent) {
     char pattern[PATH_MAX];
     char absolute[PATH_MAX];
@@ -48,6 +49,6 @@ const char *scratch_folder(void) {
 }
 
 bool is_on_noexec_mount(const char *path) {
-    struct statvfs about;
-    return statvfs(path, &about) == 0 && (about.f_flag & ST_NOEXEC);
+    struct statvfs info;
+    return statvfs(path, &info) == 0 && (info.f_flag & ST_NOEXEC);
 }

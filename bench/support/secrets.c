@@ -1,3 +1,4 @@
+/* Finding secret values beside their names, remembering them, and hiding them in text. */
 #include "bench/support/secrets.h"
 
 #include "bench/support/shell_words.h"
@@ -41,18 +42,18 @@ static bool holds_any(const char *name, const strings *parts) {
 }
 
 static bool is_secret_name(const char *name) {
-    static const char *signs[] = {"KEY", "TOKEN", "SECRET", "PASS"};
-    return holds_any(name, &STRINGS_IN(signs));
+    static const char *keywords[] = {"KEY", "TOKEN", "SECRET", "PASS"};
+    return holds_any(name, &STRINGS_IN(keywords));
 }
 
 /* Finding a value beside its name. The text may be a command, quoted once or twice over, or
  * whatever a program printed. Where that leaves a doubt, more is hidden rather than less. */
 
 typedef struct {
-    const char *begin, *end; /* equal if there is none */
+    const char *begin, *end; /* equal if there is no value */
 } value_range;
 
-/* NULL if the quote is never closed. */
+/* Returns the quote that closes a quoted string, or NULL if the string is never closed. */
 static const char *closing_quote(char quote, const char *next) {
     for (; *next; next++) {
         if (quote == '\'' && starts_with(next, "'\\''"))
@@ -128,7 +129,7 @@ static value_range value_of_name(const char *text, const char *name, const char 
     return (value_range){0};
 }
 
-/* The first secret value at or after `next`, which points into `text`. */
+/* Returns the first secret value at or after `next`, which points into `text`. */
 static value_range find_value(const char *text, const char *next) {
     while (*next) {
         const char *name_end = next + strspn(next, NAME_CHARACTERS);
@@ -154,7 +155,8 @@ static void remember_exactly(const char *value) {
         strings_place(&known_values, value);
 }
 
-/* As it is, as it reads between single quotes, and line by line, as a program's last line would. */
+/* Remembers a value in each form in which it may appear: unchanged, escaped for single quotes, and
+ * line by line, because we may show only a program's last line. */
 static void remember(const char *value) {
     remember_exactly(escape_single_quotes(value));
     remember_exactly(value);
@@ -164,7 +166,8 @@ static void remember(const char *value) {
     }
 }
 
-/* What a shell makes of the quotes and backslashes in one word. */
+/* Removes one layer of quotes and backslashes from a value. Unlike split_shell_words, this keeps
+ * blanks, and takes a backslash in double quotes as a compiler does. */
 static const char *unquoted(const char *word) {
     text_buffer plain = {0};
     char quote = '\0';
@@ -239,7 +242,7 @@ size_t length_before_cut(const char *text, const char *whole, size_t least) {
     return length >= least ? length : 0;
 }
 
-/* The length of the longest known value that starts at `here`, or 0. */
+/* Returns the length of the longest known value that starts at `here`, or 0 if none does. */
 static size_t known_length(const char *text, const char *here) {
     bool starts_word = here == text || !isalnum((unsigned char)here[-1]);
     size_t longest = 0;
@@ -264,7 +267,8 @@ static void mark_known_values(const char *text, bool *is_secret) {
     pthread_mutex_unlock(&known_lock);
 }
 
-/* Each way of finding values reads the text as it was, since one may hide what the other needs. */
+/* Both ways of finding values read the original text, because one could hide what the other needs
+ * to see. */
 const char *hide_secrets(const char *text) {
     size_t length = strlen(text);
     bool *is_secret = alloc_zeroed(length, sizeof *is_secret);

@@ -1,8 +1,9 @@
-/* The values of names that have KEY, TOKEN, SECRET or PASS in them, in any case.
+/* Hiding secrets. A secret is the value of a name that has KEY, TOKEN, SECRET or PASS in it, in
+ * upper or lower case.
  *
- * A value is recognised beside its name, as in NAME=value, --name value or "name": "value". Once it
- * is known, from a command or from the environment, it is also recognised alone, as when a program
- * prints it. */
+ * A value is recognised beside its name, as in NAME=value, --name value or "name": "value". Once a
+ * value is known, from a command or from the environment, it is also recognised alone, as when a
+ * program prints it. */
 #ifndef BENCH_SUPPORT_SECRETS_H
 #define BENCH_SUPPORT_SECRETS_H
 
@@ -13,13 +14,13 @@
 /* Remembers the secret values in a command or in a compiler's flags. `command` may be NULL. */
 void learn_secrets(const char *command);
 
-/* The text with HIDDEN in place of each secret value. */
+/* Returns the text with HIDDEN in place of each secret value. */
 const char *hide_secrets(const char *text);
 
-/* The first word of a command, and those after it that hold no secret. */
+/* Returns the first word of a command, and each later word that holds no secret. */
 strings words_without_secrets(const strings *words);
 
-/* `text` may be NULL. */
+/* Returns whether the text, which may be NULL, holds HIDDEN. */
 bool has_hidden_value(const char *text);
 
 /* If the text starts with at least `least` bytes of `whole` and then "...", as where a long line

@@ -1,3 +1,4 @@
+/* Checking the limits on open files and processes, and advising the user how to raise them. */
 #include "bench/support/shortage.h"
 
 #include "bench/support/resources.h"
@@ -7,7 +8,7 @@
 #include <string.h>
 #include <sys/resource.h>
 
-/* Enough for the runtimes of Java, Node and Go, and for a compiler with its linker. */
+/* These are enough for the runtimes of Java, Node and Go, and for a compiler with its linker. */
 enum {
     AMPLE_FILES = 32,
     AMPLE_PROCESSES = 32
@@ -30,14 +31,14 @@ bool are_processes_scarce(size_t solvers) {
     return !can_start_processes(AMPLE_PROCESSES * solvers);
 }
 
-void rule_out_lack_of_processes(const char *who) {
+void rule_out_lack_of_processes(const char *name) {
     if (are_processes_scarce(1))
-        THROW("cannot tell whether %s is at fault: it failed, but " FEW_PROCESSES, who);
+        THROW("cannot tell whether %s is at fault: it failed, but " FEW_PROCESSES, name);
 }
 
-void rule_out_lack_of_files(const char *who) {
+void rule_out_lack_of_files(const char *name) {
     if (limit_on(RLIMIT_NOFILE) < AMPLE_FILES)
-        THROW("cannot tell whether %s is at fault: it failed, but " FEW_FILES, who);
+        THROW("cannot tell whether %s is at fault: it failed, but " FEW_FILES, name);
 }
 
 const char *shortage_advice(const char *message) {

@@ -1,3 +1,4 @@
+/* Medians, trimmed means, Student's intervals and fits, and the verdict on a ratio. */
 #include "bench/support/statistics.h"
 
 #include "bench/support/support.h"
@@ -28,8 +29,8 @@ void sort_numbers(double *values, size_t count) {
     qsort(values, count, sizeof *values, ascending);
 }
 
-/* The greatest k for which the k-th least and k-th greatest of n hold the median 95% of the time:
- * the count of values below the median is binomial. */
+/* Returns the greatest k for which the k-th least and the k-th greatest of n values enclose the
+ * true median at least 95% of the time. The count of values below the median is binomial. */
 static size_t interval_rank(size_t n) {
     double log_term = -(double)n * M_LN2;
     double tail = exp(log_term);
@@ -70,7 +71,8 @@ static estimate over_mazes(sample_grid samples, size_t *measured) {
     *measured = 0;
     for (size_t maze = 0; maze < samples.mazes; maze++) {
         medians[maze] = median(samples.values + maze, samples.rounds, samples.mazes);
-        *measured += !isnan(medians[maze]);
+        if (!isnan(medians[maze]))
+            (*measured)++;
     }
     estimate result = median_interval(medians, samples.mazes, 1);
     free(medians);
@@ -104,8 +106,8 @@ estimate two_way_estimate(sample_grid samples) {
     return result;
 }
 
-/* The chance that Student's t is above `t`, by its finite series (Abramowitz and Stegun, 26.7.3).
- */
+/* Returns the chance that Student's t is above `t`, from its finite series (Abramowitz and
+ * Stegun, 26.7.3). */
 static double upper_tail(double t, size_t degrees) {
     if (degrees == NORMAL_DEGREES)
         return erfc(t / M_SQRT2) / 2;
@@ -122,7 +124,7 @@ static double upper_tail(double t, size_t degrees) {
     return (1 - central) / 2;
 }
 
-/* By bisection. */
+/* The value is found by bisection. */
 double critical_value(size_t degrees, double tail) {
     if (degrees == 0)
         return NAN;
@@ -157,13 +159,13 @@ double trim_to_pulls(double *values, size_t count) {
     double winsorised_mean = middle.kept_share * middle.mean +
                              (1 - middle.kept_share) * (middle.least + middle.most) / 2;
     for (size_t i = 0; i < count; i++) {
-        double pull = fmin(fmax(values[i], middle.least), middle.most) - winsorised_mean;
-        values[i] = isfinite(values[i]) ? pull / sqrt(fmax(kept * (kept - 1), 1)) : 0;
+        double deviation = fmin(fmax(values[i], middle.least), middle.most) - winsorised_mean;
+        values[i] = isfinite(values[i]) ? deviation / sqrt(fmax(kept * (kept - 1), 1)) : 0;
     }
     return middle.mean;
 }
 
-static estimate around(double value, double standard_error, size_t degrees) {
+static estimate student_interval(double value, double standard_error, size_t degrees) {
     double half = critical_value(degrees, USUAL_TAIL) * standard_error;
     return (estimate){.value = value, .low = value - half, .high = value + half};
 }
@@ -176,11 +178,11 @@ estimate mean_interval(const double *values, size_t count) {
         mean += values[i] / n;
     for (size_t i = 0; i < count; i++)
         squares += pow(values[i] - mean, 2);
-    return around(mean, sqrt(squares / (n - 1) / n), count - 1);
+    return student_interval(mean, sqrt(squares / (n - 1) / n), count - 1);
 }
 
 estimate fit_exponent(const double *x, const double *y, size_t count) {
-    double n = (double)count, mean_x = 0, mean_y = 0, xx = 0, xy = 0, residue = 0;
+    double n = (double)count, mean_x = 0, mean_y = 0, xx = 0, xy = 0, residual_squares = 0;
     for (size_t i = 0; i < count; i++) {
         mean_x += log(x[i]) / n;
         mean_y += log(y[i]) / n;
@@ -192,21 +194,21 @@ estimate fit_exponent(const double *x, const double *y, size_t count) {
     if (count < 2 || xx < 1e-12)
         return without_interval(NAN);
     for (size_t i = 0; i < count; i++)
-        residue += pow(log(y[i]) - mean_y - xy / xx * (log(x[i]) - mean_x), 2);
-    return around(xy / xx, sqrt(residue / (n - 2) / xx), count - 2);
+        residual_squares += pow(log(y[i]) - mean_y - xy / xx * (log(x[i]) - mean_x), 2);
+    return student_interval(xy / xx, sqrt(residual_squares / (n - 2) / xx), count - 2);
 }
 
-judged_ratio judge_against(estimate ratio, double mark, double layout_effect) {
+judged_ratio judge_against(estimate ratio, double threshold, double layout_effect) {
     judged_ratio judged = {.value = ratio.value, .low = ratio.low, .high = ratio.high};
     if (isnan(ratio.value))
         judged.verdict = RATIO_MISSING;
     else if (isnan(ratio.low))
         judged.verdict = RATIO_TOO_FEW_SAMPLES;
-    else if (ratio.low <= mark && ratio.high >= mark)
+    else if (ratio.low <= threshold && ratio.high >= threshold)
         judged.verdict = RATIO_UNCLEAR;
-    else if (fmax(ratio.value / mark, mark / ratio.value) < layout_effect)
+    else if (fmax(ratio.value / threshold, threshold / ratio.value) < layout_effect)
         judged.verdict = RATIO_WITHIN_LAYOUT;
     else
-        judged.verdict = ratio.value < mark ? RATIO_BELOW : RATIO_ABOVE;
+        judged.verdict = ratio.value < threshold ? RATIO_BELOW : RATIO_ABOVE;
     return judged;
 }

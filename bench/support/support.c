@@ -1,3 +1,4 @@
+/* Allocation, growing arrays, interned text and lists of strings. */
 #include "bench/support/support.h"
 #include "bench/support/sanitizer.h"
 
@@ -8,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Jobs may intern text side by side. */
+/* Jobs may intern text in parallel. */
 static pthread_mutex_t text_lock = PTHREAD_MUTEX_INITIALIZER;
 
 void *check_alloc(void *allocated) {
@@ -28,7 +29,7 @@ void *alloc_permanent(size_t count, size_t size) {
     return block;
 }
 
-/* The room doubles whenever the count reaches a power of two, so it need not be stored. */
+/* The capacity doubles whenever the count reaches a power of two, so it need not be stored. */
 void *with_room_for_one(void *items, size_t count, size_t item_size, bool is_permanent) {
     bool is_full = (count & (count - 1)) == 0;
     if (is_full) {

@@ -1,4 +1,4 @@
-/* Small things that the whole harness uses. */
+/* Allocation, growing arrays, interned text and lists of strings, which the whole harness uses. */
 #ifndef BENCH_SUPPORT_SUPPORT_H
 #define BENCH_SUPPORT_SUPPORT_H
 
@@ -47,18 +47,20 @@ enum {
 // NOLINTEND(bugprone-macro-parentheses, bugprone-sizeof-expression)
 void *with_room_for_one(void *items, size_t count, size_t item_size, bool is_permanent);
 
-/* The one lasting copy of a string, which nobody need free. */
+/* These return the single permanent copy of a string, which is never freed. */
 const char *intern(const char *text);
 const char *intern_format(const char *format, ...) PRINTF_LIKE(1);
 
-/* The text up to the first of those characters, or all of it. */
+/* Returns the text before the first character that is in `stops`, or all the text if there is none.
+ */
 const char *text_before(const char *text, const char *stops);
 
-/* NULL equals only NULL. */
+/* Returns whether two strings are equal. NULL equals only NULL. */
 bool same_text(const char *one, const char *other);
 bool starts_with(const char *text, const char *start);
 
-/* Text that is built in pieces. It starts zeroed, and text_finish interns it and frees the rest. */
+/* Text that is built in pieces. A buffer starts zeroed. text_finish interns the text, and frees the
+ * buffer. */
 typedef struct {
     char *bytes;
     size_t length;
@@ -70,14 +72,14 @@ const char *text_finish(text_buffer *text);
 /* A list of interned strings. */
 typedef PERMANENT_ARRAY_OF(const char *) strings;
 
-/* A plain array as such a list, to be read only. */
+/* Wraps a plain array as a read-only list of strings. */
 #define STRINGS_IN(array) ((strings){.items = (array), .count = COUNT_OF(array)})
 
 void strings_add(strings *list, const char *text);
-/* The index of a string, or `count`. */
+/* Returns the index of a string, or the list's `count` if the string is not there. */
 size_t strings_find(const strings *list, const char *text);
 bool strings_has(const strings *list, const char *text);
-/* The index of a string, which is added if it is new. */
+/* Returns the index of a string, after adding the string if it is new. */
 size_t strings_place(strings *list, const char *text);
 const char *strings_join(const strings *list, const char *separator);
 

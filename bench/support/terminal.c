@@ -1,3 +1,4 @@
+/* The filter that escapes control characters in standard output and standard error. */
 #include "bench/support/terminal.h"
 
 #include "bench/support/support.h"
@@ -14,7 +15,7 @@ enum {
 
 typedef struct {
     FILE *original;
-    bool holds_lead_byte; /* it is written once the next byte shows what it starts */
+    bool holds_lead_byte; /* The byte is written once the next one shows what it starts. */
 } filter;
 
 static filter output_filter, error_filter;

@@ -16,7 +16,7 @@ void escape_control_characters(FILE **standard_stream);
 void write_control_code(FILE *standard_stream, const char *code);
 
 /* The streams cannot tell a newline in a name from one of ours, so text that may hold a name goes
- * through this, which escapes its newlines. The result is interned. */
+ * through this function, which escapes its newlines. The result is interned. */
 const char *on_one_line(const char *text);
 
 #endif

@@ -1,3 +1,4 @@
+/* Starting other programs, and making sure that they end when this program does. */
 #include "bench/support/tool.h"
 
 #include "bench/support/interrupt.h"
@@ -22,7 +23,7 @@ enum {
     SMALL_STACK_BYTES = 1 << 20
 };
 
-/* All that was written to a file from memfd_create, up to any NUL. */
+/* Returns all that was written to a file from memfd_create, up to any NUL. */
 static const char *text_written_to(int file) {
     off_t end = lseek(file, 0, SEEK_END);
     size_t size = end > 0 ? (size_t)end : 0;
@@ -39,23 +40,23 @@ static void redirect(posix_spawn_file_actions_t *actions, int stream, int descri
         posix_spawn_file_actions_addopen(actions, stream, "/dev/null", O_RDWR, 0);
 }
 
-int start_process(process_options terms, pid_t *child) {
-    char **words = alloc_zeroed(terms.words->count + 1, sizeof *words);
-    memcpy(words, terms.words->items, terms.words->count * sizeof *words);
+int start_process(process_options options, pid_t *child) {
+    char **words = alloc_zeroed(options.words->count + 1, sizeof *words);
+    memcpy(words, options.words->items, options.words->count * sizeof *words);
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
-    redirect(&actions, STDIN_FILENO, terms.input);
-    redirect(&actions, STDOUT_FILENO, terms.output);
-    redirect(&actions, STDERR_FILENO, terms.output);
-    if (terms.folder)
-        posix_spawn_file_actions_addchdir_np(&actions, terms.folder);
+    redirect(&actions, STDIN_FILENO, options.input);
+    redirect(&actions, STDOUT_FILENO, options.output);
+    redirect(&actions, STDERR_FILENO, options.output);
+    if (options.folder)
+        posix_spawn_file_actions_addchdir_np(&actions, options.folder);
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, terms.apart);
-    posix_spawnattr_setpgroup(&attributes, terms.group);
+    posix_spawnattr_setflags(&attributes, options.apart);
+    posix_spawnattr_setpgroup(&attributes, options.group);
     int failure =
-        posix_spawnp(child, terms.program ? terms.program : terms.words->items[0], &actions,
-                     &attributes, words, terms.environment ? terms.environment : environ);
+        posix_spawnp(child, options.program ? options.program : options.words->items[0], &actions,
+                     &attributes, words, options.environment ? options.environment : environ);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     free(words);
@@ -68,9 +69,9 @@ int start_watchdog(const char *script, const char *argument, watchdog *started) 
         return errno;
     const char *words[] = {"/bin/sh", "-c", intern_format("trap '' TERM; read -r _; %s", script),
                            argument};
-    const process_options terms = {
+    const process_options options = {
         .words = &STRINGS_IN(words), .input = ends[0], .apart = POSIX_SPAWN_SETPGROUP};
-    int failure = start_process(terms, &started->pid);
+    int failure = start_process(options, &started->pid);
     close(ends[0]);
     started->pipe = ends[1];
     if (failure)
@@ -93,16 +94,16 @@ static int wait_for_tool(pid_t tool, pid_t group) {
 /* The tool joins the process group of a watchdog. If this program dies, the watchdog ends the tool
  * and all that the tool started. SIGTERM comes first, so that a compiler can remove its temporary
  * files. Returns 0 or an errno. */
-static int run_with_watchdog(process_options terms, int *status) {
+static int run_with_watchdog(process_options options, int *status) {
     watchdog guard;
     int failure = start_watchdog("exec 2>&-; kill -TERM 0; command -p sleep 1; kill -KILL 0",
                                  "mazebench-watchdog", &guard);
     if (failure)
         return failure;
-    terms.apart = POSIX_SPAWN_SETPGROUP;
-    terms.group = guard.pid;
+    options.apart = POSIX_SPAWN_SETPGROUP;
+    options.group = guard.pid;
     pid_t tool = 0;
-    failure = start_process(terms, &tool);
+    failure = start_process(options, &tool);
     if (!failure)
         *status = wait_for_tool(tool, guard.pid);
     kill(guard.pid, SIGKILL);
@@ -112,11 +113,12 @@ static int run_with_watchdog(process_options terms, int *status) {
 }
 
 tool_result run_tool_in(const char *folder, const strings *words) {
-    signal(SIGCHLD, SIG_DFL); /* if it came to us ignored, there would be no status to wait for */
+    /* If we inherited SIGCHLD as ignored, there would be no status to wait for. */
+    signal(SIGCHLD, SIG_DFL);
     int output = memfd_create("output", MFD_CLOEXEC);
-    const process_options terms = {.words = words, .folder = folder, .output = output};
+    const process_options options = {.words = words, .folder = folder, .output = output};
     tool_result result = {0};
-    result.start_error = output < 0 ? errno : run_with_watchdog(terms, &result.status);
+    result.start_error = output < 0 ? errno : run_with_watchdog(options, &result.status);
     result.started = result.start_error == 0;
     result.succeeded = result.started && result.status == 0;
     if (result.started)

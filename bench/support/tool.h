@@ -5,27 +5,27 @@
 #include "bench/support/support.h"
 #include <sys/types.h>
 
-/* All but the words may be left zero. */
+/* Every field but `words` may be left zero. */
 typedef struct {
     const strings *words;
-    const char *program; /* NULL: the first word */
+    const char *program; /* NULL for the first word */
     const char *folder;  /* to start in */
     char *const *environment;
     int input;   /* a descriptor, in place of /dev/null */
-    int output;  /* likewise; it also takes the errors, which otherwise go where ours do */
+    int output;  /* a descriptor for both output and errors; if 0, errors go where ours do */
     short apart; /* POSIX_SPAWN_SETPGROUP or POSIX_SPAWN_SETSID */
     pid_t group; /* the process group to join under POSIX_SPAWN_SETPGROUP; 0 makes a new one */
 } process_options;
 
-/* Returns 0 or an errno. */
-int start_process(process_options terms, pid_t *child);
+/* Starts a process, and returns 0 or an errno. */
+int start_process(process_options options, pid_t *child);
 
 /* A watchdog is a shell that waits for the end of a pipe which only this program holds, and then
  * runs a script. So the script runs however the program ends, even by SIGKILL. The shell leads a
  * process group of its own, which Ctrl-C does not reach. */
 typedef struct {
     pid_t pid;
-    int pipe; /* closing it sets the script off early */
+    int pipe; /* Closing this runs the script early. */
 } watchdog;
 
 /* The script sees `argument` as $0. Returns 0 or an errno. */
@@ -43,18 +43,19 @@ typedef struct {
 tool_result run_tool(const strings *words);
 tool_result run_tool_in(const char *folder, const strings *words);
 
-/* "NAME crashed", with the stack limit if that is small enough to be the cause. NULL if the status
- * from waitpid is a success or an ordinary failure. */
+/* Returns "NAME crashed", and adds the stack limit if that is small enough to be the cause. Returns
+ * NULL if the status from waitpid is a success or an ordinary failure. */
 const char *describe_crash(const char *name, int status);
 
-/* These give SHA-256 in hexadecimal. The first gives NULL for a file that cannot be read. */
+/* These return a SHA-256 hash in hexadecimal. sha256_of returns NULL for a file that cannot be
+ * read. */
 const char *sha256_of(const char *path);
 const char *sha256_of_text(const char *text);
 
 /* scratch.c: a folder for what compilers and gnuplot make. It is removed when the program ends,
  * however it ends. */
 
-/* Gives its absolute path. The first call makes it, under $TMPDIR. */
+/* Returns the folder's absolute path. The first call makes the folder under $TMPDIR, or throws. */
 const char *scratch_folder(void);
 
 #define NOEXEC_MOUNT "it is on a file system that is mounted noexec"

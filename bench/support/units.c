@@ -1,3 +1,4 @@
+/* Formatting numbers, times, bytes and sizes for people to read. */
 #include "bench/support/units.h"
 
 #include "bench/support/support.h"
@@ -11,9 +12,10 @@ const char *show_count(double count) {
         return "-";
     char digits[32], grouped[48] = "";
     int length = snprintf(digits, sizeof digits, "%.0f", count);
-    for (int i = 0; i < length && digits[i]; i++)
-        append_text(grouped, sizeof grouped, "%s%c",
-                    i && (length - i) % 3 == 0 && digits[i - 1] != '-' ? "," : "", digits[i]);
+    for (int i = 0; i < length && digits[i]; i++) {
+        bool starts_group = i > 0 && (length - i) % 3 == 0 && digits[i - 1] != '-';
+        append_text(grouped, sizeof grouped, "%s%c", starts_group ? "," : "", digits[i]);
+    }
     return intern(grouped);
 }
 

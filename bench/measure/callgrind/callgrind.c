@@ -1,3 +1,4 @@
+/* The harness's half of counting under Callgrind: starting Valgrind, and collecting its counts. */
 #include "bench/measure/callgrind/callgrind.h"
 
 #include "bench/measure/callgrind/worker.h"
@@ -13,8 +14,9 @@
 #define INSTALL_ADVICE "on Debian: apt-get install valgrind"
 #define CREATOR_KEY "creator: "
 
-/* The C library picks memcpy, memset and the like by processor. These hold it to the SSE2 versions,
- * which every x86-64 has, and to plain loops: Valgrind counts `rep movsb` once for each byte. */
+/* The C library picks memcpy, memset and the like by processor. These settings restrict it to the
+ * SSE2 versions, which every x86-64 has, and to plain loops: Valgrind counts `rep movsb` once for
+ * each byte. */
 #define PINNED_TUNABLES                                                                            \
     "GLIBC_TUNABLES=glibc.cpu.hwcaps=-AVX,-AVX2,-AVX512F,-AVX512VL,-AVX_Fast_Unaligned_Load,"      \
     "-ERMS,-FSRM,-SSSE3,-SSE4_1,-SSE4_2,-FMA,-FMA4,-BMI2"                                          \
@@ -39,12 +41,13 @@ static const char *const valgrind_command[] = {"valgrind",
 
 static worker_host hosts[MOST_JOBS];
 
-/* Of this job's host: its dump, or Valgrind's messages. */
+/* Returns the path of a file that this job's Valgrind writes: its ".dump" or its ".log". */
 static const char *own_file(const char *ending) {
     return intern_format("%s/callgrind%03zu%s", scratch_folder(), job_slot(), ending);
 }
 
-/* The user's, less what would change the C library's code. It ends with NULL. */
+/* Returns the user's environment without the variables that would change the C library's code, and
+ * with our own settings. The array ends with NULL. */
 static char *const *pinned_environment(void) {
     strings variables = {0};
     strings_add(&variables, PINNED_TUNABLES);
@@ -57,7 +60,7 @@ static char *const *pinned_environment(void) {
     return (char *const *)variables.items;
 }
 
-/* What follows `key` on the first line of one of Valgrind's files that has it, or NULL. */
+/* Returns the rest of the line after the first `key` in a file, or NULL if the key is not there. */
 static const char *find_in_file(const char *path, const char *key) {
     FILE *stream = fopen(path, "re");
     if (!stream)
@@ -107,7 +110,7 @@ reading_list run_counted_trial(const trial *plan) {
     counted.pass = PASS_CALLGRIND;
     counted.host = own_host();
     counted.warm_ups_first = true;
-    counted.limits.memory_bytes = 0; /* it would limit Valgrind too */
+    counted.limits.memory_bytes = 0; /* A limit would apply to Valgrind too. */
     reading_list readings = run_trial(&counted);
     take_counts(&readings);
     return readings;
@@ -140,9 +143,9 @@ const char *start_callgrind(void) {
     if (failure) {
         rule_out_lack_of_files("Valgrind");
         rule_out_lack_of_processes("Valgrind");
-        const char *complaint = find_in_file(log, "Valgrind: ");
+        const char *logged_error = find_in_file(log, "Valgrind: ");
         THROW("--instructions needs a working Valgrind (" INSTALL_ADVICE "): %s",
-              complaint ? complaint : failure);
+              logged_error ? logged_error : failure);
     }
     const char *version = find_in_file(own_file(".dump"), CREATOR_KEY);
     return version ? version : "";

@@ -1,7 +1,8 @@
 /* Counting what a solve executes, under Valgrind's Callgrind. docs/counts.md gives the method.
  *
- * Each job slot has one host under Valgrind for a whole run, as it is slow to start. Its workers
- * mark each solve (worker.h), and Callgrind writes each solve's counts as one part of a dump file.
+ * Each job slot has one host under Valgrind for a whole run, because Valgrind is slow to start. The
+ * workers mark each solve (worker.h), and Callgrind writes each solve's counts as one part of a
+ * dump file.
  */
 #ifndef BENCH_MEASURE_CALLGRIND_CALLGRIND_H
 #define BENCH_MEASURE_CALLGRIND_CALLGRIND_H
@@ -16,13 +17,13 @@
 #define SIMULATED_L1 "32768,8,64"
 #define SIMULATED_LL "8388608,16,64"
 
-/* Starts Valgrind and counts one small solve, so that what is missing is told before a run begins.
- * Returns its version. */
+/* Starts Valgrind and counts one small solve, so that any problem is reported before a run begins.
+ * Returns Valgrind's version. */
 const char *start_callgrind(void);
 void stop_callgrind(void);
 
-/* run_trial in PASS_CALLGRIND: each finished reading has its counts. The trial has no repeats, and
- * any filler goes first, as a warm-up, and is not counted. */
+/* Runs a trial in PASS_CALLGRIND, and adds the counts to each finished reading. The trial must have
+ * no repeats. Its warm-up mazes are solved first, and are not counted. */
 reading_list run_counted_trial(const trial *plan);
 
 /* dump.c: reading the totals of a Callgrind dump, which has one part for each solve. */

@@ -1,3 +1,4 @@
+/* Reading the totals from a Callgrind dump, which has one part for each solve. */
 #include "bench/measure/callgrind/callgrind.h"
 
 #include <stdlib.h>
@@ -6,7 +7,7 @@
 #define EVENTS_LINE "events: Ir Dr Dw I1mr D1mr D1mw ILmr DLmr DLmw Bc Bcm Bi Bim\n"
 #define TOTALS_KEY "totals:"
 
-/* In the order of EVENTS_LINE. */
+/* The events are listed in the order of EVENTS_LINE. */
 typedef enum {
     INSTRUCTIONS,
     READS,
@@ -24,7 +25,7 @@ typedef enum {
     EVENT_COUNT
 } event;
 
-/* Callgrind leaves out the zeros at the end of a line, and strtod gives them back. */
+/* Callgrind leaves out the zeros at the end of a line. strtod returns 0 for each missing number. */
 static void take_totals(char *text, metrics *counts) {
     double totals[EVENT_COUNT];
     for (size_t i = 0; i < EVENT_COUNT; i++)

@@ -1,3 +1,4 @@
+/* Putting a worker's heap and stack into a known state, and marking each solve for Callgrind. */
 #include "bench/measure/callgrind/worker.h"
 
 #include <malloc.h>
@@ -26,23 +27,23 @@ bool can_ask_callgrind(void) {
     return HAS_CALLGRIND_HEADER;
 }
 
-/* The block is never freed: it goes with the worker. */
+/* Allocates a block and returns its address. The block is kept until the worker exits. */
 static uintptr_t use_up(size_t bytes) {
-    static void *volatile block; /* or the compiler would drop the call */
+    static void *volatile block; /* Without volatile, the compiler would drop the call. */
     block = malloc(bytes);
     return (uintptr_t)block;
 }
 
 void settle_heap(void) {
-    malloc_trim(0);                 /* this joins neighbouring free blocks */
-    while (mallinfo2().ordblks > 1) /* the top of the heap is always one */
+    malloc_trim(0);                 /* This joins neighbouring free blocks. */
+    while (mallinfo2().ordblks > 1) /* The top of the heap always counts as a free block. */
         use_up(1);
     for (size_t size = LARGEST_CACHED_BLOCK; size >= BLOCK_SIZE_STEP; size -= BLOCK_SIZE_STEP)
         for (int i = 0; i < CACHED_BLOCKS_PER_SIZE; i++)
             use_up(size);
     uintptr_t top = use_up(1);
     use_up(2 * HEAP_ALIGNMENT - top % HEAP_ALIGNMENT);
-    malloc_trim(0); /* so that the heap next has to grow at a known point */
+    malloc_trim(0); /* The heap will now have to grow at a known point. */
 }
 
 void simulate(void (*work)(void *context), void *context) {
@@ -50,7 +51,7 @@ void simulate(void (*work)(void *context), void *context) {
     alignas(L1_WAY_BYTES) void *volatile aligned_context = context;
     CALLGRIND_START_INSTRUMENTATION;
     work(aligned_context);
-    aligned_context = NULL; /* a tail call would give the alignment up */
+    aligned_context = NULL; /* This prevents a tail call, which would lose the alignment. */
 }
 
 mb_outcome solve_counted(mb_solve_fn *solve, const mb_problem *problem, mb_path *path) {

@@ -8,8 +8,7 @@
 #include <mazebench/solver.h>
 #include <stdbool.h>
 
-/* Whether Valgrind's header was there when this program was built. Without it nothing is counted.
- */
+/* Returns whether this program was built with Valgrind's header, without which it cannot count. */
 bool can_ask_callgrind(void);
 
 /* Uses up every free block, and moves the top of the heap to a round address. */
@@ -18,7 +17,7 @@ void settle_heap(void);
 /* Starts the simulation, with empty caches, and runs `work` in it. */
 void simulate(void (*work)(void *context), void *context);
 
-/* One solve, whose counts become the next part of Callgrind's dump. */
+/* Runs one solve, whose counts become the next part of Callgrind's dump. */
 mb_outcome solve_counted(mb_solve_fn *solve, const mb_problem *problem, mb_path *path);
 
 #endif

@@ -1,3 +1,4 @@
+/* Loading a plug-in into a worker, and checking what it declares. */
 #include "bench/measure/plugin/plugin.h"
 
 #include "src/problem.h"
@@ -19,7 +20,8 @@ bool is_solver_name(const char *name) {
     return true;
 }
 
-static const char *flaw_of(const mb_solver *solver) {
+/* Returns what is wrong with a plug-in's mb_plugin, or NULL if nothing is. */
+static const char *check_declaration(const mb_solver *solver) {
     if (!solver)
         return "it does not define the symbol mb_plugin; see <mazebench/solver.h>";
     if (solver->interface_version != MB_SOLVER_INTERFACE)
@@ -41,5 +43,5 @@ const char *open_plugin(const char *path, const mb_solver **solver) {
         return dlerror();
     bind_own_symbols(library);
     *solver = dlsym(library, "mb_plugin");
-    return flaw_of(*solver);
+    return check_declaration(*solver);
 }

@@ -2,7 +2,8 @@
  *
  * The dynamic linker looks a name up in the program and its libraries first. So a helper that is
  * not static, and shares its name with something in the C library (`step`, `advance`, `index`), is
- * silently replaced by that. RTLD_DEEPBIND would mend this, but would also bypass our malloc. */
+ * silently replaced by the library's. RTLD_DEEPBIND would prevent this, but would also bypass our
+ * malloc. */
 #include "bench/measure/plugin/plugin.h"
 
 #include <dlfcn.h>
@@ -26,13 +27,16 @@ static uintptr_t dynamic_entry(const struct link_map *object, ElfW(Sxword) tag) 
     return 0;
 }
 
-/* The linker has added the load address to these on most processors, but not on all. */
+/* Returns a table of the dynamic section. The dynamic linker has already added the load address to
+ * the table's address on most processors, but not on all. */
 static const void *dynamic_table(const struct link_map *object, ElfW(Sxword) tag) {
     uintptr_t address = dynamic_entry(object, tag);
     return (const void *)(address < object->l_addr ? object->l_addr + address : address);
 }
 
-/* Weak names, as C++ gives its templates, are meant to be shared. So is the one heap. */
+/* Returns whether the plug-in must use its own definition of a symbol. Weak symbols, such as C++
+ * templates, are meant to be shared. The allocator is shared too, because there is only one heap.
+ */
 static bool must_be_its_own(const ElfW(Sym) * symbol, const char *name) {
     static const char *allocator[] = {"malloc", "calloc", "realloc", "free"};
     if (strings_has(&STRINGS_IN(allocator), name))
@@ -43,9 +47,9 @@ static bool must_be_its_own(const ElfW(Sym) * symbol, const char *name) {
 }
 
 static bool is_in_another_object(uintptr_t address, const struct link_map *object) {
-    Dl_info about;
+    Dl_info info;
     struct link_map *owner;
-    return dladdr1((void *)address, &about, (void **)&owner, RTLD_DL_LINKMAP) && owner != object;
+    return dladdr1((void *)address, &info, (void **)&owner, RTLD_DL_LINKMAP) && owner != object;
 }
 
 __attribute__((no_sanitize_address)) static void overwrite(uintptr_t *slot, uintptr_t address) {
@@ -55,7 +59,8 @@ __attribute__((no_sanitize_address)) static void overwrite(uintptr_t *slot, uint
         *slot = address;
 }
 
-/* AddressSanitizer takes the linker's tables for the padding round a variable. */
+/* Repairs the relocations of one table. AddressSanitizer is off here, because it mistakes the
+ * linker's tables for the padding around a variable. */
 __attribute__((no_sanitize_address)) static void
 rebind(const struct link_map *object, ElfW(Sxword) table_tag, ElfW(Sxword) size_tag) {
     const ElfW(Rela) *relocations = dynamic_table(object, table_tag);

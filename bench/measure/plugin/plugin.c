@@ -1,3 +1,4 @@
+/* Finding a plug-in's code, and asking a worker what the plug-in declares. */
 #include "bench/measure/plugin/plugin.h"
 
 #include "bench/measure/trial.h"
@@ -18,36 +19,36 @@
 
 typedef struct {
     char library[PATH_MAX];
-    char flaw[1024];
+    char error[1024];
     char name[64];
     uint32_t flags;
     bool counts_steps;
-    bool opened; /* by the dynamic linker, whatever it then proved to hold */
-} description;
+    bool opened; /* whether the dynamic linker could load it at all */
+} plugin_description;
 
 void describe_plugin(void *block) {
-    description *about = block;
+    plugin_description *description = block;
     const mb_solver *solver;
     set_deadline(LOADING_TIMEOUT_NS);
-    const char *flaw = open_plugin(about->library, &solver);
-    if (flaw) {
-        snprintf(about->flaw, sizeof about->flaw, "%s", flaw);
-        about->opened = dlopen(about->library, RTLD_NOW | RTLD_NOLOAD) != NULL;
+    const char *error = open_plugin(description->library, &solver);
+    if (error) {
+        snprintf(description->error, sizeof description->error, "%s", error);
+        description->opened = dlopen(description->library, RTLD_NOW | RTLD_NOLOAD) != NULL;
         return;
     }
-    snprintf(about->name, sizeof about->name, "%s", solver->name);
-    about->flags = solver->flags;
-    about->counts_steps = solver->solve_traced != NULL;
+    snprintf(description->name, sizeof description->name, "%s", solver->name);
+    description->flags = solver->flags;
+    description->counts_steps = solver->solve_traced != NULL;
 }
 
 void check_unchanged(const char *library) {
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
     static strings libraries, stamps;
-    struct stat about = {0};
-    stat(library, &about);
+    struct stat file = {0};
+    stat(library, &file);
     const char *stamp =
-        intern_format("%ju %jd %jd.%ld", (uintmax_t)about.st_ino, (intmax_t)about.st_size,
-                      (intmax_t)about.st_mtim.tv_sec, about.st_mtim.tv_nsec);
+        intern_format("%ju %jd %jd.%ld", (uintmax_t)file.st_ino, (intmax_t)file.st_size,
+                      (intmax_t)file.st_mtim.tv_sec, file.st_mtim.tv_nsec);
     pthread_mutex_lock(&lock);
     size_t index = strings_place(&libraries, library);
     if (index == stamps.count)
@@ -58,7 +59,8 @@ void check_unchanged(const char *library) {
         THROW("%s changed while it was being measured", library);
 }
 
-/* A sanitizer's runtime must be in a program from its start, and brings a malloc of its own. */
+/* Returns the name of the sanitizer that a library was built with, or NULL. Such a library cannot
+ * be loaded: a sanitizer's runtime must be in a program from the start, and has its own malloc. */
 static const char *sanitizer_in(const char *library) {
     static const struct {
         const char *symbol, *option;
@@ -79,35 +81,38 @@ static const char *sanitizer_in(const char *library) {
     return option;
 }
 
-static const char *why_it_did_not_load(const description *about, bool was_compiled, child_end end) {
-    if (is_on_noexec_mount(about->library))
+static const char *why_it_did_not_load(const plugin_description *description, bool was_compiled,
+                                       child_end end) {
+    if (is_on_noexec_mount(description->library))
         return was_compiled ? "it was compiled into the temporary folder, but " NOEXEC_MOUNT
                               "; set TMPDIR to another"
                             : NOEXEC_MOUNT "; copy it to another";
-    const char *sanitizer = sanitizer_in(about->library);
-    if (sanitizer && !about->opened)
+    const char *sanitizer = sanitizer_in(description->library);
+    if (sanitizer && !description->opened)
         return intern_format("it was built with -fsanitize=%s, and a sanitizer cannot be loaded "
                              "into a running program. Build it without, or give `check` the "
                              "source, which it runs under sanitizers itself",
                              sanitizer);
     if (end.fate != CHILD_RETURNED)
         return "it crashes, hangs or exits as it is loaded";
-    return intern(about->flaw);
+    return intern(description->error);
 }
 
-/* Fills in what the default build says of itself, or `flaw`. */
+/* Loads the default build in a worker. Fills in the solver's name and flags, or its `load_error`.
+ */
 static void ask_worker(bench_solver *solver) {
-    description about = {0};
-    snprintf(about.library, sizeof about.library, "%s", solver->libraries[BUILD_DEFAULT]);
-    check_unchanged(about.library);
-    child_end end = run_small_task(NULL, TASK_DESCRIBE_PLUGIN, &about, sizeof about);
-    if (end.fate == CHILD_RETURNED && *about.name) {
-        solver->info.name = intern(about.name);
-        solver->info.flags = about.flags;
-        solver->counts_steps = about.counts_steps;
+    plugin_description description = {0};
+    snprintf(description.library, sizeof description.library, "%s",
+             solver->libraries[BUILD_DEFAULT]);
+    check_unchanged(description.library);
+    child_end end = run_small_task(NULL, TASK_DESCRIBE_PLUGIN, &description, sizeof description);
+    if (end.fate == CHILD_RETURNED && *description.name) {
+        solver->info.name = intern(description.name);
+        solver->info.flags = description.flags;
+        solver->counts_steps = description.counts_steps;
     } else {
         solver->load_error =
-            why_it_did_not_load(&about, is_source_file(solver->info.command.file), end);
+            why_it_did_not_load(&description, is_source_file(solver->info.command.file), end);
     }
 }
 

@@ -6,10 +6,10 @@
 
 /* source.c: compiling a plug-in that came as source, in the builds that a command needs. */
 
-/* Whether the name is that of a C or C++ file. */
+/* Returns whether the path names a C or C++ file. */
 bool is_source_file(const char *path);
 
-/* Whether the user's --cflags, which may be NULL, choose a level of optimisation. */
+/* Returns whether the user's --cflags, which may be NULL, choose a level of optimisation. */
 bool names_optimisation_level(const char *cflags);
 
 /* Compiles the builds that the solver's `purpose` needs, and fills in its libraries, compiler and
@@ -24,18 +24,19 @@ bench_solver load_plugin(const char *file, const char *cflags, build_purpose pur
 /* Throws if the solver has a `load_error`. */
 void check_loaded(const bench_solver *solver);
 
-/* Every worker loads a library anew, so one that is rebuilt in mid-run must be refused. */
+/* Throws if a library has changed since the first call for it. Every worker loads the library anew,
+ * so rebuilding it during a run would mix two solvers' results. */
 void check_unchanged(const char *library);
 
-/* The task TASK_DESCRIBE_PLUGIN. */
+/* Carries out TASK_DESCRIBE_PLUGIN in a worker. */
 void describe_plugin(void *block);
 
 /* loader.c: loading a plug-in into a worker. */
 
-/* Whether the name can go into CSV files and charts as it is. */
+/* Returns whether the name is safe to write unchanged into CSV files and charts. */
 bool is_solver_name(const char *name);
 
-/* `path` is absolute. Returns NULL, or what is wrong. The plug-in stays loaded for good. */
+/* Loads the plug-in at an absolute path, and never unloads it. Returns NULL, or what is wrong. */
 const char *open_plugin(const char *path, const mb_solver **solver);
 
 /* own_symbols.c: points each of the library's references to a name that it defines back at its own

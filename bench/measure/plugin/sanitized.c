@@ -1,3 +1,4 @@
+/* The harness's half of a trial in a sanitized build. driver/driver.c is the other half. */
 #include "bench/measure/plugin/sanitized.h"
 
 #include "bench/measure/plugin/driver/driver.h"
@@ -19,7 +20,7 @@
 
 #define REPORT_OPTIONS "color=never:stack_trace_format='" FRAME_FORMAT "'"
 
-/* A leak spoils no answer, and the search for leaks needs ptrace. */
+/* Leak detection is off, because a leak makes no answer wrong and detecting one needs ptrace. */
 #define ASAN_OPTIONS                                                                               \
     "detect_leaks=0:allocator_may_return_null=1:hard_rss_limit_mb=2048:quarantine_size_mb=16:"     \
     "handle_abort=1:" REPORT_OPTIONS
@@ -28,12 +29,12 @@ enum {
     MOST_STARTS = 4
 };
 
-static void post_orders(const trial *plan, driver_orders *orders) {
-    *orders = (driver_orders){.maze_count = plan->maze_count,
-                              .repeats = plan->repeats,
-                              .timeout_us = (uint64_t)plan->limits.timeout_ns / 1000};
-    snprintf(orders->order, sizeof orders->order, "%s", plan->order ? plan->order : "");
-    pack_mazes(plan, (packed_maze *)(orders + 1));
+static void fill_request(const trial *plan, driver_request *request) {
+    *request = (driver_request){.maze_count = plan->maze_count,
+                                .repeats = plan->repeats,
+                                .timeout_us = (uint64_t)plan->limits.timeout_ns / 1000};
+    snprintf(request->order, sizeof request->order, "%s", plan->order ? plan->order : "");
+    pack_mazes(plan, (packed_maze *)(request + 1));
 }
 
 void prepare_for_sanitizers(void) {
@@ -46,36 +47,38 @@ void prepare_for_sanitizers(void) {
 
 /* Runs the driver, and returns whether it reached its main function. A build that dies earlier is
  * no fault of the solver's, and may start the next time. */
-static bool launch_driver(const trial *plan, const driver_orders *orders, const shared_block *block,
-                          child_end *end) {
+static bool launch_driver(const trial *plan, const driver_request *request,
+                          const shared_block *block, child_end *end) {
     launch *task = block->bytes;
     solve_limits limits = {.stack_bytes = (size_t)fmin(STACK_BYTES, (double)most_stack_allowed())};
     task->orders.is_sanitized_build = true;
-    /* The driver times each solve. This is for a solver that has taken its alarm away. */
+    /* The driver times each solve itself. This outer limit stops a solver that cancels the driver's
+     * alarm. */
     double most_ns =
         (double)(plan->maze_count * (plan->repeats + 1)) * (double)plan->limits.timeout_ns;
     limits.timeout_ns = most_ns < (double)INT64_MAX / 2 ? SPARE_NS + (int64_t)most_ns : 0;
     for (int start = 0; start < MOST_STARTS; start++) {
         *end = run_launch(block, limits);
-        if (orders->started)
+        if (request->started)
             return true;
     }
     return false;
 }
 
-/* The sanitized build needs far more stack and memory, and to run out of them is no crash. */
+/* A sanitized build needs far more stack and memory, so running out of either is not called a
+ * crash. */
 static run_status status_of_death(span errors) {
     if (mentions(errors, "AddressSanitizer: stack-overflow"))
         return STATUS_STACK_OVERFLOW;
     return mentions(errors, "hard rss limit exhausted") ? STATUS_OUT_OF_MEMORY : STATUS_CRASHED;
 }
 
-static reading reading_of(const trial *plan, const driver_orders *orders, const launch *task,
+static reading reading_of(const trial *plan, const driver_request *request, const launch *task,
                           child_end end) {
-    reading last = empty_reading(STATUS_CRASHED, orders->maze < plan->maze_count ? orders->maze : 0,
-                                 orders->repeat);
+    reading last = empty_reading(
+        STATUS_CRASHED, request->maze < plan->maze_count ? request->maze : 0, request->repeat);
     bool alarm_rang = task->outcome.fate == LAUNCH_SIGNALLED && task->outcome.code == SIGALRM;
-    if (orders->finished)
+    if (request->finished)
         last.status = STATUS_UNVERIFIED;
     else if (end.fate == CHILD_TIMED_OUT || alarm_rang)
         last.status = STATUS_TIMEOUT;
@@ -89,8 +92,8 @@ static reading reading_of(const trial *plan, const driver_orders *orders, const 
 
 /* Returns false if the sanitized build does not start. */
 static bool solve_in_driver(const trial *plan, reading *result) {
-    shared_block mazes = shared_create(sizeof(driver_orders) + pack_mazes(plan, NULL));
-    post_orders(plan, mazes.bytes);
+    shared_block mazes = shared_create(sizeof(driver_request) + pack_mazes(plan, NULL));
+    fill_request(plan, mazes.bytes);
     char id[16];
     snprintf(id, sizeof id, "%d", mazes.id);
     const char *words[] = {plan->solver->sanitized_program, id};

@@ -1,3 +1,5 @@
+/* Finding which files are the user's own, so that a sanitizer's report can point at the user's
+ * line. */
 /* Which files of a sanitized build the user wrote. No path tells: a compiler's own headers may lie
  * anywhere, as under a conda environment, and a user's code may lie in /usr/src. The compiler
  * knows, and its -MM lists a source and all that it includes but for the system's headers. */

@@ -1,3 +1,4 @@
+/* Reducing the output of a sanitizer or an assert to the one line that a user needs. */
 #include "bench/measure/plugin/sanitized.h"
 
 #include <stdlib.h>
@@ -11,7 +12,7 @@ static const char *line_around(const char *log, const char *inside) {
     return text_before(inside, "\n");
 }
 
-/* The first frame in the user's code, as "FILE:LINE: "; "" if there is none. */
+/* Returns the first stack frame in the user's code as "FILE:LINE: ", or "" if there is none. */
 static const char *place_in(const char *report, const bench_solver *solver) {
     for (const char *frame = strstr(report, FRAME_MARK); frame;
          frame = strstr(frame + 1, FRAME_MARK)) {
@@ -51,18 +52,19 @@ static const char *summarise_log(const char *log, const bench_solver *solver) {
     const char *undefined = strstr(log, ": runtime error: ");
     if (undefined)
         return summarise_undefined(log, undefined, solver);
-    const char *speaker = intern_format("%s: ", basename(solver->sanitized_program));
-    const char *assertion = strstr(log, speaker);
+    const char *program_prefix = intern_format("%s: ", basename(solver->sanitized_program));
+    const char *assertion = strstr(log, program_prefix);
     if (assertion && strstr(text_before(assertion, "\n"), "Assertion"))
-        return text_before(assertion + strlen(speaker), "\n");
+        return text_before(assertion + strlen(program_prefix), "\n");
     const char *report = strstr(log, ADDRESS_ERROR);
     if (!report)
         return NULL;
     const char *exception = uncaught_exception(span_of(log));
     if (exception)
         return intern_format("%s%s", place_in(report, solver), exception);
-    const char *misuse =
-        strstr(log, ": Assertion '") ? strstr(log, ": Assertion '") : strstr(log, ": assertion ");
+    const char *misuse = strstr(log, ": Assertion '");
+    if (!misuse)
+        misuse = strstr(log, ": assertion ");
     if (misuse)
         return intern_format("%sin the standard library%s", place_in(report, solver),
                              text_before(misuse, "\n"));

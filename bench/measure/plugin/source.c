@@ -1,3 +1,4 @@
+/* Compiling a plug-in that came as source, in each build that a command needs. */
 #include "bench/measure/plugin/plugin.h"
 
 #include "bench/support/embedded.h"
@@ -14,10 +15,10 @@
 
 extern const embedded_file public_headers[], driver_files[];
 
-#define PROBES "-fstack-clash-protection"
+#define STACK_PROBES "-fstack-clash-protection"
 #define GCC_VECTORISING "-ftree-vectorize -fvect-cost-model=dynamic" /* see cmake/flags.cmake */
 
-/* A NULL passed to memcpy with a length of 0 is undefined, but is no fault worth failing for. */
+/* Passing NULL to memcpy with a length of 0 is undefined but harmless, so that check is off. */
 #define SANITIZERS                                                                                 \
     "-g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize=nonnull-attribute "     \
     "-fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS "                                             \
@@ -26,8 +27,11 @@ extern const embedded_file public_headers[], driver_files[];
 /* With hidden names, a helper is called as it would be in a program of the user's own. */
 #define AS_LIBRARY "-shared -fPIC -fvisibility=hidden -Wl,-z,defs"
 
-/* Where addresses are very random, a movable program may land on AddressSanitizer's heap. */
-#define CLANG_QUIETLY " -Qunused-arguments" /* clang 14 has no use for PROBES on aarch64 */
+/* clang 14 ignores STACK_PROBES on aarch64, and would warn of it. */
+#define CLANG_QUIET_FLAG " -Qunused-arguments"
+
+/* Where addresses are highly randomised, a position-independent program may be loaded on top of
+ * AddressSanitizer's heap. */
 #define AS_PROGRAM "-no-pie -w -fvisibility=hidden -Wl,--wrap=main"
 
 #define COMPILER_BYTES 400e6
@@ -42,7 +46,7 @@ extern const embedded_file public_headers[], driver_files[];
 typedef struct {
     bench_solver *solver;
     const char *compiler; /* as shell words */
-    const char *cflags;   /* likewise; "" for none */
+    const char *cflags;   /* as shell words; "" for none */
     bool is_cpp;
     bool is_clang;
     tool_result results[BUILD_COUNT]; /* zeroed for a build that was not compiled */
@@ -98,7 +102,8 @@ static void find_compiler(compilation *recipe) {
     recipe->is_clang = strstr(info->compiler, "clang") != NULL;
 }
 
-/* Those of this program's own flags that shape the code, for whichever compiler the user has. */
+/* Returns the flags that affect the code of the built-in solvers, adapted to the user's compiler.
+ */
 static const char *built_in_flags(const compilation *recipe) {
     static const char *const left_out[] = {"-W",         "-fsanitize",       "-fno-sanitize",
                                            "--coverage", "-ftree-vectorize", "-fvect-cost-model"};
@@ -121,8 +126,8 @@ static const char *with_cflags(const compilation *recipe, const char *flags) {
     return *recipe->cflags ? intern_format("%s %s", flags, recipe->cflags) : flags;
 }
 
-/* NULL for a build that is not needed. The user's flags come last and so prevail, but for the one
- * flag that makes a build what its name says. */
+/* Returns the flags of a build, or NULL if the purpose does not need that build. The user's flags
+ * override ours, except for the flag that defines the build, such as -O3. */
 static const char *flags_for(const compilation *recipe, build_purpose purpose, build_id build) {
     bool is_layout = (int)build < LAYOUT_COUNT;
     if (purpose == FOR_TIMING && is_layout) {
@@ -132,15 +137,15 @@ static const char *flags_for(const compilation *recipe, build_purpose purpose, b
                     : flags;
     }
     if (build == BUILD_DEFAULT)
-        return with_cflags(recipe, "-O2 " PROBES);
+        return with_cflags(recipe, "-O2 " STACK_PROBES);
     if (purpose == FOR_CALLS && build == BUILD_O0)
-        return intern_format("%s -O0 -finstrument-functions", with_cflags(recipe, PROBES));
+        return intern_format("%s -O0 -finstrument-functions", with_cflags(recipe, STACK_PROBES));
     if (purpose == FOR_STRESS && !is_layout)
-        return intern_format("%s -%s", with_cflags(recipe, PROBES), build_name(build));
+        return intern_format("%s -%s", with_cflags(recipe, STACK_PROBES), build_name(build));
     return NULL;
 }
 
-/* The flags follow the source, where a -l must stand. */
+/* Runs the compiler. The flags follow the source file, because a -l option must come after it. */
 static tool_result compile(const compilation *recipe, const char *flags, const char **product) {
     static _Atomic int serial;
     const char *file = recipe->solver->info.command.file;
@@ -167,7 +172,7 @@ static void compile_library(void *context, size_t build) {
     if (!flags || (recipe->has_failed && build != BUILD_DEFAULT))
         return;
     const char *all_flags =
-        intern_format(AS_LIBRARY "%s %s", recipe->is_clang ? CLANG_QUIETLY : "", flags);
+        intern_format(AS_LIBRARY "%s %s", recipe->is_clang ? CLANG_QUIET_FLAG : "", flags);
     recipe->results[build] = compile(recipe, all_flags, &recipe->solver->libraries[build]);
     if (!recipe->results[build].succeeded)
         recipe->has_failed = true;
@@ -196,7 +201,8 @@ static const char *report_builds(const compilation *recipe) {
     return NULL;
 }
 
-/* A compiler may lack its sanitizers' libraries. That leaves `sanitized` NULL, and is no error. */
+/* A compiler may lack its sanitizers' libraries. `sanitized_program` then stays NULL, which is not
+ * an error. */
 static void compile_sanitized(const compilation *recipe) {
     const char *driver =
         intern_format("%s/driver.%s", scratch_folder(), recipe->is_cpp ? "cpp" : "c");

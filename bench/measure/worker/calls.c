@@ -1,9 +1,10 @@
+/* Counting the depth of calls in a plug-in that was built with -finstrument-functions. */
 #include "bench/measure/worker/worker.h"
 
 static size_t calls, most_calls;
 
-/* The compiler calls these at each function's entry and exit. They stand in for glibc's, which do
- * nothing. */
+/* The compiler calls these at each function's entry and exit. They replace glibc's versions, which
+ * do nothing. */
 // NOLINTBEGIN(bugprone-reserved-identifier)
 __attribute__((visibility("default"))) void __cyg_profile_func_enter(void *function, void *caller);
 __attribute__((visibility("default"))) void __cyg_profile_func_exit(void *function, void *caller);

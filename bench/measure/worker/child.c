@@ -1,3 +1,4 @@
+/* Forking a child, enforcing its deadline, and finding out how it ended. */
 #include "bench/measure/worker/child.h"
 
 #include "bench/support/clock.h"
@@ -13,8 +14,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#define LONGEST_NAP_NS (100 * MILLISECOND)
-#define OVERSLEEP_NS (500 * MILLISECOND) /* a frozen container is told by no signal */
+#define LONGEST_SLEEP_NS (100 * MILLISECOND)
+
+/* No signal says that a container was frozen, so a sleep that overruns by this much counts as a
+ * pause. */
+#define OVERSLEEP_NS (500 * MILLISECOND)
 
 /* The parent keeps the deadline, so a solver cannot block or catch its time-out. */
 typedef struct {
@@ -34,7 +38,7 @@ static void detach(pid_t parent, bool show_output) {
     if (getppid() != parent)
         _exit(1);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0});
-    prctl(PR_SET_DUMPABLE, 0); /* that limit does not stop a dump that is piped to a program */
+    prctl(PR_SET_DUMPABLE, 0); /* RLIMIT_CORE does not stop a dump that is piped to a program. */
     /* A crash must end the child, whatever handlers a test runner has set. */
     const int crashes[] = {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT};
     for (size_t i = 0; i < COUNT_OF(crashes); i++)
@@ -66,7 +70,7 @@ static void suspend_with(pid_t child) {
 
 /* Sleeps until one of `signals` comes, or the time is up. Returns whether the command was stopped.
  */
-static bool nap(pid_t child, const sigset_t *signals, int64_t nanoseconds) {
+static bool sleep_until_signal(pid_t child, const sigset_t *signals, int64_t nanoseconds) {
     siginfo_t info;
     int64_t started = wall_clock_ns();
     int number = sigtimedwait(signals, &info, &(struct timespec){.tv_nsec = nanoseconds});
@@ -83,16 +87,18 @@ static bool was_continued(void) {
     return sigpending(&pending) == 0 && sigismember(&pending, SIGCONT);
 }
 
-/* Sets `paused`, and the fate if the deadline passed. */
+/* Waits until the child ends, its deadline passes or the user interrupts. Sets `paused`, and sets
+ * `fate` if the deadline passed. */
 static void await_end(pid_t child, const sigset_t *signals, child_end *end) {
     while (!has_ended(child) && !interrupting_signal()) {
         int64_t deadline = watch->deadline_ns;
-        int64_t left = deadline ? deadline - wall_clock_ns() : LONGEST_NAP_NS;
+        int64_t left = deadline ? deadline - wall_clock_ns() : LONGEST_SLEEP_NS;
         if (left <= 0) {
             end->fate = CHILD_TIMED_OUT;
             break;
         }
-        end->paused |= nap(child, signals, left < LONGEST_NAP_NS ? left : LONGEST_NAP_NS);
+        end->paused |=
+            sleep_until_signal(child, signals, left < LONGEST_SLEEP_NS ? left : LONGEST_SLEEP_NS);
     }
     end->paused |= was_continued();
 }
@@ -103,7 +109,8 @@ static bool reached_cpu_limit(int signal_number, const struct rusage *usage) {
         return false;
     double seconds = (double)(usage->ru_utime.tv_sec + usage->ru_stime.tv_sec) +
                      (double)(usage->ru_utime.tv_usec + usage->ru_stime.tv_usec) / 1e6;
-    /* The kernel enforces the limit by a coarser clock than it reports, the more so under load. */
+    /* The kernel enforces the limit by a coarser clock than the one that it reports, especially
+     * under load. */
     return signal_number == SIGXCPU ||
            (signal_number == SIGKILL && seconds > 0.5 * (double)limit.rlim_cur);
 }
@@ -114,7 +121,7 @@ static void reap(pid_t child, child_end *end) {
     int status = 0;
     struct rusage usage = {0};
     wait4(child, &status, 0, &usage);
-    end_descendants(); /* those that left its group */
+    end_descendants(); /* Some may have left the child's process group. */
     if (watch->returned) {
         end->fate = CHILD_RETURNED;
     } else if (end->fate == CHILD_TIMED_OUT) {
@@ -144,7 +151,7 @@ int run_in_child(void (*work)(void *context), void *context, bool show_output, c
     signal(SIGCHLD, SIG_DFL);
     adopt_orphans();
     sigprocmask(SIG_BLOCK, &signals, &usual_mask);
-    fflush(NULL); /* or a solver that calls exit would write our buffers a second time */
+    fflush(NULL); /* Otherwise a solver that calls exit would write our buffers a second time. */
     pid_t parent = getpid();
     pid_t child = fork();
     if (child == 0) {

@@ -19,32 +19,34 @@ typedef struct {
     bool paused; /* the command was stopped meanwhile, so the clock ran on without it */
 } child_end;
 
-/* Returns 0, or an errno if the child cannot be started, or EINTR if the user interrupts. Nothing
- * that the child started outlives this call, and nor does any other child of the caller's. What it
- * prints goes to standard error if `show_output`, and else nowhere. */
+/* Calls `work` in a child process. Returns 0, or an errno if the child cannot be started, or EINTR
+ * if the user interrupts. Before returning, it kills every descendant of the calling process. The
+ * child's output goes to standard error if `show_output` is set, and is otherwise discarded. */
 int run_in_child(void (*work)(void *context), void *context, bool show_output, child_end *end);
 
-/* In the child: it is killed unless it calls this again, or returns, in time. 0 is no deadline. */
+/* Sets the calling child's deadline, or removes it if given 0. The child is killed unless it
+ * returns or sets a new deadline in time. */
 void set_deadline(int64_t nanoseconds_from_now);
 
-/* descendants.c: the processes that this one started, at any remove. */
+/* descendants.c: this process's children, their children, and so on. */
 
 /* From now on an orphan becomes this process's child, so that even a daemon stays a descendant. */
 void adopt_orphans(void);
 
-/* Kills them all, and waits for them. */
+/* Kills all descendants, and waits for them. */
 void end_descendants(void);
 
-/* Whether that one, which may be a zombie, has waited for a child of its own. */
+/* Returns whether a process, which may be a zombie, has waited for a child of its own. */
 bool has_had_children(pid_t process);
 
-/* Whether they now hold more memory than that, together. A page that several processes share is
- * divided among them. */
+/* Returns whether the descendants together hold more than this much memory. A page that several
+ * processes share is divided among them. */
 bool descendants_hold_more_than(size_t bytes);
 
-/* keeper.c: forks, and returns 0 in the child, or else an errno. The parent stays as the child's
- * keeper, and kills all its descendants once the child has ended. It ends the child if it gets
- * SIGTERM, or if the harness, which holds the other end of `socket`, dies. */
-int fork_under_keeper(int socket);
+/* supervisor.c: forks, and returns 0 in the child, or an errno if the fork fails. The parent never
+ * returns: it supervises the child, and kills all descendants once the child has ended. The
+ * supervisor ends the child on SIGTERM, or when the harness, which holds the other end of `socket`,
+ * dies. */
+int fork_under_supervisor(int socket);
 
 #endif

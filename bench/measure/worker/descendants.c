@@ -1,3 +1,4 @@
+/* Finding, measuring and killing this process's descendants, by reading /proc. */
 #include "bench/measure/worker/child.h"
 
 #include "bench/support/clock.h"
@@ -14,7 +15,8 @@
 #include <time.h>
 #include <unistd.h>
 
-#define PATIENCE_NS (10 * SECOND) /* with one that cannot be killed, such as another user's */
+/* How long to wait for a process that cannot be killed, such as another user's. */
+#define KILL_TIMEOUT_NS (10 * SECOND)
 
 /* Fields of /proc/PID/stat, counted from 1. */
 enum {
@@ -34,7 +36,7 @@ void adopt_orphans(void) {
     prctl(PR_SET_CHILD_SUBREAPER, 1);
 }
 
-/* 0 if the process has gone. */
+/* Returns a numeric field of /proc/PID/stat, or 0 if the process has gone. */
 static long stat_field(pid_t pid, int wanted) {
     char path[64], line[1024];
     snprintf(path, sizeof path, "/proc/%d/stat", (int)pid);
@@ -43,7 +45,7 @@ static long stat_field(pid_t pid, int wanted) {
         return 0;
     line[fread(line, 1, sizeof line - 1, stream)] = '\0';
     fclose(stream);
-    const char *space = strrchr(line, ')'); /* the name before it may hold anything */
+    const char *space = strrchr(line, ')'); /* This ends the name, which may hold spaces. */
     for (int field = STATE_FIELD; space && field <= wanted; field++)
         space = strchr(space + 1, ' ');
     return space ? strtol(space, NULL, 10) : 0;
@@ -53,7 +55,8 @@ bool has_had_children(pid_t process) {
     return stat_field(process, CHILDREN_FAULTS_FIELD) > 0;
 }
 
-/* It has one file open at a time, so that it works under any limit that let a solver start. */
+/* Lists every process with its parent. Only one file is open at a time, so this works under any
+ * limit on files that let a solver start. */
 static process_list list_processes(void) {
     process_list all = {0};
     DIR *folder = opendir("/proc");
@@ -70,7 +73,8 @@ static process_list list_processes(void) {
     return all;
 }
 
-/* Moves the children of `parent` to the end of the first `*found` items. */
+/* The first `*found` items are known descendants. Moves the children of `parent` next to them, and
+ * increases `*found`. */
 static void gather_children(process_list *all, pid_t parent, size_t *found) {
     for (size_t i = *found; i < all->count; i++) {
         process_entry candidate = all->items[i];
@@ -91,7 +95,7 @@ static process_list list_descendants(void) {
     return all;
 }
 
-/* Waits for those that have ended. Returns whether any child is left. */
+/* Reaps the children that have ended. Returns whether any child is left. */
 static bool has_living_child(void) {
     pid_t ended;
     do
@@ -101,7 +105,7 @@ static bool has_living_child(void) {
 }
 
 void end_descendants(void) {
-    int64_t deadline = wall_clock_ns() + PATIENCE_NS;
+    int64_t deadline = wall_clock_ns() + KILL_TIMEOUT_NS;
     while (has_living_child() && wall_clock_ns() < deadline) {
         process_list left = list_descendants();
         for (size_t i = 0; i < left.count; i++)
@@ -115,7 +119,8 @@ static double resident_bytes(pid_t pid) {
     return (double)stat_field(pid, RSS_FIELD) * (double)sysconf(_SC_PAGESIZE);
 }
 
-/* A process may forbid the reading of this, and then all its resident pages count. */
+/* Returns a process's proportional set size. If the process forbids reading that figure, all its
+ * resident pages count. */
 static double proportional_bytes(pid_t pid) {
     char path[64];
     snprintf(path, sizeof path, "/proc/%d/smaps_rollup", (int)pid);
@@ -130,7 +135,7 @@ static double total_bytes(const process_list *processes, double (*bytes_of)(pid_
     return total;
 }
 
-/* The proportional size takes a walk over every page, which holds the program up. So it is read
+/* The proportional size takes a walk over every page, which slows the program down. So it is read
  * only when the resident size, which is never smaller, is over the limit. */
 bool descendants_hold_more_than(size_t bytes) {
     process_list all = list_descendants();

@@ -1,3 +1,4 @@
+/* Mapping a guarded stack, switching to it, catching its overflow and measuring its use. */
 #include "bench/measure/worker/guarded_stack.h"
 
 #include "bench/measure/worker/shared.h"
@@ -21,8 +22,8 @@
 #define FINISH_SWITCH(...) ((void)0)
 #endif
 
-/* Wide enough to catch a large frame from code built without -fstack-clash-protection. It costs
- * only addresses, so it is narrow only where ulimit -v rations those. */
+/* The guard is wide enough to catch a large frame from code built without -fstack-clash-protection.
+ * It costs only address space, so the narrow guard is used only under ulimit -v. */
 #define WIDE_GUARD_BYTES ((size_t)1 << 30)
 #define NARROW_GUARD_BYTES ((size_t)1 << 20)
 #define PROBE_REACH_BYTES ((size_t)128 << 10) /* stack probes are closer together than this */
@@ -75,7 +76,8 @@ void stack_destroy(guarded_stack *stack) {
     munmap(stack->base - stack->guard_size, stack->guard_size + stack->size);
 }
 
-/* A stray pointer can land in so wide a guard too, but then the stack is not near its end. */
+/* Returns whether the stack pointer is near or past the end of the stack. This tells an overflow
+ * from a stray pointer that happens to land in the wide guard. */
 static bool is_stack_used_up(const ucontext_t *state) {
 #if defined(__x86_64__)
     uintptr_t pointer = (uintptr_t)state->uc_mcontext.gregs[REG_RSP];
@@ -140,17 +142,17 @@ void stack_call(const guarded_stack *stack, void (*function)(void *), void *argu
 
 typedef struct {
     size_t lowest_offset, bytes;
-} residence;
+} resident_pages;
 
-static residence find_resident_pages(const guarded_stack *stack) {
-    static unsigned char resident[4096]; /* not on the stack, which may be the one in question */
+static resident_pages find_resident_pages(const guarded_stack *stack) {
+    static unsigned char resident[4096]; /* static, to keep it off the stack being measured */
     size_t page = (size_t)getpagesize();
     size_t chunk = page * sizeof resident;
-    residence found = {.lowest_offset = stack->size};
+    resident_pages found = {.lowest_offset = stack->size};
     for (size_t offset = 0; offset < stack->size; offset += chunk) {
         size_t length = stack->size - offset < chunk ? stack->size - offset : chunk;
         if (mincore(stack->base + offset, length, resident) != 0)
-            return (residence){.lowest_offset = 0};
+            return (resident_pages){.lowest_offset = 0};
         if (!memchr(resident, 1, (length + page - 1) / page))
             continue;
         for (size_t i = 0; i * page < length; i++) {
@@ -166,7 +168,7 @@ size_t stack_resident(const guarded_stack *stack) {
     return find_resident_pages(stack).bytes;
 }
 
-/* The offset of the first byte in a range that is not zero, or `end`. */
+/* Returns the offset of the first byte in a range that is not zero, or `end` if all are zero. */
 __attribute__((no_sanitize_address)) static size_t first_written(const guarded_stack *stack,
                                                                  size_t offset, size_t end) {
     while (offset < end && stack->base[offset] == 0)
@@ -174,12 +176,13 @@ __attribute__((no_sanitize_address)) static size_t first_written(const guarded_s
     return offset;
 }
 
-/* Fresh pages are zero, and every call writes a return address, which is not. */
+/* Fresh pages hold zeros, and every call writes a return address, which is never zero. So the
+ * lowest byte that is not zero marks the deepest use. */
 size_t stack_used(const guarded_stack *stack) {
     size_t page = (size_t)getpagesize();
     size_t offset = find_resident_pages(stack).lowest_offset / page * page;
     while (offset > 0 && first_written(stack, offset - page, offset) < offset)
-        offset -= page; /* it was swapped out */
+        offset -= page; /* This page was written and then swapped out. */
     offset = first_written(stack, offset, stack->size);
     return stack->size - offset / sizeof(void *) * sizeof(void *);
 }

@@ -1,3 +1,4 @@
+/* Counting a solver's heap, by replacing malloc and its relatives throughout the program. */
 #include "bench/measure/worker/worker.h"
 
 #include "bench/measure/worker/process.h"
@@ -13,7 +14,7 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
-/* glibc maps a block of 128 KiB or more apart, and unmaps it when it is freed. */
+/* glibc gives a block of 128 KiB or more its own mapping, and unmaps the block when it is freed. */
 #define LARGE_BLOCK_BYTES (100 << 10)
 
 static heap_count *counting;
@@ -21,11 +22,11 @@ static volatile bool *failure_flag;
 static size_t (*usable_size)(void *block);
 
 void heap_count_into(heap_count *count) {
-    /* glibc's own, by name: a preloaded allocator has another, which does not know our blocks. */
+    /* Look up glibc's own function. A preloaded allocator's version would not know our blocks. */
     if (!usable_size)
         *(void **)&usable_size = dlsym(dlopen(LIBC_SO, RTLD_NOW), "malloc_usable_size");
     if (count && count->before_release)
-        mallopt(M_TRIM_THRESHOLD, -1); /* so that small blocks never go back */
+        mallopt(M_TRIM_THRESHOLD, -1); /* Small blocks then never return to the system. */
     counting = count;
 }
 
@@ -56,7 +57,7 @@ static void announce_release(int64_t bytes) {
 
 static void add_bytes(int64_t change) {
     int64_t bytes = atomic_fetch_add(&counting->bytes, change) + change;
-    if (bytes < 0) /* it freed a block from before the count, such as one from `prepare` */
+    if (bytes < 0) /* The solver freed a block that was not counted, such as one from `prepare`. */
         atomic_fetch_sub(&counting->bytes, bytes);
     int64_t peak = counting->peak_bytes;
     while (bytes > peak && !atomic_compare_exchange_weak(&counting->peak_bytes, &peak, bytes))
@@ -126,7 +127,7 @@ EXPORTED int posix_memalign(void **block, size_t alignment, size_t size) {
     return allocated ? 0 : ENOMEM;
 }
 
-/* For a solver that maps its own memory. */
+/* munmap is replaced too, because a solver may map its own memory. */
 EXPORTED int munmap(void *start, size_t size) {
     announce_release(INT64_MAX);
     return (int)syscall(SYS_munmap, start, size);

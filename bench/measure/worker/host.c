@@ -1,3 +1,4 @@
+/* Both ends of the socket between the harness and a host, which forks a worker for each task. */
 #include "bench/measure/worker/host.h"
 
 #include "bench/measure/generation.h"
@@ -36,7 +37,7 @@ typedef struct {
 
 /* A host's first message. */
 typedef struct {
-    int failure; /* from fork_under_keeper */
+    int failure; /* from fork_under_supervisor */
     pid_t pid;
 } greeting;
 
@@ -48,8 +49,9 @@ typedef struct {
 
 static uintptr_t host_frame; /* just below main's */
 
-/* The first thing that Linux puts on a new stack is the program's path, in its top page. */
-static void read_start(void *block) {
+/* Reads how much stack was used before main ran. The first thing that Linux puts on a new stack is
+ * the program's path, so that path lies in the top page. */
+static void read_startup_stack(void *block) {
     uintptr_t page = (uintptr_t)getpagesize();
     uintptr_t top = (getauxval(AT_EXECFN) / page + 1) * page;
     *(size_t *)block = top - host_frame;
@@ -58,12 +60,13 @@ static void read_start(void *block) {
 static void (*const tasks[TASK_COUNT])(void *block) = {
     [TASK_TRIAL] = work_on_trial,         [TASK_DESCRIBE_PLUGIN] = describe_plugin,
     [TASK_GENERATE] = work_on_generation, [TASK_LAUNCH] = work_on_launch,
-    [TASK_MATCH] = work_on_match,         [TASK_READ_START] = read_start};
+    [TASK_MATCH] = work_on_match,         [TASK_READ_START] = read_startup_stack};
 
 static worker_host usual_hosts[MOST_JOBS];          /* one for each job slot */
-static const char *host_program = "/proc/self/exe"; /* still us, if make replaces the file */
+static const char *host_program = "/proc/self/exe"; /* valid even if make replaces the file */
 
-/* The host's half. Its socket is its standard input, which only a worker that stays keeps. */
+/* The host's half. The host's socket is its standard input. A worker keeps a copy of the socket
+ * only if it stays for further tasks. */
 
 static bool receive(int socket, request *asked) {
     return read(socket, asked, sizeof *asked) == sizeof *asked;
@@ -74,7 +77,8 @@ typedef struct {
     int socket; /* -1 unless the worker stays */
 } assignment;
 
-/* A worker that stays answers in its host's place, for all but its last task. */
+/* Runs in a worker. A worker that stays replies to the harness itself, and the host replies only
+ * when the worker has ended. */
 static void do_tasks(void *context) {
     assignment *own = context;
     shared_block block = {.id = -1};
@@ -84,7 +88,7 @@ static void do_tasks(void *context) {
             block.id = own->asked.block_id;
             block.bytes = shared_attach(block.id);
         }
-        sched_yield(); /* until the harness and the host, on this processor, have gone to sleep */
+        sched_yield(); /* Let the harness and the host, which share this processor, go to sleep. */
         if (block.bytes)
             tasks[own->asked.task](block.bytes);
         if (!own->asked.stays)
@@ -99,12 +103,12 @@ static void do_tasks(void *context) {
 
 void serve_tasks(void) {
     host_frame = (uintptr_t)__builtin_frame_address(0);
-    greeting hello = {.failure = fork_under_keeper(STDIN_FILENO)};
-    hello.pid = getpid();
+    greeting first_message = {.failure = fork_under_supervisor(STDIN_FILENO)};
+    first_message.pid = getpid();
     prctl(PR_SET_NAME, "mazebench");
     prctl(PR_SET_PDEATHSIG, SIGTERM);
     catch_interrupts(); /* so that a worker's own children are killed too */
-    send(STDIN_FILENO, &hello, sizeof hello, MSG_NOSIGNAL);
+    send(STDIN_FILENO, &first_message, sizeof first_message, MSG_NOSIGNAL);
     assignment next;
     while (!interrupting_signal() && receive(STDIN_FILENO, &next.asked)) {
         next.socket = next.asked.stays ? dup(STDIN_FILENO) : -1;
@@ -124,18 +128,18 @@ void set_host_program(const char *path) {
 }
 
 /* Returns 0 or an errno. */
-static int spawn_host(worker_host *host, int its_socket) {
+static int spawn_host(worker_host *host, int host_socket) {
     strings words = {0};
     for (size_t i = 0; host->wrapper && host->wrapper[i]; i++)
         strings_add(&words, host->wrapper[i]);
     char program[PATH_MAX]; /* to a wrapper, /proc/self/exe would be the wrapper */
     strings_add(&words, host->wrapper && realpath(host_program, program) ? program : "mazebench");
     strings_add(&words, HOST_ARGUMENT);
-    const process_options terms = {.words = &words,
-                                   .program = host->wrapper ? NULL : host_program,
-                                   .environment = host->environment,
-                                   .input = its_socket};
-    return start_process(terms, &host->keeper);
+    const process_options options = {.words = &words,
+                                     .program = host->wrapper ? NULL : host_program,
+                                     .environment = host->environment,
+                                     .input = host_socket};
+    return start_process(options, &host->supervisor);
 }
 
 /* Returns false if the host dies first, or the user interrupts. */
@@ -167,32 +171,32 @@ bool start_host(worker_host *host) {
     host->workers_started = 0;
     if (failure) {
         close(ends[0]);
-        host->keeper = 0;
+        host->supervisor = 0;
         describe_error(&last_error, "cannot start a worker: %s: %s",
                        host->wrapper ? host->wrapper[0] : host_program, strerror(failure));
         return false;
     }
-    greeting hello;
-    if (!await_message(host, &hello, sizeof hello)) {
+    greeting first_message;
+    if (!await_message(host, &first_message, sizeof first_message)) {
         abandon_host(host);
         return false;
     }
-    host->pid = hello.pid;
-    if (hello.failure) {
+    host->pid = first_message.pid;
+    if (first_message.failure) {
         stop_host(host);
-        describe_error(&last_error, "cannot start a worker: %s", strerror(hello.failure));
+        describe_error(&last_error, "cannot start a worker: %s", strerror(first_message.failure));
         return false;
     }
     return true;
 }
 
 void stop_host(worker_host *host) {
-    if (host->keeper == 0)
+    if (host->supervisor == 0)
         return;
     close(host->socket);
-    kill(host->keeper, SIGTERM);
-    waitpid(host->keeper, NULL, 0);
-    host->keeper = host->pid = 0;
+    kill(host->supervisor, SIGTERM);
+    waitpid(host->supervisor, NULL, 0);
+    host->supervisor = host->pid = 0;
     host->has_worker = false;
 }
 
@@ -206,8 +210,8 @@ static bool ask(const worker_host *host, const request *asked, reply *answer) {
            await_message(host, answer, sizeof *answer);
 }
 
-/* The worker inherits its processor. The harness and the host wait there too, because to wake
- * another processor takes as long as a small trial does. */
+/* Sends a request with the harness and the host pinned to one processor, which the worker inherits.
+ * All three share the processor because waking another one takes as long as a small trial. */
 static bool ask_on_cpu(int cpu, const worker_host *host, const request *asked, reply *answer) {
     cpu_set_t usual, only;
     sched_getaffinity(0, sizeof usual, &usual);
@@ -221,31 +225,32 @@ static bool ask_on_cpu(int cpu, const worker_host *host, const request *asked, r
     return ok;
 }
 
-child_end run_task(task_options terms, task_kind task, const shared_block *block) {
+child_end run_task(task_options options, task_kind task, const shared_block *block) {
     worker_host *usual = &usual_hosts[job_slot()];
-    if (!terms.host && !usual->has_worker && usual->workers_started >= WORKERS_PER_HOST)
+    if (!options.host && !usual->has_worker && usual->workers_started >= WORKERS_PER_HOST)
         stop_host(usual);
-    worker_host *host = terms.host ? terms.host : usual;
-    if (host->keeper == 0 && !start_host(host))
+    worker_host *host = options.host ? options.host : usual;
+    if (host->supervisor == 0 && !start_host(host))
         rethrow();
-    host->workers_started += !host->has_worker;
+    if (!host->has_worker)
+        host->workers_started++;
     const request asked = {.task = task,
                            .block_id = block->id,
-                           .shows_output = terms.shows_output,
-                           .stays = terms.stays};
+                           .shows_output = options.shows_output,
+                           .stays = options.stays};
     reply answer;
-    bool has_answered =
-        terms.pinned ? ask_on_cpu(terms.cpu, host, &asked, &answer) : ask(host, &asked, &answer);
+    bool has_answered = options.pinned ? ask_on_cpu(options.cpu, host, &asked, &answer)
+                                       : ask(host, &asked, &answer);
     if (!has_answered) {
         abandon_host(host);
         rethrow();
     }
-    /* If it died between two tasks, its host has yet to read this one. */
+    /* A dead worker may leave this request unread, so restart the host. */
     if (host->has_worker && answer.end.fate != CHILD_RETURNED)
         stop_host(host);
     host->has_worker = answer.worker_stays;
     if (answer.failure)
-        stop_host(host); /* our caller, who may be its only owner, will not get the chance */
+        stop_host(host); /* The caller cannot stop the host once we have thrown. */
     if (answer.failure == EINTR)
         THROW("interrupted");
     if (answer.failure)

@@ -2,8 +2,8 @@
  *
  * A copy of the harness would carry the harness's memory, which grows through a run. So this
  * program is started again as a host, which holds nothing, and forks one worker for each task. A
- * task's orders and results lie in a shared block. Nothing that a worker starts outlives this
- * program, however that dies; see keeper.c. */
+ * task's request and results lie in a shared block. Nothing that a worker starts outlives this
+ * program, however the program dies; see supervisor.c. */
 #ifndef BENCH_MEASURE_WORKER_WORKER_HOST_H
 #define BENCH_MEASURE_WORKER_WORKER_HOST_H
 
@@ -25,32 +25,34 @@ typedef enum {
     TASK_COUNT
 } task_kind;
 
-/* Zero it, and set what is wanted of the first two. It starts with its first task. */
+/* The harness's handle on a host. Set `wrapper` and `environment` if they are wanted, and leave the
+ * rest zero. The host starts with its first task. */
 typedef struct {
     const char *const *wrapper; /* a command to run it under, such as Valgrind; ends with NULL */
     char *const *environment;   /* NULL: this process's */
-    pid_t keeper, pid;          /* the keeper is our child, and the host is the keeper's */
+    pid_t supervisor; /* our child, and the host's parent; 0 while the host is not running */
+    pid_t pid;
     int socket;
     size_t workers_started;
-    bool has_worker; /* one that stayed */
+    bool has_worker; /* whether a worker has stayed for another task */
 } worker_host;
 
-/* All may be left zero. */
+/* Any of these options may be left zero. */
 typedef struct {
-    worker_host *host; /* NULL: the usual one */
+    worker_host *host; /* NULL for this job's usual host */
     bool shows_output; /* as for run_in_child */
     bool stays;        /* the worker takes the host's next task too, unless it is dismissed first */
     bool pinned;
     int cpu;
 } task_options;
 
-/* Runs a task in a worker. Gives up if that cannot be started, or the user interrupts. */
-child_end run_task(task_options terms, task_kind task, const shared_block *block);
+/* Runs a task in a worker. Throws if the worker cannot be started, or if the user interrupts. */
+child_end run_task(task_options options, task_kind task, const shared_block *block);
 
 /* Ends the worker that stayed with the usual host, if one did. */
 void dismiss_worker(void);
 
-/* run_task for a small task, whose block is a copy of `data` and is then copied back. */
+/* Runs a task on a shared copy of `data`, and then copies the result back into `data`. */
 child_end run_small_task(worker_host *host, task_kind task, void *data, size_t size);
 
 /* Starts a host that is not running, as its first task otherwise would. Returns false on failure,
@@ -65,10 +67,11 @@ void stop_usual_hosts(void);
  * the environment, the arguments, and a gap that Linux draws at random for each start. */
 size_t measure_program_start(void);
 
-/* For a test, which is not itself the program: the path of mazebench. */
+/* Sets the path of mazebench. A test must call this, because its own executable cannot be a host.
+ */
 void set_host_program(const char *path);
 
-/* What main runs when its one argument is HOST_ARGUMENT. */
+/* Makes this process a host. main calls this when its one argument is HOST_ARGUMENT. */
 _Noreturn void serve_tasks(void);
 
 #endif

@@ -1,3 +1,4 @@
+/* A worker's own copy of a maze, which is restored from the mailbox before every solve. */
 #include "bench/measure/worker/worker.h"
 
 #include "bench/measure/worker/process.h"
@@ -5,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define LEAN_CHUNK ((size_t)128 << 10)
+#define CHUNK_BYTES ((size_t)128 << 10)
 
 maze_copy copy_maze(mailbox *mail, size_t index) {
     mb_maze clean = unpack_maze(in_mailbox(mail, mail->request.mazes_offset), index);
@@ -14,19 +15,19 @@ maze_copy copy_maze(mailbox *mail, size_t index) {
     copy.maze.tiles = malloc(mb_grid_size(&clean));
     if (!copy.maze.goals || !copy.maze.tiles)
         THROW(NO_ROOM_FOR_COPY);
-    if (mb_grid_size(&clean) > LEAN_CHUNK / 4)
+    if (mb_grid_size(&clean) > CHUNK_BYTES / 4)
         touch_pages(copy.maze.tiles, mb_grid_size(&clean));
     return copy;
 }
 
-void restore_maze(const maze_copy *copy, bool lean) {
+void restore_maze(const maze_copy *copy, bool drops_pages) {
     size_t size = mb_grid_size(&copy->maze);
-    size_t chunk = lean ? LEAN_CHUNK : size;
+    size_t chunk = drops_pages ? CHUNK_BYTES : size;
     memcpy(copy->maze.goals, copy->clean_goals, copy->maze.goal_count * sizeof(mb_tile));
     for (size_t done = 0; done < size; done += chunk) {
         size_t length = size - done < chunk ? size - done : chunk;
         memcpy(copy->maze.tiles + done, copy->clean_tiles + done, length);
-        if (lean)
+        if (drops_pages)
             drop_shared_pages(copy->clean_tiles + done, length);
     }
 }

@@ -1,3 +1,4 @@
+/* Recording the steps of a search in a shared block, in the form that the observer asks for. */
 #include "bench/measure/worker/observer.h"
 
 #include "bench/measure/worker/shared.h"
@@ -22,13 +23,13 @@ static logged_step step_now(const observation *self, mb_tile from, mb_tile tile)
 }
 
 static void record_frame(observation *self, mb_tile from, mb_tile tile) {
-    film *reel = self->block;
-    uint8_t *frame = reel->frames + self->frame * self->grid_size;
+    film *recording = self->block;
+    uint8_t *frame = recording->frames + self->frame * self->grid_size;
     if (tile < self->grid_size)
         count_entry(frame, tile);
-    reel->latest[self->frame] = step_now(self, from, tile);
-    bool ends_frame = self->trace->steps == reel->plan.steps[self->frame];
-    if (ends_frame && self->frame + 1 < reel->plan.frame_count) {
+    recording->latest[self->frame] = step_now(self, from, tile);
+    bool ends_frame = self->trace->steps == recording->plan.steps[self->frame];
+    if (ends_frame && self->frame + 1 < recording->plan.frame_count) {
         memcpy(frame + self->grid_size, frame, self->grid_size);
         self->frame++;
     }

@@ -7,7 +7,7 @@
 
 enum {
     MAX_ENTRIES = 127,         /* a tile's count of entries stops here */
-    ON_PATH = MAX_ENTRIES + 1, /* the harness adds it to that count */
+    ON_PATH = MAX_ENTRIES + 1, /* added by the harness to a tile's count of entries */
     MAX_FRAMES = 100
 };
 
@@ -23,8 +23,9 @@ typedef struct {
     int block_id;
 } observer;
 
-/* For OBSERVE_TILES: each tile's latest distance plus 1, or 0 if it was never entered; and after
- * all those, one byte a tile, how often it was entered. */
+/* Returns the size of the block for OBSERVE_TILES. The block starts with a uint32_t for each tile,
+ * which holds the tile's latest distance plus 1, or 0 if the tile was never entered. Then comes one
+ * byte for each tile, which counts how often the tile was entered. */
 static inline size_t tile_record_size(const mb_maze *maze) {
     return mb_grid_size(maze) * (sizeof(uint32_t) + 1);
 }
@@ -33,14 +34,15 @@ static inline uint8_t *entries_in(void *tile_record, size_t grid_size) {
     return (uint8_t *)tile_record + grid_size * sizeof(uint32_t);
 }
 
-/* One call of mb_trace_enter. A leave has no observer: it shows as a fall in depth between steps.
- */
+/* One call of mb_trace_enter. Leaving a tile is not logged, but shows as a fall in depth between
+ * two steps. */
 typedef struct {
     mb_tile from, tile;
     int32_t depth; /* with this tile; below 1 if a plug-in left more often than it entered */
 } logged_step;
 
-/* For OBSERVE_STEPS. The harness fills in the capacity. What was logged outlasts a crash. */
+/* The block for OBSERVE_STEPS. The harness fills in the capacity. The log survives a crash of the
+ * worker. */
 typedef struct {
     size_t capacity;
     size_t count;
@@ -54,7 +56,7 @@ typedef struct {
     uint64_t steps[MAX_FRAMES];
 } film_plan;
 
-/* For OBSERVE_FILM. The harness fills in the plan. */
+/* The block for OBSERVE_FILM. The harness fills in the plan. */
 typedef struct {
     film_plan plan;
     logged_step latest[MAX_FRAMES]; /* the step that each frame ends with */
@@ -66,17 +68,17 @@ typedef void step_handler(struct observation *self, mb_tile from, mb_tile tile);
 
 /* The worker's side of an observer. */
 typedef struct observation {
-    step_handler *on_step; /* NULL: nothing */
+    step_handler *on_step; /* NULL if nothing is observed */
     observer_kind kind;
     void *block;
     const mb_trace *trace;
     size_t grid_size;
-    size_t frame; /* the one being drawn on */
+    size_t frame; /* the index of the film's current frame */
 } observation;
 
 observation begin_observation(const observer *watcher, const mb_problem *problem);
 
-/* Call it when the solver has returned. */
+/* Records the final depth. Call this when the solver has returned. */
 void end_observation(observation *self);
 
 #endif

@@ -1,3 +1,4 @@
+/* One solve in a worker, measured with the instruments of its pass. */
 #include "bench/measure/worker/worker.h"
 
 #include "bench/measure/callgrind/worker.h"
@@ -8,7 +9,8 @@
 #include <math.h>
 #include <unistd.h>
 
-/* A warm solve with more page faults per nanosecond is disturbed: they cost about 1%. */
+/* A warm solve is disturbed if it has more page faults per nanosecond than this. At this rate, they
+ * cost about 1% of its time. */
 #define MOST_WARM_FAULT_RATE 1e-5
 
 typedef struct {
@@ -20,7 +22,8 @@ typedef struct {
     int64_t wall_ns, cpu_ns;
 } solve_call;
 
-/* The timed region is the one call in the middle: scratch memory, the search and the path. */
+/* The timed region is the one call of the solver. It includes allocating scratch memory, searching
+ * and building the path. */
 static void call_solver(void *argument) {
     solve_call *call = argument;
     int64_t cpu_start = call->timed ? cpu_clock_ns() : 0;
@@ -43,7 +46,7 @@ static void read_times(const solve_setting *setting, solve_call *call, worker_re
     result->metrics.time_ns = (double)call->wall_ns;
     result->metrics.cpu_ns = (double)call->cpu_ns;
     result->metrics.page_faults = after.page_faults - before.page_faults;
-    /* Time that a solver chooses to spend asleep is its own. */
+    /* Time that a solver chooses to spend asleep counts as its own, and is no disturbance. */
     bool only_slept = after.waits > before.waits && after.preemptions == before.preemptions;
     double lost_ns = (double)(call->wall_ns - call->cpu_ns);
     result->disturbed = !only_slept && lost_ns > LOST_SHARE * (double)call->wall_ns;
@@ -52,14 +55,15 @@ static void read_times(const solve_setting *setting, solve_call *call, worker_re
             result->metrics.page_faults > MOST_WARM_FAULT_RATE * (double)call->wall_ns;
 }
 
-/* A solver that does nothing gives each reading of the stack its floor. */
+/* Measures a cold solve. The stack that a solver which does nothing uses is measured first, and
+ * subtracted. */
 static void read_cold(const solve_setting *setting, const maze_copy *copy, solve_call *call,
                       worker_reading *result) {
     const guarded_stack *stack = setting->stack;
-    stack_wipe(stack); /* of the maze before */
+    stack_wipe(stack); /* Clear what the previous solve left. */
     stack_call(stack, call_solver, &(solve_call){.solve = do_nothing});
-    double resident_floor = (double)stack_resident(stack);
-    double used_floor = (double)stack_used(stack);
+    double resident_baseline = (double)stack_resident(stack);
+    double used_baseline = (double)stack_used(stack);
     stack_wipe(stack);
     cpu_clock_ns(); /* so that its code is paged in before the solve */
     page_in_code((uintptr_t)call->solve);
@@ -69,9 +73,9 @@ static void read_cold(const solve_setting *setting, const maze_copy *copy, solve
     out->cold_ns = out->time_ns;
     out->peak_rss_bytes = peak_rss_bytes();
     out->uses_threads = has_started_threads();
-    if (!has_started_threads()) { /* their stacks are not ours to read */
-        out->touched_bytes = fmax((double)stack_resident(stack) - resident_floor, 0);
-        out->stack_bytes = fmax((double)stack_used(stack) - used_floor, 0);
+    if (!has_started_threads()) { /* We cannot read the stacks of other threads. */
+        out->touched_bytes = fmax((double)stack_resident(stack) - resident_baseline, 0);
+        out->stack_bytes = fmax((double)stack_used(stack) - used_baseline, 0);
     }
     out->writes_maze = !is_clean(copy);
 }
@@ -94,7 +98,8 @@ static void on_step(void *context, mb_tile from, mb_tile tile) {
         state->watching.on_step(&state->watching, from, tile);
 }
 
-/* The traced code has larger frames, so its stack is left out; the cold pass reads the true one. */
+/* The traced code has larger frames, so its stack is left out; the cold pass measures the real
+ * stack. */
 static void note_written_memory(void *context) {
     counting *state = context;
     double stack_bytes = (double)stack_resident(state->setting->stack);
@@ -120,7 +125,7 @@ static void read_counts(const solve_setting *setting, solve_call *call, worker_r
     stack_call(setting->stack, call_solver, &(solve_call){.solve = do_nothing, .timed = true});
     for (int i = 0; i < 2 && reads_memory; i++) /* the first reading touches its own buffers */
         note_written_memory(&state);
-    double floor = state.most_written;
+    double baseline = state.most_written;
 
     stack_call(setting->stack, call_solver, &traced);
     heap_count_into(NULL);
@@ -138,11 +143,12 @@ static void read_counts(const solve_setting *setting, solve_call *call, worker_r
     }
     if (reads_memory) {
         note_written_memory(&state);
-        out->touched_bytes = state.most_written - floor;
+        out->touched_bytes = state.most_written - baseline;
     }
 }
 
-/* The same region as call_solver's. The harness reads the counts from Callgrind's dump. */
+/* Counts the same region that call_solver times. The harness reads the counts from Callgrind's
+ * dump. */
 static void call_under_callgrind(void *argument) {
     solve_call *call = argument;
     call->outcome = solve_counted(call->solve, call->problem, &call->path);
@@ -164,8 +170,9 @@ static run_status status_of(const solve_call *call, int64_t timeout_ns) {
 
 void solve_in_pass(const solve_setting *setting, const maze_copy *copy, const mb_problem *problem,
                    mb_path *path, worker_reading *result) {
-    mb_problem posed = *problem; /* a solver may write to this too */
-    solve_call call = {.solve = setting->solver->solve, .problem = &posed, .timed = true};
+    mb_problem writable_problem = *problem; /* a solver may write to this too */
+    solve_call call = {
+        .solve = setting->solver->solve, .problem = &writable_problem, .timed = true};
     switch (setting->pass) {
     case PASS_ANSWER:
         stack_call(setting->stack, call_solver, &call);

@@ -1,3 +1,4 @@
+/* Reading and changing the calling process's memory, limits and event counts. */
 #include "bench/measure/worker/process.h"
 
 #include <fcntl.h>
@@ -16,9 +17,10 @@ enum {
     POPULATE_WRITE = 23 /* MADV_POPULATE_WRITE, which the headers of glibc 2.33 lack */
 };
 
-/* A field of a file in /proc that is given in kB. It does without stdio, which would allocate. */
+/* Returns, in bytes, a field of a /proc file that is given in kB. This avoids stdio, which would
+ * allocate. */
 static double proc_bytes(const char *path, const char *field) {
-    static char text[1 << 20]; /* a status lists every group of its user first */
+    static char text[1 << 20]; /* large, as /proc/self/status lists all the user's groups first */
     int file = open(path, O_RDONLY | O_CLOEXEC);
     if (file < 0)
         return NAN;

@@ -14,26 +14,27 @@ typedef struct {
 
 process_counts count_process_events(void);
 
-/* These two are NaN if /proc does not say. */
+/* peak_rss_bytes and written_bytes return NaN if /proc does not have the figure. */
 double peak_rss_bytes(void);
-/* The pages that this process has written and still holds. It walks them, so it is exact. A file's
- * pages are not among them, though those of a library that was just compiled are still dirty. */
+/* Returns the bytes of the pages that this process has written and still holds. The kernel walks
+ * the pages, so the figure is exact. Pages of files are left out, because those of a library that
+ * was just compiled are dirty too. */
 double written_bytes(void);
 
 bool has_started_threads(void);
 
-/* Freed memory stays mapped, so that a second solve finds the heap as warm as it finds the stack.
- */
+/* Keeps freed memory mapped, so that a second solve finds the heap as warm as the stack. */
 void keep_heap_warm(void);
 
-/* Whether a solver got huge pages would depend on its asking, and on the machine's settings. */
+/* Turns huge pages off. Otherwise their use would depend on the solver's requests and on the
+ * machine's settings. */
 void refuse_huge_pages(void);
 
 /* Maps in the code around an address, so that no solver pays for where the linker put it. */
 void page_in_code(uintptr_t address);
 
-/* Maps in memory that is about to be written, several times as fast as its page faults would. A
- * kernel before 5.14 does nothing. */
+/* Maps in memory that is about to be written, several times as fast as its page faults would. On a
+ * kernel before 5.14, this does nothing. */
 void touch_pages(void *start, size_t size);
 
 /* Takes shared pages out of this process's resident memory. Their contents stay. */
@@ -42,7 +43,7 @@ void drop_shared_pages(const void *start, size_t size);
 /* Lets the process map only this much more. */
 void limit_memory(size_t more_bytes);
 
-/* ulimit -s, or 0 where it is unlimited. */
+/* Returns ulimit -s in bytes, or 0 if it is unlimited. */
 size_t user_stack_limit(void);
 size_t most_stack_allowed(void); /* ulimit -Hs */
 

@@ -1,3 +1,4 @@
+/* Creating, attaching and freeing blocks of System V shared memory. */
 #include "bench/measure/worker/shared.h"
 
 #include "bench/support/units.h"
@@ -28,7 +29,8 @@ size_t shared_size(int id) {
 }
 
 shared_block shared_create(size_t size) {
-    sigset_t all, usual; /* a block would outlive a process that died before it was marked */
+    /* Signals wait until the block is marked for removal, or it could outlive this process. */
+    sigset_t all, usual;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &usual);
     shared_block block = {.id = shmget(IPC_PRIVATE, size, SHM_NORESERVE | 0600), .size = size};
@@ -36,7 +38,7 @@ shared_block shared_create(size_t size) {
         block.bytes = shared_attach(block.id);
     const char *cause = block.bytes ? NULL : mapping_failure();
     if (block.id >= 0)
-        shmctl(block.id, IPC_RMID, NULL); /* it goes when its last user does */
+        shmctl(block.id, IPC_RMID, NULL); /* The block is removed when its last user detaches. */
     sigprocmask(SIG_SETMASK, &usual, NULL);
     if (!block.bytes)
         THROW("cannot share %s with a solver: %s", show_bytes((double)size), cause);

@@ -16,13 +16,14 @@ typedef struct {
 shared_block shared_create(size_t size);
 void shared_free(shared_block *block);
 
-/* In a worker: the block with that id, at an address of its own. NULL on failure. */
+/* Maps the block with that id into a worker, and returns its address, or NULL on failure. */
 void *shared_attach(int id);
 
-/* The size of the block with that id; 0 if there is none. */
+/* Returns the size of the block with that id, or 0 if there is none. */
 size_t shared_size(int id);
 
-/* Why a mapping failed: the limit that stands in the way, if there is one. Call it at once. */
+/* Returns why a mapping failed, naming ulimit -v if that is the cause. Call this before errno
+ * changes. */
 const char *mapping_failure(void);
 
 #endif

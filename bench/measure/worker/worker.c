@@ -1,3 +1,5 @@
+/* The worker's half of a trial: loading the solver, solving each maze and sending the readings.
+ * worker_trial.c is the harness's half. */
 #include "bench/measure/worker/worker.h"
 
 #include "bench/measure/callgrind/worker.h"
@@ -12,22 +14,22 @@
 #include <string.h>
 
 enum {
-    UNTIMED_TIMEOUT_FACTOR = 10 /* time-outs, for a plug-in's prepare or release */
+    UNTIMED_TIMEOUT_FACTOR = 10 /* A plug-in's prepare or release gets this many time-outs. */
 };
 
 typedef struct {
     maze_copy copy;
     int_grid *grid; /* the copy that a textbook solver marks; NULL for any other */
     mb_problem problem;
-} posed_maze;
+} maze_slot;
 
 typedef struct {
-    trial_request request; /* a copy, out of a stray write's way */
+    trial_request request; /* a copy, safe from a solver's stray writes to the mailbox */
     mailbox *mail;
     trial_progress *progress;
     mb_solver solver;
     guarded_stack stack;
-    posed_maze *mazes;
+    maze_slot *mazes;
     void *maze_padding, *heap_padding;
     worker_reading *readings;
     char *moves; /* where the next path goes */
@@ -37,22 +39,23 @@ static mb_solver load_solver(const trial_request *request) {
     if (!*request->library)
         return built_in_solver(request->built_in, request->place.build);
     const mb_solver *loaded;
-    const char *flaw = open_plugin(request->library, &loaded);
-    if (flaw)
-        THROW("%s: %s", request->library, flaw);
+    const char *error = open_plugin(request->library, &loaded);
+    if (error)
+        THROW("%s: %s", request->library, error);
     return *loaded;
 }
 
-/* An int grid is the maze in another form, so like the copy it is outside the memory limit. */
+/* An int grid is the maze in another form. Like the copy of the maze, it does not count against the
+ * memory limit. */
 static void make_room_for_maze(const worker *self, size_t index) {
-    posed_maze *posed = &self->mazes[index];
-    posed->copy = copy_maze(self->mail, index);
+    maze_slot *slot = &self->mazes[index];
+    slot->copy = copy_maze(self->mail, index);
     if (self->solver.prepare != prepare_int_grid)
         return;
-    posed->grid = create_int_grid(&posed->copy.maze);
-    if (!posed->grid)
+    slot->grid = create_int_grid(&slot->copy.maze);
+    if (!slot->grid)
         THROW(NO_ROOM_FOR_COPY);
-    touch_pages(posed->grid, tile_count(&posed->copy.maze) * sizeof *posed->grid->tiles);
+    touch_pages(slot->grid, tile_count(&slot->copy.maze) * sizeof *slot->grid->tiles);
 }
 
 static void make_room_for_mazes(worker *self) {
@@ -65,7 +68,8 @@ static void make_room_for_mazes(worker *self) {
         self->heap_padding = alloc_zeroed(self->request.place.heap_offset, 1);
 }
 
-/* The heap keeps what is freed, so the solver finds the block's pages there. */
+/* Maps in the stack, heap and code that a solve will use. The heap keeps freed memory, so the
+ * solver reuses the pages of the block that is touched here. */
 static void touch_memory(const worker *self, memory_need need) {
     size_t stack_bytes = need.stack_bytes < self->stack.size ? need.stack_bytes : self->stack.size;
     touch_pages(self->stack.base + self->stack.size - stack_bytes, stack_bytes);
@@ -76,7 +80,7 @@ static void touch_memory(const worker *self, memory_need need) {
     page_in_code((uintptr_t)self->solver.solve);
 }
 
-/* That of the trial before will do if it is large enough, and its pages are there already. */
+/* Reuses the previous trial's stack if it is large enough, because its pages are already mapped. */
 static void provide_stack(worker *self) {
     size_t size = self->request.limits.stack_bytes + self->request.place.stack_offset;
     if (size > self->stack.size) {
@@ -87,7 +91,7 @@ static void provide_stack(worker *self) {
     stack_watch(&self->stack, &self->progress->overflow);
 }
 
-/* Of the trial before, in a worker that stayed. */
+/* Frees the previous trial's mazes, in a worker that stayed for another trial. */
 static void free_mazes(worker *self) {
     for (size_t i = 0; self->mazes && i < self->request.maze_count; i++) {
         mb_maze_free(&self->mazes[i].copy.maze);
@@ -151,25 +155,25 @@ static void call_release(void *argument) {
     call->solver->release(call->problem->prepared);
 }
 
-/* Returns false if `prepare` ran out of memory. It may recurse too, so it gets the solve's stack.
- */
-static bool pose(const worker *self, posed_maze *posed, worker_reading *result) {
+/* Sets up the problem, and calls the solver's `prepare`. Returns false if `prepare` ran out of
+ * memory. `prepare` may recurse, so it runs on the same guarded stack as the solve. */
+static bool prepare_problem(const worker *self, maze_slot *slot, worker_reading *result) {
     const char *order = *self->request.order ? self->request.order : NULL;
-    posed->problem = pose_problem(&self->solver, &posed->copy.maze, order);
-    posed->problem.prepared = posed->grid;
-    if (posed->grid || !self->solver.prepare)
+    slot->problem = pose_problem(&self->solver, &slot->copy.maze, order);
+    slot->problem.prepared = slot->grid;
+    if (slot->grid || !self->solver.prepare)
         return true;
-    restore_maze(&posed->copy, self->request.pass == PASS_COLD);
-    stack_call(&self->stack, call_prepare, &(solver_call){&self->solver, &posed->problem});
+    restore_maze(&slot->copy, self->request.pass == PASS_COLD);
+    stack_call(&self->stack, call_prepare, &(solver_call){&self->solver, &slot->problem});
     if (self->request.pass == PASS_COLD)
         result->prepare_stack_bytes = (double)stack_used(&self->stack);
-    return posed->problem.prepared != NULL;
+    return slot->problem.prepared != NULL;
 }
 
-static void release(const worker *self, posed_maze *posed) {
-    if (posed->problem.prepared && !posed->grid && self->solver.release)
-        stack_call(&self->stack, call_release, &(solver_call){&self->solver, &posed->problem});
-    posed->problem.prepared = NULL;
+static void release(const worker *self, maze_slot *slot) {
+    if (slot->problem.prepared && !slot->grid && self->solver.release)
+        stack_call(&self->stack, call_release, &(solver_call){&self->solver, &slot->problem});
+    slot->problem.prepared = NULL;
 }
 
 static size_t measured_count(const worker *self) {
@@ -178,7 +182,7 @@ static size_t measured_count(const worker *self) {
 
 /* Returns whether the solve finished. */
 static bool solve(worker *self, size_t index, size_t repeat) {
-    posed_maze *posed = &self->mazes[index];
+    maze_slot *slot = &self->mazes[index];
     worker_reading result = {
         .status = STATUS_OUT_OF_MEMORY, .maze = index, .repeat = repeat, .metrics = no_metrics()};
     mb_path path = {0};
@@ -186,17 +190,17 @@ static bool solve(worker *self, size_t index, size_t repeat) {
     self->progress->maze = index;
     self->progress->repeat = repeat;
     self->progress->allocation_failed = false;
-    if (repeat > 0 || pose(self, posed, &result)) {
+    if (repeat > 0 || prepare_problem(self, slot, &result)) {
         const solve_setting setting = {.request = &self->request,
                                        .progress = self->progress,
                                        .pass = is_warm_up_maze ? PASS_ANSWER : self->request.pass,
                                        .solver = &self->solver,
                                        .stack = &self->stack};
-        restore_maze(&posed->copy, self->request.pass == PASS_COLD);
-        if (posed->grid)
-            fill_int_grid(posed->grid, &posed->copy.maze);
+        restore_maze(&slot->copy, self->request.pass == PASS_COLD);
+        if (slot->grid)
+            fill_int_grid(slot->grid, &slot->copy.maze);
         set_deadline(self->request.limits.timeout_ns);
-        solve_in_pass(&setting, &posed->copy, &posed->problem, &path, &result);
+        solve_in_pass(&setting, &slot->copy, &slot->problem, &path, &result);
         set_deadline(UNTIMED_TIMEOUT_FACTOR * self->request.limits.timeout_ns);
     }
     result.most_calls = take_most_calls();
@@ -204,7 +208,7 @@ static bool solve(worker *self, size_t index, size_t repeat) {
         send_reading(self, &result, &path);
     free(path.moves);
     if (is_warm_up_maze || self->request.repeats == 0)
-        release(self, posed);
+        release(self, slot);
     return is_finished(result.status);
 }
 
@@ -249,7 +253,7 @@ static void solve_all_simulated(void *context) {
 }
 
 void work_on_trial(void *block) {
-    static worker self; /* its memory goes with the process */
+    static worker self; /* What this holds is freed when the process exits. */
     mailbox *mail = block;
     free_mazes(&self);
     self = (worker){.request = mail->request,

@@ -1,17 +1,18 @@
-/* The parts of the worker's half of a trial. worker.c sets it up, and goes through the mazes. */
+/* The parts of the worker's half of a trial. worker.c sets the trial up, and goes through the
+ * mazes. */
 #ifndef BENCH_MEASURE_WORKER_WORKER_H
 #define BENCH_MEASURE_WORKER_WORKER_H
 
 #include "bench/measure/worker/mailbox.h"
 
-/* The task TASK_TRIAL; `block` is a mailbox. */
+/* Carries out TASK_TRIAL in a worker. `block` is a mailbox. */
 void work_on_trial(void *block);
 
 /* maze_copy.c: a worker's own copy of a maze. Textbook solvers mark the tiles that they visit in
  * the maze itself, so the copy is made clean again before every solve, for all solvers alike. */
 typedef struct {
     mb_maze maze;
-    const uint8_t *clean_tiles; /* these two are in the mailbox */
+    const uint8_t *clean_tiles; /* The clean tiles and goals are in the mailbox. */
     const mb_tile *clean_goals;
 } maze_copy;
 
@@ -20,8 +21,9 @@ typedef struct {
 /* Makes room for a maze of the mailbox; restore_maze fills it. */
 maze_copy copy_maze(mailbox *mail, size_t index);
 
-/* With `lean`, the mailbox's pages do not stay resident, so they add nothing to peak memory. */
-void restore_maze(const maze_copy *copy, bool lean);
+/* Restores the copy from the mailbox. With `drops_pages`, the mailbox's pages do not stay resident,
+ * so they add nothing to peak memory. */
+void restore_maze(const maze_copy *copy, bool drops_pages);
 
 bool is_clean(const maze_copy *copy);
 
@@ -38,8 +40,8 @@ typedef struct {
 void solve_in_pass(const solve_setting *setting, const maze_copy *copy, const mb_problem *problem,
                    mb_path *path, worker_reading *result);
 
-/* heap.c: counting the heap, by standing in for malloc in the whole program, plug-ins and C++'s new
- * included. Under a sanitizer, which stands in for it too, nothing is counted. */
+/* heap.c: counting the heap, by replacing malloc in the whole program, including plug-ins and C++'s
+ * new. A sanitizer replaces malloc itself, so nothing is counted under one. */
 typedef struct {
     _Atomic int64_t bytes, peak_bytes, allocations; /* a solver may have threads */
     /* If set, it is called before any memory goes back to the system. */
@@ -53,8 +55,9 @@ void heap_count_into(heap_count *count);
 /* Sets `failed` whenever an allocation fails, so that a crash that follows can be explained. */
 void heap_report_failures(volatile bool *failed);
 
-/* calls.c: the most calls in progress since this was last called, in a plug-in that was built with
- * -finstrument-functions. The function by which the plug-in was entered does not count. */
+/* calls.c: returns the most calls in progress since this was last called, in a plug-in that was
+ * built with -finstrument-functions. The function by which the plug-in was entered does not count.
+ */
 size_t take_most_calls(void);
 
 #endif

@@ -16,10 +16,11 @@ enum {
     ALIGNMENT = 64
 };
 
-/* Kept from trial to trial, because fresh pages cost more than a small trial does. */
+/* The mailbox is kept from trial to trial, because fresh pages cost more than a small trial does.
+ */
 static _Thread_local shared_block block;
 
-/* Enough for one frame on every tile. */
+/* Returns a stack size that has room for one frame for every tile of the largest maze. */
 static size_t ample_stack(const trial *plan) {
     size_t tiles = 0;
     for (size_t i = 0; i < plan->maze_count && may_recurse(&plan->solver->info); i++)
@@ -33,7 +34,8 @@ static size_t most_solves_per_maze(const trial *plan) {
     return plan->repeats > 0 ? 1 + plan->repeats * takes : takes;
 }
 
-/* A filler maze has a reading only if it fails, and that is the last. */
+/* A warm-up maze gives a reading only if its solve fails, which ends the trial. So one extra
+ * reading is enough. */
 static size_t most_readings(const trial *plan) {
     return (plan->maze_count - plan->warm_up_count) * most_solves_per_maze(plan) + 1;
 }
@@ -67,7 +69,7 @@ size_t pack_mazes(const trial *plan, packed_maze *list) {
     return end;
 }
 
-/* Gives each part its offset. Returns the size of the whole. */
+/* Sets the offset of each part of the mailbox. Returns the size of the whole mailbox. */
 static size_t lay_out(const trial *plan, trial_request *request) {
     size_t moves = 0;
     for (size_t i = 0; i < plan->maze_count - plan->warm_up_count; i++)
@@ -113,7 +115,7 @@ static void fill_mailbox(const trial *plan, trial_request *request) {
 
 static run_status explain_death(const trial_progress *progress, child_end end, const char **why) {
     if (progress->overflow == OVERFLOW_BY_A_LEAP)
-        *why = "one frame leapt far past the end of the stack, so the solver was built without "
+        *why = "one call went far past the end of the stack, so the solver was built without "
                "stack probes; add -fstack-clash-protection, which clang 14 ignores on aarch64";
     if (progress->overflow != OVERFLOW_NONE)
         return STATUS_STACK_OVERFLOW;
@@ -133,7 +135,8 @@ static run_status explain_death(const trial_progress *progress, child_end end, c
     return STATUS_CRASHED;
 }
 
-/* A solver's stray write can land in the mailbox too. */
+/* Returns whether the mailbox's counts and indexes are in range. A solver's stray write can damage
+ * them. */
 static bool is_intact(const trial *plan, const trial_progress *progress,
                       const worker_reading *sent) {
     if (progress->maze >= plan->maze_count || progress->reading_count > most_readings(plan))
@@ -209,15 +212,15 @@ static reading_list collect(const trial *plan, const trial_request *request, chi
 
 reading_list run_in_worker(const trial *plan) {
     trial_request request = request_for(plan);
-    const task_options terms = {.host = plan->host,
-                                .shows_output = plan->show_output,
-                                .stays = plan->shares_worker,
-                                .pinned = plan->place.pinned,
-                                .cpu = plan->place.cpu};
+    const task_options options = {.host = plan->host,
+                                  .shows_output = plan->show_output,
+                                  .stays = plan->shares_worker,
+                                  .pinned = plan->place.pinned,
+                                  .cpu = plan->place.cpu};
     if (!is_built_in(&plan->solver->info))
         check_unchanged(request.library);
     fill_mailbox(plan, &request);
-    child_end end = run_task(terms, TASK_TRIAL, &block);
+    child_end end = run_task(options, TASK_TRIAL, &block);
     reading_list readings = collect(plan, &request, end);
     if (block.size > LARGEST_KEPT_BLOCK)
         shared_free(&block);

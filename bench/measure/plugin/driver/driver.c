@@ -1,8 +1,8 @@
-/* The main function of a plug-in's sanitized build. It solves each maze, and heeds no answer.
+/* The main function of a plug-in's sanitized build. It solves each maze, and ignores the answers.
  *
  * AddressSanitizer needs a malloc of its own, and so cannot live in our workers. The program
- * carries this file as text, and compiles it with the user's, so it must be both C and C++. It
- * calls few library functions, as the user's file may have taken their names. */
+ * carries this file as text and compiles it with the user's source, so the file must be both C and
+ * C++. It calls few library functions, because the user's file may reuse their names. */
 #include "driver.h"
 
 #include <mazebench/solver.h>
@@ -11,13 +11,13 @@
 #include <sys/shm.h>
 #include <sys/time.h>
 
-/* Each array is a block of just its size, so that a step outside it is seen. */
+/* Each array gets a block of exactly its size, so that the sanitizer sees any access outside it. */
 static void *copy_of(const void *bytes, size_t size) {
     void *copy = malloc(size);
     return size ? memcpy(copy, bytes, size) : copy;
 }
 
-static mb_problem pose(const driver_orders *orders, mb_maze clean) {
+static mb_problem make_problem(const driver_request *request, mb_maze clean) {
     mb_problem problem;
     memset(&problem, 0, sizeof problem);
     mb_maze *maze = &problem.maze;
@@ -25,7 +25,7 @@ static mb_problem pose(const driver_orders *orders, mb_maze clean) {
     maze->tiles = (uint8_t *)copy_of(clean.tiles, mb_grid_size(maze));
     maze->goals = (mb_tile *)copy_of(clean.goals, maze->goal_count * sizeof(mb_tile));
     const char *own_order = mb_plugin.order ? mb_plugin.order : "URDL";
-    memcpy(problem.order, *orders->order ? orders->order : own_order, sizeof problem.order);
+    memcpy(problem.order, *request->order ? request->order : own_order, sizeof problem.order);
     for (int i = 0; i < 4; i++)
         problem.offset[i] = mb_offset(maze, problem.order[i]);
     return problem;
@@ -39,22 +39,23 @@ static void set_alarm(uint64_t microseconds) {
     setitimer(ITIMER_REAL, &timer, NULL);
 }
 
-/* The path is read, in case it is shorter than it claims, or is freed already. */
-static void call(mb_solve_fn *solve, mb_problem problem) {
+/* Calls the solver and then reads the path, so that the sanitizer sees a path that is shorter than
+ * its stated length or is already freed. */
+static void call_solver(mb_solve_fn *solve, mb_problem problem) {
     mb_path path = {NULL, 0};
     if (solve(&problem, &path) == MB_FOUND && path.moves)
         free(copy_of(path.moves, path.length));
     free(path.moves);
 }
 
-static void solve_maze(const driver_orders *orders, mb_maze clean) {
-    mb_problem problem = pose(orders, clean);
-    set_alarm(orders->timeout_us);
+static void solve_maze(const driver_request *request, mb_maze clean) {
+    mb_problem problem = make_problem(request, clean);
+    set_alarm(request->timeout_us);
     if (mb_plugin.prepare)
         problem.prepared = mb_plugin.prepare(&problem);
     memcpy(problem.maze.tiles, clean.tiles, mb_grid_size(&problem.maze));
     if (problem.prepared || !mb_plugin.prepare)
-        call(mb_plugin.solve, problem);
+        call_solver(mb_plugin.solve, problem);
     if (problem.prepared && mb_plugin.release)
         mb_plugin.release(problem.prepared);
     free(problem.maze.tiles);
@@ -72,15 +73,15 @@ int run_driver(int argc, char **argv) {
     void *block = shmat(argc == 2 ? (int)strtol(argv[1], NULL, 10) : -1, NULL, 0);
     if ((intptr_t)block == -1)
         return EXIT_FAILURE;
-    driver_orders *orders = (driver_orders *)block;
-    orders->started = 1;
-    packed_maze *mazes = (packed_maze *)(orders + 1);
-    for (uint64_t repeat = 0; repeat <= orders->repeats; repeat++)
-        for (uint64_t index = 0; index < orders->maze_count; index++) {
-            orders->maze = index;
-            orders->repeat = repeat;
-            solve_maze(orders, unpack_maze(mazes, index));
+    driver_request *request = (driver_request *)block;
+    request->started = 1;
+    packed_maze *mazes = (packed_maze *)(request + 1);
+    for (uint64_t repeat = 0; repeat <= request->repeats; repeat++)
+        for (uint64_t index = 0; index < request->maze_count; index++) {
+            request->maze = index;
+            request->repeat = repeat;
+            solve_maze(request, unpack_maze(mazes, index));
         }
-    orders->finished = 1;
+    request->finished = 1;
     return EXIT_SUCCESS;
 }

@@ -1,17 +1,16 @@
-/* The block that the harness shares with a sanitized build; its id is that program's one argument.
- */
+/* The block that the harness shares with a sanitized build, which gets its id as an argument. */
 #ifndef BENCH_MEASURE_PLUGIN_DRIVER_DRIVER_H
 #define BENCH_MEASURE_PLUGIN_DRIVER_DRIVER_H
 
 #include "packed_maze.h"
 
-/* It is followed by the packed mazes. */
+/* The packed mazes follow this header. */
 typedef struct {
     uint64_t maze_count, repeats;
     uint64_t timeout_us;            /* for one solve; 0 is none */
     char order[8];                  /* empty for the solver's own */
-    volatile uint64_t maze, repeat; /* of the solve in hand */
+    volatile uint64_t maze, repeat; /* of the current solve */
     volatile uint64_t started, finished;
-} driver_orders;
+} driver_request;
 
 #endif

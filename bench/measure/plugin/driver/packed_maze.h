@@ -1,5 +1,5 @@
-/* Mazes in shared memory, for a worker or a sanitized build. A list of these is followed by the
- * goals and tiles of each, whose offsets count from the start of the list. */
+/* Mazes in shared memory, for a worker or a sanitized build. An array of packed_maze is followed by
+ * the goals and tiles of each maze, whose offsets count from the start of the list. */
 #ifndef BENCH_MEASURE_PLUGIN_DRIVER_PACKED_MAZE_H
 #define BENCH_MEASURE_PLUGIN_DRIVER_PACKED_MAZE_H
 
@@ -12,7 +12,7 @@ typedef struct {
     size_t goals_offset, tiles_offset;
 } packed_maze;
 
-/* The maze where it lies, in the shared memory. */
+/* Returns a maze whose goals and tiles point into the shared memory. */
 static inline mb_maze unpack_maze(packed_maze *list, size_t index) {
     mb_maze maze;
     maze.rows = list[index].rows;

@@ -1,6 +1,6 @@
 /* A host shares mazebench's process group, so that Ctrl-Z reaches it. But then a SIGKILL or SIGQUIT
  * for that group kills it too, before it can end what its worker started. So each host has a
- * keeper: a parent in a session of its own, which inherits those processes and kills them. */
+ * supervisor: a parent in a session of its own, which inherits those processes and kills them. */
 #include "bench/measure/worker/child.h"
 
 #include <errno.h>
@@ -16,7 +16,7 @@ static bool has_harness_gone(int socket) {
     return poll(&hang_up, 1, 0) > 0;
 }
 
-static _Noreturn void keep(pid_t host, int socket) {
+static _Noreturn void supervise(pid_t host, int socket) {
     setsid();
     prctl(PR_SET_NAME, "maze-keeper"); /* so that `killall -9 mazebench` spares it */
     prctl(PR_SET_PDEATHSIG, SIGTERM);
@@ -35,7 +35,7 @@ static _Noreturn void keep(pid_t host, int socket) {
     _exit(0);
 }
 
-int fork_under_keeper(int socket) {
+int fork_under_supervisor(int socket) {
     sigset_t all, usual;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &usual);
@@ -43,7 +43,7 @@ int fork_under_keeper(int socket) {
     adopt_orphans();
     pid_t host = fork();
     if (host > 0)
-        keep(host, socket);
+        supervise(host, socket);
     int failure = host < 0 ? errno : 0;
     sigprocmask(SIG_SETMASK, &usual, NULL);
     return failure;
