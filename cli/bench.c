@@ -35,23 +35,21 @@ static void get_plan(sweep_plan *plan) {
         check_race_plan(plan);
 }
 
-static void prepare_counting(void *context) {
-    sweep_plan *plan = context;
-    if (option_text(&plan->request.settings, "instructions"))
-        plan->callgrind = start_callgrind();
-}
-
-/* `last_error` says why Valgrind cannot be used. */
-static void go_without_counts(const arguments *typed) {
+static void go_without_counts(const arguments *typed, const char *reason) {
     if (option_text(typed, "allow-missing"))
-        fprintf(stderr, "mazebench: warning: no instructions are counted: %s\n",
-                last_error.message);
+        fprintf(stderr, "mazebench: warning: no instructions are counted: %s\n", reason);
     else if (option_text(typed, "instructions"))
-        rethrow();
+        THROW("%s", reason);
     else
         THROW("--from: the earlier run counted instructions, and --allow-missing goes without "
               "them: %s",
-              intern(last_error.message));
+              reason);
+}
+
+static void prepare_counting(sweep_plan *plan, const arguments *typed) {
+    const char *failure = start_callgrind(&plan->callgrind);
+    if (failure)
+        go_without_counts(typed, failure);
 }
 
 static exit_code run_bench(const arguments *args) {
@@ -61,8 +59,8 @@ static exit_code run_bench(const arguments *args) {
     settle_sweep_options(&plan.request, preset);
     complete_request(&plan.request);
     get_plan(&plan);
-    if (!try_call(prepare_counting, &plan))
-        go_without_counts(args);
+    if (option_text(&plan.request.settings, "instructions"))
+        prepare_counting(&plan, args);
     return run_and_report(&plan.request, run_sweep, &plan);
 }
 

@@ -29,7 +29,8 @@ TEST(the_int_grid_is_outside_the_memory_readings_and_the_limit) {
 /* Callgrind counts the region that the clock sees, here in a first solve and in its repeat. */
 TEST(the_int_grid_is_filled_outside_every_solve) {
     need_valgrind();
-    start_callgrind();
+    const char *version;
+    assert_null(start_callgrind(&version));
     known_maze easy = {.maze = generated("open", 1001, 1001, 1), .shortest = 1};
     assert_int_equal(mb_maze_add_goal(&easy.maze, 1, 1, NULL), MB_OK);
     for (size_t i = 0; i < COUNT_OF(textbook_pair); i++) {

@@ -193,8 +193,8 @@ TEST(the_death_of_a_shared_worker_spoils_one_turn_at_most) {
     assert_int_equal(shared_turn("recursive", 64 << 10).status, STATUS_STACK_OVERFLOW);
     assert_int_equal(shared_turn("stack", 64 << 10).status, STATUS_OK);
 
-    pid_t keeper = only_child_of(getpid());
-    pid_t worker = only_child_of(only_child_of(keeper));
+    pid_t supervisor = only_child_of(getpid());
+    pid_t worker = only_child_of(only_child_of(supervisor));
     kill(worker, SIGKILL);
     while (kill(worker, 0) == 0)
         usleep(1000);

@@ -75,17 +75,23 @@ static const char *find_in_file(const char *path, const char *key) {
     return found;
 }
 
-static void take_counts(reading_list *readings) {
+/* Adds the counts from the dump to each finished reading. Returns NULL, or why they are missing. */
+static const char *take_counts(reading_list *readings) {
     if (!is_finished(readings->items[0].status))
-        return;
-    FILE *dump = fopen(own_file(".dump"), "re");
+        return NULL;
+    const char *path = own_file(".dump");
+    FILE *dump = fopen(path, "re");
     if (!dump)
-        THROW("Callgrind wrote no counts to %s: %m", own_file(".dump"));
-    for (size_t i = 0; i < readings->count && is_finished(readings->items[i].status); i++)
-        if (!read_dump_part(dump, &readings->items[i].metrics))
-            THROW("Callgrind's counts in %s are cut short, or in an unknown format",
-                  own_file(".dump"));
+        return intern_format("Callgrind wrote no counts to %s: %m", path);
+    bool is_whole = true;
+    for (size_t i = 0; is_whole && i < readings->count && is_finished(readings->items[i].status);
+         i++)
+        is_whole = read_dump_part(dump, &readings->items[i].metrics);
     fclose(dump);
+    if (!is_whole)
+        return intern_format("Callgrind's counts in %s are cut short, or in an unknown format",
+                             path);
+    return NULL;
 }
 
 /* run_trial tries again after a pause, and each try must begin a new dump. */
@@ -102,7 +108,8 @@ static worker_host *own_host(void) {
     return host;
 }
 
-reading_list run_counted_trial(const trial *plan) {
+/* Returns NULL, or why the trial could not be counted. The caller frees the readings either way. */
+static const char *count_trial(const trial *plan, reading_list *readings) {
     bench_solver solver = *plan->solver;
     solver.run = run_with_new_dump;
     trial counted = *plan;
@@ -111,44 +118,53 @@ reading_list run_counted_trial(const trial *plan) {
     counted.host = own_host();
     counted.warm_ups_first = true;
     counted.limits.memory_bytes = 0; /* A limit would apply to Valgrind too. */
-    reading_list readings = run_trial(&counted);
-    take_counts(&readings);
+    if (!try_trial(&counted, readings))
+        return intern(last_error.message);
+    return take_counts(readings);
+}
+
+reading_list run_counted_trial(const trial *plan) {
+    reading_list readings = {0};
+    const char *failure = count_trial(plan, &readings);
+    if (failure) {
+        readings_free(&readings);
+        THROW("%s", failure);
+    }
     return readings;
 }
 
 /* Starts Valgrind and counts one small solve. Returns NULL, or why that did not work. */
 static const char *test_valgrind(void) {
-    stop_host(own_host());
-    if (!start_host(own_host()))
-        return intern(last_error.message);
     bench_solver solver;
     find_built_in("stack", &solver);
     known_maze maze = generate_known("open", (maze_size){.rows = 5, .cols = 5}, 1);
-    reading_list readings =
-        run_counted_trial(&(trial){.solver = &solver, .mazes = &maze, .maze_count = 1});
-    bool has_counted = last_reading(&readings)->metrics.instructions > 0;
+    reading_list readings = {0};
+    const char *failure =
+        count_trial(&(trial){.solver = &solver, .mazes = &maze, .maze_count = 1}, &readings);
+    if (!failure && !(last_reading(&readings)->metrics.instructions > 0))
+        failure = "it counted no instructions when it solved a small test maze";
     readings_free(&readings);
     mb_maze_free(&maze.maze);
-    return has_counted ? NULL : "it counted no instructions when it solved a small test maze";
+    return failure;
 }
 
-const char *start_callgrind(void) {
+const char *start_callgrind(const char **version) {
     if (SANITIZED)
-        THROW("--instructions: Valgrind cannot run a build with AddressSanitizer");
+        return "--instructions: Valgrind cannot run a build with AddressSanitizer";
     if (!can_ask_callgrind())
-        THROW("--instructions: this program was built without Valgrind's header; "
-              "install Valgrind (" INSTALL_ADVICE ") and build it afresh");
-    const char *log = own_file(".log");
+        return "--instructions: this program was built without Valgrind's header; "
+               "install Valgrind (" INSTALL_ADVICE ") and build it afresh";
     const char *failure = test_valgrind();
     if (failure) {
         rule_out_lack_of_files("Valgrind");
         rule_out_lack_of_processes("Valgrind");
-        const char *logged_error = find_in_file(log, "Valgrind: ");
-        THROW("--instructions needs a working Valgrind (" INSTALL_ADVICE "): %s",
-              logged_error ? logged_error : failure);
+        const char *logged_error = find_in_file(own_file(".log"), "Valgrind: ");
+        return intern_format("--instructions needs a working Valgrind (" INSTALL_ADVICE "): %s",
+                             logged_error ? logged_error : failure);
     }
-    const char *version = find_in_file(own_file(".dump"), CREATOR_KEY);
-    return version ? version : "";
+    const char *creator = find_in_file(own_file(".dump"), CREATOR_KEY);
+    *version = creator ? creator : "";
+    return NULL;
 }
 
 void stop_callgrind(void) {

@@ -18,8 +18,8 @@
 #define SIMULATED_LL "8388608,16,64"
 
 /* Starts Valgrind and counts one small solve, so that any problem is reported before a run begins.
- * Returns Valgrind's version. */
-const char *start_callgrind(void);
+ * Returns why Valgrind cannot be used, or else sets `version` to Valgrind's and returns NULL. */
+const char *start_callgrind(const char **version);
 void stop_callgrind(void);
 
 /* Runs a trial in PASS_CALLGRIND, and adds the counts to each finished reading. The trial must have

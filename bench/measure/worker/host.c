@@ -151,20 +151,16 @@ static bool await_message(const worker_host *host, void *message, size_t size) {
     return false;
 }
 
-/* Stops a host that did not answer, and puts the reason in last_error. */
-static void abandon_host(worker_host *host) {
+static _Noreturn void throw_host_failure(worker_host *host) {
     stop_host(host);
-    describe_error(&last_error, "%s",
-                   interrupting_signal() ? "interrupted"
-                                         : "the process that starts the solvers has died");
+    THROW("%s",
+          interrupting_signal() ? "interrupted" : "the process that starts the solvers has died");
 }
 
-bool start_host(worker_host *host) {
+static void start_host(worker_host *host) {
     int ends[2];
-    if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0) {
-        describe_error(&last_error, "cannot start a worker: %m");
-        return false;
-    }
+    if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0)
+        THROW("cannot start a worker: %m");
     int failure = spawn_host(host, ends[1]);
     close(ends[1]);
     host->socket = ends[0];
@@ -172,22 +168,17 @@ bool start_host(worker_host *host) {
     if (failure) {
         close(ends[0]);
         host->supervisor = 0;
-        describe_error(&last_error, "cannot start a worker: %s: %s",
-                       host->wrapper ? host->wrapper[0] : host_program, strerror(failure));
-        return false;
+        THROW("cannot start a worker: %s: %s", host->wrapper ? host->wrapper[0] : host_program,
+              strerror(failure));
     }
     greeting first_message;
-    if (!await_message(host, &first_message, sizeof first_message)) {
-        abandon_host(host);
-        return false;
-    }
+    if (!await_message(host, &first_message, sizeof first_message))
+        throw_host_failure(host);
     host->pid = first_message.pid;
     if (first_message.failure) {
         stop_host(host);
-        describe_error(&last_error, "cannot start a worker: %s", strerror(first_message.failure));
-        return false;
+        THROW("cannot start a worker: %s", strerror(first_message.failure));
     }
-    return true;
 }
 
 void stop_host(worker_host *host) {
@@ -230,8 +221,8 @@ child_end run_task(task_options options, task_kind task, const shared_block *blo
     if (!options.host && !usual->has_worker && usual->workers_started >= WORKERS_PER_HOST)
         stop_host(usual);
     worker_host *host = options.host ? options.host : usual;
-    if (host->supervisor == 0 && !start_host(host))
-        rethrow();
+    if (host->supervisor == 0)
+        start_host(host);
     if (!host->has_worker)
         host->workers_started++;
     const request asked = {.task = task,
@@ -241,10 +232,8 @@ child_end run_task(task_options options, task_kind task, const shared_block *blo
     reply answer;
     bool has_answered = options.pinned ? ask_on_cpu(options.cpu, host, &asked, &answer)
                                        : ask(host, &asked, &answer);
-    if (!has_answered) {
-        abandon_host(host);
-        rethrow();
-    }
+    if (!has_answered)
+        throw_host_failure(host);
     /* A dead worker may leave this request unread, so restart the host. */
     if (host->has_worker && answer.end.fate != CHILD_RETURNED)
         stop_host(host);

@@ -55,10 +55,6 @@ void dismiss_worker(void);
 /* Runs a task on a shared copy of `data`, and then copies the result back into `data`. */
 child_end run_small_task(worker_host *host, task_kind task, void *data, size_t size);
 
-/* Starts a host that is not running, as its first task otherwise would. Returns false on failure,
- * with the reason in last_error. */
-bool start_host(worker_host *host);
-
 /* Ends a host, and waits for it. Another task would start it again. */
 void stop_host(worker_host *host);
 void stop_usual_hosts(void);
