@@ -93,7 +93,7 @@ static void start_more_jobs(void *context, size_t index) {
     run_in_parallel(sometimes_alone, context, COUNT, 0);
 }
 
-TEST(a_job_that_is_alone_has_no_company_even_among_nested_jobs) {
+TEST(an_exclusive_job_runs_alone_even_among_nested_jobs) {
     job_counts seen = {.first_to_fail = COUNT};
     set_job_limit(4);
     run_in_parallel(start_more_jobs, &seen, 3, 0);
@@ -138,7 +138,7 @@ static void solve_once(void *plan, size_t index) {
         THROW("%s", status_name(status));
 }
 
-TEST(company_causes_no_time_out) {
+TEST(parallel_jobs_cause_no_time_out) {
     bench_solver solver =
         load_plugin(BUILD_FOLDER "/tests/plugins/needs_the_machine.so", NULL, FOR_SOLVING);
     solver.info.unverified = true;
@@ -179,10 +179,10 @@ int main(void) {
         cmocka_unit_test(each_job_runs_once_and_as_many_at_once_as_the_limit),
         cmocka_unit_test(no_more_run_at_once_than_memory_holds),
         cmocka_unit_test(the_error_is_that_of_the_lowest_job_however_slow_it_is),
-        cmocka_unit_test(a_job_that_is_alone_has_no_company_even_among_nested_jobs),
+        cmocka_unit_test(an_exclusive_job_runs_alone_even_among_nested_jobs),
         cmocka_unit_test(a_job_that_gives_up_alone_lets_the_others_run_again),
         cmocka_unit_test(giving_up_returns_to_the_innermost_attempt),
-        SHELL_TEST(company_causes_no_time_out),
+        SHELL_TEST(parallel_jobs_cause_no_time_out),
         SHELL_TEST(a_sweep_gives_the_same_rows_for_any_number_of_jobs)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -96,12 +96,12 @@ static double compilers_frame(const char *variant, const char *solver) {
     return bytes;
 }
 
-static double stack_bytes_on(const corridor *form, uint64_t tiles, const limit_search *probed) {
+static double stack_bytes_on(const corridor *form, uint64_t tiles, const limit_search *search) {
     reading result;
     known_maze known = make_corridor(form, tiles, true);
     trial plan = {.pass = PASS_COLD,
-                  .solver = probed->solver,
-                  .place.build = probed->build,
+                  .solver = search->solver,
+                  .place.build = search->build,
                   .mazes = &known,
                   .maze_count = 1};
     result = run_once(&plan);
@@ -120,13 +120,13 @@ TEST(bytes_per_level_are_the_compilers_frame) {
         const char *name = i % 2 ? "relax" : "recursive";
         build_id build = (build_id)(i / 2);
         bench_solver solver = built_in(name);
-        limit_search probed = measure_stack_growth(&solver, build, (limit_rules){0});
+        limit_search search = measure_stack_growth(&solver, build, (limit_rules){0});
         const char *variant = i / 2 < LAYOUT_COUNT ? "plain" : build_name(build);
-        assert_near(probed.bytes_per_level, compilers_frame(variant, name) + return_address, 0);
+        assert_near(search.bytes_per_level, compilers_frame(variant, name) + return_address, 0);
         for (const corridor *form = straight_corridors; form < straight_corridors + STRAIGHT_COUNT;
              form++)
-            assert_near(stack_bytes_on(form, 2400, &probed) - stack_bytes_on(form, 1200, &probed),
-                        1200 * probed.bytes_per_level, 0);
+            assert_near(stack_bytes_on(form, 2400, &search) - stack_bytes_on(form, 1200, &search),
+                        1200 * search.bytes_per_level, 0);
     }
 }
 
@@ -146,7 +146,7 @@ TEST(a_timed_solve_finds_its_memory_warm) {
 }
 
 /* One timed solve with no warm-up, on a corridor that takes `recursive` 900 KiB of stack. */
-static reading shared_turn(const char *name, size_t stack_bytes) {
+static reading shared_trial(const char *name, size_t stack_bytes) {
     reading result;
     known_maze known = generate_known("serpentine", (maze_size){201, 201}, 1);
     bench_solver solver = built_in(name);
@@ -167,9 +167,9 @@ TEST(a_shared_worker_keeps_its_pages_until_it_is_dismissed) {
     cpu_set_t before, after;
     sched_getaffinity(0, sizeof before, &before);
     for (int worker = 0; worker < 2; worker++) {
-        assert_true(shared_turn("recursive", 0).metrics.page_faults > 100);
-        for (int turn = 0; turn < 100; turn++) /* more than a host has workers */
-            assert_true(shared_turn(turn % 2 ? "recursive" : "stack", 0).metrics.page_faults < 100);
+        assert_true(shared_trial("recursive", 0).metrics.page_faults > 100);
+        for (int run = 0; run < 100; run++) /* more than a host has workers */
+            assert_true(shared_trial(run % 2 ? "recursive" : "stack", 0).metrics.page_faults < 100);
         dismiss_worker();
     }
     sched_getaffinity(0, sizeof after, &after);
@@ -189,9 +189,9 @@ static pid_t only_child_of(pid_t parent) {
 }
 
 TEST(the_death_of_a_shared_worker_spoils_one_turn_at_most) {
-    assert_int_equal(shared_turn("stack", 64 << 10).status, STATUS_OK);
-    assert_int_equal(shared_turn("recursive", 64 << 10).status, STATUS_STACK_OVERFLOW);
-    assert_int_equal(shared_turn("stack", 64 << 10).status, STATUS_OK);
+    assert_int_equal(shared_trial("stack", 64 << 10).status, STATUS_OK);
+    assert_int_equal(shared_trial("recursive", 64 << 10).status, STATUS_STACK_OVERFLOW);
+    assert_int_equal(shared_trial("stack", 64 << 10).status, STATUS_OK);
 
     pid_t supervisor = only_child_of(getpid());
     pid_t worker = only_child_of(only_child_of(supervisor));
@@ -199,8 +199,8 @@ TEST(the_death_of_a_shared_worker_spoils_one_turn_at_most) {
     while (kill(worker, 0) == 0)
         usleep(1000);
     dismiss_worker();
-    assert_int_equal(shared_turn("recursive", 64 << 10).status, STATUS_STACK_OVERFLOW);
-    assert_int_equal(shared_turn("recursive", 0).status, STATUS_OK);
+    assert_int_equal(shared_trial("recursive", 64 << 10).status, STATUS_STACK_OVERFLOW);
+    assert_int_equal(shared_trial("recursive", 0).status, STATUS_OK);
     dismiss_worker();
 }
 
@@ -221,8 +221,8 @@ TEST(a_plugins_helpers_may_share_names_with_the_c_library) {
 
 TEST(a_solver_that_does_not_recurse_has_no_limit) {
     bench_solver solver = built_in("stack");
-    limit_search probed = measure_stack_growth(&solver, BUILD_DEFAULT, (limit_rules){0});
-    depth_found depth = find_depth(&probed, (recursion_limit){.amount = 64 << 10});
+    limit_search search = measure_stack_growth(&solver, BUILD_DEFAULT, (limit_rules){0});
+    depth_found depth = find_depth(&search, (recursion_limit){.amount = 64 << 10});
     assert_true(!depth.tiles.failed && !depth.tiles.overflowed);
 }
 
