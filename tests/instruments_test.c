@@ -1,4 +1,4 @@
-/* Each instrument but the clocks against a known truth, from the shell. */
+/* Tests of each instrument, except the clocks, against a known true value. */
 #include "bench/measure/trial.h"
 #include "bench/support/sanitizer.h"
 #include "tests/runs.h"
@@ -117,7 +117,7 @@ static long count_lines(const char *command) {
 TEST(timed_turns_are_pinned_and_moved_about) {
     bench_plugin("logs_place", "--maze open --sizes 9 --rounds 8");
     long solves = count_lines("grep '^processors' calls.log");
-    /* All but the counting passes, of the maze and of its set-up. */
+    /* Every solve is pinned, except the counting passes of the maze and of its set-up. */
     assert_between((double)count_lines("grep -x 'processors 1' calls.log"), (double)solves - 2,
                    (double)solves);
     assert_between((double)count_lines("grep ^stack calls.log | sort -u"), 8, INFINITY);

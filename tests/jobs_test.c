@@ -1,4 +1,4 @@
-/* Work side by side: the pool, and what the commands promise of it. */
+/* Parallel jobs: the pool of threads, and what the commands promise about it. */
 #include "bench/measure/plugin/plugin.h"
 #include "bench/measure/trial.h"
 #include "bench/support/jobs.h"
@@ -38,7 +38,7 @@ static void count_jobs(void *seen) {
     run_in_parallel(count_job, seen, COUNT, 0);
 }
 
-/* It cannot end until as many as the limit allows have run at once. */
+/* This job cannot end until as many jobs as the limit allows have run at once. */
 static void meet_the_others(void *context, size_t index) {
     job_counts *seen = context;
     enter(seen);

@@ -14,7 +14,8 @@ static void copy_sources(void) {
            SOURCE_FOLDER);
 }
 
-/* The cause that `check` gives, once the command that it prints has given the same. */
+/* Returns the cause of failure that `check` gives, after asserting that the command which it prints
+ * gives the same cause. */
 static const char *cause_seen_twice(const char *options, const char *command) {
     const char *told = expect(1, CHECK " " STUDENT " %s", options).out;
     const char *second_line = strchr(told, '\n');
@@ -167,7 +168,7 @@ TEST(a_sanitized_library_is_named_as_the_cause) {
         expect_refusal("mazebench check --plugin address.so", "built with -fsanitize=address");
 }
 
-/* Each of these also has helpers named `step` and `advance`. */
+/* Each plug-in here also has helpers named `step` and `advance`, as the C library does. */
 TEST(textbook_habits_are_named_from_source_and_from_a_library) {
     static const char *const marking[] = {"habits.c --cflags -DHABIT=marks_maze",
                                           "\"$PLUGINS/marks_maze.so\""};
@@ -270,7 +271,7 @@ TEST(a_misused_vector_or_an_exception_gives_its_line) {
             cases[i][1]);
 }
 
-/* One header, in one place, is a library's or the user's as the compiler is told. */
+/* The compiler's flags decide whether the same header counts as a library's or as the user's. */
 TEST(a_report_names_the_users_line_wherever_the_headers_lie) {
     const char *cases[][3] = {
         {"-isystem", "peek(problem->maze.tiles)", "bad.c:4: heap-buffer-overflow"},

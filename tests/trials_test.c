@@ -83,7 +83,7 @@ TEST(a_plugins_plain_malloc_is_counted) {
     assert_true(isnan(counted.metrics.steps) && isnan(counted.metrics.max_depth));
 }
 
-/* The frame of `visit` as -fstack-usage reports it. */
+/* Returns the frame size of `visit`, as -fstack-usage reports it. */
 static double compilers_frame(const char *variant, const char *solver) {
     size_t size;
     const char *stem = intern_format(
@@ -112,7 +112,7 @@ static double stack_bytes_on(const corridor *form, uint64_t tiles, const limit_s
 TEST(bytes_per_level_are_the_compilers_frame) {
     skip_under_sanitizers();
 #if defined(__clang__) && defined(__x86_64__)
-    const double return_address = 8; /* which clang leaves out of its figure, and gcc counts */
+    const double return_address = 8; /* clang leaves this out of its figure. */
 #else
     const double return_address = 0;
 #endif
@@ -145,7 +145,7 @@ TEST(a_timed_solve_finds_its_memory_warm) {
     assert_true(try(PASS_TIMED, solver, 9, (solve_limits){0}).metrics.page_faults < 10);
 }
 
-/* One timed solve with no warm-up, on a corridor that takes `recursive` 900 KiB of stack. */
+/* Runs one timed solve with no warm-up, on a corridor where `recursive` needs 900 KiB of stack. */
 static reading shared_trial(const char *name, size_t stack_bytes) {
     reading result;
     known_maze known = generate_known("serpentine", (maze_size){201, 201}, 1);
@@ -256,7 +256,7 @@ TEST(a_thousand_overflows_leak_nothing) {
     holdings after = held();
     assert_int_equal(after.descriptors, before.descriptors);
     assert_int_equal(waitpid(-1, NULL, WNOHANG), -1);
-    if (!SANITIZED) { /* there LeakSanitizer does this job */
+    if (!SANITIZED) { /* In a sanitized build, LeakSanitizer checks this. */
         assert_int_equal(after.mappings, before.mappings);
         assert_near((double)after.heap_bytes, (double)before.heap_bytes, 8000);
     }

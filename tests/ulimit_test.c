@@ -26,7 +26,7 @@ TEST(every_command_works_on_a_small_stack) {
     expect(0, "head -n 2 \"$FIXTURES/scenario/small.scen\" >one.scen");
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         expect(0, SMALL_STACK "mazebench %s", commands[i]);
-    /* With no gnuplot to be found, which leaves our own part of a report. */
+    /* With gnuplot off the PATH, only our own part of the report runs. */
     expect(0, SMALL_STACK "PATH=\"" BUILD_FOLDER "\" mazebench report sweep");
 }
 
@@ -113,8 +113,8 @@ TEST(a_lack_of_files_is_never_a_solvers_fault) {
                               "ulimit -n");
 }
 
-/* The limit does not bind root, and counts all of a user's processes. A user with no others comes
- * from a spare number for root, and from a new user namespace for anyone else. */
+/* The limit does not apply to root, and counts all of a user's processes. A user with no others
+ * comes from a spare number for root, and from a new user namespace for anyone else. */
 TEST(a_lack_of_processes_is_never_a_solvers_fault) {
     skip_under_sanitizers();
     const char *as_new_user = getuid() == 0
