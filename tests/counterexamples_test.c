@@ -112,7 +112,7 @@ TEST(the_start_is_tried_inside_the_maze) {
 TEST(a_wrong_answer_with_moved_ends_counts_unless_the_goal_has_a_rule) {
     const char *stress = STRESS "--stack 64K --require-safe 20 --cflags -O1 --plugin "
                                 "\"" SOURCE_FOLDER "/examples/wall_follower.c\"";
-    assert_contains(expect(1, "%s", stress).out, "wrong: it says there is no path");
+    assert_contains(expect(1, "%s --out run", stress).out, "wrong: it says there is no path");
     assert_contains(safety_of("run").failure, "ended as wrong");
     expect(0, "%s --goal last-row", stress);
 }

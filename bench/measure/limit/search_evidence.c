@@ -46,6 +46,7 @@ static const char *output_for_room(limit_search *self, recursion_limit limit, ui
     fclose(stream);
     run_test_solve(self, &room, limit);
     const char *output = room.result.output ? without_echo(room.result.output, input) : NULL;
+    reading_free(&room.result);
     free(input);
     return output;
 }
