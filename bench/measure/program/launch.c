@@ -108,7 +108,7 @@ static _Noreturn void become_program(launch *task, const int streams[3]) {
     for (int stream = 0; stream < 3; stream++)
         dup2(streams[stream], stream);
     restore_signals();
-    prctl(PR_SET_PDEATHSIG, SIGKILL); /* in case even the host's parent is killed */
+    prctl(PR_SET_PDEATHSIG, SIGKILL); /* in case even the supervisor is killed */
     if (task->orders.is_traced && !fork_under_tracer(&task->outcome.segfault))
         fail_to_start(task);
     if (task->orders.is_sanitized_build)
