@@ -56,7 +56,7 @@ static exit_code run_bench(const arguments *args) {
     sweep_plan plan = {.request = begin_request(RUN_SWEEP, args)};
     preset_id preset =
         option_text(args, "preset") ? value_of(args, "preset").choice : PRESET_DEFAULT;
-    settle_sweep_options(&plan.request, preset);
+    complete_sweep_settings(&plan.request, preset);
     complete_request(&plan.request);
     get_plan(&plan);
     if (option_text(&plan.request.settings, "instructions"))

@@ -150,8 +150,8 @@ static void print_input_and_output(const check_result *check) {
     }
     if (result->last_output && *result->last_output)
         printf("\nThe end of its output:\n%s", result->last_output);
-    if (result->last_words && *result->last_words)
-        printf("\nThe end of its standard error:\n%s", result->last_words);
+    if (result->last_error_lines && *result->last_error_lines)
+        printf("\nThe end of its standard error:\n%s", result->last_error_lines);
 }
 
 /* A program that fails on its first maze more often uses another input or output format than has a

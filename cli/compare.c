@@ -94,7 +94,7 @@ gate_rules get_gate_rules(const arguments *typed) {
 }
 
 exit_code exit_code_of_gate(gate_verdict verdict, const mb_error *why_not_compared) {
-    if (verdict == GATE_BLIND)
+    if (verdict == GATE_NOT_COMPARED)
         THROW("%s", why_not_compared->message);
     if (verdict == GATE_UNDECIDED)
         return EXIT_UNDECIDED;

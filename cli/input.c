@@ -41,7 +41,7 @@ static void name_new_file(char *message, size_t size, const char *path) {
                 rest);
 }
 
-_Noreturn void blame_file(const char *path) {
+_Noreturn void throw_file_error(const char *path) {
     name_new_file(last_error.message, sizeof last_error.message, path);
     const char *place =
         last_error.line ? intern_format(":%zu:%zu", last_error.line, last_error.column) : "";
@@ -70,7 +70,7 @@ contents load_input(const char *path) {
         THROW("cannot open %s: %m", path);
     contents file;
     if (read_contents(stream, &file, &last_error) != MB_OK)
-        blame_file(path);
+        throw_file_error(path);
     if (stream != stdin)
         fclose(stream);
     return file;
@@ -108,7 +108,7 @@ static mb_maze parse_and_describe(const arguments *args, const char *path, conte
     mb_maze maze;
     if (mb_maze_parse_with(file.bytes, file.size, &options, settings.items, &maze, notes,
                            &last_error) != MB_OK)
-        blame_file(path);
+        throw_file_error(path);
     fprintf(stderr, "mazebench: %s: read as %s%s\n", shown_name(path), notes->how,
             same_text(option_text(args, "base"), "1") ? "; these count from 0, as --start does"
                                                       : "");
@@ -133,7 +133,7 @@ users_mazes read_files(const arguments *args, const char *exempt_option) {
     users_mazes files = {0};
     FOR_EACH (path, &paths) {
         const char *label = file_label(*path);
-        if (strings_place(&labels, label) < files.count)
+        if (strings_find_or_add(&labels, label) < files.count)
             continue;
         mb_maze maze = read_input(args, *path, false, &(mb_read_notes){0});
         APPEND(&files, (users_maze){.label = label, .known = with_shortest(maze)});

@@ -44,7 +44,7 @@ bool counts_pixels(const mb_read_notes *notes);
 
 /* Throws the error of a library call that was given &last_error and has just failed to read `path`.
  * The file's name, line and column are put before the message. */
-_Noreturn void blame_file(const char *path);
+_Noreturn void throw_file_error(const char *path);
 
 /* Returns whether a file name ends in a dot and `extension`, in upper or lower case. */
 bool has_extension(const char *path, const char *extension);

@@ -45,10 +45,10 @@ static bool matches(const solver_info *recorded, const bench_solver *solver, mat
     const solver_info redacted = redacted_solver(&solver->info);
     if (by == BY_FILE)
         return same_text(recorded->command.file, redacted.command.file);
-    /* A program's file is its command, which has_same_words compares. */
+    /* A program's file is its command, which has_same_command_or_cflags compares. */
     return (is_program(&solver->info) ||
             same_text(recorded->command.file, redacted.command.file)) &&
-           has_same_words(recorded, &redacted);
+           has_same_command_or_cflags(recorded, &redacted);
 }
 
 static void take_recorded_name(solver_list *own, bench_solver *solver,
@@ -79,7 +79,7 @@ static void note_change(const solver_info *recorded, const bench_solver *solver)
     if (!same_text(recorded->hash, solver->info.hash))
         fprintf(stderr, "mazebench: %s is now %s, which is not the code that the earlier run had\n",
                 solver->info.label, solver->info.command.file);
-    else if (!has_same_words(recorded, &redacted))
+    else if (!has_same_command_or_cflags(recorded, &redacted))
         fprintf(stderr, "mazebench: %s had other --cflags in the earlier run\n",
                 solver->info.label);
 }

@@ -27,7 +27,7 @@ size_list get_sizes(const arguments *settings) {
     size_list sizes = {0};
     maze_size most = value_of(settings, "max-size").size;
     FOR_EACH (each, &given)
-        insert_size(&sizes, most.rows ? cut_to(each->size, most) : each->size);
+        insert_size(&sizes, most.rows ? clamp_size(each->size, most) : each->size);
     return sizes;
 }
 
@@ -36,7 +36,7 @@ strings get_families(const arguments *settings) {
     strings families = {0};
     FOR_EACH (text, &given) {
         mb_family family = family_named(*text);
-        strings_place(&families, family.name);
+        strings_find_or_add(&families, family.name);
     }
     return families;
 }
@@ -70,11 +70,11 @@ static gate_verdict judge_request(const run_request *request, const run_record *
     gate_rules rules = get_gate_rules(request->typed);
     rules.typed = request->typed;
     gate_verdict verdict = judge_counting(request->earlier, results, rules, error);
-    verdict = graver(verdict, judge_run(results, error));
+    verdict = more_severe(verdict, judge_run(results, error));
     if (!request->earlier)
         return verdict;
     comparison found;
-    verdict = graver(verdict, judge_repeat(request->earlier, results, rules, &found, error));
+    verdict = more_severe(verdict, judge_repeat(request->earlier, results, rules, &found, error));
     print_findings(&found, rules);
     return verdict;
 }

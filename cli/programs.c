@@ -45,8 +45,8 @@ bench_solver get_program(const arguments *args, const char *command_text, answer
 
 void check_programs_can_take(const solver_list *solvers, const char *path, const mb_maze *maze) {
     FOR_EACH (solver, solvers)
-        if (objection_to_maze(solver, maze))
-            THROW("%s: %s", file_label(path), objection_to_maze(solver, maze));
+        if (why_maze_is_refused(solver, maze))
+            THROW("%s: %s", file_label(path), why_maze_is_refused(solver, maze));
 }
 
 void check_workloads(const solver_list *solvers, const strings *families,

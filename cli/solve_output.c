@@ -161,13 +161,14 @@ static void explain_failure(const search *done) {
     const solve_limits *limits = &done->plan.limits;
     run_status status = done->result.status;
     const char *why = done->result.why;
-    const char *last_words = done->result.last_words;
+    const char *last_error_lines = done->result.last_error_lines;
     const char *last_output = done->result.last_output;
     if (last_output && *last_output)
         fprintf(stderr, "mazebench: the end of the standard output of %s:\n%s", solver,
                 last_output);
-    if (last_words && *last_words)
-        fprintf(stderr, "mazebench: the end of the standard error of %s:\n%s", solver, last_words);
+    if (last_error_lines && *last_error_lines)
+        fprintf(stderr, "mazebench: the end of the standard error of %s:\n%s", solver,
+                last_error_lines);
     if (why && !is_fault(status) && status != STATUS_OUT_OF_MEMORY)
         fprintf(stderr, "mazebench: %s: %s\n", solver, why);
     if (status == STATUS_TIMEOUT && why)

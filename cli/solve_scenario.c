@@ -17,7 +17,7 @@ static scenario load_scenario(const char *path) {
     contents file = load_input(path);
     scenario queries;
     if (parse_scenario(file.bytes, file.size, &queries, &last_error) != MB_OK)
-        blame_file(path);
+        throw_file_error(path);
     free(file.bytes);
     return queries;
 }
@@ -52,7 +52,7 @@ static void refuse_other_maps(const scenario *file, const char *path, const char
                        "queries on this file, name that map with --scen-map.",
                        asked->number, asked->map_name, basename(expected));
         offer_maps(file);
-        blame_file(path);
+        throw_file_error(path);
     }
 }
 
@@ -64,7 +64,7 @@ static void keep_queries_for(scenario *file, const char *path, const char *map_n
     if (kept == 0) {
         describe_error(&last_error, "no query is for the map %.100s.", map_name);
         offer_maps(file);
-        blame_file(path);
+        throw_file_error(path);
     }
     file->count = kept;
 }
@@ -82,7 +82,7 @@ static void refuse_shortcuts(const scenario *file, const char *path, const int64
                        "other walls. To solve it all the same, name the map's walls with --wall, "
                        "or with --threshold for an image.",
                        asked->number, lengths[i], asked->length);
-        blame_file(path);
+        throw_file_error(path);
     }
 }
 

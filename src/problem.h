@@ -9,6 +9,6 @@ bool is_order(const char *text);
 
 /* Builds a problem, which borrows the maze's arrays. `order` must be valid, or NULL for the
  * solver's default order. */
-mb_problem pose_problem(const mb_solver *solver, const mb_maze *maze, const char *order);
+mb_problem make_problem(const mb_solver *solver, const mb_maze *maze, const char *order);
 
 #endif

@@ -35,7 +35,7 @@ bool is_order(const char *text) {
     return strlen(text) == 4 && strspn("URDL", text) == 4;
 }
 
-mb_problem pose_problem(const mb_solver *solver, const mb_maze *maze, const char *order) {
+mb_problem make_problem(const mb_solver *solver, const mb_maze *maze, const char *order) {
     if (!order)
         order = solver->order ? solver->order : "URDL";
     mb_problem problem = {.maze = *maze};
@@ -65,7 +65,7 @@ mb_status mb_solve(const mb_solver *solver, const mb_maze *maze, const char *ord
         return BAD_INPUT(error, "the order '%s' is not a permutation of URDL", order);
     if (maze->start == MB_NO_TILE)
         return BAD_INPUT(error, "the maze has no start");
-    mb_problem problem = pose_problem(solver, maze, order);
+    mb_problem problem = make_problem(solver, maze, order);
     if (solver->prepare) {
         problem.prepared = solver->prepare(&problem);
         if (!problem.prepared)

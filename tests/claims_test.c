@@ -32,7 +32,7 @@ TEST(ratios_are_compared_as_ratios) {
         run_record *results = new_record(".", RUN_SWEEP);
         claim_ratio(results, "time", "ratio", judge_against(cases[i].earlier, 1, 1),
                     judge_against(cases[i].now, 1, 1), NULL);
-        gate_verdict expected = isnan(cases[i].now.value) ? GATE_BLIND : GATE_PASSED;
+        gate_verdict expected = isnan(cases[i].now.value) ? GATE_NOT_COMPARED : GATE_PASSED;
         assert_string_equal(verdict_in(results, expected), cases[i].verdict);
     }
 }
@@ -55,7 +55,7 @@ TEST(a_total_of_nothing_is_not_identical) {
     add_counts(&total, 5, NAN);
     run_record *results = new_record(".", RUN_SWEEP);
     claim_count(results, "steps", "steps", total, (build_difference){0});
-    assert_string_equal(verdict_in(results, GATE_BLIND), "not measured");
+    assert_string_equal(verdict_in(results, GATE_NOT_COMPARED), "not measured");
 }
 
 TEST(a_released_sweep_has_claims_and_a_wrong_ratio_sets_no_exit_code) {

@@ -46,7 +46,7 @@ static double failures(bool has_neighbour, double slowdown_of_one_size) {
         time_again(after, has_neighbour, after->sweep.results.items, slowdown_of_one_size);
         comparison result;
         gate_verdict verdict = compare_runs(before, after, rules, &result, &(mb_error){0});
-        assert_int_not_equal(verdict, GATE_BLIND);
+        assert_int_not_equal(verdict, GATE_NOT_COMPARED);
         count += verdict == GATE_FAILED;
     }
     return count;

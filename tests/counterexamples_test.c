@@ -29,8 +29,8 @@ TEST(every_family_and_shape_is_tried_with_its_ends_moved) {
         if (test->form)
             shape_counts[test->form - shapes]++;
         else
-            strings_place(test->ends == ENDS_SWAPPED ? &swapped : &scattered,
-                          text_before(test->family, ":"));
+            strings_find_or_add(test->ends == ENDS_SWAPPED ? &swapped : &scattered,
+                                text_before(test->family, ":"));
     }
     for (size_t i = 0; i < SHAPE_COUNT; i++)
         assert_int_equal(shape_counts[i], 2);

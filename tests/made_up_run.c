@@ -83,7 +83,7 @@ void save_run(const char *fields) {
     save_table(&made_up_runs);
     strings settings = {0};
     FOR_ROWS (sweep_row, row, &made_up_summary)
-        strings_place(&settings, intern_format("\"--solver=%s\"", row->solver));
+        strings_find_or_add(&settings, intern_format("\"--solver=%s\"", row->solver));
     FILE *file = fopen("run/environment.json", "we");
     assert_non_null(file);
     fprintf(file,

@@ -101,7 +101,7 @@ TEST(the_usual_endpoints_are_those_of_every_generator) {
 
 static const char *objection(input_form form, const char *text, const char *goal) {
     mb_maze maze = maze_from(text, NULL, NULL, goal);
-    const char *found = objection_of_form(&form, &maze);
+    const char *found = why_form_cannot_show(&form, &maze);
     mb_maze_free(&maze);
     return found ? found : "";
 }

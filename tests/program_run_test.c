@@ -42,7 +42,7 @@ static reading outcome_of(program_case wanted) {
                   .limits = wanted.limits,
                   .mazes = &known,
                   .maze_count = 1,
-                  .keeps_paths = wanted.keeps_text};
+                  .keeps_answers = wanted.keeps_text};
     reading found = measure_maze(&plan, COUNT_IF_FINISHED);
     mb_maze_free(&known.maze);
     return found;
@@ -274,7 +274,7 @@ TEST(each_failure_is_a_result) {
     reading failed = expect_status(
         (program_case){"sh -c 'seq 400000 >&2; echo DRRDDD; exit 3'", .keeps_text = true},
         STATUS_CRASHED, "exited with code 3: 400000");
-    assert_contains(failed.last_words, "  399999\n  400000\n");
+    assert_contains(failed.last_error_lines, "  399999\n  400000\n");
     reading_free(&failed);
 }
 
@@ -285,14 +285,14 @@ TEST(a_solve_leaves_none_of_the_programs_text_in_memory) {
     bench_solver solver = load_program(
         "sh -c 'seq -f $$%0190g 12; seq -f $$-%0190g 12 >&2; echo DRRDDD; exit 1'", &protocol);
     known_maze known = generate_known("open", (maze_size){5, 5}, 1);
-    trial plan = {.solver = &solver, .mazes = &known, .maze_count = 1, .keeps_paths = true};
+    trial plan = {.solver = &solver, .mazes = &known, .maze_count = 1, .keeps_answers = true};
     size_t bytes_after_warm_up = 0;
     for (int solve = 0; solve < 60; solve++) {
         if (solve == 20)
             bytes_after_warm_up = mallinfo2().uordblks;
         reading taken = run_once(&plan);
         assert_int_equal(taken.status, STATUS_OK);
-        assert_contains(taken.last_words, "00012\n");
+        assert_contains(taken.last_error_lines, "00012\n");
         reading_free(&taken);
     }
     assert_true(mallinfo2().uordblks < bytes_after_warm_up + 8192);

@@ -147,7 +147,7 @@ static void search_maze(const char *solver, searched *out) {
     assert_true(find_built_in(solver, &out->solver));
     out->known = generate_known("prim", (maze_size){.rows = 21, .cols = 21}, 1);
     trial plan = {.solver = &out->solver, .mazes = &out->known, .maze_count = 1};
-    search_wishes wishes = {.counters = true, .tiles = true};
+    search_options wishes = {.counters = true, .tiles = true};
     out->done = run_search(&plan, wishes);
 }
 

@@ -107,7 +107,7 @@ static void no_path_on(const char *const *found) {
 }
 
 static void no_path_in_table(const char *const *found) {
-    const size_record *size = reported->cases.items[strtol(found[1], NULL, 10)];
+    const workload_results *size = reported->cases.items[strtol(found[1], NULL, 10)];
     FOR_ROWS (sweep_row, run, &made_up_runs)
         if (same_text(run->maze, size->maze->name) && run->rows == size->rows &&
             same_text(run->solver, found[2]))

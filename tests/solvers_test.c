@@ -123,7 +123,7 @@ TEST(a_solver_that_is_prepared_once_can_solve_twice) {
     mb_maze maze = maze_from("S..\n##G\n", NULL, NULL, NULL);
     for (size_t i = 0; mb_solver_at(i); i++) {
         const mb_solver *solver = mb_solver_at(i);
-        mb_problem problem = pose_problem(solver, &maze, NULL);
+        mb_problem problem = make_problem(solver, &maze, NULL);
         problem.prepared = solver->prepare ? solver->prepare(&problem) : NULL;
         for (int solves = 0; solves < 2; solves++) {
             mb_path path = {0};

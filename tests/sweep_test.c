@@ -23,7 +23,7 @@ static void tabulate(const table *samples, const sweep_row *summary_row, const c
                      double times[MOST_MAZES][MOST_ROUNDS]) {
     static numbers results[MOST_MAZES][MOST_ROUNDS];
     FOR_ROWS (sample_row, sample, samples)
-        if (SAME_POINT(sample, summary_row) && same_text(sample->solver, solver))
+        if (SAME_WORKLOAD(sample, summary_row) && same_text(sample->solver, solver))
             APPEND(&results[strtol(sample->seed, NULL, 10) - 1][(size_t)sample->round],
                    sample->time_ns);
     for (size_t maze = 0; maze < MOST_MAZES; maze++)

@@ -97,7 +97,7 @@ static strings *list_for_change(two_runs *runs, row_pair rows) {
     bool is_on_purpose = is_cut_off_on_purpose(runs, rows);
     if (!is_on_purpose && !is_slower_machine(runs, rows))
         return &compared->losses;
-    strings_place(&runs->stopped, rows.after->solver);
+    strings_find_or_add(&runs->stopped, rows.after->solver);
     return is_on_purpose ? NULL : &compared->warnings;
 }
 
@@ -115,8 +115,8 @@ static void compare_pair(two_runs *runs, row_pair rows) {
 
 void note_missing_solver(const char *label, gate_rules rules, comparison *compared) {
     if (!was_typed(rules, "solver"))
-        strings_place(&compared->missing,
-                      intern_format("the solver %s is missing from the new run", label));
+        strings_find_or_add(&compared->missing,
+                            intern_format("the solver %s is missing from the new run", label));
 }
 
 /* Returns whether the repeat's options explain why `other`, which may be NULL, lacks some rows. */

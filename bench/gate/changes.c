@@ -80,7 +80,7 @@ static size_change change_in(const solver_result *before, const solver_result *a
     row_pairs mazes = finished_in_both(before, after);
     FOR_EACH (rows, &mazes) {
         if (obstacle_in(*rows, figure)) {
-            strings_place(obstacles, obstacle_in(*rows, figure));
+            strings_find_or_add(obstacles, obstacle_in(*rows, figure));
             continue;
         }
         double was = figure_in(rows->before, figure, has_few_rounds);
@@ -216,7 +216,7 @@ void compare_figures(const run_record *before, const run_record *after, gate_rul
                                      : difference_for_times(before, after, solver);
         if (difference) {
             change->verdict = CHANGE_NOT_JUDGED;
-            strings_place(&compared->obstacles, difference);
+            strings_find_or_add(&compared->obstacles, difference);
         }
     }
 }

@@ -32,7 +32,7 @@ gate_verdict judge_findings(const comparison *result, gate_rules rules, mb_error
     if (!rules.allows_missing && result->missing.count > 0)
         return GATE_FAILED;
     if (!rules.allows_missing && result->obstacles.count > 0)
-        return FAIL(error, GATE_BLIND,
+        return FAIL(error, GATE_NOT_COMPARED,
                     "some figures cannot be compared (--allow-missing accepts that): %s",
                     result->obstacles.items[0]);
     return rules.strict && result->warnings.count > 0 ? GATE_FAILED : GATE_PASSED;
@@ -40,12 +40,12 @@ gate_verdict judge_findings(const comparison *result, gate_rules rules, mb_error
 
 static gate_verdict judge_comparison(const comparison *result, gate_rules rules, mb_error *error) {
     if (result->finished == 0 && result->new_failures.count == 0)
-        return FAIL(error, GATE_BLIND,
+        return FAIL(error, GATE_NOT_COMPARED,
                     "nothing was compared: the runs share no family, size, seed and solver that "
                     "finished in both");
     gate_verdict verdict = judge_findings(result, rules, error);
     if (verdict != GATE_FAILED && rules.figure && result->changes.count == 0)
-        return FAIL(error, GATE_BLIND, "%s cannot be compared: %s",
+        return FAIL(error, GATE_NOT_COMPARED, "%s cannot be compared: %s",
                     is_count(rules.figure) ? "the counts" : "the times",
                     result->obstacles.items[0]);
     return verdict;
@@ -58,7 +58,7 @@ gate_verdict compare_runs(const run_record *before, const run_record *after, gat
     if (!obstacle)
         obstacle = obstacle_to_comparing(after, rules.figure);
     if (obstacle)
-        return FAIL(error, GATE_BLIND, "%s", obstacle);
+        return FAIL(error, GATE_NOT_COMPARED, "%s", obstacle);
     compare_answers(before, after, rules, result);
     if (rules.figure)
         compare_figures(before, after, rules, result);

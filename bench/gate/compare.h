@@ -54,8 +54,8 @@ gate_verdict compare_runs(const run_record *before, const run_record *after, gat
 gate_verdict judge_repeat(const run_record *earlier, const run_record *results, gate_rules rules,
                           comparison *found, mb_error *error);
 
-/* Returns GATE_BLIND if instructions should have been counted and were not. Both --instructions and
- * an `earlier` run that has counts ask for them. `earlier` may be NULL. */
+/* Returns GATE_NOT_COMPARED if instructions should have been counted and were not. Both
+ * --instructions and an `earlier` run that has counts ask for them. `earlier` may be NULL. */
 gate_verdict judge_counting(const run_record *earlier, const run_record *results, gate_rules rules,
                             mb_error *error);
 

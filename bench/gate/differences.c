@@ -71,7 +71,7 @@ static const char *difference_in_cflags(const run_record *before, const run_reco
                                         const char *solver) {
     solver_info was = solver_or_none(before, solver);
     solver_info is = solver_or_none(after, solver);
-    if (!was.compiler || !is.compiler || has_same_words(&was, &is))
+    if (!was.compiler || !is.compiler || has_same_command_or_cflags(&was, &is))
         return NULL;
     if (same_text(was.command.cflags, is.command.cflags))
         return intern_format("the flags of %s differ in a hidden value: '%s'", solver,
@@ -158,7 +158,7 @@ static void note_unexpanded_flags(const run_record *older, const run_record *new
         const solver_info *is = solver_in(newer, was->label);
         if (is && is->command.typed_fingerprint && !was->command.typed_fingerprint &&
             was->command.cflags && !same_text(was->command.cflags, is->command.cflags) &&
-            strchr(was->command.cflags, '$') && has_same_words(was, is))
+            strchr(was->command.cflags, '$') && has_same_command_or_cflags(was, is))
             strings_add(found,
                         intern_format("%s does not record what the variables in --cflags '%s' held",
                                       older->folder, was->command.cflags));

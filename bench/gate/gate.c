@@ -1,9 +1,9 @@
 /* This file judges one run by its own record. */
 #include "bench/gate/gate.h"
 
-gate_verdict graver(gate_verdict one, gate_verdict other) {
+gate_verdict more_severe(gate_verdict one, gate_verdict other) {
     static const int severity[] = {
-        [GATE_PASSED] = 0, [GATE_UNDECIDED] = 1, [GATE_BLIND] = 2, [GATE_FAILED] = 3};
+        [GATE_PASSED] = 0, [GATE_UNDECIDED] = 1, [GATE_NOT_COMPARED] = 2, [GATE_FAILED] = 3};
     return severity[one] > severity[other] ? one : other;
 }
 
@@ -34,13 +34,13 @@ gate_verdict judge_run(const run_record *record, mb_error *error) {
         return GATE_FAILED;
     const table *race = run_table(record, &race_format);
     gate_verdict verdict = race->present ? verdict_of_race(race) : GATE_PASSED;
-    if (verdict == GATE_BLIND) {
+    if (verdict == GATE_NOT_COMPARED) {
         describe_error(error,
                        "--fail-if-slower compared nothing: no maze was finished by both solvers");
     } else if (claims->present && count_verdicts(claims, NOT_MEASURED) == claims->count) {
         describe_error(
             error, "--from compared nothing: this run measured none of the earlier one's claims");
-        verdict = graver(verdict, GATE_BLIND);
+        verdict = more_severe(verdict, GATE_NOT_COMPARED);
     }
     return verdict;
 }

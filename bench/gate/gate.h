@@ -5,7 +5,7 @@
 #include "bench/results/record.h"
 
 /* Returns the more severe of two verdicts. */
-gate_verdict graver(gate_verdict one, gate_verdict other);
+gate_verdict more_severe(gate_verdict one, gate_verdict other);
 
 /* Judges all that a run holds: wrong or crashed solvers, a required side, a race and claims. */
 gate_verdict judge_run(const run_record *record, mb_error *error);

@@ -38,7 +38,7 @@ static double add_maze(const race_size *size, size_t maze, size_t rounds, total_
     double *logs = alloc_zeroed(rounds, sizeof *logs);
     for (size_t round = 0; round < rounds; round++)
         logs[round] = log(new_ns[round * step] / old_ns[round * step]);
-    double ratio = exp(trim_to_pulls(logs, rounds));
+    double ratio = exp(trim_to_deviations(logs, rounds));
     /* The two times are placed evenly about their geometric mean, so that noise in the ratio
      * favours neither solver. */
     double middle_ns = sqrt(median(old_ns, rounds, step) * median(new_ns, rounds, step));
@@ -87,7 +87,7 @@ static gate_verdict verdict_on_times(const race_row *row) {
     judged_ratio judged = judge_against(ratio, 1 + row->threshold, 1);
     if (is_clear(judged))
         return judged.verdict == RATIO_ABOVE ? GATE_FAILED : GATE_PASSED;
-    return judged.verdict == RATIO_MISSING ? GATE_BLIND : GATE_UNDECIDED;
+    return judged.verdict == RATIO_MISSING ? GATE_NOT_COMPARED : GATE_UNDECIDED;
 }
 
 /* Returns why the new solver must not pass whatever its times are, or NULL if there is no such
@@ -119,7 +119,7 @@ static bool decides_rather_than(const race_row *one, const race_row *other) {
     if (isnan(one->ratio) || isnan(other->ratio))
         return isnan(other->ratio);
     if (verdict_on_times(one) != verdict_on_times(other))
-        return graver(verdict_on_times(one), verdict_on_times(other)) == verdict_on_times(one);
+        return more_severe(verdict_on_times(one), verdict_on_times(other)) == verdict_on_times(one);
     return one->ratio > other->ratio;
 }
 

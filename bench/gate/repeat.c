@@ -41,13 +41,13 @@ static void compare_tried(const repetition *both, const stress_solver *solver,
                           const limit_result *result, const limit_result *repeat) {
     FOR_EACH (row, &result->tried) {
         FOR_EACH (again, &repeat->tried) {
-            if (!SAME_POINT(row, again) || stopped_solves(again) == 0 ||
+            if (!SAME_WORKLOAD(row, again) || stopped_solves(again) == 0 ||
                 was_near_a_limit(solver, row))
                 continue;
-            strings_place(list_for_stop(both, solver->about),
-                          intern_format("%s on %s, size %s: now runs out of %s", row->solver,
-                                        row->maze, show_size(row->rows, row->cols),
-                                        again->timed_out > 0 ? "time" : "memory"));
+            strings_find_or_add(list_for_stop(both, solver->info),
+                                intern_format("%s on %s, size %s: now runs out of %s", row->solver,
+                                              row->maze, show_size(row->rows, row->cols),
+                                              again->timed_out > 0 ? "time" : "memory"));
         }
     }
 }
@@ -57,7 +57,7 @@ static void compare_files(const repetition *both, const limit_result *result,
                           const limit_result *repeat) {
     FOR_EACH (row, &result->files) {
         FOR_EACH (again, &repeat->files) {
-            if (!SAME_POINT(row, again) || !all_finished(row) || again->overflowed == 0)
+            if (!SAME_WORKLOAD(row, again) || !all_finished(row) || again->overflowed == 0)
                 continue;
             bool is_another_build =
                 difference_in_machine(both->earlier, both->results, row->solver) ||
@@ -79,7 +79,7 @@ static void compare_deepest(const repetition *both, const stress_solver *solver,
         return;
     const char *limit = describe_limit(result->limit);
     if (is && is_too_slow(is->status))
-        strings_add(list_for_stop(both, solver->about),
+        strings_add(list_for_stop(both, solver->info),
                     intern_format("%s in %s: now runs out of time", was->solver, limit));
     else if (!isnan(was->max_depth) && (!is || isnan(is->max_depth)) &&
              !was_typed(both->rules, "max-size"))
@@ -89,7 +89,7 @@ static void compare_deepest(const repetition *both, const stress_solver *solver,
 }
 
 static void compare_stress_solver(const repetition *both, const stress_solver *solver) {
-    const char *label = solver->about->label;
+    const char *label = solver->info->label;
     if (!solver_in(both->results, label)) {
         note_missing_solver(label, both->rules, both->found);
         return;
@@ -157,7 +157,7 @@ gate_verdict judge_counting(const run_record *earlier, const run_record *results
         const solver_info *before = earlier ? solver_in(earlier, solver->label) : NULL;
         bool was_asked = was_typed(rules, "instructions") || (before && !before->why_uncounted);
         if (solver->why_uncounted && was_asked)
-            return FAIL(error, GATE_BLIND,
+            return FAIL(error, GATE_NOT_COMPARED,
                         "the instructions of %s were not counted, because %s; --allow-missing "
                         "accepts that",
                         solver->label, solver->why_uncounted);

@@ -61,7 +61,7 @@ static void add_same_mazes(const limit_result *result, const limit_result *repea
                            paired_count *depths, paired_count *overflows) {
     FOR_EACH (row, &result->growing_sizes) {
         FOR_EACH (again, &repeat->growing_sizes) {
-            if (!SAME_POINT(row, again) || row->mazes != again->mazes || was_cut_short(row) ||
+            if (!SAME_WORKLOAD(row, again) || row->mazes != again->mazes || was_cut_short(row) ||
                 was_cut_short(again))
                 continue;
             add_counts(depths, row->max_depth_max, again->max_depth_max);
@@ -88,7 +88,7 @@ void claim_stress(const run_record *earlier, run_record *results) {
                                    option_text(&results->environment.settings, "seed"));
     maze_totals totals = {0};
     FOR_EACH (solver, &earlier->stress.solvers) {
-        const char *label = solver->about->label;
+        const char *label = solver->info->label;
         build_difference excuse = difference_of(earlier, results, label);
         paired_count overflows = {0};
         FOR_EACH (result, &solver->results) {

@@ -10,7 +10,7 @@ typedef struct {
     PERMANENT_ARRAY_OF(const solver_result *) answer;
 } repetition;
 
-static const char *name_size(const size_record *size) {
+static const char *name_size(const workload_results *size) {
     if (size->maze->kind == MAZE_FILE)
         return size->maze->name;
     return intern_format("%s %s", size->maze->name, show_size(size->rows, size->cols));
@@ -61,7 +61,7 @@ static double memory_ratio(const repetition *both, const solver_result *result) 
 }
 
 /* Claims the memory ratio of the solver that used the most memory, other than the baseline. */
-static void claim_memory(const repetition *both, const size_record *size) {
+static void claim_memory(const repetition *both, const workload_results *size) {
     const solver_result *largest = NULL;
     double most = 0;
     FOR_EACH (result, &both->answer) {

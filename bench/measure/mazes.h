@@ -53,7 +53,7 @@ static inline maze_size size_of(const mb_maze *maze) {
     return (maze_size){.rows = maze->rows, .cols = maze->cols};
 }
 
-static inline maze_size cut_to(maze_size size, maze_size most) {
+static inline maze_size clamp_size(maze_size size, maze_size most) {
     return (maze_size){.rows = size.rows < most.rows ? size.rows : most.rows,
                        .cols = size.cols < most.cols ? size.cols : most.cols};
 }

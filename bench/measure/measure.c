@@ -13,7 +13,7 @@ static reading run_count(const trial *plan, const reading *cold) {
     counting.pass = PASS_COUNT;
     counting.place.pinned = false;
     counting.show_output = false;
-    counting.keeps_paths = false;
+    counting.keeps_answers = false;
     counting.limits.stack_bytes = 0;
     if (cold && is_finished(cold->status))
         counting.limits.timeout_ns *= COUNTING_TIME_FACTOR;

@@ -28,16 +28,16 @@ bool find_built_in(const char *name, bench_solver *solver) {
 }
 
 maze_size within_max_size(const bench_solver *solver, maze_size size) {
-    return solver->max_size.rows ? cut_to(size, solver->max_size) : size;
+    return solver->max_size.rows ? clamp_size(size, solver->max_size) : size;
 }
 
 bool takes_endpoints(const bench_solver *solver) {
     return !solver->input || (carries_start(solver->input) && carries_goal(solver->input));
 }
 
-const char *objection_to_maze(const bench_solver *solver, const mb_maze *maze) {
+const char *why_maze_is_refused(const bench_solver *solver, const mb_maze *maze) {
     if (!takes_size(solver, size_of(maze)))
         return intern_format("a maze of %ux%u is larger than --max-size %s", maze->rows, maze->cols,
                              show_size(solver->max_size.rows, solver->max_size.cols));
-    return solver->input ? objection_of_form(solver->input, maze) : NULL;
+    return solver->input ? why_form_cannot_show(solver->input, maze) : NULL;
 }

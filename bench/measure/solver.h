@@ -57,7 +57,7 @@ bool takes_endpoints(const bench_solver *solver);
 
 /* Returns why the solver cannot be given the maze, or NULL if it can. The maze may be too large, or
  * a program's form of input may be unable to describe it. */
-const char *objection_to_maze(const bench_solver *solver, const mb_maze *maze);
+const char *why_maze_is_refused(const bench_solver *solver, const mb_maze *maze);
 
 static inline bool has_build(const bench_solver *solver, build_id build) {
     return build == BUILD_DEFAULT || is_built_in(&solver->info) || solver->libraries[build];

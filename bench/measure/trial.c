@@ -62,11 +62,11 @@ static void take_stated_number(answer_form form, reading *answer) {
 }
 
 static void free_text(reading *taken) {
-    free(taken->last_words);
+    free(taken->last_error_lines);
     free(taken->last_output);
     free(taken->filtered_input);
     free(taken->output);
-    taken->last_words = taken->last_output = taken->filtered_input = taken->output = NULL;
+    taken->last_error_lines = taken->last_output = taken->filtered_input = taken->output = NULL;
 }
 
 void reading_free(reading *taken) {
@@ -115,7 +115,7 @@ static void drop_unwanted(const trial *plan, reading_list *readings) {
             reading_free(taken);
             continue;
         }
-        if (!plan->keeps_paths) {
+        if (!plan->keeps_answers) {
             free(taken->solution.path.moves);
             taken->solution.path.moves = NULL;
         }

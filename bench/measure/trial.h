@@ -55,22 +55,22 @@ typedef struct trial {
     memory_need touch_first;
     bool shares_worker; /* later trials reuse the worker, until dismiss_worker */
     bool show_output;
-    bool keeps_output; /* a program's readings come with all of its standard output */
-    bool keeps_paths;  /* readings come with their moves, and with excerpts of a program's text */
-    observer watcher;  /* for PASS_COUNT */
-    worker_host *host; /* NULL for the usual host */
+    bool keeps_output;  /* a program's readings come with all of its standard output */
+    bool keeps_answers; /* readings come with their moves, and with excerpts of a program's text */
+    observer watcher;   /* for PASS_COUNT */
+    worker_host *host;  /* NULL for the usual host */
 } trial;
 
 /* What one solve gave. A reading owns its moves and a program's text, and reading_free frees them.
  * It has neither unless the trial asked to keep them. */
 typedef struct reading {
     run_status status;
-    const char *why;      /* the interned cause of a failure, or NULL if the status says it all */
-    char *last_words;     /* the last lines of a program's standard error, or NULL */
-    char *last_output;    /* the last lines of its standard output, or NULL */
-    char *filtered_input; /* the first lines that --input-filter printed, or NULL */
-    size_t maze;          /* the index of the maze in the trial */
-    size_t repeat;        /* 0 for the first time through */
+    const char *why;        /* the interned cause of a failure, or NULL if the status says it all */
+    char *last_error_lines; /* the last lines of a program's standard error, or NULL */
+    char *last_output;      /* the last lines of its standard output, or NULL */
+    char *filtered_input;   /* the first lines that --input-filter printed, or NULL */
+    size_t maze;            /* the index of the maze in the trial */
+    size_t repeat;          /* 0 for the first time through */
     mb_solution solution;
     bool is_stated;       /* the solver gave a number or a yes, so the path is empty */
     size_t stated_number; /* a length, an area or a count, as --answer says */

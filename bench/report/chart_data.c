@@ -210,8 +210,8 @@ void chart_write_data(const chart *figure, FILE *stream) {
     out.points = (const chart_point **)alloc_zeroed(out.count, sizeof(chart_point *));
     for (size_t i = 0; i < out.count; i++) {
         out.points[i] = &figure->points.items[i];
-        strings_place(&out.panels, figure->points.items[i].panel);
-        strings_place(&out.series, figure->points.items[i].series);
+        strings_find_or_add(&out.panels, figure->points.items[i].panel);
+        strings_find_or_add(&out.series, figure->points.items[i].series);
     }
     qsort((void *)out.points, out.count, sizeof(chart_point *), by_x);
     fputs("# Made from the run's CSV files by `mazebench report`.\n", stream);

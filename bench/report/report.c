@@ -80,9 +80,10 @@ static const char *warn_of_missing_charts(const chart_list *charts, strings *war
         if (figure->failure)
             strings_add(&failed, figure->name);
         else if (!figure->drawn)
-            strings_place(warnings, "No chart was drawn, because gnuplot is not installed. Install "
-                                    "it (on Debian: apt-get install gnuplot-nox), then run "
-                                    "`mazebench report` on this folder.");
+            strings_find_or_add(warnings,
+                                "No chart was drawn, because gnuplot is not installed. Install "
+                                "it (on Debian: apt-get install gnuplot-nox), then run "
+                                "`mazebench report` on this folder.");
     }
     if (failed.count > 0)
         SAY(warnings, "These charts were not drawn: %s. `mazebench report` tries again.",

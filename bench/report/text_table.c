@@ -137,7 +137,7 @@ void text_table_write_html(const text_table *listing, bool may_fold, FILE *strea
     }
     strings names = {0};
     for (size_t row = 1; row < text_table_row_count(listing); row++)
-        strings_place(&names, text_at(listing, row, 0));
+        strings_find_or_add(&names, text_at(listing, row, 0));
     for (size_t i = 0; i < names.count; i++) {
         fputs("<details><summary>", stream);
         write_html_text(stream, names.items[i]);

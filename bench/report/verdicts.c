@@ -65,16 +65,16 @@ void add_race_content(const run_record *results, report_content *out) {
                        show_interval(show_thousandths, row->ratio, row->ratio_low, row->ratio_high),
                        row->verdict);
         if (*row->note)
-            strings_place(sentences, row->note);
+            strings_find_or_add(sentences, row->note);
         if (row->ratio_low > fmax(worst->ratio_low, 0))
             worst = row;
     }
     FOR_EACH (result, &results->sweep.results)
         if (result->summary->metrics.layouts == 1 && !is_program(result->solver))
-            strings_place(sentences,
-                          intern_format("%s came ready-built, in one code layout, so the verdict "
-                                        "holds for that build alone. Give its source instead.",
-                                        result->solver->label));
+            strings_find_or_add(
+                sentences, intern_format("%s came ready-built, in one code layout, so the verdict "
+                                         "holds for that build alone. Give its source instead.",
+                                         result->solver->label));
     if (verdict_of_race(race) == GATE_FAILED && *worst->worst_seed)
         show_worst_maze(results, worst, &out->verdict);
 }
@@ -104,6 +104,6 @@ void add_claims_content(const run_record *results, report_content *out) {
         TEXT_TABLE_ROW(listing, row->claim, show_claimed(row->earlier_count, row->earlier_ratio),
                        show_claimed(row->count, row->ratio), row->verdict);
         if (*row->note)
-            strings_place(&out->verdict.sentences, row->note);
+            strings_find_or_add(&out->verdict.sentences, row->note);
     }
 }

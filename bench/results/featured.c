@@ -15,16 +15,16 @@ static void choose_solvers(sweep_index *sweep) {
     strings_add(&wanted, sweep->baseline->label);
     FOR_EACH (solver, &sweep->solvers)
         if (!is_built_in(*solver) || !same_text((*solver)->label, (*solver)->name))
-            strings_place(&wanted, (*solver)->label);
+            strings_find_or_add(&wanted, (*solver)->label);
     size_t classics = 0;
     FOR_EACH (solver, &sweep->solvers)
         if (strings_has(&STRINGS_IN(classic_solvers), (*solver)->label)) {
-            strings_place(&wanted, (*solver)->label);
+            strings_find_or_add(&wanted, (*solver)->label);
             classics++;
         }
     FOR_EACH (solver, &sweep->solvers)
         if (classics < COUNT_OF(classic_solvers))
-            strings_place(&wanted, (*solver)->label);
+            strings_find_or_add(&wanted, (*solver)->label);
     if (wanted.count > MAX_FEATURED)
         wanted.count = MAX_FEATURED;
     FOR_EACH (solver, &sweep->solvers)
@@ -32,15 +32,15 @@ static void choose_solvers(sweep_index *sweep) {
             APPEND(&sweep->featured, *solver);
 }
 
-static size_t count_finished(const size_record *size, const solver_refs *solvers) {
+static size_t count_finished(const workload_results *size, const solver_refs *solvers) {
     size_t count = 0;
     FOR_EACH (solver, solvers)
         count += has_finished(result_at(size, (*solver)->label));
     return count;
 }
 
-const size_record *fullest_size(const maze_record *maze, const solver_refs *solvers) {
-    const size_record *best = maze->sizes.items;
+const workload_results *most_finished_size(const family_results *maze, const solver_refs *solvers) {
+    const workload_results *best = maze->sizes.items;
     size_t most = 1;
     FOR_EACH (size, &maze->sizes) {
         size_t finished = count_finished(size, solvers);
@@ -52,7 +52,7 @@ const size_record *fullest_size(const maze_record *maze, const solver_refs *solv
     return best;
 }
 
-static bool is_a_case(const sweep_index *sweep, const maze_record *maze) {
+static bool is_a_case(const sweep_index *sweep, const family_results *maze) {
     FOR_EACH (size, &sweep->cases)
         if ((*size)->maze == maze)
             return true;
@@ -60,7 +60,7 @@ static bool is_a_case(const sweep_index *sweep, const maze_record *maze) {
 }
 
 /* A turned family favours no order of directions, so it wins a tie. */
-static bool is_better_case(const maze_record *maze, const maze_record *best) {
+static bool is_better_case(const family_results *maze, const family_results *best) {
     if (maze->sizes.count != best->sizes.count)
         return maze->sizes.count > best->sizes.count;
     return maze->unturned && !best->unturned;
@@ -68,30 +68,30 @@ static bool is_better_case(const maze_record *maze, const maze_record *best) {
 
 /* Adds a case from the maze of that kind that has the most sizes. MAZE_OTHER matches any kind. */
 static void take_case(sweep_index *sweep, maze_kind kind) {
-    const maze_record *best = NULL;
+    const family_results *best = NULL;
     FOR_EACH (maze, &sweep->mazes) {
         bool is_of_kind = kind == MAZE_OTHER || maze->kind == kind;
         if (is_of_kind && !is_a_case(sweep, maze) && (!best || is_better_case(maze, best)))
             best = maze;
     }
     if (best && sweep->cases.count < MAX_CASES)
-        APPEND(&sweep->cases, fullest_size(best, &sweep->featured));
+        APPEND(&sweep->cases, most_finished_size(best, &sweep->featured));
 }
 
 /* Moves the cases to the smallest size among them, so that the families can be compared with each
  * other. A corridor keeps its size, so that its search stays as deep as possible. */
 static void even_out_sizes(sweep_index *sweep) {
-    const size_record *smallest = NULL;
+    const workload_results *smallest = NULL;
     FOR_EACH (each, &sweep->cases) {
-        const size_record *size = *each;
+        const workload_results *size = *each;
         bool counts = size->maze->sizes.count > 1 && size->maze->kind != MAZE_CORRIDOR &&
                       count_finished(size, &sweep->featured) > 0;
         if (counts && (!smallest || size->rows * size->cols < smallest->rows * smallest->cols))
             smallest = size;
     }
     FOR_EACH (each, &sweep->cases) {
-        const maze_record *maze = (*each)->maze;
-        const size_record *even =
+        const family_results *maze = (*each)->maze;
+        const workload_results *even =
             smallest ? find_size(sweep, maze->name, smallest->rows, smallest->cols) : NULL;
         if (even && maze->kind != MAZE_CORRIDOR)
             *each = even;

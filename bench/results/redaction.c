@@ -176,7 +176,7 @@ static const char *exact_fingerprint(const solver_info *solver) {
                                        : fingerprint_of(command_or_cflags(solver));
 }
 
-bool has_same_words(const solver_info *one, const solver_info *other) {
+bool has_same_command_or_cflags(const solver_info *one, const solver_info *other) {
     if (!command_or_cflags(one) || !command_or_cflags(other))
         return command_or_cflags(one) == command_or_cflags(other);
     if (same_text(command_or_cflags(one), command_or_cflags(other)) &&

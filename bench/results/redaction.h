@@ -24,6 +24,6 @@ void redact_record(run_record *record);
 
 /* Returns whether two redacted plug-ins had the same --cflags, or two redacted programs the same
  * command. Hidden values are compared by their fingerprints. */
-bool has_same_words(const solver_info *one, const solver_info *other);
+bool has_same_command_or_cflags(const solver_info *one, const solver_info *other);
 
 #endif

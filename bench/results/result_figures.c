@@ -138,7 +138,7 @@ bool compares_searches(const solver_result *result) {
            !is_swayed_by_setup(result) && !is_swayed_by_setup(baseline);
 }
 
-bool has_telling_spread(const solver_result *result) {
+bool has_notable_spread(const solver_result *result) {
     const time_spread *spread = &result->spread;
     if (!(spread->least < spread->most))
         return false;

@@ -23,7 +23,7 @@ bool contradicts_side(const overflow_row *tried, const stress_solver *solver,
         return tried->overflowed > 0;
     if (fmax(tried->rows, tried->cols) <= side)
         return tried->overflowed > 0 || tried->shortfall > 0;
-    double covered_tiles = side * side * (is_program(solver->about) ? PROGRAM_TESTED_SHARE : 1);
+    double covered_tiles = side * side * (is_program(solver->info) ? PROGRAM_TESTED_SHARE : 1);
     return tried->overflowed > 0 && tried->overflow_tiles <= covered_tiles;
 }
 
@@ -61,7 +61,7 @@ static void confirm_required_size(const limit_result *result, safety_row *row) {
 void confirm_safety(const stress_solver *solver, limit_result *result) {
     safety_row *row = &result->safety;
     bool claims_side = is_safe_at(row, 1);
-    if (!claims_side || withdraw_if_unsafe(solver, row) || is_built_in(solver->about))
+    if (!claims_side || withdraw_if_unsafe(solver, row) || is_built_in(solver->info))
         return;
     confirm_required_size(result, row);
     /* A maze that was not seen to finish may have been on its way to an overflow. */

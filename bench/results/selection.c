@@ -21,7 +21,7 @@ strings values_in_column(const run_record *record, const char *column_name) {
     FOR_EACH (rows, &record->tables) {
         const column *names = find_column(rows, column_name);
         for (size_t i = 0; names && i < rows->count; i++)
-            strings_place(&values, text_in(rows, i, names->offset));
+            strings_find_or_add(&values, text_in(rows, i, names->offset));
     }
     return values;
 }

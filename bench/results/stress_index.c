@@ -23,7 +23,7 @@ void add_limit(stress_index *index, recursion_limit limit) {
 }
 
 void add_stress_solver(stress_index *index, const solver_info *about) {
-    stress_solver added = {.about = about};
+    stress_solver added = {.info = about};
     FOR_EACH (limit, &index->limits) {
         limit_result result = {.limit = *limit};
         row_clear(&safety_format, &result.safety);
@@ -52,7 +52,7 @@ limit_result *find_limit_result(const stress_index *index, const char *solver,
                                 recursion_limit limit) {
     FOR_EACH (known, &index->solvers)
         FOR_EACH (result, &known->results)
-            if (same_limit(result->limit, limit) && same_text(known->about->label, solver))
+            if (same_limit(result->limit, limit) && same_text(known->info->label, solver))
                 return result;
     return NULL;
 }
@@ -106,7 +106,7 @@ stress_index index_stress(const run_record *record) {
                 APPEND(&result->files, *row);
             if (maze_tables[i] == &overflow_format) {
                 APPEND(&result->growing_sizes, *row);
-                strings_place(&index.families, row->maze);
+                strings_find_or_add(&index.families, row->maze);
             }
         }
     }

@@ -21,7 +21,7 @@ typedef struct {
 } limit_result;
 
 typedef struct {
-    const solver_info *about;
+    const solver_info *info;
     PERMANENT_ARRAY_OF(limit_result) results; /* one for each of the run's limits, in their order */
 } stress_solver;
 

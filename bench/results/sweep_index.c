@@ -72,8 +72,8 @@ static maze_kind kind_of(const mb_family *family) {
     return same_text(family->generator->name, "serpentine") ? MAZE_CORRIDOR : MAZE_PERFECT;
 }
 
-static maze_record describe_maze(const sweep_row *row) {
-    maze_record maze = {.name = row->maze, .kind = is_file(row) ? MAZE_FILE : MAZE_OTHER};
+static family_results describe_maze(const sweep_row *row) {
+    family_results maze = {.name = row->maze, .kind = is_file(row) ? MAZE_FILE : MAZE_OTHER};
     mb_family family;
     if (is_file(row) || mb_family_parse(row->maze, &family, NULL) != MB_OK)
         return maze;
@@ -88,10 +88,10 @@ static maze_record describe_maze(const sweep_row *row) {
 static void add_size_of(sweep_index *sweep, const sweep_row *row) {
     if (sweep->mazes.count == 0 || !same_text(LAST_OF(&sweep->mazes).name, row->maze))
         APPEND(&sweep->mazes, describe_maze(row));
-    maze_record *maze = &LAST_OF(&sweep->mazes);
+    family_results *maze = &LAST_OF(&sweep->mazes);
     if (!find_size(sweep, row->maze, row->rows, row->cols))
-        APPEND(&maze->sizes, (size_record){.rows = row->rows, .cols = row->cols});
-    sweep->has_curves |= maze->sizes.count > 1;
+        APPEND(&maze->sizes, (workload_results){.rows = row->rows, .cols = row->cols});
+    sweep->has_several_sizes |= maze->sizes.count > 1;
 }
 
 /* Adds a result for each summary row. Both tables are sorted alike, so a single pass finds the runs
@@ -107,7 +107,7 @@ static void add_results(run_record *record, row_order *order, const strings *wan
                                      row->cols, row->solver);
         while (next < runs->count && by_maze_size_and_solver(&run[next], row, order) < 0)
             next++;
-        for (; next < runs->count && SAME_POINT(&run[next], row) &&
+        for (; next < runs->count && SAME_WORKLOAD(&run[next], row) &&
                same_text(run[next].solver, row->solver);
              next++)
             APPEND(&added.runs, &run[next]);
@@ -142,7 +142,7 @@ static void judge_ratios(solver_result *result) {
  * size, so the other results can be judged against it. */
 static void link_result(const sweep_index *sweep, solver_result *linked, bool is_chosen) {
     const sweep_row *row = linked->summary;
-    size_record *size = (size_record *)find_size(sweep, row->maze, row->rows, row->cols);
+    workload_results *size = (workload_results *)find_size(sweep, row->maze, row->rows, row->cols);
     if (!size)
         return;
     linked->size = size;
@@ -184,7 +184,8 @@ void index_sweep(run_record *record, const selection *wanted) {
     sweep->baseline = record->environment.solvers.items;
     add_results(record, &order, &wanted->solvers);
     FOR_EACH (maze, &sweep->mazes) {
-        maze->is_extra = sweep->has_curves && maze->kind != MAZE_FILE && maze->sizes.count == 1;
+        maze->is_extra =
+            sweep->has_several_sizes && maze->kind != MAZE_FILE && maze->sizes.count == 1;
         FOR_EACH (size, &maze->sizes)
             size->maze = maze;
     }
@@ -200,7 +201,8 @@ void index_sweep(run_record *record, const selection *wanted) {
     choose_featured(sweep);
 }
 
-const size_record *find_size(const sweep_index *sweep, const char *maze, double rows, double cols) {
+const workload_results *find_size(const sweep_index *sweep, const char *maze, double rows,
+                                  double cols) {
     FOR_EACH (family, &sweep->mazes) {
         if (!same_text(family->name, maze))
             continue;
@@ -211,7 +213,7 @@ const size_record *find_size(const sweep_index *sweep, const char *maze, double 
     return NULL;
 }
 
-const solver_result *result_at(const size_record *size, const char *solver) {
+const solver_result *result_at(const workload_results *size, const char *solver) {
     for (size_t i = 0; size && i < size->results.count; i++)
         if (same_text(size->results.items[i]->solver->label, solver))
             return size->results.items[i];

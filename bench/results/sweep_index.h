@@ -27,7 +27,7 @@ typedef enum {
 /* The result of one solver on one workload. */
 typedef struct {
     const solver_info *solver;
-    const struct size_record *size;
+    const struct workload_results *size;
     const sweep_row *summary; /* typical figures, which single mazes may exceed */
     const sweep_row *earlier; /* the summary in the run that this run repeats, or NULL */
     PERMANENT_ARRAY_OF(const sweep_row *) runs; /* a row for each maze */
@@ -45,39 +45,39 @@ typedef struct {
 } solver_result;
 
 /* The results of one workload, which is one family at one size, or one file. */
-typedef struct size_record {
-    const struct maze_record *maze;
+typedef struct workload_results {
+    const struct family_results *maze;
     double rows, cols;
     PERMANENT_ARRAY_OF(const solver_result *) results; /* of the chosen solvers, in their order */
     const solver_result *baseline; /* set even if not chosen; NULL if it has no row */
-} size_record;
+} workload_results;
 
 /* The results of one family at all its sizes, or of one file. */
-typedef struct maze_record {
+typedef struct family_results {
     const char *name;
     maze_kind kind;
-    PERMANENT_ARRAY_OF(size_record) sizes; /* from the smallest */
+    PERMANENT_ARRAY_OF(workload_results) sizes; /* from the smallest */
     const char *unturned;      /* a turned family's name without turned=; otherwise NULL */
     const char *without_loops; /* a family's name without loops=; NULL for a file */
     double loops;
     bool is_extra; /* it has one size while other families have several, as --loops makes */
-} maze_record;
+} family_results;
 
 typedef PERMANENT_ARRAY_OF(const solver_info *) solver_refs;
 
 typedef struct {
     const solver_info *baseline;
     solver_refs solvers; /* the chosen solvers that have rows, in the run's order */
-    PERMANENT_ARRAY_OF(maze_record) mazes;      /* the chosen mazes, in the run's order */
+    PERMANENT_ARRAY_OF(family_results) mazes;   /* the chosen mazes, in the run's order */
     PERMANENT_ARRAY_OF(solver_result) results;  /* sorted by maze, size and solver */
     PERMANENT_ARRAY_OF(solver_result) unchosen; /* the baseline's results, if it was not chosen */
     bool has_touched_bytes;                     /* if false, memory is what was allocated */
-    bool has_curves;                            /* some family has several sizes */
+    bool has_several_sizes;                     /* some family has several sizes */
     double safe_side; /* of the solver `recursive` on the usual stack; NaN if unknown */
     const table *fits;
     /* The solvers and the workloads that the answer features. */
     solver_refs featured;
-    PERMANENT_ARRAY_OF(const size_record *) cases;
+    PERMANENT_ARRAY_OF(const workload_results *) cases;
 } sweep_index;
 
 struct run_record;
@@ -88,8 +88,9 @@ void index_sweep(struct run_record *record, const struct selection *wanted);
 
 /* These two functions take names, so that one run's results can be looked up in another run. Each
  * returns NULL if there is no match. `size` may be NULL. */
-const size_record *find_size(const sweep_index *sweep, const char *maze, double rows, double cols);
-const solver_result *result_at(const size_record *size, const char *solver);
+const workload_results *find_size(const sweep_index *sweep, const char *maze, double rows,
+                                  double cols);
+const solver_result *result_at(const workload_results *size, const char *solver);
 
 /* Returns the finished result in which the metric is greatest, or NULL. If `solver` is NULL, the
  * results of all solvers are searched. */
@@ -140,7 +141,7 @@ bool is_mostly_setup(const solver_result *result);
 bool compares_searches(const solver_result *result);
 /* Returns whether the ratio of the total times, or the ratio on some single maze, is so far from
  * the typical ratio that a report should mention it. */
-bool has_telling_spread(const solver_result *result);
+bool has_notable_spread(const solver_result *result);
 /* Returns whether the solver took many steps for each tile. */
 bool repeats_work(const solver_result *result);
 /* Returns whether other processes took the processor during too many of the samples. */
@@ -161,6 +162,6 @@ bool is_in_answer(const sweep_index *sweep, const solver_result *result);
 void choose_featured(sweep_index *sweep);
 /* Returns the size at which the most of `solvers` finished. Of several such sizes it returns the
  * largest. */
-const size_record *fullest_size(const maze_record *maze, const solver_refs *solvers);
+const workload_results *most_finished_size(const family_results *maze, const solver_refs *solvers);
 
 #endif

@@ -160,7 +160,7 @@ const sweep_row *find_summary(const table *summary, const char *maze, double row
                               const char *solver) {
     const sweep_row wanted = {.maze = maze, .rows = rows, .cols = cols};
     FOR_ROWS (sweep_row, row, summary)
-        if (SAME_POINT(row, &wanted) && same_text(row->solver, solver))
+        if (SAME_WORKLOAD(row, &wanted) && same_text(row->solver, solver))
             return row;
     return NULL;
 }

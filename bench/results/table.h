@@ -75,7 +75,7 @@ typedef struct {
 // NOLINTEND(bugprone-macro-parentheses)
 
 /* Tests whether two rows are of the same workload, which is one family or file at one size. */
-#define SAME_POINT(a, b)                                                                           \
+#define SAME_WORKLOAD(a, b)                                                                        \
     (same_text((a)->maze, (b)->maze) && (a)->rows == (b)->rows && (a)->cols == (b)->cols)
 
 /* Empties a row: no text, no numbers, and the status `skipped`. */

@@ -120,10 +120,10 @@ static void add_stress_verdicts(run_record *record) {
     FOR_EACH (solver, &index.solvers) {
         FOR_EACH (result, &solver->results) {
             safety_row *row = &result->safety;
-            row->solver = solver->about->label;
+            row->solver = solver->info->label;
             row->stack_limit_bytes = stack_limit_column(result->limit);
-            row->verdict = may_recurse(solver->about) ? VERDICT_UNPROBED : VERDICT_NO_RECURSION;
-            if (is_built_in(solver->about) && result->builds.count > 0 &&
+            row->verdict = may_recurse(solver->info) ? VERDICT_UNPROBED : VERDICT_NO_RECURSION;
+            if (is_built_in(solver->info) && result->builds.count > 0 &&
                 result->builds.items->max_depth > 1) {
                 row->verdict = VERDICT_DERIVED;
                 row->derived_side = row->safe_side =

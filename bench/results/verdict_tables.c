@@ -11,7 +11,7 @@ const table_format claims_format = TABLE_OF("claims.csv", claim_row, claim_colum
 
 const char *const race_verdict_names[] = {[GATE_PASSED] = "not slower",
                                           [GATE_UNDECIDED] = "could not tell",
-                                          [GATE_BLIND] = "not raced",
+                                          [GATE_NOT_COMPARED] = "not raced",
                                           [GATE_FAILED] = "slower"};
 
 gate_verdict verdict_of_race(const table *race) {
@@ -20,7 +20,7 @@ gate_verdict verdict_of_race(const table *race) {
         FOR_ROWS (race_row, row, race)
             if (same_text(row->verdict, race_verdict_names[worst_first[i]]))
                 return worst_first[i];
-    return GATE_BLIND;
+    return GATE_NOT_COMPARED;
 }
 
 size_t count_verdicts(const table *claims, const char *verdict) {

@@ -7,8 +7,8 @@
 /* A gate's verdict, in order from the best to the worst. */
 typedef enum {
     GATE_PASSED,
-    GATE_UNDECIDED, /* a race could not tell */
-    GATE_BLIND,     /* the comparison could not be made; an mb_error says why */
+    GATE_UNDECIDED,    /* a race could not tell */
+    GATE_NOT_COMPARED, /* the comparison could not be made; an mb_error says why */
     GATE_FAILED
 } gate_verdict;
 

@@ -99,7 +99,7 @@ estimate ratio_from_log(double log_ratio, double half_width) {
                       .high = exp(log_ratio + half_width)};
 }
 
-estimate with_allowance(estimate ratio, double share) {
+estimate with_added_error(estimate ratio, double share) {
     double half = hypot(log(ratio.high / ratio.value), log1p(share));
     return ratio_from_log(log(ratio.value), half);
 }

@@ -152,7 +152,7 @@ static void remember_exactly(const char *value) {
     bool is_number = value[strspn(value, "0123456789")] == '\0';
     size_t shortest = is_number ? SHORTEST_AS_A_NUMBER : SHORTEST_AS_A_WORD;
     if (strlen(value) >= shortest && !has_hidden_value(value))
-        strings_place(&known_values, value);
+        strings_find_or_add(&known_values, value);
 }
 
 /* Remembers a value in each form in which it may appear: unchanged, escaped for single quotes, and

@@ -148,7 +148,7 @@ trimmed_mean take_trimmed_mean(numbers *list, size_t cut) {
     return result;
 }
 
-double trim_to_pulls(double *values, size_t count) {
+double trim_to_deviations(double *values, size_t count) {
     numbers finite = {0};
     for (size_t i = 0; i < count; i++)
         if (isfinite(values[i]))

@@ -43,7 +43,7 @@ trimmed_mean take_trimmed_mean(numbers *list, size_t cut);
 /* Returns the mean without the top and bottom fifths. Replaces each value by its winsorised
  * deviation, scaled so that the root of the sum of their squares is Yuen's standard error. A NaN is
  * left out of the mean, and is replaced by 0. */
-double trim_to_pulls(double *values, size_t count);
+double trim_to_deviations(double *values, size_t count);
 
 /* Returns the median, and frees the list. */
 double take_median(numbers *list);
@@ -80,7 +80,7 @@ estimate balanced_ratio(sample_grid ratios, size_t period);
 estimate ratio_from_log(double log_ratio, double half_width);
 
 /* Widens a ratio's interval for an independent error of up to this share, added in quadrature. */
-estimate with_allowance(estimate ratio, double share);
+estimate with_added_error(estimate ratio, double share);
 
 /* Returns the mean with Student's interval. */
 estimate mean_interval(const double *values, size_t count);

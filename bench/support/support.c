@@ -115,7 +115,7 @@ bool strings_has(const strings *list, const char *text) {
     return strings_find(list, text) < list->count;
 }
 
-size_t strings_place(strings *list, const char *text) {
+size_t strings_find_or_add(strings *list, const char *text) {
     size_t index = strings_find(list, text);
     if (index == list->count)
         strings_add(list, text);

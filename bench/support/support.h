@@ -80,7 +80,7 @@ void strings_add(strings *list, const char *text);
 size_t strings_find(const strings *list, const char *text);
 bool strings_has(const strings *list, const char *text);
 /* Returns the index of a string, after adding the string if it is new. */
-size_t strings_place(strings *list, const char *text);
+size_t strings_find_or_add(strings *list, const char *text);
 const char *strings_join(const strings *list, const char *separator);
 
 #endif

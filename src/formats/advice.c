@@ -23,7 +23,7 @@ static span find_header(const reader *in) {
         return span_of("");
     char separator = find_separator(in, last);
     span header = {above.begin, above.begin};
-    for (int i = 0; i <= MAX_HEADER_LINES && take_filled_line(&in->file, &above, &line); i++) {
+    for (int i = 0; i <= MAX_HEADER_LINES && take_nonblank_line(&in->file, &above, &line); i++) {
         if (resembles_row(line, last, separator) && (i > 0 || !in->has_labels))
             return header;
         header.end = line.end;

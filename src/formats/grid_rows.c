@@ -12,7 +12,7 @@ static span trim_row(span line) {
 
 static bool has_floor_symbol(const reader *in) {
     span previous = span_of("");
-    for (span rest = in->body, line; take_filled_line(&in->file, &rest, &line);)
+    for (span rest = in->body, line; take_nonblank_line(&in->file, &rest, &line);)
         for (span row = trim_row(line); row.begin < row.end;) {
             span symbol = take_symbol(&row, in->separator);
             bool is_repeat =
@@ -102,7 +102,7 @@ static size_t count_byte(span text, char byte) {
 static size_t count_empty_columns(const reader *in) {
     const char separator[] = {in->separator, '\0'};
     size_t fewest = SIZE_MAX;
-    for (span rest = in->body, line; fewest > 0 && take_filled_line(&in->file, &rest, &line);) {
+    for (span rest = in->body, line; fewest > 0 && take_nonblank_line(&in->file, &rest, &line);) {
         size_t empty = span_size(line) - span_size(trim_start(line, separator));
         fewest = empty < fewest ? empty : fewest;
     }
@@ -225,7 +225,7 @@ static mb_status scan_picture(reader *in) {
  * #". */
 static bool is_spaced_out(const reader *in) {
     span rest = in->body, line;
-    if (!take_filled_line(&in->file, &rest, &line))
+    if (!take_nonblank_line(&in->file, &rest, &line))
         return false;
     size_t symbols = count_words(line, PADDING), width = count_tiles(line, 0);
     if (symbols < 3 || 3 * symbols < width)
@@ -236,13 +236,13 @@ static bool is_spaced_out(const reader *in) {
             if (row.begin < row.end && *row.begin++ != ' ')
                 return false;
         }
-    } while (take_filled_line(&in->file, &rest, &line));
+    } while (take_nonblank_line(&in->file, &rest, &line));
     return true;
 }
 
 /* Where no symbol is floor, a run of spaces is more than a separator. */
 static bool has_run_of_spaces(const reader *in) {
-    for (span rest = in->body, line; take_filled_line(&in->file, &rest, &line);)
+    for (span rest = in->body, line; take_nonblank_line(&in->file, &rest, &line);)
         if (span_holds(trim_row(line), span_of("  ")))
             return true;
     return false;

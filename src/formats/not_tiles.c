@@ -66,12 +66,13 @@ static const char *find_stray_numbers(const reader *in) {
         stray = line;
         core = rest;
     }
-    for (span rest = core; take_filled_line(&in->file, &rest, &line) && is_list_of_numbers(line);) {
+    for (span rest = core;
+         take_nonblank_line(&in->file, &rest, &line) && is_list_of_numbers(line);) {
         stray = line;
         core = rest;
     }
     bool has_row = false, has_digit = false, is_alike = false;
-    while (stray.begin && take_filled_line(&in->file, &core, &line)) {
+    while (stray.begin && take_nonblank_line(&in->file, &core, &line)) {
         has_row = true;
         is_alike |= count_words(line, PADDING) > 1 || span_size(line) == span_size(stray);
         for (const char *c = line.begin; c < line.end; c++)
@@ -100,7 +101,7 @@ static bool has_blank_crossing(const reader *in) {
 static mb_status check_labels(reader *in) {
     const mb_maze *maze = &in->maze;
     span rest = in->body, top = in->body;
-    take_filled_line(&in->file, &rest, &top);
+    take_nonblank_line(&in->file, &rest, &top);
     edge_survey names = maze->rows > 1 ? survey_edge(in, maze->cols, 1) : (edge_survey){0};
     if (names.label_score >= 3) {
         in->has_labels = true;

@@ -17,7 +17,7 @@ typedef struct {
 
 static frame find_frame(const reader *in, span rest) {
     span line;
-    if (!take_filled_line(&in->file, &rest, &line))
+    if (!take_nonblank_line(&in->file, &rest, &line))
         return (frame){0};
     span top = trim_end(trim_start(line, " "), PADDING);
     if (span_size(top) < 3 || !is_one_of(*top.begin, POSTS) || top.end[-1] != *top.begin)

@@ -24,7 +24,7 @@ static header find_header(const reader *in) {
     header top = {0};
     span rest = in->text, line;
     uint64_t numbers[2] = {0};
-    if (take_filled_line(&in->file, &rest, &top.line))
+    if (take_nonblank_line(&in->file, &rest, &top.line))
         top.numbers = read_numbers(top.line, numbers, 2);
     if (top.numbers == 0 || numbers[0] == 0 || *trim_start(top.line, " \t").begin == '0' ||
         is_all(rest, PADDING "\r\n"))
@@ -32,7 +32,7 @@ static header find_header(const reader *in) {
     top.rows = numbers[0];
     top.cols = numbers[top.numbers - 1];
     top.below[0] = rest;
-    while (top.position_count < MAX_POSITIONS && take_filled_line(&in->file, &rest, &line) &&
+    while (top.position_count < MAX_POSITIONS && take_nonblank_line(&in->file, &rest, &line) &&
            read_numbers(line, numbers, 2) == 2 && !is_all(rest, PADDING "\r\n")) {
         top.positions[top.position_count++] =
             (place){.kind = PLACE_POSITION, .at = line.begin, .row = numbers[0], .col = numbers[1]};

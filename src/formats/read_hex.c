@@ -59,7 +59,7 @@ bool is_hex(const reader *in) {
     if (!find_parts(in, &parts))
         return false;
     span above = parts.cells, below = parts.cells, first, last;
-    if (!take_filled_line(&in->file, &below, &first) ||
+    if (!take_nonblank_line(&in->file, &below, &first) ||
         !take_last_nonblank_line(&in->file, &above, &last))
         return false;
     bool is_size_line = first.begin == last.begin && span_is(strip_padding(first), "2");
@@ -122,7 +122,7 @@ static mb_status check_cells(reader *in, span cells, span above) {
 
 static mb_status scan_hex(reader *in) {
     span above = span_of("");
-    for (span rest = in->body, line; take_filled_line(&in->file, &rest, &line);) {
+    for (span rest = in->body, line; take_nonblank_line(&in->file, &rest, &line);) {
         span cells = strip_padding(line);
         mb_status status = in->pass == MEASURING ? check_cells(in, cells, above) : MB_OK;
         if (status != MB_OK)

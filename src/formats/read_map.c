@@ -7,11 +7,12 @@
 
 bool is_map(const reader *in) {
     span rest = in->text, line;
-    return take_filled_line(&in->file, &rest, &line) && span_is(take_word(&line, PADDING), "type");
+    return take_nonblank_line(&in->file, &rest, &line) &&
+           span_is(take_word(&line, PADDING), "type");
 }
 
 static mb_status scan_map(reader *in) {
-    for (span rest = in->body, line; take_filled_line(&in->file, &rest, &line);) {
+    for (span rest = in->body, line; take_nonblank_line(&in->file, &rest, &line);) {
         put_characters(in, trim_end(line, PADDING));
         end_row(in, line.begin);
     }
@@ -20,7 +21,7 @@ static mb_status scan_map(reader *in) {
 
 static mb_status read_header(reader *in, uint64_t *rows, uint64_t *cols) {
     in->body = in->text;
-    for (span line; take_filled_line(&in->file, &in->body, &line);) {
+    for (span line; take_nonblank_line(&in->file, &in->body, &line);) {
         span key = take_word(&line, PADDING);
         if (span_is(key, "map") && *rows > 0 && *cols > 0)
             return check_size(*rows, *cols, &in->error);

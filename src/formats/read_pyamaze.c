@@ -50,7 +50,7 @@ static bool parse_header(span line, char *moves) {
 static bool find_table(const reader *in, cell_table *table) {
     table->rows = in->text;
     for (int above = 0; above <= MAX_TITLE_LINES; above++) {
-        if (!take_filled_line(&in->file, &table->rows, &table->header))
+        if (!take_nonblank_line(&in->file, &table->rows, &table->header))
             return false;
         if (parse_header(table->header, table->moves))
             return true;
@@ -85,7 +85,7 @@ static bool parse_cell(span line, cell *parsed) {
 
 static mb_status measure_table(reader *in, const cell_table *table) {
     uint64_t rows = 0, cols = 0, count = 0;
-    for (span rest = table->rows, line; take_filled_line(&in->file, &rest, &line); count++) {
+    for (span rest = table->rows, line; take_nonblank_line(&in->file, &rest, &line); count++) {
         cell next;
         if (!parse_cell(line, &next))
             return BAD_FILE(in, line.begin,
@@ -147,7 +147,7 @@ mb_status read_pyamaze(reader *in) {
             if (row % 2 == 1 || col % 2 == 1) /* the rest are posts, which stay walls */
                 row_tiles(&in->maze, row)[col] = UNSET;
     for (span rest = table.rows, line;
-         status == MB_OK && take_filled_line(&in->file, &rest, &line);)
+         status == MB_OK && take_nonblank_line(&in->file, &rest, &line);)
         status = put_cell(in, &table, line);
     const char *header = table.header.begin;
     in->start =

@@ -58,7 +58,7 @@ static bool is_lone_number(span word) {
 
 static bool spaces_separate(const text_file *file, span body) {
     bool evidence = false;
-    for (span line; take_filled_line(file, &body, &line);) {
+    for (span line; take_nonblank_line(file, &body, &line);) {
         span row = trim_start(trim_end(line, PADDING), " \t");
         bool alone = !span_find(row, ' ') && !span_find(row, '\t');
         evidence |= !alone || is_lone_number(row);
@@ -72,7 +72,7 @@ static bool spaces_separate(const text_file *file, span body) {
 }
 
 static bool splits_some_row(const text_file *file, span body, char candidate) {
-    for (span line; take_filled_line(file, &body, &line);)
+    for (span line; take_nonblank_line(file, &body, &line);)
         if (span_find(trim_start(trim_end(line, PADDING), " \t"), candidate))
             return true;
     return false;

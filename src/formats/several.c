@@ -20,15 +20,15 @@ static bool has_width(span line, uint64_t tiles) {
 static bool take_sized_grid(const reader *in, span *rest) {
     span after = *rest, line;
     uint64_t size[8], position[2];
-    if (!take_filled_line(&in->file, &after, &line))
+    if (!take_nonblank_line(&in->file, &after, &line))
         return false;
     size_t count = read_numbers(line, size, COUNT_OF(size));
-    if (count == 0 || !take_filled_line(&in->file, &after, &line))
+    if (count == 0 || !take_nonblank_line(&in->file, &after, &line))
         return false;
     uint64_t rows = size[0];
     uint64_t cols = count > 1 ? size[1] : size[0];
     for (int i = 0; i < 2 && count > 1 && cols != 2 && read_numbers(line, position, 2) == 2; i++)
-        take_filled_line(&in->file, &after, &line); /* skips a start or goal line */
+        take_nonblank_line(&in->file, &after, &line); /* skips a start or goal line */
     bool is_like_next = is_list_of_numbers(line) && count_words(line, PADDING) == count;
     bool is_over_size_line = count == 1 && read_numbers(line, position, 2) == 2;
     if (rows == 0 || cols < 2 || is_like_next || is_over_size_line)
@@ -36,7 +36,7 @@ static bool take_sized_grid(const reader *in, span *rest) {
     if (!has_width(line, cols) && !has_width(line, rows))
         return false;
     uint64_t lines = has_width(line, cols) ? rows : cols;
-    while (--lines > 0 && take_filled_line(&in->file, &after, &line))
+    while (--lines > 0 && take_nonblank_line(&in->file, &after, &line))
         continue;
     *rest = after;
     return true;

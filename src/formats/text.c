@@ -53,7 +53,7 @@ bool take_line(const text_file *file, span *rest, span *line) {
     return true;
 }
 
-bool take_filled_line(const text_file *file, span *rest, span *line) {
+bool take_nonblank_line(const text_file *file, span *rest, span *line) {
     while (take_line(file, rest, line))
         if (!is_all(*line, PADDING))
             return true;

@@ -146,7 +146,7 @@ text_file open_text(const void *bytes, size_t size);
 bool take_line(const text_file *file, span *rest, span *line);
 
 /* Takes the next line that holds more than spaces and separators. */
-bool take_filled_line(const text_file *file, span *rest, span *line);
+bool take_nonblank_line(const text_file *file, span *rest, span *line);
 
 /* Takes the last line that is not blank from the end of the text. */
 bool take_last_nonblank_line(const text_file *file, span *rest, span *line);

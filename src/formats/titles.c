@@ -81,7 +81,7 @@ static void look_for_position(reader *in, span prose) {
 static mb_status skip_fence(reader *in) {
     span rest = in->text, opening, closing;
     do {
-        if (!take_filled_line(&in->file, &rest, &opening))
+        if (!take_nonblank_line(&in->file, &rest, &opening))
             return MB_OK;
     } while (!fence_mark(opening) && has_word(in, opening));
     char mark = fence_mark(opening);
@@ -110,7 +110,7 @@ static mb_status skip_fence(reader *in) {
 
 static void skip_separator_line(reader *in) {
     span rest = in->text, line;
-    if (!take_filled_line(&in->file, &rest, &line))
+    if (!take_nonblank_line(&in->file, &rest, &line))
         return;
     span unquoted = trim_start(line, "\"");
     if (span_size(unquoted) < 5 || strncasecmp(unquoted.begin, "sep=", 4) != 0 ||
@@ -141,7 +141,7 @@ static span first_sample(span text) {
 }
 
 static bool has_more_lines_than(const reader *in, span text, size_t count) {
-    for (span line; take_filled_line(&in->file, &text, &line); count--)
+    for (span line; take_nonblank_line(&in->file, &text, &line); count--)
         if (count == 0)
             return true;
     return false;
@@ -156,7 +156,7 @@ static bool ends_with_position(const reader *in, span text) {
 static grid_core find_core(const reader *in) {
     span core = in->text, line;
     size_t lines_below = 0;
-    for (span rest = core; take_filled_line(&in->file, &rest, &line) && has_word(in, line);)
+    for (span rest = core; take_nonblank_line(&in->file, &rest, &line) && has_word(in, line);)
         core.begin = rest.begin;
     for (span rest = core; take_last_nonblank_line(&in->file, &rest, &line) && has_word(in, line);
          lines_below++)
@@ -220,7 +220,7 @@ static bool has_header_of_its_own(const reader *in) {
 
 static void skip_underline(reader *in) {
     span rest = in->text, line;
-    if (take_filled_line(&in->file, &rest, &line) && is_horizontal_rule(in, line) &&
+    if (take_nonblank_line(&in->file, &rest, &line) && is_horizontal_rule(in, line) &&
         !span_find(first_sample(rest), *trim_start(line, PADDING).begin))
         in->text = rest;
 }
@@ -228,7 +228,7 @@ static void skip_underline(reader *in) {
 /* Skips the titles on one side of the grid. */
 static void skip_titles_on_side(reader *in, bool is_above) {
     bool (*take)(const text_file *, span *, span *) =
-        is_above ? take_filled_line : take_last_nonblank_line;
+        is_above ? take_nonblank_line : take_last_nonblank_line;
     grid_core grid = {0};
     for (int count = 0; count < MAX_TITLES; count++) {
         span rest = in->text, line;

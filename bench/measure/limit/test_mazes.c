@@ -51,7 +51,7 @@ static void add_family(test_mazes *list, const limit_search *self, const char *f
 }
 
 static void place_family(strings *families, const char *family) {
-    strings_place(families, intern(family_named(family).name));
+    strings_find_or_add(families, intern(family_named(family).name));
 }
 
 test_mazes list_test_mazes(const limit_search *self) {

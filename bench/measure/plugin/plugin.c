@@ -50,7 +50,7 @@ void check_unchanged(const char *library) {
         intern_format("%ju %jd %jd.%ld", (uintmax_t)file.st_ino, (intmax_t)file.st_size,
                       (intmax_t)file.st_mtim.tv_sec, file.st_mtim.tv_nsec);
     pthread_mutex_lock(&lock);
-    size_t index = strings_place(&libraries, library);
+    size_t index = strings_find_or_add(&libraries, library);
     if (index == stamps.count)
         strings_add(&stamps, stamp);
     bool is_same = same_text(stamps.items[index], stamp);

@@ -130,7 +130,7 @@ static bool has_usual_goals(const mb_maze *maze) {
     return goals_follow(maze, MB_GOALS_LAST_ROW) || goals_follow(maze, MB_GOALS_BORDER);
 }
 
-const char *objection_of_form(const input_form *form, const mb_maze *maze) {
+const char *why_form_cannot_show(const input_form *form, const mb_maze *maze) {
     if (!form->ends_are_agreed && !carries_start(form) && maze->start != usual_start(maze))
         return intern_format(
             "this input does not show the start, so a program takes it to be %u,%u, but it is %s; "

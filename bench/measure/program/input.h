@@ -57,7 +57,7 @@ mb_tile usual_goal(const mb_maze *maze);
 /* Returns why a program could not know the maze's start and goals, or NULL if it could. A start or
  * goal that the form does not show must be in the usual place, though goals may also follow a rule
  * of --goal. */
-const char *objection_of_form(const input_form *form, const mb_maze *maze);
+const char *why_form_cannot_show(const input_form *form, const mb_maze *maze);
 
 void write_input(FILE *stream, const input_form *form, const mb_maze *maze);
 

@@ -264,14 +264,14 @@ static void filter_input(program_run *run, const strings *filter, reading *taken
               end.why ? with_advice("input-filter", filter, run, end) : status_name(end.status));
     }
     span filtered = output_of(run->task);
-    if (run->plan->keeps_paths)
+    if (run->plan->keeps_answers)
         taken->filtered_input = first_lines(filtered);
     run->filtered_path = write_file(run, "input", &filtered);
 }
 
 static void prepare(program_run *run, reading *taken) {
     const program *which = run->plan->solver->program;
-    const char *objection = objection_to_maze(run->plan->solver, run->maze);
+    const char *objection = why_maze_is_refused(run->plan->solver, run->maze);
     if (objection)
         THROW("%s", objection);
     run->maze_path = write_file(run, "maze", NULL);
@@ -305,8 +305,8 @@ static void suggest_no_path(const program_run *run, ending *end) {
 static void run_and_read_answer(program_run *run, reading *taken) {
     ending end = launch_under(run, run->plan->limits);
     taken->paused = run->worker.paused;
-    if (run->plan->keeps_paths) {
-        taken->last_words = last_lines(errors_of(run->task));
+    if (run->plan->keeps_answers) {
+        taken->last_error_lines = last_lines(errors_of(run->task));
         taken->last_output = last_lines(output_of(run->task));
     }
     if (end.only_exit_code)

@@ -159,7 +159,7 @@ static void call_release(void *argument) {
  * memory. `prepare` may recurse, so it runs on the same guarded stack as the solve. */
 static bool prepare_problem(const worker *self, maze_slot *slot, worker_reading *result) {
     const char *order = *self->request.order ? self->request.order : NULL;
-    slot->problem = pose_problem(&self->solver, &slot->copy.maze, order);
+    slot->problem = make_problem(&self->solver, &slot->copy.maze, order);
     slot->problem.prepared = slot->grid;
     if (slot->grid || !self->solver.prepare)
         return true;

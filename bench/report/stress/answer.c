@@ -23,9 +23,9 @@ static void add_sides(const stress_index *index, bool built_in, section *answer)
         strings_add(&fields, show_limit(*limit));
     }
     FOR_EACH (solver, &index->solvers) {
-        if (is_built_in(solver->about) != built_in)
+        if (is_built_in(solver->info) != built_in)
             continue;
-        strings_add(&fields, solver->about->label);
+        strings_add(&fields, solver->info->label);
         FOR_EACH (result, &solver->results)
             strings_add(&fields, show_safe_side(&result->safety));
     }
@@ -66,10 +66,10 @@ static void add_depths(const run_record *run, section *answer) {
             maze = show_maze(smallest->maze, smallest->rows, smallest->cols);
             command = overflow_command(run, smallest);
         }
-        TEXT_TABLE_ROW(listing, solver->about->label, show_depth(result->builds.items),
+        TEXT_TABLE_ROW(listing, solver->info->label, show_depth(result->builds.items),
                        show_count(result->builds.items->bytes_per_level), maze);
         if (command)
-            strings_place(&answer->commands, command);
+            strings_find_or_add(&answer->commands, command);
     }
 }
 
@@ -111,10 +111,10 @@ static void say_requirement(const run_record *run, strings *sentences) {
     strings unsafe = {0};
     bool is_proven = true;
     FOR_EACH (solver, &run->stress.solvers) {
-        is_proven &= is_built_in(solver->about);
+        is_proven &= is_built_in(solver->info);
         FOR_EACH (result, &solver->results)
             if (!meets_requirement(&result->safety, run->environment.facts.required_side))
-                SAY(&unsafe, "%s on %s", solver->about->label, show_limit(result->limit));
+                SAY(&unsafe, "%s on %s", solver->info->label, show_limit(result->limit));
     }
     const char *size = size_in_words(required.rows, required.cols);
     if (unsafe.count > 0)
@@ -137,7 +137,7 @@ static void say_needs(const run_record *run, strings *sentences) {
             result = solver->results.items;
         const char *need = need_at(result, size.rows, size.cols);
         if (need)
-            SAY(&needs, "%s, %s", solver->about->label, need);
+            SAY(&needs, "%s, %s", solver->info->label, need);
     }
     if (needs.count > 0)
         SAY(sentences, "For %s. Raise the limit, or use an explicit stack: see " REMEDIES ".",
@@ -150,7 +150,7 @@ typedef void remark(const run_record *run, const stress_solver *solver, strings 
 static void say_side_explanation(const run_record *run, const stress_solver *solver,
                                  strings *sentences) {
     const limit_result *result = featured_result(run, solver);
-    const char *label = solver->about->label;
+    const char *label = solver->info->label;
     if (explain_side(solver, result))
         strings_add(sentences, explain_side(solver, result));
     if (is_side_of_worst_build(solver, result) && !isnan(result->safety.safe_side))
@@ -167,11 +167,11 @@ static void say_overflow_share(const run_record *run, const stress_solver *solve
                                strings *sentences) {
     FOR_EACH (family, &run->stress.families) {
         crossing edge = find_crossing(featured_result(run, solver), *family);
-        if (!family_named(*family).seeded || !may_recurse(solver->about) ||
+        if (!family_named(*family).seeded || !may_recurse(solver->info) ||
             (!edge.finishes && !edge.overflows))
             continue;
         text_buffer words = {0};
-        text_add(&words, "On %s mazes, %s overflowed", *family, solver->about->label);
+        text_add(&words, "On %s mazes, %s overflowed", *family, solver->info->label);
         if (edge.finishes)
             text_add(&words, " in none of %.0f at side %s%s", edge.finishes->mazes,
                      show_size(edge.finishes->rows, edge.finishes->cols),
@@ -202,9 +202,9 @@ static void say_build(const run_record *run, const stress_solver *solver, string
     const limit_row *usual = result->builds.items;
     if (!usual)
         return;
-    const char *flags = flags_of_build(solver->about, usual->build);
+    const char *flags = flags_of_build(solver->info, usual->build);
     if (*flags)
-        SAY(sentences, "%s is %s, compiled with %s.", usual->solver, solver->about->command.file,
+        SAY(sentences, "%s is %s, compiled with %s.", usual->solver, solver->info->command.file,
             flags);
     if (is_side_of_worst_build(solver, result))
         return;
@@ -224,7 +224,7 @@ static void say_slowness(const run_record *run, strings *sentences) {
     strings slow = {0};
     FOR_EACH (solver, &run->stress.solvers) {
         const limit_result *result =
-            may_recurse(solver->about) ? featured_result(run, solver) : solver->results.items;
+            may_recurse(solver->info) ? featured_result(run, solver) : solver->results.items;
         const overflow_row *first = NULL;
         FOR_EACH (row, &result->tried)
             if (!first && row->timed_out > 0)
@@ -242,7 +242,7 @@ static void say_startup_stack(const run_record *run, strings *sentences) {
     bool runs_in_harness = false;
     FOR_EACH (solver, &run->stress.solvers) {
         bytes = fmax(bytes, solver->results.items->safety.allowance_bytes);
-        runs_in_harness |= !is_program(solver->about);
+        runs_in_harness |= !is_program(solver->info);
     }
     if (run->stress.limits.items->unit == UNIT_CALLS)
         SAY(sentences,
@@ -260,10 +260,10 @@ static void say_startup_stack(const run_record *run, strings *sentences) {
 /* The user's own solvers come first, since the screen may not hold all that there is to say. */
 static void say_of_each(const run_record *run, remark *say, strings *sentences) {
     FOR_EACH (solver, &run->stress.solvers)
-        if (!is_built_in(solver->about))
+        if (!is_built_in(solver->info))
             say(run, solver, sentences);
     FOR_EACH (solver, &run->stress.solvers)
-        if (is_built_in(solver->about))
+        if (is_built_in(solver->info))
             say(run, solver, sentences);
 }
 

@@ -82,11 +82,11 @@ void chart_stress(const run_record *run, report_content *out) {
     strings uncharted = {0};
     FOR_EACH (solver, &run->stress.solvers) {
         if (!chart_limits(solver, limits))
-            strings_add(&uncharted, solver->about->label);
-        if (!may_recurse(solver->about))
+            strings_add(&uncharted, solver->info->label);
+        if (!may_recurse(solver->info))
             continue;
         FOR_EACH (family, &run->stress.families) {
-            const char *panel = intern_format("%s on %s", solver->about->label, *family);
+            const char *panel = intern_format("%s on %s", solver->info->label, *family);
             chart_shares(solver, *family, panel, shares);
             chart_depths(solver, *family, panel, depths);
         }

@@ -13,7 +13,7 @@ static void list_limits(const stress_index *index, report_content *out) {
                 TEXT_TABLE_ROW(listing, row->solver, row->build, show_limit(result->limit),
                                show_depth(row), show_figure(row->bytes_per_level),
                                *row->probe ? row->probe : "-",
-                               flags_of_build(solver->about, row->build));
+                               flags_of_build(solver->info, row->build));
 }
 
 static const char *show_side(const overflow_row *row, const char *otherwise) {
@@ -32,7 +32,7 @@ static void list_crossings(const run_record *run, const char *solver, const limi
                        show_side(edge.all_overflow, "not reached"));
         const char *command = edge.overflows ? overflow_command(run, edge.overflows) : NULL;
         if (command)
-            strings_place(commands, command);
+            strings_find_or_add(commands, command);
     }
 }
 
@@ -44,7 +44,7 @@ static void list_sides(const run_record *run, report_content *out) {
     strings *commands = &section_for(out, "How do I see an overflow again?")->commands;
     FOR_EACH (solver, &run->stress.solvers)
         FOR_EACH (result, &solver->results)
-            list_crossings(run, solver->about->label, result, listing, commands);
+            list_crossings(run, solver->info->label, result, listing, commands);
 }
 
 static void list_safety(const stress_index *index, report_content *out) {
@@ -56,7 +56,7 @@ static void list_safety(const stress_index *index, report_content *out) {
             const safety_row *row = &result->safety;
             const char *deciding_maze =
                 show_maze(row->witness, row->witness_rows, row->witness_cols);
-            TEXT_TABLE_ROW(listing, solver->about->label, show_limit(result->limit),
+            TEXT_TABLE_ROW(listing, solver->info->label, show_limit(result->limit),
                            show_bytes(row->allowance_bytes), show_safe_side(row),
                            *row->build ? row->build : "-", *row->probe ? row->probe : "-",
                            row->mazes_tried > 0 ? show_count(row->mazes_tried) : "-",
@@ -73,12 +73,12 @@ static void warn_of_faults(const stress_solver *solver, strings *warnings) {
     FOR_EACH (result, &solver->results) {
         FOR_EACH (row, &result->builds)
             if (is_fault(row->status))
-                strings_place(warnings, intern_format("%s failed on a probe corridor: %s.",
-                                                      row->solver, status_name(row->status)));
+                strings_find_or_add(warnings, intern_format("%s failed on a probe corridor: %s.",
+                                                            row->solver, status_name(row->status)));
         const safety_row *safety = &result->safety;
         if (has_verdict(safety, VERDICT_FAULTY) && !*safety->witness)
-            strings_place(warnings,
-                          intern_format("%s crashed or was wrong on a probe.", safety->solver));
+            strings_find_or_add(
+                warnings, intern_format("%s crashed or was wrong on a probe.", safety->solver));
         FOR_EACH (row, &result->tried) {
             if (row->faulty == 0 || strings_has(&warned, row->maze))
                 continue;
@@ -95,10 +95,10 @@ static void say_how_sure(const stress_index *index, strings *sentences) {
     strings unproven = {0};
     strings unverified = {0};
     FOR_EACH (solver, &index->solvers) {
-        if (!is_built_in(solver->about))
-            strings_add(&unproven, solver->about->label);
-        if (solver->about->unverified)
-            strings_add(&unverified, solver->about->label);
+        if (!is_built_in(solver->info))
+            strings_add(&unproven, solver->info->label);
+        if (solver->info->unverified)
+            strings_add(&unverified, solver->info->label);
     }
     if (unproven.count > 0)
         SAY(sentences,

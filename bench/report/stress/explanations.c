@@ -75,29 +75,29 @@ static const char *why_no_side(const solver_info *solver, const safety_row *safe
 
 const char *explain_side(const stress_solver *solver, const limit_result *result) {
     const safety_row *safety = &result->safety;
-    const char *label = solver->about->label;
+    const char *label = solver->info->label;
     const char *deciding_maze =
         show_maze(safety->witness, safety->witness_rows, safety->witness_cols);
     if (!*safety->verdict || has_verdict(safety, VERDICT_NO_RECURSION))
         return NULL;
     if (isnan(safety->safe_side))
         return intern_format("No side is called safe for %s: %s.", label,
-                             why_no_side(solver->about, safety, deciding_maze));
+                             why_no_side(solver->info, safety, deciding_maze));
     if (!has_verdict(safety, VERDICT_UNFINISHED))
-        return how_side_was_derived(solver->about, safety);
+        return how_side_was_derived(solver->info, safety);
     return intern_format("The side of %s is the last at which it finished: it ran out of time or "
                          "memory on %s. A longer --timeout may raise it.",
                          label, *safety->witness ? deciding_maze : "a larger probe");
 }
 
 bool is_side_of_worst_build(const stress_solver *solver, const limit_result *result) {
-    const solver_info *info = solver->about;
+    const solver_info *info = solver->info;
     return *result->safety.build && result->builds.count > 1 && !is_built_in(info) &&
            !names_optimisation_level(info->command.cflags);
 }
 
 const char *explain_build(const stress_solver *solver, const limit_result *result) {
-    const char *label = solver->about->label;
+    const char *label = solver->info->label;
     if (!*result->safety.probe)
         return intern_format("%s was built with -O0, -Os, -O2 and -O3.", label);
     bool is_default = same_text(result->safety.build, build_name(BUILD_DEFAULT));

@@ -23,7 +23,7 @@ static solver_figures figures_of(const sweep_index *sweep, const solver_info *so
 
 /* Returns whether the mazes have several paths. Only then is the promise of a shortest path worth
  * anything. */
-static bool has_several_paths(const size_record *size) {
+static bool has_several_paths(const workload_results *size) {
     FOR_EACH (result, &size->results)
         if ((*result)->worst.length_ratio > 1 ||
             (size->maze->kind == MAZE_CYCLIC && (*result)->summary->status == STATUS_OK))
@@ -107,7 +107,7 @@ static const char *spread_fact(const solver_figures *own) {
     double widest_gap = -1;
     FOR_EACH (result, &own->results) {
         double gap = fabs(log((*result)->spread.total / (*result)->warm.value));
-        if (compares_searches(*result) && has_telling_spread(*result) && gap > widest_gap) {
+        if (compares_searches(*result) && has_notable_spread(*result) && gap > widest_gap) {
             widest = *result;
             widest_gap = gap;
         }

@@ -20,7 +20,7 @@ static const char *show_path(const solver_result *result) {
 
 /* Returns the maze column of one line. The first line names the maze in words, and the second gives
  * its family. */
-static const char *maze_label(const sweep_index *sweep, const size_record *size, size_t line) {
+static const char *maze_label(const sweep_index *sweep, const workload_results *size, size_t line) {
     const char *name = size->maze->name;
     const char *words = sweep->featured.count > 1 ? maze_in_words(size->maze) : name;
     if (line == 0)
@@ -28,7 +28,7 @@ static const char *maze_label(const sweep_index *sweep, const size_record *size,
     return line == 1 && !same_text(words, name) ? intern_format(" %s", name) : "";
 }
 
-static void add_line(const sweep_index *sweep, const size_record *size, size_t line,
+static void add_line(const sweep_index *sweep, const workload_results *size, size_t line,
                      text_table *listing) {
     const char *maze = maze_label(sweep, size, line);
     const char *solver = solver_name(sweep, sweep->featured.items[line]);
@@ -50,13 +50,13 @@ static void note_doubt(const solver_result *result, judged_ratio ratio, strings 
     double mazes = typical(result)->mazes;
     bool lacks_mazes = mazes > 1 && mazes < (double)LEAST_FOR_INTERVAL;
     if (ratio.verdict == RATIO_UNCLEAR)
-        strings_place(doubts, "no clear difference");
+        strings_find_or_add(doubts, "no clear difference");
     if (ratio.verdict == RATIO_WITHIN_LAYOUT)
-        strings_place(doubts, "the code's position in memory can explain it");
+        strings_find_or_add(doubts, "the code's position in memory can explain it");
     if (ratio.verdict == RATIO_TOO_FEW_SAMPLES)
-        strings_place(doubts,
-                      intern_format("too few samples (use %s %d or more)",
-                                    lacks_mazes ? "--mazes" : "--rounds", LEAST_FOR_INTERVAL));
+        strings_find_or_add(doubts, intern_format("too few samples (use %s %d or more)",
+                                                  lacks_mazes ? "--mazes" : "--rounds",
+                                                  LEAST_FOR_INTERVAL));
 }
 
 static void explain_marks(const sweep_index *sweep, text_buffer *legend) {

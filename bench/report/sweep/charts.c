@@ -42,7 +42,7 @@ static chart_point point_of(const sweep_index *sweep, const solver_result *resul
                          .ringed = shown->rings_setup && is_mostly_setup(result)};
 }
 
-static bool has_panel(const maze_record *maze, const curves *shown) {
+static bool has_panel(const family_results *maze, const curves *shown) {
     if (maze->kind == MAZE_FILE || maze->is_extra)
         return false;
     FOR_EACH (size, &maze->sizes)
@@ -106,7 +106,7 @@ static void add_reproduction(const sweep_index *sweep, section *sure) {
 }
 
 static void add_time_bar(const sweep_index *sweep, const solver_result *result, chart *figure) {
-    if (result->size->maze->kind != MAZE_FILE && sweep->has_curves)
+    if (result->size->maze->kind != MAZE_FILE && sweep->has_several_sizes)
         return;
     chart_point bar = point_of(sweep, result, &time_curves);
     bar.note = status_name(bar.status);
@@ -147,7 +147,7 @@ static void add_bars(const sweep_index *sweep, chart *figure, bar_adder *add_bar
             return;
         }
         size_t bars_before = figure->points.count;
-        const size_record *size = fullest_size(maze, &sweep->solvers);
+        const workload_results *size = most_finished_size(maze, &sweep->solvers);
         FOR_EACH (result, &size->results)
             add_bar(sweep, *result, figure);
         if (figure->points.count > bars_before)
@@ -156,7 +156,7 @@ static void add_bars(const sweep_index *sweep, chart *figure, bar_adder *add_bar
 }
 
 static size_t count_loops_values(const sweep_index *sweep, const solver_result *result) {
-    const size_record *size = result->size;
+    const workload_results *size = result->size;
     size_t count = 0;
     FOR_EACH (maze, &sweep->mazes)
         if (maze->without_loops && same_text(maze->without_loops, size->maze->without_loops))
@@ -171,7 +171,7 @@ static void add_loops(const sweep_index *sweep, section *why) {
         sweep, why, "loops",
         "A curve of each solver's time as more of a maze's walls are opened, which adds cycles.");
     FOR_EACH (result, &sweep->results) {
-        const maze_record *maze = result->size->maze;
+        const family_results *maze = result->size->maze;
         if (!maze->without_loops || count_loops_values(sweep, result) < LEAST_LOOPS_VALUES)
             continue;
         chart_point point = point_of(sweep, result, &time_curves);

@@ -8,7 +8,7 @@
 
 typedef struct {
     const sweep_index *sweep;
-    const size_record *left, *right; /* the same if there is one maze */
+    const workload_results *left, *right; /* the same if there is one maze */
     bool as_ratios;
     bool has_sizes; /* otherwise there is no x axis, and the titles give the size */
 } headline;
@@ -20,7 +20,7 @@ static bool is_drawn(const headline *plan, const solver_result *result) {
     if (same_text(solver, "bfs") && has_three_methods(plan->sweep) &&
         result != result->size->baseline)
         return false;
-    const maze_record *maze = result->size->maze;
+    const family_results *maze = result->size->maze;
     return is_featured(plan->sweep, solver) &&
            (maze == plan->left->maze || maze == plan->right->maze);
 }
@@ -60,7 +60,8 @@ static chart_point point_for(const headline *plan, const solver_result *result, 
     return point;
 }
 
-static void add_panel(const headline *plan, const maze_record *maze, bool is_time, chart *figure) {
+static void add_panel(const headline *plan, const family_results *maze, bool is_time,
+                      chart *figure) {
     FOR_EACH (result, &plan->sweep->results)
         if (result->size->maze == maze && is_drawn(plan, result))
             APPEND(&figure->points, point_for(plan, result, is_time));
@@ -75,7 +76,7 @@ static void add_panel_row(const headline *plan, bool is_time, chart *figure) {
 /* Describes the path lengths. They matter to the choice of a solver as time and memory do, but no
  * curve shows them. */
 static const char *paths_in_words(const headline *plan) {
-    const maze_record *maze = plan->right->maze;
+    const family_results *maze = plan->right->maze;
     strings detours = {0};
     FOR_EACH (solver, &plan->sweep->featured) {
         double longest = 1;
@@ -107,7 +108,7 @@ static const char *textbook_in_words(const headline *plan) {
 
 /* Returns a title such as "Perfect maze". The family is added if both mazes would get the same
  * title. */
-static const char *column_title(const headline *plan, const size_record *size) {
+static const char *column_title(const headline *plan, const workload_results *size) {
     bool are_alike = plan->left != plan->right && plan->left->maze->kind == plan->right->maze->kind;
     const char *title = are_alike ? maze_title(size->maze) : maze_in_words(size->maze);
     return plan->has_sizes ? title

@@ -7,19 +7,20 @@
 
 /* These are the time ratios of the two recursive solvers on one maze, each against its own twin. */
 typedef struct {
-    const size_record *size;
+    const workload_results *size;
     bool is_first_solve;
     judged_ratio ours, textbook;
 } twin_ratios;
 
-static judged_ratio twin_ratio(const size_record *size, const char *solver, bool is_first_solve) {
+static judged_ratio twin_ratio(const workload_results *size, const char *solver,
+                               bool is_first_solve) {
     const solver_result *result = result_at(size, solver);
     if (!result)
         return (judged_ratio){.value = NAN, .low = NAN, .high = NAN, .verdict = RATIO_MISSING};
     return is_first_solve ? result->twin_cold : result->twin_warm;
 }
 
-static twin_ratios twin_ratios_at(const size_record *size, bool is_first_solve) {
+static twin_ratios twin_ratios_at(const workload_results *size, bool is_first_solve) {
     return (twin_ratios){.size = size,
                          .is_first_solve = is_first_solve,
                          .ours = twin_ratio(size, "recursive", is_first_solve),

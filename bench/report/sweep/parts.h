@@ -36,11 +36,11 @@ void chart_headline(const sweep_index *sweep, section *answer);
 const char *sweep_title(const sweep_index *sweep);
 bool has_three_methods(const sweep_index *sweep); /* stack, recursive and relax */
 
-const char *maze_in_words(const maze_record *maze); /* "Perfect maze"; otherwise its name */
-const char *maze_title(const maze_record *maze);    /* "Perfect maze (kruskal)" */
-const char *place_of(const size_record *size);      /* "kruskal at side 64", or a file's name */
+const char *maze_in_words(const family_results *maze); /* "Perfect maze"; otherwise its name */
+const char *maze_title(const family_results *maze);    /* "Perfect maze (kruskal)" */
+const char *place_of(const workload_results *size);    /* "kruskal at side 64", or a file's name */
 /* Names one of the answer's mazes as its table does, such as "the perfect maze". */
-const char *case_name(const sweep_index *sweep, const size_record *size);
+const char *case_name(const sweep_index *sweep, const workload_results *size);
 /* Joins names from case_name into a list, or returns a phrase such as "both mazes". */
 const char *cases_in_words(const sweep_index *sweep, const strings *names);
 

@@ -13,7 +13,7 @@ static void tabulate_all(const sweep_index *sweep, section *full) {
                    "stack", "heap", "first solve", "its ratio", "touched", "path ratio", "total",
                    "least", "most");
     FOR_EACH (result, &sweep->results) {
-        const size_record *size = result->size;
+        const workload_results *size = result->size;
         const metrics *found = typical(result);
         TEXT_TABLE_ROW(listing, size->maze->name, show_size(size->rows, size->cols),
                        solver_name(sweep, result->solver), status_name(result->summary->status),
@@ -53,7 +53,7 @@ static void tabulate_speeds(const sweep_index *sweep, section *speed) {
     FOR_EACH (maze, &sweep->mazes) {
         if (maze->is_extra)
             continue;
-        const size_record *largest = maze->sizes.items;
+        const workload_results *largest = maze->sizes.items;
         FOR_EACH (size, &maze->sizes)
             if (has_finished(size->baseline))
                 largest = size;
@@ -116,7 +116,7 @@ static void tabulate_call_stacks(const sweep_index *sweep, section *memory) {
     }
 }
 
-static void say_memory_on(const sweep_index *sweep, const size_record *size, section *memory) {
+static void say_memory_on(const sweep_index *sweep, const workload_results *size, section *memory) {
     const solver_result *least = NULL;
     const solver_result *most = NULL;
     FOR_EACH (result, &size->results) {
@@ -167,7 +167,7 @@ static void describe_paths(const sweep_index *sweep, section *paths) {
             in_words(&unpromised));
 }
 
-static bool has_no_path(const size_record *size) {
+static bool has_no_path(const workload_results *size) {
     size_t paths = 0;
     bool was_shown = false;
     FOR_EACH (result, &size->results) {

@@ -151,9 +151,9 @@ static void explain_steps(const sweep_index *sweep, const solver_info *solver, s
 }
 
 /* Compares the same mazes as they are generated and with turned=1. */
-static void explain_luck(const sweep_index *sweep, const size_record *turned, section *why) {
+static void explain_luck(const sweep_index *sweep, const workload_results *turned, section *why) {
     const char *family = turned->maze->unturned;
-    const size_record *unturned_size = find_size(sweep, family, turned->rows, turned->cols);
+    const workload_results *unturned_size = find_size(sweep, family, turned->rows, turned->cols);
     if (!unturned_size)
         return;
     SAY(&why->sentences,

@@ -28,23 +28,23 @@ static const struct {
                                 [MAZE_CYCLIC] = {"Maze with cycles", "the maze with cycles"},
                                 [MAZE_CORRIDOR] = {"One long corridor", "the corridor"}};
 
-const char *maze_in_words(const maze_record *maze) {
+const char *maze_in_words(const family_results *maze) {
     return kind_names[maze->kind].heading ? kind_names[maze->kind].heading : maze->name;
 }
 
-const char *maze_title(const maze_record *maze) {
+const char *maze_title(const family_results *maze) {
     if (!kind_names[maze->kind].heading || strlen(maze->name) > LONGEST_NAME_IN_TITLE)
         return maze->name;
     return intern_format("%s (%s)", maze_in_words(maze), maze->name);
 }
 
-const char *place_of(const size_record *size) {
+const char *place_of(const workload_results *size) {
     if (size->maze->kind == MAZE_FILE)
         return size->maze->name;
     return intern_format("%s at %s", size->maze->name, size_in_words(size->rows, size->cols));
 }
 
-const char *case_name(const sweep_index *sweep, const size_record *size) {
+const char *case_name(const sweep_index *sweep, const workload_results *size) {
     size_t of_its_kind = 0;
     FOR_EACH (other, &sweep->cases)
         of_its_kind += (*other)->maze->kind == size->maze->kind;

@@ -89,7 +89,7 @@ static maze_size random_size(case_source *source, uint32_t least, uint32_t most)
     if (is_program(&plan->solver->info) && most > most_so_far)
         most = most_so_far;
     maze_size largest = within_max_size(plan->solver, (maze_size){most, most});
-    maze_size smallest = cut_to((maze_size){least, least}, largest);
+    maze_size smallest = clamp_size((maze_size){least, least}, largest);
     uint32_t rows = random_between(&source->rng, smallest.rows, largest.rows);
     uint32_t cols =
         plan->rules.square ? rows : random_between(&source->rng, smallest.cols, largest.cols);

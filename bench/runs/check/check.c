@@ -82,7 +82,7 @@ bool try_mazes(const check_plan *plan, trial_conditions conditions, const known_
                     .mazes = mazes,
                     .maze_count = count,
                     .repeats = !is_program(&solver.info) && !conditions.solves_once,
-                    .keeps_paths = true};
+                    .keeps_answers = true};
     reading_list readings;
     if (!try_trial(&wanted, &readings))
         return false;

@@ -12,7 +12,7 @@ maze_size size_within_rules(const check_plan *plan, maze_size wanted) {
     maze_size raised = {.rows = wanted.rows < least ? least : wanted.rows,
                         .cols = wanted.cols < least ? least : wanted.cols};
     maze_size size = within_max_size(plan->solver, raised);
-    return plan->rules.square ? cut_to(size, (maze_size){size.cols, size.rows}) : size;
+    return plan->rules.square ? clamp_size(size, (maze_size){size.cols, size.rows}) : size;
 }
 
 static mb_maze random_grid(const check_plan *plan, pcg32 *rng, maze_size size) {

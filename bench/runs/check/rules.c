@@ -79,7 +79,8 @@ static bool suits_program(const check_rules *rules, const mb_maze *maze) {
     if (hides_ends(rules) && !has_room_for_ends(rules, maze))
         return false;
     bool has_distinct_goal = maze->goal_count > 0 && maze->tiles[maze->start] != MB_GOAL;
-    return (has_distinct_goal || !rules->form->needs_goal) && !objection_of_form(rules->form, maze);
+    return (has_distinct_goal || !rules->form->needs_goal) &&
+           !why_form_cannot_show(rules->form, maze);
 }
 
 static bool is_walled(const mb_maze *maze) {

@@ -44,14 +44,14 @@ mb_status parse_scenario(const void *bytes, size_t size, scenario *out, mb_error
     *out = (scenario){0};
     text_file file = open_text(size ? bytes : "", size);
     span rest = file.all, line = rest;
-    if (!take_filled_line(&file, &rest, &line) || !span_is(take_word(&line, BLANKS), "version"))
+    if (!take_nonblank_line(&file, &rest, &line) || !span_is(take_word(&line, BLANKS), "version"))
         return BAD_TEXT(&file, file.all.begin, error,
                         "a scenario is UTF-8 text that opens with the line 'version 1'");
     span version = take_word(&line, BLANKS);
     if (!span_is(version, "1") && !span_is(version, "1.0"))
         return BAD_TEXT(&file, version.begin, error,
                         "only version 1 of the scenario format is known");
-    while (take_filled_line(&file, &rest, &line)) {
+    while (take_nonblank_line(&file, &rest, &line)) {
         query next = {.number = out->count + 1};
         if (!parse_query(line, &next)) {
             free(out->items);

@@ -32,7 +32,7 @@ static bool solve_on_stack(trial plan, size_t stack_bytes, reading *result) {
     plan.pass = PASS_COLD;
     plan.limits.stack_bytes = stack_bytes;
     plan.show_output = false;
-    plan.keeps_paths = false;
+    plan.keeps_answers = false;
     reading_list readings;
     if (!try_trial(&plan, &readings))
         return false;

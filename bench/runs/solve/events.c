@@ -32,7 +32,7 @@ static recording log_steps(trial plan, size_t most_steps, bool must_finish) {
     log->capacity = most_steps;
     plan.pass = PASS_COUNT;
     plan.show_output = false;
-    plan.keeps_paths = false;
+    plan.keeps_answers = false;
     plan.watcher = (observer){.kind = OBSERVE_STEPS, .block_id = block.id};
     plan.limits.steps = most_steps;
     plan.limits.timeout_ns *= COUNTING_TIME_FACTOR;

@@ -36,12 +36,12 @@ static void watch_tiles(search *next) {
     next->plan.watcher = (observer){.kind = OBSERVE_TILES, .block_id = record.id};
 }
 
-search run_search(const trial *plan, search_wishes options) {
+search run_search(const trial *plan, search_options options) {
     search done = {.plan = *plan,
                    .cost = {.frame_bytes = NAN, .entry_bytes = NAN, .deepest_level = NAN}};
     if (options.tiles)
         watch_tiles(&done);
-    done.plan.keeps_paths = true;
+    done.plan.keeps_answers = true;
     done.result = measure_maze(&done.plan, options.counters ? COUNT_IF_FINISHED : COUNT_NEVER);
     if (done.entries && has_verified_moves(&done.result))
         mark_path(&done);

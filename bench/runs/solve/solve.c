@@ -35,7 +35,7 @@ search search_as_asked(const solve_request *request, const bench_solver *solver,
                   .show_output = true};
     if (is_program(&solver->info) && !request->chose_stack)
         plan.limits.stack_bytes = 0;
-    search_wishes options = {.counters = !request->answer_only, .tiles = needs_tiles(request)};
+    search_options options = {.counters = !request->answer_only, .tiles = needs_tiles(request)};
     search done = run_search(&plan, options);
     if (done.result.status == STATUS_STACK_OVERFLOW) {
         measure_frames(&done);

@@ -9,10 +9,10 @@
 typedef struct {
     bool counters;
     bool tiles; /* `entries` and `distances` */
-} search_wishes;
+} search_options;
 
 /* Runs one search. What the search holds is kept until mazebench exits. */
-search run_search(const trial *plan, search_wishes options);
+search run_search(const trial *plan, search_options options);
 
 /* Searches once more, to fill in `reel`. */
 void film_search(search *done, const film_plan *plan);

@@ -34,7 +34,7 @@ static void measure_build_depths(void *context, size_t index) {
     limit_rules rules = run->plan->rules;
     rules.folder = job->is_judged ? run->results->folder : NULL;
     progress_announce(
-        intern_format("limits of %s, build %s", solver->about->label, build_name(job->build)));
+        intern_format("limits of %s, build %s", solver->info->label, build_name(job->build)));
     job->search = measure_stack_growth(solver_at(run, job->solver), job->build, rules);
     depth_found depth = {0};
     for (size_t i = 0; i < solver->results.count; i++) {

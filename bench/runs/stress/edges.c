@@ -34,7 +34,7 @@ static overflow_row try_size(edge_search *search, maze_size size) {
      * Such a maze may only be too large for the solver's arrays, and the user did not ask about
      * it. */
     maze_size required = search->run->plan->rules.required;
-    bool is_past_required = required.rows > 0 && !same_size(cut_to(size, required), size);
+    bool is_past_required = required.rows > 0 && !same_size(clamp_size(size, required), size);
     if (row.faulty > 0 && is_past_required && !is_safe_at(&search->result->safety, row.rows))
         return row;
     APPEND(&search->added, row);

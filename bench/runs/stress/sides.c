@@ -47,8 +47,8 @@ static void record_side(const side_found *found, safety_row *row) {
 }
 
 static void announce_side(const stress_solver *solver, const limit_result *result) {
-    if (!is_built_in(solver->about))
-        progress_announce(intern_format("the safe side of %s with %s", solver->about->label,
+    if (!is_built_in(solver->info))
+        progress_announce(intern_format("the safe side of %s with %s", solver->info->label,
                                         describe_limit(result->limit)));
 }
 
@@ -59,14 +59,14 @@ static void find_solver_sides(void *context, size_t index) {
     const stress_solver *solver = &run->found.solvers.items[index];
     side_found *sides = run->sides[index];
     double own_stack = stack_of_interest(run->results->environment.facts.user_stack_bytes);
-    double reserved = fmax(startup_stack_for(run, solver->about), 0);
+    double reserved = fmax(startup_stack_for(run, solver->info), 0);
     limit_search unmeasured =
         start_limit_search(solver_at(run, index), BUILD_DEFAULT, run->plan->rules);
     const limit_search *chosen = &unmeasured;
     for (size_t i = 0; i < solver->results.count; i++) {
         limit_result *result = &solver->results.items[i];
-        start_safety_row(run, solver->about, result);
-        if (!may_recurse(solver->about))
+        start_safety_row(run, solver->info, result);
+        if (!may_recurse(solver->info))
             continue;
         announce_side(solver, result);
         judged_builds builds = builds_to_judge(run, index, i);
@@ -112,8 +112,8 @@ static bool lower_below_families(const stress_run *run, const stress_solver *sol
 void reconsider_sides(stress_run *run) {
     for (size_t index = 0; index < run->found.solvers.count; index++) {
         const stress_solver *solver = &run->found.solvers.items[index];
-        double reserved = fmax(startup_stack_for(run, solver->about), 0);
-        for (size_t i = 0; i < solver->results.count && !is_built_in(solver->about); i++) {
+        double reserved = fmax(startup_stack_for(run, solver->info), 0);
+        for (size_t i = 0; i < solver->results.count && !is_built_in(solver->info); i++) {
             limit_result *result = &solver->results.items[i];
             side_found *found = &run->sides[index][i];
             if (!lower_below_families(run, solver, result, found))

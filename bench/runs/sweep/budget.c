@@ -81,7 +81,7 @@ static bool affords_cycle(const workload_samples *samples, const solver_samples 
 
 static bool is_narrow_enough(const workload_samples *samples, const solver_samples *solver,
                              const solver_samples *other) {
-    estimate ratio = with_allowance(ratio_of(samples, solver, other), PLACEMENT_ERROR);
+    estimate ratio = with_added_error(ratio_of(samples, solver, other), PLACEMENT_ERROR);
     double half_width = log(ratio.high / ratio.value);
     double wanted = NARROW_ENOUGH / sqrt(budget_over_usual(samples));
     bool is_clear = fabs(log(ratio.value)) > (double)WIDTHS_TO_BE_CLEAR * half_width;

@@ -45,7 +45,7 @@ void plan_file(sweep_plan *plan, const users_maze *file) {
         (workload){.maze = file->label, .size = size_of(&file->known.maze), .file = &file->known});
 }
 
-const size_record *earlier_size(const sweep_plan *plan, const workload *target) {
+const workload_results *earlier_size(const sweep_plan *plan, const workload *target) {
     if (!plan->request.earlier)
         return NULL;
     return find_size(&plan->request.earlier->sweep, target->maze, target->size.rows,

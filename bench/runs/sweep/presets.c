@@ -87,7 +87,7 @@ static void apply_preset(preset_id id, arguments *settings) {
     add_default(settings, "step-limit", chosen->step_limit ? chosen->step_limit : STEP_LIMIT);
 }
 
-void settle_sweep_options(run_request *request, preset_id chosen) {
+void complete_sweep_settings(run_request *request, preset_id chosen) {
     if (option_text(request->typed, "timeout"))
         add_default(&request->settings, "step-limit", "none");
     /* A run that is older than the step limit records none, so its repeat uses only the time-out.

@@ -25,7 +25,7 @@ enum {
 /* Returns how many mazes the run being repeated took, or 0. A repeat must take them all, whatever
  * rule chose their number. */
 static double mazes_taken_earlier(const sweep_plan *plan, const workload *target) {
-    const size_record *earlier = earlier_size(plan, target);
+    const workload_results *earlier = earlier_size(plan, target);
     double most = 0;
     for (size_t i = 0; earlier && i < earlier->results.count; i++)
         most = fmax(most, earlier->results.items[i]->summary->metrics.mazes);

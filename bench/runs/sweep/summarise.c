@@ -198,8 +198,9 @@ static bool add_ratios(const workload_samples *samples, const solver_samples *so
     double placement_error = solver == other ? 0 : PLACEMENT_ERROR;
     estimate warm = ratio_of(samples, solver, other);
     estimate cold = paired_ratio(samples, &solver->cold, &other->cold, samples->pool_size);
-    set_estimate(out, intern_format("%sratio", prefix), with_allowance(warm, placement_error));
-    set_estimate(out, intern_format("%scold_ratio", prefix), with_allowance(cold, placement_error));
+    set_estimate(out, intern_format("%sratio", prefix), with_added_error(warm, placement_error));
+    set_estimate(out, intern_format("%scold_ratio", prefix),
+                 with_added_error(cold, placement_error));
     return true;
 }
 

@@ -54,9 +54,9 @@ static void learn_from(const workload_samples *samples, sweep_run *run) {
     for (size_t i = 0; i < samples->solver_count; i++) {
         const solver_samples *solver = &samples->solvers[i];
         if (solver->too_slow)
-            strings_place(&run->too_slow, solver_on_family(samples, solver));
+            strings_find_or_add(&run->too_slow, solver_on_family(samples, solver));
         if (solver->remembers)
-            strings_place(&run->remembering, solver->runnable->info.label);
+            strings_find_or_add(&run->remembering, solver->runnable->info.label);
     }
 }
 

@@ -41,7 +41,7 @@ void plan_loops(sweep_plan *plan, const char *loops);
 void plan_file(sweep_plan *plan, const users_maze *file);
 
 /* Returns the same workload in the run that is being repeated, or NULL if there is none. */
-const size_record *earlier_size(const sweep_plan *plan, const workload *target);
+const workload_results *earlier_size(const sweep_plan *plan, const workload *target);
 
 /* Throws unless the plan has two solvers and no fixed number of rounds, as a race needs. */
 void check_race_plan(const sweep_plan *plan);
@@ -60,6 +60,6 @@ bool has_usual_solvers(const arguments *typed);
 
 /* Completes the typed settings with the earlier run's settings, or else with the preset's. See
  * presets.c. */
-void settle_sweep_options(run_request *request, preset_id chosen);
+void complete_sweep_settings(run_request *request, preset_id chosen);
 
 #endif
