@@ -21,8 +21,8 @@ static bool list_dead_ends(canvas maze, tile_list *dead_ends) {
 /* Returns `count` times `share`, rounded to the nearest whole number. The arithmetic is in integers
  * so that every machine agrees. */
 static uint64_t share_of(uint64_t count, double share) {
-    const uint64_t whole = pcg32_odds(1);
-    return (count * pcg32_odds(share) + whole / 2) / whole;
+    const uint64_t certainty = pcg32_odds(1);
+    return (count * pcg32_odds(share) + certainty / 2) / certainty;
 }
 
 /* Opens a random wall to a neighbouring cell. Returns how many dead ends that removes. */

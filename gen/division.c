@@ -72,9 +72,10 @@ static inline void take_batch(chamber_stack *stack, chamber_batch *batch) {
 static inline cut random_cut(chamber whole, pcg32 *rng) {
     uint32_t longer = whole.rows > whole.cols ? whole.rows : whole.cols;
     uint32_t shorter = whole.rows < whole.cols ? whole.rows : whole.cols;
-    uint32_t draw = pcg32_fair(rng, 2 * (longer - 1) * shorter);
+    uint32_t wall_places = longer - 1;
+    uint32_t draw = pcg32_fair(rng, 2 * wall_places * shorter);
     uint32_t tie_break = pcg32_take(&draw, 2);
-    uint32_t position = 1 + pcg32_take(&draw, longer - 1);
+    uint32_t position = 1 + pcg32_take(&draw, wall_places);
     uint32_t door = pcg32_take(&draw, shorter);
     return (cut){
         .horizontal = whole.rows + tie_break > whole.cols, .position = position, .door = door};

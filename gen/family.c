@@ -8,7 +8,8 @@
 #include <string.h>
 
 enum {
-    BILLION = 1000000000,
+    BILLION = 1000000000, /* parameters are rounded to billionths */
+    DECIMAL_PLACES = 9,   /* of a billionth */
     MAX_PARAMETERS = 4
 };
 
@@ -113,7 +114,7 @@ static void append_parameter(mb_family *family, const parameter *setting) {
     append_text(family->name, sizeof family->name, ":%s=%u", setting->name, whole);
     if (fraction == 0)
         return;
-    int digits = 9;
+    int digits = DECIMAL_PLACES;
     while (fraction % 10 == 0) {
         fraction /= 10;
         digits--;

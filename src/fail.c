@@ -13,6 +13,7 @@ void describe_error(mb_error *error, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(described.message, sizeof described.message, format, arguments);
     va_end(arguments);
+    /* A message may quote a file, whose control characters must not reach the terminal. */
     for (char *c = described.message; *c; c++)
         if ((unsigned char)*c < ' ')
             *c = '?';

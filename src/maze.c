@@ -21,6 +21,7 @@ mb_status mb_maze_create(uint32_t rows, uint32_t cols, mb_maze *maze, mb_error *
     mb_status status = check_size(rows, cols, error);
     if (status != MB_OK)
         return status;
+    /* Each row is stored with one extra wall tile at either end. */
     mb_maze made = {.rows = rows, .cols = cols, .stride = cols + 2};
     made.tiles = allocate_large(mb_grid_size(&made));
     if (!made.tiles)
@@ -90,6 +91,7 @@ mb_status mb_maze_add_goal(mb_maze *maze, uint32_t row, uint32_t col, mb_error *
 size_t border_size(const mb_maze *maze) {
     if (maze->rows == 1 || maze->cols == 1)
         return tile_count(maze);
+    /* Each of the four corners is on two sides, and counts once. */
     return 2 * ((size_t)maze->rows + maze->cols) - 4;
 }
 
@@ -117,8 +119,8 @@ mb_status mb_maze_set_goals(mb_maze *maze, mb_goal_rule rule, mb_error *error) {
     for (size_t i = 0; rule != MB_GOALS_NONE && i < border_size(maze); i++) {
         mb_tile tile = border_tile(maze, i);
         uint32_t row = mb_row_of(maze, tile);
-        bool fits = rule == MB_GOALS_BORDER ? tile != maze->start : row == maze->rows - 1;
-        if (fits && maze->tiles[tile] != MB_WALL &&
+        bool meets_rule = rule == MB_GOALS_BORDER ? tile != maze->start : row == maze->rows - 1;
+        if (meets_rule && maze->tiles[tile] != MB_WALL &&
             mb_maze_add_goal(maze, row, mb_col_of(maze, tile), error) != MB_OK) {
             clear_goals(maze);
             return MB_ERROR_MEMORY;

@@ -40,7 +40,9 @@ mb_status mb_maze_stats(const mb_maze *maze, mb_stats *stats, mb_error *error) {
             ok = flood(maze, tile, seen, &pending);
         }
     }
-    stats->cycles = edge_ends / 2 + stats->components - stats->open_tiles;
+    /* A spanning forest has open_tiles - components edges, and each further edge adds a cycle. */
+    uint64_t edges = edge_ends / 2;
+    stats->cycles = edges + stats->components - stats->open_tiles;
     free(pending.items);
     free(seen);
     return ok ? MB_OK : NO_MEMORY(error);

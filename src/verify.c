@@ -6,6 +6,7 @@
 
 #include <inttypes.h>
 
+/* A ring is the list of all tiles at one distance from the start. */
 static bool holds_goal(const mb_maze *maze, const tile_list *ring) {
     for (size_t i = 0; i < ring->count; i++)
         if (maze->tiles[ring->items[i]] == MB_GOAL)
@@ -49,6 +50,8 @@ mb_status mb_shortest_length(const mb_maze *maze, int64_t *length, mb_error *err
 
 #define WRONG(error, ...) FAIL(error, MB_ERROR_WRONG, __VA_ARGS__)
 
+/* Follows the path from the start, and reports its first fault. Messages number rows and columns
+ * from `base`. */
 static mb_status walk(const mb_maze *maze, const mb_path *path, uint32_t base, uint64_t *seen,
                       mb_error *error) {
     mb_tile tile = maze->start;
@@ -97,5 +100,6 @@ mb_status verify_counting_from(uint32_t base, const mb_maze *maze, const mb_solu
 
 mb_status mb_verify(const mb_maze *maze, const mb_solution *solution, int64_t shortest,
                     bool must_be_shortest, mb_error *error) {
-    return verify_counting_from(0, maze, solution, shortest, must_be_shortest, error);
+    const uint32_t base = 0; /* the library numbers rows and columns from 0 */
+    return verify_counting_from(base, maze, solution, shortest, must_be_shortest, error);
 }
