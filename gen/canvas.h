@@ -11,9 +11,9 @@
  * A cell is identified by its tile's index. A step is what a move of one tile adds to an index, so
  * a passage is one step from its cell and the neighbouring cell is two.
  *
- * A canvas begins as solid wall. Two steps beyond an outer cell is still wall, of the border or of
- * the padding, so no generator tests bounds. A generator may keep its own values in tiles while it
- * works, and leaves only MB_OPEN and MB_WALL.
+ * A canvas begins with every tile a wall. Two steps beyond an outer cell is still wall, of the
+ * border or of the padding, so no generator tests bounds. A generator may keep its own values in
+ * tiles while it works, and leaves only MB_OPEN and MB_WALL.
  *
  * A seed must always give the same maze. So a generator may never change which random numbers it
  * draws, or their order, even for another method that is just as fair. */
@@ -48,6 +48,7 @@ carve_fn carve_aldous_broder, carve_backtracker, carve_binary_tree, carve_divisi
     carve_prim, carve_room, carve_serpentine, carve_sidewinder, carve_wilson;
 
 static inline mb_tile cell_at(canvas maze, uint32_t row, uint32_t col) {
+    /* The first cell lies two tiles in, past the padding and the border. */
     return (2 * row + 2) * maze.stride + 2 * col + 2;
 }
 

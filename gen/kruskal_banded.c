@@ -48,6 +48,7 @@ static void find_lightest(band_state band) {
 }
 
 static void open_lightest(canvas maze, band_state band) {
+    /* The groups that do not wait each choose their lightest wall. */
     uint32_t choosing = band.groups - band.waiting;
     for (uint32_t group = 0; group < choosing; group++) {
         weighted_wall wall = band.walls[index_in(band.lightest[group])];

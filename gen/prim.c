@@ -21,6 +21,7 @@
 #include "gen/tuning.h"
 
 enum {
+    /* FRONTIER is a tile value, distinct from MB_OPEN, MB_WALL and UNVISITED. */
     FRONTIER = 4,
     BATCH = 16,
     MAX_GROWTH = DIRECTIONS - 1 /* the frontier's net gain from joining one cell */

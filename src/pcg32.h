@@ -31,6 +31,8 @@ static inline pcg32 pcg32_seeded(uint64_t seed, uint64_t stream) {
  * equally likely. The few draws that would favour some outcomes are rejected (Lemire's method). */
 static inline uint32_t pcg32_fair(pcg32 *rng, uint32_t outcomes) {
     uint32_t draw = pcg32_next(rng);
+    /* In 32 bits, -outcomes % outcomes is 2^32 modulo outcomes: the number of draws to reject. The
+     * first test nearly always spares that division. */
     while (__builtin_expect(draw * outcomes < outcomes, 0) &&
            draw * outcomes < -outcomes % outcomes)
         draw = pcg32_next(rng);

@@ -119,6 +119,7 @@ static void try_title_positions(advice *found, guess reading) {
         for (size_t i = 0; i < in->title_position_count; i++) {
             mb_tile tile = tile_in_title(&in->maze, in->title_positions[i], is_col_first);
             guess one_end = reading;
+            /* A position is less likely to be a lone end than one of a pair. */
             one_end.cost += 2;
             if (previous != MB_NO_TILE)
                 try_ends(found, reading, previous, tile);
@@ -126,6 +127,7 @@ static void try_title_positions(advice *found, guess reading) {
             try_ends(found, one_end, MB_NO_TILE, tile);
             previous = tile;
         }
+        /* COL,ROW is less likely than ROW,COL. */
         reading.cost++;
     }
 }

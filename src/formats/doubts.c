@@ -36,9 +36,9 @@ static bool is_walled_in(const mb_maze *maze) {
     return is_enclosed(maze, find_openings(maze, NULL));
 }
 
-/* Returns whether most tiles are wall and some 2x2 square is all wall, as if the walls were really
- * open ground. */
-static bool is_mostly_solid(const reader *in) {
+/* Returns whether at least 60% of the tiles are wall and some 2x2 square is all wall, as if the
+ * walls were really open ground. */
+static bool has_mostly_thick_walls(const reader *in) {
     const mb_maze *maze = &in->maze;
     if (5 * in->key.count['1'] < 3 * tile_count(maze))
         return false;
@@ -65,7 +65,7 @@ static bool zero_may_be_wall(const reader *in) {
     openings border = find_openings(maze, NULL);
     if (2 * border.open_tiles > border_size(maze))
         return true;
-    return has_ends(in) && (!is_enclosed(maze, border) || is_mostly_solid(in)) &&
+    return has_ends(in) && (!is_enclosed(maze, border) || has_mostly_thick_walls(in)) &&
            shortest_length_of(in) == MB_UNREACHABLE;
 }
 
@@ -85,11 +85,11 @@ static unsigned find_symbol_doubts(const reader *in) {
         return doubts;
     }
     const size_t *count = in->key.count;
-    int walls = count_with_role(in, ROLE_WALL);
-    int floors = !!count['0'] + !!count['.'] + !!count[' '];
-    if (walls > 1)
+    int wall_symbols = count_with_role(in, ROLE_WALL);
+    int floor_symbols = !!count['0'] + !!count['.'] + !!count[' '];
+    if (wall_symbols > 1)
         doubts |= SEVERAL_WALLS;
-    if (in->kind == SYMBOLS && walls == 0 && floors > 1)
+    if (in->kind == SYMBOLS && wall_symbols == 0 && floor_symbols > 1)
         doubts |= SEVERAL_FLOORS;
     return zero_may_be_wall(in) ? doubts | ZERO_AS_WALL : doubts;
 }

@@ -9,6 +9,7 @@ static bool is_open_at(const mb_maze *maze, const uint8_t *role, size_t border_i
     return role ? role[tile] != ROLE_WALL : tile != MB_WALL;
 }
 
+/* Returns whether the border closes on itself, as that of a single row or column does not. */
 static bool is_ring(const mb_maze *maze) {
     return maze->rows > 1 && maze->cols > 1;
 }

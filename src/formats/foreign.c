@@ -40,6 +40,7 @@ static mb_status refuse_netpbm(span bytes, const char *digits, mb_error *error) 
     bool is_width = parse_whole(word.begin, span_size(word), &width) && *word.begin != '0';
     if (!is_width && !span_starts(word, "#"))
         return MB_OK;
+    /* P1 to P3 are the text forms of the three formats, and P4 to P6 the binary forms. */
     return BAD_INPUT(error, "this file is a %s image" TO_PNG, names[(bytes.begin[1] - '1') % 3]);
 }
 

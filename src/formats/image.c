@@ -87,6 +87,7 @@ static bool is_mostly_repeats(const mb_maze *maze) {
         for (size_t col = 1, cols = maze->cols; col < cols; col++)
             changes += tiles[col] != tiles[col - 1];
         new_rows++;
+        /* Most pixels repeat only while changes stay within 40% of the columns and of the rows. */
         if (5 * changes > 2 * (size_t)maze->cols || 5 * new_rows > 2 * (size_t)maze->rows)
             return false;
     }

@@ -145,6 +145,7 @@ void list_symbols(const reader *in, symbol_role role, size_t most_tiles, char *l
         if (count == 0 || count > most_tiles || in->key.role[symbol] != role)
             continue;
         const char *unit = count == 1 ? " tile" : " tiles";
+        /* The last 64 bytes are kept for one entry and the closing "and N more". */
         if (strlen(list) + 64 > size)
             unlisted++;
         else

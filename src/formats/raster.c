@@ -29,10 +29,11 @@ static void encode_png(png_structp png, png_infop info, const raster *image, uin
         uint32_t rgb = image->palette[i];
         palette[i] = (png_color){(png_byte)(rgb >> 16), (png_byte)(rgb >> 8), (png_byte)rgb};
     }
-    int depth = image->colours <= 16 ? 4 : 8;
-    png_set_IHDR(png, info, image->width, image->height, image->colours <= 2 ? 1 : depth,
-                 PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
-                 PNG_FILTER_TYPE_DEFAULT);
+    int bits_per_pixel = image->colours <= 16 ? 4 : 8;
+    if (image->colours <= 2)
+        bits_per_pixel = 1;
+    png_set_IHDR(png, info, image->width, image->height, bits_per_pixel, PNG_COLOR_TYPE_PALETTE,
+                 PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     png_set_PLTE(png, info, palette, (int)image->colours);
     png_set_compression_level(png, 3); /* mazes are noise: more effort gains little */
     png_write_info(png, info);

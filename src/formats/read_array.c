@@ -137,6 +137,7 @@ static mb_status take_token(reader *in, cursor *at) {
     close_row(in, at);
     at->depth += next_is(at->rest, "[{");
     at->depth -= next_is(at->rest, "]}");
+    /* Two levels out from a row's elements, both the row and the grid have closed. */
     at->has_closed_grid |= at->depth + 2 <= at->row_depth;
     at->is_nested |= at->depth > 1;
     at->rest.begin++;

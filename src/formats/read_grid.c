@@ -108,11 +108,13 @@ static bool fits_as_row(reader *in, const header *top) {
         return false;
     if (in->separator) { /* in a sheet, "1,,1,," is walls among empty cells */
         bool is_full = in->cols == top->numbers || is_all(top->line, "1" PADDING);
+        /* Without --wall, only a single digit can be a tile. */
         return is_full && (in->options.wall || (top->rows < 10 && top->cols < 10));
     }
     span digits = trim(top->line, PADDING);
     if (top->numbers == 2 || span_size(digits) > cols_below)
         return false;
+    /* A short line of 0 and 1 is a row if, as a size, it would be far too large for the grid. */
     return span_size(digits) == cols_below ||
            (is_all(digits, "01") && top->rows > 10 * (in->rows + in->cols));
 }

@@ -110,12 +110,14 @@ static mb_status decode(png_structp png, png_infop info, decoder *state) {
         status = mb_maze_create(rows, cols, &in->maze, &in->error);
     if (status != MB_OK)
         return status;
+    /* One block holds a row of pixels, at two bytes each, and then a row of tiles. */
     state->pixels = malloc(3 * (size_t)cols);
     if (!state->pixels)
         return NO_MEMORY(&in->error);
     state->row = state->pixels + 2 * (size_t)cols;
     png_set_expand(png);
     png_set_scale_16(png);
+    /* The two -1s choose libpng's default weights for red and green. */
     png_set_rgb_to_gray_fixed(png, PNG_ERROR_ACTION_NONE, -1, -1);
     png_set_add_alpha(png, OPAQUE, PNG_FILLER_AFTER);
     png_read_update_info(png, info);

@@ -259,6 +259,7 @@ static inline bool wants_no_goal(const reader *in) {
     return in->goal.kind == PLACE_RULE && in->goal.rule == MB_GOALS_NONE;
 }
 
+/* Returns whether an option is ROW,COL. A comma alone is a symbol. */
 static inline bool is_position(const char *option) {
     return option && strchr(option, ',') && option[1] != '\0';
 }

@@ -133,6 +133,7 @@ void append_suggestion(const suggestion *line, char *text, size_t size) {
 }
 
 bool is_scattered(const mb_stats *floor) {
+    /* A piece is tiny if it has fewer than 4 tiles, on average. */
     return floor->open_tiles == 0 || floor->open_tiles < 4 * floor->components;
 }
 
@@ -154,11 +155,13 @@ static bool gives_sensible_maze(advice *found, const reader *other, const guess 
     bool needs_path = has_ends(other) || !other->options.start_optional;
     if (needs_path && maze->goal_count == 0)
         return false;
+    /* Where no path is needed, any positive length passes the tests below. */
     int64_t length = needs_path ? shortest_length_of(other) : 1;
     bool has_positions = other->start.kind == PLACE_POSITION && other->goal.kind == PLACE_POSITION;
     bool has_scattered_floor = is_scattered(&floor) && !in->options.start;
     result->cost += (length > 0 ? 0 : NO_PATH) + (is_empty_room(maze) ? EMPTY_ROOM : 0) +
                     (has_scattered_floor ? SCATTERED_FLOOR : 0);
+    /* This is a polynomial hash of the start and the tiles, with a prime multiplier. */
     result->outcome_hash = maze->start;
     for (size_t tile = 0; tile < mb_grid_size(maze); tile++)
         result->outcome_hash = result->outcome_hash * 1000003 + maze->tiles[tile];

@@ -4,6 +4,7 @@
 /* Returns whether a row is single ASCII symbols with one separator between. Most matrices are, and
  * this loop has no branch to stop the compiler from vectorising it. */
 static bool alternates(span row, char separator) {
+    /* A symbol must lie from '#' to '~', which leaves out the space and the double quote. */
     size_t pairs = span_size(row) / 2;
     uint8_t has_mismatch = span_size(row) % 2 == 0 || (uint8_t)(row.end[-1] - '#') > '~' - '#';
     for (size_t i = 0; i < pairs; i++) {

@@ -2,7 +2,7 @@
  * their own. */
 #include "src/formats/doubts.h"
 
-/* Returns whether the top and the bottom row are each mostly wall. */
+/* Returns whether the top and the bottom row are each at least 75% wall. */
 static bool is_walled(const mb_maze *maze) {
     size_t top = 0, bottom = 0;
     for (uint32_t col = 0; col < maze->cols; col++) {

@@ -18,6 +18,7 @@ bool normalise_symbol(span text, char *name) {
     double value;
     if (is_padded_digit(text))
         text.end = text.begin + 1;
+    /* The bounds of 1e9 keep the conversion to int defined. */
     if (span_size(text) > 1 && parse_decimal(text.begin, span_size(text), &value) && value > -1e9 &&
         value < 1e9 && value == (int)value)
         return snprintf(name, SYMBOL_BYTES, "%d", (int)value) > 0;
@@ -60,6 +61,7 @@ static const char *find_encoding_problem(span text) {
             return "a tab among the tiles; use spaces, or split every row by tabs";
         if (lead < ' ' || lead == 0x7F)
             return "a control character among the tiles";
+        /* In UTF-8, the first byte says whether a code point has 2, 3 or 4 bytes. */
         if (lead >= 0x80 && span_size(character) != 2U + (lead >= 0xE0) + (lead >= 0xF0))
             return "this is not UTF-8; save the file as UTF-8";
     }

@@ -39,6 +39,7 @@ size_t count_characters(span text) {
 
 text_file open_text(const void *bytes, size_t size) {
     span all = {bytes, (const char *)bytes + size};
+    /* These three bytes are the byte-order mark. */
     if (span_starts(all, "\xEF\xBB\xBF"))
         all.begin += 3;
     return (text_file){.all = all, .newline = span_find(all, '\n') ? '\n' : '\r'};

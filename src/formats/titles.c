@@ -210,6 +210,8 @@ static bool is_title(const reader *in, span line, const grid_core *grid, bool is
     if (grid->separator || !is_above || is_all(below, PADDING "\r\n"))
         return false;
     contrast found = compare_with_grid(in, line, below);
+    /* A line as wide as the grid may share at most a quarter of its characters with the grid, and
+     * needs one more foreign letter if it shares any. */
     return found.characters >= 4 && 4 * found.shared <= found.characters &&
            found.foreign_letters >= (found.shared > 0 ? 3 : 2);
 }

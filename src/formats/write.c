@@ -9,6 +9,7 @@
 
 typedef struct {
     char open, wall, goal, start;
+    /* A space separates the tiles, and neither the start nor a goal is marked. */
     bool spaced;
 } alphabet;
 

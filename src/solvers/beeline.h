@@ -103,6 +103,7 @@ static inline mb_outcome find_beeline(const mb_problem *problem, mb_path *path) 
     uint32_t *fewest = malloc(rows_bytes);
     mb_outcome outcome = MB_OUT_OF_MEMORY;
     if (moves && fewest) {
+        /* Each row begins at UINT32_MAX, which means that no route has reached it. */
         memset(fewest, 0xFF, rows_bytes);
         outcome = descend(problem, axes, fewest, moves) ? MB_FOUND : MB_NO_PATH;
     }
