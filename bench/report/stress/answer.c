@@ -29,8 +29,11 @@ static void add_sides(const stress_index *index, bool built_in, section *answer)
         FOR_EACH (result, &solver->results)
             strings_add(&fields, show_safe_side(&result->safety));
     }
-    const char *title = built_in ? "The side up to which a maze is always safe"
-                                 : "The side up to which no overflow was found";
+    const char *limit = index->limits.items->unit == UNIT_CALLS ? "limit on calls" : "stack size";
+    const char *title = intern_format(
+        built_in ? "The side (width in tiles) up to which a square maze is always safe, for each %s"
+                 : "The side (width in tiles) up to which no overflow was found, for each %s",
+        limit);
     add_text_table(answer, title, text_finish(&alignment))->fields = fields;
 }
 
@@ -39,24 +42,25 @@ static const char *title_of(const run_record *run) {
     double own = run->environment.facts.user_stack_bytes;
     recursion_limit own_stack = limit_from_columns(own, NAN);
     if (same_limit(limit, own_stack))
-        return intern_format("With %s, which is your ulimit -s", describe_limit(limit));
+        return intern_format("With %s, which is what your programs get (ulimit -s)",
+                             describe_limit(limit));
     if (limit.unit == UNIT_CALLS || isnan(own))
         return intern_format("With %s", describe_limit(limit));
-    return intern_format("With %s (your ulimit -s is %s)", describe_limit(limit),
+    return intern_format("With %s (your programs get %s, by ulimit -s)", describe_limit(limit),
                          show_limit(own_stack));
 }
 
 static void add_depths(const run_record *run, section *answer) {
     text_table *listing = add_text_table(answer, title_of(run), "lrrl");
-    TEXT_TABLE_ROW(listing, "solver", "longest corridor", "bytes per level",
-                   "smallest overflow seen");
+    TEXT_TABLE_ROW(listing, "solver", "deepest search that fits", "bytes per call",
+                   "smallest maze seen to overflow");
     FOR_EACH (solver, &run->stress.solvers) {
         const limit_result *result = featured_result(run, solver);
         if (result->builds.count == 0)
             continue;
         const safety_row *safety = &result->safety;
         const overflow_row *smallest = find_crossing(result, NULL).overflows;
-        const char *maze = *safety->probe ? "only a probe" : "none";
+        const char *maze = *safety->probe ? "only a test maze" : "none";
         const char *command = NULL;
         double side = safety->overflow_side;
         if (*safety->overflow_file && (!smallest || side * side < maze_tiles(smallest))) {
@@ -85,13 +89,13 @@ static const char *need_at(const limit_result *result, double rows, double cols)
     double tiles = pow(ceil(sqrt(rows * cols)), 2);
     double need = tiles * safety->cost_per_tile + fmax(safety->allowance_bytes, 0);
     if (isnan(need))
-        return intern_format("%s needs %s times the depth that it is allowed", size,
+        return intern_format("%s may need %s times the depth that its limit allows", size,
                              show_figure(tiles / safe_tiles));
     if (result->limit.unit == UNIT_CALLS)
-        return intern_format("%s needs %s", size, show_amount(result->limit, ceil(need)));
+        return intern_format("%s may need %s", size, show_amount(result->limit, ceil(need)));
     if (need < 10 * MEBIBYTE)
-        return intern_format("%s needs %.0f KiB", size, ceil(need / KIBIBYTE));
-    return intern_format("%s needs %.0f MiB", size, ceil(need / MEBIBYTE));
+        return intern_format("%s may need %.0f KiB of stack", size, ceil(need / KIBIBYTE));
+    return intern_format("%s may need %.0f MiB of stack", size, ceil(need / MEBIBYTE));
 }
 
 /* Returns the size from --require-safe, or zeros if there was none. An older run could require only
@@ -140,7 +144,9 @@ static void say_needs(const run_record *run, strings *sentences) {
             SAY(&needs, "%s, %s", solver->info->label, need);
     }
     if (needs.count > 0)
-        SAY(sentences, "For %s. Raise the limit, or use an explicit stack: see " REMEDIES ".",
+        SAY(sentences,
+            "For %s. Raise the limit, or replace the recursion with a loop and a stack of your "
+            "own; " REMEDIES " shows how.",
             strings_join(&needs, "; for "));
 }
 
@@ -156,11 +162,43 @@ static void say_side_explanation(const run_record *run, const stress_solver *sol
     if (is_side_of_worst_build(solver, result) && !isnan(result->safety.safe_side))
         strings_add(sentences, explain_build(solver, result));
     if (*result->safety.borderless_failure && !isnan(result->safety.safe_side))
-        SAY(sentences, "The side of %s holds for walled mazes only: %s.", label,
+        SAY(sentences, "The side of %s holds only for mazes with a wall round them: %s.", label,
             result->safety.borderless_failure);
     if (*result->safety.failure)
         SAY(sentences, "For %s, %s.%s", label, result->safety.failure,
-            isnan(result->safety.safe_side) ? "" : " Its side is from smaller or folded probes.");
+            isnan(result->safety.safe_side) ? ""
+                                            : " Its side comes from smaller or square test mazes.");
+}
+
+/* Solvers for which the same number of calls fit share one sentence. */
+static void say_why_always_safe(const run_record *run, strings *sentences) {
+    strings depths = {0};
+    FOR_EACH (solver, &run->stress.solvers)
+        if (has_proven_side(solver, featured_result(run, solver)))
+            strings_find_or_add(&depths, show_depth(featured_result(run, solver)->builds.items));
+    FOR_EACH (depth, &depths) {
+        strings labels = {0};
+        FOR_EACH (solver, &run->stress.solvers) {
+            const limit_result *result = featured_result(run, solver);
+            if (has_proven_side(solver, result) &&
+                same_text(show_depth(result->builds.items), *depth))
+                strings_add(&labels, solver->info->label);
+        }
+        SAY(sentences,
+            "For %s, each tile of the path so far holds one call, and %s calls fit. So a maze with "
+            "somewhat fewer tiles than that cannot overflow.",
+            in_words(&labels), *depth);
+    }
+}
+
+static void say_why_any_side(const run_record *run, strings *sentences) {
+    strings labels = {0};
+    FOR_EACH (solver, &run->stress.solvers)
+        if (has_verdict(&featured_result(run, solver)->safety, VERDICT_NO_RECURSION))
+            strings_add(&labels, solver->info->label);
+    if (labels.count > 0)
+        SAY(sentences, "There is no recursion in %s, so no maze can overflow the call stack there.",
+            in_words(&labels));
 }
 
 static void say_overflow_share(const run_record *run, const stress_solver *solver,
@@ -171,7 +209,7 @@ static void say_overflow_share(const run_record *run, const stress_solver *solve
             (!edge.finishes && !edge.overflows))
             continue;
         text_buffer words = {0};
-        text_add(&words, "On %s mazes, %s overflowed", *family, solver->info->label);
+        text_add(&words, "On random %s mazes, %s overflowed", *family, solver->info->label);
         if (edge.finishes)
             text_add(&words, " in none of %.0f at side %s%s", edge.finishes->mazes,
                      show_size(edge.finishes->rows, edge.finishes->cols),
@@ -189,10 +227,12 @@ static void say_cause(const run_record *run, const stress_solver *solver, string
     if (!build_row || !*build_row->cause || build_row->status != STATUS_OK)
         return;
     if (build_row->max_depth_high > build_row->max_depth)
-        SAY(sentences, "The limit of %s moves between runs, so count on its low end. Past it: %s.",
+        SAY(sentences,
+            "The depth that fits for %s changes from run to run, so rely on the lower figure. When "
+            "it went deeper: %s.",
             build_row->solver, build_row->cause);
     else
-        SAY(sentences, "Past the limit of %s: %s.", build_row->solver, build_row->cause);
+        SAY(sentences, "When %s went too deep: %s.", build_row->solver, build_row->cause);
 }
 
 /* Says how the solver was built and, unless the side holds for every build, how much less depth
@@ -214,7 +254,8 @@ static void say_build(const run_record *run, const stress_solver *solver, string
             least = row;
     /* A few levels either way come from the frames around the search. */
     if (least->max_depth < 0.99 * fmin(usual->max_depth, INFINITY))
-        SAY(sentences, "Built with -%s, %s finishes a depth of only %s, so allow for less there.",
+        SAY(sentences,
+            "Built with -%s, %s can go only %s calls deep, so its safe side is smaller there.",
             least->build, least->solver, show_count(least->max_depth));
 }
 
@@ -234,7 +275,7 @@ static void say_slowness(const run_record *run, strings *sentences) {
                 show_maze(first->maze, first->rows, first->cols));
     }
     if (slow.count > 0)
-        SAY(sentences, "Safe is not quick: %s.", in_words(&slow));
+        SAY(sentences, "A search that fits the stack can still be too slow: %s.", in_words(&slow));
 }
 
 static void say_startup_stack(const run_record *run, strings *sentences) {
@@ -246,11 +287,11 @@ static void say_startup_stack(const run_record *run, strings *sentences) {
     }
     if (run->stress.limits.items->unit == UNIT_CALLS)
         SAY(sentences,
-            "Take off the limit the calls that your program is in when it starts to search.");
+            "Subtract your program's own call depth, where it starts to search, from the limit.");
     else if (!isnan(bytes))
         SAY(sentences,
-            "The sides allow %s for a program's start and a printf. Add your own frames "
-            "above the search.",
+            "The sides leave %s of stack for a program's start and a printf. If your program uses "
+            "more before it searches, subtract that from the stack size.",
             show_bytes(bytes));
     else if (runs_in_harness)
         SAY(sentences, "This run did not measure the stack that a program uses before it searches, "
@@ -271,6 +312,8 @@ static strings sentences_by_importance(const run_record *run) {
     strings sentences = {0};
     say_requirement(run, &sentences);
     say_of_each(run, say_side_explanation, &sentences);
+    say_why_always_safe(run, &sentences);
+    say_why_any_side(run, &sentences);
     say_of_each(run, say_overflow_share, &sentences);
     say_needs(run, &sentences);
     say_of_each(run, say_cause, &sentences);

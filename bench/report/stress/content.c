@@ -3,10 +3,10 @@
 #include "bench/support/units.h"
 
 static void list_limits(const stress_index *index, report_content *out) {
-    text_table *listing =
-        add_text_table(&out->full, "The longest corridor that finishes", "llrrrll");
-    TEXT_TABLE_ROW(listing, "solver", "build", "limit", "max depth", "bytes per level",
-                   "worst probe", "flags");
+    text_table *listing = add_text_table(
+        &out->full, "The deepest search that fits, measured on corridors", "llrrrll");
+    TEXT_TABLE_ROW(listing, "solver", "build", "limit", "calls that fit", "bytes per call",
+                   "worst corridor", "flags");
     FOR_EACH (solver, &index->solvers)
         FOR_EACH (result, &solver->results)
             FOR_EACH (row, &result->builds)
@@ -48,9 +48,9 @@ static void list_sides(const run_record *run, report_content *out) {
 }
 
 static void list_safety(const stress_index *index, report_content *out) {
-    text_table *listing = add_text_table(&out->full, "What each side rests on", "lrrrllrl");
-    TEXT_TABLE_ROW(listing, "solver", "limit", "allowance", "safe side", "build", "costliest maze",
-                   "mazes tried", "verdict");
+    text_table *listing = add_text_table(&out->full, "How each safe side was found", "lrrrllrl");
+    TEXT_TABLE_ROW(listing, "solver", "limit", "left for start-up", "safe side", "build",
+                   "costliest maze", "mazes tried", "verdict");
     FOR_EACH (solver, &index->solvers) {
         FOR_EACH (result, &solver->results) {
             const safety_row *row = &result->safety;
@@ -73,12 +73,12 @@ static void warn_of_faults(const stress_solver *solver, strings *warnings) {
     FOR_EACH (result, &solver->results) {
         FOR_EACH (row, &result->builds)
             if (is_fault(row->status))
-                strings_find_or_add(warnings, intern_format("%s failed on a probe corridor: %s.",
+                strings_find_or_add(warnings, intern_format("%s failed on a test corridor: %s.",
                                                             row->solver, status_name(row->status)));
         const safety_row *safety = &result->safety;
         if (has_verdict(safety, VERDICT_FAULTY) && !*safety->witness)
             strings_find_or_add(
-                warnings, intern_format("%s crashed or was wrong on a probe.", safety->solver));
+                warnings, intern_format("%s crashed or was wrong on a test maze.", safety->solver));
         FOR_EACH (row, &result->tried) {
             if (row->faulty == 0 || strings_has(&warned, row->maze))
                 continue;
@@ -90,8 +90,10 @@ static void warn_of_faults(const stress_solver *solver, strings *warnings) {
 }
 
 static void say_how_sure(const stress_index *index, strings *sentences) {
-    SAY(sentences, "Depths and overflows were seen; a safe side is derived, by charging every tile "
-                   "of the square what a tile of the dearest probe cost.");
+    SAY(sentences,
+        "The depths and overflows were measured. A safe side is worked out from them: we "
+        "take the most stack that any test maze used per tile, and assume that every "
+        "tile of a square maze uses as much.");
     strings unproven = {0};
     strings unverified = {0};
     FOR_EACH (solver, &index->solvers) {
@@ -103,7 +105,7 @@ static void say_how_sure(const stress_index *index, strings *sentences) {
     if (unproven.count > 0)
         SAY(sentences,
             "For %s a side is evidence and not proof: a maze of a pattern that was not tried "
-            "may cost more.",
+            "may need more stack.",
             in_words(&unproven));
     if (unverified.count > 0)
         SAY(sentences, "The answers of %s were not checked: only finishing counts.",
@@ -117,6 +119,7 @@ void add_stress_content(const run_record *results, report_content *out) {
         return;
     chart_stress(results, out);
     write_stress_answer(results, out);
+    add_overflow_counts(results, out);
     list_limits(index, out);
     list_sides(results, out);
     list_safety(index, out);

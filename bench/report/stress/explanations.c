@@ -18,12 +18,8 @@ static const char *test_maze_in_words(const char *name) {
 }
 
 static const char *how_side_was_derived(const solver_info *solver, const safety_row *safety) {
-    if (is_built_in(solver))
-        return intern_format(
-            "The side of %s rests on a corridor: it goes no deeper than the maze has tiles.",
-            solver->label);
     if (safety->shapes_tried == 0)
-        return intern_format("This older run probed %s only with corridors to the goal, which some "
+        return intern_format("This older run tried %s only with corridors to the goal, which some "
                              "searches survive better than other mazes. Run stress again.",
                              solver->label);
     if (isnan(safety->mazes_tried))
@@ -34,17 +30,18 @@ static const char *how_side_was_derived(const solver_info *solver, const safety_
     const char *evidence = intern_format("No overflow of %s was found on %.0f mazes of side %.0f.",
                                          solver->label, safety->mazes_tried, safety->safe_side);
     if (has_verdict(safety, VERDICT_NO_OVERFLOW))
-        return intern_format("%s That side is as far as the search for one went.", evidence);
-    return intern_format("%s That side allows every tile to cost as much stack as it does in %s.",
-                         evidence, test_maze_in_words(safety->probe));
+        return intern_format("%s Larger mazes were not tried, so the true limit may be higher.",
+                             evidence);
+    return intern_format(
+        "%s It used the most stack per tile in %s, and that side leaves as much for every tile.",
+        evidence, test_maze_in_words(safety->probe));
 }
 
 static const char *why_no_side(const solver_info *solver, const safety_row *safety,
                                const char *deciding_maze) {
     if (has_verdict(safety, VERDICT_CONTRADICTED))
-        return intern_format(
-            "it needed more on %s than the probes said it could, which contradicts them",
-            deciding_maze);
+        return intern_format("it needed more stack on %s than the test mazes had shown it could",
+                             deciding_maze);
     if (has_verdict(safety, VERDICT_THREADS))
         return "it starts threads, whose stacks are not measured";
     if (has_verdict(safety, VERDICT_UNWATCHED))
@@ -67,10 +64,15 @@ static const char *why_no_side(const solver_info *solver, const safety_row *safe
     if (has_verdict(safety, VERDICT_DERIVED))
         return "the limit leaves no room for even the smallest maze";
     if (*safety->failure)
-        return "it failed on a probe. If it has arrays of a fixed size, give --max-size; if it "
+        return "it failed on a test maze. If it has arrays of a fixed size, give --max-size; if it "
                "needs the start and the goal on the border, --goal last-row or --goal border; if "
                "it is a flood fill, --answer area or --answer none";
-    return "its corridors gave no depth to trust. Run stress again";
+    return "the depth at which it overflows could not be measured. Run stress again";
+}
+
+bool has_proven_side(const stress_solver *solver, const limit_result *result) {
+    return is_built_in(solver->info) && result->builds.count > 0 &&
+           has_verdict(&result->safety, VERDICT_DERIVED) && !isnan(result->safety.safe_side);
 }
 
 const char *explain_side(const stress_solver *solver, const limit_result *result) {
@@ -83,11 +85,13 @@ const char *explain_side(const stress_solver *solver, const limit_result *result
     if (isnan(safety->safe_side))
         return intern_format("No side is called safe for %s: %s.", label,
                              why_no_side(solver->info, safety, deciding_maze));
+    if (!has_verdict(safety, VERDICT_UNFINISHED) && is_built_in(solver->info))
+        return NULL;
     if (!has_verdict(safety, VERDICT_UNFINISHED))
         return how_side_was_derived(solver->info, safety);
     return intern_format("The side of %s is the last at which it finished: it ran out of time or "
                          "memory on %s. A longer --timeout may raise it.",
-                         label, *safety->witness ? deciding_maze : "a larger probe");
+                         label, *safety->witness ? deciding_maze : "a larger test maze");
 }
 
 bool is_side_of_worst_build(const stress_solver *solver, const limit_result *result) {
@@ -101,7 +105,8 @@ const char *explain_build(const stress_solver *solver, const limit_result *resul
     if (!*result->safety.probe)
         return intern_format("%s was built with -O0, -Os, -O2 and -O3.", label);
     bool is_default = same_text(result->safety.build, build_name(BUILD_DEFAULT));
-    return intern_format("The side of %s is that of its worst build, -%s. If you always build at "
-                         "one level, name it, as in --cflags -O2.",
-                         label, is_default ? "O2" : result->safety.build);
+    return intern_format(
+        "The side of %s is that of its worst build, with the compiler option -%s. If "
+        "you always compile with one -O option, name it, as in --cflags -O2.",
+        label, is_default ? "O2" : result->safety.build);
 }

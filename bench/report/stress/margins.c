@@ -56,7 +56,7 @@ void add_files_text_table(const run_record *run, bool in_full, section *to) {
                     APPEND(&shown, *row);
     if (shown.count == 0)
         return;
-    const char *title = "Your files, and what each leaves of the limit after any allowance";
+    const char *title = "Your files, and how much of the limit each leaves unused";
     if (!in_full)
         qsort(shown.items, shown.count, sizeof(overflow_row), by_margin);
     if (!in_full && shown.count > MOST_BRIEF_ROWS) {

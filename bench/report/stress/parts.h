@@ -21,8 +21,10 @@ const char *overflow_command(const run_record *run, const overflow_row *row);
 const char *saved_overflow_command(const run_record *run, const limit_result *result);
 
 /* explanations.c: Returns a sentence on how the side was derived, or on why there is none. Returns
- * NULL if the table needs no explanation. */
+ * NULL for a built-in solver whose side follows from its depth, or that does not recurse. */
 const char *explain_side(const stress_solver *solver, const limit_result *result);
+/* Returns whether the side follows from the depth alone, as it does for a built-in solver. */
+bool has_proven_side(const stress_solver *solver, const limit_result *result);
 /* The first function returns whether the side had to hold for all the builds of a source file, and
  * the second returns the sentence that says so. */
 bool is_side_of_worst_build(const stress_solver *solver, const limit_result *result);
@@ -31,6 +33,9 @@ const char *explain_build(const stress_solver *solver, const limit_result *resul
 /* margins.c: Adds a table of the user's files. With `in_full` the table covers every limit.
  * Otherwise it covers only the featured limit, and only the few solves with the least margin. */
 void add_files_text_table(const run_record *run, bool in_full, section *to);
+
+/* overflow_counts.c: Adds a table for each solver of how many mazes overflowed at each side. */
+void add_overflow_counts(const run_record *run, report_content *out);
 
 void write_stress_answer(const run_record *run, report_content *out);
 void chart_stress(const run_record *run, report_content *out);
