@@ -162,7 +162,7 @@ TEST(a_call_that_the_optimiser_drops_still_counts) {
                                 "\"" SOURCE_FOLDER "/tests/plugins/hidden_depths.c\"";
     printed output = expect(1, "%s --cflags -DHABIT=tail_scan --out run", stress);
     assert_string_equal(safety_of("run").build, "O0");
-    assert_contains(output.out, "worst build, -O0");
+    assert_contains(output.out, "worst build, with the compiler option -O0");
     expect_overflow_command(output.out);
     expect(0, "%s --cflags '-DHABIT=tail_scan -O2'", stress);
 }

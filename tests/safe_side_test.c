@@ -129,7 +129,7 @@ TEST(a_solver_may_count_on_a_border) {
         0, STRESS "--stack 64K --answer yes-no --require-safe 9 --out run " PLUGIN(needs_border));
     assert_string_equal(safety_of("run").verdict, VERDICT_DERIVED);
     assert_contains(safety_of("run").borderless_failure, "crashed");
-    assert_contains(output.out, "walled mazes only");
+    assert_contains(output.out, "only for mazes with a wall round them");
 }
 
 TEST(fixed_arrays_get_an_answer) {
@@ -176,8 +176,9 @@ TEST(both_example_fills_are_verified) {
 
 TEST(the_stack_that_a_side_is_said_to_need_will_do) {
     const char *out = expect(1, STRESS "--stack 64K --solver recursive --require-safe 60").out;
-    assert_contains(out, "side 60 needs ");
-    long kibibytes = strtol(strstr(out, "side 60 needs ") + strlen("side 60 needs "), NULL, 10);
+    assert_contains(out, "side 60 may need ");
+    long kibibytes =
+        strtol(strstr(out, "side 60 may need ") + strlen("side 60 may need "), NULL, 10);
     expect(0, STRESS "--stack %ldK --solver recursive --require-safe 60", kibibytes + 1);
     expect(1, STRESS "--stack %ldK --solver recursive --require-safe 60", kibibytes * 3 / 4);
 }

@@ -63,8 +63,8 @@ TEST(solve_bench_and_stress_agree_to_the_tile) {
 TEST(the_answer_fits_a_screen_and_is_about_the_users_stack) {
     printed output = expect(0, "ulimit -s 200; " STRESS "--stack 64K,200K,256K --solver recursive "
                                "--solver stack --brief --out run");
-    assert_contains(output.out, "200K, which is your ulimit -s");
-    assert_contains(output.out, "The sides allow ");
+    assert_contains(output.out, "200K, which is what your programs get");
+    assert_contains(output.out, "The sides leave ");
     expect_commands(output.out, 3, "stack of 200K");
     expect(0, "mazebench report run --brief 2>&1 | awk 'length > 100 || NR > 30 { exit 1 }'");
 

@@ -313,12 +313,12 @@ static strings sentences_by_importance(const run_record *run) {
     say_requirement(run, &sentences);
     say_of_each(run, say_side_explanation, &sentences);
     say_why_always_safe(run, &sentences);
+    say_needs(run, &sentences);
+    say_startup_stack(run, &sentences);
     say_why_any_side(run, &sentences);
     say_of_each(run, say_overflow_share, &sentences);
-    say_needs(run, &sentences);
     say_of_each(run, say_cause, &sentences);
     say_slowness(run, &sentences);
-    say_startup_stack(run, &sentences);
     say_of_each(run, say_build, &sentences);
     return sentences;
 }

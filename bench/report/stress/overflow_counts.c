@@ -27,7 +27,7 @@ static void add_table_of_solver(const run_record *run, const stress_solver *solv
         if (strings_has(families, row->maze))
             strings_find_or_add(&sides, show_size(row->rows, row->cols));
     text_buffer alignment = {0};
-    for (size_t column = 0; column <= families->count; column++)
+    for (size_t i = 0; i <= families->count; i++)
         text_add(&alignment, "r");
     const char *title = intern_format("Mazes on which %s overflowed %s (- was not tried)",
                                       solver->info->label, describe_limit(result->limit));
