@@ -8,7 +8,6 @@
 
 #include <mazebench/generate.h>
 #include <signal.h>
-#include <unistd.h>
 
 static void insert_size(size_list *sizes, maze_size size) {
     for (size_t i = 0; i < sizes->count; i++)
@@ -44,7 +43,7 @@ strings get_families(const arguments *settings) {
 bool get_brief(const arguments *typed) {
     if (option_text(typed, "brief") && option_text(typed, "table"))
         THROW("--brief leaves out the table that --table asks for; give one");
-    return option_text(typed, "brief") || (!option_text(typed, "table") && isatty(STDOUT_FILENO));
+    return !option_text(typed, "table");
 }
 
 /* This handler does nothing. Unlike SIG_IGN, it is not inherited by the programs that we start. */

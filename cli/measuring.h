@@ -8,8 +8,8 @@
 
 // clang-format off
 #define SCREEN_OPTIONS \
-    {"brief", .help = "print the answer alone (the default on a terminal)"}, \
-    {"table", .help = "print the full table and all findings first (the default in a pipe)"}
+    {"brief", .help = "print the answer alone (the default)"}, \
+    {"table", .help = "print the full table and all findings first"}
 
 #define GATE_OPTIONS \
     {"allow-missing", .help = "pass although rows or counts are absent, or cannot be judged"}, \

@@ -121,6 +121,7 @@ void make_classic_run(void) {
 }
 
 const char *told(const char *options) {
-    expect(0, WITHOUT_CHARTS "mazebench report run %s >told 2>&1", options);
+    expect(0, WITHOUT_CHARTS "mazebench report run %s %s >told 2>&1", options,
+           strstr(options, "--brief") ? "" : "--table");
     return expect(0, "tr -s ' \\n' ' ' <told").out;
 }

@@ -33,7 +33,8 @@ void save_run(const char *fields);
 /* stack, recursive, relax and bfs on three families and sizes, saved. */
 void make_classic_run(void);
 
-/* All that `report` prints, with each run of white space as one space. */
+/* All that `report --table` prints, with each run of white space as one space. The options may
+ * ask for --brief instead. */
 const char *told(const char *options);
 
 #endif

@@ -13,11 +13,12 @@ static void assert_one_screen(const char *text) {
     assert_true(lines > 3 && lines <= SCREEN_LINES);
 }
 
-TEST(the_table_comes_first_in_a_pipe_and_not_on_a_terminal) {
+TEST(the_answer_comes_alone_unless_the_table_is_asked_for) {
     make_classic_run();
-    assert_string_equal(told(""), told("--table"));
+    const char *brief = expect(0, WITHOUT_CHARTS "mazebench report run --brief").out;
+    assert_string_equal(expect(0, WITHOUT_CHARTS "mazebench report run").out, brief);
     assert_true(starts_with(told(""), "Typical figures"));
-    assert_true(starts_with(expect(0, ON_TERMINAL, "").out, "Warm: a repeated solve."));
+    assert_null(strstr(expect(0, ON_TERMINAL, "").out, "Typical figures"));
     assert_true(starts_with(expect(0, ON_TERMINAL, "--table").out, "Typical figures"));
     expect_refusal("mazebench report run --brief --table", "give one");
 }
@@ -181,7 +182,7 @@ TEST(a_closed_pipe_does_not_cost_the_page) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        SHELL_TEST(the_table_comes_first_in_a_pipe_and_not_on_a_terminal),
+        SHELL_TEST(the_answer_comes_alone_unless_the_table_is_asked_for),
         SHELL_TEST(the_answer_fits_one_screen_whatever_the_run),
         SHELL_TEST(sorting_the_summary_changes_nothing),
         SHELL_TEST(a_curve_never_doubles_back),
