@@ -32,6 +32,8 @@ typedef struct {
 
     /* A plug-in has these. */
     build_purpose purpose;
+    bool returns_number;                /* it is a wrapper without MB_PATH, and so gives no moves */
+    const char *watched_library;        /* a wrapper's build that reports its writes, or NULL */
     const char *libraries[BUILD_COUNT]; /* its shared objects; NULL for a build that it lacks */
     const char *sanitized_program;      /* for run_sanitized, if one was made */
     const char *load_error;             /* why it cannot be run; only `check` keeps such a solver */

@@ -19,7 +19,10 @@ static void record_tile(observation *self, mb_tile from, mb_tile tile) {
 }
 
 static logged_step step_now(const observation *self, mb_tile from, mb_tile tile) {
-    return (logged_step){.from = from, .tile = tile, .depth = (int32_t)self->trace->depth};
+    return (logged_step){.from = from,
+                         .tile = tile,
+                         .depth = (int32_t)self->trace->depth,
+                         .value = self->findings ? self->findings->value : NO_VALUE};
 }
 
 static void record_frame(observation *self, mb_tile from, mb_tile tile) {
@@ -42,6 +45,8 @@ static void record_step(observation *self, mb_tile from, mb_tile tile) {
         return;
     log->steps[count] = step_now(self, from, tile);
     log->count = count + 1;
+    if (self->findings)
+        log->findings = *self->findings;
 }
 
 observation begin_observation(const observer *watcher, const mb_problem *problem) {
@@ -62,4 +67,6 @@ void end_observation(observation *self) {
         return;
     step_log *log = self->block;
     log->final_depth = (int32_t)self->trace->depth;
+    if (self->findings)
+        log->findings = *self->findings;
 }

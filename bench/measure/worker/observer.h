@@ -4,6 +4,7 @@
 #define BENCH_MEASURE_WORKER_OBSERVER_H
 
 #include <mazebench/solver.h>
+#include <stdbool.h>
 
 enum {
     MAX_ENTRIES = 127,         /* a tile's count of entries stops here */
@@ -39,7 +40,18 @@ static inline uint8_t *entries_in(void *tile_record, size_t grid_size) {
 typedef struct {
     mb_tile from, tile;
     int32_t depth; /* with this tile; below 1 if a plug-in left more often than it entered */
+    int32_t value; /* what a watched search wrote on the tile, or NO_VALUE */
 } logged_step;
+
+#define NO_VALUE INT32_MIN
+
+/* What watching a wrapped solver has shown so far. It is all false for any other solver. */
+typedef struct {
+    bool is_watched;
+    bool recurses;         /* a function called itself on the way to a step */
+    bool depth_is_unknown; /* as for a queue; the depths of the steps then mean nothing */
+    int32_t value;         /* of the latest step */
+} watch_findings;
 
 /* The block for OBSERVE_STEPS. The harness fills in the capacity. The log survives a crash of the
  * worker. */
@@ -47,6 +59,7 @@ typedef struct {
     size_t capacity;
     size_t count;
     int32_t final_depth; /* if the solver returned */
+    watch_findings findings;
     logged_step steps[];
 } step_log;
 
@@ -72,6 +85,7 @@ typedef struct observation {
     observer_kind kind;
     void *block;
     const mb_trace *trace;
+    const watch_findings *findings; /* NULL unless the solver is watched */
     size_t grid_size;
     size_t frame; /* the index of the film's current frame */
 } observation;
