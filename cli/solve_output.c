@@ -112,17 +112,18 @@ static void print_cost(const search *done) {
 
 /* The depth is rounded to three digits, because the calls beneath the search take some of the stack
  * too. */
-static const char *estimated_depth(double stack_bytes, double frame_bytes) {
-    if (isnan(frame_bytes))
-        return "";
-    double depth = stack_bytes / frame_bytes;
+static const char *describe_overflow_depth(double depth) {
+    if (isnan(depth))
+        return ", at a depth that is not known";
+    if (depth == 0)
+        return " before its first step, as a large local array would";
     double unit = pow(10, fmax(floor(log10(depth)) - 2, 0));
     return intern_format(" at a depth of about %.0f", round(depth / unit) * unit);
 }
 
 static const char *remedy_for_overflow(const search *done) {
     double tiles = tiles_in(size_of(&done->plan.mazes->maze));
-    double depth = (double)done->plan.limits.stack_bytes / done->cost.frame_bytes;
+    double depth = done->cost.deepest_level;
     const char *beyond = intern_format("deeper than the maze has tiles, %.0f", tiles);
     if (isinf(done->needed_stack_bytes))
         return intern_format(
@@ -153,7 +154,7 @@ static void explain_overflow(const search *done) {
     }
     fprintf(stderr, "mazebench: stack overflow: %s used up its stack of %s%s. %s.\n",
             solver->info.label, show_byte_option(stack_bytes),
-            estimated_depth(stack_bytes, done->cost.frame_bytes), remedy_for_overflow(done));
+            describe_overflow_depth(done->cost.deepest_level), remedy_for_overflow(done));
 }
 
 static void explain_failure(const search *done) {

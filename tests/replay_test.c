@@ -96,6 +96,29 @@ TEST(every_trace_agrees_with_the_counters) {
     }
 }
 
+static long steps_before_overflow(const char *plugin, const char *message) {
+    printed output =
+        expect(3, TRACE "--plugin \"$PLUGINS/%s.so\" --answer yes-no --stack 64K", plugin);
+    assert_contains(output.err, message);
+    long steps = 0;
+    for (const char *rest = output.out; (rest = strstr(rest, "push")); rest++)
+        steps++;
+    return steps;
+}
+
+TEST(an_overflow_is_placed_on_the_maze_at_hand_or_nowhere) {
+    skip_under_sanitizers();
+    /* The search goes to and fro until its frames, of 32 to 128 bytes, fill the stack. */
+    expect(0, "echo G.S. >m.txt");
+    assert_between((double)steps_before_overflow("never_marks", "stack overflow"), 500, 2048);
+    /* The array alone takes 90 KB. */
+    expect(0, "mazebench gen room --size 301 --seed 1 -o m.txt");
+    assert_int_equal(steps_before_overflow("local_marks", "before its first step"), 0);
+    /* The array takes 54 KB, which leaves room for at most 360 frames. */
+    expect(0, "mazebench gen room --size 231 --seed 1 -o m.txt");
+    assert_between((double)steps_before_overflow("local_marks", "not known"), 1, 360);
+}
+
 /* The corridor that ends with the trace's last tile is the shortest that overflows. */
 TEST(a_trace_ends_with_the_step_that_overflows) {
     const char *corridor = "printf 'S%%0%dd\\n' 0 | tr 0 . | sed 's/.$/G/' >m.txt";
@@ -243,6 +266,7 @@ int main(void) {
         SHELL_TEST(a_step_does_not_name_the_pop_of_a_search_that_backtracks),
         SHELL_TEST(a_search_from_both_ends_has_no_distance_that_falls),
         SHELL_TEST(every_trace_agrees_with_the_counters),
+        SHELL_TEST(an_overflow_is_placed_on_the_maze_at_hand_or_nowhere),
         SHELL_TEST(a_trace_ends_with_the_step_that_overflows),
         SHELL_TEST(a_faulty_plug_in_is_traced_as_far_as_it_makes_sense),
         SHELL_TEST(what_cannot_be_replayed_is_refused),

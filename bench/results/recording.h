@@ -17,7 +17,7 @@ enum {
 typedef struct {
     double frame_bytes;   /* call stack per level, if the call stack grows at all */
     double entry_bytes;   /* other memory per level */
-    double deepest_level; /* the deepest that fits in the stack, if the search overflowed */
+    double deepest_level; /* after an overflow, the deepest that fitted; 0 if it took no step */
 } depth_cost;
 
 /* The container in which a solver holds its tiles. */

@@ -168,6 +168,20 @@ test("the maze shows the tiles given up, the route and the current tile", async 
   assert.ok(current - side < route && route < current, `${xs}`);
 });
 
+test("a return from the goal is not drawn as giving up", async () => {
+  writeFileSync(join(folder, "row.txt"), "S..G\n");
+  await open(["row.txt", "--solver", "relax"], { link: "#step=4&pops=2" });
+  assert.equal(await page.locator(".reason").textContent(), "it led to a goal");
+  const colours = await page.evaluate(() => {
+    const canvas = document.querySelector(".maze canvas");
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    const pixels = new Uint32Array(data.buffer);
+    // The grey of a tile given up, and the pale blue of a return, as 0xAABBGGRR.
+    return [0xffddd7d3, 0xfff9e9cf].map((colour) => pixels.filter((p) => p === colour).length > 99);
+  });
+  assert.deepEqual(colours, [false, true]);
+});
+
 test("where no order is proved, it lists the entries and says why", async () => {
   for (const solver of [
     ["--solver", "astar"],
@@ -216,7 +230,7 @@ test("a search says why it turns back, and when it waits", async () => {
   ]);
   assert.deepEqual(moments.slice(8, 10), [
     ["pop 0,3: a goal", "done in 7 steps: a path of length 5"],
-    ["pop 0,2: no neighbour can be improved", "done in 7 steps: a path of length 5"],
+    ["pop 0,2: it led to a goal", "done in 7 steps: a path of length 5"],
   ]);
   writeFileSync(join(folder, "shut.txt"), "S.#G\n..##\n");
   await open(["shut.txt", "--solver", "stack,bfs", "--order", "DRUL"], { code: 1 });

@@ -22,6 +22,8 @@ for (let count = 1; count <= SOLVERS.length; count++) {
   mazebench(["solve", "maze.txt", "--solver", solvers, "--stack", "16K", "-o", `${count}.html`]);
 }
 const LAST_STEP = 188;
+const stepsOf = (solver) =>
+  JSON.parse(mazebench(["solve", "maze.txt", "--solver", solver, "--json"])).steps;
 
 const stepOn = async (page) => Number(await page.locator("#step").inputValue());
 const textsOf = (page, selector) => page.locator(`.panel:visible ${selector}`).allTextContents();
@@ -51,14 +53,16 @@ async function assertWhole(page, names) {
   assert.ok(Math.min(width, height) >= 230, `a maze of ${width} by ${height}`);
 }
 
-/** From step 14, after which only bfs and astar pop. */
+/** From step 14, after which only bfs and astar pop. `names` are the solvers in view. */
 async function assertButtonsWork(page, names) {
   await point(page, "#forward");
-  await page.waitForURL(names.includes("bfs") ? /#step=14&pops=1$/ : /#step=15$/);
+  const pops = names.includes("bfs") || names.includes("astar");
+  await page.waitForURL(pops ? /#step=14&pops=1(&solver=|$)/ : /#step=15(&solver=|$)/);
+  const lastStep = Math.max(...names.map(stepsOf));
   for (const [button, step] of [
     ["#back", 14],
     ["#back", 13],
-    ["#last", LAST_STEP],
+    ["#last", lastStep],
     ["#first", 1],
   ]) {
     await point(page, button);
@@ -82,7 +86,7 @@ for (const [screen, page] of pages) {
       }
       await page.locator("#step").fill("14");
       await page.keyboard.press("Enter");
-      await assertButtonsWork(page, names);
+      await assertButtonsWork(page, screen.isPhone ? names.slice(-1) : names);
     });
   }
 
@@ -127,7 +131,36 @@ for (const [screen, page] of pages) {
   });
 }
 
+test("on a phone, a link keeps the solver, and the controls suit it alone", async () => {
+  const phone = pages.get(PHONE);
+  await visit(phone, "4.html");
+  await point(phone, '#tabs button:text-is("recursive")');
+  await phone.waitForFunction(() => globalThis.location.hash.includes("solver=recursive"));
+  await visit(phone, "4.html", await phone.evaluate(() => globalThis.location.hash));
+  await assertWhole(phone, ["recursive"]);
+  const { idleTaps, steps } = await phone.evaluate(() => {
+    const event = () => document.querySelector(".panel:not([hidden]) .event").textContent;
+    let idleTaps = 0;
+    for (let tap = 0; tap < 1000 && !event().startsWith("done"); tap++) {
+      document.querySelector("#forward").click();
+      idleTaps += event() === "waiting";
+    }
+    return { idleTaps, steps: Number(event().match(/\d+/)[0]) };
+  });
+  assert.equal(idleTaps, 0);
+  assert.ok(steps < LAST_STEP);
+  assert.equal(await phone.locator("#total").textContent(), `of ${steps}`);
+});
+
 const page = pages.get(PROJECTOR);
+
+test("Next fall says when none is left", async () => {
+  await visit(page, "2.html");
+  assert.ok(await page.locator("#fall").isEnabled());
+  await point(page, "#last");
+  assert.equal(await page.locator("#fall").textContent(), "None left");
+  assert.ok(await page.locator("#fall").isDisabled());
+});
 
 test("the Step field pauses play, takes a number, and gives the keys back", async () => {
   await visit(page, "1.html");

@@ -40,6 +40,7 @@ search search_as_asked(const solve_request *request, const bench_solver *solver,
     if (done.result.status == STATUS_STACK_OVERFLOW) {
         measure_frames(&done);
         measure_stack_need(&done);
+        find_overflow_depth(&done);
     }
     record_as_asked(request, &done);
     return done;

@@ -26,9 +26,20 @@ size_t usual_stack_bytes(void);
  * time or memory has none, because the step at which it was stopped is unknown. */
 bool can_record(run_status status);
 
-/* Searches once more, to fill in `events` with up to `most_steps` steps, and `cost.deepest_level`
- * after an overflow. */
+/* Searches once more, to fill in `events` with up to `most_steps` steps. After an overflow, call
+ * find_overflow_depth first. */
 void record_search(search *done, size_t most_steps);
+
+/* Runs the traced code under the plan's limits, and returns up to `most_steps` of its steps. The
+ * recording points into a shared block, which is kept until mazebench exits. */
+recording log_steps(trial plan, size_t most_steps, run_status *status);
+
+/* Returns the plan with a stack that holds the traced code's larger frames. */
+trial with_room_for_tracing(trial plan, size_t plain_stack_bytes);
+
+/* overflow_depth.c: Fills in `cost.deepest_level` if it can be known. Call this after an overflow,
+ * and after measure_stack_need. */
+void find_overflow_depth(search *done);
 
 /* depth_cost.c measures how many bytes each level of depth costs a solver, on corridors. */
 

@@ -17,6 +17,7 @@ function listenToButtons(player) {
     close: () => player.help.close(),
   };
   for (const [id, action] of Object.entries(buttons)) byId(id).addEventListener("click", action);
+  player.speed.addEventListener("change", () => (player.hasChosenSpeed = true));
   player.help.addEventListener("click", ({ target }) => {
     if (target === player.help) player.help.close(); // on the backdrop
   });
@@ -121,7 +122,7 @@ function start() {
   listenToSlider(player);
   listenToStepField(player);
   listenToKeys(player);
-  addEventListener("hashchange", () => player.move(() => player.timeline.follow(location.hash)));
+  addEventListener("hashchange", () => player.openLink());
   addEventListener("resize", () => player.layOut());
 }
 

@@ -19,6 +19,7 @@ class Key {
       ["waiting", "waiting", orders.has("queue") || orders.has("stack")],
       ["entered", "entered", orders.has("unknown")],
       ["left", isDepthFirst ? "given up" : "popped", true],
+      ["returned", "led to goal", recordings.some((recording) => recording.returnsFromGoal)],
       ["fall", "distance fell", recordings.some((recording) => recording.hasFalls)],
       ["distance", "distance", recordings.some((recording) => recording.showsDistances)],
     ];
@@ -50,7 +51,8 @@ class Key {
 function drawSample(context, name, tileSize) {
   const side = context.canvas.width;
   const centre = side / 2;
-  const isState = name === "waiting" || name === "entered" || name === "left";
+  const isState =
+    name === "waiting" || name === "entered" || name === "left" || name === "returned";
   context.fillStyle = backgroundsFor(tileSize)[isState ? name : "open"];
   context.fillRect(0, 0, side, side);
   if (isState) {

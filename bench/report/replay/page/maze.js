@@ -85,7 +85,7 @@ class MazeView {
   stateOf(tile) {
     const { latest, heldCount, recording } = this.cursor;
     if (latest[tile] === NONE) return this.maze.walls[tile] ? "wall" : "open";
-    if (heldCount[tile] === 0) return "left";
+    if (heldCount[tile] === 0) return recording.ledToGoal[latest[tile]] ? "returned" : "left";
     if (recording.data.order === "unknown") return "entered";
     return recording.data.order === "route" ? "open" : "waiting";
   }

@@ -2,7 +2,7 @@
 // Okabe and Ito's colour-blind-safe set.
 "use strict";
 
-/** @typedef {"wall" | "open" | "left" | "waiting" | "entered"} TileState */
+/** @typedef {"wall" | "open" | "left" | "returned" | "waiting" | "entered"} TileState */
 
 const COLOURS = {
   ink: "#14181f",
@@ -29,8 +29,22 @@ const SIDE_FOR_NUMBERS = 13;
 function backgroundsFor(tileSize) {
   const { wall, open } = COLOURS;
   return tileSize >= SIDE_FOR_SYMBOLS
-    ? { wall, open, left: "#d3d7dd", waiting: COLOURS.waiting, entered: "#f7f0a0" }
-    : { wall, open, left: "#a3aab5", waiting: COLOURS.current, entered: COLOURS.current };
+    ? {
+        wall,
+        open,
+        left: "#d3d7dd",
+        returned: "#cfe9f9",
+        waiting: COLOURS.waiting,
+        entered: "#f7f0a0",
+      }
+    : {
+        wall,
+        open,
+        left: "#a3aab5",
+        returned: COLOURS.depth,
+        waiting: COLOURS.current,
+        entered: COLOURS.current,
+      };
 }
 
 /** Draws symbols on square tiles. Each method takes the centre of a tile, in pixels. */
@@ -74,6 +88,7 @@ class Pen {
     const isSmall = this.side < SIDE_FOR_CROSSES * this.pixel;
     if (state === "waiting") this.box(x, y);
     else if (state === "entered") this.diagonals(x, y, [-1], hasNumber);
+    else if (state === "returned") this.circle(x, y, hasNumber);
     else if (state === "left" && isSmall) this.dot(x, y);
     else if (state === "left") this.diagonals(x, y, [1, -1], hasNumber);
   }
@@ -89,6 +104,15 @@ class Pen {
       this.context.lineTo(x + shift + arm, y - shift + slope * arm);
     }
     this.stroke(COLOURS.mark, Math.max(arm * 0.35, hasNumber ? 0 : 1.4 * this.pixel));
+  }
+
+  /** A tile that led to a goal. With a number on the tile, the circle moves to the corner.
+   * @type {(x: number, y: number, hasNumber: boolean) => void} */
+  circle(x, y, hasNumber) {
+    const shift = hasNumber ? this.side * 0.36 : 0;
+    this.context.beginPath();
+    this.context.arc(x + shift, y - shift, this.side * (hasNumber ? 0.09 : 0.24), 0, 2 * Math.PI);
+    this.stroke(COLOURS.route, this.side * (hasNumber ? 0.04 : 0.09));
   }
 
   /** Draws a dot on whole pixels, since so small a shape would otherwise blur to grey.

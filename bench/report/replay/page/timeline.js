@@ -1,4 +1,4 @@
-// The moment that all searches share: a step, and some pops after it. A search with fewer pops there
+// The moment that the searches in view share: a step, and some pops after it. A search with fewer pops there
 // waits for the others, so that all take each step together.
 "use strict";
 
@@ -9,6 +9,18 @@ class Timeline {
     this.lastStep = Math.max(...recordings.map((recording) => recording.count));
     this.step = 1;
     this.pops = 0;
+    /** The moment last asked for, which may lie past the end of the searches now in view. */
+    this.wanted = { step: 1, pops: 0 };
+  }
+
+  /** Follows only these searches, so that no move is spent on a hidden one.
+   * @param {Recording[]} recordings */
+  follow(recordings) {
+    const { wanted } = this;
+    this.recordings = recordings;
+    this.lastStep = Math.max(...recordings.map((recording) => recording.count));
+    this.goTo(wanted.step, wanted.pops);
+    this.wanted = wanted;
   }
 
   /** The moments that follow a step: its pops, and after the last step one for the verdict.
@@ -31,6 +43,7 @@ class Timeline {
     if (step > this.lastStep) pops = Infinity;
     this.step = Math.min(Math.max(Math.floor(step) || 1, 1), this.lastStep);
     this.pops = Math.min(Math.max(Math.floor(pops) || 0, 0), this.momentsAfter(this.step));
+    this.wanted = { step: this.step, pops: this.pops };
   }
 
   /** The place on the slider, which has one for each step and then one for the end. */
@@ -48,7 +61,7 @@ class Timeline {
   }
 
   back() {
-    if (this.pops > 0) this.pops--;
+    if (this.pops > 0) this.goTo(this.step, this.pops - 1);
     else if (this.step > 1) this.goTo(this.step - 1, Infinity);
   }
 
@@ -56,15 +69,19 @@ class Timeline {
     this.goTo(this.pops > 0 ? this.step : this.step - 1);
   }
 
-  /** Goes to the nearest step at which any search lowers a distance. @param {1 | -1} direction */
-  goToFall(direction) {
+  /**
+   * The nearest step at which one of these searches lowers a distance, or NONE.
+   * @param {Recording[]} recordings
+   * @param {1 | -1} direction
+   */
+  nearestFall(recordings, direction) {
+    const last = Math.max(...recordings.map((recording) => recording.lastFall));
     const first = direction < 0 && this.pops > 0 ? this.step : this.step + direction;
-    for (let step = first; step >= 1 && step <= this.lastStep; step += direction) {
-      if (this.recordings.some((recording) => recording.fallsAt(step))) {
-        this.goTo(step);
-        return;
-      }
+    const start = direction < 0 ? Math.min(first, last) : first;
+    for (let step = start; step >= 1 && step <= last; step += direction) {
+      if (recordings.some((recording) => recording.fallsAt(step))) return step;
     }
+    return NONE;
   }
 
   /** The searches that pop at this moment. */
@@ -74,11 +91,5 @@ class Timeline {
 
   get link() {
     return this.pops > 0 ? `#step=${this.step}&pops=${this.pops}` : `#step=${this.step}`;
-  }
-
-  /** @param {string} link */
-  follow(link) {
-    const fields = new URLSearchParams(link.slice(1));
-    this.goTo(Number(fields.get("step")), Number(fields.get("pops")));
   }
 }

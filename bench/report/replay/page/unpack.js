@@ -135,8 +135,12 @@ class Recording {
     this.pops = new Int32Array(this.count);
     /** The entry that each pop takes, in the order of the pops; NONE if that is not known. */
     this.popped = new Int32Array(this.count);
+    /** For a stack that is the route: whether a goal was entered while the entry was on it. */
+    this.ledToGoal = new Uint8Array(this.count);
+    this.popCount = 0;
     this.maxDepth = 0;
-    this.hasFalls = false;
+    /** The last step that lowers a distance, or 0. */
+    this.lastFall = 0;
     this.readSteps(maze);
   }
 
@@ -148,7 +152,6 @@ class Recording {
     const latest = new Int32Array(maze.size).fill(NONE);
     const stack = new Int32Array(this.count);
     let depth = 0;
-    let popCount = 0;
     let from = 0;
     for (let entry = 0; entry < this.count; entry++) {
       const code = next();
@@ -171,13 +174,33 @@ class Recording {
       this.pops[entry] = Math.floor(code / MOVE_CODES);
       latest[tile] = entry;
       this.maxDepth = Math.max(this.maxDepth, depth);
-      this.hasFalls ||= this.isFall(entry);
-      for (let pop = 0; pop < this.pops[entry]; pop++, popCount++) {
+      if (this.isFall(entry)) this.lastFall = entry + 1;
+      if (order === "route" && maze.goals.has(tile)) this.markRouteToGoal(entry);
+      for (let pop = 0; pop < this.pops[entry]; pop++, this.popCount++) {
         const top = stack[--depth];
-        if (order === "unknown") this.popped[popCount] = latest[nextPop() - 1] ?? NONE;
-        else this.popped[popCount] = order === "queue" ? popCount : top;
+        if (order === "unknown") this.popped[this.popCount] = latest[nextPop() - 1] ?? NONE;
+        else this.popped[this.popCount] = order === "queue" ? this.popCount : top;
       }
     }
+  }
+
+  /** @param {number} goalEntry */
+  markRouteToGoal(goalEntry) {
+    for (
+      let entry = goalEntry;
+      entry !== NONE && !this.ledToGoal[entry];
+      entry = this.parent[entry]
+    )
+      this.ledToGoal[entry] = 1;
+  }
+
+  get hasFalls() {
+    return this.lastFall > 0;
+  }
+
+  /** Whether the search pops a tile that led it to a goal. */
+  get returnsFromGoal() {
+    return this.popped.some((entry, pop) => pop < this.popCount && this.ledToGoal[entry] === 1);
   }
 
   /** Whether an entry lowers its tile's distance. @param {number} entry */

@@ -91,6 +91,7 @@ function describePop(cursor, maze) {
   const tile = cursor.recording.tile[cursor.eventEntry];
   const event = `pop ${maze.nameOf(tile)}`;
   if (maze.goals.has(tile)) return { event, reason: "a goal" };
+  if (cursor.recording.ledToGoal[cursor.eventEntry]) return { event, reason: "it led to a goal" };
   if (order === "route") return { event, reason: whyItTurnsBack(cursor, maze) };
   const places = {
     queue: "from the front",
@@ -175,7 +176,7 @@ function describeCaveats(data) {
   if (data.whyIncomplete) caveats.push(data.whyIncomplete);
   if (data.status !== "stack_overflow" && data.failure) caveats.push(`It fails: ${data.failure}`);
   if (data.status === "stack_overflow" && !data.endsAtOverflow) {
-    caveats.push("The search overflowed its stack, but these events do not show where.");
+    caveats.push("It overflowed its stack at an unknown depth, after the last of these steps.");
   }
   return caveats.join(" ");
 }
@@ -217,7 +218,7 @@ function describeMethod(recording, limit) {
   }
   if (data.endsAtOverflow && data.deepestLevel !== null) {
     sentences.push(
-      `It overflowed a stack of ${showBytes(limit)} on this maze. On that stack it solves a corridor of ${showCount(data.deepestLevel)} tiles and overflows on one a tile longer, so the replay ends with the first step deeper than that. The calls beneath the search take the rest of the stack.`,
+      `It overflowed a stack of ${showBytes(limit)} on this maze. That stack holds ${showCount(data.deepestLevel)} levels of this search, so the replay ends with the first step deeper than that. The calls beneath the search take the rest of the stack.`,
     );
   }
   return sentences.join(" ");
