@@ -80,7 +80,8 @@ static const char *unmarked_goal(const mb_maze *maze) {
 }
 
 /* Returns the options that supply what the file's markers do not say. A maze with no goal needs
- * --goal too, or the reader would take the border for the goal. */
+ * --goal too, or the reader would take the border for the goal. It gets the marker G, which no tile
+ * of its file has. */
 static mb_read_options reading_options(const mb_maze *maze, mb_format format) {
     if (!marks_ends(format))
         return (mb_read_options){.wall = format == MB_FORMAT_MATRIX ? "1" : NULL,

@@ -16,6 +16,7 @@ mb_format format_named_by(const char *path);
  * long job too, so that a bad name is refused early. */
 mb_format readable_format_named_by(const char *path);
 
+/* Returns whether a file of this format shows the start and the goals by markers. */
 bool marks_ends(mb_format format);
 
 /* Returns the stem and the extension joined, with a number between them if that name is taken. */

@@ -21,7 +21,7 @@ TEST(each_shape_is_what_its_name_says) {
             known_maze known = make_shape(form, enlarged_side(form, side));
             double open = count_open_tiles(&known.maze);
             assert_int_equal(known.shortest == MB_UNREACHABLE, form->goal == GOAL_WALLED_OFF);
-            if (form->is_solid || same_text(form->name, "dots"))
+            if (form->is_all_wall || same_text(form->name, "dots"))
                 assert_true(tiles_to_hold(&known.maze) + 2 >= 0.9 * side * side);
             else if (side > 20)
                 assert_between(open, (side > 60 ? 0.9 : 0.75) * side * side, 1.04 * side * side);

@@ -21,8 +21,8 @@ TEST(median_intervals_use_the_tabled_ranks) {
 }
 
 TEST(what_was_not_measured_is_passed_over) {
-    assert_near(median((double[]){9, NAN, 1, NAN, 4}, 5, 1), 4, 0);
-    assert_true(isnan(median((double[]){NAN}, 1, 1)));
+    assert_near(median_of((double[]){9, NAN, 1, NAN, 4}, 5), 4, 0);
+    assert_true(isnan(median_of((double[]){NAN}, 1)));
 }
 
 TEST(a_mean_has_students_interval) {

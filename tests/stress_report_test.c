@@ -13,7 +13,8 @@ static const char *report_with(const char *rows) {
            "\"$maze,$side,$side,$solver,$limit,$counts,1,,,\"; "
            "done | cat header - >run/overflow.csv",
            rows);
-    return expect(0, WITHOUT_CHARTS "mazebench report run --table 2>&1 | PATH=/usr/bin tr -s ' '").out;
+    return expect(0, WITHOUT_CHARTS "mazebench report run --table 2>&1 | PATH=/usr/bin tr -s ' '")
+        .out;
 }
 
 TEST(a_table_says_how_many_mazes_overflowed_at_each_side) {

@@ -34,8 +34,8 @@ static void tabulate(const table *samples, const sweep_row *summary_row, const c
 static double median_of_medians(double values[MOST_MAZES][MOST_ROUNDS]) {
     double medians[MOST_MAZES];
     for (size_t maze = 0; maze < MOST_MAZES; maze++)
-        medians[maze] = median(values[maze], MOST_ROUNDS, 1);
-    return median(medians, MOST_MAZES, 1);
+        medians[maze] = median_of(values[maze], MOST_ROUNDS);
+    return median_of(medians, MOST_MAZES);
 }
 
 static void assert_recomputed(const table *samples, const sweep_row *row, double time,

@@ -87,7 +87,8 @@ const solver_result *smallest_failure(const sweep_index *sweep, const solver_inf
     const solver_result *fault = NULL;
     const solver_result *limit = NULL;
     FOR_EACH (result, &sweep->results) {
-        if (result->solver != solver || result->summary->status >= STATUS_SKIPPED)
+        run_status status = result->summary->status;
+        if (result->solver != solver || is_finished(status) || status == STATUS_SKIPPED)
             continue;
         const solver_result **first = is_fault(result->summary->status) ? &fault : &limit;
         if (is_smaller(result, *first))

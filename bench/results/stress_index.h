@@ -37,6 +37,7 @@ typedef struct {
 void add_limit(stress_index *index, recursion_limit limit);
 void add_stress_solver(stress_index *index, const solver_info *about);
 void add_build(limit_result *result, const limit_row *row);
+/* Adds a row of mazes that were solved to `tried`, which stays in order of size. */
 void add_tried(limit_result *result, const overflow_row *row);
 
 /* Builds the index of a record's tables. */

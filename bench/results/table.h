@@ -5,6 +5,7 @@
 #include "bench/measure/status.h"
 #include "bench/support/support.h"
 
+#include <math.h>
 #include <stdio.h>
 
 /* The types of a row's fields. Text is interned. A number is NaN where nothing was measured. Whole
@@ -97,5 +98,10 @@ const char *table_read(table *rows, FILE *stream);
 
 /* Writes one CSV field, in quotes if it needs them. */
 void write_csv_text(FILE *stream, const char *text);
+
+/* An empty numeric field is NaN. This is for the sums in which an empty field counts as nothing. */
+static inline double zero_if_unknown(double field) {
+    return isnan(field) ? 0 : field;
+}
 
 #endif

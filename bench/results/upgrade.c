@@ -139,7 +139,7 @@ static void add_stress_verdicts(run_record *record) {
 static void add_shape_counts(table *verdicts) {
     safety_row *rows = verdicts->rows;
     for (size_t i = 0; i < verdicts->count; i++)
-        rows[i].shapes_tried = fmax(rows[i].shapes_tried, 0);
+        rows[i].shapes_tried = zero_if_unknown(rows[i].shapes_tried);
 }
 
 void upgrade_record(run_record *record) {

@@ -11,7 +11,7 @@ estimate without_interval(double value) {
 }
 
 double take_median(numbers *list) {
-    double result = median(list->items, list->count, 1);
+    double result = median_of(list->items, list->count);
     free(list->items);
     *list = (numbers){0};
     return result;

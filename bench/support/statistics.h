@@ -53,6 +53,11 @@ double take_median(numbers *list);
 estimate median_interval(const double *values, size_t count, size_t step);
 double median(const double *values, size_t count, size_t step);
 
+/* Returns the median of a plain array. */
+static inline double median_of(const double *values, size_t count) {
+    return median(values, count, 1);
+}
+
 /* Samples by round and maze. Maze m is in batch m % batches, and the mazes of one batch in one
  * round share a process. */
 typedef struct {

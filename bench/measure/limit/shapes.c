@@ -74,7 +74,7 @@ const shape shapes[SHAPE_COUNT] = {
     {"comb", COMB, .goal = GOAL_RIGHT_OF_START},
     {"comb", COMB, .by_columns = true, .goal = GOAL_WALLED_OFF},
     {"blind-corridor", LANES, .is_corridor = true, .goal = GOAL_WALLED_OFF},
-    {"all-wall", .is_solid = true, .density = 1, .goal = GOAL_WALLED_OFF},
+    {"all-wall", .is_all_wall = true, .density = 1, .goal = GOAL_WALLED_OFF},
     {"checkerboard", CHECKERBOARD, .goal = GOAL_WALLED_OFF},
     {"dominoes", DOMINOES, .goal = GOAL_WALLED_OFF},
     {"pillars", PILLARS},
@@ -87,7 +87,7 @@ const shape shapes[SHAPE_COUNT] = {
 
 uint32_t enlarged_side(const shape *form, uint32_t side) {
     uint32_t inner_side = (uint32_t)(side / sqrt(form->density));
-    if (form->is_borderless || form->is_solid)
+    if (form->is_borderless || form->is_all_wall)
         return inner_side;
     /* A pattern with walls in it is denser than usual along its edges, which makes up for one row.
      */
@@ -96,7 +96,7 @@ uint32_t enlarged_side(const shape *form, uint32_t side) {
 
 static bool is_open_at(const shape *form, uint32_t row, uint32_t col, maze_size size) {
     if (!form->is_open)
-        return !form->is_solid;
+        return !form->is_all_wall;
     if (form->by_columns)
         return form->is_open(col, row, (maze_size){.rows = size.cols, .cols = size.rows});
     return form->is_open(row, col, size);

@@ -24,14 +24,15 @@ typedef enum {
 
 typedef struct {
     const char *name; /* in safety.csv */
-    /* Says which tiles within the border are open. If this is NULL, all are open, unless the shape
-     * is solid. */
+    /* Says which tiles within the border are open. If this is NULL, all are open, unless
+     * `is_all_wall` is set. */
     bool (*is_open)(uint32_t row, uint32_t col, maze_size size);
     double density; /* the share of the tiles that a search can hold */
     goal_place goal;
-    bool by_columns;  /* rows and columns change places */
-    bool is_corridor; /* only the shortest way to the exit is left open */
-    bool is_borderless, is_solid;
+    bool by_columns;    /* rows and columns change places */
+    bool is_corridor;   /* only the shortest way to the exit is left open */
+    bool is_borderless; /* no wall runs round the grid */
+    bool is_all_wall;   /* for a search that walks the walls, as one that counts islands does */
 } shape;
 
 extern const shape shapes[SHAPE_COUNT];
@@ -55,8 +56,8 @@ double tiles_to_hold(const mb_maze *maze);
  * is known.
  *
  * A single corridor is not enough. A compiler may turn the call for one direction into a jump, or
- * fold several levels into a frame along one route only. So there are corridors in every
- * direction. */
+ * inline several levels of the recursion into one frame along one route only. So there are
+ * corridors in every direction. */
 
 enum {
     STRAIGHT_COUNT = 8,
@@ -65,8 +66,9 @@ enum {
     LONGEST_CORRIDOR = 1 << 28 /* its grid must stay within MB_MAX_TILES */
 };
 
-/* A straight corridor, which may be a flight of stairs, has a grid as long as itself and no border.
- * A folded corridor lies in a walled square, for a solver that has arrays of a fixed size or that
+/* A straight corridor repeats one short pattern of moves, such as "R" or "RD", and so never turns
+ * back. Its grid has no border, and is only as large as the corridor needs. A folded corridor runs
+ * to and fro in a walled square, for a solver that has arrays of a fixed size or that
  * relies on a border. */
 typedef struct {
     const char *name;

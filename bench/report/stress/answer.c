@@ -87,7 +87,7 @@ static const char *need_at(const limit_result *result, double rows, double cols)
     const char *size = size_in_words(rows, cols);
     /* A size is treated as the smallest square that has as many tiles. */
     double tiles = pow(ceil(sqrt(rows * cols)), 2);
-    double need = tiles * safety->cost_per_tile + fmax(safety->allowance_bytes, 0);
+    double need = tiles * safety->cost_per_tile + zero_if_unknown(safety->allowance_bytes);
     if (isnan(need))
         return intern_format("%s may need %s times the depth that its limit allows", size,
                              show_figure(tiles / safe_tiles));
@@ -104,7 +104,7 @@ static maze_size required_size(const run_record *run) {
     const safety_row *row = &run->stress.solvers.items->results.items->safety;
     if (row->required_rows > 0)
         return (maze_size){(uint32_t)row->required_rows, (uint32_t)row->required_cols};
-    uint32_t side = (uint32_t)fmax(run->environment.facts.required_side, 0);
+    uint32_t side = (uint32_t)zero_if_unknown(run->environment.facts.required_side);
     return (maze_size){side, side};
 }
 
@@ -235,6 +235,11 @@ static void say_cause(const run_record *run, const stress_solver *solver, string
         SAY(sentences, "When %s went too deep: %s.", build_row->solver, build_row->cause);
 }
 
+/* A build that never overflowed has no depth, and must compare as deeper than any other. */
+static double depth_or_unlimited(double max_depth) {
+    return isnan(max_depth) ? INFINITY : max_depth;
+}
+
 /* Says how the solver was built and, unless the side holds for every build, how much less depth
  * another build gives. */
 static void say_build(const run_record *run, const stress_solver *solver, strings *sentences) {
@@ -250,10 +255,10 @@ static void say_build(const run_record *run, const stress_solver *solver, string
         return;
     const limit_row *least = usual;
     FOR_EACH (row, &result->builds)
-        if (row->max_depth < fmin(least->max_depth, INFINITY))
+        if (row->max_depth < depth_or_unlimited(least->max_depth))
             least = row;
     /* A few levels either way come from the frames around the search. */
-    if (least->max_depth < 0.99 * fmin(usual->max_depth, INFINITY))
+    if (least->max_depth < 0.99 * depth_or_unlimited(usual->max_depth))
         SAY(sentences,
             "Built with -%s, %s can go only %s calls deep, so its safe side is smaller there.",
             least->build, least->solver, show_count(least->max_depth));

@@ -99,7 +99,7 @@ const char *saved_overflow_command(const run_record *run, const limit_result *re
     const safety_row *safety = &result->safety;
     const solver_info built =
         built_as(*solver_in(run, safety->solver), result->limit, safety->build);
-    double budget = result->limit.amount - fmax(safety->allowance_bytes, 0);
+    double budget = result->limit.amount - zero_if_unknown(safety->allowance_bytes);
     const char *input =
         shell_word_from_home(redacted(intern_format("%s/%s", run->folder, safety->overflow_file)));
     const char *goal = option_text(&run->environment.settings, "goal");

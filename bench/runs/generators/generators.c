@@ -15,7 +15,7 @@
 
 typedef PERMANENT_ARRAY_OF(generation) generations;
 
-static double median_of(const generations *made, size_t offset) {
+static double median_of_field(const generations *made, size_t offset) {
     numbers values = {0};
     FOR_EACH (each, made)
         APPEND(&values, *(const double *)((const char *)each + offset));
@@ -30,13 +30,13 @@ static void summarise(const generations *made, maze_size size, generator_row *ro
         row->time_max_ns = fmax(row->time_max_ns, each->time_ns);
         APPEND(&draws, each->time_ns / each->draw_ns);
     }
-    row->time_ns = median_of(made, offsetof(generation, time_ns));
+    row->time_ns = median_of_field(made, offsetof(generation, time_ns));
     row->cell_ns = row->time_ns / cells;
-    row->draw_ns = median_of(made, offsetof(generation, draw_ns));
+    row->draw_ns = median_of_field(made, offsetof(generation, draw_ns));
     row->cell_draws = take_median(&draws) / cells;
-    row->peak_rss_bytes = median_of(made, offsetof(generation, peak_rss_bytes));
-    row->text_tile_ns = median_of(made, offsetof(generation, text_ns)) / tiles_in(size);
-    row->dead_end_share = median_of(made, offsetof(generation, dead_ends)) / cells;
+    row->peak_rss_bytes = median_of_field(made, offsetof(generation, peak_rss_bytes));
+    row->text_tile_ns = median_of_field(made, offsetof(generation, text_ns)) / tiles_in(size);
+    row->dead_end_share = median_of_field(made, offsetof(generation, dead_ends)) / cells;
 }
 
 static void measure(const generator_plan *plan, const char *family, maze_size size) {

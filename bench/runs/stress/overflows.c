@@ -9,7 +9,7 @@
 
 /* The outcome of one solver on one maze. */
 typedef struct {
-    run_status statuses[MAX_LIMITS]; /* under each of the count's limits */
+    run_status statuses[MAX_LIMITS]; /* under each limit that the overflow_count covers */
     double depth, stack_bytes;       /* NaN where unknown */
     double open_tiles;
     bool uses_threads;
@@ -17,14 +17,18 @@ typedef struct {
 
 /* Solves one maze under each limit, from the smallest. More stack changes nothing for a search that
  * finished or timed out, so that outcome is reused for the larger limits. Likewise, an overflow
- * under one limit implies an overflow under every smaller limit. */
+ * under one limit implies an overflow under every smaller limit. `rule_at_largest` says whether
+ * the steps and depth are counted under the largest limit even after an overflow. */
 static maze_outcome try_maze(const stress_run *run, const overflow_count *counted,
-                             const known_maze *known, counting_rule last_counting) {
+                             const known_maze *known, counting_rule rule_at_largest) {
     const recursion_limit *limits = &run->found.limits.items[counted->first_limit];
     limited_solve solve = limited_solve_for(&run->limit_searches[counted->solver], &known->maze);
     reading result = empty_reading(STATUS_SKIPPED, 0, 0);
     size_t last = counted->limit_count - 1; /* the solve under this limit gives the depth */
-    size_t overflowed = counted->likely_overflows < last ? counted->likely_overflows : last;
+    size_t overflowed =
+        counted->limits_overflowed_before < last ? counted->limits_overflowed_before : last;
+    /* `overflowed` guesses under how many limits the maze overflows. One solve under the largest of
+     * them confirms the guess, which saves work only if it covers two limits or more. */
     if (overflowed > 1) {
         solve.limit = limits[overflowed - 1];
         result = solve_within(&solve, known);
@@ -36,7 +40,7 @@ static maze_outcome try_maze(const stress_run *run, const overflow_count *counte
     for (size_t i = 0; i <= last; i++) {
         solve.limit = limits[i];
         if (counted->wants_depth)
-            solve.counting = i == last ? last_counting : COUNT_IF_FINISHED;
+            solve.counting = i == last ? rule_at_largest : COUNT_IF_FINISHED;
         if (i >= overflowed && !is_settled)
             result = solve_within(&solve, known);
         is_settled = is_finished(result.status) || result.status == STATUS_TIMEOUT;
@@ -90,7 +94,7 @@ static overflow_row summarise(const char *maze, maze_size size, const maze_outco
         has_bytes &= !isnan(outcomes[i].stack_bytes);
     }
     if (has_depths)
-        row.max_depth = median(depths, count, 1);
+        row.max_depth = median_of(depths, count);
     else
         row.max_depth = row.max_depth_min = row.max_depth_max = NAN;
     if (!has_bytes)
@@ -103,7 +107,7 @@ static overflow_row summarise(const char *maze, maze_size size, const maze_outco
  * that ignores the seed is solved only once for all the seeds. */
 static void fill_rows(const stress_run *run, overflow_row shared, const maze_outcome *outcomes,
                       size_t count, double copies, overflow_count *counted) {
-    counted->likely_overflows = 0;
+    counted->limits_overflowed_before = 0;
     for (size_t i = 0; i < counted->limit_count; i++) {
         recursion_limit limit = run->found.limits.items[counted->first_limit + i];
         overflow_row *row = &counted->rows[i];
@@ -111,12 +115,14 @@ static void fill_rows(const stress_run *run, overflow_row shared, const maze_out
         row->solver = run->limit_searches[counted->solver].solver->info.label;
         row->stack_limit_bytes = stack_limit_column(limit);
         row->depth_limit = depth_limit_column(limit);
-        set_margin(row, limit.amount - fmax(run->startup_stack_bytes, 0) - need_of(row));
+        /* A limit in calls has no start-up stack, so its figure is unknown. */
+        double available = limit.amount - zero_if_unknown(run->startup_stack_bytes);
+        set_margin(row, available - need_of(row));
         for (size_t maze = 0; maze < count; maze++)
             add_outcome(row, outcomes[maze].statuses[i], &outcomes[maze], copies,
                         intern_format("%" PRIu64, run->plan->request.seed + maze));
         if (row->overflowed == row->mazes)
-            counted->likely_overflows++;
+            counted->limits_overflowed_before++;
     }
 }
 
@@ -125,7 +131,8 @@ typedef struct {
     const char *family;
     maze_size size;
     const overflow_count *counts;
-    size_t count, mazes;
+    size_t count;           /* the length of `counts` */
+    size_t mazes;           /* how many mazes each solver gets */
     maze_outcome *outcomes; /* for each count in turn, the outcomes of all its mazes */
     size_t maze;            /* the index of the current maze, in each job's own copy */
     known_maze known;

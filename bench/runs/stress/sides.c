@@ -59,7 +59,7 @@ static void find_solver_sides(void *context, size_t index) {
     const stress_solver *solver = &run->found.solvers.items[index];
     side_found *sides = run->sides[index];
     double own_stack = stack_of_interest(run->results->environment.facts.user_stack_bytes);
-    double reserved = fmax(startup_stack_for(run, solver->info), 0);
+    double reserved = zero_if_unknown(startup_stack_for(run, solver->info));
     limit_search unmeasured =
         start_limit_search(solver_at(run, index), BUILD_DEFAULT, run->plan->rules);
     const limit_search *chosen = &unmeasured;
@@ -112,7 +112,7 @@ static bool lower_below_families(const stress_run *run, const stress_solver *sol
 void reconsider_sides(stress_run *run) {
     for (size_t index = 0; index < run->found.solvers.count; index++) {
         const stress_solver *solver = &run->found.solvers.items[index];
-        double reserved = fmax(startup_stack_for(run, solver->info), 0);
+        double reserved = zero_if_unknown(startup_stack_for(run, solver->info));
         for (size_t i = 0; i < solver->results.count && !is_built_in(solver->info); i++) {
             limit_result *result = &solver->results.items[i];
             side_found *found = &run->sides[index][i];

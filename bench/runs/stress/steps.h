@@ -59,8 +59,8 @@ typedef struct {
     size_t solver;
     size_t first_limit, limit_count;
     bool wants_depth;
-    size_t likely_overflows;       /* how many limits overflowed on every maze of the last size */
-    overflow_row rows[MAX_LIMITS]; /* the result: a row for each limit */
+    size_t limits_overflowed_before; /* how many limits overflowed on every maze of the last size */
+    overflow_row rows[MAX_LIMITS];   /* the result: a row for each limit */
 } overflow_count;
 
 /* Fills in all the counts for one family and size. Each maze is generated only once. */

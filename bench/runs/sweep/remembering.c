@@ -71,7 +71,7 @@ static bool is_quicker_than_warm_up(const workload_samples *samples, const solve
     bool is_large =
         tiles_in(samples->workload->size) * (double)solver->row_count >= UNLEARNABLE_TILES &&
         solver->row_count > 1;
-    double speedup = median(solver->repeat_speedups.items, solver->repeat_speedups.count, 1);
+    double speedup = median_of(solver->repeat_speedups.items, solver->repeat_speedups.count);
     return speedup > (is_large ? SPEEDUP_IN_LARGE_POOL : SPEEDUP_IN_SMALL_POOL);
 }
 

@@ -127,7 +127,6 @@ MB_API mb_status mb_maze_set_goals(mb_maze *maze, mb_goal_rule rule, mb_error *e
 #ifndef MAZEBENCH_SOLVER_H
 #define MAZEBENCH_SOLVER_H
 
-
 #ifdef __cplusplus
 extern "C" {
 #endif
