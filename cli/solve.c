@@ -33,12 +33,13 @@ static void check_steps(const solve_request *request, const char *need) {
         THROW("%s needs the counting pass, which --answer-only leaves out; give one", need);
     FOR_EACH (solver, &request->solvers) {
         if (is_program(&solver->info))
-            THROW("%s: %s is a whole program, whose steps cannot be seen; only a plug-in with a "
-                  "solve_traced reports them",
+            THROW("%s: %s is a whole program, whose steps cannot be seen; only a plug-in with "
+                  "MB_WATCH or a solve_traced reports them",
                   need, solver->info.label);
         if (!solver->counts_steps)
-            THROW("%s: %s does not report its steps; give it a solve_traced", need,
-                  solver->info.label);
+            THROW("%s: %s does not report its steps; give it MB_WATCH in a wrapper, or a "
+                  "solve_traced",
+                  need, solver->info.label);
     }
 }
 

@@ -103,7 +103,9 @@ static void print_cost(const search *done) {
         return;
     }
     if (!isnan(result->metrics.steps))
-        printf("steps %.0f, max_depth %.0f, ", result->metrics.steps, result->metrics.max_depth);
+        printf("steps %.0f, ", result->metrics.steps);
+    if (!isnan(result->metrics.max_depth))
+        printf("max_depth %.0f, ", result->metrics.max_depth);
     if (!isnan(result->metrics.heap_bytes))
         printf("heap %s, ", show_bytes(result->metrics.heap_bytes));
     printf("stack %s, peak RSS %s, %s cold\n", show_bytes(result->metrics.stack_bytes),

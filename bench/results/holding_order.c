@@ -107,6 +107,15 @@ void prove_order(recording *events, const recording *control) {
         intern_format("A solver does not report which tile a pop takes, and %s.", finding);
 }
 
+void set_watched_order(recording *events) {
+    if (!events->watched.depth_is_unknown && fits(events, ORDER_ROUTE))
+        events->order = ORDER_ROUTE;
+    else
+        events->why_no_order =
+            "Only its writes to the grid were watched, and they do not show which "
+            "tiles it holds.";
+}
+
 /* Returns, for each step, whether a pop of a known tile takes that step's tile. If a tile was
  * entered twice, the pop is matched with the later entry, which leaves the most choices to the pops
  * of unknown tiles. The caller frees the array. */

@@ -16,7 +16,7 @@ static bool can_follow(const mb_maze *maze, int32_t depth_before, logged_step st
 }
 
 recording read_log(const mb_maze *maze, const step_log *log, size_t capacity, recording_end end) {
-    recording events = {.maze = maze, .steps = log->steps, .end = end};
+    recording events = {.maze = maze, .steps = log->steps, .end = end, .watched = log->findings};
     size_t logged = log->count < capacity ? log->count : capacity;
     int32_t depth = 0;
     while (events.count < logged && can_follow(maze, depth, log->steps[events.count]))
@@ -30,6 +30,8 @@ recording read_log(const mb_maze *maze, const step_log *log, size_t capacity, re
 }
 
 uint32_t pops_after(const recording *events, size_t index) {
+    if (events->watched.depth_is_unknown)
+        return 0;
     if (index + 1 == events->count)
         return events->final_pops;
     return (uint32_t)(events->steps[index].depth + 1 - events->steps[index + 1].depth);

@@ -47,6 +47,7 @@ typedef struct {
     holding_order order;
     const char *why_no_order; /* a sentence, for ORDER_UNKNOWN */
     bool steps_follow_pops;   /* for ORDER_UNKNOWN: each step comes from the tile last popped */
+    watch_findings watched;   /* for a wrapped solver */
 } recording;
 
 /* One solver's search of one maze, with all that `solve` shows of it. */
@@ -72,7 +73,8 @@ typedef PERMANENT_ARRAY_OF(search) search_list;
  * The recording points into the log, and its order is not yet known. */
 recording read_log(const mb_maze *maze, const step_log *log, size_t capacity, recording_end end);
 
-/* Returns the number of pops between the step at `index` and the next step. */
+/* Returns the number of pops between the step at `index` and the next step. It is 0 where depth is
+ * unknown. */
 uint32_t pops_after(const recording *events, size_t index);
 
 /* Ends the recording at its first step that is deeper than `depth`, if there is such a step. */
@@ -95,6 +97,10 @@ const char *why_incomplete(const recording *events);
  * look like a queue, so the order must also fit `control`, the same solver's search of a maze with
  * many choices. */
 void prove_order(recording *events, const recording *control);
+
+/* Sets the order of a wrapped solver's events. Its depths come from its calls or from the marks
+ * that it takes back, so they follow the route or mean nothing, and no control maze is needed. */
+void set_watched_order(recording *events);
 
 /* Returns the tile that each pop takes, or MB_NO_TILE where the events do not show the tile. The
  * caller frees the array. */

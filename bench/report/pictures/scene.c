@@ -135,6 +135,8 @@ static void draw_text(const scene *view, const char *text, size_t column, uint8_
 /* Returns the figures for a caption. A length that was not verified is left out. */
 static const char *figures_of(const search *done, const moment *now) {
     const char *steps = isnan(now->steps) ? "" : intern_format("steps %.0f  ", now->steps);
+    if (now->latest && isnan(done->result.metrics.max_depth))
+        return steps;
     if (now->latest)
         return intern_format("%sdepth %" PRId32, steps, now->latest->depth);
     if (!isnan(done->result.metrics.length))

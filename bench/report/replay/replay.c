@@ -28,6 +28,20 @@ static json_t *json_path(const reading *result) {
     return json_stringn(path->moves ? path->moves : "", path->length);
 }
 
+static json_t *json_value(int32_t value) {
+    return value == NO_VALUE ? json_null() : json_integer(value);
+}
+
+/* Returns what each step of a wrapped solver wrote, or null for any other solver. */
+static json_t *json_values(const recording *events) {
+    if (!events->watched.is_watched)
+        return json_null();
+    json_t *values = check_alloc(json_array());
+    for (size_t i = 0; i < events->count; i++)
+        json_array_append_new(values, json_value(events->steps[i].value));
+    return values;
+}
+
 /* page/unpack.js describes these objects, as SearchData and ReplayData. */
 static json_t *json_search(const search *done) {
     static const char *const orders[] = {[ORDER_UNKNOWN] = "unknown",
@@ -37,13 +51,13 @@ static json_t *json_search(const search *done) {
     const recording *events = &done->events;
     const reading *result = &done->result;
     // clang-format off
-    return check_alloc(json_pack("{ss ss ss? so sb sb ss ss? ss? sb sI so so so so so so so}",
+    return check_alloc(json_pack("{ss ss ss? so sb sb ss ss? ss? sb sI so so so so so so so sb sb so}",
         "label", done->plan.solver->info.label,
         "status", status_name(result->status),
         "failure", result->why,
         "path", json_path(result),
         "claimsShortest", (done->plan.solver->info.flags & MB_SHORTEST) != 0,
-        "hasDistances", grows_from_start(events),
+        "hasDistances", grows_from_start(events) && !events->watched.depth_is_unknown,
         "order", orders[events->order],
         "whyNoOrder", events->why_no_order,
         "whyIncomplete", why_incomplete(events),
@@ -55,7 +69,10 @@ static json_t *json_search(const search *done) {
         "entryBytes", json_measured(done->cost.entry_bytes),
         "deepestLevel", json_measured(done->cost.deepest_level),
         "steps", json_packed(pack_steps(events)),
-        "pops", json_packed(pack_pops(events))));
+        "pops", json_packed(pack_pops(events)),
+        "recurses", events->watched.recurses,
+        "hasDepth", !events->watched.depth_is_unknown,
+        "values", json_values(events)));
     // clang-format on
 }
 

@@ -87,5 +87,8 @@ void record_search(search *done, size_t most_steps) {
         record_overflow(done, most_steps);
     else
         record_whole_search(done, most_steps);
-    find_order(done);
+    if (done->events.watched.is_watched)
+        set_watched_order(&done->events);
+    else
+        find_order(done);
 }

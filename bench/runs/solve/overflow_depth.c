@@ -28,7 +28,8 @@ static double depth_in_corridors(const trial *plan) {
 static double depth_of_traced_overflow(const trial *plan) {
     run_status status;
     recording events = log_steps(*plan, MAX_REPLAY_STEPS, &status);
-    if (status != STATUS_STACK_OVERFLOW || events.end != ENDS_WITH_FAILURE)
+    if (status != STATUS_STACK_OVERFLOW || events.end != ENDS_WITH_FAILURE ||
+        events.watched.depth_is_unknown)
         return NAN;
     double deepest = 0;
     for (size_t i = 0; i < events.count; i++)

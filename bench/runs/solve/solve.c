@@ -14,13 +14,16 @@ static void record_as_asked(const solve_request *request, search *done) {
         return;
     record_search(done, is_replayed ? MAX_REPLAY_STEPS : MAX_TRACE_STEPS);
     if (done->events.count == 0 && is_finished(done->result.status))
-        THROW("%s reports no step in the maze; its solve_traced must call mb_trace_enter",
-              done->plan.solver->info.label);
+        THROW("%s reports no step in the maze; %s", done->plan.solver->info.label,
+              done->plan.solver->watched_library
+                  ? "MB_WATCH must name the array in which it marks tiles"
+                  : "its solve_traced must call mb_trace_enter");
     if (!is_replayed)
         return;
     if (isnan(done->cost.frame_bytes))
         measure_frames(done);
-    bool has_explicit_stack = isnan(done->cost.frame_bytes) && done->events.order == ORDER_ROUTE;
+    bool recurses = !isnan(done->cost.frame_bytes) || done->events.watched.recurses;
+    bool has_explicit_stack = !recurses && done->events.order == ORDER_ROUTE;
     if (has_explicit_stack)
         measure_entries(done);
 }

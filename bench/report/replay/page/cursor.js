@@ -74,7 +74,7 @@ class Cursor {
   get current() {
     const { parent, data } = this.recording;
     if (data.order === "route") return this.depth > 0 ? this.stack[this.depth - 1] : NONE;
-    if (this.popsInStep > 0) return this.eventEntry;
+    if (this.popsInStep > 0 || !data.hasDepth) return this.eventEntry;
     return parent[this.eventEntry] === NONE ? this.eventEntry : parent[this.eventEntry];
   }
 
@@ -94,6 +94,7 @@ class Cursor {
   route() {
     const { path, tile, parent, data } = this.recording;
     if (this.hasEnded && path && !data.whyIncomplete) return path;
+    if (!data.hasDepth) return []; // which tile led to which is not known either
     const tiles = [];
     for (let entry = this.current; entry !== NONE; entry = parent[entry]) tiles.push(tile[entry]);
     return tiles;

@@ -15,13 +15,14 @@ class Key {
     /** @type {[SymbolName, string, boolean][]} */
     const symbols = [
       ["current", "current", true],
-      ["route", "route", true],
+      ["route", "route", recordings.some(({ data }) => data.hasDepth || data.path !== null)],
       ["waiting", "waiting", orders.has("queue") || orders.has("stack")],
       ["entered", "entered", orders.has("unknown")],
-      ["left", isDepthFirst ? "given up" : "popped", true],
+      ["left", isDepthFirst ? "given up" : "popped", recordings.some(({ data }) => data.hasDepth)],
       ["returned", "led to goal", recordings.some((recording) => recording.returnsFromGoal)],
       ["fall", "distance fell", recordings.some((recording) => recording.hasFalls)],
       ["distance", "distance", recordings.some((recording) => recording.showsDistances)],
+      ["distance", "value written", recordings.some(({ data }) => data.values !== null)],
     ];
     this.entries = symbols
       .filter(([, , isUsed]) => isUsed)

@@ -142,12 +142,13 @@ class MazeView {
    * @param {Pen} pen
    * @param {Set<number>} darkTiles
    */
-  drawDistances(pen, darkTiles) {
+  drawNumbers(pen, darkTiles) {
     const { latest, recording } = this.cursor;
     this.forEachInView((tile) => {
-      if (latest[tile] === NONE) return;
+      const number = latest[tile] === NONE ? null : recording.numberOf(latest[tile]);
+      if (number === null) return;
       const colour = darkTiles.has(tile) ? COLOURS.open : COLOURS.ink;
-      pen.number(this.xOf(tile), this.yOf(tile), `${recording.distance[latest[tile]]}`, colour);
+      pen.number(this.xOf(tile), this.yOf(tile), `${number}`, colour);
     });
   }
 
@@ -241,7 +242,7 @@ class MazeView {
     const { recording, current, eventEntry } = cursor;
     const { rows, cols, side } = this.view;
     const hasSymbols = this.tileSize >= SIDE_FOR_SYMBOLS;
-    const hasNumbers = this.tileSize >= SIDE_FOR_NUMBERS && recording.showsDistances;
+    const hasNumbers = this.tileSize >= SIDE_FOR_NUMBERS && recording.showsNumbers;
     const isPushing = !cursor.hasEnded && !cursor.isWaiting && cursor.popsInStep === 0;
     const fallen = isPushing && recording.isFall(eventEntry) ? recording.tile[eventEntry] : NONE;
     const route = cursor.route();
@@ -256,7 +257,7 @@ class MazeView {
     if (fallen !== NONE) pen.diamond(this.xOf(fallen), this.yOf(fallen));
     if (hasNumbers) {
       const underLine = route.length > 1 ? route.filter((tile) => tile !== fallen) : [];
-      this.drawDistances(pen, new Set(underLine));
+      this.drawNumbers(pen, new Set(underLine));
     }
     this.drawEnds(pen, hasNumbers);
     const isMarked = fallen !== NONE && current === eventEntry;

@@ -110,7 +110,9 @@ class Panel {
     sentence.className = `sentence ${kind}`;
     this.part(".event").textContent = event;
     this.part(".reason").textContent = reason;
-    this.part(".depth").textContent = `depth ${showCount(cursor.depth)}`;
+    this.part(".depth").textContent = cursor.recording.data.hasDepth
+      ? `depth ${showCount(cursor.depth)}`
+      : "";
     this.part(".bytes").textContent = describeBytes(cursor, this.stackLimit);
     if (this.stackLimit !== null) this.showGauge(this.stackLimit);
     this.mostRows = FIRST_ROWS;

@@ -35,13 +35,14 @@ function drawPlot(canvas, recordings, lastStep) {
     const floor = (strip + 1) * stripHeight;
     const pixelsPerLevel = (0.9 * stripHeight) / recording.maxDepth;
     context.fillStyle = COLOURS.depth;
-    depthByColumn(recording, lastStep, canvas.width).forEach((depth, column) => {
+    const { hasDepth } = recording.data;
+    depthByColumn(recording, lastStep, hasDepth ? canvas.width : 0).forEach((depth, column) => {
       context.fillRect(column, floor, 1, -depth * pixelsPerLevel);
     });
     context.fillStyle = COLOURS.mark;
     context.fillRect(0, floor - 1, canvas.width, 1);
 
-    const label = `${recording.data.label}: depth up to ${showCount(recording.maxDepth)}`;
+    const label = `${recording.data.label}: depth ${hasDepth ? `up to ${showCount(recording.maxDepth)}` : "not known"}`;
     // A strip is emptiest after a short search, or above the start of a long one.
     const endsEarly = recording.count < lastStep / 2;
     context.textAlign = endsEarly ? "right" : "left";

@@ -21,6 +21,9 @@
  * @property {number | null} deepestLevel
  * @property {string} steps
  * @property {string} pops
+ * @property {boolean} recurses  seen by watching a wrapped solver
+ * @property {boolean} hasDepth  false where watching cannot tell, as for a queue
+ * @property {(number | null)[] | null} values  what each step of a wrapped solver wrote
  */
 
 /**
@@ -222,6 +225,16 @@ class Recording {
   }
 
   get showsDistances() {
-    return this.data.hasDistances && (this.data.claimsShortest || this.hasFalls);
+    const { hasDistances, claimsShortest, values } = this.data;
+    return values === null && hasDistances && (claimsShortest || this.hasFalls);
+  }
+
+  get showsNumbers() {
+    return this.showsDistances || this.data.values !== null;
+  }
+
+  /** The number to draw on an entry's tile, or null. @param {number} entry */
+  numberOf(entry) {
+    return this.data.values === null ? this.distance[entry] : this.data.values[entry];
   }
 }

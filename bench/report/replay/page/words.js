@@ -51,6 +51,11 @@ function describePush({ recording, eventEntry }, maze) {
   const earlier = recording.earlier[eventEntry];
   const parent = recording.parent[eventEntry];
   const event = `push ${maze.nameOf(tile)}${earlier === NONE ? "" : " again"}`;
+  const value = recording.data.values?.[eventEntry] ?? null;
+  if (value !== null) {
+    const kind = recording.isFall(eventEntry) ? "fall" : undefined;
+    return { event: event.replace("push", "mark"), reason: `it writes ${value}`, kind };
+  }
   if (recording.isFall(eventEntry)) {
     const before = showCount(recording.distance[earlier]);
     const now = showCount(recording.distance[eventEntry]);
@@ -128,12 +133,17 @@ function describeMoment(cursor, maze, timeline) {
 
 /** @param {SearchData} data */
 function holdsFrames(data) {
-  return data.order === "route" && data.frameBytes !== null;
+  return data.order === "route" && (data.recurses || data.frameBytes !== null);
+}
+
+/** @param {SearchData} data */
+function hasFrameSize(data) {
+  return holdsFrames(data) && data.frameBytes !== null;
 }
 
 /** A search that fails may not have been measured. @param {SearchData} data */
 function knowsCallStack(data) {
-  return holdsFrames(data) || data.stackBytes !== null;
+  return hasFrameSize(data) || data.stackBytes !== null;
 }
 
 /** @param {SearchData} data */
@@ -158,7 +168,7 @@ function describeBytes(cursor, limit) {
     const used = isOverflowing(cursor) ? "all" : showBytes(callStackBytes(cursor));
     lines.push(`Call stack: ${used} of ${showBytes(limit)}`);
   }
-  if (holdsFrames(data)) lines.push(`Calls: ${product(data.frameBytes ?? 0)}`);
+  if (hasFrameSize(data)) lines.push(`Calls: ${product(data.frameBytes ?? 0)}`);
   else if (data.entryBytes !== null) lines.push(`Own stack: ${product(data.entryBytes)}`);
   else if (data.heapBytes !== null) lines.push(`Heap: ${showBytes(data.heapBytes)} at most`);
   return lines.join("\n");
@@ -166,7 +176,7 @@ function describeBytes(cursor, limit) {
 
 /** @param {Cursor} cursor */
 function callStackBytes({ recording: { data }, depth }) {
-  return holdsFrames(data) ? depth * (data.frameBytes ?? 0) : (data.stackBytes ?? 0);
+  return hasFrameSize(data) ? depth * (data.frameBytes ?? 0) : (data.stackBytes ?? 0);
 }
 
 /** What a reader must know so as not to be misled. @param {SearchData} data */
@@ -188,13 +198,17 @@ function describeCaveats(data) {
 function describeMethod(recording, limit) {
   const { data } = recording;
   const sentences = [
-    `Its ${showCount(recording.count)} steps reach depth ${showCount(recording.maxDepth)}.`,
+    data.hasDepth
+      ? `Its ${showCount(recording.count)} steps reach depth ${showCount(recording.maxDepth)}.`
+      : `It takes ${showCount(recording.count)} steps, and its depth is not known.`,
   ];
   if (data.whyNoOrder) {
     sentences.push(
       data.whyNoOrder,
       "So the list is of the tiles that it entered. A pop is named only where other events show its tile, and a tile marked as entered may be waiting or may have been popped.",
     );
+  } else if (data.values !== null) {
+    sentences.push("Its steps are its writes to the grid that the wrapper watches.");
   } else {
     const holder = data.order === "queue" ? "queue" : "stack";
     sentences.push(
