@@ -98,7 +98,7 @@ figure_ratios() {
 }
 
 figure_twins() {
-    printf '\n| Maze | `recursive`, warm | first | `recursive-textbook`, warm | first |\n|---|---|---|---|---|\n'
+    printf '\n| Maze | `recursive`, repeated solve | first solve | `recursive-textbook`, repeated solve | first solve |\n|---|---|---|---|---|\n'
     for place in 'backtracker 256' 'turned 256' 'serpentine 64' 'serpentine 2048'; do
         printf '| `%s`, side %s |' "$(family "${place% *}")" "${place#* }"
         for solver in recursive recursive-textbook; do

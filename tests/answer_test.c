@@ -42,22 +42,23 @@ TEST(the_whole_answer_about_the_methods) {
     assert_screen("two_pairs");
 }
 
-TEST(only_what_both_pairs_show_is_said_of_the_methods) {
+TEST(what_holds_in_this_code_is_told_apart_from_what_the_style_changes) {
     make_run_of_pairs(1.25, 2.5);
     assert_contains(told(""),
-                    "recursion needs more memory, and is slower on all three mazes. - The "
-                    "gap depends on the code. On the corridor,");
-    make_run_of_pairs(1, 1);
-    assert_contains(told(""),
-                    "recursion needs more memory, and is slower on the corridor. - The gap");
-    assert_contains(told(""), "serpentine at side 128 3.00 (2.86 to 3.15) 2.00 (1.90 to 2.10) 6.00 "
+                    "In this code, recursive needs more memory and is slower on all three mazes, "
+                    "compared with stack. On the corridor, recursion takes 3.0 times as long as an "
+                    "explicit stack here, but 2.0 times with both in a beginner's style.");
+    make_run_of_pairs(0.8, 1.5);
+    assert_contains(told(""), "On the perfect maze, recursion takes 1.2 times as long as an "
+                              "explicit stack here, but 0.80 times");
+    assert_contains(told(""), "corridor at side 128 3.00 (2.86 to 3.15) 2.00 (1.90 to 2.10) 6.00 "
                               "(5.71 to 6.30) 5.00 (4.76 to 5.25)");
 }
 
 TEST(a_gap_of_a_few_percent_is_not_put_down_to_the_code) {
     begin_run();
     add_both_pairs("backtracker", 1.3, 1.15, 2.6);
-    assert_contains(advice(), "- On the perfect maze, recursion takes 1.3 times as long");
+    assert_contains(advice(), "takes 1.3 times as long as an explicit stack here, and 1.1 times");
 }
 
 TEST(the_turned_family_stands_beside_the_one_that_faces_one_way) {
@@ -87,7 +88,9 @@ TEST(advice_follows_the_figures_and_not_the_names) {
 TEST(one_solver_gives_no_comparison) {
     begin_run();
     add_ratio(CYCLIC, 64, "bfs", 1);
-    assert_string_equal(advice(), "- bfs (plain breadth first) takes 20.5 us on " CYCLIC ".");
+    assert_string_equal(advice(),
+                        "- bfs (plain breadth first) takes 20.5 us on the maze with cycles.");
+    assert_null(strstr(told("--brief"), "(1x)"));
 }
 
 /* `mine` is as quick as `theirs`, but for its last maze. */
@@ -104,12 +107,13 @@ static const char *advice_with_last_maze(double slowdown) {
 
 TEST(the_answer_gives_the_spread_where_it_tells_another_story) {
     assert_string_equal(advice_with_last_maze(20),
-                        "- mine takes about 1.00 times as long as theirs on the perfect maze "
-                        "(single mazes: 1.00 to 20; all added up: 2.9).");
+                        "- mine takes 1.00 times as long as theirs on the perfect maze (in doubt). "
+                        "On individual mazes the ratio is 1.00 to 20. Its total time on the "
+                        "perfect maze is 2.9 times that of theirs.");
     assert_contains(told(""), " 2.90 1.00 20.0 ");
-    assert_string_equal(advice_with_last_maze(1.1),
-                        "- mine takes about 1.00 times as long as theirs on the perfect maze, but "
-                        "the difference is in doubt.");
+    assert_string_equal(
+        advice_with_last_maze(1.1),
+        "- mine takes 1.00 times as long as theirs on the perfect maze (in doubt).");
 }
 
 TEST(an_overflow_is_told_though_the_typical_maze_fits) {
@@ -118,9 +122,9 @@ TEST(an_overflow_is_told_though_the_typical_maze_fits) {
     for (int seed = 1; seed <= 8; seed++)
         add_maze(seed)->metrics.stack_bytes = (seed + 3) << 20;
     assert_string_equal(advice(),
-                        "- Use mine only where the search stays shallow. It would overflow the "
-                        "usual 8 MiB call stack on prim at side 64 (3 of 8 mazes).");
-    assert_contains(told(""), "mine 11 MiB - prim at side 64");
+                        "- Use mine only where the search cannot go deep. It would overflow the "
+                        "usual 8 MiB call stack on the perfect maze at side 64 (3 of 8 mazes).");
+    assert_contains(told(""), "mine 11 MiB - the perfect maze at side 64");
 }
 
 /* `wanted` may be NULL. */
@@ -157,8 +161,9 @@ TEST(set_up_is_never_passed_off_as_speed) {
     assert_true(is_believed(0.01, 20, false));
     assert_false(is_believed(0.4, 20, false));
     assert_false(is_believed(0.6, 1000, false));
-    assert_contains(advice(), "takes 20.5 us on the perfect maze, which is mostly set-up. - bfs "
-                              "(plain breadth first) takes 41.0 us");
+    assert_contains(
+        advice(), "takes 20.5 us on the perfect maze (mostly set-up). - bfs (plain breadth first) "
+                  "takes 2.0 times as long as stack on the perfect maze (set-up included).");
 }
 
 TEST(a_flood_fill_of_the_first_release_is_not_called_set_up) {
@@ -194,11 +199,12 @@ TEST(a_small_difference_from_one_layout_is_not_claimed) {
 
 TEST(a_doubt_is_told_with_its_reason) {
     assert_int_equal(verdict_on(1.05, 0.1, 8, 8), RATIO_UNCLEAR);
-    assert_contains(told("--brief"), "~: no clear difference. maze");
+    assert_contains(told("--brief"), "~ is in doubt: no clear difference. maze");
     assert_int_equal(verdict_on(245, NAN, 8, 8), RATIO_TOO_FEW_SAMPLES);
-    assert_contains(told("--brief"), "~: too few samples (use --rounds 6 or more). maze");
+    assert_contains(told("--brief"),
+                    "~ is in doubt: too few samples (use --rounds 6 or more). maze");
     assert_int_equal(verdict_on(1.2, 0.01, 1, 8), RATIO_WITHIN_LAYOUT);
-    assert_contains(told("--brief"), "~: the code's position in memory can explain it. maze");
+    assert_contains(told("--brief"), "~ is in doubt: where the code lies in memory could explain");
 }
 
 TEST(the_interval_of_a_single_maze_is_called_too_narrow) {
@@ -206,7 +212,7 @@ TEST(the_interval_of_a_single_maze_is_called_too_narrow) {
     add_ratio("serpentine", 64, "stack", 1);
     metrics *rival = add_ratio("serpentine", 64, "bfs", 2);
     save_run("");
-    assert_contains(told(""), "at 95% confidence. - Steps");
+    assert_contains(told(""), "must exclude 1. - Steps");
     rival->mazes = 1;
     save_run("");
     assert_contains(told(""), "the interval is too narrow");
@@ -228,12 +234,13 @@ TEST(a_first_solver_that_fails_leaves_the_others_their_times) {
         metrics *other = add_ratio("prim", 64, i == 0 ? "one" : "two", 1 + i);
         other->ratio = other->ratio_low = other->ratio_high = other->cold_ratio = NAN;
     }
-    assert_string_equal(advice(),
-                        "- Do not rely on mine: it crashed on prim at side 64. - one takes 20.5 us "
-                        "on the perfect maze. - two takes 41.0 us on the perfect maze.");
+    assert_string_equal(
+        advice(),
+        "- Do not rely on mine: it crashed on the perfect maze at side 64. - one takes 20.5 us "
+        "on the perfect maze. - two takes 41.0 us on the perfect maze.");
     save_run(
         ", \"solvers\": [{\"label\": \"mine\", \"file\": \"old/mine.so\", \"sha256\": \"abc\"}]");
-    assert_contains(told(""), "prim 64 crashed 20.5 us 41.0 us");
+    assert_contains(told(""), "(prim) 64 crashed 20.5 us 41.0 us");
     assert_contains(told(""), "mine old/mine.so (SHA-256 abc)");
     expect(0, "mazebench report run --chart headline -o two && grep -q '20.5 us' "
               "two/charts/headline.svg");
@@ -245,7 +252,7 @@ TEST(the_cost_of_depth_is_worked_out_from_the_run) {
     assert_contains(text, "512 steps deep, recursive adds about 5.0 ns to the 10 ns");
     assert_contains(text, "1.5 while its call stack fits the L1 cache (64 KiB); 1.5 while its call "
                           "stack fits the L2 cache (1 MiB); 3.0 once it outgrows L2.");
-    assert_contains(text, "recursive takes 2,112 page faults and stack 64, and a first solve by "
+    assert_contains(text, "recursive has 2,112 page faults and stack 64, and a first solve by "
                           "recursive takes 3.93 ms longer");
     expect(0, "grep -q 'rule_x.i. = 1.638400e+04' run/charts/depth_cost.data");
     save_run("");
@@ -255,7 +262,7 @@ TEST(the_cost_of_depth_is_worked_out_from_the_run) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(the_whole_answer_about_the_methods),
-        SHELL_TEST(only_what_both_pairs_show_is_said_of_the_methods),
+        SHELL_TEST(what_holds_in_this_code_is_told_apart_from_what_the_style_changes),
         SHELL_TEST(a_gap_of_a_few_percent_is_not_put_down_to_the_code),
         SHELL_TEST(the_turned_family_stands_beside_the_one_that_faces_one_way),
         SHELL_TEST(the_whole_answer_of_a_run_with_one_pair_and_no_safe_side),

@@ -1,8 +1,7 @@
 /* These tests check every "at most", "up to", "every", "no" and "always" in a sweep's report
  * against the rows of seeded random runs that contain failures. A text that has such a word but no
  * check also fails. */
-#include "bench/report/content.h"
-#include "bench/support/units.h"
+#include "bench/report/sweep/parts.h"
 #include "src/pcg32.h"
 #include "tests/made_up_run.h"
 
@@ -83,8 +82,31 @@ static void assert_longest_path(const char *solver, const char *maze, const char
     assert_between(strtod(bound, NULL), most, most * 1.02);
 }
 
+static bool has_detour(const char *solver) {
+    FOR_ROWS (sweep_row, run, &made_up_runs)
+        if (same_text(run->solver, solver) && run->metrics.length > 100)
+            return true;
+    return false;
+}
+
+static bool is_solved_by_all_with_detours(const sweep_row *maze) {
+    FOR_ROWS (sweep_row, run, &made_up_runs)
+        if (SAME_WORKLOAD(run, maze) && same_text(run->seed, maze->seed) &&
+            run->status != STATUS_OK && has_detour(run->solver))
+            return false;
+    return true;
+}
+
+/* A row gives a bound on the shared mazes, and then "the same" or a bound on all mazes. */
 static void paths_up_to(const char *const *found) {
-    assert_longest_path(found[1], NULL, found[2]);
+    double most = 0;
+    FOR_ROWS (sweep_row, run, &made_up_runs)
+        if (same_text(run->solver, found[1]) && is_solved_by_all_with_detours(run))
+            most = fmax(most, run->metrics.length / 100);
+    const char *shared = starts_with(found[2], "up to ") ? found[2] + strlen("up to ") : "0";
+    assert_between(strtod(shared, NULL), most, most * 1.02);
+    bool is_same = same_text(found[3], "the same");
+    assert_longest_path(found[1], NULL, is_same ? shared : found[3] + strlen("up to "));
 }
 
 static void headline_paths_up_to(const char *const *found) {
@@ -102,7 +124,7 @@ static void every_path_is_shortest(const char *const *found) {
 
 static void no_path_on(const char *const *found) {
     FOR_ROWS (sweep_row, run, &made_up_runs)
-        if (strstr(found[1], intern_format("%s at side %.0f", run->maze, run->rows)))
+        if (strstr(found[1], place_of(find_size(reported, run->maze, run->rows, run->cols))))
             assert_int_not_equal(run->status, STATUS_OK);
 }
 
@@ -137,7 +159,7 @@ static struct {
     size_t uses;
 } claims[] = {
     {.pattern = "^solver: ([a-z]+); at most: ([0-9.,]+) ([KMB])", .check = stack_at_most},
-    {.pattern = "^solver: ([a-z]+); its longest detour: up to ([0-9.]+) times",
+    {.pattern = "^solver: ([a-z]+); on the [^:]*: ([^;]*); its longest detour anywhere: ([^,]*),",
      .check = paths_up_to},
     {.pattern = "up to ([0-9.]+)\xC3\x97 with ([a-z]+)", .check = headline_paths_up_to},
     {.pattern = "^Every path from (.*) was a shortest one", .check = every_path_is_shortest},
@@ -145,7 +167,7 @@ static struct {
     {.pattern = "^case ([0-9]); maze: [^;]*; solver: ([a-z]+);.*; path: no path",
      .check = no_path_in_table},
     {.pattern = "no clear difference", .check = no_clear_difference},
-    {.pattern = "for any maze up to side ([0-9]+)", .check = safe_up_to}};
+    {.pattern = "on any maze up to side ([0-9]+)", .check = safe_up_to}};
 
 static regex_t bounding_word;
 

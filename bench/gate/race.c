@@ -96,7 +96,7 @@ static const char *obstacle_to_passing(const race_size *size) {
     const race_side *before = &size->before;
     const race_side *after = &size->after;
     if (before->remembers || after->remembers)
-        return intern_format("%s remembers its answers, so its warm times say nothing.",
+        return intern_format("%s remembers its answers, so its repeated solves say nothing.",
                              before->remembers ? before->rows->solver : after->rows->solver);
     for (size_t maze = 0; maze < MIN(before->row_count, after->row_count); maze++)
         if (is_finished(before->rows[maze].status) && !is_finished(after->rows[maze].status))

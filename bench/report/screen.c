@@ -77,11 +77,13 @@ static void print_answer(const section *answer) {
     print_commands(answer);
 }
 
-static void print_verdict(const section *verdict) {
-    if (!has_text(verdict))
-        return;
-    putchar('\n');
-    print_answer(verdict);
+/* A table ends with a blank line, so only sentences need another before the verdict. */
+static void print_answer_and_verdict(const report_content *contents) {
+    print_answer(&contents->answer);
+    if (has_text(&contents->verdict) && contents->answer.sentences.count > 0)
+        putchar('\n');
+    print_answer(&contents->verdict);
+    fflush(stdout);
 }
 
 size_t answer_lines(const section *answer) {
@@ -122,20 +124,24 @@ static void print_warnings_that_fit(const strings *warnings, size_t lines_used) 
     }
 }
 
+/* Returns the lines that the warnings must leave free. A verdict that overflows the screen in any
+ * case, as a list of claims does, is no reason to hold a warning back. */
+static size_t lines_before_warnings(const report_content *contents) {
+    size_t answer = answer_lines(&contents->answer);
+    size_t verdict = has_text(&contents->verdict) ? answer_lines(&contents->verdict) : 0;
+    return answer + verdict <= SCREEN_LINES ? answer + verdict : answer;
+}
+
 void print_report(const report_content *contents, bool brief) {
     if (brief && has_text(&contents->answer)) {
-        print_answer(&contents->answer);
-        print_verdict(&contents->verdict);
-        fflush(stdout);
-        print_warnings_that_fit(&contents->warnings, answer_lines(&contents->answer));
+        print_answer_and_verdict(contents);
+        print_warnings_that_fit(&contents->warnings, lines_before_warnings(contents));
         return;
     }
     print_section(&contents->full);
     FOR_EACH (part, &contents->sections)
         print_section(*part);
-    print_answer(&contents->answer);
-    print_verdict(&contents->verdict);
-    fflush(stdout);
+    print_answer_and_verdict(contents);
     print_all_warnings(&contents->warnings);
     print_all_warnings(&contents->caveats);
 }

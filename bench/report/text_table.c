@@ -40,6 +40,13 @@ static size_t column_width(const text_table *listing, size_t column) {
     return widest;
 }
 
+size_t text_table_width(const text_table *listing) {
+    size_t width = COLUMN_GAP * (column_count(listing) - 1);
+    for (size_t column = 0; column < column_count(listing); column++)
+        width += column_width(listing, column);
+    return width;
+}
+
 const char *shortened(const char *text, size_t characters) {
     span rest = span_of(text);
     if (count_characters(rest) <= characters)

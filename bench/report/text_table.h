@@ -20,6 +20,9 @@ void text_table_add_row(text_table *listing, const char *const *fields);
 /* Returns the number of rows, including the row of headings. */
 size_t text_table_row_count(const text_table *listing);
 
+/* Returns how many characters wide the rows are, if no name is shortened. */
+size_t text_table_width(const text_table *listing);
+
 /* Prints the rows, but not the title. */
 void text_table_print(const text_table *listing, FILE *stream);
 

@@ -98,6 +98,16 @@ static void even_out_sizes(sweep_index *sweep) {
     }
 }
 
+static void name_by_kind(sweep_index *sweep) {
+    FOR_EACH (maze, &sweep->mazes) {
+        size_t of_its_kind = 0;
+        FOR_EACH (size, &sweep->cases)
+            of_its_kind += (*size)->maze->kind == maze->kind;
+        bool has_kind = maze->kind != MAZE_FILE && maze->kind != MAZE_OTHER;
+        maze->stands_for_kind = has_kind && of_its_kind == 1 && is_a_case(sweep, maze);
+    }
+}
+
 void choose_featured(sweep_index *sweep) {
     choose_solvers(sweep);
     for (size_t i = 0; i < MAX_CASES; i++)
@@ -108,6 +118,7 @@ void choose_featured(sweep_index *sweep) {
     for (size_t i = 0; i < MAX_CASES; i++)
         take_case(sweep, MAZE_OTHER);
     even_out_sizes(sweep);
+    name_by_kind(sweep);
 }
 
 bool is_featured(const sweep_index *sweep, const char *solver) {

@@ -17,9 +17,18 @@ const sweep_row *run_on_seed(const solver_result *result, const char *seed) {
     return NULL;
 }
 
+bool gives_length(const solver_info *solver) {
+    return is_path(solver->answer) || is_length(solver->answer);
+}
+
+double path_ratio(const solver_result *result) {
+    return gives_length(result->solver) ? result->summary->metrics.length_ratio : NAN;
+}
+
 static void note_worst(solver_result *result, const sweep_row *run) {
     metrics found = run->metrics;
-    found.length_ratio = run->status == STATUS_OK ? found.length / found.shortest_length : NAN;
+    bool has_length = run->status == STATUS_OK && gives_length(result->solver);
+    found.length_ratio = has_length ? found.length / found.shortest_length : NAN;
     for (size_t i = 0; metric_at(i); i++) {
         const metric *which = metric_at(i);
         metric_set(&result->worst, which,
@@ -122,6 +131,13 @@ static double setup_share(const solver_result *result) {
 
 bool is_mostly_setup(const solver_result *result) {
     return setup_share(result) > 0.5;
+}
+
+bool differs_by_setup(const solver_result *one, const solver_result *other) {
+    if (!one || !other || one == other)
+        return false;
+    bool is_slower = one->summary->metrics.time_ns > other->summary->metrics.time_ns;
+    return is_mostly_setup(is_slower ? one : other);
 }
 
 /* Returns whether set-up is a large part of the time. A search that skips nearly all the maze gets

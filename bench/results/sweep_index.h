@@ -61,6 +61,8 @@ typedef struct family_results {
     const char *without_loops; /* a family's name without loops=; NULL for a file */
     double loops;
     bool is_extra; /* it has one size while other families have several, as --loops makes */
+    /* It is the answer's only maze of its kind, so a name such as "the perfect maze" means it. */
+    bool stands_for_kind;
 } family_results;
 
 typedef PERMANENT_ARRAY_OF(const solver_info *) solver_refs;
@@ -136,6 +138,14 @@ bool is_clearly_quicker(const solver_result *one, const solver_result *other);
 /* Returns whether set-up is over half of the time. Such a time says how fast the solver allocates
  * and clears memory, and not how fast it searches. */
 bool is_mostly_setup(const solver_result *result);
+/* Returns whether the slower of two results is mostly set-up. Set-up could then be all that
+ * separates their times, so neither is the winner. Either result may be NULL. */
+bool differs_by_setup(const solver_result *one, const solver_result *other);
+/* Returns whether the solver's answer includes a path or its length. */
+bool gives_length(const solver_info *solver);
+/* Returns the typical length of the path divided by the shortest, or NaN if the solver's answer has
+ * no length. */
+double path_ratio(const solver_result *result);
 /* Returns whether the ratio to the baseline compares two searches. It does not if set-up sways
  * either time, or if only one of the two solvers is a program. */
 bool compares_searches(const solver_result *result);

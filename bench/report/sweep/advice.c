@@ -3,6 +3,11 @@
  * rules as a built-in solver. */
 #include "bench/report/sweep/parts.h"
 
+/* Ratios that lie within this factor of each other are given as one range. */
+#define WIDEST_RANGE 3
+/* The factor by which the ratio of total times must exceed the typical ratio to be mentioned. */
+#define NOTABLE_TOTAL 1.2
+
 /* These are one solver's results on the mazes of the answer that it finished. */
 typedef struct {
     const sweep_index *sweep;
@@ -44,7 +49,8 @@ static bool beats_shortest_path_solvers(const solver_figures *own) {
             if (*other == *result || !is_in_answer(own->sweep, *other) ||
                 !((*other)->solver->flags & MB_SHORTEST))
                 continue;
-            if (has_finished(*other) && !is_clearly_quicker(*result, *other))
+            if (has_finished(*other) &&
+                (!is_clearly_quicker(*result, *other) || differs_by_setup(*result, *other)))
                 return false;
             has_won |= has_finished(*other) || is_too_slow((*other)->summary->status);
         }
@@ -85,7 +91,7 @@ static const solver_result *repeating_on_cycles(const solver_figures *own) {
 static const char *when_to_use(const solver_figures *own) {
     if (!isnan(stack_per_call(own->sweep, own->solver)) ||
         first_past_usual_stack(own->sweep, own->solver))
-        return "only where the search stays shallow";
+        return "only where the search cannot go deep";
     if (!is_path(own->solver->answer) || own->solver->unverified ||
         smallest_failure(own->sweep, own->solver) || !beats_shortest_path_solvers(own))
         return NULL;
@@ -94,66 +100,119 @@ static const char *when_to_use(const solver_figures *own) {
     return is_beaten(own) ? NULL : "when any path will do";
 }
 
-static const char *ratio_in_words(const solver_figures *own, const solver_result *result) {
-    return intern_format("takes %s%s times as long as %s on %s",
-                         is_clear(result->warm) ? "" : "about ", show_rounded(result->warm.value),
-                         own->sweep->baseline->label, case_name(own->sweep, result->size));
+/* Returns whether the advice gives this result as a ratio to the baseline, and not as a time. */
+static bool is_told_as_ratio(const solver_result *result) {
+    const solver_result *baseline = result->size->baseline;
+    return baseline && result != baseline && has_fair_ratio(result, result->warm) &&
+           is_program(result->solver) == is_program(baseline->solver);
 }
 
-/* Describes the maze on which the ratio of total times is furthest from the typical ratio. Returns
- * NULL if no maze has a spread worth reporting. */
-static const char *spread_fact(const solver_figures *own) {
-    const solver_result *widest = NULL;
-    double widest_gap = -1;
-    FOR_EACH (result, &own->results) {
-        double gap = fabs(log((*result)->spread.total / (*result)->warm.value));
-        if (compares_searches(*result) && has_notable_spread(*result) && gap > widest_gap) {
-            widest = *result;
-            widest_gap = gap;
-        }
-    }
-    if (!widest)
-        return NULL;
-    return intern_format("%s (single mazes: %s; all added up: %s)", ratio_in_words(own, widest),
-                         show_span(widest->spread.least, widest->spread.most),
-                         show_rounded(widest->spread.total));
-}
-
-/* Describes the solver's clear ratios, or else a doubtful ratio. Returns NULL if no ratio compares
- * two searches. */
-static const char *ratio_fact(const solver_figures *own) {
-    const char *baseline = own->sweep->baseline->label;
-    const solver_result *doubtful = NULL;
+/* Returns the ratios as one range. Returns NULL unless they are all clear, close to each other and
+ * on the same side of 1. */
+static const char *ratios_as_range(const solver_figures *own) {
     strings places = {0};
     double least = NAN;
     double greatest = NAN;
     FOR_EACH (result, &own->results) {
-        if (!compares_searches(*result))
-            continue;
-        if (is_clear((*result)->warm)) {
-            strings_add(&places, case_name(own->sweep, (*result)->size));
-            least = fmin(least, (*result)->warm.value);
-            greatest = fmax(greatest, (*result)->warm.value);
-        } else if (!doubtful) {
-            doubtful = *result;
-        }
+        if (!is_told_as_ratio(*result) || !compares_searches(*result) || !is_clear((*result)->warm))
+            return NULL;
+        strings_add(&places, maze_in_sentence((*result)->size->maze));
+        least = fmin(least, (*result)->warm.value);
+        greatest = fmax(greatest, (*result)->warm.value);
     }
-    if (places.count > 0)
-        return intern_format("takes %s times as long as %s on %s", show_span(least, greatest),
-                             baseline, cases_in_words(own->sweep, &places));
-    if (!doubtful)
+    if (greatest > WIDEST_RANGE * least || (least < 1 && greatest > 1))
         return NULL;
-    return intern_format("%s, but the difference is in doubt", ratio_in_words(own, doubtful));
+    return intern_format("%s times as long as %s on %s", show_span(least, greatest),
+                         own->sweep->baseline->label, cases_in_words(own->sweep, &places));
 }
 
-static const char *own_time_fact(const solver_figures *own) {
-    const solver_result *result = own->results.items[0];
-    const char *place = case_name(own->sweep, result->size);
+static const char *time_in_words(const solver_result *result) {
+    const char *place = maze_in_sentence(result->size->maze);
     if (isnan(typical(result)->time_ns))
-        return intern_format("takes %s for a first solve of %s",
-                             show_time(typical(result)->cold_ns), place);
-    return intern_format("takes %s on %s%s", show_time(typical(result)->time_ns), place,
-                         is_mostly_setup(result) ? ", which is mostly set-up" : "");
+        return intern_format("%s for a first solve of %s", show_time(typical(result)->cold_ns),
+                             place);
+    return intern_format("%s on %s%s", show_time(typical(result)->time_ns), place,
+                         is_mostly_setup(result) ? " (mostly set-up)" : "");
+}
+
+/* `rival` is " as stack", or "" once the sentence has named the baseline. */
+static const char *ratio_in_words(const solver_result *result, const char *rival) {
+    const char *remark = compares_searches(result) ? "" : " (set-up included)";
+    return intern_format("%s times as long%s on %s%s", show_rounded(result->warm.value), rival,
+                         maze_in_sentence(result->size->maze),
+                         is_clear(result->warm) ? remark : " (in doubt)");
+}
+
+/* Describes the solver's time on each maze of the answer that it finished. None is left out, as a
+ * reader would take the rest to be alike. */
+static const char *time_fact(const solver_figures *own) {
+    if (ratios_as_range(own))
+        return intern_format("takes %s", ratios_as_range(own));
+    const char *rival = intern_format(" as %s", own->sweep->baseline->label);
+    strings parts = {0};
+    FOR_EACH (result, &own->results) {
+        if (is_told_as_ratio(*result)) {
+            strings_add(&parts, ratio_in_words(*result, rival));
+            rival = "";
+        } else {
+            strings_add(&parts, time_in_words(*result));
+        }
+    }
+    return intern_format("takes %s", in_words(&parts));
+}
+
+/* Returns the end of a sentence on time, which says how far individual mazes stray from the typical
+ * ratio. Returns "" if they tell the same story. */
+static const char *spread_in_words(const solver_figures *own) {
+    bool is_notable = false;
+    double least = NAN;
+    double most = NAN;
+    const solver_result *costliest = NULL;
+    double widest_gap = NOTABLE_TOTAL;
+    FOR_EACH (each, &own->results) {
+        const solver_result *result = *each;
+        if (!is_told_as_ratio(result))
+            continue;
+        is_notable |= has_notable_spread(result);
+        least = fmin(least, result->spread.least);
+        most = fmax(most, result->spread.most);
+        if (result->spread.total / result->warm.value > widest_gap) {
+            costliest = result;
+            widest_gap = result->spread.total / result->warm.value;
+        }
+    }
+    if (!is_notable)
+        return "";
+    const char *range =
+        intern_format(". On individual mazes the ratio is %s", show_span(least, most));
+    if (!costliest)
+        return range;
+    return intern_format("%s. Its total time on %s is %s times that of %s", range,
+                         maze_in_sentence(costliest->size->maze),
+                         show_rounded(costliest->spread.total), own->sweep->baseline->label);
+}
+
+/* Describes the maze on which a user's solver does worst, if the table leaves that maze out and the
+ * mazes in the table give no hint of it. Otherwise returns NULL. */
+static const char *worst_elsewhere_fact(const solver_figures *own) {
+    double greatest = 1;
+    FOR_EACH (result, &own->results)
+        greatest = fmax(greatest, (*result)->warm.value);
+    greatest *= WIDEST_RANGE;
+    const solver_result *worst = NULL;
+    FOR_EACH (maze, &own->sweep->mazes) {
+        const workload_results *size = most_finished_size(maze, &own->sweep->featured);
+        const solver_result *result = result_at(size, own->solver->label);
+        if (result && is_told_as_ratio(result) && result->warm.value > greatest) {
+            worst = result;
+            greatest = result->warm.value;
+        }
+    }
+    if (!worst || is_built_in(own->solver))
+        return NULL;
+    return intern_format("takes %s%s times as long as %s on %s, which the table leaves out",
+                         is_clear(worst->warm) ? "" : "about ", show_rounded(worst->warm.value),
+                         own->sweep->baseline->label, place_of(worst->size));
 }
 
 /* Describes the solver's use of the call stack, or returns NULL if that gives no cause for
@@ -163,14 +222,15 @@ static const char *stack_fact(const solver_figures *own) {
     const solver_result *past = first_past_usual_stack(own->sweep, own->solver);
     double per_call = stack_per_call(own->sweep, own->solver);
     if (same_text(own->solver->label, "recursive") && !isnan(own->sweep->safe_side))
-        return intern_format("is safe on the usual %s call stack for any maze up to side %.0f",
-                             usual, own->sweep->safe_side);
+        return intern_format("fits the usual %s call stack on any maze up to side %.0f", usual,
+                             own->sweep->safe_side);
     if (past)
         return intern_format("would overflow the usual %s call stack on %s", usual,
                              overflow_place(past));
     return isnan(per_call)
                ? NULL
-               : intern_format("needs %.0f bytes of call stack per level of depth", per_call);
+               : intern_format("needs %.0f bytes of call stack for each call that is in progress",
+                               per_call);
 }
 
 static void add_fact(strings *facts, const char *fact) {
@@ -181,12 +241,14 @@ static void add_fact(strings *facts, const char *fact) {
 /* Returns the facts as sentences, of which the first lacks its subject. */
 static const char *facts_about(const solver_figures *own, bool may_be_empty) {
     strings facts = {0};
-    bool is_told_with_pairs =
-        same_text(own->solver->label, "recursive") && has_both_pairs(own->sweep);
-    if (!is_told_with_pairs)
-        add_fact(&facts, spread_fact(own) ? spread_fact(own) : ratio_fact(own));
-    if (facts.count == 0 && !may_be_empty)
-        add_fact(&facts, own_time_fact(own));
+    bool is_told_with_pairs = same_text(own->solver->label, "recursive") &&
+                              is_featured(own->sweep, "stack") && has_both_pairs(own->sweep);
+    bool has_ratio = false;
+    FOR_EACH (result, &own->results)
+        has_ratio |= is_told_as_ratio(*result);
+    if (!may_be_empty || (has_ratio && !is_told_with_pairs))
+        SAY(&facts, "%s%s", time_fact(own), spread_in_words(own));
+    add_fact(&facts, worst_elsewhere_fact(own));
     add_fact(&facts, stack_fact(own));
     const solver_result *failure = smallest_failure(own->sweep, own->solver);
     add_fact(&facts, failure ? failure_of(failure) : NULL);
@@ -204,10 +266,10 @@ static const char *advice_on(const solver_figures *own, const char *name) {
         return intern_format("%s was not measured on these mazes.", name);
     const solver_result *repeating = repeating_on_cycles(own);
     if (repeating)
-        return intern_format("Avoid %s where there are cycles. It takes %s steps per tile on %s.",
-                             name,
-                             show_rounded(typical(repeating)->steps / tiles_of(repeating->summary)),
-                             case_name(own->sweep, repeating->size));
+        return intern_format(
+            "Avoid %s where there are cycles. It takes %s steps to search the %s tiles of %s.",
+            name, show_count(typical(repeating)->steps), show_count(tiles_of(repeating->summary)),
+            maze_in_sentence(repeating->size->maze));
     const char *occasion = when_to_use(own);
     const char *facts = facts_about(own, occasion != NULL);
     if (!occasion)

@@ -12,14 +12,16 @@
 #define WHY "Why?"
 
 /* answer.c: adds the answer. Call it last, as the answer must fit one screen beside the
- * warnings. */
-void give_answer(const sweep_index *sweep, report_content *out);
+ * warnings and a race's verdict. */
+void give_answer(const run_record *run, report_content *out);
 /* advice.c: adds advice on each solver. With `explains`, it also describes each built-in solver. */
 void advise(const sweep_index *sweep, bool explains, section *answer);
-/* pairs.c compares recursion with an explicit stack, in our code and in textbook code. */
+/* pairs.c compares recursion with an explicit stack, in two styles of code. */
 bool has_both_pairs(const sweep_index *sweep);
 void compare_pairs(const sweep_index *sweep, section *answer);
 void tabulate_pairs(const sweep_index *sweep, section *speed);
+/* paths.c: says how good the solvers' paths are. */
+void describe_paths(const sweep_index *sweep, section *paths);
 /* why.c */
 void explain(const run_record *run, section *why);
 /* counts.c: adds what Callgrind's counts show, if the run has any. */
@@ -36,18 +38,20 @@ void chart_headline(const sweep_index *sweep, section *answer);
 const char *sweep_title(const sweep_index *sweep);
 bool has_three_methods(const sweep_index *sweep); /* stack, recursive and relax */
 
-const char *maze_in_words(const family_results *maze); /* "Perfect maze"; otherwise its name */
-const char *maze_title(const family_results *maze);    /* "Perfect maze (kruskal)" */
-const char *place_of(const workload_results *size);    /* "kruskal at side 64", or a file's name */
-/* Names one of the answer's mazes as its table does, such as "the perfect maze". */
+/* A name such as "Perfect maze" belongs to one maze in a report: the one that the answer shows. Any
+ * other maze goes by the name of its family or file. */
+const char *maze_in_words(const family_results *maze);    /* "Perfect maze" */
+const char *maze_title(const family_results *maze);       /* "Perfect maze (kruskal)" */
+const char *maze_in_sentence(const family_results *maze); /* "the perfect maze" */
+const char *place_of(const workload_results *size); /* "the perfect maze at side 64", or a file */
 const char *case_name(const sweep_index *sweep, const workload_results *size);
-/* Joins names from case_name into a list, or returns a phrase such as "both mazes". */
+/* Joins names from maze_in_sentence into a list, or returns a phrase such as "both mazes". */
 const char *cases_in_words(const sweep_index *sweep, const strings *names);
 
 /* Returns whether every solver is a program. A program is timed with its start-up, and is never
  * warm. */
 bool has_only_processes(const sweep_index *sweep);
-const char *time_name(const sweep_index *sweep); /* "Warm time", if that is true of the run */
+const char *time_name(const sweep_index *sweep); /* such as "Time of a repeated solve" */
 /* Returns a solver's label, with "(process)" added for a program in a run that also has other kinds
  * of solver. */
 const char *solver_name(const sweep_index *sweep, const solver_info *solver);
@@ -58,6 +62,9 @@ const char *failure_of(const solver_result *result); /* "timed out on kruskal at
 /* Names where a solver needs more than the usual stack, such as "kruskal at side 64 (3 of 8
  * mazes)". */
 const char *overflow_place(const solver_result *result);
+
+/* Returns whether there is a ratio to the baseline, and set-up alone cannot explain it. */
+bool has_fair_ratio(const solver_result *result, judged_ratio ratio);
 
 const char *show_span(double least, double greatest); /* "1.2 to 3.4", or one figure */
 const char *show_ratio(const solver_result *result,

@@ -4,14 +4,16 @@
 
 static void tabulate_all(const sweep_index *sweep, section *full) {
     const char *title =
-        "Typical figures, and ratios with 95% confidence intervals. Total, least and most "
-        "are the time ratio over all the mazes added up, and on single ones. * marks a time that "
-        "is mostly set-up.";
+        "Typical figures over the mazes of each size. A ratio is a time divided by the baseline's, "
+        "with its 95% confidence interval in brackets. The last three columns give that ratio for "
+        "the total time over the mazes, and for the best and the worst maze. A time with * is "
+        "mostly set-up, not search.";
     text_table *listing = add_text_table(full, title, "lrllrlrrrrrlrrrrr");
-    TEXT_TABLE_ROW(listing, "maze", "size", "solver", "status", "time",
+    TEXT_TABLE_ROW(listing, "maze", "size", "solver", "status",
+                   has_only_processes(sweep) ? "time" : "repeated solve",
                    intern_format("ratio to %s", sweep->baseline->label), "steps", "max depth",
-                   "stack", "heap", "first solve", "its ratio", "touched", "path ratio", "total",
-                   "least", "most");
+                   "call stack", "heap", "first solve", "its ratio", "memory used", "path ratio",
+                   "total", "best", "worst");
     FOR_EACH (result, &sweep->results) {
         const workload_results *size = result->size;
         const metrics *found = typical(result);
@@ -21,7 +23,7 @@ static void tabulate_all(const sweep_index *sweep, section *full) {
                        show_count(found->max_depth), show_bytes(found->stack_bytes),
                        show_bytes(found->heap_bytes), show_time(found->cold_ns),
                        show_judged(result->cold), show_memory(found->touched_bytes),
-                       show_figure(found->length_ratio), show_figure(result->spread.total),
+                       show_figure(path_ratio(result)), show_figure(result->spread.total),
                        show_figure(result->spread.least), show_figure(result->spread.most));
     }
 }
@@ -31,7 +33,7 @@ static void tabulate_all(const sweep_index *sweep, section *full) {
 static const char *show_speed(const solver_result *result) {
     if (!has_finished(result))
         return result ? status_name(result->summary->status) : "-";
-    if (result == result->size->baseline || result->warm.verdict == RATIO_MISSING)
+    if (result == result->size->baseline || !has_fair_ratio(result, result->warm))
         return show_own_time(result);
     return intern_format("%s%s", is_mostly_setup(result) ? "*" : "",
                          show_ratio(result, result->warm));
@@ -39,9 +41,9 @@ static const char *show_speed(const solver_result *result) {
 
 static void tabulate_speeds(const sweep_index *sweep, section *speed) {
     const char *title = intern_format(
-        "%s at the largest size that %s finished, with ratios to it. ~ marks a ratio in "
-        "doubt, and * a time that is mostly set-up, not search.",
-        time_name(sweep), sweep->baseline->label);
+        "%s, at the largest size that %s finished. 2x is twice the time of %s. A ratio with ~ is "
+        "in doubt, and a figure with * is mostly set-up, not search.",
+        time_name(sweep), sweep->baseline->label, sweep->baseline->label);
     text_buffer alignment = {0};
     for (size_t i = 0; i < 2 + sweep->solvers.count; i++)
         text_add(&alignment, i == 0 ? "l" : "r");
@@ -57,7 +59,10 @@ static void tabulate_speeds(const sweep_index *sweep, section *speed) {
         FOR_EACH (size, &maze->sizes)
             if (has_finished(size->baseline))
                 largest = size;
-        strings_add(&listing->fields, maze->name);
+        strings_add(&listing->fields,
+                    maze->stands_for_kind
+                        ? intern_format("%s (%s)", maze_in_words(maze), maze->name)
+                        : maze->name);
         strings_add(&listing->fields, show_size(largest->rows, largest->cols));
         FOR_EACH (solver, &sweep->solvers)
             strings_add(&listing->fields, show_speed(result_at(largest, (*solver)->label)));
@@ -101,10 +106,13 @@ static const char *show_bytes_bound(double bytes) {
 
 static void tabulate_call_stacks(const sweep_index *sweep, section *memory) {
     text_table *listing =
-        add_text_table(memory, "Call stack, over the mazes that each solver finished.", "lrrl");
+        add_text_table(memory,
+                       "The call stack holds the calls that are in progress, and a program crashes "
+                       "if it overflows. These figures cover the mazes that each solver finished.",
+                       "lrrl");
     TEXT_TABLE_ROW(
-        listing, "solver", "at most", "per level of depth",
-        intern_format("first needs over the usual %s on", show_bytes(USUAL_STACK_BYTES)));
+        listing, "solver", "at most", "per call",
+        intern_format("smallest maze that overflows the usual %s", show_bytes(USUAL_STACK_BYTES)));
     FOR_EACH (solver, &sweep->solvers) {
         const solver_result *worst = result_with_worst(sweep, *solver, "stack_bytes");
         if (!worst)
@@ -133,85 +141,66 @@ static void say_memory_on(const sweep_index *sweep, const workload_results *size
             show_memory(most->memory), solver_name(sweep, most->solver));
 }
 
-static bool gave_only_shortest_paths(const sweep_index *sweep, const solver_info *solver) {
-    size_t paths = 0;
-    size_t shortest = 0;
-    FOR_EACH (result, &sweep->results)
-        if (result->solver == solver) {
-            paths += result->paths;
-            shortest += result->shortest_paths;
-        }
-    return is_path(solver->answer) && paths > 0 && shortest == paths;
-}
+/* These are the counts of a sweep's time ratios by what they show. */
+typedef struct {
+    size_t all, clear, within_layout, within_setup, without_interval;
+    double layout_effect; /* the greatest among the ratios that it could explain */
+} ratio_counts;
 
-static void describe_paths(const sweep_index *sweep, section *paths) {
-    strings promised = {0};
-    strings unpromised = {0};
-    text_table *listing = add_remarks(paths, "its longest detour");
-    FOR_EACH (solver, &sweep->solvers) {
-        const solver_result *worst = result_with_worst(sweep, *solver, "length_ratio");
-        if (gave_only_shortest_paths(sweep, *solver))
-            strings_add((*solver)->flags & MB_SHORTEST ? &promised : &unpromised, (*solver)->label);
-        else if (worst && worst->worst.length_ratio > 1)
-            TEXT_TABLE_ROW(listing, (*solver)->label,
-                           intern_format("up to %s times the shortest path, on %s",
-                                         show_figure(rounded_up(worst->worst.length_ratio, 3)),
-                                         place_of(worst->size)));
+static void count_ratio(const solver_result *result, ratio_counts *counts) {
+    counts->all++;
+    if (!has_fair_ratio(result, result->warm)) {
+        counts->within_setup++;
+    } else if (is_clear(result->warm)) {
+        counts->clear++;
+    } else if (result->warm.verdict == RATIO_TOO_FEW_SAMPLES) {
+        counts->without_interval++;
+    } else if (result->warm.verdict == RATIO_WITHIN_LAYOUT) {
+        counts->within_layout++;
+        counts->layout_effect =
+            fmax(counts->layout_effect, layout_effect(result, result->size->baseline));
     }
-    if (promised.count > 0)
-        SAY(&paths->sentences, "Every path from %s was a shortest one, as promised.",
-            in_words(&promised));
-    if (unpromised.count > 0)
-        SAY(&paths->sentences,
-            "Every path from %s was a shortest one, but with cycles that is not promised.",
-            in_words(&unpromised));
 }
 
-static bool has_no_path(const workload_results *size) {
-    size_t paths = 0;
-    bool was_shown = false;
-    FOR_EACH (result, &size->results) {
-        paths += (*result)->paths;
-        was_shown |= (*result)->summary->status == STATUS_NO_PATH;
-    }
-    return was_shown && paths == 0;
-}
-
-static void say_no_path(const sweep_index *sweep, section *paths) {
-    strings places = {0};
-    FOR_EACH (maze, &sweep->mazes)
-        FOR_EACH (size, &maze->sizes)
-            if (has_no_path(size))
-                strings_add(&places, place_of(size));
-    if (places.count > 0)
-        SAY(&paths->sentences,
-            "There is no path on %s, so the times there are those of finding that out.",
-            in_words(&places));
+static const char *counts_in_words(const sweep_index *sweep, const ratio_counts *counts) {
+    text_buffer words = {0};
+    text_add(&words,
+             "The difference from %s is clear in %zu of %zu comparisons of time. To be clear, the "
+             "ratio's 95%% confidence interval must exclude 1.",
+             sweep->baseline->label, counts->clear, counts->all);
+    if (counts->within_layout > 0)
+        text_add(&words,
+                 " In %zu more it does exclude 1, but the gap is under a factor of %s. That much "
+                 "can come from where code lies in memory, and a program or a ready-built plug-in "
+                 "is timed in only one place.",
+                 counts->within_layout, show_rounded(counts->layout_effect));
+    if (counts->within_setup > 0)
+        text_add(&words, " In %zu the slower time is mostly set-up, so neither search wins.",
+                 counts->within_setup);
+    if (counts->without_interval > 0)
+        text_add(&words, " In %zu there are too few samples for an interval.",
+                 counts->without_interval);
+    return text_finish(&words);
 }
 
 static void say_certainty(const sweep_index *sweep, section *sure) {
-    size_t ratios = 0;
-    size_t clear = 0;
+    ratio_counts counts = {0};
     bool has_single_maze = false;
     FOR_EACH (result, &sweep->results) {
         if (result == result->size->baseline || result->warm.verdict == RATIO_MISSING)
             continue;
-        ratios++;
-        if (is_clear(result->warm))
-            clear++;
+        count_ratio(result, &counts);
         has_single_maze |= typical(result)->mazes == 1 && !isnan(result->warm.low);
     }
-    if (ratios > 0)
-        SAY(&sure->sentences,
-            "%zu of %zu time ratios show a clear difference from %s, at 95%% confidence.", clear,
-            ratios, sweep->baseline->label);
+    if (counts.all > 0)
+        strings_add(&sure->sentences, counts_in_words(sweep, &counts));
     if (has_single_maze)
         strings_add(&sure->sentences,
-                    "Where there is only one maze, as with serpentine, open or a file, the "
+                    "Where a size has only one maze, as with a corridor or a file, the "
                     "interval is too narrow: another run may well fall outside it.");
     strings_add(&sure->sentences,
-                "Steps and path lengths are the same on other machines, but memory follows the "
-                "compiler, and times and their ratios follow the processor too.");
+                "Steps and path lengths are the same on other machines, but memory depends on the "
+                "compiler, and times and their ratios depend on the processor too.");
 }
 
 void add_sweep_content(const run_record *results, report_content *out) {
@@ -233,11 +222,10 @@ void add_sweep_content(const run_record *results, report_content *out) {
     tabulate_call_stacks(sweep, memory);
 
     describe_paths(sweep, section_for(out, HOW_GOOD));
-    say_no_path(sweep, section_for(out, HOW_GOOD));
     explain(results, section_for(out, WHY));
     say_certainty(sweep, section_for(out, HOW_SURE));
     add_charts(sweep, out);
     explain_counts(sweep, section_for(out, WHY));
     warn_of_doubts(sweep, out);
-    give_answer(sweep, out);
+    give_answer(results, out);
 }

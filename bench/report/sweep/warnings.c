@@ -30,7 +30,7 @@ static void warn_of_solver(const sweep_index *sweep, const solver_info *solver,
          "the copy that the built-in solvers pay for, in time and in memory."},
         {"remembers",
          "is far quicker on a maze that it has seen, so it seems to remember its answers. "
-         "Its warm times are left empty from there on; its first solves are true."},
+         "From there on its repeated solves have no time, but its first solves are true."},
         {"uses_threads",
          "starts threads. They were timed on one processor, and cpu_ns and the heap cover "
          "them all. stack_bytes and touched_bytes are empty, because a thread's own stack is not "
@@ -72,8 +72,9 @@ void warn_of_doubts(const sweep_index *sweep, report_content *out) {
             count_results(sweep, is_disturbed), timed);
     if (count_results(sweep, is_learnable_file) > 0)
         strings_add(list_for(out, answer_has(sweep, is_learnable_file)),
-                    "The branch predictor can learn a small file, so its warm times may be too "
-                    "low. Each first solve has a fresh process.");
+                    "The processor's branch predictor can learn a small maze by heart, so repeated "
+                    "solves of a small file may "
+                    "be too fast. First solves are not affected.");
     /* Noise is only a caveat, because the intervals allow for it, and the answer marks each ratio
      * that is in doubt. */
     if (count_results(sweep, is_noisy) > 0)

@@ -19,7 +19,7 @@ static corridor_list find_corridors(const sweep_index *sweep) {
             continue;
         const solver_result *stack = result_at(result->size, "stack");
         if (has_finished(stack) && typical(stack)->step_ns > 0 &&
-            result->twin_warm.verdict != RATIO_MISSING)
+            result->twin_warm.verdict != RATIO_MISSING && !differs_by_setup(result, stack))
             APPEND(&found, (corridor_pair){.stack = stack, .recursive = result});
     }
     return found;
@@ -67,8 +67,9 @@ static void say_caches(const corridor_list *corridors, const cache_list *caches,
         SAY(&bands, "%s once it outgrows L%d", beyond, LAST_OF(caches).level);
     if (bands.count > 1)
         SAY(&why->sentences,
-            "On a corridor, the time ratio of recursive to stack is %s. That shows where the cost "
-            "changes, but not what changes it.",
+            "A processor keeps recently used memory in caches, of which L1 is the smallest and "
+            "fastest. On a corridor, the time of recursive divided by that of stack is %s. This "
+            "run does not show whether the caches cause any change.",
             strings_join(&bands, "; "));
 }
 
@@ -78,9 +79,9 @@ static void say_page_faults(const corridor_pair *deepest, section *why) {
     double added_ns = deep->cold_ns - deep->time_ns;
     if (added_ns > 0 && deep->page_faults > flat->page_faults)
         SAY(&why->sentences,
-            "A first solve must also get its memory from the system, page by page. At depth %s "
-            "recursive takes %s page faults "
-            "and stack %s, and a first solve by recursive takes %s longer than a warm one.",
+            "A first solve must also get its memory from the system, one page at a time, and each "
+            "such request is a page fault. At depth %s recursive has %s page faults and stack %s, "
+            "and a first solve by recursive takes %s longer than a repeated solve.",
             show_count(deep->max_depth), show_count(deep->page_faults),
             show_count(flat->page_faults), show_time(added_ns));
 }
@@ -89,12 +90,12 @@ static void add_step_times(const solver_result *result, chart *figure) {
     const metrics *found = typical(result);
     chart_point point = {
         .series = result->solver->label, .x = found->max_depth, .status = result->summary->status};
-    point.panel = "Warm: a repeated solve";
+    point.panel = "Repeated solve";
     point.y = (estimate){.value = found->step_ns,
                          .low = found->time_low_ns / found->steps,
                          .high = found->time_high_ns / found->steps};
     APPEND(&figure->points, point);
-    point.panel = "First: a solve in a fresh process";
+    point.panel = "First solve";
     point.y = without_interval(found->cold_ns / found->steps);
     APPEND(&figure->points, point);
 }
@@ -103,7 +104,7 @@ static void chart_depth(const run_record *run, const corridor_list *corridors, s
     chart *figure =
         add_chart(why, "depth_cost",
                   "Curves of the time per step of stack and recursive against the depth of a "
-                  "corridor, in a warm and in a first solve. Dashed lines mark where the call "
+                  "corridor, in a repeated and in a first solve. Dashed lines mark where the call "
                   "stack fills each cache.");
     FOR_EACH (each, corridors) {
         add_step_times(each->stack, figure);
@@ -141,13 +142,16 @@ static void explain_steps(const sweep_index *sweep, const solver_info *solver, s
     FOR_EACH (size, &sweep->cases) {
         const fit_row *fit = find_fit(sweep->fits, (*size)->maze->name, solver->label, "steps");
         if (fit)
-            SAY(&powers, "%.2f on %s", fit->exponent, fit->maze);
+            SAY(&powers, "%.2f on %s", fit->exponent, maze_in_sentence((*size)->maze));
     }
     if (powers.count > 0)
         SAY(&why->sentences,
             "Over the sizes that it finished, the steps of %s grow as the number of tiles to the "
-            "power %s.",
-            solver->label, in_words(&powers));
+            "power %s.%s",
+            solver->label, in_words(&powers),
+            solver == sweep->baseline
+                ? " At power 1, twice the tiles take twice the steps; at power 2, four times."
+                : "");
 }
 
 /* Compares the same mazes as they are generated and with turned=1. */
@@ -158,15 +162,15 @@ static void explain_luck(const sweep_index *sweep, const workload_results *turne
         return;
     SAY(&why->sentences,
         "The mazes of %s all face one way, which can favour the directions that a solver tries "
-        "first. With turned=1 the same mazes are rotated and reflected, so what differs between "
+        "first. For %s, the same mazes are turned: rotated and reflected. What differs between "
         "the two in the table below is luck.",
-        family);
-    text_table *listing =
-        add_text_table(why,
-                       intern_format("Typical figures on %s, facing one way and turned. "
-                                     "Time is against %s, and path against the shortest.",
-                                     place_of(unturned_size), sweep->baseline->label),
-                       "lrrrrrr");
+        family, maze_in_sentence(turned->maze));
+    text_table *listing = add_text_table(
+        why,
+        intern_format("Typical figures on %s, facing one way and turned. "
+                      "Time is a multiple of that of %s, and path a multiple of the shortest.",
+                      place_of(unturned_size), sweep->baseline->label),
+        "lrrrrrr");
     TEXT_TABLE_ROW(listing, "solver", "steps, one way", "turned", "time, one way", "turned",
                    "path, one way", "turned");
     FOR_EACH (each, &turned->results) {
@@ -176,8 +180,7 @@ static void explain_luck(const sweep_index *sweep, const workload_results *turne
             TEXT_TABLE_ROW(listing, solver_name(sweep, after->solver),
                            show_count(typical(before)->steps), show_count(typical(after)->steps),
                            show_ratio(before, before->warm), show_ratio(after, after->warm),
-                           show_rounded(typical(before)->length_ratio),
-                           show_rounded(typical(after)->length_ratio));
+                           show_rounded(path_ratio(before)), show_rounded(path_ratio(after)));
     }
 }
 

@@ -26,30 +26,32 @@ static const struct {
     const char *heading, *in_sentence;
 } kind_names[MAZE_OTHER + 1] = {[MAZE_PERFECT] = {"Perfect maze", "the perfect maze"},
                                 [MAZE_CYCLIC] = {"Maze with cycles", "the maze with cycles"},
-                                [MAZE_CORRIDOR] = {"One long corridor", "the corridor"}};
+                                [MAZE_CORRIDOR] = {"Corridor", "the corridor"}};
 
 const char *maze_in_words(const family_results *maze) {
-    return kind_names[maze->kind].heading ? kind_names[maze->kind].heading : maze->name;
+    return maze->stands_for_kind ? kind_names[maze->kind].heading : maze->name;
 }
 
 const char *maze_title(const family_results *maze) {
-    if (!kind_names[maze->kind].heading || strlen(maze->name) > LONGEST_NAME_IN_TITLE)
-        return maze->name;
+    if (!maze->stands_for_kind || strlen(maze->name) > LONGEST_NAME_IN_TITLE)
+        return maze_in_words(maze);
     return intern_format("%s (%s)", maze_in_words(maze), maze->name);
+}
+
+const char *maze_in_sentence(const family_results *maze) {
+    return maze->stands_for_kind ? kind_names[maze->kind].in_sentence : maze->name;
 }
 
 const char *place_of(const workload_results *size) {
     if (size->maze->kind == MAZE_FILE)
         return size->maze->name;
-    return intern_format("%s at %s", size->maze->name, size_in_words(size->rows, size->cols));
+    return intern_format("%s at %s", maze_in_sentence(size->maze),
+                         size_in_words(size->rows, size->cols));
 }
 
 const char *case_name(const sweep_index *sweep, const workload_results *size) {
-    size_t of_its_kind = 0;
-    FOR_EACH (other, &sweep->cases)
-        of_its_kind += (*other)->maze->kind == size->maze->kind;
-    const char *words = kind_names[size->maze->kind].in_sentence;
-    return words && of_its_kind == 1 && sweep->featured.count > 1 ? words : size->maze->name;
+    (void)sweep;
+    return maze_in_sentence(size->maze);
 }
 
 const char *cases_in_words(const sweep_index *sweep, const strings *names) {
@@ -72,7 +74,7 @@ bool has_only_processes(const sweep_index *sweep) {
 const char *time_name(const sweep_index *sweep) {
     if (has_only_processes(sweep))
         return "Time of the whole process";
-    return count_processes(sweep) > 0 ? "Time" : "Warm time";
+    return count_processes(sweep) > 0 ? "Time" : "Time of a repeated solve";
 }
 
 const char *solver_name(const sweep_index *sweep, const solver_info *solver) {
@@ -111,8 +113,12 @@ const char *show_span(double least, double greatest) {
     return intern_format("%s to %s", show_rounded(least), show_rounded(greatest));
 }
 
+bool has_fair_ratio(const solver_result *result, judged_ratio ratio) {
+    return ratio.verdict != RATIO_MISSING && !differs_by_setup(result, result->size->baseline);
+}
+
 const char *show_ratio(const solver_result *result, judged_ratio ratio) {
-    if (ratio.verdict == RATIO_MISSING)
+    if (!has_fair_ratio(result, ratio))
         return "-";
     if (result == result->size->baseline)
         return "1x";
