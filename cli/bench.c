@@ -2,14 +2,16 @@
 #include "bench/runs/sweep/sweep.h"
 #include "cli/input.h"
 #include "cli/measuring.h"
+#include "cli/rules.h"
 #include "cli/solvers.h"
 
 static void get_workloads(sweep_plan *plan) {
     const arguments *settings = &plan->request.settings;
     size_list sizes = get_sizes(settings);
+    plan->rules = get_run_rules(&plan->request, &sizes);
     strings families = get_families(settings);
     users_mazes files = read_files(settings, NULL);
-    check_workloads(&plan->request.solvers, &families, &files);
+    check_workloads(settings, &plan->request.solvers, &families, &files);
     FOR_EACH (family, &families)
         plan_family(plan, *family, &sizes);
     strings loops = option_list(settings, "loops", true);
@@ -76,6 +78,7 @@ static const option_spec options[] = {
     {"instructions", .help = "also count instructions and simulated misses, under Valgrind"},
     OWN_SOLVER_OPTIONS,
     PROGRAM_OPTIONS,
+    RULE_OPTIONS,
     {.heading = "Gates"},
     {"fail-if-slower", "PERCENT", PERCENTAGE,
      .help = "race two solvers; exit 1 if the second is this much slower"},

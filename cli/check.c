@@ -4,6 +4,7 @@
 #include "bench/support/progress.h"
 #include "bench/support/safe_file.h"
 #include "cli/check_output.h"
+#include "cli/rules.h"
 #include "cli/saved_maze.h"
 #include "cli/solvers.h"
 
@@ -22,21 +23,13 @@ typedef struct {
 } check_request;
 
 static check_plan get_plan(const arguments *args) {
-    check_plan plan = {.rules = {.goal = value_of(args, "goal").choice,
-                                 .ends = value_of(args, "ends").choice,
-                                 .min_size = value_of(args, "min-size").whole,
-                                 .square = option_text(args, "square"),
-                                 .walled = option_text(args, "walled"),
-                                 .solvable = option_text(args, "solvable")},
+    check_plan plan = {.rules = get_rules(args),
                        .seed = value_of(args, "seed").whole,
                        .seeded_mazes = value_of(args, "mazes").whole,
                        .timeout_ns = value_of(args, "timeout").nanoseconds,
                        .strict = option_text(args, "strict"),
                        .skips_sanitizers = option_text(args, "no-sanitizers")};
-    if (plan.rules.ends != ENDS_ANY && places_goals(plan.rules.goal))
-        THROW("--ends and --goal %s both place the goal; give one", option_text(args, "goal"));
-    if (plan.rules.ends == ENDS_CORNERS && plan.rules.walled)
-        THROW("--walled would shut in the ends of --ends corners; perhaps --ends inside is meant");
+    plan.rules.goal = value_of(args, "goal").choice;
     return plan;
 }
 
@@ -162,15 +155,9 @@ static const option_spec options[] = {
     OWN_SOLVER_OPTIONS,
     {"solver", "NAME", .help = "a built-in solver to check; may be repeated"},
     PROGRAM_OPTIONS,
-    {.heading = "Which mazes"},
+    RULE_OPTIONS,
     {"goal", "RULE", ONE_OF(goal_rule_names),
      .help = "only one kind of goal, as tile is for a program"},
-    {"ends", "WHERE", ONE_OF(ends_rule_names),
-     .help = "top left to bottom right, or within a closed wall"},
-    {"min-size", "N", WHOLE(1, 100), .help = "only mazes with at least N rows and N columns"},
-    {"square", .help = "only square mazes"},
-    {"walled", .help = "only mazes whose border is closed but for the start and the goals"},
-    {"solvable", .help = "only mazes that have a path"},
     {.heading = "Samples and limits"},
     {"strict", .help = "try ten times as many large mazes"},
     {"no-sanitizers", .help = "check a C or C++ source without AddressSanitizer and UBSan"},

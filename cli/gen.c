@@ -3,6 +3,7 @@
 #include "bench/support/progress.h"
 #include "bench/support/safe_file.h"
 #include "cli/input.h"
+#include "cli/rules.h"
 #include "cli/saved_maze.h"
 #include "gen/turning.h"
 
@@ -40,6 +41,8 @@ static exit_code run_gen(const arguments *args) {
     uint64_t seed = value_of(args, "seed").whole;
     if (!option_text(args, "size"))
         THROW("gen needs --size N or --size ROWSxCOLS");
+    maze_rules rules = get_rules(args);
+    check_size_obeys(&rules, "size", size);
     mb_format format = get_format(args, path);
     if (path)
         check_writable(path);
@@ -52,14 +55,18 @@ static exit_code run_gen(const arguments *args) {
     progress_start(intern(family.name), 1);
     const mb_progress progress = {show_progress, &(double){0}};
     mb_maze maze;
-    check_status(
-        mb_generate(family.name, size.rows, size.cols, seed, &progress, &maze, &last_error));
+    if (changes_generated_mazes(&rules))
+        maze = generate_under_rules(&rules, family.name, size, seed);
+    else
+        check_status(
+            mb_generate(family.name, size.rows, size.cols, seed, &progress, &maze, &last_error));
     progress_clear();
     if (path)
         save_maze(path, &maze, format);
     else
         check_status(mb_maze_write(stdout, &maze, format, &last_error));
-    if (is_turned(family.name) && !marks_ends(format) && format != MB_FORMAT_SVG)
+    bool has_moved_ends = is_turned(family.name) || rules.ends != ENDS_ANY;
+    if (has_moved_ends && !marks_ends(format) && format != MB_FORMAT_SVG)
         print_start_and_goal(&maze);
     mb_maze_free(&maze);
     return EXIT_DONE;
@@ -70,6 +77,7 @@ static const option_spec options[] = {
     {"seed", "N", SEED, .help = "a 64-bit number (default: a new one, which is printed)"},
     {"format", "FORMAT", ONE_OF(format_names), .help = "in place of the file's extension"},
     {"output", "FILE", .help = "write here, not to standard output"},
+    RULE_OPTIONS,
     {0}};
 
 const command gen_command = {

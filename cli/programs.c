@@ -3,6 +3,7 @@
 #include "cli/solvers.h"
 
 #include "bench/measure/program/program.h"
+#include "cli/rules.h"
 #include "gen/turning.h"
 
 static const option_spec options[] = {PROGRAM_OPTIONS, {0}};
@@ -49,14 +50,16 @@ void check_programs_can_take(const solver_list *solvers, const char *path, const
             THROW("%s: %s", file_label(path), why_maze_is_refused(solver, maze));
 }
 
-void check_workloads(const solver_list *solvers, const strings *families,
+void check_workloads(const arguments *settings, const solver_list *solvers, const strings *families,
                      const users_mazes *files) {
     FOR_EACH (family, families)
         FOR_EACH (solver, solvers)
-            if (is_turned(*family) && !takes_endpoints(solver))
+            if (is_turned(*family) && !takes_endpoints(solver) && !option_text(settings, "ends"))
                 THROW("%s moves the start and the goal, and the input of %s does not show both; "
                       "show them with --symbols or --header, or leave out turned=1",
                       *family, solver->info.label);
-    FOR_EACH (file, files)
+    FOR_EACH (file, files) {
+        check_file_obeys(settings, solvers, file->label, &file->known.maze);
         check_programs_can_take(solvers, file->label, &file->known.maze);
+    }
 }

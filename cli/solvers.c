@@ -89,6 +89,12 @@ static answer_form get_answer(const arguments *args) {
 /* Records what kind of answer the solver must give. If there is a --program, --shortest applies
  * only to programs, and each plug-in's own flags say whether its path must be the shortest. */
 static void set_expectations(const arguments *args, answer_form form, bench_solver *solver) {
+    if (solver->returns_number && is_path(form)) { /* A wrapper without MB_PATH gives no moves. */
+        if (option_text(args, "shortest") && !option_text(args, "program"))
+            THROW("--shortest needs a length; if %s returns one, add --answer length",
+                  solver->info.command.file);
+        form = ANSWER_YES_NO;
+    }
     text_buffer words = {0};
     text_add(&words, "%s",
              solver->info.command.protocol_words ? solver->info.command.protocol_words : "");
@@ -132,8 +138,11 @@ solver_list get_solvers(const arguments *args, build_purpose purpose, const run_
     label_own_solvers(&own, earlier);
     strings names = solver_names_to_run(args, &own, earlier);
     solver_list solvers = resolve_solver_names(&names, &own);
+    maze_size most = value_of(args, "max-size").size;
+    if (option_text(args, "square"))
+        most = clamp_size(most, (maze_size){.rows = most.cols, .cols = most.rows});
     FOR_EACH (solver, &solvers)
-        solver->max_size = value_of(args, "max-size").size;
+        solver->max_size = most;
     return solvers;
 }
 

@@ -72,8 +72,9 @@ bench_solver get_program(const arguments *args, const char *command_text, answer
 /* Refuses a maze file that is too large, or whose start or goals some program could not be told. */
 void check_programs_can_take(const solver_list *solvers, const char *path, const mb_maze *maze);
 
-/* Makes the same check on all the files and families of a run. The families are given by their
- * canonical names. */
-void check_workloads(const solver_list *solvers, const strings *families, const users_mazes *files);
+/* Makes the same check on all the files and families of a run, and refuses a file that breaks
+ * the rules. The families are given by their canonical names. */
+void check_workloads(const arguments *settings, const solver_list *solvers, const strings *families,
+                     const users_mazes *files);
 
 #endif

@@ -60,7 +60,7 @@ static void get_plan(stress_plan *plan) {
     bool is_for_all_mazes = plan->rules.goals || same_text(option_text(settings, "goal"), "tile");
     plan->files = read_files(settings, is_for_all_mazes ? "goal" : NULL);
     get_stressed_solvers(&plan->request);
-    check_workloads(&plan->request.solvers, &plan->families, &plan->files);
+    check_workloads(settings, &plan->request.solvers, &plan->families, &plan->files);
 }
 
 static exit_code run_stress_command(const arguments *args) {

@@ -82,7 +82,7 @@ typedef struct {
     int64_t longest_path;
 } fixed_survey;
 
-static fixed_survey survey(check_rules rules, uint32_t most_rows, uint32_t most_cols) {
+static fixed_survey survey(maze_rules rules, uint32_t most_rows, uint32_t most_cols) {
     bench_solver solver = program_of_size(most_rows, most_cols);
     solver.input = rules.form;
     check_plan plan = plan_for_solver(&(check_plan){.rules = rules}, &solver);
@@ -101,7 +101,7 @@ static fixed_survey survey(check_rules rules, uint32_t most_rows, uint32_t most_
     return found;
 }
 
-static void assert_has_every_fixed_maze(check_rules rules) {
+static void assert_has_every_fixed_maze(maze_rules rules) {
     const size_t least_sides[] = {0, 10, 26};
     for (size_t i = 0; i < COUNT_OF(least_sides); i++) {
         rules.min_size = least_sides[i];
@@ -121,29 +121,29 @@ TEST(all_rules_leave_four_directions_a_room_and_a_long_path) {
     const input_form *forms[] = {NULL, &shown, &hidden};
     for (size_t i = 0; i < COUNT_OF(forms); i++) {
         for (goal_rule goal = GOAL_ANY; goal < GOAL_RULE_COUNT; goal++) {
-            assert_has_every_fixed_maze((check_rules){.goal = goal, .form = forms[i]});
+            assert_has_every_fixed_maze((maze_rules){.goal = goal, .form = forms[i]});
             assert_has_every_fixed_maze(
-                (check_rules){.goal = goal, .walled = true, .form = forms[i]});
+                (maze_rules){.goal = goal, .walled = true, .form = forms[i]});
         }
         const input_form *form = forms[i] == &hidden ? &agreed : forms[i];
-        assert_has_every_fixed_maze((check_rules){.ends = ENDS_CORNERS, .form = form});
-        assert_has_every_fixed_maze((check_rules){.ends = ENDS_INSIDE, .form = form});
+        assert_has_every_fixed_maze((maze_rules){.ends = ENDS_CORNERS, .form = form});
+        assert_has_every_fixed_maze((maze_rules){.ends = ENDS_INSIDE, .form = form});
     }
 }
 
 /* From corner to corner, a path can turn back up only in five columns, and left only in five rows.
  */
 TEST(a_small_max_size_leaves_each_direction_that_fits) {
-    check_rules corners = {.ends = ENDS_CORNERS};
+    maze_rules corners = {.ends = ENDS_CORNERS};
     assert_string_equal(survey(corners, 4, 4).directions, "-RD-");
     assert_string_equal(survey(corners, 3, 5).directions, "URD-");
     assert_string_equal(survey(corners, 5, 3).directions, "-RDL");
     for (uint32_t side = 5; side <= 10; side++)
         assert_string_equal(survey(corners, side, side).directions, "URDL");
-    assert_string_equal(survey((check_rules){0}, 3, 3).directions, "URDL");
-    assert_string_equal(survey((check_rules){.goal = GOAL_LAST_ROW}, 3, 3).directions, "URDL");
-    assert_string_equal(survey((check_rules){.goal = GOAL_BORDER}, 3, 3).directions, "URDL");
-    assert_string_equal(survey((check_rules){.ends = ENDS_INSIDE}, 4, 4).directions, "URDL");
+    assert_string_equal(survey((maze_rules){0}, 3, 3).directions, "URDL");
+    assert_string_equal(survey((maze_rules){.goal = GOAL_LAST_ROW}, 3, 3).directions, "URDL");
+    assert_string_equal(survey((maze_rules){.goal = GOAL_BORDER}, 3, 3).directions, "URDL");
+    assert_string_equal(survey((maze_rules){.ends = ENDS_INSIDE}, 4, 4).directions, "URDL");
     assert_true(survey(corners, 10, 100).longest_path > 255);
 }
 

@@ -22,7 +22,7 @@ typedef struct input_form {
     bool spaced;                       /* a space stands between tiles */
     bool needs_start, needs_goal; /* a flood fill has no goal, and a count of regions no start */
     uint32_t base;                /* the number of the first row and column, in the header */
-    bool ends_are_agreed;         /* `check --ends` puts the ends where the program expects */
+    bool ends_are_agreed;         /* --ends puts the ends where the program expects */
 } input_form;
 
 typedef enum {

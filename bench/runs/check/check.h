@@ -2,8 +2,8 @@
 #ifndef BENCH_RUNS_CHECK_CHECK_H
 #define BENCH_RUNS_CHECK_CHECK_H
 
+#include "bench/measure/rules.h"
 #include "bench/measure/trial.h"
-#include "bench/runs/check/rules.h"
 #include "bench/support/clock.h"
 #include "src/pcg32.h"
 
@@ -18,7 +18,7 @@ enum {
 
 typedef struct {
     const bench_solver *solver;
-    check_rules rules;
+    maze_rules rules;
     uint64_t seed;
     size_t seeded_mazes;
     int64_t timeout_ns;

@@ -36,7 +36,7 @@ static void add_if_allowed(const check_plan *plan, check_case candidate, fixed_c
 }
 
 /* A shape fills the whole grid, unless the rules close the border or would put goals along it. */
-static uint32_t outer_wall_thickness(const check_rules *rules) {
+static uint32_t outer_wall_thickness(const maze_rules *rules) {
     bool has_usual_ends = rules->ends == ENDS_ANY && hides_ends(rules);
     return wants_closed_border(rules) || places_goals(rules->goal) || has_usual_ends ? 1 : 0;
 }
@@ -57,7 +57,7 @@ static void join_goal(mb_maze *maze, mb_tile goal) {
 }
 
 /* The start is at the top left and the goal at the bottom right. */
-static check_case make_shape(const check_rules *rules, fixed_shape shape, maze_size size) {
+static check_case make_shape(const maze_rules *rules, fixed_shape shape, maze_size size) {
     uint32_t wall = outer_wall_thickness(rules);
     mb_maze maze = new_maze(size.rows, size.cols);
     for (uint32_t row = wall; row < size.rows - wall; row++)

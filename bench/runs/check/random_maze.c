@@ -27,50 +27,21 @@ static mb_maze random_grid(const check_plan *plan, pcg32 *rng, maze_size size) {
     return maze;
 }
 
-static mb_maze generated_maze(pcg32 *rng, const char *family, maze_size size) {
-    mb_maze maze;
-    check_status(
-        mb_generate(family, size.rows, size.cols, pcg32_next(rng), NULL, &maze, &last_error));
-    return maze;
-}
-
-/* A generator doubles the far wall of an even side. The line before that wall takes its place. */
-static uint32_t line_inside_wall(uint32_t index, uint32_t side) {
-    bool is_doubled_wall = side % 2 == 0 && index == side - 1;
-    return is_doubled_wall ? index : index + 1;
-}
-
-/* A generator's outer wall would shut the corners in, so only what lies inside it is kept. */
-static mb_maze generated_without_wall(pcg32 *rng, const char *family, maze_size size) {
-    mb_maze walled = generated_maze(rng, family, (maze_size){size.rows + 2, size.cols + 2});
-    mb_maze maze = new_maze(size.rows, size.cols);
-    for (uint32_t row = 0; row < size.rows; row++)
-        for (uint32_t col = 0; col < size.cols; col++) {
-            mb_tile source = mb_tile_at(&walled, line_inside_wall(row, size.rows),
-                                        line_inside_wall(col, size.cols));
-            maze.tiles[mb_tile_at(&maze, row, col)] = walled.tiles[source];
-        }
-    mb_maze_free(&walled);
-    return maze;
-}
-
 mb_maze random_maze(const check_plan *plan, pcg32 *rng, const char *family, maze_size size) {
     if (!family)
         return random_grid(plan, rng, size);
-    if (plan->rules.ends == ENDS_CORNERS)
-        return generated_without_wall(rng, family, size);
-    return generated_maze(rng, family, size);
+    return generate_under_rules(&plan->rules, family, size, pcg32_next(rng));
 }
 
 /* Returns the index of a random tile on which a start or a goal may lie. */
-static uint32_t random_end(const check_rules *rules, pcg32 *rng, const mb_maze *maze) {
-    if (rules->ends != ENDS_INSIDE || maze->rows < 3 || maze->cols < 3)
+static uint32_t random_end(const maze_rules *rules, pcg32 *rng, const mb_maze *maze) {
+    if (!has_inner_ends(rules) || maze->rows < 3 || maze->cols < 3)
         return pcg32_below(rng, (uint32_t)tile_count(maze));
     uint32_t row = random_between(rng, 1, maze->rows - 2);
     return row * maze->cols + random_between(rng, 1, maze->cols - 2);
 }
 
-static goal_rule scatter_start_and_goals(const check_rules *rules, pcg32 *rng, mb_maze *maze) {
+static goal_rule scatter_start_and_goals(const maze_rules *rules, pcg32 *rng, mb_maze *maze) {
     static const goal_rule mixture[] = {GOAL_BORDER, GOAL_LAST_ROW, GOAL_TILE, GOAL_TILE, GOAL_ANY};
     set_goals(maze, MB_GOALS_NONE);
     maze->start = nth_tile(maze, random_end(rules, rng, maze));
@@ -87,7 +58,7 @@ static goal_rule scatter_start_and_goals(const check_rules *rules, pcg32 *rng, m
 }
 
 check_case with_ends(const check_plan *plan, pcg32 *rng, mb_maze maze, bool keeps_generators_ends) {
-    const check_rules *rules = &plan->rules;
+    const maze_rules *rules = &plan->rules;
     goal_rule rule = rules->goal == GOAL_ANY ? GOAL_TILE : rules->goal;
     if (!keeps_generators_ends || maze.start == MB_NO_TILE || rules->ends != ENDS_ANY)
         rule = scatter_start_and_goals(rules, rng, &maze);

@@ -4,10 +4,6 @@
 #include <mazebench/generate.h>
 #include <string.h>
 
-enum {
-    LOOPS_SIDE = 64
-};
-
 static void add_workload(sweep_plan *plan, workload added) {
     FOR_EACH (other, &plan->workloads)
         if (same_text(other->maze, added.maze) && same_size(other->size, added.size))
@@ -36,6 +32,8 @@ void plan_loops(sweep_plan *plan, const char *loops) {
     FOR_EACH (solver, &plan->request.solvers)
         if (!takes_size(solver, one_size.items[0]))
             THROW("--loops uses mazes of side %d, which is larger than --max-size", LOOPS_SIDE);
+    if (plan->rules.min_size > LOOPS_SIDE)
+        THROW("--loops uses mazes of side %d, which is smaller than --min-size", LOOPS_SIDE);
     plan_family(plan, intern_format("backtracker:loops=%s", loops), &one_size);
 }
 

@@ -71,7 +71,7 @@ static void apply_preset(preset_id id, arguments *settings) {
     }
     bool has_workloads = option_text(settings, "maze") || option_text(settings, "file");
     if (chosen->loops && !has_workloads && !option_text(settings, "sizes") &&
-        !option_text(settings, "max-size"))
+        !option_text(settings, "max-size") && rules_in(settings).min_size <= LOOPS_SIDE)
         add_default(settings, "loops", chosen->loops);
     if (!has_workloads)
         add_defaults(settings, usual_families);

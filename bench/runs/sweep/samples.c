@@ -115,7 +115,8 @@ void load_maze(workload_samples *samples, size_t index) {
     if (target->file)
         *known = (known_maze){duplicate_maze(&target->file->maze), target->file->shortest};
     else
-        *known = generate_known(target->maze, target->size, seed_at(samples, index));
+        *known = generate_known_under_rules(&samples->plan->rules, target->maze, target->size,
+                                            seed_at(samples, index));
 }
 
 void shuffle_solvers(workload_samples *samples, solver_samples *order[MAX_SOLVERS]) {

@@ -3,8 +3,13 @@
 #define BENCH_RUNS_SWEEP_SWEEP_H
 
 #include "bench/measure/callgrind/callgrind.h"
+#include "bench/measure/rules.h"
 #include "bench/measure/trial.h"
 #include "bench/runs/run.h"
+
+enum {
+    LOOPS_SIDE = 64 /* of the mazes of --loops */
+};
 
 /* One family at one size, or one file. */
 typedef struct {
@@ -18,6 +23,7 @@ typedef struct {
     run_request request;
     PERMANENT_ARRAY_OF(workload) workloads; /* within a family, in order of growing size */
     bool has_usual_solvers; /* a preset or an earlier run chose the solvers and the mazes */
+    maze_rules rules;
     const char *order;
     solve_limits
         limits;        /* a time-out of 0 means the default; the step limit grows past side 2048 */
