@@ -79,7 +79,7 @@ static void add_line(const sweep_index *sweep, const char *maze, const solver_in
     strings *fields = &listing->fields;
     strings_add(fields, maze);
     strings_add(fields, solver ? solver_name(sweep, solver) : "");
-    if (has_finished(result)) {
+    if (result && has_finished(result)) {
         strings_add(fields, show_solve(sweep, result, false));
         if (has_only_processes(sweep)) {
             strings_add(fields, show_time(typical(result)->setup_ns));
@@ -96,9 +96,20 @@ static void add_line(const sweep_index *sweep, const char *maze, const solver_in
         strings_add(fields, "");
 }
 
+/* Returns how many mazes stand behind the figures of each solver that finished, or NaN if none
+ * did. */
+static double maze_count(const workload_results *size) {
+    FOR_EACH (result, &size->results)
+        if (has_finished(*result))
+            return typical(*result)->mazes;
+    return NAN;
+}
+
 static void add_lines(const sweep_index *sweep, bool explains, text_table *listing) {
     FOR_EACH (size, &sweep->cases) {
         strings label = maze_label(*size, explains);
+        if (label.count < sweep->featured.count && maze_count(*size) > 1)
+            SAY(&label, " typical of %s mazes", show_count(maze_count(*size)));
         for (size_t line = 0; line < MAX(label.count, sweep->featured.count); line++)
             add_line(sweep, line < label.count ? label.items[line] : "",
                      line < sweep->featured.count ? sweep->featured.items[line] : NULL, *size,
@@ -157,7 +168,7 @@ static void say_left_out(const sweep_index *sweep, text_buffer *legend) {
     count_left_out(sweep->solvers.count - sweep->featured.count, "solver", &left_out);
     count_left_out(mazes, "maze", &left_out);
     if (left_out.count > 0)
-        text_add(legend, " The full report has %s.", in_words(&left_out));
+        text_add(legend, " The full report (--table) has %s.", in_words(&left_out));
 }
 
 static void explain_figures(const sweep_index *sweep, text_buffer *legend) {

@@ -171,8 +171,8 @@ static const char *counts_in_words(const sweep_index *sweep, const ratio_counts 
     if (counts->within_layout > 0)
         text_add(&words,
                  " In %zu more it does exclude 1, but the gap is under a factor of %s. That much "
-                 "can come from where code lies in memory, and a program or a ready-built plug-in "
-                 "is timed in only one place.",
+                 "can come from where code lies in memory, and one solver or both were timed in "
+                 "only one place, as a program or a ready-built plug-in is.",
                  counts->within_layout, show_rounded(counts->layout_effect));
     if (counts->within_setup > 0)
         text_add(&words, " In %zu the slower time is mostly set-up, so neither search wins.",
