@@ -68,18 +68,18 @@ static bool has_goal_of_parity(const mb_maze *maze, size_t moves) {
 static const char *why_length_is_wrong(const bench_solver *solver, const mb_maze *maze,
                                        size_t shortest_moves, size_t stated) {
     size_t start_tile = solver->info.answer == ANSWER_TILE_COUNT ? 1 : 0;
-    const char *unit = solver->info.answer == ANSWER_TILE_COUNT ? "tiles" : "moves";
+    const char *unit = solver->info.answer == ANSWER_TILE_COUNT ? "tile" : "move";
     size_t least = shortest_moves + start_tile;
     if (stated == least)
         return NULL;
     if (stated < least || states_shortest_length(solver))
-        return intern_format("the shortest path has %zu %s", least, unit);
+        return intern_format("the shortest path has %zu %s%s", least, unit, least == 1 ? "" : "s");
     size_t area = count_area(maze);
     if (stated - start_tile >= area)
         return intern_format("the start's region has only %zu tiles, and a path repeats none",
                              area);
     if (!has_goal_of_parity(maze, stated - start_tile))
-        return intern_format("every path to a goal has an %s number of %s",
+        return intern_format("every path to a goal has an %s number of %ss",
                              stated % 2 == 0 ? "odd" : "even", unit);
     return NULL;
 }
