@@ -12,6 +12,7 @@ typedef struct {
     const arguments *typed; /* a repeat's options, which may leave rows out; otherwise NULL */
 } gate_rules;
 
+/* Returns whether the user gave the option on this command line, and not through --from. */
 static inline bool was_typed(gate_rules rules, const char *option) {
     return rules.typed && option_text(rules.typed, option);
 }
@@ -59,6 +60,7 @@ gate_verdict judge_repeat(const run_record *earlier, const run_record *results, 
 gate_verdict judge_counting(const run_record *earlier, const run_record *results, gate_rules rules,
                             mb_error *error);
 
+/* Returns whether the figure is one of Callgrind's counts, and not a time. */
 static inline bool is_count(const metric *figure) {
     return figure->passes == PASS_CALLGRIND;
 }

@@ -21,6 +21,7 @@ const char *answer_form_name(answer_form form);
 /* Returns the form of that name. NULL gives ANSWER_MOVES, and an unknown name ANSWER_FORM_COUNT. */
 answer_form answer_form_named(const char *name);
 
+/* Returns whether an answer of this form is a whole path. */
 static inline bool is_path(answer_form form) {
     return form == ANSWER_MOVES || form == ANSWER_TILES;
 }

@@ -93,5 +93,7 @@ int64_t default_timeout_ns(maze_size size) {
 /* The estimate covers two copies of the maze and its path, a queue or an array of distances, and a
  * large stack frame for every tile. */
 double bytes_for_a_solve(maze_size size) {
-    return 8e6 + 128 * tiles_in(size);
+    const double process_bytes = 8e6;
+    const double bytes_per_tile = 128;
+    return process_bytes + bytes_per_tile * tiles_in(size);
 }

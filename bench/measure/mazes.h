@@ -53,6 +53,7 @@ static inline maze_size size_of(const mb_maze *maze) {
     return (maze_size){.rows = maze->rows, .cols = maze->cols};
 }
 
+/* Returns the size with its rows and its columns each cut down to a limit. */
 static inline maze_size clamp_size(maze_size size, maze_size most) {
     return (maze_size){.rows = size.rows < most.rows ? size.rows : most.rows,
                        .cols = size.cols < most.cols ? size.cols : most.cols};

@@ -71,6 +71,7 @@ static inline double margin_of(const overflow_row *row) {
     return row->margin - row->shortfall;
 }
 
+/* Stores a margin in the two columns that margin_of reads. */
 static inline void set_margin(overflow_row *row, double margin) {
     row->margin = margin < 0 ? 0 : margin;
     row->shortfall = margin >= 0 ? 0 : -margin;

@@ -35,6 +35,7 @@ ROW_STRUCT(sample_row, SAMPLE_COLUMNS);
 extern const table_format runs_format, summary_format, baseline_format, fits_format, samples_format,
     cold_samples_format;
 
+/* Returns whether the row is of one of the user's files, and not of a generated maze. */
 static inline bool is_file(const sweep_row *summary) {
     return same_text(summary->source, "file");
 }

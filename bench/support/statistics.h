@@ -113,6 +113,7 @@ typedef struct {
  * solvers ran in every layout. */
 judged_ratio judge_against(estimate ratio, double threshold, double layout_effect);
 
+/* Returns whether the ratio is known to lie above or below its threshold. */
 static inline bool is_clear(judged_ratio ratio) {
     return ratio.verdict == RATIO_BELOW || ratio.verdict == RATIO_ABOVE;
 }

@@ -26,6 +26,7 @@ static inline bracket bracket_to_halve(uint64_t below, uint64_t above) {
     return (bracket){.below = below, .above = above, .next = (below + above) / 2, .stride = above};
 }
 
+/* Returns whether a size that has not been tried still lies between the two bounds. */
 static inline bool bracket_is_open(const bracket *range) {
     return range->below + 1 < range->above;
 }

@@ -29,6 +29,7 @@ typedef PERMANENT_ARRAY_OF(test_maze) test_mazes;
  * next to each other in the list. */
 test_mazes list_test_mazes(const limit_search *self);
 
+/* Returns whether two test mazes are made from one grid, wherever their ends are. */
 static inline bool same_grid(const test_maze *one, const test_maze *other) {
     return one->form == other->form && one->family == other->family && one->seed == other->seed;
 }

@@ -70,7 +70,8 @@ static bool take_integer(scanner *text, int64_t *value) {
     while (after < text->end && isdigit((unsigned char)*after))
         after++;
     uint64_t magnitude;
-    if (!parse_whole(digits, (size_t)(after - digits), &magnitude) || magnitude > INT64_MAX / 4)
+    const uint64_t largest = INT64_MAX / 4; /* so that sums and differences cannot overflow */
+    if (!parse_whole(digits, (size_t)(after - digits), &magnitude) || magnitude > largest)
         return false;
     *value = is_negative ? -(int64_t)magnitude : (int64_t)magnitude;
     text->next = after;

@@ -105,7 +105,7 @@ static _Noreturn void become_program(launch *task, const int streams[3]) {
         words[i] = word;
         word += strlen(word) + 1;
     }
-    for (int stream = 0; stream < 3; stream++)
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
         dup2(streams[stream], stream);
     restore_signals();
     prctl(PR_SET_PDEATHSIG, SIGKILL); /* in case even the supervisor is killed */

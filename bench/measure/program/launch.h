@@ -95,6 +95,7 @@ typedef struct {
     bool outgrew_stack, may_hide_death; /* as in a reading */
 } ending;
 
+/* Works out the status of a solve, and its cause, from the way that the program ended. */
 ending explain_ending(const launch *task, child_end worker);
 
 /* Returns the cause for an ending that has `only_exit_code`. explain_ending leaves that cause out,

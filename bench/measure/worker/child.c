@@ -110,7 +110,7 @@ static bool reached_cpu_limit(int signal_number, const struct rusage *usage) {
     double seconds = (double)(usage->ru_utime.tv_sec + usage->ru_stime.tv_sec) +
                      (double)(usage->ru_utime.tv_usec + usage->ru_stime.tv_usec) / 1e6;
     /* The kernel enforces the limit by a coarser clock than the one that it reports, especially
-     * under load. */
+     * under load. So half of the limit is taken as enough to explain a SIGKILL. */
     return signal_number == SIGXCPU ||
            (signal_number == SIGKILL && seconds > 0.5 * (double)limit.rlim_cur);
 }

@@ -15,6 +15,7 @@ maze_copy copy_maze(mailbox *mail, size_t index) {
     copy.maze.tiles = malloc(mb_grid_size(&clean));
     if (!copy.maze.goals || !copy.maze.tiles)
         THROW(NO_ROOM_FOR_COPY);
+    /* One system call maps all the pages at once, which pays only if there are several. */
     if (mb_grid_size(&clean) > CHUNK_BYTES / 4)
         touch_pages(copy.maze.tiles, mb_grid_size(&clean));
     return copy;

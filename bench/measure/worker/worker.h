@@ -25,6 +25,7 @@ maze_copy copy_maze(mailbox *mail, size_t index);
  * so they add nothing to peak memory. */
 void restore_maze(const maze_copy *copy, bool drops_pages);
 
+/* Returns whether the solver has left the tiles of its copy unchanged. */
 bool is_clean(const maze_copy *copy);
 
 /* passes.c: one solve in a worker, with the instruments of its pass. */

@@ -86,6 +86,7 @@ static inline size_t mazes_tried(const check_result *check) {
            check->tried[CASE_LARGE];
 }
 
+/* Returns on how many mazes the solver overflowed, timed out or ran out of memory. */
 static inline size_t mazes_past_limits(const check_result *check) {
     return check->overflows.mazes + check->timeouts.mazes + check->out_of_memory.mazes;
 }

@@ -5,6 +5,7 @@
 
 #include "bench/runs/check/check.h"
 
+/* Returns the tile at an index that counts row by row, without the padding. */
 static inline mb_tile nth_tile(const mb_maze *maze, uint32_t index) {
     return mb_tile_at(maze, index / maze->cols, index % maze->cols);
 }

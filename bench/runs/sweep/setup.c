@@ -37,7 +37,8 @@ static bool skips_setup(const solver_samples *solver, const reading *walled_in) 
     numbers heaps = {0};
     for (size_t i = 0; i < solver->row_count; i++)
         APPEND(&heaps, solver->rows[i].metrics.heap_bytes);
-    return walled_in->metrics.heap_bytes > 1.25 * take_median(&heaps);
+    const double clearly_more = 1.25;
+    return walled_in->metrics.heap_bytes > clearly_more * take_median(&heaps);
 }
 
 /* Returns the median time of several solves. Only a program's first solve is counted, because any

@@ -9,12 +9,15 @@
 
 /* Estimates the seconds that a workload takes. Only the progress bar uses the estimate. */
 static double expected_work(const sweep_plan *plan, const workload *target) {
+    const double seconds_per_process = 0.004;
+    const double seconds_per_tile = 5e-8;
     double side = sqrt(tiles_in(target->size));
+    /* A seeded family gets about 64 mazes up to side 512, and fewer beyond it. */
     double mazes = target->seeded ? fmin(64, 32768 / side) : 8;
     double seconds = (double)plan->budget_ns / SECOND;
     FOR_EACH (solver, &plan->request.solvers)
         if (takes_workload(plan, solver, target))
-            seconds += mazes * (0.004 + tiles_in(target->size) * 5e-8);
+            seconds += mazes * (seconds_per_process + tiles_in(target->size) * seconds_per_tile);
     return seconds;
 }
 

@@ -65,7 +65,8 @@ static void propose(annealer *self, known_maze *neighbour) {
 /* Returns Gumbel noise. Adding it to each cost and taking the greatest sum picks a maze with odds
  * proportional to exp(cost / temperature). */
 static double gumbel_noise(pcg32 *rng, double temperature) {
-    double uniform = (pcg32_next(rng) + 0.5) / 4294967296.0;
+    /* The half keeps the number strictly between 0 and 1, where both logarithms are finite. */
+    double uniform = (pcg32_next(rng) + 0.5) / (UINT32_MAX + 1.0);
     return -temperature * log(-log(uniform));
 }
 
