@@ -67,6 +67,8 @@ find_package(Threads REQUIRED)
 target_link_libraries(mazebench_harness PUBLIC PNG::PNG Threads::Threads m ${CMAKE_DL_LIBS})
 # Lazy binding would put the dynamic linker's frames on the stack that is being measured.
 target_link_options(mazebench_harness INTERFACE -Wl,-z,now)
+# A wrapper's watched build calls the hooks of bench/measure/worker/watch.c.
+target_link_options(mazebench_harness INTERFACE "LINKER:--export-dynamic-symbol=__tsan_*")
 require_library(csv csv.h libcsv-dev)
 require_library(jansson jansson.h libjansson-dev)
 require_library(crypt crypt.h libcrypt-dev)

@@ -6,6 +6,7 @@
 
 #include "bench/measure/mazes.h"
 #include "bench/measure/solver_info.h"
+#include "bench/measure/worker/observer.h"
 
 struct input_form;
 struct program;
@@ -33,6 +34,7 @@ typedef struct {
     /* A plug-in has these. */
     build_purpose purpose;
     bool returns_number;                /* it is a wrapper without MB_PATH, and so gives no moves */
+    search_style style;                 /* of a wrapper */
     const char *watched_library;        /* a wrapper's build that reports its writes, or NULL */
     const char *libraries[BUILD_COUNT]; /* its shared objects; NULL for a build that it lacks */
     const char *sanitized_program;      /* for run_sanitized, if one was made */

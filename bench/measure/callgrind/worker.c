@@ -60,3 +60,13 @@ mb_outcome solve_counted(mb_solve_fn *solve, const mb_problem *problem, mb_path 
     CALLGRIND_DUMP_STATS;
     return outcome;
 }
+
+void start_counting(void *context) {
+    (void)context;
+    CALLGRIND_ZERO_STATS;
+}
+
+void stop_counting(void *context) {
+    (void)context;
+    CALLGRIND_DUMP_STATS;
+}

@@ -20,4 +20,8 @@ void simulate(void (*work)(void *context), void *context);
 /* Runs one solve, whose counts become the next part of Callgrind's dump. */
 mb_outcome solve_counted(mb_solve_fn *solve, const mb_problem *problem, mb_path *path);
 
+/* These do the same for the MB_RUN of a wrapper. They ignore their context. */
+void start_counting(void *context);
+void stop_counting(void *context);
+
 #endif

@@ -37,11 +37,15 @@ static const char *check_declaration(const mb_solver *solver) {
     return NULL;
 }
 
-const char *open_plugin(const char *path, const mb_solver **solver) {
+const char *open_plugin(const char *path, opened_plugin *plugin) {
     void *library = dlopen(path, RTLD_NOW | RTLD_LOCAL);
     if (!library)
         return dlerror();
     bind_own_symbols(library);
-    *solver = dlsym(library, "mb_plugin");
-    return check_declaration(*solver);
+    plugin->solver = dlsym(library, "mb_plugin");
+    plugin->wrapper = dlsym(library, "mb_wrapper");
+    if (plugin->wrapper && plugin->wrapper->mb_version != MB_WRAPPER_INTERFACE)
+        return "its wrapper is for another version of mazebench; build it again against this "
+               "program's header";
+    return check_declaration(plugin->solver);
 }

@@ -23,22 +23,29 @@ typedef struct {
     char name[64];
     uint32_t flags;
     bool counts_steps;
-    bool opened; /* whether the dynamic linker could load it at all */
+    bool is_wrapper, uses_path, uses_watch;
+    bool lacks_plugin; /* it loads, but has no mb_plugin */
+    bool opened;       /* whether the dynamic linker could load it at all */
 } plugin_description;
 
 void describe_plugin(void *block) {
     plugin_description *description = block;
-    const mb_solver *solver;
+    opened_plugin plugin = {0};
     set_deadline(LOADING_TIMEOUT_NS);
-    const char *error = open_plugin(description->library, &solver);
+    const char *error = open_plugin(description->library, &plugin);
+    const mb_solver *solver = plugin.solver;
     if (error) {
         snprintf(description->error, sizeof description->error, "%s", error);
         description->opened = dlopen(description->library, RTLD_NOW | RTLD_NOLOAD) != NULL;
+        description->lacks_plugin = description->opened && !solver;
         return;
     }
     snprintf(description->name, sizeof description->name, "%s", solver->name);
     description->flags = solver->flags;
     description->counts_steps = solver->solve_traced != NULL;
+    description->is_wrapper = plugin.wrapper != NULL;
+    description->uses_path = plugin.wrapper && plugin.wrapper->mb_path_note;
+    description->uses_watch = plugin.wrapper && plugin.wrapper->mb_watch_note;
 }
 
 void check_unchanged(const char *library) {
@@ -98,21 +105,52 @@ static const char *why_it_did_not_load(const plugin_description *description, bo
     return intern(description->error);
 }
 
+/* Returns whether a worker could load the library as a plug-in. */
+static bool try_loading(const char *library, plugin_description *description, child_end *end) {
+    *description = (plugin_description){0};
+    snprintf(description->library, sizeof description->library, "%s", library);
+    check_unchanged(library);
+    *end = run_small_task(NULL, TASK_DESCRIBE_PLUGIN, description, sizeof *description);
+    return end->fate == CHILD_RETURNED && *description->name;
+}
+
+/* Gives a wrapper its watched build. Without one, it is measured like a plug-in that has no
+ * solve_traced. */
+static void add_watched_build(bench_solver *solver, bool uses_watch) {
+    const char *library = compile_watched(solver);
+    plugin_description description = {0};
+    child_end end;
+    if (!library || !try_loading(library, &description, &end)) {
+        fprintf(stderr, "mazebench: %s has no steps or depth, because its watched build %s%s\n",
+                solver->info.command.file, library ? "does not load. " : "does not compile.",
+                description.error);
+        return;
+    }
+    solver->watched_library = library;
+    find_search_style(solver);
+    solver->counts_steps = uses_watch;
+    if (!uses_watch)
+        solver->watched_library = NULL;
+}
+
 /* Loads the default build in a worker. Fills in the solver's name and flags, or its `load_error`.
  */
 static void ask_worker(bench_solver *solver) {
-    plugin_description description = {0};
-    snprintf(description.library, sizeof description.library, "%s",
-             solver->libraries[BUILD_DEFAULT]);
-    check_unchanged(description.library);
-    child_end end = run_small_task(NULL, TASK_DESCRIBE_PLUGIN, &description, sizeof description);
-    if (end.fate == CHILD_RETURNED && *description.name) {
+    bool was_compiled = is_source_file(solver->info.command.file);
+    plugin_description description;
+    child_end end;
+    if (try_loading(solver->libraries[BUILD_DEFAULT], &description, &end)) {
         solver->info.name = intern(description.name);
         solver->info.flags = description.flags;
         solver->counts_steps = description.counts_steps;
+        solver->returns_number = description.is_wrapper && !description.uses_path;
+        if (description.is_wrapper && was_compiled)
+            add_watched_build(solver, description.uses_watch);
+    } else if (description.lacks_plugin && was_compiled) {
+        print_wrapper_template(solver->info.command.file);
+        solver->load_error = "it has no MB_WRAP, and does not define mb_plugin";
     } else {
-        solver->load_error =
-            why_it_did_not_load(&description, is_source_file(solver->info.command.file), end);
+        solver->load_error = why_it_did_not_load(&description, was_compiled, end);
     }
 }
 
@@ -144,6 +182,8 @@ bench_solver load_plugin(const char *file, const char *cflags, build_purpose pur
     solver.load_error = find_code(&solver);
     if (!solver.load_error)
         ask_worker(&solver);
+    if (!solver.load_error && purpose == FOR_CHECKING && is_source_file(file))
+        compile_sanitized(&solver);
     solver.info.label = solver.info.name;
     solver.own_name = solver.info.name;
     solver.info.hash = solver.load_error ? NULL : sha256_of(file);

@@ -27,6 +27,12 @@ extern const embedded_file public_headers[], driver_files[];
 /* With hidden names, a helper is called as it would be in a program of the user's own. */
 #define AS_LIBRARY "-shared -fPIC -fvisibility=hidden -Wl,-z,defs"
 
+/* A watched build leaves ThreadSanitizer's functions undefined, for the worker to supply. gcc links
+ * the real ones whenever it sees the option, so -Wp hands the option straight to its compiler. */
+#define AS_WATCHED_LIBRARY "-shared -fPIC -fvisibility=hidden -w -O0 -fno-lto " STACK_PROBES
+#define GCC_WATCHING "-Wp,-fsanitize=thread"
+#define CLANG_WATCHING "-fsanitize=thread -fno-sanitize-link-runtime" CLANG_QUIET_FLAG
+
 /* clang 14 ignores STACK_PROBES on aarch64, and would warn of it. */
 #define CLANG_QUIET_FLAG " -Qunused-arguments"
 
@@ -201,35 +207,48 @@ static const char *report_builds(const compilation *recipe) {
     return NULL;
 }
 
-/* A compiler may lack its sanitizers' libraries. `sanitized_program` then stays NULL, which is not
- * an error. */
-static void compile_sanitized(const compilation *recipe) {
-    const char *driver =
-        intern_format("%s/driver.%s", scratch_folder(), recipe->is_cpp ? "cpp" : "c");
-    const char *flags =
-        intern_format("%s %s -O0 " SANITIZERS " " AS_PROGRAM, shell_word(driver), recipe->cflags);
-    unpack(driver_files, scratch_folder());
-    save_text(driver, embedded_text(driver_files, "driver.c"));
-    const char *program;
-    tool_result result = compile(recipe, flags, &program);
-    if (result.succeeded)
-        recipe->solver->sanitized_program = program;
-    else
-        fputs(result.output, stderr);
-}
-
-const char *compile_plugin(bench_solver *solver) {
+static compilation recipe_for(bench_solver *solver) {
     const char *cflags = solver->info.command.cflags;
     compilation recipe = {.solver = solver,
                           .cflags = cflags ? cflags : "",
                           .is_cpp = is_cpp_file(solver->info.command.file)};
     find_compiler(&recipe);
+    return recipe;
+}
+
+/* Returns the path of a build that a command can do without, or NULL if it does not compile. */
+static const char *compile_optional(const compilation *recipe, const char *flags) {
+    const char *product;
+    tool_result result = compile(recipe, flags, &product);
+    if (result.succeeded)
+        return product;
+    fputs(result.output, stderr);
+    return NULL;
+}
+
+void compile_sanitized(bench_solver *solver) {
+    compilation recipe = recipe_for(solver);
+    const char *driver =
+        intern_format("%s/driver.%s", scratch_folder(), recipe.is_cpp ? "cpp" : "c");
+    const char *flags =
+        intern_format("%s %s -O0 " SANITIZERS " " AS_PROGRAM, shell_word(driver), recipe.cflags);
+    unpack(driver_files, scratch_folder());
+    save_text(driver, embedded_text(driver_files, "driver.c"));
+    solver->sanitized_program = compile_optional(&recipe, flags);
+}
+
+const char *compile_watched(bench_solver *solver) {
+    compilation recipe = recipe_for(solver);
+    return compile_optional(&recipe,
+                            intern_format("%s " AS_WATCHED_LIBRARY " %s", recipe.cflags,
+                                          recipe.is_clang ? CLANG_WATCHING : GCC_WATCHING));
+}
+
+const char *compile_plugin(bench_solver *solver) {
+    compilation recipe = recipe_for(solver);
     unpack(public_headers, intern_format("%s/mazebench", scratch_folder()));
     for (build_id build = BUILD_DEFAULT; build < BUILD_COUNT; build++)
         solver->info.build_flags[build] = flags_for(&recipe, solver->purpose, build);
     run_in_parallel(compile_library, &recipe, BUILD_COUNT, COMPILER_BYTES);
-    const char *failure = report_builds(&recipe);
-    if (!failure && solver->purpose == FOR_CHECKING)
-        compile_sanitized(&recipe);
-    return failure;
+    return report_builds(&recipe);
 }

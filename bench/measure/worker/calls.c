@@ -24,6 +24,10 @@ void __cyg_profile_func_exit(void *function, void *caller) {
 }
 // NOLINTEND(bugprone-reserved-identifier)
 
+void restart_call_count(void) {
+    calls = most_calls = 1;
+}
+
 size_t take_most_calls(void) {
     size_t most = most_calls > 0 ? most_calls - 1 : 0;
     calls = most_calls = 0;

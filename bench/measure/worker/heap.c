@@ -83,6 +83,8 @@ EXPORTED void *calloc(size_t count, size_t size) {
 }
 
 EXPORTED void free(void *block) {
+    if (counting && counting->before_free)
+        counting->before_free(block);
     if (counting) {
         announce_release(counted_size(block));
         add_bytes(-counted_size(block));

@@ -15,10 +15,13 @@
 /* The part of a trial that a worker needs. trial.h explains the fields that a trial has too. */
 typedef struct {
     pass_kind pass;
-    char library[PATH_MAX]; /* a plug-in's shared object; empty for a built-in solver */
-    size_t built_in;        /* a built-in solver's index in the registry */
-    char order[5];          /* empty for the solver's own order */
-    solve_limits limits;    /* with a stack size that is never 0 */
+    char library[PATH_MAX];         /* a plug-in's shared object; empty for a built-in solver */
+    char watched_library[PATH_MAX]; /* a wrapper's watched build, in PASS_COUNT; or else empty */
+    search_style style;
+    answer_form answer;
+    size_t built_in;     /* a built-in solver's index in the registry */
+    char order[5];       /* empty for the solver's own order */
+    solve_limits limits; /* with a stack size that is never 0 */
     placement place;
     size_t maze_count, warm_up_count;
     bool warm_ups_first;
@@ -28,9 +31,18 @@ typedef struct {
     size_t mazes_offset, readings_offset, moves_offset; /* from the start of the mailbox */
 } trial_request;
 
+/* Why a wrapper's solve cannot be used. */
+typedef enum {
+    WRAPPER_OK,
+    WRAPPER_DECLINED,
+    WRAPPER_DID_NOT_RUN,
+    WRAPPER_RAN_AGAIN
+} wrapper_fault;
+
 /* The part of a reading that a worker knows. trial.h explains the fields that a reading has too. */
 typedef struct {
     run_status status;
+    wrapper_fault fault;
     size_t maze, repeat;
     size_t path_length;
     bool has_moves; /* whether `path_length` moves follow the previous reading's moves */

@@ -45,6 +45,15 @@ typedef struct {
 
 #define NO_VALUE INT32_MIN
 
+/* How a wrapped solver searched a small maze when it was loaded. Not every maze shows this: in a
+ * corridor, a queue makes the same writes as a stack. */
+typedef enum {
+    SEARCH_UNSEEN,
+    SEARCH_BY_RECURSION,
+    SEARCH_BY_STACK,
+    SEARCH_WITHOUT_DEPTH
+} search_style;
+
 /* What watching a wrapped solver has shown so far. It is all false for any other solver. */
 typedef struct {
     bool is_watched;

@@ -5,6 +5,7 @@
 #include "bench/measure/callgrind/worker.h"
 #include "bench/measure/plugin/plugin.h"
 #include "bench/measure/worker/process.h"
+#include "bench/measure/worker/watch.h"
 #include "bench/support/clock.h"
 #include "src/grid.h"
 #include "src/int_grid.h"
@@ -15,6 +16,8 @@
 
 enum {
     UNTIMED_TIMEOUT_FACTOR = 10 /* A plug-in's prepare or release gets this many time-outs. */
+        ,
+    WATCHED_STACK_FACTOR = 4 /* The frames of a watched build are not optimised. */
 };
 
 typedef struct {
@@ -28,6 +31,7 @@ typedef struct {
     mailbox *mail;
     trial_progress *progress;
     mb_solver solver;
+    wrapper_code wrapper, watched;
     guarded_stack stack;
     maze_slot *mazes;
     void *maze_padding, *heap_padding;
@@ -35,14 +39,23 @@ typedef struct {
     char *moves; /* where the next path goes */
 } worker;
 
-static mb_solver load_solver(const trial_request *request) {
-    if (!*request->library)
-        return built_in_solver(request->built_in, request->place.build);
-    const mb_solver *loaded;
-    const char *error = open_plugin(request->library, &loaded);
+static mb_solver open_library(const char *library, wrapper_code *wrapper) {
+    opened_plugin plugin;
+    const char *error = open_plugin(library, &plugin);
     if (error)
-        THROW("%s: %s", request->library, error);
-    return *loaded;
+        THROW("%s: %s", library, error);
+    *wrapper = (wrapper_code){.solve = plugin.solver->solve, .link = plugin.wrapper};
+    return *plugin.solver;
+}
+
+static void load_solver(worker *self) {
+    const trial_request *request = &self->request;
+    if (*request->library)
+        self->solver = open_library(request->library, &self->wrapper);
+    else
+        self->solver = built_in_solver(request->built_in, request->place.build);
+    if (*request->watched_library)
+        open_library(request->watched_library, &self->watched);
 }
 
 /* An int grid is the maze in another form. Like the copy of the maze, it does not count against the
@@ -68,6 +81,14 @@ static void make_room_for_mazes(worker *self) {
         self->heap_padding = alloc_zeroed(self->request.place.heap_offset, 1);
 }
 
+static size_t largest_grid_size(const worker *self) {
+    size_t largest = 0;
+    for (size_t i = 0; i < self->request.maze_count; i++)
+        if (mb_grid_size(&self->mazes[i].copy.maze) > largest)
+            largest = mb_grid_size(&self->mazes[i].copy.maze);
+    return largest;
+}
+
 /* Maps in the stack, heap and code that a solve will use. The heap keeps freed memory, so the
  * solver reuses the pages of the block that is touched here. */
 static void touch_memory(const worker *self, memory_need need) {
@@ -83,6 +104,10 @@ static void touch_memory(const worker *self, memory_need need) {
 /* Reuses the previous trial's stack if it is large enough, because its pages are already mapped. */
 static void provide_stack(worker *self) {
     size_t size = self->request.limits.stack_bytes + self->request.place.stack_offset;
+    if (self->watched.link)
+        size *= WATCHED_STACK_FACTOR;
+    if (self->wrapper.link)
+        size += WRAPPER_STACK_BYTES;
     if (size > self->stack.size) {
         if (self->stack.base)
             stack_destroy(&self->stack);
@@ -114,12 +139,14 @@ static void set_up(void *context) {
     refuse_huge_pages();
     if (request->pass & (PASS_TIMED | PASS_CALLGRIND))
         keep_heap_warm();
-    provide_stack(self);
     set_deadline(UNTIMED_TIMEOUT_FACTOR * request->limits.timeout_ns);
-    self->solver = load_solver(&self->request);
+    load_solver(self);
+    provide_stack(self);
     if (request->pass == PASS_CALLGRIND)
         settle_heap();
     make_room_for_mazes(self);
+    if (self->watched.link)
+        make_room_for_watching(largest_grid_size(self));
     heap_report_failures(&self->progress->allocation_failed);
     if (request->limits.memory_bytes)
         limit_memory(request->limits.memory_bytes + observer_bytes(request));
@@ -195,6 +222,8 @@ static bool solve(worker *self, size_t index, size_t repeat) {
                                        .progress = self->progress,
                                        .pass = is_warm_up_maze ? PASS_ANSWER : self->request.pass,
                                        .solver = &self->solver,
+                                       .wrapper = self->wrapper,
+                                       .watched = self->watched,
                                        .stack = &self->stack};
         restore_maze(&slot->copy, self->request.pass == PASS_COLD);
         if (slot->grid)
@@ -203,7 +232,8 @@ static bool solve(worker *self, size_t index, size_t repeat) {
         solve_in_pass(&setting, &slot->copy, &slot->problem, &path, &result);
         set_deadline(UNTIMED_TIMEOUT_FACTOR * self->request.limits.timeout_ns);
     }
-    result.most_calls = take_most_calls();
+    if (!self->wrapper.link) /* A wrapper's calls are counted within its MB_RUN. */
+        result.most_calls = take_most_calls();
     if (!is_warm_up_maze || !is_finished(result.status))
         send_reading(self, &result, &path);
     free(path.moves);

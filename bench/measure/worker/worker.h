@@ -4,6 +4,7 @@
 #define BENCH_MEASURE_WORKER_WORKER_H
 
 #include "bench/measure/worker/mailbox.h"
+#include "bench/measure/worker/wrapper.h"
 
 /* Carries out TASK_TRIAL in a worker. `block` is a mailbox. */
 void work_on_trial(void *block);
@@ -34,6 +35,7 @@ typedef struct {
     trial_progress *progress;
     pass_kind pass; /* of this solve */
     const mb_solver *solver;
+    wrapper_code wrapper, watched; /* a wrapper's plain and watched builds; zeroed for none */
     const guarded_stack *stack;
 } solve_setting;
 
@@ -48,6 +50,7 @@ typedef struct {
     /* If set, it is called before any memory goes back to the system. */
     void (*before_release)(void *context);
     void *context;
+    void (*before_free)(const void *block); /* If set, it is told of every block that is freed. */
 } heap_count;
 
 /* Counts into `count` from now on; NULL stops. */
@@ -60,5 +63,8 @@ void heap_report_failures(volatile bool *failed);
  * built with -finstrument-functions. The function by which the plug-in was entered does not count.
  */
 size_t take_most_calls(void);
+
+/* Starts the count again, as if the function that is running had just entered the plug-in. */
+void restart_call_count(void);
 
 #endif

@@ -84,6 +84,8 @@ static size_t lay_out(const trial *plan, trial_request *request) {
 static trial_request request_for(const trial *plan) {
     trial_request request = {.pass = plan->pass,
                              .built_in = plan->solver->built_in,
+                             .style = plan->solver->style,
+                             .answer = plan->solver->info.answer,
                              .limits = plan->limits,
                              .place = plan->place,
                              .maze_count = plan->maze_count,
@@ -95,6 +97,9 @@ static trial_request request_for(const trial *plan) {
     if (!is_built_in(&plan->solver->info))
         snprintf(request.library, sizeof request.library, "%s",
                  plan->solver->libraries[plan->place.build]);
+    if (plan->pass == PASS_COUNT && plan->solver->watched_library)
+        snprintf(request.watched_library, sizeof request.watched_library, "%s",
+                 plan->solver->watched_library);
     if (plan->order)
         snprintf(request.order, sizeof request.order, "%s", plan->order);
     if (request.limits.stack_bytes == 0)
@@ -151,10 +156,25 @@ static bool is_intact(const trial *plan, const trial_progress *progress,
     return true;
 }
 
+static const char *describe_fault(wrapper_fault fault) {
+    switch (fault) {
+    case WRAPPER_DECLINED:
+        return "its wrapper declines the maze, as when an array is too small; --max-size names the "
+               "largest maze that it takes";
+    case WRAPPER_DID_NOT_RUN:
+        return "its wrapper answered without reaching MB_RUN, so nothing was measured";
+    case WRAPPER_RAN_AGAIN:
+        return "its wrapper reached MB_RUN twice in one solve; put the whole search in one MB_RUN";
+    default:
+        return NULL;
+    }
+}
+
 reading unpack_reading(const worker_reading *sent) {
     reading unpacked = empty_reading(sent->status, sent->maze, sent->repeat);
     if (sent->status == STATUS_OK)
         unpacked.solution = (mb_solution){.found = true, .path.length = sent->path_length};
+    unpacked.why = describe_fault(sent->fault);
     unpacked.metrics = sent->metrics;
     unpacked.prepare_stack_bytes = sent->prepare_stack_bytes;
     unpacked.most_calls = sent->most_calls;
@@ -198,7 +218,7 @@ static reading_list collect(const trial *plan, const trial_request *request, chi
         APPEND(&readings, empty_reading(STATUS_CRASHED, 0, 0));
         LAST_OF(&readings).why = "it wrote over memory that is not its own";
     } else if (count > 0 && !is_finished(LAST_OF(&readings).status)) {
-        if (LAST_OF(&readings).status == STATUS_WRONG)
+        if (LAST_OF(&readings).status == STATUS_WRONG && !LAST_OF(&readings).why)
             LAST_OF(&readings).why =
                 "it returned none of MB_FOUND, MB_NO_PATH and MB_OUT_OF_MEMORY";
     } else if (end.fate != CHILD_RETURNED) {
