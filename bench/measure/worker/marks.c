@@ -50,6 +50,7 @@ static struct {
 typedef struct {
     const mb_problem *problem;
     watch_findings *findings;
+    observation *watching;
     search_style style;
     uint64_t first_step;
     size_t call_depth, function_count;
@@ -78,10 +79,12 @@ void make_room_for_marks(size_t grid_size) {
         THROW("out of memory for watching the solver");
 }
 
-void begin_marks(const mb_problem *problem, search_style style, watch_findings *findings) {
+void begin_marks(const mb_problem *problem, search_style style, watch_findings *findings,
+                 observation *watching) {
     memset(memory.functions, 0, MOST_FUNCTIONS * sizeof *memory.functions);
     search = (watched_search){.problem = problem,
                               .findings = findings,
+                              .watching = watching,
                               .style = style,
                               .first_step = memory.latest_step + 1,
                               .writes_distances = true,
@@ -153,6 +156,10 @@ static void judge_depth(void) {
         !is_recursive_search() && (search.left_its_route || !backs_up);
 }
 
+static int32_t value_to_show(int64_t value) {
+    return value >= INT32_MIN && value <= INT32_MAX ? (int32_t)value : NO_VALUE;
+}
+
 static void report_step(mb_tile from, mb_tile tile, int64_t value) {
     if (search.height == memory.grid_size) /* It marks the same tiles round and round. */
         search.height--;
@@ -163,7 +170,7 @@ static void report_step(mb_tile from, mb_tile tile, int64_t value) {
     memory.standing[search.height++] = tile;
     search.latest_height = search.height;
     search.returned_from = MB_NO_TILE;
-    search.findings->value = value >= INT32_MIN && value <= INT32_MAX ? (int32_t)value : NO_VALUE;
+    search.findings->value = value_to_show(value);
     judge_depth();
     mb_trace_enter(search.problem, from, tile);
 }
@@ -229,17 +236,24 @@ static bool shortens_distance(mb_tile tile, change write) {
            standing_neighbour(tile, write.value) != MB_NO_TILE && search.height > 2;
 }
 
-static void apply_change(mb_tile tile, change write) {
-    if (write.value == write.old_value)
-        return;
-    if (tile == search.returned_from) { /* The caller takes back the mark of its callee. */
-        search.returned_from = MB_NO_TILE;
-    } else if (tile != newest_mark() || shortens_distance(tile, write)) {
-        take_step(tile, write.value);
-    } else if (!is_recursive_search()) { /* Under recursion, a mark stands until its call ends. */
+static void take_back(mb_tile tile, int64_t value) {
+    uint64_t step = memory.tiles[tile].step - search.first_step;
+    observe_take_back(search.watching, step, value_to_show(value));
+    if (!is_recursive_search()) { /* Under recursion, a mark stands until its call ends. */
         search.height--;
         search.took_back = true;
     }
+}
+
+static void apply_change(mb_tile tile, change write) {
+    if (write.value == write.old_value)
+        return;
+    bool is_newest = tile == newest_mark() && !shortens_distance(tile, write);
+    bool is_callees = tile == search.returned_from && is_recursive_search();
+    if (is_newest || is_callees)
+        take_back(tile, write.value);
+    else
+        take_step(tile, write.value);
 }
 
 /* Applies the writes that were held back, now that they have proved to be no sweep. */

@@ -11,8 +11,10 @@
 /* Makes room for a search of any maze whose padded grid has at most this many tiles. */
 void make_room_for_marks(size_t grid_size);
 
-/* Starts a search, whose steps go to problem->trace. `findings` is up to date at every step. */
-void begin_marks(const mb_problem *problem, search_style style, watch_findings *findings);
+/* Starts a search, whose steps go to problem->trace. `findings` is up to date at every step, and
+ * `watching` is told of the marks that are taken back. */
+void begin_marks(const mb_problem *problem, search_style style, watch_findings *findings,
+                 observation *watching);
 
 /* `function` is any address that is the same for all calls of one function. */
 void note_call(uintptr_t function);

@@ -22,7 +22,8 @@ static logged_step step_now(const observation *self, mb_tile from, mb_tile tile)
     return (logged_step){.from = from,
                          .tile = tile,
                          .depth = (int32_t)self->trace->depth,
-                         .value = self->findings ? self->findings->value : NO_VALUE};
+                         .value = self->findings ? self->findings->value : NO_VALUE,
+                         .later_value = NO_VALUE};
 }
 
 static void record_frame(observation *self, mb_tile from, mb_tile tile) {
@@ -60,6 +61,12 @@ observation begin_observation(const observer *watcher, const mb_problem *problem
                          .block = check_alloc(shared_attach(watcher->block_id)),
                          .trace = problem->trace,
                          .grid_size = mb_grid_size(&problem->maze)};
+}
+
+void observe_take_back(observation *self, uint64_t step, int32_t value) {
+    step_log *log = self->block;
+    if (self->kind == OBSERVE_STEPS && step < log->count)
+        log->steps[step].later_value = value;
 }
 
 void end_observation(observation *self) {

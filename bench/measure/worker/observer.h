@@ -39,8 +39,9 @@ static inline uint8_t *entries_in(void *tile_record, size_t grid_size) {
  * two steps. */
 typedef struct {
     mb_tile from, tile;
-    int32_t depth; /* with this tile; below 1 if a plug-in left more often than it entered */
-    int32_t value; /* what a watched search wrote on the tile, or NO_VALUE */
+    int32_t depth;       /* with this tile; below 1 if a plug-in left more often than it entered */
+    int32_t value;       /* what a watched search wrote on the tile, or NO_VALUE */
+    int32_t later_value; /* what it wrote there to take the mark back, or NO_VALUE */
 } logged_step;
 
 #define NO_VALUE INT32_MIN
@@ -100,6 +101,9 @@ typedef struct observation {
 } observation;
 
 observation begin_observation(const observer *watcher, const mb_problem *problem);
+
+/* Records that a watched search took back the mark of a step. Steps count from 0. */
+void observe_take_back(observation *self, uint64_t step, int32_t value);
 
 /* Records the final depth. Call this when the solver has returned. */
 void end_observation(observation *self);

@@ -267,7 +267,7 @@ static void watch_steps(measurement *self) {
     solve_call *call = self->call;
     self->watching.findings = &self->findings;
     expect_grid(&call->problem->maze);
-    begin_marks(call->problem, request->style, &self->findings);
+    begin_marks(call->problem, request->style, &self->findings, &self->watching);
     set_deadline(WATCHED_TIMEOUT_FACTOR * request->limits.timeout_ns);
     solve_wrapped(self, true,
                   (instrument){.before = read_nothing,
