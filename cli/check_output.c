@@ -207,19 +207,36 @@ static const char *bound_on_side(const check_result *check) {
     return longest_side(allowed) <= check->largest_side ? ", as --max-size asks" : "";
 }
 
-/* Returns the `stress` command to suggest, or NULL unless the solver passed and met a limit on a
- * large maze. */
-static const char *stress_command(const check_result *check) {
-    if (!has_passed(check) || mazes_past_limits(check) == 0)
-        return NULL;
-    const bench_solver *solver = check->plan.solver;
+/* `bench` has no rule for goals. The exit of a generated maze is its only goal under any of them.
+ */
+static const char *suggested_bench(const check_plan *plan) {
+    maze_rules rules = plan->rules;
+    rules.goal = GOAL_ANY;
+    return intern_format("%s%s", command_for(&plan->solver->info, "bench"), rule_options(&rules));
+}
+
+static const char *suggested_stress(const check_plan *plan) {
+    const bench_solver *solver = plan->solver;
     /* Unless a plug-in is named, `stress` measures the built-in solvers beside it. */
     const char *name =
         solver->info.command.given_name ? solver->info.command.given_name : solver->own_name;
     bool is_plugin = !is_program(&solver->info) && !is_built_in(&solver->info);
     return intern_format("%s%s%s", command_for(&solver->info, "stress"),
                          option_words("solver", is_plugin ? name : NULL),
-                         option_words("goal", goal_rule_names[check->plan.rules.goal]));
+                         rule_options(&plan->rules));
+}
+
+static bool passed_but_met_a_limit(const check_result *check) {
+    return has_passed(check) && mazes_past_limits(check) > 0;
+}
+
+static void print_stress_command(const check_result *check) {
+    if (passed_but_met_a_limit(check))
+        puts("Meeting a limit is no failure, but a smaller maze may meet it too. To find the "
+             "limit:");
+    else
+        puts("To find the largest maze that it survives:");
+    printf("  %s\n", on_one_line(suggested_stress(&check->plan)));
 }
 
 static void print_limit(const char *what_it_does, limit_tally tally) {
@@ -241,13 +258,6 @@ static void print_limits(const check_result *check) {
         printf("After a time-out, mazes of the same family and at least that size were left out: "
                "%zu in all.\n",
                check->left_out);
-    if (stress_command(check))
-        printf("Meeting a limit is no failure, but a smaller maze may meet it too. To find the "
-               "limit:\n  %s\n",
-               on_one_line(stress_command(check)));
-    if (stress_command(check) && check->plan.rules.ends != ENDS_ANY)
-        puts("That command has no --ends, so it suits only a solver that is told its start and "
-             "goal.");
 }
 
 static const char *sanitizers_verdict(const check_result *check) {
@@ -285,6 +295,8 @@ static void print_pass(const check_result *check) {
            solver->info.unverified ? "finished" : "passed", check->largest_side,
            bound_on_side(check));
     print_limits(check);
+    print_stress_command(check);
+    printf("To time it:\n  %s\n", on_one_line(suggested_bench(&check->plan)));
 }
 
 void print_check(const check_row *row) {
@@ -333,6 +345,8 @@ void print_check_table(const check_row *rows, size_t count) {
             printf("\n%s did not solve every large maze.\n", solver->info.label);
             print_limits(check);
         }
+        if (passed_but_met_a_limit(check))
+            print_stress_command(check);
         if (failed_at_once(check))
             print_input_and_output(check);
         needs_advice |= failed_at_once(check);
@@ -378,7 +392,7 @@ void print_check_json(const check_row *row) {
         "overflow_side", least_side_or_null(check->overflows),
         "timeout_side", least_side_or_null(check->timeouts),
         "out_of_memory_side", least_side_or_null(check->out_of_memory),
-        "stress_command", stress_command(check));
+        "stress_command", passed_but_met_a_limit(check) ? suggested_stress(&check->plan) : NULL);
     // clang-format on
     if (!line)
         THROW("a file's name is not UTF-8, so it cannot go into JSON; rename it");

@@ -4,6 +4,7 @@
 #include "bench/measure/worker/process.h"
 #include "cli/input.h"
 #include "cli/measuring.h"
+#include "cli/rules.h"
 #include "cli/solvers.h"
 
 /* Reads the limits from --stack. That option has no default in a run of programs alone, which get
@@ -50,6 +51,9 @@ static void get_plan(stress_plan *plan) {
     plan->rules.seed = plan->request.seed;
     plan->rules.timeout_ns = value_of(settings, "timeout").nanoseconds;
     plan->sizes = get_sizes(settings);
+    plan->rules.mazes = get_run_rules(&plan->request, &plan->sizes);
+    if (option_text(settings, "require-safe"))
+        check_size_obeys(&plan->rules.mazes, "require-safe", plan->rules.required);
     plan->mazes = value_of(settings, "mazes").whole;
     if (option_text(settings, "depth"))
         get_depth(plan);
@@ -87,6 +91,7 @@ static const option_spec options[] = {
     {"file", "FILE", .help = "a maze of your own, in place of the families; may be repeated"},
     OWN_SOLVER_OPTIONS,
     PROGRAM_OPTIONS,
+    RULE_OPTIONS,
     {.heading = "Gates"},
     {"require-safe", "SIZE", SIZE,
      .help = "exit 1 unless mazes of that size, such as 300 or 64x128, are found safe"},

@@ -7,6 +7,7 @@
 #include "bench/support/units.h"
 #include "cli/drawing.h"
 #include "cli/input.h"
+#include "cli/rules.h"
 #include "cli/saved_maze.h"
 #include "cli/solvers.h"
 
@@ -42,6 +43,8 @@ static void print_figures(const worst_plan *plan, const worst_result *result) {
            show_count(result->worst.cost), show_count((double)result->tries), plan->seed);
     printf("  best of families  %11s  %s%s, of %zu families\n", show_count(result->family_cost),
            result->family, seed, result->families);
+    if (*rule_options(&plan->rules))
+        printf("Every maze obeys%s.\n", rule_options(&plan->rules));
     if (result->worst.cost == result->family_cost)
         printf("The search found nothing harder than %s.\n", result->family);
     puts(
@@ -70,8 +73,16 @@ static exit_code report_worst(const worst_plan *plan, const worst_result *result
     return EXIT_DONE;
 }
 
+static void check_rules_and_size(const arguments *args, const worst_plan *plan) {
+    if (plan->unsolvable && plan->rules.solvable)
+        THROW("--solvable forbids the mazes that --unsolvable allows; give one");
+    if (option_text(args, "size"))
+        check_size_obeys(&plan->rules, "size", plan->size);
+}
+
 static exit_code run_worst_command(const arguments *args) {
     worst_plan plan = {.size = value_of(args, "size").size,
+                       .rules = get_rules(args),
                        .seed = value_of(args, "seed").whole,
                        .tries = value_of(args, "tries").whole,
                        .unsolvable = option_text(args, "unsolvable") != NULL,
@@ -79,6 +90,7 @@ static exit_code run_worst_command(const arguments *args) {
     const char *path = option_text(args, "output");
     if (tiles_in(plan.size) > MOST_TILES)
         THROW("--size '%s': worst takes at most 2048x2048 tiles", option_text(args, "size"));
+    check_rules_and_size(args, &plan);
     if (path) {
         readable_format_named_by(path);
         check_writable(path);
@@ -89,7 +101,9 @@ static exit_code run_worst_command(const arguments *args) {
     plan.solver = solvers.items;
     if (option_text(args, "size") && !takes_size(plan.solver, plan.size))
         THROW("--size '%s' is larger than --max-size", option_text(args, "size"));
-    plan.size = within_max_size(plan.solver, plan.size);
+    plan.size = size_under_rules(&plan.rules, within_max_size(plan.solver, plan.size));
+    if (!takes_size(plan.solver, plan.size))
+        THROW("no maze obeys the rules%s within --max-size", rule_options(&plan.rules));
     plan.cost = find_cost(option_text(args, "metric"), plan.solver);
     worst_result result = find_worst(&plan);
     exit_code code = result.failing_maze.tiles ? report_failure(&plan, &result, path)
@@ -110,6 +124,7 @@ static const option_spec options[] = {
     {"timeout", "SECONDS", SECONDS, .by_default = "5",
      .help = "a solve that takes longer ends the search"},
     OWN_SOLVER_OPTIONS,
+    RULE_OPTIONS,
     {.heading = "Output"},
     {"output", "FILE", .help = "where the maze goes, as text or .png"},
     {0}};

@@ -173,7 +173,7 @@ TEST(thirty_programs_give_a_row_each) {
 TEST(a_race_keeps_the_two_kinds_of_time_apart) {
     const char *race = "mazebench bench --maze prim --sizes 21 --rounds 1 --no-charts --brief";
     printed output = expect(1, "%s " STACK " --program ./absent -o alone", race);
-    assert_contains(output.out, "Time: the whole process");
+    assert_contains(output.out, "Time and memory are those of the whole process");
     run_record *results = load_record("alone", NULL);
     assert_int_equal(run_table(results, &summary_format)->count, 2);
     metrics found = row_of(results, "prim", 21, "by-stack")->metrics;

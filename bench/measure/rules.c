@@ -86,6 +86,12 @@ void place_usual_ends(const maze_rules *rules, mb_maze *maze) {
     set_only_goal(maze, ends.goal);
 }
 
+maze_size size_between_ends(const maze_rules *rules, const mb_maze *maze) {
+    uint32_t wall = outer_wall(rules);
+    return (maze_size){.rows = maze->rows - 2 * wall,
+                       .cols = mb_col_of(maze, maze->goals[0]) + 1 - wall};
+}
+
 void fit_to_rules(const maze_rules *rules, mb_maze *maze) {
     bool moves_ends = has_fixed_ends(rules) && has_room_for_ends(rules, size_of(maze));
     if (moves_ends)

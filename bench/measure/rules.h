@@ -89,6 +89,10 @@ maze_size size_under_rules(const maze_rules *rules, maze_size wanted);
 /* Opens the start and the only goal where a generated maze has them under the rules. */
 void place_usual_ends(const maze_rules *rules, mb_maze *maze);
 
+/* Returns the size of what lies within the outer wall, up to the goal's column. The maze must have
+ * its usual ends. */
+maze_size size_between_ends(const maze_rules *rules, const mb_maze *maze);
+
 /* Moves the ends and closes the border, as far as the rules demand and the maze has room. */
 void fit_to_rules(const maze_rules *rules, mb_maze *maze);
 

@@ -122,7 +122,8 @@ static void solve_grid_early(void *context, size_t first) {
 static void solve_all_early(counterexample_search *self) {
     uint32_t side = (uint32_t)self->found->side;
     self->has_early_failure = false;
-    if (side >= LEAST_SIDE && !is_program(&self->found->worst->solver->info))
+    if (side >= least_test_side(self->found->worst) &&
+        !is_program(&self->found->worst->solver->info))
         run_in_parallel(solve_grid_early, self, self->tests.count,
                         bytes_for_a_solve((maze_size){.rows = side, .cols = side}));
 }
@@ -163,7 +164,7 @@ static bool pass_at_side(counterexample_search *self, side_tester *tester) {
     if (tester == self->plainest && build != found->worst &&
         is_far_from_overflow(tester, (uint32_t)found->side))
         return true;
-    while (found->side >= LEAST_SIDE && !take_early_pass(self, tester)) {
+    while (found->side >= least_test_side(found->worst) && !take_early_pass(self, tester)) {
         test_failure earlier = build->failure;
         test_outcome result = test_at_side(tester, (uint32_t)found->side);
         if (result == TEST_OVERFLOWS && lower_side(found, tester))
@@ -171,7 +172,7 @@ static bool pass_at_side(counterexample_search *self, side_tester *tester) {
         if (result == TEST_FINISHES || excuse_failure(self, tester, earlier))
             break;
         bool can_try_smaller = halve_test_maze(build);
-        bool is_faulty = !can_try_smaller && build->largest_side >= LEAST_SIDE;
+        bool is_faulty = !can_try_smaller && build->largest_side >= least_test_side(build);
         if (is_faulty || build->largest_side <= found->side)
             found->worst = build;
         if (is_faulty)
@@ -242,7 +243,7 @@ static void count_tried(counterexample_search *self) {
         if (is_left_out(self, test))
             continue;
         self->found->mazes_tried++;
-        if (test->form && test->ends == ENDS_AS_DRAWN)
+        if (test->form && test->ends == ENDS_AS_DRAWN && test->bypass != BYPASS_RIGHT_FIRST)
             self->found->shapes_tried++;
     }
 }
@@ -264,12 +265,12 @@ static void save_smallest_overflow(counterexample_search *self, recursion_limit 
 
 bool lower_side_until_all_finish(const judged_builds *builds, recursion_limit limit,
                                  recursion_limit budget, side_found *found) {
-    if (found->side < LEAST_SIDE)
+    if (found->side < least_test_side(found->worst))
         return true;
     counterexample_search self = {0};
     start_search(&self, builds, budget, found);
     bool is_settled = settle_side(&self);
-    if (is_settled && found->side >= LEAST_SIDE)
+    if (is_settled && found->side >= least_test_side(found->worst))
         count_tried(&self);
     save_smallest_overflow(&self, limit);
     end_search(&self);

@@ -29,7 +29,8 @@ static test_outcome try_corridor(void *context, uint64_t tiles) {
     test_solve attempt = {.name = search->form->name,
                           .timeouts =
                               is_program(&self->solver->info) ? PROCESS_TIMEOUTS : WORKER_TIMEOUTS};
-    attempt.known = make_corridor(search->form, tiles, may_place_goal(self));
+    attempt.known =
+        make_corridor_under_rules(&self->rules.mazes, search->form, tiles, may_place_goal(self));
     test_outcome result = run_test_solve(self, &attempt, search->limit);
     search->stack_bytes = attempt.result.metrics.stack_bytes;
     return result;

@@ -27,7 +27,10 @@ limit_search start_limit_search(const bench_solver *solver, build_id build, limi
                          .most_stack_bytes = NAN,
                          .overflow_cause = "",
                          .failure = {.status = STATUS_OK, .description = ""}};
-    self.folds = is_program(&solver->info) || solver->max_size.rows > 0 || !may_place_goal(&self);
+    const maze_rules *mazes = &rules.mazes;
+    bool forbids_straight = mazes->square || mazes->min_size > 1 || wants_closed_border(mazes);
+    self.folds = forbids_straight || is_program(&solver->info) || solver->max_size.rows > 0 ||
+                 !may_place_goal(&self);
     return self;
 }
 
@@ -49,7 +52,8 @@ void apply_goal_rule(const limit_rules *rules, known_maze *known) {
 
 bool may_place_goal(const limit_search *self) {
     const mb_goal_rule *goals = self->rules.goals;
-    return takes_endpoints(self->solver) && (!goals || *goals == MB_GOALS_NONE);
+    return takes_endpoints(self->solver) && !has_corner_ends(&self->rules.mazes) &&
+           (!goals || *goals == MB_GOALS_NONE);
 }
 
 const char *save_in_folder(const limit_search *self, const char *what, const mb_maze *maze) {
@@ -134,5 +138,8 @@ bool halve_test_maze(limit_search *self) {
     self->largest_side = self->failure.side / 2;
     if (is_excused && self->largest_side < required)
         self->largest_side = required;
-    return self->largest_side >= LEAST_SIDE;
+    uint32_t least = least_test_side(self);
+    if (self->rules.mazes.min_size > self->largest_side && self->failure.side > least)
+        self->largest_side = least;
+    return self->largest_side >= least;
 }

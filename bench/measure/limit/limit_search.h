@@ -9,9 +9,11 @@
 
 #include "bench/measure/limit/limit.h"
 #include "bench/measure/limit/size_bisection.h"
+#include "bench/measure/rules.h"
 
 /* The user's settings for a limit search. Any field may be left zero. */
 typedef struct {
+    maze_rules mazes;          /* every corridor and test maze obeys these */
     const mb_goal_rule *goals; /* from --goal; NULL leaves each maze its own */
     maze_size required;        /* a failure on a larger maze is not held against the solver */
     uint64_t seed;             /* of the test mazes */
@@ -57,6 +59,11 @@ void apply_goal_rule(const limit_rules *rules, known_maze *known);
 
 /* Returns whether a maze's goal may be any tile, and not only the exit of a generated maze. */
 bool may_place_goal(const limit_search *self);
+
+/* Returns the least side of a test maze. No smaller side is called safe. */
+static inline uint32_t least_test_side(const limit_search *self) {
+    return least_side_under(&self->rules.mazes);
+}
 
 /* Returns the settings for solving `maze` with this build and the usual time-out. The caller sets
  * the limit. */

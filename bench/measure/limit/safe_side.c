@@ -1,7 +1,7 @@
 /* Proposing a safe side from the corridors, having it tested, and giving the verdict on it. */
 #include "bench/measure/limit/safe_side.h"
 
-#include "bench/measure/limit/shapes.h"
+#include "bench/measure/limit/test_mazes.h"
 
 #define FAR_ENOUGH_SIDE                                                                            \
     1024.0 /* the side to test if no corridor overflowed and none is required                      \
@@ -74,7 +74,7 @@ static bool is_endless(limit_search *self, recursion_limit budget) {
     if (!is_program(&self->solver->info))
         budget.amount = need_under(budget, TINY_MAZE_STACK_BYTES, TINY_MAZE_CALLS);
     test_solve room = {.name = shapes[0].name, .timeouts = 1};
-    room.known = make_shape(&shapes[0], (uint32_t)fmin(TINY_SIDE, self->largest_side));
+    room.known = make_shape_for(self, &shapes[0], (uint32_t)fmin(TINY_SIDE, self->largest_side));
     return run_test_solve(self, &room, budget) == TEST_OVERFLOWS;
 }
 
@@ -99,7 +99,8 @@ static const char *verdict_on(const judged_builds *builds, recursion_limit budge
         return VERDICT_UNWATCHED;
     if (has_overflow && found->side < TINY_SIDE && is_endless(self, budget))
         return VERDICT_ENDLESS;
-    if (!has_overflow && self->solver->info.unverified && found->side >= LEAST_SIDE &&
+    if (!has_overflow && self->solver->info.unverified &&
+        found->side >= least_test_side(found->worst) &&
         !has_searched(builds, budget, (uint32_t)found->side))
         return VERDICT_UNSEARCHED;
     bool ran_out = !is_finished(self->failure.status) && !is_fault(self->failure.status);
@@ -131,7 +132,7 @@ static void give_verdict(const judged_builds *builds, recursion_limit budget, co
     bool is_derived = same_text(verdict, VERDICT_DERIVED);
     bool gives_side = is_derived || same_text(verdict, VERDICT_NO_OVERFLOW) ||
                       same_text(verdict, VERDICT_UNFINISHED);
-    if (!gives_side || found->side < LEAST_SIDE)
+    if (!gives_side || found->side < least_test_side(found->worst))
         found->side = NAN;
     found->cost_per_tile = NAN;
     if (is_derived && found->worst->outgrew_stack)

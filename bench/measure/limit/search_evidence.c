@@ -1,7 +1,7 @@
 /* Evidence that a solver searched. A solver that does nothing never overflows, so if its answers
  * are not checked, its stack use or its output must show that it did some work. */
 #include "bench/measure/limit/safe_side.h"
-#include "bench/measure/limit/shapes.h"
+#include "bench/measure/limit/test_mazes.h"
 #include "bench/measure/program/input.h"
 
 #include <stdlib.h>
@@ -29,15 +29,26 @@ static const char *without_echo(const char *output, const char *input) {
     return text_finish(&kept);
 }
 
+/* If the rules ask for a path, the wall gets one gap. */
+static void cut_in_two(const maze_rules *rules, mb_maze *maze) {
+    for (uint32_t col = 0; col < maze->cols; col++) {
+        mb_tile tile = mb_tile_at(maze, maze->rows / 2, col);
+        if (maze->tiles[tile] == MB_OPEN)
+            maze->tiles[tile] = MB_WALL;
+    }
+    if (rules->solvable)
+        open_a_path(rules, maze);
+}
+
 /* Returns what a program prints for a room with a way out or, if `is_cut`, for a room that a wall
  * cuts in two. Returns NULL if the program fails. */
 static const char *output_for_room(limit_search *self, recursion_limit limit, uint32_t side,
                                    bool is_cut) {
     test_solve room = {.name = "room", .timeouts = ROOM_TIMEOUTS, .keeps_output = true};
-    room.known = make_shape(&shapes[1], side);
+    room.known = make_shape_for(self, &shapes[1], side);
     mb_maze *maze = &room.known.maze;
     if (is_cut)
-        memset(&maze->tiles[mb_tile_at(maze, side / 2, 0)], MB_WALL, side);
+        cut_in_two(&self->rules.mazes, maze);
     char *input;
     size_t size;
     FILE *stream = check_alloc(open_memstream(&input, &size));

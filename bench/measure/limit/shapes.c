@@ -1,8 +1,6 @@
 /* The patterns of the drawn test mazes, and the code that draws them. */
 #include "bench/measure/limit/shapes.h"
 
-#include "bench/measure/program/input.h"
-
 #include <math.h>
 #include <string.h>
 
@@ -102,17 +100,18 @@ static bool is_open_at(const shape *form, uint32_t row, uint32_t col, maze_size 
     return form->is_open(row, col, size);
 }
 
-static void draw(const shape *form, mb_maze *maze) {
-    uint32_t border = form->is_borderless ? 0 : 1;
+static void draw(const maze_rules *rules, const shape *form, mb_maze *maze) {
+    uint32_t border = form->is_borderless ? 0 : outer_wall(rules);
     maze_size inner = {.rows = maze->rows - 2 * border, .cols = maze->cols - 2 * border};
     for (uint32_t row = 0; row < inner.rows; row++)
         for (uint32_t col = 0; col < inner.cols; col++)
             if (is_open_at(form, row, col, inner))
                 maze->tiles[mb_tile_at(maze, border + row, border + col)] = MB_OPEN;
-    maze->start = usual_start(maze);
-    maze->tiles[maze->start] = MB_OPEN;
-    if (form->is_corridor)
+    place_usual_ends(rules, maze);
+    if (form->is_corridor && rules->ends == ENDS_ANY)
         maze->tiles[usual_goal(maze) - maze->stride] = MB_OPEN;
+    else if (form->is_corridor)
+        open_a_path(rules, maze);
 }
 
 static void keep_shortest_path(mb_maze *maze) {
@@ -127,26 +126,41 @@ static void keep_shortest_path(mb_maze *maze) {
     mb_solution_free(&route);
 }
 
-mb_maze draw_shape(const shape *form, maze_size size) {
+static void put_goal_beside_start(const shape *form, mb_maze *maze) {
+    mb_tile exit = maze->goals[0];
+    set_only_goal(maze, form->goal == GOAL_LEFT_OF_START ? maze->start - 1 : maze->start + 1);
+    maze->tiles[exit] = form->is_borderless ? MB_OPEN : MB_WALL;
+}
+
+/* Neither end may lie on the border, so the two take the inner corner and the tile after it. */
+static void put_goal_beside_inner_start(const shape *form, mb_maze *maze) {
+    mb_tile corner = maze->start;
+    mb_tile next = corner + mb_offset(maze, maze->cols > LEAST_SIDE ? 'R' : 'D');
+    bool goal_is_first = form->goal == GOAL_LEFT_OF_START;
+    set_only_goal(maze, goal_is_first ? corner : next);
+    maze->start = goal_is_first ? next : corner;
+    maze->tiles[maze->start] = MB_OPEN;
+}
+
+mb_maze draw_shape(const maze_rules *rules, const shape *form, maze_size size) {
     mb_maze maze = new_maze(size.rows, size.cols);
-    draw(form, &maze);
-    mb_tile exit = usual_goal(&maze);
-    set_only_goal(&maze, exit);
+    draw(rules, form, &maze);
     if (form->is_corridor)
         keep_shortest_path(&maze);
-    if (form->goal == GOAL_WALLED_OFF) {
-        maze.tiles[exit - maze.stride] = MB_WALL;
-        maze.tiles[exit - 1] = MB_WALL;
-        maze.tiles[exit + 1] = MB_WALL;
-    } else if (form->goal != GOAL_AT_EXIT) {
-        set_only_goal(&maze, form->goal == GOAL_LEFT_OF_START ? maze.start - 1 : maze.start + 1);
-        maze.tiles[exit] = form->is_borderless ? MB_OPEN : MB_WALL;
-    }
+    if (form->goal == GOAL_WALLED_OFF)
+        wall_off_goal(&maze);
+    else if (form->goal != GOAL_AT_EXIT && has_inner_ends(rules))
+        put_goal_beside_inner_start(form, &maze);
+    else if (form->goal != GOAL_AT_EXIT)
+        put_goal_beside_start(form, &maze);
+    if (rules->solvable)
+        open_a_path(rules, &maze);
     return maze;
 }
 
 known_maze make_shape(const shape *form, uint32_t side) {
-    return with_shortest(draw_shape(form, (maze_size){.rows = side, .cols = side}));
+    return with_shortest(
+        draw_shape(&(maze_rules){0}, form, (maze_size){.rows = side, .cols = side}));
 }
 
 double count_open_tiles(const mb_maze *maze) {

@@ -6,7 +6,7 @@
 #ifndef BENCH_MEASURE_LIMIT_SHAPES_H
 #define BENCH_MEASURE_LIMIT_SHAPES_H
 
-#include "bench/measure/mazes.h"
+#include "bench/measure/rules.h"
 
 enum {
     SHAPE_COUNT = 21,
@@ -41,10 +41,26 @@ extern const shape shapes[SHAPE_COUNT];
  * `side` has. */
 uint32_t enlarged_side(const shape *form, uint32_t side);
 
-/* Both functions draw a shape, and the caller frees the maze. make_shape draws a square maze, and
- * also finds its shortest path. */
-mb_maze draw_shape(const shape *form, maze_size size);
+/* Both functions draw a shape, and the caller frees the maze. make_shape draws a square maze under
+ * no rules, and also finds its shortest path. */
+mb_maze draw_shape(const maze_rules *rules, const shape *form, maze_size size);
 known_maze make_shape(const shape *form, uint32_t side);
+
+/* bypass.c draws a shape as a dead end, beside a path that runs along two edges of the maze. A
+ * search that tries right before down meets the dead end first on one route, and any other search
+ * on the other route. */
+typedef enum {
+    BYPASS_NONE,
+    BYPASS_DOWN_FIRST,
+    BYPASS_RIGHT_FIRST
+} bypass_route;
+
+enum {
+    BYPASS_LINES = 2 /* the path, and a wall between it and the shape */
+};
+
+mb_maze draw_with_bypass(const maze_rules *rules, const shape *form, maze_size size,
+                         bypass_route route);
 
 double count_open_tiles(const mb_maze *maze);
 
@@ -63,6 +79,7 @@ enum {
     STRAIGHT_COUNT = 8,
     FOLDED_COUNT = 2,
     SHORTEST_FOLDED = 2,
+    SMALLEST_FOLDED_SIDE = 7,  /* of the square that holds the shortest folded corridor */
     LONGEST_CORRIDOR = 1 << 28 /* its grid must stay within MB_MAX_TILES */
 };
 
@@ -82,6 +99,13 @@ extern const corridor straight_corridors[STRAIGHT_COUNT], folded_corridors[FOLDE
  * Without `ends_at_goal`, the goal is where generated mazes have it, out of reach. The caller frees
  * the maze. */
 known_maze make_corridor(const corridor *form, uint64_t tiles, bool ends_at_goal);
+
+/* Makes a corridor as make_corridor does, but a folded one obeys the rules. If they ask for a path
+ * and the goal cannot be moved, the corridor runs to the usual goal. It may then be longer than
+ * `tiles`: by one, since all paths between two tiles are odd or all are even, or by more if no path
+ * is so short. */
+known_maze make_corridor_under_rules(const maze_rules *rules, const corridor *form, uint64_t tiles,
+                                     bool ends_at_goal);
 
 /* Returns the most tiles that can be folded into a square of that side. */
 uint64_t longest_folded(uint32_t side);

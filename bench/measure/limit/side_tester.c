@@ -15,6 +15,15 @@ static double need_in(const reading *result, recursion_limit limit) {
     return need_under(limit, result->metrics.stack_bytes, result->metrics.max_depth);
 }
 
+/* A room of --min-size may take a search deep, so a short corridor then stands in for it. */
+static known_maze make_easiest_maze(const limit_search *build) {
+    const maze_rules *rules = &build->rules.mazes;
+    if (rules->min_size <= SMALLEST_FOLDED_SIDE)
+        return make_shape_for(build, &shapes[1], LEAST_SIDE);
+    return make_corridor_under_rules(rules, folded_corridors, SHORTEST_FOLDED,
+                                     may_place_goal(build));
+}
+
 /* A program's stack use cannot be read, so its budget may be cut only if the program is seen to
  * start in a small share of that budget. */
 side_tester start_side_tester(limit_search *build, recursion_limit budget, grid_cache *cache) {
@@ -25,7 +34,7 @@ side_tester start_side_tester(limit_search *build, recursion_limit budget, grid_
     limit_search copy = *build; /* so that a failure here is not held against the solver */
     copy.rules.folder = NULL;
     test_solve room = {.name = shapes[1].name, .timeouts = TEST_TIMEOUTS};
-    room.known = make_shape(&shapes[1], LEAST_SIDE);
+    room.known = make_easiest_maze(build);
     bool has_finished = run_test_solve(&copy, &room, budget) == TEST_FINISHES;
     self.can_share_budget = has_finished && isfinite(budget.amount);
     if (has_finished && runs_in_worker)
@@ -44,6 +53,7 @@ static void note_overflow(side_tester *self, maze_size size) {
  * fewer tiles gets only their share of the budget. */
 static test_outcome solve_with_share(side_tester *self, maze_size size, double charged_tiles) {
     test_solve attempt = {.name = test_maze_name(self->test), .timeouts = TEST_TIMEOUTS};
+    size = size_under_rules(&self->test->rules, size);
     attempt.known = make_test_maze(self->test, size, self->cache);
     double tiles = tiles_to_hold(&attempt.known.maze);
     double base = self->base_need;
@@ -127,7 +137,7 @@ bool is_far_from_overflow(side_tester *self, uint32_t side) {
 size_range find_finishing_sides(side_tester *self, uint32_t side) {
     const size_test test = {.try_size = try_side,
                             .context = self,
-                            .least = LEAST_SIDE,
+                            .least = least_test_side(self->build),
                             .most = side,
                             .is_steady = !is_program(&self->build->solver->info)};
     return find_largest_size(&test);

@@ -21,8 +21,12 @@ static void add_with_ends(test_mazes *list, test_maze test, ends_placement ends)
     APPEND(list, test);
 }
 
-static void add_shape(test_mazes *list, const limit_search *self, const shape *form) {
-    test_maze test = {.form = form, .seed = self->rules.seed + list->count};
+static void add_drawing(test_mazes *list, const limit_search *self, const shape *form,
+                        bypass_route bypass) {
+    test_maze test = {.form = form,
+                      .seed = self->rules.seed + list->count,
+                      .rules = self->rules.mazes,
+                      .bypass = bypass};
     bool moves_goal = form->goal == GOAL_LEFT_OF_START || form->goal == GOAL_RIGHT_OF_START;
     if (!moves_goal || may_place_goal(self))
         add_with_ends(list, test, ENDS_AS_DRAWN);
@@ -36,8 +40,22 @@ static void add_shape(test_mazes *list, const limit_search *self, const shape *f
     add_with_ends(list, test, ENDS_RANDOM);
 }
 
+static void add_shape(test_mazes *list, const limit_search *self, const shape *form) {
+    const maze_rules *rules = &self->rules.mazes;
+    /* The rules either demand a border or, under --ends corners, take it from every shape. */
+    if (form->is_borderless && (rules->walled || rules->ends != ENDS_ANY))
+        return;
+    if (rules->solvable && form->goal == GOAL_WALLED_OFF && !form->is_borderless) {
+        add_drawing(list, self, form, BYPASS_DOWN_FIRST);
+        add_drawing(list, self, form, BYPASS_RIGHT_FIRST);
+    } else {
+        add_drawing(list, self, form, BYPASS_NONE);
+    }
+}
+
 static void add_family(test_mazes *list, const limit_search *self, const char *family) {
-    test_maze test = {.family = family, .seed = self->rules.seed + list->count};
+    test_maze test = {
+        .family = family, .seed = self->rules.seed + list->count, .rules = self->rules.mazes};
     add_with_ends(list, test, ENDS_AS_DRAWN);
     if (may_place_goal(self)) {
         add_with_ends(list, test, ENDS_SWAPPED);
@@ -75,11 +93,19 @@ const char *test_maze_name(const test_maze *test) {
 }
 
 /* Half of a perfect maze is wall. The other families count as open, which enlarges them least. */
-uint32_t enlarged_test_side(const test_maze *test, uint32_t side) {
+static uint32_t enlarged_side_without_rules(const test_maze *test, uint32_t side) {
     if (test->form)
         return enlarged_side(test->form, side);
     const shape as_dense = {.density = family_named(test->family).generator->perfect ? 0.5 : 1};
     return enlarged_side(&as_dense, side);
+}
+
+uint32_t enlarged_test_side(const test_maze *test, uint32_t side) {
+    uint32_t enlarged = enlarged_side_without_rules(test, side);
+    if (test->bypass != BYPASS_NONE)
+        enlarged += BYPASS_LINES;
+    uint32_t missing_walls = 2 * (1 - outer_wall(&test->rules));
+    return enlarged > side + missing_walls ? enlarged - missing_walls : side;
 }
 
 static void set_ends(mb_maze *maze, mb_tile start, mb_tile goal) {
@@ -95,10 +121,7 @@ static void swap_ends(mb_maze *maze) {
 /* A solver may count on a border that is open only at the ends, so an end that moves is walled up.
  */
 static void close_if_on_border(mb_maze *maze, mb_tile tile) {
-    uint32_t row = mb_row_of(maze, tile);
-    uint32_t col = mb_col_of(maze, tile);
-    bool is_on_border = row == 0 || col == 0 || row == maze->rows - 1 || col == maze->cols - 1;
-    if (is_on_border && tile != maze->start && tile != maze->goals[0])
+    if (is_on_border(maze, tile) && tile != maze->start && tile != maze->goals[0])
         maze->tiles[tile] = MB_WALL;
 }
 
@@ -148,11 +171,12 @@ static const mb_maze *draw_grid(const test_maze *test, maze_size size, grid_cach
         return &cache->maze;
     mb_maze_free(&cache->maze);
     cache->test = *test;
-    if (test->form)
-        cache->maze = draw_shape(test->form, size);
+    if (test->bypass != BYPASS_NONE)
+        cache->maze = draw_with_bypass(&test->rules, test->form, size, test->bypass);
+    else if (test->form)
+        cache->maze = draw_shape(&test->rules, test->form, size);
     else
-        check_status(mb_generate(test->family, size.rows, size.cols, test->seed, NULL, &cache->maze,
-                                 &last_error));
+        cache->maze = generate_under_rules(&test->rules, test->family, size, test->seed);
     return &cache->maze;
 }
 
@@ -164,5 +188,13 @@ known_maze make_test_maze(const test_maze *test, maze_size size, grid_cache *cac
         swap_ends(&maze);
     if (test->ends == ENDS_RANDOM)
         scatter_ends(&maze, test->seed);
+    if (test->ends == ENDS_RANDOM && test->rules.solvable)
+        open_a_path(&test->rules, &maze);
     return (known_maze){.maze = maze, .shortest = SHORTEST_UNCHECKED};
+}
+
+known_maze make_shape_for(const limit_search *self, const shape *form, uint32_t side) {
+    const maze_rules *rules = &self->rules.mazes;
+    maze_size size = size_under_rules(rules, (maze_size){.rows = side, .cols = side});
+    return with_shortest(draw_shape(rules, form, size));
 }

@@ -21,17 +21,20 @@ typedef struct {
     const char *family; /* NULL for a shape */
     ends_placement ends;
     uint64_t seed;
+    maze_rules rules;
+    bypass_route bypass;
 } test_maze;
 
 typedef PERMANENT_ARRAY_OF(test_maze) test_mazes;
 
-/* Lists the test mazes whose start and goal the solver can be told. Mazes that share a grid are
- * next to each other in the list. */
+/* Lists the test mazes that the rules allow, and whose start and goal the solver can be told. Mazes
+ * that share a grid are next to each other in the list. */
 test_mazes list_test_mazes(const limit_search *self);
 
 /* Returns whether two test mazes are made from one grid, wherever their ends are. */
 static inline bool same_grid(const test_maze *one, const test_maze *other) {
-    return one->form == other->form && one->family == other->family && one->seed == other->seed;
+    return one->form == other->form && one->family == other->family && one->seed == other->seed &&
+           one->bypass == other->bypass;
 }
 
 /* Returns the name of the maze's shape or family, wherever its start and goal are. */
@@ -48,7 +51,11 @@ typedef struct {
     mb_maze maze;
 } grid_cache;
 
-/* The caller frees the maze. */
+/* The size must obey the rules. The caller frees the maze. */
 known_maze make_test_maze(const test_maze *test, maze_size size, grid_cache *cache);
+
+/* Draws a square shape under the search's rules, larger than `side` if they ask for that. The
+ * caller frees the maze. */
+known_maze make_shape_for(const limit_search *self, const shape *form, uint32_t side);
 
 #endif

@@ -43,7 +43,8 @@ static overflow_row try_size(edge_search *search, maze_size size) {
 }
 
 static overflow_row try_side(edge_search *search, uint64_t side) {
-    return try_size(search, (maze_size){.rows = (uint32_t)side, .cols = (uint32_t)side});
+    maze_size size = {.rows = (uint32_t)side, .cols = (uint32_t)side};
+    return try_size(search, size_under_rules(&search->run->plan->rules.mazes, size));
 }
 
 /* Doubles the side, up to `top`, while the mazes finish. Returns the row of the last side tried,

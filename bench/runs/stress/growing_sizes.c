@@ -13,20 +13,19 @@ enum {
     PROCESS_COST = 100000 /* starting a process costs about as much as searching this many tiles */
 };
 
-/* Returns the user's sizes or, if there are none, the usual sides up to --max-size. */
+/* Returns the user's sizes or, if there are none, the usual sides from --min-size up to --max-size.
+ */
 static size_list sizes_to_try(const stress_plan *plan) {
     size_list sizes = plan->sizes;
     for (size_t i = 0; plan->sizes.count == 0 && i < COUNT_OF(sides); i++) {
         maze_size size = {.rows = sides[i], .cols = sides[i]};
-        sizes.items[sizes.count++] = within_max_size(plan->request.solvers.items, size);
-        double tiles = tiles_in(LAST_OF(&sizes));
-        bool was_cut_to_max_size = tiles < tiles_in(size);
-        if (!was_cut_to_max_size)
-            continue;
-        bool repeats_previous_size = i > 0 && tiles == tiles_in(sizes.items[i - 1]);
-        if (repeats_previous_size)
-            sizes.count--;
-        break;
+        maze_size allowed = within_max_size(plan->request.solvers.items, size);
+        maze_size fitted = size_under_rules(&plan->rules.mazes, allowed);
+        if (sizes.count == 0 || !same_size(LAST_OF(&sizes), fitted))
+            sizes.items[sizes.count++] = fitted;
+        bool was_cut_to_max_size = !same_size(allowed, size);
+        if (was_cut_to_max_size)
+            break;
     }
     return sizes;
 }

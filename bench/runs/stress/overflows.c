@@ -148,7 +148,8 @@ static void try_seed(void *context, size_t index) {
     family_job job = *(const family_job *)context;
     const stress_plan *plan = job.run->plan;
     job.maze = index;
-    job.known = generate_known(job.family, job.size, plan->request.seed + index);
+    job.known = generate_known_under_rules(&plan->rules.mazes, job.family, job.size,
+                                           plan->request.seed + index);
     apply_goal_rule(&plan->rules, &job.known);
     run_in_parallel(try_solver, &job, job.count, bytes_for_a_solve(job.size));
     mb_maze_free(&job.known.maze);

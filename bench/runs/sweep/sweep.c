@@ -63,11 +63,20 @@ static void learn_from(const workload_samples *samples, sweep_run *run) {
     }
 }
 
+/* Set-up is timed on a maze whose goal is beside the start, for a program, or else walled in. A
+ * user's solver gets no such maze if the rules forbid it. */
+static bool may_time_setup(const maze_rules *rules, const solver_info *solver) {
+    if (is_program(solver))
+        return !has_corner_ends(rules);
+    return is_built_in(solver) || !rules->solvable;
+}
+
 static void run_extra_stages(workload_samples *samples) {
     for (size_t i = 0; i < samples->solver_count; i++) {
         if (samples->solvers[i].warm.taken.count == 0)
             continue;
-        time_setup(samples, &samples->solvers[i]);
+        if (may_time_setup(&samples->plan->rules, &samples->solvers[i].runnable->info))
+            time_setup(samples, &samples->solvers[i]);
         find_remembering(samples, &samples->solvers[i]);
     }
     count_instructions(samples);

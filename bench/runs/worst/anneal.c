@@ -26,7 +26,7 @@ enum {
 typedef struct {
     worst_search *search;
     pcg32 rng;
-    uint32_t inner_rows, inner_cols; /* the generators' border is two tiles thick on an even side */
+    uint32_t inner_rows, inner_cols; /* of the part that may change */
     costed_maze *best;
     mb_maze current;
     double current_cost;
@@ -42,10 +42,12 @@ static void copy_walls(const mb_maze *from, mb_maze *to) {
 static void flip_walls(annealer *self, mb_maze *maze) {
     uint32_t row = pcg32_below(&self->rng, self->inner_rows);
     uint32_t col = pcg32_below(&self->rng, self->inner_cols);
+    uint32_t wall = outer_wall(&self->search->plan->rules);
     uint32_t flips = 1 + pcg32_below(&self->rng, MOST_FLIPS);
     for (; flips > 0 && row < self->inner_rows && col < self->inner_cols; flips--) {
-        uint8_t *tile = &maze->tiles[mb_tile_at(maze, row + 1, col + 1)];
-        *tile = *tile == MB_WALL ? MB_OPEN : MB_WALL;
+        mb_tile tile = mb_tile_at(maze, wall + row, wall + col);
+        if (tile != maze->start && maze->tiles[tile] != MB_GOAL)
+            maze->tiles[tile] = maze->tiles[tile] == MB_WALL ? MB_OPEN : MB_WALL;
         row += pcg32_below(&self->rng, 3) - 1;
         col += pcg32_below(&self->rng, 3) - 1;
     }
@@ -114,11 +116,18 @@ static void run_round(annealer *self, size_t count, double share_done) {
     choose_next_maze(self, count, temperature_at(self, share_done));
 }
 
+/* On an even side, the generators' far wall is two tiles thick, unless --ends has moved the goal.
+ */
+static uint32_t lines_within_wall(const maze_rules *rules, uint32_t side) {
+    bool has_doubled_wall = rules->ends == ENDS_ANY && side % 2 == 0;
+    return side - 2 * outer_wall(rules) - (has_doubled_wall ? 1 : 0);
+}
+
 void anneal(worst_search *search, costed_maze *best, size_t tries) {
     annealer self = {.search = search,
                      .rng = pcg32_seeded(search->plan->seed, ANNEALING_STREAM),
-                     .inner_rows = (best->maze.rows - 1) / 2 * 2 - 1,
-                     .inner_cols = (best->maze.cols - 1) / 2 * 2 - 1,
+                     .inner_rows = lines_within_wall(&search->plan->rules, best->maze.rows),
+                     .inner_cols = lines_within_wall(&search->plan->rules, best->maze.cols),
                      .best = best,
                      .current = duplicate_maze(&best->maze),
                      .current_cost = best->cost};

@@ -45,7 +45,7 @@ typedef struct {
 static bool try_family(worst_search *search, const char *family, uint64_t seed,
                        starting_point *start) {
     const worst_plan *plan = search->plan;
-    known_maze known = generate_known(family, plan->size, seed);
+    known_maze known = generate_known_under_rules(&plan->rules, family, plan->size, seed);
     bool is_allowed = known.shortest >= 0 || plan->unsolvable;
     metrics figures = is_allowed ? measure_cost_alone(search, &known) : no_metrics();
     worst_result *result = search->result;
@@ -109,7 +109,7 @@ static void scout_and_anneal(worst_search *search, size_t tries) {
     const worst_plan *plan = search->plan;
     costed_maze *worst = &search->result->worst;
     size_t scouting = tries / TRIES_PER_SCOUTING_TRY;
-    known_maze bare = generate_known("open", plan->size, plan->seed);
+    known_maze bare = generate_known_under_rules(&plan->rules, "open", plan->size, plan->seed);
     metrics figures = measure_cost_alone(search, &bare);
     costed_maze from_room = {.maze = bare.maze, .cost = metric_get(&figures, plan->cost)};
     anneal(search, worst, scouting);

@@ -2,12 +2,14 @@
 #ifndef BENCH_RUNS_WORST_WORST_H
 #define BENCH_RUNS_WORST_WORST_H
 
+#include "bench/measure/rules.h"
 #include "bench/measure/trial.h"
 
 typedef struct {
     const bench_solver *solver;
     const metric *cost; /* see find_cost */
     maze_size size;
+    maze_rules rules;
     size_t tries; /* 0 for about ten seconds' worth, estimated without a clock */
     uint64_t seed;
     bool unsolvable;    /* a maze need not have a path */
