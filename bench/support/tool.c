@@ -95,7 +95,7 @@ static int wait_for_tool(pid_t tool, pid_t group) {
  * and all that the tool started. SIGTERM comes first, so that a compiler can remove its temporary
  * files. Returns 0 or an errno. */
 static int run_with_watchdog(process_options options, int *status) {
-    watchdog guard;
+    watchdog guard = {0};
     int failure = start_watchdog("exec 2>&-; kill -TERM 0; command -p sleep 1; kill -KILL 0",
                                  "mazebench-watchdog", &guard);
     if (failure)

@@ -9,3 +9,6 @@ target_include_directories(plugin_78d8c79 BEFORE PRIVATE 78d8c79)
 add_executable(recursive ${PROJECT_SOURCE_DIR}/examples/programs/recursive.c)
 
 add_dependencies(tests plugin_78d8c79 recursive)
+
+# mazebench itself compiles this source in a test. The target only gives the linters its flags.
+add_plugin(source_of_dc1a727 dc1a727/plugin.c)
