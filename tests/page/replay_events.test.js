@@ -182,6 +182,42 @@ test("a return from the goal is not drawn as giving up", async () => {
   assert.deepEqual(colours, [false, true]);
 });
 
+test("a wrapped function shows its calls and the values that it wrote", async () => {
+  const source = `#include <mazebench/wrap.h>
+    int grid[9][9];
+    int walk(int row, int col) {
+      if (grid[row][col] != 0) return 0;
+      grid[row][col] = 2;
+      if (col == 3 || walk(row + 1, col) || walk(row, col + 1)) return 1;
+      grid[row][col] = 3;
+      return 0;
+    }
+    MB_WRAP(mine) {
+      int found;
+      MB_FILL(grid, 0, 1);
+      MB_WATCH(grid);
+      MB_RUN(found = walk(mb.start.row, mb.start.col));
+      return found;
+    }`;
+  writeFileSync(join(folder, "mine.c"), source);
+  writeFileSync(join(folder, "nook.txt"), "#####\n#S.G#\n#.###\n#####\n");
+  await open(["nook.txt", "--plugin", "mine.c"], { link: "#step=3" });
+  assert.equal(await page.locator(".held h3").textContent(), "Calls, top first");
+  assert.equal(await page.locator(".reason").textContent(), "it writes 2");
+  const drawn = await page.evaluate(() => {
+    const texts = [];
+    const { prototype } = globalThis.CanvasRenderingContext2D;
+    const { fillText } = prototype;
+    prototype.fillText = function (text, x, y, width) {
+      if (width !== undefined) texts.push(text); // only a tile's number is given a width
+      fillText.call(this, text, x, y, width);
+    };
+    document.querySelector("#forward").click();
+    return texts.sort();
+  });
+  assert.deepEqual(drawn, ["2", "2", "2", "3"]);
+});
+
 test("where no order is proved, it lists the entries and says why", async () => {
   for (const solver of [
     ["--solver", "astar"],

@@ -32,13 +32,16 @@ static json_t *json_value(int32_t value) {
     return value == NO_VALUE ? json_null() : json_integer(value);
 }
 
-/* Returns what each step of a wrapped solver wrote, or null for any other solver. */
+/* Returns two values for each step of a wrapped solver: what it wrote, and what replaced that when
+ * the mark was taken back. Returns null for any other solver. */
 static json_t *json_values(const recording *events) {
     if (!events->watched.is_watched)
         return json_null();
     json_t *values = check_alloc(json_array());
-    for (size_t i = 0; i < events->count; i++)
+    for (size_t i = 0; i < events->count; i++) {
         json_array_append_new(values, json_value(events->steps[i].value));
+        json_array_append_new(values, json_value(events->steps[i].later_value));
+    }
     return values;
 }
 

@@ -143,9 +143,10 @@ class MazeView {
    * @param {Set<number>} darkTiles
    */
   drawNumbers(pen, darkTiles) {
-    const { latest, recording } = this.cursor;
+    const { latest, heldCount, recording } = this.cursor;
     this.forEachInView((tile) => {
-      const number = latest[tile] === NONE ? null : recording.numberOf(latest[tile]);
+      if (latest[tile] === NONE) return;
+      const number = recording.numberOf(latest[tile], heldCount[tile] === 0);
       if (number === null) return;
       const colour = darkTiles.has(tile) ? COLOURS.open : COLOURS.ink;
       pen.number(this.xOf(tile), this.yOf(tile), `${number}`, colour);

@@ -23,7 +23,7 @@
  * @property {string} pops
  * @property {boolean} recurses  seen by watching a wrapped solver
  * @property {boolean} hasDepth  false where watching cannot tell, as for a queue
- * @property {(number | null)[] | null} values  what each step of a wrapped solver wrote
+ * @property {(number | null)[] | null} values  two for each step, as in replay.c
  */
 
 /**
@@ -233,8 +233,23 @@ class Recording {
     return this.showsDistances || this.data.values !== null;
   }
 
-  /** The number to draw on an entry's tile, or null. @param {number} entry */
-  numberOf(entry) {
-    return this.data.values === null ? this.distance[entry] : this.data.values[entry];
+  /**
+   * The value that a wrapped solver left on an entry's tile, or null.
+   * @param {number} entry
+   * @param {boolean} isPopped
+   */
+  valueWritten(entry, isPopped) {
+    const { values } = this.data;
+    const takenBack = isPopped ? values?.[2 * entry + 1] : null;
+    return takenBack ?? values?.[2 * entry] ?? null;
+  }
+
+  /**
+   * The number to draw on an entry's tile, or null.
+   * @param {number} entry
+   * @param {boolean} isPopped
+   */
+  numberOf(entry, isPopped) {
+    return this.data.values === null ? this.distance[entry] : this.valueWritten(entry, isPopped);
   }
 }

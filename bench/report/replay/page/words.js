@@ -51,7 +51,7 @@ function describePush({ recording, eventEntry }, maze) {
   const earlier = recording.earlier[eventEntry];
   const parent = recording.parent[eventEntry];
   const event = `push ${maze.nameOf(tile)}${earlier === NONE ? "" : " again"}`;
-  const value = recording.data.values?.[eventEntry] ?? null;
+  const value = recording.valueWritten(eventEntry, false);
   if (value !== null) {
     const kind = recording.isFall(eventEntry) ? "fall" : undefined;
     return { event: event.replace("push", "mark"), reason: `it writes ${value}`, kind };
