@@ -227,6 +227,15 @@ TEST(each_verdict_has_its_exit_code) {
     assert_contains(expect(2, RACE "10 --solver stack,bfs --step-limit 1").err, "compared nothing");
 }
 
+TEST(the_rules_of_a_run_go_with_its_mazes) {
+    const char *solvers = "--plugin $PLUGINS/gated.so --plugin $PLUGINS/gated_slow.so";
+    const char *said = expect(1, RACE "10 %s --ends corners --out ruled", solvers).out;
+    assert_contains(said, "--mazes 1 --ends corners");
+    expect(0, "mazebench report ruled | tr '\\n' ' ' | grep -q 'The mazes obey --ends corners'");
+    expect(1, RACE "10 %s --out free", solvers);
+    assert_contains(expect(2, "mazebench compare free ruled").err, "the runs have different mazes");
+}
+
 TEST(a_race_that_cannot_be_judged_is_refused) {
     expect_refusal(RACE "3 --plugin $PLUGINS/gated.so", "races two solvers");
     expect_refusal(RACE "3 --solver stack,bfs --rounds 3", "not --rounds");
@@ -246,6 +255,7 @@ int main(void) {
         cmocka_unit_test(a_few_slow_mazes_count_by_their_time),
         cmocka_unit_test(one_slow_size_fails_and_is_named),
         SHELL_TEST(each_verdict_has_its_exit_code),
+        SHELL_TEST(the_rules_of_a_run_go_with_its_mazes),
         SHELL_TEST(a_race_that_cannot_be_judged_is_refused)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

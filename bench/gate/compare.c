@@ -1,6 +1,8 @@
 /* This file compares two runs of `bench`, and turns the findings into a verdict. */
 #include "bench/gate/compare.h"
 
+#include "bench/measure/rules.h"
+
 /* Returns why a run cannot be compared with any other, or NULL if it can be. */
 static const char *obstacle_to_comparing(const run_record *results, const metric *figure) {
     const char *folder = results->folder;
@@ -59,6 +61,10 @@ gate_verdict compare_runs(const run_record *before, const run_record *after, gat
         obstacle = obstacle_to_comparing(after, rules.figure);
     if (obstacle)
         return FAIL(error, GATE_NOT_COMPARED, "%s", obstacle);
+    const char *other_rules =
+        difference_in_rules(&before->environment.settings, &after->environment.settings);
+    if (other_rules)
+        return FAIL(error, GATE_NOT_COMPARED, "the runs have different mazes: %s", other_rules);
     compare_answers(before, after, rules, result);
     if (rules.figure)
         compare_figures(before, after, rules, result);

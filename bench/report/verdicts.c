@@ -1,4 +1,5 @@
 /* This file puts the verdicts of gates into tables and words. */
+#include "bench/measure/rules.h"
 #include "bench/report/report.h"
 #include "bench/support/units.h"
 
@@ -34,6 +35,7 @@ const char *command_for_maze(const run_record *record, const sweep_row *row, con
     text_add(&words, "bench --maze %s --sizes %s --seed %s --mazes 1%s", shell_word(row->maze),
              show_size(row->rows, row->cols), shell_word(row->seed),
              option_words("order", option_text(&record->environment.settings, "order")));
+    text_add(&words, "%s", rule_words(&record->environment.settings));
     if (baseline && solver_in(record, baseline))
         text_add(&words, " %s", solver_words(solver_in(record, baseline)));
     return command_for(solver_in(record, row->solver), text_finish(&words));

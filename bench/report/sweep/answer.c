@@ -1,5 +1,6 @@
 /* This file makes the answer: a small table of a few solvers on a few mazes, and the conclusions
  * from that table. */
+#include "bench/measure/rules.h"
 #include "bench/report/content.h"
 #include "bench/report/sweep/parts.h"
 
@@ -193,7 +194,8 @@ static void explain_figures(const sweep_index *sweep, text_buffer *legend) {
         text_add(legend, " A page of memory is usually 4 KiB.");
 }
 
-static const char *legend_of(const sweep_index *sweep) {
+/* `rules` are the options that restricted the mazes, each after a space. */
+static const char *legend_of(const sweep_index *sweep, const char *rules) {
     text_buffer legend = {0};
     if (has_only_processes(sweep))
         text_add(&legend, "Time and memory are those of the whole process. Set-up is its time to "
@@ -207,14 +209,16 @@ static const char *legend_of(const sweep_index *sweep) {
         if ((*solver)->command.file && *(*solver)->command.file)
             text_add(&legend, " %s is %s.", (*solver)->label,
                      shortened((*solver)->command.file, LONGEST_FILE_NAME));
+    if (*rules)
+        text_add(&legend, " The mazes obey%s.", rules);
     say_left_out(sweep, &legend);
     return text_finish(&legend);
 }
 
-static void tabulate(const sweep_index *sweep, bool explains, section *answer) {
+static void tabulate(const sweep_index *sweep, const char *rules, bool explains, section *answer) {
     bool has_parts = has_only_processes(sweep); /* each solve of a program is a first solve */
     text_table *listing =
-        add_text_table(answer, legend_of(sweep), has_parts ? "llrrrrr" : "llrrrr");
+        add_text_table(answer, legend_of(sweep, rules), has_parts ? "llrrrrr" : "llrrrr");
     if (has_parts)
         TEXT_TABLE_ROW(listing, "maze", "program", "time", "set-up", "CPU time", "memory", "path");
     else
@@ -259,7 +263,7 @@ void give_answer(const run_record *run, report_content *out) {
     size_t least_solvers = verdict_lines > 0 ? LEAST_RACE_SOLVERS : 1;
     bool explains = true;
     for (;;) {
-        tabulate(&shown, explains, &out->answer);
+        tabulate(&shown, rule_words(&run->environment.settings), explains, &out->answer);
         /* A race's verdict takes the place of advice. */
         if (verdict_lines == 0) {
             advise(&shown, explains, &out->answer);
