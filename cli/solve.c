@@ -1,5 +1,6 @@
 /* `mazebench solve` solves one maze and shows the search. */
 #include "cli/solve.h"
+#include "cli/rules.h"
 
 #include "cli/input.h"
 #include "cli/solvers.h"
@@ -74,6 +75,8 @@ static solve_request read_request(const arguments *args) {
                              .chose_stack = option_text(args, "stack"),
                              .maze_name = maze_name_of(args->operands.items[0]),
                              .scenario = option_text(args, "scen"),
+                             .rules = rules_in(args),
+                             .rule_words = rule_words(args),
                              .output_path = option_text(args, "output"),
                              .output = get_output(option_text(args, "output")),
                              .json = option_text(args, "json"),
@@ -105,11 +108,14 @@ static exit_code solve_maze(const solve_request *request, const known_maze *know
 
 static exit_code run_solve(const arguments *args) {
     solve_request request = read_request(args);
+    if (request.scenario && *rule_words(args))
+        THROW("--scen takes no rules for mazes; leave out%s", rule_words(args));
     if (request.scenario)
         return solve_queries(args, &request);
     mb_read_notes notes;
     mb_maze maze = read_input(args, args->operands.items[0], false, &notes);
     request.counts_pixels = counts_pixels(&notes);
+    check_file_obeys(args, &request.solvers, file_label(args->operands.items[0]), &maze);
     check_programs_can_take(&request.solvers, args->operands.items[0], &maze);
     if (request.output != OUTPUT_NONE)
         check_output(&request, &maze);
@@ -131,6 +137,7 @@ static const option_spec options[] = {
     READING_OPTIONS,
     OWN_SOLVER_OPTIONS,
     PROGRAM_OPTIONS,
+    RULE_OPTIONS,
     {.heading = "Limits"},
     {"stack", "BYTES", STACK,
      .help = "the solver's stack (default: ulimit -s, or 1G where that is unlimited)"},

@@ -151,7 +151,8 @@ static void explain_overflow(const search *done) {
     if (is_program(&solver->info)) {
         fprintf(stderr,
                 "mazebench: stack overflow: %s recurses too deeply. To find its limit: %s\n",
-                solver->info.label, command_for(&solver->info, "stress"));
+                solver->info.label,
+                command_for(&solver->info, intern_format("stress%s", done->rule_words)));
         return;
     }
     fprintf(stderr, "mazebench: stack overflow: %s used up its stack of %s%s. %s.\n",

@@ -5,6 +5,7 @@
 #ifndef BENCH_RESULTS_RECORDING_H
 #define BENCH_RESULTS_RECORDING_H
 
+#include "bench/measure/rules.h"
 #include "bench/measure/trial.h"
 
 enum {
@@ -53,6 +54,8 @@ typedef struct {
 /* One solver's search of one maze, with all that `solve` shows of it. */
 typedef struct {
     trial plan;
+    maze_rules rules;       /* any other maze that the solver is given must obey these */
+    const char *rule_words; /* the options that gave them, each after a space */
     reading result;
 
     /* The counting pass writes these in a worker. Each is NULL unless it was asked for. */

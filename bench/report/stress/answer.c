@@ -1,6 +1,7 @@
 /* The summary that a stress run ends with, which fits one screen. It gives the safe side under
  * every limit, and then details under the featured limit, which is the user's own stack if the run
  * included that. */
+#include "bench/measure/rules.h"
 #include "bench/report/content.h"
 #include "bench/report/stress/parts.h"
 #include "bench/support/units.h"
@@ -316,6 +317,9 @@ static void say_of_each(const run_record *run, remark *say, strings *sentences) 
 static strings sentences_by_importance(const run_record *run) {
     strings sentences = {0};
     say_requirement(run, &sentences);
+    const char *rules = rule_words(&run->environment.settings);
+    if (*rules)
+        SAY(&sentences, "Every maze obeys%s, and a safe side holds only for such mazes.", rules);
     say_of_each(run, say_side_explanation, &sentences);
     say_why_always_safe(run, &sentences);
     say_needs(run, &sentences);

@@ -1,6 +1,7 @@
 /* How a stress report writes depths, sides and mazes, and the commands that show an overflow
  * again. */
 #include "bench/measure/limit/limit_search.h"
+#include "bench/measure/rules.h"
 #include "bench/report/stress/parts.h"
 #include "bench/support/redact.h"
 #include "bench/support/units.h"
@@ -83,14 +84,15 @@ const char *overflow_command(const run_record *run, const overflow_row *row) {
         return NULL;
     mb_family family;
     if (mb_family_parse(row->maze, &family, NULL) != MB_OK)
-        return command_on(
-            solver, LIMIT_IN(row),
-            intern_format("%s%s", shell_word_from_home(row->maze), reading_words(settings)));
+        return command_on(solver, LIMIT_IN(row),
+                          intern_format("%s%s%s", shell_word_from_home(row->maze),
+                                        reading_words(settings), rule_words(settings)));
     const char *goal = option_text(settings, "goal");
     const char *input = goal_rule_named(goal) ? intern_format("- --goal %s", goal) : "-";
-    return intern_format("mazebench gen %s --size %s --seed %s | %s", shell_word(row->maze),
-                         show_size(row->rows, row->cols), shell_word(row->overflow_seed),
-                         command_on(solver, LIMIT_IN(row), input));
+    return intern_format(
+        "mazebench gen %s --size %s --seed %s%s | %s", shell_word(row->maze),
+        show_size(row->rows, row->cols), shell_word(row->overflow_seed), rule_words(settings),
+        command_on(solver, LIMIT_IN(row), intern_format("%s%s", input, rule_words(settings))));
 }
 
 /* The saved maze overflowed the limit less the start-up stack, so the command sets that smaller
@@ -105,5 +107,6 @@ const char *saved_overflow_command(const run_record *run, const limit_result *re
     const char *goal = option_text(&run->environment.settings, "goal");
     if (goal_rule_named(goal))
         input = intern_format("%s --goal %s", input, goal);
+    input = intern_format("%s%s", input, rule_words(&run->environment.settings));
     return command_on(&built, with_amount(result->limit, budget), input);
 }

@@ -22,7 +22,8 @@ enum {
 
 void measure_frames(search *done) {
     double bytes =
-        measure_stack_growth(done->plan.solver, BUILD_DEFAULT, (limit_rules){0}).bytes_per_level;
+        measure_stack_growth(done->plan.solver, BUILD_DEFAULT, (limit_rules){.mazes = done->rules})
+            .bytes_per_level;
     if (bytes >= 1)
         done->cost.frame_bytes = bytes;
 }

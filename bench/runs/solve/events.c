@@ -45,7 +45,8 @@ trial with_room_for_tracing(trial plan, size_t plain_stack_bytes) {
 
 static void find_order(search *done) {
     maze_size size = {.rows = CONTROL_SIDE, .cols = CONTROL_SIDE};
-    known_maze maze = generate_known(CONTROL_FAMILY, size, CONTROL_SEED);
+    known_maze maze = generate_known_under_rules(
+        &done->rules, CONTROL_FAMILY, size_under_rules(&done->rules, size), CONTROL_SEED);
     trial plan = {.solver = done->plan.solver,
                   .limits.timeout_ns = default_timeout_ns(size),
                   .mazes = &maze,

@@ -38,6 +38,7 @@ static void watch_tiles(search *next) {
 
 search run_search(const trial *plan, search_options options) {
     search done = {.plan = *plan,
+                   .rule_words = "",
                    .cost = {.frame_bytes = NAN, .entry_bytes = NAN, .deepest_level = NAN}};
     if (options.tiles)
         watch_tiles(&done);

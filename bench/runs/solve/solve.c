@@ -40,6 +40,8 @@ search search_as_asked(const solve_request *request, const bench_solver *solver,
         plan.limits.stack_bytes = 0;
     search_options options = {.counters = !request->answer_only, .tiles = needs_tiles(request)};
     search done = run_search(&plan, options);
+    done.rules = request->rules;
+    done.rule_words = request->rule_words;
     if (done.result.status == STATUS_STACK_OVERFLOW) {
         measure_frames(&done);
         measure_stack_need(&done);

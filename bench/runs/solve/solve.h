@@ -72,9 +72,11 @@ typedef struct {
     solver_list solvers;
     const char *order;
     solve_limits limits;
-    bool chose_stack;      /* with --stack */
-    const char *maze_name; /* for a title */
-    const char *scenario;  /* NULL unless given */
+    maze_rules rules;
+    const char *rule_words; /* the options that gave the rules, each after a space */
+    bool chose_stack;       /* with --stack */
+    const char *maze_name;  /* for a title */
+    const char *scenario;   /* NULL unless given */
     print_kind print;
     output_kind output;
     const char *output_path;
