@@ -9,10 +9,8 @@
 bool solve_shows_failure(const check_result *check) {
     const check_failure *failure = &check->failure;
     const check_plan *plan = &check->plan;
-    bool needs_ends_option = plan->rules.ends != ENDS_ANY && !takes_endpoints(plan->solver);
     if (failure->conditions.stage != STAGE_SOLVE || failure->result.repeat > 0 ||
-        failure->only_after_others || needs_ends_option ||
-        !survives_saving(&failure->failing_maze.maze))
+        failure->only_after_others || !survives_saving(&failure->failing_maze.maze))
         return false;
     const trial alone = {.pass = PASS_COLD,
                          .solver = plan->solver,
@@ -42,6 +40,9 @@ static const char *solve_again(const check_result *check, const char *path) {
     text_add(&command, "%s%s",
              solve_command_for(check->plan.solver, path, &failure->failing_maze.maze),
              option_words("order", failure->conditions.order));
+    /* A program that is not shown its start and goal is given them only where --ends puts them. */
+    if (!takes_endpoints(check->plan.solver))
+        text_add(&command, "%s", option_words("ends", ends_rule_names[check->plan.rules.ends]));
     if (failure->result.status == STATUS_STACK_OVERFLOW && limits.stack_bytes)
         text_add(&command, " --stack %s", show_byte_option((double)limits.stack_bytes));
     if (failure->result.status == STATUS_OUT_OF_MEMORY)
