@@ -1,8 +1,8 @@
 /* `mazebench solve` solves one maze and shows the search. */
 #include "cli/solve.h"
-#include "cli/rules.h"
 
 #include "cli/input.h"
+#include "cli/rules.h"
 #include "cli/solvers.h"
 
 #include <string.h>

@@ -59,6 +59,11 @@ static inline uint32_t outer_wall(const maze_rules *rules) {
     return rules->ends == ENDS_CORNERS ? 0 : 1;
 }
 
+/* Returns whether a maze may be a bare corridor, with a goal anywhere along it. */
+static inline bool allows_straight_corridors(const maze_rules *rules) {
+    return rules->ends == ENDS_ANY && !rules->walled && !rules->square && rules->min_size <= 1;
+}
+
 /* Every generator closes the border, so --walled changes none of its mazes. */
 static inline bool changes_generated_mazes(const maze_rules *rules) {
     return rules->ends != ENDS_ANY || rules->solvable;

@@ -27,10 +27,8 @@ limit_search start_limit_search(const bench_solver *solver, build_id build, limi
                          .most_stack_bytes = NAN,
                          .overflow_cause = "",
                          .failure = {.status = STATUS_OK, .description = ""}};
-    const maze_rules *mazes = &rules.mazes;
-    bool forbids_straight = mazes->square || mazes->min_size > 1 || wants_closed_border(mazes);
-    self.folds = forbids_straight || is_program(&solver->info) || solver->max_size.rows > 0 ||
-                 !may_place_goal(&self);
+    self.folds = !allows_straight_corridors(&rules.mazes) || is_program(&solver->info) ||
+                 solver->max_size.rows > 0 || !may_place_goal(&self);
     return self;
 }
 

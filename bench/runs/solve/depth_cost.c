@@ -74,6 +74,8 @@ static metrics count_to_goal(const bench_solver *solver, uint32_t goal) {
 }
 
 void measure_entries(search *done) {
+    if (!is_built_in(&done->plan.solver->info) && !allows_straight_corridors(&done->rules))
+        return;
     if (!takes_size(done->plan.solver, (maze_size){.rows = 1, .cols = CORRIDOR_TILES}))
         return;
     metrics near = count_to_goal(done->plan.solver, NEAR_GOAL);
