@@ -1,4 +1,4 @@
-/* mazebench check --plugin global_array_wrapper.c --one-goal --max-size 200 */
+/* mazebench check --plugin global_array_wrapper.c --goal tile --max-size 200 */
 #include "global_array.c"
 
 #include <mazebench/wrap.h>

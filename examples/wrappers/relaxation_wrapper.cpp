@@ -1,4 +1,4 @@
-// mazebench check --plugin relaxation_wrapper.cpp --answer length --shortest --ends border
+// mazebench check --plugin relaxation_wrapper.cpp --answer length --shortest --goal border
 #include "relaxation.cpp"
 
 #include <mazebench/wrap.h>
