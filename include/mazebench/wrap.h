@@ -17,7 +17,10 @@
 #ifndef MAZEBENCH_WRAP_H
 #define MAZEBENCH_WRAP_H
 
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wshadow" /* The user may have a global named `maze` or `grid`. */
 #include <mazebench/solver.h>
+#pragma GCC diagnostic pop
 
 /* What a wrapper knows as `mb`. Rows and columns count from 0. */
 typedef struct mb_wrapped_maze {

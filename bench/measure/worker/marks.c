@@ -42,7 +42,7 @@ static struct {
     frame *frames;
     tile_record *tiles;
     mb_tile *standing; /* the oldest mark comes first */
-    change *held;      /* the writes to the first row that may be part of a sweep */
+    change *held;      /* the writes that may be part of a sweep */
     size_t frame_capacity, grid_size;
     uint64_t latest_step;
 } memory;
@@ -256,26 +256,31 @@ static void apply_change(mb_tile tile, change write) {
         take_step(tile, write.value);
 }
 
-/* Applies the writes that were held back, now that they have proved to be no sweep. */
+/* Applies the writes that were held back, unless they have proved to be a sweep. */
 static void end_sweep(void) {
+    const mb_maze *maze = &search.problem->maze;
     size_t count = search.is_clearing ? 0 : search.swept;
     search.swept = 0;
     search.is_clearing = false;
-    for (uint32_t col = 0; col < count; col++)
-        apply_change(mb_tile_at(&search.problem->maze, 0, col), memory.held[col]);
+    for (uint32_t index = 0; index < count; index++)
+        apply_change(mb_tile_at(maze, index / maze->cols, index % maze->cols), memory.held[index]);
 }
 
 /* A function may start by clearing its grid or copying the maze into it. Such a sweep writes the
- * tiles in order, and is no part of the search. It differs from a search along the first row only
- * when it writes a wall or starts the second row, so its writes are held back until then. */
+ * tiles in order, and is no part of the search. A search along the first row does the same, so the
+ * writes are held back until one is seen that no search would make: to a wall, or from the end of a
+ * row to the start of the next, or back from the very last tile to an earlier one. */
 static bool continues_sweep(mb_tile tile, change write) {
     const mb_maze *maze = &search.problem->maze;
     size_t index = (size_t)mb_row_of(maze, tile) * maze->cols + mb_col_of(maze, tile);
+    if (search.swept == (size_t)maze->rows * maze->cols)
+        search.is_clearing |= index + 1 != search.swept || tile == maze->start;
     if (index != search.swept)
         end_sweep();
     if (has_begun() || index != search.swept)
         return false;
-    search.is_clearing |= index >= maze->cols || maze->tiles[tile] == MB_WALL;
+    bool changes_row = maze->cols > 1 && index >= maze->cols;
+    search.is_clearing |= changes_row || maze->tiles[tile] == MB_WALL;
     if (!search.is_clearing)
         memory.held[index] = write;
     search.swept++;

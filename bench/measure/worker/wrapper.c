@@ -1,6 +1,7 @@
 /* The hooks that a wrapper calls around MB_RUN. */
 #include "bench/measure/worker/wrapper.h"
 
+#include "bench/measure/worker/process.h"
 #include "bench/measure/worker/watch.h"
 
 #include <sys/mman.h>
@@ -39,8 +40,11 @@ static size_t prepare_run(void *stack_pointer) {
         protect_unused_stack(PROT_NONE);
         stack_watch(&search_stack, current->overflow);
     }
+    char *top = search_stack.base + search_stack.size;
+    size_t gap_bytes = (size_t)((char *)stack_pointer - top);
+    touch_pages(top, gap_bytes); /* Stack probes cross the gap, and must cause no page faults. */
     current->reader.before(current->reader.context, &search_stack);
-    return (size_t)((char *)stack_pointer - (search_stack.base + search_stack.size));
+    return gap_bytes;
 }
 
 static void start_run(void) {
