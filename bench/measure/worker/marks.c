@@ -321,7 +321,9 @@ void note_call(uintptr_t function) {
     called->is_recursive |= called->open_calls > 1;
     if (called->is_recursive)
         search.returned_from = MB_NO_TILE;
-    memory.frames[search.call_depth - 1] = (frame){.function = index, .height = search.height};
+    uint32_t held_marks = search.is_clearing ? 0 : (uint32_t)search.swept;
+    memory.frames[search.call_depth - 1] =
+        (frame){.function = index, .height = search.height + held_marks};
 }
 
 void note_return(void) {
