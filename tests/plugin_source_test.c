@@ -226,7 +226,7 @@ TEST(an_overflow_on_a_large_maze_passes_with_its_side_and_a_command) {
     assert_contains(told, "18 of 36 large ones");
     assert_contains(told, "overflows its stack on 18 of the large mazes, from side 79");
     assert_contains(told, "mazebench stress --plugin 'my solver.c' --cflags "
-                          "-DRECURSES_ON_LARGE=200000 --solver student --goal tile\n");
+                          "-DRECURSES_ON_LARGE=200000 --solver student --goal tile --min-size 4\n");
     assert_contains(expect(0, "%s --json", check).out,
                     "\"overflow_side\": 79, \"timeout_side\": null");
 }

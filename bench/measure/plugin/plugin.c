@@ -109,7 +109,7 @@ static const char *why_it_did_not_load(const plugin_description *description, bo
 static bool try_loading(const char *library, plugin_description *description, child_end *end) {
     *description = (plugin_description){0};
     snprintf(description->library, sizeof description->library, "%s", library);
-    check_unchanged(library);
+    check_unchanged(description->library);
     *end = run_small_task(NULL, TASK_DESCRIBE_PLUGIN, description, sizeof *description);
     return end->fate == CHILD_RETURNED && *description->name;
 }
