@@ -73,11 +73,13 @@ static void stack_at_most(const char *const *found) {
     assert_between(strtod(digits, NULL) * unit, most, most * 1.02);
 }
 
-/* A `maze` of NULL means any maze. */
-static void assert_longest_path(const char *solver, const char *maze, const char *bound) {
+/* A `size` of NULL means any maze. */
+static void assert_longest_path(const char *solver, const workload_results *size,
+                                const char *bound) {
     double most = 0;
     FOR_ROWS (sweep_row, run, &made_up_runs)
-        if (same_text(run->solver, solver) && (!maze || same_text(run->maze, maze)))
+        if (same_text(run->solver, solver) &&
+            (!size || size == find_size(reported, run->maze, run->rows, run->cols)))
             most = fmax(most, run->metrics.length / 100);
     assert_between(strtod(bound, NULL), most, most * 1.02);
 }
@@ -110,8 +112,7 @@ static void paths_up_to(const char *const *found) {
 }
 
 static void headline_paths_up_to(const char *const *found) {
-    assert_longest_path(found[2], reported->cases.items[reported->cases.count > 1]->maze->name,
-                        found[1]);
+    assert_longest_path(found[2], reported->cases.items[reported->cases.count > 1], found[1]);
 }
 
 static void every_path_is_shortest(const char *const *found) {

@@ -136,7 +136,8 @@ TEST(a_selection_goes_to_a_folder_of_its_own) {
     expect_refusal("mazebench report run --chart pie --out x", "headline, ratio");
     expect_refusal("mazebench report run --slide --out run", "not empty");
     const char *text = told("--solver recursive,bfs --maze serpentine --out two");
-    assert_contains(text, "maze side recursive bfs serpentine 512 3.0x 2.0x How much memory?");
+    assert_contains(text,
+                    "maze side recursive bfs Corridor (serpentine) 512 3.0x 2.0x How much memory?");
     assert_string_equal(expect(0, "test ! -e x && ls run").out,
                         "environment.json\nruns.csv\nsummary.csv\n");
 }

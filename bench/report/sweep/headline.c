@@ -74,23 +74,23 @@ static void add_panel_row(const headline *plan, bool is_time, chart *figure) {
 }
 
 /* Describes the path lengths. They matter to the choice of a solver as time and memory do, but no
- * curve shows them. */
+ * curve shows them. Only solvers that finished all the mazes of one size are compared. */
 static const char *paths_in_words(const headline *plan) {
-    const family_results *maze = plan->right->maze;
     strings detours = {0};
+    double mazes = 0;
     FOR_EACH (solver, &plan->sweep->featured) {
-        double longest = 1;
-        FOR_EACH (result, &plan->sweep->results)
-            if (result->solver == *solver && result->size->maze == maze)
-                longest = fmax(longest, result->worst.length_ratio);
-        if (longest > 1)
-            SAY(&detours, "up to %s" TIMES " with %s", show_figure(rounded_up(longest, 3)),
-                (*solver)->label);
+        const solver_result *result = result_at(plan->right, (*solver)->label);
+        if (!result || !has_finished(result) || !(result->worst.length_ratio > 1))
+            continue;
+        mazes = typical(result)->mazes;
+        SAY(&detours, "up to %s" TIMES " with %s",
+            show_figure(rounded_up(result->worst.length_ratio, 3)), (*solver)->label);
     }
     if (detours.count == 0)
         return "";
-    return intern_format("Paths on %s, against the shortest: %s.",
-                         case_name(plan->sweep, plan->right), strings_join(&detours, ", "));
+    return intern_format("Paths on %s (%s %s), against the shortest: %s.", place_of(plan->right),
+                         show_count(mazes), mazes == 1 ? "maze" : "mazes",
+                         strings_join(&detours, ", "));
 }
 
 /* Gives the ratio for textbook code, so that nobody takes our code's curve for a fact about the
@@ -101,7 +101,7 @@ static const char *textbook_in_words(const headline *plan) {
     if (!result || result->twin_warm.verdict == RATIO_MISSING ||
         !is_featured(plan->sweep, "recursive"))
         return "";
-    return intern_format("In textbook code, recursion takes %s" TIMES
+    return intern_format("In a beginner's style, recursion takes %s" TIMES
                          " an explicit stack's time (%s).",
                          show_rounded(result->twin_warm.value), place_of(result->size));
 }

@@ -44,7 +44,6 @@ const char *maze_in_words(const family_results *maze);    /* "Perfect maze" */
 const char *maze_title(const family_results *maze);       /* "Perfect maze (kruskal)" */
 const char *maze_in_sentence(const family_results *maze); /* "the perfect maze" */
 const char *place_of(const workload_results *size); /* "the perfect maze at side 64", or a file */
-const char *case_name(const sweep_index *sweep, const workload_results *size);
 /* Joins names from maze_in_sentence into a list, or returns a phrase such as "both mazes". */
 const char *cases_in_words(const sweep_index *sweep, const strings *names);
 

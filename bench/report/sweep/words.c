@@ -49,11 +49,6 @@ const char *place_of(const workload_results *size) {
                          size_in_words(size->rows, size->cols));
 }
 
-const char *case_name(const sweep_index *sweep, const workload_results *size) {
-    (void)sweep;
-    return maze_in_sentence(size->maze);
-}
-
 const char *cases_in_words(const sweep_index *sweep, const strings *names) {
     static const char *const for_all[MAX_CASES + 1] = {[2] = "both mazes", [3] = "all three mazes"};
     bool are_all = names->count > 1 && names->count == sweep->cases.count;
