@@ -121,6 +121,37 @@ TEST(no_solver_is_advised_for_a_lead_in_set_up) {
     }
 }
 
+TEST(a_chart_gives_no_winner_or_slope_for_set_up) {
+    for (int has_setup = 0; has_setup <= 1; has_setup++) {
+        begin_run();
+        for (int side = 64; side <= 128; side *= 2) {
+            add_ratio("prim", side, "stack", 1);
+            metrics *slower = add_ratio("prim", side, "bfs", 2);
+            slower->setup_ns = has_setup ? round(0.9 * slower->time_ns) : 0;
+        }
+        save_run("");
+        table fits = {.format = &fits_format};
+        fit_row *fit = table_add(&fits, NULL);
+        fit->maze = "prim";
+        fit->solver = "bfs";
+        fit->metric = "time_ns";
+        fit->exponent = 1.23;
+        expect(0, "rm -f run/fits.csv");
+        table_save(&fits, "run");
+        told("");
+        expect(has_setup, "grep -q \"'1.23'\" run/charts/time.data");
+        expect(!has_setup, "grep -q 'mostly set-up' run/charts/headline.data");
+    }
+}
+
+TEST(a_heap_that_is_never_used_is_not_charted) {
+    begin_run();
+    add_ratio("prim", 64, "stack", 1)->heap_bytes = 0;
+    save_run("");
+    told("");
+    expect(0, "test -e run/charts/time.data -a ! -e run/charts/heap_bytes.data");
+}
+
 TEST(advice_leaves_out_no_maze) {
     begin_run();
     add_ratio("prim", 64, "stack", 1);
@@ -197,6 +228,8 @@ int main(void) {
         SHELL_TEST(a_race_on_many_families_fits_the_screen),
         SHELL_TEST(times_that_are_mostly_start_up_have_no_winner),
         SHELL_TEST(no_solver_is_advised_for_a_lead_in_set_up),
+        SHELL_TEST(a_chart_gives_no_winner_or_slope_for_set_up),
+        SHELL_TEST(a_heap_that_is_never_used_is_not_charted),
         SHELL_TEST(advice_leaves_out_no_maze),
         SHELL_TEST(advice_tells_of_a_far_worse_maze_that_the_table_leaves_out),
         SHELL_TEST(a_ratio_that_layout_could_explain_is_counted_with_its_reason),

@@ -32,12 +32,19 @@ static const curves stack_curves = {.name = "stack_bytes", .value = "stack_bytes
 static const curves heap_curves = {.name = "heap_bytes", .value = "heap_bytes"};
 static const curves path_curves = {.name = "path_length", .value = "length_ratio"};
 
+/* A solver that is checked only as yes or no has no path to measure. */
+static estimate figure_of(const solver_result *result, const curves *shown) {
+    if (shown == &path_curves && isnan(path_ratio(result)))
+        return without_interval(NAN);
+    return estimate_in(typical(result), shown->value);
+}
+
 static chart_point point_of(const sweep_index *sweep, const solver_result *result,
                             const curves *shown) {
     return (chart_point){.panel = maze_title(result->size->maze),
                          .series = solver_name(sweep, result->solver),
                          .x = tiles_of(result->summary),
-                         .y = estimate_in(typical(result), shown->value),
+                         .y = figure_of(result, shown),
                          .status = result->summary->status,
                          .ringed = shown->rings_setup && is_mostly_setup(result)};
 }
@@ -47,8 +54,9 @@ static bool has_panel(const family_results *maze, const curves *shown) {
         return false;
     FOR_EACH (size, &maze->sizes)
         FOR_EACH (result, &size->results) {
-            double value = metric_get(typical(*result), metric_find(shown->value));
-            if (!isnan(value) && (!shown->needs_a_difference || value != 1))
+            double value = figure_of(*result, shown).value;
+            bool fits_log_axis = value > 0;
+            if (fits_log_axis && (!shown->needs_a_difference || value != 1))
                 return true;
         }
     return false;
@@ -60,6 +68,16 @@ static chart *begin_chart(const sweep_index *sweep, section *part, const char *n
     figure->baseline = solver_name(sweep, sweep->baseline);
     chart_add_text(figure, "time_name", time_name(sweep));
     return figure;
+}
+
+/* The slope of a curve of times says nothing of the search if set-up makes most of any of them. */
+static bool has_fair_slope(const solver_result *result, const curves *shown) {
+    FOR_EACH (size, &result->size->maze->sizes) {
+        const solver_result *other = result_at(size, result->solver->label);
+        if (shown->rings_setup && other && is_mostly_setup(other))
+            return false;
+    }
+    return true;
 }
 
 static chart *add_curves(const sweep_index *sweep, section *part, const curves *shown,
@@ -76,7 +94,7 @@ static chart *add_curves(const sweep_index *sweep, section *part, const curves *
             point.y.value = NAN;
         const fit_row *fit =
             find_fit(sweep->fits, result->size->maze->name, result->solver->label, shown->value);
-        if (shown->shows_exponent && fit)
+        if (shown->shows_exponent && fit && has_fair_slope(result, shown))
             point.note = intern_format("%.2f", fit->exponent);
         APPEND(&figure->points, point);
     }

@@ -55,6 +55,8 @@ static chart_point point_for(const headline *plan, const solver_result *result, 
         point.y.value = figure / baseline->memory;
     if (plan->as_ratios && result != baseline)
         point.note = intern_format("%s" TIMES, show_rounded(point.y.value));
+    if (plan->as_ratios && is_time && differs_by_setup(result, baseline))
+        point.note = "mostly set-up";
     if (!has_finished(result) || !isfinite(point.y.value))
         point.note = NULL;
     return point;
