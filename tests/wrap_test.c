@@ -29,6 +29,7 @@ TEST(time_leaves_the_set_up_out) {
 }
 
 TEST(a_limit_on_the_stack_holds_for_the_search_alone) {
+    skip_under_sanitizers();
     expect(0, SOLVE COSTS " --cflags -DCOSTLY=0 --stack 20K");
     assert_contains(expect(3, SOLVE COSTS " --cflags -DCOSTLY=0 --stack 19K --json").out,
                     "stack_overflow");

@@ -29,14 +29,16 @@ const solver_result *same_result(const run_record *own, const solver_result *res
 
 row_pairs finished_in_both(const solver_result *before, const solver_result *after) {
     row_pairs pairs = {0};
-    FOR_EACH (run, &before->runs) {
-        const sweep_row *other = run_on_seed(after, (*run)->seed);
-        if (other && is_finished(other->status) && is_finished((*run)->status))
-            APPEND(&pairs, (row_pair){.before = *run, .after = other});
+    FOR_EACH (maze_row, &before->runs) {
+        const sweep_row *other = run_on_seed(after, (*maze_row)->seed);
+        if (other && is_finished(other->status) && is_finished((*maze_row)->status))
+            APPEND(&pairs, (row_pair){.before = *maze_row, .after = other});
     }
     return pairs;
 }
 
+/* The first build of each result is the one that solved the mazes. A solver that does not recurse
+ * has no builds listed, and so none that could differ. */
 bool has_same_build(const limit_result *before, const limit_result *after) {
     return before->builds.count == 0 || after->builds.count == 0 ||
            same_text(before->builds.items->build, after->builds.items->build);

@@ -86,7 +86,7 @@ void run_close(run_record *record, bool complete) {
     environment->complete = complete;
     environment->row_counts.count = 0;
     FOR_EACH (rows, &record->tables)
-        if (rows->present && !rows->format->is_raw)
+        if (rows->present && !rows->format->holds_samples)
             APPEND(&environment->row_counts,
                    (row_count){.file = rows->format->file, .count = rows->saved});
     save_environment(environment, record->folder);

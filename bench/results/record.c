@@ -76,7 +76,7 @@ run_record *load_record(const char *folder, const selection *wanted) {
     run_record *record = new_record(folder, find_kind(folder));
     record->environment = load_environment(folder);
     FOR_EACH (rows, &record->tables) {
-        if (rows->format->is_raw)
+        if (rows->format->holds_samples)
             continue;
         table_load(rows, folder);
         check_row_count(record, rows);

@@ -128,11 +128,11 @@ const table_format fits_format = TABLE_OF("fits.csv", fit_row, fit_columns);
 const table_format samples_format = {.file = "samples.csv",
                                      .row_size = sizeof(sample_row),
                                      .columns = sample_columns,
-                                     .is_raw = true};
+                                     .holds_samples = true};
 const table_format cold_samples_format = {.file = "cold_samples.csv",
                                           .row_size = sizeof(sample_row),
                                           .columns = sample_columns,
-                                          .is_raw = true};
+                                          .holds_samples = true};
 
 const char *name_row(const sweep_row *row) {
     return intern_format("%s on %s, size %s%s%s", row->solver, row->maze,

@@ -82,7 +82,7 @@ void table_save(table *rows, const char *folder) {
         THROW("cannot write %s: %s%s", path, cause,
               is_restored ? "" : "; its last row is cut short");
     }
-    if (rows->format->is_raw)
+    if (rows->format->holds_samples)
         rows->count = 0;
     rows->saved = rows->count;
     rows->present = true;

@@ -36,7 +36,7 @@ typedef struct {
     const column_list *(*columns)(void);
     /* Empties the fields of a row that are not columns of this file. NULL if there are none. */
     void (*clear_other_fields)(void *row);
-    bool is_raw; /* the rows are samples for the user, which are never loaded */
+    bool holds_samples; /* the rows are samples for the user, which are never loaded */
 } table_format;
 
 /* A table's columns are listed once, each as X(type, kind, name, ...). The further arguments set

@@ -52,7 +52,7 @@ int start_process(process_options options, pid_t *child) {
         posix_spawn_file_actions_addchdir_np(&actions, options.folder);
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, options.apart);
+    posix_spawnattr_setflags(&attributes, options.spawn_flags);
     posix_spawnattr_setpgroup(&attributes, options.group);
     int failure =
         posix_spawnp(child, options.program ? options.program : options.words->items[0], &actions,
@@ -70,7 +70,7 @@ int start_watchdog(const char *script, const char *argument, watchdog *started) 
     const char *words[] = {"/bin/sh", "-c", intern_format("trap '' TERM; read -r _; %s", script),
                            argument};
     const process_options options = {
-        .words = &STRINGS_IN(words), .input = ends[0], .apart = POSIX_SPAWN_SETPGROUP};
+        .words = &STRINGS_IN(words), .input = ends[0], .spawn_flags = POSIX_SPAWN_SETPGROUP};
     int failure = start_process(options, &started->pid);
     close(ends[0]);
     started->pipe = ends[1];
@@ -100,7 +100,7 @@ static int run_with_watchdog(process_options options, int *status) {
                                  "mazebench-watchdog", &guard);
     if (failure)
         return failure;
-    options.apart = POSIX_SPAWN_SETPGROUP;
+    options.spawn_flags = POSIX_SPAWN_SETPGROUP;
     options.group = guard.pid;
     pid_t tool = 0;
     failure = start_process(options, &tool);

@@ -11,9 +11,9 @@ typedef struct {
     const char *program; /* NULL for the first word */
     const char *folder;  /* to start in */
     char *const *environment;
-    int input;   /* a descriptor, in place of /dev/null */
-    int output;  /* a descriptor for both output and errors; if 0, errors go where ours do */
-    short apart; /* POSIX_SPAWN_SETPGROUP or POSIX_SPAWN_SETSID */
+    int input;         /* a descriptor, in place of /dev/null */
+    int output;        /* a descriptor for both output and errors; if 0, errors go where ours do */
+    short spawn_flags; /* POSIX_SPAWN_SETPGROUP or POSIX_SPAWN_SETSID */
     pid_t group; /* the process group to join under POSIX_SPAWN_SETPGROUP; 0 makes a new one */
 } process_options;
 

@@ -13,13 +13,20 @@ static bool is_walled(const mb_maze *maze) {
 }
 
 static bool has_width(span line, uint64_t tiles) {
-    return count_tiles(line, 0) == tiles || count_words(line, PADDING) == tiles;
+    const char no_separator = '\0';
+    return count_tiles(line, no_separator) == tiles || count_words(line, PADDING) == tiles;
+}
+
+/* Returns whether a line holds just two numbers, as a start, a goal or a size does. */
+static bool is_pair_of_numbers(span line) {
+    uint64_t pair[2];
+    return read_numbers(line, pair, COUNT_OF(pair)) == COUNT_OF(pair);
 }
 
 /* If `rest` opens with a size line over a row of that width, takes the line and its grid. */
 static bool take_sized_grid(const reader *in, span *rest) {
     span after = *rest, line;
-    uint64_t size[8], position[2];
+    uint64_t size[8]; /* a size line may go on with the start, the goal and more */
     if (!take_nonblank_line(&in->file, &after, &line))
         return false;
     size_t count = read_numbers(line, size, COUNT_OF(size));
@@ -27,11 +34,15 @@ static bool take_sized_grid(const reader *in, span *rest) {
         return false;
     uint64_t rows = size[0];
     uint64_t cols = count > 1 ? size[1] : size[0];
-    for (int i = 0; i < 2 && count > 1 && cols != 2 && read_numbers(line, position, 2) == 2; i++)
-        take_nonblank_line(&in->file, &after, &line); /* skips a start or goal line */
-    bool is_like_next = is_list_of_numbers(line) && count_words(line, PADDING) == count;
-    bool is_over_size_line = count == 1 && read_numbers(line, position, 2) == 2;
-    if (rows == 0 || cols < 2 || is_like_next || is_over_size_line)
+    /* A start line and a goal line may follow, unless they could be rows of two tiles. */
+    bool may_have_positions = count > 1 && cols != 2;
+    for (int i = 0; i < 2 && may_have_positions && is_pair_of_numbers(line); i++)
+        take_nonblank_line(&in->file, &after, &line);
+    /* A line that looks like the one below it is a row, and not a size. A lone number above a pair
+     * counts the mazes, and the pair is the size. */
+    bool looks_like_next_line = is_list_of_numbers(line) && count_words(line, PADDING) == count;
+    bool is_count_of_mazes = count == 1 && is_pair_of_numbers(line);
+    if (rows == 0 || cols < 2 || looks_like_next_line || is_count_of_mazes)
         return false;
     if (!has_width(line, cols) && !has_width(line, rows))
         return false;
@@ -48,12 +59,13 @@ static bool take_block(const reader *in, span *rest, span *block) {
     for (span line; take_line(&in->file, rest, &line);) {
         bool ends_block =
             is_all(line, PADDING) || has_word(in, line) || is_horizontal_rule(in, line);
-        uint64_t position[2];
+        /* A size or a position above the first row is no part of the block. */
+        bool is_heading = rows == 0 && is_pair_of_numbers(line);
         if (ends_block && rows >= 2)
             return true;
         if (ends_block)
             rows = 0;
-        else if (rows > 0 || read_numbers(line, position, 2) != 2) {
+        else if (!is_heading) {
             *block = (span){rows > 0 ? block->begin : line.begin, line.end};
             rows++;
         }
@@ -95,8 +107,9 @@ static bool first_part_conflicts(const reader *in, span first) {
     part->settings.has_skip_lines = false;
     part->settings.skip_lines = 0;
     part->declared_separator = in->declared_separator;
-    bool differs = succeeds(in, read_maze(part));
-    if (differs && has_ends(part)) {
+    bool is_readable = succeeds(in, read_maze(part));
+    bool differs = is_readable; /* a part with no ends to compare is simply another maze */
+    if (is_readable && has_ends(part)) {
         int64_t length = shortest_length_of(part);
         differs = length > 0 && length != shortest_length_of(in);
     }
@@ -104,17 +117,21 @@ static bool first_part_conflicts(const reader *in, span first) {
     return differs;
 }
 
-/* A stray blank line also makes two blocks, so a file that reads as one needs more evidence. */
+/* A stray blank line also makes two blocks, so a file that can be read as one maze is refused only
+ * if its two blocks look like mazes of one kind. */
 static mb_status check_parts(reader *in, reader *const *parts, span first, span second) {
     const mb_maze *one = &parts[0]->maze, *other = &parts[1]->maze;
     bool has_start = one->start != MB_NO_TILE;
-    bool are_alike = one->rows >= 3 && other->rows >= 3 &&
-                     parts[0]->has_given_start == parts[1]->has_given_start &&
-                     has_start == (other->start != MB_NO_TILE) &&
-                     (has_start || (one->rows == other->rows && one->cols == other->cols));
-    if (!in->has_tiles || (are_alike && has_start && is_walled(one) && is_walled(other)))
+    bool are_tall_enough = one->rows >= 3 && other->rows >= 3;
+    bool find_starts_alike = parts[0]->has_given_start == parts[1]->has_given_start &&
+                             has_start == (other->start != MB_NO_TILE);
+    bool have_same_size = one->rows == other->rows && one->cols == other->cols;
+    bool are_alike = are_tall_enough && find_starts_alike && (has_start || have_same_size);
+    bool reads_as_one_maze = in->has_tiles;
+    if (!reads_as_one_maze || (are_alike && has_start && is_walled(one) && is_walled(other)))
         return refuse_several(in, first, second);
-    if (are_alike && !forbids_titles(&in->settings) && first_part_conflicts(in, first))
+    bool is_said_to_be_one = forbids_titles(&in->settings); /* by --skip-lines 0 */
+    if (are_alike && !is_said_to_be_one && first_part_conflicts(in, first))
         return BAD_FILE(in, second.begin,
                         "this file may hold several mazes, with the second beginning here. If it "
                         "is one maze, pass --skip-lines 0. To take out the first" RUN

@@ -14,7 +14,8 @@
 
 enum {
     DIRECTION_COUNT = 4,
-    /* An entered tile has the wall's bit, so one test rules out both walls and entered tiles. */
+    /* An entered tile has the wall's bit, so one test rules out both walls and entered tiles.
+     * 4 is the lowest bit that no kind of tile uses. */
     ENTERED = 4 | MB_WALL,
     DIRECTION_SHIFT = 3 /* a mark's higher bits may keep the direction that led to its tile */
 };

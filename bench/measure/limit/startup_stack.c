@@ -25,7 +25,7 @@ static double measure_printing(void) {
 startup_stack measure_startup_stack(void) {
     startup_stack measured = {.least_start_bytes = INFINITY};
     for (int start = 0; start < PROGRAM_STARTS; start++) {
-        double bytes = (double)measure_program_start();
+        double bytes = (double)measure_stack_at_program_start();
         measured.least_start_bytes = fmin(measured.least_start_bytes, bytes);
         measured.most_start_bytes = fmax(measured.most_start_bytes, bytes);
     }

@@ -24,7 +24,8 @@
 #include <unistd.h>
 
 enum {
-    /* Workers share their host's random addresses, so the usual host is replaced now and then. */
+    /* Linux randomises a program's addresses when it starts, and workers inherit their host's. One
+     * unlucky placement would bias every sample, so the default host is replaced now and then. */
     WORKERS_PER_HOST = 64,
     POLL_MS = 100
 };
@@ -262,7 +263,7 @@ child_end run_small_task(worker_host *host, task_kind task, void *data, size_t s
     return end;
 }
 
-size_t measure_program_start(void) {
+size_t measure_stack_at_program_start(void) {
     worker_host fresh = {0};
     size_t stack_bytes = 0;
     run_small_task(&fresh, TASK_READ_START, &stack_bytes, sizeof stack_bytes);

@@ -61,7 +61,7 @@ void stop_usual_hosts(void);
 
 /* Starts this program afresh, and reads how much of its stack is gone by the time that main runs:
  * the environment, the arguments, and a gap that Linux draws at random for each start. */
-size_t measure_program_start(void);
+size_t measure_stack_at_program_start(void);
 
 /* Sets the path of mazebench. A test must call this, because its own executable cannot be a host.
  */

@@ -211,7 +211,7 @@ static void on_step(void *context, mb_tile from, mb_tile tile) {
 static void note_written_memory(void *context) {
     measurement *self = context;
     double stack_bytes = (double)stack_resident(self->setting->stack);
-    self->most_written = fmax(self->most_written, written_bytes() - stack_bytes);
+    self->most_written = fmax(self->most_written, written_memory_bytes() - stack_bytes);
 }
 
 static void begin_heap(void *context, const guarded_stack *stack) {

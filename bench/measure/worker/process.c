@@ -35,7 +35,7 @@ double peak_rss_bytes(void) {
     return proc_bytes("/proc/self/status", "VmHWM:");
 }
 
-double written_bytes(void) {
+double written_memory_bytes(void) {
     return proc_bytes("/proc/self/smaps_rollup", "Anonymous:");
 }
 

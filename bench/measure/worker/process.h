@@ -14,12 +14,12 @@ typedef struct {
 
 process_counts count_process_events(void);
 
-/* peak_rss_bytes and written_bytes return NaN if /proc does not have the figure. */
+/* peak_rss_bytes and written_memory_bytes return NaN if /proc does not have the figure. */
 double peak_rss_bytes(void);
 /* Returns the bytes of the pages that this process has written and still holds. The kernel walks
  * the pages, so the figure is exact. Pages of files are left out, because those of a library that
  * was just compiled are dirty too. */
-double written_bytes(void);
+double written_memory_bytes(void);
 
 bool has_started_threads(void);
 
