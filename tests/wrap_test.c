@@ -87,7 +87,7 @@ TEST(the_users_names_and_macros_are_left_alone) {
     expect(0, "printf '#define N 9\\n#define open 0\\n#define wall 1\\n#define value 1\\n"
               "int grid[N][N], index, time, read, y1;\\n#include <mazebench/wrap.h>\\n"
               "MB_WRAP(mine) { MB_FILL(grid, open, wall); MB_WATCH(grid); MB_RUN(read = value); "
-              "return read; }' | tee mine.c >mine.cpp");
+              "return read; }\\n' | tee mine.c >mine.cpp");
     const char *strict = "--cflags '-Wall -Wextra -Wshadow -Wpedantic -Werror -fno-builtin'";
     expect(0, SOLVE "--plugin mine.c --plugin mine.cpp %s", strict);
 }

@@ -142,7 +142,9 @@ for (const screen of SCREENS) {
           await assertInSight(page, ["#verdict li:first-child"]);
           assert.match(await page.locator("#verdict li").first().textContent(), /^Not slower/);
         }
-        const answer = ["#answer li", ".answer :is(th, td):not(:empty)"];
+        // A race gives its verdict in place of advice.
+        const sentences = run === "race" ? "#verdict li" : "#answer li";
+        const answer = [sentences, ".answer :is(th, td):not(:empty)"];
         await assertInSight(page, answer, { mayScroll: true });
         await checkCharts(page, screen);
         await followLinks(page);

@@ -38,8 +38,8 @@ static int visit(const mb_problem *problem, char *seen, mb_tile tile, mb_path *p
 #ifdef RECURSES_ON_LARGE
 static int descend(uint32_t levels) {
     volatile char frame[RECURSES_ON_LARGE];
-    frame[0] = 0;
-    return levels == 0 ? 0 : descend(levels - 1) + frame[0];
+    frame[levels] = 0; /* With a constant index, clang would shrink the array to one byte. */
+    return levels == 0 ? 0 : descend(levels - 1) + frame[levels];
 }
 #endif
 
