@@ -3,9 +3,9 @@
 #include "bench/support/redact.h"
 #include "tests/runs.h"
 
-/* The user's home is ./alice, and commands run in ./alice/work. Their paths hold a space, at which
+/* The user's home is ./login, and commands run in ./login/work. Their paths hold a space, at which
  * the empty IFS keeps the shell from splitting them. */
-#define AT_WORK "IFS=; export HOME=$PWD/alice; cd alice/work && "
+#define AT_WORK "IFS=; export HOME=$PWD/login; cd login/work && "
 #define SMALL "--maze prim --sizes 9 --mazes 1 "
 #define BENCH "mazebench bench " SMALL "--rounds 1 "
 #define PLUGIN BENCH "--no-charts --solver mine --plugin mine.c --name mine "
@@ -13,7 +13,7 @@
 
 /* The program `tell` fails, and prints all that it was given. */
 static void make_home(void) {
-    expect(0, "mkdir -p alice/work alice/mazes && cd alice/work && "
+    expect(0, "mkdir -p login/work login/mazes && cd login/work && "
               "cp " SOURCE_FOLDER "/examples/minimal.c mine.c && "
               "mazebench gen prim --size 9 | tee here.txt >../mazes/there.txt && "
               "printf '#!/bin/sh\\necho \"$TELL $* in $PWD/a.py:3 and $HOME\" >&2; exit 1\\n' "
@@ -22,8 +22,8 @@ static void make_home(void) {
 
 /* Every secret in these tests has "hush" in it. */
 static void assert_private(const char *folder) {
-    expect(0, "test -e alice/work/%s", folder);
-    assert_string_equal(expect(1, "grep -raiE 'alice|hush' alice/work/%s", folder).out, "");
+    expect(0, "test -e login/work/%s", folder);
+    assert_string_equal(expect(1, "grep -raiE 'login|hush' login/work/%s", folder).out, "");
 }
 
 TEST(a_value_is_hidden_beside_its_name) {
@@ -67,7 +67,7 @@ TEST(a_path_is_written_from_the_nearer_folder) {
     make_home();
     expect(0, AT_WORK BENCH "--no-charts --solver mine --plugin $PWD/mine.c --name mine -o run "
                             "--cflags \"-I'$PWD' -I'$HOME/mazes' -I'${PWD}shop' -I'/usr$HOME'\"");
-    const char *recorded = expect(0, "cat alice/work/run/environment.json").out;
+    const char *recorded = expect(0, "cat login/work/run/environment.json").out;
     assert_contains(recorded, "\"file\": \"./mine.c\"");
     assert_contains(recorded, "\"cflags\": \"-I'.' -I'~/mazes' -I'~/workshop' -I'/usr/");
 }
@@ -85,7 +85,7 @@ TEST(no_file_of_any_kind_of_run_leaks) {
     assert_private("sweep");
     expect(1, "%s mazebench stress " SMALL "--stack 256K --max-size 9 %s -o stress", setting, own);
     assert_private("stress");
-    expect(0, "grep -q 'in ./a.py:3 and ~' alice/work/stress/report.html");
+    expect(0, "grep -q 'in ./a.py:3 and ~' login/work/stress/report.html");
     expect(0, AT_WORK "mazebench bench-generators " SMALL "-o $PWD/generators");
     assert_private("generators");
 }
@@ -113,7 +113,7 @@ TEST(the_report_of_an_older_run_does_not_leak) {
     make_older("old", "s/<hidden>/Hush1/g; s|here.txt|$HOME/work/&|; s|\\./a.py|$HOME/work/a.py|; "
                       "s/\\\"sh\\\"/\\\"Hush1\\\"/; s/=sh/=Hush1/; s/\\(^\\|,\\)sh,/\\1Hush1,/");
     make_older("old", "s|--file \\(.*here.txt\\)|--file '\\1'|");
-    expect(0, AT_WORK "grep -q ^Hush1, old/safety.csv && grep -q alice old/files.csv");
+    expect(0, AT_WORK "grep -q ^Hush1, old/safety.csv && grep -q login old/files.csv");
     expect(0, AT_WORK "mazebench report old --maze $PWD/here.txt --out shown");
     assert_private("shown");
 }
@@ -156,7 +156,7 @@ TEST(a_repeat_finds_its_files_and_tells_its_programs_apart) {
            first, second);
     expect(0, AT_WORK "mazebench bench --from old --no-charts %s %s -o new", second, first);
     assert_private("new");
-    const char *list = "grep -E '\"(label|fingerprint)\"' alice/work/%s/environment.json";
+    const char *list = "grep -E '\"(label|fingerprint)\"' login/work/%s/environment.json";
     assert_string_equal(expect(0, list, "new").out, expect(0, list, "old").out);
 }
 
