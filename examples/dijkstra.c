@@ -51,11 +51,11 @@ static mb_outcome search(const mb_problem *problem, heap *queue, char *arrival, 
         mb_trace_leave(problem);
         if (maze->tiles[tile] == MB_GOAL)
             return write_path(maze, arrival, tile, distance, path);
-        for (int turn = 0; turn < 4; turn++) {
-            mb_tile next = tile + problem->offset[turn];
+        for (int direction = 0; direction < 4; direction++) {
+            mb_tile next = tile + problem->offset[direction];
             if (maze->tiles[next] == MB_WALL || arrival[next])
                 continue;
-            arrival[next] = problem->order[turn];
+            arrival[next] = problem->order[direction];
             push(queue, (distance + 1) << 32 | next);
             mb_trace_enter(problem, tile, next);
         }

@@ -15,8 +15,8 @@ static size_t fill(const mb_problem *problem, mb_tile tile) {
         return 0;
     problem->maze.tiles[tile] = MB_WALL;
     size_t area = 1;
-    for (int turn = 0; turn < 4; turn++)
-        area += fill(problem, tile + problem->offset[turn]);
+    for (int direction = 0; direction < 4; direction++)
+        area += fill(problem, tile + problem->offset[direction]);
     return area;
 }
 
@@ -44,8 +44,8 @@ static mb_outcome solve(const mb_problem *problem, mb_path *path) {
     while (height > 0) {
         mb_tile tile = stack[--height];
         path->length++;
-        for (int turn = 0; turn < 4; turn++) {
-            mb_tile next = tile + problem->offset[turn];
+        for (int direction = 0; direction < 4; direction++) {
+            mb_tile next = tile + problem->offset[direction];
             if (tiles[next] == MB_WALL)
                 continue;
             tiles[next] = MB_WALL;

@@ -8,9 +8,9 @@ static int visit(const mb_problem *problem, char *seen, mb_tile tile, mb_path *p
     if (problem->maze.tiles[tile] == MB_GOAL)
         return 1;
     seen[tile] = 1;
-    for (int turn = 0; turn < 4; turn++) {
-        path->moves[path->length++] = problem->order[turn];
-        if (visit(problem, seen, tile + problem->offset[turn], path))
+    for (int direction = 0; direction < 4; direction++) {
+        path->moves[path->length++] = problem->order[direction];
+        if (visit(problem, seen, tile + problem->offset[direction], path))
             return 1;
         path->length--;
     }

@@ -47,17 +47,17 @@ void __wrap_free(void *block) {
 // NOLINTEND(bugprone-reserved-identifier)
 
 static void fail_each_allocation(mb_status (*job)(const char *workload), const char *workload) {
-    for (long turn = 0;; turn++) {
+    for (long allocation = 0;; allocation++) {
         allocations = live_blocks = 0;
-        doomed = turn;
+        doomed = allocation;
         mb_status status = job(workload);
         doomed = -1;
-        bool reached = allocations > turn;
+        bool reached = allocations > allocation;
         if (status != (reached ? MB_ERROR_MEMORY : MB_OK) || live_blocks != 0)
-            fail_msg("%s, allocation %ld: status %d, %ld blocks left", workload, turn, status,
+            fail_msg("%s, allocation %ld: status %d, %ld blocks left", workload, allocation, status,
                      live_blocks);
         if (!reached) {
-            assert_true(turn > 0);
+            assert_true(allocation > 0);
             return;
         }
     }

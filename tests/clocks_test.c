@@ -80,7 +80,7 @@ TEST(wall_time_is_what_the_solver_reads_itself) {
     for (size_t i = 0; i < COUNT_OF(figures); i++)
         assert_close_above(column(figures[i][0], figures[i][1]), own.least, own.most);
     assert_between(all_samples_ns(), own.least, whole_ns);
-    /* Its loop has 20,000 turns, and each takes a cycle or more. */
+    /* Its loop has 20,000 iterations, and each takes a cycle or more. */
     assert_between(column("summary.csv", "calibration_ns").most, 20000, whole_ns);
 }
 

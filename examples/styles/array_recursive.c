@@ -27,9 +27,9 @@ static void push(int row, int col) {
 static bool search(int row, int col) {
     bool found = *tile_at(row, col) == MB_GOAL;
     *tile_at(row, col) = MB_WALL;
-    for (int turn = 0; turn < 4 && !found; turn++)
-        if (*tile_at(row + row_step[turn], col + col_step[turn]) != MB_WALL)
-            found = search(row + row_step[turn], col + col_step[turn]);
+    for (int direction = 0; direction < 4 && !found; direction++)
+        if (*tile_at(row + row_step[direction], col + col_step[direction]) != MB_WALL)
+            found = search(row + row_step[direction], col + col_step[direction]);
     if (found)
         push(row, col);
     return found;

@@ -32,11 +32,12 @@ static bool search(int row, int col) {
         if (*tile_at(row, col) == MB_GOAL)
             return true;
         *tile_at(row, col) = MB_WALL;
-        int turn = 0;
-        while (turn < 4 && *tile_at(row + row_step[turn], col + col_step[turn]) == MB_WALL)
-            turn++;
-        if (turn < 4)
-            push(row + row_step[turn], col + col_step[turn]);
+        int direction = 0;
+        while (direction < 4 &&
+               *tile_at(row + row_step[direction], col + col_step[direction]) == MB_WALL)
+            direction++;
+        if (direction < 4)
+            push(row + row_step[direction], col + col_step[direction]);
         else
             length--;
     }

@@ -6,7 +6,7 @@
 
 static uint8_t *tiles; /* a tile that has been entered is made a wall */
 static const int32_t *offset;
-static uint8_t *turns; /* the route, as indexes into `offset` */
+static uint8_t *route; /* the route, as indexes into `offset` */
 static size_t length;
 
 static bool search(mb_tile tile, size_t depth) {
@@ -15,10 +15,10 @@ static bool search(mb_tile tile, size_t depth) {
         return true;
     }
     tiles[tile] = MB_WALL;
-    for (unsigned turn = 0; turn < 4; turn++) {
-        mb_tile next = tile + offset[turn];
+    for (unsigned direction = 0; direction < 4; direction++) {
+        mb_tile next = tile + offset[direction];
         if (tiles[next] != MB_WALL && search(next, depth + 1)) {
-            turns[depth] = (uint8_t)turn;
+            route[depth] = (uint8_t)direction;
             return true;
         }
     }
@@ -28,14 +28,14 @@ static bool search(mb_tile tile, size_t depth) {
 static mb_outcome solve(const mb_problem *problem, mb_path *path) {
     tiles = problem->maze.tiles;
     offset = problem->offset;
-    turns = malloc(mb_grid_size(&problem->maze));
-    if (!turns)
+    route = malloc(mb_grid_size(&problem->maze));
+    if (!route)
         return MB_OUT_OF_MEMORY;
-    path->moves = (char *)turns;
+    path->moves = (char *)route;
     if (!search(problem->maze.start, 0))
         return MB_NO_PATH;
     for (size_t i = 0; i < length; i++)
-        path->moves[i] = problem->order[turns[i]];
+        path->moves[i] = problem->order[route[i]];
     path->length = length;
     return MB_FOUND;
 }

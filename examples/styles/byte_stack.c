@@ -6,23 +6,23 @@
 
 static uint8_t *tiles; /* a tile that has been entered is made a wall */
 static const int32_t *offset;
-static uint8_t *turns; /* the route, as indexes into `offset` */
+static uint8_t *route; /* the route, as indexes into `offset` */
 static size_t length;
 
 static bool search(mb_tile tile, size_t depth) {
     while (tiles[tile] != MB_GOAL) {
         tiles[tile] = MB_WALL;
-        unsigned turn = 0;
-        while (tiles[tile + offset[turn]] == MB_WALL) {
-            while (++turn == 4) { /* a dead end: back up */
+        unsigned direction = 0;
+        while (tiles[tile + offset[direction]] == MB_WALL) {
+            while (++direction == 4) { /* a dead end: back up */
                 if (depth == 0)
                     return false;
-                turn = turns[--depth];
-                tile -= offset[turn];
+                direction = route[--depth];
+                tile -= offset[direction];
             }
         }
-        turns[depth++] = (uint8_t)turn;
-        tile += offset[turn];
+        route[depth++] = (uint8_t)direction;
+        tile += offset[direction];
     }
     length = depth;
     return true;
@@ -31,14 +31,14 @@ static bool search(mb_tile tile, size_t depth) {
 static mb_outcome solve(const mb_problem *problem, mb_path *path) {
     tiles = problem->maze.tiles;
     offset = problem->offset;
-    turns = malloc(mb_grid_size(&problem->maze));
-    if (!turns)
+    route = malloc(mb_grid_size(&problem->maze));
+    if (!route)
         return MB_OUT_OF_MEMORY;
-    path->moves = (char *)turns;
+    path->moves = (char *)route;
     if (!search(problem->maze.start, 0))
         return MB_NO_PATH;
     for (size_t i = 0; i < length; i++)
-        path->moves[i] = problem->order[turns[i]];
+        path->moves[i] = problem->order[route[i]];
     path->length = length;
     return MB_FOUND;
 }

@@ -12,10 +12,10 @@ static void visit(mb_tile from, mb_tile tile, uint32_t depth) {
     mb_trace_enter(posed, from, tile);
     distance[tile] = depth;
     if (posed->maze.tiles[tile] != MB_GOAL) {
-        for (int turn = 0; turn < 4; turn++) {
-            mb_tile next = tile + posed->offset[turn];
+        for (int direction = 0; direction < 4; direction++) {
+            mb_tile next = tile + posed->offset[direction];
             if (depth + 1 < distance[next]) {
-                route[depth] = posed->order[turn];
+                route[depth] = posed->order[direction];
                 visit(tile, next, depth + 1);
             }
         }

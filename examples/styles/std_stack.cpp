@@ -19,11 +19,12 @@ static bool search(int row, int col, std::vector<mb_point> &route) {
         if (*tile_at(top.row, top.col) == MB_GOAL)
             break;
         *tile_at(top.row, top.col) = MB_WALL;
-        int turn = 0;
-        while (turn < 4 && *tile_at(top.row + row_step[turn], top.col + col_step[turn]) == MB_WALL)
-            turn++;
-        if (turn < 4)
-            stack.push({top.row + row_step[turn], top.col + col_step[turn]});
+        int direction = 0;
+        while (direction < 4 &&
+               *tile_at(top.row + row_step[direction], top.col + col_step[direction]) == MB_WALL)
+            direction++;
+        if (direction < 4)
+            stack.push({top.row + row_step[direction], top.col + col_step[direction]});
         else
             stack.pop();
     }

@@ -13,9 +13,9 @@ static uint8_t *tile_at(int row, int col) {
 static bool search(int row, int col, std::vector<mb_point> &route) {
     bool found = *tile_at(row, col) == MB_GOAL;
     *tile_at(row, col) = MB_WALL;
-    for (int turn = 0; turn < 4 && !found; turn++)
-        if (*tile_at(row + row_step[turn], col + col_step[turn]) != MB_WALL)
-            found = search(row + row_step[turn], col + col_step[turn], route);
+    for (int direction = 0; direction < 4 && !found; direction++)
+        if (*tile_at(row + row_step[direction], col + col_step[direction]) != MB_WALL)
+            found = search(row + row_step[direction], col + col_step[direction], route);
     if (found)
         route.push_back({row, col});
     return found;

@@ -11,7 +11,7 @@ static uint8_t *tile_at(int row, int col) {
 }
 
 struct frame {
-    int row, col, next_turn;
+    int row, col, next_direction;
 };
 
 static bool search(int row, int col, std::vector<mb_point> &route) {
@@ -22,12 +22,13 @@ static bool search(int row, int col, std::vector<mb_point> &route) {
         if (*tile_at(top.row, top.col) == MB_GOAL)
             break;
         *tile_at(top.row, top.col) = MB_WALL;
-        int turn = top.next_turn;
-        while (turn < 4 && *tile_at(top.row + row_step[turn], top.col + col_step[turn]) == MB_WALL)
-            turn++;
-        top.next_turn = turn + 1;
-        if (turn < 4)
-            stack.push_back({top.row + row_step[turn], top.col + col_step[turn], 0});
+        int direction = top.next_direction;
+        while (direction < 4 &&
+               *tile_at(top.row + row_step[direction], top.col + col_step[direction]) == MB_WALL)
+            direction++;
+        top.next_direction = direction + 1;
+        if (direction < 4)
+            stack.push_back({top.row + row_step[direction], top.col + col_step[direction], 0});
         else
             stack.pop_back();
     }

@@ -27,7 +27,7 @@
 
 enum {
     LINE_BYTES = 64,
-    AT_START = 5 /* the other marks are 1 + the turn that led to a tile */
+    AT_START = 5 /* the other marks are 1 + the direction that led to a tile */
 };
 
 static volatile char far_memory[LINES * LINE_BYTES + 1];
@@ -67,10 +67,10 @@ static mb_outcome search(const mb_problem *problem, uint8_t *marks, mb_tile *que
     for (size_t i = 0; i < count; i++) {
         if (problem->maze.tiles[queue[i]] == MB_GOAL)
             return retrace(problem, marks, queue[i], path);
-        for (uint8_t turn = 0; turn < 4; turn++) {
-            mb_tile next = queue[i] + problem->offset[turn];
+        for (uint8_t direction = 0; direction < 4; direction++) {
+            mb_tile next = queue[i] + problem->offset[direction];
             if (problem->maze.tiles[next] != MB_WALL && !marks[next]) {
-                marks[next] = turn + 1;
+                marks[next] = direction + 1;
                 queue[count++] = next;
             }
         }

@@ -20,10 +20,10 @@ static void visit(search *state, mb_tile tile, size_t depth) {
         return;
     }
     state->distance[tile] = depth;
-    for (int turn = 0; turn < 4; turn++) {
-        mb_tile next = tile + problem->offset[turn];
+    for (int direction = 0; direction < 4; direction++) {
+        mb_tile next = tile + problem->offset[direction];
         depth = state->distance[tile]; /* for the start, this changes when it is entered again */
-        state->route[depth] = problem->order[turn];
+        state->route[depth] = problem->order[direction];
         if (problem->maze.tiles[next] != MB_WALL &&
             (state->distance[next] == 0 || depth + 1 < state->distance[next]))
             visit(state, next, depth + 1);

@@ -53,11 +53,11 @@ static mb_outcome search(const mb_problem *problem, mb_tile *stack, char *arriva
             break;
         if (maze->tiles[tile] == MB_GOAL)
             return retrace(maze, arrival, tile, path);
-        for (int turn = 0; turn < 4; turn++) {
-            mb_tile next = tile + problem->offset[turn];
+        for (int direction = 0; direction < 4; direction++) {
+            mb_tile next = tile + problem->offset[direction];
             if (maze->tiles[next] == MB_WALL || arrival[next])
                 continue;
-            arrival[next] = problem->order[turn];
+            arrival[next] = problem->order[direction];
             stack[height++] = next;
             mb_trace_enter(problem, tile, next);
         }
