@@ -86,11 +86,16 @@ static answer_form get_answer(const arguments *args) {
     return form;
 }
 
-/* Records what kind of answer the solver must give. If there is a --program, --shortest applies
- * only to programs, and each plug-in's own flags say whether its path must be the shortest. */
-static void set_expectations(const arguments *args, answer_form form, bench_solver *solver) {
+/* Records what kind of answer the solver must give. A plug-in that is measured beside a
+ * --program may be there only as a rival, so its own flags say whether its path must be the
+ * shortest. `check` holds every solver to --shortest, because a pass vouches for each of them. */
+static void set_expectations(const arguments *args, build_purpose purpose, answer_form form,
+                             bench_solver *solver) {
+    bool is_rival =
+        purpose != FOR_CHECKING && !is_program(&solver->info) && option_text(args, "program");
+    bool must_be_shortest = option_text(args, "shortest") && !is_rival;
     if (solver->returns_number && is_path(form)) { /* A wrapper without MB_PATH gives no moves. */
-        if (option_text(args, "shortest") && !option_text(args, "program"))
+        if (must_be_shortest)
             THROW("--shortest needs a length; if %s returns one, add --answer length",
                   solver->info.command.file);
         form = ANSWER_YES_NO;
@@ -98,8 +103,7 @@ static void set_expectations(const arguments *args, answer_form form, bench_solv
     text_buffer words = {0};
     text_add(&words, "%s",
              solver->info.command.protocol_words ? solver->info.command.protocol_words : "");
-    bool takes_shortest = is_program(&solver->info) || !option_text(args, "program");
-    if (option_text(args, "shortest") && takes_shortest) {
+    if (must_be_shortest) {
         solver->info.flags |= MB_SHORTEST;
         text_add(&words, " --shortest");
     }
@@ -125,7 +129,7 @@ static solver_list load_own_solvers(const arguments *args, build_purpose purpose
                                                : load_plugin(each->file, cflags, builds);
         if (purpose != FOR_CHECKING)
             check_loaded(&solver);
-        set_expectations(args, form, &solver);
+        set_expectations(args, purpose, form, &solver);
         solver.info.command.given_name = each->name;
         APPEND(&loaded, solver);
     }

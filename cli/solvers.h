@@ -15,7 +15,7 @@
     {"name", "LABEL", .help = "after a --plugin or --program: what to call it"}, \
     {"cflags", "FLAGS", .help = "for compiling each source; between plug-ins, for the one before"}, \
     {"answer", "WHAT", ANSWER, .help = "moves (the default), tiles, length, tile-count, yes-no, area, components or none"}, \
-    {"shortest", .help = "require shortest paths of programs or, if there are none, of plug-ins"}, \
+    {"shortest", .help = "require shortest paths; a plug-in beside a program is exempt, except in check"}, \
     {"max-size", "N", SIZE, .help = "or ROWSxCOLS: no maze is larger, as for arrays of a fixed size"}
 // clang-format on
 

@@ -93,6 +93,13 @@ TEST(any_number_of_jobs_gives_the_same_rows_and_mazes) {
     }
 }
 
+TEST(shortest_holds_for_a_plugin_beside_a_program) {
+    const char *check = "mazebench check --plugin \"$EXAMPLES/minimal.so\" --program 'echo NO' "
+                        "--mazes 200 --timeout 60 --json %s | grep '\"minimal\"'";
+    assert_contains(expect(0, check, "").out, "\"status\": \"ok\"");
+    assert_contains(expect(0, check, "--shortest").out, "\"status\": \"wrong\"");
+}
+
 /* The third maze and the fourth, an open room and a corridor, are tried side by side. The program
  * is slow to fail on the room, and meanwhile the filter fails on the corridor. */
 TEST(trouble_on_a_later_maze_does_not_hide_a_failure) {
@@ -126,6 +133,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(every_built_in_solver_and_good_example_passes),
         SHELL_TEST(faults_are_caught_and_shrunk),
+        SHELL_TEST(shortest_holds_for_a_plugin_beside_a_program),
         SHELL_TEST(trouble_on_a_later_maze_does_not_hide_a_failure),
         SHELL_TEST(a_failing_maze_replaces_no_file),
         SHELL_TEST(a_failing_maze_has_the_format_that_its_name_says),
