@@ -27,8 +27,9 @@ lint() {
     esac
 }
 
-pyflakes3 examples/recipes
-mypy --strict --no-error-summary --cache-dir "$built/mypy" examples/recipes
+# leetcode/ is left out: its files lack their imports on purpose.
+pyflakes3 examples/recipes/*.py
+mypy --strict --no-error-summary --cache-dir "$built/mypy" examples/recipes/*.py
 
 for language in $LANGUAGES; do
     if tool=$(missing_tool "$language"); then

@@ -298,6 +298,9 @@ TEST(a_filter_is_the_users_and_never_comes_from_a_folder) {
 
 /* Each recipe passes as the manual gives it, and fails if it is changed never to look left. */
 TEST(the_recipes_of_the_manual_work_and_catch_a_bug) {
+    enum {
+        RECIPES = 7
+    };
     expect(0,
            "mkdir examples && cp -r '" SOURCE_FOLDER
            "/examples/recipes' examples && ln -s '%s' python3",
@@ -305,13 +308,23 @@ TEST(the_recipes_of_the_manual_work_and_catch_a_bug) {
     expect(0, "%s",
            "sed -z 's/\\\\\\n//g' '" SOURCE_FOLDER
            "/docs/check.md' | grep '^mazebench .*/recipes/' >recipes");
+    assert_int_equal(strtol(expect(0, "wc -l <recipes").out, NULL, 10), RECIPES);
     for (int broken = 0; broken <= 1; broken++) {
-        for (int line = 1; line <= 4; line++)
+        for (int line = 1; line <= RECIPES; line++)
             expect(broken,
                    "PATH=$PWD:$PATH; eval \"$(sed -n %dp recipes) --timeout 60 --jobs 2 %s\"", line,
                    broken ? "--mazes 2000 --max-size 5" : "--mazes 10");
-        expect(0, "sed -i 's/row, col - 1/row, col + 1/; s/r, c - 1/r, c + 1/' examples/recipes/*");
+        expect(0, "find examples -type f -exec sed -i "
+                  "'s/row, col - 1/row, col + 1/; s/r, c - 1/r, c + 1/' {} +");
     }
+}
+
+TEST(the_recipe_for_input_txt_leaves_the_users_file_alone) {
+    expect(0, "echo mine >input.txt && cp '" SOURCE_FOLDER "/examples/recipes/input-txt.sh' .");
+    expect(0, "echo 'grep -q AB input.txt && echo YES' >answer.sh && echo SG >maze.txt");
+    expect(0,
+           "mazebench solve maze.txt --answer yes-no --program 'sh input-txt.sh {} sh answer.sh'");
+    assert_string_equal(expect(0, "cat input.txt").out, "mine\n");
 }
 
 int main(void) {
@@ -334,6 +347,7 @@ int main(void) {
         SHELL_TEST(answer_only_takes_no_claim_on_trust),
         SHELL_TEST(a_solve_that_was_paused_is_taken_again),
         SHELL_TEST(a_filter_is_the_users_and_never_comes_from_a_folder),
-        SHELL_TEST(the_recipes_of_the_manual_work_and_catch_a_bug)};
+        SHELL_TEST(the_recipes_of_the_manual_work_and_catch_a_bug),
+        SHELL_TEST(the_recipe_for_input_txt_leaves_the_users_file_alone)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
