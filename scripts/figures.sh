@@ -76,6 +76,11 @@ figure_answer() {
     rm -rf "$scratch/answer"
 }
 
+# Usage: figure_answer_opening FOLDER CHART, for the answer's first paragraph alone.
+figure_answer_opening() {
+    figure_answer "$@" | awk -v RS= 'NR == 1' | grep -v '^```' | fenced
+}
+
 figure_value() {
     summary "$@" | show 'rounded($1)'
 }

@@ -117,17 +117,31 @@ TEST(the_examples_pass_their_checks) {
     assert_near(figure(wrapped, "max_depth"), figure(ours, "max_depth"), 0);
 }
 
+/* The second listing of the page is the plug-in that calls mb_trace_enter. */
+TEST(the_traced_plugin_of_the_manual_counts_as_ours_does) {
+    expect(0, "awk '/^```/ { inside = /^```c$/ && ++seen == 2; next } inside' "
+              "'" SOURCE_FOLDER "/docs/your-own-solver.md' >mine.c");
+    expect(0, "mazebench check --mazes 200 --timeout 60 --plugin mine.c");
+    expect(0, "mazebench gen kruskal:loops=0.1 --size 41 --seed 1 >maze.txt");
+    const char *ours = expect(0, "mazebench solve maze.txt --json --solver recursive").out;
+    const char *shown = expect(0, "mazebench solve maze.txt --json --plugin mine.c").out;
+    assert_near(figure(shown, "steps"), figure(ours, "steps"), 0);
+    assert_near(figure(shown, "max_depth"), figure(ours, "max_depth"), 0);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {SHELL_TEST(stack_and_heap_leave_the_set_up_out),
-                                       SHELL_TEST(time_leaves_the_set_up_out),
-                                       SHELL_TEST(a_limit_on_the_stack_holds_for_the_search_alone),
-                                       SHELL_TEST(instructions_leave_the_set_up_out),
-                                       SHELL_TEST(a_wrapper_must_run_its_search_once),
-                                       SHELL_TEST(a_number_is_read_as_the_answer_option_says),
-                                       SHELL_TEST(a_maze_that_does_not_fit_is_declined),
-                                       SHELL_TEST(a_pointer_is_refused_as_a_grid),
-                                       SHELL_TEST(the_users_names_and_macros_are_left_alone),
-                                       SHELL_TEST(a_file_with_no_plugin_gets_a_template_that_works),
-                                       SHELL_TEST(the_examples_pass_their_checks)};
+    const struct CMUnitTest tests[] = {
+        SHELL_TEST(stack_and_heap_leave_the_set_up_out),
+        SHELL_TEST(time_leaves_the_set_up_out),
+        SHELL_TEST(a_limit_on_the_stack_holds_for_the_search_alone),
+        SHELL_TEST(instructions_leave_the_set_up_out),
+        SHELL_TEST(a_wrapper_must_run_its_search_once),
+        SHELL_TEST(a_number_is_read_as_the_answer_option_says),
+        SHELL_TEST(a_maze_that_does_not_fit_is_declined),
+        SHELL_TEST(a_pointer_is_refused_as_a_grid),
+        SHELL_TEST(the_users_names_and_macros_are_left_alone),
+        SHELL_TEST(a_file_with_no_plugin_gets_a_template_that_works),
+        SHELL_TEST(the_examples_pass_their_checks),
+        SHELL_TEST(the_traced_plugin_of_the_manual_counts_as_ours_does)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

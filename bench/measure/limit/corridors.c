@@ -111,7 +111,8 @@ static mb_tile dig_folded(const maze_rules *rules, const corridor *form, uint64_
 }
 
 /* Digs from the start to the usual goal along two edges of the maze. Detours from the first edge
- * make up the length, each by twice the distance that it reaches. */
+ * make up the length, each by twice the distance that it reaches. The paths between two tiles are
+ * all odd or all even, so a depth that is found with fixed ends may be one tile short. */
 static void dig_to_usual_goal(const maze_rules *rules, const corridor *form, uint64_t tiles,
                               mb_maze *maze) {
     uint32_t wall = outer_wall(rules);
