@@ -268,7 +268,9 @@ static const char *sanitizers_verdict(const check_result *check) {
 
 static void print_mazes_passed(const check_result *check) {
     size_t large = check->tried[CASE_LARGE] - check->declined - mazes_past_limits(check);
-    if (check->tried[CASE_SMALL] > 0)
+    if (check->tried[CASE_SMALL] == 1)
+        printf("the one case on grids up to 3x3, ");
+    else if (check->tried[CASE_SMALL] > 0)
         printf("all %s cases on grids up to 3x3, ", show_count((double)check->tried[CASE_SMALL]));
     printf("%zu fixed mazes, %s seeded mazes, and %zu", check->tried[CASE_FIXED],
            show_count((double)check->tried[CASE_SEEDED]), large);

@@ -21,7 +21,7 @@ if(MAZEBENCH_PROGRAM)
   install(FILES scripts/completion.bash RENAME mazebench
           DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
   install(FILES README.md CHANGELOG.md TYPE DOC)
-  install(DIRECTORY docs examples TYPE DOC PATTERN .eslintrc.json EXCLUDE)
+  install(DIRECTORY docs examples TYPE DOC PATTERN .eslintrc.json EXCLUDE PATTERN .clang-tidy EXCLUDE)
   install(DIRECTORY results/reference DESTINATION ${CMAKE_INSTALL_DOCDIR}/results
           FILES_MATCHING PATTERN *.png) # the manual's charts
 endif()
