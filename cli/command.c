@@ -53,10 +53,10 @@ static void take_option(const command *cmd, int code, const char *word, argument
 static void check_operands(const command *cmd, const arguments *args) {
     if (args->operands.count < cmd->operand_count)
         THROW("%s needs %s; see mazebench %s --help", cmd->name, cmd->operands, cmd->name);
-    if (args->operands.count > cmd->operand_count)
+    size_t most = cmd->operand_count + cmd->optional_operands;
+    if (args->operands.count > most)
         THROW("unexpected argument '%s'; the usage is mazebench %s %s%s[OPTION]...",
-              args->operands.items[cmd->operand_count], cmd->name, cmd->operands,
-              *cmd->operands ? " " : "");
+              args->operands.items[most], cmd->name, cmd->operands, *cmd->operands ? " " : "");
 }
 
 static void list_for_getopt(const option_spec *table, struct option known[MAX_OPTIONS]) {

@@ -17,6 +17,7 @@ typedef struct {
     const char *name;
     const char *operands;
     size_t operand_count;
+    size_t optional_operands; /* how many more it may take */
     const char *summary;
     const option_spec *options;
     const char *examples;

@@ -30,7 +30,7 @@ endfunction()
 
 embed_files(public_headers include/mazebench/*.h)
 embed_files(driver_files bench/measure/plugin/driver/*)
-embed_files(chart_scripts scripts/charts/*.gp)
+embed_files(chart_templates scripts/charts/*.gp)
 embed_files(report_files bench/report/page/*)
 embed_files(replay_files bench/report/replay/page/*)
 

@@ -3,7 +3,6 @@
 # Finds the recursion limit of each language in examples/programs/ whose tools are installed, and
 # what recursion costs there. It installs nothing. FOLDER gets each run, languages.csv and the chart.
 set -eu
-unset GNUTERM # the script chooses its own terminal, and gnuplot fails if this names one that it lacks
 # shellcheck source=scripts/example-programs.sh
 . scripts/example-programs.sh
 export LC_ALL=C
@@ -95,8 +94,7 @@ awk -F, -v stack="$(ulimit -s)" -v maze="$family at side $side" -f scripts/langu
 if ! command -v gnuplot >/dev/null 2>&1; then
     echo "There is no chart, as gnuplot is not installed." >&2
 elif [ "$(wc -l <"$table")" -gt 1 ]; then
-    script=$PWD/scripts/languages.gp
-    (cd "$folder" && gnuplot -e "maze = '$family at side $side'" "$script")
-    echo "The chart is $folder/languages.png" >&2
+    "$mazebench" report "$folder" >/dev/null
+    echo "The chart is $folder/charts/languages.png" >&2
 fi
 exit $code

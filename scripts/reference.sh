@@ -25,7 +25,7 @@ for part in "$@"; do
     languages)
         scripts/languages.sh "$new" >"$new.txt"
         mv "$new.txt" "$new/languages.txt"
-        find "$new" -mindepth 1 -maxdepth 1 ! -name 'languages.*' -exec rm -r {} + # they hold local paths
+        find "$new" -mindepth 1 -maxdepth 1 ! -name 'languages.*' ! -name charts -exec rm -r {} + # they hold local paths
         ;;
     validation)
         mkdir "$new"

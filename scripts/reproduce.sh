@@ -1,7 +1,8 @@
 #!/bin/sh
 # Usage: reproduce.sh [OPTION]...
 # What `make reproduce` runs: it repeats the reference's stress run, its counts and its sweep, and
-# each ends with its table of claims. Any options go to the sweep. REFERENCE names another folder.
+# each ends with its table of claims. It then draws the two sweeps side by side. Any options go to
+# the sweep. REFERENCE names another folder.
 set -u
 mazebench=${MAZEBENCH_BUILD:-build}/mazebench
 reference=${REFERENCE:-results/reference}
@@ -18,6 +19,18 @@ repeat() {
     [ "$code" -le "$worst" ] || worst=$code
 }
 
+# Usage: folder_of_sweep [OPTION]...
+# Prints the folder that the options name, or else the newest run's.
+folder_of_sweep() {
+    named=results/$(readlink results/latest) previous=
+    for word in "$@"; do
+        case $previous in --out | -o) named=$word ;; esac
+        case $word in --out=*) named=${word#--out=} ;; esac
+        previous=$word
+    done
+    printf '%s\n' "$named"
+}
+
 [ ! -d "$reference/stress" ] || repeat stress "$reference/stress"
 if [ -d "$reference/counts" ]; then
     # Valgrind is optional. Without it, the steps and lengths of that run are still confirmed.
@@ -28,4 +41,11 @@ if [ -d "$reference/counts" ]; then
     fi
 fi
 repeat bench "$reference" "$@"
+
+# A sweep that ended in an error may have no folder of its own.
+if [ "$code" -ne 2 ]; then
+    results=$(folder_of_sweep "$@")
+    printf '\nDrawing %s beside %s\n' "$results" "$reference" >&2
+    "$mazebench" report "$reference" "$results" --out "$results/side-by-side" || worst=2
+fi
 exit "$worst"

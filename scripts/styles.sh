@@ -3,7 +3,6 @@
 # Races each pair of plug-ins in examples/styles/ under gcc and clang, at -O0 and -O2. It installs
 # nothing. FOLDER gets each run, styles.csv, the table and the chart.
 set -eu
-unset GNUTERM # the script chooses its own terminal, and gnuplot fails if this names one that it lacks
 export LC_ALL=C
 mazebench=${MAZEBENCH_BUILD:-build}/mazebench
 folder=${1:-results/styles-$(date +%Y%m%d-%H%M%S)}
@@ -91,8 +90,7 @@ if [ "$(wc -l <"$table")" -eq 1 ]; then
 elif ! command -v gnuplot >/dev/null 2>&1; then
     echo "There is no chart, as gnuplot is not installed." >&2
 else
-    script=$PWD/scripts/styles.gp
-    (cd "$folder" && gnuplot "$script")
-    echo "The chart is $folder/styles.png" >&2
+    "$mazebench" report "$folder" >/dev/null
+    echo "The chart is $folder/charts/styles.png" >&2
 fi
 exit $code

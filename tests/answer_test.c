@@ -254,7 +254,7 @@ TEST(the_cost_of_depth_is_worked_out_from_the_run) {
                           "stack fits the L2 cache (1 MiB); 3.0 once it outgrows L2.");
     assert_contains(text, "recursive has 2,112 page faults and stack 64, and a first solve by "
                           "recursive takes 3.93 ms longer");
-    expect(0, "grep -q 'rule_x.i. = 1.638400e+04' run/charts/depth_cost.data");
+    expect(0, "grep -q '^set arrow from 16384, graph 0' run/charts/depth_cost.gp");
     save_run("");
     assert_contains(told(""), "that stack takes per step. - A first solve");
 }

@@ -105,9 +105,8 @@ TEST(file_names_stay_text) {
                     "branch predictor");
     assert_string_equal(expect(0, "find . -name 'made*'; test -s run/charts/bars.png").out, "");
     expect(1, "grep -e '<b>' -e '<touch' run/report.html run/charts/bars.svg");
-    expect(
-        0,
-        "grep -q 迷宫_1 run/charts/bars.svg && grep -q 'U+8FF7)(U+5BAB)_1' run/charts/bars.data");
+    expect(0,
+           "grep -q 迷宫_1 run/charts/bars.svg && grep -q 'U+8FF7)(U+5BAB)_1' run/charts/bars.gp");
     run_record *results = load_record("run", NULL);
     for (size_t i = 0; i < COUNT_OF(names); i++)
         assert_string_equal(((sweep_row *)run_table(results, &summary_format)->rows)[i].maze,

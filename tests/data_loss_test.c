@@ -62,7 +62,7 @@ TEST(a_report_writes_through_no_link) {
     make_small_run();
     expect(0, "mkdir outside run/charts && echo mine >outside/file && "
               "ln -s ../outside/file run/report.html && for name in time.gp time.data time.png "
-              "time.svg time.log style.gp; do ln -s ../../outside/file run/charts/$name; done && "
+              "time.svg time.log steps.gp; do ln -s ../../outside/file run/charts/$name; done && "
               "ln -s ../../outside/new run/charts/steps.png");
     expect(0, "mazebench report run && test -s run/report.html -a ! -L run/report.html");
     expect(0, "rm -r run/charts && ln -s ../outside run/charts && mazebench report run");

@@ -45,7 +45,7 @@ TEST(paths_are_compared_on_the_mazes_that_both_solvers_finished) {
                               "shortest path, on the maze with cycles at side 64 "
                               "new up to 2.15 times the shortest path the same,");
     assert_lacks(told("--brief"), "6.49");
-    expect(0, "grep -q 'side 32 (8 mazes).*2.15.* old.*2.15.* new' run/charts/headline.data");
+    expect(0, "grep -q 'side 32 (8 mazes).*2.15.* old.*2.15.* new' run/charts/headline.gp");
 }
 
 TEST(a_race_says_how_many_mazes_its_row_comes_from) {
@@ -121,7 +121,7 @@ TEST(no_solver_is_advised_for_a_lead_in_set_up) {
     }
 }
 
-TEST(a_chart_gives_no_winner_or_slope_for_set_up) {
+TEST(a_chart_gives_no_winner_for_set_up) {
     for (int has_setup = 0; has_setup <= 1; has_setup++) {
         begin_run();
         for (int side = 64; side <= 128; side *= 2) {
@@ -130,17 +130,10 @@ TEST(a_chart_gives_no_winner_or_slope_for_set_up) {
             slower->setup_ns = has_setup ? round(0.9 * slower->time_ns) : 0;
         }
         save_run("");
-        table fits = {.format = &fits_format};
-        fit_row *fit = table_add(&fits, NULL);
-        fit->maze = "prim";
-        fit->solver = "bfs";
-        fit->metric = "time_ns";
-        fit->exponent = 1.23;
-        expect(0, "rm -f run/fits.csv");
-        table_save(&fits, "run");
         told("");
-        expect(has_setup, "grep -q \"'1.23'\" run/charts/time.data");
-        expect(!has_setup, "grep -q 'mostly set-up' run/charts/headline.data");
+        expect(has_setup, "grep -q 'bfs 2.0×.* first 163' run/charts/headline.gp");
+        expect(!has_setup, "grep -q 'bfs (mostly set-up)' run/charts/headline.gp");
+        expect(!has_setup, "grep -q 'Black ring: the time is mostly set-up' run/charts/time.gp");
     }
 }
 
@@ -228,7 +221,7 @@ int main(void) {
         SHELL_TEST(a_race_on_many_families_fits_the_screen),
         SHELL_TEST(times_that_are_mostly_start_up_have_no_winner),
         SHELL_TEST(no_solver_is_advised_for_a_lead_in_set_up),
-        SHELL_TEST(a_chart_gives_no_winner_or_slope_for_set_up),
+        SHELL_TEST(a_chart_gives_no_winner_for_set_up),
         SHELL_TEST(a_heap_that_is_never_used_is_not_charted),
         SHELL_TEST(advice_leaves_out_no_maze),
         SHELL_TEST(advice_tells_of_a_far_worse_maze_that_the_table_leaves_out),

@@ -62,7 +62,7 @@ TEST(a_curve_never_doubles_back) {
     save_run("");
     told("");
     assert_string_equal(expect(0, "grep '^[0-9]' run/charts/time.data | cut -d' ' -f1").out,
-                        "4096\n9216\n16384\n");
+                        "64\n96\n128\n");
 }
 
 static const char *charts_made(void) {
@@ -74,9 +74,8 @@ TEST(the_path_length_is_charted_even_if_all_paths_are_shortest) {
     begin_run();
     add_ratio("prim", 64, "bfs", 1);
     save_run("");
-    assert_string_equal(
-        charts_made(),
-        "bars headline heap_bytes path_length stack_bytes step_time steps time touched_bytes\n");
+    assert_string_equal(charts_made(), "bars depth headline heap_bytes memory path_length "
+                                       "stack_bytes step_time steps time touched_bytes\n");
     expect(0, "mazebench report run --chart headline,path_length -o two && test -s "
               "two/charts/headline.png -a -s two/charts/path_length.png");
 }
@@ -87,7 +86,7 @@ TEST(the_charts_of_programs_are_of_whole_processes) {
     add_ratio("prim", 64, "two", 2)->whole_process = 1;
     save_run("");
     expect(0, "mazebench report run --chart bars,ratio,time -o two");
-    assert_string_equal(expect(0, "cd two/charts && grep -l 'Time of the whole process' bars.svg "
+    assert_string_equal(expect(0, "cd two/charts && grep -l 'whole process' bars.svg "
                                   "ratio.svg time.svg | xargs")
                             .out,
                         "bars.svg ratio.svg time.svg\n");
@@ -102,8 +101,9 @@ TEST(the_headline_rings_a_size_at_which_one_maze_would_overflow) {
     }
     save_run("");
     told("");
-    assert_string_equal(expect(0, "grep '^[0-9]' run/charts/headline.data | cut -d' ' -f1,5").out,
-                        "4096 0\n16384 1\n4096 0\n16384 1\n");
+    assert_string_equal(
+        expect(0, "grep '^[0-9]' run/charts/headline.data | awk '{ print $1, $5 }'").out,
+        "64 0\n128 1\n64 0\n128 1\n");
 }
 
 /* Returns the class of the page's list that holds the warning. */
@@ -133,7 +133,7 @@ TEST(a_selection_goes_to_a_folder_of_its_own) {
     for (size_t i = 0; i < COUNT_OF(choices); i++)
         expect_refusal(intern_format("mazebench report run %s", choices[i]), "needs --out");
     expect_refusal("mazebench report run --solver astar --out x", "has stack, recursive");
-    expect_refusal("mazebench report run --chart pie --out x", "headline, ratio");
+    expect_refusal("mazebench report run --chart pie --out x", "headline, time, ratio");
     expect_refusal("mazebench report run --slide --out run", "not empty");
     const char *text = told("--solver recursive,bfs --maze serpentine --out two");
     assert_contains(text,

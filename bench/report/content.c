@@ -11,16 +11,12 @@ section *section_for(report_content *out, const char *question) {
     return added;
 }
 
-chart *add_chart(section *to, const char *name, const char *caption) {
+chart *add_chart(section *to, const char *name, const char *heading, const char *meaning) {
     chart *added = alloc_permanent(1, sizeof *added);
-    *added = (chart){.name = name, .caption = caption};
+    *added = (chart){.name = name, .heading = heading};
+    strings_add(&added->notes, meaning);
     APPEND(&to->charts, added);
     return added;
-}
-
-void chart_add_text(chart *figure, const char *name, const char *text) {
-    strings_add(&figure->text_names, name);
-    strings_add(&figure->texts, text);
 }
 
 text_table *add_text_table(section *to, const char *title, const char *alignment) {
@@ -44,7 +40,7 @@ bool has_text(const section *part) {
 
 static void collect_charts(const section *part, chart_list *found) {
     FOR_EACH (figure, &part->charts)
-        if ((*figure)->points.count > 0)
+        if ((*figure)->panels.count > 0)
             APPEND(found, *figure);
 }
 

@@ -6,7 +6,7 @@
 #ifndef BENCH_REPORT_CONTENT_H
 #define BENCH_REPORT_CONTENT_H
 
-#include "bench/report/chart.h"
+#include "bench/report/charts/chart.h"
 #include "bench/report/text_table.h"
 #include "bench/results/record.h"
 
@@ -17,7 +17,7 @@ typedef struct {
     strings sentences;
     strings commands; /* for the reader to run; shown after the sentences */
     PERMANENT_ARRAY_OF(text_table *) text_tables; /* a table with no rows is left out */
-    chart_list charts;                            /* a chart with no points is left out */
+    chart_list charts;                            /* a chart with no panels is left out */
 } section;
 
 typedef struct {
@@ -26,11 +26,12 @@ typedef struct {
     section answer;
     section verdict; /* the gates' verdicts: first on a page, last on a screen */
     PERMANENT_ARRAY_OF(section *) sections;
-    section full;     /* the long tables: printed first with --table, and folded away in the page */
-    strings warnings; /* doubts that affect the answer, shown beside it */
-    strings caveats;  /* other doubts, shown under HOW_SURE */
-    const run_environment *environment;
-    const char *folder; /* where the page and the charts go */
+    section full; /* the long tables: printed first with --table, and folded away in the page */
+    text_table summary; /* for summary.md; it has no rows unless the runs are sweeps */
+    strings warnings;   /* doubts that affect the answer, shown beside it */
+    strings caveats;    /* other doubts, shown under HOW_SURE */
+    const run_environment *environment; /* NULL where several runs stand side by side */
+    const char *folder;                 /* where the page and the charts go */
 } report_content;
 
 #define HOW_SURE "How sure is this?"
@@ -38,17 +39,19 @@ typedef struct {
 /* A content_fn adds to a report's content. Each kind of run has such a function, and the last two
  * below add the verdicts of gates. */
 typedef void content_fn(const run_record *results, report_content *out);
-content_fn add_sweep_content, add_stress_content, add_generator_content, add_claims_content,
-    add_race_content;
+content_fn add_sweep_content, add_stress_content, add_generator_content, add_styles_content,
+    add_languages_content, add_claims_content, add_race_content;
+
+typedef PERMANENT_ARRAY_OF(const run_record *) record_list;
+
+/* Fills in the content of a report that draws several sweeps on the same charts. */
+void add_side_by_side_content(const record_list *records, report_content *out);
 
 /* Returns the section for a question. If there is none, it adds that section at the end. */
 section *section_for(report_content *out, const char *question);
 
-/* Adds an empty chart, which scripts/charts/NAME.gp will draw. */
-chart *add_chart(section *to, const char *name, const char *caption);
-/* Passes a text to the chart's script as two variables: NAME for the SVG, and png_NAME for the
- * PNG. */
-void chart_add_text(chart *figure, const char *name, const char *text);
+/* Adds an empty chart. `meaning` says what it shows, and is its first note. */
+chart *add_chart(section *to, const char *name, const char *heading, const char *meaning);
 
 text_table *add_text_table(section *to, const char *title, const char *alignment);
 
@@ -57,7 +60,7 @@ text_table *add_text_table(section *to, const char *title, const char *alignment
 void drop_empty_text_tables(section *part);
 bool has_text(const section *part);
 
-/* Returns the charts that have points, in the order of the page. */
+/* Returns the charts that have panels, in the order of the page. */
 chart_list charts_of(const report_content *contents);
 
 /* page.c: writes report.html, with the charts that were drawn. The page is one self-contained

@@ -54,6 +54,32 @@ static void tabulate(const table *generators, report_content *out) {
                        show_figure(row->text_tile_ns), show_figure(100 * row->dead_end_share));
 }
 
+static void add_charts(const table *generators, report_content *out) {
+    chart *times = add_chart(section_for(out, "How fast?"), "generator_time",
+                             "Time per cell to generate a maze",
+                             "A cell is a junction of the maze, and about one tile in four is a "
+                             "cell. A level line means that twice the cells take twice the time.");
+    chart *memory = add_chart(
+        section_for(out, "How much memory?"), "generator_memory", "Memory to generate a maze",
+        "This is the peak memory of a whole process that makes one maze, the maze included.");
+    times->x_axis = memory->x_axis = SIDE_AXIS;
+    times->whisker_note = "Whiskers reach from the quickest maze to the slowest.";
+    const chart_axis *time_axis = new_axis((chart_axis){.label = "time", .unit = AXIS_NANOSECONDS});
+    const chart_axis *memory_axis = new_axis((chart_axis){.label = "memory", .unit = AXIS_BYTES});
+    FOR_ROWS (generator_row, row, generators) {
+        double cells = row->time_ns / row->cell_ns;
+        chart_point point = {.x = sqrt(row->rows * row->cols), .status = row->status};
+        point.y = (estimate){.value = row->cell_ns,
+                             .low = row->time_min_ns / cells,
+                             .high = row->time_max_ns / cells};
+        point.note = show_time(row->cell_ns);
+        add_point(panel_for(times, row->maze, NULL, time_axis), "time", 0, point);
+        point.y = without_interval(row->peak_rss_bytes);
+        point.note = show_bytes(row->peak_rss_bytes);
+        add_point(panel_for(memory, row->maze, NULL, memory_axis), "memory", 0, point);
+    }
+}
+
 void add_generator_content(const run_record *results, report_content *out) {
     const table *generators = run_table(results, &generator_format);
     if (generators->count == 0)
@@ -61,20 +87,5 @@ void add_generator_content(const run_record *results, report_content *out) {
     out->title = "What does a maze cost to make?";
     give_answer(generators, &out->answer);
     tabulate(generators, out);
-    chart *times = add_chart(section_for(out, "How fast?"), "generator_time",
-                             "Time per cell to make a maze, against its side: median and range.");
-    chart *memory = add_chart(section_for(out, "How much memory?"), "generator_memory",
-                              "Peak resident memory of a process that makes a maze, by its side.");
-    FOR_ROWS (generator_row, row, generators) {
-        double cells = row->time_ns / row->cell_ns;
-        chart_point point = {.panel = row->maze, .x = row->rows * row->cols, .status = row->status};
-        point.series = "time";
-        point.y = (estimate){.value = row->cell_ns,
-                             .low = row->time_min_ns / cells,
-                             .high = row->time_max_ns / cells};
-        APPEND(&times->points, point);
-        point.series = "memory";
-        point.y = without_interval(row->peak_rss_bytes);
-        APPEND(&memory->points, point);
-    }
+    add_charts(generators, out);
 }

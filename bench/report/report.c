@@ -1,9 +1,12 @@
 /* This file gathers a run's content, writes its charts and page, and prints it. */
 #include "bench/report/report.h"
 
+#include "bench/report/charts/drawing.h"
 #include "bench/report/content.h"
+#include "bench/report/editable.h"
 #include "bench/results/record.h"
 #include "bench/support/interrupt.h"
+#include "bench/support/safe_file.h"
 #include "bench/support/terminal.h"
 
 #include <unistd.h>
@@ -29,10 +32,12 @@ static void say_origins(const solver_info_list *solvers, section *sure) {
 }
 
 static void fill_content(const run_record *results, report_content *contents) {
-    static content_fn *const content_adders[RUN_KIND_COUNT] = {[RUN_SWEEP] = add_sweep_content,
-                                                               [RUN_STRESS] = add_stress_content,
-                                                               [RUN_GENERATORS] =
-                                                                   add_generator_content};
+    static content_fn *const content_adders[RUN_KIND_COUNT] = {
+        [RUN_SWEEP] = add_sweep_content,
+        [RUN_STRESS] = add_stress_content,
+        [RUN_GENERATORS] = add_generator_content,
+        [RUN_STYLES] = add_styles_content,
+        [RUN_LANGUAGES] = add_languages_content};
     contents->title = "mazebench report";
     if (!results->environment.complete)
         strings_add(&contents->warnings,
@@ -58,10 +63,11 @@ static chart_list choose_charts(const report_content *contents, const report_opt
         chart *figure = *each;
         strings_add(&known, figure->name);
         figure->slide = options->slide;
-        figure->heading = chosen.count == 0 ? options->title : NULL;
         if (options->charts.count == 0 || strings_has(&options->charts, figure->name))
             APPEND(&chosen, figure);
     }
+    if (options->title && chosen.count > 0)
+        chosen.items[0]->heading = options->title;
     FOR_EACH (name, &options->charts)
         if (!strings_has(&known, *name))
             THROW("--chart '%s': these results give %s", *name,
@@ -93,14 +99,28 @@ static const char *warn_of_missing_charts(const chart_list *charts, strings *war
 
 typedef struct {
     report_content *contents;
-    bool brief;
+    bool brief, no_charts;
     chart_list charts;
     const char *chart_failure; /* or NULL */
     strings notices;           /* about the folder's files; printed, but not put in the page */
 } report_output;
 
+static void write_summary(const report_content *contents, strings *notices) {
+    if (contents->summary.fields.count == 0)
+        return;
+    const char *path = intern_format("%s/summary.md", contents->folder);
+    const char *text = with_checksum(path, text_table_as_markdown(&contents->summary));
+    keep_if_edited(path, text, notices);
+    safe_file file = safe_file_replace(path);
+    fputs(text, file.stream);
+    safe_file_close(&file, MB_OK);
+}
+
 static void write_files(void *context) {
     report_output *files = context;
+    write_summary(files->contents, &files->notices);
+    if (files->no_charts)
+        return;
     const char *folder = files->contents->folder;
     const char *scratch = draw_charts(&files->charts, folder);
     files->chart_failure = warn_of_missing_charts(&files->charts, &files->contents->warnings);
@@ -124,15 +144,20 @@ static void print_notices_and_report(void *context) {
 /* Writes the files and then prints, so that a reader who closes the pipe does not lose the files.
  * The report is printed even if the files cannot be written. */
 static void publish(report_content *contents, const report_options *options) {
-    report_output files = {
-        .contents = contents, .brief = options->brief, .charts = choose_charts(contents, options)};
+    if (options->title)
+        contents->title = options->title;
+    report_output files = {.contents = contents,
+                           .brief = options->brief,
+                           .no_charts = options->no_charts,
+                           .charts = choose_charts(contents, options)};
     if (options->out)
         claim_named_folder(options->out);
     catch_interrupts();
     if (!try_call(write_files, &files))
         rethrow_after(print_notices_and_report, &files);
     print_notices_and_report(&files);
-    printf("The full report: %s/report.html\n", on_one_line(contents->folder));
+    if (!options->no_charts)
+        printf("The full report: %s/report.html\n", on_one_line(contents->folder));
     fflush(stdout);
     if (files.chart_failure)
         THROW("%s", files.chart_failure);
@@ -142,10 +167,11 @@ void report_run(const run_record *results, const report_options *options) {
     report_content contents = {.environment = &results->environment,
                                .folder = options->out ? options->out : results->folder};
     fill_content(results, &contents);
-    if (options->title)
-        contents.title = options->title;
-    if (options->no_charts)
-        print_report(&contents, options->brief);
-    else
-        publish(&contents, options);
+    publish(&contents, options);
+}
+
+void report_side_by_side(const record_list *records, const report_options *options) {
+    report_content contents = {.folder = options->out};
+    add_side_by_side_content(records, &contents);
+    publish(&contents, options);
 }

@@ -56,6 +56,23 @@ const char *shortened(const char *text, size_t characters) {
     return intern_format("...%s", rest.begin);
 }
 
+strings wrapped(const char *text, size_t characters) {
+    strings lines = {0};
+    span rest = span_of(text);
+    while (count_characters(rest) > characters) {
+        span beyond = rest;
+        for (size_t i = 0; i < characters; i++)
+            take_character(&beyond);
+        /* A space just beyond the line is a place to break it, too. */
+        const char *space = memrchr(rest.begin, ' ', (size_t)(beyond.begin - rest.begin) + 1);
+        const char *end = space ? space : beyond.begin;
+        strings_add(&lines, intern_format("%.*s", (int)(end - rest.begin), rest.begin));
+        rest.begin = space ? space + 1 : end;
+    }
+    strings_add(&lines, rest.begin);
+    return lines;
+}
+
 /* Prints one row. Spaces are held back until some text follows them, so that no line ends in a
  * space. */
 static void print_row(const text_table *listing, size_t row, const size_t *widths, FILE *stream) {
@@ -103,6 +120,32 @@ void text_table_print_within(const text_table *listing, size_t width, FILE *stre
     for (size_t row = 0; row < text_table_row_count(listing); row++)
         print_row(listing, row, widths, stream);
     free(widths);
+}
+
+static void add_markdown_text(text_buffer *markdown, const char *text) {
+    for (; *text; text++)
+        text_add(markdown, strchr("\\`*_[]<>|&~$", *text) ? "\\%c" : "%c", *text);
+}
+
+const char *text_table_as_markdown(const text_table *listing) {
+    text_buffer markdown = {0};
+    for (size_t row = 0; row < text_table_row_count(listing); row++) {
+        for (size_t column = 0; column < column_count(listing); column++) {
+            text_add(&markdown, "| ");
+            add_markdown_text(&markdown, text_at(listing, row, column));
+            text_add(&markdown, " ");
+        }
+        text_add(&markdown, "|\n");
+        if (row > 0)
+            continue;
+        for (const char *side = listing->alignment; *side; side++)
+            text_add(&markdown, "|%s", *side == 'r' ? "--:" : "---");
+        text_add(&markdown, "|\n");
+    }
+    text_add(&markdown, "\n");
+    add_markdown_text(&markdown, on_one_line(listing->title));
+    text_add(&markdown, "\n\n");
+    return text_finish(&markdown);
 }
 
 void write_html_text(FILE *stream, const char *text) {

@@ -33,6 +33,12 @@ void text_table_print_within(const text_table *listing, size_t width, FILE *stre
  * in its first column. */
 void text_table_write_html(const text_table *listing, bool may_fold, FILE *stream);
 
+/* Returns the title and the table as Markdown, in which every field stays plain text. */
+const char *text_table_as_markdown(const text_table *listing);
+
+/* Breaks a text at spaces into lines of at most that many characters. A longer word is cut. */
+strings wrapped(const char *text, size_t characters);
+
 /* Shortens a text by cutting off its start, because the end of a path has the file's name. */
 const char *shortened(const char *text, size_t characters);
 

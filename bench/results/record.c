@@ -2,6 +2,7 @@
 #include "bench/results/record.h"
 
 #include "bench/results/redaction.h"
+#include "bench/results/study_tables.h"
 
 #include <unistd.h>
 
@@ -13,7 +14,9 @@ static const table_format *const *const tables_by_kind[RUN_KIND_COUNT] = {
                                            &claims_format, &race_format, NULL},
     [RUN_STRESS] = (const table_format *[]){&limits_format, &overflow_format, &edges_format,
                                             &files_format, &safety_format, &claims_format, NULL},
-    [RUN_GENERATORS] = (const table_format *[]){&generator_format, NULL}};
+    [RUN_GENERATORS] = (const table_format *[]){&generator_format, NULL},
+    [RUN_STYLES] = (const table_format *[]){&styles_format, NULL},
+    [RUN_LANGUAGES] = (const table_format *[]){&languages_format, NULL}};
 
 run_record *new_record(const char *folder, run_kind kind) {
     run_record *record = alloc_permanent(1, sizeof *record);
@@ -83,10 +86,23 @@ run_record *load_record(const char *folder, const selection *wanted) {
     }
     upgrade_record(record);
     redact_record(record);
+    record->selected = chosen;
     select_rows(record, &chosen);
     if (record->kind == RUN_SWEEP)
         index_sweep(record, &chosen);
     if (record->kind == RUN_STRESS)
         record->stress = index_stress(record);
     return record;
+}
+
+const run_record *repeated_run(const run_record *record) {
+    const table *summary = run_table(record, &baseline_format);
+    if (summary->count == 0)
+        return NULL;
+    run_record *earlier = new_record(record->folder, RUN_SWEEP);
+    earlier->environment = record->environment;
+    FOR_ROWS (sweep_row, row, summary)
+        table_add(run_table(earlier, &summary_format), row);
+    index_sweep(earlier, &record->selected);
+    return earlier;
 }

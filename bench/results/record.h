@@ -15,22 +15,25 @@ typedef enum {
     RUN_SWEEP,
     RUN_STRESS,
     RUN_GENERATORS,
+    RUN_STYLES, /* what `make styles` gathers from its sweeps */
+    RUN_LANGUAGES,
     RUN_KIND_COUNT
 } run_kind;
+
+/* The solvers and mazes to keep when a run is loaded. An empty list keeps all of them. */
+typedef struct selection {
+    strings solvers, mazes;
+} selection;
 
 typedef struct run_record {
     const char *folder;
     run_kind kind;
     run_environment environment; /* once loaded, it lists every solver that the tables name */
     PERMANENT_ARRAY_OF(table) tables;
+    selection selected;  /* what was asked for when it was loaded */
     sweep_index sweep;   /* filled in when a sweep is loaded */
     stress_index stress; /* filled in when a stress run is loaded */
 } run_record;
-
-/* The solvers and mazes to keep when a run is loaded. An empty list keeps all of them. */
-typedef struct selection {
-    strings solvers, mazes;
-} selection;
 
 /* Returns a record with an empty table for each file of that kind of run. */
 run_record *new_record(const char *folder, run_kind kind);
@@ -41,6 +44,10 @@ table *run_table(const run_record *record, const table_format *format);
 /* Loads a run folder of any kind, and throws if its files are damaged or cut short. `wanted` may be
  * NULL. A selection never changes a verdict. */
 run_record *load_record(const char *folder, const selection *wanted);
+
+/* Returns the summary of the run that a sweep repeats, which the sweep keeps in baseline.csv, as a
+ * record of its own. Returns NULL if the sweep repeats none. */
+const run_record *repeated_run(const run_record *record);
 
 /* Returns the solver with a label that was taken from one of the record's tables. */
 static inline const solver_info *solver_in(const run_record *record, const char *label) {

@@ -103,8 +103,6 @@ static void add_results(run_record *record, row_order *order, const strings *wan
     size_t next = 0;
     FOR_ROWS (sweep_row, row, run_table(record, &summary_format)) {
         solver_result added = {.solver = solver_in(record, row->solver), .summary = row};
-        added.earlier = find_summary(run_table(record, &baseline_format), row->maze, row->rows,
-                                     row->cols, row->solver);
         while (next < runs->count && by_maze_size_and_solver(&run[next], row, order) < 0)
             next++;
         for (; next < runs->count && SAME_WORKLOAD(&run[next], row) &&

@@ -28,8 +28,7 @@ typedef enum {
 typedef struct {
     const solver_info *solver;
     const struct workload_results *size;
-    const sweep_row *summary; /* typical figures, which single mazes may exceed */
-    const sweep_row *earlier; /* the summary in the run that this run repeats, or NULL */
+    const sweep_row *summary;                   /* typical figures, which single mazes may exceed */
     PERMANENT_ARRAY_OF(const sweep_row *) runs; /* a row for each maze */
     judged_ratio warm, cold;                    /* its time divided by the baseline's */
     judged_ratio twin_warm, twin_cold;          /* its time divided by its twin's */

@@ -2,98 +2,117 @@
 #include "bench/report/stress/parts.h"
 #include "bench/support/units.h"
 
-/* Returns false, and adds nothing, if no corridor overflowed a stack. */
-static bool chart_limits(const stress_solver *solver, chart *figure) {
-    bool has_depth = false;
-    FOR_EACH (result, &solver->results)
-        FOR_EACH (row, &result->builds)
-            has_depth |= row->stack_limit_bytes > 0 && !isnan(row->max_depth);
-    FOR_EACH (result, &solver->results) {
-        FOR_EACH (row, &result->builds) {
-            const char *note = intern_format("%s B", show_count(row->bytes_per_level));
-            if (has_depth)
-                APPEND(&figure->points,
-                       (chart_point){.panel = row->solver,
-                                     .series = row->build,
-                                     .x = row->stack_limit_bytes,
-                                     .y = {row->max_depth, NAN, NAN},
-                                     .status = row->status,
-                                     .note = isnan(row->bytes_per_level) ? NULL : note});
-        }
-    }
-    return has_depth;
+#define OVERFLOW                                                                                   \
+    "Each call in progress takes room on the call stack, and a program crashes when that stack "   \
+    "overflows."
+
+static const char *limit_in_words(recursion_limit limit) {
+    if (limit.unit == UNIT_CALLS)
+        return intern_format("%s calls", show_count(limit.amount));
+    return isinf(limit.amount) ? "unlimited stack"
+                               : intern_format("%s stack", show_bytes(limit.amount));
 }
 
-static void chart_shares(const stress_solver *solver, const char *family, const char *panel,
+/* Returns false, and adds nothing, if no corridor overflowed a stack. */
+static bool chart_limits(const stress_solver *solver, const chart_axis *axis, chart *figure) {
+    chart_panel *panel = add_panel(figure, solver->info->label, NULL, axis);
+    FOR_EACH (result, &solver->results)
+        FOR_EACH (row, &result->builds) {
+            const char *note = intern_format("(%s B a call)", show_count(row->bytes_per_level));
+            if (row->stack_limit_bytes > 0 && isfinite(row->stack_limit_bytes))
+                add_point(panel, row->build, 0,
+                          (chart_point){.x = row->stack_limit_bytes,
+                                        .y = without_interval(row->max_depth),
+                                        .status = row->status,
+                                        .note = isnan(row->bytes_per_level) ? NULL : note});
+        }
+    if (has_plotted_point(panel))
+        return true;
+    figure->panels.count--;
+    return false;
+}
+
+static chart_panel *add_family_panel(chart *figure, const stress_solver *solver, const char *family,
+                                     const chart_axis *axis) {
+    return add_panel(figure, solver->info->label, intern_format("on %s mazes", family), axis);
+}
+
+static void chart_shares(const stress_solver *solver, const char *family, const chart_axis *axis,
                          chart *figure) {
     if (!find_crossing(solver->results.items, family).overflows)
         return;
-    FOR_EACH (result, &solver->results) {
-        const overflow_row *first_time_out = find_crossing(result, family).times_out;
+    chart_panel *panel = add_family_panel(figure, solver, family, axis);
+    FOR_EACH (result, &solver->results)
         FOR_EACH (row, &result->tried) {
             if (!same_text(row->maze, family))
                 continue;
-            /* A maze that timed out did not survive, so its size has no share. Only the first
-             * time-out of a curve is marked. */
-            double share = row->timed_out > 0 ? NAN : 100 * row->overflowed / row->mazes;
-            APPEND(&figure->points,
-                   (chart_point){.panel = panel,
-                                 .series = show_limit(result->limit),
-                                 .x = maze_tiles(row),
-                                 .y = {share, NAN, NAN},
-                                 .status = row == first_time_out ? STATUS_TIMEOUT : STATUS_OK});
+            /* A maze that timed out did not survive, so its size has no share. */
+            add_point(panel, limit_in_words(result->limit), 0,
+                      (chart_point){.x = sqrt(maze_tiles(row)),
+                                    .y = without_interval(100 * row->overflowed / row->mazes),
+                                    .status = row->timed_out > 0 ? STATUS_TIMEOUT : STATUS_OK});
         }
-    }
 }
 
 /* A maze's depth is the same under every limit. */
-static void chart_depths(const stress_solver *solver, const char *family, const char *panel,
+static void chart_depths(const stress_solver *solver, const char *family, const chart_axis *axis,
                          chart *figure) {
-    size_t earlier_points = figure->points.count;
+    chart_panel *panel = add_family_panel(figure, solver, family, axis);
     FOR_EACH (row, &solver->results.items->tried)
-        if (same_text(row->maze, family) && !isnan(row->max_depth))
-            APPEND(&figure->points,
-                   (chart_point){.panel = panel,
-                                 .series = row->solver,
-                                 .x = maze_tiles(row),
-                                 .y = {row->max_depth, row->max_depth_min, row->max_depth_max},
-                                 .status = STATUS_OK});
+        if (same_text(row->maze, family))
+            add_point(panel, row->solver, 0,
+                      (chart_point){.x = sqrt(maze_tiles(row)),
+                                    .y = {row->max_depth, row->max_depth_min, row->max_depth_max},
+                                    .status = STATUS_OK});
     FOR_EACH (result, &solver->results) {
         const limit_row *build_row = result->builds.items;
-        if (figure->points.count > earlier_points && build_row && build_row->max_depth > 0)
-            APPEND(&figure->rules, (chart_rule){.panel = panel,
-                                                .label = show_limit(result->limit),
-                                                .y = build_row->max_depth});
+        if (build_row && build_row->max_depth > 0)
+            APPEND(&panel->rules,
+                   (chart_rule){.label = limit_in_words(result->limit), .y = build_row->max_depth});
     }
+    if (!has_plotted_point(panel))
+        figure->panels.count--;
 }
 
-void chart_stress(const run_record *run, report_content *out) {
-    section *how_deep = section_for(out, "How deep can it go?");
-    section *which_mazes = section_for(out, "Which mazes overflow?");
-    chart *limits =
-        add_chart(how_deep, "limits",
-                  "The longest corridor that each build finishes, whichever way it runs.");
-    chart *shares =
-        add_chart(which_mazes, "overflow",
-                  "The share of mazes that overflow, against their side: a curve for each limit.");
-    chart *depths = add_chart(which_mazes, "depth",
-                              "The depth that a search reaches, median and range, with each limit "
-                              "drawn across. A plug-in needs a solve_traced to be shown.");
+static void add_limits_chart(const run_record *run, section *how_deep) {
+    chart *figure = add_chart(
+        how_deep, "limits", "How many calls fit on the call stack",
+        OVERFLOW " A line gives the deepest search that still fits, for one "
+                 "level of the compiler's optimisation; O0 is none, and the default is O2.");
+    figure->x_axis = (chart_axis){.label = "size of the call stack", .unit = AXIS_BYTES};
+    const chart_axis *axis = new_axis((chart_axis){.label = "depth in calls"});
     strings uncharted = {0};
-    FOR_EACH (solver, &run->stress.solvers) {
-        if (!chart_limits(solver, limits))
+    FOR_EACH (solver, &run->stress.solvers)
+        if (!chart_limits(solver, axis, figure))
             strings_add(&uncharted, solver->info->label);
-        if (!may_recurse(solver->info))
-            continue;
-        FOR_EACH (family, &run->stress.families) {
-            const char *panel = intern_format("%s on %s", solver->info->label, *family);
-            chart_shares(solver, *family, panel, shares);
-            chart_depths(solver, *family, panel, depths);
-        }
-    }
     if (uncharted.count > 0)
         SAY(&how_deep->sentences,
             "There is no chart of limits for %s: no corridor was seen to overflow a stack of a set "
             "size.",
             in_words(&uncharted));
+}
+
+void chart_stress(const run_record *run, report_content *out) {
+    add_limits_chart(run, section_for(out, "How deep can it go?"));
+    section *which_mazes = section_for(out, "Which mazes overflow?");
+    chart *shares = add_chart(which_mazes, "overflow", "Mazes that overflow the call stack",
+                              OVERFLOW " A line gives the share of the mazes of each size on which "
+                                       "that happened, under one limit.");
+    chart *depths = add_chart(
+        which_mazes, "depth", "How deep a search goes, and what each limit allows",
+        OVERFLOW " A point is the depth on the typical maze of one size, and a search that goes "
+                 "above a dashed line overflows that limit.");
+    shares->x_axis = depths->x_axis = SIDE_AXIS;
+    depths->whisker_note = "Whiskers reach from the shallowest maze to the deepest.";
+    const chart_axis *share_axis = new_axis(
+        (chart_axis){.label = "mazes that overflow", .unit = AXIS_PERCENT, .is_linear = true});
+    const chart_axis *depth_axis = new_axis((chart_axis){.label = "depth in calls"});
+    FOR_EACH (solver, &run->stress.solvers) {
+        if (!may_recurse(solver->info))
+            continue;
+        FOR_EACH (family, &run->stress.families) {
+            chart_shares(solver, *family, share_axis, shares);
+            chart_depths(solver, *family, depth_axis, depths);
+        }
+    }
 }

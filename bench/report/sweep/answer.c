@@ -28,14 +28,11 @@ static const char *show_path(const solver_result *result) {
 /* Returns the lines of the maze column: the maze's name, what that name means if `explains`, and
  * its family. */
 static strings maze_label(const workload_results *size, bool explains) {
-    static const char *const meanings[MAZE_OTHER + 1] = {[MAZE_PERFECT] = ", just one route",
-                                                         [MAZE_CYCLIC] = ", routes can loop",
-                                                         [MAZE_CORRIDOR] = ", without forks"};
     const family_results *maze = size->maze;
     strings lines = {0};
     SAY(&lines, "%s, %s", maze_in_words(maze), size_in_words(size->rows, size->cols));
-    if (explains && meanings[maze->kind])
-        SAY(&lines, " %.0fx%.0f tiles%s", size->rows, size->cols, meanings[maze->kind]);
+    if (explains && maze_meaning(maze))
+        SAY(&lines, " %.0fx%.0f tiles, %s", size->rows, size->cols, maze_meaning(maze));
     if (maze->stands_for_kind)
         SAY(&lines, " %s", maze->name);
     return lines;
@@ -281,5 +278,4 @@ void give_answer(const run_record *run, report_content *out) {
         else
             shown.featured.count--;
     }
-    chart_headline(sweep, &out->answer);
 }

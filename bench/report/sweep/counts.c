@@ -1,20 +1,26 @@
 /* This file uses Callgrind's counts to explain why the solvers differ, in a table, sentences and
  * charts. */
-#include "bench/report/sweep/parts.h"
+#include "bench/report/sweep/charted.h"
 
 static const struct {
-    const char *metric, *heading, *caption;
+    const char *metric, *column, *heading, *meaning;
 } costs[] = {
-    {"instructions", "instructions", "Instructions, set-up included"},
-    {"data_reads", "reads", "Reads of memory, cached or not"},
-    {"data_writes", "writes", "Writes to memory, such as a call's frame"},
-    {"sim_l1_misses", "L1 misses", "Misses of a simulated first-level cache of 32 KiB"},
-    {"sim_ll_misses", "LL misses",
-     "Misses of a simulated last-level cache of 8 MiB, first touches included"},
-    {"sim_branch_misses", "branch misses", "Misses of a simple simulated branch predictor"}};
+    {"instructions", "instructions", "Instructions per step",
+     "These are the processor's instructions, set-up included."},
+    {"data_reads", "reads", "Reads of memory per step",
+     "A read counts whether it is cached or not."},
+    {"data_writes", "writes", "Writes to memory per step",
+     "A function call writes its frame to the call stack, and that counts too."},
+    {"sim_l1_misses", "L1 misses", "Misses of the fastest cache per step",
+     "A miss is a use of memory that is not in a simulated cache of 32 KiB."},
+    {"sim_ll_misses", "LL misses", "Misses of the largest cache per step",
+     "A miss is a use of memory that is not in a simulated cache of 8 MiB, first uses included."},
+    {"sim_branch_misses", "branch misses", "Wrongly guessed branches per step",
+     "A processor guesses which way each `if` will go, and these are a simple simulator's "
+     "misses."}};
 
-static double per_step(const solver_result *result, size_t cost) {
-    return metric_get(&result->counted, metric_find(costs[cost].metric)) / result->counted.steps;
+static double per_step(const solver_result *result, const char *cost) {
+    return metric_get(&result->counted, metric_find(cost)) / result->counted.steps;
 }
 
 static const char *show_per_step(double count) {
@@ -27,7 +33,7 @@ static void tabulate(const sweep_index *sweep, section *why) {
         "llrrrrrrr");
     const char *texts[3 + COUNT_OF(costs)] = {"maze", "solver", "instructions per solve"};
     for (size_t i = 0; i < COUNT_OF(costs); i++)
-        texts[3 + i] = costs[i].heading;
+        texts[3 + i] = costs[i].column;
     text_table_add_row(listing, texts);
     FOR_EACH (result, &sweep->results) {
         if (!is_in_answer(sweep, result))
@@ -36,7 +42,7 @@ static void tabulate(const sweep_index *sweep, section *why) {
         texts[1] = result->solver->label;
         texts[2] = show_count(result->counted.instructions);
         for (size_t i = 0; i < COUNT_OF(costs); i++)
-            texts[3 + i] = show_per_step(per_step(result, i));
+            texts[3 + i] = show_per_step(per_step(result, costs[i].metric));
         text_table_add_row(listing, texts);
     }
 }
@@ -79,28 +85,31 @@ static void explain_solver(const sweep_index *sweep, const solver_info *solver, 
             compare_costs(&chosen->counted, &chosen->size->baseline->counted));
 }
 
-static void chart_cost(const sweep_index *sweep, size_t cost, section *why) {
-    chart *figure = add_chart(
-        why, costs[cost].metric,
-        intern_format(
-            "%s: each solver's count per step against maze size, with a panel for each family.",
-            costs[cost].caption));
-    FOR_EACH (result, &sweep->results)
-        if (result->size->maze->sizes.count > 1 &&
-            (!isnan(per_step(result, cost)) || !has_finished(result)))
-            APPEND(&figure->points, (chart_point){.panel = maze_title(result->size->maze),
-                                                  .series = result->solver->label,
-                                                  .x = tiles_of(result->summary),
-                                                  .y = without_interval(per_step(result, cost)),
-                                                  .status = result->summary->status});
+static estimate cost_figure(const charted_runs *runs, const solver_result *result,
+                            const curve_spec *spec) {
+    (void)runs;
+    return without_interval(per_step(result, spec->metric));
 }
 
-void explain_counts(const sweep_index *sweep, section *why) {
+static void chart_cost(const charted_runs *runs, size_t cost, section *why) {
+    const curve_spec spec = {
+        .metric = costs[cost].metric,
+        .axis = {.label = intern_format("%s per step", costs[cost].column), .is_linear = true},
+        .figure_of = cost_figure};
+    const char *meaning =
+        intern_format("%s They are counted by the tool Callgrind. A step is one entry into a tile.",
+                      costs[cost].meaning);
+    add_curves(runs, &spec,
+               add_sweep_chart(runs, why, costs[cost].metric, costs[cost].heading, meaning));
+}
+
+void explain_counts(const charted_runs *runs, section *why) {
+    const sweep_index *sweep = runs->sweeps.items[0];
     if (!result_with_most(sweep, NULL, "instructions"))
         return;
     FOR_EACH (solver, &sweep->featured)
         explain_solver(sweep, *solver, why);
     tabulate(sweep, why);
     for (size_t cost = 0; cost < COUNT_OF(costs); cost++)
-        chart_cost(sweep, cost, why);
+        chart_cost(runs, cost, why);
 }

@@ -24,13 +24,8 @@ void tabulate_pairs(const sweep_index *sweep, section *speed);
 void describe_paths(const sweep_index *sweep, section *paths);
 /* why.c */
 void explain(const run_record *run, section *why);
-/* counts.c: adds what Callgrind's counts show, if the run has any. */
-void explain_counts(const sweep_index *sweep, section *why);
 /* warnings.c */
 void warn_of_doubts(const sweep_index *sweep, report_content *out);
-/* charts.c and headline.c */
-void add_charts(const sweep_index *sweep, report_content *out);
-void chart_headline(const sweep_index *sweep, section *answer);
 
 /* words.c puts things into words. Every string that it returns is interned. */
 
@@ -41,7 +36,7 @@ bool has_three_methods(const sweep_index *sweep); /* stack, recursive and relax 
 /* A name such as "Perfect maze" belongs to one maze in a report: the one that the answer shows. Any
  * other maze goes by the name of its family or file. */
 const char *maze_in_words(const family_results *maze);    /* "Perfect maze" */
-const char *maze_title(const family_results *maze);       /* "Perfect maze (kruskal)" */
+const char *maze_meaning(const family_results *maze);     /* "just one route", or NULL */
 const char *maze_in_sentence(const family_results *maze); /* "the perfect maze" */
 const char *place_of(const workload_results *size); /* "the perfect maze at side 64", or a file */
 /* Joins names from maze_in_sentence into a list, or returns a phrase such as "both mazes". */

@@ -1,6 +1,6 @@
 /* This file builds a sweep's report, question by question. Each section is mostly tables, with at
  * most three sentences. */
-#include "bench/report/sweep/parts.h"
+#include "bench/report/sweep/charted.h"
 
 static void tabulate_all(const sweep_index *sweep, section *full) {
     const char *title =
@@ -203,6 +203,29 @@ static void say_certainty(const sweep_index *sweep, section *sure) {
                 "compiler, and times and their ratios depend on the processor too.");
 }
 
+static void say_what_is_not_charted(const run_record *run, const charted_runs *runs,
+                                    section *speed) {
+    strings solvers = {0};
+    FOR_EACH (solver, &run->sweep.solvers)
+        strings_add(&solvers, (*solver)->label);
+    text_buffer options = {0};
+    text_add(&options, " --solver %s", shell_word(strings_join(&solvers, ",")));
+    bool leaves_out_some = solvers.count > runs->solvers.count;
+    FOR_EACH (maze, &run->sweep.mazes) {
+        if (maze->is_extra)
+            continue;
+        text_add(&options, " --maze %s", shell_word(maze->name));
+        leaves_out_some = leaves_out_some || !strings_has(&runs->mazes, maze->name);
+    }
+    const char *all = text_finish(&options);
+    if (!leaves_out_some)
+        return;
+    strings_add(&speed->sentences,
+                "The tables have every solver and maze, and the charts only the main ones. In the "
+                "run's folder, this command charts them all:");
+    SAY(&speed->commands, "mazebench report .%s --out all", all);
+}
+
 void add_sweep_content(const run_record *results, report_content *out) {
     const sweep_index *sweep = &results->sweep;
     if (sweep->results.count == 0)
@@ -224,8 +247,14 @@ void add_sweep_content(const run_record *results, report_content *out) {
     describe_paths(sweep, section_for(out, HOW_GOOD));
     explain(results, section_for(out, WHY));
     say_certainty(sweep, section_for(out, HOW_SURE));
-    add_charts(sweep, out);
-    explain_counts(sweep, section_for(out, WHY));
+    charted_runs runs = {0};
+    chart_run(&runs, results, NULL);
+    add_charts(&runs, out);
+    say_what_is_not_charted(results, &runs, speed);
+    chart_repeat(results, section_for(out, HOW_SURE));
+    explain_counts(&runs, section_for(out, WHY));
+    tabulate_summary(&runs, out);
     warn_of_doubts(sweep, out);
     give_answer(results, out);
+    chart_headline(&runs, &out->answer);
 }

@@ -1,6 +1,6 @@
 /* This file makes the findings under "Why?": what a call costs, how the steps grow, and what is
  * only luck. */
-#include "bench/report/sweep/parts.h"
+#include "bench/report/sweep/charted.h"
 
 /* `recursive` and `stack` make the same search, so they differ only in where they keep the path. On
  * a corridor each step goes one level deeper, and no branch is hard to predict. */
@@ -86,36 +86,54 @@ static void say_page_faults(const corridor_pair *deepest, section *why) {
             show_count(flat->page_faults), show_time(added_ns));
 }
 
-static void add_step_times(const solver_result *result, chart *figure) {
+static void add_step_times(const solver_result *result, chart_panel *repeated, chart_panel *first) {
     const metrics *found = typical(result);
-    chart_point point = {
-        .series = result->solver->label, .x = found->max_depth, .status = result->summary->status};
-    point.panel = "Repeated solve";
+    chart_point point = {.x = found->max_depth, .status = result->summary->status};
     point.y = (estimate){.value = found->step_ns,
                          .low = found->time_low_ns / found->steps,
                          .high = found->time_high_ns / found->steps};
-    APPEND(&figure->points, point);
-    point.panel = "First solve";
+    point.note = show_time(point.y.value);
+    add_point(repeated, result->solver->label, 0, point);
     point.y = without_interval(found->cold_ns / found->steps);
-    APPEND(&figure->points, point);
+    point.note = isnan(point.y.value) ? NULL : show_time(point.y.value);
+    add_point(first, result->solver->label, 0, point);
+}
+
+static void mark_caches(const run_record *run, double bytes_per_call, chart *figure) {
+    strings caches = {0};
+    FOR_EACH (level, &run->environment.caches) {
+        const char *name = intern_format("L%d", level->level);
+        SAY(&caches, "%s (%s)", name, show_bytes(level->bytes));
+        FOR_EACH (panel, &figure->panels)
+            APPEND(&(*panel)->rules,
+                   (chart_rule){.label = name, .x = level->bytes / bytes_per_call});
+    }
+    if (caches.count > 0)
+        SAY(&figure->notes,
+            "The processor keeps recently used memory in fast caches, which here are %s. A dashed "
+            "line marks the depth at which the calls of recursive fill one of them.",
+            in_words(&caches));
 }
 
 static void chart_depth(const run_record *run, const corridor_list *corridors, section *why) {
-    chart *figure =
-        add_chart(why, "depth_cost",
-                  "Curves of the time per step of stack and recursive against the depth of a "
-                  "corridor, in a repeated and in a first solve. Dashed lines mark where the call "
-                  "stack fills each cache.");
+    chart *figure = add_chart(why, "depth_cost", "What depth costs: time per step on a corridor",
+                              "On a corridor, which has no forks, each step enters one tile and "
+                              "goes one level deeper. Both solvers make the same search.");
+    figure->x_axis = (chart_axis){.label = "depth of the search"};
+    figure->whisker_note = INTERVAL_NOTE;
+    const chart_axis *axis = new_axis(
+        (chart_axis){.label = "time per step", .unit = AXIS_NANOSECONDS, .is_linear = true});
+    chart_panel *repeated =
+        add_panel(figure, "Repeated solve", "in a process that has solved mazes before", axis);
+    chart_panel *first = add_panel(figure, "First solve", "in a new process", axis);
     FOR_EACH (each, corridors) {
-        add_step_times(each->stack, figure);
-        add_step_times(each->recursive, figure);
+        add_step_times(each->stack, repeated, first);
+        add_step_times(each->recursive, repeated, first);
     }
     double per_call = stack_per_call(&run->sweep, corridors->items->recursive->solver);
-    FOR_EACH (level, &run->environment.caches)
-        if (!isnan(per_call))
-            APPEND(&figure->rules, (chart_rule){.label = intern_format("L%d: %s", level->level,
-                                                                       show_bytes(level->bytes)),
-                                                .x = level->bytes / per_call});
+    if (!isnan(per_call))
+        mark_caches(run, per_call, figure);
+    describe_solvers(figure);
 }
 
 static void explain_depth(const run_record *run, section *why) {

@@ -1,12 +1,6 @@
 /* This file puts a sweep's mazes, solvers and figures into words. */
 #include "bench/report/sweep/parts.h"
 
-#include <string.h>
-
-enum {
-    LONGEST_NAME_IN_TITLE = 21
-};
-
 bool has_three_methods(const sweep_index *sweep) {
     return is_featured(sweep, "stack") && is_featured(sweep, "recursive") &&
            is_featured(sweep, "relax");
@@ -23,19 +17,18 @@ const char *sweep_title(const sweep_index *sweep) {
 }
 
 static const struct {
-    const char *heading, *in_sentence;
-} kind_names[MAZE_OTHER + 1] = {[MAZE_PERFECT] = {"Perfect maze", "the perfect maze"},
-                                [MAZE_CYCLIC] = {"Maze with cycles", "the maze with cycles"},
-                                [MAZE_CORRIDOR] = {"Corridor", "the corridor"}};
+    const char *heading, *in_sentence, *meaning;
+} kind_names[MAZE_OTHER + 1] = {
+    [MAZE_PERFECT] = {"Perfect maze", "the perfect maze", "just one route"},
+    [MAZE_CYCLIC] = {"Maze with cycles", "the maze with cycles", "routes can loop"},
+    [MAZE_CORRIDOR] = {"Corridor", "the corridor", "without forks"}};
 
 const char *maze_in_words(const family_results *maze) {
     return maze->stands_for_kind ? kind_names[maze->kind].heading : maze->name;
 }
 
-const char *maze_title(const family_results *maze) {
-    if (!maze->stands_for_kind || strlen(maze->name) > LONGEST_NAME_IN_TITLE)
-        return maze_in_words(maze);
-    return intern_format("%s (%s)", maze_in_words(maze), maze->name);
+const char *maze_meaning(const family_results *maze) {
+    return kind_names[maze->kind].meaning;
 }
 
 const char *maze_in_sentence(const family_results *maze) {

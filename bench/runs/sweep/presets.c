@@ -1,12 +1,13 @@
 /* The presets, which supply the options of a sweep that the user leaves out. */
 #include "bench/runs/sweep/sweep.h"
 
+#include "bench/results/usual.h"
+#include "bench/support/shell_words.h"
+
 #include <string.h>
 #include <sys/param.h>
 
 #define ALL_LOOPS "0,0.01,0.02,0.05,0.1,0.2,0.35,0.5,0.75,1"
-#define USUAL_SOLVERS                                                                              \
-    "stack,recursive,relax,relax-stack,bfs,bfs-fast,stack-textbook,recursive-textbook"
 #define TURNED_FAMILY "backtracker:loops=0.1:turned=1"
 #define STEP_LIMIT "20000000"
 
@@ -33,10 +34,13 @@ static const preset program_presets[] = {
     [PRESET_DEFAULT] = {.sizes = "32,128,512,1024", .budget = "1.6"},
     [PRESET_FULL] = {.sizes = "32,64,128,256,512,1024,2048", .budget = "6"}};
 
-static const default_option usual_families[] = {
-    {"maze", "backtracker"}, {"maze", "backtracker:loops=0.1"},
-    {"maze", "kruskal"},     {"maze", "serpentine"},
-    {"maze", "open"},        {0}};
+/* Gives the option once for each word of the list. */
+static void add_each(arguments *settings, const char *option, const char *list) {
+    strings words = {0};
+    split_shell_words(&words, list);
+    FOR_EACH (word, &words)
+        add_option(settings, option, *word);
+}
 
 bool has_usual_solvers(const arguments *typed) {
     static const char *const choices[] = {"solver", "plugin", "program",
@@ -74,16 +78,16 @@ static void apply_preset(preset_id id, arguments *settings) {
         !option_text(settings, "max-size") && rules_in(settings).min_size <= LOOPS_SIDE)
         add_default(settings, "loops", chosen->loops);
     if (!has_workloads)
-        add_defaults(settings, usual_families);
+        add_each(settings, "maze", USUAL_FAMILIES);
     /* A user's solver may assume where the start and the goal are, so it gets no turned mazes. */
     if (!has_workloads && !has_programs && !option_text(settings, "plugin"))
         add_option(settings, "maze", TURNED_FAMILY);
     add_default(settings, "sizes", chosen->sizes);
     add_default(settings, "budget", chosen->budget);
     /* A built-in solver's time cannot be compared with a program's or a flood fill's. */
-    if (!is_race && !has_programs &&
+    if (!is_race && !has_programs && !option_text(settings, "solver") &&
         !is_flood_fill(answer_form_named(option_text(settings, "answer"))))
-        add_default(settings, "solver", USUAL_SOLVERS);
+        add_each(settings, "solver", USUAL_SOLVERS);
     add_default(settings, "step-limit", chosen->step_limit ? chosen->step_limit : STEP_LIMIT);
 }
 
