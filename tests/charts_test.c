@@ -2,6 +2,7 @@
 #include "bench/report/charts/template.h"
 #include "bench/report/text_table.h"
 #include "bench/results/usual.h"
+#include "bench/support/shell_words.h"
 #include "tests/made_up_run.h"
 
 #define REFERENCE "'" SOURCE_FOLDER "/results/reference'"
@@ -178,7 +179,7 @@ TEST(the_summary_is_a_table_to_paste_and_an_edit_of_it_is_kept) {
     assert_contains(summary, "| serpentine | 512 | recursive | 3.93 ms | 3.00 (2.86 to 3.15) | "
                              "8.25 MiB | 131,072 | 131,072 |\n");
     assert_contains(summary, "| " CYCLIC " | 512 | relax | too slow | - |");
-    assert_lacks(told(""), "your edits");
+    assert_null(strstr(told(""), "your edits"));
     expect(0, "echo Mine >>run/summary.md");
     assert_contains(told(""), "kept as run/summary.edited.md");
     expect(0, "mazebench bench --maze prim --sizes 9 --solver bfs --mazes 1 --rounds 1 --no-charts "

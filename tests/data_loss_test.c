@@ -40,7 +40,7 @@ TEST(an_output_never_replaces_an_input) {
 TEST(an_edited_script_is_kept_and_named) {
     make_small_run();
     expect(0, WITHOUT_CHARTS "mazebench report run && echo '# mine' >>run/charts/time.gp && "
-                             "sed -i s/prim/Mine/ run/charts/time.data");
+                             "sed -i s/stack/Mine/ run/charts/time.data");
     const char *said = expect(0, WITHOUT_CHARTS "mazebench report run").err;
     assert_contains(said, "kept as run/charts/time.edited.gp");
     assert_contains(said, "kept as run/charts/time.edited.data");
@@ -53,7 +53,7 @@ TEST(a_file_that_was_not_edited_is_replaced_in_silence) {
     make_small_run();
     expect(0, WITHOUT_CHARTS "mazebench report run && cp run/charts/time.data before");
     /* Earlier releases wrote no checksum. */
-    expect(0, "sed -i '$d' run/charts/time.gp && sed -i s/prim/kruskal/ run/*.csv");
+    expect(0, "sed -i '$d' run/charts/steps.gp && sed -i s/20480/20481/ run/*.csv");
     expect(0, WITHOUT_CHARTS "mazebench report run && ! cmp before run/charts/time.data");
     expect(1, "ls run/charts | grep edited");
 }
@@ -61,7 +61,8 @@ TEST(a_file_that_was_not_edited_is_replaced_in_silence) {
 TEST(a_report_writes_through_no_link) {
     make_small_run();
     expect(0, "mkdir outside run/charts && echo mine >outside/file && "
-              "ln -s ../outside/file run/report.html && for name in time.gp time.data time.png "
+              "ln -s ../outside/file run/report.html && ln -s ../outside/file run/summary.md && "
+              "for name in time.gp time.data time.png "
               "time.svg time.log steps.gp; do ln -s ../../outside/file run/charts/$name; done && "
               "ln -s ../../outside/new run/charts/steps.png");
     expect(0, "mazebench report run && test -s run/report.html -a ! -L run/report.html");

@@ -148,9 +148,9 @@ TEST(a_preset_gives_the_textbook_pair_the_mazes_of_the_answer_and_so_does_a_repe
 
 TEST(a_chart_shows_no_stray_point_or_empty_bar_for_a_solver_that_sat_out) {
     expect(0, "mazebench bench --out run --sizes 64 --loops 0,0.5,1 --mazes 1 --rounds 1");
-    expect(1, "grep -q textbook run/charts/loops.svg");
-    if (!SANITIZED) /* where memory is not read */
-        expect(0, "grep -q 'not measured' run/charts/touched_bytes.svg");
+    expect(0, "mazebench report run --solver stack,stack-textbook --out named");
+    expect(1, "grep -q textbook named/charts/loops.svg");
+    expect(0, "test $(grep -c 'stack-textbook\"$' named/charts/bars.data) = 3");
 }
 
 TEST(a_program_that_cannot_be_told_the_ends_gets_no_turned_maze) {

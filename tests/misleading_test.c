@@ -45,7 +45,8 @@ TEST(paths_are_compared_on_the_mazes_that_both_solvers_finished) {
                               "shortest path, on the maze with cycles at side 64 "
                               "new up to 2.15 times the shortest path the same,");
     assert_lacks(told("--brief"), "6.49");
-    expect(0, "grep -q 'side 32 (8 mazes).*2.15.* old.*2.15.* new' run/charts/headline.gp");
+    expect(0, "tr -d '\\n' <run/charts/headline.gp | "
+              "grep -q 'side 32 (8 mazes).*2.15.* old.*2.15.*new'");
 }
 
 TEST(a_race_says_how_many_mazes_its_row_comes_from) {

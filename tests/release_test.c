@@ -80,7 +80,7 @@ TEST(each_kind_of_run_of_dc1a727_is_reported_and_left_as_it_was) {
         {"program", "overflow", "1,873"},     {"generators", "generator_time", "95.7 us"}};
     copy_runs("dc1a727");
     assert_reported(runs, COUNT_OF(runs));
-    expect(0, "diff -r -x charts -x report.html -x '.*' . " RELEASES "/dc1a727/runs");
+    expect(0, "diff -r -x charts -x report.html -x summary.md -x '.*' . " RELEASES "/dc1a727/runs");
 }
 
 TEST(the_sweeps_of_dc1a727_are_compared) {
@@ -146,7 +146,7 @@ TEST(the_runs_of_05ba986_open_whole) {
     const released_run runs[] = {{"sweep", "headline", "989 us"}, {"stress", "overflow", "1,362"}};
     copy_runs("05ba986");
     assert_reported(runs, COUNT_OF(runs));
-    expect(0, "diff -r -x charts -x report.html -x '.*' . " RELEASES "/05ba986/runs");
+    expect(0, "diff -r -x charts -x report.html -x summary.md -x '.*' . " RELEASES "/05ba986/runs");
     const run_record *sweep = load_record("sweep", NULL);
     assert_int_equal(sweep->sweep.results.count, 4);
     assert_int_equal(solver_in(sweep, "recursive")->kind, SOLVER_BUILT_IN);

@@ -225,8 +225,8 @@ static void check_section(const section *part, bool is_answer) {
     FOR_EACH (listing, &part->text_tables)
         check_text_table(*listing, is_answer);
     FOR_EACH (figure, &part->charts) {
-        check_text((*figure)->caption);
-        check_texts(&(*figure)->texts);
+        check_text((*figure)->heading);
+        check_texts(&(*figure)->background); /* its notes define terms, and hold no findings */
     }
 }
 

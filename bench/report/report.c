@@ -116,11 +116,16 @@ static void write_summary(const report_content *contents, strings *notices) {
     safe_file_close(&file, MB_OK);
 }
 
+static bool holds_file(const char *folder, const char *name) {
+    return access(intern_format("%s/%s", folder, name), F_OK) == 0;
+}
+
 static void write_files(void *context) {
     report_output *files = context;
-    write_summary(files->contents, &files->notices);
-    if (files->no_charts)
+    if (files->no_charts) {
+        write_summary(files->contents, &files->notices);
         return;
+    }
     const char *folder = files->contents->folder;
     const char *scratch = draw_charts(&files->charts, folder);
     files->chart_failure = warn_of_missing_charts(&files->charts, &files->contents->warnings);
@@ -129,8 +134,9 @@ static void write_files(void *context) {
         SAY(&files->notices, "the earlier charts in %s are left as they were", folder);
     if (files->charts.count > 0)
         install_charts(scratch, folder, keep_old, &files->notices);
-    bool has_page = access(intern_format("%s/report.html", folder), F_OK) == 0;
-    if (!keep_old || !has_page)
+    if (!keep_old || !holds_file(folder, "summary.md"))
+        write_summary(files->contents, &files->notices);
+    if (!keep_old || !holds_file(folder, "report.html"))
         write_page(files->contents);
 }
 

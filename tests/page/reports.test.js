@@ -35,6 +35,7 @@ for (const name of ["recursive", "stack"]) {
 }
 const TWO_PROGRAMS = "--program ./stack --program ./recursive --stack 128K --maze serpentine";
 mazebench(`bench ${TWO_PROGRAMS} --sizes 16,256 --rounds 6 --out programs`.split(" "));
+mazebench("report sweep race --out both".split(" "));
 const RUNS = [...Object.keys(SAVED), "programs"];
 
 async function scrollAndPoint(page, selector) {
@@ -139,11 +140,11 @@ for (const screen of SCREENS) {
       await t.test(run, async () => {
         await visit(page, `${run}/report.html`);
         if (run === "race") {
-          await assertInSight(page, ["#verdict li:first-child"]);
+          await assertInSight(page, ["#verdict .findings li:first-child"]);
           assert.match(await page.locator("#verdict li").first().textContent(), /^Not slower/);
         }
         // A race gives its verdict in place of advice.
-        const sentences = run === "race" ? "#verdict li" : "#answer li";
+        const sentences = `${run === "race" ? "#verdict" : "#answer"} .findings li`;
         const answer = [sentences, ".answer :is(th, td):not(:empty)"];
         await assertInSight(page, answer, { mayScroll: true });
         await checkCharts(page, screen);
@@ -154,6 +155,11 @@ for (const screen of SCREENS) {
         assert.equal((await overhang(page)).across, 0);
       });
     }
+    await t.test("side by side", async () => {
+      await visit(page, "both/report.html");
+      await checkCharts(page, screen);
+      assert.equal((await overhang(page)).across, 0);
+    });
     await page.close();
   });
 }
@@ -178,12 +184,20 @@ test("a run of one size draws its interval", async () => {
   assert.equal(whiskers.length, 1);
 });
 
-test("a solver with no curve is in the key only to explain its marks", async () => {
+test("a chart's link opens its picture", async () => {
+  const page = await newPage(PHONE);
+  await visit(page, "sweep/report.html");
+  await scrollAndPoint(page, "#chart-memory a >> nth=0");
+  await page.waitForURL(/charts\/memory\.png$/);
+  assert.ok(await page.locator("img").evaluate((image) => image.naturalWidth > 1000));
+  await page.close();
+});
+
+test("a solver with no line is named, with the reason", async () => {
   const overflowing = "--solver stack,recursive --stack 16K --maze serpentine --sizes 64,128";
   mazebench(`bench ${overflowing} --rounds 1 --out overflowing`.split(" "));
   const chart = await chartOf("overflowing", "heap_bytes");
-  const key = chart.words.filter((word) => /^(stack|recursive|!)/.test(word));
-  assert.deepEqual(key, ["stack", "recursive: stack overflow", "!", "!", "!"]);
+  assert.match(chart.words.join("|"), /\|recursive\|stack overflow\|at side 64(\||$)/);
   assert.deepEqual(flawsOf(chart), []);
 });
 

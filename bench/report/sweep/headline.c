@@ -53,12 +53,12 @@ static void say_paths(const charted_runs *runs, const workload_results *size, ch
         if (!is_charted(runs, result) || !has_finished(result) || !(result->worst.length_ratio > 1))
             continue;
         mazes = (double)result->runs.count;
-        SAY(&detours, "%s" TIMES_SIGN " (%s)",
+        SAY(&detours, "up to %s" TIMES_SIGN " with %s",
             show_figure(rounded_up(result->worst.length_ratio, 3)), result->solver->label);
     }
     if (detours.count > 0)
-        SAY(&figure->background, "On %s (%s %s), paths were up to %s the shortest.", place_of(size),
-            show_count(mazes), mazes == 1 ? "maze" : "mazes", in_words(&detours));
+        SAY(&figure->background, "Paths on %s (%s %s), against the shortest: %s.", place_of(size),
+            show_count(mazes), mazes == 1 ? "maze" : "mazes", strings_join(&detours, ", "));
 }
 
 /* Gives the ratio for textbook code, so that nobody takes our code's line for a fact about the
