@@ -49,8 +49,8 @@ test: test-programs
 	@scripts/skipped-tests.sh $(ALLOWED_SKIPS)
 
 charts: need-charts all
-	@for run in $(sort $(RUN) results/reference $(wildcard results/reference/*/environment.json)); do \
-		$(MAZEBENCH) report "$${run%/environment.json}" >/dev/null || exit; done
+	@for run in $(sort $(RUN) results/reference $(dir $(wildcard results/reference/*/*.csv))); do \
+		$(MAZEBENCH) report "$$run" >/dev/null || exit; done
 
 reproduce: need-charts need-counts all
 	@scripts/reproduce.sh $(ARGS)

@@ -5,7 +5,7 @@ set style fill solid 0.55 noborder
 set yrange [{{last_row}}.6:0.4]; set y2range [{{last_row}}.6:0.4]
 unset key
 {{#groups}}
-set xlabel {{x_label}} font ",{{small_size}}"
+set xlabel {{x_label}} offset 0, 0.5 font ",{{small_size}}"
 set format x "{{x_format}}"
 {{x_logscale}}
 set xrange [{{x_from}}:{{x_to}}]

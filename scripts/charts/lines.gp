@@ -3,7 +3,7 @@ set border 3; set tics nomirror out scale 0.5, 0 font ",{{small_size}}"; set poi
 set grid ytics linetype -1 linecolor rgb "#e4e4e4"
 set key noautotitle
 set key at screen 0.5, {{key_y}} center top reverse Left font ",{{small_size}}"
-set xlabel {{x_label}} font ",{{small_size}}"
+set xlabel {{x_label}} offset 0, 0.5 font ",{{small_size}}"
 {{x_logscale}}
 set xrange [{{x_from}}:{{x_to}}]
 set xtics ({{x_tics}})

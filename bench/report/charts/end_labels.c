@@ -12,7 +12,7 @@
 enum {
     LONGEST_NAME = 32,
     LONGEST_LINE = 22,
-    LONGEST_PHONE_LINE = 16
+    LONGEST_PHONE_LINE = 17
 };
 
 #define TOO_SLOW_NOTE                                                                              \
@@ -112,8 +112,11 @@ static end_label label_series(const chart_script *script, const chart_panel *pan
         bool names_run = script->figure->runs.count > 0 && (words.figure || words.remark);
         if (names_run)
             text_add(&text, "\n%c:", run_letter(line->run));
-        if (words.figure)
-            text_add(&text, " %s", words.figure);
+        if (words.figure) {
+            /* A figure is kept whole, on the next line if need be. */
+            bool fits = names_run || strlen(series) + strlen(words.figure) < label_letters(script);
+            text_add(&text, "%s%s", fits ? " " : "\n", words.figure);
+        }
         if (words.remark)
             text_add(&text, "%s%s", names_run ? " " : "\n", words.remark);
     }

@@ -7,7 +7,7 @@
 
 enum {
     Y_LABEL_WIDTH = 44,
-    DIGIT_WIDTH = 9,
+    DIGIT_WIDTH = 10,
     LABEL_GAP = 20,
     LEAST_HEIGHT = 140,
     ROW_HEIGHT = 240, /* of a graph, where there are several rows of them */

@@ -23,11 +23,11 @@ enum {
     PHONE_WIDTH = 350,
     SLIDE_WIDTH = 1920,
     SLIDE_HEIGHT = 1080,
-    LEAST_GRAPH_WIDTH = 190,
+    LEAST_GRAPH_WIDTH = 175,
     MOST_COLUMNS = 3,
     EDGE = 10,
     TITLE_HEIGHT = 42,
-    X_AXIS_HEIGHT = 64
+    X_AXIS_HEIGHT = 60
 };
 
 typedef struct {
@@ -205,7 +205,7 @@ const char *set_up_page(chart_script *script, panel_needs needs) {
 
     double subtitle_height = (double)script->subtitle_lines * line_height(script);
     SET_VALUE(values, "subtitle_y", "%.3f", 1 + (subtitle_height - 4) / script->graph_height);
-    SET_VALUE(values, "title_offset", "screen %.3f", (subtitle_height - 4) / height);
+    SET_VALUE(values, "title_offset", "screen %.3f", (subtitle_height - 10) / height);
     SET_VALUE(values, "rows", "%zu", sheet.rows);
     SET_VALUE(values, "columns", "%zu", sheet.columns);
     SET_VALUE(values, "spacing", "%.3f, %.4f", (needs.left + needs.right) / width,

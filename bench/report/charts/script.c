@@ -18,8 +18,8 @@ static void describe_linetypes(chart_script *script) {
     static const struct {
         int pointtype;
         bool is_hollow;
-    } symbols[] = {{7, false},  {4, true}, {9, false},  {10, true}, {13, false}, {2, true},
-                   {11, false}, {6, true}, {15, false}, {12, true}, {14, true},  {3, true}};
+    } symbols[] = {{7, false},  {4, true}, {9, false}, {10, true},  {13, false}, {2, true},
+                   {11, false}, {6, true}, {14, true}, {15, false}, {12, true},  {3, true}};
     size_t others = 0;
     FOR_EACH (series, &script->series) {
         size_t style = style_of(*series, &others);
@@ -70,6 +70,10 @@ const char *write_script(const chart *figure, chart_form form, const char **data
     set_value(script.values, "output", picture_name(figure, form));
     FOR_EACH (note, &figure->notes)
         strings_add(&script.notes, *note);
+    /* The series get their colours in this order, whether or not they have anything to draw. */
+    FOR_EACH (panel, &figure->panels)
+        FOR_EACH (line, &(*panel)->lines)
+            linetype_of(&script, line->series);
     if (has_bars(figure))
         describe_bars(&script);
     else

@@ -120,7 +120,7 @@ void chart_headline(const charted_runs *runs, section *answer) {
     const sweep_index *sweep = runs->sweeps.items[0];
     chart *figure = add_sweep_chart(
         runs, answer, "headline", sweep_title(sweep),
-        "These are the time and the memory to solve a typical maze, and less is better.");
+        "These are the typical time and memory to solve a maze, and less is better.");
     size_t mazes = sweep->cases.count > 1 ? 2 : 1;
     figure->most_columns = 2;
     figure->ring_note = ring_note(RING_OVERFLOW);
