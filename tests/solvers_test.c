@@ -9,6 +9,23 @@ typedef struct {
     uint64_t steps, max_depth;
 } answer;
 
+static void count_step(void *steps, mb_tile from, mb_tile tile) {
+    (void)from, (void)tile;
+    ++*(uint64_t *)steps;
+}
+
+/* A solver may count its steps in bulk while nobody observes them, which must change no count. */
+static void assert_observer_sees(const mb_solver *solver, const mb_maze *maze, const char *order,
+                                 mb_trace unobserved) {
+    uint64_t steps_seen = 0;
+    mb_trace observed = {.on_enter = count_step, .context = &steps_seen};
+    mb_solution solution;
+    assert_int_equal(mb_solve(solver, maze, order, &observed, &solution, NULL), MB_OK);
+    assert_int_equal(steps_seen, unobserved.steps);
+    assert_int_equal(observed.max_depth, unobserved.max_depth);
+    mb_solution_free(&solution);
+}
+
 /* Also checks that the plain and the traced code agree, and that the verifier accepts them. */
 static answer solve(const char *name, const mb_maze *maze, const char *order) {
     const mb_solver *solver = mb_solver_find(name);
@@ -18,6 +35,7 @@ static answer solve(const char *name, const mb_maze *maze, const char *order) {
     int64_t shortest;
     assert_int_equal(mb_solve(solver, maze, order, NULL, &plain, NULL), MB_OK);
     assert_int_equal(mb_solve(solver, maze, order, &trace, &traced, NULL), MB_OK);
+    assert_observer_sees(solver, maze, order, trace);
     assert_int_equal(mb_shortest_length(maze, &shortest, NULL), MB_OK);
     if (mb_verify(maze, &plain, shortest, solver->flags & MB_SHORTEST, &error) != MB_OK)
         fail_msg("%s, order %s: %s, in:\n%s", name, order, error.message, text_of(maze));

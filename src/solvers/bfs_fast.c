@@ -46,18 +46,14 @@ static inline unsigned other_sides_bit(const side *own) {
 
 /* If `next` is open, marks it and appends it at `*end`. To avoid a branch, the mark and the list
  * are always written, but change only for an open tile. Returns the old mark. */
-static inline unsigned mark_and_append(const mb_problem *problem, uint8_t *restrict marks,
-                                       mb_tile tile, mb_tile next, unsigned mark,
+static inline unsigned mark_and_append(uint8_t *restrict marks, mb_tile next, unsigned mark,
                                        mb_tile *restrict *end) {
-    (void)problem, (void)tile; /* only the hooks use them */
     unsigned old = marks[next];
     unsigned is_open = old == MB_OPEN;
     uint8_t mark_if_open = (uint8_t)(mark & -is_open);
     marks[next] = (uint8_t)(old | mark_if_open);
     **end = next;
     *end += is_open;
-    if (is_open)
-        ON_ENTER(problem, tile, next);
     return old;
 }
 
@@ -82,14 +78,13 @@ static inline unsigned expand_level(const mb_problem *problem, uint8_t *restrict
             prefetch_rows(marks, *cursor, ROWS_AHEAD * stride);
         }
         mb_tile tile = *cursor;
+        const mb_tile *appended = end;
         ON_LEAVE(problem);
-        seen |= mark_and_append(problem, marks, tile, tile + first, mark, &end);
-        seen |=
-            mark_and_append(problem, marks, tile, tile + second, mark | 1 << DIRECTION_SHIFT, &end);
-        seen |=
-            mark_and_append(problem, marks, tile, tile + third, mark | 2 << DIRECTION_SHIFT, &end);
-        seen |=
-            mark_and_append(problem, marks, tile, tile + fourth, mark | 3 << DIRECTION_SHIFT, &end);
+        seen |= mark_and_append(marks, tile + first, mark, &end);
+        seen |= mark_and_append(marks, tile + second, mark | 1 << DIRECTION_SHIFT, &end);
+        seen |= mark_and_append(marks, tile + third, mark | 2 << DIRECTION_SHIFT, &end);
+        seen |= mark_and_append(marks, tile + fourth, mark | 3 << DIRECTION_SHIFT, &end);
+        ON_ENTER_ALL(problem, tile, appended, end);
     }
     found->count = end - found->items;
     return seen;

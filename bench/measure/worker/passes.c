@@ -288,7 +288,8 @@ static void read_counts(measurement *self, mb_problem *problem) {
     if (setting->solver->solve_traced || setting->watched.link) {
         problem->trace = &self->trace;
         self->watching = begin_observation(&setting->request->watcher, problem);
-        self->trace.on_enter = on_step;
+        if (setting->request->limits.steps || self->watching.on_step)
+            self->trace.on_enter = on_step;
         self->trace.context = self;
     }
     if (setting->watched.link) {
