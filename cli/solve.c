@@ -134,6 +134,7 @@ static const option_spec options[] = {
     {"scen-map", "NAME", .help = "take FILE for the map of this name, and solve its queries"},
     {"answer-only",
      .help = "search once: no counters, and of a built-in solver only the path is verified"},
+    JOBS_OPTION,
     READING_OPTIONS,
     OWN_SOLVER_OPTIONS,
     PROGRAM_OPTIONS,

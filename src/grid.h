@@ -28,4 +28,14 @@ static inline unsigned open_neighbours(const mb_maze *maze, mb_tile tile) {
            (at[-1] != MB_WALL);
 }
 
+/* Fails unless the position is an open tile of the maze. `role` names it in the message. */
+mb_status require_open(const mb_maze *maze, const char *role, uint32_t row, uint32_t col,
+                       mb_error *error);
+
+/* Sets the tile of each listed goal to MB_GOAL or MB_OPEN, and leaves the list as it is. */
+static inline void mark_goals(const mb_maze *maze, uint8_t kind) {
+    for (size_t i = 0; i < maze->goal_count; i++)
+        maze->tiles[maze->goals[i]] = kind;
+}
+
 #endif

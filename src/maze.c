@@ -53,8 +53,8 @@ void mb_maze_free(mb_maze *maze) {
     *maze = (mb_maze){0};
 }
 
-static mb_status require_open(const mb_maze *maze, const char *role, uint32_t row, uint32_t col,
-                              mb_error *error) {
+mb_status require_open(const mb_maze *maze, const char *role, uint32_t row, uint32_t col,
+                       mb_error *error) {
     if (row >= maze->rows || col >= maze->cols)
         return BAD_INPUT(error, "the %s %u,%u is outside the maze, which runs from 0,0 to %u,%u",
                          role, row, col, maze->rows - 1, maze->cols - 1);
@@ -109,8 +109,7 @@ mb_tile border_tile(const mb_maze *maze, size_t index) {
 }
 
 static void clear_goals(mb_maze *maze) {
-    for (size_t i = 0; i < maze->goal_count; i++)
-        maze->tiles[maze->goals[i]] = MB_OPEN;
+    mark_goals(maze, MB_OPEN);
     maze->goal_count = 0;
 }
 

@@ -49,8 +49,9 @@ static const char *solved_one_by_one(const char *options) {
 
 TEST(a_batch_gives_what_each_query_gives_alone) {
     write_queries();
-    const char *const options[] = {"--solver bfs-fast", "--solver recursive --stack 128K",
-                                   "--solver astar --answer-only"};
+    const char *const options[] = {
+        "--solver bfs-fast", "--solver recursive --stack 128K", "--solver astar --answer-only",
+        "--solver stack-textbook --jobs 1", "--solver bfs --memory 1M --jobs 3"};
     for (size_t i = 0; i < COUNT_OF(options); i++) {
         const char *rows = expect(0,
                                   "mazebench solve long.map --scen long.scen %s | tail -n +2 | "
@@ -60,6 +61,32 @@ TEST(a_batch_gives_what_each_query_gives_alone) {
         assert_string_equal(rows, solved_one_by_one(options[i]));
         assert_contains(rows, strstr(options[i], "recursive") ? "stack_overflow" : "ok 19");
     }
+}
+
+/* Every query's goal lies on the way to the next query's, so a goal that is left marked in the
+ * shared map would end the next search early. The first queries are the longest to solve. */
+TEST(parallel_jobs_report_in_order_and_leave_no_goal_behind) {
+    expect(
+        0,
+        "mazebench gen serpentine --size 401 --seed 1 -o long.map && echo version 1 >long.scen && "
+        "for x in $(seq 399); do echo 0 long.map 401 401 1 1 $x 1 0; done >>long.scen && "
+        "sed -i '2,9s/ [0-9]* 1 0$/ 399 399 0/' long.scen");
+    const char *solve = "mazebench solve long.map --scen long.scen --jobs %d";
+    const char *rows = expect(0, solve, 4).out;
+    assert_string_equal(rows, expect(0, solve, 1).out);
+    for (int query = 9; query <= 399; query++)
+        assert_contains(rows, intern_format("\n%d,0,1,1,1,%d,ok,%d,", query, query, query - 1));
+}
+
+TEST(queries_that_time_out_leave_the_others_their_answers) {
+    expect(
+        0,
+        "mazebench gen open --size 301 --seed 1 -o open.map && echo version 1 >open.scen && "
+        "for x in 1 299 1 1 299 299 1 1; do echo 0 open.map 301 301 1 1 $x $x 0; done >>open.scen");
+    assert_string_equal(expect(0, "mazebench solve open.map --scen open.scen --solver relax-stack "
+                                  "--timeout 0.1 --jobs 2 | cut -d, -f7 | paste -sd ' '")
+                            .out,
+                        "status ok timeout ok ok timeout timeout ok ok\n");
 }
 
 static void count_wrong(const query_result *result, void *context) {
@@ -149,6 +176,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_quick_distance_is_the_verifiers),
         SHELL_TEST(a_batch_gives_what_each_query_gives_alone),
+        SHELL_TEST(parallel_jobs_report_in_order_and_leave_no_goal_behind),
+        SHELL_TEST(queries_that_time_out_leave_the_others_their_answers),
         cmocka_unit_test(each_answer_of_a_batch_is_verified),
         SHELL_TEST(a_query_for_another_map_is_refused_until_a_map_is_named),
         SHELL_TEST(a_length_below_the_scenarios_is_refused),

@@ -110,7 +110,10 @@ reading_list measure_batch(const trial *plan, counting_rule counting, bool *fell
     trial alone = *plan;
     alone.mazes = &plan->mazes[readings.count];
     alone.maze_count = 1;
+    alone.shares_tiles = false;
+    mark_shared_goals(plan, readings.count, MB_GOAL);
     reading result = measure_maze(&alone, counting);
+    mark_shared_goals(plan, readings.count, MB_OPEN);
     APPEND(&readings, result);
     return readings;
 }

@@ -7,6 +7,7 @@
 #include "bench/support/interrupt.h"
 #include "bench/support/jobs.h"
 #include "bench/support/shortage.h"
+#include "src/grid.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -89,6 +90,11 @@ static bool repeats_verified_answer(const reading_list *readings, size_t index) 
     return first->maze == answer->maze && same_answer(answer, first);
 }
 
+void mark_shared_goals(const trial *plan, size_t maze, uint8_t kind) {
+    if (plan->shares_tiles)
+        mark_goals(&plan->mazes[maze].maze, kind);
+}
+
 /* Verifies the answers in order, and drops the readings after the first wrong answer. */
 static void verify_answers(const trial *plan, reading_list *readings) {
     for (size_t i = 0; i < readings->count && is_finished(readings->items[i].status); i++) {
@@ -98,7 +104,9 @@ static void verify_answers(const trial *plan, reading_list *readings) {
             answer->status = STATUS_UNVERIFIED;
         if (answer->status == STATUS_UNVERIFIED || repeats_verified_answer(readings, i))
             continue;
+        mark_shared_goals(plan, answer->maze, MB_GOAL);
         const char *fault = fault_in(plan->solver, &plan->mazes[answer->maze], answer);
+        mark_shared_goals(plan, answer->maze, MB_OPEN);
         if (fault) {
             answer->status = STATUS_WRONG;
             answer->why = fault;

@@ -47,6 +47,7 @@ typedef struct trial {
     const char *order; /* the order of neighbours, or NULL for the solver's own */
     solve_limits limits;
     placement place;
+    bool shares_tiles; /* the mazes have the same `tiles`, in which no goal is marked */
     const known_maze *mazes;
     size_t maze_count;
     size_t warm_up_count; /* the last so many mazes are solved once, and give no reading */
@@ -133,6 +134,10 @@ static inline bool is_better_take(const reading *again, const reading *first) {
  * times. This is for a solve that had a process to itself. A worker retakes its warm solves itself,
  * while it is still warm. */
 void retake_alone(const trial *plan, reading *best);
+
+/* If the trial's mazes share their tiles, sets the goals of one maze to MB_GOAL or back to MB_OPEN.
+ */
+void mark_shared_goals(const trial *plan, size_t maze, uint8_t kind);
 
 /* Returns the time-out for one solve when the user gives none. A program gets longer, because it
  * must also start and read the maze, and may be interpreted. */

@@ -62,9 +62,14 @@ static void load_solver(worker *self) {
  * memory limit. */
 static void make_room_for_maze(const worker *self, size_t index) {
     maze_slot *slot = &self->mazes[index];
-    slot->copy = copy_maze(self->mail, index);
+    const maze_slot *previous = index > 0 ? slot - 1 : NULL;
+    slot->copy = copy_maze(self->mail, index, previous ? &previous->copy : NULL);
     if (self->solver.prepare != prepare_int_grid)
         return;
+    if (previous && slot->copy.shares_tiles) {
+        slot->grid = previous->grid;
+        return;
+    }
     slot->grid = create_int_grid(&slot->copy.maze);
     if (!slot->grid)
         THROW(NO_ROOM_FOR_COPY);

@@ -15,12 +15,14 @@ typedef struct {
     mb_maze maze;
     const uint8_t *clean_tiles; /* The clean tiles and goals are in the mailbox. */
     const mb_tile *clean_goals;
+    bool shares_tiles; /* The tiles belong to the copy of an earlier maze. */
 } maze_copy;
 
 #define NO_ROOM_FOR_COPY "out of memory for the solver's copy of the maze"
 
-/* Makes room for a maze of the mailbox; restore_maze fills it. */
-maze_copy copy_maze(mailbox *mail, size_t index);
+/* Makes room for a maze of the mailbox; restore_maze fills it. `previous` is the copy of the maze
+ * before it, or NULL. Mazes that share their tiles in the mailbox share them here too. */
+maze_copy copy_maze(mailbox *mail, size_t index, const maze_copy *previous);
 
 /* Restores the copy from the mailbox. With `drops_pages`, the mailbox's pages do not stay resident,
  * so they add nothing to peak memory. */

@@ -49,6 +49,7 @@ static size_t reserve(size_t *end, size_t size) {
 
 size_t pack_mazes(const trial *plan, packed_maze *list) {
     size_t end = plan->maze_count * sizeof *list;
+    size_t tiles_offset = 0;
     for (size_t i = 0; i < plan->maze_count; i++) {
         const mb_maze *maze = &plan->mazes[i].maze;
         size_t goal_bytes = maze->goal_count * sizeof *maze->goals;
@@ -58,13 +59,17 @@ size_t pack_mazes(const trial *plan, packed_maze *list) {
                               .start = maze->start,
                               .goal_count = maze->goal_count};
         packed.goals_offset = reserve(&end, goal_bytes);
-        packed.tiles_offset = reserve(&end, mb_grid_size(maze));
+        bool has_new_tiles = i == 0 || !plan->shares_tiles;
+        if (has_new_tiles)
+            tiles_offset = reserve(&end, mb_grid_size(maze));
+        packed.tiles_offset = tiles_offset;
         if (!list)
             continue;
         list[i] = packed;
         if (goal_bytes > 0)
             memcpy((char *)list + packed.goals_offset, maze->goals, goal_bytes);
-        memcpy((char *)list + packed.tiles_offset, maze->tiles, mb_grid_size(maze));
+        if (has_new_tiles)
+            memcpy((char *)list + packed.tiles_offset, maze->tiles, mb_grid_size(maze));
     }
     return end;
 }

@@ -2,7 +2,8 @@
  * queries. */
 #include "bench/runs/scenario/scenario.h"
 
-#include "bench/support/support.h"
+#include "bench/support/jobs.h"
+
 #include <stdlib.h>
 
 distance_finder distance_finder_create(const mb_maze *map) {
@@ -50,4 +51,38 @@ int64_t find_distance(const distance_finder *finder, mb_tile start, mb_tile goal
     for (size_t i = 0; i < count; i++)
         is_free[queue[i]] = 1;
     return is_reached ? distance : MB_UNREACHABLE;
+}
+
+typedef struct {
+    const mb_maze *map;
+    const scenario *file;
+    int64_t *lengths;
+    distance_finder finders[MOST_JOBS]; /* one for each job slot, made when it is first needed */
+} length_search;
+
+static void find_length(void *context, size_t index) {
+    length_search *self = context;
+    const mb_maze *map = self->map;
+    const query *asked = &self->file->items[index];
+    self->lengths[index] = MB_UNREACHABLE;
+    if (check_query(map, asked, NULL) != MB_OK)
+        return;
+    distance_finder *finder = &self->finders[job_slot()];
+    if (!finder->map)
+        *finder = distance_finder_create(map);
+    self->lengths[index] = find_distance(finder, start_of(map, asked), goal_of(map, asked));
+}
+
+int64_t *find_lengths(const mb_maze *map, const scenario *file) {
+    length_search *self = alloc_zeroed(1, sizeof *self);
+    int64_t *lengths = alloc_zeroed(file->count, sizeof *lengths);
+    self->map = map;
+    self->file = file;
+    self->lengths = lengths;
+    size_t finder_bytes = mb_grid_size(map) * (sizeof(uint8_t) + sizeof(mb_tile));
+    run_in_parallel(find_length, self, file->count, (double)finder_bytes);
+    for (size_t slot = 0; slot < MOST_JOBS; slot++)
+        distance_finder_free(&self->finders[slot]);
+    free(self);
+    return lengths;
 }

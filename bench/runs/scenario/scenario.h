@@ -26,6 +26,20 @@ mb_status parse_scenario(const void *bytes, size_t size, scenario *out, mb_error
 /* Returns whether a query names this map, ignoring the folder and the extension. */
 bool is_for_map(const query *asked, const char *map_path);
 
+bool has_size_of(const query *asked, const mb_maze *map);
+
+/* Fails unless the query is for a map of this size, and its start and goal are open tiles. */
+mb_status check_query(const mb_maze *map, const query *asked, mb_error *error);
+
+/* These are for a query that has passed check_query. */
+static inline mb_tile start_of(const mb_maze *map, const query *asked) {
+    return mb_tile_at(map, asked->start_row, asked->start_col);
+}
+
+static inline mb_tile goal_of(const mb_maze *map, const query *asked) {
+    return mb_tile_at(map, asked->goal_row, asked->goal_col);
+}
+
 /* scenario.c solves the queries. */
 
 typedef struct {
@@ -43,14 +57,11 @@ typedef struct {
     solve_limits limits;
     bool answer_only; /* no counters, and only the path is verified */
 
-    /* This is called for each query in order. The result is valid only during the call. */
+    /* This is called for each query in order, from any thread but never from two at once. It must
+     * not throw. The result is valid only during the call. */
     void (*report)(const query_result *result, void *context);
     void *context;
 } scenario_plan;
-
-/* Returns the shortest length for each query, or MB_UNREACHABLE if the query has no path or does
- * not fit the map. The caller frees the list. */
-int64_t *find_lengths(const mb_maze *map, const scenario *file);
 
 /* Solves each query, and verifies the answer against `lengths`, which comes from find_lengths. */
 void run_scenario(const scenario_plan *plan, const scenario *file, const int64_t *lengths);
@@ -71,5 +82,9 @@ void distance_finder_free(distance_finder *finder);
 
 /* Returns the shortest length, or MB_UNREACHABLE if there is no path. Both tiles must be open. */
 int64_t find_distance(const distance_finder *finder, mb_tile start, mb_tile goal);
+
+/* Returns the shortest length for each query, or MB_UNREACHABLE if the query has no path or does
+ * not fit the map. The caller frees the list. */
+int64_t *find_lengths(const mb_maze *map, const scenario *file);
 
 #endif

@@ -1,6 +1,7 @@
 /* This file parses a Moving AI scenario. */
 #include "bench/runs/scenario/scenario.h"
 
+#include "src/grid.h"
 #include "src/number.h"
 
 #include <limits.h>
@@ -76,4 +77,18 @@ static span stem_of(const char *path) {
 bool is_for_map(const query *asked, const char *map_path) {
     span named = stem_of(asked->map_name), wanted = stem_of(map_path);
     return span_size(named) == span_size(wanted) && span_holds(named, wanted);
+}
+
+bool has_size_of(const query *asked, const mb_maze *map) {
+    return asked->map_rows == map->rows && asked->map_cols == map->cols;
+}
+
+mb_status check_query(const mb_maze *map, const query *asked, mb_error *error) {
+    if (!has_size_of(asked, map))
+        return BAD_INPUT(error, "the query is for a map of %ux%u, and this one is %ux%u",
+                         asked->map_rows, asked->map_cols, map->rows, map->cols);
+    mb_status status = require_open(map, "start", asked->start_row, asked->start_col, error);
+    if (status == MB_OK)
+        status = require_open(map, "goal", asked->goal_row, asked->goal_col, error);
+    return status;
 }
