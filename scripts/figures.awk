@@ -17,6 +17,11 @@ function rounded(value,    unit) {
     return grouped(sprintf("%.0f", value / unit) * unit)
 }
 
+# Two significant digits, as the charts give a ratio.
+function as_charted(value) {
+    return value >= 1.095 && value < 9.95 ? sprintf("%.1f", value) : rounded(value)
+}
+
 function interval(value, low, high) {
     return rounded(value) " (" rounded(low) " to " rounded(high) ")"
 }

@@ -85,6 +85,11 @@ figure_value() {
     summary "$@" | show 'rounded($1)'
 }
 
+# Usage: figure_charted MAZE SIDE SOLVER, which is a ratio in the headline chart.
+figure_charted() {
+    summary ratio "$@" | show 'as_charted($1)'
+}
+
 # Usage: figure_ratios SIDE
 figure_ratios() {
     mazes='backtracker kruskal serpentine turned'
