@@ -94,14 +94,7 @@ TEST(the_users_names_and_macros_are_left_alone) {
 
 TEST(a_file_with_no_plugin_gets_a_template_that_works) {
     expect(0, "echo 'int n, maze[9][9]; int dfs(int r, int c) { return maze[r][c] = 2; } "
-              "TEST(the_wrapper_in_the_readme_works) {
-    expect(0, "cp '" WRAPPERS "/global_array.c' . && "
-              "sed -n '/^```c$/,/^```$/{/^```/!p}' '" SOURCE_FOLDER "/README.md' >mine.c");
-    assert_contains(expect(0, SOLVE "--plugin mine.c --json").out, "\"steps\": 3");
-    expect(1, "echo S#G | mazebench solve - --plugin mine.c");
-}
-
-int main(void) { return 0; }' >lab.c");
+              "int main(void) { return 0; }' >lab.c");
     const char *said = expect(2, "mazebench check --plugin lab.c").err;
     assert_null(strstr(said, "undefined"));
     expect(0, "mazebench check --plugin lab.c 2>&1 | grep '^    ' >wrapper.c");
