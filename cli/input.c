@@ -1,6 +1,7 @@
 /* This file reads the user's maze files, and reports how each was read or why it could not be. */
 #include "cli/input.h"
 
+#include "bench/support/name_index.h"
 #include "bench/support/terminal.h"
 #include "cli/saved_maze.h"
 #include "src/formats/moving_ai.h"
@@ -129,11 +130,11 @@ mb_maze read_input(const arguments *args, const char *path, bool start_optional,
 users_mazes read_files(const arguments *args, const char *exempt_option) {
     check_reading_options(args, exempt_option);
     strings paths = option_list(args, "file", false);
-    strings labels = {0};
+    name_index labels = {0};
     users_mazes files = {0};
     FOR_EACH (path, &paths) {
         const char *label = file_label(*path);
-        if (strings_find_or_add(&labels, label) < files.count)
+        if (index_name(&labels, label, files.count) < files.count)
             continue;
         mb_maze maze = read_input(args, *path, false, &(mb_read_notes){0});
         APPEND(&files, (users_maze){.label = label, .known = with_shortest(maze)});

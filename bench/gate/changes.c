@@ -179,8 +179,12 @@ static bool outranks(const figure_change *change, const figure_change *other) {
     return change->ratio.value > other->ratio.value;
 }
 
+/* The sizes come in order of their mazes, so only the latest changes can be of the same family. */
 static void add_to_family(figure_change size, comparison *compared) {
-    FOR_EACH (family, &compared->changes) {
+    for (size_t i = compared->changes.count; i > 0; i--) {
+        figure_change *family = &compared->changes.items[i - 1];
+        if (!same_text(family->worst->maze, size.worst->maze))
+            break;
         if (!is_same_family(family->worst, size.worst))
             continue;
         family->sizes++;

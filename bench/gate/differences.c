@@ -171,10 +171,9 @@ strings lesser_differences(const run_record *before, const run_record *after,
     if (!same_text(order_of(before), order_of(after)))
         strings_add(&found,
                     intern_format("--order was %s, and is %s", order_of(before), order_of(after)));
-    FOR_EACH (was, &before->environment.maze_files)
-        FOR_EACH (is, &after->environment.maze_files)
-            if (same_text(was->label, is->label) && !same_text(was->hash, is->hash))
-                strings_add(&found, intern_format("the maze in %s has changed", is->label));
+    FOR_EACH (file, &before->environment.maze_files.all)
+        if (holds_other_maze(&after->environment.maze_files, file))
+            strings_add(&found, intern_format("the maze in %s has changed", file->label));
     note_unexpanded_flags(before, after, &found);
     note_unexpanded_flags(after, before, &found);
     bool are_times = figure == metric_find("time_ns");

@@ -1,22 +1,19 @@
 /* This file finds one run's results and mazes in another run. */
 #include "bench/gate/gate.h"
 
-static const char *hash_of_file(const run_record *record, const char *label) {
-    FOR_EACH (file, &record->environment.maze_files)
-        if (same_text(file->label, label))
-            return file->hash;
-    return NULL;
-}
-
 /* Returns the name that a maze of the run `own` has in `other`. A file's path is recorded relative
  * to the folder in which its run was started, so one file can have two names. */
 static const char *maze_name_in(const run_record *other, const run_record *own, const char *name) {
-    const char *hash = hash_of_file(own, name);
-    if (!hash || hash_of_file(other, name))
+    const maze_file_list *ours = &own->environment.maze_files;
+    const maze_file_list *theirs = &other->environment.maze_files;
+    const char *hash = hash_of_file(ours, name);
+    if (!hash || hash_of_file(theirs, name))
         return name;
-    FOR_EACH (file, &other->environment.maze_files)
-        if (same_text(file->hash, hash) && !hash_of_file(own, file->label))
+    for (size_t i = place_of_name(&theirs->hashes, hash); i < theirs->all.count; i++) {
+        const maze_file *file = &theirs->all.items[i];
+        if (same_text(file->hash, hash) && !hash_of_file(ours, file->label))
             return file->label;
+    }
     return name;
 }
 

@@ -55,19 +55,23 @@ static void compare_tried(const repetition *both, const stress_solver *solver,
 /* Reports the files that now overflow. The claims count overflows only on generated mazes. */
 static void compare_files(const repetition *both, const limit_result *result,
                           const limit_result *repeat) {
+    name_index places = {0};
+    for (size_t i = 0; i < repeat->files.count; i++)
+        index_name(&places, repeat->files.items[i].maze, i);
     FOR_EACH (row, &result->files) {
-        FOR_EACH (again, &repeat->files) {
-            if (!SAME_WORKLOAD(row, again) || !all_finished(row) || again->overflowed == 0)
-                continue;
-            bool is_another_build =
-                difference_in_machine(both->earlier, both->results, row->solver) ||
-                !has_same_build(result, repeat);
-            bool is_excused =
-                is_another_build && !users_change(both->earlier, both->results, row->solver);
-            strings_add(is_excused ? &both->found->warnings : &both->found->new_failures,
-                        intern_format("%s on %s: now overflows %s", row->solver, row->maze,
-                                      describe_limit(result->limit)));
-        }
+        size_t place = place_of_name(&places, row->maze);
+        if (place == NO_PLACE)
+            continue;
+        const overflow_row *again = &repeat->files.items[place];
+        if (!SAME_WORKLOAD(row, again) || !all_finished(row) || again->overflowed == 0)
+            continue;
+        bool is_another_build = difference_in_machine(both->earlier, both->results, row->solver) ||
+                                !has_same_build(result, repeat);
+        bool is_excused =
+            is_another_build && !users_change(both->earlier, both->results, row->solver);
+        strings_add(is_excused ? &both->found->warnings : &both->found->new_failures,
+                    intern_format("%s on %s: now overflows %s", row->solver, row->maze,
+                                  describe_limit(result->limit)));
     }
 }
 

@@ -1,6 +1,7 @@
 /* This file lays out a table of text for the terminal, or writes it as HTML. */
 #include "bench/report/text_table.h"
 
+#include "bench/support/name_index.h"
 #include "bench/support/terminal.h"
 #include "src/formats/text.h"
 
@@ -170,29 +171,48 @@ static void write_html_row(const text_table *listing, size_t row, size_t first_c
     fputs("</tr>\n", stream);
 }
 
-/* Writes the table. If `name` is not NULL, it writes only the rows that begin with that name, and
- * leaves out the first column. */
-static void write_html_table(const text_table *listing, const char *name, FILE *stream) {
+typedef ARRAY_OF(size_t) row_list;
+
+/* Writes the listed rows, from `first_column` on. */
+static void write_html_table(const text_table *listing, const row_list *rows, size_t first_column,
+                             FILE *stream) {
     fputs("<div class=\"wide\"><table>\n", stream);
-    for (size_t row = 0; row < text_table_row_count(listing); row++)
-        if (row == 0 || !name || same_text(text_at(listing, row, 0), name))
-            write_html_row(listing, row, name ? 1 : 0, stream);
+    FOR_EACH (row, rows)
+        write_html_row(listing, *row, first_column, stream);
     fputs("</table></div>\n", stream);
 }
 
+/* Writes a folded table for each name in the first column, which that table then leaves out. */
+static void write_folded_tables(const text_table *listing, FILE *stream) {
+    ARRAY_OF(row_list) groups = {0};
+    name_index places = {0};
+    for (size_t row = 1; row < text_table_row_count(listing); row++) {
+        size_t place = index_name(&places, text_at(listing, row, 0), groups.count);
+        if (place == groups.count) {
+            APPEND(&groups, (row_list){0});
+            APPEND(&groups.items[place], 0); /* Every group begins with the heading. */
+        }
+        APPEND(&groups.items[place], row);
+    }
+    FOR_EACH (group, &groups) {
+        fputs("<details><summary>", stream);
+        write_html_text(stream, text_at(listing, LAST_OF(group), 0));
+        fputs("</summary>\n", stream);
+        write_html_table(listing, group, 1, stream);
+        fputs("</details>\n", stream);
+        free(group->items);
+    }
+    free(groups.items);
+}
+
 void text_table_write_html(const text_table *listing, bool may_fold, FILE *stream) {
-    if (!may_fold || text_table_row_count(listing) <= MOST_UNFOLDED_ROWS) {
-        write_html_table(listing, NULL, stream);
+    if (may_fold && text_table_row_count(listing) > MOST_UNFOLDED_ROWS) {
+        write_folded_tables(listing, stream);
         return;
     }
-    strings names = {0};
-    for (size_t row = 1; row < text_table_row_count(listing); row++)
-        strings_find_or_add(&names, text_at(listing, row, 0));
-    for (size_t i = 0; i < names.count; i++) {
-        fputs("<details><summary>", stream);
-        write_html_text(stream, names.items[i]);
-        fputs("</summary>\n", stream);
-        write_html_table(listing, names.items[i], stream);
-        fputs("</details>\n", stream);
-    }
+    row_list rows = {0};
+    for (size_t row = 0; row < text_table_row_count(listing); row++)
+        APPEND(&rows, row);
+    write_html_table(listing, &rows, 0, stream);
+    free(rows.items);
 }

@@ -61,13 +61,29 @@ run_environment describe_environment(const arguments *typed, const arguments *se
 
 /* The hash is FNV-1a of the maze, not of its file, so saving the maze in another format keeps it.
  */
+void add_maze_file(maze_file_list *files, const char *label, const char *hash) {
+    index_name(&files->labels, label, files->all.count);
+    if (hash) /* A damaged record may lack it. */
+        index_name(&files->hashes, hash, files->all.count);
+    APPEND(&files->all, (maze_file){.label = label, .hash = hash});
+}
+
+const char *hash_of_file(const maze_file_list *files, const char *label) {
+    size_t place = place_of_name(&files->labels, label);
+    return place == NO_PLACE ? NULL : files->all.items[place].hash;
+}
+
+bool holds_other_maze(const maze_file_list *others, const maze_file *file) {
+    size_t place = place_of_name(&others->labels, file->label);
+    return place != NO_PLACE && !same_text(others->all.items[place].hash, file->hash);
+}
+
 void record_maze_file(run_environment *environment, const char *label, const mb_maze *maze) {
     const uint64_t prime = 0x100000001b3;
     uint64_t hash = (0xcbf29ce484222325 ^ maze->start) * prime;
     for (size_t tile = 0; tile < mb_grid_size(maze); tile++)
         hash = (hash ^ maze->tiles[tile]) * prime;
-    APPEND(&environment->maze_files,
-           (maze_file){.label = label, .hash = intern_format("%016" PRIx64, hash)});
+    add_maze_file(&environment->maze_files, label, intern_format("%016" PRIx64, hash));
 }
 
 /* Writing the file. Jansson refuses text that is not UTF-8, and put_facts and put_lists then return
@@ -149,7 +165,7 @@ static bool put_lists(json_t *root, const run_environment *environment) {
     FOR_EACH (level, &environment->caches)
         json_array_append_new(
             caches, json_pack("{si sI}", "level", level->level, "bytes", (json_int_t)level->bytes));
-    FOR_EACH (file, &environment->maze_files)
+    FOR_EACH (file, &environment->maze_files.all)
         json_object_set_new(maze_files, file->label, json_string(file->hash));
     FOR_EACH (written, &environment->row_counts)
         json_object_set_new(row_counts, written->file, json_integer((json_int_t)written->count));
@@ -295,8 +311,7 @@ static void read_lists(json_t *root, run_environment *environment) {
     }
     json_t *maze_files = json_object_get(root, "maze_files");
     json_object_foreach (maze_files, key, item)
-        APPEND(&environment->maze_files,
-               (maze_file){.label = intern(key), .hash = text_at(maze_files, key)});
+        add_maze_file(&environment->maze_files, intern(key), text_at(maze_files, key));
     json_object_foreach (json_object_get(root, "row_counts"), key, item)
         APPEND(&environment->row_counts,
                (row_count){.file = intern(key), .count = (size_t)json_integer_value(item)});

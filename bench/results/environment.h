@@ -6,6 +6,7 @@
 #include "bench/measure/solver_info.h"
 #include "bench/results/table.h"
 #include "bench/support/arguments.h"
+#include "bench/support/name_index.h"
 
 enum {
     FORMAT_VERSION = 1
@@ -41,7 +42,11 @@ typedef struct {
     const char *label, *hash;
 } maze_file;
 
-typedef PERMANENT_ARRAY_OF(maze_file) maze_file_list;
+/* The user's maze files. Only add_maze_file adds to them. */
+typedef struct {
+    PERMANENT_ARRAY_OF(maze_file) all;
+    name_index labels, hashes; /* the place of the first file that has each */
+} maze_file_list;
 
 /* How many rows a table had when its run ended. */
 typedef struct {
@@ -67,6 +72,14 @@ typedef struct {
 /* Returns the environment of a new run on this machine. `typed` is the command line. */
 run_environment describe_environment(const arguments *typed, const arguments *settings,
                                      solver_info_list solvers);
+
+void add_maze_file(maze_file_list *files, const char *label, const char *hash);
+
+/* Returns the hash of the maze in the file with this label, or NULL if there is no such file. */
+const char *hash_of_file(const maze_file_list *files, const char *label);
+
+/* Returns whether `others` has a file with the same label, which holds another maze. */
+bool holds_other_maze(const maze_file_list *others, const maze_file *file);
 
 void record_maze_file(run_environment *environment, const char *label, const mb_maze *maze);
 

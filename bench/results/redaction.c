@@ -87,9 +87,8 @@ run_environment redacted_environment(const run_environment *environment) {
     FOR_EACH (solver, &environment->solvers)
         APPEND(&shown.solvers, redacted_solver(solver));
     shown.maze_files = (maze_file_list){0};
-    FOR_EACH (file, &environment->maze_files)
-        APPEND(&shown.maze_files,
-               (maze_file){.label = public_path(file->label), .hash = file->hash});
+    FOR_EACH (file, &environment->maze_files.all)
+        add_maze_file(&shown.maze_files, public_path(file->label), file->hash);
     return shown;
 }
 

@@ -18,10 +18,14 @@ static const char *text_in(const table *rows, size_t index, size_t offset) {
 
 strings values_in_column(const run_record *record, const char *column_name) {
     strings values = {0};
+    name_index places = {0};
     FOR_EACH (rows, &record->tables) {
         const column *names = find_column(rows, column_name);
-        for (size_t i = 0; names && i < rows->count; i++)
-            strings_find_or_add(&values, text_in(rows, i, names->offset));
+        for (size_t i = 0; names && i < rows->count; i++) {
+            const char *value = text_in(rows, i, names->offset);
+            if (index_name(&places, value, values.count) == values.count)
+                strings_add(&values, value);
+        }
     }
     return values;
 }

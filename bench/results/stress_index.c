@@ -33,19 +33,38 @@ void add_stress_solver(stress_index *index, const solver_info *about) {
 }
 
 /* Ties are broken so that the order of the rows in a file plays no part. */
-static bool comes_before(const overflow_row *one, const overflow_row *other) {
-    if (maze_tiles(one) != maze_tiles(other))
-        return maze_tiles(one) < maze_tiles(other);
-    int order = strcmp(one->maze, other->maze);
-    return order == 0 ? one->rows < other->rows : order < 0;
+static int by_size(const void *one, const void *other) {
+    const overflow_row *a = one;
+    const overflow_row *b = other;
+    if (maze_tiles(a) != maze_tiles(b))
+        return compare_numbers(maze_tiles(a), maze_tiles(b));
+    int order = strcmp(a->maze, b->maze);
+    return order == 0 ? compare_numbers(a->rows, b->rows) : order;
 }
 
 void add_tried(limit_result *result, const overflow_row *row) {
     APPEND(&result->tried, *row);
     overflow_row *place = &LAST_OF(&result->tried);
-    for (; place > result->tried.items && comes_before(row, place - 1); place--)
+    for (; place > result->tried.items && by_size(row, place - 1) < 0; place--)
         place[0] = place[-1];
     *place = *row;
+}
+
+void add_maze_row(limit_result *result, const table_format *format, const overflow_row *row) {
+    if (format == &files_format)
+        APPEND(&result->files, *row);
+    else
+        add_tried(result, row);
+}
+
+void add_files_to_tried(const stress_index *index) {
+    FOR_EACH (solver, &index->solvers)
+        FOR_EACH (result, &solver->results) {
+            FOR_EACH (row, &result->files)
+                APPEND(&result->tried, *row);
+            if (result->files.count > 0)
+                qsort(result->tried.items, result->tried.count, sizeof(overflow_row), by_size);
+        }
 }
 
 limit_result *find_limit_result(const stress_index *index, const char *solver,
@@ -101,15 +120,14 @@ stress_index index_stress(const run_record *record) {
     for (size_t i = 0; i < COUNT_OF(maze_tables); i++) {
         FOR_ROWS (overflow_row, row, run_table(record, maze_tables[i])) {
             limit_result *result = find_limit_result(&index, row->solver, LIMIT_IN(row));
-            add_tried(result, row);
-            if (maze_tables[i] == &files_format)
-                APPEND(&result->files, *row);
+            add_maze_row(result, maze_tables[i], row);
             if (maze_tables[i] == &overflow_format) {
                 APPEND(&result->growing_sizes, *row);
                 strings_find_or_add(&index.families, row->maze);
             }
         }
     }
+    add_files_to_tried(&index);
     return index;
 }
 

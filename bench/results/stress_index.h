@@ -39,6 +39,10 @@ void add_stress_solver(stress_index *index, const solver_info *about);
 void add_build(limit_result *result, const limit_row *row);
 /* Adds a row of mazes that were solved to `tried`, which stays in order of size. */
 void add_tried(limit_result *result, const overflow_row *row);
+/* Adds a row of a table to `tried`, but a row of files.csv only to `files`. There may be thousands
+ * of files, so add_files_to_tried then sorts them in all at once. */
+void add_maze_row(limit_result *result, const table_format *format, const overflow_row *row);
+void add_files_to_tried(const stress_index *index);
 
 /* Builds the index of a record's tables. */
 stress_index index_stress(const struct run_record *record);

@@ -22,10 +22,10 @@ enum {
 
 typedef struct {
     const run_record *record;
-    strings mazes; /* in the order in which the user gave them */
+    name_index mazes; /* their places in the order in which the user gave them */
 } row_order;
 
-static strings given_mazes(const arguments *settings) {
+static name_index given_mazes(const arguments *settings) {
     strings mazes = option_list(settings, "maze", false);
     FOR_EACH (maze, &mazes) {
         mb_family family;
@@ -35,7 +35,10 @@ static strings given_mazes(const arguments *settings) {
     strings files = option_list(settings, "file", false);
     FOR_EACH (file, &files)
         strings_add(&mazes, file_label(*file));
-    return mazes;
+    name_index places = {0};
+    for (size_t i = 0; i < mazes.count; i++)
+        index_name(&places, mazes.items[i], i);
+    return places;
 }
 
 static int by_maze_size_and_solver(const void *one, const void *other, void *context) {
@@ -43,8 +46,8 @@ static int by_maze_size_and_solver(const void *one, const void *other, void *con
     const sweep_row *a = one;
     const sweep_row *b = other;
     if (!same_text(a->maze, b->maze)) {
-        int by_place = compare_numbers((double)strings_find(&order->mazes, a->maze),
-                                       (double)strings_find(&order->mazes, b->maze));
+        int by_place = compare_numbers((double)place_of_name(&order->mazes, a->maze),
+                                       (double)place_of_name(&order->mazes, b->maze));
         return by_place ? by_place : strcmp(a->maze, b->maze);
     }
     if (tiles_of(a) != tiles_of(b))
@@ -86,7 +89,7 @@ static family_results describe_maze(const sweep_row *row) {
 }
 
 static void add_size_of(sweep_index *sweep, const sweep_row *row) {
-    if (sweep->mazes.count == 0 || !same_text(LAST_OF(&sweep->mazes).name, row->maze))
+    if (index_name(&sweep->maze_places, row->maze, sweep->mazes.count) == sweep->mazes.count)
         APPEND(&sweep->mazes, describe_maze(row));
     family_results *maze = &LAST_OF(&sweep->mazes);
     if (!find_size(sweep, row->maze, row->rows, row->cols))
@@ -199,15 +202,19 @@ void index_sweep(run_record *record, const selection *wanted) {
     choose_featured(sweep);
 }
 
+const family_results *find_family(const sweep_index *sweep, const char *maze) {
+    size_t place = place_of_name(&sweep->maze_places, maze);
+    return place == NO_PLACE ? NULL : &sweep->mazes.items[place];
+}
+
 const workload_results *find_size(const sweep_index *sweep, const char *maze, double rows,
                                   double cols) {
-    FOR_EACH (family, &sweep->mazes) {
-        if (!same_text(family->name, maze))
-            continue;
-        FOR_EACH (size, &family->sizes)
-            if (size->rows == rows && size->cols == cols)
-                return size;
-    }
+    const family_results *family = find_family(sweep, maze);
+    if (!family)
+        return NULL;
+    FOR_EACH (size, &family->sizes)
+        if (size->rows == rows && size->cols == cols)
+            return size;
     return NULL;
 }
 

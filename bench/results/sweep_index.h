@@ -7,6 +7,7 @@
 
 #include "bench/measure/solver_info.h"
 #include "bench/results/sweep_tables.h"
+#include "bench/support/name_index.h"
 #include "bench/support/statistics.h"
 
 #include <math.h>
@@ -70,6 +71,7 @@ typedef struct {
     const solver_info *baseline;
     solver_refs solvers; /* the chosen solvers that have rows, in the run's order */
     PERMANENT_ARRAY_OF(family_results) mazes;   /* the chosen mazes, in the run's order */
+    name_index maze_places;                     /* in `mazes` */
     PERMANENT_ARRAY_OF(solver_result) results;  /* sorted by maze, size and solver */
     PERMANENT_ARRAY_OF(solver_result) unchosen; /* the baseline's results, if it was not chosen */
     bool has_touched_bytes;                     /* if false, memory is what was allocated */
@@ -87,8 +89,9 @@ struct selection;
 /* Sorts a loaded sweep's rows, and builds the record's index of them. */
 void index_sweep(struct run_record *record, const struct selection *wanted);
 
-/* These two functions take names, so that one run's results can be looked up in another run. Each
+/* These three functions take names, so that one run's results can be looked up in another run. Each
  * returns NULL if there is no match. `size` may be NULL. */
+const family_results *find_family(const sweep_index *sweep, const char *maze);
 const workload_results *find_size(const sweep_index *sweep, const char *maze, double rows,
                                   double cols);
 const solver_result *result_at(const workload_results *size, const char *solver);

@@ -3,16 +3,32 @@
 
 #include <string.h>
 
+/* Returns the entry of `latest` for an option, or NULL. This takes no longer if an option is given
+ * thousands of times, as --file may be. */
+static size_t *latest_place(const arguments *args, const char *name) {
+    FOR_EACH (place, &args->latest)
+        if (strcmp(args->names.items[*place], name) == 0)
+            return place;
+    return NULL;
+}
+
 void add_option(arguments *args, const char *name, const char *value) {
+    size_t *latest = latest_place(args, name);
+    if (latest)
+        *latest = args->names.count;
+    else
+        APPEND(&args->latest, args->names.count);
     strings_add(&args->names, name);
     strings_add(&args->values, value);
 }
 
 void add_missing(arguments *settings, const arguments *from) {
     size_t original_count = settings->names.count;
-    for (size_t i = 0; i < from->names.count; i++)
-        if (strings_find(&settings->names, from->names.items[i]) >= original_count)
+    for (size_t i = 0; i < from->names.count; i++) {
+        const size_t *latest = latest_place(settings, from->names.items[i]);
+        if (!latest || *latest >= original_count)
             add_option(settings, from->names.items[i], from->values.items[i]);
+    }
 }
 
 void add_defaults(arguments *settings, const default_option *defaults) {
@@ -28,11 +44,8 @@ void add_default(arguments *settings, const char *name, const char *value) {
 }
 
 const char *option_text(const arguments *args, const char *name) {
-    const char *value = NULL;
-    for (size_t i = 0; i < args->names.count; i++)
-        if (strcmp(args->names.items[i], name) == 0)
-            value = args->values.items[i];
-    return value;
+    const size_t *latest = latest_place(args, name);
+    return latest ? args->values.items[*latest] : NULL;
 }
 
 static void add_parts(strings *list, const char *text) {

@@ -7,9 +7,10 @@
 /* All strings are interned. */
 typedef struct {
     strings operands;
-    strings names, values;           /* the options, in the order given */
-    strings words;                   /* as typed, from the command's name on */
-    const struct option_spec *table; /* the command's options, which say how to read the values */
+    strings names, values;             /* the options, in the order given */
+    PERMANENT_ARRAY_OF(size_t) latest; /* for each different name, its last place in `names` */
+    strings words;                     /* as typed, from the command's name on */
+    const struct option_spec *table;   /* the command's options, which say how to read the values */
 } arguments;
 
 typedef struct {

@@ -30,6 +30,11 @@ static void choose_solvers(charted_runs *runs, const run_record *run) {
     }
 }
 
+static void add_maze(charted_runs *runs, const char *name) {
+    if (index_name(&runs->maze_places, name, runs->mazes.count) == runs->mazes.count)
+        strings_add(&runs->mazes, name);
+}
+
 /* The answer's mazes come first, in the answer's order. */
 static void choose_mazes(charted_runs *runs, const run_record *run) {
     const sweep_index *sweep = &run->sweep;
@@ -37,10 +42,10 @@ static void choose_mazes(charted_runs *runs, const run_record *run) {
     bool shows_all = was_named(&run->environment, "maze", USUAL_FAMILIES);
     FOR_EACH (size, &sweep->cases)
         if (!(*size)->maze->is_extra)
-            strings_find_or_add(&runs->mazes, (*size)->maze->name);
+            add_maze(runs, (*size)->maze->name);
     FOR_EACH (maze, &sweep->mazes)
         if (is_selected || (shows_all && !maze->is_extra))
-            strings_find_or_add(&runs->mazes, maze->name);
+            add_maze(runs, maze->name);
 }
 
 void chart_run(charted_runs *runs, const run_record *run, const char *name) {
@@ -52,10 +57,7 @@ void chart_run(charted_runs *runs, const run_record *run, const char *name) {
 }
 
 const family_results *maze_in_run(const charted_runs *runs, size_t run, const char *name) {
-    FOR_EACH (maze, &runs->sweeps.items[run]->mazes)
-        if (same_text(maze->name, name))
-            return maze;
-    return NULL;
+    return find_family(runs->sweeps.items[run], name);
 }
 
 const family_results *charted_maze(const charted_runs *runs, const char *name) {

@@ -8,6 +8,7 @@ typedef struct {
     PERMANENT_ARRAY_OF(const sweep_index *) sweeps;
     strings names;          /* of the runs, if there are several */
     strings solvers, mazes; /* the labels and names of those that are shown */
+    name_index maze_places; /* in `mazes` */
     strings cautions;       /* sentences on what keeps the runs from being alike */
 } charted_runs;
 

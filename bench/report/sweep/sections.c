@@ -215,7 +215,8 @@ static void say_what_is_not_charted(const run_record *run, const charted_runs *r
         if (maze->is_extra)
             continue;
         text_add(&options, " --maze %s", shell_word(maze->name));
-        leaves_out_some = leaves_out_some || !strings_has(&runs->mazes, maze->name);
+        leaves_out_some =
+            leaves_out_some || place_of_name(&runs->maze_places, maze->name) == NO_PLACE;
     }
     const char *all = text_finish(&options);
     if (!leaves_out_some)

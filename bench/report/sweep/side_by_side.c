@@ -56,10 +56,9 @@ static strings name_runs(const record_list *records) {
 }
 
 static bool have_other_file(const run_environment *one, const run_environment *other) {
-    FOR_EACH (mine, &one->maze_files)
-        FOR_EACH (theirs, &other->maze_files)
-            if (same_text(mine->label, theirs->label) && !same_text(mine->hash, theirs->hash))
-                return true;
+    FOR_EACH (file, &one->maze_files.all)
+        if (holds_other_maze(&other->maze_files, file))
+            return true;
     return false;
 }
 

@@ -197,6 +197,6 @@ void record_count(stress_run *run, const overflow_count *counted, const table_fo
     limit_result *results = run->found.solvers.items[counted->solver].results.items;
     for (size_t i = 0; i < counted->limit_count; i++) {
         table_add(run_table(run->results, format), &counted->rows[i]);
-        add_tried(&results[counted->first_limit + i], &counted->rows[i]);
+        add_maze_row(&results[counted->first_limit + i], format, &counted->rows[i]);
     }
 }

@@ -2,6 +2,13 @@
 #include "bench/measure/limit/safe_side.h"
 #include "bench/measure/worker/process.h"
 #include "bench/runs/stress/steps.h"
+#include "bench/support/jobs.h"
+
+#include <sys/param.h>
+
+enum {
+    FILES_PER_GROUP = 16 /* An interrupted run keeps the rows of the groups that it finished. */
+};
 
 static void record_conditions(stress_run *run) {
     run_facts *facts = &run->results->environment.facts;
@@ -19,16 +26,47 @@ static void record_conditions(stress_run *run) {
     facts->printing_bytes = measured.printing_bytes;
 }
 
-static void try_file(stress_run *run, const users_maze *file) {
-    progress_announce(file->label);
-    record_maze_file(&run->results->environment, file->label, &file->known.maze);
-    for (size_t solver = 0; solver < run->found.solvers.count; solver++) {
-        overflow_count counted = {
-            .solver = solver, .limit_count = run->found.limits.count, .wants_depth = true};
-        count_file(run, file, &counted);
-        record_count(run, &counted, &files_format);
+typedef struct {
+    const stress_run *run;
+    const users_maze *files;
+    overflow_count *counts; /* for each file in turn, one for each solver */
+} file_group;
+
+static void try_solver_on_file(void *context, size_t index) {
+    const file_group *group = context;
+    const stress_index *found = &group->run->found;
+    overflow_count *counted = &group->counts[index];
+    *counted = (overflow_count){.solver = index % found->solvers.count,
+                                .limit_count = found->limits.count,
+                                .wants_depth = true};
+    count_file(group->run, &group->files[index / found->solvers.count], counted);
+}
+
+/* Tries some files in parallel, and then saves their rows. */
+static void try_file_group(stress_run *run, file_group *group, size_t file_count) {
+    double most_bytes = 0;
+    for (const users_maze *file = group->files; file < group->files + file_count; file++) {
+        progress_announce(file->label);
+        record_maze_file(&run->results->environment, file->label, &file->known.maze);
+        most_bytes = fmax(most_bytes, bytes_for_a_solve(size_of(&file->known.maze)));
     }
+    size_t job_count = file_count * run->found.solvers.count;
+    run_in_parallel(try_solver_on_file, group, job_count, most_bytes);
+    for (size_t job = 0; job < job_count; job++)
+        record_count(run, &group->counts[job], &files_format);
     run_save(run->results, &files_format);
+}
+
+static void try_files(stress_run *run) {
+    const users_mazes *files = &run->plan->files;
+    file_group group = {.run = run,
+                        .counts = alloc_permanent(FILES_PER_GROUP * run->found.solvers.count,
+                                                  sizeof(overflow_count))};
+    for (size_t first = 0; first < files->count; first += FILES_PER_GROUP) {
+        group.files = &files->items[first];
+        try_file_group(run, &group, MIN(FILES_PER_GROUP, files->count - first));
+    }
+    add_files_to_tried(&run->found);
 }
 
 static void save_verdicts(stress_run *run) {
@@ -65,8 +103,7 @@ void run_stress(void *context) {
     measure_depths(&run);
     find_sides(&run);
     save_limits(&run);
-    FOR_EACH (file, &plan->files)
-        try_file(&run, file);
+    try_files(&run);
     FOR_EACH (family, &plan->families)
         try_growing_sizes(&run, *family);
     find_edges(&run);
