@@ -207,15 +207,18 @@ TEST(a_doubt_is_told_with_its_reason) {
     assert_contains(told("--brief"), "~ is in doubt: where the code lies in memory could explain");
 }
 
-TEST(the_interval_of_a_single_maze_is_called_too_narrow) {
+TEST(the_answer_counts_the_mazes_behind_its_times_and_its_ratios) {
     begin_run();
-    add_ratio("serpentine", 64, "stack", 1);
-    metrics *rival = add_ratio("serpentine", 64, "bfs", 2);
+    const char *const solvers[] = {"stack", "recursive", "relax", "bfs"};
+    metrics *last = NULL;
+    for (size_t i = 0; i < COUNT_OF(solvers); i++)
+        last = add_ratio("backtracker", 64, solvers[i], 1 + (double)i);
     save_run("");
-    assert_contains(told(""), "must exclude 1. - Steps");
-    rival->mazes = 1;
+    assert_contains(told("--brief"), "typical of 8 mazes");
+    last->warm_mazes = 200;
+    last->cold_mazes = 8;
     save_run("");
-    assert_contains(told(""), "the interval is too narrow");
+    assert_contains(told("--brief"), "typical of 8 to 200 mazes");
 }
 
 TEST(a_search_is_not_compared_with_a_whole_process) {
@@ -275,7 +278,7 @@ int main(void) {
         SHELL_TEST(a_flood_fill_of_the_first_release_is_not_called_set_up),
         SHELL_TEST(a_small_difference_from_one_layout_is_not_claimed),
         SHELL_TEST(a_doubt_is_told_with_its_reason),
-        SHELL_TEST(the_interval_of_a_single_maze_is_called_too_narrow),
+        SHELL_TEST(the_answer_counts_the_mazes_behind_its_times_and_its_ratios),
         SHELL_TEST(a_search_is_not_compared_with_a_whole_process),
         SHELL_TEST(a_first_solver_that_fails_leaves_the_others_their_times),
         SHELL_TEST(the_cost_of_depth_is_worked_out_from_the_run)};

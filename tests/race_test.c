@@ -40,7 +40,7 @@ static double uniform(void) {
     return pcg32_below(&machine.rng, 2001) / 1000.0 - 1;
 }
 
-/* A fake maze holds its index in the pool as `shortest`, and the index of its size as `rows`. */
+/* A fake maze holds its own index as `shortest`, and the index of its size as `rows`. */
 static double true_ratio(const known_maze *known) {
     double ratio = machine.shown.everywhere;
     if (known->maze.rows == SIZES - 1 && machine.shown.at_largest_size > 0)
@@ -75,7 +75,7 @@ static reading_list fake_run(const trial *plan) {
 
 static void pretend_to_count(workload_samples *samples, uint32_t place) {
     for (solver_samples *solver = samples->solvers; solver < samples->solvers + 2; solver++)
-        for (size_t maze = 0; maze < samples->pool_size; maze++) {
+        for (size_t maze = 0; maze < samples->first_count; maze++) {
             sweep_row *row = &solver->rows[solver->row_count++];
             row_clear(&runs_format, row);
             row->rows = row->cols = 64 << place;
@@ -83,7 +83,9 @@ static void pretend_to_count(workload_samples *samples, uint32_t place) {
             row->status = STATUS_OK;
             row->metrics.steps = UNLEARNABLE_STEPS;
             row->metrics.cold_ns = MILLISECOND;
-            samples->pool[maze] = (known_maze){.maze.rows = place, .shortest = (int64_t)maze};
+            load_maze(samples, maze);
+            samples->first_mazes[maze].maze.rows = place;
+            samples->first_mazes[maze].shortest = (int64_t)maze;
         }
 }
 

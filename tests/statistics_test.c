@@ -90,28 +90,46 @@ TEST(mazes_that_share_a_process_are_not_taken_as_independent) {
 typedef struct {
     size_t rounds, mazes, batches;
     double luck, process_noise, round_noise;
+    size_t further_groups; /* each of 64 further mazes in 8 batches */
 } design;
+
+enum {
+    MOST_SIMULATED = 32 * 64
+};
+
+static size_t batch_in(design run, size_t maze) {
+    if (maze < run.mazes)
+        return maze % run.batches;
+    return run.batches + (maze - run.mazes) / 64 * 8 + maze % 8;
+}
 
 /* A true ratio of 1, under fixed layout effects of up to 28%. One process in ten is far off. */
 static estimate simulate_ratio(design run, pcg32 *rng) {
-    double ratios[32 * 64], luck[64], process[64];
-    for (size_t maze = 0; maze < run.mazes; maze++)
+    static paired_ratio pairs[MOST_SIMULATED];
+    double luck[MOST_SIMULATED], process[MOST_SIMULATED];
+    size_t mazes = run.mazes + 64 * run.further_groups;
+    for (size_t maze = 0; maze < mazes; maze++)
         luck[maze] = jitter(rng, run.luck);
     for (size_t round = 0; round < run.rounds; round++) {
         double drift = jitter(rng, run.round_noise);
-        for (size_t batch = 0; batch < run.batches; batch++)
+        for (size_t batch = 0; batch < run.batches + 8 * run.further_groups; batch++)
             process[batch] = jitter(rng, run.process_noise * (pcg32_below(rng, 10) ? 1 : 10)) *
                              exp(0.07 * ((double)((batch + round) % 8) - 3.5));
-        for (size_t maze = 0; maze < run.mazes; maze++)
-            ratios[round * run.mazes + maze] = luck[maze] * process[maze % run.batches] * drift;
+        for (size_t maze = 0; maze < mazes; maze++) {
+            size_t batch = batch_in(run, maze);
+            pairs[round * mazes + maze] = (paired_ratio){
+                .ratio = luck[maze] * process[batch] * drift, .round = round, .batch = batch};
+        }
     }
-    return balanced_ratio((sample_grid){ratios, run.rounds, run.mazes, run.batches}, 8);
+    return balanced_ratio(pairs, run.rounds * mazes, 8);
 }
 
 TEST(a_balanced_ratio_covers_each_level_of_variance) {
-    const design designs[] = {{1, 64, 16, 1, 0.02},  {1, 64, 16, 0, 0.1},       {1, 8, 8, 1, 0.1},
-                              {1, 24, 24, 0.5, 0.1}, {4, 64, 64, 0.3, 0.2},     {8, 6, 6, 0.5, 0.1},
-                              {32, 1, 1, 0, 0.1},    {12, 64, 16, 0, 0.01, 0.2}};
+    const design designs[] = {
+        {1, 64, 16, 1, 0.02},        {1, 64, 16, 0, 0.1},        {1, 8, 8, 1, 0.1},
+        {1, 24, 24, 0.5, 0.1},       {4, 64, 64, 0.3, 0.2},      {8, 6, 6, 0.5, 0.1},
+        {32, 1, 1, 0, 0.1},          {12, 64, 16, 0, 0.01, 0.2}, {1, 64, 16, 1, 0.02, 0, 1},
+        {1, 64, 16, 0.1, 0.2, 0, 4}, {1, 8, 8, 1, 0.1, 0, 2},    {1, 40, 16, 1, 0.1}};
     pcg32 rng = pcg32_seeded(3, 0);
     for (size_t i = 0; i < COUNT_OF(designs); i++) {
         int covered = 0;
@@ -137,7 +155,10 @@ TEST(a_few_mazes_give_no_interval_however_many_the_rounds) {
         samples[i] = 1 + (double)(i % 7);
     for (size_t mazes = 1; mazes <= 6; mazes++) {
         estimate found = two_way_estimate((sample_grid){samples, 40, mazes, mazes});
-        estimate ratio = balanced_ratio((sample_grid){samples, 40, mazes, mazes}, 8);
+        paired_ratio pairs[COUNT_OF(samples)];
+        for (size_t i = 0; i < 40 * mazes; i++)
+            pairs[i] = (paired_ratio){.ratio = samples[i], .round = i / mazes, .batch = i % mazes};
+        estimate ratio = balanced_ratio(pairs, 40 * mazes, 8);
         assert_int_equal(isnan(ratio.low), isnan(found.low));
         assert_near(found.value, 4, 0.5);
         assert_int_equal(isnan(found.low) && isnan(found.high), mazes >= 2 && mazes <= 5);

@@ -11,7 +11,6 @@
 #include <glob.h>
 #include <malloc.h>
 #include <math.h>
-#include <sched.h>
 #include <signal.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -145,76 +144,6 @@ TEST(a_timed_solve_finds_its_memory_warm) {
     assert_true(try(PASS_TIMED, solver, 9, (solve_limits){0}).metrics.page_faults < 10);
 }
 
-/* Runs one timed solve with no warm-up, on a corridor where `recursive` needs 900 KiB of stack. */
-static reading shared_trial(const char *name, size_t stack_bytes) {
-    reading result;
-    known_maze known = generate_known("serpentine", (maze_size){201, 201}, 1);
-    bench_solver solver = built_in(name);
-    trial plan = {.pass = PASS_TIMED,
-                  .solver = &solver,
-                  .limits.stack_bytes = stack_bytes,
-                  .place = {.pinned = true, .cpu = sched_getcpu()},
-                  .mazes = &known,
-                  .maze_count = 1,
-                  .shares_worker = true};
-    result = run_once(&plan);
-    mb_maze_free(&known.maze);
-    return result;
-}
-
-/* On a busy machine the first sample may be disturbed, and its retake then finds the pages there.
- */
-static bool new_worker_has_page_faults(void) {
-    for (int tries = 0; tries < 100; tries++) {
-        if (shared_trial("recursive", 0).metrics.page_faults > 100)
-            return true;
-        dismiss_worker();
-    }
-    return false;
-}
-
-TEST(a_shared_worker_keeps_its_pages_until_it_is_dismissed) {
-    skip_under_sanitizers();
-    cpu_set_t before, after;
-    sched_getaffinity(0, sizeof before, &before);
-    for (int worker = 0; worker < 2; worker++) {
-        assert_true(new_worker_has_page_faults());
-        for (int run = 0; run < 100; run++) /* more than a host has workers */
-            assert_true(shared_trial(run % 2 ? "recursive" : "stack", 0).metrics.page_faults < 100);
-        dismiss_worker();
-    }
-    sched_getaffinity(0, sizeof after, &after);
-    assert_true(CPU_EQUAL(&before, &after));
-}
-
-static pid_t only_child_of(pid_t parent) {
-    pid_t child = 0;
-    glob_t all;
-    glob("/proc/[0-9]*/status", 0, NULL, &all);
-    for (size_t i = 0; i < all.gl_pathc; i++)
-        if (strtol(system_fact(all.gl_pathv[i], "PPid"), NULL, 10) == parent)
-            child = (pid_t)strtol(system_fact(all.gl_pathv[i], "Pid"), NULL, 10);
-    globfree(&all);
-    assert_true(child > 0);
-    return child;
-}
-
-TEST(the_death_of_a_shared_worker_spoils_one_turn_at_most) {
-    assert_int_equal(shared_trial("stack", 64 << 10).status, STATUS_OK);
-    assert_int_equal(shared_trial("recursive", 64 << 10).status, STATUS_STACK_OVERFLOW);
-    assert_int_equal(shared_trial("stack", 64 << 10).status, STATUS_OK);
-
-    pid_t supervisor = only_child_of(getpid());
-    pid_t worker = only_child_of(only_child_of(supervisor));
-    kill(worker, SIGKILL);
-    while (kill(worker, 0) == 0)
-        usleep(1000);
-    dismiss_worker();
-    assert_int_equal(shared_trial("recursive", 64 << 10).status, STATUS_STACK_OVERFLOW);
-    assert_int_equal(shared_trial("recursive", 0).status, STATUS_OK);
-    dismiss_worker();
-}
-
 TEST(a_search_stops_at_the_very_step_of_its_limit) {
     double steps = try(PASS_COUNT, built_in("stack"), 21, (solve_limits){0}).metrics.steps;
     solve_limits limits = {.steps = (uint64_t)steps};
@@ -281,8 +210,6 @@ int main(void) {
         cmocka_unit_test(bytes_per_level_are_the_compilers_frame),
         cmocka_unit_test(the_layouts_cover_a_cache_line),
         cmocka_unit_test(a_timed_solve_finds_its_memory_warm),
-        cmocka_unit_test(a_shared_worker_keeps_its_pages_until_it_is_dismissed),
-        cmocka_unit_test(the_death_of_a_shared_worker_spoils_one_turn_at_most),
         cmocka_unit_test(a_search_stops_at_the_very_step_of_its_limit),
         cmocka_unit_test(a_plugins_helpers_may_share_names_with_the_c_library),
         cmocka_unit_test(a_solver_that_does_not_recurse_has_no_limit),

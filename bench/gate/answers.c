@@ -138,6 +138,22 @@ static bool has_rows(const run_record *record, const char *label) {
     return false;
 }
 
+/* A further maze has a row only if the solver failed on it. */
+static bool took_further_mazes(const solver_result *result) {
+    return result && result->summary->metrics.warm_mazes > result->summary->metrics.mazes;
+}
+
+/* Returns whether a row that the old run lacks shows a new failure. A bug always does. A limit does
+ * if the old solver finished more mazes than the new one got through, and so had no row for it. */
+static bool is_new_failure(const sweep_row *run, const solver_result *now,
+                           const solver_result *before) {
+    if (is_finished(run->status) || run->status == STATUS_SKIPPED)
+        return false;
+    return is_fault(run->status) ||
+           (has_finished(before) && took_further_mazes(before) &&
+            before->summary->metrics.warm_mazes >= now->summary->metrics.warm_mazes);
+}
+
 /* Compares one result's rows with the new run's. A missing solver or size is reported once, and not
  * for each of its mazes. */
 static void compare_result(two_runs *runs, const solver_result *result) {
@@ -146,9 +162,11 @@ static void compare_result(two_runs *runs, const solver_result *result) {
     const sweep_row *first_missing = NULL;
     FOR_EACH (run, &result->runs) {
         row_pair rows = {.before = *run, .after = run_on_seed(other, (*run)->seed)};
+        bool is_mended =
+            !is_finished((*run)->status) && has_finished(other) && took_further_mazes(other);
         if (rows.after)
             compare_pair(runs, rows);
-        else if (!first_missing)
+        else if (!first_missing && !is_mended)
             first_missing = *run;
         if (!rows.after)
             compared->unpaired++;
@@ -171,7 +189,7 @@ void compare_answers(const run_record *before, const run_record *after, gate_rul
             if (run_on_seed(other, (*run)->seed))
                 continue;
             compared->unpaired++;
-            if (is_fault((*run)->status))
+            if (is_new_failure(*run, result, other))
                 strings_add(&compared->new_failures, intern_format("%s: is %s", name_row(*run),
                                                                    status_name((*run)->status)));
         }

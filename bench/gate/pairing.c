@@ -34,9 +34,13 @@ row_pairs finished_in_both(const solver_result *before, const solver_result *aft
     return pairs;
 }
 
-/* The first build of each result is the one that solved the mazes. A solver that does not recurse
- * has no builds listed, and so none that could differ. */
+/* Returns whether two runs of `stress` solved their mazes with the same build of the solver, such
+ * as "default" or "O0". That build is the first in each result's list. A solver that does not
+ * recurse has an empty list, and so no build that could differ. */
 bool has_same_build(const limit_result *before, const limit_result *after) {
-    return before->builds.count == 0 || after->builds.count == 0 ||
-           same_text(before->builds.items->build, after->builds.items->build);
+    if (before->builds.count == 0 || after->builds.count == 0)
+        return true;
+    const char *old_build = before->builds.items[0].build;
+    const char *new_build = after->builds.items[0].build;
+    return same_text(old_build, new_build);
 }

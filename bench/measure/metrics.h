@@ -88,7 +88,9 @@ typedef struct {
     X(twin_cold_ratio_high, COMPUTED) \
     X(total_ratio, COMPUTED) \
     X(ratio_min,   COMPUTED) \
-    X(ratio_max,   COMPUTED)
+    X(ratio_max,   COMPUTED) \
+    X(warm_mazes, COMPUTED) \
+    X(cold_mazes, COMPUTED)
 // clang-format on
 
 /* A figure that was not measured is NaN. */

@@ -35,8 +35,8 @@ typedef struct {
     size_t heap_offset;  /* bytes left unused between the mazes and the solver's heap */
 } placement;
 
-/* This much memory is mapped in before a timed solve that has no warm-up. A solve that needs more
- * counts as disturbed, and so is taken again. */
+/* This much memory is mapped in before a timed trial begins. A solve that touches other pages for
+ * the first time is taken again. */
 typedef struct {
     size_t stack_bytes, heap_bytes;
 } memory_need;
@@ -50,11 +50,10 @@ typedef struct trial {
     bool shares_tiles; /* the mazes have the same `tiles`, in which no goal is marked */
     const known_maze *mazes;
     size_t maze_count;
-    size_t warm_up_count; /* the last so many mazes are solved once, and give no reading */
-    bool warm_ups_first;  /* the warm-up mazes are solved before the others, not after */
+    size_t warm_up_count; /* the last so many mazes are solved first, and give no reading */
     size_t repeats;       /* how often the other mazes are solved again */
     memory_need touch_first;
-    bool shares_worker; /* later trials reuse the worker, until dismiss_worker */
+    bool calibrates; /* the worker also times the calibration loop */
     bool show_output;
     bool keeps_output;  /* a program's readings come with all of its standard output */
     bool keeps_answers; /* readings come with their moves, and with excerpts of a program's text */

@@ -47,15 +47,32 @@ static double counted_mean(const solver_result *result, const metric *which) {
     return count > 0 && has_finished(result) ? sum / count : NAN;
 }
 
+/* Only the summary's spread covers the further mazes. An older run's summary may have no spread,
+ * but then every maze has a row. */
+static time_spread spread_of(const solver_result *result) {
+    const metrics *summary = &result->summary->metrics;
+    if (summary->warm_mazes > summary->mazes)
+        return (time_spread){
+            .total = summary->total_ratio, .least = summary->ratio_min, .most = summary->ratio_max};
+    time_spread spread = no_spread();
+    const solver_result *baseline = result->size->baseline;
+    if (!has_finished(result) || !has_finished(baseline))
+        return spread;
+    FOR_EACH (run, &result->runs) {
+        const sweep_row *other = run_on_seed(baseline, (*run)->seed);
+        if (other)
+            add_to_spread(&spread, (*run)->metrics.time_ns, other->metrics.time_ns);
+    }
+    return spread;
+}
+
 void examine_mazes(solver_result *result) {
     result->worst = no_metrics();
-    result->spread = no_spread();
+    result->spread = spread_of(result);
     FOR_EACH (each, &result->runs) {
         const sweep_row *run = *each;
         if (is_finished(run->status))
             note_worst(result, run);
-        if (has_finished(result) && has_finished(result->size->baseline))
-            add_to_spread(&result->spread, run, run_on_seed(result->size->baseline, run->seed));
         bool is_right = run->status == STATUS_OK;
         bool has_answered =
             is_right || run->status == STATUS_WRONG || run->status == STATUS_UNVERIFIED;

@@ -101,7 +101,9 @@
     METRIC(decimal, twin_cold_ratio_high, .optional = true) \
     METRIC(decimal, total_ratio, .optional = true) \
     METRIC(decimal, ratio_min, .optional = true) \
-    METRIC(decimal, ratio_max, .optional = true)
+    METRIC(decimal, ratio_max, .optional = true) \
+    METRIC(whole, warm_mazes, .optional = true) \
+    METRIC(whole, cold_mazes, .optional = true)
 // clang-format on
 
 LIST_COLUMNS(runs_columns, sweep_row, RUNS_COLUMNS)
@@ -143,14 +145,12 @@ time_spread no_spread(void) {
     return (time_spread){.total = NAN, .least = NAN, .most = NAN};
 }
 
-void add_to_spread(time_spread *spread, const sweep_row *run, const sweep_row *baseline) {
-    if (!baseline)
-        return;
-    double ratio = run->metrics.time_ns / baseline->metrics.time_ns;
+void add_to_spread(time_spread *spread, double own_ns, double baseline_ns) {
+    double ratio = own_ns / baseline_ns;
     if (!isfinite(ratio))
         return;
-    spread->own_ns += run->metrics.time_ns;
-    spread->baseline_ns += baseline->metrics.time_ns;
+    spread->own_ns += own_ns;
+    spread->baseline_ns += baseline_ns;
     spread->total = spread->own_ns / spread->baseline_ns;
     spread->least = fmin(spread->least, ratio);
     spread->most = fmax(spread->most, ratio);

@@ -56,9 +56,8 @@ typedef struct {
 } time_spread;
 
 time_spread no_spread(void);
-/* Adds one maze to the spread, given the solver's and the baseline's rows of runs.csv. Does nothing
- * if `baseline` is NULL or either row has no time. */
-void add_to_spread(time_spread *spread, const sweep_row *run, const sweep_row *baseline);
+/* Adds the two times of one maze to the spread. Does nothing if either is NaN. */
+void add_to_spread(time_spread *spread, double own_ns, double baseline_ns);
 
 /* These two functions return the matching row, or NULL if there is none. */
 const sweep_row *find_summary(const table *summary, const char *maze, double rows, double cols,

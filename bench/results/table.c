@@ -66,6 +66,20 @@ static void write_line(FILE *stream, const table_format *format, const void *row
     fputc('\n', stream);
 }
 
+static const void *row_at(const table *rows, size_t index) {
+    return (const char *)rows->rows + index * rows->format->row_size;
+}
+
+void table_rewrite(table *rows, const char *folder) {
+    safe_file file = safe_file_replace(intern_format("%s/%s", folder, rows->format->file));
+    write_line(file.stream, rows->format, NULL);
+    for (size_t i = 0; i < rows->count; i++)
+        write_line(file.stream, rows->format, row_at(rows, i));
+    safe_file_close(&file, MB_OK);
+    rows->saved = rows->count;
+    rows->present = true;
+}
+
 void table_save(table *rows, const char *folder) {
     const char *path = intern_format("%s/%s", folder, rows->format->file);
     FILE *stream = fopen(path, "ae");
@@ -75,7 +89,7 @@ void table_save(table *rows, const char *folder) {
     if (!rows->present)
         write_line(stream, rows->format, NULL);
     for (size_t i = rows->saved; i < rows->count; i++)
-        write_line(stream, rows->format, (const char *)rows->rows + i * rows->format->row_size);
+        write_line(stream, rows->format, row_at(rows, i));
     if (!close_written(stream)) {
         const char *cause = strerror(errno);
         bool is_restored = truncate(path, size_before) == 0; /* removes any half-written row */

@@ -89,6 +89,10 @@ void *table_add(table *rows, const void *row);
  * writes the header. A raw table drops its rows from memory once they are saved. */
 void table_save(table *rows, const char *folder);
 
+/* Replaces the table's file by all its rows, after some have changed. A failure leaves the old file
+ * whole. */
+void table_rewrite(table *rows, const char *folder);
+
 /* Loads the table's file from the folder. Columns are found by name, and unknown columns are
  * ignored. A missing file gives an empty table, and a damaged file throws. */
 void table_load(table *rows, const char *folder);

@@ -87,6 +87,14 @@ static void upgrade_summary(table *summary) {
     }
 }
 
+/* Older runs took no further mazes. */
+static void add_timed_maze_counts(table *summary) {
+    sweep_row *rows = summary->rows;
+    for (size_t i = 0; i < summary->count; i++)
+        if (isnan(rows[i].metrics.warm_mazes))
+            rows[i].metrics.warm_mazes = rows[i].metrics.cold_mazes = rows[i].metrics.mazes;
+}
+
 /* The first two releases gave the architecture only as the last word of `kernel`. */
 static void upgrade_facts(run_facts *facts) {
     const char *last_space = strrchr(facts->kernel, ' ');
@@ -146,6 +154,7 @@ void upgrade_record(run_record *record) {
     upgrade_facts(&record->environment.facts);
     upgrade_summary(run_table(record, &summary_format));
     upgrade_summary(run_table(record, &baseline_format));
+    add_timed_maze_counts(run_table(record, &summary_format));
     name_solvers(record);
     add_protocols(&record->environment.solvers);
     count_plugins(&record->environment);

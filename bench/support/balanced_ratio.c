@@ -14,83 +14,115 @@ enum {
     LEAST_TO_TRIM = 16
 };
 
-static trimmed_mean trim(sample_grid ratios) {
+typedef struct {
+    const paired_ratio *items;
+    size_t count;
+} pair_list;
+
+static trimmed_mean trim(pair_list pairs) {
     numbers logs = {0};
-    for (size_t i = 0; i < ratios.rounds * ratios.mazes; i++)
-        if (ratios.values[i] > 0)
-            APPEND(&logs, log(ratios.values[i]));
+    FOR_EACH (pair, &pairs)
+        if (pair->ratio > 0)
+            APPEND(&logs, log(pair->ratio));
     return take_trimmed_mean(&logs, logs.count < LEAST_TO_TRIM ? 0 : logs.count / TRIMMED_PART);
 }
 
+/* The winsorised logarithms of one round or one batch. Units are independent of each other. */
 typedef struct {
-    double sum, count;
-} tally;
+    double sum, pairs;
+} unit;
 
-static void add_to_tally(tally *total, double value) {
-    total->sum += value;
-    total->count++;
-}
+typedef ARRAY_OF(unit) unit_list;
 
-static double mean_of(tally total) {
-    return total.sum / total.count;
-}
-
-/* Returns a tally of the winsorised logarithms for each unit, which is a round or a batch. The
- * caller frees the array. */
-static tally *tally_units(sample_grid ratios, trimmed_mean kept, bool by_round) {
-    tally *units = alloc_zeroed(by_round ? ratios.rounds : ratios.batches, sizeof *units);
-    for (size_t round = 0; round < ratios.rounds; round++)
-        for (size_t maze = 0; maze < ratios.mazes; maze++) {
-            double ratio = ratios.values[round * ratios.mazes + maze];
-            if (ratio > 0)
-                add_to_tally(&units[by_round ? round : maze % ratios.batches],
-                             fmin(fmax(log(ratio), kept.least), kept.most));
+/* The caller frees the items. A unit that has no pairs is left zero. */
+static unit_list sum_by_unit(pair_list pairs, trimmed_mean kept, bool by_round) {
+    unit_list units = {0};
+    FOR_EACH (pair, &pairs) {
+        size_t place = by_round ? pair->round : pair->batch;
+        while (units.count <= place)
+            APPEND(&units, (unit){0});
+        if (pair->ratio > 0) {
+            units.items[place].sum += fmin(fmax(log(pair->ratio), kept.least), kept.most);
+            units.items[place].pairs++;
         }
+    }
     return units;
 }
 
-/* Returns half the width of the interval, as a logarithm. Units that are `period` apart form a
- * stratum, and each unit is compared with the others of its stratum. Returns NaN unless there are
- * enough units, and every stratum has the same number of them, at least 2. */
-static double half_width(const tally *units, size_t count, size_t period, double kept_share) {
-    tally *strata = alloc_zeroed(period, sizeof *strata);
-    for (size_t i = 0; i < count; i++)
-        if (units[i].count > 0)
-            add_to_tally(&strata[i % period], mean_of(units[i]));
-    double squares = 0;
-    for (size_t i = 0; i < count; i++)
-        if (units[i].count > 0)
-            squares += pow(mean_of(units[i]) - mean_of(strata[i % period]), 2);
-    bool is_balanced = strata[0].count >= 2;
-    for (size_t i = 0; i < period; i++)
-        is_balanced &= strata[i].count == strata[0].count;
-    double measured = strata[0].count * (double)period;
-    free(strata);
-    if (!is_balanced || measured < (double)LEAST_FOR_INTERVAL)
-        return NAN;
-    double degrees = measured - (double)period;
-    double standard_error = sqrt(squares / degrees / measured) / kept_share;
-    return critical_value((size_t)ceil(degrees * kept_share), USUAL_TAIL) * standard_error;
+/* The units that ran in the same code layouts. */
+typedef struct {
+    double units, pairs;
+    double variance; /* of the sum of all its logarithms */
+    double degrees;  /* of freedom, in that variance */
+} stratum;
+
+/* Compares each unit of a stratum with the stratum's mean. Units may differ in size, so this is
+ * Bell and McCaffrey's variance for clusters, which for equal units is the usual one. Unequal units
+ * count as fewer equal ones, by Kish's rule. */
+static stratum examine_stratum(const unit_list *units, size_t first, size_t period) {
+    stratum found = {0};
+    double sum = 0;
+    double squared_sizes = 0;
+    for (size_t i = first; i < units->count; i += period) {
+        found.units += units->items[i].pairs > 0;
+        found.pairs += units->items[i].pairs;
+        sum += units->items[i].sum;
+        squared_sizes += pow(units->items[i].pairs, 2);
+    }
+    for (size_t i = first; i < units->count; i += period) {
+        double share = units->items[i].pairs / found.pairs;
+        double residual = units->items[i].sum - share * sum;
+        found.variance += pow(residual, 2) / (1 - share);
+    }
+    found.degrees = pow(found.pairs, 2) / squared_sizes - 1;
+    return found;
 }
 
-static double half_width_over(sample_grid ratios, trimmed_mean kept, bool by_round, size_t period) {
-    size_t count = by_round ? ratios.rounds : ratios.batches;
-    tally *units = tally_units(ratios, kept, by_round);
-    double half = half_width(units, count, period, kept.kept_share);
+/* Returns half the width of the interval, as a logarithm. Units that are `period` apart form a
+ * stratum. Returns NaN unless there are enough units, and every stratum has the same number of
+ * them, at least 2. */
+static double half_width(const unit_list *units, size_t period, double kept_share) {
+    stratum all = examine_stratum(units, 0, period);
+    double units_in_each = all.units;
+    for (size_t first = 1; first < period; first++) {
+        stratum next = examine_stratum(units, first, period);
+        if (next.units != units_in_each)
+            return NAN;
+        all.units += next.units;
+        all.pairs += next.pairs;
+        all.variance += next.variance;
+        all.degrees += next.degrees;
+    }
+    if (units_in_each < 2 || all.units < (double)LEAST_FOR_INTERVAL)
+        return NAN;
+    double standard_error = sqrt(all.variance) / all.pairs / kept_share;
+    return critical_value((size_t)ceil(all.degrees * kept_share), USUAL_TAIL) * standard_error;
+}
+
+static double half_width_over(pair_list pairs, trimmed_mean kept, bool by_round, size_t period) {
+    unit_list units = sum_by_unit(pairs, kept, by_round);
+    double half = half_width(&units, period, kept.kept_share);
     if (isnan(half))
-        half = half_width(units, count, 1, kept.kept_share);
-    free(units);
+        half = half_width(&units, 1, kept.kept_share);
+    free(units.items);
     return half;
 }
 
-estimate balanced_ratio(sample_grid ratios, size_t period) {
-    trimmed_mean kept = trim(ratios);
-    bool is_lone_maze = ratios.mazes == 1;
-    double half = half_width_over(ratios, kept, is_lone_maze, period);
+estimate balanced_ratio(const paired_ratio *pairs, size_t count, size_t period) {
+    const pair_list all = {.items = pairs, .count = count};
+    trimmed_mean kept = trim(all);
+    bool is_lone_batch = true;
+    FOR_EACH (pair, &all)
+        is_lone_batch &= pair->batch == pairs[0].batch;
+    double half = half_width_over(all, kept, is_lone_batch, period);
     /* A change in the machine that lasts for a round moves every batch alike. */
-    if (!is_lone_maze && !isnan(half))
-        half = fmax(half, half_width_over(ratios, kept, true, 1));
+    if (!is_lone_batch && !isnan(half))
+        half = fmax(half, half_width_over(all, kept, true, 1));
     return ratio_from_log(kept.mean, half);
+}
+
+double half_width_of(estimate ratio) {
+    return log(ratio.high / ratio.value);
 }
 
 estimate ratio_from_log(double log_ratio, double half_width) {
@@ -100,6 +132,6 @@ estimate ratio_from_log(double log_ratio, double half_width) {
 }
 
 estimate with_added_error(estimate ratio, double share) {
-    double half = hypot(log(ratio.high / ratio.value), log1p(share));
+    double half = hypot(half_width_of(ratio), log1p(share));
     return ratio_from_log(log(ratio.value), half);
 }

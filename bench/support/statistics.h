@@ -72,13 +72,22 @@ typedef struct {
  * interval, because the variation between mazes matters and cannot be bounded. */
 estimate two_way_estimate(sample_grid samples);
 
+/* One solver's time divided by another's, on the same maze in the same round. */
+typedef struct {
+    double ratio; /* NaN if either time is missing */
+    size_t round, batch;
+} paired_ratio;
+
 /* Returns the typical ratio, which is the geometric mean, without the top and bottom fifths.
  *
  * The interval is Student's, over the batches, because no two batches share a maze or a process;
- * for a lone maze it is over the rounds. Units that are `period` apart ran in the same code
+ * for a lone batch it is over the rounds. Units that are `period` apart ran in the same code
  * layouts. Every layout is used equally often, so the differences between layouts are not sampling
  * error, and are left out. With fewer than 6 units there is no interval. */
-estimate balanced_ratio(sample_grid ratios, size_t period);
+estimate balanced_ratio(const paired_ratio *pairs, size_t count, size_t period);
+
+/* Returns half the width of the interval of a ratio's logarithm. */
+double half_width_of(estimate ratio);
 
 /* Returns a ratio and its interval, given its logarithm and half the width of that logarithm's
  * interval. */

@@ -103,8 +103,8 @@ static reading_list run_with_new_dump(const trial *plan) {
 /* Returns the host that runs under Valgrind for this job slot. */
 static worker_host *own_host(void) {
     worker_host *host = &hosts[job_slot()];
-    if (!host->wrapper)
-        *host = (worker_host){.wrapper = valgrind_command, .environment = pinned_environment()};
+    if (!host->launcher)
+        *host = (worker_host){.launcher = valgrind_command, .environment = pinned_environment()};
     return host;
 }
 
@@ -116,7 +116,6 @@ static const char *count_trial(const trial *plan, reading_list *readings) {
     counted.solver = &solver;
     counted.pass = PASS_CALLGRIND;
     counted.host = own_host();
-    counted.warm_ups_first = true;
     counted.limits.memory_bytes = 0; /* A limit would apply to Valgrind too. */
     if (!try_trial(&counted, readings))
         return intern(last_error.message);

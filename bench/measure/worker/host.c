@@ -33,7 +33,7 @@ enum {
 typedef struct {
     task_kind task;
     int block_id;
-    int shows_output, stays; /* as ints, so that no padding is sent */
+    int shows_output; /* an int, so that no padding is sent */
 } request;
 
 /* A host's first message. */
@@ -44,7 +44,6 @@ typedef struct {
 
 typedef struct {
     int failure; /* from run_in_child */
-    int worker_stays;
     child_end end;
 } reply;
 
@@ -66,40 +65,15 @@ static void (*const tasks[TASK_COUNT])(void *block) = {
 static worker_host usual_hosts[MOST_JOBS];          /* one for each job slot */
 static const char *host_program = "/proc/self/exe"; /* valid even if make replaces the file */
 
-/* The host's half. The host's socket is its standard input. A worker keeps a copy of the socket
- * only if it stays for further tasks. */
+/* The host's half. The host's socket is its standard input. */
 
-static bool receive(int socket, request *asked) {
-    return read(socket, asked, sizeof *asked) == sizeof *asked;
-}
-
-typedef struct {
-    request asked;
-    int socket; /* -1 unless the worker stays */
-} assignment;
-
-/* Runs in a worker. A worker that stays replies to the harness itself, and the host replies only
- * when the worker has ended. */
-static void do_tasks(void *context) {
-    assignment *own = context;
-    shared_block block = {.id = -1};
-    while (own->asked.task != TASK_NOTHING) {
-        if (own->asked.block_id != block.id) {
-            shared_free(&block);
-            block.id = own->asked.block_id;
-            block.bytes = shared_attach(block.id);
-        }
-        sched_yield(); /* Let the harness and the host, which share this processor, go to sleep. */
-        if (block.bytes)
-            tasks[own->asked.task](block.bytes);
-        if (!own->asked.stays)
-            return;
-        set_deadline(0);
-        static const reply done = {.worker_stays = true};
-        send(own->socket, &done, sizeof done, MSG_NOSIGNAL);
-        if (!receive(own->socket, &own->asked))
-            return;
-    }
+/* Runs in a worker. */
+static void do_task(void *context) {
+    const request *asked = context;
+    void *block = shared_attach(asked->block_id);
+    sched_yield(); /* Let the harness and the host, which share this processor, go to sleep. */
+    if (block)
+        tasks[asked->task](block);
 }
 
 void serve_tasks(void) {
@@ -110,13 +84,10 @@ void serve_tasks(void) {
     prctl(PR_SET_PDEATHSIG, SIGTERM);
     catch_interrupts(); /* so that a worker's own children are killed too */
     send(STDIN_FILENO, &first_message, sizeof first_message, MSG_NOSIGNAL);
-    assignment next;
-    while (!interrupting_signal() && receive(STDIN_FILENO, &next.asked)) {
-        next.socket = next.asked.stays ? dup(STDIN_FILENO) : -1;
+    request asked;
+    while (!interrupting_signal() && read(STDIN_FILENO, &asked, sizeof asked) == sizeof asked) {
         reply answer = {0};
-        answer.failure = run_in_child(do_tasks, &next, next.asked.shows_output, &answer.end);
-        if (next.socket >= 0)
-            close(next.socket);
+        answer.failure = run_in_child(do_task, &asked, asked.shows_output, &answer.end);
         send(STDIN_FILENO, &answer, sizeof answer, MSG_NOSIGNAL);
     }
     _exit(0);
@@ -128,18 +99,23 @@ void set_host_program(const char *path) {
     host_program = path;
 }
 
-/* Returns 0 or an errno. */
+/* Starts `mazebench --worker-host`, after the launcher's words if there is a launcher. Returns 0 or
+ * an errno. */
 static int spawn_host(worker_host *host, int host_socket) {
     strings words = {0};
-    for (size_t i = 0; host->wrapper && host->wrapper[i]; i++)
-        strings_add(&words, host->wrapper[i]);
-    char program[PATH_MAX]; /* to a wrapper, /proc/self/exe would be the wrapper */
-    strings_add(&words, host->wrapper && realpath(host_program, program) ? program : "mazebench");
+    process_options options = {
+        .words = &words, .environment = host->environment, .input = host_socket};
+    char real_path[PATH_MAX];
+    if (host->launcher) {
+        for (size_t i = 0; host->launcher[i]; i++)
+            strings_add(&words, host->launcher[i]);
+        /* The launcher needs our real path, because it would take /proc/self/exe to mean itself. */
+        strings_add(&words, realpath(host_program, real_path) ? real_path : "mazebench");
+    } else {
+        options.program = host_program;
+        strings_add(&words, "mazebench"); /* the name that `ps` shows */
+    }
     strings_add(&words, HOST_ARGUMENT);
-    const process_options options = {.words = &words,
-                                     .program = host->wrapper ? NULL : host_program,
-                                     .environment = host->environment,
-                                     .input = host_socket};
     return start_process(options, &host->supervisor);
 }
 
@@ -169,7 +145,7 @@ static void start_host(worker_host *host) {
     if (failure) {
         close(ends[0]);
         host->supervisor = 0;
-        THROW("cannot start a worker: %s: %s", host->wrapper ? host->wrapper[0] : host_program,
+        THROW("cannot start a worker: %s: %s", host->launcher ? host->launcher[0] : host_program,
               strerror(failure));
     }
     greeting first_message;
@@ -189,7 +165,10 @@ void stop_host(worker_host *host) {
     kill(host->supervisor, SIGTERM);
     waitpid(host->supervisor, NULL, 0);
     host->supervisor = host->pid = 0;
-    host->has_worker = false;
+}
+
+void renew_usual_host(void) {
+    stop_host(&usual_hosts[job_slot()]);
 }
 
 void stop_usual_hosts(void) {
@@ -219,26 +198,19 @@ static bool ask_on_cpu(int cpu, const worker_host *host, const request *asked, r
 
 child_end run_task(task_options options, task_kind task, const shared_block *block) {
     worker_host *usual = &usual_hosts[job_slot()];
-    if (!options.host && !usual->has_worker && usual->workers_started >= WORKERS_PER_HOST)
+    if (!options.host && usual->workers_started >= WORKERS_PER_HOST)
         stop_host(usual);
     worker_host *host = options.host ? options.host : usual;
     if (host->supervisor == 0)
         start_host(host);
-    if (!host->has_worker)
-        host->workers_started++;
-    const request asked = {.task = task,
-                           .block_id = block->id,
-                           .shows_output = options.shows_output,
-                           .stays = options.stays};
+    host->workers_started++;
+    const request asked = {
+        .task = task, .block_id = block->id, .shows_output = options.shows_output};
     reply answer;
     bool has_answered = options.pinned ? ask_on_cpu(options.cpu, host, &asked, &answer)
                                        : ask(host, &asked, &answer);
     if (!has_answered)
         throw_host_failure(host);
-    /* A dead worker may leave this request unread, so restart the host. */
-    if (host->has_worker && answer.end.fate != CHILD_RETURNED)
-        stop_host(host);
-    host->has_worker = answer.worker_stays;
     if (answer.failure)
         stop_host(host); /* The caller cannot stop the host once we have thrown. */
     if (answer.failure == EINTR)
@@ -246,12 +218,6 @@ child_end run_task(task_options options, task_kind task, const shared_block *blo
     if (answer.failure)
         THROW("cannot start a process: %s", strerror(answer.failure));
     return answer.end;
-}
-
-void dismiss_worker(void) {
-    if (usual_hosts[job_slot()].has_worker)
-        run_task((task_options){.pinned = true, .cpu = sched_getcpu()}, TASK_NOTHING,
-                 &(shared_block){0});
 }
 
 child_end run_small_task(worker_host *host, task_kind task, void *data, size_t size) {

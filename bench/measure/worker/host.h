@@ -21,27 +21,25 @@ typedef enum {
     TASK_LAUNCH,
     TASK_MATCH,
     TASK_READ_START,
-    TASK_NOTHING,
     TASK_COUNT
 } task_kind;
 
-/* The harness's handle on a host. Set `wrapper` and `environment` if they are wanted, and leave the
- * rest zero. The host starts with its first task. */
+/* The harness's handle on a host. Set `launcher` and `environment` if they are wanted, and leave
+ * the rest zero. The host starts with its first task. */
 typedef struct {
-    const char *const *wrapper; /* a command to run it under, such as Valgrind; ends with NULL */
-    char *const *environment;   /* NULL: this process's */
+    const char *const
+        *launcher;            /* a command that starts the host, such as Valgrind; ends with NULL */
+    char *const *environment; /* NULL: this process's */
     pid_t supervisor; /* our child, and the host's parent; 0 while the host is not running */
     pid_t pid;
     int socket;
     size_t workers_started;
-    bool has_worker; /* whether a worker has stayed for another task */
 } worker_host;
 
 /* Any of these options may be left zero. */
 typedef struct {
     worker_host *host; /* NULL for this job's usual host */
     bool shows_output; /* as for run_in_child */
-    bool stays;        /* the worker takes the host's next task too, unless it is dismissed first */
     bool pinned;
     int cpu;
 } task_options;
@@ -49,8 +47,8 @@ typedef struct {
 /* Runs a task in a worker. Throws if the worker cannot be started, or if the user interrupts. */
 child_end run_task(task_options options, task_kind task, const shared_block *block);
 
-/* Ends the worker that stayed with the usual host, if one did. */
-void dismiss_worker(void);
+/* Gives this job's next workers a new host, and so new addresses for their code and data. */
+void renew_usual_host(void);
 
 /* Runs a task on a shared copy of `data`, and then copies the result back into `data`. */
 child_end run_small_task(worker_host *host, task_kind task, void *data, size_t size);

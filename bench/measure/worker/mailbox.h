@@ -24,9 +24,9 @@ typedef struct {
     solve_limits limits; /* with a stack size that is never 0 */
     placement place;
     size_t maze_count, warm_up_count;
-    bool warm_ups_first;
     size_t repeats;
     memory_need touch_first;
+    bool calibrates;
     observer watcher;
     size_t mazes_offset, readings_offset, moves_offset; /* from the start of the mailbox */
 } trial_request;

@@ -12,10 +12,6 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-/* A warm solve is disturbed if it has more page faults per nanosecond than this. At this rate, they
- * cost about 1% of its time. */
-#define MOST_WARM_FAULT_RATE 1e-5
-
 enum {
     WATCHED_TIMEOUT_FACTOR = 5 /* A watched build is far slower than a traced one. */
 };
@@ -159,9 +155,6 @@ static void read_times(void *context, const guarded_stack *stack) {
     bool only_slept = after.waits > before.waits && after.preemptions == before.preemptions;
     double lost_ns = (double)(call->wall_ns - call->cpu_ns);
     result->disturbed = !only_slept && lost_ns > LOST_SHARE * (double)call->wall_ns;
-    if (self->setting->request->touch_first.heap_bytes)
-        result->disturbed |=
-            result->metrics.page_faults > MOST_WARM_FAULT_RATE * (double)call->wall_ns;
 }
 
 /* Starts a cold solve. The stack that a solver which does nothing uses is measured first, and

@@ -60,18 +60,28 @@ void refuse_huge_pages(void) {
     prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);
 }
 
-__attribute__((no_sanitize_address)) static int page_in_segment(struct dl_phdr_info *object,
-                                                                size_t size, void *context) {
+static bool holds_address(uintptr_t start, size_t size, uintptr_t address) {
+    return start <= address && address < start + size;
+}
+
+/* Reads one byte of each page, which makes the kernel map that page. */
+__attribute__((no_sanitize_address)) static void read_pages(uintptr_t start, size_t size) {
+    for (size_t offset = 0; offset < size; offset += (size_t)getpagesize())
+        (void)*(const volatile char *)(start + offset); // NOLINT(performance-no-int-to-ptr)
+}
+
+/* dl_iterate_phdr calls this for the program and for each library, until it returns 1. If one of
+ * the object's segments holds the address in `context`, that whole segment is paged in. */
+static int page_in_segment(struct dl_phdr_info *object, size_t size, void *context) {
     (void)size;
     uintptr_t address = *(const uintptr_t *)context;
     for (size_t i = 0; i < object->dlpi_phnum; i++) {
         const ElfW(Phdr) *segment = &object->dlpi_phdr[i];
         uintptr_t start = object->dlpi_addr + segment->p_vaddr;
-        if (segment->p_type != PT_LOAD || address - start >= segment->p_filesz)
-            continue;
-        for (size_t offset = 0; offset < segment->p_filesz; offset += (size_t)getpagesize())
-            (void)*(const volatile char *)(start + offset); // NOLINT(performance-no-int-to-ptr)
-        return 1;
+        if (segment->p_type == PT_LOAD && holds_address(start, segment->p_filesz, address)) {
+            read_pages(start, segment->p_filesz);
+            return 1;
+        }
     }
     return 0;
 }

@@ -14,10 +14,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* At this many page faults per nanosecond, the faults cost about 1% of a solve's time. */
+#define COSTLY_FAULT_RATE 1e-5
+
 enum {
-    UNTIMED_TIMEOUT_FACTOR = 10 /* A plug-in's prepare or release gets this many time-outs. */
-        ,
-    WATCHED_STACK_FACTOR = 4 /* The frames of a watched build are not optimised. */
+    UNTIMED_TIMEOUT_FACTOR = 10, /* A plug-in's prepare or release gets this many time-outs. */
+    WATCHED_STACK_FACTOR = 4     /* The frames of a watched build are not optimised. */
 };
 
 typedef struct {
@@ -106,30 +108,14 @@ static void touch_memory(const worker *self, memory_need need) {
     page_in_code((uintptr_t)self->solver.solve);
 }
 
-/* Reuses the previous trial's stack if it is large enough, because its pages are already mapped. */
 static void provide_stack(worker *self) {
     size_t size = self->request.limits.stack_bytes + self->request.place.stack_offset;
     if (self->watched.link)
         size *= WATCHED_STACK_FACTOR;
     if (self->wrapper.link)
         size += WRAPPER_STACK_BYTES;
-    if (size > self->stack.size) {
-        if (self->stack.base)
-            stack_destroy(&self->stack);
-        self->stack = stack_create(size);
-    }
+    self->stack = stack_create(size);
     stack_watch(&self->stack, &self->progress->overflow);
-}
-
-/* Frees the previous trial's mazes, in a worker that stayed for another trial. */
-static void free_mazes(worker *self) {
-    for (size_t i = 0; self->mazes && i < self->request.maze_count; i++) {
-        mb_maze_free(&self->mazes[i].copy.maze);
-        free(self->mazes[i].grid);
-    }
-    free(self->mazes);
-    free(self->maze_padding);
-    free(self->heap_padding);
 }
 
 /* The observer's block is our memory, and so does not count against the solver's limit. */
@@ -247,20 +233,34 @@ static bool solve(worker *self, size_t index, size_t repeat) {
     return is_finished(result.status);
 }
 
-/* Takes each disturbed sample again, and keeps the better of the two. */
-static bool retake_disturbed(worker *self) {
+static bool are_costly(double page_faults, const worker_reading *sample) {
+    return page_faults > COSTLY_FAULT_RATE * sample->metrics.time_ns;
+}
+
+/* A solver that maps its own memory has the same page faults in every solve. They are part of its
+ * time, so its first take stands, which the branch predictor cannot have learnt. */
+static bool should_replace(const worker_reading *sample, const worker_reading *retake) {
+    if (!sample->disturbed)
+        return are_costly(sample->metrics.page_faults - retake->metrics.page_faults, sample);
+    const reading again = unpack_reading(retake);
+    const reading first = unpack_reading(sample);
+    return is_better_take(&again, &first);
+}
+
+/* Takes each sample again that lost the processor, or that may have paid for the first touch of its
+ * memory, and keeps the better of the two. One retake is enough to touch that memory. */
+static bool retake_spoilt_samples(worker *self, bool is_first_retake) {
     size_t count = self->progress->reading_count;
     for (size_t i = 0; i < count; i++) {
         worker_reading *sample = &self->readings[i];
         bool is_warm_up = sample->repeat == 0 && self->request.repeats > 0;
-        if (is_warm_up || sample->replaced || !sample->disturbed)
+        bool may_be_cold = is_first_retake && are_costly(sample->metrics.page_faults, sample);
+        if (is_warm_up || sample->replaced || !(sample->disturbed || may_be_cold))
             continue;
         if (!solve(self, sample->maze, sample->repeat))
             return false;
         worker_reading *retake = &self->readings[self->progress->reading_count - 1];
-        const reading again = unpack_reading(retake);
-        const reading first = unpack_reading(sample);
-        if (is_better_take(&again, &first))
+        if (should_replace(sample, retake))
             sample->replaced = true;
         else
             retake->replaced = true;
@@ -269,7 +269,7 @@ static bool retake_disturbed(worker *self) {
 }
 
 static bool solve_all(worker *self) {
-    size_t first = self->request.warm_ups_first ? measured_count(self) : 0;
+    size_t first = measured_count(self); /* the first warm-up maze, if there is one */
     for (size_t i = 0; i < self->request.maze_count; i++)
         if (!solve(self, (first + i) % self->request.maze_count, 0))
             return false;
@@ -278,7 +278,7 @@ static bool solve_all(worker *self) {
             if (!solve(self, index, repeat))
                 return false;
     for (int take = 0; take < MOST_RETAKES && self->request.pass == PASS_TIMED; take++)
-        if (!retake_disturbed(self))
+        if (!retake_spoilt_samples(self, take == 0))
             return false;
     return true;
 }
@@ -290,9 +290,7 @@ static void solve_all_simulated(void *context) {
 void work_on_trial(void *block) {
     static worker self; /* What this holds is freed when the process exits. */
     mailbox *mail = block;
-    free_mazes(&self);
     self = (worker){.request = mail->request,
-                    .stack = self.stack,
                     .mail = mail,
                     .progress = &mail->progress,
                     .readings = in_mailbox(mail, mail->request.readings_offset),
@@ -312,6 +310,6 @@ void work_on_trial(void *block) {
         self.progress->maze = index;
         release(&self, &self.mazes[index]);
     }
-    if (self.request.pass == PASS_TIMED)
+    if (self.request.calibrates)
         self.progress->calibration_ns = (double)calibration_ns();
 }

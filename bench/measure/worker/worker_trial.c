@@ -95,9 +95,9 @@ static trial_request request_for(const trial *plan) {
                              .place = plan->place,
                              .maze_count = plan->maze_count,
                              .warm_up_count = plan->warm_up_count,
-                             .warm_ups_first = plan->warm_ups_first,
                              .repeats = plan->repeats,
                              .touch_first = plan->touch_first,
+                             .calibrates = plan->calibrates,
                              .watcher = plan->watcher};
     if (!is_built_in(&plan->solver->info))
         snprintf(request.library, sizeof request.library, "%s",
@@ -216,7 +216,7 @@ static reading_list collect(const trial *plan, const trial_request *request, chi
     reading_list readings = {0};
     for (size_t i = 0; i < count; i++) {
         APPEND(&readings, take_reading(&sent[i], &moves));
-        if (plan->pass == PASS_TIMED)
+        if (plan->calibrates)
             LAST_OF(&readings).metrics.calibration_ns = progress->calibration_ns;
     }
     if (!intact || (count == 0 && end.fate == CHILD_RETURNED)) {
@@ -239,7 +239,6 @@ reading_list run_in_worker(const trial *plan) {
     trial_request request = request_for(plan);
     const task_options options = {.host = plan->host,
                                   .shows_output = plan->show_output,
-                                  .stays = plan->shares_worker,
                                   .pinned = plan->place.pinned,
                                   .cpu = plan->place.cpu};
     if (!is_built_in(&plan->solver->info))

@@ -94,20 +94,29 @@ static void add_line(const sweep_index *sweep, const char *maze, const solver_in
         strings_add(fields, "");
 }
 
-/* Returns how many mazes stand behind the figures of each solver that finished, or NaN if none
- * did. */
-static double maze_count(const workload_results *size) {
-    FOR_EACH (result, &size->results)
-        if (has_finished(*result))
-            return typical(*result)->mazes;
-    return NAN;
+/* Says how many mazes stand behind the figures of the featured solvers that finished. Times have
+ * the fewest, and ratios the most. Returns NULL if there is only one maze. */
+static const char *mazes_in_words(const sweep_index *sweep, const workload_results *size) {
+    double least = NAN;
+    double most = NAN;
+    FOR_EACH (result, &size->results) {
+        if (!has_finished(*result) || !is_featured(sweep, (*result)->solver->label))
+            continue;
+        least = fmin(least, typical(*result)->mazes);
+        most = fmax(most, fmax(typical(*result)->warm_mazes, typical(*result)->cold_mazes));
+    }
+    if (!(most > 1))
+        return NULL;
+    if (least == most)
+        return intern_format(" typical of %s mazes", show_count(most));
+    return intern_format(" typical of %s to %s mazes", show_count(least), show_count(most));
 }
 
 static void add_lines(const sweep_index *sweep, bool explains, text_table *listing) {
     FOR_EACH (size, &sweep->cases) {
         strings label = maze_label(*size, explains);
-        if (label.count < sweep->featured.count && maze_count(*size) > 1)
-            SAY(&label, " typical of %s mazes", show_count(maze_count(*size)));
+        if (label.count < sweep->featured.count && mazes_in_words(sweep, *size))
+            strings_add(&label, mazes_in_words(sweep, *size));
         for (size_t line = 0; line < MAX(label.count, sweep->featured.count); line++)
             add_line(sweep, line < label.count ? label.items[line] : "",
                      line < sweep->featured.count ? sweep->featured.items[line] : NULL, *size,

@@ -108,7 +108,8 @@ static void tabulate_call_stacks(const sweep_index *sweep, section *memory) {
     text_table *listing =
         add_text_table(memory,
                        "The call stack holds the calls that are in progress, and a program crashes "
-                       "if it overflows. These figures cover the mazes that each solver finished.",
+                       "if it overflows. These figures cover the mazes in runs.csv that each "
+                       "solver finished.",
                        "lrrl");
     TEXT_TABLE_ROW(
         listing, "solver", "at most", "per call",
@@ -185,19 +186,13 @@ static const char *counts_in_words(const sweep_index *sweep, const ratio_counts 
 
 static void say_certainty(const sweep_index *sweep, section *sure) {
     ratio_counts counts = {0};
-    bool has_single_maze = false;
     FOR_EACH (result, &sweep->results) {
         if (result == result->size->baseline || result->warm.verdict == RATIO_MISSING)
             continue;
         count_ratio(result, &counts);
-        has_single_maze |= typical(result)->mazes == 1 && !isnan(result->warm.low);
     }
     if (counts.all > 0)
         strings_add(&sure->sentences, counts_in_words(sweep, &counts));
-    if (has_single_maze)
-        strings_add(&sure->sentences,
-                    "Where a size has only one maze, as with a corridor or a file, the "
-                    "interval is too narrow: another run may well fall outside it.");
     strings_add(&sure->sentences,
                 "Steps and path lengths are the same on other machines, but memory depends on the "
                 "compiler, and times and their ratios depend on the processor too.");

@@ -1,4 +1,4 @@
-/* The counting stage: each maze's answer, counters and memory readings, and the cold samples.
+/* The counting stage: each first maze's answer, counters and memory readings, and the cold samples.
  *
  * Mazes are taken in sets of one for each layout. A set is made and counted side by side, and
  * solved cold with nothing else running. */
@@ -6,7 +6,6 @@
 #include "bench/runs/sweep/samples.h"
 #include "bench/support/jobs.h"
 
-#include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -16,13 +15,13 @@
 #define STEPS_PER_TILE_ALLOWED 2 /* so that no linear search is called slow */
 
 enum {
-    COLD_SAMPLES = 2 * LAYOUT_COUNT /* for a pool that is too small to give them */
+    COLD_SAMPLES = 2 * LAYOUT_COUNT /* for mazes that are too few to give them */
 };
 
 /* One solver on one maze. */
 typedef struct {
     solver_samples *solver;
-    size_t index; /* in the pool */
+    size_t index; /* of the maze */
     trial plan;
     reading counted, cold;
     bool was_counted, was_solved;
@@ -46,12 +45,12 @@ static bool is_within_step_budget(const workload_samples *samples, const solver_
 }
 
 static size_t cold_rounds(const workload_samples *samples, const solver_samples *solver) {
-    if (samples->pool_size >= LAYOUT_COUNT || is_program(&solver->runnable->info))
+    if (samples->first_count >= LAYOUT_COUNT || is_program(&solver->runnable->info))
         return 1;
     if (samples->plan->rounds)
         return samples->plan->rounds;
-    return samples->pool_size == 1 && solver->steps_taken < UNLEARNABLE_STEPS ? COLD_SAMPLES
-                                                                              : LAYOUT_COUNT;
+    return samples->first_count == 1 && solver->steps_taken < UNLEARNABLE_STEPS ? COLD_SAMPLES
+                                                                                : LAYOUT_COUNT;
 }
 
 static bool takes_maze(const maze_set *set, const solver_samples *solver, size_t index) {
@@ -64,19 +63,6 @@ static bool takes_maze(const maze_set *set, const solver_samples *solver, size_t
     return is_still_in && (samples->plan->mazes || is_within_step_budget(samples, solver));
 }
 
-static sweep_row *begin_row(const workload_samples *samples, solver_samples *solver) {
-    sweep_row *row = &solver->rows[solver->row_count];
-    row_clear(&runs_format, row);
-    row->maze = samples->workload->maze;
-    row->rows = samples->workload->size.rows;
-    row->cols = samples->workload->size.cols;
-    row->solver = solver->runnable->info.label;
-    if (!samples->workload->file)
-        row->seed = intern_format("%" PRIu64, seed_at(samples, solver->row_count));
-    solver->row_count++;
-    return row;
-}
-
 static void record_cold(const maze_set *set, const first_solve *done) {
     sweep_row *row = &done->solver->rows[done->index];
     if (!is_finished(done->cold.status)) {
@@ -84,31 +70,24 @@ static void record_cold(const maze_set *set, const first_solve *done) {
         return;
     }
     row->status = done->cold.status;
-    add_sample(&done->solver->cold, (sample){.round = set->round,
-                                             .maze = done->index,
-                                             .layout = done->plan.place.build,
-                                             .time_ns = done->cold.metrics.cold_ns,
-                                             .cpu_ns = done->cold.metrics.cpu_ns,
-                                             .disturbed = done->cold.disturbed});
+    add_sample(set->samples, done->solver, &done->plan, set->round, done->index, &done->cold);
 }
 
 static void plan_solves(maze_set *set, size_t index) {
     workload_samples *samples = set->samples;
     solver_samples *order[MAX_SOLVERS];
     shuffle_solvers(samples, order);
-    placement place = next_placement(samples);
-    if (set->round == 0) /* this solve decides whether the stack overflows, and what is touched */
-        place = (placement){.pinned = true, .cpu = place.cpu};
+    placement place = set->round == 0 ? plain_placement() : next_placement(samples);
     for (size_t i = 0; i < samples->solver_count; i++) {
         trial plan = trial_for(samples, order[i], PASS_COLD, place, index + set->round);
-        plan.mazes = &samples->pool[index];
+        plan.mazes = &samples->first_mazes[index];
         plan.maze_count = 1;
         if (takes_maze(set, order[i], index))
             APPEND(&set->solves, (first_solve){.solver = order[i], .index = index, .plan = plan});
     }
 }
 
-static void make_maze(void *context, size_t offset) {
+static void load_one_maze(void *context, size_t offset) {
     maze_set *set = context;
     FOR_EACH (each, &set->solves)
         if (!each->solver->too_slow)
@@ -152,7 +131,7 @@ static void record_solve(const maze_set *set, const first_solve *done) {
     solver_samples *solver = done->solver;
     if (!done->was_solved && done->index >= LAYOUT_COUNT)
         return;
-    sweep_row *row = begin_row(set->samples, solver);
+    sweep_row *row = add_row(set->samples, solver, done->index);
     if (!done->was_solved)
         return;
     row->metrics = done->cold.metrics;
@@ -163,13 +142,13 @@ static void record_solve(const maze_set *set, const first_solve *done) {
 
 static void count_set(workload_samples *samples, size_t first) {
     maze_set set = {.samples = samples, .first = first};
-    size_t mazes = (size_t)fmin(LAYOUT_COUNT, (double)(samples->pool_size - first));
+    size_t mazes = (size_t)fmin(LAYOUT_COUNT, (double)(samples->first_count - first));
     for (size_t i = 0; i < mazes; i++)
         plan_solves(&set, first + i);
     for (size_t i = 0; i < samples->solver_count; i++)
         set.stopped_at[i] = SIZE_MAX;
     double bytes = bytes_for_a_solve(samples->workload->size);
-    run_in_parallel(make_maze, &set, mazes, bytes);
+    run_in_parallel(load_one_maze, &set, mazes, bytes);
     run_in_parallel(count_before_solving, &set, set.solves.count, bytes);
     solve_each_cold(&set);
     run_in_parallel(count_after_solving, &set, set.solves.count, bytes);
@@ -181,8 +160,10 @@ static void count_set(workload_samples *samples, size_t first) {
 /* Returns whether any solver took part. */
 static bool run_cold_round(workload_samples *samples, size_t round) {
     maze_set set = {.samples = samples, .round = round};
-    for (size_t index = 0; index < samples->pool_size; index++)
+    for (size_t index = 0; index < samples->first_count; index++)
         plan_solves(&set, index);
+    if (set.solves.count > 0)
+        renew_usual_host();
     FOR_EACH (next, &set.solves) {
         next->cold = run_once(&next->plan);
         retake_alone(&next->plan, &next->cold);
@@ -193,7 +174,7 @@ static bool run_cold_round(workload_samples *samples, size_t round) {
 }
 
 void run_counting_stage(workload_samples *samples) {
-    for (size_t first = 0; first < samples->pool_size; first += LAYOUT_COUNT)
+    for (size_t first = 0; first < samples->first_count; first += LAYOUT_COUNT)
         count_set(samples, first);
     size_t round = 1;
     while (run_cold_round(samples, round))

@@ -80,7 +80,7 @@ static void count_solver(void *context, size_t index) {
                           .rows = alloc_zeroed(solver->row_count, sizeof(sweep_row *))};
     for (size_t i = 0; i < solver->row_count; i++) {
         if (is_finished(solver->rows[i].status)) {
-            next.mazes[next.count] = samples->pool[i];
+            next.mazes[next.count] = samples->first_mazes[i];
             next.rows[next.count++] = &solver->rows[i];
         }
         bool is_full =

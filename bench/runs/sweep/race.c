@@ -9,8 +9,8 @@
 
 enum {
     LEAST_ROUNDS = 4, /* enough to drop a maze's best and worst round and still have an interval */
-    MOST_RACED_CYCLES = 128,
-    MOST_SIZES = MAX_SIZES + 1 /* --loops can add one size to a family */
+    MOST_BALANCED_ROUNDS = 128, /* each of which uses every layout equally */
+    MOST_SIZES = MAX_SIZES + 1  /* --loops can add one size to a family */
 };
 
 void check_race_plan(const sweep_plan *plan) {
@@ -50,8 +50,8 @@ race_row race_so_far(const workload_samples *family, size_t count) {
  * half between checks. */
 void race_family(workload_samples *family, size_t count) {
     int64_t deadline_ns = family->machine.now_ns() + family->plan->budget_ns * (int64_t)count;
-    size_t cycle =
-        rounds_per_cycle(&family[count - 1]); /* the largest size has the longest cycle */
+    size_t at_a_time =
+        rounds_for_all_layouts(&family[count - 1]); /* the largest size needs the most */
     size_t next_check = LEAST_ROUNDS;
     bool is_open[MOST_SIZES];
     memset(is_open, true, sizeof is_open);
@@ -59,9 +59,9 @@ void race_family(workload_samples *family, size_t count) {
         for (size_t i = 0; i < count; i++)
             if (is_open[i])
                 time_round(&family[i], rounds - 1);
-        if (rounds < LEAST_ROUNDS || rounds % cycle != 0)
+        if (rounds < LEAST_ROUNDS || rounds % at_a_time != 0)
             continue;
-        if (family->machine.now_ns() >= deadline_ns || rounds == MOST_RACED_CYCLES * cycle)
+        if (family->machine.now_ns() >= deadline_ns || rounds == MOST_BALANCED_ROUNDS * at_a_time)
             break;
         if (rounds >= next_check) {
             judge_samples(family, count, is_open);

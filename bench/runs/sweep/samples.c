@@ -1,21 +1,22 @@
-/* The pool of mazes of one workload, and the helpers that the stages of a sweep share. */
+/* The mazes of one workload, and the helpers that the stages of a sweep share. */
 #include "bench/runs/sweep/samples.h"
 
 #include "gen/turning.h"
 
+#include <inttypes.h>
 #include <math.h>
 #include <sched.h>
 #include <stdlib.h>
 
-/* Above this size each maze is a batch of its own, so that the solvers' times on a maze are taken
- * close together. */
-#define LARGE_TILES 65536.0
+/* A batch holds about this many tiles at most, which bounds a worker's memory, and keeps the
+ * solvers' times on a maze close together. */
+#define MOST_TILES_PER_BATCH 1048576.0
 
 enum {
-    MOST_WITH_WARM_UP_MAZES = 1024,
-    USUAL_POOL = 64,
-    USUAL_POOL_SIDE = 320, /* above this side, the pool halves as the side doubles */
-    SMALL_BATCH_COUNT = 16,
+    MOST_TAKEN_EARLIER = 1024,
+    USUAL_COUNT = 64,
+    LARGEST_SIDE_WITH_USUAL_COUNT = 320, /* above this side, the count halves as the side doubles */
+    LEAST_BATCHES = 2 * LAYOUT_COUNT,    /* so that a layout's batches can be compared */
     TIMEOUT_FACTOR_WITH_STEP_LIMIT = 20, /* the time-out then only catches a solver that hangs */
     NS_PER_STEP = 10,
     OFFSET_STEP = 16,
@@ -29,29 +30,27 @@ static double mazes_taken_earlier(const sweep_plan *plan, const workload *target
     double most = 0;
     for (size_t i = 0; earlier && i < earlier->results.count; i++)
         most = fmax(most, earlier->results.items[i]->summary->metrics.mazes);
-    return fmin(most, MOST_WITH_WARM_UP_MAZES);
+    return fmin(most, MOST_TAKEN_EARLIER);
 }
 
-/* Returns the number of mazes to measure. Most of the variance lies between mazes, so a size gets
- * many. The default does not depend on the machine, and is a multiple of the number of layouts. */
-static size_t pool_size(const sweep_plan *plan, const workload *target) {
+/* Returns the number of first mazes. The default does not depend on the machine, and is a multiple
+ * of the number of layouts. */
+static size_t first_count(const sweep_plan *plan, const workload *target) {
     if (!target->seeded)
         return 1;
     if (plan->mazes)
         return plan->mazes;
     double side = sqrt(tiles_in(target->size));
-    double mazes = fmin(USUAL_POOL, USUAL_POOL * USUAL_POOL_SIDE / side);
+    double mazes = fmin(USUAL_COUNT, USUAL_COUNT * LARGEST_SIDE_WITH_USUAL_COUNT / side);
     double sets = fmax(floor(mazes / (double)LAYOUT_COUNT),
                        ceil(mazes_taken_earlier(plan, target) / (double)LAYOUT_COUNT));
     return LAYOUT_COUNT * (size_t)fmax(sets, 1);
 }
 
-/* Returns the size of the pool plus the number of mazes that may be made only for warm-up. */
-static size_t maze_capacity(const sweep_plan *plan, const workload *target, size_t pool) {
-    if (!target->seeded || plan->mazes)
-        return pool;
-    double enough = fmin(ceil(UNLEARNABLE_TILES / tiles_in(target->size)), MOST_WITH_WARM_UP_MAZES);
-    return (size_t)fmax(enough, (double)pool);
+static size_t batch_count(const workload *target, size_t mazes) {
+    double full_batches = (double)mazes * tiles_in(target->size) / MOST_TILES_PER_BATCH;
+    double batches = LEAST_BATCHES * ceil(full_batches / LEAST_BATCHES);
+    return (size_t)fmin(batches, (double)mazes);
 }
 
 workload_samples samples_create(const sweep_plan *plan, const workload *target, executor machine) {
@@ -59,33 +58,33 @@ workload_samples samples_create(const sweep_plan *plan, const workload *target, 
                                 .workload = target,
                                 .machine = machine,
                                 .limits = plan->limits,
-                                .pool_size = pool_size(plan, target),
+                                .first_count = first_count(plan, target),
                                 .rng = pcg32_seeded(plan->request.seed, target->size.rows)};
     samples.limits.steps = (uint64_t)((double)plan->limits.steps * limit_scale(target->size));
-    samples.maze_capacity = maze_capacity(plan, target, samples.pool_size);
-    samples.pool = alloc_zeroed(samples.maze_capacity, sizeof *samples.pool);
-    samples.batch_count = samples.pool_size;
-    if (tiles_in(target->size) <= LARGE_TILES && samples.pool_size > SMALL_BATCH_COUNT)
-        samples.batch_count = SMALL_BATCH_COUNT;
+    samples.next_warm_maze = samples.next_cold_maze = samples.first_count;
+    samples.first_mazes = alloc_zeroed(samples.first_count, sizeof *samples.first_mazes);
+    samples.batch_count = batch_count(target, samples.first_count);
     FOR_EACH (solver, &plan->request.solvers)
         if (takes_workload(plan, solver, target))
             samples.solvers[samples.solver_count++] =
                 (solver_samples){.runnable = solver,
-                                 .rows = alloc_zeroed(samples.pool_size, sizeof(sweep_row)),
+                                 .rows = alloc_zeroed(samples.first_count + 1, sizeof(sweep_row)),
                                  .setup_ns = NAN};
     return samples;
 }
 
 void samples_free(workload_samples *samples) {
-    for (size_t i = 0; i < samples->maze_capacity; i++)
-        mb_maze_free(&samples->pool[i].maze);
-    free(samples->pool);
+    unload_mazes(samples);
+    free(samples->first_mazes);
     for (size_t i = 0; i < samples->solver_count; i++) {
         free(samples->solvers[i].rows);
         free(samples->solvers[i].cold.taken.items);
         free(samples->solvers[i].warm.taken.items);
-        free(samples->solvers[i].repeat_speedups.items);
     }
+}
+
+double budget_scale(const workload_samples *samples) {
+    return (double)samples->plan->budget_ns / USUAL_BUDGET_NS;
 }
 
 /* A maze's layout follows its index modulo 8, and a turned maze's orientation its seed modulo 8. So
@@ -94,9 +93,16 @@ void samples_free(workload_samples *samples) {
 uint64_t seed_at(const workload_samples *samples, size_t index) {
     size_t set = index / ORIENTATION_COUNT;
     size_t first = set * ORIENTATION_COUNT;
-    if (!is_turned(samples->workload->maze) || first + ORIENTATION_COUNT > samples->pool_size)
+    bool is_whole_set =
+        index >= samples->first_count || first + ORIENTATION_COUNT <= samples->first_count;
+    if (!is_turned(samples->workload->maze) || !is_whole_set)
         return samples->plan->request.seed + index;
     return samples->plan->request.seed + first + (index + set) % ORIENTATION_COUNT;
+}
+
+const char *seed_text(const workload_samples *samples, size_t index) {
+    return samples->workload->file ? intern("")
+                                   : intern_format("%" PRIu64, seed_at(samples, index));
 }
 
 const solver_samples *twin_of(const workload_samples *samples, const solver_samples *recursive) {
@@ -107,16 +113,41 @@ const solver_samples *twin_of(const workload_samples *samples, const solver_samp
     return NULL;
 }
 
-void load_maze(workload_samples *samples, size_t index) {
+known_maze make_maze(const workload_samples *samples, size_t index) {
     const workload *target = samples->workload;
-    known_maze *known = &samples->pool[index];
-    if (known->maze.tiles)
-        return;
     if (target->file)
-        *known = (known_maze){duplicate_maze(&target->file->maze), target->file->shortest};
-    else
-        *known = generate_known_under_rules(&samples->plan->rules, target->maze, target->size,
-                                            seed_at(samples, index));
+        return (known_maze){duplicate_maze(&target->file->maze), target->file->shortest};
+    return generate_known_under_rules(&samples->plan->rules, target->maze, target->size,
+                                      seed_at(samples, index));
+}
+
+void load_maze(workload_samples *samples, size_t index) {
+    if (!samples->first_mazes[index].maze.tiles)
+        samples->first_mazes[index] = make_maze(samples, index);
+}
+
+void unload_mazes(workload_samples *samples) {
+    for (size_t i = 0; i < samples->first_count; i++)
+        mb_maze_free(&samples->first_mazes[i].maze);
+}
+
+size_t further_batch_size(const workload_samples *samples, pass_kind pass) {
+    if (pass == PASS_COLD)
+        return 1;
+    double fitting = MOST_TILES_PER_BATCH / tiles_in(samples->workload->size);
+    return (size_t)fmax(fmin(fitting, MOST_PER_FURTHER_BATCH), 1);
+}
+
+/* Mazes are dealt to their batches in turn, like cards: the first mazes to all of theirs, and the
+ * further mazes to one batch for each layout, until those are full. */
+size_t batch_of(const workload_samples *samples, pass_kind pass, size_t index) {
+    if (pass == PASS_COLD)
+        return index;
+    if (index < samples->first_count)
+        return index % samples->batch_count;
+    size_t further = index - samples->first_count;
+    size_t group = further / (LAYOUT_COUNT * further_batch_size(samples, pass));
+    return samples->batch_count + group * LAYOUT_COUNT + further % LAYOUT_COUNT;
 }
 
 void shuffle_solvers(workload_samples *samples, solver_samples *order[MAX_SOLVERS]) {
@@ -132,8 +163,12 @@ static size_t random_offset(workload_samples *samples) {
     return OFFSET_STEP * (size_t)pcg32_below(&samples->rng, OFFSET_RANGE / OFFSET_STEP);
 }
 
+placement plain_placement(void) {
+    return (placement){.pinned = true, .cpu = sched_getcpu()};
+}
+
 placement next_placement(workload_samples *samples) {
-    placement place = {.pinned = true, .cpu = sched_getcpu()};
+    placement place = plain_placement();
     place.stack_offset = random_offset(samples);
     place.maze_offset = random_offset(samples);
     place.heap_offset = random_offset(samples);
@@ -162,10 +197,44 @@ double steps_in(const sweep_row *row) {
                                      : row->metrics.steps;
 }
 
-void add_sample(sample_list *list, sample added) {
-    APPEND(&list->taken, added);
-    if (added.round >= list->rounds)
-        list->rounds = added.round + 1;
+double mean_steps(const solver_samples *solver) {
+    return solver->steps_taken / (double)solver->row_count;
+}
+
+bool has_finished_all(const solver_samples *solver) {
+    for (size_t i = 0; i < solver->row_count; i++)
+        if (!is_finished(solver->rows[i].status))
+            return false;
+    return true;
+}
+
+void add_sample(const workload_samples *samples, solver_samples *solver, const trial *plan,
+                size_t round, size_t index, const reading *solve) {
+    bool is_cold = plan->pass == PASS_COLD;
+    sample_list *list = is_cold ? &solver->cold : &solver->warm;
+    APPEND(&list->taken,
+           (sample){.round = round,
+                    .maze = index,
+                    .layout = plan->place.build,
+                    .time_ns = is_cold ? solve->metrics.cold_ns : solve->metrics.time_ns,
+                    .cpu_ns = solve->metrics.cpu_ns,
+                    .calibration_ns = solve->metrics.calibration_ns,
+                    .disturbed = solve->disturbed});
+    if (round >= list->rounds)
+        list->rounds = round + 1;
+    if (index >= samples->first_count)
+        list->further_count++;
+}
+
+sweep_row *add_row(const workload_samples *samples, solver_samples *solver, size_t index) {
+    sweep_row *row = &solver->rows[solver->row_count++];
+    row_clear(&runs_format, row);
+    row->maze = samples->workload->maze;
+    row->rows = samples->workload->size.rows;
+    row->cols = samples->workload->size.cols;
+    row->solver = solver->runnable->info.label;
+    row->seed = seed_text(samples, index);
+    return row;
 }
 
 void record_failure(solver_samples *solver, sweep_row *row, run_status status, const char *why) {

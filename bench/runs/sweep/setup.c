@@ -1,5 +1,5 @@
 /* Times a solver's set-up, which is what a solve costs when there is nothing to search. The maze is
- * the pool's first, with its start and its goals walled in. A goal at the start would not do,
+ * the workload's first, with its start and its goals walled in. A goal at the start would not do,
  * because a solver may notice that before it allocates, or flood the whole maze all the same.
  *
  * For a program, the goal is put beside the start and the pair is walled in, so that the program
@@ -67,7 +67,7 @@ void time_setup(workload_samples *samples, solver_samples *solver) {
     if (solver->runnable->info.answer == ANSWER_COMPONENTS) /* it searches the whole maze */
         return;
     bool is_process = is_program(&solver->runnable->info);
-    known_maze easy = with_nothing_to_search(&samples->pool[0].maze, is_process);
+    known_maze easy = with_nothing_to_search(&samples->first_mazes[0].maze, is_process);
     trial plan = trial_for(samples, solver, PASS_COUNT,
                            is_process ? (placement){0} : next_placement(samples), 0);
     plan.mazes = &easy;

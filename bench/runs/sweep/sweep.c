@@ -27,6 +27,8 @@ typedef struct {
     run_record *results;
     strings too_slow;    /* each as "SOLVER on FAMILY"; the family's larger sizes are skipped */
     strings remembering; /* the labels of solvers that cache their answers */
+    /* The measured workloads that can take further mazes, without their mazes. */
+    ARRAY_OF(workload_samples) open_ended;
 } sweep_run;
 
 static const char *solver_on_family(const workload_samples *samples, const solver_samples *solver) {
@@ -40,9 +42,12 @@ static void save(run_record *results) {
     run_save(results, &cold_samples_format);
 }
 
+static const char *name_of(const workload *target) {
+    return intern_format("%s %s", target->maze, show_size(target->size.rows, target->size.cols));
+}
+
 static workload_samples start_workload(sweep_run *run, const workload *target) {
-    progress_announce(
-        intern_format("%s %s", target->maze, show_size(target->size.rows, target->size.cols)));
+    progress_announce(name_of(target));
     const executor machine = {.run = run_trial, .now_ns = wall_clock_ns};
     workload_samples samples = samples_create(run->plan, target, machine);
     for (size_t i = 0; i < samples.solver_count; i++) {
@@ -79,6 +84,7 @@ static void run_extra_stages(workload_samples *samples) {
             time_setup(samples, &samples->solvers[i]);
         find_remembering(samples, &samples->solvers[i]);
     }
+    take_further_mazes(samples);
     count_instructions(samples);
 }
 
@@ -119,9 +125,43 @@ static void measure(sweep_run *run, const workload *first) {
     FOR_EACH (samples, &group) {
         learn_from(samples, run);
         progress_advance(expected_work(plan, samples->workload));
-        samples_free(samples);
+        unload_mazes(samples);
+        if (takes_further_mazes(samples))
+            APPEND(&run->open_ended, *samples);
+        else
+            samples_free(samples);
     }
     free(group.items);
+}
+
+static bool is_case_of(const sweep_index *sweep, const workload *target) {
+    const workload_results *own =
+        find_size(sweep, target->maze, target->size.rows, target->size.cols);
+    FOR_EACH (each, &sweep->cases)
+        if (*each == own)
+            return true;
+    return false;
+}
+
+/* Which workloads the report's answer shows depends on who finished what, so it is known only once
+ * all are measured. Their ratios then get more mazes, and the tables are written again. */
+static void revisit_answer(sweep_run *run) {
+    run_record *results = run->results;
+    const sweep_index *sweep = &load_record(results->folder, NULL)->sweep;
+    strings featured = {0};
+    FOR_EACH (solver, &sweep->featured)
+        strings_add(&featured, (*solver)->label);
+    FOR_EACH (samples, &run->open_ended) {
+        if (!is_case_of(sweep, samples->workload))
+            continue;
+        progress_announce(intern_format("%s, more mazes", name_of(samples->workload)));
+        tighten_answer(samples, &featured);
+        unload_mazes(samples);
+        summarise_workload(samples, results);
+        save(results);
+        table_rewrite(run_table(results, &runs_format), results->folder);
+        table_rewrite(run_table(results, &summary_format), results->folder);
+    }
 }
 
 static void measure_all(void *context) {
@@ -134,6 +174,8 @@ static void measure_all(void *context) {
         if (plan->is_race)
             strings_add(&raced, target->maze);
     }
+    if (run->open_ended.count > 0)
+        revisit_answer(run);
     /* The report says how large a maze the recursive solver can take without overflowing. */
     const bench_solver *recursive = find_solver(&plan->request.solvers, "recursive");
     if (recursive && !plan->is_race)
@@ -169,7 +211,12 @@ void run_sweep(void *context) {
         copy_earlier_summary(plan->request.earlier, results);
     save(results);
     progress_start("", work);
-    if (!try_call(measure_all, &(sweep_run){.plan = plan, .results = results}))
+    sweep_run run = {.plan = plan, .results = results};
+    bool is_complete = try_call(measure_all, &run);
+    FOR_EACH (samples, &run.open_ended)
+        samples_free(samples);
+    free(run.open_ended.items);
+    if (!is_complete)
         rethrow_after(save_fits, results);
     save_fits(results);
 }

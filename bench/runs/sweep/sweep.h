@@ -27,9 +27,9 @@ typedef struct {
     const char *order;
     solve_limits
         limits;        /* a time-out of 0 means the default; the step limit grows past side 2048 */
-    size_t mazes;      /* for each size; 0 lets the size decide */
+    size_t mazes;      /* for each size; 0 lets the size and the ratios decide */
     size_t rounds;     /* 0 lets the budget decide */
-    int64_t budget_ns; /* for the timed rounds of one workload */
+    int64_t budget_ns; /* for the rounds or the further mazes of one workload */
     bool is_race;
     double race_threshold; /* the slowdown that fails a race, as a fraction */
     const char *callgrind; /* Valgrind's version if instructions are counted, or else NULL */
