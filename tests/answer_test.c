@@ -78,18 +78,20 @@ TEST(advice_follows_the_figures_and_not_the_names) {
     add_ratio(CYCLIC, 64, "bfs", 2);
     assert_string_equal(
         advice(),
-        "- stack (depth first, the path on an explicit stack) takes 20.5 us on the maze with "
+        "- stack (depth first, in a loop with its own stack) takes 20.5 us on the maze with "
         "cycles. "
         "- Use relax-stack (relax on an explicit stack) when the path must be the shortest. It "
         "takes 0.50 times as long as stack on the maze with cycles. "
-        "- bfs (plain breadth first) takes 2.0 times as long as stack on the maze with cycles.");
+        "- bfs (breadth first, nearest tiles first) takes 2.0 times as long as stack on the maze "
+        "with cycles.");
 }
 
 TEST(one_solver_gives_no_comparison) {
     begin_run();
     add_ratio(CYCLIC, 64, "bfs", 1);
-    assert_string_equal(advice(),
-                        "- bfs (plain breadth first) takes 20.5 us on the maze with cycles.");
+    assert_string_equal(
+        advice(),
+        "- bfs (breadth first, nearest tiles first) takes 20.5 us on the maze with cycles.");
     assert_null(strstr(told("--brief"), "(1x)"));
 }
 
@@ -108,7 +110,7 @@ static const char *advice_with_last_maze(double slowdown) {
 TEST(the_answer_gives_the_spread_where_it_tells_another_story) {
     assert_string_equal(advice_with_last_maze(20),
                         "- mine takes 1.00 times as long as theirs on the perfect maze (in doubt). "
-                        "On individual mazes the ratio is 1.00 to 20. Its total time on the "
+                        "That is typical, and single mazes give 1.00 to 20. Its total time on the "
                         "perfect maze is 2.9 times that of theirs.");
     assert_contains(told(""), " 2.90 1.00 20.0 ");
     assert_string_equal(
@@ -161,9 +163,10 @@ TEST(set_up_is_never_passed_off_as_speed) {
     assert_true(is_believed(0.01, 20, false));
     assert_false(is_believed(0.4, 20, false));
     assert_false(is_believed(0.6, 1000, false));
-    assert_contains(
-        advice(), "takes 20.5 us on the perfect maze (mostly set-up). - bfs (plain breadth first) "
-                  "takes 2.0 times as long as stack on the perfect maze (set-up included).");
+    assert_contains(advice(),
+                    "takes 20.5 us on the perfect maze (mostly set-up). - bfs (breadth first, "
+                    "nearest tiles first) "
+                    "takes 2.0 times as long as stack on the perfect maze (set-up included).");
 }
 
 TEST(a_flood_fill_of_the_first_release_is_not_called_set_up) {
@@ -245,7 +248,7 @@ TEST(a_first_solver_that_fails_leaves_the_others_their_times) {
         ", \"solvers\": [{\"label\": \"mine\", \"file\": \"old/mine.so\", \"sha256\": \"abc\"}]");
     assert_contains(told(""), "(prim) 64 crashed 20.5 us 41.0 us");
     assert_contains(told(""), "mine old/mine.so (SHA-256 abc)");
-    expect(0, "mazebench report run --chart headline -o two && grep -q '20.5 us' "
+    expect(0, "mazebench report run --chart headline -o two && grep -q '20.5 µs' "
               "two/charts/headline.svg");
 }
 

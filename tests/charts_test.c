@@ -55,10 +55,10 @@ TEST(a_line_is_named_at_its_end_and_says_why_it_stops) {
     make_classic_run();
     told("");
     const char *script = expect(0, "cat run/charts/headline.gp").out;
-    assert_contains(script, "\"relax 2,500×\\nat side 128,\\nthen too slow\" at graph 1.03");
-    assert_contains(script, "\"recursive 1.2×\" at graph 1.03, first 1.57286 ");
-    assert_contains(script, "\"recursive 33×\" at graph 1.03");
-    assert_contains(script, "Too slow: a solve passed");
+    assert_contains(script, "\"relax 2,500×\\nat side 128,\\nthen too slow\" at graph 1,");
+    assert_contains(script, "\"recursive 1.2×\" at graph 1, first 1.57286 ");
+    assert_contains(script, "\"recursive 33×\" at graph 1,");
+    assert_contains(script, "Too slow: a solve took");
 }
 
 TEST(no_line_is_drawn_across_a_failure) {
@@ -91,7 +91,7 @@ TEST(the_scripts_are_short_and_literal) {
     expect(0,
            SCRIPTS_ONLY REFERENCE " --out run && " SCRIPTS_ONLY REFERENCE "/stress --out stress");
     expect(1, "grep -E '^ *(load|call|eval|do|if)\\b' run/charts/*.gp stress/charts/*.gp");
-    assert_string_equal(expect(0, "grep -L '^plot \"' */charts/*.gp; true").out, "");
+    assert_string_equal(expect(0, "grep -L '^plot ' */charts/*.gp; true").out, "");
     expect(0, "cd run/charts && awk 'FNR > 80 { exit 1 }' time.gp memory.gp depth.gp");
 }
 
@@ -105,8 +105,10 @@ TEST(an_edit_to_a_script_takes_effect) {
                "cd two/charts && sed '/^set multiplot/i %s' time.gp >mine.gp && gnuplot mine.gp && "
                "! cmp -s time.png ours",
                edits[i]);
-    expect(0, "cd two/charts && sed -e 's/^set terminal.*/set terminal pdfcairo/' -e "
-              "'s/time.png/time.pdf/' time.gp >mine.gp && gnuplot mine.gp && "
+    expect(0, "cd two/charts && sed '/\"bfs[ \"]/d' time.gp >mine.gp && gnuplot mine.gp && "
+              "! cmp -s time.png ours");
+    expect(0, "cd two/charts && sed '/^set terminal/d; s/^# set/set/' time.gp >mine.gp && gnuplot "
+              "mine.gp && "
               "test $(wc -c <time.pdf) -gt 10000");
 }
 
@@ -257,7 +259,7 @@ TEST(unlike_runs_are_not_passed_off_as_alike) {
     expect(0,
            "grep -q 'B has --ends' both/charts/time.gp && grep -q 'B has --ends' both/summary.md");
     expect(0, "test ! -e both/charts/ratio.gp && ! grep × both/charts/headline.gp");
-    expect(0, "grep -q 'B: 5.12 us at side 32' both/charts/headline.gp");
+    expect(0, "grep -q 'B: 5.12 µs at side 32' both/charts/headline.gp");
 }
 
 TEST(the_tables_of_styles_and_languages_are_charted) {

@@ -134,7 +134,8 @@ TEST(a_chart_gives_no_winner_for_set_up) {
         told("");
         expect(has_setup, "grep -q 'bfs 2.0×.* first 163' run/charts/headline.gp");
         expect(!has_setup, "grep -q 'bfs (mostly set-up)' run/charts/headline.gp");
-        expect(!has_setup, "grep -q 'Black ring: the time is mostly set-up' run/charts/time.gp");
+        expect(!has_setup,
+               "grep -q 'Black ring on bfs: the time is mostly set-up' run/charts/time.gp");
     }
 }
 
@@ -159,7 +160,7 @@ TEST(advice_leaves_out_no_maze) {
     save_run("");
     assert_contains(told("--brief"),
                     "mine takes 2.1 times as long as stack on the perfect maze and "
-                    "42 times as long on the maze with cycles. On individual mazes");
+                    "42 times as long on the maze with cycles. That is typical");
     metrics *baseline = &((sweep_row *)made_up_summary.rows)[2].metrics;
     baseline->setup_ns = round(0.9 * baseline->time_ns);
     save_run("");

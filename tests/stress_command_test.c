@@ -64,7 +64,7 @@ TEST(the_answer_fits_a_screen_and_is_about_the_users_stack) {
     printed output = expect(0, "ulimit -s 200; " STRESS "--stack 64K,200K,256K --solver recursive "
                                "--solver stack --brief --out run");
     assert_contains(output.out, "200K, which is what your programs get");
-    assert_contains(output.out, "The sides leave ");
+    assert_contains(output.out, "These sides allow ");
     expect_commands(output.out, 3, "stack of 200K");
     expect(0, "mazebench report run --brief 2>&1 | awk 'length > 100 || NR > 30 { exit 1 }'");
 
@@ -137,7 +137,7 @@ TEST(a_time_out_counts_against_a_side_unless_the_solver_is_built_in) {
     printed output =
         expect(0, "mazebench stress %s --timeout 0.2 --solver relax --solver relax-stack --out run",
                options);
-    assert_contains(output.out, "relax timed out on room at side 256");
+    assert_contains(output.out, "relax timed out on an empty room at side 256");
     assert_string_equal(safety_of("run").verdict, VERDICT_DERIVED);
 
     expect(1, "mazebench stress --no-charts --jobs 1 --stack 1M --maze room --require-safe 15 "

@@ -2,6 +2,8 @@
 #include "bench/report/content.h"
 #include "bench/support/units.h"
 
+#include <mazebench/generate.h>
+
 static const char *time_or_status(const generator_row *row) {
     return is_finished(row->status) ? show_time(row->time_ns) : status_name(row->status);
 }
@@ -54,6 +56,12 @@ static void tabulate(const table *generators, report_content *out) {
                        show_figure(row->text_tile_ns), show_figure(100 * row->dead_end_share));
 }
 
+/* Returns a few words on how the family's mazes are made, or NULL if the family is not known. */
+static const char *method_of(const char *name) {
+    mb_family family;
+    return mb_family_parse(name, &family, NULL) == MB_OK ? family.generator->summary : NULL;
+}
+
 static void add_charts(const table *generators, report_content *out) {
     chart *times = add_chart(section_for(out, "How fast?"), "generator_time",
                              "Time per cell to generate a maze",
@@ -72,11 +80,12 @@ static void add_charts(const table *generators, report_content *out) {
         point.y = (estimate){.value = row->cell_ns,
                              .low = row->time_min_ns / cells,
                              .high = row->time_max_ns / cells};
-        point.note = show_time(row->cell_ns);
-        add_point(panel_for(times, row->maze, NULL, time_axis), "time", 0, point);
+        point.note = charted_time(row->cell_ns);
+        add_point(panel_for(times, row->maze, method_of(row->maze), time_axis), "time", 0, point);
         point.y = without_interval(row->peak_rss_bytes);
         point.note = show_bytes(row->peak_rss_bytes);
-        add_point(panel_for(memory, row->maze, NULL, memory_axis), "memory", 0, point);
+        add_point(panel_for(memory, row->maze, method_of(row->maze), memory_axis), "memory", 0,
+                  point);
     }
 }
 

@@ -15,10 +15,10 @@ static chart_bar ratio_bar(const char *name, const char *series, estimate ratio)
 static const char *pair_in_words(const char *pair) {
     static const struct {
         const char *pair, *words;
-    } titles[] = {{"byte", "Stack: one byte per level"},
-                  {"array", "Stack: a growing C array"},
-                  {"vector", "Stack: std::vector"},
-                  {"std-stack", "Stack: std::stack"},
+    } titles[] = {{"byte", "C, a stack of directions"},
+                  {"array", "C, a stack of positions"},
+                  {"vector", "C++, with std::vector"},
+                  {"std-stack", "C++, with std::stack"},
                   {"cut-off", "Relaxation with a cut-off"}};
     for (size_t i = 0; i < COUNT_OF(titles); i++)
         if (same_text(titles[i].pair, pair))
@@ -56,8 +56,10 @@ void add_styles_content(const run_record *results, report_content *out) {
                          (estimate){row->cold_ratio, row->cold_ratio_low, row->cold_ratio_high}));
         if (same_text(row->pair, "cut-off"))
             strings_find_or_add(&figure->notes,
-                                "The last row compares relaxation that gives up on a route once it "
-                                "is as long as the best path, with relaxation that does not.");
+                                "The last row is different. Relaxation enters a tile again by each "
+                                "shorter route, and a cut-off drops a route once it "
+                                "is as long as the best path. There a bar is the time with the "
+                                "cut-off divided by the time without.");
     }
 }
 
@@ -81,6 +83,7 @@ void add_languages_content(const run_record *results, report_content *out) {
         "by that of the same search on an explicit stack, so left of the dashed line recursion is "
         "faster.");
     figure->whisker_note = INTERVAL_NOTE;
+    strings_add(&figure->notes, "The numbers are the versions of the compilers and runtimes.");
     chart_panel *depths = add_panel(figure, "Greatest depth", "at default settings",
                                     new_axis((chart_axis){.label = "calls"}));
     chart_panel *costs = add_panel(

@@ -129,7 +129,7 @@ void describe_bars(chart_script *script) {
     chart_scale scale = {0};
     template_values *group = NULL;
     FOR_EACH (panel, &figure->panels) {
-        if ((*panel)->axis != scale.axis) {
+        if (!group || (*panel)->axis != scale.axis) {
             scale = scale_of(figure, (*panel)->axis);
             group = add_group(script, margins);
             describe_scale(script, &scale, 'x', group);

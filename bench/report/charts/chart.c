@@ -1,7 +1,11 @@
 /* This file builds a chart's panels and lines, and answers questions about them. */
 #include "bench/report/charts/chart.h"
 
+#include "bench/support/units.h"
+
 #include <math.h>
+#include <mazebench/solve.h>
+#include <string.h>
 
 const chart_axis *new_axis(chart_axis axis) {
     chart_axis *copy = alloc_permanent(1, sizeof *copy);
@@ -81,4 +85,17 @@ const char *failure_in_words(run_status status) {
                                                        [STATUS_STEP_LIMIT] = "too slow",
                                                        [STATUS_SKIPPED] = "skipped"};
     return failures[status];
+}
+
+const char *charted_time(double nanoseconds) {
+    const char *text = show_time(nanoseconds);
+    return strstr(text, " us") ? intern_format("%s \xC2\xB5s", text_before(text, " ")) : text;
+}
+
+bool describe_built_in(chart *figure, const char *solver) {
+    const mb_solver *built_in = mb_solver_find(solver);
+    if (built_in)
+        strings_find_or_add(&figure->background,
+                            intern_format("%s: %s.", solver, built_in->summary));
+    return built_in != NULL;
 }

@@ -33,7 +33,8 @@ typedef struct {
     estimate y;
     run_status status; /* a failure breaks the line, and the line's label says why */
     bool ringed;       /* the chart's `ring_note` says what that means */
-    const char *note;  /* shown after the line's name if the line ends here; or NULL */
+    const char
+        *note; /* for the label: the figure if the line ends here, or why it is not plotted */
 } chart_point;
 
 typedef struct {
@@ -123,5 +124,12 @@ char run_letter(size_t run);
 
 /* Returns a few words on why a solve did not finish, such as "too slow". */
 const char *failure_in_words(run_status status);
+
+/* Returns a time as show_time does, but with the sign for micro, which a picture can show. */
+const char *charted_time(double nanoseconds);
+
+/* Adds a sentence on a built-in solver to the chart's background, once. Returns false, and adds
+ * nothing, for any other name. */
+bool describe_built_in(chart *figure, const char *solver);
 
 #endif

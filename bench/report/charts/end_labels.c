@@ -11,12 +11,12 @@
 
 enum {
     LONGEST_NAME = 32,
-    LONGEST_LINE = 22,
+    LONGEST_LINE = 23,
     LONGEST_PHONE_LINE = 17
 };
 
 #define TOO_SLOW_NOTE                                                                              \
-    "Too slow: a solve passed the limit on its steps or its time, and was stopped."
+    "Too slow: a solve took more steps or time than the run allows, and was stopped."
 
 static size_t label_letters(const chart_script *script) {
     return script->form == FORM_PHONE ? LONGEST_PHONE_LINE : LONGEST_LINE;
@@ -42,9 +42,9 @@ static const char *show_x(const chart *figure, double x) {
 
 /* Returns why a point is not plotted. */
 static const char *reason_for_gap(const chart_point *point) {
-    if (!is_finished(point->status))
-        return failure_in_words(point->status);
-    return point->note ? point->note : "not measured";
+    if (point->note)
+        return point->note;
+    return is_finished(point->status) ? "not measured" : failure_in_words(point->status);
 }
 
 /* Returns the point that explains why a line is broken, or NULL if none does. That is the first
@@ -65,6 +65,17 @@ static double last_x_of(const chart_panel *panel) {
     return last;
 }
 
+/* Returns whether the line of the same series ends earlier in another run. */
+static bool has_shorter_run(const chart_panel *panel, const chart_line *line,
+                            const chart_point *end) {
+    FOR_EACH (other, &panel->lines) {
+        const chart_point *other_end = end_of_line(other, panel->axis);
+        if (same_text(other->series, line->series) && other_end && other_end->x < end->x)
+            return true;
+    }
+    return false;
+}
+
 /* What a label says of one line. Either part may be NULL. */
 typedef struct {
     const char *figure; /* at the line's end */
@@ -79,7 +90,7 @@ static line_words describe_line(const chart *figure, const chart_panel *panel,
     /* A figure would be compared with those beside it, so the reader must know if it is for a
      * smaller maze. */
     bool ends_early = words.figure && end->x < last_x_of(panel);
-    if (ends_early)
+    if (ends_early || (words.figure && has_shorter_run(panel, line, end)))
         words.remark = intern_format("at %s", show_x(figure, end->x));
     if (!gap)
         return words;

@@ -2,19 +2,20 @@
 #include "bench/report/charts/script.h"
 
 #include "bench/report/text_table.h"
+#include "bench/support/units.h"
 
 #include <math.h>
 
 enum {
     Y_LABEL_WIDTH = 44,
     DIGIT_WIDTH = 10,
-    LABEL_GAP = 20,
+    LABEL_GAP = 24,
     LEAST_HEIGHT = 140,
     ROW_HEIGHT = 240, /* of a graph, where there are several rows of them */
-    FULL_HEIGHT = 340
+    FULL_HEIGHT = 340,
+    LONGEST_RUN_NAME = 80,
+    LONGEST_PHONE_RUN_NAME = 38
 };
-
-#define CONTINUED ", \\"
 
 typedef struct {
     double least, most;
@@ -48,11 +49,6 @@ static chart_scale y_scale_of(const chart *figure, const chart_axis *axis) {
     }
     return scale_for(axis, range.least, range.most);
 }
-
-/* The two scales of a panel. */
-typedef struct {
-    chart_scale x, y;
-} panel_scales;
 
 /* A point that is not plotted leaves a blank line, so that gnuplot draws nothing across it. */
 static size_t write_block(chart_script *script, const panel_scales *scales,
@@ -104,24 +100,20 @@ static bool any_point(const chart_line *line, const chart_axis *axis,
     return false;
 }
 
-typedef PERMANENT_ARRAY_OF(template_values *) plot_parts;
-
-static void add_keys(const chart_script *script, template_values *item, plot_parts *parts) {
+static void add_keys(const chart_script *script, template_values *item) {
     const chart *figure = script->figure;
+    size_t letters = script->form == FORM_PHONE ? LONGEST_PHONE_RUN_NAME : LONGEST_RUN_NAME;
     for (size_t run = 0; run < figure->runs.count; run++) {
         template_values *key = add_item(item, "keys");
-        const char *name = shortened(drawable(script, figure->runs.items[run]),
-                                     script->form == FORM_PHONE ? 38 : 100);
+        const char *name = shortened(drawable(script, figure->runs.items[run]), letters);
         set_value(key, "run_style", run_style(figure, run));
         set_value(key, "run_name", quoted(script, intern_format("%c: %s", run_letter(run), name)));
-        APPEND(parts, key);
     }
 }
 
-/* Describes a panel's `plot` command: its lines, then the key to the runs, and then the rings. */
+/* Describes a panel's `plot` command: its lines, the key to the runs, and the rings. */
 static void describe_plot(chart_script *script, const panel_scales *scales,
                           const chart_panel *panel, template_values *item) {
-    plot_parts parts = {0};
     size_t first_block = script->blocks;
     bool has_rings = false;
     FOR_EACH (line, &panel->lines) {
@@ -129,86 +121,40 @@ static void describe_plot(chart_script *script, const panel_scales *scales,
             continue;
         template_values *part = add_item(item, "lines");
         bool has_whiskers = any_point(line, panel->axis, has_interval);
-        set_value(part, "plot", parts.count == 0 ? "plot" : "    ");
         SET_VALUE(part, "index", "%zu", write_block(script, scales, panel, line));
         set_value(part, "using", has_whiskers ? "1:2:3:4" : "1:2");
         set_value(part, "style", has_whiskers ? "yerrorlines" : "linespoints");
         SET_VALUE(part, "linetype", "%zu", linetype_of(script, line->series));
         set_value(part, "run_style", run_style(script->figure, line->run));
+        set_value(part, "title_word", script->figure->runs.count > 0 ? "notitle" : "title");
+        set_value(part, "series", quoted(script, line->series));
         has_rings = has_rings || any_point(line, panel->axis, is_ringed);
-        APPEND(&parts, part);
     }
-    if (parts.count == 0) {
-        template_values *part = add_item(item, "no_lines");
-        APPEND(&parts, part);
-    }
+    if (!has_plotted_point(panel))
+        set_value(item, "nothing", "NaN");
     if (script->panels_written == 1)
-        add_keys(script, item, &parts);
+        add_keys(script, item);
     if (has_rings)
         SET_VALUE(item, "ringed", "%zu:%zu", first_block, script->blocks - 1);
-    for (size_t i = 0; i < parts.count; i++)
-        set_value(parts.items[i], "more", i + 1 < parts.count || has_rings ? CONTINUED : "");
-}
-
-static void add_arrow(template_values *item, const char *from, const char *to, int dashtype) {
-    template_values *arrow = add_item(item, "arrows");
-    set_value(arrow, "from", from);
-    set_value(arrow, "to", to);
-    SET_VALUE(arrow, "dashtype", "%d", dashtype);
-}
-
-static void describe_rules(const chart_script *script, const panel_scales *scales,
-                           const chart_panel *panel, template_values *item) {
-    FOR_EACH (rule, &panel->rules) {
-        const char *x = scaled(&scales->x, rule->x);
-        const char *y = scaled(&scales->y, rule->y);
-        if (rule->y > 0) {
-            add_arrow(item, intern_format("graph 0, first %s", y),
-                      intern_format("graph 1, first %s", y), 2);
-        } else if (rule->x > scales->x.from && rule->x < scales->x.to) {
-            add_arrow(item, intern_format("%s, graph 0", x), intern_format("%s, graph 1", x), 2);
-            template_values *label = add_item(item, "top_labels");
-            set_value(label, "text", quoted(script, rule->label));
-            set_value(label, "x", x);
-        }
-    }
-}
-
-/* A label is tied to its line's last value, so that it moves with the line if the axis is edited.
- */
-static void describe_labels(chart_script *script, const panel_scales *scales, end_labels *labels,
-                            template_values *item) {
-    place_labels(script, &scales->y, labels);
-    FOR_EACH (label, labels) {
-        template_values *values = add_item(item, "end_labels");
-        const char *y = intern_format("first %s", scaled(&scales->y, label->y));
-        double share = isnan(label->y) ? 0 : share_of_axis(&scales->y, label->y);
-        set_value(values, "text", gnuplot_string(&label->lines));
-        set_value(values, "y", isnan(label->y) ? "graph 0" : y);
-        SET_VALUE(values, "shift", "%.3f", label->height / script->graph_height - share);
-        if (label->series)
-            SET_VALUE(values, "text_colour", "linetype %zu", linetype_of(script, label->series));
-        else
-            set_value(values, "text_colour", "rgb \"#555555\"");
-        /* A dotted line leads from a line that stops early to its label. */
-        if (share_of_axis(&scales->x, label->x) < 0.85)
-            add_arrow(item, intern_format("%s, %s", scaled(&scales->x, label->x), y),
-                      intern_format("graph 1.02, %s", y), 3);
-    }
 }
 
 static void add_notes(chart_script *script) {
     const chart *figure = script->figure;
+    bool has_whiskers = false;
+    strings ringed = {0};
     FOR_EACH (panel, &figure->panels)
         FOR_EACH (line, &(*panel)->lines) {
-            if (!(*panel)->axis->is_linear)
-                strings_find_or_add(&script->notes,
-                                    "On a log scale, equal distances stand for equal factors.");
-            if (figure->whisker_note && any_point(line, (*panel)->axis, has_interval))
-                strings_find_or_add(&script->notes, figure->whisker_note);
+            has_whiskers = has_whiskers || any_point(line, (*panel)->axis, has_interval);
             if (any_point(line, (*panel)->axis, is_ringed))
-                strings_find_or_add(&script->notes, figure->ring_note);
+                strings_find_or_add(&ringed, line->series);
         }
+    if (!figure->panels.items[0]->axis->is_linear)
+        strings_add(&script->notes, "On a log scale, 1 to 10 is as far as 10 to 100.");
+    if (has_whiskers)
+        strings_add(&script->notes, figure->whisker_note);
+    if (ringed.count > 0)
+        strings_add(&script->notes,
+                    intern_format("Black ring on %s: %s", in_words(&ringed), figure->ring_note));
 }
 
 /* Returns how many characters the longest tic of the scale may have. */
@@ -245,18 +191,18 @@ void describe_lines(chart_script *script) {
     add_notes(script);
     const char *margins = set_up_page(script, measure_panels(script));
     panel_scales scales = {.x = describe_x_axis(script)};
+    if (figure->runs.count == 0)
+        set_value(script->values, "no_key", "unset key");
     template_values *group = NULL;
     FOR_EACH (each, &figure->panels) {
         const chart_panel *panel = *each;
-        if (panel->axis != scales.y.axis) {
+        if (!group || panel->axis != scales.y.axis) {
             scales.y = y_scale_of(figure, panel->axis);
             group = add_group(script, margins);
             describe_scale(script, &scales.y, 'y', group);
         }
         template_values *item = add_panel_item(script, group, panel);
         describe_plot(script, &scales, panel, item);
-        describe_rules(script, &scales, panel, item);
-        end_labels labels = label_ends(script, panel);
-        describe_labels(script, &scales, &labels, item);
+        describe_annotations(script, &scales, panel, item);
     }
 }

@@ -25,6 +25,7 @@ enum {
     SLIDE_HEIGHT = 1080,
     LEAST_GRAPH_WIDTH = 175,
     MOST_COLUMNS = 3,
+    PDF_PIXELS_PER_INCH = 108, /* makes the type of a PDF as large as that of the other forms */
     EDGE = 10,
     TITLE_HEIGHT = 42,
     X_AXIS_HEIGHT = 60
@@ -192,7 +193,8 @@ const char *set_up_page(chart_script *script, panel_needs needs) {
     double height = sheet.height;
     template_values *values = script->values;
     set_value(values, "terminal", terminal_for(script, &sheet));
-    SET_VALUE(values, "inches", "%.1f,%.1f", width / 100, height / 100);
+    SET_VALUE(values, "inches", "%.1f,%.1f", width / PDF_PIXELS_PER_INCH,
+              height / PDF_PIXELS_PER_INCH);
     SET_VALUE(values, "small_size", "%g", small_size(script));
     SET_VALUE(values, "heading_size", "%g", heading_size(script));
     set_value(values, "heading", gnuplot_string(&sheet.heading));

@@ -107,6 +107,16 @@ end_labels label_ends(chart_script *script, const chart_panel *panel);
 /* Places each label as near to its line as the other labels allow. */
 void place_labels(const chart_script *script, const chart_scale *scale, end_labels *labels);
 
+/* annotations.c */
+
+typedef struct {
+    chart_scale x, y;
+} panel_scales;
+
+/* Adds the items for a panel's rules and labels, and for the lines that lead to those labels. */
+void describe_annotations(chart_script *script, const panel_scales *scales,
+                          const chart_panel *panel, template_values *item);
+
 /* gnuplot_text.c prepares users' text for a script, where it must stay text. */
 
 /* Returns the text on one line, with only characters that this form of the chart can draw. */

@@ -3,7 +3,6 @@
 
 #include "bench/support/units.h"
 
-#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -104,7 +103,8 @@ static const char *x_tics(const chart_script *script, const chart_scale *scale,
 
 chart_scale describe_x_axis(chart_script *script) {
     numbers measured = distinct_x(script->figure);
-    assert(measured.count > 0);
+    if (measured.count == 0) /* gnuplot needs a range even so */
+        APPEND(&measured, 1);
     chart_scale scale = x_scale_of(script->figure, measured.items[0], LAST_OF(&measured));
     describe_scale(script, &scale, 'x', script->values);
     set_value(script->values, "x_tics", x_tics(script, &scale, &measured));

@@ -296,7 +296,8 @@ static void say_startup_stack(const run_record *run, strings *sentences) {
             "Subtract your program's own call depth, where it starts to search, from the limit.");
     else if (!isnan(bytes))
         SAY(sentences,
-            "The sides leave %s of stack for a program's start and a printf. If your program uses "
+            "These sides allow %s of stack for a program's start and a printf. If your program "
+            "uses "
             "more before it searches, subtract that from the stack size.",
             show_bytes(bytes));
     else if (runs_in_harness)

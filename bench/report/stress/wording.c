@@ -31,7 +31,8 @@ const char *show_safe_side(const safety_row *safety) {
 }
 
 const char *show_maze(const char *maze, double rows, double cols) {
-    return intern_format("%s at %s", maze, size_in_words(rows, cols));
+    return intern_format("%s at %s", same_text(maze, "room") ? "an empty room" : maze,
+                         size_in_words(rows, cols));
 }
 
 /* Returns the options that said how to read the run's files, as words of a command. */

@@ -184,7 +184,7 @@ static const char *spread_in_words(const solver_figures *own) {
     if (!is_notable)
         return "";
     const char *range =
-        intern_format(". On individual mazes the ratio is %s", show_span(least, most));
+        intern_format(". That is typical, and single mazes give %s", show_span(least, most));
     if (!costliest)
         return range;
     return intern_format("%s. Its total time on %s is %s times that of %s", range,
@@ -222,8 +222,8 @@ static const char *stack_fact(const solver_figures *own) {
     const solver_result *past = first_past_usual_stack(own->sweep, own->solver);
     double per_call = stack_per_call(own->sweep, own->solver);
     if (same_text(own->solver->label, "recursive") && !isnan(own->sweep->safe_side))
-        return intern_format("fits the usual %s call stack on any maze up to side %.0f", usual,
-                             own->sweep->safe_side);
+        return intern_format("fits the usual %s call stack on any maze up to side %.0f%s", usual,
+                             own->sweep->safe_side, past ? "; this run gave it a larger one" : "");
     if (past)
         return intern_format("would overflow the usual %s call stack on %s", usual,
                              overflow_place(past));

@@ -8,7 +8,6 @@
 #include <sys/param.h>
 
 enum {
-    LONGEST_FILE_NAME = 40,
     LEAST_RACE_SOLVERS = 2
 };
 
@@ -191,8 +190,8 @@ static void explain_figures(const sweep_index *sweep, text_buffer *legend) {
     }
     if (has_time_ratio)
         text_add(legend,
-                 " (2x) is twice the time of %s, compared maze by maze, so dividing the typical "
-                 "times shown may give another ratio.",
+                 " (2x) is twice the time of %s. It is taken maze by maze, which is more exact "
+                 "than dividing the typical times.",
                  sweep->baseline->label);
     if (has_path_ratio)
         text_add(legend, " A 2x path is twice the shortest.");

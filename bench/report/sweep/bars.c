@@ -71,7 +71,7 @@ static void add_bars(const charted_runs *runs, const strings *mazes, const curve
         if (solvers.count > 0)
             add_bar_panel(runs, most_finished_size(maze, &solvers), &runs->solvers, spec, figure);
     }
-    describe_solvers(figure);
+    describe_panels(runs, figure);
 }
 
 void add_time_bars(const charted_runs *runs, section *speed) {

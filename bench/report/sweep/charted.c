@@ -3,6 +3,8 @@
 
 #include "bench/results/usual.h"
 
+#include <string.h>
+
 /* Returns whether the user named the values of an option, where a preset would give `usual`. A run
  * records no such fact. But a list that lacks one of the usual values is not a preset's, and
  * neither is one that the command line gives. */
@@ -158,18 +160,38 @@ chart_panel *add_maze_panel(chart *figure, const family_results *maze, const cha
     return add_panel(figure, maze_in_words(maze), subtitle, axis);
 }
 
-static void describe_series(const char *series, chart *figure) {
-    const mb_solver *built_in = mb_solver_find(series);
-    if (built_in)
-        strings_find_or_add(&figure->background,
-                            intern_format("%s: %s.", series, built_in->summary));
+static void describe_solver(const charted_runs *runs, const char *series, chart *figure) {
+    if (describe_built_in(figure, series))
+        return;
+    FOR_EACH (sweep, &runs->sweeps)
+        FOR_EACH (solver, &(*sweep)->solvers) {
+            const char *file = (*solver)->command.file;
+            if (same_text(charted_name(runs, *solver), series) && file && *file)
+                strings_find_or_add(
+                    &figure->background,
+                    intern_format("%s: %s.", series, shortened(file, LONGEST_FILE_NAME)));
+        }
 }
 
-void describe_solvers(chart *figure) {
+/* Explains the small type above the panels. */
+static void describe_mazes(chart *figure) {
+    text_buffer titles = {0};
+    FOR_EACH (panel, &figure->panels)
+        text_add(&titles, "%s %s ", (*panel)->title, (*panel)->subtitle ? (*panel)->subtitle : "");
+    const char *all = text_finish(&titles);
+    strings_add(&figure->background,
+                intern_format("A maze is a grid of square tiles%s%s%s.",
+                              strstr(all, " (") ? ", made by the generator in brackets" : "",
+                              strstr(all, ":loops=") ? "; loops is the share of walls opened" : "",
+                              strstr(all, ":turned=") ? "; turned mazes face all ways" : ""));
+}
+
+void describe_panels(const charted_runs *runs, chart *figure) {
     FOR_EACH (panel, &figure->panels) {
         FOR_EACH (line, &(*panel)->lines)
-            describe_series(line->series, figure);
+            describe_solver(runs, line->series, figure);
         FOR_EACH (bar, &(*panel)->bars)
-            describe_series(bar->series, figure);
+            describe_solver(runs, bar->series, figure);
     }
+    describe_mazes(figure);
 }

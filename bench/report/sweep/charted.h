@@ -44,8 +44,8 @@ chart *add_sweep_chart(const charted_runs *runs, section *part, const char *name
 /* Adds a panel that is titled after a maze. */
 chart_panel *add_maze_panel(chart *figure, const family_results *maze, const chart_axis *axis);
 
-/* Adds a sentence on each built-in solver that the chart shows to the chart's background. */
-void describe_solvers(chart *figure);
+/* Adds sentences on the solvers and the mazes that the chart shows to its background. */
+void describe_panels(const charted_runs *runs, chart *figure);
 
 /* curves.c draws a figure against size, with a line for each solver and a panel for each maze. */
 

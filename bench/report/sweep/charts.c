@@ -81,9 +81,10 @@ static void add_memory_charts(const charted_runs *runs, section *memory) {
     const curve_spec depth = {
         .metric = "max_depth", .axis = {.label = "depth in tiles"}, .rings = RING_OVERFLOW};
     add_curves(runs, &depth,
-               add_sweep_chart(runs, memory, "depth", "Depth of the search",
-                               "Depth is the most tiles that a solver holds at once in its stack "
-                               "or queue. A recursive solver has a call in progress for each."));
+               add_sweep_chart(runs, memory, "depth",
+                               "Depth: the most tiles that a search holds at once",
+                               "They are in its stack or its queue. A recursive solver has a call "
+                               "in progress for each."));
     add_memory_bars(runs, memory);
     add_stack_chart(runs, memory);
     const curve_spec heap = {.metric = "heap_bytes", .axis = {.label = "heap", .unit = AXIS_BYTES}};
@@ -115,7 +116,7 @@ static void add_loops_chart(const charted_runs *runs, section *why) {
     chart *figure = add_sweep_chart(
         runs, why, "loops", "What cycles cost",
         intern_format("At 0 the maze is perfect, with just one route. Each wall that is opened "
-                      "makes a cycle, and at 1 no wall is left between two cells. %s",
+                      "makes a cycle, and at 1 only the corners of the walls are left. %s",
                       explain_time(runs)));
     figure->x_axis = (chart_axis){.label = "share of walls opened (loops)", .is_linear = true};
     figure->ring_note = ring_note(RING_SETUP);
@@ -133,7 +134,7 @@ static void add_loops_chart(const charted_runs *runs, section *why) {
                       run, point);
         }
     }
-    describe_solvers(figure);
+    describe_panels(runs, figure);
 }
 
 static void add_step_charts(const charted_runs *runs, section *why) {

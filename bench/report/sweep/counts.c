@@ -12,7 +12,8 @@ static const struct {
     {"data_writes", "writes", "Writes to memory per step",
      "A function call writes its frame to the call stack, and that counts too."},
     {"sim_l1_misses", "L1 misses", "Misses of the fastest cache per step",
-     "A miss is a use of memory that is not in a simulated cache of 32 KiB."},
+     "A cache keeps recently used memory close to the processor, and L1 is the fastest. A miss is "
+     "a slower use of memory that is not in a simulated cache of 32 KiB."},
     {"sim_ll_misses", "LL misses", "Misses of the largest cache per step",
      "A miss is a use of memory that is not in a simulated cache of 8 MiB, first uses included."},
     {"sim_branch_misses", "branch misses", "Wrongly guessed branches per step",
@@ -96,9 +97,9 @@ static void chart_cost(const charted_runs *runs, size_t cost, section *why) {
         .metric = costs[cost].metric,
         .axis = {.label = intern_format("%s per step", costs[cost].column), .is_linear = true},
         .figure_of = cost_figure};
-    const char *meaning =
-        intern_format("%s They are counted by the tool Callgrind. A step is one entry into a tile.",
-                      costs[cost].meaning);
+    const char *meaning = intern_format("%s Lower is better. The tool Callgrind does the counting. "
+                                        "A step is one entry into a tile.",
+                                        costs[cost].meaning);
     add_curves(runs, &spec,
                add_sweep_chart(runs, why, costs[cost].metric, costs[cost].heading, meaning));
 }

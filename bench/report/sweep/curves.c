@@ -16,7 +16,7 @@ const curve_spec memory_curves = {.axis = {.label = "memory", .unit = AXIS_BYTES
 
 static const char *show_on_axis(const curve_spec *spec, double value) {
     if (spec->axis.unit == AXIS_NANOSECONDS)
-        return show_time(value);
+        return charted_time(value);
     if (spec->axis.unit == AXIS_BYTES)
         return spec->figure_of == memory_figure ? show_memory(value) : show_bytes(value);
     if (spec->axis.unit == AXIS_RATIO)
@@ -43,10 +43,11 @@ chart_point point_of(const charted_runs *runs, const solver_result *result,
 
 const char *ring_note(ring_rule rings) {
     if (rings == RING_SETUP)
-        return "Black ring: the time is mostly set-up, such as getting memory, and not search.";
-    return intern_format("Black ring: on at least one maze of that size, the solver would overflow "
-                         "the usual call stack of %s.",
-                         show_bytes(USUAL_STACK_BYTES));
+        return "the time is mostly set-up, such as getting memory, and not search.";
+    return intern_format(
+        "some maze of that size overflows the usual %s call stack, so the run used "
+        "a larger one.",
+        show_bytes(USUAL_STACK_BYTES));
 }
 
 void add_maze_curves(const charted_runs *runs, const char *maze, const curve_spec *spec,
@@ -84,9 +85,9 @@ static bool has_oblong_maze(const family_results *maze) {
 
 void add_curves(const charted_runs *runs, const curve_spec *spec, chart *figure) {
     const chart_axis *axis = new_axis(spec->axis);
-    strings_add(&figure->notes, "A point is the typical figure over the mazes of one size.");
+    strings_add(&figure->notes, "A point is the median of the mazes of one size.");
     if (runs->sweeps.count == 1)
-        strings_add(&figure->notes, "The figure after a name is that at the end of its line.");
+        strings_add(&figure->notes, "A label gives the value of the last point.");
     figure->ring_note = ring_note(spec->rings);
     FOR_EACH (name, &runs->mazes) {
         const family_results *maze = charted_maze(runs, *name);
@@ -100,5 +101,5 @@ void add_curves(const charted_runs *runs, const curve_spec *spec, chart *figure)
             strings_find_or_add(&figure->notes, "A maze that is not square stands at the side of a "
                                                 "square with as many tiles.");
     }
-    describe_solvers(figure);
+    describe_panels(runs, figure);
 }

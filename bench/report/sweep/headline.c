@@ -25,7 +25,7 @@ static estimate typical_time(const charted_runs *runs, const solver_result *resu
 static const char *time_note(const charted_runs *runs, const solver_result *result) {
     if (!can_compare(runs, result) || result->warm.verdict == RATIO_MISSING)
         return is_mostly_setup(result)
-                   ? intern_format("%s, mostly set-up", show_time(typical(result)->time_ns))
+                   ? intern_format("%s, mostly set-up", charted_time(typical(result)->time_ns))
                    : NULL;
     if (differs_by_setup(result, result->size->baseline))
         return "(mostly set-up)";
@@ -67,8 +67,8 @@ static void say_textbook(const sweep_index *sweep, const family_results *maze, c
     const solver_result *result = result_at(&LAST_OF(&maze->sizes), "recursive-textbook");
     if (result && result->twin_warm.verdict != RATIO_MISSING && is_featured(sweep, "recursive"))
         SAY(&figure->background,
-            "Ratios depend on the code. Written in a beginner's style, recursion takes "
-            "%s" TIMES_SIGN " the time on %s.",
+            "Ratios depend on the code. Written as in a first course, recursive takes %s" TIMES_SIGN
+            " the time of stack on %s.",
             show_rounded(result->twin_warm.value), place_of(result->size));
 }
 
@@ -77,9 +77,11 @@ static void explain_note(const char *note, const char *baseline, chart *figure) 
         return;
     strings_find_or_add(
         &figure->notes,
-        intern_format("2" TIMES_SIGN " means twice what %s takes%s. Times are compared maze by "
-                      "maze, so the picture may suggest another ratio.",
-                      baseline, has_bars(figure) ? "" : " at the size where the line ends"));
+        intern_format("2" TIMES_SIGN
+                      " means twice what %s takes%s. A ratio of times is taken maze by "
+                      "maze, which is more exact than comparing %s.",
+                      baseline, has_bars(figure) ? "" : " at the last point",
+                      has_bars(figure) ? "bars" : "lines"));
     if (note[0] == '~')
         strings_find_or_add(&figure->notes, "A ratio with ~ is in doubt.");
 }
@@ -120,7 +122,7 @@ void chart_headline(const charted_runs *runs, section *answer) {
     const sweep_index *sweep = runs->sweeps.items[0];
     chart *figure = add_sweep_chart(
         runs, answer, "headline", sweep_title(sweep),
-        "These are the typical time and memory to solve a maze, and less is better.");
+        "These are the median time and memory to solve a maze, and less is better.");
     size_t mazes = sweep->cases.count > 1 ? 2 : 1;
     figure->most_columns = 2;
     figure->ring_note = ring_note(RING_OVERFLOW);
@@ -133,7 +135,7 @@ void chart_headline(const charted_runs *runs, section *answer) {
     add_panel_row(runs, mazes, &time, figure);
     add_panel_row(runs, mazes, &memory, figure);
     explain_notes(sweep->baseline->label, figure);
-    describe_solvers(figure);
+    describe_panels(runs, figure);
     strings_add(&figure->background, explain_time(runs));
     if (runs->sweeps.count == 1) {
         say_paths(runs, sweep->cases.items[mazes - 1], figure);

@@ -6,6 +6,10 @@
 #include "bench/report/content.h"
 #include "bench/support/units.h"
 
+enum {
+    LONGEST_FILE_NAME = 40
+};
+
 #define HOW_FAST "How fast?"
 #define HOW_MUCH_MEMORY "How much memory?"
 #define HOW_GOOD "How good is the path?"

@@ -36,9 +36,11 @@ static void add_if_different(const record_list *records, const char *(*fact_of)(
         strings_add(&facts, fact_of(*run));
     if (strings_has(&facts, "") || count_distinct(&facts) == 1)
         return;
-    for (size_t i = 0; i < names->count; i++)
-        names->items[i] =
-            intern_format("%s%s%s", names->items[i], *names->items[i] ? ", " : "", facts.items[i]);
+    size_t run = 0;
+    FOR_EACH (fact, &facts) {
+        const char *name = names->items[run];
+        names->items[run++] = intern_format("%s%s%s", name, *name ? ", " : "", *fact);
+    }
 }
 
 /* Names the runs by their processors and compilers, and by their folders if that is not enough. */
@@ -90,6 +92,26 @@ static void caution_of_run(const record_list *records, size_t run, strings *caut
         caution_if_unlike(&records->items[0]->environment, environment, run_letter(run), cautions);
 }
 
+static double largest_side(const run_record *run) {
+    double tiles = 0;
+    FOR_EACH (result, &run->sweep.results)
+        if (!is_file(result->summary))
+            tiles = fmax(tiles, tiles_of(result->summary));
+    return round(sqrt(tiles));
+}
+
+/* Says why the lines of some runs stop before the others. */
+static void say_shorter_runs(const record_list *records, strings *notes) {
+    double largest = 0;
+    FOR_EACH (run, records)
+        largest = fmax(largest, largest_side(*run));
+    for (size_t run = 0; run < records->count; run++) {
+        double side = largest_side(records->items[run]);
+        if (side > 0 && side < largest)
+            SAY(notes, "%c was measured only up to side %.0f.", run_letter(run), side);
+    }
+}
+
 static void tabulate_runs(const record_list *records, section *answer) {
     text_table *listing = add_text_table(
         answer,
@@ -128,6 +150,7 @@ void add_side_by_side_content(const record_list *records, report_content *out) {
     }
     FOR_EACH (caution, &runs.cautions)
         strings_add(&out->warnings, *caution);
+    say_shorter_runs(records, &runs.cautions);
     out->title = intern_format("%zu runs side by side", records->count);
     tabulate_runs(records, &out->answer);
     chart_headline(&runs, &out->answer);

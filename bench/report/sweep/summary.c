@@ -1,6 +1,8 @@
 /* This file makes the table of summary.md, which has a row for each point of the main charts. */
 #include "bench/report/sweep/charted.h"
 
+#include <string.h>
+
 static const char *show_time_ratio(const solver_result *result) {
     if (result == result->size->baseline)
         return "1";
@@ -20,9 +22,12 @@ static void add_row(const charted_runs *runs, size_t run, const solver_result *r
         return;
     }
     const metrics *found = typical(result);
+    const char *memory = show_memory(charted_memory(runs, result));
+    if (result->past_usual_stack > 0)
+        memory = intern_format("%s (!)", memory);
     TEXT_TABLE_ROW(listing, size->maze->name, side, solver, show_own_time(result),
-                   show_time_ratio(result), show_memory(charted_memory(runs, result)),
-                   show_count(found->steps), show_count(found->max_depth));
+                   show_time_ratio(result), memory, show_count(found->steps),
+                   show_count(found->max_depth));
 }
 
 /* Returns whether a run before this one has the size, and so has brought its rows already. */
@@ -44,14 +49,40 @@ static void add_size(const charted_runs *runs, const workload_results *size, tex
         }
 }
 
-static const char *legend_of(const charted_runs *runs) {
+static bool has_field(const text_table *listing, const char *part) {
+    FOR_EACH (field, &listing->fields)
+        if (strstr(*field, part))
+            return true;
+    return false;
+}
+
+/* Explains only the marks that the table has. */
+static void explain_marks(const text_table *listing, text_buffer *legend) {
+    if (has_field(listing, "*"))
+        text_add(legend, " A time with * is mostly set-up, and not search.");
+    if (has_field(listing, "(!)"))
+        text_add(legend, " (!) marks a size at which some maze overflows the usual %s call stack.",
+                 show_bytes(USUAL_STACK_BYTES));
+    if (has_field(listing, "too slow"))
+        text_add(legend, " A solver that is too slow took more steps or time than the run allows.");
+    if (has_field(listing, "skipped"))
+        text_add(legend, " After a failure, a solver's larger sizes are skipped.");
+}
+
+static const char *legend_of(const charted_runs *runs, const text_table *listing) {
     text_buffer legend = {0};
-    text_add(&legend, "These are typical figures over the mazes of each size. %s %s",
+    text_add(&legend,
+             "These are medians of the mazes of each size. A maze is named by its "
+             "generator or its file, and its side is its width in tiles. %s %s",
              explain_time(runs), explain_memory(runs));
     text_add(&legend,
-             " The ratio compares times maze by maze, so it need not be the quotient of two times "
-             "in the table; its 95%% confidence interval is in brackets. A step is one entry into "
-             "a tile, and depth is the most tiles held at once. A time with * is mostly set-up.");
+             " The ratio is taken maze by maze, which is more exact than dividing two times; its "
+             "95%% confidence interval is in brackets. A step is one entry into a tile, and depth "
+             "is the most tiles held at once.");
+    explain_marks(listing, &legend);
+    FOR_EACH (solver, &runs->solvers)
+        if (mb_solver_find(*solver))
+            text_add(&legend, " %s: %s.", *solver, mb_solver_find(*solver)->summary);
     for (size_t run = 0; run < runs->names.count; run++)
         text_add(&legend, " %c is %s.", run_letter(run), runs->names.items[run]);
     FOR_EACH (caution, &runs->cautions)
@@ -61,7 +92,7 @@ static const char *legend_of(const charted_runs *runs) {
 
 void tabulate_summary(const charted_runs *runs, report_content *out) {
     text_table *listing = &out->summary;
-    *listing = (text_table){.title = legend_of(runs), .alignment = "lrlrrrrr"};
+    *listing = (text_table){.alignment = "lrlrrrrr"};
     const char *baseline = runs->sweeps.items[0]->baseline->label;
     TEXT_TABLE_ROW(listing, "maze", "side", "solver", "time",
                    intern_format("ratio to %s", share_baseline(runs) ? baseline : "its baseline"),
@@ -75,4 +106,5 @@ void tabulate_summary(const charted_runs *runs, report_content *out) {
                 if (!came_earlier(runs, run, size))
                     add_size(runs, size, listing);
         }
+    listing->title = legend_of(runs, listing);
 }

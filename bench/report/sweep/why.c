@@ -1,6 +1,6 @@
 /* This file makes the findings under "Why?": what a call costs, how the steps grow, and what is
  * only luck. */
-#include "bench/report/sweep/charted.h"
+#include "bench/report/sweep/parts.h"
 
 /* `recursive` and `stack` make the same search, so they differ only in where they keep the path. On
  * a corridor each step goes one level deeper, and no branch is hard to predict. */
@@ -92,10 +92,10 @@ static void add_step_times(const solver_result *result, chart_panel *repeated, c
     point.y = (estimate){.value = found->step_ns,
                          .low = found->time_low_ns / found->steps,
                          .high = found->time_high_ns / found->steps};
-    point.note = show_time(point.y.value);
+    point.note = charted_time(point.y.value);
     add_point(repeated, result->solver->label, 0, point);
     point.y = without_interval(found->cold_ns / found->steps);
-    point.note = isnan(point.y.value) ? NULL : show_time(point.y.value);
+    point.note = isnan(point.y.value) ? NULL : charted_time(point.y.value);
     add_point(first, result->solver->label, 0, point);
 }
 
@@ -133,7 +133,8 @@ static void chart_depth(const run_record *run, const corridor_list *corridors, s
     double per_call = stack_per_call(&run->sweep, corridors->items->recursive->solver);
     if (!isnan(per_call))
         mark_caches(run, per_call, figure);
-    describe_solvers(figure);
+    describe_built_in(figure, "stack");
+    describe_built_in(figure, "recursive");
 }
 
 static void explain_depth(const run_record *run, section *why) {
