@@ -292,7 +292,8 @@ int main(void) {
         SHELL_TEST(a_line_is_named_at_its_end_and_says_why_it_stops),
         SHELL_TEST(no_line_is_drawn_across_a_failure),
         SHELL_TEST(a_panel_in_which_everything_failed_is_still_drawn),
-        SHELL_TEST(the_scripts_are_short_and_literal), SHELL_TEST(an_edit_to_a_script_takes_effect),
+        SHELL_TEST(the_scripts_are_short_and_literal),
+        SHELL_TEST(an_edit_to_a_script_takes_effect),
         SHELL_TEST(users_text_stays_text_in_every_kind_of_chart),
         SHELL_TEST(a_preset_charts_the_answer_and_a_user_gets_all_that_was_named),
         SHELL_TEST(the_summary_is_a_table_to_paste_and_an_edit_of_it_is_kept),
@@ -300,24 +301,9 @@ int main(void) {
         SHELL_TEST(runs_side_by_side_are_named_by_what_differs),
         SHELL_TEST(runs_that_cannot_stand_side_by_side_are_refused),
         SHELL_TEST(unlike_runs_are_not_passed_off_as_alike),
-        SHELL_TEST(reproducing_ends_with_both_runs_side_by_side){
-            expect(0, "mazebench bench --maze prim --sizes 9,15 --solver bfs --mazes 2 --rounds 1 "
-                      "--no-charts --out ours");
-    const char *reproduce = "MAZEBENCH_BUILD='" BUILD_FOLDER "' REFERENCE=ours '" SOURCE_FOLDER
-                            "/scripts/reproduce.sh'";
-    assert_contains(expect(0, "%s | tail -n 1", reproduce).out, "/side-by-side/report.html");
-    assert_string_equal(lines_of("results/latest/side-by-side/charts/steps.data | cut -d/ -f1"),
-                        "Perfect maze, bfs, ours\nPerfect maze, bfs, results\n");
-    assert_string_equal(
-        lines_of("results/latest/charts/reproduce.data"),
-        "Perfect maze, bfs, this run\nPerfect maze, bfs, the run that it repeats\n");
-    expect(0, "%s --out 'my run'; test -s 'my run/side-by-side/charts/time.png'", reproduce);
-}
-
-TEST(the_tables_of_styles_and_languages_are_charted)
-}
-;
-int failures = cmocka_run_group_tests(tests, NULL, NULL);
-begin_run(); /* frees the last */
-return failures;
+        SHELL_TEST(reproducing_ends_with_both_runs_side_by_side),
+        SHELL_TEST(the_tables_of_styles_and_languages_are_charted)};
+    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    begin_run(); /* frees the last */
+    return failures;
 }
