@@ -4,6 +4,7 @@
 #include "bench/report/pictures/picture.h"
 #include "bench/support/support.h"
 #include "bench/support/terminal.h"
+#include "src/number.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -62,29 +63,62 @@ void draw_path(const mb_maze *maze, const mb_path *path) {
     free(symbols);
 }
 
+/* A row of a matrix, whose fields have one width and a space between them. A large maze has
+ * millions of fields, so a row is filled in memory and then written at once. */
+typedef struct {
+    char *text;
+    size_t width, length;
+} matrix_row;
+
+static matrix_row create_row(const mb_maze *maze, size_t width) {
+    matrix_row line = {.width = width, .length = maze->cols * (width + 1)};
+    line.text = alloc_zeroed(line.length, 1);
+    memset(line.text, ' ', line.length);
+    return line;
+}
+
+/* Returns the place of a field of so many characters, aligned to the right of its column. */
+static char *field_in(const matrix_row *line, uint32_t col, size_t characters) {
+    return line->text + col * (line->width + 1) + line->width - characters;
+}
+
+/* Prints the row, and leaves it blank for the next. */
+static void print_row(const matrix_row *line) {
+    line->text[line->length - 1] = '\n';
+    fwrite(line->text, 1, line->length, stdout);
+    memset(line->text, ' ', line->length);
+}
+
 void print_marks(const mb_maze *maze, const uint8_t *entries) {
-    for (uint32_t row = 0; row < maze->rows; row++)
+    matrix_row line = create_row(maze, 1);
+    for (uint32_t row = 0; row < maze->rows; row++) {
         for (uint32_t col = 0; col < maze->cols; col++) {
             mb_tile tile = mb_tile_at(maze, row, col);
             int explored = entries[tile] & ON_PATH ? '2' : '3';
             int untouched = maze->tiles[tile] == MB_WALL ? '1' : '0';
-            putchar(entries[tile] ? explored : untouched);
-            putchar(col + 1 < maze->cols ? ' ' : '\n');
+            *field_in(&line, col, 1) = (char)(entries[tile] ? explored : untouched);
         }
+        print_row(&line);
+    }
+    free(line.text);
 }
 
 void print_distances(const mb_maze *maze, const uint32_t *distances) {
     uint32_t furthest = 1;
     for (size_t tile = 0; tile < mb_grid_size(maze); tile++)
         furthest = distances[tile] > furthest ? distances[tile] : furthest;
-    int width = snprintf(NULL, 0, "%u", furthest - 1);
-    for (uint32_t row = 0; row < maze->rows; row++)
+    matrix_row line = create_row(maze, count_digits(furthest - 1));
+    for (uint32_t row = 0; row < maze->rows; row++) {
         for (uint32_t col = 0; col < maze->cols; col++) {
             mb_tile tile = mb_tile_at(maze, row, col);
-            if (distances[tile])
-                printf("%*u", width, distances[tile] - 1);
-            else
-                printf("%*c", width, maze->tiles[tile] == MB_WALL ? '#' : '.');
-            putchar(col + 1 < maze->cols ? ' ' : '\n');
+            if (distances[tile]) {
+                uint32_t moves = distances[tile] - 1;
+                put_digits(field_in(&line, col, count_digits(moves)), moves);
+            } else {
+                *field_in(&line, col, 1) = maze->tiles[tile] == MB_WALL ? '#' : '.';
+            }
         }
+        print_row(&line);
+    }
+    free(line.text);
 }

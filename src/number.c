@@ -1,4 +1,4 @@
-/* Parses whole and decimal numbers strictly, whatever the locale. */
+/* Parses whole and decimal numbers strictly, and writes whole ones, whatever the locale. */
 #include "src/number.h"
 
 #include <locale.h>
@@ -30,4 +30,18 @@ bool parse_decimal(const char *text, size_t length, double *value) {
     *value = strtod_l(copy, &end, c_locale);
     freelocale(c_locale);
     return *end == '\0' && isfinite(*value);
+}
+
+size_t count_digits(uint32_t number) {
+    size_t digits = 1;
+    for (; number >= 10; number /= 10)
+        digits++;
+    return digits;
+}
+
+char *put_digits(char *text, uint32_t number) {
+    char *end = text + count_digits(number);
+    for (char *digit = end; digit > text; number /= 10)
+        *--digit = (char)('0' + number % 10);
+    return end;
 }

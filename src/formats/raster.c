@@ -2,6 +2,7 @@
 #include "src/formats/raster.h"
 
 #include "src/fail.h"
+#include "src/number.h"
 
 #include <png.h>
 #include <stdbool.h>
@@ -65,6 +66,19 @@ mb_status write_png(FILE *stream, const raster *image, mb_error *error) {
     return encoded || ferror(stream) ? finish_writing(stream, error) : NO_MEMORY(error);
 }
 
+/* Writes an SVG path that moves to the top left corner, and goes round the rectangle from there. */
+static void write_rectangle(FILE *stream, uint32_t left, uint32_t top, uint32_t width,
+                            uint32_t height) {
+    char text[sizeof "M hvh-z" + 5 * (size_t)MOST_DIGITS];
+    char *end = put_digits(stpcpy(text, "M"), left);
+    end = put_digits(stpcpy(end, " "), top);
+    end = put_digits(stpcpy(end, "h"), width);
+    end = put_digits(stpcpy(end, "v"), height);
+    end = put_digits(stpcpy(end, "h-"), width);
+    end = stpcpy(end, "z");
+    fwrite(text, 1, (size_t)(end - text), stream);
+}
+
 /* Writes a band of identical rows: one path for each colour, with one rectangle for each run of
  * pixels. */
 static void write_band(FILE *stream, const raster *image, const uint8_t *pixels, uint32_t top,
@@ -77,7 +91,7 @@ static void write_band(FILE *stream, const raster *image, const uint8_t *pixels,
             for (run = 1; x + run < image->width && pixels[x + run] == pixels[x];)
                 run++;
             if (pixels[x] == colour)
-                fprintf(stream, "M%u %uh%uv%uh-%uz", x, top, run, height, run);
+                write_rectangle(stream, x, top, run, height);
         }
         fputs("\"/>\n", stream);
     }
