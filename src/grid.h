@@ -21,7 +21,7 @@ static inline uint8_t *row_tiles(const mb_maze *maze, uint32_t row) {
     return maze->tiles + mb_tile_at(maze, row, 0);
 }
 
-static inline unsigned open_neighbours(const mb_maze *maze, mb_tile tile) {
+static inline unsigned open_neighbours(const mb_maze *maze, size_t tile) {
     const uint8_t *at = maze->tiles + tile;
     ptrdiff_t down = maze->stride;
     return (at[-down] != MB_WALL) + (at[1] != MB_WALL) + (at[down] != MB_WALL) +

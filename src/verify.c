@@ -1,50 +1,41 @@
-/* The verifier. It shares no search code with the solvers, and prefers plain to fast. */
+/* The verifier. It shares no search code with the solvers. */
 #include "src/verify.h"
 
 #include "src/fail.h"
-#include "src/memory.h"
+#include "src/flood.h"
 
 #include <inttypes.h>
 
-/* A ring is the list of all tiles at one distance from the start. */
-static bool holds_goal(const mb_maze *maze, const tile_list *ring) {
-    for (size_t i = 0; i < ring->count; i++)
-        if (maze->tiles[ring->items[i]] == MB_GOAL)
-            return true;
-    return false;
-}
-
-/* Replaces `outer` by the unseen open tiles one move from `ring`. */
-static bool widen(const mb_maze *maze, const tile_list *ring, tile_list *outer, uint64_t *seen) {
-    outer->count = 0;
-    for (size_t i = 0; i < ring->count; i++) {
-        mb_tile tile = ring->items[i];
-        mb_tile around[] = {tile - maze->stride, tile + 1, tile + maze->stride, tile - 1};
-        for (size_t k = 0; k < COUNT_OF(around); k++)
-            if (maze->tiles[around[k]] != MB_WALL && tile_set_add(seen, around[k]) &&
-                !tile_list_push(outer, around[k]))
-                return false;
-    }
+/* Returns false if memory ran out. */
+static bool find_length(flood *search, mb_tile start, int64_t *length) {
+    flood_result flooded;
+    if (!flood_from(search, start, UNTIL_A_GOAL, &flooded))
+        return false;
+    *length = flooded.met_goal ? (int64_t)flooded.distance : MB_UNREACHABLE;
     return true;
 }
 
 mb_status mb_shortest_length(const mb_maze *maze, int64_t *length, mb_error *error) {
     if (maze->start == MB_NO_TILE)
         return BAD_INPUT(error, "the maze has no start");
-    tile_list rings[2] = {{0}};
-    uint64_t *seen = tile_set_create(maze);
-    bool ok = seen && tile_set_add(seen, maze->start) && tile_list_push(&rings[0], maze->start);
+    flood search;
     *length = MB_UNREACHABLE;
-    for (int64_t distance = 0; ok && rings[distance % 2].count > 0; distance++) {
-        if (holds_goal(maze, &rings[distance % 2])) {
-            *length = distance;
-            break;
-        }
-        ok = widen(maze, &rings[distance % 2], &rings[1 - distance % 2], seen);
+    bool ok = create_flood(maze, &search) && find_length(&search, maze->start, length);
+    free_flood(&search);
+    return ok ? MB_OK : NO_MEMORY(error);
+}
+
+mb_status shortest_between(const mb_maze *map, mb_tile start, mb_tile goal, int64_t *length,
+                           mb_error *error) {
+    flood search;
+    bool ok = create_flood(map, &search);
+    if (ok) {
+        for (size_t i = 0; i < map->goal_count; i++)
+            search.tiles[map->goals[i]] = MB_OPEN;
+        search.tiles[goal] = MB_GOAL;
+        ok = find_length(&search, start, length);
     }
-    free(rings[0].items);
-    free(rings[1].items);
-    free(seen);
+    free_flood(&search);
     return ok ? MB_OK : NO_MEMORY(error);
 }
 

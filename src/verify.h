@@ -8,4 +8,8 @@
 mb_status verify_counting_from(uint32_t base, const mb_maze *maze, const mb_solution *solution,
                                int64_t shortest, bool must_be_shortest, mb_error *error);
 
+/* This is mb_shortest_length between two open tiles, whatever start and goals the map has. */
+mb_status shortest_between(const mb_maze *map, mb_tile start, mb_tile goal, int64_t *length,
+                           mb_error *error);
+
 #endif

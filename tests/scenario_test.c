@@ -1,15 +1,17 @@
 /* These tests cover `solve --scen`, which solves the queries of a Moving AI scenario. */
 #include "bench/runs/scenario/scenario.h"
+#include "src/verify.h"
 #include "tests/shell.h"
 
 #define SMALL_MAP "\"$FIXTURES/map/small.map\""
 
-TEST(the_quick_distance_is_the_verifiers) {
+/* The map keeps its own start and goal, which must play no part. */
+TEST(the_length_between_two_tiles_is_that_of_plain_bfs) {
     const char *const families[] = {"percolation", "kruskal:loops=0.2", "open"};
     size_t unreachable = 0;
     for (size_t f = 0; f < COUNT_OF(families); f++) {
         mb_maze map = generated(families[f], 15, 22, f);
-        distance_finder finder = distance_finder_create(&map);
+        mb_maze original = duplicate_maze(&map);
         for (uint32_t from = 0; from < 15 * 22; from += 7)
             for (uint32_t to = 0; to < 15 * 22; to += 3) {
                 assert_int_equal(mb_maze_set_goals(&map, MB_GOALS_NONE, NULL), MB_OK);
@@ -17,11 +19,15 @@ TEST(the_quick_distance_is_the_verifiers) {
                     mb_maze_add_goal(&map, to / 22, to % 22, NULL) != MB_OK)
                     continue;
                 int64_t shortest;
-                assert_int_equal(mb_shortest_length(&map, &shortest, NULL), MB_OK);
-                assert_int_equal(find_distance(&finder, map.start, map.goals[0]), shortest);
+                assert_int_equal(
+                    shortest_between(&original, map.start, map.goals[0], &shortest, NULL), MB_OK);
+                mb_solution solved = shortest_path(&map);
+                assert_int_equal(shortest,
+                                 solved.found ? (int64_t)solved.path.length : MB_UNREACHABLE);
+                mb_solution_free(&solved);
                 unreachable += shortest == MB_UNREACHABLE;
             }
-        distance_finder_free(&finder);
+        mb_maze_free(&original);
         mb_maze_free(&map);
     }
     assert_true(unreachable > 0);
@@ -174,7 +180,7 @@ TEST(a_query_on_water_says_so_and_its_advice_solves_it) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_quick_distance_is_the_verifiers),
+        cmocka_unit_test(the_length_between_two_tiles_is_that_of_plain_bfs),
         SHELL_TEST(a_batch_gives_what_each_query_gives_alone),
         SHELL_TEST(parallel_jobs_report_in_order_and_leave_no_goal_behind),
         SHELL_TEST(queries_that_time_out_leave_the_others_their_answers),

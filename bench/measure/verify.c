@@ -2,30 +2,21 @@
 #include "bench/measure/verify.h"
 
 #include "bench/measure/program/input.h"
-#include "src/memory.h"
+#include "src/flood.h"
 #include "src/verify.h"
 
 #include <math.h>
 #include <mazebench/stats.h>
 
 static size_t count_area(const mb_maze *maze) {
-    tile_list pending = {0};
-    uint64_t *seen = tile_set_create(maze);
-    bool ok = seen && tile_set_add(seen, maze->start) && tile_list_push(&pending, maze->start);
-    size_t area = 0;
-    for (; ok && pending.count > 0; area++) {
-        mb_tile tile = pending.items[--pending.count];
-        for (const char *move = "URDL"; ok && *move; move++) {
-            mb_tile next = tile + mb_offset(maze, *move);
-            if (maze->tiles[next] != MB_WALL && tile_set_add(seen, next))
-                ok = tile_list_push(&pending, next);
-        }
-    }
-    free(pending.items);
-    free(seen);
+    flood region;
+    flood_result flooded;
+    bool ok =
+        create_flood(maze, &region) && flood_from(&region, maze->start, WHOLE_REGION, &flooded);
+    free_flood(&region);
     if (!ok)
         THROW("out of memory");
-    return area;
+    return flooded.area;
 }
 
 size_t count_by_flood_fill(answer_form form, const mb_maze *maze) {

@@ -66,25 +66,8 @@ typedef struct {
 /* Solves each query, and verifies the answer against `lengths`, which comes from find_lengths. */
 void run_scenario(const scenario_plan *plan, const scenario *file, const int64_t *lengths);
 
-/* distance.c finds the shortest length between two tiles, for many pairs on one map.
- *
- * It gives the same lengths as mb_shortest_length, several times as fast. Neither shares any code
- * with the solvers that it checks. */
-
-typedef struct {
-    const mb_maze *map;
-    uint8_t *is_free; /* 1 for each open tile; a search clears those it meets, and restores them */
-    mb_tile *queue;
-} distance_finder;
-
-distance_finder distance_finder_create(const mb_maze *map);
-void distance_finder_free(distance_finder *finder);
-
-/* Returns the shortest length, or MB_UNREACHABLE if there is no path. Both tiles must be open. */
-int64_t find_distance(const distance_finder *finder, mb_tile start, mb_tile goal);
-
-/* Returns the shortest length for each query, or MB_UNREACHABLE if the query has no path or does
- * not fit the map. The caller frees the list. */
+/* lengths.c: Returns the shortest length for each query, or MB_UNREACHABLE if the query has no path
+ * or does not fit the map. The caller frees the list. */
 int64_t *find_lengths(const mb_maze *map, const scenario *file);
 
 #endif
