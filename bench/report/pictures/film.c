@@ -1,6 +1,7 @@
-/* This file writes an animation of searches as a GIF. It is the only file that needs libcgif. */
+/* This file writes an animation of searches as a GIF. */
+#include "bench/report/pictures/gif.h"
 #include "bench/report/pictures/scene.h"
-#include "bench/support/support.h"
+#include "bench/support/jobs.h"
 
 #ifdef WITHOUT_CGIF
 
@@ -16,8 +17,9 @@ mb_status write_film(FILE *stream, const search_list *searches, const film_plan 
 
 #else
 
-#include <cgif.h>
 #include <stdlib.h>
+#include <string.h>
+#include <sys/param.h>
 
 /* These times are in hundredths of a second. A short search is slowed, so that each step can be
  * followed. */
@@ -26,6 +28,17 @@ enum {
     LONGEST_FRAME_TIME = 60,
     LAST_FRAME_TIME = 400
 };
+
+enum {
+    FRAMES_PER_JOB = 10 /* Each job also draws the frame before its first, to compare with. */
+};
+
+typedef struct {
+    const search_list *searches;
+    const film_plan *plan;
+    gif_frame frames[MAX_FRAMES];
+    _Atomic bool lacks_memory;
+} film_work;
 
 bool can_write_films(void) {
     return true;
@@ -38,49 +51,58 @@ static uint16_t frame_time(const film_plan *plan, size_t frame) {
     return share < LONGEST_FRAME_TIME ? (uint16_t)share : LONGEST_FRAME_TIME;
 }
 
-static int write_bytes(void *stream, const uint8_t *bytes, size_t count) {
-    return fwrite(bytes, 1, count, stream) == count ? 0 : -1;
+static void draw_frame(scene *view, const raster *image, const film_plan *plan, size_t frame,
+                       uint8_t *pixels) {
+    show_frame(view, frame, plan->steps[frame]);
+    for (uint32_t y = 0; y < image->height; y++) {
+        uint8_t *row = pixels + (size_t)y * image->width;
+        if (repeats_row_above(view, y))
+            memcpy(row, row - image->width, image->width);
+        else
+            image->draw_row(view, y, row);
+    }
 }
 
-static bool add_frames(CGIF *gif, scene *view, const raster *image, const film_plan *plan) {
-    uint8_t *pixels = malloc((size_t)image->width * image->height);
-    bool ok = pixels != NULL;
-    for (size_t frame = 0; ok && frame < plan->frame_count; frame++) {
-        show_frame(view, frame, plan->steps[frame]);
-        for (uint32_t y = 0; y < image->height; y++)
-            image->draw_row(view, y, pixels + (size_t)y * image->width);
-        CGIF_FrameConfig config = {.pImageData = pixels,
-                                   .genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY |
-                                               CGIF_FRAME_GEN_USE_DIFF_WINDOW,
-                                   .delay = frame_time(plan, frame)};
-        ok = cgif_addframe(gif, &config) == CGIF_OK;
+static void make_frames(void *context, size_t job) {
+    film_work *work = context;
+    scene view;
+    raster image = compose_scene(&view, work->searches);
+    uint8_t *pixels = malloc((size_t)image.width * image.height);
+    uint8_t *before = malloc((size_t)image.width * image.height);
+    bool ok = pixels && before;
+    size_t first = job * FRAMES_PER_JOB;
+    size_t end = MIN(first + FRAMES_PER_JOB, work->plan->frame_count);
+    if (ok && first > 0)
+        draw_frame(&view, &image, work->plan, first - 1, before);
+    for (size_t frame = first; ok && frame < end; frame++) {
+        draw_frame(&view, &image, work->plan, frame, pixels);
+        ok = compress_frame(&image, pixels, frame > 0 ? before : NULL, &work->frames[frame]);
+        uint8_t *spare = before;
+        before = pixels;
+        pixels = spare;
     }
     free(pixels);
-    return ok;
+    free(before);
+    if (!ok)
+        work->lacks_memory = true;
 }
 
 mb_status write_film(FILE *stream, const search_list *searches, const film_plan *plan,
                      mb_error *error) {
+    const double pictures_per_job = 8; /* ours, and those that libcgif makes to compress one */
     scene view;
     raster image = compose_scene(&view, searches);
-    uint8_t palette[COUNT_OF(view.palette)][3];
-    for (size_t i = 0; i < COUNT_OF(view.palette); i++) {
-        palette[i][0] = (uint8_t)(view.palette[i] >> 16);
-        palette[i][1] = (uint8_t)(view.palette[i] >> 8);
-        palette[i][2] = (uint8_t)view.palette[i];
-    }
-    CGIF_Config config = {.pGlobalPalette = (uint8_t *)palette,
-                          .numGlobalPaletteEntries = (uint16_t)image.colours,
-                          .attrFlags = CGIF_ATTR_IS_ANIMATED,
-                          .width = (uint16_t)image.width,
-                          .height = (uint16_t)image.height,
-                          .pWriteFn = write_bytes,
-                          .pContext = stream};
-    CGIF *gif = cgif_newgif(&config);
-    bool ok = gif && add_frames(gif, &view, &image, plan);
-    if (gif && cgif_close(gif) != CGIF_OK)
-        ok = false;
-    return ok || ferror(stream) ? finish_writing(stream, error) : NO_MEMORY(error);
+    film_work work = {.searches = searches, .plan = plan};
+    run_in_parallel(make_frames, &work, howmany(plan->frame_count, FRAMES_PER_JOB),
+                    pictures_per_job * image.width * image.height);
+    uint16_t delays[MAX_FRAMES];
+    for (size_t frame = 0; frame < plan->frame_count; frame++)
+        delays[frame] = frame_time(plan, frame);
+    if (!work.lacks_memory)
+        write_gif(stream, &image, work.frames, delays, plan->frame_count);
+    for (size_t frame = 0; frame < plan->frame_count; frame++)
+        free(work.frames[frame].bytes);
+    return work.lacks_memory ? NO_MEMORY(error) : finish_writing(stream, error);
 }
 
 #endif

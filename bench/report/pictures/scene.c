@@ -74,12 +74,21 @@ static uint8_t path_colour(size_t panel) {
     return (uint8_t)(FIRST_PANEL_COLOUR + panel * PANEL_COLOURS + TINTS);
 }
 
-/* The path, the start and the goals are dots, large enough to read as a line. */
+/* The path, the start and the goals are dots, large enough to read as a line. Returns the pixels
+ * between a dot and the edge of its tile. */
+static size_t dot_inset(const scene *view) {
+    return view->zoom >= PATH_LINE_ZOOM ? view->zoom / 5 : 0;
+}
+
+static bool crosses_dots(const scene *view, uint32_t y) {
+    return y % view->zoom >= dot_inset(view) && y % view->zoom < view->zoom - dot_inset(view);
+}
+
 static void draw_tiles(const scene *view, size_t panel, uint32_t y, uint8_t *pixels) {
     const mb_maze *maze = view->maze;
     size_t zoom = view->zoom;
-    size_t inset = zoom >= PATH_LINE_ZOOM ? zoom / 5 : 0;
-    bool in_dot = y % zoom >= inset && y % zoom < zoom - inset;
+    size_t inset = dot_inset(view);
+    bool in_dot = crosses_dots(view, y);
     mb_tile tile = mb_tile_at(maze, y / view->zoom, 0);
     for (uint32_t col = 0; col < maze->cols; col++, tile++, pixels += zoom) {
         unsigned state = view->moments[panel].entries[tile];
@@ -93,14 +102,22 @@ static void draw_tiles(const scene *view, size_t panel, uint32_t y, uint8_t *pix
     }
 }
 
+static int64_t cursor_radius(const scene *view) {
+    int64_t radius = view->zoom / 2 + CURSOR_THICKNESS;
+    return radius < LEAST_CURSOR_RADIUS ? LEAST_CURSOR_RADIUS : radius;
+}
+
+/* Returns how many pixels row `y` of the maze lies above or below the centre of a tile. */
+static int64_t rows_from_centre(const scene *view, mb_tile tile, uint32_t y) {
+    int64_t zoom = view->zoom;
+    return llabs(y - (mb_row_of(view->maze, tile) * zoom + zoom / 2));
+}
+
 static void draw_cursor(const scene *view, mb_tile tile, uint32_t y, uint8_t *pixels) {
     int64_t zoom = view->zoom;
-    int64_t radius = zoom / 2 + CURSOR_THICKNESS;
-    if (radius < LEAST_CURSOR_RADIUS)
-        radius = LEAST_CURSOR_RADIUS;
+    int64_t radius = cursor_radius(view);
     int64_t centre_x = mb_col_of(view->maze, tile) * zoom + zoom / 2;
-    int64_t centre_y = mb_row_of(view->maze, tile) * zoom + zoom / 2;
-    int64_t down = llabs(y - centre_y);
+    int64_t down = rows_from_centre(view, tile, y);
     for (int64_t x = centre_x - radius; down <= radius && x <= centre_x + radius; x++) {
         int64_t across = llabs(x - centre_x);
         bool is_rim = down > radius - CURSOR_THICKNESS || across > radius - CURSOR_THICKNESS;
@@ -166,12 +183,16 @@ static void draw_key(const scene *view, size_t panel, uint32_t y, uint8_t *pixel
     }
 }
 
+static uint32_t top_of_maze(const scene *view) {
+    return (MARGIN + 2 * LINE_HEIGHT) * view->text_zoom;
+}
+
 static void draw_scene_row(const void *context, uint32_t y, uint8_t *pixels) {
     const scene *view = context;
     uint32_t text_zoom = view->text_zoom;
     uint32_t margin = MARGIN * text_zoom;
     uint32_t panel_pitch = panel_width(view) + margin;
-    uint32_t maze_top = margin + 2 * LINE_HEIGHT * text_zoom;
+    uint32_t maze_top = top_of_maze(view);
     uint32_t maze_end = maze_top + view->maze->rows * view->zoom;
     memset(pixels, PAPER, margin + view->count * panel_pitch);
     for (size_t panel = 0; panel < view->count && y >= margin; panel++) {
@@ -183,6 +204,21 @@ static void draw_scene_row(const void *context, uint32_t y, uint8_t *pixels) {
         else if (text_zoom && y >= maze_end + margin)
             draw_key(view, panel, (y - maze_end - margin) / text_zoom, left);
     }
+}
+
+bool repeats_row_above(const scene *view, uint32_t y) {
+    if (y < top_of_maze(view) || y >= top_of_maze(view) + view->maze->rows * view->zoom)
+        return false;
+    uint32_t maze_y = y - top_of_maze(view);
+    bool begins_tiles = maze_y % view->zoom == 0;
+    if (begins_tiles || crosses_dots(view, maze_y) != crosses_dots(view, maze_y - 1))
+        return false;
+    for (size_t panel = 0; panel < view->count; panel++) {
+        const logged_step *latest = view->moments[panel].latest;
+        if (latest && rows_from_centre(view, latest->tile, maze_y) <= cursor_radius(view) + 1)
+            return false;
+    }
+    return true;
 }
 
 static moment final_moment(const search *done) {

@@ -29,6 +29,9 @@ raster compose_scene(scene *view, const search_list *searches);
 /* Sets each search to a frame of its film, unless it has finished by that step. */
 void show_frame(scene *view, size_t frame, uint64_t step);
 
+/* Returns true only if a row of pixels is sure to equal the row above, and so can be copied. */
+bool repeats_row_above(const scene *view, uint32_t y);
+
 /* font.c: a 5x7 pixel font of capitals and digits, for the captions. */
 
 enum {
