@@ -28,7 +28,7 @@ static void check_reading_options(const arguments *args, const char *exempt_opti
 /* A message may advise a command that writes a new file. This replaces the placeholder for that
  * file with a name that is not in use. */
 static void name_new_file(char *message, size_t size, const char *path) {
-    char *advised = strstr(message, RUN);
+    char *advised = strstr(message, BEFORE_COMMAND);
     char *placeholder = advised ? strstr(advised, NEW_FILE) : NULL;
     if (!placeholder)
         return;
@@ -48,7 +48,7 @@ _Noreturn void throw_file_error(const char *path) {
         last_error.line ? intern_format(":%zu:%zu", last_error.line, last_error.column) : "";
     /* A message may end in advice, which is a command or some lines that each follow a tab. If a
      * long file name makes the message too long, the cause is cut and the advice is kept whole. */
-    const char *advised = strstr(last_error.message, RUN);
+    const char *advised = strstr(last_error.message, BEFORE_COMMAND);
     int cause_length =
         (int)(advised ? (size_t)(advised - last_error.message) : strcspn(last_error.message, "\t"));
     const char *advice = intern(last_error.message + cause_length);

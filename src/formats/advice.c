@@ -100,8 +100,9 @@ static void advise_jq(reader *in) {
     reader *array = read_part(in, find_largest_array(in->file.all));
     if (array)
         append_text(in->error.message, sizeof in->error.message,
-                    " To take out its largest array" RUN "jq '[.. | arrays] | "
-                    "max_by(tojson | length)' FILE >" NEW_FILE ".txt");
+                    " To take out its largest array" SUGGEST_COMMAND(
+                        "jq '[.. | arrays] | "
+                        "max_by(tojson | length)' FILE >" NEW_FILE ".txt"));
     end_rereading(array);
 }
 

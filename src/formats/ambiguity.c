@@ -36,7 +36,7 @@ static bool has_same_walls(const mb_maze *one, const mb_maze *other) {
  * has. */
 static bool conflicts_without_ends(const reader *in, const reader *other, suggestion *result) {
     mb_stats usual, floor;
-    if (has_ends(in) || has_same_walls(&in->maze, &other->maze) ||
+    if (has_start_and_goal(in) || has_same_walls(&in->maze, &other->maze) ||
         !succeeds(in, mb_maze_stats(&other->maze, &floor, NULL)))
         return false;
     if (4 * floor.open_tiles < tile_count(&other->maze) || is_scattered(&floor) ||
@@ -49,7 +49,7 @@ static bool conflicts_without_ends(const reader *in, const reader *other, sugges
 static bool is_conflicting(advice *found, const reader *other, const guess *reading,
                            suggestion *result) {
     conflict_search *search = (conflict_search *)found;
-    if (!has_ends(other))
+    if (!has_start_and_goal(other))
         return conflicts_without_ends(found->in, other, result);
     int64_t length = shortest_length_of(other);
     if (length <= 0)
@@ -194,7 +194,8 @@ mb_status refuse_if_ambiguous(reader *in) {
         doubts &= ~(unsigned)HEADER_AS_ROW;
     if (doubts == 0)
         return MB_OK;
-    if (has_ends(in)) /* then the length is part of the answer, and other ends are worth a try */
+    if (has_start_and_goal(
+            in)) /* then the length is part of the answer, and other ends are worth a try */
         in->options.start_optional = false;
     conflict_search search = {begin_advice(in), LENGTH_UNKNOWN};
     search.found.accepts = is_conflicting;

@@ -1,13 +1,13 @@
 /* Detects each kind of doubt, describes it, and names the options that settle it. */
 #include "src/formats/doubts.h"
 
-bool has_ends(const reader *in) {
+bool has_start_and_goal(const reader *in) {
     return in->maze.start != MB_NO_TILE && !wants_no_goal(in);
 }
 
 int64_t shortest_length_of(const reader *in) {
     int64_t length = MB_UNREACHABLE;
-    if (has_ends(in))
+    if (has_start_and_goal(in))
         succeeds(in, mb_shortest_length(&in->maze, &length, NULL));
     return length;
 }
@@ -65,7 +65,7 @@ static bool zero_may_be_wall(const reader *in) {
     openings border = find_openings(maze, NULL);
     if (2 * border.open_tiles > border_size(maze))
         return true;
-    return has_ends(in) && (!is_enclosed(maze, border) || has_mostly_thick_walls(in)) &&
+    return has_start_and_goal(in) && (!is_enclosed(maze, border) || has_mostly_thick_walls(in)) &&
            shortest_length_of(in) == MB_UNREACHABLE;
 }
 
@@ -80,7 +80,7 @@ static unsigned find_symbol_doubts(const reader *in) {
         doubts |= SEVERAL_GOALS;
     if (in->options.wall) {
         bool are_ends_certain = is_end_certain(in, ROLE_START) && is_end_certain(in, ROLE_GOAL);
-        if (has_ends(in) && !are_ends_certain && has_lone_symbol(in))
+        if (has_start_and_goal(in) && !are_ends_certain && has_lone_symbol(in))
             doubts |= LONE_SYMBOL;
         return doubts;
     }
@@ -101,7 +101,7 @@ static bool is_margin_in_doubt(const reader *in) {
         return false;
     if (in->kind == IMAGE)
         return in->opens_on_margin;
-    if (!has_ends(in))
+    if (!has_start_and_goal(in))
         return false;
     if (in->separator && (gives_position(&in->options) || !is_walled_in(&in->maze)))
         return true;
@@ -128,7 +128,7 @@ unsigned find_doubts(const reader *in) {
         doubts |= SHORT_ROWS;
     if (is_margin_in_doubt(in))
         doubts |= MARGIN;
-    bool needs_ends = has_ends(in) || !in->options.start_optional;
+    bool needs_ends = has_start_and_goal(in) || !in->options.start_optional;
     if (in->title_position_count > 0 && needs_ends && !(in->has_given_start && in->has_given_goal))
         doubts |= POSITION_IN_TITLE;
     if (is_start_on_goal_marker(in))
@@ -238,9 +238,9 @@ static const char *join_symbols(const reader *in, symbol_role role, char *text, 
 static void settle_ends(const reader *in, unsigned doubts, mb_read_options *options,
                         option_values *values) {
     const mb_maze *maze = &in->maze;
-    if (!options->goal && (has_ends(in) || (doubts & SEVERAL_GOALS)))
+    if (!options->goal && (has_start_and_goal(in) || (doubts & SEVERAL_GOALS)))
         options->goal = join_symbols(in, ROLE_GOAL, values->goal, sizeof values->goal);
-    if (!has_ends(in))
+    if (!has_start_and_goal(in))
         return;
     if (!options->start)
         options->start = join_symbols(in, ROLE_START, values->start, sizeof values->start);

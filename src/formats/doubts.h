@@ -28,7 +28,7 @@ typedef struct {
 
 /* Returns whether the maze has a start and wants a goal. A file that is read only for its walls may
  * have neither. */
-bool has_ends(const reader *in);
+bool has_start_and_goal(const reader *in);
 
 /* Returns the length of the shortest path, or MB_UNREACHABLE if there is no path or no ends. */
 int64_t shortest_length_of(const reader *in);

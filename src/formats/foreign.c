@@ -5,8 +5,10 @@
 #include "src/number.h"
 
 #define BLANKS " \t\r\n"
-#define TO_PNG ". To make a PNG of it with ImageMagick" RUN "convert FILE " NEW_FILE ".png"
-#define TO_UTF8 ". To save it as UTF-8" RUN "iconv -f UTF-16 -t UTF-8 FILE >" NEW_FILE ".txt"
+#define TO_PNG                                                                                     \
+    ". To make a PNG of it with ImageMagick" SUGGEST_COMMAND("convert FILE " NEW_FILE ".png")
+#define TO_UTF8                                                                                    \
+    ". To save it as UTF-8" SUGGEST_COMMAND("iconv -f UTF-16 -t UTF-8 FILE >" NEW_FILE ".txt")
 
 typedef struct {
     const char *signature, *description;
@@ -18,16 +20,18 @@ static const foreign_format binary_formats[] = {
     {.signature = "\xFE\xFF", .description = "UTF-16 text" TO_UTF8},
     {.signature = "\xFF\xD8\xFF", .description = "a JPEG, which blurs its pixels" TO_PNG},
     {.signature = "GIF8",
-     .description = "a GIF. To make a PNG of its first frame with ImageMagick" RUN "convert "
-                    "'FILE[0]' " NEW_FILE ".png"},
+     .description = "a GIF. To make a PNG of its first frame with ImageMagick" SUGGEST_COMMAND(
+         "convert 'FILE[0]' " NEW_FILE ".png")},
     {.signature = "BM", .description = "a BMP image" TO_PNG, .needs_zero_byte = true},
     {.signature = "II*", .description = "a TIFF image" TO_PNG, .needs_zero_byte = true},
     {.signature = "\x93NUMPY",
-     .description = "a NumPy .npy array. To save it as text" RUN "python3 -c \"import numpy; "
-                    "numpy.savetxt('" NEW_FILE ".txt', numpy.load('FILE'), '%g')\""},
+     .description = "a NumPy .npy array. To save it as text" SUGGEST_COMMAND(
+         "python3 -c \"import numpy; "
+         "numpy.savetxt('" NEW_FILE ".txt', numpy.load('FILE'), '%g')\"")},
     {.signature = "PK\x03\x04", .description = "a zip file or a workbook; save the sheet as CSV"},
     {.signature = "\x1F\x8B",
-     .description = "compressed with gzip. To unpack it" RUN "gzip -dc <FILE >" NEW_FILE ".txt"}};
+     .description =
+         "compressed with gzip. To unpack it" SUGGEST_COMMAND("gzip -dc <FILE >" NEW_FILE ".txt")}};
 
 /* A Netpbm image opens with P and a digit, and then has a comment or its size. */
 static mb_status refuse_netpbm(span bytes, const char *digits, mb_error *error) {

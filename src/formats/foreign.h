@@ -6,14 +6,17 @@
 
 #include <stdio.h>
 
-/* Advice may end with a shell command, which then runs from RUN to the end of the message. The
- * command calls the user's file FILE. The library cannot tell which names are free, so the file
+/* A message may end with a shell command for the user to run, as in "To unpack it, run: gzip ...".
+ * The command is all that follows BEFORE_COMMAND, which is how the program finds it.
+ *
+ * The command calls the user's file FILE. The library cannot tell which names are free, so the file
  * that the command writes is NEW_FILE and an extension, for the caller to replace. */
-#define RUN ", run: "
+#define BEFORE_COMMAND ", run: "
+#define SUGGEST_COMMAND(command) BEFORE_COMMAND command
 #define NEW_FILE "NEW_FILE"
 
 static inline bool ends_with_command(const char *message) {
-    return strstr(message, RUN) != NULL;
+    return strstr(message, BEFORE_COMMAND) != NULL;
 }
 
 /* Only this many bytes are examined to recognise a binary format. */

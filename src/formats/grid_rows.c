@@ -127,7 +127,7 @@ static mb_status scan_matrix(reader *in) {
             is_spreadsheet ? count_byte((span){row.end, line.end}, in->separator) : 0;
         bool is_blank = span_size(row) == 0;
         if (is_blank && empty_cells == 0) {
-            in->has_gap = true;
+            in->has_blank_line_between_rows = true;
             continue;
         }
         for (size_t i = 0; i < margin; i++)
@@ -210,7 +210,7 @@ static mb_status scan_picture(reader *in) {
     picture_shape picture = {0};
     for (span rest = find_rows(in, ' '), line; take_line(&in->file, &rest, &line);) {
         if (is_all(line, PADDING) && !is_floor_row(in, line, &picture)) {
-            in->has_gap = true;
+            in->has_blank_line_between_rows = true;
             continue;
         }
         put_picture_row(in, line);
@@ -256,7 +256,7 @@ static const char *const matrix_names[] = {
 mb_status measure_rows(reader *in, span body) {
     in->kind = SYMBOLS;
     in->body = body;
-    in->has_gap = false;
+    in->has_blank_line_between_rows = false;
     in->separator = find_separator(in, body);
     in->blank_is_floor = in->separator && !has_floor_symbol(in);
     bool spaces_may_be_floor = in->separator == ' ' && in->blank_is_floor;

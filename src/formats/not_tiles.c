@@ -141,5 +141,5 @@ mb_status check_tiles(reader *in) {
                         "--tile-size 1 and name the walls with --wall.",
                         line_art);
     }
-    return line_art || forbids_titles(&in->settings) ? MB_OK : check_labels(in);
+    return line_art || says_every_line_is_a_row(&in->settings) ? MB_OK : check_labels(in);
 }

@@ -72,7 +72,7 @@ static mb_status keep_margin_for_position(reader *in, mb_status status) {
     if (in->kind == IMAGE || !in->has_margin || in->has_size_line || settings.crop ||
         settings.keeps_margin || !gives_position(&in->options))
         return status;
-    if (status == MB_OK && (!has_ends(in) || shortest_length_of(in) != MB_UNREACHABLE))
+    if (status == MB_OK && (!has_start_and_goal(in) || shortest_length_of(in) != MB_UNREACHABLE))
         return status;
     settings.keeps_margin = true;
     reader *whole = read_again(in, in->options, settings);

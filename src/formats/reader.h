@@ -134,8 +134,8 @@ struct reader {
     bool is_spaced_out;  /* a picture with a space between tiles */
 
     /* These fields record what was found while reading. */
-    bool has_gap;    /* a blank line between rows was left out */
-    bool has_labels; /* a row or column seems to hold labels, not tiles */
+    bool has_blank_line_between_rows; /* such a line is left out of the maze */
+    bool has_labels;                  /* a row or column seems to hold labels, not tiles */
     bool has_tiles; /* all symbols have their meaning; only the start and the goal can still fail */
     bool has_size_line;
     bool has_given_start, has_given_goal; /* by a marker, a header or an option */
@@ -269,7 +269,7 @@ static inline bool gives_position(const mb_read_options *options) {
 }
 
 /* --skip-lines 0 says that every line is a row of one maze, however it looks. */
-static inline bool forbids_titles(const read_settings *settings) {
+static inline bool says_every_line_is_a_row(const read_settings *settings) {
     return settings->has_skip_lines && settings->skip_lines == 0;
 }
 

@@ -152,7 +152,7 @@ static bool gives_sensible_maze(advice *found, const reader *other, const guess 
     if (other->has_blank_crossings || find_walls(maze).rows == 0 ||
         !succeeds(in, mb_maze_stats(maze, &floor, NULL)))
         return false;
-    bool needs_path = has_ends(other) || !other->options.start_optional;
+    bool needs_path = has_start_and_goal(other) || !other->options.start_optional;
     if (needs_path && maze->goal_count == 0)
         return false;
     /* Where no path is needed, any positive length passes the tests below. */

@@ -73,12 +73,17 @@ static bool take_block(const reader *in, span *rest, span *block) {
     return rows >= 2;
 }
 
+/* Fails with a message that points at the second maze, and suggests a command that copies the lines
+ * of the first maze to a new file. */
 static mb_status refuse_several(reader *in, span first, span second) {
     first = trim(first, "\r\n");
-    return BAD_FILE(in, trim_start(second, "\r\n").begin,
-                    "this file holds several mazes, and the second begins here. To take out the "
-                    "first" RUN "sed -n %zu,%zup FILE >" NEW_FILE ".txt",
-                    line_number(&in->file, first.begin), line_number(&in->file, first.end));
+    size_t first_line = line_number(&in->file, first.begin);
+    size_t last_line = line_number(&in->file, first.end);
+    return BAD_FILE(
+        in, trim_start(second, "\r\n").begin,
+        "this file holds several mazes, and the second begins here. "
+        "To take out the first" SUGGEST_COMMAND("sed -n %zu,%zup FILE >" NEW_FILE ".txt"),
+        first_line, last_line);
 }
 
 /* Refuses several mazes in the form that programming contests use, where each maze has a size line.
@@ -97,63 +102,91 @@ static mb_status refuse_sized_mazes(reader *in) {
     return count == 2 ? refuse_several(in, grids[0], grids[1]) : MB_OK;
 }
 
-/* Returns whether the first part, under the user's own options, gives another answer than the
- * whole. */
-static bool first_part_conflicts(const reader *in, span first) {
-    reader *part = begin_rereading(in, in->options, in->settings);
-    if (!part)
+/* Returns whether the first block, read as a maze of its own, could be what the user means and
+ * would give another answer than the whole file does. */
+static bool answer_differs(const reader *block, const reader *whole) {
+    /* Without a start and a goal there is no path to compare, and the walls certainly differ. */
+    if (!has_start_and_goal(block))
+        return true;
+    int64_t length = shortest_length_of(block);
+    bool has_path_to_walk = length > 0;
+    return has_path_to_walk && length != shortest_length_of(whole);
+}
+
+/* Reads the first block alone, under the user's own options, and returns whether it is a maze whose
+ * answer differs from the whole file's. */
+static bool first_block_conflicts(const reader *in, span first) {
+    reader *block = begin_rereading(in, in->options, in->settings);
+    if (!block)
         return false;
-    part->text = first;
-    part->settings.has_skip_lines = false;
-    part->settings.skip_lines = 0;
-    part->declared_separator = in->declared_separator;
-    bool is_readable = succeeds(in, read_maze(part));
-    bool differs = is_readable; /* a part with no ends to compare is simply another maze */
-    if (is_readable && has_ends(part)) {
-        int64_t length = shortest_length_of(part);
-        differs = length > 0 && length != shortest_length_of(in);
-    }
-    end_rereading(part);
-    return differs;
+    block->text = first;
+    /* The lines that the user skips lie above the block, and must not be skipped again in it. */
+    block->settings.has_skip_lines = false;
+    block->settings.skip_lines = 0;
+    block->declared_separator = in->declared_separator;
+    bool conflicts = succeeds(in, read_maze(block)) && answer_differs(block, in);
+    end_rereading(block);
+    return conflicts;
 }
 
-/* A stray blank line also makes two blocks, so a file that can be read as one maze is refused only
- * if its two blocks look like mazes of one kind. */
-static mb_status check_parts(reader *in, reader *const *parts, span first, span second) {
-    const mb_maze *one = &parts[0]->maze, *other = &parts[1]->maze;
-    bool has_start = one->start != MB_NO_TILE;
-    bool are_tall_enough = one->rows >= 3 && other->rows >= 3;
-    bool find_starts_alike = parts[0]->has_given_start == parts[1]->has_given_start &&
-                             has_start == (other->start != MB_NO_TILE);
-    bool have_same_size = one->rows == other->rows && one->cols == other->cols;
-    bool are_alike = are_tall_enough && find_starts_alike && (has_start || have_same_size);
+/* Returns whether two blocks look like mazes of one kind, and not like the halves of one maze. */
+static bool are_alike(const reader *one, const reader *other) {
+    if (one->maze.rows < 3 || other->maze.rows < 3)
+        return false;
+    bool has_start = one->maze.start != MB_NO_TILE;
+    bool other_has_start = other->maze.start != MB_NO_TILE;
+    if (has_start != other_has_start || one->has_given_start != other->has_given_start)
+        return false;
+    return has_start || (one->maze.rows == other->maze.rows && one->maze.cols == other->maze.cols);
+}
+
+/* Judges a file whose first two blocks are mazes on their own. A stray blank line also makes two
+ * blocks, so a file that can be read as one maze is refused only if its blocks are alike. */
+static mb_status check_blocks(reader *in, const reader *one, const reader *other, span first,
+                              span second) {
     bool reads_as_one_maze = in->has_tiles;
-    if (!reads_as_one_maze || (are_alike && has_start && is_walled(one) && is_walled(other)))
+    if (!reads_as_one_maze)
         return refuse_several(in, first, second);
-    bool is_said_to_be_one = forbids_titles(&in->settings); /* by --skip-lines 0 */
-    if (are_alike && !is_said_to_be_one && first_part_conflicts(in, first))
-        return BAD_FILE(in, second.begin,
-                        "this file may hold several mazes, with the second beginning here. If it "
-                        "is one maze, pass --skip-lines 0. To take out the first" RUN
-                        "head -n %zu FILE >" NEW_FILE ".txt",
-                        line_number(&in->file, first.end));
-    return MB_OK;
+    if (!are_alike(one, other))
+        return MB_OK;
+    bool are_complete_mazes =
+        one->maze.start != MB_NO_TILE && is_walled(&one->maze) && is_walled(&other->maze);
+    if (are_complete_mazes)
+        return refuse_several(in, first, second);
+    /* The file could be either. The message below offers --skip-lines 0 as the way to say that
+     * every line is a row of one maze, so a user who has passed it is not asked again. */
+    bool user_says_one_maze = says_every_line_is_a_row(&in->settings);
+    if (user_says_one_maze || !first_block_conflicts(in, first))
+        return MB_OK;
+    return BAD_FILE(in, second.begin,
+                    "this file may hold several mazes, with the second beginning here. "
+                    "If it is one maze, pass --skip-lines 0. "
+                    "To take out the first" SUGGEST_COMMAND("head -n %zu FILE >" NEW_FILE ".txt"),
+                    line_number(&in->file, first.end));
 }
 
+/* Refuses several mazes that have a blank line, a title or a rule between them. */
 static mb_status refuse_separated_mazes(reader *in) {
-    span rest = in->text, blocks[2];
-    if (!take_block(in, &rest, &blocks[0]) || !take_block(in, &rest, &blocks[1]))
+    span rest = in->text, first, second;
+    if (!take_block(in, &rest, &first) || !take_block(in, &rest, &second))
         return MB_OK;
-    reader *parts[] = {read_part(in, blocks[0]), read_part(in, blocks[1])};
-    mb_status status = parts[0] && parts[1] ? check_parts(in, parts, blocks[0], blocks[1]) : MB_OK;
-    end_rereading(parts[0]);
-    end_rereading(parts[1]);
+    reader *one = read_part(in, first);
+    reader *other = read_part(in, second);
+    mb_status status = one && other ? check_blocks(in, one, other, first, second) : MB_OK;
+    end_rereading(one);
+    end_rereading(other);
     return status;
 }
 
 mb_status refuse_several_mazes(reader *in) {
-    if (in->has_tiles)
-        return in->has_gap && !in->has_size_line ? refuse_separated_mazes(in) : MB_OK;
+    bool reads_as_one_maze = in->has_tiles;
+    if (reads_as_one_maze) {
+        /* Reading leaves out blank lines, so it joins two mazes that have only those between them.
+         * But if a size line has counted the rows, they are known to be one maze. */
+        bool may_have_joined_mazes = in->has_blank_line_between_rows && !in->has_size_line;
+        return may_have_joined_mazes ? refuse_separated_mazes(in) : MB_OK;
+    }
+    /* Reading has failed, and a second maze would explain that better than its error does. */
     if (in->error.line == 0) /* the error is about the options, or has no place in the text */
         return MB_OK;
     return refuse_sized_mazes(in) == MB_OK ? refuse_separated_mazes(in) : MB_ERROR_INPUT;

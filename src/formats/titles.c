@@ -97,10 +97,11 @@ static mb_status skip_fence(reader *in) {
         return MB_OK;
     for (span after = rest, line; take_line(&in->file, &after, &line);)
         if (fence_mark(line))
-            return BAD_FILE(in, line.begin,
-                            "this file holds several fenced blocks, and so perhaps several mazes. "
-                            "To take out the first" RUN "head -n %zu FILE >" NEW_FILE ".txt",
-                            line_number(&in->file, inside.end));
+            return BAD_FILE(
+                in, line.begin,
+                "this file holds several fenced blocks, and so perhaps several mazes. "
+                "To take out the first" SUGGEST_COMMAND("head -n %zu FILE >" NEW_FILE ".txt"),
+                line_number(&in->file, inside.end));
     look_for_position(in, (span){in->text.begin, opening.begin});
     look_for_position(in, rest);
     note_skipped(in, "a Markdown fence", opening.begin);
@@ -123,7 +124,7 @@ static void skip_separator_line(reader *in) {
 }
 
 mb_status skip_wrapping(reader *in) {
-    mb_status status = forbids_titles(&in->settings) ? MB_OK : skip_fence(in);
+    mb_status status = says_every_line_is_a_row(&in->settings) ? MB_OK : skip_fence(in);
     if (status == MB_OK)
         skip_separator_line(in);
     return status;
@@ -249,7 +250,7 @@ static void skip_titles_on_side(reader *in, bool is_above) {
 }
 
 void skip_titles(reader *in) {
-    if (forbids_titles(&in->settings))
+    if (says_every_line_is_a_row(&in->settings))
         return;
     skip_titles_on_side(in, true);
     skip_titles_on_side(in, false);
