@@ -1,14 +1,23 @@
 #!/bin/sh
-# Usage: validate.sh [RUNS]
+# Usage: validate.sh [RUNS [PART]...]
 # Measures the harness against known truths, in 4 trials per run (default: 25 runs). It prints counts
-# and judges nothing, because they depend on how quiet the machine is.
+# and judges nothing, because they depend on how quiet the machine is. The parts, all by default:
+#
+#   plugins   a copy of stack and a slowed copy, as plug-ins
+#   built-in  built-in solvers, on new seeds in every run
+#   one-maze  the same corridor in every run, which shows the drift between runs
+#   busy      the copy of stack, beside two busy loops
 set -eu
 mazebench=${MAZEBENCH_BUILD:-build}/mazebench
 runs=${1:-25}
+[ $# -eq 0 ] || shift
 scratch=$(mktemp -d)
 busy_loops=
-# shellcheck disable=SC2086 # one word for each process
-trap 'rm -rf "$scratch"; [ -z "$busy_loops" ] || kill $busy_loops' EXIT
+stop_busy_loops() {
+    for pid in $busy_loops; do kill "$pid"; done
+    busy_loops=
+}
+trap 'rm -rf "$scratch"; stop_busy_loops' EXIT
 trap 'exit 130' INT TERM
 
 # Usage: bench NAME OPTION..., once for each run, on seeds that no other run has.
@@ -17,63 +26,84 @@ bench() {
     shift
     for run in $(seq "$runs"); do
         echo "$name: run $run of $runs" >&2
-        "$mazebench" bench --maze backtracker --sizes 64,96,128,256 --seed "${run}000" \
-            --no-charts --out "$scratch/$name-$run" "$@" >"$scratch/log" 2>&1 ||
+        "$mazebench" bench --seed "${run}00000" --no-charts \
+            --out "$scratch/$name-$run" "$@" >"$scratch/log" 2>&1 ||
             { cat "$scratch/log" >&2 && exit 1; }
     done
 }
 
-# Usage: count LABEL NAME SOLVER CONDITION, over that solver's rows of those runs' summaries.
+# Usage: count LABEL NAME SOLVER CONDITION [COLUMN], over that solver's rows of those runs' summaries.
+# The condition may use `low`, `high` and `truth`, which is the geometric mean of all the runs' ratios
+# at that size. COLUMN is ratio or cold_ratio.
 count() {
-    awk -F, -v label="$1" -v solver="$3" '
+    awk -F, -v label="$1" -v solver="$3" -v ratio="${5:-ratio}" '
         FNR == 1 { for (i = 1; i <= NF; i++) at[$i] = i }
         $at["solver"] == solver {
-            low = $at["ratio_low"]; high = $at["ratio_high"]
-            total++; hits += ('"$4"')
+            total++
+            sides[total] = $at["rows"]
+            lows[total] = $at[ratio "_low"]; highs[total] = $at[ratio "_high"]
+            logs[$at["rows"]] += log($at[ratio]); runs[$at["rows"]]++
         }
-        END { printf "%s: %d of %d\n", label, hits, total }' "$scratch/$2"-*/summary.csv
-}
-
-# Usage: pooled_ratio NAME SOLVER SIDE
-# The ratio to stack from all those runs' samples together, by the manual's rule.
-pooled_ratio() {
-    awk -F, -v solver="$2" -v side="$3" '
-        $2 == side && $5 == "stack" { baseline[$4, $6] = $8 }
-        $2 == side && $5 == solver && ($4, $6) in baseline { print log($8 / baseline[$4, $6]) }' \
-        "$scratch/$1"-*/samples.csv | sort -g | awk '
-        { logs[NR] = $1 }
         END {
-            cut = int(NR / 5)
-            for (i = cut + 1; i <= NR - cut; i++) sum += logs[i]
-            print exp(sum / (NR - 2 * cut))
-        }'
+            for (i = 1; i <= total; i++) {
+                low = lows[i]; high = highs[i]; truth = exp(logs[sides[i]] / runs[sides[i]])
+                hits += ('"$4"')
+            }
+            printf "%s: %d of %d\n", label, hits, total
+        }' "$scratch/$2"-*/summary.csv
 }
 
-# Usage: count_holding LABEL NAME SOLVER
-count_holding() {
-    holds=0
-    for side in 64 96 128 256; do
-        truth=$(pooled_ratio "$2" "$3" $side)
-        holds="$holds || (\$at[\"rows\"] == $side && low <= $truth && $truth <= high)"
+holds='low <= truth && truth <= high'
+differs='low > 1 || high < 1'
+
+# Usage: bench_family NAME OPTION...
+bench_family() {
+    bench "$@" --maze backtracker --sizes 64,96,128,256
+}
+
+plugins() {
+    bench_family plugins --solver stack,bfs \
+        --cflags -I. --plugin tests/validation/copy.c --plugin tests/validation/slowed.c
+    count 'A copy of stack, placed elsewhere, is called different' plugins copy "$differs"
+    count 'A copy slowed by 5% is called slower' plugins slowed 'low > 1'
+    count 'Beside plug-ins, the interval of bfs holds the true ratio' plugins bfs "$holds"
+}
+
+built_in() {
+    bench_family built-in --solver stack,recursive,bfs
+    count 'The interval of bfs holds the true ratio' built-in bfs "$holds"
+    count 'The interval of recursive holds the true ratio' built-in recursive "$holds"
+    count 'The same for first solves of bfs' built-in bfs "$holds" cold_ratio
+}
+
+one_maze() {
+    bench one-maze --maze serpentine --sizes 64,256,1024,2048 --solver stack,recursive,bfs
+    count 'On one maze, the interval of bfs holds the true ratio' one-maze bfs "$holds"
+    count 'On one maze, the interval of recursive holds the true ratio' one-maze recursive "$holds"
+    count 'The same for first solves of recursive' one-maze recursive "$holds" cold_ratio
+}
+
+busy() {
+    for _ in 1 2; do
+        sh -c 'while :; do :; done' &
+        busy_loops="$busy_loops $!"
     done
-    count "$@" "$holds"
+    bench_family busy --solver stack --cflags -I. --plugin tests/validation/copy.c --budget 0.5
+    count 'Beside two busy loops, the copy is called different' busy copy "$differs"
+    stop_busy_loops
 }
 
 export LC_ALL=C
-# Three cases share the runs. This budget gives a pair the time that it has alone by default.
-bench quiet --solver stack,bfs --budget 1.5 \
-    --cflags -I. --plugin tests/validation/copy.c --plugin tests/validation/slowed.c
-count 'A copy of stack, placed elsewhere, is called different' quiet copy 'low > 1 || high < 1'
-count_holding 'The interval of bfs over stack holds the ratio of all seeds' quiet bfs
-count 'A copy slowed by 5% is called slower' quiet slowed 'low > 1'
-
-bench built-in --solver stack,recursive,bfs
-count_holding 'In shared workers, that of bfs does' built-in bfs
-count_holding 'In shared workers, that of recursive does' built-in recursive
-
-for _ in 1 2; do
-    sh -c 'while :; do :; done' &
-    busy_loops="$busy_loops $!"
+[ $# -gt 0 ] || set -- plugins built-in one-maze busy
+for part in "$@"; do
+    case $part in
+    plugins) plugins ;;
+    built-in) built_in ;;
+    one-maze) one_maze ;;
+    busy) busy ;;
+    *)
+        echo "validate.sh: unknown part '$part'" >&2
+        exit 2
+        ;;
+    esac
 done
-bench busy --solver stack --cflags -I. --plugin tests/validation/copy.c --budget 0.5
-count 'Beside two busy loops, the copy is called different' busy copy 'low > 1 || high < 1'

@@ -1,4 +1,5 @@
 /* Tests of each instrument, except the clocks, against a known true value. */
+#include "bench/measure/plugin/plugin.h"
 #include "bench/measure/trial.h"
 #include "bench/support/sanitizer.h"
 #include "tests/runs.h"
@@ -114,7 +115,7 @@ static long count_lines(const char *command) {
     return strtol(expect(0, "%s | wc -l", command).out, NULL, 10);
 }
 
-TEST(timed_turns_are_pinned_and_moved_about) {
+TEST(timed_solves_are_pinned_and_moved_about) {
     bench_plugin("logs_place", "--maze open --sizes 9 --rounds 8");
     long solves = count_lines("grep '^processors' calls.log");
     /* Every solve is pinned, except the counting passes of the maze and of its set-up. */
@@ -123,6 +124,36 @@ TEST(timed_turns_are_pinned_and_moved_about) {
     assert_between((double)count_lines("grep ^stack calls.log | sort -u"), 8, INFINITY);
     if (!SANITIZED)
         assert_between((double)count_lines("grep ^heap calls.log | sort -u"), 8, INFINITY);
+}
+
+static reading timed_once(const char *plugin, placement place) {
+    bench_solver solver =
+        load_plugin(intern_format(BUILD_FOLDER "/tests/plugins/%s.so", plugin), NULL, FOR_SOLVING);
+    known_maze known = generate_known("prim", (maze_size){9, 9}, 1);
+    const trial plan = {
+        .pass = PASS_TIMED, .solver = &solver, .place = place, .mazes = &known, .maze_count = 1};
+    reading timed = run_once(&plan);
+    for (int tries = 1; timed.disturbed && tries < 100; tries++)
+        timed = run_once(&plan);
+    mb_maze_free(&known.maze);
+    return timed;
+}
+
+TEST(page_faults_are_left_out_of_a_warm_time_only_if_they_were_a_first_touch) {
+    assert_between(timed_once("touches_static", (placement){0}).metrics.page_faults, 0, 100);
+    reading maps_its_own = timed_once("touches_mapping", (placement){0});
+    assert_between(maps_its_own.metrics.page_faults, 200, INFINITY);
+    assert_false(maps_its_own.disturbed);
+}
+
+TEST(skipped_pages_move_a_plugin_to_another_address) {
+    renew_usual_host();
+    timed_once("logs_place", (placement){0});
+    timed_once("logs_place", (placement){0});
+    assert_int_equal(count_lines("grep ^code calls.log | sort -u"), 1);
+    timed_once("logs_place", (placement){.skipped_pages = 67});
+    assert_int_equal(count_lines("grep ^code calls.log | sort -u"), 2);
+    renew_usual_host();
 }
 
 TEST(prepare_and_release_come_in_pairs_outside_the_counts) {
@@ -187,7 +218,9 @@ int main(void) {
         SHELL_TEST(every_way_to_allocate_is_counted),
         SHELL_TEST(threads_are_counted_or_the_field_is_empty),
         SHELL_TEST(peak_memory_does_not_depend_on_the_place_in_a_sweep),
-        SHELL_TEST(timed_turns_are_pinned_and_moved_about),
+        SHELL_TEST(timed_solves_are_pinned_and_moved_about),
+        SHELL_TEST(page_faults_are_left_out_of_a_warm_time_only_if_they_were_a_first_touch),
+        SHELL_TEST(skipped_pages_move_a_plugin_to_another_address),
         SHELL_TEST(prepare_and_release_come_in_pairs_outside_the_counts),
         SHELL_TEST(a_time_out_while_the_job_was_stopped_is_tried_again),
         SHELL_TEST(a_busy_machine_is_named),

@@ -236,6 +236,18 @@ TEST(every_solver_warms_up_on_other_mazes_and_solves_a_timed_maze_once) {
     assert_int_equal(last_trial_with(10, true).warm_up_count, MAZES - 1);
 }
 
+TEST(each_plugin_gets_an_address_of_its_own) {
+    bench_solver solvers[3] = {0};
+    solvers[1].info.kind = solvers[2].info.kind = SOLVER_PLUGIN;
+    const sweep_plan plan = {.request.solvers = {.items = solvers, .count = COUNT_OF(solvers)}};
+    const workload lone = {.size = {9, 9}};
+    workload_samples samples = samples_create(&plan, &lone, (executor){0});
+    trial one = trial_for(&samples, &samples.solvers[1], PASS_TIMED, plain_placement(), 0);
+    trial other = trial_for(&samples, &samples.solvers[2], PASS_TIMED, plain_placement(), 0);
+    assert_true(other.place.skipped_pages > one.place.skipped_pages);
+    samples_free(&samples);
+}
+
 TEST(a_long_search_needs_no_warm_up_unless_a_plugin_may_have_something_to_set_up) {
     assert_int_equal(last_trial_with(300000, false).warm_up_count, 0);
     assert_int_equal(last_trial_with(300000, true).warm_up_count, 1);
@@ -388,6 +400,7 @@ int main(void) {
                                reset),
         cmocka_unit_test_setup(
             a_long_search_needs_no_warm_up_unless_a_plugin_may_have_something_to_set_up, reset),
+        cmocka_unit_test(each_plugin_gets_an_address_of_its_own),
         cmocka_unit_test_setup(a_ratio_gets_mazes_until_it_is_tight, reset),
         cmocka_unit_test_setup(the_number_of_mazes_follows_steps_and_not_the_clock, reset),
         cmocka_unit_test_setup(a_ratio_stops_at_its_share_and_spends_none_that_cannot_make_it_tight,

@@ -7,8 +7,8 @@
 #define BENCH "mazebench bench --no-charts --out run "
 
 enum {
-    MOST_MAZES = 64,
-    MOST_ROUNDS = 64
+    MOST_MAZES = 2048,
+    MOST_ROUNDS = 32
 };
 
 static table samples_in(const table_format *format) {
@@ -31,11 +31,11 @@ static void tabulate(const table *samples, const sweep_row *summary_row, const c
             times[maze][round] = take_median(&results[maze][round]);
 }
 
-static double median_of_medians(double values[MOST_MAZES][MOST_ROUNDS]) {
+static double median_of_medians(double values[MOST_MAZES][MOST_ROUNDS], size_t mazes) {
     double medians[MOST_MAZES];
-    for (size_t maze = 0; maze < MOST_MAZES; maze++)
+    for (size_t maze = 0; maze < mazes; maze++)
         medians[maze] = median_of(values[maze], MOST_ROUNDS);
-    return median_of(medians, MOST_MAZES);
+    return median_of(medians, mazes);
 }
 
 static void assert_recomputed(const table *samples, const sweep_row *row, double time,
@@ -43,7 +43,7 @@ static void assert_recomputed(const table *samples, const sweep_row *row, double
     static double times[MOST_MAZES][MOST_ROUNDS], baseline[MOST_MAZES][MOST_ROUNDS];
     tabulate(samples, row, row->solver, times);
     tabulate(samples, row, intern("stack"), baseline);
-    assert_near(median_of_medians(times), time, 0.5);
+    assert_near(median_of_medians(times, (size_t)row->metrics.mazes), time, 0.5);
     numbers logs = {0};
     for (size_t maze = 0; maze < MOST_MAZES; maze++)
         for (size_t round = 0; round < MOST_ROUNDS; round++)
@@ -76,6 +76,42 @@ TEST(the_summary_follows_from_the_samples) {
         repeats += row->metrics.repeats;
     assert_near((double)warm.count, repeats, 0);
     expect(0, "rm run/*samples.csv && mazebench compare run run");
+}
+
+TEST(ratios_rest_on_further_mazes_and_times_on_the_first_ones) {
+    const char *bench = BENCH "--maze backtracker --sizes 15,21 --solver stack,recursive,bfs";
+    expect(0, "%s --jobs 1 && mv run alone && %s", bench, bench);
+    run_record *results = load_record("run", NULL);
+    table warm = samples_in(&samples_format);
+    table cold = samples_in(&cold_samples_format);
+    double warm_mazes = 0;
+    FOR_ROWS (sweep_row, row, run_table(results, &summary_format)) {
+        assert_recomputed(&warm, row, row->metrics.time_ns, row->metrics.ratio);
+        assert_recomputed(&cold, row, row->metrics.cold_ns, row->metrics.cold_ratio);
+        warm_mazes += row->metrics.warm_mazes;
+    }
+    assert_near((double)warm.count, warm_mazes, 0);
+    assert_int_equal(run_table(results, &runs_format)->count, 2 * 3 * 64);
+    const metrics *in_answer = &row_of(results, "backtracker", 21, "bfs")->metrics;
+    const metrics *other = &row_of(results, "backtracker", 15, "bfs")->metrics;
+    assert_true(in_answer->warm_mazes > 128 && in_answer->cold_mazes > 128);
+    assert_true(other->warm_mazes >= 128 && other->cold_mazes == 64);
+    assert_near(LAST_OF(&results->sweep.results).spread.most, in_answer->ratio_max, 0);
+    expect(0, "for folder in run alone; do cut -d, -f1-5 $folder/*samples.csv >$folder.txt; done; "
+              "cmp run.txt alone.txt");
+}
+
+/* The rare maze of these plug-ins is not among the first 64 seeds from there. */
+#define RARE_MAZE BENCH "--maze prim --sizes 15 --seed 250 --solver bfs,mine --plugin $PLUGINS/"
+
+TEST(a_failure_on_a_further_maze_is_reported_and_gated) {
+    assert_contains(expect(1, RARE_MAZE "errs_rarely.so --name mine").err, "seed 320:");
+    expect(0, "grep -q ',320,mine,wrong,' run/runs.csv && rm -r run");
+    expect(0, RARE_MAZE "prints.so --name mine && mv run sound");
+    expect(0, RARE_MAZE "gives_up_rarely.so --name mine");
+    assert_contains(expect(1, "mazebench compare sound run --threshold 1000").out,
+                    "seed 320: is out_of_memory");
+    expect(0, "mazebench compare run sound --threshold 1000");
 }
 
 static run_status status_after(const char *options) {
@@ -179,6 +215,8 @@ TEST(set_up_is_timed_where_a_solver_cannot_skip_it) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(the_summary_follows_from_the_samples),
+        SHELL_TEST(ratios_rest_on_further_mazes_and_times_on_the_first_ones),
+        SHELL_TEST(a_failure_on_a_further_maze_is_reported_and_gated),
         SHELL_TEST(the_step_limit_stops_the_same_rows_everywhere),
         SHELL_TEST(the_step_limit_is_the_default_and_gives_way_to_other_limits),
         SHELL_TEST(a_slow_solver_takes_fewer_mazes_by_its_steps),

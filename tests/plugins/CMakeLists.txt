@@ -8,7 +8,8 @@ function(add_test_plugin file source)
   add_dependencies(tests ${file}_plugin)
 endfunction()
 
-foreach(habit crashes hangs exits prints babbles hoards scribbles)
+foreach(habit crashes hangs exits prints babbles hoards scribbles gives_up_rarely
+        errs_rarely)
   add_test_plugin(${habit} misbehaving.c HABIT=${habit})
 endforeach()
 add_test_plugin(from_the_future misbehaving.c HABIT=prints VERSION=99)

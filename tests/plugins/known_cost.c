@@ -142,6 +142,7 @@ mb_outcome logs_place(const mb_problem *problem, mb_path *path) {
     void *volatile block = malloc(5000);
     log_line("processors", CPU_COUNT(&allowed));
     log_line("stack", (long)((uintptr_t)__builtin_frame_address(0) % 4096));
+    log_line("code", (long)((uintptr_t)logs_place / 4096));
     log_line("heap", (long)((uintptr_t)block % 4096));
     free(block);
     return solve_bfs_plain(problem, path);

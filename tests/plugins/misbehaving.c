@@ -56,4 +56,20 @@ mb_outcome scribbles(const mb_problem *problem, mb_path *path) {
     return solve_bfs_plain(problem, path);
 }
 
+/* Picks about one maze in a hundred, by a hash of its tiles. */
+static int is_rare(const mb_maze *maze) {
+    uint32_t hash = 0;
+    for (size_t i = 0; i < mb_grid_size(maze); i++)
+        hash = (hash + maze->tiles[i] + 1) * 2654435761U;
+    return (hash >> 16) % 100 == 0;
+}
+
+mb_outcome gives_up_rarely(const mb_problem *problem, mb_path *path) {
+    return is_rare(&problem->maze) ? MB_OUT_OF_MEMORY : solve_bfs_plain(problem, path);
+}
+
+mb_outcome errs_rarely(const mb_problem *problem, mb_path *path) {
+    return is_rare(&problem->maze) ? MB_NO_PATH : solve_bfs_plain(problem, path);
+}
+
 MB_API const mb_solver mb_plugin = {VERSION, NAME_OF(HABIT), MB_SHORTEST, HABIT};

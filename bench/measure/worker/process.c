@@ -90,6 +90,12 @@ void page_in_code(uintptr_t address) {
     dl_iterate_phdr(page_in_segment, &address);
 }
 
+/* Single pages fill the gaps between earlier mappings, where a library might otherwise fit. */
+void skip_pages(size_t count) {
+    for (size_t i = 0; i < count; i++)
+        (void)mmap(NULL, (size_t)getpagesize(), PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+}
+
 void touch_pages(void *start, size_t size) {
     size_t lead = (uintptr_t)start % (size_t)getpagesize();
     madvise((char *)start - lead, lead + size, POPULATE_WRITE);

@@ -135,13 +135,26 @@ static void time_solver(workload_samples *samples, solver_samples *solver, const
     free(load.indexes.items);
 }
 
+/* The second copy of a built-in solver would find the batch learnt, if it ran at the first copy's
+ * address. */
+static bool has_built_in_twice(const workload_samples *samples) {
+    FOR_EACH (solver, &samples->plan->request.solvers)
+        if (is_built_in(&solver->info) && !same_text(solver->info.label, solver->info.name))
+            return true;
+    return false;
+}
+
 void time_batch(workload_samples *samples, const maze_batch *batch) {
     solver_samples *order[MAX_SOLVERS];
     shuffle_solvers(samples, order);
     placement place = batch->pass == PASS_COLD ? plain_placement() : next_placement(samples);
-    for (size_t i = 0; i < samples->solver_count; i++)
+    bool needs_new_addresses = has_built_in_twice(samples);
+    for (size_t i = 0; i < samples->solver_count; i++) {
+        if (needs_new_addresses)
+            renew_usual_host();
         if (batch->first < samples->first_count || has_finished_all(order[i]))
             time_solver(samples, order[i], batch, place);
+    }
 }
 
 void time_round(workload_samples *samples, size_t round) {

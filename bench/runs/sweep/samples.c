@@ -19,6 +19,7 @@ enum {
     LEAST_BATCHES = 2 * LAYOUT_COUNT,    /* so that a layout's batches can be compared */
     TIMEOUT_FACTOR_WITH_STEP_LIMIT = 20, /* the time-out then only catches a solver that hangs */
     NS_PER_STEP = 10,
+    PAGES_BETWEEN_PLUGINS = 67,
     OFFSET_STEP = 16,
     OFFSET_RANGE = 4096
 };
@@ -175,6 +176,16 @@ placement next_placement(workload_samples *samples) {
     return place;
 }
 
+/* The branch predictor keeps what it has learnt from one worker to the next, by address. Two
+ * plug-ins with much the same code would teach each other their mazes if they lay at one address.
+ */
+static size_t plugins_before(const workload_samples *samples, const solver_samples *solver) {
+    size_t count = 0;
+    for (const solver_samples *each = samples->solvers; each < solver; each++)
+        count += each->runnable->info.kind == SOLVER_PLUGIN;
+    return solver->runnable->info.kind == SOLVER_PLUGIN ? count : 0;
+}
+
 trial trial_for(const workload_samples *samples, const solver_samples *solver, pass_kind pass,
                 placement place, size_t position) {
     trial plan = {.pass = pass,
@@ -183,6 +194,8 @@ trial trial_for(const workload_samples *samples, const solver_samples *solver, p
                   .limits = samples->limits,
                   .place = place};
     plan.place.build = (build_id)(position % layout_count(solver->runnable));
+    if (place.pinned)
+        plan.place.skipped_pages = PAGES_BETWEEN_PLUGINS * plugins_before(samples, solver);
     if (plan.limits.timeout_ns == 0) {
         bool goes_by_steps = plan.limits.steps && solver->runnable->counts_steps;
         plan.limits.timeout_ns =
