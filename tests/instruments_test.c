@@ -146,13 +146,13 @@ TEST(page_faults_are_left_out_of_a_warm_time_only_if_they_were_a_first_touch) {
     assert_false(maps_its_own.disturbed);
 }
 
-TEST(skipped_pages_move_a_plugin_to_another_address) {
+TEST(each_shift_moves_a_plugin_to_another_address) {
     renew_usual_host();
     timed_once("logs_place", (placement){0});
-    timed_once("logs_place", (placement){0});
-    assert_int_equal(count_lines("grep ^code calls.log | sort -u"), 1);
-    timed_once("logs_place", (placement){.skipped_pages = 67});
-    assert_int_equal(count_lines("grep ^code calls.log | sort -u"), 2);
+    for (size_t shifts = 0; shifts < 4; shifts++) {
+        timed_once("logs_place", (placement){.library_shifts = shifts});
+        assert_int_equal(count_lines("grep ^code calls.log | sort -u"), shifts + 1);
+    }
     renew_usual_host();
 }
 
@@ -220,7 +220,7 @@ int main(void) {
         SHELL_TEST(peak_memory_does_not_depend_on_the_place_in_a_sweep),
         SHELL_TEST(timed_solves_are_pinned_and_moved_about),
         SHELL_TEST(page_faults_are_left_out_of_a_warm_time_only_if_they_were_a_first_touch),
-        SHELL_TEST(skipped_pages_move_a_plugin_to_another_address),
+        SHELL_TEST(each_shift_moves_a_plugin_to_another_address),
         SHELL_TEST(prepare_and_release_come_in_pairs_outside_the_counts),
         SHELL_TEST(a_time_out_while_the_job_was_stopped_is_tried_again),
         SHELL_TEST(a_busy_machine_is_named),

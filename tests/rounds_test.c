@@ -244,7 +244,7 @@ TEST(each_plugin_gets_an_address_of_its_own) {
     workload_samples samples = samples_create(&plan, &lone, (executor){0});
     trial one = trial_for(&samples, &samples.solvers[1], PASS_TIMED, plain_placement(), 0);
     trial other = trial_for(&samples, &samples.solvers[2], PASS_TIMED, plain_placement(), 0);
-    assert_true(other.place.skipped_pages > one.place.skipped_pages);
+    assert_true(other.place.library_shifts > one.place.library_shifts);
     samples_free(&samples);
 }
 

@@ -30,10 +30,10 @@ typedef struct {
     build_id build;
     bool pinned;
     int cpu;
-    size_t stack_offset;  /* bytes added at the top of the stack */
-    size_t maze_offset;   /* bytes left unused before the mazes */
-    size_t heap_offset;   /* bytes left unused between the mazes and the solver's heap */
-    size_t skipped_pages; /* pages of address space left unused before a plug-in is loaded */
+    size_t stack_offset;   /* bytes added at the top of the stack */
+    size_t maze_offset;    /* bytes left unused before the mazes */
+    size_t heap_offset;    /* bytes left unused between the mazes and the solver's heap */
+    size_t library_shifts; /* how far a plug-in is moved from its usual address */
 } placement;
 
 /* This much memory is mapped in before a timed trial begins. A solve that touches other pages for

@@ -14,6 +14,8 @@
 #include <unistd.h>
 
 enum {
+    PAGES_PER_SHIFT = 67,
+    HUGE_PAGE_BYTES = 2 << 20,
     POPULATE_WRITE = 23 /* MADV_POPULATE_WRITE, which the headers of glibc 2.33 lack */
 };
 
@@ -90,10 +92,17 @@ void page_in_code(uintptr_t address) {
     dl_iterate_phdr(page_in_segment, &address);
 }
 
-/* Single pages fill the gaps between earlier mappings, where a library might otherwise fit. */
-void skip_pages(size_t count) {
-    for (size_t i = 0; i < count; i++)
-        (void)mmap(NULL, (size_t)getpagesize(), PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+static void waste_address_space(size_t bytes) {
+    (void)mmap(NULL, bytes, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+}
+
+/* Single pages fill the gaps between earlier mappings, where a small library might otherwise fit.
+ * Linux aligns a large library to a huge page, so it moves only if a whole one is taken. */
+void shift_next_library(size_t shifts) {
+    for (size_t i = 0; i < shifts * PAGES_PER_SHIFT; i++)
+        waste_address_space((size_t)getpagesize());
+    if (shifts > 0)
+        waste_address_space(shifts * HUGE_PAGE_BYTES);
 }
 
 void touch_pages(void *start, size_t size) {

@@ -33,8 +33,9 @@ void refuse_huge_pages(void);
 /* Maps in the code around an address, so that no solver pays for where the linker put it. */
 void page_in_code(uintptr_t address);
 
-/* Uses up this many pages of address space, so that the next library is loaded further on. */
-void skip_pages(size_t count);
+/* Uses up address space, so that the next library is loaded at another address for each number of
+ * shifts. */
+void shift_next_library(size_t shifts);
 
 /* Maps in memory that is about to be written, several times as fast as its page faults would. On a
  * kernel before 5.14, this does nothing. */

@@ -52,7 +52,7 @@ static mb_solver open_library(const char *library, wrapper_code *wrapper) {
 
 static void load_solver(worker *self) {
     const trial_request *request = &self->request;
-    skip_pages(request->place.skipped_pages);
+    shift_next_library(request->place.library_shifts);
     if (*request->library)
         self->solver = open_library(request->library, &self->wrapper);
     else

@@ -19,7 +19,6 @@ enum {
     LEAST_BATCHES = 2 * LAYOUT_COUNT,    /* so that a layout's batches can be compared */
     TIMEOUT_FACTOR_WITH_STEP_LIMIT = 20, /* the time-out then only catches a solver that hangs */
     NS_PER_STEP = 10,
-    PAGES_BETWEEN_PLUGINS = 67,
     OFFSET_STEP = 16,
     OFFSET_RANGE = 4096
 };
@@ -195,7 +194,7 @@ trial trial_for(const workload_samples *samples, const solver_samples *solver, p
                   .place = place};
     plan.place.build = (build_id)(position % layout_count(solver->runnable));
     if (place.pinned)
-        plan.place.skipped_pages = PAGES_BETWEEN_PLUGINS * plugins_before(samples, solver);
+        plan.place.library_shifts = plugins_before(samples, solver);
     if (plan.limits.timeout_ns == 0) {
         bool goes_by_steps = plan.limits.steps && solver->runnable->counts_steps;
         plan.limits.timeout_ns =
