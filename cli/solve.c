@@ -92,7 +92,7 @@ static solve_request read_request(const arguments *args) {
 }
 
 /* Prints each search as it ends. Returns the worst exit code among them. */
-static exit_code solve_maze(const solve_request *request, const known_maze *known) {
+static exit_code solve_maze(const solve_request *request, known_maze *known) {
     search_list searches = {0};
     exit_code worst = EXIT_DONE;
     FOR_EACH (solver, &request->solvers) {
@@ -119,8 +119,7 @@ static exit_code run_solve(const arguments *args) {
     check_programs_can_take(&request.solvers, args->operands.items[0], &maze);
     if (request.output != OUTPUT_NONE)
         check_output(&request, &maze);
-    known_maze known =
-        request.answer_only ? (known_maze){maze, SHORTEST_UNCHECKED} : with_shortest(maze);
+    known_maze known = {.maze = maze, .shortest = SHORTEST_UNCHECKED};
     exit_code code = solve_maze(&request, &known);
     mb_maze_free(&known.maze);
     return code;

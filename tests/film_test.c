@@ -147,8 +147,8 @@ static void check_film(mb_maze maze, const char *const *solver_names, size_t cou
     film_plan plan = plan_film(steps);
     for (size_t i = 0; i < count; i++) {
         assert_true(find_built_in(solver_names[i], &solvers[i]));
-        const trial solve = {.solver = &solvers[i], .mazes = &known, .maze_count = 1};
-        search done = run_search(&solve, (search_options){.counters = true, .tiles = true});
+        const trial solve = {.solver = &solvers[i]};
+        search done = run_search(&solve, &known, (search_options){.counters = true, .tiles = true});
         film_search(&done, &plan);
         APPEND(&searches, done);
     }

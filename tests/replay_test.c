@@ -171,7 +171,7 @@ static void search_maze(const char *solver, searched *out) {
     out->known = generate_known("prim", (maze_size){.rows = 21, .cols = 21}, 1);
     trial plan = {.solver = &out->solver, .mazes = &out->known, .maze_count = 1};
     search_options wishes = {.counters = true, .tiles = true};
-    out->done = run_search(&plan, wishes);
+    out->done = run_search(&plan, &out->known, wishes);
 }
 
 static void searched_free(searched *run) {

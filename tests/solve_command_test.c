@@ -1,5 +1,6 @@
 /* These tests run gen, solve, stats and list from the shell. */
 #include "bench/report/pictures/picture.h"
+#include "bench/runs/solve/solve.h"
 #include "bench/support/sanitizer.h"
 #include "tests/shell.h"
 
@@ -196,9 +197,35 @@ TEST(the_verdict_counts_as_a_program_does) {
     assert_contains(solved.err, "goal 0,2 (marked); these count from 0");
 }
 
+static reading search_open_field(const bench_solver *solver) {
+    known_maze known = {.maze = maze_from("...\n...\nG.S\n", NULL, NULL, NULL),
+                        .shortest = SHORTEST_UNCHECKED};
+    search done =
+        run_search(&(trial){.solver = solver}, &known, (search_options){.counters = true});
+    assert_int_equal(known.shortest, 2);
+    reading_free(&done.result);
+    mb_maze_free(&known.maze);
+    return done.result;
+}
+
+/* `stack` goes up first, and so takes a long way round. */
+TEST(a_path_is_held_to_a_shortest_length_that_is_found_after_it) {
+    bench_solver solver;
+    assert_true(find_built_in("stack", &solver));
+    reading honest = search_open_field(&solver);
+    assert_int_equal(honest.status, STATUS_OK);
+    assert_true(honest.metrics.length > 2 && honest.metrics.steps > 2);
+    solver.info.flags |= MB_SHORTEST;
+    reading boastful = search_open_field(&solver);
+    assert_int_equal(boastful.status, STATUS_WRONG);
+    assert_contains(boastful.why, "but the shortest has 2");
+    assert_true(isnan(boastful.metrics.length));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(a_record_of_the_search_does_not_count_against_its_memory),
+        cmocka_unit_test(a_path_is_held_to_a_shortest_length_that_is_found_after_it),
         SHELL_TEST(the_verdict_counts_as_a_program_does),
         SHELL_TEST(json_holds_the_answer_and_null_where_there_is_none),
         SHELL_TEST(marks_and_distances_are_the_textbooks),

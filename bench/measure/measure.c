@@ -3,12 +3,14 @@
 
 #include "bench/measure/verify.h"
 #include "bench/measure/worker/guarded_stack.h"
+#include "bench/support/jobs.h"
 
+#include <assert.h>
 #include <math.h>
 
-/* Runs the counting pass. `cold` is the reading of the plain solve, or NULL if that has not run
+/* Plans the counting pass. `cold` is the reading of the plain solve, or NULL if that has not run
  * yet. */
-static reading run_count(const trial *plan, const reading *cold) {
+static trial counting_trial(const trial *plan, const reading *cold) {
     trial counting = *plan;
     counting.pass = PASS_COUNT;
     counting.place.pinned = false;
@@ -20,6 +22,11 @@ static reading run_count(const trial *plan, const reading *cold) {
     if (cold && !isnan(cold->metrics.stack_bytes))
         counting.limits.stack_bytes =
             BASE_STACK_BYTES + COUNTING_STACK_FACTOR * (size_t)stack_needed(cold);
+    return counting;
+}
+
+static reading run_count(const trial *plan, const reading *cold) {
+    trial counting = counting_trial(plan, cold);
     return run_once(&counting);
 }
 
@@ -91,6 +98,46 @@ reading measure_maze(const trial *plan, counting_rule counting) {
     reading result = solve_cold(plan, &counted);
     count_last(plan, counting, &counted, &result);
     return result;
+}
+
+typedef struct {
+    const trial *plan;
+    reading cold, counted;
+    int64_t shortest;
+} untimed_work;
+
+static void count_or_find_shortest(void *context, size_t job) {
+    untimed_work *work = context;
+    if (job == 1) {
+        work->shortest = with_shortest(work->plan->mazes->maze).shortest;
+    } else if (is_finished(work->cold.status)) {
+        trial counting = counting_trial(work->plan, &work->cold);
+        counting.keeps_answers = true;
+        work->counted = run_once(&counting);
+    }
+}
+
+static void verify_again(const trial *plan, reading *answer) {
+    const char *fault =
+        is_finished(answer->status) ? fault_in(plan->solver, plan->mazes, answer) : NULL;
+    if (fault) {
+        answer->status = STATUS_WRONG;
+        answer->why = fault;
+    }
+}
+
+reading measure_beside_verifier(const trial *plan, known_maze *known) {
+    assert(plan->mazes == known && plan->keeps_answers && !plan->limits.steps);
+    untimed_work work = {
+        .plan = plan, .cold = run_cold(*plan), .counted = empty_reading(STATUS_SKIPPED, 0, 0)};
+    run_in_parallel(count_or_find_shortest, &work, 2,
+                    2.0 * (double)mb_grid_size(&plan->mazes->maze));
+    known->shortest = work.shortest;
+    verify_again(plan, &work.cold);
+    verify_again(plan, &work.counted);
+    add_counts(plan, &work.counted, &work.cold);
+    reading_free(&work.counted);
+    return work.cold;
 }
 
 reading_list measure_batch(const trial *plan, counting_rule counting, bool *fell_back) {

@@ -33,6 +33,12 @@ reading count_first(const trial *plan);
 reading solve_cold(const trial *plan, const reading *counted);
 void count_last(const trial *plan, counting_rule counting, reading *counted, reading *cold);
 
+/* This is measure_maze with counters, for a built-in solver on a maze whose shortest length is not
+ * yet known. It fills that length in, by a search that runs beside the counting pass, and then
+ * verifies both answers against it. `known` is the plan's maze, and the plan must keep its answers
+ * and have no limit on steps. */
+reading measure_beside_verifier(const trial *plan, known_maze *known);
+
 /* Measures many mazes in one process with only the plan's own pass, which is many times quicker.
  * The first maze that does not finish goes to measure_maze, whose reading ends the list, and
  * `fell_back` says whether that happened. A batch of one maze goes straight to measure_maze. */

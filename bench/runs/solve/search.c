@@ -36,14 +36,27 @@ static void watch_tiles(search *next) {
     next->plan.watcher = (observer){.kind = OBSERVE_TILES, .block_id = record.id};
 }
 
-search run_search(const trial *plan, search_options options) {
+static reading measure_with_counters(const trial *plan, known_maze *known) {
+    if (known->shortest == SHORTEST_UNCHECKED) {
+        if (is_built_in(&plan->solver->info))
+            return measure_beside_verifier(plan, known);
+        /* A user's solver may give only a length, which cannot be verified afterwards. */
+        *known = with_shortest(known->maze);
+    }
+    return measure_maze(plan, COUNT_IF_FINISHED);
+}
+
+search run_search(const trial *plan, known_maze *known, search_options options) {
     search done = {.plan = *plan,
                    .rule_words = "",
                    .cost = {.frame_bytes = NAN, .entry_bytes = NAN, .deepest_level = NAN}};
+    done.plan.mazes = known;
+    done.plan.maze_count = 1;
     if (options.tiles)
         watch_tiles(&done);
     done.plan.keeps_answers = true;
-    done.result = measure_maze(&done.plan, options.counters ? COUNT_IF_FINISHED : COUNT_NEVER);
+    done.result = options.counters ? measure_with_counters(&done.plan, known)
+                                   : measure_maze(&done.plan, COUNT_NEVER);
     if (done.entries && has_verified_moves(&done.result))
         mark_path(&done);
     if (options.counters)

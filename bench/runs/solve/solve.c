@@ -29,17 +29,13 @@ static void record_as_asked(const solve_request *request, search *done) {
 }
 
 search search_as_asked(const solve_request *request, const bench_solver *solver,
-                       const known_maze *known) {
-    trial plan = {.solver = solver,
-                  .order = request->order,
-                  .limits = request->limits,
-                  .mazes = known,
-                  .maze_count = 1,
-                  .show_output = true};
+                       known_maze *known) {
+    trial plan = {
+        .solver = solver, .order = request->order, .limits = request->limits, .show_output = true};
     if (is_program(&solver->info) && !request->chose_stack)
         plan.limits.stack_bytes = 0;
     search_options options = {.counters = !request->answer_only, .tiles = needs_tiles(request)};
-    search done = run_search(&plan, options);
+    search done = run_search(&plan, known, options);
     done.rules = request->rules;
     done.rule_words = request->rule_words;
     if (done.result.status == STATUS_STACK_OVERFLOW) {

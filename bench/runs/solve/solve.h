@@ -11,8 +11,9 @@ typedef struct {
     bool tiles; /* `entries` and `distances` */
 } search_options;
 
-/* Runs one search. What the search holds is kept until mazebench exits. */
-search run_search(const trial *plan, search_options options);
+/* Runs one search on `known`, which becomes the plan's maze. With counters, its shortest length is
+ * filled in if it is SHORTEST_UNCHECKED. What the search holds is kept until mazebench exits. */
+search run_search(const trial *plan, known_maze *known, search_options options);
 
 /* Searches once more, to fill in `reel`. */
 void film_search(search *done, const film_plan *plan);
@@ -85,7 +86,6 @@ typedef struct {
 } solve_request;
 
 /* Runs one solver's search, and measures all that the request will show of it. */
-search search_as_asked(const solve_request *request, const bench_solver *solver,
-                       const known_maze *known);
+search search_as_asked(const solve_request *request, const bench_solver *solver, known_maze *known);
 
 #endif
