@@ -303,7 +303,7 @@ TEST(the_answer_gets_more_mazes_warm_and_cold_in_the_same_rows) {
     machine.is_answer = true;
     run_record *results = measure(0, 0, USUAL_BUDGET);
     const metrics *answer = &summary_of(results)[1].metrics;
-    assert_between(answer->warm_mazes / usual.warm_mazes, 1.7, 1.9);
+    assert_between(answer->warm_mazes / usual.warm_mazes, 2.15, 2.35);
     assert_between(answer->cold_mazes / usual.warm_mazes, 1.7, 1.9);
     assert_between(3, answer->cold_ratio / 1.1, answer->cold_ratio * 1.1);
     assert_int_equal(run_table(results, &summary_format)->count, 2);

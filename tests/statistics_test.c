@@ -125,11 +125,13 @@ static estimate simulate_ratio(design run, pcg32 *rng) {
 }
 
 TEST(a_balanced_ratio_covers_each_level_of_variance) {
-    const design designs[] = {
-        {1, 64, 16, 1, 0.02},        {1, 64, 16, 0, 0.1},        {1, 8, 8, 1, 0.1},
-        {1, 24, 24, 0.5, 0.1},       {4, 64, 64, 0.3, 0.2},      {8, 6, 6, 0.5, 0.1},
-        {32, 1, 1, 0, 0.1},          {12, 64, 16, 0, 0.01, 0.2}, {1, 64, 16, 1, 0.02, 0, 1},
-        {1, 64, 16, 0.1, 0.2, 0, 4}, {1, 8, 8, 1, 0.1, 0, 2},    {1, 40, 16, 1, 0.1}};
+    const design designs[] = {{1, 64, 16, 1, 0.02},       {1, 64, 16, 0, 0.1},
+                              {1, 8, 8, 1, 0.1},          {1, 24, 24, 0.5, 0.1},
+                              {4, 64, 64, 0.3, 0.2},      {8, 6, 6, 0.5, 0.1},
+                              {32, 1, 1, 0, 0.1},         {12, 64, 16, 0, 0.01, 0.2},
+                              {1, 64, 16, 1, 0.02, 0, 1}, {1, 64, 16, 0.1, 0.2, 0, 4},
+                              {1, 8, 8, 1, 0.1, 0, 2},    {1, 40, 16, 1, 0.1},
+                              {8, 1, 1, 0, 0.6}};
     pcg32 rng = pcg32_seeded(3, 0);
     for (size_t i = 0; i < COUNT_OF(designs); i++) {
         int covered = 0;
@@ -147,6 +149,16 @@ TEST(differences_between_layouts_do_not_widen_a_ratio) {
     estimate found = simulate_ratio((design){1, 64, 16}, &rng);
     assert_near(found.high / found.low, 1, 1e-9);
     assert_near(found.value, 1, 1e-9);
+}
+
+TEST(one_spoilt_round_of_eight_is_trimmed_but_one_unlucky_maze_is_not) {
+    paired_ratio rounds[8], mazes[8];
+    for (size_t i = 0; i < 8; i++) {
+        rounds[i] = (paired_ratio){.ratio = i == 3 ? 256 : 1, .round = i};
+        mazes[i] = (paired_ratio){.ratio = rounds[i].ratio, .batch = i};
+    }
+    assert_near(balanced_ratio(rounds, 8, 8).value, 1, 1e-9);
+    assert_near(balanced_ratio(mazes, 8, 8).value, 2, 1e-9);
 }
 
 TEST(a_few_mazes_give_no_interval_however_many_the_rounds) {
@@ -184,6 +196,7 @@ int main(void) {
         cmocka_unit_test(mazes_that_share_a_process_are_not_taken_as_independent),
         cmocka_unit_test(a_balanced_ratio_covers_each_level_of_variance),
         cmocka_unit_test(differences_between_layouts_do_not_widen_a_ratio),
+        cmocka_unit_test(one_spoilt_round_of_eight_is_trimmed_but_one_unlucky_maze_is_not),
         cmocka_unit_test(a_few_mazes_give_no_interval_however_many_the_rounds),
         cmocka_unit_test(figures_are_shown_in_human_units)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -50,7 +50,8 @@ static void assert_recomputed(const table *samples, const sweep_row *row, double
             if (!isnan(times[maze][round] / baseline[maze][round]))
                 APPEND(&logs, log(times[maze][round] / baseline[maze][round]));
     sort_numbers(logs.items, logs.count);
-    size_t cut = logs.count < 16 ? 0 : logs.count / 5;
+    bool is_one_maze = isnan(times[1][0]);
+    size_t cut = logs.count < (is_one_maze ? 8 : 16) ? 0 : logs.count / 5;
     double sum = 0;
     for (size_t i = cut; i < logs.count - cut; i++)
         sum += logs.items[i];

@@ -11,7 +11,10 @@
 
 enum {
     TRIMMED_PART = 5, /* a fifth at each end */
-    LEAST_TO_TRIM = 16
+    /* The extremes of a few mazes are real, and trimming them would narrow the interval falsely.
+     * On one maze they can only be the machine's noise, so trimming starts sooner. */
+    LEAST_MAZES_TO_TRIM = 16,
+    LEAST_ROUNDS_TO_TRIM = 8
 };
 
 typedef struct {
@@ -19,12 +22,12 @@ typedef struct {
     size_t count;
 } pair_list;
 
-static trimmed_mean trim(pair_list pairs) {
+static trimmed_mean trim(pair_list pairs, size_t least_to_trim) {
     numbers logs = {0};
     FOR_EACH (pair, &pairs)
         if (pair->ratio > 0)
             APPEND(&logs, log(pair->ratio));
-    return take_trimmed_mean(&logs, logs.count < LEAST_TO_TRIM ? 0 : logs.count / TRIMMED_PART);
+    return take_trimmed_mean(&logs, logs.count < least_to_trim ? 0 : logs.count / TRIMMED_PART);
 }
 
 /* The winsorised logarithms of one round or one batch. Units are independent of each other. */
@@ -110,10 +113,10 @@ static double half_width_over(pair_list pairs, trimmed_mean kept, bool by_round,
 
 estimate balanced_ratio(const paired_ratio *pairs, size_t count, size_t period) {
     const pair_list all = {.items = pairs, .count = count};
-    trimmed_mean kept = trim(all);
     bool is_lone_batch = true;
     FOR_EACH (pair, &all)
         is_lone_batch &= pair->batch == pairs[0].batch;
+    trimmed_mean kept = trim(all, is_lone_batch ? LEAST_ROUNDS_TO_TRIM : LEAST_MAZES_TO_TRIM);
     double half = half_width_over(all, kept, is_lone_batch, period);
     /* A change in the machine that lasts for a round moves every batch alike. */
     if (!is_lone_batch && !isnan(half))

@@ -30,7 +30,7 @@ typedef struct {
 } effort;
 
 static const effort usual_effort = {.pass = PASS_TIMED, .half_width = 0.06, .budgets = 1};
-static const effort answer_efforts[] = {{.pass = PASS_TIMED, .half_width = 0.045, .budgets = 2.5},
+static const effort answer_efforts[] = {{.pass = PASS_TIMED, .half_width = 0.04, .budgets = 2.5},
                                         {.pass = PASS_COLD, .half_width = 0.045, .budgets = 3}};
 
 /* One ratio's claim on the budget. */

@@ -9,11 +9,11 @@
 #define TIGHT_HALF_WIDTH 0.02
 /* A ratio whose logarithm is this far from 0 leaves no doubt of the winner, and may be wider. */
 #define FAR_FROM_ONE 0.15
-#define FAR_TOLERANCE 2.5
+#define FAR_TOLERANCE 3
 
 enum {
     MOST_ROUNDS = 8, /* under the usual budget, and more in proportion to a larger one */
-    MOST_ROUNDS_ON_FEW_MAZES = 32
+    MOST_ROUNDS_ON_FEW_MAZES = 64
 };
 
 size_t rounds_for_all_layouts(const workload_samples *samples) {
