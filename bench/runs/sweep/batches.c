@@ -157,6 +157,8 @@ void time_batch(workload_samples *samples, const maze_batch *batch) {
     }
 }
 
+/* A host keeps its addresses, and they move a short search's warm time by several percent. Each
+ * round has a new host, so that the interval over the rounds includes that effect. */
 void time_round(workload_samples *samples, size_t round) {
     renew_usual_host();
     size_t end_for[MAX_SOLVERS];

@@ -162,8 +162,6 @@ static bool run_cold_round(workload_samples *samples, size_t round) {
     maze_set set = {.samples = samples, .round = round};
     for (size_t index = 0; index < samples->first_count; index++)
         plan_solves(&set, index);
-    if (set.solves.count > 0)
-        renew_usual_host();
     FOR_EACH (next, &set.solves) {
         next->cold = run_once(&next->plan);
         retake_alone(&next->plan, &next->cold);
