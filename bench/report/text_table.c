@@ -188,7 +188,7 @@ static void write_folded_tables(const text_table *listing, FILE *stream) {
     name_index places = {0};
     for (size_t row = 1; row < text_table_row_count(listing); row++) {
         size_t place = index_name(&places, text_at(listing, row, 0), groups.count);
-        if (place == groups.count) {
+        if (place >= groups.count) {
             APPEND(&groups, (row_list){0});
             APPEND(&groups.items[place], 0); /* Every group begins with the heading. */
         }

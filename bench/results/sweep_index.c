@@ -88,11 +88,19 @@ static family_results describe_maze(const sweep_row *row) {
     return maze;
 }
 
+static const workload_results *size_in(const family_results *family, double rows, double cols) {
+    FOR_EACH (size, &family->sizes)
+        if (size->rows == rows && size->cols == cols)
+            return size;
+    return NULL;
+}
+
 static void add_size_of(sweep_index *sweep, const sweep_row *row) {
-    if (index_name(&sweep->maze_places, row->maze, sweep->mazes.count) == sweep->mazes.count)
+    size_t place = index_name(&sweep->maze_places, row->maze, sweep->mazes.count);
+    if (place == sweep->mazes.count)
         APPEND(&sweep->mazes, describe_maze(row));
-    family_results *maze = &LAST_OF(&sweep->mazes);
-    if (!find_size(sweep, row->maze, row->rows, row->cols))
+    family_results *maze = &sweep->mazes.items[place];
+    if (!size_in(maze, row->rows, row->cols))
         APPEND(&maze->sizes, (workload_results){.rows = row->rows, .cols = row->cols});
     sweep->has_several_sizes |= maze->sizes.count > 1;
 }
@@ -210,12 +218,7 @@ const family_results *find_family(const sweep_index *sweep, const char *maze) {
 const workload_results *find_size(const sweep_index *sweep, const char *maze, double rows,
                                   double cols) {
     const family_results *family = find_family(sweep, maze);
-    if (!family)
-        return NULL;
-    FOR_EACH (size, &family->sizes)
-        if (size->rows == rows && size->cols == cols)
-            return size;
-    return NULL;
+    return family ? size_in(family, rows, cols) : NULL;
 }
 
 const solver_result *result_at(const workload_results *size, const char *solver) {
