@@ -61,6 +61,27 @@ TEST(a_line_is_named_at_its_end_and_says_why_it_stops) {
     assert_contains(script, "Too slow: a solve took");
 }
 
+static const char *headline_if_last_ratio_is_from(double low, double high) {
+    begin_run();
+    add_ratio("prim", 32, "stack", 1);
+    add_ratio("prim", 32, "bfs", 2);
+    add_ratio("prim", 64, "stack", 1);
+    add_ratio("prim", 64, "bfs", 4);
+    add_ratio("prim", 128, "stack", 1);
+    metrics *last = add_ratio("prim", 128, "bfs", 11);
+    last->ratio_low = low;
+    last->ratio_high = high;
+    save_run("");
+    told("");
+    return expect(0, "cat run/charts/headline.gp && rm -r run").out;
+}
+
+TEST(the_headline_prints_no_rough_ratio_as_if_it_were_precise) {
+    assert_contains(headline_if_last_ratio_is_from(10, 12), "\"bfs 11×\" at");
+    assert_contains(headline_if_last_ratio_is_from(3, 40), "\"bfs 4.0×\\nat side 64\" at");
+    assert_contains(headline_if_last_ratio_is_from(6, 20), "\"bfs ~11×\" at");
+}
+
 TEST(no_line_is_drawn_across_a_failure) {
     begin_run();
     add_ratio("prim", 32, "stack", 1);
@@ -290,6 +311,7 @@ int main(void) {
         SHELL_TEST(text_is_wrapped_at_spaces_and_between_characters),
         SHELL_TEST(the_main_charts_give_the_summary_in_real_units),
         SHELL_TEST(a_line_is_named_at_its_end_and_says_why_it_stops),
+        SHELL_TEST(the_headline_prints_no_rough_ratio_as_if_it_were_precise),
         SHELL_TEST(no_line_is_drawn_across_a_failure),
         SHELL_TEST(a_panel_in_which_everything_failed_is_still_drawn),
         SHELL_TEST(the_scripts_are_short_and_literal),

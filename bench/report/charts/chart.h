@@ -33,8 +33,9 @@ typedef struct {
     estimate y;
     run_status status; /* a failure breaks the line, and the line's label says why */
     bool ringed;       /* the chart's `ring_note` says what that means */
-    const char
-        *note; /* for the label: the figure if the line ends here, or why it is not plotted */
+    /* For the label: the figure if the line ends here, or why the point is not plotted. */
+    const char *note;
+    double note_x; /* where that figure was measured, if not here; otherwise 0 */
 } chart_point;
 
 typedef struct {

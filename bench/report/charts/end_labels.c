@@ -89,13 +89,16 @@ static line_words describe_line(const chart *figure, const chart_panel *panel,
     line_words words = {.figure = end ? end->note : NULL};
     /* A figure would be compared with those beside it, so the reader must know if it is for a
      * smaller maze. */
-    bool ends_early = words.figure && end->x < last_x_of(panel);
+    double figure_x = NAN;
+    if (words.figure)
+        figure_x = end->note_x > 0 ? end->note_x : end->x;
+    bool ends_early = figure_x < last_x_of(panel);
     if (ends_early || (words.figure && has_shorter_run(panel, line, end)))
-        words.remark = intern_format("at %s", show_x(figure, end->x));
+        words.remark = intern_format("at %s", show_x(figure, figure_x));
     if (!gap)
         return words;
     const char *reason = reason_for_gap(gap);
-    if (ends_early && gap > end)
+    if (ends_early && gap > end && figure_x == end->x)
         words.remark = intern_format("%s,\nthen %s", words.remark, reason);
     else if (!end && is_finished(gap->status))
         words.remark = reason;

@@ -64,6 +64,8 @@ typedef struct curve_spec {
                           const struct curve_spec *spec);
     /* Returns what stands after a line's name. NULL gives the figure, if there is one run. */
     const char *(*note_of)(const charted_runs *runs, const solver_result *result);
+    /* Returns the result whose note is given if a line ends at `result`. NULL takes that result. */
+    const solver_result *(*noted_result)(const solver_result *result);
 } curve_spec;
 
 extern const curve_spec time_curves, memory_curves;

@@ -57,6 +57,11 @@ void add_maze_curves(const charted_runs *runs, const char *maze, const curve_spe
             if (!same_text(result->size->maze->name, maze) || !is_charted(runs, result))
                 continue;
             chart_point point = point_of(runs, result, spec);
+            if (spec->noted_result) {
+                chart_point noted = point_of(runs, spec->noted_result(result), spec);
+                point.note = noted.note;
+                point.note_x = noted.x;
+            }
             /* Several runs' figures crowd a chart, so they are kept only where they are asked for.
              */
             if (runs->sweeps.count > 1 && !spec->note_of && is_plotted(&point, panel->axis))

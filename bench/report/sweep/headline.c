@@ -6,6 +6,30 @@
 
 #include <string.h>
 
+/* A ratio is too rough to print as a figure if its interval's ends are further apart than this
+ * factor, which is 25% either way. */
+#define WIDEST_EXACT_SPAN (1.25 * 1.25)
+
+static bool is_rough(judged_ratio ratio) {
+    return ratio.high > WIDEST_EXACT_SPAN * ratio.low;
+}
+
+/* The largest sizes have few mazes, so their ratios can be out by a factor of three. Such a ratio
+ * gives way to that of the largest size that has a precise one, unless the two disagree. */
+static const solver_result *precise_result(const solver_result *result) {
+    const workload_results *smallest = result->size->maze->sizes.items;
+    for (const workload_results *size = result->size; is_rough(result->warm) && size > smallest;) {
+        size--;
+        const solver_result *smaller = result_at(size, result->solver->label);
+        if (!has_finished(smaller) || isnan(smaller->warm.low) || is_rough(smaller->warm))
+            continue;
+        bool agrees =
+            smaller->warm.high >= result->warm.low && smaller->warm.low <= result->warm.high;
+        return agrees && !differs_by_setup(smaller, size->baseline) ? smaller : result;
+    }
+    return result;
+}
+
 /* Returns whether there is a baseline's figure to divide by. */
 static bool can_compare(const charted_runs *runs, const solver_result *result) {
     const solver_result *baseline = result->size->baseline;
@@ -29,7 +53,8 @@ static const char *time_note(const charted_runs *runs, const solver_result *resu
                    : NULL;
     if (differs_by_setup(result, result->size->baseline))
         return "(mostly set-up)";
-    return intern_format("%s%s" TIMES_SIGN, is_clear(result->warm) ? "" : "~",
+    bool is_in_doubt = !is_clear(result->warm) || is_rough(result->warm);
+    return intern_format("%s%s" TIMES_SIGN, is_in_doubt ? "~" : "",
                          show_rounded(result->warm.value));
 }
 
@@ -77,13 +102,18 @@ static void explain_note(const char *note, const char *baseline, chart *figure) 
         return;
     strings_find_or_add(
         &figure->notes,
-        intern_format("2" TIMES_SIGN
-                      " means twice what %s takes%s. A ratio of times is taken maze by "
-                      "maze, which is more exact than comparing %s.",
-                      baseline, has_bars(figure) ? "" : " at the last point",
-                      has_bars(figure) ? "bars" : "lines"));
+        intern_format("2" TIMES_SIGN " means twice what %s takes%s.", baseline,
+                      has_bars(figure)
+                          ? ""
+                          : " at the last point, or at the side named if that is more precise"));
+    strings_find_or_add(
+        &figure->notes,
+        intern_format(
+            "A ratio of times is taken maze by maze, which is more exact than comparing %s.",
+            has_bars(figure) ? "bars" : "lines"));
     if (note[0] == '~')
-        strings_find_or_add(&figure->notes, "A ratio with ~ is in doubt.");
+        strings_find_or_add(&figure->notes,
+                            "A ratio with ~ is rough, or is not clearly different from 1.");
 }
 
 /* Explains only the marks that the picture has. */
@@ -129,6 +159,7 @@ void chart_headline(const charted_runs *runs, section *answer) {
     curve_spec time = time_curves;
     time.figure_of = typical_time;
     time.note_of = time_note;
+    time.noted_result = precise_result;
     time.rings = RING_OVERFLOW;
     curve_spec memory = memory_curves;
     memory.note_of = memory_note;
