@@ -339,10 +339,10 @@ static double drift_with(double mebibytes, double steps, double mazes, pass_kind
 TEST(drift_grows_with_what_sets_two_solvers_apart) {
     assert_near(drift_with(0.5, 100, 1, PASS_TIMED), 0.015, 1e-9);
     assert_near(drift_with(0.5, 200, 64, PASS_TIMED), 0.0212, 1e-4);
-    assert_near(drift_with(1, 100, 1, PASS_TIMED), 0.0335, 1e-4);
-    assert_near(drift_with(16, 100, 1, PASS_TIMED), 0.279, 1e-3);
-    assert_near(drift_with(16, 100, 1, PASS_COLD), 0.090, 1e-3);
-    assert_near(drift_with(100, 100, 1, PASS_TIMED), 0.052, 1e-3);
+    assert_near(drift_with(1, 100, 1, PASS_TIMED), 0.0522, 1e-4);
+    assert_near(drift_with(16, 100, 1, PASS_TIMED), 0.282, 1e-3);
+    assert_near(drift_with(16, 100, 1, PASS_COLD), 0.098, 1e-3);
+    assert_near(drift_with(100, 100, 1, PASS_TIMED), 0.066, 1e-3);
     assert_near(drift_with(NAN, NAN, 64, PASS_TIMED), 0.015, 1e-9);
 }
 

@@ -9,9 +9,10 @@
 #include <math.h>
 
 /* Other work on the machine slows different code by different amounts. On a lone maze, the branch
- * predictor also learns the search more or less well. */
+ * predictor also learns the search more or less well: a quiet host needs only 3% for that, but on a
+ * busy one 3% held the true ratio about 85 times in 100. */
 #define DRIFT_ON_MANY_MAZES 0.015
-#define DRIFT_ON_A_LONE_MAZE 0.03
+#define DRIFT_ON_A_LONE_MAZE 0.05
 
 /* Memory that outgrows the processor's own cache lies in the cache that it shares, of which other
  * work leaves it more or less. The drift is this much times the logarithm of the ratio of the two
