@@ -358,8 +358,8 @@ void print_check_table(const check_row *rows, size_t count) {
     }
     fputs(needs_advice ? format_advice : "", stdout);
     if (least_reached)
-        printf("\nEach that did not fail reached side %u%s.\n", least_reached->largest_side,
-               bound_on_side(least_reached));
+        printf("\nEach solver that passed was tested up to side %u%s.\n",
+               least_reached->largest_side, bound_on_side(least_reached));
 }
 
 static json_t *side_or_null(const check_result *check, uint32_t side) {

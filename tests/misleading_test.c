@@ -176,7 +176,7 @@ TEST(advice_tells_of_a_far_worse_maze_that_the_table_leaves_out) {
     }
     save_run("");
     assert_contains(told("--brief"), "on all three mazes. It takes 42 times as long as stack on "
-                                     "room at side 64, which the table leaves out.");
+                                     "a maze that the table leaves out: room at side 64.");
 }
 
 TEST(a_ratio_that_layout_could_explain_is_counted_with_its_reason) {

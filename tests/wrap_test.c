@@ -76,6 +76,12 @@ TEST(a_maze_that_does_not_fit_is_declined) {
             "declines the maze");
 }
 
+TEST(stress_does_not_blame_memory_for_a_declined_maze) {
+    expect(0, "mazebench stress --plugin " WRAPPERS "/global_array_wrapper.c --cflags -O2 "
+              "--stack 8M --sizes 9 --no-charts --out run");
+    assert_contains(expect(0, "cat run/safety.csv").out, "was not solved: its wrapper declines");
+}
+
 TEST(a_pointer_is_refused_as_a_grid) {
     expect(0, "printf '#include <mazebench/wrap.h>\\nint **grid;\\n"
               "MB_WRAP(mine) { MB_FILL(grid, 0, 1); return 0; }' | tee mine.c >mine.cpp");
@@ -145,6 +151,7 @@ int main(void) {
         SHELL_TEST(a_wrapper_must_run_its_search_once),
         SHELL_TEST(a_number_is_read_as_the_answer_option_says),
         SHELL_TEST(a_maze_that_does_not_fit_is_declined),
+        SHELL_TEST(stress_does_not_blame_memory_for_a_declined_maze),
         SHELL_TEST(a_pointer_is_refused_as_a_grid),
         SHELL_TEST(the_users_names_and_macros_are_left_alone),
         SHELL_TEST(a_file_with_no_plugin_gets_a_template_that_works),

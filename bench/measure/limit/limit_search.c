@@ -77,12 +77,16 @@ static const char *save_failed_maze(const limit_search *self, const test_solve *
 static void note_failure(limit_search *self, const test_solve *attempt) {
     const mb_maze *maze = &attempt->known.maze;
     const reading *result = &attempt->result;
+    /* A wrapper that declines a maze has the status out_of_memory, which would mislead here. */
+    const char *ending = result->declined && result->why
+                             ? "was not solved"
+                             : intern_format("ended as %s", status_name(result->status));
     self->failure =
         (test_failure){.status = result->status,
                        .side = maze->rows > maze->cols ? maze->rows : maze->cols,
                        .description = intern_format(
-                           "the test maze %s of %ux%u%s ended as %s%s%s", attempt->name, maze->rows,
-                           maze->cols, save_failed_maze(self, attempt), status_name(result->status),
+                           "the test maze %s of %ux%u%s %s%s%s", attempt->name, maze->rows,
+                           maze->cols, save_failed_maze(self, attempt), ending,
                            result->why ? ": " : "", result->why ? result->why : "")};
 }
 

@@ -98,7 +98,7 @@ static line_words describe_line(const chart *figure, const chart_panel *panel,
     if (!gap)
         return words;
     const char *reason = reason_for_gap(gap);
-    if (ends_early && gap > end && figure_x == end->x)
+    if (words.figure && ends_early && gap > end && figure_x == end->x)
         words.remark = intern_format("%s,\nthen %s", words.remark, reason);
     else if (!end && is_finished(gap->status))
         words.remark = reason;

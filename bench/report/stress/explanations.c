@@ -90,8 +90,9 @@ const char *explain_side(const stress_solver *solver, const limit_result *result
     if (!has_verdict(safety, VERDICT_UNFINISHED))
         return how_side_was_derived(solver->info, safety);
     return intern_format("The side of %s is the last at which it finished: it ran out of time or "
-                         "memory on %s. A longer --timeout may raise it.",
-                         label, *safety->witness ? deciding_maze : "a larger test maze");
+                         "memory on %s. A longer --timeout%s may raise it.",
+                         label, *safety->witness ? deciding_maze : "a larger test maze",
+                         is_built_in(solver->info) ? "" : ", or larger arrays,");
 }
 
 bool is_side_of_worst_build(const stress_solver *solver, const limit_result *result) {

@@ -210,7 +210,7 @@ static const char *worst_elsewhere_fact(const solver_figures *own) {
     }
     if (!worst || is_built_in(own->solver))
         return NULL;
-    return intern_format("takes %s%s times as long as %s on %s, which the table leaves out",
+    return intern_format("takes %s%s times as long as %s on a maze that the table leaves out: %s",
                          is_clear(worst->warm) ? "" : "about ", show_rounded(worst->warm.value),
                          own->sweep->baseline->label, place_of(worst->size));
 }
