@@ -90,7 +90,10 @@ static bool has_oblong_maze(const family_results *maze) {
 
 void add_curves(const charted_runs *runs, const curve_spec *spec, chart *figure) {
     const chart_axis *axis = new_axis(spec->axis);
-    strings_add(&figure->notes, "A point is the median of the mazes of one size.");
+    /* A ratio of times is a trimmed mean, and not a median. */
+    strings_add(&figure->notes, spec->axis.unit == AXIS_RATIO
+                                    ? "A point is typical of the mazes of one size."
+                                    : "A point is the median of the mazes of one size.");
     if (runs->sweeps.count == 1)
         strings_add(&figure->notes, "A label gives the value of the last point.");
     figure->ring_note = ring_note(spec->rings);
