@@ -58,6 +58,14 @@ TEST(a_total_of_nothing_is_not_identical) {
     assert_string_equal(verdict_in(results, GATE_NOT_COMPARED), "not measured");
 }
 
+TEST(a_long_claim_keeps_its_first_words) {
+    expect(0, "mazebench bench --maze backtracker:braid=0.25:loops=0.125:turned=1 --sizes 9 "
+              "--solver stack,recursive-textbook --mazes 8 --no-charts --out run");
+    const char *told = expect(0, "mazebench bench --from run --no-charts --out again").out;
+    assert_contains(told, "\nfirst solve, recursive-textbook / stack, "
+                          "backtracker:braid=0.25:loops=0.125:turned=1 9\n");
+}
+
 TEST(a_released_sweep_has_claims_and_a_wrong_ratio_sets_no_exit_code) {
     expect(0,
            "cp -r " RELEASED_RUNS "/sweep " RELEASED_RUNS "/maze.txt . && "
@@ -109,6 +117,7 @@ int main(void) {
         cmocka_unit_test(ratios_are_compared_as_ratios),
         cmocka_unit_test(changes_that_cancel_in_a_total_still_differ),
         cmocka_unit_test(a_total_of_nothing_is_not_identical),
+        SHELL_TEST(a_long_claim_keeps_its_first_words),
         SHELL_TEST(a_released_sweep_has_claims_and_a_wrong_ratio_sets_no_exit_code),
         SHELL_TEST(a_released_stress_run_has_claims),
         SHELL_TEST(a_repeat_that_measured_none_of_the_claims_has_not_passed),

@@ -79,7 +79,12 @@ strings wrapped(const char *text, size_t characters) {
 static void print_row(const text_table *listing, size_t row, const size_t *widths, FILE *stream) {
     size_t spaces = 0;
     for (size_t column = 0; column < column_count(listing); column++) {
-        const char *field = shortened(text_at(listing, row, column), widths[column]);
+        const char *whole = text_at(listing, row, column);
+        const char *field = shortened(whole, widths[column]);
+        if (column == 0 && listing->keeps_first_column && !same_text(field, whole)) {
+            fprintf(stream, "%s\n", whole);
+            field = "";
+        }
         size_t padding = widths[column] - count_characters(span_of(field));
         bool is_right = listing->alignment[column] == 'r';
         spaces += is_right ? padding : 0;

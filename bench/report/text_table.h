@@ -10,6 +10,8 @@ typedef struct {
     const char *title;     /* or NULL */
     const char *alignment; /* 'l' or 'r' for each column */
     strings fields;        /* row after row, the headings first */
+    /* A first field that does not fit then gets a line of its own, and is not shortened. */
+    bool keeps_first_column;
 } text_table;
 
 #define TEXT_TABLE_ROW(to, ...) text_table_add_row(to, (const char *[]){__VA_ARGS__})

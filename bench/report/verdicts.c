@@ -193,6 +193,7 @@ void add_claims_content(const run_record *results, report_content *out) {
     if (claims->count == 0)
         return;
     text_table *listing = add_text_table(&out->verdict, "The claims of the earlier run", "lrrl");
+    listing->keeps_first_column = true; /* two claims may differ only in their first words */
     TEXT_TABLE_ROW(listing, "claim", "earlier", "yours", "verdict");
     sum_up(claims, &out->verdict.sentences);
     FOR_ROWS (claim_row, row, claims) {
