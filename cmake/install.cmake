@@ -22,8 +22,9 @@ if(MAZEBENCH_PROGRAM)
           DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
   install(FILES README.md CHANGELOG.md TYPE DOC)
   install(DIRECTORY docs examples TYPE DOC PATTERN .eslintrc.json EXCLUDE PATTERN .clang-tidy EXCLUDE)
+  # The manual shows the reference's charts, and its commands repeat and redraw the reference's runs.
   install(DIRECTORY results/reference DESTINATION ${CMAKE_INSTALL_DOCDIR}/results
-          FILES_MATCHING PATTERN *.png) # the manual's charts
+          FILES_MATCHING PATTERN *.png PATTERN *.csv PATTERN *.json PATTERN *.txt)
 endif()
 
 set(CPACK_GENERATOR DEB)

@@ -18,6 +18,11 @@ test -s results/latest/charts/time.png
 grep -q '^\.SS stress' "$prefix/share/man/man1/mazebench.1"
 test -s "$prefix/share/bash-completion/completions/mazebench"
 
+echo 'A run, beside the installed reference'
+"$prefix/bin/mazebench" report "$prefix/share/doc/mazebench/results/reference" results/latest \
+    --chart time --out both >log 2>&1
+test -s both/charts/time.png
+
 echo 'The program, with a plug-in as source'
 "$prefix/bin/mazebench" check --plugin minimal.c --mazes 100 --timeout 60 >log 2>&1
 
