@@ -98,8 +98,9 @@ TEST(ratios_rest_on_further_mazes_and_times_on_the_first_ones) {
     assert_true(in_answer->warm_mazes > 128 && in_answer->cold_mazes > 128);
     assert_true(other->warm_mazes >= 128 && other->cold_mazes == 64);
     assert_near(LAST_OF(&results->sweep.results).spread.most, in_answer->ratio_max, 0);
-    expect(0, "for folder in run alone; do cut -d, -f1-5 $folder/*samples.csv >$folder.txt; done; "
-              "cmp run.txt alone.txt");
+    /* Both runs took the same mazes. A sample that was taken again comes later in its file. */
+    expect(0, "for folder in run alone; do cut -d, -f1-5 $folder/*samples.csv | sort >$folder.txt; "
+              "done; cmp run.txt alone.txt");
 }
 
 /* The rare maze of these plug-ins is not among the first 64 seeds from there. */
