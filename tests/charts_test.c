@@ -108,6 +108,27 @@ TEST(a_panel_in_which_everything_failed_is_still_drawn) {
     expect(0, "mazebench report run && grep -q crashed run/charts/bars.svg");
 }
 
+/* Returns how far from the picture's left edge gnuplot puts the title of the time axis. */
+static double axis_title_x(double least_ns, double most_ns) {
+    begin_run();
+    metrics *first = add_ratio("prim", 32, "stack", 1);
+    first->time_ns = first->time_low_ns = first->time_high_ns = least_ns;
+    metrics *last = add_ratio("prim", 64, "stack", 1);
+    last->time_ns = last->time_low_ns = last->time_high_ns = most_ns;
+    save_run("");
+    expect(0, "mazebench report run --chart time --out drawn");
+    const char *x = expect(0, "grep '<g .*rotate(' drawn/charts/time.svg | cut -d'(' -f2").out;
+    expect(0, "rm -r run drawn");
+    return strtod(x, NULL);
+}
+
+TEST(a_tic_just_outside_the_range_leaves_room_for_the_axis_title) {
+    const double font_size = 13;
+    /* The first axis starts at 0.00101 ms, and the second ends at 999 ms. */
+    assert_true(axis_title_x(1515, 24e6) >= font_size);
+    assert_true(axis_title_x(3e6, 666e6) >= font_size);
+}
+
 TEST(the_scripts_are_short_and_literal) {
     expect(0,
            SCRIPTS_ONLY REFERENCE " --out run && " SCRIPTS_ONLY REFERENCE "/stress --out stress");
@@ -314,6 +335,7 @@ int main(void) {
         SHELL_TEST(the_headline_prints_no_rough_ratio_as_if_it_were_precise),
         SHELL_TEST(no_line_is_drawn_across_a_failure),
         SHELL_TEST(a_panel_in_which_everything_failed_is_still_drawn),
+        SHELL_TEST(a_tic_just_outside_the_range_leaves_room_for_the_axis_title),
         SHELL_TEST(the_scripts_are_short_and_literal),
         SHELL_TEST(an_edit_to_a_script_takes_effect),
         SHELL_TEST(users_text_stays_text_in_every_kind_of_chart),

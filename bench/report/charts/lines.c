@@ -159,8 +159,12 @@ static void add_notes(chart_script *script) {
 
 /* Returns how many characters the longest tic of the scale may have. */
 static double longest_tic(const chart_scale *scale) {
-    double whole_digits = floor(log10(scale->to)) + 1;
-    double decimals = scale->base > 0 ? floor(-log(scale->from) / log(scale->base)) : 0;
+    /* gnuplot also draws a tic that lies just outside the range, such as 0.001 below 0.00101. */
+    const double slack = 1.1;
+    double lowest = scale->from / slack;
+    double highest = scale->to * slack;
+    double whole_digits = floor(log10(highest)) + 1;
+    double decimals = scale->base > 0 ? floor(-log(lowest) / log(scale->base)) : 0;
     if (scale->axis->is_linear && scale->to < 10)
         decimals = 2 - floor(log10(scale->to));
     bool has_sign = scale->axis->unit == AXIS_RATIO || scale->axis->unit == AXIS_PERCENT;
